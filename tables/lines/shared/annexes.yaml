@@ -1,0 +1,2228 @@
+# Annexes for every genre, keyed by Root Facet (its nature). `channel` is the Facet it works through.
+
+skill:
+  Awe:
+    saucer-eyes:
+      name: Saucer Eyes
+      text: Gazes up so piteously that a first refusal seldom stands.
+      channel: Virtue
+      age: kid+
+    lights-out-story:
+      name: Lights-Out Story
+      text: Tells a tale that leaves listeners unwilling to go anywhere alone.
+      channel: Heresy
+      age: kid+
+    graveyard-shriek:
+      name: Graveyard Shriek
+      text: Screams so horribly that an attacker flinches in mid-swing.
+      channel: Fury
+      age: kid+
+    gooseflesh:
+      name: Gooseflesh
+      text: Finds the spot in a room where something terrible happened.
+      channel: Key
+      age: kid+
+    make-an-entrance:
+      name: Make an Entrance
+      text: Pauses in the doorway until every conversation stops.
+      channel: Dominion
+    slow-smile:
+      name: The Slow Smile
+      text: Smiles on being hit, which makes the next blow hesitant.
+      channel: Trial
+    borrowed-splendour:
+      name: Borrowed Splendour
+      text: Turns a curtain and three pins into an outfit fit for any reception.
+      channel: Craft
+    last-words:
+      name: Last Words
+      text: Speaks over a loss so well that the grieving can eat and sleep.
+      channel: Phoenix
+    undivided-attention:
+      name: Undivided Attention
+      text: Listens so raptly that people say far more than was wise.
+      channel: Quiet
+  Burden:
+    bottomless-pockets:
+      name: Bottomless Pockets
+      text: Rummages, and turns up some small object that will just about do.
+      channel: Liberty
+      age: kid+
+    dead-weight:
+      name: Dead Weight
+      text: Goes so limp that it takes three people to do the dragging.
+      channel: Inertia
+      age: kid+
+    swapsies:
+      name: Swapsies
+      text: Talks anyone into a trade by admiring the wrong item.
+      channel: Gossamer
+      age: kid+
+    loaded-bag:
+      name: Loaded Bag
+      text: Swings an innocent-looking bag with half a brick in the bottom.
+      channel: Trial
+      age: kid+
+    heft:
+      name: Heft
+      text: Weighs a thing in one hand and knows if it's hollow or fake.
+      channel: Key
+    walk-away-slowly:
+      name: Walk Away Slowly
+      text: Feigns lost interest until the price drops by a third.
+      channel: Heresy
+    room-one-more:
+      name: Room for One More
+      text: Packs twice the load into any trunk, hold or cupboard.
+      channel: Craft
+    my-treat:
+      name: My Treat
+      text: Pays for a small meal, and leaves the guest feeling hugely obliged.
+      channel: Dominion
+    smell-of-money:
+      name: Smell of Money
+      text: Picks out the richest person present, however shabbily dressed.
+      channel: Nature
+  Craft:
+    string-and-spit:
+      name: String and Spit
+      text: Patches anything well enough to last until the job is done.
+      channel: Inertia
+      age: kid+
+    ankle-height:
+      name: Ankle Height
+      text: Rigs a tripwire in the time it takes to round a corner.
+      channel: Wyrd
+      age: kid+
+    pocket-catapult:
+      name: Pocket Catapult
+      text: Makes a sling from scraps, and stings a hand at twenty paces.
+      channel: Yonder
+      age: kid+
+    in-pieces:
+      name: In Pieces
+      text: Takes any device apart to learn what it was for.
+      channel: Key
+      age: kid+
+    percussive-repair:
+      name: Percussive Repair
+      text: Thumps a stalled mechanism in the one place that helps.
+      channel: Fury
+    makers-mark:
+      name: Maker's Mark
+      text: Tells from the workmanship where a thing was made, and by whom.
+      channel: Orthodox
+    false-bottom:
+      name: False Bottom
+      text: Adds a hidden compartment to any box, boot or bag overnight.
+      channel: Enigma
+    splint-and-strap:
+      name: Splint and Strap
+      text: Builds a splint from furniture that gets the injured walking.
+      channel: Phoenix
+    wedge:
+      name: Wedge
+      text: Jams a door with whatever is handy, so that shoving only tightens it.
+      channel: Rook
+  Dominion:
+    bags-im-captain:
+      name: Bags I'm Captain
+      text: Takes charge of any contest by picking the teams first.
+      channel: Trial
+      age: kid+
+    pile-on:
+      name: Pile On
+      text: Gives one shout, and every friend jumps on the same foe.
+      channel: Burden
+      age: kid+
+    scatter:
+      name: Scatter!
+      text: Sends the group off in all directions, with a meeting place already agreed.
+      channel: Liberty
+      age: kid+
+    pecking-order:
+      name: Pecking Order
+      text: Sees who is really in charge by watching who gets glanced at.
+      channel: Key
+      age: kid+
+    names-and-faces:
+      name: Names and Faces
+      text: Greets anyone met once by name, and asks after the family.
+      channel: Orthodox
+    you-fetch-water:
+      name: You, Fetch Water
+      text: Turns gawping bystanders into a rescue party by pointing.
+      channel: Phoenix
+    seconded:
+      name: Seconded
+      text: Steers a meeting to a vote while the opposition is out of the room.
+      channel: Wyrd
+    friend-of-friend:
+      name: Friend of a Friend
+      text: Finds a shared acquaintance with anyone in five questions.
+      channel: Gossamer
+    your-idea:
+      name: Your Idea
+      text: Leaves a superior convinced of having thought of the plan.
+      channel: Heresy
+  Enigma:
+    ready-or-not:
+      name: Ready or Not
+      text: Finds a hiding place in any room before a count of ten.
+      channel: Quiet
+      age: kid+
+    back-slang:
+      name: Back Slang
+      text: Chats with friends in a private lingo that baffles eavesdroppers.
+      channel: Gossamer
+      age: kid+
+    double-back:
+      name: Double Back
+      text: Rounds a corner and lets the pursuit thunder past.
+      channel: Zeal
+      age: kid+
+    up-the-sleeve:
+      name: Up the Sleeve
+      text: Keeps one small object hidden through any search.
+      channel: Sin
+      age: kid+
+    lights-out:
+      name: Lights Out
+      text: Kills the room's only light with a throw, having memorised the furniture.
+      channel: Yonder
+    onion-ink:
+      name: Onion Ink
+      text: Writes messages in kitchen juices that show only when warmed.
+      channel: Miasma
+    answer-with-question:
+      name: Answer with a Question
+      text: Comes through an hour's questioning having given nothing away.
+      channel: Rook
+    ten-paces-behind:
+      name: Ten Paces Behind
+      text: Tails someone all day without once being looked at.
+      channel: Nature
+    knowing-nod:
+      name: Knowing Nod
+      text: Pretends to be in on a secret until someone spells it out.
+      channel: Heresy
+  Fury:
+    foghorn:
+      name: Foghorn
+      text: Bellows a message that can be understood half a mile off.
+      channel: Yonder
+      age: kid+
+    head-down:
+      name: Head Down
+      text: Charges head first, and knocks the wind out of someone bigger.
+      channel: Burden
+      age: kid+
+    royal-tantrum:
+      name: Royal Tantrum
+      text: Makes such a scene that nobody watches anything else.
+      channel: Jeer
+      age: kid+
+    otters-lungs:
+      name: Otter's Lungs
+      text: Swims through rough water, and stays under for three minutes.
+      channel: Inertia
+      age: kid+
+    boot-the-door:
+      name: Boot the Door
+      text: Opens most doors with one kick beside the lock.
+      channel: Key
+    say-that-again:
+      name: Say That Again
+      text: Needles a calm opponent into swinging first and badly.
+      channel: Sin
+    rain-by-teatime:
+      name: Rain by Teatime
+      text: Smells a storm or a brawl coming an hour early.
+      channel: Nature
+    fetch-your-superior:
+      name: Fetch Your Superior
+      text: Complains at rising volume until somebody with real authority appears.
+      channel: Dominion
+    clear-the-air:
+      name: Clear the Air
+      text: Starts the row that everyone needed, and leaves both sides better friends.
+      channel: Virtue
+  Gossamer:
+    up-the-drainpipe:
+      name: Up the Drainpipe
+      text: Climbs out of reach faster than most people take the stairs.
+      channel: Liberty
+      age: kid+
+    limpet:
+      name: Limpet
+      text: Clings to a foe's back and can't be shaken off.
+      channel: Burden
+      age: kid+
+    knot-for-that:
+      name: A Knot for That
+      text: Ties a knot that holds anything, and falls open at one tug.
+      channel: Craft
+      age: kid+
+    chatterbox:
+      name: Chatterbox
+      text: Keeps someone talking on the doorstep for as long as friends need.
+      channel: Inertia
+      age: kid+
+    over-the-fence:
+      name: Over the Fence
+      text: Collects a neighbourhood's gossip in one morning of small errands.
+      channel: Quiet
+    come-along-quietly:
+      name: Come Along Quietly
+      text: Bends one finger so that a troublemaker walks meekly to the door.
+      channel: Rook
+    hook-and-line:
+      name: Hook and Line
+      text: Fishes keys or papers through a window on a thread.
+      channel: Sin
+    follow-the-draught:
+      name: Follow the Draught
+      text: Finds a way out by the air moving on a wet finger.
+      channel: Key
+    smooth-it-over:
+      name: Smooth It Over
+      text: Rewords an insult so gracefully that it passes for a compliment.
+      channel: Virtue
+  Heresy:
+    butter-wouldnt-melt:
+      name: Butter Wouldn't Melt
+      text: Looks so innocent that blame slides to the next person along.
+      channel: Virtue
+      age: kid+
+    playing-dead:
+      name: Playing Dead
+      text: Drops at the first blow, and gets up behind the winner.
+      channel: Quiet
+      age: kid+
+    they-went-that:
+      name: They Went That Way
+      text: Sends pursuers pelting off down the wrong street.
+      channel: Yonder
+      age: kid+
+    sick-note:
+      name: Sick Note
+      text: Produces a convincing fever, rash or faint on demand.
+      channel: Miasma
+      age: kid+
+    anyones-handwriting:
+      name: Anyone's Handwriting
+      text: Forges a short note after studying one sample.
+      channel: Craft
+    carry-a-ladder:
+      name: Carry a Ladder
+      text: Walks into guarded places by looking sent for.
+      channel: Dominion
+    takes-one:
+      name: Takes One
+      text: Spots a lie by noticing how it could have been told better.
+      channel: Key
+    wrong-hand:
+      name: Wrong Hand
+      text: Feints so sincerely that foes guard the wrong side.
+      channel: Trial
+    awkward-question:
+      name: Awkward Question
+      text: Asks the one thing that an expert's theory can't explain.
+      channel: Orthodox
+  Inertia:
+    are-we-there:
+      name: Are We There Yet
+      text: Repeats one request until the other person gives in.
+      channel: Gossamer
+      age: kid+
+    banister-rider:
+      name: Banister Rider
+      text: Slides down rails, roofs and slopes well ahead of anyone on foot.
+      channel: Zeal
+      age: kid+
+    roll-with-it:
+      name: Roll with It
+      text: Tumbles away from a blow or a fall with only bruises.
+      channel: Rook
+      age: kid+
+    sleep-anywhere:
+      name: Sleep Anywhere
+      text: Naps for ten minutes in any uproar, and wakes fresh.
+      channel: Phoenix
+      age: kid+
+    inner-clock:
+      name: Inner Clock
+      text: Knows the time to the minute, even after days in the dark.
+      channel: Key
+    in-due-course:
+      name: In Due Course
+      text: Delays any proceeding for a week with perfectly proper queries.
+      channel: Orthodox
+    used-be-fields:
+      name: Used to Be Fields
+      text: Knows what stood here before, and where its old cellars run.
+      channel: Yonder
+    one-clean-stroke:
+      name: One Clean Stroke
+      text: Waits through a foe's flurry, then cuts the belt or strap that matters.
+      channel: Trial
+    long-vigil:
+      name: Long Vigil
+      text: Watches one door all night without a yawn.
+      channel: Quiet
+  Jeer:
+    nickname:
+      name: Nickname
+      text: Coins a name for someone that everybody is using by evening.
+      channel: Dominion
+      age: kid+
+    cant-catch-me:
+      name: Can't Catch Me
+      text: Taunts a foe into giving chase and leaving a post unguarded.
+      channel: Fury
+      age: kid+
+    pratfall:
+      name: Pratfall
+      text: Trips spectacularly, and takes an opponent down too.
+      channel: Inertia
+      age: kid+
+    behind-your-ear:
+      name: Behind Your Ear
+      text: Makes small objects vanish, and reappear in other people's pockets.
+      channel: Enigma
+      age: kid+
+    gallows-humour:
+      name: Gallows Humour
+      text: Cracks the awful joke that gets shaken friends moving again.
+      channel: Phoenix
+    lay-thick:
+      name: Lay It On Thick
+      text: Flatters the vain so outrageously that favours follow.
+      channel: Sin
+    deadpan:
+      name: Deadpan
+      text: Tells the plain truth so drily that it's taken for a joke.
+      channel: Heresy
+    from-back-row:
+      name: From the Back Row
+      text: Heckles a speaker into losing the thread, and the audience.
+      channel: Yonder
+    frosty-reception:
+      name: Frosty Reception
+      text: Ends an unwelcome conversation with one raised eyebrow.
+      channel: Awe
+  Key:
+    bent-pin:
+      name: Bent Pin
+      text: Opens an everyday lock while seeming to knock.
+      channel: Craft
+      age: kid+
+    finders-keepers:
+      name: Finders Keepers
+      text: Spots whatever has been dropped, and has usually pocketed it already.
+      channel: Burden
+      age: kid+
+    funny-bone:
+      name: Funny Bone
+      text: Jabs the nerve that makes a hand drop what it holds.
+      channel: Trial
+      age: kid+
+    other-way-out:
+      name: Other Way Out
+      text: Notes every exit on entering, and reaches the nearest first.
+      channel: Liberty
+      age: kid+
+    upside-down-reader:
+      name: Upside-Down Reader
+      text: Reads the papers on a desk from the visitor's side.
+      channel: Sin
+    one-more-thing:
+      name: One More Thing
+      text: Turns back at the door with the question that unravels an alibi.
+      channel: Gossamer
+    mud-on-boots:
+      name: Mud on the Boots
+      text: Tells where someone has been today from shoes and cuffs.
+      channel: Yonder
+    doesnt-add-up:
+      name: Doesn't Add Up
+      text: Glances down a page of figures and points to the false one.
+      channel: Orthodox
+    kitchen-test:
+      name: Kitchen Test
+      text: Identifies a powder or stain with vinegar, heat and patience.
+      channel: Miasma
+  Liberty:
+    out-of-coat:
+      name: Out of the Coat
+      text: Leaves whoever grabbed hold clutching an empty sleeve.
+      channel: Gossamer
+      age: kid+
+    over-the-wall:
+      name: Over the Wall
+      text: Treats fences, stalls and other people's kitchens as a straight road.
+      channel: Zeal
+      age: kid+
+    make-it-game:
+      name: Make It a Game
+      text: Gets others doing a dreary job, and competing for turns.
+      channel: Dominion
+      age: kid+
+    bet-you-cant:
+      name: Bet You Can't
+      text: Dares sensible people into doing something stupid at once.
+      channel: Sin
+      age: kid+
+    under-the-table:
+      name: Under the Table
+      text: Outdrinks anyone, and remembers everything that was said.
+      channel: Miasma
+      age: adult+
+      tags: [addiction]
+    gatecrasher:
+      name: Gatecrasher
+      text: Gets into any party, and is thanked for coming.
+      channel: Heresy
+    sleep-on-it:
+      name: Sleep on It
+      text: Dozes off over a problem, and wakes with a fresh lead.
+      channel: Key
+    stagger-and-sway:
+      name: Stagger and Sway
+      text: Fights so loosely that trained opponents can't read the next move.
+      channel: Trial
+    cash-out:
+      name: Cash Out
+      text: Leaves any game of chance just before the luck turns.
+      channel: Burden
+  Miasma:
+    stink-bomb:
+      name: Stink Bomb
+      text: Lobs a home-made stench that clears a room.
+      channel: Yonder
+      age: kid+
+    pepper-in-eyes:
+      name: Pepper in the Eyes
+      text: Flings a pinch of something that leaves a foe blind and sneezing.
+      channel: Trial
+      age: kid+
+    cast-iron-stomach:
+      name: Cast-Iron Stomach
+      text: Eats what has gone off, and is none the worse.
+      channel: Nature
+      age: kid+
+    midden-picker:
+      name: Midden Picker
+      text: Learns a household's secrets from what it throws away.
+      channel: Key
+      age: kid+
+    sweet-dreams:
+      name: Sweet Dreams
+      text: Mixes a bedtime drink that keeps a watcher snoring until morning.
+      channel: Quiet
+    greased-palm:
+      name: Greased Palm
+      text: Passes a bribe so smoothly that both sides can deny it.
+      channel: Burden
+    out-spot:
+      name: Out, Spot
+      text: Lifts any stain, including ink from the middle of a contract.
+      channel: Enigma
+    pickle-anything:
+      name: Pickle Anything
+      text: Preserves food, specimens or evidence for years in a jar.
+      channel: Inertia
+    morning-after-cure:
+      name: Morning-After Cure
+      text: Brews something vile that wakes the drugged in a minute.
+      channel: Phoenix
+  Nature:
+    good-dog:
+      name: Good Dog
+      text: Has any guard animal rolling over within a minute.
+      channel: Virtue
+      age: kid+
+    tooth-and-nail:
+      name: Tooth and Nail
+      text: Bites and scratches until whoever took hold lets go.
+      channel: Fury
+      age: kid+
+    hedgerow-supper:
+      name: Hedgerow Supper
+      text: Finds a meal for six where others see weeds.
+      channel: Burden
+      age: kid+
+    bent-grass:
+      name: Bent Grass
+      text: Reads a fleeing quarry's tracks at a full run.
+      channel: Key
+      age: kid+
+    bird-calls:
+      name: Bird Calls
+      text: Signals to distant friends in noises that sentries take for wildlife.
+      channel: Yonder
+    green-fingers:
+      name: Green Fingers
+      text: Nurses any dying plant or sickly creature back to strength.
+      channel: Phoenix
+    snug-as-badger:
+      name: Snug as a Badger
+      text: Makes a warm, hidden shelter from whatever is lying about.
+      channel: Craft
+    by-the-scruff:
+      name: By the Scruff
+      text: Hauls a brawler or a beast off its victim one-handed.
+      channel: Gossamer
+    feed-you-up:
+      name: Feed You Up
+      text: Heaps plates until even hardened thugs mind their manners and do as asked.
+      channel: Dominion
+  Orthodox:
+    by-heart:
+      name: By Heart
+      text: Repeats a page or a speech word for word after one hearing.
+      channel: Jeer
+      age: kid+
+    im-telling:
+      name: I'm Telling
+      text: Knows just whom to report a thing to for the worst consequences.
+      channel: Dominion
+      age: kid+
+    textbook-guard:
+      name: Textbook Guard
+      text: Holds the stance from the manual, which turns out to work.
+      channel: Rook
+      age: kid+
+    walk-dont-run:
+      name: Walk, Don't Run
+      text: Leads a retreat so orderly that nobody trips or is left behind.
+      channel: Zeal
+      age: kid+
+    look-it-up:
+      name: Look It Up
+      text: Finds the right page in any archive within the hour.
+      channel: Key
+    proper-fork:
+      name: The Proper Fork
+      text: Knows the etiquette for any company, and is taken for well-born.
+      channel: Awe
+    in-triplicate:
+      name: In Triplicate
+      text: Fills in an application so perfectly that it can't be refused.
+      channel: Wyrd
+    explain-it-slowly:
+      name: Explain It Slowly
+      text: Teaches anyone enough of a task to manage it once.
+      channel: Craft
+    dead-languages:
+      name: Dead Languages
+      text: Makes out old inscriptions, and corrects their grammar.
+      channel: Inertia
+  Phoenix:
+    one-spark:
+      name: One Spark
+      text: Lights a fire in any wet or wind.
+      channel: Nature
+      age: kid+
+    rub-it-better:
+      name: Rub It Better
+      text: Fusses over a hurt friend, who gets up and rejoins the fight.
+      channel: Virtue
+      age: kid+
+    hot-potato:
+      name: Hot Potato
+      text: Snatches up burning things barehanded, and throws them at someone.
+      channel: Yonder
+      age: kid+
+      tags: [fire]
+    spick-and-span:
+      name: Spick and Span
+      text: Cleans a room until no trace remains of what happened there.
+      channel: Enigma
+      age: kid+
+    neat-stitches:
+      name: Neat Stitches
+      text: Closes a wound with sewing things, and leaves hardly a scar.
+      channel: Craft
+    something-hot:
+      name: Something Hot
+      text: Cooks the dish that gets a silent guest talking.
+      channel: Gossamer
+    stick-your-tongue:
+      name: Stick Out Your Tongue
+      text: Names an ailment at a glance, or exposes a shammer.
+      channel: Key
+    back-goes:
+      name: Back in It Goes
+      text: Resets a joint with one wrench in the middle of a brawl.
+      channel: Fury
+    read-the-ashes:
+      name: Read the Ashes
+      text: Tells how a fire began, and what was burned in it.
+      channel: Orthodox
+      tags: [fire]
+  Quiet:
+    stockinged-feet:
+      name: Stockinged Feet
+      text: Crosses a sleeping household without a sound.
+      channel: Enigma
+      age: kid+
+    glass-to-wall:
+      name: Glass to the Wall
+      text: Hears every word spoken in the next room.
+      channel: Key
+      age: kid+
+    not-there:
+      name: Not There
+      text: Takes one calm step aside, and lets a charge hit the wall.
+      channel: Rook
+      age: kid+
+    breathe-out:
+      name: Breathe Out
+      text: Takes unhurried aim in the thick of any uproar.
+      channel: Yonder
+      age: kid+
+    finger-talk:
+      name: Finger Talk
+      text: Holds a whole conversation in signs, and teaches the basics in minutes.
+      channel: Gossamer
+    let-silence-work:
+      name: Let the Silence Work
+      text: Says nothing until the other person fills the gap with the truth.
+      channel: Inertia
+    willow-bark:
+      name: Willow Bark
+      text: Knows a leaf or root for most aches and fevers.
+      channel: Phoenix
+    well-put-letter:
+      name: A Well-Put Letter
+      text: Writes so reasonably that even enemies reply.
+      channel: Virtue
+    dear-diary:
+      name: Dear Diary
+      text: Has a note of who said what on any day this year.
+      channel: Orthodox
+  Rook:
+    pot-lid-shield:
+      name: Pot-Lid Shield
+      text: Blocks blows with whatever flat thing is nearest.
+      channel: Craft
+      age: kid+
+    duck-and-weave:
+      name: Duck and Weave
+      text: Dodges through a forest of grabbing hands untouched.
+      channel: Liberty
+      age: kid+
+    one-eye-open:
+      name: One Eye Open
+      text: Wakes at the first wrong sound, already standing.
+      channel: Quiet
+      age: kid+
+    lookouts-whistle:
+      name: Lookout's Whistle
+      text: Finds the perch with the best view, and warns friends in good time.
+      channel: Yonder
+      age: kid+
+    hair-on-latch:
+      name: Hair on the Latch
+      text: Leaves tiny telltales that show whether anyone has been in.
+      channel: Key
+    sit-on-them:
+      name: Sit on Them
+      text: Pins a troublemaker harmlessly for as long as necessary.
+      channel: Burden
+    no-comment:
+      name: No Comment
+      text: Gives the same polite non-answer until the questioner goes home.
+      channel: Inertia
+    brought-a-spare:
+      name: Brought a Spare
+      text: Has a second one of whatever just broke or went missing.
+      channel: Burden
+    see-you-home:
+      name: See You Home
+      text: Escorts someone across town by a route that nobody is watching.
+      channel: Enigma
+  Sin:
+    sticky-fingers:
+      name: Sticky Fingers
+      text: Empties a pocket while apologising for the bump.
+      channel: Gossamer
+      age: kid+
+    below-the-belt:
+      name: Below the Belt
+      text: Ends a fair fight early with something thoroughly unfair.
+      channel: Trial
+      age: kid+
+    pantry-window:
+      name: Pantry Window
+      text: Finds the one way in that every household forgets to fasten.
+      channel: Key
+      age: kid+
+    stuck-out-foot:
+      name: Stuck-Out Foot
+      text: Trips a runner while gazing innocently the other way.
+      channel: Inertia
+      age: kid+
+    fifth-ace:
+      name: Fifth Ace
+      text: Cheats at any game, and loses just often enough.
+      channel: Heresy
+    blistering-tongue:
+      name: Blistering Tongue
+      text: Swears so inventively that opponents forget what they were doing.
+      channel: Fury
+    no-questions-asked:
+      name: No Questions Asked
+      text: Finds a buyer for anything by midnight.
+      channel: Burden
+    go-just-one:
+      name: Go On, Just One
+      text: Talks anybody out of a good resolution.
+      channel: Liberty
+    low-company:
+      name: Low Company
+      text: Finds the worst den in any town, and is welcome there.
+      channel: Dominion
+  Trial:
+    playground-rules:
+      name: Playground Rules
+      text: Scraps with knees and elbows, and beats bigger opponents.
+      channel: Fury
+      age: kid+
+    skimming-stone:
+      name: Skimming Stone
+      text: Knocks a small thing off a far wall with the first throw.
+      channel: Yonder
+      age: kid+
+    flying-tackle:
+      name: Flying Tackle
+      text: Brings down a runner from behind.
+      channel: Zeal
+      age: kid+
+    best-of-three:
+      name: Best of Three
+      text: Talks a winner into a rematch, having learned all the tricks.
+      channel: Gossamer
+      age: kid+
+    stop-hitting-air:
+      name: Stop Hitting Air
+      text: Coaches a friend from the sidelines into fighting twice as well.
+      channel: Orthodox
+    sizing-up:
+      name: Sizing Up
+      text: Tells at a glance who in a room can really fight.
+      channel: Key
+    keen-edge:
+      name: Keen Edge
+      text: Sharpens any scrap of metal into a tool or a weapon.
+      channel: Craft
+    elbow-on-table:
+      name: Elbow on the Table
+      text: Settles disputes by arm-wrestling, and has yet to lose one.
+      channel: Burden
+    good-loser:
+      name: Good Loser
+      text: Throws a match so skilfully that the winner feels generous all evening.
+      channel: Heresy
+  Virtue:
+    please-thank-you:
+      name: Please and Thank You
+      text: Asks so nicely that people bend small rules.
+      channel: Gossamer
+      age: kid+
+    half-each:
+      name: Half Each
+      text: Shares out too little so fairly that everyone is content.
+      channel: Burden
+      age: kid+
+    break-it-up:
+      name: Break It Up
+      text: Steps between two fighters, and neither likes to swing.
+      channel: Rook
+      age: kid+
+    up-you-come:
+      name: Up You Come
+      text: Scoops up a fallen friend without breaking stride.
+      channel: Zeal
+      age: kid+
+    shoulder-cry:
+      name: Shoulder to Cry On
+      text: Hears a trouble out, and leaves the teller able to act.
+      channel: Quiet
+    handsome-apology:
+      name: Handsome Apology
+      text: Says sorry on a friend's behalf so well that charges are dropped.
+      channel: Dominion
+    pass-the-hat:
+      name: Pass the Hat
+      text: Raises money for a good cause from the meanest company.
+      channel: Burden
+    up-with-lark:
+      name: Up with the Lark
+      text: Has the dull half of any job done before others wake.
+      channel: Craft
+    this-wont-hurt:
+      name: This Won't Hurt Long
+      text: Knocks a foe out cleanly, and puts something under the head.
+      channel: Trial
+  Wyrd:
+    cross-your-heart:
+      name: Cross Your Heart
+      text: Extracts a promise so solemnly that people are afraid to break it.
+      channel: Awe
+      age: kid+
+    you-never-said:
+      name: You Never Said
+      text: Finds the gap in any rule or order, and strolls through.
+      channel: Liberty
+      age: kid+
+    mind-the-step:
+      name: Mind the Step
+      text: Backs away so that a foe follows straight into the hazard.
+      channel: Inertia
+      age: kid+
+    eeny-meeny:
+      name: Eeny Meeny
+      text: Picks a turning at random in a chase, and is usually right.
+      channel: Yonder
+      age: kid+
+    tea-leaves:
+      name: Tea Leaves
+      text: Tells fortunes that nudge people into making them come true.
+      channel: Heresy
+    small-print:
+      name: Small Print
+      text: Finds the clause in an agreement that will cause the grief.
+      channel: Key
+    umpire:
+      name: Umpire
+      text: Settles a quarrel with a ruling that both sides grumble at and keep.
+      channel: Dominion
+    stop-thief:
+      name: Stop, Thief!
+      text: Raises a cry that has every bystander grabbing at the runner.
+      channel: Fury
+    got-a-permit:
+      name: Got a Permit
+      text: Carries a genuine licence for the most unlikely activities.
+      channel: Orthodox
+  Yonder:
+    good-arm:
+      name: Good Arm
+      text: Lands a thrown object on a head at forty paces.
+      channel: Trial
+      age: kid+
+    short-cut:
+      name: Short Cut
+      text: Takes an unpromising alley, and comes out ahead of the chase.
+      channel: Zeal
+      age: kid+
+    point-and-mime:
+      name: Point and Mime
+      text: Gets the gist across in any language, with gestures.
+      channel: Jeer
+      age: kid+
+    homing-pigeon:
+      name: Homing Pigeon
+      text: Points the way home from anywhere, even blindfolded.
+      channel: Nature
+      age: kid+
+    map-on-napkin:
+      name: Map on a Napkin
+      text: Draws an accurate plan of anywhere walked through once.
+      channel: Craft
+    going-my-way:
+      name: Going My Way
+      text: Cadges a lift for the whole party within the hour.
+      channel: Gossamer
+    place-that-accent:
+      name: Place That Accent
+      text: Hears where someone grew up, and where the years since were spent.
+      channel: Quiet
+    mirror-flash:
+      name: Mirror Flash
+      text: Sends messages as far as the eye can see with anything shiny.
+      channel: Enigma
+    arms-length:
+      name: Arm's Length
+      text: Keeps an attacker just out of reach with a pole or chair.
+      channel: Rook
+  Zeal:
+    off-like-shot:
+      name: Off Like a Shot
+      text: Wins the first fifty paces of any chase.
+      channel: Trial
+      age: kid+
+    mind-the-gap:
+      name: Mind the Gap
+      text: Jumps between rooftops or moving vehicles without a pause.
+      channel: Gossamer
+      age: kid+
+    back-in-tick:
+      name: Back in a Tick
+      text: Runs a message across town before the meeting ends.
+      channel: Yonder
+      age: kid+
+    crowd-of-one:
+      name: Crowd of One
+      text: Cheers so hard that a flagging friend rallies.
+      channel: Fury
+      age: kid+
+    hold-something:
+      name: Hold On to Something
+      text: Takes any mount or vehicle through a gap that looks too narrow.
+      channel: Liberty
+    foot-in-door:
+      name: Foot in the Door
+      text: Keeps preaching a cause until people sign up to get some peace.
+      channel: Inertia
+    words-walk:
+      name: Words to Walk By
+      text: Repeats a few trusted words, and walks on through fear.
+      channel: Rook
+    all-nighter:
+      name: All-Nighter
+      text: Does three days' work between dusk and breakfast.
+      channel: Craft
+    fellow-believer:
+      name: Fellow Believer
+      text: Tells true conviction from lip service in one exchange.
+      channel: Key
+
+talent:
+  Awe:
+    voice-like-glass:
+      name: Voice Like Glass
+      text: Sings so purely that passers-by forget their errands until the song ends.
+      channel: Inertia
+      age: kid+
+    behind-you:
+      name: Behind You
+      text: Stares past a foe in such horror that even veterans turn round.
+      channel: Enigma
+      age: kid+
+    neck-prickle:
+      name: Neck Prickle
+      text: Feels hostile eyes from behind, and ducks in time.
+      channel: Rook
+      age: kid+
+    count-back-ten:
+      name: Count Back from Ten
+      text: Talks a willing sitter into a trance, and plants one simple command.
+      channel: Wyrd
+    speaking-likeness:
+      name: Speaking Likeness
+      text: Sketches a portrait that shows what the sitter is trying to hide.
+      channel: Key
+    terrible-reputation:
+      name: Terrible Reputation
+      text: Drops one name, and hired toughs start remembering other appointments.
+      channel: Gossamer
+    unforgettable:
+      name: Unforgettable
+      text: Is remembered fondly by somebody useful in every place ever visited.
+      channel: Yonder
+  Burden:
+    mine:
+      name: Mine!
+      text: Keeps hold of one object through any beating, shaking or fall.
+      channel: Gossamer
+      age: kid+
+    hollow-legs:
+      name: Hollow Legs
+      text: Out-eats any challenger, then asks about pudding.
+      channel: Trial
+      age: kid+
+    timber:
+      name: Timber!
+      text: Tips the heaviest furniture in the room squarely into a pursuer's path.
+      channel: Fury
+      age: kid+
+    good-for-it:
+      name: Good for It
+      text: Gets credit from total strangers on a handshake.
+      channel: Virtue
+    everyones-price:
+      name: Everyone's Price
+      text: Names, after one chat, the bribe that a person would take.
+      channel: Sin
+    rainy-day:
+      name: Rainy Day
+      text: Has food and money cached within an hour of anywhere familiar.
+      channel: Enigma
+    beast-of-burden:
+      name: Beast of Burden
+      text: Carries a wounded friend and both packs all day.
+      channel: Yonder
+  Craft:
+    tabletop-model:
+      name: Tabletop Model
+      text: Builds a tiny copy of a place, so everyone understands the plan.
+      channel: Dominion
+      age: kid+
+    one-loose-screw:
+      name: One Loose Screw
+      text: Fiddles briefly with a vehicle, which fails a minute into the chase.
+      channel: Miasma
+      age: kid+
+    ear-for-rattles:
+      name: Ear for Rattles
+      text: Hears which part of a machine will break next, and roughly when.
+      channel: Quiet
+      age: kid+
+    spare-key:
+      name: Spare Key
+      text: Copies a key after one good look at it.
+      channel: Sin
+    field-strip:
+      name: Field Strip
+      text: Snatches a foe's weapon and hands it back in pieces.
+      channel: Zeal
+    invisible-mend:
+      name: Invisible Mend
+      text: Repairs a broken seal or smashed vase past all detection.
+      channel: Heresy
+    better-than-new:
+      name: Better Than New
+      text: Tunes a friend's tool or weapon until it outdoes any rival's.
+      channel: Trial
+  Dominion:
+    home-ground:
+      name: Home Ground
+      text: Knows every gap and back stair nearby, and gets there ahead of pursuers.
+      channel: Zeal
+      age: kid+
+    small-spies:
+      name: Small Spies
+      text: Has the local children reporting every stranger's movements by supper.
+      channel: Yonder
+      age: kid+
+    stand-well-back:
+      name: Stand Well Back
+      text: Gets a door-removing bang out of ordinary kitchen stores.
+      channel: Craft
+      age: kid+
+      tags: [fire]
+    drop-it:
+      name: Drop It
+      text: Barks an order so sharply that foes obey before thinking.
+      channel: Fury
+    close-ranks:
+      name: Close Ranks
+      text: Forms frightened amateurs into a line that holds.
+      channel: Rook
+    all-the-rage:
+      name: All the Rage
+      text: Wears or praises something once, and the whole district copies it.
+      channel: Awe
+    cold-shoulder:
+      name: Cold Shoulder
+      text: Sees to it that nobody local will serve or greet one person.
+      channel: Jeer
+  Enigma:
+    part-of-furniture:
+      name: Part of the Furniture
+      text: Stays so still that people discuss private matters an arm's length away.
+      channel: Inertia
+      age: kid+
+    cats-eyes:
+      name: Cat's Eyes
+      text: Fights as well in near darkness as others do at noon.
+      channel: Trial
+      age: kid+
+    crack-the-code:
+      name: Crack the Code
+      text: Breaks a cipher overnight, and can then write replies in it.
+      channel: Key
+      age: kid+
+    suddenly-behind-you:
+      name: Suddenly Behind You
+      text: Turns up at a foe's shoulder without seeming to cross the floor.
+      channel: Awe
+    nobody-in-particular:
+      name: Nobody in Particular
+      text: Copies a crowd's manner so well that no two witnesses agree afterwards.
+      channel: Jeer
+    one-room-short:
+      name: One Room Short
+      text: Paces out a building and finds the space that the walls conceal.
+      channel: Craft
+    unsigned-note:
+      name: Unsigned Note
+      text: Moves important people about with anonymous letters that are always heeded.
+      channel: Dominion
+  Fury:
+    seeing-red:
+      name: Seeing Red
+      text: Feels no injury until the fight is over.
+      channel: Rook
+      age: kid+
+    crockery-storm:
+      name: Crockery Storm
+      text: Hurls everything within reach so fast that nobody can advance.
+      channel: Yonder
+      age: kid+
+    pick-on-me:
+      name: Pick On Me
+      text: Draws every bully's attention away from a weaker victim.
+      channel: Virtue
+      age: kid+
+    look-no-plan:
+      name: Look, No Plan
+      text: Leaps from any height without checking, and generally finds something soft.
+      channel: Liberty
+    too-cross-die:
+      name: Too Cross to Die
+      text: Throws off fever or poison by sheer bad temper.
+      channel: Phoenix
+    quiet-voice:
+      name: The Quiet Voice
+      text: Stops shouting, and frightens everyone into telling the truth.
+      channel: Awe
+    into-the-teeth:
+      name: Into the Teeth
+      text: Steers through storms that keep everybody else at home.
+      channel: Zeal
+  Gossamer:
+    eel-in-sack:
+      name: Eel in a Sack
+      text: Wriggles out of any hold, rope or gap that fits a head.
+      channel: Liberty
+      age: kid+
+    washing-line-walker:
+      name: Washing-Line Walker
+      text: Runs along ropes and ledges as if they were pavement.
+      channel: Zeal
+      age: kid+
+    light-as-leaf:
+      name: Light as a Leaf
+      text: Crosses creaking boards or thin ice without troubling either.
+      channel: Quiet
+      age: kid+
+    lasso:
+      name: Lasso
+      text: Drops a loop over a running target at fifteen paces.
+      channel: Yonder
+    trace-the-whisper:
+      name: Trace the Whisper
+      text: Follows a rumour back, mouth by mouth, to whoever began it.
+      channel: Key
+    got-you:
+      name: Got You
+      text: Catches a falling person by the wrist, and never lets go.
+      channel: Virtue
+    all-sinew:
+      name: All Sinew
+      text: Bends bars and tears straps with no visible effort.
+      channel: Fury
+  Heresy:
+    long-lost-cousin:
+      name: Long-Lost Cousin
+      text: Convinces any family of being a relative, and stays for dinner.
+      channel: Gossamer
+      age: kid+
+    reinforcements:
+      name: Reinforcements
+      text: Fakes the voices and footsteps of six friends just round the corner.
+      channel: Jeer
+      age: kid+
+    turncoat:
+      name: Turncoat
+      text: Changes clothes and gait while running, and joins the chase.
+      channel: Zeal
+      age: kid+
+    believe-it-myself:
+      name: Believe It Myself
+      text: Holds a false story so firmly that no test or threat shakes it.
+      channel: Rook
+    finger-in-pocket:
+      name: Finger in the Pocket
+      text: Holds armed foes at bay with a weapon that isn't there.
+      channel: Awe
+    instant-heirloom:
+      name: Instant Heirloom
+      text: Ages a new trinket three centuries overnight, with a history to match.
+      channel: Inertia
+    seed-of-doubt:
+      name: Seed of Doubt
+      text: Makes one mild remark that sours an alliance within the week.
+      channel: Miasma
+  Inertia:
+    up-again:
+      name: Up Again
+      text: Gets up after every knockdown until the other side loses heart.
+      channel: Trial
+      age: kid+
+    tortoise:
+      name: The Tortoise
+      text: Plods after a faster quarry until it drops from exhaustion.
+      channel: Nature
+      age: kid+
+    wait-for-it:
+      name: Wait for It
+      text: Calls the one moment when every guard is looking elsewhere.
+      channel: Wyrd
+      age: kid+
+    immovable:
+      name: Immovable
+      text: Plants both feet, and can't be shoved, dragged or swept away.
+      channel: Burden
+    as-it-was:
+      name: As It Was
+      text: Recalls any past day in full, down to who sat where.
+      channel: Orthodox
+    drone-on:
+      name: Drone On
+      text: Reminisces so tediously that listeners actually fall asleep.
+      channel: Miasma
+    short-rations:
+      name: Short Rations
+      text: Keeps going for a week on crusts and a little water.
+      channel: Nature
+  Jeer:
+    parrot:
+      name: Parrot
+      text: Does anybody's voice well enough to fool a friend through a door.
+      channel: Heresy
+      age: kid+
+    mirror-match:
+      name: Mirror Match
+      text: Copies an opponent's fighting style, move for infuriating move.
+      channel: Trial
+      age: kid+
+    thrown-voice:
+      name: Thrown Voice
+      text: Makes a shout come from the cupboard, the rafters or someone else.
+      channel: Yonder
+      age: kid+
+    fools-licence:
+      name: Fool's Licence
+      text: Says the unsayable to the powerful, and goes unpunished.
+      channel: Wyrd
+    keep-them-up:
+      name: Keep Them Up
+      text: Catches whatever is thrown, juggles it, and sends it back.
+      channel: Gossamer
+    ice-in-veins:
+      name: Ice in the Veins
+      text: Meets any horror with a steady pulse and a dry remark.
+      channel: Quiet
+    walk-a-mile:
+      name: Walk a Mile
+      text: Imitates someone so closely as to guess that person's next move.
+      channel: Key
+  Key:
+    spot-the-difference:
+      name: Spot the Difference
+      text: Sees at once what has been moved since the last visit.
+      channel: Rook
+      age: kid+
+    lip-reader:
+      name: Lip Reader
+      text: Follows a conversation from the far side of a crowded room.
+      channel: Quiet
+      age: kid+
+    head-them-off:
+      name: Head Them Off
+      text: Works out where a runner is going, and is waiting there.
+      channel: Zeal
+      age: kid+
+    favours-the-left:
+      name: Favours the Left
+      text: Watches one exchange of blows, then tells everyone a foe's weakness.
+      channel: Trial
+    mothers-birthday:
+      name: Mother's Birthday
+      text: Guesses a password or combination from a look round its owner's room.
+      channel: Enigma
+    walk-it-backwards:
+      name: Walk It Backwards
+      text: Acts out what happened in a room from the marks left behind.
+      channel: Jeer
+    before-the-symptoms:
+      name: Before the Symptoms
+      text: Notices illness or poisoning while there is still time to treat it.
+      channel: Phoenix
+  Liberty:
+    bootlace-luck:
+      name: Bootlace Luck
+      text: Bends down for something just as the blow goes over.
+      channel: Rook
+      age: kid+
+    lucky-bounce:
+      name: Lucky Bounce
+      text: Throws wildly, and hits something far more useful than the target.
+      channel: Yonder
+      age: kid+
+    happily-lost:
+      name: Happily Lost
+      text: Wanders off, and blunders into the place everyone was searching for.
+      channel: Key
+      age: kid+
+    double-or-nothing:
+      name: Double or Nothing
+      text: Persuades a winner to stake it all on one more throw.
+      channel: Wyrd
+    instant-party:
+      name: Instant Party
+      text: Turns a wait, a wake or a siege into a night to remember.
+      channel: Awe
+    somewhere-else-entirely:
+      name: Somewhere Else Entirely
+      text: Retreats into a daydream where neither pain nor threats can follow.
+      channel: Quiet
+    just-walk-out:
+      name: Just Walk Out
+      text: Talks the dutiful into taking the day off, beginning now.
+      channel: Virtue
+  Miasma:
+    slick:
+      name: Slick
+      text: Spills something behind that takes the legs from under every pursuer.
+      channel: Inertia
+      age: kid+
+    bitter-almonds:
+      name: Bitter Almonds
+      text: Smells poison in a dish before anyone lifts a spoon.
+      channel: Rook
+      age: kid+
+    rotten-plank:
+      name: Rotten Plank
+      text: Knows which boards will give, and lures a foe onto them.
+      channel: Wyrd
+      age: kid+
+    drop-by-drop:
+      name: Drop by Drop
+      text: Eats through a lock or a bar with a phial of something fuming.
+      channel: Key
+    little-every-day:
+      name: A Little Every Day
+      text: Shrugs off most poisons, thanks to years of small doses.
+      channel: Inertia
+    time-of-death:
+      name: Time of Death
+      text: Tells when and how anything died from the state of it.
+      channel: Orthodox
+      tags: [gore]
+    bad-apple:
+      name: Bad Apple
+      text: Joins an honest crew, and soon has everyone on the take.
+      channel: Sin
+  Nature:
+    bloodhound:
+      name: Bloodhound
+      text: Knows people by smell, and who has lately been in a room.
+      channel: Key
+      age: kid+
+    hares-start:
+      name: Hare's Start
+      text: Bolts before the ambush is sprung, jinking all the way.
+      channel: Zeal
+      age: kid+
+    birds-stopped:
+      name: The Birds Stopped
+      text: Reads from the local animals where intruders are, and how many.
+      channel: Quiet
+      age: kid+
+    pounce:
+      name: Pounce
+      text: Drops from cover, and has a foe pinned before any cry.
+      channel: Enigma
+    top-of-pack:
+      name: Top of the Pack
+      text: Stares down a predator until it slinks away.
+      channel: Awe
+    good-healer:
+      name: Good Healer
+      text: Sleeps off in two nights an injury that should take a month.
+      channel: Phoenix
+    off-the-map:
+      name: Off the Map
+      text: Leads a party across any wilderness, and brings everyone out fatter.
+      channel: Yonder
+  Orthodox:
+    read-it-somewhere:
+      name: Read It Somewhere
+      text: Produces an obscure fact that happens to bear on the problem.
+      channel: Liberty
+      age: kid+
+    know-your-beast:
+      name: Know Your Beast
+      text: Names an attacking creature, and what the books say it fears.
+      channel: Nature
+      age: kid+
+    fair-fight:
+      name: Fair Fight
+      text: Shames a gang into coming on one at a time.
+      channel: Trial
+      age: kid+
+    full-name:
+      name: Full Name
+      text: Uses a foe's entire name, in a tone that halts grown brawlers.
+      channel: Awe
+    family-tree:
+      name: Family Tree
+      text: Knows who is related to whom, and who stands to inherit.
+      channel: Gossamer
+    wrong-sort-ink:
+      name: Wrong Sort of Ink
+      text: Spots a forgery or impostor by one small error of form.
+      channel: Key
+    old-school:
+      name: Old School
+      text: Has a former classmate in every office, still owing for copied homework.
+      channel: Yonder
+  Phoenix:
+    second-wind:
+      name: Second Wind
+      text: Finds a fresh sprint just as everyone else is flagging.
+      channel: Zeal
+      age: kid+
+    flash-in-pan:
+      name: Flash in the Pan
+      text: Throws a pinch of powder that flares and dazzles every attacker.
+      channel: Awe
+      age: kid+
+    little-furnace:
+      name: Little Furnace
+      text: Stays warm in any cold, and keeps a huddle of others alive.
+      channel: Rook
+      age: kid+
+    through-the-flames:
+      name: Through the Flames
+      text: Walks into a burning building, and comes out carrying somebody.
+      channel: Virtue
+      tags: [fire]
+    rekindle:
+      name: Rekindle
+      text: Reminds a broken person what once mattered, and it matters again.
+      channel: Zeal
+    sit-all-night:
+      name: Sit Up All Night
+      text: Keeps a dying patient alive by never leaving the bedside.
+      channel: Inertia
+    knows-where-hurts:
+      name: Knows Where It Hurts
+      text: Spots an opponent's old injury, and presses on it.
+      channel: Trial
+  Quiet:
+    there-there:
+      name: There, There
+      text: Calms a panicking person or animal with a hand and a murmur.
+      channel: Virtue
+      age: kid+
+    count-the-footsteps:
+      name: Count the Footsteps
+      text: Tells by ear how many are coming, how fast and how armed.
+      channel: Key
+      age: kid+
+    treetop-road:
+      name: Treetop Road
+      text: Slips away through branches or rafters while the hunt passes underneath.
+      channel: Gossamer
+      age: kid+
+    bend-like-reed:
+      name: Bend Like a Reed
+      text: Turns an attacker's own force into a long fall.
+      channel: Trial
+    barely-breathing:
+      name: Barely Breathing
+      text: Slows pulse and breath enough to pass for dead.
+      channel: Heresy
+    water-on-stone:
+      name: Water on Stone
+      text: Wears through a bond, a wall or a jailer's resolve, given days.
+      channel: Miasma
+    think-it-through:
+      name: Think It Through
+      text: Sits for an hour, then names the flaw in any plan.
+      channel: Wyrd
+  Rook:
+    get-behind-me:
+      name: Get Behind Me
+      text: Steps in and takes the blow meant for someone else.
+      channel: Virtue
+      age: kid+
+    thick-skull:
+      name: Thick Skull
+      text: Takes a knock on the head, and the attacker comes off worse.
+      channel: Fury
+      age: kid+
+    shant:
+      name: Shan't
+      text: Can't be coaxed, bullied or tricked out of a refusal.
+      channel: Jeer
+      age: kid+
+    caught-wrist:
+      name: Caught Wrist
+      text: Stops a blow in mid-air, and keeps the arm.
+      channel: Gossamer
+    wrong-coat:
+      name: Wrong Coat
+      text: Picks out the one person in a crowd who means harm.
+      channel: Key
+    wet-blanket:
+      name: Wet Blanket
+      text: Lists the risks until a mob's enthusiasm drains away.
+      channel: Orthodox
+    safe-keeping:
+      name: Safe Keeping
+      text: Stows a thing so well that professional thieves give up.
+      channel: Enigma
+  Sin:
+    it-was-them:
+      name: It Was Them
+      text: Plants the evidence on someone else in passing.
+      channel: Heresy
+      age: kid+
+    evil-eye:
+      name: Evil Eye
+      text: Glares with such malice that a foe starts fumbling.
+      channel: Awe
+      age: kid+
+    looking-for-this:
+      name: Looking for This?
+      text: Holds up the weapon that an enemy is just reaching for.
+      channel: Jeer
+      age: kid+
+    guilty-look:
+      name: Guilty Look
+      text: Guesses what a person is most ashamed of.
+      channel: Key
+    human-shield:
+      name: Human Shield
+      text: Is always standing behind somebody else when the blow lands.
+      channel: Rook
+    bad-idea-lovely:
+      name: Bad Idea, Lovely Smile
+      text: Lures an admirer away from any post or promise.
+      channel: Awe
+      age: adult+
+      tags: [romance]
+    what-i-would:
+      name: What I Would Do
+      text: Predicts a villain's next crime by planning it better.
+      channel: Wyrd
+  Trial:
+    anythings-a-weapon:
+      name: Anything's a Weapon
+      text: Fights as well with a mop or a fish as with steel.
+      channel: Liberty
+      age: kid+
+    board-game-prodigy:
+      name: Board-Game Prodigy
+      text: Beats anyone at a game of skill, and learns how that person thinks.
+      channel: Quiet
+      age: kid+
+    race-you:
+      name: Race You
+      text: Turns any standoff into a contest that pride won't let foes refuse.
+      channel: Jeer
+      age: kid+
+    first-to-move:
+      name: First to Move
+      text: Lands a blow while the other side is still finishing the threat.
+      channel: Zeal
+    warning-shot:
+      name: Warning Shot
+      text: Takes the button off a coat from across the street.
+      channel: Awe
+    pick-the-ground:
+      name: Pick the Ground
+      text: Arranges for the foe to arrive uphill, tired and facing the light.
+      channel: Wyrd
+    no-hard-feelings:
+      name: No Hard Feelings
+      text: Makes a firm friend of anyone beaten fairly.
+      channel: Virtue
+  Virtue:
+    honest-face:
+      name: Honest Face
+      text: Is believed when telling the truth, however wild it sounds.
+      channel: Awe
+      age: kid+
+    you-wouldnt:
+      name: You Wouldn't
+      text: Stands undefended, and an attacker can't go through with it.
+      channel: Jeer
+      age: kid+
+    little-ray-sunshine:
+      name: Little Ray of Sunshine
+      text: Keeps a cold, lost, hungry party cheerful for one more day.
+      channel: Phoenix
+      age: kid+
+    not-angry-just:
+      name: Not Angry, Just Disappointed
+      text: Looks at a wrongdoer until stolen goods are handed back.
+      channel: Orthodox
+    strength-of-ten:
+      name: Strength of Ten
+      text: Lifts or holds back anything at all when a life depends on it.
+      channel: Gossamer
+    some-good-you:
+      name: Some Good in You
+      text: Finds the one line that a villain still won't cross.
+      channel: Key
+    word-of-honour:
+      name: Word of Honour
+      text: Gives a promise that even enemies accept in place of chains.
+      channel: Wyrd
+  Wyrd:
+    bad-feeling:
+      name: Bad Feeling
+      text: Stops dead one pace short of the trap.
+      channel: Rook
+      age: kid+
+    not-my-day:
+      name: Not My Day
+      text: Runs through flying missiles in perfect confidence, and is missed.
+      channel: Zeal
+      age: kid+
+    told-you-so:
+      name: Told You So
+      text: Predicts aloud how a scheme will go wrong, and it does.
+      channel: Jeer
+      age: kid+
+    fancy-meeting-you:
+      name: Fancy Meeting You
+      text: Bumps into the very person needed, in the least likely place.
+      channel: Yonder
+    enough-rope:
+      name: Enough Rope
+      text: Asks mild questions until a liar is caught between two answers.
+      channel: Gossamer
+    comes-around:
+      name: Comes Around
+      text: Ducks so that one enemy's blow lands on another.
+      channel: Trial
+    wont-see-spring:
+      name: Won't See Spring
+      text: Knows on sight which people, firms and friendships are not going to last.
+      channel: Miasma
+  Yonder:
+    hawk-eye:
+      name: Hawk Eye
+      text: Recognises a face when others can barely see a figure.
+      channel: Key
+      age: kid+
+    catch:
+      name: Catch!
+      text: Throws anything safely into a friend's hands across a battle.
+      channel: Gossamer
+      age: kid+
+    pen-friends:
+      name: Pen Friends
+      text: Has a correspondent in every far place, eager to answer questions.
+      channel: Orthodox
+      age: kid+
+    round-the-corner:
+      name: Round the Corner
+      text: Bounces a shot off two surfaces to hit someone in cover.
+      channel: Craft
+    local-in-week:
+      name: Local in a Week
+      text: Picks up a language and its manners well enough to pass as local.
+      channel: Heresy
+    there-and-back:
+      name: There and Back
+      text: Scouts the enemy's camp, and returns before being missed.
+      channel: Enigma
+    guest-right:
+      name: Guest Right
+      text: Is given supper and a bed at any door in the world.
+      channel: Virtue
+  Zeal:
+    flurry:
+      name: Flurry
+      text: Hits three times while a foe is winding up once.
+      channel: Trial
+      age: kid+
+    before-it-lands:
+      name: Before It Lands
+      text: Crosses a room in time to catch whatever is falling.
+      channel: Rook
+      age: kid+
+    coming-too:
+      name: Coming Too
+      text: Finds and reaches a friend in trouble, however firmly left behind.
+      channel: Nature
+      age: kid+
+    flying-start:
+      name: Flying Start
+      text: Boards anything moving, and is at the controls a moment later.
+      channel: Gossamer
+    wont-be-turned:
+      name: Won't Be Turned
+      text: Can't be bribed, charmed or frightened into betraying a friend.
+      channel: Virtue
+    pick-up-pace:
+      name: Pick Up the Pace
+      text: Gets two days' march out of a tired group in one.
+      channel: Dominion
+    fast-talker:
+      name: Fast Talker
+      text: Rattles out reasons until a doorkeeper has agreed by accident.
+      channel: Heresy
+
+power:
+  Awe:
+    not-dry-eye:
+      name: Not a Dry Eye
+      text: Sings an old song that leaves both sides too tearful to fight.
+      channel: Virtue
+      age: kid+
+    haunting:
+      name: The Haunting
+      text: Empties a building overnight with thread, whispers and a little flour.
+      channel: Craft
+      age: kid+
+    parting-the-crowd:
+      name: Parting the Crowd
+      text: Walks straight at an armed mob, and it opens to either side.
+      channel: Dominion
+    follow-me:
+      name: Follow Me
+      text: Stands up in the worst moment, and frightened strangers charge behind.
+      channel: Zeal
+  Burden:
+    from-a-button:
+      name: From a Button
+      text: Trades up, swap by swap, from a button to almost anything by nightfall.
+      channel: Zeal
+      age: kid+
+    bring-house-down:
+      name: Bring the House Down
+      text: Spots the one prop holding everything up, and kicks it out.
+      channel: Key
+      age: kid+
+    double-your-wages:
+      name: Double Your Wages
+      text: Outbids the enemy for the hired muscle in the middle of the fight.
+      channel: Sin
+    calling-it-in:
+      name: Calling It In
+      text: Collects a lifetime of small favours at once, as one enormous one.
+      channel: Dominion
+  Craft:
+    house-of-traps:
+      name: House of Traps
+      text: Turns any building, given an hour, into a humiliating gauntlet for intruders.
+      channel: Jeer
+      age: kid+
+    it-might-fly:
+      name: It Might Fly
+      text: Builds a getaway vehicle from rubbish, good for one alarming trip.
+      channel: Liberty
+      age: kid+
+    past-the-limit:
+      name: Past the Limit
+      text: Coaxes triple the work from any machine before it tears itself apart.
+      channel: Fury
+    one-more-turn:
+      name: One More Turn
+      text: Wakes a mechanism that has been dead for centuries.
+      channel: Phoenix
+  Dominion:
+    everybody-out:
+      name: Everybody Out
+      text: Starts a strike that has the whole place idle by noon.
+      channel: Inertia
+      age: kid+
+    me-whose-army:
+      name: Me and Whose Army
+      text: Whistles, and the neighbours pour out with pans and chair legs.
+      channel: Trial
+      age: kid+
+    under-new-management:
+      name: Under New Management
+      text: Talks an enemy's underlings into mutiny while the enemy is still speaking.
+      channel: Gossamer
+    both-your-houses:
+      name: Both Your Houses
+      text: Gets sworn enemies round one table, and keeps them there until terms are signed.
+      channel: Virtue
+  Enigma:
+    one-by-one:
+      name: One by One
+      text: Picks off a search party from the back, without the front noticing.
+      channel: Nature
+      age: kid+
+    here-all-along:
+      name: Here All Along
+      text: Steps out of the luggage, having stowed away for the whole journey.
+      channel: Liberty
+      age: kid+
+    never-existed:
+      name: Never Existed
+      text: Removes a person from every record, and supplies a new life.
+      channel: Orthodox
+    i-saw-you:
+      name: I Saw You
+      text: Whispers an old secret, and the mightiest person present backs down.
+      channel: Sin
+  Fury:
+    open-the-sluices:
+      name: Open the Sluices
+      text: Finds the tank, pipe or dam that will flood the whole place.
+      channel: Craft
+      age: kid+
+      tags: [drowning]
+    wake-the-district:
+      name: Wake the District
+      text: Raises such a din that everybody within a mile comes running.
+      channel: Dominion
+      age: kid+
+    last-one-standing:
+      name: Last One Standing
+      text: Takes on an entire room, and uses up the furniture doing it.
+      channel: Trial
+    tinderbox-speech:
+      name: Tinderbox Speech
+      text: Turns a grumbling queue into a riot in two minutes.
+      channel: Phoenix
+  Gossamer:
+    cats-cradle:
+      name: Cat's Cradle
+      text: Dashes through a brawl with a rope, then pulls, and everyone falls.
+      channel: Wyrd
+      age: kid+
+    common-knowledge:
+      name: Common Knowledge
+      text: Tells three people at breakfast, and the whole town believes it by dusk.
+      channel: Dominion
+      age: kid+
+    bedsheet-descent:
+      name: Bedsheet Descent
+      text: Gets everyone down from any height with cord and a great deal of cloth.
+      channel: Craft
+    hold-up-roof:
+      name: Hold Up the Roof
+      text: Braces a falling beam until the last person has crawled clear.
+      channel: Rook
+  Heresy:
+    made-order-miracle:
+      name: Made-to-Order Miracle
+      text: Stages a sign from above that convinces a whole congregation.
+      channel: Awe
+      age: kid+
+    which-ones-traitor:
+      name: Which One's the Traitor
+      text: Thanks one enemy loudly for the tip-off, and sets the whole gang fighting.
+      channel: Fury
+      age: kid+
+    surprise-inspection:
+      name: Surprise Inspection
+      text: Poses as a high official, and is running the place by lunch.
+      channel: Dominion
+    lovely-funeral:
+      name: Lovely Funeral
+      text: Fakes anyone's death well enough to fool the family.
+      channel: Enigma
+  Inertia:
+    set-it-rolling:
+      name: Set It Rolling
+      text: Nudges one heavy thing downhill, and the wreckage scatters the enemy.
+      channel: Burden
+      age: kid+
+    one-more-story:
+      name: One More Story
+      text: Spins out a tale until the deadline has passed unnoticed.
+      channel: Heresy
+      age: kid+
+    until-morning:
+      name: Until Morning
+      text: Holds a narrow place against all comers for a whole night.
+      channel: Rook
+    planted-years-ago:
+      name: Planted Years Ago
+      text: Reveals a precaution taken long ago for this very emergency.
+      channel: Wyrd
+  Jeer:
+    helpless-with-laughter:
+      name: Helpless with Laughter
+      text: Clowns until the guards are too doubled up to hold a weapon.
+      channel: Liberty
+      age: kid+
+    that-wretched-song:
+      name: That Wretched Song
+      text: Makes up a rhyme so catchy that it ends a career.
+      channel: Dominion
+      age: kid+
+    cut-to-quick:
+      name: Cut to the Quick
+      text: Says the one thing that stops a champion dead in mid-charge.
+      channel: Key
+    real-one:
+      name: The Real One
+      text: Impersonates someone so well that the original is thrown out.
+      channel: Heresy
+  Key:
+    only-a-door:
+      name: Only a Door
+      text: Finds the way into any vault, or out of any cell, overnight.
+      channel: Liberty
+      age: kid+
+    three-moves-ahead:
+      name: Three Moves Ahead
+      text: Calls out each enemy move before it comes, so that friends can't lose.
+      channel: Dominion
+      age: kid+
+    gather-everyone:
+      name: Gather Everyone
+      text: Lays out the evidence so mercilessly that the culprit confesses or bolts.
+      channel: Wyrd
+    open-book:
+      name: Open Book
+      text: Recites a stranger's history and present fears from one long look.
+      channel: Awe
+  Liberty:
+    chapter-of-accidents:
+      name: Chapter of Accidents
+      text: Flees through a crowded place, and every pursuer meets a separate mishap.
+      channel: Fury
+      age: kid+
+    so-daft-works:
+      name: So Daft It Works
+      text: Proposes a ridiculous plan that the enemy has no defence against.
+      channel: Craft
+      age: kid+
+    every-door-open:
+      name: Every Door Open
+      text: Escapes from custody, and brings all the other prisoners along.
+      channel: Key
+    break-the-bank:
+      name: Break the Bank
+      text: Rides one winning streak until the house must offer something besides money.
+      channel: Burden
+  Miasma:
+    pea-souper:
+      name: Pea-Souper
+      text: Fills a whole street with choking smoke from one bucket.
+      channel: Enigma
+      age: kid+
+    plague-scare:
+      name: Plague Scare
+      text: Raises harmless spots on enough people to get the district sealed off.
+      channel: Heresy
+      age: kid+
+      tags: [disease]
+    something-in-soup:
+      name: Something in the Soup
+      text: Puts an entire garrison on the privy for a day.
+      channel: Dominion
+    brown-bottle:
+      name: Brown Bottle
+      text: Mixes a dose that gives the dying one clear, vigorous hour.
+      channel: Phoenix
+  Nature:
+    stampede:
+      name: Stampede
+      text: Sets every animal in the place charging the same way.
+      channel: Fury
+      age: kid+
+    old-friend:
+      name: An Old Friend
+      text: Calls, and something large that was once fed by hand comes to help.
+      channel: Rook
+      age: kid+
+    bear-with-cubs:
+      name: Bear with Cubs
+      text: Fights like five people when defending anyone small or hurt.
+      channel: Trial
+    weakest-of-herd:
+      name: Weakest of the Herd
+      text: Harries a whole company through rough country until it begs to surrender.
+      channel: Inertia
+  Orthodox:
+    ancient-custom:
+      name: Ancient Custom
+      text: Cites a forgotten tradition that obliges the enemy to grant sanctuary.
+      channel: Wyrd
+      age: kid+
+    just-like-siege:
+      name: Just Like the Siege
+      text: Recognises this fight from history, and remembers how the weaker side won.
+      channel: Trial
+      age: kid+
+    chapter-and-verse:
+      name: Chapter and Verse
+      text: Demolishes an authority in public, using only that authority's own writings.
+      channel: Fury
+    for-the-record:
+      name: For the Record
+      text: Writes the account of events that every court will accept as true.
+      channel: Inertia
+  Phoenix:
+    dont-you-dare:
+      name: Don't You Dare
+      text: Pounds and shouts a stopped heart into beating again.
+      channel: Fury
+      age: kid+
+    wall-of-fire:
+      name: Wall of Fire
+      text: Lays a blaze across the enemy's path that burns only where intended.
+      channel: Rook
+      age: kid+
+      tags: [fire]
+    kitchen-table-surgery:
+      name: Kitchen-Table Surgery
+      text: Performs an impossible operation with cutlery and a steady light.
+      channel: Craft
+      tags: [gore]
+    from-the-ashes:
+      name: From the Ashes
+      text: Has a ruined community fed, roofed and hopeful within days.
+      channel: Dominion
+  Quiet:
+    pin-drop:
+      name: Pin Drop
+      text: Speaks so softly that a riot hushes in order to hear.
+      channel: Awe
+      age: kid+
+    single-file:
+      name: Single File
+      text: Leads a whole crowd past the sentries without one cough.
+      channel: Enigma
+      age: kid+
+    put-it-down:
+      name: Put It Down
+      text: Walks up to an armed foe, and is gently handed the weapon.
+      channel: Virtue
+    pamphlet:
+      name: The Pamphlet
+      text: Writes a few pages overnight that change a whole town's mind.
+      channel: Dominion
+  Rook:
+    furniture-fortress:
+      name: Furniture Fortress
+      text: Makes an ordinary room proof against a siege in ten minutes.
+      channel: Craft
+      age: kid+
+    everybody-down:
+      name: Everybody Down
+      text: Sees disaster a second early, and gets every companion under cover.
+      channel: Zeal
+      age: kid+
+    not-a-scratch:
+      name: Not a Scratch
+      text: Brings one chosen person through a pitched battle wholly unharmed.
+      channel: Trial
+    thought-you-might:
+      name: Thought You Might
+      text: Has already disarmed the villain's masterstroke, just in case.
+      channel: Wyrd
+  Sin:
+    stole-it-yesterday:
+      name: Stole It Yesterday
+      text: Reveals that the closely guarded prize is already a copy.
+      channel: Enigma
+      age: kid+
+    truce-truce:
+      name: Truce, Truce!
+      text: Surrenders so movingly that the enemy is wide open for what follows.
+      channel: Heresy
+      age: kid+
+    little-list:
+      name: A Little List
+      text: Holds enough dirt on the local worthies to dictate one decision.
+      channel: Dominion
+    name-your-hearts:
+      name: Name Your Heart's Desire
+      text: Makes the one offer that turns a loyal friend traitor.
+      channel: Burden
+  Trial:
+    giant-killer:
+      name: Giant Killer
+      text: Fells the biggest thing on the field with one well-placed hit.
+      channel: Key
+      age: kid+
+    team-of-misfits:
+      name: Team of Misfits
+      text: Drills a handful of no-hopers overnight into a side that wins.
+      channel: Dominion
+      age: kid+
+    twelve-to-one:
+      name: Twelve to One
+      text: Fights a dozen at once by keeping them in each other's way.
+      channel: Inertia
+    single-combat:
+      name: Single Combat
+      text: Gets a whole war staked on one duel, and fights it.
+      channel: Wyrd
+  Virtue:
+    kindness-repaid:
+      name: Kindness Repaid
+      text: Finds that one of the enemy was once helped, and remembers it.
+      channel: Liberty
+      age: kid+
+    truce-for-supper:
+      name: Truce for Supper
+      text: Stops a battle by going out to tend both sides' wounded.
+      channel: Dominion
+      age: kid+
+    clean-slate:
+      name: Clean Slate
+      text: Forgives an enemy so completely that the enemy changes sides.
+      channel: Phoenix
+    take-me-instead:
+      name: Take Me Instead
+      text: Offers to bear another's punishment, and shames the crowd into freeing both.
+      channel: Awe
+  Wyrd:
+    harmless-little-bargain:
+      name: Harmless Little Bargain
+      text: Strikes a trifling deal whose wording later forces the enemy to give up everything.
+      channel: Heresy
+      age: kid+
+    x-marks-spot:
+      name: X Marks the Spot
+      text: Chalks a cross, then steers the villain onto it as the net drops.
+      channel: Craft
+      age: kid+
+    court-is-session:
+      name: Court Is in Session
+      text: Puts anyone on trial on the spot, and the crowd enforces the verdict.
+      channel: Dominion
+    sealed-envelope:
+      name: Sealed Envelope
+      text: Produces a note written last week that describes today, and says what's next.
+      channel: Awe
+  Yonder:
+    one-in-million:
+      name: One in a Million
+      text: Hits a rope, latch or lever at the very limit of sight.
+      channel: Wyrd
+      age: kid+
+    word-gets-through:
+      name: Word Gets Through
+      text: Gets a call for help out of anywhere, and help comes.
+      channel: Dominion
+      age: kid+
+    old-road:
+      name: The Old Road
+      text: Knows a forgotten route that brings everyone there days early.
+      channel: Inertia
+    merry-dance:
+      name: Merry Dance
+      text: Leads an entire pursuing force far away, and leaves it lost.
+      channel: Jeer
+  Zeal:
+    through-the-night:
+      name: Through the Night
+      text: Runs until dawn without stopping, and arrives in time.
+      channel: Inertia
+      age: kid+
+    whos-with-me:
+      name: Who's with Me
+      text: Climbs on a table, and gets down with an army of volunteers.
+      channel: Awe
+      age: kid+
+    ramming-speed:
+      name: Ramming Speed
+      text: Drives through gate, wall and enemy line, with every passenger unhurt.
+      channel: Burden
+    not-finished-yet:
+      name: Not Finished Yet
+      text: Ignores a mortal wound until the promised thing is done.
+      channel: Phoenix
