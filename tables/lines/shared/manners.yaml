@@ -1,0 +1,875 @@
+# How to play an NPC at the table, by the Facet of the Core.
+manner:
+  Awe:
+    hush:
+      text: Drops to a whisper for the important part, so that everyone has to lean in.
+      age: kid+
+    long-pause: Takes a long, brimming pause before saying any name.
+    promote:
+      text: Introduces each hero to the others with a grander title than the last.
+      age: kid+
+    gasps:
+      text: Gasps at the heroes' most ordinary news, and begs to hear it again.
+      age: kid+
+    past-shoulder: Gazes just above the heroes' heads, as though something splendid were standing behind.
+    goosebumps:
+      text: Holds out a forearm to show the goosebumps whenever someone says a fine thing.
+      age: kid+
+    back-row: Speaks in a slow, rolling voice meant for the back of a much larger room.
+    improves: Repeats a hero's plan back in words so stirring that it sounds like a different plan.
+    wells-up: Wells up easily and talks straight on through the tears.
+    unblinking:
+      text: Picks one hero and holds that gaze, unblinking, while answering the others.
+      age: kid+
+    frames: Frames a hero's face between finger and thumb, and murmurs, "Yes. Stay like that."
+    superlatives:
+      text: "Has only superlatives: it was the worst morning ever, and this is the finest chair."
+      age: kid+
+    feel-that:
+      text: Breaks off, lifts one finger and asks, "Did you feel that?"
+      age: kid+
+    heart: Receives any promise with closed eyes and both hands pressed to the heart.
+    echo-self: Says the last word of a sentence again, softly. Softly.
+    conducts: Conducts whoever is speaking, coaxing the voice up with one hand and shushing interruptions with the other.
+    greatness:
+      text: Tells each hero, gravely and separately, "I have only seen that look once before."
+      age: adult+
+  Burden:
+    prices: Mentions what things cost, including things the heroes are wearing.
+    hefts: Weighs each offer in an empty palm before replying.
+    sigh: Begins every answer with the groan of someone setting down luggage.
+    swap:
+      text: Trades answers one for one, and keeps track of whose turn it is.
+      age: kid+
+    pat-pockets:
+      text: Pats the same three pockets in the same order whenever anyone comes close.
+      age: kid+
+    my:
+      text: "Puts \"my\" in front of everything: my street, my morning, my heroes."
+      age: kid+
+    slow-release:
+      text: Hands things over slowly and holds on a moment too long.
+      age: kid+
+    bricks: Lays words down heavily, one at a time, with a flat hand for each.
+    finished-with:
+      text: Asks, "Are you keeping that?" about anything a hero puts down.
+      age: kid+
+    owe-me: Rounds off the smallest courtesy with "That's one you owe me."
+    sucks-teeth: Sucks air through the teeth at any number, even the time of day.
+    lucky-thing:
+      text: Keeps one small object shut in a fist, and consults it with a squeeze.
+      age: kid+
+    haggles:
+      text: Haggles over everything. Asked for five minutes, offers three.
+      age: kid+
+    rubs-cloth: Rubs finger and thumb together while listening, faster as things get interesting.
+    word-miser: Leaves out small words, as if charged for each. "Saw him. Tall fellow. Went left."
+    slumps: Sinks a little lower in the seat with every request the heroes make.
+    cheaper-then:
+      text: Dates every event by what bread cost at the time.
+      age: adult+
+  Craft:
+    air-diagram:
+      text: Draws diagrams in the air, and goes back to rub out mistakes.
+      age: kid+
+    who-made: Interrupts to ask who made a hero's boots, and looks sorry to hear it.
+    steps:
+      text: Explains everything in numbered steps, and starts from one again if interrupted.
+      age: kid+
+    right-word: Tries three words for a thing, discarding each, before settling on the one that fits.
+    busy-hands:
+      text: Plaits and unplaits a bit of thread throughout, never looking down.
+      age: kid+
+    tongue-out:
+      text: Thinks with the tip of the tongue sticking out.
+      age: kid+
+    itll-hold: "Has two grades of praise: \"It'll hold\" and, very rarely, \"Tidy.\""
+    measures:
+      text: Measures things in hand spans while talking, including the nearest hero.
+      age: kid+
+    raps: Raps on the nearest surface and listens to it before trusting it with an elbow.
+    people-parts: "Talks of people as machinery: one has a loose hinge, another just needs oiling."
+    pins-mouth: Mumbles from one corner of the mouth, as though the other were full of pins.
+    one-eye:
+      text: Shuts one eye and sights along a thumb at whoever has just made a claim.
+      age: kid+
+    sound-effects:
+      text: Supplies the noise of every tool and mechanism that comes up in conversation.
+      age: kid+
+    say-twice: Has every instruction said twice, and repeats it back once.
+    fix-collar:
+      text: Keeps glancing at a hero's crooked strap, and finally begs to be allowed to fix it.
+      age: kid+
+    dusts-hands: Dusts off both hands when a subject is finished, and will not reopen it.
+    tuneless:
+      text: Whistles tunelessly through the teeth while working out a problem. The whistle stops when it is solved.
+      age: kid+
+    yes-but-how: Greets every grand plan with a patient "And what's that made of?"
+    thingummy: Forgets people's names but has the precise term for every part of a hinge.
+    blows-dust: Blows imaginary dust off anything handed over, then turns it upside down to see the underside.
+    rough-draft:
+      text: Says a thing badly, mutters "No, scrap that," and says it again properly.
+      age: kid+
+    reads-hands: Asks to see the heroes' hands, and addresses most remarks to the most calloused.
+    old-teacher:
+      text: Quotes an old teacher's workshop sayings, ducking slightly from a remembered slap.
+      age: adult+
+  Dominion:
+    royal-we:
+      text: Says "we" for things the heroes will be doing alone.
+      age: kid+
+    points-turn:
+      text: Points at whoever may speak next.
+      age: kid+
+    no-questions: "Turns questions into orders: \"You'll be wanting to tell me your names.\""
+    find-leader:
+      text: Asks which hero is in charge, and thereafter hears only that one.
+      age: kid+
+    waits-silence: Waits, eyebrows raised, for complete silence before starting.
+    first-names: Learns each hero's name at once and uses it in every sentence, like a hand on the shoulder.
+    adopts-idea:
+      text: Dismisses a suggestion, then announces it a minute later as a fresh idea.
+      age: kid+
+    two-claps:
+      text: Claps twice to change the subject.
+      age: kid+
+    never-raises: Speaks lower and more pleasantly the more certain it is that someone is in trouble.
+    permits: Grants permission for things the heroes are already doing. "Yes, do sit."
+    show-hands:
+      text: Calls for a show of hands, with one hand already up and a hard stare.
+      age: kid+
+    hand-out: Holds out a palm for things without looking, sure that somebody will fill it.
+    renames:
+      text: Gives the heroes shorter, more convenient names and sticks to those.
+      age: kid+
+    sum-up: Cuts in with "So we're agreed," especially when nobody is.
+    favourite:
+      text: Picks a favourite among the heroes, and changes it whenever the favourite argues.
+      age: kid+
+    barks: Barks in bursts of three or four words, each followed by "Clear?"
+    marks: Says "Good" after each thing a hero says, like an examiner ticking a list.
+  Enigma:
+    question-back:
+      text: Answers a question with a smaller, stranger question.
+      age: kid+
+    trails-off: Stops just short of the important word, and smiles.
+    behind-hand:
+      text: Talks from behind one hand, even about lunch.
+      age: kid+
+    no-names: Uses no names, only "a certain person" and "our friend from the other place".
+    expected: Greets each piece of news with "Ah. So soon."
+    checks-door:
+      text: Glances over both shoulders before saying something perfectly harmless.
+      age: kid+
+    taps-nose:
+      text: Taps the side of the nose at moments that seem to have no hidden meaning.
+      age: kid+
+    late-answer: Answers the question before last.
+    warmer:
+      text: Says only "Warmer" or "Colder" while the heroes guess.
+      age: kid+
+    suppose: "Puts all facts as suppositions: \"Suppose there were a door. Suppose it were left open.\""
+    still-lips: Murmurs with hardly moving lips, looking the other way, as though the heroes were not there.
+    turns-card: Mimes turning over a card before each decision, and winces or nods at it.
+    odd-laugh:
+      text: Gives one soft laugh at an ordinary word, and declines to explain.
+      age: kid+
+    spells-out:
+      text: Traces the key word on a palm instead of saying it aloud.
+      age: kid+
+    not-this-one: Looks the heroes over and says, "Not in front of that one," choosing a different one each time.
+    fable: Replies with a short fable about a heron, and leaves the heroes to apply it.
+    never-said:
+      text: Follows each useful remark with "But I never said that."
+      age: kid+
+  Fury:
+    one-volume:
+      text: Shouts everything, including reassurance.
+      age: kid+
+    boils-up: Starts each speech calmly and is bellowing by the end, with no help from anyone.
+    slaps-surface:
+      text: Slaps the nearest surface on the important words.
+      age: kid+
+    counts-ten:
+      text: Counts to ten aloud when annoyed, and seldom gets past four.
+      age: kid+
+    angry-agree: Agrees so fiercely that it sounds like the start of a fight.
+    snorts:
+      text: Breathes loudly through the nose while others talk, faster at the long words.
+      age: kid+
+    squall: Flares up, roars for one sentence, then asks cheerfully where everyone had got to.
+    meaning-what:
+      text: Meets every compliment with "And what's that supposed to mean?"
+      age: kid+
+    clenched: Speaks very politely through clenched teeth.
+    strangles-air: Wrings an invisible neck whenever a certain neighbour is mentioned.
+    homemade-oaths:
+      text: Swears constantly in harmless home-made oaths. "Oh, boiled buttons!"
+      age: kid+
+    likes-shouters: Warms at once to any hero who shouts back.
+    on-your-behalf:
+      text: Grows outraged on the heroes' behalf, far beyond what the heroes feel.
+      age: kid+
+    growls:
+      text: Growls softly in place of "um".
+      age: kid+
+    hoarse: Rasps in a voice worn out by some earlier argument, and is still adding points to it.
+    another-thing: Lets a subject drop, then bursts out with "And another thing!" well into the next.
+    thunder-laugh: Laughs in one sudden bark, and scowls at whoever jumped.
+  Gossamer:
+    fists-hips:
+      text: Plants both fists on hips and lifts the chin before any announcement.
+      age: kid+
+    catchphrase:
+      text: Declares "Consider it done!" before hearing what it is.
+      age: kid+
+    third-person:
+      text: "Narrates personal doings aloud: \"And so, undaunted, our hero sat down.\""
+      age: kid+
+    best-side: Keeps turning to offer the heroes the better profile.
+    one-breath:
+      text: Gets each speech out on a single enormous breath, running thin at the end.
+      age: kid+
+    stretches: Rolls the shoulders and stretches while listening, as if about to be called on to lift something.
+    motto: Has a family motto for every occasion, and it is a different motto each time.
+    friend-of: Links every name mentioned to a cousin's friend's neighbour, tracing the thread with one finger.
+    exit-line: Delivers a ringing farewell, then stays, and has to deliver it again later.
+    own-wind: Tosses the head as though standing in a strong and flattering wind.
+    grip: Shakes hands as a test of strength, smiling throughout.
+    comrades:
+      text: Hails the heroes as "my brave companions" from the first minute.
+      age: kid+
+    tries-line:
+      text: Repeats a good phrase under the breath, saving it for future use.
+      age: kid+
+    whoosh:
+      text: Tells everything with swooping hands and whooshing noises.
+      age: kid+
+    breezy: Waves away every danger with a flutter of the fingers and an airy "Pfff."
+    salute:
+      text: Signs off each promise with a two-fingered salute and a click of the tongue.
+      age: kid+
+    as-i-say: Introduces brand-new opinions with "As I always say".
+  Heresy:
+    slipping-accent: Has a grand accent that slips when startled, revealing a quite different one.
+    new-past: Mentions a different birthplace every time the subject comes up.
+    so-they-say:
+      text: Meets any plain fact with a pitying "That's what you're meant to think."
+      age: kid+
+    nods-no:
+      text: Nods while saying no, and shakes the head for yes.
+      age: kid+
+    wrong-proverbs: Gets proverbs wrong with total confidence. "Never count a gift horse in midstream."
+    honestly:
+      text: Says "honestly" before lies and truths alike, with the same wide eyes.
+      age: kid+
+    two-voices: Has a brisk voice and a dreamy one, and the two sometimes disagree.
+    made-up-words:
+      text: Slips invented words into conversation and watches who pretends to understand.
+      age: kid+
+    switches-sides:
+      text: Changes sides as soon as the heroes agree.
+      age: kid+
+    growing-number:
+      text: Makes the numbers bigger each time a story is mentioned.
+      age: kid+
+    wrong-names: Calls each hero by the wrong name, consistently and with great warmth.
+    not-true: Finishes a moving story with "None of that happened," and carries on.
+    crossed-fingers:
+      text: Crosses two fingers in plain view while making any promise.
+      age: kid+
+    old-friends: Greets the heroes as old friends, and reminisces about adventures that never took place.
+    late-face: Pulls the proper face for good or bad news a second too late.
+    so-called: "Puts \"so-called\" before ordinary things: the so-called floor, this so-called morning."
+    odd-greeting:
+      text: Offers an elaborate greeting with the elbows, and insists that it is the usual one.
+      age: kid+
+    bluffs:
+      text: Says "Oh, I know it well" of every place and person, including any the heroes make up.
+      age: kid+
+    stress-wrong: Leans on the wrong word in every sentence, so that simple remarks sound like code.
+    confess-small: Owns up to a tiny fib every few minutes, to show how trustworthy the rest is.
+    wrong-wink:
+      text: Winks after true statements.
+      age: kid+
+    breaks-role: Sighs, drops the voice, says "All right, the truth," and starts on another version.
+    former-career:
+      text: Claims to have once done whatever job is mentioned, "briefly".
+      age: adult+
+  Inertia:
+    drawl: Speaks so slowly that the heroes are tempted to finish the sentences, and lets that happen.
+    yawns:
+      text: Yawns in the middle of words and carries on through the yawn.
+      age: kid+
+    cannot-stop:
+      text: Once started on a story, goes on to the end, through any interruption or emergency.
+      age: kid+
+    chin-point:
+      text: Points with the chin, or for distant things with the eyebrows.
+      age: kid+
+    tomorrow:
+      text: Answers every request with "Does it have to be today?"
+      age: kid+
+    props-head:
+      text: Props the head on one hand, and slides gradually down the arm.
+      age: kid+
+    late-laugh:
+      text: Gets jokes a full minute late, and laughs during something serious.
+      age: kid+
+    shut-eyes: Listens with closed eyes, and proves to have heard everything.
+    one-thing: Holds up a palm and says, "One thing at a time," even if there was only one.
+    and-so-on: Abandons sentences halfway with "and so on" and a limp roll of the wrist.
+    same-tone: Reports disasters and mealtimes in the same level, comfortable voice.
+    thumbs:
+      text: Twiddles both thumbs, reversing direction to show strong emotion.
+      age: kid+
+    about-to-rise: Puts both hands on knees as if to get up, says "Well," and stays.
+    long-mm: Fills every gap with a long "Mmmm", so that nobody else can start.
+    from-beginning:
+      text: Starts every explanation from getting up that morning.
+      age: kid+
+    rocks: Rocks gently at one unvarying pace, and fits the words to it.
+    seen-before:
+      text: Says "It'll blow over" of everything, and names the year it last did.
+      age: adult+
+  Jeer:
+    echoes:
+      text: Repeats a hero's last few words in that hero's own voice.
+      age: kid+
+    own-jokes:
+      text: Laughs too hard to reach the end of a joke.
+      age: kid+
+    deadpan: Says outrageous things with a funeral face, and waits.
+    slow-clap: Rewards the heroes' ideas with three slow claps.
+    nicknames:
+      text: Nicknames each hero on sight, with painful accuracy.
+      age: kid+
+    mirror:
+      text: Copies the posture of whoever is speaking, a little more each minute.
+      age: kid+
+    puns: Cannot pass a pun, and says "Sorry, go on" without being sorry.
+    hand-puppet:
+      text: Makes one hand into a puppet that says the rude things, and scolds it.
+      age: kid+
+    aside: Passes comments on the heroes to an imaginary audience off to one side.
+    bad-news-giggle:
+      text: Giggles when frightened, so the worst news comes out in hiccups.
+      age: kid+
+    does-voices:
+      text: Does all the voices when reporting a conversation, and gives everyone in authority a quack.
+      age: kid+
+    mock-bow: Addresses the scruffiest hero as "Your Magnificence", with a little bow.
+    wheeze: Laughs without a sound, shoulders shaking, then ends on a long wheeze.
+    explains-joke: Nudges the air with an elbow after each joke, then explains it.
+    scores-insults:
+      text: Marks insults out of ten, and is delighted to receive a nine.
+      age: kid+
+    sarcastic-always: Sounds sarcastic even when sincere, and has to add, "No, I mean it."
+    hunts-laugh: Aims every joke at the one hero who has not laughed yet.
+  Key:
+    deduces: Tells the heroes where each has just been, from the boots. Is right about half the time.
+    why:
+      text: Asks "Why?" of each answer, three or four layers down.
+      age: kid+
+    sniffs:
+      text: Sniffs the air when someone new speaks, and seems to learn something.
+      age: kid+
+    earlier-you-said:
+      text: Quotes the heroes' earlier words back, perfectly, at awkward moments.
+      age: kid+
+    finishes:
+      text: Finishes other people's sentences, and looks put out when the guess is wrong.
+      age: kid+
+    one-more: Ends the conversation, then lifts a finger. "Just one small thing."
+    head-tilt:
+      text: Tilts the head like a bird at any word that does not fit.
+      age: kid+
+    clicks: Clicks the tongue softly while thinking, like a lock being tried.
+    thinks-aloud: Reasons aloud in a rapid mutter, including the unflattering parts about present company.
+    interesting: Says "Interesting" in place of sorry, thank you and goodbye.
+    watches-listener: Watches the face of whichever hero is not speaking.
+    define: Stops the heroes to ask what is meant by "soon", "friend" or "safe".
+    hears-things:
+      text: Announces small distant sounds in mid-sentence. "Someone's dropped a spoon. Go on."
+      age: kid+
+    aha:
+      text: Snaps a finger and cries "Of course!", then makes everyone wait for the reason.
+      age: kid+
+    three-options: Lists the possibilities on raised fingers, and folds each down as it is ruled out.
+    peers:
+      text: Leans in much too close to inspect a button or a scar, still chatting.
+      age: kid+
+    skips-ahead: Jumps straight to the conclusion, then sighs and goes back for everyone else.
+  Liberty:
+    shrugs-off:
+      text: Meets bad news with a shrug and "Still, could be fun."
+      age: kid+
+    tangents:
+      text: Wanders off the subject by way of "which reminds me", and has to be fetched back.
+      age: kid+
+    sings-bits:
+      text: Sings the odd phrase instead of saying it.
+      age: kid+
+    odd-or-even:
+      text: Settles decisions by having a hero guess which fist.
+      age: kid+
+    sprawls: Sprawls sideways in any seat, with one foot swinging.
+    dreamt-it:
+      text: Reports things as fact, then wonders aloud whether that was a dream.
+      age: kid+
+    would-you-rather:
+      text: Interrupts serious business to ask whether the heroes would rather have wings or gills.
+      age: kid+
+    bet-you:
+      text: Opens remarks with "Bet you", and never collects or pays.
+      age: kid+
+    pet-names: Calls everybody "my duck", including people who are making threats.
+    happy-disasters: Tells of personal catastrophes as hilarious good luck. "And that's how I got the free night's lodging!"
+    drifts: Drifts off smiling in mid-sentence, and comes back with "Where was I? Oh, it was lovely."
+    why-not: Says "Why not?" to every proposal, including ones that contradict each other.
+    finger-walk:
+      text: Walks two fingers about on any surface, having small adventures, while the heroes talk.
+      age: kid+
+    brush-shoulder: Flicks each insult off one shoulder, and watches it float away.
+    lilting: Talks in a light, skipping voice that goes up at the end, as if nothing were final.
+    no-must: Flinches at the word "must", and gently offers "might" instead.
+    kisses-luck: Blows a kiss at the ceiling whenever anything goes right.
+  Miasma:
+    sore-spot: Finds each hero's sore spot within a minute, and keeps returning to it with great sympathy.
+    symptoms: Answers "How are you?" in full, pointing to the places.
+    look-ill:
+      text: Tells the heroes, with relish, how tired and ill each one looks.
+      age: kid+
+    wet-sniff:
+      text: Punctuates sentences with a long, wet sniff.
+      age: kid+
+    no-offence:
+      text: Says "No offence" first, and then takes careful aim.
+      age: kid+
+    passes-blame: Passes every complaint straight on to one of the heroes. "Well, you heard. What will you do?"
+    wont-last: Says "That won't last" about anything the heroes admire, in a contented voice.
+    picks:
+      text: Picks at a scab or loose thread while listening, and inspects the results.
+      age: kid+
+    syrupy: Speaks in a sweet, overripe voice that turns sour on the last word.
+    catching-itch:
+      text: Scratches absently, here and there, until the heroes start doing it too.
+      age: kid+
+    tells-tales:
+      text: Mentions to one hero what another hero "probably didn't mean" just now.
+      age: kid+
+    lighter-after: Unloads a grievance on the nearest hero, then brightens visibly, like someone who has handed over a sack.
+    gurgle: Chuckles with a gurgle, like a drain clearing.
+    smells-it: Wrinkles the nose at ideas, and describes each as fresh, stale or on the turn.
+    grisly-details:
+      text: Asks for the disgusting details of any story, and supplies some if there are none.
+      age: kid+
+    croak: Starts each speech as a croak, clears the throat at length, and goes on in the same croak.
+    who-died:
+      text: Opens with news of who has died lately, and of what.
+      age: adult+
+      tags: [bereavement]
+  Nature:
+    eaten: Asks when the heroes last ate, and will discuss nothing else until satisfied.
+    soothing: Talks to armed strangers in the low, steady voice used for frightened animals.
+    freezes:
+      text: Freezes at any sudden noise, nose lifted, then carries on.
+      age: kid+
+    sidelong:
+      text: Approaches people sideways, eyes lowered, offering the back of a hand.
+      age: kid+
+    as-animals:
+      text: Decides aloud which animal each hero is, and is wary of the weasel from then on.
+      age: kid+
+    grooms:
+      text: Picks bits of fluff off the heroes while talking.
+      age: kid+
+    on-home-ground:
+      text: Booms when talking of home, and shrinks to a mumble about anywhere else.
+      age: kid+
+    growing-words: "Speaks of people as plants: one needs repotting, another has bolted."
+    chirrups:
+      text: Uses small chirrups and grunts for yes, no and go on.
+      age: kid+
+    chews: Chews slowly on nothing, like a cow at a gate, before replying.
+    whose-are-you: Asks who the heroes' mothers are, and cannot place anyone until told.
+    body-frank:
+      text: "Announces every bodily event as it happens: hungry now, foot asleep, about to sneeze."
+      age: kid+
+    cat-stretch:
+      text: Stretches and scratches with the whole body, in the middle of other people's sentences.
+      age: kid+
+    counts-flock: Herds the heroes closer together with little shooing motions, and frets if one strays.
+    greets-beasts:
+      text: Greets any animal or plant first, and the people afterwards.
+      age: kid+
+    shows-teeth: Lifts a lip and shows the teeth when crowded, apparently without knowing it.
+    ripe-time: "Gives times by living things: \"about two naps ago\", \"when the beans are up\"."
+    burr: Has a broad, warm burr, and lingers on the vowels as though each tasted good.
+    trusts-gut:
+      text: Lays a hand on the stomach and asks its opinion before agreeing to anything.
+      age: kid+
+    purrs:
+      text: Hums one low, contented note whenever the conversation is going well.
+      age: kid+
+    nests:
+      text: Shuffles and turns about in a seat several times before settling, like a dog.
+      age: kid+
+    who-eats-whom: Explains all politics in terms of who eats whom, without any malice.
+    grown:
+      text: Exclaims at how the heroes have grown, despite never having met any of them.
+      age: adult+
+  Orthodox:
+    actually:
+      text: Begins most replies with "Well, strictly speaking".
+      age: kid+
+    grammar:
+      text: Corrects the heroes' grammar under the breath, even during threats.
+      age: kid+
+    cites:
+      text: Gives a source for everything, down to who said that it was lunchtime.
+      age: kid+
+    steeples: Steeples the fingers and addresses the ceiling, as though it were taking notes.
+    word-roots: Stops to explain where a word comes from, and forgets what it was needed for.
+    quizzes: Leaves gaps for the heroes to fill. "And that is called a...? Anyone?"
+    footnotes: Adds footnotes in a quicker, lower voice, with one finger raised.
+    two-schools: Finds two schools of thought on any question, including "Which way did he go?"
+    full-names:
+      text: Uses everybody's full name and proper title, every time.
+      age: kid+
+    recites:
+      text: Recites facts in a sing-song with hands clasped, just as first learned.
+      age: kid+
+    knew-that:
+      text: Says "As is well known" straight after learning something.
+      age: kid+
+    crisp: Pronounces every letter of every word, with a small extra tap on the final t.
+    thirdly: Announces three points, and reaches "seventhly".
+    what-is-real: Wonders aloud whether anyone can truly be said to know anything, when asked something awkward.
+    no-spectacles: Peers at the heroes over spectacles, whether or not wearing any.
+    done-thing: Murmurs "It isn't done" with eyes shut, as if that settled the matter.
+    did-you-know:
+      text: Fills any silence with "Did you know", and an unrelated fact.
+      age: kid+
+  Phoenix:
+    where-hurt:
+      text: Greets people with "Where does it hurt?" and generally gets an answer.
+      age: kid+
+    takes-pulse: Turns a handshake into a taking of the pulse.
+    bedside-we: Uses a bright bedside voice. "And how are we feeling about the ambush?"
+    rubs-warm:
+      text: Rubs both hands together and blows on the fingers before starting anything.
+      age: kid+
+    flare-fade:
+      text: Talks in blazing bursts, sags, then catches light again at a new idea.
+      age: kid+
+    breathe:
+      text: Makes an agitated hero stop and take three slow breaths, counting along.
+      age: kid+
+    start-again:
+      text: Says "Let's start again" after any cross word, and repeats the introductions.
+      age: kid+
+    winces:
+      text: Winces and clutches the matching spot when anyone mentions an injury.
+      age: kid+
+    prescribes: "Gives advice as a prescription: an apology, twice daily, after meals."
+    how-long: Listens with a grave "Mm-hm", then asks, "And how long has this been going on?"
+    fans: Fans the face with one hand, always too warm, and asks whether nobody else is.
+    well-done:
+      text: Praises the heroes warmly for tiny things, such as sitting down.
+      age: kid+
+    may-sting: Warns "This may sting" before giving an opinion.
+    crackle: Has a dry, warm crackle of a voice that sinks to a glow for confidences.
+    will-mend: Says "That'll mend" of broken cups and ruined lives alike, and means it.
+    both-hands: Takes a hero's hand in both hands and forgets to give it back.
+    bright-side:
+      text: Hunts aloud for the good in terrible news, however long it takes.
+      age: kid+
+  Quiet:
+    five-seconds:
+      text: Lets five full seconds pass before every answer, perfectly at ease.
+      age: kid+
+    formal-hello:
+      text: Greets each hero separately and completely before any business can begin.
+      age: kid+
+    soft-voice:
+      text: Speaks very softly, and if asked to repeat it, more softly still.
+      age: kid+
+    one-word:
+      text: Answers in one word, then, after thought, adds a second.
+      age: kid+
+    motionless: Sits wholly still, hands open, moving only the eyes.
+    writes-air:
+      text: Writes what the heroes say on one palm with a fingertip.
+      age: kid+
+    like-letter: Talks like a letter, opening with "Dear strangers" and closing with "Yours sincerely".
+    nod-range:
+      text: Conducts most of a conversation in nods, of which there are about six kinds.
+      age: kid+
+    thanks-for: Says "Thank you for telling me" to everything, insults included.
+    finger-lips: Meets a raised voice by slowly laying one finger on the lips.
+    rehearses:
+      text: Mouths each sentence silently once before saying it.
+      age: kid+
+    strangers-easier: Is charming to strangers, and grows shyer the better the acquaintance.
+    says-back: Says back what a hero meant, in fewer and kinder words.
+    sways: Sways very slightly while listening, like a tall tree.
+    slow-blink:
+      text: Shows approval with one slow blink, like a cat.
+      age: kid+
+    welcome: Says "You are welcome here" wherever it happens to be, even in somebody else's home.
+    enjoy-silence: Remarks, after a long and awkward silence, "That was nice."
+  Rook:
+    folded-arms:
+      text: Keeps both arms folded, and unfolds one only for someone who has earned it.
+      age: kid+
+    who-asks:
+      text: Answers every question with "Who's asking?", even after introductions.
+      age: kid+
+    watches-door: Talks to the heroes while watching the way in.
+    no-first:
+      text: Says "No" at once, then asks to hear the question.
+      age: kid+
+    mind-the:
+      text: "Sprinkles talk with warnings: mind the step, mind that edge, mind how you go."
+      age: kid+
+    bounces-off: Takes insults with a placid nod and "Very likely."
+    leans-away:
+      text: Sways neatly back from any touch, without seeming to notice.
+      age: kid+
+    cannot-say: Will neither confirm nor deny anything, including the time.
+    shields:
+      text: Puts an arm out in front of the smallest hero at every loud noise.
+      age: kid+
+    fine:
+      text: Says "I'm fine" in a flat voice before anybody has asked.
+      age: kid+
+    sidesteps: Turns any personal question round with "But enough about me," having said nothing.
+    hands-visible: Breaks off, pleasantly, whenever a hero's hand goes out of sight, and waits for it to come back.
+    report: Speaks in clipped sentry's reports. "Two men. Went north. Nothing further."
+    password:
+      text: Gives the heroes a password on meeting, and asks for it after every interruption.
+      age: kid+
+    chin-down: Tucks the chin in and hunches before bad news, like someone about to be hit by a wave.
+    and-if: Responds to each plan with "And if that fails?" until the heroes run out.
+    all-well: Breaks off at intervals to look all round and mutter, "All's well."
+  Sin:
+    always-eating:
+      text: Talks with a full mouth, and is always just finishing something.
+      age: kid+
+    go-on:
+      text: Murmurs "Go on, who's to know?" whenever a hero hesitates.
+      age: kid+
+    licks-fingers: Licks each fingertip in turn after saying something unkind.
+    helps-self:
+      text: Picks up the heroes' things, uses whatever can be used, and hands back the remains.
+      age: kid+
+    purr: Speaks in a low, confiding purr that makes directions to the market sound illegal.
+    worst-thing:
+      text: Asks each hero, by way of small talk, "What's the worst thing you ever did?"
+      age: kid+
+    delicious: Describes other people's misfortunes as "delicious", and asks for more.
+    we-two: Treats one hero as a fellow scoundrel, with private glances whenever the others mention principles.
+    eyes-plate:
+      text: Follows with the eyes anything that a hero eats, all the way to the mouth.
+      age: kid+
+    shouldnt:
+      text: Says "I really shouldn't" while already doing it.
+      age: kid+
+    soft-words: "Has cosy words for wicked things: theft is \"tidying\", a beating is \"a chat\"."
+    bored-by-good: Yawns openly at any mention of duty, and perks up at the word "locked".
+    feet-up: Takes the best seat, spreads out, and begins on the one beside it.
+    slow-smile:
+      text: Lets a smile spread very slowly on being told that something is forbidden.
+      age: kid+
+    savours-names: Rolls a hero's name round the mouth, as if deciding how to cook it.
+    innocent:
+      text: Puts on a round-eyed, saintly voice when accused, and cannot keep it up.
+      age: kid+
+    one-more:
+      text: "Always wants one more: one more question, one more minute, one last little favour."
+      age: kid+
+    wonders-motive: Hears of any good deed and asks, with real interest, "What was the angle?"
+    confesses-happily: Confesses to shocking things in passing, in the tone of someone listing errands.
+    envies: Sighs "Must be nice" at everything the heroes have, including the injuries.
+    inhales: Breathes in deeply through the nose at a tempting offer, eyes half shut.
+    dares:
+      text: Turns every request into a dare. "Unless you're scared, of course."
+      age: kid+
+    hangover:
+      text: Speaks tenderly, shading both eyes, on account of last night.
+      age: adult+
+  Trial:
+    tops-it:
+      text: Tops every story with a bigger one.
+      age: kid+
+    keeps-score:
+      text: Keeps score of the conversation aloud. "Fair point. Two-one to you."
+      age: kid+
+    knuckles:
+      text: Cracks the knuckles one at a time before answering a hard question.
+      age: kid+
+    jabs: Asks questions in quick jabs, the next landing before the last is answered.
+    sizes-up:
+      text: Looks each hero up and down and announces who would win in a fight.
+      age: kid+
+    stares-down:
+      text: Turns any eye contact into a staring match, and quietly celebrates winning.
+      age: kid+
+    last-word:
+      text: Must have the last word, if only "Right," muttered after the heroes have turned away.
+      age: kid+
+    campaign: Describes errands as campaigns, with flanks, losses and an orderly retreat.
+    chops: Drives home each point with the same short chop of the hand.
+    wrong:
+      text: Says "Wrong!" with real joy, and waits eagerly to be contradicted.
+      age: kid+
+    bobs: Bobs and weaves slightly during a disagreement.
+    touche:
+      text: Clutches an imaginary wound when a hero makes a good point.
+      age: kid+
+    pep-talk: Coaches the heroes on how to argue. "No, you had me there. Press it!"
+    ring: Has a hard, ringing voice, and bites off the ends of words.
+    feints: Opens with a compliment, and strikes with the real question while the hero is still smiling.
+    shake-after: Insists on shaking hands after every disagreement, however small.
+    post-match: Reviews the conversation as it ends, picking out the turning point and the best performer.
+  Virtue:
+    blesses: Blesses the heroes on arrival, on leaving, and whenever one swears.
+    moral:
+      text: Ends every anecdote with its moral, in case it was missed.
+      age: kid+
+    corrects-self:
+      text: Goes back to correct the tiniest untruth. "I said a minute. It was nearer two."
+      age: kid+
+    disappointed: Never scolds, only looks sorrowful and says, "I'm sure you had your reasons."
+    sermon-swell: Slides from chat into a preacher's rise and fall, then coughs and apologises.
+    best-motive:
+      text: Supplies a kind explanation for every villain mentioned. "Perhaps he was tired."
+      age: kid+
+    hand-raised:
+      text: Raises one hand as if on oath when stating anything at all.
+      age: kid+
+    grandmother: Quotes a grandmother's sayings like scripture, with chapter and verse.
+    forgives: Forgives the heroes aloud for things that were not meant as apologies.
+    please-thanks:
+      text: Waits, smiling, until the heroes say please.
+      age: kid+
+    no-gossip: Refuses to speak ill of anyone, and so says of some people only "Very punctual."
+    glance-up: Glances upward after each decision, as though checking that it went down well.
+    after-you:
+      text: Insists that the heroes speak first, sit first and choose first, until nothing can get started.
+      age: kid+
+    covers-ears:
+      text: Covers both ears when a plan turns illegal, and asks to be told when it is over.
+      age: kid+
+    friend-earnest: Calls everyone "friend", clearly and earnestly, and waits for it to sink in.
+    promise:
+      text: Asks "Do you promise?" and believes the answer completely.
+      age: kid+
+    bite-tongue: Begins an unkind remark, stops, and apologises for what it was going to be.
+  Wyrd:
+    scales:
+      text: Holds out both palms like scales, and tips slowly towards the better argument.
+      age: kid+
+    will-not-might: Speaks of the future as settled. "You will go there. You won't like it."
+    loophole:
+      text: Keeps to the letter of every question. Asked "Do you know the way?", says "Yes."
+      age: kid+
+    gavel:
+      text: Knocks once with a knuckle on reaching a decision, after which there is no appeal.
+      age: kid+
+    bound-to: Greets every surprise with a nod and "Bound to happen."
+    terms: Restates any casual offer as a contract, with parties and conditions.
+    omens:
+      text: Treats sneezes and dropped things as rulings on whatever was just said.
+      age: kid+
+    three-times:
+      text: Asks important questions three times, and only counts the third answer.
+      age: kid+
+    objection: Says "Objection" when interrupted, and "I'll allow it" when amused.
+    fair:
+      text: Measures everything by whether it is fair, and says so, loudly.
+      age: kid+
+    technically:
+      text: Gets out of corners with a drawn-out "Technically" and a look of great peace.
+      age: kid+
+    sentence: Delivers small opinions in the slow, grave voice of someone passing sentence.
+    thread: Winds an invisible thread round one finger while a hero talks, and snips it to reply.
+    witnesses: Turns to a bystander after each promise and says, "You heard that."
+    counting-out:
+      text: Picks which hero to answer by a muttered counting rhyme.
+      age: kid+
+    past-tense: Slips into the past tense about the heroes. "You were such nice people."
+    small-print: Tacks a fast, mumbled list of exceptions onto the end of every yes.
+  Yonder:
+    far-gaze:
+      text: Talks with eyes fixed on something a long way behind the heroes.
+      age: kid+
+    how-came:
+      text: Asks which way the heroes came, and knows a better one.
+      age: kid+
+    elsewhere: Compares everything with how it is done somewhere else, where it is done better.
+    half-risen:
+      text: Perches on the edge of the seat, angled towards the way out.
+      age: kid+
+    mixed-accent: Has an accent that moves to a new country every few sentences.
+    whats-word: Gropes for a word, offers it in two other languages, and settles for a gesture.
+    calls-across:
+      text: Calls out to people an arm's length away as if across a valley.
+      age: kid+
+    distance:
+      text: Leans back to keep the same wide gap, however the heroes move.
+      age: kid+
+    points-true:
+      text: Points in the true direction of any place mentioned, through walls if need be.
+      age: kid+
+    early-goodbye: Starts saying goodbye soon after hello, and conducts all business as an afterthought.
+    gaps: Leaves long gaps in the middle of sentences, then carries on from somewhere further along.
+    palm-map: Uses one palm as a map, and shows everything on it, including feelings.
+    how-far: "Measures everything in travel: a friend is \"two days off\", an apology \"a long way round\"."
+    you-people:
+      text: Asks about the heroes' most ordinary habits like a visitor studying local customs.
+      age: kid+
+    delay: Replies after a short delay, as though the words had far to come.
+    walking-feet:
+      text: Keeps both feet walking on the spot, even when seated.
+      age: kid+
+    scenic-route: Tells every story by way of the journey there, and runs out of time for what happened.
+  Zeal:
+    gallop:
+      text: Talks at a gallop, dropping the ends of words to get to the next.
+      age: kid+
+    yes-yes:
+      text: Says "Yes, yes, yes" all through the heroes' sentences, to hurry things along.
+      age: kid+
+    knee:
+      text: Jiggles one knee so hard that the voice shakes.
+      age: kid+
+    already-done: Announces having already done something on the heroes' behalf, and hopes that was all right.
+    butts-in:
+      text: Answers questions that were put to somebody else.
+      age: kid+
+    what-you-should: Begins with "What you want to do is" before hearing the problem.
+    winding:
+      text: Makes a winding motion with one hand whenever anyone gives background.
+      age: kid+
+    pet-subject:
+      text: Steers any subject back to the same pet cause within three sentences.
+      age: kid+
+    grips-sleeve: Seizes the nearest sleeve and asks, eyes shining, "But do you see?"
+    doubles:
+      text: Says short words twice. "Good, good. Come, come. Now, now."
+      age: kid+
+    breathless:
+      text: Always sounds to have run here, and delivers news between gulps of air.
+      age: kid+
+    countdown:
+      text: Counts down from five when the heroes are making up their minds.
+      age: kid+
+    plot-twist: Throws in "Unless!" just as everything is settled, and then has to think of something.
+    overhears: Joins in the heroes' private asides, with suggestions.
+    fist-palm: Smacks a fist into a palm and cries "Right!" several times a minute.
+    nods-along: Nods hard while speaking until the heroes nod too, and takes that as a pledge.
+    hand-up:
+      text: Shoots a hand into the air while others talk, and quivers until noticed.
+      age: kid+
