@@ -1,0 +1,480 @@
+quirk:
+  Awe:
+    empty-corner:
+      text: Stares at one empty corner of any new room, then waves.
+      age: [new-born, infant]
+  Burden:
+    one-sock:
+      text: Is always one sock short by the end of any journey.
+      age: [new-born, infant]
+  Craft:
+    misses-mouth:
+      text: Aims for the mouth with great care at mealtimes, and hits an ear.
+      age: [new-born, infant]
+  Dominion:
+    wrong-person:
+      text: Cries whenever held by someone important, and it is remembered.
+      age: [new-born, infant]
+  Enigma:
+    one-noise:
+      text: Makes the same small noise for hunger, delight and approaching danger.
+      age: [new-born, infant]
+  Fury:
+    sneeze-rage:
+      text: Is outraged by every sneeze, and glares round for the culprit.
+      age: [new-born, infant]
+  Gossamer:
+    red-thread:
+      text: Has a lucky thread round one wrist, and hiccups until it is put back after washing.
+      age: [new-born, infant]
+  Heresy:
+    peekaboo:
+      text: Does not believe in peekaboo, and regards anyone who tries it with cold suspicion.
+      age: [new-born, infant]
+  Inertia:
+    old-tune:
+      text: Goes still and solemn on hearing one lullaby, which nobody here ever sang.
+      age: [new-born, infant]
+  Jeer:
+    old-laugh:
+      text: Laughs like an elderly man whenever someone falls over.
+      age: [new-born, infant]
+  Key:
+    facing-out:
+      text: Will only be carried facing left, and grumbles until turned round.
+      age: [new-born, infant]
+  Liberty:
+    no-shoes:
+      text: Will not tolerate anything on the feet, and has it off within a minute.
+      age: [new-born, infant]
+  Miasma:
+    the-sniffle:
+      text: Has a permanent sniffle, and passes it to anyone who comes in for a cuddle.
+      age: [new-born, infant]
+  Nature:
+    tiny-scar:
+      text: Has a tiny scar behind one ear from the birth, and squawks if it is brushed.
+      age: [new-born, infant]
+  Orthodox:
+    likes-beards:
+      text: Prefers anyone with a beard, and leans out of other people's arms to get to one.
+      age: [new-born, infant]
+  Phoenix:
+    the-thumb:
+      text: Needs a finger to suck when tired, and is not fussy whose.
+      age: [new-born, infant]
+  Quiet:
+    not-while-watched:
+      text: Stops doing any new trick the moment someone is called to watch.
+      age: [new-born, infant]
+  Rook:
+    checks-youre-there:
+      text: Opens one eye just after dropping off, to check that nobody has moved.
+      age: [new-born, infant]
+  Sin:
+    wants-spectacles:
+      text: Gazes longingly at anyone's spectacles, with one hand slowly opening and closing.
+      age: [new-born, infant]
+  Trial:
+    raspberry:
+      text: Blows a wet raspberry whenever anyone makes a solemn promise.
+      age: [new-born, infant]
+  Virtue:
+    on-show:
+      text: Must be shown to a great-aunt every week, and messengers come if the visit is late.
+      age: [new-born, infant]
+  Wyrd:
+    seers-bow:
+      text: Makes fortune-tellers drop things and bow, which holds up any trip through a market.
+      age: [new-born, infant]
+  Yonder:
+    one-good-ear:
+      text: Hears less on one side, and turns the wrong way when called.
+      age: [new-born, infant]
+  Zeal:
+    favourite-person:
+      text: Has picked one of the heroes to adore, and grizzles whenever that one leaves the room.
+      age: [new-born, infant]
+
+flaw:
+  Awe:
+    hats:
+      text: Is terrified of hats, and howls until every one in sight is taken off.
+      age: [new-born, infant]
+    the-moon:
+      text: Becomes entranced by any round light, and is inconsolable for an hour when carried away from it.
+      age: [new-born, infant]
+  Burden:
+    no-naps:
+      text: Never has enough sleep, and goes to pieces in the middle of any important conversation.
+      age: [new-born, infant]
+    lost-blanket:
+      text: Has lost the one blanket that mattered, and will not settle anywhere without an hour's walking.
+      age: [new-born, infant]
+  Craft:
+    cannot-drop-off:
+      text: Has no idea how to fall asleep, and when tired roars until someone spends an hour helping.
+      age: [new-born, infant]
+    cannot-let-go:
+      text: Can grab but cannot let go, so any hair, key or alarm cord in reach comes along too.
+      age: [new-born, infant]
+  Dominion:
+    neighbours-complain:
+      text: Is blamed for every noise, so each night's lodging ends with neighbours hammering on the door.
+      age: [new-born, infant]
+    two-families:
+      text: Is claimed by two sets of relatives, who turn up on every outing to argue over who does the carrying.
+      age: [new-born, infant]
+  Enigma:
+    silent-crying:
+      text: Cries without a sound, so any trouble goes unnoticed until somebody thinks to look.
+      age: [new-born, infant]
+    like-any-other:
+      text: Looks so like every other small child that the wrong one gets taken home from any gathering.
+      age: [new-born, infant]
+  Fury:
+    put-down:
+      text: Goes purple and rigid on being put down, and roars for an hour.
+      age: [new-born, infant]
+    any-jolt:
+      text: Is sick after any jolt, so a chase or a rough ride means stopping to change everybody.
+      age: [new-born, infant]
+  Gossamer:
+    one-carrier:
+      text: Is bound to one particular carer, and wails without stopping if carried ten paces away.
+      age: [new-born, infant]
+    christening-terms:
+      text: Was blessed on condition of hearing one song every dusk, and runs a fever if it is missed.
+      age: [new-born, infant]
+  Heresy:
+    not-that-spoon:
+      text: Distrusts any food or medicine from a new hand, and stays clamped shut all day.
+      age: [new-born, infant]
+    gone-for-ever:
+      text: Refuses to believe that people who leave the room still exist, and mourns each one at full volume.
+      age: [new-born, infant]
+  Inertia:
+    first-nurse:
+      text: Misses a first carer, and cries for hours after any whiff of the same soap.
+      age: [new-born, infant]
+    rescue-hour:
+      text: Wakes screaming each night at the hour of the rescue, wherever the party is hiding.
+      age: [new-born, infant]
+  Jeer:
+    never-blinks:
+      text: Stares at strangers without blinking until they lose their nerve and ask the whole party to leave.
+      age: [new-born, infant]
+    cats-attend:
+      text: Is attended by every cat in the district, so no hiding place stays secret for long.
+      age: [new-born, infant]
+  Key:
+    one-cot:
+      text: Sleeps in one heavy cot and no other, so it must come along or everyone turns back by dusk.
+      age: [new-born, infant]
+    ward-of-court:
+      text: Is a ward of {official}, and being carried past the end of the street sets off a search.
+      age: [new-born, infant]
+  Liberty:
+    no-baths:
+      text: Regards washing as an atrocity, and screams just as hard when anyone else does it.
+      age: [new-born, infant]
+    no-raised-voices:
+      text: Permits no cross words, and drowns out any argument or threat until everybody smiles.
+      age: [new-born, infant]
+  Miasma:
+    takes-bribes:
+      text: Has learned that screaming earns treats, tries it whenever silence matters, and sets off every other child.
+      age: [new-born, infant]
+    milk-turns:
+      text: Turns milk and spoils bread just by being near, so supplies never last a second day.
+      age: [new-born, infant]
+  Nature:
+    sore-hip:
+      text: Has a hip that set badly, and cries out if carried at more than a walk.
+      age: [new-born, infant]
+    star-scar:
+      text: Has a star-shaped scar on the brow that every passer-by remembers and describes to pursuers.
+      age: [new-born, infant]
+  Orthodox:
+    deep-voices:
+      text: Has decided that deep voices are wicked, and screams through any meeting with an ally who has one.
+      age: [new-born, infant]
+    shiny-means-good:
+      text: Adores anyone wearing something shiny, and crows to passing guards from any hiding place.
+      age: [new-born, infant]
+  Phoenix:
+    one-milk:
+      text: Can keep down only one rare kind of milk, and needs it fresh every four hours.
+      age: [new-born, infant]
+    constant-rocking:
+      text: Needs constant rocking, and goes off like an alarm the moment the carrier stands still.
+      age: [new-born, infant]
+  Quiet:
+    never-complains:
+      text: Does not like to cry, so hunger or fever is well advanced before anyone knows.
+      age: [new-born, infant]
+    lets-it-go:
+      text: Gives up anything to whoever reaches for it, and goes off with any stranger without a murmur.
+      age: [new-born, infant]
+  Rook:
+    stranger-alarm:
+      text: Screams whenever anyone new comes within ten paces, rescuers included.
+      age: [new-born, infant]
+    limpet:
+      text: Clamps round the carer's neck at any sudden noise, and cannot be prised off for an hour.
+      age: [new-born, infant]
+  Sin:
+    shiny-things:
+      text: Grabs anything that glitters, and it is found in the blanket just as the guards are searching.
+      age: [new-born, infant]
+    only-me:
+      text: Must have all the attention, and wrecks any conversation or first aid that takes it away.
+      age: [new-born, infant]
+  Trial:
+    biter:
+      text: Clamps hard on any finger offered, and important people always offer one.
+      age: [new-born, infant]
+    timed-nappy:
+      text: Fills a nappy at the height of any negotiation, so powerfully that the room is cleared.
+      age: [new-born, infant]
+  Virtue:
+    the-heir:
+      text: Is heir to something, and gets fetched away for ceremonies at the worst possible times.
+      age: [new-born, infant]
+    joins-in:
+      text: Feels bound to comfort anyone crying, and wails and struggles until carried over, even to an enemy.
+      age: [new-born, infant]
+  Wyrd:
+    sharp-things:
+      text: Is fated to be pricked by a pin, and pins turn up in every bed and must be hunted.
+      age: [new-born, infant]
+    foretold-to-rule:
+      text: Is foretold to topple {official}, whose agents arrive wherever the child's name is spoken.
+      age: [new-born, infant]
+  Yonder:
+    blurred-world:
+      text: Sees only blurs, and holds out both arms to anyone of roughly the right shape.
+      age: [new-born, infant]
+    sleeps-through:
+      text: Hears almost nothing, so cannot be hushed or soothed by voice when the lights are out.
+      age: [new-born, infant]
+  Zeal:
+    the-rabbit:
+      text: Loves one toy rabbit, drops it on every escape, and screams until somebody goes back.
+      age: [new-born, infant]
+    loves-the-brute:
+      text: Adores the most dangerous animal around, and squeals for it to come over whenever it passes.
+      age: [new-born, infant]
+
+woe:
+  Awe:
+    night-visitor:
+      text: Sees something arrive every nightfall and screams until dawn, and whoever gives comfort starts to see it too.
+      age: [new-born, infant]
+  Burden:
+    no-warmth:
+      text: Makes no warmth at all, and must be held day and night or grow dangerously cold.
+      age: [new-born, infant]
+      tags: [harm-to-children]
+  Craft:
+    cannot-feed:
+      text: Cannot get the knack of feeding. Every meal takes hours of skilled help, and any journey is a danger.
+      age: [new-born, infant]
+      tags: [harm-to-children]
+  Dominion:
+    called-changeling:
+      text: Is believed to be a changeling. Every door closes on whoever carries the child, and nobody will sell milk.
+      age: [new-born, infant]
+      tags: [harm-to-children]
+  Enigma:
+    slips-the-mind:
+      text: Slips out of mind the moment the carer looks away. Only notes pinned everywhere keep the child fed.
+      age: [new-born, infant]
+      tags: [harm-to-children]
+  Fury:
+    storm-cries:
+      text: Cries at the least upset, and the crying bursts pipes, shatters glass and brings down ceilings.
+      age: [new-born, infant]
+  Gossamer:
+    shared-breath:
+      text: Shares one life with a distant stranger, and suffers every hurt that reckless person takes.
+      age: [new-born, infant]
+      tags: [harm-to-children]
+  Heresy:
+    trusts-no-arms:
+      text: Trusts no face, even the dearest, and fights every feed and cuddle until too weak to go on.
+      age: [new-born, infant]
+      tags: [harm-to-children]
+  Inertia:
+    last-life:
+      text: Relives the end of a former life at every sleep, and everyone under the roof is dragged through it too.
+      age: [new-born, infant]
+  Jeer:
+    floats:
+      text: Floats and glows at all times. Must be tethered, and draws pilgrims and kidnappers wherever taken.
+      age: [new-born, infant]
+  Key:
+    chalk-ring:
+      text: Breathes easily only inside one chalk ring, and cannot be carried out of it whatever is coming.
+      age: [new-born, infant]
+      tags: [confinement, harm-to-children]
+  Liberty:
+    no-iron:
+      text: Cannot bear metal. Its touch raises welts, and the child refuses all food while any is in the room.
+      age: [new-born, infant]
+      tags: [harm-to-children]
+  Miasma:
+    rosy-carrier:
+      text: Glows with health while everyone who gives a cuddle falls gravely ill, and holds out both arms to all.
+      age: [new-born, infant]
+      tags: [disease]
+  Nature:
+    mended-chest:
+      text: Was hurt in the disaster and never fully mended. Any chill or jolt means a night fighting for breath.
+      age: [new-born, infant]
+      tags: [harm-to-children]
+  Orthodox:
+    wrong-parent:
+      text: Is certain that the family's worst enemy is the real parent, and will take food from nobody else.
+      age: [new-born, infant]
+      tags: [harm-to-children]
+  Phoenix:
+    drinks-sleep:
+      text: Feeds on other people's sleep and sickens without it. Each carer lasts about a week before collapsing.
+      age: [new-born, infant]
+  Quiet:
+    shrinks-from-fuss:
+      text: Stops feeding and growing whenever praised or fussed over, and is now dangerously small.
+      age: [new-born, infant]
+      tags: [harm-to-children]
+  Rook:
+    shuts-all-doors:
+      text: At any fright, every door nearby slams and stays sealed until the child is calm. Everything is frightening.
+      age: [new-born, infant]
+  Sin:
+    gets-it:
+      text: Whatever the child wants comes flying over, whether knife, hot pan or chandelier, and the child wants everything.
+      age: [new-born, infant]
+      tags: [harm-to-children]
+  Trial:
+    the-shriek:
+      text: Shrieks whenever awake, on a note that starts fights and stampedes. No shelter lasts a night.
+      age: [new-born, infant]
+  Virtue:
+    the-treaty:
+      text: Is the pledge in a peace treaty, and must be handed between enemies weekly. One late arrival means war.
+      age: [new-born, infant]
+      tags: [harm-to-children]
+  Wyrd:
+    promised-away:
+      text: Was promised to a stranger who comes by {deadline}. Every escape leads back, and the child reaches out, smiling.
+      age: [new-born, infant]
+      tags: [harm-to-children]
+  Yonder:
+    feels-no-hurt:
+      text: Feels no pain and never cries a warning, so a moment unwatched near anything hot or sharp is disaster.
+      age: [new-born, infant]
+      tags: [harm-to-children]
+  Zeal:
+    thing-outside:
+      text: Loves something that waits outside at night. Doors unlock for it when the child calls, and the child calls nightly.
+      age: [new-born, infant]
+
+resolved:
+  Awe:
+    friendly-corner:
+      text: Used to cry at the unseen thing by the cot. Now gurgles, and it comes to help.
+      age: [new-born, infant]
+  Burden:
+    everyone-knitted:
+      text: Arrived with nothing, so everyone gave something. The bundle now holds a spare of whatever is needed.
+      age: [new-born, infant]
+  Craft:
+    good-grip:
+      text: Dropped everything at first, practised fiercely, and can now snatch a key from a passing belt.
+      age: [new-born, infant]
+  Dominion:
+    passed-around:
+      text: Nobody wanted the child at first. Now the whole street takes turns, and one smile ends any quarrel.
+      age: [new-born, infant]
+  Enigma:
+    hidden-in-blanket:
+      text: Was always being overlooked, and now looks so innocent that nobody ever searches the blanket.
+      age: [new-born, infant]
+  Fury:
+    tries-again:
+      text: Used to scream at anything out of reach. Now just keeps stretching and wriggling until it is got.
+      age: [new-born, infant]
+  Gossamer:
+    out-of-swaddling:
+      text: Was swaddled tight for months, and can now get out of any wrap, strap or cot.
+      age: [new-born, infant]
+  Heresy:
+    the-rag:
+      text: Trusted nothing until a certain grey rag came along, and will face anything while holding it.
+      age: [new-born, infant]
+  Inertia:
+    banging-things:
+      text: Fretted for a lost home until given a rattle, and now keeps astonishingly good time.
+      age: [new-born, infant]
+  Jeer:
+    own-way-round:
+      text: Worried everyone by only ever wriggling backwards, and gets anywhere that way when left alone.
+      age: [new-born, infant]
+  Key:
+    watched-the-latch:
+      text: Spent months behind cot bars watching the latch, and now stares straight at the way out of anywhere.
+      age: [new-born, infant]
+  Liberty:
+    first-bath:
+      text: Gave in at last and enjoyed the naming-day water. Dropped things have missed the cot ever since.
+      age: [new-born, infant]
+  Miasma:
+    after-the-fever:
+      text: Came through a bad fever, and now stale water and sickrooms turn sweet when the child is near.
+      age: [new-born, infant]
+      tags: [disease]
+  Nature:
+    strong-kick:
+      text: Had one leg in a splint for months, and now has a kick that can empty a table.
+      age: [new-born, infant]
+  Orthodox:
+    long-look:
+      text: Used to scream at all strangers. Now gives each a long, level look, and is never wrong.
+      age: [new-born, infant]
+  Phoenix:
+    spat-the-dummy:
+      text: Gave up the dummy after a mighty struggle, and now cannot be bought with anything sweet.
+      age: [new-born, infant]
+  Quiet:
+    good-as-gold:
+      text: Was once worryingly quiet. Is thriving now, but can still be carried past any guard without a peep.
+      age: [new-born, infant]
+  Rook:
+    early-warning:
+      text: Used to wake at everything. Now sleeps soundly, and grizzles only when real trouble is a minute away.
+      age: [new-born, infant]
+  Sin:
+    small-emperor:
+      text: Has stopped grabbing, and now holds out one hand with such majesty that people put things in it.
+      age: [new-born, infant]
+  Trial:
+    good-aim:
+      text: No longer hits friends, and saves a startlingly accurate fist for the noses of people who deserve it.
+      age: [new-born, infant]
+  Virtue:
+    retired-mascot:
+      text: Has retired as a lucky mascot, but still sits through any ceremony perfectly and waves on cue.
+      age: [new-born, infant]
+  Wyrd:
+    slept-through-it:
+      text: Slept through the foretold hour, and the doom gave up. Things now tend to go the child's way.
+      age: [new-born, infant]
+  Yonder:
+    feels-footsteps:
+      text: Was slow to see clearly, learned everyone's tread instead, and turns to the door before any knock.
+      age: [new-born, infant]
+  Zeal:
+    over-the-rabbit:
+      text: Has got over the toy rabbit, and can now be carried away from any favourite without a backward look.
+      age: [new-born, infant]
