@@ -1,0 +1,929 @@
+genre: fantasy
+role:
+  AH:
+    royal-favourite:
+      text: court favourite under three monarchs running
+      age: adult+
+      tags: [romance]
+      dress: Wears a quilted bed-gown to all occasions, fastened with the Order of the Swan.
+      quote: They all think it's something I do in bed. Mostly I ask how the day went.
+      secret: Was told the way into the treasury by a sleepless monarch, and has it embroidered round the hem of a pillowcase.
+      hook: A new maid has sent the pillowcase to the public wash-house. Offers {sum} to have it back before anyone there reads the hem.
+      tasks: [Coaxing a monarch out of a war, Remembering what everyone likes, Breakfasting in bed tidily]
+    letter-writer:
+      text: writer of other people's love letters
+      age: adult+
+      tags: [romance]
+      dress: Carries a folding desk on a neck strap, and smells of six kinds of scented wax.
+      quote: Longing is a penny a page. If you want it to rhyme, I'll need to see the person.
+      secret: Writes both sides of the courtship between {official} and {person}, neither of whom can spell. The drafts are {hidden}.
+      hook: The couple are to meet at last, at {place}. Needs two heroes behind the curtains to whisper them their lines.
+      tasks: [Mending an engagement in one page, Writing in a lovesick scrawl, Faking a tearstain]
+    hill-returner:
+      text: cast-off sweetheart of the Elf Queen
+      age: adult+
+      tags: [romance]
+      dress: Wears dancing clothes a century out of fashion, with a buttonhole that never wilts.
+      quote: One night, it was. I came home and there was an oak growing in my kitchen.
+      secret: Left the hill with the Elf Queen's heart, a real one, in a walnut shell. She has been growing crueller ever since.
+      hook: Frost is spreading from the hill in high summer. Begs for an escort to its door, to give something back and apologise.
+      tasks: [Declining a fairy gift politely, Dancing until sunrise, Telling glamour from good looks]
+    bath-keeper:
+      text: host of the Rosewater Baths
+      age: adult+
+      tags: [romance]
+      dress: Goes about in a damp linen wrap and high wooden clogs, oil flasks clinking at the belt.
+      quote: Armour on the hook, grudges in the basket. Oh, you poor lovely thing, look at those shoulders.
+      secret: Lends the back pool to the commanders of two warring armies, who are in love. The truce lasts as long as the arrangement does.
+      hook: "{group} have booked the whole bathhouse for the lovers' usual night. Asks the heroes to keep them out of the back pool, by any polite means."
+      tasks: [Kneading a confession out of someone, Blending a scent for one person, Crossing wet marble]
+    elopement-coach:
+      text: driver of the midnight elopement coach
+      age: adult+
+      tags: [romance]
+      dress: Wears a caped greatcoat, stuck with a ribbon from every wedding and mended at two arrow holes.
+      quote: One bag each, and no crying until we're over the bridge. Then we'll all have one.
+      secret: Fell for a passenger last spring and took the wrong road on purpose. The jilted party is still waiting at a chapel in {town}.
+      hook: Offers free passage to anyone who will ride along and deliver an apology. The person owed it has hired a dozen crossbows.
+      tasks: [Outrunning a furious family, Setting a ladder silently, Witnessing a wedding]
+    shield-friend:
+      text: stablehand sworn to a disgraced squire
+      age: young-adult
+      dress: Wears a livery that everyone else has burned, with half a cut penny on a string.
+      quote: We spat and shook on it. I don't see what the evidence has to do with anything.
+      secret: Is hiding a friend accused of stealing {valuable} in the hayloft, and has lived on half rations for a month to feed two.
+      hook: The hayloft will be emptied by {deadline}. Offers a year's unpaid grooming if the heroes find the real thief first.
+      tasks: [Talking a friend out of despair, Calming a warhorse, Carrying dinner up a sleeve]
+    troll-friend:
+      text: best friend of the bridge troll
+      age: kid
+      dress: Wears a huge knitted mitten as a coat, with holes cut for the arms.
+      quote: He's not roaring at you. That's just how he says his name.
+      secret: Feeds the troll on turnips stolen from {person}, so that he won't have to eat travellers. The field is nearly bare.
+      hook: "{official} has put {sum} on the troll's head. Offers the heroes {keepsake} to come and meet him first."
+      tasks: [Soothing a troll's temper, Making friends with anything, Climbing under bridges]
+  2H:
+    dragon-slayer:
+      text: one-time dragonslayer, now minding geese
+      age: adult+
+      dress: Wears a priceless dragonhide coat, tied shut with twine and streaked with goose dirt.
+      quote: Oh, a quest. How lovely. Shut the gate on your way to being killed.
+      secret: Found the dragon curled round an egg, and has kept it warm under the geese ever since, checking it every hour of the night.
+      hook: Something in the goose shed has started tapping. Asks, very offhandedly, whether the heroes are going anywhere near the mountains with a cart.
+      tasks: [Finding the gap in any armour, Puncturing a brave speech, Napping against a gate]
+    spent-mage:
+      text: former archmage who lights the street lamps
+      age: adult+
+      dress: Wears a star-spangled robe cut down to a work smock, and carries a great staff with a wick on it.
+      quote: I once moved the moon. People complained about the tides.
+      secret: Claims to have no magic left, but spends every drop holding up the cliff above the town, and has not slept deeply in years.
+      hook: Has caught a cold, and each sneeze brings down boulders. Tells the heroes they have until {deadline} to get the upper streets cleared.
+      tasks: [Faulting a spell at a glance, Reducing an apprentice to tears, Trimming wicks]
+    old-rebel:
+      text: leader of the rebellion before last
+      age: adult+
+      dress: Uses a famous banner as a scarf, with only the word OR still showing.
+      quote: We won, you know. Look around. This is what it looks like.
+      secret: Still oils two hundred pikes every week in a cellar at {place}, for an old comrade who promised to send word.
+      hook: Word has come at last, in the right cipher and the wrong handwriting. Can't be bothered to go, but will pay the heroes to see who sent it.
+      tasks: [Picking out the informer, Heckling a public speaker, Making one drink last]
+    tired-oracle:
+      text: oracle who has stopped bothering
+      age: adult+
+      dress: Wears the sacred veil pushed up like a nightcap, and slippers trodden flat at the heel.
+      quote: No, you won't. Yes, it will. Mind the step. Well, I did say.
+      secret: Misses the god badly. It fell silent in mid-sentence six years ago, and every prophecy since has been plain low expectations.
+      hook: A pedlar from {town} has brought a jar that repeats the rest of the god's sentence. Wants the heroes to find where it was filled.
+      tasks: [Guessing how a plan will fail, Answering before being asked, Lounging on a tripod]
+    tourney-wreck:
+      text: unhorsed champion who rakes the tiltyard
+      age: adult+
+      dress: Wears a padded jack with the sponsors' badges unpicked, and keeps lunch in a silver prize cup.
+      quote: Beautiful seat. Lovely lance work. You'll be eating soup for a year.
+      secret: Threw the last joust because {official} threatened the horse, and still spends every wage on the old beast's oats.
+      hook: The same threat has been made to this year's young favourite. Grudgingly offers to train any hero who will ride in the favourite's armour.
+      tasks: [Calling a joust before the charge, Falling off safely, Looking busy with a rake]
+    former-chosen:
+      text: Chosen One until the priests recounted
+      age: young-adult
+      dress: Wears outgrown cloth of gold, dyed black at home with patchy results.
+      quote: Turns out it was a different birthmark. No, it's fine. I've got loads of free time now.
+      secret: Can still draw the holy sword from its anvil, and does so most nights. The priests were paid {sum} to prefer someone richer.
+      hook: The new Chosen One, a sweet-natured duffer, rides against the dark by {deadline}. Mutters that somebody ought to stop it, and follows the heroes about.
+      tasks: [Reciting the dark lord's weaknesses, Ruining a ceremony with one sigh, Sleeping past noon]
+    retired-prodigy:
+      text: harp prodigy, retired
+      age: kid
+      dress: Wears a velvet concert suit with the knees out, and mittens in all weathers.
+      quote: I played for the emperor when I was five. He had egg on his chin.
+      secret: Is faking the stiff fingers that ended the tours, and creeps out at night to play for a sick carthorse.
+      hook: A famous surgeon is coming from {town} to cure the fingers, with knives. Asks the heroes to explain things to the family.
+      tasks: [Playing any tune heard once, Wincing at flat notes, Getting out of things]
+  3H:
+    temple-examiner:
+      text: examiner of miracles for the High Temple
+      age: adult+
+      dress: Wears grey vestments with a measuring cord for a belt, and carries a spoon for tasting statues' tears.
+      quote: So you were dead, and then you felt better. Let's go back to what you had for lunch.
+      secret: Has exposed two hundred false miracles and hushed up one real one, because it was worked by the wrong god.
+      hook: The same miracle has happened again at {place}, before a crowd. Wants the heroes, as outsiders, to find the trick, or else be the ones who tell the Temple.
+      tasks: [Breaking a well-rehearsed witness, Finding the hidden pipe, Sitting through hymns]
+    corpse-coroner:
+      text: coroner licensed to question the dead
+      age: adult+
+      tags: [undead, murder]
+      dress: Wears a waxed black apron, with a small bellows on a chain for giving corpses breath.
+      quote: The dead lie as much as anybody. They just blink less. Sit down.
+      secret: Asked a murdered clerk who did it, heard the name of {official}, and wrote down "inaudible". The corpse has one answer left in it.
+      hook: The clerk is to be cremated by {deadline}. Needs the body carried into open court, and the doors held for one question.
+      tasks: [Cornering a corpse in three questions, Dating a bruise, Eating lunch anywhere]
+    gate-questioner:
+      text: asker of questions at the Pilgrim Gate
+      age: adult+
+      dress: Wears a brass sphinx on a chain of office, and chalk-dusty gloves for marking those who pass.
+      quote: Name? Business? And what were you hoping I wouldn't ask?
+      secret: Has admitted {person} to the city three times this month, and has no record of that person ever leaving.
+      hook: Holds the heroes' papers, and will stamp them once they have visited the house and counted who sits down to supper.
+      tasks: [Catching a shapeshifter in small talk, Placing an accent, Keeping a queue nervous]
+    dungeon-questioner:
+      text: crown torturer who has never needed the tools
+      age: adult+
+      tags: [torture]
+      dress: Wears a spotless leather apron, with knitting in the pocket meant for pincers.
+      quote: I'll just lay these out while we chat. No, I don't know what that one does either.
+      secret: Faints at the sight of blood. The famous screams are supplied by {person}, who sits in the next cell and is paid by the hour.
+      hook: "{official} means to watch the next session in person. Has until {deadline} to get the prisoner's answer some other way, and needs the heroes' legs."
+      tasks: [Getting a confession by waiting, Unrolling a toolbag slowly, Turning a sock heel]
+    witch-finder:
+      text: witchfinder with growing doubts
+      age: adult+
+      dress: Wears a tall hat gone soft with rain, and a bandolier of silver pins.
+      quote: Your cow died, and you dislike your neighbour. Take me slowly from the one to the other.
+      secret: Tried all the official tests in private, and failed every one. Has since been writing to the convicted, asking what to expect.
+      hook: A keen young colleague arrives by {deadline} to test the whole village. Asks the heroes to help rig the scales so that everyone passes.
+      tasks: [Tracing an accusation to its grudge, Silencing a mob with a question, Weighing people]
+    dormitory-prefect:
+      text: novice in charge of the dormitory inspections
+      age: young-adult
+      dress: Wears a sharply pressed habit, a home-made badge and felt soles for arriving quietly.
+      quote: Your friend has already told me everything. I only want to hear how you pronounce it.
+      secret: Confiscated a forbidden book, read it to prepare the charges, and cannot find the mistake in it. It is {hidden}.
+      hook: The book's author is living at {place} under guard. Has a list of forty questions, and needs the heroes to arrange an hour alone.
+      tasks: [Turning friends against each other, Searching a mattress, Quoting the Rule]
+    why-child:
+      text: judge's page who keeps asking why
+      age: kid
+      dress: Trails a cut-down court gown, with a slate hung from the belt for answers.
+      quote: But why? But before you said Tuesday. But why did you say Tuesday?
+      secret: Asked why the hanged highwayman's boots were on the judge's feet, and was given a whole cake. Has been thinking about that cake.
+      hook: Is suddenly being sent away to school in {town}. Asks the heroes why, and why the coachman has packed a spade.
+      tags: [harm-to-children]
+      tasks: [Wearing down a grown liar, Remembering who said what, Listening under tables]
+  4H:
+    relic-seller:
+      text: seller of saints' bones, life stories included
+      age: adult+
+      dress: Rattles in a coat lined with tiny labelled pockets, and smells faintly of boiled mutton.
+      quote: That's the saint's skull as a child. The grown-up one costs more, naturally.
+      secret: Invented Saint Ombry to shift a crate of sheep knuckles. The knuckles have started curing people.
+      hook: A barefoot stranger answering to Ombry is walking here from {town}, asking for the bones back. Wants the heroes to go and meet the saint halfway.
+      tasks: [Inventing a martyrdom on the spot, Ageing a bone in tea, Weeping reverently]
+    armchair-mapper:
+      text: mapmaker who has never left the parish
+      age: adult+
+      dress: Wears a sea cloak salted by hand, and a necklace of kraken teeth whittled from cow horn.
+      quote: The dog-headed people? Charming hosts. One mustn't throw anything, of course.
+      secret: Drew an island to cover a gravy stain. Three ships have sailed for it, and the fee for every copy is {hidden}.
+      hook: One ship is back, laden with spice and carrying the island's ambassador. Begs the heroes to find out who these people are before the banquet.
+      tasks: [Describing a country from its name, Drawing sea serpents, Dodging dates and distances]
+    pedigree-herald:
+      text: herald who discovers ancestors to order
+      age: adult+
+      dress: Wears a tabard quartered with the arms of four kingdoms, none of them on any map.
+      quote: With that chin? There's a giant in your family somewhere. Give me a week and a deposit.
+      secret: Traced {person} back to the old royal line for a fee, and accidentally made a better claim than the monarch's.
+      hook: "{group} are sewing banners for the rightful heir. Needs the heroes to break into the archive and plant an even better claimant, safely dead."
+      tasks: [Forging nine generations overnight, Explaining away a bastardy, Painting small lions]
+    false-veteran:
+      text: sole survivor of every famous battle
+      age: adult+
+      dress: Clanks with medals from both sides, one of them the lid of a mustard pot.
+      quote: The general died in these arms. Twice, poor man. Is anyone finishing that?
+      secret: Really was at one battle, as a cook, and saw {official} open the gate to the enemy. It is the only story never told.
+      hook: Let it slip last night, and has since been shot at. Asks the heroes for protection, with so many embellishments that it sounds like all the others.
+      tasks: [Dining free for a month, Refighting battles with cutlery, Limping on either leg]
+    monster-warden:
+      text: warden of the lake monster
+      age: adult+
+      dress: Wears thigh boots and an oilskin with a huge bite out of it, suspiciously neat at the edges.
+      quote: You've just missed her. She had the calves with her, too.
+      secret: Works the monster with barrels and a rope, and has grown rich on pilgrims. Last week it surfaced while the rope was at home being mended.
+      hook: Offers {sum} to anyone who will row out and fetch the barrels. Something has been bringing them fish.
+      tasks: [Making a crowd see something, Carving giant footprints, Pointing at ripples]
+    lost-heir:
+      text: scullion and self-declared lost heir
+      age: young-adult
+      dress: Wears a sacking apron like a robe of state, with a curtain ring for a signet.
+      quote: I was left here by an eagle. Mum gets upset if you bring it up.
+      secret: Paints on the royal birthmark each morning with beetroot, and has borrowed {sum} against the coronation.
+      hook: Two grave knights have come from {town}, knelt, and said the ship leaves tomorrow. Asks the heroes along, having noticed that the cabin bolts from outside.
+      tasks: [Keeping six life stories straight, Promising dukedoms, Scouring pots regally]
+    wolf-crier:
+      text: shepherd child who has cried wolf nine times
+      age: kid
+      dress: Wears a fleece waistcoat, and a warning horn that someone has plugged with wax.
+      quote: It was as big as a barn and it had a hat on. All right, a shed.
+      secret: Cries wolf because it is lonely on the hill, and whoever comes running usually brings {food}.
+      hook: Has seen an army camped in the high pasture, and been sent to bed for saying so. Drops an enemy helmet out of the window at the heroes' feet.
+      tasks: [Emptying a village with one shout, Adding convincing details, Counting sheep]
+  5H:
+    funeral-clown:
+      text: funeral clown, hired to imitate the deceased
+      age: adult+
+      tags: [bereavement]
+      dress: Wears black motley with the bells muffled, and a dead stranger's favourite hat.
+      quote: Could you walk up and down for me? No reason. I just like to get ahead.
+      secret: Has been paid in advance to study {official}, who is in excellent health. The order, with the funeral date, is {hidden}.
+      hook: The date is nearly here. Cannot name the client, but can do the walk, and asks the heroes to help search the town for it.
+      tasks: [Making a widow laugh, Copying a walk, Falling into graves safely]
+    bull-clown:
+      text: barrel clown at the minotaur fights
+      age: adult+
+      dress: Wears a much-gored barrel on braces, painted with a target.
+      quote: I'm not brave. I just keep dropping my sandwich in the same place.
+      secret: Rehearses every bout with the minotaur, who is a gentle soul and does the choreography. The two split the takings.
+      hook: The owners have bought a wild minotaur for the next show and sold the old one to {group}. Wants the heroes' help swapping them back.
+      tasks: [Drawing off a charging beast, Rolling uphill in a barrel, Losing trousers on cue]
+    backwards-monk:
+      text: holy fool of the Backwards Order
+      age: adult+
+      dress: Wears a habit back to front, with sandals on the hands in wet weather.
+      quote: Goodbye! What a horrible surprise. Do stay outside and have nothing to eat.
+      secret: Is vowed to say the opposite of the truth, and so has sworn in court that {person} is guilty. The visiting judge wrote it down as spoken.
+      hook: Runs up to the heroes in tears, insisting that all is well, that nobody will hang by {deadline}, and that there is no hurry.
+      tasks: [Shaming a bishop with a turnip, Running backwards downstairs, Praying upside down]
+    horse-half:
+      text: back half of a famous stage horse
+      age: adult+
+      dress: Wears dappled canvas legs held up by braces, and carries the tail over one arm.
+      quote: I've played every palace on the continent. I'm told they're lovely.
+      secret: Has not seen the front half out of costume since a show in {town}. Whoever is in there now never eats, and is very good.
+      hook: The act is booked to perform within a lance's length of {official}. Has felt a crossbow in the horse's neck, and asks the heroes to stop the show.
+      tasks: [Dancing blind and bent double, Knowing people by their shoes, Kicking on cue]
+    misrule-mayor:
+      text: Mayor of Misrule, never formally deposed
+      age: adult+
+      dress: Wears a colander crown and a chain of office made of sausages, renewed weekly.
+      quote: Stairs are illegal until noon. I don't make the rules. Well, I do.
+      secret: Holds real power, because a clerk left the end date off the feast-day charter. The charter is {hidden}, and {official} knows.
+      hook: Can pardon an innocent prisoner with one signature, if it is done at the town hall and astride a pig. Needs a bodyguard and a pig.
+      tasks: [Starting a procession from nothing, Knighting poultry, Keeping a solemn face]
+    tumbler-prentice:
+      text: apprentice who takes the pies
+      age: young-adult
+      dress: Wears an enormous ruff, stiff with old custard, and shoes as long as oars.
+      quote: Three more years and they let me throw one.
+      secret: Is heir to a grim and ancient barony, and ran off the night before the oath. Stays in greasepaint because the reward posters are so good.
+      hook: The troupe is booked to play the family castle. Offers {valuable} to any hero who will wear the ruff that night.
+      tasks: [Falling down a whole staircase, Taking a pie with dignity, Making custard]
+    clown-foundling:
+      text: foundling raised by a troupe of clowns
+      age: kid
+      dress: Wears a red wooden nose on a string, and thinks it rude to take it off in company.
+      quote: Why's your chair still there when you sit down? Is it broken?
+      secret: Sleeps in the trick trunk, and has found that it goes back much further than it should. Has been fetching things out, lately {valuable}.
+      hook: Three of the clowns went into the trunk during last night's show and have not come out. Offers to show the heroes the way.
+      tasks: [Folding into a hatbox, Juggling eggs, Tripping over nothing]
+  6H:
+    unicorn-painter:
+      text: painter of unicorns, from life, allegedly
+      age: adult+
+      dress: Wears a silk smock on which every paint stain has been carefully placed.
+      quote: It isn't for sale. It isn't, in the vulgar sense, started.
+      secret: Really is visited by a unicorn, which poses patiently every dawn. Cannot do legs, and has forty ruined canvases under the bed.
+      hook: "{group} have seen a sketch and recognised the glade. Begs the heroes to lead their hunt astray for one more sitting."
+      tasks: [Selling the idea of a picture, Grinding a perfect white, Gazing out of windows]
+    garret-poet:
+      text: poet starving in a carefully chosen garret
+      age: adult+
+      dress: Wears a trailing black scarf and a coat with tailor-made holes.
+      quote: I've been working on a comma since the spring. Please, don't ask me to talk about it.
+      secret: Lives very well by writing the rude ballad of the Miller's Goat under another name, and would rather be hanged than have it known.
+      hook: The newest verse happens to describe a real crime by {official}. The printer has been arrested, and the poet wants the manuscript stolen back.
+      tasks: [Rhyming anything against all inclination, Coughing beautifully, Being seen in taverns]
+    gorgon-sculptor:
+      text: sculptor famed for startled-looking statues
+      age: adult+
+      tags: [snakes]
+      dress: Wears a marble-dusted velvet cap and smoked spectacles, and carries a chisel with no wear on it.
+      quote: I simply look at the stone and ask who is trapped inside.
+      secret: Cannot carve. Buys the statues from a gorgon in the hills, and has been careful never to ask where she gets them.
+      hook: The latest delivery is plainly {person}, who went for a walk last week. Needs a cure found before the unveiling at {place}.
+      tasks: [Charming a commission from a miser, Lighting a statue, Moving things on rollers]
+    dream-weaver:
+      text: composer of dreams for wealthy sleepers
+      age: adult+
+      dress: Wears a moth-grey nightshirt in the street, with little stoppered bottles plaited into the sash.
+      quote: Anyone can do flying. My last piece was nine hours of looking for a shoe.
+      secret: Botched a dream for {official} and left out the ending. The household is telling callers that it's a cold.
+      hook: Has enough of the mixture left to send the heroes in after the sleeper. Asks them to be honest about the second act.
+      tasks: [Bottling a childhood afternoon, Explaining what it all meant, Tiptoeing]
+    weather-artist:
+      text: arranger of sunsets, between patrons
+      age: adult+
+      dress: Wears a cloak dyed in nine shades of apricot, and carries a very long brush.
+      quote: Tuesday's was mine. The critics weren't ready for that much green.
+      secret: Scraped a patch of sky too thin while correcting a cloud. There is a small hole over {place}, and something has put its eye to it.
+      hook: Needs a griffin, a bucket of blue and some people to hold the ladder. Cannot pay, but will sign the result.
+      tasks: [Holding the dusk ten minutes longer, Naming colours, Taking credit for rainbows]
+    manifesto-youth:
+      text: founder and only member of a movement
+      age: young-adult
+      dress: Wears one yellow stocking on principle, and a satchel bursting with manifestos.
+      quote: Tapestry is dead. I'm sorry if you're hearing it from me first.
+      secret: Chalks meaningless signs on walls as art. One turned out to be a word in a very old language, and the wall at {place} now opens.
+      hook: "{group} have gone through the wall with lanterns and not come back. Wants them fetched out, and wants to know what they thought of it."
+      tasks: [Scandalising an entire guild, Chalking at a run, Storming out]
+    mud-artist:
+      text: maker of mud palaces, by appointment
+      age: kid
+      dress: Wears a borrowed velvet cap, and river mud to the armpits.
+      quote: It's not a castle. It's how a castle feels. You're standing on the best bit.
+      secret: Builds for the river sprites, who move in every night and pay in old coins. Has {sum} in a jam crock, and uses it for doors.
+      hook: "{official} means to dredge the mudbank by {deadline}. Passes on the tenants' message, which is that they will take the bridge instead."
+      tasks: [Modelling any building from memory, Finding the good clay, Refusing to come in]
+  7H:
+    hunt-master:
+      text: leader of the hunt and the hunt ball
+      age: adult+
+      tags: [romance, animal-harm]
+      dress: Wears scarlet riding clothes cut very close, with several people's favours tucked into one cuff.
+      quote: I always give a head start. You look as though you might not want one.
+      secret: Winked at a masked rider on midwinter night, and is now being courted by the leader of the Wild Hunt. Finds a dead stag on the doorstep every morning.
+      hook: The suitor is coming for an answer by {deadline}, with hounds. Needs the heroes to find a gracious way of refusing, or some very fast horses.
+      tasks: [Jumping a hedge while paying compliments, Reading a trail, Filling a dance card]
+    temple-bellringer:
+      text: incorrigible bellringer to a celibate order
+      age: adult+
+      tags: [romance]
+      dress: Wears the regulation sackcloth, taken in at the waist and short of both sleeves.
+      quote: I'm not allowed to say you have wonderful eyes. That's another week of turnips, and worth it.
+      secret: Rings compliments to half the town in a private code. Enemy scouts have cracked it, and believe they are reading troop movements.
+      hook: An army is marching on {place}, the spot named for a moonlit picnic. Asks the heroes what message might turn it round.
+      tasks: [Making an abbot blush, Climbing in after curfew, Ringing a triple peal]
+    satyr-vintner:
+      text: wine carrier with a touch of satyr
+      age: adult+
+      tags: [romance]
+      dress: Wears vine leaves, a shirt with no surviving laces, and boots stuffed to fit.
+      quote: This one's bold, a bit rough and better lying down. The wine's good too.
+      secret: Has promised the first dance of the harvest to seven people, among them {official} and a river. The list is {hidden}.
+      hook: The harvest dance is tomorrow. Has six copies of the same costume and a bag of masks, and is looking the heroes up and down.
+      tasks: [Turning a wake into a party, Naming a vineyard by smell, Leaving by the window]
+    fencing-tutor:
+      text: fencing tutor with a duel every morning
+      age: adult
+      tags: [romance]
+      dress: Wears a billowing shirt darned in nine places, and a rose that is clearly from someone's garden.
+      quote: Closer. Bend the knee. No, your stance was fine, I just wanted you closer.
+      secret: Flirts only with people whose spouses bully them, to earn the challenge. The names are supplied by {person}, a day ahead.
+      hook: Tomorrow's opponent has hired a champion who has never been touched. Needs a second, and someone to get the spouse to {town} during the fight.
+      tasks: [Disarming someone mid-compliment, Provoking a challenge, Catching a thrown glove]
+    harbour-pilot:
+      text: harbour pilot, beloved in every port
+      age: adult+
+      tags: [romance]
+      dress: Wears five hand-knitted jerseys in rotation, depending on who might be on the quay.
+      quote: Rocks to the left, sandbar to the right, and you in the middle. How's a person to steer?
+      secret: Gets ships safely past the sirens by flirting back. Has now run out of material, and they are starting to feel neglected.
+      hook: The grain fleet is due by {deadline}. Will pay {sum} for someone with fresh compliments and a willingness to be tied to a mast.
+      tasks: [Flustering a siren, Threading a reef at night, Never mixing up names]
+    bull-leaper:
+      text: champion of the midsummer bull-leaping
+      age: young-adult
+      dress: Wears last summer's victory garland, quite dead, and a jerkin with every win stitched on the back.
+      quote: See that roof? See that other roof? Hold my pie.
+      secret: Raised the festival bull from a calf, and it ducks on a whistle. Has never leapt any other.
+      hook: "{official} has bet {sum} on a leap over a black brute from {town}. Asks the heroes for help disguising one bull as another."
+      tasks: [Somersaulting over a cart, Gathering an audience, Walking on both hands]
+    dare-taker:
+      text: undefeated taker of dares
+      age: kid
+      dress: Wears a pair of twig antlers and a shirt torn on every notable wall in town.
+      quote: Watch me. Are you watching? You looked away, so now I have to do it again.
+      secret: Is famous for spending a night in the barrow, but really hid in a ditch, and saw {person} go in with a lamp and come out without a shadow.
+      hook: Has been dared to do it again, with witnesses. Loudly offers to let the heroes come too, in case they are scared.
+      tasks: [Walking the mill-wheel while it turns, Eating anything for a button, Whistling through fingers]
+  8H:
+    ward-smith:
+      text: jobbing wizard who repairs other wizards' wards
+      age: adult+
+      dress: Wears a scorched canvas robe with kneepads, and a wand behind each ear.
+      quote: Dear, oh dear. Who drew this pentacle for you? Was it a friend?
+      secret: Keeps the city's great ward going with a temporary fix that burns a pinch of phoenix ash a day. The jar is nearly empty.
+      hook: Offers {sum} for a cupful of phoenix ash by {deadline}, and advises the heroes to move any relatives out of town meanwhile.
+      tasks: [Unpicking a live curse, Drawing a true circle freehand, Sucking teeth at an estimate]
+    dragon-interpreter:
+      text: sworn interpreter of Draconic
+      age: adult+
+      dress: Wears a gown of wet felt, steaming slightly, and carries a tin of throat lozenges.
+      quote: She says you are welcome at her table. It's the same word as "on", but I'm hopeful.
+      secret: Has kept the peace for years by mistranslating both sides. The dragon believes that it owns the kingdom and the monarch is its gardener.
+      hook: The dragon has announced a tour of its estate. Needs the heroes to ride ahead and get every village on the route to play along.
+      tasks: [Softening a dragon's ultimatum, Reading claw script, Ducking at the verb]
+    demon-lawyer:
+      text: reader of the small print in demonic pacts
+      age: adult+
+      dress: Wears three lenses on a ribbon and fireproof cuffs, and smells a little of struck flint.
+      quote: You signed in blood, yes, but whose? A nosebleed? Oh, we can have some fun with that.
+      secret: Has sold the same soul to five demons, who are too busy suing each other to collect. Must file a fresh objection every month.
+      hook: The demons are about to settle out of court. Asks the heroes to carry a writ to a sixth, at the bottom of a well at {place}.
+      tasks: [Voiding a pact on a comma, Pronouncing unspeakable names, Billing by the candle]
+    fairy-surveyor:
+      text: surveyor of fairy paths for house builders
+      age: adult+
+      dress: Wears a coat inside out, for professional reasons, and carries a bundle of rowan pegs.
+      quote: You can put the privy there, certainly. You'll come out of it in about ninety years.
+      secret: Took a jar of fairy honey as a fee and can now taste nothing else. For more, certified a new orphanage that stands square on their road.
+      hook: The fairy court rides by {deadline}. Has calculated that the building need only move nine feet, and asks if the heroes are strong.
+      tasks: [Mapping an invisible road, Haggling with a thorn tree, Pacing out a field]
+    golem-doctor:
+      text: last living authority on golems
+      age: adult+
+      dress: Wears a clay-caked academic gown and iron-capped shoes, both dented.
+      quote: It isn't rampaging. It is doing what you told it. Now, word for word, what did you tell it?
+      secret: Is the golem. The real authority died years ago, leaving orders to carry on, and the word under the tongue needs fresh ink every week.
+      hook: The only maker of a certain red ink has vanished from {town}. Hires the heroes to find out why, speaking a little more slowly each day.
+      tasks: [Stopping a golem with one letter, Wording an order safely, Telling clays by taste]
+    star-prentice:
+      text: apprentice who does the astrologer's sums
+      age: young-adult
+      dress: Wears a blanket over a nightshirt, with workings inked up both cuffs.
+      quote: It's quite simple. Hold this onion. You're the sun. No, you have to spin.
+      secret: Corrected an error in the master's tables, and found that every horoscope at court is a day out. The wrong twin was crowned.
+      hook: Has proudly posted the proof to a scholar in {town}, and only now thought about it. Begs the heroes to catch the carrier.
+      tasks: [Timing an eclipse to the breath, Mending an astrolabe, Staying awake on cold roofs]
+    monster-buff:
+      text: child who knows the whole bestiary by heart
+      age: kid
+      dress: Drags a huge book about in a little cart, and wears a paper crest like a cockatrice's.
+      quote: Actually that's a wyvern. Dragons have four legs. Actually you should probably run.
+      secret: Has hatched something that is not in the book, and is feeding it candles in the wash-house. It is up to thirty a day.
+      hook: Offers to tell the heroes the weak spot of any monster alive, in return for a cartload of candles and no questions.
+      tasks: [Naming a monster from its droppings, Correcting knights, Doing all the roars]
+  9H:
+    luck-priest:
+      text: high priest of Luck, chosen by raffle
+      age: adult+
+      dress: Wears vestments of green gaming cloth, with a string of dice for prayer beads.
+      quote: The goddess loves you, child. Shall we say double or quits?
+      secret: Bought every ticket in the raffle with the temple's own roof fund. The stubs are {hidden}, and the rains are coming.
+      hook: Plans to win the roof back at a private game run by {group}. Needs the heroes to attend as strangers and bet as signalled.
+      tasks: [Preaching a purse open, Throwing sixes devoutly, Blessing racehorses]
+    won-castle:
+      text: noble who won the title at cards
+      age: adult+
+      dress: Wears ancestral furs made for someone a different size, and a coronet at an angle.
+      quote: My family has held these lands since a week last Thursday.
+      secret: Was allowed to win. The title carries a debt to something under the castle, which collects the current holder every seventh winter.
+      hook: Invites the heroes to a friendly game, plays astonishingly badly, and pushes the deeds into the middle of the table.
+      tasks: [Losing a hand on purpose, Bluffing through court etiquette, Waving from a carriage]
+    spa-healer:
+      text: fashionable healer who only takes likely cases
+      age: adult+
+      dress: Wears saintly white lawn, with a betting slip showing at the sleeve.
+      quote: I never promise a cure. But I could give you five to two.
+      secret: Draws off a little of each patient's luck with the leeches, and spends it at the races. The patients recover, then fall down wells.
+      hook: Someone has stolen the leech jar, with a year's luck in it. Hires the heroes to catch a thief who cannot put a foot wrong.
+      tasks: [Telling who will recover anyway, Looking saintly by candlelight, Picking a winner]
+    lottery-patron:
+      text: beloved patron of the Widows' Lottery
+      age: adult+
+      dress: Wears modest grey wool, lined with the most expensive silk in the city.
+      quote: I take nothing for myself. Things simply fall near me.
+      secret: Has invented every winner for six years, and played most of them in a veil. The veils and the spare tickets are {hidden}.
+      hook: By a fluke, {person} holds the winning ticket, and there is no prize to pay. Asks the heroes to recover {sum} from a former accomplice by {deadline}.
+      tasks: [Palming the winning ball, Shaming the rich into giving, Dabbing away a tear]
+    coin-captain:
+      text: mercenary captain who plans by tossing a coin
+      age: adult+
+      dress: Wears gilded parade armour hung with hares' feet, and never a helmet.
+      quote: The enemy can't guess my plan if I haven't got one. Heads, we swim.
+      secret: Has never lost, thanks to a coin borrowed from Luck herself for a hundred tosses. Has scratched ninety-nine marks inside the breastplate.
+      hook: With three battles booked before {deadline}, quietly offers the heroes {sum} to explain what tactics are.
+      tasks: [Rallying unpaid troops, Changing sides gracefully, Catching a coin at a gallop]
+    novice-bookie:
+      text: model novice who runs the abbey's betting
+      age: young-adult
+      dress: Wears a spotless white hood, and carries a psalter with the odds pricked in the margins.
+      quote: I'll pray for you. For a penny more I'll pray against the other fellow.
+      secret: Staged a holy vision to settle a bet on the next abbot, and is now being considered for sainthood.
+      hook: Pilgrims are gathering at {place} for a second vision. Needs the heroes to work the pulley, or else to get a small saint over the wall.
+      tasks: [Reckoning odds during plainsong, Fainting radiantly, Racing snails]
+    lucky-mascot:
+      text: seventh child, rented out for luck
+      age: kid
+      tags: [harm-to-children]
+      dress: Wears a coat of sewn-on clover leaves, rubbed bald at the shoulder by gamblers.
+      quote: It's a penny to pat my head. It wears off, so you'd better do two.
+      secret: Is only a sixth child, and makes the luck happen by reading other players' cards and scratching an ear. Is paid in sugared plums.
+      hook: "{group} have hired the lucky child for a voyage through the worst sea on the map. Asks the heroes how one cheats at weather."
+      tasks: [Signalling a whole hand unseen, Looking blessed, Winning at knucklebones]
+  10H:
+    court-fool:
+      text: royal fool, and the only honest councillor
+      age: adult+
+      dress: Wears sober, well-cut motley, and carries a stick topped with a carving of the chancellor.
+      quote: What's the difference between you and the last heroes? About six feet. Straight down.
+      secret: Has been governing through the after-dinner jokes since the monarch's wits failed. The next month's laws are {hidden}, disguised as riddles.
+      hook: "{official} has had fools banned from the palace until after the war council. Needs a hero to get in and tell one joke, word for word."
+      tasks: [Sinking a tax with a pun, Judging a tyrant's mood, Dodging thrown goblets]
+    army-flyter:
+      text: champion insulter, sent out before battles
+      age: adult+
+      dress: Wears armour on the back only, and carries a dented speaking trumpet.
+      quote: No, I shan't do you. Somebody has clearly got there first.
+      secret: Ended a siege with one remark about the enemy general, who has not left a darkened tent since. The general was an old friend, and had told it in confidence.
+      hook: Wants an escort through the enemy lines to apologise. Every soldier on the way has been personally described, and remembers.
+      tasks: [Goading cavalry into a bog, Spotting a sore point, Shouting across rivers]
+    puppet-satirist:
+      text: puppeteer banned in nine towns
+      age: adult+
+      dress: Wears a collapsible striped booth as a backpack, with a small wooden bishop peering out.
+      quote: I have the greatest respect for the authorities. It's the crocodile who has concerns.
+      secret: Gets the scandals in the show from unsigned notes left in the hat. They are written by {official}, who is clearing away rivals one by one.
+      hook: The latest note accuses someone kind. Asks the heroes to find out if it is true before the evening performance.
+      tasks: [Ruining a reputation in falsetto, Carving a likeness overnight, Packing up at a run]
+    gallows-warmup:
+      text: warm-up act at the public hangings
+      age: adult+
+      dress: Wears a jaunty black hood pushed back, and a cravat tied in a professional knot.
+      quote: Anyone here from out of town? Not you, sir, we know about you.
+      secret: Drags out the act whenever the prisoner seems innocent, and once did nine hours until a pardon came. The crowd has now heard everything twice.
+      hook: Believes {person} was framed. Promises to keep the crowd laughing and the hangman waiting for as long as the heroes need to prove it.
+      tasks: [Holding a mob for hours, Flattening a heckler, Getting a smile from the condemned]
+    sphinx-writer:
+      text: writer of new material for a sphinx
+      age: adult+
+      dress: Wears a dusty travelling robe covered in long tawny hairs, with a wax tablet at the hip.
+      quote: What has eight legs, no plan and is standing in my light?
+      secret: Missed a deadline and sold the sphinx a riddle with no answer. She has eaten twelve travellers on it, and has begun to ask what it was.
+      hook: Offers {sum} to whoever can think of an answer that fits, and will come along to say it to her.
+      tasks: [Making a monster laugh, Punning in dead languages, Blaming the delivery]
+    pot-wit:
+      text: tavern pot-washer with a dangerous mouth
+      age: young-adult
+      dress: Wears a wet apron and a saucepan lid down the back of the shirt, from experience.
+      quote: Is that a magic sword? Only it's made your whole personality disappear.
+      secret: Coined the nickname by which the whole realm now knows {official}. There is a reward of {sum}, and the cook has guessed.
+      hook: A harmless old regular has been arrested for the nickname. Wants the heroes to help prove the prisoner has never been funny.
+      tasks: [Coining a nickname that sticks, Answering back, Ducking with a full tray]
+    fools-child:
+      text: jester's child, already funnier
+      age: kid
+      dress: Wears a hand-me-down cap and bells that slips over one eye.
+      quote: I know a joke about you, but you have to stand there and be it.
+      secret: Has been making up all the jokes since the jester came back from the dungeon too frightened to think of any.
+      hook: The monarch wants a joke about {official}, who owns the dungeon, by {deadline}. Asks the heroes how far away a family can get by then.
+      tasks: [Making a guard snort on duty, Doing the chancellor's voice, Cartwheeling]
+  JH:
+    sleeper-baker:
+      text: foreign agent, long settled as a baker
+      age: adult+
+      dress: Wears a floury smock and every local good-luck charm, slightly more correctly than the locals.
+      quote: Born and bred here, me. Ask me anything about our beloved regional cheese.
+      secret: Was planted here to open the gates when the signal came, and has since grown fond of everybody. The gate key is baked into the display loaf.
+      hook: The signal has come, as an order for ninety seed cakes by {deadline}. Asks the heroes to help convince an empire that the town has plague.
+      tasks: [Counting a garrison by its bread, Hiding messages in a crust, Grumbling like a native]
+    face-borrower:
+      text: changeling in the pay of the Crown
+      age: adult+
+      dress: Wears plain clothes with drawstrings at every seam, and keeps one scarred wrist bandaged.
+      quote: We've met, actually. You were very kind to me about my husband's goat.
+      secret: Left a true face with the spymaster as a deposit, and can no longer remember it. One old burn shows through every disguise.
+      hook: Has just passed a stranger at {place}, and remembered the face at last. Hires the heroes to find out who is wearing it.
+      tasks: [Fooling someone's own mother, Learning a life overnight, Signing other people's names]
+    laundry-spy:
+      text: embassy launderer who reads the pockets
+      age: adult+
+      dress: Wears a starched cap that nobody looks under, and a row of pegs clipped in a changing order.
+      quote: Don't mind me, dear. I haven't a word of the language.
+      secret: Signals to three governments by the order of the washing on the line. Last week the wind took a stocking and changed the message to "invade".
+      hook: Needs a particular red nightshirt flown from the top of the citadel by {deadline}, and cannot explain why.
+      tasks: [Reading a week from a shirt, Being overlooked, Lifting bloodstains]
+    cult-plant:
+      text: watch informer, accidentally risen to cult leader
+      age: adult+
+      dress: Wears a horned ceremonial robe over regulation watch boots.
+      quote: All hail the Devourer, and could everyone please spell their surname for the list.
+      secret: Has put off the end of the world four times on points of procedure. The only officer who knew of the mission has died, leaving the file {hidden}.
+      hook: The faithful have finally gathered all the ingredients. Slips the heroes a note, begging to be raided.
+      tasks: [Improvising a forbidden rite, Memorising a room of faces, Taking minutes]
+    beggar-master:
+      text: spymaster who begs on the palace steps
+      age: adult+
+      dress: Wears layers of rags, all freshly laundered, and holds a bowl with a false bottom.
+      quote: Spare a coin? Not that one. The foreign one, in your left boot.
+      secret: Has invented six of the realm's nine best agents, and draws their pay to feed the real beggars.
+      hook: The monarch wishes to give the six agents medals in person. Has their names, their exploits and a box of wigs ready for the heroes.
+      tasks: [Turning an enemy agent, Passing notes with the change, Sitting still in sleet]
+    hostage-page:
+      text: noble hostage who writes home very often
+      age: young-adult
+      dress: Wears the host's livery with a meek air, and always has a lemon in one pocket.
+      quote: I'm just sketching the lovely view. Is that wall as thin as it looks?
+      secret: Is a groom's child, sent in place of the real heir and told to map the defences. The family has no reason at all to keep the peace.
+      hook: The last letter from home said only "thank you, that will be all". Offers the heroes everything about the coming attack in return for a way out.
+      tasks: [Pacing out a fortress unnoticed, Writing in lemon juice, Seeming homesick]
+    two-gangs:
+      text: lookout for both of the street gangs
+      age: kid
+      dress: Wears a reversible cap, red on one side and blue on the other.
+      quote: That wasn't me, that was my twin. We've got the same scab.
+      secret: Has no twin, but gets two suppers and two shares by being one. Sleeps at each hideout on alternate nights.
+      hook: The gangs have agreed to settle their war by single combat, twin against twin, at {place}. Would like some advice.
+      tasks: [Being two people in one street, Tailing a grown-up, Crying to order]
+  QH:
+    cloakroom-thief:
+      text: keeper of the palace cloakroom
+      age: adult+
+      dress: Wears a different magnificent cloak every evening, between the hours of eight and midnight.
+      quote: Leave anything heavy with me. You'll feel so much lighter going home.
+      secret: Takes wax copies of the guests' keys and sells them to {group}. Keeps the moulds in a cloak of invisibility, and has forgotten which peg.
+      hook: Found a plan to kill {official} in a guest's pocket, and cannot say how. Can give the heroes the ticket number and one hour.
+      tasks: [Copying a key in a handshake, Pricing a stranger by the lining, Losing things tactfully]
+    marsh-smuggler:
+      text: runner of untaxed spells across the marsh
+      age: adult+
+      dress: Wears a reed cape and mud-boards, with something in the lining that mutters.
+      quote: Tread where I tread. If a light calls your name, say it has the wrong marsh.
+      secret: Dropped a crate of transformations while dodging the excise boat. The excise officers are still out there, and are herons.
+      hook: Needs six particular herons caught unharmed before {official} goes hawking, and would rather not say why.
+      tasks: [Crossing a bog in fog, Building a false keel, Calling like a bittern]
+    highway-noble:
+      text: landowner who robs the estate's own coaches
+      age: adult+
+      dress: Wears a superb black riding cloak, with a pale patch where the crest was unpicked.
+      quote: Shocking, the state of these roads. Which one will you be taking, and at about what time?
+      secret: Steals the rents on their way to the moneylender, and leaves them back on the tenants' doorsteps. The same {sum} has gone round nine times.
+      hook: The moneylender insists on guards for the next coach. Hires the heroes for the job, having been assured that they are useless.
+      tasks: [Stopping a coach single-handed, Changing clothes on horseback, Sounding outraged]
+    alley-tutor:
+      text: teacher of dirty fighting to the respectable
+      age: adult+
+      dress: Wears a shawl weighted at the corners with lead, and a pepper pot on a cord.
+      quote: First we bow. There, you took your eyes off me. That's lesson one, and here's your purse.
+      secret: Gets new pupils by mugging them first, in a mask. Their belongings are {hidden}, labelled, and go back to them at graduation.
+      hook: Somebody else is using the mask, and using a knife. Knows the footwork for a pupil's, and asks the heroes to enrol and find out whose.
+      tasks: [Felling a knight with a hat, Throwing pepper accurately, Feigning a bad hip]
+    shadow-fence:
+      text: dealer in second-hand shadows
+      age: adult+
+      dress: Wears a long coat hung inside with folded darkness, and casts a bishop's shadow today.
+      quote: One careful owner, hardly been out in the sun. Don't ask it to do stairs.
+      secret: Cuts the stock from sleepers at {place} with silver shears. One shadow belonged to an assassin, and has been going out to work at night.
+      hook: Sold that shadow to {person}, who has been arrested. Offers the heroes a lantern, a box of tacks and {sum} to bring it in.
+      tasks: [Snipping a shadow off unfelt, Vanishing at dusk, Invisible mending]
+    roof-runner:
+      text: chimney sweep who comes back after dark
+      age: young-adult
+      dress: Wears soot from cap to heel, and a brush that unscrews into a surprising number of tools.
+      quote: Lovely wide flue you've got. Going away at all this summer?
+      secret: Stole {valuable} from the house of {official}, and heard someone knocking from inside a bricked-up room. Knocked back.
+      hook: Has been lowering bread down that chimney for a week. Will hand over the loot if the heroes bring a sledgehammer.
+      tasks: [Descending a chimney in silence, Running on wet slates, Biting when grabbed]
+    table-filcher:
+      text: smallest member of the Thieves' Guild
+      age: kid
+      dress: Wears a grown-up's hooded cloak, folded double and pinned, which clinks.
+      quote: I found it. I found it really near your pocket.
+      secret: Picked a pocket for the guild examination and got a small glass bottle with a tiny, furious duke in it. Keeps him {hidden}.
+      hook: Is caught putting something into a hero's pocket. Says that a wizard is coming, and that it's their duke now.
+      tasks: [Lifting a purse while being scolded, Fitting through a cat door, Kicking shins]
+  KH:
+    army-surgeon:
+      text: army surgeon who has served both sides
+      age: adult+
+      tags: [gore]
+      dress: Wears a stiff brown apron that began white, with threaded needles stuck in the collar.
+      quote: I sewed that up beautifully, and you took it straight back to the people with the axes.
+      secret: Has signed three hundred healthy conscripts off as dead. They are farming a valley near {town}, and the list is {hidden}.
+      hook: "{official} wants to raise the fallen as a skeleton regiment, and has asked where they are buried. Needs three hundred skeletons or a change of policy."
+      tasks: [Drawing an arrow from a lung, Shouting down a general, Sleeping upright]
+    plague-doctor:
+      text: plague doctor with no plague at present
+      age: adult+
+      tags: [disease]
+      dress: Wears a waxed gown, and a beaked mask pushed up on the forehead with lunch in it.
+      quote: Wash your hands. No, it isn't a spell. Why does everyone want it to be a spell?
+      secret: Burned down the tanneries to stop the last outbreak, after the council refused to listen. It worked, and {person} is in gaol for it.
+      hook: Has found the same swellings on a servant from the palace. Gives the heroes until {deadline} to get the cisterns drained lawfully, and buys some lamp oil.
+      tasks: [Tracing a fever to its well, Lancing a boil, Clearing a room]
+    monster-vet:
+      text: bonesetter to monsters
+      age: adult+
+      dress: Wears one chainmail sleeve to the shoulder, and carries tooth pliers as long as a spade.
+      quote: Of course he ate the village. You'd eat a village, with an abscess like that.
+      secret: Follows adventurers at a distance and patches up whatever they leave for dead. The same ogre has now earned four separate bounties.
+      hook: Marches up in a fury with a bill for the heroes' last fight. Will tear it up if they hold a manticore's tail during a difficult birth.
+      tasks: [Splinting a griffin's wing, Dosing by the bucket, Getting out of a mouth]
+    hedge-midwife:
+      text: midwife who argues with Death
+      age: adult+
+      tags: [harm-to-children]
+      dress: Wears sleeves pinned to the shoulder, iron scissors on a cord, and boots laced for running.
+      quote: Boil some water. I don't need it, I need you in another room.
+      secret: Lost all patience at a bad birth and hit Death with a warming pan. Nobody in the parish has died since, including some who badly want the rest.
+      hook: Death is said to be sulking at {place}. Asks the heroes to come along and make sure that the apology stays an apology.
+      tasks: [Turning a breech by candlelight, Spotting a changeling, Ordering nobles about]
+    leech-reformer:
+      text: apothecary at war with the temple healers
+      age: adult+
+      dress: Wears a green-stained gown hung with little pots of mould, each with a pet name.
+      quote: You can pay the priest to glow at it, or you can eat this nasty bread and live.
+      secret: Has proved that the temple's healing only moves a wound to someone in the poor quarter. The matching dates are {hidden}.
+      hook: Asks a hero to take a small, oddly shaped cut to the temple, while the others wait in the slums to see who gets it.
+      tasks: [Brewing a cure from mould, Naming a poison by smell, Slamming down a pestle]
+    barber-prentice:
+      text: barber's apprentice, better than the barber
+      age: young-adult
+      dress: Wears a striped apron, with practice stitches running all over the cuffs.
+      quote: The master will see you now. Shut your eyes, and ignore it if his hands feel smaller.
+      secret: Has done every operation since the barber's hands began to shake, and learned anatomy from bodies borrowed at night and always put back.
+      hook: "{official} is coming to be cut for the stone, before an audience of the guild. Needs the heroes to arrange ten minutes of darkness or distraction."
+      tasks: [Tying off an artery, Pulling a tooth mid-sentence, Shaving a soaped bladder]
+    hedgehog-nurse:
+      text: keeper of a hospital for small animals
+      age: kid
+      tags: [animal-harm]
+      dress: Wears a pillowcase apron with a bandaged hedgehog looking out of the pocket.
+      quote: Hold still. The toad was much braver than you, and he'd been under a cart.
+      secret: Took a silver arrowhead out of a hurt dog in the woodshed. In the morning the dog was {person}, who asked for a blanket and a promise.
+      hook: Hunters are following the blood from door to door. Stamps a foot and orders the heroes to help move a patient before moonrise.
+      tasks: [Splinting a sparrow's leg, Feeding things through a straw, Conducting small funerals]
+power:
+  AH:
+    call-home:
+      name: Call the Beloved Home
+      text: Speaks a dear one's name and draws them back from any enchantment, any distance or the doorstep of death.
+      root: Phoenix
+      channel: Virtue
+      age: kid+
+    red-thread:
+      name: The Red Thread
+      text: Ties two people at the wrist with unseen thread, so that each feels the other's joys and wounds.
+      root: Gossamer
+      channel: Phoenix
+  2H:
+    last-ember:
+      name: The Last Ember
+      text: Blazes up for one minute as the legend of old, then crumbles into a week of ashen sleep.
+      root: Phoenix
+      channel: Inertia
+      age: kid+
+    seen-it:
+      name: Seen It Before
+      text: Yawns at a spell, which falters, loses heart and drifts to the floor as ash.
+      root: Jeer
+      channel: Heresy
+      age: kid+
+  3H:
+    third-asking:
+      name: The Third Asking
+      text: Puts a question three times, and at the third any person, ghost or locked door must answer truly.
+      root: Enigma
+      channel: Wyrd
+      age: kid+
+    moth-tongue:
+      name: Moths on the Tongue
+      text: Makes every lie told in the room crawl from the speaker's mouth as a black moth.
+      root: Heresy
+      channel: Nature
+      tags: [insects]
+  4H:
+    true-till-dawn:
+      name: True Until Cockcrow
+      text: Turns a tall tale real for one night, provided that somebody listening believes it.
+      root: Heresy
+      channel: Wyrd
+      age: kid+
+    old-friend:
+      name: My Friend the Giant
+      text: Boasts of knowing a figure from legend, who strides in, puzzled, with a feeling of owing a favour.
+      root: Heresy
+      channel: Awe
+      age: kid+
+  5H:
+    only-flattened:
+      name: Only Flattened
+      text: Springs up whole from any fall, blast or giant's boot, so long as somebody laughed.
+      root: Jeer
+      channel: Phoenix
+      age: kid+
+    swords-to-fish:
+      name: Swords into Herrings
+      text: Turns every drawn weapon in sight into a fish of the same length until tempers cool.
+      root: Jeer
+      channel: Miasma
+      age: kid+
+  6H:
+    painted-door:
+      name: The Painted Door
+      text: Sketches a door that opens on a dream country, where the perspective is slightly wrong.
+      root: Craft
+      channel: Yonder
+      age: kid+
+    unicorn-muse:
+      name: The Muse Arrives
+      text: Calls a unicorn out of the nearest shadow, and every chain and poison fails where it treads.
+      root: Liberty
+      channel: Virtue
+      age: kid+
+  7H:
+    antler-crown:
+      name: Crown of Antlers
+      text: Sprouts shining antlers, and every wild beast for a mile falls in behind and runs.
+      root: Nature
+      channel: Dominion
+      age: kid+
+    may-morning:
+      name: May Morning
+      text: Brings on spring with a wink, so that spears blossom and whole garrisons wander off to dance.
+      root: Phoenix
+      channel: Liberty
+  8H:
+    loose-thread:
+      name: The Loose End
+      text: Finds the one flaw in any enchantment and winds the whole thing into a ball for later use.
+      root: Key
+      channel: Craft
+      age: kid+
+    true-name:
+      name: The Correct Term
+      text: Calls a fire, flood or demon by its true name, and it waits for instructions.
+      root: Orthodox
+      channel: Dominion
+      age: kid+
+  9H:
+    turn-wheel:
+      name: Turn the Wheel
+      text: Swaps the fortunes of the luckiest and unluckiest people present until the next sunrise.
+      root: Liberty
+      channel: Wyrd
+      age: kid+
+    any-stake:
+      name: Anything on the Table
+      text: Makes any stake collectable, so that years, voices and memories change hands on a throw of the dice.
+      root: Liberty
+      channel: Burden
+  10H:
+    asses-ears:
+      name: Ass's Ears
+      text: Makes an insult come literally true of its target, until the victim honestly laughs at it.
+      root: Jeer
+      channel: Nature
+      age: kid+
+    feast-of-fools:
+      name: Feast of Fools
+      text: Rings one small bell, and for an hour every servant commands and every master must obey.
+      root: Jeer
+      channel: Dominion
+      age: kid+
+  JH:
+    pocket-faces:
+      name: A Pocketful of Faces
+      text: Lifts the reflection from someone's mirror and wears it, voice and all, while the owner sleeps.
+      root: Heresy
+      channel: Nature
+      age: kid+
+    always-here:
+      name: Always Been Here
+      text: Slips into a household's memories, and even appears in the family portrait.
+      root: Heresy
+      channel: Inertia
+      age: kid+
+  QH:
+    hem-of-night:
+      name: Hem of the Night
+      text: Pulls down a corner of the night sky and hides a whole company beneath it, horses included.
+      root: Enigma
+      channel: Rook
+      age: kid+
+    steal-anything:
+      name: Thief of Small Hours
+      text: Picks a pocket of something that cannot be held, such as a name, an oath or last Tuesday.
+      root: Sin
+      channel: Enigma
+      age: kid+
+  KH:
+    not-this-one:
+      name: Not This One
+      text: Sees where Death is standing, and bullies it into coming back another year.
+      root: Phoenix
+      channel: Fury
+      age: kid+
+    jar-sickness:
+      name: Sickness in a Jar
+      text: Draws a wound or fever out as a wriggling thing, and corks it up for somebody more deserving.
+      root: Miasma
+      channel: Phoenix
