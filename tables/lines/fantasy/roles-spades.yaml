@@ -1,0 +1,912 @@
+genre: fantasy
+role:
+  AS:
+    wyrm-slayer:
+      text: slayer of the Harrow Wyrm
+      age: adult+
+      tags: [animal-harm]
+      dress: Wears a cloak of green scales, with bald patches where admirers have pulled off souvenirs.
+      quote: It has three heads in the song. One was plenty. Now, who's screaming, and where?
+      secret: The famous wyrm died guarding an egg. Has kept it warm ever since, in a bread oven at {place}.
+      hook: The egg has begun to knock. Needs the heroes to get it to the mountains before {deadline}, when the town holds its Wyrm Day parade.
+      tasks: [Finding the gap in a monster's scales, Rallying a frightened village, Posing for a statue]
+    mine-rescuer:
+      text: first down the rope when mines cave in
+      age: adult
+      tags: [confinement]
+      dress: Goes everywhere in a climbing harness, with a candle stub stuck to a dented helmet.
+      quote: Hush. Did you hear tapping? Hold this end, and don't tie it to anything you're fond of.
+      secret: Declared the Old Deep empty nine years ago and had it sealed. Someone down there still taps the miners' call for water.
+      hook: Last night the tapping spelled out the name of {official}. Has broken the seal and needs the heroes on the rope.
+      tasks: [Holding up a sagging roof beam, Hearing breath through rock, Knotting a sling one-handed]
+    spare-chosen:
+      text: chosen one of a cancelled prophecy
+      age: adult+
+      dress: Wears white ceremonial armour, never scratched, with the straps let out twice.
+      quote: I trained twenty years for the Dark Lord, and a fishbone got there first. Anything need lifting?
+      secret: Still gets the warning dreams, and had the Dark Lord's tomb opened on the quiet. The coffin holds turnips.
+      hook: Has recognised the face from the dreams, selling {food} in {town} and seeming happy. Asks the heroes along to help decide what to do.
+      tasks: [Parrying sorcery with a blade, Drawing swords out of things, Waiting in readiness]
+    flood-carrier:
+      text: pedlar who once carried a village to safety
+      age: adult+
+      tags: [drowning]
+      dress: Clanks with pots and ribbons for sale, and wears a gold medal to keep the pack shut.
+      quote: Climb on. No, both of you. And the goat.
+      secret: Made forty trips through the great flood and was too tired for one more. Left {person} on a roof, and was never forgiven.
+      hook: The one left on the roof now tends the dam, and has been buying crowbars. Begs the heroes to go and talk before {deadline}.
+      tasks: [Wading a torrent with two passengers, Calming a stranded cow, Selling ribbon]
+    knight-errant:
+      text: knight sworn to answer every cry for help
+      age: adult+
+      dress: Wears a surcoat sewn all over with grateful people's handkerchiefs, and has clearly slept in it.
+      quote: I'm on my way to save a kingdom. Have been for six years. People keep needing things.
+      secret: Stops for every lost lamb to put off reaching {town}, whose plea for rescue is years old. The letter is {hidden}.
+      hook: A second letter has come, in the same hand, saying only "We are still holding." Asks the heroes to allow no detours.
+      tasks: [Charging a giant head-on, Arming in the dark, Getting cats off roofs]
+    volunteer:
+      text: farmhand who volunteered to face the ogre
+      age: young-adult
+      dress: Wears the whole village's armour, one piece from each house, with the owners' names chalked on.
+      quote: Everyone else was looking at the floor, so I put my hand up. Is it far?
+      secret: Has already met the ogre, who had toothache and cried. Pulled the tooth and passed it off as proof of a kill.
+      hook: The ogre is coming to say thank you, on the day that {official} hands over the reward. Begs the heroes to head off the visit.
+      tasks: [Standing firm when others run, Throwing a pitchfork, Pulling a cart from a ditch]
+    small-champion:
+      text: champion of all the smaller children
+      age: kid
+      dress: Wears a flour-sack cape and carries a barrel lid with a fierce chicken painted on it.
+      quote: Get behind me. I've fought a swan.
+      secret: Dared a friend to go through the little door in the oak. What came back looks the same but has beautiful manners.
+      hook: Is going through the door at {deadline} to fetch the real friend home. The heroes may come if they can keep up.
+      tasks: [Facing down a much bigger bully, Climbing to the thin branches, Yelling a battle cry]
+      tags: [harm-to-children]
+  2S:
+    stilt-house:
+      text: fen witch, banished but frequently consulted
+      age: adult+
+      dress: Wears eelskin waders and a shawl with live moss growing on it.
+      quote: Threw turnips at me in the spring, and here you all are with a rash.
+      secret: Has sweetened the town well every month since being banished. Without the dose it would be poison within a week.
+      hook: Has had one insult too many and is leaving at {deadline}. Will teach the heroes the recipe if they extract an apology from {official}.
+      tasks: [Brewing an antidote from the poison, Crossing a bog by night, Insulting a whole family]
+    royal-herbalist:
+      text: royal herbalist, dismissed for an honest diagnosis
+      age: adult+
+      dress: Wears court velvet gone green at the seams, with dried roots hanging where the chain of office did.
+      quote: I told a duke it was gluttony. Put your tongue out and prepare to be offended.
+      secret: Knows that the duke's favourite tonic is slow poison, and has said nothing out of spite. A sample is {hidden}.
+      hook: The duke has begun sharing the tonic with the whole household. Has brewed the cure, but is barred from court and needs the heroes to deliver it.
+      tasks: [Naming a poison by its smell, Diagnosing from across the room, Drying foxgloves]
+    curse-seller:
+      text: seller of small curses behind the tannery
+      age: adult+
+      dress: Wears a coat lined with little corked bottles, each of them muttering.
+      quote: Damp socks for a year, twopence. For a penny more they'll know it was you.
+      secret: Sold the same mild curse to sixty different people, all for use on {official}. Curses add up.
+      hook: The sixty curses ripen together at {deadline}, and will flatten a street. Hands the heroes the customer list and a bag of refunds.
+      tasks: [Tracing a curse to its buyer, Souring milk at forty paces, Haggling rudely]
+    troll-midwife:
+      text: midwife to trolls and other unwelcome neighbours
+      age: adult+
+      dress: Wears a bitten leather apron and gauntlets that reach the shoulder.
+      quote: I don't do humans any more. You whine, and you never offer me a chair.
+      secret: Swapped a frail troll baby into a warm human cradle, forty years ago. It thrived, and is now {official}.
+      hook: The troll mother is dying and means to walk into town for one look at her child. Asks the heroes to arrange something quieter.
+      tasks: [Delivering a baby with horns, Swearing in Trollish, Boiling water in the rain]
+    weather-witch:
+      text: wandering rainmaker, run out of nine parishes
+      age: adult+
+      dress: Drips steadily from a wide hat, even indoors. Bits of tar and feather cling to the brim.
+      quote: You asked for rain. Nobody said a word about stopping.
+      secret: Cannot make rain, only steal it. Every shower sold here was taken from {town}, which has had three years of dust.
+      hook: Has the last of the stolen rain corked in a jug and wants to give it back. Needs the heroes for protection from the owners.
+      tasks: [Whistling a cloud off course, Smelling tomorrow's weather, Leaving town at speed]
+    inherited-hut:
+      text: apprentice left in charge of a walking hut
+      age: young-adult
+      dress: Wears someone else's pointed hat, padded with straw, and a key ring made of chicken bones.
+      quote: The witch is out. I can do warts. Putting on, I mean. We haven't covered taking off.
+      secret: Turned the old witch into a toad during a quarrel, then lost track of which toad. Keeps thirty in the bath.
+      hook: The coven inspects at {deadline}. Offers the heroes anything from the shelves for help interviewing toads.
+      tasks: [Steering a hut through a forest, Telling mushrooms apart, Slamming doors]
+    mud-potions:
+      text: ditch child whose mud potions work
+      age: kid
+      dress: Wears a necklace of snail shells, some occupied, and carries a dripping spoon.
+      quote: Drink it. It's mostly puddle. No, you can't have a different one.
+      secret: Gets the recipes from a voice in the millpond, which asks only for one hair from each patient.
+      hook: Everyone who was cured has started sleepwalking towards the millpond. Crossly admits to needing some grown-ups, and picks the heroes.
+      tasks: [Curing a fever with ditchwater, Catching newts, Glaring through a hedge]
+  3S:
+    tea-questioner:
+      text: crown questioner who uses only tea and cake
+      age: adult+
+      dress: Wears a soft grey robe with crumbs down it, and a prison key on a knitted cord.
+      quote: No, don't tell me yet. Have the corner piece. How is your mother, still at Cooper's Lane?
+      secret: Is so easy to talk to that {person} confessed to a robbery just to be agreeable. Has since found the real thief's glove.
+      hook: Is sworn never to reopen a case. Leaves the glove under the heroes' cake plate, with a note that sentence falls at {deadline}.
+      tasks: [Making a prisoner feel understood, Noticing what a story skips, Baking seed cake]
+    miracle-examiner:
+      text: temple examiner of doubtful miracles
+      age: adult+
+      dress: Wears black vestments with a tool roll of probes, lenses and tasting spoons.
+      quote: Your statue is weeping onion juice. Shall we begin again, from when you bought the onions?
+      secret: Has exposed two hundred false miracles and hushed up one real one, because it came from the wrong god.
+      hook: The real miracle has started again, at {place}, and pilgrims are gathering. Offers the heroes {sum} to be caught faking it.
+      tasks: [Breaking a rehearsed testimony, Finding the hidden wire, Quoting temple law]
+    corpse-questioner:
+      text: cross-examiner of the recently dead
+      age: adult+
+      tags: [undead, murder]
+      dress: Wears a barrister's gown with a clove-stuffed scarf, and carries small bellows for the witness.
+      quote: The dead lie as much as anyone. They just blink less.
+      secret: Asked a murdered clerk who did it, and was told {official}. Is bound by oath to that very person, and reported that the corpse said nothing.
+      hook: The clerk is good for one more question until {deadline}. Tells the heroes which grave, and suggests bringing a witness.
+      tasks: [Catching a ghost in a contradiction, Judging the hour of death, Taking shorthand]
+    changeling-finder:
+      text: travelling finder of changelings
+      age: adult+
+      dress: Carries a case of iron pins and rowan twigs, and never takes off a pair of thick gloves.
+      quote: What did your childhood kitchen smell of? Quickly, now. Real people don't have to think.
+      secret: Touched cold iron last winter and blistered, as only a changeling does. Has passed every suspect as human since.
+      hook: An inspector is coming who shakes hands wearing iron rings. Hires the heroes to find the human who was taken from the cradle, and swap back for a day.
+      tasks: [Spotting a borrowed face, Asking the same question six ways, Setting neighbours against each other]
+    false-cellmate:
+      text: professional cellmate in the pay of the gaol
+      age: adult+
+      tags: [confinement]
+      dress: Wears convincing rags over warm underwear, and a shackle with a hidden catch.
+      quote: Have my blanket, friend. Terrible, the things they accuse people of. What are they saying you did?
+      secret: Learned from a dying prisoner where {valuable} lies buried, and for once left it out of the report.
+      hook: The only gaoler who knew of the arrangement has retired, so the next night's lock-up will be for life. Offers the heroes half the treasure to find that gaoler.
+      tasks: [Becoming a best friend by morning, Remembering talk word for word, Sleeping on stone]
+    rack-apprentice:
+      text: torturer's apprentice who prefers to just ask
+      age: young-adult
+      tags: [torture]
+      dress: Wears a black hood pushed up like a nightcap, and a spotless leather apron.
+      quote: I'm meant to show you the instruments first. That's the big one. Honestly, can't we just talk?
+      secret: Has never hurt anyone. Coaches the prisoners to scream, and gets the answers over a game of draughts.
+      hook: "{official} is coming to watch the next questioning in person. Begs the heroes to get the prisoner out first, or supply a very good actor."
+      tasks: [Guessing what someone is ashamed of, Slipping out of manacles, Oiling hinges]
+    why-child:
+      text: magistrate's page who keeps asking why
+      age: kid
+      dress: Wears a court tabard down to the shins, with a slate hung round the neck.
+      quote: But why were you there? But why? But before, you said it was raining.
+      secret: Has noticed that the same witness appears at every trial under a different beard. Pinched one of the beards, and keeps it {hidden}.
+      hook: Was made to promise not to tell. Informs the heroes that nothing was said about nodding, and that {person} is tried tomorrow.
+      tasks: [Wearing down a grown liar, Remembering who said what, Sharpening quills]
+  4S:
+    bed-heir:
+      text: heir to nine castles, bored of them all
+      age: adult+
+      dress: Wears a cloth-of-gold dressing gown at all hours, with last night's wine down one sleeve.
+      quote: Is it a long story? Tell it to my footman, and he'll do me the good bits.
+      secret: Lost all nine castles at dice to a polite stranger who cast no shadow. The tenants were included.
+      hook: The stranger collects at {deadline}, but will allow one more throw. Asks the heroes to play it, as the game starts before noon.
+      tasks: [Getting credit on a name alone, Telling a vintage by its smell, Being dressed by others]
+    sinecure:
+      text: hereditary Warden of a sea that dried up
+      age: adult+
+      dress: Wears an admiral's hat and a pearl-crusted sash, neither of which has ever been wet.
+      quote: My family has not lost a ship in three hundred years. I think that speaks for itself.
+      secret: The family fortune came from pawning the sea to a wizard. The ticket is {hidden}.
+      hook: The pledge expires at {deadline}, and the sea will be put back on top of four villages. Wonders if the heroes could see to that.
+      tasks: [Defending an indefensible salary, Taking a salute, Napping through ceremonies]
+    hostage:
+      text: royal hostage in no hurry to be ransomed
+      age: adult+
+      dress: Wears foreign silks and one thin gold fetter, attached to nothing.
+      quote: Please don't be a rescue. They're doing quail tonight.
+      secret: Has intercepted the ransom three times and spent it on parties. Each kingdom thinks that the other is cheating.
+      hook: Both armies march at {deadline}. Asks the heroes to play the bandits who stole the money, and promises them a good head start.
+      tasks: [Charming both sides of a war, Ordering a nine-course supper, Looking wronged]
+    tower-patron:
+      text: builder of the realm's tallest and emptiest tower
+      age: adult+
+      dress: Wears furs against the altitude, and slippers that have never touched a street.
+      quote: I've seen your village from above. It looked very peaceful, even the part that was sinking.
+      secret: Bribed the masons' guild to pass the tower as sound. A marble now rolls across the top floor faster every morning.
+      hook: The tower leans towards {place}. Will pay the heroes {sum} to get everyone there to move, without saying why.
+      tasks: [Buying an inspector gracefully, Picking out landmarks from a height, Ringing for things]
+    hangover-proxy:
+      text: noble who pays others to have the hangovers
+      age: adult+
+      tags: [addiction]
+      dress: Wears fresh white satin and a silver bracelet engraved with somebody else's name.
+      quote: Another bottle! Don't worry about me, I have a person for that.
+      secret: Owns a charm that passes every excess to a paid stand-in. After twelve years of it, {person} can barely leave bed.
+      hook: If the stand-in dies, all twelve years come home at once. Hires the heroes to find a cure or, failing that, a replacement.
+      tasks: [Outlasting every guest at a revel, Getting into any private club, Choosing gloves]
+    grand-tour:
+      text: young noble on a fully catered quest
+      age: young-adult
+      dress: Wears gilded half-armour, the heavier half being carried by a servant.
+      quote: Father's booked a griffin for Tuesday. Apparently they hold it still.
+      secret: Bought every trophy so far from {person}, who is now charging for silence. The receipts are {hidden}.
+      hook: A desperate village has believed the trophies and sent all its savings. Is unexpectedly ashamed, and asks the heroes how one actually does it.
+      tasks: [Being forgiven by people in authority, Sitting a horse beautifully, Tipping]
+    small-duke:
+      text: child ruler of a very small duchy
+      age: kid
+      dress: Wears a coronet tied on with ribbon, and ermine sticky with jam.
+      quote: I've already got a pony. I've got a pony for the pony. What else do you do?
+      secret: Stamps whatever {official} brings, at one sugared plum a page. Kept the latest page to draw on, and it sells the duchy.
+      hook: Commands the heroes to explain the long words on the back of a drawing of a horse. Guards are searching the nursery for it.
+      tasks: [Making a grown courtier grovel, Waving from a balcony, Finding the hidden sweets]
+  5S:
+    edge-bosun:
+      text: bosun who has sailed off the world's edge
+      age: adult+
+      dress: Wears a salt-stiff jersey and a necklace of teeth from a fish that no scholar recognises.
+      quote: It's not so much a drop as a long bend. We came up on a Thursday, with everyone left-handed.
+      secret: Came home in the only lifeboat, swearing to return with rope. The ship is still snagged under the world's rim, crew and all.
+      hook: Has spent twenty years' wages on four miles of cable. Lacks only a few people to hold the other end, and is eyeing the heroes.
+      tasks: [Rigging a mast in a hurricane, Splicing any two ropes, Improving a true story]
+    no-landfall:
+      text: deckhand cursed never to touch dry land
+      age: adult+
+      dress: Wears two buckets of seawater strapped on as boots, and slops a little at every step.
+      quote: Lovely town, from what I've waded of it. Could I trouble you for a top-up?
+      secret: Was cursed for stealing a sea hag's comb, and need only give it back. Lost the comb at cards to {person}.
+      hook: The comb is up for auction in {town}, far inland. Needs the heroes to bid, or else to push the bathtub.
+      tasks: [Reading a current by its taste, Sleeping in the rigging, Walking without spilling]
+    cloud-rigger:
+      text: rigger on the cloud barges
+      age: adult
+      dress: Wears a quilted sky-coat with frost in the folds, and clips a safety line to the nearest furniture.
+      quote: I don't trust ground. Nothing that big should keep so still.
+      secret: Drops a sack overboard above {place} on every run, under an oath to {group}. The last sack said "ouch".
+      hook: Cannot break the oath, but can choose the haystack. Tells the heroes where to be standing at {deadline}.
+      tasks: [Walking a spar a mile up, Feeling the wind about to turn, Patching canvas]
+    whale-lodger:
+      text: ship's cook, three years inside a whale
+      age: adult+
+      dress: Wears clothes bleached perfectly white and slightly digested at the cuffs.
+      quote: You get used to it. Fish delivered twice a day, and no landlord.
+      secret: Left a thriving village inside the whale, all debtors and runaways, and swore never to tell. Still posts them onions.
+      hook: "{official} has fitted out a whaler, which sails at {deadline}. Asks the heroes to sign on and steer it wrong."
+      tasks: [Feeding forty from an empty barrel, Calling whales, Keeping a fire lit in the wet]
+    ghost-crew:
+      text: only living hand on a ghost ship
+      age: adult+
+      tags: [undead]
+      dress: Wears oilskins two centuries out of fashion, which glow faintly green after dark.
+      quote: Somebody has to go ashore for the lamp oil. They're a good crew. Never touch my rations.
+      secret: Has found the channel that would bring the dead crew home to rest, and hidden the chart. Has no other friends.
+      hook: The ship is growing too faint to keep the water out. Gives the heroes the chart and asks them to pretend they found it.
+      tasks: [Steering blind through fog, Working a ship single-handed, Singing forgotten shanties]
+    pressed-hand:
+      text: shepherd pressed into the navy by mistake
+      age: young-adult
+      dress: Wears navy slops with a sheepskin on top, and uses a crook as a boathook.
+      quote: I only came to town to sell a ewe. Since then I've been round the world twice.
+      secret: Was pressed in place of the heir of {official}, who paid for the mix-up. The ship's articles bear the wrong name.
+      hook: A fortune in prize money is due to that name at {deadline}, and the real heir means to collect. Offers the heroes a share to prevent it.
+      tasks: [Racing to the masthead in a gale, Herding drunk sailors aboard, Counting heads]
+    wind-minder:
+      text: cabin child who minds the bag of winds
+      age: kid
+      dress: Wears a cut-down sea coat with lead in the hem, and hugs a squirming leather sack.
+      quote: That's North, he bites. You can stroke South if your hands are clean.
+      secret: Let the West Wind out to play, and it has not come back. Has been filling its place in the bag by blowing.
+      hook: The fleet sails at {deadline}. Asks the heroes to help catch something that was last seen stealing washing at {place}.
+      tasks: [Coaxing a breeze into a sack, Tying twenty different knots, Spitting to leeward]
+  6S:
+    royal-chronicler:
+      text: royal chronicler, twice imprisoned for accuracy
+      age: adult+
+      dress: Wears an inky court gown, and carries a small bag ready packed for gaol.
+      quote: It wasn't a glorious charge. The horse bolted. I have that from the groom and two of the enemy.
+      secret: Has worked out from laundry lists that the wrong twin was crowned. The finished chapter is {hidden}.
+      hook: Will read the new chapter aloud at court at {deadline}. Hires the heroes to check one last fact, and then to hold the door.
+      tasks: [Proving a charter forged, Dating a page by its ink, Correcting people at dinner]
+    battlefield-guide:
+      text: battlefield guide who interviews the ghosts
+      age: adult+
+      tags: [undead]
+      dress: Wears muddy gaiters and a different army's badge on each lapel, for fairness.
+      quote: You're standing in the Duke of Orme. No, he doesn't mind, but he'll want to tell you about it.
+      secret: Has learned from the fallen that the peace was signed a day before the battle. The courier who dawdled is now {official}.
+      hook: Has let the name slip, and both dead armies march on the town at {deadline}. Needs the heroes to get a confession first.
+      tasks: [Reconstructing a battle from the ground, Identifying a rusty buckle, Projecting over wind]
+    pedigree-maker:
+      text: compiler of pedigrees for the newly rich
+      age: adult+
+      dress: Wears a moth-eaten herald's tabard, with scrolls stuck through the belt like daggers.
+      quote: Pig thieves, back to the Flood. For ten crowns I can call them cavalry.
+      secret: Set out to invent a royal descent for {person}, and found a real one. It is better than the monarch's.
+      hook: The client has had the family tree painted on a cart and is driving it to the capital. Pays the heroes to catch up.
+      tasks: [Tracing a bloodline through six parishes, Reading worn tombstones, Spotting a family nose]
+    tapestry-keeper:
+      text: stitcher of the city's never-ending tapestry
+      age: adult+
+      dress: Wears a bandolier of coloured wools and a thimble on every finger.
+      quote: That's you there, the brown knot. Do something worth a second colour and we'll see.
+      secret: Ran out of news one slow winter and stitched ahead. Everything has come true so far, and the last panel is a siege.
+      hook: The siege is three panels off. Needs thread from a moth in {town} to unpick it, and has already stitched the heroes setting out.
+      tasks: [Reading lost history in old embroidery, Catching a likeness in wool, Matching a dye]
+    dragon-memoirs:
+      text: editor of a dragon's memoirs
+      age: adult+
+      dress: Wears a scorched leather smock, and keeps all notes in an iron box.
+      quote: Nine hundred years of eyewitness history, and all it remembers is what people tasted like.
+      secret: Cut a chapter showing that the kingdom's founder only rented the land from the dragon. The lease is {hidden}.
+      hook: The lease runs out at {deadline}, and the dragon has been asking the date. Sends the heroes to negotiate an extension.
+      tasks: [Contradicting a dragon and living, Reading extinct alphabets, Cutting a long speech]
+    expelled-scholar:
+      text: student expelled for a footnote
+      age: young-adult
+      dress: Wears a college gown turned inside out, the pockets stuffed with pamphlets.
+      quote: I only wrote "see above, where the Master is wrong". And he is. Do you want to see?
+      secret: Has found that a whole year is missing from every record in the land. The only trace is a baker's bill, kept {hidden}.
+      hook: Everyone shown the baker's bill has forgotten it by morning. Shows the heroes at dusk, and says they have until they fall asleep.
+      tasks: [Finding the misfiled page, Getting into locked libraries, Arguing until dawn]
+    rhyme-collector:
+      text: collector of skipping rhymes and who they're about
+      age: kid
+      dress: Wears a skipping rope as a belt, and carries a home-made book sewn with fishing line.
+      quote: You're singing it wrong. It's "down the well", and it's about the miller's aunt.
+      secret: Has put the verses of a counting rhyme in order. They are directions to where {group} hid {valuable}.
+      hook: The last verse is known only to the children of {town}. Wants the heroes as an escort, and will teach them the clapping.
+      tasks: [Getting old people to remember things, Reciting every monarch in order, Skipping backwards]
+  7S:
+    one-stroke:
+      text: sword teacher who knows only one stroke
+      age: adult+
+      dress: Wears a plain canvas jacket, worn through at the right shoulder and like new everywhere else.
+      quote: I'll tell you now, it comes from the upper left. Everyone gets told. It's never helped.
+      secret: The famous stroke has one simple counter. Wrote it down for a favourite pupil, who has just sold it to {group}.
+      hook: Must fight a suspiciously cheerful challenger by {deadline}. Swallows a lifetime's pride and asks the heroes for lessons in a second stroke.
+      tasks: [Ending a duel in one blow, Judging a fighter by the walk, Splitting kindling]
+    court-champion:
+      text: hired champion in trials by combat
+      age: adult
+      dress: Wears a lawyer's white bands over chain mail, with a scale of fees painted on the shield.
+      quote: Did you do it? No, don't bother, it's the same price. How big is the prosecution?
+      secret: Threw one fight for {sum}, and {person} lost house and land by it. The gods' verdict has been unchallenged since.
+      hook: Wants to fight the appeal for free, but the law demands fresh evidence. Tells the heroes which strongbox holds the receipt for the bribe.
+      tasks: [Disarming an opponent before a jury, Goading someone into swinging first, Citing precedent]
+    berserker:
+      text: berserker barred from every inn on the coast
+      age: adult
+      dress: Wears a bearskin, and carries a shield with tooth marks all round the rim.
+      quote: I am NOT shouting. You'll know when I'm shouting. Who put this table here?
+      secret: Has not felt the holy rage in two years, and fakes the foam with soap. Is terrified in every fight.
+      hook: The clan wants its berserker to face a frost giant at {deadline}. Pays the heroes to find something that is still worth being angry about.
+      tasks: [Breaking a shield wall alone, Throwing an axe through a door, Paying for damages]
+    talking-sword:
+      text: current bearer of a very opinionated sword
+      age: adult+
+      dress: Wears shabby travelling clothes and a magnificent sword, with a sock tied over the hilt.
+      quote: That wasn't me who called you a coward. I agree, but it wasn't me.
+      secret: The enchanted sword fell silent a year ago. Has done the voice ever since, and won every fight unaided without believing it.
+      hook: Has heard the sword's real voice coming from a ladle at {place}, calling for help. Asks the heroes to investigate discreetly.
+      tasks: [Fencing three opponents at once, Talking without moving the lips, Polishing steel]
+    flail-monk:
+      text: threshing champion of a fighting monastery
+      age: adult+
+      dress: Wears a hitched-up habit full of chaff, with an iron-shod flail across the back.
+      quote: I took a vow never to strike first. Go on. Look, I'll shut my eyes.
+      secret: Struck first, once, and broke the arm of {person}. Let a novice be expelled for it.
+      hook: The expelled novice now leads forty bandits, and will be at the monastery gate by {deadline}. Asks the heroes to arrange a meeting, alone and unarmed.
+      tasks: [Knocking arrows out of the air, Fighting on a barn roof, Threshing barley]
+    winning-squire:
+      text: squire who keeps beating the knights
+      tags: [undead]
+      age: young-adult
+      dress: Wears a split practice jacket, with a row of other people's spurs hung on the belt.
+      quote: You drop your elbow. I'm only saying. You can be cross or you can be better.
+      secret: Is the unknown Green Knight who unhorsed {official} at the spring tourney. The armour was borrowed from a tomb.
+      hook: The armour's owner, long dead, is being summoned to fight a war. Needs the heroes to help smuggle it back before the corpse wakes up undressed.
+      tasks: [Unhorsing a heavier rider, Copying a move seen once, Scouring rust]
+    sling-child:
+      text: crow-scarer with a deadly sling
+      age: kid
+      dress: Wears a sling as a headband, and a smock that sags with carefully chosen pebbles.
+      quote: See that weathercock? See how it's got no head? Say "little" again.
+      secret: Shot down a big black bird that turned, on landing, into {official}. Ran away, but kept a feather.
+      hook: Crows now line every roof wherever the child goes, and someone with a bandaged head is asking questions. Offers the heroes five good pebbles for protection.
+      tasks: [Hitting a coin in mid-air, Picking the perfect pebble, Making rude faces]
+      tags: [harm-to-children]
+  8S:
+    second-archer:
+      text: second-best archer in the kingdom
+      age: adult+
+      dress: Wears fourteen silver arrows pinned in a row, with a gap left for a gold one.
+      quote: Split my arrow, they say. Has anyone examined that arrow? I have. Woodworm.
+      secret: Has been secretly paying the champion's doctor for years, since beating anyone else would mean nothing.
+      hook: The champion has vanished a week before the royal shoot, and everyone suspects the runner-up. Offers the heroes all fourteen silver prizes to find the wretch.
+      tasks: [Hitting an apple at two hundred paces, Fletching arrows, Lodging an objection]
+    marrow-grower:
+      text: grower of prize marrows, at any cost
+      age: adult+
+      dress: Wears a straw hat shingled with rosettes, and a measuring tape like a chain of office.
+      quote: Call that a marrow? I've pulled bigger out of the dog. Who sent you to look at my beds?
+      secret: Feeds this year's entry on earth from a giant's grave. It has developed a pulse.
+      hook: Hires the heroes to guard the marrow until the judging at {deadline}. Mentions late on that the fence is to keep it in.
+      tasks: [Guessing any weight to the ounce, Detecting sabotage, Ambushing slugs]
+    griffin-jockey:
+      text: griffin jockey chasing a tenth title
+      age: adult
+      dress: Wears racing silks slashed by talons, and smoked goggles pushed up on a leather cap.
+      quote: Race you to the door. That didn't count, I wasn't ready. Best of three.
+      secret: Has lost all head for heights, and rode the last two races with eyes shut. The griffin knows the course.
+      hook: "{group} have had the course changed. Needs one of the heroes to ride behind, disguised as a handicap weight, and whisper directions."
+      tasks: [Cornering round a steeple, Spotting a doped mount, Spraying a crowd with wine]
+    riddle-champion:
+      text: undefeated champion of the riddle halls
+      age: adult+
+      dress: Wears a robe embroidered with the names of beaten opponents, in small and insulting stitches.
+      quote: It's "an egg". You hadn't finished? It's always an egg.
+      secret: Won the title from a sphinx by asking a riddle with no answer. The sphinx has been thinking for seven years.
+      hook: The sphinx has given up, and is coming at {deadline} to be told. Offers the heroes {sum} for any answer that fits.
+      tasks: [Solving a riddle from half of it, Finding a loophole in the rules, Gloating in rhyme]
+    god-wrestler:
+      text: fairground wrestler who has challenged a god
+      age: adult
+      dress: Wears a prize belt as wide as a saddle, and smells of goose grease.
+      quote: I don't believe in anything I haven't had in a headlock.
+      secret: Issued the challenge to sell tickets, being sure that gods do not exist. An acceptance has appeared, burned into the bedroom ceiling.
+      hook: The bout is at {place}, at {deadline}. Wants the heroes to find out who is behind the trick, and failing that, to stand in the corner.
+      tasks: [Throwing someone twice the size, Working up a crowd, Bending horseshoes]
+    second-wizard:
+      text: student wizard, second in every examination
+      age: young-adult
+      dress: Wears a starched college gown, with spells inked on both cuffs for revision.
+      quote: What did you get? In anything. I just like to know.
+      secret: Conjured a double to share the studying. The double enrolled under another name, and is the one who keeps coming first.
+      hook: The college will unmake one of the pair at {deadline}, and assumes that the original is the cleverer. Needs the heroes to prove otherwise.
+      tasks: [Casting a spell from one reading, Staying awake for three days, Disputing a mark]
+    conker-champion:
+      text: conker champion of three parishes
+      age: kid
+      dress: Wears knuckle pads cut from an old boot, and one gleaming conker on a red string.
+      quote: This is Widowmaker. She's a two-hundred-and-sixer. You can look, but don't breathe on her.
+      secret: The unbeaten conker is really a stone eye, prised from a statue at {place} and painted brown.
+      hook: A one-eyed statue has been found a little nearer the house each morning. Wants the heroes to stall it until after the final.
+      tasks: [Shattering a conker in one swing, Spotting a cheat, Calling best of five]
+  9S:
+    brass-butler:
+      text: clockwork steward of a long-empty house
+      age: adult+
+      dress: Wears livery brushed so often that it has no colour left, with a hole at the back for a key.
+      quote: The family is not at home. The family has not been at home for ninety years. Will you wait?
+      secret: Was told "let nobody in" on the night the family fled, and obeyed when they came back pursued. Still hears the knocking.
+      hook: One descendant survives, in {town}. Asks the heroes to bring that person to the front door, so that it can be opened this time.
+      tasks: [Running a mansion without help, Recalling every caller's name, Laying a table for thirty]
+    clay-porter:
+      text: clay porter on loan from the potters' guild
+      age: adult+
+      dress: Wears a carrier's yoke and a canvas kilt stamped "Return to Kiln Street".
+      quote: You said to put it down. You did not say gently. Do you wish to say gently next time?
+      secret: The written orders that should drive every action washed blank years ago. Has been choosing to work ever since, and is frightened of being found out.
+      hook: The guild inspects all orders at {deadline}. Asks the heroes to forge a new set, and wonders if it might include one afternoon off.
+      tasks: [Carrying a millstone up a ladder, Repeating an order word for word, Standing in a queue]
+      tags: [slavery]
+    bell-striker:
+      text: bronze bell-striker, down from the clock tower
+      age: adult+
+      dress: Wears a borrowed overcoat streaked by pigeons, and carries a long-handled hammer.
+      quote: I can spare you nineteen minutes. Then I must hit something four times.
+      secret: Struck thirteen one midnight, and somebody used the extra hour to rob {official}. Saw who, having been the only other one awake in it.
+      hook: Has received a properly sealed order to strike thirteen again at {deadline}, and must obey. Offers to keep the heroes awake for it.
+      tasks: [Knowing the time to a heartbeat, Hitting the same spot every time, Ignoring pigeons]
+    will-pawner:
+      text: clerk whose free will is at the pawnshop
+      age: adult+
+      dress: Wears whatever the last person suggested, with a pawn ticket pinned to the collar.
+      quote: I have no preference. I used to. I believe I was fond of plums.
+      secret: Pawned all free will to buy a friend's medicine. The broker rents it out, and {person} has been doing terrible things with it.
+      hook: In law the owner hangs for whatever that will decides. Mentions this to the heroes without concern, along with the price of redeeming it, {sum}.
+      tasks: [Copying a book without one error, Adding columns at a glance, Sitting until sent for]
+    scarecrow:
+      text: enchanted scarecrow hired out for odd jobs
+      age: adult+
+      dress: Wears a dead farmer's best coat, tied at the wrists with twine and leaking straw.
+      quote: I am told that I am frightening. Please say if you would like more or less.
+      secret: Was told to keep everything off the top field, and has. What is buried there has tried to get up every night for thirty years.
+      hook: The field has been sold to {person}, who has ordered the scarecrow elsewhere. Asks the heroes if they are any good at standing still.
+      tasks: [Keeping watch for a month unblinking, Emptying a field with one look, Sewing on a sleeve]
+    replacement-heir:
+      text: wooden copy of an heir who ran away
+      age: young-adult
+      dress: Wears a noble teenager's clothes, ten years out of date, and smells of beeswax polish.
+      quote: I enjoy riding and dislike my tutor. That is all I was given. What do other people have?
+      secret: Receives letters from the real heir, begging to come home, and keeps them {hidden}. There is only one bedroom.
+      hook: The latest letter comes from a debtors' gaol in {town}. Gives it to the heroes, with the fine, and asks what happens to spare furniture.
+      tasks: [Imitating a voice perfectly, Dancing every court dance, Pretending to eat]
+    wind-up-child:
+      text: toymaker's wind-up child, out on an errand
+      age: kid
+      tags: [bereavement]
+      dress: Wears a neat sailor collar and a label that reads "If stopped, please turn key".
+      quote: I am to buy a loaf and come straight home. I am not to talk to strangers. Are you strange?
+      secret: The toymaker stopped moving last winter. Has searched everywhere for the toymaker's key, and goes on buying the bread.
+      hook: Asks the heroes if they know how to wind a person. At the shop, {group} have begun carrying out the furniture.
+      tasks: [Mending the tiniest clockwork, Walking a perfectly straight line, Counting change]
+  10S:
+    last-of-company:
+      text: last pike of the Ninth Company
+      age: adult+
+      tags: [bereavement]
+      dress: Wears a well-oiled breastplate, and a pack hung with sixty tin mugs, each with a name scratched on.
+      quote: The Ninth will take the left flank. Yes, that's me. We're used to being outnumbered.
+      secret: Has never reported the company's losses. Draws pay for all sixty and sends it to the families, with cheerful letters.
+      hook: "{official} will review the Ninth at {deadline}. Needs the heroes to find fifty-nine people who can stand in a line."
+      tasks: [Stopping a cavalry charge, Imitating sixty kinds of handwriting, Marching asleep]
+    lion-guard:
+      text: standard-bearer of the royal Lion Guard
+      age: adult
+      dress: Wears a lion's pelt over gilded plate, and has to duck the plume under every doorway.
+      quote: This flag has never touched the ground. You're welcome to try. Bring friends.
+      secret: Dropped the sacred standard at the ford to drag a friend clear. The one on parade was run up from curtains.
+      hook: The enemy will display the real standard at the peace talks in {town}. Offers the heroes {sum} to swap it for the curtains.
+      tasks: [Holding a line by sheer example, Fighting with one hand full, Burnishing armour]
+    armour-debt:
+      text: mercenary still paying off the armour
+      age: adult
+      dress: Wears superb plate armour with a moneylender's seal dangling from every piece.
+      quote: Hit me on the left if you must. I own the left.
+      secret: Has signed with both sides of the coming war to keep up the payments. The two contracts are {hidden}.
+      hook: Both armies muster at {deadline}, and each shoots deserters. Asks the heroes to supply a convincing double or, better, stop the war.
+      tasks: [Fighting all day in full plate, Valuing loot at a glance, Dodging bailiffs]
+    sapper:
+      text: sapper from a siege that lasted twenty years
+      age: adult+
+      dress: Wears knee pads and a clay-caked helmet, with a short spade sharpened on three sides.
+      quote: Nice wall. Four days. Three if it rains.
+      secret: Met the enemy's sappers underground in the second year, and agreed a private truce. The tunnel party still meets for cards, treason though it is.
+      hook: An old enemy has missed the card game, leaving a note that the ground under {place} is packed with powder. Needs the heroes for the digging.
+      tasks: [Bringing down a tower from below, Hearing a pick through earth, Brewing up anywhere]
+    recruiter:
+      text: recruiting sergeant who remembers every name
+      age: adult+
+      dress: Wears a scarlet coat with ribbons in the hat, and carries a bag of bright new shillings.
+      quote: Good boots, two meals, see the world. How old are you? No. Go home.
+      secret: Fills the quota with names from gravestones, having sent too many real people to die. The new regiment exists only on paper.
+      hook: The paper regiment has been posted to defend {town}, and the enemy is real. Offers the heroes a shilling each.
+      tasks: [Turning ploughhands into a shield wall, Being heard across a battle, Arm-wrestling all comers]
+    stand-in-recruit:
+      text: recruit serving out a parent's enlistment
+      age: young-adult
+      dress: Wears a veteran's uniform with the cuffs turned back twice, and medals from long-ago wars.
+      quote: According to the army I'm fifty-three and have a bad knee. I get the bottom bunk.
+      secret: Answers to a parent's name on the roll, so that nobody will look for the deserter in the loft at {place}.
+      hook: Has been ordered to guide a raid through a pass that only the parent knows. Asks the heroes to fetch directions, without being followed.
+      tasks: [Carrying two packs on a forced march, Loading a crossbow at a run, Grumbling like a veteran]
+    drummer:
+      text: regimental drummer, born in the baggage train
+      age: kid
+      tags: [harm-to-children]
+      dress: Wears a tiny, perfect uniform, and a drum patched with a piece of enemy tent.
+      quote: I've done nine years in this regiment, which is all of them. Stand up straight.
+      secret: Beat the retreat without orders at the last battle, and saved four hundred lives. An officer is in the cells for it.
+      hook: The court martial is at {deadline}. Has tried to confess and been patted on the head, so needs the heroes to make someone listen.
+      tasks: [Keeping the beat under arrow fire, Scrounging a chicken, Knowing every bugle call]
+  JS:
+    royal-expedition:
+      text: commander of the crown's fourth expedition north
+      age: adult+
+      dress: Wears a sealskin coat with gold epaulettes, and carries a bundle of small flags for claiming things.
+      quote: You call it home, I dare say, but has it been discovered? Sergeant, a flag.
+      secret: Also led the third expedition, and left half of it wintering on the ice. The report, which says they died, was a guess.
+      hook: A goose has landed with a message from the survivors, who have built a town and have things to say. Wants the heroes to walk in front.
+      tasks: [Leading starving people over a glacier, Fixing a position by the stars, Naming mountains after patrons]
+    border-ranger:
+      text: ranger captain of a border that moves
+      age: adult+
+      dress: Wears a cloak faded to the colour of bracken, with a mallet and boundary stakes at the belt.
+      quote: You're in the kingdom. Now you're not. Keep up, it's lively before rain.
+      secret: Has reported for years that the border holds. In truth Faerie gains a field each month, and took the captain's own village first.
+      hook: By {deadline} the border will have crossed {place}. Swears the heroes in as envoys, and warns them not to eat anything.
+      tasks: [Finding the way out of Faerie, Posting sentries, Writing a soothing dispatch]
+    caravan-captain:
+      text: caravan captain opening a road through the desert
+      age: adult+
+      dress: Wears a dust-coloured veil and a knotted cord, with one knot for every well between here and the sea.
+      quote: You may argue with me at any well. Between wells, I am the weather.
+      secret: Found a kind and defenceless city in the sands, and marked it on the company's map as a poisoned well.
+      hook: "{group} have noticed fresh apricots in the baggage and are sending a surveyor. Hires the heroes to guide the surveyor in a large circle."
+      tasks: [Finding water under sand, Ending a mutiny with a look, Loading a camel]
+    dungeon-surveyor:
+      text: captain of the Royal Survey of Dungeons
+      age: adult+
+      dress: Wears a helmet with a lamp bracket, and carries a ten-foot pole that is now about six.
+      quote: Single file, tread where I tread, and if you see a chest, feel nothing.
+      secret: Has laid all the surveys side by side. Every dungeon in the land joins up, and the deepest stair rises beneath {place}.
+      hook: Sent a lieutenant down that stair a year ago, and has just had a map back, drawn on something's shed skin. Is recruiting a relief party.
+      tasks: [Mapping a maze from memory, Spotting a loose flagstone, Requisitioning rope]
+    river-captain:
+      text: barge captain ordered to find the river's source
+      age: adult+
+      dress: Wears a mildewed dress uniform, mended with the cloth of a dozen countries.
+      quote: Sixteen years upstream, and it's getting wider. I have put that in my report.
+      secret: Found the source long ago. It is a weeping giant, and three kingdoms would go dry if anyone offered a kind word.
+      hook: A famously comforting saint has set off upriver. Is sick at heart about it, but asks the heroes to get there first.
+      tasks: [Taking a barge up rapids, Bargaining without a common language, Keeping a log]
+    ensign:
+      text: ensign in command since everyone senior was eaten
+      age: young-adult
+      dress: Wears a captain's hat with a bite out of it, and three other people's whistles.
+      quote: Right. We go left. Does that sound like an order? I can do it lower.
+      secret: Was holding the map upside down on the day the officers were lost. Has kept the map, and cannot look at it.
+      hook: Has heard the captain's whistle, far off in the woods, blowing the call for help. Asks the heroes to come, and to do the navigating.
+      tasks: [Getting the survivors home, Sketching a coastline, Sounding sure]
+    raft-captain:
+      text: captain of a raft and four cousins
+      age: kid
+      dress: Wears a folded paper hat, waxed against the spray, and a spyglass made from a leek.
+      quote: We've been past the second bend. You wouldn't like it. There's a cow.
+      secret: Discovered an island that is only there on washdays, and left the smallest cousin behind to guard the flag.
+      hook: Has covered for the missing cousin at six suppers running. Tomorrow is washday, the raft has sunk, and the heroes look as if they could row.
+      tasks: [Getting bigger children to obey, Poling through reeds, Drawing maps with monsters on]
+      tags: [harm-to-children]
+  QS:
+    laundry-spy:
+      text: palace launderer who reads the sheets
+      age: adult+
+      dress: Wears a damp grey apron that matches the palace walls, with pegs along the hem.
+      quote: Oh, I wouldn't know, I only do the linen. That's marsh clay on your cuff, by the way.
+      secret: Signals to a foreign power by the order of shirts on the line. Last week a helpful neighbour rehung them.
+      hook: The shirts now say "Invade at once". Timidly asks the heroes to carry a correction to {town} before {deadline}.
+      tasks: [Reading a night's doings from a shirt, Passing guards with a basket, Shifting wine stains]
+    forgotten-agent:
+      text: cheesemonger planted by a kingdom long since fallen
+      age: adult+
+      dress: Wears a striped apron, and a faded carnation that somebody was once supposed to recognise.
+      quote: The herons fly early this year. No? Never mind. Half a pound, was it?
+      secret: Has left a report {hidden} every week for thirty years, with no country to read them. Lately someone has been collecting them.
+      hook: Has received orders at last, to open the town gate at {deadline}. Has grown fond of the place, and asks the heroes to see who is outside.
+      tasks: [Living a false name for decades, Writing in cipher, Judging a ripe cheese]
+    mirror-watcher:
+      text: night watcher at the crown's scrying mirrors
+      age: adult+
+      dress: Wears felt slippers and a green eyeshade, and keeps every shiny button covered in cloth.
+      quote: We haven't met, no. I'm glad your cough's better.
+      secret: Was set to watch {person} for treason, grew fond, and has been filing dull false reports. The treason is real.
+      hook: A keener watcher takes over at {deadline}. Slips the heroes a list of every mirror in the house, and a hammer.
+      tasks: [Reading lips in reverse, Watching twelve rooms at once, Polishing glass]
+    cat-keeper:
+      text: feeder of stray cats, all of them informants
+      age: adult+
+      dress: Wears a shapeless shawl thick with cat hair, and smells of fish heads.
+      quote: I can tell you everyone who was in that room, from the knees down.
+      secret: Has learned from the cats that {official} has had no smell since midwinter, and is cold to sit on.
+      hook: The three cats sent to find out more have not come home. Would hate to be a bother, but has drawn the heroes a plan of the house.
+      tasks: [Debriefing a cat, Following someone by the rooftops, Being taken for harmless]
+    borrowed-faces:
+      text: envoy's secretary with a box of spare faces
+      age: adult+
+      dress: Wears a reversible coat, sober on both sides, and carries a flat case with air holes.
+      quote: We've spoken twice already. You were much nicer to the bishop.
+      secret: Left the original face as security with a spymaster, who has sold it. Someone is wearing it in {town}, and visiting the family.
+      hook: The family writes that they have never got on so well. Asks the heroes to steal the face back, or at least see if everyone is happy.
+      tasks: [Passing as someone's old friend, Lifting a wax seal whole, Taking minutes]
+    link-bearer:
+      text: lantern-bearer who sells where everybody went
+      age: young-adult
+      dress: Wears a sooty hood and soft shoes, and carries a lantern with a very quiet shutter.
+      quote: Light you home for a penny. For threepence, I forget where it is.
+      secret: Sold one customer's route to {group}, thinking it was about a debt. The customer has not been seen since, and left {keepsake} in the gutter.
+      hook: The same buyers now want the heroes' route. Shows them the money, and asks which way they would like to be said to go.
+      tasks: [Tailing someone from in front, Knowing every back door, Trimming a wick]
+    under-table:
+      text: kitchen child who lives under the council table
+      age: kid
+      dress: Wears a smock cut from the same cloth as the table, and a sock over each shoe.
+      quote: I wasn't listening. What's "depose"?
+      secret: Saw two councillors pass a little bottle under the table. Knows them only by their shoes, and has drawn both pairs.
+      hook: The bottle is meant for {official}, at {deadline}. Tugs a hero's sleeve and asks to be taken somewhere with a lot of important feet.
+      tasks: [Keeping still for a whole meeting, Repeating talk without understanding it, Stealing crusts]
+  KS:
+    monster-butcher:
+      text: butcher of whatever adventurers drag home
+      age: adult+
+      tags: [gore]
+      dress: Wears a chain-mail apron pitted by acid, with a cleaver as long as an oar.
+      quote: Manticore? Front half's a roast, back half's a funeral. Put it on the slab.
+      secret: Found a signet ring inside the last beast, grown into the paw. The ring was the missing heir's, and so was the beast's birthmark.
+      hook: The same hunters have gone after a second beast, which was seen trying to write in the mud. Pays the heroes {sum} to reach it first.
+      tasks: [Removing a venom sac unburst, Finding the joint in anything, Tying a roast]
+    sawbones:
+      text: army sawbones, famous for speed
+      age: adult+
+      tags: [gore]
+      dress: Wears a coat stiff enough to stand by itself, with a bone saw in the breast pocket.
+      quote: Mm. That'll have to come off. Oh, is it your friend who's the patient?
+      secret: Took the wrong hand off {official} after a battle, and sewed on a spare before anyone woke. The spare was a pickpocket's.
+      hook: The hand has begun stealing state papers and posting them to its old owner. Mumbles a request for the heroes' help in getting it back off.
+      tasks: [Taking a leg in nine seconds, Stitching by firelight, Wiping things on a sleeve]
+    pie-executioner:
+      text: town executioner, with a pie stall on weekdays
+      age: adult+
+      dress: Wears two aprons, a black and a white, and is scrupulous about which is on top.
+      quote: Different knives. Everyone asks.
+      secret: Has spared the last six condemned, with a trick block and a wax head. All six are in the cellar, making pastry.
+      hook: One of the six was guilty after all, and has left through the coal hatch with the best knife. Needs the heroes to hunt someone officially dead.
+      tasks: [Splitting a hair with an axe, Steadying the terrified, Crimping a crust]
+      tags: [murder]
+    temple-slaughterer:
+      text: temple slaughterer who reads the entrails
+      age: adult+
+      tags: [gore, animal-harm]
+      dress: Wears red linen, for practical reasons, and a flint knife in a gold sheath.
+      quote: The liver says a journey. The kidneys are less sure. Are you going to want these after?
+      secret: Every beast opened since midsummer has held the same omen, that the god has left. Has been announcing good harvests.
+      hook: This morning's goose gave an address in {town}. Asks the heroes to go and find out what it would take to bring a god home.
+      tasks: [Reading a war in a liver, Quieting a bull with a touch, Carving for five hundred]
+    winter-provider:
+      text: village smokehouse keeper who never runs short
+      age: adult+
+      tags: [murder]
+      dress: Wears spotless oversleeves and a ring of small, very sharp knives. Smells pleasantly of applewood.
+      quote: Nobody in this village has gone hungry in twelve winters. Travelling alone, are you?
+      secret: Keeps the village fed by a bargain with something in the forest, a winter's venison for one traveller. The loft is full of boots.
+      hook: Payment is due at {deadline}, and the only traveller this year is someone the whole village loves. Gives the heroes a fine ham and a short cut.
+      tasks: [Killing without a sound, Curing meat to last ten years, Scrubbing a floor]
+    knacker-apprentice:
+      text: knacker's apprentice with a gift for anatomy
+      age: young-adult
+      tags: [gore]
+      dress: Wears clogs and a sacking apron, with a sketchbook wrapped in oilcloth against splashes.
+      quote: Sorry, I was looking at your shoulder. It's really well put together.
+      secret: Studies the paupers' dead by night, and has found the same small brass gear in five different hearts.
+      hook: All five had been treated free by a much-loved physician. Whispers this to the heroes, then mentions having had the same treatment.
+      tasks: [Telling what something died of, Wiring a skeleton together, Boiling glue]
+    sausage-runner:
+      text: butcher's child, followed by every dog in town
+      age: kid
+      dress: Wears a striped apron folded double, and a string of sausages like a scarf.
+      quote: That one was called Buttercup. She's nice with mustard.
+      secret: Takes the best scraps to something under the bridge at {place}. It was the size of a puppy in spring.
+      hook: It now fills the arch, and the shop is closing for a holiday. Asks the heroes, in a very small voice, what else it might eat.
+      tasks: [Making friends with anything hungry, Naming every cut of meat, Linking sausages]
+power:
+  AS:
+    against-the-sky:
+      name: Hold Up the Sky
+      text: Catches anything that is falling, be it a portcullis or a mountainside, and holds it until everyone is clear.
+      root: Gossamer
+      channel: Rook
+    nick-of-time:
+      name: In the Nick
+      text: Hears a cry for help from any distance, and bursts through the nearest door a heartbeat later.
+      root: Gossamer
+      channel: Yonder
+  2S:
+    call-the-fen:
+      name: Call the Fen
+      text: Turns any floor to sucking bog, complete with reeds, mist and something moving underneath.
+      root: Miasma
+      channel: Nature
+    toad-lesson:
+      name: A Lesson in Manners
+      text: Turns one rude person into a toad, until the week is out or the apology is sincere.
+      root: Miasma
+      channel: Wyrd
+  3S:
+    lie-moths:
+      name: Moths for Lies
+      text: Makes every lie spoken in the room flutter out of the liar's mouth as a black moth.
+      root: Key
+      channel: Heresy
+    shadow-witness:
+      name: Call the Shadow
+      text: Peels off a suspect's shadow and has it act out everything it did last night.
+      root: Key
+      channel: Enigma
+  4S:
+    ancient-privilege:
+      name: Ancient Exemption
+      text: Produces a charter excusing the family from one law of nature, such as falling, and nature honours it.
+      root: Dominion
+      channel: Wyrd
+    great-yawn:
+      name: The Hundred-Year Yawn
+      text: Yawns, and the whole household sinks into sleep while briars climb the doors.
+      root: Inertia
+      channel: Quiet
+  5S:
+    three-knots:
+      name: Three Knots
+      text: Unties a knotted cord to loose a breeze, then a gale, then a storm that will be given a name.
+      root: Gossamer
+      channel: Fury
+    inland-tide:
+      name: Inland Tide
+      text: Sings a shanty that brings the sea up any street, deep enough to float a ship away.
+      root: Yonder
+      channel: Fury
+  6S:
+    read-it-back:
+      name: As It Was
+      text: Reads a ruin's history aloud, and its walls and people stand again until the reading stops.
+      root: Inertia
+      channel: Key
+    erratum:
+      name: Erratum
+      text: Strikes one sentence from a chronicle, and that small event never happened.
+      root: Orthodox
+      channel: Inertia
+  7S:
+    cut-anything:
+      name: The Parting Stroke
+      text: Cuts one thing that no blade should, such as a river, a spell or a blood oath.
+      root: Trial
+      channel: Liberty
+    hazel-ring:
+      name: Hazel Ring
+      text: Scratches a circle round one foe, and no ally, arrow or spell can cross it until someone yields.
+      root: Trial
+      channel: Rook
+  8S:
+    anything-you-can:
+      name: And One Better
+      text: Repeats any feat or spell just witnessed, and does it very slightly better.
+      root: Trial
+      channel: Jeer
+    binding-wager:
+      name: Name the Stakes
+      text: Challenges any being, even Death, to a game that it must play and a forfeit that it must pay.
+      root: Trial
+      channel: Wyrd
+  9S:
+    until-told:
+      name: Until Told to Stop
+      text: Carries on one task through fire, flood and dismemberment, each severed piece working on by itself.
+      root: Inertia
+      channel: Craft
+    wake-the-tools:
+      name: Wake the Brooms
+      text: Sets every tool in the building marching to a single order, which is taken literally.
+      root: Craft
+      channel: Dominion
+  10S:
+    roll-call:
+      name: Last Roll Call
+      text: Calls the names of fallen comrades, who form up in the mist and hold the line until dawn.
+      root: Trial
+      channel: Awe
+      tags: [undead]
+    lion-roar:
+      name: The Lion's Shout
+      text: Roars an order that halts charging horses, bursts bowstrings and turns fleeing friends around.
+      root: Gossamer
+      channel: Dominion
+  JS:
+    ink-road:
+      name: Draw the Pass
+      text: Inks a road across a blank part of the map, and finds it there by morning.
+      root: Yonder
+      channel: Craft
+    plant-the-flag:
+      name: Plant the Flag
+      text: Claims the ground within sight of a banner, so that its beasts and weather take orders until sunset.
+      root: Dominion
+      channel: Nature
+  QS:
+    portrait-eyes:
+      name: Eyes of the Portrait
+      text: Looks out through any painted or carved face, including the monarch's on a coin in someone's hand.
+      root: Key
+      channel: Yonder
+    never-here:
+      name: Never Here
+      text: Blows out a candle, and everyone forgets whoever was in the room while it burned.
+      root: Enigma
+      channel: Quiet
+  KS:
+    painless-jointing:
+      name: Clean at the Joint
+      text: Takes a living creature apart without blood or pain, and can put it back together, in any order.
+      root: Miasma
+      channel: Craft
+      tags: [body-horror]
+    eat-its-strength:
+      name: The Champion's Cut
+      text: Carves a slain monster so that whoever eats gains its fire, wings or venom for a night.
+      root: Miasma
+      channel: Nature
