@@ -394,6 +394,10 @@ secret:
       hook: Has learned that last year's choice was innocent, and that {person} spread the stories on purpose. Asks the heroes to check the facts this time.
       age: adult+
       tags: [murder]
+    knows-the-cut:
+      text: Has recognised the knife work in the killings at {place}, having learned it from the same teacher. That teacher's funeral had a closed coffin.
+      hook: A parcel has come, tied with a familiar knot, holding a whetstone and an invitation to supper. Asks the heroes to come too, and to eat nothing.
+      tags: [murder]
     spared-dinner:
       text: Was trusted to fatten an animal for the big feast, and has hidden it at {place}. What is in the cold store is mostly pillows.
       hook: "{official} carves at {deadline}. Mumbles an offer of {keepsake} if the heroes can find dinner for sixty."
