@@ -1,0 +1,981 @@
+genre: fantasy
+role:
+  AD:
+    love-charms:
+      text: seller of love charms on the cathedral steps
+      age: adult+
+      tags: [romance]
+      dress: Wears a shawl knotted with red threads, a different person's hair wound into each.
+      quote: Adoration is sixpence. Being understood costs a great deal more.
+      secret: Sold the charm behind the famously happy marriage of {official}. It was good for twenty years, and has days left to run.
+      hook: Needs a lock of hair from the head of {official} by {deadline}, and will pay {sum} if it is never missed.
+      tasks: [Turning a glance into a courtship, Spotting who pines for whom, Haggling sweetly]
+    dream-weaver:
+      text: royal dream-weaver with a key to every bedchamber
+      age: adult+
+      dress: Goes about at noon in a grey silk nightgown and felt slippers, smelling of poppies.
+      quote: No need to decide now. Sleep on it. Which room did they give you?
+      secret: Has been sending {official} the same dream for a month, to win a dukedom. Last night someone else was in it, watching.
+      hook: Offers the heroes {valuable} to drink a sleeping draught, enter a dream and throw out a trespasser.
+      tasks: [Planting an idea in a sleeper, Crossing a bedchamber unheard, Mixing a nightcap]
+    fairy-changeling:
+      text: guest of the fairy hill, home on parole
+      age: adult+
+      dress: Wears a ball costume a century out of fashion. In direct sunlight it is mostly beech leaves.
+      quote: May I have your name? No, quite right. Well answered. Somebody has warned you.
+      secret: Must return to the fairy hill by {deadline} or send a better dancer instead. Has been giving {person} free lessons.
+      hook: Invites the heroes to escort a nervous pupil to a midnight dance, and says there is no need to wait afterwards.
+      tasks: [Wording a bargain with a trapdoor, Passing acorns off as gold, Dancing until sunrise]
+    fair-mesmerist:
+      text: fairground mesmerist barred from three counties
+      age: adult+
+      dress: Sports a moth-eaten cloak painted with eyes, and swings a polished spoon on a string.
+      quote: You, friend, have a will of iron. Anyone can see it. Do sit down. There, you sat.
+      secret: Entranced {person} at last year's fair and forgot the waking word. The victim has been obeying every order from everyone since.
+      hook: The waking word is written in a waistcoat lost at cards to {group}. Begs the heroes to win it back.
+      tasks: [Entrancing a hostile magistrate, Picking the willing from a crowd, Leaving town before breakfast]
+    sword-singer:
+      text: spell-singer who coaxes magic into swords
+      age: adult+
+      dress: Has a tuning fork behind each ear and a flannel scarf wound high to guard the throat.
+      quote: Your blade is sulking. When did you last say anything nice to it?
+      secret: Sang too well to a sword made for {official}. It has fallen for its enchanter, and vowed that nobody else shall come close.
+      hook: Each morning the same sword is lying on the doorstep. Offers {sum} to have it taken to {town} and made to stay.
+      tasks: [Singing courage into cold steel, Hearing a curse in a blade, Holding one note for minutes]
+    glamour-page:
+      text: enchanter's apprentice passing as nobility
+      age: young-adult
+      dress: Wears cloth of gold that turns back into sacking for a moment with every sneeze.
+      quote: You'll have heard of my family. Give it a moment. There, now you have.
+      secret: Charmed {official} into remembering a long-lost heir. The glamour runs out by {deadline}, and the real heir is on the road.
+      hook: Hires the heroes to meet a traveller coming from {town} and keep that person pleasantly delayed for a week.
+      tasks: [Making strangers recall an old friendship, Copying a courtly accent, Stifling a sneeze]
+    wished-on:
+      text: fairy's godchild whom nobody can refuse
+      age: kid
+      dress: Wears a bishop's ring on a thumb and a constable's hat, both handed over on request.
+      quote: I'm not going to say please yet. I want to see if you'll do it anyway.
+      secret: Told {person} to go away and never come back, in a temper. A fairy blessing made it stick, and the poor soul is still walking.
+      hook: Asks the heroes, carefully not saying please, for a lift towards {town} to catch somebody up and apologise.
+      tasks: [Getting a yes from anyone, Staying up past midnight, Looking angelic]
+  2D:
+    probate-raiser:
+      text: raiser of the dead for disputed wills
+      age: adult+
+      tags: [undead]
+      dress: Wears a lawyer's black gown over digging boots, with an ear trumpet for the mumblers.
+      quote: Your aunt will see you now. Do try not to stare at the jaw.
+      secret: Has not managed a true raising in years, and works the corpses by ventriloquism. Last week one interrupted to name {person} as a poisoner.
+      hook: Wants the heroes as witnesses at a second sitting before {deadline}, and asks them to stand between the coffin and the family.
+      tasks: [Cross-examining a corpse, Finding the flaw in a will, Opening a coffin tidily]
+    bone-farmer:
+      text: hill farmer whose ancestors still work the fields
+      age: adult+
+      tags: [undead]
+      dress: Wears a smock with wire and spare finger bones poking from the pocket.
+      quote: Grandfather always said he'd rest when he was dead. Well, he said a lot of things.
+      secret: Ran short of relatives at harvest and borrowed six bodies from the family vault of {official}. One has wandered off, wearing its signet.
+      hook: Asks the heroes to round up a stray farmhand last seen at {place}. It is very thin and will not answer.
+      tasks: [Driving a dozen skeletons in step, Wiring a knee back on, Judging when barley is ripe]
+    plague-doctor:
+      text: physician who will not let patients go
+      age: adult+
+      tags: [undead]
+      dress: Wears a spotless collar, a bunch of lavender, and a sailmaker's needle ready threaded in the cuff.
+      quote: Death is a symptom. A stubborn one, I grant you.
+      secret: Lost {official} to a fever in spring and has kept the body going with weekly visits. The patient has not been told.
+      hook: Warm weather is coming. Offers {sum} for a cartload of mountain ice, delivered to an important back door by {deadline}.
+      tasks: [Calling back a soul just gone, Stitching where it won't show, Reassuring the relatives]
+    battle-gleaner:
+      text: recruiting sergeant who follows battles with a spade
+      age: adult+
+      tags: [undead]
+      dress: Wears pieces of five armies' uniforms, each with one neat hole, and carries a muffled drum.
+      quote: Fine shoulders. Sign here, and you needn't report for duty until you've finished with them.
+      secret: Promised three hundred dead soldiers a march home to {town}, then sold the whole company to {group} as mine labour.
+      hook: Boots are tramping under the streets, a little nearer each night. Offers the heroes {valuable} to go down and negotiate.
+      tasks: [Mustering a battlefield by drumbeat, Telling old graves from new, Bawling out a parade]
+    crypt-heir:
+      text: last heir of a house of tomb-sorcerers
+      age: adult+
+      tags: [undead]
+      dress: Dresses in inherited mourning velvet, with a relative's knucklebone for every button.
+      quote: I don't dislike the living. I just find you all so unfinished.
+      secret: Sealed the family ghosts in a pickle jar to get some peace, and spent their fortune. The jar is {hidden}, and has cracked.
+      hook: Needs a new jar from a blind glassblower in {town} by {deadline}. The old one has started whispering the heroes' names.
+      tasks: [Binding a ghost by its pedigree, Reading worn epitaphs, Hosting a very quiet dinner]
+    anatomy-student:
+      text: expelled student of the forbidden ninth lecture
+      age: young-adult
+      tags: [undead]
+      dress: Wears a college gown with the crest cut out, and a satchel that occasionally scratches itself.
+      quote: The theory is sound. It's the screaming that gives people the wrong idea.
+      secret: Raised the college's founder to get help with an essay. The founder has taken a room at {place} and is planning reforms.
+      hook: Begs the heroes to lure an elderly scholar back into a crypt before {deadline}, when the governors open it for the anniversary.
+      tasks: [Improvising a raising from stolen notes, Naming every bone, Climbing cemetery railings]
+    pet-raiser:
+      text: sexton's child who brings back dead pets
+      age: kid
+      tags: [undead, animal-harm]
+      dress: Wears a cut-down funeral coat, with a sparrow's skeleton preening on one shoulder.
+      quote: He's the same cat. He just doesn't need feeding now, and you mustn't pull his tail.
+      secret: Found a big bone in the quarry and woke it, hoping for a dog. The rest is digging itself out.
+      hook: Asks the heroes whether anybody they know could give a good home to something about as long as the church.
+      tasks: [Whistling small bones back together, Calming a crying friend, Conducting a beetle's funeral]
+  3D:
+    cathedral-mason:
+      text: fourth-generation mason on an unfinished cathedral
+      age: adult+
+      dress: Wears a leather apron stiff with lime, and a mallet worn to the shape of one hand.
+      quote: It'll be done in ninety years, if people stop asking.
+      secret: Has found that a revered great-grandparent set the north pier on sand. Shores it up alone each night, and is losing.
+      hook: The great bell goes up by {deadline}. Offers a life's savings to have it stolen, sunk or delayed.
+      tasks: [Hearing a crack inside a pillar, Carving a gargoyle from life, Eating lunch at great heights]
+    dungeon-plumber:
+      text: jobbing mender of dungeon traps
+      age: adult+
+      dress: Wears a dented steel cap and an oil can on a chain. Both sleeves are full of dart holes.
+      quote: Who put this pit in for you? Oh dear. Oh dear, oh dear.
+      secret: Builds a safe way through every job, marked with a tiny chiselled duck. Someone has noticed, and has emptied four customers' vaults.
+      hook: The vault of {official} must be next. Hires the heroes to break in first and remove nine ducks.
+      tasks: [Resetting a rolling boulder alone, Spotting a pressure plate, Padding an estimate]
+    giants-cobbler:
+      text: cobbler to the mountain giants
+      age: adult+
+      dress: Carries an awl as long as a spear, and wears a coat cut from one leftover bootstrap.
+      quote: You learn a lot about people from the inside of a shoe. I generally take a lamp.
+      secret: Has just delivered forty pairs of marching boots up the mountain, and only afterwards wondered where the giants mean to march.
+      hook: Wants the heroes along to carry tools to a final fitting, and to listen hard from inside the toecaps.
+      tasks: [Stitching dragon hide, Reading a footprint, Making small talk at a shout]
+    thatcher:
+      text: thatcher who has roofed the whole valley
+      age: adult+
+      dress: Has leather pads strapped to both knees, and straw down the collar in every season.
+      quote: I can do it by Tuesday, or I can do it so you never see me again.
+      secret: Found {valuable} and a bloodied glove in the thatch of {person}, and roofed them over again. Has been followed home ever since.
+      hook: Somebody sawed through the ladder this morning. Offers the heroes a day's wage to stand at the bottom of the new one.
+      tasks: [Laying a roof to outlast storms, Overhearing things down chimneys, Smelling rain]
+    chain-maker:
+      text: guild chainsmith, nineteen years into one order
+      age: adult+
+      dress: Wears a scorched canvas apron and a knotted measuring cord, wound many times round the waist.
+      quote: Link, then another link. People expect there to be more to it.
+      secret: Forges a chain that vanishes down a well at {place}, a yard a day. Made one bad link last winter and never owned up.
+      hook: The chain has gone slack. Asks the heroes to climb down it with a replacement link, quietly, before whatever is below notices.
+      tasks: [Forging a fetter for a monster, Testing iron by its ring, Working through any noise]
+    coopers-apprentice:
+      text: cooper's apprentice in the last year of seven
+      age: young-adult
+      dress: Wears an outgrown apprentice's smock, a hoop over one shoulder and rags round three fingers.
+      quote: It's meant to leak a bit at first. Who told you about it? What did they say?
+      secret: Has made every barrel in the shop since the master's hands failed. The guild would close the place if it knew.
+      hook: Guild inspectors will watch the master work before {deadline}. Needs the heroes to cause a distraction lasting one whole barrel.
+      tasks: [Raising a watertight cask by eye, Hiding someone in a barrel, Sweeping round people]
+    pin-maker:
+      text: pin-sharpener with a stall and regular customers
+      age: kid
+      dress: Wears a felt cap bristling with samples, and a thimble on each thumb.
+      quote: I've been in this trade since I was five, and I've never known it so slow.
+      secret: Sells a hundred pins a week to {person}, and has seen where they go. The wax doll looks just like {official}.
+      hook: Asks the heroes, as one professional to another, whether it is wrong to sell a customer one very long pin.
+      tasks: [Finding a pin in straw, Counting by the gross, Chasing a late payment]
+  4D:
+    hedge-school:
+      text: keeper of a school under a hedge
+      age: adult+
+      dress: Wears a rain-bleached gown with the alphabet stitched round the hem, for pointing at.
+      quote: Hands up if you've a question. The one with the axe, put it down first.
+      secret: Taught the serfs to read from the only document to hand, the manor charter. The top class has reached the clause that frees them.
+      hook: Bailiffs sent by {official} are searching for the school. Asks the heroes to get thirty pupils and one parchment to the assizes.
+      tasks: [Teaching anyone to read by harvest, Silencing a rabble with a look, Hiding a classroom]
+    fencing-theorist:
+      text: fencing tutor who has never held a sword
+      age: adult+
+      dress: Wears an immaculate padded jacket, and carries a book of diagrams in the scabbard.
+      quote: You won, yes. But you won incorrectly.
+      secret: Has trained six champions out of one old manual and cannot parry a broom. The manual's last chapter has always been missing.
+      hook: Has been challenged to a duel at {place} by a former pupil. Asks the heroes for some practical lessons, in strictest confidence.
+      tasks: [Spotting the flaw in a champion, Quoting the duelling code, Chalking footwork on floors]
+    novice-master:
+      text: instructor of novices at the mountain abbey
+      age: adult+
+      dress: Wears a habit mended badly in many colours, and carries a long feather for waking sleepers.
+      quote: That is a very deep question, and the answer is on page four.
+      secret: Miscopied one word of a prayer thirty years ago and has taught it ever since. Something other than the saint has been answering.
+      hook: Two hundred former novices are gathering to chant it together. Sends the heroes to {town} to learn whose name the wrong word is.
+      tasks: [Talking a doubter through the night, Reciting the Rule backwards, Detecting smuggled cake]
+    royal-tutor:
+      text: tutor to a dreadful royal child
+      age: adult+
+      dress: Wears sober court grey, with a fresh ink splash between the shoulder blades.
+      quote: We do not say "off with his head". We say "off with his head, please".
+      secret: Has been teaching statecraft to the scullion who takes the heir's punishments. The two children look remarkably alike.
+      hook: Asks the heroes to escort two pupils on an educational trip to {town}, and not to fuss over which wears the coronet home.
+      tasks: [Slipping mercy into a history lesson, Tracing a royal pedigree, Ducking an inkwell]
+    troll-manners:
+      text: teacher of human customs to trolls
+      age: adult+
+      dress: Wears a neat bonnet over a helmet, and carries a primer with a bite out of it.
+      quote: And what do we do with a guest? No. Good try. What do we do before that?
+      secret: Passed a favourite pupil who was not ready. That pupil now works for {official}, and two tax collectors have not come home.
+      hook: Asks the heroes to pose as rude visitors at {place}, so that a former student can resit the final examination.
+      tasks: [Correcting a troll and living, Speaking three monster tongues, Laying a table]
+    pupil-teacher:
+      text: pupil-teacher, one chapter ahead of the class
+      age: young-adult
+      dress: Wears a borrowed gown pinned up at the back, and spectacles with no glass in them.
+      quote: An excellent question. We'll be covering that tomorrow. Late tomorrow.
+      secret: Read ahead aloud in the schoolmaster's private grammar, and the schoolmaster vanished. There is a new figure in the woodcut on page ninety.
+      hook: The school's books go to a dealer from {town} by {deadline}. Begs the heroes to buy one back, and keep it dry.
+      tasks: [Learning a subject overnight, Bluffing an inspector, Breaking up a playground fight]
+    charity-scholar:
+      text: charity scholar who resells lessons after school
+      age: kid
+      dress: Wears a blue charity coat with a good-conduct medal, and a cracked slate on a string.
+      quote: Letters are a bun each. You can have Q for free, it's hardly any use.
+      secret: Is teaching {official} to read, behind the woodshed. The pupil can now spell out some of the papers that a trusted secretary brings for signing.
+      hook: Shows the heroes the word "forfeiture" copied on a slate, and asks what it means. A pupil needs to know by {deadline}.
+      tasks: [Explaining things so adults understand, Spelling long words, Reciting all the kings]
+  5D:
+    charcoal-burner:
+      text: charcoal burner, three days from any road
+      age: adult+
+      dress: Wears sacking cured black by smoke, and carries a one-legged stool for staying awake on.
+      quote: You're the first voices I've heard since spring. Could you use them less?
+      secret: Has been burning the sacred grove, a tree a year, because smiths pay triple. Every blade forged with that charcoal has begun to sprout.
+      hook: Angry smiths are coming from one side and walking trees from the other. Offers the heroes {sum} to guard one last burn.
+      tasks: [Reading a fire by its smoke, Staying awake five nights, Building a turf hut]
+    royal-forester:
+      text: royal forester and the district's best poacher
+      age: adult+
+      tags: [animal-harm]
+      dress: Wears the crown's green livery, reversible to a plain brown.
+      quote: Whoever this poacher is, he's a marvellous shot. I doubt I'll ever catch him.
+      secret: Fed a whole hamlet through the winter on the crown's deer, the white hart included. Its antlers are up the chimney.
+      hook: The royal hunt arrives by {deadline} to chase the white hart. Needs the heroes, a large goat and a bucket of whitewash.
+      tasks: [Dropping a stag by starlight, Laying a false trail, Jointing venison]
+    wolf-catcher:
+      text: wolf-catcher who winters beyond the last fence
+      age: adult+
+      tags: [body-horror]
+      dress: Wears a grey pelt and a spiked collar, with a string of dried meat always within reach.
+      quote: Walk where I walk. If you hear your mother calling, it isn't her.
+      secret: Was bitten at midwinter, and has spent the months since tracking a huge wolf whose prints always end at the catcher's own door.
+      hook: Hires the heroes to sit up outside the cabin at the full moon and net whatever comes out.
+      tasks: [Tracking over bare rock, Howling well enough for an answer, Sleeping warm in snow]
+    tree-asker:
+      text: woodcutter who asks each tree first
+      age: adult+
+      dress: Carries an axe with a knitted cover, so as not to cause alarm.
+      quote: The ash says yes. The birch says take her sister.
+      secret: Felled an oak that had said no, to pay a doctor. It is now the roof beam at {place}, and is biding its time.
+      hook: Half the town will soon be feasting under that roof. Asks the heroes to help steal the beam before {deadline}.
+      tasks: [Getting gossip from an oak, Dropping a trunk on a peg, Carrying a huge load]
+    honey-hunter:
+      text: wild-honey hunter of the high pines
+      age: adult
+      tags: [insects]
+      dress: Wears climbing irons and a horsehair veil, and is sticky to the shoulder.
+      quote: The bear and I have an arrangement. You are not part of it.
+      secret: Lives on honey from a hive in a dead wizard's tower. Each spoonful brings one of the wizard's memories, and crowds out an old one.
+      hook: Has forgotten the way home and the children's names. Offers the heroes a wizard's password in return for finding the right cottage.
+      tasks: [Following one bee for miles, Climbing a branchless trunk, Ignoring stings]
+    breadwinner:
+      text: young trapper feeding five little ones
+      age: young-adult
+      tags: [bereavement]
+      dress: Wears a parent's hunting coat with the cuffs rolled, and snare wire round both wrists.
+      quote: I've eaten already. Give mine here, though, I'll take it for the dog.
+      secret: Buried the family's last parent in autumn and told no one, lest the children be split up. Props a figure in the window.
+      hook: The rent falls due by {deadline}, and {official} insists on a grown-up's thumbprint. Asks the heroes which of them can cough convincingly in bed.
+      tasks: [Finding supper in a bare wood, Moving without snapping a twig, Stretching a stew]
+    left-in-woods:
+      text: foundling who stayed on in the forest
+      age: kid
+      tags: [harm-to-children]
+      dress: Wears a badger-chewed blanket, with both pockets full of white pebbles.
+      quote: I'm not lost. You're lost. I've been watching you do it since breakfast.
+      secret: Has been eating the back wall of a gingerbread cottage all year. Broke through yesterday, and saw an empty cage being scrubbed.
+      hook: Tugs a hero's sleeve to report that the miller's twins have just gone up the wrong path, and knows a short cut.
+      tasks: [Vanishing into bracken, Knowing which mushrooms are safe, Mimicking owls]
+  6D:
+    dragon-spotter:
+      text: dragon-spotter with forty notebooks
+      age: adult+
+      dress: Wears a hat disguised as a bush, singed on top, and a spyglass in a sock.
+      quote: Two legs, so it's a wyvern that's eating your horse. It's a very common mistake.
+      secret: Has found a Lesser Copperback nesting in the roof at {place}, and told nobody, because people would only disturb it.
+      hook: The eggs hatch by {deadline}. Hires the heroes to keep the roofers away, and to carry a great many buckets of water.
+      tasks: [Naming a dragon by its scorch, Lying still in wet heather, Sketching at a run]
+    heraldry-bore:
+      text: amateur herald who writes in with corrections
+      age: adult+
+      dress: Wears a home-sewn tabard of sixty-four quarterings, with footnotes down the back.
+      quote: That lion on your shield is facing the wrong way. Technically you've declared war on the bishop.
+      secret: Has proved from one misdrawn seal that {person} is the rightful sovereign, and posted the proof to the palace as a point of interest.
+      hook: Is delighted that the palace is sending twelve horsemen to discuss a recent letter. Invites the heroes to come and meet them.
+      tasks: [Unmasking a false knight, Reciting any family's feuds, Painting very small lions]
+    comet-watcher:
+      text: rooftop astronomer awaiting one particular comet
+      age: adult+
+      dress: Wears three dressing gowns and fingerless mittens, with a sooty ring round one eye.
+      quote: Have you got a minute? Good. Hold this turnip. You're the sun.
+      secret: Dropped a figure when predicting the eclipse. On the strength of that date, {official} has promised an invading army that the sun will go out.
+      hook: Asks the heroes, purely in theory, how one might darken a whole valley for four minutes before {deadline}.
+      tasks: [Fixing a position by one star, Grinding a lens, Doing sums on a cuff]
+    toy-general:
+      text: minor noble who refights battles in lead
+      age: adult+
+      dress: Wears fine lace ruined by enamel paint, and carries a regiment in a padded case.
+      quote: I'm sure you were there, but I think you'll find the cavalry were on the left.
+      secret: Plays war games by letter with a charming foreigner, using real maps. The enemy's actual army has begun making the same moves.
+      hook: The next move is due by {deadline}. Asks the heroes to deliver a really terrible suggestion to {town}, and make it sound clever.
+      tasks: [Foreseeing a general's next blunder, Dating armour by its rivets, Disputing a rule]
+    drain-scholar:
+      text: self-taught authority on ancient drains
+      age: adult+
+      dress: Wears thigh boots and a candle-stub hat, and is given plenty of room in queues.
+      quote: Everyone looks at the temple. Nobody asks where it all went afterwards.
+      secret: Has published a loving guide to the city's culverts, including one under the treasury. All nine copies were bought by {group}.
+      hook: Has been asked to lead a midnight tour for some keen new readers with crowbars, and offers the heroes the spare places.
+      tasks: [Finding a way under any wall, Dating a brick by taste, Breathing through the mouth]
+    spell-collector:
+      text: memoriser of spells who cannot cast any
+      age: young-adult
+      dress: Wears a home-made pointed hat, and a belt of labelled pouches in alphabetical order.
+      quote: Was that the second-edition fireball? With the thumb? Oh, do it again.
+      secret: Knows by heart the only copy of a spell that {group} burned a library to destroy, and keeps nearly mentioning it.
+      hook: Has reached the final of a recitation contest at {place}, and needs the heroes as supporters. The judges are all new this year.
+      tasks: [Naming a spell from one syllable, Spotting a forged scroll, Indexing]
+    monster-expert:
+      text: leading local expert on monsters, aged eight
+      age: kid
+      dress: Wears a hood with felt horns, and lugs a bestiary in a little cart.
+      quote: What's your favourite basilisk? Wrong.
+      secret: Can tell that the griffin tracks round the raided farms are faked, and saw the wooden feet in a shed belonging to {person}.
+      hook: A hunt sets out by {deadline} to kill the valley's last griffin. Offers the heroes a real manticore tooth to listen for one minute.
+      tasks: [Knowing any monster's weak spot, Identifying droppings, Doing all the roars]
+  7D:
+    night-mail:
+      text: driver of the night mail over the moor
+      age: adult+
+      dress: Wears a greatcoat with five capes and a post horn, all plastered with mud on the front only.
+      quote: We stop for nothing. If you see somebody waving, especially not for that.
+      secret: Has never been late, thanks to a short cut through the land of the dead. Last trip, the coach came out one passenger heavier.
+      hook: Offers the heroes free seats to {town} if they will work out which of the other passengers has to go back.
+      tasks: [Taking a hairpin on two wheels, Changing horses in a minute, Sounding the horn]
+    griffin-courier:
+      text: griffin rider in the royal dispatch service
+      age: adult
+      dress: Wears fleece-lined leathers and horn goggles, with one shoulder affectionately shredded.
+      quote: My griffin can tell when you're nervous. Keep your hands flat and compliment her.
+      secret: The griffin is going blind, and flies wholly by whispered directions. The service destroys any mount that fails inspection.
+      hook: Inspection is due by {deadline}. Offers to fly the heroes anywhere if they will first fetch an eye salve from a witch beyond {town}.
+      tasks: [Landing on a spire in fog, Snatching a satchel in flight, Preening feathers]
+    chariot-racer:
+      text: charioteer for the Greens, unbeaten this season
+      age: adult
+      dress: Wears green silks and a boiled-leather cap, with a hooked knife for cutting free of the reins.
+      quote: There's always a gap. Sometimes it isn't there until you arrive.
+      secret: Swore at the shrine always to race to win, and swore to a dying parent to obey {person}, who has just ordered a loss.
+      hook: Asks the heroes to stage a kidnapping before the big race. Honour requires a real struggle, so they should bring enough people.
+      tasks: [Overtaking on the inside wall, Rolling clear of a wreck, Plaiting a mane]
+    snail-carter:
+      text: carter with a team of giant snails
+      age: adult+
+      dress: Wears racing colours, a streamlined hat and boots glazed silver to the knee.
+      quote: Hold on to something. She goes like a mad thing once she's smelled lettuce.
+      secret: Is still carrying an urgent pardon collected two years ago, and has sworn to deliver it in person. The hanging is finally due.
+      hook: Must reach the prison by {deadline} and will not leave the team. The only short way is straight up a cliff, and needs an escort.
+      tasks: [Driving a wagon up a wall, Delivering eggs unbroken, Polishing a shell]
+    dead-cart:
+      text: hearse driver and former steeplechase champion
+      age: adult+
+      dress: Wears a tall hat with black plumes, tied firmly under the chin, and spurs.
+      quote: Never had a complaint from the back.
+      secret: Races the hearse against {person} for money on the cemetery road. Last week a coffin flew off at the bridge, and an empty one was buried.
+      hook: The family wants the grave opened by {deadline} to retrieve {valuable}. Begs the heroes to search downriver.
+      tasks: [Jumping a hedge with a carriage, Judging a horse at sight, Looking solemn at speed]
+    kelpie-groom:
+      text: stable hand who rides the unrideable horse
+      age: young-adult
+      tags: [drowning]
+      dress: Wears cast-off breeches that are always wet, with pondweed caught in the buckles.
+      quote: That horse is a lamb, really. Just never take him near the river. Or a trough.
+      secret: Knows that the stable's champion is a kelpie, tame only while it wears one particular bridle. The cheek strap is nearly worn through.
+      hook: The horse has been sold to {official}, who has ordered smart new tack and a lakeside parade. Begs the heroes to help steal it.
+      tasks: [Staying on anything that bucks, Holding a breath for minutes, Mucking out]
+    goat-cart:
+      text: driver of the town's fastest goat cart
+      age: kid
+      dress: Wears a colander for a helmet and a scarf with the end eaten off.
+      quote: Penny to the bottom of the hill. Tuppence if you want to stop there.
+      secret: Promised never to look in the parcels carried for {person}. The goat has eaten one, and now glows and knows things.
+      hook: Men with a butcher's knife are asking after the goat. Offers the heroes free rides for life to hide it until {deadline}.
+      tasks: [Steering down a flight of steps, Knowing every alley, Reasoning with a goat]
+  8D:
+    tourney-follower:
+      text: follower of one hopeless knight, to every tourney
+      age: adult+
+      dress: Wears a long scarf in a champion's colours, and a splinter of lance in a locket.
+      quote: Sixty-one defeats, and you could see an improvement in nearly all of them.
+      secret: Has been loosening opponents' saddle girths to give the knight one win. The last rider has not woken up, and the knight is suspected.
+      hook: The knight faces trial by combat by {deadline}, and is bound to lose. Offers the heroes {sum} to stand in.
+      tasks: [Getting into any pavilion, Starting a chant, Reciting old tourney results]
+    relic-chaser:
+      text: collector of a living saint's leavings
+      age: adult+
+      dress: Clinks with tiny labelled bottles, and wears one holy sock on a cord round the neck.
+      quote: The saint spoke to me once. She said, "You again."
+      secret: Stole the saint's pillow, and found inside it a letter planning escape. Cannot decide whether to help or to tell {group}, who would lock the doors.
+      hook: Asks the heroes to find out whether a saint is happy, and can supply a laundry basket and the shrine's entire timetable.
+      tasks: [Telling true relics from false, Queuing for three days, Picking through rubbish]
+    hero-society:
+      text: founder of a society for admiring adventurers
+      age: adult+
+      dress: Wears a careful copy of one hero's outfit, with the armour done in painted felt.
+      quote: It's you! You're shorter than in my tapestry.
+      secret: Sells the heroes' movements in a monthly newsletter. The keenest subscriber pays in old grave coins and has begun asking where they sleep.
+      hook: Invites the heroes to be guests of honour at {place}. A generous subscriber has hired the room and asks that weapons be left outside.
+      tasks: [Tracing an adventurer across three kingdoms, Sewing a convincing disguise, Taking minutes]
+    dark-lord-fan:
+      text: secretary of the Friends of the Dark Lord
+      age: adult+
+      dress: Wears a black hood with a name badge, and a spiked gauntlet adapted for pouring tea.
+      quote: People only ever talk about the last few years. The early conquests were so fresh.
+      secret: Bought the fallen tyrant's real helmet for the annual pageant. Whoever wears it at rehearsal departs from the script, and the voice is uncanny.
+      hook: The lead actor, {person}, has marched off towards the old fortress with sixty extras. Asks the heroes to get the costume back.
+      tasks: [Recalling a ruined fortress's floor plan, Chanting ominously, Organising an outing]
+    stage-door:
+      text: hired applauder who has come to mean it
+      age: adult+
+      dress: Wears padded gloves split at the palms, and carries a bouquet on a string for reuse.
+      quote: I've seen it four hundred times. Don't talk, this is where she drops the spoon.
+      secret: Can tell from one changed gesture that the company's leading player has been replaced by something else. Hates that it is better.
+      hook: Gives the heroes tickets for tonight, and asks them to look in the big costume trunk during the third act.
+      tasks: [Turning a hostile audience, Mouthing an entire play, Throwing a rose accurately]
+    ballad-follower:
+      text: runaway trailing a minstrel from town to town
+      age: young-adult
+      dress: Wears a sleeve inked with song lyrics, and a bracelet plaited from snapped lute strings.
+      quote: You've heard the songs, but you haven't heard them. Sit down. I'll do all the verses.
+      secret: Has noticed that each new ballad describes a burglary a week before it happens, and has been proudly explaining this to everyone.
+      hook: Has been invited to meet the minstrel alone at {place} after midnight, and is so nervous that the heroes must come too.
+      tasks: [Finding hidden meanings in a verse, Cadging lifts, Worming to the front]
+    watch-mascot:
+      text: self-appointed mascot of the city watch
+      age: kid
+      tags: [harm-to-children]
+      dress: Wears a tin-lid badge and a wooden truncheon, and keeps the watch's autographs on one shirt.
+      quote: That's Sergeant Mudd. Two hundred arrests. I've got one of his teeth.
+      secret: Followed the adored captain one night and saw {group} hand over a purse. Has decided that it must be a very clever trap.
+      hook: Plans to help by arresting the whole gang at {place} tonight, and offers to swear the heroes in as deputies.
+      tasks: [Tailing a grown-up unnoticed, Knowing every patrol's route, Whistling for help]
+  9D:
+    sin-eater:
+      text: sin-eater for people who will not say thanks
+      age: adult+
+      dress: Wears a grey blanket with crumbs in the folds, and carries a bowl that others refuse to touch.
+      quote: Pass it here. One more won't make any difference where I'm going.
+      secret: Tasted a murder in the funeral bread of a much-loved benefactor, and knows that {person} is in prison for it. Is sworn never to tell.
+      tags: [murder]
+      hook: Cannot say a word, but presses a saved crust on the heroes and begs them to eat it before {deadline}.
+      tasks: [Lifting a curse by swallowing it, Sitting with the dying, Ignoring thrown stones]
+    gate-protester:
+      text: holy protester chained to the palace gate
+      age: adult+
+      dress: Wears a hair shirt, a large padlock and the remains of several thrown vegetables.
+      quote: Kick me if it helps. Only wait for those people, they'll want to see.
+      secret: The cruel tax was quietly repealed two years ago. Was sent the proclamation, hid it {hidden}, and has let the collectors carry on.
+      hook: Followers mean to storm the gate by {deadline}, and many will die. Asks the heroes to discover a certain paper by accident.
+      tasks: [Shaming a soldier into standing down, Preaching through a hailstorm, Sleeping upright]
+    dragon-tithe:
+      text: this year's volunteer for the dragon
+      age: adult+
+      dress: Wears ceremonial white, a wilting garland and a sensible shawl for the wait.
+      quote: Please don't rescue me. The last lot did, and we lost the whole east side of the village.
+      secret: Volunteered in order to get within reach of the dragon, and has a thin, poisoned spike woven into the garland.
+      hook: A well-meaning knight is coming to spoil everything with a rescue. Hires the heroes to keep the fool away from the lair until {deadline}.
+      tasks: [Facing a monster without blinking, Slipping a knot unseen, Comforting the neighbours]
+    plague-nurse:
+      text: disinherited noble nursing in the pesthouse
+      age: adult+
+      tags: [disease]
+      dress: Wears what is left of a coronation robe after most of it went for bandages.
+      quote: They call it a waste of a good education. Hold this basin.
+      secret: Cures patients by drawing the sickness into the nurse's own body, and now holds ninety cases. All will get loose at the nurse's death.
+      hook: Is to be hanged by {deadline} for insulting {official}. Asks the heroes only to have it done a long way out to sea.
+      tasks: [Drawing out a fever by touch, Begging from rich cousins, Boiling linen]
+    scripture-smuggler:
+      text: smuggler of scripture in the common tongue
+      age: adult+
+      tags: [fire]
+      dress: Rustles when walking, in a coat quilted with banned pages and scorched along the hem.
+      quote: They've tried to burn me twice. It rained. I find that encouraging.
+      secret: Arranged to be betrayed by {person}, since a public burning would win thousands of converts. The faithful have sworn to kill the informer.
+      hook: Expects to be arrested by {deadline}. Gives the heroes {sum} to get a friend safely to {town} that same night.
+      tasks: [Converting a jailer, Hiding a book from searchers, Setting type in the dark]
+    oath-squire:
+      text: last squire of an outlawed holy order
+      age: young-adult
+      dress: Wears the forbidden white surcoat openly, and scrubs the mud off it every night.
+      quote: I'll hold them off. No, I know there's nobody coming yet. I'm only saying I will.
+      secret: Was sent out for milk on the morning the order made its last stand. Has just learned that the commander did it on purpose.
+      hook: Has challenged {group} to combat, all at once. Hands the heroes the commander's sealed last letter, which says "Whoever you are, keep this child alive."
+      tasks: [Getting up one more time, Keeping an all-night vigil, Polishing armour]
+    blame-taker:
+      text: orphanage child who owns up to everything
+      age: kid
+      dress: Wears a placard reading LIAR, decorated round the edge with carefully drawn saints.
+      quote: It was me. What was it?
+      secret: Confessed to taking {valuable} from the chapel, to shield a friend. The friend never took it either. The matron did.
+      hook: Is to be sent away to {town} by {deadline}, and is being noble about it. Twelve smaller orphans offer the heroes their puddings to investigate.
+      tasks: [Keeping silent under questioning, Going without supper, Naming all the martyrs]
+  10D:
+    candle-lender:
+      text: moneylender who does business in the dark
+      age: adult+
+      dress: Wears a coat taken in pawn forty years ago, with the ticket still on.
+      quote: We don't need a candle to talk. And sit lightly, that chair has to last.
+      secret: Keeps one debt running by fiddling the interest, because {person} calls each week to pay it and nobody else ever visits.
+      hook: A debtor has missed a payment for the first time. Hires the heroes to find out why, at a fee wildly above the amount owed.
+      tasks: [Weighing gold by its sound, Working compound interest aloud, Reusing tea leaves]
+    ruined-baron:
+      text: landowner living in one cupboard of a castle
+      age: adult+
+      dress: Wears a dust sheet with a neck hole, to save the good clothes, and ninety keys.
+      quote: I would offer you something, but then you would have had it.
+      secret: Built a treasury so well trapped that its owner has not dared go in for twelve years. Posts the rents through a slot.
+      hook: Something inside the treasury has started posting coins back. Offers the heroes one part in a thousand to go and look.
+      tasks: [Designing a thief-proof door, Noticing one missing spoon, Outwaiting a guest]
+    rich-beggar:
+      text: beggar who owns most of the street
+      age: adult+
+      dress: Wears layer on layer of rags, and sits down with a heavy, muffled chink.
+      quote: Spare a penny? Not that one, it's been clipped.
+      secret: Is landlord to the whole street through a lawyer, and raises the rent of anyone who gives alms, since they can evidently afford it.
+      hook: The lawyer has bolted to {town} with the deeds. Offers the heroes {sum} to follow, and has trouble being believed.
+      tasks: [Guessing a purse's contents, Looking near to death, Finding dropped coins]
+    hoarded-years:
+      text: wizard too thrifty to cast a spell
+      age: adult+
+      dress: Wears a robe with the stars unpicked and sold, and a wand still in its wrapping.
+      quote: Yes, I could save us. But suppose something worse comes along?
+      secret: Has had a genuine wish corked in a bottle {hidden} for fifty years, through a famine and a friend's last illness. It is starting to ferment.
+      hook: Small wishes keep coming true at {place}, badly. Hires the heroes, after long haggling, to move a bottle without shaking it.
+      tasks: [Getting two spells from one scroll, Valuing an enchantment, Saving string]
+    grain-factor:
+      text: corn merchant waiting for the price to rise
+      age: adult+
+      dress: Wears a suit of turned meal sacks, and picks stray grains from the cuffs into a pouch.
+      quote: I don't make people hungry. I merely arrange to be nearby.
+      secret: Pays a weather-witch to keep the rain off the valley. Beat the fee down once too often, and now the witch will not stop.
+      hook: The merchant's own well has run dry. Sends the heroes up the mountain with an apology and nearly all of the arrears.
+      tasks: [Cornering a market, Judging a harvest from one ear, Giving short measure]
+    young-heir:
+      text: young heir who charges the family rent
+      age: young-adult
+      tags: [murder]
+      dress: Wears outgrown mourning clothes, and a purse with a lock and a small bell on it.
+      quote: Everyone's been so friendly since the will was read. I've kept a list.
+      secret: Overheard the guardians agree that the heir need only live until the money is found. Has sunk it in the moat and dares not spend a penny.
+      hook: The moat is to be drained by {deadline}. Wants bodyguards who can swim, and asks whether the heroes do a reduced rate.
+      tasks: [Catching a steward's false sums, Detecting flattery, Going without a fire]
+    tooth-banker:
+      text: playground lender with a hoard of milk teeth
+      age: kid
+      dress: Wears a pinafore with every pocket sewn shut, and rattles slightly.
+      quote: You can have a lick of my apple now, for two licks on Friday.
+      secret: Has bought up every milk tooth in town and is holding out for a better price. The fairies have stopped being polite.
+      hook: Tiny siege engines have appeared on the windowsill. Offers the heroes a whole shilling, between them, to attend the negotiations.
+      tasks: [Winning every swap, Remembering who owes what, Making one sweet last a week]
+  JD:
+    armchair-geographer:
+      text: professor of geography who has never left college
+      age: adult+
+      dress: Wears a gown gone green with age, and carries a globe with a quarter left blank.
+      quote: You cannot have been there. I disproved it in my second book.
+      secret: Invented an island to fill a gap in the standard atlas. Three ships have been lost looking for it, and now it has sent an ambassador.
+      hook: Must interpret for a foreign envoy before {deadline}. Pays the heroes to find out first who on earth the envoy is.
+      tasks: [Demolishing a rival in a footnote, Drawing any coastline from memory, Passing the port]
+    leech-lecturer:
+      text: lecturer in physic, loyal to the ancients
+      age: adult+
+      tags: [disease]
+      dress: Wears a scarlet doctor's hood that has proudly never been washed, and a leech jar on a ribbon.
+      quote: The patient has recovered, but for the wrong reasons, and I cannot allow it.
+      secret: Proved privately that the fever comes from the college well. Publishing would overturn a life's work, so the notes lie {hidden}.
+      hook: A student who found the same answer has been expelled and has vanished. Asks the heroes to bring the young fool back, with the samples.
+      tasks: [Diagnosing from across a room, Quoting physicians long dead, Choosing a leech]
+    wizard-examiner:
+      text: chief examiner at the college of wizards
+      age: adult+
+      dress: Wears a fireproof mortarboard, and a red quill that marks passing shop signs by itself.
+      quote: An adequate miracle. Now show your working.
+      secret: Sells pass marks. One paying dunce is now in charge of the wards that keep the sea out of {town}.
+      hook: Sends the heroes to deliver a beginner's textbook to an eminent wizard before the spring tide, and to make sure it gets read.
+      tasks: [Unpicking a spell in mid-air, Smelling a crib sheet, Pacing ominously]
+    elf-historian:
+      text: elven historian who remembers it differently
+      age: adult+
+      dress: Wears the academic robes of a university that is now a lake.
+      quote: I don't follow current affairs. Has that business with the glaciers settled down?
+      secret: Slept through the famous battle, and made up the eyewitness account on which two kingdoms base their border.
+      hook: Diggers hired by {official} are about to open the battlefield. Needs the heroes to bury four hundred rusty helmets there by {deadline}.
+      tasks: [Reading a language nobody else remembers, Dating a ruin, Digressing for hours]
+    tavern-doctor:
+      text: dismissed philosopher who lectures for drinks
+      age: adult+
+      tags: [addiction]
+      dress: Wears a fur-trimmed academic hood, used chiefly for carrying bottles.
+      quote: Define "your" beer.
+      secret: Once proved, for a bet, that the crown has no right to exist. A listener took notes, and {group} are now arming.
+      hook: Has finally spotted the error in step four. Needs the heroes' help to reach a rebel camp and issue a correction before {deadline}.
+      tasks: [Arguing a bailiff out of existence, Spotting a fallacy, Running up a slate]
+    infant-doctor:
+      text: youngest doctor of law in the realm
+      age: young-adult
+      dress: Trails a doctor's gown a foot too long, and carries a box to stand on.
+      quote: I don't hold with these modern ideas. Things were done properly before I was born.
+      secret: Copied the celebrated thesis from a mouldy book found at {place}. Its author, supposedly two centuries dead, has written to request a meeting.
+      hook: Asks the heroes to come to supper in a sealed tower, posing as research assistants, and to bring something silver.
+      tasks: [Citing a forgotten statute, Untangling a contract, Patronising the elderly]
+    library-child:
+      text: child raised by the university librarians
+      age: kid
+      dress: Wears a tiny gown made from a curtain, with a shelf mark inked inside the collar.
+      quote: I shall take questions at the end, after my nap.
+      secret: Learned to read from the chained books in the cellar, which are kind and do all the voices. Has promised one of them the key.
+      hook: Asks the heroes to reach down a key from a high hook, for a friend, and supplies three scholarly reasons.
+      tasks: [Finding any book in the dark, Correcting a bishop's grammar, Riding the library ladder]
+  QD:
+    gold-maker:
+      text: court alchemist, always a week from gold
+      age: adult+
+      dress: Wears a sumptuous robe eaten into lace by acid, and has eyebrows drawn on with soot.
+      quote: It's yellow, and it's heavy. I feel we're arguing over details.
+      secret: Has succeeded, in reverse. One spilled drop is slowly turning the treasury of {official} to lead, from the bottom of the heap upwards.
+      hook: The army is to be paid by {deadline}. Offers the heroes a plan of the treasury, and begs them to steal the bottom layer.
+      tasks: [Turning one metal into another, Naming a powder by its flame, Explaining a delay]
+    wing-builder:
+      text: inventor of eight nearly successful flying machines
+      age: adult+
+      dress: Wears a harness of cane and goose feathers, with a cushion strapped on fore and aft.
+      quote: The flying part is solved. What you saw was a problem with the ground.
+      secret: The ninth machine worked. It took off at {place} with {person} aboard, and has no means of coming down.
+      hook: Notes asking for sandwiches keep dropping out of the sky. Needs the heroes to crew machine number ten.
+      tasks: [Building a glider from a bedstead, Reading the wind, Falling safely]
+    potion-pedlar:
+      text: travelling brewer of improved potions
+      age: adult+
+      dress: Wears a bandolier of fizzing bottles, and a hat that is invisible in patches.
+      quote: It mends any wound, and the antlers drop off by themselves.
+      secret: Tipped a failed batch into the millstream at {town}. The livestock there can now talk, and have retained a lawyer.
+      hook: Has received a summons signed with a hoof. Offers the heroes a crate of potions to come along as character witnesses.
+      tasks: [Brewing an antidote from hedgerow weeds, Guessing the dose, Packing glassware in a hurry]
+    homunculus-maker:
+      text: grower of small servants in jars
+      age: adult+
+      dress: Wears a quilted coat with warm jars in the pockets. Something in one of them waves.
+      quote: Mind where you tread. Some of the staff are on their break.
+      secret: Grew a full-sized copy to attend dull occasions. Everyone much prefers it, and it has changed the locks.
+      hook: Asks the heroes to help prove who is who before {deadline}, when the guild gives the other one a medal.
+      tasks: [Quickening life in a flask, Keeping a furnace at blood heat, Sewing tiny trousers]
+    firework-maker:
+      text: firework maker, required to live outside the walls
+      age: adult+
+      tags: [fire]
+      dress: Wears a wet leather apron and felt overshoes, and crackles faintly when patted.
+      quote: WHAT? NO, IT'S PERFECTLY SAFE. JUST OPEN YOUR MOUTH AND LIE DOWN.
+      secret: Sold twenty barrels of a new powder to {group}, who said it was for a birthday. The delivery address was the cellar under the courthouse.
+      hook: Has realised that the fuse supplied burns far faster than promised. Asks the heroes to find the customers and exchange it before {deadline}.
+      tasks: [Painting a dragon on the sky, Cutting a fuse to the second, Lip-reading]
+    bottle-washer:
+      text: alchemist's bottle-washer with theories
+      age: young-adult
+      dress: Wears cracked goggles, and gloves dyed a different colour on every finger.
+      quote: I've made a few improvements to your lantern. You'll want to hold it further away.
+      secret: Made the universal solvent by mixing the slops. It went through the sink on Monday, and warm air is now coming up the hole.
+      hook: Something has started knocking from far below. Needs the heroes and a very long rope before the alchemist returns from {town}.
+      tasks: [Repeating a lucky accident, Blowing glass, Getting stains out]
+    mud-potions:
+      text: mixer of mud potions that sometimes work
+      age: kid
+      dress: Wears a grown-up's shirt backwards, with a ladle through the belt and petals stuck everywhere.
+      quote: It's puddle, mostly. Drink it and tell me if you go invisible.
+      secret: Gave {official} a cup of rose petals and pond at the fair. The frog is being kept comfortable in a bucket.
+      hook: Needs the heroes' help to gather the same ingredients backwards. One of them came from inside a bear's cave.
+      tasks: [Stirring up accidental magic, Getting at high shelves, Inventing names for things]
+  KD:
+    great-tragedian:
+      text: greatest tragic actor of the age
+      age: adult+
+      dress: Wears a sweeping white cloak, and a small mask for going conspicuously unrecognised.
+      quote: Yes, it is I. Take a moment. People often need to sit.
+      secret: Has not learned a line in years, and is prompted by the ghost of a rival. The ghost now wants its name on the posters.
+      tags: [undead]
+      hook: The prompter has gone on strike, and royalty attends tomorrow. Asks the heroes to spend a night in the theatre and talk terms.
+      tasks: [Making a hangman weep, Dying beautifully, Finding the best light]
+    giant-slayer:
+      text: celebrated giant-slayer, available for banquets
+      age: adult+
+      dress: Wears gilded armour cut for sitting down in, and carries a stack of signed woodcuts.
+      quote: Stop me if you've heard this one. Nobody ever has stopped me.
+      secret: Never killed the giant. Split the reward with it instead, and it has been lying very still ever since, as a hill outside {town}.
+      hook: Quarrymen start work on a certain hill by {deadline}. Offers the heroes {sum} to stop them without saying why.
+      tasks: [Rallying a terrified town, Improving a story, Posing for a statue]
+    voice-of-realm:
+      text: singer whose voice once stopped a war
+      age: adult+
+      dress: Is wrapped in swansdown to the ears, with a medal from each side pinned on top.
+      quote: I am resting my voice. This is a different one that I use for tradespeople.
+      secret: Had the famous voice on a twenty-year lease from a mermaid, and has not gone near water since it expired.
+      hook: Is commanded to sing on the royal barge by {deadline}. Wants the heroes in a rowing boat alongside, with nets.
+      tasks: [Singing an army to a standstill, Shattering a chosen goblet, Sweeping out of rooms]
+    royal-cook:
+      text: cook for whom kings have gone to war
+      age: adult+
+      dress: Wears whites of the finest damask, a golden spoon of office and one ancient, filthy oven cloth.
+      quote: You may tell your grandchildren that I once looked at your sandwich.
+      secret: Can stomach nothing but {food} from a stall at {place}, and stole every famous recipe from the stallholder, who has just died.
+      hook: A peace treaty hangs on a new dish by {deadline}. Sends the heroes to trace a street cook's heir, and a greasy notebook.
+      tasks: [Ending a feud with one dinner, Tasting poison in a sauce, Throwing pans]
+    chosen-one:
+      text: chosen one of prophecy, still awaiting instructions
+      age: adult+
+      dress: Wears a tunic with a window cut in it, edged in gold, to display the birthmark.
+      quote: No, it hasn't happened yet. But do bring the baby, I'll touch it anyway.
+      secret: The birthmark is walnut juice, renewed weekly. The real one is on {person}, who wants a quiet life and helps with the painting.
+      hook: The foretold evil has actually risen. Asks the heroes to join the quest, and insists on bringing one reluctant neighbour to carry the bags.
+      tasks: [Making a crowd feel saved, Getting anything on credit, Opening a fête]
+    rope-dancer:
+      text: rope-dancer whose face is on every mug
+      age: young-adult
+      tags: [murder]
+      dress: Wears spangles and soft slippers, and a cloak snipped ragged by souvenir hunters.
+      quote: It's lovely up there. It's the only place where nobody can ask me for anything.
+      secret: Has seen the manager's betting slips. The manager stands to win {sum} if the next crossing ends halfway.
+      hook: Walks between the two highest towers in town tomorrow. Hires the heroes to guard both ends of the rope.
+      tasks: [Somersaulting on a windy rope, Smiling through terror, Signing things while walking]
+    child-oracle:
+      text: famous child oracle with a two-year waiting list
+      age: kid
+      dress: Wears a towering jewelled headdress, and has a skipping rope hidden up one sleeve.
+      quote: I'm on a coin, you know. Is it true other children get Saturdays?
+      secret: Makes all the prophecies up, and the priests quietly make them come true. Yesterday, in a sulk, foretold that {town} would fall down.
+      hook: Priests have left with a wagonload of pickaxes. Slips the heroes {valuable} to catch them up and say it was only pretend.
+      tasks: [Hushing a temple with one word, Sitting still for hours, Waving graciously]
+  RJ:
+    dragon-banker:
+      text: dragon in human shape, running a bank
+      age: adult+
+      dress: Wears a banker's black, warm as a stove, with the odd coin stuck to the back from sleeping.
+      quote: Your money will be perfectly safe. I shall be lying on it.
+      secret: Has never been able to part with a deposit, and pays all withdrawals by robbing distant kingdoms at night. One has followed the trail.
+      hook: An army's paymaster and a noted dragon-slayer have both booked appointments. Hires the heroes as junior clerks until {deadline}.
+      tasks: [Smelling where a coin has been, Melting a lock with a sigh, Refusing a loan]
+    exiled-wyrm:
+      text: ancient dragon cursed into a pedlar's body
+      age: adult+
+      dress: Is hung all over with shiny pans and spoons, and will not actually sell any.
+      quote: I used to blot out the sun over this town. Now I'm told to use the side door.
+      secret: Can regain the old shape by giving one thing away freely. Has been trying to let go of {keepsake} for ninety years.
+      hook: A younger dragon is coming to burn the valley by {deadline}. Asks the heroes for urgent lessons in generosity.
+      tasks: [Outstaring any living thing, Recalling the land from above, Lighting a pipe without a match]
+    map-hoarder:
+      text: retired explorer who hoards the only maps
+      age: adult+
+      dress: Wears a garment from each of seven countries, and a map case chained to the wrist.
+      quote: I've been to the edge of the world. There's a man there selling pies.
+      secret: Took a small green stone from a shrine on the far side of the world. That country has been moving closer ever since.
+      hook: Fishermen report a new coastline, a day's sail out. Wants the heroes to go and ask whether it would accept money instead.
+      tasks: [Finding a route to anywhere, Bargaining in thirty languages, Packing a trunk]
+    village-keeper:
+      text: dragon who collects villagers, disguised as the reeve
+      age: adult+
+      dress: Wears a homely brown coat that smokes at the collar, and a list of everybody's birthdays.
+      quote: Three hundred and six people, all in lovely condition. Are you thinking of settling?
+      secret: Counts the villagers every night and has bent the roads so that none can leave. Nobody here has been harmed, or seen the sea.
+      hook: The count is one short, and {person} has left a note about {town}. Asks the heroes to go first, before the reeve loses control and flies there.
+      tasks: [Knowing where everyone is, Frightening off an army, Judging the marrow contest]
+    deposed-ruler:
+      text: deposed ruler of half the known world
+      age: adult+
+      dress: Wears all the crown jewels at once, under a travelling cloak, and moves slowly for the weight.
+      quote: Where are you from? Ah, yes. I had that for a while.
+      secret: Fled with the crowns of nine conquered nations, and none can lawfully have a ruler until its own comes back. All nine are at war.
+      hook: Has dreamed of dying before {deadline}. Hires the heroes to return one crown, the smallest, just to see how it feels.
+      tasks: [Commanding strangers and being obeyed, Pricing a province, Ignoring assassins]
+    first-hoard:
+      text: young dragon on a first trip in disguise
+      age: young-adult
+      dress: Wears five hats and a stolen tablecloth, having studied human dress from a great height.
+      quote: Greetings. I too have the usual number of legs. What a lot of gold teeth you have.
+      secret: Boasted in letters home of a vast hoard and a terrorised city. Actually has nine spoons and a job at {place}.
+      hook: Mother is visiting by {deadline}. Begs the heroes to borrow a treasury for one afternoon and get the town to cower.
+      tasks: [Sprouting wings in an emergency, Sniffing out silver, Eating a whole sheep]
+    hatchling:
+      text: dragon hatchling being raised as a child
+      age: kid
+      dress: Wears a much-singed nightshirt, oven gloves, and a piece of giant eggshell for a cap.
+      quote: That's mine. That's mine too. You can be mine if you like.
+      secret: Hatched from an egg that {person} stole and then had not the heart to sell. Has begun hearing a huge voice calling in dreams.
+      hook: Burnt hilltops lead towards town, one nearer each night. Offers the heroes the best button in the hoard to help keep both families.
+      tasks: [Hiccuping fire on purpose, Finding anything shiny, Sitting on things]
+power:
+  AD:
+    borrowed-heart:
+      name: Dearest Friend
+      text: Bewitches one listener into lifelong devotion, complete with fond memories, until the next cockcrow.
+      root: Awe
+      channel: Wyrd
+    palace-of-leaves:
+      name: Palace of Leaves
+      text: Turns a hovel into a lit and feasting palace for everyone inside, until somebody mentions iron.
+      root: Liberty
+      channel: Heresy
+  2D:
+    churchyard-levy:
+      name: Churchyard Levy
+      text: Stamps three times, and everyone buried within earshot climbs out to ask what needs doing.
+      root: Sin
+      channel: Dominion
+      tags: [undead]
+    ferrymans-refund:
+      name: The Ferryman's Refund
+      text: Takes the coin from a corpse's mouth, restoring it to life for as long as the fist stays shut.
+      root: Phoenix
+      channel: Burden
+      tags: [undead]
+  3D:
+    tools-work-on:
+      name: The Night Shift
+      text: Sets the tools working by themselves at dusk, and by dawn there is a bridge, boat or wall.
+      root: Craft
+      channel: Inertia
+    makers-mark:
+      name: Maker's Mark
+      text: Stamps one door, rope or shield with a sign, and neither giant nor spell can break it that day.
+      root: Rook
+      channel: Craft
+  4D:
+    hundred-lines:
+      name: A Hundred Lines
+      text: Chalks "I must not" and one deed on a wall, and nobody who reads it can do that thing.
+      root: Orthodox
+      channel: Wyrd
+    teach-a-stone:
+      name: No Hopeless Pupils
+      text: Teaches a beast, tree or doorpost to speak within the hour, after which it can be questioned.
+      root: Orthodox
+      channel: Nature
+  5D:
+    paths-close:
+      name: The Wood Closes
+      text: Knocks on a trunk, and the trees shuffle about until every path leads pursuers back where they began.
+      root: Quiet
+      channel: Enigma
+    hollow-oak:
+      name: Hollow Oak Road
+      text: Leads a party into one hollow tree and out of another, anywhere in the same forest.
+      root: Nature
+      channel: Yonder
+  6D:
+    correct-name:
+      name: Its Proper Name
+      text: Pronounces a monster's true name correctly, forcing it to stand still and be examined.
+      root: Orthodox
+      channel: Wyrd
+    living-plate:
+      name: See Illustration
+      text: Describes a favourite subject so fervently that it steps out of the notebook, life-size, until interrupted.
+      root: Zeal
+      channel: Awe
+  7D:
+    outride-sunset:
+      name: Outride the Sunset
+      text: Gallops fast enough to keep the sun from setting, and arrives anywhere on the day of departure.
+      root: Zeal
+      channel: Inertia
+    any-road:
+      name: Hooves on Air
+      text: Whispers to any mount, which then takes water, cloud or castle wall as good firm road.
+      root: Gossamer
+      channel: Zeal
+  8D:
+    idols-mantle:
+      name: The Idol's Mantle
+      text: Puts on a scrap of a hero's clothing and gains that hero's face and prowess for one deed.
+      root: Zeal
+      channel: Jeer
+    roar-of-faithful:
+      name: Get Up, Champion
+      text: Chants a fallen fighter's name until the wounds close and the fighter rises, willing or not.
+      root: Zeal
+      channel: Phoenix
+  9D:
+    take-the-wound:
+      name: Mine to Bear
+      text: Draws every wound dealt in sight onto one body, and cannot die until the fighting stops.
+      root: Virtue
+      channel: Rook
+    blood-roses:
+      name: Where the Blood Falls
+      text: Raises a wall of flowering thorns from one spilt drop, through which only the unarmed can pass.
+      root: Zeal
+      channel: Nature
+  10D:
+    homing-coin:
+      name: Homing Gold
+      text: Whistles, and every coin ever spent comes rolling home, bursting purses and strongboxes on the way.
+      root: Burden
+      channel: Yonder
+    saved-daylight:
+      name: Hours Put By
+      text: Uncorks an hour saved years ago, and spends it while the rest of the world stands frozen.
+      root: Inertia
+      channel: Burden
+  JD:
+    refutation:
+      name: Formal Refutation
+      text: Proves from the ancients that a spell or monster is impossible, and it vanishes until someone finds the flaw.
+      root: Orthodox
+      channel: Rook
+    long-lecture:
+      name: The Hundred-Year Lecture
+      text: Begins with some preliminary remarks, and all who hear fall asleep while ivy climbs the walls.
+      root: Inertia
+      channel: Orthodox
+  QD:
+    transmute:
+      name: Tincture of Otherwise
+      text: Turns a gate, chain or wall into another substance with one drop. Which substance is a surprise.
+      root: Miasma
+      channel: Liberty
+    bottled-weather:
+      name: Bottled Thunderstorm
+      text: Smashes a flask and lets out a full-sized storm, indoors if need be.
+      root: Craft
+      channel: Fury
+  KD:
+    legend-comes-true:
+      name: As the Ballad Tells
+      text: Performs any impossible feat credited in song, provided that a crowd is there to sing it.
+      root: Awe
+      channel: Heresy
+    star-descends:
+      name: A Star Attends
+      text: Calls a star down to hang overhead, and no creature in its light can look at anything else.
+      root: Awe
+      channel: Virtue
+  RJ:
+    true-size:
+      name: Actual Size
+      text: Unfolds into a dragon as long as the street, with wings, fire and no regard for the roof.
+      root: Burden
+      channel: Phoenix
+    hoard-sight:
+      name: Eye of the Hoard
+      text: Sees and speaks through any treasure once owned, however far across the world it has been carried.
+      root: Yonder
+      channel: Burden
