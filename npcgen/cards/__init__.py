@@ -1,0 +1,1 @@
+"""Playing cards: how they are written, shuffled and dealt."""

@@ -1,0 +1,1 @@
+"""Loads, checks and layers `decks/`, `tables/` and packs, and deals their lines."""

@@ -1,0 +1,68 @@
+"""Source files in, checked sections out, or every fault at once."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from npcgen.content.layers import SHARED, WRITING, Layers
+from npcgen.content.lines import NameStyles, Pools
+from npcgen.content.pools import PoolBuilder, branches, tidy
+from npcgen.content.schema import KINDS, NameStyle
+from npcgen.content.table_checks import table_faults
+from npcgen.errors import NpcgenError
+from npcgen.inputs.faults import Fault, unknown, validation_faults
+from npcgen.model.rules import Rules
+
+_PROSE_TABLES = ("cards", "facets")
+
+
+def build_sections(sources: Iterable[tuple[Path, bytes]]) -> dict[str, object]:
+    layers = Layers(sources)
+    faults: list[Fault] = []
+    sections = _sections(layers.tree, faults)
+    if faults or layers.unreadable:
+        raise NpcgenError("\n".join(dict.fromkeys([*layers.unreadable, *map(layers.locate, faults)])))
+    return sections
+
+
+def _sections(tree: dict[str, Any], faults: list[Fault]) -> dict[str, object]:
+    writing = tree.pop(WRITING)
+    try:
+        rules = Rules.model_validate(tree | {name: _tidied(tree.get(name)) for name in _PROSE_TABLES})
+    except ValidationError as error:
+        faults += validation_faults(error)
+        return {}
+    faults += table_faults(rules)
+    for genre, written in writing.items():
+        faults += unknown((WRITING, genre), "genre", genre, [*rules.genres, SHARED])
+        for kind in written:
+            faults += unknown((WRITING, genre, kind), "section", kind, [*KINDS, "names", *Rules.model_fields])
+    pools = {genre: PoolBuilder(genre, writing, rules, faults).build() for genre in {SHARED, *rules.genres}}
+    sections: dict[str, object] = {"rules": rules}
+    for genre in rules.genres:
+        sections[f"{genre}/lines"] = _joined(pools[SHARED], pools[genre])
+        sections[f"{genre}/names"] = _names(SHARED, writing, faults) | _names(genre, writing, faults)
+    return sections
+
+
+def _tidied(tree: Any) -> Any:
+    if isinstance(tree, dict):
+        return {key: _tidied(value) for key, value in tree.items()}
+    return tidy(tree) if isinstance(tree, str) else tree
+
+
+def _joined(first: Pools, second: Pools) -> Pools:
+    return {key: first.get(key, ()) + second.get(key, ()) for key in first | second}
+
+
+def _names(genre: str, writing: dict[str, Any], faults: list[Fault]) -> NameStyles:
+    path = (WRITING, genre, "names")
+    styles = {}
+    for style, written in branches(writing.get(genre, {}).get("names", {}), path, faults):
+        try:
+            styles[style] = {part: tuple(map(tidy, names)) for part, names in NameStyle.model_validate(written)}
+        except ValidationError as error:
+            faults += validation_faults(error, (*path, style), NameStyle.model_fields)
+    return styles

@@ -1,0 +1,87 @@
+"""Named Annexes, and real tasks for the proficiency ladder."""
+
+from npcgen.chance import Stream
+from npcgen.content.lines import ANY, Line, LineDealer
+from npcgen.generate.numbers import Level
+from npcgen.generate.standing import Standing
+from npcgen.model.npc import Annex, Boons, Proficiency
+from npcgen.model.rules import Rules
+from npcgen.model.t13_tables import AnnexKind, Formula
+from npcgen.t13 import annexes, boons, proficiencies
+
+
+class AbilityDealer:
+    """Deals for one NPC. The card's own lines come first, then those of its Facets, then any."""
+
+    def __init__(
+        self, card: str, standing: Standing, level: Level, lines: LineDealer, rules: Rules, chance: Stream
+    ) -> None:
+        self._card, self._standing, self._level = card, standing, level
+        self._lines, self._rules, self._chance = lines, rules, chance
+        self._age, self._row = rules.ages[standing.age], rules.power_levels[level.name]
+        self._archetype = rules.cards[card].npc
+        self._facets = list(rules.facets)
+        own = [facet for facet in rules.cards[card].facets[:1] if facet in rules.facets]
+        self._own_facets = list(dict.fromkeys([self._archetype.persona, self._archetype.core, *own]))
+
+    def annexes(self, npc_boons: Boons) -> tuple[Annex, ...]:
+        conflict = self._level.conflict or npc_boons.personality
+        counts = annexes.annex_counts(conflict, self._age, self._rules.types[self._standing.type])
+        return tuple(
+            annex
+            for kind, count in counts.items()
+            for annex in self._of_kind(kind, count, annexes.annex_boon(kind, npc_boons, conflict))
+        )
+
+    def _of_kind(self, kind: AnnexKind, count: int, boon: int) -> list[Annex]:
+        stream = self._chance.branch(kind)
+        dice = str(boons.dice_for(boon, self._rules.boons))
+        draw, play = annexes.cards_for(kind, boon, self._rules.annexes)
+        formula = annexes.annex_formula(kind, self._row)
+        lines = self._varied("power" if kind == "super-annex" else kind, [self._card], count, stream)
+        extras = self._chance.branch(f"{kind} facets")
+        return [
+            Annex(
+                *(kind, line.name, boon, dice, draw, play, line.root, line.channel),
+                *self._umbrals_and_nimbeds(line, formula, extras),
+                self._lines.fill(line.text, extras),
+                line.id,
+            )
+            for line in lines
+        ]
+
+    def _umbrals_and_nimbeds(
+        self, line: Line, formula: Formula, stream: Stream
+    ) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        if not formula.umbrals + formula.nimbeds:
+            return (), ()
+        others = [facet for facet in self._facets if facet != line.root and facet != line.channel]
+        drawn = stream.sample(others, formula.umbrals + formula.nimbeds)
+        return tuple(drawn[: formula.umbrals]), tuple(drawn[formula.umbrals :])
+
+    def proficiencies(self, role_key: str) -> tuple[Proficiency, ...]:
+        stream, age, ladder = self._chance.branch("proficiencies"), self._standing.age, self._age.ladder
+        lines = self._lines.deal_in_order("task", role_key, age, ladder.tasks)
+        for _ in range(ladder.tasks - len(lines)):
+            if line := self._lines.deal("task", (role_key, self._card), age, stream):
+                lines.append(line)
+        lines += self._varied("hobby", [], ladder.tasks + ladder.hobbies - len(lines), stream)
+        rungs = proficiencies.rungs(self._age, self._row, len(lines), self._rules)
+        lines += self._varied("blunder", [self._archetype.hitch], 1, stream)
+        rungs.append(next(iter(self._rules.circumstances)))
+        return tuple(
+            Proficiency(self._lines.fill(line.text, stream), rung, line.id)
+            for line, rung in zip(lines, rungs, strict=False)
+        )
+
+    def _varied(self, kind: str, first: list[str], count: int, stream: Stream) -> list[Line]:
+        """One line from each key in turn, so that they are not all of one Facet."""
+        start = stream.below(len(self._facets))
+        own = first + self._own_facets
+        keys = own + self._facets[start:] + self._facets[:start] + [ANY]
+        dealt = []
+        for place in range(count):
+            turn = place % len(own)
+            if line := self._lines.deal(kind, keys[turn:] if turn else keys, self._standing.age, stream):
+                dealt.append(line)
+        return dealt

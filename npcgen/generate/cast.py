@@ -1,0 +1,109 @@
+"""Deals whole NPCs, so that no two in a cast share a card, a name or a line."""
+
+from collections.abc import Iterator
+
+from npcgen.cards.deck import Deck
+from npcgen.chance import Stream
+from npcgen.content.library import Library
+from npcgen.content.lines import LineDealer
+from npcgen.generate.abilities import AbilityDealer
+from npcgen.generate.names import NameDealer, name_forms
+from npcgen.generate.numbers import deal_numbers, level_for
+from npcgen.generate.options import NpcOptions, checked
+from npcgen.generate.portrayal import Portraitist
+from npcgen.generate.roles import implied_pronouns, read_role
+from npcgen.generate.standing import StandingDealer
+from npcgen.model.npc import Npc, Trait
+from npcgen.model.rules import Rules
+from npcgen.t13.geometry import geometry
+from npcgen.t13.i_ching import hexagrams
+from npcgen.words import slug
+
+
+class Stock:
+    """What everyone in one deal draws on, and has used up."""
+
+    def __init__(self, library: Library, seed: str, genre: str | None, avoid: tuple[str, ...] = ()) -> None:
+        self.rules, self.seed = library.rules, seed
+        self.genre = genre or self.rules.people.default_genre
+        self.lines = LineDealer(library.pools(self.genre), avoid)
+        self.names = NameDealer(library.names(self.genre), self.rules)
+        self.ids: set[str] = set()
+        self.seats = 0
+
+
+class NpcDealer:
+    """Deals NPCs to one set of checked options."""
+
+    def __init__(self, stock: Stock, options: NpcOptions) -> None:
+        self._stock, self._options, self._rules = stock, options, stock.rules
+        self._role = read_role(options.role, stock.lines.pools, stock.rules) if options.role else None
+        self._standings = StandingDealer(options, stock.rules, self._role.likely_ages if self._role else ())
+        self._level = level_for(options, stock.rules)
+        self._given = options.given
+        self._pronouns = (
+            options.pronouns
+            or implied_pronouns(options.role or "", stock.rules)
+            or (options.name and (implied_pronouns(options.name, stock.rules) or stock.names.pronouns_of(options.name)))
+        )
+
+    def deal(self, card: str, *, card_given: bool = False) -> Npc:
+        stock, rules = self._stock, self._rules
+        stock.seats += 1
+        stock.lines.start_hand()
+        chance = Stream(stock.seed, "npc", stock.seats)
+        standing = self._standings.deal(chance)
+        numbers = deal_numbers(card, standing, self._level, self._options, rules, chance)
+        pronouns = self._pronouns or chance.branch("pronouns").weighted(rules.people.pronouns)
+        name = self._options.name or stock.names.deal(pronouns, chance.branch("name"))
+        forms = name_forms(name, rules)
+        portraitist = Portraitist(card, standing.age, stock.lines, rules, chance)
+        portrayal = portraitist.portrayal(self._role)
+        abilities = AbilityDealer(card, standing, self._level, stock.lines, rules, chance)
+        npc = Npc(
+            id=slug(name, stock.ids),
+            name=name,
+            pronouns=pronouns,
+            portrayal=portrayal,
+            card=card,
+            archetype=archetype_name(card, standing.age, rules),
+            type=standing.type,
+            age=standing.age,
+            experience=standing.experience,
+            power=self._level.name,
+            scale=numbers.scale,
+            conflict_boon=self._level.conflict,
+            boons=numbers.boons,
+            persona=Trait(rules.cards[card].npc.persona),
+            core=Trait(rules.cards[card].npc.core),
+            hitches=tuple(portraitist.worded(it, first=not place) for place, it in enumerate(numbers.hitches)),
+            stats=numbers.stats,
+            annexes=abilities.annexes(numbers.boons),
+            proficiency_die=rules.ages[standing.age].die,
+            proficiencies=abilities.proficiencies(portraitist.role_key),
+            geometry=geometry(forms["short"], rules),
+            hexagrams=hexagrams(numbers.facet_boons, rules, chance.branch("hexagrams")),
+            name_forms=forms,
+            genre=stock.genre,
+            seed=stock.seed,
+            seat=stock.seats,
+            given=("card", *self._given) if card_given else self._given,
+            lines=portraitist.ids,
+        )
+        stock.ids.add(npc.id)
+        return npc
+
+
+def archetype_name(card: str, age: str, rules: Rules) -> str:
+    archetype = rules.cards[card].npc
+    return archetype.archetype if rules.ages[age].grown else archetype.young_archetype or archetype.archetype
+
+
+def deal_cast(library: Library, options: NpcOptions, seed: str) -> Iterator[Npc]:
+    options = checked(options, library.rules)
+    dealer = NpcDealer(Stock(library, seed, options.genre, options.avoid), options)
+    deck = Deck(Stream(seed, "cast deck"), drawn=options.cards)
+    for card in options.cards:
+        yield dealer.deal(card, card_given=True)
+    for _ in range((options.count or 1) - len(options.cards)):
+        yield dealer.deal(deck.draw())

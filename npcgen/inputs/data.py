@@ -1,0 +1,158 @@
+"""YAML and JSON, parsed within the limits on depth and size."""
+
+import json
+import re
+from collections.abc import Sequence
+from typing import Any
+
+import yaml
+
+from npcgen.errors import NpcgenError
+from npcgen.inputs.text import LARGEST_INPUT
+
+DEEPEST_NESTING = 64
+
+KeyPath = Sequence[str | int]
+
+_BaseLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_PLAIN_SCALARS = {
+    "null": (r"~|null|Null|NULL|", ["~", "n", "N", ""]),
+    "bool": (r"true|True|TRUE|false|False|FALSE", "tTfF"),
+    "int": (r"[-+]?(?:0|[1-9][0-9]{0,99})", "-+0123456789"),
+    "float": (r"[-+]?[0-9]+\.[0-9]+", "-+0123456789"),
+    "merge": (r"<<", "<"),
+}
+
+
+class _Loader(_BaseLoader):  # type: ignore[misc]
+    """Takes `no`, `1:30`, `007` and dates as the text that was typed."""
+
+    yaml_implicit_resolvers: dict[str, Any] = {}  # noqa: RUF012
+
+
+for _tag, (_pattern, _starts) in _PLAIN_SCALARS.items():
+    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"(?:{_pattern})$"), list(_starts))
+
+
+class _UniqueKeyLoader(_Loader):
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
+        seen = set()
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode):
+                if key.value in seen:
+                    raise yaml.MarkedYAMLError(problem=f"'{key.value}' is given twice", problem_mark=key.start_mark)
+                seen.add(key.value)
+        return super().construct_mapping(node, deep)
+
+
+def parse_yaml(text: str, name: str, *, first_line: int = 1, unique_keys: bool = True) -> list[Any]:
+    """Each document in the text that is not empty."""
+    try:
+        _check_yaml_limits(text, name)
+        documents = yaml.load_all(text, _UniqueKeyLoader if unique_keys else _Loader)
+        return [document for document in documents if document is not None]
+    except yaml.MarkedYAMLError as error:
+        # An unclosed quote or bracket is noticed far below the line that needs mending.
+        unclosed = error.context_mark if re.search("quoted|flow|simple key", error.context or "") else None
+        mark = unclosed or error.problem_mark
+        line = first_line + (mark.line if mark else 0)
+        raise NpcgenError(f"{name}:{line}: not valid YAML: {error.problem}.{_yaml_advice(error)}") from error
+    except (yaml.YAMLError, ValueError, LookupError, AttributeError) as error:
+        raise NpcgenError(f"{name}: not valid YAML: {str(error).splitlines()[0]}.") from error
+
+
+def _yaml_advice(error: yaml.MarkedYAMLError) -> str:
+    problem = error.problem or ""
+    if "twice" in problem:
+        return " Remove or rename one."
+    if "tab" in problem or "cannot start any token" in problem:
+        return " Indent with spaces, and put quotes round text that starts with a sign."
+    return " Check the indentation, and put quotes round text that holds ': ' or starts with a bracket."
+
+
+def _check_yaml_limits(text: str, name: str) -> None:
+    """Measure from events, since building a tree that is too deep would crash the C parser."""
+    measures: dict[str | None, tuple[int, int]] = {}  # by anchor: expanded size, and height
+    parents: list[tuple[str | None, int, int]] = []
+    size = deepest = 0
+    for event in yaml.parse(text, _Loader):
+        if isinstance(event, yaml.ScalarEvent):
+            size += len(event.value) + 2
+            measures[event.anchor] = (len(event.value) + 2, 0)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            parents.append((event.anchor, size, deepest))
+            measures[event.anchor] = (0, DEEPEST_NESTING + 1)  # an alias from within never ends
+            size, deepest = size + 2, len(parents)
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, size_before, deepest_before = parents.pop()
+            measures[anchor] = (size - size_before, deepest - len(parents))
+            deepest = max(deepest, deepest_before)
+        elif isinstance(event, yaml.AliasEvent):
+            expanded, height = measures.get(event.anchor, (0, 0))
+            size, deepest = size + expanded, max(deepest, len(parents) + height)
+            if size > LARGEST_INPUT:
+                raise NpcgenError(f"{name}: its YAML aliases expand past {LARGEST_INPUT // 2**20} MB.")
+        if deepest > DEEPEST_NESTING:
+            raise _too_deep(name)
+
+
+def parse_json(text: str, name: str) -> Any:
+    try:
+        data = json.loads(text, strict=False)
+    except json.JSONDecodeError as error:
+        raise NpcgenError(f"{name}:{error.lineno}: not valid JSON: {error.msg.removesuffix(' at')}.") from error
+    except RecursionError:
+        raise _too_deep(name) from None
+    except ValueError as error:
+        raise NpcgenError(f"{name}: not valid JSON: a number is too long.") from error
+    check_depth(data, name)
+    return data
+
+
+def check_depth(data: Any, name: str) -> None:
+    level = [data] if isinstance(data, dict | list) else []
+    for _ in range(DEEPEST_NESTING):
+        level = [
+            child
+            for parent in level
+            for child in (parent.values() if type(parent) is dict else parent)
+            if type(child) is dict or type(child) is list
+        ]
+    if level:
+        raise _too_deep(name)
+
+
+def _too_deep(name: str) -> NpcgenError:
+    return NpcgenError(f"{name} is nested more than {DEEPEST_NESTING} levels deep.")
+
+
+class LineFinder:
+    """Finds the line of a key in YAML or JSON text. Parsing for positions is slow, so it waits to be asked."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._roots: list[yaml.Node] | None = None
+
+    def find(self, path: KeyPath, document: int = 0) -> tuple[int, int]:
+        """The line of the last key of the path that is there, and how many keys that is."""
+        if self._roots is None:
+            try:
+                roots = yaml.compose_all(self._text.replace("\t", " "), _Loader)
+                self._roots = [root for root in roots if not root.tag.endswith(":null")]
+            except yaml.YAMLError:
+                self._roots = []
+        if document >= len(self._roots):
+            return 1, 0
+        node = self._roots[document]
+        line, depth = node.start_mark.line, 0
+        for step in path:
+            if isinstance(node, yaml.MappingNode):
+                found = [(key, child) for key, child in node.value if key.value == str(step)]
+            elif isinstance(node, yaml.SequenceNode) and isinstance(step, int):
+                found = [(child, child) for child in node.value[step : step + 1]]
+            else:
+                break
+            if not found:
+                break
+            line, node, depth = found[0][0].start_mark.line, found[0][1], depth + 1
+        return line + 1, depth

@@ -1,0 +1,54 @@
+"""Every table, as the one value that the rules are handed."""
+
+from functools import cached_property
+
+from npcgen.model import t13_tables as t13
+from npcgen.model.deck import Card, Facet
+from npcgen.model.table import Table
+
+
+class PeopleTable(Table):
+    """The shape of `people` in `tables/people.yaml`."""
+
+    default_genre: str
+    pronouns: dict[str, int]
+    neutral_pronouns: str
+    role_line_chance: dict[str, int]
+    age_words: dict[str, frozenset[str]]
+    pronoun_words: dict[str, frozenset[str]]
+    titles: frozenset[str]
+
+
+class Rules(Table):
+    cards: dict[str, Card]
+    facets: dict[str, Facet]
+    boons: t13.BoonTable
+    annexes: t13.AnnexTable
+    conflict: t13.ConflictTable
+    power_levels: dict[str, t13.PowerLevel]
+    ages: dict[str, t13.Age]
+    types: dict[str, t13.CharacterType]
+    experience: t13.ExperienceTable
+    stats: t13.StatTable
+    circumstances: dict[str, t13.Circumstance]
+    geometry: t13.GeometryTable
+    i_ching: t13.IChingTable
+    genres: dict[str, str]
+    themes: dict[str, str]
+    people: PeopleTable
+
+    @cached_property
+    def groupings(self) -> dict[str, dict[str, tuple[str, ...]]]:
+        """Each grouping's Stats, with their Facets by name."""
+        return {
+            grouping: {stat: self.facets_lettered(letters) for stat, letters in stats.items()}
+            for grouping, stats in self.stats.groupings.items()
+        }
+
+    @cached_property
+    def letter_values(self) -> dict[str, int]:
+        return {letter: number for number, letters in self.geometry.letters.items() for letter in letters}
+
+    def facets_lettered(self, letters: str) -> tuple[str, ...]:
+        names = {facet.letter: name for name, facet in self.facets.items()}
+        return tuple(names[letter] for letter in letters)

@@ -1,0 +1,1 @@
+"""The rules of T13, as pure functions named for them."""

@@ -1,0 +1,29 @@
+# How a person is put together from lines, and what a narrator's own words imply.
+
+genres:
+  fantasy: towns, wilds and small wonders
+
+people:
+  default_genre: fantasy
+  # How often each is dealt. The first word is the key under `names`.
+  pronouns: {she/her: 9, he/him: 9, they/them: 2}
+  neutral_pronouns: they/them
+  # In how many deals of 100 the line written for the role beats the one written for the card.
+  role_line_chance: {quote: 50, secret: 65}
+  # A role that holds one of these words is dealt that age, or those pronouns, unless told otherwise.
+  age_words:
+    new-born: [baby, babe, newborn]
+    infant: [infant, toddler]
+    kid: [boy, child, girl, kid, orphan, schoolboy, schoolgirl, stableboy, urchin, waif]
+    young-adult: [apprentice, cadet, lad, lass, novice, squire, teen, teenager, young, youth]
+    aged: [aged, ancient, crone, dowager, elder, elderly, grandfather, grandmother, granny, old, retired]
+  pronoun_words:
+    she/her: [abbess, alewife, aunt, barmaid, baroness, countess, crone, daughter, dowager, duchess, empress,
+              fishwife, girl, governess, grandmother, granny, lady, landlady, lass, madam, maid, miss, mistress,
+              mother, mrs, nun, priestess, princess, queen, schoolgirl, sister, waitress, widow, wife, woman]
+    he/him: [abbot, barman, baron, boy, brother, duke, earl, emperor, father, friar, grandfather, husband,
+             king, lad, lord, man, monk, mr, prince, schoolboy, sir, son, stableboy, uncle, widower]
+  # Passed over in finding the name that someone goes by.
+  titles: [aunt, baron, brother, captain, count, dame, doctor, dr, duke, father, king, lady, little, lord,
+           madam, master, miss, mistress, mother, mr, mrs, ms, old, prince, princess, professor, queen,
+           sergeant, sir, sister, the, uncle, widow, young]
