@@ -36,7 +36,7 @@ facets:
     hitch: {label: "Lacking", text: "Is short of something that other people take for granted."}
     resolved_hitch: {label: "Abundance", text: "Gains +1 Success when having plenty of one familiar thing would help."}
     umbral: {label: "Dragging", text: "needs gear to hand"}
-    nimbed: {label: "Material", text: "its results last"}
+    nimbed: {label: "Material", text: "hard to undo"}
     aspects:
       action: {label: "Trading", text: "Buys, sells or strikes a swap."}
       root: {label: "Burdensome", text: "The ability has great weight behind it, whether of stone or money."}
@@ -61,7 +61,7 @@ facets:
     core: {label: "Crafter", text: "Adds Craft's Score or Die to Skill rolls, and to Diamonds in Ordeals."}
     hitch: {label: "Inept", text: "Makes a mess of one kind of task or tool."}
     resolved_hitch: {label: "Able", text: "Gains +1 Success at the very task that used to go wrong."}
-    umbral: {label: "Preparation", text: "must be readied beforehand"}
+    umbral: {label: "Preparation", text: "takes preparation"}
     nimbed: {label: "Proficiency", text: "rewards skilled work"}
     aspects:
       action: {label: "Tinker", text: "Makes something, mends it or fiddles with it."}
@@ -88,7 +88,7 @@ facets:
     hitch: {label: "Social", text: "Other people are the trouble, whether they snub, bully or shun."}
     resolved_hitch: {label: "Popular", text: "Gains +1 Success in Psychosocial Ordeals through being widely liked."}
     umbral: {label: "Fashionable", text: "demands a new flourish"}
-    nimbed: {label: "Influence", text: "better against several targets"}
+    nimbed: {label: "Influence", text: "works well on groups"}
     aspects:
       action: {label: "Marshal", text: "Takes charge and tells a crowd what to do."}
       root: {label: "Collective", text: "The ability carries the force of authority or of numbers."}
@@ -139,7 +139,7 @@ facets:
     core: {label: "Aggressor", text: "Earns Chi by shouting, picking quarrels or losing all temper."}
     hitch: {label: "Unstable", text: "Mind or body gives way when shaken."}
     resolved_hitch: {label: "Persistent", text: "Gains +1 Success when trying something again."}
-    umbral: {label: "Wet", text: "costly unless in water"}
+    umbral: {label: "Wet", text: "tiring unless in water"}
     nimbed: {label: "Tempest", text: "any harm cuts deeper"}
     aspects:
       action: {label: "Attack", text: "Lashes out with a blow or a bellow."}
@@ -166,7 +166,7 @@ facets:
     hitch: {label: "Binding", text: "Is held fast by a promise, a curse or a real chain."}
     resolved_hitch: {label: "Unbound", text: "Gains +1 Success when slipping any bond like the old one."}
     umbral: {label: "Words", text: "needs words spoken aloud"}
-    nimbed: {label: "Entangling", text: "makes use of the surroundings"}
+    nimbed: {label: "Entangling", text: "uses the surroundings"}
     aspects:
       action: {label: "Pulling", text: "Hauls on something, or climbs it."}
       root: {label: "Fine", text: "The ability is light as silk and far stronger than it looks."}
@@ -192,7 +192,7 @@ facets:
     hitch: {label: "Doubt", text: "Cannot believe what everyone else accepts."}
     resolved_hitch: {label: "Superstition", text: "Gains +1 Success while keeping to a private ritual or lucky charm."}
     umbral: {label: "Inaccurate", text: "apt to go astray"}
-    nimbed: {label: "Indirect", text: "works through a go-between"}
+    nimbed: {label: "Indirect", text: "can use a go-between"}
     aspects:
       action: {label: "Lie", text: "Says what is false, or what is forbidden."}
       root: {label: "Heretical", text: "The ability has something fake or forbidden about it."}
@@ -217,7 +217,7 @@ facets:
     core: {label: "Worker", text: "Spends 1 Chi to make unhurried routine work certain (+2 Successes per Ordeal draw)."}
     hitch: {label: "Laments", text: "Keeps going back to an old sorrow."}
     resolved_hitch: {label: "Pastime", text: "Has taken up a hobby, which gives one extra Skill slot."}
-    umbral: {label: "Coasting", text: "starts weak, pays back later"}
+    umbral: {label: "Coasting", text: "weak at first"}
     nimbed: {label: "Momentum", text: "movement adds force"}
     aspects:
       action: {label: "Wait", text: "Lets time go by until the moment comes."}
@@ -244,7 +244,7 @@ facets:
     hitch: {label: "Odd", text: "Is peculiar in a way that people remark on."}
     resolved_hitch: {label: "Individual", text: "Gains +1 Success when working alone or by some peculiar personal method."}
     umbral: {label: "Indignity", text: "someone must be laughing"}
-    nimbed: {label: "Witty", text: "better when played for laughs"}
+    nimbed: {label: "Witty", text: "best played for laughs"}
     aspects:
       action: {label: "Joke", text: "Tries to get a laugh."}
       root: {label: "Funny", text: "The ability looks like a joke or a parody of the real thing."}
@@ -269,8 +269,8 @@ facets:
     core: {label: "Sensor", text: "Has a free sense Annex: Skill, Talent from Boon 12, Power from 22."}
     hitch: {label: "Confined", text: "Is kept within bounds by walls, rules or habit of mind."}
     resolved_hitch: {label: "Insight", text: "Gains +1 Success when something learned in captivity applies."}
-    umbral: {label: "Abstract", text: "physical effects leave traces"}
-    nimbed: {label: "Sharp", text: "can score Criticals"}
+    umbral: {label: "Abstract", text: "leaves telltale traces"}
+    nimbed: {label: "Sharp", text: "can succeed brilliantly"}
     aspects:
       action: {label: "Investigate", text: "Looks into something until it is understood."}
       root: {label: "Incisive", text: "The ability comes of a quick eye and a quicker mind."}
@@ -296,7 +296,7 @@ facets:
     hitch: {label: "Taboo", text: "Holds something forbidden, and would like everyone else to as well."}
     resolved_hitch: {label: "Blessing", text: "Gains +1 Success once a Scene, where luck or a god could help."}
     umbral: {label: "Jinxed", text: "invites bad luck"}
-    nimbed: {label: "Gifted", text: "draws bonus cards"}
+    nimbed: {label: "Gifted", text: "brings lucky breaks"}
     aspects:
       action: {label: "Celebrate", text: "Throws a party, or simply cheers."}
       root: {label: "Freedom", text: "The ability is dreamlike, and pays no heed to rules."}
@@ -321,8 +321,8 @@ facets:
     core: {label: "Barber", text: "Moves a Wound between people, paying half its Pips in Chi."}
     hitch: {label: "Corrupted", text: "Carries a taint of sickness or crookedness that rubs off on others."}
     resolved_hitch: {label: "Transformation", text: "Gains +1 Success when changing, improving or purifying something."}
-    umbral: {label: "Foul", text: "feeds on a personal failing"}
-    nimbed: {label: "Festering", text: "causes or treats infection"}
+    umbral: {label: "Foul", text: "feeds on personal flaws"}
+    nimbed: {label: "Festering", text: "can infect or disinfect"}
     aspects:
       action: {label: "Poison", text: "Uses poison, or a stench that does as well."}
       root: {label: "Poisonous", text: "The ability has a whiff of chemicals or decay."}
@@ -373,8 +373,8 @@ facets:
     core: {label: "Philosopher", text: "Has one extra I-Ching hexagram, which may be chosen, assigned or rolled."}
     hitch: {label: "Bias", text: "Has decided already, and sees only the evidence that agrees."}
     resolved_hitch: {label: "Objectivity", text: "Gains +1 Success at cool reasoning, while free of Traumas and emotional effects."}
-    umbral: {label: "Specific", text: "only in set circumstances"}
-    nimbed: {label: "Learned", text: "fills a cheaper slot"}
+    umbral: {label: "Specific", text: "needs the right occasion"}
+    nimbed: {label: "Learned", text: "comes easily"}
     aspects:
       action: {label: "Learn", text: "Takes a lesson, or gives one."}
       root: {label: "Orthodox", text: "The ability was properly taught, and is done by the book."}
@@ -399,8 +399,8 @@ facets:
     core: {label: "Doctor", text: "Gains +1 Success when working on or with one chosen Incarna."}
     hitch: {label: "Consuming", text: "Needs a steady supply of something, and suffers without it."}
     resolved_hitch: {label: "Abstinence", text: "Gains +1 Success when resisting the old craving."}
-    umbral: {label: "Fuel", text: "uses up fuel"}
-    nimbed: {label: "Blazing", text: "passes costs to its target"}
+    umbral: {label: "Fuel", text: "uses up supplies"}
+    nimbed: {label: "Blazing", text: "target pays the cost"}
     aspects:
       action: {label: "Aid", text: "Lends a hand, or tends a wound."}
       root: {label: "Medical", text: "The ability has a heat in it that can hurt or heal."}
@@ -425,8 +425,8 @@ facets:
     core: {label: "Greeter", text: "Earns Chi by speaking to strangers."}
     hitch: {label: "Mild", text: "Shrinks from doing well, in case anybody notices."}
     resolved_hitch: {label: "Discreet", text: "Gains +1 Success when acting without drawing attention."}
-    umbral: {label: "Study", text: "needs hours of weekly practice"}
-    nimbed: {label: "Listening", text: "can wait for a cue"}
+    umbral: {label: "Study", text: "needs weekly practice"}
+    nimbed: {label: "Listening", text: "can await its cue"}
     aspects:
       action: {label: "Listening", text: "Keeps still and pays attention."}
       root: {label: "Calm", text: "The ability is calm, thoughtful and slow to show itself."}
@@ -451,8 +451,8 @@ facets:
     core: {label: "Evader", text: "Takes no harm from one chosen damage type, Facet Attack or Wound level."}
     hitch: {label: "Defensive", text: "Expects attack from every side, and acts accordingly."}
     resolved_hitch: {label: "Wary", text: "Gains +1 Success when caution or watchfulness counts."}
-    umbral: {label: "Safety", text: "softens any harm it does"}
-    nimbed: {label: "Protective", text: "guards without taking time"}
+    umbral: {label: "Safety", text: "does little real harm"}
+    nimbed: {label: "Protective", text: "protects without effort"}
     aspects:
       action: {label: "Resist", text: "Blocks a blow, or bears it."}
       root: {label: "Guarded", text: "The ability is solid, careful and hard to get past."}
@@ -477,8 +477,8 @@ facets:
     core: {label: "Consumer", text: "Earns Chi by consuming one chosen kind of thing."}
     hitch: {label: "Desires", text: "Wants something badly enough to forget right and wrong."}
     resolved_hitch: {label: "Pride", text: "Gains +1 Success when pride or swagger would help."}
-    umbral: {label: "Reprehensible", text: "backfires when used kindly"}
-    nimbed: {label: "Fiendish", text: "steals Chi or inflicts Stress"}
+    umbral: {label: "Reprehensible", text: "backfires if used kindly"}
+    nimbed: {label: "Fiendish", text: "drains its victim"}
     aspects:
       action: {label: "Transgress", text: "Does someone a deliberate wrong."}
       root: {label: "Sinful", text: "The ability has something cruel or criminal about it."}
@@ -504,7 +504,7 @@ facets:
     hitch: {label: "Offensive", text: "Gives offence by word, manner or smell."}
     resolved_hitch: {label: "Combatant", text: "Gains +1 Success at fighting and other martial tasks."}
     umbral: {label: "Strife", text: "works only on others"}
-    nimbed: {label: "Battle", text: "adds Pips to Spades"}
+    nimbed: {label: "Battle", text: "stronger in a fight"}
     aspects:
       action: {label: "Oppose", text: "Stands against whatever the other side wants."}
       root: {label: "Combative", text: "The ability was made for winning fights or matches."}
@@ -530,7 +530,7 @@ facets:
     hitch: {label: "Duty", text: "Puts an obligation first, whatever it costs."}
     resolved_hitch: {label: "Former", text: "Gains +1 Success at the work of the old service."}
     umbral: {label: "Integrity", text: "for honest purposes only"}
-    nimbed: {label: "Light", text: "shines, and improves average results"}
+    nimbed: {label: "Light", text: "bright and dependable"}
     aspects:
       action: {label: "Praise", text: "Speaks well of a person or a god."}
       root: {label: "Virtuous", text: "The ability is bright, clean and honourable."}
@@ -556,7 +556,7 @@ facets:
     hitch: {label: "Doomed", text: "Lives under a prophecy, curse or sentence that is closing in."}
     resolved_hitch: {label: "Discretion", text: "Gains +1 Success once a Scene, on anything at all."}
     umbral: {label: "Legal", text: "bound by agreed terms"}
-    nimbed: {label: "Inevitable", text: "extra cards when falling short"}
+    nimbed: {label: "Inevitable", text: "rallies when failing"}
     aspects:
       action: {label: "Decide", text: "Makes a choice, or gives a ruling."}
       root: {label: "Judged", text: "The ability has the force of law or destiny."}
@@ -607,7 +607,7 @@ facets:
     core: {label: "Meddler", text: "Has 1 extra Twist each Scene, even if not normally allowed any."}
     hitch: {label: "Devotion", text: "Loves a person, cause or god beyond all good sense."}
     resolved_hitch: {label: "Withdrawn", text: "Gains +1 Success when breaking away from the old devotion."}
-    umbral: {label: "Following", text: "must follow another's lead"}
+    umbral: {label: "Following", text: "needs another's lead"}
     nimbed: {label: "Speed", text: "takes less time"}
     aspects:
       action: {label: "Move", text: "Goes somewhere, by whatever means will serve."}

@@ -7,6 +7,8 @@ talent:
       name: Sees the Departed
       text: Sees the local ghosts, who will answer questions with a nod or shake.
       channel: Quiet
+      umbrals: [Orthodox]
+      nimbeds: [Yonder, Heresy]
       age: kid+
       tags: [undead]
   Burden:
@@ -14,138 +16,184 @@ talent:
       name: Homing Penny
       text: Spends one coin that always comes back, and knows where it has been.
       channel: Yonder
+      umbrals: [Wyrd]
+      nimbeds: [Enigma, Liberty]
       age: kid+
   Craft:
     shards-remember:
       name: Shards Remember
       text: Hums over a broken thing until its pieces creep back together.
       channel: Phoenix
+      umbrals: [Gossamer]
+      nimbeds: [Burden, Zeal]
       age: kid+
   Dominion:
     hobs-favourite:
       name: Hob's Favourite
       text: Gets the household gossip from the spirit behind any hearth.
       channel: Quiet
+      umbrals: [Phoenix]
+      nimbeds: [Heresy, Enigma]
       age: kid+
   Enigma:
     loose-shadow:
       name: Loose Shadow
       text: Sends a shadow under doors to look about and mime its findings.
       channel: Yonder
+      umbrals: [Liberty]
+      nimbeds: [Heresy, Gossamer]
       age: kid+
   Fury:
     kettle-temper:
       name: Kettle Temper
       text: Boils any nearby water by scowling at it.
       channel: Phoenix
+      umbrals: [Heresy]
+      nimbeds: [Gossamer, Nature]
       age: kid+
   Gossamer:
     thistledown:
       name: Thistledown
       text: Falls from any height as slowly as a seed.
       channel: Liberty
+      umbrals: [Orthodox]
+      nimbeds: [Rook, Nature]
       age: kid+
   Heresy:
     fairy-gold:
       name: Fairy Gold
       text: Makes dead leaves pass for coins until the next cockcrow.
       channel: Burden
+      umbrals: [Enigma]
+      nimbeds: [Craft, Dominion]
       age: kid+
   Inertia:
     yesterdays-puddle:
       name: Yesterday's Puddle
       text: Sees in still water whatever it reflected the day before.
       channel: Key
+      umbrals: [Fury]
+      nimbeds: [Gossamer, Enigma]
       age: kid+
   Jeer:
     cold-raspberry:
       name: Cold Raspberry
       text: Blows a raspberry that sheets the floor with ice.
       channel: Inertia
+      umbrals: [Heresy]
+      nimbeds: [Gossamer, Dominion]
       age: kid+
   Key:
     hazel-twitch:
       name: Hazel Twitch
       text: Follows a forked twig to water, metal or anything lost.
       channel: Nature
+      umbrals: [Burden]
+      nimbeds: [Yonder, Gossamer]
       age: kid+
   Liberty:
     dream-caller:
       name: Dream Caller
       text: Visits a sleeping acquaintance's dream, and leaves a message there.
       channel: Yonder
+      umbrals: [Heresy]
+      nimbeds: [Awe, Enigma]
       age: kid+
   Miasma:
     curdling-glance:
       name: Curdling Glance
       text: Sours milk, ale or a potion from across the room.
       channel: Sin
+      umbrals: [Heresy]
+      nimbeds: [Yonder, Enigma]
       age: kid+
   Nature:
     barnyard-tongue:
       name: Barnyard Tongue
       text: Talks with animals, who mostly want to discuss food.
       channel: Gossamer
+      umbrals: [Orthodox]
+      nimbeds: [Heresy, Jeer]
       age: kid+
   Orthodox:
     pillow-learning:
       name: Pillow Learning
       text: Sleeps on a book, and knows it by heart until the next sleep.
       channel: Quiet
+      umbrals: [Burden]
+      nimbeds: [Zeal, Enigma]
       age: kid+
   Phoenix:
     thumb-candle:
       name: Thumb Candle
       text: Lights a fingertip with a flame that leans towards anyone hurt.
       channel: Key
+      umbrals: [Orthodox]
+      nimbeds: [Virtue, Miasma]
       age: kid+
   Quiet:
     tree-gossip:
       name: Tree Gossip
       text: Hears from any old tree who has passed beneath it.
       channel: Orthodox
+      umbrals: [Inertia]
+      nimbeds: [Yonder, Heresy]
       age: kid+
   Rook:
     line-of-salt:
       name: Line of Salt
       text: Pours a line that nothing meaning harm can step across unasked.
       channel: Wyrd
+      umbrals: [Phoenix]
+      nimbeds: [Quiet, Dominion]
       age: kid+
   Sin:
     magpies-call:
       name: Magpie's Call
       text: Beckons, and small shiny things hop out of other people's purses.
       channel: Burden
+      umbrals: [Enigma]
+      nimbeds: [Yonder, Dominion]
       age: kid+
   Trial:
     iron-sings:
       name: Iron Sings
       text: Hears any weapon hum just before it is drawn in anger.
       channel: Rook
+      umbrals: [Orthodox]
+      nimbeds: [Nature, Quiet]
       age: kid+
   Virtue:
     heel-of-loaf:
       name: Heel of the Loaf
       text: Always has one more slice, so long as it's for somebody else.
       channel: Burden
+      umbrals: [Phoenix]
+      nimbeds: [Dominion, Orthodox]
       age: kid+
   Wyrd:
     red-threads:
       name: Red Threads
       text: Sees a thread running between any two people bound by oath.
       channel: Gossamer
+      umbrals: [Orthodox]
+      nimbeds: [Awe, Enigma]
       age: kid+
   Yonder:
     word-on-wind:
       name: Word on the Wind
       text: Whispers a sentence that reaches one named ear, however distant.
       channel: Gossamer
+      umbrals: [Heresy]
+      nimbeds: [Enigma, Zeal]
       age: kid+
   Zeal:
     too-quick-sink:
       name: Too Quick to Sink
       text: Runs across water, and sinks only on stopping to think.
       channel: Fury
+      umbrals: [Quiet]
+      nimbeds: [Inertia, Nature]
       age: kid+
 
 power:
@@ -154,123 +202,171 @@ power:
       name: Unveiled
       text: Shines for a moment so terribly that everyone present kneels.
       channel: Dominion
+      umbrals: [Orthodox, Liberty]
+      nimbeds: [Sin, Virtue, Yonder, Zeal]
       age: kid+
     lodger-from-beyond:
       name: Lodger from Beyond
       text: Speaks with a dead person's voice and memories until a candle burns down.
       channel: Gossamer
+      umbrals: [Phoenix, Liberty]
+      nimbeds: [Heresy, Key, Yonder, Orthodox]
       tags: [undead]
   Burden:
     heavy-as-guilt:
       name: Heavy as Guilt
       text: Makes a stolen thing too heavy for the thief to lift or drop.
       channel: Wyrd
+      umbrals: [Gossamer, Trial]
+      nimbeds: [Phoenix, Sin, Yonder, Enigma]
       age: kid+
     ask-the-hill:
       name: Ask the Hill
       text: Knocks on bare rock, which opens to shelter everyone until dawn.
       channel: Rook
+      umbrals: [Orthodox, Wyrd]
+      nimbeds: [Gossamer, Dominion, Awe, Enigma]
   Craft:
     peg-dolls:
       name: Peg Dolls
       text: Whittles little helpers that do twenty people's work overnight, unless watched.
       channel: Dominion
+      umbrals: [Enigma, Phoenix]
+      nimbeds: [Zeal, Burden, Heresy, Yonder]
       age: kid+
     unmaking-word:
       name: Unmaking Word
       text: Says a word that draws every nail, rivet and buckle within earshot.
       channel: Miasma
+      umbrals: [Gossamer, Heresy]
+      nimbeds: [Dominion, Yonder, Burden, Zeal]
   Dominion:
     crowned-by-crows:
       name: Crowned by Crows
       text: Commands every bird in the parish for as long as a feather is held.
       channel: Nature
+      umbrals: [Burden, Wyrd]
+      nimbeds: [Yonder, Heresy, Gossamer, Zeal]
       age: kid+
     beating-the-bounds:
       name: Beating the Bounds
       text: Walks round a village, and no enemy can find it until moonset.
       channel: Rook
+      umbrals: [Craft, Wyrd]
+      nimbeds: [Enigma, Gossamer, Burden, Yonder]
   Enigma:
     fern-seed:
       name: Fern Seed
       text: Stays invisible for as long as one breath can be held.
       channel: Quiet
+      umbrals: [Burden, Awe]
+      nimbeds: [Nature, Rook, Gossamer, Orthodox]
       age: kid+
     pocket-the-hour:
       name: Pocket the Hour
       text: Takes the last hour from someone's memory, and keeps it in a nutshell.
       channel: Sin
+      umbrals: [Trial, Orthodox]
+      nimbeds: [Burden, Zeal, Awe, Phoenix]
   Fury:
     thunders-godchild:
       name: Thunder's Godchild
       text: Screams, and a storm breaks overhead out of a clear sky.
       channel: Awe
+      umbrals: [Heresy, Key]
+      nimbeds: [Gossamer, Dominion, Yonder, Inertia]
       age: kid+
     river-rise:
       name: River, Rise
       text: Insults a river until it comes over its banks at the enemy.
       channel: Burden
+      umbrals: [Gossamer, Heresy]
+      nimbeds: [Dominion, Inertia, Yonder, Trial]
       tags: [drowning]
   Gossamer:
     three-knots-wind:
       name: Three Knots of Wind
       text: Unties a knotted string to let out a breeze, a gale or worse.
       channel: Zeal
+      umbrals: [Burden, Heresy]
+      nimbeds: [Yonder, Dominion, Quiet, Inertia]
       age: kid+
     one-hair-holds:
       name: One Hair Holds
       text: Binds anything, even a giant, with a single plucked hair until sunrise.
       channel: Wyrd
+      umbrals: [Orthodox, Awe]
+      nimbeds: [Burden, Rook, Trial, Zeal]
   Heresy:
     straw-double:
       name: Straw Double
       text: Dresses a bundle of straw, which lives anyone's life for a day.
       channel: Craft
+      umbrals: [Burden, Phoenix]
+      nimbeds: [Enigma, Yonder, Jeer, Orthodox]
       age: kid+
     thrice-told-lie:
       name: Thrice-Told Lie
       text: Tells a small lie to three strangers, and it's true until sundown.
       channel: Wyrd
+      umbrals: [Gossamer, Orthodox]
+      nimbeds: [Burden, Enigma, Dominion, Yonder]
   Inertia:
     between-two-heartbeats:
       name: Between Two Heartbeats
       text: Stops the world for as long as it takes to walk ten steps.
       channel: Zeal
+      umbrals: [Awe, Orthodox]
+      nimbeds: [Nature, Enigma, Trial, Rook]
       age: kid+
     briar-sleep:
       name: Briar Sleep
       text: Yawns, and a whole household sleeps until somebody from outside knocks.
       channel: Miasma
+      umbrals: [Heresy, Trial]
+      nimbeds: [Dominion, Burden, Sin, Yonder]
   Jeer:
     asss-ears:
       name: Ass's Ears
       text: Gives the pompous a donkey's head until they laugh at themselves.
       channel: Sin
+      umbrals: [Gossamer, Trial]
+      nimbeds: [Burden, Phoenix, Awe, Yonder]
       age: kid+
     dance-till-i:
       name: Dance Till I Say
       text: Whistles a jig that no listener's feet can refuse.
       channel: Dominion
+      umbrals: [Trial, Quiet]
+      nimbeds: [Sin, Yonder, Burden, Inertia]
   Key:
     ask-lock-nicely:
       name: Ask the Lock Nicely
       text: Whispers to one lock, and every lock in the building opens.
       channel: Gossamer
+      umbrals: [Orthodox, Heresy]
+      nimbeds: [Dominion, Yonder, Zeal, Enigma]
       age: kid+
     through-holed-stone:
       name: Through a Holed Stone
       text: Shows everyone the true shape of whatever is disguised or enchanted.
       channel: Awe
+      umbrals: [Burden, Trial]
+      nimbeds: [Virtue, Dominion, Yonder, Zeal]
   Liberty:
     dandelion-wish:
       name: Dandelion Wish
       text: Blows a seed head and gets a small wish, slightly wrong.
       channel: Wyrd
+      umbrals: [Burden, Heresy]
+      nimbeds: [Key, Yonder, Jeer, Zeal]
       age: kid+
     wine-from-well:
       name: Wine from the Well
       text: Turns a town's water to wine for one ungovernable night.
       channel: Miasma
+      umbrals: [Heresy, Orthodox]
+      nimbeds: [Dominion, Jeer, Burden, Yonder]
       age: adult+
       tags: [addiction]
   Miasma:
@@ -278,119 +374,167 @@ power:
       name: Rust Breath
       text: Breathes out, and every blade nearby crumbles to red flakes.
       channel: Trial
+      umbrals: [Heresy, Key]
+      nimbeds: [Dominion, Burden, Zeal, Yonder]
       age: kid+
     into-the-turnip:
       name: Into the Turnip
       text: Draws a deadly sickness into a vegetable, which must never be eaten.
       channel: Phoenix
+      umbrals: [Key, Trial]
+      nimbeds: [Burden, Zeal, Craft, Wyrd]
       tags: [disease]
   Nature:
     hare-by-moonlight:
       name: Hare by Moonlight
       text: Turns into a hare that no hound or arrow can catch.
       channel: Zeal
+      umbrals: [Orthodox, Liberty]
+      nimbeds: [Rook, Inertia, Gossamer, Wyrd]
       age: kid+
     seven-summers:
       name: Seven Summers
       text: Spits a pip, and a thicket springs up too dense for an army.
       channel: Rook
+      umbrals: [Phoenix, Key]
+      nimbeds: [Gossamer, Dominion, Burden, Zeal]
   Orthodox:
     grandmothers-rhyme:
       name: Grandmother's Rhyme
       text: Recites an old verse that drives every unnatural thing out of earshot.
       channel: Rook
+      umbrals: [Gossamer, Quiet]
+      nimbeds: [Dominion, Awe, Yonder, Burden]
       age: kid+
     true-name:
       name: True Name
       text: Works out a creature's true name, and may give it one order.
       channel: Dominion
+      umbrals: [Gossamer, Inertia]
+      nimbeds: [Awe, Burden, Key, Sin]
   Phoenix:
     hearth-to-hearth:
       name: Hearth to Hearth
       text: Steps into one fire, and out of any other once sat beside.
       channel: Yonder
+      umbrals: [Orthodox, Burden]
+      nimbeds: [Zeal, Gossamer, Enigma, Nature]
       age: kid+
     borrowed-year:
       name: Borrowed Year
       text: Gives a year of life to close another's mortal wound.
       channel: Virtue
+      umbrals: [Trial, Nature]
+      nimbeds: [Awe, Miasma, Burden, Wyrd]
   Quiet:
     snowfall-hush:
       name: Snowfall Hush
       text: Lifts a finger, and no bell, shout or spell sounds nearby.
       channel: Enigma
+      umbrals: [Orthodox, Liberty]
+      nimbeds: [Dominion, Rook, Yonder, Nature]
       age: kid+
     stand-as-birches:
       name: Stand as Birches
       text: Turns willing companions into trees until the danger has gone by.
       channel: Nature
+      umbrals: [Trial, Wyrd]
+      nimbeds: [Enigma, Gossamer, Rook, Dominion]
   Rook:
     born-in-caul:
       name: Born in a Caul
       text: Can't be drowned or burned, and nor can anyone holding hands.
       channel: Liberty
+      umbrals: [Orthodox, Wyrd]
+      nimbeds: [Dominion, Burden, Nature, Awe]
       age: kid+
     heart-in-egg:
       name: Heart in an Egg
       text: Survives any wound while a certain hidden egg stays whole.
       channel: Enigma
+      umbrals: [Craft, Liberty]
+      nimbeds: [Burden, Wyrd, Yonder, Awe]
   Sin:
     toads-for-words:
       name: Toads for Words
       text: Curses someone to drop a toad with every word until a wrong is admitted.
       channel: Jeer
+      umbrals: [Gossamer, Trial]
+      nimbeds: [Burden, Phoenix, Awe, Yonder]
       age: kid+
     crossroads-acquaintance:
       name: Crossroads Acquaintance
       text: Calls up a devil who will do one favour, and name the price later.
       channel: Wyrd
+      umbrals: [Gossamer, Liberty]
+      nimbeds: [Awe, Heresy, Key, Yonder]
   Trial:
     stick-lay-on:
       name: Stick, Lay On
       text: Sets a cudgel fighting by itself until called off.
       channel: Fury
+      umbrals: [Burden, Gossamer]
+      nimbeds: [Heresy, Dominion, Quiet, Nature]
       age: kid+
     dice-with-death:
       name: Dice with Death
       text: Makes Death sit down and play for a life, and often wins.
       channel: Liberty
+      umbrals: [Burden, Orthodox]
+      nimbeds: [Awe, Wyrd, Key, Craft]
   Virtue:
     pocketful-of-dawn:
       name: Pocketful of Dawn
       text: Opens both hands on real sunlight, even at midnight underground.
       channel: Phoenix
+      umbrals: [Orthodox, Awe]
+      nimbeds: [Dominion, Yonder, Rook, Zeal]
       age: kid+
     tears-that-undo:
       name: Tears That Undo
       text: Breaks a curse by honestly weeping for its victim.
       channel: Wyrd
+      umbrals: [Trial, Orthodox]
+      nimbeds: [Awe, Burden, Miasma, Zeal]
   Wyrd:
     third-time-pays:
       name: Third Time Pays
       text: Can't fail at something already failed twice that day.
       channel: Trial
+      umbrals: [Orthodox, Inertia]
+      nimbeds: [Liberty, Key, Virtue, Burden]
       age: kid+
     lay-a-geas:
       name: Lay a Geas
       text: Forbids someone one deed, and ruin follows if it's done.
       channel: Dominion
+      umbrals: [Gossamer, Trial]
+      nimbeds: [Burden, Awe, Quiet, Yonder]
   Yonder:
     seven-league-step:
       name: Seven-League Step
       text: Takes one stride to anywhere in sight, leaving a shoe behind.
       channel: Zeal
+      umbrals: [Key, Heresy]
+      nimbeds: [Inertia, Nature, Gossamer, Orthodox]
       age: kid+
     door-to-elsewhere:
       name: Door to Elsewhere
       text: Opens any door onto a room in a far-off town.
       channel: Key
+      umbrals: [Orthodox, Heresy]
+      nimbeds: [Zeal, Gossamer, Dominion, Enigma]
   Zeal:
     hobby-horse:
       name: Hobby Horse
       text: Rides a broom, gate or bench faster than any hawk.
       channel: Liberty
+      umbrals: [Burden, Heresy]
+      nimbeds: [Inertia, Yonder, Nature, Jeer]
       age: kid+
     saint-at-shoulder:
       name: Saint at the Shoulder
       text: Calls on a patron saint, who turns up armed and in person.
       channel: Trial
+      umbrals: [Gossamer, Orthodox]
+      nimbeds: [Awe, Rook, Wyrd, Virtue]

@@ -6,34 +6,46 @@ power:
       text: Scratches a ring on the ground, inside which every lie drops from the speaker's mouth as a toad.
       root: Wyrd
       channel: Orthodox
+      umbrals: [Craft, Burden]
+      nimbeds: [Dominion, Jeer, Awe, Yonder]
     call-witness:
       name: Call Any Witness
       text: Summons a door, a knife or a river to testify aloud to what it saw.
       root: Dominion
       channel: Key
+      umbrals: [Gossamer, Orthodox]
+      nimbeds: [Awe, Yonder, Zeal, Heresy]
   2C:
     hill-door:
       name: Door in the Hill
       text: Knocks on any grassy bank and leads the way through Faerie, arriving anywhere, give or take a week.
       root: Wyrd
       channel: Yonder
+      umbrals: [Heresy, Orthodox]
+      nimbeds: [Gossamer, Dominion, Zeal, Liberty]
     leaf-gold:
       name: Glamour Until Dawn
       text: Makes leaves into gold, rags into silk or a ditch into a palace, until the first cock crows.
       root: Heresy
       channel: Awe
+      umbrals: [Wyrd, Orthodox]
+      nimbeds: [Dominion, Gossamer, Enigma, Craft]
   3C:
     shed-skin:
       name: Shed the Skin
       text: Slithers out with a new face, leaving wounds, curses and captors holding the old one.
       root: Sin
       channel: Phoenix
+      umbrals: [Key, Awe]
+      nimbeds: [Nature, Rook, Miasma, Zeal]
       tags: [snakes, body-horror]
     ear-adder:
       name: Adder in the Ear
       text: Whispers a tiny snake into a sleeper's ear, where it gives bad advice in the voice of conscience.
       root: Sin
       channel: Heresy
+      umbrals: [Orthodox, Gossamer]
+      nimbeds: [Enigma, Awe, Burden, Quiet]
       tags: [snakes, body-horror]
   4C:
     river-heel:
@@ -41,79 +53,107 @@ power:
       text: Bawls at the nearest water until it leaves its bed and knocks down whoever is pointed at.
       root: Fury
       channel: Dominion
+      umbrals: [Gossamer, Heresy]
+      nimbeds: [Inertia, Yonder, Trial, Burden]
       tags: [drowning]
     cut-to-size:
       name: Cut Down to Size
       text: Shrinks a victim by a hand's breadth with every insult, until somebody dares to answer back.
       root: Dominion
       channel: Jeer
+      umbrals: [Gossamer, Miasma]
+      nimbeds: [Sin, Phoenix, Burden, Fury]
   5C:
     home-by-dark:
       name: Home This Instant
       text: Calls a loved one's full name from the doorstep, and fetches that person out of any dungeon or danger.
       root: Rook
       channel: Yonder
+      umbrals: [Gossamer, Trial]
+      nimbeds: [Zeal, Awe, Burden, Wyrd]
     knitted-mail:
       name: Wrap Up Warm
       text: Knits a scarf that turns blades and dragonfire for as long as its wearer keeps a promise to be careful.
       root: Rook
       channel: Craft
+      umbrals: [Wyrd, Phoenix]
+      nimbeds: [Burden, Trial, Awe, Quiet]
   6C:
     join-shuffle:
       name: Join the Shuffle
       text: Groans one long note, and everyone tired, living or buried, gets up and trudges along behind.
       root: Dominion
       channel: Inertia
+      umbrals: [Heresy, Trial]
+      nimbeds: [Awe, Yonder, Burden, Wyrd]
       tags: [undead]
     bottomless:
       name: Bottomless Gullet
       text: Eats through anything at a steady pace, including portcullises and enchantments.
       root: Sin
       channel: Miasma
+      umbrals: [Inertia, Key]
+      nimbeds: [Burden, Fury, Wyrd, Orthodox]
   7C:
     steal-anything:
       name: Pick Any Pocket
       text: Lifts a voice, a memory or ten years of age from a passer-by, and keeps it as a small crystal.
       root: Burden
       channel: Sin
+      umbrals: [Enigma, Trial]
+      nimbeds: [Zeal, Awe, Nature, Craft]
     through-glass:
       name: Through the Pane
       text: Reaches into any mirror or window and takes the reflection of a thing, whereupon the original vanishes.
       root: Key
       channel: Burden
+      umbrals: [Orthodox, Enigma]
+      nimbeds: [Gossamer, Yonder, Zeal, Craft]
   8C:
     long-swathe:
       name: The Long Swathe
       text: Swings once, and everything standing in the field falls in neat rows, whether barley or pikemen.
       root: Burden
       channel: Trial
+      umbrals: [Quiet, Key]
+      nimbeds: [Dominion, Inertia, Yonder, Fury]
     sow-anything:
       name: Sow and Reap
       text: Plants any object at dusk and harvests a hundred of it at dawn, a little earthy.
       root: Nature
       channel: Burden
+      umbrals: [Inertia, Key]
+      nimbeds: [Dominion, Gossamer, Orthodox, Liberty]
   9C:
     peace-bond:
       name: Flag of Truce
       text: Shakes out a white cloth, and every weapon in sight grows too heavy to lift until the talking ends.
       root: Quiet
       channel: Dominion
+      umbrals: [Burden, Wyrd]
+      nimbeds: [Rook, Trial, Yonder, Virtue]
     living-treaty:
       name: Ink That Binds
       text: Writes a treaty that crawls onto each signer's skin, and burns there at the first thought of betrayal.
       root: Wyrd
       channel: Phoenix
+      umbrals: [Craft, Gossamer]
+      nimbeds: [Burden, Quiet, Awe, Yonder]
   10C:
     become-wall:
       name: Stand as Stone
       text: Turns to granite in a gateway, and grows to fill it until relieved by the proper password.
       root: Rook
       channel: Burden
+      umbrals: [Wyrd, Orthodox]
+      nimbeds: [Gossamer, Trial, Dominion, Awe]
     old-watch:
       name: Turn Out the Guard
       text: Blows a horn that brings back every sentry who ever held this post, armed and annoyed.
       root: Rook
       channel: Awe
+      umbrals: [Burden, Orthodox]
+      nimbeds: [Dominion, Trial, Yonder, Heresy]
       tags: [undead]
   JC:
     royal-temper:
@@ -121,33 +161,45 @@ power:
       text: Flies into a rage that the weather joins, with lightning for whoever spoke last.
       root: Fury
       channel: Awe
+      umbrals: [Miasma, Heresy]
+      nimbeds: [Gossamer, Dominion, Yonder, Trial]
     banish:
       name: Out of My Sight
       text: Pronounces a banishment, and a whirlwind sets the offender down just beyond the border.
       root: Dominion
       channel: Gossamer
+      umbrals: [Trial, Orthodox]
+      nimbeds: [Yonder, Inertia, Burden, Zeal]
   QC:
     lock-in:
       name: The Long Lock-In
       text: Bolts the door and stops the night outside, so that nothing happens anywhere until the last guest leaves.
       root: Quiet
       channel: Inertia
+      umbrals: [Orthodox, Wyrd]
+      nimbeds: [Dominion, Rook, Burden, Gossamer]
     another-life:
       name: Cup of Might-Have-Been
       text: Pours a drink that shows the life the drinker turned down, and offers a second that makes the swap.
       root: Miasma
       channel: Wyrd
+      umbrals: [Phoenix, Trial]
+      nimbeds: [Awe, Burden, Key, Liberty]
   KC:
     land-rises:
       name: The Land Obeys
       text: Orders the forests to march and the roads to lead invaders back the way they came.
       root: Dominion
       channel: Nature
+      umbrals: [Gossamer, Orthodox]
+      nimbeds: [Yonder, Rook, Burden, Trial]
     take-the-blow:
       name: The Crown Bears It
       text: Draws a plague, famine or curse off a whole people and into one royal body.
       root: Virtue
       channel: Wyrd
+      umbrals: [Nature, Trial]
+      nimbeds: [Miasma, Dominion, Awe, Burden]
       tags: [disease]
   BJ:
     back-by-moonrise:
@@ -155,12 +207,16 @@ power:
       text: Climbs out of the same grave the night after being destroyed, remembering who did it.
       root: Inertia
       channel: Phoenix
+      umbrals: [Orthodox, Key]
+      nimbeds: [Wyrd, Awe, Burden, Rook]
       tags: [undead]
     grave-hush:
       name: Hush of the Grave
       text: Breathes out a cold in which flames die, spells fail and the living can see the dead standing among them.
       root: Quiet
       channel: Awe
+      umbrals: [Heresy, Orthodox]
+      nimbeds: [Dominion, Sin, Yonder, Rook]
       tags: [undead]
   AD:
     borrowed-heart:
@@ -168,23 +224,31 @@ power:
       text: Bewitches one listener into lifelong devotion, complete with fond memories, until the next cockcrow.
       root: Awe
       channel: Wyrd
+      umbrals: [Gossamer, Trial]
+      nimbeds: [Sin, Enigma, Burden, Zeal]
     palace-of-leaves:
       name: Palace of Leaves
       text: Turns a hovel into a lit and feasting palace for everyone inside, until somebody mentions iron.
       root: Liberty
       channel: Heresy
+      umbrals: [Wyrd, Orthodox]
+      nimbeds: [Dominion, Gossamer, Awe, Jeer]
   2D:
     churchyard-levy:
       name: Churchyard Levy
       text: Stamps three times, and everyone buried within earshot climbs out to ask what needs doing.
       root: Sin
       channel: Dominion
+      umbrals: [Orthodox, Key]
+      nimbeds: [Awe, Heresy, Yonder, Gossamer]
       tags: [undead]
     ferrymans-refund:
       name: The Ferryman's Refund
       text: Takes the coin from a corpse's mouth, restoring it to life for as long as the fist stays shut.
       root: Phoenix
       channel: Burden
+      umbrals: [Orthodox, Trial]
+      nimbeds: [Awe, Wyrd, Zeal, Heresy]
       tags: [undead]
   3D:
     tools-work-on:
@@ -192,156 +256,212 @@ power:
       text: Sets the tools working by themselves at dusk, and by dawn there is a bridge, boat or wall.
       root: Craft
       channel: Inertia
+      umbrals: [Burden, Orthodox]
+      nimbeds: [Zeal, Heresy, Gossamer, Yonder]
     makers-mark:
       name: Maker's Mark
       text: Stamps one door, rope or shield with a sign, and neither giant nor spell can break it that day.
       root: Rook
       channel: Craft
+      umbrals: [Orthodox, Wyrd]
+      nimbeds: [Burden, Trial, Quiet, Awe]
   4D:
     hundred-lines:
       name: A Hundred Lines
       text: Chalks "I must not" and one deed on a wall, and nobody who reads it can do that thing.
       root: Orthodox
       channel: Wyrd
+      umbrals: [Burden, Key]
+      nimbeds: [Dominion, Rook, Quiet, Yonder]
     teach-a-stone:
       name: No Hopeless Pupils
       text: Teaches a beast, tree or doorpost to speak within the hour, after which it can be questioned.
       root: Orthodox
       channel: Nature
+      umbrals: [Gossamer, Inertia]
+      nimbeds: [Heresy, Burden, Jeer, Craft]
   5D:
     paths-close:
       name: The Wood Closes
       text: Knocks on a trunk, and the trees shuffle about until every path leads pursuers back where they began.
       root: Quiet
       channel: Enigma
+      umbrals: [Orthodox, Heresy]
+      nimbeds: [Gossamer, Dominion, Rook, Burden]
     hollow-oak:
       name: Hollow Oak Road
       text: Leads a party into one hollow tree and out of another, anywhere in the same forest.
       root: Nature
       channel: Yonder
+      umbrals: [Orthodox, Heresy]
+      nimbeds: [Gossamer, Dominion, Zeal, Enigma]
   6D:
     correct-name:
       name: Its Proper Name
       text: Pronounces a monster's true name correctly, forcing it to stand still and be examined.
       root: Orthodox
       channel: Wyrd
+      umbrals: [Gossamer, Heresy]
+      nimbeds: [Burden, Awe, Sin, Key]
     living-plate:
       name: See Illustration
       text: Describes a favourite subject so fervently that it steps out of the notebook, life-size, until interrupted.
       root: Zeal
       channel: Awe
+      umbrals: [Gossamer, Burden]
+      nimbeds: [Heresy, Trial, Key, Jeer]
   7D:
     outride-sunset:
       name: Outride the Sunset
       text: Gallops fast enough to keep the sun from setting, and arrives anywhere on the day of departure.
       root: Zeal
       channel: Inertia
+      umbrals: [Burden, Phoenix]
+      nimbeds: [Yonder, Wyrd, Gossamer, Liberty]
     any-road:
       name: Hooves on Air
       text: Whispers to any mount, which then takes water, cloud or castle wall as good firm road.
       root: Gossamer
       channel: Zeal
+      umbrals: [Orthodox, Burden]
+      nimbeds: [Inertia, Yonder, Nature, Rook]
   8D:
     idols-mantle:
       name: The Idol's Mantle
       text: Puts on a scrap of a hero's clothing and gains that hero's face and prowess for one deed.
       root: Zeal
       channel: Jeer
+      umbrals: [Burden, Orthodox]
+      nimbeds: [Key, Trial, Wyrd, Awe]
     roar-of-faithful:
       name: Get Up, Champion
       text: Chants a fallen fighter's name until the wounds close and the fighter rises, willing or not.
       root: Zeal
       channel: Phoenix
+      umbrals: [Gossamer, Trial]
+      nimbeds: [Wyrd, Awe, Miasma, Rook]
   9D:
     take-the-wound:
       name: Mine to Bear
       text: Draws every wound dealt in sight onto one body, and cannot die until the fighting stops.
       root: Virtue
       channel: Rook
+      umbrals: [Nature, Orthodox]
+      nimbeds: [Dominion, Wyrd, Trial, Awe]
     blood-roses:
       name: Where the Blood Falls
       text: Raises a wall of flowering thorns from one spilt drop, through which only the unarmed can pass.
       root: Zeal
       channel: Nature
+      umbrals: [Awe, Key]
+      nimbeds: [Rook, Dominion, Burden, Gossamer]
   10D:
     homing-coin:
       name: Homing Gold
       text: Whistles, and every coin ever spent comes rolling home, bursting purses and strongboxes on the way.
       root: Burden
       channel: Yonder
+      umbrals: [Heresy, Key]
+      nimbeds: [Dominion, Inertia, Zeal, Jeer]
     saved-daylight:
       name: Hours Put By
       text: Uncorks an hour saved years ago, and spends it while the rest of the world stands frozen.
       root: Inertia
       channel: Burden
+      umbrals: [Craft, Phoenix]
+      nimbeds: [Zeal, Quiet, Enigma, Trial]
   JD:
     refutation:
       name: Formal Refutation
       text: Proves from the ancients that a spell or monster is impossible, and it vanishes until someone finds the flaw.
       root: Orthodox
       channel: Rook
+      umbrals: [Gossamer, Craft]
+      nimbeds: [Key, Awe, Trial, Burden]
     long-lecture:
       name: The Hundred-Year Lecture
       text: Begins with some preliminary remarks, and all who hear fall asleep while ivy climbs the walls.
       root: Inertia
       channel: Orthodox
+      umbrals: [Gossamer, Trial]
+      nimbeds: [Dominion, Sin, Burden, Yonder]
   QD:
     transmute:
       name: Tincture of Otherwise
       text: Turns a gate, chain or wall into another substance with one drop. Which substance is a surprise.
       root: Miasma
       channel: Liberty
+      umbrals: [Phoenix, Heresy]
+      nimbeds: [Burden, Zeal, Gossamer, Jeer]
     bottled-weather:
       name: Bottled Thunderstorm
       text: Smashes a flask and lets out a full-sized storm, indoors if need be.
       root: Craft
       channel: Fury
+      umbrals: [Phoenix, Heresy]
+      nimbeds: [Dominion, Gossamer, Yonder, Quiet]
   KD:
     legend-comes-true:
       name: As the Ballad Tells
       text: Performs any impossible feat credited in song, provided that a crowd is there to sing it.
       root: Awe
       channel: Heresy
+      umbrals: [Zeal, Orthodox]
+      nimbeds: [Key, Wyrd, Dominion, Liberty]
     star-descends:
       name: A Star Attends
       text: Calls a star down to hang overhead, and no creature in its light can look at anything else.
       root: Awe
       channel: Virtue
+      umbrals: [Gossamer, Orthodox]
+      nimbeds: [Dominion, Yonder, Burden, Sin]
   RJ:
     true-size:
       name: Actual Size
       text: Unfolds into a dragon as long as the street, with wings, fire and no regard for the roof.
       root: Burden
       channel: Phoenix
+      umbrals: [Key, Heresy]
+      nimbeds: [Trial, Fury, Dominion, Inertia]
     hoard-sight:
       name: Eye of the Hoard
       text: Sees and speaks through any treasure once owned, however far across the world it has been carried.
       root: Yonder
       channel: Burden
+      umbrals: [Orthodox, Miasma]
+      nimbeds: [Enigma, Heresy, Quiet, Awe]
   AH:
     call-home:
       name: Call the Beloved Home
       text: Speaks a dear one's name and draws them back from any enchantment, any distance or the doorstep of death.
       root: Phoenix
       channel: Virtue
+      umbrals: [Gossamer, Trial]
+      nimbeds: [Yonder, Awe, Wyrd, Rook]
       age: kid+
     red-thread:
       name: The Red Thread
       text: Ties two people at the wrist with unseen thread, so that each feels the other's joys and wounds.
       root: Gossamer
       channel: Phoenix
+      umbrals: [Trial, Wyrd]
+      nimbeds: [Awe, Burden, Yonder, Enigma]
   2H:
     last-ember:
       name: The Last Ember
       text: Blazes up for one minute as the legend of old, then crumbles into a week of ashen sleep.
       root: Phoenix
       channel: Inertia
+      umbrals: [Nature, Awe]
+      nimbeds: [Virtue, Trial, Key, Wyrd]
       age: kid+
     seen-it:
       name: Seen It Before
       text: Yawns at a spell, which falters, loses heart and drifts to the floor as ash.
       root: Jeer
       channel: Heresy
+      umbrals: [Dominion, Orthodox]
+      nimbeds: [Rook, Nature, Trial, Sin]
       age: kid+
   3H:
     third-asking:
@@ -349,12 +469,16 @@ power:
       text: Puts a question three times, and at the third any person, ghost or locked door must answer truly.
       root: Enigma
       channel: Wyrd
+      umbrals: [Gossamer, Trial]
+      nimbeds: [Awe, Burden, Key, Sin]
       age: kid+
     moth-tongue:
       name: Moths on the Tongue
       text: Makes every lie told in the room crawl from the speaker's mouth as a black moth.
       root: Heresy
       channel: Nature
+      umbrals: [Key, Trial]
+      nimbeds: [Dominion, Jeer, Quiet, Awe]
       tags: [insects]
   4H:
     true-till-dawn:
@@ -362,12 +486,16 @@ power:
       text: Turns a tall tale real for one night, provided that somebody listening believes it.
       root: Heresy
       channel: Wyrd
+      umbrals: [Gossamer, Orthodox]
+      nimbeds: [Dominion, Key, Burden, Jeer]
       age: kid+
     old-friend:
       name: My Friend the Giant
       text: Boasts of knowing a figure from legend, who strides in, puzzled, with a feeling of owing a favour.
       root: Heresy
       channel: Awe
+      umbrals: [Gossamer, Liberty]
+      nimbeds: [Trial, Yonder, Jeer, Key]
       age: kid+
   5H:
     only-flattened:
@@ -375,12 +503,16 @@ power:
       text: Springs up whole from any fall, blast or giant's boot, so long as somebody laughed.
       root: Jeer
       channel: Phoenix
+      umbrals: [Orthodox, Key]
+      nimbeds: [Rook, Wyrd, Nature, Liberty]
       age: kid+
     swords-to-fish:
       name: Swords into Herrings
       text: Turns every drawn weapon in sight into a fish of the same length until tempers cool.
       root: Jeer
       channel: Miasma
+      umbrals: [Orthodox, Heresy]
+      nimbeds: [Dominion, Trial, Rook, Zeal]
       age: kid+
   6H:
     painted-door:
@@ -388,12 +520,16 @@ power:
       text: Sketches a door that opens on a dream country, where the perspective is slightly wrong.
       root: Craft
       channel: Yonder
+      umbrals: [Burden, Heresy]
+      nimbeds: [Awe, Gossamer, Enigma, Liberty]
       age: kid+
     unicorn-muse:
       name: The Muse Arrives
       text: Calls a unicorn out of the nearest shadow, and every chain and poison fails where it treads.
       root: Liberty
       channel: Virtue
+      umbrals: [Orthodox, Heresy]
+      nimbeds: [Awe, Miasma, Rook, Dominion]
       age: kid+
   7H:
     antler-crown:
@@ -401,24 +537,32 @@ power:
       text: Sprouts shining antlers, and every wild beast for a mile falls in behind and runs.
       root: Nature
       channel: Dominion
+      umbrals: [Orthodox, Heresy]
+      nimbeds: [Yonder, Inertia, Awe, Gossamer]
       age: kid+
     may-morning:
       name: May Morning
       text: Brings on spring with a wink, so that spears blossom and whole garrisons wander off to dance.
       root: Phoenix
       channel: Liberty
+      umbrals: [Heresy, Trial]
+      nimbeds: [Dominion, Awe, Gossamer, Yonder]
   8H:
     loose-thread:
       name: The Loose End
       text: Finds the one flaw in any enchantment and winds the whole thing into a ball for later use.
       root: Key
       channel: Craft
+      umbrals: [Inertia, Trial]
+      nimbeds: [Burden, Quiet, Awe, Wyrd]
       age: kid+
     true-name:
       name: The Correct Term
       text: Calls a fire, flood or demon by its true name, and it waits for instructions.
       root: Orthodox
       channel: Dominion
+      umbrals: [Gossamer, Quiet]
+      nimbeds: [Rook, Awe, Burden, Zeal]
       age: kid+
   9H:
     turn-wheel:
@@ -426,24 +570,32 @@ power:
       text: Swaps the fortunes of the luckiest and unluckiest people present until the next sunrise.
       root: Liberty
       channel: Wyrd
+      umbrals: [Heresy, Trial]
+      nimbeds: [Phoenix, Burden, Awe, Enigma]
       age: kid+
     any-stake:
       name: Anything on the Table
       text: Makes any stake collectable, so that years, voices and memories change hands on a throw of the dice.
       root: Liberty
       channel: Burden
+      umbrals: [Wyrd, Trial]
+      nimbeds: [Awe, Sin, Phoenix, Key]
   10H:
     asses-ears:
       name: Ass's Ears
       text: Makes an insult come literally true of its target, until the victim honestly laughs at it.
       root: Jeer
       channel: Nature
+      umbrals: [Gossamer, Trial]
+      nimbeds: [Burden, Phoenix, Sin, Key]
       age: kid+
     feast-of-fools:
       name: Feast of Fools
       text: Rings one small bell, and for an hour every servant commands and every master must obey.
       root: Jeer
       channel: Dominion
+      umbrals: [Burden, Wyrd]
+      nimbeds: [Yonder, Awe, Heresy, Zeal]
       age: kid+
   JH:
     pocket-faces:
@@ -451,12 +603,16 @@ power:
       text: Lifts the reflection from someone's mirror and wears it, voice and all, while the owner sleeps.
       root: Heresy
       channel: Nature
+      umbrals: [Burden, Orthodox]
+      nimbeds: [Enigma, Craft, Awe, Key]
       age: kid+
     always-here:
       name: Always Been Here
       text: Slips into a household's memories, and even appears in the family portrait.
       root: Heresy
       channel: Inertia
+      umbrals: [Orthodox, Liberty]
+      nimbeds: [Enigma, Dominion, Burden, Awe]
       age: kid+
   QH:
     hem-of-night:
@@ -464,12 +620,16 @@ power:
       text: Pulls down a corner of the night sky and hides a whole company beneath it, horses included.
       root: Enigma
       channel: Rook
+      umbrals: [Orthodox, Burden]
+      nimbeds: [Dominion, Gossamer, Yonder, Zeal]
       age: kid+
     steal-anything:
       name: Thief of Small Hours
       text: Picks a pocket of something that cannot be held, such as a name, an oath or last Tuesday.
       root: Sin
       channel: Enigma
+      umbrals: [Trial, Liberty]
+      nimbeds: [Awe, Burden, Zeal, Craft]
       age: kid+
   KH:
     not-this-one:
@@ -477,154 +637,210 @@ power:
       text: Sees where Death is standing, and bullies it into coming back another year.
       root: Phoenix
       channel: Fury
+      umbrals: [Gossamer, Trial]
+      nimbeds: [Awe, Wyrd, Burden, Rook]
       age: kid+
     jar-sickness:
       name: Sickness in a Jar
       text: Draws a wound or fever out as a wriggling thing, and corks it up for somebody more deserving.
       root: Miasma
       channel: Phoenix
+      umbrals: [Burden, Trial]
+      nimbeds: [Quiet, Zeal, Craft, Wyrd]
   AS:
     against-the-sky:
       name: Hold Up the Sky
       text: Catches anything that is falling, be it a portcullis or a mountainside, and holds it until everyone is clear.
       root: Gossamer
       channel: Rook
+      umbrals: [Orthodox, Awe]
+      nimbeds: [Dominion, Wyrd, Nature, Burden]
     nick-of-time:
       name: In the Nick
       text: Hears a cry for help from any distance, and bursts through the nearest door a heartbeat later.
       root: Gossamer
       channel: Yonder
+      umbrals: [Orthodox, Heresy]
+      nimbeds: [Zeal, Nature, Inertia, Rook]
   2S:
     call-the-fen:
       name: Call the Fen
       text: Turns any floor to sucking bog, complete with reeds, mist and something moving underneath.
       root: Miasma
       channel: Nature
+      umbrals: [Fury, Heresy]
+      nimbeds: [Gossamer, Dominion, Burden, Trial]
     toad-lesson:
       name: A Lesson in Manners
       text: Turns one rude person into a toad, until the week is out or the apology is sincere.
       root: Miasma
       channel: Wyrd
+      umbrals: [Gossamer, Trial]
+      nimbeds: [Burden, Jeer, Phoenix, Awe]
   3S:
     lie-moths:
       name: Moths for Lies
       text: Makes every lie spoken in the room flutter out of the liar's mouth as a black moth.
       root: Key
       channel: Heresy
+      umbrals: [Trial, Orthodox]
+      nimbeds: [Dominion, Jeer, Quiet, Awe]
     shadow-witness:
       name: Call the Shadow
       text: Peels off a suspect's shadow and has it act out everything it did last night.
       root: Key
       channel: Enigma
+      umbrals: [Orthodox, Trial]
+      nimbeds: [Heresy, Awe, Jeer, Yonder]
   4S:
     ancient-privilege:
       name: Ancient Exemption
       text: Produces a charter excusing the family from one law of nature, such as falling, and nature honours it.
       root: Dominion
       channel: Wyrd
+      umbrals: [Burden, Gossamer]
+      nimbeds: [Rook, Jeer, Orthodox, Zeal]
     great-yawn:
       name: The Hundred-Year Yawn
       text: Yawns, and the whole household sinks into sleep while briars climb the doors.
       root: Inertia
       channel: Quiet
+      umbrals: [Heresy, Trial]
+      nimbeds: [Dominion, Burden, Sin, Gossamer]
   5S:
     three-knots:
       name: Three Knots
       text: Unties a knotted cord to loose a breeze, then a gale, then a storm that will be given a name.
       root: Gossamer
       channel: Fury
+      umbrals: [Burden, Heresy]
+      nimbeds: [Yonder, Dominion, Quiet, Inertia]
     inland-tide:
       name: Inland Tide
       text: Sings a shanty that brings the sea up any street, deep enough to float a ship away.
       root: Yonder
       channel: Fury
+      umbrals: [Gossamer, Heresy]
+      nimbeds: [Dominion, Inertia, Burden, Zeal]
   6S:
     read-it-back:
       name: As It Was
       text: Reads a ruin's history aloud, and its walls and people stand again until the reading stops.
       root: Inertia
       channel: Key
+      umbrals: [Gossamer, Burden]
+      nimbeds: [Awe, Dominion, Yonder, Virtue]
     erratum:
       name: Erratum
       text: Strikes one sentence from a chronicle, and that small event never happened.
       root: Orthodox
       channel: Inertia
+      umbrals: [Phoenix, Heresy]
+      nimbeds: [Burden, Enigma, Yonder, Zeal]
   7S:
     cut-anything:
       name: The Parting Stroke
       text: Cuts one thing that no blade should, such as a river, a spell or a blood oath.
       root: Trial
       channel: Liberty
+      umbrals: [Orthodox, Quiet]
+      nimbeds: [Key, Fury, Burden, Awe]
     hazel-ring:
       name: Hazel Ring
       text: Scratches a circle round one foe, and no ally, arrow or spell can cross it until someone yields.
       root: Trial
       channel: Rook
+      umbrals: [Craft, Wyrd]
+      nimbeds: [Burden, Gossamer, Awe, Quiet]
   8S:
     anything-you-can:
       name: And One Better
       text: Repeats any feat or spell just witnessed, and does it very slightly better.
       root: Trial
       channel: Jeer
+      umbrals: [Zeal, Dominion]
+      nimbeds: [Key, Wyrd, Nature, Orthodox]
     binding-wager:
       name: Name the Stakes
       text: Challenges any being, even Death, to a game that it must play and a forfeit that it must pay.
       root: Trial
       channel: Wyrd
+      umbrals: [Gossamer, Liberty]
+      nimbeds: [Burden, Awe, Key, Phoenix]
   9S:
     until-told:
       name: Until Told to Stop
       text: Carries on one task through fire, flood and dismemberment, each severed piece working on by itself.
       root: Inertia
       channel: Craft
+      umbrals: [Zeal, Key]
+      nimbeds: [Wyrd, Burden, Rook, Orthodox]
     wake-the-tools:
       name: Wake the Brooms
       text: Sets every tool in the building marching to a single order, which is taken literally.
       root: Craft
       channel: Dominion
+      umbrals: [Gossamer, Liberty]
+      nimbeds: [Heresy, Zeal, Jeer, Yonder]
   10S:
     roll-call:
       name: Last Roll Call
       text: Calls the names of fallen comrades, who form up in the mist and hold the line until dawn.
       root: Trial
       channel: Awe
+      umbrals: [Gossamer, Orthodox]
+      nimbeds: [Dominion, Rook, Wyrd, Heresy]
       tags: [undead]
     lion-roar:
       name: The Lion's Shout
       text: Roars an order that halts charging horses, bursts bowstrings and turns fleeing friends around.
       root: Gossamer
       channel: Dominion
+      umbrals: [Heresy, Key]
+      nimbeds: [Yonder, Trial, Rook, Zeal]
   JS:
     ink-road:
       name: Draw the Pass
       text: Inks a road across a blank part of the map, and finds it there by morning.
       root: Yonder
       channel: Craft
+      umbrals: [Phoenix, Inertia]
+      nimbeds: [Gossamer, Burden, Dominion, Liberty]
     plant-the-flag:
       name: Plant the Flag
       text: Claims the ground within sight of a banner, so that its beasts and weather take orders until sunset.
       root: Dominion
       channel: Nature
+      umbrals: [Burden, Orthodox]
+      nimbeds: [Gossamer, Yonder, Trial, Rook]
   QS:
     portrait-eyes:
       name: Eyes of the Portrait
       text: Looks out through any painted or carved face, including the monarch's on a coin in someone's hand.
       root: Key
       channel: Yonder
+      umbrals: [Orthodox, Awe]
+      nimbeds: [Enigma, Heresy, Gossamer, Quiet]
     never-here:
       name: Never Here
       text: Blows out a candle, and everyone forgets whoever was in the room while it burned.
       root: Enigma
       channel: Quiet
+      umbrals: [Phoenix, Orthodox]
+      nimbeds: [Dominion, Burden, Sin, Zeal]
   KS:
     painless-jointing:
       name: Clean at the Joint
       text: Takes a living creature apart without blood or pain, and can put it back together, in any order.
       root: Miasma
       channel: Craft
+      umbrals: [Quiet, Trial]
+      nimbeds: [Burden, Key, Jeer, Zeal]
       tags: [body-horror]
     eat-its-strength:
       name: The Champion's Cut
       text: Carves a slain monster so that whoever eats gains its fire, wings or venom for a night.
       root: Miasma
       channel: Nature
+      umbrals: [Orthodox, Phoenix]
+      nimbeds: [Burden, Craft, Awe, Trial]

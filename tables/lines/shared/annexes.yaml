@@ -996,774 +996,1110 @@ talent:
       name: Voice Like Glass
       text: Sings so purely that passers-by forget their errands until the song ends.
       channel: Inertia
+      umbrals: [Quiet]
+      nimbeds: [Dominion, Yonder]
       age: kid+
     behind-you:
       name: Behind You
       text: Stares past a foe in such horror that even veterans turn round.
       channel: Enigma
+      umbrals: [Dominion]
+      nimbeds: [Nature, Trial]
       age: kid+
     neck-prickle:
       name: Neck Prickle
       text: Feels hostile eyes from behind, and ducks in time.
       channel: Rook
+      umbrals: [Liberty]
+      nimbeds: [Nature, Zeal]
       age: kid+
     count-back-ten:
       name: Count Back from Ten
       text: Talks a willing sitter into a trance, and plants one simple command.
       channel: Wyrd
+      umbrals: [Gossamer]
+      nimbeds: [Quiet, Burden]
     speaking-likeness:
       name: Speaking Likeness
       text: Sketches a portrait that shows what the sitter is trying to hide.
       channel: Key
+      umbrals: [Burden]
+      nimbeds: [Craft, Enigma]
     terrible-reputation:
       name: Terrible Reputation
       text: Drops one name, and hired toughs start remembering other appointments.
       channel: Gossamer
+      umbrals: [Liberty]
+      nimbeds: [Dominion, Heresy]
     unforgettable:
       name: Unforgettable
       text: Is remembered fondly by somebody useful in every place ever visited.
       channel: Yonder
+      umbrals: [Orthodox]
+      nimbeds: [Liberty, Burden]
   Burden:
     mine:
       name: Mine!
       text: Keeps hold of one object through any beating, shaking or fall.
       channel: Gossamer
+      umbrals: [Liberty]
+      nimbeds: [Rook, Wyrd]
       age: kid+
     hollow-legs:
       name: Hollow Legs
       text: Out-eats any challenger, then asks about pudding.
       channel: Trial
+      umbrals: [Dominion]
+      nimbeds: [Jeer, Wyrd]
       age: kid+
     timber:
       name: Timber!
       text: Tips the heaviest furniture in the room squarely into a pursuer's path.
       channel: Fury
+      umbrals: [Key]
+      nimbeds: [Gossamer, Trial]
       age: kid+
     good-for-it:
       name: Good for It
       text: Gets credit from total strangers on a handshake.
       channel: Virtue
+      umbrals: [Wyrd]
+      nimbeds: [Orthodox, Awe]
     everyones-price:
       name: Everyone's Price
       text: Names, after one chat, the bribe that a person would take.
       channel: Sin
+      umbrals: [Gossamer]
+      nimbeds: [Key, Enigma]
     rainy-day:
       name: Rainy Day
       text: Has food and money cached within an hour of anywhere familiar.
       channel: Enigma
+      umbrals: [Craft]
+      nimbeds: [Gossamer, Liberty]
     beast-of-burden:
       name: Beast of Burden
       text: Carries a wounded friend and both packs all day.
       channel: Yonder
+      umbrals: [Inertia]
+      nimbeds: [Wyrd, Rook]
   Craft:
     tabletop-model:
       name: Tabletop Model
       text: Builds a tiny copy of a place, so everyone understands the plan.
       channel: Dominion
+      umbrals: [Burden]
+      nimbeds: [Key, Orthodox]
       age: kid+
     one-loose-screw:
       name: One Loose Screw
       text: Fiddles briefly with a vehicle, which fails a minute into the chase.
       channel: Miasma
+      umbrals: [Burden]
+      nimbeds: [Enigma, Quiet]
       age: kid+
     ear-for-rattles:
       name: Ear for Rattles
       text: Hears which part of a machine will break next, and roughly when.
       channel: Quiet
+      umbrals: [Orthodox]
+      nimbeds: [Key, Nature]
       age: kid+
     spare-key:
       name: Spare Key
       text: Copies a key after one good look at it.
       channel: Sin
+      umbrals: [Burden]
+      nimbeds: [Key, Zeal]
     field-strip:
       name: Field Strip
       text: Snatches a foe's weapon and hands it back in pieces.
       channel: Zeal
+      umbrals: [Dominion]
+      nimbeds: [Trial, Jeer]
     invisible-mend:
       name: Invisible Mend
       text: Repairs a broken seal or smashed vase past all detection.
       channel: Heresy
+      umbrals: [Burden]
+      nimbeds: [Enigma, Key]
     better-than-new:
       name: Better Than New
       text: Tunes a friend's tool or weapon until it outdoes any rival's.
       channel: Trial
+      umbrals: [Phoenix]
+      nimbeds: [Key, Burden]
   Dominion:
     home-ground:
       name: Home Ground
       text: Knows every gap and back stair nearby, and gets there ahead of pursuers.
       channel: Zeal
+      umbrals: [Orthodox]
+      nimbeds: [Gossamer, Liberty]
       age: kid+
     small-spies:
       name: Small Spies
       text: Has the local children reporting every stranger's movements by supper.
       channel: Yonder
+      umbrals: [Phoenix]
+      nimbeds: [Heresy, Enigma]
       age: kid+
     stand-well-back:
       name: Stand Well Back
       text: Gets a door-removing bang out of ordinary kitchen stores.
       channel: Craft
+      umbrals: [Phoenix]
+      nimbeds: [Fury, Quiet]
       age: kid+
       tags: [fire]
     drop-it:
       name: Drop It
       text: Barks an order so sharply that foes obey before thinking.
       channel: Fury
+      umbrals: [Gossamer]
+      nimbeds: [Nature, Trial]
     close-ranks:
       name: Close Ranks
       text: Forms frightened amateurs into a line that holds.
       channel: Rook
+      umbrals: [Gossamer]
+      nimbeds: [Trial, Wyrd]
     all-the-rage:
       name: All the Rage
       text: Wears or praises something once, and the whole district copies it.
       channel: Awe
+      umbrals: [Orthodox]
+      nimbeds: [Heresy, Burden]
     cold-shoulder:
       name: Cold Shoulder
       text: Sees to it that nobody local will serve or greet one person.
       channel: Jeer
+      umbrals: [Sin]
+      nimbeds: [Heresy, Burden]
   Enigma:
     part-of-furniture:
       name: Part of the Furniture
       text: Stays so still that people discuss private matters an arm's length away.
       channel: Inertia
+      umbrals: [Orthodox]
+      nimbeds: [Gossamer, Quiet]
       age: kid+
     cats-eyes:
       name: Cat's Eyes
       text: Fights as well in near darkness as others do at noon.
       channel: Trial
+      umbrals: [Orthodox]
+      nimbeds: [Gossamer, Nature]
       age: kid+
     crack-the-code:
       name: Crack the Code
       text: Breaks a cipher overnight, and can then write replies in it.
       channel: Key
+      umbrals: [Inertia]
+      nimbeds: [Craft, Burden]
       age: kid+
     suddenly-behind-you:
       name: Suddenly Behind You
       text: Turns up at a foe's shoulder without seeming to cross the floor.
       channel: Awe
+      umbrals: [Dominion]
+      nimbeds: [Nature, Trial]
     nobody-in-particular:
       name: Nobody in Particular
       text: Copies a crowd's manner so well that no two witnesses agree afterwards.
       channel: Jeer
+      umbrals: [Zeal]
+      nimbeds: [Dominion, Orthodox]
     one-room-short:
       name: One Room Short
       text: Paces out a building and finds the space that the walls conceal.
       channel: Craft
+      umbrals: [Inertia]
+      nimbeds: [Gossamer, Key]
     unsigned-note:
       name: Unsigned Note
       text: Moves important people about with anonymous letters that are always heeded.
       channel: Dominion
+      umbrals: [Key]
+      nimbeds: [Heresy, Yonder]
   Fury:
     seeing-red:
       name: Seeing Red
       text: Feels no injury until the fight is over.
       channel: Rook
+      umbrals: [Miasma]
+      nimbeds: [Trial, Wyrd]
       age: kid+
     crockery-storm:
       name: Crockery Storm
       text: Hurls everything within reach so fast that nobody can advance.
       channel: Yonder
+      umbrals: [Heresy]
+      nimbeds: [Gossamer, Dominion]
       age: kid+
     pick-on-me:
       name: Pick On Me
       text: Draws every bully's attention away from a weaker victim.
       channel: Virtue
+      umbrals: [Gossamer]
+      nimbeds: [Rook, Dominion]
       age: kid+
     look-no-plan:
       name: Look, No Plan
       text: Leaps from any height without checking, and generally finds something soft.
       channel: Liberty
+      umbrals: [Heresy]
+      nimbeds: [Gossamer, Nature]
     too-cross-die:
       name: Too Cross to Die
       text: Throws off fever or poison by sheer bad temper.
       channel: Phoenix
+      umbrals: [Miasma]
+      nimbeds: [Wyrd, Rook]
     quiet-voice:
       name: The Quiet Voice
       text: Stops shouting, and frightens everyone into telling the truth.
       channel: Awe
+      umbrals: [Gossamer]
+      nimbeds: [Dominion, Sin]
     into-the-teeth:
       name: Into the Teeth
       text: Steers through storms that keep everybody else at home.
       channel: Zeal
+      umbrals: [Liberty]
+      nimbeds: [Wyrd, Craft]
   Gossamer:
     eel-in-sack:
       name: Eel in a Sack
       text: Wriggles out of any hold, rope or gap that fits a head.
       channel: Liberty
+      umbrals: [Key]
+      nimbeds: [Nature, Wyrd]
       age: kid+
     washing-line-walker:
       name: Washing-Line Walker
       text: Runs along ropes and ledges as if they were pavement.
       channel: Zeal
+      umbrals: [Quiet]
+      nimbeds: [Inertia, Nature]
       age: kid+
     light-as-leaf:
       name: Light as a Leaf
       text: Crosses creaking boards or thin ice without troubling either.
       channel: Quiet
+      umbrals: [Orthodox]
+      nimbeds: [Enigma, Nature]
       age: kid+
     lasso:
       name: Lasso
       text: Drops a loop over a running target at fifteen paces.
       channel: Yonder
+      umbrals: [Burden]
+      nimbeds: [Inertia, Key]
     trace-the-whisper:
       name: Trace the Whisper
       text: Follows a rumour back, mouth by mouth, to whoever began it.
       channel: Key
+      umbrals: [Inertia]
+      nimbeds: [Heresy, Yonder]
     got-you:
       name: Got You
       text: Catches a falling person by the wrist, and never lets go.
       channel: Virtue
+      umbrals: [Awe]
+      nimbeds: [Nature, Rook]
     all-sinew:
       name: All Sinew
       text: Bends bars and tears straps with no visible effort.
       channel: Fury
+      umbrals: [Key]
+      nimbeds: [Trial, Wyrd]
   Heresy:
     long-lost-cousin:
       name: Long-Lost Cousin
       text: Convinces any family of being a relative, and stays for dinner.
       channel: Gossamer
+      umbrals: [Liberty]
+      nimbeds: [Dominion, Jeer]
       age: kid+
     reinforcements:
       name: Reinforcements
       text: Fakes the voices and footsteps of six friends just round the corner.
       channel: Jeer
+      umbrals: [Enigma]
+      nimbeds: [Dominion, Gossamer]
       age: kid+
     turncoat:
       name: Turncoat
       text: Changes clothes and gait while running, and joins the chase.
       channel: Zeal
+      umbrals: [Burden]
+      nimbeds: [Enigma, Inertia]
       age: kid+
     believe-it-myself:
       name: Believe It Myself
       text: Holds a false story so firmly that no test or threat shakes it.
       channel: Rook
+      umbrals: [Miasma]
+      nimbeds: [Burden, Enigma]
     finger-in-pocket:
       name: Finger in the Pocket
       text: Holds armed foes at bay with a weapon that isn't there.
       channel: Awe
+      umbrals: [Liberty]
+      nimbeds: [Dominion, Jeer]
     instant-heirloom:
       name: Instant Heirloom
       text: Ages a new trinket three centuries overnight, with a history to match.
       channel: Inertia
+      umbrals: [Phoenix]
+      nimbeds: [Craft, Enigma]
     seed-of-doubt:
       name: Seed of Doubt
       text: Makes one mild remark that sours an alliance within the week.
       channel: Miasma
+      umbrals: [Sin]
+      nimbeds: [Enigma, Burden]
   Inertia:
     up-again:
       name: Up Again
       text: Gets up after every knockdown until the other side loses heart.
       channel: Trial
+      umbrals: [Nature]
+      nimbeds: [Wyrd, Rook]
       age: kid+
     tortoise:
       name: The Tortoise
       text: Plods after a faster quarry until it drops from exhaustion.
       channel: Nature
+      umbrals: [Phoenix]
+      nimbeds: [Sin, Wyrd]
       age: kid+
     wait-for-it:
       name: Wait for It
       text: Calls the one moment when every guard is looking elsewhere.
       channel: Wyrd
+      umbrals: [Orthodox]
+      nimbeds: [Quiet, Key]
       age: kid+
     immovable:
       name: Immovable
       text: Plants both feet, and can't be shoved, dragged or swept away.
       channel: Burden
+      umbrals: [Orthodox]
+      nimbeds: [Rook, Trial]
     as-it-was:
       name: As It Was
       text: Recalls any past day in full, down to who sat where.
       channel: Orthodox
+      umbrals: [Awe]
+      nimbeds: [Key, Craft]
     drone-on:
       name: Drone On
       text: Reminisces so tediously that listeners actually fall asleep.
       channel: Miasma
+      umbrals: [Gossamer]
+      nimbeds: [Dominion, Sin]
     short-rations:
       name: Short Rations
       text: Keeps going for a week on crusts and a little water.
       channel: Nature
+      umbrals: [Awe]
+      nimbeds: [Wyrd, Orthodox]
   Jeer:
     parrot:
       name: Parrot
       text: Does anybody's voice well enough to fool a friend through a door.
       channel: Heresy
+      umbrals: [Enigma]
+      nimbeds: [Craft, Key]
       age: kid+
     mirror-match:
       name: Mirror Match
       text: Copies an opponent's fighting style, move for infuriating move.
       channel: Trial
+      umbrals: [Zeal]
+      nimbeds: [Craft, Wyrd]
       age: kid+
     thrown-voice:
       name: Thrown Voice
       text: Makes a shout come from the cupboard, the rafters or someone else.
       channel: Yonder
+      umbrals: [Gossamer]
+      nimbeds: [Enigma, Heresy]
       age: kid+
     fools-licence:
       name: Fool's Licence
       text: Says the unsayable to the powerful, and goes unpunished.
       channel: Wyrd
+      umbrals: [Gossamer]
+      nimbeds: [Rook, Key]
     keep-them-up:
       name: Keep Them Up
       text: Catches whatever is thrown, juggles it, and sends it back.
       channel: Gossamer
+      umbrals: [Quiet]
+      nimbeds: [Nature, Craft]
     ice-in-veins:
       name: Ice in the Veins
       text: Meets any horror with a steady pulse and a dry remark.
       channel: Quiet
+      umbrals: [Gossamer]
+      nimbeds: [Rook, Nature]
     walk-a-mile:
       name: Walk a Mile
       text: Imitates someone so closely as to guess that person's next move.
       channel: Key
+      umbrals: [Zeal]
+      nimbeds: [Craft, Trial]
   Key:
     spot-the-difference:
       name: Spot the Difference
       text: Sees at once what has been moved since the last visit.
       channel: Rook
+      umbrals: [Orthodox]
+      nimbeds: [Nature, Zeal]
       age: kid+
     lip-reader:
       name: Lip Reader
       text: Follows a conversation from the far side of a crowded room.
       channel: Quiet
+      umbrals: [Enigma]
+      nimbeds: [Yonder, Craft]
       age: kid+
     head-them-off:
       name: Head Them Off
       text: Works out where a runner is going, and is waiting there.
       channel: Zeal
+      umbrals: [Heresy]
+      nimbeds: [Gossamer, Liberty]
       age: kid+
     favours-the-left:
       name: Favours the Left
       text: Watches one exchange of blows, then tells everyone a foe's weakness.
       channel: Trial
+      umbrals: [Gossamer]
+      nimbeds: [Heresy, Dominion]
     mothers-birthday:
       name: Mother's Birthday
       text: Guesses a password or combination from a look round its owner's room.
       channel: Enigma
+      umbrals: [Heresy]
+      nimbeds: [Craft, Liberty]
     walk-it-backwards:
       name: Walk It Backwards
       text: Acts out what happened in a room from the marks left behind.
       channel: Jeer
+      umbrals: [Dominion]
+      nimbeds: [Gossamer, Craft]
     before-the-symptoms:
       name: Before the Symptoms
       text: Notices illness or poisoning while there is still time to treat it.
       channel: Phoenix
+      umbrals: [Trial]
+      nimbeds: [Miasma, Nature]
   Liberty:
     bootlace-luck:
       name: Bootlace Luck
       text: Bends down for something just as the blow goes over.
       channel: Rook
+      umbrals: [Orthodox]
+      nimbeds: [Nature, Jeer]
       age: kid+
     lucky-bounce:
       name: Lucky Bounce
       text: Throws wildly, and hits something far more useful than the target.
       channel: Yonder
+      umbrals: [Heresy]
+      nimbeds: [Gossamer, Jeer]
       age: kid+
     happily-lost:
       name: Happily Lost
       text: Wanders off, and blunders into the place everyone was searching for.
       channel: Key
+      umbrals: [Heresy]
+      nimbeds: [Gossamer, Jeer]
       age: kid+
     double-or-nothing:
       name: Double or Nothing
       text: Persuades a winner to stake it all on one more throw.
       channel: Wyrd
+      umbrals: [Gossamer]
+      nimbeds: [Sin, Key]
     instant-party:
       name: Instant Party
       text: Turns a wait, a wake or a siege into a night to remember.
       channel: Awe
+      umbrals: [Phoenix]
+      nimbeds: [Dominion, Jeer]
     somewhere-else-entirely:
       name: Somewhere Else Entirely
       text: Retreats into a daydream where neither pain nor threats can follow.
       channel: Quiet
+      umbrals: [Awe]
+      nimbeds: [Rook, Enigma]
     just-walk-out:
       name: Just Walk Out
       text: Talks the dutiful into taking the day off, beginning now.
       channel: Virtue
+      umbrals: [Gossamer]
+      nimbeds: [Dominion, Jeer]
   Miasma:
     slick:
       name: Slick
       text: Spills something behind that takes the legs from under every pursuer.
       channel: Inertia
+      umbrals: [Phoenix]
+      nimbeds: [Dominion, Gossamer]
       age: kid+
     bitter-almonds:
       name: Bitter Almonds
       text: Smells poison in a dish before anyone lifts a spoon.
       channel: Rook
+      umbrals: [Orthodox]
+      nimbeds: [Nature, Zeal]
       age: kid+
     rotten-plank:
       name: Rotten Plank
       text: Knows which boards will give, and lures a foe onto them.
       channel: Wyrd
+      umbrals: [Craft]
+      nimbeds: [Gossamer, Fury]
       age: kid+
     drop-by-drop:
       name: Drop by Drop
       text: Eats through a lock or a bar with a phial of something fuming.
       channel: Key
+      umbrals: [Phoenix]
+      nimbeds: [Burden, Craft]
     little-every-day:
       name: A Little Every Day
       text: Shrugs off most poisons, thanks to years of small doses.
       channel: Inertia
+      umbrals: [Phoenix]
+      nimbeds: [Rook, Burden]
     time-of-death:
       name: Time of Death
       text: Tells when and how anything died from the state of it.
       channel: Orthodox
+      umbrals: [Awe]
+      nimbeds: [Craft, Key]
       tags: [gore]
     bad-apple:
       name: Bad Apple
       text: Joins an honest crew, and soon has everyone on the take.
       channel: Sin
+      umbrals: [Inertia]
+      nimbeds: [Dominion, Enigma]
   Nature:
     bloodhound:
       name: Bloodhound
       text: Knows people by smell, and who has lately been in a room.
       channel: Key
+      umbrals: [Heresy]
+      nimbeds: [Enigma, Orthodox]
       age: kid+
     hares-start:
       name: Hare's Start
       text: Bolts before the ambush is sprung, jinking all the way.
       channel: Zeal
+      umbrals: [Awe]
+      nimbeds: [Inertia, Gossamer]
       age: kid+
     birds-stopped:
       name: The Birds Stopped
       text: Reads from the local animals where intruders are, and how many.
       channel: Quiet
+      umbrals: [Orthodox]
+      nimbeds: [Gossamer, Yonder]
       age: kid+
     pounce:
       name: Pounce
       text: Drops from cover, and has a foe pinned before any cry.
       channel: Enigma
+      umbrals: [Craft]
+      nimbeds: [Trial, Inertia]
     top-of-pack:
       name: Top of the Pack
       text: Stares down a predator until it slinks away.
       channel: Awe
+      umbrals: [Liberty]
+      nimbeds: [Sin, Rook]
     good-healer:
       name: Good Healer
       text: Sleeps off in two nights an injury that should take a month.
       channel: Phoenix
+      umbrals: [Orthodox]
+      nimbeds: [Zeal, Wyrd]
     off-the-map:
       name: Off the Map
       text: Leads a party across any wilderness, and brings everyone out fatter.
       channel: Yonder
+      umbrals: [Inertia]
+      nimbeds: [Gossamer, Dominion]
   Orthodox:
     read-it-somewhere:
       name: Read It Somewhere
       text: Produces an obscure fact that happens to bear on the problem.
       channel: Liberty
+      umbrals: [Gossamer]
+      nimbeds: [Key, Zeal]
       age: kid+
     know-your-beast:
       name: Know Your Beast
       text: Names an attacking creature, and what the books say it fears.
       channel: Nature
+      umbrals: [Gossamer]
+      nimbeds: [Trial, Key]
       age: kid+
     fair-fight:
       name: Fair Fight
       text: Shames a gang into coming on one at a time.
       channel: Trial
+      umbrals: [Virtue]
+      nimbeds: [Dominion, Rook]
       age: kid+
     full-name:
       name: Full Name
       text: Uses a foe's entire name, in a tone that halts grown brawlers.
       channel: Awe
+      umbrals: [Gossamer]
+      nimbeds: [Dominion, Nature]
     family-tree:
       name: Family Tree
       text: Knows who is related to whom, and who stands to inherit.
       channel: Gossamer
+      umbrals: [Heresy]
+      nimbeds: [Key, Yonder]
     wrong-sort-ink:
       name: Wrong Sort of Ink
       text: Spots a forgery or impostor by one small error of form.
       channel: Key
+      umbrals: [Quiet]
+      nimbeds: [Craft, Nature]
     old-school:
       name: Old School
       text: Has a former classmate in every office, still owing for copied homework.
       channel: Yonder
+      umbrals: [Wyrd]
+      nimbeds: [Heresy, Liberty]
   Phoenix:
     second-wind:
       name: Second Wind
       text: Finds a fresh sprint just as everyone else is flagging.
       channel: Zeal
+      umbrals: [Orthodox]
+      nimbeds: [Inertia, Wyrd]
       age: kid+
     flash-in-pan:
       name: Flash in the Pan
       text: Throws a pinch of powder that flares and dazzles every attacker.
       channel: Awe
+      umbrals: [Burden]
+      nimbeds: [Dominion, Trial]
       age: kid+
     little-furnace:
       name: Little Furnace
       text: Stays warm in any cold, and keeps a huddle of others alive.
       channel: Rook
+      umbrals: [Inertia]
+      nimbeds: [Dominion, Orthodox]
       age: kid+
     through-the-flames:
       name: Through the Flames
       text: Walks into a burning building, and comes out carrying somebody.
       channel: Virtue
+      umbrals: [Burden]
+      nimbeds: [Inertia, Rook]
       tags: [fire]
     rekindle:
       name: Rekindle
       text: Reminds a broken person what once mattered, and it matters again.
       channel: Zeal
+      umbrals: [Gossamer]
+      nimbeds: [Awe, Burden]
     sit-all-night:
       name: Sit Up All Night
       text: Keeps a dying patient alive by never leaving the bedside.
       channel: Inertia
+      umbrals: [Trial]
+      nimbeds: [Wyrd, Miasma]
     knows-where-hurts:
       name: Knows Where It Hurts
       text: Spots an opponent's old injury, and presses on it.
       channel: Trial
+      umbrals: [Sin]
+      nimbeds: [Fury, Key]
   Quiet:
     there-there:
       name: There, There
       text: Calms a panicking person or animal with a hand and a murmur.
       channel: Virtue
+      umbrals: [Trial]
+      nimbeds: [Awe, Nature]
       age: kid+
     count-the-footsteps:
       name: Count the Footsteps
       text: Tells by ear how many are coming, how fast and how armed.
       channel: Key
+      umbrals: [Heresy]
+      nimbeds: [Yonder, Enigma]
       age: kid+
     treetop-road:
       name: Treetop Road
       text: Slips away through branches or rafters while the hunt passes underneath.
       channel: Gossamer
+      umbrals: [Orthodox]
+      nimbeds: [Enigma, Inertia]
       age: kid+
     bend-like-reed:
       name: Bend Like a Reed
       text: Turns an attacker's own force into a long fall.
       channel: Trial
+      umbrals: [Zeal]
+      nimbeds: [Inertia, Nature]
     barely-breathing:
       name: Barely Breathing
       text: Slows pulse and breath enough to pass for dead.
       channel: Heresy
+      umbrals: [Craft]
+      nimbeds: [Enigma, Orthodox]
     water-on-stone:
       name: Water on Stone
       text: Wears through a bond, a wall or a jailer's resolve, given days.
       channel: Miasma
+      umbrals: [Inertia]
+      nimbeds: [Burden, Enigma]
     think-it-through:
       name: Think It Through
       text: Sits for an hour, then names the flaw in any plan.
       channel: Wyrd
+      umbrals: [Inertia]
+      nimbeds: [Key, Craft]
   Rook:
     get-behind-me:
       name: Get Behind Me
       text: Steps in and takes the blow meant for someone else.
       channel: Virtue
+      umbrals: [Awe]
+      nimbeds: [Nature, Trial]
       age: kid+
     thick-skull:
       name: Thick Skull
       text: Takes a knock on the head, and the attacker comes off worse.
       channel: Fury
+      umbrals: [Nature]
+      nimbeds: [Trial, Phoenix]
       age: kid+
     shant:
       name: Shan't
       text: Can't be coaxed, bullied or tricked out of a refusal.
       channel: Jeer
+      umbrals: [Miasma]
+      nimbeds: [Burden, Nature]
       age: kid+
     caught-wrist:
       name: Caught Wrist
       text: Stops a blow in mid-air, and keeps the arm.
       channel: Gossamer
+      umbrals: [Quiet]
+      nimbeds: [Nature, Trial]
     wrong-coat:
       name: Wrong Coat
       text: Picks out the one person in a crowd who means harm.
       channel: Key
+      umbrals: [Heresy]
+      nimbeds: [Nature, Enigma]
     wet-blanket:
       name: Wet Blanket
       text: Lists the risks until a mob's enthusiasm drains away.
       channel: Orthodox
+      umbrals: [Gossamer]
+      nimbeds: [Dominion, Sin]
     safe-keeping:
       name: Safe Keeping
       text: Stows a thing so well that professional thieves give up.
       channel: Enigma
+      umbrals: [Craft]
+      nimbeds: [Gossamer, Burden]
   Sin:
     it-was-them:
       name: It Was Them
       text: Plants the evidence on someone else in passing.
       channel: Heresy
+      umbrals: [Burden]
+      nimbeds: [Enigma, Zeal]
       age: kid+
     evil-eye:
       name: Evil Eye
       text: Glares with such malice that a foe starts fumbling.
       channel: Awe
+      umbrals: [Miasma]
+      nimbeds: [Yonder, Phoenix]
       age: kid+
     looking-for-this:
       name: Looking for This?
       text: Holds up the weapon that an enemy is just reaching for.
       channel: Jeer
+      umbrals: [Enigma]
+      nimbeds: [Zeal, Nature]
       age: kid+
     guilty-look:
       name: Guilty Look
       text: Guesses what a person is most ashamed of.
       channel: Key
+      umbrals: [Awe]
+      nimbeds: [Enigma, Nature]
     human-shield:
       name: Human Shield
       text: Is always standing behind somebody else when the blow lands.
       channel: Rook
+      umbrals: [Miasma]
+      nimbeds: [Nature, Trial]
     bad-idea-lovely:
       name: Bad Idea, Lovely Smile
       text: Lures an admirer away from any post or promise.
       channel: Awe
+      umbrals: [Gossamer]
+      nimbeds: [Heresy, Burden]
       age: adult+
       tags: [romance]
     what-i-would:
       name: What I Would Do
       text: Predicts a villain's next crime by planning it better.
       channel: Wyrd
+      umbrals: [Miasma]
+      nimbeds: [Key, Craft]
   Trial:
     anythings-a-weapon:
       name: Anything's a Weapon
       text: Fights as well with a mop or a fish as with steel.
       channel: Liberty
+      umbrals: [Dominion]
+      nimbeds: [Gossamer, Jeer]
       age: kid+
     board-game-prodigy:
       name: Board-Game Prodigy
       text: Beats anyone at a game of skill, and learns how that person thinks.
       channel: Quiet
+      umbrals: [Burden]
+      nimbeds: [Craft, Key]
       age: kid+
     race-you:
       name: Race You
       text: Turns any standoff into a contest that pride won't let foes refuse.
       channel: Jeer
+      umbrals: [Gossamer]
+      nimbeds: [Dominion, Heresy]
       age: kid+
     first-to-move:
       name: First to Move
       text: Lands a blow while the other side is still finishing the threat.
       channel: Zeal
+      umbrals: [Liberty]
+      nimbeds: [Nature, Fury]
     warning-shot:
       name: Warning Shot
       text: Takes the button off a coat from across the street.
       channel: Awe
+      umbrals: [Burden]
+      nimbeds: [Yonder, Key]
     pick-the-ground:
       name: Pick the Ground
       text: Arranges for the foe to arrive uphill, tired and facing the light.
       channel: Wyrd
+      umbrals: [Craft]
+      nimbeds: [Gossamer, Dominion]
     no-hard-feelings:
       name: No Hard Feelings
       text: Makes a firm friend of anyone beaten fairly.
       channel: Virtue
+      umbrals: [Orthodox]
+      nimbeds: [Burden, Awe]
   Virtue:
     honest-face:
       name: Honest Face
       text: Is believed when telling the truth, however wild it sounds.
       channel: Awe
+      umbrals: [Gossamer]
+      nimbeds: [Dominion, Orthodox]
       age: kid+
     you-wouldnt:
       name: You Wouldn't
       text: Stands undefended, and an attacker can't go through with it.
       channel: Jeer
+      umbrals: [Awe]
+      nimbeds: [Rook, Trial]
       age: kid+
     little-ray-sunshine:
       name: Little Ray of Sunshine
       text: Keeps a cold, lost, hungry party cheerful for one more day.
       channel: Phoenix
+      umbrals: [Gossamer]
+      nimbeds: [Dominion, Awe]
       age: kid+
     not-angry-just:
       name: Not Angry, Just Disappointed
       text: Looks at a wrongdoer until stolen goods are handed back.
       channel: Orthodox
+      umbrals: [Trial]
+      nimbeds: [Awe, Burden]
     strength-of-ten:
       name: Strength of Ten
       text: Lifts or holds back anything at all when a life depends on it.
       channel: Gossamer
+      umbrals: [Orthodox]
+      nimbeds: [Wyrd, Nature]
     some-good-you:
       name: Some Good in You
       text: Finds the one line that a villain still won't cross.
       channel: Key
+      umbrals: [Gossamer]
+      nimbeds: [Awe, Burden]
     word-of-honour:
       name: Word of Honour
       text: Gives a promise that even enemies accept in place of chains.
       channel: Wyrd
+      umbrals: [Gossamer]
+      nimbeds: [Burden, Rook]
   Wyrd:
     bad-feeling:
       name: Bad Feeling
       text: Stops dead one pace short of the trap.
       channel: Rook
+      umbrals: [Awe]
+      nimbeds: [Nature, Enigma]
       age: kid+
     not-my-day:
       name: Not My Day
       text: Runs through flying missiles in perfect confidence, and is missed.
       channel: Zeal
+      umbrals: [Liberty]
+      nimbeds: [Inertia, Rook]
       age: kid+
     told-you-so:
       name: Told You So
       text: Predicts aloud how a scheme will go wrong, and it does.
       channel: Jeer
+      umbrals: [Gossamer]
+      nimbeds: [Burden, Key]
       age: kid+
     fancy-meeting-you:
       name: Fancy Meeting You
       text: Bumps into the very person needed, in the least likely place.
       channel: Yonder
+      umbrals: [Orthodox]
+      nimbeds: [Liberty, Zeal]
     enough-rope:
       name: Enough Rope
       text: Asks mild questions until a liar is caught between two answers.
       channel: Gossamer
+      umbrals: [Inertia]
+      nimbeds: [Key, Enigma]
     comes-around:
       name: Comes Around
       text: Ducks so that one enemy's blow lands on another.
       channel: Trial
+      umbrals: [Zeal]
+      nimbeds: [Nature, Gossamer]
     wont-see-spring:
       name: Won't See Spring
       text: Knows on sight which people, firms and friendships are not going to last.
       channel: Miasma
+      umbrals: [Awe]
+      nimbeds: [Nature, Key]
   Yonder:
     hawk-eye:
       name: Hawk Eye
       text: Recognises a face when others can barely see a figure.
       channel: Key
+      umbrals: [Orthodox]
+      nimbeds: [Nature, Enigma]
       age: kid+
     catch:
       name: Catch!
       text: Throws anything safely into a friend's hands across a battle.
       channel: Gossamer
+      umbrals: [Heresy]
+      nimbeds: [Trial, Key]
       age: kid+
     pen-friends:
       name: Pen Friends
       text: Has a correspondent in every far place, eager to answer questions.
       channel: Orthodox
+      umbrals: [Inertia]
+      nimbeds: [Heresy, Craft]
       age: kid+
     round-the-corner:
       name: Round the Corner
       text: Bounces a shot off two surfaces to hit someone in cover.
       channel: Craft
+      umbrals: [Burden]
+      nimbeds: [Gossamer, Key]
     local-in-week:
       name: Local in a Week
       text: Picks up a language and its manners well enough to pass as local.
       channel: Heresy
+      umbrals: [Inertia]
+      nimbeds: [Enigma, Craft]
     there-and-back:
       name: There and Back
       text: Scouts the enemy's camp, and returns before being missed.
       channel: Enigma
+      umbrals: [Liberty]
+      nimbeds: [Zeal, Gossamer]
     guest-right:
       name: Guest Right
       text: Is given supper and a bed at any door in the world.
       channel: Virtue
+      umbrals: [Wyrd]
+      nimbeds: [Orthodox, Liberty]
   Zeal:
     flurry:
       name: Flurry
       text: Hits three times while a foe is winding up once.
       channel: Trial
+      umbrals: [Quiet]
+      nimbeds: [Fury, Nature]
       age: kid+
     before-it-lands:
       name: Before It Lands
       text: Crosses a room in time to catch whatever is falling.
       channel: Rook
+      umbrals: [Awe]
+      nimbeds: [Nature, Inertia]
       age: kid+
     coming-too:
       name: Coming Too
       text: Finds and reaches a friend in trouble, however firmly left behind.
       channel: Nature
+      umbrals: [Liberty]
+      nimbeds: [Yonder, Wyrd]
       age: kid+
     flying-start:
       name: Flying Start
       text: Boards anything moving, and is at the controls a moment later.
       channel: Gossamer
+      umbrals: [Liberty]
+      nimbeds: [Inertia, Nature]
     wont-be-turned:
       name: Won't Be Turned
       text: Can't be bribed, charmed or frightened into betraying a friend.
       channel: Virtue
+      umbrals: [Miasma]
+      nimbeds: [Rook, Burden]
     pick-up-pace:
       name: Pick Up the Pace
       text: Gets two days' march out of a tired group in one.
       channel: Dominion
+      umbrals: [Phoenix]
+      nimbeds: [Inertia, Yonder]
     fast-talker:
       name: Fast Talker
       text: Rattles out reasons until a doorkeeper has agreed by accident.
       channel: Heresy
+      umbrals: [Gossamer]
+      nimbeds: [Jeer, Nature]
 
 power:
   Awe:
@@ -1771,458 +2107,650 @@ power:
       name: Not a Dry Eye
       text: Sings an old song that leaves both sides too tearful to fight.
       channel: Virtue
+      umbrals: [Gossamer, Quiet]
+      nimbeds: [Dominion, Yonder, Burden, Sin]
       age: kid+
     haunting:
       name: The Haunting
       text: Empties a building overnight with thread, whispers and a little flour.
       channel: Craft
+      umbrals: [Burden, Enigma]
+      nimbeds: [Gossamer, Dominion, Yonder, Quiet]
       age: kid+
     parting-the-crowd:
       name: Parting the Crowd
       text: Walks straight at an armed mob, and it opens to either side.
       channel: Dominion
+      umbrals: [Liberty, Orthodox]
+      nimbeds: [Rook, Inertia, Wyrd, Trial]
     follow-me:
       name: Follow Me
       text: Stands up in the worst moment, and frightened strangers charge behind.
       channel: Zeal
+      umbrals: [Gossamer, Liberty]
+      nimbeds: [Dominion, Inertia, Wyrd, Trial]
   Burden:
     from-a-button:
       name: From a Button
       text: Trades up, swap by swap, from a button to almost anything by nightfall.
       channel: Zeal
+      umbrals: [Gossamer, Inertia]
+      nimbeds: [Craft, Heresy, Liberty, Wyrd]
       age: kid+
     bring-house-down:
       name: Bring the House Down
       text: Spots the one prop holding everything up, and kicks it out.
       channel: Key
+      umbrals: [Heresy, Liberty]
+      nimbeds: [Gossamer, Fury, Dominion, Trial]
       age: kid+
     double-your-wages:
       name: Double Your Wages
       text: Outbids the enemy for the hired muscle in the middle of the fight.
       channel: Sin
+      umbrals: [Phoenix, Gossamer]
+      nimbeds: [Dominion, Trial, Heresy, Zeal]
     calling-it-in:
       name: Calling It In
       text: Collects a lifetime of small favours at once, as one enormous one.
       channel: Dominion
+      umbrals: [Gossamer, Orthodox]
+      nimbeds: [Heresy, Yonder, Liberty, Wyrd]
   Craft:
     house-of-traps:
       name: House of Traps
       text: Turns any building, given an hour, into a humiliating gauntlet for intruders.
       channel: Jeer
+      umbrals: [Burden, Phoenix]
+      nimbeds: [Gossamer, Quiet, Dominion, Trial]
       age: kid+
     it-might-fly:
       name: It Might Fly
       text: Builds a getaway vehicle from rubbish, good for one alarming trip.
       channel: Liberty
+      umbrals: [Phoenix, Heresy]
+      nimbeds: [Inertia, Gossamer, Jeer, Wyrd]
       age: kid+
     past-the-limit:
       name: Past the Limit
       text: Coaxes triple the work from any machine before it tears itself apart.
       channel: Fury
+      umbrals: [Phoenix, Burden]
+      nimbeds: [Inertia, Wyrd, Zeal, Key]
     one-more-turn:
       name: One More Turn
       text: Wakes a mechanism that has been dead for centuries.
       channel: Phoenix
+      umbrals: [Burden, Inertia]
+      nimbeds: [Key, Awe, Wyrd, Liberty]
   Dominion:
     everybody-out:
       name: Everybody Out
       text: Starts a strike that has the whole place idle by noon.
       channel: Inertia
+      umbrals: [Gossamer, Craft]
+      nimbeds: [Heresy, Burden, Yonder, Wyrd]
       age: kid+
     me-whose-army:
       name: Me and Whose Army
       text: Whistles, and the neighbours pour out with pans and chair legs.
       channel: Trial
+      umbrals: [Orthodox, Heresy]
+      nimbeds: [Zeal, Yonder, Gossamer, Quiet]
       age: kid+
     under-new-management:
       name: Under New Management
       text: Talks an enemy's underlings into mutiny while the enemy is still speaking.
       channel: Gossamer
+      umbrals: [Orthodox, Liberty]
+      nimbeds: [Heresy, Trial, Zeal, Key]
     both-your-houses:
       name: Both Your Houses
       text: Gets sworn enemies round one table, and keeps them there until terms are signed.
       channel: Virtue
+      umbrals: [Gossamer, Wyrd]
+      nimbeds: [Burden, Awe, Craft, Rook]
   Enigma:
     one-by-one:
       name: One by One
       text: Picks off a search party from the back, without the front noticing.
       channel: Nature
+      umbrals: [Orthodox, Sin]
+      nimbeds: [Dominion, Gossamer, Trial, Fury]
       age: kid+
     here-all-along:
       name: Here All Along
       text: Steps out of the luggage, having stowed away for the whole journey.
       channel: Liberty
+      umbrals: [Craft, Orthodox]
+      nimbeds: [Gossamer, Jeer, Quiet, Rook]
       age: kid+
     never-existed:
       name: Never Existed
       text: Removes a person from every record, and supplies a new life.
       channel: Orthodox
+      umbrals: [Craft, Phoenix]
+      nimbeds: [Burden, Heresy, Yonder, Key]
     i-saw-you:
       name: I Saw You
       text: Whispers an old secret, and the mightiest person present backs down.
       channel: Sin
+      umbrals: [Gossamer, Miasma]
+      nimbeds: [Fury, Phoenix, Heresy, Key]
   Fury:
     open-the-sluices:
       name: Open the Sluices
       text: Finds the tank, pipe or dam that will flood the whole place.
       channel: Craft
+      umbrals: [Heresy, Key]
+      nimbeds: [Gossamer, Dominion, Inertia, Burden]
       age: kid+
       tags: [drowning]
     wake-the-district:
       name: Wake the District
       text: Raises such a din that everybody within a mile comes running.
       channel: Dominion
+      umbrals: [Gossamer, Heresy]
+      nimbeds: [Yonder, Zeal, Nature, Jeer]
       age: kid+
     last-one-standing:
       name: Last One Standing
       text: Takes on an entire room, and uses up the furniture doing it.
       channel: Trial
+      umbrals: [Nature, Key]
+      nimbeds: [Dominion, Gossamer, Inertia, Wyrd]
     tinderbox-speech:
       name: Tinderbox Speech
       text: Turns a grumbling queue into a riot in two minutes.
       channel: Phoenix
+      umbrals: [Gossamer, Heresy]
+      nimbeds: [Dominion, Yonder, Zeal, Awe]
   Gossamer:
     cats-cradle:
       name: Cat's Cradle
       text: Dashes through a brawl with a rope, then pulls, and everyone falls.
       channel: Wyrd
+      umbrals: [Burden, Quiet]
+      nimbeds: [Dominion, Inertia, Trial, Jeer]
       age: kid+
     common-knowledge:
       name: Common Knowledge
       text: Tells three people at breakfast, and the whole town believes it by dusk.
       channel: Dominion
+      umbrals: [Craft, Heresy]
+      nimbeds: [Yonder, Enigma, Burden, Zeal]
       age: kid+
     bedsheet-descent:
       name: Bedsheet Descent
       text: Gets everyone down from any height with cord and a great deal of cloth.
       channel: Craft
+      umbrals: [Phoenix, Burden]
+      nimbeds: [Rook, Dominion, Yonder, Zeal]
     hold-up-roof:
       name: Hold Up the Roof
       text: Braces a falling beam until the last person has crawled clear.
       channel: Rook
+      umbrals: [Orthodox, Awe]
+      nimbeds: [Wyrd, Nature, Dominion, Burden]
   Heresy:
     made-order-miracle:
       name: Made-to-Order Miracle
       text: Stages a sign from above that convinces a whole congregation.
       channel: Awe
+      umbrals: [Craft, Enigma]
+      nimbeds: [Dominion, Gossamer, Quiet, Key]
       age: kid+
     which-ones-traitor:
       name: Which One's the Traitor
       text: Thanks one enemy loudly for the tip-off, and sets the whole gang fighting.
       channel: Fury
+      umbrals: [Gossamer, Orthodox]
+      nimbeds: [Dominion, Sin, Enigma, Key]
       age: kid+
     surprise-inspection:
       name: Surprise Inspection
       text: Poses as a high official, and is running the place by lunch.
       channel: Dominion
+      umbrals: [Gossamer, Craft]
+      nimbeds: [Jeer, Key, Orthodox, Zeal]
     lovely-funeral:
       name: Lovely Funeral
       text: Fakes anyone's death well enough to fool the family.
       channel: Enigma
+      umbrals: [Craft, Phoenix]
+      nimbeds: [Burden, Dominion, Quiet, Key]
   Inertia:
     set-it-rolling:
       name: Set It Rolling
       text: Nudges one heavy thing downhill, and the wreckage scatters the enemy.
       channel: Burden
+      umbrals: [Heresy, Orthodox]
+      nimbeds: [Gossamer, Dominion, Fury, Yonder]
       age: kid+
     one-more-story:
       name: One More Story
       text: Spins out a tale until the deadline has passed unnoticed.
       channel: Heresy
+      umbrals: [Gossamer, Orthodox]
+      nimbeds: [Enigma, Dominion, Jeer, Key]
       age: kid+
     until-morning:
       name: Until Morning
       text: Holds a narrow place against all comers for a whole night.
       channel: Rook
+      umbrals: [Orthodox, Nature]
+      nimbeds: [Trial, Gossamer, Dominion, Wyrd]
     planted-years-ago:
       name: Planted Years Ago
       text: Reveals a precaution taken long ago for this very emergency.
       channel: Wyrd
+      umbrals: [Craft, Burden]
+      nimbeds: [Quiet, Rook, Key, Enigma]
   Jeer:
     helpless-with-laughter:
       name: Helpless with Laughter
       text: Clowns until the guards are too doubled up to hold a weapon.
       channel: Liberty
+      umbrals: [Quiet, Rook]
+      nimbeds: [Dominion, Wyrd, Key, Zeal]
       age: kid+
     that-wretched-song:
       name: That Wretched Song
       text: Makes up a rhyme so catchy that it ends a career.
       channel: Dominion
+      umbrals: [Gossamer, Sin]
+      nimbeds: [Burden, Heresy, Yonder, Phoenix]
       age: kid+
     cut-to-quick:
       name: Cut to the Quick
       text: Says the one thing that stops a champion dead in mid-charge.
       channel: Key
+      umbrals: [Gossamer, Sin]
+      nimbeds: [Nature, Phoenix, Trial, Fury]
     real-one:
       name: The Real One
       text: Impersonates someone so well that the original is thrown out.
       channel: Heresy
+      umbrals: [Quiet, Liberty]
+      nimbeds: [Craft, Dominion, Enigma, Key]
   Key:
     only-a-door:
       name: Only a Door
       text: Finds the way into any vault, or out of any cell, overnight.
       channel: Liberty
+      umbrals: [Burden, Inertia]
+      nimbeds: [Craft, Enigma, Gossamer, Wyrd]
       age: kid+
     three-moves-ahead:
       name: Three Moves Ahead
       text: Calls out each enemy move before it comes, so that friends can't lose.
       channel: Dominion
+      umbrals: [Gossamer, Quiet]
+      nimbeds: [Trial, Nature, Craft, Rook]
       age: kid+
     gather-everyone:
       name: Gather Everyone
       text: Lays out the evidence so mercilessly that the culprit confesses or bolts.
       channel: Wyrd
+      umbrals: [Gossamer, Craft]
+      nimbeds: [Dominion, Sin, Burden, Zeal]
     open-book:
       name: Open Book
       text: Recites a stranger's history and present fears from one long look.
       channel: Awe
+      umbrals: [Gossamer, Trial]
+      nimbeds: [Nature, Craft, Sin, Orthodox]
   Liberty:
     chapter-of-accidents:
       name: Chapter of Accidents
       text: Flees through a crowded place, and every pursuer meets a separate mishap.
       channel: Fury
+      umbrals: [Heresy, Key]
+      nimbeds: [Gossamer, Dominion, Inertia, Jeer]
       age: kid+
     so-daft-works:
       name: So Daft It Works
       text: Proposes a ridiculous plan that the enemy has no defence against.
       channel: Craft
+      umbrals: [Gossamer, Heresy]
+      nimbeds: [Jeer, Key, Wyrd, Dominion]
       age: kid+
     every-door-open:
       name: Every Door Open
       text: Escapes from custody, and brings all the other prisoners along.
       channel: Key
+      umbrals: [Craft, Burden]
+      nimbeds: [Dominion, Gossamer, Enigma, Zeal]
     break-the-bank:
       name: Break the Bank
       text: Rides one winning streak until the house must offer something besides money.
       channel: Burden
+      umbrals: [Phoenix, Orthodox]
+      nimbeds: [Key, Wyrd, Jeer, Sin]
   Miasma:
     pea-souper:
       name: Pea-Souper
       text: Fills a whole street with choking smoke from one bucket.
       channel: Enigma
+      umbrals: [Phoenix, Heresy]
+      nimbeds: [Dominion, Gossamer, Yonder, Rook]
       age: kid+
     plague-scare:
       name: Plague Scare
       text: Raises harmless spots on enough people to get the district sealed off.
       channel: Heresy
+      umbrals: [Phoenix, Craft]
+      nimbeds: [Dominion, Burden, Jeer, Yonder]
       age: kid+
       tags: [disease]
     something-in-soup:
       name: Something in the Soup
       text: Puts an entire garrison on the privy for a day.
       channel: Dominion
+      umbrals: [Phoenix, Craft]
+      nimbeds: [Enigma, Jeer, Sin, Heresy]
     brown-bottle:
       name: Brown Bottle
       text: Mixes a dose that gives the dying one clear, vigorous hour.
       channel: Phoenix
+      umbrals: [Burden, Trial]
+      nimbeds: [Wyrd, Craft, Zeal, Key]
   Nature:
     stampede:
       name: Stampede
       text: Sets every animal in the place charging the same way.
       channel: Fury
+      umbrals: [Heresy, Key]
+      nimbeds: [Dominion, Inertia, Gossamer, Yonder]
       age: kid+
     old-friend:
       name: An Old Friend
       text: Calls, and something large that was once fed by hand comes to help.
       channel: Rook
+      umbrals: [Orthodox, Phoenix]
+      nimbeds: [Trial, Yonder, Heresy, Quiet]
       age: kid+
     bear-with-cubs:
       name: Bear with Cubs
       text: Fights like five people when defending anyone small or hurt.
       channel: Trial
+      umbrals: [Orthodox, Virtue]
+      nimbeds: [Rook, Fury, Dominion, Wyrd]
     weakest-of-herd:
       name: Weakest of the Herd
       text: Harries a whole company through rough country until it begs to surrender.
       channel: Inertia
+      umbrals: [Phoenix, Liberty]
+      nimbeds: [Dominion, Gossamer, Sin, Wyrd]
   Orthodox:
     ancient-custom:
       name: Ancient Custom
       text: Cites a forgotten tradition that obliges the enemy to grant sanctuary.
       channel: Wyrd
+      umbrals: [Gossamer, Virtue]
+      nimbeds: [Rook, Burden, Dominion, Key]
       age: kid+
     just-like-siege:
       name: Just Like the Siege
       text: Recognises this fight from history, and remembers how the weaker side won.
       channel: Trial
+      umbrals: [Gossamer, Heresy]
+      nimbeds: [Dominion, Key, Craft, Wyrd]
       age: kid+
     chapter-and-verse:
       name: Chapter and Verse
       text: Demolishes an authority in public, using only that authority's own writings.
       channel: Fury
+      umbrals: [Gossamer, Craft]
+      nimbeds: [Key, Burden, Sin, Dominion]
     for-the-record:
       name: For the Record
       text: Writes the account of events that every court will accept as true.
       channel: Inertia
+      umbrals: [Virtue, Burden]
+      nimbeds: [Craft, Heresy, Yonder, Key]
   Phoenix:
     dont-you-dare:
       name: Don't You Dare
       text: Pounds and shouts a stopped heart into beating again.
       channel: Fury
+      umbrals: [Trial, Awe]
+      nimbeds: [Wyrd, Zeal, Nature, Key]
       age: kid+
     wall-of-fire:
       name: Wall of Fire
       text: Lays a blaze across the enemy's path that burns only where intended.
       channel: Rook
+      umbrals: [Craft, Key]
+      nimbeds: [Gossamer, Dominion, Fury, Quiet]
       age: kid+
       tags: [fire]
     kitchen-table-surgery:
       name: Kitchen-Table Surgery
       text: Performs an impossible operation with cutlery and a steady light.
       channel: Craft
+      umbrals: [Burden, Awe]
+      nimbeds: [Miasma, Key, Wyrd, Zeal]
       tags: [gore]
     from-the-ashes:
       name: From the Ashes
       text: Has a ruined community fed, roofed and hopeful within days.
       channel: Dominion
+      umbrals: [Inertia, Virtue]
+      nimbeds: [Burden, Awe, Craft, Gossamer]
   Quiet:
     pin-drop:
       name: Pin Drop
       text: Speaks so softly that a riot hushes in order to hear.
       channel: Awe
+      umbrals: [Gossamer, Virtue]
+      nimbeds: [Dominion, Yonder, Zeal, Rook]
       age: kid+
     single-file:
       name: Single File
       text: Leads a whole crowd past the sentries without one cough.
       channel: Enigma
+      umbrals: [Orthodox, Inertia]
+      nimbeds: [Dominion, Gossamer, Rook, Craft]
       age: kid+
     put-it-down:
       name: Put It Down
       text: Walks up to an armed foe, and is gently handed the weapon.
       channel: Virtue
+      umbrals: [Liberty, Gossamer]
+      nimbeds: [Awe, Rook, Trial, Wyrd]
     pamphlet:
       name: The Pamphlet
       text: Writes a few pages overnight that change a whole town's mind.
       channel: Dominion
+      umbrals: [Phoenix, Inertia]
+      nimbeds: [Heresy, Burden, Yonder, Awe]
   Rook:
     furniture-fortress:
       name: Furniture Fortress
       text: Makes an ordinary room proof against a siege in ten minutes.
       channel: Craft
+      umbrals: [Phoenix, Key]
+      nimbeds: [Gossamer, Dominion, Burden, Zeal]
       age: kid+
     everybody-down:
       name: Everybody Down
       text: Sees disaster a second early, and gets every companion under cover.
       channel: Zeal
+      umbrals: [Awe, Orthodox]
+      nimbeds: [Nature, Dominion, Gossamer, Wyrd]
       age: kid+
     not-a-scratch:
       name: Not a Scratch
       text: Brings one chosen person through a pitched battle wholly unharmed.
       channel: Trial
+      umbrals: [Orthodox, Awe]
+      nimbeds: [Nature, Wyrd, Gossamer, Dominion]
     thought-you-might:
       name: Thought You Might
       text: Has already disarmed the villain's masterstroke, just in case.
       channel: Wyrd
+      umbrals: [Craft, Orthodox]
+      nimbeds: [Quiet, Enigma, Key, Liberty]
   Sin:
     stole-it-yesterday:
       name: Stole It Yesterday
       text: Reveals that the closely guarded prize is already a copy.
       channel: Enigma
+      umbrals: [Craft, Liberty]
+      nimbeds: [Burden, Quiet, Key, Jeer]
       age: kid+
     truce-truce:
       name: Truce, Truce!
       text: Surrenders so movingly that the enemy is wide open for what follows.
       channel: Heresy
+      umbrals: [Gossamer, Liberty]
+      nimbeds: [Trial, Fury, Key, Nature]
       age: kid+
     little-list:
       name: A Little List
       text: Holds enough dirt on the local worthies to dictate one decision.
       channel: Dominion
+      umbrals: [Craft, Miasma]
+      nimbeds: [Heresy, Phoenix, Burden, Quiet]
     name-your-hearts:
       name: Name Your Heart's Desire
       text: Makes the one offer that turns a loyal friend traitor.
       channel: Burden
+      umbrals: [Gossamer, Miasma]
+      nimbeds: [Awe, Heresy, Enigma, Key]
   Trial:
     giant-killer:
       name: Giant Killer
       text: Fells the biggest thing on the field with one well-placed hit.
       channel: Key
+      umbrals: [Burden, Orthodox]
+      nimbeds: [Fury, Inertia, Wyrd, Nature]
       age: kid+
     team-of-misfits:
       name: Team of Misfits
       text: Drills a handful of no-hopers overnight into a side that wins.
       channel: Dominion
+      umbrals: [Craft, Inertia]
+      nimbeds: [Wyrd, Key, Burden, Liberty]
       age: kid+
     twelve-to-one:
       name: Twelve to One
       text: Fights a dozen at once by keeping them in each other's way.
       channel: Inertia
+      umbrals: [Quiet, Awe]
+      nimbeds: [Dominion, Gossamer, Craft, Nature]
     single-combat:
       name: Single Combat
       text: Gets a whole war staked on one duel, and fights it.
       channel: Wyrd
+      umbrals: [Gossamer, Nature]
+      nimbeds: [Key, Dominion, Burden, Craft]
   Virtue:
     kindness-repaid:
       name: Kindness Repaid
       text: Finds that one of the enemy was once helped, and remembers it.
       channel: Liberty
+      umbrals: [Orthodox, Wyrd]
+      nimbeds: [Rook, Awe, Heresy, Burden]
       age: kid+
     truce-for-supper:
       name: Truce for Supper
       text: Stops a battle by going out to tend both sides' wounded.
       channel: Dominion
+      umbrals: [Phoenix, Trial]
+      nimbeds: [Awe, Rook, Miasma, Wyrd]
       age: kid+
     clean-slate:
       name: Clean Slate
       text: Forgives an enemy so completely that the enemy changes sides.
       channel: Phoenix
+      umbrals: [Gossamer, Trial]
+      nimbeds: [Awe, Burden, Wyrd, Key]
     take-me-instead:
       name: Take Me Instead
       text: Offers to bear another's punishment, and shames the crowd into freeing both.
       channel: Awe
+      umbrals: [Gossamer, Wyrd]
+      nimbeds: [Dominion, Rook, Burden, Key]
   Wyrd:
     harmless-little-bargain:
       name: Harmless Little Bargain
       text: Strikes a trifling deal whose wording later forces the enemy to give up everything.
       channel: Heresy
+      umbrals: [Gossamer, Sin]
+      nimbeds: [Quiet, Enigma, Burden, Phoenix]
       age: kid+
     x-marks-spot:
       name: X Marks the Spot
       text: Chalks a cross, then steers the villain onto it as the net drops.
       channel: Craft
+      umbrals: [Orthodox, Burden]
+      nimbeds: [Quiet, Gossamer, Trial, Key]
       age: kid+
     court-is-session:
       name: Court Is in Session
       text: Puts anyone on trial on the spot, and the crowd enforces the verdict.
       channel: Dominion
+      umbrals: [Gossamer, Orthodox]
+      nimbeds: [Burden, Awe, Sin, Heresy]
     sealed-envelope:
       name: Sealed Envelope
       text: Produces a note written last week that describes today, and says what's next.
       channel: Awe
+      umbrals: [Craft, Orthodox]
+      nimbeds: [Quiet, Key, Yonder, Enigma]
   Yonder:
     one-in-million:
       name: One in a Million
       text: Hits a rope, latch or lever at the very limit of sight.
       channel: Wyrd
+      umbrals: [Burden, Quiet]
+      nimbeds: [Key, Craft, Gossamer, Liberty]
       age: kid+
     word-gets-through:
       name: Word Gets Through
       text: Gets a call for help out of anywhere, and help comes.
       channel: Dominion
+      umbrals: [Orthodox, Phoenix]
+      nimbeds: [Heresy, Wyrd, Zeal, Enigma]
       age: kid+
     old-road:
       name: The Old Road
       text: Knows a forgotten route that brings everyone there days early.
       channel: Inertia
+      umbrals: [Heresy, Phoenix]
+      nimbeds: [Gossamer, Zeal, Dominion, Liberty]
     merry-dance:
       name: Merry Dance
       text: Leads an entire pursuing force far away, and leaves it lost.
       channel: Jeer
+      umbrals: [Dominion, Phoenix]
+      nimbeds: [Gossamer, Inertia, Wyrd, Craft]
   Zeal:
     through-the-night:
       name: Through the Night
       text: Runs until dawn without stopping, and arrives in time.
       channel: Inertia
+      umbrals: [Orthodox, Phoenix]
+      nimbeds: [Wyrd, Yonder, Liberty, Gossamer]
       age: kid+
     whos-with-me:
       name: Who's with Me
       text: Climbs on a table, and gets down with an army of volunteers.
       channel: Awe
+      umbrals: [Gossamer, Orthodox]
+      nimbeds: [Dominion, Yonder, Trial, Wyrd]
       age: kid+
     ramming-speed:
       name: Ramming Speed
       text: Drives through gate, wall and enemy line, with every passenger unhurt.
       channel: Burden
+      umbrals: [Key, Liberty]
+      nimbeds: [Inertia, Fury, Rook, Dominion]
     not-finished-yet:
       name: Not Finished Yet
       text: Ignores a mortal wound until the promised thing is done.
       channel: Phoenix
+      umbrals: [Orthodox, Nature]
+      nimbeds: [Wyrd, Rook, Trial, Awe]

@@ -469,59 +469,59 @@ skill:
     dead-still: {name: Dead Still, text: "Stops moving and breathing so completely that searchers walk by, or send for a coffin.", root: Quiet, channel: Inertia, age: kid+}
 talent:
   AC:
-    order: {name: Order, text: "Raps on something hard, and a brawl becomes a hearing in which everyone waits to speak.", root: Dominion, channel: Wyrd, age: kid+}
+    order: {name: Order, text: "Raps on something hard, and a brawl becomes a hearing in which everyone waits to speak.", root: Dominion, channel: Wyrd, umbrals: [Burden], nimbeds: [Awe, Rook], age: kid+}
   2C:
-    echo-first: {name: Echo Comes First, text: "Hears what will be said in a room a minute early, and sometimes answers it.", root: Wyrd, channel: Inertia, age: kid+}
+    echo-first: {name: Echo Comes First, text: "Hears what will be said in a room a minute early, and sometimes answers it.", root: Wyrd, channel: Inertia, umbrals: [Heresy], nimbeds: [Quiet, Enigma], age: kid+}
   3C:
-    new-leaf: {name: A New Leaf, text: "Repents so beautifully when caught that the victim offers one more chance.", root: Heresy, channel: Virtue, age: kid+}
+    new-leaf: {name: A New Leaf, text: "Repents so beautifully when caught that the victim offers one more chance.", root: Heresy, channel: Virtue, umbrals: [Gossamer], nimbeds: [Awe, Orthodox], age: kid+}
   4C:
-    pass-it-down: {name: Pass It Down, text: "Shakes off any terror by roaring at someone else, who feels it instead.", root: Fury, channel: Awe, age: kid+}
+    pass-it-down: {name: Pass It Down, text: "Shakes off any terror by roaring at someone else, who feels it instead.", root: Fury, channel: Awe, umbrals: [Gossamer], nimbeds: [Phoenix, Sin], age: kid+}
   5C:
-    in-between: {name: Over My Body, text: "Crosses a room in time to take a blow meant for someone smaller.", root: Rook, channel: Zeal}
+    in-between: {name: Over My Body, text: "Crosses a room in time to take a blow meant for someone smaller.", root: Rook, channel: Zeal, umbrals: [Awe], nimbeds: [Nature, Trial]}
   6C:
-    not-noticed: {name: Hasn't Noticed Yet, text: "Plods on through pain, fear and clever argument, and feels none of them until the scene is over.", root: Inertia, channel: Rook, age: kid+}
+    not-noticed: {name: Hasn't Noticed Yet, text: "Plods on through pain, fear and clever argument, and feels none of them until the scene is over.", root: Inertia, channel: Rook, umbrals: [Miasma], nimbeds: [Wyrd, Trial], age: kid+}
   7C:
-    already-got: {name: You Mean This, text: "Produces a small object that someone present was sure of having a moment ago.", root: Sin, channel: Burden, age: kid+}
+    already-got: {name: You Mean This, text: "Produces a small object that someone present was sure of having a moment ago.", root: Sin, channel: Burden, umbrals: [Enigma], nimbeds: [Jeer, Zeal], age: kid+}
   8C:
-    done-by-dawn: {name: Done by Dawn, text: "Finishes a week's heavy labour overnight, given a hot meal and nobody helping.", root: Burden, channel: Inertia}
+    done-by-dawn: {name: Done by Dawn, text: "Finishes a week's heavy labour overnight, given a hot meal and nobody helping.", root: Burden, channel: Inertia, umbrals: [Phoenix], nimbeds: [Craft, Zeal]}
   9C:
-    safe-conduct: {name: Only the Messenger, text: "Walks unharmed into any hostile camp, and is taken to whoever really decides things.", root: Dominion, channel: Yonder, age: kid+}
+    safe-conduct: {name: Only the Messenger, text: "Walks unharmed into any hostile camp, and is taken to whoever really decides things.", root: Dominion, channel: Yonder, umbrals: [Virtue], nimbeds: [Rook, Heresy], age: kid+}
   10C:
-    doorway: {name: One at a Time, text: "Holds a doorway so that any number of attackers must come singly, and regret it.", root: Rook, channel: Trial}
+    doorway: {name: One at a Time, text: "Holds a doorway so that any number of attackers must come singly, and regret it.", root: Rook, channel: Trial, umbrals: [Orthodox], nimbeds: [Gossamer, Dominion]}
   JC:
-    follow-me: {name: After Me, text: "Charges so recklessly that everyone nearby follows, if only to prevent a death.", root: Fury, channel: Dominion, age: kid+}
+    follow-me: {name: After Me, text: "Charges so recklessly that everyone nearby follows, if only to prevent a death.", root: Fury, channel: Dominion, umbrals: [Liberty], nimbeds: [Inertia, Trial], age: kid+}
   QC:
-    know-someone: {name: I Know Someone, text: "Names a person who can supply any forbidden thing, and who happens to be due in shortly.", root: Sin, channel: Dominion}
+    know-someone: {name: I Know Someone, text: "Names a person who can supply any forbidden thing, and who happens to be due in shortly.", root: Sin, channel: Dominion, umbrals: [Wyrd], nimbeds: [Heresy, Liberty]}
   KC:
-    my-protection: {name: Under My Protection, text: "Lays a hand on someone's shoulder, after which no local will harm or betray that person.", root: Dominion, channel: Rook, age: kid+}
+    my-protection: {name: Under My Protection, text: "Lays a hand on someone's shoulder, after which no local will harm or betray that person.", root: Dominion, channel: Rook, umbrals: [Gossamer], nimbeds: [Burden, Heresy], age: kid+}
   BJ:
-    last-moments: {name: One of Us, text: "Sits quietly beside the dead for a while, and comes away knowing what they saw last.", root: Quiet, channel: Yonder, age: kid+, tags: [undead]}
+    last-moments: {name: One of Us, text: "Sits quietly beside the dead for a while, and comes away knowing what they saw last.", root: Quiet, channel: Yonder, umbrals: [Orthodox], nimbeds: [Awe, Enigma], age: kid+, tags: [undead]}
 power:
   AC:
-    so-ruled: {name: So Ruled, text: "Pronounces a sentence after a fair hearing, and events conspire to carry it out.", root: Wyrd, channel: Dominion, age: kid+}
+    so-ruled: {name: So Ruled, text: "Pronounces a sentence after a fair hearing, and events conspire to carry it out.", root: Wyrd, channel: Dominion, umbrals: [Gossamer, Virtue], nimbeds: [Burden, Awe, Yonder, Heresy], age: kid+}
   2C:
-    other-way: {name: The Other Way Round, text: "Swaps what just happened for what nearly did, leaving everyone with both memories.", root: Wyrd, channel: Liberty, age: kid+}
+    other-way: {name: The Other Way Round, text: "Swaps what just happened for what nearly did, leaving everyone with both memories.", root: Wyrd, channel: Liberty, umbrals: [Awe, Heresy], nimbeds: [Dominion, Burden, Zeal, Yonder], age: kid+}
   3C:
-    always-mine: {name: Mine All Along, text: "Reveals that a trusted bystander was bought long ago, and gives the nod.", root: Sin, channel: Dominion}
+    always-mine: {name: Mine All Along, text: "Reveals that a trusted bystander was bought long ago, and gives the nod.", root: Sin, channel: Dominion, umbrals: [Craft, Phoenix], nimbeds: [Heresy, Quiet, Enigma, Key]}
   4C:
-    dam-bursts: {name: The Dam Bursts, text: "Lets out a lifetime's fear in one bellow, and everyone in earshot runs or weeps.", root: Fury, channel: Awe, age: kid+}
+    dam-bursts: {name: The Dam Bursts, text: "Lets out a lifetime's fear in one bellow, and everyone in earshot runs or weeps.", root: Fury, channel: Awe, umbrals: [Miasma, Heresy], nimbeds: [Dominion, Sin, Yonder, Nature], age: kid+}
   5C:
-    not-mine: {name: Not This One, text: "Lifts, breaks or walks through whatever stands between a loved one and safety.", root: Rook, channel: Fury, age: kid+}
+    not-mine: {name: Not This One, text: "Lifts, breaks or walks through whatever stands between a loved one and safety.", root: Rook, channel: Fury, umbrals: [Orthodox, Key], nimbeds: [Inertia, Wyrd, Nature, Trial], age: kid+}
   6C:
-    more-coming: {name: And All the Rest, text: "Starts plodding towards something, and a crowd forms behind that no barrier will hold.", root: Dominion, channel: Inertia, age: kid+}
+    more-coming: {name: And All the Rest, text: "Starts plodding towards something, and a crowd forms behind that no barrier will hold.", root: Dominion, channel: Inertia, umbrals: [Heresy, Key], nimbeds: [Wyrd, Burden, Gossamer, Trial], age: kid+}
   7C:
-    swapped-it: {name: Swapped It Yesterday, text: "Reveals that the prize everyone is fighting over is a copy, and the real one is elsewhere.", root: Burden, channel: Heresy, age: kid+}
+    swapped-it: {name: Swapped It Yesterday, text: "Reveals that the prize everyone is fighting over is a copy, and the real one is elsewhere.", root: Burden, channel: Heresy, umbrals: [Craft, Enigma], nimbeds: [Quiet, Key, Liberty, Jeer], age: kid+}
   8C:
-    one-stroke: {name: One Good Stroke, text: "Studies a wall, bridge or engine, spits on both hands and brings it down with a single blow.", root: Burden, channel: Miasma}
+    one-stroke: {name: One Good Stroke, text: "Studies a wall, bridge or engine, spits on both hands and brings it down with a single blow.", root: Burden, channel: Miasma, umbrals: [Orthodox, Key], nimbeds: [Fury, Gossamer, Craft, Zeal]}
   9C:
-    hour-of-truce: {name: An Hour's Truce, text: "Steps into the middle of a battle and gets both sides sitting down until the hour is up.", root: Quiet, channel: Dominion, age: kid+}
+    hour-of-truce: {name: An Hour's Truce, text: "Steps into the middle of a battle and gets both sides sitting down until the hour is up.", root: Quiet, channel: Dominion, umbrals: [Gossamer, Wyrd], nimbeds: [Rook, Awe, Trial, Virtue], age: kid+}
   10C:
-    until-morning: {name: Safe Until Morning, text: "Takes up a post at dusk, and nothing whatever reaches those inside before daybreak.", root: Rook, channel: Inertia, age: kid+}
+    until-morning: {name: Safe Until Morning, text: "Takes up a post at dusk, and nothing whatever reaches those inside before daybreak.", root: Rook, channel: Inertia, umbrals: [Orthodox, Craft], nimbeds: [Dominion, Gossamer, Burden, Wyrd], age: kid+}
   JC:
-    tear-it-down: {name: Tear It All Down, text: "Turns a private rage into a riot that wrecks the place and spares nobody's plans.", root: Fury, channel: Miasma, age: kid+}
+    tear-it-down: {name: Tear It All Down, text: "Turns a private rage into a riot that wrecks the place and spares nobody's plans.", root: Fury, channel: Miasma, umbrals: [Heresy, Key], nimbeds: [Dominion, Yonder, Inertia, Trial], age: kid+}
   QC:
-    those-nights: {name: One of Those Nights, text: "Starts a party that draws in guards and enemies alike. By morning every secret is out.", root: Miasma, channel: Liberty}
+    those-nights: {name: One of Those Nights, text: "Starts a party that draws in guards and enemies alike. By morning every secret is out.", root: Miasma, channel: Liberty, umbrals: [Phoenix, Heresy], nimbeds: [Dominion, Jeer, Enigma, Sin]}
   KC:
-    they-all-come: {name: They All Come, text: "Asks for help just once, and everyone ever sheltered arrives with whatever was to hand.", root: Dominion, channel: Virtue, age: kid+}
+    they-all-come: {name: They All Come, text: "Asks for help just once, and everyone ever sheltered arrives with whatever was to hand.", root: Dominion, channel: Virtue, umbrals: [Gossamer, Orthodox], nimbeds: [Heresy, Yonder, Wyrd, Rook], age: kid+}
   BJ:
-    not-done: {name: Not Finished Yet, text: "Gets up again after any fatal harm, once everyone has turned away.", root: Inertia, channel: Yonder, tags: [undead]}
+    not-done: {name: Not Finished Yet, text: "Gets up again after any fatal harm, once everyone has turned away.", root: Inertia, channel: Yonder, umbrals: [Enigma, Nature], nimbeds: [Wyrd, Rook, Burden, Awe], tags: [undead]}

@@ -513,59 +513,59 @@ skill:
     provenance: {name: Collector's Nose, text: "Handles an object and tells where it came from, what it is worth and who wants it back.", root: Burden, channel: Key, age: kid+}
 talent:
   AD:
-    lost-minutes: {name: Lost Minutes, text: "Holds one person spellbound in conversation, blind to whatever is being carried out behind.", root: Awe, channel: Enigma, age: kid+}
+    lost-minutes: {name: Lost Minutes, text: "Holds one person spellbound in conversation, blind to whatever is being carried out behind.", root: Awe, channel: Enigma, umbrals: [Gossamer], nimbeds: [Sin, Orthodox], age: kid+}
   2D:
-    borrowed-voice: {name: Voice of the Departed, text: "Holds a dead person's belonging and speaks in that voice, well enough to shake a confession loose.", root: Awe, channel: Jeer, age: kid+}
+    borrowed-voice: {name: Voice of the Departed, text: "Holds a dead person's belonging and speaks in that voice, well enough to shake a confession loose.", root: Awe, channel: Jeer, umbrals: [Burden], nimbeds: [Heresy, Key], age: kid+}
   3D:
-    knock-here: {name: Where to Hit It, text: "Finds the one spot where a tap will start a machine or bring down a wall.", root: Craft, channel: Key, age: kid+}
+    knock-here: {name: Where to Hit It, text: "Finds the one spot where a tap will start a machine or bring down a wall.", root: Craft, channel: Key, umbrals: [Burden], nimbeds: [Fury, Zeal], age: kid+}
   4D:
-    classroom-voice: {name: The Classroom Voice, text: "Says \"I'm waiting\", and armed adults stop fighting and look at their feet.", root: Orthodox, channel: Dominion}
+    classroom-voice: {name: The Classroom Voice, text: "Says \"I'm waiting\", and armed adults stop fighting and look at their feet.", root: Orthodox, channel: Dominion, umbrals: [Gossamer], nimbeds: [Nature, Trial]}
   5D:
-    part-of-scenery: {name: Part of the Scenery, text: "Stops moving and cannot be found, even by searchers near enough to touch.", root: Quiet, channel: Enigma, age: kid+}
+    part-of-scenery: {name: Part of the Scenery, text: "Stops moving and cannot be found, even by searchers near enough to touch.", root: Quiet, channel: Enigma, umbrals: [Orthodox], nimbeds: [Gossamer, Rook], age: kid+}
   6D:
-    known-defect: {name: The Known Defect, text: "Recognises the precise kind of creature or device, and gleefully names its one weakness.", root: Key, channel: Zeal, age: kid+}
+    known-defect: {name: The Known Defect, text: "Recognises the precise kind of creature or device, and gleefully names its one weakness.", root: Key, channel: Zeal, umbrals: [Gossamer], nimbeds: [Trial, Craft], age: kid+}
   7D:
-    breathe-in: {name: Everybody Breathe In, text: "Steers at full speed through a gap that no pursuer will attempt.", root: Zeal, channel: Rook}
+    breathe-in: {name: Everybody Breathe In, text: "Steers at full speed through a gap that no pursuer will attempt.", root: Zeal, channel: Rook, umbrals: [Dominion], nimbeds: [Inertia, Key]}
   8D:
-    what-would-they: {name: Just Like My Hero, text: "Copies one of an idol's famous feats perfectly, once, after years of bedroom practice.", root: Jeer, channel: Zeal, age: kid+}
+    what-would-they: {name: Just Like My Hero, text: "Copies one of an idol's famous feats perfectly, once, after years of bedroom practice.", root: Jeer, channel: Zeal, umbrals: [Orthodox], nimbeds: [Key, Wyrd], age: kid+}
   9D:
-    me-first: {name: Start with Me, text: "Steps forward so calmly that attackers cannot bring themselves to strike anyone else.", root: Virtue, channel: Rook}
+    me-first: {name: Start with Me, text: "Steps forward so calmly that attackers cannot bring themselves to strike anyone else.", root: Virtue, channel: Rook, umbrals: [Gossamer], nimbeds: [Dominion, Awe]}
   10D:
-    kept-one: {name: Never Thrown Away, text: "Produces the very thing needed from years of hoarded oddments, and names a rental.", root: Burden, channel: Craft, age: kid+}
+    kept-one: {name: Never Thrown Away, text: "Produces the very thing needed from years of hoarded oddments, and names a rental.", root: Burden, channel: Craft, umbrals: [Wyrd], nimbeds: [Liberty, Orthodox], age: kid+}
   JD:
-    further-point: {name: And Furthermore, text: "Pins a roomful of people with a lecture that offers no polite moment to leave.", root: Orthodox, channel: Inertia, age: kid+}
+    further-point: {name: And Furthermore, text: "Pins a roomful of people with a lecture that offers no polite moment to leave.", root: Orthodox, channel: Inertia, umbrals: [Gossamer], nimbeds: [Dominion, Sin], age: kid+}
   QD:
-    mark-two: {name: The Mark Two, text: "Rebuilds a piece of equipment to do twice as much, with one alarming side effect.", root: Craft, channel: Liberty, age: kid+}
+    mark-two: {name: The Mark Two, text: "Rebuilds a piece of equipment to do twice as much, with one alarming side effect.", root: Craft, channel: Liberty, umbrals: [Heresy], nimbeds: [Key, Fury], age: kid+}
   KD:
-    steal-scene: {name: Steal the Scene, text: "Draws every eye in the place, sentries included, for as long as the performance lasts.", root: Awe, channel: Jeer, age: kid+}
+    steal-scene: {name: Steal the Scene, text: "Draws every eye in the place, sentries included, for as long as the performance lasts.", root: Awe, channel: Jeer, umbrals: [Quiet], nimbeds: [Dominion, Yonder], age: kid+}
   RJ:
-    slow-look: {name: The Slow Look, text: "Turns full attention on someone, who feels suddenly edible and puts back whatever was taken.", root: Awe, channel: Burden, age: kid+}
+    slow-look: {name: The Slow Look, text: "Turns full attention on someone, who feels suddenly edible and puts back whatever was taken.", root: Awe, channel: Burden, umbrals: [Trial], nimbeds: [Sin, Nature], age: kid+}
 power:
   AD:
-    whisper: {name: A Word for Later, text: "Murmurs an instruction that the hearer forgets, then carries out at the chosen signal.", root: Awe, channel: Wyrd}
+    whisper: {name: A Word for Later, text: "Murmurs an instruction that the hearer forgets, then carries out at the chosen signal.", root: Awe, channel: Wyrd, umbrals: [Gossamer, Trial], nimbeds: [Quiet, Enigma, Burden, Heresy]}
   2D:
-    not-yet: {name: Not Yet, text: "Drags someone newly dead back for a few minutes of frightened, truthful conversation.", root: Phoenix, channel: Sin, tags: [undead]}
+    not-yet: {name: Not Yet, text: "Drags someone newly dead back for a few minutes of frightened, truthful conversation.", root: Phoenix, channel: Sin, umbrals: [Orthodox, Trial], nimbeds: [Awe, Wyrd, Zeal, Heresy], tags: [undead]}
   3D:
-    all-nighter: {name: Done by Morning, text: "Finishes a month's labour in one night, flawlessly, then sleeps through whatever it was for.", root: Inertia, channel: Craft}
+    all-nighter: {name: Done by Morning, text: "Finishes a month's labour in one night, flawlessly, then sleeps through whatever it was for.", root: Inertia, channel: Craft, umbrals: [Orthodox, Phoenix], nimbeds: [Zeal, Burden, Key, Wyrd]}
   4D:
-    always-knew: {name: You Know This One, text: "Asks one quiet question that lets a despairing ally succeed at something far beyond all training.", root: Orthodox, channel: Virtue, age: kid+}
+    always-knew: {name: You Know This One, text: "Asks one quiet question that lets a despairing ally succeed at something far beyond all training.", root: Orthodox, channel: Virtue, umbrals: [Gossamer, Trial], nimbeds: [Awe, Wyrd, Key, Heresy], age: kid+}
   5D:
-    home-ground: {name: Home Ground, text: "Reveals that the enemy has been led into a place prepared days ago, where every step springs a trap.", root: Quiet, channel: Wyrd, age: kid+}
+    home-ground: {name: Home Ground, text: "Reveals that the enemy has been led into a place prepared days ago, where every step springs a trap.", root: Quiet, channel: Wyrd, umbrals: [Craft, Burden], nimbeds: [Gossamer, Dominion, Trial, Key], age: kid+}
   6D:
-    all-connects: {name: It All Fits, text: "Joins years of trivial notes into a true account of what the enemy will do next, and where.", root: Key, channel: Orthodox, age: kid+}
+    all-connects: {name: It All Fits, text: "Joins years of trivial notes into a true account of what the enemy will do next, and where.", root: Key, channel: Orthodox, umbrals: [Burden, Inertia], nimbeds: [Craft, Yonder, Quiet, Enigma], age: kid+}
   7D:
-    in-time: {name: With a Minute Spare, text: "Delivers everyone aboard in time, however hopeless the distance, though the ride may never move again.", root: Zeal, channel: Yonder}
+    in-time: {name: With a Minute Spare, text: "Delivers everyone aboard in time, however hopeless the distance, though the ride may never move again.", root: Zeal, channel: Yonder, umbrals: [Key, Burden], nimbeds: [Inertia, Wyrd, Dominion, Gossamer]}
   8D:
-    they-all-came: {name: The Faithful Turn Out, text: "Spreads one rumour, and within the hour hundreds of devotees block every way in or out.", root: Zeal, channel: Dominion, age: kid+}
+    they-all-came: {name: The Faithful Turn Out, text: "Spreads one rumour, and within the hour hundreds of devotees block every way in or out.", root: Zeal, channel: Dominion, umbrals: [Gossamer, Liberty], nimbeds: [Heresy, Yonder, Rook, Burden], age: kid+}
   9D:
-    the-spark: {name: The Last Straw, text: "Takes a blow in public without flinching, and the watching crowd turns on whoever ordered it.", root: Zeal, channel: Miasma}
+    the-spark: {name: The Last Straw, text: "Takes a blow in public without flinching, and the watching crowd turns on whoever ordered it.", root: Zeal, channel: Miasma, umbrals: [Nature, Orthodox], nimbeds: [Dominion, Awe, Phoenix, Heresy]}
   10D:
-    call-it-in: {name: Payable on Demand, text: "Calls in every debt at once, and the enemy's hirelings, lodgings and transport all change sides.", root: Burden, channel: Wyrd}
+    call-it-in: {name: Payable on Demand, text: "Calls in every debt at once, and the enemy's hirelings, lodgings and transport all change sides.", root: Burden, channel: Wyrd, umbrals: [Gossamer, Craft], nimbeds: [Dominion, Heresy, Phoenix, Yonder]}
   JD:
-    demolition: {name: See Me Afterwards, text: "Takes an opponent's grand plan apart, point by point, until even its author loses faith.", root: Orthodox, channel: Key, age: kid+}
+    demolition: {name: See Me Afterwards, text: "Takes an opponent's grand plan apart, point by point, until even its author loses faith.", root: Orthodox, channel: Key, umbrals: [Gossamer, Trial], nimbeds: [Sin, Burden, Craft, Dominion], age: kid+}
   QD:
-    the-prototype: {name: The Untested Prototype, text: "Whips the sheet off a contraption that solves the present problem completely and starts a different one.", root: Craft, channel: Miasma, age: kid+}
+    the-prototype: {name: The Untested Prototype, text: "Whips the sheet off a contraption that solves the present problem completely and starts a different one.", root: Craft, channel: Miasma, umbrals: [Burden, Heresy], nimbeds: [Key, Wyrd, Liberty, Jeer], age: kid+}
   KD:
-    public-word: {name: My Dear Public, text: "Praises or denounces someone before an audience, and by morning everybody everywhere agrees.", root: Awe, channel: Dominion, age: kid+}
+    public-word: {name: My Dear Public, text: "Praises or denounces someone before an audience, and by morning everybody everywhere agrees.", root: Awe, channel: Dominion, umbrals: [Gossamer, Orthodox], nimbeds: [Heresy, Yonder, Burden, Key], age: kid+}
   RJ:
-    open-hoard: {name: Open the Hoard, text: "Brings out a treasure so staggering that enemies forget their orders and fall on each other.", root: Burden, channel: Sin, age: kid+}
+    open-hoard: {name: Open the Hoard, text: "Brings out a treasure so staggering that enemies forget their orders and fall on each other.", root: Burden, channel: Sin, umbrals: [Phoenix, Heresy], nimbeds: [Dominion, Awe, Key, Trial], age: kid+}

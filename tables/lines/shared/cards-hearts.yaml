@@ -434,55 +434,55 @@ skill:
     press-here: {name: Press Here, text: "Stops bleeding with whatever is in reach, and barks the nearest bystander into being useful.", root: Phoenix, channel: Dominion, age: kid+}
 talent:
   AH:
-    beside-you: {name: Right Beside You, text: "Keeps one chosen companion free of fear and despair for as long as the two stay side by side.", root: Phoenix, channel: Rook, age: kid+}
+    beside-you: {name: Right Beside You, text: "Keeps one chosen companion free of fear and despair for as long as the two stay side by side.", root: Phoenix, channel: Rook, umbrals: [Trial], nimbeds: [Awe, Wyrd], age: kid+}
   2H:
-    outlast: {name: Nothing Left to Burn, text: "Sits unmoved through threats, bribes and stirring speeches until the other side is exhausted.", root: Inertia, channel: Rook, age: kid+}
+    outlast: {name: Nothing Left to Burn, text: "Sits unmoved through threats, bribes and stirring speeches until the other side is exhausted.", root: Inertia, channel: Rook, umbrals: [Miasma], nimbeds: [Sin, Dominion], age: kid+}
   3H:
-    flinch: {name: Getting Warmer, text: "Finds a hidden thing by naming places aloud and watching its owner breathe.", root: Key, channel: Nature, age: kid+}
+    flinch: {name: Getting Warmer, text: "Finds a hidden thing by naming places aloud and watching its owner breathe.", root: Key, channel: Nature, umbrals: [Gossamer], nimbeds: [Enigma, Craft], age: kid+}
   4H:
-    remember-it: {name: You Were There, text: "Tells a story so warmly that a listener remembers being present, and adds to it.", root: Heresy, channel: Awe, age: kid+}
+    remember-it: {name: You Were There, text: "Tells a story so warmly that a listener remembers being present, and adds to it.", root: Heresy, channel: Awe, umbrals: [Gossamer], nimbeds: [Burden, Enigma], age: kid+}
   5H:
-    harmless: {name: Too Silly to Hit, text: "Wanders through a brawl or a standoff untouched, since attacking would look ridiculous.", root: Jeer, channel: Rook, age: kid+}
+    harmless: {name: Too Silly to Hit, text: "Wanders through a brawl or a standoff untouched, since attacking would look ridiculous.", root: Jeer, channel: Rook, umbrals: [Dominion], nimbeds: [Liberty, Orthodox], age: kid+}
   6H:
-    true-portrait: {name: Unflattering Likeness, text: "Makes a portrait that shows, quite by accident, what the sitter is hiding.", root: Craft, channel: Enigma, age: kid+}
+    true-portrait: {name: Unflattering Likeness, text: "Makes a portrait that shows, quite by accident, what the sitter is hiding.", root: Craft, channel: Enigma, umbrals: [Burden], nimbeds: [Key, Awe], age: kid+}
   7H:
-    audience: {name: Better with an Audience, text: "Runs faster and leaps further for every person watching, well past what looks possible.", root: Nature, channel: Awe, age: kid+}
+    audience: {name: Better with an Audience, text: "Runs faster and leaps further for every person watching, well past what looks possible.", root: Nature, channel: Awe, umbrals: [Dominion], nimbeds: [Inertia, Key], age: kid+}
   8H:
-    first-principles: {name: From First Principles, text: "Works out how to use a wholly unfamiliar device after a minute of happy muttering.", root: Key, channel: Craft, age: kid+}
+    first-principles: {name: From First Principles, text: "Works out how to use a wholly unfamiliar device after a minute of happy muttering.", root: Key, channel: Craft, umbrals: [Gossamer], nimbeds: [Zeal, Orthodox], age: kid+}
   9H:
-    small-world: {name: Small World, text: "Bumps into someone who owes a gambling debt, just where a friend is needed.", root: Liberty, channel: Dominion}
+    small-world: {name: Small World, text: "Bumps into someone who owes a gambling debt, just where a friend is needed.", root: Liberty, channel: Dominion, umbrals: [Orthodox], nimbeds: [Heresy, Yonder]}
   10H:
-    licence: {name: Fool's Licence, text: "Says the unsayable to the most dangerous person present, and is asked to stay for dinner.", root: Jeer, channel: Liberty, age: kid+}
+    licence: {name: Fool's Licence, text: "Says the unsayable to the most dangerous person present, and is asked to stay for dinner.", root: Jeer, channel: Liberty, umbrals: [Gossamer], nimbeds: [Rook, Key], age: kid+}
   JH:
-    no-description: {name: Medium Everything, text: "Leaves every witness with a different description, each of them sure of it.", root: Enigma, channel: Heresy, age: kid+}
+    no-description: {name: Medium Everything, text: "Leaves every witness with a different description, each of them sure of it.", root: Enigma, channel: Heresy, umbrals: [Inertia], nimbeds: [Dominion, Burden], age: kid+}
   QH:
-    already-left: {name: Already Gone, text: "Slips away in mid-conversation, and is not missed until someone reaches for their valuables.", root: Enigma, channel: Zeal, age: kid+}
+    already-left: {name: Already Gone, text: "Slips away in mid-conversation, and is not missed until someone reaches for their valuables.", root: Enigma, channel: Zeal, umbrals: [Liberty], nimbeds: [Nature, Gossamer], age: kid+}
   KH:
-    across-room: {name: Across the Room, text: "Reads old wounds, present ailments and last night's poison from the way someone walks in.", root: Miasma, channel: Key, age: kid+}
+    across-room: {name: Across the Room, text: "Reads old wounds, present ailments and last night's poison from the way someone walks in.", root: Miasma, channel: Key, umbrals: [Trial], nimbeds: [Nature, Craft], age: kid+}
 power:
   AH:
-    someone-waiting: {name: Someone at Home, text: "Reminds everyone in a fight of whom they love best, and most of them go home.", root: Phoenix, channel: Awe, age: kid+}
+    someone-waiting: {name: Someone at Home, text: "Reminds everyone in a fight of whom they love best, and most of them go home.", root: Phoenix, channel: Awe, umbrals: [Gossamer, Trial], nimbeds: [Dominion, Rook, Burden, Zeal], age: kid+}
   2H:
-    old-form: {name: For Old Times' Sake, text: "Sighs, gets up and does one thing better than anyone living, then is useless for days.", root: Phoenix, channel: Zeal}
+    old-form: {name: For Old Times' Sake, text: "Sighs, gets up and does one thing better than anyone living, then is useless for days.", root: Phoenix, channel: Zeal, umbrals: [Orthodox, Awe], nimbeds: [Key, Wyrd, Craft, Nature]}
   3H:
-    the-question: {name: The Unasked Question, text: "Asks the one thing that makes a loyal follower doubt the whole cause, aloud and in company.", root: Enigma, channel: Heresy, age: kid+}
+    the-question: {name: The Unasked Question, text: "Asks the one thing that makes a loyal follower doubt the whole cause, aloud and in company.", root: Enigma, channel: Heresy, umbrals: [Gossamer, Trial], nimbeds: [Awe, Burden, Sin, Dominion], age: kid+}
   4H:
-    by-morning: {name: Common Knowledge by Morning, text: "Tells one story at supper, and wakes to find the authorities acting on it.", root: Heresy, channel: Dominion, age: kid+}
+    by-morning: {name: Common Knowledge by Morning, text: "Tells one story at supper, and wakes to find the authorities acting on it.", root: Heresy, channel: Dominion, umbrals: [Gossamer, Liberty], nimbeds: [Yonder, Burden, Enigma, Key], age: kid+}
   5H:
-    farce: {name: One Thing After Another, text: "Drops one small object, starting a chain of mishaps that wrecks the enemy's whole arrangement.", root: Jeer, channel: Wyrd, age: kid+}
+    farce: {name: One Thing After Another, text: "Drops one small object, starting a chain of mishaps that wrecks the enemy's whole arrangement.", root: Jeer, channel: Wyrd, umbrals: [Heresy, Key], nimbeds: [Gossamer, Dominion, Inertia, Liberty], age: kid+}
   6H:
-    real-thing: {name: The Real Thing, text: "Produces a moment of such beauty that all who see it forget their orders.", root: Awe, channel: Liberty, age: kid+}
+    real-thing: {name: The Real Thing, text: "Produces a moment of such beauty that all who see it forget their orders.", root: Awe, channel: Liberty, umbrals: [Orthodox, Craft], nimbeds: [Dominion, Virtue, Key, Burden], age: kid+}
   7H:
-    stampede: {name: Lead the Herd, text: "Breaks into a run with a whoop, and the whole crowd comes too, through whatever is in the way.", root: Nature, channel: Zeal, age: kid+}
+    stampede: {name: Lead the Herd, text: "Breaks into a run with a whoop, and the whole crowd comes too, through whatever is in the way.", root: Nature, channel: Zeal, umbrals: [Heresy, Key], nimbeds: [Inertia, Dominion, Gossamer, Yonder], age: kid+}
   8H:
-    in-theory: {name: Possible in Theory, text: "Does what every authority agrees cannot be done, given an hour, silence and somebody's belt.", root: Craft, channel: Liberty, age: kid+}
+    in-theory: {name: Possible in Theory, text: "Does what every authority agrees cannot be done, given an hour, silence and somebody's belt.", root: Craft, channel: Liberty, umbrals: [Burden, Inertia], nimbeds: [Key, Wyrd, Jeer, Gossamer], age: kid+}
   9H:
-    long-odds: {name: All or Nothing, text: "Stakes everything on an absurd chance, which comes off, while the bad luck lands on someone nearby.", root: Liberty, channel: Wyrd, age: kid+}
+    long-odds: {name: All or Nothing, text: "Stakes everything on an absurd chance, which comes off, while the bad luck lands on someone nearby.", root: Liberty, channel: Wyrd, umbrals: [Heresy, Orthodox], nimbeds: [Phoenix, Key, Yonder, Jeer], age: kid+}
   10H:
-    laughing-stock: {name: Laughed Out of Office, text: "Lands one joke so true that its target's own guards cannot take orders with a straight face.", root: Jeer, channel: Dominion, age: kid+}
+    laughing-stock: {name: Laughed Out of Office, text: "Lands one joke so true that its target's own guards cannot take orders with a straight face.", root: Jeer, channel: Dominion, umbrals: [Gossamer, Orthodox], nimbeds: [Burden, Sin, Key, Heresy], age: kid+}
   JH:
-    all-along: {name: Me All Along, text: "Turns out to have been one of the enemy's trusted people for weeks, and has the keys.", root: Heresy, channel: Dominion}
+    all-along: {name: Me All Along, text: "Turns out to have been one of the enemy's trusted people for weeks, and has the keys.", root: Heresy, channel: Dominion, umbrals: [Craft, Liberty], nimbeds: [Quiet, Enigma, Key, Burden]}
   QH:
-    swapped-earlier: {name: Swapped It Earlier, text: "Reveals that the thing the enemy is brandishing is a copy, and produces the original.", root: Enigma, channel: Sin, age: kid+}
+    swapped-earlier: {name: Swapped It Earlier, text: "Reveals that the thing the enemy is brandishing is a copy, and produces the original.", root: Enigma, channel: Sin, umbrals: [Craft, Liberty], nimbeds: [Quiet, Jeer, Key, Burden], age: kid+}
   KH:
-    not-finished: {name: I Haven't Finished, text: "Pounds and curses someone just dead back into breathing, then tells them off.", root: Phoenix, channel: Fury}
+    not-finished: {name: I Haven't Finished, text: "Pounds and curses someone just dead back into breathing, then tells them off.", root: Phoenix, channel: Fury, umbrals: [Gossamer, Trial], nimbeds: [Wyrd, Zeal, Nature, Key]}

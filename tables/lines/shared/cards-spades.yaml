@@ -552,6 +552,8 @@ talent:
       text: Gets up from a blow that should have ended things, and everyone watching finds fresh courage.
       root: Gossamer
       channel: Phoenix
+      umbrals: [Nature]
+      nimbeds: [Awe, Dominion]
       age: kid+
   2S:
     evil-eye:
@@ -559,6 +561,8 @@ talent:
       text: Stares at someone until milk turns, tools slip and the victim comes back to apologise.
       root: Miasma
       channel: Awe
+      umbrals: [Sin]
+      nimbeds: [Yonder, Phoenix]
       age: kid+
   3S:
     sore-spot:
@@ -566,6 +570,8 @@ talent:
       text: Finds, within three harmless questions, the one subject that a person is praying to avoid.
       root: Key
       channel: Miasma
+      umbrals: [Gossamer]
+      nimbeds: [Enigma, Sin]
       age: kid+
   4S:
     never-sticks:
@@ -573,6 +579,8 @@ talent:
       text: Strolls away from any scandal while the blame settles on the nearest person who works for a living.
       root: Inertia
       channel: Liberty
+      umbrals: [Miasma]
+      nimbeds: [Phoenix, Enigma]
       age: kid+
   5S:
     every-port:
@@ -580,12 +588,16 @@ talent:
       text: Runs into an old travelling companion anywhere at all, with a spare bed and a small grievance.
       root: Yonder
       channel: Gossamer
+      umbrals: [Orthodox]
+      nimbeds: [Liberty, Heresy]
   6S:
     layers:
       name: Under the Paint
       text: Sees what a building used to be, and walks straight to the door that was walled up.
       root: Key
       channel: Inertia
+      umbrals: [Heresy]
+      nimbeds: [Gossamer, Craft]
       age: kid+
   7S:
     the-move:
@@ -593,6 +605,8 @@ talent:
       text: Puts any opponent flat and empty-handed with a private trick, which never works on the same person twice.
       root: Trial
       channel: Gossamer
+      umbrals: [Dominion]
+      nimbeds: [Key, Nature]
       age: kid+
   8S:
     neck-and-neck:
@@ -600,6 +614,8 @@ talent:
       text: Keeps level with anyone at anything, however unfamiliar, for as long as there is an audience.
       root: Trial
       channel: Zeal
+      umbrals: [Orthodox]
+      nimbeds: [Wyrd, Nature]
       age: kid+
   9S:
     long-shift:
@@ -607,12 +623,16 @@ talent:
       text: Works for days without food or sleep, and the last hour's work is as good as the first.
       root: Inertia
       channel: Craft
+      umbrals: [Orthodox]
+      nimbeds: [Wyrd, Burden]
   10S:
     packed-one:
       name: Packed a Spare
       text: Digs out of a bag the very piece of kit that everyone said would never be needed.
       root: Burden
       channel: Trial
+      umbrals: [Craft]
+      nimbeds: [Liberty, Orthodox]
       age: kid+
   JS:
     follow-me:
@@ -620,6 +640,8 @@ talent:
       text: Leads a frightened group through smoke, dark or storm, and arrives with the same number that set out.
       root: Dominion
       channel: Yonder
+      umbrals: [Burden]
+      nimbeds: [Rook, Gossamer]
       age: kid+
   QS:
     one-glance:
@@ -627,6 +649,8 @@ talent:
       text: Glimpses a room or a page for a second, and can search it from memory afterwards.
       root: Key
       channel: Quiet
+      umbrals: [Orthodox]
+      nimbeds: [Craft, Zeal]
       age: kid+
   KS:
     gentle-hand:
@@ -634,6 +658,8 @@ talent:
       text: Calms any creature with a touch and a murmur, even one that has every reason to run.
       root: Quiet
       channel: Miasma
+      umbrals: [Trial]
+      nimbeds: [Awe, Nature]
       age: kid+
 power:
   AS:
@@ -642,12 +668,16 @@ power:
       text: Smashes a way through whatever stands between a victim and help, and leaves it open for everyone behind.
       root: Gossamer
       channel: Yonder
+      umbrals: [Key, Virtue]
+      nimbeds: [Inertia, Rook, Burden, Zeal]
   2S:
     pass-it-on:
       name: Bottle the Sickness
       text: Draws a deadly illness or poison out into a jar, where it keeps until somebody deserves it.
       root: Miasma
       channel: Phoenix
+      umbrals: [Burden, Trial]
+      nimbeds: [Quiet, Craft, Zeal, Wyrd]
       age: kid+
       tags: [disease]
   3S:
@@ -656,6 +686,8 @@ power:
       text: Asks one soft question, and everyone present with a guilty conscience starts confessing at once.
       root: Key
       channel: Dominion
+      umbrals: [Gossamer, Trial]
+      nimbeds: [Awe, Sin, Zeal, Phoenix]
       age: kid+
   4S:
     own-this:
@@ -663,6 +695,8 @@ power:
       text: Turns out to own the building, and everyone in it with a wage changes sides.
       root: Burden
       channel: Dominion
+      umbrals: [Craft, Gossamer]
+      nimbeds: [Heresy, Trial, Liberty, Phoenix]
       age: kid+
   5S:
     ride-it-out:
@@ -670,12 +704,16 @@ power:
       text: Catches a storm, stampede or explosion at just the right angle, and is carried miles clear with all companions.
       root: Gossamer
       channel: Yonder
+      umbrals: [Orthodox, Heresy]
+      nimbeds: [Inertia, Dominion, Rook, Nature]
   6S:
     old-claim:
       name: Never Repealed
       text: Cites a forgotten treaty or statute, still in force, that stops a trial, an eviction or a war.
       root: Orthodox
       channel: Wyrd
+      umbrals: [Gossamer, Virtue]
+      nimbeds: [Burden, Rook, Dominion, Key]
       age: kid+
   7S:
     clear-the-room:
@@ -683,12 +721,16 @@ power:
       text: Fells every lesser foe in the time a dropped cup takes to land, leaving only the leader standing.
       root: Trial
       channel: Zeal
+      umbrals: [Burden, Quiet]
+      nimbeds: [Dominion, Nature, Inertia, Fury]
   8S:
     winner-takes:
       name: Just You and Me
       text: Halts a battle or a riot by proposing a single contest, and both sides abide by the result.
       root: Trial
       channel: Dominion
+      umbrals: [Gossamer, Wyrd]
+      nimbeds: [Burden, Rook, Craft, Key]
       age: kid+
   9S:
     fall-into-step:
@@ -696,6 +738,8 @@ power:
       text: Starts a rhythm that catches every worker and machine nearby, and none can break off until the task is done.
       root: Inertia
       channel: Dominion
+      umbrals: [Gossamer, Wyrd]
+      nimbeds: [Burden, Craft, Yonder, Zeal]
       age: kid+
   10S:
     form-up:
@@ -703,12 +747,16 @@ power:
       text: Turns a panicking crowd into a fighting company that will hold for as long as its leader stands.
       root: Trial
       channel: Dominion
+      umbrals: [Gossamer, Inertia]
+      nimbeds: [Rook, Wyrd, Burden, Key]
   JS:
     off-the-map:
       name: Off the Map
       text: Takes a turning that nobody had noticed, and brings the whole party out behind the enemy, days early.
       root: Yonder
       channel: Enigma
+      umbrals: [Heresy, Orthodox]
+      nimbeds: [Gossamer, Dominion, Zeal, Liberty]
       age: kid+
   QS:
     one-of-mine:
@@ -716,9 +764,13 @@ power:
       text: Murmurs a password, and one of the enemy's most trusted people turns out to have been a plant all along.
       root: Heresy
       channel: Gossamer
+      umbrals: [Craft, Orthodox]
+      nimbeds: [Quiet, Enigma, Key, Liberty]
   KS:
     the-joint:
       name: Where It's Joined
       text: Finds the one seam holding a beast, a machine or an alliance together, and parts it with a stroke.
       root: Miasma
       channel: Key
+      umbrals: [Burden, Orthodox]
+      nimbeds: [Fury, Craft, Zeal, Trial]

@@ -357,32 +357,32 @@ skill:
 
 talent:
   any:
-    judge: {name: Judge of Character, text: "Howls when held by anyone who means the family harm.", root: Virtue, channel: Key, age: [new-born, infant]}
-    melt: {name: Melt the Hardest, text: "Reduces one grim stranger to silly noises in front of their own followers.", root: Awe, channel: Jeer, age: [new-born, infant]}
-    clear-room: {name: Clear the Room, text: "Produces a smell that ends any meeting and discourages any search.", root: Miasma, channel: Dominion, age: [new-born, infant]}
-    beasts: {name: Honorary Cub, text: "Is gently guarded by any animal, however fierce it was a moment ago.", root: Nature, channel: Rook, age: [new-born, infant]}
-    waved-through: {name: Waved Through, text: "Fusses so alarmingly in a queue that officials hurry the whole party past.", root: Fury, channel: Liberty, age: [new-born, infant]}
-    early-warning: {name: Early Warning, text: "Wakes and grizzles a full minute before trouble arrives.", root: Wyrd, channel: Yonder, age: [new-born, infant]}
-    confessor: {name: Tiny Confessor, text: "Listens so gravely that whoever is left holding the baby tells everything, aloud.", root: Quiet, channel: Virtue, age: [new-born, infant]}
-    resemblance: {name: Family Resemblance, text: "Looks just like a relative of whoever is peering in.", root: Heresy, channel: Awe, age: [new-born, infant]}
-    gifts: {name: Showered with Gifts, text: "Draws food, blankets and small change from passers-by, enough for the whole party.", root: Burden, channel: Awe, age: [new-born, infant]}
-    look-there: {name: What's Baby Looking At, text: "Stares straight at the hidden door or the person behind the curtain.", root: Key, channel: Enigma, age: [new-born, infant]}
-    weak-point: {name: Find the Loose Bit, text: "Tugs at the one part that makes a whole contraption fall to pieces.", root: Craft, channel: Fury, age: [new-born, infant]}
-    outlast: {name: Outlast Them All, text: "Stays awake until every adult in the building is too tired to think.", root: Inertia, channel: Trial, age: [new-born, infant]}
-    giggle: {name: Catching Gurgle, text: "Makes one happy noise that sets both sides of a quarrel laughing.", root: Jeer, channel: Phoenix, age: [new-born, infant]}
+    judge: {name: Judge of Character, text: "Howls when held by anyone who means the family harm.", root: Virtue, channel: Key, umbrals: [Orthodox], nimbeds: [Nature, Rook], age: [new-born, infant]}
+    melt: {name: Melt the Hardest, text: "Reduces one grim stranger to silly noises in front of their own followers.", root: Awe, channel: Jeer, umbrals: [Trial], nimbeds: [Orthodox, Dominion], age: [new-born, infant]}
+    clear-room: {name: Clear the Room, text: "Produces a smell that ends any meeting and discourages any search.", root: Miasma, channel: Dominion, umbrals: [Orthodox], nimbeds: [Yonder, Nature], age: [new-born, infant]}
+    beasts: {name: Honorary Cub, text: "Is gently guarded by any animal, however fierce it was a moment ago.", root: Nature, channel: Rook, umbrals: [Heresy], nimbeds: [Awe, Orthodox], age: [new-born, infant]}
+    waved-through: {name: Waved Through, text: "Fusses so alarmingly in a queue that officials hurry the whole party past.", root: Fury, channel: Liberty, umbrals: [Orthodox], nimbeds: [Dominion, Jeer], age: [new-born, infant]}
+    early-warning: {name: Early Warning, text: "Wakes and grizzles a full minute before trouble arrives.", root: Wyrd, channel: Yonder, umbrals: [Heresy], nimbeds: [Nature, Rook], age: [new-born, infant]}
+    confessor: {name: Tiny Confessor, text: "Listens so gravely that whoever is left holding the baby tells everything, aloud.", root: Quiet, channel: Virtue, umbrals: [Trial], nimbeds: [Awe, Orthodox], age: [new-born, infant]}
+    resemblance: {name: Family Resemblance, text: "Looks just like a relative of whoever is peering in.", root: Heresy, channel: Awe, umbrals: [Trial], nimbeds: [Orthodox, Jeer], age: [new-born, infant]}
+    gifts: {name: Showered with Gifts, text: "Draws food, blankets and small change from passers-by, enough for the whole party.", root: Burden, channel: Awe, umbrals: [Orthodox], nimbeds: [Dominion, Liberty], age: [new-born, infant]}
+    look-there: {name: What's Baby Looking At, text: "Stares straight at the hidden door or the person behind the curtain.", root: Key, channel: Enigma, umbrals: [Heresy], nimbeds: [Nature, Orthodox], age: [new-born, infant]}
+    weak-point: {name: Find the Loose Bit, text: "Tugs at the one part that makes a whole contraption fall to pieces.", root: Craft, channel: Fury, umbrals: [Rook], nimbeds: [Liberty, Jeer], age: [new-born, infant]}
+    outlast: {name: Outlast Them All, text: "Stays awake until every adult in the building is too tired to think.", root: Inertia, channel: Trial, umbrals: [Rook], nimbeds: [Dominion, Wyrd], age: [new-born, infant]}
+    giggle: {name: Catching Gurgle, text: "Makes one happy noise that sets both sides of a quarrel laughing.", root: Jeer, channel: Phoenix, umbrals: [Trial], nimbeds: [Dominion, Awe], age: [new-born, infant]}
 
 power:
   any:
-    scream: {name: The Scream, text: "Hits a note that cracks glass and makes everyone drop what they are holding.", root: Fury, channel: Awe, age: [new-born, infant]}
-    yawn: {name: Nap Time, text: "Yawns, and everyone in sight sinks down asleep where they stand.", root: Liberty, channel: Quiet, age: [new-born, infant]}
-    truce: {name: Not Near the Baby, text: "Makes it impossible for anyone in the room to strike a blow or raise a voice.", root: Virtue, channel: Rook, age: [new-born, infant]}
-    charmed: {name: Charmed Life, text: "Comes through any disaster untouched, along with whoever is doing the carrying.", root: Wyrd, channel: Rook, age: [new-born, infant]}
-    peekaboo: {name: Peekaboo, text: "Shuts both eyes and really cannot be seen until they open.", root: Enigma, channel: Jeer, age: [new-born, infant]}
-    want-that: {name: Want That, text: "Reaches for something across the room, and it comes.", root: Gossamer, channel: Yonder, age: [new-born, infant]}
-    all-better: {name: All Better, text: "Pats a wound with one damp hand, and it closes.", root: Phoenix, channel: Virtue, age: [new-born, infant]}
-    village: {name: It Takes a Village, text: "Whimpers once, and every parent within a mile sets out to help.", root: Dominion, channel: Zeal, age: [new-born, infant]}
-    not-in-cot: {name: Not in the Cot, text: "Turns up on the far side of a locked door whenever nobody is looking.", root: Yonder, channel: Liberty, age: [new-born, infant]}
-    shared-dream: {name: Shared Dream, text: "Shows nearby sleepers everything seen today, huge and from below.", root: Awe, channel: Enigma, age: [new-born, infant]}
-    wont-budge: {name: Won't Be Moved, text: "Grows too heavy for anyone to lift, except a person who is loved.", root: Burden, channel: Inertia, age: [new-born, infant]}
-    again: {name: Again!, text: "Squeals with delight, and the last few moments happen over again.", root: Inertia, channel: Wyrd, age: [new-born, infant]}
-    sneeze: {name: Fateful Sneeze, text: "Sneezes, and every lock, knot and buckle nearby comes undone.", root: Liberty, channel: Key, age: [new-born, infant]}
+    scream: {name: The Scream, text: "Hits a note that cracks glass and makes everyone drop what they are holding.", root: Fury, channel: Awe, umbrals: [Rook, Heresy], nimbeds: [Dominion, Yonder, Nature, Zeal], age: [new-born, infant]}
+    yawn: {name: Nap Time, text: "Yawns, and everyone in sight sinks down asleep where they stand.", root: Liberty, channel: Quiet, umbrals: [Trial, Heresy], nimbeds: [Dominion, Yonder, Orthodox, Rook], age: [new-born, infant]}
+    truce: {name: Not Near the Baby, text: "Makes it impossible for anyone in the room to strike a blow or raise a voice.", root: Virtue, channel: Rook, umbrals: [Orthodox, Trial], nimbeds: [Dominion, Awe, Nature, Zeal], age: [new-born, infant]}
+    charmed: {name: Charmed Life, text: "Comes through any disaster untouched, along with whoever is doing the carrying.", root: Wyrd, channel: Rook, umbrals: [Orthodox, Heresy], nimbeds: [Liberty, Nature, Dominion, Awe], age: [new-born, infant]}
+    peekaboo: {name: Peekaboo, text: "Shuts both eyes and really cannot be seen until they open.", root: Enigma, channel: Jeer, umbrals: [Orthodox, Heresy], nimbeds: [Nature, Zeal, Rook, Liberty], age: [new-born, infant]}
+    want-that: {name: Want That, text: "Reaches for something across the room, and it comes.", root: Gossamer, channel: Yonder, umbrals: [Heresy, Orthodox], nimbeds: [Nature, Zeal, Jeer, Liberty], age: [new-born, infant]}
+    all-better: {name: All Better, text: "Pats a wound with one damp hand, and it closes.", root: Phoenix, channel: Virtue, umbrals: [Trial, Orthodox], nimbeds: [Awe, Zeal, Burden, Nature], age: [new-born, infant]}
+    village: {name: It Takes a Village, text: "Whimpers once, and every parent within a mile sets out to help.", root: Dominion, channel: Zeal, umbrals: [Orthodox, Trial], nimbeds: [Yonder, Heresy, Rook, Nature], age: [new-born, infant]}
+    not-in-cot: {name: Not in the Cot, text: "Turns up on the far side of a locked door whenever nobody is looking.", root: Yonder, channel: Liberty, umbrals: [Enigma, Heresy], nimbeds: [Jeer, Orthodox, Zeal, Nature], age: [new-born, infant]}
+    shared-dream: {name: Shared Dream, text: "Shows nearby sleepers everything seen today, huge and from below.", root: Awe, channel: Enigma, umbrals: [Orthodox, Heresy], nimbeds: [Dominion, Yonder, Jeer, Liberty], age: [new-born, infant]}
+    wont-budge: {name: Won't Be Moved, text: "Grows too heavy for anyone to lift, except a person who is loved.", root: Burden, channel: Inertia, umbrals: [Orthodox, Rook], nimbeds: [Nature, Jeer, Wyrd, Zeal], age: [new-born, infant]}
+    again: {name: Again!, text: "Squeals with delight, and the last few moments happen over again.", root: Inertia, channel: Wyrd, umbrals: [Jeer, Heresy], nimbeds: [Liberty, Nature, Orthodox, Zeal], age: [new-born, infant]}
+    sneeze: {name: Fateful Sneeze, text: "Sneezes, and every lock, knot and buckle nearby comes undone.", root: Liberty, channel: Key, umbrals: [Heresy, Orthodox], nimbeds: [Dominion, Yonder, Jeer, Nature], age: [new-born, infant]}
