@@ -18,12 +18,12 @@ role:
       hook: The royal assayer will test the weights by {deadline}. Begs the heroes to fetch an unremarkable lump of brass from a pawnshop in {town}.
       tasks: [Weighing a purse by eye, Spotting a false-bottomed bushel, Parting angry stallholders]
     thieves-judge:
-      text: judge of the thieves' cellar court
+      text: cellar-keeper who settles the back streets' quarrels
       age: adult+
-      dress: Wears a real judge's stolen gown, with the pockets sewn shut before every sitting.
-      quote: Nobody disputes that you robbed the place. The question is whose turn it was.
-      secret: Cannot stomach a death sentence. Six informers supposedly sunk in the river are living in {town} on an allowance.
-      hook: One of the supposedly dead has grown homesick and been seen at {place}. Pays the heroes to make it look like a haunting.
+      dress: Wears a second-hand judge's gown, with the pockets sewn shut before every sitting.
+      quote: Nobody disputes who ended up with the spoons. The question is whose turn it was.
+      secret: Is judge of the thieves' court, which must next try whoever emptied its widows' fund. Borrowed the money personally, and lost it on a horse.
+      hook: Offers the heroes {sum} to confess to a theft before a private court, and promises a very light sentence.
       tasks: [Getting the truth from professional liars, Dividing loot fairly, Swearing in a witness on a crowbar]
     boundary-walker:
       text: boundary-walker who settles quarrels over land
@@ -38,7 +38,7 @@ role:
       age: adult+
       dress: Wears a black gown nibbled along the hem, with one pocket for the seal and one for carrots.
       quote: The weevils were properly summoned and have chosen not to appear. That will count against them.
-      secret: The pig awaiting trial has spoken, in private. It claims to be {official}, and says that the one in office is the pig.
+      secret: The pig awaiting trial has spoken, in private. It claims to be {official}, and says that a witch has swapped the two of them.
       hook: Appoints the heroes counsel for a pig, to be tried by {deadline}. Urges them to interview the client alone.
       tasks: [Cross-examining a goose, Matching a bite to its owner, Serving writs on bees]
     new-justice:
@@ -46,8 +46,8 @@ role:
       age: young-adult
       dress: Wears a grandparent's chain of office, looped twice and held at the back with string.
       quote: I find you guilty. Sorry. Is that all right? I can look it up again.
-      secret: Every wise verdict so far has been whispered from under the bench by a scullion, who has now vanished.
-      hook: A great inheritance case must be heard by {deadline}. Offers a suspiciously large reward for one missing scullion.
+      secret: Decides every case by tossing a coin under the bench, and is already famous for wisdom. Yesterday the coin said to hang {person}.
+      hook: Cannot overturn a verdict without new evidence. Begs the heroes to find out by {deadline} whether the prisoner actually did it.
       tasks: [Finding the page in a law book, Looking grave, Adjourning for lunch]
     lot-drawer:
       text: temple child who draws the lots of judgement
@@ -59,7 +59,7 @@ role:
       tasks: [Telling things apart by touch, Peeping under a blindfold, Standing still through long prayers]
   2C:
     hill-fiddler:
-      text: fiddler returned from under the hill
+      text: fiddler returned from under the fairy hill
       age: adult+
       dress: Wears dancing clothes a century out of fashion, with a sprig of hawthorn that is still in flower.
       quote: I only stayed for the one dance. Who moved the river?
@@ -84,7 +84,7 @@ role:
       hook: Offers the heroes one smear of ointment each, if they will attend a feast at {place} and count who is really there.
       tasks: [Seeing through a glamour, Delivering a baby with antlers, Refusing food politely]
     luck-pedlar:
-      text: pedlar of other people's luck
+      text: pedlar of bottled luck
       age: adult+
       dress: Wears a coat hung with tiny stoppered bottles, each labelled with a name and a date.
       quote: This one's a narrow escape. Never used. The owner was saving it.
@@ -96,7 +96,7 @@ role:
       age: adult+
       dress: Wears a shirt of woven nettles with one sleeve unfinished, and never takes it off.
       quote: I had to give up flying, and in return I got stairs.
-      secret: Never wanted the curse broken, and unpicks a row every night from the nettle shirt that a loving aunt spent seven years weaving.
+      secret: Is kept human by a nettle shirt that a loving aunt spent seven years weaving. Never wanted the curse broken, and unpicks a row every night.
       hook: The swans fly south by {deadline}. Asks the heroes to find the witch who laid a certain curse, and ask for it again.
       tasks: [Finding firm ground in fog, Foretelling the first frost, Hissing at dogs]
     shadow-seller:
@@ -126,11 +126,11 @@ role:
       tags: [bereavement]
       tasks: [Forging a dead hand, Valuing furniture through tears, Choosing a wreath]
     royal-favourite:
-      text: confidant to three rival dukes
+      text: courtier, and everybody's dearest friend
       age: adult+
-      dress: Wears a cloak that can be turned to show any of three liveries.
+      dress: Wears a cloak of shot silk, which is a different colour from every side.
       quote: I defended you, of course. Oh. Has nobody told you what was said?
-      secret: Invented every insult in the dukes' ten-year feud, and draws a pension from each of them for reporting it.
+      secret: Is confidant to three feuding dukes. Invented every insult in their ten-year quarrel, and draws a pension from each for reporting it.
       hook: The dukes plan to meet in person at {place}. Hires the heroes to hold up one carriage, for its passenger's own safety.
       tasks: [Turning friends against each other, Lifting a seal unbroken, Remembering who was told what]
     antidote-seller:
@@ -143,30 +143,31 @@ role:
       tags: [disease]
       tasks: [Talking the healthy into symptoms, Measuring poison by the drop, Leaving town at speed]
     pilgrim-guide:
-      text: guide who sells pilgrims to bandits
+      text: guide to pilgrims on the mountain road
       age: adult
-      dress: Wears a hat heavy with shrine badges, and a bright yellow scarf that shows up well from the cliffs.
+      dress: Wears a hat heavy with shrine badges, and a very bright yellow scarf.
       quote: There's a shorter way through the gorge. I only show it to people I like.
-      secret: Is paid by the head, and never looks at the list. The last party, led up the gorge by a deputy, included a beloved old nurse.
+      secret: Sells pilgrims to bandits at so much a head. Has just learned that the last party included a much-loved childhood nurse.
       hook: Offers to lead the heroes straight to the bandits' camp, free of charge, and cannot understand why nobody believes it.
+      tags: [slavery]
       tasks: [Picking out who carries the money, Signalling with a mirror, Leading a hymn]
     serpent-tutor:
-      text: old serpent employed as a tutor
+      text: tutor to the best families, a year each
       age: adult+
       dress: Wears a scholar's gown buttoned to the chin, and keeps a hot brick in each pocket.
       quote: Forbidden is such a strong word. It's only on a high shelf.
-      secret: Sheds a whole human skin each spring, and with it that year's name and debts. A laundress has found the last one.
+      secret: Is an ancient serpent, and sheds a whole human skin each spring, along with that year's name and debts. The last skin went out with the washing.
       hook: Asks the heroes to buy back a parcel of laundry from {person} by {deadline}, and on no account to unfold it.
       tags: [snakes, body-horror]
       tasks: [Making a bad idea seem obvious, Tasting fear on the air, Teaching dead languages]
     poison-page:
-      text: page with a sideline in blackmail
+      text: page who is always just outside the door
       age: young-adult
       dress: Wears spotless livery, felt-soled slippers and a ring far too good for a page.
-      quote: I didn't see anything last night. Not seeing things is tiring work, though.
-      secret: Sent the same note, saying "I know what you did", to twelve people at random. One of them really has buried somebody.
+      quote: I hardly notice anything, me. Did you sleep well? In the end?
+      secret: Dabbles in blackmail, and sent "I know what you did" to twelve people at random. One of them really has buried somebody.
       hook: Has found a small shovel laid on the pillow. Pays the heroes to learn which of twelve respectable people left it.
-      tags: [murder]
+      tags: [murder, harm-to-children]
       tasks: [Listening through oak, Disguising handwriting, Carrying a tray very slowly]
     orphanage-pet:
       text: matron's favourite at the orphanage
@@ -185,6 +186,7 @@ role:
       quote: Congratulations. You've always wanted to go to sea.
       secret: Is terrified of deep water, and will be sent aboard in person if the quota ever falls short.
       hook: Is four sailors short, with the fleet leaving by {deadline}. Offers the heroes a choice between finding four and being four.
+      tags: [slavery]
       tasks: [Emptying a tavern in a minute, Spotting a sailor by the walk, Tying people up]
     sluice-reeve:
       text: sluice-reeve who decides whose fields get water
@@ -234,16 +236,16 @@ role:
       dress: Wears a bucket for a helmet, and pockets stuffed with other children's marbles.
       quote: It's my pump. You can have a drink if you eat this worm.
       secret: Saw a face looking up from the old well, and picks fights to keep the smaller children from going near it.
-      hook: Has been grounded until {deadline}. Shouts from a window that somebody has to guard the well, and throws down all the marbles as pay.
+      hook: Is being kept indoors until {deadline}. Shouts from a window that somebody has to guard the well, and throws down a bag of marbles as pay.
       tags: [harm-to-children]
       tasks: [Hitting a hat with a mud ball, Giving dead arms, Spitting for distance]
   5C:
     chosen-parent:
-      text: parent of the prophesied hero
+      text: village baker and fiercely protective parent
       age: adult+
-      dress: Wears a floury apron, and carries a child's knitted scarf in case destiny turns chilly.
-      quote: The Dark Lord has waited a thousand years and can wait until after supper.
-      secret: Covers the child's star-shaped birthmark with walnut juice every morning, and has sent three wizards off to the wrong village.
+      dress: Wears a floury apron, and carries a child's knitted scarf in case the weather turns.
+      quote: Whatever it is has waited this long, and it can wait until after supper.
+      secret: Is raising the hero of prophecy. Pastes over the child's star-shaped birthmark every morning, and has sent three wizards off to the wrong village.
       hook: The wizards have taken a neighbour's child by mistake. Begs the heroes to catch up with them before the quest gets dangerous.
       tags: [harm-to-children]
       tasks: [Facing down a wizard, Knowing when a bed is empty, Getting stains out]
@@ -261,7 +263,7 @@ role:
       age: adult+
       dress: Wears a sheepskin full of scorch holes, with a gnawed anvil horn on a string for teething.
       quote: It's only playing. If you'd stop screaming it would put you down.
-      secret: Has been blaming wolves for forty missing sheep, and leaving false paw prints with a carved stick.
+      secret: The wyvern has eaten forty of the neighbours' sheep. Has been blaming wolves, and leaving false paw prints with a carved stick.
       hook: "{official} has sent for a famous monster hunter. Asks the heroes to teach a wyvern to fly by {deadline}."
       tags: [animal-harm]
       tasks: [Scolding something with fangs, Dressing burns, Faking wolf tracks]
@@ -282,7 +284,7 @@ role:
       hook: Offers {sum} for the quiet return of a middle-aged runaway who has never handled money or crossed a road.
       tasks: [Outshouting a privy council, Detecting poison in a custard, Feeling a forehead]
     eldest-orphan:
-      text: eldest of six, running the mill alone
+      text: miller's eldest, with five little ones in tow
       age: young-adult
       dress: Wears a parent's coat with the cuffs rolled, and somebody's porridge down the back.
       quote: Father's resting. You can say it to me. Wipe your feet.
@@ -303,8 +305,8 @@ role:
       age: adult+
       dress: Wears a burial shirt and a carrying yoke, with the sum outstanding chalked on the back.
       quote: They said I could rest when I was dead. I should have got it in writing.
-      secret: The debt was cleared nine years ago. Has been putting off saying so, because it would mean no more {food}.
-      hook: "{person} has bought the contract and means to send the porter down a flooded mine. Asks the heroes to dig up a coffin with a receipt in it."
+      secret: The debt was cleared nine years ago. Has put off saying so, because going back to the grave would mean no more {food}.
+      hook: "{person} has bought the debt and means to send the porter down a flooded mine. Asks the heroes to dig up a coffin with the receipt in it."
       tags: [undead, slavery]
       tasks: [Carrying a load for a week nonstop, Sewing a finger back on, Queueing]
     endless-guest:
@@ -361,55 +363,55 @@ role:
       tasks: [Sleepwalking over rooftops, Finding the larder, Keeping in step]
   7C:
     roof-burglar:
-      text: burglar of the cathedral quarter's rooftops
+      text: slater of the cathedral quarter's rooftops
       age: adult
-      dress: Wears slate-grey wool and rope-soled slippers, with pigeon droppings left on as camouflage.
-      quote: If they wanted to keep it, why put it so near a window?
-      secret: Prised the ruby eyes from a gargoyle. It has been feeling its way across the roofs ever since, a street closer each night.
+      dress: Wears slate-grey wool and rope-soled slippers, with pigeon droppings on both shoulders.
+      quote: You'd be amazed how few people latch an upstairs window. I do tell them.
+      secret: Burgles by night, and prised the ruby eyes from a gargoyle. It has been feeling its way across the roofs ever since, a little closer each dawn.
       hook: Has already sold the rubies to {official}. Needs the heroes' help to steal them back by {deadline}.
       tasks: [Crossing the city without touching ground, Cutting glass silently, Passing for a chimney]
     crown-poacher:
-      text: poacher in the royal deer park
+      text: stick-gatherer on the edge of the royal park
       age: adult+
-      dress: Wears a coat with a lining that goes all the way round, and occasionally kicks.
+      dress: Wears a long, baggy coat the colour of dead leaves, with a feather caught in the cuff.
       quote: That pheasant and I just happen to be going the same way.
-      secret: Snared a unicorn by accident, and is nursing it in a charcoal burner's hut. The forest has begun to wither.
+      secret: Poaches the royal deer, and has snared a unicorn by accident. Is nursing it in a charcoal burner's hut while the forest withers.
       hook: Asks whether the heroes know a horse doctor who can keep quiet, and whether any of them is pure of heart.
       tags: [animal-harm]
       tasks: [Walking past a gamekeeper unseen, Calling a hare, Setting a wire]
     barrow-robber:
-      text: robber of barrows, in the family trade
+      text: dealer in antiquities, like all the family
       age: adult+
-      dress: Wears a ploughman's smock over a fortune in ancient gold, and clinks.
-      quote: I gave the owner every chance to object.
-      secret: Put on a dead queen's arm ring and cannot get it off. It tightens whenever anything from the tomb is sold.
+      dress: Wears a good coat with earth on the hem, and a brooch a thousand years out of fashion.
+      quote: The last owner? Very quiet sort. Raised no objection at all.
+      secret: Robs barrows for stock, and cannot get a dead queen's arm ring off. It tightens whenever anything from her tomb is sold.
       hook: Has sold five treasures to five collectors, starting with {person}. Hires the heroes to get every one back into the ground.
       tasks: [Finding a tomb door under turf, Springing ancient traps, Apologising in a dead language]
     light-fingered-count:
-      text: courtier who pockets the spoons
+      text: courtier who never misses a banquet
       age: adult+
       dress: Wears magnificent hanging sleeves, and takes care never to wave.
-      quote: What a pretty ring. No, the one you had on a moment ago.
-      secret: Lifted a snuffbox at a ball, and found in it a plan to poison {official}. Cannot recall whose pocket it came from.
+      quote: What a pretty bracelet. Do show me how the clasp works.
+      secret: Picks pockets for the thrill. Lifted a snuffbox at a ball, found inside it a plan to poison {official}, and cannot recall whose it was.
       hook: Gets the heroes invited to the next ball, to watch who turns pale when a certain snuffbox is passed round.
       tags: [murder]
       tasks: [Unclasping a necklace mid-dance, Telling gems from paste, Looking offended]
     relic-snatcher:
-      text: stealer of saints' bones for rival abbeys
+      text: pilgrim who has visited every abbey twice
       age: adult+
-      dress: Wears a pilgrim's cloak with padded pockets, one of which glows faintly.
-      quote: If the saint didn't want to come, there'd have been a miracle.
-      secret: Has stolen the same holy jawbone back and forth so often that it has grown attached, and begun to chat. It is {hidden}.
+      dress: Wears a pilgrim's cloak with deep, padded pockets, and smells of other people's incense.
+      quote: I always think a saint must like a change of air as much as anybody.
+      secret: Steals relics for two rival abbeys, and has carried one saint's jawbone back and forth so often that it has begun to chat. It is {hidden}.
       hook: Both abbeys have hired hunters. Asks the heroes to help get an old friend to the seaside, which the saint has always wanted to see.
       tasks: [Opening a shrine during prayers, Ageing a mutton bone, Singing plainchant]
     bathhouse-thief:
-      text: clothes thief at the public baths
+      text: towel-carrier at the public baths
       age: young-adult
-      dress: Wears a magistrate's hose, a soldier's boots and a bishop's hat, all slightly damp.
-      quote: Everyone's equal in the water. I just help it last a bit longer.
-      secret: Wore a stolen cloak to {place}, and was mistaken for its owner and handed {sum} to kill somebody.
+      dress: Wears fine hose, a soldier's boots and a scholar's cap, all slightly damp.
+      quote: Everyone's equal in the water. It's the clothes that cause the trouble.
+      secret: Steals the bathers' clothes. Wore one cloak to {place}, was mistaken for its owner, and was handed {sum} to kill somebody.
       hook: Has spent an assassin's fee, and both client and assassin want a word. Offers the heroes a very good cloak.
-      tags: [murder]
+      tags: [murder, harm-to-children]
       tasks: [Passing for the owner of any coat, Running on wet tiles, Unpicking initials]
     mudlark:
       text: mudlark who finds things before they are lost
@@ -426,7 +428,7 @@ role:
       age: adult
       dress: Wears sacking tied below the knee, and a whetstone in a cow's horn at the belt.
       quote: Saving the world, is it? Indoor work, I expect.
-      secret: Beat a thin stranger in a mowing match and won a year in which nobody in the parish would die. The year is nearly up.
+      secret: Beat Death in a mowing match, and won a year in which nobody in the parish would die. The year is nearly up.
       hook: Has a ruined shoulder and a rematch due by {deadline}. Needs the heroes to find a healer, a substitute or a way to cheat.
       tasks: [Mowing an acre before breakfast, Putting an edge on anything, Smelling rain]
     battlefield-plough:
@@ -434,7 +436,7 @@ role:
       age: adult+
       dress: Wears a patched smock and a general's helmet, which turned up among the turnips.
       quote: Heroes, eh? They're good for barley.
-      secret: Ploughed up a sack of dragon's teeth and, hating waste, sowed them. The tips of helmets are showing in rows.
+      secret: Ploughed up a sack of dragon's teeth and, hating waste, sowed them. An army is coming up in rows, helmets first.
       hook: Wants extra hands for a harvest by {deadline}. Pays in {food}, and says to bring armour.
       tasks: [Ploughing dead straight by moonlight, Reasoning with oxen, Sorting bones from flints]
     mandrake-puller:
@@ -455,7 +457,7 @@ role:
       tags: [undead]
       tasks: [Cutting turf as square as bricks, Crossing a bog by night, Keeping a fire in for a year]
     ruined-lord:
-      text: deposed baron, now happy digging ditches
+      text: deposed noble, now happy digging ditches
       age: adult+
       dress: Wears an ermine collar gone yellow with sweat, and a signet ring used for scraping the shovel.
       quote: Twenty years I ruled this valley, and nothing I did drained half so well as this.
@@ -492,7 +494,7 @@ role:
       age: adult+
       dress: Wears plain grey, with a white flag that unscrews into three pieces for travelling.
       quote: Please don't take it personally, but I could get about six cows for you.
-      secret: One family paid double to have their knight kept. Has been forging loving letters from home to the prisoner for five years.
+      secret: One family paid double to have their knight left in the dungeon. Has been forging loving letters from home to the prisoner for five years.
       hook: The knight has escaped and is hurrying home, overjoyed. Hires the heroes to get there first.
       tags: [confinement]
       tasks: [Halving a demand by saying nothing, Pricing a captive by the spurs, Crossing a battlefield at a stroll]
@@ -527,7 +529,7 @@ role:
       dress: Wears the fashions of the host court, with one homespun sock from home.
       quote: Do let's all keep calm. I'm the one who gets beheaded.
       secret: Knows from a coded letter that the family means to invade anyway, and has written back to say that it is quite all right.
-      hook: Has reconsidered. Asks the heroes to carry peace terms, drafted without anyone's permission, to {town} by {deadline}.
+      hook: Has decided that it is not all right. Asks the heroes to carry peace terms, drafted without anyone's permission, to {town} by {deadline}.
       tags: [harm-to-children]
       tasks: [Soothing an angry monarch, Writing in cipher, Losing gracefully at chess]
     goblin-speaker:
@@ -570,8 +572,8 @@ role:
       age: adult+
       dress: Wears falconer's gauntlets covered in paper cuts, and carries a net.
       quote: The chains aren't there to stop you taking the books.
-      secret: Kicked an insolent grimoire in a temper and snapped its chain. A cookery book is sitting in its place.
-      hook: Everything written down at {place} has started coming true. Hands the heroes a spare net and tells them to approach it from the spine.
+      secret: Kicked an insolent grimoire in a temper, and it snapped its chain and flew off. A cookery book is sitting in its place.
+      hook: Something with pages is roosting near {place}, and casting itself at passers-by. Hands the heroes a net and tells them to approach it from the spine.
       tasks: [Wrestling a folio shut, Hearing a page turn three floors up, Shushing]
     pass-beacon:
       text: last watcher at the mountain beacon
@@ -622,8 +624,8 @@ role:
       dress: Wears three drowned captains' coats, and a crown bent out of a ship's lantern.
       quote: Whatever the sea puts on this beach is mine. You look a bit wet to me.
       secret: Took power while the adored old chief was away at sea, and has learned which ship is bringing the chief home.
-      hook: The false lights are set for tonight. Paces, swears, and at last pays the heroes to put them out and take the blame.
-      tags: [drowning]
+      hook: Has had false lights set to wreck that ship tonight. Paces, swears, and at last pays the heroes to put them out and take the blame.
+      tags: [drowning, murder]
       tasks: [Steering through a reef in a gale, Cowing a mutiny, Sharing out cargo]
     spare-heir:
       text: royal spare, given a small island to govern
@@ -668,9 +670,9 @@ role:
       tags: [confinement]
       tasks: [Guessing who will come back alive, Drawing out a life story, Airing beds]
     rebel-tapster:
-      text: tapster at the tavern where revolutions start
+      text: tapster at the town's most argumentative tavern
       age: adult+
-      dress: Wears a drying cloth over the left shoulder, or over the right when there is a spy in.
+      dress: Wears a drying cloth over one shoulder, and an apron stuffed with pamphlets that customers have left behind.
       quote: Terrible, the price of bread. Somebody ought to do something. Same again?
       secret: Has started three uprisings just by choosing who shares a table, and watched each from the window. The seating plan for a fourth is {hidden}.
       hook: Says that the house is full, and seats the heroes with a sacked gaoler, a gunpowder maker and {person}.
@@ -688,15 +690,16 @@ role:
       age: adult+
       dress: Wears wine-coloured silk, for practical reasons, and a silver tasting cup on a ribbon.
       quote: A bold red, with plum, oak and just a little hemlock. I'd have the white.
-      secret: Has been running the realm for years by murmuring while pouring. Last night a joke about {town} was taken as advice to invade.
-      hook: Is forbidden to leave the palace. Slips the heroes a royal ring, and asks them to overtake an army and turn it round.
+      secret: Has sipped so many poisons that none works any more, and so passed a deadly cup as safe. The monarch thinks it is a cold.
+      hook: Is forbidden to leave the palace. Slips the heroes the dregs and a royal ring, and begs them to find the antidote by {deadline}.
+      tags: [murder]
       tasks: [Naming a poison from one sip, Planting an idea, Pouring from a height]
     monster-bar:
       text: publican of a cellar bar for monsters
       age: adult+
       dress: Wears a chain-mail apron, with a row of corkscrews and one wooden stake.
       quote: Nobody gets slain in here and nobody gets eaten. That goes for both of you.
-      secret: The beast that the whole town is hunting was in the snug all that night, crying. The real killer is human, and also a regular.
+      secret: The beast that the town is hunting for murder spent that whole night in the snug, crying. The real killer is human, and also a regular.
       hook: Has sworn never to repeat what customers say. Offers the heroes a job collecting glasses, starting with the corner table.
       tags: [murder]
       tasks: [Talking an ogre out of another, Mixing drinks that smoke, Mopping up slime]
@@ -761,7 +764,7 @@ role:
       hook: The wagons will reach the spot on the map by {deadline}. Begs the heroes to ride ahead and find any valley at all.
       tasks: [Keeping a nation walking, Knowing every subject by name, Changing a wheel]
     reluctant-crown:
-      text: swineherd who pulled the sword out by accident
+      text: swineherd crowned for drawing the sword of destiny
       age: young-adult
       dress: Wears coronation robes tucked into farm boots, and uses the sword of destiny as a walking stick.
       quote: Barons are easy. You just make sure the big ones don't get to the trough first.
@@ -806,28 +809,28 @@ role:
       tags: [undead, drowning, murder]
       tasks: [Threading a reef blind, Walking the harbour floor, Finding lost anchors]
     dead-anchorite:
-      text: hermit who died and has told nobody
+      text: hermit who is never seen to eat
       age: adult+
       dress: Wears a deep hood and mittens, and a remarkable quantity of lavender.
       quote: No, thank you. I'm fasting.
-      secret: Died at prayer six winters ago and saw what comes next. Came straight back, and has been holding a door shut ever since.
+      secret: Died at prayer six winters ago and saw what comes next. Came straight back, and has been holding a door shut against it ever since.
       hook: Is getting too brittle for the work. Asks the heroes to lean on a plain wooden door for one night, and not to answer it.
       tags: [undead]
       tasks: [Keeping an endless vigil, Hearing the dead approach, Remembering to blink]
     bone-steward:
-      text: skeleton steward of an abandoned mansion
+      text: skeleton steward of the city catacombs
       age: adult+
       dress: Wears immaculate livery, taken in a very long way.
-      quote: The family is not at home. The family has not been at home since the comet.
-      secret: Threw the last heir down the steps in a fury over muddy boots, and only afterwards recognised the nose.
-      hook: The house will be auctioned unless an heir signs by {deadline}. Sends the heroes to {town} with an apology on a silver tray.
+      quote: We are rather full, but I could put you in with a bishop. How soon were you thinking?
+      secret: Lets the empty tombs to living families with nowhere else to go. The dead have written to {official} about the cooking smells.
+      hook: The catacombs will be inspected by {deadline}. Asks the heroes to help forty lodgers, some of them toddlers, pass for dead for an hour.
       tags: [undead]
-      tasks: [Appearing silently at an elbow, Ejecting burglars, Polishing silver]
+      tasks: [Appearing silently at an elbow, Ejecting tomb robbers, Dusting skulls]
     risen-squire:
       text: fallen squire with one message left to deliver
       age: young-adult
-      dress: Wears the colours of a forgotten army, and hangs a satchel on the arrow so that it looks deliberate.
-      quote: I'm fine. It's only through a bit of me. Is this the way to the front?
+      dress: Wears the colours of a forgotten army, and a dispatch satchel with an arrow through it.
+      quote: I'm fine. It only went through a bit of me. Is this the way to the front?
       secret: The message says to retreat, and is eighty years late. Keeps taking wrong turnings rather than face the company that stood and died waiting.
       hook: A ghostly company still holds the road to {town} against all comers. Asks the heroes to come along and do the talking.
       tags: [undead, harm-to-children]
@@ -838,6 +841,6 @@ role:
       dress: Wears party clothes from a hundred years ago, and smells of cedar and mothballs.
       quote: Shh. You haven't seen me. They're going to give up any minute.
       secret: Knows really that the game is over. The seeker is still alive, aged a hundred and six, and has never stopped opening cupboards.
-      hook: Is ready to be found, but the chest was sold to {person}. Asks the heroes to bring one very old friend to it.
+      hook: Is ready to be found, but hid in a chest that has since been sold to {person}. Asks the heroes to bring one very old friend to it.
       tags: [undead, harm-to-children, confinement, bereavement]
       tasks: [Hiding inside walls, Slamming every door at once, Counting to a hundred]

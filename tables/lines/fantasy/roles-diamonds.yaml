@@ -7,24 +7,24 @@ role:
       tags: [romance]
       dress: Wears a shawl knotted with red threads, a different person's hair wound into each.
       quote: Adoration is sixpence. Being understood costs a great deal more.
-      secret: Sold the charm behind the famously happy marriage of {official}. It was good for twenty years, and has days left to run.
+      secret: Sold {official} the charm behind a famously happy love match. It was good for twenty years, and has days left to run.
       hook: Needs a lock of hair from the head of {official} by {deadline}, and will pay {sum} if it is never missed.
       tasks: [Turning a glance into a courtship, Spotting who pines for whom, Haggling sweetly]
     dream-weaver:
-      text: royal dream-weaver with a key to every bedchamber
+      text: weaver of blankets that bring sweet dreams
       age: adult+
-      dress: Goes about at noon in a grey silk nightgown and felt slippers, smelling of poppies.
-      quote: No need to decide now. Sleep on it. Which room did they give you?
-      secret: Has been sending {official} the same dream for a month, to win a dukedom. Last night someone else was in it, watching.
-      hook: Offers the heroes {valuable} to drink a sleeping draught, enter a dream and throw out a trespasser.
-      tasks: [Planting an idea in a sleeper, Crossing a bedchamber unheard, Mixing a nightcap]
+      dress: Goes about at noon in a quilted wrap and felt slippers, trailing wool that smells of poppies.
+      quote: No need to decide now. Take it home and sleep on it. Under it, I should say.
+      secret: Unpicks the sweet dreams from paupers' bedding, and throws the nightmares in the wool store. Nobody in the poor quarter has dreamed for a year.
+      hook: The leftover nightmares have knitted themselves together and are trying the door. Offers the heroes {valuable} to go in with shears.
+      tasks: [Lulling a whole room to sleep, Spinning a memory into yarn, Mixing a nightcap]
     fairy-changeling:
-      text: guest of the fairy hill, home on parole
+      text: charming house guest whom nobody remembers inviting
       age: adult+
-      dress: Wears a ball costume a century out of fashion. In direct sunlight it is mostly beech leaves.
-      quote: May I have your name? No, quite right. Well answered. Somebody has warned you.
-      secret: Must return to the fairy hill by {deadline} or send a better dancer instead. Has been giving {person} free lessons.
-      hook: Invites the heroes to escort a nervous pupil to a midnight dance, and says there is no need to wait afterwards.
+      dress: Wears somebody else's best dressing gown, with a foxglove in the buttonhole.
+      quote: I really must be going. Unless you insist? Oh, you are too kind.
+      secret: Is a banished fairy, and will fade unless made welcome somewhere. Has enchanted {person} into nine years of hospitality, and eaten the household poor.
+      hook: The host has just sold the last chair. Asks the heroes, very winningly, for an introduction to somebody rich who deserves a guest.
       tasks: [Wording a bargain with a trapdoor, Passing acorns off as gold, Dancing until sunrise]
     fair-mesmerist:
       text: fairground mesmerist barred from three counties
@@ -41,13 +41,14 @@ role:
       quote: Your blade is sulking. When did you last say anything nice to it?
       secret: Sang too well to a sword made for {official}. It has fallen for its enchanter, and vowed that nobody else shall come close.
       hook: Each morning the same sword is lying on the doorstep. Offers {sum} to have it taken to {town} and made to stay.
+      tags: [romance]
       tasks: [Singing courage into cold steel, Hearing a curse in a blade, Holding one note for minutes]
     glamour-page:
-      text: enchanter's apprentice passing as nobility
+      text: young noble of a family nobody can place
       age: young-adult
-      dress: Wears cloth of gold that turns back into sacking for a moment with every sneeze.
-      quote: You'll have heard of my family. Give it a moment. There, now you have.
-      secret: Charmed {official} into remembering a long-lost heir. The glamour runs out by {deadline}, and the real heir is on the road.
+      dress: Wears cloth of gold that rustles oddly like sacking, and takes great care never to sneeze.
+      quote: You'll have heard of my family. Think a moment. There, I knew you had.
+      secret: Is an enchanter's apprentice, and has charmed {official} into remembering a godchild and heir. The glamour fails by {deadline}, and the real heir is on the road.
       hook: Hires the heroes to meet a traveller coming from {town} and keep that person pleasantly delayed for a week.
       tasks: [Making strangers recall an old friendship, Copying a courtly accent, Stifling a sneeze]
     wished-on:
@@ -62,7 +63,7 @@ role:
     probate-raiser:
       text: raiser of the dead for disputed wills
       age: adult+
-      tags: [undead]
+      tags: [undead, murder]
       dress: Wears a lawyer's black gown over digging boots, with an ear trumpet for the mumblers.
       quote: Your aunt will see you now. Do try not to stare at the jaw.
       secret: Has not managed a true raising in years, and works the corpses by ventriloquism. Last week one interrupted to name {person} as a poisoner.
@@ -78,9 +79,9 @@ role:
       hook: Asks the heroes to round up a stray farmhand last seen at {place}. It is very thin and will not answer.
       tasks: [Driving a dozen skeletons in step, Wiring a knee back on, Judging when barley is ripe]
     plague-doctor:
-      text: physician who will not let patients go
+      text: society physician who never gives up a case
       age: adult+
-      tags: [undead]
+      tags: [undead, disease]
       dress: Wears a spotless collar, a bunch of lavender, and a sailmaker's needle ready threaded in the cuff.
       quote: Death is a symptom. A stubborn one, I grant you.
       secret: Lost {official} to a fever in spring and has kept the body going with weekly visits. The patient has not been told.
@@ -89,7 +90,7 @@ role:
     battle-gleaner:
       text: recruiting sergeant who follows battles with a spade
       age: adult+
-      tags: [undead]
+      tags: [undead, slavery]
       dress: Wears pieces of five armies' uniforms, each with one neat hole, and carries a muffled drum.
       quote: Fine shoulders. Sign here, and you needn't report for duty until you've finished with them.
       secret: Promised three hundred dead soldiers a march home to {town}, then sold the whole company to {group} as mine labour.
@@ -101,8 +102,8 @@ role:
       tags: [undead]
       dress: Dresses in inherited mourning velvet, with a relative's knucklebone for every button.
       quote: I don't dislike the living. I just find you all so unfinished.
-      secret: Sealed the family ghosts in a pickle jar to get some peace, and spent their fortune. The jar is {hidden}, and has cracked.
-      hook: Needs a new jar from a blind glassblower in {town} by {deadline}. The old one has started whispering the heroes' names.
+      secret: Corked the family ghosts in a scent bottle to get some peace, and spent their fortune. The bottle is {hidden}, and has cracked.
+      hook: Needs a new bottle from a blind glassblower in {town} by {deadline}. The old one has started whispering the heroes' names.
       tasks: [Binding a ghost by its pedigree, Reading worn epitaphs, Hosting a very quiet dinner]
     anatomy-student:
       text: expelled student of the forbidden ninth lecture
@@ -110,7 +111,7 @@ role:
       tags: [undead]
       dress: Wears a college gown with the crest cut out, and a satchel that occasionally scratches itself.
       quote: The theory is sound. It's the screaming that gives people the wrong idea.
-      secret: Raised the college's founder to get help with an essay. The founder has taken a room at {place} and is planning reforms.
+      secret: Raised the college's founder from the dead to get help with an essay. The founder now lectures daily at {place} and is planning reforms.
       hook: Begs the heroes to lure an elderly scholar back into a crypt before {deadline}, when the governors open it for the anniversary.
       tasks: [Improvising a raising from stolen notes, Naming every bone, Climbing cemetery railings]
     pet-raiser:
@@ -129,7 +130,7 @@ role:
       dress: Wears a leather apron stiff with lime, and a mallet worn to the shape of one hand.
       quote: It'll be done in ninety years, if people stop asking.
       secret: Has found that a revered great-grandparent set the north pier on sand. Shores it up alone each night, and is losing.
-      hook: The great bell goes up by {deadline}. Offers a life's savings to have it stolen, sunk or delayed.
+      hook: The great bell goes up by {deadline}, and the pier will never bear it. Offers a life's savings to have the bell stolen, sunk or delayed.
       tasks: [Hearing a crack inside a pillar, Carving a gargoyle from life, Eating lunch at great heights]
     dungeon-plumber:
       text: jobbing mender of dungeon traps
@@ -152,7 +153,7 @@ role:
       age: adult+
       dress: Has leather pads strapped to both knees, and straw down the collar in every season.
       quote: I can do it by Tuesday, or I can do it so you never see me again.
-      secret: Found {valuable} and a bloodied glove in the thatch of {person}, and roofed them over again. Has been followed home ever since.
+      secret: Found {valuable} and a bloodied glove while mending a roof for {person}, and thatched them over again. Has been followed home ever since.
       hook: Somebody sawed through the ladder this morning. Offers the heroes a day's wage to stand at the bottom of the new one.
       tasks: [Laying a roof to outlast storms, Overhearing things down chimneys, Smelling rain]
     chain-maker:
@@ -160,7 +161,7 @@ role:
       age: adult+
       dress: Wears a scorched canvas apron and a knotted measuring cord, wound many times round the waist.
       quote: Link, then another link. People expect there to be more to it.
-      secret: Forges a chain that vanishes down a well at {place}, a yard a day. Made one bad link last winter and never owned up.
+      secret: The order is a chain, which something draws down a shaft near {place}, a yard a day. Made one bad link last winter and never owned up.
       hook: The chain has gone slack. Asks the heroes to climb down it with a replacement link, quietly, before whatever is below notices.
       tasks: [Forging a fetter for a monster, Testing iron by its ring, Working through any noise]
     coopers-apprentice:
@@ -168,8 +169,9 @@ role:
       age: young-adult
       dress: Wears an outgrown apprentice's smock, a hoop over one shoulder and rags round three fingers.
       quote: It's meant to leak a bit at first. Who told you about it? What did they say?
-      secret: Has made every barrel in the shop since the master's hands failed. The guild would close the place if it knew.
-      hook: Guild inspectors will watch the master work before {deadline}. Needs the heroes to cause a distraction lasting one whole barrel.
+      secret: Took {sum} from {group} to build six barrels with air holes and a seat inside. They went into the castle cellars yesterday, occupied.
+      hook: Has just realised that the lids open only from outside. Begs the heroes to get into the castle and let the customers out.
+      tags: [confinement]
       tasks: [Raising a watertight cask by eye, Hiding someone in a barrel, Sweeping round people]
     pin-maker:
       text: pin-sharpener with a stall and regular customers
@@ -189,12 +191,12 @@ role:
       hook: Bailiffs sent by {official} are searching for the school. Asks the heroes to get thirty pupils and one parchment to the assizes.
       tasks: [Teaching anyone to read by harvest, Silencing a rabble with a look, Hiding a classroom]
     fencing-theorist:
-      text: fencing tutor who has never held a sword
+      text: fencing tutor who has trained six champions
       age: adult+
-      dress: Wears an immaculate padded jacket, and carries a book of diagrams in the scabbard.
+      dress: Wears an immaculate padded jacket, and carries a book of diagrams under one arm.
       quote: You won, yes. But you won incorrectly.
-      secret: Has trained six champions out of one old manual and cannot parry a broom. The manual's last chapter has always been missing.
-      hook: Has been challenged to a duel at {place} by a former pupil. Asks the heroes for some practical lessons, in strictest confidence.
+      secret: Has never held a sword, and teaches entirely out of one old manual. Its last chapter has always been missing.
+      hook: A stranger who has read that chapter is beating the six champions one by one. Hires the heroes to steal it before the tutor's turn comes.
       tasks: [Spotting the flaw in a champion, Quoting the duelling code, Chalking footwork on floors]
     novice-master:
       text: instructor of novices at the mountain abbey
@@ -211,11 +213,12 @@ role:
       quote: We do not say "off with his head". We say "off with his head, please".
       secret: Has been teaching statecraft to the scullion who takes the heir's punishments. The two children look remarkably alike.
       hook: Asks the heroes to escort two pupils on an educational trip to {town}, and not to fuss over which wears the coronet home.
+      tags: [harm-to-children]
       tasks: [Slipping mercy into a history lesson, Tracing a royal pedigree, Ducking an inkwell]
     troll-manners:
       text: teacher of human customs to trolls
       age: adult+
-      dress: Wears a neat bonnet over a helmet, and carries a primer with a bite out of it.
+      dress: Wears a neat felt hat over a helmet, and carries a primer with a bite out of it.
       quote: And what do we do with a guest? No. Good try. What do we do before that?
       secret: Passed a favourite pupil who was not ready. That pupil now works for {official}, and two tax collectors have not come home.
       hook: Asks the heroes to pose as rude visitors at {place}, so that a former student can resit the final examination.
@@ -246,12 +249,12 @@ role:
       hook: Angry smiths are coming from one side and walking trees from the other. Offers the heroes {sum} to guard one last burn.
       tasks: [Reading a fire by its smoke, Staying awake five nights, Building a turf hut]
     royal-forester:
-      text: royal forester and the district's best poacher
+      text: royal forester, years on one poacher's trail
       age: adult+
       tags: [animal-harm]
-      dress: Wears the crown's green livery, reversible to a plain brown.
-      quote: Whoever this poacher is, he's a marvellous shot. I doubt I'll ever catch him.
-      secret: Fed a whole hamlet through the winter on the crown's deer, the white hart included. Its antlers are up the chimney.
+      dress: Wears the crown's green livery, with a plain brown lining.
+      quote: Whoever this poacher is, it's marvellous shooting. I doubt we'll ever make an arrest.
+      secret: Is the poacher, and fed a whole hamlet through winter on the crown's deer, the white hart included. Its antlers are up the chimney.
       hook: The royal hunt arrives by {deadline} to chase the white hart. Needs the heroes, a large goat and a bucket of whitewash.
       tasks: [Dropping a stag by starlight, Laying a false trail, Jointing venison]
     wolf-catcher:
@@ -260,7 +263,7 @@ role:
       tags: [body-horror]
       dress: Wears a grey pelt and a spiked collar, with a string of dried meat always within reach.
       quote: Walk where I walk. If you hear your mother calling, it isn't her.
-      secret: Was bitten at midwinter, and has spent the months since tracking a huge wolf whose prints always end at the catcher's own door.
+      secret: Was bitten at midwinter, and has begun to fear the worst. Keeps tracking a huge wolf whose prints always end at the catcher's own door.
       hook: Hires the heroes to sit up outside the cabin at the full moon and net whatever comes out.
       tasks: [Tracking over bare rock, Howling well enough for an answer, Sleeping warm in snow]
     tree-asker:
@@ -268,7 +271,7 @@ role:
       age: adult+
       dress: Carries an axe with a knitted cover, so as not to cause alarm.
       quote: The ash says yes. The birch says take her sister.
-      secret: Felled an oak that had said no, to pay a doctor. It is now the roof beam at {place}, and is biding its time.
+      secret: Felled an oak that had said no, to pay a doctor. It is now the roof beam of the guildhall, and is biding its time.
       hook: Half the town will soon be feasting under that roof. Asks the heroes to help steal the beam before {deadline}.
       tasks: [Getting gossip from an oak, Dropping a trunk on a peg, Carrying a huge load]
     honey-hunter:
@@ -281,13 +284,13 @@ role:
       hook: Has forgotten the way home and the children's names. Offers the heroes a wizard's password in return for finding the right cottage.
       tasks: [Following one bee for miles, Climbing a branchless trunk, Ignoring stings]
     breadwinner:
-      text: young trapper feeding five little ones
+      text: young trapper who keeps the family in meat
       age: young-adult
-      tags: [bereavement]
-      dress: Wears a parent's hunting coat with the cuffs rolled, and snare wire round both wrists.
+      tags: [animal-harm]
+      dress: Wears a cap of mismatched rabbit skins, and snare wire round both wrists.
       quote: I've eaten already. Give mine here, though, I'll take it for the dog.
-      secret: Buried the family's last parent in autumn and told no one, lest the children be split up. Props a figure in the window.
-      hook: The rent falls due by {deadline}, and {official} insists on a grown-up's thumbprint. Asks the heroes which of them can cough convincingly in bed.
+      secret: Let a fox out of a snare when it begged, in words. It has left a grateful hen on the step every night since, each stolen from {person}.
+      hook: The hens' owner has hired the trapper to kill the thief by {deadline}. Asks the heroes for help faking the death of a fox.
       tasks: [Finding supper in a bare wood, Moving without snapping a twig, Stretching a stew]
     left-in-woods:
       text: foundling who stayed on in the forest
@@ -304,27 +307,28 @@ role:
       age: adult+
       dress: Wears a hat disguised as a bush, singed on top, and a spyglass in a sock.
       quote: Two legs, so it's a wyvern that's eating your horse. It's a very common mistake.
-      secret: Has found a Lesser Copperback nesting in the roof at {place}, and told nobody, because people would only disturb it.
+      secret: Has found a rare Copperback dragon nesting in the granary thatch, and told nobody, because people would only disturb it.
       hook: The eggs hatch by {deadline}. Hires the heroes to keep the roofers away, and to carry a great many buckets of water.
+      tags: [fire]
       tasks: [Naming a dragon by its scorch, Lying still in wet heather, Sketching at a run]
     heraldry-bore:
       text: amateur herald who writes in with corrections
       age: adult+
       dress: Wears a home-sewn tabard of sixty-four quarterings, with footnotes down the back.
       quote: That lion on your shield is facing the wrong way. Technically you've declared war on the bishop.
-      secret: Has proved from one misdrawn seal that {person} is the rightful sovereign, and posted the proof to the palace as a point of interest.
+      secret: Has noticed that the lion on every royal seal since spring has one claw too many, and has written to the palace to point out the forgery.
       hook: Is delighted that the palace is sending twelve horsemen to discuss a recent letter. Invites the heroes to come and meet them.
       tasks: [Unmasking a false knight, Reciting any family's feuds, Painting very small lions]
     comet-watcher:
       text: rooftop astronomer awaiting one particular comet
       age: adult+
-      dress: Wears three dressing gowns and fingerless mittens, with a sooty ring round one eye.
+      dress: Wears three dressing gowns and fingerless mittens, with a star chart pinned to one sleeve.
       quote: Have you got a minute? Good. Hold this turnip. You're the sun.
-      secret: Dropped a figure when predicting the eclipse. On the strength of that date, {official} has promised an invading army that the sun will go out.
+      secret: Got the date of the eclipse wrong. Trusting that date, {official} has warned an invading army to turn back or see the sun put out.
       hook: Asks the heroes, purely in theory, how one might darken a whole valley for four minutes before {deadline}.
       tasks: [Fixing a position by one star, Grinding a lens, Doing sums on a cuff]
     toy-general:
-      text: minor noble who refights battles in lead
+      text: minor noble who refights battles with toy soldiers
       age: adult+
       dress: Wears fine lace ruined by enamel paint, and carries a regiment in a padded case.
       quote: I'm sure you were there, but I think you'll find the cavalry were on the left.
@@ -363,6 +367,7 @@ role:
       quote: We stop for nothing. If you see somebody waving, especially not for that.
       secret: Has never been late, thanks to a short cut through the land of the dead. Last trip, the coach came out one passenger heavier.
       hook: Offers the heroes free seats to {town} if they will work out which of the other passengers has to go back.
+      tags: [undead]
       tasks: [Taking a hairpin on two wheels, Changing horses in a minute, Sounding the horn]
     griffin-courier:
       text: griffin rider in the royal dispatch service
@@ -371,6 +376,7 @@ role:
       quote: My griffin can tell when you're nervous. Keep your hands flat and compliment her.
       secret: The griffin is going blind, and flies wholly by whispered directions. The service destroys any mount that fails inspection.
       hook: Inspection is due by {deadline}. Offers to fly the heroes anywhere if they will first fetch an eye salve from a witch beyond {town}.
+      tags: [animal-harm]
       tasks: [Landing on a spire in fog, Snatching a satchel in flight, Preening feathers]
     chariot-racer:
       text: charioteer for the Greens, unbeaten this season
@@ -395,6 +401,7 @@ role:
       quote: Never had a complaint from the back.
       secret: Races the hearse against {person} for money on the cemetery road. Last week a coffin flew off at the bridge, and an empty one was buried.
       hook: The family wants the grave opened by {deadline} to retrieve {valuable}. Begs the heroes to search downriver.
+      tags: [bereavement]
       tasks: [Jumping a hedge with a carriage, Judging a horse at sight, Looking solemn at speed]
     kelpie-groom:
       text: stable hand who rides the unrideable horse
@@ -408,10 +415,11 @@ role:
     goat-cart:
       text: driver of the town's fastest goat cart
       age: kid
-      dress: Wears a colander for a helmet and a scarf with the end eaten off.
+      dress: Wears a pudding basin for a helmet and a scarf with the end eaten off.
       quote: Penny to the bottom of the hill. Tuppence if you want to stop there.
       secret: Promised never to look in the parcels carried for {person}. The goat has eaten one, and now glows and knows things.
       hook: Men with a butcher's knife are asking after the goat. Offers the heroes free rides for life to hide it until {deadline}.
+      tags: [animal-harm]
       tasks: [Steering down a flight of steps, Knowing every alley, Reasoning with a goat]
   8D:
     tourney-follower:
@@ -436,7 +444,7 @@ role:
       dress: Wears a careful copy of one hero's outfit, with the armour done in painted felt.
       quote: It's you! You're shorter than in my tapestry.
       secret: Sells the heroes' movements in a monthly newsletter. The keenest subscriber pays in old grave coins and has begun asking where they sleep.
-      hook: Invites the heroes to be guests of honour at {place}. A generous subscriber has hired the room and asks that weapons be left outside.
+      hook: Invites the heroes to be guests of honour at {place}. A generous subscriber is paying for everything, and asks only that they come unarmed.
       tasks: [Tracing an adventurer across three kingdoms, Sewing a convincing disguise, Taking minutes]
     dark-lord-fan:
       text: secretary of the Friends of the Dark Lord
@@ -461,6 +469,7 @@ role:
       quote: You've heard the songs, but you haven't heard them. Sit down. I'll do all the verses.
       secret: Has noticed that each new ballad describes a burglary a week before it happens, and has been proudly explaining this to everyone.
       hook: Has been invited to meet the minstrel alone at {place} after midnight, and is so nervous that the heroes must come too.
+      tags: [harm-to-children]
       tasks: [Finding hidden meanings in a verse, Cadging lifts, Worming to the front]
     watch-mascot:
       text: self-appointed mascot of the city watch
@@ -486,7 +495,7 @@ role:
       age: adult+
       dress: Wears a hair shirt, a large padlock and the remains of several thrown vegetables.
       quote: Kick me if it helps. Only wait for those people, they'll want to see.
-      secret: The cruel tax was quietly repealed two years ago. Was sent the proclamation, hid it {hidden}, and has let the collectors carry on.
+      secret: Is protesting against a tax that was repealed two years ago. Could not bear to stop, so put the only proclamation {hidden} and let the collectors carry on.
       hook: Followers mean to storm the gate by {deadline}, and many will die. Asks the heroes to discover a certain paper by accident.
       tasks: [Shaming a soldier into standing down, Preaching through a hailstorm, Sleeping upright]
     dragon-tithe:
@@ -507,12 +516,12 @@ role:
       hook: Is to be hanged by {deadline} for insulting {official}. Asks the heroes only to have it done a long way out to sea.
       tasks: [Drawing out a fever by touch, Begging from rich cousins, Boiling linen]
     scripture-smuggler:
-      text: smuggler of scripture in the common tongue
+      text: preacher of scripture in the common tongue
       age: adult+
-      tags: [fire]
-      dress: Rustles when walking, in a coat quilted with banned pages and scorched along the hem.
+      tags: [fire, murder]
+      dress: Wears a plain quilted coat that rustles like paper, and is scorched along the hem.
       quote: They've tried to burn me twice. It rained. I find that encouraging.
-      secret: Arranged to be betrayed by {person}, since a public burning would win thousands of converts. The faithful have sworn to kill the informer.
+      secret: Smuggles banned books, and has asked {person} to turn informer, since a public trial would win thousands of converts. The faithful have sworn to kill any traitor.
       hook: Expects to be arrested by {deadline}. Gives the heroes {sum} to get a friend safely to {town} that same night.
       tasks: [Converting a jailer, Hiding a book from searchers, Setting type in the dark]
     oath-squire:
@@ -522,6 +531,7 @@ role:
       quote: I'll hold them off. No, I know there's nobody coming yet. I'm only saying I will.
       secret: Was sent out for milk on the morning the order made its last stand. Has just learned that the commander did it on purpose.
       hook: Has challenged {group} to combat, all at once. Hands the heroes the commander's sealed last letter, which says "Whoever you are, keep this child alive."
+      tags: [bereavement, harm-to-children]
       tasks: [Getting up one more time, Keeping an all-night vigil, Polishing armour]
     blame-taker:
       text: orphanage child who owns up to everything
@@ -530,6 +540,7 @@ role:
       quote: It was me. What was it?
       secret: Confessed to taking {valuable} from the chapel, to shield a friend. The friend never took it either. The matron did.
       hook: Is to be sent away to {town} by {deadline}, and is being noble about it. Twelve smaller orphans offer the heroes their puddings to investigate.
+      tags: [harm-to-children]
       tasks: [Keeping silent under questioning, Going without supper, Naming all the martyrs]
   10D:
     candle-lender:
@@ -549,9 +560,9 @@ role:
       hook: Something inside the treasury has started posting coins back. Offers the heroes one part in a thousand to go and look.
       tasks: [Designing a thief-proof door, Noticing one missing spoon, Outwaiting a guest]
     rich-beggar:
-      text: beggar who owns most of the street
+      text: beggar with the best corner in the street
       age: adult+
-      dress: Wears layer on layer of rags, and sits down with a heavy, muffled chink.
+      dress: Wears layer on layer of rags, each one neatly darned.
       quote: Spare a penny? Not that one, it's been clipped.
       secret: Is landlord to the whole street through a lawyer, and raises the rent of anyone who gives alms, since they can evidently afford it.
       hook: The lawyer has bolted to {town} with the deeds. Offers the heroes {sum} to follow, and has trouble being believed.
@@ -575,16 +586,16 @@ role:
     young-heir:
       text: young heir who charges the family rent
       age: young-adult
-      tags: [murder]
+      tags: [murder, harm-to-children]
       dress: Wears outgrown mourning clothes, and a purse with a lock and a small bell on it.
       quote: Everyone's been so friendly since the will was read. I've kept a list.
-      secret: Overheard the guardians agree that the heir need only live until the money is found. Has sunk it in the moat and dares not spend a penny.
+      secret: Overheard the guardians agree that the heir need only live until the money is found. Has sunk the whole fortune in the moat.
       hook: The moat is to be drained by {deadline}. Wants bodyguards who can swim, and asks whether the heroes do a reduced rate.
       tasks: [Catching a steward's false sums, Detecting flattery, Going without a fire]
     tooth-banker:
       text: playground lender with a hoard of milk teeth
       age: kid
-      dress: Wears a pinafore with every pocket sewn shut, and rattles slightly.
+      dress: Wears a smock with every pocket sewn shut, and rattles slightly.
       quote: You can have a lick of my apple now, for two licks on Friday.
       secret: Has bought up every milk tooth in town and is holding out for a better price. The fairies have stopped being polite.
       hook: Tiny siege engines have appeared on the windowsill. Offers the heroes a whole shilling, between them, to attend the negotiations.
@@ -612,8 +623,8 @@ role:
       age: adult+
       dress: Wears a fireproof mortarboard, and a red quill that marks passing shop signs by itself.
       quote: An adequate miracle. Now show your working.
-      secret: Sells pass marks. One paying dunce is now in charge of the wards that keep the sea out of {town}.
-      hook: Sends the heroes to deliver a beginner's textbook to an eminent wizard before the spring tide, and to make sure it gets read.
+      secret: Sells pass marks. One paying dunce is now in charge of the wards that keep the floods out of {town}.
+      hook: Sends the heroes to deliver a beginner's textbook to an eminent wizard before the rains, and to make sure it gets read.
       tasks: [Unpicking a spell in mid-air, Smelling a crib sheet, Pacing ominously]
     elf-historian:
       text: elven historian who remembers it differently
@@ -639,6 +650,7 @@ role:
       quote: I don't hold with these modern ideas. Things were done properly before I was born.
       secret: Copied the celebrated thesis from a mouldy book found at {place}. Its author, supposedly two centuries dead, has written to request a meeting.
       hook: Asks the heroes to come to supper in a sealed tower, posing as research assistants, and to bring something silver.
+      tags: [undead]
       tasks: [Citing a forgotten statute, Untangling a contract, Patronising the elderly]
     library-child:
       text: child raised by the university librarians
@@ -652,7 +664,7 @@ role:
     gold-maker:
       text: court alchemist, always a week from gold
       age: adult+
-      dress: Wears a sumptuous robe eaten into lace by acid, and has eyebrows drawn on with soot.
+      dress: Wears a sumptuous robe eaten into lace by acid, and a skullcap that is still smouldering.
       quote: It's yellow, and it's heavy. I feel we're arguing over details.
       secret: Has succeeded, in reverse. One spilled drop is slowly turning the treasury of {official} to lead, from the bottom of the heap upwards.
       hook: The army is to be paid by {deadline}. Offers the heroes a plan of the treasury, and begs them to steal the bottom layer.
@@ -703,8 +715,8 @@ role:
       age: kid
       dress: Wears a grown-up's shirt backwards, with a ladle through the belt and petals stuck everywhere.
       quote: It's puddle, mostly. Drink it and tell me if you go invisible.
-      secret: Gave {official} a cup of rose petals and pond at the fair. The frog is being kept comfortable in a bucket.
-      hook: Needs the heroes' help to gather the same ingredients backwards. One of them came from inside a bear's cave.
+      secret: Gave {official} a cup of rose petals and pond water at the fair. The customer is now a frog, and is being kept comfortable in a bucket.
+      hook: Thinks that the same potion stirred backwards might undo it, and needs the heroes' help. One ingredient came from inside a bear's cave.
       tasks: [Stirring up accidental magic, Getting at high shelves, Inventing names for things]
   KD:
     great-tragedian:
@@ -729,7 +741,7 @@ role:
       age: adult+
       dress: Is wrapped in swansdown to the ears, with a medal from each side pinned on top.
       quote: I am resting my voice. This is a different one that I use for tradespeople.
-      secret: Had the famous voice on a twenty-year lease from a mermaid, and has not gone near water since it expired.
+      secret: Had the famous voice from a mermaid, on a twenty-year lease that has run out. She will collect it the moment the singer goes near water.
       hook: Is commanded to sing on the royal barge by {deadline}. Wants the heroes in a rowing boat alongside, with nets.
       tasks: [Singing an army to a standstill, Shattering a chosen goblet, Sweeping out of rooms]
     royal-cook:
@@ -751,7 +763,7 @@ role:
     rope-dancer:
       text: rope-dancer whose face is on every mug
       age: young-adult
-      tags: [murder]
+      tags: [murder, harm-to-children]
       dress: Wears spangles and soft slippers, and a cloak snipped ragged by souvenir hunters.
       quote: It's lovely up there. It's the only place where nobody can ask me for anything.
       secret: Has seen the manager's betting slips. The manager stands to win {sum} if the next crossing ends halfway.
@@ -767,20 +779,21 @@ role:
       tasks: [Hushing a temple with one word, Sitting still for hours, Waving graciously]
   RJ:
     dragon-banker:
-      text: dragon in human shape, running a bank
+      text: banker who has never lost a deposit
       age: adult+
-      dress: Wears a banker's black, warm as a stove, with the odd coin stuck to the back from sleeping.
-      quote: Your money will be perfectly safe. I shall be lying on it.
-      secret: Has never been able to part with a deposit, and pays all withdrawals by robbing distant kingdoms at night. One has followed the trail.
+      dress: Wears a banker's black, warm as a stove, with the odd coin caught in the folds.
+      quote: Your money will be perfectly safe. I practically sleep on it.
+      secret: Is a dragon in human shape, and cannot part with a deposit. Pays all withdrawals by robbing distant kingdoms at night, and one has followed the trail.
       hook: An army's paymaster and a noted dragon-slayer have both booked appointments. Hires the heroes as junior clerks until {deadline}.
       tasks: [Smelling where a coin has been, Melting a lock with a sigh, Refusing a loan]
     exiled-wyrm:
-      text: ancient dragon cursed into a pedlar's body
+      text: pedlar who hates to make a sale
       age: adult+
       dress: Is hung all over with shiny pans and spoons, and will not actually sell any.
-      quote: I used to blot out the sun over this town. Now I'm told to use the side door.
-      secret: Can regain the old shape by giving one thing away freely. Has been trying to let go of {keepsake} for ninety years.
+      quote: People in this town used to look up to me. Now I'm told to use the side door.
+      secret: Is an ancient dragon, cursed to stay human until one thing is freely given away. Has been trying to let go of {keepsake} for ninety years.
       hook: A younger dragon is coming to burn the valley by {deadline}. Asks the heroes for urgent lessons in generosity.
+      tags: [fire]
       tasks: [Outstaring any living thing, Recalling the land from above, Lighting a pipe without a match]
     map-hoarder:
       text: retired explorer who hoards the only maps
@@ -791,12 +804,13 @@ role:
       hook: Fishermen report a new coastline, a day's sail out. Wants the heroes to go and ask whether it would accept money instead.
       tasks: [Finding a route to anywhere, Bargaining in thirty languages, Packing a trunk]
     village-keeper:
-      text: dragon who collects villagers, disguised as the reeve
+      text: devoted reeve of a very contented village
       age: adult+
-      dress: Wears a homely brown coat that smokes at the collar, and a list of everybody's birthdays.
+      dress: Wears a homely brown coat that smells of smoke, and carries a list of everybody's birthdays.
       quote: Three hundred and six people, all in lovely condition. Are you thinking of settling?
-      secret: Counts the villagers every night and has bent the roads so that none can leave. Nobody here has been harmed, or seen the sea.
-      hook: The count is one short, and {person} has left a note about {town}. Asks the heroes to go first, before the reeve loses control and flies there.
+      secret: Is a dragon whose hoard is the villagers. Counts them every night, and has bent the roads so that they all lead home.
+      hook: The count is one short, for {person} has got away to {town}. Asks the heroes to fetch the stray before the urge to fly there grows too strong.
+      tags: [confinement]
       tasks: [Knowing where everyone is, Frightening off an army, Judging the marrow contest]
     deposed-ruler:
       text: deposed ruler of half the known world
@@ -807,18 +821,19 @@ role:
       hook: Has dreamed of dying before {deadline}. Hires the heroes to return one crown, the smallest, just to see how it feels.
       tasks: [Commanding strangers and being obeyed, Pricing a province, Ignoring assassins]
     first-hoard:
-      text: young dragon on a first trip in disguise
+      text: young traveller, new to absolutely everything
       age: young-adult
-      dress: Wears five hats and a stolen tablecloth, having studied human dress from a great height.
-      quote: Greetings. I too have the usual number of legs. What a lot of gold teeth you have.
-      secret: Boasted in letters home of a vast hoard and a terrorised city. Actually has nine spoons and a job at {place}.
+      dress: Wears five hats and a tablecloth, with complete confidence.
+      quote: Greetings. I come from an ordinary place. What a lot of gold teeth you have.
+      secret: Is a young dragon in disguise, and has written home boasting of a vast hoard and a terrorised city. Actually has nine spoons and a job at {place}.
       hook: Mother is visiting by {deadline}. Begs the heroes to borrow a treasury for one afternoon and get the town to cower.
       tasks: [Sprouting wings in an emergency, Sniffing out silver, Eating a whole sheep]
     hatchling:
-      text: dragon hatchling being raised as a child
+      text: adopted child who is always rather warm
       age: kid
-      dress: Wears a much-singed nightshirt, oven gloves, and a piece of giant eggshell for a cap.
+      dress: Wears a much-singed nightshirt and oven gloves, and drags a sock full of buttons everywhere.
       quote: That's mine. That's mine too. You can be mine if you like.
-      secret: Hatched from an egg that {person} stole and then had not the heart to sell. Has begun hearing a huge voice calling in dreams.
-      hook: Burnt hilltops lead towards town, one nearer each night. Offers the heroes the best button in the hoard to help keep both families.
+      secret: Is a dragon, hatched from an egg that {person} stole and had not the heart to sell. Has begun hearing a huge voice calling in dreams.
+      hook: The real mother is coming, one burnt hilltop nearer each night. Offers the heroes a very good button for help keeping both families.
+      tags: [fire]
       tasks: [Hiccuping fire on purpose, Finding anything shiny, Sitting on things]

@@ -23,9 +23,9 @@ role:
       text: cast-off sweetheart of the Elf Queen
       age: adult+
       tags: [romance]
-      dress: Wears dancing clothes a century out of fashion, with a buttonhole that never wilts.
-      quote: One night, it was. I came home and there was an oak growing in my kitchen.
-      secret: Left the hill with the Elf Queen's heart, a real one, in a walnut shell. She has been growing crueller ever since.
+      dress: Wears a threadbare cloak of woven moonlight, patched with ordinary wool.
+      quote: You're all very nice-looking, I'm sure. It's only that I've seen better, by starlight, for seven years.
+      secret: Left the fairy hill with the Elf Queen's heart, the real one, in a walnut shell. She has been growing crueller ever since.
       hook: Frost is spreading from the hill in high summer. Begs for an escort to its door, to give something back and apologise.
       tasks: [Declining a fairy gift politely, Dancing until sunrise, Telling glamour from good looks]
     bath-keeper:
@@ -43,7 +43,7 @@ role:
       tags: [romance]
       dress: Wears a caped greatcoat, stuck with a ribbon from every wedding and mended at two arrow holes.
       quote: One bag each, and no crying until we're over the bridge. Then we'll all have one.
-      secret: Fell for a passenger last spring and took the wrong road on purpose. The jilted party is still waiting at a chapel in {town}.
+      secret: Fell for a passenger last spring and took the wrong road on purpose. The passenger's betrothed is still waiting at a chapel in {town}.
       hook: Offers free passage to anyone who will ride along and deliver an apology. The person owed it has hired a dozen crossbows.
       tasks: [Outrunning a furious family, Setting a ladder silently, Witnessing a wedding]
     shield-friend:
@@ -51,7 +51,7 @@ role:
       age: young-adult
       dress: Wears a livery that everyone else has burned, with half a cut penny on a string.
       quote: We spat and shook on it. I don't see what the evidence has to do with anything.
-      secret: Is hiding a friend accused of stealing {valuable} in the hayloft, and has lived on half rations for a month to feed two.
+      secret: Is hiding the squire, who is accused of stealing {valuable}, up in the hayloft. Has gone short for a month to feed two.
       hook: The hayloft will be emptied by {deadline}. Offers a year's unpaid grooming if the heroes find the real thief first.
       tasks: [Talking a friend out of despair, Calming a warhorse, Carrying dinner up a sleeve]
     troll-friend:
@@ -84,7 +84,7 @@ role:
       age: adult+
       dress: Uses a famous banner as a scarf, with only the word OR still showing.
       quote: We won, you know. Look around. This is what it looks like.
-      secret: Still oils two hundred pikes every week in a cellar at {place}, for an old comrade who promised to send word.
+      secret: Still oils two hundred pikes every week in a cellar near {place}, for an old comrade who promised to send word.
       hook: Word has come at last, in the right cipher and the wrong handwriting. Can't be bothered to go, but will pay the heroes to see who sent it.
       tasks: [Picking out the informer, Heckling a public speaker, Making one drink last]
     tired-oracle:
@@ -92,7 +92,7 @@ role:
       age: adult+
       dress: Wears the sacred veil pushed up like a nightcap, and slippers trodden flat at the heel.
       quote: No, you won't. Yes, it will. Mind the step. Well, I did say.
-      secret: Misses the god badly. It fell silent in mid-sentence six years ago, and every prophecy since has been plain low expectations.
+      secret: Misses the god badly. It fell silent in mid-sentence six years ago, and every prophecy since has been a gloomy guess.
       hook: A pedlar from {town} has brought a jar that repeats the rest of the god's sentence. Wants the heroes to find where it was filled.
       tasks: [Guessing how a plan will fail, Answering before being asked, Lounging on a tripod]
     tourney-wreck:
@@ -102,9 +102,10 @@ role:
       quote: Beautiful seat. Lovely lance work. You'll be eating soup for a year.
       secret: Threw the last joust because {official} threatened the horse, and still spends every wage on the old beast's oats.
       hook: The same threat has been made to this year's young favourite. Grudgingly offers to train any hero who will ride in the favourite's armour.
+      tags: [animal-harm]
       tasks: [Calling a joust before the charge, Falling off safely, Looking busy with a rake]
     former-chosen:
-      text: Chosen One until the priests recounted
+      text: Chosen One until the priests checked again
       age: young-adult
       dress: Wears outgrown cloth of gold, dyed black at home with patchy results.
       quote: Turns out it was a different birthmark. No, it's fine. I've got loads of free time now.
@@ -118,6 +119,7 @@ role:
       quote: I played for the emperor when I was five. He had egg on his chin.
       secret: Is faking the stiff fingers that ended the tours, and creeps out at night to play for a sick carthorse.
       hook: A famous surgeon is coming from {town} to cure the fingers, with knives. Asks the heroes to explain things to the family.
+      tags: [harm-to-children]
       tasks: [Playing any tune heard once, Wincing at flat notes, Getting out of things]
   3H:
     temple-examiner:
@@ -143,7 +145,7 @@ role:
       dress: Wears a brass sphinx on a chain of office, and chalk-dusty gloves for marking those who pass.
       quote: Name? Business? And what were you hoping I wouldn't ask?
       secret: Has admitted {person} to the city three times this month, and has no record of that person ever leaving.
-      hook: Holds the heroes' papers, and will stamp them once they have visited the house and counted who sits down to supper.
+      hook: Holds the heroes' papers, and will stamp them once they have visited that person's house and counted who sits down to supper.
       tasks: [Catching a shapeshifter in small talk, Placing an accent, Keeping a queue nervous]
     dungeon-questioner:
       text: crown torturer who has never needed the tools
@@ -152,14 +154,14 @@ role:
       dress: Wears a spotless leather apron, with knitting in the pocket meant for pincers.
       quote: I'll just lay these out while we chat. No, I don't know what that one does either.
       secret: Faints at the sight of blood. The famous screams are supplied by {person}, who sits in the next cell and is paid by the hour.
-      hook: "{official} means to watch the next session in person. Has until {deadline} to get the prisoner's answer some other way, and needs the heroes' legs."
+      hook: "{official} means to watch the next session in person. Begs the heroes to find out what the prisoner knows by {deadline}, so that none is needed."
       tasks: [Getting a confession by waiting, Unrolling a toolbag slowly, Turning a sock heel]
     witch-finder:
-      text: witchfinder with growing doubts
+      text: witchfinder with a name for fairness
       age: adult+
       dress: Wears a tall hat gone soft with rain, and a bandolier of silver pins.
       quote: Your cow died, and you dislike your neighbour. Take me slowly from the one to the other.
-      secret: Tried all the official tests in private, and failed every one. Has since been writing to the convicted, asking what to expect.
+      secret: Tried all the official tests in private, and came out a witch every time. Has since been writing to the convicted, asking what to expect.
       hook: A keen young colleague arrives by {deadline} to test the whole village. Asks the heroes to help rig the scales so that everyone passes.
       tasks: [Tracing an accusation to its grudge, Silencing a mob with a question, Weighing people]
     dormitory-prefect:
@@ -177,7 +179,7 @@ role:
       quote: But why? But before you said Tuesday. But why did you say Tuesday?
       secret: Asked why the hanged highwayman's boots were on the judge's feet, and was given a whole cake. Has been thinking about that cake.
       hook: Is suddenly being sent away to school in {town}. Asks the heroes why, and why the coachman has packed a spade.
-      tags: [harm-to-children]
+      tags: [harm-to-children, murder]
       tasks: [Wearing down a grown liar, Remembering who said what, Listening under tables]
   4H:
     relic-seller:
@@ -189,21 +191,21 @@ role:
       hook: A barefoot stranger answering to Ombry is walking here from {town}, asking for the bones back. Wants the heroes to go and meet the saint halfway.
       tasks: [Inventing a martyrdom on the spot, Ageing a bone in tea, Weeping reverently]
     armchair-mapper:
-      text: mapmaker who has never left the parish
+      text: mapmaker and author of famous travels
       age: adult+
-      dress: Wears a sea cloak salted by hand, and a necklace of kraken teeth whittled from cow horn.
+      dress: Wears a salt-stained sea cloak, and a necklace of kraken teeth that look a good deal like cow horn.
       quote: The dog-headed people? Charming hosts. One mustn't throw anything, of course.
-      secret: Drew an island to cover a gravy stain. Three ships have sailed for it, and the fee for every copy is {hidden}.
-      hook: One ship is back, laden with spice and carrying the island's ambassador. Begs the heroes to find out who these people are before the banquet.
+      secret: Has never left the parish. Copied every voyage from a diary that washed up in a cask, and keeps the last page {hidden}.
+      hook: That page is a castaway's plea for rescue, with directions, and is ten years old. Can no longer sleep, and offers the heroes {sum} to go.
       tasks: [Describing a country from its name, Drawing sea serpents, Dodging dates and distances]
     pedigree-herald:
-      text: herald who discovers ancestors to order
+      text: herald who announces the guests at court
       age: adult+
-      dress: Wears a tabard quartered with the arms of four kingdoms, none of them on any map.
-      quote: With that chin? There's a giant in your family somewhere. Give me a week and a deposit.
-      secret: Traced {person} back to the old royal line for a fee, and accidentally made a better claim than the monarch's.
-      hook: "{group} are sewing banners for the rightful heir. Needs the heroes to break into the archive and plant an even better claimant, safely dead."
-      tasks: [Forging nine generations overnight, Explaining away a bastardy, Painting small lions]
+      dress: Wears a tabard so stiff with gold thread that it could do the job alone.
+      quote: Is that the whole name? I can't shout that. Have you ever killed anything, or been near a mountain?
+      secret: Makes up titles for guests who seem shy. Announced {person} as the Scourge of the North, and the North has heard about it.
+      hook: Forty northern warriors have come to fight their Scourge. Begs the heroes to pose as that person's dreaded bodyguard until {deadline}.
+      tasks: [Inventing nine generations on the spot, Being heard over trumpets, Banging a staff]
     false-veteran:
       text: sole survivor of every famous battle
       age: adult+
@@ -215,10 +217,10 @@ role:
     monster-warden:
       text: warden of the lake monster
       age: adult+
-      dress: Wears thigh boots and an oilskin with a huge bite out of it, suspiciously neat at the edges.
+      dress: Wears thigh boots and an oilskin with a huge bite out of it.
       quote: You've just missed her. She had the calves with her, too.
-      secret: Works the monster with barrels and a rope, and has grown rich on pilgrims. Last week it surfaced while the rope was at home being mended.
-      hook: Offers {sum} to anyone who will row out and fetch the barrels. Something has been bringing them fish.
+      secret: Fakes the monster with barrels and a rope, and has grown rich on pilgrims. Last week it surfaced while the rope was at home being mended.
+      hook: Offers {sum} to anyone who will row out and fetch the barrels. Something real has been bringing them presents of fish.
       tasks: [Making a crowd see something, Carving giant footprints, Pointing at ripples]
     lost-heir:
       text: scullion and self-declared lost heir
@@ -240,11 +242,11 @@ role:
     funeral-clown:
       text: funeral clown, hired to imitate the deceased
       age: adult+
-      tags: [bereavement]
+      tags: [bereavement, murder]
       dress: Wears black motley with the bells muffled, and a dead stranger's favourite hat.
       quote: Could you walk up and down for me? No reason. I just like to get ahead.
       secret: Has been paid in advance to study {official}, who is in excellent health. The order, with the funeral date, is {hidden}.
-      hook: The date is nearly here. Cannot name the client, but can do the walk, and asks the heroes to help search the town for it.
+      hook: The date is nearly here. Never saw the client's face but can do the walk, and asks the heroes to help search the town for it.
       tasks: [Making a widow laugh, Copying a walk, Falling into graves safely]
     bull-clown:
       text: barrel clown at the minotaur fights
@@ -269,6 +271,7 @@ role:
       quote: I've played every palace on the continent. I'm told they're lovely.
       secret: Has not seen the front half out of costume since a show in {town}. Whoever is in there now never eats, and is very good.
       hook: The act is booked to perform within a lance's length of {official}. Has felt a crossbow in the horse's neck, and asks the heroes to stop the show.
+      tags: [murder]
       tasks: [Dancing blind and bent double, Knowing people by their shoes, Kicking on cue]
     misrule-mayor:
       text: Mayor of Misrule, never formally deposed
@@ -279,11 +282,11 @@ role:
       hook: Can pardon an innocent prisoner with one signature, if it is done at the town hall and astride a pig. Needs a bodyguard and a pig.
       tasks: [Starting a procession from nothing, Knighting poultry, Keeping a solemn face]
     tumbler-prentice:
-      text: apprentice who takes the pies
+      text: clown's apprentice who takes the pies
       age: young-adult
       dress: Wears an enormous ruff, stiff with old custard, and shoes as long as oars.
       quote: Three more years and they let me throw one.
-      secret: Is heir to a grim and ancient barony, and ran off the night before the oath. Stays in greasepaint because the reward posters are so good.
+      secret: Is heir to a grim and ancient barony, and ran off the night before the oath. Stays in greasepaint because the reward posters are such a good likeness.
       hook: The troupe is booked to play the family castle. Offers {valuable} to any hero who will wear the ruff that night.
       tasks: [Falling down a whole staircase, Taking a pie with dignity, Making custard]
     clown-foundling:
@@ -325,7 +328,7 @@ role:
       age: adult+
       dress: Wears a moth-grey nightshirt in the street, with little stoppered bottles plaited into the sash.
       quote: Anyone can do flying. My last piece was nine hours of looking for a shoe.
-      secret: Botched a dream for {official} and left out the ending. The household is telling callers that it's a cold.
+      secret: Left the ending out of a dream for {official}, who now cannot wake. The household is telling callers that it's a cold.
       hook: Has enough of the mixture left to send the heroes in after the sleeper. Asks them to be honest about the second act.
       tasks: [Bottling a childhood afternoon, Explaining what it all meant, Tiptoeing]
     weather-artist:
@@ -337,11 +340,11 @@ role:
       hook: Needs a griffin, a bucket of blue and some people to hold the ladder. Cannot pay, but will sign the result.
       tasks: [Holding the dusk ten minutes longer, Naming colours, Taking credit for rainbows]
     manifesto-youth:
-      text: founder and only member of a movement
+      text: founder and only member of an art movement
       age: young-adult
       dress: Wears one yellow stocking on principle, and a satchel bursting with manifestos.
       quote: Tapestry is dead. I'm sorry if you're hearing it from me first.
-      secret: Chalks meaningless signs on walls as art. One turned out to be a word in a very old language, and the wall at {place} now opens.
+      secret: Chalks meaningless signs on walls as art. One turned out to be a word in a very old language, and a wall near {place} now opens.
       hook: "{group} have gone through the wall with lanterns and not come back. Wants them fetched out, and wants to know what they thought of it."
       tasks: [Scandalising an entire guild, Chalking at a run, Storming out]
     mud-artist:
@@ -349,8 +352,8 @@ role:
       age: kid
       dress: Wears a borrowed velvet cap, and river mud to the armpits.
       quote: It's not a castle. It's how a castle feels. You're standing on the best bit.
-      secret: Builds for the river sprites, who move in every night and pay in old coins. Has {sum} in a jam crock, and uses it for doors.
-      hook: "{official} means to dredge the mudbank by {deadline}. Passes on the tenants' message, which is that they will take the bridge instead."
+      secret: Builds for the river sprites, who move in every night and pay in old coins. Has earned {sum} so far, and uses the coins for doors.
+      hook: "{official} means to dredge the mudbank by {deadline}. Asks the heroes to pass on a message from the sprites, who will pull down the bridge in return."
       tasks: [Modelling any building from memory, Finding the good clay, Refusing to come in]
   7H:
     hunt-master:
@@ -419,7 +422,7 @@ role:
       text: jobbing wizard who repairs other wizards' wards
       age: adult+
       dress: Wears a scorched canvas robe with kneepads, and a wand behind each ear.
-      quote: Dear, oh dear. Who drew this pentacle for you? Was it a friend?
+      quote: I can do you demon-proof or I can do you cheap. People only ever ask for cheap once.
       secret: Keeps the city's great ward going with a temporary fix that burns a pinch of phoenix ash a day. The jar is nearly empty.
       hook: Offers {sum} for a cupful of phoenix ash by {deadline}, and advises the heroes to move any relatives out of town meanwhile.
       tasks: [Unpicking a live curse, Drawing a true circle freehand, Sucking teeth at an estimate]
@@ -436,41 +439,42 @@ role:
       age: adult+
       dress: Wears three lenses on a ribbon and fireproof cuffs, and smells a little of struck flint.
       quote: You signed in blood, yes, but whose? A nosebleed? Oh, we can have some fun with that.
-      secret: Has sold the same soul to five demons, who are too busy suing each other to collect. Must file a fresh objection every month.
-      hook: The demons are about to settle out of court. Asks the heroes to carry a writ to a sixth, at the bottom of a well at {place}.
+      secret: Has personally sold one soul to five demons, who are too busy suing each other to collect. Must file a fresh objection every month.
+      hook: The demons are about to settle out of court. Asks the heroes to carry a bill of sale to a sixth, who lives under {place}.
       tasks: [Voiding a pact on a comma, Pronouncing unspeakable names, Billing by the candle]
     fairy-surveyor:
       text: surveyor of fairy paths for house builders
       age: adult+
       dress: Wears a coat inside out, for professional reasons, and carries a bundle of rowan pegs.
       quote: You can put the privy there, certainly. You'll come out of it in about ninety years.
-      secret: Took a jar of fairy honey as a fee and can now taste nothing else. For more, certified a new orphanage that stands square on their road.
+      secret: Craves fairy honey, and took a jar of it as a bribe to pass the new orphanage. The building stands square on the fairies' road.
       hook: The fairy court rides by {deadline}. Has calculated that the building need only move nine feet, and asks if the heroes are strong.
+      tags: [addiction, harm-to-children]
       tasks: [Mapping an invisible road, Haggling with a thorn tree, Pacing out a field]
     golem-doctor:
-      text: last living authority on golems
+      text: the realm's last authority on golems
       age: adult+
       dress: Wears a clay-caked academic gown and iron-capped shoes, both dented.
       quote: It isn't rampaging. It is doing what you told it. Now, word for word, what did you tell it?
-      secret: Is the golem. The real authority died years ago, leaving orders to carry on, and the word under the tongue needs fresh ink every week.
+      secret: Is a golem. The real authority died years ago, leaving orders to carry on, and the magic word under the tongue needs fresh red ink every week.
       hook: The only maker of a certain red ink has vanished from {town}. Hires the heroes to find out why, speaking a little more slowly each day.
       tasks: [Stopping a golem with one letter, Wording an order safely, Telling clays by taste]
     star-prentice:
       text: apprentice who does the astrologer's sums
       age: young-adult
       dress: Wears a blanket over a nightshirt, with workings inked up both cuffs.
-      quote: It's quite simple. Hold this onion. You're the sun. No, you have to spin.
-      secret: Corrected an error in the master's tables, and found that every horoscope at court is a day out. The wrong twin was crowned.
-      hook: Has proudly posted the proof to a scholar in {town}, and only now thought about it. Begs the heroes to catch the carrier.
+      quote: The stars are never wrong. It's people who forget to carry the one.
+      secret: Has found an error in the master's tables. The lucky day chosen for launching the fleet is really the worst in a century.
+      hook: The master will not hear of it, and the fleet sails by {deadline}. Begs the heroes to delay forty ships by one day.
       tasks: [Timing an eclipse to the breath, Mending an astrolabe, Staying awake on cold roofs]
     monster-buff:
-      text: child who knows the whole bestiary by heart
+      text: consultant on monsters under the bed
       age: kid
-      dress: Drags a huge book about in a little cart, and wears a paper crest like a cockatrice's.
-      quote: Actually that's a wyvern. Dragons have four legs. Actually you should probably run.
-      secret: Has hatched something that is not in the book, and is feeding it candles in the wash-house. It is up to thirty a day.
-      hook: Offers to tell the heroes the weak spot of any monster alive, in return for a cartload of candles and no questions.
-      tasks: [Naming a monster from its droppings, Correcting knights, Doing all the roars]
+      dress: Wears a nightshirt with a tool belt, from which hang a candle end and a long stick.
+      quote: Does it breathe or does it scratch? Scratchers are extra. Have you been dangling your feet?
+      secret: Never kills the monsters, and rehouses them all under one bed, where {official} sleeps. There are now thirty, and they are getting cramped.
+      hook: The bed has walked off in the night with its owner aboard. Offers the heroes a biscuit each to help follow the tracks.
+      tasks: [Naming a monster by its breathing, Coaxing things out of wardrobes, Staying up late]
   9H:
     luck-priest:
       text: high priest of Luck, chosen by raffle
@@ -489,19 +493,20 @@ role:
       hook: Invites the heroes to a friendly game, plays astonishingly badly, and pushes the deeds into the middle of the table.
       tasks: [Losing a hand on purpose, Bluffing through court etiquette, Waving from a carriage]
     spa-healer:
-      text: fashionable healer who only takes likely cases
+      text: fashionable healer who has never lost a patient
       age: adult+
-      dress: Wears saintly white lawn, with a betting slip showing at the sleeve.
+      dress: Wears saintly white linen, and carries a little notebook of names and dates.
       quote: I never promise a cure. But I could give you five to two.
-      secret: Draws off a little of each patient's luck with the leeches, and spends it at the races. The patients recover, then fall down wells.
-      hook: Someone has stolen the leech jar, with a year's luck in it. Hires the heroes to catch a thief who cannot put a foot wrong.
+      secret: Takes only patients who would recover anyway, and bets on the dates through {person}. Has staked {sum} on one who is now getting worse.
+      hook: Suspects that a rival gambler is poisoning the patient. Hires the heroes as night nurses until {deadline}.
+      tags: [disease]
       tasks: [Telling who will recover anyway, Looking saintly by candlelight, Picking a winner]
     lottery-patron:
       text: beloved patron of the Widows' Lottery
       age: adult+
       dress: Wears modest grey wool, lined with the most expensive silk in the city.
       quote: I take nothing for myself. Things simply fall near me.
-      secret: Has invented every winner for six years, and played most of them in a veil. The veils and the spare tickets are {hidden}.
+      secret: Has invented every winner for six years, and played most of them in a veil. The false tickets are {hidden}.
       hook: By a fluke, {person} holds the winning ticket, and there is no prize to pay. Asks the heroes to recover {sum} from a former accomplice by {deadline}.
       tasks: [Palming the winning ball, Shaming the rich into giving, Dabbing away a tear]
     coin-captain:
@@ -513,11 +518,11 @@ role:
       hook: With three battles booked before {deadline}, quietly offers the heroes {sum} to explain what tactics are.
       tasks: [Rallying unpaid troops, Changing sides gracefully, Catching a coin at a gallop]
     novice-bookie:
-      text: model novice who runs the abbey's betting
+      text: model novice with a head for figures
       age: young-adult
-      dress: Wears a spotless white hood, and carries a psalter with the odds pricked in the margins.
+      dress: Wears a spotless white hood, and carries a psalter with tiny numbers pricked in the margins.
       quote: I'll pray for you. For a penny more I'll pray against the other fellow.
-      secret: Staged a holy vision to settle a bet on the next abbot, and is now being considered for sainthood.
+      secret: Runs the abbey's betting. Staged a holy vision to fix the election of an abbot, and is now being considered for sainthood.
       hook: Pilgrims are gathering at {place} for a second vision. Needs the heroes to work the pulley, or else to get a small saint over the wall.
       tasks: [Reckoning odds during plainsong, Fainting radiantly, Racing snails]
     lucky-mascot:
@@ -537,13 +542,14 @@ role:
       quote: What's the difference between you and the last heroes? About six feet. Straight down.
       secret: Has been governing through the after-dinner jokes since the monarch's wits failed. The next month's laws are {hidden}, disguised as riddles.
       hook: "{official} has had fools banned from the palace until after the war council. Needs a hero to get in and tell one joke, word for word."
+      tags: [madness]
       tasks: [Sinking a tax with a pun, Judging a tyrant's mood, Dodging thrown goblets]
     army-flyter:
       text: champion insulter, sent out before battles
       age: adult+
       dress: Wears armour on the back only, and carries a dented speaking trumpet.
       quote: No, I shan't do you. Somebody has clearly got there first.
-      secret: Ended a siege with one remark about the enemy general, who has not left a darkened tent since. The general was an old friend, and had told it in confidence.
+      secret: Ended a siege by shouting out something that the enemy general, an old friend, had told in confidence. The general has not left a darkened tent since.
       hook: Wants an escort through the enemy lines to apologise. Every soldier on the way has been personally described, and remembers.
       tasks: [Goading cavalry into a bog, Spotting a sore point, Shouting across rivers]
     puppet-satirist:
@@ -567,7 +573,7 @@ role:
       age: adult+
       dress: Wears a dusty travelling robe covered in long tawny hairs, with a wax tablet at the hip.
       quote: What has eight legs, no plan and is standing in my light?
-      secret: Missed a deadline and sold the sphinx a riddle with no answer. She has eaten twelve travellers on it, and has begun to ask what it was.
+      secret: Ran out of time and sold the sphinx a riddle with no answer. She has eaten twelve travellers over it, and has begun asking what the answer is.
       hook: Offers {sum} to whoever can think of an answer that fits, and will come along to say it to her.
       tasks: [Making a monster laugh, Punning in dead languages, Blaming the delivery]
     pot-wit:
@@ -585,63 +591,65 @@ role:
       quote: I know a joke about you, but you have to stand there and be it.
       secret: Has been making up all the jokes since the jester came back from the dungeon too frightened to think of any.
       hook: The monarch wants a joke about {official}, who owns the dungeon, by {deadline}. Asks the heroes how far away a family can get by then.
+      tags: [harm-to-children, torture]
       tasks: [Making a guard snort on duty, Doing the chancellor's voice, Cartwheeling]
   JH:
     sleeper-baker:
-      text: foreign agent, long settled as a baker
+      text: baker, and pillar of the neighbourhood
       age: adult+
-      dress: Wears a floury smock and every local good-luck charm, slightly more correctly than the locals.
+      dress: Wears a floury smock and every local good-luck charm, all in the correct order.
       quote: Born and bred here, me. Ask me anything about our beloved regional cheese.
-      secret: Was planted here to open the gates when the signal came, and has since grown fond of everybody. The gate key is baked into the display loaf.
+      secret: Is a foreign agent, planted here to open the gates at a signal, and has grown fond of everybody. The gate key is baked into the display loaf.
       hook: The signal has come, as an order for ninety seed cakes by {deadline}. Asks the heroes to help convince an empire that the town has plague.
       tasks: [Counting a garrison by its bread, Hiding messages in a crust, Grumbling like a native]
     face-borrower:
-      text: changeling in the pay of the Crown
+      text: royal messenger with a forgettable face
       age: adult+
-      dress: Wears plain clothes with drawstrings at every seam, and keeps one scarred wrist bandaged.
-      quote: We've met, actually. You were very kind to me about my husband's goat.
-      secret: Left a true face with the spymaster as a deposit, and can no longer remember it. One old burn shows through every disguise.
-      hook: Has just passed a stranger at {place}, and remembered the face at last. Hires the heroes to find out who is wearing it.
+      dress: Wears plain clothes with drawstrings at every seam, and gloves in all weathers.
+      quote: We've met, actually. No, don't apologise. Nobody ever remembers.
+      secret: Is a shapeshifter who spies for the Crown. Had to leave an original face with the spymaster as a deposit, and has not seen it for years.
+      hook: Has just seen that face go by at {place}, on a stranger. Hires the heroes to find out who is wearing it.
       tasks: [Fooling someone's own mother, Learning a life overnight, Signing other people's names]
     laundry-spy:
-      text: embassy launderer who reads the pockets
+      text: launderer at the embassy
       age: adult+
-      dress: Wears a starched cap that nobody looks under, and a row of pegs clipped in a changing order.
+      dress: Wears a starched cap, and a row of coloured pegs clipped along the apron.
       quote: Don't mind me, dear. I haven't a word of the language.
-      secret: Signals to three governments by the order of the washing on the line. Last week the wind took a stocking and changed the message to "invade".
+      secret: Spies for three governments, signalling by the order of the washing on the line. Last week the wind took a stocking and changed the message to "invade".
       hook: Needs a particular red nightshirt flown from the top of the citadel by {deadline}, and cannot explain why.
       tasks: [Reading a week from a shirt, Being overlooked, Lifting bloodstains]
     cult-plant:
-      text: watch informer, accidentally risen to cult leader
+      text: leader of the Cult of the Devourer
       age: adult+
-      dress: Wears a horned ceremonial robe over regulation watch boots.
+      dress: Wears a horned ceremonial robe over stout, well-polished boots.
       quote: All hail the Devourer, and could everyone please spell their surname for the list.
-      secret: Has put off the end of the world four times on points of procedure. The only officer who knew of the mission has died, leaving the file {hidden}.
+      secret: Is a watch informer who rose too far, and has postponed the world's end four times on points of procedure. The only officer who knew has died.
       hook: The faithful have finally gathered all the ingredients. Slips the heroes a note, begging to be raided.
       tasks: [Improvising a forbidden rite, Memorising a room of faces, Taking minutes]
     beggar-master:
-      text: spymaster who begs on the palace steps
+      text: almoner who hands out the palace leftovers
       age: adult+
-      dress: Wears layers of rags, all freshly laundered, and holds a bowl with a false bottom.
-      quote: Spare a coin? Not that one. The foreign one, in your left boot.
-      secret: Has invented six of the realm's nine best agents, and draws their pay to feed the real beggars.
-      hook: The monarch wishes to give the six agents medals in person. Has their names, their exploits and a box of wigs ready for the heroes.
-      tasks: [Turning an enemy agent, Passing notes with the change, Sitting still in sleet]
+      dress: Wears a gravy-stained gown, and carries a basket of crusts, each wrapped in its own scrap of paper.
+      quote: Have a roll. No, not that one. That one's for somebody in particular.
+      secret: Is the realm's spymaster, and every beggar in the city is an agent. Five have vanished this month, all from the street where {official} lives.
+      hook: Offers the heroes {sum}, a set of rags each, and the best begging pitch in that street.
+      tasks: [Turning an enemy agent, Passing notes inside a loaf, Carving a cold goose]
     hostage-page:
-      text: noble hostage who writes home very often
+      text: foreign page who writes home very often
       age: young-adult
       dress: Wears the host's livery with a meek air, and always has a lemon in one pocket.
-      quote: I'm just sketching the lovely view. Is that wall as thin as it looks?
-      secret: Is a groom's child, sent in place of the real heir and told to map the defences. The family has no reason at all to keep the peace.
-      hook: The last letter from home said only "thank you, that will be all". Offers the heroes everything about the coming attack in return for a way out.
+      quote: I'm just sketching the lovely view for Mother. She's very fond of gatehouses.
+      secret: Was sent to map the castle's defences, and has been treated kindly for the first time ever. Has been sending home plans of a much stronger castle.
+      hook: An uncle is coming to see the nine towers for himself, and there are two. Asks the heroes what can be done with canvas by {deadline}.
       tasks: [Pacing out a fortress unnoticed, Writing in lemon juice, Seeming homesick]
     two-gangs:
-      text: lookout for both of the street gangs
+      text: one of the Gutter Lane twins
       age: kid
-      dress: Wears a reversible cap, red on one side and blue on the other.
-      quote: That wasn't me, that was my twin. We've got the same scab.
-      secret: Has no twin, but gets two suppers and two shares by being one. Sleeps at each hideout on alternate nights.
+      dress: Wears a red cap with a blue lining, pulled well down.
+      quote: That wasn't me, that was my twin. We get that a lot.
+      secret: Has no twin. Keeps lookout for two rival gangs, as a different child in each, and gets two suppers by it.
       hook: The gangs have agreed to settle their war by single combat, twin against twin, at {place}. Would like some advice.
+      tags: [harm-to-children]
       tasks: [Being two people in one street, Tailing a grown-up, Crying to order]
   QH:
     cloakroom-thief:
@@ -650,22 +658,22 @@ role:
       dress: Wears a different magnificent cloak every evening, between the hours of eight and midnight.
       quote: Leave anything heavy with me. You'll feel so much lighter going home.
       secret: Takes wax copies of the guests' keys and sells them to {group}. Keeps the moulds in a cloak of invisibility, and has forgotten which peg.
-      hook: Found a plan to kill {official} in a guest's pocket, and cannot say how. Can give the heroes the ticket number and one hour.
+      hook: The buyers want their keys by {deadline}. Hires the heroes to feel along nine hundred pegs during a ball, without attracting attention.
       tasks: [Copying a key in a handshake, Pricing a stranger by the lining, Losing things tactfully]
     marsh-smuggler:
-      text: runner of untaxed spells across the marsh
+      text: eel-catcher who crosses the marsh at all hours
       age: adult+
       dress: Wears a reed cape and mud-boards, with something in the lining that mutters.
       quote: Tread where I tread. If a light calls your name, say it has the wrong marsh.
-      secret: Dropped a crate of transformations while dodging the excise boat. The excise officers are still out there, and are herons.
+      secret: Smuggles untaxed spells, and dropped a crate of them while dodging the excise boat. The six officers are still out there, and are now herons.
       hook: Needs six particular herons caught unharmed before {official} goes hawking, and would rather not say why.
       tasks: [Crossing a bog in fog, Building a false keel, Calling like a bittern]
     highway-noble:
-      text: landowner who robs the estate's own coaches
+      text: landowner much troubled by a highway robber
       age: adult+
-      dress: Wears a superb black riding cloak, with a pale patch where the crest was unpicked.
+      dress: Wears a superb black riding cloak, and boots that are muddy surprisingly early in the day.
       quote: Shocking, the state of these roads. Which one will you be taking, and at about what time?
-      secret: Steals the rents on their way to the moneylender, and leaves them back on the tenants' doorsteps. The same {sum} has gone round nine times.
+      secret: Is the robber. Holds up the coach taking the estate's rents to the moneylender, and returns them to the tenants. The same coins have gone round nine times.
       hook: The moneylender insists on guards for the next coach. Hires the heroes for the job, having been assured that they are useless.
       tasks: [Stopping a coach single-handed, Changing clothes on horseback, Sounding outraged]
     alley-tutor:
@@ -673,7 +681,7 @@ role:
       age: adult+
       dress: Wears a shawl weighted at the corners with lead, and a pepper pot on a cord.
       quote: First we bow. There, you took your eyes off me. That's lesson one, and here's your purse.
-      secret: Gets new pupils by mugging them first, in a mask. Their belongings are {hidden}, labelled, and go back to them at graduation.
+      secret: Gets new pupils by mugging them first, in a mask. Their purses are all labelled and kept, and go back to them at graduation.
       hook: Somebody else is using the mask, and using a knife. Knows the footwork for a pupil's, and asks the heroes to enrol and find out whose.
       tasks: [Felling a knight with a hat, Throwing pepper accurately, Feigning a bad hip]
     shadow-fence:
@@ -681,30 +689,31 @@ role:
       age: adult+
       dress: Wears a long coat hung inside with folded darkness, and casts a bishop's shadow today.
       quote: One careful owner, hardly been out in the sun. Don't ask it to do stairs.
-      secret: Cuts the stock from sleepers at {place} with silver shears. One shadow belonged to an assassin, and has been going out to work at night.
-      hook: Sold that shadow to {person}, who has been arrested. Offers the heroes a lantern, a box of tacks and {sum} to bring it in.
+      secret: Bought a stolen shadow, no questions asked. It belongs to {official}, and when unfolded it has horns and a tail.
+      hook: The owner wants it back quietly. Offers the heroes {sum} to tack it on again at {place}, in front of as many people as possible.
       tasks: [Snipping a shadow off unfelt, Vanishing at dusk, Invisible mending]
     roof-runner:
-      text: chimney sweep who comes back after dark
+      text: chimney sweep to the best houses
       age: young-adult
       dress: Wears soot from cap to heel, and a brush that unscrews into a surprising number of tools.
       quote: Lovely wide flue you've got. Going away at all this summer?
-      secret: Stole {valuable} from the house of {official}, and heard someone knocking from inside a bricked-up room. Knocked back.
+      secret: Comes back after dark to rob the customers. While taking {valuable} from {official}, heard someone knocking inside a bricked-up room, and knocked back.
       hook: Has been lowering bread down that chimney for a week. Will hand over the loot if the heroes bring a sledgehammer.
+      tags: [confinement]
       tasks: [Descending a chimney in silence, Running on wet slates, Biting when grabbed]
     table-filcher:
-      text: smallest member of the Thieves' Guild
+      text: errand-runner who is always bumping into people
       age: kid
       dress: Wears a grown-up's hooded cloak, folded double and pinned, which clinks.
-      quote: I found it. I found it really near your pocket.
-      secret: Picked a pocket for the guild examination and got a small glass bottle with a tiny, furious duke in it. Keeps him {hidden}.
+      quote: Sorry, my fault. Wasn't looking. That's a nice heavy coat.
+      secret: Picked a pocket for the Thieves' Guild examination, and got a bottle with a tiny, furious duke in it. Keeps him {hidden}.
       hook: Is caught putting something into a hero's pocket. Says that a wizard is coming, and that it's their duke now.
       tasks: [Lifting a purse while being scolded, Fitting through a cat door, Kicking shins]
   KH:
     army-surgeon:
       text: army surgeon who has served both sides
       age: adult+
-      tags: [gore]
+      tags: [gore, undead]
       dress: Wears a stiff brown apron that began white, with threaded needles stuck in the collar.
       quote: I sewed that up beautifully, and you took it straight back to the people with the axes.
       secret: Has signed three hundred healthy conscripts off as dead. They are farming a valley near {town}, and the list is {hidden}.
@@ -713,7 +722,7 @@ role:
     plague-doctor:
       text: plague doctor with no plague at present
       age: adult+
-      tags: [disease]
+      tags: [disease, fire]
       dress: Wears a waxed gown, and a beaked mask pushed up on the forehead with lunch in it.
       quote: Wash your hands. No, it isn't a spell. Why does everyone want it to be a spell?
       secret: Burned down the tanneries to stop the last outbreak, after the council refused to listen. It worked, and {person} is in gaol for it.
@@ -728,7 +737,7 @@ role:
       hook: Marches up in a fury with a bill for the heroes' last fight. Will tear it up if they hold a manticore's tail during a difficult birth.
       tasks: [Splinting a griffin's wing, Dosing by the bucket, Getting out of a mouth]
     hedge-midwife:
-      text: midwife who argues with Death
+      text: parish midwife who will not be argued with
       age: adult+
       tags: [harm-to-children]
       dress: Wears sleeves pinned to the shoulder, iron scissors on a cord, and boots laced for running.
@@ -741,16 +750,17 @@ role:
       age: adult+
       dress: Wears a green-stained gown hung with little pots of mould, each with a pet name.
       quote: You can pay the priest to glow at it, or you can eat this nasty bread and live.
-      secret: Has proved that the temple's healing only moves a wound to someone in the poor quarter. The matching dates are {hidden}.
+      secret: Has proved that the temple's healing only moves a wound to someone in the poor quarter. The list of matching cases is {hidden}.
       hook: Asks a hero to take a small, oddly shaped cut to the temple, while the others wait in the slums to see who gets it.
       tasks: [Brewing a cure from mould, Naming a poison by smell, Slamming down a pestle]
     barber-prentice:
-      text: barber's apprentice, better than the barber
+      text: barber-surgeon's quiet apprentice
       age: young-adult
       dress: Wears a striped apron, with practice stitches running all over the cuffs.
-      quote: The master will see you now. Shut your eyes, and ignore it if his hands feel smaller.
+      quote: The master will see you now. Most people keep their eyes shut. I do recommend it.
       secret: Has done every operation since the barber's hands began to shake, and learned anatomy from bodies borrowed at night and always put back.
-      hook: "{official} is coming to be cut for the stone, before an audience of the guild. Needs the heroes to arrange ten minutes of darkness or distraction."
+      hook: "{official} is coming for an operation, with the whole guild watching. Needs the heroes to arrange ten minutes of darkness or distraction."
+      tags: [gore]
       tasks: [Tying off an artery, Pulling a tooth mid-sentence, Shaving a soaped bladder]
     hedgehog-nurse:
       text: keeper of a hospital for small animals

@@ -7,8 +7,8 @@ role:
       tags: [animal-harm]
       dress: Wears a cloak of green scales, with bald patches where admirers have pulled off souvenirs.
       quote: It has three heads in the song. One was plenty. Now, who's screaming, and where?
-      secret: The famous wyrm died guarding an egg. Has kept it warm ever since, in a bread oven at {place}.
-      hook: The egg has begun to knock. Needs the heroes to get it to the mountains before {deadline}, when the town holds its Wyrm Day parade.
+      secret: The wyrm had been eating something worse, which breeds in the Harrow caves. Has gone up alone every night since to keep the numbers down.
+      hook: Has sprained a wrist signing ballads. Asks the heroes to take over the night's work until {deadline}, and to bring plenty of torches.
       tasks: [Finding the gap in a monster's scales, Rallying a frightened village, Posing for a statue]
     mine-rescuer:
       text: first down the rope when mines cave in
@@ -58,7 +58,7 @@ role:
       dress: Wears a flour-sack cape and carries a barrel lid with a fierce chicken painted on it.
       quote: Get behind me. I've fought a swan.
       secret: Dared a friend to go through the little door in the oak. What came back looks the same but has beautiful manners.
-      hook: Is going through the door at {deadline} to fetch the real friend home. The heroes may come if they can keep up.
+      hook: Is going through the door tonight to fetch the real friend home. The heroes may come if they can keep up.
       tasks: [Facing down a much bigger bully, Climbing to the thin branches, Yelling a battle cry]
       tags: [harm-to-children]
   2S:
@@ -68,7 +68,7 @@ role:
       dress: Wears eelskin waders and a shawl with live moss growing on it.
       quote: Threw turnips at me in the spring, and here you all are with a rash.
       secret: Has sweetened the town well every month since being banished. Without the dose it would be poison within a week.
-      hook: Has had one insult too many and is leaving at {deadline}. Will teach the heroes the recipe if they extract an apology from {official}.
+      hook: Has had one insult too many and is leaving by {deadline}. Will teach the heroes the recipe if they extract an apology from {official}.
       tasks: [Brewing an antidote from the poison, Crossing a bog by night, Insulting a whole family]
     royal-herbalist:
       text: royal herbalist, dismissed for an honest diagnosis
@@ -84,7 +84,7 @@ role:
       dress: Wears a coat lined with little corked bottles, each of them muttering.
       quote: Damp socks for a year, twopence. For a penny more they'll know it was you.
       secret: Sold the same mild curse to sixty different people, all for use on {official}. Curses add up.
-      hook: The sixty curses ripen together at {deadline}, and will flatten a street. Hands the heroes the customer list and a bag of refunds.
+      hook: The sixty curses ripen together by {deadline}, and will flatten a street. Hands the heroes the customer list and a bag of refunds.
       tasks: [Tracing a curse to its buyer, Souring milk at forty paces, Haggling rudely]
     troll-midwife:
       text: midwife to trolls and other unwelcome neighbours
@@ -108,16 +108,17 @@ role:
       dress: Wears someone else's pointed hat, padded with straw, and a key ring made of chicken bones.
       quote: The witch is out. I can do warts. Putting on, I mean. We haven't covered taking off.
       secret: Turned the old witch into a toad during a quarrel, then lost track of which toad. Keeps thirty in the bath.
-      hook: The coven inspects at {deadline}. Offers the heroes anything from the shelves for help interviewing toads.
+      hook: The coven inspects by {deadline}. Offers the heroes anything from the shelves for help interviewing toads.
       tasks: [Steering a hut through a forest, Telling mushrooms apart, Slamming doors]
     mud-potions:
-      text: ditch child whose mud potions work
+      text: ditch child who buys warts
       age: kid
-      dress: Wears a necklace of snail shells, some occupied, and carries a dripping spoon.
-      quote: Drink it. It's mostly puddle. No, you can't have a different one.
-      secret: Gets the recipes from a voice in the millpond, which asks only for one hair from each patient.
-      hook: Everyone who was cured has started sleepwalking towards the millpond. Crossly admits to needing some grown-ups, and picks the heroes.
-      tasks: [Curing a fever with ditchwater, Catching newts, Glaring through a hedge]
+      dress: Wears a necklace of snail shells, some occupied, and carries a pot of grey mud.
+      quote: I'll give you a button for that wart. No, you can't ask what it's for.
+      secret: Keeps the warts alive in a pot of mud, and plants them on people who throw stones. Has just given forty to {official}.
+      hook: A witchfinder has been sent for. Crossly admits to needing some grown-ups, to hold an important person still while the cure goes on.
+      tags: [harm-to-children]
+      tasks: [Charming off a wart, Catching newts, Glaring through a hedge]
   3S:
     tea-questioner:
       text: crown questioner who uses only tea and cake
@@ -125,59 +126,60 @@ role:
       dress: Wears a soft grey robe with crumbs down it, and a prison key on a knitted cord.
       quote: No, don't tell me yet. Have the corner piece. How is your mother, still at Cooper's Lane?
       secret: Is so easy to talk to that {person} confessed to a robbery just to be agreeable. Has since found the real thief's glove.
-      hook: Is sworn never to reopen a case. Leaves the glove under the heroes' cake plate, with a note that sentence falls at {deadline}.
+      hook: Is sworn never to reopen a case. Leaves the glove under the heroes' cake plate, with a note that sentence will be passed by {deadline}.
       tasks: [Making a prisoner feel understood, Noticing what a story skips, Baking seed cake]
     miracle-examiner:
-      text: temple examiner of doubtful miracles
+      text: temple assessor of damage done by miracles
       age: adult+
-      dress: Wears black vestments with a tool roll of probes, lenses and tasting spoons.
-      quote: Your statue is weeping onion juice. Shall we begin again, from when you bought the onions?
-      secret: Has exposed two hundred false miracles and hushed up one real one, because it came from the wrong god.
-      hook: The real miracle has started again, at {place}, and pilgrims are gathering. Offers the heroes {sum} to be caught faking it.
-      tasks: [Breaking a rehearsed testimony, Finding the hidden wire, Quoting temple law]
+      dress: Wears black vestments with a tool roll of probes and lenses, and a lightning rod in the hat.
+      quote: A rain of frogs, you say. And had you done anything that morning to provoke it?
+      secret: Has refused every claim for ten years by proving that the victim sinned. Was struck by lightning last week, and cannot think what for.
+      hook: The cloud is still overhead, and growing. Hires the heroes to question the assessor's oldest acquaintances and find the sin by {deadline}.
+      tasks: [Breaking a rehearsed testimony, Telling holy fire from arson, Quoting temple law]
     corpse-questioner:
-      text: cross-examiner of the recently dead
+      text: cross-examiner of ghosts who refuse to leave
       age: adult+
-      tags: [undead, murder]
-      dress: Wears a barrister's gown with a clove-stuffed scarf, and carries small bellows for the witness.
-      quote: The dead lie as much as anyone. They just blink less.
-      secret: Asked a murdered clerk who did it, and was told {official}. Is bound by oath to that very person, and reported that the corpse said nothing.
-      hook: The clerk is good for one more question until {deadline}. Tells the heroes which grave, and suggests bringing a witness.
+      tags: [undead, bereavement]
+      dress: Wears a barrister's gown over three woollen vests, against the cold spots.
+      quote: You say that you walk these halls in torment. Yet on Tuesday you were heard humming.
+      secret: Clears houses by proving to ghosts that they have nothing to stay for. Keeps a dead friend at home by losing the same argument every night.
+      hook: A brilliant junior means to clear the examiner's own house as a birthday surprise. Asks the heroes to find the ghost some unfinished business, quickly.
       tasks: [Catching a ghost in a contradiction, Judging the hour of death, Taking shorthand]
     changeling-finder:
       text: travelling finder of changelings
       age: adult+
       dress: Carries a case of iron pins and rowan twigs, and never takes off a pair of thick gloves.
       quote: What did your childhood kitchen smell of? Quickly, now. Real people don't have to think.
-      secret: Touched cold iron last winter and blistered, as only a changeling does. Has passed every suspect as human since.
-      hook: An inspector is coming who shakes hands wearing iron rings. Hires the heroes to find the human who was taken from the cradle, and swap back for a day.
+      secret: Has never found a real changeling. Names whichever child is worst treated at home, and takes it to a farm near {town}, where twenty are thriving.
+      hook: One cruel family is demanding its true child back from the fairies, with {official} as witness. Needs the heroes to be the fairies, and refuse.
+      tags: [harm-to-children]
       tasks: [Spotting a borrowed face, Asking the same question six ways, Setting neighbours against each other]
     false-cellmate:
-      text: professional cellmate in the pay of the gaol
+      text: gaolbird who has shared everybody's cell
       age: adult+
       tags: [confinement]
-      dress: Wears convincing rags over warm underwear, and a shackle with a hidden catch.
+      dress: Wears prison rags over surprisingly warm underwear, and a shackle polished by long use.
       quote: Have my blanket, friend. Terrible, the things they accuse people of. What are they saying you did?
-      secret: Learned from a dying prisoner where {valuable} lies buried, and for once left it out of the report.
-      hook: The only gaoler who knew of the arrangement has retired, so the next night's lock-up will be for life. Offers the heroes half the treasure to find that gaoler.
+      secret: Is paid by the gaol to befriend prisoners and report on them. Learned from a dying one where {valuable} lies buried, and for once kept quiet.
+      hook: Is serving a made-up life sentence, and the only gaoler who knows that has retired to {town}. Offers the heroes the treasure for fetching that gaoler back.
       tasks: [Becoming a best friend by morning, Remembering talk word for word, Sleeping on stone]
     rack-apprentice:
-      text: torturer's apprentice who prefers to just ask
+      text: dungeon apprentice who takes down the confessions
       age: young-adult
       tags: [torture]
-      dress: Wears a black hood pushed up like a nightcap, and a spotless leather apron.
-      quote: I'm meant to show you the instruments first. That's the big one. Honestly, can't we just talk?
-      secret: Has never hurt anyone. Coaches the prisoners to scream, and gets the answers over a game of draughts.
-      hook: "{official} is coming to watch the next questioning in person. Begs the heroes to get the prisoner out first, or supply a very good actor."
-      tasks: [Guessing what someone is ashamed of, Slipping out of manacles, Oiling hinges]
+      dress: Wears a black hood pushed up like a nightcap, with a quill stuck through it.
+      quote: Could you go back to "I never"? And slower, please. I'm only on joined-up writing.
+      secret: Has taken down the same confession, word for word, from five prisoners who never met. Each ended by naming the next person to be arrested.
+      hook: The fifth prisoner named one of the heroes. Comes to warn them, bringing a copy of what they are going to say.
+      tasks: [Guessing what someone is ashamed of, Writing in the dark, Oiling hinges]
     why-child:
-      text: magistrate's page who keeps asking why
+      text: toll-keeper's child who questions every traveller
       age: kid
-      dress: Wears a court tabard down to the shins, with a slate hung round the neck.
-      quote: But why were you there? But why? But before, you said it was raining.
-      secret: Has noticed that the same witness appears at every trial under a different beard. Pinched one of the beards, and keeps it {hidden}.
-      hook: Was made to promise not to tell. Informs the heroes that nothing was said about nodding, and that {person} is tried tomorrow.
-      tasks: [Wearing down a grown liar, Remembering who said what, Sharpening quills]
+      dress: Wears a grown-up's toll satchel, which drags along the ground, and a whistle on a bootlace.
+      quote: Where are you going? What for? Does your mother know? What's in that?
+      secret: Has noticed that the same traveller comes through daily under a different beard, always asking about the pay wagon. Pinched one beard, and keeps it {hidden}.
+      hook: Was given a penny not to tell. Informs the heroes that nothing was said about nodding, and that the pay wagon is due tomorrow.
+      tasks: [Seeing through a disguise, Remembering who went which way, Swinging on a gate]
   4S:
     bed-heir:
       text: heir to nine castles, bored of them all
@@ -185,7 +187,7 @@ role:
       dress: Wears a cloth-of-gold dressing gown at all hours, with last night's wine down one sleeve.
       quote: Is it a long story? Tell it to my footman, and he'll do me the good bits.
       secret: Lost all nine castles at dice to a polite stranger who cast no shadow. The tenants were included.
-      hook: The stranger collects at {deadline}, but will allow one more throw. Asks the heroes to play it, as the game starts before noon.
+      hook: The stranger collects by {deadline}, but will allow one more throw. Asks the heroes to play it, as the game starts before noon.
       tasks: [Getting credit on a name alone, Telling a vintage by its smell, Being dressed by others]
     sinecure:
       text: hereditary Warden of a sea that dried up
@@ -193,7 +195,7 @@ role:
       dress: Wears an admiral's hat and a pearl-crusted sash, neither of which has ever been wet.
       quote: My family has not lost a ship in three hundred years. I think that speaks for itself.
       secret: The family fortune came from pawning the sea to a wizard. The ticket is {hidden}.
-      hook: The pledge expires at {deadline}, and the sea will be put back on top of four villages. Wonders if the heroes could see to that.
+      hook: Unless the ticket is renewed by {deadline}, the sea will be put back, on top of four villages. Wonders if the heroes could see to that.
       tasks: [Defending an indefensible salary, Taking a salute, Napping through ceremonies]
     hostage:
       text: royal hostage in no hurry to be ransomed
@@ -201,7 +203,7 @@ role:
       dress: Wears foreign silks and one thin gold fetter, attached to nothing.
       quote: Please don't be a rescue. They're doing quail tonight.
       secret: Has intercepted the ransom three times and spent it on parties. Each kingdom thinks that the other is cheating.
-      hook: Both armies march at {deadline}. Asks the heroes to play the bandits who stole the money, and promises them a good head start.
+      hook: Both armies march by {deadline}. Asks the heroes to play the bandits who stole the money, and promises them a good head start.
       tasks: [Charming both sides of a war, Ordering a nine-course supper, Looking wronged]
     tower-patron:
       text: builder of the realm's tallest and emptiest tower
@@ -212,12 +214,12 @@ role:
       hook: The tower leans towards {place}. Will pay the heroes {sum} to get everyone there to move, without saying why.
       tasks: [Buying an inspector gracefully, Picking out landmarks from a height, Ringing for things]
     hangover-proxy:
-      text: noble who pays others to have the hangovers
+      text: noble who has never had a hangover
       age: adult+
       tags: [addiction]
       dress: Wears fresh white satin and a silver bracelet engraved with somebody else's name.
-      quote: Another bottle! Don't worry about me, I have a person for that.
-      secret: Owns a charm that passes every excess to a paid stand-in. After twelve years of it, {person} can barely leave bed.
+      quote: Another bottle! Don't worry about me, I never feel a thing.
+      secret: Owns a charm that passes every hangover to a paid stand-in. After twelve years in the job, {person} can barely leave bed.
       hook: If the stand-in dies, all twelve years come home at once. Hires the heroes to find a cure or, failing that, a replacement.
       tasks: [Outlasting every guest at a revel, Getting into any private club, Choosing gloves]
     grand-tour:
@@ -229,11 +231,11 @@ role:
       hook: A desperate village has believed the trophies and sent all its savings. Is unexpectedly ashamed, and asks the heroes how one actually does it.
       tasks: [Being forgiven by people in authority, Sitting a horse beautifully, Tipping]
     small-duke:
-      text: child ruler of a very small duchy
+      text: richest child in the realm
       age: kid
-      dress: Wears a coronet tied on with ribbon, and ermine sticky with jam.
+      dress: Wears ermine sticky with jam, and a seal ring tied on with ribbon.
       quote: I've already got a pony. I've got a pony for the pony. What else do you do?
-      secret: Stamps whatever {official} brings, at one sugared plum a page. Kept the latest page to draw on, and it sells the duchy.
+      secret: Seals whatever {official} brings, at one sugared plum a page. Kept the latest page to draw on, and it signs away the whole fortune.
       hook: Commands the heroes to explain the long words on the back of a drawing of a horse. Guards are searching the nursery for it.
       tasks: [Making a grown courtier grovel, Waving from a balcony, Finding the hidden sweets]
   5S:
@@ -251,7 +253,7 @@ role:
       dress: Wears two buckets of seawater strapped on as boots, and slops a little at every step.
       quote: Lovely town, from what I've waded of it. Could I trouble you for a top-up?
       secret: Was cursed for stealing a sea hag's comb, and need only give it back. Lost the comb at cards to {person}.
-      hook: The comb is up for auction in {town}, far inland. Needs the heroes to bid, or else to push the bathtub.
+      hook: The comb is up for auction forty miles inland. Needs the heroes to go and bid, or else to push the bathtub.
       tasks: [Reading a current by its taste, Sleeping in the rigging, Walking without spilling]
     cloud-rigger:
       text: rigger on the cloud barges
@@ -259,7 +261,7 @@ role:
       dress: Wears a quilted sky-coat with frost in the folds, and clips a safety line to the nearest furniture.
       quote: I don't trust ground. Nothing that big should keep so still.
       secret: Drops a sack overboard above {place} on every run, under an oath to {group}. The last sack said "ouch".
-      hook: Cannot break the oath, but can choose the haystack. Tells the heroes where to be standing at {deadline}.
+      hook: Cannot break the oath, but can aim for a haystack. Tells the heroes where to be standing when the next sack comes down.
       tasks: [Walking a spar a mile up, Feeling the wind about to turn, Patching canvas]
     whale-lodger:
       text: ship's cook, three years inside a whale
@@ -267,7 +269,7 @@ role:
       dress: Wears clothes bleached perfectly white and slightly digested at the cuffs.
       quote: You get used to it. Fish delivered twice a day, and no landlord.
       secret: Left a thriving village inside the whale, all debtors and runaways, and swore never to tell. Still posts them onions.
-      hook: "{official} has fitted out a whaler, which sails at {deadline}. Asks the heroes to sign on and steer it wrong."
+      hook: "{official} has fitted out a whaler, which sails by {deadline}. Asks the heroes to sign on and steer it wrong."
       tasks: [Feeding forty from an empty barrel, Calling whales, Keeping a fire lit in the wet]
     ghost-crew:
       text: only living hand on a ghost ship
@@ -284,7 +286,8 @@ role:
       dress: Wears navy slops with a sheepskin on top, and uses a crook as a boathook.
       quote: I only came to town to sell a ewe. Since then I've been round the world twice.
       secret: Was pressed in place of the heir of {official}, who paid for the mix-up. The ship's articles bear the wrong name.
-      hook: A fortune in prize money is due to that name at {deadline}, and the real heir means to collect. Offers the heroes a share to prevent it.
+      hook: A fortune in prize money is due to that name by {deadline}, and the real heir means to collect. Offers the heroes a share to prevent it.
+      tags: [slavery]
       tasks: [Racing to the masthead in a gale, Herding drunk sailors aboard, Counting heads]
     wind-minder:
       text: cabin child who minds the bag of winds
@@ -292,7 +295,7 @@ role:
       dress: Wears a cut-down sea coat with lead in the hem, and hugs a squirming leather sack.
       quote: That's North, he bites. You can stroke South if your hands are clean.
       secret: Let the West Wind out to play, and it has not come back. Has been filling its place in the bag by blowing.
-      hook: The fleet sails at {deadline}. Asks the heroes to help catch something that was last seen stealing washing at {place}.
+      hook: The fleet sails by {deadline}. Asks the heroes to help catch something that was last seen stealing washing at {place}.
       tasks: [Coaxing a breeze into a sack, Tying twenty different knots, Spitting to leeward]
   6S:
     royal-chronicler:
@@ -301,7 +304,7 @@ role:
       dress: Wears an inky court gown, and carries a small bag ready packed for gaol.
       quote: It wasn't a glorious charge. The horse bolted. I have that from the groom and two of the enemy.
       secret: Has worked out from laundry lists that the wrong twin was crowned. The finished chapter is {hidden}.
-      hook: Will read the new chapter aloud at court at {deadline}. Hires the heroes to check one last fact, and then to hold the door.
+      hook: Will read the new chapter aloud at court by {deadline}. Hires the heroes to check one last fact, and then to hold the door.
       tasks: [Proving a charter forged, Dating a page by its ink, Correcting people at dinner]
     battlefield-guide:
       text: battlefield guide who interviews the ghosts
@@ -310,7 +313,7 @@ role:
       dress: Wears muddy gaiters and a different army's badge on each lapel, for fairness.
       quote: You're standing in the Duke of Orme. No, he doesn't mind, but he'll want to tell you about it.
       secret: Has learned from the fallen that the peace was signed a day before the battle. The courier who dawdled is now {official}.
-      hook: Has let the name slip, and both dead armies march on the town at {deadline}. Needs the heroes to get a confession first.
+      hook: Has let the name slip, and both dead armies will march on the town by {deadline}. Needs the heroes to get a confession first.
       tasks: [Reconstructing a battle from the ground, Identifying a rusty buckle, Projecting over wind]
     pedigree-maker:
       text: compiler of pedigrees for the newly rich
@@ -334,7 +337,7 @@ role:
       dress: Wears a scorched leather smock, and keeps all notes in an iron box.
       quote: Nine hundred years of eyewitness history, and all it remembers is what people tasted like.
       secret: Cut a chapter showing that the kingdom's founder only rented the land from the dragon. The lease is {hidden}.
-      hook: The lease runs out at {deadline}, and the dragon has been asking the date. Sends the heroes to negotiate an extension.
+      hook: The lease runs out by {deadline}, and the dragon has been asking the date. Sends the heroes to negotiate an extension.
       tasks: [Contradicting a dragon and living, Reading extinct alphabets, Cutting a long speech]
     expelled-scholar:
       text: student expelled for a footnote
@@ -375,7 +378,7 @@ role:
       dress: Wears a bearskin, and carries a shield with tooth marks all round the rim.
       quote: I am NOT shouting. You'll know when I'm shouting. Who put this table here?
       secret: Has not felt the holy rage in two years, and fakes the foam with soap. Is terrified in every fight.
-      hook: The clan wants its berserker to face a frost giant at {deadline}. Pays the heroes to find something that is still worth being angry about.
+      hook: The clan wants its berserker to face a frost giant by {deadline}. Pays the heroes to find something that is still worth being angry about.
       tasks: [Breaking a shield wall alone, Throwing an axe through a door, Paying for damages]
     talking-sword:
       text: current bearer of a very opinionated sword
@@ -400,10 +403,10 @@ role:
       dress: Wears a split practice jacket, with a row of other people's spurs hung on the belt.
       quote: You drop your elbow. I'm only saying. You can be cross or you can be better.
       secret: Is the unknown Green Knight who unhorsed {official} at the spring tourney. The armour was borrowed from a tomb.
-      hook: The armour's owner, long dead, is being summoned to fight a war. Needs the heroes to help smuggle it back before the corpse wakes up undressed.
+      hook: The armour's dead owner rises once a year, and is due by {deadline}. Needs the heroes to help smuggle it back before the corpse wakes up undressed.
       tasks: [Unhorsing a heavier rider, Copying a move seen once, Scouring rust]
     sling-child:
-      text: crow-scarer with a deadly sling
+      text: goatherd with a deadly sling
       age: kid
       dress: Wears a sling as a headband, and a smock that sags with carefully chosen pebbles.
       quote: See that weathercock? See how it's got no head? Say "little" again.
@@ -426,7 +429,7 @@ role:
       dress: Wears a straw hat shingled with rosettes, and a measuring tape like a chain of office.
       quote: Call that a marrow? I've pulled bigger out of the dog. Who sent you to look at my beds?
       secret: Feeds this year's entry on earth from a giant's grave. It has developed a pulse.
-      hook: Hires the heroes to guard the marrow until the judging at {deadline}. Mentions late on that the fence is to keep it in.
+      hook: Hires the heroes to guard the marrow until {deadline}, when it will be judged. Mentions late on that the fence is to keep it in.
       tasks: [Guessing any weight to the ounce, Detecting sabotage, Ambushing slugs]
     griffin-jockey:
       text: griffin jockey chasing a tenth title
@@ -441,8 +444,8 @@ role:
       age: adult+
       dress: Wears a robe embroidered with the names of beaten opponents, in small and insulting stitches.
       quote: It's "an egg". You hadn't finished? It's always an egg.
-      secret: Won the title from a sphinx by asking a riddle with no answer. The sphinx has been thinking for seven years.
-      hook: The sphinx has given up, and is coming at {deadline} to be told. Offers the heroes {sum} for any answer that fits.
+      secret: Was stumped two years ago by a riddle from {person}, and has paid for silence ever since. Still cannot work out the answer.
+      hook: A challenger has learned that riddle and will ask it by {deadline}. Offers the heroes {sum} to coax out the answer without saying who wants it.
       tasks: [Solving a riddle from half of it, Finding a loophole in the rules, Gloating in rhyme]
     god-wrestler:
       text: fairground wrestler who has challenged a god
@@ -450,23 +453,23 @@ role:
       dress: Wears a prize belt as wide as a saddle, and smells of goose grease.
       quote: I don't believe in anything I haven't had in a headlock.
       secret: Issued the challenge to sell tickets, being sure that gods do not exist. An acceptance has appeared, burned into the bedroom ceiling.
-      hook: The bout is at {place}, at {deadline}. Wants the heroes to find out who is behind the trick, and failing that, to stand in the corner.
+      hook: The bout is tomorrow, at {place}. Wants the heroes to find out who is behind the trick, and failing that, to stand in the corner with a towel.
       tasks: [Throwing someone twice the size, Working up a crowd, Bending horseshoes]
     second-wizard:
       text: student wizard, second in every examination
       age: young-adult
       dress: Wears a starched college gown, with spells inked on both cuffs for revision.
       quote: What did you get? In anything. I just like to know.
-      secret: Conjured a double to share the studying. The double enrolled under another name, and is the one who keeps coming first.
-      hook: The college will unmake one of the pair at {deadline}, and assumes that the original is the cleverer. Needs the heroes to prove otherwise.
+      secret: Hexed the student who always comes first, meaning to spoil one examination. The rival has been an owl since Tuesday, and still came first.
+      hook: The hex will set for good by {deadline}. Needs the heroes to catch the owl, since nobody else is clever enough to undo it.
       tasks: [Casting a spell from one reading, Staying awake for three days, Disputing a mark]
     conker-champion:
       text: conker champion of three parishes
       age: kid
       dress: Wears knuckle pads cut from an old boot, and one gleaming conker on a red string.
       quote: This is Widowmaker. She's a two-hundred-and-sixer. You can look, but don't breathe on her.
-      secret: The unbeaten conker is really a stone eye, prised from a statue at {place} and painted brown.
-      hook: A one-eyed statue has been found a little nearer the house each morning. Wants the heroes to stall it until after the final.
+      secret: The unbeaten conker came from a tree in a witch's garden, and whispers what to hit next. Lately it has been suggesting people.
+      hook: Has thrown it down the well twice, and woken with it back on its string. Asks the heroes to find something that can beat it.
       tasks: [Shattering a conker in one swing, Spotting a cheat, Calling best of five]
   9S:
     brass-butler:
@@ -476,6 +479,7 @@ role:
       quote: The family is not at home. The family has not been at home for ninety years. Will you wait?
       secret: Was told "let nobody in" on the night the family fled, and obeyed when they came back pursued. Still hears the knocking.
       hook: One descendant survives, in {town}. Asks the heroes to bring that person to the front door, so that it can be opened this time.
+      tags: [bereavement]
       tasks: [Running a mansion without help, Recalling every caller's name, Laying a table for thirty]
     clay-porter:
       text: clay porter on loan from the potters' guild
@@ -483,7 +487,7 @@ role:
       dress: Wears a carrier's yoke and a canvas kilt stamped "Return to Kiln Street".
       quote: You said to put it down. You did not say gently. Do you wish to say gently next time?
       secret: The written orders that should drive every action washed blank years ago. Has been choosing to work ever since, and is frightened of being found out.
-      hook: The guild inspects all orders at {deadline}. Asks the heroes to forge a new set, and wonders if it might include one afternoon off.
+      hook: The guild inspects all orders by {deadline}. Asks the heroes to forge a new set, and wonders if it might include one afternoon off.
       tasks: [Carrying a millstone up a ladder, Repeating an order word for word, Standing in a queue]
       tags: [slavery]
     bell-striker:
@@ -492,15 +496,16 @@ role:
       dress: Wears a borrowed overcoat streaked by pigeons, and carries a long-handled hammer.
       quote: I can spare you nineteen minutes. Then I must hit something four times.
       secret: Struck thirteen one midnight, and somebody used the extra hour to rob {official}. Saw who, having been the only other one awake in it.
-      hook: Has received a properly sealed order to strike thirteen again at {deadline}, and must obey. Offers to keep the heroes awake for it.
+      hook: Has received a properly sealed order to strike thirteen again tomorrow night, and must obey. Offers to keep the heroes awake for it.
       tasks: [Knowing the time to a heartbeat, Hitting the same spot every time, Ignoring pigeons]
     will-pawner:
-      text: clerk whose free will is at the pawnshop
+      text: clerk who agrees to everything
       age: adult+
       dress: Wears whatever the last person suggested, with a pawn ticket pinned to the collar.
       quote: I have no preference. I used to. I believe I was fond of plums.
-      secret: Pawned all free will to buy a friend's medicine. The broker rents it out, and {person} has been doing terrible things with it.
-      hook: In law the owner hangs for whatever that will decides. Mentions this to the heroes without concern, along with the price of redeeming it, {sum}.
+      secret: Pawned all free will to buy a friend's medicine. The broker hires the clerk out at night to {person}, who has been ordering burglaries.
+      hook: Expects to hang for the burglaries, and mentions this to the heroes without concern. The pawn ticket can be redeemed for {sum} until {deadline}.
+      tags: [slavery]
       tasks: [Copying a book without one error, Adding columns at a glance, Sitting until sent for]
     scarecrow:
       text: enchanted scarecrow hired out for odd jobs
@@ -509,6 +514,7 @@ role:
       quote: I am told that I am frightening. Please say if you would like more or less.
       secret: Was told to keep everything off the top field, and has. What is buried there has tried to get up every night for thirty years.
       hook: The field has been sold to {person}, who has ordered the scarecrow elsewhere. Asks the heroes if they are any good at standing still.
+      tags: [undead]
       tasks: [Keeping watch for a month unblinking, Emptying a field with one look, Sewing on a sleeve]
     replacement-heir:
       text: wooden copy of an heir who ran away
@@ -529,13 +535,13 @@ role:
       tasks: [Mending the tiniest clockwork, Walking a perfectly straight line, Counting change]
   10S:
     last-of-company:
-      text: last pike of the Ninth Company
+      text: pike sergeant of the Ninth Company
       age: adult+
       tags: [bereavement]
       dress: Wears a well-oiled breastplate, and a pack hung with sixty tin mugs, each with a name scratched on.
-      quote: The Ninth will take the left flank. Yes, that's me. We're used to being outnumbered.
-      secret: Has never reported the company's losses. Draws pay for all sixty and sends it to the families, with cheerful letters.
-      hook: "{official} will review the Ninth at {deadline}. Needs the heroes to find fifty-nine people who can stand in a line."
+      quote: The Ninth will take the left flank. The others will be along shortly.
+      secret: Is the company's only survivor, and has never reported it. Draws pay for all sixty and sends it to the families, with cheerful letters.
+      hook: "{official} will review the Ninth by {deadline}. Needs the heroes to find fifty-nine people who can stand in a line."
       tasks: [Stopping a cavalry charge, Imitating sixty kinds of handwriting, Marching asleep]
     lion-guard:
       text: standard-bearer of the royal Lion Guard
@@ -551,7 +557,7 @@ role:
       dress: Wears superb plate armour with a moneylender's seal dangling from every piece.
       quote: Hit me on the left if you must. I own the left.
       secret: Has signed with both sides of the coming war to keep up the payments. The two contracts are {hidden}.
-      hook: Both armies muster at {deadline}, and each shoots deserters. Asks the heroes to supply a convincing double or, better, stop the war.
+      hook: Both armies muster by {deadline}, and each hangs deserters. Asks the heroes to supply a convincing double or, better, stop the war.
       tasks: [Fighting all day in full plate, Valuing loot at a glance, Dodging bailiffs]
     sapper:
       text: sapper from a siege that lasted twenty years
@@ -566,15 +572,15 @@ role:
       age: adult+
       dress: Wears a scarlet coat with ribbons in the hat, and carries a bag of bright new shillings.
       quote: Good boots, two meals, see the world. How old are you? No. Go home.
-      secret: Fills the quota with names from gravestones, having sent too many real people to die. The new regiment exists only on paper.
-      hook: The paper regiment has been posted to defend {town}, and the enemy is real. Offers the heroes a shilling each.
+      secret: Fills the quota with an enchanted shilling that sends whoever takes it marching off to war. Spent it by mistake, and it is going round the market.
+      hook: "{person} and a dozen others have marched out of town, protesting. Needs the heroes to trace one shilling without touching it."
       tasks: [Turning ploughhands into a shield wall, Being heard across a battle, Arm-wrestling all comers]
     stand-in-recruit:
-      text: recruit serving out a parent's enlistment
+      text: remarkably fresh-faced veteran of three wars
       age: young-adult
       dress: Wears a veteran's uniform with the cuffs turned back twice, and medals from long-ago wars.
-      quote: According to the army I'm fifty-three and have a bad knee. I get the bottom bunk.
-      secret: Answers to a parent's name on the roll, so that nobody will look for the deserter in the loft at {place}.
+      quote: I'm fifty-three and I've got a bad knee. It's all in the rolls. I get the bottom bunk.
+      secret: Is a teenager answering to a parent's name on the roll, so that nobody will look for the deserter hiding near {place}.
       hook: Has been ordered to guide a raid through a pass that only the parent knows. Asks the heroes to fetch directions, without being followed.
       tasks: [Carrying two packs on a forced march, Loading a crossbow at a run, Grumbling like a veteran]
     drummer:
@@ -584,7 +590,7 @@ role:
       dress: Wears a tiny, perfect uniform, and a drum patched with a piece of enemy tent.
       quote: I've done nine years in this regiment, which is all of them. Stand up straight.
       secret: Beat the retreat without orders at the last battle, and saved four hundred lives. An officer is in the cells for it.
-      hook: The court martial is at {deadline}. Has tried to confess and been patted on the head, so needs the heroes to make someone listen.
+      hook: The officer will be sentenced by {deadline}. Has tried to confess and been patted on the head, so needs the heroes to make someone listen.
       tasks: [Keeping the beat under arrow fire, Scrounging a chicken, Knowing every bugle call]
   JS:
     royal-expedition:
@@ -596,10 +602,10 @@ role:
       hook: A goose has landed with a message from the survivors, who have built a town and have things to say. Wants the heroes to walk in front.
       tasks: [Leading starving people over a glacier, Fixing a position by the stars, Naming mountains after patrons]
     border-ranger:
-      text: ranger captain of a border that moves
+      text: ranger captain on the border of Faerie
       age: adult+
       dress: Wears a cloak faded to the colour of bracken, with a mallet and boundary stakes at the belt.
-      quote: You're in the kingdom. Now you're not. Keep up, it's lively before rain.
+      quote: Stay this side of the stakes. If the bluebells start to look inviting, tell me at once.
       secret: Has reported for years that the border holds. In truth Faerie gains a field each month, and took the captain's own village first.
       hook: By {deadline} the border will have crossed {place}. Swears the heroes in as envoys, and warns them not to eat anything.
       tasks: [Finding the way out of Faerie, Posting sentries, Writing a soothing dispatch]
@@ -632,8 +638,8 @@ role:
       age: young-adult
       dress: Wears a captain's hat with a bite out of it, and three other people's whistles.
       quote: Right. We go left. Does that sound like an order? I can do it lower.
-      secret: Was holding the map upside down on the day the officers were lost. Has kept the map, and cannot look at it.
-      hook: Has heard the captain's whistle, far off in the woods, blowing the call for help. Asks the heroes to come, and to do the navigating.
+      secret: Fell asleep on watch on the night the officers vanished, and made up the part about seeing them eaten.
+      hook: Has heard the captain's whistle, far off in the woods, blowing the call for help. Asks the heroes to come along, and to say nothing to the ranks.
       tasks: [Getting the survivors home, Sketching a coastline, Sounding sure]
     raft-captain:
       text: captain of a raft and four cousins
@@ -646,66 +652,69 @@ role:
       tags: [harm-to-children]
   QS:
     laundry-spy:
-      text: palace launderer who reads the sheets
+      text: mender of the palace linen
       age: adult+
-      dress: Wears a damp grey apron that matches the palace walls, with pegs along the hem.
+      dress: Wears a grey apron that matches the palace walls, with threaded needles along the hem.
       quote: Oh, I wouldn't know, I only do the linen. That's marsh clay on your cuff, by the way.
-      secret: Signals to a foreign power by the order of shirts on the line. Last week a helpful neighbour rehung them.
-      hook: The shirts now say "Invade at once". Timidly asks the heroes to carry a correction to {town} before {deadline}.
+      secret: Sells the palace's secrets, as read from its washing. Has had the same shirt from {official} three times, always with a fresh dagger hole over the heart.
+      hook: Somebody keeps killing that person, and it is not working. Timidly asks the heroes to look into it, since the shirt will not stand another darn.
+      tags: [murder]
       tasks: [Reading a night's doings from a shirt, Passing guards with a basket, Shifting wine stains]
     forgotten-agent:
-      text: cheesemonger planted by a kingdom long since fallen
+      text: cheesemonger of thirty years' standing
       age: adult+
-      dress: Wears a striped apron, and a faded carnation that somebody was once supposed to recognise.
+      dress: Wears a striped apron, and a fresh carnation every day of the year.
       quote: The herons fly early this year. No? Never mind. Half a pound, was it?
-      secret: Has left a report {hidden} every week for thirty years, with no country to read them. Lately someone has been collecting them.
-      hook: Has received orders at last, to open the town gate at {deadline}. Has grown fond of the place, and asks the heroes to see who is outside.
+      secret: Is a spy for a kingdom that fell long ago, and still leaves a report {hidden} every week. Lately someone has been collecting them.
+      hook: The last report came back with the spelling corrected and a request for more about the heroes. Asks them to help watch the hiding place.
       tasks: [Living a false name for decades, Writing in cipher, Judging a ripe cheese]
     mirror-watcher:
-      text: night watcher at the crown's scrying mirrors
+      text: night polisher of the palace mirrors
       age: adult+
       dress: Wears felt slippers and a green eyeshade, and keeps every shiny button covered in cloth.
       quote: We haven't met, no. I'm glad your cough's better.
-      secret: Was set to watch {person} for treason, grew fond, and has been filing dull false reports. The treason is real.
-      hook: A keener watcher takes over at {deadline}. Slips the heroes a list of every mirror in the house, and a hammer.
+      secret: Spies for the crown through other people's mirrors. Was set to watch {person} for treason, grew fond, and has been filing dull false reports. The treason is real.
+      hook: A keener watcher takes over by {deadline}. Slips the heroes a list of every mirror in the suspect's house, and a hammer.
       tasks: [Reading lips in reverse, Watching twelve rooms at once, Polishing glass]
     cat-keeper:
-      text: feeder of stray cats, all of them informants
+      text: feeder of the town's stray cats
       age: adult+
       dress: Wears a shapeless shawl thick with cat hair, and smells of fish heads.
-      quote: I can tell you everyone who was in that room, from the knees down.
-      secret: Has learned from the cats that {official} has had no smell since midwinter, and is cold to sit on.
+      quote: I don't get out much. One hears things, though, mostly at ankle height.
+      secret: Runs the strays as a spy ring. They report that {official} has had no smell since midwinter, and is cold to sit on.
       hook: The three cats sent to find out more have not come home. Would hate to be a bother, but has drawn the heroes a plan of the house.
+      tags: [undead, animal-harm]
       tasks: [Debriefing a cat, Following someone by the rooftops, Being taken for harmless]
     borrowed-faces:
-      text: envoy's secretary with a box of spare faces
+      text: maker of masks for the court balls
       age: adult+
-      dress: Wears a reversible coat, sober on both sides, and carries a flat case with air holes.
-      quote: We've spoken twice already. You were much nicer to the bishop.
-      secret: Left the original face as security with a spymaster, who has sold it. Someone is wearing it in {town}, and visiting the family.
-      hook: The family writes that they have never got on so well. Asks the heroes to steal the face back, or at least see if everyone is happy.
-      tasks: [Passing as someone's old friend, Lifting a wax seal whole, Taking minutes]
+      dress: Wears a plaster-spotted smock, and carries a flat case with a face for every mood.
+      quote: Hold still and breathe through the straw. You can tell me all about yourself afterwards.
+      secret: Every hired mask remembers what its wearer said, and repeats it in the workshop at night. Sells the best of it to {official}.
+      hook: One mask has come back from last night's ball and does nothing but call for help. Asks the heroes to find who was wearing it.
+      tasks: [Copying a face from one glance, Knowing a guest through any disguise, Gluing feathers]
     link-bearer:
-      text: lantern-bearer who sells where everybody went
+      text: lantern-bearer who lights people home
       age: young-adult
       dress: Wears a sooty hood and soft shoes, and carries a lantern with a very quiet shutter.
-      quote: Light you home for a penny. For threepence, I forget where it is.
-      secret: Sold one customer's route to {group}, thinking it was about a debt. The customer has not been seen since, and left {keepsake} in the gutter.
+      quote: Light you home for a penny. Same way as last night, is it?
+      secret: Sells customers' routes, and sold one to {group}, thinking it was about a debt. Nothing has been seen of the customer since but {keepsake} in the gutter.
       hook: The same buyers now want the heroes' route. Shows them the money, and asks which way they would like to be said to go.
       tasks: [Tailing someone from in front, Knowing every back door, Trimming a wick]
     under-table:
-      text: kitchen child who lives under the council table
+      text: kitchen child who is always underfoot
       age: kid
-      dress: Wears a smock cut from the same cloth as the table, and a sock over each shoe.
+      dress: Wears a smock cut from an old tablecloth, and a sock over each shoe.
       quote: I wasn't listening. What's "depose"?
-      secret: Saw two councillors pass a little bottle under the table. Knows them only by their shoes, and has drawn both pairs.
-      hook: The bottle is meant for {official}, at {deadline}. Tugs a hero's sleeve and asks to be taken somewhere with a lot of important feet.
+      secret: Naps under the council table, and saw two councillors pass a bottle of poison. Knows them only by their shoes, and has drawn both pairs.
+      hook: The poison is to reach {official} by {deadline}. Tugs a hero's sleeve and asks to be taken somewhere with a lot of important feet.
+      tags: [murder]
       tasks: [Keeping still for a whole meeting, Repeating talk without understanding it, Stealing crusts]
   KS:
     monster-butcher:
       text: butcher of whatever adventurers drag home
       age: adult+
-      tags: [gore]
+      tags: [gore, body-horror]
       dress: Wears a chain-mail apron pitted by acid, with a cleaver as long as an oar.
       quote: Manticore? Front half's a roast, back half's a funeral. Put it on the slab.
       secret: Found a signet ring inside the last beast, grown into the paw. The ring was the missing heir's, and so was the beast's birthmark.
@@ -714,7 +723,7 @@ role:
     sawbones:
       text: army sawbones, famous for speed
       age: adult+
-      tags: [gore]
+      tags: [gore, body-horror]
       dress: Wears a coat stiff enough to stand by itself, with a bone saw in the breast pocket.
       quote: Mm. That'll have to come off. Oh, is it your friend who's the patient?
       secret: Took the wrong hand off {official} after a battle, and sewed on a spare before anyone woke. The spare was a pickpocket's.
@@ -745,12 +754,12 @@ role:
       dress: Wears spotless oversleeves and a ring of small, very sharp knives. Smells pleasantly of applewood.
       quote: Nobody in this village has gone hungry in twelve winters. Travelling alone, are you?
       secret: Keeps the village fed by a bargain with something in the forest, a winter's venison for one traveller. The loft is full of boots.
-      hook: Payment is due at {deadline}, and the only traveller this year is someone the whole village loves. Gives the heroes a fine ham and a short cut.
+      hook: Payment is due by {deadline}, and the only traveller this year is someone the whole village loves. Gives the heroes a fine ham and a short cut.
       tasks: [Killing without a sound, Curing meat to last ten years, Scrubbing a floor]
     knacker-apprentice:
       text: knacker's apprentice with a gift for anatomy
       age: young-adult
-      tags: [gore]
+      tags: [gore, body-horror]
       dress: Wears clogs and a sacking apron, with a sketchbook wrapped in oilcloth against splashes.
       quote: Sorry, I was looking at your shoulder. It's really well put together.
       secret: Studies the paupers' dead by night, and has found the same small brass gear in five different hearts.
@@ -761,6 +770,7 @@ role:
       age: kid
       dress: Wears a striped apron folded double, and a string of sausages like a scarf.
       quote: That one was called Buttercup. She's nice with mustard.
-      secret: Takes the best scraps to something under the bridge at {place}. It was the size of a puppy in spring.
-      hook: It now fills the arch, and the shop is closing for a holiday. Asks the heroes, in a very small voice, what else it might eat.
+      secret: Delivers a whole raw sheep every week to {person}, who lives alone. Peeped through the shutters last time, and saw it swallowed in one piece.
+      hook: This week's order says never mind the sheep, just send the child. Asks the heroes, in a very small voice, to come along on the round.
+      tags: [harm-to-children, body-horror]
       tasks: [Making friends with anything hungry, Naming every cut of meat, Linking sausages]
