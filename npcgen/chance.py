@@ -45,10 +45,6 @@ class Stream:
         """Remove and return one item."""
         return items.pop(self.below(len(items)))
 
-    def sample(self, items: Sequence[T], count: int) -> list[T]:
-        left = list(items)
-        return [self.take(left) for _ in range(min(count, len(left)))]
-
     def weighted(self, weights: Mapping[T, int]) -> T:
         """One key, as often as its weight; the first, if all the weights are 0."""
         ticket = self.below(sum(weights.values()) or 1)

@@ -9,6 +9,10 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u206
 _OPENING_QUOTE = re.compile(r"""(?:^|(?<=[\s(\[]))['"]""")
 _UNACCENTED = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "đ": "d", "ð": "d", "þ": "th", "ł": "l", "ı": "i"})
 _LONGEST_SLUG = 48
+_LONGEST_STEM_BYTES = 150
+# Those after the first nine are legal, but would break a wiki link.
+_ILLEGAL_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*#^\[\]`]')
+_WINDOWS_DEVICE = re.compile(r"(?i)(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]|conin\$|conout\$) *(\.|$)")
 
 
 def printable(text: str) -> str:
@@ -61,3 +65,21 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 
 def counted(number: int, one: str, many: str = "") -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def file_stems(names: Iterable[str], taken: Iterable[str] = (), between: str = " ") -> list[str]:
+    """File names that are legal, and distinct from each other, on Windows, macOS and Linux."""
+    seen = {fold(stem) for stem in taken}
+    stems = []
+    for name in names:
+        legal = one_line(_ILLEGAL_IN_FILE_NAMES.sub(" ", unicodedata.normalize("NFC", name)))
+        base = legal.encode()[:_LONGEST_STEM_BYTES].decode(errors="ignore").strip(". -") or "unnamed"
+        if _WINDOWS_DEVICE.match(base):
+            base = f"npc{between}{base}"
+        stem, number = base, 1
+        while fold(stem) in seen:
+            number += 1
+            stem = f"{base}{between}{number}"
+        seen.add(fold(stem))
+        stems.append(stem)
+    return stems

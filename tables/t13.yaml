@@ -131,7 +131,7 @@ stats:
 
 # Bottom rung first.
 circumstances:
-  should-not: {label: Shouldn't, halve: true}
+  should-not: {label: Shouldn’t, halve: true}
   might: {label: Might, add: 3}
   can: {label: Can, add: 7}
   good: {label: Good, add: 10}

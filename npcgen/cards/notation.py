@@ -56,7 +56,7 @@ def parse_card(typed: str) -> str:
 
 def parse_cards(typed: Iterable[str]) -> tuple[str, ...]:
     """Cards drawn from one real deck. Each item may hold several, split by commas or spaces."""
-    cards = []
+    cards: list[str] = []
     for item in (part.strip() for text in typed for part in text.split(",")):
         ids_only = all(re.fullmatch(r"\w{1,2}\S\ufe0f?", word) for word in item.split())
         cards += map(parse_card, item.split() if ids_only else [item])

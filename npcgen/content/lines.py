@@ -23,6 +23,8 @@ class Line(NamedTuple):
     name: str = ""
     root: str = ""
     channel: str = ""
+    umbrals: tuple[str, ...] = ()
+    nimbeds: tuple[str, ...] = ()
     also: tuple[str, ...] = ()
 
 

@@ -76,7 +76,9 @@ class PoolBuilder:
             case AnnexEntry():
                 line = line._replace(name=tidy(entry.name), root=entry.root or key, channel=entry.channel)
                 self._faults += unknown((*path, "root"), "Root Facet", line.root, self._rules.facets)
-                self._faults += unknown((*path, "channel"), "Facet", line.channel, self._rules.facets)
+                line = line._replace(umbrals=entry.umbrals, nimbeds=entry.nimbeds)
+                for facet in (entry.channel, *entry.umbrals, *entry.nimbeds):
+                    self._faults += unknown(path, "Facet", facet, self._rules.facets)
             case TradeEntry():
                 line = line._replace(name=name, also=entry.also)
             case RoleEntry():

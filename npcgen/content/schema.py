@@ -34,6 +34,8 @@ class AnnexEntry(Entry):
     name: str
     root: str = ""
     channel: str
+    umbrals: OneOrMore = ()
+    nimbeds: OneOrMore = ()
 
 
 class TradeEntry(Entry):

@@ -53,11 +53,14 @@ class AbilityDealer:
     def _umbrals_and_nimbeds(
         self, line: Line, formula: Formula, stream: Stream
     ) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        if not formula.umbrals + formula.nimbeds:
-            return (), ()
-        others = [facet for facet in self._facets if facet != line.root and facet != line.channel]
-        drawn = stream.sample(others, formula.umbrals + formula.nimbeds)
-        return tuple(drawn[: formula.umbrals]), tuple(drawn[formula.umbrals :])
+        """Those written for the Annex, and dealt ones where the power level needs more."""
+        umbrals, nimbeds = line.umbrals[: formula.umbrals], line.nimbeds[: formula.nimbeds]
+        if len(umbrals) + len(nimbeds) < formula.umbrals + formula.nimbeds:
+            taken = (line.root, line.channel, *umbrals, *nimbeds)
+            others = [facet for facet in self._facets if facet not in taken]
+            umbrals += tuple(stream.take(others) for _ in range(formula.umbrals - len(umbrals)))
+            nimbeds += tuple(stream.take(others) for _ in range(formula.nimbeds - len(nimbeds)))
+        return umbrals, nimbeds
 
     def proficiencies(self, role_key: str) -> tuple[Proficiency, ...]:
         stream, age, ladder = self._chance.branch("proficiencies"), self._standing.age, self._age.ladder

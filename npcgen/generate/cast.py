@@ -7,7 +7,7 @@ from npcgen.chance import Stream
 from npcgen.content.library import Library
 from npcgen.content.lines import LineDealer
 from npcgen.generate.abilities import AbilityDealer
-from npcgen.generate.names import NameDealer, name_forms
+from npcgen.generate.names import NameDealer
 from npcgen.generate.numbers import deal_numbers, level_for
 from npcgen.generate.options import NpcOptions, checked
 from npcgen.generate.portrayal import Portraitist
@@ -15,7 +15,7 @@ from npcgen.generate.roles import implied_pronouns, read_role
 from npcgen.generate.standing import StandingDealer
 from npcgen.model.npc import Npc, Trait
 from npcgen.model.rules import Rules
-from npcgen.t13.geometry import geometry
+from npcgen.t13.geometry import geometry, name_forms
 from npcgen.t13.i_ching import hexagrams
 from npcgen.words import slug
 

@@ -14,11 +14,26 @@ from npcgen.t13.geometry import letter_values
 from npcgen.t13.i_ching import solid_lines
 from npcgen.words import counted, listed
 
-_TERM_NAMES = {"conflict": "Conflict Boon", "score": "Score", "half-boon": "Half-Boon", "half": "half the Conflict"}
+_TERM_NAMES = {
+    "conflict": "Conflict Boon",
+    "score": "Score",
+    "half-boon": "Half-Boon",
+    "half": "half the Conflict",
+}
 
 
 def explain(npc: Npc, rules: Rules) -> tuple[Reason, ...]:
-    parts = (_standing, _scale, _boons, _stats, hitch_reasons, _annex_counts, annex_reasons, _ladder, sign_reasons)
+    parts = (
+        _standing,
+        _scale,
+        _boons,
+        _stats,
+        hitch_reasons,
+        _annex_counts,
+        annex_reasons,
+        _ladder,
+        sign_reasons,
+    )
     return tuple(reason for part in parts for reason in part(npc, rules))
 
 
@@ -118,7 +133,10 @@ def hitch_reasons(npc: Npc, rules: Rules) -> Iterator[Reason]:
 def _annex_counts(npc: Npc, rules: Rules) -> Iterator[Reason]:
     kinds = [annex.kind for annex in npc.annexes]
     held = listed(counted(kinds.count(kind), kind.title()) for kind in dict.fromkeys(kinds))
-    source, conflict = "Conflict" if npc.conflict_boon else "Personality", npc.conflict_boon or npc.boons.personality
+    source, conflict = (
+        "Conflict" if npc.conflict_boon else "Personality",
+        npc.conflict_boon or npc.boons.personality,
+    )
     if rules.types[npc.type].annex:
         how, ruling = "an Extra rolls one Annex for everything", "a Super-Annex is the Power Boon + the Score"
         yield Reason("Annexes", held, how, ruling if "super-annex" in kinds else "")
@@ -128,7 +146,12 @@ def _annex_counts(npc: Npc, rules: Rules) -> Iterator[Reason]:
         f"and its Draw {boons.draw(conflict):g} Powers"
     )
     most = rules.ages[npc.age].most_annexes_of_a_kind
-    yield Reason("Annexes", held, how, f"at most {most} of a kind at this age" if most else "Skills take the larger half")
+    yield Reason(
+        "Annexes",
+        held,
+        how,
+        f"at most {most} of a kind at this age" if most else "Skills take the larger half",
+    )
 
 
 def annex_reasons(npc: Npc, rules: Rules) -> Iterator[Reason]:
@@ -141,7 +164,12 @@ def annex_reasons(npc: Npc, rules: Rules) -> Iterator[Reason]:
         ruling = "dice average the Score"
         if annexes.cards_for(annex.kind, annex.boon, rules.annexes)[0] > boons.draw(annex.boon):
             ruling += "; draws one more card than it plays"
-        yield Reason(f"{annex.kind.title()} {annex.boon}", f"{annex.dice}, cards {annex.draw}/{annex.play}", how, ruling)
+        yield Reason(
+            f"{annex.kind.title()} {annex.boon}",
+            f"{annex.dice}, cards {annex.draw}/{annex.play}",
+            how,
+            ruling,
+        )
 
 
 def _ladder(npc: Npc, rules: Rules) -> Iterator[Reason]:

@@ -6,6 +6,7 @@ from npcgen.chance import Stream
 from npcgen.content.lines import NameStyles
 from npcgen.errors import NpcgenError
 from npcgen.model.rules import Rules
+from npcgen.t13.geometry import short_name
 from npcgen.words import fold
 
 _BLIND_DRAWS = 6
@@ -62,14 +63,3 @@ class NameDealer:
         short = fold(short_name(name, self._people.titles))
         fits = [pronouns for pronouns, names in self._given.items() if any(fold(it) == short for it, _ in names)]
         return fits[0] if len(fits) == 1 else self._people.neutral_pronouns
-
-
-def short_name(name: str, titles: frozenset[str]) -> str:
-    """The name that someone goes by: the first word that is not a title."""
-    words = [word.strip(",") for word in name.split()]
-    return next((word for word in words if word and fold(word).rstrip(".") not in titles), name)
-
-
-def name_forms(name: str, rules: Rules) -> dict[str, str]:
-    """Each way in which dealt text may refer to someone."""
-    return {"full": name, "short": short_name(name, rules.people.titles)}

@@ -53,9 +53,10 @@ class Portraitist:
         line = None
         if not first and self._rules.ages[self._age].marks_of_age:
             line = self._lines.deal_for_age_alone(kind, hitch.facet, self._age, stream)
-        line = line or self._lines.require(kind, keys, self._age, stream)
-        text = self._lines.fill(line.text, stream)
-        return Hitch(hitch.facet, hitch.bane, hitch.tier, hitch.resolved, text, hitch.card, line.id)
+        line = line or self._lines.deal(kind, keys, self._age, stream)
+        # Where --avoid has removed every line, the Facet's own words will serve.
+        text = self._lines.fill(line.text, stream) if line else self._rules.facets[hitch.facet].hitch.text
+        return Hitch(hitch.facet, hitch.bane, hitch.tier, hitch.resolved, text, hitch.card, line.id if line else None)
 
     def _role_or_card(self, kind: str) -> tuple[str, ...]:
         role_wins = self._chance.branch(f"{kind} source").below(100) < self._rules.people.role_line_chance[kind]

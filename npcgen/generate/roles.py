@@ -34,7 +34,7 @@ def _trade_named(words: list[str], pools: Pools) -> str | None:
     matches = [
         (len(name), spaced.rindex(phrase), trade.name)
         for trade in pools.get(("trade", ANY), ())
-        for name in map(words_of, (trade.text, *trade.also))
+        for name in map(words_of, (trade.name, trade.text, *trade.also))
         for phrase in (f" {' '.join(name)} ", f" {' '.join(name)}s ", f" {''.join(name)} ")
         if phrase in spaced
     ]

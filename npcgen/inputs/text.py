@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import sys
 from pathlib import Path
 from typing import BinaryIO
 
@@ -41,6 +42,19 @@ def decode(data: bytes) -> str:
 
 def read_text(path: Path) -> str:
     return decode(read_bytes(path))
+
+
+def source_name(path: Path) -> str:
+    return "standard input" if str(path) == "-" else str(path)
+
+
+def read_source_bytes(path: Path) -> bytes:
+    """A file, or standard input for `-`."""
+    return read_stream(sys.stdin.buffer, source_name(path)) if str(path) == "-" else read_bytes(path)
+
+
+def read_source(path: Path) -> str:
+    return decode(read_source_bytes(path))
 
 
 def encoding_of(data: bytes) -> str:

@@ -4,11 +4,15 @@ Fields that follow from others have defaults, so that a file written by hand may
 """
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from npcgen.model.t13_tables import AnnexKind, Experience
 
 Tier = Literal["quirk", "flaw", "woe"]
+
+OMIT_IF_NONE = Field(exclude_if=lambda value: value is None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,7 +132,7 @@ class Npc:
     seat: int = 1
     given: tuple[str, ...] = ()
     lines: dict[str, str] = field(default_factory=dict)
-    explain: tuple[Reason, ...] | None = None
+    explain: Annotated[tuple[Reason, ...] | None, OMIT_IF_NONE] = None
 
     @property
     def short_name(self) -> str:

@@ -1,4 +1,4 @@
-"""Geometry: the number of a name."""
+"""Geometry: the number of the name that someone goes by."""
 
 from npcgen.model.rules import Rules
 from npcgen.words import fold
@@ -21,3 +21,14 @@ def geometry(name: str, rules: Rules) -> int:
     while number >= max(len(rules.geometry.shapes), 10):
         number = sum(map(int, str(number)))
     return number
+
+
+def short_name(name: str, titles: frozenset[str]) -> str:
+    """The name that someone goes by: the first word that is not a title."""
+    words = [word.strip(",") for word in name.split()]
+    return next((word for word in words if word and fold(word).rstrip(".") not in titles), name)
+
+
+def name_forms(name: str, rules: Rules) -> dict[str, str]:
+    """Each way in which dealt text may refer to someone."""
+    return {"full": name, "short": short_name(name, rules.people.titles)}

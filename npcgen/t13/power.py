@@ -34,9 +34,7 @@ def level_boons(level: PowerLevel, conflict: int | None, scale: int = 0) -> dict
     return found
 
 
-def personality_parts(
-    persona: str, core: str, hitches: Iterable[Hitch], facet_boons: Mapping[str, int]
-) -> list[int]:
+def personality_parts(persona: str, core: str, hitches: Iterable[Hitch], facet_boons: Mapping[str, int]) -> list[int]:
     """The Boons that join by Value into a calculated Personality Boon."""
     from_hitches = [facet_boons[hitch.facet] if hitch.resolved else hitch.bane for hitch in hitches]
     return [facet_boons[persona], facet_boons[core], *from_hitches]

@@ -13,11 +13,13 @@ def stat_shifts(persona: str, core: str, hitch: str, rules: Rules) -> list[tuple
     return [(why, facets[why], shift) for why, shift in rules.stats.shifts.items()]
 
 
-def build_stats(
-    grouping: str, facet_boon: int, shifts: list[tuple[str, str, int]], rules: Rules
-) -> tuple[Stat, ...]:
+def build_stats(grouping: str, facet_boon: int, shifts: list[tuple[str, str, int]], rules: Rules) -> tuple[Stat, ...]:
     return tuple(
-        Stat(name, boons.clamp(facet_boon + sum(shift for _, facet, shift in shifts if facet in facets)), facets)
+        Stat(
+            name,
+            boons.clamp(facet_boon + sum(shift for _, facet, shift in shifts if facet in facets)),
+            facets,
+        )
         for name, facets in rules.groupings[grouping].items()
     )
 

@@ -1,0 +1,3 @@
+from npcgen.cli.main import main
+
+main()

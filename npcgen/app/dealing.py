@@ -1,0 +1,80 @@
+"""Dealing NPCs."""
+
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from npcgen.content.library import load_library
+from npcgen.generate.cast import deal_cast
+from npcgen.generate.options import NpcOptions, short_text
+from npcgen.model.document import Document
+from npcgen.model.rules import Rules
+
+StrPath = str | os.PathLike[str]
+
+_SYLLABLES = [consonant + vowel for consonant in "bdfghklmnprstvwz" for vowel in "aeio"]
+
+
+def seed_or_new(seed: str | int | None) -> str:
+    """A new seed is easy to say and to type."""
+    if seed is not None:
+        return short_text("--seed", str(seed)) or ""
+    return "".join(_SYLLABLES[byte % len(_SYLLABLES)] for byte in os.urandom(5))
+
+
+def paths(names: StrPath | Iterable[StrPath]) -> tuple[Path, ...]:
+    return (Path(names),) if isinstance(names, str | os.PathLike) else tuple(map(Path, names))
+
+
+def several(values: str | Sequence[str]) -> tuple[str, ...]:
+    return (values,) if isinstance(values, str) else tuple(values)
+
+
+def deal_npcs(
+    count: int | None = None,
+    *,
+    seed: str | int | None = None,
+    cards: str | Sequence[str] = (),
+    role: str | None = None,
+    name: str | None = None,
+    pronouns: str | None = None,
+    power: str | None = None,
+    conflict: int | None = None,
+    age: str | None = None,
+    experience: str | None = None,
+    type: str | None = None,
+    scale: int | None = None,
+    hitches: int | None = None,
+    party_hitches: int | None = None,
+    stats: str | None = None,
+    genre: str | None = None,
+    avoid: str | Sequence[str] = (),
+    packs: Iterable[StrPath] = (),
+) -> Document:
+    """Deal a cast. The arguments are the options of `npcgen npc`; what is left out is dealt."""
+    options = NpcOptions(
+        count=count,
+        cards=several(cards),
+        role=role,
+        name=name,
+        pronouns=pronouns,
+        power=power,
+        conflict=conflict,
+        age=age,
+        experience=experience,
+        type=type,
+        scale=scale,
+        hitches=hitches,
+        party_hitches=party_hitches,
+        stats=stats,
+        genre=genre,
+        avoid=several(avoid),
+    )
+    return Document(npcs=tuple(deal_cast(load_library(paths(packs)), options, seed_or_new(seed))))
+
+
+def explained(document: Document, rules: Rules) -> Document:
+    from npcgen.generate.explain import explain
+
+    return replace(document, npcs=tuple(replace(npc, explain=explain(npc, rules)) for npc in document.npcs))

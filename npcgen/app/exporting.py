@@ -1,0 +1,141 @@
+"""A document as bytes or files, in any format, layout and audience."""
+
+import codecs
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from npcgen.app.dealing import explained
+from npcgen.app.formats import EXTENSIONS
+from npcgen.app.output import Output
+from npcgen.content.library import load_library
+from npcgen.errors import NpcgenError
+from npcgen.model.document import Document
+from npcgen.store.atomic import check_writable, write_files
+from npcgen.words import file_stems
+
+# Each format imports what it needs when it is used, which keeps the start quick.
+if TYPE_CHECKING:
+    from npcgen.model.public import PublicDocument
+    from npcgen.render.printout import Printout
+    from npcgen.render.templates import Templates
+    from npcgen.render.views.document import DocumentView
+
+    Shown = Document | PublicDocument
+
+
+class Exporter:
+    def __init__(self, output: Output, progress: Callable[[int, int], None] = lambda done, total: None) -> None:
+        self._output, self._options, self._progress = output, output.options, progress
+        self._rules = load_library(output.options.packs).rules
+
+    def render(self, document: Document, *, styled: bool = False) -> bytes:
+        """`styled` adds a terminal's colours to plain text."""
+        shown = self._shown(document)
+        return self._pdfs([shown])[0] if self._output.format == "pdf" else self._one(shown, styled)
+
+    def write(self, document: Document, path: Path) -> list[Path]:
+        """Write the file, or the files in the folder, and say which they were."""
+        shown = self._shown(document)
+        if self._output.format == "obsidian":
+            from npcgen.render.obsidian import notes
+
+            written = notes(self._view(shown), self._templates, self._output.style)
+            return self._save({path / f"{stem}.md": text.encode() for stem, text in written.items()})
+        pieces = self._split(shown, path) if self._options.split else {path: shown}
+        if self._output.format == "pdf":
+            return self._save_pdfs(pieces)
+        # Excel reads UTF-8 as such only after this mark.
+        mark = codecs.BOM_UTF8 if self._output.format == "csv" else b""
+        return self._save({file: mark + self._one(piece) for file, piece in pieces.items()})
+
+    def _shown(self, document: Document) -> "Shown":
+        """For the players, everything else is dropped here, before anything is rendered or named."""
+        if self._output.for_players:
+            from npcgen.model.public import for_players
+
+            return for_players(document)
+        return explained(document, self._rules) if self._options.explain else document
+
+    def _split(self, shown: "Shown", folder: Path) -> "dict[Path, Shown]":
+        stems = file_stems((npc.id for npc in shown.npcs), between="-")
+        files = (folder / f"{stem}{EXTENSIONS[self._output.format]}" for stem in stems)
+        return {file: replace(shown, npcs=(npc,)) for file, npc in zip(files, shown.npcs, strict=True)}  # type: ignore[arg-type]
+
+    def _save(self, files: dict[Path, bytes]) -> list[Path]:
+        for file in files:
+            check_writable(file, replace=self._output.may_replace)
+        write_files(files)
+        return list(files)
+
+    def _save_pdfs(self, pieces: "dict[Path, Shown]") -> list[Path]:
+        from npcgen.render.pdf.engines import EngineMissing, install_command
+
+        try:
+            return self._save(dict(zip(pieces, self._pdfs(list(pieces.values())), strict=True)))
+        except EngineMissing as error:
+            pages = {file.with_suffix(".html"): self._html(piece) for file, piece in pieces.items()}
+            first = self._save(pages)[0]
+            raise NpcgenError(
+                f"{error} Wrote {first}{' and the rest' if len(pages) > 1 else ''} to print from a browser.\n"
+                f"For PDFs, run: {install_command(self._output.engine)}"
+            ) from error
+
+    def _one(self, shown: "Shown", styled: bool = False) -> bytes:
+        match self._output.format:
+            case "json" | "yaml":
+                from npcgen.store import dump
+
+                return dump.to_json(shown) if self._output.format == "json" else dump.to_yaml(shown)
+            case "foundry":
+                from npcgen.render.foundry import journal_entry
+                from npcgen.store.dump import to_json
+
+                return to_json(journal_entry(self._view(shown), self._templates))
+            case "csv":
+                from npcgen.render.spreadsheet import to_csv
+
+                return to_csv(self._view(shown)).encode()
+            case "html":
+                return self._html(shown)
+        markdown = self._templates.render("md/document.md", document=self._view(shown), style=self._output.style)
+        return as_format(markdown, self._output.format, styled=styled)
+
+    def _html(self, shown: "Shown") -> bytes:
+        return self._printout(shown).whole_html().encode()
+
+    def _pdfs(self, pieces: "Sequence[Shown]") -> list[bytes]:
+        from npcgen.render.pdf.printer import print_pdfs
+
+        return print_pdfs([self._printout(piece) for piece in pieces], self._output.engine, self._progress)
+
+    def _printout(self, shown: "Shown") -> "Printout":
+        from npcgen.render.printout import Printout
+
+        view, style = self._view(shown), self._output.style
+        printout = Printout(self._templates, style, view.title, self._output.user_css)
+        import_module(f"npcgen.render.layouts.{style.layout}").lay_out(view, printout)
+        return printout
+
+    def _view(self, shown: "Shown") -> "DocumentView":
+        from npcgen.render.views.document import view_of
+
+        return view_of(shown, self._rules, self._options.title)
+
+    @cached_property
+    def _templates(self) -> "Templates":
+        from npcgen.render.templates import Templates
+
+        return Templates(self._rules, self._options.packs)
+
+
+def as_format(markdown: str, name: str, *, styled: bool) -> bytes:
+    """Markdown as it is for `md`, or laid out for `text`."""
+    if name == "text":
+        from npcgen.render.terminal import as_text
+
+        return as_text(markdown, styled=styled).encode()
+    return markdown.encode()

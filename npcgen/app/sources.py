@@ -1,0 +1,91 @@
+"""Saved files and folders gathered into one document, and people picked from it by name."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from npcgen.app.dealing import StrPath, paths
+from npcgen.content.folders import data_files
+from npcgen.content.library import load_library
+from npcgen.errors import NpcgenError, OptionError, suggestion
+from npcgen.inputs.text import read_source, source_name
+from npcgen.model.document import Document, with_ids
+from npcgen.model.npc import Npc
+from npcgen.model.rules import Rules
+from npcgen.store.load import Loaded, load_document
+from npcgen.words import fold, listed, slug
+
+_SUFFIXES = (".yaml", ".yml", ".json")
+
+
+def load(sources: StrPath | Iterable[StrPath], *, packs: Iterable[StrPath] = ()) -> Document:
+    """Read saved files and folders as one document. Any fault in them is an error."""
+    document, faults = gather(paths(sources), load_library(paths(packs)).rules)
+    if faults:
+        raise NpcgenError("\n".join(faults))
+    return document
+
+
+def gather(sources: Sequence[Path], rules: Rules) -> Loaded:
+    """All that can be read, and what is wrong with the rest."""
+    npcs: dict[str, Npc] = {}
+    faults: list[str] = []
+    for source in sources:
+        for document in _documents(source, rules, faults):
+            # Someone given twice is printed once; two people with one id are told apart.
+            clashes = [npc.id for npc in document.npcs if npcs.get(npc.id, npc) != npc]
+            for npc in with_ids(document, {old: slug(old, npcs) for old in clashes}).npcs:
+                key = npc.id if npcs.get(npc.id, npc) == npc else slug(npc.id, npcs)
+                npcs[key] = npc if key == npc.id else replace(npc, id=key)
+    return Loaded(Document(npcs=tuple(npcs.values())), faults)
+
+
+def _documents(source: Path, rules: Rules, faults: list[str]) -> Iterator[Document]:
+    files = data_files(source, _SUFFIXES) if source.is_dir() else [source]
+    if not files:
+        faults.append(f"{source} holds no YAML or JSON files.")
+    for file in files:
+        try:
+            document, found = load_document(read_source(file), source_name(file), rules)
+        except NpcgenError as error:
+            faults.append(str(error))
+        else:
+            faults += found
+            yield document
+
+
+def matches(typed: str, names: dict[str, str]) -> list[str]:
+    """The ids that `typed` could mean, given each id's name: the closest kind of match that there is."""
+    wanted = fold(typed.strip())
+    folded = {key: fold(name) for key, name in names.items()}
+    return (
+        [key for key in names if key == typed]
+        or [key for key, name in folded.items() if wanted in (name, fold(key))]
+        or [key for key, name in folded.items() if wanted in name.split()]
+        or [key for key, name in folded.items() if wanted and (wanted in name or wanted in key)]
+    )
+
+
+def one_match(typed: str, names: dict[str, str]) -> str:
+    found = matches(typed, names)
+    if not found:
+        known = [
+            *names.values(),
+            *(word for name in names.values() for word in name.split()[:1] if len(names) > 12),
+        ]
+        raise OptionError(f"Nobody here is called '{typed}'. {suggestion(typed, known)}".strip())
+    if len(found) > 1:
+        meant = [f"{names[key]} ({key})" for key in found[:8]] + (["others"] if found[8:] else [])
+        raise OptionError(f"'{typed}' could be {listed(meant, 'or')}. Give more of the name, or the id.")
+    return found[0]
+
+
+def only(document: Document, wanted: Sequence[str]) -> Document:
+    """Those named, in the order asked. Each item is one name, or several split by commas."""
+    if not wanted:
+        return document
+    names = {npc.id: npc.name for npc in document.npcs}
+    typed = [name for item in wanted for name in ([item] if matches(item, names) else item.split(","))]
+    chosen = dict.fromkeys(key for name in typed for key in matches(name, names) or [one_match(name, names)])
+    by_id = {npc.id: npc for npc in document.npcs}
+    return Document(npcs=tuple(by_id[key] for key in chosen))

@@ -1,0 +1,30 @@
+from typing import Annotated
+
+import typer
+
+from npcgen.app.lookups import boon_rows
+from npcgen.cli import options as opt
+from npcgen.cli.showing import show_report
+from npcgen.content.library import load_library
+
+app = opt.command_app()
+
+
+@app.command()
+def boon(
+    boons: Annotated[list[str], typer.Argument(help="Boons or ranges, from 1 to 2,000.")],
+    explain: opt.Explain = False,
+    format: opt.ReportFormat = None,
+    output: opt.OutputPath = None,
+    force: opt.Force = False,
+    packs: opt.Packs = None,
+) -> None:
+    """Look up a Boon's Value, Score, Draw, Half-Boon and dice.
+
+    \b
+    Examples:
+      npcgen boon 28
+      npcgen boon 1-40 -f json
+    """
+    rows = boon_rows(boons, load_library(packs or ()).rules, explain=explain)
+    show_report("boons", rows, format, output, force, packs or ())

@@ -1,0 +1,64 @@
+"""Options that several commands share, spelt and explained once."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from npcgen.app.formats import EXTENSIONS, REPORT_FORMATS
+from npcgen.app.output import AUDIENCES, ENGINES
+from npcgen.content.library import load_library
+from npcgen.render.style import CARD_SIZES, DUPLEX, LAYOUTS, PAPERS
+
+_PRINTING = "Output"
+
+
+def command_app() -> typer.Typer:
+    return typer.Typer(add_completion=False)
+
+
+def completing(values: Iterable[str] | str) -> Callable[[str], list[str]]:
+    """Shell completion from fixed values, or from the table of the rules that is named."""
+
+    def complete(incomplete: str) -> list[str]:
+        known = getattr(load_library().rules, values) if isinstance(values, str) else values
+        return [value for value in known if value.lower().startswith(incomplete.lower())]
+
+    return complete
+
+
+def choice(*flags: str, among: Iterable[str] | str, help: str, panel: str | None = None) -> Any:
+    """An option whose value `app` checks, so that any case is accepted and packs can add to it."""
+    listing = "" if isinstance(among, str) else f" One of: {', '.join(among)}."
+    return typer.Option(
+        *flags, metavar="NAME", help=help + listing, autocompletion=completing(among), rich_help_panel=panel
+    )
+
+
+def _printing(*flags: str, help: str, metavar: str | None = None) -> Any:
+    return typer.Option(*flags, help=help, metavar=metavar, rich_help_panel=_PRINTING)
+
+
+Seed = Annotated[str | None, typer.Option("--seed", help="Any text. The same seed deals the same again.")]
+Genre = Annotated[str | None, choice("--genre", among="genres", help="The setting: fantasy.")]
+Avoid = Annotated[list[str] | None, choice("--avoid", among="themes", help="Themes to leave out: spiders,gore.")]
+Packs = Annotated[list[Path] | None, typer.Option("--pack", metavar="DIR", help="Your own lines, tables or templates.")]
+Power = Annotated[str | None, choice("--power", among="power_levels", help="simple, low, medium or high.")]
+Stats = Annotated[str | None, choice("--stats", among="groupings", help="How many Stats: six, four, three, two, one.")]
+
+OutputPath = Annotated[Path | None, _printing("-o", "--output", help="A file, whose extension picks the format.")]
+Format = Annotated[str | None, choice("-f", "--format", among=EXTENSIONS, help="The format.", panel=_PRINTING)]
+ReportFormat = Annotated[str | None, choice("-f", "--format", among=REPORT_FORMATS, help="Format.", panel=_PRINTING)]
+Force = Annotated[bool, _printing("--force", help="Replace a file that people edit: YAML, JSON, Markdown, CSV.")]
+Explain = Annotated[bool, _printing("--explain", help="Show where every number comes from, and our rulings.")]
+Brief = Annotated[bool, _printing("--brief", help="Five lines to play from.")]
+Layout = Annotated[str | None, choice("--layout", among=LAYOUTS, help="For PDF and HTML.", panel=_PRINTING)]
+Paper = Annotated[str | None, choice("--paper", among=PAPERS, help="By default, your locale's.", panel=_PRINTING)]
+Audience = Annotated[str | None, choice("--for", among=AUDIENCES, help="Who will read it.", panel=_PRINTING)]
+CardSize = Annotated[str | None, choice("--card-size", among=CARD_SIZES, help="For cards.", panel=_PRINTING)]
+Duplex = Annotated[str | None, choice("--duplex", among=DUPLEX, help="How cards get their backs.", panel=_PRINTING)]
+Title = Annotated[str | None, _printing("--title", help="The title of a booklet or roster.")]
+Css = Annotated[Path | None, _printing("--css", metavar="FILE", help="Your own styles, added after ours.")]
+Engine = Annotated[str | None, choice("--engine", among=ENGINES, help="What prints the PDF.", panel=_PRINTING)]
+Split = Annotated[bool, _printing("--split", help="A file for each, in the folder given by -o.")]

@@ -1,0 +1,103 @@
+"""Results go to standard output; everything else goes to standard error."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import typer
+
+from npcgen.errors import OptionError
+from npcgen.words import counted, printable
+
+if TYPE_CHECKING:
+    from npcgen.app.output import Output
+    from npcgen.model.document import Document
+
+_PAGES_WORTH_A_BAR = 8
+
+
+def tell(message: str) -> None:
+    typer.echo(printable(message), err=True)
+
+
+def report_error(message: str) -> None:
+    typer.echo(typer.style("Error: ", fg="red", bold=True) + printable(message), err=True)
+
+
+def fail_if(faults: Sequence[str]) -> None:
+    """After the rest of a batch is written, name what failed."""
+    for fault in faults:
+        report_error(fault)
+    if faults:
+        raise typer.Exit(1)
+
+
+def screen_format() -> str:
+    return "text" if sys.stdout.isatty() else "md"
+
+
+def put(data: bytes) -> None:
+    """A pipe gets the same bytes on every system; a terminal gets text in its own encoding."""
+    if sys.stdout.isatty():
+        encoding = sys.stdout.encoding
+        typer.echo(data.decode().encode(encoding, errors="replace").decode(encoding), nl=False)
+    else:
+        sys.stdout.buffer.write(data)
+        sys.stdout.buffer.flush()
+
+
+def show(document: "Document", output: "Output") -> None:
+    from npcgen.app.exporting import Exporter
+
+    for warning in output.warnings:
+        tell(f"Note: {warning}")
+    path = output.options.path
+    if path is None and output.format == "pdf" and sys.stdout.isatty():
+        raise OptionError("A PDF cannot be shown in the terminal. Add -o cast.pdf.")
+    with _progress_bar() as progress:
+        exporter = Exporter(output, progress)
+        result = exporter.write(document, path) if path else exporter.render(document, styled=sys.stdout.isatty())
+    if isinstance(result, bytes):
+        put(result)
+    else:
+        tell(f"Wrote {counted(len(result), 'file')} in {path}" if output.to_folder else f"Wrote {path}")
+
+
+def show_report(
+    template: str,
+    report: object,
+    typed_format: str | None,
+    path: Path | None,
+    force: bool,
+    packs: Sequence[Path],
+) -> None:
+    from npcgen.app.reports import render_report, save_report
+
+    if path:
+        save_report(template, report, typed_format, path, force, packs)
+        tell(f"Wrote {path}")
+    else:
+        put(render_report(template, report, typed_format or screen_format(), packs, styled=sys.stdout.isatty()))
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[int, int], None]]:
+    """A bar that appears only in a terminal, and only for long work."""
+    with ExitStack() as stack:
+        advance: list[Callable[[int], None]] = []
+
+        def progress(done: int, total: int) -> None:
+            if not advance and total >= _PAGES_WORTH_A_BAR and sys.stderr.isatty():
+                from rich.console import Console
+                from rich.progress import Progress, SpinnerColumn
+
+                columns = (SpinnerColumn(), *Progress.get_default_columns())
+                bar = stack.enter_context(Progress(*columns, console=Console(stderr=True), transient=True))
+                task = bar.add_task("Printing", total=total)
+                advance.append(lambda done: bar.update(task, completed=done))
+            for update in advance:
+                update(done)
+
+        yield progress

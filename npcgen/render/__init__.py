@@ -1,0 +1,1 @@
+"""Documents to text, HTML and PDF."""

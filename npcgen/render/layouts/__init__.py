@@ -1,0 +1,1 @@
+"""Each layout arranges a document on pages. The looks are in `templates/`."""

@@ -1,0 +1,59 @@
+"""A card an NPC: portrayal on the front, numbers on the back."""
+
+from npcgen.render.layouts.card_sheets import CardText, add_cards, labelled
+from npcgen.render.layouts.fitting import Block, Run
+from npcgen.render.printout import Printout
+from npcgen.render.views.document import DocumentView
+from npcgen.render.views.npc import Group, NpcView
+from npcgen.words import capital, one_line
+
+
+def lay_out(document: DocumentView, printout: Printout) -> None:
+    # An NPC in full takes an index card; less than that suits a poker card.
+    size = printout.style.card_size or ("poker" if document.public or printout.style.brief else "index")
+    texts = [
+        CardText(npc.name, _subtitle(npc), npc.card, npc.accent, _front(npc), _back(npc, printout.style.brief))
+        for npc in document.npcs
+    ]
+    add_cards(texts, size, printout)
+
+
+def _subtitle(npc: NpcView) -> str:
+    return " · ".join(filter(None, (capital(npc.role), npc.about)))
+
+
+def _front(npc: NpcView) -> list[Block]:
+    blocks = [Block([Run(one_line(npc.look), "serif")])] if npc.look else []
+    blocks += [Block([Run(f"“{one_line(npc.quote)}”", "serif-italic", "accent")])] if npc.quote else []
+    blocks += [labelled(row.label, row.text, row.note if row.label == "Hitch" else "") for row in npc.rows]
+    return blocks + ([labelled("Notes", npc.notes)] if npc.notes else [])
+
+
+def _back(npc: NpcView, brief: bool) -> list[Block]:
+    if npc.public:
+        return []
+    blocks = [labelled(npc.archetype, "", " · ".join(npc.standing))]
+    cells = [
+        [Run(f"{box.name} ", ink="accent"), Run(f"{box.number} "), Run(box.dice, "sans-bold")] for box in npc.boxes
+    ]
+    blocks += [Block(cells=cells)] if cells else []
+    blocks += [_group(group, brief) for group in npc.groups]
+    for section in npc.sections:
+        runs = [Run(", ".join(filter(None, (section.title, section.note))) + " ", "sans-bold", "accent")]
+        for row in section.rows:
+            runs += [Run(f"{one_line(row.label)} ", "sans-bold"), Run(f"{one_line(row.text).rstrip('.')}. ")]
+        blocks.append(Block(runs))
+    hexagrams = " and ".join(str(number) for number, _ in npc.hexagrams)
+    footer = npc.footer + (f" · Hexagrams {hexagrams}" if hexagrams else "")
+    return blocks + ([Block([Run(footer, ink="faint")])] if footer else [])
+
+
+def _group(group: Group, brief: bool) -> Block:
+    runs = [Run(" · ".join(filter(None, (group.title, group.dice, group.detail))) + " ", "sans-bold", "accent")]
+    for ability in group.abilities:
+        if brief:
+            runs.append(Run(f"{one_line(ability.name)}. "))
+        else:
+            runs += [Run(f"{one_line(ability.name)}. ", "sans-bold"), Run(f"{one_line(ability.text)} ")]
+            runs += [Run(f"{ability.terms} ", ink="faint")] if ability.terms else []
+    return Block(runs)

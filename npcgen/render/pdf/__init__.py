@@ -1,0 +1,1 @@
+"""HTML to PDF, in other processes: a job is printed in chunks on all cores, then bound."""

@@ -1,0 +1,1 @@
+"""What is shown of a document, in words and numbers ready for any template or format."""

@@ -1,0 +1,100 @@
+"""An NPC in T13's terms."""
+
+from itertools import groupby
+
+from npcgen.cards.notation import suit_of
+from npcgen.model.npc import Annex, Hitch, Npc
+from npcgen.model.rules import Rules
+from npcgen.render.views.npc import Ability, Box, Group, NpcView, Row, Section
+from npcgen.t13.boons import dice_for
+from npcgen.t13.i_ching import solid_lines
+
+
+def t13_view(npc: Npc, rules: Rules) -> NpcView:
+    def dice(boon: int) -> str:
+        return str(dice_for(boon, rules.boons))
+
+    it, shape = npc.portrayal, rules.geometry.shapes[npc.geometry]
+    walk_on = rules.types[npc.type].annex is not None and len(npc.annexes) == 1
+    standing = [f"{npc.experience} {npc.type}", f"{npc.power} power", f"Scale {npc.scale}"]
+    standing += [f"Conflict {npc.conflict_boon}"] if npc.conflict_boon else []
+    ladder = [Row(rung(it.circumstance, rules), it.task) for it in npc.proficiencies]
+    usual_rolls = f"{dice(npc.boons.facet)}, or {dice(npc.boons.skill)} if skilled"
+    return NpcView(
+        *(npc.id, npc.name, it.role, it.look, it.quote),
+        card=npc.card,
+        accent=suit_of(npc.card),
+        card_name=rules.cards[npc.card].name,
+        about=", ".join(filter(None, (npc.age, npc.pronouns))),
+        rows=story_rows(
+            npc,
+            [Row("Resolved" if it.resolved else "Hitch", it.text, _hitch_note(it, rules)) for it in npc.hitches],
+            manner_note=f"Core: {rules.facets[npc.core.facet].core.label}",
+            want_note=f"Persona: {rules.facets[npc.persona.facet].persona.label}",
+        ),
+        walk_on=walk_on,
+        rolls=f"Rolls {npc.annexes[0].dice} for everything" if walk_on else f"Rolls {usual_rolls}",
+        archetype=npc.archetype,
+        standing=[*standing, f"Personality {npc.boons.personality} ({dice(npc.boons.personality)})"],
+        boxes=[Box(stat.name, str(stat.boon), dice(stat.boon)) for stat in npc.stats],
+        groups_title="Annexes",
+        groups=[_group(list(alike), rules) for _, alike in groupby(npc.annexes, lambda it: (it.kind, it.boon))],
+        sections=[Section("Proficiencies", f"bonus die {npc.proficiency_die}", ladder, 2)] if ladder else [],
+        footer=f"Geometry {npc.geometry}, {shape.name}" + (f" ({shape.gift})" if shape.gift else ""),
+        hexagrams=[(number, solid_lines(number, rules)) for number in npc.hexagrams],
+        notes=npc.notes,
+        reasons=npc.explain or (),
+        facts=_facts(npc),
+    )
+
+
+def story_rows(npc: Npc, hitches: list[Row], manner_note: str = "", want_note: str = "") -> list[Row]:
+    """What to do with an NPC, in the order that a narrator needs it."""
+    it = npc.portrayal
+    before = [Row("Play", it.manner, manner_note), Row("Wants", it.want, want_note)]
+    after = [
+        Row("Secret", it.secret),
+        Row("Hook", it.hook),
+        *(Row("Tie", tie.text, link=tie.to) for tie in npc.relations),
+    ]
+    return [*(row for row in before if row.text), *hitches, *(row for row in after if row.text)]
+
+
+def rung(circumstance: str, rules: Rules) -> str:
+    """`Great +13`."""
+    step = rules.circumstances[circumstance]
+    return f"{step.label} {'(halve)' if step.halve else f'{step.add:+}'}"
+
+
+def _hitch_note(hitch: Hitch, rules: Rules) -> str:
+    facet = rules.facets[hitch.facet]
+    if hitch.resolved:
+        return f"was {facet.hitch.label}; gives {facet.resolved_hitch.label}"
+    return f"{facet.hitch.label}, a {hitch.tier.title()}, Bane {hitch.bane}"
+
+
+def _group(annexes: list[Annex], rules: Rules) -> Group:
+    first = annexes[0]
+    title = f"{first.kind.title()} {first.boon}"
+    abilities = [_ability(annex, rules) for annex in annexes]
+    return Group(title, first.dice, f"draw {first.draw}, play {first.play}", abilities, f"{first.draw}/{first.play}")
+
+
+def _ability(annex: Annex, rules: Rules) -> Ability:
+    costs = [rules.facets[facet].umbral for facet in annex.umbrals]
+    benefits = [rules.facets[facet].nimbed for facet in annex.nimbeds]
+    parts = [(label, readings) for label, readings in (("Cost", costs), ("Benefit", benefits)) if readings]
+    terms = " ".join(f"{label}: {'; '.join(it.text for it in readings)}." for label, readings in parts)
+    return Ability(annex.name, annex.text, terms)
+
+
+def _facts(npc: Npc) -> dict[str, str | int | None]:
+    names = ("pronouns", "card", "archetype", "type", "age", "experience", "power", "scale", "conflict_boon")
+    kinds = ("facet", "skill", "talent", "power", "personality")
+    return {
+        **{name: getattr(npc, name) for name in names},
+        **{f"{kind}_boon": getattr(npc.boons, kind) for kind in kinds},
+        "persona": npc.persona.facet,
+        "core": npc.core.facet,
+        "seed": npc.seed,
+    }
