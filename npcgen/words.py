@@ -83,3 +83,8 @@ def file_stems(names: Iterable[str], taken: Iterable[str] = (), between: str = "
         seen.add(fold(stem))
         stems.append(stem)
     return stems
+
+
+def stopped(text: str) -> str:
+    """With a full stop, unless it has ended already."""
+    return text if text.rstrip("”’)").endswith((".", "!", "?", "…")) or not text else f"{text}."

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import re
 import signal
 import sys
 from collections.abc import Sequence
@@ -64,7 +65,7 @@ def run(arguments: Sequence[str] | None = None) -> int:
         report_error(str(error))
         return 2 if isinstance(error, OptionError) else 1
     except typer.TyperException as error:
-        report_error(error.format_message())
+        report_error(re.sub(r"Input should be a valid integer.*", "give a whole number.", error.format_message()))
         return error.exit_code
     except (KeyboardInterrupt, typer.Abort):
         return INTERRUPTED
@@ -79,8 +80,9 @@ def run(arguments: Sequence[str] | None = None) -> int:
 
 
 def main() -> None:
-    # Stopping by signal then tidies up as Ctrl-C does.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # However it is told to stop, it tidies up as after Ctrl-C.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.default_int_handler)
     # Documents are many small objects with no cycles, which the collector would scan again and again.
     gc.freeze()
     gc.set_threshold(200_000)

@@ -52,6 +52,8 @@ def parse_yaml(text: str, name: str, *, first_line: int = 1, unique_keys: bool =
         documents = yaml.load_all(text, _UniqueKeyLoader if unique_keys else _Loader)
         return [document for document in documents if document is not None]
     except yaml.MarkedYAMLError as error:
+        if "nesting depth" in (error.problem or ""):
+            raise _too_deep(name) from error
         # An unclosed quote or bracket is noticed far below the line that needs mending.
         unclosed = error.context_mark if re.search("quoted|flow|simple key", error.context or "") else None
         mark = unclosed or error.problem_mark

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from math import ceil
 
 from npcgen.cards.notation import rank_of, signed, suit_of
-from npcgen.words import capital, counted, listed
+from npcgen.words import capital, counted, listed, stopped
 
 
 def percent(chance: float) -> str:
@@ -31,5 +31,6 @@ FILTERS: dict[str, Callable[..., object]] = {
     "percent": percent,
     "rank": rank_of,
     "signed": signed,
+    "stopped": stopped,
     "suit": suit_of,
 }

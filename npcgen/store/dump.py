@@ -1,6 +1,9 @@
 """Documents and look-ups as JSON and YAML."""
 
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
 from functools import cache
+from io import BytesIO
 from typing import Any
 
 import yaml
@@ -45,9 +48,44 @@ def to_data(value: object) -> Any:
 
 
 def to_json(value: object) -> bytes:
-    return adapter_for(type(value)).dump_json(value, indent=2) + b"\n"  # type: ignore[arg-type]
+    if not is_dataclass(value):
+        return _json(value) + b"\n"
+    written = BytesIO()
+    for place, (key, part) in enumerate(_parts(value)):
+        written.write(b'%s\n  "%s": ' % (b"," if place else b"{", key.encode()))
+        if isinstance(part, tuple) and part:
+            for number, entry in enumerate(part):
+                written.write(b",\n    " if number else b"[\n    ")
+                written.write(_json(entry).replace(b"\n", b"\n    "))
+            written.write(b"\n  ]")
+        else:
+            written.write(_json(part))
+    written.write(b"\n}\n")
+    return written.getvalue()
 
 
 def to_yaml(value: object) -> bytes:
-    text: str = yaml.dump(to_data(value), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=UNWRAPPED)
+    if not is_dataclass(value):
+        return _yaml(to_data(value))
+    written = BytesIO()
+    for key, part in _parts(value):
+        if isinstance(part, tuple) and part:
+            written.write(f"{key}:\n".encode())
+            written.writelines(_yaml([to_data(entry)]) for entry in part)
+        else:
+            written.write(_yaml({key: to_data(part)}).strip(b"{}\n") + b"\n")
+    return written.getvalue()
+
+
+def _parts(document: Any) -> Iterator[tuple[str, object]]:
+    """A document is written an entry at a time, since all at once takes several times the memory."""
+    return ((field.name, getattr(document, field.name)) for field in fields(document))
+
+
+def _json(value: object) -> bytes:
+    return adapter_for(type(value)).dump_json(value, indent=2)  # type: ignore[arg-type]
+
+
+def _yaml(data: object) -> bytes:
+    text: str = yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=UNWRAPPED)
     return text.encode()

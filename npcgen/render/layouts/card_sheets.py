@@ -22,6 +22,7 @@ class CardText(NamedTuple):
     accent: str
     front: Sequence[Block]
     back: Sequence[Block]
+    movable: int = 0  # blocks at the end of the back
 
 
 class CardFace(NamedTuple):
@@ -32,7 +33,7 @@ class CardFace(NamedTuple):
 
 
 def labelled(label: str, text: str, note: str = "") -> Block:
-    runs = [Run(f"{label} ", "sans-bold", "accent"), Run(one_line(text))]
+    runs = [Run(f"{label}: ", "sans-bold", "accent"), Run(one_line(text))]
     return Block([*runs, Run(f" {note}", ink="faint")] if note else runs)
 
 
@@ -59,10 +60,18 @@ def _cards_for(text: CardText, room: Room) -> list[tuple[CardFace, CardFace]]:
         Block([Run(title, "serif-bold")], scale=1.5, beside_card=beside),
         Block([Run(one_line(text.subtitle), "serif-italic", "accent")], ruled=True, beside_card=beside),
     ]
-    front, *more_front = fit(heading, text.front, continued, room)
-    back, *more_back = fit([Block([name], ruled=True)], text.back, continued, room)
+    back_heading = [Block([name], ruled=True)]
+
+    def fitted(moved: int) -> tuple[list[Panel], list[Panel]]:
+        stays = len(text.back) - moved
+        on_front, on_back = [*text.front, *text.back[stays:]], text.back[:stays]
+        return fit(heading, on_front, continued, room), fit(back_heading, on_back, continued, room)
+
+    # The last few lines of a crowded back go to the front, if that saves a second card.
+    one_card = (sides for sides in map(fitted, range(text.movable + 1)) if len(sides[0]) + len(sides[1]) == 2)
+    (front, *more_front), (back, *more_back) = next(one_card, None) or fitted(0)
     faces = [CardFace(text, front, first=True), CardFace(text, back, ruled=not text.back)]
     faces += [CardFace(text, panel) for panel in more_front + more_back]
     if len(faces) % 2:
-        faces.append(CardFace(text, Panel([Block([name], ruled=True)], back.size), ruled=True))
+        faces.append(CardFace(text, Panel(back_heading, back.size), ruled=True))
     return list(zip(faces[::2], faces[1::2], strict=True))

@@ -5,17 +5,18 @@ from npcgen.render.layouts.fitting import Block, Run
 from npcgen.render.printout import Printout
 from npcgen.render.views.document import DocumentView
 from npcgen.render.views.npc import Group, NpcView
-from npcgen.words import capital, one_line
+from npcgen.words import capital, one_line, stopped
 
 
 def lay_out(document: DocumentView, printout: Printout) -> None:
     # An NPC in full takes an index card; less than that suits a poker card.
     size = printout.style.card_size or ("poker" if document.public or printout.style.brief else "index")
-    texts = [
-        CardText(npc.name, _subtitle(npc), npc.card, npc.accent, _front(npc), _back(npc, printout.style.brief))
-        for npc in document.npcs
-    ]
-    add_cards(texts, size, printout)
+    add_cards([_text(npc, printout.style.brief) for npc in document.npcs], size, printout)
+
+
+def _text(npc: NpcView, brief: bool) -> CardText:
+    movable = len(npc.sections) + bool(npc.footer)
+    return CardText(npc.name, _subtitle(npc), npc.card, npc.accent, _front(npc), _back(npc, brief), movable)
 
 
 def _subtitle(npc: NpcView) -> str:
@@ -41,7 +42,7 @@ def _back(npc: NpcView, brief: bool) -> list[Block]:
     for section in npc.sections:
         runs = [Run(", ".join(filter(None, (section.title, section.note))) + " ", "sans-bold", "accent")]
         for row in section.rows:
-            runs += [Run(f"{one_line(row.label)} ", "sans-bold"), Run(f"{one_line(row.text).rstrip('.')}. ")]
+            runs += [Run(f"{one_line(row.label)} ", "sans-bold"), Run(f"{stopped(one_line(row.text))} ")]
         blocks.append(Block(runs))
     hexagrams = " and ".join(str(number) for number, _ in npc.hexagrams)
     footer = npc.footer + (f" · Hexagrams {hexagrams}" if hexagrams else "")
@@ -52,8 +53,8 @@ def _group(group: Group, brief: bool) -> Block:
     runs = [Run(" · ".join(filter(None, (group.title, group.dice, group.detail))) + " ", "sans-bold", "accent")]
     for ability in group.abilities:
         if brief:
-            runs.append(Run(f"{one_line(ability.name)}. "))
+            runs.append(Run(f"{stopped(one_line(ability.name))} "))
         else:
-            runs += [Run(f"{one_line(ability.name)}. ", "sans-bold"), Run(f"{one_line(ability.text)} ")]
+            runs += [Run(f"{stopped(one_line(ability.name))} ", "sans-bold"), Run(f"{one_line(ability.text)} ")]
             runs += [Run(f"{ability.terms} ", ink="faint")] if ability.terms else []
     return Block(runs)

@@ -1,0 +1,36 @@
+"""`make bench`, or `python -m benchmarks NAME…` for some of them."""
+
+import os
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks.measure import FLOOR, npcgen, ratio, report, run
+
+
+def npcs(folder: Path) -> None:
+    thousand, ten_thousand = (npcgen(f"npc -n {count} --seed bench -f json") for count in (1000, 10_000))
+    report("one NPC as Markdown", ratio(npcgen("npc --seed bench"), times=15), 1.5, "floors")
+    report("1,000 NPCs as JSON", ratio(thousand), 5, "floors")
+    report("10,000 NPCs, against 1,000", ratio(ten_thousand, thousand, times=2), 11, "times")
+    report("10,000 NPCs, memory", run(ten_thousand).megabytes, 300, "MB")
+
+
+def sheets(folder: Path) -> None:
+    html, pdf = folder / "cast.html", folder / "cast.pdf"
+    run(npcgen("npc -n 100 --seed bench -o", html))
+    weasyprint = [sys.executable, "-m", "weasyprint", str(html), str(pdf)]
+    ours = npcgen("npc -n 100 --seed bench -o", pdf)
+    report("100 sheets as PDF, against WeasyPrint's command", ratio(ours, weasyprint, times=2), 0.7, "times")
+    report("1,000 sheets, largest process", run(npcgen("npc -n 1000 --seed bench -o", pdf)).megabytes, 400, "MB")
+
+
+BENCHMARKS = {bench.__name__: bench for bench in (npcs, sheets)}
+
+with TemporaryDirectory() as scratch:
+    os.environ["NPCGEN_CACHE"] = str(Path(scratch, "cache"))
+    run([sys.executable, "-m", "compileall", "npcgen"])  # as an install would
+    run(npcgen("npc"))
+    print(f"The floor is {min(run(FLOOR).seconds for _ in range(5)):.3f} s, on {os.cpu_count()} cores.")
+    for name in sys.argv[1:] or BENCHMARKS:
+        BENCHMARKS[name](Path(scratch))
