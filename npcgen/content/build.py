@@ -6,16 +6,16 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from npcgen.content.layers import SHARED, WRITING, Layers
+from npcgen.content.layers import SHARED, TABLE_NAMES, TABLE_SETS, WRITING, Layers
 from npcgen.content.lines import NameStyles, Pools
 from npcgen.content.pools import PoolBuilder, branches, tidy
 from npcgen.content.schema import KINDS, NameStyle
-from npcgen.content.table_checks import table_faults
+from npcgen.content.table_checks import conversion_faults, table_faults
 from npcgen.errors import NpcgenError
 from npcgen.inputs.faults import Fault, unknown, validation_faults
 from npcgen.model.rules import Rules
 
-_PROSE_TABLES = ("cards", "facets")
+_PROSE_TABLES = ("cards", "facets", "families")
 
 
 def build_sections(sources: Iterable[tuple[Path, bytes]]) -> dict[str, object]:
@@ -29,18 +29,22 @@ def build_sections(sources: Iterable[tuple[Path, bytes]]) -> dict[str, object]:
 
 def _sections(tree: dict[str, Any], faults: list[Fault]) -> dict[str, object]:
     writing = tree.pop(WRITING)
-    try:
-        rules = Rules.model_validate(tree | {name: _tidied(tree.get(name)) for name in _PROSE_TABLES})
-    except ValidationError as error:
-        faults += validation_faults(error)
+    tree |= {name: _tidied(tree[name]) for name in _PROSE_TABLES if name in tree}
+    sections: dict[str, Any] = {}
+    for section, shape in TABLE_SETS.items():
+        try:
+            sections[section] = shape.model_validate({name: tree[name] for name in shape.model_fields if name in tree})
+        except ValidationError as error:
+            faults += validation_faults(error)
+    if faults:
         return {}
-    faults += table_faults(rules)
+    rules: Rules = sections["rules"]
+    faults += [*table_faults(rules), *conversion_faults(sections["conversion"], rules)]
     for genre, written in writing.items():
         faults += unknown((WRITING, genre), "genre", genre, [*rules.genres, SHARED])
         for kind in written:
-            faults += unknown((WRITING, genre, kind), "section", kind, [*KINDS, "names", *Rules.model_fields])
+            faults += unknown((WRITING, genre, kind), "section", kind, [*KINDS, "names", *TABLE_NAMES])
     pools = {genre: PoolBuilder(genre, writing, rules, faults).build() for genre in {SHARED, *rules.genres}}
-    sections: dict[str, object] = {"rules": rules}
     for genre in rules.genres:
         sections[f"{genre}/lines"] = _joined(pools[SHARED], pools[genre])
         sections[f"{genre}/names"] = _names(SHARED, writing, faults) | _names(genre, writing, faults)
@@ -50,6 +54,8 @@ def _sections(tree: dict[str, Any], faults: list[Fault]) -> dict[str, object]:
 def _tidied(tree: Any) -> Any:
     if isinstance(tree, dict):
         return {key: _tidied(value) for key, value in tree.items()}
+    if isinstance(tree, list):
+        return [_tidied(item) for item in tree]
     return tidy(tree) if isinstance(tree, str) else tree
 
 

@@ -8,10 +8,16 @@ from npcgen.errors import NpcgenError
 from npcgen.inputs.data import LineFinder, parse_yaml
 from npcgen.inputs.faults import Fault
 from npcgen.inputs.text import decode
+from npcgen.model.conversion import Conversion
 from npcgen.model.rules import Rules
+from npcgen.model.table import Table
 
 SHARED = "shared"
 WRITING = "writing"
+
+# The tables, in the sections that commands load apart.
+TABLE_SETS: dict[str, type[Table]] = {"rules": Rules, "conversion": Conversion}
+TABLE_NAMES = [name for tables in TABLE_SETS.values() for name in tables.model_fields]
 
 
 class Layers:
@@ -34,7 +40,7 @@ class Layers:
             raise NpcgenError(f"{path}:1: this needs keys such as 'quote:' or 'names:' at the top.")
         genre = str(document.pop("genre", None) or SHARED).lower()
         self._files.append((path, genre, finder, number))
-        tables = {key: document.pop(key) for key in Rules.model_fields if key in document}
+        tables = {key: document.pop(key) for key in TABLE_NAMES if key in document}
         _merge(self.tree, tables | ({WRITING: {genre: document}} if document else {}))
 
     def locate(self, fault: Fault) -> str:

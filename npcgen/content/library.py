@@ -4,13 +4,16 @@ import pickle
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from npcgen.content.cache import Sections, cache_key, read_cache, write_cache
 from npcgen.content.folders import content_files
 from npcgen.content.lines import NameStyles, Pools
 from npcgen.inputs.text import read_bytes
 from npcgen.model.rules import Rules
+
+if TYPE_CHECKING:
+    from npcgen.model.conversion import Conversion
 
 
 class Library:
@@ -22,6 +25,11 @@ class Library:
     def rules(self) -> Rules:
         rules: Rules = self._section("rules")
         return rules
+
+    @cached_property
+    def conversion(self) -> "Conversion":
+        conversion: Conversion = self._section("conversion")
+        return conversion
 
     def pools(self, genre: str) -> Pools:
         """The genre's own lines, with the shared ones."""

@@ -6,6 +6,7 @@ from npcgen.cards.deck import CARDS
 from npcgen.dice import parse_dice
 from npcgen.errors import OptionError
 from npcgen.inputs.faults import Fault, unknown
+from npcgen.model.conversion import Conversion
 from npcgen.model.rules import Rules
 
 
@@ -44,10 +45,30 @@ def _character_faults(rules: Rules) -> Iterator[Fault]:
             yield Fault(("types", name), f"min and max must be in order, from 1 to {hitch_facets}.")
     yield from unknown(("stats", "default"), "grouping", rules.stats.default, rules.stats.groupings)
     for name, stats in rules.stats.groupings.items():
-        yield from sharing_faults(("stats", "groupings", name), "".join(stats.values()), rules)
+        yield from _sharing_faults(("stats", "groupings", name), "".join(stats.values()), rules)
 
 
-def sharing_faults(path: tuple[str, ...], letters: str, rules: Rules) -> Iterator[Fault]:
+def conversion_faults(conversion: Conversion, rules: Rules) -> Iterator[Fault]:
+    for name, game in conversion.games.items():
+        letters = "".join(attribute.facets for attribute in game.attributes.values())
+        yield from _sharing_faults(("games", name, "attributes"), letters, rules)
+        for key in (*filter(None, [game.mind]), *(key for keys in game.yarn.values() for key in keys)):
+            yield from unknown(("games", name), "attribute", key, game.attributes)
+        for span in filter(None, (game.range, *(attribute.range for attribute in game.attributes.values()))):
+            if not span[0] < span[1] < span[2]:
+                yield Fault(("games", name, "range"), "a range is the lowest, average and highest scores, in order.")
+    for name, theme in conversion.ability_themes.items():
+        for facet in (theme.root, theme.channel, *theme.umbrals, *theme.nimbeds):
+            yield from unknown(("ability_themes", name), "Facet", facet, rules.facets)
+    for name, family in conversion.families.items():
+        yield from unknown(("families", name, "card"), "card", family.card, rules.cards)
+    for card in conversion.mapping.cards:
+        yield from unknown(("mapping", "cards", card), "card", card, rules.cards)
+    for facet in conversion.mapping.weaknesses:
+        yield from unknown(("mapping", "weaknesses", facet), "Facet", facet, rules.facets)
+
+
+def _sharing_faults(path: tuple[str, ...], letters: str, rules: Rules) -> Iterator[Fault]:
     every_letter = "".join(sorted(facet.letter for facet in rules.facets.values()))
     if "".join(sorted(letters)) != every_letter:
         yield Fault(path, f"the Stats must share out these Facet letters, each once: {every_letter}.")
