@@ -1,0 +1,1 @@
+"""Readers for data rather than prose: JSON, YAML, Obsidian notes and spreadsheets."""
