@@ -327,11 +327,11 @@ power:
       nimbeds: [Dominion, Burden, Sin, Yonder]
   Jeer:
     asss-ears:
-      name: Ass's Ears
-      text: Gives the pompous a donkey's head until they laugh at themselves.
-      channel: Sin
-      umbrals: [Gossamer, Trial]
-      nimbeds: [Burden, Phoenix, Awe, Yonder]
+      name: Midsummer Snowball
+      text: Throws a snowball in any season, and whoever it hits stays frozen in that pose for an hour.
+      channel: Yonder
+      umbrals: [Heresy, Rook]
+      nimbeds: [Burden, Zeal, Trial, Key]
       age: kid+
     dance-till-i:
       name: Dance Till I Say

@@ -259,7 +259,7 @@ power:
       umbrals: [Burden, Orthodox]
       nimbeds: [Zeal, Heresy, Gossamer, Yonder]
     makers-mark:
-      name: Maker's Mark
+      name: Guaranteed Work
       text: Stamps one door, rope or shield with a sign, and neither giant nor spell can break it that day.
       root: Rook
       channel: Craft
@@ -633,7 +633,7 @@ power:
       age: kid+
   KH:
     not-this-one:
-      name: Not This One
+      name: Come Back Next Year
       text: Sees where Death is standing, and bullies it into coming back another year.
       root: Phoenix
       channel: Fury
@@ -724,7 +724,7 @@ power:
       nimbeds: [Dominion, Inertia, Burden, Zeal]
   6S:
     read-it-back:
-      name: As It Was
+      name: Read It Back
       text: Reads a ruin's history aloud, and its walls and people stand again until the reading stops.
       root: Inertia
       channel: Key

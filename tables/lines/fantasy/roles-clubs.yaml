@@ -248,7 +248,7 @@ role:
       secret: Is raising the hero of prophecy. Pastes over the child's star-shaped birthmark every morning, and has sent three wizards off to the wrong village.
       hook: The wizards have taken a neighbour's child by mistake. Begs the heroes to catch up with them before the quest gets dangerous.
       tags: [harm-to-children]
-      tasks: [Facing down a wizard, Knowing when a bed is empty, Getting stains out]
+      tasks: [Facing down a wizard, Knowing when a bed is empty, Sewing name tapes into armour]
     barge-parent:
       text: barge skipper with nine children aboard
       age: adult
@@ -430,7 +430,7 @@ role:
       quote: Saving the world, is it? Indoor work, I expect.
       secret: Beat Death in a mowing match, and won a year in which nobody in the parish would die. The year is nearly up.
       hook: Has a ruined shoulder and a rematch due by {deadline}. Needs the heroes to find a healer, a substitute or a way to cheat.
-      tasks: [Mowing an acre before breakfast, Putting an edge on anything, Smelling rain]
+      tasks: [Mowing an acre before breakfast, Putting an edge on anything, Setting the pace with a song]
     battlefield-plough:
       text: plough hand on an old battlefield
       age: adult+
@@ -531,7 +531,7 @@ role:
       secret: Knows from a coded letter that the family means to invade anyway, and has written back to say that it is quite all right.
       hook: Has decided that it is not all right. Asks the heroes to carry peace terms, drafted without anyone's permission, to {town} by {deadline}.
       tags: [harm-to-children]
-      tasks: [Soothing an angry monarch, Writing in cipher, Losing gracefully at chess]
+      tasks: [Soothing an angry monarch, Hiding news in a birthday letter, Losing gracefully at chess]
     goblin-speaker:
       text: only child in town who speaks Goblin
       age: kid
@@ -798,7 +798,7 @@ role:
       secret: Lives on a thimble of blood from each villager, freely given in return for the light. Has been refusing it since nearly losing control.
       hook: Asks the heroes to chain the door from outside and tend the lamp until {deadline}, whatever they hear promised.
       tags: [undead, confinement]
-      tasks: [Seeing a sail in pitch darkness, Climbing down a wall head first, Trimming wicks]
+      tasks: [Seeing a sail in pitch darkness, Climbing down a wall head first, Dressing without a mirror]
     drowned-pilot:
       text: drowned pilot who still meets every ship
       age: adult+

@@ -25,7 +25,7 @@ role:
       quote: I really must be going. Unless you insist? Oh, you are too kind.
       secret: Is a banished fairy, and will fade unless made welcome somewhere. Has enchanted {person} into nine years of hospitality, and eaten the household poor.
       hook: The host has just sold the last chair. Asks the heroes, very winningly, for an introduction to somebody rich who deserves a guest.
-      tasks: [Wording a bargain with a trapdoor, Passing acorns off as gold, Dancing until sunrise]
+      tasks: [Wording a bargain with a trapdoor, Passing acorns off as gold, Wearing out dancing shoes]
     fair-mesmerist:
       text: fairground mesmerist barred from three counties
       age: adult+
@@ -265,7 +265,7 @@ role:
       quote: Walk where I walk. If you hear your mother calling, it isn't her.
       secret: Was bitten at midwinter, and has begun to fear the worst. Keeps tracking a huge wolf whose prints always end at the catcher's own door.
       hook: Hires the heroes to sit up outside the cabin at the full moon and net whatever comes out.
-      tasks: [Tracking over bare rock, Howling well enough for an answer, Sleeping warm in snow]
+      tasks: [Guessing where a pack will cross, Howling well enough for an answer, Sleeping warm in snow]
     tree-asker:
       text: woodcutter who asks each tree first
       age: adult+
@@ -291,7 +291,7 @@ role:
       quote: I've eaten already. Give mine here, though, I'll take it for the dog.
       secret: Let a fox out of a snare when it begged, in words. It has left a grateful hen on the step every night since, each stolen from {person}.
       hook: The hens' owner has hired the trapper to kill the thief by {deadline}. Asks the heroes for help faking the death of a fox.
-      tasks: [Finding supper in a bare wood, Moving without snapping a twig, Stretching a stew]
+      tasks: [Finding supper in a bare wood, Moving without snapping a twig, Pretending to have eaten already]
     left-in-woods:
       text: foundling who stayed on in the forest
       age: kid
@@ -429,7 +429,7 @@ role:
       quote: Sixty-one defeats, and you could see an improvement in nearly all of them.
       secret: Has been loosening opponents' saddle girths to give the knight one win. The last rider has not woken up, and the knight is suspected.
       hook: The knight faces trial by combat by {deadline}, and is bound to lose. Offers the heroes {sum} to stand in.
-      tasks: [Getting into any pavilion, Starting a chant, Reciting old tourney results]
+      tasks: [Getting into any pavilion, Painting a banner overnight, Reciting old tourney results]
     relic-chaser:
       text: collector of a living saint's leavings
       age: adult+
@@ -709,7 +709,7 @@ role:
       quote: I've made a few improvements to your lantern. You'll want to hold it further away.
       secret: Made the universal solvent by mixing the slops. It went through the sink on Monday, and warm air is now coming up the hole.
       hook: Something has started knocking from far below. Needs the heroes and a very long rope before the alchemist returns from {town}.
-      tasks: [Repeating a lucky accident, Blowing glass, Getting stains out]
+      tasks: [Repeating a lucky accident, Catching a flask before it lands, Getting stains out]
     mud-potions:
       text: mixer of mud potions that sometimes work
       age: kid
@@ -735,7 +735,7 @@ role:
       quote: Stop me if you've heard this one. Nobody ever has stopped me.
       secret: Never killed the giant. Split the reward with it instead, and it has been lying very still ever since, as a hill outside {town}.
       hook: Quarrymen start work on a certain hill by {deadline}. Offers the heroes {sum} to stop them without saying why.
-      tasks: [Rallying a terrified town, Improving a story, Posing for a statue]
+      tasks: [Rallying a terrified town, Improving a story, Signing axe handles]
     voice-of-realm:
       text: singer whose voice once stopped a war
       age: adult+

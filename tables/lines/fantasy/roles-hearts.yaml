@@ -120,7 +120,7 @@ role:
       secret: Is faking the stiff fingers that ended the tours, and creeps out at night to play for a sick carthorse.
       hook: A famous surgeon is coming from {town} to cure the fingers, with knives. Asks the heroes to explain things to the family.
       tags: [harm-to-children]
-      tasks: [Playing any tune heard once, Wincing at flat notes, Getting out of things]
+      tasks: [Sight-reading a masterpiece while yawning, Wincing at flat notes, Getting out of things]
   3H:
     temple-examiner:
       text: examiner of miracles for the High Temple
@@ -171,7 +171,7 @@ role:
       quote: Your friend has already told me everything. I only want to hear how you pronounce it.
       secret: Confiscated a forbidden book, read it to prepare the charges, and cannot find the mistake in it. It is {hidden}.
       hook: The book's author is living at {place} under guard. Has a list of forty questions, and needs the heroes to arrange an hour alone.
-      tasks: [Turning friends against each other, Searching a mattress, Quoting the Rule]
+      tasks: [Finding out who started it, Searching a mattress, Quoting the Rule]
     why-child:
       text: judge's page who keeps asking why
       age: kid
@@ -508,7 +508,7 @@ role:
       quote: I take nothing for myself. Things simply fall near me.
       secret: Has invented every winner for six years, and played most of them in a veil. The false tickets are {hidden}.
       hook: By a fluke, {person} holds the winning ticket, and there is no prize to pay. Asks the heroes to recover {sum} from a former accomplice by {deadline}.
-      tasks: [Palming the winning ball, Shaming the rich into giving, Dabbing away a tear]
+      tasks: [Palming the winning ball, Selling a miser ten tickets, Dabbing away a tear]
     coin-captain:
       text: mercenary captain who plans by tossing a coin
       age: adult+
@@ -524,7 +524,7 @@ role:
       quote: I'll pray for you. For a penny more I'll pray against the other fellow.
       secret: Runs the abbey's betting. Staged a holy vision to fix the election of an abbot, and is now being considered for sainthood.
       hook: Pilgrims are gathering at {place} for a second vision. Needs the heroes to work the pulley, or else to get a small saint over the wall.
-      tasks: [Reckoning odds during plainsong, Fainting radiantly, Racing snails]
+      tasks: [Reckoning odds during plainsong, Fainting radiantly, Hiding dice in a hymn book]
     lucky-mascot:
       text: seventh child, rented out for luck
       age: kid
@@ -625,7 +625,7 @@ role:
       quote: All hail the Devourer, and could everyone please spell their surname for the list.
       secret: Is a watch informer who rose too far, and has postponed the world's end four times on points of procedure. The only officer who knew has died.
       hook: The faithful have finally gathered all the ingredients. Slips the heroes a note, begging to be raided.
-      tasks: [Improvising a forbidden rite, Memorising a room of faces, Taking minutes]
+      tasks: [Improvising a forbidden rite, Memorising a room of faces, Yawning inside a hood]
     beggar-master:
       text: almoner who hands out the palace leftovers
       age: adult+
@@ -718,7 +718,7 @@ role:
       quote: I sewed that up beautifully, and you took it straight back to the people with the axes.
       secret: Has signed three hundred healthy conscripts off as dead. They are farming a valley near {town}, and the list is {hidden}.
       hook: "{official} wants to raise the fallen as a skeleton regiment, and has asked where they are buried. Needs three hundred skeletons or a change of policy."
-      tasks: [Drawing an arrow from a lung, Shouting down a general, Sleeping upright]
+      tasks: [Drawing an arrow from a lung, Shouting down a general, Threading a needle in a wagon]
     plague-doctor:
       text: plague doctor with no plague at present
       age: adult+

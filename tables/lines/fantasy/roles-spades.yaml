@@ -69,7 +69,7 @@ role:
       quote: Threw turnips at me in the spring, and here you all are with a rash.
       secret: Has sweetened the town well every month since being banished. Without the dose it would be poison within a week.
       hook: Has had one insult too many and is leaving by {deadline}. Will teach the heroes the recipe if they extract an apology from {official}.
-      tasks: [Brewing an antidote from the poison, Crossing a bog by night, Insulting a whole family]
+      tasks: [Brewing an antidote from the poison, Striding about on stilts, Insulting a whole family]
     royal-herbalist:
       text: royal herbalist, dismissed for an honest diagnosis
       age: adult+
@@ -101,7 +101,7 @@ role:
       quote: You asked for rain. Nobody said a word about stopping.
       secret: Cannot make rain, only steal it. Every shower sold here was taken from {town}, which has had three years of dust.
       hook: Has the last of the stolen rain corked in a jug and wants to give it back. Needs the heroes for protection from the owners.
-      tasks: [Whistling a cloud off course, Smelling tomorrow's weather, Leaving town at speed]
+      tasks: [Whistling a cloud off course, Smelling tomorrow's weather, Getting the washing in first]
     inherited-hut:
       text: apprentice left in charge of a walking hut
       age: young-adult

@@ -49,8 +49,8 @@ skill:
       channel: Liberty
       age: kid+
     dead-weight:
-      name: Dead Weight
-      text: Goes so limp that it takes three people to do the dragging.
+      name: Bend the Knees
+      text: Shifts a wardrobe or a boulder alone, by rocking it from corner to corner.
       channel: Inertia
       age: kid+
     swapsies:
@@ -469,7 +469,7 @@ skill:
       channel: Dominion
       age: kid+
     bet-you-cant:
-      name: Bet You Can't
+      name: Double Dare
       text: Dares sensible people into doing something stupid at once.
       channel: Sin
       age: kid+
@@ -1178,11 +1178,11 @@ talent:
       nimbeds: [Heresy, Burden]
   Enigma:
     part-of-furniture:
-      name: Part of the Furniture
-      text: Stays so still that people discuss private matters an arm's length away.
-      channel: Inertia
-      umbrals: [Orthodox]
-      nimbeds: [Gossamer, Quiet]
+      name: Same Time Tomorrow
+      text: Arranges a secret meeting in front of witnesses, who hear only small talk.
+      channel: Gossamer
+      umbrals: [Craft]
+      nimbeds: [Heresy, Quiet]
       age: kid+
     cats-eyes:
       name: Cat's Eyes
@@ -1238,11 +1238,11 @@ talent:
       nimbeds: [Gossamer, Dominion]
       age: kid+
     pick-on-me:
-      name: Pick On Me
-      text: Draws every bully's attention away from a weaker victim.
+      name: That's Not Fair
+      text: Protests so hotly at an injustice that even the bully's friends back away.
       channel: Virtue
       umbrals: [Gossamer]
-      nimbeds: [Rook, Dominion]
+      nimbeds: [Awe, Dominion]
       age: kid+
     look-no-plan:
       name: Look, No Plan
@@ -1362,11 +1362,11 @@ talent:
       nimbeds: [Enigma, Burden]
   Inertia:
     up-again:
-      name: Up Again
-      text: Gets up after every knockdown until the other side loses heart.
+      name: Mind Your Backs
+      text: Gets rolling on a trolley or a barrel, and flattens whoever stays in the way.
       channel: Trial
-      umbrals: [Nature]
-      nimbeds: [Wyrd, Rook]
+      umbrals: [Heresy]
+      nimbeds: [Gossamer, Fury]
       age: kid+
     tortoise:
       name: The Tortoise
@@ -1429,11 +1429,11 @@ talent:
       nimbeds: [Enigma, Heresy]
       age: kid+
     fools-licence:
-      name: Fool's Licence
-      text: Says the unsayable to the powerful, and goes unpunished.
-      channel: Wyrd
-      umbrals: [Gossamer]
-      nimbeds: [Rook, Key]
+      name: Slow Handclap
+      text: Applauds a villain's big moment so drily that the followers start to snigger.
+      channel: Dominion
+      umbrals: [Orthodox]
+      nimbeds: [Sin, Key]
     keep-them-up:
       name: Keep Them Up
       text: Catches whatever is thrown, juggles it, and sends it back.
@@ -1632,7 +1632,7 @@ talent:
       umbrals: [Orthodox]
       nimbeds: [Zeal, Wyrd]
     off-the-map:
-      name: Off the Map
+      name: Fat of the Land
       text: Leads a party across any wilderness, and brings everyone out fatter.
       channel: Yonder
       umbrals: [Inertia]

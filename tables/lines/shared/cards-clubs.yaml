@@ -495,7 +495,7 @@ talent:
   KC:
     my-protection: {name: Under My Protection, text: "Lays a hand on someone's shoulder, after which no local will harm or betray that person.", root: Dominion, channel: Rook, umbrals: [Gossamer], nimbeds: [Burden, Heresy], age: kid+}
   BJ:
-    last-moments: {name: One of Us, text: "Sits quietly beside the dead for a while, and comes away knowing what they saw last.", root: Quiet, channel: Yonder, umbrals: [Orthodox], nimbeds: [Awe, Enigma], age: kid+, tags: [undead]}
+    last-moments: {name: Last Moments, text: "Sits quietly beside the dead for a while, and comes away knowing what they saw last.", root: Quiet, channel: Yonder, umbrals: [Orthodox], nimbeds: [Awe, Enigma], age: kid+, tags: [undead]}
 power:
   AC:
     so-ruled: {name: So Ruled, text: "Pronounces a sentence after a fair hearing, and events conspire to carry it out.", root: Wyrd, channel: Dominion, umbrals: [Gossamer, Virtue], nimbeds: [Burden, Awe, Yonder, Heresy], age: kid+}
@@ -524,4 +524,4 @@ power:
   KC:
     they-all-come: {name: They All Come, text: "Asks for help just once, and everyone ever sheltered arrives with whatever was to hand.", root: Dominion, channel: Virtue, umbrals: [Gossamer, Orthodox], nimbeds: [Heresy, Yonder, Wyrd, Rook], age: kid+}
   BJ:
-    not-done: {name: Not Finished Yet, text: "Gets up again after any fatal harm, once everyone has turned away.", root: Inertia, channel: Yonder, umbrals: [Enigma, Nature], nimbeds: [Wyrd, Rook, Burden, Awe], tags: [undead]}
+    not-done: {name: Won't Stay Down, text: "Gets up again after any fatal harm, once everyone has turned away.", root: Inertia, channel: Yonder, umbrals: [Enigma, Nature], nimbeds: [Wyrd, Rook, Burden, Awe], tags: [undead]}

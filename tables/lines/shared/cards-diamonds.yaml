@@ -500,7 +500,7 @@ skill:
   8D:
     fellow-fans: {name: One of Us, text: "Finds a fellow enthusiast in any settlement, good for a bed and the local gossip.", root: Zeal, channel: Dominion, age: kid+}
   9D:
-    go-limp: {name: Dead Weight, text: "Sits down in the way, and takes four guards and an embarrassing amount of time to remove.", root: Inertia, channel: Zeal, age: kid+}
+    go-limp: {name: Sitting Protest, text: "Sits down in the way, and takes four guards and an embarrassing amount of time to remove.", root: Inertia, channel: Zeal, age: kid+}
   10D:
     best-price: {name: The Pained Silence, text: "Stares sadly at the goods until the seller drops the price to end the suffering.", root: Quiet, channel: Burden, age: kid+}
   JD:
@@ -550,7 +550,7 @@ power:
   4D:
     always-knew: {name: You Know This One, text: "Asks one quiet question that lets a despairing ally succeed at something far beyond all training.", root: Orthodox, channel: Virtue, umbrals: [Gossamer, Trial], nimbeds: [Awe, Wyrd, Key, Heresy], age: kid+}
   5D:
-    home-ground: {name: Home Ground, text: "Reveals that the enemy has been led into a place prepared days ago, where every step springs a trap.", root: Quiet, channel: Wyrd, umbrals: [Craft, Burden], nimbeds: [Gossamer, Dominion, Trial, Key], age: kid+}
+    home-ground: {name: Every Step a Snare, text: "Reveals that the enemy has been led into a place prepared days ago, where every step springs a trap.", root: Quiet, channel: Wyrd, umbrals: [Craft, Burden], nimbeds: [Gossamer, Dominion, Trial, Key], age: kid+}
   6D:
     all-connects: {name: It All Fits, text: "Joins years of trivial notes into a true account of what the enemy will do next, and where.", root: Key, channel: Orthodox, umbrals: [Burden, Inertia], nimbeds: [Craft, Yonder, Quiet, Enigma], age: kid+}
   7D:

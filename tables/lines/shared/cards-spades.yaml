@@ -448,7 +448,7 @@ task:
     one-more-mile: {text: Getting another mile from tired followers, age: kid+}
     first-contact: Greeting strangers without starting a war
   QS:
-    upside-down: {text: Reading a letter upside down, age: kid+}
+    upside-down: {text: Spotting a watcher across the street, age: kid+}
     tail: {text: Following someone all day unnoticed, age: kid+}
     search-room: Searching a room and leaving no sign
   KS:

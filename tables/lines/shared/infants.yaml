@@ -349,7 +349,7 @@ skill:
     copy-face: {name: Copy That Face, text: "Mirrors an expression, including one that its owner was trying to hide.", root: Jeer, channel: Key, age: [new-born, infant]}
     know-step: {name: Know the Footstep, text: "Recognises family through a wall or a disguise, and kicks with delight.", root: Key, channel: Quiet, age: [new-born, infant]}
     second-supper: {name: Second Supper, text: "Convinces each carer in turn that nobody has done the feeding.", root: Heresy, channel: Nature, age: [new-born, infant]}
-    dead-weight: {name: Dead Weight, text: "Falls asleep on someone, who then cannot bring themselves to move.", root: Burden, channel: Rook, age: [new-born, infant]}
+    dead-weight: {name: Pinned by a Nap, text: "Falls asleep on someone, who then cannot bring themselves to move.", root: Burden, channel: Rook, age: [new-born, infant]}
     clockwork: {name: Regular as Sunrise, text: "Wakes so punctually through the night that sentries can change shift by it.", root: Orthodox, channel: Wyrd, age: [new-born, infant]}
     sealed-lips: {name: Sealed Lips, text: "Clamps shut against any spoon or bottle that smells the least bit wrong.", root: Rook, channel: Miasma, age: [new-born, infant]}
     stare-down: {name: The Long Stare, text: "Gazes without blinking until the other person loses the thread.", root: Trial, channel: Awe, age: [new-born, infant]}
@@ -359,7 +359,7 @@ talent:
   any:
     judge: {name: Judge of Character, text: "Howls when held by anyone who means the family harm.", root: Virtue, channel: Key, umbrals: [Orthodox], nimbeds: [Nature, Rook], age: [new-born, infant]}
     melt: {name: Melt the Hardest, text: "Reduces one grim stranger to silly noises in front of their own followers.", root: Awe, channel: Jeer, umbrals: [Trial], nimbeds: [Orthodox, Dominion], age: [new-born, infant]}
-    clear-room: {name: Clear the Room, text: "Produces a smell that ends any meeting and discourages any search.", root: Miasma, channel: Dominion, umbrals: [Orthodox], nimbeds: [Yonder, Nature], age: [new-born, infant]}
+    clear-room: {name: Needs Changing, text: "Produces a smell that ends any meeting and discourages any search.", root: Miasma, channel: Dominion, umbrals: [Orthodox], nimbeds: [Yonder, Nature], age: [new-born, infant]}
     beasts: {name: Honorary Cub, text: "Is gently guarded by any animal, however fierce it was a moment ago.", root: Nature, channel: Rook, umbrals: [Heresy], nimbeds: [Awe, Orthodox], age: [new-born, infant]}
     waved-through: {name: Waved Through, text: "Fusses so alarmingly in a queue that officials hurry the whole party past.", root: Fury, channel: Liberty, umbrals: [Orthodox], nimbeds: [Dominion, Jeer], age: [new-born, infant]}
     early-warning: {name: Early Warning, text: "Wakes and grizzles a full minute before trouble arrives.", root: Wyrd, channel: Yonder, umbrals: [Heresy], nimbeds: [Nature, Rook], age: [new-born, infant]}

@@ -433,7 +433,7 @@ manner:
     brush-shoulder: Flicks each insult off one shoulder, and watches it float away.
     lilting: Talks in a light, skipping voice that goes up at the end, as if nothing were final.
     no-must: Flinches at the word "must", and gently offers "might" instead.
-    kisses-luck: Blows a kiss at the ceiling whenever anything goes right.
+    kisses-luck: Winks gratefully at the ceiling whenever anything goes right.
   Miasma:
     sore-spot: Finds each hero's sore spot within a minute, and keeps returning to it with great sympathy.
     symptoms: Answers "How are you?" in full, pointing to the places.
