@@ -1,0 +1,1 @@
+"""Stat blocks in plain text, Markdown and HTML. Start at `reader.py`."""
