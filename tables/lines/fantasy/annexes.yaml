@@ -13,11 +13,11 @@ talent:
       tags: [undead]
   Burden:
     homing-penny:
-      name: Homing Penny
-      text: Spends one coin that always comes back, and knows where it has been.
+      name: Bad Penny
+      text: Gives someone a penny that can't be lost or spent, and always knows where it is.
       channel: Yonder
-      umbrals: [Wyrd]
-      nimbeds: [Enigma, Liberty]
+      umbrals: [Trial]
+      nimbeds: [Enigma, Wyrd]
       age: kid+
   Craft:
     shards-remember:
@@ -101,11 +101,11 @@ talent:
       age: kid+
   Miasma:
     curdling-glance:
-      name: Curdling Glance
-      text: Sours milk, ale or a potion from across the room.
-      channel: Sin
-      umbrals: [Heresy]
-      nimbeds: [Yonder, Enigma]
+      name: Toadstool Tracks
+      text: Breathes on the ground, and toadstools sprout in every footprint left there since dawn.
+      channel: Key
+      umbrals: [Orthodox]
+      nimbeds: [Gossamer, Yonder]
       age: kid+
   Nature:
     barnyard-tongue:
@@ -173,7 +173,7 @@ talent:
       age: kid+
   Wyrd:
     red-threads:
-      name: Red Threads
+      name: Oath Sight
       text: Sees a thread running between any two people bound by oath.
       channel: Gossamer
       umbrals: [Orthodox]
@@ -207,8 +207,8 @@ power:
       age: kid+
     lodger-from-beyond:
       name: Lodger from Beyond
-      text: Speaks with a dead person's voice and memories until a candle burns down.
-      channel: Gossamer
+      text: Takes in a homeless ghost until a candle burns down, and has the use of its trade as rent.
+      channel: Craft
       umbrals: [Phoenix, Liberty]
       nimbeds: [Heresy, Key, Yonder, Orthodox]
       tags: [undead]
@@ -229,10 +229,10 @@ power:
   Craft:
     peg-dolls:
       name: Peg Dolls
-      text: Whittles little helpers that do twenty people's work overnight, unless watched.
-      channel: Dominion
-      umbrals: [Enigma, Phoenix]
-      nimbeds: [Zeal, Burden, Heresy, Yonder]
+      text: Whittles a peg into someone's likeness, and it acts out whatever that person is doing now.
+      channel: Yonder
+      umbrals: [Burden, Trial]
+      nimbeds: [Enigma, Key, Heresy, Jeer]
       age: kid+
     unmaking-word:
       name: Unmaking Word
@@ -271,25 +271,25 @@ power:
   Fury:
     thunders-godchild:
       name: Thunder's Godchild
-      text: Screams, and a storm breaks overhead out of a clear sky.
+      text: Catches a thunderclap in a hat, to let out when a gate or a giant needs flattening.
       channel: Awe
-      umbrals: [Heresy, Key]
-      nimbeds: [Gossamer, Dominion, Yonder, Inertia]
+      umbrals: [Heresy, Burden]
+      nimbeds: [Quiet, Dominion, Yonder, Trial]
       age: kid+
     river-rise:
-      name: River, Rise
-      text: Insults a river until it comes over its banks at the enemy.
+      name: High Tide
+      text: Fills a room to the rafters with seawater, for as long as one scream lasts.
       channel: Burden
       umbrals: [Gossamer, Heresy]
-      nimbeds: [Dominion, Inertia, Yonder, Trial]
+      nimbeds: [Dominion, Inertia, Zeal, Trial]
       tags: [drowning]
   Gossamer:
     three-knots-wind:
-      name: Three Knots of Wind
-      text: Unties a knotted string to let out a breeze, a gale or worse.
+      name: Handkerchief Sail
+      text: Spreads a handkerchief to the wind, and it lifts a boat or a cart over the treetops.
       channel: Zeal
       umbrals: [Burden, Heresy]
-      nimbeds: [Yonder, Dominion, Quiet, Inertia]
+      nimbeds: [Yonder, Dominion, Liberty, Inertia]
       age: kid+
     one-hair-holds:
       name: One Hair Holds
@@ -306,25 +306,25 @@ power:
       nimbeds: [Enigma, Yonder, Jeer, Orthodox]
       age: kid+
     thrice-told-lie:
-      name: Thrice-Told Lie
-      text: Tells a small lie to three strangers, and it's true until sundown.
-      channel: Wyrd
-      umbrals: [Gossamer, Orthodox]
-      nimbeds: [Burden, Enigma, Dominion, Yonder]
+      name: Bridge of Moonshine
+      text: Conjures a bridge or a stair that bears anyone who doesn't know it's false.
+      channel: Gossamer
+      umbrals: [Trial, Orthodox]
+      nimbeds: [Awe, Enigma, Dominion, Yonder]
   Inertia:
     between-two-heartbeats:
-      name: Between Two Heartbeats
-      text: Stops the world for as long as it takes to walk ten steps.
-      channel: Zeal
-      umbrals: [Awe, Orthodox]
-      nimbeds: [Nature, Enigma, Trial, Rook]
+      name: Same Again Tomorrow
+      text: Makes one household live yesterday over again, while visitors come and go as they please.
+      channel: Wyrd
+      umbrals: [Heresy, Orthodox]
+      nimbeds: [Dominion, Enigma, Gossamer, Quiet]
       age: kid+
     briar-sleep:
-      name: Briar Sleep
-      text: Yawns, and a whole household sleeps until somebody from outside knocks.
+      name: A Hundred Winters
+      text: Lays a palm on a gate or a chain, and it ages a century in a breath.
       channel: Miasma
-      umbrals: [Heresy, Trial]
-      nimbeds: [Dominion, Burden, Sin, Yonder]
+      umbrals: [Key, Awe]
+      nimbeds: [Zeal, Burden, Fury, Gossamer]
   Jeer:
     asss-ears:
       name: Midsummer Snowball
@@ -378,11 +378,11 @@ power:
       nimbeds: [Dominion, Burden, Zeal, Yonder]
       age: kid+
     into-the-turnip:
-      name: Into the Turnip
-      text: Draws a deadly sickness into a vegetable, which must never be eaten.
-      channel: Phoenix
-      umbrals: [Key, Trial]
-      nimbeds: [Burden, Zeal, Craft, Wyrd]
+      name: Something in the Turnips
+      text: Tastes a village's crops or well, and sees the face of whoever brought the plague there.
+      channel: Key
+      umbrals: [Awe, Orthodox]
+      nimbeds: [Yonder, Zeal, Nature, Gossamer]
       tags: [disease]
   Nature:
     hare-by-moonlight:
@@ -407,11 +407,11 @@ power:
       nimbeds: [Dominion, Awe, Yonder, Burden]
       age: kid+
     true-name:
-      name: True Name
-      text: Works out a creature's true name, and may give it one order.
-      channel: Dominion
-      umbrals: [Gossamer, Inertia]
-      nimbeds: [Awe, Burden, Key, Sin]
+      name: Bell, Book and Candle
+      text: Reads out a solemn ban, after which no roof keeps the offender dry and no fire gives warmth.
+      channel: Wyrd
+      umbrals: [Gossamer, Burden]
+      nimbeds: [Awe, Yonder, Dominion, Sin]
   Phoenix:
     hearth-to-hearth:
       name: Hearth to Hearth
@@ -429,10 +429,10 @@ power:
   Quiet:
     snowfall-hush:
       name: Snowfall Hush
-      text: Lifts a finger, and no bell, shout or spell sounds nearby.
+      text: Lifts a finger, and snow falls in any season, filling every track and muffling every alarm.
       channel: Enigma
       umbrals: [Orthodox, Liberty]
-      nimbeds: [Dominion, Rook, Yonder, Nature]
+      nimbeds: [Dominion, Gossamer, Yonder, Rook]
       age: kid+
     stand-as-birches:
       name: Stand as Birches
@@ -477,11 +477,11 @@ power:
       nimbeds: [Heresy, Dominion, Quiet, Nature]
       age: kid+
     dice-with-death:
-      name: Dice with Death
-      text: Makes Death sit down and play for a life, and often wins.
-      channel: Liberty
-      umbrals: [Burden, Orthodox]
-      nimbeds: [Awe, Wyrd, Key, Craft]
+      name: Dragon's Teeth
+      text: Sows a handful of teeth, and armed warriors come up quarrelling and ready for one battle.
+      channel: Nature
+      umbrals: [Phoenix, Heresy]
+      nimbeds: [Dominion, Zeal, Fury, Gossamer]
   Virtue:
     pocketful-of-dawn:
       name: Pocketful of Dawn

@@ -24,12 +24,12 @@ power:
       umbrals: [Heresy, Orthodox]
       nimbeds: [Gossamer, Dominion, Zeal, Liberty]
     leaf-gold:
-      name: Glamour Until Dawn
-      text: Makes leaves into gold, rags into silk or a ditch into a palace, until the first cock crows.
-      root: Heresy
-      channel: Awe
-      umbrals: [Wyrd, Orthodox]
-      nimbeds: [Dominion, Gossamer, Enigma, Craft]
+      name: Just One Dance
+      text: Leads someone once round a toadstool ring, and lets go of that person's hand a year later.
+      root: Wyrd
+      channel: Inertia
+      umbrals: [Trial, Orthodox]
+      nimbeds: [Burden, Awe, Sin, Enigma]
   3C:
     shed-skin:
       name: Shed the Skin
@@ -80,12 +80,12 @@ power:
       nimbeds: [Burden, Trial, Awe, Quiet]
   6C:
     join-shuffle:
-      name: Join the Shuffle
-      text: Groans one long note, and everyone tired, living or buried, gets up and trudges along behind.
+      name: One of the Horde
+      text: Groans one long note, and the walking dead take the whole party for their own kind.
       root: Dominion
-      channel: Inertia
-      umbrals: [Heresy, Trial]
-      nimbeds: [Awe, Yonder, Burden, Wyrd]
+      channel: Heresy
+      umbrals: [Gossamer, Orthodox]
+      nimbeds: [Enigma, Rook, Yonder, Burden]
       tags: [undead]
     bottomless:
       name: Bottomless Gullet
@@ -126,12 +126,12 @@ power:
       nimbeds: [Dominion, Gossamer, Orthodox, Liberty]
   9C:
     peace-bond:
-      name: Flag of Truce
-      text: Shakes out a white cloth, and every weapon in sight grows too heavy to lift until the talking ends.
+      name: Common Tongue
+      text: Shares out one loaf, and all who eat understand each other's speech, be they folk, wolves or giants.
       root: Quiet
-      channel: Dominion
-      umbrals: [Burden, Wyrd]
-      nimbeds: [Rook, Trial, Yonder, Virtue]
+      channel: Gossamer
+      umbrals: [Phoenix, Virtue]
+      nimbeds: [Dominion, Awe, Yonder, Orthodox]
     living-treaty:
       name: Ink That Binds
       text: Writes a treaty that crawls onto each signer's skin, and burns there at the first thought of betrayal.
@@ -188,7 +188,7 @@ power:
   KC:
     land-rises:
       name: The Land Obeys
-      text: Orders the forests to march and the roads to lead invaders back the way they came.
+      text: Strikes the ground, and fields ripen overnight for loyal folk while invaders find only thistles and dry wells.
       root: Dominion
       channel: Nature
       umbrals: [Gossamer, Orthodox]
@@ -204,11 +204,11 @@ power:
   BJ:
     back-by-moonrise:
       name: Back by Moonrise
-      text: Climbs out of the same grave the night after being destroyed, remembering who did it.
+      text: Leads companions down into a grave at dusk, to walk among the dead and look for one in particular.
       root: Inertia
-      channel: Phoenix
-      umbrals: [Orthodox, Key]
-      nimbeds: [Wyrd, Awe, Burden, Rook]
+      channel: Yonder
+      umbrals: [Orthodox, Awe]
+      nimbeds: [Dominion, Enigma, Rook, Quiet]
       tags: [undead]
     grave-hush:
       name: Hush of the Grave
@@ -313,7 +313,7 @@ power:
   7D:
     outride-sunset:
       name: Outride the Sunset
-      text: Gallops fast enough to keep the sun from setting, and arrives anywhere on the day of departure.
+      text: Gallops west so fast that the sun stops setting, and holds off nightfall for as long as the horse lasts.
       root: Zeal
       channel: Inertia
       umbrals: [Burden, Phoenix]
@@ -327,12 +327,12 @@ power:
       nimbeds: [Inertia, Yonder, Nature, Rook]
   8D:
     idols-mantle:
-      name: The Idol's Mantle
-      text: Puts on a scrap of a hero's clothing and gains that hero's face and prowess for one deed.
+      name: Scrap of the Mantle
+      text: Holds a scrap of anyone's clothing, and is tugged towards its owner across seas and through enchantments.
       root: Zeal
-      channel: Jeer
-      umbrals: [Burden, Orthodox]
-      nimbeds: [Key, Trial, Wyrd, Awe]
+      channel: Yonder
+      umbrals: [Burden, Trial]
+      nimbeds: [Key, Inertia, Wyrd, Nature]
     roar-of-faithful:
       name: Get Up, Champion
       text: Chants a fallen fighter's name until the wounds close and the fighter rises, willing or not.
@@ -379,12 +379,12 @@ power:
       umbrals: [Gossamer, Craft]
       nimbeds: [Key, Awe, Trial, Burden]
     long-lecture:
-      name: The Hundred-Year Lecture
-      text: Begins with some preliminary remarks, and all who hear fall asleep while ivy climbs the walls.
-      root: Inertia
-      channel: Orthodox
-      umbrals: [Gossamer, Trial]
-      nimbeds: [Dominion, Sin, Burden, Yonder]
+      name: See Footnote
+      text: Banishes an interrupter into the margin of a book, to stay there until somebody reads that page.
+      root: Orthodox
+      channel: Enigma
+      umbrals: [Burden, Trial]
+      nimbeds: [Rook, Sin, Jeer, Quiet]
   QD:
     transmute:
       name: Tincture of Otherwise
@@ -410,11 +410,11 @@ power:
       nimbeds: [Key, Wyrd, Dominion, Liberty]
     star-descends:
       name: A Star Attends
-      text: Calls a star down to hang overhead, and no creature in its light can look at anything else.
+      text: Calls a star down to follow overhead, lighting the road for friends and scorching whatever loves the dark.
       root: Awe
       channel: Virtue
       umbrals: [Gossamer, Orthodox]
-      nimbeds: [Dominion, Yonder, Burden, Sin]
+      nimbeds: [Dominion, Yonder, Rook, Trial]
   RJ:
     true-size:
       name: Actual Size
@@ -424,19 +424,19 @@ power:
       umbrals: [Key, Heresy]
       nimbeds: [Trial, Fury, Dominion, Inertia]
     hoard-sight:
-      name: Eye of the Hoard
-      text: Sees and speaks through any treasure once owned, however far across the world it has been carried.
-      root: Yonder
-      channel: Burden
-      umbrals: [Orthodox, Miasma]
-      nimbeds: [Enigma, Heresy, Quiet, Awe]
+      name: Bed of Gold
+      text: Sleeps on a heap of treasure and wakes healed of anything, leaving the gold turned to lead.
+      root: Burden
+      channel: Miasma
+      umbrals: [Phoenix, Key]
+      nimbeds: [Wyrd, Rook, Virtue, Orthodox]
   AH:
     call-home:
-      name: Call the Beloved Home
-      text: Speaks a dear one's name and draws them back from any enchantment, any distance or the doorstep of death.
+      name: Keep a Light Burning
+      text: Sets a candle in the window for someone far away, who cannot die while it stays lit.
       root: Phoenix
       channel: Virtue
-      umbrals: [Gossamer, Trial]
+      umbrals: [Burden, Trial]
       nimbeds: [Yonder, Awe, Wyrd, Rook]
       age: kid+
     red-thread:
@@ -449,11 +449,11 @@ power:
   2H:
     last-ember:
       name: The Last Ember
-      text: Blazes up for one minute as the legend of old, then crumbles into a week of ashen sleep.
+      text: Breathes the last of a great gift into someone else, who has it at full blaze for one day.
       root: Phoenix
-      channel: Inertia
-      umbrals: [Nature, Awe]
-      nimbeds: [Virtue, Trial, Key, Wyrd]
+      channel: Virtue
+      umbrals: [Trial, Awe]
+      nimbeds: [Burden, Zeal, Key, Wyrd]
       age: kid+
     seen-it:
       name: Seen It Before
@@ -473,12 +473,12 @@ power:
       nimbeds: [Awe, Burden, Key, Sin]
       age: kid+
     moth-tongue:
-      name: Moths on the Tongue
-      text: Makes every lie told in the room crawl from the speaker's mouth as a black moth.
-      root: Heresy
+      name: Moth to the Flame
+      text: Breathes a question into a black moth, which flies off and settles on whoever knows the answer.
+      root: Enigma
       channel: Nature
-      umbrals: [Key, Trial]
-      nimbeds: [Dominion, Jeer, Quiet, Awe]
+      umbrals: [Gossamer, Trial]
+      nimbeds: [Yonder, Key, Quiet, Heresy]
       tags: [insects]
   4H:
     true-till-dawn:
@@ -557,12 +557,12 @@ power:
       nimbeds: [Burden, Quiet, Awe, Wyrd]
       age: kid+
     true-name:
-      name: The Correct Term
-      text: Calls a fire, flood or demon by its true name, and it waits for instructions.
+      name: Carry the One
+      text: Chalks a correction on the nearest wall, and for a minute things fall sideways or fire burns cold.
       root: Orthodox
-      channel: Dominion
-      umbrals: [Gossamer, Quiet]
-      nimbeds: [Rook, Awe, Burden, Zeal]
+      channel: Liberty
+      umbrals: [Burden, Heresy]
+      nimbeds: [Gossamer, Key, Dominion, Craft]
       age: kid+
   9H:
     turn-wheel:
@@ -625,11 +625,11 @@ power:
       age: kid+
     steal-anything:
       name: Thief of Small Hours
-      text: Picks a pocket of something that cannot be held, such as a name, an oath or last Tuesday.
+      text: Steals a night's sleep from a whole garrison, and shares it out among friends.
       root: Sin
       channel: Enigma
       umbrals: [Trial, Liberty]
-      nimbeds: [Awe, Burden, Zeal, Craft]
+      nimbeds: [Dominion, Phoenix, Yonder, Craft]
       age: kid+
   KH:
     not-this-one:
@@ -641,12 +641,12 @@ power:
       nimbeds: [Awe, Wyrd, Burden, Rook]
       age: kid+
     jar-sickness:
-      name: Sickness in a Jar
-      text: Draws a wound or fever out as a wriggling thing, and corks it up for somebody more deserving.
-      root: Miasma
-      channel: Phoenix
+      name: Sewn Back On
+      text: Stitches back anything that was cut off, be it a hand, a shadow or an inheritance.
+      root: Phoenix
+      channel: Craft
       umbrals: [Burden, Trial]
-      nimbeds: [Quiet, Zeal, Craft, Wyrd]
+      nimbeds: [Miasma, Zeal, Key, Wyrd]
   AS:
     against-the-sky:
       name: Hold Up the Sky
@@ -679,12 +679,12 @@ power:
       nimbeds: [Burden, Jeer, Phoenix, Awe]
   3S:
     lie-moths:
-      name: Moths for Lies
-      text: Makes every lie spoken in the room flutter out of the liar's mouth as a black moth.
+      name: Stuck in the Throat
+      text: Makes a withheld name swell in the throat, until it is coughed up written on a plum stone.
       root: Key
-      channel: Heresy
-      umbrals: [Trial, Orthodox]
-      nimbeds: [Dominion, Jeer, Quiet, Awe]
+      channel: Miasma
+      umbrals: [Trial, Gossamer]
+      nimbeds: [Sin, Burden, Wyrd, Awe]
     shadow-witness:
       name: Call the Shadow
       text: Peels off a suspect's shadow and has it act out everything it did last night.
@@ -776,16 +776,16 @@ power:
       umbrals: [Zeal, Key]
       nimbeds: [Wyrd, Burden, Rook, Orthodox]
     wake-the-tools:
-      name: Wake the Brooms
-      text: Sets every tool in the building marching to a single order, which is taken literally.
-      root: Craft
-      channel: Dominion
-      umbrals: [Gossamer, Liberty]
-      nimbeds: [Heresy, Zeal, Jeer, Yonder]
+      name: Wound Down
+      text: Lays a hand on anything that moves, from a mill to an ogre, and it runs slowly to a stop.
+      root: Inertia
+      channel: Craft
+      umbrals: [Trial, Rook]
+      nimbeds: [Sin, Burden, Quiet, Orthodox]
   10S:
     roll-call:
       name: Last Roll Call
-      text: Calls the names of fallen comrades, who form up in the mist and hold the line until dawn.
+      text: Calls the names of fallen comrades, and each steps out of the mist to take one blow for the living.
       root: Trial
       channel: Awe
       umbrals: [Gossamer, Orthodox]

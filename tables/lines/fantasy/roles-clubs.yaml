@@ -8,7 +8,7 @@ role:
       quote: When I sit down, this is a court. Is there anything you'd like to say while I'm standing?
       secret: Took {sum} from {official} to find a shepherd guilty, and wrote out the verdict a week early. The dated draft is {hidden}.
       hook: The shepherd hangs unless freed by {deadline}. Hires the heroes to burgle the judge's own lodgings and make public whatever they find.
-      tasks: [Breaking an alibi with one question, Quoting forgotten statutes, Sleeping on a mule]
+      tasks: [Clearing a year's cases by supper, Quoting forgotten statutes, Sleeping on a mule]
     market-weigher:
       text: sworn weigher of the corn market
       age: adult+
@@ -248,7 +248,7 @@ role:
       secret: Is raising the hero of prophecy. Pastes over the child's star-shaped birthmark every morning, and has sent three wizards off to the wrong village.
       hook: The wizards have taken a neighbour's child by mistake. Begs the heroes to catch up with them before the quest gets dangerous.
       tags: [harm-to-children]
-      tasks: [Facing down a wizard, Knowing when a bed is empty, Sewing name tapes into armour]
+      tasks: [Facing down a wizard, Knowing when a bed is empty, Hiding vegetables in a bun]
     barge-parent:
       text: barge skipper with nine children aboard
       age: adult
@@ -403,7 +403,7 @@ role:
       quote: I always think a saint must like a change of air as much as anybody.
       secret: Steals relics for two rival abbeys, and has carried one saint's jawbone back and forth so often that it has begun to chat. It is {hidden}.
       hook: Both abbeys have hired hunters. Asks the heroes to help get an old friend to the seaside, which the saint has always wanted to see.
-      tasks: [Opening a shrine during prayers, Ageing a mutton bone, Singing plainchant]
+      tasks: [Opening a shrine during prayers, Hiding a shinbone up a sleeve, Singing plainchant]
     bathhouse-thief:
       text: towel-carrier at the public baths
       age: young-adult
@@ -438,7 +438,7 @@ role:
       quote: Heroes, eh? They're good for barley.
       secret: Ploughed up a sack of dragon's teeth and, hating waste, sowed them. An army is coming up in rows, helmets first.
       hook: Wants extra hands for a harvest by {deadline}. Pays in {food}, and says to bring armour.
-      tasks: [Ploughing dead straight by moonlight, Reasoning with oxen, Sorting bones from flints]
+      tasks: [Turning a furrow through buried armour, Reasoning with oxen, Sorting bones from flints]
     mandrake-puller:
       text: mandrake puller on a wizard's farm
       age: adult+
@@ -446,7 +446,7 @@ role:
       quote: Speak up. And if I put my fingers in my ears, don't stop to ask why.
       secret: Could not bring one mandrake to the chopping block, and has let it grow for six years. It is now the size of a calf.
       hook: The wizard has ordered that field dug over. Needs the heroes to move something to {town}, in its soil, without waking it.
-      tasks: [Lifting a root without a scream, Reading lips, Spreading muck evenly]
+      tasks: [Lifting a root without a scream, Moulding a snug earplug, Spreading muck evenly]
     peat-cutter:
       text: peat cutter on the black moss
       age: adult+
@@ -668,7 +668,7 @@ role:
       secret: Cannot step past the inn sign until somebody else willingly takes the keys. Got them the same way, thirty years ago.
       hook: Asks one hero to mind the bar and hold the keys for five minutes. Has a bag packed behind the door.
       tags: [confinement]
-      tasks: [Guessing who will come back alive, Drawing out a life story, Airing beds]
+      tasks: [Guessing who will come back alive, Keeping travellers one more night, Airing beds]
     rebel-tapster:
       text: tapster at the town's most argumentative tavern
       age: adult+
@@ -710,7 +710,7 @@ role:
       quote: Tell me the bit about the sea again. Does it really go all the way along?
       secret: Has pieced together the route to a lost city from ten years of travellers' mumbling, and drawn it under table six.
       hook: "{person} has just bought the old tables for firewood. Offers the heroes a share in a lost city to get one back."
-      tasks: [Placing any accent, Carrying ten tankards, Ducking a thrown stool]
+      tasks: [Following four conversations at once, Collecting empties through a brawl, Ducking a thrown stool]
     cordial-stall:
       text: seller of nettle cordial outside the courthouse
       age: kid
@@ -754,7 +754,7 @@ role:
       secret: Has learned that each year's monarch is fed to the thing under the barley. Stays on because it would take the village instead.
       hook: The reign ends by {deadline}. Spends the entire treasury on hiring the heroes to come to the harvest supper armed.
       tags: [murder]
-      tasks: [Giving plain and sensible orders, Judging character by shoes, Waving]
+      tasks: [Giving plain and sensible orders, Judging character by shoes, Keeping a big crown on]
     wagon-chief:
       text: monarch of a people with no land left
       age: adult+

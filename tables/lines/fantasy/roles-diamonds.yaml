@@ -9,7 +9,7 @@ role:
       quote: Adoration is sixpence. Being understood costs a great deal more.
       secret: Sold {official} the charm behind a famously happy love match. It was good for twenty years, and has days left to run.
       hook: Needs a lock of hair from the head of {official} by {deadline}, and will pay {sum} if it is never missed.
-      tasks: [Turning a glance into a courtship, Spotting who pines for whom, Haggling sweetly]
+      tasks: [Turning a glance into a courtship, Steering two people under one awning, Haggling sweetly]
     dream-weaver:
       text: weaver of blankets that bring sweet dreams
       age: adult+
@@ -50,7 +50,7 @@ role:
       quote: You'll have heard of my family. Think a moment. There, I knew you had.
       secret: Is an enchanter's apprentice, and has charmed {official} into remembering a godchild and heir. The glamour fails by {deadline}, and the real heir is on the road.
       hook: Hires the heroes to meet a traveller coming from {town} and keep that person pleasantly delayed for a week.
-      tasks: [Making strangers recall an old friendship, Copying a courtly accent, Stifling a sneeze]
+      tasks: [Making strangers recall an old friendship, Copying a courtly accent, Keeping clear of mirrors]
     wished-on:
       text: fairy's godchild whom nobody can refuse
       age: kid
@@ -214,7 +214,7 @@ role:
       secret: Has been teaching statecraft to the scullion who takes the heir's punishments. The two children look remarkably alike.
       hook: Asks the heroes to escort two pupils on an educational trip to {town}, and not to fuss over which wears the coronet home.
       tags: [harm-to-children]
-      tasks: [Slipping mercy into a history lesson, Tracing a royal pedigree, Ducking an inkwell]
+      tasks: [Slipping mercy into a history lesson, Setting sums about taxes, Ducking an inkwell]
     troll-manners:
       text: teacher of human customs to trolls
       age: adult+
@@ -608,7 +608,7 @@ role:
       quote: You cannot have been there. I disproved it in my second book.
       secret: Invented an island to fill a gap in the standard atlas. Three ships have been lost looking for it, and now it has sent an ambassador.
       hook: Must interpret for a foreign envoy before {deadline}. Pays the heroes to find out first who on earth the envoy is.
-      tasks: [Demolishing a rival in a footnote, Drawing any coastline from memory, Passing the port]
+      tasks: [Disproving an island in a footnote, Drawing any coastline from memory, Passing the port]
     leech-lecturer:
       text: lecturer in physic, loyal to the ancients
       age: adult+
@@ -617,7 +617,7 @@ role:
       quote: The patient has recovered, but for the wrong reasons, and I cannot allow it.
       secret: Proved privately that the fever comes from the college well. Publishing would overturn a life's work, so the notes lie {hidden}.
       hook: A student who found the same answer has been expelled and has vanished. Asks the heroes to bring the young fool back, with the samples.
-      tasks: [Diagnosing from across a room, Quoting physicians long dead, Choosing a leech]
+      tasks: [Finding a long name for anything, Quoting physicians long dead, Choosing a leech]
     wizard-examiner:
       text: chief examiner at the college of wizards
       age: adult+
@@ -633,7 +633,7 @@ role:
       quote: I don't follow current affairs. Has that business with the glaciers settled down?
       secret: Slept through the famous battle, and made up the eyewitness account on which two kingdoms base their border.
       hook: Diggers hired by {official} are about to open the battlefield. Needs the heroes to bury four hundred rusty helmets there by {deadline}.
-      tasks: [Reading a language nobody else remembers, Dating a ruin, Digressing for hours]
+      tasks: [Reading a language nobody else remembers, Remembering a ruin when it was new, Digressing for hours]
     tavern-doctor:
       text: dismissed philosopher who lectures for drinks
       age: adult+
@@ -651,7 +651,7 @@ role:
       secret: Copied the celebrated thesis from a mouldy book found at {place}. Its author, supposedly two centuries dead, has written to request a meeting.
       hook: Asks the heroes to come to supper in a sealed tower, posing as research assistants, and to bring something silver.
       tags: [undead]
-      tasks: [Citing a forgotten statute, Untangling a contract, Patronising the elderly]
+      tasks: [Out-arguing a bench of judges, Untangling a contract, Patronising the elderly]
     library-child:
       text: child raised by the university librarians
       age: kid
@@ -701,7 +701,7 @@ role:
       quote: WHAT? NO, IT'S PERFECTLY SAFE. JUST OPEN YOUR MOUTH AND LIE DOWN.
       secret: Sold twenty barrels of a new powder to {group}, who said it was for a birthday. The delivery address was the cellar under the courthouse.
       hook: Has realised that the fuse supplied burns far faster than promised. Asks the heroes to find the customers and exchange it before {deadline}.
-      tasks: [Painting a dragon on the sky, Cutting a fuse to the second, Lip-reading]
+      tasks: [Painting a dragon on the sky, Cutting a fuse to the second, Drawing on new eyebrows]
     bottle-washer:
       text: alchemist's bottle-washer with theories
       age: young-adult
@@ -709,7 +709,7 @@ role:
       quote: I've made a few improvements to your lantern. You'll want to hold it further away.
       secret: Made the universal solvent by mixing the slops. It went through the sink on Monday, and warm air is now coming up the hole.
       hook: Something has started knocking from far below. Needs the heroes and a very long rope before the alchemist returns from {town}.
-      tasks: [Repeating a lucky accident, Catching a flask before it lands, Getting stains out]
+      tasks: [Repeating a lucky accident, Catching a flask before it lands, Scraping out a crucible]
     mud-potions:
       text: mixer of mud potions that sometimes work
       age: kid
@@ -735,7 +735,7 @@ role:
       quote: Stop me if you've heard this one. Nobody ever has stopped me.
       secret: Never killed the giant. Split the reward with it instead, and it has been lying very still ever since, as a hill outside {town}.
       hook: Quarrymen start work on a certain hill by {deadline}. Offers the heroes {sum} to stop them without saying why.
-      tasks: [Rallying a terrified town, Improving a story, Signing axe handles]
+      tasks: [Getting a banquet out of any town, Adding a yard to the giant, Signing axe handles]
     voice-of-realm:
       text: singer whose voice once stopped a war
       age: adult+
@@ -751,7 +751,7 @@ role:
       quote: You may tell your grandchildren that I once looked at your sandwich.
       secret: Can stomach nothing but {food} from a stall at {place}, and stole every famous recipe from the stallholder, who has just died.
       hook: A peace treaty hangs on a new dish by {deadline}. Sends the heroes to trace a street cook's heir, and a greasy notebook.
-      tasks: [Ending a feud with one dinner, Tasting poison in a sauce, Throwing pans]
+      tasks: [Ending a feud with one dinner, Tasting poison in a sauce, Sulking in the pantry]
     chosen-one:
       text: chosen one of prophecy, still awaiting instructions
       age: adult+

@@ -103,7 +103,7 @@ role:
       secret: Threw the last joust because {official} threatened the horse, and still spends every wage on the old beast's oats.
       hook: The same threat has been made to this year's young favourite. Grudgingly offers to train any hero who will ride in the favourite's armour.
       tags: [animal-harm]
-      tasks: [Calling a joust before the charge, Falling off safely, Looking busy with a rake]
+      tasks: [Calling a joust before the charge, Knocking a dent out of a helmet, Looking busy with a rake]
     former-chosen:
       text: Chosen One until the priests checked again
       age: young-adult
@@ -213,7 +213,7 @@ role:
       quote: The general died in these arms. Twice, poor man. Is anyone finishing that?
       secret: Really was at one battle, as a cook, and saw {official} open the gate to the enemy. It is the only story never told.
       hook: Let it slip last night, and has since been shot at. Asks the heroes for protection, with so many embellishments that it sounds like all the others.
-      tasks: [Dining free for a month, Refighting battles with cutlery, Limping on either leg]
+      tasks: [Dining free for a month, Having a scar for every battle, Limping on either leg]
     monster-warden:
       text: warden of the lake monster
       age: adult+
@@ -296,7 +296,7 @@ role:
       quote: Why's your chair still there when you sit down? Is it broken?
       secret: Sleeps in the trick trunk, and has found that it goes back much further than it should. Has been fetching things out, lately {valuable}.
       hook: Three of the clowns went into the trunk during last night's show and have not come out. Offers to show the heroes the way.
-      tasks: [Folding into a hatbox, Juggling eggs, Tripping over nothing]
+      tasks: [Folding into a hatbox, Honking at the right moment, Tripping over nothing]
   6H:
     unicorn-painter:
       text: painter of unicorns, from life, allegedly
@@ -346,7 +346,7 @@ role:
       quote: Tapestry is dead. I'm sorry if you're hearing it from me first.
       secret: Chalks meaningless signs on walls as art. One turned out to be a word in a very old language, and a wall near {place} now opens.
       hook: "{group} have gone through the wall with lanterns and not come back. Wants them fetched out, and wants to know what they thought of it."
-      tasks: [Scandalising an entire guild, Chalking at a run, Storming out]
+      tasks: [Scandalising an entire guild, Chalking at a run, Resigning from things]
     mud-artist:
       text: maker of mud palaces, by appointment
       age: kid
@@ -400,7 +400,7 @@ role:
       quote: Rocks to the left, sandbar to the right, and you in the middle. How's a person to steer?
       secret: Gets ships safely past the sirens by flirting back. Has now run out of material, and they are starting to feel neglected.
       hook: The grain fleet is due by {deadline}. Will pay {sum} for someone with fresh compliments and a willingness to be tied to a mast.
-      tasks: [Flustering a siren, Threading a reef at night, Never mixing up names]
+      tasks: [Flustering a siren, Docking a galleon one-handed, Never mixing up names]
     bull-leaper:
       text: champion of the midsummer bull-leaping
       age: young-adult
@@ -425,7 +425,7 @@ role:
       quote: I can do you demon-proof or I can do you cheap. People only ever ask for cheap once.
       secret: Keeps the city's great ward going with a temporary fix that burns a pinch of phoenix ash a day. The jar is nearly empty.
       hook: Offers {sum} for a cupful of phoenix ash by {deadline}, and advises the heroes to move any relatives out of town meanwhile.
-      tasks: [Unpicking a live curse, Drawing a true circle freehand, Sucking teeth at an estimate]
+      tasks: [Unpicking a live curse, Finding the leak in a pentacle, Sucking teeth at an estimate]
     dragon-interpreter:
       text: sworn interpreter of Draconic
       age: adult+
@@ -592,7 +592,7 @@ role:
       secret: Has been making up all the jokes since the jester came back from the dungeon too frightened to think of any.
       hook: The monarch wants a joke about {official}, who owns the dungeon, by {deadline}. Asks the heroes how far away a family can get by then.
       tags: [harm-to-children, torture]
-      tasks: [Making a guard snort on duty, Doing the chancellor's voice, Cartwheeling]
+      tasks: [Making a guard snort on duty, Doing the chancellor's voice, Walking in enormous shoes]
   JH:
     sleeper-baker:
       text: baker, and pillar of the neighbourhood
@@ -650,7 +650,7 @@ role:
       secret: Has no twin. Keeps lookout for two rival gangs, as a different child in each, and gets two suppers by it.
       hook: The gangs have agreed to settle their war by single combat, twin against twin, at {place}. Would like some advice.
       tags: [harm-to-children]
-      tasks: [Being two people in one street, Tailing a grown-up, Crying to order]
+      tasks: [Being two people in one street, Remembering which password is whose, Crying to order]
   QH:
     cloakroom-thief:
       text: keeper of the palace cloakroom
@@ -667,7 +667,7 @@ role:
       quote: Tread where I tread. If a light calls your name, say it has the wrong marsh.
       secret: Smuggles untaxed spells, and dropped a crate of them while dodging the excise boat. The six officers are still out there, and are now herons.
       hook: Needs six particular herons caught unharmed before {official} goes hawking, and would rather not say why.
-      tasks: [Crossing a bog in fog, Building a false keel, Calling like a bittern]
+      tasks: [Sinking a cargo and finding it again, Building a false keel, Calling like a bittern]
     highway-noble:
       text: landowner much troubled by a highway robber
       age: adult+
@@ -752,7 +752,7 @@ role:
       quote: You can pay the priest to glow at it, or you can eat this nasty bread and live.
       secret: Has proved that the temple's healing only moves a wound to someone in the poor quarter. The list of matching cases is {hidden}.
       hook: Asks a hero to take a small, oddly shaped cut to the temple, while the others wait in the slums to see who gets it.
-      tasks: [Brewing a cure from mould, Naming a poison by smell, Slamming down a pestle]
+      tasks: [Brewing a cure from mould, Proving a famous remedy useless, Slamming down a pestle]
     barber-prentice:
       text: barber-surgeon's quiet apprentice
       age: young-adult
@@ -770,4 +770,4 @@ role:
       quote: Hold still. The toad was much braver than you, and he'd been under a cart.
       secret: Took a silver arrowhead out of a hurt dog in the woodshed. In the morning the dog was {person}, who asked for a blanket and a promise.
       hook: Hunters are following the blood from door to door. Stamps a foot and orders the heroes to help move a patient before moonrise.
-      tasks: [Splinting a sparrow's leg, Feeding things through a straw, Conducting small funerals]
+      tasks: [Splinting a sparrow's leg, Feeding things through a straw, Picking off fleas]

@@ -9,7 +9,7 @@ role:
       quote: It has three heads in the song. One was plenty. Now, who's screaming, and where?
       secret: The wyrm had been eating something worse, which breeds in the Harrow caves. Has gone up alone every night since to keep the numbers down.
       hook: Has sprained a wrist signing ballads. Asks the heroes to take over the night's work until {deadline}, and to bring plenty of torches.
-      tasks: [Finding the gap in a monster's scales, Rallying a frightened village, Posing for a statue]
+      tasks: [Finding the gap in a monster's scales, Dodging between gouts of flame, Posing for a statue]
     mine-rescuer:
       text: first down the rope when mines cave in
       age: adult
@@ -77,7 +77,7 @@ role:
       quote: I told a duke it was gluttony. Put your tongue out and prepare to be offended.
       secret: Knows that the duke's favourite tonic is slow poison, and has said nothing out of spite. A sample is {hidden}.
       hook: The duke has begun sharing the tonic with the whole household. Has brewed the cure, but is barred from court and needs the heroes to deliver it.
-      tasks: [Naming a poison by its smell, Diagnosing from across the room, Drying foxgloves]
+      tasks: [Growing an antidote in a window box, Diagnosing from across the room, Drying foxgloves]
     curse-seller:
       text: seller of small curses behind the tannery
       age: adult+
@@ -85,7 +85,7 @@ role:
       quote: Damp socks for a year, twopence. For a penny more they'll know it was you.
       secret: Sold the same mild curse to sixty different people, all for use on {official}. Curses add up.
       hook: The sixty curses ripen together by {deadline}, and will flatten a street. Hands the heroes the customer list and a bag of refunds.
-      tasks: [Tracing a curse to its buyer, Souring milk at forty paces, Haggling rudely]
+      tasks: [Fitting a curse to a budget, Souring milk at forty paces, Haggling rudely]
     troll-midwife:
       text: midwife to trolls and other unwelcome neighbours
       age: adult+
@@ -101,7 +101,7 @@ role:
       quote: You asked for rain. Nobody said a word about stopping.
       secret: Cannot make rain, only steal it. Every shower sold here was taken from {town}, which has had three years of dust.
       hook: Has the last of the stolen rain corked in a jug and wants to give it back. Needs the heroes for protection from the owners.
-      tasks: [Whistling a cloud off course, Smelling tomorrow's weather, Getting the washing in first]
+      tasks: [Whistling a cloud off course, Putting off a frost until Friday, Getting the washing in first]
     inherited-hut:
       text: apprentice left in charge of a walking hut
       age: young-adult
@@ -153,7 +153,7 @@ role:
       secret: Has never found a real changeling. Names whichever child is worst treated at home, and takes it to a farm near {town}, where twenty are thriving.
       hook: One cruel family is demanding its true child back from the fairies, with {official} as witness. Needs the heroes to be the fairies, and refuse.
       tags: [harm-to-children]
-      tasks: [Spotting a borrowed face, Asking the same question six ways, Setting neighbours against each other]
+      tasks: [Spotting a borrowed face, Asking the same question six ways, Reading a cradle for signs]
     false-cellmate:
       text: gaolbird who has shared everybody's cell
       age: adult+
@@ -179,7 +179,7 @@ role:
       quote: Where are you going? What for? Does your mother know? What's in that?
       secret: Has noticed that the same traveller comes through daily under a different beard, always asking about the pay wagon. Pinched one beard, and keeps it {hidden}.
       hook: Was given a penny not to tell. Informs the heroes that nothing was said about nodding, and that the pay wagon is due tomorrow.
-      tasks: [Seeing through a disguise, Remembering who went which way, Swinging on a gate]
+      tasks: [Seeing through a disguise, Asking why until something gives, Swinging on a gate]
   4S:
     bed-heir:
       text: heir to nine castles, bored of them all
@@ -363,7 +363,7 @@ role:
       quote: I'll tell you now, it comes from the upper left. Everyone gets told. It's never helped.
       secret: The famous stroke has one simple counter. Wrote it down for a favourite pupil, who has just sold it to {group}.
       hook: Must fight a suspiciously cheerful challenger by {deadline}. Swallows a lifetime's pride and asks the heroes for lessons in a second stroke.
-      tasks: [Ending a duel in one blow, Judging a fighter by the walk, Splitting kindling]
+      tasks: [Ending a duel in one blow, Judging a fighter by the walk, Slicing a loaf very thin]
     court-champion:
       text: hired champion in trials by combat
       age: adult
@@ -371,7 +371,7 @@ role:
       quote: Did you do it? No, don't bother, it's the same price. How big is the prosecution?
       secret: Threw one fight for {sum}, and {person} lost house and land by it. The gods' verdict has been unchallenged since.
       hook: Wants to fight the appeal for free, but the law demands fresh evidence. Tells the heroes which strongbox holds the receipt for the bribe.
-      tasks: [Disarming an opponent before a jury, Goading someone into swinging first, Citing precedent]
+      tasks: [Disarming an opponent before a jury, Goading someone into swinging first, Bowing to the bench]
     berserker:
       text: berserker barred from every inn on the coast
       age: adult
@@ -387,7 +387,7 @@ role:
       quote: That wasn't me who called you a coward. I agree, but it wasn't me.
       secret: The enchanted sword fell silent a year ago. Has done the voice ever since, and won every fight unaided without believing it.
       hook: Has heard the sword's real voice coming from a ladle at {place}, calling for help. Asks the heroes to investigate discreetly.
-      tasks: [Fencing three opponents at once, Talking without moving the lips, Polishing steel]
+      tasks: [Parrying three blades with eyes shut, Talking without moving the lips, Polishing steel]
     flail-monk:
       text: threshing champion of a fighting monastery
       age: adult+
@@ -480,7 +480,7 @@ role:
       secret: Was told "let nobody in" on the night the family fled, and obeyed when they came back pursued. Still hears the knocking.
       hook: One descendant survives, in {town}. Asks the heroes to bring that person to the front door, so that it can be opened this time.
       tags: [bereavement]
-      tasks: [Running a mansion without help, Recalling every caller's name, Laying a table for thirty]
+      tasks: [Running a mansion without help, Recalling every caller's name, Ironing the master's letters]
     clay-porter:
       text: clay porter on loan from the potters' guild
       age: adult+
@@ -558,7 +558,7 @@ role:
       quote: Hit me on the left if you must. I own the left.
       secret: Has signed with both sides of the coming war to keep up the payments. The two contracts are {hidden}.
       hook: Both armies muster by {deadline}, and each hangs deserters. Asks the heroes to supply a convincing double or, better, stop the war.
-      tasks: [Fighting all day in full plate, Valuing loot at a glance, Dodging bailiffs]
+      tasks: [Fighting all day in full plate, Working out interest on the march, Dodging bailiffs]
     sapper:
       text: sapper from a siege that lasted twenty years
       age: adult+
@@ -600,7 +600,7 @@ role:
       quote: You call it home, I dare say, but has it been discovered? Sergeant, a flag.
       secret: Also led the third expedition, and left half of it wintering on the ice. The report, which says they died, was a guess.
       hook: A goose has landed with a message from the survivors, who have built a town and have things to say. Wants the heroes to walk in front.
-      tasks: [Leading starving people over a glacier, Fixing a position by the stars, Naming mountains after patrons]
+      tasks: [Leading starving people over a glacier, Making boots into a passable soup, Naming mountains after patrons]
     border-ranger:
       text: ranger captain on the border of Faerie
       age: adult+
@@ -659,7 +659,7 @@ role:
       secret: Sells the palace's secrets, as read from its washing. Has had the same shirt from {official} three times, always with a fresh dagger hole over the heart.
       hook: Somebody keeps killing that person, and it is not working. Timidly asks the heroes to look into it, since the shirt will not stand another darn.
       tags: [murder]
-      tasks: [Reading a night's doings from a shirt, Passing guards with a basket, Shifting wine stains]
+      tasks: [Pegging out a message in stockings, Passing guards with a basket, Shifting wine stains]
     forgotten-agent:
       text: cheesemonger of thirty years' standing
       age: adult+
@@ -700,7 +700,7 @@ role:
       quote: Light you home for a penny. Same way as last night, is it?
       secret: Sells customers' routes, and sold one to {group}, thinking it was about a debt. Nothing has been seen of the customer since but {keepsake} in the gutter.
       hook: The same buyers now want the heroes' route. Shows them the money, and asks which way they would like to be said to go.
-      tasks: [Tailing someone from in front, Knowing every back door, Trimming a wick]
+      tasks: [Tailing someone from in front, Knowing every back door, Keeping a torch lit in rain]
     under-table:
       text: kitchen child who is always underfoot
       age: kid
@@ -773,4 +773,4 @@ role:
       secret: Delivers a whole raw sheep every week to {person}, who lives alone. Peeped through the shutters last time, and saw it swallowed in one piece.
       hook: This week's order says never mind the sheep, just send the child. Asks the heroes, in a very small voice, to come along on the round.
       tags: [harm-to-children, body-horror]
-      tasks: [Making friends with anything hungry, Naming every cut of meat, Linking sausages]
+      tasks: [Outrunning every dog in town, Naming every cut of meat, Linking sausages]

@@ -19,8 +19,8 @@ skill:
       age: kid+
     gooseflesh:
       name: Gooseflesh
-      text: Finds the spot in a room where something terrible happened.
-      channel: Key
+      text: Arranges the lights and the chairs so that a visitor is rattled before a word is said.
+      channel: Enigma
       age: kid+
     make-an-entrance:
       name: Make an Entrance
@@ -39,14 +39,14 @@ skill:
       text: Speaks over a loss so well that the grieving can eat and sleep.
       channel: Phoenix
     undivided-attention:
-      name: Undivided Attention
-      text: Listens so raptly that people say far more than was wise.
-      channel: Quiet
+      name: Stage Whisper
+      text: Lets slip a false plan in a thrilling whisper that is meant to be overheard.
+      channel: Heresy
   Burden:
     bottomless-pockets:
       name: Bottomless Pockets
-      text: Rummages, and turns up some small object that will just about do.
-      channel: Liberty
+      text: Turns out so much rubbish that a searcher gives up before the pocket that matters.
+      channel: Inertia
       age: kid+
     dead-weight:
       name: Bend the Knees
@@ -68,9 +68,9 @@ skill:
       text: Weighs a thing in one hand and knows if it's hollow or fake.
       channel: Key
     walk-away-slowly:
-      name: Walk Away Slowly
-      text: Feigns lost interest until the price drops by a third.
-      channel: Heresy
+      name: Going, Going, Gone
+      text: Auctions any old rubbish, and gets two proud people bidding against each other.
+      channel: Trial
     room-one-more:
       name: Room for One More
       text: Packs twice the load into any trunk, hold or cupboard.
@@ -81,12 +81,12 @@ skill:
       channel: Dominion
     smell-of-money:
       name: Smell of Money
-      text: Picks out the richest person present, however shabbily dressed.
-      channel: Nature
+      text: Picks out the richest person present, however shabbily dressed, by the teeth and the shoes.
+      channel: Key
   Craft:
     string-and-spit:
       name: String and Spit
-      text: Patches anything well enough to last until the job is done.
+      text: Rigs a weight and a slow drip to ring a bell or shut a door an hour later.
       channel: Inertia
       age: kid+
     ankle-height:
@@ -105,8 +105,8 @@ skill:
       channel: Key
       age: kid+
     percussive-repair:
-      name: Percussive Repair
-      text: Thumps a stalled mechanism in the one place that helps.
+      name: Gentle Persuasion
+      text: Shifts any rusted bolt or swollen hatch with oil, a long lever and bad language.
       channel: Fury
     makers-mark:
       name: Maker's Mark
@@ -146,8 +146,8 @@ skill:
       channel: Key
       age: kid+
     names-and-faces:
-      name: Names and Faces
-      text: Greets anyone met once by name, and asks after the family.
+      name: Round Robin
+      text: Gets a whole street to sign a complaint, in a circle so that nobody is ringleader.
       channel: Orthodox
     you-fetch-water:
       name: You, Fetch Water
@@ -237,7 +237,7 @@ skill:
       channel: Sin
     rain-by-teatime:
       name: Rain by Teatime
-      text: Smells a storm or a brawl coming an hour early.
+      text: Reads the signs of a brewing storm or brawl, in time to get the breakables put away.
       channel: Nature
     fetch-your-superior:
       name: Fetch Your Superior
@@ -314,8 +314,8 @@ skill:
       text: Forges a short note after studying one sample.
       channel: Craft
     carry-a-ladder:
-      name: Carry a Ladder
-      text: Walks into guarded places by looking sent for.
+      name: Out of Order
+      text: Closes any door, stair or street with a length of rope and a convincing notice.
       channel: Dominion
     takes-one:
       name: Takes One
@@ -352,7 +352,7 @@ skill:
       age: kid+
     inner-clock:
       name: Inner Clock
-      text: Knows the time to the minute, even after days in the dark.
+      text: Times a sentry's round or a burning fuse by humming the same slow song.
       channel: Key
     in-due-course:
       name: In Due Course
@@ -360,8 +360,8 @@ skill:
       channel: Orthodox
     used-be-fields:
       name: Used to Be Fields
-      text: Knows what stood here before, and where its old cellars run.
-      channel: Yonder
+      text: Gets the oldest inhabitant reminiscing, and sits it out until the useful part.
+      channel: Quiet
     one-clean-stroke:
       name: One Clean Stroke
       text: Waits through a foe's flurry, then cuts the belt or strap that matters.
@@ -382,13 +382,13 @@ skill:
       channel: Fury
       age: kid+
     pratfall:
-      name: Pratfall
-      text: Trips spectacularly, and takes an opponent down too.
-      channel: Inertia
+      name: Granny Knot
+      text: Ties a seated foe's laces together while pretending to look for something.
+      channel: Gossamer
       age: kid+
     behind-your-ear:
       name: Behind Your Ear
-      text: Makes small objects vanish, and reappear in other people's pockets.
+      text: Palms a small object in mid-patter, and pretends to find it on somebody else.
       channel: Enigma
       age: kid+
     gallows-humour:
@@ -485,15 +485,15 @@ skill:
       channel: Heresy
     sleep-on-it:
       name: Sleep on It
-      text: Dozes off over a problem, and wakes with a fresh lead.
-      channel: Key
+      text: Talks a hothead into leaving it until morning, and fills the evening with distractions.
+      channel: Quiet
     stagger-and-sway:
       name: Stagger and Sway
       text: Fights so loosely that trained opponents can't read the next move.
       channel: Trial
     cash-out:
       name: Cash Out
-      text: Leaves any game of chance just before the luck turns.
+      text: Gets up from a game while well ahead, with an excuse that offends none of the losers.
       channel: Burden
   Miasma:
     stink-bomb:
@@ -608,12 +608,12 @@ skill:
       channel: Awe
     in-triplicate:
       name: In Triplicate
-      text: Fills in an application so perfectly that it can't be refused.
+      text: Fills in an application so correctly that officials can find no excuse to refuse it.
       channel: Wyrd
     explain-it-slowly:
       name: Explain It Slowly
-      text: Teaches anyone enough of a task to manage it once.
-      channel: Craft
+      text: Puts a contract or an expert's jargon into words that a child could follow.
+      channel: Gossamer
     dead-languages:
       name: Dead Languages
       text: Makes out old inscriptions, and corrects their grammar.
@@ -631,7 +631,7 @@ skill:
       age: kid+
     hot-potato:
       name: Hot Potato
-      text: Snatches up burning things barehanded, and throws them at someone.
+      text: Flips embers and hot pans at an attacker too quickly to get burned.
       channel: Yonder
       age: kid+
       tags: [fire]
@@ -649,9 +649,9 @@ skill:
       text: Cooks the dish that gets a silent guest talking.
       channel: Gossamer
     stick-your-tongue:
-      name: Stick Out Your Tongue
-      text: Names an ailment at a glance, or exposes a shammer.
-      channel: Key
+      name: Count to Three
+      text: Has the tooth or the splinter out on two, before the patient has begun to worry.
+      channel: Zeal
     back-goes:
       name: Back in It Goes
       text: Resets a joint with one wrench in the middle of a brawl.
@@ -687,8 +687,8 @@ skill:
       text: Holds a whole conversation in signs, and teaches the basics in minutes.
       channel: Gossamer
     let-silence-work:
-      name: Let the Silence Work
-      text: Says nothing until the other person fills the gap with the truth.
+      name: Wait Till After Dinner
+      text: Watches a difficult person's moods, and picks the one good moment to ask.
       channel: Inertia
     willow-bark:
       name: Willow Bark
@@ -737,8 +737,8 @@ skill:
       channel: Inertia
     brought-a-spare:
       name: Brought a Spare
-      text: Has a second one of whatever just broke or went missing.
-      channel: Burden
+      text: Carries a decoy purse and a set of useless keys, to hand over when robbed.
+      channel: Heresy
     see-you-home:
       name: See You Home
       text: Escorts someone across town by a route that nobody is watching.
@@ -756,8 +756,8 @@ skill:
       age: kid+
     pantry-window:
       name: Pantry Window
-      text: Finds the one way in that every household forgets to fasten.
-      channel: Key
+      text: Helps with the washing-up, and leaves a back way unlatched for later.
+      channel: Enigma
       age: kid+
     stuck-out-foot:
       name: Stuck-Out Foot
@@ -810,8 +810,8 @@ skill:
       text: Coaches a friend from the sidelines into fighting twice as well.
       channel: Orthodox
     sizing-up:
-      name: Sizing Up
-      text: Tells at a glance who in a room can really fight.
+      name: Spot the Fix
+      text: Tells from the sidelines which contestant has been paid to lose.
       channel: Key
     keen-edge:
       name: Keen Edge
@@ -884,8 +884,8 @@ skill:
       age: kid+
     eeny-meeny:
       name: Eeny Meeny
-      text: Picks a turning at random in a chase, and is usually right.
-      channel: Yonder
+      text: Counts out any choosing rhyme so that it lands on the person intended.
+      channel: Heresy
       age: kid+
     tea-leaves:
       name: Tea Leaves
@@ -910,13 +910,13 @@ skill:
   Yonder:
     good-arm:
       name: Good Arm
-      text: Lands a thrown object on a head at forty paces.
-      channel: Trial
+      text: Lobs a weighted line over a beam or across a river at the first try.
+      channel: Gossamer
       age: kid+
     short-cut:
-      name: Short Cut
-      text: Takes an unpromising alley, and comes out ahead of the chase.
-      channel: Zeal
+      name: Sore Feet
+      text: Binds blisters and repacks loads so well that beginners last a full day's march.
+      channel: Phoenix
       age: kid+
     point-and-mime:
       name: Point and Mime
@@ -925,13 +925,13 @@ skill:
       age: kid+
     homing-pigeon:
       name: Homing Pigeon
-      text: Points the way home from anywhere, even blindfolded.
-      channel: Nature
+      text: Counts steps and turnings by habit, and can retrace a route first walked blindfolded.
+      channel: Key
       age: kid+
     map-on-napkin:
-      name: Map on a Napkin
-      text: Draws an accurate plan of anywhere walked through once.
-      channel: Craft
+      name: Chalk on the Gatepost
+      text: Reads and leaves the marks by which wanderers warn each other of dogs and mean households.
+      channel: Enigma
     going-my-way:
       name: Going My Way
       text: Cadges a lift for the whole party within the hour.
@@ -971,7 +971,7 @@ skill:
       age: kid+
     hold-something:
       name: Hold On to Something
-      text: Takes any mount or vehicle through a gap that looks too narrow.
+      text: Grabs the back of a passing vehicle, and rides across town unseen by the driver.
       channel: Liberty
     foot-in-door:
       name: Foot in the Door
@@ -983,8 +983,8 @@ skill:
       channel: Rook
     all-nighter:
       name: All-Nighter
-      text: Does three days' work between dusk and breakfast.
-      channel: Craft
+      text: Crams a subject between dusk and breakfast, and passes for an expert until about noon.
+      channel: Orthodox
     fellow-believer:
       name: Fellow Believer
       text: Tells true conviction from lip service in one exchange.
@@ -994,13 +994,13 @@ talent:
   Awe:
     voice-like-glass:
       name: Voice Like Glass
-      text: Sings so purely that passers-by forget their errands until the song ends.
-      channel: Inertia
+      text: Holds one pure note until a chosen pane, bottle or lens flies to pieces.
+      channel: Fury
       umbrals: [Quiet]
-      nimbeds: [Dominion, Yonder]
+      nimbeds: [Yonder, Key]
       age: kid+
     behind-you:
-      name: Behind You
+      name: Look of Horror
       text: Stares past a foe in such horror that even veterans turn round.
       channel: Enigma
       umbrals: [Dominion]
@@ -1015,16 +1015,16 @@ talent:
       age: kid+
     count-back-ten:
       name: Count Back from Ten
-      text: Talks a willing sitter into a trance, and plants one simple command.
-      channel: Wyrd
+      text: Talks a willing sitter into a trance, and brings back one forgotten face or number.
+      channel: Key
       umbrals: [Gossamer]
-      nimbeds: [Quiet, Burden]
+      nimbeds: [Craft, Burden]
     speaking-likeness:
       name: Speaking Likeness
-      text: Sketches a portrait that shows what the sitter is trying to hide.
+      text: Draws a stranger from a witness's stammered description, so well that the witness screams.
       channel: Key
       umbrals: [Burden]
-      nimbeds: [Craft, Enigma]
+      nimbeds: [Craft, Heresy]
     terrible-reputation:
       name: Terrible Reputation
       text: Drops one name, and hired toughs start remembering other appointments.
@@ -1033,10 +1033,10 @@ talent:
       nimbeds: [Dominion, Heresy]
     unforgettable:
       name: Unforgettable
-      text: Is remembered fondly by somebody useful in every place ever visited.
+      text: Gives one look across a crowd, and a stranger will cross town to find out what it meant.
       channel: Yonder
       umbrals: [Orthodox]
-      nimbeds: [Liberty, Burden]
+      nimbeds: [Burden, Enigma]
   Burden:
     mine:
       name: Mine!
@@ -1125,17 +1125,17 @@ talent:
       nimbeds: [Enigma, Key]
     better-than-new:
       name: Better Than New
-      text: Tunes a friend's tool or weapon until it outdoes any rival's.
-      channel: Trial
-      umbrals: [Phoenix]
-      nimbeds: [Key, Burden]
+      text: Makes a limb, a brace or an eyeglass that serves its wearer better than the original did.
+      channel: Phoenix
+      umbrals: [Burden]
+      nimbeds: [Key, Virtue]
   Dominion:
     home-ground:
       name: Home Ground
-      text: Knows every gap and back stair nearby, and gets there ahead of pursuers.
-      channel: Zeal
+      text: Has every neighbour misdirecting strangers, without needing to ask.
+      channel: Heresy
       umbrals: [Orthodox]
-      nimbeds: [Gossamer, Liberty]
+      nimbeds: [Gossamer, Rook]
       age: kid+
     small-spies:
       name: Small Spies
@@ -1153,17 +1153,17 @@ talent:
       age: kid+
       tags: [fire]
     drop-it:
-      name: Drop It
-      text: Barks an order so sharply that foes obey before thinking.
+      name: Who's in Charge Here
+      text: Asks an enemy gang who leads it, and starts an argument that lasts several minutes.
       channel: Fury
       umbrals: [Gossamer]
-      nimbeds: [Nature, Trial]
+      nimbeds: [Jeer, Sin]
     close-ranks:
-      name: Close Ranks
-      text: Forms frightened amateurs into a line that holds.
-      channel: Rook
+      name: Pass It Along
+      text: Forms any crowd into a human chain that empties a building of its goods in minutes.
+      channel: Burden
       umbrals: [Gossamer]
-      nimbeds: [Trial, Wyrd]
+      nimbeds: [Zeal, Rook]
     all-the-rage:
       name: All the Rage
       text: Wears or praises something once, and the whole district copies it.
@@ -1205,17 +1205,17 @@ talent:
       umbrals: [Dominion]
       nimbeds: [Nature, Trial]
     nobody-in-particular:
-      name: Nobody in Particular
-      text: Copies a crowd's manner so well that no two witnesses agree afterwards.
-      channel: Jeer
-      umbrals: [Zeal]
-      nimbeds: [Dominion, Orthodox]
+      name: Third Door Along
+      text: Leads a visitor by such a winding way that the place can never be found again.
+      channel: Yonder
+      umbrals: [Trial]
+      nimbeds: [Gossamer, Dominion]
     one-room-short:
-      name: One Room Short
-      text: Paces out a building and finds the space that the walls conceal.
-      channel: Craft
+      name: One Cup Too Many
+      text: Tells from a household's shopping and washing that somebody is being hidden there.
+      channel: Key
       umbrals: [Inertia]
-      nimbeds: [Gossamer, Key]
+      nimbeds: [Gossamer, Craft]
     unsigned-note:
       name: Unsigned Note
       text: Moves important people about with anonymous letters that are always heeded.
@@ -1355,10 +1355,10 @@ talent:
       umbrals: [Phoenix]
       nimbeds: [Craft, Enigma]
     seed-of-doubt:
-      name: Seed of Doubt
-      text: Makes one mild remark that sours an alliance within the week.
-      channel: Miasma
-      umbrals: [Sin]
+      name: Two Masters
+      text: Reports to two rival chiefs, each of whom is sure that the other is being fooled.
+      channel: Dominion
+      umbrals: [Liberty]
       nimbeds: [Enigma, Burden]
   Inertia:
     up-again:
@@ -1395,17 +1395,17 @@ talent:
       umbrals: [Awe]
       nimbeds: [Key, Craft]
     drone-on:
-      name: Drone On
-      text: Reminisces so tediously that listeners actually fall asleep.
-      channel: Miasma
-      umbrals: [Gossamer]
-      nimbeds: [Dominion, Sin]
+      name: Still Warm
+      text: Touches a seat, a cup or a footprint, and tells to the minute when it was left.
+      channel: Key
+      umbrals: [Orthodox]
+      nimbeds: [Craft, Nature]
     short-rations:
-      name: Short Rations
-      text: Keeps going for a week on crusts and a little water.
-      channel: Nature
-      umbrals: [Awe]
-      nimbeds: [Wyrd, Orthodox]
+      name: Same as Always
+      text: Keeps so fixed a routine that witnesses swear to it, even on the day it was skipped.
+      channel: Heresy
+      umbrals: [Craft]
+      nimbeds: [Enigma, Dominion]
   Jeer:
     parrot:
       name: Parrot
@@ -1429,11 +1429,11 @@ talent:
       nimbeds: [Enigma, Heresy]
       age: kid+
     fools-licence:
-      name: Slow Handclap
-      text: Applauds a villain's big moment so drily that the followers start to snigger.
-      channel: Dominion
+      name: Straight Face
+      text: Makes one chosen person giggle at the most solemn moment, while looking blameless.
+      channel: Enigma
       umbrals: [Orthodox]
-      nimbeds: [Sin, Key]
+      nimbeds: [Yonder, Heresy]
     keep-them-up:
       name: Keep Them Up
       text: Catches whatever is thrown, juggles it, and sends it back.
@@ -1454,11 +1454,11 @@ talent:
       nimbeds: [Craft, Trial]
   Key:
     spot-the-difference:
-      name: Spot the Difference
-      text: Sees at once what has been moved since the last visit.
-      channel: Rook
-      umbrals: [Orthodox]
-      nimbeds: [Nature, Zeal]
+      name: What's Missing
+      text: Looks over a ransacked room, and works out the one thing that was taken.
+      channel: Burden
+      umbrals: [Inertia]
+      nimbeds: [Craft, Gossamer]
       age: kid+
     lip-reader:
       name: Lip Reader
@@ -1493,11 +1493,11 @@ talent:
       umbrals: [Dominion]
       nimbeds: [Gossamer, Craft]
     before-the-symptoms:
-      name: Before the Symptoms
-      text: Notices illness or poisoning while there is still time to treat it.
-      channel: Phoenix
-      umbrals: [Trial]
-      nimbeds: [Miasma, Nature]
+      name: Odd One Out
+      text: Picks the weighted die or the rigged box from a row of identical ones.
+      channel: Craft
+      umbrals: [Orthodox]
+      nimbeds: [Rook, Nature]
   Liberty:
     bootlace-luck:
       name: Bootlace Luck
@@ -1639,18 +1639,18 @@ talent:
       nimbeds: [Gossamer, Dominion]
   Orthodox:
     read-it-somewhere:
-      name: Read It Somewhere
-      text: Produces an obscure fact that happens to bear on the problem.
-      channel: Liberty
-      umbrals: [Gossamer]
-      nimbeds: [Key, Zeal]
+      name: Reading List
+      text: Learns what someone is planning from what that person has lately been reading.
+      channel: Key
+      umbrals: [Inertia]
+      nimbeds: [Enigma, Heresy]
       age: kid+
     know-your-beast:
-      name: Know Your Beast
-      text: Names an attacking creature, and what the books say it fears.
-      channel: Nature
+      name: According to the Manual
+      text: Recites the official drill for any emergency, and panicking people find themselves following it.
+      channel: Dominion
       umbrals: [Gossamer]
-      nimbeds: [Trial, Key]
+      nimbeds: [Rook, Craft]
       age: kid+
     fair-fight:
       name: Fair Fight
@@ -1660,11 +1660,11 @@ talent:
       nimbeds: [Dominion, Rook]
       age: kid+
     full-name:
-      name: Full Name
-      text: Uses a foe's entire name, in a tone that halts grown brawlers.
-      channel: Awe
+      name: Not in Here
+      text: Reminds brawlers what sort of place this is, and they pick up the chairs and take it outside.
+      channel: Wyrd
       umbrals: [Gossamer]
-      nimbeds: [Dominion, Nature]
+      nimbeds: [Dominion, Rook]
     family-tree:
       name: Family Tree
       text: Knows who is related to whom, and who stands to inherit.
@@ -1732,11 +1732,11 @@ talent:
       nimbeds: [Fury, Key]
   Quiet:
     there-there:
-      name: There, There
-      text: Calms a panicking person or animal with a hand and a murmur.
+      name: Say No More
+      text: Understands what a person who cannot or dare not speak is trying to say.
       channel: Virtue
       umbrals: [Trial]
-      nimbeds: [Awe, Nature]
+      nimbeds: [Awe, Enigma]
       age: kid+
     count-the-footsteps:
       name: Count the Footsteps
@@ -1760,10 +1760,10 @@ talent:
       nimbeds: [Inertia, Nature]
     barely-breathing:
       name: Barely Breathing
-      text: Slows pulse and breath enough to pass for dead.
-      channel: Heresy
+      text: Slows breath and pulse enough to last an hour under water or in bad air.
+      channel: Inertia
       umbrals: [Craft]
-      nimbeds: [Enigma, Orthodox]
+      nimbeds: [Rook, Wyrd]
     water-on-stone:
       name: Water on Stone
       text: Wears through a bond, a wall or a jailer's resolve, given days.
@@ -1779,10 +1779,10 @@ talent:
   Rook:
     get-behind-me:
       name: Get Behind Me
-      text: Steps in and takes the blow meant for someone else.
+      text: Backs a huddle of people out through a brawl, without one of them being touched.
       channel: Virtue
-      umbrals: [Awe]
-      nimbeds: [Nature, Trial]
+      umbrals: [Trial]
+      nimbeds: [Dominion, Gossamer]
       age: kid+
     thick-skull:
       name: Thick Skull
@@ -1831,18 +1831,18 @@ talent:
       nimbeds: [Enigma, Zeal]
       age: kid+
     evil-eye:
-      name: Evil Eye
-      text: Glares with such malice that a foe starts fumbling.
-      channel: Awe
-      umbrals: [Miasma]
-      nimbeds: [Yonder, Phoenix]
+      name: If I Can't Have It
+      text: Spoils a prize while handing it over, in a way that shows only when it is needed.
+      channel: Miasma
+      umbrals: [Enigma]
+      nimbeds: [Quiet, Burden]
       age: kid+
     looking-for-this:
-      name: Looking for This?
-      text: Holds up the weapon that an enemy is just reaching for.
-      channel: Jeer
+      name: Finder's Fee
+      text: Steals something, helps to search for it, and is rewarded and trusted for finding it.
+      channel: Heresy
       umbrals: [Enigma]
-      nimbeds: [Zeal, Nature]
+      nimbeds: [Burden, Jeer]
       age: kid+
     guilty-look:
       name: Guilty Look
@@ -1925,11 +1925,11 @@ talent:
       nimbeds: [Dominion, Orthodox]
       age: kid+
     you-wouldnt:
-      name: You Wouldn't
-      text: Stands undefended, and an attacker can't go through with it.
-      channel: Jeer
-      umbrals: [Awe]
-      nimbeds: [Rook, Trial]
+      name: Own Up
+      text: Confesses a small fault so frankly that somebody present blurts out a far bigger one.
+      channel: Gossamer
+      umbrals: [Orthodox]
+      nimbeds: [Awe, Dominion]
       age: kid+
     little-ray-sunshine:
       name: Little Ray of Sunshine
@@ -1940,9 +1940,9 @@ talent:
       age: kid+
     not-angry-just:
       name: Not Angry, Just Disappointed
-      text: Looks at a wrongdoer until stolen goods are handed back.
+      text: Sighs at a wrongdoer, who lies awake all night and comes to make amends by breakfast.
       channel: Orthodox
-      umbrals: [Trial]
+      umbrals: [Inertia]
       nimbeds: [Awe, Burden]
     strength-of-ten:
       name: Strength of Ten
@@ -1985,11 +1985,11 @@ talent:
       nimbeds: [Burden, Key]
       age: kid+
     fancy-meeting-you:
-      name: Fancy Meeting You
-      text: Bumps into the very person needed, in the least likely place.
-      channel: Yonder
+      name: Just in Time to Hear
+      text: Walks in on every quarrel or plot at the very sentence that matters.
+      channel: Quiet
       umbrals: [Orthodox]
-      nimbeds: [Liberty, Zeal]
+      nimbeds: [Liberty, Enigma]
     enough-rope:
       name: Enough Rope
       text: Asks mild questions until a liar is caught between two answers.
@@ -2064,7 +2064,7 @@ talent:
       age: kid+
     before-it-lands:
       name: Before It Lands
-      text: Crosses a room in time to catch whatever is falling.
+      text: Snatches a thrown knife or a falling vase out of the air, without looking round.
       channel: Rook
       umbrals: [Awe]
       nimbeds: [Nature, Inertia]
@@ -2124,11 +2124,11 @@ power:
       umbrals: [Liberty, Orthodox]
       nimbeds: [Rook, Inertia, Wyrd, Trial]
     follow-me:
-      name: Follow Me
-      text: Stands up in the worst moment, and frightened strangers charge behind.
-      channel: Zeal
+      name: How Dare You
+      text: Stands up among captors with such majesty that they start apologising, and blaming each other.
+      channel: Heresy
       umbrals: [Gossamer, Liberty]
-      nimbeds: [Dominion, Inertia, Wyrd, Trial]
+      nimbeds: [Dominion, Rook, Wyrd, Jeer]
   Burden:
     from-a-button:
       name: From a Button
@@ -2138,11 +2138,11 @@ power:
       nimbeds: [Craft, Heresy, Liberty, Wyrd]
       age: kid+
     bring-house-down:
-      name: Bring the House Down
-      text: Spots the one prop holding everything up, and kicks it out.
+      name: Corner the Market
+      text: Quietly gathers up every last one of some dull necessity, just before the enemy needs it.
       channel: Key
-      umbrals: [Heresy, Liberty]
-      nimbeds: [Gossamer, Fury, Dominion, Trial]
+      umbrals: [Craft, Phoenix]
+      nimbeds: [Quiet, Enigma, Dominion, Sin]
       age: kid+
     double-your-wages:
       name: Double Your Wages
@@ -2151,11 +2151,11 @@ power:
       umbrals: [Phoenix, Gossamer]
       nimbeds: [Dominion, Trial, Heresy, Zeal]
     calling-it-in:
-      name: Calling It In
-      text: Collects a lifetime of small favours at once, as one enormous one.
+      name: Too Dear to Lose
+      text: Owes so much to so many powerful people that all of them rush to prevent any harm.
       channel: Dominion
-      umbrals: [Gossamer, Orthodox]
-      nimbeds: [Heresy, Yonder, Liberty, Wyrd]
+      umbrals: [Liberty, Orthodox]
+      nimbeds: [Heresy, Yonder, Rook, Wyrd]
   Craft:
     house-of-traps:
       name: House of Traps
@@ -2172,11 +2172,11 @@ power:
       nimbeds: [Inertia, Gossamer, Jeer, Wyrd]
       age: kid+
     past-the-limit:
-      name: Past the Limit
-      text: Coaxes triple the work from any machine before it tears itself apart.
-      channel: Fury
+      name: Perfect Replica
+      text: Builds a working copy of any device after one afternoon alone with the original.
+      channel: Jeer
       umbrals: [Phoenix, Burden]
-      nimbeds: [Inertia, Wyrd, Zeal, Key]
+      nimbeds: [Enigma, Orthodox, Zeal, Key]
     one-more-turn:
       name: One More Turn
       text: Wakes a mechanism that has been dead for centuries.
@@ -2192,11 +2192,11 @@ power:
       nimbeds: [Heresy, Burden, Yonder, Wyrd]
       age: kid+
     me-whose-army:
-      name: Me and Whose Army
-      text: Whistles, and the neighbours pour out with pans and chair legs.
-      channel: Trial
-      umbrals: [Orthodox, Heresy]
-      nimbeds: [Zeal, Yonder, Gossamer, Quiet]
+      name: Home Rule
+      text: Declares one street a free country, and has even the authorities queuing at its border.
+      channel: Wyrd
+      umbrals: [Gossamer, Orthodox]
+      nimbeds: [Rook, Jeer, Burden, Liberty]
       age: kid+
     under-new-management:
       name: Under New Management
@@ -2206,10 +2206,10 @@ power:
       nimbeds: [Heresy, Trial, Zeal, Key]
     both-your-houses:
       name: Both Your Houses
-      text: Gets sworn enemies round one table, and keeps them there until terms are signed.
-      channel: Virtue
-      umbrals: [Gossamer, Wyrd]
-      nimbeds: [Burden, Awe, Craft, Rook]
+      text: Unites two sworn enemies by handing them a third whom both hate more.
+      channel: Fury
+      umbrals: [Gossamer, Heresy]
+      nimbeds: [Burden, Enigma, Craft, Trial]
   Enigma:
     one-by-one:
       name: One by One
@@ -2260,11 +2260,11 @@ power:
       umbrals: [Nature, Key]
       nimbeds: [Dominion, Gossamer, Inertia, Wyrd]
     tinderbox-speech:
-      name: Tinderbox Speech
-      text: Turns a grumbling queue into a riot in two minutes.
+      name: Burn the Bridges
+      text: Wrecks the only way back, after which every companion fights like a cornered bear.
       channel: Phoenix
-      umbrals: [Gossamer, Heresy]
-      nimbeds: [Dominion, Yonder, Zeal, Awe]
+      umbrals: [Key, Liberty]
+      nimbeds: [Dominion, Trial, Burden, Wyrd]
   Gossamer:
     cats-cradle:
       name: Cat's Cradle
@@ -2274,11 +2274,11 @@ power:
       nimbeds: [Dominion, Inertia, Trial, Jeer]
       age: kid+
     common-knowledge:
-      name: Common Knowledge
-      text: Tells three people at breakfast, and the whole town believes it by dusk.
+      name: Door to Door
+      text: Unpicks a slander one doorstep at a time, until the town is ashamed of having believed it.
       channel: Dominion
-      umbrals: [Craft, Heresy]
-      nimbeds: [Yonder, Enigma, Burden, Zeal]
+      umbrals: [Inertia, Virtue]
+      nimbeds: [Burden, Heresy, Awe, Yonder]
       age: kid+
     bedsheet-descent:
       name: Bedsheet Descent
@@ -2287,11 +2287,11 @@ power:
       umbrals: [Phoenix, Burden]
       nimbeds: [Rook, Dominion, Yonder, Zeal]
     hold-up-roof:
-      name: Hold Up the Roof
-      text: Braces a falling beam until the last person has crawled clear.
-      channel: Rook
-      umbrals: [Orthodox, Awe]
-      nimbeds: [Wyrd, Nature, Dominion, Burden]
+      name: Spider's Parlour
+      text: Strings a building with fine thread, and feels from one chair where everybody in it is.
+      channel: Quiet
+      umbrals: [Craft, Burden]
+      nimbeds: [Enigma, Yonder, Dominion, Key]
   Heresy:
     made-order-miracle:
       name: Made-to-Order Miracle
@@ -2335,11 +2335,11 @@ power:
       nimbeds: [Enigma, Dominion, Jeer, Key]
       age: kid+
     until-morning:
-      name: Until Morning
-      text: Holds a narrow place against all comers for a whole night.
+      name: Outlast the Siege
+      text: Makes a week's stores last until the besiegers run out of food, pay and patience.
       channel: Rook
-      umbrals: [Orthodox, Nature]
-      nimbeds: [Trial, Gossamer, Dominion, Wyrd]
+      umbrals: [Orthodox, Phoenix]
+      nimbeds: [Craft, Burden, Dominion, Wyrd]
     planted-years-ago:
       name: Planted Years Ago
       text: Reveals a precaution taken long ago for this very emergency.
@@ -2348,18 +2348,18 @@ power:
       nimbeds: [Quiet, Rook, Key, Enigma]
   Jeer:
     helpless-with-laughter:
-      name: Helpless with Laughter
-      text: Clowns until the guards are too doubled up to hold a weapon.
-      channel: Liberty
-      umbrals: [Quiet, Rook]
-      nimbeds: [Dominion, Wyrd, Key, Zeal]
+      name: The Play's the Thing
+      text: Puts on a comic sketch of the crime, so close to life that the culprit corrects it.
+      channel: Key
+      umbrals: [Craft, Gossamer]
+      nimbeds: [Dominion, Heresy, Awe, Sin]
       age: kid+
     that-wretched-song:
       name: That Wretched Song
-      text: Makes up a rhyme so catchy that it ends a career.
-      channel: Dominion
-      umbrals: [Gossamer, Sin]
-      nimbeds: [Burden, Heresy, Yonder, Phoenix]
+      text: Makes up a tune so catchy that a disguised enemy is still humming it days later.
+      channel: Gossamer
+      umbrals: [Inertia, Heresy]
+      nimbeds: [Burden, Quiet, Yonder, Miasma]
       age: kid+
     cut-to-quick:
       name: Cut to the Quick
@@ -2451,17 +2451,17 @@ power:
       nimbeds: [Enigma, Jeer, Sin, Heresy]
     brown-bottle:
       name: Brown Bottle
-      text: Mixes a dose that gives the dying one clear, vigorous hour.
-      channel: Phoenix
-      umbrals: [Burden, Trial]
-      nimbeds: [Wyrd, Craft, Zeal, Key]
+      text: Mixes a dose that keeps a whole company awake and tireless for three days, then flat for three more.
+      channel: Zeal
+      umbrals: [Phoenix, Key]
+      nimbeds: [Wyrd, Craft, Dominion, Trial]
   Nature:
     stampede:
-      name: Stampede
-      text: Sets every animal in the place charging the same way.
-      channel: Fury
-      umbrals: [Heresy, Key]
-      nimbeds: [Dominion, Inertia, Gossamer, Yonder]
+      name: Uninvited Guests
+      text: Lays a trail of scraps, and by morning the enemy's quarters belong to the local wildlife.
+      channel: Burden
+      umbrals: [Heresy, Phoenix]
+      nimbeds: [Dominion, Enigma, Gossamer, Jeer]
       age: kid+
     old-friend:
       name: An Old Friend
@@ -2484,11 +2484,11 @@ power:
       nimbeds: [Dominion, Gossamer, Sin, Wyrd]
   Orthodox:
     ancient-custom:
-      name: Ancient Custom
-      text: Cites a forgotten tradition that obliges the enemy to grant sanctuary.
+      name: Top of the Class
+      text: Sits any examination or rite of entry unprepared, and comes out with the rank and the keys.
       channel: Wyrd
-      umbrals: [Gossamer, Virtue]
-      nimbeds: [Rook, Burden, Dominion, Key]
+      umbrals: [Virtue, Awe]
+      nimbeds: [Craft, Burden, Zeal, Key]
       age: kid+
     just-like-siege:
       name: Just Like the Siege
@@ -2498,11 +2498,11 @@ power:
       nimbeds: [Dominion, Key, Craft, Wyrd]
       age: kid+
     chapter-and-verse:
-      name: Chapter and Verse
-      text: Demolishes an authority in public, using only that authority's own writings.
-      channel: Fury
-      umbrals: [Gossamer, Craft]
-      nimbeds: [Key, Burden, Sin, Dominion]
+      name: Full Audit
+      text: Goes through an institution's books in two days, and can name every thief in it and the amount.
+      channel: Key
+      umbrals: [Burden, Inertia]
+      nimbeds: [Craft, Zeal, Sin, Dominion]
     for-the-record:
       name: For the Record
       text: Writes the account of events that every court will accept as true.
@@ -2567,11 +2567,11 @@ power:
       nimbeds: [Heresy, Burden, Yonder, Awe]
   Rook:
     furniture-fortress:
-      name: Furniture Fortress
-      text: Makes an ordinary room proof against a siege in ten minutes.
-      channel: Craft
-      umbrals: [Phoenix, Key]
-      nimbeds: [Gossamer, Dominion, Burden, Zeal]
+      name: Nobody Home
+      text: Makes a crowded refuge look so long abandoned that searchers do not trouble to go in.
+      channel: Enigma
+      umbrals: [Craft, Burden]
+      nimbeds: [Gossamer, Dominion, Heresy, Zeal]
       age: kid+
     everybody-down:
       name: Everybody Down
@@ -2594,18 +2594,18 @@ power:
       nimbeds: [Quiet, Enigma, Key, Liberty]
   Sin:
     stole-it-yesterday:
-      name: Stole It Yesterday
-      text: Reveals that the closely guarded prize is already a copy.
-      channel: Enigma
-      umbrals: [Craft, Liberty]
-      nimbeds: [Burden, Quiet, Key, Jeer]
+      name: Down to the Doorknobs
+      text: Strips a guarded house bare in one night, including the bed that the owner is asleep in.
+      channel: Burden
+      umbrals: [Craft, Enigma]
+      nimbeds: [Zeal, Gossamer, Key, Jeer]
       age: kid+
     truce-truce:
-      name: Truce, Truce!
-      text: Surrenders so movingly that the enemy is wide open for what follows.
-      channel: Heresy
-      umbrals: [Gossamer, Liberty]
-      nimbeds: [Trial, Fury, Key, Nature]
+      name: Lead Astray
+      text: Takes the enemy's most dependable helper out for one afternoon, and returns that helper useless.
+      channel: Liberty
+      umbrals: [Gossamer, Trial]
+      nimbeds: [Miasma, Burden, Jeer, Heresy]
       age: kid+
     little-list:
       name: A Little List
@@ -2641,11 +2641,11 @@ power:
       umbrals: [Quiet, Awe]
       nimbeds: [Dominion, Gossamer, Craft, Nature]
     single-combat:
-      name: Single Combat
-      text: Gets a whole war staked on one duel, and fights it.
+      name: Fighting Retreat
+      text: Gives ground all day, until the enemy is strung out, far from help and surrounded.
       channel: Wyrd
-      umbrals: [Gossamer, Nature]
-      nimbeds: [Key, Dominion, Burden, Craft]
+      umbrals: [Inertia, Nature]
+      nimbeds: [Key, Dominion, Gossamer, Craft]
   Virtue:
     kindness-repaid:
       name: Kindness Repaid
@@ -2655,11 +2655,11 @@ power:
       nimbeds: [Rook, Awe, Heresy, Burden]
       age: kid+
     truce-for-supper:
-      name: Truce for Supper
-      text: Stops a battle by going out to tend both sides' wounded.
+      name: Room at the Table
+      text: Shames a whole town into opening its doors to people it had meant to drive away.
       channel: Dominion
-      umbrals: [Phoenix, Trial]
-      nimbeds: [Awe, Rook, Miasma, Wyrd]
+      umbrals: [Gossamer, Trial]
+      nimbeds: [Awe, Rook, Burden, Wyrd]
       age: kid+
     clean-slate:
       name: Clean Slate
@@ -2668,11 +2668,11 @@ power:
       umbrals: [Gossamer, Trial]
       nimbeds: [Awe, Burden, Wyrd, Key]
     take-me-instead:
-      name: Take Me Instead
-      text: Offers to bear another's punishment, and shames the crowd into freeing both.
+      name: On My Head
+      text: Vouches for a condemned rogue, who is set free and, most unwillingly, lives up to it.
       channel: Awe
       umbrals: [Gossamer, Wyrd]
-      nimbeds: [Dominion, Rook, Burden, Key]
+      nimbeds: [Dominion, Rook, Burden, Heresy]
   Wyrd:
     harmless-little-bargain:
       name: Harmless Little Bargain
@@ -2689,11 +2689,11 @@ power:
       nimbeds: [Quiet, Gossamer, Trial, Key]
       age: kid+
     court-is-session:
-      name: Court Is in Session
-      text: Puts anyone on trial on the spot, and the crowd enforces the verdict.
-      channel: Dominion
-      umbrals: [Gossamer, Orthodox]
-      nimbeds: [Burden, Awe, Sin, Heresy]
+      name: Poetic Justice
+      text: Arranges for a villain to be caught by the very rule that was made to catch others.
+      channel: Orthodox
+      umbrals: [Craft, Trial]
+      nimbeds: [Burden, Jeer, Quiet, Key]
     sealed-envelope:
       name: Sealed Envelope
       text: Produces a note written last week that describes today, and says what's next.
@@ -2716,11 +2716,11 @@ power:
       nimbeds: [Heresy, Wyrd, Zeal, Enigma]
       age: kid+
     old-road:
-      name: The Old Road
-      text: Knows a forgotten route that brings everyone there days early.
-      channel: Inertia
-      umbrals: [Heresy, Phoenix]
-      nimbeds: [Gossamer, Zeal, Dominion, Liberty]
+      name: Friends Abroad
+      text: Gets anyone over any border, passed from hand to hand by people met on the road.
+      channel: Dominion
+      umbrals: [Trial, Phoenix]
+      nimbeds: [Gossamer, Enigma, Heresy, Liberty]
     merry-dance:
       name: Merry Dance
       text: Leads an entire pursuing force far away, and leaves it lost.
@@ -2729,11 +2729,11 @@ power:
       nimbeds: [Gossamer, Inertia, Wyrd, Craft]
   Zeal:
     through-the-night:
-      name: Through the Night
-      text: Runs until dawn without stopping, and arrives in time.
-      channel: Inertia
-      umbrals: [Orthodox, Phoenix]
-      nimbeds: [Wyrd, Yonder, Liberty, Gossamer]
+      name: Barefoot Pilgrim
+      text: Walks over ice or sharp stones for the cause, until those who came to mock begin to believe.
+      channel: Virtue
+      umbrals: [Orthodox, Awe]
+      nimbeds: [Wyrd, Inertia, Dominion, Rook]
       age: kid+
     whos-with-me:
       name: Who's with Me

@@ -440,15 +440,15 @@ task:
     waiting: Waiting in one spot for days
 skill:
   AC:
-    tell-it-backwards: {name: Tell It Backwards, text: "Has a witness repeat a story from end to beginning, and hears which part was invented.", root: Wyrd, channel: Key, age: kid+}
+    tell-it-backwards: {name: Who Gains, text: "Starts from who profited by a misdeed, and reasons back to how it was done.", root: Wyrd, channel: Key, age: kid+}
   2C:
-    step-sideways: {name: Step Sideways, text: "Happens to be standing somewhere slightly different whenever a blow or a bucket falls.", root: Wyrd, channel: Gossamer, age: kid+}
+    step-sideways: {name: Never Quite a Lie, text: "Leaves a questioner with wholly the wrong idea, using nothing but true statements.", root: Wyrd, channel: Heresy, age: kid+}
   3C:
     drop-of-doubt: {name: A Drop of Doubt, text: "Asks one innocent question that leaves two allies watching each other.", root: Sin, channel: Heresy, age: kid+}
   4C:
     first-to-flinch: {name: First to Flinch, text: "Picks out the most easily frightened member of a group, and makes that one do the answering.", root: Fury, channel: Awe, age: kid+}
   5C:
-    eyes-behind: {name: Eyes in the Back, text: "Knows without turning round what each companion is about to touch, and says not to.", root: Rook, channel: Key, age: kid+}
+    eyes-behind: {name: Don't Touch That, text: "Goes through a strange room first, and finds everything sharp, hot or loose before anybody else can.", root: Rook, channel: Key, age: kid+}
   6C:
     with-the-herd: {name: With the Herd, text: "Shuffles past any checkpoint unquestioned, so long as other people are going the same way.", root: Dominion, channel: Enigma, age: kid+}
   7C:
@@ -466,7 +466,7 @@ skill:
   KC:
     every-name: {name: Every Name, text: "Recalls any local's name, family and troubles, and gets willing help by asking after them.", root: Dominion, channel: Nature, age: kid+}
   BJ:
-    dead-still: {name: Dead Still, text: "Stops moving and breathing so completely that searchers walk by, or send for a coffin.", root: Quiet, channel: Inertia, age: kid+}
+    dead-still: {name: Dead Still, text: "Lies so limp and breathes so shallowly that searchers step over the body and move on.", root: Quiet, channel: Inertia, age: kid+}
 talent:
   AC:
     order: {name: Order, text: "Raps on something hard, and a brawl becomes a hearing in which everyone waits to speak.", root: Dominion, channel: Wyrd, umbrals: [Burden], nimbeds: [Awe, Rook], age: kid+}

@@ -486,13 +486,13 @@ skill:
   AD:
     small-yeses: {name: Three Small Yeses, text: "Gets a listener agreeing to trifles, then slips the real request in fourth.", root: Awe, channel: Gossamer, age: kid+}
   2D:
-    graveside-manner: {name: Graveside Manner, text: "Examines a body, chatting to it kindly, and learns how its last hour was spent.", root: Phoenix, channel: Key}
+    graveside-manner: {name: Graveside Manner, text: "Washes and lays out a body so tenderly that the mourners start telling what really happened.", root: Phoenix, channel: Awe}
   3D:
     hold-for-now: {name: That'll Hold, text: "Patches anything broken well enough to last the day, and says when it will fail.", root: Craft, channel: Rook, age: kid+}
   4D:
     crash-course: {name: Five-Minute Lesson, text: "Coaches a beginner through one attempt at something the teacher has only read about.", root: Orthodox, channel: Gossamer, age: kid+}
   5D:
-    living-off: {name: Supper from Nowhere, text: "Slips off for an hour and returns with food and water for everyone. Best not to ask.", root: Nature, channel: Quiet, age: kid+}
+    living-off: {name: Cold Camp, text: "Breaks camp so carefully that a tracker would swear nobody had slept there.", root: Nature, channel: Enigma, age: kid+}
   6D:
     funny-you-ask: {name: Funny You Should Ask, text: "Links the problem at hand to a pet subject, and turns up one useful fact among twenty.", root: Zeal, channel: Orthodox, age: kid+}
   7D:
@@ -504,13 +504,13 @@ skill:
   10D:
     best-price: {name: The Pained Silence, text: "Stares sadly at the goods until the seller drops the price to end the suffering.", root: Quiet, channel: Burden, age: kid+}
   JD:
-    precedent: {name: Ample Precedent, text: "Cites an authority so old and obscure that officials give way rather than admit ignorance.", root: Orthodox, channel: Wyrd, age: kid+}
+    precedent: {name: Ample Precedent, text: "Buries a simple question under so many citations that officials give way rather than admit ignorance.", root: Orthodox, channel: Wyrd, age: kid+}
   QD:
     kitchen-chemistry: {name: Cupboard Chemistry, text: "Mixes ordinary supplies into smoke, glue or an appalling smell, usually the one intended.", root: Miasma, channel: Craft, age: kid+}
   KD:
     face-as-pass: {name: You Know the Face, text: "Strolls past a queue or a doorkeeper, with guests, on the strength of being recognised.", root: Awe, channel: Key, age: kid+}
   RJ:
-    provenance: {name: Collector's Nose, text: "Handles an object and tells where it came from, what it is worth and who wants it back.", root: Burden, channel: Key, age: kid+}
+    provenance: {name: Collector's Nose, text: "Follows every sale and auction, and can say what a rarity would fetch and who would bid highest.", root: Burden, channel: Key, age: kid+}
 talent:
   AD:
     lost-minutes: {name: Lost Minutes, text: "Holds one person spellbound in conversation, blind to whatever is being carried out behind.", root: Awe, channel: Enigma, umbrals: [Gossamer], nimbeds: [Sin, Orthodox], age: kid+}
@@ -544,9 +544,9 @@ power:
   AD:
     whisper: {name: A Word for Later, text: "Murmurs an instruction that the hearer forgets, then carries out at the chosen signal.", root: Awe, channel: Wyrd, umbrals: [Gossamer, Trial], nimbeds: [Quiet, Enigma, Burden, Heresy]}
   2D:
-    not-yet: {name: Not Yet, text: "Drags someone newly dead back for a few minutes of frightened, truthful conversation.", root: Phoenix, channel: Sin, umbrals: [Orthodox, Trial], nimbeds: [Awe, Wyrd, Zeal, Heresy], tags: [undead]}
+    not-yet: {name: Unfinished Business, text: "Tells a corpse who was to blame, and it gets up and sets off to pay a call.", root: Phoenix, channel: Sin, umbrals: [Gossamer, Trial], nimbeds: [Awe, Wyrd, Yonder, Heresy], tags: [undead]}
   3D:
-    all-nighter: {name: Done by Morning, text: "Finishes a month's labour in one night, flawlessly, then sleeps through whatever it was for.", root: Inertia, channel: Craft, umbrals: [Orthodox, Phoenix], nimbeds: [Zeal, Burden, Key, Wyrd]}
+    all-nighter: {name: Built to Last, text: "Turns out to have worked on this very place, and that one corner stands when everything else falls.", root: Craft, channel: Rook, umbrals: [Orthodox, Virtue], nimbeds: [Quiet, Burden, Gossamer, Wyrd]}
   4D:
     always-knew: {name: You Know This One, text: "Asks one quiet question that lets a despairing ally succeed at something far beyond all training.", root: Orthodox, channel: Virtue, umbrals: [Gossamer, Trial], nimbeds: [Awe, Wyrd, Key, Heresy], age: kid+}
   5D:

@@ -362,8 +362,8 @@ task:
     least-effort: {text: Finding the way with least effort, age: kid+}
     old-trick: Pulling off the old trick, once
   3H:
-    changed-story: {text: Noticing when a story changes, age: kid+}
-    long-silence: Letting a silence do the work
+    changed-story: {text: Remembering an answer given hours ago, age: kid+}
+    long-silence: Keeping a face that gives nothing back
     worst-question: {text: Asking the one dreaded question, age: kid+}
   4H:
     instant-alibi: {text: Producing an alibi with subplots, age: kid+}
@@ -383,7 +383,7 @@ task:
     blush: {text: Making a sentry blush, age: adult+, tags: [romance]}
   8H:
     by-sound: {text: Diagnosing a fault by its sound, age: kid+}
-    with-cutlery: {text: Explaining the impossible with cutlery, age: kid+}
+    with-cutlery: {text: Estimating anything to within a tenth, age: kid+}
     whose-work: Knowing a colleague by the workmanship
   9H:
     odds: {text: Reckoning the odds at a glance, age: kid+}
@@ -419,9 +419,9 @@ skill:
   6H:
     with-the-artist: {name: It's a Performance, text: "Passes off trespass, wreckage or a suspicious costume as art, and makes objectors feel provincial.", root: Liberty, channel: Heresy, age: kid+}
   7H:
-    eyes-on-me: {name: Eyes on Me, text: "Holds every onlooker with a needless stunt while friends do as they please.", root: Awe, channel: Nature, age: kid+}
+    eyes-on-me: {name: Hold My Coat, text: "Walks on both hands, flips off a wall and collects enough from the onlookers for everyone's supper.", root: Awe, channel: Nature, age: kid+}
   8H:
-    talk-through: {name: Talk You Through It, text: "Guides a beginner's hands through expert work, from a safe distance.", root: Orthodox, channel: Gossamer, age: kid+}
+    talk-through: {name: Back of an Envelope, text: "Works out how long the air, the rope or the roof will last, from three rough measurements.", root: Key, channel: Craft, age: kid+}
   9H:
     care-to-bet: {name: Care to Bet, text: "Turns a flat refusal into a wager, on a game that happens to be to hand.", root: Liberty, channel: Trial, age: kid+}
   10H:
@@ -429,7 +429,7 @@ skill:
   JH:
     carry-something: {name: Carrying a Box, text: "Walks into any guarded building by looking like someone sent there on a dull errand.", root: Heresy, channel: Quiet, age: kid+}
   QH:
-    low-blow: {name: Look Behind You, text: "Opens a fight with grit, a stamped foot or a coat over the head, and gains a head start.", root: Sin, channel: Trial, age: kid+}
+    low-blow: {name: Hanging by a Thread, text: "Nicks a strap or a belt in passing, so that it gives way a few minutes later.", root: Sin, channel: Craft, age: kid+}
   KH:
     press-here: {name: Press Here, text: "Stops bleeding with whatever is in reach, and barks the nearest bystander into being useful.", root: Phoenix, channel: Dominion, age: kid+}
 talent:
@@ -473,7 +473,7 @@ power:
   6H:
     real-thing: {name: The Real Thing, text: "Produces a moment of such beauty that all who see it forget their orders.", root: Awe, channel: Liberty, umbrals: [Orthodox, Craft], nimbeds: [Dominion, Virtue, Key, Burden], age: kid+}
   7H:
-    stampede: {name: Lead the Herd, text: "Breaks into a run with a whoop, and the whole crowd comes too, through whatever is in the way.", root: Nature, channel: Zeal, umbrals: [Heresy, Key], nimbeds: [Inertia, Dominion, Gossamer, Yonder], age: kid+}
+    stampede: {name: Last One There, text: "Turns an escape into so gleeful a race that the slowest companions clear walls and ditches without noticing.", root: Nature, channel: Zeal, umbrals: [Dominion, Key], nimbeds: [Inertia, Jeer, Gossamer, Yonder], age: kid+}
   8H:
     in-theory: {name: Possible in Theory, text: "Does what every authority agrees cannot be done, given an hour, silence and somebody's belt.", root: Craft, channel: Liberty, umbrals: [Burden, Inertia], nimbeds: [Key, Wyrd, Jeer, Gossamer], age: kid+}
   9H:
@@ -483,6 +483,6 @@ power:
   JH:
     all-along: {name: Me All Along, text: "Turns out to have been one of the enemy's trusted people for weeks, and has the keys.", root: Heresy, channel: Dominion, umbrals: [Craft, Liberty], nimbeds: [Quiet, Enigma, Key, Burden]}
   QH:
-    swapped-earlier: {name: Swapped It Earlier, text: "Reveals that the thing the enemy is brandishing is a copy, and produces the original.", root: Enigma, channel: Sin, umbrals: [Craft, Liberty], nimbeds: [Quiet, Jeer, Key, Burden], age: kid+}
+    swapped-earlier: {name: Sold It Twice, text: "Sells the same prize to two enemies, and strolls off with it while they fight over delivery.", root: Enigma, channel: Sin, umbrals: [Craft, Liberty], nimbeds: [Quiet, Jeer, Key, Dominion], age: kid+}
   KH:
-    not-finished: {name: I Haven't Finished, text: "Pounds and curses someone just dead back into breathing, then tells them off.", root: Phoenix, channel: Fury, umbrals: [Gossamer, Trial], nimbeds: [Wyrd, Zeal, Nature, Key]}
+    not-finished: {name: Nobody Leaves, text: "Keeps a whole roomful of the badly hurt alive at once, running between them and swearing at each.", root: Phoenix, channel: Fury, umbrals: [Gossamer, Trial], nimbeds: [Wyrd, Zeal, Dominion, Key]}

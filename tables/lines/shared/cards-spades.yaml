@@ -414,7 +414,7 @@ task:
   3S:
     hear-lie: {text: Hearing where a story was rehearsed, age: kid+}
     long-silence: Leaving a silence until someone cracks
-    split-pair: Turning two accomplices against each other
+    split-pair: Offering a deal to whoever talks first
   4S:
     no-invitation: Getting admitted without an invitation
     delegate: {text: Getting someone else to do the work, age: kid+}
@@ -466,34 +466,34 @@ skill:
   2S:
     nasty-spoonful:
       name: Nasty Spoonful
-      text: Mixes a vile dose from whatever is growing nearby that gets a sick person upright for an hour.
+      text: Brews a dose from wayside weeds that brings up whatever was swallowed, be it poison or a stolen ring.
       root: Miasma
       channel: Phoenix
       age: kid+
   3S:
     one-more-thing:
-      name: Once More, Slowly
-      text: Has a story told twice, and picks out the detail that changed.
+      name: Your Friend Says Otherwise
+      text: Questions two accomplices apart, and lets each believe that the other has talked.
       root: Key
       channel: Heresy
       age: kid+
   4S:
     drop-a-name:
       name: Drop a Name
-      text: Mentions a family friend, and is moved to the front of any queue or out of any cell.
+      text: Works out whom a petty official most fears, and mentions having had lunch with that person.
       root: Dominion
       channel: Gossamer
       age: kid+
   5S:
     jury-rig:
-      name: Jury Rig
-      text: Keeps a broken vessel or vehicle going with cord and bad language, as far as the next stop.
+      name: Block and Tackle
+      text: Rigs ropes and pulleys so that one person can hoist what six could not lift.
       root: Gossamer
       channel: Craft
   6S:
     last-time:
-      name: What Happened Last Time
-      text: Recalls who tried this before, and the mistake that finished them.
+      name: How the Feud Began
+      text: Traces a local quarrel to its forgotten cause, and knows which side owes the apology.
       root: Orthodox
       channel: Inertia
       age: kid+
@@ -506,8 +506,8 @@ skill:
       age: kid+
   8S:
     bet-you-cant:
-      name: Bet You Can't
-      text: Needles someone into a contest, and into forgetting whatever needed guarding.
+      name: Just a Tip
+      text: Puts a rival off at the vital moment with one friendly piece of advice.
       root: Trial
       channel: Jeer
       age: kid+
@@ -584,12 +584,12 @@ talent:
       age: kid+
   5S:
     every-port:
-      name: Friend in Every Port
-      text: Runs into an old travelling companion anywhere at all, with a spare bed and a small grievance.
+      name: Sea Legs
+      text: Keeps perfect footing on anything that pitches, sways or is collapsing, and can fight there.
       root: Yonder
-      channel: Gossamer
+      channel: Inertia
       umbrals: [Orthodox]
-      nimbeds: [Liberty, Heresy]
+      nimbeds: [Nature, Trial]
   6S:
     layers:
       name: Under the Paint
@@ -627,12 +627,12 @@ talent:
       nimbeds: [Wyrd, Burden]
   10S:
     packed-one:
-      name: Packed a Spare
-      text: Digs out of a bag the very piece of kit that everyone said would never be needed.
-      root: Burden
-      channel: Trial
-      umbrals: [Craft]
-      nimbeds: [Liberty, Orthodox]
+      name: Boots Off Last
+      text: Gets a beaten company fed, dry and asleep, and has it fit to fight again by morning.
+      root: Trial
+      channel: Phoenix
+      umbrals: [Burden]
+      nimbeds: [Dominion, Wyrd]
       age: kid+
   JS:
     follow-me:
@@ -664,12 +664,12 @@ talent:
 power:
   AS:
     through:
-      name: Straight Through
-      text: Smashes a way through whatever stands between a victim and help, and leaves it open for everyone behind.
+      name: Everybody Hang On
+      text: Carries out everyone who is trapped, all in one trip, by back, belt and teeth.
       root: Gossamer
       channel: Yonder
-      umbrals: [Key, Virtue]
-      nimbeds: [Inertia, Rook, Burden, Zeal]
+      umbrals: [Trial, Virtue]
+      nimbeds: [Inertia, Rook, Dominion, Wyrd]
   2S:
     pass-it-on:
       name: Bottle the Sickness
@@ -760,12 +760,12 @@ power:
       age: kid+
   QS:
     one-of-mine:
-      name: One of Mine
-      text: Murmurs a password, and one of the enemy's most trusted people turns out to have been a plant all along.
+      name: Orders from Above
+      text: Slips one false message into the enemy's own post, and a whole force marches off to the wrong place.
       root: Heresy
-      channel: Gossamer
-      umbrals: [Craft, Orthodox]
-      nimbeds: [Quiet, Enigma, Key, Liberty]
+      channel: Yonder
+      umbrals: [Craft, Enigma]
+      nimbeds: [Quiet, Dominion, Key, Burden]
   KS:
     the-joint:
       name: Where It's Joined
