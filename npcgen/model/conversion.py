@@ -3,6 +3,7 @@
 from typing import Literal
 
 from npcgen.model.games import Game
+from npcgen.model.labels import Labels
 from npcgen.model.table import Table
 
 
@@ -14,6 +15,19 @@ class Grade(Table):
     scale: int
     yarn_level: int
     also: tuple[str, ...] = ()
+
+
+class Inference(Table):
+    average: float
+    bare_armour: int
+    usual_speed: int
+    most_hit_dice: int
+    strength_a_hit_die: float
+    stamina_a_hit_die: float
+    stamina_an_armour: float
+    dexterity_a_foot: float
+    mind_a_hit_die: float
+    minds: dict[str, tuple[int, int, int]]
 
 
 class Theme(Table):
@@ -57,7 +71,9 @@ class Mapping(Table):
 
 class Conversion(Table):
     games: dict[str, Game]
+    labels: Labels
     grades: dict[str, Grade]
+    inference: Inference
     mapping: Mapping
     ability_themes: dict[str, Theme]
     families: dict[str, Family]

@@ -20,6 +20,7 @@ class Game(Table):
     attributes: dict[str, Attribute]
     range: tuple[float, float, float] = (3, 10.5, 18)
     scores: Literal["numbers", "modifiers", "dice", "digits", "inferred"] = "numbers"
+    modifier: tuple[int, int] | None = None
     dice: dict[str, int] = {}
     rating: Literal["challenge", "level", "name"] | None = None
     ladder: tuple[float, ...] = (1, 3, 5, 8, 12)

@@ -7,6 +7,7 @@
 #   range       the lowest, average and highest human scores, which become Boons 8, 13 and 18
 #   scores      numbers; modifiers (m is the score 10 + 2m); dice (by the table `dice`); digits (a character
 #               each); or inferred, where monsters print none
+#   modifier    where a block prints only modifiers: the score at +0, and what each +1 adds to it
 #   rating      what grades a creature: a challenge rating, a level or Hit Dice, or the grade's own name
 #   ladder      the least skill bonus, percentage, die size or level for can, good, great, expert and world-leader
 #   mind        the attribute that tells a beast from a person
@@ -17,6 +18,8 @@
 games:
   dnd5e:
     name: D&D 5e
+    modifier: [10, 2]
+    signs: [armor class, armour class, challenge, passive perception, to hit, attack roll, actions, proficiency bonus, pb, mod save]
     also: [5e, dnd, d&d, 2014, 2024, a5e, black-flag]
     attributes: &d20
       str: {stat: Strength, facets: GTFM}
@@ -30,6 +33,8 @@ games:
     yarn: &d20-yarn {strength: [str], dexterity: [dex], endurance: [con], intelligence: [int], awareness: [wis], presence: [cha]}
   dnd35:
     name: D&D 3.5
+    signs: [hit dice, base attack, grapple, grp, full attack, special qualities, level adjustment, advancement, challenge rating,
+      flat-footed, feats, fort, listen, spot, move silently]
     also: ["3.5", 3.5e, 3e, d20]
     attributes: *d20
     rating: challenge
@@ -38,6 +43,7 @@ games:
     yarn: *d20-yarn
   pf1e:
     name: Pathfinder 1e
+    signs: [cmb, cmd, base atk, offense, defense, statistics, ecology, flat-footed, feats, fort, xp, perception]
     also: [pf1, pathfinder1, pathfinder-1e]
     attributes: *d20
     rating: challenge
@@ -46,6 +52,7 @@ games:
     yarn: *d20-yarn
   pf2e:
     name: Pathfinder 2e
+    signs: [creature, perception, fort, ref, will, items]
     also: [pf2, pathfinder2, pathfinder-2e]
     attributes: *d20
     scores: modifiers
@@ -55,6 +62,7 @@ games:
     yarn: *d20-yarn
   old-school:
     name: Old-school
+    signs: [thac0, hd, ml, morale, mv, save as, no. of attacks, att, sv, al]
     also: [ose, osr, bx, basic-fantasy]
     attributes: *d20
     scores: inferred
@@ -63,8 +71,10 @@ games:
     yarn: *d20-yarn
   symbaroum:
     name: Symbaroum
+    modifier: [10, -1]
+    signs: [pain threshold, shadow, resistance, corruption]
     attributes:
-      accurate: {stat: Accurate, facets: TSM, labels: [acc, träffsäker, précision, pre]}
+      accurate: {stat: Accurate, facets: TSM, labels: [acc, träffsäker, précision, précis, pre]}
       cunning: {stat: Cunning, facets: OCW, labels: [cun, listig, astuce, ast]}
       discreet: {stat: Discreet, facets: EQH, labels: [dis, diskret, discrétion]}
       persuasive: {stat: Persuasive, facets: ADJ, labels: [per, övertygande, persuasion]}
@@ -83,6 +93,7 @@ games:
       presence: [persuasive]
   coc7:
     name: Call of Cthulhu 7e
+    signs: [build, san, sanity, db, damage bonus, spot hidden, dodge, brawl, attacks per round]
     also: [coc, cthulhu, call-of-cthulhu]
     attributes:
       str: {stat: Strength, facets: GTF}
@@ -100,6 +111,7 @@ games:
     yarn: {strength: [str], dexterity: [dex], endurance: [con], intelligence: [int], awareness: [pow], presence: [app]}
   brp:
     name: BRP
+    signs: [san, sanity, db, damage bonus, spot hidden, dodge, brawl, wp, breaking point, bonds, idea, brp]
     also: [coc6, delta-green, basic-roleplaying]
     attributes:
       str: {stat: Strength, facets: GTF}
@@ -116,6 +128,7 @@ games:
     yarn: {strength: [str], dexterity: [dex], endurance: [con], intelligence: [int], awareness: [pow], presence: [app]}
   mythras:
     name: Mythras
+    signs: [action points, combat style, damage modifier, strike rank, evade, brawn, endurance, passions, mythras]
     attributes:
       str: {stat: Strength, facets: GTF}
       con: {stat: Constitution, facets: PMN, absent: 13}
@@ -129,6 +142,7 @@ games:
     yarn: {strength: [str], dexterity: [dex], endurance: [con], intelligence: [int], awareness: [pow], presence: [cha]}
   savage-worlds:
     name: Savage Worlds
+    signs: [pace, parry, edges, hindrances]
     also: [swade, savage]
     attributes:
       agility: {stat: Agility, facets: ZCYEL}
@@ -142,6 +156,7 @@ games:
     yarn: {strength: [strength], dexterity: [agility], endurance: [vigor], intelligence: [smarts], awareness: [smarts], presence: [spirit]}
   traveller:
     name: Traveller
+    signs: [upp, age, terms, term]
     also: [cepheus]
     attributes:
       str: {stat: Strength, facets: GTFM}
@@ -158,9 +173,10 @@ games:
     yarn: {strength: [str], dexterity: [dex], endurance: [end], intelligence: [int], awareness: [int, edu], presence: [soc]}
   cairn:
     name: Cairn
+    signs: [hp, detachment, critical damage]
     also: [into-the-odd]
     attributes:
       str: {stat: Strength, facets: GTFMPBIN}
       dex: {stat: Dexterity, facets: ZCRYEKLH}
-      wil: {stat: Willpower, facets: ADJOQSVW}
+      wil: {stat: Willpower, facets: ADJOQSVW, labels: [will]}
     yarn: {strength: [str], dexterity: [dex], endurance: [str], intelligence: [wil], awareness: [dex, wil], presence: [wil]}
