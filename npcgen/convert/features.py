@@ -8,7 +8,7 @@ from npcgen.convert.creature import Feature
 _POWER_SECTION = re.compile(r"legendary|mythic|lair|villain|spell|power|magic|psionic|ritual")
 _ATTACK_SECTION = re.compile(r"melee|ranged|weapon|strike|(?<!special )attack")
 _POWER_NAME = re.compile(
-    r"spellcasting|\bspells\b|spell-like|psionics|recharge|legendary|breath weapon|\bbreath\b|\d ?/ ?day|\(sp\)"
+    r"spellcasting|\bspells\b|spell-like|psionics|recharge|legendary|breath weapon|\bbreathe?\b|\d ?/ ?day|\(sp\)"
 )
 _NOT_A_POWER = re.compile(r"\bholds? breath")
 _RECHARGES = re.compile(r"again for \d+d\d+ rounds|once every \d+d\d+ rounds")

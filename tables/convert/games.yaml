@@ -19,7 +19,7 @@ games:
   dnd5e:
     name: D&D 5e
     modifier: [10, 2]
-    signs: [armor class, armour class, challenge, passive perception, to hit, attack roll, actions, proficiency bonus, pb, mod save]
+    signs: [armor class, armour class, challenge, passive perception, to hit, attack roll, actions, proficiency bonus, pb, cr, xp, mod save]
     also: [5e, dnd, d&d, 2014, 2024, a5e, black-flag]
     attributes: &d20
       str: {stat: Strength, facets: GTFM}

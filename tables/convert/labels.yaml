@@ -49,6 +49,7 @@ labels:
     Reach: []
     Sanity: [san]
     Sanity Loss: [san loss]
+    Breaking Point: []
     Luck: []
     Build: []
     Damage Bonus: [db, damage modifier, average damage bonus]
@@ -88,6 +89,9 @@ labels:
     Before Combat: []
     During Combat: []
     Morale: []
+    Base Statistics: []
+    Domains: []
+    Bloodline: []
     Passions: []
 
   # Labels that are ordinary words in other games.

@@ -40,7 +40,9 @@ def find_anchors(lines: list[Line], words: Vocabulary, forced: str | None) -> li
 def _is_a_creature(run: Run, lines: list[Line], words: Vocabulary, not_scores: re.Pattern[str]) -> bool:
     first = run.first
     before = lines[first.line].text[max(0, first.start - 150) : first.start]
-    above = lines[first.line - 1].text[-100:] if first.line and not lines[first.line].gap else ""
+    above = lines[first.line - 1].text[-100:] if first.line else ""
+    if lines[first.line].gap and not words.is_label(above):
+        above = ""
     if not_scores.search(before):
         return False
     if (found := not_scores.search(f"{above} {before}")) and not re.search(r"\d", found[1]):

@@ -14,6 +14,7 @@ from npcgen.words import capital, fold
 _RATING = re.compile(r"-?\d{1,3}(?:[/.]\d{1,3})?")
 _WEAKNESS = re.compile(r"(?i)weakness\b|vulnerab(?:le|ility) to")
 _CORRUPTION = re.compile(r"(?i)[ck]orruption:? ?(\d+)|(thoroughly corrupt|genomkorrupt|totalement corrompu)")
+_CLASSED = re.compile(r"[A-Z][a-z -]{1,40} ([a-z]+) \d{1,2}(?:/[a-z /\d]{1,60})?")
 _LIST_OF_ATTACKS = re.compile(r"[^.]{1,60}\(d\d")
 
 
@@ -23,12 +24,26 @@ def place(entry: Entry, draft: Draft, words: Vocabulary, game: str) -> None:
         (_feature if entry.name else _note)(entry, draft, words, game)
     elif not entry.label.role:
         _detail(entry.label.kept_as, text, draft)
+    elif entry.label.role == "tags":
+        _tags(text, draft, words)
     elif lists.is_nothing(text):
         return
     elif entry.label.role in ("name", "rating", "size", "kind", "occupation", "look", "manner", "scores"):
         _single(entry, entry.label.role, text.strip(" ,;"), draft, words)
     else:
         _list(entry, entry.label.role, text, draft, words, game)
+
+
+def _tags(text: str, draft: Draft, words: Vocabulary) -> None:
+    for tag in text.lower().replace(",", " ").split():
+        if tag in words.labels.sizes:
+            draft.fields["size"] = tag.capitalize()
+        elif re.fullmatch(r"[lnc][gne]|n", tag):
+            draft.keep("Alignment", tag.upper())
+        elif tag in ("common", "uncommon", "rare", "unique"):
+            draft.keep("Rarity", tag)
+        else:
+            draft.fields["kind"] = f"{draft.fields.get('kind', '')} {tag}".strip()
 
 
 def _single(entry: Entry, role: str, text: str, draft: Draft, words: Vocabulary) -> None:
@@ -70,10 +85,13 @@ def _list(entry: Entry, role: str, text: str, draft: Draft, words: Vocabulary, g
         )
     elif role == "attacks":
         for attack in lists.attacks(text, fixed_damage=rules.rating == "name"):
-            if fold(attack.name) in words.keys[game]:  # Symbaroum prints the attribute that it is rolled against
-                draft.keep("Attacks with", attack.name)
-            else:
+            first, _, rest = attack.name.partition(" ")
+            if rules.rating != "name" or fold(first) not in words.keys[game]:
                 draft.add(attack)
+                continue
+            draft.keep("Attacks with", first)  # Symbaroum prints the attribute before the weapons
+            if rest:
+                draft.add(attack._replace(name=capital(rest)))
     else:
         for ability in lists.abilities(text, role, words):
             _add(ability, draft)
@@ -131,6 +149,9 @@ def _note(entry: Entry, draft: Draft, words: Vocabulary, game: str) -> None:
     elif words.games[game].scores == "digits" and (career := re.match(r"([^()]{2,60}) \(\d+ terms?\)", text)):
         draft.fields.setdefault("occupation", career[1])
         draft.keep("Career", text)
+    elif "size" not in draft.fields and not draft.skills and (person := _CLASSED.fullmatch(text)):
+        draft.fields.setdefault("occupation", person[1])
+        draft.keep("Class", text)
     elif entry.section == "bullet" and re.match(r"(?i)(?:vulnerable|weak) (?:to|against)", text):
         draft.weaknesses.append(text.rstrip("."))
     else:

@@ -20,6 +20,7 @@ class Block:
     title: Title | None
     run: Run | None
     hit_dice: bool = False
+    crowded: bool = False  # another creature's scores share its line, with no name between
     level: int = 0  # of the heading that names it
     lines: list[Line] = field(default_factory=list)  # without the name and the scores
 
@@ -40,7 +41,7 @@ def find_blocks(lines: list[Line], words: Vocabulary, forced: str | None) -> Ite
         block.level = lines[block.start].level
         start = block.start if block.title else _first_field(lines, block.start, floor, words)
         floor = _end(lines, block, max(limit, block.anchor.last_line + 1), words)
-        block.lines = _remainder(lines, block, start, floor)
+        block.lines = _remainder(lines, block, start, floor, words)
         yield lines[start].number, block
 
 
@@ -50,6 +51,8 @@ def _one_to_a_line(lines: list[Line], anchors: list[Anchor]) -> list[Line]:
     for first, second in pairwise(anchors):
         if first.last_line == second.line and first.hit_dice == second.hit_dice:
             between = lines[second.line].text[first.end : second.start].rstrip(" (:.")
+            if not any(map(str.isalpha, between)):
+                continue
             cut = max(between.rfind(". "), 0) or max(between.rfind(") "), 0) or between.rfind("; ")
             cuts.setdefault(second.line, []).append(first.end + cut + 1)
     return [
@@ -70,6 +73,8 @@ def _titled(lines: list[Line], anchors: list[Anchor], words: Vocabulary) -> list
         if last and other_half and anchor.line - floor < _LINES_BETWEEN_HALVES and _same(title, anchor, floor):
             last.run, last.hit_dice = last.run or anchor.run, True
             last.anchor = last.anchor._replace(last_line=anchor.last_line)
+        elif last and anchor.line < floor and last.hit_dice == anchor.hit_dice:
+            last.crowded = True
         else:
             blocks.append(Block(anchor, title, anchor.run, anchor.hit_dice))
         floor = anchor.last_line + 1
@@ -111,13 +116,15 @@ def _end(lines: list[Line], block: Block, limit: int, words: Vocabulary) -> int:
     return limit
 
 
-def _remainder(lines: list[Line], block: Block, start: int, end: int) -> list[Line]:
+def _remainder(lines: list[Line], block: Block, start: int, end: int, words: Vocabulary) -> list[Line]:
     kept = dict(enumerate(lines[start:end], start))
     # Scores are blanked out from the right, so that the places of those still to go hold good.
     for first, last in reversed(block.run.pieces if block.run else ()):
         for at in range(first.line, min(last.line + 1, end)):
             text = kept[at].text
             before = text[: first.start] if at == first.line else ""
+            if at != block.start and words.is_label(before):
+                before = ""  # `Abilities`, which has nothing left to label
             after = text[last.end :].lstrip(" ,;.*") if at == last.line else ""
             kept[at] = kept[at]._replace(text=before + after, lead="", cells=(), level=0)
     if block.title:

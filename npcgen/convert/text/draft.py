@@ -21,6 +21,10 @@ class Draft:
 
     def keep(self, label: str, text: str) -> None:
         text = text.strip(" ,;")
+        if text.endswith((")", ").")) and text.count(")") > text.count("("):
+            text = text.rstrip(".")[:-1].rstrip(" ,;")  # the end of a block in brackets
+        elif text[-2:-1].isdigit():
+            text = text.removesuffix(".")
         if not is_nothing(text) and self.details.setdefault(label, text) != text:
             self._further.setdefault(label, []).append(text)
 
@@ -32,7 +36,7 @@ class Draft:
 
     def add(self, new: Feature) -> None:
         """An ability that is listed, and described further down, is one feature."""
-        at = self._places.setdefault(fold(re.sub(r" \((?:Ex|Su|Sp)\)$", "", new.name)), len(self.features))
+        at = self._places.setdefault(fold(re.sub(r" (?:\((?:Ex|Su|Sp)\)|\d+)$", "", new.name)), len(self.features))
         if at == len(self.features):
             self.features.append(new)
             return

@@ -8,13 +8,14 @@ from npcgen.convert.text.headers import header
 from npcgen.convert.text.leads import named
 from npcgen.convert.text.lines import Line
 from npcgen.convert.text.vocabulary import Label, Vocabulary
+from npcgen.convert.text.wrapping import ENDINGS, continues, is_field, is_field_among_features, may_start_feature
 from npcgen.words import fold
 
 _SPELLS = re.compile(r"((?:[A-Z][\w-]+ ){0,3}(?:Spells(?: Known| Prepared)?|Spell-Like Abilities|Rituals)):? (?=\(|DC)")
-_RULES = re.compile(r"\bDC\b|saving throw|\d+d\d+|\b(?:target|creature|damage|action|save)\b")
 _COUNT_FIRST = re.compile(r"(?i)\b(\d+) ?(HP|Armou?r|hit protection)\b(?! ?\d)")
 _LEVELS = re.compile(r"(?:[A-Z][^,\d]{1,40}[- ]\d(?:[,.]? ?|$)){2,}|[A-Z][^,\d]{1,40}-\d")
-_ENDINGS = (".", "!", "?", '."', ".”", ".)")
+_TAGS = re.compile(r"(?:[A-Z][A-Za-z-]{0,20}(?:,? |$)){1,10}")
+_FEATURE_SECTIONS = ("traits", "actions", "attacks", "powers")
 _MOST_PARAGRAPHS_OF_NOTES = 2
 
 
@@ -81,13 +82,15 @@ class _Gathering:
             return False
         if not kind and (not line.level or self._words.is_label(line.text) or header(line.text, self._words)):
             return False
-        if not kind and self._section in ("traits", "actions", "attacks", "powers") and line.level > 3:
+        if not kind and self._section in _FEATURE_SECTIONS and line.level > 3:
             return self._start(Entry(line.text, [""], section=self._heading))
         self._section, self._open, self.paragraphs = kind or "notes", None, 0
         self._heading = "powers" if kind == "powers" else "attacks" if kind == "attacks" else line.text.rstrip(":")
         return True
 
     def _header(self, line: Line) -> bool:
+        if self._tags(line):
+            return True
         found = None if self._headed or self._section or len(self.entries) > 25 else header(line.text, self._words)
         if not found:
             return False
@@ -95,6 +98,16 @@ class _Gathering:
         for role, value in found._asdict().items():
             label = Label("", "Alignment") if role == "alignment" else Label(role)
             self.entries += [Entry(role.capitalize(), [value], label)] if value else []
+        self._open = None
+        return True
+
+    def _tags(self, line: Line) -> bool:
+        """Pathfinder 2e's tags stand before its first field, in any order, and on a web page one to a line."""
+        if self._form != "modifiers" or len(self.entries) > 25 or not _TAGS.fullmatch(line.text):
+            return False
+        if self._words.is_label(line.text) or any(entry.label and not entry.label.role for entry in self.entries):
+            return False
+        self.entries.append(Entry("Tags", [line.text], Label("tags")))
         self._open = None
         return True
 
@@ -106,91 +119,45 @@ class _Gathering:
             return self._start(Entry("Skills", [text], Label("skills")))
         found = self._words.field.match(text)
         label = self._words.label(found, self._game) if found else None
-        if not found or not label or not self._is_field(line, text, found, label):
+        if not found or not label:
+            return False
+        if self._section in _FEATURE_SECTIONS:
+            if not is_field_among_features(line, found, label):
+                return False
+        elif not is_field(line, found, label, self._open, self._form):
             return False
         return self._start(*split_fields(text, None, self._words, self._game)[1])
 
-    def _is_field(self, line: Line, text: str, found: re.Match[str], label: Label) -> bool:
-        rest = text[found.end() :]
-        if line.lead and text == line.text and line.lead.rstrip(":") != found[0] and not label.numeric:
-            return False
-        marked = rest.startswith(":") or bool(line.lead) or bool(line.cells)
-        if self._section in ("traits", "actions", "attacks", "powers"):
-            return (
-                marked
-                and not line.bullet
-                and not line.lead.endswith(".")
-                and label.kept_as != "Damage"
-                and (rest.startswith(":") or line.lead == found[0])
-            )
-        if marked:
-            return not line.lead.endswith(".")
-        if found[0].islower() and found[0] != "hp" and self._open and not line.gap:
-            return False
-        if not label.numeric and (rest.endswith(".") and (line.bullet or re.match(r"[^.:,\d]{0,30}\. [A-Z]", rest))):
-            return False  # `Shadow Stealth. While in dim light…`
-        above = self._open
-        if above and above.name and not above.label and not above.parts[-1].endswith(_ENDINGS) and not line.gap:
-            return self._form == "modifiers" or "%" in above.parts[0]
-        wrapped = above and above.parts[-1].lower().endswith((",", "passive"))
-        return not (wrapped and above and above.label and not above.label.numeric and self._form != "inferred")
-
     def _feature(self, line: Line) -> bool:
-        above = self._open
-        if above and above.name and self._words.goes_on.match(line.text):
-            return False
-        marked = line.lead or line.bullet or line.gap or line.cells
-        if above and not marked:
-            tail = above.parts[-1]
-            listing = bool(above.label) or "%" in above.parts[0] or self._words.goes_on.match(tail)
-            if tail.endswith(",") or not tail or not (tail.endswith((*_ENDINGS, ")")) or listing or not above.name):
-                return False
-        if above and above.label and above.label.role == "skills" and re.match(r"[^:.]*\d ?%", line.text[:60]):
+        if self._open and not may_start_feature(line, self._open, self._words):
             return False
         found = named(line, unpunctuated=self._form == "modifiers")
-        if not found and self._form != "digits" and len(line.cells) == 2 and all(line.cells):
-            return self._start(Entry(line.cells[0], [line.cells[1]], Label("", line.cells[0].rstrip(":"))))
         if not found:
-            return False
+            is_pair = self._form != "digits" and len(line.cells) == 2 and all(line.cells)
+            return is_pair and self._detail(line.cells[0].rstrip(":"), line.cells[1])
         name, text = found
-        in_list = self._section in ("traits", "actions", "attacks", "powers")
-        stated = text.endswith(_ENDINGS) or len(text) > 40 or line.text[len(name) :].startswith(".") or "%" in text
-        if (not in_list and not stated and not line.bullet and self._form != "modifiers") or (
-            (self._section == "notes" or self.paragraphs)
-            and not name.endswith(")")
-            and not (line.lead or line.bullet or in_list)
-        ):
-            return self._start(Entry(name, [text], Label("", name)))
-        return self._start(Entry(name, [text], section=self._heading if in_list else ""))
+        if self._section in _FEATURE_SECTIONS:
+            return self._start(Entry(name, [text], section=self._heading))
+        stated = text.endswith(ENDINGS) or len(text) > 40 or line.text[len(name) :].startswith(".") or "%" in text
+        among_notes = self._section == "notes" or self.paragraphs
+        if not (stated or line.bullet or self._form == "modifiers"):
+            return self._detail(name, text)
+        if among_notes and not (name.endswith(")") or line.lead or line.bullet or "%" in text[:5]):
+            return self._detail(name, text)
+        return self._start(Entry(name, [text]))
+
+    def _detail(self, label: str, text: str) -> bool:
+        return self._start(
+            Entry(label, [text], Label("", label.capitalize() if label.isupper() and len(label) > 4 else label))
+        )
 
     def _continuation(self, line: Line) -> bool:
         above = self._open
-        if above is None:
+        if above is None or not continues(line, above, self._words):
             return False
-        tail = above.parts[-1]
-        goes_on = (
-            not tail or tail.endswith((",", ":", ";")) or line.text[0].islower() or self._words.goes_on.match(line.text)
-        )
-        if above.label:
-            is_list = above.label.role in ("skills", "spells") and line.bullet and not line.text.endswith(".")
-            is_prose = (
-                len(line.text) > 40 and line.text[0].isupper() and (line.text.endswith(".") or above.label.numeric)
-            )
-            is_prose = (
-                is_prose and (above.label.numeric or tail.endswith(_ENDINGS)) and above.label.kept_as != "Tactics"
-            )
-            if not (goes_on or is_list) and (
-                line.gap or line.bullet or is_prose or (self._form == "digits" and above.label.numeric)
-            ):
-                return False
-            more, fields = split_fields(line.text, above, self._words, self._game)
-            above.parts.append(f", {more}" if is_list and tail else more)
-            return self._start(*fields) if fields else True
-        if above.name:
-            goes_on = (
-                goes_on or line.bullet and above.parts[0].endswith(":") or (not line.lead and _RULES.search(line.text))
-            )
-        if not goes_on and (line.gap or line.bullet):
-            return False
-        above.parts.append(line.text)
-        return True
+        if not above.label:
+            above.parts.append(line.text)
+            return True
+        more, fields = split_fields(line.text, above, self._words, self._game)
+        above.parts.append(f", {more}" if line.bullet and above.parts[-1] else more)
+        return self._start(*fields) if fields else True

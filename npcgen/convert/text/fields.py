@@ -7,7 +7,7 @@ from npcgen.convert.text.vocabulary import Label, Vocabulary
 from npcgen.words import fold
 
 _LISTS = ("skills", "attacks", "traits", "powers", "spells", "styles", "weaknesses")
-_PROSE = ("Tactics", "Before Combat", "During Combat", "Shadow", "Sanity Loss")
+_PROSE = ("Tactics", "Before Combat", "During Combat", "Base Statistics", "Shadow", "Sanity Loss")
 
 
 @dataclass(slots=True)

@@ -7,7 +7,8 @@ from npcgen.convert.text.vocabulary import Vocabulary
 from npcgen.words import fold
 
 _ALIGNMENT = re.compile(
-    r"(?i)(?:,|\s[-—–]) ?((?:typically |usually |always |any )?(?:lawful|chaotic|neutral|unaligned|any|true neutral)\b.*)"
+    r"(?i)(?:,|\s[-—–]) ?((?:typically |usually |always |any )?(?:lawful|chaotic|neutral|unaligned|any|true neutral)"
+    r"\b(?![^(]*\)).*)"
 )
 _BEFORE_SIZE = re.compile(r"(?:(?i:common|uncommon|rare|unique),? )?(?:(?:Always |Usually )?([LNC][GNE]|N),? )?")
 _SIZE = re.compile(r"(?i)([a-z]+)(?:-size[d]?)?(?: or ([a-z]+))?(?:,? |$)")

@@ -14,7 +14,7 @@ _QUOTED = re.compile(r"[> \t]*>(?: ?\[![\w-]+\][-+]?)?")
 _RULE = re.compile(r"[-_=*:~─━═ ]{3,}|:+|\\(?:page|column)\w*|(?:```|~~~).*|\{\{[^ ]*|\{\{(?:footnote|pageNumber).*")
 _TABLE_RULE = re.compile(r"[-:+= ]*+[|+][-:|+= ]*")
 _HEADING = re.compile(r"(#{1,6})(?!#|(?i:att?)\b|\d) *")
-_BULLET = re.compile(r"[-*+–] +(?=\S)|[•●▪■◦‣·\uf0b7] *")
+_BULLET = re.compile(r"[-*+–] +(?=\S)|[•●▪■▶►◦‣·\uf0b7] *")
 _LEAD = re.compile(r"([*_]{1,3})([^*_]{1,100})[*_]{1,3}( ?[.:](?!:))?")
 _BOX = re.compile(r"\{\{[^ {}]*|\}\}|\{[#.:][^{}]*\}")
 _BROKEN_WORD = re.compile(r"(\w+)-$")
@@ -33,7 +33,7 @@ class Line(NamedTuple):
 
 
 def tidy_lines(text: str, words: Vocabulary) -> list[Line]:
-    text = ordinary_characters(_LINE_ENDS.sub("\n", text).replace("\u00ad\n", "-\n").replace("\f", ""))
+    text = _LINE_ENDS.sub("\n", text).replace("\u00ad\n", "-\n").replace("\f", "")
     lines: list[Line] = []
     for line in _lines(text):
         if words.furniture.match(line.text):
@@ -47,7 +47,8 @@ def tidy_lines(text: str, words: Vocabulary) -> list[Line]:
 
 def _lines(text: str) -> Iterator[Line]:
     gap, apart, quoted, boxes = True, False, False, 0
-    for number, source in numbered_lines(text):
+    for number, printed in numbered_lines(text):
+        source = ordinary_characters(printed)
         quote = _QUOTED.match(source)
         raw = source[quote.end() :] if quote else source
         bare = raw.strip()
@@ -89,7 +90,7 @@ def _cells(text: str) -> tuple[str, ...]:
 
 
 def _plain(text: str) -> str:
-    return one_line(unmarked(text).replace("::", " "))
+    return one_line(unmarked(text).replace("::", " ")).replace(" :", ":")
 
 
 def _mended(above: Line, below: Line) -> Line | None:

@@ -16,6 +16,7 @@ _SKILL = re.compile(
 )
 _ATTACK_NAME = re.compile(r"(?:\d+ ?[x×]? |\+\d |mwk )*([^\W\d][^\d(\[:,]{0,60}?)(?= ?(?:[-+]\d|[\d(\[:,]|d\d|$))")
 _RANKED = re.compile(r"([^()]{1,80}?) ?(?:\((?:([^()]{1,80})[,;] ?)?(\w+)\*?\)|\b(I{1,3}))\*?")
+_SEVERAL_IMMUNITIES = re.compile(r"(?i)(?:immunity|immune|resistance) to (?:[\w ]{1,20}, ){1,6}and ")
 _NOTHING = {"", "none", "nil", "n/a", "inga", "ingen", "aucun", "aucune"}
 
 
@@ -57,12 +58,13 @@ def attacks(text: str, *, fixed_damage: bool = False) -> Iterator[Feature]:
         name = capital(found[1].strip()) if found else "Attack"
         number = re.search(r"\d+(?:/\d+)?", item) if fixed_damage else None
         damage = damage_in(item, attack=True) or (number[0] if number else "")
-        yield Feature(name, "attack", "" if item.lower() == name.lower() else item, damage)
+        described = f"{item} a round" if item.isdigit() else "" if item.lower() == name.lower() else item
+        yield Feature(name, "attack", described, damage)
 
 
 def abilities(text: str, section: str, words: Vocabulary) -> Iterator[Feature]:
-    for item in items(text):
-        item = item.removeprefix("Integrated ")
+    for listed in items(_SEVERAL_IMMUNITIES.sub(lambda found: found[0].replace(",", "\0"), text)):
+        item = listed.replace("\0", ",").removeprefix("Integrated ")
         ranked = _RANKED.fullmatch(item)
         if ranked and (kind := words.ranks.get(fold(rank := ranked[3] or ranked[4]))):
             # `Mystical Power (Brimstone Cascade, master)` is known by the name in the brackets.
@@ -71,7 +73,7 @@ def abilities(text: str, section: str, words: Vocabulary) -> Iterator[Feature]:
             yield Feature(capital(name), kind, ranked[1] if inner else "", rank=rank)
         elif described := re.fullmatch(r"([^()]{2,60}) \(([^()]*\d.*)\)", item):
             yield feature(capital(described[1]), described[2], section)
-        elif len(item) > 60:
+        elif len(item) > 80:
             yield feature("Special", capital(item), section)
         else:
             yield feature(capital(item), "", section)

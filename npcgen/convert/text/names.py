@@ -1,14 +1,25 @@
-"""A block's name, parted from whatever shares its line."""
+"""What could be a name, and a name parted from whatever shares its line."""
 
 import re
 
 from npcgen.convert.text.draft import Draft
 from npcgen.convert.text.headers import rated_name
 
+NOT_IN_A_NAME = re.compile(r"(?i)[+%=;]|\dd\d|\bft\b|^[\W\d]*$|://|^\w+: \d|^MEG entry|^\(")
 _AGED = re.compile(r"(?i)(.+?)(?:,? \(?aged?:? ?|, (?=\d+,))(\d{1,3})\)?(?:[,;] ?(.*))?")
 _COUNTED = re.compile(r"(.+?) (?:\((\d+|\d*d\d+|[x×] ?\d+)\)|[x×] ?(\d+))|(\d+) ?[x×]? ([^\W\d].*)")
 _NUMBERED = re.compile(r"^\d{1,3}[a-z]?[.)] ")
 _SMALL_WORDS = re.compile(r"(?<= )(?:Of|The|And|In|A)(?= )|(?<=['’])S\b")
+
+
+def is_name_like(text: str) -> bool:
+    if len(text) > 90 or text[0].islower() or NOT_IN_A_NAME.search(text) or re.search(r"[a-z)]{4}[.:] \S", text):
+        return False
+    quoted = text[0] in "\"“«'‘" and text[-1] in "\"”»'’"
+    words = text.partition(",")[0].split()
+    wordy = len(words) > 9 or (len(words) > 4 and sum(word[0].islower() for word in words) * 2 > len(words))
+    sentence = text.endswith((",", "?", "!")) or (text.endswith(".") and not text.istitle())
+    return not (quoted or wordy or sentence)
 
 
 def clean_name(printed: str, draft: Draft) -> str:

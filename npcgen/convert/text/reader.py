@@ -11,6 +11,7 @@ from npcgen.convert.text.assemble import place
 from npcgen.convert.text.blocks import Block, find_blocks
 from npcgen.convert.text.draft import Draft
 from npcgen.convert.text.entries import gather
+from npcgen.convert.text.flattened import unflatten
 from npcgen.convert.text.lines import tidy_lines
 from npcgen.convert.text.names import clean_name
 from npcgen.convert.text.old_school import finish_old_school
@@ -26,7 +27,8 @@ def read_blocks(text: str, name: str, conversion: Conversion, forced: str | None
     """`name` is the file's, for faults. `forced` is the key of the game to read every block as."""
     words = Vocabulary(conversion)
     found = Found([], [])
-    for line, block in find_blocks(unfold_tables(tidy_lines(text, words), words), words, forced):
+    lines = unfold_tables(unflatten(tidy_lines(text, words), words), words)
+    for line, block in find_blocks(lines, words, forced):
         draft = Draft(doubts=[])
         called = (clean_name(block.title.name, draft) if block.title else "") or _stand_in_name(name, draft)
         try:
@@ -44,6 +46,8 @@ def _stand_in_name(file: str, draft: Draft) -> str:
 
 
 def _creature(name: str, line: int, block: Block, draft: Draft, words: Vocabulary, forced: str | None) -> Creature:
+    if block.crowded or (block.run and block.run.doubled > 2):
+        raise Unreadable("it has two sets of scores side by side. Put the creatures one below the other.")
     system = recognise(block, words, forced, draft.doubts)
     game = words.games[system]
     scores = read_scores(block.run, game, words.keys[system], draft.doubts) if block.run else {}

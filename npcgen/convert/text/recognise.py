@@ -10,6 +10,8 @@ from npcgen.convert.text.vocabulary import Vocabulary
 from npcgen.model.games import Game
 from npcgen.words import listed
 
+_HIGHEST_ROLL = 30
+
 
 def recognise(block: Block, words: Vocabulary, forced: str | None, doubts: list[str]) -> str:
     games, run = words.games, block.run
@@ -66,9 +68,8 @@ def _scale_fits(run: Run, game: Game) -> bool:
     """Tells percentages from scores of 3 to 18. A huge monster could be either, and fits both."""
     scores = [score for tokens in run.values.values() if (score := plain_number(tokens))]
     if not scores:
-        return any(
-            "x" in token.text.lower() or "×" in token.text for tokens in run.values.values() for token in tokens
-        ) == (game.range[1] > 30)
+        multiplied = any(token.text.endswith(("x5", "×5", " 5")) for tokens in run.values.values() for token in tokens)
+        return multiplied == (game.range[1] > _HIGHEST_ROLL)
     _, average, highest = game.range
     if max(scores) < average * 0.57:
         return False
@@ -81,9 +82,10 @@ def _settled(names: list[str], games: dict[str, Game], doubts: list[str]) -> str
     if len(names) == 1:
         return names[0]
     if any((games[name].attributes, games[name].range) != (first.attributes, first.range) for name in names):
+        choices = listed((f"--from {name}" for name in names), "or")
         raise Unreadable(
             f"it could be {listed((games[name].name for name in names), 'or')}, which have these attributes but "
-            f"convert differently, and nothing else in it says which. Choose with {listed((f'--from {name}' for name in names), 'or')}."
+            f"convert differently, and nothing else in it says which. Choose with {choices}."
         )
     others = listed((games[name].name for name in names[1:]), "or")
     doubts.append(f"Read as {first.name}, though it could be {others}, whose scores convert alike.")

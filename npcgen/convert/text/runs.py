@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from npcgen.convert.text.lines import Line
 from npcgen.convert.text.tokens import Token, Tokeniser
@@ -21,6 +21,7 @@ class Run:
     values: dict[str, list[Token]]
     pieces: list[tuple[Token, Token]]  # the first and last token of each stretch of text that it takes up
     opens_line: bool
+    doubled: int = 0  # how many labels have a second score after them
 
     @property
     def first(self) -> Token:
@@ -43,6 +44,7 @@ def find_runs(lines: list[Line], words: Vocabulary) -> list[Run]:
             if runs and _goes_on(runs[-1], piece, words):
                 runs[-1].values |= piece.values
                 runs[-1].pieces += piece.pieces
+                runs[-1].doubled += piece.doubled
             elif runs and len(runs[-1].values) < 2:
                 runs[-1] = piece
             else:
@@ -90,7 +92,7 @@ def _pieces(stretch: list[Token], opens_line: bool) -> Iterator[Run]:
     tokens = [token for token in stretch if token.kind != "filler"]
     at = next((at for at, token in enumerate(tokens) if token.kind == "label"), len(tokens))
     if _numbers_come_first(tokens, at):
-        for number, label in zip(tokens, tokens[1:], strict=False):
+        for number, label in pairwise(tokens):
             if label.kind == "label" and number.kind == "number":
                 yield Run({label.text: [number]}, [(number, label)], opens_line)
         return
@@ -106,7 +108,7 @@ def _pieces(stretch: list[Token], opens_line: bool) -> Iterator[Run]:
             yield Run(by_label, [(labels[0], values[-1])], opens_line)
         elif values:
             own = _own(values)
-            yield Run({labels[-1].text: own}, [(labels[-1], own[-1])], opens_line)
+            yield Run({labels[-1].text: own}, [(labels[-1], own[-1])], opens_line, _is_doubled(values))
 
 
 def _leading(tokens: list[Token], start: int, *, labels: bool) -> list[Token]:
@@ -125,6 +127,14 @@ def _own(values: list[Token]) -> list[Token]:
     """A score and its modifiers, without a second number, which starts something else."""
     numbers = [at for at, value in enumerate(values) if value.kind == "number" and value.text != "0"]
     return values[: numbers[1]] if len(numbers) > 1 else values
+
+
+def _is_doubled(values: list[Token]) -> bool:
+    """A second number is another creature's score, unless it is the first halved, times five, or its modifier."""
+    if len(values) < 2 or any(value.kind != "number" for value in values[:2]):
+        return False
+    first, second = int(values[0].text), int(values[1].text)
+    return second not in (first // 2, first * 5, (first - 10) // 2, 10 - first)
 
 
 def _columns(values: list[Token], count: int) -> list[list[Token]]:

@@ -13,7 +13,7 @@ _BRACKETED_SCORE = re.compile(r"[(\[](?:avg\.? ?)?(\d{1,3})[)\]]")
 _LARGEST_MODIFIER = 15
 
 
-class Unreadable(Exception):  # noqa: N818
+class Unreadable(Exception):
     """What is wrong with one block, and what to try."""
 
 

@@ -91,7 +91,7 @@ def _by_columns(table: list[Line], below: list[Line], words: Vocabulary) -> list
     names, rows = table[0].cells, table[1:]
     heads = [row.cells[0] for row in rows]
     listed = any(fold(head).rstrip(":") in ("abilities", "characteristics", "attributes") for head in heads)
-    if not (listed or _names_scores(heads, words)):
+    if fold(names[0]).rstrip(":") in words.attributes or not (listed or _names_scores(heads, words)):
         return []
     width = max(len(row.cells) for row in rows)
     names = ("", *names) if len(names) == width - 1 else names
@@ -107,7 +107,10 @@ def _by_columns(table: list[Line], below: list[Line], words: Vocabulary) -> list
 
 def _could_name(cell: str, words: Vocabulary) -> bool:
     folded = fold(cell).rstrip(".:")
-    return bool(cell) and folded not in words.among_scores | words.attributes and not words.opening_label(cell)
+    label = words.opening_label(cell)
+    if folded in words.among_scores or folded in words.attributes or (label and label.numeric):
+        return False
+    return bool(cell) and cell[0] not in "+-"
 
 
 def _descriptions(column: str, below: list[Line]) -> list[Line]:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from npcgen.convert.text.anchors import Anchor
 from npcgen.convert.text.headers import header, rated_name
 from npcgen.convert.text.lines import Line
+from npcgen.convert.text.names import NOT_IN_A_NAME, is_name_like
 from npcgen.convert.text.vocabulary import Vocabulary
 from npcgen.words import fold
 
 _FURTHEST = 90
 _COUNTED_FIELD = re.compile(r"(?i)\b\d+ ?(?:HP|Armou?r|hit protection)\b")
-_NOT_IN_A_NAME = re.compile(r"[+%=;]|\dd\d|\bft\b|^[\W\d]*$|://|^\w+: \d|^MEG entry|^\(", re.I)
 _INTRODUCTION = re.compile(
     r"(?i)(?:.*\b(?:is|are|lurks?|waits?|lives?|by|with) )?(?:(?:an?|\d+|two|three|four|five|six) )?"
 )
@@ -65,7 +65,7 @@ def _on_the_same_line(line: Line, anchor: Anchor, words: Vocabulary) -> Title | 
         or all(fold(word) in words.among_scores for word in name.split())
     ):
         return None
-    return None if _NOT_IN_A_NAME.search(name) else Title(anchor.line, name, line.text[end:])
+    return None if NOT_IN_A_NAME.search(name) else Title(anchor.line, name, line.text[end:])
 
 
 def _starts_fields(found: re.Match[str], words: Vocabulary) -> bool:
@@ -75,31 +75,49 @@ def _starts_fields(found: re.Match[str], words: Vocabulary) -> bool:
 
 def _above(lines: list[Line], start: int, floor: int, words: Vocabulary) -> Title | None:
     best: Title | None = None
-    fields_between = False  # between `best` and the line in hand
+    fields_between, sentences_between, under = False, 0, None  # between `best` and the line in hand
     for at in range(start - 1, floor - 1, -1):
         line = lines[at]
         label = _label(line, words)
-        if line.cells[:1] == ("Creature",) and len(line.cells) == 2:
-            return Title(at, line.cells[1])
-        if label == "name" and (name := line.text.partition(":")[2] or line.text.partition(" ")[2]):
-            return best if best and best.firm and lines[best.line].gap else Title(at, name.strip(' "'))
-        if label is None and rated_name(line.text) and not (at and lines[at - 1].text.endswith(",")):
-            return Title(at, line.text)
+        if label not in (None, "opening", "name", "rating") and under == "opening" and _is_bare_name(line):
+            label = None  # `Shadow` and `Weapon Master` are names as well as labels
+        under = label
+        if outright := _named_outright(lines, at, label):
+            return best if label == "name" and best and best.firm and not fields_between else outright
         if label == "opening":
-            if best and best.firm and best.line - at > 6:
-                return best
-            best, fields_between = None, False
+            best, fields_between, sentences_between = None, False, 0
         elif label is not None:
             fields_between = best is not None
         elif line.level and not words.section(line.text):
             return Title(at, line.text) if _heading_wins(line, at, best, lines, fields_between, words) else best
         elif _could_be_a_name(lines, at, words):
-            firm = line.gap or line.lead == line.text or at == 0
+            firm = line.gap or line.lead == line.text
             if best is None or (firm and _outranks(at, best, fields_between)):
-                best, fields_between = Title(at, line.text, firm=firm), False
-        if best and (best.line - at > (3 if best.firm else 40) or line.apart):
+                best, fields_between, sentences_between = Title(at, line.text, firm=firm), False, 0
+        else:
+            sentences_between += line.text.endswith(".")
+        # Prose, or a challenge rating, is the end of whatever came before this block.
+        passed = sentences_between > 1 or (label == "rating" and any(map(str.isdigit, line.text[:25])))
+        if best and (line.apart or (best.firm and passed)):
             break
+    if best is None and start > floor and _is_bare_name(lines[start - 1]) and not words.section(lines[start - 1].text):
+        return Title(start - 1, lines[start - 1].text, firm=False)
     return best
+
+
+def _named_outright(lines: list[Line], at: int, label: str | None) -> Title | None:
+    line = lines[at]
+    if line.cells[:1] == ("Creature",) and len(line.cells) == 2:
+        return Title(at, line.cells[1])
+    if label == "name" and (name := line.text.partition(":")[2] or line.text.partition(" ")[2]):
+        return Title(at, name.strip(' "'))
+    if label is None and rated_name(line.text) and not (at and lines[at - 1].text.endswith(",")):
+        return Title(at, line.text)
+    return None
+
+
+def _is_bare_name(line: Line) -> bool:
+    return not re.search(r"[:,\d]", line.text) and is_name_like(line.text)
 
 
 def _outranks(at: int, best: Title, fields_between: bool) -> bool:
@@ -129,7 +147,7 @@ def _label(line: Line, words: Vocabulary) -> str | None:
     if not found or not label:
         return None
     rest = line.text[found.end() :]
-    if not label.numeric and not line.lead.rstrip(":") == found[0] and not rest.startswith(":"):
+    if not label.numeric and line.lead.rstrip(":") != found[0] and not rest.startswith(":"):
         # `Shadow` and `Weapon Master` are names as well as labels.
         if label.role not in ("kind", "manner", "rating") and line.gap and is_name_like(line.text) and "," not in rest:
             return None if line.text.istitle() or line.text.isupper() else label.role
@@ -142,21 +160,6 @@ def _could_be_a_name(lines: list[Line], at: int, words: Vocabulary) -> bool:
     line, above = lines[at], lines[at - 1].text if at else ""
     if words.section(line.text) or words.chapter.fullmatch(line.text) or not is_name_like(line.text):
         return False
-    if above.endswith(",") or (words.is_label(above) and not words.section(above) and not line.gap):
+    if above.endswith(",") or (words.is_label(above) and not lines[at - 1].level and _label(lines[at - 1], words)):
         return False
     return not all(word in words.among_scores or word in words.attributes for word in fold(line.text).split())
-
-
-def is_name_like(text: str) -> bool:
-    if len(text) > 90 or text[0].islower() or _NOT_IN_A_NAME.search(text) or re.search(r"[a-z)]{4}[.:] \S", text):
-        return False
-    if text[0] in "\"“«'‘" and text[-1] in "\"”»'’":
-        return False
-    words = text.partition(",")[0].split()
-    wordy = len(words) > 4 and sum(word[0].islower() for word in words) * 2 > len(words)
-    return (
-        not wordy
-        and len(words) <= 9
-        and not text.endswith((",", "?", "!"))
-        and not (text.endswith(".") and len(words) > 1 and not text.istitle())
-    )

@@ -9,7 +9,7 @@ _COMMENT = re.compile(r"(?s)<!--.*?(?:-->|\Z)")
 # The parser is slow on tags that never close, and fails on some declarations and on endless numbers.
 _NOT_A_TAG = re.compile(r"<(?!/?[a-zA-Z][^<>]*+>)")
 _UNREADABLE = re.compile(r"<[!?][^<>\n]*>|&#\d{9,}")
-_HIDDEN = {"script", "style", "title", "nav", "footer", "svg", "select", "button", "noscript"}
+_HIDDEN = {"script", "style", "title", "nav", "footer", "svg", "select", "button", "noscript", "sup"}
 _HEADINGS = {f"h{level}": "#" * level + " " for level in range(1, 7)}
 _PARAGRAPHS = {"p", "table", "ul", "ol", "dl", "section", "article", "blockquote", "hr", "pre", *_HEADINGS}
 _LINES = {"div", "br", "li", "dt", "dd", "tr", "td", "th", "caption", "header", "summary", *_PARAGRAPHS}
