@@ -1,10 +1,12 @@
 """`make bench`, or `python -m benchmarks NAME…` for some of them."""
 
+import json
 import os
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.bestiary import monster
 from benchmarks.measure import FLOOR, npcgen, ratio, report, run
 
 
@@ -25,7 +27,20 @@ def sheets(folder: Path) -> None:
     report("1,000 sheets, largest process", run(npcgen("npc -n 1000 --seed bench -o", pdf)).megabytes, 400, "MB")
 
 
-BENCHMARKS = {bench.__name__: bench for bench in (npcs, sheets)}
+def conversion(folder: Path) -> None:
+    bestiary = folder / "bestiary.json"
+    bestiary.write_text(json.dumps([monster(number) for number in range(330)], indent=2))
+    report("330 stat blocks from one JSON file", ratio(npcgen("convert -f json", bestiary)), 5, "floors")
+
+
+def plots(folder: Path) -> None:
+    report("a story with its cast, as Markdown", ratio(npcgen("plot --seed bench"), times=15), 2, "floors")
+    # A cycle is 94 plots, and an epic 31.
+    cycle, epic = (npcgen(f"plot --seed bench --rank {rank}") for rank in ("cycle", "epic"))
+    report("a cycle, against an epic of a third its size", ratio(cycle, epic, times=3), 94 / 31, "times")
+
+
+BENCHMARKS = {bench.__name__: bench for bench in (npcs, plots, conversion, sheets)}
 
 with TemporaryDirectory() as scratch:
     os.environ["NPCGEN_CACHE"] = str(Path(scratch, "cache"))

@@ -2,14 +2,12 @@
 
 import os
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from npcgen.content.library import load_library
-from npcgen.generate.cast import deal_cast
+from npcgen.generate.cast import Stock, deal_cast
 from npcgen.generate.options import NpcOptions, short_text
 from npcgen.model.document import Document
-from npcgen.model.rules import Rules
 
 StrPath = str | os.PathLike[str]
 
@@ -68,13 +66,6 @@ def deal_npcs(
         hitches=hitches,
         party_hitches=party_hitches,
         stats=stats,
-        genre=genre,
-        avoid=several(avoid),
     )
-    return Document(npcs=tuple(deal_cast(load_library(paths(packs)), options, seed_or_new(seed))))
-
-
-def explained(document: Document, rules: Rules) -> Document:
-    from npcgen.generate.explain import explain
-
-    return replace(document, npcs=tuple(replace(npc, explain=explain(npc, rules)) for npc in document.npcs))
+    stock = Stock(load_library(paths(packs)), seed_or_new(seed), genre, several(avoid))
+    return Document(npcs=tuple(deal_cast(stock, options)))

@@ -6,14 +6,15 @@ from dataclasses import replace
 from functools import cached_property
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from npcgen.app.dealing import explained
 from npcgen.app.formats import EXTENSIONS
 from npcgen.app.output import Output
 from npcgen.content.library import load_library
 from npcgen.errors import NpcgenError
-from npcgen.model.document import Document
+from npcgen.model.document import Document, references
+from npcgen.model.npc import Npc
+from npcgen.model.plot import Plot
 from npcgen.store.atomic import check_writable, write_files
 from npcgen.words import file_stems
 
@@ -30,7 +31,8 @@ if TYPE_CHECKING:
 class Exporter:
     def __init__(self, output: Output, progress: Callable[[int, int], None] = lambda done, total: None) -> None:
         self._output, self._options, self._progress = output, output.options, progress
-        self._rules = load_library(output.options.packs).rules
+        self._library = load_library(output.options.packs)
+        self._rules = self._library.rules
 
     def render(self, document: Document, *, styled: bool = False) -> bytes:
         """`styled` adds a terminal's colours to plain text."""
@@ -58,12 +60,20 @@ class Exporter:
             from npcgen.model.public import for_players
 
             return for_players(document)
-        return explained(document, self._rules) if self._options.explain else document
+        if self._options.explain:
+            from npcgen.app.explaining import explained
+
+            return explained(document, self._library)
+        return document
 
     def _split(self, shown: "Shown", folder: Path) -> "dict[Path, Shown]":
-        stems = file_stems((npc.id for npc in shown.npcs), between="-")
-        files = (folder / f"{stem}{EXTENSIONS[self._output.format]}" for stem in stems)
-        return {file: replace(shown, npcs=(npc,)) for file, npc in zip(files, shown.npcs, strict=True)}  # type: ignore[arg-type]
+        """A file for each plot, with its cast, and for each NPC."""
+        whole: Any = shown
+        pieces = [replace(whole, plots=(plot,), npcs=_cast_of(plot, whole.npcs)) for plot in whole.plots]
+        pieces += [replace(whole, plots=(), npcs=(npc,)) for npc in whole.npcs]
+        stems = file_stems((it.id for it in (*whole.plots, *whole.npcs)), between="-")
+        extension = EXTENSIONS[self._output.format]
+        return {folder / f"{stem}{extension}": piece for stem, piece in zip(stems, pieces, strict=True)}
 
     def _save(self, files: dict[Path, bytes]) -> list[Path]:
         for file in files:
@@ -116,6 +126,8 @@ class Exporter:
         from npcgen.render.printout import Printout
 
         view, style = self._view(shown), self._output.style
+        if self._options.layout is None and any(not (plot.one_shot or plot.public) for plot in view.plots):
+            style = replace(style, layout="booklet")
         printout = Printout(self._templates, style, view.title, self._output.user_css)
         import_module(f"npcgen.render.layouts.{style.layout}").lay_out(view, printout)
         return printout
@@ -130,6 +142,11 @@ class Exporter:
         from npcgen.render.templates import Templates
 
         return Templates(self._rules, self._options.packs)
+
+
+def _cast_of(plot: object, npcs: Sequence[Npc]) -> tuple[Npc, ...]:
+    cast = references(plot) if isinstance(plot, Plot) else set()
+    return tuple(npc for npc in npcs if npc.id in cast)
 
 
 def as_format(markdown: str, name: str, *, styled: bool) -> bytes:

@@ -1,6 +1,6 @@
 """Saved files and folders gathered into one document, and people picked from it by name."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,8 +9,9 @@ from npcgen.content.folders import data_files
 from npcgen.content.library import load_library
 from npcgen.errors import NpcgenError, OptionError, suggestion
 from npcgen.inputs.text import read_source, source_name
-from npcgen.model.document import Document, with_ids
+from npcgen.model.document import Document, document_of, entries, name_of, with_ids
 from npcgen.model.npc import Npc
+from npcgen.model.plot import Plot
 from npcgen.model.rules import Rules
 from npcgen.store.load import Loaded, load_document
 from npcgen.words import fold, listed, slug
@@ -28,16 +29,16 @@ def load(sources: StrPath | Iterable[StrPath], *, packs: Iterable[StrPath] = ())
 
 def gather(sources: Sequence[Path], rules: Rules) -> Loaded:
     """All that can be read, and what is wrong with the rest."""
-    npcs: dict[str, Npc] = {}
+    found: dict[str, Npc | Plot] = {}
     faults: list[str] = []
     for source in sources:
         for document in _documents(source, rules, faults):
             # Someone given twice is printed once; two people with one id are told apart.
-            clashes = [npc.id for npc in document.npcs if npcs.get(npc.id, npc) != npc]
-            for npc in with_ids(document, {old: slug(old, npcs) for old in clashes}).npcs:
-                key = npc.id if npcs.get(npc.id, npc) == npc else slug(npc.id, npcs)
-                npcs[key] = npc if key == npc.id else replace(npc, id=key)
-    return Loaded(Document(npcs=tuple(npcs.values())), faults)
+            clashes = [it.id for it in entries(document) if found.get(it.id, it) != it]
+            for it in entries(with_ids(document, {old: slug(old, found) for old in clashes})):
+                key = it.id if found.get(it.id, it) == it else slug(it.id, found)
+                found[key] = it if key == it.id else replace(it, id=key)
+    return Loaded(document_of(found.values()), faults)
 
 
 def _documents(source: Path, rules: Rules, faults: list[str]) -> Iterator[Document]:
@@ -81,11 +82,22 @@ def one_match(typed: str, names: dict[str, str]) -> str:
 
 
 def only(document: Document, wanted: Sequence[str]) -> Document:
-    """Those named, in the order asked. Each item is one name, or several split by commas."""
+    """Those named, in the order asked; a plot brings its cast. Each item is one name, or several split by commas."""
     if not wanted:
         return document
-    names = {npc.id: npc.name for npc in document.npcs}
+    by_id = {it.id: it for it in entries(document)}
+    names = {key: name_of(it) for key, it in by_id.items()}
     typed = [name for item in wanted for name in ([item] if matches(item, names) else item.split(","))]
-    chosen = dict.fromkeys(key for name in typed for key in matches(name, names) or [one_match(name, names)])
-    by_id = {npc.id: npc for npc in document.npcs}
-    return Document(npcs=tuple(by_id[key] for key in chosen))
+    return with_their_casts([key for name in typed for key in matches(name, names) or [one_match(name, names)]], by_id)
+
+
+def with_their_casts(chosen: Sequence[str], by_id: Mapping[str, Npc | Plot]) -> Document:
+    """The NPCs and plots chosen, each plot with its parts and its people."""
+    keys, seen = list(dict.fromkeys(chosen)), set(chosen)
+    for key in keys:
+        if isinstance(plot := by_id[key], Plot):
+            wanted = [*plot.parts, *(part.npc for part in plot.cast), *(npc for it in plot.scenes for npc in it.cast)]
+            more = [key for key in dict.fromkeys(wanted) if key in by_id and key not in seen]
+            keys += more
+            seen.update(more)
+    return document_of(by_id[key] for key in keys)

@@ -24,7 +24,7 @@ def export(
     ] = None,
     names: Annotated[list[str] | None, typer.Option("--only", metavar="NAME", help="Just these: Hesk,Odo.")] = None,
 ) -> None:
-    """Print or convert saved NPCs.
+    """Print or convert saved NPCs and plots.
 
     \b
     Examples:
@@ -37,7 +37,7 @@ def export(
     if not sources and not deck:
         raise OptionError("Name a saved file or a folder to export, as in: npcgen export cast.yaml -o cast.pdf")
     document, faults = gather(sources or (), load_library(output.options.packs).rules)
-    if document.npcs or deck:
+    if document.npcs or document.plots or deck:
         show(only(document, names or ()), output)
     elif not faults:
         faults = ["There is nobody in those files to export."]

@@ -17,7 +17,7 @@ from npcgen.cli.showing import report_error
 from npcgen.errors import NpcgenError, OptionError, suggestion
 
 # Each is a module with a Typer `app`, imported only when it is run.
-COMMANDS = ("npc", "export", "boon", "card", "draw", "roll")
+COMMANDS = ("npc", "plot", "convert", "export", "boon", "card", "draw", "roll")
 
 INTERRUPTED = 130
 
@@ -42,12 +42,13 @@ def npcgen(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
-    """Deal NPCs for tabletop role-playing games from a deck of cards, and print them.
+    """Deal NPCs and plots for tabletop role-playing games from a deck of cards, and print them.
 
     \b
     Examples:
       npcgen npc barkeep --brief      someone to play, right now
       npcgen npc -n 12 -o cast.pdf    a cast to print
+      npcgen plot -o story.pdf        a story to run tonight
       npcgen npc --help               what else a command can do
     """
     if version:

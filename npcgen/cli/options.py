@@ -1,6 +1,7 @@
 """Options that several commands share, spelt and explained once."""
 
 from collections.abc import Callable, Iterable
+from operator import attrgetter
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -22,7 +23,11 @@ def completing(values: Iterable[str] | str) -> Callable[[str], list[str]]:
     """Shell completion from fixed values, or from the table of the rules that is named."""
 
     def complete(incomplete: str) -> list[str]:
-        known = getattr(load_library().rules, values) if isinstance(values, str) else values
+        known = (
+            attrgetter(values if "." in values else f"rules.{values}")(load_library())
+            if isinstance(values, str)
+            else values
+        )
         return [value for value in known if value.lower().startswith(incomplete.lower())]
 
     return complete

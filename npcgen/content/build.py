@@ -8,14 +8,17 @@ from pydantic import ValidationError
 
 from npcgen.content.layers import SHARED, TABLE_NAMES, TABLE_SETS, WRITING, Layers
 from npcgen.content.lines import NameStyles, Pools
-from npcgen.content.pools import PoolBuilder, branches, tidy
+from npcgen.content.plot_pools import plot_pools
+from npcgen.content.plot_schema import PLOT_KINDS
+from npcgen.content.pools import PoolBuilder
 from npcgen.content.schema import KINDS, NameStyle
 from npcgen.content.table_checks import conversion_faults, table_faults
+from npcgen.content.written import branches, tidied, tidy
 from npcgen.errors import NpcgenError
 from npcgen.inputs.faults import Fault, unknown, validation_faults
 from npcgen.model.rules import Rules
 
-_PROSE_TABLES = ("cards", "facets", "families")
+_PROSE_TABLES = ("cards", "facets", "families", "phrases", "mapping")
 
 
 def build_sections(sources: Iterable[tuple[Path, bytes]]) -> dict[str, object]:
@@ -29,7 +32,7 @@ def build_sections(sources: Iterable[tuple[Path, bytes]]) -> dict[str, object]:
 
 def _sections(tree: dict[str, Any], faults: list[Fault]) -> dict[str, object]:
     writing = tree.pop(WRITING)
-    tree |= {name: _tidied(tree[name]) for name in _PROSE_TABLES if name in tree}
+    tree |= {name: tidied(tree[name]) for name in _PROSE_TABLES if name in tree}
     sections: dict[str, Any] = {}
     for section, shape in TABLE_SETS.items():
         try:
@@ -43,20 +46,14 @@ def _sections(tree: dict[str, Any], faults: list[Fault]) -> dict[str, object]:
     for genre, written in writing.items():
         faults += unknown((WRITING, genre), "genre", genre, [*rules.genres, SHARED])
         for kind in written:
-            faults += unknown((WRITING, genre, kind), "section", kind, [*KINDS, "names", *TABLE_NAMES])
-    pools = {genre: PoolBuilder(genre, writing, rules, faults).build() for genre in {SHARED, *rules.genres}}
+            faults += unknown((WRITING, genre, kind), "section", kind, [*KINDS, *PLOT_KINDS, "names", *TABLE_NAMES])
+    pools = {genre: PoolBuilder(genre, writing, rules, faults).build() for genre in (SHARED, *rules.genres)}
+    plots = {genre: plot_pools(genre, writing.get(genre, {}), sections["plotting"], rules, faults) for genre in pools}
     for genre in rules.genres:
+        sections[f"{genre}/plots"] = _joined(plots[SHARED], plots[genre])
         sections[f"{genre}/lines"] = _joined(pools[SHARED], pools[genre])
         sections[f"{genre}/names"] = _names(SHARED, writing, faults) | _names(genre, writing, faults)
     return sections
-
-
-def _tidied(tree: Any) -> Any:
-    if isinstance(tree, dict):
-        return {key: _tidied(value) for key, value in tree.items()}
-    if isinstance(tree, list):
-        return [_tidied(item) for item in tree]
-    return tidy(tree) if isinstance(tree, str) else tree
 
 
 def _joined(first: Pools, second: Pools) -> Pools:

@@ -9,6 +9,7 @@ from npcgen.inputs.data import LineFinder, parse_yaml
 from npcgen.inputs.faults import Fault
 from npcgen.inputs.text import decode
 from npcgen.model.conversion import Conversion
+from npcgen.model.plot_tables import PlotTables
 from npcgen.model.rules import Rules
 from npcgen.model.table import Table
 
@@ -16,7 +17,7 @@ SHARED = "shared"
 WRITING = "writing"
 
 # The tables, in the sections that commands load apart.
-TABLE_SETS: dict[str, type[Table]] = {"rules": Rules, "conversion": Conversion}
+TABLE_SETS: dict[str, type[Table]] = {"rules": Rules, "conversion": Conversion, "plotting": PlotTables}
 TABLE_NAMES = [name for tables in TABLE_SETS.values() for name in tables.model_fields]
 
 

@@ -14,6 +14,7 @@ from npcgen.model.rules import Rules
 
 if TYPE_CHECKING:
     from npcgen.model.conversion import Conversion
+    from npcgen.model.plot_tables import PlotTables
 
 
 class Library:
@@ -30,6 +31,15 @@ class Library:
     def conversion(self) -> "Conversion":
         conversion: Conversion = self._section("conversion")
         return conversion
+
+    @cached_property
+    def plotting(self) -> "PlotTables":
+        tables: PlotTables = self._section("plotting")
+        return tables
+
+    def plot_pools(self, genre: str) -> Pools:
+        pools: Pools = self._section(f"{genre}/plots")
+        return pools
 
     def pools(self, genre: str) -> Pools:
         """The genre's own lines, with the shared ones."""

@@ -1,8 +1,8 @@
 """Lines of text, and a dealer that does not repeat them."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from npcgen.chance import Stream
 from npcgen.errors import NpcgenError
@@ -26,6 +26,7 @@ class Line(NamedTuple):
     umbrals: tuple[str, ...] = ()
     nimbeds: tuple[str, ...] = ()
     also: tuple[str, ...] = ()
+    entry: Any = None  # for plots: all that was written, in the shape of its kind
 
 
 Pools = dict[tuple[str, str], tuple[Line, ...]]  # by kind and key
@@ -69,6 +70,17 @@ class LineDealer:
                 return self.take(line)
             self._spent.add((kind, key, age))
         return None
+
+    def text_of(self, line_id: str) -> str:
+        _, kind, key, _ = line_id.split(".", 3)
+        return next(line.text for line in self.pools[kind, key] if line.id == line_id)
+
+    def has_unused(self, kind: str, key: str) -> bool:
+        return any(line.id not in self._used for line in self.pools.get((kind, key), ()))
+
+    @property
+    def held(self) -> tuple[str, ...]:
+        return tuple(sorted(self._held))
 
     def deal_for_age_alone(self, kind: str, key: str, age: str, stream: Stream) -> Line | None:
         """An unused line that was written for this age and no other."""
@@ -122,14 +134,14 @@ class LineDealer:
 _SLOT_IN_CONTEXT = re.compile(r"((?:^|[.!?] )[“‘]?)?\{([^{}]*)\}(’s\b)?")
 
 
-def fill_slots(text: str, words: dict[str, str]) -> str:
-    """Put words in slots, minding capitals and the possessive of a plural."""
+def fill_slots(text: str, words: Mapping[str, str], *, clause: bool = False) -> str:
+    """Put words in slots, minding capitals and the possessive of a plural. A clause starts no sentence."""
 
     def filled(found: re.Match[str]) -> str:
         opening, slot, possessive = found.groups()
         word = words[slot]
         if possessive:
             word += "’" if word.endswith("s") and not word.endswith("ss") else possessive
-        return word if opening is None else opening + capital(word)
+        return word if opening is None or (clause and not opening) else opening + capital(word)
 
     return _SLOT_IN_CONTEXT.sub(filled, text)

@@ -1,34 +1,18 @@
 """Written entries, checked and turned into pools of lines."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from typing import Any
 
-from pydantic import ValidationError
-
 from npcgen.content.layers import SHARED, WRITING
-from npcgen.content.lines import ANY, SLOT, Line, Pools
+from npcgen.content.lines import ANY, Line, Pools
 from npcgen.content.schema import KINDS, AnnexEntry, Entry, RoleEntry, SecretEntry, TradeEntry
-from npcgen.inputs.faults import Fault, unknown, validation_faults
+from npcgen.content.written import Path, branches, entries_under, slot_faults, texts_in
+from npcgen.inputs.faults import Fault, unknown
 from npcgen.model.rules import Rules
-from npcgen.words import curl_quotes, one_line
-
-Path = tuple[str | int, ...]
 
 UNTAGGED_AGES = ("young-adult+",)
 GROWN_ONLY_THEME = "romance"
-
-
-def tidy(text: str) -> str:
-    return curl_quotes(one_line(text))
-
-
-def branches(tree: Any, path: Path, faults: list[Fault]) -> Iterator[tuple[str, Any]]:
-    """A mapping's items, or a fault where something else was written."""
-    if isinstance(tree, dict):
-        yield from ((str(key), value) for key, value in tree.items())
-    else:
-        faults.append(Fault(path, f"'{path[-1]}' needs keys with values under it, such as 'my-id: The text.'"))
 
 
 class PoolBuilder:
@@ -51,30 +35,22 @@ class PoolBuilder:
         self._sets: dict[frozenset[str], frozenset[str]] = {}
 
     def build(self) -> Pools:
-        for kind in KINDS.keys() & self._tree.keys():
-            path: Path = (WRITING, self._genre, kind)
-            keys = {key.casefold(): key for keyed_by in KINDS[kind].keyed_by for key in self._keys[keyed_by]}
-            for typed, entries in branches(self._tree[kind], path, self._faults):
-                key = keys.get(typed.casefold(), typed)
-                self._faults += unknown((*path, typed), " or ".join(KINDS[kind].keyed_by), key, keys.values())
-                for name, written in branches(entries, (*path, typed), self._faults):
-                    self._add(kind, key, name, written, (*path, typed, name))
-        return {key: tuple(pool) for key, pool in sorted(self._pools.items())}
+        for kind, (shape, keyed_by) in KINDS.items():
+            keys = [key for sort in keyed_by for key in self._keys[sort]]
+            written, path = self._tree.get(kind, {}), (WRITING, self._genre, kind)
+            for found in entries_under(written, path, shape, " or ".join(keyed_by), keys, self._faults):
+                self._add(kind, *found)
+        return {key: tuple(pool) for key, pool in self._pools.items()}
 
-    def _add(self, kind: str, key: str, name: str, written: Any, path: Path) -> None:
-        try:
-            entry = KINDS[kind].entry.model_validate(written)
-        except ValidationError as error:
-            self._faults += validation_faults(error, path, KINDS[kind].entry.model_fields)
-            return
+    def _add(self, kind: str, key: str, name: str, entry: Entry, path: Path) -> None:
         self._check_text(entry, kind, path)
         ages = frozenset([ANY]) if kind == "word" else self._ages(entry, path)
-        line = Line(f"{self._genre}.{kind}.{key}.{name}", tidy(entry.text), ages, self._tags(entry, path))
+        line = Line(f"{self._genre}.{kind}.{key}.{name}", entry.text, ages, self._tags(entry, path))
         match entry:
             case SecretEntry():
-                line = line._replace(hook=tidy(entry.hook))
+                line = line._replace(hook=entry.hook)
             case AnnexEntry():
-                line = line._replace(name=tidy(entry.name), root=entry.root or key, channel=entry.channel)
+                line = line._replace(name=entry.name, root=entry.root or key, channel=entry.channel)
                 self._faults += unknown((*path, "root"), "Root Facet", line.root, self._rules.facets)
                 line = line._replace(umbrals=entry.umbrals, nimbeds=entry.nimbeds)
                 for facet in (entry.channel, *entry.umbrals, *entry.nimbeds):
@@ -93,21 +69,16 @@ class PoolBuilder:
         parts += [("task", f"-{number}", task) for number, task in enumerate(entry.tasks, 1)]
         for kind, number, text in parts:
             if text:
-                hook = tidy(entry.hook) if kind == "secret" else ""
-                part = Line(f"{role.id}.{kind}{number}", tidy(text), role.ages, role.tags, hook)
+                hook = entry.hook if kind == "secret" else ""
+                part = Line(f"{role.id}.{kind}{number}", text, role.ages, role.tags, hook)
                 self._pools[kind, role.id].append(part)
 
     def _check_text(self, entry: Entry, kind: str, path: Path) -> None:
         if not entry.text.strip():
             self._faults.append(Fault(path, "this line has no text."))
-        for part, written in entry:
-            for text in written if isinstance(written, tuple) else [written]:
-                if "{" in SLOT.sub("", text) or "}" in SLOT.sub("", text):
-                    self._faults.append(Fault((*path, part), "a slot's braces do not match."))
-                for slot in SLOT.findall(text):
-                    if kind in ("word", "trade") or part == "name":
-                        self._faults.append(Fault((*path, part), f"a {kind}'s {part} cannot hold a slot."))
-                    self._faults += unknown((*path, part), "slot", slot, self._slots)
+        for place, text in texts_in(entry):
+            takes_slots = kind not in ("word", "trade") and place[0] != "name"
+            self._faults += slot_faults((*path, *place), text, self._slots if takes_slots else ())
 
     def _ages(self, entry: Entry, path: Path) -> frozenset[str]:
         order = list(self._rules.ages)

@@ -24,21 +24,24 @@ class AbilityDealer:
         own = [facet for facet in rules.cards[card].facets[:1] if facet in rules.facets]
         self._own_facets = list(dict.fromkeys([self._archetype.persona, self._archetype.core, *own]))
 
-    def annexes(self, npc_boons: Boons) -> tuple[Annex, ...]:
+    def annexes(self, npc_boons: Boons, root: str | None = None) -> tuple[Annex, ...]:
+        """`root` is the Facet that the first Power must grow from."""
         conflict = self._level.conflict or npc_boons.personality
         counts = annexes.annex_counts(conflict, self._age, self._rules.types[self._standing.type])
         return tuple(
             annex
             for kind, count in counts.items()
-            for annex in self._of_kind(kind, count, annexes.annex_boon(kind, npc_boons, conflict))
+            for annex in self._of_kind(kind, count, annexes.annex_boon(kind, npc_boons, conflict), root)
         )
 
-    def _of_kind(self, kind: AnnexKind, count: int, boon: int) -> list[Annex]:
+    def _of_kind(self, kind: AnnexKind, count: int, boon: int, root: str | None) -> list[Annex]:
         stream = self._chance.branch(kind)
         dice = str(boons.dice_for(boon, self._rules.boons))
         draw, play = annexes.cards_for(kind, boon, self._rules.annexes)
         formula = annexes.annex_formula(kind, self._row)
-        lines = self._varied("power" if kind == "super-annex" else kind, [self._card], count, stream)
+        rooted = root and kind == "power" and count and self._lines.deal(kind, [root], self._standing.age, stream)
+        lines = [rooted] if rooted else []
+        lines += self._varied("power" if kind == "super-annex" else kind, [self._card], count - len(lines), stream)
         extras = self._chance.branch(f"{kind} facets")
         return [
             Annex(

@@ -6,6 +6,7 @@ from npcgen.cards.deck import Deck
 from npcgen.chance import Stream
 from npcgen.content.library import Library
 from npcgen.content.lines import LineDealer
+from npcgen.errors import choose
 from npcgen.generate.abilities import AbilityDealer
 from npcgen.generate.names import NameDealer
 from npcgen.generate.numbers import deal_numbers, level_for
@@ -25,8 +26,9 @@ class Stock:
 
     def __init__(self, library: Library, seed: str, genre: str | None, avoid: tuple[str, ...] = ()) -> None:
         self.rules, self.seed = library.rules, seed
-        self.genre = genre or self.rules.people.default_genre
-        self.lines = LineDealer(library.pools(self.genre), avoid)
+        self.genre = choose("--genre", genre or self.rules.people.default_genre, self.rules.genres)
+        self.avoid = tuple(choose("--avoid", it, self.rules.themes) for item in avoid for it in item.split(",") if it)
+        self.lines = LineDealer(library.pools(self.genre), self.avoid)
         self.names = NameDealer(library.names(self.genre), self.rules)
         self.ids: set[str] = set()
         self.seats = 0
@@ -47,7 +49,7 @@ class NpcDealer:
             or (options.name and (implied_pronouns(options.name, stock.rules) or stock.names.pronouns_of(options.name)))
         )
 
-    def deal(self, card: str, *, card_given: bool = False) -> Npc:
+    def deal(self, card: str, *, card_given: bool = False, root: str | None = None) -> Npc:
         stock, rules = self._stock, self._rules
         stock.seats += 1
         stock.lines.start_hand()
@@ -78,7 +80,7 @@ class NpcDealer:
             core=Trait(rules.cards[card].npc.core),
             hitches=tuple(portraitist.worded(it, first=not place) for place, it in enumerate(numbers.hitches)),
             stats=numbers.stats,
-            annexes=abilities.annexes(numbers.boons),
+            annexes=abilities.annexes(numbers.boons, root),
             proficiency_die=rules.ages[standing.age].die,
             proficiencies=abilities.proficiencies(portraitist.role_key),
             geometry=geometry(forms["short"], rules),
@@ -99,10 +101,10 @@ def archetype_name(card: str, age: str, rules: Rules) -> str:
     return archetype.archetype if rules.ages[age].grown else archetype.young_archetype or archetype.archetype
 
 
-def deal_cast(library: Library, options: NpcOptions, seed: str) -> Iterator[Npc]:
-    options = checked(options, library.rules)
-    dealer = NpcDealer(Stock(library, seed, options.genre, options.avoid), options)
-    deck = Deck(Stream(seed, "cast deck"), drawn=options.cards)
+def deal_cast(stock: Stock, options: NpcOptions) -> Iterator[Npc]:
+    options = checked(options, stock.rules)
+    dealer = NpcDealer(stock, options)
+    deck = Deck(Stream(stock.seed, "cast deck"), drawn=options.cards)
     for card in options.cards:
         yield dealer.deal(card, card_given=True)
     for _ in range((options.count or 1) - len(options.cards)):

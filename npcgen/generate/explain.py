@@ -37,7 +37,7 @@ def explain(npc: Npc, rules: Rules) -> tuple[Reason, ...]:
     return tuple(reason for part in parts for reason in part(npc, rules))
 
 
-def _checked(what: str, saved: int, worked_out: int, how: str, ruling: str = "") -> Reason:
+def checked_reason(what: str, saved: int, worked_out: int, how: str, ruling: str = "") -> Reason:
     if saved == worked_out:
         return Reason(what, str(saved), how, ruling)
     if saved == boons.clamp(worked_out):
@@ -93,18 +93,20 @@ def _boons(npc: Npc, rules: Rules) -> Iterator[Reason]:
     for name, formula in power.formulas(level).items():
         how = f"{npc.power} row: {written(formula)} + Scale {npc.scale}"
         ruling = formula.ruling or ("division rounds down" if "half" in formula.sum else "")
-        yield _checked(f"{name.title()} Boon", getattr(npc.boons, name), before_scale[name] + npc.scale, how, ruling)
+        yield checked_reason(
+            f"{name.title()} Boon", getattr(npc.boons, name), before_scale[name] + npc.scale, how, ruling
+        )
     if conflict and rules.conflict.sets_personality:
-        yield _checked("Personality Boon", npc.boons.personality, conflict, "equal to the Conflict Boon")
+        yield checked_reason("Personality Boon", npc.boons.personality, conflict, "equal to the Conflict Boon")
     else:
-        parts = power.personality_parts(npc.persona.facet, npc.core.facet, npc.hitches, _facet_boons(npc, rules))
-        values = " + ".join(str(boons.value(part)) for part in parts)
-        how = f"Persona, Core and Hitches ({listed(parts)}) joined by Value: {values}"
-        yield _checked("Personality Boon", npc.boons.personality, boons.join(parts), how, "which Boons are joined")
+        yield personality_reason(npc, rules)
 
 
-def _facet_boons(npc: Npc, rules: Rules) -> dict[str, int]:
-    return dict.fromkeys(rules.facets, npc.boons.facet) | stats.facet_boons(npc.stats)
+def personality_reason(npc: Npc, rules: Rules) -> Reason:
+    parts = power.personality_parts(npc.persona.facet, npc.core.facet, npc.hitches, stats.facet_boons_of(npc, rules))
+    values = " + ".join(str(boons.value(part)) for part in parts)
+    how = f"Persona, Core and Hitches ({listed(parts)}) joined by Value: {values}"
+    return checked_reason("Personality Boon", npc.boons.personality, boons.join(parts), how, "which Boons are joined")
 
 
 def _stats(npc: Npc, rules: Rules) -> Iterator[Reason]:
@@ -114,11 +116,11 @@ def _stats(npc: Npc, rules: Rules) -> Iterator[Reason]:
         how = f"Facet Boon {npc.boons.facet}" + "".join(f", {n:+} for {why.title()} {facet}" for why, facet, n in own)
         total = npc.boons.facet + sum(shift for _, _, shift in own)
         how += f"; rolls {boons.dice_for(stat.boon, rules.boons)}"
-        yield _checked(stat.name, stat.boon, total, how, "the card shifts its Stats" if own else "")
+        yield checked_reason(stat.name, stat.boon, total, how, "the card shifts its Stats" if own else "")
 
 
 def hitch_reasons(npc: Npc, rules: Rules) -> Iterator[Reason]:
-    facet_boons = _facet_boons(npc, rules)
+    facet_boons = stats.facet_boons_of(npc, rules)
     for place, hitch in enumerate(npc.hitches):
         source = f"from {signed(hitch.card)}; " if hitch.card else ""
         how = (
@@ -186,7 +188,7 @@ def sign_reasons(npc: Npc, rules: Rules) -> Iterator[Reason]:
     how = how + (", then its digits" if total != npc.geometry else "") if values else "no Latin letters"
     digraph = any(len(letters) > 1 for letters, _ in values)
     yield Reason("Geometry", str(npc.geometry), how, "a digraph replaces its two letters" if digraph else "")
-    facet_boons = _facet_boons(npc, rules)
+    facet_boons = stats.facet_boons_of(npc, rules)
     for number, yang_facets in zip(npc.hexagrams, rules.i_ching.hexagrams, strict=False):
         lines = (
             f"{yang} {facet_boons[yang]}:{facet_boons[rules.facets[yang].anti]} {'solid' if solid else 'broken'}"

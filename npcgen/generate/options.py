@@ -31,13 +31,11 @@ class NpcOptions:
     hitches: int | None = None
     party_hitches: int | None = None
     stats: str | None = None
-    genre: str | None = None
-    avoid: tuple[str, ...] = ()
 
     @property
     def given(self) -> tuple[str, ...]:
         """The options that shape each NPC, among those that were given."""
-        names = (field.name for field in fields(self) if field.name not in ("count", "cards", "genre", "avoid"))
+        names = (field.name for field in fields(self) if field.name not in ("count", "cards"))
         return tuple(name for name in names if getattr(self, name) is not None)
 
 
@@ -49,7 +47,6 @@ def checked(options: NpcOptions, rules: Rules) -> NpcOptions:
         "experience": TIERS,
         "type": rules.types,
         "stats": rules.groupings,
-        "genre": rules.genres,
     }
     ranges = {
         "conflict": (rules.conflict.lowest, HIGHEST_BOON),
@@ -71,16 +68,11 @@ def checked(options: NpcOptions, rules: Rules) -> NpcOptions:
         role=short_text("The role", options.role),
         name=short_text("--name", options.name),
         pronouns=_pronouns(short_text("--pronouns", options.pronouns), rules),
-        avoid=themes(options.avoid, rules),
     )
 
 
 def flag(option: str) -> str:
     return "--" + option.replace("_", "-")
-
-
-def themes(typed: tuple[str, ...], rules: Rules) -> tuple[str, ...]:
-    return tuple(choose("--avoid", theme, rules.themes) for item in typed for theme in item.split(",") if theme)
 
 
 def short_text(option: str, typed: str | None) -> str | None:

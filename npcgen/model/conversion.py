@@ -63,6 +63,8 @@ class Family(Table):
 class Mapping(Table):
     boons: tuple[int, int, int]
     beast_below: int
+    hit_point_weights: dict[str, float]
+    bearings: dict[str, tuple[str, ...]]
     sizes: dict[str, str]
     people: tuple[str, ...]
     cards: dict[str, tuple[str, ...]]

@@ -12,6 +12,8 @@ from npcgen.model.t13_tables import AnnexKind, Experience
 
 Tier = Literal["quirk", "flaw", "woe"]
 
+CONVERTED = "converted"  # the power level of an NPC whose numbers come from another game
+
 OMIT_IF_NONE = Field(exclude_if=lambda value: value is None)
 
 
@@ -87,6 +89,7 @@ class Portrayal:
 class Relation:
     to: str
     text: str
+    kind: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +100,21 @@ class Reason:
     value: str
     how: str
     ruling: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Source:
+    """What a converted NPC was, in its own game's terms."""
+
+    system: str
+    game: str = ""
+    attributes: dict[str, int | str | None] = field(default_factory=dict)
+    rating: str = ""
+    grade: str = ""
+    mind: str = "person"  # or `speaks`, `beast` or `mindless`
+    skills: dict[str, str] = field(default_factory=dict)
+    details: dict[str, str] = field(default_factory=dict)
+    assumed: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -125,6 +143,7 @@ class Npc:
     geometry: int = 0
     hexagrams: tuple[int, ...] = ()
     relations: tuple[Relation, ...] = ()
+    source: Annotated[Source | None, OMIT_IF_NONE] = None
     locks: tuple[str, ...] = ()
     name_forms: dict[str, str] = field(default_factory=dict)
     genre: str = ""

@@ -50,5 +50,8 @@ class Rules(Table):
         return {letter: number for number, letters in self.geometry.letters.items() for letter in letters}
 
     def facets_lettered(self, letters: str) -> tuple[str, ...]:
-        names = {facet.letter: name for name, facet in self.facets.items()}
-        return tuple(names[letter] for letter in letters)
+        return tuple(map(self._facet_names.__getitem__, letters))
+
+    @cached_property
+    def _facet_names(self) -> dict[str, str]:
+        return {facet.letter: name for name, facet in self.facets.items()}

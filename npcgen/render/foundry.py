@@ -1,10 +1,12 @@
-"""One JournalEntry for Foundry VTT's Import Data, with a page an NPC."""
+"""One JournalEntry for Foundry VTT's Import Data, with a page for each plot and NPC."""
 
 from hashlib import sha1
 from typing import Any
 
 from npcgen.render.templates import Templates
 from npcgen.render.views.document import DocumentView
+from npcgen.render.views.npc import NpcView
+from npcgen.render.views.plot import PlotView
 from npcgen.words import one_line
 
 _STATS = {"coreVersion": "12.331"}
@@ -14,13 +16,15 @@ _HTML_FORMAT = 1
 
 def journal_entry(document: DocumentView, templates: Templates) -> dict[str, Any]:
     pages = []
-    for number, npc in enumerate(document.npcs, 1):
-        page_id = sha1(f"{number} {npc.id}".encode(), usedforsecurity=False).hexdigest()[:16]
-        content = templates.render("html/foundry.html", npc=npc, secret_id=f"secret-{page_id}")
+    subjects: list[tuple[str, str, PlotView | NpcView]] = [("plot", it.title, it) for it in document.plots]
+    subjects += [("npc", it.name, it) for it in document.npcs]
+    for number, (kind, name, subject) in enumerate(subjects, 1):
+        page_id = sha1(f"{number} {subject.id}".encode(), usedforsecurity=False).hexdigest()[:16]
+        content = templates.render(f"html/foundry-{kind}.html", **{kind: subject}, secret_id=f"secret-{page_id}")
         pages.append(
             {
                 "_id": page_id,
-                "name": one_line(npc.name),
+                "name": one_line(name),
                 "type": "text",
                 "sort": number * _SORT_STEP,
                 "title": {"show": True, "level": 1},

@@ -1,4 +1,4 @@
-"""Notes for an Obsidian vault: one an NPC, and an index that links them."""
+"""Notes for an Obsidian vault: one for each NPC and plot, and an index that links them."""
 
 import yaml
 from markupsafe import Markup
@@ -11,21 +11,22 @@ from npcgen.words import file_stems, one_line
 
 def notes(document: DocumentView, templates: Templates, style: Style) -> dict[str, str]:
     """Each note's text, by the stem of its file."""
-    *stems, index = file_stems([*(npc.name for npc in document.npcs), _index_title(document)])
+    names = {it.id: it.name for it in document.npcs} | {it.id: it.title for it in document.plots}
+    *stems, index = file_stems([*names.values(), f"{document.title}{' (index)' * (document.title in names.values())}"])
+    stem_of = dict(zip(names, stems, strict=True))
     # A stem holds none of the signs that end a wiki link.
-    links = {npc.id: Markup(f"[[{stem}]]") for npc, stem in zip(document.npcs, stems, strict=True)}
+    links = {key: Markup(f"[[{stem}]]") for key, stem in stem_of.items()}
     found = {}
-    for npc, stem in zip(document.npcs, stems, strict=True):
+    for plot in document.plots:
+        body = templates.render("md/plot.md", plot=plot, style=style, links=links)
+        found[stem_of[plot.id]] = _note({"title": one_line(plot.title), "tags": ["plot"]}, body)
+    for npc in document.npcs:
         facts = {name: value for name, value in npc.facts.items() if value not in (None, "")}
         matter: dict[str, object] = {"name": one_line(npc.name), "role": one_line(npc.role), **facts, "tags": ["npc"]}
         body = templates.render("md/entry.md", npc=npc, style=style, links=links)
-        found[stem] = _note(matter, f"{body}\nPart of [[{index}]].\n")
+        found[stem_of[npc.id]] = _note(matter, f"{body}\nPart of [[{index}]].\n")
     found[index] = _note({"tags": ["cast"]}, templates.render("md/index.md", document=document, links=links))
     return found
-
-
-def _index_title(document: DocumentView) -> str:
-    return f"{document.title} (index)" if any(npc.name == document.title for npc in document.npcs) else document.title
 
 
 def _note(matter: dict[str, object], body: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a5": (148.0, 210.0)}
 CARD_SIZES = {"poker": (63.5, 88.9), "index": (127.0, 76.2)}
 DUPLEX = ("long-edge", "short-edge", "fold")
-LAYOUTS = ("sheet", "cards", "roster", "booklet", "deck")
+LAYOUTS = ("sheet", "cards", "roster", "booklet", "clues", "deck")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

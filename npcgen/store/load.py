@@ -11,8 +11,10 @@ from npcgen.inputs.data import LineFinder, parse_json, parse_yaml
 from npcgen.inputs.faults import Fault, validation_faults
 from npcgen.model.document import FORMAT, Document
 from npcgen.model.npc import Npc
+from npcgen.model.plot import Plot
 from npcgen.model.rules import Rules
 from npcgen.store.npc_checks import settled
+from npcgen.store.plot_checks import settled_plot
 
 T = TypeVar("T")
 
@@ -26,8 +28,11 @@ def load_document(text: str, name: str, rules: Rules) -> Loaded:
     data = _parsed(text, name)
     faults: list[Fault] = []
     npcs = tuple(_entries(data, "npcs", Npc, lambda npc, found: settled(npc, rules, found), faults))
+    plots = tuple(_entries(data, "plots", Plot, lambda plot, found: settled_plot(plot, rules, found), faults))
     finder = LineFinder(text)
-    return Loaded(Document(npcs=npcs), [f"{name}:{finder.find(path)[0]}: {message}" for path, message in faults])
+    return Loaded(
+        Document(npcs=npcs, plots=plots), [f"{name}:{finder.find(path)[0]}: {message}" for path, message in faults]
+    )
 
 
 def _parsed(text: str, name: str) -> dict[str, Any]:

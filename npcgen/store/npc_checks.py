@@ -6,7 +6,7 @@ from dataclasses import fields, replace
 from npcgen.cards.notation import parse_card
 from npcgen.errors import OptionError, choose
 from npcgen.inputs.faults import Fault, unknown
-from npcgen.model.npc import Annex, Hitch, Npc, Trait
+from npcgen.model.npc import CONVERTED, Annex, Hitch, Npc, Trait
 from npcgen.model.rules import Rules
 from npcgen.t13 import annexes, boons, hitches, stats
 from npcgen.t13.geometry import geometry, name_forms
@@ -42,6 +42,9 @@ class Speller:
             self._faults.append(Fault(path, str(error)))
             return next(iter(self._rules.cards))
 
+    def cards(self, path: Path, typed: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(self.card(path, card) for card in typed)
+
     def number(self, path: Path, number: int, highest: int = boons.HIGHEST_BOON) -> int:
         if not 1 <= number <= highest:
             self._faults.append(Fault(path, f"'{path[-1]}' must be from 1 to {highest:,}, not {number:,}."))
@@ -60,7 +63,7 @@ def settled(npc: Npc, rules: Rules, faults: list[Fault]) -> Npc:
         )
         for at, it in enumerate(npc.stats)
     )
-    facet_boons = dict.fromkeys(rules.facets, npc.boons.facet) | stats.facet_boons(npc_stats)
+    facet_boons = stats.facet_boons_of(replace(npc, stats=npc_stats), rules)
     age = spell.one_of(("age",), "age", npc.age, rules.ages)
     # Once the name has been changed by hand, the saved forms only say what the text still uses.
     forms = npc.name_forms or name_forms(npc.name, rules)
@@ -70,7 +73,7 @@ def settled(npc: Npc, rules: Rules, faults: list[Fault]) -> Npc:
         card=spell.card(("card",), npc.card),
         type=spell.one_of(("type",), "type", npc.type, rules.types),
         age=age,
-        power=spell.one_of(("power",), "power level", npc.power, rules.power_levels),
+        power=spell.one_of(("power",), "power level", npc.power, [*rules.power_levels, CONVERTED]),
         conflict_boon=npc.conflict_boon and spell.number(("conflict_boon",), npc.conflict_boon),
         persona=Trait(spell.facet(("persona", "facet"), npc.persona.facet)),
         core=Trait(spell.facet(("core", "facet"), npc.core.facet)),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from npcgen.errors import OptionError
 from npcgen.model.npc import Npc
 from npcgen.model.rules import Rules
-from npcgen.t13.stats import facet_boons
+from npcgen.t13.stats import facet_boons_of
 
 
 class Pair(NamedTuple):
@@ -27,7 +27,7 @@ class Promotion(NamedTuple):
 def promote(npc: Npc, rules: Rules, keep: Collection[str] = ()) -> Promotion:
     scale = npc.boons.facet - rules.boons.average
     pair_total = 2 * rules.boons.average
-    boon_of = dict.fromkeys(rules.facets, npc.boons.facet) | facet_boons(npc.stats)
+    boon_of = facet_boons_of(npc, rules)
     pairs = []
     for yang, facet in rules.facets.items():
         if facet.polarity == "yang":

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from npcgen.model.npc import Stat
+from npcgen.model.npc import Npc, Stat
 from npcgen.model.rules import Rules
 from npcgen.t13 import boons
 
@@ -26,3 +26,8 @@ def build_stats(grouping: str, facet_boon: int, shifts: list[tuple[str, str, int
 
 def facet_boons(stats: Iterable[Stat]) -> dict[str, int]:
     return {facet: stat.boon for stat in stats for facet in stat.facets}
+
+
+def facet_boons_of(npc: Npc, rules: Rules) -> dict[str, int]:
+    """A Facet that is in none of the NPC's Stats has the Facet Boon."""
+    return dict.fromkeys(rules.facets, npc.boons.facet) | facet_boons(npc.stats)

@@ -7,3 +7,18 @@ grades:
   strong: {challenge: 5, level: 6, hit_points: 40, best_boon: 25, scale: 4, yarn_level: 8, also: [starkt, stark, forte, fort, veteran]}
   mighty: {challenge: 11, level: 11, hit_points: 80, best_boon: 30, scale: 8, yarn_level: 10, also: [mäktigt, mäktig, puissante, colossale, heroic]}
   legendary: {challenge: 17, level: 17, hit_points: 200, best_boon: 45, scale: 13, yarn_level: 12, also: [legendariskt, legendarisk, légendaire]}
+
+# Scores for old-school monsters, which print none. One with 1 Hit Die, no armour and the usual
+# speed (in feet a round) is average in body; each rate is what one more of something adds.
+inference:
+  average: 10.5
+  bare_armour: 10
+  usual_speed: 40
+  most_hit_dice: 20
+  strength_a_hit_die: 1.5
+  stamina_a_hit_die: 0.75
+  stamina_an_armour: 0.3
+  dexterity_a_foot: 0.2
+  mind_a_hit_die: 0.4
+  # Intelligence, Wisdom and Charisma.
+  minds: {person: [10, 10, 10], speaks: [9, 10, 9], beast: [2, 12, 6], mindless: [1, 8, 3]}

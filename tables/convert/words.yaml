@@ -7,6 +7,36 @@ mapping:
   # A creature whose Boon of mind is under this is a beast.
   beast_below: 9
 
+  # In grading a creature with no rating, what a point of HP or Toughness is worth in these games.
+  hit_point_weights: {cairn: 4, savage-worlds: 2}
+
+  # A person's look, by their best attribute. Each is true of any build, age and people.
+  bearings:
+    strength:
+      - Shifts heavy things out of the way without seeming to notice them.
+      - Has a grip that people remember for the rest of the day.
+      - Stands like someone who has never been pushed over.
+    dexterity:
+      - Moves lightly, and is never quite where one last looked.
+      - Has quick hands that are seldom still.
+      - Catches whatever is dropped nearby, without a glance.
+    endurance:
+      - Looks fresh at the end of a day that has finished everyone else.
+      - Seems not to have noticed the weather.
+      - Has the steady breath of someone who could keep this up all night.
+    intelligence:
+      - Wears the look of someone who has already reached the end of your sentence.
+      - Studies every object in the room as if it might be taken apart.
+      - Frowns slightly at each mistake that anyone makes.
+    awareness:
+      - Turns towards the door a moment before it opens.
+      - Takes in boots, hands and faces, in that order.
+      - Keeps very still, and misses nothing.
+    presence:
+      - Is the first person that anyone looks at on coming in.
+      - Has a voice that stops other conversations.
+      - Seems at home anywhere, and somehow in charge of it.
+
   # How big each size is, in a sentence that suits any shape of body.
   sizes:
     fine: Small enough to hide in a thimble.

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from npcgen.render.layouts.plot_pages import add_plot
 from npcgen.render.layouts.sheet import add_sheets
 from npcgen.render.printout import ELSEWHERE, Printout
 from npcgen.render.views.document import DocumentView
@@ -9,6 +10,8 @@ from npcgen.render.views.document import DocumentView
 
 def lay_out(document: DocumentView, printout: Printout) -> None:
     printout.stylesheets += ["sheet", "booklet"]
+    for plot in document.plots:
+        add_plot(plot, printout)
     add_sheets(document.npcs, printout)
 
     def front(pages: Mapping[str, int] | None) -> str:

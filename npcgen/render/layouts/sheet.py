@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from math import ceil
 
+from npcgen.render.layouts.plot_pages import add_plot
 from npcgen.render.printout import POINTS_A_MM, Page, Printout
 from npcgen.render.views.document import DocumentView
 from npcgen.render.views.npc import NpcView
@@ -17,7 +18,11 @@ _LABEL_MM = 20
 
 def lay_out(document: DocumentView, printout: Printout) -> None:
     printout.stylesheets.append("sheet")
-    add_sheets(document.npcs, printout)
+    for plot in document.plots:
+        add_plot(plot, printout)
+    # A one-shot's two pages hold all that is needed of its cast.
+    brief = {member.npc.id for plot in document.plots if plot.one_shot for member in plot.cast}
+    add_sheets([npc for npc in document.npcs if npc.id not in brief], printout)
 
 
 def add_sheets(npcs: Sequence[NpcView], printout: Printout) -> None:

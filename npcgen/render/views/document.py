@@ -7,12 +7,14 @@ from npcgen.model.document import Document
 from npcgen.model.public import PublicDocument
 from npcgen.model.rules import Rules
 from npcgen.render.views.npc import NpcView
-from npcgen.render.views.t13 import t13_view
+from npcgen.render.views.plot import PlotView, PlotViewer
+from npcgen.render.views.t13 import T13PlotTerms, t13_view
 
 
 class DocumentView(NamedTuple):
     title: str
     npcs: Sequence[NpcView]
+    plots: Sequence[PlotView]
     public: bool
 
 
@@ -22,7 +24,11 @@ def view_of(document: Document | PublicDocument, rules: Rules, title: str | None
             NpcView(npc.id, npc.name, npc.portrayal.role, npc.portrayal.look, npc.portrayal.quote, public=True)
             for npc in document.npcs
         ]
+        plots = [PlotView(plot.id, plot.title, plot.opening, public=True) for plot in document.plots]
     else:
         npcs = [t13_view(npc, rules) for npc in document.npcs]
-    title = title or (npcs[0].name if len(npcs) == 1 else "The Cast")
-    return DocumentView(title, npcs, isinstance(document, PublicDocument))
+        titles = {plot.id: plot.title for plot in document.plots}
+        viewer = PlotViewer({npc.id: npc for npc in npcs}, titles, T13PlotTerms(rules))
+        plots = [viewer.view(plot) for plot in document.plots]
+    title = title or (plots[0].title if plots else npcs[0].name if len(npcs) == 1 else "The Cast")
+    return DocumentView(title, npcs, plots, isinstance(document, PublicDocument))

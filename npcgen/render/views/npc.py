@@ -57,6 +57,7 @@ class NpcView(NamedTuple):
     rows: Sequence[Row] = ()
     walk_on: bool = False
     rolls: str = ""  # all the numbers that a few lines have room for
+    threat: str = ""  # the numbers for facing them in a scene
     archetype: str = ""
     standing: Sequence[str] = ()
     boxes: Sequence[Box] = ()

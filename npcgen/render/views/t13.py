@@ -4,6 +4,7 @@ from itertools import groupby
 
 from npcgen.cards.notation import suit_of
 from npcgen.model.npc import Annex, Hitch, Npc
+from npcgen.model.plot import Embodiment, Plot, Scene, Side
 from npcgen.model.rules import Rules
 from npcgen.render.views.npc import Ability, Box, Group, NpcView, Row, Section
 from npcgen.t13.boons import dice_for
@@ -16,9 +17,10 @@ def t13_view(npc: Npc, rules: Rules) -> NpcView:
 
     it, shape = npc.portrayal, rules.geometry.shapes[npc.geometry]
     walk_on = rules.types[npc.type].annex is not None and len(npc.annexes) == 1
-    standing = [f"{npc.experience} {npc.type}", f"{npc.power} power", f"Scale {npc.scale}"]
+    standing = [f"{npc.experience} {npc.type}", npc.power if npc.source else f"{npc.power} power", f"Scale {npc.scale}"]
     standing += [f"Conflict {npc.conflict_boon}"] if npc.conflict_boon else []
     ladder = [Row(rung(it.circumstance, rules), it.task) for it in npc.proficiencies]
+    die = f"bonus die {npc.proficiency_die}"
     usual_rolls = f"{dice(npc.boons.facet)}, or {dice(npc.boons.skill)} if skilled"
     return NpcView(
         *(npc.id, npc.name, it.role, it.look, it.quote),
@@ -34,18 +36,24 @@ def t13_view(npc: Npc, rules: Rules) -> NpcView:
         ),
         walk_on=walk_on,
         rolls=f"Rolls {npc.annexes[0].dice} for everything" if walk_on else f"Rolls {usual_rolls}",
-        archetype=npc.archetype,
+        threat=_threat(npc),
+        archetype=shown_archetype(npc),
         standing=[*standing, f"Personality {npc.boons.personality} ({dice(npc.boons.personality)})"],
         boxes=[Box(stat.name, str(stat.boon), dice(stat.boon)) for stat in npc.stats],
         groups_title="Annexes",
         groups=[_group(list(alike), rules) for _, alike in groupby(npc.annexes, lambda it: (it.kind, it.boon))],
-        sections=[Section("Proficiencies", f"bonus die {npc.proficiency_die}", ladder, 2)] if ladder else [],
+        sections=[*source_sections(npc), *([Section("Proficiencies", die, ladder, 2)] if ladder else [])],
         footer=f"Geometry {npc.geometry}, {shape.name}" + (f" ({shape.gift})" if shape.gift else ""),
         hexagrams=[(number, solid_lines(number, rules)) for number in npc.hexagrams],
         notes=npc.notes,
         reasons=npc.explain or (),
         facts=_facts(npc),
     )
+
+
+def shown_archetype(npc: Npc) -> str:
+    """A wolf may draw the Soldier's card, but has no trade."""
+    return "Creature" if npc.source and npc.source.mind != "person" else npc.archetype
 
 
 def story_rows(npc: Npc, hitches: list[Row], manner_note: str = "", want_note: str = "") -> list[Row]:
@@ -55,15 +63,31 @@ def story_rows(npc: Npc, hitches: list[Row], manner_note: str = "", want_note: s
     after = [
         Row("Secret", it.secret),
         Row("Hook", it.hook),
-        *(Row("Tie", tie.text, link=tie.to) for tie in npc.relations),
+        *(Row("Tie", tie.text, tie.kind, tie.to) for tie in npc.relations),
     ]
     return [*(row for row in before if row.text), *hitches, *(row for row in after if row.text)]
+
+
+def source_sections(npc: Npc) -> list[Section]:
+    """What a converted NPC's own game says, and has no counterpart here."""
+    if npc.source is None:
+        return []
+    rows = [Row(label, text) for label, text in npc.source.details.items()]
+    rows += [Row("Assumed", " ".join(npc.source.assumed))] if npc.source.assumed else []
+    rating, grade = npc.source.rating, npc.source.grade
+    grade = f"rated {rating}, {grade}" if rating and rating.lower() != grade else grade
+    return [Section(f"From {npc.source.game or npc.source.system}", grade, rows)]
 
 
 def rung(circumstance: str, rules: Rules) -> str:
     """`Great +13`."""
     step = rules.circumstances[circumstance]
     return f"{step.label} {'(halve)' if step.halve else f'{step.add:+}'}"
+
+
+def _threat(npc: Npc) -> str:
+    strongest = {annex.kind: annex for annex in sorted(npc.annexes, key=lambda annex: annex.boon)}
+    return ", ".join(f"{it.kind.title()} {it.dice} (cards {it.draw}/{it.play})" for it in reversed(strongest.values()))
 
 
 def _hitch_note(hitch: Hitch, rules: Rules) -> str:
@@ -98,3 +122,24 @@ def _facts(npc: Npc) -> dict[str, str | int | None]:
         "core": npc.core.facet,
         "seed": npc.seed,
     }
+
+
+class T13PlotTerms:
+    shows_cards = True
+
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
+
+    def about(self, plot: Plot) -> list[str]:
+        shared = [f"shares {plot.shared_facet}"] if plot.shared_facet else []
+        return [*shared, self._rules.cards[plot.significator].name, f"Conflict Boon {plot.conflict_boon}"]
+
+    def side(self, side: Side) -> str:
+        return f"{self._rules.cards[side.significator].name}, total {side.total}"
+
+    def lever(self, embodied: Embodiment) -> str:
+        return f"{embodied.facet} {embodied.boon}, {embodied.embodiment} {embodied.form}"
+
+    def challenge(self, scene: Scene) -> list[str]:
+        difficulty = [] if scene.difficulty is None else [f"difficulty {scene.difficulty}"]
+        return [*difficulty, f"Tension {scene.tension}", *([f"{scene.stakes} Stakes"] if scene.stakes else [])]

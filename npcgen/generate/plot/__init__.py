@@ -1,0 +1,1 @@
+"""Deals a Conflict, builds a story on it, and casts it."""

@@ -1,0 +1,54 @@
+"""Puts a Scheme's people and nouns into the lines that other cards bring."""
+
+import re
+from collections.abc import Mapping
+
+from npcgen.chance import Stream
+from npcgen.content.lines import ANY, Line, LineDealer, fill_slots
+from npcgen.model.plot_tables import PlotTables
+from npcgen.model.rules import Rules
+
+# The reading on the card itself that stands in where --avoid has removed a line.
+_PLAIN_READING = {"way-in": "hook", "approach": "hook"}
+
+
+class Teller:
+    def __init__(
+        self, slots: Mapping[str, str], lines: LineDealer, tables: PlotTables, rules: Rules, chance: Stream
+    ) -> None:
+        self.slots, self._lines, self._tables, self._rules = dict(slots), lines, tables, rules
+        self._stream = chance.branch("lines")
+
+    def fill(self, text: str, **more: str) -> str:
+        return fill_slots(text, self.slots | more)
+
+    def clause(self, text: str, **more: str) -> str:
+        return fill_slots(text, self.slots | more, clause=True)
+
+    def phrase(self, name: str, **more: str) -> str:
+        return self.fill(self._tables.phrases[name], **more)
+
+    def line(self, kind: str, *keys: str) -> Line | None:
+        """Unused if possible. A very large plot may have to say a thing twice."""
+        line = self._lines.deal(kind, keys, ANY, self._stream)
+        written = [line for key in keys for line in self._lines.pools.get((kind, key), ())]
+        return line or (self._stream.choice(written) if written else None)
+
+    def tell(self, kind: str, key: str, **more: str) -> str:
+        line = self.line(kind, key)
+        return self.fill(line.text, **more) if line else ""
+
+    def reading(self, kind: str, card: str, **more: str) -> str:
+        plain = self._rules.cards[card].readings[_PLAIN_READING.get(kind, kind.partition("-")[0])]
+        return self.tell(kind, card, **more) or plain.text
+
+    def fray(self, job: str, card: str, place: str, target: str) -> str:
+        return self.reading(f"fray-{job}", card, place=place, target=target)
+
+    def introducing(self, text: str, introductions: Mapping[str, str]) -> str:
+        """Give each person's first mention their full name and post, and the comma that follows."""
+        for slot in introductions:
+            if found := re.search(rf"\{{{slot}\}}(?!’)", text):
+                before, after = text[: found.start()], text[found.end() :]
+                text = f"{before}{{{slot}_in_full}}{',' if after.startswith(' ') else ''}{after}"
+        return self.fill(text, **{f"{slot}_in_full": words for slot, words in introductions.items()})

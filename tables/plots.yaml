@@ -1,0 +1,104 @@
+# T13's numbers for plots. docs/plots.md explains them, and lists every ruling.
+
+# `anti`: reads each card's Anti-Facet. `active`: has a Warp and a Weft of its own in the Loom.
+# `lever`: the kind of Lever that its embodiments become. `people`: the Scheme's people who are on it.
+# `hosts`: who may carry its Hidden embodiments. `power`: the level of its lead, and of the others.
+sides:
+  dominant: {text: has the upper hand, active: true, lever: hold, people: [boss], hosts: [second, witness], power: [high, medium]}
+  pressed: {text: is the underdog, anti: true, active: true, lever: need, people: [underdog, second], hosts: [witness, judge], power: [low, low]}
+  above: {text: judges both, lever: sway, people: [judge], hosts: [second, witness]}
+  internal: {text: dissents from within, anti: true, active: true, lever: sway, hosts: [second, witness]}
+  below: {text: is beneath notice, anti: true, active: true, lever: sway, hosts: [second, witness]}
+  external: {text: comes from outside, active: true, lever: sway, hosts: [second, witness]}
+  shadows: {text: works unseen, lever: sway, hosts: [second, witness]}
+  deeper-shadows: {text: is never exposed, anti: true, faceless: true}
+
+conflict_boons:
+  dominant_over: 1
+  above_over: 2
+  below_under: 1
+  # Ruling: the Conflict Boon is the plain sum of two totals. `true` joins their Facets by Value instead.
+  join_by_value: false
+
+# Smallest first. `pairs` are kept by Dominant and Pressed. All of this is a ruling.
+ranks:
+  scene: {spread: simple, pairs: 1, outline: scene}
+  act: {spread: simple, pairs: 1, outline: act}
+  story: {spread: simple, pairs: 2}
+  chapter: {spread: internalised, pairs: 3}
+  arc: {spread: balanced, pairs: 4, parts: 2, of: chapter}
+  volume: {spread: complete, pairs: 6, parts: 3, of: arc}
+  epic: {spread: complex, pairs: 12, parts: 3, of: volume}
+  cycle: {spread: exceptional, pairs: 24, parts: 3, of: epic}
+
+# T13's forms, folded into the six that Levers are written for.
+forms:
+  trait: [persona, core, hitch, proficiency, annex, incarna]
+  thing: [descendant, lore]
+  place: [location, obstacle]
+  group: [pact, monster]
+  event: [quest, ordeal, failure]
+  mood: [tone, emotions]
+
+drama:
+  default_rank: story
+  tensions: [None, Low, Medium, High, Open Conflict, Tragic Conflict]
+  opening_tensions: [2, 3]
+  stakes: [low, medium, high, extreme, soul, paradoxical]
+  # The lowest and highest Stakes of each Act. The Loom's are a ruling.
+  act_stakes: {frame: [low, medium], loom: [medium, high], zenith: [high, paradoxical]}
+  henchmen: {type: chorus, power: low}
+
+# What each card of a spread is read for. A name that is itself a spread stands for all its cards.
+spreads:
+  plight: [history, situation, solution]
+  scene: [significator, beat]
+  hook: [hook, aspect]
+  revelation: [about, vector, info, detail]
+  warp: [fray, snag]
+  weft: [sweeping, fray, fray]
+  test: [test]
+  gain: [gain]
+  obstacle: [obstacle]
+  ordeal: [stakes, layout, obstacle, stages, test]
+  frame: [hook, hook, revelation]
+  loom: [warp, weft, warp, weft, warp, weft]
+  zenith: [ordeal, gain]
+  logue: [revelation]
+
+completions:
+  revolution: the Sides trade places
+  revelation: the villain is exposed, and the cause remains
+  rejection: the Conflict is dodged, and grows a rank
+  reversion: the Pressed Side loses, and the Conflict grows a rank
+  revocation: everything resets
+  reconciliation: a peace is made, and the Conflict shrinks a rank
+  resolution: it is solved
+
+# The few sentences that every plot shares. They take a Scheme's slots.
+phrases:
+  henchman: one of {crew}
+  way-in-title: Meeting {underdog}
+  approach-title: "{boss} Makes an Offer"
+  briefing-title: "{judge}'s Terms"
+  move-title: "{owner} Takes a Hand"
+  weft-title: A Breather, and a Choice
+  finale-title: The Reckoning
+  gain-title: The Reward
+  way-in-success: "{underdog} trusts the heroes, and {folk} will give them beds and answers."
+  way-in-failure: "{underdog} asks again, with {second} to vouch for it, but {folk} stay wary."
+  approach-success: "{boss} takes the heroes for harmless, and {crew} leave them alone for a day."
+  approach-failure: "{boss} smells trouble, and has {crew} watch the heroes from now on."
+  briefing-success: "{judge} warns the heroes of what is coming. {threat}"
+  briefing-failure: "{judge} states the terms, and will say no more before {deadline}."
+  clue-success: The heroes come away from {place} with what they need, at no cost.
+  move-success: "{owner} backs off, and is ready to hear the heroes out."
+  weft-success: What the heroes chose is done before {deadline}, and only the other thing is lost.
+  weft-failure: The heroes lose both chances, and {boss} is a step nearer.
+  step-stopped: "{crew} give up at {place}, and {folk} see who stood by them."
+  lever-missed: The chance with {owner} is gone.
+  gain-success: The heroes get this in full after a win or a deal at {stage}.
+  gain-failure: After a defeat, {folk} can give only their thanks.
+  finale-aids: Take 1 from the difficulty for {proof}, 1 if {witness} speaks and 1 for each Lever won. Add 1 for each step that was not stopped.
+  finale-success: "{boss} is found out, and {win}."
+  finale-failure: "{boss} carries the day: {lose}."

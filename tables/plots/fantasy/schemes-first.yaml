@@ -1,0 +1,517 @@
+genre: fantasy
+scheme:
+  6S:
+    late-bell:
+      title: Seven Black Ribbons
+      opening: You reach Saltby at dusk, as the tide closes the causeway behind you. Black ribbons hang on seven doors. In the square, people are tying up bundles and not looking at the bell tower.
+      nouns:
+        crew: the harbour bailiffs
+        folk: the cockle-pickers
+        prize: the cockle sands
+        proof: the false pendulum weight
+        den: the Customs House
+        home: the net lofts
+        stage: the moot hall
+        deadline: the spring tide
+      premise: "{boss} wants {prize} for salt pans, and will have them if {folk} are barred from the shore at {deadline}. {underdog} is blamed for seven drownings there, and {judge} must rule whether the sands are safe to work."
+      lie: the tides have turned treacherous and no bell can be trusted to time them
+      truth: "{boss} had the tide clock slowed, so that the warning bell rang late"
+      bind: "{underdog} had left the tower that night for a card game, and so never saw the clock tampered with"
+      terms: "{judge} will close {prize} for good unless someone shows why the bell failed, and that it will not fail again."
+      people:
+        boss:
+          role: collector of the harbour dues
+          dress: Wears a black armband for the drowned, on a coat of very new silk.
+          want: To see {prize} closed by {deadline}, when the loan for the salt pans falls due.
+          hook: Offers the heroes twenty crowns to escort {folk} inland, kindly and soon.
+        underdog:
+          role: ringer of the tide bell
+          dress: Wears a bell-ringer's leather mittens, and a coat that someone has spat on.
+          want: To keep {folk} on {prize} without saying where the night was spent.
+          hook: Swears that the bell rang when the clock said, and begs the heroes to find out why the sea came early.
+        second:
+          role: head of the cockle gangs
+          dress: Wears thigh boots and a rake-scarred apron, with a child's scarf knotted at the wrist.
+          want: To learn who is to blame for the drownings, and have five minutes alone with them.
+          secret: Kept the gang out for one more basket that night, and thinks that this is what killed them.
+          hook: Offers to guide the heroes over the sands, if they will share whatever they find.
+        judge:
+          role: reeve of the shore
+          age: aged
+          dress: Carries a notched tide-staff, and wears the chain of office under a fisherman's jersey.
+          want: To be certain that nobody else will drown, whatever that costs the town.
+          secret: Has already signed the order closing {prize}, and lies awake hoping for a reason to burn it.
+          hook: Gives the heroes leave to search anywhere in town, so long as they report what they find.
+        witness:
+          role: travelling clock-mender
+          dress: Wears a waistcoat of tiny pockets, and an eyeglass on a greasy ribbon.
+          want: To get off the island before anyone asks about that last repair.
+          secret: Cast a heavier pendulum weight for {boss}, and was told that it was for a joke.
+          hook: Will pay double for a place in any boat, and asks the heroes to do the hiring.
+      ties:
+        - {between: [underdog, second], label: blame, text: "{second} has not spoken to {underdog} since the funerals, but lets nobody else lay a hand on the ringer."}
+        - {between: [boss, witness], label: hired, text: "{boss} paid {witness} in advance, and holds the mender's tools until the moot is over."}
+        - {between: [judge, underdog], label: sponsor, text: "{judge} chose {underdog} for the bell against all advice, and feels every death."}
+      clues:
+        - title: The Tower
+          at: the bell tower
+          job: reach
+          lead: Nobody has been let up the bell tower since the drownings, not even to oil the clock.
+          text: The clock room is at the top of ninety steps, behind a door that {crew} have sealed. The heroes need a quarter of an hour inside.
+          find: The pendulum rod is freshly scratched where its weight was changed, and changed back. The door seal has been lifted and pressed again with {boss}'s ring.
+          hint: The ringer's candle for that night was never lit, and the supper beside it is untouched.
+        - title: The Mender
+          at: the Eel and Lantern
+          job: persuade
+          who: witness
+          lead: "{witness} was paid in new silver on the morning after, and has not left the inn since."
+          text: "{witness} is barricaded in the best bedroom, sick with fright, and will talk only to someone who can promise a way off the island."
+          find: "\"{boss} ordered a weight that would lose the clock an hour in a night. I hung it at ten and took it down at dawn.\""
+          hint: "\"I was told the tower would be empty, and it was. I could hear {underdog} in the cellar here, calling for another hand.\""
+        - title: The Weight
+          at: the Customs House cellar
+          job: reach
+          lead: A scullion saw {boss} carry something small and very heavy down to the Customs House cellar.
+          text: Somewhere among the seized brandy is {proof}. It goes out to sea with the next ballast, so the heroes must find it tonight.
+          find: The weight is wrapped in the mender's bill, made out to {boss} and dated the day before the drownings.
+          hint: Under it lies a gambling note in {underdog}'s hand, timed at midnight, kept in case the ringer should make trouble.
+      steps:
+        - {title: The Rakes, at: the slipway, threat: "{crew} are about to seize every rake and basket at the slipway, for the owners' own safety.", done: "{folk} have lost their tools, and start to go hungry."}
+        - {title: The Bell, at: the bell tower, threat: "{crew} are rigging a hoist to take the bell down and sell it for scrap.", done: "The bell is gone, and the sands really are unsafe."}
+        - {title: The Carts, at: the causeway, threat: "{crew} are loading the poorest families onto carts for the mainland.", done: "Half of {folk} have gone, and cannot speak at the moot."}
+      finale: The whole island packs {stage} as the water rises outside. {boss} moves to close the sands, weeping for the dead. Once {proof} is shown, {crew} bar the doors and try to get it out of a window and into the sea.
+      dilemma: "{underdog} can swear that the tower stood empty, which clinches the case and ends a life in Saltby, or keep silent and leave it to the heroes."
+      ends:
+        win: "{folk} go back to {prize} under a bell that rings true"
+        lose: "{prize} are walled for salt and {folk} scatter inland"
+        deal: "{boss} gets the eastern marsh for salt and pays seven families a pension for life"
+      tags: [drowning, bereavement]
+  5C:
+    giants-ring:
+      title: A Hundred Paces Nearer
+      opening: The giants step aside to let you into Highgarth, then close the ring behind you. For forty days they have let nobody out. Every dawn they call out the same few words, and sit down a hundred paces nearer the wall.
+      nouns:
+        crew: the hired pikemen
+        folk: the hill crofters
+        prize: the shelter of the walls
+        proof: the golden armlet
+        den: the Envoy's Tower
+        home: the cattle market
+        stage: the great gate
+        deadline: the new moon
+      premise: "{boss}, who alone speaks with the besieging giants, wants {folk} handed over to them by {deadline}. {underdog} refuses to unbar the gate, but every ransom and sortie has failed, and each failure brings {judge} back to the same choice."
+      lie: the giants have come to punish the hill crofters for grazing their mountain, and will spare everyone else
+      truth: "{boss} robbed the giant queen's grave, and has twisted every parley so that {folk} will die for the theft"
+      bind: "{underdog} was raised by the giants and understands their daily cry of thief, but Highgarth hangs giant-friends as spies"
+      terms: "{judge} will put {folk} out at {deadline}, unless someone finds another thing that the giants will take and go home."
+      people:
+        boss:
+          role: envoy to the giants
+          dress: Carries a brass speaking trumpet, and has lately taken to wearing travelling boots indoors.
+          want: To drive one wagon out of the back gate while the giants are busy with {folk}.
+          hook: Offers the heroes safe passage out, if they will coax {folk} into leaving without a fight.
+        underdog:
+          role: captain of the gate
+          dress: Carries a shield made from a barn door. On the wall, keeps a visor shut over a star-shaped birthmark.
+          want: To keep {folk} inside the walls, without one person or one giant being killed.
+          hook: Asks the heroes to look at the stones that the giants have thrown in, and will not say why.
+        second:
+          role: speaker for the hill farms
+          dress: Wears three coats, and the key of a cottage that has since been trodden flat.
+          want: To get every family through the siege, and home in time for lambing.
+          secret: Did graze a flock on the giants' mountain last summer, and believes that all this is the punishment.
+          hook: Has sixty crofters with slings and hayforks, and asks the heroes to teach them to hold a wall.
+        judge:
+          role: castellan of Highgarth
+          age: aged
+          dress: Wears armour that fitted forty days ago, padded out with a folded tablecloth.
+          want: To bring the town through alive, and be able to look at it afterwards.
+          secret: Dreams every night of opening the gate, and has begun to think that it is fated.
+          hook: Asks the heroes for one plan that has not been tried, and lends them a pass for the walls.
+        witness:
+          role: wheelwright
+          dress: Wears a tarry apron, with a glitter in the seams that will not brush out.
+          want: To sit out the siege underground, and be asked nothing.
+          secret: Fitted a great hoop of gold to a wagon wheel for {boss}, tarred it over, and kept the filings.
+          hook: Offers the heroes a pinch of gold dust for a loaf, and begs them not to say who paid it.
+      ties:
+        - {between: [underdog, second], label: rescuer, text: "{underdog} held the gate open against orders until {second} had brought the last family in."}
+        - {between: [boss, judge], label: trusted, text: "{judge} has not a word of the giants' tongue, and thanks {boss} with tears after every parley."}
+        - {between: [boss, witness], label: threat, text: "{boss} has promised that one careless word will put {witness} outside with the crofters."}
+      clues:
+        - title: The Stones
+          at: the masons' yard
+          job: reach
+          lead: The giants throw in one stone a day, and have never hit anyone. Each is carted off to the masons' yard under a sheet.
+          text: Forty boulders lie face down in the yard, where {crew} keep watch. The heroes must get in with a crowbar and turn one over.
+          find: Each stone bears the same carving, of a crowned giant in an opened grave and a tiny striped wagon driving away. The only striped wagon in town is {boss}'s.
+          hint: Someone has chalked an answer under the carving, in neat giant runes. It is the blue chalk that {underdog} uses for the gate roster.
+        - title: The Wheelwright
+          at: the gatehouse cellar
+          job: persuade
+          who: witness
+          lead: "{witness} worked on a striped wagon the night before the giants came, and has been buying bread with gold dust ever since."
+          text: "{witness} is hiding in the gatehouse cellar as the stones thud down, and will talk only if promised protection from {boss}."
+          find: "\"{boss} came off the mountain with a gold bracelet as tall as my chest, and grave clay on it. I made it the rim of a wheel.\""
+          hint: "\"{underdog} sleeps just over my head, and talks all night in the giants' tongue. It sounds like a child asking for its mother.\""
+        - title: The Fourth Wheel
+          at: the back gate
+          job: stop
+          lead: The striped wagon has left its shed, and is being pushed towards the back gate with sacking round its wheels.
+          text: "{crew} mean to lock the wagon in the gate tunnel, ready for a quick start. The heroes must halt it and get the heaviest wheel off."
+          find: Under the tar is {proof} of the giant queen. It has been bolted to a wheel that bears {boss}'s crest.
+          hint: The queen's children are engraved round the edge. The last is a human child on her palm, with a star on its brow like {underdog}'s.
+      steps:
+        - {title: The Bread, at: the granary, threat: "{crew} are about to turn {folk} away from the granary, since bread is wasted on people who are leaving.", done: "{folk} are too weak with hunger to hold a wall or a gate."}
+        - {title: The Bolt, at: the north tower, threat: "{crew} are winding the great crossbow on the north tower, to shoot a sleeping giant and end all talk of peace.", done: "A young giant is wounded, and the stones are now aimed to kill."}
+        - {title: The Pen, at: "{home}", threat: "{crew} are coming to {home} with ropes, to tie the families together in tens.", done: "{folk} are roped in lines, and cannot run when the gate gives."}
+      finale: The giants reach {stage} and begin to lift it off its hinges, while {crew} herd {folk} into the arch. The heroes must hold the pikes back and roll {proof} out where the giants can see it. {boss} bellows through the trumpet that these are the thieves.
+      dilemma: "{underdog} can raise the visor and answer the giants in their own tongue, before a town that hangs giant-friends, or leave the heroes to explain by signs."
+      ends:
+        win: the giants carry their queen's gold home and {folk} walk out to rebuild their farms
+        lose: "{folk} are put out to the giants and a striped wagon slips away by the back gate"
+        deal: the giants spare everyone but take the hill farms in payment, and {folk} stay on in Highgarth as lodgers
+      tags: [bereavement]
+  KS:
+    winter-guest:
+      title: The Winter Guest
+      opening: Snow shuts the pass an hour after you come down into Varn. Three houses have had their doors torn off, and the rest are barred by mid-afternoon. In the street, people sharpen spears and count one another.
+      nouns:
+        crew: the smokehouse hands
+        folk: the reindeer herders
+        prize: the breeding herd
+        proof: the bait pot
+        den: the smokehouse
+        home: the herders' tents
+        stage: the offering stone
+        deadline: midwinter night
+      premise: "Something has killed three villagers in their beds, and {boss} wants {prize} slaughtered as the blood price at {deadline}. {underdog} has led five hunts and found nothing, so {judge} is ready to believe that {folk} are hiding the killer."
+      lie: the killer is one of the reindeer herders, who puts on a bear's shape at night
+      truth: "{boss} let the village's winter meat rot, and baits a bear to the door of anyone who finds out"
+      bind: "{underdog} is going blind, and has been guessing at the trail while people died"
+      terms: "{judge} will give {prize} to the knife unless the killer is brought to {stage}, alive or dead, with some reason why it chose those three doors."
+      people:
+        boss:
+          role: butcher and keeper of the winter store
+          dress: Wears a spotless apron and one odd glove, and carries broth to the bereaved.
+          want: To refill the store from {prize} before anyone else sees how empty it is, so that Varn will not starve.
+          hook: Offers the heroes bed and board until the thaw, if they will watch the tents and note who goes out at night.
+        underdog:
+          role: chief tracker of the herders
+          dress: Wears slitted bone snow-goggles even indoors, and keeps one hand on an old dog's back.
+          want: To kill the beast, and be the best tracker in the north for one more winter.
+          hook: Asks the heroes to join the next hunt, and to say aloud everything that they see, as a test of their skill.
+        second:
+          role: keeper of the herd
+          dress: Wears a lasso across the chest, and has an orphan calf buttoned inside the coat.
+          want: To bring enough does through the winter for there to be a herd next year.
+          secret: Sleepwalks, has twice woken in the snow, and is terrified of being the beast.
+          hook: Asks the heroes to sit up one night in the tents, and to bring a strong rope.
+        judge:
+          role: elder of the village hearth
+          age: aged
+          dress: Wears a wolfskin gone bald at the shoulders, and carries the ladle that measures every share.
+          want: To see as many people at the thaw as there are today.
+          secret: Should have inspected the store in autumn, but took it on trust rather than face the ladder.
+          hook: Lends the heroes snowshoes and three boar spears, and promises them the pelt.
+        witness:
+          role: sledge driver
+          dress: Wears borrowed clothes, and has hands scrubbed raw.
+          want: To live until the pass opens, without sleeping twice behind the same door.
+          secret: Hauled forty barrels of rotten meat to the ravine for {boss}, and is the last one alive who saw them.
+          hook: Offers the heroes a sledge and six dogs, just for letting a stranger sleep in the middle of their room.
+      ties:
+        - {between: [underdog, second], label: teacher, text: "{underdog} taught {second} to read snow, and has lately refused to hunt in company with so sharp a pupil."}
+        - {between: [boss, judge], label: provider, text: "{boss} fed the village through the last famine, and {judge} has not questioned the butcher since."}
+        - {between: [boss, witness], label: stalking, text: "{boss} keeps asking, very kindly, where {witness} is sleeping these days."}
+      clues:
+        - title: The Third Door
+          at: the cooper's cottage
+          job: stop
+          lead: The salter died first, then the tally clerk, then the cooper. The tracks at the cooper's cottage are still sharp under the eaves.
+          text: "{crew} have come with shovels and torches to clear the ground and burn the broken door. The heroes must hold them off long enough to read the signs."
+          find: The tracks are a real bear's, and pass nine houses to reach this one. The door was painted with honey and lard, and a basting brush from {boss}'s smokehouse lies in the drift.
+          hint: "{underdog}'s snowshoes cross the bear's trail in plain view, without a pause, and then walk into a woodpile."
+        - title: The Next in Line
+          at: the old hunting hide
+          job: persuade
+          who: witness
+          lead: "{witness} found grease on the doorpost two nights ago, and ran for the woods without a coat."
+          text: "{witness} is thirty feet up a pine at the old hunting hide, with fresh claw marks below. Only the promise of a guard all night will bring the ladder down."
+          find: "\"{boss} skimped the salt, and the whole store turned. Four of us saw it tipped in the ravine, and the bear has had three.\""
+          hint: "\"I stood ten paces from {underdog} at noon, waving both arms. The dog looked at me, and the tracker asked who was there.\""
+        - title: The Lair
+          at: the ravine
+          job: reach
+          lead: The bear's trail runs to the ravine, and beside it is the groove of something dragged on a chain.
+          text: The bear dozes among forty burst barrels, licking {proof} that it snatched on its last visit. The heroes must steal the pot, for the cave is too tight for spears.
+          find: The pot holds honey and lard, and is stamped with the smokehouse mark. Frozen to its chain is {boss}'s missing glove.
+          hint: Five of {underdog}'s arrows stick in a stump near the cave, closely grouped. The stump is roughly the shape of a bear.
+      steps:
+        - {title: The Dogs, at: the dog lines, threat: "{crew} are about to turn the herders' hunting pack loose on the mountain, saying that it answers to the beast.", done: "The pack is gone, and nothing will give warning when the bear comes."}
+        - {title: The Shackles, at: "{home}", threat: "{crew} are bringing chains to {home}, to shackle every strong herder and see which one changes.", done: "The best spears among {folk} are in chains, and cannot join the hunt."}
+        - {title: The First Cut, at: the corral, threat: "{crew} are driving the lead does out of the corral, to slaughter them on account.", done: "A third of the herd is meat, and the village has a taste for the rest."}
+      finale: The village waits in the dark at {stage}, with the herd penned and the knives laid out. {boss} has greased the herders' sledges, so that the bear will be seen running home to them. The heroes can draw it off with {proof}, bring it down, and show everyone what it came for.
+      dilemma: "{underdog} is given the first shot, with people standing close behind the bear. The tracker can own to the blindness and hand a hero the bow, or shoot at the sound."
+      ends:
+        win: "{folk} keep {prize} and show the village their secret fishing lake, which feeds everyone until the thaw"
+        lose: Varn eats well all winter and {folk} walk south with nothing to herd
+        deal: half the herd is killed to feed Varn, and {folk} hold the smokehouse keys until every beast is paid for
+      tags: [murder, animal-harm]
+  7D:
+    long-round:
+      title: The Long Round
+      opening: Trumpets sound, and two wagons thunder past you on to the mountain road, with a whole fair rolling after them. The Long Round is run once in sixty years, and lasts nine days. By the first bend, one driver has already stopped to help with a goat, and been given a ribbon for it.
+      nouns:
+        crew: the liveried outriders
+        folk: the hill carriers
+        prize: the charter of the Ring Road
+        proof: the last rule plate
+        den: the gilded coach
+        home: the carriers' camp
+        stage: the marshal's pavilion
+        deadline: the ninth sunset
+      premise: "{boss} is racing {folk} round the mountain for {prize}, and means to close it to every wagon that cannot pay a toll. Both teams camp with {judge} each night, and each night {underdog} comes in later, with the finish due by {deadline}."
+      lie: the road belongs to whoever is fastest, and the hill carriers have grown too slow to deserve it
+      truth: "{boss} has stolen the race's last rule, which gives the road to the wagon that the most villages have thanked with a ribbon"
+      bind: "{underdog} despaired and bet the carriers' savings on {boss}, and stops to help people only so as to lose"
+      terms: "{judge} will award {prize} by the founder's bronze rule plates. The eight in the chest say only that wagons must finish by {deadline}, so unless more is found, the first home wins."
+      people:
+        boss:
+          role: owner of the Swift Coach Company
+          dress: Wears white driving gloves, and a dust veil that is never lifted for a village.
+          want: To cross the line first, and have the charter sealed before anyone starts counting ribbons.
+          hook: Offers the heroes five crowns a day to ride ahead and clear villagers off the road.
+        underdog:
+          role: driver of the carriers' wagon
+          dress: Wears a patched road cloak, with a strongbox key on a string and a whip that has never been unwound.
+          want: To come second without anyone seeing why, and hand {folk} enough money to start again.
+          hook: Asks the heroes to ride along as wagon hands, and warns them that there will be a good many stops.
+        second:
+          role: farrier to the carriers
+          dress: Wears a hatband of horseshoe nails, and goes barefoot to save weight.
+          want: To win, if it means carrying the horses.
+          secret: Has been cutting the villagers' thank-you ribbons off the wagon as a nuisance, and has a sackful under the seat.
+          hook: Asks the heroes to find out how a sound wagon and four good horses can lose an hour a day.
+        judge:
+          role: marshal of the race
+          age: aged
+          dress: Wears a sash grey with dust, and carries an hourglass in a padded basket.
+          want: To run the Round just as the founder meant it.
+          secret: Saw the last Round as a child, remembers the crowd cheering the wagon that came in last, and fears that the memory is going.
+          hook: Lends the heroes fresh horses, if they will ride the course and report any foul.
+        witness:
+          role: scribe and taker of wagers
+          dress: Wears a writing desk on a neck strap, with the odds chalked on the lid.
+          want: To reach the finish with the stakes safe and both thumbs unbroken.
+          secret: Read nine rule plates aloud to {boss} in spring, and was paid to make a fair copy of eight.
+          hook: Is carrying a fortune in stakes on one mule, and asks the heroes for an escort over the pass.
+      ties:
+        - {between: [underdog, second], label: partners, text: "{second} has shared a wagon seat with {underdog} for twelve years, and has never before had to shout for more speed."}
+        - {between: [boss, judge], label: host, text: "{boss} paid to have the rule plates polished for the race, and {judge} thought it a handsome gesture."}
+        - {between: [underdog, witness], label: avoids, text: "{underdog} leaves the campfire whenever {witness} sits down at it."}
+      clues:
+        - title: The Winners' Wall
+          at: the Goat Stair shrine
+          job: reach
+          lead: Every winner of the Round is carved at the Goat Stair shrine, just ahead. {crew} galloped up there last night with chisels.
+          text: The shrine hangs above the road, up a path that has just been broken away. The heroes must climb to it and be down before the wagons are out of sight.
+          find: Each winning wagon is carved with ribbons all over it, and some have rivals in front of them. The words beneath are newly hacked off, and a Swift Company chisel lies in the dust.
+          hint: From up here the heroes can see {underdog} alone at a bend, knocking out a sound axle pin and then calling for help.
+        - title: The Fair Copy
+          at: the Halfway Ferry
+          job: persuade
+          who: witness
+          lead: "{witness} wrote out the rules for this year's race, and turns pale whenever a village ties a ribbon on the carriers' wagon."
+          text: "{witness} is stranded at the Halfway Ferry with a mule that will not board. The heroes have one crossing in which to earn the scribe's trust."
+          find: "\"There were nine plates, and the ninth was about ribbons. {boss} has never had a kind word from a village, and took that one away under a coat.\""
+          hint: "\"Someone in a patched cloak put four hundred crowns on {boss} to win. It was all in coppers, out of the carriers' own strongbox.\""
+        - title: The Ninth Plate
+          at: Dizzy Bridge
+          job: stop
+          lead: "{crew} have tried three village forges on something that will not melt. Now two of them are riding ahead for the gorge at Dizzy Bridge."
+          text: The riders mean to drop {proof} where nobody will ever climb down. The heroes must run them down on the hairpins and get the saddlebag.
+          find: "The plate is in {boss}'s own saddlebag, and bears the founder's seal. It reads: \"Speed settles only a tie. The road goes to the wagon with most ribbons, freely given.\""
+          hint: "A spy's report is in the same bag: \"No need to bribe {underdog}, who holds the betting slip and is losing without our help.\""
+      steps:
+        - {title: The Oats, at: the next staging post, threat: "{crew} are about to soak the carriers' oats in brine at the next staging post.", done: "The carriers' horses are spent, and may not finish by sunset without help."}
+        - {title: The Signpost, at: the Three Ways, threat: "{crew} are turning the signpost at the Three Ways, to send the carriers' wagon round by the empty moor.", done: "The wagon misses four villages, whose people feel slighted and will not come to cheer."}
+        - {title: The Brake, at: the top of the Long Drop, threat: "{crew} are sawing through the wagon's brake while it waits at the top of the Long Drop.", done: "The wagon has crashed once, and is held together with rope."}
+      finale: "{boss} is already over the line at {stage}, calling for the seal as the sun sinks. The heroes must bring the wagon down the last mile while {crew} ride alongside, tearing off its ribbons. Then {proof} must reach {judge} before the wax is cold."
+      dilemma: "{underdog} can drive flat out to beat the sunset, though winning loses the carriers' savings and means confessing the bet. Or the reins can be dropped, and left to the heroes."
+      ends:
+        win: "{folk} hold {prize} for sixty years more, and the villages pass a hat round for them"
+        lose: toll bars go up all round the mountain and {folk} sell their horses
+        deal: "{boss} runs the fast mail and pays for the bridges, while {folk} keep the village trade"
+      tags: [animal-harm]
+  7C:
+    morning-star:
+      title: Fair-Weather Friends
+      opening: Your boat ties up in Lucerre beside the grandest guildhall on the canal, where a table is laid for three hundred. Nobody has come. A clerk is going round the chairs, tying a price to each.
+      nouns:
+        crew: the bank's watchmen
+        folk: the canal porters
+        prize: the Porters' Wharf
+        proof: the unbroken diamond
+        den: the Glass Bank
+        home: the porters' guildhall
+        stage: the Exchange
+        deadline: the quarter-day auction
+      premise: "{boss} hired {folk} to carry the Morning Star diamond across town to the bank, and it arrived in splinters. Their bond pledges {prize} against any loss. {underdog} dropped the box, and sees no way but burglary to stop {judge} selling them up at {deadline}."
+      lie: the canal porters grew rich and careless, and smashed the finest diamond in the world
+      truth: "{boss} gave the porters a box of broken glass to carry, had its bearer tripped, and has the real diamond in the vault"
+      bind: "{underdog} had picked the lock on the way, meaning to steal the diamond, and so knows that the box held only glass"
+      terms: "{judge} must enforce the bond unless {folk} pay in full or deliver the diamond whole. The bond does not ask how they come by it."
+      people:
+        boss:
+          role: governor of the Glass Bank
+          dress: Wears plain grey, with one small key on a chain and a locket of glittering splinters.
+          want: To take {prize} at {deadline}, then sell the diamond abroad as six smaller ones.
+          hook: Offers the heroes a tenth of whatever valuables they can catch {folk} hiding from the auction.
+        underdog:
+          role: master of the porters' guild
+          dress: Wears last month's cloth of gold with the buttons sold, and has pale bands where rings used to be.
+          want: To get inside the vault, without explaining what makes it worth the risk.
+          hook: Spends a last crown on the heroes' dinner, then asks whether they have ever robbed a bank.
+        second:
+          role: oldest bargehand on the wharf
+          age: aged
+          dress: Wears the same tarred hat as before the guild was rich, and a shoulder pad worn shiny.
+          want: To stand by {underdog}, now that there is room to.
+          secret: Has been offered a pension by {boss} to inform, and has pawned a bed rather than take it.
+          hook: Offers the heroes a muffled boat, and fifty years' knowledge of what runs under which building.
+        judge:
+          role: warden of the Exchange
+          dress: Wears a jeweller's lens on a gold chain, and carries an ivory auction hammer.
+          want: To have it said that a bond in Lucerre is always honoured, to the letter.
+          secret: Never tested the splinters, because it seemed rude, and has every penny saved in the Glass Bank.
+          hook: Asks the heroes to find one friend of {folk} who will still stand surety, and hands them the old guest list.
+        witness:
+          role: locksmith, lately dismissed from the bank
+          dress: Wears a bank uniform with the badges cut off, and tucks a listening horn in the belt.
+          want: To be paid nine years' wages, or else to see the bank made a fool of.
+          secret: Saw the diamond in the vault two days after it was smashed, and was dismissed within the hour.
+          hook: Asks the heroes to settle a small debt, and hints at knowing some very large locks.
+      ties:
+        - {between: [underdog, second], label: loyal, text: "{underdog} forgot to invite {second} to a single feast, and {second} is the only friend who has called since."}
+        - {between: [boss, witness], label: ruined, text: "{boss} bought up the debts of {witness}, and had the locksmith jailed for them to be sure of silence."}
+        - {between: [boss, judge], label: banker, text: "{judge} dines with {boss} every week, and is beginning to notice who always pays."}
+      clues:
+        - title: Casing the Bank
+          at: the bank's front hall
+          job: reach
+          lead: The box and its splinters are on show in the bank's front hall, a few yards from the vault stairs.
+          text: The heroes must pass as customers, count the guards, and get a minute alone with the showcase. The watch changes at the noon and midnight bells.
+          find: The splinters are bottle glass, and one has part of a vintner's stamp. A tripwire has cut the doorposts at ankle height, just where the box was dropped.
+          hint: The box's lock has been picked and closed again. Snapped off inside is a gold pin from {underdog}'s coat.
+        - title: The Inside Hand
+          at: the debtors' hulk
+          job: persuade
+          who: witness
+          lead: "{witness} built the vault's locks, and was thrown into the debtors' hulk two days after the accident."
+          text: Visitors get a quarter of an hour. {witness} will draw the way into the vault, but only for people who can offer freedom or a good revenge.
+          find: "\"I saw {boss} weighing the Morning Star, two days after it broke. Go up the drain at low water, and turn the three dials to nine, two, nine.\""
+          hint: "\"{underdog} came to me a week before the job, with every penny spent on feasts. I was paid a last ring for lessons in opening that very make of box.\""
+        - title: The Vault
+          at: the bank vault
+          job: reach
+          lead: Low water falls at midnight, just as the watch changes, and uncovers the drain below the vault.
+          text: Past the drain are three dials, a floor hung with bells and a basilisk asleep in a hood. The heroes have until the tide returns, and {boss} can never report this theft.
+          find: In the last drawer lies {proof}. With it is a cutter's plan for making six stones of it, signed by {boss} a week after the accident.
+          hint: "Beside it is an unsigned note in {underdog}'s writing: \"I saw what was in the box before it fell.\" Across that, {boss} has written: \"Then tell them why you looked.\""
+      steps:
+        - {title: The Barges, at: the barge basin, threat: "{crew} are about to chain up every barge in the basin, as security for the debt.", done: "{folk} cannot earn, and any getaway must be made by swimming or on foot."}
+        - {title: The Last Friends, at: the fish market, threat: "{crew} are going round the fish market, calling in the loan of every trader who still feeds the porters.", done: "No trader dares to hide, feed or vouch for {folk}."}
+        - {title: The Likenesses, at: the printer's shop, threat: "{crew} are collecting five hundred portraits of the heroes from the printer's shop, to post on every bridge.", done: "Every doorkeeper in Lucerre knows the heroes by sight."}
+      finale: All the porters' old dinner guests crowd {stage} to bid for their goods, and {crew} search everyone at the doors. The heroes must smuggle {proof} in, pass it across the floor and get it on to the scales before the last lot. {boss} then swears that it is some other stone.
+      dilemma: "{underdog} can swear to what was in the box, and be known to the last true friends as a thief, or leave the heroes to prove the stone."
+      ends:
+        win: "{folk} keep {prize} and give a small dinner for those who stood by them"
+        lose: "{boss} takes {prize} and {folk} carry the bank's goods for day wages"
+        deal: the bond is torn up and the diamond goes quietly back, with no questions asked about either crime
+  AC:
+    forty-oaths:
+      title: Forty Oaths
+      opening: The palace of Orle is hung with black, and you have to stable your own horses. The old duke was poisoned on Sunday. All forty of his servants give the same account of that evening, in the very same words.
+      nouns:
+        crew: the palace halberdiers
+        folk: the palace servants
+        prize: the duke's vineyards
+        proof: the back of the will
+        den: the state apartments
+        home: the servants' hall
+        stage: the palace chapel
+        deadline: the duke's funeral
+      premise: "The poisoned duke left {prize} to {folk}, but {boss} will inherit instead if {judge} finds that they plotted the murder. {underdog} is accused of pouring the cup, and the whole household will swear to a false alibi at {deadline}."
+      lie: the palace servants all plotted together to poison the old duke for their legacy
+      truth: "{boss} is hiding the duke's dying words, which name one killer and clear the rest of the household"
+      bind: "{underdog} really did poison the duke, alone, to keep him from exposing years of petty theft"
+      terms: "{judge} gives {folk} until {deadline} to disprove the plot or flee the duchy. Otherwise they forfeit {prize}, and every false witness is branded."
+      people:
+        boss:
+          role: heir to the duchy
+          dress: Wears mourning that was ordered some years ago, and a signet ring wound with thread to make it fit.
+          want: To have all forty swear falsely, since one murderer forfeits only one share of {prize}.
+          hook: Offers the heroes fifty crowns for any evidence that the servants rehearsed their story.
+        underdog:
+          role: cupbearer to the late duke
+          dress: Wears a livery darned by many friendly hands, and has stopped eating.
+          want: To save {folk} by any means short of the gallows.
+          hook: Swears to being innocent, and begs the heroes to show that some passing stranger could have done it.
+        second:
+          role: head cook
+          dress: Wears a black ribbon on a floury cap, and carries a ladle like a mace.
+          want: To see {underdog} cleared, being perfectly sure that the poor lamb could not hurt a fly.
+          secret: Made up the story that {underdog} was in the kitchen all evening, and drilled everyone in it.
+          hook: Offers the heroes the first cask of every vintage, if they will find the real killer.
+        judge:
+          role: justice of the crown circuit
+          age: aged
+          dress: Wears a scarlet robe over riding boots, and keeps a black cap folded in one sleeve.
+          want: To punish everyone who did it, and nobody else.
+          secret: Once let a charming prisoner go, who killed again, and has distrusted every likeable face since.
+          hook: Gives the heroes a warrant to question anyone, on their oath to report what they find, whomever it hurts.
+        witness:
+          role: physician to the late duke
+          dress: Wears a new fur collar, and keeps rubbing at an ink stain on one cuff.
+          want: To keep the promised post at court, and to be able to sleep.
+          secret: Found the duke dead with a pen in his hand, and saw {boss} read the page and turn it over.
+          hook: Asks the heroes to carry a purse to the servants' hall, and not to say who sent it.
+      ties:
+        - {between: [underdog, second], label: faith, text: "{second} has saved {underdog} the best of every dish for years, and has never once asked whether the charge is true."}
+        - {between: [boss, witness], label: bought, text: "{boss} named {witness} court physician for life, within an hour of the death."}
+        - {between: [boss, judge], label: impatient, text: "{boss} keeps reminding {judge} whose roof the court is sitting under, and {judge} keeps writing it down."}
+      clues:
+        - title: The Bedchamber
+          at: the duke's bedchamber
+          job: reach
+          lead: The duke is said to have died in his sleep, yet the laundry was sent a sheet covered in ink.
+          text: "{crew} guard the bedchamber door, but a serving hoist runs up from the pantry. The heroes need time to search the bed and the desk."
+          find: The duke died writing, for the quill is split and the blotter shows four shaky lines, too smeared to read. Wax from {boss}'s green candles has dripped on top.
+          hint: Under the pillow is the duke's own list of missing spoons, going back nine years. It ends with a note to see {underdog} on Monday.
+        - title: The Physician
+          at: the stillroom
+          job: persuade
+          who: witness
+          lead: "{witness} was first at the bedside, and was given a post for life before the body was cold."
+          text: "{witness} is in the stillroom, preparing spices for the burial, and will talk if made to face what branding does to forty people."
+          find: "\"He had written on the back of his will. {boss} read it and said that one was no use, it had to be all of them.\""
+          hint: "\"I gave out wolfsbane just once this year, for rats. {underdog} fetched it on Sunday, alone, and could not look at me.\""
+        - title: The Other Side
+          at: the bindery
+          job: stop
+          lead: "{boss} cannot burn the will without losing the duchy, and has sent it to the bindery to be mounted on oak for ever."
+          text: "{crew} have the glue hot and the press open. The heroes must get the sheet away from them before {proof} is stuck down."
+          find: "The duke's scrawl reads: \"One hand did this. My other people knew nothing, and are to have their vines.\" Pinned to it is {boss}'s order to use plenty of glue."
+          hint: "The last lines read: \"It was {underdog}, who watched me drink and then took away the bell. I was only going to ask for the spoons back.\""
+      steps:
+        - {title: The Boot Boy, at: the guardroom, threat: "{crew} are marching the boot boy to the guardroom, to frighten him into signing a tale of midnight meetings.", done: "{boss} has a signed statement that {folk} met to plan the murder."}
+        - {title: The Bottles, at: the servants' attics, threat: "{crew} are on their way to the attics, to hide a poison bottle in every third mattress.", done: "Poison has been found in a dozen beds, and the town is calling for hangings."}
+        - {title: The Open Gate, at: the garden gate, threat: "{crew} are leaving the garden gate open and whispering of the branding iron, so that the youngest maids will run.", done: "Six of {folk} have fled, and their flight is taken for a confession."}
+      finale: At {stage}, {folk} line up to lay a hand on the coffin and swear to the alibi, with {second} first. The heroes must stop the oaths and read out {proof}, which condemns the person who asked for their help. {crew} try to seize the page, and so do the servants.
+      dilemma: "{underdog} can confess before the first friend swears, and face the rope, or keep silent and leave the heroes to make the accusation."
+      ends:
+        win: "{folk} inherit {prize} in thirty-nine shares, and {underdog} answers for the murder alone"
+        lose: "{boss} takes {prize} and {folk} are branded and turned out on the road"
+        deal: "{folk} give up half of {prize} as a blood price, and {underdog} is banished for life"
+      tags: [murder]
