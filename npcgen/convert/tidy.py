@@ -10,7 +10,7 @@ _CHARACTERS = str.maketrans(
     dict.fromkeys(
         "\u00a0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f\u3000", " "
     )
-    | dict.fromkeys("\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00ad", "")
+    | dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff\u00ad", "")
     | dict.fromkeys("\u2010\u2011\u2012\u2212\ufe63", "-")
     | {"\u2015": "—", "\u2044": "/", "½": "1/2", "¼": "1/4", "⅛": "1/8", "⅓": "1/3", "⅙": "1/6", "¾": "3/4"}
     | {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
@@ -18,6 +18,9 @@ _CHARACTERS = str.maketrans(
 )
 # A soft hyphen before a number is a PDF's minus or dash, not a place to break a word.
 _DASH_BEFORE_NUMBER = re.compile(r"[\u00ad–](?=\d)")
+# Joiners matter in emoji and in some scripts, but not beside Latin letters.
+_IDLE_JOINER = re.compile(r"(?<=[ -~])[\u200c\u200d]|[\u200c\u200d](?=[ -~])")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*[a-zA-Z]")
 _MIXED_FRACTION = re.compile(r"(?<=\d)(?=[½¼¾])")
 _BLOCK_TAG = re.compile(r"(?i)</?(?:p|div|br|hr|li|[uod]l|d[dt]|t[rdh]|table|h[1-6]|section|blockquote)\b[^<>]*>")
 _TAG = re.compile(r"</?[a-zA-Z][\w:-]*(?:\s[^<>]*)?/?>|<!--[^<>]*-->")
@@ -38,9 +41,11 @@ def plain(text: str) -> str:
 
 def ordinary_characters(text: str) -> str:
     """With one kind of space and of minus, and no ligatures."""
+    if "\x1b" in text:
+        text = _COLOUR_CODE.sub("", text)
     if text.isascii():
         return text
-    text = _MIXED_FRACTION.sub(" ", _DASH_BEFORE_NUMBER.sub("-", text))
+    text = _MIXED_FRACTION.sub(" ", _DASH_BEFORE_NUMBER.sub("-", _IDLE_JOINER.sub("", text)))
     return unicodedata.normalize("NFC", text.translate(_CHARACTERS))
 
 

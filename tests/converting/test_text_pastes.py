@@ -171,6 +171,11 @@ def test_a_new_game_needs_only_its_table(library):
     assert (summary(creature), creature.details) == ("Lookout / new / 2 4 3", {"Grit": "5"})
 
 
+def test_a_paste_from_a_terminal_loses_its_colours(read):
+    coloured = "".join(f"\x1b[32m{line}\x1b[0m\n" for line in PASTES["web-2024"].splitlines())
+    assert read(coloured) == read("web-2024")
+
+
 def test_plain():
     assert (
         plain("<p>**Bite** of the [[Wolves|wolf]]:\u00a0ﬁre, −2 &amp; [more](a.md)</p>")

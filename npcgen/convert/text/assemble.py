@@ -14,7 +14,7 @@ from npcgen.words import capital, fold
 _RATING = re.compile(r"-?\d{1,3}(?:[/.]\d{1,3})?")
 _WEAKNESS = re.compile(r"(?i)weakness\b|vulnerab(?:le|ility) to")
 _CORRUPTION = re.compile(r"(?i)[ck]orruption:? ?(\d+)|(thoroughly corrupt|genomkorrupt|totalement corrompu)")
-_CLASSED = re.compile(r"[A-Z][a-z -]{1,40} ([a-z]+) \d{1,2}(?:/[a-z /\d]{1,60})?")
+_CLASSED = re.compile(r"[A-Z][A-Za-z -]{1,40} ([A-Za-z]+) \d{1,2}(?:/[a-z /\d]{1,60})?")
 _LIST_OF_ATTACKS = re.compile(r"[^.]{1,60}\(d\d")
 
 
@@ -149,7 +149,9 @@ def _note(entry: Entry, draft: Draft, words: Vocabulary, game: str) -> None:
     elif words.games[game].scores == "digits" and (career := re.match(r"([^()]{2,60}) \(\d+ terms?\)", text)):
         draft.fields.setdefault("occupation", career[1])
         draft.keep("Career", text)
-    elif "size" not in draft.fields and not draft.skills and (person := _CLASSED.fullmatch(text)):
+    elif not (draft.skills or "size" in draft.fields or "Armour" in draft.details) and (
+        person := _CLASSED.fullmatch(text)
+    ):
         draft.fields.setdefault("occupation", person[1])
         draft.keep("Class", text)
     elif entry.section == "bullet" and re.match(r"(?i)(?:vulnerable|weak) (?:to|against)", text):

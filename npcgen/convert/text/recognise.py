@@ -34,10 +34,10 @@ def recognise(block: Block, words: Vocabulary, forced: str | None, doubts: list[
         return forced
     names = _best(names, lambda name: _form_fits(run, games[name]))
     names = _best(names, lambda name: _scale_fits(run, games[name]))
-    names = _best(names, lambda name: block.hit_dice and games[name].scores == "inferred")
     if len(names) > 1:
         text = " ".join([block.title.name if block.title else "", *(line.text for line in block.lines[:80])]).lower()
         names = _best(names, lambda name: len(set(words.signs[name].findall(text))))
+    names = _best(names, lambda name: block.hit_dice and games[name].scores == "inferred")
     if only_modifiers(run):
         names = _best(names, lambda name: games[name].scores == "modifiers")
     return _settled(names, games, doubts)
@@ -47,7 +47,8 @@ def _best(names: list[str], merit: Callable[[str], int | tuple[int, int]]) -> li
     if len(names) < 2:
         return names
     merits = [merit(name) for name in names]
-    return [name for name, own in zip(names, merits, strict=True) if own == max(merits)]
+    highest = max(merits)
+    return [name for name, own in zip(names, merits, strict=True) if own == highest]
 
 
 def _labels_fit(run: Run, game: Game, keys: dict[str, str]) -> tuple[int, int]:
