@@ -5,18 +5,20 @@ from pathlib import Path, PurePath
 
 from npcgen.convert.creature import Found
 from npcgen.convert.structured.binary import refuse_binary
-from npcgen.convert.structured.delimited import layout_of, rows_of
-from npcgen.convert.structured.documents import OwnDocument, read_json, read_yaml
+from npcgen.convert.structured.delimited import layout_of, rosters_in, rows_of
+from npcgen.convert.structured.documents import read_json, read_yaml
 from npcgen.convert.structured.finding import ScoreFinder
 from npcgen.convert.structured.notes import FENCE, FRONT_MATTER, merged, read_note
-from npcgen.convert.structured.record import Surroundings
+from npcgen.convert.structured.record import OwnDocument, Surroundings
 from npcgen.convert.structured.search import Search
-from npcgen.convert.structured.tables import read_table
+from npcgen.convert.structured.tables import has_name, read_table
 from npcgen.convert.structured.workbook import is_workbook, sheets_in
 from npcgen.errors import NpcgenError
 from npcgen.inputs.text import decode
 from npcgen.model.conversion import Conversion
 
+_COLOUR = re.compile(r"\x1b\[[0-9;]{0,30}m")
+_PLAIN_FENCE = re.compile(r"(\s*+)```(?!statblock)\w*(?=\n)")
 _JSON = re.compile(r'(?:\s|//[^\n]*\n|/\*[^*]*\*/)*+(?:\[\s*+)*+\{(?:\s|//[^\n]*\n)*+["}]')
 _YAML = re.compile(r"""(?:\s|#[^\n]*\n|%YAML[^\n]*\n|---\s|-\s|[\[{])*+["']?[\w$][^\n:,\t]{0,60}:\s""")
 # A stat block of `Label: value` lines is YAML only by accident. These are what YAML has and it has not.
@@ -33,12 +35,20 @@ def read_creatures(
     if is_workbook(data):
         return file.workbook(data)
     refuse_binary(data, name)
-    text = decode(data).rstrip("\0\x1a")
+    text = _unfenced(decode(data).rstrip("\0\x1a"))
     if _JSON.match(text):
         return file.json(text)
     if _is_note(text, file.suffix):
         return file.note(text)
     return file.yaml(text) or file.table(text) or file.prose(text)
+
+
+def _unfenced(text: str) -> str:
+    """Without a terminal's colours, or the one fence that a chat puts round a whole paste."""
+    text = _COLOUR.sub("", text)
+    if text.count("```") == 2 and text.rstrip().endswith("```") and (opening := _PLAIN_FENCE.match(text)):
+        return opening[1] + text[opening.end() : text.rindex("```")]
+    return text
 
 
 def _is_note(text: str, suffix: str) -> bool:
@@ -56,7 +66,7 @@ class _File:
     def __init__(self, name: str, conversion: Conversion, forced: str | None, folder: Path | None) -> None:
         self.name, self.conversion, self.forced, self.folder = name, conversion, forced, folder
         self.suffix = PurePath(name).suffix.lower()
-        self.finder = ScoreFinder(conversion.games)
+        self.finder = ScoreFinder(conversion)
 
     def _search(self, name: str = "") -> Search:
         return Search(name or self.name, self.finder, self.forced, Surroundings([], self.folder))
@@ -105,13 +115,22 @@ class _File:
         layout = layout_of(text, self.finder)
         if layout is None:
             return None
-        prose = Found([], [])
-        if not (layout.is_plainly_a_table or self.suffix in (".csv", ".tsv", ".tab")):
-            prose = self.prose(text)
-        read_table(rows_of(text, layout.delimiter, self.finder), search := self._search())
-        if any(prose) and len(search.found.creatures) <= len(prose.creatures):
-            return prose
-        return search.found if any(search.found) else None
+        rows, search = rows_of(text, layout.delimiter, self.finder), self._search()
+        if layout.is_plainly_a_table or self.suffix in (".csv", ".tsv", ".tab"):
+            read_table(rows, search)
+            return search.found if search.found.creatures else self._or_prose(search.found, text)
+        if rosters := rosters_in(rows, self.finder):
+            read_table(rosters, search)
+            taken = {row.line for row in rosters}
+            rest = "\n".join("" if place in taken else line for place, line in enumerate(text.split("\n"), 1))
+            return (
+                merged(search.found, self.prose(rest)) if search.found.creatures else self._or_prose(search.found, text)
+            )
+        prose = self.prose(text)
+        read_table(rows, search)
+        is_named = not prose.creatures or any(has_name(row.cells[:2]) for row in rows)
+        is_better = is_named and not search.found.faults and len(search.found.creatures) > len(prose.creatures)
+        return search.found if is_better else prose
 
     def workbook(self, data: bytes) -> Found:
         found = Found([], [])

@@ -134,6 +134,7 @@ class LineFinder:
     def __init__(self, text: str) -> None:
         self._text = text
         self._roots: list[yaml.Node] | None = None
+        self._keys: dict[yaml.Node, dict[str, tuple[yaml.Node, yaml.Node]]] = {}
 
     def find(self, path: KeyPath, document: int = 0) -> tuple[int, int]:
         """The line of the last key of the path that is there, and how many keys that is."""
@@ -149,7 +150,7 @@ class LineFinder:
         line, depth = node.start_mark.line, 0
         for step in path:
             if isinstance(node, yaml.MappingNode):
-                found = [(key, child) for key, child in node.value if key.value == str(step)]
+                found = self._entries(node, str(step))
             elif isinstance(node, yaml.SequenceNode) and isinstance(step, int):
                 found = [(child, child) for child in node.value[step : step + 1]]
             else:
@@ -158,3 +159,8 @@ class LineFinder:
                 break
             line, node, depth = found[0][0].start_mark.line, found[0][1], depth + 1
         return line + 1, depth
+
+    def _entries(self, mapping: yaml.MappingNode, key: str) -> list[tuple[yaml.Node, yaml.Node]]:
+        if mapping not in self._keys:  # indexed once, since a long mapping may have a fault under every key
+            self._keys[mapping] = {str(entry[0].value): entry for entry in reversed(mapping.value)}
+        return [self._keys[mapping][key]] if key in self._keys[mapping] else []

@@ -4,17 +4,17 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from npcgen.convert.creature import ARMOUR, HIT_POINTS, Creature, Feature, Score, Skill
+from npcgen.convert.creature import Creature, Feature, Score, Skill
 from npcgen.convert.structured import keys
-from npcgen.convert.structured.entries import features_in, skills_in, spells_in
+from npcgen.convert.structured.details import Fields, details_of, with_ascending_armour
+from npcgen.convert.structured.entries import features_in, spells_in
 from npcgen.convert.structured.rating import read_rating
+from npcgen.convert.structured.skills import skills_in
 from npcgen.convert.structured.values import (
     Data,
     as_list,
     bare,
-    is_plumbing,
     joined,
-    label_of,
     noted,
     split_list,
     text_of,
@@ -26,36 +26,26 @@ _SIZES = "fine|diminutive|tiny|small|medium|large|huge|gargantuan|colossal|titan
 _SIZE_LINE = re.compile(rf"(?i)((?:{_SIZES})(?: or (?:{_SIZES}))?)\b ?(.*)")
 _ALIGNMENT = re.compile(r"(?i)\b(?:lawful|chaotic|neutral|unaligned|alignment|evil|good)\b")
 _SIZE_CODES = {
-    "f": "Fine", "d": "Diminutive", "t": "Tiny", "s": "Small", "sm": "Small", "m": "Medium", "med": "Medium",
-    "l": "Large", "lg": "Large", "h": "Huge", "g": "Gargantuan", "grg": "Gargantuan", "c": "Colossal",
+    "f": "Fine",
+    "d": "Diminutive",
+    "t": "Tiny",
+    "s": "Small",
+    "sm": "Small",
+    "m": "Medium",
+    "med": "Medium",
+    "l": "Large",
+    "lg": "Large",
+    "h": "Huge",
+    "g": "Gargantuan",
+    "grg": "Gargantuan",
+    "c": "Colossal",
 }
-_NOTES_ON = {HIT_POINTS: ("hitpointsroll", "hitdice"), ARMOUR: ("armordesc", "armordetail", "acclass", "armortype")}
-
-
-class _Fields:
-    """Each is taken once, so that what is left over can be kept."""
-
-    def __init__(self, data: Data) -> None:
-        self.left = {key: value for key, value in data.items() if value is not None and not is_plumbing(key)}
-        self._keys = {bare(key): key for key in reversed(self.left)}
-
-    def take(self, *wanted: str) -> Any:
-        for word in wanted:
-            if word in self._keys and text_of(self.left.get(self._keys[word])):
-                return self.left.pop(self._keys[word])
-        return None
-
-    def text(self, *wanted: str) -> str:
-        return text_of(self.take(*wanted))
-
-    def take_all(self, wanted: Any) -> list[tuple[str, Any]]:
-        return [(bare(key), self.left.pop(key)) for key in list(self.left) if bare(key) in wanted]
 
 
 def build(
     name: str, data: Data, system: str, game: Game, attributes: dict[str, Score], doubts: list[str], line: int
 ) -> Creature:
-    fields = _Fields(data)
+    fields = Fields(data)
     fields.take(*keys.NAME)
     size, kind = _size_and_kind(fields)
     return Creature(
@@ -72,17 +62,17 @@ def build(
         skills=tuple(_skills(fields, game)),
         features=tuple(_features(fields)),
         weaknesses=tuple(_weaknesses(fields)),
-        details=_details(fields),
+        details=with_ascending_armour(details_of(fields), doubts) if game.scores == "inferred" else details_of(fields),
         doubts=tuple(doubts),
     )
 
 
 def size_word(size: Any) -> str:
-    text = text_of(size)
+    text = text_of(size).rstrip(".")
     return _SIZE_CODES.get(text.lower()) or capital(text.lower() if text.isupper() else text)
 
 
-def _size_and_kind(fields: _Fields) -> tuple[str, str]:
+def _size_and_kind(fields: Fields) -> tuple[str, str]:
     """Some tools keep the whole of `Small humanoid (goblinoid), neutral evil` in one field."""
     size, kind = size_word(fields.take(*keys.SIZE)), fields.text(*keys.KIND)
     if kind.lower() in ("npc", "monster", "character", "creature"):
@@ -96,7 +86,7 @@ def _size_and_kind(fields: _Fields) -> tuple[str, str]:
     return size, noted(kind, fields.text(*keys.SUBKIND))
 
 
-def _rating(fields: _Fields, game: Game, doubts: list[str]) -> str:
+def _rating(fields: Fields, game: Game, doubts: list[str]) -> str:
     if game.rating in (None, "name"):
         return fields.text(*keys.RATINGS["name"]) if game.rating or game.scores == "dice" else ""
     written = fields.take(*keys.RATINGS[game.rating])
@@ -109,14 +99,14 @@ def _rating(fields: _Fields, game: Game, doubts: list[str]) -> str:
     return rating
 
 
-def _skills(fields: _Fields, game: Game) -> Iterator[Skill]:
+def _skills(fields: Fields, game: Game) -> Iterator[Skill]:
     for _, value in fields.take_all(keys.SKILLS):
         for skill in skills_in(value, with_signs="wis" in game.attributes):
             # Traveller writes level 2 as `Pilot-2`.
             yield skill._replace(printed=skill.printed.lstrip("-")) if game.scores == "digits" else skill
 
 
-def _features(fields: _Fields) -> list[Feature]:
+def _features(fields: Fields) -> list[Feature]:
     features = [
         found for key, value in fields.take_all(keys.SECTIONS) for found in features_in(value, keys.SECTIONS[key])
     ]
@@ -131,7 +121,12 @@ def _features(fields: _Fields) -> list[Feature]:
     return features
 
 
-def _weaknesses(fields: _Fields) -> Iterator[str]:
+def _weaknesses(fields: Fields) -> Iterator[str]:
+    for key, value in fields.left.items():
+        if bare(key) == "wri":  # weaknesses, resistances and immunities in one column: `Fireweak, coldres`
+            yield from (
+                f"Vulnerable to {harm}" for harm in re.findall(r"\b(\w{3,20}?) ?(?:weak|vul)", text_of(value).lower())
+            )
     for _, value in fields.take_all(keys.VULNERABILITIES):
         for item in as_list(value):
             text = text_of(item)
@@ -142,16 +137,3 @@ def _weaknesses(fields: _Fields) -> Iterator[str]:
         for item in as_list(value):
             for part in split_list(text_of(item)) if isinstance(value, str) else filter(None, [text_of(item)]):
                 yield capital(re.sub(r"(?i)^vulnerability to", "Vulnerable to", part))
-
-
-def _details(fields: _Fields) -> dict[str, str]:
-    present = {keys.DETAILS.get(bare(key)) for key in fields.left}
-    notes = {label: fields.text(*words) for label, words in _NOTES_ON.items() if label in present}
-    details: dict[str, str] = {}
-    for key, value in fields.left.items():
-        if text := text_of(value):
-            label = keys.DETAILS.get(bare(key)) or label_of(key)
-            if label in details and details[label] != text:
-                label = label_of(key) if label_of(key) not in details else f"{label} ({len(details)})"
-            details[label] = noted(text, notes.pop(label, ""))
-    return details

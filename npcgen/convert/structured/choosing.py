@@ -27,9 +27,10 @@ _LOWEST_TOP_SCORE = 10  # even a frog has one score this high
 def values_for(scores: Scores, system: str, finder: ScoreFinder) -> dict[str, tuple[Any, Any]]:
     """The key and value written for each of the game's attributes. `SIZ 14` wins over `Size: Medium`."""
     return {
-        key: written
+        key: scores.labelled[word]
         for key, words in finder.labels[system].items()
-        if (written := next((scores.labelled[word] for word in words if word in scores.labelled), None))
+        for word in reversed(words)
+        if word in scores.labelled
     }
 
 

@@ -51,6 +51,19 @@ def rows_of(text: str, delimiter: str, finder: ScoreFinder) -> list[Row]:
     return rows
 
 
+def rosters_in(rows: list[Row], finder: ScoreFinder) -> list[Row]:
+    """Among other text, the rows of tables that have a column of names and columns of scores."""
+    kept, width = [], 0
+    for row in rows:
+        if has_name(row.cells) and sum(finder.label(cell) is not None for cell in row.cells) > 2:
+            width = len(row.cells)
+        if width and len(row.cells) == width:
+            kept.append(row)
+        else:
+            width = 0
+    return kept
+
+
 def _is_swallowed_row(cell: str, delimiter: str, width: int) -> bool:
     lines = cell.split("\n")[1:]
     return any(

@@ -7,15 +7,12 @@ from typing import Any
 
 from npcgen.convert.structured.lines import JsonLines
 from npcgen.convert.structured.mending import mended_json, mended_yaml
+from npcgen.convert.structured.record import OwnDocument
 from npcgen.convert.structured.search import Search
 from npcgen.errors import NpcgenError
 from npcgen.inputs.data import LineFinder, check_depth, parse_json, parse_yaml
 
 _NEXT_VALUE = re.compile(r"[^\s,]")
-
-
-class OwnDocument(NpcgenError):
-    """One of npcgen's own files, which has nothing to convert."""
 
 
 def read_json(text: str, search: Search) -> None:

@@ -1,10 +1,10 @@
-"""Features and skills, from lists, mappings or one cell's worth of text."""
+"""Features, from lists, mappings or one cell's worth of text."""
 
 import re
 from collections.abc import Iterator
 from typing import Any
 
-from npcgen.convert.creature import Feature, Skill
+from npcgen.convert.creature import Feature
 from npcgen.convert.features import feature
 from npcgen.convert.structured.values import (
     NAME_KEYS,
@@ -17,8 +17,6 @@ from npcgen.convert.structured.values import (
     joined,
     label_of,
     noted,
-    number_of,
-    signed,
     split_list,
     text_of,
 )
@@ -30,11 +28,11 @@ RANKS: dict[str, Any] = {
     **dict.fromkeys(("master", "maitre", "mastare", "iii"), "power"),
 }
 _HEADED = re.compile(r"((?:[^.:,;()]|\([^()]{0,60}\)){2,60}+)[.:] (.+)")
+_PARAGRAPH_END = re.compile(r"\n|<br ?/?>|</p>| \| ")
 _NAME_ENDS = re.compile(r" ?\(| [-+]\d| \d+%| \d*[dD]\d")
 _HOW_MANY = re.compile(r"^\d+ (?:[x×] )?")
 _ALTERNATIVE = re.compile(r"(?<=\)) (?:or|and) ")
 _RANKED = re.compile(r"([^()]+?) ?\((?:([^()]+), )?(\w+)\)")
-_SKILL = re.compile(r"(.{1,80}?)(?::? ?([-+]\d+)|:? (\d+ ?%?|d\d+(?:[-+]\d+)?))(?: ?\(.*)?")
 
 
 def features_in(value: Any, section: str) -> Iterator[Feature]:
@@ -48,8 +46,21 @@ def features_in(value: Any, section: str) -> Iterator[Feature]:
         elif isinstance(item, list) and item:
             yield from _named(text_of(item[0]), text_of(item[1:]), section)
         else:
-            for line in re.split(r"\n|<br ?/?>|</p>| \| ", str(item)) if item else ():
-                yield from _from_text(text_of(line).lstrip("-•* "), section)
+            for paragraph in _paragraphs(str(item or "")):
+                yield from _from_text(paragraph, section)
+
+
+def _paragraphs(text: str) -> list[str]:
+    """One for each feature: a paragraph with no name of its own goes on with the named one above."""
+    groups: list[list[str]] = []
+    for line in filter(None, (text_of(part).lstrip("-•* ") for part in _PARAGRAPH_END.split(text))):
+        headed = _HEADED.fullmatch(line)
+        has_name = headed and all(word[0].isupper() for word in headed[1].partition("(")[0].split() if len(word) > 4)
+        if groups and not has_name and line.endswith(".") and _HEADED.match(groups[-1][0][:200]):
+            groups[-1].append(line)
+        else:
+            groups.append([line])
+    return [" ".join(group) for group in groups]
 
 
 def _as_entry(item: Any) -> Data:
@@ -119,32 +130,3 @@ def _spell_line(line: Any) -> str:
     if isinstance(line, dict) and first(line, NAME_KEYS + TEXT_KEYS) is None:
         return joined((f"{label_of(level)}: {text_of(spells)}" for level, spells in line.items()), "; ")
     return text_of(line)
-
-
-def skills_in(value: Any, with_signs: bool) -> Iterator[Skill]:
-    """`with_signs` is for games whose skills are bonuses, where a bare 4 means +4."""
-    for item in as_list(value):
-        if not isinstance(item, dict):
-            yield from map(_skill_in_text, split_list(text_of(item)))
-        elif (name := first(item, (*NAME_KEYS, "skill"))) is None:
-            yield from (_skill(key, bonus, with_signs) for key, bonus in item.items() if text_of(bonus))
-        elif bare(text_of(name)) == "skills":
-            yield from skills_in(first(item, TEXT_KEYS), with_signs)
-        else:
-            yield _skill(text_of(name), item, with_signs)
-
-
-def _skill(name: Any, bonus: Any, with_signs: bool) -> Skill:
-    if isinstance(bonus, dict):
-        bonus = first(bonus, ("total", "modifier", "bonus", "mod", "base", "value", "level", "rank", "die", "desc"))
-    printed = "" if bonus is True else signed(bonus) if with_signs and number_of(bonus) is not None else text_of(bonus)
-    return Skill(_skill_name(label_of(name) if not str(name).islower() else text_of(name).replace("_", " ")), printed)
-
-
-def _skill_in_text(text: str) -> Skill:
-    found = _SKILL.fullmatch(text.rstrip("."))
-    return Skill(_skill_name(found[1]), found[2] or found[3].replace(" ", "")) if found else Skill(_skill_name(text))
-
-
-def _skill_name(name: str) -> str:
-    return name.title().replace(" Of ", " of ") if name.islower() else capital(name)

@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from npcgen.convert.structured import keys
 from npcgen.convert.structured.values import NAME_KEYS, Data, bare, first, key_words
-from npcgen.model.games import Game
+from npcgen.model.conversion import Conversion
 
 _FEWEST_LABELS = 3
 _DEEPEST = 5
@@ -33,8 +33,9 @@ class Scores(NamedTuple):
 
 
 class ScoreFinder:
-    def __init__(self, games: Mapping[str, Game]) -> None:
-        self.games = games
+    def __init__(self, conversion: Conversion) -> None:
+        self.games = games = conversion.games
+        self.synonyms = keys.synonyms(conversion.labels)
         self.labels = {
             system: {
                 key: tuple(dict.fromkeys(map(bare, (key, *attribute.labels, attribute.stat))))
@@ -78,8 +79,7 @@ class ScoreFinder:
 
     def _search(self, data: Data, path: tuple[Any, ...], anywhere: bool) -> Iterator[Scores]:
         under_modifiers = any(_MODIFIER_WORDS.intersection(key_words(key)) for key in path)
-        for are_modifiers in (False, True):
-            labelled = self._labelled(data, are_modifiers)
+        for are_modifiers, labelled in self._labelled(data).items():
             if labelled and self.are_enough(labelled):
                 yield Scores(path, labelled, are_modifiers or under_modifiers)
         for key, value in data.items() if len(path) < _DEEPEST else ():
@@ -92,11 +92,12 @@ class ScoreFinder:
             elif isinstance(value, dict) and (anywhere or word in keys.GROUPS) and _is_part(key, value):
                 yield from self._search(value, (*path, key), anywhere)
 
-    def _labelled(self, data: Data, are_modifiers: bool) -> dict[str, tuple[Any, Any]]:
-        labelled: dict[str, tuple[Any, Any]] = {}
+    def _labelled(self, data: Data) -> dict[bool, dict[str, tuple[Any, Any]]]:
+        """The scores and the modifiers apart."""
+        labelled: dict[bool, dict[str, tuple[Any, Any]]] = {False: {}, True: {}}
         for key, value in data.items():
-            if (label := self.label(key)) and label.is_modifier == are_modifiers:
-                labelled.setdefault(label.word, (key, value))
+            if label := self.label(key):
+                labelled[label.is_modifier].setdefault(label.word, (key, value))
         return labelled
 
 

@@ -1,6 +1,8 @@
 """What people and programs call each part of a creature. Keys are bare: lower case, letters and digits only."""
 
 from npcgen.convert.creature import ARMOUR, GEAR, HIT_POINTS, LANGUAGES, SPEED
+from npcgen.convert.structured.values import bare
+from npcgen.model.labels import Labels
 
 
 def _keys(words: str) -> tuple[str, ...]:
@@ -17,7 +19,7 @@ NAME_AT_A_PINCH = _keys("monster creature npc character title label")
 GAME = _keys("system game gamesystem ruleset rules edition")
 SIZE = _keys("size sizecategory taille storlek")
 KIND = _keys("type creaturetype monstertype kind race species ancestry ras meta")
-SUBKIND = _keys("subtype subtypes subrace")
+SUBKIND = _keys("subtype subtypes subrace race")
 OCCUPATION = _keys("occupation profession career job class role yrke metier")
 LOOK = _keys("appearance look looks descshort descriptionvisual utseende apparence")
 MANNER = _keys("manner mannerism mannerisms demeanor demeanour")
@@ -33,7 +35,7 @@ VULNERABILITIES = _keys("damagevulnerabilities vulnerabilities vulnerability vul
 SECTIONS = _by_key(
     {
         "Traits": "traits trait specialabilities specialtraits specialqualities features feats edges talents "
-        "abilities special specials additional qualities formagor sardrag capacites",
+        "abilities special specials additional additionalabilities qualities formagor sardrag capacites",
         "Attacks": "attacks attack att weapons weapon melee ranged strikes vapen armes",
         "Special Attacks": "specialattacks",
         "Actions": "actions action",
@@ -91,3 +93,10 @@ KNOWN = {
     *(*NAME, *SIZE, *KIND, *SUBKIND, *OCCUPATION, *LOOK, *MANNER, *SKILLS, *WEAKNESSES, *VULNERABILITIES),
     *(*SECTIONS, *SPELLS, *DETAILS, *(key for keys in RATINGS.values() for key in keys)),
 }
+
+
+def synonyms(labels: Labels) -> dict[str, str]:
+    """Further words from `labels.yaml` and from packs, each with a key above that means the same."""
+    roles = ("size", "kind", "occupation", "look", "manner", "skills", "attacks", "traits", "powers", "weaknesses")
+    meanings = {bare(word): role for role, words in labels.fields.items() if role in roles for word in words}
+    return {word: role for word, role in meanings.items() if word not in KNOWN and len(word) > 2}

@@ -5,6 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from npcgen.convert.structured.values import Data
+from npcgen.errors import NpcgenError
+
+
+class OwnDocument(NpcgenError):
+    """One of npcgen's own files, which has nothing to convert."""
 
 
 class Unreadable(Exception):

@@ -9,7 +9,7 @@ from npcgen.convert.structured.choosing import choose_game, stated_game, values_
 from npcgen.convert.structured.finding import ScoreFinder, Scores, as_table
 from npcgen.convert.structured.record import Record, Unreadable
 from npcgen.convert.structured.scores import in_games_terms, read_all
-from npcgen.convert.structured.values import Data, bare, first, label_of, text_of
+from npcgen.convert.structured.values import Data, as_list, bare, first, label_of, text_of
 
 _OLD_SCHOOL_KEYS = ("thac0", "thaco", "morale", "ml", "saveas", "noappearing", "numberappearing", "treasuretype")
 
@@ -62,7 +62,19 @@ def read_record(
     else:
         system = system or choose_game(scores, record, finder)
         attributes = _attributes(scores, system, record, finder)
-    return build(name, record.fields, system, finder.games[system], attributes, record.doubts, line)
+    # Modifiers say nothing that the scores do not.
+    fields = {key: it for key, it in record.fields.items() if not ((label := finder.label(key)) and label.is_modifier)}
+    fields = _under_known_keys(fields, finder.synonyms)
+    return build(name, fields, system, finder.games[system], attributes, record.doubts, line)
+
+
+def _under_known_keys(fields: Data, synonyms: dict[str, str]) -> Data:
+    renamed = dict(fields)
+    for key in fields:
+        if role := synonyms.get(bare(key)):
+            value = renamed.pop(key)
+            renamed[role] = [*as_list(renamed[role]), *as_list(value)] if role in renamed else value
+    return renamed
 
 
 def _game_without_scores(system: str, record: Record, finder: ScoreFinder) -> str:
@@ -86,7 +98,7 @@ def _attributes(scores: Scores, system: str, record: Record, finder: ScoreFinder
     read = read_all(values, game)
     for key in read.keys() & written.keys():
         for place in (written[key][0], *(f"{group} {written[key][0]}" for group in scores.path)):
-            if record.fields.get(place) is written[key][1]:
+            if record.fields.get(place) == written[key][1]:
                 record.fields.pop(place, None)
     if empty := [label_of(key) for key in read if values[key] is None]:
         if record.system == "dnd5e":

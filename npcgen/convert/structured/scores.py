@@ -12,6 +12,7 @@ from npcgen.model.games import Game
 from npcgen.words import listed
 
 HIGHEST_MODIFIER = 13
+_D20_MODIFIER = (10, 2)
 _DASHES = {"-", "--", "—", "–", "none", "n/a", "na", "nil", "ø"}
 _DIGITS = "0123456789ABCDEFGHJ"
 _NUMBER = re.compile(r"([-+]?) ?([0-9]{1,4})(?:[.,]0+)?[%*]?(?: ?[(\[/].*| [-+][0-9].*)?")
@@ -26,6 +27,8 @@ class Written(NamedTuple):
 
 def read_score(value: Any, game: Game) -> Written | None:
     """None if it is no score at all."""
+    if isinstance(value, str) and len(value) < 5 and value.isdecimal():
+        value = int(value)
     if type(value) is int and game.scores != "dice":
         return Written(value, value < 0) if abs(value) < 10_000 else None
     if isinstance(value, dict):
@@ -91,9 +94,9 @@ def in_games_terms(read: Mapping[str, Written], game: Game, are_modifiers: bool,
         return scores
     if highest > HIGHEST_MODIFIER:
         raise Unreadable("its scores and modifiers are mixed. Give every one as a score, with no sign.")
-    if "resolute" in scores:
-        return scores | {key: 10 - number for key, number in numbers.items()}
-    if "wis" not in scores:
+    if game.modifier is None and "wis" not in scores:
         raise Unreadable(f"it gives modifiers, and {game.name} needs the scores themselves. Add them.")
-    doubts.append("Only modifiers were given, so each score is taken as 10 plus twice its modifier.")
-    return scores | {key: max(1, 10 + 2 * number) for key, number in numbers.items()}
+    base, step = game.modifier or _D20_MODIFIER
+    if abs(step) > 1:
+        doubts.append(f"Only modifiers were given, so each score is taken as {base} plus {step} times its modifier.")
+    return scores | {key: max(1, base + step * number) for key, number in numbers.items()}

@@ -41,7 +41,7 @@ class Search:
 
     def add(self, record: Record, line: Line) -> None:
         """Reads what is certainly meant as a creature, such as a table's row."""
-        sets = self.finder.within(record.fields, anywhere=True)
+        sets = self.finder.within(record.fields, anywhere=False) or self.finder.within(record.fields, anywhere=True)
         self._add(name_of(record.fields), record, sets[0] if sets else None, line)
 
     def fault(self, line: Line, name: str, why: object) -> None:
@@ -59,6 +59,10 @@ class Search:
         return True
 
     def _read_unknown(self, node: Data, path: KeyPath, line: Line) -> bool:
+        if any(
+            isinstance(child, dict) and bare(key) in keys.GROUPS and format_of(child) for key, child in node.items()
+        ):
+            return False  # it only wraps a creature
         name = name_of(node)
         sets = [scores for scores in self.finder.within(node, anywhere=bool(name)) if self._are_scores(scores, name)]
         if not name and (sets or len(node) > 1):

@@ -1,16 +1,18 @@
 """Rows and columns, from any sort of spreadsheet: a creature to a row, or a creature to a column."""
 
+import re
 from collections.abc import Iterable
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from npcgen.convert.structured import keys
 from npcgen.convert.structured.finding import ScoreFinder, cannot_hold_scores
-from npcgen.convert.structured.record import Record
+from npcgen.convert.structured.record import OwnDocument, Record
 from npcgen.convert.structured.search import Search
 from npcgen.convert.structured.values import Data, bare, first, key_words, number_of, text_of, unpacked
 
 _LONGEST_HEADING = 60
+_MACHINE_NUMBER = re.compile(r"-?[0-9]{1,5}\.0+|-?[0-9](?:\.[0-9]+)?[eE][-+]?0?[0-4]")
 _SUMS = {"total", "totals", "sum", "average", "averages", "mean", "median", "subtotal", "grandtotal"}
 _NAME_HEADINGS = (*keys.NAME, *keys.NAME_AT_A_PINCH)
 
@@ -75,7 +77,16 @@ def _stacked_tables(rows: list[Row], column: int) -> list[list[Row]]:
 def _turned(rows: list[Row], column: int) -> list[Row]:
     rows = [row for row in rows if any(row.cells[column + 1 :]) or has_name(row.cells) or _is_label(row, column)]
     columns = zip_longest(*(row.cells[column:] for row in rows), fillvalue="")
-    return [Row(rows[0].line, list(cells)) for cells in columns if any(cells)]
+    return [Row(rows[0].line, list(cells)) for cells in columns if any(cells) and not _are_bonuses(cells)]
+
+
+def _are_bonuses(cells: tuple[str, ...]) -> bool:
+    """A column of modifiers or saves beside a creature's scores is not another creature."""
+    if any(bare(cell) in ("mod", "modifier", "save", "bonus") for cell in cells[:3]) and any(
+        number_of(cell) is not None for cell in cells
+    ):
+        return True
+    return not cells[0] and all(cell in ("", "0") or cell[0] in "+-−" for cell in cells)
 
 
 def _is_label(row: Row, column: int) -> bool:
@@ -87,6 +98,8 @@ def _read_rows(rows: list[Row], search: Search) -> None:
     above: list[str] = []
     for row in rows:
         if is_header(row.cells, search.finder):
+            if {"conflict_boon", "facet_boon"}.issubset(row.cells):
+                raise OwnDocument(f"{search.file} is npcgen's own table. Use `npcgen export` on its YAML or JSON file.")
             headings = _headings(row.cells, above if not headings else [], search.finder)
         elif headings and (row.fault or sum(map(bool, row.cells)) > 1):  # a lone cell is a title or a footnote
             _read_row(row, headings, search)
@@ -109,13 +122,18 @@ def _headings(cells: list[str], above: list[str], finder: ScoreFinder) -> list[s
 
 def _read_row(row: Row, headings: list[str], search: Search) -> None:
     cells = row.cells + [""] * (len(headings) - len(row.cells))
-    fields: Data = {heading: unpacked(cell) for heading, cell in zip(headings, cells, strict=False)}
+    fields: Data = {heading: _value_in(cell) for heading, cell in zip(headings, cells, strict=False)}
     name = _name(fields)
     if row.fault:
         search.fault(row.line, name, row.fault)
     elif bare(name) not in _SUMS and not all(set(cell) <= set("-:= ") for cell in cells):
         extra = {"Notes": cells[len(headings) :]} if any(cells[len(headings) :]) else {}
         search.add(Record(extra | fields | ({"name": name} if first(fields, keys.NAME) is None else {})), row.line)
+
+
+def _value_in(cell: str) -> Any:
+    """Programs write 12 as `12.0` or `1.2E+01`, and a list as JSON."""
+    return f"{float(cell):g}" if _MACHINE_NUMBER.fullmatch(cell) else unpacked(cell)
 
 
 def _name(fields: Data) -> str:

@@ -15,6 +15,7 @@ Data = dict[Any, Any]
 NAME_KEYS = ("name", "title", "label", "nom", "namn")
 TEXT_KEYS = ("desc", "description", "content", "text", "entries", "effect", "details")
 
+_SHORT = 200
 _NOTHING = {"", "none", "null", "n/a", "nan", "-", "--", "—", "–"}
 _PLUMBING = {"id", "ids", "uuid", "url", "uri", "href", "slug", "img", "image", "icon", "token", "avatar", "thumbnail"}
 _HOUSEKEEPING = {
@@ -47,7 +48,8 @@ def is_plumbing(key: Any) -> bool:
 @lru_cache(maxsize=4096, typed=True)
 def label_of(key: Any) -> str:
     spaced = plain(str(key).replace("_", " "))
-    return capital(_WORD_START.sub(" ", spaced).lower() if _WORD_START.search(spaced) else spaced)
+    is_coded = _WORD_START.search(spaced) or (spaced.isupper() and len(spaced) > 5)
+    return capital(_WORD_START.sub(" ", spaced).lower() if is_coded else spaced)
 
 
 def at(data: Any, path: str) -> Any:
@@ -60,7 +62,10 @@ def at(data: Any, path: str) -> Any:
 def first(data: Data, keys: Iterable[str]) -> Any:
     """The value of the first of these bare keys that has one."""
     found = {bare(key): value for key, value in data.items()}
-    return next((found[key] for key in keys if found.get(key) not in (None, "")), None)
+    for key in keys:
+        if key in found and found[key] not in (None, ""):
+            return found[key]
+    return None
 
 
 def as_dict(value: Any) -> Data:
@@ -117,6 +122,8 @@ def noted(text: str, note: str) -> str:
 
 def text_of(value: Any) -> str:
     """Any value as one readable line, which is empty if it says nothing."""
+    if isinstance(value, str):
+        return _short_text(value) if len(value) < _SHORT else _text(value)
     if value is None or isinstance(value, bool):
         return "yes" if value else ""
     if isinstance(value, int | float):
@@ -126,8 +133,15 @@ def text_of(value: Any) -> str:
     if isinstance(value, list):
         parts = [text for item in value if (text := text_of(item))]
         return ("; " if any(", " in part or ": " in part for part in parts) else ", ").join(parts)
-    text = "" if _ADDRESS.match(str(value)) else plain(str(value))
+    return _text(str(value))
+
+
+def _text(written: str) -> str:
+    text = "" if _ADDRESS.match(written) else plain(written)
     return "" if text.lower() in _NOTHING else text
+
+
+_short_text = lru_cache(maxsize=4096)(_text)  # a bestiary says `Medium` and `Bite` hundreds of times
 
 
 def _dict_text(data: Data) -> str:

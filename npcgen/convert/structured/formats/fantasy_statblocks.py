@@ -14,8 +14,11 @@ _DISPLAY = (
     *("bestiary", "cssclass", "cssclasses", "noteType", "aliases", "statblock-link"),
 )
 _GLYPHS = {
-    "⬻": "(one action)", "⬺": "(two actions)", "⬽": "(three actions)",
-    "⬲": "(reaction)", "⭓": "(free action)",
+    "⬻": "(one action)",
+    "⬺": "(two actions)",
+    "⬽": "(three actions)",
+    "⬲": "(reaction)",
+    "⭓": "(free action)",
 }
 _ACTION_CODE = re.compile(r"`pf2: ?(\w)`")
 _GLYPH_BY_CODE = dict(zip("123r0", _GLYPHS, strict=True))

@@ -5,8 +5,12 @@ from typing import Any
 from npcgen.convert.structured.values import Data, as_dict, joined, number_of, signed, text_of, whole
 
 ABILITIES = {
-    "str": "strength", "dex": "dexterity", "con": "constitution",
-    "int": "intelligence", "wis": "wisdom", "cha": "charisma",
+    "str": "strength",
+    "dex": "dexterity",
+    "con": "constitution",
+    "int": "intelligence",
+    "wis": "wisdom",
+    "cha": "charisma",
 }
 SKILLS = {
     "acr": ("Acrobatics", "dex"),

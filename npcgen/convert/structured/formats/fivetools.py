@@ -10,16 +10,29 @@ from npcgen.convert.structured.record import Record, Surroundings
 from npcgen.convert.structured.values import Data, as_dict, as_list, at, dicts_in, joined, noted, text_of, without
 
 _SECTIONS = {
-    "trait": "traits", "action": "actions", "bonus": "bonus actions", "reaction": "reactions",
-    "legendary": "legendary actions", "mythic": "mythic actions",
+    "trait": "traits",
+    "action": "actions",
+    "bonus": "bonus actions",
+    "reaction": "reactions",
+    "legendary": "legendary actions",
+    "mythic": "mythic actions",
 }
 _DEFENCES = {
-    "vulnerable": "vulnerabilities", "resist": "damage resistances",
-    "immune": "damage immunities", "conditionImmune": "condition immunities",
+    "vulnerable": "vulnerabilities",
+    "resist": "damage resistances",
+    "immune": "damage immunities",
+    "conditionImmune": "condition immunities",
 }
 _ALIGNMENTS = {
-    "L": "lawful", "N": "neutral", "NX": "neutral", "NY": "neutral", "C": "chaotic", "G": "good", "E": "evil",
-    "U": "unaligned", "A": "any alignment",
+    "L": "lawful",
+    "N": "neutral",
+    "NX": "neutral",
+    "NY": "neutral",
+    "C": "chaotic",
+    "G": "good",
+    "E": "evil",
+    "U": "unaligned",
+    "A": "any alignment",
 }
 # Keys that start so only serve the site's filters and pictures.
 _FOR_THE_SITE = (

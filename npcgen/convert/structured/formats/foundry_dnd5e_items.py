@@ -11,8 +11,12 @@ from npcgen.convert.structured.formats.foundry_text import Item, described, plai
 from npcgen.convert.structured.values import Data, as_dict, as_list, at, dicts_in, joined, noted, text_of, whole
 
 _SECTIONS = {
-    "action": "Actions", "bonus": "Bonus Actions", "reaction": "Reactions",
-    "legendary": "Legendary Actions", "mythic": "Mythic Actions", "lair": "Lair Actions",
+    "action": "Actions",
+    "bonus": "Bonus Actions",
+    "reaction": "Reactions",
+    "legendary": "Legendary Actions",
+    "mythic": "Mythic Actions",
+    "lair": "Lair Actions",
 }
 _MOST_PARTS = 6
 _FOR_THE_CHAT = re.compile(r"(?<=\.) The [^.]{1,60} attacks with (?:its|their|his|her) [^.]{1,60}\.$")

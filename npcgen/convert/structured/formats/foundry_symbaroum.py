@@ -18,7 +18,7 @@ def read(actor: Data) -> Record:
         "name": actor["name"],
         "attributes": {key: {"value": at(it, "value")} for key, it in as_dict(system.get("attributes")).items()},
         **{key: enriched(value) or value for key, value in as_dict(system.get("bio")).items()},
-        "hp": whole(at(system, "health.toughness.max")) or whole(at(system, "health.toughness.value")) or None,
+        "toughness": whole(at(system, "health.toughness.max")) or whole(at(system, "health.toughness.value")) or None,
         "pain threshold": whole(at(system, "health.toughness.threshold")) or None,
         "armour": [noted(item.name, _dice(item, "Protection")) for item in armour],
         "abilities": [found for item in items if (found := _feature(item))],
@@ -44,7 +44,9 @@ def _feature(item: Item) -> Feature | None:
     if item.type not in ("ability", "trait", "mysticalPower"):
         return None
     levels = [level for level in _LEVELS if at(item.system, f"{level}.isActive") not in (None, False, "", "false")]
-    text = joined((stopped(enriched(at(item.system, f"{level}.description"))) for level in levels), " ") or described(item)
+    text = joined((stopped(enriched(at(item.system, f"{level}.description"))) for level in levels), " ") or described(
+        item
+    )
     if not levels or item.system.get("marker"):
         return Feature(item.name, "trait", text)
     return Feature(item.name, RANKS[levels[-1]], text, rank=_LEVELS[levels[-1]] if item.type == "trait" else levels[-1])

@@ -14,17 +14,31 @@ from npcgen.convert.structured.record import Record, Surroundings
 from npcgen.convert.structured.values import Data, dicts_in, joined, noted, text_of, whole
 
 _SECTIONS = {
-    "abilities": "", "actions": "", "bonusActions": "", "reactions": "",
-    "legendaries": "isLegendary", "mythics": "isMythic", "lairs": "isLair",
+    "abilities": "",
+    "actions": "",
+    "bonusActions": "",
+    "reactions": "",
+    "legendaries": "isLegendary",
+    "mythics": "isMythic",
+    "lairs": "isLair",
 }
 _RENAMED = {"legendaries": "legendary actions", "mythics": "mythic actions", "lairs": "lair actions"}
 _DAMAGE = {"v": "vulnerabilities", "r": "damage resistances", "i": "damage immunities"}
 _HIT_DIE = {"tiny": 4, "small": 6, "medium": 8, "large": 10, "huge": 12, "gargantuan": 20}
 # Each armour's class, and the most that Dexterity adds to it.
 _ARMOUR = {
-    "padded armor": (11, 99), "leather armor": (11, 99), "studded leather": (12, 99), "hide armor": (12, 2),
-    "chain shirt": (13, 2), "scale mail": (14, 2), "breastplate": (14, 2), "half plate": (15, 2),
-    "ring mail": (14, 0), "chain mail": (16, 0), "splint": (17, 0), "plate": (18, 0),
+    "padded armor": (11, 99),
+    "leather armor": (11, 99),
+    "studded leather": (12, 99),
+    "hide armor": (12, 2),
+    "chain shirt": (13, 2),
+    "scale mail": (14, 2),
+    "breastplate": (14, 2),
+    "half plate": (15, 2),
+    "ring mail": (14, 0),
+    "chain mail": (16, 0),
+    "splint": (17, 0),
+    "plate": (18, 0),
 }
 _SHORTHAND = re.compile(r"(?i)\[(STR|DEX|CON|INT|WIS|CHA)? ?(ATK|SAVE|\d{0,3}D\d{1,3})?(?: ?([-+]) ?(\d{1,3}))?\]")
 
