@@ -5,8 +5,8 @@ INSTALLED := .venv/.installed
 .PHONY: demo test bench golden pictures
 
 demo: $(INSTALLED)
-	$(BIN)/npcgen npc -n 6 --seed demo -o output/cast.md --force
-	$(BIN)/npcgen npc -n 6 --seed demo -o output/cast.pdf
+	$(BIN)/npcgen plot --seed demo -o output/story.md --force
+	$(BIN)/npcgen plot --seed demo -o output/story.pdf
 
 test: $(INSTALLED)
 	$(BIN)/ruff check .

@@ -1,7 +1,11 @@
 # How a person is put together from lines, and what a narrator's own words imply.
 
+# A genre that is `like` another borrows whatever it has not written. One given as bare text is like the default.
 genres:
-  fantasy: towns, wilds and small wonders
+  fantasy: {text: "towns, wilds and small wonders"}
+  horror: {text: "dark woods, gothic houses and the 1920s"}
+  scifi: {text: "ships, stations and colony worlds"}
+  modern: {text: the present day}
 
 people:
   default_genre: fantasy

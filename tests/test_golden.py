@@ -8,6 +8,7 @@ import pytest
 COMMANDS = {
     "npc.md": "npc --seed golden --card 10C --explain",
     "npc.txt": "npc --seed golden --card 3S -f text",
+    "plot.md": "plot --cards 10D,3C,7C,6D,AC --seed golden --length one-shot --explain",
     "card.md": "card 10C",
     "roll.md": "roll 28 -c good --against 48 --seed golden",
 }

@@ -10,6 +10,7 @@ import npcgen
 
 HERE = Path(__file__).parent
 CAST = npcgen.deal_npcs(16, seed="manual")
+STORY = npcgen.deal_plot(seed="manual")
 
 
 def picture(name: str, document: npcgen.Document, pages: list[int], scale: float = 0.9, **how: str) -> None:
@@ -27,4 +28,7 @@ picture("sheet", CAST, [0], scale=1.4)
 picture("cards", CAST, [0, 1], layout="cards")
 picture("roster", CAST, [0], layout="roster")
 picture("booklet", CAST, [0, 1, 2], scale=0.6, layout="booklet")
+picture("plot", STORY, [2, 4])
+picture("one-shot", npcgen.deal_plot(seed="manual", length="one-shot"), [0, 1])
+picture("clues", STORY, [0], layout="clues")
 picture("deck", CAST, [0, 1], layout="deck")

@@ -46,7 +46,7 @@ def _printing(*flags: str, help: str, metavar: str | None = None) -> Any:
 
 
 Seed = Annotated[str | None, typer.Option("--seed", help="Any text. The same seed deals the same again.")]
-Genre = Annotated[str | None, choice("--genre", among="genres", help="The setting: fantasy.")]
+Genre = Annotated[str | None, choice("--genre", among="genres", help="fantasy, horror, scifi or modern.")]
 Avoid = Annotated[list[str] | None, choice("--avoid", among="themes", help="Themes to leave out: spiders,gore.")]
 Packs = Annotated[list[Path] | None, typer.Option("--pack", metavar="DIR", help="Your own lines, tables or templates.")]
 Power = Annotated[str | None, choice("--power", among="power_levels", help="simple, low, medium or high.")]

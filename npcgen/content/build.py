@@ -53,7 +53,21 @@ def _sections(tree: dict[str, Any], faults: list[Fault]) -> dict[str, object]:
         sections[f"{genre}/plots"] = _joined(plots[SHARED], plots[genre])
         sections[f"{genre}/lines"] = _joined(pools[SHARED], pools[genre])
         sections[f"{genre}/names"] = _names(SHARED, writing, faults) | _names(genre, writing, faults)
+    for genre in rules.genres:
+        if like := rules.borrowed_genre(genre):
+            faults += unknown(("genres", genre, "like"), "genre", like, rules.genres)
+            _borrow(sections, genre, like, {"lines": pools[genre], "plots": plots[genre]})
     return sections
+
+
+def _borrow(sections: dict[str, Any], genre: str, like: str, own: dict[str, Pools]) -> None:
+    """Under each key that the genre has not written for, it gets the other's lines."""
+    for section, written in own.items():
+        ours = sections[f"{genre}/{section}"]
+        sections[f"{genre}/{section}"] = (
+            ours | sections.get(f"{like}/{section}", {}) | {key: ours[key] for key in written}
+        )
+    sections[f"{genre}/names"] = sections[f"{genre}/names"] or sections.get(f"{like}/names", {})
 
 
 def _joined(first: Pools, second: Pools) -> Pools:

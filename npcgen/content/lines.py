@@ -9,6 +9,7 @@ from npcgen.errors import NpcgenError
 from npcgen.words import capital
 
 ANY = "any"
+OTHER = "other"  # in a tie, the slot for the person at its far end
 SLOT = re.compile(r"\{([^{}]*)\}")
 
 _BLIND_DRAWS = 3
@@ -19,7 +20,7 @@ class Line(NamedTuple):
     text: str
     ages: frozenset[str]
     tags: frozenset[str] = frozenset()
-    hook: str = ""
+    hook: str = ""  # or a tie as told from its other end
     name: str = ""
     root: str = ""
     channel: str = ""

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import Any
 
-from npcgen.content.layers import SHARED, WRITING
-from npcgen.content.lines import ANY, Line, Pools
-from npcgen.content.schema import KINDS, AnnexEntry, Entry, RoleEntry, SecretEntry, TradeEntry
+from npcgen.content.layers import WRITING
+from npcgen.content.lines import ANY, OTHER, Line, Pools
+from npcgen.content.schema import KINDS, AnnexEntry, Entry, RoleEntry, SecretEntry, TieEntry, TradeEntry
 from npcgen.content.written import Path, branches, entries_under, slot_faults, texts_in
 from npcgen.inputs.faults import Fault, unknown
 from npcgen.model.rules import Rules
@@ -20,8 +20,8 @@ class PoolBuilder:
 
     def __init__(self, genre: str, writing: dict[str, Any], rules: Rules, faults: list[Fault]) -> None:
         self._genre, self._tree, self._rules, self._faults = genre, writing.get(genre, {}), rules, faults
-        # Shared lines may use what any genre supplies.
-        in_reach = [tree for name, tree in writing.items() if genre == SHARED or name in (genre, SHARED)]
+        # Any genre's slots and trades pass here; `npcgen check` finds those that a genre cannot fill.
+        in_reach = writing.values()
         self._slots = {slot for tree in in_reach for slot, _ in branches(tree.get("word"), ("",), [])}
         trades = (dict(branches(tree.get("trade"), ("",), [])).get(ANY) for tree in in_reach)
         self._keys: dict[str, Collection[str]] = {
@@ -55,6 +55,8 @@ class PoolBuilder:
                 line = line._replace(umbrals=entry.umbrals, nimbeds=entry.nimbeds)
                 for facet in (entry.channel, *entry.umbrals, *entry.nimbeds):
                     self._faults += unknown(path, "Facet", facet, self._rules.facets)
+            case TieEntry():
+                line = line._replace(name=entry.label, hook=entry.back)
             case TradeEntry():
                 line = line._replace(name=name, also=entry.also)
             case RoleEntry():
@@ -76,9 +78,10 @@ class PoolBuilder:
     def _check_text(self, entry: Entry, kind: str, path: Path) -> None:
         if not entry.text.strip():
             self._faults.append(Fault(path, "this line has no text."))
+        slots = {*self._slots, OTHER} if isinstance(entry, TieEntry) else self._slots
         for place, text in texts_in(entry):
             takes_slots = kind not in ("word", "trade") and place[0] != "name"
-            self._faults += slot_faults((*path, *place), text, self._slots if takes_slots else ())
+            self._faults += slot_faults((*path, *place), text, slots if takes_slots else ())
 
     def _ages(self, entry: Entry, path: Path) -> frozenset[str]:
         order = list(self._rules.ages)

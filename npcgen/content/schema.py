@@ -38,6 +38,11 @@ class AnnexEntry(Entry):
     nimbeds: OneOrMore = ()
 
 
+class TieEntry(Entry):
+    label: str
+    back: str
+
+
 class TradeEntry(Entry):
     also: OneOrMore = ()
 
@@ -72,6 +77,8 @@ KINDS = {
     "task": Kind(Entry, ("card", "trade")),
     "hobby": Kind(Entry, ("facet", "any")),
     "blunder": Kind(Entry, ("facet", "any")),
+    **dict.fromkeys(("rivalry", "shame", "fellowship", "leverage"), Kind(TieEntry, ("facet",))),
+    "tie": Kind(TieEntry, ("any",)),
     "word": Kind(Entry, ("slot",)),
 }
 

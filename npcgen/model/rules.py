@@ -19,6 +19,11 @@ class PeopleTable(Table):
     titles: frozenset[str]
 
 
+class Genre(Table):
+    text: str
+    like: str | None = None
+
+
 class Rules(Table):
     cards: dict[str, Card]
     facets: dict[str, Facet]
@@ -33,9 +38,13 @@ class Rules(Table):
     circumstances: dict[str, t13.Circumstance]
     geometry: t13.GeometryTable
     i_ching: t13.IChingTable
-    genres: dict[str, str]
+    genres: dict[str, Genre | str]
     themes: dict[str, str]
     people: PeopleTable
+
+    def borrowed_genre(self, name: str) -> str | None:
+        genre = self.genres[name]
+        return self.people.default_genre if isinstance(genre, str) else genre.like
 
     @cached_property
     def groupings(self) -> dict[str, dict[str, tuple[str, ...]]]:

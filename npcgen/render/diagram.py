@@ -44,7 +44,7 @@ def ties_diagram(people: Sequence[tuple[NpcView, str]], width: float) -> Diagram
     """`people` come with their captions. Past `MOST_PEOPLE`, lines could not be followed, so the rest are left out."""
     people = people[:MOST_PEOPLE]
     rows = (len(people) + 1) // 2
-    height = max(rows, 3) * (_NODE_HEIGHT + 14)
+    height = max(rows, 3) * (_NODE_HEIGHT + (30 if rows < 5 else 12))
     nodes = {}
     for place, (npc, caption) in enumerate(people):
         # Down the left side and up the right, in even rows that bow outwards.
@@ -57,7 +57,7 @@ def ties_diagram(people: Sequence[tuple[NpcView, str]], width: float) -> Diagram
     edges: dict[frozenset[str], Edge] = {}
     for npc, _ in people:
         for tie in (it for it in npc.rows if it.link in nodes and frozenset((npc.id, it.link)) not in edges):
-            edges[frozenset((npc.id, tie.link))] = _edge(nodes[npc.id], nodes[tie.link], tie.note, nodes, edges)
+            edges[frozenset((npc.id, tie.link))] = _edge(nodes[npc.id], nodes[tie.link], tie.tie, nodes, edges)
     return Diagram(width, height, list(nodes.values()), list(edges.values()))
 
 

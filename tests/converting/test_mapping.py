@@ -67,7 +67,12 @@ def test_features_become_annexes_joined_by_value(converted):
 
 @pytest.mark.parametrize(
     ("name", "kind", "card"),
-    [("Guard", "humanoid", "10C"), ("Human Zombie", "undead", "6C"), ("Old Ember", "dragon", "RJ"), ("Dragon Cultist", "humanoid", "8D")],
+    [
+        ("Guard", "humanoid", "10C"),
+        ("Human Zombie", "undead", "6C"),
+        ("Old Ember", "dragon", "RJ"),
+        ("Dragon Cultist", "humanoid", "8D"),
+    ],
 )
 def test_the_card_suits_the_creature(converted, name, kind, card):
     assert converted(name, kind=kind).card == card
@@ -107,7 +112,9 @@ def test_stats_are_regrouped_by_the_mean_of_their_facets(converted):
 
 def test_the_result_is_an_ordinary_document(cli):
     assert cli("convert -o all.yaml", *TYPED.glob("*.txt")).status == 0
-    assert npcgen.load("all.yaml") == npcgen.convert_files(TYPED.glob("*.txt"), seed=npcgen.load("all.yaml").npcs[0].seed)
+    assert npcgen.load("all.yaml") == npcgen.convert_files(
+        TYPED.glob("*.txt"), seed=npcgen.load("all.yaml").npcs[0].seed
+    )
     explained = cli("export all.yaml --explain").out
     assert "| Strength | 7 | STR 2 is Boon 7, + Scale 0. |" in explained
     assert "by hand" not in explained

@@ -12,6 +12,7 @@ class Row(NamedTuple):
     text: str
     note: str = ""
     link: str = ""  # the id of the NPC that it is about
+    tie: str = ""  # and in a word, how
 
 
 class Box(NamedTuple):

@@ -63,7 +63,7 @@ def story_rows(npc: Npc, hitches: list[Row], manner_note: str = "", want_note: s
     after = [
         Row("Secret", it.secret),
         Row("Hook", it.hook),
-        *(Row("Tie", tie.text, tie.kind, tie.to) for tie in npc.relations),
+        *(Row("Tie", tie.text, link=tie.to, tie=tie.kind) for tie in npc.relations),
     ]
     return [*(row for row in before if row.text), *hitches, *(row for row in after if row.text)]
 
