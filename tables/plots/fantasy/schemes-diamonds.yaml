@@ -1,0 +1,1020 @@
+genre: fantasy
+scheme:
+  AD:
+    last-years-heir:
+      title: Last Year's Heir
+      opening: All Castrel is hung with portraits of the lost heir, found at last after twenty years. As you pass, a painter on a ladder is giving each one a different face. The old face is holding the ladder, for a penny.
+      nouns:
+        crew: the ushers
+        folk: the ragpickers
+        prize: the ducal chair
+        proof: the cradle quilt
+        den: the Chancery
+        home: the rag market
+        stage: the Water Stairs
+        deadline: the crowning
+      premise: "Last year {boss} hailed {underdog} as the lost heir to {prize}, but now backs a new claimant. Unless {judge} is persuaded otherwise by {deadline}, {folk} will be banished for swearing to the first."
+      lie: the ragpickers dressed up one of their own as the heir, and fooled the whole court
+      truth: "{boss} wanted an impostor to blackmail, and dropped {underdog} on finding that the claim was true"
+      bind: "{underdog} knows that proving the claim would hang Mother Tansy, who stole the baby and raised it"
+      terms: "{judge} will crown whoever can be traced from the ducal cradle to the present day. Those who swore for anyone else must leave Castrel."
+      people:
+        boss:
+          role: regent of Castrel
+          dress: Wears sober black, and carries a comb for tidying other people.
+          want: To crown someone who can be ruined with a word, and go on governing.
+          hook: Offers the heroes posts at the new court, if they will get {underdog} to sign a confession.
+        underdog:
+          role: former favourite of the court
+          dress: Wears a sacking coat and one remaining pair of beautiful shoes.
+          want: To save {folk} without anyone asking how a baby came to the rag market.
+          hook: Asks the heroes to show that the new claimant is false, and to leave the old one out of it.
+        second:
+          role: weigher at the rag market
+          dress: Wears a patchwork of forty liveries, and a steelyard through the belt.
+          want: To see one of {folk} sit in {prize}, if only for an afternoon.
+          secret: Swore to the claim for a crown and a pie, and has never believed a word of it.
+          hook: Offers to dress the heroes as anyone in Castrel, if they will get inside {den}.
+        judge:
+          role: chief herald
+          age: aged
+          dress: Wears a tabard so stiff with gold that it stands up alone at night.
+          want: To crown the right person, having already proclaimed two.
+          secret: Was on watch when the baby vanished, and has sworn to hang whoever took it.
+          hook: Lends the heroes a herald's baton, and asks them to check both claimants' stories.
+        witness:
+          role: tutor in deportment
+          dress: Wears lavender gloves, and carries a book for balancing on heads.
+          want: To get the new pupil through one ceremony, and retire.
+          secret: Heard {underdog} sing the dead duchess's own lullaby, untaught, and reported it as good news.
+          hook: Asks the heroes to find a well-dressed youth who has run off to a dogfight, and ask no questions.
+      ties:
+        - {between: [underdog, second], label: snubbed, text: "{underdog} rode past {second} all year without a nod, and was given a bed again without a word."}
+        - {between: [boss, witness], label: hired, text: "{boss} has had two heirs polished by {witness}, and still owes for the first."}
+      clues:
+        - title: The Schoolroom
+          at: the Chancery attic
+          job: reach
+          lead: The new claimant is never seen before noon, and a voice is heard reciting in the Chancery attic.
+          text: The heroes must get past {crew} on the back stairs, and search the desk while the pupil is at dinner.
+          find: Two copybooks of childhood memories, both written by {boss}. The new claimant's has a signed confession of fraud pinned inside. Across the older one is scrawled, "Genuine. No use."
+          hint: In the older book, {underdog} has copied out the penalty for stealing a ducal child. The word "hanged" is blotted with tears.
+        - title: The Lullaby
+          at: the dancing school
+          job: persuade
+          who: witness
+          lead: "{underdog} was turned out of the palace an hour after a music lesson with {witness}."
+          text: "{witness} is rehearsing the procession, and will talk only while dancing, to a partner who promises to name no names."
+          find: "\"The duchess made up that lullaby, and I never taught it. I told {boss} we had picked the real one by accident. I expected a bonus.\""
+          hint: "\"{underdog} learned it from Mother Tansy at the rag market. I said that the vanished nursemaid was a Tansy, and was begged to forget it.\""
+        - title: The Rag Cart
+          at: the paper mill
+          job: stop
+          lead: "{boss} has bought up the whole stock of an old ragpicker called Mother Tansy, and sent it to be pulped."
+          text: "{crew} are forking the bales under the mill hammers. The heroes must stop the wheel, and find the one piece of silk."
+          find: Here is {proof}, with the ducal swan, and a baby's six-toed footprint in gold thread. {underdog} has six toes. The order to pulp it is signed by {boss}.
+          hint: "Stitched along the hem: \"They left you to cry, so I took you. Tansy.\" {underdog}'s gold needle is still stuck where the name is half unpicked."
+      steps:
+        - {title: The Play, at: the puppet booth, threat: "{crew} are setting up a puppet show about the Flea Duke, with free cabbages to throw.", done: "{underdog} cannot cross a street without being pelted."}
+        - {title: The Oaths, at: "{home}", threat: "{crew} are coming to {home} to paint a yellow L on everyone who swore.", done: "No household will sell a rag or open a door to {folk}."}
+        - {title: The Hulk, at: the coal quay, threat: "{crew} are herding the oldest of {folk} aboard a hulk, to save time later.", done: "Mother Tansy and twenty others are hostages in midstream."}
+      finale: The state barge pulls out from {stage}, and {judge} will crown the claimant in midstream. The heroes must run it down in rag boats, board through {crew} and unfurl {proof}. {boss} orders the rowers to ram.
+      dilemma: "{underdog} can bare a foot and be crowned, which sends Mother Tansy to the gallows. Or the heroes can expose the rival alone, and leave the chair empty."
+      ends:
+        win: "{folk} are cleared of perjury, and Castrel learns who was in the cradle"
+        lose: a puppet sits in {prize} and {folk} are shipped down the river
+        deal: "{underdog} renounces {prize} in return for a pardon for every ragpicker, whatever the crime"
+  2D:
+    last-lecture:
+      title: The Last Lecture
+      opening: It is June everywhere in Quillon but Lantern College, where the fountain has frozen. Students in blankets shuffle past you, grey with sleeplessness. Behind a chained door, a professor who died in the spring is clearing her throat.
+      nouns:
+        crew: the proctors
+        folk: the poor scholars
+        prize: the free places
+        proof: the lecture bell
+        den: the Dean's Lodge
+        home: the garrets
+        stage: the great court
+        deadline: the end of term
+      premise: "Dead Doctor Orrery lectures every night, and her chill is wasting {folk}. {boss} blames them for raising her, and wants them expelled by {deadline}. {underdog} has begged {judge} for time to lay the ghost."
+      lie: the poor scholars called up a ghost for a prank, and deserve their chills
+      truth: "{boss} stole the bell that would end the ghost's lecture, and publishes whatever she says"
+      bind: "{underdog} needs the ghost's teaching, and feeds her on friends' warmth by answering roll call in their names"
+      terms: "{judge} will abolish {prize} and send {folk} home, unless the ghost is gone by {deadline}."
+      people:
+        boss:
+          role: dean of natural philosophy
+          dress: Wears a new medal, and fur boots under a summer gown.
+          want: To be rid of {folk} before they recognise their teacher's words in print.
+          hook: Offers the heroes thirty crowns to keep meddlers out of the lecture theatre, for safety's sake.
+        underdog:
+          role: senior student
+          dress: Wears a third-hand gown, and has the only pink cheeks in the garrets.
+          want: To keep {folk} at college, and have three more nights to finish a thesis.
+          hook: Begs the heroes to clear {folk}, but thinks that it would be rash to hurry the ghost.
+        second:
+          role: student of physic
+          dress: Wears two blankets and a nightcap, and carries a warming pan everywhere.
+          want: To get the youngest scholar through the week alive.
+          secret: Did hold a drunken seance after the funeral, with a wineglass, and thinks that it worked.
+          hook: Asks the heroes to find out why the chill picks different beds each night.
+        judge:
+          role: chancellor of the university
+          age: aged
+          dress: Wears a gold-tasselled cap, with wool stuffed in both ears.
+          want: To have one night without hearing that voice across the court.
+          secret: Argued with Doctor Orrery for forty years, and dares not go in for fear of weeping.
+          hook: Enrols the heroes as students, so that they may lawfully attend a lecture.
+        witness:
+          role: college timekeeper
+          dress: Wears a brown felt hat, and an empty leather loop at the belt.
+          want: To be forgiven for letting a lecture overrun by ten weeks.
+          secret: Was about to ring the hour when the Doctor died, and let {boss} take the bell.
+          hook: Asks the heroes whether a dead person can be kept waiting, and whether she would mind.
+      ties:
+        - {between: [underdog, second], label: nursing, text: "{second} sits up with the sick, and is grateful that {underdog} always asks who is strongest."}
+        - {between: [boss, judge], label: admired, text: "{judge} had thought {boss} a dunce until this term's pamphlets, and is ashamed of it."}
+      clues:
+        - title: The Timekeeper
+          at: the porter's lodge
+          job: persuade
+          who: witness
+          lead: "{witness} has rung every lecture to its close for thirty years, and now just coughs."
+          text: "{witness} will not speak ill of a senior member, unless the heroes can show that it is a duty to the Doctor."
+          find: "\"She never once stopped before the bell. When she fell, {boss} took it out of my hand and said, let her finish.\""
+          hint: "\"She had all but faded by May. Then {underdog} borrowed the coal-hatch key, and the garrets started coughing.\""
+        - title: The Benches
+          at: the lecture theatre
+          job: reach
+          lead: One candle shows in the lecture theatre every night, though its doors are chained.
+          text: The heroes must get in and search the frozen benches. The ghost questions latecomers, and a wrong answer numbs a hand until dawn.
+          find: Behind a panel are a stool, a foot warmer and last night's lecture in {boss}'s shorthand. A printer's slip gives it a new title and a new author.
+          hint: The ghost's register has a tick for each scholar on the night that each fell ill. Only one seat is free of frost, and {underdog}'s thesis lies on it.
+        - title: The Parcel
+          at: the carrier's yard
+          job: stop
+          lead: "{boss} is sending a small, well-padded box to a college overseas. Frost keeps forming on it."
+          text: "{crew} are strapping it to the night coach. The heroes must get it off before the coach clears the gate."
+          find: Inside is {proof}, which ends a lecture only if rung from the lectern. Its clapper is tied up with the ribbon of {boss}'s medal.
+          hint: "The bell is packed in {boss}'s notes: \"She draws heat from whoever is marked present. {underdog} does all the voices now, and has no idea that I am here.\""
+      steps:
+        - {title: The Coal, at: the coal store, threat: "{crew} are about to lock up the scholars' coal, as it is officially summer.", done: "Half of {folk} are too cold to leave their beds."}
+        - {title: The Notebooks, at: the college furnace, threat: "{crew} are carrying every notebook from the Doctor's classes to the furnace, as haunted goods.", done: "{folk} have lost three years' work, and cannot show whose ideas were whose."}
+        - {title: The Sick Cart, at: the infirmary, threat: "{crew} are loading the sickest scholars on to an open cart for home.", done: "The youngest is dying at a roadside inn, still marked present."}
+      finale: The college gathers at {stage} for the expulsions, and the theatre doors burst open. The Doctor calls the roll of everyone in sight, and each freezes in turn. The heroes must get {proof} down the icy tiers to the lectern through {crew}, while {boss} shouts for one more minute.
+      dilemma: "{underdog} can answer to every name, drawing the whole chill in front of the friends who bore it, or sit silent while the heroes run."
+      ends:
+        win: the Doctor gathers her notes and goes, and {folk} thaw out and keep {prize}
+        lose: "{folk} are sent home coughing and the lecture goes on to empty benches"
+        deal: the Doctor lectures once a year to volunteers, and her royalties pay for {prize}
+      tags: [undead, disease]
+  3D:
+    dead-weight:
+      title: Dead Weight
+      opening: The road into Underfell runs beneath a crag that leans over the whole town. The miners you pass walk bent double, with nothing on their backs. One steps on to a plank bridge, and goes straight through it.
+      nouns:
+        crew: the overmen
+        folk: the hewers
+        prize: the right to quit
+        proof: the master tally
+        den: the tally office
+        home: Pit Row
+        stage: the pithead
+        deadline: Hiring Day
+      premise: "Everything has grown twice as heavy for {folk}, and {boss} wants them bound to the mine for life. {underdog} has called a strike for {deadline}, when all will throw down their brass tallies. {judge} must seal the bond or refuse it."
+      lie: the hewers are shamming their aches to get the same pay for half the ore
+      truth: "{boss} has hung the falling crag's weight on the miners' tallies, to keep it off the town"
+      bind: "{underdog} dug out the silver pillar that held up the crag, to fill the strike fund"
+      terms: "{judge} will take away {prize} on {deadline}, unless someone shows a real cause for the slow work, and a cure."
+      people:
+        boss:
+          role: master of the mine
+          dress: Wears iron leg braces, and a buttoned coat that clinks.
+          want: To keep every tally round a neck, without starting a stampede.
+          hook: Offers the heroes double wages to sign on for a week, with no duties but to wear a tally.
+        underdog:
+          role: leader of the miners' lodge
+          dress: Wears a red neckcloth, and boots that have split under the load.
+          want: To win the strike, and keep everyone out of the old workings.
+          hook: Asks the heroes to work one shift, and then tell {judge} whether it is shamming.
+        second:
+          role: driver of the pit ponies
+          dress: Wears a shirt let out twice at the shoulders, and bends horseshoes absent-mindedly.
+          want: To stand up straight for one day.
+          secret: Once took the tally off for a bath, felt light as a bird, and heard the neighbour's bed collapse.
+          hook: Offers to take the heroes below, if they will carry the dinners.
+        judge:
+          role: mayor of Underfell
+          dress: Wears a silver chain, and is carried over puddles.
+          want: To get the ore moving, with no trouble to the better streets.
+          secret: Was asked by {boss} last spring whether the town would share a burden, and said certainly not.
+          hook: Asks the heroes to catch one hewer walking upright when nobody is looking.
+        witness:
+          role: runesmith
+          age: aged
+          dress: Wears a scorched apron, and sleeps in a tent well outside town.
+          want: To be a long way off by {deadline}.
+          secret: Stamped the bearing rune on three hundred tallies, and has four thousand blanks left.
+          hook: Advises the heroes to leave before {deadline}, and offers to pay for room on their cart.
+      ties:
+        - {between: [underdog, second], label: trust, text: "{second} keeps the strike fund for {underdog}, and has never asked why it is all raw silver."}
+        - {between: [boss, witness], label: sworn, text: "{boss} swore {witness} to silence, since the first hewer to learn of it would run."}
+      clues:
+        - title: The Old Workings
+          at: the King's Gallery
+          job: reach
+          lead: The King's Gallery lies right under the crag, and was boarded up on the day the aches began.
+          text: The heroes must get past {crew}, and down two hundred feet of broken ladders.
+          find: The great pillar is gone, and the roof rests on nothing. It is chalked with three hundred tally numbers in {boss}'s writing, each with a weight beside it.
+          hint: The stump gleams with silver, and was cut by one person working alone. A red neckcloth like {underdog}'s is trapped under the rubble.
+        - title: The Runesmith
+          at: the hill camp
+          job: persuade
+          who: witness
+          lead: "{witness} made new tallies for the whole mine in one night, then moved out of a good house into a tent."
+          text: "{witness} is packing, and will break the oath only when convinced that the tallies really will be thrown down."
+          find: "\"The crag fell in April. {boss} had me catch it. Split three hundred ways it breaks backs, but among the whole town it would weigh like a coat.\""
+          hint: "\"That pillar would have stood for ever. Then {underdog} brought it to me in sacks, to be assayed.\""
+        - title: The Strongroom
+          at: "{den}"
+          job: reach
+          lead: The floor at {den} has been propped three times, and something in the strongroom groans.
+          text: The heroes must open the strongroom and take {proof}. It is the size of a saucer, and needs two to lift it.
+          find: The crag is engraved on {proof}, and any blank tally touched to it grows heavy. The list beside it shows that {boss} wears five.
+          hint: "An unsent letter from {boss} reads: \"{underdog}, I know who took the pillar. If I told them, they would kill you, and I need your back.\""
+      steps:
+        - {title: The Rivets, at: the smithy, threat: "{crew} are marching the night shift to the smithy, to rivet their tallies to iron collars.", done: "A hundred of {folk} are collared, and the rest want blood."}
+        - {title: The Pensioners, at: the almshouse, threat: "{crew} are taking tallies to the almshouse, to sign on miners long past work.", done: "The old hewers are pinned to their beds."}
+        - {title: The Road, at: the valley bridge, threat: "{crew} are about to break the only bridge, so that no hewer can leave.", done: "Nobody can get out from under the crag."}
+      finale: The town turns out at {stage} to jeer, the first tallies hit the ground, and the crag begins to move. The heroes must touch the runesmith's blanks to {proof}, and get one round every neck under falling rock. {crew} know only their orders, and club anyone who meddles.
+      dilemma: "{underdog} can halt the strike by telling the hewers who put the mountain on their backs, or leave the heroes to outrun the fall."
+      ends:
+        win: the whole town shares the crag until a new pillar stands, and {folk} go free
+        lose: "{folk} are collared for life, and their children are measured for tallies"
+        deal: "{folk} agree to bear the crag for one more year, knowingly and at treble pay"
+      tags: [slavery]
+  4D:
+    put-out:
+      title: As It Is Written
+      opening: The snow is deep outside Ashlar, but inside the gates the cobbles burn through your boots. The wells are steaming. On the temple steps a crier reads from an old book, and the crowd ticks off each thing as it happens.
+      nouns:
+        crew: the vergers
+        folk: the bakers
+        prize: the bakehouses
+        proof: the old page
+        den: the scriptorium
+        home: Oven Lane
+        stage: the temple square
+        deadline: the seventh sign
+      premise: "The salamander under Ashlar is waking, just as the holy Chronicle tells. Last time \"they put out the bakers, and it slept\", so {boss} wants {folk} driven into the snow. {underdog} has until {deadline} to change the mind of {judge}."
+      lie: the Chronicle cannot err, and the city will burn unless the bakers are driven out
+      truth: "{boss} dropped a word in copying the Chronicle, which should say to put out the bakers' fires"
+      bind: "{underdog} hides the real cure, because a dead spouse still speaks from one oven's flame"
+      terms: "{judge} must do as the Chronicle says at {deadline}, unless shown an older text that says otherwise."
+      people:
+        boss:
+          role: master copyist
+          age: aged
+          dress: Wears spotless white cuffs, and a gold pen awarded for fifty years without an error.
+          want: To die without a mistake, trusting that the ovens will go cold once {folk} have gone.
+          hook: Offers the heroes a line in the Chronicle, if they will lead {folk} quietly to the pass.
+        underdog:
+          role: warden of the bakers' guild
+          dress: Wears a floury mourning band, and has singed hair on one side.
+          want: To keep {folk} at home and one oven alight.
+          hook: Begs the heroes to find some way of killing a salamander, since nothing else can possibly work.
+        second:
+          role: pie-seller
+          dress: Wears wooden pattens that smoke, and a tray on a strap.
+          want: To get sixty families over the pass alive, if it comes to that.
+          secret: Has been baking on the bare cobbles, and charging for firewood.
+          hook: Asks the heroes why a salamander should care about bakers, since nobody else will.
+        judge:
+          role: lector of the temple
+          dress: Wears a reading desk on a harness, with the Chronicle chained to it.
+          want: To be told what to do by something written down.
+          secret: Was left as a baby in a bread basket, and was raised by the people now to be put out.
+          hook: Gives the heroes a library pass, and begs them to find a footnote.
+        witness:
+          role: bookbinder
+          dress: Wears a gluey smock, with a bone folder behind one ear.
+          want: To avoid being charged with cutting up a holy book.
+          secret: Was told to burn the worn-out Chronicle forty years ago, and used it to stiffen bindings.
+          hook: Asks the heroes to buy back some old hymn books, without saying who wants them.
+      ties:
+        - {between: [underdog, second], label: worried, text: "{second} leaves supper for {underdog} each night, and hears two people laughing in a bakehouse that holds one."}
+        - {between: [boss, judge], label: teacher, text: "{boss} taught {judge} to read, and has never been contradicted since."}
+      clues:
+        - title: The Painted Wall
+          at: the temple crypt
+          job: reach
+          lead: The last waking is painted round the temple crypt, which was closed for whitewashing after the first sign.
+          text: The crypt is hot as a kiln. The heroes must get in and sponge down the last panel before they faint.
+          find: Under the whitewash, bakers stand smiling at their own doors with empty buckets. The brushwork that hides them is as neat as {boss}'s lettering.
+          hint: The buckets were first scratched out with a dough knife. It lies below, marked with the wheatsheaf of {underdog}.
+        - title: The Binder
+          at: the bindery
+          job: persuade
+          who: witness
+          lead: "{witness} bound the present Chronicle, and was the last to handle the old one."
+          text: Cutting up scripture costs a hand, so {witness} will talk only if the heroes swear to say that they found the page by chance.
+          find: "\"{boss} came last week, shaking, to ask if I had really burned it. I had to say no. The salamander chapter is inside a choir book.\""
+          hint: "\"My gran's rhyme went, douse the oven, damp the coal. I sang it to {underdog}, who knew it already, and paid me to stop.\""
+        - title: The Choir Books
+          at: the song school
+          job: stop
+          lead: "{boss} has found worm in the choir books, and ordered all ninety destroyed."
+          text: "{crew} are tipping them down a glowing crack in the yard. The heroes must hold them off and slit the covers open."
+          find: "In one is {proof}: \"They put out the bakers' fires, and it slept.\" The last word on the line, \"fires\", lies under the inky thumbprint of {boss}."
+          hint: "The old page goes on: \"One would not, whose dead spoke from the flame, and that street burned.\" Only {underdog}'s oven has never gone out since a funeral."
+      steps:
+        - {title: The Flour, at: the flour store, threat: "{crew} are about to seize the bakers' flour and sledges, since the Chronicle mentions no baggage.", done: "{folk} will face the pass with nothing to eat."}
+        - {title: The Fifth Sign, at: the dovecote, threat: "{crew} are going to smoke out the temple doves, because the sign of the birds is late.", done: "The sign is fulfilled, and the last doubters turn on {folk}."}
+        - {title: The Shutters, at: "{home}", threat: "{crew} are coming to nail up {prize}, with the fires still banked inside.", done: "Every oven is burning behind a boarded door."}
+      finale: As {folk} are lined up at {stage}, the paving splits and the salamander hauls itself towards the smell of ovens. The heroes must get {proof} to {judge}, then lead the buckets down {home} ahead of the beast. {crew} block the way, as buckets are not in the text.
+      dilemma: "{underdog} can say goodbye and drown the last fire, or stand frozen at the oven door while the heroes do it."
+      ends:
+        win: the salamander sleeps, and {folk} light new fires in a city that checks its copies
+        lose: "{folk} are driven into the snow, and their untended ovens draw the beast through half of Ashlar"
+        deal: the ovens are doused on the strength of a new revelation, and nobody mentions any mistake
+      tags: [fire, bereavement]
+  5D:
+    no-way-lost:
+      title: The Straight Path
+      opening: You were warned that nobody keeps to a path in Wanderwood, yet yours runs straight as a rule. At the forest's edge, sixty people are walking in circles with sacks on their heads. They are trying to get home.
+      nouns:
+        crew: the rangers
+        folk: the foragers
+        prize: the deep wood
+        proof: the first nail
+        den: the Warden's Lodge
+        home: the wayside camp
+        stage: the Turning Oak
+        deadline: the first snow
+      premise: "Only the lost can find the village of {folk}, and since they came out to market nobody can get lost. Their old and young are still inside. {boss} offers to fell {prize} to reach them, and {judge} will agree unless {underdog} finds a way by {deadline}."
+      lie: the forest has turned wicked and swallowed the foragers' village
+      truth: "{boss} nailed the wandering paths down, after they led an only daughter to a happier home"
+      bind: "{underdog} hid the last loose path, ashamed that it leads the village's own guide to the sea"
+      terms: "{judge} will send in the axes at {deadline}, unless someone reaches the village and brings back word."
+      people:
+        boss:
+          role: warden of the forest
+          dress: Wears two compasses, and carries a young woman's cloak, brushed and folded.
+          want: To cut a way to the village, and fetch one person home.
+          hook: Offers the heroes good pay to blaze trees for the rescue, and a map so that they cannot go astray.
+        underdog:
+          role: pathfinder to the foragers
+          dress: Wears a moss-green hood and no shoes, and keeps a seashell in one fist.
+          want: To get {folk} home without having to walk in front.
+          hook: Asks the heroes, as people with no idea where they are, to try getting properly lost.
+        second:
+          role: truffle-hunter
+          dress: Wears a blindfold pushed up like a hatband, and leads a dejected pig.
+          want: To reach two small children before the village's flour runs out.
+          secret: Has already put a mark to the petition for the axes.
+          hook: Offers the heroes a year's truffles to carry a sack of meal into the wood, by any road.
+        judge:
+          role: verderer of the crown
+          age: aged
+          dress: Wears a chain of silver acorns, and carries a marking axe in a velvet case.
+          want: To have nobody starve, and no more trees felled than need be.
+          secret: Was lost here at twenty and led to a cottage door, and has always regretted not knocking.
+          hook: Gives the heroes leave to quit the path, and asks to be told what they see.
+        witness:
+          role: nailmaker
+          dress: Wears a leather cap, and has bindweed growing from both bootlaces.
+          want: To stop hearing the noise that the ground made.
+          secret: Forged three hundred nails as long as an arm, and held each one while {boss} struck.
+          hook: Asks the heroes whether a road can feel anything, and offers them a claw bar for nothing.
+      ties:
+        - {between: [underdog, second], label: faith, text: "{second} tells everyone that {underdog} is the heart of the village, and is sure to find it."}
+        - {between: [boss, witness], label: pity, text: "{witness} saw {boss} search for nine nights with a lantern, and could refuse nothing afterwards."}
+      clues:
+        - title: Off the Path
+          at: the black thicket
+          job: reach
+          lead: At night something in the black thicket creaks like a rope under strain.
+          text: The heroes must slip past {crew} without a light, and crawl in after the sound. There are wolves, which cannot find their dens either.
+          find: A footpath is writhing like a worm, pinned by a long iron nail. The head bears the seal of {boss}, and it is held by some greater nail elsewhere.
+          hint: One deer track is still loose, and smells of salt. {underdog}'s bare footprints go down it three times and come back sandy, and brush has been dragged across it.
+        - title: The Nailmaker
+          at: the forge
+          job: persuade
+          who: witness
+          lead: "{witness} bought a ton of iron before the market, and has not sold a nail since."
+          text: Brambles have grown through the forge, and have {witness} by the ankles. The heroes must cut a way in, and promise that {boss} will not hang.
+          find: "\"The wood takes the lost where they belong. It took the warden's girl to the foragers. {boss} said it would never take anyone anywhere again.\""
+          hint: "\"{underdog} asked me if it ever makes mistakes. Suppose a person was born in that village, and kept coming out beside a ship?\""
+        - title: The Cairn
+          at: the crossways
+          job: stop
+          lead: "{crew} are carting stone to the crossways, where all the paths begin, to raise a monument to the village."
+          text: The heroes must stop the capstone being lowered, and draw what is driven in beneath it.
+          find: "Out comes {proof}, and the paths begin to stir. It was driven through a letter to {boss}: \"I am not lost. I am happy. Please stop looking.\""
+          hint: "The letter adds: \"Be kind to the pathfinder, who has never belonged here and knows it. {underdog} stays only because they all need it so.\""
+      steps:
+        - {title: The Signposts, at: the forest edge, threat: "{crew} are putting up a signpost at every tenth tree.", done: "Even a blindfold is no help, and {folk} stop trying."}
+        - {title: The Smoke, at: the beacon hill, threat: "{crew} are about to fire the bracken, to drive the village out into view.", done: "The wood is burnt and angry, and strikes at friend and foe."}
+        - {title: The Mother Trees, at: the beech grove, threat: "{crew} are ringing the bark of the oldest beeches, to be ready for the felling.", done: "The village will have no mast or truffles for years."}
+      finale: As the axes gather at {stage}, the last nails burst out and the paths lash like eels. The heroes must throw away {proof} and every map, and lead {folk} and {judge} into the dark. {boss} and {crew} follow with hammers, pinning the way behind them.
+      dilemma: "{underdog} can lead off down the loose path, and be parted from the village for good, or hang back and let the heroes blunder through."
+      ends:
+        win: "{folk} get thoroughly lost, and are home in time for supper"
+        lose: "{prize} is felled, and the village is found starving in a field of stumps"
+        deal: the paths go free, all but one that runs from {den} to a daughter's door
+      tags: [harm-to-children]
+  6D:
+    borrowed-morning:
+      title: Sixty Days of Night
+      opening: You come down into Pomfret Vale at noon, by lantern. The apples hang small and white on the trees. Across the ridge, one shaft of glorious sunshine stands over a mining town that never had any before.
+      nouns:
+        crew: the orderlies
+        folk: the orcharders
+        prize: the sunrise
+        proof: the golden cockerel
+        den: the Sun Hospice
+        home: the cider barn
+        stage: the ridge temple
+        deadline: the equinox
+      premise: "The sun has left the valley of {folk}, and shines on the sickly mining town next door. {boss} calls it a miracle, and wants {judge} to fix it there for ever at {deadline}. {underdog} speaks for the valley, where the trees are dying."
+      lie: the sun left the orcharders of its own accord, to punish their meanness
+      truth: "{boss} stole the cockerel that calls the sun, to cure the miners' children"
+      bind: "{underdog} unlatched the coop, in return for a sunny bed for a dying son"
+      terms: "{judge} will bless {prize} where it falls at {deadline}, and it will never move again. Only proof that mortal hands shifted it can stop the rite."
+      people:
+        boss:
+          role: physician to the mines
+          dress: Wears a straw hat and a first sunburn, with peck marks on both wrists.
+          want: To keep {prize} over {den}, and never bury another child.
+          hook: Shows the heroes eighty children learning to run, and offers them a wage to guard the wards.
+        underdog:
+          role: keeper of the valley shrine
+          dress: Wears a yellow smock, and is the only person in the valley with freckles.
+          want: To get {prize} back for {folk}, but not for a few weeks yet.
+          hook: Asks the heroes to find the valley some other light, since a fox has had the shrine's bird.
+        second:
+          role: cider-maker
+          dress: Wears a candle stuck to a hat brim, and carries a pruning hook.
+          want: To see one tree live, out of four hundred.
+          secret: Led the vote against letting the miners' children come over for the summer.
+          hook: Offers the heroes the last good barrel, to find out what crows in that town every morning.
+        judge:
+          role: high priest of the sun
+          age: aged
+          dress: Wears a rayed gold headdress that catches in doorways.
+          want: To have seen one true miracle in a long career.
+          secret: Has always taught that the cockerel is only a symbol.
+          hook: Asks the heroes to look into the miracle, and plainly hopes that they will find nothing.
+        witness:
+          role: corn chandler
+          dress: Wears smoked spectacles and a dusty apron.
+          want: To keep the hospice's custom without lying to a priest.
+          secret: Delivers a peck of gilded barley to the hospice tower every week.
+          hook: Asks the heroes to carry a feather out of town, as it keeps the whole house awake with its glow.
+      ties:
+        - {between: [underdog, second], label: pity, text: "{second} believes that the son of {underdog} is away with an aunt, and asks after him daily."}
+        - {between: [boss, witness], label: grateful, text: "{boss} has straightened the legs of twins, and {witness} is their parent."}
+      clues:
+        - title: The Coop
+          at: the valley shrine
+          job: reach
+          lead: A fox is said to have killed the shrine's cockerel on the last day of sun, but nobody saw a body.
+          text: Pale things have come up from the caves to nest in the dark shrine. The heroes must get past them and search the coop.
+          find: The feathers are a hen's, dipped in yellow paint. In the straw is a swab that smells of poppy, hemmed with the mark of {boss}.
+          hint: The lock is unforced, and freshly oiled. {underdog} has the only key, and a child's crutch hangs unused behind the door.
+        - title: The Barley
+          at: the corn shop
+          job: persuade
+          who: witness
+          lead: "{witness} has been buying gold leaf, which is odd in a seller of chicken feed."
+          text: "{witness} has two children in the wards, and will talk only if the heroes promise them some share of the sun."
+          find: "\"{boss} begged the valley for one summer, and they set the dogs on us. So now there is a bird in the tower, and the sun comes when it calls.\""
+          hint: "\"There's a valley boy in the best bed, who came in the same night. {underdog} visits him, in a miner's hood.\""
+        - title: The Tower
+          at: the hospice tower
+          job: reach
+          lead: A choir sings very loudly at {den} each morning, just before the sun comes up.
+          text: The heroes must creep through the sleeping wards and up the tower. What they want is hot to hold, and one squawk brings broad daylight.
+          find: Here is {proof}, alive and furious. A chart in {boss}'s writing sets each crow against each sunrise, and against the children's weights.
+          hint: "The last line of the chart reads: \"Bed one, son of {underdog}, admitted as agreed for the key. Will live if he has sun until spring.\""
+      steps:
+        - {title: The Lamp Oil, at: the ridge road, threat: "{crew} are about to turn back the valley's wagon of lamp oil, as a defiance of heaven.", done: "{folk} are down to rushlights, and things come close to the doors."}
+        - {title: The Roosters, at: the poultry yards, threat: "{crew} are coming to take every common rooster in the valley, in case the gift runs in the family.", done: "The valley loses even its grey hour of twilight."}
+        - {title: The Oldest Trees, at: the long orchard, threat: "{crew} are taking saws to the long orchard, for timber to build another ward.", done: "A third of the trees are gone, whatever the sun does."}
+      finale: Both peoples climb to {stage} in the dark, and {crew} rush anyone with a basket. {proof} gets loose on the roofs, and noon leaps from one valley to the other at every crow. The heroes must catch it, and choose where to set it down before {judge} ends the blessing.
+      dilemma: "{underdog} can whistle the bird down, and own to the theft with a son still sick, or let the heroes chase it."
+      ends:
+        win: morning comes back to {folk}, who must decide whether to open their gates to eighty children
+        lose: the sun stays over the mines for ever, and {folk} go underground for wages
+        deal: the cockerel is housed on the ridge, and each side has half a day
+      tags: [disease, harm-to-children]
+  8D:
+    so-much-nicer:
+      title: So Much Nicer
+      opening: The toll-keeper at Mellow Bridge apologises for the toll. A carter whose wheel you block wishes you a lovely day. It is almost a relief when someone in the tanners' quarter throws a boot at you.
+      nouns:
+        crew: the Well-Wishers
+        folk: the tanners
+        prize: the right to grumble
+        proof: the spare face
+        den: the House of Rest
+        home: the tan yards
+        stage: the Guildhall
+        deadline: the Harmony Ball
+      premise: "Difficult people spend a week with {boss}, and come home delightful. Now the guilds want all {folk} sent, as the last quarrelsome trade in town. {underdog} refuses, and {judge} will decide at {deadline}."
+      lie: a week of baths and quiet can make anyone kind, even a tanner
+      truth: "{boss} keeps the guests asleep, and sends disciples home in wax copies of their faces"
+      bind: "{underdog} is one of the impostors, and has come to love the stolen life"
+      terms: "{judge} will send {folk} for the cure after {deadline}, unless someone can show one person whom it has harmed."
+      people:
+        boss:
+          role: keeper of the healing baths
+          dress: Wears soft grey felt, and has beeswax under every nail.
+          want: To make a town in which no child ever hears shouting.
+          hook: Offers a free week's rest to whichever hero the others find most trying.
+        underdog:
+          role: head of the tanners' guild
+          dress: Wears a high stained collar, and always sits well back from the fire.
+          want: To keep {folk} out of {den}, and the sleepers there asleep.
+          hook: Claims to be the one guest on whom the cure failed, and asks the heroes to get the place shut, unopened.
+        second:
+          role: hide-scraper
+          dress: Wears a reeking apron to all occasions, on purpose.
+          want: To have one more proper row with a sister who came back sweet.
+          secret: Signed the sister in, after an argument about a ladle.
+          hook: Asks the heroes to make a certain smiling woman lose her temper, by any means.
+        judge:
+          role: provost of the guilds
+          age: aged
+          dress: Wears a chain of twelve guild badges, and a scarf lovingly tied by someone else.
+          want: To be assured that nothing is wrong.
+          secret: Has had a kind spouse for a year, after thirty bad ones, and has noticed that the eyes changed colour.
+          hook: Asks the heroes to inspect {den}, and adds that they need not be thorough.
+        witness:
+          role: cobbler
+          dress: Wears a tape round the neck, and looks at feet before faces.
+          want: To go on unnoticed, by being extremely pleasant.
+          secret: Has a list of ninety customers whose feet changed size in a week.
+          hook: Smiles fixedly at the heroes, and slips a note saying HELP into a mended boot.
+      ties:
+        - {between: [underdog, second], label: friends, text: "{second} loathed {underdog} for twenty years, and since last spring they have somehow been best friends."}
+        - {between: [boss, judge], label: grateful, text: "{judge} sends {boss} flowers every month, and cannot say what for."}
+      clues:
+        - title: The Lasts
+          at: the cobbler's shop
+          job: persuade
+          who: witness
+          lead: Everyone who takes the cure orders new shoes, and {witness} has stopped sleeping.
+          text: "{witness} trusts nobody polite. The heroes must prove that they are real by being convincingly horrible."
+          find: "\"Ninety went in to {boss}, and ninety came out on other people's feet. I know those feet. They belong to the bathhouse novices.\""
+          hint: "\"{underdog} went in with a bunion and came out without. That one has learned to swear since, and I think it is sincere.\""
+        - title: The Quiet Room
+          at: the bathhouse cellar
+          job: reach
+          lead: "{boss} has only six guests at present, and buys broth for a hundred."
+          text: The heroes must get below the baths, as guests or through the flue, without breathing too much of the poppy steam.
+          find: Ninety townspeople lie asleep in rows, scowling, with wax in their eyebrows. Each has a card of habits to be learned, corrected by {boss}.
+          hint: In bed sixty lies {underdog}, with a bunion. Someone has been coming in to leave flowers, and to top up the sleeping draught.
+        - title: The Understudies
+          at: the chandlery
+          job: stop
+          lead: "{crew} are collecting a stack of hatboxes from the chandlery, and keeping them out of the sun."
+          text: The heroes must halt the handcart and get one box away. The porters wear the faces of people whom it is awkward to hit.
+          find: Inside is {proof}, a warm wax likeness of {judge} that blinks. The label, in {boss}'s writing, says "If the answer is no. Keep from heat."
+          hint: "A list in the lid ends: \"Novice Wren, sent as {underdog}. Has stopped reporting, and was seen teaching the children to swim. Replace.\""
+      steps:
+        - {title: The Kind Visit, at: "{home}", threat: "{crew} are coming to {home} with a litter, to carry off the three loudest voices.", done: "Three of {folk} are back early, and warmly recommend it."}
+        - {title: The Candles, at: "{stage}", threat: "{crew} are carrying every stove and candle out of {stage}, and hanging glow-worm lamps.", done: "Any heat at the ball will have to be smuggled in."}
+        - {title: The Sketches, at: the heroes' inn, threat: "{crew} are at the inn with wax and callipers, bribing the maid to let them take the heroes' likenesses.", done: "A much nicer copy of one hero is going about, apologising."}
+      finale: Half the dancers at {stage} are masks, and they close in, smiling, to waltz {judge} towards a side door. The heroes must cut in and show {proof}. Then they need enough fire to make ninety faces run, while the real families fight to protect the copies.
+      dilemma: "{underdog} can lean over a flame and melt before the tanners, giving the life back to a bully, or leave the heroes to unmask someone else."
+      ends:
+        win: the sleepers wake in a filthy temper, and {folk} have someone to argue with again
+        lose: "{folk} go in for their week, and the town never hears a cross word again"
+        deal: the sleepers are woken, and each household may keep its impostor as a barefaced lodger
+      tags: [body-horror, confinement]
+  9D:
+    empty-cell:
+      title: The Saint in the Wall
+      opening: A white line is painted round the temple of Saint Ide, and an army is camped along it. Inside, two hundred people who would not fight are growing beans. Pilgrims may cross, so you join the queue at a small hatch in the wall.
+      nouns:
+        crew: the troopers
+        folk: the deserters
+        prize: the right of sanctuary
+        proof: the hermit's ring
+        den: the siege camp
+        home: the cloister
+        stage: the hermit's hatch
+        deadline: Saint Ide's Day
+      premise: "The temple shelters {folk} only while a sworn hermit lives in its wall. {boss} says that old Mother Anwen is dead, and has built a gallows. {underdog} insists that she is well, and {judge} will open the cell on {deadline}."
+      lie: the deserters have murdered the hermit, and the voice at her hatch is a trick
+      truth: "{boss} tunnelled into the cell and tempted the hermit out with a garden"
+      bind: "{underdog} has faked the hermit's voice for months, and heard every friend's confession"
+      terms: "{judge} must find a living hermit in the cell on {deadline}, wearing {proof}. Otherwise the white line is only paint."
+      people:
+        boss:
+          role: marshal of the army
+          dress: Wears a dented breastplate, with a fresh sprig of sweet pea in the strap.
+          want: To hang those who ran at Harrow Ford, for the sake of those who stayed.
+          hook: Offers the heroes a pardon for any ten of {folk}, if they will walk the rest over the line.
+        underdog:
+          role: sacristan of the temple
+          dress: Wears a habit dusty at the knees, and sucks lozenges for a sore throat.
+          want: To fill the cell before anyone learns how long it has been empty.
+          hook: Asks the heroes to look for a small old woman, and will not say which.
+        second:
+          role: former sergeant of pikes
+          dress: Wears a uniform coat inside out, with bean twine in the pockets.
+          want: To keep two hundred people alive without picking up a weapon.
+          secret: Gave the order to run at Harrow Ford, and has told only the hermit, whose pardon is all that helps.
+          hook: Offers to show the heroes every gap in the siege lines, if they will spill no blood.
+        judge:
+          role: legate of the high temple
+          age: aged
+          dress: Wears a travelling mitre, and carries a small silver pickaxe.
+          want: To keep the army's friendship without breaking a rule.
+          secret: Walled Anwen up at nineteen, and has wondered for fifty years whether she was properly asked.
+          hook: Gives the heroes a pass through both lines, and asks why the hermit's advice has lately improved.
+        witness:
+          role: army sapper
+          dress: Wears knee pads and a candle cap, and has begun carrying a watering can.
+          want: To see that nobody puts the old lady back in the dark.
+          secret: Dug the tunnel, and carried the hermit out through it piggyback.
+          hook: Asks the heroes where to buy seeds and a very small pair of boots.
+      ties:
+        - {between: [underdog, second], label: uneasy, text: "{underdog} has been oddly gentle with {second} since spring, and cannot say why."}
+        - {between: [boss, witness], label: orders, text: "{boss} told {witness} that the tunnel was a rescue, and half believes it."}
+      clues:
+        - title: The Cell
+          at: the temple drain
+          job: reach
+          lead: The hermit's cell has no door, yet fresh earth keeps washing out of the drain beneath it.
+          text: The heroes must crawl up the drain under the pickets' feet, and lift the cell floor from below.
+          find: The cell is empty, and a tunnel on army props runs towards {den}. On the cot are months of pressed flowers, with notes from {boss} saying "There are more outside."
+          hint: A speaking tube runs from the hatch to the vestry. It smells of the lozenges that {underdog} sucks.
+        - title: The Sapper
+          at: the sutler's wagon
+          job: persuade
+          who: witness
+          lead: "{witness} has been drawing an extra ration since spring, and asking for it to be cut up small."
+          text: "{witness} will talk only to heroes who swear that the old woman will be given a free choice."
+          find: "\"Nobody forced her. {boss} said just an hour, to see the blossom. She's at the mill garden, and thinks that the war is over.\""
+          hint: "\"I went back for her shawl, and a soldier was sobbing his sins through the hatch. Then I heard {underdog} forgive him, in her voice.\""
+        - title: The Garden
+          at: the mill garden
+          job: reach
+          lead: Six of {crew} guard a walled garden behind the lines, where somebody is singing hymns.
+          text: The heroes must get over the wall and tell a happy woman what her happiness costs. She weeps, and will go back if they ask it.
+          find: "Anwen holds out {proof}. \"{boss} swore that the soldiers had all been pardoned. Anyone may wear this, but it is for life.\""
+          hint: "\"I left a note for {underdog} to tell everyone at once. That child could always do my voice. I hope there has been no silliness.\""
+      steps:
+        - {title: The Line, at: the bean rows, threat: "{crew} are about to repaint the white line by night, ten paces further in.", done: "{folk} have lost their beans and their well."}
+        - {title: The Mothers, at: the temple gate, threat: "{crew} are bringing the deserters' mothers to the gate, to call them across.", done: "Twelve of {folk} have stepped over, and wait under the gallows."}
+        - {title: The Tunnel, at: the sap head, threat: "{crew} are carrying brushwood underground, to burn the props of an old tunnel.", done: "The only way into the cell is through the wall, in plain view."}
+      finale: "{judge} starts on the bricks at {stage}, and {crew} close the line to pilgrims and uncoil their ropes. The heroes must break into a besieged temple, with an old woman or without her. Someone must be in that cell, wearing {proof}, when the last brick comes out."
+      dilemma: "{underdog} can confess the fraud, take the ring and be walled up for life, or let Anwen go back into the dark."
+      ends:
+        win: the cell has a hermit, the army marches off, and {folk} live to pick their beans
+        lose: the cell is found empty, and {folk} are dragged over the line to the gallows
+        deal: "{folk} agree to serve seven years as stretcher-bearers, and the cell is given a door"
+      tags: [confinement]
+  10D:
+    strangers-move:
+      title: The Stranger's Move
+      opening: Wheal Ember is putting up the bunting, a year after its dragon was slain. At the inn, a stranger's mule is still waiting to be collected. Once a day, from far under your feet, comes a small, distinct click.
+      nouns:
+        crew: the squires
+        folk: the tinners
+        prize: the deep mine
+        proof: the ivory rook
+        den: Slayer's Hall
+        home: the stamp mill
+        stage: the great sluice
+        deadline: Dragon Day
+      premise: "{boss} says that the slain dragon is rotting in {prize}, and wants the river turned in on {deadline}. That would end the living of {folk}. {underdog} has begged {judge} to wait, but will give no reason."
+      lie: the dragon is dead, and its carcass will poison the town unless the mine is flooded
+      truth: "{boss} never slew the dragon, but walled in the stranger who is stalling it at chess"
+      bind: "{underdog} swore to take over the stranger's game next morning, and never went back"
+      terms: "{judge} will open {stage} on {deadline}, unless someone goes down and brings back proof that the mine should be spared."
+      people:
+        boss:
+          role: champion of the town
+          dress: Wears a cloak of dragon scales, all of the kind that are shed naturally.
+          want: To drown the dragon and its opponent together, and have been a slayer after all.
+          hook: Offers the heroes seats at the high table, to keep foolhardy tinners away from the shafts.
+        underdog:
+          role: captain of the deep shift
+          dress: Wears a resin-stiff hat, and carries a book of chess openings worn to rags.
+          want: To have someone else go down.
+          hook: Offers the heroes a life's savings to take a hot dinner to the bottom of a sealed mine.
+        second:
+          role: ore-dresser
+          dress: Wears a sacking hood, and a hammer on a wrist loop.
+          want: To get {folk} back to work, dead dragon or no.
+          secret: Refused the stranger a bed for looking odd, and has fed the mule ever since.
+          hook: Asks the heroes why a rotting dragon should still be warming the bathwater.
+        judge:
+          role: steward of the mines
+          age: aged
+          dress: Wears the sluice key on a tin chain, and a scented pad against the fumes.
+          want: To put the year of the dragon behind everyone.
+          secret: Paid out the whole bounty on the strength of one tooth.
+          hook: Asks the heroes to measure the carcass for the town records, since nobody else will.
+        witness:
+          role: winder at the air shaft
+          dress: Wears rope-burnt gloves, and a ring of no known metal that came up in a bucket.
+          want: To keep lowering the bucket without being caught.
+          secret: Sends bread down the air shaft every night, and gets polite notes back.
+          hook: Asks the heroes to buy candles, and whether they know a good reply to a queen's gambit.
+      ties:
+        - {between: [underdog, second], label: proud, text: "{second} tells everyone that {underdog} was the last out of the mine, and the bravest."}
+        - {between: [boss, witness], label: threat, text: "{boss} has told {witness} that people who hear voices down shafts sometimes fall in."}
+      clues:
+        - title: The Trophy
+          at: "{den}"
+          job: reach
+          lead: The dragon's head hangs at {den}, very high up, and nobody is allowed to dust it.
+          text: The heroes must get into the rafters during dinner, and look inside the jaws.
+          find: The head is leather and cow horn, with one real tooth. Stuffed inside is {boss}'s sword, never nicked, and a mason's bill for walling up the ninth level.
+          hint: "With it is a shift slate from that night, with two lines: \"Stranger, until dawn. {underdog}, dawn until noon.\" Only the first is ticked."
+        - title: The Bucket
+          at: the air shaft
+          job: persuade
+          who: witness
+          lead: "{witness} lives alone, and buys two loaves a day."
+          text: "{witness} expects to be called mad, and will talk once a hero has stayed to watch the bucket come up empty."
+          find: "\"It won't rise until the game ends, and the stranger makes one move a day. {boss} knows. I handed over the first note, and the wall went up.\""
+          hint: "\"Every note ends the same way. Is it morning yet, and is {underdog} on the way?\""
+        - title: The Ninth Level
+          at: the dragon's gallery
+          job: reach
+          lead: The air shaft is just wide enough for a person, and comes out behind a new wall.
+          text: The heroes must climb down and cross the hoard without disturbing play. The stranger, white-haired now, refuses relief until the flood has been stopped.
+          find: "The dragon picks {proof} from its captured pieces, still smoking. \"Show that to your slayer, who hid behind a cart. If my board gets wet, I shall consider the game over.\""
+          hint: "The stranger gives no name, and does not look up. \"Tell {underdog} that I am not angry. But we did shake hands on it.\""
+      steps:
+        - {title: The Rope, at: the air shaft, threat: "{crew} are about to cut the winding rope and burn the bucket.", done: "No food goes down, and anyone who follows must climb."}
+        - {title: The Pumps, at: the pump house, threat: "{crew} are breaking up the pumps for the Dragon Day bonfire.", done: "The lower levels are knee deep, and the ground has begun to growl."}
+        - {title: The Trial Run, at: the leat, threat: "{crew} are opening a side channel, to see that the water runs true.", done: "Steam has scalded the stamp mill, and {folk} are too afraid to help."}
+      finale: The band plays at {stage}, and at the sight of {proof}, {boss} knocks out the pin. The heroes must wind the gate shut against {crew}, then ride the flood down and lift the board clear. The stranger has fainted, and the dragon is counting to a hundred.
+      dilemma: "{underdog} can take the chair a year late, with no promise of relief, or leave a hero to sit down in it."
+      ends:
+        win: "{folk} work {prize} and take turns at the board, and the stranger rides off unnamed"
+        lose: "{prize} is drowned with the stranger in it, and the dragon comes up wet and angry"
+        deal: the dragon agrees to play by post, and the town keeps its legend and its mine
+      tags: [confinement, drowning]
+  JD:
+    the-feather:
+      title: One Small Feather
+      opening: The sea gates of Tarn Haven rise by magic each morning, and a thousand tons of bronze drip over your boat. Up at the college, twelve grown apprentices are trying to lift a feather. One has a nosebleed, and the feather has not stirred.
+      nouns:
+        crew: the beadles
+        folk: the apprentices
+        prize: the wizard's licence
+        proof: the silver thread
+        den: the Master's Tower
+        home: the dormitory
+        stage: the examination hall
+        deadline: the last examination
+      premise: "For nine years {folk} have failed the three simplest tests in magic. If they fail again, {boss} has kindly offered to keep them as servants for life. {underdog} has sent for {judge} to see fair play at {deadline}."
+      lie: the apprentices are hopeless dunces, and lucky to have so patient a teacher
+      truth: "{boss} has no magic left, and ties the pupils' exercises to the city's great wonders"
+      bind: "{underdog} passed six years ago, and hid the licence for fear of leaving school"
+      terms: "{judge} will grant {prize} to anyone who can light a candle, still a basin and lift a feather. There will be no further attempts."
+      people:
+        boss:
+          role: master of the college
+          age: aged
+          dress: Wears a robe of stars, and carries a tinderbox hidden in the sleeve.
+          want: To keep the class together, and never be an ordinary old person.
+          hook: Offers the heroes a fee to help {folk} accept their limits gently.
+        underdog:
+          role: head of the class
+          dress: Wears a school gown let down three times, and has a few grey hairs.
+          want: To see the others pass, and somehow have nothing change.
+          hook: Asks the heroes to coach the class, and to keep an eye on the equipment.
+        second:
+          role: oldest apprentice
+          dress: Wears a dunce's cap at a defiant angle, and has been engaged for eight years.
+          want: To pass, and be allowed to marry.
+          secret: Sneezed on holiday and flattened a barn, and believes that it was the wind.
+          hook: Asks the heroes for help with cheating, having tried everything else.
+        judge:
+          role: visiting examiner
+          dress: Wears a travelling gown, and carries a sandglass in a holster.
+          want: To be fair, and catch the evening boat.
+          secret: Was once a pupil of {boss}, and still cannot sit down until told to.
+          hook: Asks the heroes to stand as invigilators, and report anything irregular.
+        witness:
+          role: keeper of the lighthouse
+          dress: Wears oilskins, and has no eyebrows.
+          want: To be given some warning before the lamp comes on.
+          secret: Has noticed that the city's wonders all keep school hours.
+          hook: Asks the heroes for a copy of the college timetable, for personal safety.
+      ties:
+        - {between: [underdog, second], label: comfort, text: "{underdog} has consoled {second} after every failure, and said that they are all in it together."}
+        - {between: [boss, witness], label: paid, text: "{boss} pays {witness} to say that the lamp is lit by a word from the tower."}
+      clues:
+        - title: The Test of Fire
+          at: the lighthouse
+          job: persuade
+          who: witness
+          lead: When the class tries to light its candle, the lighthouse blazes up across the bay.
+          text: "{witness} fears for the post, and will talk only if a hero stays in the lamp room through a lesson."
+          find: "\"{boss} came up here nine years ago, and couldn't raise a spark. Sat and cried. Next day there was a thread tied to my lamp.\""
+          hint: "\"An examiner was stormbound here once, and {underdog} lit his pipe from across the bay. He wrote out a licence on that table.\""
+        - title: The Test of Water
+          at: the bell buoy
+          job: reach
+          lead: The storms outside the harbour drop at ten each day, when the class sits down to its basin.
+          text: The heroes must row out during the lesson, and be back before playtime lets the sea loose.
+          find: A hair-fine line runs from the buoy towards the college, humming with twelve voices. It is tied with the bow that {boss} puts on essays.
+          hint: Wedged in the buoy is a bottle that someone threw out to sea. It holds a wizard's licence for {underdog}, six years old.
+        - title: The Test of Air
+          at: the sea gates
+          job: reach
+          lead: The feather is kept under glass, and something glints between it and the sea gates.
+          text: The heroes must climb the gates as they rise, and unhook one end of the line without breaking it.
+          find: The gates hang from {proof}, and a tug on it twitches the far-off feather. A tag in {boss}'s writing says, "Feather, a thousand tons. They are the best I ever taught."
+          hint: The line has been cut once, and mended with a strip of school gown. The name tape reads "{underdog}".
+      steps:
+        - {title: The Extra Lesson, at: the schoolroom, threat: "{crew} are rousing the class for an all-night practice, as a great storm is due.", done: "{folk} are so drained that they can hardly stand."}
+        - {title: The Letters Home, at: the post house, threat: "{crew} are posting letters to each family and sweetheart, to say that there is no hope.", done: "An engagement is broken off, and half the class means not to sit."}
+        - {title: The Livery, at: "{home}", threat: "{crew} are coming to take away the apprentices' wands and issue brooms.", done: "{folk} must cast bare-handed, with no way to aim."}
+      finale: At {stage}, {folk} strain at the feather while {crew} try to tie {proof} back on. If the heroes prevent it, the feather goes up and takes the hall with it. They must talk twelve terrified wizards through a landing, as a storm rolls in at the open sea gates.
+      dilemma: "{underdog} can take command as a licensed wizard, showing friends that six of their years were wasted, or stay a pupil and leave it to the heroes."
+      ends:
+        win: "{folk} each receive {prize}, and send the city a bill for nine years"
+        lose: "{folk} sweep the college for life, and practise every morning to keep their hand in"
+        deal: "{folk} are licensed and paid to work the wonders, and their teacher retires with honour"
+  QD:
+    peace-bell:
+      title: The Peace Bell
+      opening: At the gate of Twyford they take your swords, politely, and give you a receipt. Every blade in town is going into one great bell, to end a feud of sixty years. People in red and people in blue are smiling at each other with all their teeth.
+      nouns:
+        crew: the weighmen
+        folk: the founders
+        prize: the foundry charter
+        proof: the unmelted sword
+        den: the weigh-house
+        home: the foundry yard
+        stage: the casting pit
+        deadline: the great pour
+      premise: "The Red and Blue guilds gave up their swords to make a bell, but the crates turn out to hold stones. {boss} blames {folk}, and wants them ruined. {underdog} has until {deadline} to satisfy {judge} that the bell can be cast."
+      lie: the founders have sold the city's swords for scrap, and filled the crates with stones
+      truth: "{boss} kept back the Reds' swords, for a massacre of the Blues at the casting"
+      bind: "{underdog} slipped the Blues their swords back, having no faith in the peace either"
+      terms: "{judge} will revoke {prize} and brand {folk} as thieves, unless four thousand swords go into the furnace at {deadline}."
+      people:
+        boss:
+          role: treasurer of the peace fund
+          dress: Wears a sash of red and blue, and a red one under the shirt with an old hole in it.
+          want: To have every Blue in one place, unarmed and looking at something else.
+          hook: Offers the heroes good wages to deliver invitations, and see that no Blue household stays away.
+        underdog:
+          role: master of the foundry
+          dress: Wears a spark-holed apron, and a faded blue thread round one wrist.
+          want: To cast one perfect bell, and have the family survive it.
+          hook: Asks the heroes to find the Reds' swords, and seems oddly unworried about the Blues'.
+        second:
+          role: mould-maker
+          dress: Is caked to the shoulders in loam, and keeps a tuning fork behind one ear.
+          want: To hear the note that three years' work will make.
+          secret: Has been melting down the neighbours' saucepans to make up the weight.
+          hook: Begs the heroes to follow a crate from start to finish, and see where it turns to stones.
+        judge:
+          role: envoy of the crown
+          age: aged
+          dress: Wears undyed wool, so as to offend nobody.
+          want: To make one peace that holds, after a lifetime of truces.
+          secret: Has told the queen that it is done, and sent the soldiers home.
+          hook: Asks the heroes, as the only people who are neither Red nor Blue, to count the swords again.
+        witness:
+          role: knife-grinder
+          dress: Wears a purple cap to be safe, and has both thumbs bandaged.
+          want: To spend a sudden fortune somewhere else.
+          secret: Has sharpened four thousand swords since the day they were all given up.
+          hook: Urges the heroes to miss the ceremony, and asks for an escort to the gate.
+      ties:
+        - {between: [underdog, second], label: partners, text: "{underdog} was born a Blue and {second} a Red, and the town points to them as proof that it can work."}
+        - {between: [boss, judge], label: example, text: "{boss} lost three children to the feud, and moved {judge} to tears by being first to forgive."}
+      clues:
+        - title: The Crates
+          at: the foundry store
+          job: reach
+          lead: The crates of stones have been locked up as evidence, and nobody has looked at the stones.
+          text: The heroes must get past {crew} into the store, and open crates of both colours.
+          find: The red crates hold cobbles from the weigh-house yard. Their seals are unbroken, so they were packed before {boss} sealed them.
+          hint: The blue crates hold furnace slag. Their seals were lifted with a hot wire, and recast by someone as skilled as {underdog}.
+        - title: The Grinder
+          at: the grinder's shed
+          job: persuade
+          who: witness
+          lead: In a town without a blade, {witness} has worn out three grindstones.
+          text: "{witness} has been threatened by two sets of customers, and will talk only with a safe way out of town."
+          find: "\"Mondays I do the Reds' swords, for {boss}. They have to be ready for the pour, and short enough to go under a seat.\""
+          hint: "\"Thursdays I do the Blues'. {underdog} brings them in the ash cart, and says it's only in case. Neither knows about the other.\""
+        - title: The Grandstand
+          at: the timber yard
+          job: stop
+          lead: The benches for the Red side of the ceremony take six people each to lift.
+          text: "{crew} are carting them to {stage}. The heroes must stop a wagon, and prise up a seat."
+          find: Each bench is packed with blades. On top is {proof} that {boss} gave up before the whole town, with a plan of the Blues' seats round the hilt.
+          hint: A bench for the Blue side has been loaded by mistake, and it rattles too. It has a foundry hinge, stamped by {underdog}.
+      steps:
+        - {title: The Charcoal, at: the charcoal wharf, threat: "{crew} are about to impound the foundry's charcoal against the missing metal.", done: "The furnace will be slow, and the crowd must be held twice as long."}
+        - {title: The Pillory, at: the market cross, threat: "{crew} are dragging the furnace hands to the pillory, for both colours to pelt.", done: "Half of {folk} are too badly hurt to work the ladles."}
+        - {title: The Gates, at: "{stage}", threat: "{crew} are fitting bars to the outside of every gate at {stage}.", done: "Once the crowd is in, nobody can run."}
+      finale: Reds and Blues face each other across {stage}, each side sitting on its swords and pitying the other. {boss} rises to give the signal. The heroes must show {proof}, then use cranes and running metal to keep the sides apart until the benches are in the furnace.
+      dilemma: "{underdog} can tip the Blues' swords in first, disarming family in front of armed enemies, or wait for the heroes to disarm the Reds."
+      ends:
+        win: "{folk} cast the bell at full weight, and keep {prize}"
+        lose: the feud begins again beside a cold furnace, and {folk} are blamed by both sides
+        deal: each guild keeps a hundred swords under the other's lock, and {folk} cast a smaller bell
+      tags: [bereavement, murder]
+  KD:
+    top-of-the-bill:
+      title: Top of the Bill
+      opening: Every wall in Belcanto bears a poster for a troupe of tumblers who were unknown a month ago. The inns are full, and people sleep on the roofs. From there you can see a new star, which is a little larger every night.
+      nouns:
+        crew: the stagehands
+        folk: the tumblers
+        prize: the season's contract
+        proof: the starry mantle
+        den: the Mirror Villa
+        home: the wagon yard
+        stage: the open-air theatre
+        deadline: the gala night
+      premise: "{boss} has left the stage to make {folk} famous, and has bound them to perform on {deadline}. Their costumes have begun to scorch. {underdog} wants {judge} to cancel {prize}, and is thought to be merely jealous."
+      lie: the new star is a lucky omen, sent to bless the tumblers' fame
+      truth: "{boss} is a runaway star, and wants heaven to fetch back {folk} by mistake"
+      bind: "{underdog} wished on a star to be rid of {boss}, and so told heaven where to look"
+      terms: "{judge} will hold {folk} to {prize}, unless shown a danger to the audience. Danger to performers is what the tickets are for."
+      people:
+        boss:
+          role: celebrated singer
+          dress: Wears thick paint, gloves and a wide black hat, and never goes out under a clear night sky.
+          want: To stay where people clap, and never go back to the cold.
+          hook: Offers to make the heroes famous too, if they will just stand on stage at the gala.
+        underdog:
+          role: rope-dancer
+          dress: Wears the spangles of twenty years ago, and keeps glancing upward.
+          want: To get {folk} off that stage, without saying what is coming or who called it.
+          hook: Begs the heroes to ruin the show, by any means that breaks no bones.
+        second:
+          role: anchor of the human pyramid
+          dress: Wears a suit of little mirrors, and has a sunburn that came up overnight.
+          want: To hear the troupe's name roared once, and then find out what is wrong.
+          secret: Has started to float a little after each round of applause, and loves it.
+          hook: Asks the heroes to find out why the props are too hot to hold.
+        judge:
+          role: master of the revels
+          dress: Wears a coat of old playbills, and carries a gilded hook.
+          want: To put on a night that will be talked of for a century.
+          secret: Has sold every seat twice, and cannot afford a refund.
+          hook: Gives the heroes backstage passes, and asks them to keep {underdog} from making a scene.
+        witness:
+          role: astronomer
+          age: aged
+          dress: Wears a nightshirt under a gown, and a patch over a lately dazzled eye.
+          want: To go on having one perfect seat at every recital.
+          secret: Saw a star go missing on the night of {boss}'s debut, and has been paid in tickets since.
+          hook: Asks the heroes to help move a library to a very deep cellar.
+      ties:
+        - {between: [underdog, second], label: trained, text: "{underdog} taught {second} to tumble, and is hurt to be thought envious, chiefly because it is true."}
+        - {between: [boss, witness], label: adored, text: "{witness} has gazed at {boss} for sixty years, at one distance or another."}
+      clues:
+        - title: Last Season
+          at: the old pleasure garden
+          job: reach
+          lead: The last performer whom {boss} made famous left suddenly, nine years ago, and the garden where he played is still locked.
+          text: The heroes must get over the wall and cross a lawn of cracked, razor-edged glass.
+          find: A fiddler's shadow is burnt on the bandstand, rising. Around it lie little mirrors like the tumblers', and a good-luck card from {boss} that says, "Shine for me."
+          hint: On the wishing well, one fresh coin has melted into the stone. It is a rope-dancer's medal, engraved to {underdog}.
+        - title: The Gap in the Sky
+          at: the observatory
+          job: persuade
+          who: witness
+          lead: "{witness} has refused to name the new star, and has had the dome shut."
+          text: The heroes must make {witness} work out how much of the city will be under it on the night.
+          find: "\"The Harp had seven stars until {boss} came to town. That is the bailiff coming. It is short-sighted, and takes whatever shines most.\""
+          hint: "\"It had lost the trail for years. Then somebody wished, by name and address. {underdog} came next day, to ask if a wish can be unsaid.\""
+        - title: The Wardrobe
+          at: the costume shop
+          job: stop
+          lead: "{crew} are taking a lead-lined trunk from {den} to the costume shop, and light is leaking from the hinges."
+          text: The heroes must seize what is in it before it is cut into twelve little capes. It must be handled with tongs.
+          find: The trunk holds {proof}, white hot, which strains towards {den} like a dog on a lead. The shape of {boss} is printed in the lining.
+          hint: "Held near the ear, the mantle carries the talk of the stars. They keep repeating, in {underdog}'s voice, \"I wish you would take {boss} away.\""
+      steps:
+        - {title: The Wheels, at: "{home}", threat: "{crew} are about to take the wheels off the troupe's wagons, to be gilded.", done: "{folk} cannot leave town."}
+        - {title: The Parade, at: the grand avenue, threat: "{crew} are lighting a thousand torches, to parade {folk} under the open sky.", done: "The star has seen them, and the smallest tumbler must be tethered."}
+        - {title: The Lamps, at: the lamplighters' hall, threat: "{crew} are paying the lamplighters to leave the whole city dark for the gala.", done: "Nothing for miles will shine but the stage."}
+      finale: "{folk} build their pyramid at {stage}, the crowd roars, and the star comes down like a white-hot cathedral. The top tumblers begin to rise. The heroes must haul them back, smash the footlights, and throw {proof} over {boss}, whom {crew} are guarding in the prompter's box."
+      dilemma: "{underdog} can walk the high rope and unsay the wish, owning to the spite before a full house, or let it be granted."
+      ends:
+        win: the star goes home without {folk}, who are never so famous again
+        lose: there is a new constellation called the Tumblers, and twelve empty bunks
+        deal: "{boss} agrees to shine in the sky each winter, and is let down to sing each summer"
+      tags: [fire]
