@@ -2,219 +2,216 @@ hold:
   Awe:
     golden-voice:
       form: trait
-      text: "{owner} can hold any audience spellbound, and tells it daily that {lie}. Even some of {folk} catch themselves applauding."
-      turn: "{owner} is rehearsing at {den}, and has never refused an encore. The heroes could coax out one after another, all night long."
+      text: "{owner} is a fine speaker, and tells anyone who will listen that {lie}. Nobody on the other side can put a case half so well."
+      turn: "{owner} wants practice against people who answer back. The heroes could offer themselves at {den}, and draw out every argument in advance."
       at: "{den}"
       job: persuade
-      won: "{owner} has only a croak left at {stage}, and other people get a word in."
+      won: The heroes have an answer ready for all that {owner} says at {stage}.
     founders-hand:
       form: thing
-      text: "{owner} has the preserved hand of a founder whom {folk} revere. None of them will contradict the person who is holding it."
-      turn: The founder's hand lies on a cushion at {den} between outings. The heroes could carry it off and give it a decent funeral.
+      text: "{owner} has come by the staff of an old leader whom {folk} revere. Few of them can bring themselves to defy the person who holds it."
+      turn: The staff is locked up at {den} between outings. The heroes could carry it off, and put it in the hands of {second}.
       at: "{den}"
       job: reach
-      won: "{owner} stands empty-handed at {stage}, and is contradicted from all sides."
+      won: "{second} raises the staff at {stage}, and {folk} close ranks behind it."
     roped-memorial:
       form: place
-      text: "{owner} has roped off the memorial where {folk} talk to their dead. Only those who give up their claim on {prize} may visit."
-      turn: The oldest of {folk} is going to the memorial today, rope or no rope. The heroes could keep {crew} from turning the visit back.
+      text: "{owner} has charge of the memorial where {folk} mourn their dead, and {crew} admit only those who promise to make no trouble. More promise every day."
+      turn: The oldest of {folk} is going to the memorial today, and will promise nothing. The heroes could stop {crew} from barring the way.
       at: the memorial
       job: stop
-      won: "{folk} follow their eldest past the rope, and arrive at {stage} with nothing signed away."
+      won: The rest of {folk} follow their eldest in, and stand at {stage} owing no promises to anyone.
       tags: [bereavement]
     night-weeping:
       form: group
-      text: Something unseen weeps at {home} every night, and {owner} says that it is mourning {folk} in advance. Several have begun to pack.
-      turn: The weeping is loudest by a forgotten name, scratched low down at {home}. The heroes could find the spot tonight, and say the name aloud.
-      at: "{home}"
+      text: "{owner} has hired mourners to wail all night within earshot of {home}, as if for people already dead. {folk} are sleepless, and their nerve is going."
+      turn: The mourners rest at {den} by day, and have not been paid. The heroes could slip in to them, and buy a few nights of silence.
+      at: "{den}"
       job: reach
-      won: The weeping stops, and {folk} turn out at {stage} like people who expect to live.
-      tags: [undead]
+      won: "{folk} sleep at last, and turn out at {stage} like people who expect to win."
     dark-vigil:
       form: event
-      text: "{owner} has arranged that whoever speaks for {folk} at {stage} must first lie an hour in a shut coffin. The rite has left hardier people speechless."
-      turn: "{second} is the likeliest to be picked for the coffin, and is terrified. The heroes could talk {second} through a practice at {home}."
+      text: "{owner} means to have {crew} line the way to {stage} on the day, masked and silent. Few of {folk} will dare to walk between them."
+      turn: "{second} knows most of {crew} by their boots, but fears to say so. The heroes could talk {second} into naming them all at {home}, for everyone to learn."
       at: "{home}"
       job: persuade
       who: second
-      won: "{second} climbs out of the coffin at {stage} calm and shining, and is heard with awe."
-      tags: [confinement]
+      won: "{folk} greet each mask by name at {stage}, and it is {crew} who lose their nerve."
     long-farewell:
       form: mood
-      text: "{owner} has been saying goodbye to {folk} so tenderly that they have started to grieve for {prize}. They are too tearful to fight."
-      turn: "{crew} are setting out a farewell supper at {home}, with sad songs and keepsakes. The heroes could send it back before the first toast."
+      text: "{owner} speaks of the quarrel as over, and offers {folk} such sympathy that they have begun to believe it. They are grieving when they should be fighting."
+      turn: "{crew} are coming to {home} with parting gifts, and a paper for the losers to sign. The heroes could turn them back before anyone accepts."
       at: "{home}"
       job: stop
       won: "{folk} arrive at {stage} dry-eyed, and rather annoyed at having been mourned."
   Burden:
     keeps-everything:
       form: trait
-      text: "{owner} has been picking up whatever {folk} pawn or leave unwatched, and never parts with any of it. They are down to the clothes they work in."
-      turn: "{owner} cannot resist a bargain. The heroes could talk up some trinket of their own at {den}, and swap it for the whole hoard."
+      text: "{owner} has money to lend when nobody else has, and holds the tools of half of {folk} in pawn. They dare not give offence."
+      turn: The tools earn nothing on a shelf. The heroes could bargain with {owner} at {den}, and offer a pledge of their own in exchange.
       at: "{den}"
       job: persuade
-      won: "{folk} appear at {stage} in their best, and {judge} sees people of substance."
+      won: "{folk} have their tools back, and will use them for whatever the heroes need at {stage}."
     great-deposit:
       form: thing
-      text: "{owner} has put a huge chest on show at {stage}, as a pledge of what will be spent on {prize}. Everyone is already planning how to use a share."
-      turn: The chest has a thin layer of money on top, and scrap beneath. The heroes could creep up to it at {stage} tonight, and loosen the bottom.
-      at: "{stage}"
+      text: "{owner} has a chest of money on show at {den}, to be shared among {crew} if {folk} lose. They have never worked so hard."
+      turn: The chest has a thin layer of money on top, and scrap beneath. The heroes could get to it at {den}, and tip it out where {crew} will see.
+      at: "{den}"
       job: reach
-      won: The chest is lifted at {stage} and its bottom falls out, along with most of {owner}'s support.
+      won: "{crew} know that there is no reward, and will take no risks at {stage}."
     only-stores:
       form: place
-      text: "{owner} runs the stores where {folk} draw their food. Anyone who mentions {prize} is served last, and short."
-      turn: A month's food, already paid for by {folk}, is being hauled away from the stores by {crew}. The heroes could halt the load and share it out.
+      text: "{owner} has a say in who gets food from the stores. Any of {folk} who make trouble are served last, and short."
+      turn: "{crew} are hauling a week's food away from the stores, though {folk} have paid for it. The heroes could halt the load and share it out."
       at: the stores
       job: stop
-      won: "{folk} have a month's food put by, and can afford to be rude at {stage}."
+      won: "{folk} have food put by, and can afford to stand with the heroes at {stage}."
     collecting-machine:
       form: group
-      text: "{owner} has a hulking contraption, built to collect dues, that now makes its rounds unaided. It takes one possession a day from each of {folk}."
-      turn: The contraption stands idle at the workshop for an hour each night. The heroes could climb inside and change the name on its list.
-      at: the workshop
+      text: "{owner} has bought up the small debts of {folk}, and employs a team of collectors. They call on whoever last spoke up, and leave with the bedding."
+      turn: The collectors work from one list, kept at {den}, and never question it. The heroes could get in and replace it with the names of {crew}.
+      at: "{den}"
       job: reach
-      won: The contraption trundles after {owner} at {stage}, collecting things.
+      won: "{folk} are left in peace, and several of {crew} are too busy with collectors to appear at {stage}."
     double-pay:
       form: event
-      text: "{owner} is offering {folk} a day's work at triple pay, a long way off. It falls just when {judge} decides at {stage}, and they have mouths to feed."
-      turn: "{second} guards a common fund that {folk} have never touched. The heroes could argue at {home} that this is the emergency it was saved for."
+      text: "{owner} is offering {folk} a day's work at triple pay. It falls just when they are needed at {stage}, and few can afford to refuse."
+      turn: "{second} has a little put by, enough to match the offer once. The heroes could argue at {home} that this is the day to spend it."
       at: "{home}"
       job: persuade
       who: second
-      won: "{folk} are paid to stay, and {judge} finds every one of them waiting at {stage}."
+      won: "{folk} turn the work down, and every one of them is on hand at {stage}."
     falling-price:
       form: mood
-      text: "{owner} will pay each of {folk} to give up on {prize}, and drops the price daily. They all watch each other to see who will sell first."
+      text: "{owner} will pay any of {folk} who drop the quarrel, and lowers the price daily. They all watch each other to see who will sell first."
       turn: "{crew} are setting up a pay table at {home}, and a queue is forming. The heroes could shut it down before the first sale."
       at: "{home}"
       job: stop
-      won: Asked at {stage} how many of {folk} have sold out, {owner} has to say none.
+      won: None of {folk} has sold out, and they trust each other when things turn rough at {stage}.
   Craft:
     flawless-plan:
       form: trait
-      text: "{owner} has drawn up a plan for {prize} so beautifully that it seems a shame not to use it. {folk} have only a list of complaints."
-      turn: "{owner} cannot bear to show imperfect work. The heroes could admire the plan at {den}, and plant one small doubt about the proportions."
+      text: "{owner} plans well, and has given each of {crew} a post and a task for the day at {stage}. {folk} have no plan at all."
+      turn: "{owner} wants the plan tested for flaws. The heroes could offer an outsider's eye at {den}, and argue for a change that leaves a gap."
       at: "{den}"
       job: persuade
-      won: "{owner} tears up the plan to start afresh, and has only a sketch to show at {stage}."
+      won: There is a gap among {crew} at {stage}, and the heroes know where.
     only-tool:
       form: thing
       text: "{owner} has the only tool that can mend what {folk} work with. It is lent to those who behave, and things keep breaking."
-      turn: The tool hangs at the workshop, with its pattern rolled up behind it. The heroes could take the pattern, and let {folk} make their own.
+      turn: The tool hangs at the workshop, watched by {crew}, with its drawings beside it. The heroes could take the drawings, and let {folk} make their own.
       at: the workshop
       job: reach
-      won: "{folk} need no more favours, and lay a row of home-made tools before {judge} at {stage}."
+      won: "{folk} need no more favours from {owner}, and can take the heroes' side openly at {stage}."
     busy-workshop:
       form: place
-      text: "{owner} has the workshop turning out barriers and shackles day and night. {folk} can hear the hammering, and know who it is all for."
-      turn: "{crew} are bringing in the last load of metal at the workshop. The heroes could see that it never reaches the benches."
+      text: "{owner} has the workshop turning out barriers day and night, to pen {folk} in at {stage}. They can hear the hammering."
+      turn: "{crew} are bringing the last load of metal to the workshop. The heroes could see that it never reaches the benches."
       at: the workshop
       job: stop
       won: The barriers at {stage} are half finished, and {folk} simply step over them.
     little-unpickers:
       form: group
-      text: "{owner} keeps a many-fingered thing that builds smaller copies of itself. Each night they creep out, and unpick whatever {folk} made that day."
-      turn: A trail of tiny pins leads to the maker's nest at the rubbish tip. The heroes could dig down to it, and give it something better to build.
-      at: the rubbish tip
+      text: "{owner} pays a few skilled hands to spoil things quietly. Whatever {folk} make ready by day has come apart by morning."
+      turn: The wreckers leave their kit at the workshop, marked with their names and watched by {crew}. The heroes could take it, and name a price for its return.
+      at: the workshop
       job: reach
-      won: The little makers swarm about at {stage}, taking apart whatever {crew} are holding.
+      won: The wreckers change sides for a night, and the gear that {crew} bring to {stage} falls apart in their hands.
     test-piece:
       form: event
-      text: "{owner} has proposed that each side show a piece of its handiwork at {stage}, to prove who deserves {prize}. A hired master is making {owner}'s."
-      turn: "{folk} have nearly finished their own piece at {home}, and {crew} are coming to inspect it with hammers. The heroes could keep it whole."
+      text: "{owner} has sent work for {folk} to do, so that {judge} can see before deciding whether they are careful people. It is meant to go wrong."
+      turn: "{crew} are coming to {home} tonight to spoil the job, a rack of mended lamps. The heroes could keep them away from it."
       at: "{home}"
       job: stop
-      won: "{judge} lingers at {stage} over the piece that {folk} made, and asks how it was done."
+      won: Every lamp lights, and {judge} comes to {stage} thinking well of {folk}.
     rival-banners:
       form: mood
-      text: "{owner} has offered an award for the finest protest banner. {folk} have split into three schools of design, and are no longer speaking."
-      turn: "{second} leads the fiercest school, and has the only large needle. The heroes could talk {second} into sewing all three banners together at {home}."
+      text: "{owner} has let it be known that one skilled worker among {folk} will be well looked after, whatever happens. Their best people are now rivals, and will share nothing."
+      turn: The rivals would all listen to {second}, who has kept out of it. The heroes could persuade {second} to set them one job together at {home}.
       at: "{home}"
       job: persuade
       who: second
-      won: "{folk} stand at {stage} under one enormous, hideous banner, united."
+      won: The best hands among {folk} work as a team at {stage}, and can rig whatever the heroes ask for.
   Dominion:
     saving-face:
       form: trait
-      text: "{crew} would follow {owner} anywhere, and {owner} never backs down while they are looking. Every small dispute with {folk} ends in a show of force."
-      turn: "{owner} dreads looking scared in front of {crew}. The heroes could ask loudly at {den} why anyone needs so many guards, and press for a promise."
+      text: "{owner} has the knack of command, and can turn out every one of {crew} at a word. Each small dispute with {folk} ends in a show of force."
+      turn: So many guards make {owner} look frightened. The heroes could say so at {den}, in front of {crew}, and press for a promise to bring fewer.
       at: "{den}"
       job: persuade
-      won: To prove a point, {owner} leaves half of {crew} behind, and is thinly guarded at {stage}.
+      won: To prove a point, {owner} leaves half of {crew} behind, and the rest are thinly spread at {stage}.
     supper-club:
       form: thing
-      text: "{owner} holds the badge of a dining club that everyone of consequence belongs to. Its members have agreed over pudding what should become of {prize}."
-      turn: The club admits whoever holds a badge, and a late member's is still in a coat at the laundry. The heroes could fetch it, and dine tonight.
-      at: the laundry
+      text: "{owner} carries a letter of support from a powerful society, and shows it often. Even {judge} is wary of offending such people."
+      turn: The letter has a second page, which says that the society takes no side in quarrels. The heroes could fetch it from among the papers at {den}.
+      at: "{den}"
       job: reach
-      won: The club must back a fellow member, and half of it sits with the heroes at {stage}.
+      won: "{judge} has read both pages, and feels free to go against {owner} at {stage}."
     packed-in:
       form: place
-      text: "{owner} decides who sleeps where at {home}, and has packed {folk} in with a lodger to every corner. The lodgers repeat everything at {den}."
-      turn: "{crew} are moving six more lodgers in at {home} today. The heroes could block the move, and send the rest out after them."
+      text: "{owner} has had some of {crew} lodged at {home}, to keep order. They hear every plan that {folk} make."
+      turn: "{crew} are bringing six more lodgers to {home} today. The heroes could block the move, and send the rest out after them."
       at: "{home}"
       job: stop
       won: "{folk} can plan in private at last, and what they do at {stage} takes {owner} by surprise."
     hired-swarm:
       form: group
-      text: "{owner} has a horde of small biting creatures that move as one. It is let loose wherever more than five of {folk} gather."
-      turn: The horde follows one fat queen, which is kept in a jar at {den}. The heroes could take the jar, and the rest will scatter.
+      text: "{owner} has a swarm of idlers on small pay. They jostle and jeer wherever more than five of {folk} gather, until the meeting breaks up."
+      turn: The idlers are paid nightly from a box at {den}, and will not work on trust. The heroes could make off with the box.
       at: "{den}"
       job: reach
-      won: "{folk} can gather in their full numbers at {stage}, unbitten."
-      tags: [insects]
+      won: The idlers stay away from {stage}, and {folk} can gather there in their full numbers.
     show-of-hands:
       form: event
-      text: "{owner} will call for a show of hands at {stage}, and has been drilling a crowd for the purpose. {judge} cannot easily ignore a majority."
-      turn: "{crew} are herding the hired crowd through a last rehearsal at {stage}. The heroes could break it up, and teach the crowd a different signal."
+      text: "{owner} means to pack {stage} with paid supporters on the day. {judge} will think that nobody is on the side of {folk}."
+      turn: "{crew} are at {stage} now, drilling the supporters to cheer on a signal. The heroes could chase the drillers off, and take over the lesson."
       at: "{stage}"
       job: stop
-      won: At {stage}, every hand that {owner} paid for goes up for {folk}.
+      won: The supporters whom {owner} paid for cheer or fall silent at {stage} on a sign from the heroes.
     two-promises:
       form: mood
-      text: "{owner} has privately promised each faction of {folk} that it alone will be spared. All of them have grown oddly polite and unhelpful."
+      text: "{owner} has privately promised several of {folk} that they alone will be looked after. Each has grown oddly polite and unhelpful."
       turn: "{second} was made the same offer, and has been too embarrassed to say. The heroes could get {second} to read it out at {home}."
       at: "{home}"
       job: persuade
       who: second
-      won: One after another at {stage}, {folk} recite the identical promise that {owner} made to each.
+      won: "{folk} learn that they were all promised the same thing, and nobody can split them at {stage}."
   Enigma:
     knowing-smile:
       form: trait
-      text: "{owner} hints at knowing something dreadful about each of {folk}, and answers every question with another. Each of them has thought of what it might be."
-      turn: "{owner} is bluffing, and cannot resist a guessing game. The heroes could propose one at {den}, with a single straight answer as the stake."
+      text: "{owner} is thought to know something shameful about each of {folk}, and has never denied it. Each of them has thought of what it might be."
+      turn: It is all bluff. The heroes could draw {owner} into boasting at {den}, and press for a single fact while one of {folk} listens.
       at: "{den}"
       job: persuade
-      won: Word spreads that {owner} knows nothing about any of {folk}, and the knowing smile silences nobody at {stage}.
+      won: Word spreads that {owner} has nothing on them, and {folk} are not afraid to be noticed at {stage}.
     trick-box:
       form: thing
-      text: "{owner} provided the box in which {folk} post their complaints to {judge}. It has a trick to it, and always opens empty."
-      turn: The box stands at {stage}, and is heavier than it should be. An hour alone with it would let the heroes find the second compartment.
+      text: "{owner} provided the box in which {folk} leave their messages for {judge}. It always opens empty, so {judge} thinks that they have nothing to say."
+      turn: The box stands at {stage}, watched by {crew}, and is heavier than it should be. A few minutes alone with it would reveal the false bottom.
       at: "{stage}"
       job: reach
-      won: "{judge} sits up reading a year of complaints, and has hard questions ready at {stage}."
+      won: "{judge} sits up reading the lost messages, and has hard questions ready at {stage}."
     listening-hole:
       form: place
-      text: "{owner} knows of a crawlway at {home} that is on no plan. Whatever {folk} decide at night, {crew} are ready for by morning."
-      turn: Two of {crew} will creep into the crawlway at {home} tonight. The heroes could catch them at it, and take the passage over.
+      text: "{owner} knows of a hiding place at {home} from which every word can be heard. Whatever {folk} decide at night, {crew} are ready for by morning."
+      turn: Two of {crew} will creep into the hiding place at {home} tonight. The heroes could catch them, and make them take back a false report.
       at: "{home}"
       job: stop
-      won: The crawlway has a branch that comes out at {stage}, right behind where {crew} will stand.
+      won: "{crew} come to {stage} prepared for the wrong thing."
     thing-glimpsed:
       form: group
-      text: Something long and pale has been glimpsed at {home}, and only {owner} seems to know its habits. {folk} no longer go anywhere without asking {owner} if it is safe.
-      turn: The pale thing's tracks end at the water tank, where {owner} has hidden its egg. The heroes could fish the egg out and hand it back.
-      at: the water tank
+      text: "{owner} has watchers whom nobody has ever seen clearly. {folk} glimpse a pale hood wherever they go, and no longer dare to meet the heroes openly."
+      turn: The watchers are three of {crew}, who change out of their hoods at the guard post. The heroes could get close enough to learn their faces.
+      at: the guard post
       job: reach
-      won: "{folk} go where they please, and something long and pale unsettles {crew} at {stage}."
+      won: "{folk} know whom to avoid, and can bring the heroes anything at {stage} unobserved."
     missing-speaker:
       form: event
-      text: "{owner} has arranged for the best speaker among {folk} to be quietly mislaid, just when called on at {stage}. There will be no fuss and no trace."
-      turn: "{crew} will call at {home} today to learn the speaker's face. The heroes could hold them off until the speaker is hidden."
+      text: "{owner} has arranged for the most trusted elder of {folk} to be called away on the day, and kept away. The rest will be lost without that steady voice."
+      turn: "{crew} are coming to {home} to fetch the elder early. The heroes could hold them off until the elder is hidden."
       at: "{home}"
       job: stop
-      won: The speaker steps out of a laundry basket at {stage}, and is magnificent.
+      won: The elder appears at {stage} after all, and keeps {folk} steady.
     five-stories:
       form: mood
       text: "{owner} has let slip that one of {folk} is an informer, with a different clue for each listener. Now all of them are holding something back."
@@ -222,47 +219,48 @@ hold:
       at: "{home}"
       job: persuade
       who: second
-      won: "{folk} pool what they know, and tell one story at {stage}."
+      won: "{folk} trust each other again, and act together at {stage}."
   Fury:
     short-fuse:
       form: trait
-      text: "{owner} flies into such rages when crossed that everyone gives way beforehand. Even {judge} has started to soften bad news."
-      turn: "{owner} is a lamb after a big meal. The heroes could call at the kitchens, and talk {owner} into a feast just before {deadline}."
-      at: the kitchens
+      text: "{owner} is known to have ruined the last person who interfered. Nobody will lift a finger for {folk} and risk being next."
+      turn: "{judge} could promise protection to anyone who helps. The heroes could go to {stage}, and ask for that promise to be made known."
+      at: "{stage}"
       job: persuade
-      won: "{owner} is full and drowsy at {stage}, and {judge} speaks without flinching."
+      who: judge
+      won: People who were afraid of {owner} come forward at {stage}, and lend the heroes a hand.
     great-horn:
       form: thing
-      text: "{owner} has a horn that can be felt in the teeth. It is sounded whenever one of {folk} starts to speak about {prize}."
-      turn: The horn is mounted at the lookout. The heroes could climb up to it with a bucket of glue and some socks.
+      text: "{owner} has an alarm horn that brings all of {crew} running within a minute. {folk} can start nothing without being outnumbered."
+      turn: The horn is mounted at the lookout, under the eyes of {crew}. The heroes could climb up to it with some glue and a wad of rag.
       at: the lookout
       job: reach
-      won: "{owner} signals for the horn at {stage} and gets a small wet squeak, so {folk} finish their sentences."
+      won: "{owner} signals for the horn at {stage} and gets a small squeak, so no help comes."
     hand-on-tap:
       form: place
-      text: "{owner} controls the water tank, and can leave {folk} parched or knee-deep as the mood strikes. They have had both this week."
-      turn: "{crew} are rigging the water tank for the biggest soaking yet. The heroes could drive them off, and wreck the sluice for good."
-      at: the water tank
+      text: "{owner} controls the water supply, and can leave {folk} with a trickle at any time. Half their day goes in fetching and carrying."
+      turn: "{crew} are at the water supply, about to shut it off altogether. The heroes could drive them away, and fix it so that it stays open."
+      at: the water supply
       job: stop
-      won: "{folk} need leave nobody behind to bail, and turn out at {stage} to the last person."
+      won: "{folk} need leave nobody behind to queue for water, and turn out at {stage} to the last person."
     walking-spite:
       form: group
-      text: "{owner} keeps a snarling creature that seems to be made of pure spite. Those of {folk} whom it nips turn on their friends for days."
-      turn: "{crew} mean to walk the creature down the supper queue at {home}. The heroes could get a sack over it first."
+      text: "{owner} keeps a pair of troublemakers who carry insults from one of {folk} to another, improving them on the way. Old friends have come to blows."
+      turn: "{crew} are bringing the pair to {home} tonight, to start a real brawl. The heroes could turn them back, and tell everyone what they came for."
       at: "{home}"
       job: stop
-      won: The bites wear off, and {folk} save their anger for {owner} at {stage}.
+      won: "{folk} make up their quarrels, and save their anger for {stage}."
     planned-riot:
       form: event
-      text: "{owner} means to smash a treasured keepsake of {folk} at {stage}, as if by accident. They will riot, and {judge} will see them do it."
-      turn: The keepsake is waiting in a padded crate at {den}. The heroes could swap it for something that {owner} is fond of.
+      text: "{owner} has got hold of an old portrait that {folk} treasure, and {crew} mean to smash it at {stage}. There will be a riot, and {judge} will blame the rioters."
+      turn: The portrait is waiting in a padded crate at {den}. The heroes could take it, and leave a plank of the same weight.
       at: "{den}"
       job: reach
-      won: "{folk} sit quietly at {stage}, and the only person who loses control is {owner}."
+      won: "{crew} find nothing to smash at {stage}, and {folk} keep their heads."
     no-breath:
       form: mood
-      text: "{owner} keeps {folk} running from one scuffle to the next, day and night. They have had no time to think what to tell {judge}."
-      turn: "{second} charges out at every alarm, and the rest follow. The heroes could talk {second} into sitting the next one out at {home}."
+      text: "{owner} has {crew} raise one alarm after another, day and night. {folk} run to them all, and have had no time to think."
+      turn: "{folk} would stay put if {second} did. The heroes could talk {second} into sitting the next alarm out at {home}."
       at: "{home}"
       job: persuade
       who: second
@@ -270,87 +268,88 @@ hold:
   Gossamer:
     daredevil:
       form: trait
-      text: "{owner} performs one daring feat after another, and the young among {folk} have changed sides to watch. The last feat cracked three ribs, which {owner} hides."
-      turn: "{owner} is about to attempt another leap at the lookout, grey with pain. The heroes could talk {owner} into calling it off and getting strapped up."
-      at: the lookout
+      text: "{owner} once made a dangerous climb to save one of {folk} from a fall. The boldest of them admire it, and have drifted over to that side."
+      turn: "{owner} has little use for so many admirers. The heroes could argue at {den} that their loyalty will not last, and that they are better sent back."
+      at: "{den}"
       job: persuade
-      won: With no more feats to watch, the young stand at {stage} beside the rest of {folk}.
+      won: The boldest of {folk} are back with their own people at {stage}, and will take any risk that the heroes ask.
     fine-net:
       form: thing
-      text: "{owner} has a net that folds into a pocket and cannot be cut. It drops on any of {folk} who set out to see {judge}."
-      turn: "{crew} are stringing up the net at {stage}, where it will hardly show. The heroes could rush them while their hands are full, and keep it."
+      text: "{owner} has given {crew} a fine net that no knife will cut. It drops on any of {folk} who go where they are not wanted."
+      turn: "{crew} are rigging the net at {stage}, where it will hardly show. The heroes could rush them while their hands are full, and keep it."
       at: "{stage}"
       job: stop
-      won: The heroes have an uncuttable net at {stage}, and {crew} tend to stand in a bunch.
+      won: The heroes have the net at {stage}, and {crew} tend to stand in a bunch.
     high-perch:
       form: place
-      text: "{owner} holds the lookout, a swaying perch in a constant draught. Every move that {folk} make is seen from there, and signalled to {crew}."
-      turn: The list of signals is pinned up at the very top of the lookout. The heroes could make the climb tonight and copy it.
+      text: "{owner} holds the lookout, from which every move that {folk} make can be seen. Signals from there tell {crew} just where to be."
+      turn: The list of signals is pinned up at the very top of the lookout. The heroes could climb past {crew} tonight and copy it.
       at: the lookout
       job: reach
       won: With one false signal, the heroes can send {crew} running the wrong way at {stage}.
     big-lad:
       form: group
-      text: "{owner} has an enormous, placid brute who hits whoever is in the picture. Every morning the brute is handed a picture of one of {folk}."
-      turn: The week's pictures are stacked ready at the guardpost. The heroes could slip in and add a few portraits of their own.
-      at: the guardpost
+      text: "{owner} employs an enormous, placid bruiser, who is handed a name each morning and stands in that person's way. Lately the names all belong to {folk}."
+      turn: The names for the week are stacked ready at the guard post. The heroes could slip past {crew}, and change the one for the last day.
+      at: the guard post
       job: reach
-      won: The brute studies a picture at {stage}, and turns slowly towards {crew}.
+      won: The bruiser spends the day at {stage} blocking the best fighter among {crew}.
     hold-the-rope:
       form: event
-      text: "{owner} has won a rule that {folk} may speak at {stage} only while one of them holds a weight aloft. {owner} is supplying the weight."
-      turn: "{crew} are at the workshop, filling the hollow weight with lead. The heroes could interrupt, and seal it up empty."
-      at: the workshop
+      text: "{owner} means to have a cable stretched across the way to {stage} on the day, too thin to see. It will bring down whoever comes to help {folk}."
+      turn: "{crew} are fixing the hooks for the cable at {stage} now. The heroes could chase them off, and choose a better spot for it."
+      at: "{stage}"
       job: stop
-      won: The frailest of {folk} holds the weight up at {stage} for an hour, while the rest have their say.
+      won: The heroes have a clear run at {stage}, and the first of {crew} to chase them goes flying.
     good-company:
       form: mood
-      text: "{owner} drops in on {judge} daily for a long, delightful chat. {owner} has become a person to {judge}, while {folk} remain a problem."
-      turn: "{judge} has never sat down with any of {folk}. The heroes could call at {stage}, and talk {judge} into an evening of their company."
+      text: "{owner} finds a reason to chat with {judge} every day, and is good company. Beside that, {folk} have come to seem a tiresome problem."
+      turn: "{judge} has not sat down with {folk} since the trouble began. The heroes could call at {stage}, and talk {judge} into an evening of their company."
       at: "{stage}"
       job: persuade
       who: judge
-      won: At {stage}, {judge} knows {folk} by name, and asks after somebody's knee.
+      won: "{judge} comes to {stage} thinking warmly of {folk}, and wanting a reason to help them."
   Heresy:
     doubts-all:
       form: trait
-      text: "{owner} believes nothing, and can pick a hole in anything. After an hour of such questions, {folk} are unsure of their own birthdays."
-      turn: "{owner} would love a fresh opponent. The heroes could start an argument at {den}, and draw {owner} into showing off every trick question."
-      at: "{den}"
+      text: "{owner} can pick a hole in any story, and has questioned {folk} until they contradict each other. {judge} no longer trusts a word from them."
+      turn: Nobody's memory would stand such treatment. The heroes could go to {stage}, and persuade {judge} to try the same questions on two of {crew}.
+      at: "{stage}"
       job: persuade
-      won: "{folk} have heard all of {owner}'s questions beforehand, and answer them at {stage} without a wobble."
+      who: judge
+      won: "{crew} do no better, and {judge} is ready to believe {folk} again at {stage}."
     forged-pamphlet:
       form: thing
-      text: "{owner} has forged a bloodthirsty pamphlet in the name of {folk}. It has been banned, so everyone has read it."
-      turn: The rough draft is still at the workshop, with corrections in {owner}'s writing. The heroes could search the waste for it.
-      at: the workshop
+      text: "{owner} has a bloodthirsty letter that is supposed to come from {folk}, and shows it to everyone. Their friends are backing away."
+      turn: One of {crew} wrote the letter, and the rough drafts are still at {den}. The heroes could search the waste for them.
+      at: "{den}"
       job: reach
-      won: When the pamphlet is quoted at {stage}, the heroes can read out the lines that {owner} crossed through.
+      won: The letter is known for a fake, and the friends of {folk} are beside them at {stage}.
     late-table:
       form: place
-      text: "{owner} keeps the local poets and singers in drink at the singers' table. Every new song hereabouts explains that {lie}."
-      turn: One singer has written a song for {folk}, and {crew} are coming to break the instrument. The heroes could hold them off at the singers' table until the last verse.
-      at: the singers' table
+      text: "{owner} stands the drinks at the late table, where people gather after work to swap news. Everyone goes home from there repeating that {lie}."
+      turn: One regular means to speak up for {folk} tonight, and {crew} are coming to the late table to prevent it. The heroes could keep them off.
+      at: the late table
       job: stop
-      won: The new song has the better tune, and half the crowd is humming it at {stage}.
+      won: Doubt has got about, and people at {stage} are ready to hear another story.
     false-neighbour:
       form: group
-      text: "{owner} has planted a mimic among {folk}, who passes for an old neighbour and always advises giving up. The mimic never needs to sleep."
-      turn: The mimic's spare faces are hidden among the bedding at {home}. The heroes could search tonight, and see who is lying awake.
-      at: "{home}"
+      text: "{owner} has two of {folk} in secret pay. They pass for loyal friends, and at every meeting they sadly advise giving up."
+      turn: The pair sign for their money at {den}. The heroes could get in, and bring away the receipts.
+      at: "{den}"
       job: reach
-      won: The neighbour who was to surrender on behalf of {folk} does not appear at {stage}.
+      won: Nobody listens to the two false friends any more, and {folk} come to {stage} meaning to win.
     false-expert:
       form: event
-      text: "{owner} has hired an actor to appear at {stage} as a famous expert, and declare that {lie}."
-      turn: "{crew} are smuggling the actor in at the guest quarters, with a robe and a script. The heroes could waylay them, and take both."
-      at: the guest quarters
+      text: "{owner} has hired an actor to pose as an expert, and assure {judge} on the day that {lie}."
+      turn: "{crew} are smuggling the actor to {den}, with a costume and a script. The heroes could waylay them there, and take both."
+      at: "{den}"
       job: stop
-      won: The famous expert whom {owner} calls at {stage} is one of the heroes.
+      won: No expert turns up, and {judge} comes to {stage} wondering why one was promised.
     coming-wonders:
       form: mood
-      text: "{owner} has filled {folk} with tales of a marvellous place that awaits them once they give up on {prize}. Some have already chosen their rooms."
-      turn: "{second} has seen the marvellous place, and has not had the heart to describe it. The heroes could coax an honest account out of {second} at {home}."
+      text: "{owner} has filled {folk} with talk of the easy life that awaits them once they give in. Many now wonder why they are fighting."
+      turn: "{second} knows someone who took such an offer and ended up begging, but has not had the heart to say so. The heroes could coax the story out at {home}."
       at: "{home}"
       job: persuade
       who: second
@@ -358,221 +357,221 @@ hold:
   Inertia:
     never-in:
       form: trait
-      text: "{folk} need {owner}'s signature before they may bring anything before {judge}. {owner} is very comfortable, and will see to it tomorrow."
-      turn: "{owner} will stir only for a favourite pudding. The heroes could carry one in at {den}, and bargain a spoonful at a time."
-      at: "{den}"
-      job: persuade
-      won: "{folk} present their case at {stage} properly signed, if a little sticky."
-    antique-timer:
-      form: thing
-      text: "{owner} keeps the antique hourglass that times every speech at {stage}. One end runs much faster, and {folk} always get that end."
-      turn: The hourglass is locked in its case at {stage}. The heroes could get at it, and move the mark that tells {owner} which end is which.
-      at: "{stage}"
-      job: reach
-      won: "{owner} is cut off at {stage} in the middle of the greeting, and {folk} have all the time they need."
-    founders-wall:
-      form: place
-      text: "{owner} has charge of the old memorial, where the first comers cut their names. Visitors are shown only the names that help {owner}'s case for {prize}."
-      turn: "{crew} are about to restore the memorial by grinding off the forebears of {folk}. The heroes could get between them and the names."
-      at: the memorial
-      job: stop
-      won: "{folk} bring a rubbing of the memorial, and {judge} sees at {stage} how long they have belonged."
-    slow-server:
-      form: group
-      text: "{owner} employs a grey figure who serves notices to quit, never hurries and always gets up again. It is working through {folk} one by one."
-      turn: The grey figure goes wherever its next notice is addressed. The heroes could get at the pile at {den}, and address one to somewhere very distant.
-      at: "{den}"
-      job: reach
-      won: The grey figure is still walking away when {folk} assemble at {stage}, most of them never served.
-    endless-list:
-      form: event
-      text: "{owner} means to read aloud at {stage} from forty volumes of old records, until {folk} give up and leave. Whoever leaves is counted as agreeing."
-      turn: "{judge} has not been told how many volumes there are. The heroes could read the first aloud at {stage} until {judge} agrees to a limit."
+      text: "{owner} knows how to make any business take a week. Every request that {folk} send to {judge} is still waiting on some small point."
+      turn: "{judge} does not know that anything is waiting. The heroes could go to {stage}, and press for the whole pile to be dealt with today."
       at: "{stage}"
       job: persuade
       who: judge
-      won: "{owner} is allowed one page at {stage}, and {folk} are all still there when it ends."
+      won: "{folk} get the passes and supplies that they asked for, and are properly prepared at {stage}."
+    antique-timer:
+      form: thing
+      text: "{owner} looks after the old timepiece that everyone here goes by. It is being put back a little each night, so that {folk} will reach {stage} too late."
+      turn: The timepiece is locked in its case at {den}. The heroes could get at it, and set it right without telling {crew}.
+      at: "{den}"
+      job: reach
+      won: "{folk} are at {stage} in good time, and half of {crew} are not."
+    founders-wall:
+      form: place
+      text: "{owner} has charge of the old memorial, which records all that {folk} have done for others. It is kept covered, and people have forgotten."
+      turn: "{crew} are about to grind the memorial smooth, and call it cleaning. The heroes could stop them, and pull off the covers."
+      at: the memorial
+      job: stop
+      won: "{judge} has read the memorial, and remembers at {stage} what {folk} are owed."
+    slow-server:
+      form: group
+      text: "{owner} employs a grey old messenger who never hurries and cannot be shaken off. One by one, {folk} are being served with orders to keep away from {stage}."
+      turn: An order counts only once it is delivered. The heroes could get at the pile at {den}, and address the top one to somewhere very hard to find.
+      at: "{den}"
+      job: reach
+      won: The messenger is still looking when {folk} assemble at {stage}, most of them never served.
+    endless-list:
+      form: event
+      text: "{owner} has arranged for {crew} to check each of {folk} against a list before letting them near {stage}. It will take until everything is over."
+      turn: "{judge} agreed to the check, thinking that it would be quick. The heroes could go through it step by step at {stage}, until {judge} calls it off."
+      at: "{stage}"
+      job: persuade
+      who: judge
+      won: "{folk} walk straight in at {stage}, and nobody checks what the heroes are carrying."
     always-lost:
       form: mood
-      text: "{owner} has reminded {folk} how their parents lost such a fight, and their grandparents too. They have come to think of losing as a family tradition."
-      turn: One very old neighbour remembers the time that {folk} won, and {crew} are coming to move that neighbour somewhere restful. The heroes could bar the way at {home}.
+      text: "{owner} has reminded {folk} of every time that people like them fought and lost. They have stopped expecting anything else."
+      turn: One very old neighbour remembers winning, by linking arms and refusing to move. The heroes could stop {crew}, who are coming to {home} to take that neighbour somewhere restful.
       at: "{home}"
       job: stop
-      won: "{folk} arrive at {stage} shouting a battle cry that was last heard seventy years ago."
+      won: "{folk} have heard how it was done last time, and come to {stage} eager to try."
   Jeer:
     cruel-mimic:
       form: trait
-      text: "{owner} does an impression of {underdog} so good that people now laugh at the original. Nothing that {underdog} says is taken seriously."
-      turn: "{owner} also does a wicked {judge}, in private. The heroes could egg {owner} on to do it at {stage}, just as {judge} is passing."
+      text: "{owner} is a good mimic, and does {underdog} as a whining beggar. People now smirk at whatever the real {underdog} says."
+      turn: "{owner} also does {judge}, in private. The heroes could coax out a performance at {stage}, just as {judge} comes within earshot."
       at: "{stage}"
       job: persuade
-      won: Nobody dares laugh at {owner}'s impressions at {stage}, and {underdog} is heard out.
+      won: Nobody dares laugh with {owner} at {stage}, and {underdog} is taken seriously.
     trick-chair:
       form: thing
-      text: "{owner} has a trunk of pranks, and one goes off whenever {folk} try to be solemn. Their last deputation to {judge} arrived dyed blue."
-      turn: A collapsing chair has been set out at {stage} for whoever leads {folk}. The heroes could slip in and rearrange the seating.
-      at: "{stage}"
+      text: "{owner} has a stack of cruel cartoons of {folk}, and {crew} put up a fresh one daily. Anyone who takes their side is in the next."
+      turn: The rest of the stack is at {den}, with a few of {crew} that were drawn for private amusement. The heroes could take those, and put them up.
+      at: "{den}"
       job: reach
-      won: "{folk} keep their dignity at {stage}, and {owner} sits down at the worst possible moment."
+      won: The cartoons stop, and {crew} come to {stage} in no mood to do {owner} any favours.
     free-show:
       form: place
-      text: "{owner} runs the only playhouse hereabouts, a few benches and a curtain. There is a free show whenever {folk} call a meeting."
-      turn: "{crew} are putting up the curtain at the playhouse for the grandest show yet. The heroes could halt the work, and hold the meeting on the benches."
-      at: the playhouse
+      text: "{owner} has the use of the only good meeting place. Whenever {folk} want it, {crew} are holding a noisy party there."
+      turn: "{folk} have called one last meeting, and {crew} are carrying drink to the meeting place already. The heroes could keep them out for an hour."
+      at: the meeting place
       job: stop
-      won: The audience hears {folk} out for want of anything else, and comes to cheer them at {stage}.
+      won: "{folk} have met and agreed on a plan, and each has a job to do at {stage}."
     dummy-double:
       form: group
-      text: "{owner} has a life-sized puppet of {second} that walks about after dark, insulting people. {folk} are running out of friends."
-      turn: By day the puppet hangs on a hook at the stores, muttering. The heroes could unhook it and carry it off.
-      at: the stores
+      text: "{owner} pays a few rowdies to go about dressed as {folk}, insulting people. The real ones are running out of friends."
+      turn: The rowdies change their clothes at {den}. The heroes could get in and carry off the costumes, to show to everyone who was insulted.
+      at: "{den}"
       job: reach
-      won: "{second} and the puppet appear side by side at {stage}, and many offended friends come back."
+      won: The offended friends come back, and stand with {folk} at {stage}.
     mock-procession:
       form: event
-      text: "{owner} is getting up a comic procession at {stage}, in which {crew} will play {folk} as greedy halfwits. It is unfortunately very funny."
-      turn: "{crew} are holding the dress rehearsal at {den}. The heroes could break it up, and make off with the false noses."
+      text: "{owner} is getting up a mock procession for the day, with {crew} playing {folk} as greedy fools. Nobody who sees it will take their side seriously."
+      turn: "{crew} are holding the dress rehearsal at {den}. The heroes could break it up, and make off with the masks."
       at: "{den}"
       job: stop
-      won: Out of costume at {stage}, {crew} are plainly just bullies, and the joke dies.
+      won: There is no procession, and {folk} arrive at {stage} with their dignity.
     silly-name:
       form: mood
-      text: "{owner} has given the quarrel over {prize} a name so silly that nobody can discuss it with a straight face. {folk} are ashamed to bring it up."
-      turn: "{second} turns purple at the silly name, which is half the fun. The heroes could talk {second} into wearing it proudly on a hat at {home}."
+      text: "{owner} calls {folk} \"the bleaters\", and it has caught on. They are so sick of being bleated at that they hardly show their faces."
+      turn: The name would lose its sting if {second} took it up. The heroes could talk {second} into answering to it proudly at {home}.
       at: "{home}"
       job: persuade
       who: second
-      won: "{folk} chant the silly name at {stage} as their own, and the laughter is on their side."
+      won: "{folk} use a bleat as their rallying cry at {stage}, and all come running when the heroes give it."
   Key:
     cannot-rest:
       form: trait
-      text: "{owner} notices everything, and has worked out each plan of {folk} from a muddy boot or a missing spoon. No puzzle is too small."
-      turn: The heroes could bring {owner} a baffling little mystery at {den}, and make it sound important. It need not have an answer.
+      text: "{owner} notices small things, and has worked out each plan of {folk} from a dirty boot or a borrowed rope. {crew} are always there first."
+      turn: "{owner} trusts a deduction more than any report. The heroes could call at {den}, and let slip a few details that add up to the wrong plan."
       at: "{den}"
       job: persuade
-      won: "{owner} arrives at {stage} sleepless and muttering, and misses what the heroes are up to."
+      won: "{owner} has {crew} guarding the wrong spot at {stage}."
     master-key:
       form: thing
-      text: "{owner} has invented a key that fits every lock. {folk} keep finding their belongings neatly searched, and dare not write anything down."
-      turn: "{crew} will use the key at {home} today, for another search. The heroes could catch them at the first lock, and take it."
+      text: "{owner} has a set of keys that will open almost anything. {folk} keep finding their belongings neatly searched, and dare not write anything down."
+      turn: "{crew} are bringing the keys to {home} today, for another search. The heroes could catch them at the first lock, and take the set."
       at: "{home}"
       job: stop
       won: The heroes have a key to anything that {crew} may lock at {stage}.
     exhibition:
       form: place
-      text: "{owner} has opened a small exhibition at {den}, with labels, to show that {lie}. {judge} has been round twice."
-      turn: The exhibits that did not suit the labels are crated up behind the display. The heroes could get in at {den} tonight and unpack them.
+      text: "{owner} has laid out a display at {den}, with neat labels, to show that {lie}. {judge} has been round it twice."
+      turn: Whatever did not suit the labels is crated up behind the display. The heroes could get in at {den} tonight and unpack it.
       at: "{den}"
       job: reach
-      won: "{judge} goes round the exhibition a third time, and is much less certain at {stage}."
+      won: "{judge} goes round the display a third time, and is much less certain at {stage}."
     patient-tracker:
       form: group
-      text: "{owner} has a lean tracking beast that trails any of {folk} who go for help, until they drop. Driven off, it is always back by morning."
-      turn: The beast takes its scents from a bag of stolen socks at the guardpost. The heroes could refill the bag from the washing of {crew}.
-      at: the guardpost
+      text: "{owner} has a tracker with a pair of hounds. Any of {folk} who slip off to find help are brought back by morning."
+      turn: The hounds take their scents from a bag of stolen clothes at the guard post. The heroes could refill it from the washing of {crew}.
+      at: the guard post
       job: reach
-      won: A messenger gets through at last, and friends of {folk} arrive at {stage} from far away.
+      won: A messenger gets through at last, and friends of {folk} arrive at {stage} in time to help.
     coded-letters:
       form: event
-      text: "{owner} has seized some coded letters from among {folk}, and will unravel them aloud at {stage} as a conspiracy. They can be made to say almost anything."
-      turn: The letters are {second}'s attempts at poetry, and {second} would rather be called a conspirator. The heroes could beg for the code at {home}.
+      text: "{owner} has some notes in code that were taken from {folk}, and will show them to {judge} on the day as a conspiracy. They could be made to say anything."
+      turn: The notes only record who has needed charity, and {second} promised never to tell. The heroes could beg {second} for the code at {home}.
       at: "{home}"
       job: persuade
       who: second
-      won: The conspiracy is decoded at {stage} as an ode to breakfast, and {owner}'s other claims suffer with it.
+      won: "{judge} has read the notes already, and is short with {owner} at {stage}."
     routine-questions:
       form: mood
       text: "{owner} has had every one of {folk} questioned, politely and more than once. They have begun to feel guilty, and to look it."
-      turn: "{crew} are fetching the most nervous of {folk} to the lock-up for a ninth interview. The heroes could put an end to it before something is confessed."
-      at: the lock-up
+      turn: "{crew} are taking the most nervous of {folk} to {den} for another interview. The heroes could end it before the poor soul signs something untrue."
+      at: "{den}"
       job: stop
       won: "{owner} has no confession to wave at {stage}, and {folk} can look {judge} in the eye."
   Liberty:
     everyones-friend:
       form: trait
-      text: "{owner} breezes about fixing everyone's little troubles for fun, and never asks for thanks. Half of {folk} feel that it would be rude to object about {prize}."
-      turn: "{owner} will bet on anything. The heroes could sit in at the gaming table, and talk {owner} into staking a whole day without smiling."
-      at: the gaming table
+      text: "{owner} has done small favours for half of {folk} over the years. They feel that it would be ungrateful to take a stand now."
+      turn: "{owner} has always said that the favours came with no strings. The heroes could press for that in writing at {den}, with {crew} listening."
+      at: "{den}"
       job: persuade
-      won: "{owner} honours the bet at {stage}, and without the smile is surprisingly easy to refuse."
+      won: "{folk} count themselves free of any debt to {owner}, and act like it at {stage}."
     gorgeous-model:
       form: thing
-      text: "{owner} has a gilded model of the future, with tiny fountains, that shows what could be done with {prize}. Everyone who sees it wants it."
-      turn: The model is on show at {den}, and has no tiny {folk} in it. The heroes could get in and add some, being turned out.
+      text: "{owner} has a handsome picture of how well everyone will live once {folk} have given way. People who see it lose patience with them."
+      turn: The costs are set out in a paper at {den}, along with who is to pay them. The heroes could fetch it, and pass it round.
       at: "{den}"
       job: reach
-      won: The model is unveiled at {stage}, and {judge} bends down to ask who the little weeping people are.
+      won: People know what the pretty picture would cost them, and nobody helps {crew} at {stage}.
     no-rules-corner:
       form: place
-      text: "{owner} has found a patch by the boundary where nobody's rules apply. Those of {folk} who make trouble are taken there for a talk."
+      text: "{owner} knows of a spot at the boundary where {judge} has no authority. Any of {folk} who make trouble are taken there for a talk."
       turn: "{crew} are marching three of {folk} to the boundary now. The heroes could meet them there, where no rules protect {crew} either."
       at: the boundary
       job: stop
       won: "{crew} are limping at {stage}, and cannot complain to {judge} about how it happened."
     tall-visitor:
       form: group
-      text: "{owner} described an old nightmare to {folk}, a stooping thing with too many elbows. Now they see it at {home} while they are awake."
-      turn: The nightmare folds itself into a wardrobe at {home} by day. The heroes could go in after it with a light, and tell it whose dream it is.
-      at: "{home}"
+      text: "{owner} has the services of a tall stranger who answers to nobody. The stranger stands near {home} all night, and {folk} dare not stir after dark."
+      turn: The stranger is working off a debt, and the note for it is at {den}. The heroes could steal the note, and hand it over.
+      at: "{den}"
       job: reach
-      won: The nightmare goes back to {owner}, who keeps glancing at an empty corner at {stage}.
-      tags: [madness]
+      won: The stranger is free, and repays the heroes by standing at their backs at {stage}.
     free-choice:
       form: event
-      text: At {stage}, {owner} will invite each of {folk} to choose freely whether to give up on {prize}. They will choose one at a time, with {crew} taking names.
-      turn: "{judge} thinks that the free choice sounds very fair. The heroes could act it out at {stage}, and press for a bag and some counters instead."
+      text: "{owner} will invite each of {folk} to drop the quarrel freely, just before {judge} decides. They will be asked one at a time, with {crew} taking names."
+      turn: "{judge} thinks that this sounds fair. The heroes could act it out at {stage}, and press for the answers to be given in secret."
       at: "{stage}"
       job: persuade
       who: judge
-      won: "{folk} choose in secret at {stage}, and {owner} gets two counters out of the whole bag."
+      won: "{folk} answer in secret, and {judge} knows at {stage} that hardly any of them wish to give in."
     dream-rules:
       form: mood
-      text: "{owner} posts new rules at {home} daily, so that lunch is now at midnight and left is called right. {folk} drift about as if asleep."
-      turn: "{crew} are due at {home} to rename the days of the week. The heroes could turn them back, and put up an honest calendar."
+      text: "{owner} has {crew} announce new rules daily about where {folk} may walk and when they may meet. Unsure what is allowed, they have stopped doing anything."
+      turn: "{crew} are due at {home} to punish a breach of yesterday's rule. The heroes could face them down, and show that none of the rules has any force."
       at: "{home}"
       job: stop
-      won: "{folk} turn up at {stage} on the right day, wide awake."
+      won: "{folk} ignore every order that {crew} shout at {stage}."
   Miasma:
     sticky-fingers:
       form: trait
-      text: "{owner} is crooked in a way that rubs off, and has cut most of {folk} in on some small fiddle. None of them now wants anything looked into."
-      turn: The fiddles come to very little, all told. The heroes could go to {judge} at {stage}, and plead for a pardon for all who own up.
+      text: "{owner} knows that most of {folk} have bought cheap stolen goods from {crew}. None of them now wants anything looked into."
+      turn: The goods come to very little, all told. The heroes could go to {judge} at {stage}, and ask for a pardon for all who own up.
       at: "{stage}"
       job: persuade
       who: judge
-      won: "{folk} have nothing left to hide at {stage}, and can all say who got them started."
+      won: "{owner} has no hold over {folk}, and they back the heroes loudly at {stage}."
     leaking-jar:
       form: thing
-      text: "{owner} has a jar of something that would poison everything at {home}, and takes it along to every discussion. It has begun to leak."
-      turn: "{owner}'s fingernails are already coming loose. The heroes could point this out at {den}, and offer to take the jar away."
+      text: "{owner} has a cask of something whose fumes can empty any place in a minute. {crew} will open it at {stage} if things go badly for them."
+      turn: The cask has begun to leak at {den}, and {crew} are coughing. The heroes could convince {owner} that it is too dangerous to keep, and offer to remove it.
       at: "{den}"
       job: persuade
-      won: "{owner} has no jar to toy with at {stage}, and {folk} stop agreeing to things."
+      won: "{crew} have no way to clear {stage}, and the heroes can finish what they start."
     turned-drains:
       form: place
-      text: "{owner} has had the drains turned to empty at {home}. {folk} now smell so bad that nobody will stand near enough to hear their side."
-      turn: One handle at the drains would turn the flow back, and it is at the far end of a waist-deep channel. The heroes could wade in and pull it.
+      text: "{owner} controls the drains, and has let them back up at {home}. {folk} spend all day shovelling filth, and are starting to sicken."
+      turn: "{crew} have jammed the drains at the far end of a waist-deep channel. The heroes could get past them, wade in and clear it."
       at: the drains
       job: reach
-      won: "{folk} are fresh and clean at {stage}, and it is {crew} who are given a wide berth."
+      won: "{folk} are clean and well at {stage}, and several of {crew} are kept away by a flood at {den}."
     fattened-rats:
       form: group
-      text: "{owner} has been feeding the rats on something that makes them as big as dogs. They are released at {home}, and {folk} are blamed for the filth."
-      turn: "{crew} are crating up the next litter at the rubbish tip. The heroes could stop the delivery, and keep a crate with its label on."
-      at: the rubbish tip
+      text: "{owner} has a rat-catcher who lets the catch go at {home}. {folk} are losing their food, and being blamed for the filth."
+      turn: "{crew} are bringing the next crate of rats to {home} tonight. The heroes could stop the delivery, and keep the crate."
+      at: "{home}"
       job: stop
-      won: The heroes can show {judge} a monstrous rat at {stage}, and it runs to {owner} to be fed.
+      won: "{folk} are fed, and the heroes have a crate of rats to open at {stage} when they need a diversion."
       tags: [rats]
     spoiled-supper:
       form: event
-      text: "{owner} is providing the refreshments for {folk} at {stage}. Anyone who partakes will need to leave urgently, just before {judge} decides."
+      text: "{owner} is sending {folk} a meal on the day, as a peace offering. {crew} have doctored it, and whoever eats will be too ill to stand at {stage}."
       turn: Two pots stand ready at the kitchens, one for {folk} and one for {crew}. The heroes could get in and swap the lids.
       at: the kitchens
       job: reach
       won: One by one, {crew} turn pale at {stage} and hurry away.
     creeping-stain:
       form: mood
-      text: "{owner} has drawn attention to a black stain at {home}, which is a little nearer the beds each morning. {folk} whisper that the place is not worth keeping."
+      text: "{owner} says that a black stain at {home} is a bad sign, and it spreads a little each night. {folk} have begun to talk of giving up."
       turn: The stain grows because {crew} come by night with a bucket of mould. The heroes could lie in wait at {home}.
       at: "{home}"
       job: stop
@@ -580,492 +579,492 @@ hold:
   Nature:
     peacemaker:
       form: trait
-      text: "{owner} eats with {folk}, knows all their names, and smooths over every quarrel before it can reach {judge}. On record, nobody has ever objected."
-      turn: "{owner} cannot bear to be left out. The heroes could make it the price of a seat at supper at {home} that {owner} writes down every objection."
-      at: "{home}"
+      text: "{owner} is good at soothing people, and has talked each of {folk} out of complaining. {judge} has heard so little that the harm seems small."
+      turn: "{owner} has promised them all to pass their worries on. The heroes could call at {den} with a list, and insist that the promise be kept."
+      at: "{den}"
       job: persuade
-      won: "{judge} has a long list of objections at {stage}, in {owner}'s own writing."
+      won: "{judge} comes to {stage} with a long list of what {folk} have suffered, signed by {owner}."
     seed-stock:
       form: thing
-      text: "{owner} holds the last seedlings of a plant that {folk} have grown for generations. One is left to wither for each day that they hold out."
+      text: "{owner} holds the last seedlings of a plant that {folk} grow for medicine. They will get them back if they give no trouble."
       turn: The seedlings stand in trays at {den}, and would fit under a few coats. The heroes could bring them out while some are still green.
       at: "{den}"
       job: reach
-      won: "{folk} have nothing left to ransom, and each wears a green leaf at {stage}."
+      won: "{owner} has nothing left to bargain with, and each of {folk} wears a green leaf at {stage}."
     kitchen-garden:
       form: place
-      text: "{owner} has laid claim to the overgrown garden that feeds {folk} in lean times. They may pick from it for as long as they keep quiet."
+      text: "{owner} has laid claim to the garden that feeds {folk} in lean times. They may pick from it for as long as they keep quiet."
       turn: Somebody has spoken up, so {crew} are going to the garden to uproot the lot. The heroes could hold them off while {folk} get the crop in.
       at: the garden
       job: stop
-      won: "{folk} are well fed at {stage}, and have some overripe fruit left over."
+      won: "{folk} have the crop safe, and need not keep quiet at {stage}."
     tame-blaze:
       form: group
-      text: "{owner} keeps a fire that seems to be alive, and leans towards {folk} whatever the draught. It is fed a little more each time that {folk} protest."
-      turn: The fire sleeps in an iron pot at the workshop, and could be smothered with a lid. The heroes would have to creep close without waking it.
-      at: the workshop
+      text: "{owner} has a gang burning rubbish beside {home}, and the fire is a little nearer each day. {folk} dare not leave the place unwatched."
+      turn: The gang keep their fuel at the stores, guarded by {crew}. The heroes could get in and spoil the lot.
+      at: the stores
       job: reach
-      won: "{folk} need post no fire watch at {home}, and {owner} has only a pot of ash to threaten them with at {stage}."
+      won: "{folk} need post no fire watch at {home}, and can all be at {stage}."
       tags: [fire]
     living-test:
       form: event
-      text: "{owner} has given {folk} a sickly young animal to rear, and will ask to see it at {stage}. If they cannot manage that, why trust them with {prize}?"
-      turn: The animal will feed only from {second}, who has no time for such nonsense. The heroes could talk {second} into a night of nursing at {home}.
+      text: "{owner} means to have some penned animals stampeded near {stage} on the day. {folk} will be scattered, and blamed for the damage."
+      turn: "{second} could quiet the animals, but will not leave {folk} unguarded. The heroes could talk {second} into going, and take over the watch at {home}."
       at: "{home}"
       job: persuade
       who: second
-      won: The animal bounds in at {stage}, fat and glossy, and goes to sleep on {judge}'s foot.
-      tags: [animal-harm]
+      won: The animals will not budge for {crew}, and {folk} hold their ground at {stage}.
     smell-of-roast:
       form: mood
-      text: "{owner} keeps {folk} cold and hungry, and has meat roasted daily where they can smell it. They can think of nothing but their stomachs."
-      turn: "{crew} are setting up the spit at {home} again, with a plate for anyone who gives in. The heroes could chase them off and carve."
+      text: "{owner} has plenty to eat while {folk} go short, and has it cooked where they can smell it. They can think of nothing but their stomachs."
+      turn: "{crew} are setting up a table at {home}, with a hot plateful for anyone who gives in. The heroes could chase them off, and serve everyone."
       at: "{home}"
       job: stop
       won: "{folk} are warm and full at {stage}, and cannot be bought with a dinner."
   Orthodox:
     never-wrong:
       form: trait
-      text: "{owner} knows more about {prize} than anyone living, and has never admitted a mistake. {judge} has fallen into the habit of simply asking {owner}."
-      turn: "{owner} would sooner bluff than confess ignorance. The heroes could invent a learned book at {den}, and get {owner} to write down an opinion of it."
+      text: "{owner} knows the rules that bear on {prize} better than anyone. {judge} has fallen into the habit of asking, and gets only the ones that suit."
+      turn: "{owner} would hate to be caught in an error. The heroes could misquote the rules at {den}, and be corrected until they have heard them all."
       at: "{den}"
       job: persuade
-      won: The heroes can show at {stage} that {owner} has warmly reviewed a book that does not exist.
+      won: The heroes have learned that {folk} may demand to have any object examined at {stage}, and {owner} cannot deny it.
     book-of-customs:
       form: thing
       text: "{owner} has the only copy of the old book of customs, and quotes it against {folk} at every turn. Nobody else is allowed to look."
-      turn: The book lies at {den}, with six pages pasted together. The heroes could get in with a kettle and read them.
+      turn: The book lies at {den}, with six pages pasted together. The heroes could get in, steam them apart and read them.
       at: "{den}"
       job: reach
-      won: Whenever {owner} quotes a custom at {stage}, the heroes can supply the exception.
+      won: The hidden pages say that any visitor may speak for {folk}, so nobody can silence the heroes at {stage}.
     record-room:
       form: place
-      text: "{owner} has charge of the archive, where everything that {folk} need has just gone missing. Officially, a third of them were never born."
-      turn: "{crew} are clearing the last shelf at the archive into sacks for pulping. The heroes could stop the sacks from leaving."
-      at: the archive
+      text: "{owner} has charge of the record store, where the papers of {folk} keep going missing. Without papers, {crew} can turn them away from anywhere."
+      turn: "{crew} are clearing the last shelf at the record store into sacks. The heroes could stop the sacks from leaving."
+      at: the record store
       job: stop
-      won: All of {folk} can prove at {stage} that they exist, and {judge} must count them.
+      won: "{folk} have their papers, and nobody can keep them from {stage}."
     petty-inspector:
       form: group
-      text: "{owner} has got a bully appointed as Inspector, with six clerks to do the shouting. {folk} are fined daily, and nobody with a fine unpaid may address {judge}."
-      turn: The Inspector's warrant ran out a month ago, and hangs face inward at the guardpost. The heroes could get past the clerks and take it.
-      at: the guardpost
+      text: "{owner} has a friendly inspector, who fines {folk} for something every day. Anyone with a fine unpaid can be seized by {crew} on sight."
+      turn: The inspector's warrant has run out, and {crew} keep it hidden at the guard post. The heroes could get in and take it.
+      at: the guard post
       job: reach
-      won: Every fine is void, and {folk} queue up at {stage} to address {judge}.
+      won: Every fine is void, and {crew} have no excuse to lay hands on {folk} at {stage}.
     examination:
       form: event
-      text: "{owner} has arranged for one of {folk} to be examined at {stage} on the history of {prize}. The choice has fallen on {second}, who hated school."
-      turn: "{second} refuses to open a book, but never forgets a rude song. The heroes could set the facts to one at {home}, and coax {second} to learn it."
+      text: "{owner} has arranged for the accounts of {folk} to be inspected just before {deadline}. They are honest but in a muddle, and {judge} will hear that they are crooked."
+      turn: "{second} could explain every entry, but resents being asked. The heroes could talk {second} into a night of setting them straight at {home}."
       at: "{home}"
       job: persuade
       who: second
-      won: "{second} gets every answer right at {stage}, tapping one foot."
+      won: The accounts are faultless, and {judge} takes {folk} for honest people at {stage}.
     sober-report:
       form: mood
-      text: "{owner} issues calm daily bulletins that explain, with figures, why {folk} were always bound to lose. Reasonable people now speak of them in the past tense."
-      turn: "{crew} are about to post the final bulletin at {stage}, with the outcome already in it. The heroes could seize the bundle before it goes up."
+      text: "{owner} issues calm daily reports that explain, with figures, why {folk} are bound to lose. Sensible people have stopped helping them."
+      turn: "{crew} are about to post the last report at {stage}, with the outcome already in it. The heroes could seize the bundle, and take it to {judge}."
       at: "{stage}"
       job: stop
-      won: "{judge} is shown the decision at {stage} before making it, and is in no mood to be predictable."
+      won: "{judge} resents being taken for granted, and gives the heroes every chance at {stage}."
   Phoenix:
     tireless-nurse:
       form: trait
-      text: "{owner} cannot pass anyone in pain, and has sat up with half of {folk} through one illness or another. They cannot bring themselves to oppose their nurse."
-      turn: "{owner} is swaying with tiredness at the sickroom. The heroes could offer to take over the patients, and talk {owner} into a long sleep."
+      text: "{owner} has some skill in medicine, and is treating several of {folk}. Their friends dare not give offence while the treatment lasts."
+      turn: The treatment takes hours that {owner} cannot spare. The heroes could offer at the sickroom to take it over, if they are shown how.
       at: the sickroom
       job: persuade
-      won: The patients now owe their recovery to the heroes, and repay it at {stage}.
+      won: The patients no longer depend on {owner}, and their friends repay the heroes at {stage}.
     only-salve:
       form: thing
       text: "{owner} has the only salve for a rash that torments {folk}. It is given out a day's worth at a time, to the cooperative."
-      turn: The recipe is pasted inside the lid of the tub, at the sickroom. The heroes could get a look, and find that it is mostly lard.
-      at: the sickroom
+      turn: The recipe is pasted inside the lid of the tub, which {crew} guard at {den}. The heroes could get a look, and find that it is mostly grease.
+      at: "{den}"
       job: reach
       won: "{folk} make their own salve by the bucket, and are thoroughly uncooperative at {stage}."
       tags: [disease]
     warm-kitchens:
       form: place
-      text: "{owner} has cut off the heat at {home}, and keeps open house at the kitchens. To come in and get warm, {folk} need only sign something."
-      turn: "{crew} are about to break up the confiscated stoves at the kitchens. The heroes could stop them, and carry the stoves back."
+      text: "{owner} controls the kitchens, and {crew} have taken away every stove that {folk} had. To get a hot meal, they must promise to stay away from {stage}."
+      turn: "{crew} are about to break up the stoves at the kitchens. The heroes could stop them, and carry the stoves back."
       at: the kitchens
       job: stop
-      won: "{folk} stay warm in their own beds, and {owner} has only three signatures to show at {stage}."
+      won: "{folk} cook for themselves, and come to {stage} fed and free of promises."
     shining-pity:
       form: group
-      text: "{owner} has brought in a radiant stranger who is all pity and no sense. The stranger keeps carrying {folk} off to safety, whatever they say."
-      turn: Twenty of {folk} are tucked up at the guest quarters, too firmly to move. The heroes could get in, and tell the stranger how {crew} suffer.
-      at: the guest quarters
+      text: "{owner} has called in some charitable people, who truly believe that {folk} need rescuing. Each day they take a few more away to be looked after."
+      turn: Twenty of {folk} are being kept in bed at the sickroom, with {crew} to see that they rest. The heroes could get in, and bring them their boots.
+      at: the sickroom
       job: reach
-      won: The stranger sweeps in at {stage} and starts rescuing {crew}, one under each arm.
+      won: The twenty turn up at {stage}, very well rested, just when the heroes need more hands.
     staged-rescue:
       form: event
-      text: "{owner} has planned a small fire at {stage}, and a brave rescue of {judge} from it. {folk} will be found holding the fuel."
+      text: "{owner} has planned a small, safe fire at {stage}, in case a distraction is needed. {crew} will put it out bravely, and blame {folk}."
       turn: "{crew} are stowing oily rags at {stage} today. The heroes could run them off, and soak whatever they leave."
       at: "{stage}"
       job: stop
-      won: "{owner} raises the alarm at {stage} and seizes {judge}, and then has to explain that there is no fire."
+      won: No fire breaks out at {stage}, and several of {crew} miss everything while trying to light one.
       tags: [fire]
     false-fever:
       form: mood
-      text: "{owner} has pointed out, gravely, that {folk} are coming out in spots. They lie awake checking their tongues, and everyone else keeps well away."
-      turn: The spots come from a new soap that {owner} handed out. The heroes could talk {judge} into trying it on one arm, at the sickroom.
-      at: the sickroom
+      text: "{owner} has pointed out that {folk} are coming out in a rash, and that it may be catching. They are frightened, and nobody will go near them."
+      turn: The rash comes from nothing worse than cheap soap. The heroes could persuade {judge} to come to {home}, see for certain and shake some hands.
+      at: "{home}"
       job: persuade
       who: judge
-      won: "{judge} has the same spots at {stage}, and knows whom to thank for them."
+      won: Nobody can keep {folk} from {stage} as infectious, and their friends stand close to them again.
       tags: [disease]
   Quiet:
     not-at-home:
       form: trait
-      text: "{owner} sees no callers from among {folk}, and answers no letters. Since they cannot show that they tried to settle things, {judge} thinks them hasty."
-      turn: "{owner} would give a good deal to be left alone. The heroes could stay at {den}, chatting, until {owner} signs for the unread letters."
+      text: "{owner} can keep silent under any provocation, and has answered none of the letters from {folk}. Unaware of the letters, {judge} thinks that they never tried to make peace."
+      turn: "{owner} has work to do, and wants the heroes gone. They could stay at {den}, chatting, until they are given a receipt for the letters."
       at: "{den}"
       job: persuade
-      won: The heroes have a receipt for sixty letters, and {judge} asks at {stage} why none was answered.
+      won: "{judge} has seen the receipt, and knows at {stage} which side tried to be reasonable."
     silence-papers:
       form: thing
-      text: "{owner} has a paper from each of {folk}, promising never to discuss {prize}. They thought that they were signing for blankets."
-      turn: The papers are in a wooden chest at {den}, under the very blankets. The heroes could carry off both.
+      text: "{owner} has a paper from each of {folk}, promising never to speak of the quarrel. They thought that they were signing for blankets."
+      turn: The papers are in one box at {den}, and there are no copies. The heroes could carry it off.
       at: "{den}"
       job: reach
       won: "{folk} are free to talk at {stage}, and have been saving it up."
     still-corner:
       form: place
-      text: "{owner} lends {judge} a peaceful reading room to think in, where callers must whisper and wait. {folk} have been waiting for a week."
-      turn: A deputation of {folk} has got as far as the reading room, and {crew} are silently bundling it out. The heroes could make a noise about it.
-      at: the reading room
+      text: "{owner} has found {judge} a quiet spot to work in, and {crew} keep all callers away. Only one side now gets a word in."
+      turn: Three of {folk} have got as far as the quiet spot, and {crew} are bundling them off. The heroes could make a noise about it.
+      at: the quiet spot
       job: stop
-      won: "{judge} has had an hour with the deputation, and already knows its side of things at {stage}."
+      won: "{judge} has had an hour with {folk}, and already knows their side of things at {stage}."
     soft-feet:
       form: group
-      text: "{owner} employs someone who has never been heard coming. The loudest of {folk} keep waking to find a small paper knife on the pillow."
-      turn: The visitor sleeps by day at the laundry, beside a pair of felt slippers. The heroes could creep in and sew a bell into each.
-      at: the laundry
+      text: "{owner} employs someone who has never been heard coming. The loudest of {folk} keep waking to find a warning on the pillow, and are loud no longer."
+      turn: The night visitor sleeps by day at {den}, beside a pair of felt slippers. The heroes could creep in, and leave a warning of their own.
+      at: "{den}"
       job: reach
-      won: A faint jingling at {stage} tells the heroes just where {owner}'s deadliest servant is.
+      won: The night visitor takes the hint and quits, and {folk} find their voices again at {stage}.
     silent-hour:
       form: event
-      text: "{owner} will speak first at {stage}, under a rule that any side which interrupts loses its turn. The speech has been written to make {second} interrupt."
-      turn: "{second} has never let an insult pass. The heroes could talk {second} into sitting through the worst that they can think of, at {home}."
+      text: "{owner} has got {judge} to agree that whoever starts trouble at {stage} will be sent away. {crew} mean to call {second} a traitor until a blow is struck."
+      turn: The insult will work only if it comes as a shock. The heroes could talk {second} into sitting through the worst that they can think of, at {home}.
       at: "{home}"
       job: persuade
       who: second
-      won: "{second} hears the whole speech at {stage} in silence, and {owner} just sounds nasty."
+      won: "{second} hears the insult at {stage} in silence, and it is two of {crew} who are sent away."
     sealed-list:
       form: mood
-      text: "{owner} has announced that one of {folk} will be made an example of, and has not said who. They have all been very good ever since."
-      turn: "{crew} are making their nightly round at {home} with the sealed name, pausing by each bed. The heroes could stop them and break the seal."
+      text: "{owner} has a sealed list of those among {folk} who will be punished afterwards, and says that there is room for more. They have all been very good since."
+      turn: "{crew} are making their nightly round at {home}, with the list on show. The heroes could stop them and break the seal."
       at: "{home}"
       job: stop
       won: "{folk} have seen that the page is blank, and are done with being good at {stage}."
   Rook:
     sees-ambush:
       form: trait
-      text: "{owner} expects attack from every side, and so has guards on everything. {folk} cannot get near {judge} without being searched, and then searched again."
-      turn: "{owner} will believe any warning. The heroes could bring word of a raid to be made at {den} just before {deadline}, and make it convincing."
+      text: "{owner} has a good eye for weak spots, and has {crew} guarding every one. {folk} cannot get near {stage} without being stopped and searched."
+      turn: "{owner} cannot afford to ignore a warning. The heroes could call at {den} with word of a raid planned there for the day, and make it convincing."
       at: "{den}"
       job: persuade
       won: The best of {crew} are left standing guard at {den}, and are badly missed at {stage}.
     new-shields:
       form: thing
       text: "{owner} has fitted out {crew} with tall shields that lock together. Behind them, they can push {folk} anywhere at a walking pace."
-      turn: The shields are racked at the guardpost, and each handle is held by one pin. The heroes could spend a quiet hour pulling pins.
-      at: the guardpost
+      turn: The shields are racked at the guard post, and each handle is held by one pin. The heroes could slip past {crew}, and spend a quiet hour pulling pins.
+      at: the guard post
       job: reach
       won: "{crew} lock shields at {stage}, take one step, and are left holding the handles."
     safe-keeping:
       form: place
-      text: "{owner} has five of {folk} in the lock-up, for their own protection. How long they need protecting depends on how the rest behave at {stage}."
-      turn: "{crew} are about to move the five from the lock-up to somewhere deeper. The heroes could strike while the locks are open."
-      at: the lock-up
+      text: "{owner} is keeping five of {folk} at {den}, for their own protection. How long they need protecting depends on how the rest behave at {stage}."
+      turn: "{crew} are about to move the five from {den} to somewhere harder to find. The heroes could strike while they are in the open."
+      at: "{den}"
       job: stop
-      won: The five walk in at {stage}, and tell {judge} what the protection was like.
+      won: The five are back with their friends, and {folk} have no reason to hold back at {stage}.
       tags: [confinement]
     old-sentinel:
       form: group
-      text: "{owner} has posted an unsleeping sentinel on the only path by which {folk} can reach {judge}, and it has laid traps all round. It admits only those with the password."
-      turn: "{owner} is bad at passwords, and has scratched this one on the sentinel's back. The heroes could pick their way through the traps at the sentinel's post, and read it."
-      at: the sentinel's post
+      text: "{owner} has posted some old soldiers on the way to {stage}. They cannot be bribed and admit nobody without the password, which {folk} have not been told."
+      turn: The password for the day is written up at the guard post, since {crew} keep forgetting it. The heroes could get in and read it.
+      at: the guard post
       job: reach
-      won: "{folk} file past the sentinel with a polite word each, and are at {stage} before {crew} are ready."
+      won: "{folk} file past the old soldiers with a polite word each, and are at {stage} before {crew} are ready."
     hold-the-front:
       form: event
-      text: "{owner} means to have {crew} hold every place within earshot of {judge} at {stage}, and yield to nobody. {folk} will be a murmur at the back."
-      turn: "{crew} are moving in early at {stage}, with bedding and a barricade. The heroes could get there first, and hold the front for {folk}."
+      text: "{owner} means to have {crew} form a ring round {judge} at {stage}, for safety. Nobody from the other side will get near enough to be heard."
+      turn: "{crew} are moving in early at {stage}, with bedding and a barricade. The heroes could turn them out, and hold the ground for {folk}."
       at: "{stage}"
       job: stop
-      won: "{folk} have the front at {stage}, and {crew} must fight through all of them to reach anything."
+      won: "{folk} hold the ground nearest to {judge} at {stage}, and can let the heroes through."
     false-truce:
       form: mood
-      text: "{owner} has handed out pillows at {home}, with word that nothing need be settled for ages. {folk} are resting for the first time in months, and preparing nothing."
-      turn: "{second} knows better, but cannot bear to wake them. The heroes could talk {second} into sounding the alarm at {home}."
+      text: "{owner} has sent {folk} friendly word that it will all be settled kindly. They are so glad to believe it that they are preparing nothing."
+      turn: "{second} knows better, but hates to take the hope away. The heroes could talk {second} into saying so at {home}."
       at: "{home}"
       job: persuade
       who: second
-      won: "{folk} are up in time, and arrive at {stage} both rested and ready."
+      won: "{folk} are warned in time, and arrive at {stage} both rested and ready."
   Sin:
     helps-self:
       form: trait
-      text: "{owner} takes whatever appeals from {folk}, openly, and has never once been punished. They have concluded that complaining to {judge} is useless."
-      turn: "{owner} has been eyeing a ring of {judge}'s. The heroes could suggest at {den} that even {owner} would never dare."
-      at: "{den}"
+      text: "{owner} has friends who make complaints vanish, so {crew} take what they like from {folk}. The victims have concluded that {judge} does not care."
+      turn: "{judge} has never seen one of the complaints. The heroes could bring a list of the stolen goods to {stage}, and press for a search."
+      at: "{stage}"
       job: persuade
-      won: "{owner} cannot resist wearing the ring at {stage}, and {judge} takes a sudden interest in complaints."
+      who: judge
+      won: The worst thieves among {crew} are barred from {stage}, and {folk} have some faith in {judge} again.
     black-book:
       form: thing
-      text: "{owner} has a little book, said to be bound in something dreadful, that lists the vices of everyone near {judge}. All of them now advise against {folk}."
-      turn: The book goes everywhere with {owner}, except into the bath. The heroes could get in at the baths today, and go through a heap of clothes.
-      at: the baths
+      text: "{owner} has a little book that lists the vices of everyone who advises {judge}. All of them now advise against {folk}."
+      turn: The book is left in a coat at {den} while {owner} sleeps. The heroes could get in tonight and take it.
+      at: "{den}"
       job: reach
       won: "{judge}'s advisers have each been handed their own page, and give very different advice at {stage}."
     open-tab:
       form: place
-      text: "{owner} runs a back room where anything can be ordered, and {folk} get endless credit there. Their steadiest people have not been home for days."
-      turn: "{crew} are rolling in fresh barrels at the back room, enough to last past {deadline}. The heroes could see that the place runs dry."
+      text: "{owner} has opened a back room where {folk} can drink on endless credit. Their steadiest people have not been sober for days."
+      turn: "{crew} are bringing more drink to the back room, enough to last past {deadline}. The heroes could see that the place runs dry."
       at: the back room
       job: stop
       won: The steadiest of {folk} are back in charge at {stage}, sore-headed and eager to make amends.
       tags: [addiction]
     envious-adviser:
       form: group
-      text: "{owner} retains a schemer so eaten by envy that the sight of anyone's happiness suggests a way to spoil it. {folk} have been given to the schemer as a project."
+      text: "{owner} retains an envious schemer with a gift for spoiling things. Every plan that {folk} make goes wrong in some small, spiteful way."
       turn: The schemer has never learned what {crew} are paid. The heroes could find the pay list at {den}, and leave it on the schemer's pillow.
       at: "{den}"
       job: reach
       won: The schemer has a new project, and everything that {crew} attempt at {stage} goes mysteriously wrong.
     planted-loot:
       form: event
-      text: "{owner} will have {judge}'s purse lifted at {stage}, and then call for {folk} to be searched. One of their coats is to have an extra pocket."
-      turn: "{crew} are at the laundry, sewing the extra pocket into a borrowed coat. The heroes could interrupt, and sew it into one of theirs."
-      at: the laundry
+      text: "{owner} means to have a purse of {judge}'s found among {folk} on the day. After that, nothing said on their behalf will be believed."
+      turn: "{crew} have the purse already, and are coming to {home} to sew it into a coat. The heroes could catch them, and return it to its owner."
+      at: "{home}"
       job: stop
-      won: The search that {owner} demands at {stage} finds the purse on one of {crew}.
+      won: The search that {owner} demands at {stage} finds nothing, and {judge} owes the heroes a favour.
     small-rewards:
       form: mood
-      text: "{owner} pays {folk} for small betrayals of each other, and a little more for each one after. It has come to seem a normal way to get by."
-      turn: "{second} has taken the money once, and is due to again tonight. The heroes could talk {second} into handing it back in front of everyone at {home}."
+      text: "{owner} pays {folk} for small tales about each other, and a little more for each one after. Nothing that they plan stays secret for an hour."
+      turn: They would stop if {second} asked, but that means facing old friends. The heroes could talk {second} into passing a hat round at {home} for the money.
       at: "{home}"
       job: persuade
       who: second
-      won: At {stage}, {folk} file past {owner} and drop the money in a heap.
+      won: "{folk} send the money back, and {owner} comes to {stage} with no idea what they intend."
   Trial:
     never-declines:
       form: trait
-      text: "{owner} turns every meeting with {folk} into a contest, and wins it. They have lost so often that they no longer expect anything else."
-      turn: "{owner} has never refused a challenge or dropped out of one. The heroes could propose one at {den}, to see who can stay awake until {deadline}."
+      text: "{owner} has never been beaten at anything, from cards to argument. {folk} think it useless to oppose such a person, and no longer try."
+      turn: With that record, {owner} can hardly refuse a challenge. The heroes could make one at {den}, and talk {owner} into letting them choose the game.
       at: "{den}"
       job: persuade
-      won: "{owner} wins the contest, and is slow and stupid with tiredness at {stage}."
+      won: "{folk} have seen {owner} beaten once, and come to {stage} believing that it can be done again."
     new-weapons:
       form: thing
-      text: "{owner} has a crate of new weapons, and has had it opened where {folk} could see. They have some kitchen knives."
+      text: "{owner} has a crate of new weapons for {crew}, and has had it opened where {folk} could see. Nobody has argued since."
       turn: "{crew} are gathering at the stores to have the weapons handed out. The heroes could break up the queue, and make off with the crate."
       at: the stores
       job: stop
-      won: "{crew} have only their fists at {stage}, and {folk} have more of those."
+      won: "{crew} are poorly armed at {stage}, and think twice before starting a fight."
     taken-pitch:
       form: place
-      text: "{owner} has seized the games court that {folk} always played on, and hung their colours upside down there. They must pass it daily, with their heads low."
-      turn: The colours hang from a greased pole at the games court. One of the heroes could climb it while the rest make a distraction.
-      at: the games court
+      text: "{owner} has taken over the practice ground, and {crew} drill there daily where {folk} must watch. They are getting very good."
+      turn: "{crew} leave their gear at the practice ground overnight, under a light guard. The heroes could get in and cut every strap."
+      at: the practice ground
       job: reach
-      won: "{folk} march in at {stage} behind their own colours, like a team that is winning."
+      won: "{crew} have missed their last days of drill, and get in each other's way at {stage}."
     caged-killer:
       form: group
-      text: "{owner} keeps a beast that kills whatever it meets, and parks its cage a little nearer to {folk} each day. The latch is not a good one."
-      turn: The cage has got as far as the water tank. The heroes could creep up with a chain, and fasten it for good.
-      at: the water tank
+      text: "{owner} keeps a savage guard animal, and {crew} will bring its cage to {stage}. {folk} know that they have only to lift the latch."
+      turn: The cage stands at {den} until the day. The heroes could creep up to it, and jam the latch for good.
+      at: "{den}"
       job: reach
       won: "{crew} tug in vain at the cage at {stage}, and {folk} do not give an inch."
     champions:
       form: event
-      text: "{owner} has demanded a bout between champions at {stage}, to show which side is in earnest. {second} has rashly accepted, and is going to be flattened."
-      turn: "{second} is too proud to step aside. The heroes could prove their worth in a spar at {home}, and ask for the honour."
+      text: "{owner} has hired a prizefighter to pick a quarrel with {second} just before {deadline}. {folk} will then face the day without one of their leaders."
+      turn: "{second} has been warned, and does not want to be seen hiding. The heroes could argue at {home} that one of them should take the fight."
       at: "{home}"
       job: persuade
       who: second
-      won: "{owner}'s champion has trained to fight {second}, and at {stage} meets one of the heroes instead."
+      won: The prizefighter meets a hero who is ready for it, and {second} is unhurt and leading {folk} at {stage}.
     picking-fights:
       form: mood
-      text: "{owner} has {crew} pick a fight with {folk} every day, and counts only the blows that are returned. {judge} is sent the total each evening."
-      turn: "{crew} mean to start today's fight at the kitchens. The heroes could step in and take it on themselves, so that {folk} never lift a hand."
-      at: the kitchens
+      text: "{owner} reports every blow that {folk} strike, and none of those that {crew} strike first. {judge} is coming to think of them as dangerous."
+      turn: "{crew} mean to start today's fight at {home}, just before {judge} passes. The heroes could step in and take the blows, so that {folk} never lift a hand."
+      at: "{home}"
       job: stop
       won: "{judge} has seen who starts the fights, and has {crew} kept well back at {stage}."
   Virtue:
     own-good:
       form: trait
-      text: "{owner} is known for strict, untiring kindness, and says that losing {prize} will be good for {folk}. It is hard to argue with someone who brings soup."
-      turn: "{owner} cannot refuse anything that is put as a duty. The heroes could argue at {den} that it is a duty to live one night as {folk} will."
+      text: "{owner} has a name for good works, and says that giving way would be best for {folk} themselves. From such a person, {judge} is inclined to believe it."
+      turn: That good name makes some requests hard to refuse. The heroes could ask {owner} at {den} to spend one night living as {folk} do, with {judge} invited too.
       at: "{den}"
       job: persuade
-      won: "{owner} is stiff and shaken at {stage}, and cannot quite say that it did any good."
+      won: "{judge} has seen how {folk} live, and no longer believes at {stage} that losing would do them good."
     white-sash:
       form: thing
-      text: "{owner} wears a blessed white sash that is said to stain if its wearer does wrong. It is spotless, and {judge} has noticed."
-      turn: There are thirty such sashes, and the used ones go to the laundry. The heroes could get in and fetch the basket.
-      at: the laundry
+      text: "{owner} has a peacekeeper's white sash for each of {crew}. Whoever resists a wearer is in the wrong at once, so {folk} can only give way."
+      turn: The sashes have gone to be washed for the day, and are drying at {den}. The heroes could get in and fetch the basket.
+      at: "{den}"
       job: reach
-      won: The heroes can hang twenty-nine grubby sashes in a row at {stage}.
+      won: "{crew} have no special standing at {stage}, and can be resisted like anyone else."
     holy-corner:
       form: place
-      text: "{owner} has fenced in a shabby little shrine that {folk} hold holy. They believe that no promise counts unless made there, so they cannot swear to stand together."
+      text: "{owner} has closed off the small shrine where {folk} make their solemn promises. They have not been able to swear to stand together, and each doubts the rest."
       turn: "{folk} are going to the shrine tonight regardless, and {crew} mean to drive them off. The heroes could hold the gap until the last has sworn."
       at: the shrine
       job: stop
       won: "{folk} are under oath to each other, and not one of them breaks ranks at {stage}."
     lonely-horror:
       form: group
-      text: "{owner} has a huge and hideous creature that rushes at {folk} on sight, and they always run. It only wants to be stroked."
-      turn: The creature is kept alone at the lock-up, where it cries. The heroes could get in with a treat and a stiff brush.
-      at: the lock-up
+      text: "{owner} keeps a huge, scarred watchdog that {crew} loose on {folk}, who always run. Nobody has ever been kind to it."
+      turn: The dog is chained up alone at {den}, where it howls. The heroes could get in with some meat and a stiff brush.
+      at: "{den}"
       job: reach
-      won: The creature is loosed at {stage}, bounds up to the heroes, and will let nobody hurt its friends.
+      won: "{crew} loose the dog at {stage}, and it bounds up to the heroes and will let nobody hurt them."
     one-pardon:
       form: event
-      text: At {stage}, {owner} will offer shelter for life to the frailest of {folk}, if the rest give up on {prize}. They are too decent to refuse.
-      turn: "{judge} could promise the frail a home whichever way things go. The heroes could bring {judge} to meet them at the sickroom, and ask."
-      at: the sickroom
+      text: On the day, {owner} will offer care for life to the frailest of {folk}, if the rest give in. They are too decent to refuse.
+      turn: "{judge} could promise that the frail will be cared for, whichever way things go. The heroes could bring {judge} to meet them at {home}, and ask."
+      at: "{home}"
       job: persuade
       who: judge
       won: "{owner} makes the noble offer at {stage}, and {folk} decline it with a clear conscience."
     wedding-truce:
       form: mood
-      text: "{owner} has encouraged a love match between one of {crew} and one of {folk}. Everyone is so moved that nobody will spoil it by mentioning {prize}."
-      turn: The lovers are sick of being used and mean to elope tonight, but {crew} are waiting at the boundary. The heroes could clear the way.
-      at: the boundary
+      text: "{owner} can allow or forbid a marriage between one of {crew} and one of {folk}. The couple are so well liked that nobody will risk giving offence."
+      turn: The couple are sick of being used, and mean to marry at {home} tonight. The heroes could keep {crew} out until it is done.
+      at: "{home}"
       job: stop
-      won: With no wedding to spoil, {folk} say at {stage} everything that they have been too nice to say.
+      won: "{folk} have nothing left to spoil, and some of {crew} will not lift a hand against the wedding guests at {stage}."
       tags: [romance]
   Wyrd:
     ready-verdict:
       form: trait
-      text: "{owner} hears out every small dispute hereabouts, and is usually right. So it carries weight that {owner} has found against {folk} over {prize}, unasked."
-      turn: "{owner} takes pride in never prejudging a case. The heroes could put the same quarrel to {owner} at {den} with the names changed, and ask for a ruling."
+      text: "{owner} has a name for calling disputes correctly, and has said that {folk} are in the wrong. People repeat it as if {judge} had spoken."
+      turn: The heroes could describe a like quarrel to {owner} at {den}, with the names changed, and coax out a written opinion.
       at: "{den}"
       job: persuade
-      won: The heroes can read out a ruling at {stage} in which {owner} finds firmly for the other side.
+      won: The heroes can show {judge} an opinion at {stage} in which {owner} finds firmly for people just like {folk}.
     binding-order:
       form: thing
-      text: "{owner} has a decree that binds anyone who is touched with it to stay at {home}. A third of {folk} have been touched so far."
-      turn: "{crew} are taking the decree round at {home} to touch the rest. The heroes could wrest it away, and touch them back."
+      text: "{owner} has dug up an old order that would confine {folk} to {home}. It takes effect once it has been read out to them."
+      turn: "{crew} are on their way to {home} with the only copy. The heroes could get it away from them before the last line is read."
       at: "{home}"
       job: stop
-      won: Either the decree binds {crew} too or it binds nobody, and {judge} lets all of {folk} appear at {stage}.
+      won: The order was never read, and {folk} are free to come to {stage}.
     petty-court:
       form: place
-      text: "{owner} runs a little court at {den} for trifling offences. Most of {folk} have been summoned to it for the very hour when they are needed at {stage}."
-      turn: The list of cases hangs behind the bench at {den}. The heroes could get in tonight, and change the year.
+      text: "{owner} handles small complaints at {den}, and can summon anyone to answer one. Most of {folk} are to be called for the hour when they are needed at {stage}."
+      turn: The summonses are waiting at {den} to be sent out. The heroes could get in tonight, and change the date.
       at: "{den}"
       job: reach
-      won: "{folk} are not due in the little court for a twelvemonth, and are all free to appear at {stage}."
+      won: "{folk} are not due at {den} for a year, and are all free to be at {stage}."
     fortune-knitter:
       form: group
-      text: "{owner} keeps a veiled fortune-teller who knots a cord for each of {folk}, and then sees to it that the fortune comes true. The cords all end at {deadline}."
-      turn: The cords hang on a frame at the guest quarters. The heroes could slip in and tie a good long piece on to each.
-      at: the guest quarters
+      text: "{owner} pays a fortune-teller whom many of {folk} consult. Every reading warns them to stay away from {stage}."
+      turn: The fortune-teller collects a note of what to foresee from {den} each morning. The heroes could get in first, and leave a different note.
+      at: "{den}"
       job: reach
-      won: The fortune-teller hates to be wrong, and arranges one stroke of luck for {folk} at {stage}.
+      won: "{folk} are promised a lucky day, and take every chance that offers at {stage}."
     form-of-words:
       form: event
-      text: "{owner} has revived an old form of words that each side must recite at {stage} without a slip. {folk} have been given a copy with a line missing."
-      turn: "{judge} knows the words by heart, but may not coach either side. The heroes could coax {judge} into reciting them at {stage}, purely for interest."
+      text: "{owner} has found an old rule by which {folk} must give formal notice before {deadline}, or be counted as giving in. Their copy of the wording lacks a line."
+      turn: "{judge} knows the wording, but does not like to help either side. The heroes could argue at {stage} that a rule must be the same for both."
       at: "{stage}"
       job: persuade
       who: judge
-      won: "{folk} are word perfect at {stage}, and {owner} is so startled as to stumble."
+      won: The notice is word perfect, and {owner} has one trick fewer at {stage}.
     three-signs:
       form: mood
-      text: "{owner} has taught {folk} that three omens will seal their fate, by rules that never fail. Two have appeared, and they have all but given up."
-      turn: The third omen is red water, and {crew} are carrying the dye to the water tank. The heroes could stop them, or change the colour.
-      at: the water tank
+      text: "{folk} have a saying that sour bread, a cracked cup and red water mean ruin. {owner} has quietly arranged the first two, and hope is nearly gone."
+      turn: "{crew} are carrying red dye to the water supply now. The heroes could catch them with it."
+      at: the water supply
       job: stop
-      won: By {owner}'s own rules {folk} now cannot lose, and they behave accordingly at {stage}.
+      won: "{folk} know that the signs were faked, and nothing that {crew} do at {stage} can scare them."
   Yonder:
     just-left:
       form: trait
-      text: "{owner} has always just left, and carries off the only copy of the claim to {prize}. {folk} have worn themselves out trying to get a look at it."
-      turn: "{owner} will pause at the boundary today, and would promise much to escape a heartfelt talk. The heroes could start one, and offer to stop for a loan of the claim."
-      at: the boundary
+      text: "{owner} has travelled, and claims to have seen this same trouble elsewhere, always caused by people like {folk}. Nobody here can say otherwise."
+      turn: "{owner} only passed through, and had the tale from a stranger. The heroes could ask for names and dates at {stage}, with {judge} listening, until this is admitted."
+      at: "{stage}"
       job: persuade
-      won: "{folk} have had a night to study the claim, and know at {stage} just where it is weakest."
+      won: "{judge} sets the traveller's tales aside, and looks at {folk} with an open mind at {stage}."
     only-line:
       form: thing
-      text: "{owner} controls the only link by which messages leave this place. {folk} have sent for help nine times, and think that their friends do not care."
-      turn: The nine messages are sitting in a tray at {den}. The heroes could get in and send them on, marked urgent.
+      text: Every message that leaves this place goes in a bag that {owner} holds. {folk} have sent for help five times, and think that their friends do not care.
+      turn: The five messages are still at {den}. The heroes could get in, and send them on in the name of {owner}.
       at: "{den}"
       job: reach
-      won: Friends of {folk} arrive at {stage} from far off, travel-stained and furious.
+      won: Help arrives for {folk} at {stage}, late and furious.
     closed-way:
       form: place
-      text: "{owner} has closed the crossing that {folk} must use to reach {judge}, for repairs. The long way round takes more than the older of {folk} have in them."
+      text: "{owner} has closed the crossing between {home} and {stage}, for repairs. The long way round is too much for half of {folk}."
       turn: Nothing is wrong with the crossing, so {crew} are going there today to break something. The heroes could keep it in one piece.
       at: the crossing
       job: stop
-      won: The elders of {folk} get a short walk, and bring their long memories to bear at {stage}.
+      won: "{folk} have a short, safe way to {stage}, and so do the heroes."
     far-surveyors:
       form: group
-      text: "{owner} has hired three visitors from very far away, whose instruments can find anything that {folk} hide. By their custom, they serve whoever last gave them a spoon."
-      turn: The visitors are kept apart at the guest quarters, and fed on finger food. The heroes could get in with a spoon.
-      at: the guest quarters
+      text: "{owner} has hired three searchers from far away, who can find anything that {folk} hide. They speak little of the language, and think that they are hunting bandits."
+      turn: "{crew} keep the searchers apart at {den}. The heroes could get in to them, and explain with drawings who {folk} really are."
+      at: "{den}"
       job: reach
-      won: The visitors bow to the heroes at {stage}, and point out everything that {crew} have up their sleeves.
+      won: The searchers change sides, and point out everything that {crew} have hidden at {stage}.
     long-tour:
       form: event
-      text: "{owner} is to escort {judge} on the day, and arrive at {stage} by a route that passes everything shabby about {folk}. It has been timed to the minute."
-      turn: "{judge} dislikes being steered. The heroes could show {judge} the marked route at the lookout, and offer to lead the way themselves."
-      at: the lookout
+      text: "{owner} is to escort {judge} to {stage} on the day. The route has been chosen to show {folk} at their worst, with {crew} posted along it to complain."
+      turn: "{judge} does not know that the route was picked for a purpose. The heroes could explain this at {stage}, and offer to be the escort themselves."
+      at: "{stage}"
       job: persuade
       who: judge
-      won: "{judge} arrives at {stage} having seen {folk} at their best, and is still eating something that they baked."
+      won: "{judge} arrives at {stage} beside the heroes, having heard their side all the way."
     sent-onward:
       form: mood
-      text: "{owner} has sent {folk} from one distant official to the next, each of whom knows just who to ask. They have many stories, and are hardly ever home."
-      turn: "{crew} are at the boundary, packing the next party of {folk} off on a month's journey. The heroes could halt the send-off, and unpack."
-      at: the boundary
+      text: "{owner} keeps sending {folk} to ask for help in places where there is none. They are footsore and scattered, and tired of hoping."
+      turn: "{crew} are at {home}, hurrying the ablest of {folk} off on an errand that will last past {deadline}. The heroes could halt the send-off."
+      at: "{home}"
       job: stop
-      won: For once none of {folk} is away on an errand, and they make a formidable crowd at {stage}.
+      won: For once none of {folk} is away, and they outnumber {crew} at {stage}.
   Zeal:
     one-subject:
       form: trait
-      text: "{owner} thinks of nothing but winning {prize}, and works at it twenty hours a day. {folk} have other things to do, and cannot keep up."
-      turn: "{owner} has room for only one passion at a time, and the last was collecting buttons. The heroes could turn up at {den} with a very rare button."
+      text: "{owner} can work twenty hours a day, and is giving them all to this quarrel. {folk} have their own work to do, and cannot keep up."
+      turn: "{owner} does not like to leave a loose end. The heroes could bring a false rumour to {den}, and make it seem worth days of chasing."
       at: "{den}"
       job: persuade
-      won: "{owner} arrives at {stage} unprepared, and keeps staring at {judge}'s coat."
+      won: "{owner} comes to {stage} worn out and unprepared, and {crew} have had no orders."
     morning-creed:
       form: thing
       text: "{owner} has written a rousing creed, which {crew} chant every morning. It leaves them tireless, and sure that {folk} are in the way of something glorious."
-      turn: "{owner}'s own copy is at {den}, with notes in the margin such as \"the fools will love this\". The heroes could fetch it, and pass it round."
+      turn: "{owner}'s own copy is at {den}, with notes in the margin on how little {crew} need be paid. The heroes could fetch it, and pass it round."
       at: "{den}"
       job: reach
-      won: "{crew} mumble the creed at {stage}, and do no more than they are paid for."
+      won: "{crew} mumble the creed at {stage}, and do no more than they must."
     fast-ride:
       form: place
-      text: "{owner} works from inside the fastest vehicle hereabouts. Wherever {folk} go to ask for support, {owner} has been there an hour before."
-      turn: The vehicle stands at the loading place for a short while each day. The heroes could climb aboard, and remove something small and essential.
+      text: "{owner} holds the loading place, and all the fastest transport is kept there. Wherever {folk} go, {crew} have arrived an hour before."
+      turn: "{crew} leave only one guard at the loading place overnight. The heroes could get in, and remove a few small, essential parts."
       at: the loading place
       job: reach
-      won: "{folk} get to the waverers first for once, and have them alongside at {stage}."
+      won: "{crew} have to walk to {stage}, and find {folk} there first."
     high-envoy:
       form: group
-      text: A dazzling envoy has come with orders from far above, and {owner} is the only one allowed to interpret. It seems that the orders are all about {folk} giving way.
-      turn: The envoy has been trying to meet {folk} for days, and {crew} keep steering the visit elsewhere. The heroes could block them at the guest quarters.
-      at: the guest quarters
+      text: "{owner} is host to an envoy from people whom even {judge} must heed. The envoy has heard only one side, and means to advise against {folk}."
+      turn: The envoy has set out to visit {home}, and {crew} mean to turn the party back there. The heroes could see that the visit goes ahead.
+      at: "{home}"
       job: stop
-      won: The envoy gives the orders in person at {stage}, and they are only that everyone be treated fairly.
+      won: The envoy has met {folk}, and advises {judge} at {stage} to be guided by the facts alone.
     first-there:
       form: event
-      text: "{owner} has got it agreed that the last word at {stage} goes to whichever side's runner arrives first. {owner} has also chosen the course."
-      turn: "{crew} are greasing the worst corner of the course, at the crossing. The heroes could chase them off, and move the grease to the other lane."
+      text: "{owner} has a runner ready to reach {judge} first on the day, with a tale that {folk} have given up. Nobody will then wait for them."
+      turn: "{crew} are blocking the short way at the crossing, so that nobody can overtake the runner. The heroes could chase them off, and keep it open."
       at: the crossing
       job: stop
-      won: The runner for {folk} comes in alone at {stage}, and the last word is theirs.
+      won: Word from {folk} gets to {judge} first, and nobody at {stage} believes the runner.
     word-of-honour:
       form: mood
-      text: "{owner} asked {folk}, very earnestly, to promise that they would make no trouble. They did, and they meant it, and it is costing them everything."
-      turn: "{second} gave the promise for them all, and is in agonies. The heroes could convince {second} at {home} that an honest protest is no breach of it."
+      text: "{owner} got {folk} to promise, early on, that they would make no trouble. They are people of their word, and now feel unable even to protest."
+      turn: "{second} gave the promise for them all. The heroes could convince {second} at {home} that standing up for themselves is no breach of it."
       at: "{home}"
       job: persuade
       who: second
-      won: "{folk} protest at {stage} with perfect manners, and {judge} finds them very hard to refuse."
+      won: "{folk} stand firm at {stage} with perfect manners, and {judge} finds them very hard to refuse."

@@ -2,233 +2,232 @@ need:
   Awe:
     must-be-seen:
       form: trait
-      text: "{owner} cannot bear to be overlooked, and turns every appeal for {folk} into a performance. {judge} has stopped listening."
-      turn: "{owner} is at {home}, rehearsing a two-hour speech with gestures. The heroes could argue it down to three plain sentences."
+      text: "{owner} has pleaded for {folk} so often, and with such feeling, that {judge} has stopped listening."
+      turn: "{owner} is at {home}, preparing a longer appeal. The heroes could argue it down to three plain sentences."
       at: "{home}"
       job: persuade
       won: "{owner} speaks for under a minute at {stage}, and {judge} is startled into paying attention."
     founders-cup:
       form: thing
-      text: "{folk} have never faced trouble without drinking from their founder's cup, which is said to hum for the brave. {owner} was minding it when it disappeared."
+      text: "{folk} never face trouble without first drinking from one old cup, and have no heart without it. {owner} was minding the cup when {crew} took it."
       turn: One of {crew} has been seen shaving out of the cup at {den}. The heroes could go and take it back.
       at: "{den}"
       job: reach
       won: The cup goes from hand to hand at {stage}, and nobody who has drunk from it gives ground.
     names-of-dead:
       form: place
-      text: "{folk} make no great decision without visiting the memorial to their dead, which {owner} tends. {crew} have roped it off, so nothing has been decided for weeks."
-      turn: "{crew} are coming to the memorial today to scrape off the names. The heroes could be standing in front of it."
+      text: "{folk} make no great decision without gathering at a small memorial that they have set up to their dead. {crew} have roped it off, so {owner} can get nothing agreed."
+      turn: "{owner} is leading {folk} to the memorial today regardless. The heroes could keep {crew} from turning them back."
       at: the memorial
       job: stop
       won: "{folk} come to {stage} straight from their dead, of one mind and so quiet that {crew} step aside."
       tags: [bereavement]
     weeping-voice:
       form: group
-      text: Something unseen has wept at the water supply since the trouble began. {owner} and a band of {folk} sit up with it nightly, and are fit for nothing by day.
-      turn: The heroes could climb down behind the water supply, to the hollow where the voice is, and promise it aloud that {folk} will be defended.
-      at: the water supply
+      text: A few of {folk} have given up, and sit lamenting all night at {home}. {owner} cannot quiet them, and the despair is spreading.
+      turn: The mourners are waiting for word of a friend who ran off, and {crew} are holding the letter at {den}. The heroes could fetch it.
+      at: "{den}"
       job: reach
-      won: The weeping stops, and the watchers come to {stage} well rested and sure that the dead are on their side.
-      tags: [undead]
+      won: The friend is safe and the weeping stops, so {folk} come to {stage} rested and hopeful.
     face-the-boss:
       form: event
-      text: Somebody must stand up at {stage} and defy {boss} face to face, and {folk} have chosen {owner}. Lately the mere sight of {boss} has left {owner} unable to speak.
-      turn: "{owner} is hovering at {den}, meaning to practise by wishing {boss} good day. The heroes could talk {owner} into going through with it."
+      text: "{folk} will stand up to {boss} on the day only if they see {owner} do it first. The last attempt went badly, and everyone remembers."
+      turn: "{owner} is hovering near {den}, meaning to demand that {crew} stay away from {home}. The heroes could talk {owner} into going through with it while some of {folk} watch."
       at: "{den}"
       job: persuade
-      won: "{owner} looks {boss} in the eye at {stage}, and everyone sees that it can be done."
+      won: "{folk} have seen that {boss} can be defied, and do not shrink back at {stage}."
     early-farewells:
       form: mood
-      text: "{owner} spoke so movingly of all that will be lost that {folk} have begun to mourn. They spend their days saying goodbye to things."
-      turn: "{owner} is to speak again at {home} tonight, and has prepared something even sadder. The heroes could plead for a speech about next year instead."
+      text: "{owner} warned {folk} of all that they might lose, and did it too well. They have begun to mourn when they should be fighting."
+      turn: "{owner} is to speak again at {home} tonight, and has no better news. The heroes could plead for a few words about what winning would be like."
       at: "{home}"
       job: persuade
       won: "{folk} come to {stage} dry-eyed and full of plans, and {judge} sees people with a future."
   Burden:
     hoarder:
       form: trait
-      text: "{owner} has years of food put by against a bad day, and will not agree that this is it. Meanwhile {folk} are taking handouts from {boss}."
-      turn: "{owner} is at {home}, counting the jars again. The heroes could make the case for opening them."
+      text: "{owner} has been trusted with the last reserve of food, and dares not open it too soon. Meanwhile {folk} are taking handouts from {boss}."
+      turn: "{owner} is at {home}, counting the reserve again. The heroes could argue that there will never be a better time to use it."
       at: "{home}"
       job: persuade
       won: "{folk} have eaten at nobody's expense but their own, and can say what they like about {boss} at {stage}."
     heavy-chest:
       form: thing
-      text: "{owner} keeps the savings of {folk} in a chest that takes four to lift. It is stranded at the stores, under the eyes of {crew}, so nothing can be paid for."
-      turn: The heroes could get in at the stores and bring the chest out past {crew}, or else empty it a pocketful at a time.
+      text: "{crew} have impounded a heavy chest of spare gear that {owner} was minding. Without it, {folk} must work twice as long, and have no time to resist."
+      turn: The chest is at the stores, and takes four to lift. The heroes could bring it out past {crew}, or empty it an armful at a time.
       at: the stores
       job: reach
-      won: "{folk} can afford to lose a day's earnings, and every one of them turns out at {stage}."
+      won: "{folk} can spare a day from their work, and every one of them turns out at {stage}."
     pledged-goods:
       form: place
-      text: On the advice of {owner}, {folk} put everything of value in one lock-up for safety. {crew} now hold the lease, and sell something whenever anyone complains.
-      turn: "{crew} are auctioning a whole shelf at the lock-up today. The heroes could halt the sale for long enough to let the owners carry everything off."
-      at: the lock-up
+      text: On the advice of {owner}, {folk} put their keepsakes in one storeroom for safety. {crew} now hold the key, and something vanishes whenever anyone complains.
+      turn: "{crew} are clearing a whole shelf at the storeroom today. The heroes could hold them up for long enough to let the owners carry everything off."
+      at: the storeroom
       job: stop
       won: With nothing left in the hands of {crew}, the most cautious of {folk} are the loudest at {stage}.
     collecting-machine:
       form: group
-      text: "{owner} set up a mechanical collector to gather a small daily sum from {folk} for the cause. It now goes round unaided, takes everything and will not open."
-      turn: The collector stands idle at the workshop for an hour each night. The heroes could creep up on it and pull the pin that {owner} describes.
-      at: the workshop
+      text: "{owner} borrowed from some hard lenders to keep {folk} going. Their collectors now call daily, and take whatever would be of use in a fight."
+      turn: The debt is already paid, as the lenders' own books would show. The heroes could get a look at them at {den}, where {boss} keeps them safe.
+      at: "{den}"
       job: reach
-      won: "{folk} get their money back, and the empty collector is let loose among {crew} at {stage}."
+      won: The collectors hand everything back, and {folk} come to {stage} properly equipped.
     surety:
       form: event
-      text: "{folk} must put down a large surety before they can take any part at {stage}. {owner} undertook to raise it, and has a tenth."
+      text: "{boss} has got {judge} to ask for a deposit against damage before {folk} may gather at {stage}. {owner} undertook to raise it, and has a tenth."
       turn: The heroes could haul a load of bedding and cooking pots to {stage}, and persuade {judge} to take goods in place of money.
       at: "{stage}"
       job: persuade
       who: judge
-      won: "{folk} take their full part at {stage}, beside a heap of all they own that {judge} cannot help looking at."
+      won: "{folk} are all allowed at {stage}, and {judge} has seen how much they will risk."
     every-price:
       form: mood
-      text: "{owner} has told {folk} so often that everyone has a price that each now assumes the others have sold out. Several are hurrying to do so first."
-      turn: "{owner} has turned down a large bribe from {boss}, and is embarrassed about it. The heroes could coax the story out in front of everyone at {home}."
+      text: "{boss} has been making private offers, and each of {folk} assumes that {owner} has taken one. Several are hurrying to sell out while they can."
+      turn: "{owner} refused the offer, and thinks it shameful to have to say so. The heroes could coax the story out in front of everyone at {home}."
       at: "{home}"
       job: persuade
       won: "{crew} go round at {stage} with money in their hands, and cannot find a taker."
   Craft:
     never-finished:
       form: trait
-      text: "{owner} is making a model that shows what {folk} stand to lose, and will let nobody see it until it is perfect. This is the fourth attempt."
-      turn: "{owner} is at the workshop, about to smash the model and begin a fifth. The heroes could argue that it is good enough."
-      at: the workshop
+      text: "{owner} has a knack for making things, and has begun a model to show {judge} what {folk} stand to lose. Done properly, it will not be ready before {deadline}."
+      turn: "{owner} is at {home}, about to take the model apart and improve it. The heroes could argue that a rough one today is worth more."
+      at: "{home}"
       job: persuade
-      won: "{judge} bends over the model at {stage}, and understands for the first time what {boss} is asking for."
+      won: "{judge} has seen the model, and understands at {stage} what losing would mean for {folk}."
     borrowed-tools:
       form: thing
-      text: "{owner} mends everything for {folk}, and can do nothing since {crew} seized the toolbag as a bag of weapons. Life at {home} is falling to bits."
+      text: "{owner} had the only good toolbag among {folk}, until {crew} seized it as a bag of weapons. Nothing that breaks can now be mended."
       turn: The toolbag hangs at the guard post, where {crew} use the chisels for opening bottles. The heroes could lift it.
       at: the guard post
       job: reach
       won: "{owner} brings the toolbag to {stage}, and can open or mend anything that {crew} have tampered with."
     shared-bench:
       form: place
-      text: "{folk} did their best talking with their hands busy, at the workshop that {owner} looks after. Since {crew} declared it unsafe, they have hardly met."
+      text: "{folk} did their best talking with their hands busy, at the workshop. Since {crew} declared it unsafe, {owner} has had nowhere to bring them together."
       turn: "{crew} are at the workshop today to break up the benches. The heroes could stop them, and get the place working again."
       at: the workshop
       job: stop
-      won: "{folk} arrive at {stage} with a plan worked out over the benches, and with ladders and barriers made to suit it."
+      won: "{folk} arrive at {stage} with a plan worked out over the benches, and with gear made to suit it."
     trap-makers:
       form: group
-      text: "{owner} taught some young friends to make little wind-up traps for {crew}, and they have taught others. The things now turn up everywhere, and mostly bite {folk}."
-      turn: A boxful has been hidden at {stage}, wound and ready, where {judge} will stand. The heroes could find and disarm them all.
+      text: Some eager friends of {owner} have been setting traps for {crew}, and have lost track of them. Sooner or later one will catch the wrong person, and {folk} will be blamed.
+      turn: Three of the traps are at {stage}, just where {judge} will stand. The heroes could slip past {crew} and disarm them.
       at: "{stage}"
       job: reach
-      won: "{judge} goes unbitten at {stage}, and the heroes have a box of traps to use as they please."
+      won: "{judge} comes to no harm at {stage}, and the heroes have three traps to use as they please."
     carrying-chairs:
       form: event
-      text: The six oldest of {folk} cannot get to {stage} unless they are carried. {owner} has promised to build each a carrying-chair, and has finished one.
+      text: The elders of {folk} cannot get to {stage} unless they are carried, and the rest will not act without them. {owner} has promised them carrying-chairs, and has finished one.
       turn: "{crew} are about to make off with the poles and canvas set aside at the stores. The heroes could prevent it, and lend a hand with the building."
       at: the stores
       job: stop
-      won: Six elders are carried to {stage} in state, and even {crew} dare not jostle them.
+      won: The elders are carried to {stage} in state, and even {crew} dare not jostle them.
     banner-quarrel:
       form: mood
-      text: "{owner} asked for ideas for a banner, and {folk} have thought of nothing else since. There are three rival designs, whose makers are no longer speaking."
-      turn: "{owner} has to pick the winner at {home} today, and is hiding. The heroes could persuade {owner} to have all three sewn together."
+      text: "{owner} asked {folk} for ideas, and they have split over whether to plead, to block the way or to fight. The three camps are no longer speaking."
+      turn: "{owner} has to choose at {home} today, and dreads offending anyone. The heroes could talk {owner} into trying all three, in that order."
       at: "{home}"
       job: persuade
-      won: The banner is hideous and enormous, and gives {folk} one place to rally at {stage} when things turn rough.
+      won: "{folk} have one plan at {stage}, and each of them thinks that it was their own."
   Dominion:
     never-wrong:
       form: trait
-      text: "{owner} threw the ablest organiser among {folk} out of a meeting, and would sooner lose everything than be seen to back down. Nothing has run on time since."
-      turn: The organiser is packing up at {home}, slowly, in case anyone should come. The heroes could persuade {owner} to go and apologise.
+      text: "{owner} overruled the ablest organiser among {folk}, who walked out. Neither feels able to back down, and nothing has run on time since."
+      turn: The organiser is sulking at {home}, within easy reach of an apology. The heroes could persuade {owner} to make one.
       at: "{home}"
       job: persuade
       won: "{folk} reach {stage} early and in good order, and hold the best places before {crew} arrive."
     lapsed-membership:
       form: thing
-      text: "{folk} belong to a powerful league that is sworn to help its members. {owner} sent off the dues, but they never arrived, and the league does not answer."
-      turn: The packet of dues is lying at {den} among other intercepted messages. The heroes could retrieve it and send it on.
+      text: "{folk} hold a written promise of help from a powerful friend. {owner} sent it off with a plea, and has had no answer."
+      turn: The packet is lying at {den}, among other messages that {crew} have stopped. The heroes could retrieve it and send it on.
       at: "{den}"
       job: reach
-      won: An officer of the league appears at {stage}, and asks {judge} to note that {folk} have friends.
+      won: Word comes to {judge} at {stage} that {folk} have a powerful friend, who expects fair play.
     packed-in:
       form: place
-      text: "{owner} has crowded {folk} into one set of sleeping quarters for safety. They are now too busy feuding over snoring and elbow room to think about {boss}."
-      turn: "{crew} are about to seal off half of the sleeping quarters and squeeze everyone tighter. The heroes could turn them back, with the feuding neighbours as helpers."
-      at: the sleeping quarters
+      text: "{crew} have squeezed {folk} into half of the space at {home}. {owner} spends all day settling rows about elbow room, and has no time for the real quarrel."
+      turn: "{crew} are coming to {home} to take another corner. The heroes could turn them back, with the feuding neighbours as helpers."
+      at: "{home}"
       job: stop
       won: Neighbours who have held one line together link arms at {stage}, and {crew} cannot part them.
     small-army:
       form: group
-      text: The youngest of {folk} have formed a mob that follows {owner} everywhere and pelts anyone who looks important. Last week they got {judge}.
-      turn: "{crew} have baited a trap for the mob with a tray of sweets at the kitchens. The heroes could break up the ambush, and so earn the right to give orders."
-      at: the kitchens
+      text: The hotheads among {folk} have formed a gang that acts in {owner}'s name and takes no orders. Each of its pranks costs them more of {judge}'s patience.
+      turn: "{crew} have laid an ambush for the gang at the stores. The heroes could break it up, and so earn the right to give orders."
+      at: the stores
       job: stop
       won: A swarm of eager lookouts takes its orders from the heroes at {stage}, and {crew} cannot move without its being reported.
     one-voice:
       form: event
-      text: "{judge} will heed only one leader for {folk} at {stage}, chosen by vote. {owner} held the vote, but the box vanished uncounted, and four people claim to have won."
+      text: "{folk} have voted on who will lead them on the day, but {crew} took the box before {owner} could count it. Four people now claim to have won."
       turn: "{crew} are using the box as a footstool at the guard post. The heroes could fetch it back with the seal unbroken."
       at: the guard post
       job: reach
       won: The losers accept the count, and {folk} act as one at {stage}.
     corner-deals:
       form: mood
-      text: "{owner} has held {folk} together by promising each faction something different in private. They have started comparing notes."
-      turn: The factions meet at {home} tonight. The heroes could persuade {owner} to own up first, and offer one bargain to them all.
+      text: To hold {folk} together, {owner} has privately promised three different people the leadership afterwards. They have started comparing notes.
+      turn: The three meet at {home} tonight, with their backers. The heroes could persuade {owner} to own up first, and offer a fair vote.
       at: "{home}"
       job: persuade
       won: "{boss} tries to split {folk} at {stage} by revealing the private promises, and finds that it is old news."
   Enigma:
     never-straight:
       form: trait
-      text: "{owner} cannot resist answering a question with a riddle, and has done it to {judge} twice. It makes {folk} look as though they are playing for time."
-      turn: The heroes could sit {owner} down at {home} with the questions that {judge} asked, and coax out a plain answer to each.
+      text: "{owner} has had to be guarded with {judge}, to keep some of {folk} out of trouble. It has made their whole side look shifty."
+      turn: Most of what {judge} asked could safely be answered. The heroes could go through the questions at {home}, and persuade {owner} to send a plain reply.
       at: "{home}"
       job: persuade
-      won: "{owner} says a simple yes at {stage}, and the shock of it gets {folk} a fresh hearing."
+      won: "{judge} has had some straight answers, and is readier to believe the heroes at {stage}."
     trick-box:
       form: thing
-      text: The emergency fund of {folk} is in a puzzle box that {owner} inherited without the trick. Forcing it would destroy what is inside.
-      turn: The moves are stitched inside the last keeper's coat, which has just gone to the rubbish tip. The heroes could dig it out for {owner}.
-      at: the rubbish tip
+      text: "{owner} has a locked box of supplies, left to {folk} against a bad day. Its last keeper never passed on the trick of opening it."
+      turn: The trick is written inside the old keeper's coat, which {crew} have taken to the guard post. The heroes could get in and read it.
+      at: the guard post
       job: reach
-      won: The fund pays for a dozen large friends to stand between {folk} and {crew} at {stage}.
+      won: The box holds rope, lamps and bandages, and the heroes have the pick of them at {stage}.
     forgotten-way:
       form: place
-      text: "{owner} has promised {folk} a hidden way to {stage} that avoids {crew}, but was shown it only once, long ago. Every attempt so far has come out at the kitchens."
-      turn: The heroes could search at {stage} for the far end of the hidden way, and mark the turnings back from there.
+      text: "{owner} has heard of a back way to {stage}, but cannot find where it starts. Without it, {folk} must go straight through {crew}."
+      turn: The far end should be easier to spot. The heroes could slip past {crew} at {stage}, find it, and mark the way back.
       at: "{stage}"
       job: reach
       won: "{folk} appear at {stage} all at once, behind the line that {crew} have drawn to keep them out."
     night-visitor:
       form: group
-      text: Some shy creature has been seen at {home} by nobody but {owner}, who keeps saying so. {boss} brings it up whenever {folk} ask to be believed.
-      turn: "{crew} have cornered something at the stores, and mean to be rid of it quietly. The heroes could stop them, and let everyone have a look."
-      at: the stores
+      text: "{owner} keeps seeing a prowler at {home}, and nobody else ever does. {boss} brings it up whenever {folk} ask to be believed."
+      turn: The prowler is in the pay of {crew}, who will bring him to {home} again tonight. The heroes could fight them off, and keep him.
+      at: "{home}"
       job: stop
-      won: "{owner} was right about the creature, and {judge} is slower to dismiss anything else that {folk} say at {stage}."
+      won: "{owner} was right about the prowler, and {judge} is slower to dismiss anything else that {folk} say at {stage}."
     hide-the-elder:
       form: event
-      text: The only one of {folk} whom {judge} respects is a frail elder, wanted by {crew} on a trumped-up charge. {owner} is running out of hiding places.
-      turn: "{crew} are searching the laundry, where the elder is under the third heap. The heroes could draw them off while {owner} moves the heap."
-      at: the laundry
+      text: A frail elder whom {judge} respects will vouch for {folk} on the day, unless {crew} find the elder first. {owner} is running out of hiding places.
+      turn: "{crew} are searching at {home}, where the elder is under a heap of washing. The heroes could draw them off while {owner} moves the heap."
+      at: "{home}"
       job: stop
-      won: The elder climbs out of a basket at {stage}, and {judge} rises to offer a seat.
+      won: The elder reaches {stage} safely, and {judge} listens with respect.
     who-talked:
       form: mood
       text: "{owner} remarked that {crew} always seem to know the plans, and now each of {folk} suspects the rest. Nobody will tell anybody anything."
-      turn: There is no traitor, only a cranny at the meeting place where one of {crew} lies listening. The heroes could find it and show everyone.
-      at: the meeting place
+      turn: There is no traitor, only one of {crew} who hides and listens. The heroes could find the eavesdropper's notes at the guard post, and show everyone.
+      at: the guard post
       job: reach
       won: "{folk} share their plans again, and {crew} go to {stage} prepared for the wrong thing."
   Fury:
     short-fuse:
       form: trait
-      text: "{owner} flies into a rage when tired or hungry, and has hardly eaten or slept for a week. {crew} have learned which remark will do it."
-      turn: "{owner} is pacing at {home}, looking for someone to shout at. The heroes could talk {owner} into a large dinner and ten hours in bed."
+      text: "{owner} has hardly eaten or slept since the trouble began, and is close to snapping. {crew} mean to provoke an outburst in front of {judge}."
+      turn: "{owner} is at {home}, insisting on taking another watch. The heroes could argue for a large dinner and ten hours in bed."
       at: "{home}"
       job: persuade
-      won: "{crew} make the remark at {stage}, and {owner} only yawns, leaving {judge} to wonder why they are picking fights."
+      won: "{crew} do their worst at {stage} and {owner} stays calm, leaving {judge} to wonder why they are picking fights."
     silent-horn:
       form: thing
-      text: "{owner} keeps the great horn that calls {folk} together, but {crew} have hung it out of reach at the lookout. Now anyone in trouble is in trouble alone."
-      turn: The heroes could climb up at the lookout and bring the horn down, if they can keep it from sounding as {crew} pass.
+      text: "{owner} had a horn for calling {folk} together, but {crew} have hung it out of reach at the lookout. Now anyone in trouble is in trouble alone."
+      turn: The heroes could climb to the lookout while {crew} change the watch, and bring the horn down.
       at: the lookout
       job: reach
       won: One blast of the horn at {stage} brings all of {folk} running, at whatever moment the heroes choose.
@@ -241,21 +240,21 @@ need:
       won: "{folk} come to {stage} washed and on speaking terms, with their anger saved for {boss}."
     catching-rage:
       form: group
-      text: A few of {folk} meet nightly to go over their wrongs with {owner}, and whoever sits with them catches the rage. They have begun carrying clubs.
-      turn: The whole pack is gathering at {den}, waiting for a nod from {owner}. The heroes could persuade {owner} to lead them home.
+      text: The angriest of {folk} meet nightly to go over their wrongs, and have begun carrying clubs. They might heed {owner}, who has not yet told them to stop.
+      turn: The whole pack is gathering near {den}, which is just the excuse that {boss} needs. The heroes could persuade {owner} to lead them away.
       at: "{den}"
       job: persuade
       won: "{boss} has warned {judge} to expect a mob at {stage}, and looks a fool when none comes."
     effigy:
       form: event
-      text: In a fit of temper {owner} built a hanged effigy of {judge}, and {crew} have got hold of it. They plan to unveil it at {stage}.
-      turn: The effigy is under a sheet at the stores. The heroes could get to it and destroy every scrap, including the label in the handwriting of {owner}.
-      at: the stores
+      text: Some of {folk} made an insulting effigy of {judge}, and {crew} seized it before {owner} could destroy it. They plan to unveil it on the day.
+      turn: The effigy is under a sheet at {den}. The heroes could get in, and put something harmless in its place.
+      at: "{den}"
       job: reach
       won: "{crew} whip away the sheet at {stage} with a great flourish, and show {judge} a mop."
     false-alarms:
       form: mood
-      text: "{owner} turns out all of {folk} at every alarm, and {crew} now raise three a night for fun. Everyone is too busy running to think."
+      text: "{crew} raise three false alarms a night, and {owner} dares not ignore one. {folk} are too tired and jumpy to think."
       turn: The heroes could lie in wait at {home} tonight, and catch {crew} in the act of banging the pans.
       at: "{home}"
       job: stop
@@ -263,303 +262,303 @@ need:
   Gossamer:
     hidden-wound:
       form: trait
-      text: "{owner} was hurt in some daring business against {crew}, and is hiding it. {folk} are counting on someone who can barely stand."
-      turn: "{owner} has been seen stealing bandages at the sickroom. The heroes could corner {owner} there, and insist on having the wound dressed properly."
-      at: the sickroom
+      text: "{owner} was hurt in a brush with {crew}, and is making light of it. {folk} are counting on someone who may not last the day."
+      turn: "{owner} says that there is no time to be ill. The heroes could corner {owner} at {home}, and insist on having the wound dressed properly."
+      at: "{home}"
       job: persuade
-      won: "{owner} is fit again at {stage}, and will make any climb or leap that the heroes need."
+      won: "{owner} is out of pain at {stage}, and can keep up with the heroes."
     fine-line:
       form: thing
-      text: "{folk} passed messages over the heads of {crew} along a line as fine as hair, until {owner} let the end slip. They have been out of touch with their friends since."
-      turn: The loose end is snagged high up at the lookout, and will bear a person's weight. The heroes could climb for it and carry it back to {owner}.
+      text: "{owner} rigged a fine cord by which {folk} passed messages over the heads of {crew}. It has come down, and they are cut off from their friends."
+      turn: The loose end is snagged high up at the lookout, just above a sentry. The heroes could climb for it, and carry it back to {owner}.
       at: the lookout
       job: reach
       won: Word gets out along the line, and friends whom {boss} thought cut off turn up at {stage}.
     high-perch:
       form: place
-      text: "{owner} used to watch for {crew} from a high, draughty platform, but they have made the climb too dangerous. Now {folk} get no warning of anything."
-      turn: "{crew} are at the high platform, taking away the last of the ladders. The heroes could stop them, and lash the rest back into place."
-      at: the high platform
+      text: "{folk} kept a watch on {crew} from the lookout, until the way up was half torn down. Now {owner} gets no warning of anything."
+      turn: "{crew} are at the lookout, taking away the last of the ladders. The heroes could stop them, and lash the rest back into place."
+      at: the lookout
       job: stop
-      won: From the platform {owner} sees how {crew} are posted for the day, and the heroes walk round them to {stage}.
+      won: A watcher sees how {crew} are posted for the day, and the heroes walk round them to {stage}.
     big-friend:
       form: group
-      text: "{owner} has an enormous friend who hits whoever is pointed at, and {owner} talks with both hands. {folk} are being blamed for the injuries."
-      turn: "{owner} insists that the friend is only misunderstood. The heroes could persuade {owner}, at {home}, to teach the friend a new job of holding things."
+      text: An enormous friend has taken to guarding {owner}, and hits anyone who comes too close. {folk} are being blamed for the injuries.
+      turn: "{owner} feels safer with the friend near. The heroes could argue at {home} that such strength would be better lent to them."
       at: "{home}"
       job: persuade
-      won: The big friend stands at {stage} holding whatever the heroes hand over, and all of {crew} together cannot get it back.
+      won: The big friend stands wherever the heroes say at {stage}, and all of {crew} together cannot get past.
     hold-the-spot:
       form: event
-      text: By custom, whichever side holds the front place at {stage} is attended to first. {owner} sits there every night to keep it for {folk}, and cannot last much longer.
-      turn: "{crew} are coming to {stage} with a rope, to drag {owner} off the spot. The heroes could take hold of the other end."
+      text: Whichever side holds the best ground at {stage} will have the advantage on the day. {owner} has three of {folk} camped on it, and they cannot last much longer.
+      turn: "{crew} are coming to {stage} with a rope, to drag the three off the spot. The heroes could take hold of the other end."
       at: "{stage}"
       job: stop
-      won: "{folk} go first at {stage}, while {judge} is fresh and before {boss} can set the tone."
+      won: "{folk} hold the best ground at {stage}, and {crew} must work round them."
     all-talk:
       form: mood
-      text: "{owner} believes that everyone should be heard, so {folk} have been in one meeting for nine days. They have learned a lot about each other and settled nothing."
+      text: "{owner} promised {folk} that everyone would be heard before anything was done. They have been talking ever since, and have settled nothing."
       turn: The heroes could go to the meeting at {home}, and persuade {owner} to close the list of speakers and call a vote.
       at: "{home}"
       job: persuade
-      won: "{folk} bring a single clear request to {stage}, short enough for {judge} to say yes to."
+      won: "{folk} have agreed at last what they will do at {stage}, and they do it promptly."
   Heresy:
     cannot-believe:
       form: trait
-      text: "{owner} has never been able to believe what everyone else does, and now that {folk} are hopeful, doubts that too. The doubts are very well argued."
-      turn: "{owner} is at {home}, explaining to a growing crowd why it is all useless. The heroes could dare {owner} to pick holes in the story told by {boss} instead."
+      text: "{owner} can see the flaw in any plan, and has been right about each that {folk} have tried. They have stopped suggesting things."
+      turn: "{owner} is at {home}, explaining why the latest idea will fail. The heroes could urge {owner} to try that talent on the story told by {boss}."
       at: "{home}"
       job: persuade
-      won: "{owner} asks one awkward question after another at {stage}, and people begin to wonder why they ever thought that {lie}."
+      won: "{owner} has spread some awkward questions, and people at {stage} are no longer so sure that {lie}."
     forged-letter:
       form: thing
-      text: In a low moment {owner} forged a letter of support for {folk} from a famous person, and sent it to {judge}. The famous person has been dead for a year.
-      turn: The letter is still unread, in a pile of business waiting for {judge} at {stage}. The heroes could get it out again.
+      text: A well-wisher has forged a letter of support for {folk}, and {owner} passed it to {judge} in good faith. {boss} knows, and is waiting for it to be read.
+      turn: The letter is still unopened, in a pile of business at {stage}. The heroes could slip past {crew} and get it out again.
       at: "{stage}"
       job: reach
       won: "{boss} tells {judge} at {stage} to look in the pile for a forgery, and has to explain why there is none."
     late-den:
       form: place
-      text: "{owner} runs a back room where the oddest of {folk} sit up late and sing forbidden songs. {boss} talks of it as a nest of plotters, and is believed."
-      turn: "{crew} are on their way to the back room, to plant some plots and then find them. The heroes could catch them with the bag still full."
+      text: "{owner} has found {folk} a back room where they can talk freely and sing rude songs. {boss} calls it a nest of plotters, and is believed."
+      turn: "{crew} are on their way to the back room with a bag of weapons, to plant them and then find them. The heroes could catch them with the bag still full."
       at: the back room
       job: stop
-      won: "{boss} has no conspiracy to show at {stage}, and the singers turn up with a very catchy song about the bag."
+      won: "{boss} has no conspiracy to show at {stage}, and {judge} has heard about the bag."
     false-cousin:
       form: group
-      text: "{owner} has vouched for three newcomers who claim to be long-lost relations of {folk}. They are always helpful and never seem to sleep, and every plan goes wrong."
-      turn: The heroes could search the newcomers' unused beds at the sleeping quarters, and show {owner} the pay from {boss} hidden there.
-      at: the sleeping quarters
+      text: Three helpful strangers have attached themselves to {folk}, and {owner} is too short of hands to refuse. Since they came, every plan has gone wrong.
+      turn: The three are on the pay list of {crew}. The heroes could find it at {den}, and show {owner}.
+      at: "{den}"
       job: reach
       won: The three spies are sent off with a false plan, and half of {crew} are in the wrong place when things begin at {stage}.
     deep-cover:
       form: event
-      text: "{owner} sent a friend to join {crew} under a false name, and learn their orders for {stage}. The friend is now too closely watched to report or leave."
-      turn: The heroes could get in at {den} posing as the friend's furious relations, and haul the friend out under the noses of {crew}.
+      text: A friend of {owner}'s has taken work with {crew}, to learn their orders for the day. The friend is now too closely watched to report or leave.
+      turn: The heroes could get in at {den} posing as the friend's furious relations, and haul the friend out.
       at: "{den}"
       job: reach
       won: The heroes know beforehand what signal {boss} will give at {stage}, and can give it early.
     promised-champion:
       form: mood
-      text: To cheer up a sick friend, {owner} invented a champion who will come and save {folk}. Now they all believe it, and have stopped doing anything else.
-      turn: "{owner} tells the next part at {home} tonight. The heroes could argue for an ending in which the champion comes only to those who have already begun."
+      text: A hopeful remark by {owner} has grown into a rumour that a great rescuer is coming. {folk} believe it, and have stopped doing anything for themselves.
+      turn: "{owner} hates to take away their only comfort. The heroes could persuade {owner} to tell them at {home} that nobody else is coming."
       at: "{home}"
       job: persuade
-      won: "{folk} march to {stage} with no thought of losing, and {crew} keep glancing behind them."
+      won: "{folk} stop waiting to be saved, and pitch in beside the heroes at {stage}."
   Inertia:
     comfortable-chair:
       form: trait
-      text: "{owner} knows everyone who might help {folk}, and fully intends to call on them. It has been going to happen tomorrow for a month."
-      turn: "{owner} is at {home}, in a very comfortable chair. The heroes could get {owner} out of it, perhaps by planning the round of visits to pass some good cooking."
+      text: "{owner} is owed favours by several people who could help {folk}, but has never liked to ask. The calls keep being put off until tomorrow."
+      turn: "{owner} is at {home}, finding other things to do. The heroes could argue that it must be today, and offer to come along."
       at: "{home}"
       job: persuade
       won: A row of respectable acquaintances turns out for {folk} at {stage}, and {judge} knows every face.
     slow-timepiece:
       form: thing
-      text: "{folk} run their days by an antique timepiece that {owner} will not hear a word against. It has made them late for {judge} three times."
-      turn: The part that would cure it is somewhere in a century of junk at the workshop. The heroes could find it, and fit it while {owner} is asleep.
-      at: the workshop
+      text: "{folk} go by one old timepiece, which {crew} have taken from {owner}. They have since been late for {judge} twice, and it was taken for an insult."
+      turn: "{crew} have hung the timepiece at the guard post. The heroes could get in and bring it back."
+      at: the guard post
       job: reach
       won: "{folk} are at {stage} on the stroke, and spoil the plan that {boss} had made for starting without them."
     first-camp:
       form: place
-      text: "{folk} have forgotten that their forerunners once beat someone like {boss}. The story is scratched up at the old quarters, which {owner} has let fall into ruin."
-      turn: "{crew} have been sent to clear the old quarters today. The heroes could hold them off while {owner} copies down the story."
+      text: People like {folk} once beat someone like {boss}, and left an account of it at the old quarters. {crew} will not let {owner} in to read it.
+      turn: "{crew} have been sent to strip the old quarters today. The heroes could hold them off while {owner} copies down the story."
       at: the old quarters
       job: stop
-      won: "{folk} know how it was done last time, and remind {judge} at {stage} that there is a precedent."
+      won: "{folk} know that it was done last time by all sitting down in the way, and {crew} have no answer to that at {stage}."
     slow-collectors:
       form: group
-      text: Two elderly debt collectors follow {owner} everywhere at a slow walk, and cannot be lost or discouraged. {owner} can never stay anywhere long enough to help {folk}.
-      turn: The heroes could go to {stage} and ask {judge} to suspend the debt for a week. The collectors will arrive about halfway through.
+      text: "{boss} has set two slow, patient clerks to follow {owner} about with an old claim for damages. Answering them leaves no time to help {folk}."
+      turn: The heroes could go to {stage}, and ask {judge} to put the claim off until after {deadline}.
       at: "{stage}"
       job: persuade
       who: judge
-      won: "{owner} can stand still at {stage} at last, and the idle collectors have remembered a small sum owed by {boss}."
+      won: "{owner} has had time to prepare, and is ready with whatever the heroes need at {stage}."
     long-vigil:
       form: event
-      text: "{owner} swore to {judge} that some of {folk} would keep vigil at {stage} without a break until the decision. Three are left, and all have coughs."
+      text: "{owner} told {judge} that {folk} would keep a vigil at {stage} until the decision, to show that they are in earnest. Three are left, and all have coughs."
       turn: "{crew} mean to shift the last three from {stage} tonight with buckets of cold water. The heroes could join the vigil and see it through to morning."
       at: "{stage}"
       job: stop
-      won: The vigil is unbroken, and {judge}, who has passed it every day at {stage}, cannot doubt that {folk} are in earnest.
+      won: The vigil is unbroken, and {judge} cannot doubt at {stage} how much this matters to {folk}.
     always-been:
       form: mood
-      text: "{owner} keeps reciting all that people like {folk} have endured down the ages, until the present trouble seems hardly worth resisting. People say that it will be all the same in a century."
-      turn: The heroes could find {owner} at {home}, and press for the parts always left out, in which somebody hit back.
+      text: "{folk} have got through every past trouble by keeping their heads down. {owner} has not been able to make them see that this one is different."
+      turn: "{owner} has been sparing them the details. The heroes could persuade {owner} to spell out at {home} what will happen the day after they lose."
       at: "{home}"
       job: persuade
-      won: "{folk} come to {stage} wanting a chapter of their own, and will follow the heroes into any risk."
+      won: "{folk} come to {stage} knowing that they cannot wait this out, and will follow the heroes into any risk."
   Jeer:
     wicked-mimic:
       form: trait
-      text: "{owner} does a wickedly good impression of {judge}, and did it once with {judge} standing just behind. {folk} have had short answers ever since."
-      turn: "{owner} has got as far as {stage} with an apology, and is already making it funny. The heroes could talk {owner} into saying it straight."
+      text: "{owner} once called {judge} a stuffed owl, and {crew} have seen to it that it was repeated. {folk} have had short answers ever since."
+      turn: "{owner} has got as far as {stage} with an apology, and is having second thoughts. The heroes could talk {owner} into delivering it."
       at: "{stage}"
       job: persuade
-      won: "{judge} bears {folk} no grudge at {stage}, and has privately asked to see the impression of {boss}."
+      won: "{judge} bears {folk} no grudge at {stage}, and is a little ashamed of having done so."
     prank-parcel:
       form: thing
-      text: "{owner} made a joke parcel for {boss} that sprays purple dye. It has been muddled with the respectful gift from {folk} to {judge}, and delivered."
-      turn: The parcel is waiting at {stage}, to be opened on the day. The heroes could get to it and change the label, without tipping it.
+      text: "{owner} sent {judge} a respectful gift from {folk}. {crew} have swapped it for a parcel that sprays dye, and kept the label."
+      turn: The parcel is waiting unopened at {stage}. The heroes could get to it, and readdress it to {crew}.
       at: "{stage}"
       job: reach
-      won: "{judge} stays clean and well disposed at {stage}, and {boss} has to be taken seriously while purple."
+      won: "{judge} stays clean and well disposed at {stage}, and {crew} can be spotted a long way off."
     nightly-farce:
       form: place
-      text: "{crew} have taken over the makeshift playhouse that {owner} built, and put on a nightly farce about how stupid {folk} are. Everyone knows the catchphrase."
-      turn: The heroes could go to the playhouse tonight and stop the show, by heckling {crew} or by joining the cast.
-      at: the playhouse
+      text: "{crew} have taken over the meeting place, and put on a nightly skit there about how stupid {folk} are. {owner} can get nobody to take them seriously."
+      turn: The heroes could go to the meeting place tonight and stop the show, by heckling {crew} or by joining the cast.
+      at: the meeting place
       job: stop
-      won: Somebody shouts the catchphrase at {stage}, and the whole crowd gives the reply that the heroes taught them.
+      won: The laugh is now on {crew}, and nobody at {stage} is ashamed to side with {folk}.
     puppet-troupe:
       form: group
-      text: A troupe hired by {crew} goes about with a life-size puppet of {owner}, which says dreadful things on behalf of {folk}. People now misremember which of the two said what.
-      turn: The puppet spends its nights in a trunk at the stores. The heroes could steal it, and have the face altered to that of {boss}.
-      at: the stores
-      job: reach
-      won: "{folk} are judged on their own words at {stage}, and have a puppet that can draw every eye when the heroes need it."
-    battle-of-wits:
-      form: event
-      text: "{boss} has challenged {folk} to trade jokes at {stage} before the serious business, and {owner} has accepted. {owner} knows one joke, and gets the end wrong."
-      turn: "{boss} has bought a set of jokes, and keeps them on cards at {den}. The heroes could get in and copy them."
+      text: A mimic hired by {crew} goes about dressed as {owner}, saying dreadful things on behalf of {folk}. People now misremember which of the two said what.
+      turn: The mimic's costume and written lines are kept at {den}. The heroes could steal both, and show them round.
       at: "{den}"
       job: reach
-      won: "{owner} calls out every punchline just ahead of {boss}, and the crowd at {stage} belongs to {folk} from then on."
+      won: "{folk} are judged on their own words at {stage}, and the heroes have a disguise that will pass for {owner}."
+    battle-of-wits:
+      form: event
+      text: "{crew} plan to heckle {owner} on the day, so that nothing said for {folk} can be heard. They have been given some very cutting lines."
+      turn: The lines are written on cards at {den}. The heroes could get in and copy them, so that {owner} can prepare replies.
+      at: "{den}"
+      job: reach
+      won: "{owner} has an answer to every taunt at {stage}, and the hecklers soon fall silent."
     laughing-it-off:
       form: mood
-      text: "{owner} has kept spirits up so well that {folk} now treat the whole danger as a joke. Anyone who tries to make a plan gets a round of funny voices."
-      turn: "{owner} is the only one who could stop the laughter, and is terrified of the silence. The heroes could ask for one serious minute at {home} tonight."
+      text: "{folk} have taken to joking about the danger, so as not to think about it. Whenever {owner} tries to make a plan, it gets a laugh."
+      turn: "{owner} fears what will happen if the laughter stops. The heroes could persuade {owner} to ask for one serious minute at {home} tonight."
       at: "{home}"
       job: persuade
       won: "{folk} come to {stage} knowing what they could lose, and {judge} can see it in their faces."
   Key:
     wrong-puzzle:
       form: trait
-      text: "{owner} has the best mind among {folk}, and is giving all of it to the question of who keeps taking single socks. Nothing else can be considered until that is solved."
-      turn: The heroes could crawl in behind the tubs at the laundry, find the nest that the socks have gone to, and bring {owner} the culprit.
-      at: the laundry
+      text: "{owner} is good at puzzles, and is wearing out that talent on a coded note dropped by {crew}. {folk} can get no help with anything else."
+      turn: The note is nonsense, written to waste time. The heroes could find the drafts at the guard post, and show {owner}.
+      at: the guard post
       job: reach
       won: "{owner} attends closely at {stage}, and points out to the heroes each time that {boss} changes the story."
     missing-lens:
       form: thing
-      text: "{owner} has invented a spyglass for seeing round corners, which would let {folk} keep watch on {crew}. Its one lens was confiscated as suspicious."
-      turn: "{boss} is using the lens as a paperweight at {den}. The heroes could swap it for the bottom of a bottle."
+      text: "{owner} had a spyglass with which {folk} kept watch on {crew}. It has been confiscated, and now every raid is a surprise."
+      turn: The spyglass is lying among the papers at {den}. The heroes could get in and take it back.
       at: "{den}"
       job: reach
-      won: "{owner} keeps watch at {stage} through the spyglass, and {crew} cannot take the heroes by surprise."
+      won: One of {folk} keeps watch at {stage} through the spyglass, and {crew} cannot take the heroes by surprise.
     notice-board:
       form: place
-      text: "{folk} learn everything from the notice board that {owner} keeps. Somebody has been altering the notices, and people keep going to the wrong place on the wrong day."
+      text: "{owner} gets word to {folk} by a notice board. Somebody has been altering the notices, and people keep going to the wrong place on the wrong day."
       turn: "{crew} will be at the notice board tonight, to post false directions for reaching {stage}. The heroes could catch them at it."
       at: the notice board
       job: stop
       won: All of {folk} reach {stage} at the right time, bringing a forged notice to show {judge}.
     patient-trackers:
       form: group
-      text: A few of {crew} hunt {owner} in shifts, always in sight and backing off when challenged. Nobody among {folk} dares be seen with {owner}, who is near collapse.
-      turn: The trackers from {crew} change shifts at the water supply, the one time when they are all together. The heroes could trap them there while {owner} gets clear away.
-      at: the water supply
+      text: A few of {crew} follow {owner} in shifts, always in sight and backing off when challenged. Nothing can be arranged with {folk} in private.
+      turn: The watchers from {crew} change shifts near {home}, the one time when they are all together. The heroes could pin them there while {owner} gets clear away.
+      at: "{home}"
       job: stop
       won: "{crew} have lost the trail, and {owner} can bring anything or anyone to {stage} unobserved."
     missing-messenger:
       form: event
-      text: "{owner} sent a messenger to invite a learned adviser to stand with {folk} at {stage}. The messenger has vanished, and so far {owner} has found one shoe."
-      turn: A trail of dropped buttons leads to the lock-up. The heroes could work the lock, and send the messenger on with the invitation from {owner}.
-      at: the lock-up
+      text: "{owner} sent a messenger to ask a learned friend to advise {folk} on the day. The messenger has vanished, and only a shoe has been found."
+      turn: "{crew} have the messenger shut up at the guard post. The heroes could work the lock, and see the message on its way."
+      at: the guard post
       job: reach
-      won: The adviser reaches {stage} in time, and has an answer for every technical objection that {boss} raises.
+      won: The friend's advice comes in time, and the heroes have an answer to every objection that {boss} raises at {stage}.
     wall-of-string:
       form: mood
-      text: "{owner} has set all of {folk} investigating, and each has a different theory. {judge} has been brought sixty, and now groans at the word \"clue\"."
-      turn: "{owner} is at {home}, joining the theories up with string. The heroes could persuade {owner} to call off the amateurs and send {judge} nothing more."
+      text: "{owner} asked {folk} to report anything odd, and now each has a theory. {judge} has been brought dozens, and is in no mood for another."
+      turn: "{owner} is at {home} with the next batch, in case one of them is right. The heroes could argue for sending {judge} nothing more."
       at: "{home}"
       job: persuade
       won: "{judge} has had a few days of peace, and is willing to look at what the heroes bring to {stage}."
   Liberty:
     everyones-friend:
       form: trait
-      text: "{owner} will go to any trouble for a stranger, and forgets every promise made to {folk}. Just now {owner} is cheerfully sorting out the private lives of {crew}."
-      turn: "{owner} is at the guard post, playing cards and giving advice. The heroes could persuade {owner} that the people at {home} need it more."
-      at: the guard post
+      text: "{owner} is the person whom all of {folk} bring their troubles to, and has never learned to refuse. The small troubles leave no time for the great one."
+      turn: "{owner} is at {home}, with a queue waiting. The heroes could persuade {owner} to send everyone away until after {deadline}."
+      at: "{home}"
       job: persuade
-      won: "{owner} is on time at {stage} for once, and several of {crew} are too grateful to get in the way."
+      won: "{owner} comes to {stage} well prepared, and {folk} have found that they can manage things for themselves."
     glorious-coat:
       form: thing
-      text: "{owner} spent the whole fighting fund on a gorgeous coat, covered in tiny bells, in which to represent {folk}. Nobody now believes that they are in any hardship."
-      turn: A buyer will pay the full price, but {crew} are about to seize the coat at the laundry. The heroes could stop them and make the sale.
-      at: the laundry
+      text: "{owner} has one fine coat, whose sale would keep {folk} going until {deadline}. {crew} have warned off every buyer."
+      turn: One bold buyer is coming to {home} today, and {crew} mean to seize the coat first. The heroes could stop them and make the sale.
+      at: "{home}"
       job: stop
-      won: "{folk} have their fund back, and the only person overdressed at {stage} is {boss}."
+      won: "{folk} have money for what they need, and come to {stage} fed and equipped."
     no-rules-corner:
       form: place
-      text: "{owner} keeps a hideaway of hammocks and coloured lamps, where it is forbidden to mention {boss}. More of {folk} go there daily, and fewer come out."
-      turn: "{crew} are about to barricade the hideaway with everyone inside, until the decision is over. The heroes could prevent it, and let the idlers see what nearly happened."
+      text: The weariest of {folk} have found a hideaway where nobody mentions the quarrel. More go there daily, and {owner} cannot get them out.
+      turn: "{crew} are about to barricade the hideaway with everyone inside, until {judge} has decided. The heroes could prevent it, and let those inside see what nearly happened."
       at: the hideaway
       job: stop
-      won: The idlers pour out to {stage}, well rested and furious, and double the numbers of {folk}.
+      won: The hideaway empties, and {folk} come to {stage} in double the numbers, well rested and furious.
     dream-figures:
       form: group
-      text: "{owner} told {folk} about a nightmare of tall figures with no faces. Now the figures are seen at {home} every night, and nobody will stir after dark."
-      turn: The heroes could search at the stores, where {crew} have hidden five pairs of stilts and some pillowcases, and carry the lot back to {home}.
+      text: Tall figures with no faces are seen near {home} every night. {folk} will not stir after dark, so {owner} can get nothing ready.
+      turn: The figures are some of {crew}, who keep their stilts and hoods at the stores. The heroes could fetch the lot, and show {folk}.
       at: the stores
       job: reach
-      won: "{crew} try the nightmare once more at {stage}, on borrowed stilts, and {folk} simply push them over."
+      won: "{folk} have seen what they were afraid of, and {crew} cannot frighten them at {stage}."
     held-friends:
       form: event
-      text: Four of {folk} were shut up by {crew} over an escapade that {owner} thought of. Their friends will stay away from {stage} for as long as they are held.
-      turn: The heroes could get in at the lock-up and let the four out, while {owner} provides a diversion that is much too large.
-      at: the lock-up
+      text: "{crew} are holding four of {folk} who were caught on an errand for {owner}. Their friends dare not act at {stage} while they are held."
+      turn: The four are locked up at the guard post. The heroes could get in and let them out, while {owner} provides a diversion.
+      at: the guard post
       job: reach
       won: The four walk up to {stage} with their friends behind them, and show {judge} the marks on their wrists.
       tags: [confinement]
     ruled-by-dreams:
       form: mood
-      text: "{owner} once had a dream that came true, and {folk} now plan each day by the latest. Yesterday they all carried spoons and avoided the colour green."
-      turn: "{owner} has not dreamed for a week, and has been making it up. The heroes could persuade {owner}, at {home}, to announce a last and very practical dream."
+      text: "{owner} dreamed of a broken cup and then a disaster at {stage}, and told {folk}. A cup has since broken, and they are afraid to go."
+      turn: "{owner} is half afraid too, and has never told how the dream ended. The heroes could persuade {owner} to give it a good ending at {home}."
       at: "{home}"
       job: persuade
-      won: "{folk} do just what the heroes need of them at {stage}, though some still bring spoons."
+      won: "{folk} come to {stage} expecting a bad start and a happy finish, and do not scatter when things go wrong."
   Miasma:
     stirs-it:
       form: trait
-      text: "{owner} cannot see a settled arrangement without poking it, and has just told each of {folk} what the others say about it. No apology has been offered."
-      turn: "{owner} is at {home}, with more to tell. The heroes could persuade {owner} to say sorry, and to try the same talent on {crew}."
+      text: "{owner} has a sharp tongue when tired, and has told {folk} that they deserve to lose. Half of them now refuse to help."
+      turn: "{owner} is at {home}, and stands by every word. The heroes could argue for an apology, and for saving such remarks for {crew}."
       at: "{home}"
       job: persuade
-      won: "{folk} stand together at {stage}, while {crew} arrive in two groups that are not speaking."
+      won: "{folk} stand together at {stage}, and a few words from {owner} set {crew} quarrelling."
     leaking-jar:
       form: thing
-      text: "{owner} has hidden a jar of something deadly as a last resort against {crew}. It leaks, and those of {folk} who sleep nearest are losing their hair."
-      turn: "{owner} is now too dizzy to remember the hiding place. The heroes could find the jar at the sleeping quarters, and carry it off very gently."
-      at: the sleeping quarters
+      text: "{crew} have taken a jar of vermin poison from {home}, with {owner}'s name on it. They will produce it on the day, and say that {folk} meant it for them."
+      turn: The jar is at the guard post, and has begun to leak. The heroes could slip past {crew}, and swap it for one of pickles.
+      at: the guard post
       job: reach
-      won: "{crew} search {folk} for poison at {stage}, in front of {judge}, and find only lunch."
+      won: "{crew} cry poison at {stage}, and {judge} opens the jar and finds lunch."
     downwind:
       form: place
-      text: "{owner} agreed to a small rubbish tip near {home}, and {crew} have made it a mountain. {folk} now smell so bad that nobody will stand near enough to hear their side."
+      text: "{crew} have started a rubbish tip beside {home}, and ignore every protest from {owner}. The fumes are making {folk} too ill to resist."
       turn: "{crew} are bringing the worst load yet to the rubbish tip today. The heroes could turn it back, and perhaps see it delivered to {den}."
       at: the rubbish tip
       job: stop
-      won: "{folk} can mix with the crowd at {stage}, and have talked half of it round before {judge} begins."
+      won: "{folk} can breathe again, and are fit and on their feet at {stage}."
     outsize-vermin:
       form: group
-      text: "{owner} put down a home-made poison for the rats, and they have thrived on it. They are now the size of terriers, and are eating everything that {folk} have."
-      turn: The heroes could crawl to the nest under the stores, and drag out the tub of mixture that {owner} left there. The rats will follow it anywhere.
+      text: Rats have overrun {home}, and nothing that {owner} tries will shift them. {folk} are losing their food and their sleep.
+      turn: "{crew} have been laying a trail of bait, from a tub at the stores. The heroes could steal the tub, and lay a new trail to {den}."
       at: the stores
       job: reach
       won: "{folk} come to {stage} fed, and several of {crew} are kept away by a sudden problem with rats."
       tags: [rats]
     spoil-the-supper:
       form: event
-      text: "{owner} has tainted a dish meant for {crew}, to keep them from {stage}. It has been set aside for {judge} instead, with the compliments of {folk}."
-      turn: The dish is at the kitchens, among twenty like it, and can be told only by tasting. The heroes could find it before it goes to {judge}.
+      text: "{owner} is sending {judge} a dish from {folk}, as a courtesy before the decision. {crew} have tainted it, so that it will look like an attempt at poison."
+      turn: The dish is waiting at the kitchens, where {crew} keep an eye on it. The heroes could get in, and change it for their supper.
       at: the kitchens
       job: reach
-      won: "{judge} is in good health at {stage}, and three of {crew}, who helped themselves to the leftovers, are not."
+      won: "{judge} is in good health at {stage}, and three of {crew} are not."
     creeping-stain:
       form: mood
-      text: "{owner} noticed a black stain spreading at {home}, and marks its edge each morning. {folk} feel that the place has turned against them, and talk of giving up."
+      text: A black stain is spreading at {home}, however hard {owner} scrubs. {folk} take it for a sign, and talk of giving up.
       turn: "{crew} creep in each night to feed the stain from a bucket. The heroes could wait up at {home} and stop them."
       at: "{home}"
       job: stop
@@ -567,73 +566,72 @@ need:
   Nature:
     peacemaker:
       form: trait
-      text: "{owner} cannot bear to be disliked, even by {boss}, and follows every protest by {folk} with a visit to say that they did not really mean it."
-      turn: "{owner} is waiting at {den} now, with a cake. The heroes could persuade {owner} to bring it home again."
+      text: "{owner} has always tried to keep the peace, and has given way on one small point after another. {boss} now expects {folk} to yield on everything."
+      turn: "{owner} is waiting at {den}, about to agree that only three of {folk} will attend on the day. The heroes could persuade {owner} to walk away."
       at: "{den}"
       job: persuade
       won: "{boss} comes to {stage} expecting {folk} to give way as usual, and has nothing prepared when they do not."
     last-hens:
       form: thing
-      text: "{owner} kept the dozen hens whose eggs fed the frailest of {folk}, until {crew} impounded them. Those who do the nursing are ready to agree to anything."
-      turn: The hens are crated at the kitchens, down for tomorrow's dinner at {den}. The heroes could get them out, as quietly as hens allow.
-      at: the kitchens
+      text: "{crew} have impounded the hens whose eggs fed the frailest of {folk}. {owner} can find nothing else, and those who do the nursing are ready to agree to anything."
+      turn: The hens are crated at {den}, and are down for tomorrow's dinner. The heroes could get them out, as quietly as hens allow.
+      at: "{den}"
       job: reach
       won: With their invalids fed, {folk} can turn down the last offer that {boss} makes at {stage}.
     overgrown-plot:
       form: place
-      text: "{folk} rely on a garden plot for their remedies, and {owner} has been too busy with the quarrel to tend it. Small ailments are keeping a third of them in bed."
-      turn: There is still plenty under the weeds, but {crew} are about to salt the garden plot. The heroes could hold them off while {owner} gathers a crop.
+      text: "{folk} grow their own remedies, but {crew} will not let {owner} near the garden plot. Small ailments are keeping a third of them in bed."
+      turn: "{crew} are about to dig the garden plot over. The heroes could hold them off while {owner} gathers what is needed."
       at: the garden plot
       job: stop
       won: The invalids are on their feet at {stage}, and {folk} outnumber {crew} after all.
     living-flood:
       form: group
-      text: "{owner} tried to divert some water for {folk}, and it has got loose. It rises somewhere new at {home} each night, as if hunting, and everyone is worn out with bailing."
-      turn: The heroes could wade in at the water supply and close the gap that {owner} made, against a current that seems to fight back.
+      text: A work gang hired by {boss} has turned some water aside, and it now seeps in at {home}. {owner} has all of {folk} bailing, day and night.
+      turn: The gang has left {crew} on guard at the water supply. The heroes could get past them, wade in and close the gap.
       at: the water supply
       job: reach
-      won: "{folk} put down their buckets and come to {stage}, with two weeks of bailing in their arms if {crew} want a shoving match."
+      won: "{folk} put down their buckets and come to {stage}, quite ready for a shoving match with {crew}."
       tags: [drowning]
     foundling:
       form: event
-      text: A sickly newborn has been left with {folk}, and {owner} is keeping it alive drop by drop. Unless it rallies, {owner} will have no thought to spare for anything at {stage}.
-      turn: "{crew} are at the kitchens, about to pour away the only milk to be had. The heroes could stop them, and take a turn at the night feeds."
-      at: the kitchens
+      text: One of {folk} is about to give birth, and {owner} has promised to be there. With no midwife, it will keep their best people from {stage}.
+      turn: A midwife is on the way, and {crew} mean to turn her back at the crossing. The heroes could see her through.
+      at: the crossing
       job: stop
-      won: "{owner} comes to {stage} with a loud and thriving baby, and asks {judge} what sort of life it is going to have."
-      tags: [harm-to-children]
+      won: Mother and baby are in good hands, and {folk} come to {stage} with one more reason to win.
     empty-bellies:
       form: mood
-      text: "{owner} has put {folk} on quarter rations to make the food last, and they can think of nothing but their stomachs. {crew} have taken to frying onions nearby."
-      turn: The heroes could go through the supplies with {owner} at {home}, and argue that food saved beyond the decision is no use to anyone.
+      text: "{owner} has had to put {folk} on short rations, and they can think of nothing but their stomachs. {crew} have taken to frying onions nearby."
+      turn: The heroes could go through the supplies with {owner} at {home}, and argue for one proper meal before {deadline}.
       at: "{home}"
       job: persuade
       won: "{folk} come to {stage} after a proper dinner, and can stand their ground for as long as it takes."
   Orthodox:
     never-mistaken:
       form: trait
-      text: "{owner} has built the whole case for {folk} on an old rule, and has misread it. Two people have pointed this out, and both were called traitors."
-      turn: The heroes could take {owner} through the rule in private at {home}, and find a way to make the correction seem like a discovery.
+      text: "{owner} believes that an old rule lets {folk} put off the decision for a month, and has misread it. {boss} has noticed, and is saying nothing."
+      turn: The heroes could take {owner} through the rule in private at {home}, and show that there will be no delay.
       at: "{home}"
       job: persuade
-      won: "{boss} comes to {stage} ready to demolish the old argument, and meets a sound new one."
+      won: "{boss} expects to catch {folk} unprepared at {stage}, and finds them ready."
     book-of-customs:
       form: thing
-      text: "{owner} lent out the only book of the customs that protect {folk}, and the borrower sold it to {boss}. Nobody can remember the wording."
+      text: "{owner} lent out the only book of the customs that protect {folk}, and it has ended up with {boss}. Nobody can remember the wording."
       turn: The book is propping up a table at {den}. The heroes could replace it with something of the same thickness.
       at: "{den}"
       job: reach
-      won: Whenever {boss} tries a short cut at {stage}, {owner} reads out the page that forbids it.
+      won: When {crew} lay hands on anyone at {stage}, {owner} can show {judge} the page that forbids it.
     record-store:
       form: place
-      text: Every good deed ever done by {folk} is noted somewhere at the record store, and so is every complaint. {owner} has been searching for weeks, and has found only complaints.
+      text: The good conduct of {folk} is all noted at the record store, but {crew} keep {owner} out. {judge} has been shown only the complaints.
       turn: "{crew} are about to clear the right shelf at the record store, as waste paper. The heroes could stop them, and see what they were so keen to remove."
       at: the record store
       job: stop
-      won: "{judge} is handed twenty years of good conduct at {stage}, all properly dated."
+      won: "{judge} has read of years of good conduct, and gives {folk} the benefit of the doubt at {stage}."
     permit-office:
       form: group
-      text: A petty official with six clerks has ruled that each of {folk} needs a permit to attend at {stage}. {owner} has applied nine times, always on the wrong form.
+      text: Some clerks who are friendly with {boss} have ruled that {folk} need permits to be at {stage}. {owner} has applied nine times, always on the wrong form.
       turn: The heroes could bring all nine forms to {stage}, and persuade {judge} to try filling one in.
       at: "{stage}"
       job: persuade
@@ -641,59 +639,59 @@ need:
       won: The permits are abolished, and the clerks are set to searching {crew} as they arrive at {stage}.
     forms-of-address:
       form: event
-      text: Anyone who approaches {judge} at {stage} must use a set form of words, or be ignored. {owner} is trying to teach it to {folk}, and no lesson has yet been finished.
-      turn: "{crew} break up the class whenever it meets, and are on their way to the schoolroom now. The heroes could keep them off for one whole hour."
-      at: the schoolroom
+      text: "{folk} have never had to stand up to people like {crew}, and will scatter unless they practise. {owner} has called three drills, and not one has been finished."
+      turn: "{crew} break up every drill, and are on their way to {home} now. The heroes could keep them off for one whole hour."
+      at: "{home}"
       job: stop
-      won: "{folk} are word-perfect at {stage}, and it is {boss} who has to be corrected."
+      won: Each of {folk} knows where to stand at {stage}, and what to do when the heroes call.
     sober-facts:
       form: mood
-      text: "{owner} has looked up every quarrel like this one, and soberly informed {folk} that people in their position always lose. They find the figures hard to argue with."
-      turn: One volume was missing from the set that {owner} read. The heroes could hunt it down at the record store, since it holds all the cases that were won.
-      at: the record store
+      text: "{boss} has sent {owner} a list of quarrels like this one, all lost by people like {folk}. It has got round, and they find it hard to argue with."
+      turn: The list had a second page, of the ones that were won. The heroes could find it at {den}.
+      at: "{den}"
       job: reach
       won: "{folk} come to {stage} knowing of fourteen victories like the one they need, and so does {judge}."
   Phoenix:
     worn-out-helper:
       form: trait
-      text: "{owner} sits up with every one of {folk} who is ill or frightened, and has not lain down for five nights. The mistakes are starting to matter."
-      turn: The heroes could go to the sickroom and persuade {owner} to hand over the patients for one night, and sleep.
-      at: the sickroom
+      text: "{owner} has been sitting up with those of {folk} who are ill or frightened, and has not lain down for three nights. The mistakes are starting to matter."
+      turn: The heroes could go to {home}, and persuade {owner} to hand over the patients for one night and sleep.
+      at: "{home}"
       job: persuade
       won: "{owner} is clear-headed at {stage}, and can get anyone who is hurt there back on their feet."
     last-salve:
       form: thing
-      text: "{owner} has scraped out the last pot of the salve that {folk} use for everything. Anyone whom {crew} hurt now stays hurt, so few will risk it."
-      turn: A full case addressed to {owner} is being held at the stores. The heroes could go and complete the delivery.
+      text: "{owner} has run out of salve and bandages. Any of {folk} whom {crew} hurt will now stay hurt, so few will risk it."
+      turn: "{crew} are holding a full case at the stores, addressed to {owner}. The heroes could go and complete the delivery."
       at: the stores
       job: reach
       won: "{folk} are willing to take a few knocks at {stage}, and put themselves between {crew} and the heroes."
     cold-stove:
       form: place
-      text: "{folk} used to gather round the stove that {owner} kept going at the kitchens. Since {crew} cut off the fuel, each has sat alone in the cold and brooded."
-      turn: "{owner} has scraped together enough to light the stove, and {crew} are coming to the kitchens to put it out. The heroes could see that it stays lit."
-      at: the kitchens
+      text: "{folk} used to gather round one stove at {home}, until {crew} cut off the fuel. Now each broods alone, and {owner} cannot get them talking."
+      turn: "{owner} has scraped together enough to light the stove, and {crew} are coming to {home} to put it out. The heroes could see that it stays lit."
+      at: "{home}"
       job: stop
-      won: "{folk} come to {stage} together from a hot breakfast, and bring enough to win over the onlookers."
+      won: "{folk} come to {stage} together from a hot breakfast, and look out for each other all day."
     too-forgiving:
       form: group
-      text: A radiant preacher of forgiveness has gathered a following among {folk}, with the blessing of {owner}. They now give {crew} their blankets and mean to give {boss} everything else.
-      turn: The preacher heeds nobody but {owner}. The heroes could persuade {owner}, at {home}, to point out who is going cold for all this kindness.
+      text: A gentle preacher has convinced many of {folk} that it is wrong to resist {boss}. {owner} owes the preacher a great deal, and has not liked to argue.
+      turn: The preacher would listen to an old friend. The heroes could persuade {owner}, at {home}, to point out who will suffer for all this meekness.
       at: "{home}"
       job: persuade
-      won: The forgivers surround {crew} at {stage} and embrace them, and will not let go.
+      won: The preacher's followers sit down in front of {crew} at {stage}, forgive them, and will not move.
     left-behind:
       form: event
-      text: One of {folk} was hurt fleeing from {crew}, and is lying hidden at the old quarters. {owner} and the rest will not go to {stage} and leave a friend to die.
-      turn: The heroes could get through to the old quarters with a stretcher, stop the bleeding and bring the casualty back to {home}.
-      at: the old quarters
+      text: One of {folk} was hurt fleeing from {crew}, and is lying hidden near {den}. {owner} cannot get the rest to think of {stage} until their friend is safe.
+      turn: The heroes could get close to {den} with a stretcher, stop the bleeding and bring the casualty back to {home}.
+      at: "{den}"
       job: reach
       won: The casualty is carried to {stage} at the head of {folk}, and tells {judge} who did it.
       tags: [gore]
     all-ill:
       form: mood
-      text: "{owner} has mistaken a rash among {folk} for a plague, and has them all in bed taking each other's pulses. {boss} is calling for a quarantine."
-      turn: The rash comes from a sack of cleaning powder that has fallen in at the water supply. The heroes could fish it out and show {owner}.
+      text: A rash has broken out among {folk}, and {owner} cannot convince them that it is harmless. They have taken to their beds, and {boss} is calling for a quarantine.
+      turn: The rash comes from a sack of cleaning powder that has fallen into the water supply. The heroes could get past {crew}, fish it out and show everyone.
       at: the water supply
       job: reach
       won: Nobody can bar {folk} from {stage} as infectious, and they arrive as cheerful as people reprieved.
@@ -701,55 +699,55 @@ need:
   Quiet:
     left-alone:
       form: trait
-      text: "{owner} could unite {folk} with a few words, but dreads being noticed. Whenever they gather, {owner} slips off to a hideaway until it is over."
-      turn: The heroes could visit the hideaway, sit quietly for a while, and then ask {owner} for a single hour of public life.
-      at: the hideaway
+      text: "{owner} has been keeping out of sight, so as not to draw more trouble on {folk}. They think that they have been abandoned."
+      turn: The heroes could find {owner} in a quiet corner at {home}, and argue that being seen would do more good than harm.
+      at: "{home}"
       job: persuade
-      won: "{owner} says a dozen words at {stage}, and everyone, including {judge}, leans in to hear them."
+      won: "{owner} has had a word with each of {folk}, and they all turn out at {stage}."
     unsent-petition:
       form: thing
-      text: "{owner} collected the name of every one of {folk} on a petition, and then was too shy to hand it in. It has been thrown out by mistake."
-      turn: The petition is somewhere at the rubbish tip, rolled up in a wooden tube. The heroes could find it before {crew} do.
+      text: "{owner} got every one of {folk} to sign a plea to {judge}, and it never arrived. Their silence is being taken for consent."
+      turn: "{crew} have thrown the plea on the rubbish tip, and posted a guard. The heroes could dig it out and deliver it."
       at: the rubbish tip
       job: reach
-      won: The petition unrolls at {stage} all the way to the feet of {judge}, and nobody can say that only a few are complaining.
+      won: "{judge} has read every name, and nobody can say at {stage} that only a few are complaining."
     quiet-corner:
       form: place
-      text: "{owner} does all the thinking for {folk} in one quiet corner, beside a small tree in a tub. {crew} have moved their drum practice there."
-      turn: "{crew} are at the quiet corner now, and have started carving their names in the tree. The heroes could move them on for good."
+      text: "{owner} has one quiet corner in which to rest and plan for {folk}. {crew} have found it, and make a din there at all hours."
+      turn: "{crew} are at the quiet corner now, with drums. The heroes could move them on for good."
       at: the quiet corner
       job: stop
-      won: "{owner} has had an afternoon to think, and warns the heroes of the first thing that {boss} will try at {stage}."
+      won: "{owner} has had time to think, and has a friend posted to watch each of {crew} at {stage}."
     soft-shoes:
       form: group
-      text: Some of {crew} come in felt slippers, and each morning another of {folk} wakes with a thread tied round the throat. {owner} keeps watch, and has never heard a thing.
-      turn: The heroes could scatter nutshells at the sleeping quarters, lie down among {folk}, and seize whichever of {crew} crunches.
-      at: the sleeping quarters
+      text: Some of {crew} creep in by night, and each morning another of {folk} wakes to find a warning on the pillow. {owner} keeps watch, and has never heard a thing.
+      turn: The heroes could scatter something brittle at {home}, lie down among {folk}, and seize whichever of {crew} crunches.
+      at: "{home}"
       job: stop
-      won: "{folk} are no longer afraid to be noticed, and those who were given threads wear them openly at {stage}."
+      won: "{folk} are no longer afraid to be noticed, and bring the warnings to show {judge} at {stage}."
     day-of-silence:
       form: event
-      text: "{owner} had {folk} vow not to make a sound in front of {crew} until they get justice. Nobody had thought about what would happen when {judge} asked them questions at {stage}."
-      turn: The heroes could go to {stage} and persuade {judge} to accept answers in writing, and to read them all.
+      text: "{judge} means to ask {folk} for their side just before deciding, with {crew} standing by. {owner} knows that not one of them will dare to speak."
+      turn: The heroes could go to {stage}, and persuade {judge} to take unsigned answers in writing.
       at: "{stage}"
       job: persuade
       who: judge
-      won: "{folk} keep perfect silence at {stage} through every taunt, and {boss} says far too much in trying to fill it."
+      won: "{judge} comes to {stage} knowing what {folk} really think, and how frightened they are."
     awaited-blow:
       form: mood
-      text: "{owner} overheard that {boss} has something dreadful planned for whoever speaks up, but missed what. {folk} have been waiting for it ever since, in whispers."
-      turn: The heroes could hide at {den} and listen until {crew} discuss the punishment, which turns out to be a small fine.
+      text: "{owner} overheard that {crew} have something dreadful planned for whoever resists, but missed what. {folk} have been waiting for it ever since, in whispers."
+      turn: The heroes could hide at {den} and listen to {crew}, who have nothing planned and are laughing about it.
       at: "{den}"
       job: reach
-      won: "{boss} hints darkly at consequences at {stage}, and {folk} hold up the money."
+      won: "{crew} hint darkly at consequences at {stage}, and {folk} call their bluff."
   Rook:
     keeps-them-in:
       form: trait
-      text: "{owner} is so afraid of losing anyone that none of {folk} is allowed out, or allowed a visitor. Two well-wishers have been hit with a pan."
-      turn: The heroes could get past the pan at {home}, and persuade {owner} that {folk} would be safer with some friends.
+      text: "{owner} has been fooled by one false friend already, and now turns away everyone who offers to help {folk}. They are safe from spies, and quite alone."
+      turn: Three honest volunteers are waiting at {home}, about to be refused. The heroes could vouch for them, and persuade {owner} to take the risk.
       at: "{home}"
       job: persuade
-      won: "{folk} are let out to {stage} in close formation, with {owner} guarding the heroes as fiercely as the rest."
+      won: The volunteers bring their friends to {stage}, and guard the heroes' backs.
     no-shields:
       form: thing
       text: "{owner} made thirty shields from lids and trays, so that {folk} could face {crew} unhurt. All thirty were confiscated as offensive weapons."
@@ -759,28 +757,28 @@ need:
       won: "{folk} lock shields at {stage}, and give the heroes a wall to work behind."
     weak-refuge:
       form: place
-      text: "{owner} has promised that the weakest of {folk} will be safe at the shelter on the day. Its bars have rusted through, and the rest will not leave them to go to {stage}."
-      turn: "{crew} are at the shelter, about to cart off the new bars. The heroes could see them off, and help {owner} finish the job."
+      text: "{owner} has found a shelter for the weakest of {folk}, but it cannot be barred. The rest will not leave them unguarded to go to {stage}."
+      turn: "{crew} are at the shelter, about to cart off the bars that {owner} has collected. The heroes could see them off, and help to finish the job."
       at: the shelter
       job: stop
       won: All who are able come to {stage}, and {crew} have nobody to threaten in their absence.
     old-sentries:
       form: group
-      text: "{owner} told some old soldiers to guard the supplies of {folk} and admit nobody without the password, then forgot the password. They have since added traps."
-      turn: The password is chalked on a barrel behind the sentries at the stores. The heroes could get through the traps and read it for {owner}.
-      at: the stores
+      text: Some old soldiers guard a store of supplies for {folk}, and will release it only against a token. {crew} have taken the token from {owner}.
+      turn: "{crew} do not know what the token is for, and have left it at the guard post. The heroes could fetch it."
+      at: the guard post
       job: reach
       won: "{folk} have their supplies, and the old soldiers will guard anyone whom the heroes name at {stage}."
     guard-the-speaker:
       form: event
-      text: A timid neighbour has agreed to stand up for {folk} at {stage}, provided that nothing frightening happens first. {owner} is the whole of the bodyguard, and keeps nodding off.
-      turn: "{crew} mean to pay the neighbour a visit at the sleeping quarters tonight. The heroes could hold them back, if possible without waking anybody."
-      at: the sleeping quarters
+      text: A timid neighbour has agreed to vouch for {folk} on the day, provided that nothing frightening happens first. {owner} cannot stand guard all the time.
+      turn: The neighbour is sleeping at {home}, and {crew} mean to pay a visit tonight. The heroes could hold them back, if possible without waking anybody.
+      at: "{home}"
       job: stop
       won: The neighbour speaks up at {stage}, and as someone with nothing to gain is believed by {judge}.
     false-calm:
       form: mood
-      text: "{owner} could not bear to see {folk} so tired, and told them that the worst was over. They have taken down the barricades and are catching up on their mending."
+      text: "{owner} told {folk} to get some rest, and they took it to mean that the worst was over. They have stopped keeping watch or making plans."
       turn: The heroes could find {owner} at {home}, and argue that {folk} have had their rest and must now be told how things stand.
       at: "{home}"
       job: persuade
@@ -788,72 +786,72 @@ need:
   Sin:
     light-fingers:
       form: trait
-      text: "{owner} takes whatever appeals, and has lately taken a small silver ornament from {judge}. {crew} have guessed, and mean to have {folk} searched on the day."
-      turn: "{owner} will part with the ornament, sulkily. The heroes could slip in at {stage} and leave it somewhere that it might have rolled."
-      at: "{stage}"
+      text: "{owner} was once wrongly taken for a thief, and the name has stuck. Now {judge} has lost a silver ornament, and is cold to all of {folk}."
+      turn: One of {crew} has the ornament, in a kitbag at the guard post. The heroes could get in, and take the bag to {judge} as it is.
+      at: the guard post
       job: reach
-      won: "{boss} insists on a search at {stage}, and {judge}, who found the ornament that morning, is not amused."
+      won: "{judge} has wronged {owner} and knows it, and is anxious to be fair at {stage}."
     wicked-doll:
       form: thing
-      text: "{owner} owns an ugly heirloom doll that is said to bring harm on enemies. {crew} have seized it, and {boss} blames every stubbed toe on the wickedness of {folk}."
-      turn: The doll is on show at {den}, with pins that {crew} added themselves. The heroes could make it disappear.
+      text: "{crew} have taken an old doll from {owner}'s belongings, and stuck it full of pins. They show it round as a sign of how {folk} hate their neighbours."
+      turn: The doll is on show at {den}. The heroes could make it disappear.
       at: "{den}"
       job: reach
       won: "{boss} has no horror to wave about at {stage}, and {crew}, who think that the doll walked, are jumping at shadows."
     open-tab:
       form: place
-      text: "{owner} introduced {folk} to a drinking den where nobody is ever asked to pay. {crew} run it, and have been writing everything down."
-      turn: "{crew} are calling in the bills at the drinking den tonight, and will accept a promise to stay away from {stage}. The heroes could break up the signing."
-      at: the drinking den
+      text: "{crew} run a back room where {folk} can drink on credit, and have been writing everything down. {owner} found out too late."
+      turn: "{crew} are calling in the bills at the back room tonight, and will accept a promise to stay away from {stage}. The heroes could break up the signing."
+      at: the back room
       job: stop
       won: "{folk} come to {stage} with sore heads and no obligations."
       tags: [addiction]
     profiteers:
       form: group
-      text: A ring of profiteers supplies {folk} at triple prices, and its greedy chief wants the trouble to last. {owner} brought them in, and takes a small cut.
-      turn: "{owner} is meeting the ring at the stores today. The heroes could persuade {owner} to give up the cut, and threaten to name every member unless prices fall."
+      text: Only a ring of profiteers will still supply {folk}, and {owner} has to pay triple. Soon they will have to give in or go hungry.
+      turn: "{owner} is meeting the ring at the stores today, and dares not anger them. The heroes could persuade {owner} to threaten to give their names to {judge}."
       at: the stores
       job: persuade
-      won: "{boss} tries to shame {owner} with the cut at {stage}, and {folk} reply that they have had it back."
+      won: Prices fall, and {folk} come to {stage} fed and in no hurry to take a bad offer.
     bribe-sent:
       form: event
-      text: "{owner} has stolen money from {crew} and sent it to {judge} as a bribe, with a note signed on behalf of {folk}. It is certain to backfire."
-      turn: The purse is at {stage}, tucked under the cushion where {judge} will sit. The heroes could steal it a second time.
+      text: Some of {folk} have left a bribe for {judge} to find on the day, with {owner}'s name on it. They meant well, and {boss} has heard.
+      turn: The purse is at {stage}, tucked among {judge}'s things. The heroes could slip past {crew} and steal it back.
       at: "{stage}"
       job: reach
-      won: "{boss} invites {judge} to look under the cushion at {stage}, and is left looking like someone who expected a bribe to be there."
+      won: "{boss} cries bribery at {stage}, and has to explain to {judge} why there is no bribe."
     anything-goes:
       form: mood
-      text: "{owner} told {folk} that it was no crime to rob {crew}. They have moved on to robbing bystanders, and lately each other."
-      turn: The loot is piled at {home}, and {owner} has stopped enjoying it. The heroes could persuade {owner} to lead a round of giving things back.
+      text: "{owner} said nothing when {folk} began to pilfer from {crew}. They have moved on to robbing their friends, and are losing them fast."
+      turn: The loot is piled at {home}, and much of it is badly needed. The heroes could persuade {owner} to lead a round of giving things back.
       at: "{home}"
       job: persuade
-      won: The bystanders come to {stage} with their property restored, and take the side of {folk}.
+      won: The friends have their property again, and take the side of {folk} at {stage}.
   Trial:
     must-win:
       form: trait
-      text: "{owner} cannot refuse a contest, and {crew} have noticed. So far {owner} has lost the blankets and half the food of {folk} at arm-wrestling."
-      turn: "{owner} is at {den}, about to stake a promise that {folk} will stay away from {stage}. The heroes could persuade {owner} to let one of them take the match."
+      text: "{owner} has been called a coward by {crew}, and has agreed to fight their best. Win or lose, {folk} will have a leader too battered to be of use."
+      turn: "{owner} is waiting at {den} for the fight to start. The heroes could persuade {owner} to let one of them take it."
       at: "{den}"
       job: persuade
-      won: "{folk} are free to come to {stage}, and the strongest of {crew} attends with one arm in a sling."
+      won: "{owner} is unhurt at {stage}, and the strongest of {crew} attends with one arm in a sling."
     pawned-blade:
       form: thing
-      text: "{crew} used to keep their distance because of a famous old weapon that {owner} wore. It has been pawned to feed {folk}, and the bullying began the same day."
-      turn: The weapon is with other pledges at the lock-up, and {boss} has made an offer for it. The heroes could get there first, with the money or without.
-      at: the lock-up
+      text: "{crew} used to keep their distance because of a famous old weapon that {owner} kept. They have now got hold of it, and bully {folk} as they please."
+      turn: "{crew} have hung the weapon at the guard post as a trophy. The heroes could get in and take it down."
+      at: the guard post
       job: reach
-      won: "{owner} wears the weapon at {stage}, and none of {crew} wants to be the first to start anything."
+      won: The weapon is seen at {stage} in friendly hands, and none of {crew} wants to be the first to start anything.
     disputed-pitch:
       form: place
-      text: "{folk} and {crew} both claim the games pitch, and {owner} leads a fight for it every evening. The strongest of {folk} are all limping."
-      turn: "{crew} are coming to the games pitch in force tonight. The heroes could beat them soundly enough to end the series."
-      at: the games pitch
+      text: "{folk} must use the crossing every day, and {crew} pick a fight there each time. {owner} has hardly anyone left who is not limping."
+      turn: "{crew} are coming to the crossing in force tonight. The heroes could beat them soundly enough to put an end to it."
+      at: the crossing
       job: stop
       won: The strongest of {folk} have had time to heal, and {crew} face them at {stage} expecting to lose.
     hired-killers:
       form: group
-      text: In a panic {owner} hired three killers to protect {folk}. They are bored, and have started looking at passers-by.
+      text: Three hired killers have offered to protect {folk}, and {owner} was too desperate to refuse. If they shed any blood, {judge} will never forgive it.
       turn: Only {owner} can dismiss the killers, and dreads trying. The heroes could talk {owner} into it at {home}, and stand close by while it is done.
       at: "{home}"
       job: persuade
@@ -861,191 +859,191 @@ need:
       tags: [murder]
     champions-bout:
       form: event
-      text: Custom allows a bout between champions at {stage}, and the winner's side gets the last word. {owner} has volunteered for {folk}, and is half the size of the opponent.
-      turn: The champion of {crew} trains in private at the guard post. The heroes could get close enough to spot the bad knee, and tell {owner}.
+      text: "{crew} have a champion who has never been knocked down, and who will bar the way at {stage}. {owner} has found nobody among {folk} who could get past."
+      turn: The champion trains in private at the guard post. The heroes could slip past {crew}, and watch for a weakness.
       at: the guard post
       job: reach
-      won: "{owner} wins the bout at {stage}, and the last voice that {judge} hears is on the side of {folk}."
+      won: The heroes know about the champion's bad knee, and one kick clears the way at {stage}.
     spoiling-for-it:
       form: mood
-      text: "{owner} has drilled {folk} until they long for a battle, which they would lose. {boss} needs only to have them strike first."
+      text: "{owner} has taught {folk} to defend themselves, and now they long for a battle, which they would lose. {boss} needs only to have them strike first."
       turn: "{crew} are coming to {home} today to jeer until somebody swings. The heroes could head them off before {folk} hear them."
       at: "{home}"
       job: stop
-      won: "{folk} have struck nobody, and all that drill lets them hold a perfect line at {stage}."
+      won: "{folk} have struck nobody, and all that training lets them hold a steady line at {stage}."
   Virtue:
     too-strict:
       form: trait
-      text: "{owner} will not accept help for {folk} from anyone of doubtful character, and has so far turned away everybody. Each was sent off kindly, with advice."
-      turn: A cheerful old swindler is at {home} with a load of supplies, about to be refused. The heroes could persuade {owner} to think of it as a chance of reform.
+      text: "{owner} knows that {folk} cannot afford another scandal, and so refuses help from anyone of doubtful character. Nobody else has offered any."
+      turn: A cheerful old swindler is at {home} with supplies and friends, and is about to be turned away. The heroes could persuade {owner} to accept.
       at: "{home}"
       job: persuade
-      won: Every rogue for some distance turns out for {folk} at {stage}, and they know all the tricks that {crew} will try.
+      won: A handful of rogues turn out for {folk} at {stage}, and they know all the tricks that {crew} will try.
     oath-lamp:
       form: thing
-      text: "{folk} will swear to nothing except by the light of one blessed lamp, which {owner} has allowed to go out. {judge} takes their refusal to swear for guilt."
-      turn: The lamp can be relit only from a flame kept at the shrine. The heroes could get in, and carry the light back past {crew}.
-      at: the shrine
+      text: "{folk} swear their oaths on one old lamp, which {crew} have taken from {owner}. Without it they will not swear to stand together, and each expects the rest to run."
+      turn: The lamp is on a shelf at {den}. The heroes could get in, and carry it back past {crew}.
+      at: "{den}"
       job: reach
-      won: "{folk} swear by their lamp at {stage}, so solemnly that {judge} asks {boss} to do the same."
+      won: "{folk} have sworn on their lamp, and not one of them deserts the heroes at {stage}."
     humble-shrine:
       form: place
-      text: "{folk} hold one shabby corner sacred, and {owner} is its keeper. {crew} threaten to wreck this shrine whenever anyone protests, and it always works."
+      text: "{folk} have a small shrine, which {crew} threaten to wreck whenever anyone protests. {owner} cannot guard it all the time, so the threat always works."
       turn: "{crew} have come to the shrine with hammers, to show that they mean it. The heroes could hold them off while {owner} moves the holy things to safety."
       at: the shrine
       job: stop
-      won: "{folk} bring their holy things with them to {stage}, and {boss} has nothing left to threaten."
+      won: "{folk} have their holy things safe, and {crew} have nothing to threaten them with at {stage}."
     gentle-beast:
       form: group
-      text: A huge and hideous stray has attached itself to {owner}, and wants only to be scratched. {boss} tells everyone that {folk} are training a man-eater.
-      turn: "{crew} have cornered the stray at the rubbish tip, with nets and poles. The heroes could stop them, and let the onlookers see it roll over."
+      text: A huge, ugly stray dog has attached itself to {owner}, and wants only to be scratched. {crew} tell everyone that {folk} are training it to attack.
+      turn: "{crew} have cornered the dog at the rubbish tip, with nets and poles. The heroes could stop them, and let everyone see it roll over."
       at: the rubbish tip
       job: stop
-      won: The man-eater lies down on the feet of {judge} at {stage}, and the other claims made by {boss} begin to sound doubtful.
+      won: The dog lies down on {judge}'s feet at {stage}, and the other tales told about {folk} begin to sound doubtful.
       tags: [animal-harm]
     given-shelter:
       form: event
-      text: "{owner} has sworn to shelter a runaway from {crew}. {boss} will call {folk} kidnappers at {stage}, and most of them want the runaway handed back."
-      turn: The heroes could go to {den} and persuade {boss} to release the runaway from service, as someone more embarrassing than useful.
+      text: "{owner} has given shelter to a deserter from {crew}. {boss} will call it kidnapping on the day, and most of {folk} want the deserter handed back."
+      turn: The heroes could go to {den}, and persuade {boss} that a quiet discharge would be less embarrassing than the deserter's complaints.
       at: "{den}"
       job: persuade
       who: boss
-      won: No charge of kidnapping is made at {stage}, and the runaway tells the heroes which of {crew} will not fight.
+      won: Nobody speaks of kidnapping at {stage}, and the deserter tells the heroes which of {crew} will not fight.
     wedding-fever:
       form: mood
-      text: "{owner} has made a match between one of {folk} and one of {crew}. Everyone is so tender about the couple that nobody will protest, for fear of spoiling the wedding."
-      turn: "{owner} is at {home}, planning the seating. The heroes could persuade {owner} to ask the couple, who would much rather that {folk} fought on."
+      text: One of {folk} is engaged to one of {crew}, and {owner} has asked everyone not to spoil it. Now nobody will do anything that might start a fight.
+      turn: Nobody has asked the couple, who would much rather that {folk} fought on. The heroes could persuade {owner} to hear them at {home}.
       at: "{home}"
       job: persuade
-      won: The couple stand with {folk} at {stage}, and several of {crew} will not lift a hand against their own wedding party.
+      won: The couple stand with {folk} at {stage}, and several of {crew} will not lift a hand against them.
       tags: [romance]
   Wyrd:
     foretold:
       form: trait
-      text: "{owner} was once told by a fortune-teller of a great fall before a crowd, and is sure that it will happen at {stage}. {folk} have caught the gloom."
-      turn: The heroes could persuade {owner} to get the prophecy over with today, by falling off a table at {home} in front of everyone.
+      text: "{owner} has had such a run of bad luck that {folk} now think it catching. They keep their distance, and will join in nothing."
+      turn: "{owner} has begun to believe it too. The heroes could talk {owner} into a game of chance at {home}, and quietly see to the result."
       at: "{home}"
       job: persuade
-      won: "{owner} comes to {stage} bruised and with no fate left to fear, and {folk} feel that anything might happen."
+      won: "{folk} believe that the luck has turned, and will follow {owner} into anything at {stage}."
     old-order:
       form: thing
-      text: An old order forbids more than three of {folk} to gather in one place. {owner} signed it for them years ago, to end some smaller trouble.
-      turn: The heroes could take the order to {stage}, and argue before {judge} that its purpose is long since served.
+      text: "{boss} has dug up an old order that forbids more than three of {folk} to gather. {owner} has been served with it, and will answer for any breach."
+      turn: The order was made during a fever that ended long ago. The heroes could take it to {stage}, and ask {judge} to lift it.
       at: "{stage}"
       job: persuade
       who: judge
       won: "{folk} come to {stage} in their full numbers, and {crew} have no excuse to remove any."
     outside-the-line:
       form: place
-      text: Only those inside a line marked at {stage} may address {judge}. {owner} agreed to this for {folk}, and the line has been creeping inwards ever since.
-      turn: "{crew} will be at {stage} tonight with a pot of paint, to leave room for nobody but {boss}. The heroes could stop them, and borrow the pot."
+      text: A line has been marked at {stage} to keep the two sides apart, and {owner} agreed to it for {folk}. Each night it moves, and leaves them farther from {judge}.
+      turn: "{crew} will be at {stage} again tonight, with a pot of paint. The heroes could stop them, and borrow the pot."
       at: "{stage}"
       job: stop
-      won: There is ample room inside the line at {stage}, for {folk} and for the heroes too.
+      won: "{folk} and the heroes stand right beside {judge} at {stage}, and {crew} are a long way off."
     fortune-tellers:
       form: group
-      text: Three old fortune-tellers arrange the lives of {folk}, and {owner} consults them on everything. They have foretold defeat, and are working hard to be right.
-      turn: The three keep everyone's future on a knotted cord at the back room. The heroes could get in and retie the end that concerns {folk}.
-      at: the back room
+      text: Three old fortune-tellers have told {folk} that they will lose, and nothing that {owner} says can shake the belief.
+      turn: The three were paid by {crew}, and signed for the money at {den}. The heroes could fetch the receipt, and suggest a second reading.
+      at: "{den}"
       job: reach
-      won: The three read victory in the cord, and pull every string they have to bring it about at {stage}.
+      won: The three now foresee victory, and {folk} come to {stage} sure of it.
     catch-the-thief:
       form: event
-      text: One of {folk} has robbed a bystander, and {judge} will hold it against them all unless the thief is produced at {stage}. {owner} promised to do it, and cannot run.
-      turn: The thief has gone to ground at the old quarters. The heroes could search the place and bring the thief back to {owner}.
+      text: One of {folk} has stolen a purse and run, and {judge} will hold it against them all. {owner} has promised to produce the thief before {deadline}.
+      turn: The thief has gone to ground at the old quarters, where {crew} are searching too. The heroes could get there first, and bring the thief back to {owner}.
       at: the old quarters
       job: reach
       won: "{folk} hand over their own wrongdoer at {stage}, and {judge} asks whether {boss} would do as much."
     unlucky-rules:
       form: mood
-      text: "{owner} has worked out which acts bring {folk} bad luck, and the list has reached ninety. It now includes speaking first and walking towards {stage}."
-      turn: The heroes could go through the list with {owner} at {home}, and argue that by its own logic a coat worn inside out cancels everything.
+      text: So much has gone wrong that {folk} now see bad omens everywhere, and will start nothing. {owner} has tried reason, and made it worse.
+      turn: "{owner} has heard that wearing a coat inside out turns luck, and feels foolish about it. The heroes could persuade {owner} to set the example at {home}."
       at: "{home}"
       job: persuade
       won: "{folk} stride up to {stage} with their coats inside out, certain that they cannot lose, and {crew} find it unnerving."
   Yonder:
     always-leaving:
       form: trait
-      text: "{owner} gets the urge to leave whenever anyone grows fond, and {folk} have just made a speech of thanks. Many of them will go if {owner} does."
-      turn: "{owner} is at the way out with a packed bag, and has been there for an hour. The heroes could make the case for staying until {judge} has decided."
-      at: the way out
+      text: An old friend has written to offer {owner} a fresh start, far from all this. {folk} have heard, and many have stopped trying.
+      turn: "{owner} is at {home}, and has not yet answered the letter. The heroes could argue for tearing it up where everyone can see."
+      at: "{home}"
       job: persuade
-      won: "{owner} is still there at {stage}, and so are all of {folk} who had been waiting to see."
+      won: "{folk} know that {owner} is staying, and every one of them is there at {stage}."
     lost-chart:
       form: thing
-      text: "{owner} drew the only chart of the back ways between {home} and {stage}, and then dropped it. {crew} have been closing the routes one by one."
+      text: "{crew} have taken {owner}'s chart of the back ways to {stage}. They are closing the routes one by one, and soon {folk} will have none."
       turn: The chart is pinned up at the guard post, and {crew} have two routes still to cross off. The heroes could take it, or leave a misleading copy.
       at: the guard post
       job: reach
       won: "{folk} reach {stage} by the last open route, while {crew} guard a dead end."
     the-crossing:
       form: place
-      text: Everything that reaches {folk} comes by one narrow crossing, which {owner} was meant to keep open. {crew} now charge a toll there, and raise it daily.
+      text: Everything that reaches {folk} comes by one narrow crossing. {crew} now stop and search each load there, and {owner} can get almost nothing through.
       turn: "{crew} are putting up a permanent barrier at the crossing today. The heroes could stop the work and send them packing."
       at: the crossing
       job: stop
       won: Friends and supplies get through to {folk}, and on the day there is a clear run to {stage}.
     strange-guests:
       form: group
-      text: Some travellers from very far away have offered {folk} the loan of their marvellous tools. {owner} refused their ceremonial drink, and they are packing in deep offence.
-      turn: The drink is grey and appears to be moving. The heroes could persuade {owner}, at {home}, to ask for a second chance and finish the bowl.
+      text: Some well-equipped strangers were ready to help {folk}, until {owner} offered to pay them. Among their people that is a deep insult, and they have withdrawn.
+      turn: The strangers would accept an apology, if it were long and humble. The heroes could persuade {owner} to make one at {home}.
       at: "{home}"
       job: persuade
-      won: The travellers come to {stage} with a device that carries the voices of {folk} over any din that {crew} can make.
+      won: The strangers come to {stage}, and lend the heroes whatever tool the moment needs.
     far-signal:
       form: event
-      text: Many of {folk} are working far away, and would hurry to {stage} if they knew. {owner} has sent three messengers, and {crew} have turned back all three.
-      turn: The heroes could carry a signal lamp to the top of the lookout, and flash the call that {owner} teaches them until it is answered.
+      text: Some of {folk} were away when the trouble began, and would hurry to {stage} if they knew. {owner} has sent three messages, and {crew} have stopped all three.
+      turn: "{crew} hold the lookout, the one place from which a signal would carry. The heroes could get up there, and send the call that {owner} teaches them."
       at: the lookout
       job: reach
-      won: The absent ones arrive at {stage} with their bags still on their shoulders, just as {boss} is saying how few would be affected.
+      won: The absent ones get word in time, and their help reaches {stage} when {crew} least expect it.
     road-tales:
       form: mood
-      text: "{owner} tells such good tales of life on the move that {folk} are half looking forward to losing. Some have started choosing hats for the journey."
-      turn: "{owner} kept an honest diary of those travels, and it is in a trunk at the stores. The heroes could fetch it, and read out the part about eating the boots."
-      at: the stores
+      text: A letter is going round that tells how well people like {folk} did by giving in and starting afresh. {owner} cannot make them doubt it.
+      turn: "{crew} have held back the writer's second letter, which begs for help. The heroes could fetch it from {den}, and read it out."
+      at: "{den}"
       job: reach
       won: "{folk} come to {stage} knowing what they have to lose, and fight for it."
   Zeal:
     one-idea:
       form: trait
-      text: "{owner} is devoted to a theory about diet, and works it into every plea for {folk}. {judge} now believes that the quarrel has something to do with beans."
-      turn: "{owner} is waiting at {stage} with a fresh pamphlet for {judge}. The heroes could extract a promise not to mention the subject until the decision is made."
-      at: "{stage}"
+      text: "{owner} has been trying to do everything for {folk} alone, and faster every day. Nothing gets finished, and willing people stand idle."
+      turn: "{owner} is at {home}, starting a sixth job. The heroes could persuade {owner} to keep one, and hand out the rest."
+      at: "{home}"
       job: persuade
-      won: "{owner} brings all that fervour to the cause of {folk} at {stage}, and is magnificent."
+      won: Everything is ready at {stage}, and each of {folk} has a part to play.
     dead-engine:
       form: thing
-      text: "{owner} looks after the old engine that does the heavy work for {folk}, and it has stopped. They now toil all day by hand, with no time left to resist."
+      text: The winch that does the heavy work for {folk} has stopped, and {owner} cannot start it. They now toil by hand, with no time left to resist.
       turn: "{crew} took out one small wheel, and have hidden it among hundreds at the workshop. The heroes could go and find the one that fits."
       at: the workshop
       job: reach
-      won: "{folk} have their days back, and bring the engine to {stage} to shift anything that {crew} put in the way."
+      won: "{folk} have their days back, and bring the winch to {stage} to shift anything that {crew} put in the way."
     only-transport:
       form: place
-      text: "{owner} has one battered vehicle in which to get the frailest of {folk} to {stage}, and several of them are living in it. It has not moved for a month."
-      turn: "{crew} are at the loading ramp, about to haul the vehicle off with everyone aboard. The heroes could stop them, and use the tow to get it started."
+      text: "{owner} has found transport to get {folk} and their gear to {stage}. It is stuck at the loading ramp, where {crew} keep finding fault with it."
+      turn: "{crew} are at the loading ramp now, about to take the transport away for good. The heroes could stop them, and get it moving."
       at: the loading ramp
       job: stop
-      won: The vehicle arrives at {stage} full of {folk} and much too fast, and scatters {crew}.
+      won: "{folk} reach {stage} fresh and early, and the heroes have a quick way in or out."
     higher-orders:
       form: group
-      text: Three splendid envoys have come from a power that {folk} revere, with orders to submit. {owner} has bowed to the message, and the rest have followed.
-      turn: The envoys read out only the first page. The heroes could get at their baggage at the guest quarters, and bring {owner} the second, which begins with "unless".
-      at: the guest quarters
+      text: Envoys have come from someone whom {folk} revere, and {boss} has read out their message, which says to submit. {owner} cannot ask anyone to defy it.
+      turn: Only the first page was read out. The heroes could fetch the second from {den}, and find that it begins with "unless".
+      at: "{den}"
       job: reach
-      won: The envoys are obliged to stand behind {folk} at {stage}, in full splendour, where {judge} can see them.
+      won: "{folk} are free to resist, and the envoys stand behind them at {stage}, where {judge} can see."
     protest-march:
       form: event
-      text: "{owner} has called a great march of {folk} to {stage}, and fears that nobody will come. The trial run drew six people and turned back at the sight of {crew}."
+      text: "{owner} wants {folk} to go to {stage} in one body, and fears that nobody will come. A trial run drew six people, who turned back at the sight of {crew}."
       turn: The six are trying again today, and {crew} are waiting at the crossing. The heroes could clear the way, with everyone else watching to see what happens.
       at: the crossing
       job: stop
-      won: The real march is all of {folk} and many more, and {judge} hears it coming long before it reaches {stage}.
+      won: All of {folk} march on the day, and {crew} are too few to keep them from {stage}.
     too-high-oath:
       form: mood
-      text: "{owner} had {folk} swear never to feel a moment's doubt, and they meant it. Each has since doubted, and is now avoiding the others out of shame."
-      turn: "{owner} has doubted most of all. The heroes could persuade {owner} to say so at {home}, in front of everybody."
+      text: "{folk} swore to {owner} that they would never waver, and they meant it. Each has since had doubts, and is avoiding the others out of shame."
+      turn: "{owner} has had doubts too. The heroes could persuade {owner} to say so at {home}, in front of everybody."
       at: "{home}"
       job: persuade
       won: "{folk} come to {stage} frightened and together, and none of {crew} can shame them into leaving."
