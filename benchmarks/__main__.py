@@ -40,7 +40,13 @@ def plots(folder: Path) -> None:
     report("a cycle, against an epic of a third its size", ratio(cycle, epic, times=3), 94 / 31, "times")
 
 
-BENCHMARKS = {bench.__name__: bench for bench in (npcs, plots, conversion, sheets)}
+def yarn(folder: Path) -> None:
+    report(
+        "Yarn odds of six dice at twelve levels", ratio(npcgen("yarn odds d12,d10,d10,d8,d8,d6"), times=3), 15, "floors"
+    )
+
+
+BENCHMARKS = {bench.__name__: bench for bench in (npcs, plots, conversion, yarn, sheets)}
 
 with TemporaryDirectory() as scratch:
     os.environ["NPCGEN_CACHE"] = str(Path(scratch, "cache"))

@@ -99,6 +99,6 @@ phrases:
   lever-missed: The chance with {owner} is gone.
   gain-success: The heroes get this in full after a win or a deal at {stage}.
   gain-failure: After a defeat, {folk} can give only their thanks.
-  finale-aids: Take 1 from the difficulty for {proof}, 1 if {witness} speaks and 1 for each Lever won. Add 1 for each step that was not stopped.
+  finale-aids: Make it 1 easier for {proof}, 1 if {witness} speaks and 1 for each Lever won, and 1 harder for each step that was not stopped.
   finale-success: "{boss} is found out, and {win}."
   finale-failure: "{boss} carries the day: {lose}."

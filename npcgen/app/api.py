@@ -14,13 +14,16 @@ def to_text(
     document: Document,
     format: str = "md",
     *,
+    system: str = "t13",
     audience: str = "narrator",
     brief: bool = False,
     explain: bool = False,
     packs: Iterable[StrPath] = (),
 ) -> str:
     """The document in any format that is one piece of text."""
-    options = OutputOptions(format=format, audience=audience, brief=brief, explain=explain, packs=paths(packs))
+    options = OutputOptions(
+        format=format, system=system, audience=audience, brief=brief, explain=explain, packs=paths(packs)
+    )
     if format.lower() in ("pdf", "obsidian"):
         raise OptionError(f"{format} is not one piece of text. Use export() to write it.")
     return Exporter(checked_output(options)).render(document).decode()
@@ -33,6 +36,7 @@ def export(
     format: str | None = None,
     layout: str | None = None,
     paper: str | None = None,
+    system: str = "t13",
     audience: str = "narrator",
     card_size: str | None = None,
     duplex: str | None = None,
@@ -51,6 +55,7 @@ def export(
         format=format,
         layout=layout,
         paper=paper,
+        system=system,
         audience=audience,
         card_size=card_size,
         duplex=duplex,

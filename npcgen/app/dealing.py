@@ -46,6 +46,7 @@ def deal_npcs(
     hitches: int | None = None,
     party_hitches: int | None = None,
     stats: str | None = None,
+    level: int | None = None,
     genre: str | None = None,
     avoid: str | Sequence[str] = (),
     packs: Iterable[StrPath] = (),
@@ -66,6 +67,7 @@ def deal_npcs(
         hitches=hitches,
         party_hitches=party_hitches,
         stats=stats,
+        level=level,
     )
     stock = Stock(load_library(paths(packs)), seed_or_new(seed), genre, several(avoid))
     return Document(npcs=tuple(deal_cast(stock, options)))

@@ -8,14 +8,13 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from npcgen.app.formats import EXTENSIONS
+from npcgen.app.formats import EXTENSIONS, as_format
 from npcgen.app.output import Output
 from npcgen.content.library import load_library
-from npcgen.errors import NpcgenError
 from npcgen.model.document import Document, references
 from npcgen.model.npc import Npc
 from npcgen.model.plot import Plot
-from npcgen.store.atomic import check_writable, write_files
+from npcgen.store.atomic import save_files
 from npcgen.words import file_stems
 
 # Each format imports what it needs when it is used, which keeps the start quick.
@@ -37,7 +36,7 @@ class Exporter:
     def render(self, document: Document, *, styled: bool = False) -> bytes:
         """`styled` adds a terminal's colours to plain text."""
         shown = self._shown(document)
-        return self._pdfs([shown])[0] if self._output.format == "pdf" else self._one(shown, styled)
+        return self._pdf(shown) if self._output.format == "pdf" else self._one(shown, styled)
 
     def write(self, document: Document, path: Path) -> list[Path]:
         """Write the file, or the files in the folder, and say which they were."""
@@ -49,7 +48,10 @@ class Exporter:
             return self._save({path / f"{stem}.md": text.encode() for stem, text in written.items()})
         pieces = self._split(shown, path) if self._options.split else {path: shown}
         if self._output.format == "pdf":
-            return self._save_pdfs(pieces)
+            from npcgen.app.pdf_files import save_pdfs
+
+            printouts = {file: self._printout(piece) for file, piece in pieces.items()}
+            return save_pdfs(printouts, self._output.engine, self._progress)
         # Excel reads UTF-8 as such only after this mark.
         mark = codecs.BOM_UTF8 if self._output.format == "csv" else b""
         return self._save({file: mark + self._one(piece) for file, piece in pieces.items()})
@@ -60,10 +62,14 @@ class Exporter:
             from npcgen.model.public import for_players
 
             return for_players(document)
+        if self._output.style.system == "yarn" and self._output.format in ("json", "yaml"):
+            from npcgen.app.explaining import with_stat_blocks
+
+            document = with_stat_blocks(document, self._rules)
         if self._options.explain:
             from npcgen.app.explaining import explained
 
-            return explained(document, self._library)
+            return explained(document, self._library, self._output.style.system)
         return document
 
     def _split(self, shown: "Shown", folder: Path) -> "dict[Path, Shown]":
@@ -76,23 +82,7 @@ class Exporter:
         return {folder / f"{stem}{extension}": piece for stem, piece in zip(stems, pieces, strict=True)}
 
     def _save(self, files: dict[Path, bytes]) -> list[Path]:
-        for file in files:
-            check_writable(file, replace=self._output.may_replace)
-        write_files(files)
-        return list(files)
-
-    def _save_pdfs(self, pieces: "dict[Path, Shown]") -> list[Path]:
-        from npcgen.render.pdf.engines import EngineMissing, install_command
-
-        try:
-            return self._save(dict(zip(pieces, self._pdfs(list(pieces.values())), strict=True)))
-        except EngineMissing as error:
-            pages = {file.with_suffix(".html"): self._html(piece) for file, piece in pieces.items()}
-            first = self._save(pages)[0]
-            raise NpcgenError(
-                f"{error} Wrote {first}{' and the rest' if len(pages) > 1 else ''} to print from a browser.\n"
-                f"For PDFs, run: {install_command(self._output.engine)}"
-            ) from error
+        return save_files(files, replace=self._output.may_replace)
 
     def _one(self, shown: "Shown", styled: bool = False) -> bytes:
         match self._output.format:
@@ -117,10 +107,10 @@ class Exporter:
     def _html(self, shown: "Shown") -> bytes:
         return self._printout(shown).whole_html().encode()
 
-    def _pdfs(self, pieces: "Sequence[Shown]") -> list[bytes]:
+    def _pdf(self, shown: "Shown") -> bytes:
         from npcgen.render.pdf.printer import print_pdfs
 
-        return print_pdfs([self._printout(piece) for piece in pieces], self._output.engine, self._progress)
+        return print_pdfs([self._printout(shown)], self._output.engine, self._progress)[0]
 
     def _printout(self, shown: "Shown") -> "Printout":
         from npcgen.render.printout import Printout
@@ -135,7 +125,7 @@ class Exporter:
     def _view(self, shown: "Shown") -> "DocumentView":
         from npcgen.render.views.document import view_of
 
-        return view_of(shown, self._rules, self._options.title)
+        return view_of(shown, self._rules, self._output.style.system, self._options.title)
 
     @cached_property
     def _templates(self) -> "Templates":
@@ -147,12 +137,3 @@ class Exporter:
 def _cast_of(plot: object, npcs: Sequence[Npc]) -> tuple[Npc, ...]:
     cast = references(plot) if isinstance(plot, Plot) else set()
     return tuple(npc for npc in npcs if npc.id in cast)
-
-
-def as_format(markdown: str, name: str, *, styled: bool) -> bytes:
-    """Markdown as it is for `md`, or laid out for `text`."""
-    if name == "text":
-        from npcgen.render.terminal import as_text
-
-        return as_text(markdown, styled=styled).encode()
-    return markdown.encode()

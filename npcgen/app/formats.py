@@ -49,3 +49,12 @@ def local_paper() -> str:
     country = re.search(r"[_-]([A-Z]{2})\b", name)
     on_letter = country[1] in _LETTER_COUNTRIES if country else re.search("United States|Canada|Mexico", name)
     return "letter" if on_letter else "a4"
+
+
+def as_format(markdown: str, name: str, *, styled: bool) -> bytes:
+    """Markdown as it is for `md`, or laid out for `text`."""
+    if name == "text":
+        from npcgen.render.terminal import as_text
+
+        return as_text(markdown, styled=styled).encode()
+    return markdown.encode()

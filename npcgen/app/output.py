@@ -5,7 +5,7 @@ from pathlib import Path
 
 from npcgen.app.formats import EXTENSIONS, PRINTED_FORMATS, format_for, local_paper
 from npcgen.errors import NpcgenError, OptionError, choose
-from npcgen.render.style import CARD_SIZES, DUPLEX, LAYOUTS, PAPERS, Style
+from npcgen.render.style import CARD_SIZES, DUPLEX, LAYOUTS, PAPERS, SYSTEMS, Style
 from npcgen.store.atomic import check_writable
 
 AUDIENCES = ("narrator", "players")
@@ -19,6 +19,7 @@ class OutputOptions:
     path: Path | None = None
     format: str | None = None
     force: bool = False
+    system: str | None = None
     layout: str | None = None
     paper: str | None = None
     audience: str | None = None
@@ -58,6 +59,7 @@ def checked_output(options: OutputOptions, default_format: str = "md") -> Output
     name = format_for(options.format, named, EXTENSIONS, "pdf" if to_folder else default_format)
     style = Style(
         layout=choose("--layout", options.layout or "sheet", LAYOUTS),
+        system=choose("--system", options.system or SYSTEMS[0], SYSTEMS),
         paper=choose("--paper", options.paper or local_paper(), PAPERS),
         brief=options.brief,
         card_size=options.card_size and choose("--card-size", options.card_size, CARD_SIZES),

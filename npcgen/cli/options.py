@@ -7,10 +7,10 @@ from typing import Annotated, Any
 
 import typer
 
-from npcgen.app.formats import EXTENSIONS, REPORT_FORMATS
+from npcgen.app.formats import EXTENSIONS, PRINTED_FORMATS, REPORT_FORMATS
 from npcgen.app.output import AUDIENCES, ENGINES
 from npcgen.content.library import load_library
-from npcgen.render.style import CARD_SIZES, DUPLEX, LAYOUTS, PAPERS
+from npcgen.render.style import CARD_SIZES, DUPLEX, LAYOUTS, PAPERS, SYSTEMS
 
 _PRINTING = "Output"
 
@@ -55,6 +55,10 @@ Stats = Annotated[str | None, choice("--stats", among="groupings", help="How man
 OutputPath = Annotated[Path | None, _printing("-o", "--output", help="A file, whose extension picks the format.")]
 Format = Annotated[str | None, choice("-f", "--format", among=EXTENSIONS, help="The format.", panel=_PRINTING)]
 ReportFormat = Annotated[str | None, choice("-f", "--format", among=REPORT_FORMATS, help="Format.", panel=_PRINTING)]
+PrintableFormat = Annotated[
+    str | None, choice("-f", "--format", among=REPORT_FORMATS + PRINTED_FORMATS, help="Format.", panel=_PRINTING)
+]
+System = Annotated[str | None, choice("--system", among=SYSTEMS, help="Whose numbers to show.", panel=_PRINTING)]
 Force = Annotated[bool, _printing("--force", help="Replace a file that people edit: YAML, JSON, Markdown, CSV.")]
 Explain = Annotated[bool, _printing("--explain", help="Show where every number comes from, and our rulings.")]
 Brief = Annotated[bool, _printing("--brief", help="Five lines to play from.")]

@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import typer
@@ -13,6 +12,7 @@ from npcgen.words import counted, printable
 
 if TYPE_CHECKING:
     from npcgen.app.output import Output
+    from npcgen.app.reports import ReportOutput
     from npcgen.model.document import Document
 
 _PAGES_WORTH_A_BAR = 8
@@ -54,8 +54,8 @@ def show(document: "Document", output: "Output") -> None:
     for warning in output.warnings:
         tell(f"Note: {warning}")
     path = output.options.path
-    if path is None and output.format == "pdf" and sys.stdout.isatty():
-        raise OptionError("A PDF cannot be shown in the terminal. Add -o cast.pdf.")
+    if path is None:
+        _refuse_pdf_on_screen(output.format)
     with _progress_bar() as progress:
         exporter = Exporter(output, progress)
         result = exporter.write(document, path) if path else exporter.render(document, styled=sys.stdout.isatty())
@@ -65,21 +65,21 @@ def show(document: "Document", output: "Output") -> None:
         tell(f"Wrote {counted(len(result), 'file')} in {path}" if output.to_folder else f"Wrote {path}")
 
 
-def show_report(
-    template: str,
-    report: object,
-    typed_format: str | None,
-    path: Path | None,
-    force: bool,
-    packs: Sequence[Path],
-) -> None:
+def show_report(template: str, report: object, output: "ReportOutput") -> None:
     from npcgen.app.reports import render_report, save_report
 
-    if path:
-        save_report(template, report, typed_format, path, force, packs)
-        tell(f"Wrote {path}")
+    if output.path:
+        save_report(template, report, output, output.path)
+        tell(f"Wrote {output.path}")
     else:
-        put(render_report(template, report, typed_format or screen_format(), packs, styled=sys.stdout.isatty()))
+        name = output.chosen_format(screen_format())
+        _refuse_pdf_on_screen(name)
+        put(render_report(template, report, output, name, styled=sys.stdout.isatty()))
+
+
+def _refuse_pdf_on_screen(name: str) -> None:
+    if name == "pdf" and sys.stdout.isatty():
+        raise OptionError("A PDF cannot be shown in the terminal. Add -o FILE.pdf.")
 
 
 @contextmanager

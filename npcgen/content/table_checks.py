@@ -13,6 +13,7 @@ from npcgen.model.rules import Rules
 def table_faults(rules: Rules) -> Iterator[Fault]:
     yield from _deck_faults(rules)
     yield from _character_faults(rules)
+    yield from _yarn_faults(rules)
     for level in ("level_with", "level_without"):
         yield from unknown(("conflict", level), "power level", getattr(rules.conflict, level), rules.power_levels)
     for place, dice in enumerate(rules.boons.dice_by_score):
@@ -46,6 +47,20 @@ def _character_faults(rules: Rules) -> Iterator[Fault]:
     yield from unknown(("stats", "default"), "grouping", rules.stats.default, rules.stats.groupings)
     for name, stats in rules.stats.groupings.items():
         yield from _sharing_faults(("stats", "groupings", name), "".join(stats.values()), rules)
+
+
+def _yarn_faults(rules: Rules) -> Iterator[Fault]:
+    assumed, path = rules.yarn.assumed, ("yarn", "assumed")
+    for name, stat in assumed.attributes.items():
+        yield from unknown((*path, "attributes", name), "Stat", stat, rules.stats.groupings.get("six", ()))
+    for focus, pair in rules.yarn.foci.items():
+        for attribute in pair:
+            yield from unknown((*path, "foci", focus), "attribute", attribute, assumed.attributes)
+    for name, action in assumed.actions.items():
+        for focus in action.foci:
+            yield from unknown((*path, "actions", name), "focus", focus, rules.yarn.foci)
+    yield from unknown((*path, "travel_focus"), "focus", assumed.travel_focus, rules.yarn.foci)
+    yield from unknown((*path, "unarmed"), "weapon", assumed.unarmed, assumed.weapons)
 
 
 def conversion_faults(conversion: Conversion, rules: Rules) -> Iterator[Fault]:

@@ -9,7 +9,7 @@ from npcgen.model.npc import Annex, Hitch
 from npcgen.model.rules import Rules
 from npcgen.model.t13_tables import AnnexKind
 from npcgen.t13 import annexes, boons
-from npcgen.words import capital, stopped
+from npcgen.words import capital, stopped, words_of
 
 KINDS: dict[str, AnnexKind] = {"power": "power", "trait": "talent", "attack": "skill"}
 
@@ -46,9 +46,9 @@ class AbilityMapper:
         boon = boons.join(facet_boons[facet] for facet in (theme.root, theme.channel, *umbrals))
         dice = str(boons.dice_for(boon, self._rules.boons))
         draw, play = annexes.cards_for(kind, boon, self._rules.annexes)
-        bare = feature.text.rstrip(".") in ("", f"{feature.name} {feature.damage}")
+        bare = words_of(feature.text) in ([], words_of(feature.damage), words_of(f"{feature.name} {feature.damage}"))
         use = f"Damage {feature.damage}" if bare and feature.damage else feature.text
-        text = " ".join(stopped(capital(part)) for part in (feature.rank, use) if part)
+        text = " ".join(stopped(capital(part)) for part in (feature.rank and f"Rank: {feature.rank}", use) if part)
         return Annex(kind, feature.name, boon, dice, draw, play, theme.root, theme.channel, umbrals, nimbeds, text)
 
     def hitches(self, weaknesses: Iterable[str], first: str, facet_boons: Mapping[str, int]) -> list[Hitch]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from npcgen.arithmetic import mean_boon
 from npcgen.cards.notation import signed
 from npcgen.convert import scores
 from npcgen.generate.explain import checked_reason, hitch_reasons, personality_reason, sign_reasons
@@ -18,7 +19,7 @@ def explain_conversion(npc: Npc, tables: Conversion, rules: Rules) -> tuple[Reas
     source = npc.source
     game = tables.games.get(source.system) if source else None
     chosen = "given" if "card" in npc.given else "the best fit for its name, type and scores"
-    mean = scores.mean_boon([stat.boon for stat in npc.stats] or [npc.boons.facet])
+    mean = mean_boon([stat.boon for stat in npc.stats] or [npc.boons.facet])
     return (
         Reason("Card", signed(npc.card), chosen, "the whole mapping from other games is ours"),
         *(_from_source(npc, source, game, tables) if source and game else ()),

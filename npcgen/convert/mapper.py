@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from npcgen.arithmetic import mean_boon
 from npcgen.chance import Stream
 from npcgen.content.library import Library
 from npcgen.convert import scores
@@ -10,6 +11,7 @@ from npcgen.convert.abilities import KINDS, AbilityMapper
 from npcgen.convert.creature import ARMOUR, HIT_POINTS, Creature
 from npcgen.convert.nature import Naturalist
 from npcgen.convert.portrayal import AGE, portray
+from npcgen.convert.yarn import converted_yarn
 from npcgen.generate.cast import Stock
 from npcgen.model.games import Game
 from npcgen.model.npc import CONVERTED, Annex, Boons, Hitch, Npc, Proficiency, Source, Stat, Trait
@@ -76,6 +78,7 @@ class Mapper:
             proficiencies=self._proficiencies(creature, game),
             geometry=geometry(forms["short"], rules),
             hexagrams=hexagrams(by_facet, rules, chance.branch("hexagrams")),
+            yarn=converted_yarn(creature, unscaled, game, self._tables.grades[source.grade].yarn_level, rules),
             source=replace(source, mind=nature.mind),
             name_forms=forms,
             genre=stock.genre,
@@ -138,13 +141,13 @@ class Mapper:
             return own
         by_facet = facet_boons(own)
         return tuple(
-            Stat(name, scores.mean_boon(by_facet[facet] for facet in facets), facets)
+            Stat(name, mean_boon(by_facet[facet] for facet in facets), facets)
             for name, facets in self._rules.groupings[self._grouping].items()
         )
 
     def _boons(self, stats: tuple[Stat, ...], annexes: tuple[Annex, ...], personality: int) -> Boons:
         """The best Annex of each kind, or what the Facet Boon would make of one."""
-        facet = scores.mean_boon(stat.boon for stat in stats)
+        facet = mean_boon(stat.boon for stat in stats)
         best = {
             kind: max((it.boon for it in annexes if it.kind == kind), default=0)
             or boons.join([facet] * self._abilities.parts_of(kind))

@@ -39,14 +39,9 @@ def portray(
         lines.start_hand()
         artist = Portraitist(hitch.card or "", AGE, lines, rules, chance)
         artist.role(read_role(creature.occupation or creature.name, lines.pools, rules))
-        portrayal = Portrayal(
-            "",
-            f"{bearing} {_gear(creature)}".strip(),
-            artist.quote(),
-            artist.manner(),
-            artist.want(),
-            *artist.secret_and_hook(),
-        )
+        quote, artist.role_key = artist.quote(), ""  # a trade's own secrets may contradict the block
+        look = f"{bearing} {_gear(creature)}".strip()
+        portrayal = Portrayal("", look, quote, artist.manner(), artist.want(), *artist.secret_and_hook())
         hitch, ids = artist.worded(hitch, first=True), artist.ids
     size = "" if creature.size.lower() == "medium" else tables.mapping.sizes.get(creature.size.lower(), "")
     look = creature.look or " ".join(filter(None, (size, portrayal.look)))

@@ -19,6 +19,7 @@ from npcgen.model.conversion import Conversion
 
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,30}m")
 _PLAIN_FENCE = re.compile(r"(\s*+)```(?!statblock)\w*(?=\n)")
+_OWN_SHEET = re.compile(r" · Scale -?\d+ · (?:Conflict|Personality) \d")
 _JSON = re.compile(r'(?:\s|//[^\n]*\n|/\*[^*]*\*/)*+(?:\[\s*+)*+\{(?:\s|//[^\n]*\n)*+["}]')
 _YAML = re.compile(r"""(?:\s|#[^\n]*\n|%YAML[^\n]*\n|---\s|-\s|[\[{])*+["']?[\w$][^\n:,\t]{0,60}:\s""")
 # A stat block of `Label: value` lines is YAML only by accident. These are what YAML has and it has not.
@@ -36,6 +37,8 @@ def read_creatures(
         return file.workbook(data)
     refuse_binary(data, name)
     text = _unfenced(decode(data).rstrip("\0\x1a"))
+    if _OWN_SHEET.search(text):
+        raise NpcgenError(f"{name} is a sheet that npcgen made. Use `npcgen export` on its YAML or JSON file.")
     if _JSON.match(text):
         return file.json(text)
     if _is_note(text, file.suffix):

@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
-from math import floor
+from collections.abc import Mapping
 
+from npcgen.arithmetic import half_up
 from npcgen.convert.creature import ARMOUR, HIT_POINTS, SPEED, Creature, Score
 from npcgen.errors import NpcgenError
 from npcgen.model.conversion import Conversion
@@ -17,16 +17,6 @@ TOUGHNESS = "Toughness"
 
 _NUMBER = re.compile(r"(-?\d{1,6}(?:\.\d+)?)(?:\s*[/⁄]\s*([1-9]\d{0,3}))?")
 _DIE = re.compile(r"(d\d+)\s*([+-]\s*\d{1,4})?")
-
-
-def half_up(number: float) -> int:
-    # The nudge keeps an exact half from falling short in floating point.
-    return floor(number + 0.5 + 1e-9)
-
-
-def mean_boon(boons: Iterable[int]) -> int:
-    values = list(boons)
-    return half_up(sum(values) / len(values))
 
 
 def first_number(text: str) -> float | None:

@@ -14,6 +14,7 @@ from npcgen.generate.options import NpcOptions, checked
 from npcgen.generate.portrayal import Portraitist
 from npcgen.generate.roles import implied_pronouns, read_role
 from npcgen.generate.standing import StandingDealer
+from npcgen.generate.yarn import deal_weapon, yarn_of
 from npcgen.model.npc import Npc, Trait
 from npcgen.model.rules import Rules
 from npcgen.t13.geometry import geometry, name_forms
@@ -62,6 +63,7 @@ class NpcDealer:
         portraitist = Portraitist(card, standing.age, stock.lines, rules, chance)
         portrayal = portraitist.portrayal(self._role)
         abilities = AbilityDealer(card, standing, self._level, stock.lines, rules, chance)
+        weapon = deal_weapon(portrayal.look, card, standing.age, stock.genre, rules, chance)
         npc = Npc(
             id=slug(name, stock.ids),
             name=name,
@@ -85,6 +87,7 @@ class NpcDealer:
             proficiencies=abilities.proficiencies(portraitist.role_key),
             geometry=geometry(forms["short"], rules),
             hexagrams=hexagrams(numbers.facet_boons, rules, chance.branch("hexagrams")),
+            yarn=yarn_of(numbers.facet_boons, numbers.boons.facet, self._options.level, weapon, rules),
             name_forms=forms,
             genre=stock.genre,
             seed=stock.seed,

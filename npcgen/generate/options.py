@@ -31,6 +31,7 @@ class NpcOptions:
     hitches: int | None = None
     party_hitches: int | None = None
     stats: str | None = None
+    level: int | None = None
 
     @property
     def given(self) -> tuple[str, ...]:
@@ -52,6 +53,7 @@ def checked(options: NpcOptions, rules: Rules) -> NpcOptions:
         "conflict": (rules.conflict.lowest, HIGHEST_BOON),
         "scale": (-HIGHEST_BOON, HIGHEST_BOON),
         "hitches": (1, max(character.max for character in rules.types.values())),
+        "level": (1, rules.yarn.assumed.highest_level),
         "party_hitches": (0, len(rules.facets)),
     }
     for name, (lowest, highest) in ranges.items():

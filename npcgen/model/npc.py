@@ -94,12 +94,33 @@ class Relation:
 
 @dataclass(frozen=True, slots=True)
 class Reason:
-    """Where one number came from. `ruling` is the part that is npcgen's choice and not the game's."""
+    """Where one number came from. What npcgen chose is a `ruling` in T13, and `assumed` in Yarn."""
 
     what: str
     value: str
     how: str
     ruling: str = ""
+    assumed: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class YarnBlock:
+    """What follows from a level and ranks."""
+
+    adversary_dice: tuple[str, ...]
+    ghost_die: int
+    largest_donation: int
+    steps: dict[str, int]
+    zones: dict[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Yarn:
+    level: int
+    ranks: dict[str, int] = field(default_factory=dict)
+    weapon: str = ""
+    reach: int = 0  # in paces; 0 for a ranged weapon
+    block: Annotated[YarnBlock | None, OMIT_IF_NONE] = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -143,6 +164,7 @@ class Npc:
     geometry: int = 0
     hexagrams: tuple[int, ...] = ()
     relations: tuple[Relation, ...] = ()
+    yarn: Yarn | None = None
     source: Annotated[Source | None, OMIT_IF_NONE] = None
     locks: tuple[str, ...] = ()
     name_forms: dict[str, str] = field(default_factory=dict)

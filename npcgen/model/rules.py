@@ -5,6 +5,7 @@ from functools import cached_property
 from npcgen.model import t13_tables as t13
 from npcgen.model.deck import Card, Facet
 from npcgen.model.table import Table
+from npcgen.model.yarn_tables import YarnTable
 
 
 class PeopleTable(Table):
@@ -38,6 +39,7 @@ class Rules(Table):
     circumstances: dict[str, t13.Circumstance]
     geometry: t13.GeometryTable
     i_ching: t13.IChingTable
+    yarn: YarnTable
     genres: dict[str, Genre | str]
     themes: dict[str, str]
     people: PeopleTable

@@ -21,7 +21,13 @@ def in_columns(items: Sequence[object], columns: int) -> list[tuple[object, ...]
     return list(zip_longest(*(items[height * column : height * (column + 1)] for column in range(columns))))
 
 
+def bar(chance: float, width: int = 14) -> str:
+    eighths = round(chance * width * 8)
+    return "█" * (eighths // 8) + " ▏▎▍▌▋▊▉"[eighths % 8].strip()
+
+
 FILTERS: dict[str, Callable[..., object]] = {
+    "bar": bar,
     "capital": capital,
     "counted": counted,
     "heading": lambda key: capital(key.replace("-", " ").replace("_", " ")),

@@ -11,6 +11,7 @@ _COLUMN_OF_ROW = {
     "Play": "manner",
     "Wants": "want",
     "Hitch": "hitches",
+    "Drawback": "drawbacks",
     "Resolved": "resolved",
     "Tie": "ties",
 }
@@ -36,7 +37,7 @@ def _row(npc: NpcView) -> dict[str, object]:
     }
     if npc.public:
         return cells
-    lists: dict[str, list[str]] = {name: [] for name in ("manner", "want", "secret", "hook", "hitches")}
+    lists: dict[str, list[str]] = {name: [] for name in ("manner", "want", "secret", "hook")}
     for row in npc.rows:
         note = f" ({row.note})" if row.label in ("Hitch", "Resolved") and row.note else ""
         lists.setdefault(_COLUMN_OF_ROW.get(row.label, row.label.lower()), []).append(row.text + note)
@@ -45,7 +46,7 @@ def _row(npc: NpcView) -> dict[str, object]:
         for group in npc.groups
         for it in group.abilities
     ]
-    for section in npc.sections:
+    for section in (*npc.leading, *npc.sections):
         lists[section.title.lower()] = [f"{row.label}: {row.text}" for row in section.rows]
     joined = {column: " | ".join(items) for column, items in lists.items()}
     boxes = {box.name: int(box.number) for box in npc.boxes}

@@ -32,6 +32,13 @@ def check_writable(path: Path, *, replace: bool) -> None:
             raise NpcgenError(f"Cannot write {path}: you may not write in {parent}.")
 
 
+def save_files(files: Mapping[Path, bytes], *, replace: bool) -> list[Path]:
+    for file in files:
+        check_writable(file, replace=replace)
+    write_files(files)
+    return list(files)
+
+
 def write_files(files: Mapping[Path, bytes]) -> None:
     """Write every file beside its place first, so that a full disk replaces none of them."""
     staged: dict[Path, Path] = {}

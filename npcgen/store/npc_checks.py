@@ -6,10 +6,11 @@ from dataclasses import fields, replace
 from npcgen.cards.notation import parse_card
 from npcgen.errors import OptionError, choose
 from npcgen.inputs.faults import Fault, unknown
-from npcgen.model.npc import CONVERTED, Annex, Hitch, Npc, Trait
+from npcgen.model.npc import CONVERTED, Annex, Hitch, Npc, Trait, Yarn
 from npcgen.model.rules import Rules
 from npcgen.t13 import annexes, boons, hitches, stats
 from npcgen.t13.geometry import geometry, name_forms
+from npcgen.yarn import characters
 
 Path = tuple[str | int, ...]
 
@@ -90,9 +91,27 @@ def settled(npc: Npc, rules: Rules, faults: list[Fault]) -> Npc:
         ),
         geometry=geometry(goes_by or npc.name, rules),
         hexagrams=tuple(spell.number(("hexagrams",), it, len(rules.i_ching.king_wen)) for it in npc.hexagrams),
+        yarn=_yarn(npc, facet_boons, rules, spell),
         name_forms=forms,
         explain=None,
     )
+
+
+def _yarn(npc: Npc, facet_boons: dict[str, int], rules: Rules, spell: Speller) -> Yarn:
+    """What is saved, with whatever is left out worked out from the Boons."""
+    assumed, saved = (
+        rules.yarn.assumed,
+        npc.yarn or Yarn(characters.level_within(boons.score(npc.boons.facet), rules.yarn)),
+    )
+    level = spell.number(("yarn", "level"), saved.level, assumed.highest_level)
+    ranks = characters.ranks_from(characters.stat_leads(facet_boons, npc.boons.facet, rules), level, rules.yarn)
+    for name, rank in saved.ranks.items():
+        path = ("yarn", "ranks", name)
+        ranks[spell.one_of(path, "attribute", name, assumed.attributes)] = spell.number(
+            path, rank, assumed.highest_rank
+        )
+    weapon = saved.weapon or assumed.unarmed
+    return Yarn(level, ranks, weapon, saved.reach if saved.weapon else assumed.weapons[weapon])
 
 
 def _hitch(hitch: Hitch, path: Path, facet_boons: dict[str, int], spell: Speller) -> Hitch:

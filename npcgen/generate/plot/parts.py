@@ -11,6 +11,7 @@ from npcgen.errors import NpcgenError
 from npcgen.generate.cast import Stock
 from npcgen.generate.plot.casting import CREW, Actor, Casting
 from npcgen.generate.plot.telling import Teller
+from npcgen.generate.yarn import with_look
 from npcgen.model.npc import Relation
 from npcgen.model.plot import Embodiment, Part, Side
 from npcgen.model.plot_tables import PlotTables
@@ -45,7 +46,7 @@ class PartWriter:
         part = self._given(actor, post.role, fill(post.want), secret, fill(post.hook))
         if not actor.known:
             look = f"{self._stock.lines.text_of(actor.npc.lines['figure'])} {fill(post.dress)}"
-            actor.npc = replace(actor.npc, portrayal=replace(actor.npc.portrayal, look=look))
+            actor.npc = with_look(actor.npc, look, self._stock.rules)
             actor.npc.lines.pop("dress")
         return part
 

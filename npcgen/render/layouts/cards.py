@@ -4,7 +4,7 @@ from npcgen.render.layouts.card_sheets import CardText, add_cards, labelled
 from npcgen.render.layouts.fitting import Block, Run
 from npcgen.render.printout import Printout
 from npcgen.render.views.document import DocumentView
-from npcgen.render.views.npc import Group, NpcView
+from npcgen.render.views.npc import Group, NpcView, Section
 from npcgen.words import capital, one_line, stopped
 
 
@@ -38,12 +38,11 @@ def _back(npc: NpcView, brief: bool) -> list[Block]:
         [Run(f"{box.name} ", ink="accent"), Run(f"{box.number} "), Run(box.dice, "sans-bold")] for box in npc.boxes
     ]
     blocks += [Block(cells=cells)] if cells else []
-    blocks += [_group(group, brief) for group in npc.groups]
-    for section in npc.sections:
-        runs = [Run(", ".join(filter(None, (section.title, section.note))) + " ", "sans-bold", "accent")]
-        for row in section.rows:
-            runs += [Run(f"{one_line(row.label)} ", "sans-bold"), Run(f"{stopped(one_line(row.text))} ")]
-        blocks.append(Block(runs))
+    blocks += [
+        *map(_section, npc.leading),
+        *(_group(group, brief) for group in npc.groups),
+        *map(_section, npc.sections),
+    ]
     hexagrams = " and ".join(str(number) for number, _ in npc.hexagrams)
     footer = npc.footer + (f" · Hexagrams {hexagrams}" if hexagrams else "")
     return blocks + ([Block([Run(footer, ink="faint")])] if footer else [])
@@ -57,4 +56,11 @@ def _group(group: Group, brief: bool) -> Block:
         else:
             runs += [Run(f"{stopped(one_line(ability.name))} ", "sans-bold"), Run(f"{one_line(ability.text)} ")]
             runs += [Run(f"{ability.terms} ", ink="faint")] if ability.terms else []
+    return Block(runs)
+
+
+def _section(section: Section) -> Block:
+    runs = [Run(", ".join(filter(None, (section.title, section.note))) + " ", "sans-bold", "accent")]
+    for row in section.rows:
+        runs += [Run(f"{one_line(row.label)} ", "sans-bold"), Run(f"{stopped(one_line(row.text))} ")]
     return Block(runs)

@@ -44,8 +44,9 @@ def _density(npc: NpcView, page: Page) -> str:
         sans_width = width * size / 9.5 * 1.03
         lines = sum(ceil(len(text) / width) for text in prose) * 1.15
         lines += sum(max(sum(ceil(len(text) / sans_width) for text in group), 2.3) for group in abilities)
-        for section in npc.sections:
+        for section in (*npc.leading, *npc.sections):
             lines += sum(ceil(len(row.text) * section.columns / sans_width) for row in section.rows) / section.columns
+        lines += 1.5 * max(len(npc.leading) + len(npc.sections) - 1, 0)  # their headings
         if lines * size * 1.25 + fixed <= page.inner_height * POINTS_A_MM:
             return density
     return "run-in" if page.width < 200 else "tight"

@@ -53,6 +53,7 @@ class NpcView(NamedTuple):
     public: bool = False
     card: str = ""
     accent: str = "unsuited"
+    badge: str = ""  # drawn where there is no card
     card_name: str = ""
     about: str = ""  # age and pronouns
     rows: Sequence[Row] = ()
@@ -62,6 +63,7 @@ class NpcView(NamedTuple):
     archetype: str = ""
     standing: Sequence[str] = ()
     boxes: Sequence[Box] = ()
+    leading: Sequence[Section] = ()  # before the abilities
     groups_title: str = ""
     groups: Sequence[Group] = ()
     sections: Sequence[Section] = ()

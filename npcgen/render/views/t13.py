@@ -27,7 +27,7 @@ def t13_view(npc: Npc, rules: Rules) -> NpcView:
         card=npc.card,
         accent=suit_of(npc.card),
         card_name=rules.cards[npc.card].name,
-        about=", ".join(filter(None, (npc.age, npc.pronouns))),
+        about=", ".join(filter(None, (npc.type * walk_on, npc.age, npc.pronouns))),
         rows=story_rows(
             npc,
             [Row("Resolved" if it.resolved else "Hitch", it.text, _hitch_note(it, rules)) for it in npc.hitches],
