@@ -2,1050 +2,1048 @@ sway:
   Awe:
     bought-applause:
       form: trait
-      text: "{owner} has a horror of being ignored, so {boss} sends {crew} to applaud every remark. {folk} have been too worried to clap."
-      turn: The heroes could fill {home} with listeners, then coax {owner} into coming to give the speech of a lifetime.
+      text: People stop to listen when {owner} speaks, and {boss} has asked for a few words of support at {stage}. Nobody has asked on behalf of {folk}.
+      turn: The heroes could bring {owner} to {home}, and make the request in front of those whom it would help.
       at: "{home}"
       job: persuade
-      won: "{owner} plays to {folk} at {stage}, and saves the best lines for them."
+      won: "{owner} has a good word for {folk} at {stage}, and people heed it."
     weeping-relic:
       form: thing
-      text: "{owner} is famous for heeding omens, and keeps a little holy image that has begun to weep whenever {folk} visit."
-      turn: One of {crew} was seen dusting the image. The heroes could slip into {owner}'s quarters and find the wet sponge in its hollow head.
-      at: "{owner}'s quarters"
+      text: "{owner} looks after a relic that everyone reveres, and it has vanished. Until it is found, {folk} are under suspicion."
+      turn: One of {crew} was seen taking a bundle to the storeroom. The heroes could find it, and bring {owner} to see where it lay.
+      at: the storeroom
       job: reach
-      won: The image stands dry-eyed at {stage}, and people stop saying that heaven is against {folk}.
+      won: "{owner} brings the relic to {stage}, and clears {folk} of taking it."
     silent-shrine:
       form: place
-      text: "{owner} makes up every hard decision alone at a small shrine. {folk} have covered it with keepsakes and pleas, which {owner} has yet to see."
-      turn: "{crew} are on their way to sweep the shrine bare before {owner} next visits. The heroes could stand in their way."
-      at: the shrine
+      text: "{owner} goes to a small memorial before any hard choice. {folk} have left their pleas there, and {owner} has yet to see them."
+      turn: "{crew} are on their way to clear the memorial before {owner} next visits. The heroes could turn them back."
+      at: the memorial
       job: stop
-      won: "{owner} has read every plea, and brings one of the keepsakes to {stage}."
+      won: "{owner} has read every plea, and comes to {stage} wanting to help."
     night-voices:
       form: group
-      text: The voices of the dead gather round {owner} every night, grieving over some wrong. {boss} has explained that they are complaining of {folk}.
-      turn: The heroes could sit up in the dark at {owner}'s quarters, and take down what the voices really say.
-      at: "{owner}'s quarters"
+      text: "{owner} sits each night with a circle of mourners, whose blessing would count for much. They have been told that {folk} mock their grief."
+      turn: The mourners are shut away at the quiet corner tonight. The heroes could get to them with a token of respect from {folk}.
+      at: the quiet corner
       job: reach
-      won: The dead only wanted their names remembered. {owner} reads the list at {stage}, and blames {folk} for none of it.
-      tags: [undead]
+      won: The mourners come to {stage} with {owner}, and nobody will be rough with {folk} in front of them.
+      tags: [bereavement]
     lonely-vigil:
       form: event
-      text: "{owner} began a night's vigil for guidance, saw something like death in the dark, and fled. {boss} has been a great comfort ever since."
-      turn: The heroes could talk {owner} into finishing the vigil at {stage} tonight, and face whatever comes alongside.
+      text: "{owner} means to spend a night alone at {stage}, thinking the quarrel through. {boss} has arranged to be the only visitor."
+      turn: The heroes could call at {stage} first, and persuade {owner} to give {underdog} an hour as well.
       at: "{stage}"
       job: persuade
-      won: "{owner} stands at {stage} unafraid, and no longer looks to {boss} before speaking."
+      won: "{owner} has heard both sides in the quiet of the night, and no longer takes {boss} on trust."
     borrowed-tears:
       form: mood
-      text: "{owner} has moved everyone to tears with an account of all that {boss} has suffered. Nobody has any pity left for {folk}."
+      text: "{owner} has been moved by an account of all that {boss} has to bear, and has passed it on. There is little pity left for {folk}."
       turn: "{second} has a sadder story, and is too proud to tell it. The heroes could draw it out at {home}, with {owner} there to hear."
       at: "{home}"
       job: persuade
       who: second
-      won: "{owner} retells the story at {stage}, and even some of {crew} have to look away."
+      won: "{owner} passes on the new story, and even some of {crew} come to {stage} ashamed."
   Burden:
     never-enough:
       form: trait
-      text: "{owner} grew up with nothing and cannot refuse a gift. {boss} sends a hamper every day, and they are stacked up unopened."
-      turn: One hamper came with a bill tucked inside, to be presented later. The heroes could go through the stack at {owner}'s quarters, and argue for sending it all back.
+      text: "{owner} is short of money just now, and {boss} has been helping without being asked. That makes it hard to do anything for {folk}."
+      turn: The heroes could add up the gifts with {owner} at {owner}'s quarters, and argue for sending them all back.
       at: "{owner}'s quarters"
       job: persuade
-      won: The hampers are returned in public at {stage}, and {owner} owes {boss} nothing.
+      won: "{owner} owes {boss} nothing, and is free to help {folk} at {stage}."
     pledged-tureen:
       form: thing
-      text: Everyone knows that {owner} has one treasure, an enormous silver tureen. {boss} is holding it against a loan, and mentions melting it whenever {owner} disagrees.
-      turn: The loan was paid off long ago, and the receipt is under the lid. The heroes could carry both out of {den}.
+      text: "{boss} holds a piece of family silver against an old loan to {owner}, who dares not give offence until it is back."
+      turn: The loan was paid off long ago, and the receipt is packed with the silver. The heroes could get both out of {den}.
       at: "{den}"
       job: reach
-      won: "{owner} has the tureen back, and disagrees with {boss} at {stage} as often as necessary."
+      won: "{owner} has the silver back, and is free to cross {boss} at {stage}."
     full-storeroom:
       form: place
-      text: "{owner} has a storeroom packed against hard times, and has half promised it to {folk}. Without it they are too hard up to hold out."
-      turn: "{crew} have come to buy up the whole stock and are loading it without waiting for an answer. The heroes could halt them at the storeroom."
+      text: "{owner} has the key to a store of supplies, and has half promised them to {folk}. Without them, it will be hard to hold out until {deadline}."
+      turn: "{crew} have come to empty the storeroom without waiting for leave. The heroes could stop them."
       at: the storeroom
       job: stop
       won: "{folk} come to {stage} well supplied, and need not snatch at the first offer."
     tireless-collectors:
       form: group
-      text: "{owner} set some little clockwork collectors to gather a debt from {folk}, and cannot make them stop. They carry off something more each night."
-      turn: The collectors return to the workshop at noon to wind one another. The heroes could get in among them with {owner}, and pull out the keys.
-      at: the workshop
+      text: Debt collectors are hounding {owner}, and only {boss} has offered to call them off. The price is to do nothing for {folk}.
+      turn: The collectors' own accounts, kept at the back room, show that {owner} has paid in full. The heroes could get hold of the page.
+      at: the back room
       job: reach
-      won: "{folk} have their goods back, and {owner} comes to {stage} owing them a large apology."
+      won: "{owner} is rid of the collectors, and is free to speak up for {folk} at {stage}."
     short-measure:
       form: event
-      text: "{owner} must find a month's food for a great many mouths, and only {boss} has offered any. The price is a good word at {stage}."
-      turn: A forgotten stock of dried food lies under fallen shelving at the storeroom. The heroes could dig it out and haul it to {owner}.
+      text: "{owner} has promised to find food for some hungry people, and only {boss} has offered any. The price is support at {stage}."
+      turn: A forgotten stock of dried food lies at the back of the storeroom. The heroes could get it out and take it to {owner}.
       at: the storeroom
       job: reach
-      won: "{owner} has fed everyone without {boss}, and has no good word to pay at {stage}."
+      won: "{owner} has kept the promise without {boss}, and those who were fed turn out for the heroes at {stage}."
     everyone-sells:
       form: mood
-      text: "{owner} keeps saying that money always wins, and that {folk} should sell while they can. People have begun to price their own silence."
-      turn: The heroes could bring {owner} to {home} with a full purse, on a bet that the poorest family there cannot be bought.
+      text: "{owner} remarked that {folk} will take money and give up in the end, and the remark has spread. Nobody will risk much for them now."
+      turn: The poorest of {folk} has just refused a handsome offer. The heroes could bring {owner} to {home} to hear of it, and ask for the remark to be withdrawn.
       at: "{home}"
       job: persuade
-      won: "{owner} tells at {stage} how the purse was thrown back, and those who meant to sell are ashamed to."
+      won: "{owner} tells everyone about the refused offer, and waverers turn out for {folk} at {stage}."
   Craft:
     lovely-model:
       form: trait
-      text: "{owner} has built a beautiful model of what {boss} plans for {prize}, and longs to see it come true. Being hopeless at figures, {owner} left out the people."
-      turn: The heroes could bring a tiny doll for each of {folk} to the workshop, and ask {owner} to find them all a place.
+      text: "{owner} is good at spotting the flaw in a plan, and has been asked to look over those of {boss}. {folk} have had no such help."
+      turn: The heroes could bring their own plan to {owner} at the workshop, and ask for the same service.
       at: the workshop
       job: persuade
-      won: The model goes on show at {stage}, with a heap of dolls beside it that would not fit.
+      won: "{owner} finds the weak point in the heroes' plan, and it is mended before they reach {stage}."
     old-tools:
       form: thing
-      text: "{owner} once did the same work as {folk}, and still dreams of it. The old tools were sold to {boss}, who hangs them up as ornaments."
-      turn: The heroes could take the tools from their hooks at {den}, and put them back in {owner}'s hands.
+      text: "{owner} would lend {folk} a fine set of tools, to make what they need before {deadline}. {crew} have borrowed it first, and will not give it back."
+      turn: The heroes could find the tools at {den}, and take them to {owner}.
       at: "{den}"
       job: reach
-      won: "{owner} comes to {stage} with fresh blisters, and corrects {boss} on how the work is really done."
+      won: "{folk} come to {stage} properly equipped, with the goodwill of {owner}."
     idle-workshop:
       form: place
-      text: "{owner} has a workshop standing idle, where {folk} could mend their gear and show what they are good for."
-      turn: "{crew} are stripping the workshop, and say that the benches are needed elsewhere. The heroes could stop them before the last vice is unbolted."
+      text: "{owner} has the use of an idle workshop, where {folk} could make and mend whatever they need before {deadline}."
+      turn: "{crew} are about to strip the workshop, saying that the gear is needed elsewhere. The heroes could stop them."
       at: the workshop
       job: stop
-      won: "{folk} bring a piece of fine work to {stage}, and {owner} passes it round."
+      won: "{folk} come to {stage} with sound gear, and one thing made to the heroes' order."
     copying-engine:
       form: group
-      text: "{owner} built a contraption that makes small talking toys, and one of {crew} has taught it a sentence. Dozens now toddle about, squeaking that {lie}."
-      turn: The heroes could wade through the toys at the workshop, reach the contraption and teach it a sentence chosen by {folk}.
+      text: "{owner} knows a team of printers, who will take one more job before {deadline}. {boss} has ordered a stack of notices saying that {lie}."
+      turn: The printers start on whichever text reaches the workshop first. The heroes could get there with one from {folk}, and a note from {owner}.
       at: the workshop
       job: reach
-      won: The toys march through {stage} demanding fair play for {folk}, and {owner} lets them.
+      won: Everyone at {stage} has read what {folk} have to say.
     unfinished-platform:
       form: event
-      text: "{owner} has promised to build a platform at {stage}, and is far behind. {crew} have offered to finish it, with room for their own side only."
-      turn: "{second} could bring twenty willing hands to {stage}, but refuses to work for nothing. The heroes could argue the point, then pick up a hammer."
+      text: "{owner} has undertaken to get things ready at {stage}, and is far behind. {crew} have offered to finish the work, and will arrange it to suit themselves."
+      turn: "{second} could bring willing hands to {stage}, but sees no reason to do {owner} a favour. The heroes could supply the reason."
       at: "{stage}"
       job: persuade
       who: second
-      won: "{folk} stand on the platform at {stage}, where everyone can see and hear them."
+      won: "{folk} know every inch of the ground at {stage}, and have the best of it."
     rival-drafts:
       form: mood
-      text: "{owner} suggested that {folk} put their case in a song, and has found fault with every draft. They now quarrel about rhymes and have forgotten {boss}."
-      turn: The heroes could get {owner} to sit through the roughest version at {home}, and to call it finished.
+      text: "{owner} pointed out the faults in every plan that {folk} have made, meaning to help. They have lost faith in all of them."
+      turn: The heroes could go through the plans with {owner} at {home}, and press for a word of praise for the best.
       at: "{home}"
       job: persuade
-      won: "{folk} arrive at {stage} singing the same words, with {owner} beating time."
+      won: "{folk} come to {stage} with one plan, and believe in it."
   Dominion:
     losing-face:
       form: trait
-      text: "{owner} told a crowd of admirers that {lie}. Doubts have set in, but {owner} was a laughing stock once and dreads backing down."
-      turn: The heroes could call at {owner}'s quarters and help to word a retreat that sounds like leadership.
+      text: "{owner} once said in company that {lie}, and many took it on trust. Doubts have set in, but backing down would be humiliating."
+      turn: The heroes could call at {owner}'s quarters, and help to word a retreat that saves face.
       at: "{owner}'s quarters"
       job: persuade
-      won: "{owner} calls for open minds at {stage}, and the admirers all find that they thought so too."
+      won: "{owner} calls for open minds at {stage}, and others find that they had doubts too."
     supper-club:
       form: thing
-      text: "{owner} has at last been let into the supper club that {boss} runs, and is known everywhere as one of that set."
-      turn: The club keeps a book of what members say about newcomers. The heroes could fetch it from {den}, and show {owner} the page.
+      text: "{owner} has been given a standing invitation to dine with {boss}, and hears only one side of the quarrel there."
+      turn: "{boss} keeps frank notes on what each guest is good for. The heroes could fetch them from {den}, and show {owner} the page."
       at: "{den}"
       job: reach
-      won: "{owner} hands back the club badge at {stage}, and takes two other members along."
+      won: "{owner} stops coming to dinner, and weighs every word that {boss} says at {stage}."
     crowded-quarter:
       form: place
-      text: "{owner} lodges in the most crowded of the sleeping quarters, where everyone thinks alike by breakfast. So far only {crew} have bothered to call."
-      turn: The heroes could get past the lookouts at the sleeping quarters, and take the case for {folk} from bed to bed.
+      text: "{owner} is well liked at the sleeping quarters, where many people have yet to take a side. So far only {crew} have called there."
+      turn: The heroes could get to the sleeping quarters before lights out, and go from bed to bed with {owner}'s name as an introduction.
       at: the sleeping quarters
       job: reach
-      won: "{owner} arrives at {stage} with fifty neighbours, all wanting to hear the other side."
+      won: A score of new friends turn out for {folk} at {stage}.
     petitioners:
       form: group
-      text: A swarm of petitioners follows {owner} everywhere, all shouting for {boss}. Taken one at a time, none of them knows what the quarrel is.
-      turn: "{crew} hand out the day's pay and slogans behind {owner}'s quarters. The heroes could break up the handout, and watch the swarm drift off."
+      text: Supporters of {boss} follow {owner} everywhere, all talking at once. Nobody can get near enough to put in a word for {folk}.
+      turn: "{crew} are bringing the supporters their day's pay at {owner}'s quarters. The heroes could stop the handout, and the supporters would drift off."
       at: "{owner}'s quarters"
       job: stop
-      won: "{owner} has had a quiet day to think, and {folk} can be heard at {stage}."
+      won: "{owner} has had a quiet talk with {folk}, and comes to {stage} knowing what they need."
     show-of-hands:
       form: event
-      text: "{owner} has called a meeting of everyone who has not yet taken a side, and will go with the majority. {boss} has been counting heads."
-      turn: "{crew} are turning back every friend of {folk} on the way to the eating place. The heroes could clear a path before hands are raised."
+      text: "{owner} has called a meeting of those who have not taken a side, and sets great store by the result. {boss} has been counting heads."
+      turn: "{crew} are turning back every friend of {folk} on the way to the eating place. The heroes could stop them before hands are raised."
       at: the eating place
       job: stop
-      won: The meeting backs {folk}, and {owner} reads out the count at {stage}.
+      won: The meeting backs {folk}, and {owner} makes that known at {stage}.
     corner-deals:
       form: mood
-      text: "{owner} has been trading favours in corners, until everyone has been promised something if {boss} wins. Nobody will speak for {folk} and risk a share."
-      turn: "{boss} has promised {owner}'s own reward to three other people. The heroes could gather all four at the kitchens, and urge {owner} to compare notes."
+      text: "{owner} has passed on word that {boss} will remember all who help. Now everyone hopes for something, and will not risk it for {folk}."
+      turn: The same reward has been promised to four different people. The heroes could bring them to {owner} at the kitchens, and ask for that to be passed on too.
       at: the kitchens
       job: persuade
-      won: The bargains fall apart at {stage}, and {boss} is kept busy with angry allies.
+      won: "{boss} is kept busy at {stage} by disappointed friends."
   Enigma:
     riddling-advice:
       form: trait
-      text: "{owner} thinks that {folk} have a point, but has said so only in a mumbled riddle. {boss} quotes it everywhere as support."
-      turn: The heroes could take up a riddle contest at {owner}'s quarters, with one plain sentence as the stake.
+      text: "{owner} made one guarded remark about the quarrel, and {boss} quotes it everywhere as support. {owner} has so far let that stand."
+      turn: The heroes could call at {owner}'s quarters, and press for one plain sentence that they may repeat.
       at: "{owner}'s quarters"
       job: persuade
-      won: "{owner} says in plain words at {stage} what the riddle meant, and {boss} has to stop quoting it."
+      won: "{owner} has explained the remark, and {boss} comes to {stage} with one ally fewer than people thought."
     puzzle-box:
       form: thing
-      text: An old friend left {owner} a puzzle box, with advice inside for just such a quarrel. {boss} borrowed it to help, and reports that it cannot be opened.
-      turn: The heroes could find the box at {den}, and try the sliding panels in the order of the tune that {owner} is always humming.
+      text: A trusted friend has sent {owner} a locked box, with advice about the quarrel inside. {crew} took delivery, and it has got no further.
+      turn: The heroes could find the box at {den}, and take it to {owner}, who has the key.
       at: "{den}"
       job: reach
-      won: The note inside warns against whoever is in the greatest hurry. {owner} reads it out at {stage}, and everyone looks at {boss}.
+      won: The note inside warns against trusting {boss}, and {owner} acts on it at {stage}.
     hidden-nook:
       form: place
-      text: "{owner} retreats each day to a hidden nook that is on no plan. Only {boss} knows the way, and so always has the last word."
-      turn: The heroes could follow {owner}'s chalk marks to the hidden nook, and bring {underdog} along for an hour's talk.
+      text: "{owner} has withdrawn to a hiding place to get some peace before {deadline}. Only {boss} knows where, and so always has the last word."
+      turn: Meals are being carried to the hidden nook. The heroes could follow one, and bring {underdog} along.
       at: the hidden nook
       job: reach
       won: "{owner} has heard both sides in private, and asks at {stage} the questions that {boss} hoped to avoid."
     unseen-visitors:
       form: group
-      text: Some shy creatures that nobody has properly seen keep taking {owner}'s belongings. {boss} suggests that {folk} are the thieves.
-      turn: The heroes could follow a trail of dropped buttons to the storeroom, and crawl in to fetch {owner} the nest.
+      text: Thieves whom nobody has seen keep taking {owner}'s belongings, and {crew} say that {folk} are behind it. {owner} is starting to believe them.
+      turn: A trail of dropped things leads to the storeroom. The heroes could find the hoard, and the badge of {crew} that lies with it.
       at: the storeroom
       job: reach
-      won: "{owner} shows the nest at {stage}, and takes back a good many hard words about {folk}."
+      won: "{owner} has everything back, and makes amends to {folk} at {stage}."
     secret-visit:
       form: event
-      text: "{owner} would like to see in secret how {folk} really live, but is followed everywhere by two of {crew}."
-      turn: "{owner} will try for {home} tonight under a borrowed hood. The heroes could waylay the followers, and keep them busy for an hour."
+      text: "{owner} wants a frank talk with {folk} before {deadline}, but is followed everywhere by two of {crew}."
+      turn: "{owner} will try for {home} tonight in borrowed clothes. The heroes could stop the followers from getting there."
       at: "{home}"
       job: stop
-      won: "{owner} knows things at {stage} that {boss} never meant to be seen, and will not say how."
+      won: "{owner} comes to {stage} knowing what {folk} need, and {boss} has no idea of it."
     knowing-looks:
       form: mood
-      text: "{owner} keeps hinting at knowing something dreadful about one of {folk}. Now everyone is holding something back, and no two of their stories agree."
-      turn: The heroes could corner {owner} at the eating place, and press for the dreadful thing until it is said aloud.
+      text: "{owner} let slip that one of {folk} has been talking to {crew}, and will not say who. Now they all suspect each other."
+      turn: The heroes could find {owner} at the eating place, and press for the whole of what was seen.
       at: the eating place
       job: persuade
-      won: The secret concerned a stolen pudding. {folk} trust each other again, and tell one story at {stage}.
+      won: The talk was only about a lost coat. {folk} trust each other again, and act as one at {stage}.
   Fury:
     empty-stomach:
       form: trait
-      text: "{owner} is good-natured when fed and a terror when hungry. {boss} always calls just after dinner, and arranges for {folk} to call just before."
-      turn: The heroes could cook something enormous at the kitchens, and talk {owner} into sharing it with {underdog}.
+      text: "{owner} has had little food or sleep since the trouble began, and snapped at {underdog} when they last met. Neither will speak first, which suits {boss}."
+      turn: The heroes could get a meal ready at the kitchens, and talk {owner} into sharing it with {underdog}.
       at: the kitchens
       job: persuade
-      won: "{owner} comes to {stage} with a packed lunch from {folk}, and saves the roaring for {boss}."
+      won: "{owner} is on good terms with {folk} again, and saves any temper at {stage} for {boss}."
     great-horn:
       form: thing
-      text: "{owner} is known for hating a bully, and has a horn that brings everyone running when one is at work. {crew} have taken it away to be cleaned."
-      turn: The heroes could get the horn out of {den}, taking great care that it does not sound on the way.
+      text: "{owner} has charge of an alarm horn that brings help running, and would sound it if {folk} were attacked. {crew} have taken it away for repairs."
+      turn: There is nothing wrong with the horn. The heroes could get it out of {den}, and back to {owner}.
       at: "{den}"
       job: reach
-      won: "{owner} wears the horn at {stage}, and {crew} dare not lay a hand on anybody."
+      won: "{owner} carries the horn at {stage}, and {crew} think twice before laying hands on anybody."
     flooded-quarters:
       form: place
-      text: "{owner}'s quarters keep flooding, and {boss} says that {folk} do it out of spite. Every wet sock makes {owner} angrier."
-      turn: "{crew} are going to the cistern to block the overflow again. The heroes could catch them with the rags in their hands."
-      at: the cistern
+      text: "{owner}'s quarters have twice been drenched in the night, and {crew} say that {folk} did it. {owner} is in no mood to do them any favours."
+      turn: "{crew} are going to the water supply to do it a third time. The heroes could catch them at it."
+      at: the water supply
       job: stop
       won: "{owner} comes to {stage} dry, and furious with the right people."
     walking-grudges:
       form: group
-      text: "{owner} has nursed an old grudge against {folk} until it has bred. Small hot shadows now trail behind, and whoever they brush turns spiteful too."
-      turn: The heroes could bring {owner} to {home}, and ask for the whole grievance to be shouted at those who caused it.
+      text: Some friends of {owner} have an old grudge against {folk}, and mean to settle it at {stage}. Only {owner} can call them off.
+      turn: The heroes could bring {owner} to {home}, have the grievance aired, and bargain over what would end it.
       at: "{home}"
       job: persuade
-      won: The shadows have shrunk to nothing, and the crowd at {stage} cannot think why it was so cross with {folk}.
+      won: The friends accept an apology, and turn their tempers on anyone who starts trouble at {stage}.
     smash-it:
       form: event
-      text: "{owner} is sick with rage at a costly bust of {boss}, sent as a gift with instructions on where to display it. Bottling this up has left {owner} speechless."
-      turn: The heroes could lend {owner} a hammer, help carry the bust back to {den}, and supply the encouragement.
+      text: "{owner} has been insulted by one of {crew}, and has swallowed it to keep the peace. A complaint would force {boss} to rein them all in."
+      turn: The heroes could meet {owner} at {den}, and argue for having it out there and then.
       at: "{den}"
       job: persuade
-      won: "{owner} feels wonderful, and says at {stage} everything that was being swallowed."
+      won: "{crew} come to {stage} under orders to behave, and are slow to use force."
     daily-brawls:
       form: mood
-      text: "{owner} told {folk} to stand up for themselves, and there has been a brawl or a chase every day since. {boss} keeps a list of the breakages."
-      turn: "{crew} are heading for the eating place to pick the biggest fight yet. The heroes could head them off while {owner} watches who starts it."
+      text: "{owner} has warned that whoever starts the next fight will deserve to lose, and everyone agrees. {crew} have been goading {folk} ever since."
+      turn: "{crew} are heading for the eating place to provoke a brawl. The heroes could head them off while {owner} watches."
       at: the eating place
       job: stop
-      won: "{owner} tells everyone at {stage} who throws the first punch, and the list of breakages counts against {boss}."
+      won: "{owner} has seen who starts the fights, and says so at {stage}."
   Gossamer:
     rash-promise:
       form: trait
-      text: "{owner} was hurt in a foolish stunt, and swore never to cross {boss} in return for having it hushed up. The wound and the promise both chafe."
-      turn: The heroes could dress the wound at {owner}'s quarters, and argue that the stunt would make a splendid story if told first.
+      text: "{owner} once promised {boss} a favour, to be named later. {boss} means to name it at {stage}."
+      turn: The heroes could call at {owner}'s quarters, and argue for paying the favour off now with something harmless.
       at: "{owner}'s quarters"
       job: persuade
-      won: "{owner} shows off the bandage at {stage}, and {boss} has no silence left to sell."
+      won: "{boss} asks for the favour at {stage}, and is told that it has been paid."
     silk-scarf:
       form: thing
-      text: Gossip says that {owner} has secretly taken sides, because {crew} are flying {owner}'s famous untearable scarf as a flag. Waverers are following it.
-      turn: The scarf was simply stolen, and is drying on a high line at the washing place. The heroes could climb up and get it back for {owner}.
-      at: the washing place
+      text: "{crew} are showing off a well-known scarf of {owner}'s as a token of support. Waverers believe it, and are turning from {folk}."
+      turn: The scarf was simply taken, and is kept at the guard post. The heroes could get it back for {owner}.
+      at: the guard post
       job: reach
       won: "{owner} wears the scarf at {stage}, well away from {boss}, and the waverers think again."
     high-perch:
       form: place
-      text: "{owner} spends all day up at a draughty lookout, from which {folk} seem very small. All news comes up in a basket that {crew} fill."
-      turn: The heroes could make the climb to the lookout, with a bundle of letters from {folk}.
+      text: "{owner} is spending the days before {deadline} at the lookout, where all messages are carried up by {crew}. None from {folk} has arrived."
+      turn: The heroes could get to {owner} at the lookout, with copies of everything that was sent.
       at: the lookout
       job: reach
-      won: "{owner} comes down to {stage} knowing {folk} by name, and asks after them one by one."
+      won: "{owner} has read the messages, and comes to {stage} with hard questions for {crew}."
     helpful-brutes:
       form: group
-      text: "{owner} is looked after by two huge, simple souls who throw out whoever is pointed at. {boss} has been pointing at {folk}."
-      turn: The heroes could get past the pair at {owner}'s quarters, and ask {owner} to explain to them slowly who their friends are.
+      text: "{boss} has lent {owner} two huge bodyguards, who mean well and obey simple orders. Their one order so far is to keep {folk} away."
+      turn: The heroes could call out to {owner} at {owner}'s quarters, and ask for the pair to be given a better order.
       at: "{owner}'s quarters"
       job: persuade
-      won: The two brutes walk {folk} to {stage}, and {crew} give them a great deal of room.
+      won: The two bodyguards walk {folk} to {stage}, and {crew} give them a great deal of room.
     tug-of-war:
       form: event
-      text: "{owner} has roped off a place for {folk} at the front of {stage}. By custom they keep it only while someone holds the rope."
-      turn: "{crew} are coming to {stage} in a body to haul the rope away. The heroes could dig in beside {folk} and hold on until supper."
+      text: "{owner} has roped off the best ground at {stage} for whichever side gets there first. A few of {folk} have, and must hold it overnight."
+      turn: "{crew} are coming to {stage} in a body to shift them. The heroes could help to hold the rope."
       at: "{stage}"
       job: stop
-      won: "{folk} have the front at {stage}, and {boss} must speak over their heads."
+      won: "{folk} have the best ground at {stage}, and {crew} must work round them."
     pleasant-chat:
       form: mood
-      text: "{owner} holds long, cosy chats where reputations are made, and {boss} never misses one. People speak of {folk} there as of strangers."
-      turn: "{underdog} hates small talk. The heroes could insist on an afternoon with {owner} at the eating place, and on no mention of the quarrel."
+      text: "{owner} talks with everyone, and has been repeating what {boss} says for want of another version. It is becoming the general view."
+      turn: "{underdog} thinks that talk is a waste of time. The heroes could insist on an hour with {owner} at the eating place."
       at: the eating place
       job: persuade
       who: underdog
-      won: "{owner} greets {underdog} at {stage} like an old acquaintance, and the others follow suit."
+      won: "{owner} has another version to repeat, and {folk} find new friends at {stage}."
   Heresy:
     lone-doubter:
       form: trait
-      text: "{owner} has never been able to believe that {lie}. But earlier odd opinions have cost so many friends that this one stays unspoken."
-      turn: The heroes could collect three other secret doubters, bring them to {owner}'s quarters and ask {owner} to go first.
+      text: "{owner} has begun to doubt that {lie}, but will not be the only one to say so."
+      turn: The heroes could bring two other doubters to {owner}'s quarters, and ask {owner} to go first.
       at: "{owner}'s quarters"
       job: persuade
       won: "{owner} voices the doubt at {stage}, and a surprising number of heads nod."
     forged-letter:
       form: thing
-      text: A rude letter about {folk} is going round over {owner}'s name. It is a forgery, but so much in character that {owner} half remembers writing it.
-      turn: One of {crew} spoiled a dozen sheets in practising the signature. The heroes could fish them out of the rubbish at {den}.
+      text: "{owner} has had an insulting letter in the name of {folk}, and has been cold to them ever since. It is a forgery."
+      turn: One of {crew} spoiled a dozen drafts in writing it. The heroes could fish them out of the rubbish at {den}.
       at: "{den}"
       job: reach
-      won: "{owner} disowns the letter at {stage}, and looks twice at everything else that {boss} brings."
+      won: "{owner} has seen the drafts, and looks twice at everything that {boss} produces at {stage}."
     night-den:
       form: place
-      text: "{owner} secretly sits up with poets and misfits at a back room, where the best jokes are about {boss}. None has yet been told in public."
-      turn: "{crew} mean to raid the back room tonight and take names. The heroes could delay them until everyone is out."
+      text: "{owner} knows of a back room where people who distrust {boss} meet in secret. With a little courage, they would come out for {folk}."
+      turn: "{crew} mean to raid the back room tonight and take names. The heroes could hold them up until everyone is out."
       at: the back room
       job: stop
-      won: The poets turn up at {stage} with a new verse, and {owner} is seen mouthing the words.
+      won: The secret meeting comes to {stage} in a body, and {owner} vouches for it.
     false-sufferers:
       form: group
-      text: Three people who claim to be of {folk} keep telling {owner} that the rest deserve no help. Oddly, none of the three ever seems to blink.
-      turn: The three impostors take off their faces at the washing place each evening. The heroes could creep in and borrow one to show {owner}.
-      at: the washing place
+      text: Three people who claim to speak for {folk} keep telling {owner} that no help is wanted. All three are paid by {crew}.
+      turn: The three sign for their pay at the guard post. The heroes could get hold of the list, and show it to {owner}.
+      at: the guard post
       job: reach
-      won: "{owner} holds up the face at {stage}, and asks what {folk} really have to say."
+      won: "{owner} sends the three packing, and asks {folk} what they really need at {stage}."
     false-name:
       form: event
-      text: "{owner} will believe no ill of {crew} without hearing it first-hand, and they are always charming when {owner} is near."
-      turn: "{crew} are taking on extra hands at {den}. The heroes could sign on under false names, with {owner} disguised among them, and last out one shift."
+      text: "{owner} will act against {crew} only on first-hand knowledge, and they are always well behaved when {owner} is near."
+      turn: The heroes could get {owner} to {den} in disguise, close enough to hear {crew} talking among themselves.
       at: "{den}"
       job: reach
-      won: "{owner} repeats at {stage} what {crew} say about {folk} in private."
+      won: "{owner} has heard what {crew} say in private, and watches them closely at {stage}."
     chosen-one:
       form: mood
-      text: "{owner} tells a wonderful nightly tale in which a figure very like {boss} is born to do marvels. People have begun to feel that {folk} are holding up a legend."
-      turn: The last part is due tonight at the eating place. The heroes could sell {owner} on a better twist, in which the little people win.
+      text: "{owner} once said that {boss} never loses, and it has become a saying. People see no point in helping {folk}."
+      turn: The heroes could bring {owner} a true tale of {boss} being bested, and ask for it to be told at the eating place.
       at: the eating place
       job: persuade
-      won: The crowd comes to {stage} hoping for an upset, and cheers {folk} in.
+      won: People come to {stage} thinking that an upset is possible, and some will lend a hand.
   Inertia:
     old-sorrow:
       form: trait
-      text: "{owner} took a stand once, lost a dear friend by it, and has hardly left a soft chair since. Letting {boss} win is the least trouble."
-      turn: The heroes could bring a favourite cake to {owner}'s quarters, hear the old story out, and ask what the friend would say now.
+      text: "{owner} took a risk for others once, and lost a dear friend by it. That makes it hard to take one for {folk}."
+      turn: The heroes could hear the old story out at {owner}'s quarters, and ask what the friend would say now.
       at: "{owner}'s quarters"
       job: persuade
-      won: "{owner} is early at {stage}, wide awake and wearing the friend's old coat."
+      won: "{owner} is early at {stage}, and ready to give the heroes their chance."
       tags: [bereavement]
     engraved-timepiece:
       form: thing
-      text: "{owner} was once pulled from danger by one of {folk}, and had the rescuer's name cut on an old timepiece. Both the debt and the timepiece have been mislaid."
-      turn: The heroes could dig through a lifetime of clutter at {owner}'s quarters, following a faint ticking.
-      at: "{owner}'s quarters"
+      text: "{owner} was once pulled from danger by a stranger, who left a timepiece behind. Its engraving would show that the rescuer was one of {folk}."
+      turn: The timepiece is packed away at the storeroom, with the case never opened. The heroes could find it, and open it for {owner}.
+      at: the storeroom
       job: reach
-      won: "{owner} lays the timepiece down at {stage}, and tells everyone how it came to be engraved."
+      won: "{owner} tells everyone at {stage} about the rescue, and people think better of {folk}."
     old-names:
       form: place
-      text: "{owner} tends a crumbling memorial, and respects nothing that is not old. Under the grime are the names of people whose work {folk} carry on."
-      turn: "{crew} have offered to smarten up the old memorial, and are bringing chisels. The heroes could stop them and wash it instead."
-      at: the old memorial
+      text: "{owner} tends an old memorial, and has never read the names under the grime. They show how much is owed to people like {folk}."
+      turn: "{crew} have read the names, and are on their way to the memorial to scrape them off. The heroes could stop them."
+      at: the memorial
       job: stop
-      won: "{owner} recites the names at {stage}, and treats {folk} as their heirs."
+      won: "{owner} has read the names, and reminds everyone of them at {stage}."
     slow-callers:
       form: group
-      text: Three grey callers plod after {owner} day and night with a paper in favour of {boss}. However often they are sent away, they come back, and {owner} is close to signing.
-      turn: "{crew} are bringing the callers to {owner}'s quarters for one more night. The heroes could hold the whole party off until morning."
+      text: Three patient callers come to {owner} every night with a paper in favour of {boss}. {owner} is worn out, and close to signing.
+      turn: "{crew} are bringing the callers to {owner}'s quarters for one more night. The heroes could turn the whole party back."
       at: "{owner}'s quarters"
       job: stop
-      won: "{owner} has slept at last, and brings the paper to {stage} unsigned."
+      won: "{owner} has slept at last, and {boss} comes to {stage} without the signature."
     long-wait:
       form: event
-      text: "{owner} will give a whole evening to anyone who can stand in line from waking until supper. {crew} take turns in the line, and {folk} cannot spare a day."
-      turn: The heroes could take a place at {owner}'s quarters, and keep it through every shove, trick and false alarm.
+      text: "{owner} has one free evening before {deadline}, and will give it to whichever side asks first. One of {crew} is already on the way."
+      turn: The heroes could get to {owner}'s quarters ahead of the messenger.
       at: "{owner}'s quarters"
       job: reach
-      won: "{folk} have had their evening, and {owner} comes to {stage} knowing their case by heart."
+      won: "{folk} have had their evening, and {owner} comes to {stage} knowing just what they need."
     always-so:
       form: mood
-      text: "{owner} recites how people like {boss} have won in every generation, and how little it matters in the end. {folk} have begun to pack."
-      turn: The oldest of {folk} remembers one time that it went the other way. The heroes could bring {owner} to {home}, and plead for that tale to be added.
+      text: "{owner} has observed that people like {boss} always win in the end. {folk} have taken it to heart, and stopped preparing."
+      turn: The oldest of {folk} remembers one time that it went the other way. The heroes could bring {owner} to {home}, and ask for that to be admitted.
       at: "{home}"
       job: persuade
-      won: "{owner} tells the exception at {stage}, and {folk} come with their bags unpacked."
+      won: "{owner} has granted the exception, and {folk} come to {stage} meaning to be the second."
   Jeer:
     cruel-impression:
       form: trait
-      text: "{owner} learned young to mock first, having a very odd walk, and now does an impression of {underdog} that has everyone in fits."
-      turn: "{boss} does {owner}'s walk for guests at {den}. The heroes could bring {owner} within sight of it, and suggest a new subject."
+      text: "{owner} made one dry remark about {underdog}, and {crew} have turned it into a catchphrase. Nobody takes {folk} seriously while it lasts."
+      turn: "{crew} have a catchphrase about {owner} too. The heroes could bring {owner} within earshot at {den}, and ask for a stop to be put to both."
       at: "{den}"
       job: persuade
-      won: "{owner} does {boss} to the life at {stage}, and nobody can take the original seriously."
+      won: "{owner} silences the first person to try the joke at {stage}, and {underdog} is taken seriously."
     rigged-game:
       form: thing
-      text: It is a standing joke that {owner} never wins a game. Lately {owner} beats {boss} every evening, and thinks the world of such a good loser.
-      turn: The dice are weighted in {owner}'s favour. The heroes could lift them from the games table at {den}, and roll them for {owner} ten times.
-      at: "{den}"
+      text: "{owner} has lost heavily at dice to one of {crew}, and the debt will be forgotten if {folk} get no help."
+      turn: The dice are weighted. The heroes could take them from the guard post, and roll them for {owner} ten times.
+      at: the guard post
       job: reach
-      won: "{owner} hates being humoured, and checks every compliment that {boss} pays at {stage}."
+      won: "{owner} owes nothing, and comes to {stage} with a score to settle with {crew}."
     comic-turn:
       form: place
-      text: "{owner} runs a makeshift theatre, where everyone goes to learn what to laugh at. {folk} have been promised one turn on the bill."
-      turn: "{crew} are filling the front of the little theatre, with bags of rotten food. The heroes could disarm them before the turn begins."
-      at: the little theatre
+      text: "{owner} never misses the evening's entertainment at the eating place, and nor does anyone else. {folk} have been promised one turn, to tell their side."
+      turn: "{crew} are heading for the eating place to shout the turn down. The heroes could keep them out until it is over."
+      at: the eating place
       job: stop
-      won: The turn is a hit, and people shout its catchphrase at {boss} all over {stage}.
+      won: The turn is a hit, and {owner} is among many who come to {stage} wishing {folk} well.
     rude-puppets:
       form: group
-      text: "{owner} has a troupe of life-sized puppets, dressed as {folk}, that have taken to going out at night and insulting people. Many are fooled."
-      turn: The puppets hang at the storeroom by day. The heroes could get in and dress them as {crew}, though the puppets will not hold still.
+      text: A troupe of jokers has been mocking {owner} with a puppet, and claims to do it for {folk}. {owner} is stung, and has cooled towards them.
+      turn: The troupe keeps its script at the storeroom, with notes added by {crew}. The heroes could fetch it for {owner}.
       at: the storeroom
       job: reach
-      won: The puppets caper through {stage} dressed as {crew}, and {owner} explains who has really been so rude.
+      won: "{owner} knows who ordered the joke, and has no patience with {crew} at {stage}."
     insult-match:
       form: event
-      text: "{owner} loves a contest of insults, and backs whoever won the last. That was {boss}, and the line about {folk} is still being repeated."
-      turn: The heroes could challenge {owner} at the eating place, and earn a rematch by getting three laughs before the soup is cold.
+      text: "{owner} was made to look foolish in an argument with one of {folk}, and has not forgotten it. {boss} has been very sympathetic."
+      turn: The heroes could find {owner} at the eating place, and offer a rematch with one of themselves as the target.
       at: the eating place
       job: persuade
-      won: The heroes' best line goes round {stage}, and {owner} sees that {boss} hears it twice.
+      won: "{owner} has had the last laugh, and bears {folk} no grudge at {stage}."
     all-a-joke:
       form: mood
-      text: "{owner} has made the whole quarrel so funny that people giggle whenever {folk} try to speak of it."
-      turn: The heroes could invite {owner} to {home} to gather new material, and ask for the routine to be done to the faces of those in it.
+      text: "{owner} made light of the trouble to keep people calm, and it worked too well. Nobody now believes that {folk} need help."
+      turn: The heroes could show {owner} how things stand at {home}, and ask for the joke to be taken back.
       at: "{home}"
       job: persuade
-      won: "{owner} begins a joke at {stage}, leaves it unfinished, and gets {folk} a dead silence to speak in."
+      won: "{owner} speaks gravely for once, and help arrives for {folk} at {stage}."
   Key:
     small-puzzle:
       form: trait
-      text: "{owner} has the sharpest mind in the place, but keeps a rule of one puzzle at a time. {boss} has supplied one about a vanishing cheese."
-      turn: The heroes could search the kitchens, find the hatch through which {crew} take the cheese, and present the solution.
+      text: "{owner} is sharp enough to see through {boss}, but has been kept busy with a muddle over some missing supplies."
+      turn: "{crew} have only moved the supplies to the kitchens. The heroes could find them, and give {owner} the answer."
       at: the kitchens
       job: reach
-      won: "{owner} is free to think about the quarrel, and brings nine awkward questions for {boss} to {stage}."
+      won: "{owner} is free to think about the quarrel, and brings awkward questions for {boss} to {stage}."
     lie-needle:
       form: thing
-      text: "{owner} has invented a needle that trembles at a nervous voice, and is suspected of trusting it too far. It shakes for {folk}, and never for {boss}."
-      turn: "{owner} means to test the needle at the workshop on people who are merely frightened. The heroes could keep {crew} from wrecking the test."
+      text: "{owner} has been lent a device that is said to detect lies, and {folk} have all failed its test. It really measures only fear."
+      turn: "{owner} has agreed to try the device at the workshop on people who are merely frightened. The heroes could keep {crew} from wrecking the trial."
       at: the workshop
       job: stop
-      won: "{owner} announces at {stage} that the needle measures only fear, and asks what {folk} are so afraid of."
+      won: "{owner} discards the results, and asks at {stage} what {folk} are so afraid of."
     one-view:
       form: place
-      text: "{owner} studies {folk} through a lens at the lookout, and notes every fault. A screen put up by {crew} hides their own doings from view."
-      turn: The heroes could climb out beyond the lookout and take down the screen, so that {owner} sees both sides.
+      text: "{owner} keeps watch from the lookout, and notes what each side does. A screen put up by {crew} hides their own doings, so only {folk} look bad."
+      turn: The heroes could get to the screen at the lookout, and take it down while {owner} is watching.
       at: the lookout
       job: reach
-      won: "{owner} brings a second notebook to {stage}, all about {crew}, and it is much the thicker."
+      won: "{owner} has seen what {crew} are preparing, and warns the heroes of it at {stage}."
     patient-trackers:
       form: group
-      text: "{owner} has hired trackers to find out all about {folk}. They melt away when challenged and are always back by morning, and nobody at {home} is sleeping."
-      turn: The heroes could answer every question frankly at {owner}'s quarters, and argue that fairness demands a day spent on the other side.
+      text: "{owner} has asked some skilled trackers to watch {folk}, just in case. Nobody is watching {crew}."
+      turn: The heroes could call at {owner}'s quarters, and argue that fairness demands a day spent on the other side.
       at: "{owner}'s quarters"
       job: persuade
-      won: "{folk} come to {stage} rested, while {boss} keeps glancing behind."
+      won: The trackers report where each of {crew} will be posted at {stage}.
     coded-notes:
       form: event
-      text: "{owner} has picked up a coded note dropped by one of {crew}, and will think no ill of them until it is cracked."
-      turn: The key to the code is pinned up at {den}. The heroes could get in, copy it and work through the note with {owner}.
+      text: "{owner} has picked up a coded note dropped by one of {crew}, and will do nothing about it until it is cracked."
+      turn: The key to the code is kept at {den}. The heroes could copy it, and work through the note with {owner}.
       at: "{den}"
       job: reach
-      won: The note lists who is to be shouted down at {stage}. {owner} sees to it that those people speak first.
+      won: The note lists who is to be kept away from {stage}. {owner} sees to it that they all get there.
     endless-questions:
       form: mood
-      text: "{owner} has set everyone playing detective, and all the snooping is done at {home}. So many questions make {folk} look guilty of something."
-      turn: The heroes could walk {owner} round {home}, and show the dull answer to each of the three favourite suspicions.
+      text: "{owner} has been asking questions about {folk}, only to be thorough. People assume that there must be something to find, and keep away."
+      turn: The heroes could answer the last of the questions at {home}, and press {owner} to say openly that it was only routine.
       at: "{home}"
       job: persuade
-      won: The amateur sleuths need a new subject, and come to {stage} full of questions about {crew}.
+      won: The friends of {folk} stop keeping their distance, and turn out at {stage}.
   Liberty:
     dry-party:
       form: trait
-      text: "{owner} will fix anybody's troubles for fun, but has a horror of strong drink and shuns all who touch it. {boss} has mentioned the parties at {home}."
-      turn: The heroes could throw a riotous, bone-dry party at {home}, and dare {owner} to stay for one game.
+      text: "{owner} has one day free of all duties before {deadline}, and could do {folk} a lot of good with it. {boss} has offered a pleasant outing instead."
+      turn: The heroes could invite {owner} to {home}, and make a better case for the day.
       at: "{home}"
       job: persuade
-      won: "{owner} adopts {folk} as a new hobby, and arrives at {stage} bursting with ideas for them."
+      won: "{owner} has spent the day calling on old friends of {folk}, and several of them come to {stage}."
     fancy-swing:
       form: thing
-      text: Everyone knows that {owner} spends free days on an absurdly decorated swing. {boss} has had it moved to {den}, and does the pushing and the talking.
-      turn: The heroes could unhook the swing at {den}, tassels and all, and hang it where {folk} can do the pushing.
+      text: "{owner} holds a pass that lets the bearer go anywhere, and would lend it to the heroes. {crew} have taken it away to be checked."
+      turn: The heroes could get the pass back from {den}.
       at: "{den}"
       job: reach
-      won: "{owner} has heard the other side at leisure, and comes to {stage} in a generous mood."
+      won: The heroes carry the pass at {stage}, and {crew} have no excuse for stopping them.
     free-corner:
       form: place
-      text: "{owner} keeps a corner marked off with bunting, where no rule holds and nothing said may be punished. People who fear {boss} would talk there."
-      turn: "{crew} are settling in round the free corner to note who goes in. The heroes could move them along for an evening."
+      text: "{owner} keeps a corner where anything may be said, and no names are repeated. People who fear {boss} would talk there."
+      turn: "{crew} are on their way to the free corner, to note who comes. The heroes could keep them off for an evening."
       at: the free corner
       job: stop
-      won: "{owner} repeats at {stage} what twenty people said about {boss}, and names none of them."
+      won: "{owner} has heard a dozen complaints about {boss}, and comes to {stage} on guard."
     waking-nightmares:
       form: group
-      text: "{owner} dreams of long-armed things with the faces of {folk}, and lately they are still there after waking. It is hard to be fair to those faces."
-      turn: The heroes could lie in wait at {owner}'s quarters tonight, catch one of the things and pull its mask off.
-      at: "{owner}'s quarters"
+      text: Masked figures have been waking {owner} every night, and shouting the name of {underdog}. It is hard to feel kindly towards {folk} after that.
+      turn: The masks are kept at the guard post by day. The heroes could fetch one, and tell {owner} where it was.
+      at: the guard post
       job: reach
-      won: There was nothing under the mask. {owner} can look at {folk} without flinching, and does so at {stage}.
+      won: "{owner} has slept, and comes to {stage} knowing that {crew} were to blame."
     open-cage:
       form: event
-      text: "{owner} longs to make one free choice, but {crew} are holding a close friend on a trifling charge until the quarrel is over."
-      turn: "{crew} are moving the friend from the lock-up today. The heroes could waylay the escort and set the prisoner loose."
+      text: "{crew} are holding a close friend of {owner} on a trifling charge. Until the friend is free, {owner} dares not cross {boss}."
+      turn: "{crew} are moving the friend from the lock-up today. The heroes could stop the escort, and set the prisoner loose."
       at: the lock-up
       job: stop
-      won: With the friend safe, {owner} has a free choice at {stage}, and no wish to oblige {boss}.
+      won: With the friend safe, {owner} has a free hand at {stage}, and no wish to oblige {boss}.
       tags: [confinement]
     long-holiday:
       form: mood
-      text: "{owner} began a holiday that will not end, with breakfast at midnight and everyone in each other's hats. Nobody can believe that {deadline} will really come."
-      turn: The heroes could find {owner} under a table at the eating place, and plead for a last dance and a night's sleep.
+      text: "{owner} urged everyone to take a few days off from the quarrel. The friends of {folk} have done so, and {crew} have not."
+      turn: The heroes could find {owner} at the eating place, and ask for the break to be called off.
       at: the eating place
       job: persuade
-      won: The friends of {folk} wake up in time, and reach {stage} on the right day.
+      won: The friends of {folk} are back at work in time, and come to {stage} prepared.
   Miasma:
     stirs-the-pot:
       form: trait
-      text: "{owner} loves to see a settled order upset, and takes a small bribe to do what would be a pleasure anyway. Just now the target is {folk}."
-      turn: The heroes could call at {owner}'s quarters, and describe how much more would come crashing down if {boss} lost.
+      text: "{owner} knows an old scandal about each side, and {boss} is pressing for the one about {folk}. It would cost them many friends."
+      turn: The heroes could call at {owner}'s quarters, and argue for telling both or neither.
       at: "{owner}'s quarters"
       job: persuade
-      won: "{owner} drops the bribe on the ground at {stage}, and asks loudly who else had one."
+      won: "{owner} has said both or neither, and {boss} drops the subject before reaching {stage}."
     leaking-jar:
       form: thing
-      text: "{owner} once made a dozen people ill with a home-brewed tonic, and the name has stuck. {boss} has the last fuming jar, and threatens to bring it out."
-      turn: The heroes could find the jar at {den} by its smell, and carry it off without spilling a drop.
+      text: "{owner} has seen how {crew} mean to handle the day at {stage}, but dares not say. {boss} has a jar of bad preserves with which {owner} once made people ill."
+      turn: The heroes could find the jar at {den} by its smell, and carry it off.
       at: "{den}"
       job: reach
-      won: "{boss} reaches for the jar at {stage} and finds it gone, while {owner} goes on talking."
+      won: "{boss} has no hold over {owner}, who tells the heroes what to expect from {crew} at {stage}."
     bad-air:
       form: place
-      text: "{owner} lodges beside the rubbish heap, and is sick from the stink. The worst of the filth comes in sacks marked as belonging to {folk}."
-      turn: "{crew} are due at the rubbish heap with another load of marked sacks. The heroes could stop them, and call {owner} out to look."
-      at: the rubbish heap
+      text: Stinking rubbish keeps being dumped beside {owner}'s quarters, in sacks marked as belonging to {folk}. {owner} is losing all sympathy for them.
+      turn: "{crew} are due at {owner}'s quarters with another load. The heroes could stop them, and call {owner} to look."
+      at: "{owner}'s quarters"
       job: stop
-      won: "{owner} brings one of the sacks to {stage}, and sets it down next to {boss}."
+      won: "{owner} knows who brought the sacks, and believes nothing that {crew} say at {stage}."
     swollen-vermin:
       form: group
-      text: "{owner}'s pet rats have grown as big as dogs on something in the drains, and are raiding {home}. {boss} knows whose they are, so {owner} keeps quiet."
-      turn: The heroes could go down the drains with a sack of treats, and lead the whole litter back to {owner}.
-      at: the drains
+      text: Rats have overrun the place where {owner} sleeps, and {boss} has offered a clean bed at {den}. A guest there could hardly help {folk}.
+      turn: The nest is at the storeroom. The heroes could get to it with a few of {folk}, and clear it out.
+      at: the storeroom
       job: reach
-      won: "{folk} have forgiven the rats, and {owner} has nothing to fear from {boss} at {stage}."
+      won: "{owner} stays clear of {den}, and remembers at {stage} who did the dirty work."
       tags: [rats]
     spoiled-feast:
       form: event
-      text: "{boss} is giving a feast to bind {owner} and a dozen waverers by gratitude. {owner} dreads it, but can find no excuse."
-      turn: The heroes could crawl up the slop chute to the kitchens, and tip something harmless and unspeakable into {boss}'s stew.
+      text: "{boss} is giving a dinner for {owner} and other waverers, who will find it hard to refuse a favour afterwards. {owner} would welcome an excuse."
+      turn: The food is waiting at the kitchens. The heroes could slip past {crew}, and add something harmless that smells dreadful.
       at: the kitchens
       job: reach
-      won: Nobody at {stage} feels the least bit grateful to {boss}, and {owner} cannot stop smiling.
+      won: The dinner is called off, and the waverers come to {stage} owing {boss} nothing.
     creeping-stain:
       form: mood
-      text: "{owner} has been mapping a grey mould that creeps a little further each night, and says that it started at {home}. People now hold their breath near {folk}."
-      turn: The heroes could trace the mould to a leaking barrel near {home}, and get {owner} to come close enough to see.
+      text: "{owner} has warned that a mould is spreading from {home}, and might be catching. People now keep well away from {folk}."
+      turn: The mould comes from a leaking barrel near {home}. The heroes could persuade {owner} to come close enough to see.
       at: "{home}"
       job: persuade
-      won: "{owner} shakes hands with {folk} at {stage}, and the empty space round them fills up."
+      won: "{owner} withdraws the warning, and {folk} do not stand alone at {stage}."
       tags: [disease]
   Nature:
     keeps-peace:
       form: trait
-      text: "{owner} was lamed in the last big quarrel, and will agree to anything that keeps everyone friends. That means begging {folk} to give way."
-      turn: The heroes could help {owner} over to {home} for supper, and show that there will be a place at that table whatever happens.
+      text: "{owner} has friends on both sides, and could bring several of them round to {folk}. The fear of losing the rest has stopped any attempt."
+      turn: The heroes could bring {owner} to supper at {home}, and show that there will be a place there whatever happens.
       at: "{home}"
       job: persuade
-      won: "{owner} bears a frown from {boss} at {stage}, and does not rush to smooth it over."
+      won: "{owner} has talked to the friends, and some of {crew} hang back at {stage}."
     family-vine:
       form: thing
-      text: "{owner} comes of the same humble stock as {folk}, and still has a potted vine from those days. {boss} has been teaching {owner} to be ashamed of both."
-      turn: "{crew} are at {owner}'s quarters to throw out the vine and install something smarter. The heroes could save it, and bring someone who knows how to prune."
+      text: "{owner} treasures a potted vine, which one of {folk} has been nursing back to health. The visits are their best chance to be listened to."
+      turn: "{crew} are going to {owner}'s quarters to poison the vine, so that its nurse is blamed. The heroes could stop them."
       at: "{owner}'s quarters"
       job: stop
-      won: "{owner} wears a sprig of the vine at {stage}, and slips into the old way of talking."
+      won: The vine thrives, and {owner} comes to {stage} thinking well of {folk}.
     choked-garden:
       form: place
-      text: "{owner} loves an overgrown patch of garden, and cannot keep it up alone. {boss} has promised gardeners once the quarrel is won."
-      turn: The heroes could hack their way into the garden patch with a few of {folk}, and clear it by evening.
+      text: "{owner} loves a small patch of garden, which is dying for want of water. {boss} has offered to save it, and will expect thanks at {stage}."
+      turn: The channel that feeds the garden patch is only blocked. The heroes could get to the blockage with a few of {folk}.
       at: the garden patch
       job: reach
-      won: "{owner} needs nothing from {boss}, and hands {folk} a basket of the first pickings at {stage}."
+      won: "{owner} needs nothing from {boss}, and thanks {folk} instead before everyone at {stage}."
     living-sparks:
       form: group
-      text: Little fires have been following {owner} about like hungry kittens. {boss} says that {folk} are setting them, and {owner} is scared enough to agree.
-      turn: The flames all creep from one neglected stove at the kitchens. The heroes could fight through to it, and show {owner} that it only wants feeding.
-      at: the kitchens
+      text: Someone keeps starting small fires near {owner}'s quarters, and {crew} say that it is {folk}. {owner} is worried enough to listen.
+      turn: The culprits are idlers with a hidden stove at the storeroom. The heroes could get to it while it is warm, and show {owner}.
+      at: the storeroom
       job: reach
-      won: "{owner} carries one tame flame to {stage} in a lamp, and clears {folk} of the fires."
+      won: "{owner} clears {folk} of the fires, and doubts whatever else {crew} say at {stage}."
       tags: [fire]
     hard-birth:
       form: event
-      text: "{owner}'s old pet is about to give birth, and is in a bad way. One of {folk} has the skill to help, but {crew} let none of them near."
-      turn: The heroes could hold {crew} back from {owner}'s quarters until the helper is in and the last of the litter is out.
+      text: "{owner}'s pet is about to give birth, and is in a bad way. One of {folk} has the skill to help, and would earn lasting gratitude."
+      turn: "{crew} mean to keep the helper from reaching {owner}'s quarters. The heroes could hold them off."
       at: "{owner}'s quarters"
       job: stop
-      won: "{owner} comes to {stage} with a pocketful of newborns, one of them named after {underdog}."
+      won: Mother and litter are well, and {owner} will not hear a word against {folk} at {stage}.
       tags: [animal-harm]
     full-bellies:
       form: mood
-      text: "{owner} has been serving hot meals at {boss}'s expense, until everyone is too warm and full to care. {folk} can smell the gravy from {home}."
-      turn: The heroes could talk to {owner} at the kitchens, and ask that for one day everyone be served what {folk} are eating.
+      text: "{owner} has been passing round food that {boss} pays for, and everyone feels warmly towards the giver. None of it reaches {home}."
+      turn: The heroes could talk to {owner} at the kitchens, and ask for a word with each helping about who is going without.
       at: the kitchens
       job: persuade
-      won: The crowd comes to {stage} with growling stomachs, and understands {folk} perfectly.
+      won: People start saving a share for {folk}, and stand by them at {stage}.
   Orthodox:
     never-wrong:
       form: trait
-      text: "{owner} has written forty learned pages showing that {lie}. Anything that disagrees is filed as an error."
-      turn: The sums on page nine do not add up. The heroes could point this out privately at {owner}'s quarters, and let {owner} take credit for the discovery.
+      text: "{owner} has written a careful paper arguing that {lie}, and {boss} shows it to everyone."
+      turn: One of the figures in it is wrong. The heroes could point this out privately at {owner}'s quarters, and ask for the paper to be withdrawn.
       at: "{owner}'s quarters"
       job: persuade
-      won: "{owner} withdraws the forty pages at {stage}, and is rather proud of the rigour."
+      won: "{owner} withdraws the paper, and {boss} cannot lean on it at {stage}."
     old-edition:
       form: thing
-      text: "{owner} is on record as never having departed from one old handbook. The copy in use was a gift from {boss}, and lacks the chapter on hardship."
-      turn: The missing chapter is wedged under a table leg at {den}. The heroes could get it out, and match it to the stubs.
+      text: "{owner} is relying on an old handbook for what is proper in such a quarrel. The copy came from {boss}, and lacks the chapter on hardship."
+      turn: The missing pages are at {den}. The heroes could get them out, and match them to the stubs.
       at: "{den}"
       job: reach
       won: "{owner} quotes the lost chapter at {stage}, and every line of it favours {folk}."
     weeded-records:
       form: place
-      text: "{owner} trusts only what is written down, and is reading through the record store for anything about {folk}. {crew} are helping by getting there first."
-      turn: "{crew} are about to clear out the last shelf at the record store, where all the letters of thanks are kept. The heroes could stop them."
+      text: "{owner} is going through the record store for anything that bears on {folk}. {crew} get to each shelf first, and leave only the complaints."
+      turn: "{crew} are about to clear the last shelf at the record store, where the letters of thanks are kept. The heroes could stop them."
       at: the record store
       job: stop
-      won: "{owner} reads out years of good service at {stage}, with dates."
+      won: "{owner} has read the letters, and speaks well of {folk} at {stage}."
     petty-clerks:
       form: group
-      text: "{owner} leaves all paperwork to a bullying chief clerk and two underlings. They have returned every plea from {folk} for having the wrong margins."
-      turn: The heroes could get past the underlings at the record store, find the heap of rejected pleas and carry it straight to {owner}.
+      text: "{owner} has sent for food and blankets that {folk} badly need. Some fussy clerks have set the request aside for being wrongly worded."
+      turn: The heroes could find {owner}'s request at the record store, correct it and put it on top of the pile.
       at: the record store
       job: reach
-      won: "{owner} brings the pleas to {stage}, and has the chief clerk read each one aloud."
+      won: The supplies arrive, and {folk} come to {stage} fed and rested.
     oral-exam:
       form: event
-      text: "{owner} will take seriously only those who can answer twenty questions on the rules and customs. {boss} had the answers from a tutor."
-      turn: "{second} could pass, but has hated lessons since childhood. The heroes could coax and cram their pupil at {home}, in time for tonight's test."
+      text: "{owner} has offered to go over the local rules with one of {folk}, so that {boss} cannot catch them out. Nobody has come."
+      turn: "{second} is the obvious pupil, but has always hated lessons. The heroes could do the coaxing at {home}."
       at: "{home}"
       job: persuade
       who: second
-      won: "{second} cites the rules at {stage}, and {owner} confirms every word."
+      won: "{second} knows the rules at {stage}, and stops one trick of {boss} with them."
     dry-account:
       form: mood
-      text: "{owner} posts a sober daily account of the quarrel, so full of causes that {boss} seems as blameless as a rockfall. Every fact in it came from {crew}."
-      turn: The heroes could shame {owner} into checking one source, and have five of {folk} waiting at {home} with dates and figures.
+      text: "{owner} keeps a daily account of the quarrel, which everyone trusts. Nearly every fact in it came from {crew}."
+      turn: The heroes could have five of {folk} waiting at {home} with dates and figures, and talk {owner} into checking.
       at: "{home}"
       job: persuade
-      won: The corrected account is passed round {stage}, and says who did what to whom.
+      won: The account is corrected, and people come to {stage} knowing what {folk} have put up with.
   Phoenix:
     worn-out:
       form: trait
-      text: "{owner} sits up with every invalid, and keeps going on a bitter tonic that only {boss} can supply. There is no strength left for an argument."
-      turn: The heroes could take over the night's nursing at the sickroom, if they can talk {owner} into lying down.
+      text: "{owner} has been sitting up every night with a sick friend, and has no strength left to stand up to {boss}."
+      turn: The heroes could take over a night's nursing at the sickroom, if they can talk {owner} into lying down.
       at: the sickroom
       job: persuade
-      won: "{owner} comes to {stage} rested, and pushes away the flask that {boss} holds out."
-      tags: [addiction]
+      won: "{owner} comes to {stage} rested, and is not to be hurried by {boss}."
     healing-salve:
       form: thing
-      text: People still tell how {owner} gave away a wonderful salve to all comers. {boss} has bought the whole batch, and it now goes only to those who shun {folk}.
-      turn: The heroes could carry the jars out of {den}, and give them back to {owner} to hand round.
+      text: "{owner} had a stock of medicine to give to anyone in need. {crew} have taken charge of it, and it now goes only to those who shun {folk}."
+      turn: The heroes could carry the medicine out of {den}, and give it back to {owner}.
       at: "{den}"
       job: reach
-      won: Nobody at {stage} has to choose between {folk} and a sick relative, and many change places.
+      won: Nobody has to choose between {folk} and a sick friend, and many change sides at {stage}.
     warm-kitchen:
       form: place
-      text: "{owner} keeps a warm corner at the kitchens, where anyone may sit and enemies end up talking. Some of {crew} had begun to come, and to listen to {folk}."
-      turn: The hardest of {crew} are on their way to the kitchens, to put out the stove and drag their mates away. The heroes could keep it lit.
+      text: "{owner} keeps a warm corner at the kitchens, where anyone may sit. Some of {crew} have begun to come, and to listen to {folk}."
+      turn: The hardest of {crew} are on their way to the kitchens to break up the gathering. The heroes could stop them.
       at: the kitchens
       job: stop
       won: Several of {crew} have shared soup with {folk}, and are slow to obey at {stage}.
     shining-mercies:
       form: group
-      text: "{owner} leads a band of radiant helpers whose pity knows no limit. They have put half of {folk} to bed, and will not let them up for anything as upsetting as {stage}."
-      turn: The heroes could catch {owner} on the rounds at {home}, and argue that a good fight is just what the patients need.
+      text: A band of volunteer nurses will go wherever {owner} says that they are needed. So far they have been looking after {crew}.
+      turn: The heroes could show {owner} the worn-out people at {home}, and ask for the nurses to be sent there.
       at: "{home}"
       job: persuade
-      won: "{folk} reach {stage} well rested, with the helpers turning all that pity on anyone who blocks them."
+      won: "{folk} reach {stage} rested, with nurses on hand for anyone who is hurt."
     night-blaze:
       form: event
-      text: A slow fire has been smouldering for days under the storeroom that holds everything {owner} has. {boss} has offered the help of {crew}, in return for support.
-      turn: The heroes could lead {folk} into the smoke at the storeroom with buckets, and ask nothing for it.
+      text: A fire is smouldering at the storeroom, close to everything that {owner} has. {boss} has offered the help of {crew}, in return for support.
+      turn: The heroes could get through the smoke at the storeroom with a few of {folk}, and ask nothing for it.
       at: the storeroom
       job: reach
-      won: "{folk} come to {stage} with bandaged hands, and {owner} tells everyone why."
+      won: "{owner} owes {boss} nothing, and tells everyone at {stage} who went into the smoke."
       tags: [fire]
     wrong-diagnosis:
       form: mood
-      text: "{owner} has everyone watching for a fever, and has traced it, wearily and wrongly, to {folk}. People want them kept away from {stage}."
-      turn: All the sick drank from one cistern. The heroes could climb down into it, and bring {owner} whatever has died there.
-      at: the cistern
+      text: "{owner} has traced a bout of fever to {folk}, in good faith and wrongly. People want them kept away from {stage}."
+      turn: All the sick drank from one tank at the water supply. The heroes could get to it, and bring {owner} a sample.
+      at: the water supply
       job: reach
-      won: "{owner} declares {folk} healthy, and they walk into the crowd at {stage} like anyone else."
+      won: "{owner} admits the mistake, and nobody tries to keep {folk} from {stage}."
       tags: [disease]
   Quiet:
     left-alone:
       form: trait
-      text: "{owner} has worked out a fine argument for {folk}, and hidden it for fear of being noticed. {boss} has promised that afterwards nobody will ever call again."
-      turn: The heroes could sit quietly at {owner}'s quarters until spoken to, then offer to present the argument as their own.
+      text: "{owner} has overheard where {crew} will be posted at {stage}, but cannot afford to be seen passing it on."
+      turn: The heroes could call quietly at {owner}'s quarters, and promise to say that they found out for themselves.
       at: "{owner}'s quarters"
       job: persuade
-      won: The heroes have just the right words at {stage}, and {owner} gives them the smallest of nods.
+      won: The heroes know where {crew} are at {stage}, and can keep a step ahead of them.
     unopened-letter:
       form: thing
-      text: Nobody mentions the friend who left {owner} after a quarrel, and who stood up for {folk}. The friend has written at last, but {crew} carry the letters.
-      turn: The heroes could search the undelivered letters at {den}, and put that one in {owner}'s hand without a word.
+      text: An old friend whom {owner} trusts has written in praise of {folk}. The letter is lying among the papers of {crew}, undelivered.
+      turn: The heroes could find the letter at {den}, and put it in {owner}'s hand.
       at: "{den}"
       job: reach
-      won: "{owner} speaks the friend's name at {stage}, and adds that the friend was right."
+      won: "{owner} has read the letter, and gives {folk} the benefit of the doubt at {stage}."
     still-pool:
       form: place
-      text: "{owner} can think only at one quiet corner, beside a basin of still water. {crew} have made a din there for days, so {owner} just repeats what {boss} says."
-      turn: "{crew} are bringing drums to the quiet corner. The heroes could turn them back, as silently as possible."
+      text: "{owner} needs an hour's peace to think over what {boss} has been saying, and goes to one quiet corner for it. {crew} keep finding noisy work there."
+      turn: "{crew} are on their way to the quiet corner again. The heroes could turn them back."
       at: the quiet corner
       job: stop
-      won: "{owner} has had an afternoon's thought, and brings to {stage} several opinions that {boss} did not supply."
+      won: "{owner} has had time to think, and brings several doubts about {boss} to {stage}."
     soft-feet:
       form: group
-      text: Whenever {owner} says a word for {folk}, soundless figures are standing a little nearer to the bed that night. {owner} has stopped saying any.
-      turn: The heroes could scatter flour at {owner}'s quarters, follow the prints to the gap where the figures get in, and seal it.
+      text: Whenever {owner} says a word for {folk}, prowlers come that night and leave a knife on the pillow. {owner} has stopped saying any.
+      turn: The heroes could follow the prowlers' tracks near {owner}'s quarters, find the gap that they use and block it.
       at: "{owner}'s quarters"
       job: reach
-      won: "{owner} speaks kindly of {folk} at {stage}, without once looking round."
+      won: "{owner} sleeps safely, and speaks up for {folk} at {stage}."
     silent-hour:
       form: event
-      text: "{owner} will listen properly to anyone who first sits an hour in silence. {folk} have tried twice, and been goaded into shouting both times."
-      turn: "{folk} try again today at {stage}. The heroes could keep {crew} and their taunts away, without making a sound themselves."
-      at: "{stage}"
+      text: "{owner} has set aside an hour to listen to {folk}, with no interruptions. It has been broken up twice already."
+      turn: "{folk} try again today at {home}, and {crew} are coming to interrupt. The heroes could keep them away."
+      at: "{home}"
       job: stop
-      won: "{owner} has heard the whole story, and hushes anyone who interrupts {folk} at {stage}."
+      won: "{owner} has heard {folk} to the end, and will not see them brushed aside at {stage}."
     held-breath:
       form: mood
-      text: "{owner} has promised to say something important, and keeps putting it off. Everyone who might help {folk} is waiting to hear it first."
-      turn: The heroes could call at {owner}'s quarters, learn that there never was anything to say, and coax out a public admission.
+      text: "{owner} has advised everyone to wait and see. All those who might help {folk} are doing so, and {deadline} will not wait."
+      turn: The heroes could call at {owner}'s quarters, and ask for word to go out that the waiting is over.
       at: "{owner}'s quarters"
       job: persuade
-      won: People stop waiting, and a good many of them turn out for {folk} at {stage}.
+      won: People stop waiting, and a good many turn out for {folk} at {stage}.
   Rook:
     small-ward:
       form: trait
-      text: "{owner} has a small ward to protect, and sees kidnappers everywhere. {boss} has lent two guards, and remarked that {folk} are getting desperate."
-      turn: The child sneaks off to play at {home} every day. The heroes could bring {owner} to watch, and argue against charging in.
+      text: "{owner} has a frail relation to protect, and relies on two guards lent by {boss}. Any help given to {folk} would lose them."
+      turn: "{folk} would gladly keep watch instead. The heroes could bring {owner} to {home}, and argue that the relation would be safer there."
       at: "{home}"
       job: persuade
-      won: "{owner} sends the guards back, and lets the child stand with {folk} at {stage}."
+      won: "{owner} sends the guards back, and has nothing to lose by crossing {boss} at {stage}."
     owed-apology:
       form: thing
-      text: "{owner} once hid behind a stack of shields while {folk} took a beating, and has never found a way to say sorry. It is easier to think that they deserved it."
-      turn: The shields are still at the back of the storeroom, which {crew} now guard. The heroes could get them out for {owner} to hand over.
+      text: "{owner} has promised {folk} some protective gear, to make up for once failing them. {crew} have locked it away."
+      turn: The gear is at the back of the storeroom. The heroes could get it out for {owner} to hand over.
       at: the storeroom
       job: reach
-      won: "{folk} come to {stage} with shields and an apology, and {crew} cannot drive them off."
+      won: "{folk} come to {stage} well protected, and {crew} cannot drive them off."
     safe-room:
       form: place
-      text: "{owner} holds the key to a strongroom, and admits nobody. Meanwhile those who would speak for {folk} have nowhere safe to sleep, and are dropping out."
-      turn: The heroes could go over the strongroom with {owner}, point out a weakness or two, and offer to mend them in return for six beds.
+      text: "{owner} holds the key to a strongroom, and has promised to admit nobody. Meanwhile the boldest of {folk} have nowhere safe to sleep, and are losing heart."
+      turn: The heroes could meet {owner} at the strongroom, and bargain for six beds until {deadline}.
       at: the strongroom
       job: persuade
-      won: Six people who have slept soundly stand up for {folk} at {stage}.
+      won: Six of {folk} come to {stage} rested and unafraid, ready to do as the heroes ask.
     old-sentries:
       form: group
-      text: "{owner} is guarded by old sentries who have strung tripwires all round and trust only a password. {boss} has been told it, and {folk} have not."
-      turn: The heroes could pick a way through the traps to {owner}'s quarters, and ask for the password in person.
-      at: "{owner}'s quarters"
+      text: Some retired guards would turn out to protect anyone whom {owner} names. {owner} would name {folk}, but {crew} let no message through.
+      turn: The heroes could carry {owner}'s note to the guards at the old lookout.
+      at: the old lookout
       job: reach
-      won: The sentries count {folk} as friends, and hold a way open for them at {stage}.
+      won: The old guards hold a way open for {folk} at {stage}.
     hold-the-line:
       form: event
-      text: "{owner} thinks that {folk} will crumble at the first push, and sees no sense in backing them. One night's firm stand would change that."
-      turn: "{crew} are coming to overturn everything at {home} tonight, and {owner} will be watching. The heroes could hold the line until morning."
+      text: "{owner} fears that {folk} will give way at the first push, and will risk nothing for them until they have stood firm once."
+      turn: "{crew} are coming to turn everything over at {home} tonight, and {owner} will be watching. The heroes could hold the line."
       at: "{home}"
       job: stop
-      won: "{owner} tells everyone at {stage} that {folk} will not be shifted, and {boss} starts to count the cost."
+      won: "{owner} tells everyone that {folk} stood firm, and {crew} are slower to push them at {stage}."
     false-calm:
       form: mood
-      text: "{owner} has soothed everyone into thinking that the worst is over. {folk} are mending things and sleeping late, while {crew} get ready."
-      turn: The heroes could walk {owner} past the preparations at {den}, and ask for the alarm to be raised.
+      text: "{owner} has assured everyone that there will be no violence at {stage}. {folk} have stopped keeping watch, while {crew} get ready."
+      turn: The heroes could walk {owner} past the preparations at {den}, and ask for a warning to be given.
       at: "{den}"
       job: persuade
-      won: "{folk} come to {stage} rested and ready, having had their warning in time."
+      won: "{folk} have had their warning, and come to {stage} ready for trouble."
   Sin:
     coveted-trinket:
       form: trait
-      text: "{owner} is sick with longing for a jewelled bird that {boss} owns, and has been promised it afterwards. {owner} would cheerfully sell {folk} twice over."
-      turn: The heroes could steal the bird from {den} and give it to {owner} today, who will ask no questions.
+      text: "{owner} has long wanted a lost heirloom back, and {boss} has found it. It will be handed over after {deadline}, if {owner} has been no trouble."
+      turn: The heroes could take the heirloom from {den}, and return it to {owner} today.
       at: "{den}"
       job: reach
-      won: "{owner} has nothing more to gain from {boss}, and enjoys saying so at {stage}."
+      won: "{owner} has nothing more to gain from {boss}, and is free to be trouble at {stage}."
     wicked-book:
       form: thing
-      text: "{owner} once wrote a book so wicked that every copy was supposed to be burned. {boss} has one, and {owner} has been very obliging."
-      turn: "{crew} are taking the book to the eating place, to read out a page as a warning. The heroes could get it off them first."
+      text: "{owner} once kept a very indiscreet diary, and {crew} have got hold of it. That is enough to keep {owner} from helping {folk}."
+      turn: "{crew} are taking the diary to the eating place, to read out one page as a warning. The heroes could get it off them first."
       at: the eating place
       job: stop
-      won: "{owner} comes to {stage} unafraid, with all the old gift for a wounding phrase aimed at {boss}."
+      won: "{owner} has destroyed the diary, and comes to {stage} with nothing to fear from {crew}."
     open-tab:
       form: place
-      text: "{owner} spends every night at a gaming room behind {den}, where anything can be ordered and no bill has ever come."
-      turn: The heroes could join the table at the gaming room, show {owner} the total that {crew} are keeping, and urge leaving while it can be paid.
-      at: the gaming room
+      text: "{owner} has been eating and drinking at a back room run by {crew}, where no bill has ever come. It will, if {owner} crosses {boss}."
+      turn: The heroes could join {owner} at the back room, point out the running total, and urge paying while it can still be done.
+      at: the back room
       job: persuade
-      won: "{owner} pays the bill in front of everyone at {stage}, and is clear-headed and resentful."
-      tags: [addiction]
+      won: "{owner} has paid up, and comes to {stage} resenting the trap."
     greedy-friends:
       form: group
-      text: "{owner} takes advice from three old friends, a glutton, a miser and a flatterer. {boss} has found the price of each."
-      turn: The three are collecting their rewards at {den} today. The heroes could slip in, and come away with the list of who got what.
+      text: "{owner} takes advice from three old friends, who all speak against {folk}. {boss} has found the price of each."
+      turn: The list of who got what is kept at {den}. The heroes could fetch it for {owner}.
       at: "{den}"
       job: reach
-      won: "{owner} sits apart from the three at {stage}, and does the opposite of whatever they whisper."
+      won: "{owner} keeps away from the three at {stage}, and distrusts whatever they recommended."
     little-burglary:
       form: event
-      text: "{owner} has offered {folk} a good word in return for one small crime. {boss} has a bottle of something priceless, and has never offered {owner} a drop."
-      turn: The heroes could steal the bottle from {den}, and leave cold tea in its place.
+      text: "{owner} once wrote {boss} an unwise letter, and cannot do a thing for {folk} until it is back. {owner} will not ask how that is managed."
+      turn: The heroes could steal the letter from {den}, and leave a blank sheet in its place.
       at: "{den}"
       job: reach
-      won: "{owner} keeps the bargain at {stage}, and winks when {boss} pours a toast."
+      won: "{boss} threatens {owner} with the letter at {stage}, and unfolds a blank sheet."
     everyone-pilfers:
       form: mood
-      text: "{owner} took one small thing from {home}, since {folk} will lose it all anyway, and now everybody is at it. Nobody wants them to win and ask for it back."
-      turn: The heroes could press {owner} to return that first thing to {home}, in full view.
+      text: "{owner} borrowed something from {home} and forgot to return it, and others have taken that as leave to help themselves. {folk} are being stripped bare."
+      turn: The heroes could press {owner} to bring the thing back to {home}, in full view.
       at: "{home}"
       job: persuade
-      won: A heap of returned goods grows at {stage}, and people can afford to wish {folk} well.
+      won: The rest comes back too, and {folk} have what they need at {stage}.
   Trial:
     sore-winner:
       form: trait
-      text: "{owner} insults everybody, and respects only those who hit back. {folk} have been patient and polite, and are despised for it."
-      turn: The heroes could find {owner} at the practice ground, return every insult, and demand a bout with a fair hearing as the stake.
+      text: "{owner} has beaten {boss} in a quarrel before, and knows how it is done. So far {owner} doubts that the heroes are worth telling."
+      turn: The heroes could find {owner} at the practice ground, and ask to be put to any test.
       at: the practice ground
       job: persuade
-      won: "{owner} is just as rude at {stage}, but aims it all at {boss}."
+      won: "{owner} has told the heroes how {boss} fights when cornered, and they are ready for it at {stage}."
     champion-gloves:
       form: thing
-      text: Everyone knows that {owner} won thirty bouts and lost the last, to one of {crew}. The forfeit was a pair of lucky gloves, and all the fight went with them.
-      turn: The heroes could take the gloves from their place among the trophies at {den}.
-      at: "{den}"
+      text: A retired champion has promised {owner} to guard {folk} at {stage}, but will not fight without a pair of lucky gloves. {crew} have taken them.
+      turn: The heroes could take the gloves from the guard post, and give them to {owner} to return.
+      at: the guard post
       job: reach
-      won: "{owner} wears the gloves to {stage}, and looks forward to being contradicted by {boss}."
+      won: The old champion stands in front of {folk} at {stage}, and {crew} keep their distance.
     disputed-pitch:
       form: place
-      text: "{owner} keeps a practice ground that {crew} and {folk} both claim, and admires whichever side holds it. Just now that is {crew}."
-      turn: "{folk} have chalked out a game at the practice ground, and {crew} are coming to throw them off. The heroes could see that the game is finished."
+      text: "{owner} has given {folk} the use of a practice ground, where they could drill for the day at {stage}. {crew} claim it too."
+      turn: "{crew} are coming to throw {folk} off the practice ground. The heroes could see that the drill is finished."
       at: the practice ground
       job: stop
-      won: "{owner} speaks of {folk} at {stage} as people who can hold their ground, and the players turn out to cheer."
+      won: "{folk} hold together at {stage}, and each knows what to do."
     fighting-beasts:
       form: group
-      text: "{owner} keeps a pair of fighting beasts that go for anything that moves. If they ever hurt anyone, {owner} will need {boss} to hush it up."
-      turn: "{crew} are at the animal pens, loosening the catch just as {folk} are due to pass. The heroes could stop them, or else stop the beasts."
+      text: "{owner} is minding a pair of fierce guard animals. If they ever hurt one of {folk}, {owner} will need {boss} to hush it up."
+      turn: "{crew} are going to the animal pens, to loosen the catch just as {folk} pass. The heroes could stop them."
       at: the animal pens
       job: stop
-      won: "{owner} knows who touched the catch, and sits at {stage} between {folk} and {crew} with both beasts on a chain."
+      won: "{owner} knows who came for the catch, and keeps the animals between {crew} and {folk} at {stage}."
       tags: [animal-harm]
     three-falls:
       form: event
-      text: "{owner} has got up a wrestling match between the two sides, and everyone will take the result as a sign. Nobody has entered for {folk}."
-      turn: "{second} knows how to beat the champion of {crew}, but has sworn off fighting. The heroes could beg a lesson at the practice ground, and enter one of their own."
+      text: "{owner} has proposed a wrestling match to let both sides cool off, and waverers will take the result as a sign. Nobody has entered for {folk}."
+      turn: "{second} knows the weakness of the other side's champion, but scorns the whole idea. The heroes could beg a lesson at the practice ground, and enter one of their own."
       at: the practice ground
       job: persuade
       who: second
-      won: "{owner} presents the prize belt at {stage}, and {folk} walk in as winners."
+      won: "{owner} has declared {folk} the winners, and {crew} come to {stage} less sure of themselves."
     pick-a-side:
       form: mood
-      text: "{owner} has everyone spoiling for a pitched battle, as the honest way to settle things. {crew} are far better armed than {folk}, and are delighted."
-      turn: The heroes could lay out both sides' weapons at {stage}, and ask {owner} whether that looks like a sporting match.
+      text: "{owner} warned that it might come to a fight, and both sides have been arming ever since. {crew} are far better at it than {folk}."
+      turn: The heroes could meet {owner} at {stage}, and ask for a call on both sides to come unarmed.
       at: "{stage}"
       job: persuade
-      won: "{owner} shames everyone into coming to {stage} empty-handed, and {crew} lose their advantage."
+      won: "{crew} are shamed into leaving their best weapons behind when they come to {stage}."
   Virtue:
     stern-kindness:
       form: trait
-      text: "{owner} pities {folk}, and therefore feels bound to be twice as hard on them, for fear of showing favour."
-      turn: The heroes could catch {owner} leaving food in secret at {home}, and ask whether {boss} has ever been held to the same standard.
+      text: "{owner} feels for {folk}, and is twice as hard on them for fear of showing favour."
+      turn: The heroes could talk to {owner} at {home}, and ask whether {boss} has ever been held to the same standard.
       at: "{home}"
       job: persuade
-      won: "{owner} is every bit as strict with {boss} at {stage}, and {boss} is not used to it."
+      won: "{owner} is every bit as strict with {boss} at {stage}."
     white-ribbon:
       form: thing
-      text: "{owner} is praised for never having told a lie, and gives a blessed white ribbon to those of equal honesty. {boss} is wearing one, and {owner} is too polite to admit having no memory of giving it."
-      turn: "{boss} cut the ribbon from a reel of ordinary tape. The heroes could find the reel at {den}, and take it to {owner}."
+      text: "{boss} has been showing round a warm letter of praise from {owner}, and it has won over many doubters. It was written about somebody else."
+      turn: The page with the real name is at {den}. The heroes could find it, and take it to {owner}.
       at: "{den}"
       job: reach
-      won: "{owner} gently unpins the ribbon at {stage}, and {boss} is no longer taken on trust."
+      won: "{owner} sets the record straight, and {boss} is no longer taken on trust at {stage}."
     holy-corner:
       form: place
-      text: "{owner} holds one shabby corner sacred, and has never learned who keeps its lamp filled. {folk} do, and {boss} has been accepting the thanks."
-      turn: "{crew} are waiting at the little shrine to chase off tonight's lamp-filler. The heroes could keep them away until {owner} comes to pray."
-      at: the little shrine
+      text: Someone has been keeping a lamp lit at a memorial that is dear to {owner}. It is one of {folk}, but {boss} has been getting the thanks.
+      turn: "{crew} mean to chase tonight's lamp-lighter away from the memorial. The heroes could keep them off until {owner} comes."
+      at: the memorial
       job: stop
-      won: "{owner} carries the lamp to {stage}, and thanks {folk} before everyone."
+      won: "{owner} thanks {folk} before everyone at {stage}, and {boss} is left looking a fraud."
     gentle-horrors:
       form: group
-      text: "{owner} secretly feeds some hideous, gentle creatures, and {boss} has offered not to mention them. All that they want is company."
-      turn: The heroes could find the creatures at the back of the storeroom, keep their nerve, and introduce them to {folk}.
+      text: "{owner} is secretly feeding some harmless fugitives, and {boss} has found out. One word for {folk} would get them turned in."
+      turn: The fugitives are hiding at the storeroom. The heroes could get to them, and lead them somewhere that {boss} does not know.
       at: the storeroom
       job: reach
-      won: The creatures come to {stage} hand in hand with {folk}, and {owner} has nothing left to hide.
+      won: The fugitives are safe, and {owner} is free to help {folk} at {stage}.
     knock-at-night:
       form: event
-      text: "{owner} has always preached that nobody in need should be turned away. Now a family of {folk} needs a bed, and {boss} has said that it would be noticed."
-      turn: The heroes could bring the family to {owner}'s quarters tonight, and remind {owner} of the very words.
+      text: "{owner} has been asked to take in one of {folk} who is ill, and others are waiting to follow that lead. {boss} has said that it would be noticed."
+      turn: The heroes could bring the invalid to {owner}'s quarters tonight, and ask in person.
       at: "{owner}'s quarters"
       job: persuade
-      won: "{owner} walks to {stage} with the family, and others who were afraid fall in behind."
+      won: "{owner} has set the example, and people who were afraid stand by {folk} at {stage}."
     parted-lovers:
       form: mood
-      text: "{owner} has everyone sighing over two grown sweethearts, one from {crew} and one from {folk}. People say that {folk} should give in, so that the pair can marry."
-      turn: "{owner} would hold the wedding today at {stage}, with no conditions. The heroes could stop the rest of {crew} from carrying off the groom."
-      at: "{stage}"
+      text: "{owner} has spoken warmly of two grown sweethearts, one from {crew} and one from {folk}. People now say that {folk} should give in for the couple's sake."
+      turn: "{owner} has arranged for the pair to wed today at {home}, with no conditions. The heroes could stop the rest of {crew} from breaking it up."
+      at: "{home}"
       job: stop
-      won: With the pair married, nobody asks {folk} to give in, and some of {crew} go gently with their new in-laws at {stage}.
+      won: Nobody asks {folk} to give in, and some of {crew} go gently with their new in-laws at {stage}.
       tags: [romance]
   Wyrd:
     foretold-end:
       form: trait
-      text: "{owner} gives a verdict on everything, but was once foretold a bad end for siding with the weak. So every verdict goes against {folk}."
-      turn: The prophecy is framed at {owner}'s quarters. The heroes could argue it like a case, and show that {folk}, standing together, are hardly the weak.
+      text: "{owner} once swore never again to meddle on anyone's behalf, and takes oaths seriously. That rules out any help for {folk}."
+      turn: The heroes could go over the wording at {owner}'s quarters, and argue that seeing fair play is not meddling.
       at: "{owner}'s quarters"
       job: persuade
-      won: "{owner} says what is fair at {stage}, waits a moment, and is delighted to be still alive."
+      won: "{owner} sees fair play at {stage}, and blocks one trick of {boss}."
     binding-paper:
       form: thing
-      text: People were warned that {owner} will keep to the letter of anything signed. {boss} holds a signed promise to speak no word in favour of {folk}.
-      turn: The promise binds only while {boss} holds the paper. The heroes could take it from {den}, and need not even destroy it.
+      text: "{owner} once signed an agreement with {boss}, and a clause in it forbids doing anything to hinder {crew}."
+      turn: The clause lapsed last year, as the only copy would show. The heroes could fetch it from {den}.
       at: "{den}"
       job: reach
-      won: "{owner} notes at {stage} that the promise has lapsed, and has several words saved up."
+      won: "{owner} has read the date, and gets in the way of {crew} at {stage}."
     marked-circle:
       form: place
-      text: "{owner} has marked out the old speaking circle at {stage}, inside which nobody may be interrupted. Only those whose names are chalked round it may enter."
-      turn: "{crew} are at {stage} with wet rags, rubbing out the names of {folk}. The heroes could guard the circle until {owner} has sealed the list."
+      text: "{owner} has marked out a space at {stage} where, by custom, nobody may be touched. It would give {folk} somewhere safe to stand."
+      turn: "{crew} are going to {stage} to remove the markers before both sides have seen them. The heroes could stop them."
       at: "{stage}"
       job: stop
-      won: Each of {folk} who steps into the circle at {stage} is heard to the end.
+      won: Anyone who reaches the marked space at {stage} is safe from {crew}.
     three-knitters:
       form: group
-      text: "{owner} consults three old knitters, whose patterns always come true. They are knitting a win for {boss}, because they have a lot of that colour."
-      turn: The heroes could get into the knitters' corner at the washing place, and fill their basket with yarn unpicked from the clothes of {folk}.
+      text: "{owner} heeds three old knitters, who have seen many quarrels and always pick the winner. They have picked {boss}, and their word is getting about."
+      turn: The knitters have heard only from {crew}. The heroes could get to them at the washing place, with news of what {folk} have managed so far.
       at: the washing place
       job: reach
-      won: "{owner} wears the finished scarf at {stage}, and all can see that the last rows could go either way."
+      won: The knitters now call it even, and {owner} comes to {stage} with an open mind.
     proper-form:
       form: event
-      text: "{owner} insists that a plea counts only if it opens with the old form of words. {folk} stumbled in the ninth line, and everyone holds that they have lost their turn."
-      turn: "{boss} once sneezed in the fourth line and was let off. The heroes could argue the precedent with {owner} at {stage}, then recite the whole form perfectly."
+      text: "{folk} asked {owner} to find them an escort to {stage}, but broke an old point of custom in asking. {boss} insists that nobody may ask twice."
+      turn: "{boss} was once allowed a second try. The heroes could argue the precedent with {owner} at {stage}, and ask again properly."
       at: "{stage}"
       job: persuade
-      won: "{folk} may plead again at {stage}, and {owner} mouths the hard parts for them."
+      won: "{owner} finds the escort, and {crew} cannot lay a hand on {folk} at {stage}."
     bad-signs:
       form: mood
-      text: "{owner} has taught everyone the rules of luck, and by those rules {folk} are cursed until a cracked mirror is made whole. Nobody will stand near them."
-      turn: The last sliver is lost somewhere at {home}. The heroes could hunt it out and fit it before midnight, while {owner} checks the rules.
-      at: "{home}"
+      text: "{owner} remarked that {folk} have had no luck since they lost their old mascot. Now they believe it, and so does everyone who might help them."
+      turn: The mascot was packed off to the storeroom by mistake. The heroes could hunt it out, and have {owner} hand it back.
+      at: the storeroom
       job: reach
-      won: "{owner} pronounces the curse lifted, and people jostle to touch {folk} for luck at {stage}."
+      won: "{folk} carry the mascot to {stage}, and expect things to go right for once."
   Yonder:
     one-foot-out:
       form: trait
-      text: "{owner} is going deaf, and plans to move on before anybody gets close enough to notice. Of the whole quarrel, only {boss} has been loud enough to hear."
-      turn: The heroes could interrupt the packing at {owner}'s quarters with the case for {folk} in writing, and offer to sit alongside and take notes.
+      text: "{owner} has a loved one far away, and has had no word for weeks. {boss} finds it easy to hurry someone so distracted."
+      turn: A traveller has told the heroes that all is well there. They could go to {owner}'s quarters, and convince {owner} that the news is sound.
       at: "{owner}'s quarters"
       job: persuade
-      won: "{owner} follows every word at {stage}, and turns out to disagree with a good deal."
+      won: "{owner} comes to {stage} with a clear head, and will not be rushed by {boss}."
     short-cut:
       form: thing
-      text: Everyone knows where {owner} stands, which is wherever the last speaker stood. {boss} has a private short cut to {owner}'s quarters, and so is always the last.
-      turn: A blocked branch of the short cut comes out near {home}. The heroes could clear it, so that {underdog} can call later still.
-      at: the short cut
+      text: "{owner} has an old map that shows a forgotten way to {stage}, and would let the heroes copy it. {crew} borrowed it last week, and have not yet looked."
+      turn: The heroes could get the map back from the guard post before {crew} unroll it.
+      at: the guard post
       job: reach
-      won: "{underdog} has the last word with {owner}, on the very way to {stage}."
+      won: The heroes can bring {folk} to {stage} by a way that {crew} are not watching.
     daily-walk:
       form: place
-      text: "{owner} takes the same walk every day, and judges the world by it. {crew} clear the route beforehand, so {owner} has never seen any of {folk} in want."
-      turn: "{folk} mean to line the long way round today. The heroes could stop {crew} from moving them on before {owner} passes."
-      at: the long way round
+      text: "{owner} takes the same walk every day, and is easy to talk to on it. {crew} clear the route beforehand, so only {boss} ever gets the chance."
+      turn: "{folk} mean to wait at the footpath today. The heroes could stop {crew} from moving them on before {owner} passes."
+      at: the footpath
       job: stop
-      won: "{owner} describes that walk at {stage}, face by face."
+      won: "{owner} has walked a mile with {folk}, and looks out for them at {stage}."
     far-visitors:
       form: group
-      text: "{owner} is host to visitors from very far away, whose instruments are marvellous and whose opinion everyone wants. By custom they back whoever gives them breakfast, and so far that has been {boss}."
-      turn: The heroes could talk {owner} into bringing the visitors to {home} before breakfast, and help {folk} to get the strange manners right.
+      text: "{owner} is showing round some visitors from far away, whose good opinion {boss} needs. So far they have seen only {den}."
+      turn: The heroes could ask {owner} to come to {home}, and argue for adding it to the tour.
       at: "{home}"
       job: persuade
-      won: The visitors sit with {folk} at {stage}, and lend them a device that carries a whisper to the back.
+      won: The visitors stand with {folk} at {stage}, where {boss} must behave in front of them.
     distant-word:
       form: event
-      text: "{owner} has asked a far-off mentor what to think, and will lean towards {boss} until the answer comes. The signal is due tonight, and {crew} have shuttered the lamp."
-      turn: The heroes could climb to the lookout, uncover the lamp and take down the distant flashes for {owner}.
-      at: the lookout
+      text: "{owner} has asked a far-off friend what is known of {boss}, and will give the benefit of the doubt meanwhile. The answer has arrived, and {crew} are sitting on it."
+      turn: The heroes could get the message from the guard post, and take it to {owner}.
+      at: the guard post
       job: reach
-      won: The mentor says to ask who has most to lose. {owner} asks it at {stage}, and waits for an answer.
+      won: The friend tells of promises that {boss} has broken elsewhere, and {owner} repeats the warning at {stage}.
     better-elsewhere:
       form: mood
-      text: "{owner} tells such tales of the places further on that {folk} are half ready to give up {prize} and go wandering."
-      turn: The heroes could sit with {owner} at {home}, and ask for the parts that get left out, the hunger and the friends left behind.
+      text: "{owner} has mentioned that people like {folk} do well in other places. Some now think it hardly matters if they lose here."
+      turn: The heroes could sit with {owner} at {home}, and ask for the hard parts to be told as well.
       at: "{home}"
       job: persuade
-      won: "{folk} come to {stage} meaning to keep what they have, and {owner} admits to envying them."
+      won: "{folk} know what losing would mean, and come to {stage} in earnest."
   Zeal:
     one-passion:
       form: trait
-      text: "{owner} lives for collecting old songs, and adores {boss} beyond all sense for once having listened to a whole one."
-      turn: "{folk} know a song that is in no collection. The heroes could lure {owner} to {home} with the first verse, and bargain with the rest."
+      text: "{owner} is tireless once roused, and could get more done by {deadline} than any ten people. Nothing about {folk} has struck the spark yet."
+      turn: The heroes could bring {owner} to {home}, and find the one person's story that will do it.
       at: "{home}"
       job: persuade
-      won: "{owner} regards {folk} as a living treasure, and says so at {stage} at great length."
+      won: "{owner} has worked all night, and {folk} find everything ready for them at {stage}."
     pet-engine:
       form: thing
-      text: Everyone knows that all {owner} really wants is to see a certain home-made engine run. {boss} has the missing part, and will hand it over after {deadline}.
-      turn: The heroes could take the part from {den}, and have {folk} help to fit it today.
+      text: "{owner} has offered the use of a vehicle, to bring the frailest of {folk} to {stage}. {crew} have removed a part, and it will not move."
+      turn: The heroes could take the part from {den}, and help {owner} to fit it.
       at: "{den}"
       job: reach
-      won: "{owner} rides the engine to {stage} in a cloud of smoke, with {folk} hanging on all over it."
+      won: "{folk} all reach {stage} in good time, and the heroes have the vehicle to hand."
     daily-ride:
       form: place
-      text: "{owner} is given a ride every day in {boss}'s own vehicle, and hears one side of the quarrel at speed, with no way to get off."
-      turn: The heroes could jump aboard {boss}'s vehicle as it sets out, and put the case for {folk} before they are thrown off.
-      at: "{boss}'s vehicle"
+      text: "{crew} carry {owner} everywhere, as a courtesy, and the route never passes anyone who would speak for {folk}."
+      turn: The party halts for a minute each day at the crossing. The heroes could get there in time, and hand {owner} a message.
+      at: the crossing
       job: reach
-      won: "{owner} walks to {stage}, and remembers every word that was shouted on that ride."
+      won: "{owner} goes on foot from now on, and has talked to {folk} before reaching {stage}."
     bright-messengers:
       form: group
-      text: Shining messengers have brought {owner} orders from on high. {crew} hurried them off after the words "Stand with", and {boss} supplied the rest.
-      turn: The messengers are coming back to {owner}'s quarters tonight to finish. The heroes could keep {crew} from interrupting.
+      text: Some eager young volunteers will spread any message that {owner} gives them. {owner} has agreed to one calling out the friends of {folk}.
+      turn: "{crew} are coming to {owner}'s quarters to scare the volunteers off before they start. The heroes could stop them."
       at: "{owner}'s quarters"
       job: stop
-      won: The order was to stand with the frightened. {owner} looks round {stage}, and has no trouble finding {folk}.
+      won: The message gets everywhere, and friends whom {folk} had forgotten turn up at {stage}.
     running-petition:
       form: event
-      text: "{owner} will back any protest that can gather a hundred names in a day. {folk} have ninety, and the hours are running out."
-      turn: The heroes could race round for the last ten names, then get the list to {stage} past {crew}, who mean to snatch it.
-      at: "{stage}"
+      text: "{owner} will call out every friend of {folk}, if fifty will first sign a promise to come. The list is full, and must be handed over today."
+      turn: "{crew} are waiting at {owner}'s quarters to snatch the list. The heroes could keep them off until it is delivered."
+      at: "{owner}'s quarters"
       job: stop
-      won: "{owner} unrolls the list at {stage}, and calls on all hundred to stand up."
+      won: "{owner} brings the list to {stage}, and holds everyone on it to their word."
     earnest-pledge:
       form: mood
-      text: "{owner} led everyone in a heartfelt pledge to put the common good first, and {boss} has told them what that is. They are miserably keeping their word."
-      turn: The heroes could ask {owner}, before everyone at the eating place, whether the common good was meant to leave out {folk}.
+      text: "{owner} got everyone to promise to put the common good first, and {boss} has told them what that is. They are unhappily keeping their word."
+      turn: The heroes could find {owner} at the eating place, and ask for it to be said that the common good includes {folk}.
       at: the eating place
       job: persuade
-      won: "{owner} leads the pledge again at {stage} with {folk} named in it, and people shout it with relief."
+      won: "{owner} has said so, and people are relieved to help {folk} at {stage}."

@@ -1,212 +1,212 @@
 lure:
   Awe:
-    all-eyes: "{owner} has noticed how many people will be watching at {stage}, and has already chosen what to wear."
-    felt-presence: "{owner} once felt something vast and holy pass close by at {home}, and hopes that all this will stir it again."
+    all-eyes: "{owner} also likes to be noticed, and has never had so much attention as since the trouble with {folk} began."
+    felt-presence: "{owner} once felt a deep peace at {stage}, and is glad of any further reason to go there."
   Burden:
-    side-bet: "{owner} stands to make a tidy sum if the quarrel over {prize} goes the right way, and has spent it several times in daydreams."
-    leavings: Whoever loses at {stage} will have things to sell in a hurry, and {owner} means to be standing nearby.
+    side-bet: "There is a little money in it too: a distant collector will pay {owner} well for a first-hand account of what happens at {stage}."
+    leavings: "{owner} also has an eye for a bargain, and expects good things to be going cheap after {deadline}."
   Craft:
-    the-commission: There will be a great deal to rebuild after {deadline}, and {owner} has a drawer full of designs.
-    new-method: "{owner} has invented a better way of managing {prize}, and longs for the chance to see it work."
+    the-commission: "{owner} also enjoys making things, and expects plenty to need mending after {deadline}."
+    new-method: "{owner} has a pet way of organising things, too, and the rush before {deadline} is a chance to try it."
   Dominion:
-    top-table: "{owner} has been told that whoever shines at {stage} will be asked to dine with the people who matter."
-    called-chief: Someone at {home} once called {owner} "chief" by mistake, and {owner} would like to hear it in earnest.
+    top-table: "{owner} also knows that important people will ask what happened at {stage}, and would like to be the one whom they ask."
+    called-chief: "{owner} also likes to be consulted, and has been asked for an opinion daily since {judge} took up the matter."
   Enigma:
-    old-riddle: "{owner} was left a riddle in a will, and thinks that the answer has something to do with {prize}."
-    good-cover: While everyone is busy at {stage}, {owner} can get on with a small private project unobserved.
+    old-riddle: "{owner} was once left a riddle that mentions {stage}, and hopes to solve it along the way."
+    good-cover: It also suits {owner} that everyone is busy until {deadline}, since a small private project can go on unobserved.
   Fury:
-    loves-a-row: "{owner} has not had a proper row in years, and is secretly looking forward to a good shout at {stage}."
-    old-slight: Someone across this quarrel once laughed at {owner} in public, and {owner} wants a good view of that face at {stage}.
+    loves-a-row: Besides, {owner} has swallowed a great deal over the years, and may at last get to shout at {stage}.
+    old-slight: Someone who once laughed at {owner} will be at {stage}, and there is that small score to settle as well.
   Gossamer:
-    tale-to-tell: "{owner} has told the same three adventures for years, and hopes that the fight over {prize} will make a fourth."
-    first-with-news: "{owner} loves being first with the news, and there has never been so much of it as at {home} this week."
+    tale-to-tell: "{owner} also loves a good story, and expects to have one for life after {deadline}."
+    first-with-news: "{owner} likes being first with the news, too, and friends far away are begging for word of {folk}."
   Heresy:
-    writing-it: "{owner} is secretly turning the quarrel over {prize} into a story, and wants to be there for the ending."
-    new-self: "{owner} has been playing a bolder person ever since the trouble over {prize} began, and would like to keep the part."
+    writing-it: On the side, {owner} is turning the troubles of {folk} into a story, with all the names changed.
+    new-self: "{owner} has also had to act a bolder part as {deadline} draws near, and has begun to enjoy it."
   Inertia:
-    quiet-life: "{owner} has a comfortable chair picked out, and means to sit in it for a year once the matter of {prize} is settled."
-    as-it-was: "{owner} spent one perfect day at {home} long ago, and believes that the right ending could bring such days back."
+    quiet-life: "{owner} is also looking forward to a long rest, which cannot start before {deadline}."
+    as-it-was: "{owner} once spent a perfect day at {stage}, and that memory is part of the pull."
   Jeer:
-    best-material: "{owner} is privately working up an impression of everyone in the quarrel over {prize}, and needs only two more for the set."
-    pompous-fall: "{owner} feels sure that somebody pompous will come a cropper at {stage}, and would not miss it for anything."
+    best-material: "{owner} also has a private taste for the absurd, and finds {crew} a daily supply."
+    pompous-fall: Besides, somebody pompous is sure to look foolish at {stage}, and {owner} would like to see it.
   Key:
-    loose-end: One small thing at {den} has been moved and nobody will say why. {owner} is enjoying the puzzle too much to leave.
-    look-inside: "{owner} has always wanted a look inside a certain locked cabinet at {stage}, and this affair is the best excuse yet."
+    loose-end: "{owner} also loves a puzzle, and cannot stop working out what each person will do at {stage}."
+    look-inside: "{owner} is curious about people, too, and has learned more about {folk} this week than in years."
   Liberty:
-    ticket-out: "{owner} has been promised a month of doing whatever appeals, all expenses paid, once the matter of {prize} is settled."
-    lucky-streak: "{owner} has won every game of chance since getting mixed up with {prize}, and is not going to stop now."
+    ticket-out: "{owner} is also owed a month of perfect freedom, to be taken after {deadline}."
+    lucky-streak: "{owner} has had small strokes of luck ever since the trouble with {folk} began, and half hopes to keep the run going."
   Miasma:
-    stir-the-pot: "{owner} thinks that things here have been stale for years, and hopes that whatever happens at {stage} cannot be tidied up."
-    fresh-dirt: A quarrel brings all sorts of dirt to the surface, and {owner} is saving the best of it for after {deadline}.
+    stir-the-pot: "{owner} also feels that things have been stale for years, and that any outcome at {stage} will at least be a change."
+    fresh-dirt: A quarrel also stirs up old scandals, and {owner} is saving the best for after {deadline}.
   Nature:
-    place-at-table: Since the trouble over {prize} began, one large and noisy family has been saving {owner} a seat at meals. That has never happened before.
-    patch-of-green: "{owner} has been promised a patch to grow things in after {deadline}, and carries the seeds everywhere."
+    place-at-table: Since the trouble with {folk} began, some kind people have been saving {owner} a seat at meals. The company has become a reason in itself.
+    patch-of-green: "{owner} is also promised a patch to grow things in once {deadline} is past, and carries the seeds everywhere."
   Orthodox:
-    told-you-so: "{owner} predicted trouble over {prize} years ago, in writing, and wants that read out at {stage}."
-    the-footnote: Whatever is decided at {stage} will be studied for generations, and {owner} dearly wants to be in a footnote.
+    told-you-so: "{owner} also predicted, long ago, that {folk} would have trouble one day, and would like that remembered."
+    the-footnote: Whatever happens at {stage} will be written down, and {owner} would not mind a kind mention.
   Phoenix:
-    clean-start: "{owner} made a mess of things somewhere else, and sees the matter of {prize} as a chance to begin again."
-    being-needed: People are going to get hurt before {deadline}, and {owner} is never so happy as when handing out blankets.
+    clean-start: "{owner} also made a mess of something years ago, and hopes to feel quit of it after {deadline}."
+    being-needed: "{owner} likes being needed, too, and somebody will need something every hour until {deadline}."
   Quiet:
-    own-room: "{owner} has been promised a room that nobody else may enter, as soon as the business of {prize} is over."
-    lost-diary: A diary that {owner} has longed to read is under seal at {stage}, and will be released when this quarrel ends.
+    own-room: "{owner} is also promised a place to be quite alone in, once {deadline} is past."
+    lost-diary: An old friend's diary is also waiting for {owner}, who has vowed to open it only when {deadline} is past.
   Rook:
-    safe-corner: "{owner} is looking after someone frail, and has been promised a safe home for that person after {deadline}."
-    owed-apology: "{owner} has waited years for an apology, and thinks that it may at last be forced out of someone at {stage}."
+    safe-corner: "{owner} is looking after someone frail as well, who will rest easier once the trouble with {folk} is over."
+    owed-apology: Someone who owes {owner} an old apology will be at {stage}, which is one more reason to be there.
   Sin:
-    coveted-trifle: There is a small, lovely object at {stage} that {owner} has always wanted, and a crowd would make it easy.
-    on-expenses: For as long as the quarrel over {prize} lasts, somebody else is paying for {owner}'s dinners. They are getting longer.
+    coveted-trifle: "{owner} has also long coveted a trinket that one of {crew} wears, and hopes that it may change hands in the confusion."
+    on-expenses: It does no harm that an admirer is sending {owner} good dinners until {deadline}.
   Trial:
-    old-rival: A lifelong rival has backed a different outcome at {stage}, and the score between that rival and {owner} stands level.
-    real-match: "{owner} has been winning too easily for years, and the fight over {prize} looks like a real match at last."
+    old-rival: "{owner} also has a lifelong rival, who never handled anything half so big and is sure to hear of the day at {stage}."
+    real-match: Part of {owner} also relishes a hard test, and expects one at {stage}.
   Virtue:
-    good-opinion: Someone whom {owner} admires will be watching at {stage}, and {owner} wants to be seen at the very best.
-    promised-gift: If things go well at {stage}, a benefactor will pay for a sickroom that {owner} has long been begging for.
+    good-opinion: Someone whom {owner} admires will hear what happens at {stage}, and that good opinion would be a reward in itself.
+    promised-gift: A benefactor has also promised a gift to {owner}'s favourite charity once the trouble with {folk} is over, however it ends.
   Wyrd:
-    foretold: "{owner} was once told to expect the best day of a lifetime, and has worked out that it falls at {deadline}."
-    useful-ruling: The right ruling on {prize} would also settle a small, ancient dispute of {owner}'s about a cupboard.
+    foretold: "{owner} was once told to expect a turning point in life, and cannot help noticing that the date matches {deadline}."
+    useful-ruling: Whatever is settled at {stage} will also end a small, ancient dispute of {owner}'s, and either answer would be a relief.
   Yonder:
-    far-posting: "{owner} hopes that a good showing at {stage} will lead to an invitation from somewhere very far away."
-    make-the-news: News of the fight over {prize} will travel. {owner} hopes that a long-lost friend will hear a familiar name in it, and write.
+    far-posting: "{owner} also longs to see distant places, and hopes to be free to travel after {deadline}."
+    make-the-news: News of {folk} will travel, too. {owner} hopes that a long-lost friend will hear a familiar name in it, and write.
   Zeal:
-    a-cause: "{owner} has been looking for something to be wholehearted about, and now leaps out of bed thinking of {prize}."
-    ready-crowd: "{owner} has a pet cause that nobody will listen to, and at {stage} there will be a crowd that cannot leave."
+    a-cause: Whatever else is at stake, {owner} has not felt so wide awake in years, and will miss that after {deadline}.
+    ready-crowd: "{owner} also has a pet cause, and hopes to win it a few converts at {stage}."
 pressure:
   Awe:
-    bedside-figure: A silent figure stands by {owner}'s bed each night, whispering about {prize}. It is a little closer every time.
-    fading-name: People have begun to forget {owner}'s name, and {owner} is terrified of being left out of the affair of {prize} too.
+    bedside-figure: "{owner} also dreams each night of arriving too late at {stage}, and wakes in a sweat."
+    fading-name: "{owner} also dreads being forgotten, and nobody who stays away from {stage} will be remembered."
   Burden:
-    note-due: "{owner} owes money to someone who has a stake in {prize}, and who has suggested a way to work it off."
-    many-mouths: Nine relations live off {owner}, and the wrong decision at {stage} would halve what there is to go round.
+    note-due: On top of everything else, a small debt of {owner}'s falls due soon after {deadline}, and the lender is watching for signs of weakness.
+    many-mouths: Several relations also depend on {owner}, and ask every day what will become of them after {deadline}.
   Craft:
-    botched-job: "{owner} once botched a repair at {stage}, and must stay close to see that nobody leans on it."
-    pawned-tools: A creditor has the tools that {owner} learned on, and will sell them unless the matter of {prize} goes the right way.
+    botched-job: "{owner} once left an important job half done, and has an added horror of doing so again at {stage}."
+    pawned-tools: Work that {owner} loves is also lying untouched, and will be spoiled if the quarrel drags on past {deadline}.
   Dominion:
-    family-orders: "{owner}'s family has met, and decided that its good name hangs on what happens at {stage}. An aunt calls daily to check."
-    loud-promise: "{owner} told a roomful of admirers that this would all be dealt with by {deadline}, and they are counting the days."
+    family-orders: "{owner}'s family also feels that its good name is at stake at {stage}, and sends frequent reminders."
+    loud-promise: "{owner} has also told friends that it will all be over by {deadline}, and they are counting the days."
   Enigma:
-    unsigned-notes: Unsigned notes keep telling {owner} not to walk away before {deadline}. The last was inside a boiled egg.
-    lost-evening: "{owner} cannot account for one evening last year, and someone with an interest in {prize} has offered to."
+    unsigned-notes: To make things worse, unsigned notes keep warning {owner} not to walk away before {deadline}.
+    lost-evening: "{owner} also cannot account for one evening long ago. A stranger has offered to explain it, but only at {stage} on the day."
   Fury:
-    said-in-anger: "{owner} swore in a rage to see the business of {prize} through, and would sooner burst than take it back."
-    smashed-heirloom: "{owner} smashed something priceless in a temper. The only person who saw has strong views about {prize}."
+    said-in-anger: "{owner} also swore in a temper to see things through to {deadline}, and is too proud to take it back."
+    smashed-heirloom: "{owner} once did real damage in a rage, too, and fears doing so again if the strain lasts beyond {deadline}."
   Gossamer:
     deathbed-promise:
-      text: "{owner} promised a dying friend to see the matter of {prize} through, and wears a thread round one wrist as a reminder."
+      text: "{owner} also promised a dying friend never to leave a thing unfinished, and will wear a thread round one wrist until {deadline}."
       tags: [bereavement]
-    called-coward: There is a rumour that {owner} once ran from a fight. Being absent at {stage} would make it a fact.
+    called-coward: There is also a rumour that {owner} once ran from a fight. Being absent at {stage} would seem to prove it.
   Heresy:
-    padded-past: "{owner} once claimed to have handled a dozen quarrels like the one over {prize}, and now everyone expects results."
-    banned-meetings: "{owner} attends meetings that would shock the neighbours, and one of the other members will name names unless things go well at {stage}."
+    padded-past: "{owner} once boasted of having come through far worse than this, and so cannot be seen to falter at {stage}."
+    banned-meetings: "{owner} also holds some unpopular opinions, which a former friend will make public at the first stumble before {deadline}."
   Inertia:
-    handed-down: "{owner}'s family has always had a hand in any dispute over {prize}, and the portraits seem to be watching."
-    stood-by-once: "{owner} once kept out of a quarrel like this, and still lies awake over how it ended. This time {owner} will be there at {stage}."
+    handed-down: Besides, nobody in {owner}'s family has ever backed out of anything, and {owner} will not be the first by missing {deadline}.
+    stood-by-once: "{owner} once kept out of another quarrel, and still lies awake over how it ended. That is one more reason to be at {stage}."
   Jeer:
-    the-nickname: "{owner} has a dreadful old nickname, and someone who remembers it expects help over {prize}."
-    joke-taken: "{owner} joked about eating a hat if things went wrong at {stage}. Somebody has bought the hat."
+    the-nickname: "{owner} also has a dreadful old nickname, which any loss of nerve at {stage} would bring back for good."
+    joke-taken: "{owner} once joked that all this would be easy, and has it quoted back more often as {deadline} draws near."
   Key:
-    being-watched: An investigator has been asking about {owner}'s old affairs, and keeps away only while {owner} is busy with {prize}.
-    lost-key: "{owner} has lost a borrowed key somewhere at {stage}, and needs a reason to keep going back before the lender asks."
+    being-watched: Someone is also looking into an old, unrelated affair of {owner}'s, and any slip before {deadline} will go in the report.
+    lost-key: "{owner} has also lost a borrowed key somewhere at {stage}, and needs excuses to keep going back."
   Liberty:
-    lost-wager: "{owner} lost a wager, and the forfeit is to stay in the quarrel over {prize} to the bitter end."
-    waiting-post: A dull post for life is waiting for {owner} with a cousin. Only success at {stage} will be accepted as an excuse.
+    lost-wager: "{owner} also has a wager with a friend, and will forfeit something precious by dropping out before {deadline}."
+    waiting-post: Relations also have a dull new life planned for {owner}, and only being busy until {deadline} holds them off.
   Miasma:
-    old-stain: "{owner} left another place in disgrace, and a traveller who knows it will keep quiet only for help over {prize}."
-    spreading-rot: Rot is eating the place where {owner} sleeps, and nobody will see to it until the matter of {prize} is closed.
+    old-stain: "{owner} was once in disgrace over something else, and fears that any slip at {stage} will bring it all up again."
+    spreading-rot: To add to the strain, mould is spreading where {owner} sleeps, and nobody will see to it before {deadline}.
   Nature:
-    old-animal: "{owner} has an old, ailing animal, and the only person who can treat it has firm opinions about {prize}."
-    last-winter: An old injury is getting worse, and {owner} knows that the fight over {prize} is the last that the body will stand.
+    old-animal: "{owner} also has an old, ailing pet, and cannot give it proper care until {deadline} is past."
+    last-winter: An old injury is getting worse as well, and {owner} doubts that it will hold out much past {deadline}.
   Orthodox:
-    in-print: "{owner} once gave a firm opinion on {prize} in writing, and will be a laughing stock if things turn out otherwise."
-    old-teacher: "{owner}'s terrifying old teacher is following the affair of {prize}, and sends a mark out of ten each evening."
+    in-print: "{owner} has also written a stern essay on seeing things through, and would be a laughing stock if absent from {stage}."
+    old-teacher: A stern old teacher has also asked for an account of {owner}'s conduct at {stage}, and {owner} still dreads that frown.
   Phoenix:
-    daily-dose: "{owner} needs a medicine daily, and the supply has been held up until the quarrel over {prize} is settled."
+    daily-dose: On top of that, {owner} needs a daily medicine, and the quarrel has held up fresh supplies until {deadline}.
     life-owed:
-      text: "{owner} was once carried out of a fire. The rescuer has finally asked for something in return, and it concerns {prize}."
+      text: "{owner} was once carried out of a fire, and has felt bound ever since to be worth it. That will weigh at {stage} too."
       tags: [fire]
   Quiet:
-    never-said-no: "{owner} was too polite to say no when a shy neighbour asked for help over {prize}. The neighbour now waits nearby all day, saying nothing."
-    unread-page: "{owner} signed something without reading it, and turns out to be liable if things go badly at {stage}."
+    never-said-no: A shy friend is also counting on {owner} to be at {stage}, and {owner} has never been able to refuse that look.
+    unread-page: "{owner} also signed something unread, and turns out to owe a penalty for every day that the quarrel runs past {deadline}."
   Rook:
-    ward-at-risk: A stranger described the daily walk of someone whom {owner} protects, and then asked how the matter of {prize} was coming along.
-    slept-on-watch: "{owner} once slept on watch, and a friend paid for it. {owner} dare not look away from anything before {deadline}."
+    ward-at-risk: "{owner} also has someone to protect, who will be in harm's way if the quarrel outlasts {deadline}."
+    slept-on-watch: "{owner} once slept on watch, and a friend paid for it. That is another reason for not resting before {deadline}."
   Sin:
-    that-night: "{owner} behaved disgracefully at a party, and the host has begun to drop hints about it whenever the talk turns to {prize}."
-    dipped-in: "{owner} has been borrowing from a burial club, and needs things to go well at {stage} before anyone dies."
+    that-night: "{owner} also once let a friend down out of sheer laziness, and has not dared to ease off since. There will be no rest before {deadline}."
+    dipped-in: "{owner} has also borrowed from a friend without asking, and cannot put it back until the trouble with {folk} is over."
   Trial:
-    called-out: "{owner} has been publicly dared to show up at {stage}, by someone who will never let it drop."
-    three-losses: "{owner} has lost three contests running, and an old backer will walk away if the fight over {prize} makes four."
+    called-out: An old enemy has also said that {owner} will not dare to appear at {stage}, and will never let it drop.
+    three-losses: "{owner} has had three setbacks running in other matters, and an old backer will be watching at {stage} for a fourth."
   Virtue:
-    looked-up-to: A young relation believes that {owner} never gives up on anything, and asks about {prize} at every meal.
-    took-the-blame: Someone once took a punishment that was meant for {owner}, and has asked for nothing except help over {prize}.
+    looked-up-to: A younger relation also believes that {owner} can do no wrong, and will want to hear all about {stage}.
+    took-the-blame: Someone once took a punishment that was meant for {owner}, who feels bound as well to prove worth it at {stage}.
   Wyrd:
-    suspended-sentence: An old sentence hangs over {owner}, and a distant official will enforce it unless the matter of {prize} ends conveniently.
-    two-have-come: "{owner} was foretold three misfortunes, and has had two. The third is to follow from leaving a quarrel before {deadline}."
+    suspended-sentence: An old penalty also hangs over {owner}, and a distant official will revive it if the quarrel gets out of hand before {deadline}.
+    two-have-come: "{owner} half believes that misfortunes come in threes, and has lately had two. That makes {deadline} loom all the larger."
   Yonder:
-    stranded: "{owner} is needed far away, but no traveller's pass will be issued to anyone involved until the matter of {prize} is settled."
-    nowhere-left: "{owner} has worn out a welcome everywhere else, and cannot afford to be on the wrong end of things at {stage}."
+    stranded: "{owner} is also needed far away, and cannot set out until the trouble with {folk} is over."
+    nowhere-left: Besides, {owner} has few friends anywhere else, and will have to live with whatever happens at {stage}.
   Zeal:
-    mentor-says: "{owner} is devoted to a distant mentor, whose latest message said only to see the matter of {prize} through."
-    runaway-cause: "{owner} whipped up some friends about {prize}, and they are now so keen that slowing down would mean being trampled."
+    mentor-says: "{owner} also has a distant mentor, whose latest message said only to hold on until {deadline}."
+    runaway-cause: Some friends have also grown so keen on {owner}'s behalf that slowing down before {deadline} would feel like betraying them.
 sequel:
   Awe:
-    second-shadow: Something that slept at {stage} has been woken by so much feeling in one place. It would like more.
-    small-shrine: Someone at {home} has built a small shrine to the heroes, and it has begun to answer requests.
+    second-shadow: A preacher with a large following has declared that what happens at {stage} is a sign, and is on the way to claim it.
+    small-shrine: Someone at {home} has built a small shrine to the heroes, and is collecting money in their name.
   Burden:
-    quiet-buyer: A distant lender has been buying up the debts of both sides in the quarrel over {prize}, and now has nearly all of them.
-    next-on-list: In a far-off office there is a list of forty things to be acquired, with a small tick beside {prize}.
+    quiet-buyer: A distant lender has been buying up the debts of both {crew} and {folk}, and now has nearly all of them.
+    next-on-list: In a far-off office there is a list of forty people who might be worth ruining, with a small tick beside {judge}.
   Craft:
-    odd-parts: Several of {folk} have been paid to make one odd part each for an unnamed customer. Put together, the parts would walk.
-    scale-model: A stranger has been building a perfect model of the final scene at {stage}. The figures of the heroes were finished before they arrived.
+    odd-parts: Several of {folk} have been paid to make one odd part each for an unnamed customer. Put together, the parts would be a weapon.
+    scale-model: A stranger has been building a perfect model of {stage}, with a figure for each hero. It is for planning something else.
   Dominion:
     both-patrons: One society has members among both {crew} and {folk}, and has used this quarrel to see who is worth recruiting.
     judges-seat: Somebody wants {judge}'s place, and has been gathering the names of all who will be angry at the decision.
   Enigma:
     one-extra: Every count of {folk} comes out one too high. Nobody has yet found a face that does not belong.
-    unmapped-room: There is a hidden room at {den} that nobody there knows about, and the bed in it is warm.
+    unmapped-room: There is a hiding place near {den} that nobody there knows about, and the bedding in it is warm.
   Fury:
     nursed-grudge: One of {crew} was shamed in this affair, and has gone off alone to grow stronger and angrier.
-    rising-damp: Water has been gathering out of sight at {home}, and it rises a little whenever anyone shouts.
+    rising-damp: Water has been building up out of sight near {home}, and whoever should be checking it is paid to stay away.
   Gossamer:
-    growing-tale: A garbled tale of the fight over {prize} is travelling ahead of the heroes. In it, they left with a fortune.
-    fine-threads: Hair-fine threads have been tied to things at {stage}. They lead away in one direction, and now and then one twitches.
+    growing-tale: A garbled tale of the trouble with {folk} is travelling ahead of the heroes. In it, they left with a fortune.
+    fine-threads: Everything said at {stage} has been passed along a chain of listeners, none of whom knows who is at the far end.
   Heresy:
     true-believers: A few people will always believe that {lie}. They have begun to meet at night, and have chosen a prophet.
     other-heroes: A troupe of impostors has studied the heroes at {stage}, and will soon be using their names elsewhere.
   Inertia:
-    every-sixty: The same quarrel over {prize} has broken out every sixty years. Something much worse has always followed within the twelvemonth.
-    old-claimant: Someone with a far older claim to {prize} set out on foot long ago, and has nearly arrived.
+    every-sixty: Old records tell of two earlier quarrels very like the one at {stage}. Each time, the same distant family arrived soon after and took everything.
+    old-claimant: Someone with a far older grievance against {folk} set out long ago, and has nearly arrived.
   Jeer:
-    comic-song: A comic song about {prize} is spreading, and one verse mocks a very powerful person. The heroes are named as its authors.
-    for-a-bet: Two idle grandees have been betting on the quarrel over {prize}. The loser will want another game, with the same heroes.
+    comic-song: A comic song about {boss} is spreading, and one verse mocks someone far more powerful. The heroes are named as its authors.
+    for-a-bet: Two rich idlers have been betting on the fate of {folk}. The loser will want another game, with the same heroes.
   Key:
     thick-file: A quiet visitor has taken notes on everything that the heroes did at {home}, and has added them to a file that was already thick.
     copied-keys: In the confusion, someone has copied every key at {den}. One of them fits a lock that is a long way from here.
   Liberty:
-    slipped-out: While {crew} were busy with {folk}, a prisoner whom everyone had forgotten strolled out of a cell.
-    shared-dream: Several of {folk} have begun to have the same dream. The heroes are in it, and are asking to be let out.
+    slipped-out: While everyone was busy with {folk}, a prisoner some way off strolled out of a cell. That prisoner knows the heroes.
+    shared-dream: Several of {folk} have had the same offer of a free passage to a better life. Nobody who took it before has written home.
   Miasma:
-    buried-barrels: Long before this quarrel, somebody sealed up a row of barrels at {home}. The first has just rusted through.
+    buried-barrels: Long before this quarrel, somebody hid a row of sealed barrels near {home}. The first has just begun to leak.
     carried-cough:
-      text: One onlooker at {stage} has a slight cough, and the crowd will carry it home in every direction.
+      text: One person at {stage} has a slight cough, and everyone who was there will carry it away with them.
       tags: [disease]
   Nature:
-    pale-shoots: Pale shoots are coming up at {stage}, from no seed that anyone knows. They are twice as tall each time that they are cut.
+    pale-shoots: A pale weed is coming up near {stage}, from seed that somebody scattered on purpose. It chokes whatever grows beside it.
     vermin-leaving: Every small creature at {home} has been moving out this week, all in the same direction. People have been too busy to wonder why.
   Orthodox:
-    the-precedent: A scholar far away has seen that any ruling on {prize} can be stretched to cover a hundred other places, and has a buyer for the idea.
-    wrong-record: The official account of the quarrel over {prize} has already been filed. It blames the heroes, and an inspector is reading it.
+    the-precedent: A scholar far away has seen that whatever {judge} decides can be stretched to cover a hundred other cases, and has a buyer for the idea.
+    wrong-record: An official account of the trouble with {folk} has already been filed. It blames the heroes, and an inspector is reading it.
   Phoenix:
     one-ember:
-      text: A fire that was put out at {den} years ago has never quite died, and somebody has been feeding it.
+      text: Someone has been setting small fires near {den}, and putting them out again. They are practice.
       tags: [fire]
-    healed-too-well: One of {folk} was cured of a mortal hurt by a passing healer, and has not slept or felt cold since. The healer is coming back for the fee.
+    healed-too-well: A passing healer saved one of {folk} from a mortal hurt, and said that the fee could wait. The healer is on the way back.
   Quiet:
     unopened-letter: A letter has lain unopened among {judge}'s papers all through this quarrel. It is a warning, and it gives a date.
     no-word: The nearest neighbours of {folk} have sent no word since the quarrel began. Nor have the people beyond them.
   Rook:
     empty-post: To find hands for this quarrel, {crew} left one old guard post empty. None of them was ever told what it guards.
-    keeping-in: The oldest defences at {den} all face inward, and the recent comings and goings have loosened them.
+    keeping-in: A locked chest was left at {den} for safe keeping long ago. Its owners have heard of the trouble, and are coming for it in force.
   Sin:
     the-supplier: A smiling stranger has done a small favour for nearly everyone at {stage}, and will shortly begin to call them in.
     apt-pupil: The youngest of {crew} has watched this whole affair closely, and has seen how it could be done without getting caught.
@@ -215,13 +215,13 @@ sequel:
     worthy-foe: A champion who has run out of opponents will hear what the heroes did at {stage}, and start to pack.
   Virtue:
     sheltered-guest: Some of {folk} have been hiding a gentle fugitive all this while, and the fuss has shown the hunters where to look.
-    the-purifier: A reformer of spotless life has heard about the quarrel over {prize}, and is coming with many followers to make everyone good.
+    the-purifier: A reformer of spotless life has heard about the trouble with {folk}, and is coming with many followers to make everyone good.
   Wyrd:
-    sixth-sign: An old prophecy lists seven signs of a calamity, and a quarrel over {prize} is the sixth.
+    sixth-sign: A sect is waiting for seven signs before it acts, and has decided that the trouble with {folk} is the sixth.
     forgotten-clause: By a forgotten clause, whoever settles a dispute at {stage} becomes answerable for the next one. The summons has been drawn up.
   Yonder:
-    new-way: A passage has opened at {home} that leads somewhere much too far away. The only footprints in it point this way.
-    answered-call: Early in the quarrel, one of {folk} sent a call for help in every direction. Something very distant has replied that it is coming.
+    new-way: Smugglers have opened a new route that passes close by {home}, and have begun to think of the people there as witnesses.
+    answered-call: Early in the quarrel, one of {folk} sent a call for help in every direction. Someone very distant has replied, and is bringing an army.
   Zeal:
-    on-the-march: Some of {folk} have found that they love a cause more than they ever loved {prize}, and are looking round for the next.
-    engine-running: An engine has been running out of sight at {den} for longer than anyone has been there. This week it began to speed up.
+    on-the-march: Some of {folk} have found that they love having a cause, and are looking round for the next.
+    engine-running: A tireless organiser has been signing up the discontented among {crew}, for a venture that starts the day after {deadline}.

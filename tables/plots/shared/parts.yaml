@@ -1,21 +1,21 @@
 part:
   dominant:
     heir-apparent:
-      text: To do so well over {prize} that {boss} finally names a successor.
-      secret: Has found a letter from {boss} promising the succession to an outsider, and carries it about, still folded small.
+      text: To be so useful before {deadline} that {boss} finally names a deputy.
+      secret: Has found a letter from {boss} promising the post to an outsider, and carries it about, folded small.
       hook: Offers the heroes good money to learn what {boss} says about the staff in private.
       to: boss
       label: understudy
-      tie: "{owner} has been second to {boss} for years, and has picked up the same walk and the same cough."
+      tie: "{owner} has worked beside {boss} for years, and has picked up the same walk and the same cough."
     one-of-them:
       text: To see {folk} beaten, and so be sure that leaving them was right.
-      secret: Was raised among {folk}, and still leaves a parcel at {home} each month for the old neighbour who did the raising.
-      hook: Asks the heroes to get one old neighbour away from {home} before {deadline}, without saying who sent them.
+      secret: Was once one of {folk}, and still leaves parcels at {home} for an old friend there.
+      hook: Asks the heroes to get one old friend away from {home} before {deadline}, without saying who sent them.
       to: second
       label: deserter
       tie: "{owner} and {second} were once inseparable. {second} now uses the old nickname only in front of {crew}, where it hurts."
     wage-skimmer:
-      text: To have the business of {prize} finished before anyone counts the money.
+      text: To have the quarrel over before anyone counts the money at {den}.
       secret: Draws pay for four of {crew} who do not exist, and keeps their spare boots at {den} for show.
       hook: Will pay the heroes to answer to four false names when {boss} next calls the roll.
       to: boss
@@ -43,7 +43,7 @@ part:
       label: rescued
       tie: "{boss} gave {owner} a chance when nobody else would, and has since forgotten doing so."
     copy-keeper:
-      text: To come out of this unblamed, whoever ends up with {prize}.
+      text: To come out of this unblamed, whatever {judge} decides.
       secret: Has arranged for every order given to {crew} to go out under the name of a junior, who is flattered.
       hook: Asks the heroes to sign a note saying that they have been treated with perfect courtesy at {den}.
       to: judge
@@ -57,14 +57,14 @@ part:
       label: watcher
       tie: "{owner} has orders to keep track of {witness}, and has never been told the reason."
     old-slight:
-      text: To make {underdog} beg in public, whatever becomes of {prize}.
+      text: To make {underdog} beg in public, whoever wins.
       secret: Tore up a peace offering that {folk} sent to {boss}, and reported that they had sent an insult.
       hook: Offers to call off {crew} for a day, if the heroes bring {underdog} to {den} to apologise.
       to: underdog
       label: grudge
       tie: "{underdog} once did an impression of {owner} that people still ask for."
     last-job:
-      text: To collect the bonus promised for {prize}, and retire before {boss} notices anything wrong.
+      text: To collect the bonus promised for {deadline}, and retire before {boss} notices anything wrong.
       secret: Is going blind, and gets round {den} by counting steps. A junior reads the orders aloud, for a third of the pay.
       hook: Stops the heroes at {den} and has them read out a message, calling it a test of their education.
       to: judge
@@ -91,7 +91,7 @@ part:
       hook: Asks one of the heroes to pose as the envoy whom {folk} have been told to expect.
       to: judge
       label: petitioner
-      tie: "{owner} has sent {judge} forty petitions, and {judge} has come to look forward to the spelling."
+      tie: "{owner} has sent {judge} a dozen appeals, and {judge} has come to look forward to the spelling."
     late-convert:
       text: To be trusted by {folk}, after years on the other side.
       secret: Tells everyone of walking out on {boss} in disgust, but was dismissed for oversleeping and begged to stay.
@@ -115,8 +115,8 @@ part:
       tie: "{owner} taught {underdog} how to argue, and now seldom gets to finish a sentence."
     night-painter:
       text: To make {boss} look ridiculous before {deadline}.
-      secret: Draws the rude pictures that keep appearing at {den}. A harmless neighbour has just been beaten for them.
-      hook: Needs the heroes as lookouts at {den} tonight, for a picture that will appear while a certain neighbour is safely in bed.
+      secret: Draws the rude pictures that keep appearing at {den}. A harmless friend has just been punished for them.
+      hook: Needs the heroes as lookouts at {den} tonight, for a picture that will appear while a certain friend has an alibi.
       to: boss
       label: mocker
       tie: "{boss} thinks {owner} the only polite one among {folk}, and sometimes stops to chat."
@@ -144,8 +144,8 @@ part:
   crew:
     owed-wages:
       text: To get three months of back pay out of {boss}.
-      secret: Has been taking the pay in small objects from {den}, and now has more spoons than can be explained.
-      hook: Offers the heroes a set of spoons, cheap, and will throw in the times when the guard changes at {den}.
+      secret: Has been taking the pay in small objects from {den}, and now has more of them than can be explained.
+      hook: Offers the heroes some odds and ends, cheap, and will throw in the times when the guard changes at {den}.
       to: boss
       label: unpaid
       tie: "{boss} has never got the name of {owner} right, and the pay may be going to somebody else."
@@ -179,7 +179,7 @@ part:
       tie: "{second} knows whose child {owner} is, and has so far said nothing."
     cannot-read:
       text: To be made a leader among {crew}, with a chair.
-      secret: Cannot read, and waves through anyone at {den} who holds out a document with enough confidence.
+      secret: Can barely read, and waves through anyone at {den} who holds out a document with enough confidence.
       hook: Asks the heroes, very casually, what they make of a note from {boss}. It is yesterday's orders, marked urgent.
       to: boss
       label: favourite
@@ -206,8 +206,8 @@ part:
       label: seen
       tie: "{witness} once saw {owner} faint at a nosebleed, and {owner} has been very polite ever since."
     sells-warnings:
-      text: To make the quarrel over {prize} last, since the extra pay has never been better.
-      secret: Sells {folk} a warning before each raid, then claims a bonus from {boss} for reporting that they were warned.
+      text: To make the quarrel with {folk} last, since the extra pay has never been better.
+      secret: Sells {folk} a warning of each move against them, then claims a bonus from {boss} for reporting that they were warned.
       hook: Offers to tell the heroes where {crew} will be tomorrow, at a special price for new customers.
       to: second
       label: supplier
@@ -241,27 +241,27 @@ part:
       to: underdog
       label: rival
       tie: "{owner} looked after the affairs of {folk} for years, unthanked, until trouble came and everyone turned to {underdog}."
-      move: "{owner} is at {stage} with a rival delegation, telling everyone that {underdog} speaks for nobody. The heroes must talk {owner} into a united front before {judge} hears of it."
+      move: "{owner} is at {stage} with a few followers, saying that {underdog} speaks for nobody. The heroes must talk {owner} into a united front before {judge} hears of it."
       at: "{stage}"
       job: persuade
     fresh-start:
       text: To lead {folk} away to somewhere that {boss} will never want.
-      secret: Has never seen the wonderful place described to {folk}, and got it all from a picture on a tin.
+      secret: Has never seen the wonderful place described to {folk}, and got it all from one old picture.
       hook: Asks the heroes, as travellers, to assure {folk} that life is better elsewhere.
       to: second
       label: coaxer
       tie: "{owner} is keeping a place on the journey for {second}, who has refused it four times."
-      move: "{owner} is at the stores, sharing out the common supplies among those willing to leave tonight. The heroes must persuade {owner} to wait, or the rest of {folk} will go hungry."
+      move: "{owner} is at the stores, sharing out the common supplies among those who would sooner leave. The heroes must persuade {owner} to wait, or the rest of {folk} will go hungry."
       at: the stores
       job: persuade
     own-fault:
       text: To have {folk} humbly accept what is coming, and be forgiven.
-      secret: Once wished ruin on all of {folk}, aloud, after a snub, and believes that the wish caused everything.
+      secret: Once wished ruin on all of {folk}, aloud, after a snub, and has felt to blame ever since.
       hook: Asks the heroes to help word an apology to {boss}, on behalf of people who have not been consulted.
       to: judge
       label: pesterer
       tie: "{owner} brings {judge} a list of small personal misdeeds every week, and is always sent away unpunished."
-      move: "{owner} has left a statement at {stage}, in the name of all of {folk}, agreeing that {lie}. The heroes must get it back before {judge} reads it."
+      move: "{owner} has left a statement at {stage}, accepting all blame in the name of {folk}. The heroes must get it back before {judge} reads it."
       at: "{stage}"
       job: reach
   below:
@@ -276,13 +276,13 @@ part:
       at: "{den}"
       job: persuade
     squatter:
-      text: To keep a warm corner to sleep in, whoever gets {prize}.
-      secret: Has lived unnoticed at {stage} for two years, with a dozen others who have nowhere else.
+      text: To keep a warm corner to sleep in, whatever {judge} decides.
+      secret: Has been sleeping unnoticed near {stage}, with a few others who have nowhere else.
       hook: Will show the heroes a way of reaching {stage} unseen, if they swear that nobody will be turned out.
       to: judge
       label: leftovers
       tie: "{judge} leaves half a meal out each day, and pretends not to know that {owner} eats it."
-      move: "{owner} has strung tripwires at {stage} to keep searchers from a sleeping place, and {folk} will be blamed for any injury. The heroes must get in and clear them."
+      move: "{owner} has strung tripwires at {stage} to keep searchers from a sleeping place, and {folk} will be blamed for any injury. The heroes must get there and clear them."
       at: "{stage}"
       job: reach
     message-runner:
@@ -292,17 +292,17 @@ part:
       to: second
       label: errands
       tie: "{second} trusts {owner} with every message, on the grounds that nobody ever looks at {owner}."
-      move: "{owner} has dumped a bag of undelivered messages at the rubbish tip, including every appeal from {folk} to {judge}. The heroes must dig it out before it is destroyed."
-      at: the rubbish tip
+      move: "{owner} has dumped a bag of undelivered messages at the rubbish heap, including an appeal from {folk} to {judge}. The heroes must get to it before it is destroyed."
+      at: the rubbish heap
       job: reach
     lower-still:
       text: To make {folk} admit that they too have people under their feet.
-      secret: Leads the drudges who fetch and carry for {folk}, and has been promised double pay by {boss} if they all stop.
-      hook: Invites the heroes to see where the drudges sleep at {home}, before deciding who the victims are.
+      secret: Leads the casual hands who fetch and carry for {folk}, and has been promised double pay by {boss} if they all stop.
+      hook: Invites the heroes to see how the casual hands are treated at {home}, before deciding who the victims are.
       to: underdog
       label: promised
-      tie: "{underdog} once promised {owner} a fair share for the drudges, as soon as times were easier."
-      move: "{owner} has called out the drudges who carry for {folk}, and they are sitting idle at the water supply. The heroes must find terms that {owner} will accept."
+      tie: "{underdog} once promised {owner} a fair share for the casual hands, as soon as times were easier."
+      move: "{owner} has called out the casual hands who carry for {folk}, and they are sitting idle at the water supply. The heroes must find terms that {owner} will accept."
       at: the water supply
       job: persuade
     gleaner:
@@ -317,13 +317,13 @@ part:
       job: persuade
   external:
     rival-bidder:
-      text: To secure an interest in {prize} for distant employers, once both sides are worn out.
-      secret: Was dismissed by those employers a month ago, and hopes that a bargain over {prize} will win the job back.
+      text: To make a profit for distant employers, once {boss} and {folk} have worn each other out.
+      secret: Was dismissed by those employers a month ago, and hopes that a bargain with {folk} will win the job back.
       hook: Offers the heroes a fee for finding out the least that {folk} would settle for.
       to: boss
       label: competitor
       tie: "{boss} once cheated {owner} in a deal elsewhere, and they still exchange gifts every year."
-      move: "{owner} is at {home}, offering frightened people ready money to sign away their say in the matter. The heroes must persuade {owner} to stop buying and tear up the receipts."
+      move: "{owner} is at {home}, offering frightened people ready money to sign away all that they own. The heroes must persuade {owner} to stop buying and tear up the receipts."
       at: "{home}"
       job: persuade
     story-hunter:
@@ -337,12 +337,12 @@ part:
       at: "{stage}"
       job: reach
     inspector:
-      text: To report to distant superiors that the matter of {prize} is closed, and go home.
+      text: To report to distant superiors that {judge} has everything in hand, and go home.
       secret: Was sent to look into a different place with a similar name, and realised only after a week at {den}.
-      hook: Asks the heroes to explain the quarrel over {prize} from the beginning, as if to someone who knew nothing.
+      hook: Asks the heroes to explain the trouble with {folk} from the beginning, as if to someone who knew nothing.
       to: judge
       label: overseer
-      tie: "{owner} sits behind {judge} taking notes, and {judge} has become much stricter since it began."
+      tie: "{owner} follows {judge} about taking notes, and {judge} has become much stricter since it began."
       move: "{owner} is at {den} after a very good lunch, about to send for armed help against {folk}. The heroes must persuade {owner} to see the other side first."
       at: "{den}"
       job: persuade
@@ -368,7 +368,7 @@ part:
       job: persuade
   shadows:
     both-lenders:
-      text: To keep the quarrel over {prize} going until both sides have borrowed all they can.
+      text: To keep {crew} and {folk} at odds until both have borrowed all they can.
       secret: Lends to {crew} under one name and to {folk} under another. Both sets of notes have the same misspelling.
       hook: Offers to cover the heroes' expenses while they are helping {folk}, and asks only that they do not hurry.
       to: second
@@ -394,12 +394,12 @@ part:
       to: judge
       label: adviser
       tie: "{judge} talks things over with {owner} most evenings, and wakes with opinions that feel quite original."
-      move: "{owner} is at {stage}, quietly striking the friends of {folk} from the list of those to be admitted. The heroes must persuade {owner} that this will be traced."
+      move: "{owner} is at {stage}, arranging for the friends of {folk} to be kept away on the day. The heroes must persuade {owner} that this will be traced."
       at: "{stage}"
       job: persuade
     long-odds:
       text: To have {folk} lose, and lose badly, as a very large bet requires.
-      secret: Takes wagers on the fate of {prize} from rich people far away, and has staked far more than could ever be paid.
+      secret: Takes wagers on the fate of {folk} from rich people far away, and has staked far more than could ever be paid.
       hook: Offers the heroes a pleasant, well-paid errand that would keep them away from {stage} until it is all over.
       to: boss
       label: backer
@@ -420,75 +420,75 @@ part:
 
 hidden:
   hold:
-    thinking-aloud: "{host} once wondered aloud how this might be used against {folk}, and {owner} was listening. {host} has told nobody, and would jump at a chance to undo it."
-    seen-before: "{host} has seen {owner} do the like to other people, and knows where it is weakest. Saying so would mean admitting to having helped that time."
-    small-errand: "{host} helps to keep this going with one small paid errand a week, never guessing that the pay comes from {owner}. The heroes could follow the errand."
-    tried-first: "{owner} once got the better of {host} in much the same way, over a private matter. {host} is too ashamed to warn anyone, but remembers the moment when it nearly failed."
-    price-of-medicine: "{host} could have put a stop to this early on, but looked away in return for a sick friend's medicine. {owner} still sends a dose each week."
-    better-days: "{owner} owes this to a good turn that {host} did long before the quarrel. {host} changes the subject whenever it comes up, but knows just how it could be undone."
-    lesser-evil: "{owner} had something far crueller in mind, until {host} went in secret and begged {owner} to be content with this. {host} dreads being found out by {folk}, and will help anyone discreet."
-    unopened-warning: "A frightened servant wrote to {host}, explaining how {owner} could be stripped of this advantage. {host} took the letter for a bill, and is still carrying it unopened."
+    thinking-aloud: "{host} has unwittingly helped {owner} in this, and is too ashamed to say so. A promise that {folk} will never hear of it would bring out the whole story."
+    seen-before: "{host} knows all about this, but once spoke up about something else and paid dearly. {host} will talk after seeing the heroes stand up to {crew}."
+    small-errand: "{host} played a small part in this, and fears being blamed for all of it. {host} will tell the heroes if they offer to put in a word with {judge}."
+    tried-first: "{host} knows all about this, but {owner} knows something embarrassing in return. {host} will talk to any hero who first owns up to something worse."
+    price-of-medicine: "{host} knows all about this, and keeps quiet for fear that a sick friend would suffer. Once the friend is in safe hands, {host} will tell the heroes."
+    better-days: "{host} knows all about this, but owes {owner} for an old kindness. Meeting someone who has been hurt by the quarrel would make {host} tell the heroes."
+    lesser-evil: "{host} secretly had a hand in this, and dreads what {folk} would say. {host} will confess to any hero who asks in private, without anger."
+    unopened-warning: "{host} has known all about this from the start, and is ashamed of having warned nobody. {host} will talk if the heroes agree to say that they found out for themselves."
   need:
-    meant-kindly: "{host} has been trying to mend this in secret, and has made it worse each time. {host} would be glad to hand the job over, with a list of what does not work."
-    same-trouble: "{host} once saw a friend through much the same trouble, and knows what helps. {host} swore never to speak of it, but {owner} has noticed the pitying looks."
-    lost-message: "Someone who knows how to put this right wrote to {owner}, in care of {host}, who mislaid the letter. {host} has since found it, and is ashamed to say so."
-    private-test: "{host} could have headed this off at the start, but chose to see what {owner} was made of. It has gone too far, and {host} will help anyone who asks in private."
-    stopped-gifts: "{host} used to smooth over troubles like this for {folk}, unseen, and stopped after overhearing {owner} say something unkind. An apology would bring that help back."
-    old-promise: "{host} could ease this with one visit, but once promised a dying friend never to meddle in the affairs of {owner}. The promise says nothing about advising strangers."
-    careless-remark: "{boss} knows how much this is hurting {folk} only because {host} let it slip at supper. {host} can no longer look {owner} in the face, and longs to make amends."
-    left-hints: "{host} knows a remedy for this, but dares not be seen helping {folk}. The unsigned notes that {owner} keeps throwing away unread are all from {host}."
+    meant-kindly: "{host} knows all about this, but cannot think how to raise it with {owner}. {host} will explain everything if the heroes offer to do the talking."
+    same-trouble: "{host} knows all about this, and keeps quiet to spare the pride of {owner}. {host} will tell the heroes once they have shown that they can keep a confidence."
+    lost-message: "{host} knows all about this, but thinks it wrong to carry tales unasked. One direct question from the heroes, in private, would be enough."
+    private-test: "{host} knows all about this, but is not yet sure that the heroes can be trusted. {host} will talk after seeing them do {folk} a good turn for nothing."
+    stopped-gifts: "{host} knows all about this, but has been smarting ever since a sharp word from {owner}. If the heroes bring an apology, {host} will tell them everything."
+    old-promise: "{host} knows all about this, but promised a friend never to meddle in the affairs of {owner}. {host} will answer if the heroes point out that answering is hardly meddling."
+    careless-remark: "{host} secretly had a hand in letting this get so bad, and has a reputation to lose. {host} will tell the heroes if they swear to name no names."
+    left-hints: "{host} knows all about this, but dares not be seen helping {folk}. {host} will talk if the heroes arrange a meeting that {crew} cannot watch."
   sway:
-    old-debt: "{owner} owes {host} a debt that neither ever mentions, and would throw this behind {folk} if it were called in. {host} has been saving it for a personal emergency."
-    old-quarrel: "{folk} would have had this on their side long ago, if {host} had not once insulted {owner} in private. An apology would go a long way."
-    put-up: "{host} secretly drew {owner} into the quarrel, hoping that this would help {folk}. Now that it could go either way, {host} is afraid to own up."
-    night-talks: "{owner} does nothing about this without first talking to {host}, late and in private. {host} thinks that they are only chatting, and has no idea how much weight the answers carry."
-    held-back: "{host} has begged {owner} to keep this out of the quarrel, for fear of what {boss} would do in return. If {host} could be reassured, {owner} would listen."
-    false-name: "{host} was mixed up in this years ago under another name, and understands it better than {owner} does. A slip of the tongue may give that away."
-    promised-too-much: "{host} has privately offered {owner} a large reward for turning this against {boss}, and has no means of paying. {owner} is holding off until the first instalment comes."
-    keepsake: "{host} carries a keepsake from the one person whom {owner} could never refuse, and does not know its worth. One sight of it would help to win this for {folk}."
+    old-debt: "{host} knows all about this, but is in debt to {owner} and dares not give offence. If the heroes settle the debt, {host} will talk freely."
+    old-quarrel: "{host} knows all about this, but fell out with {owner} long ago and expects to be thought spiteful. {host} will tell any hero who promises to listen to the end."
+    put-up: "{host} secretly had a hand in this, and is afraid to own up now that so much hangs on it. {host} would confess sooner than see the heroes blame someone else."
+    night-talks: "{host} knows all about this, but learned it in confidence. {host} will break that confidence if the heroes show what {folk} stand to lose by it."
+    held-back: "{host} knows all about this, and keeps quiet for fear of {crew}. A hero's promise of protection until {deadline} would loosen that tongue."
+    false-name: "{host} knows all about this, but could not say how without raising awkward questions about the past. {host} will talk if the heroes agree to ask none."
+    promised-too-much: "{host} had a hand in this, and promised {owner} never to say so. If the heroes guess even half of it, {host} will gladly supply the rest."
+    keepsake: "{host} knows all about this, and keeps quiet to shield an absent friend. {host} will tell the heroes if they swear to leave the friend out of it."
 
 link:
   patron:
-    lent-money: "{owner} has lent {boss} the money for all this, and needs it back for {larger}. {owner} takes the best seat at {stage}, and totals the interest aloud during pauses."
-    dress-rehearsal: "{owner} means to use the same methods in {larger}, if they work on {folk}. {owner} comes to {stage} to take notes, and asks the heroes how their names are spelled."
+    lent-money: "{owner} has lent {boss} money, and needs it back for {larger}. {owner} comes to {stage} to keep an eye on the investment."
+    dress-rehearsal: "{owner} means to copy the methods of {boss} in {larger}, if they work here. {owner} watches from a safe spot at {stage}, and takes the heroes' names."
     promised-crew: "{boss} has promised to lend {crew} to {owner} for {larger}, once they are no longer needed here. {owner} inspects them at {stage}, as though they were already delivered."
-    first-share: "{owner} has been promised a share in whatever {boss} gains from {prize}, and has plans for it in {larger}. {owner} arrives at {stage} with a victory feast already cooked."
-    made-career: "{owner} vouched for {boss} to powerful friends, whose backing in {larger} would not survive an embarrassment. At {stage}, {owner} makes a point of shaking hands with {boss} in front of {judge}."
-    knows-too-much: "{boss} knows enough to damage {owner} in {larger}, and has threatened to talk if beaten. {owner} stands beside {boss} at {stage}, smiling hard and offering to pay for anything needed."
+    first-share: "{boss} has promised to help {owner} in {larger}, once this quarrel is won. {owner} comes to {stage} to see that it is."
+    made-career: "{owner} vouched for {boss} to powerful friends, and needs their backing in {larger}. At {stage}, {owner} makes a point of being seen beside {boss}."
+    knows-too-much: "{boss} knows enough to damage {owner} in {larger}, and may talk if beaten. {owner} comes to {stage}, smiling hard and offering any help that is needed."
   ally:
-    took-me-in: "{owner} walks the heroes to {home}, explaining that {folk} once gave shelter when nobody else would. If they are beaten, {owner} will have nowhere to fall back on in {larger}."
-    hands-needed: "{owner} wakes the heroes early, with their bags already packed for {home}. {folk} have promised to stand with {owner} in {larger}, but can spare nobody until their own trouble is over."
-    same-handwriting: "{owner} brings the heroes a threat sent to {folk}, and lays it beside one received in {larger}. The wording is the same, and {owner} wants to know who is teaching {boss}."
-    judges-word: "{owner} needs the good word of {judge} in {larger}, and {judge} will attend to nothing else until this is settled. {owner} takes the heroes to {home} to hurry things along."
-    already-promised: "{owner} confesses over breakfast to having promised {underdog} that the heroes would come. If that promise is seen to fail, nobody will trust the ones that {owner} has made in {larger}."
+    took-me-in: "{owner} asks the heroes to look in on {folk}, who once gave shelter when nobody else would. If they are beaten, {owner} will have nowhere to fall back on in {larger}."
+    hands-needed: "{owner} sends the heroes to see what is keeping {folk}. They promised their help in {larger}, but can spare nobody until their own trouble is over."
+    same-handwriting: "{owner} has heard that {boss} is in touch with the other side in {larger}. {owner} asks the heroes to go and learn what sort of person {boss} is."
+    judges-word: "{owner} needs the good word of {judge} in {larger}, but {judge} will attend to nothing else until this is settled. {owner} asks the heroes to hurry things along."
+    already-promised: "{owner} confesses to having promised {folk} that help would come, and begs the heroes to go. If that promise fails, nobody will trust {owner} in {larger}."
     one-win: "{owner} comes to the heroes worn out, and asks them to go and help {folk}. The friends of {owner} are close to giving up in {larger}, and need to see somebody win."
 
 ending:
   revolution:
-    crew-turn: "If the heroes break the hold of {boss} so thoroughly that {crew} change sides, then {win}. {underdog} now gives the orders, and {boss} must wait in line to ask favours."
-    handed-power: "If the heroes show that {truth}, and press for more than justice, {judge} puts {folk} in charge. {boss} learns what it is to be at their mercy, while {win}."
-    carried-high: "If {folk} rise at {stage} and the heroes help them take the upper hand, then {win}. By morning {second} is installed at {den}, drawing up a list of enemies."
+    crew-turn: If the heroes get {crew} to change sides and topple {boss}, then {win}.
+    handed-power: If the heroes press {judge} to turn the tables, then {win}. {boss} must now beg favours.
+    carried-high: If the heroes lead a rising at {stage}, then {win}. {second} takes over at {den}.
   revelation:
-    too-late: "If the heroes expose {boss} but cannot undo the damage, everyone learns that {truth}. {boss} is disgraced, and even so {lose}."
-    new-face: "If the heroes bring down {boss} and leave {crew} standing, it comes out that {truth}. Someone else takes over at {den}, with better manners, and still {lose}."
-    hands-tied: "If the heroes show that {truth}, but fail to meet the terms that {judge} set, {boss} is shamed and nothing more. With real regret all round, {lose}."
+    too-late: If the heroes expose {boss} too late, all learn that {truth}. Even so, {lose}.
+    new-face: If {boss} falls but {crew} carry on, it comes out that {truth}. Even so, {lose}.
+    hands-tied: If the heroes show that {truth}, it may still not be enough for {judge}. Then {lose}.
   rejection:
-    walk-away: "If the heroes walk away before {judge} decides, nobody is left to show that {truth}. Both sides send for friends, and the quarrel comes back far larger."
-    slip-away: "If the heroes talk {folk} out of facing {boss} at {stage}, then by default {lose}. Never having been opposed, {boss} goes looking for something bigger."
-    sent-higher: "If the heroes get {judge} to pass the decision to a higher power, it stays unproven that {truth}. Greater people now take an interest in {prize}, and none of them has met {folk}."
+    walk-away: If the heroes walk away before {deadline}, nothing is settled, and the quarrel comes back larger.
+    slip-away: If nobody faces {boss} at {stage}, then {lose}. The trouble soon spreads.
+    sent-higher: If the heroes get {judge} to put off deciding, greater powers step in. None of them cares about {folk}.
   reversion:
-    ruled-against: "If the heroes fail at {stage}, {judge} sides with {boss}, and {lose}. {crew} take on more hands, and start asking who else has been a friend to {folk}."
-    not-believed: "If the heroes claim that {truth}, and cannot make it stick, they are laughed down. {boss} moves on to larger prey with a spotless name, while {lose}."
-    hearts-break: "If {folk} lose heart and give way before {crew}, then {lose}. {second} slips off with the angriest of them, and the next fight will be wider and uglier."
+    ruled-against: If the heroes fail at {stage}, then {lose}. Others will suffer next.
+    not-believed: If the heroes accuse {boss} and are not believed, then {lose}. Worse will follow.
+    hearts-break: If the heroes give way before {crew}, then {lose}. {second} starts planning an uglier fight.
   revocation:
-    called-off: "If the heroes frighten {boss} into backing off unexposed, everything goes back to how it was before the quarrel. {boss} can afford to wait, since it never comes out that {truth}."
-    all-void: "If both sides are caught cheating at {stage}, {judge} cancels everything that either has done. All stand where they began, and it remains only a rumour that {truth}."
-    traded-silence: "If the heroes agree never to tell that {truth}, {boss} calls off {crew} and puts back what can be put back. {folk} take up their old life, with all its old dangers."
+    called-off: If the heroes scare {boss} into backing off unexposed, the danger passes for now. It could all happen again.
+    all-void: If both sides are caught cheating, {judge} sets the whole matter aside. Everyone is back where they began.
+    traded-silence: If the heroes trade their silence for peace, {boss} calls off {crew}. {folk} are no safer than before.
   reconciliation:
-    quiet-word: "If the heroes let {boss} know in private what they could show, and leave room for a dignified retreat, terms are agreed. Only small grudges remain, once {deal}."
-    long-night: "If the heroes keep {boss} and {underdog} talking at {stage} until both are too tired to posture, then {deal}. Each side grumbles that it was robbed, and keeps its word."
-    both-own-up: "If neither side can win outright and the heroes propose fair terms, {judge} holds both to them. Old enemies begin to nod in passing, now that {deal}."
+    quiet-word: If the heroes offer {boss} a quiet way out, then {deal}.
+    long-night: If the heroes get {boss} and {underdog} to bargain, then {deal}.
+    both-own-up: If neither side can win and the heroes propose fair terms, then {deal}.
   resolution:
-    shown-plain: "If the heroes satisfy {judge} that {truth}, the matter is ended for good. The heroes will always have a welcome at {home}, and at last {win}."
-    stood-up: "If {underdog} and the heroes together convince everyone at {stage} that {truth}, {boss} has nothing left to fight with. The quarrel is over for good, and {win}."
-    terms-met: "If the heroes meet the terms that {judge} set, in spite of {crew}, then {win}. Soon nobody will admit to ever having believed that {lie}."
+    shown-plain: If the heroes satisfy {judge} once and for all, then {win}.
+    stood-up: If {underdog} stands with the heroes and they prevail at {stage}, then {win}.
+    terms-met: If the heroes meet every term in spite of {crew}, then {win}.

@@ -4,25 +4,25 @@ way-in:
   2C:
     wrong-face: At {home}, one hero notices that somebody has been folding and unfolding the same cloth for ten minutes. It is {underdog}, who looks up, startled to be noticed at all.
   3C:
-    not-for-sale: The very thing that one hero has long been hunting for lies on a heap of belongings at {home}. {underdog} puts a hand on it, and says that it might be had for a favour.
+    not-for-sale: Something that one hero has long been hunting for lies among the belongings at {home}. {underdog} sees the look, and says that it might be had for a favour.
   4C:
-    plenty-of-time: At {home}, everyone assures the heroes that there is plenty of time before {deadline}. Only {underdog} is crossing off the days, and turns round to show them how few are left.
+    plenty-of-time: At {home}, everyone assures the heroes that something will turn up before {deadline}. Only {underdog} is crossing off the days, and turns round to show them how few are left.
   5C:
     smashed-stool: The heroes see one of {crew} ask an old man for his stool at {home}, then calmly break it. {underdog} comes to gather the pieces, and asks whether they saw that.
   6C:
-    wedged-in: The heroes are wedged in a crowd at {home} when someone shouts that {lie}, and the shoving starts. They haul a fallen stranger clear of the boots, and it is {underdog}.
+    wedged-in: At {home}, someone shouts that {lie}, and the shoving starts. The heroes haul a fallen stranger clear of the boots, and it is {underdog}.
   7C:
-    paid-to-leave: One of {crew} offers the heroes a day's pay to walk past {home} without stopping. {underdog} has overheard, and steps up with a much smaller sum to make them stay.
+    paid-to-leave: One of {crew} offers the heroes a day's pay to pass {home} without stopping. {underdog} has overheard, and begs them to listen for five minutes first.
   8C:
     old-kindness: A traveller whom the heroes once helped has been telling tall tales about them at {home} ever since. {underdog} has believed every word, and comes running to meet them.
   9C:
-    ordered-there: "The heroes are handed an order from {judge}: as the only outsiders to hand, they must go and count heads at {home}. The last to be counted is {underdog}, who will not let them leave yet."
+    ordered-there: "{judge} sends the heroes, as outsiders, to make an honest count of heads at {home}. The last to be counted is {underdog}, who will not let them leave yet."
   10C:
     familiar-face: An old travelling companion, now living among {folk}, seizes a hero by the sleeve. "Thank goodness it's you," she says, and drags them all to {home} to meet {underdog}.
   JC:
     night-raid: The heroes are bedded down at {home} when masked figures burst in among the sleepers, smash the lights and run. The first light to be rekindled shows {underdog}, asking who is hurt.
   QC:
-    bad-tidings: A worn-out traveller gasps to the heroes that {boss} is taking on more hands, and begs them to carry the warning to {home}. There {underdog} hears them out, and sits down slowly.
+    bad-tidings: A breathless stranger tells the heroes that {boss} is taking on more hands, and begs them to carry the warning to {home}. There {underdog} hears them out, and sits down slowly.
   KC:
     runaway-load: A huge load that {crew} are hauling breaks loose and comes thundering at the heroes, just short of {home}. {underdog} drags the slowest hero clear, and lies there getting enough breath to speak.
   AD:
@@ -35,22 +35,22 @@ way-in:
     painted-saying: Someone has daubed WE WERE HERE on a board at {home}, and a smaller hand has changed WERE to ARE. The heroes are still reading it when {underdog} asks which they would bet on.
   5D:
     lost-child:
-      text: The heroes find a small runaway in a hideout made of boxes, provisioned to fight {crew} alone. They bring the child back to {home}, where {underdog} has been searching for hours.
+      text: The heroes find the youngest of {folk} hiding with a stick, meaning to fight {crew} alone. They walk the runaway back to {home}, where {underdog} has been worried sick.
       tags: [harm-to-children]
   6D:
-    morning-news: "The heroes are woken at {home} by a voice crying the news: everything will be settled by {deadline}. Everyone else runs to hear more, leaving {underdog} sitting on the end of a hero's bed."
+    morning-news: The heroes are dozing at {home} when someone runs in with the news that everything will be settled by {deadline}. The others hurry off to hear more, leaving only {underdog}.
   7D:
     mid-chase: "Someone runs full tilt into the heroes with three of {crew} close behind, and gasps, \"This way!\" The chase ends behind a stack of boxes at {home}, where the runner gives a name: {underdog}."
   8D:
-    knotted-string: Everyone at {home} has taken to wearing a knot of red string, and a child ties one on each hero. When {crew} start cutting them off, {underdog} pulls the heroes aside to explain whose side they have joined.
+    knotted-string: Everyone at {home} wears a knot of red string, and someone ties one on each hero. When {crew} start cutting them off, {underdog} pulls the heroes aside to explain whose side they have joined.
   9D:
     overheard-prayer: "In a quiet corner at {home}, the heroes hear someone praying for help: \"Anyone at all, I'm not proud.\" {underdog} opens both eyes, and sees them standing there."
   10D:
     nobody-else: A note reaches the heroes from someone who once shared a meal with them on a journey, and knows nobody else to ask. It brings them to {home}, where {underdog} is amazed that they came.
   JD:
-    clerk-explains: A bored clerk registers the heroes as visitors, explains that {lie}, and advises them to avoid {home}. Their lodging slip sends them straight there, and {underdog} comes to take it.
+    clerk-explains: The first person whom the heroes ask explains that {lie}, and advises them to avoid {home}. It proves to be the only place with room for them, and {underdog} shows them in.
   QD:
-    stolen-bag: A hero's bag is snatched, and the trail leads to {home}. {underdog} is already making the young thief give everything back, and asks for a moment to explain why people are so desperate.
+    stolen-bag: A hero's bag is snatched, and the trail leads to {home}. {underdog} is already making the thief give everything back, and asks for a moment to explain why people are so desperate.
   KD:
     show-of-force: The heroes reach {home} just ahead of {crew}, who march up in full strength, stand for a minute and march away. Only {underdog} has stayed in plain view, and now turns to the heroes, shaking.
   AH:
@@ -58,23 +58,23 @@ way-in:
   2H:
     taken-for-spies: Rumour says that {boss} has sent for spies, and the heroes fit the description. They are backed into a corner at {home} when {underdog} pushes through and points out that spies would be better dressed.
   3H:
-    childs-question: At {home}, the heroes hear a child ask, "What happens to us after {deadline}?" None of the adults will answer, and {underdog} comes over to tell the heroes why.
+    childs-question: At {home}, the heroes hear someone ask, "What happens to us after {deadline}?" Nobody will answer, and {underdog} comes over to tell the heroes why.
   4H:
-    wrong-parcel: The heroes are handed a parcel meant for someone else, holding a little money and the words "Please come to {home}." {underdog} was expecting a famous champion, but looks them over and decides that they will do.
+    wrong-parcel: The heroes are handed a note meant for someone else, which says only "Please come to {home}." {underdog} was expecting a famous expert, but looks them over and decides that they will do.
   5H:
     staged-fall: An old man collapses in front of the heroes and begs to be carried to {home}, where he hops down and strolls off. {underdog} admits to arranging it, to find out whether they were kind.
   6H:
-    promised-miracle: A fortune-teller has promised {folk} that the next strangers to arrive will put everything right by supper. The heroes are cheered all the way to {home}, where {underdog} quietly asks what they can really do.
+    promised-miracle: "{folk} have convinced themselves that the next strangers to arrive will put everything right. The heroes are led eagerly to {home}, where {underdog} quietly asks what they can really do."
   7H:
-    one-taste: A delicious smell draws the hungry heroes to {home}, where they are given one spoonful each of the best thing they ever ate. {underdog} holds the pot, and offers the rest to anyone who will listen.
+    one-taste: A good smell draws the hungry heroes to {home}, where {folk} are stretching one small pot a long way. {underdog} gives up a share to them, and sits down to talk.
   8H:
-    sent-for: The oldest and most feared of {folk} sends for the heroes, and scolds them for being late. She inspects their hands and teeth at {home}, says "They'll do," and leaves them with {underdog}.
+    sent-for: The oldest and most feared of {folk} sends for the heroes, and scolds them for being late. She looks them up and down at {home}, says "They'll do," and leaves them with {underdog}.
   9H:
     wrong-turning: Looking for somewhere to wash, the heroes blunder into a secret meeting at {home}. Every head turns, and {underdog} says that since they have heard that much, they had better hear the rest.
   10H:
-    grand-entrance: With a crash of pot lids, a ragged procession of {folk} crosses {home} and halts before the heroes. Its leader is {underdog}, who has prepared a speech and now forgets it.
+    grand-entrance: As the heroes reach {home}, {folk} all stand up and form two solemn lines. At the far end is {underdog}, who has prepared a speech and now forgets it.
   JH:
-    false-job: The heroes answer a notice offering good pay for light work at {home}. {underdog} meets them there, and admits that the work is heavy and the pay is mostly gratitude.
+    false-job: The heroes are told that there is light, well-paid work at {home}. {underdog} meets them there, and admits that the messenger left out a good deal.
   QH:
     unsigned-warning: "An unsigned note turns up in a hero's pocket: \"Stay away from {home}.\" Anyone who goes to ask why is brought to {underdog}, who has had six in the same handwriting."
   KH:
@@ -82,33 +82,33 @@ way-in:
       text: Word comes that an old friend of the heroes lies ill at {home}. They find the patient past the worst, thanks to {underdog}, who has sat up three nights and now needs help in return.
       tags: [disease]
   AS:
-    flying-table: The heroes have just sat down at {home} when their table goes over, and {crew} and {folk} are brawling across it. When it ends, one hero is back to back with {underdog}.
+    flying-table: The heroes have just sat down at {home} when a brawl between {crew} and {folk} rolls over them. When it ends, one hero is back to back with {underdog}.
   2S:
     spoiled-stores: A dreadful smell leads the heroes to the food stores at {home}, which someone has drenched in slops. {underdog} is picking out what can be saved, and offers them a rag to breathe through.
   3S:
-    labelled-key: The heroes find a key, and a passer-by swears that it opens the treasure chest of {folk}. At {home}, {underdog} thanks them and unlocks the box to show how little is left.
+    labelled-key: The heroes find a key with a label that says to return it to {home}. {underdog} thanks them, and remarks that it is the first kindness anyone has done {folk} all week.
   4S:
     lookouts-cry: A lookout yells "They're coming!" and the heroes reach {home} to find everyone hidden. At last {underdog} steps out, gripping a broom, and sees that these are not {crew}.
   5S:
     fellow-passenger: "On the last leg of their journey, the heroes made room for a passenger whom two of {crew} had turned out of a seat. The same passenger now hails them at {home}, and gives a name: {underdog}."
   6S:
-    row-of-cups: A row of cups stands at {home}, one for each day left before {deadline}, and a hero is handed today's to drink from. {underdog} takes it back, smashes it and explains the custom.
+    row-of-cups: A row of cups stands at {home}, one for each day left before {deadline}. The heroes arrive as {underdog} turns today's upside down, and are told what it means.
   7S:
-    pelted: The heroes are pelted with rubbish by youngsters who take them for {crew}. The trail of dropped ammunition leads to {home}, where {underdog} stands between them and the culprits.
+    pelted: The heroes are pelted with rubbish near {home} by people who take them for {crew}. {underdog} runs out to stop it, and apologises while brushing them down.
   8S:
-    rival-first: A swaggering adventurer passes the heroes, boasting of having taken a fee from {folk} and then a bigger one to go away. At {home} they find {underdog}, holding the empty purse.
+    rival-first: A swaggering stranger passes the heroes, boasting of having taken a fee from {folk} and then a bigger one to go away. At {home} they find {underdog}, who has just found out.
   9S:
     old-debt: The heroes still owe a favour from an earlier journey, and their creditor has signed it over to a friend at {home}. {underdog} presents the note, with some embarrassment.
   10S:
-    guests-of-honour: Word of the heroes' last exploit has reached {home}, where they get the best seats and a song with the facts wrong. As the clapping dies, {underdog} leans over with something harder for them to try.
+    guests-of-honour: Word of the heroes' last exploit has reached {home}, where they get the best seats and hear it retold with the facts wrong. Afterwards {underdog} leans over with something harder for them to try.
   JS:
-    caller-with-cake: A shy child calls on the heroes with a lopsided cake, and an invitation to eat it at {home}. {underdog} is waiting there with the plates, and lets them finish one slice.
+    caller-with-cake: One of {folk} shyly brings the heroes a lopsided cake, and an invitation to eat it at {home}. {underdog} is waiting there, and lets them finish one slice.
   QS:
     small-oddities: At {home}, the heroes notice that everyone sleeps in their boots, and that all talk stops when a stranger coughs. Whoever they ask about it points to {underdog}, who sighs and makes room for them.
   KS:
-    already-here: The heroes find {crew} lounging all over {home}, eating other people's dinners. {underdog} comes by with a stack of dirty plates, and mutters to them to pick some up and follow.
+    already-here: The heroes find {crew} lounging all over {home}, eating other people's dinners. {underdog} passes close by, and mutters to them to follow without looking round.
   RJ:
-    strange-waking: The heroes wake at {home} in borrowed nightshirts, wearing paper crowns, with no memory of the welcome party. {underdog} brings breakfast, and offers to repeat what they promised to do.
+    strange-waking: The heroes sit down to rest near {home}, and wake hours later under borrowed blankets. {underdog} has been waiting beside them with breakfast.
   BJ:
     impossible-wreck: A great stack of stores topples at {home}, and every piece misses the heroes by an inch. {underdog} climbs through the wreckage, badly wanting a word with anyone so lucky.
 approach:
@@ -117,13 +117,13 @@ approach:
   2C:
     followed: One hero senses that they are being followed, and catches the most junior of {crew}, who was too shy to deliver an invitation. It is to {den}, where {boss} laughs at the story and waves them closer.
   3C:
-    better-beds: A porter shows the heroes the soft beds and hot water that guests enjoy at {den}, and lets them feel the pillows. {boss} arrives to ask whether they are comfortable where they are.
+    better-beds: The heroes are fetched to {den}, and given hot water, soft seats and time to enjoy both. {boss} arrives to ask whether they are as comfortable at {home}.
   4C:
-    creeping-queue: Visitors must sign in at {den}, and the heroes queue for hours while a clerk assures them that there is plenty of time. Just as the desk closes, {boss} comes out and beckons them past everyone.
+    creeping-queue: Told to report at {den}, the heroes wait for hours behind a line of other callers. Just as they are giving up, {boss} comes out and beckons them past everyone.
   5C:
-    dismissed: One of {crew} is rude to the heroes, and within the hour they are asked to {den} to see him dismissed. {boss} does it in five soft words, then turns to them with a smile.
+    dismissed: One of {crew} is rude to the heroes, and within the hour they are asked to {den} to hear him apologise. {boss} sends him off with five soft words, and turns to them.
   6C:
-    petitioners: A crush of people with favours to ask sweeps the heroes along to {den}, where tempers start to fray. {boss} quiets everyone with a raised hand, and picks out the only new faces.
+    petitioners: The heroes are swept along to {den} among people with favours to ask, and tempers start to fray. {boss} quiets everyone with a raised hand, and picks out the only new faces.
   7C:
     paid-hour: A messenger pays each hero a day's wage for a quarter of an hour of their time at {den}. {boss} is punctual, and hopes that the sum was not insulting.
   8C:
@@ -141,39 +141,39 @@ approach:
   AD:
     dearest-ambition: A note from {boss} names one hero's dearest ambition, and mentions knowing the right people. At {den}, {boss} talks about it with real understanding before coming to business.
   2D:
-    mourning-card: The heroes receive a black-edged card with their own names on it, and a time to call at {den}. {boss} is mortified, and explains that the clerk had run out of the plain ones.
+    mourning-card: The heroes receive a black-edged card with their own names on it, and a time to call at {den}. {boss} apologises, and explains that there were no plain ones left.
   3D:
     delivery: A harried porter pays the heroes to carry a crate to {den}. The person in rolled sleeves who helps them set it down turns out to be {boss}.
   4D:
-    motto: "Asked to call at {den}, the heroes are left facing a framed motto: SOMEBODY HAS TO DECIDE. {boss} comes up behind them, and asks whether they agree."
+    motto: "Asked to call at {den}, the heroes are left facing a motto: SOMEBODY HAS TO DECIDE. {boss} comes up behind them, and asks whether they agree."
   5D:
-    private-nook: A child sent to guide the heroes to {den} vanishes on the way, leaving them at a snug little hideaway full of potted plants. {boss} is watering them, and says that few people get to see this.
+    private-nook: One of {crew} leads the heroes to a private corner at {den}, where a few plants grow in pots. {boss} is watering them, and says that few people get to see this.
   6D:
     breakfast: First thing in the morning, a cheerful messenger wakes the heroes with the news that they are invited to breakfast at {den}. {boss} has been up for hours, and serves them personally.
   7D:
     stop-thief: A thief bolts past the heroes with a case of papers, and drops it as soon as anyone gives chase. The label says {den}, where {boss} insists on thanking them in person.
   8D:
-    latest-game: A silly game with cups and counters is all the rage among {crew}, who drag the heroes to {den} to make up the numbers. The player who beats them all, very graciously, is {boss}.
+    latest-game: "{crew} drag the heroes to {den} to make up the numbers in a game of cups and counters. The onlooker who quietly points out their best move is {boss}."
   9D:
     quiet-moment: Sent for and shown to the wrong spot at {den}, the heroes overhear someone asking heaven for a few sensible people. {boss} turns round, and laughs at being answered so quickly.
   10D:
     humble-note: A note in {boss}'s own hand says, "I am surrounded by people who agree with me, and I need advice." At {den}, {boss} sends the others away and pulls up a chair.
   JD:
-    with-charts: A secretary collects the heroes, seats them at {den} and explains with three charts that {lie}. {boss} comes in before the fourth, and rescues them.
+    with-charts: An aide collects the heroes, seats them at {den} and explains at length that {lie}. {boss} arrives before the end, and rescues them.
   QD:
     lost-property: A piece of the heroes' kit goes missing, and a note says that it has been handed in at {den}. {boss} returns it personally, cleaned and mended.
   KD:
-    preparations: Invited to {den}, the heroes are led the long way round, past rank on rank of {crew} and their piled supplies. {boss} waits at the far end, and apologises for the clutter.
+    preparations: Invited to {den}, the heroes are led the long way round, past all of {crew} and their piled supplies. {boss} waits at the far end, and apologises for the clutter.
   AH:
-    who-is-that: Heads turn as someone strolls by, greeting everyone by name, and an onlooker offers to get the heroes an introduction. It is made within the hour at {den}, and {boss} already knows their names too.
+    who-is-that: Heads turn as someone goes by, and an onlooker offers to get the heroes an introduction. It is made within the hour at {den}, where {boss} already knows their names.
   2H:
     ogre-rumours: The heroes are asked to {den}, and {folk} see them off with tales of visitors who never came back. They find {boss} on hands and knees, hunting for a dropped button.
   3H:
     what-price: The heroes overhear one of {crew} ask another, "Do you think they know what they're worth to us?" Asking what that means gets them taken to {den}, where {boss} is happy to explain.
   4H:
-    misdelivered: A sealed packet for {boss} is left with the heroes by mistake. When they bring it to {den}, {boss} opens it in front of them, shows them a laundry bill and asks them to stay.
+    misdelivered: A sealed packet for {boss} is left with the heroes by mistake. When they bring it to {den}, {boss} is pleased to find the seal unbroken, and asks them to stay.
   5H:
-    table-laid: The heroes win a free dinner in a raffle that they do not remember entering. It is served at {den}, with one extra chair, into which {boss} now settles.
+    table-laid: The heroes are told that all visitors get one free dinner. It is served at {den}, with one extra seat, into which {boss} now settles.
   6H:
     nothing-easier: One of {crew} hears the heroes grumble about some old difficulty, and swears that {boss} could fix it with a word. At {den}, {boss} agrees that nothing would be easier, and makes a note.
   7H:
@@ -183,9 +183,9 @@ approach:
   9H:
     chance-meeting: "Lost on some errand, the heroes ask the way of a pleasant stranger, who walks along with them and asks what they make of the place. At {den}, the stranger stops and gives a name: {boss}."
   10H:
-    sweeping-in: The heroes are fetched to {den} and left at the back of a large gathering. {boss} sweeps in to applause, ignores everyone of importance and walks straight up to them.
+    sweeping-in: The heroes are fetched to {den}, and left waiting behind several people of importance. {boss} sweeps in, ignores the others and walks straight up to them.
   JH:
-    survey: A friendly clerk asks the heroes to {den} to answer a few questions about how visitors are treated. After the second question {boss} takes the clerk's chair, and owns up to the little ruse.
+    survey: A friendly aide asks the heroes to {den} to answer a few questions about how visitors are treated. After the second question {boss} takes over, and owns up to the little ruse.
   QH:
     for-your-safety: Two of {crew} warn the heroes that somebody has been making threats against them, and cannot say who. They are escorted to {den}, where {boss} is all concern.
   KH:
@@ -193,13 +193,13 @@ approach:
   AS:
     overeager: "Four of {crew} charge in on the heroes and try to carry them off bodily. Whoever wins, {boss} is soon apologising at {den}: the order was only to invite them."
   2S:
-    fumigated: One of {crew} sniffs the heroes, and says that anyone who has been at {home} must be fumigated at {den}. {boss} rescues them from the reeking smoke, and sends for clean towels.
+    fumigated: One of {crew} splashes the heroes with slops near {den}, perhaps by accident. {boss} has them brought in, and sends for clean towels.
   3S:
     guest-key: A key is delivered to the heroes, and everyone who sees it says that {boss} gives out very few. It opens a cabinet of good things to drink at {den}, where {boss} asks them to choose.
   4S:
     announced: Wherever the heroes walk, a lookout whistles and another answers, until a last one points them to {den}. {boss} has had time to set out the right number of cups.
   5S:
-    offered-lift: The heroes accept a ride, and find that all the other passengers belong to {crew}. They are set down at {den}, where {boss} helps with their bags.
+    offered-lift: Two of {crew} offer to carry the heroes' bags, and carry them to {den}. {boss} is waiting there, and hopes that they will forgive the detour.
   6S:
     five-minutes: A breathless aide tells the heroes that {boss} has five free minutes before {deadline}, and that they start now. After a sprint to {den}, they find {boss} perfectly unhurried.
   7S:
@@ -211,80 +211,80 @@ approach:
   10S:
     toast: The heroes are invited to {den}, where {crew} stand and drink to their past deeds. {boss} gives the toast, gets every detail right and then draws them aside.
   JS:
-    hamper: A beaming aide calls on the heroes with a hamper, and lingers until they agree to return the basket to {den}. {boss} takes it from them, and asks whether the cheese was all right.
+    hamper: A beaming aide calls on the heroes with a basket of food, and lingers until they agree to return the basket to {den}. {boss} takes it from them, and asks whether everything was all right.
   QS:
     little-kindnesses: The heroes' meal has been paid for, their boots have been cleaned, and strangers keep nodding to them. Every enquiry leads to {den}, where {boss} pleads guilty to liking visitors.
   KS:
-    already-seated: Asked to wait at {den}, the heroes have ten minutes alone to say what they think of it all. Then a tall chair turns round, and {boss} pleasantly pretends to have been asleep.
+    already-seated: Asked to wait at {den}, the heroes have ten minutes to say what they think of it all. Then {boss} stirs in a corner, and pleasantly pretends to have been asleep.
   RJ:
-    wake-in-comfort: The heroes doze off over supper and wake on couches at {den}, neatly tucked in. {boss} explains that {crew} found them sleeping in a draught, and passes the toast.
+    wake-in-comfort: The heroes wake from a nap to find {crew} standing round them, and their bags already gone to {den}. {boss} returns the bags there, and calls it a misunderstanding.
   BJ:
-    wrong-lever: Kept waiting at {den}, a hero barely touches a huge ornament, and it falls into a hundred pieces. {boss} steps over the wreckage, claims never to have liked it and offers a hand.
+    wrong-lever: Kept waiting at {den}, a hero barely touches an ornament, and it falls into a hundred pieces. {boss} steps over them, claims never to have liked it and offers a hand.
 vector:
   AC:
-    on-file: Anyone who meddles in the quarrel must sign a register at {stage}, beneath pages of earlier complaints. {judge} reads the heroes' names upside down, and closes the book to address them.
+    on-file: Anyone who meddles in the quarrel must give a name at {stage}. {judge} takes down the heroes' names personally, and then tells them where things stand.
   2C:
-    old-picture: A picture on show at {stage} records how the last great quarrel here ended, and the heroes are sent to see it. {judge} is already standing before it, and begins without turning round.
+    old-picture: The heroes are sent to {stage} to see where the matter will be settled. {judge} is already standing there, and begins without turning round.
   3C:
     heavy-hints: An attendant keeps remarking that a person might find {judge} alone at {stage} about now, if a person cared to. The heroes find two cups poured, and {judge} ready to talk.
   4C:
-    spilled-ink: A trail of spilled ink leads the heroes to {stage}, where a dozen drafts of a decision lie blotted and torn. {judge} wipes both hands, and offers to explain the difficulty.
+    spilled-ink: At {stage}, the heroes help to gather some dropped pages, all crossed-out drafts of one decision. {judge} takes them back, and offers to explain the difficulty.
   5C:
-    visitors-badge: The heroes are each issued a numbered badge, and told to show it at {stage}. It turns out to mark them as impartial observers, and {judge} calls them forward to be instructed.
+    visitors-badge: The heroes are each handed a badge, and told to show it at {stage}. It turns out to mark them as impartial observers, and {judge} calls them over to be instructed.
   6C:
     cry-for-answer: A cry brings the heroes running to {stage}, where one of {folk} is sobbing, "Just tell us what you want from us!" {judge} waits for quiet, and prepares to do so.
   7C:
-    broken-cup: Passing {stage}, the heroes hear a cup smash, and see spokesmen for both sides hurrying away. {judge} is picking up the pieces, and is now calm enough to explain.
+    broken-cup: Passing {stage}, the heroes hear a cup smash, and see someone from each side hurrying away. {judge} is picking up the pieces, and is now calm enough to explain.
   8C:
-    bandaged-hand: An usher, hurt while parting {crew} and {folk}, asks the heroes to help him back to {stage}. {judge} looks at the bruises, says that this has gone far enough and calls for attention.
+    bandaged-hand: A bystander, hurt while parting {crew} and {folk}, asks the heroes to help him to {stage}. {judge} looks at the bruises, says that this has gone far enough and calls for attention.
   9C:
-    stump-speech: The heroes follow a crowd to {stage}, where a supporter of {boss} is making a speech about what {judge} is sure to decide. {judge} has been listening at the back, and comes forward to correct it.
+    stump-speech: At {stage}, the heroes find a supporter of {boss} telling all comers what {judge} is sure to decide. {judge} has been listening, and comes forward to correct it.
   10C:
     posted-notice: A notice has been posted at {stage}, but both sides have scrawled over it until it cannot be read. The heroes are puzzling at it when {judge} offers to recite it from memory.
   JC:
     distant-din: A din of banged pans carries all the way from {stage}, where {folk} are demanding an answer. The heroes arrive as it stops, and {judge} steps into the silence.
   QC:
-    seats-for-sale: A hawker sells the heroes "the best places at {stage}, hear it from {judge} in person, nuts extra." The places are free to all, but they are at the front when {judge} stands up.
+    seats-for-sale: A chancer charges the heroes a small fee for a private word with {judge} at {stage}. {judge} would have seen them for nothing, and makes him give it back before starting.
   KC:
-    woke-knowing: One hero wakes certain that they should all be at {stage}, and cannot say why. They find {judge} there alone, wishing aloud for someone impartial to talk to.
+    woke-knowing: One hero cannot sleep, and gets the others to walk as far as {stage}. They find {judge} there alone, and glad of someone impartial to talk to.
   AD:
     insider: "{judge}'s assistant tells the heroes in confidence that the matter is less settled than people think. She slips them in at {stage} between appointments, and {judge} gives them two minutes."
   2D:
-    pale-figure: A pale figure beckons to the heroes late at night, and is gone when they reach {stage}. It reappears as {judge}, sleepless and wrapped in a sheet, with something to say.
+    pale-figure: Late at night, the heroes see a pale figure standing quite still at {stage}. It is {judge}, sleepless and wrapped in a blanket, with something to say.
   3D:
     worn-track: Looking round at {stage}, the heroes notice scuffs where someone has been pacing, and a meal left uneaten. {judge} returns for another lap, and sees that they have noticed.
   4D:
     dense-document: The heroes are served with six pages from {judge}, in language so formal that it might be code. When they bring it to {stage}, {judge} sighs and offers to say it in one breath.
   5D:
-    adding-up: People are going by with folding stools, and the food sellers have all moved their pitches to {stage}. The heroes work out why just in time to see {judge} call for silence.
+    adding-up: The heroes notice that {crew} and {folk} are all drifting the same way, and follow them to {stage}. They arrive just as {judge} calls for silence.
   6D:
-    childs-drawing: A child gives the heroes a drawing of {judge} being pulled by both arms, and asks them to deliver it to {stage}. {judge} studies it for a long moment, and admits that it is accurate.
+    childs-drawing: Someone gives the heroes a drawing of {judge} being pulled by both arms, and dares them to deliver it to {stage}. {judge} studies it, and admits that it is accurate.
   7D:
-    rule-book: A tattered book of local rules says that any visitor may put one question to {judge} at {stage}. Nobody has tried it for years, and {judge} seems quite pleased to answer.
+    rule-book: One of {folk} remembers an old custom by which any visitor may put one question to {judge} at {stage}. Nobody has tried it for years, and {judge} seems quite pleased to answer.
   8D:
     pet-theory: A local bore has a theory that {judge} would explain everything if anyone simply asked, and tows the heroes to {stage} to test it. To general surprise, {judge} nods and draws breath.
   9D:
-    after-prayers: Both sides gather at {stage} for a minute of silent prayer, each for the opposite thing, and the heroes are brought along. {judge} lets the minute run to three before speaking.
+    after-prayers: Both sides gather at {stage} for a minute of silence, each hoping for the opposite thing, and the heroes are brought along. {judge} lets the minute run to three before speaking.
   10D:
-    gossip: The heroes hear that {judge} has been bribed, has fled and has been dead for a week. At {stage} they find {judge} eating lunch, and keen to put the record straight.
+    gossip: The heroes hear that {judge} has been bribed, has fled and has already decided. At {stage} they find {judge} in person, and keen to put the record straight.
   JD:
     general-call: A call goes out, three times over, for everyone to attend at {stage}, visitors included. {crew} stand on one side and {folk} on the other, and {judge} steps up between them.
   QD:
-    small-test: Called to {stage}, the heroes find a full purse lying in their path and nobody in sight. {judge} emerges once they have decided what to do with it, and makes a note before speaking.
+    small-test: Called to {stage}, the heroes find some money lying in their path and nobody in sight. {judge} appears once they have decided what to do with it, and seems to have learned something.
   KD:
-    bad-omen: A light fails at {stage} just as the heroes are passing, and a crowd gathers to argue over which side the omen favours. {judge} comes to say that the matter will be settled on other grounds.
+    bad-omen: A light goes out at {stage} just as the heroes are passing, and two onlookers argue over which side the omen favours. {judge} comes to say that the matter will be settled on other grounds.
   AH:
-    passed-back: The heroes are stuck at the back of a crowd at {stage}, where {judge}'s words arrive by whisper as something about onions. They push to the front, and {judge} agrees to say it once more.
+    passed-back: The heroes reach {stage} just after an announcement, and get three different versions from those who are leaving. {judge} overhears, and agrees to say it once more.
   2H:
-    false-trail: Bad directions send the heroes to three wrong places in search of {judge}. They give up and sit down at {stage}, beside someone who turns out to be {judge}, hiding from petitioners.
+    false-trail: Bad directions send the heroes to three wrong places in search of {judge}. They give up and sit down at {stage}, beside someone who asks whom they want, and then says, "That's me."
   3H:
     riddling-note: An unsigned note asks, "Who is courted by everyone, and can keep only half of them as friends?" Any local can solve it and point to {stage}, where {judge} is waiting to talk.
   4H:
-    not-here: An attendant at {stage} tells the heroes that {judge} is away, while carrying in {judge}'s dinner. A tired voice says to let them through, and {judge} puts down the fork.
+    not-here: An attendant at {stage} tells the heroes that {judge} is away, while carrying a meal past them. A tired voice says to let them through.
   5H:
-    caught-mimicking: A joker at {stage} is treating the heroes to a fine imitation of {judge} failing to decide on breakfast. The real {judge} taps the joker on the shoulder, and takes over.
+    caught-mimicking: A joker at {stage} is treating the heroes to a fine imitation of {judge} weighing things up. The real {judge} taps the joker on the shoulder, and takes over.
   6H:
-    dreamed-of: "{judge} has dreamed of strangers carrying a pair of scales, and feels foolish about sending for the only strangers to hand. At {stage}, {judge} looks them over and decides to tell them anyway."
+    dreamed-of: "{judge} has been wishing for someone with no stake in the quarrel, and sends for the heroes on hearing of them. At {stage}, {judge} looks them over and decides to be frank."
   7H:
     bitter-brew: The smell of something strong and bitter brewing draws the heroes to {stage}, long after everyone else is asleep. {judge} pours them each a cup, and is glad of someone to talk to.
   8H:
@@ -292,9 +292,9 @@ vector:
   9H:
     swapped-bags: A hero picks up the wrong bag, and finds {judge}'s lunch in it. They make the exchange at {stage}, where {judge} says that since they are here, they may as well know how things stand.
   10H:
-    puppet-show: Puppeteers are playing out the quarrel at {stage}, and the heroes stop to watch the puppet of {judge} fall asleep. The person next to them says, "That is not how it works," and is {judge}.
+    puppet-show: Two onlookers at {stage} act out the quarrel for the heroes, with a boot standing in for {judge}. "That is not how it works," says the real one, behind them.
   JH:
-    outrageous-claim: A loudmouth swears to the heroes that {judge} means to settle everything by a spitting contest, and marches them to {stage} to prove it. {judge} takes a deep breath, and starts from the beginning.
+    outrageous-claim: A loudmouth swears to the heroes that the whole matter will be settled by drawing lots, and marches them to {stage} to prove it. {judge} takes a deep breath, and starts from the beginning.
   QH:
     formal-dress: An attendant hurries past with {judge}'s best clothes, freshly pressed, and says that they only come out for announcements. The heroes follow to {stage}, where {judge} is doing up the last button.
   KH:
@@ -304,9 +304,9 @@ vector:
   AS:
     spreading-hush: The heroes are caught in a shouting match at {stage} when a hush spreads through it from one side. They know without being told that this is {judge}, and that nobody will interrupt.
   2S:
-    fresh-polish: A reek of polish leads the heroes to {stage}, where everything is being scrubbed before {deadline}. {judge} is inspecting the work, and stops to tell them what it is all for.
+    fresh-polish: The heroes follow people with brooms and buckets to {stage}, where things are being made ready for {deadline}. {judge} is inspecting the work, and stops to tell them what it is all for.
   3S:
-    last-time: An old caretaker shows the heroes round at {stage}, acting out the day when the quarrel first came before {judge}. "That is not what I said," says {judge}, arriving to give the right version.
+    last-time: An old hand shows the heroes round at {stage}, and acts out what {judge} said when the quarrel began. "That is not what I said," says {judge}, arriving to give the right version.
   4S:
     far-away: Sent to pay their respects at {stage}, the heroes find {judge} staring at nothing, and are warned not to interrupt. After a full minute {judge} blinks, and has it all clear at last.
   5S:
@@ -322,31 +322,31 @@ vector:
   10S:
     fair-trade: "{judge} is starved of news from elsewhere, and asks the heroes to {stage} to share theirs. When they have finished, {judge} offers some local news in fair exchange."
   JS:
-    from-afar: "A message from far away is handed to the heroes to take to {stage}: someone important wants to know why the quarrel is still unsettled. {judge} reads it, and tries out the reply on them."
+    from-afar: The heroes are asked to take a message to {stage}, from someone far off who wants to know why the quarrel is still unsettled. {judge} reads it, and tries out the reply on them.
   QS:
     wrong-address: The heroes receive a letter from {judge} that begins, "As I have told you four times," and is plainly meant for someone else. They return it at {stage}, where {judge} sighs and begins a fifth telling.
   KS:
-    meaning-glance: The heroes are brought to watch the day's business at {stage}, where {judge} glances at them and then at an empty seat. When everyone else has gone, {judge} comes and sits down.
+    meaning-glance: The heroes are standing among others at {stage} when {judge} catches their eye and glances at a quiet corner. When everyone else has gone, {judge} joins them there.
   RJ:
-    fortune-told: A fortune-teller turns up the same card three times for the heroes, and sends them to {stage} without charging. {judge}, who paid her to do it, is waiting for a word away from both sides.
+    fortune-told: Three different people tell the heroes that they really ought to see {stage}. {judge}, who put all three up to it, is waiting for a word away from both sides.
   BJ:
-    straight-out: "{judge} walks up to the heroes, says \"You had better hear this,\" and leads them to {stage}. There are no greetings, and no chairs."
+    straight-out: "{judge} walks up to the heroes, says \"You had better hear this,\" and leads them to {stage}. There are no greetings."
 history:
   AC:
     closed-case:
-      text: "{underdog} once accused {boss} of a petty theft, and the case was dropped unheard. Each still wants an apology."
+      text: "{underdog} once made a small complaint against {boss}, and it was dropped unheard. Each still wants an apology."
       label: accuser
   2C:
     shared-marvel:
-      text: Years ago, {boss} and {underdog} both saw something that could not have been there. {underdog} told people and was laughed at, while {boss} denied seeing anything.
+      text: Years ago, {boss} and {underdog} both saw something that neither could explain. {underdog} told people and was laughed at, while {boss} denied seeing anything.
       label: haunted
   3C:
     no-past:
-      text: "{boss} and {underdog} had hardly exchanged a word before this quarrel. Each keeps hunting for some old grudge that would explain the other."
+      text: Before this quarrel, {boss} and {underdog} had never had a cross word. Each keeps hunting for some old grudge that would explain the other.
       label: strangers
   4C:
     in-the-dark:
-      text: "{boss} and {underdog} were once trapped together for two days, far down in the dark. Each knows what the other sounds like when begging."
+      text: "{boss} and {underdog} were once trapped together for two days in the dark. Each knows what the other sounds like when frightened."
       label: trapped
       tags: [confinement]
   5C:
@@ -359,11 +359,11 @@ history:
       label: riot
   7C:
     left-behind:
-      text: "{boss} and {underdog} once started the same lowly job on the same day. {boss} rose fast, and the first step up was reporting {underdog} for lateness."
+      text: "{boss} and {underdog} once took up the same pastime together. {boss} soon found better company, and began pretending not to know {underdog}."
       label: outgrown
   8C:
     years-of-work:
-      text: "{underdog} once spent three years on a piece of work that made {boss}'s name. The speech of thanks left out only one person."
+      text: "{underdog} once spent months on a piece of work for which {boss} got the praise. The speech of thanks left out only one person."
       label: uncredited
   9C:
     figureheads:
@@ -371,7 +371,7 @@ history:
       label: figureheads
   10C:
     shared-watch:
-      text: "{boss} and {underdog} once spent a year of nights guarding a locked box together. They told each other far too much, and never learned what was in it."
+      text: "{boss} and {underdog} once sat up together through a long night's emergency. They told each other far too much, and have been awkward ever since."
       label: watchmates
   JC:
     wrecked:
@@ -379,15 +379,15 @@ history:
       label: wreck
   QC:
     house-guest:
-      text: "{boss} once arrived with nothing, and slept for months in {underdog}'s spare bed. {underdog} still mentions it, usually in company."
+      text: "{boss} was once stranded with nothing, and was put up for a week by {underdog}. {underdog} still mentions it, usually in company."
       label: guest
   KC:
     foretold:
-      text: A fortune-teller once told {boss} and {underdog} that one would be the ruin of the other. They laughed at the time, and both remember the exact words.
+      text: Someone who knew both once said that either {boss} or {underdog} would be the ruin of the other. They laughed at the time, and both remember it.
       label: foretold
   AD:
     winning-pair:
-      text: "{boss} and {underdog} once won a championship as a pair, though hardly anyone remembers it. Each still has half of the ribbon."
+      text: "{boss} and {underdog} were once drawn as partners in a contest, and won it. Each still has half of the ribbon."
       label: teammates
   2D:
     one-moment:
@@ -395,11 +395,11 @@ history:
       label: guilt
   3D:
     old-foreman:
-      text: "{underdog} once worked a year of double shifts for {boss}, on the promise of a share. The share turned out to be a signed portrait."
+      text: "{underdog} once worked day and night to get {boss} out of a difficulty, on the promise of a reward. The reward turned out to be a handshake."
       label: overworked
   4D:
     ancient-feud:
-      text: The families of {boss} and {underdog} have not shared a table for generations. Both were taught the reason as children, and they were taught different ones.
+      text: The families of {boss} and {underdog} fell out before either was born. Both were taught the reason, and they were taught different ones.
       label: feud
   5D:
     stranded:
@@ -407,27 +407,27 @@ history:
       label: stranded
   6D:
     golden-year:
-      text: For one golden year, {boss} and {underdog} were inseparable, and full of plans to put the world right. Each thinks that the other gave up first.
+      text: For one happy season, long ago, {boss} and {underdog} were close friends. Each thinks that the other dropped the friendship first.
       label: friends
   7D:
     long-journey:
-      text: "{boss} and {underdog} once set out on a long journey together. When {underdog} fell lame, {boss} left half of the money and went on."
+      text: "{boss} and {underdog} once fell in together on a long journey. When {underdog} was taken ill, {boss} left some money and went on."
       label: abandoned
   8D:
     same-prophet:
-      text: "{boss} and {underdog} once followed the same fraudulent prophet. {boss} saw through it first, and left without warning anyone."
+      text: "{boss} and {underdog} were once taken in by the same charming fraud. {boss} saw through it first, and left without warning anyone."
       label: believers
   9D:
     sworn-oath:
-      text: At a solemn midnight rite, {boss} and {underdog} once swore never to raise a hand against each other. {boss} keeps to the letter of it by employing {crew}.
+      text: "{boss} and {underdog} once swore never to raise a hand against each other. {boss} keeps to the letter of it by leaving things to {crew}."
       label: oath
   10D:
     only-visitor:
-      text: When {boss} was once shut away for a year, {underdog} was the only one who visited. {boss} came out, and has avoided {underdog} ever since.
+      text: When {boss} was once laid up for months, {underdog} was the only one who visited. {boss} recovered, and has never been able to mention it.
       label: visitor
   JD:
     same-teacher:
-      text: "{boss} and {underdog} had the same teacher, who always held up {underdog} as the one who would go far. {boss} can still quote the reports."
+      text: "{boss} and {underdog} once had lessons from the same teacher, who always held up {underdog} as the better pupil. {boss} can still quote the remarks."
       label: pupils
   QD:
     joint-invention:
@@ -435,7 +435,7 @@ history:
       label: inventors
   KD:
     faded-star:
-      text: "{underdog} was once the toast of the place, and {boss} was the nobody who held the coats. Both remember what the tip was."
+      text: "{underdog} was once the toast of a great occasion, and took {boss} for the person who held the coats. Both remember what the tip was."
       label: eclipsed
   AH:
     carried-letters:
@@ -444,48 +444,48 @@ history:
       tags: [romance]
   2H:
     failed-venture:
-      text: "{boss} and {underdog} were once partners in a venture that collapsed. {boss} got out a week before the end, and {underdog} is still paying the creditors."
+      text: "{boss} and {underdog} once put money into the same venture. {boss} got out a week before it collapsed, and did not pass on the warning."
       label: partners
   3H:
     private-riddle:
-      text: Whenever they meet, {boss} asks, "Still got the spoon?" and {underdog} turns scarlet. It dates from a wager that neither has ever explained.
+      text: "{boss} and {underdog} once made a wager whose terms neither will reveal. Each believes that the other lost, and has never paid."
       label: unexplained
   4H:
     bedtime-story:
-      text: Children here are told how {underdog} once outwitted {boss} three times in one day. It was only once, and by accident, but {boss} has heard the skipping rhyme.
+      text: "{folk} love to tell how {underdog} once outwitted {boss} three times in one day. It was only once, and by accident, but {boss} has heard the story."
       label: legend
   5H:
     the-pie:
-      text: "{boss} and {underdog} first fell out over second place in a pie contest. Both would sooner lose everything than have that known."
+      text: "{boss} and {underdog} first fell out years ago, over who had been sitting in a certain seat. Both would be mortified to have that known."
       label: ridiculous
   6H:
     false-rescue:
-      text: "{boss} has an award for saving {underdog}'s life in an accident. It was the other way round, but {underdog} was too dazed to say so at the time."
+      text: "{boss} was once praised for saving {underdog}'s life in an accident. It was the other way round, but {underdog} was too dazed to say so at the time."
       label: rescuer
   7H:
     friends-death:
-      text: A friend of {underdog} once died in a brawl with people in {boss}'s pay. {boss} sends flowers every year, and every year they are sent back.
+      text: A friend of {underdog} died years ago on an errand for {boss}. {boss} sends condolences on each anniversary, and they are always sent back.
       label: blood
       tags: [bereavement]
   8H:
     acted-on-it:
-      text: "{boss} was once warned by a fortune-teller to beware of someone with {underdog}'s initials. Years of small snubs followed, and have made an enemy where there was none."
+      text: "{boss} was once warned that {underdog} would be trouble some day. The small snubs that followed have made an enemy where there was none."
       label: prophecy
   9H:
     drawn-lots:
-      text: "{boss} and {underdog} once drew lots for a single opening, and all of {boss}'s fortune has grown from it. {underdog} had first pick."
+      text: "{boss} and {underdog} once drew lots for a rare opportunity, and {boss} has done well out of it ever since. {underdog} had first pick."
       label: luck
   10H:
     clerical-error:
-      text: Through a clerk's error, {boss} and {underdog} were listed for two years as the same person. Each is still being chased for the other's bills.
+      text: Through a clerk's error, {boss} and {underdog} once got each other's letters for a month. Both read them, and both deny it.
       label: muddled
   JH:
     staged-handshake:
-      text: A well-known picture shows {boss} and {underdog} shaking hands after an earlier dispute. They posed on separate days, and nothing was ever forgiven.
+      text: "{boss} and {underdog} once shook hands in public to end an earlier dispute. It was done for show, and nothing was ever forgiven."
       label: pretence
   QH:
     closed-meeting:
-      text: "{boss} and {underdog} were friends until the night when {boss} begged for a loan and was refused. The few who know of it change the subject."
+      text: "{boss} once came to {underdog} in private to beg a favour, and was refused. The few who know of it change the subject."
       label: silence
   KH:
     last-dose:
@@ -494,11 +494,11 @@ history:
       tags: [disease]
   AS:
     first-day:
-      text: On {boss}'s first day here, it was {underdog} who made the introductions and explained how everything worked. {underdog} often thinks about that.
+      text: When the two first met, {underdog} took a liking to {boss}, and told everyone so. {underdog} often thinks about that.
       label: welcomed
   2S:
     spoiled-charity:
-      text: "{boss} and {underdog} once founded a fund for neighbours in trouble. {boss} began charging interest, and {underdog} resigned by throwing the cash box."
+      text: "{boss} and {underdog} once ran a collection for people in trouble. They fell out over who deserved it, and {underdog} resigned by throwing the box."
       label: soured
   3S:
     finders:
@@ -506,11 +506,11 @@ history:
       label: finders
   4S:
     arranged-life:
-      text: "{boss} quietly arranged {underdog}'s first job, first lodging and first loan. {underdog} found out only when asked to be grateful."
+      text: "{boss} once quietly arranged a piece of good fortune for {underdog}. {underdog} found out only when asked to be grateful."
       label: patron
   5S:
     one-who-stayed:
-      text: "{boss} went away to get on in the world, while {underdog} stayed and nursed {boss}'s old teacher. Each thinks that the other had the easy part."
+      text: When a friend of both fell ill, {boss} sent money and {underdog} stayed to do the nursing. Each thinks that the other had the easy part.
       label: returned
   6S:
     tangled-favours:
@@ -518,23 +518,23 @@ history:
       label: entangled
   7S:
     old-campaign:
-      text: "{boss} and {underdog} served together in an old war, where one gave an order and the other carried it out. Only {boss} goes to the reunions."
+      text: "{boss} and {underdog} were once on the same side in a bitter fight, where one gave an order and the other carried it out. Only {boss} likes to talk about it."
       label: comrades
   8S:
     lost-contest:
-      text: "{underdog} once beat {boss} in a public contest, easily, and has almost forgotten it. {boss} has had the rules checked twice."
+      text: "{underdog} once beat {boss} in a friendly contest, easily, and has almost forgotten it. {boss} remembers every moment."
       label: rivals
   9S:
     former-protege:
-      text: "{boss} once groomed {underdog} as a deputy, and chose everything down to the boots. {boss} still expects a raised eyebrow to bring {underdog} to heel."
+      text: "{boss} once took an interest in {underdog}, and gave advice on everything down to the boots. {boss} still expects a raised eyebrow to be obeyed."
       label: protege
   10S:
     great-day:
-      text: "{boss} and {underdog} once led their neighbours through a disaster, and people still boast of it. Each tells the story with the other holding the ladder."
+      text: "{boss} and {underdog} once worked side by side through a disaster, and saved many lives. Each tells the story with the other as the helper."
       label: veterans
   JS:
     expedition:
-      text: "{boss} and {underdog} were on an expedition that turned back a day short of its goal. {underdog} cast the deciding vote, and someone else got there the next year."
+      text: "{boss} and {underdog} were once on a journey that turned back a day short of its goal. {underdog} cast the deciding vote, and {boss} has never forgiven it."
       label: survivors
   QS:
     plan-and-chance:
@@ -542,28 +542,28 @@ history:
       label: thwarted
   KS:
     slain-mentor:
-      text: The mentor of both {boss} and {underdog} was murdered, on a night when each thought that the other was keeping watch. They stood apart at the funeral.
+      text: A friend of both {boss} and {underdog} was murdered long ago, on a night when each thought that the other was there. They stood apart at the funeral.
       label: mourners
       tags: [murder, bereavement]
   RJ:
     great-upheaval:
-      text: "{boss} and {underdog} fled the same great disaster, sharing one blanket. {boss} came out of it resolved never to be poor, and {underdog} never to leave anyone behind."
+      text: "{boss} and {underdog} once fled the same disaster, sharing one blanket. Each saw the other's worst hour, and neither has ever spoken of it."
       label: uprooted
   BJ:
     same-dream:
-      text: For years, {boss} and {underdog} have had the same dreams on the same nights. They compared notes once, and have been uneasy with each other ever since.
+      text: By sheer chance, {boss} and {underdog} have been present at every bad day of each other's lives. Each has come to dread the sight of the other.
       label: uncanny
 situation:
   AC:
-    taking-sides: Everyone has become an expert on the rules, and argues about {prize} at meals. Old friends now put their complaints to each other in writing.
+    taking-sides: Everyone has become an expert on the rules, and argues at meals about what {judge} ought to do. Old friends have stopped sitting together.
   2C:
-    replacements: Each time one of {folk} loses a job, a friend of {crew} is doing it by morning. The newcomers even use the same mugs.
+    replacements: Friends of {crew} have begun turning up at {home} to look over the belongings there. They talk as though {folk} had already gone.
   3C:
     charming-cheat: A charming swindler is selling {folk} a good word with {judge}, whom the swindler has never met. Business is brisk.
   4C:
     tit-for-tat: Each day brings a small revenge between {crew} and {folk}, a little worse than the last. Nobody ordered any of it, and it began with a spilled drink.
   5C:
-    digging-in: "{folk} have begun stacking boxes across the ways to {home}, and know every gap. Even the children have been given posts."
+    digging-in: "{folk} have begun stacking boxes across the ways to {home}, and know every gap. Even the frailest have been given posts."
   6C:
     had-enough: "{folk} have stopped standing aside when {crew} go by. It is a small thing, and everyone is frightened by how good it feels."
   7C:
@@ -573,61 +573,61 @@ situation:
   9C:
     nobodys-job: Whoever should be doing repairs at {home} has stopped until the matter is settled. Things that break are left where they fall.
   10C:
-    rounds: "{crew} stroll past {home} every hour, in pairs. {folk} have learned to fit any conversation into fifty minutes."
+    rounds: "{crew} stroll past {home} every hour, in pairs. {folk} have learned to stop talking without being told."
   JC:
-    shared-hardship: Supplies have failed to arrive, and {crew} are as cold and hungry as {folk}. They stand in the same queue, blaming each other.
+    shared-hardship: Supplies are short, and {crew} are as tired and hungry as {folk}. They stand in the same queue, blaming each other.
   QC:
-    unwanted-guests: Custom obliges {folk} to feed any of {crew} who call, and they call daily. The portions are getting smaller and the smiles wider.
+    unwanted-guests: "{crew} keep dropping in at {home} at mealtimes, and {folk} dare not refuse them. The portions are getting smaller and the smiles wider."
   KC:
-    strange-times: "The strain is making people odd: one of {folk} now walks everywhere backwards, so as to see {crew} coming. Nobody remarks on it any more."
+    strange-times: The strain is making people odd. Some of {folk} laugh at nothing, and one has not spoken for three days.
   AD:
-    third-bidder: Speculators have got wind of the quarrel over {prize}, and hang about asking what things might fetch. They are the only people whom both sides dislike.
+    third-bidder: Dealers have got wind of the trouble, and hang about asking {folk} what their things might fetch. They are the only people whom both sides dislike.
   2D:
     old-scores: The quarrel has woken every older one. People at {home} are demanding the return of pans lent twenty years ago.
   3D:
-    double-shifts: "{folk} work all day and sit up all night arguing about {prize}. People fall asleep in their soup, and are left there."
+    double-shifts: "{folk} toil all day, and sit up all night arguing about what to do. People fall asleep over their food, and are left there."
   4D:
-    new-rules: To keep the peace, officials have banned {folk} from gathering in groups of more than four. Families of five eat in shifts.
+    new-rules: To keep the peace, {folk} have been told not to gather in groups of more than four, except at {home}. {crew} do the counting.
   5D:
     unseen-callers: Someone prowls round {home} after the lights are out, and is never seen. {folk} have taken to going everywhere in pairs.
   6D:
-    last-good-days: "{folk} are using the best plates and opening what they had saved for weddings. Life has never been so pleasant, and nobody mentions {deadline}."
+    last-good-days: "{folk} are using up the small treats that they had been saving, and being very gentle with each other. Nobody mentions {deadline}."
   7D:
     no-brakes: Each side keeps answering the other's last move before hearing the whole of it. Messengers between {den} and {home} now pass each other at a run.
   8D:
     secret-club: Some of {folk} have formed a secret society, with a special cough. Those left out assume the worst, and have formed another.
   9D:
-    signs-of-favour: Everything goes right for {boss} lately, and people have begun to call it the will of heaven. Some of {folk} have quietly stopped praying.
+    signs-of-favour: Every small thing goes right for {boss} lately, and people have begun to call it fate. Some of {folk} have quietly stopped hoping.
   10D:
-    given-up: Traders have stopped calling at {home}, and old friends are always just going out. {folk} are spoken of in the past tense, sometimes to their faces.
+    given-up: Nobody calls at {home} any more, and old friends are always just going out. {folk} are spoken of in the past tense, sometimes to their faces.
   JD:
-    marked: A clerk of {judge}'s follows the quarrel about, writing down how everyone behaves. People hold things for each other with murder in their eyes.
+    marked: Someone sent by {judge} follows the quarrel about, noting how everyone behaves. Enemies help each other with their loads, through gritted teeth.
   QD:
-    steady-work: "{folk} carry on with their work, slowly and better than ever. They have begun a job that cannot be finished by {deadline}, on purpose."
+    steady-work: "{folk} keep their hands busy, and work more carefully than ever. They have begun a job that cannot be finished by {deadline}, on purpose."
   KD:
     new-boots: One of {folk} has new boots, and cannot say how they were paid for. Now everyone looks at everyone else's feet.
   AH:
-    stay-or-go: Every family among {folk} has an offer of a fresh start elsewhere, which lapses if they stand and fight. Couples argue about it in whispers all night.
+    stay-or-go: Word has gone round that any of {folk} who disowns the rest will be looked after. People argue about it in whispers all night.
   2H:
     seen-it-before: The oldest of {folk} saw a quarrel like this once before, and keeps saying what will happen next. So far she has been right every time.
   3H:
-    waiting-to-know: Nobody will lend, hire or fix a wedding day until they know who gets {prize}. "Any news?" has replaced "Good morning."
+    waiting-to-know: Nobody will lend, promise or plan anything until {judge} has decided. "Any news?" has replaced "Good morning."
   4H:
     growing-rumour: The story that {lie} gains a new detail with every telling. Several people now remember things that they were not there to see.
   5H:
-    running-prank: Somebody keeps putting a paper hat on anything that belongs to {boss}. {crew} have stopped finding it funny, and the hats are getting bigger.
+    running-prank: Somebody keeps chalking the same rude picture wherever {crew} will see it. They have stopped finding it funny, and the pictures are getting bigger.
   6H:
-    bogey: Everything that goes missing or wrong is blamed on a creature said to lurk near {home}. Nobody has seen it, but it saves accusing the neighbours.
+    bogey: Everything that goes missing at {home} is blamed on a prowler whom nobody has seen. It saves {folk} from accusing each other.
   7H:
     counting-meals: "{folk} have pooled their food, and weigh it out each morning in front of everyone. Few can think further ahead than supper."
   8H:
-    strange-instruments: Experts hired by {boss} go about with odd instruments, taking readings and saying "Hm." {folk} blame them for every headache and sour jug of milk.
+    strange-instruments: Strangers sent by {boss} go about measuring things at {home}, and will not say why. {folk} have a new theory every day.
   9H:
-    freak-mishap: A freak accident has ruined the place where {crew} used to eat, so they now share one with {folk}. A chalk line runs down the middle of the table.
+    freak-mishap: An accident has spoiled the water that {crew} use, so they now draw theirs from the same place as {folk}. Nobody speaks in the queue.
   10H:
     garbled-order: A garbled order has {crew} asking everywhere for a ringleader who does not exist. {folk} keep reporting helpful sightings.
   JH:
-    false-names: "{folk} have all taken to giving the same false name when questioned. Its owner is now wanted by {crew} for ninety separate offences."
+    false-names: "{folk} have all taken to giving the same false name when {crew} ask who did something. Its owner is now wanted for forty separate offences."
   QH:
     hidden-valuables: "{folk} have hidden everything that they value, in case things go badly. One can hardly sit down at {home} without something clinking."
   KH:
@@ -635,27 +635,27 @@ situation:
       text: The only healer has stopped calling at {home}, for fear of seeming to take sides. An old man's cough is getting worse, and everyone lies awake listening to it.
       tags: [disease]
   AS:
-    one-push: "{crew} and {folk} stand in knots, watching each other all day, with their hands in their pockets. Parents have started calling their children in early."
+    one-push: "{crew} and {folk} stand in knots, watching each other, with their hands in their pockets. Everyone else has started keeping out of the way."
   2S:
-    stuck-in-debt: Most of {folk} owe too much to leave, and earn too little to stay. They pass the same small sum round among themselves on the days when debts fall due.
+    stuck-in-debt: The trouble has eaten up what money {folk} had. They pass the same small sum round among themselves, to whoever is being pressed hardest.
   3S:
-    awaiting-reply: "{folk} have written for help to someone important, a long way off. Every day one of them dresses up and goes to wait for the answer."
+    awaiting-reply: "{folk} have sent for help to someone important, a long way off. Every day one of them tidies up and goes to watch for the answer."
   4S:
-    put-back: Every day {crew} put up notices saying that {lie}, and every night {folk} take them down. The two shifts have begun nodding to each other.
+    put-back: Every day {crew} put up notices saying that {lie}. Every night somebody takes them down.
   5S:
-    idle-hands: All ordinary business has stalled until {judge} decides. {folk} have mended everything that they own, and some have started again.
+    idle-hands: There are long hours with nothing to do but wait for {deadline}. {folk} have mended everything that they own, and some have started again.
   6S:
-    days-left: Someone chalks up the number of days left before {deadline}, where everyone must pass it. Prices rise each time it changes.
+    days-left: Someone chalks up the number of days left before {deadline}, where everyone must pass it. Tempers shorten each time it changes.
   7S:
     daily-brawls: "{crew} and {folk} come to blows most evenings, wherever they happen to meet. Anyone standing between them is hit by both."
   8S:
     rival-petitions: Both sides are collecting names to show to {judge}, and nobody can finish a meal without being asked. Many have signed twice, for the sake of peace.
   9S:
-    runs-itself: The warnings sent to {folk} now go out by routine, and no clerk knows how to stop them. One was lately served on a newborn.
+    runs-itself: "{crew} bring {folk} the same warning at the same hour every day. Both sides now know it by heart, and it has not grown less frightening."
   10S:
-    empty-chair: "{folk} tell each other that somebody will surely stand up to {boss}. They look hopefully at anyone tall."
+    empty-chair: "{folk} tell each other that somebody will surely come and put things right. They look hopefully at every stranger."
   JS:
-    no-way-through: Everyone agrees that {folk} should appeal to someone higher up, but nobody knows how. Each official sends them kindly to the next.
+    no-way-through: Everyone agrees that {folk} should appeal to someone above {judge}, but nobody knows who that would be. Each person whom they ask sends them kindly to the next.
   QS:
     inspection: "{crew} are listing everything at {home}, down to the spoons. Any difference from yesterday's list has to be explained."
   KS:
@@ -663,6 +663,6 @@ situation:
       text: Someone has been killing the pets of those who speak up for {folk}, one every few nights. People now carry their animals everywhere, and say less.
       tags: [animal-harm]
   RJ:
-    already-changing: Whoever wins, the old life is over, and {folk} know it. The old ones have begun telling the children how things used to be done.
+    already-changing: Whoever wins, life will not be the same, and {folk} know it. They have begun telling each other stories about how things used to be.
   BJ:
     long-reach: Everyone to whom {folk} turn for help proves to owe {boss} a favour. They have started lowering their voices even when alone.
