@@ -5,10 +5,10 @@ scheme:
       title: Seven Black Ribbons
       opening: You reach Saltby at dusk, as the tide closes the causeway behind you. Black ribbons hang on seven doors. In the square, people are tying up bundles and not looking at the bell tower.
       nouns:
-        crew: the harbour bailiffs
+        crew: the bailiffs
         folk: the cockle-pickers
         prize: the cockle sands
-        proof: the false pendulum weight
+        proof: the false weight
         den: the Customs House
         home: the net lofts
         stage: the moot hall
@@ -16,7 +16,7 @@ scheme:
       premise: "{boss} wants {prize} for salt pans, and will have them if {folk} are barred from the shore at {deadline}. {underdog} is blamed for seven drownings there, and {judge} must rule whether the sands are safe to work."
       lie: the tides have turned treacherous and no bell can be trusted to time them
       truth: "{boss} had the tide clock slowed, so that the warning bell rang late"
-      bind: "{underdog} had left the tower that night for a card game, and so never saw the clock tampered with"
+      bind: "{underdog} left the tower unwatched that night, to play cards"
       terms: "{judge} will close {prize} for good unless someone shows why the bell failed, and that it will not fail again."
       people:
         boss:
@@ -72,7 +72,7 @@ scheme:
           at: the Customs House cellar
           job: reach
           lead: A scullion saw {boss} carry something small and very heavy down to the Customs House cellar.
-          text: Somewhere among the seized brandy is {proof}. It goes out to sea with the next ballast, so the heroes must find it tonight.
+          text: Somewhere among the seized brandy is {proof} from the clock's pendulum. It goes out to sea with the next ballast, so the heroes must find it tonight.
           find: The weight is wrapped in the mender's bill, made out to {boss} and dated the day before the drownings.
           hint: Under it lies a gambling note in {underdog}'s hand, timed at midnight, kept in case the ringer should make trouble.
       steps:
@@ -91,18 +91,18 @@ scheme:
       title: A Hundred Paces Nearer
       opening: The giants step aside to let you into Highgarth, then close the ring behind you. For forty days they have let nobody out. Every dawn they call out the same few words, and sit down a hundred paces nearer the wall.
       nouns:
-        crew: the hired pikemen
-        folk: the hill crofters
-        prize: the shelter of the walls
+        crew: the pikemen
+        folk: the crofters
+        prize: the town's shelter
         proof: the golden armlet
         den: the Envoy's Tower
         home: the cattle market
         stage: the great gate
         deadline: the new moon
-      premise: "{boss}, who alone speaks with the besieging giants, wants {folk} handed over to them by {deadline}. {underdog} refuses to unbar the gate, but every ransom and sortie has failed, and each failure brings {judge} back to the same choice."
-      lie: the giants have come to punish the hill crofters for grazing their mountain, and will spare everyone else
-      truth: "{boss} robbed the giant queen's grave, and has twisted every parley so that {folk} will die for the theft"
-      bind: "{underdog} was raised by the giants and understands their daily cry of thief, but Highgarth hangs giant-friends as spies"
+      premise: "Giants are besieging the town, and {boss} says that they will leave if given {folk} by {deadline}. {underdog} refuses to unbar the gate, but {judge} has tried everything else."
+      lie: the giants want only the crofters, for grazing their mountain
+      truth: "{boss} robbed the giant queen's grave, and twists every parley to put the blame on {folk}"
+      bind: "{underdog} was raised by the giants and understands their cry of thief, but would hang for saying so"
       terms: "{judge} will put {folk} out at {deadline}, unless someone finds another thing that the giants will take and go home."
       people:
         boss:
@@ -112,7 +112,7 @@ scheme:
           hook: Offers the heroes safe passage out, if they will coax {folk} into leaving without a fight.
         underdog:
           role: captain of the gate
-          dress: Carries a shield made from a barn door. On the wall, keeps a visor shut over a star-shaped birthmark.
+          dress: Carries a barn door as a shield, and keeps a visor shut over a star-shaped birthmark.
           want: To keep {folk} inside the walls, without one person or one giant being killed.
           hook: Asks the heroes to look at the stones that the giants have thrown in, and will not say why.
         second:
@@ -142,15 +142,15 @@ scheme:
         - title: The Stones
           at: the masons' yard
           job: reach
-          lead: The giants throw in one stone a day, and have never hit anyone. Each is carted off to the masons' yard under a sheet.
+          lead: The giants throw in one stone a day, and each is carted to the masons' yard under a sheet.
           text: Forty boulders lie face down in the yard, where {crew} keep watch. The heroes must get in with a crowbar and turn one over.
-          find: Each stone bears the same carving, of a crowned giant in an opened grave and a tiny striped wagon driving away. The only striped wagon in town is {boss}'s.
+          find: Each stone shows a crowned giant in an opened grave, and a tiny striped wagon driving away. The only striped wagon in town is {boss}'s.
           hint: Someone has chalked an answer under the carving, in neat giant runes. It is the blue chalk that {underdog} uses for the gate roster.
         - title: The Wheelwright
           at: the gatehouse cellar
           job: persuade
           who: witness
-          lead: "{witness} worked on a striped wagon the night before the giants came, and has been buying bread with gold dust ever since."
+          lead: "{witness} mended a striped wagon just before the siege, and now buys bread with gold dust."
           text: "{witness} is hiding in the gatehouse cellar as the stones thud down, and will talk only if promised protection from {boss}."
           find: "\"{boss} came off the mountain with a gold bracelet as tall as my chest, and grave clay on it. I made it the rim of a wheel.\""
           hint: "\"{underdog} sleeps just over my head, and talks all night in the giants' tongue. It sounds like a child asking for its mother.\""
@@ -166,41 +166,41 @@ scheme:
         - {title: The Bolt, at: the north tower, threat: "{crew} are winding the great crossbow on the north tower, to shoot a sleeping giant and end all talk of peace.", done: "A young giant is wounded, and the stones are now aimed to kill."}
         - {title: The Pen, at: "{home}", threat: "{crew} are coming to {home} with ropes, to tie the families together in tens.", done: "{folk} are roped in lines, and cannot run when the gate gives."}
       finale: The giants reach {stage} and begin to lift it off its hinges, while {crew} herd {folk} into the arch. The heroes must hold the pikes back and roll {proof} out where the giants can see it. {boss} bellows through the trumpet that these are the thieves.
-      dilemma: "{underdog} can raise the visor and answer the giants in their own tongue, before a town that hangs giant-friends, or leave the heroes to explain by signs."
+      dilemma: "{underdog} can answer the giants in their own tongue, before a town that hangs giant-friends, or leave the heroes to explain by signs."
       ends:
         win: the giants carry their queen's gold home and {folk} walk out to rebuild their farms
         lose: "{folk} are put out to the giants and a striped wagon slips away by the back gate"
-        deal: the giants spare everyone but take the hill farms in payment, and {folk} stay on in Highgarth as lodgers
+        deal: the giants take the hill farms in payment, and {folk} stay on in Highgarth as lodgers
       tags: [bereavement]
   KS:
     winter-guest:
       title: The Winter Guest
       opening: Snow shuts the pass an hour after you come down into Varn. Three houses have had their doors torn off, and the rest are barred by mid-afternoon. In the street, people sharpen spears and count one another.
       nouns:
-        crew: the smokehouse hands
-        folk: the reindeer herders
-        prize: the breeding herd
+        crew: the skinners
+        folk: the herders
+        prize: the reindeer herd
         proof: the bait pot
         den: the smokehouse
         home: the herders' tents
         stage: the offering stone
         deadline: midwinter night
-      premise: "Something has killed three villagers in their beds, and {boss} wants {prize} slaughtered as the blood price at {deadline}. {underdog} has led five hunts and found nothing, so {judge} is ready to believe that {folk} are hiding the killer."
-      lie: the killer is one of the reindeer herders, who puts on a bear's shape at night
-      truth: "{boss} let the village's winter meat rot, and baits a bear to the door of anyone who finds out"
+      premise: "Something has killed three villagers, and {folk} are blamed. {boss} wants {prize} slaughtered as the blood price at {deadline}. {underdog} has hunted the killer in vain, and {judge} cannot wait much longer."
+      lie: one of the herders puts on a bear's shape at night
+      truth: "{boss} let the winter meat rot, and baits a bear to the door of anyone who knows"
       bind: "{underdog} is going blind, and has been guessing at the trail while people died"
-      terms: "{judge} will give {prize} to the knife unless the killer is brought to {stage}, alive or dead, with some reason why it chose those three doors."
+      terms: "{judge} will give {prize} to the knife unless someone brings the killer to {stage}, and shows why it chose those three doors."
       people:
         boss:
-          role: butcher and keeper of the winter store
+          role: keeper of the winter store
           dress: Wears a spotless apron and one odd glove, and carries broth to the bereaved.
-          want: To refill the store from {prize} before anyone else sees how empty it is, so that Varn will not starve.
-          hook: Offers the heroes bed and board until the thaw, if they will watch the tents and note who goes out at night.
+          want: To refill the store from {prize}, before Varn sees it empty or starves.
+          hook: Offers the heroes bed and board until the thaw, if they will watch the herders' tents at night.
         underdog:
           role: chief tracker of the herders
           dress: Wears slitted bone snow-goggles even indoors, and keeps one hand on an old dog's back.
           want: To kill the beast, and be the best tracker in the north for one more winter.
-          hook: Asks the heroes to join the next hunt, and to say aloud everything that they see, as a test of their skill.
+          hook: Asks the heroes to join the next hunt and say aloud all that they see, as a test.
         second:
           role: keeper of the herd
           dress: Wears a lasso across the chest, and has an orphan calf buttoned inside the coat.
@@ -222,7 +222,7 @@ scheme:
           hook: Offers the heroes a sledge and six dogs, just for letting a stranger sleep in the middle of their room.
       ties:
         - {between: [underdog, second], label: teacher, text: "{underdog} taught {second} to read snow, and has lately refused to hunt in company with so sharp a pupil."}
-        - {between: [boss, judge], label: provider, text: "{boss} fed the village through the last famine, and {judge} has not questioned the butcher since."}
+        - {between: [boss, judge], label: provider, text: "{boss} fed the village through the last famine, and {judge} has asked no questions since."}
         - {between: [boss, witness], label: stalking, text: "{boss} keeps asking, very kindly, where {witness} is sleeping these days."}
       clues:
         - title: The Third Door
@@ -230,7 +230,7 @@ scheme:
           job: stop
           lead: The salter died first, then the tally clerk, then the cooper. The tracks at the cooper's cottage are still sharp under the eaves.
           text: "{crew} have come with shovels and torches to clear the ground and burn the broken door. The heroes must hold them off long enough to read the signs."
-          find: The tracks are a real bear's, and pass nine houses to reach this one. The door was painted with honey and lard, and a basting brush from {boss}'s smokehouse lies in the drift.
+          find: A real bear passed nine houses to reach this door, which was painted with honey and lard. {boss}'s basting brush lies in the drift.
           hint: "{underdog}'s snowshoes cross the bear's trail in plain view, without a pause, and then walk into a woodpile."
         - title: The Next in Line
           at: the old hunting hide
@@ -252,30 +252,30 @@ scheme:
         - {title: The Shackles, at: "{home}", threat: "{crew} are bringing chains to {home}, to shackle every strong herder and see which one changes.", done: "The best spears among {folk} are in chains, and cannot join the hunt."}
         - {title: The First Cut, at: the corral, threat: "{crew} are driving the lead does out of the corral, to slaughter them on account.", done: "A third of the herd is meat, and the village has a taste for the rest."}
       finale: The village waits in the dark at {stage}, with the herd penned and the knives laid out. {boss} has greased the herders' sledges, so that the bear will be seen running home to them. The heroes can draw it off with {proof}, bring it down, and show everyone what it came for.
-      dilemma: "{underdog} is given the first shot, with people standing close behind the bear. The tracker can own to the blindness and hand a hero the bow, or shoot at the sound."
+      dilemma: "{underdog} has the first shot, with people close behind the bear, and can own to the blindness or shoot at the sound."
       ends:
-        win: "{folk} keep {prize} and show the village their secret fishing lake, which feeds everyone until the thaw"
+        win: "{folk} keep {prize} and feed the village from their secret fishing lake"
         lose: Varn eats well all winter and {folk} walk south with nothing to herd
-        deal: half the herd is killed to feed Varn, and {folk} hold the smokehouse keys until every beast is paid for
+        deal: half the herd feeds Varn, and {folk} hold the smokehouse keys until it is paid for
       tags: [murder, animal-harm]
   7D:
     long-round:
       title: The Long Round
-      opening: Trumpets sound, and two wagons thunder past you on to the mountain road, with a whole fair rolling after them. The Long Round is run once in sixty years, and lasts nine days. By the first bend, one driver has already stopped to help with a goat, and been given a ribbon for it.
+      opening: Two wagons thunder past you, with a whole fair rolling after them. The Long Round is run once in sixty years, and lasts nine days. At the first bend, one driver stops to help with a goat, and is given a ribbon.
       nouns:
-        crew: the liveried outriders
-        folk: the hill carriers
-        prize: the charter of the Ring Road
-        proof: the last rule plate
+        crew: the outriders
+        folk: the carriers
+        prize: the road charter
+        proof: the ninth plate
         den: the gilded coach
         home: the carriers' camp
         stage: the marshal's pavilion
         deadline: the ninth sunset
-      premise: "{boss} is racing {folk} round the mountain for {prize}, and means to close it to every wagon that cannot pay a toll. Both teams camp with {judge} each night, and each night {underdog} comes in later, with the finish due by {deadline}."
-      lie: the road belongs to whoever is fastest, and the hill carriers have grown too slow to deserve it
-      truth: "{boss} has stolen the race's last rule, which gives the road to the wagon that the most villages have thanked with a ribbon"
-      bind: "{underdog} despaired and bet the carriers' savings on {boss}, and stops to help people only so as to lose"
-      terms: "{judge} will award {prize} by the founder's bronze rule plates. The eight in the chest say only that wagons must finish by {deadline}, so unless more is found, the first home wins."
+      premise: "{boss} is racing {folk} round the mountain for {prize}, and means to put tolls on every mile. {underdog} falls further behind each day, and {judge} will name the winner at {deadline}."
+      lie: the road goes to the fastest, and the carriers have grown too slow
+      truth: "{boss} stole the race's last rule, by which the wagon with the most thank-you ribbons wins"
+      bind: "{underdog} bet the carriers' savings on {boss}, and stops to help people only so as to lose"
+      terms: "{judge} will award {prize} by the founder's bronze rule plates. Unless more than eight are found, the first wagon home by {deadline} wins."
       people:
         boss:
           role: owner of the Swift Coach Company
@@ -291,14 +291,14 @@ scheme:
           role: farrier to the carriers
           dress: Wears a hatband of horseshoe nails, and goes barefoot to save weight.
           want: To win, if it means carrying the horses.
-          secret: Has been cutting the villagers' thank-you ribbons off the wagon as a nuisance, and has a sackful under the seat.
+          secret: Cuts the villagers' ribbons off the wagon as a nuisance, and has a sackful under the seat.
           hook: Asks the heroes to find out how a sound wagon and four good horses can lose an hour a day.
         judge:
           role: marshal of the race
           age: aged
           dress: Wears a sash grey with dust, and carries an hourglass in a padded basket.
           want: To run the Round just as the founder meant it.
-          secret: Saw the last Round as a child, remembers the crowd cheering the wagon that came in last, and fears that the memory is going.
+          secret: Remembers a crowd cheering the wagon that came in last, sixty years ago, and distrusts the memory.
           hook: Lends the heroes fresh horses, if they will ride the course and report any foul.
         witness:
           role: scribe and taker of wagers
@@ -307,7 +307,7 @@ scheme:
           secret: Read nine rule plates aloud to {boss} in spring, and was paid to make a fair copy of eight.
           hook: Is carrying a fortune in stakes on one mule, and asks the heroes for an escort over the pass.
       ties:
-        - {between: [underdog, second], label: partners, text: "{second} has shared a wagon seat with {underdog} for twelve years, and has never before had to shout for more speed."}
+        - {between: [underdog, second], label: partners, text: "{second} has ridden beside {underdog} for twelve years, and never before had to shout for speed."}
         - {between: [boss, judge], label: host, text: "{boss} paid to have the rule plates polished for the race, and {judge} thought it a handsome gesture."}
         - {between: [underdog, witness], label: avoids, text: "{underdog} leaves the campfire whenever {witness} sits down at it."}
       clues:
@@ -316,20 +316,20 @@ scheme:
           job: reach
           lead: Every winner of the Round is carved at the Goat Stair shrine, just ahead. {crew} galloped up there last night with chisels.
           text: The shrine hangs above the road, up a path that has just been broken away. The heroes must climb to it and be down before the wagons are out of sight.
-          find: Each winning wagon is carved with ribbons all over it, and some have rivals in front of them. The words beneath are newly hacked off, and a Swift Company chisel lies in the dust.
-          hint: From up here the heroes can see {underdog} alone at a bend, knocking out a sound axle pin and then calling for help.
+          find: Each carved winner is covered in ribbons, and some have rivals ahead of them. The words beneath were just hacked off, with a Swift Company chisel.
+          hint: At a bend far below, {underdog} knocks out a sound axle pin and then calls for help.
         - title: The Fair Copy
           at: the Halfway Ferry
           job: persuade
           who: witness
-          lead: "{witness} wrote out the rules for this year's race, and turns pale whenever a village ties a ribbon on the carriers' wagon."
+          lead: "{witness} wrote out this year's rules, and turns pale at the sight of a ribbon."
           text: "{witness} is stranded at the Halfway Ferry with a mule that will not board. The heroes have one crossing in which to earn the scribe's trust."
           find: "\"There were nine plates, and the ninth was about ribbons. {boss} has never had a kind word from a village, and took that one away under a coat.\""
           hint: "\"Someone in a patched cloak put four hundred crowns on {boss} to win. It was all in coppers, out of the carriers' own strongbox.\""
         - title: The Ninth Plate
           at: Dizzy Bridge
           job: stop
-          lead: "{crew} have tried three village forges on something that will not melt. Now two of them are riding ahead for the gorge at Dizzy Bridge."
+          lead: "{crew} have something that no forge will melt, and are riding ahead for the gorge at Dizzy Bridge."
           text: The riders mean to drop {proof} where nobody will ever climb down. The heroes must run them down on the hairpins and get the saddlebag.
           find: "The plate is in {boss}'s own saddlebag, and bears the founder's seal. It reads: \"Speed settles only a tie. The road goes to the wagon with most ribbons, freely given.\""
           hint: "A spy's report is in the same bag: \"No need to bribe {underdog}, who holds the betting slip and is losing without our help.\""
@@ -338,7 +338,7 @@ scheme:
         - {title: The Signpost, at: the Three Ways, threat: "{crew} are turning the signpost at the Three Ways, to send the carriers' wagon round by the empty moor.", done: "The wagon misses four villages, whose people feel slighted and will not come to cheer."}
         - {title: The Brake, at: the top of the Long Drop, threat: "{crew} are sawing through the wagon's brake while it waits at the top of the Long Drop.", done: "The wagon has crashed once, and is held together with rope."}
       finale: "{boss} is already over the line at {stage}, calling for the seal as the sun sinks. The heroes must bring the wagon down the last mile while {crew} ride alongside, tearing off its ribbons. Then {proof} must reach {judge} before the wax is cold."
-      dilemma: "{underdog} can drive flat out to beat the sunset, though winning loses the carriers' savings and means confessing the bet. Or the reins can be dropped, and left to the heroes."
+      dilemma: "{underdog} can drive flat out, which loses the savings and means confessing the bet, or drop the reins and leave them to the heroes."
       ends:
         win: "{folk} hold {prize} for sixty years more, and the villages pass a hat round for them"
         lose: toll bars go up all round the mountain and {folk} sell their horses
@@ -349,19 +349,19 @@ scheme:
       title: Fair-Weather Friends
       opening: Your boat ties up in Lucerre beside the grandest guildhall on the canal, where a table is laid for three hundred. Nobody has come. A clerk is going round the chairs, tying a price to each.
       nouns:
-        crew: the bank's watchmen
-        folk: the canal porters
+        crew: the watchmen
+        folk: the porters
         prize: the Porters' Wharf
         proof: the unbroken diamond
         den: the Glass Bank
         home: the porters' guildhall
         stage: the Exchange
-        deadline: the quarter-day auction
-      premise: "{boss} hired {folk} to carry the Morning Star diamond across town to the bank, and it arrived in splinters. Their bond pledges {prize} against any loss. {underdog} dropped the box, and sees no way but burglary to stop {judge} selling them up at {deadline}."
-      lie: the canal porters grew rich and careless, and smashed the finest diamond in the world
-      truth: "{boss} gave the porters a box of broken glass to carry, had its bearer tripped, and has the real diamond in the vault"
-      bind: "{underdog} had picked the lock on the way, meaning to steal the diamond, and so knows that the box held only glass"
-      terms: "{judge} must enforce the bond unless {folk} pay in full or deliver the diamond whole. The bond does not ask how they come by it."
+        deadline: the auction
+      premise: "{boss} hired {folk} to carry the Morning Star diamond, and it arrived in splinters. {judge} must sell {prize} at {deadline} to pay for it. {underdog} dropped the box, and sees no way out but burglary."
+      lie: the porters grew rich and careless, and smashed the finest diamond in the world
+      truth: "{boss} staged the accident with a box of broken glass, and still has the diamond"
+      bind: "{underdog} opened the box to steal the diamond, and so knows that it held only glass"
+      terms: "{judge} must enforce the porters' bond unless they deliver the diamond whole. It does not ask how they come by it."
       people:
         boss:
           role: governor of the Glass Bank
@@ -385,9 +385,9 @@ scheme:
           dress: Wears a jeweller's lens on a gold chain, and carries an ivory auction hammer.
           want: To have it said that a bond in Lucerre is always honoured, to the letter.
           secret: Never tested the splinters, because it seemed rude, and has every penny saved in the Glass Bank.
-          hook: Asks the heroes to find one friend of {folk} who will still stand surety, and hands them the old guest list.
+          hook: Hands the heroes an old guest list, and asks them to find one friend who will stand surety.
         witness:
-          role: locksmith, lately dismissed from the bank
+          role: former locksmith to the bank
           dress: Wears a bank uniform with the badges cut off, and tucks a listening horn in the belt.
           want: To be paid nine years' wages, or else to see the bank made a fool of.
           secret: Saw the diamond in the vault two days after it was smashed, and was dismissed within the hour.
@@ -401,7 +401,7 @@ scheme:
           at: the bank's front hall
           job: reach
           lead: The box and its splinters are on show in the bank's front hall, a few yards from the vault stairs.
-          text: The heroes must pass as customers, count the guards, and get a minute alone with the showcase. The watch changes at the noon and midnight bells.
+          text: The heroes must pass as customers, count the guards, and get a minute alone with the showcase.
           find: The splinters are bottle glass, and one has part of a vintner's stamp. A tripwire has cut the doorposts at ankle height, just where the box was dropped.
           hint: The box's lock has been picked and closed again. Snapped off inside is a gold pin from {underdog}'s coat.
         - title: The Inside Hand
@@ -411,19 +411,19 @@ scheme:
           lead: "{witness} built the vault's locks, and was thrown into the debtors' hulk two days after the accident."
           text: Visitors get a quarter of an hour. {witness} will draw the way into the vault, but only for people who can offer freedom or a good revenge.
           find: "\"I saw {boss} weighing the Morning Star, two days after it broke. Go up the drain at low water, and turn the three dials to nine, two, nine.\""
-          hint: "\"{underdog} came to me a week before the job, with every penny spent on feasts. I was paid a last ring for lessons in opening that very make of box.\""
+          hint: "\"{underdog} came to me before the job, penniless from feasting, and paid a last ring for lessons in opening that very box.\""
         - title: The Vault
           at: the bank vault
           job: reach
           lead: Low water falls at midnight, just as the watch changes, and uncovers the drain below the vault.
-          text: Past the drain are three dials, a floor hung with bells and a basilisk asleep in a hood. The heroes have until the tide returns, and {boss} can never report this theft.
+          text: Past the drain are three dials, a floor hung with bells and a basilisk asleep in a hood. The heroes must be in and out before the tide returns.
           find: In the last drawer lies {proof}. With it is a cutter's plan for making six stones of it, signed by {boss} a week after the accident.
           hint: "Beside it is an unsigned note in {underdog}'s writing: \"I saw what was in the box before it fell.\" Across that, {boss} has written: \"Then tell them why you looked.\""
       steps:
         - {title: The Barges, at: the barge basin, threat: "{crew} are about to chain up every barge in the basin, as security for the debt.", done: "{folk} cannot earn, and any getaway must be made by swimming or on foot."}
         - {title: The Last Friends, at: the fish market, threat: "{crew} are going round the fish market, calling in the loan of every trader who still feeds the porters.", done: "No trader dares to hide, feed or vouch for {folk}."}
         - {title: The Likenesses, at: the printer's shop, threat: "{crew} are collecting five hundred portraits of the heroes from the printer's shop, to post on every bridge.", done: "Every doorkeeper in Lucerre knows the heroes by sight."}
-      finale: All the porters' old dinner guests crowd {stage} to bid for their goods, and {crew} search everyone at the doors. The heroes must smuggle {proof} in, pass it across the floor and get it on to the scales before the last lot. {boss} then swears that it is some other stone.
+      finale: The porters' old dinner guests crowd {stage} to bid, and {crew} search everyone at the doors. The heroes must smuggle {proof} in and get it on to the scales before the last lot. {boss} then swears that it is some other stone.
       dilemma: "{underdog} can swear to what was in the box, and be known to the last true friends as a thief, or leave the heroes to prove the stone."
       ends:
         win: "{folk} keep {prize} and give a small dinner for those who stood by them"
@@ -434,16 +434,16 @@ scheme:
       title: Forty Oaths
       opening: The palace of Orle is hung with black, and you have to stable your own horses. The old duke was poisoned on Sunday. All forty of his servants give the same account of that evening, in the very same words.
       nouns:
-        crew: the palace halberdiers
-        folk: the palace servants
+        crew: the halberdiers
+        folk: the servants
         prize: the duke's vineyards
-        proof: the back of the will
+        proof: the duke's note
         den: the state apartments
         home: the servants' hall
         stage: the palace chapel
         deadline: the duke's funeral
-      premise: "The poisoned duke left {prize} to {folk}, but {boss} will inherit instead if {judge} finds that they plotted the murder. {underdog} is accused of pouring the cup, and the whole household will swear to a false alibi at {deadline}."
-      lie: the palace servants all plotted together to poison the old duke for their legacy
+      premise: "The poisoned duke left {prize} to {folk}. {boss} inherits instead if {judge} finds that they plotted the murder. {underdog} is accused of pouring the cup, and all forty will swear to a false alibi at {deadline}."
+      lie: the servants all plotted to poison the duke for their legacy
       truth: "{boss} is hiding the duke's dying words, which name one killer and clear the rest of the household"
       bind: "{underdog} really did poison the duke, alone, to keep him from exposing years of petty theft"
       terms: "{judge} gives {folk} until {deadline} to disprove the plot or flee the duchy. Otherwise they forfeit {prize}, and every false witness is branded."
@@ -487,7 +487,7 @@ scheme:
           job: reach
           lead: The duke is said to have died in his sleep, yet the laundry was sent a sheet covered in ink.
           text: "{crew} guard the bedchamber door, but a serving hoist runs up from the pantry. The heroes need time to search the bed and the desk."
-          find: The duke died writing, for the quill is split and the blotter shows four shaky lines, too smeared to read. Wax from {boss}'s green candles has dripped on top.
+          find: The duke died writing, for the blotter shows four shaky lines, too smeared to read. Wax from {boss}'s green candles has dripped on top.
           hint: Under the pillow is the duke's own list of missing spoons, going back nine years. It ends with a note to see {underdog} on Monday.
         - title: The Physician
           at: the stillroom
@@ -500,7 +500,7 @@ scheme:
         - title: The Other Side
           at: the bindery
           job: stop
-          lead: "{boss} cannot burn the will without losing the duchy, and has sent it to the bindery to be mounted on oak for ever."
+          lead: "The duke wrote something on the back of his will. {boss} dares not burn it, and has sent it to be mounted on oak."
           text: "{crew} have the glue hot and the press open. The heroes must get the sheet away from them before {proof} is stuck down."
           find: "The duke's scrawl reads: \"One hand did this. My other people knew nothing, and are to have their vines.\" Pinned to it is {boss}'s order to use plenty of glue."
           hint: "The last lines read: \"It was {underdog}, who watched me drink and then took away the bell. I was only going to ask for the spoons back.\""
@@ -509,7 +509,7 @@ scheme:
         - {title: The Bottles, at: the servants' attics, threat: "{crew} are on their way to the attics, to hide a poison bottle in every third mattress.", done: "Poison has been found in a dozen beds, and the town is calling for hangings."}
         - {title: The Open Gate, at: the garden gate, threat: "{crew} are leaving the garden gate open and whispering of the branding iron, so that the youngest maids will run.", done: "Six of {folk} have fled, and their flight is taken for a confession."}
       finale: At {stage}, {folk} line up to lay a hand on the coffin and swear to the alibi, with {second} first. The heroes must stop the oaths and read out {proof}, which condemns the person who asked for their help. {crew} try to seize the page, and so do the servants.
-      dilemma: "{underdog} can confess before the first friend swears, and face the rope, or keep silent and leave the heroes to make the accusation."
+      dilemma: "{underdog} can confess before the first friend swears, and face the rope, or leave the heroes to make the accusation."
       ends:
         win: "{folk} inherit {prize} in thirty-nine shares, and {underdog} answers for the murder alone"
         lose: "{boss} takes {prize} and {folk} are branded and turned out on the road"

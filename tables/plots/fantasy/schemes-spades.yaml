@@ -1,0 +1,935 @@
+genre: fantasy
+scheme:
+  AS:
+    open-hill:
+      title: Give Back What Is Ours
+      opening: It is July in Lastfield, the last village before Elfland, and the pond is frozen. Thirty people who were stolen as babies have walked home out of the hill, and its door has not shut behind them. Every night a sweet voice calls through it, "Give back what is ours."
+      nouns:
+        crew: the wardens
+        folk: the foundlings
+        prize: the old homesteads
+        proof: the elfin cradle
+        den: the watch house
+        home: the tithe barn
+        stage: the hill door
+        deadline: the full moon
+      premise: "{folk} have escaped from Elfland to claim {prize}, and a killing frost has followed them. {boss} wants them driven back by {deadline}. {underdog} swears that they are human, but {judge} has a harvest to save."
+      lie: the foundlings are fairy copies, and the frost will last until they go back
+      truth: "{boss} is a changeling, and the only one that the hill wants back"
+      bind: "{underdog} is the baby that {boss} replaced, and hides it to spare old Mother Teal"
+      terms: "{judge} will send {folk} through {stage} at {deadline}, unless someone shows what else the voice could be asking for."
+      people:
+        boss:
+          role: captain of the border watch
+          dress: Wears thick gloves in all weathers, and a muffler knitted by a doting mother, the widow Teal.
+          want: To fob the hill off with {folk}, and go on having Sunday dinner with Mother Teal.
+          hook: Offers the heroes twenty crowns to walk {folk} up the hill, with warm coats for them all.
+        underdog:
+          role: leader of the escape from Elfland
+          dress: Wears a coat of dead leaves that was velvet last week, and one baby's bootee on a string.
+          want: To see {folk} taken in by their families, while claiming to have none.
+          hook: Asks the heroes how one proves to be human, having had so little practice.
+        second:
+          role: former cupbearer to the Elf Queen
+          dress: Wears a first pair of real boots, on the wrong feet.
+          want: To eat plain bread, grow old and never dance again.
+          secret: Smuggled out one fairy plum, and fears that it is what the voice is calling for.
+          hook: Offers to teach the heroes elfin manners, if they will explain money.
+        judge:
+          role: reeve of Lastfield
+          age: aged
+          dress: Wears a horseshoe on a chain, and carries an ear of frost-blackened wheat.
+          want: To shut the hill while there is still something to reap.
+          secret: Lost a baby to the hill, and dares not look any of {folk} in the face.
+          hook: Lends the heroes a bag of iron nails, and asks them to find out what the hill is owed.
+        witness:
+          role: village midwife
+          age: aged
+          dress: Wears every garment inside out, with iron scissors at the belt.
+          want: To die without anyone learning about one night's nap.
+          secret: Dozed off at Mother Teal's lying-in, woke to a different baby, and said nothing.
+          hook: Asks the heroes to find out whether any of {folk} has kept a yellow bootee.
+      ties:
+        - {between: [underdog, second], label: freed, text: "{underdog} dragged {second} out of a dance that had lasted nine years."}
+        - {between: [boss, judge], label: trusted, text: "{judge} thinks {boss} the best captain that the border ever had, with such a nose for fairy tricks."}
+        - {between: [boss, witness], label: uneasy, text: "{witness} has never missed a birthday of {boss}, and has never stayed for the cake."}
+      clues:
+        - title: Where the Frost Goes
+          at: the church roof
+          job: reach
+          lead: Each dawn {crew} sweep the lanes of frost, before anyone can see what shape it has made.
+          text: The heroes must break the curfew, cross the icy slates and look down on the village at first light.
+          find: The frost is a long white arm. It passes the foundlings' barn without a touch, and one finger rests on {boss}'s bedroom window.
+          hint: Far below, {underdog} is stacking firewood at Mother Teal's door, and runs when the latch lifts.
+        - title: The Midwife
+          at: the midwife's cottage
+          job: persuade
+          lead: "{witness} delivered everyone in Lastfield, and fainted on seeing {folk} come down the hill."
+          text: "{witness} sits in a ring of salt, and will speak only to those who hold iron and confess a failing of their own."
+          find: "\"The hill took thirty, and only once left anything in exchange. It had green eyes and screamed at my scissors. They named it {boss}.\""
+          hint: "\"The real Teal baby went off in one yellow bootee. I kept the other, and I have seen its fellow round the neck of {underdog}.\""
+        - title: The Bonfire
+          at: Mother Teal's orchard
+          job: stop
+          lead: Something in Mother Teal's attic has begun to rock by itself, and {crew} have been sent to burn it.
+          text: The fire is lit, and {proof} is crawling away from it on its roots. The heroes must catch it before {crew} do.
+          find: "The cradle creeps towards {boss} like a dog, wherever it is set down. Carved on the hood is: \"Our own child, lent until we call.\""
+          hint: Inside is a receipt on a leaf, for one Teal baby. It has been wept on lately, and mended with a scrap of {underdog}'s coat.
+      steps:
+        - {title: The Horseshoes, at: the village street, threat: "{crew} are coming to nail up every door that has opened to a foundling.", done: "No family dares to own any of {folk}."}
+        - {title: The Hot Iron, at: the smithy, threat: "{crew} are about to test {folk} with cold iron, and have secretly heated it.", done: "Three of {folk} have screamed at the touch of iron, before the whole village."}
+        - {title: The Fiddle, at: "{home}", threat: "{crew} are bringing a captured elfin fiddle, whose tune {folk} cannot help following.", done: "Half of {folk} are dancing helplessly towards the hill."}
+      finale: The Elf Queen's hunt waits inside {stage}, and will keep anyone who crosses the sill. {crew} push {folk} up the ice with poles. The heroes must hold the line and loose {proof}, while {boss} fights them with a lifetime's unused magic.
+      dilemma: "{underdog} can claim the name of Teal, which sends {boss} into the hill before the old woman's eyes, or stay a stranger to her for ever."
+      ends:
+        win: the hill shuts on its own child and {folk} bring in their first harvest
+        lose: "{folk} are driven back into Elfland and the frost keeps coming"
+        deal: "{boss} spends every winter under the hill, and Mother Teal lays an extra place"
+      tags: [harm-to-children]
+  2S:
+    bog-gold:
+      title: Moss on the Aldermen
+      opening: The best people in Sallow Quay are going mouldy. An alderman passes you on the boardwalk with toadstools behind his ears, leaving wet footprints. The beggars look very well.
+      nouns:
+        crew: the dredgers
+        folk: the leechers
+        prize: the Physic Marsh
+        proof: the king's cauldron
+        den: the Dyke House
+        home: the stilt huts
+        stage: the alms jetty
+        deadline: the alms feast
+      premise: "The town council is rotting alive, and {folk} are blamed. {boss} offers to feed them all at {deadline}, then burn {prize} to end the curse. {underdog} has tried every remedy, and {judge} is losing patience and fingers."
+      lie: the leechers have cursed the council, so as to sell it medicine
+      truth: "{boss} robbed the Bog King's hoard, and gives it away because whoever owns the gold rots"
+      bind: "{underdog} sold the way to the Bog King's grave, and is rotting rather than give up the fee"
+      terms: "{judge} will have {prize} burned after {deadline}, unless someone finds the cause of the rot and cures one alderman."
+      people:
+        boss:
+          role: master of the dykes
+          dress: Wears a great deal of scent, and has lately given away every ring.
+          want: To pass the last of the gold to {folk}, then burn the marsh when the Bog King comes for them.
+          hook: Presses a heavy old coin on each of the heroes, and asks only that they keep it.
+        underdog:
+          role: chief healer of the marsh
+          dress: Wears a belt of leech jars, and one sleeve sewn shut at the cuff.
+          want: To save {prize}, and still have the price of a dry house to grow old in.
+          hook: Asks the heroes to get a scraping from an alderman, as no leecher is let near one.
+        second:
+          role: punt builder
+          dress: Wears mud boards on both feet, and a hat with a live frog in it.
+          want: To see {folk} get something for nothing, just once.
+          secret: Stole a coin from an alderman, grew moss overnight, lost the coin at dice and got better.
+          hook: Offers to pole the heroes anywhere, if they will put in a word about the alms list.
+        judge:
+          role: mayor of Sallow Quay
+          dress: Wears a veil, and a robe of office with ferns growing from the seams.
+          want: To be cured, by any means that costs nothing.
+          secret: Took the largest of {boss}'s presents, and sleeps on it.
+          hook: Promises the heroes a thousand crowns for a cure, and then beats them down to fifty.
+        witness:
+          role: goldsmith
+          dress: Wears a sack and a contented look, having given the shop away.
+          want: Never to own anything again.
+          secret: Melted old torcs into coin for {boss}, and was green to the elbows until the wages went into the marsh.
+          hook: Begs the heroes for a crust, and screams if they offer money.
+      ties:
+        - {between: [underdog, second], label: nursed, text: "{underdog} nursed {second} through marsh fever for no fee, as for everyone, and has nothing to show for thirty years of it."}
+        - {between: [boss, judge], label: gifts, text: "{boss} has sent {judge} a present every week since spring, and has yet to ask a favour."}
+        - {between: [boss, witness], label: silenced, text: "{boss} has put it about that {witness} is cracked, and not to be listened to."}
+      clues:
+        - title: The Happy Beggar
+          at: the fish steps
+          job: persuade
+          lead: Only one person has had the rot and recovered, and {witness} now lives under an upturned boat.
+          text: "{witness} takes all visitors for gift-bearers. The heroes must empty their purses on the steps before they will get a word."
+          find: "\"{boss} brought me wet gold to melt, and had moss in both ears. With every purse given away, the moss got less. I threw mine in the marsh.\""
+          hint: "\"One arm ring never came to my pot. It was the guide's fee, and {underdog} asked me how much house it would buy.\""
+        - title: The Empty Grave
+          at: the Black Pool
+          job: reach
+          lead: A line of lights walks out of the Black Pool each night, and comes a little nearer to the town.
+          text: The heroes must cross a mile of quaking moss, and search the pool's island while its dead are out walking.
+          find: "A royal grave has been scooped out by a dredge, and {boss}'s measuring rod is stuck in the peat. The headstone says: \"Who keeps my gold shall rot as I do.\""
+          hint: The only safe path is marked with leech jars. Each is stoppered with {underdog}'s red wax.
+        - title: The Alms Loaves
+          at: the town bakery
+          job: stop
+          lead: "{boss} has ordered two hundred loaves for {folk}, and it took four men to carry in the flour."
+          text: "{crew} are pushing a coin into every loaf. The heroes must get {proof} away from them, though half the batch has already gone."
+          find: "The cauldron is half full of wet coins, and labelled in {boss}'s writing: \"Give away, urgent.\" Its rim reads: \"Fill me again and be clean.\""
+          hint: "A list inside shows who has had the gold, and how far each has rotted. The first line is: \"{underdog}, one arm ring, to the shoulder.\""
+      steps:
+        - {title: The Jars, at: the herb market, threat: "{crew} are coming to smash every jar of marsh medicine in the market.", done: "Common fever is loose in the town, and {folk} are blamed for that too."}
+        - {title: The Sluice, at: the great sluice, threat: "{crew} are opening the great sluice, to dry the reeds for burning.", done: "The punts are aground, and one spark will light the marsh."}
+        - {title: The Tar, at: "{home}", threat: "{crew} are about to tar the stilts of every hut, as a present.", done: "{folk} have no safe place to run to."}
+      finale: "{folk} queue for loaves at {stage} as the Bog King and his household rise, to drag down everyone who holds his gold. {crew} stand ready with torches. The heroes must get every coin into {proof}, from hungry people and from aldermen who would sooner drown."
+      dilemma: The hoard is one arm ring short. {underdog} can slit the sleeve before all of {folk} and give it up, or run for dry land with the dead behind.
+      ends:
+        win: the Bog King sinks with his gold and {folk} nurse a poorer council back to health
+        lose: "{prize} burns, the dead take {folk} and {boss} is left pink and clean"
+        deal: "{boss} dredges a new tomb at private expense, and {folk} are paid to guard it"
+      tags: [disease, body-horror, undead, fire]
+  3S:
+    third-riddle:
+      title: The Thirsty Door
+      opening: Your caravan has found the well at Ushar dry, and the only other water lies behind a talking door in the ruined temple. Sandals in hand, as custom demands, you cross the holy floor to hear its last riddle. "You carry us in and we carry you out," it says, "and a hundred voices must name us."
+      nouns:
+        crew: the guards
+        folk: the pilgrims
+        prize: the temple water
+        proof: the builders' tile
+        den: the silk tent
+        home: the colonnade
+        stage: the talking door
+        deadline: the fourth noon
+      premise: "A thirsty caravan must answer a door's third riddle to reach {prize}. {boss} has found an answer, and wants {folk} to have the honour of giving it. {underdog} begs them not to, and {judge} must choose by {deadline}, when the skins run dry."
+      lie: the door asks nothing for its water but a clever answer
+      truth: "{boss} has seen the door take whatever is named, and is teaching {folk} to say \"our children\""
+      bind: "{underdog} answered the second riddle with \"the road\", and no longer knows the way out of the desert"
+      terms: "One wrong answer shuts the door for a year. {judge} will have {folk} give the one that {boss} has found, unless someone brings a better and a reason."
+      people:
+        boss:
+          role: owner of the caravan
+          dress: Wears three small portraits on a chain, and takes the same water ration as everyone else.
+          want: To bring the caravan out alive, at a price paid by other people's families.
+          hook: Offers the heroes a full cup a day to keep {folk} calm and in good voice.
+        underdog:
+          role: desert guide
+          dress: Wears a cloak stitched with a star chart, lately put on upside down.
+          want: To keep {folk} from answering, and never to be asked the way to the next well.
+          hook: Asks the heroes to find out what became of whoever answered the first riddle.
+        second:
+          role: leader of the pilgrims' hymns
+          dress: Wears a sling with a baby in it, and sucks a pebble between verses.
+          want: To get the little ones a drink, whatever has to be said.
+          secret: Has been giving away every ration, and will not last another three days.
+          hook: Asks the heroes to shame {underdog} into leading everyone on to the next well.
+        judge:
+          role: priest of the pilgrimage
+          age: aged
+          dress: Wears the key of the water cart, and carries a thimble to measure with.
+          want: To arrive with every soul who set out.
+          secret: Chose this route against advice, from a wish to see the ruins.
+          hook: Gives the heroes a lamp and a day's water, to search the ruins for whatever the builders knew.
+        witness:
+          role: tutor and collector of riddles
+          dress: Carries an enormous parasol, and will not step out from under it.
+          want: To get home without ever being seen in the sun.
+          secret: Answered the first riddle with "my shadow", and has not had one since.
+          hook: Asks the heroes whether they would mind walking very close, on the sunny side.
+      ties:
+        - {between: [underdog, second], label: promise, text: "{underdog} promised {second} an easy crossing, and is reminded of it hourly."}
+        - {between: [boss, witness], label: employer, text: "{witness} teaches the three children of {boss}, and has been warned how cheaply a tutor is replaced."}
+        - {between: [boss, judge], label: grateful, text: "{judge} thinks it very humble of {boss} to give up the honour of answering."}
+      clues:
+        - title: The Hall of Answers
+          at: the buried gallery
+          job: reach
+          lead: "{crew} dug out a gallery behind the temple, and {boss} came out of it and had it filled in again."
+          text: The heroes must tunnel through running sand to a crack that looks in behind the door.
+          find: Beside the water stand shelves of old answers, among them a heap of teeth and a man's shadow, still twitching. {boss}'s spyglass lies dropped at the crack.
+          hint: On the newest shelf a tiny road lies coiled, with all its wells. A tiny figure in {underdog}'s cloak walks up and down it.
+        - title: The Parasol
+          at: the sundial court
+          job: persuade
+          lead: "{witness} solved the first riddle in a moment, and has not boasted of it once."
+          text: "{witness} is stuck in the last patch of shade as noon comes on. The heroes must offer cover, and a promise not to stare."
+          find: "\"I said 'my shadow', and it went under the door. {boss} saw. Now, who is carried into the world, and carries us out to our graves?\""
+          hint: "\"{underdog} crept in that night and answered the second. Next morning our guide asked me, quite casually, which way was north.\""
+        - title: The Tile
+          at: the dry well
+          job: stop
+          lead: There is a fresh gap in the wall beside the door, and {crew} are carrying something flat towards the dry well.
+          text: The heroes must get {proof} before it is dropped, or catch it on the way down.
+          find: "The tile reads: \"The door keeps what you name. Any true answer serves.\" On the back, {boss} has tried and struck out every answer but \"children\", adding \"not mine\"."
+          hint: "{boss} has also noted the price so far: \"One shadow. One road, from {underdog}, who is now no use. We cannot leave.\""
+      steps:
+        - {title: The Ration, at: the water cart, threat: "{crew} are about to stop the water of every family that misses choir practice.", done: "{folk} are too thirsty to listen to doubts."}
+        - {title: The Nursery, at: the temple porch, threat: "{crew} are gathering the pilgrims' children to sit by the door, where they need not be dragged far.", done: "The children are under guard, within reach of the door."}
+        - {title: The Drums, at: the baggage lines, threat: "{crew} are unpacking the war drums, so that no other voice will be heard on the day.", done: "Nobody can be warned at {stage} except face to face."}
+      finale: "{folk} draw breath at {stage}, and stone arms unfold from the doorposts. The heroes must break the chant, get {proof} past {crew} and teach a hundred people another true answer. \"Our sandals\" will do, though it is a hot walk home."
+      dilemma: "{folk} want proof that the door takes anything. {underdog} can own to losing the road, and never be hired again, or hope that the tile is believed."
+      ends:
+        win: "{folk} drink their fill and walk out of the desert with rags on their feet"
+        lose: the caravan has water to spare, and {folk} have no children
+        deal: "{boss} gives up every bale of silk for footcloths, and nobody speaks of the other answer"
+      tags: [harm-to-children]
+  4S:
+    doubling-goose:
+      title: Twice the Size by Morning
+      opening: The frontier has been at peace for years, so you are surprised to find Fort Vigil's gate stove in. Four monsters have attacked in a month, each twice as tall as the last, and the soldiers will not say what kind. A white feather as long as an oar drifts past.
+      nouns:
+        crew: the troopers
+        folk: the borderers
+        prize: the border truce
+        proof: the speckled egg
+        den: the officers' mess
+        home: the common
+        stage: the watchtower
+        deadline: the grand review
+      premise: "Ever larger geese are attacking the frontier fort, and {boss} says that {folk} breed them for war. {underdog} insists that the village wants only peace. {judge} came to close the place, but may tear up {prize} instead at {deadline}."
+      lie: the borderers are raising an army of giant geese
+      truth: "{boss} lures back one undying goose with its egg, and kills it to keep the fort needed"
+      bind: "{underdog} used forbidden magic to make the village goose rise from every death, twice as big"
+      terms: "{judge} will end {prize} and clear the valley, unless someone shows where the geese come from and that there will be no more."
+      people:
+        boss:
+          role: commander of Fort Vigil
+          dress: Wears four new medals, and a helmet with a beak-shaped dent.
+          want: To be seen killing a monster at {deadline}, so that two hundred old soldiers keep their home.
+          hook: Offers the heroes officers' pay to find the secret goose farm.
+        underdog:
+          role: village charm-seller
+          dress: Wears a shawl hung with charms for warts, and a pocket still full of corn.
+          want: To keep the peace, without admitting to magic that the truce forbids on pain of exile.
+          hook: Asks the heroes to take the next monster alive, and on no account to hurt it.
+        second:
+          role: head of the village
+          dress: Wears a saucepan as a helmet, with great dignity.
+          want: To get through one week without the barley being sat on.
+          secret: Has dug a pit of stakes, and means to end the trouble by killing the next goose first.
+          hook: Invites the heroes to count the village poultry, and tell the fort how small it all is.
+        judge:
+          role: crown inspector of forts
+          age: aged
+          dress: Wears a travelling gown, and carries a folding ruler that has proved too short.
+          want: To write a report that will not be laughed at.
+          secret: Has been terrified of geese since childhood, and would sign anything to get away.
+          hook: Gives the heroes a pass for the fort, and asks to be shown one of the carcasses.
+        witness:
+          role: quartermaster
+          dress: Wears a coat so stuffed with down that the arms stick out.
+          want: To retire before anyone counts the meat store.
+          secret: Has watched four carcasses get up at dawn and leave, and was ordered to enter them as eaten.
+          hook: Offers the heroes a feather bed each, very cheap, and no questions.
+      ties:
+        - {between: [underdog, second], label: famine, text: "{second} begged {underdog} to do something about the hungry spring, and has not asked what was done."}
+        - {between: [boss, witness], label: comrades, text: "{boss} once carried {witness} out of a battle, and neither has any home but the fort."}
+        - {between: [boss, judge], label: closure, text: "{judge} has closed six forts, and {boss} has seen their soldiers begging."}
+      clues:
+        - title: Four Left Feet
+          at: the fort's ditch
+          job: stop
+          lead: All four monsters left footprints in the ditch, and {crew} have been sent to rake it smooth.
+          text: The heroes must keep the rakes off long enough to compare the prints and see where they go.
+          find: Every left foot has the same notch in its web. Each trail runs straight to the foot of the tower, where {boss} had pikes planted beforehand.
+          hint: In the smallest print is a burst leg ring of plaited straw, tied with the same knot as {underdog}'s wart charms.
+        - title: The Empty Larder
+          at: the meat store
+          job: persuade
+          lead: The fort has killed nine tons of goose, and is still eating turnips.
+          text: "{witness} is mending a very large hole in the wall. The heroes must show that they mean the old soldiers no harm."
+          find: "\"It's one goose. It gets up at dawn, twice the size, and runs off to grow. {boss} watched it with me, and said that we were saved.\""
+          hint: "\"We took its egg for breakfast, and it came to complain. {underdog} ran after it, calling it Dumpling and shouting half a spell.\""
+        - title: The Warm Room
+          at: the beacon loft
+          job: reach
+          lead: A brazier burns all day in the beacon loft, and {boss} carries the coals up personally.
+          text: The heroes must get up past the barracks and bring down {proof}, which is loud and about to hatch.
+          find: "The egg lies by a speaking trumpet, aimed at the hills. {boss}'s diary says: \"Uncover trumpet when inspector is watching. She always comes. Forty feet last time.\""
+          hint: "The nest is lined with a page in {underdog}'s writing: \"An Everlasting Dinner. To undo, call her by name and own her before witnesses.\""
+      steps:
+        - {title: The Flocks, at: the village pond, threat: "{crew} are coming to arrest every goose, duck and poultry keeper in the village.", done: "The only people who can handle a goose are in the cells."}
+        - {title: The Catapult, at: the ridge, threat: "{crew} are hauling a catapult up to the ridge, for a practice shot at something asleep in the hills.", done: "The goose has died once more, and will be taller than the tower."}
+        - {title: The Beacon, at: the signal hill, threat: "{crew} are about to light the war beacon on the signal hill.", done: "Armies are marching on both sides of the border."}
+      finale: The goose comes through a thunderstorm and starts to pull {stage} apart, with {judge} on top. {crew} wind up every crossbow that they own. The heroes must keep her alive, and carry {proof} up where she can see it.
+      dilemma: "{underdog} can shrink the goose by owning her aloud, and be exiled for forbidden magic, or let her waddle off as large as she is."
+      ends:
+        win: "{folk} keep {prize}, and the goose leads one gosling home across the common"
+        lose: "{folk} are driven from the valley, and something enormous gets up at dawn"
+        deal: the fort stays open as a home for old soldiers, who sell feather beds with {folk}
+      tags: [animal-harm]
+  5S:
+    grey-mare:
+      title: The Grey Mare
+      opening: The sea takes another field from Skerrow every winter, and no boat can cross the currents to the mainland. You were wrecked here this morning. On the cliff, people are sewing kites as big as barns, beside twelve new gravestones.
+      nouns:
+        crew: the fowlers
+        folk: the kiters
+        prize: the storm kites
+        proof: the gull letters
+        den: the High House
+        home: the kite sheds
+        stage: the launching cliff
+        deadline: the autumn gale
+      premise: "{folk} mean to leave their sinking island by harnessing the Grey Mare, the living storm that passes each autumn. {boss} wants {prize} burned, since last year's boat was lost. {underdog} alone came back, and {judge} must decide before {deadline}."
+      lie: the storm drowned the first twelve riders, and will drown anyone else who tries
+      truth: "{boss} shoots down letters from the twelve lost riders, who all reached the mainland alive"
+      bind: "{underdog} jumped overboard in terror at the start, and invented the wreck to explain it"
+      terms: "{judge} will burn {prize} before {deadline}, unless someone shows that the Grey Mare can be ridden all the way."
+      people:
+        boss:
+          role: hereditary chief of Skerrow
+          age: aged
+          dress: Wears a plaid of the island's forty family stripes, and knows whose each one is.
+          want: To keep everyone on Skerrow, and not be the last person left there.
+          hook: Offers the heroes a cottage each for life, and asks them to talk sense into {folk}.
+        underdog:
+          role: master kite builder
+          dress: Wears a flying harness, and a medal for courage turned to face inward.
+          want: To get {folk} off the island, without going up again or describing the wreck.
+          hook: Asks the heroes to help test a kite, since it is their only way home too.
+        second:
+          role: ropemaker
+          dress: Wears mourning, with a mile of cord wound over it.
+          want: To make a line that the Grey Mare cannot break.
+          secret: Spliced last year's rope in a hurry, and believes that this killed twelve people.
+          hook: Asks the heroes to dive for the wreck, and bring up the end of the rope.
+        judge:
+          role: priest of the winds
+          dress: Wears a hat hung with small bells, and turns to listen whenever they stir.
+          want: Never to bless another boat to its death.
+          secret: Has prayed all year to the twelve drowned, and is troubled that none has answered.
+          hook: Gives the heroes a whistle that calls a small breeze, and asks them how the twelve died.
+        witness:
+          role: egg gatherer
+          dress: Wears a rope belt, and a smart new neckcloth of a kind never woven on Skerrow.
+          want: To keep the only dry house that the family has ever been offered.
+          secret: Fetches the shot gulls for {boss}, and kept a present that was tied to one.
+          hook: Asks the heroes, as people who can read, what "wish you were here" means.
+      ties:
+        - {between: [underdog, second], label: guilt, text: "{second} keeps asking {underdog} whether it was the rope, and gets a different answer each time."}
+        - {between: [boss, judge], label: mourners, text: "{boss} paid for twelve gravestones, and {judge} has never seen anyone weep harder."}
+        - {between: [boss, witness], label: tenant, text: "{boss} moved {witness} to a house above the tide, and can take it back at a word."}
+      clues:
+        - title: The Wreck That Isn't
+          at: the Needle
+          job: reach
+          lead: Last year's boat is said to have struck the Needle, a sea stack that can be reached only by kite.
+          text: The heroes must fly a practice kite out over the surf, land on the rock and search it.
+          find: There is no wreck, only mainland gulls with empty message rings on their legs. Several carry arrows with {boss}'s red feathers.
+          hint: A harness strap marked for {underdog} hangs on the near side of the rock. It was not broken, but unbuckled.
+        - title: The Neckcloth
+          at: the bird ledges
+          job: persuade
+          lead: No ship has traded here in years, yet {witness} is wearing this summer's fashion.
+          text: "{witness} is at work halfway down the cliff. The heroes must go down on a rope, and promise a place in the boats."
+          find: "\"The gulls started coming a week after the funeral, all with papers on. {boss} reads them and cries, and orders more arrows.\""
+          hint: "\"I was on the ledge when the boat went by, flying lovely. {underdog} went over the side with both eyes shut.\""
+        - title: A Year's Post
+          at: the family vault
+          job: reach
+          lead: "{boss} goes down to the family vault after every shoot, and the spring tides are getting in."
+          text: The heroes must wade in among floating coffins and find {proof} before the water does.
+          find: "Ninety letters are filed in {boss}'s own coffin. The first says: \"All twelve safe! Let the line out when she bucks. Come next autumn, there is land for everyone.\""
+          hint: "The latest ends: \"Did {underdog} get ashore after jumping? Say that nobody is angry. We were all screaming too.\""
+      steps:
+        - {title: The Spars, at: the timber store, threat: "{crew} are carrying off the kite spars, to patch the sea wall.", done: "There are too few kites, and each must lift a double load."}
+        - {title: The Pledge, at: the graveyard, threat: "{crew} are bringing the old people to the twelve graves, to swear that they will never leave.", done: "Half of {folk} will not go without their parents."}
+        - {title: The Keels, at: the boat strand, threat: "{crew} are about to bore a hole in every boat on the strand.", done: "The boats must be bailed all the way, and may not last the crossing."}
+      finale: The Grey Mare gallops in, a mile high, and will pass {stage} in minutes. {crew} go for the lines with axes. The heroes must get {proof} read aloud in the gale, then ride the lead kite up and drop a noose over her neck.
+      dilemma: "{folk} will not believe the letters against an eyewitness. {underdog} can admit to jumping and take the lead kite, or stay a hero on the ground."
+      ends:
+        win: "{folk} ride the storm to the mainland, where twelve people are waiting on the beach"
+        lose: "{prize} are burned and {folk} move their beds a little further uphill"
+        deal: "{folk} cross with the island's hearthstone, and {boss} is carried aboard to found New Skerrow"
+      tags: [drowning, animal-harm, bereavement]
+  7S:
+    mirror-ford:
+      title: Blow for Blow
+      opening: The royal army has faced the enemy across Glass Ford since spring, and has never seen them clearly through the mist. Every raid is repaid the next night, tent for tent and wound for wound. You arrive to find one regiment sitting on its shields.
+      nouns:
+        crew: the lancers
+        folk: the levies
+        prize: the regiment's discharge
+        proof: the captured banner
+        den: the marshal's tent
+        home: the river trenches
+        stage: the ford
+        deadline: the great assault
+      premise: "{boss} wants {folk} to cross the river and kill the enemy's ruler, and will hang them if they refuse. {underdog} has led them in a strike for {prize}. {judge} must order or forbid {deadline}."
+      lie: the enemy will break at one more blow, and only cowards say otherwise
+      truth: "{boss} is attacking the army's own reflection on purpose, so that the counterstroke will kill {judge}"
+      bind: "{underdog} shot an enemy sentry for sport, and the same shot killed a friend the next night"
+      terms: "{judge} will grant {prize} only if someone shows how the war can end without {deadline}."
+      people:
+        boss:
+          role: marshal and heir to the throne
+          dress: Wears plain armour with no badge, and sleeps in a different tent each night.
+          want: To have the enemy's royal pavilion burned, and be a long way from the other one next evening.
+          hook: Offers the heroes knighthoods to lead {folk} across, as they only need an example.
+        underdog:
+          role: sergeant of archers
+          dress: Wears a dead friend's scarf, and carries a bow with the string cut.
+          want: To stop anyone striking another blow, without saying how the lesson was learned.
+          hook: Asks the heroes to cross the river unarmed, and look one of the enemy in the face.
+        second:
+          role: regimental surgeon
+          dress: Wears a stiff apron, and a pencil for drawing wounds.
+          want: To send {folk} home with most of their limbs.
+          secret: Loved the sentry who was killed in June, and keeps a poisoned lancet for the archer.
+          hook: Asks the heroes why every wound brought in is just like one boasted of the day before.
+        judge:
+          role: sovereign of the realm
+          dress: Wears a crown over a nightcap, and has sworn to sleep in the front line until the war ends.
+          want: To go home with something that can be called a victory.
+          secret: Once saw the enemy's ruler through a spyglass, and has never hated a face so much.
+          hook: Lends the heroes a flag of truce, though no envoy has yet got a sensible answer.
+        witness:
+          role: army scout
+          dress: Wears river mud from head to foot, and has painted over a shaving mirror.
+          want: Never to cross the river again.
+          secret: Met a double in the enemy's camp, told {boss}, and was locked up for drunkenness.
+          hook: Passes the heroes a note, begging them to throw nothing across the water but food.
+      ties:
+        - {between: [underdog, second], label: grief, text: "{underdog} carried the dying sentry to {second}, and would not let anyone else draw the arrow."}
+        - {between: [boss, judge], label: heir, text: "{boss} chose the site of the royal pavilion, and {judge} is delighted with the view."}
+        - {between: [boss, witness], label: jailed, text: "{boss} heard the last report of {witness} alone, and has sent out no scouts since."}
+      clues:
+        - title: The Far Bank
+          at: the enemy's lines
+          job: reach
+          lead: Nobody has ever taken a prisoner, for they all melt in midstream. The only way to see the enemy is to go over.
+          text: The heroes must cross in the mist and search the camp. Any harm that they do will be done to their own side tomorrow.
+          find: It is the royal camp, with left and right changed over. In the marshal's tent, {boss}'s double is trying on a crown.
+          hint: At a sentry's grave kneels {underdog}'s double, saying backwards, over and over, "It was only for a bet."
+        - title: The Scout
+          at: the punishment wagon
+          job: persuade
+          lead: "{witness} has never touched drink, and has been chained up for drunkenness since June."
+          text: The heroes must get a word through the wagon's slats, and convince {witness} that they are from this side of the river.
+          find: "\"The real enemy went home in spring, and left a spell on the water. I told {boss}, who asked whether it would work on royalty.\""
+          hint: "\"I saw {underdog} drop their sentry at three hundred paces, and take a bow. Next night ours fell at the same post.\""
+        - title: The Trophy
+          at: the field forge
+          job: stop
+          lead: A raider brought back the enemy's banner, wrapped in a wet cloak. {boss} has ordered it burned unseen.
+          text: "{crew} are pumping the bellows. The heroes must snatch {proof} and keep it wet, or it will fade like breath on glass."
+          find: "It is the royal banner reversed, down to a darn. {boss}'s order is pinned to it: \"Burn this. Leave the royal pavilion unguarded on the night after the assault.\""
+          hint: "The order goes on: \"Put {underdog} in the first boat. That one has known since shooting the sentry, and was repaid with a friend.\""
+      steps:
+        - {title: The Volley, at: the catapult lines, threat: "{crew} are loading the catapults, to wreck the enemy's cookhouse.", done: "The army's own cookhouse is flattened a night later, and everyone wants revenge."}
+        - {title: The Lots, at: "{home}", threat: "{crew} are bringing a bag of beans, to choose one striker in ten for the rope.", done: "Twenty of {folk} are hostages, and the rest have picked up their spears."}
+        - {title: The Fire Boats, at: the landing, threat: "{crew} are filling boats with pitch, to burn the whole enemy camp.", done: "Any attack will now come back on every tent in the army."}
+      finale: "{crew} drive {folk} into {stage} at lance point, and the enemy wades out to meet them. {boss} rides ahead with a fire arrow for the far pavilion. The heroes must show {proof} to {judge} and stop that shot, without wounding one reflection."
+      dilemma: "{underdog} can halt both armies by shouting who killed the sentry, with {second} in earshot, or keep silent and wade on with the rest."
+      ends:
+        win: "{folk} float their supper across the river, get it back next night and march home"
+        lose: both royal pavilions burn and {boss} is crowned over the graves of {folk}
+        deal: "{folk} go home and {boss} is left to guard the ford for life, against a reflection"
+      tags: [murder, bereavement]
+  8S:
+    borrowed-names:
+      title: You Arrived on Tuesday
+      opening: A banner over the gate of Stakeford welcomes you all by name. The gatekeeper says that you arrived on Tuesday, and have been wonderful. Across the square, some people dressed very like you are signing things.
+      nouns:
+        crew: the lookalikes
+        folk: the settlers
+        prize: the river farms
+        proof: the silver horseshoe
+        den: the best inn
+        home: the wagon yard
+        stage: the duelling ground
+        deadline: the champions' duel
+      premise: "A duel with the centaurs will decide whether {folk} keep {prize}. {boss} has won the job for a band who claim to be the heroes. {underdog} wants the real ones, and {judge} must pick by {deadline}."
+      lie: the band who came on Tuesday are the real heroes, and cannot lose
+      truth: "{boss} has sworn to throw the duel, under borrowed names, to free a comrade held by the centaurs"
+      bind: "{underdog} spent the champions' fee on a doctor, and hired cheap doubles with what was left"
+      terms: "{judge} cares little whose names are whose, and will change champions only if the first lot are shown to be unfit or false."
+      people:
+        boss:
+          role: manager of the town's champions
+          dress: Wears a showman's coat, and carries a spare bedroll that nobody sleeps in.
+          want: To lose {deadline} convincingly, and ride away with the whole band alive.
+          hook: Compliments the heroes on their costumes, and offers them steady work as understudies.
+        underdog:
+          role: treasurer of the settlement
+          dress: Wears a money belt padded with straw, and has a child's medicine spoon in the hatband.
+          want: To get the real heroes into the duel, without admitting to having hired the false ones.
+          hook: Believes the heroes at once, and begs them to fight for nothing.
+        second:
+          role: ploughwright
+          dress: Wears a home-made copy of one hero's hat, with the wrong person's signature on it.
+          want: To keep the farm, and to be noticed by the champions.
+          secret: Was pulled from a fire by {crew} on Wednesday, and would lie for them under oath.
+          hook: Offers the heroes a bed, and some tips on making their impersonation more convincing.
+        judge:
+          role: marshal of the frontier
+          age: aged
+          dress: Wears a dented badge, and carries a songbook of the heroes' deeds, all inaccurate.
+          want: To have the matter settled in one fair fight, and no war afterwards.
+          secret: Suspects both bands, and has the wagons greased in case.
+          hook: Invites the heroes to match their rivals at any three feats, with the town watching.
+        witness:
+          role: herald of the centaurs' camp
+          dress: Wears stilts when on duty, so as to be spoken to as an equal.
+          want: To see the herd win honestly, as most of it believes that it will.
+          secret: Carried messages between {boss} and the chief's son, who keeps a prisoner without the chief's knowledge.
+          hook: Asks the heroes whether they are the ones who are going to fall over, and then looks appalled.
+      ties:
+        - {between: [underdog, second], label: savings, text: "{second} sold two oxen towards the champions' fee, and thanks {underdog} daily for spending it so well."}
+        - {between: [boss, judge], label: charmed, text: "{boss} tells the heroes' adventures far better than they do, and {judge} has heard them all twice."}
+        - {between: [boss, witness], label: messages, text: "{witness} brings {boss} a lock of red hair every morning, and hates doing it."}
+      clues:
+        - title: The Rehearsal
+          at: the old mill
+          job: reach
+          lead: "{crew} train every night at the old mill, with a sentry posted just where the heroes would post one."
+          text: The heroes must get a look inside, past people who have studied all their tricks.
+          find: They fight superbly, and are practising how to fall. {boss} calls the count, and says, "Again, and make it look real. This is for Red Wil."
+          hint: A costume trunk holds sketches of each of you, with notes in {underdog}'s writing. The bill is for thirty crowns, though the town raised three hundred.
+        - title: The Go-Between
+          at: the truce post
+          job: persuade
+          lead: The terms were agreed weeks ago, yet {witness} still comes to the truce post every dawn.
+          text: "{witness} will not shame the herd before outsiders. The heroes must share salt, and swear to seek no revenge."
+          find: "\"The chief's son caught their lute player, and {boss} has promised to lose for his sake. If the chief knew, she would break her son's lance herself.\""
+          hint: "\"{underdog} never went looking for you. I watched that wagon go to the doctor's at Longwater with a sick child, and come back by the playhouse.\""
+        - title: The Pledge
+          at: the bath house
+          job: reach
+          lead: Centaurs seal a bargain with a shoe, and {boss} takes something off its neck cord only to bathe.
+          text: The heroes' best chance of walking in and lifting {proof} is to pass as their own impersonators.
+          find: "The shoe bears the mark of the chief's son, and is scratched: \"{boss} falls in the third bout, and the prisoner lives. He will be brought in the prize cart.\""
+          hint: "It is wrapped in a contract signed by {underdog}: \"To pass for the real ones until the duel, thirty crowns. Nobody is to mention the doctor.\""
+      steps:
+        - {title: The Bad Name, at: the general store, threat: "{crew} are about to rob the general store, dressed as the heroes are dressed today.", done: "The heroes are wanted for robbery, and cannot walk about openly."}
+        - {title: The Gear, at: the smithy, threat: "{crew} are at the smithy, collecting the heroes' weapons as their own.", done: "The heroes must fight with borrowed farm tools."}
+        - {title: The Cask, at: "{home}", threat: "{crew} are rolling a drugged cask to {home}, so that no settler can step in when they fall.", done: "The best fighters among {folk} will sleep through the duel."}
+      finale: Both bands ride on to {stage}, and the heroes must get past their doubles, each against each. The chief's son stands by the prize cart with a knife. Someone must free the prisoner and throw {proof} before the chief, and there is still a duel to win.
+      dilemma: "{underdog} can unmask the doubles by admitting where the money went, and be cast out with a frail child. Otherwise the heroes must beat them."
+      ends:
+        win: "{folk} keep {prize}, and the songs give the credit to the wrong band"
+        lose: "{folk} are turned off {prize}, cursing the heroes by name"
+        deal: "{folk} farm one bank and the centaurs graze the other, with {crew} hired to keep the peace"
+      tags: [confinement]
+  9S:
+    clay-diggers:
+      title: According to Plan
+      opening: For three hundred years, ten thousand clay giants have been digging a dry canal across the desert for a dead emperor. A whole town on wheels follows them, selling snacks. You catch up just as the pegs are being laid through the middle of an oasis.
+      nouns:
+        crew: the ushers
+        folk: the growers
+        prize: the oasis
+        proof: the last tablet
+        den: the rolling archive
+        home: the palm grove
+        stage: the canal head
+        deadline: the seventh dawn
+      premise: "Each dawn {boss} feeds the clay diggers one tablet of the emperor's Plan, and by {deadline} they will dig through {prize}. {underdog} wants the Plan wrecked. Only {judge} may halt the rite."
+      lie: the emperor foresaw everything, and the canal must go where it is going
+      truth: "{boss} cannot read the Plan, and has fed the diggers copies of one tablet for twenty years"
+      bind: "{underdog} forged an order to save one family grave, and so turned the diggers towards {prize}"
+      terms: "{judge} will let {prize} be dug through, unless someone shows that the emperor meant otherwise."
+      people:
+        boss:
+          role: Reader of the Plan
+          dress: Wears a tall hat covered in script, and spectacles of plain glass.
+          want: To get through one more dawn without being asked what a tablet says.
+          hook: Offers the heroes a wagon of their own, if they will help {folk} pack.
+        underdog:
+          role: schoolteacher of the oasis
+          dress: Wears a reed pen behind each ear, and has red clay under every nail.
+          want: To stop the diggers by force, and never touch a tablet again.
+          hook: Asks the heroes how one would go about tripping up ten thousand giants.
+        second:
+          role: keeper of the spring
+          dress: Wears a climbing rope, and carries a sledgehammer with the price still on it.
+          want: To die of old age under the same trees as everybody else.
+          secret: Broke one digger in the night, and has been hearing it weep in the shed ever since.
+          hook: Offers the heroes a year's dates for every day that they can delay the digging.
+        judge:
+          role: regent for the dead emperor
+          age: aged
+          dress: Carries the emperor's slippers on a cushion, and consults them.
+          want: To hand on the work just as it was received.
+          secret: Has begun to wonder what the canal is for, and thinks that this is a sin.
+          hook: Asks the heroes to find one error in three centuries of records, and seems to hope that they will.
+        witness:
+          role: potter to the archive
+          dress: Wears a kiln-scorched smock, and has one pattern printed on both palms.
+          want: To make a jug, just once.
+          secret: Presses the same tablet from a mould every night for {boss}, and ages it in tea.
+          hook: Asks the heroes whether writing is supposed to look the same every day.
+      ties:
+        - {between: [underdog, second], label: allies, text: "{second} has sworn to bury whoever turned the diggers this way, and {underdog} always agrees."}
+        - {between: [boss, judge], label: revered, text: "{judge} appointed {boss} on the day that the old Reader died, and never asked how far the lessons had got."}
+        - {between: [boss, witness], label: kept, text: "{boss} pays {witness} triple wages, and allows no visitors at the kiln."}
+      clues:
+        - title: The Spoil Heap
+          at: the old cutting
+          job: reach
+          lead: The chief digger spits out each day's tablet at dusk, and they lie along the canal like milestones.
+          text: The heroes must go back down the cutting, between the swinging spades, and spell out a season's orders with a school primer.
+          find: Every tablet says "Straight on", with the same crack in one corner. {boss} has stamped each as read, often upside down.
+          hint: At the canal's only bend, one tablet says "A little to the left" in a neat schoolroom hand. Just to the right is the grave of {underdog}'s parents.
+        - title: The Night Kiln
+          at: the kiln wagon
+          job: persuade
+          lead: The Plan was all written three centuries ago, yet {witness} fires something flat every night.
+          text: "{witness} has been told that the work is a holy mystery. The heroes must explain, kindly, what the marks mean."
+          find: "\"The old Reader died, and the real tablets got spilled out of order. {boss} came to me in tears with the one from the day before, and said to make more.\""
+          hint: "\"I only ever sold one blank. It was to {underdog}, last spring, who wanted it to look old.\""
+        - title: The Doorstop
+          at: the archive's back stairs
+          job: reach
+          lead: The Plan's index lists one tablet edged in gold. Something gold props open a door in the archive.
+          text: The heroes must board the moving archive and get {proof} out from under a very heavy door.
+          find: "The tablet says: \"Enough. Let in the river, and rest.\" It is dated nineteen years ago, and {boss} has been practising the alphabet on the back, as far as D."
+          hint: "An unread letter from {underdog} is wedged with it: \"I forged the turn, and I beg you to turn them back. My mark is on it, so only I can unsay it.\""
+      steps:
+        - {title: The Palms, at: "{home}", threat: "{crew} are about to fell the oldest palms, so that the diggers need not break step.", done: "{folk} have lost their shade and half their harvest."}
+        - {title: The School, at: the schoolhouse, threat: "{crew} are coming for the school's primers, since only the Reader may know the old script.", done: "Nobody can check what the heroes say that a tablet means."}
+        - {title: The Oil, at: the diggers' lines, threat: "{crew} are oiling the diggers, to get the unpleasantness over sooner.", done: "The diggers are at the first houses, and moving twice as fast."}
+      finale: "{folk} link arms at {stage} as ten thousand spades go up. The heroes must climb the chief digger, sixty feet of moving clay, with {crew} on the scaffolds and {boss} at the top. Once {proof} is in its mouth, everyone must get out of the canal."
+      dilemma: "The diggers will finish the forged line first, unless its writer unsays it aloud. {underdog} can do that before all of {folk}, or let the nearest street go."
+      ends:
+        win: the diggers lie down, the river comes in and {folk} have a waterfront
+        lose: "{prize} drains into a dry ditch and the diggers go straight on"
+        deal: the diggers go round {prize} and carry on, while {boss} takes reading lessons after dark
+  10S:
+    ninth-life:
+      title: The Thirteenth Labour
+      opening: You have signed on to the Lionheart, the most famous ship afloat, whose company has done twelve impossible things. Her captain was bitten in half last week, and is quite well again. Below decks, seven strong rowers have dropped dead since spring, without a mark on them.
+      nouns:
+        crew: the companions
+        folk: the rowers
+        prize: the voyage home
+        proof: the lion skin
+        den: the stern cabin
+        home: the oar deck
+        stage: the prow
+        deadline: the kraken's rising
+      premise: "{boss} rises from every death, and means to crown twelve great deeds by fighting the kraken from inside. {folk} keep dropping dead, and want {prize}. {underdog} speaks for them, and {judge} must set the course before {deadline}."
+      lie: the rowers are dying of their own cowardice
+      truth: "{boss} used up nine magic lives long ago, and now spends a rower's at every death"
+      bind: "{underdog} sews the rowers' names into the captain's cloak, and chooses who goes next"
+      terms: "{judge} is sworn to steer wherever the captain dares, unless it is shown that the captain has wronged the ship's company."
+      people:
+        boss:
+          role: captain of the Lionheart
+          dress: Wears a golden lion's skin, and armour with a good many fatal holes in it.
+          want: To do one deed that nobody can ever better, though it will take some forty deaths.
+          hook: Offers the heroes a verse each in the song, if they will put some heart into {folk}.
+        underdog:
+          role: sailmaker
+          age: aged
+          dress: Wears a sailmaker's palm, and a needle threaded with one long hair.
+          want: To turn the ship before the youngest names come up.
+          hook: Asks the heroes to keep the captain out of danger for a few days, and will not say why.
+        second:
+          role: stroke oar
+          dress: Wears a rower's loincloth, and the lucky charms of seven dead benchmates.
+          want: To prove that {folk} are no cowards, and then go home.
+          secret: Is frightened all the time, and so expects to be the next to die.
+          hook: Asks the heroes to take an empty bench for a day, and see who is afraid.
+        judge:
+          role: pilot of the Lionheart
+          age: aged
+          dress: Wears a lodestone, and a keepsake from each of the twelve labours.
+          want: To have given a life to something worth it.
+          secret: Knows that the gift was nine lives, and has been careful not to count.
+          hook: Gives the heroes the run of the ship, and asks them what is killing {folk}.
+        witness:
+          role: ship's bard
+          dress: Wears a laurel wreath gone brown, and carries a harp with its strings slackened.
+          want: To finish the song without telling a lie in it.
+          secret: Noticed while rhyming that each of the captain's last seven deaths falls on a rower's funeral.
+          hook: Asks the heroes to listen to a ballad, and say whether they notice anything about the numbers.
+      ties:
+        - {between: [underdog, second], label: favourite, text: "{underdog} taught {second} to row, and has lately been asking which of the others have no family."}
+        - {between: [boss, judge], label: saved, text: "{boss} spent the very first life to save {judge}, and has never once mentioned it."}
+        - {between: [boss, witness], label: censor, text: "{boss} has had {witness} cut seven deaths from the song, out of modesty."}
+      clues:
+        - title: The Seventh Rower
+          at: the funeral boat
+          job: stop
+          lead: The latest dead rower is being towed astern, and {crew} mean to sink him before the third day.
+          text: The heroes must haul in the boat, or swim to it, and open the shroud.
+          find: Marks have risen on the body since it was sewn up. They are a sea serpent's teeth, all round the waist, just where {boss} was bitten.
+          hint: A lock of his hair has been snipped off. The shroud is {underdog}'s work, and was chalked with his name two days before he died.
+        - title: The Missing Verses
+          at: the masthead
+          job: persuade
+          lead: "{witness} has stopped singing, and moved up to the masthead with a week's biscuit."
+          text: The heroes must climb up in a swell, and convince {witness} that a true song is worth a ruined hero.
+          find: "\"The lion gave nine lives, and I have rhymed sixteen deaths. After the tenth, {boss} asked who had died below before anyone had cried out.\""
+          hint: "\"The cloak goes to {underdog} for mending before every fight. It is never torn, and the old and friendless always go first.\""
+        - title: The Lining
+          at: the captain's hammock
+          job: reach
+          lead: "{boss} takes off {proof} only to sleep, and lets nobody see the inside."
+          text: The heroes must lift the skin from over the sleeper. It is still partly a lion, and purrs or growls according to how it is handled.
+          find: Nine paw marks in the lining are burnt out, and so are the names of seven rowers. Forty more follow, and then your own, all ticked in {boss}'s ink.
+          hint: Each name is sewn in its owner's hair, with {underdog}'s herringbone stitch. {second} has been unpicked and moved to the end three times.
+      steps:
+        - {title: The Warm-Up, at: the foredeck, threat: "{crew} are baiting a hook for sharks, so that the captain can wrestle one before breakfast.", done: "{boss} has died again, and another bench is empty."}
+        - {title: The Boats, at: the stern rail, threat: "{crew} are about to cut the ship's boats adrift, to show that there is no turning back.", done: "Nobody can leave the ship, or be picked out of the water."}
+        - {title: The Chains, at: "{home}", threat: "{crew} are bringing chains, to spare {folk} the shame of running.", done: "{folk} are chained to their benches, and will go down with the ship."}
+      finale: The kraken rises under {stage}, and {boss} leaps for its beak. Wherever the skin is, each death will take the next name on it. The heroes must keep the captain alive against all efforts, while {crew} fight for {proof} and the ship backs out.
+      dilemma: "Only the hand that sewed the names can unpick them safely. {underdog} can do it in full view of {folk}, or throw the needle overboard."
+      ends:
+        win: "{folk} row for home, under a captain who has one life and is learning to be careful"
+        lose: the kraken dies and {boss} drifts home to glory in a ship of empty benches
+        deal: "{folk} are put ashore with the treasure, and {crew} sew in their own names and sail on"
+      tags: [murder, drowning]
+  JS:
+    pinned-isles:
+      title: Here Be Nothing Yet
+      opening: The islands of the Wandering Fen drift about like cattle, with villages on their backs. Your punt overtakes two of them before lunch. The third is standing quite still, and groaning, and all its leaves have fallen.
+      nouns:
+        crew: the surveyors
+        folk: the islanders
+        prize: the wandering isles
+        proof: the master map
+        den: the survey barge
+        home: the heronry
+        stage: the Narrows
+        deadline: the spring flood
+      premise: "{boss} is charting {prize}, and will finish by {deadline}. Island after island is dying, and {folk} are accused of poisoning them. {underdog} keeps leading the survey astray, and {judge} must decide whether to let it go on."
+      lie: the islanders are killing their own land, sooner than pay tax on it
+      truth: "{boss} is pinning the islands with a magic map, to search them for a lost husband"
+      bind: "{underdog} rescued the lost explorer six years ago, and has been happily married to him for five"
+      terms: "{judge} will have the survey finished and {folk} moved to dry land, unless someone shows what else is killing the islands."
+      people:
+        boss:
+          role: royal mapmaker
+          dress: Wears a cuff stuck with silver pins, and a second compass that belonged to someone else.
+          want: To hold every island still until Captain Amory is found, whatever the flood does afterwards.
+          hook: Offers the heroes ten crowns for each island that they find, and a hundred for any stranger living on one.
+        underdog:
+          role: island herder
+          dress: Carries a long goad for steering islands, and wears a foreign shirt with the buttons changed.
+          want: To free the stopped islands, and keep the survey away from one particular cottage.
+          hook: Asks the heroes to help push a dying island, and to feel what is holding it.
+        second:
+          role: midwife to the islands
+          dress: Wears waders, and leads a newborn tussock on a string.
+          want: To get the herd moving before it has to float or drown.
+          secret: Has been dosing the sick islands with a home remedy, and fears that it is the poison.
+          hook: Asks the heroes to sit up with an island tonight, and listen to where it hurts.
+        judge:
+          role: governor of the new province
+          dress: Wears a plumed hat under a mosquito net, and carries a flag with nowhere to plant it.
+          want: To govern somewhere that is in the same place two days running.
+          secret: Has grown fond of a small island that follows the official barge, and feeds it at night.
+          hook: Gives the heroes a boat and a warrant, and asks them to bring in some of the poison.
+        witness:
+          role: colourist to the survey
+          dress: Wears a paint-streaked smock, and has run out of brown.
+          want: To go back to painting flowers.
+          secret: Pulled one pin from the map for a moment, and saw an island leap like a calf.
+          hook: Asks the heroes to carry an unsigned apology to {folk}.
+      ties:
+        - {between: [underdog, second], label: confidant, text: "{second} danced at the wedding of {underdog}, and knows that the groom has no wish to be found."}
+        - {between: [boss, judge], label: baffled, text: "{judge} cannot see why {boss} turned down a palace post to come here."}
+        - {between: [boss, witness], label: pupil, text: "{boss} took {witness} out of the poorhouse, and expects silence in return."}
+      clues:
+        - title: What Holds It
+          at: the stopped island
+          job: reach
+          lead: The stopped islands all groan in one spot, and {crew} have fenced it off.
+          text: The heroes must get over the fence and dive under the island, among its paddling roots.
+          find: A silver pin as thick as a tree runs through it into the mud, with {boss}'s thumbprint a yard wide. Every hut above has been searched.
+          hint: "A poster on the fence asks for news of Captain Amory, lost six years ago. His portrait wears the shirt that {underdog} has on today."
+        - title: The Colourist
+          at: the ochre bank
+          job: persuade
+          lead: "{witness} has been seen colouring an island brown on the day before it died."
+          text: "{witness} is digging paint at the ochre bank, under escort. The heroes must get a private word, and promise that {boss} will not hang."
+          find: "\"In goes a pin, and the island stops. {boss} runs all over it, calling for that husband, and never pulls one out in case he is somewhere already searched.\""
+          hint: "\"I sketched a man mending nets, just like the portrait but fatter. {underdog} kissed him, saw me, and bought the sketch for a whole pig.\""
+        - title: The Map Room
+          at: the chart cabin
+          job: reach
+          lead: The survey barge rides lower every day, though nothing comes aboard but ink.
+          text: The heroes must board and carry off {proof}, holding it level. Whatever is spilled on it falls on the fen.
+          find: "Thirty painted islands wriggle on thirty pins, which only the hand that set them can draw without tearing. Beside each, {boss} has written: \"Not here.\""
+          hint: "On the one free island, two specks share a cottage. The map has labelled them by itself: \"{underdog} and husband, formerly Captain Amory.\""
+      steps:
+        - {title: The Calves, at: the nursery pool, threat: "{crew} are netting the newborn islets, so that their mothers will come to be measured.", done: "Six more islands are pinned, with their villages aboard."}
+        - {title: The Punts, at: the landing place, threat: "{crew} are seizing every punt, to stop {folk} spreading poison.", done: "{folk} have no way off their islands when the water rises."}
+        - {title: The Reeds, at: the great reed bed, threat: "{crew} are about to burn the great reed bed, to get a clear line of sight.", done: "The last free island has nowhere to hide, and is mad with fright."}
+      finale: The flood comes down, and the pinned islands start to go under. {boss} corners the last free one at {stage}, with a pin ready. The heroes must ride it through the torrent, keep {proof} from {crew}, and make the mapmaker draw all thirty pins.
+      dilemma: "{underdog} can call Amory out of the cottage, which ends the search and perhaps the marriage, or let the heroes rip out the pins and maim the islands."
+      ends:
+        win: "{prize} rise on the flood and carry {folk} off the edge of the map"
+        lose: the fen becomes a very well charted lake and {folk} are resettled on a hill
+        deal: "{boss} draws the pins and gets one honest evening with Amory, and the map is redone in pencil"
+      tags: [romance, drowning]
+  QS:
+    bottled-ship:
+      title: No Wreckage Was Found
+      opening: The mail ship Petrel rounded Gannet Head on a calm night, and was never seen again. Not a plank has come ashore. When you reach the village, officers are going over it with tweezers, and a carpenter is measuring the green for a gallows.
+      nouns:
+        crew: the constables
+        folk: the beachcombers
+        prize: the Gannet Light
+        proof: the bottled ship
+        den: the signal station
+        home: the boat sheds
+        stage: the sea wall
+        deadline: the assize
+      premise: "A ship has vanished with sixty aboard, and {boss} is proving, speck by speck, that {folk} wrecked her. {underdog} is the chief suspect, and {judge} will seize {prize} and start hanging people at {deadline}."
+      lie: the beachcombers lured the Petrel on to the rocks and hid every trace
+      truth: "{boss} shrank the ship into a bottle, to hide her cargo of evidence that the examiner fakes clues"
+      bind: "{underdog} really did show a false light that night, and believes that it drowned sixty people"
+      terms: "{judge} will hang one in five of {folk}, unless somebody produces the Petrel or a living soul from her."
+      people:
+        boss:
+          role: crown examiner of wrecks
+          dress: Wears a belt of lenses, and a long spyglass with a cap locked on the wrong end.
+          want: To close a hundredth case, and keep sixty small people fed and quiet for ever.
+          hook: Tells the heroes where they have been from their boots, and offers them work as assistants.
+        underdog:
+          role: keeper of the lighthouse
+          dress: Wears an oil-stained jersey, and has given away the good coat.
+          want: To be the only one hanged, without {folk} learning that it is deserved.
+          hook: Asks the heroes to clear the village, and not to trouble about clearing its lightkeeper.
+        second:
+          role: sorter of driftwood
+          dress: Wears a coat made wholly of things found, with a thimble-sized barrel on the watch chain.
+          want: To show that a ship cannot sink here without {folk} getting something out of it.
+          secret: Has been hearing a tiny ship's bell near the signal station, and puts it down to drink.
+          hook: Shows the heroes a perfect little barrel with real rum in it, and asks who could make such a thing.
+        judge:
+          role: admiral of the coast
+          age: aged
+          dress: Wears full dress, with a black band for a grandchild who was the Petrel's midshipman.
+          want: To have someone to hang, or something to bury.
+          secret: Has hanged thirty people on the word of {boss}, and cannot afford to doubt it.
+          hook: Lends the heroes a magnifying glass, and asks for any trace of the midshipman, however small.
+        witness:
+          role: cook at the signal station
+          dress: Wears an apron, with a razor and a pair of tweezers in the pocket.
+          want: To be told that there is an ordinary explanation.
+          secret: Cuts one biscuit into sixty pieces every day for {boss}, and has heard it being cheered.
+          hook: Asks the heroes, as travelled people, whether there is a kind of mouse that sings shanties.
+      ties:
+        - {between: [underdog, second], label: alibi, text: "{second} tells everyone that {underdog} has never let the light fail, and cannot see why this causes tears."}
+        - {between: [boss, judge], label: patron, text: "{judge} made the career of {boss}, and had sent for some old case papers by the Petrel."}
+        - {between: [boss, witness], label: watched, text: "{boss} can tell from a cuff whom {witness} has been talking to, and does so every evening."}
+      clues:
+        - title: Very Small Flotsam
+          at: the rock pools
+          job: stop
+          lead: "{crew} have orders to scrub one rock pool, in a case where nothing else may be touched."
+          text: The heroes must hold off the brushes, and go over the pool on hands and knees.
+          find: An anchor the size of a fish hook is marked PETREL. Beside it are a cork, the marks of a tripod and prints of {boss}'s square-toed boots.
+          hint: On the reef above, a lantern has been lashed to a pole. Its wick is cut in {underdog}'s swallowtail fashion.
+        - title: Sixty Dinners
+          at: the station kitchen
+          job: persuade
+          lead: "{witness} has asked the chandler for the smallest spoons that he has."
+          text: "{witness} is sure that {boss} can detect any conversation. The heroes must arrange one that leaves no trace."
+          find: "\"{boss} went out that night with the spyglass, and was holding it backwards. Next day there was a model ship on the mantelpiece. Today there is washing on its rigging.\""
+          hint: "\"{underdog} came to the door at dawn, to confess to moving the light. It had been such a hungry winter. I said that nobody was in.\""
+        - title: The Mantelpiece
+          at: the examiner's study
+          job: reach
+          lead: "{boss} has an ornament that is kept under a cloth, and never in the sun."
+          text: The study is laid with hairs and dusted with flour. The heroes must bring out {proof} without raising a storm inside it.
+          find: "Tiny sailors have painted the mainsail: \"Help! Shrunk by {boss}. We carry proof that the examiner fakes clues. Break glass over deep water only.\""
+          hint: "The topsail adds: \"Were steering for a false light, tended by {underdog}. One minute more and we had struck.\""
+      steps:
+        - {title: The Buttons, at: "{home}", threat: "{crew} are on their way to hide sailors' buttons in every shed.", done: "{boss} has a tray of evidence against each family."}
+        - {title: The Lamp, at: the lighthouse, threat: "{crew} are about to take the great lamp away as an exhibit.", done: "The coast is dark, and any ship off it is in real danger."}
+        - {title: The Spyglass, at: the village green, threat: "{crew} are lining up the village elders on the green, for the examiner to look at from a distance.", done: "Five elders are in a jam jar, and are said to have fled."}
+      finale: The nooses are ready at {stage}, and the tide is out. The heroes must run {proof} down half a mile of breakwater to deep water, with {crew} in pursuit. {boss} follows them with the spyglass, and anyone who stands still is made four inches tall.
+      dilemma: The Petrel's lookout saw who held the false light. {underdog} can pilot her off the reef and be recognised, or slip away while there is time.
+      ends:
+        win: the Petrel bursts out under full sail and {folk} keep {prize}
+        lose: the gallows is used and {boss} retires with a much admired ornament
+        deal: "{boss} restores the ship for a day's start, and nobody asks about the lantern"
+      tags: [confinement]
