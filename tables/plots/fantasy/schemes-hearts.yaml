@@ -1,0 +1,1110 @@
+genre: fantasy
+scheme:
+  AH:
+    wooing-fire:
+      title: The Wooing Fire
+      opening: In Ardry, whoever would marry the crown must twice walk through a rose-coloured fire. You arrive just after the first walk, to a smell of singed hair. The palace has ordered a wedding cake and a coffin, to be on the safe side.
+      nouns:
+        crew: the guardsmen
+        folk: the hostages
+        prize: the royal match
+        proof: the honey jar
+        den: the Marshal's Lodge
+        home: the hostage wing
+        stage: the fire court
+        deadline: the wedding day
+      premise: "Two suitors must walk through fire for {judge} on {deadline}. {boss} has crossed once unhurt, and as consort would send {folk} to the mines. {underdog} would set them free, but was badly burned and may not survive a second walk."
+      lie: the fire spares a true lover, and the hill people sent a false one to steal the crown
+      truth: "{boss} knows that the fire burns only lovers, and walks it heartless, with the heart in a jar"
+      bind: "{underdog} was burned for love of {second}, and courts the crown only to free {folk}"
+      terms: "{judge} must marry whoever comes through unhurt, unless someone shows before the whole court that the fire has been misread."
+      people:
+        boss:
+          role: marshal of Ardry
+          dress: Wears a high, tight collar and furs in all weathers. Used to be known for blushing.
+          want: To win {prize}, having wanted it for twenty years, though the reason no longer comes to mind.
+          hook: Offers the heroes a litter and an escort, to take {underdog} home alive.
+        underdog:
+          role: suitor from the hill clans
+          dress: Wears borrowed wedding silk over bandages, and smells of goose grease.
+          want: To marry {judge} and free {folk}, without once looking at the wrong person.
+          hook: Means to walk again whatever it costs, and asks the heroes to learn how a rival stayed so cool.
+        second:
+          role: bonesetter to the hostages
+          dress: Wears a clan plaid with strips torn from the hem, and carries a pot of salve.
+          want: To keep {underdog} out of the fire, even if nobody ever goes home.
+          secret: Writes all the love letters that {underdog} sends to {judge}, and finds it dreadfully easy.
+          hook: Begs the heroes to find some salve or charm that is proof against fire.
+        judge:
+          role: sovereign of Ardry
+          dress: Wears a half-finished wedding robe, still full of pins.
+          want: To be married by someone who would have asked without the crown.
+          secret: Loved {boss} until last winter, and cannot think what has gone out of that familiar face.
+          hook: Asks the heroes to find out what each suitor says when nobody royal is listening.
+        witness:
+          role: court embalmer
+          age: aged
+          dress: Wears black oversleeves, which are sticky and followed by bees.
+          want: To undo the finest piece of work of a long career.
+          secret: Took out the living heart of {boss} last winter, at the owner's request.
+          hook: Asks the heroes to shake hands with {boss}, and report whether the fingers are still cold.
+      ties:
+        - {between: [underdog, second], label: nurse, text: "{second} dresses the burns every night, and {underdog} looks hard at the wall throughout."}
+        - {between: [boss, judge], label: childhood, text: "{boss} taught {judge} to ride, and for years could not finish a sentence in the royal presence."}
+        - {between: [boss, witness], label: patient, text: "{boss} has promised {witness} a place in the royal crypt, early, for one careless word."}
+      clues:
+        - title: Under the Soot
+          at: the fire pit
+          job: reach
+          lead: Words are carved round the fire pit, and nobody living has seen them clean.
+          text: The flames sink for a few minutes at dawn. The heroes must climb down, past {crew}, and scrub the stones before the fire rises.
+          find: "The carving reads: \"I burn all who look on their beloved. Wed the one who bears my mark.\" It has been cleaned once already, and blacked over with {boss}'s boot polish."
+          hint: "{underdog}'s footprints pass the throne unscorched. They begin to burn where they turn towards the bench on which {second} sat."
+        - title: The Embalmer
+          at: the royal crypt
+          job: persuade
+          lead: "{witness} ordered a gallon of embalming honey last winter, when nobody had died."
+          text: "{witness} is among the tombs, and will talk only to people who swear to do the patient no harm."
+          find: "\"The fire burns lovers, and {boss} would have gone up like straw. So I took the heart out. Open the jar nearby, and it will fly home.\""
+          hint: "\"{underdog} came asking for the same cure, and cried. It was needed for {second}, I was told. The crown had never been any trouble.\""
+        - title: The Jar
+          at: the ice house
+          job: stop
+          lead: Something in the ice house thumps whenever {judge} rides past, and {boss} has ordered it removed.
+          text: "{crew} are about to lower a crate down the ice house well. The heroes must get it from them without breaking what is inside."
+          find: "A heart beats in {proof}. The label is in {boss}'s writing: \"Mine. The fire would kill me with it in. Put back after the wedding, if I still care to.\""
+          hint: "In the crate is a stolen page of {underdog}'s diary: \"If I win, I shall see {second} go home over the hills without me.\""
+      steps:
+        - {title: The Salve, at: the herb garden, threat: "{crew} are digging up the herb garden, where the only burn salve in Ardry grows.", done: "The burns have festered, and {underdog} can barely stand."}
+        - {title: The Collars, at: the smithy, threat: "{crew} are marching {folk} to the smithy, to be fitted for mine collars in good time.", done: "{folk} are chained in pairs, and can be no help in a fight."}
+        - {title: The Long Walk, at: the woodyard, threat: "{crew} are carting rosewood from the woodyard, to make the fire twice as long.", done: "The fire runs the length of the yard, and nobody could be reached in the middle of it."}
+      finale: "{boss} strolls into the flames at {stage}, with {underdog} to follow. The heroes must get past {crew} and open {proof} at the edge. The heart flies home, {boss} blazes like a torch, and it will be a funeral unless someone goes in."
+      dilemma: "{underdog} can let the burns pass for love of {judge}, and marry on a lie, or name {second} aloud and give up the match."
+      ends:
+        win: "{folk} go home to the hills, and {judge} is free to marry for love"
+        lose: "{judge} makes a cold marriage and {folk} go down the mines"
+        deal: "{boss} gets the heart back and a year to court with it, while half of {folk} go home"
+      tags: [romance, fire, body-horror, slavery]
+  2H:
+    old-marigold:
+      title: Old Marigold
+      opening: A wall of blue ice stands at the head of Emberdale, and it has eaten two barns since breakfast. Every fifty years, you are told, the dragon melts it back. She is lying in the market place under a heap of quilts, with a cough.
+      nouns:
+        crew: the grooms
+        folk: the dalesfolk
+        prize: the valley
+        proof: the iron flask
+        den: the dragon stables
+        home: the cider house
+        stage: the ice wall
+        deadline: the longest night
+      premise: "A walking glacier will bury {prize} by {deadline}, and the old dragon who should melt it has lost her fire. {boss} wants {folk} to leave for good. {underdog} is famous for riding her last time, and begs {judge} for one more flight."
+      lie: the dragon's fire has died of old age, and there is nothing left to do but pack
+      truth: "{boss} has been dousing the dragon's fire, for fear that another flight will kill her"
+      bind: "{underdog} jumped off before the famous flight, and left the dragon to crash for want of a guide"
+      terms: "{judge} will order {prize} abandoned at {deadline}, unless the dragon can light one candle and someone is fit to ride her."
+      people:
+        boss:
+          role: keeper of the dragon
+          dress: Wears a scorched leather smock with pockets full of coal, and has chilblains on one hand.
+          want: To get the dragon away to a warm cave in the south, whatever becomes of {prize}.
+          hook: Offers the heroes a shed dragon scale each, to help {folk} load their carts.
+        underdog:
+          role: hero of the last thaw
+          age: aged
+          dress: Wears a flying helmet that is polished daily, and takes the long way round the market place.
+          want: To do once what the statue says was done fifty years ago.
+          hook: Asks the heroes to find what ails the dragon, and makes an excuse not to come along.
+        second:
+          role: cider-maker
+          dress: Wears a sacking hood, and a tin dragon badge kept since childhood.
+          want: To see the dragon fly, and pick next year's apples.
+          secret: Has hidden a cartload of lamp oil, and means to attack the ice alone if all else fails.
+          hook: Offers the heroes a share in the orchard, if they will get {underdog} fit for the saddle.
+        judge:
+          role: bailie of Emberdale
+          dress: Wears snowshoes indoors, and carries the cord that measures the ice each morning.
+          want: To give the order to leave neither a day too early nor an hour too late.
+          secret: Knows that no town below will take {folk} in, having written to them all.
+          hook: Hands the heroes a candle, and asks them to bring it back lit by the dragon.
+        witness:
+          role: herb-gatherer
+          age: aged
+          dress: Wears a goatskin cape, and carries a basket that is furred with frost.
+          want: To be carried out of the valley in a chair, with a clear conscience.
+          secret: Picks frostwort for {boss}, and has guessed where it goes.
+          hook: Asks the heroes to carry a very cold basket to {den}, and not to peep.
+      ties:
+        - {between: [underdog, second], label: idol, text: "{second} knows the tale of the great flight by heart, and asks {underdog} to tell it every night."}
+        - {between: [boss, judge], label: trusted, text: "{judge} has seen {boss} sit up night after night with the dragon, and will hear no ill of the keeper."}
+        - {between: [underdog, witness], label: silence, text: "{underdog} has sent {witness} a ham every winter for fifty years, and neither has ever said why."}
+      clues:
+        - title: Under the Quilts
+          at: the market place
+          job: reach
+          lead: Nobody but {boss} has been allowed to examine the dragon since the ice began to move.
+          text: The heroes must slip past {crew}, crawl under the quilts and look her over. She is ticklish, and weighs twelve tons.
+          find: Her belly is hot, but her throat is packed with frostwort, tied in {boss}'s stable knots. A great crack crosses her breastbone, and has been lovingly poulticed.
+          hint: Her old saddle is scorched evenly all over, even where a rider would have sat. The straps were cut with a knife, which is still there and marked as {underdog}'s.
+        - title: The Cold Basket
+          at: the high pasture
+          job: persuade
+          lead: "{witness} climbs to the foot of the ice every day, and comes down by way of {den}."
+          text: "{witness} is picking herbs under a creaking overhang, and will talk if convinced that the dragon herself wants to fly."
+          find: "\"It is frostwort, and it would put out a volcano. {boss} gives her a flask a day and weeps. One more crash would split her, you see.\""
+          hint: "\"She is blind in her own flame, and needs a rider to call the turn. Last time I dug {underdog} out of my haystack before she ever hit the ice.\""
+        - title: The Last Dose
+          at: the smithy
+          job: stop
+          lead: "{boss} has had something boiling at the smithy for three days, and the forge has frozen over."
+          text: "{crew} are setting out from the smithy with {proof} and a funnel. The heroes must take it from them before the dragon's supper."
+          find: "{boss} has labelled the flask: \"Last dose, puts her out for good. Without it she will be alight in a day. Forgive me, old girl.\""
+          hint: "It is wrapped in the old keeper's notes: \"Came home with her breast cracked and the saddle empty. {underdog} walked in later, with hay on. Told nobody.\""
+      steps:
+        - {title: The Coal, at: the coal store, threat: "{crew} are tipping the dragon's winter coal into the river, to save carting it.", done: "The dragon is on half rations, and has fire for only one pass."}
+        - {title: The Harness, at: the saddler's shop, threat: "{crew} are about to cut up the new flying harness for cart straps.", done: "Whoever rides the dragon must hold on by hand."}
+        - {title: The Roofs, at: Orchard Row, threat: "{crew} are pulling the thatch off Orchard Row, so that nobody will be tempted to stay.", done: "Half of {folk} are on the road, and few are left to haul a rope."}
+      finale: The dragon has missed her dose, and drags herself to {stage} with smoke in her nostrils. {boss} stands in her way, while {crew} throw nets. The heroes must cut her loose and ride her through falling ice, calling each turn when her flame blinds her.
+      dilemma: "{underdog} can confess, and beg the dragon's pardon so that she will heed a rider, or stay a hero and let her fly trusting nobody."
+      ends:
+        win: "{folk} keep {prize} for fifty more years, and the dragon sleeps warm among them"
+        lose: the ice takes {prize}, and the dragon lives on in the south with her face to the wall
+        deal: the dragon melts what she can from the ground, and {folk} give up the upper farms
+      tags: [fire, animal-harm]
+  3H:
+    who-is-missing:
+      title: Who Is Missing?
+      opening: Three words hang in the air over the wizards' college, in letters of lead ten feet high. They ask "Who is missing?" and they are sinking towards the roof. As you stable your horses, you notice that you have one more than you need.
+      nouns:
+        crew: the proctors
+        folk: the prentices
+        prize: the college
+        proof: the grey blotter
+        den: the Rector's Tower
+        home: the dormitory
+        stage: the college roof
+        deadline: Founder's Day
+      premise: "A question hangs over {prize}, and will crush it by {deadline}, though the roll shows nobody missing. {boss} calls it a prank, and wants {folk} stripped of their magic to end it. {underdog} has asked {judge} for time to find an answer."
+      lie: nobody is missing, and the prentices conjured the question as a prank
+      truth: "{boss} blots failed pupils out of all memory, and did the same to the heroes' own companion"
+      bind: "{underdog} swapped examination papers with a best friend, who failed instead and was blotted out"
+      terms: "{judge} will draw the magic out of {folk} on {deadline}, unless someone gives the question an answer that it accepts."
+      people:
+        boss:
+          role: rector of the college
+          age: aged
+          dress: Wears a medal for thirty years without one failed pupil, and has a grey stain on one thumb.
+          want: To retire with a perfect record, and have the question die with the magic of {folk}.
+          hook: Offers the heroes a good price for their spare horse, and dinner before they go.
+        underdog:
+          role: head prentice
+          dress: Wears the top scholar's gold tassel, and one half of a friendship ring.
+          want: To have the question answered by someone else, and not too fully.
+          hook: Asks the heroes to count the beds, the pegs and the spoons, and draw their own conclusions.
+        second:
+          role: keeper of the dormitory
+          dress: Wears a chain of laundry keys, and is knitting a jersey that fits nobody.
+          want: To learn why laying the table always ends in tears.
+          secret: Keeps a trunk of name tapes, all carefully sewn and all blank.
+          hook: Gives the heroes the run of the dormitory, and asks if they have not stayed here before.
+        judge:
+          role: examiner from the High Circle
+          dress: Wears a lead-lined hat, and carries the silver tongs that draw out magic.
+          want: To get a correct answer, or failing that a safe roof.
+          secret: Pays fees to {prize} every term, and cannot remember having a child.
+          hook: Hires the heroes to look into the matter, and is puzzled to find their receipt already on file.
+        witness:
+          role: vagrant at the college gate
+          dress: Wears good travelling boots, and a cloak patched with cloth from one of the heroes' own.
+          want: To be called by name, just once, by an old friend.
+          secret: Rode with the heroes for years, until caught searching {den} last week. They have forgotten that whole visit.
+          hook: Hands a hero a favourite snack without being asked, and begs for five minutes of their time.
+      ties:
+        - {between: [underdog, second], label: worry, text: "{second} has noticed that {underdog} will not sleep beside the empty bed, and brings hot milk."}
+        - {between: [boss, judge], label: admired, text: "{judge} holds {boss} up to every other college as an example."}
+        - {between: [boss, witness], label: barred, text: "{boss} has {witness} thrown out of the gate each morning, and never asks the vagrant's name."}
+      clues:
+        - title: The Roll
+          at: the muniment room
+          job: reach
+          lead: The founder left a spell to count the pupils every ten years, and the question appeared on the night of the count.
+          text: The heroes must get past a lock that sets riddles, and hold the college roll up to a candle.
+          find: Twelve blank lines still show the dents of names, and each bears {boss}'s grey thumbprint. So does a line in last week's visitors' book, among the heroes' own signatures.
+          hint: The prize examination paper is signed by {underdog}, but is in another hand. The failed paper under it has no name, and is in {underdog}'s writing.
+        - title: An Old Friend
+          at: the gate arch
+          job: persuade
+          lead: The heroes' spare horse keeps breaking loose, and going to stand beside {witness}.
+          text: "{witness} has been brushed off by the heroes five times, and has given up. They must ask something that only a friend could answer, and believe the reply."
+          find: "\"We came here together. I saw {boss} blot a failed pupil's name, and then mine was blotted too. Wet the blotter and read us out, and you will remember.\""
+          hint: "\"Twelve of them live in the quarry, and their own mothers shut the door. One wears half a ring, and says that {underdog} knows why.\""
+        - title: The Blotter
+          at: the rector's study
+          job: reach
+          lead: "{boss} has not let the study be dusted for years, and has just ordered a fire laid there."
+          text: The study is up a stair that makes climbers forget their errand. The heroes must find a way to remind themselves, and take {proof} from the desk.
+          find: Thirteen names show backwards on {proof}, and a drop of water makes all but one legible. {boss} has marked twelve as failed, and {witness} as inquisitive.
+          hint: "Tucked in one corner is a note from {underdog}: \"I changed the papers, so it should have been me. Why have you let me remember?\""
+      steps:
+        - {title: The Spare Beds, at: the quadrangle, threat: "{crew} are carrying twelve spare beds to a bonfire in the quadrangle.", done: "The beds match the roll, and {judge} doubts that anyone was ever missing."}
+        - {title: The Quarry, at: the old quarry, threat: "{crew} are setting out with dogs, to drive some young beggars from the old quarry.", done: "The beggars have scattered, and few will be near enough to hear a name called."}
+        - {title: The Props, at: the great hall, threat: "{crew} are rubbing out the spells with which {folk} are propping up the great hall.", done: "The rafters have cracked, and the roof will bear very little weight."}
+      finale: The letters are grinding through the slates at {stage}, where {judge} waits with the tongs. The heroes must climb the question itself, wet {proof} and shout the names, while {crew} hurl gusts of wind. Each name brings back a person and lifts a letter.
+      dilemma: "{underdog} can supply the one smudged name, and be known as the cheat who doomed a friend, or keep silent and let the question mark fall."
+      ends:
+        win: "{folk} keep their magic, and thirteen forgotten people are welcomed home"
+        lose: "{folk} are sent away without their magic, and the question is never asked again"
+        deal: the lost are remembered and entered as having passed, and {boss} retires with the medal
+      tags: [madness]
+  4H:
+    last-verse:
+      title: The Last Verse
+      opening: Everyone on the road to Fellside Fair is humming the same old ballad, and trying to stop. It tells of seven bad days, and this is the fourth. As promised in the song, the millpond has turned black and a crow is sitting on every gatepost.
+      nouns:
+        crew: the riders
+        folk: the shepherds
+        prize: the high fells
+        proof: the first draft
+        den: Castle Dolour
+        home: the shearing sheds
+        stage: the fairground
+        deadline: the seventh night
+      premise: "An old ballad says that {boss} will claim {prize} and burn out {folk}, and it is coming true at a verse a day. {underdog} wants to resist, but {judge} is ready to confirm the claim by {deadline}."
+      lie: the ballad is ancient prophecy, and not one word of it can be changed
+      truth: "{boss} is a made-up tyrant, brought to life by belief, and must do whatever the crowd sings"
+      bind: "{underdog} invented the ballad, and has lived for thirty years on the tribute left out for its villain"
+      terms: "{judge} must uphold any title that is older than living memory, unless someone can show when and where it began."
+      people:
+        boss:
+          role: margrave of the fells
+          dress: Wears a cloak as black as any sloe and boots as red as blood. Neither has any seams.
+          want: To reach the last verse before anyone learns that the words can change, and so stay real.
+          hook: Offers the heroes a purse of gold and a milk-white steed apiece, to ride on by.
+        underdog:
+          role: keeper of the tribute stone
+          age: aged
+          dress: Wears a surprisingly good coat, and winces at the rhyme in the third verse.
+          want: To stop the song, without being asked how it started.
+          hook: Asks the heroes to get inside {den}, and open a door that the ballad does not mention.
+        second:
+          role: head shearer
+          dress: Wears a fleece jerkin, with shears ground down into two long knives.
+          want: To go down fighting, like the nameless shearer in verse six.
+          secret: Sold the family's last ewe to pay the tribute, in the winter when the baby was ill.
+          hook: Asks the heroes to stand with {folk} at the end, and to see that the children get away.
+        judge:
+          role: herald of the crown
+          dress: Wears a stiff tabard, and leads a mule loaded with pedigrees.
+          want: To find the margrave's family in just one book.
+          secret: Has begun to remember being taught about the margrave at school, and knows that this is new.
+          hook: Offers the heroes a coat of arms for any paper about the margrave that is over thirty years old.
+        witness:
+          role: fairground fiddler
+          dress: Wears ribbons gone grey with dust, and carries a fiddle with the strings taken off.
+          want: Never to play that tune again.
+          secret: Once sang a line wrong, and saw {boss} change to match it.
+          hook: Offers the heroes a fine fiddle for nothing, if they will take it out of the county.
+      ties:
+        - {between: [underdog, second], label: grateful, text: "{second} thinks {underdog} the bravest soul alive, for carrying the tribute up the fell alone each year."}
+        - {between: [boss, witness], label: silenced, text: "{boss} has forbidden {witness} to sing, and seems oddly afraid of the fiddler."}
+        - {between: [boss, judge], label: evasive, text: "{judge} keeps asking about parents and birthplace, and {boss} keeps answering in rhyme."}
+      clues:
+        - title: Three Rooms
+          at: the castle's back stairs
+          job: reach
+          lead: The ballad names only a gate, a hall and a dungeon, and {crew} are made to sleep outside.
+          text: The heroes must get into the castle and force a door on the back stairs, roped together.
+          find: Behind the door is blank white nothing. Only what the ballad mentions is here, and {boss} has scratched on the frame, "What was my mother's name?"
+          hint: The treasury holds no tribute at all. The castle's gate is an enormous copy of the one in {underdog}'s garden, down to the broken latch.
+        - title: A Wrong Word
+          at: the beer tent
+          job: persuade
+          lead: "{witness} sang the ballad drunk on Monday, and {boss} has limped ever since."
+          text: "{witness} is under a table with both ears stopped, and will talk only if the heroes can get the whole tent singing something else."
+          find: "\"I sang 'lame' for 'came', and the tent sang it back. {boss} fell off the horse outside. Whatever enough people sing, that creature has to do.\""
+          hint: "\"Ancient, is it? I was a child when {underdog} paid my father a shilling to put a tune to it.\""
+        - title: The Draft
+          at: the tribute stone
+          job: stop
+          lead: "{boss} has sent a party up the fell with picks, to burn whatever lies under the tribute stone."
+          text: "{crew} have levered up the stone and found a tin box. The heroes must get it before it goes on their fire."
+          find: On {proof}, four names for the villain are crossed out before {boss} is settled on. It is dated thirty years ago, and the last verse is marked "will do for now".
+          hint: The writing is {underdog}'s. On the back is a list of every year's tribute, and what it fetched at market.
+      steps:
+        - {title: The Fifth Verse, at: the sheepfolds, threat: "{crew} are about to drive off every flock from the sheepfolds, as the fifth verse says.", done: "The flocks are gone, and even the doubters believe in the song."}
+        - {title: The Fiddles, at: the dancing green, threat: "{crew} are collecting every fiddle and drum at the dancing green, to smash them.", done: "Any new song must be carried by bare voices."}
+        - {title: The Sixth Verse, at: the packhorse bridge, threat: "{crew} are lying in wait at the packhorse bridge, where the sixth verse has a shearer cut down.", done: "{second} is wounded just as foretold, and no sword will now bite on {boss}."}
+      finale: "{boss} rides into {stage} with a torch, twelve feet tall, as the crowd moans the last verse. The heroes must hold the bandstand against {crew}, show {proof} and get a new ending sung. Whatever the players make up comes true, if it rhymes."
+      dilemma: "{underdog} can own the ballad, which breaks its spell and admits to robbing every neighbour, or let the heroes try to outsing it."
+      ends:
+        win: "{folk} keep {prize}, and the ballad has a new last verse"
+        lose: the villages burn as the song says, and the ballad spreads to the next county
+        deal: "{boss} is sung a childhood and a quiet old age, and leaves {folk} in peace"
+      tags: [fire]
+  5H:
+    his-majesty:
+      title: His Majesty Is Moulting
+      opening: Three weeks ago the King of Pomfret went for a swim, and a goose was found sitting in his clothes. It has reigned ever since. You are advised to bow, avoid sudden movements and keep your fingers closed.
+      nouns:
+        crew: the footmen
+        folk: the gooseherds
+        prize: the goose green
+        proof: the king's petition
+        den: the Chancery
+        home: the poultry yard
+        stage: the throne room
+        deadline: the royal birthday
+      premise: "The king seems to have become a goose, and {boss} governs by interpreting the honks. {folk} are blamed, and will be banished from {prize} unless he is a man again by {deadline}. {underdog} has begged {judge} for time, and looks ill with fright."
+      lie: the gooseherds bewitched the king, and are too stubborn to turn him back
+      truth: "{boss} has the real king shut in the workhouse, because the goose governs so much better"
+      bind: "{underdog} sent the first goose to the kitchens by mistake, and believes that the king was eaten"
+      terms: "{judge} will try one last disenchantment on {deadline}. If no king appears, the goose is crowned for life and {folk} must go."
+      people:
+        boss:
+          role: chancellor of Pomfret
+          dress: Wears thick gloves and a well-pecked chain of office, and looks ten years younger.
+          want: To pass thirty years of sensible laws, and be rid of the only people who can tell geese apart.
+          hook: Offers the heroes a knighthood each, to escort {folk} to a pleasant spot abroad.
+        underdog:
+          role: groom of the royal pond
+          dress: Wears court velvet over clogs, and turns green at the smell of sage.
+          want: To save {folk}, without anyone looking closely at the goose.
+          hook: Asks the heroes, purely out of interest, whether a spell can be undone if only some bones are left.
+        second:
+          role: eldest of the gooseherds
+          age: aged
+          dress: Wears a shawl full of down, and carries a crook worn smooth by necks.
+          want: To get home to {prize}, and away from these lunatics.
+          secret: Confessed to the witchcraft as a piece of sarcasm, and it was written down.
+          hook: Asks the heroes to find out whether anybody has tried looking for the king.
+        judge:
+          role: high priest of Pomfret
+          age: aged
+          dress: Wears a tall mitre with a bite out of it, and a napkin left over from lunch.
+          want: To work one miracle before retiring.
+          secret: Has never lifted a spell, and has been reading aloud from a book on warts.
+          hook: Asks the heroes to learn what really happened at the river, as it might help with the prayers.
+        witness:
+          role: beadle of the workhouse
+          dress: Wears a cocked hat and a new watch, and has begun to bow without meaning to.
+          want: Not to be hanged for making a certain inmate scrub floors.
+          secret: Arrested a naked man in the reeds, and has since compared his profile with a penny.
+          hook: Asks the heroes whether it is treason to give someone gruel.
+      ties:
+        - {between: [underdog, second], label: teacher, text: "{second} taught {underdog} all about geese, and cannot think why the pupil will not allow a visit to this one."}
+        - {between: [boss, witness], label: paid, text: "{boss} sends {witness} a crown a day for the keep of one inmate, and extra for puddings."}
+        - {between: [underdog, judge], label: dinner, text: "{judge} keeps praising the roast at the feast two Sundays ago, and {underdog} keeps having to leave the room."}
+      clues:
+        - title: The Scene of the Spell
+          at: the royal bathing place
+          job: reach
+          lead: The bathing place has been roped off as cursed, and nobody has looked at the far bank.
+          text: The heroes must cross the river unseen by {crew}, through the territory of a very large swan.
+          find: Bare footprints climb the far bank, and meet a beadle's boots. Someone has started to rake them out, and dropped {boss}'s spectacle case.
+          hint: In the reeds is a tiny grave, with a wishbone and a paper crown in it. The marker reads "Sorry, Sire" in {underdog}'s writing.
+        - title: The Beadle
+          at: the workhouse lodge
+          job: persuade
+          lead: Someone at the workhouse keeps demanding to have his egg cut up, and {witness} has stopped all visits.
+          text: "{witness} is in the lodge with the shutters closed, and will talk if persuaded that helping now would earn a pardon."
+          find: "\"He said that he was the king, but they all do. Then {boss} came and looked, and asked me to keep him until the drains bill had passed.\""
+          hint: "\"We get the palace leftovers. {underdog} ran in two Sundays ago, went through the goose bones sobbing, and asked where to buy a live one just like it.\""
+        - title: Number Nineteen
+          at: the workhouse yard
+          job: stop
+          lead: "{boss} has booked one passage to a monastery overseas, for a pauper known as Number Nineteen."
+          text: "{crew} are loading a stout man into a laundry basket. The heroes must rescue him, though he gives loud and useless orders throughout."
+          find: "The man is the king, and clutches {proof} for release. {boss} has returned it, marked: \"Not yet, Sire. The goose has ended the war.\""
+          hint: "Among the palace laundry in the basket is an unsent letter from {underdog}: \"I mixed up the crates, and His Majesty was served with apple sauce. This one is called Doris.\""
+      steps:
+        - {title: The Ducking, at: the millpond, threat: "{crew} are carrying {second} to the millpond, to be tested for witchcraft.", done: "{second} has floated, and the whole town is convinced."}
+        - {title: The Nobility, at: the goose pens, threat: "{crew} are seizing every goose in the pens, in case any of them is a duke.", done: "{folk} have no flocks, and the palace holds three hundred identical geese."}
+        - {title: The Egg, at: the royal bedchamber, threat: "{crew} are on their way to the royal bedchamber, to proclaim the egg that the king has laid.", done: "The goose has an heir, and a party of nobles sworn to defend it."}
+      finale: "{judge} fills {stage} with holy smoke for one minute, and the goose gets loose. The heroes must catch it and put the king on the throne before the air clears, while {crew} hunt him with a basket. He remembers being grand, and will not crouch."
+      dilemma: "{underdog} can admit to swapping the goose, which voids its reign and confesses to roasting a supposed king, or keep quiet and trust to the smoke."
+      ends:
+        win: the king is restored, and {folk} go back to {prize} with a royal apology
+        lose: the goose is crowned for life and {folk} are driven over the border
+        deal: the king returns and {folk} are pardoned, but the goose keeps a seat on the council
+      tags: [confinement, animal-harm, drowning]
+  6H:
+    last-inn:
+      title: The Inn Above the Snow
+      opening: They say that an inn wanders the White Hills, and that everyone ever lost there is sitting by its fire. You catch up with the expedition at the last trees. Sixty people are staring at a far ridge, where someone thought that they saw a lit window.
+      nouns:
+        crew: the outriders
+        folk: the porters
+        prize: the last supplies
+        proof: the marching plan
+        den: the great tent
+        home: the porters' camp
+        stage: the high saddle
+        deadline: the first blizzard
+      premise: "{boss} is leading {folk} ever higher in search of a wandering inn, and means to cross the pass by {deadline}. {underdog} is known as its only living guest, yet begs {judge} to turn the expedition back."
+      lie: the inn is just over the next ridge, and there is food enough to get there
+      truth: "{boss} means to strand {folk} in the snow, because the inn appears only to the dying"
+      bind: "{underdog} never saw the inn, and survived the last expedition by running off with its food"
+      terms: "{judge} will order the retreat only on proof that the march cannot be survived, or that there is nothing to find."
+      people:
+        boss:
+          role: leader of the expedition
+          age: aged
+          dress: Wears a wolfskin coat, and carries a second one in a smaller size.
+          want: To reach the inn, where a daughter lost on the last expedition must be waiting.
+          hook: Offers the heroes triple pay to march at the rear, and see that nobody falls behind.
+        underdog:
+          role: mountain guide
+          dress: Wears a glove with three fingers sewn shut, and always eats out of sight.
+          want: To get everyone down alive, without taking back the story that brought them here.
+          hook: Asks the heroes to find any reason at all to turn back, and will not discuss the inn.
+        second:
+          role: head porter
+          dress: Wears a brow strap and rag-bound boots, and carries two loads.
+          want: To bring sixty porters home with their toes on.
+          secret: Signed up the whole village, in the hope of seeing a lost father at that fire.
+          hook: Asks the heroes why the loads are as heavy as ever, after nine days of eating.
+        judge:
+          role: surveyor for the crown
+          dress: Wears smoked goggles, and carries a map with a neat blank space in the middle.
+          want: To put the inn on the map, or strike it off for good.
+          secret: Has smelled new bread on the wind twice, and left it out of the journal.
+          hook: Asks the heroes to check the stores and the route, since the figures seem a little too good.
+        witness:
+          role: hermit of the last shrine
+          age: aged
+          dress: Wears a blanket with a hole cut in it, and a belt of little bells for fog.
+          want: To bury nobody else this year.
+          secret: Told {boss} when the inn appears, meaning it as a comfort.
+          hook: Asks the heroes for the name of every porter, so as to start on the prayers.
+      ties:
+        - {between: [underdog, second], label: believer, text: "{second} keeps asking {underdog} whether there was a tall man by the fire, and was once told yes."}
+        - {between: [boss, judge], label: patron, text: "{boss} sold a house to pay for the survey, and {judge} hates to seem ungrateful."}
+        - {between: [boss, witness], label: pupil, text: "{boss} spent a whole winter at the shrine, asking {witness} one question in different ways."}
+      clues:
+        - title: The Cairn
+          at: the old camp
+          job: reach
+          lead: Food for the return is being left in cairns, and one stands at the last expedition's old camp.
+          text: The camp lies across a snow bridge, and {crew} let nobody stray. The heroes must cross, and open the cairn and the buried tents.
+          find: The food sacks in the cairn are full of gravel. Each is closed with {boss}'s own seal, and was packed that way in town.
+          hint: Seven of the last party lie in the tents, beside an empty food box. The sledge rope has been cut, and a frozen mitten beside it is stitched with {underdog}'s name.
+        - title: The Hermit
+          at: the last shrine
+          job: persuade
+          lead: "{witness} counted the porters as they passed, and has been digging ever since."
+          text: "{witness} holds all confidences sacred, and must be persuaded that sixty living people matter more than a vow."
+          find: "\"I said that the inn opens only to the dying. {boss} asked whether someone warm and well could follow them in, and how many it would take to be sure.\""
+          hint: "\"{underdog} came down plump, with nine people's biscuit bags. I heard nothing of any inn until the families came asking.\""
+        - title: The Plan
+          at: the leader's sledge
+          job: reach
+          lead: "{boss} gives out each day's route at dawn, from a paper that nobody else has seen."
+          text: The paper is in a locked box on the leader's sledge, among a dozen sleeping dogs. The heroes have until moonrise.
+          find: "{boss} has ended {proof} at {stage}: \"Take their tents by night. Cut the rope bridge. Watch from the rocks for a door.\""
+          hint: "With it is a note from the leader's lost daughter: \"{underdog} went in the night with all the food. I am going out to look for the inn.\""
+      steps:
+        - {title: The Markers, at: the back trail, threat: "{crew} are pulling up the marker poles along the back trail, for firewood.", done: "Nothing shows the way down once the snow begins."}
+        - {title: The Window, at: the far ridge, threat: "{crew} are climbing to the far ridge with a lantern and a window frame, to raise everyone's spirits.", done: "{folk} have seen the inn with their own eyes, and will not hear of turning back."}
+        - {title: The Coats, at: the baggage lines, threat: "{crew} are collecting the porters' spare coats, to lighten them for the last climb.", done: "{folk} are half frozen, and many will have to be carried."}
+      finale: The storm breaks at {stage}, and {folk} wake without tents. The heroes must hold the rope bridge against {crew}, show {proof} to {judge} and lead everyone back across. Behind them a yellow window shines in the snow, and {boss} starts towards it with a dozen porters following.
+      dilemma: "{underdog} can shout the truth about the last expedition, and turn the porters round among the kin of those who starved, or let them walk on."
+      ends:
+        win: "{folk} all come down alive, and never agree about what they saw"
+        lose: "{folk} vanish in the snow, and travellers say that the inn has grown a new wing"
+        deal: "{folk} go down with the tents and food, while {boss} stays to keep a real inn there"
+      tags: [bereavement, murder]
+  7H:
+    deer-summer:
+      title: The Deer Summer
+      opening: In Hindhope, every child spends the sixteenth summer as a deer, and comes home grown by putting on a shirt left at the wood's edge. The leaves are falling as you arrive. Twenty young deer stand watching the village, and the hunting horns have begun.
+      nouns:
+        crew: the huntsmen
+        folk: the villagers
+        prize: the young herd
+        proof: the twenty shirts
+        den: the hunting lodge
+        home: the weaving hall
+        stage: the wood's edge
+        deadline: the first frost
+      premise: "This year's children have not turned back from deer, and after {deadline} they never can. {boss} will then hunt {prize} as lawful game. {underdog} leads the parents, and has begged {judge} to call off the hounds."
+      lie: the children have chosen to stay wild, and have carried off their own shirts
+      truth: "{boss} is a deer in a stolen shirt, and wants {folk} to watch their own young hunted"
+      bind: "{underdog} has an only child penned in a barn as a deer, to stop her leaving home"
+      terms: "{judge} will be at {stage} for {deadline}, and will forbid the hunt if even one deer turns back by choice."
+      people:
+        boss:
+          role: master of the hunt
+          dress: Wears green velvet over a yellowed, outgrown shirt. Stands very still at sudden noises.
+          want: To repay {folk} for the hungry winter when they killed a whole herd, fawns and all.
+          hook: Offers the heroes good wages to keep the parents indoors on the day, as a kindness.
+        underdog:
+          role: warden of the shirts
+          dress: Wears a homespun smock with hay on it, and has a hoof-shaped bruise on one arm.
+          want: To bring everyone else's child home.
+          hook: Admits to leaving the shirts unwatched for one night, and begs the heroes to find them.
+        second:
+          role: village smith
+          dress: Wears a burnt apron with the pocket full of apples, in case.
+          want: To tell a certain young stag that the quarrel in spring did not matter.
+          secret: Shouted "Stay a beast, then" at a son on the last morning, and thinks that he has.
+          hook: Asks the heroes to get near the stag with the torn ear, and give him a message.
+        judge:
+          role: verderer of the royal forest
+          dress: Wears a green hood, and the silver horn that opens and closes every hunt.
+          want: To keep the forest law, which says that a deer after frost is a deer.
+          secret: Ran as a deer once, and has never been so happy since.
+          hook: Gives the heroes the freedom of the forest, if they will find out what the children want.
+        witness:
+          role: village shirt-maker
+          age: aged
+          dress: Wears a shawl stitched with blue wrens, and leaves dishes of salt on the windowsill.
+          want: To go on having a visitor on Sundays.
+          secret: Knows that {boss} wears the shirt of a son who never came back, and has grown fond of the creature.
+          hook: Asks the heroes to take {boss} a mending kit, and say that the collar is going.
+      ties:
+        - {between: [underdog, second], label: comfort, text: "{second} sits with {underdog} every evening to share the grief, and is never asked into the barn."}
+        - {between: [boss, witness], label: visitor, text: "{boss} visits {witness} each Sunday, eats the salad, and cannot explain the need to come."}
+        - {between: [boss, judge], label: respect, text: "{judge} has never met anyone who knows deer as {boss} does, and wonders why the hounds disagree."}
+      clues:
+        - title: The Empty Line
+          at: the shirt trees
+          job: reach
+          lead: The young deer come to the shirt trees every dusk, and paw at the ground.
+          text: The heroes must get past {crew} and the jealous young stags, and read the ground where the shirts hung.
+          find: Boots with {boss}'s spurs took the shirts. At the brook, where their wearer undressed to swim, the prints turn into the hooves of an old deer.
+          hint: One shirt was unpegged earlier than the rest. From that spot {underdog}'s clogs lead towards the village, dragging a young hind on a rope.
+        - title: Blue Wrens
+          at: the end cottage
+          job: persuade
+          lead: The blue wrens on {boss}'s collar match the shawl that {witness} wears.
+          text: "{witness} fears losing a child for the second time, and will talk only if the heroes promise that nobody will be killed."
+          find: "\"We ate the whole herd in the hungry winter, and my boy may have been among them. One deer got away, and ran head first into his shirt. That is {boss}.\""
+          hint: "\"{underdog}'s girl meant to go to sea as soon as she had hands again. Now something kicks in that barn all night.\""
+        - title: The Kennels
+          at: the kennels
+          job: reach
+          lead: The hounds are being taught a new scent, and none of {crew} has been told what it is.
+          text: The scent comes from a sack hung over the middle of the kennels. The heroes must fetch it from above the whole hungry pack.
+          find: The sack holds {proof}, still whole. It is tied with grey deer hair, and {boss} has labelled it, "Twenty of theirs for twenty of mine."
+          hint: The warden's tally is in the sack too, and shows twenty-one children. The last name is {underdog}'s daughter, and her shirt is not here.
+      steps:
+        - {title: The Salt, at: the salt lick, threat: "{crew} are laying snares round the salt lick, where the parents leave treats.", done: "Three of the deer are lame, and all are afraid of people."}
+        - {title: The Looms, at: the flax store, threat: "{crew} are seizing the flax store for unpaid dues, before new shirts can be woven.", done: "There will be no spare shirts, and any that tears is a child lost."}
+        - {title: The Nets, at: the north ride, threat: "{crew} are stringing nets across the north ride, to close the way to the hills.", done: "The deer have nowhere to run but towards the bows."}
+      finale: Frost is creeping over the grass at {stage} when {boss} looses the hounds early. The heroes must ride among the stampeding deer and get a shirt over each head, while {crew} take aim. Pulling off the old yellow shirt would turn the pack on its master.
+      dilemma: "{underdog} can bring out the penned hind and her shirt, which proves the case and loses her to the sea, or keep the barn shut."
+      ends:
+        win: the children come home taller, and {folk} swear never to hunt the wood again
+        lose: the frost falls on {prize}, and {folk} shut their windows against the horns
+        deal: the children come home, and {folk} feed the wild deer every winter with {boss} to oversee it
+      tags: [harm-to-children, animal-harm, confinement]
+  8H:
+    long-week:
+      title: A Week's Wages
+      opening: On Sunday there was a bare hill above Tarn, and on Monday a tower a mile high. A wizard is going to abolish death with it. You find the masons sitting round the foot with their arms folded, looking more tired than anyone you have ever seen.
+      nouns:
+        crew: the acolytes
+        folk: the masons
+        prize: the capstone
+        proof: the great hourglass
+        den: the wizard's workshop
+        home: the masons' lodge
+        stage: the tower top
+        deadline: Saturday midnight
+      premise: "{boss} promises an end to death, if {prize} can be set on a new tower by {deadline}. {underdog} has called {folk} out on strike and will not say why. {judge} is ready to have them whipped back to work."
+      lie: the tower rose overnight by magic, and the masons are too idle to lay one stone
+      truth: "{boss} has repeated this week four hundred times, and means to end death by repeating it for ever"
+      bind: "{underdog} remembers every repeated week, and has kept silent because a beloved husband will die on Sunday"
+      terms: "{judge} will force {folk} up the tower by {deadline}, unless someone shows that the great work does harm."
+      people:
+        boss:
+          role: archmage of Tarn
+          dress: Wears a plain robe with sand in the cuffs, and catches things before they are dropped.
+          want: To set {prize}, after which the week will repeat by itself and nobody will ever be lost again.
+          hook: Has the heroes' favourite drinks already poured, and offers them any fee to end the strike.
+        underdog:
+          role: master mason
+          dress: Wears a dusty apron, and a grain of gold sand in a locket. Mouths along when others speak.
+          want: To keep the spell from becoming eternal, and still have one more week.
+          hook: Asks the heroes to help hold the picket, and to look closely at the stones.
+        second:
+          role: hod-carrier
+          dress: Wears a shoulder pad, and a wedding ribbon bought for Sunday.
+          want: To be paid, and be married on Sunday morning.
+          secret: Keeps dreaming of a fall from the ninetieth floor, in great detail.
+          hook: Asks the heroes why a trowel bought last week should be worn down to the handle.
+        judge:
+          role: provost of Tarn
+          age: aged
+          dress: Wears a furred gown, and carries a rattle for a grandchild who is due next week.
+          want: To be the provost in whose time death ended.
+          secret: Is so afraid of dying as never to have asked how the spell works.
+          hook: Asks the heroes to find out what the strikers want, since they have made no demands.
+        witness:
+          role: sweeper of the tower stairs
+          dress: Wears slippers worn through, and has gold sand under every fingernail.
+          want: To hear one remark that is new.
+          secret: Swallowed some of the sand while sweeping, and has remembered every week since.
+          hook: Tells the heroes what is about to happen in the street, and begs them to do something different.
+      ties:
+        - {between: [underdog, second], label: guilt, text: "{underdog} has promised to dance at the wedding of {second}, and cannot bear to hear it mentioned."}
+        - {between: [boss, judge], label: practised, text: "{boss} always knows just what to say to {judge}, as if from long practice."}
+        - {between: [boss, witness], label: overlooked, text: "{boss} has said the same good morning to {witness} four hundred times, and never noticed the twitch."}
+      clues:
+        - title: Masons' Marks
+          at: the ninetieth floor
+          job: reach
+          lead: The tower is said to be untouched by hand, yet {crew} let nobody see the stonework.
+          text: The heroes must ride the stone hoist or climb the scaffold, and scrape the whitewash from a wall.
+          find: Every stone bears a Tarn mason's mark, and all are dated this week. {boss} has numbered the courses, from "first try" to "four hundredth".
+          hint: Each course has a line cut small beside {underdog}'s mark. It is always the same, "Six more days with him."
+        - title: The Sweeper
+          at: the broom cupboard
+          job: persuade
+          lead: "{witness} has been winning bets on which pigeon will land next, and looks miserable about it."
+          text: "{witness} has heard everything before, and will talk only to someone who says or does a thing that is truly surprising."
+          find: "\"{boss} turns the glass each Saturday, and everything goes back to Monday but the tower, the tools and the backache. Once the capstone is on, it turns itself for ever.\""
+          hint: "\"{underdog} remembers too, and was given that locket to keep the work going. There is a sick husband at home, and the doctor says Sunday.\""
+        - title: The Glass
+          at: the pendulum room
+          job: reach
+          lead: Gold sand trickles from under a door near the top of the tower, and then trickles back.
+          text: Time runs backwards in patches across the room. The heroes must cross it and unhook {proof}, which is as big as a child and will break only if dropped from {stage}.
+          find: "Next week is inside {proof}, tiny and waiting, with weddings and harvests in it. {boss} has engraved the rim: \"If Sunday never comes, nobody dies.\""
+          hint: One scene in the sand is a funeral on Sunday, with {underdog} walking first. The glass there is smeared with a mason's dusty fingerprints.
+      steps:
+        - {title: The Soup, at: the strike kitchen, threat: "{crew} are about to turn the strikers' bread and soup to stone.", done: "{folk} are hungry, and a third have gone back to work."}
+        - {title: The Mourners, at: the picket line, threat: "{crew} are leading the families of the sick to the picket line, with baskets of cobbles.", done: "The town calls {folk} murderers, and the picket is broken."}
+        - {title: The Hoist, at: the great crane, threat: "{crew} are enchanting the great crane, to lift {prize} without masons.", done: "The stone hangs over its bed, and needs only one rope cut."}
+      finale: "{prize} swings in the wind at {stage} as the clocks begin to strike. The heroes must keep it from its bed and throw {proof} off the edge. {boss} can undo any few seconds three times, so the fourth plan is the one that counts."
+      dilemma: "{underdog} can swear to four hundred weeks, and turn {judge} and the town against the spell, or say nothing and keep a husband for ever."
+      ends:
+        win: Sunday comes, with a wedding and a funeral, and {folk} claim eight years' pay
+        lose: it is Monday again, and {folk} wake up tired
+        deal: "{boss} turns the glass one last time, and everyone is told and has a week for farewells"
+      tags: [bereavement, disease]
+  9H:
+    lucks-darling:
+      title: Luck's Darling
+      opening: Luck comes to Hazard Fair in person, a lady in green whom you only ever see leaving. At the gate you find a gold piece in the mud. As you stoop for it, a tent pole falls where your head was, and flattens a juggler's foot.
+      nouns:
+        crew: the stewards
+        folk: the tumblers
+        prize: the big tent
+        proof: the marked playbill
+        den: the Golden Pavilion
+        home: the wagon ring
+        stage: the high wire
+        deadline: closing night
+      premise: "{boss} rose from beggary on the favour of Luck herself, and says that {folk} are a jinx. After five accidents, they must walk the wire without a net on {deadline} or lose {prize}. {underdog} will lead them, and {judge} will read the omen."
+      lie: the tumblers have offended Luck, and bring disaster wherever they pitch
+      truth: "{boss} has been jilted by Luck, and is staging accidents to find and kill her new favourite"
+      bind: "{underdog} is Luck's new favourite, and knows that every blow that misses lands on a friend"
+      terms: "{judge} will declare {folk} clean if they cross the wire unhurt, or if the accidents prove to be human work."
+      people:
+        boss:
+          role: owner of Hazard Fair
+          dress: Wears a coat sewn with winning tickets, and has lately begun to hold the handrail.
+          want: To be rid of a rival, so that Luck will have to come back.
+          hook: Offers the heroes free play at every table, if they will note which of {folk} wins at anything.
+        underdog:
+          role: wire-walker
+          dress: Wears spotless spangles among bandaged friends, and picks clover out of both shoes.
+          want: To get through one more show, and go on feeling unable to fall.
+          hook: Asks the heroes to check every rope in the fair, and to stand well back while talking.
+        second:
+          role: catcher in the tumbling act
+          dress: Wears a leopard skin, a sling and a fresh black eye.
+          want: To stay within reach of {underdog}, whatever comes down next.
+          secret: Believes that the jinx is a mirror broken last spring, and is still carrying the pieces.
+          hook: Offers the heroes a week's takings to find out how a jinx is lifted.
+        judge:
+          role: priest of the Lady's wheel
+          age: aged
+          dress: Wears a green blindfold pushed up like a headband, and a rosary of dice.
+          want: To read the Lady's will rightly, for once.
+          secret: Has served Luck for fifty years, and never won so much as a coconut.
+          hook: Asks the heroes to look into the accidents, which seem too well aimed for the Lady's work.
+        witness:
+          role: dice-maker
+          dress: Wears a leather thumbstall, and has lead filings in both cuffs.
+          want: To go back to making honest dice.
+          secret: Has been loading dice for {boss} since spring, and lent the file that cut the ropes.
+          hook: Asks the heroes to get a borrowed file back from {crew}, and to wipe it.
+      ties:
+        - {between: [underdog, second], label: partners, text: "{second} has never once dropped {underdog}, and is hurt that the wire-walker now eats alone."}
+        - {between: [boss, judge], label: envy, text: "{judge} thinks {boss} a living saint, and tries hard not to mind."}
+        - {between: [boss, witness], label: supplier, text: "{boss} visits {witness} by night, and has threatened to name the dice-maker as a cheat."}
+      clues:
+        - title: The Wreckage
+          at: the scrap wagon
+          job: reach
+          lead: Everything that broke in the five accidents was carted off by {crew} within the minute.
+          text: The scrap wagon is parked inside the lions' enclosure. The heroes must get in and look at the broken ends.
+          find: Every rope and pole was filed half through. Caught in one cut is a winning ticket from {boss}'s coat, with a thread still in it.
+          hint: The fallen pole is bent like a hairpin, round a gap the size of one person. Four-leaved clover has sprouted there, in the shape of {underdog}'s slippers.
+        - title: Loaded Dice
+          at: the dice booth
+          job: persuade
+          lead: The luckiest person alive has been seen at the back door of {witness}, who makes dice.
+          text: "{witness} knows every trick, and will talk only to someone who stakes something dear on an honest throw, win or lose."
+          find: "\"{boss} has not won a fair throw since Luck went to see the tumblers in spring. Now it is drop things on them all, and see who gets missed.\""
+          hint: "\"{underdog} threw twenty sixes here, and at each one I heard a tumbler yelp outside. I said that you need only tell her to go. I got no answer.\""
+        - title: The Playbill
+          at: the rigging loft
+          job: stop
+          lead: "{boss} has given {folk} a new wire for the last show, and sent {crew} to prepare it."
+          text: "{crew} are in the loft with a bottle of acid and their written orders. The heroes must get the paper before it is burned."
+          find: "On {proof}, {boss} has crossed off each tumbler who has been hurt. The margin says: \"Not this one. Not this one. What does she see in them?\""
+          hint: "{underdog} is ringed, with a note: \"Missed five times, and looks round first to see who will get it. Knows.\""
+      steps:
+        - {title: The Black Cats, at: the midway, threat: "{crew} are about to loose a cartload of black cats on the midway, in the tumblers' colours.", done: "Nobody will sell to {folk}, or stand near enough to help them."}
+        - {title: The Cannon, at: the practice ring, threat: "{crew} are doubling the powder in the tumblers' cannon at the practice ring.", done: "Two more of {folk} are in splints, and the act is short of hands."}
+        - {title: The Benches, at: the sawdust ring, threat: "{crew} are moving the cheap benches into the sawdust ring, right under the wire.", done: "Whatever falls on the night will fall on a crowd."}
+      finale: "{folk} are halfway along {stage} in a pyramid when {boss} climbs the far mast with an axe. The heroes must go up through {crew} and hold the wire. A lady in green watches from the front row, and helps whoever takes the maddest risk."
+      dilemma: "{underdog} can tell Luck aloud to go, and cross on skill alone, or stay safe and let the fall land on {second}."
+      ends:
+        win: "{folk} keep {prize}, and have only the usual number of bruises"
+        lose: "{folk} limp away under the name of jinx, and no fair will have them"
+        deal: "{folk} keep {prize}, and {boss} is given one honest throw to win the Lady back"
+      tags: [murder]
+  10H:
+    command-performance:
+      title: General Turnip
+      opening: All Carbury is quoting a farce called General Turnip, in which a famous soldier loses a battle and a pair of breeches. Children do the walk in the street. You have the last tickets in town, and a man is nailing a writ to the theatre door.
+      nouns:
+        crew: the dragoons
+        folk: the actors
+        prize: the theatre licence
+        proof: the author's manuscript
+        den: the Arsenal
+        home: the green room
+        stage: the playhouse
+        deadline: the royal performance
+      premise: "{boss} is the butt of a hit farce, and demands that {prize} be torn up and {folk} flogged. {underdog} refuses to cut a word. {judge} has not left the palace in seven years, but must see the play to rule on it."
+      lie: the general is a harmless booby who cannot take a joke
+      truth: "{boss} wrote the farce, and is suing only to lure {judge} in front of its cannon"
+      bind: "{underdog} has not written a line in years, and signs scripts that a stranger leaves in the night"
+      terms: "{judge} will watch {deadline} from the royal box. If the play is a fair likeness it may run, and otherwise {folk} are flogged."
+      people:
+        boss:
+          role: general of the army
+          dress: Wears too many medals and trips over a sabre, though only when someone is looking.
+          want: To be regent by the final curtain, with {folk} hanged for the accident.
+          hook: Offers the heroes twenty crowns to see that the play is acted just as written, so that the insult is plain.
+        underdog:
+          role: playwright and chief clown
+          dress: Wears a turnip-shaped helmet, and ink stains that are dabbed on each morning.
+          want: To save {prize}, and go on being called a genius.
+          hook: Asks the heroes to watch the stage door at night, and see who leaves a parcel there.
+        second:
+          role: stage manager
+          dress: Wears black, with a whistle, a hammer and a mouthful of tacks.
+          want: To get through one performance in which nothing goes wrong.
+          secret: Has turned down every better job for twenty years, out of faith in the genius of {underdog}.
+          hook: Offers the heroes walk-on parts, and the job of keeping {crew} out of the wings.
+        judge:
+          role: sovereign of Carbury
+          dress: Wears mail under a dressing gown, and is followed by two food-tasters.
+          want: To do justice quickly, and get back behind a locked door.
+          secret: Trusts {boss} alone of all the court, since nobody so silly could be plotting.
+          hook: Asks the heroes to go over the theatre for dangers, and gives them a list of ninety.
+        witness:
+          role: maker of stage properties
+          age: aged
+          dress: Wears an apron stiff with glue, and has no eyebrows.
+          want: To be far away by the third act.
+          secret: Knows that the new prop cannon is real, and has a son in the ranks of {crew}.
+          hook: Advises the heroes to sit on the left, and will not say why.
+      ties:
+        - {between: [underdog, second], label: faith, text: "{second} keeps every page that {underdog} throws away, and has noticed that they are all blank."}
+        - {between: [boss, judge], label: pet, text: "{judge} lets {boss} go armed anywhere in the palace, for the fun of watching the sabre catch in doors."}
+        - {between: [boss, witness], label: hostage, text: "{boss} often mentions to {witness} how well a certain young dragoon is doing, so far."}
+      clues:
+        - title: The Third Act
+          at: the scene dock
+          job: reach
+          lead: A new ending has arrived, with a cannon that fires turnips, and its stage directions are measured to the inch.
+          text: "{crew} have impounded the props as evidence until the night. The heroes must get into the scene dock and try the cannon on its marks."
+          find: Under the pasteboard is real bronze, signed out of {den} by {boss}. Set on its marks, the cannon points straight at the royal box.
+          hint: The actors' parts are all in {underdog}'s writing. One speech includes the words "copy this out and burn it", which the copyist did not notice.
+        - title: The Property Maker
+          at: the coach office
+          job: persuade
+          lead: "{witness} has not missed a show since the playhouse was built, and has booked a seat on the night coach."
+          text: "{witness} is sitting on a trunk, and will talk if the heroes find a way to get a son safely out of the army."
+          find: "\"{boss} brought the gun in person, and never tripped once. It gets loaded in the interval. I was asked whether I thought the breeches joke had landed.\""
+          hint: "\"I work late, and hear {underdog} crying over a blank page. Then a parcel comes to the stage door, and by morning we have a play.\""
+        - title: The Author
+          at: the general's map room
+          job: reach
+          lead: Sentries hear {boss} alone in the map room at night, doing voices and laughing.
+          text: The heroes must get through a barracks to search the desk. The theatre can lend them uniforms, all slightly comic.
+          find: "{boss} has written every page of {proof}, with many fond corrections. It has one more scene, in which the sovereign is shot and a grieving general takes charge."
+          hint: "Pinned to it is a note from {underdog}: \"Whoever you are, I will sign anything and change nothing. Only please do not stop.\""
+      steps:
+        - {title: The Pamphlets, at: the dressing rooms, threat: "{crew} are slipping into the dressing rooms, to hide pamphlets against the crown.", done: "{folk} are on record as traitors, and no warning of theirs will be believed."}
+        - {title: The Stagehands, at: the Blue Boar, threat: "{crew} are about to press the stagehands into the army at the Blue Boar.", done: "Every rope and trapdoor is worked by a dragoon."}
+        - {title: The Box, at: the royal box, threat: "{crew} are fitting the royal box with a door that locks from outside, for safety.", done: "{judge} cannot be got out once the play begins."}
+      finale: The third act begins at {stage}, with {crew} in the wings and the fuse lit on cue. Every warning gets a laugh. The heroes must go on, fight in character and swing the cannon towards {boss}, who alone knows to dive under a seat.
+      dilemma: "{underdog} can stop the show by naming its real author, and be a laughing stock for life, or play on and leave the cannon to the heroes."
+      ends:
+        win: "{folk} keep {prize}, and the farce runs for years with its new ending"
+        lose: "{prize} is torn up, {folk} are hunted as assassins and joking becomes a crime"
+        deal: "{boss} gives up the army to write comedies under guard, and {folk} have first refusal"
+      tags: [murder]
+  JH:
+    the-magpie:
+      title: The Magpie
+      opening: You reach Vessary in carnival week, and a figure in a bird mask runs across the roof of your coach. It drops the keys of the jail in your lap, bows and is gone. The whole street cheers, and then looks round to see who heard.
+      nouns:
+        crew: the constables
+        folk: the maskmakers
+        prize: Vizard Lane
+        proof: the magpie mask
+        den: the Prefecture
+        home: the carvers' yard
+        stage: the opera roof
+        deadline: carnival night
+      premise: "A masked outlaw called the Magpie undoes by night all that {boss} does by day. Unless the outlaw is handed over by {deadline}, {prize} will be burned with every mask in it. {underdog} speaks for {folk}, and asks {judge} only for delay."
+      lie: the Magpie is one of the maskmakers, and the rest are hiding the outlaw
+      truth: "{boss} turns into the Magpie every night, and would burn a street to destroy the mask"
+      bind: "{underdog} carved the mask to devour its wearer, and is stalling until nothing of {boss} is left"
+      terms: "{judge} will spare {prize} if the Magpie is unmasked in public by {deadline}, and proves to be none of {folk}."
+      people:
+        boss:
+          role: prefect of the watch
+          dress: Wears a buttoned black uniform and heavy face powder, and is always stifling a yawn.
+          want: To destroy the mask, which flies off to hide each dawn, while there is still someone left to want it.
+          hook: Offers the heroes a hundred crowns for the Magpie's mask, and nothing for the Magpie.
+        underdog:
+          role: warden of the maskmakers' guild
+          age: aged
+          dress: Wears a smock full of shavings, and a cord with forty knots that is nearly all untied.
+          want: To keep the Magpie free until the last midnight of carnival, when there will be no prefect left to burn anything.
+          hook: Asks the heroes to hinder the hunt for a few days, after which it will not matter.
+        second:
+          role: gilder
+          dress: Wears gold leaf on every knuckle, and a black and white feather next to the heart.
+          want: To see the Magpie by daylight, and to see {boss} dead.
+          secret: Meets the Magpie on the roofs each night, and has bought a crossbow for the prefect.
+          hook: Asks the heroes to carry a love letter to a certain chimney.
+        judge:
+          role: doge of Vessary
+          dress: Wears a plain white half-mask of office, and lifts it to rub tired eyes.
+          want: To have order in the city, and still be cheered.
+          secret: Leaves a window open for the Magpie, and has had better advice there than from any minister.
+          hook: Asks the heroes to learn who the Magpie is, and to tell nobody else first.
+        witness:
+          role: valet to the prefect
+          dress: Wears a neat striped waistcoat, and carries a clothes brush clogged with feathers.
+          want: To keep an employer who is cold, unjust and the work of thirty years.
+          secret: Chains {boss} to the bed each night, and finds the locks picked by morning.
+          hook: Asks the heroes where to buy a lock that nobody at all could open.
+      ties:
+        - {between: [underdog, second], label: prentice, text: "{underdog} raised {second}, and has promised that the Magpie will soon be free to stay for breakfast."}
+        - {between: [boss, second], label: hatred, text: "{boss} once had {second} flogged, and now blushes at the sight of the gilder without knowing why."}
+        - {between: [boss, witness], label: loyal, text: "{witness} is the one person who would miss {boss}, and both of them know it."}
+      clues:
+        - title: Over the Roofs
+          at: the rooftops
+          job: reach
+          lead: The Magpie trod in a tray of gold paint last night, and the prints still shine.
+          text: The heroes must follow the trail across the rooftops and two canals, before the rain comes or {crew} see it.
+          find: The prints pause among the chimneys of {prize}, then end at {boss}'s bedroom window. They were made by an officer's boots, and the window was forced from inside.
+          hint: On a ledge is a pot of wax for feeding living wood, with {underdog}'s stamp. A note says, "Wear it longer tonight, my dear. Nearly there."
+        - title: The Valet
+          at: the ironmonger's shop
+          job: persuade
+          lead: "{witness} has bought nine padlocks in a month, and a great deal of face powder."
+          text: "{witness} is choosing a tenth lock, and will talk only to people who agree that even {boss} deserves saving."
+          find: "\"{boss} tried the mask on once, for a ball. Now it flies in every dusk, and the Magpie picks my locks. Under the powder there is very little face left.\""
+          hint: "\"It came as a gift from {underdog}, whose son died in our cells. The card said that it would be a perfect fit in forty nights.\""
+        - title: The Nest
+          at: the clock loft
+          job: reach
+          lead: Every magpie in the city has taken to roosting by day in the clock loft.
+          text: The heroes must climb through the moving works and take {proof} from the birds. It talks, charmingly, and no box will hold it after dusk.
+          find: The inside of {proof} has grown a second face, which is {boss}'s to the last wrinkle. It whispers, "Help me."
+          hint: "{underdog} has signed the rim, and carved a charm: \"Forty nights worn, and the wearer is gone.\" The fortieth is {deadline}."
+      steps:
+        - {title: The Moulds, at: the pattern store, threat: "{crew} are about to smash three centuries of moulds at the pattern store.", done: "{folk} cannot work, and have no masks to lend as disguises."}
+        - {title: The Decoy, at: the pillory, threat: "{crew} are dragging a young carver to the pillory in a paper beak, to be named as the Magpie.", done: "The city has seen a maskmaker confess, and {judge} is losing patience."}
+        - {title: The Pitch, at: the canal steps, threat: "{crew} are unloading barrels of pitch at the canal steps, to stack along {prize}.", done: "One spark will now take the whole street."}
+      finale: "The Magpie appears at {stage} just before midnight, while {crew} wait below with torches. The heroes must win a chase among the fireworks, and pull off {proof} where {judge} can see. That saves a tyrant, and ends the best person in Vessary."
+      dilemma: "{underdog} can speak the word that loosens the mask, and admit to a slow murder, or let midnight strike and keep the Magpie for ever."
+      ends:
+        win: "{folk} keep {prize}, and {boss} must live with a hero's memories"
+        lose: "{prize} burns, and {folk} take their trade to other cities"
+        deal: "{prize} is spared, and {boss} and the Magpie agree to take alternate days"
+      tags: [body-horror, madness, fire, romance]
+  QH:
+    grey-house:
+      title: The House of Grey Cloaks
+      opening: On an island in the border river stands a hospital for worn-out spies of both nations. Everyone there wears a grey cloak that makes the face impossible to recall. You have just been handed yours when soldiers close the bridge behind you.
+      nouns:
+        crew: the agents
+        folk: the inmates
+        prize: the sanctuary
+        proof: the signed treaty
+        den: the toll house
+        home: the long ward
+        stage: the border bridge
+        deadline: the prisoner exchange
+      premise: "Two nations have fought a war of spies for twenty years. {boss} is besieging the hospital that shelters both sides, and wants {folk} uncloaked at {deadline}. {underdog} says that none would live a week, but {judge} may end {prize} regardless."
+      lie: a traitor among the inmates is running the enemy's war from a hospital bed
+      truth: "{boss} hid a signed peace six years ago, and is hunting the courier who can prove it"
+      bind: "{underdog} has bought the hospital's safety by betraying one patient to {boss} every year"
+      terms: "{judge} will have every cloak taken off at {deadline}, unless someone shows what is really keeping the war alive."
+      people:
+        boss:
+          role: head of the Quiet Office
+          age: aged
+          dress: Wears a shabby gown, with a black bead on a string for every agent lost.
+          want: To keep the war going until it is won, since a draw would mean that they all died for nothing.
+          hook: Offers the heroes a pass off the island, for a list of which patients have a limp.
+        underdog:
+          role: warden of the hospital
+          dress: Goes uncloaked, in a boiled apron, and alone knows who lies in which bed.
+          want: To save {folk}, all of them this time.
+          hook: Asks the heroes to help hold the island, and never to tell anyone a patient's name.
+        second:
+          role: night nurse
+          dress: Wears a grey cloak and felt slippers, and carries a bedpan without a sound.
+          want: To get through the siege without killing anyone, having once been the best assassin on either side.
+          secret: Suspects that the hospital has a traitor, and has kept one knife for whoever betrayed the patients who were sent home cured.
+          hook: Asks the heroes why nobody who is discharged ever writes.
+        judge:
+          role: ambassador for the crown
+          dress: Wears a sash of honours, and a mourning ring for a son who was said to be a clerk.
+          want: To finish the exchange, and bring a few people home.
+          secret: Drafted an offer of peace six years ago, and has hated the enemy ever since for not replying.
+          hook: Gives the heroes a white flag to come and go under, if they will report on both sides.
+        witness:
+          role: patient in the end bed
+          dress: Wears a grey cloak pinned shut to the chin, and sleeps in riding boots.
+          want: To finish one delivery.
+          secret: Carried the enemy's answer home, reported to {boss}, and was shot in the leg on the way out.
+          hook: Asks the heroes, in an old password, whether the ambassador is still alive.
+      ties:
+        - {between: [underdog, second], label: redeemed, text: "{underdog} took {second} in when nobody else would, and is the nurse's whole reason for being good."}
+        - {between: [boss, judge], label: briefing, text: "Everything that {judge} knows about the enemy has come through {boss}."}
+        - {between: [underdog, witness], label: spared, text: "{underdog} keeps {witness} off every list of patients, and has never dared to ask what the message was."}
+      clues:
+        - title: The Pigeon Loft
+          at: the mill loft
+          job: reach
+          lead: The besiegers shoot down every pigeon that comes from the enemy bank, and take the bodies to the mill.
+          text: The heroes must cross the weir by night, and search the mill loft above the room where {crew} sleep.
+          find: "Six years of enemy messages all ask the same thing: \"We signed. Why are you still killing us?\" {boss} has initialled each one."
+          hint: Five slips in {underdog}'s writing each give a patient's name and day of discharge. Each is stamped, "Received, one year's peace."
+        - title: The End Bed
+          at: the day room
+          job: persuade
+          lead: One patient has asked every day for six years whether there is any news of a peace.
+          text: The heroes must pick out {witness} from a roomful of grey cloaks by the sound of riding boots, and prove that they serve neither side.
+          find: "\"Both crowns had signed. {boss} read the treaty, scribbled on it and had me shot. I got away with it, and hid it in the tomb on the bridge.\""
+          hint: "\"Once a year {underdog} tells someone that they are cured, and is sick afterwards. It should have been me each time. Someone else is always sent.\""
+        - title: The Unknown Spy
+          at: the bridge chapel
+          job: stop
+          lead: "{boss} has searched everywhere else, and has ordered the Tomb of the Unknown Spy broken open."
+          text: "{crew} are at the tomb with hammers, and the enemy's archers shoot at whatever moves. The heroes must reach the courier's satchel first."
+          find: In the satchel is {proof}, six years old and sealed by both crowns. Across the cover {boss} has written, "Not after what it has cost."
+          hint: "The chief of the search has dropped a note from {underdog}: \"You have had five from me, one a year. I will not choose a sixth.\""
+      steps:
+        - {title: The Medicine, at: the ferry stage, threat: "{crew} are about to sink the medicine boat at the ferry stage.", done: "The weakest of {folk} are failing, and cannot walk unaided."}
+        - {title: The Moths, at: the drying green, threat: "{crew} are creeping to the drying green with a hatbox of moths.", done: "Half the cloaks are in holes, and old enemies have begun to recognise each other."}
+        - {title: The Water Gate, at: the water gate, threat: "{crew} are forcing the water gate, dressed in stolen grey cloaks.", done: "There are three more patients than beds, and nobody can tell which."}
+      finale: "{folk} file on to {stage} in their cloaks, with {judge} at the far end and archers on both banks. The heroes must pass {proof} from one grey figure to the next as {crew} tear off hoods. One drawn blade will start the shooting."
+      dilemma: "{underdog} can testify to the yearly bargain, which damns {boss} within reach of {second}, or keep silent and trust to the paper."
+      ends:
+        win: "{folk} take off their cloaks by choice, in a peace that is already six years old"
+        lose: "{folk} are uncloaked and picked off one by one, and the war goes on"
+        deal: the treaty is given today's date, and {boss} is given a bed and a grey cloak
+      tags: [murder, confinement]
+  KH:
+    green-fever:
+      title: The Green Fever
+      opening: Aldermere is the healthiest city in the world, and has a plaque to say so. It also has a great many new statues. At the gate you are searched for moss, which has begun to grow on the poor.
+      nouns:
+        crew: the fumigators
+        folk: the patients
+        prize: the fever hospital
+        proof: the casebook
+        den: the Physicians' Hall
+        home: the green ward
+        stage: the statue gardens
+        deadline: the Health Jubilee
+      premise: "A fever is covering people in moss, and {boss} wants {prize} burned and {folk} shipped to a rock by {deadline}. {underdog} refuses to give up one patient, or even to cure them. {judge} must sign the order."
+      lie: the moss is a deadly plague, and everyone who has vanished lately has died of it
+      truth: "{boss} is hiding a plague that turns people to stone, by putting its victims up as statues"
+      bind: "{underdog} spread the moss on purpose because it wards off stone, and three people died of it"
+      terms: "{judge} will burn {prize} at {deadline}, unless someone shows that the city is safer with the moss than without it."
+      people:
+        boss:
+          role: physician to the city
+          dress: Wears a gold medal for ending the stone plague, and a glove that never bends.
+          want: To be honoured at {deadline} for wiping out a disease, and find a real cure before anyone notices.
+          hook: Offers the heroes clean bills of health and a fee, to help move {folk} gently to the boats.
+        underdog:
+          role: doctor at the fever hospital
+          dress: Wears a patched gown with moss at the wrists, and three black threads round one finger.
+          want: To keep the moss alive until the city needs it, without saying where it came from.
+          hook: Shakes each hero's hand for rather a long time, and asks them to find out where the missing people went.
+        second:
+          role: hospital porter
+          dress: Wears a stretcher strap, and a thick green pelt with a daisy growing in it.
+          want: To hold the hospital door against all comers.
+          secret: Lost a wife to the first week of moss, and has sworn to drown whoever brought it.
+          hook: Asks the heroes to trace the moss to its source, and bring back a name.
+        judge:
+          role: mayor of Aldermere
+          age: aged
+          dress: Wears a beaked mask stuffed with lavender, and walks with a heavy tread.
+          want: To keep the city clean, and find a niece who vanished last month.
+          secret: Has had no feeling in either foot for a week, and they click on the floor.
+          hook: Asks the heroes to search for a missing niece, and lends them her portrait.
+        witness:
+          role: sculptor to the city
+          dress: Wears a spotless smock and a laurel wreath, and has lost all the calluses of the trade.
+          want: To stop being praised.
+          secret: Has not carved anything for a year, and signs the statues that {boss} delivers by night.
+          hook: Begs the heroes to move a certain statue out of the rain, and put a coat on it.
+      ties:
+        - {between: [underdog, second], label: devoted, text: "{underdog} sat up five nights with the porter's dying wife, and {second} would do anything in return."}
+        - {between: [boss, judge], label: doctor, text: "{boss} examines {judge} every morning, and says that it is a touch of gout."}
+        - {between: [boss, witness], label: patron, text: "{boss} has made {witness} famous, and could as easily call the sculptor a kidnapper."}
+      clues:
+        - title: A Good Likeness
+          at: the fountain walk
+          job: reach
+          lead: The newest statue in the fountain walk is very like the mayor's missing niece, and is roped off.
+          text: The heroes must get past {crew} after dark, climb the plinth and put an ear to the stone.
+          find: The statue's heart beats once a minute, and a tag on its ankle has {boss}'s case number. Where a tuft of moss has lodged, one finger is warm and moves.
+          hint: The moss has come from a muslin bag of spores, tied under the spout where the poor draw water. The knot is {underdog}'s surgical stitch.
+        - title: The Sculptor
+          at: the sculptor's studio
+          job: persuade
+          lead: "{witness} has unveiled sixty statues this year, and bought no marble."
+          text: "{witness} is drinking among shrouded figures, and will talk if given any hope that they can be woken."
+          find: "\"They come from {boss} at night, still warm. It is the stone plague, which was supposed to be beaten. Not one has ever come from a mossy street.\""
+          hint: "\"{underdog} asked me last spring what breaks stone, and I said moss. I lent a bucket. A week later the first children turned green.\""
+        - title: The Casebook
+          at: the private clinic
+          job: reach
+          lead: Well-off people with stiff joints are sent to a private clinic, which receives no food.
+          text: The heroes must get in as patients or porters, and pry {proof} from the hands of a clerk who has turned to stone.
+          find: "{boss} lists sixty cases in {proof}, each with its plinth, and expects thousands by winter. The last entry reads, \"Moss cures it. I cannot have been so wrong.\""
+          hint: "Folded inside is a letter from {underdog}: \"You ignored my warning, so I have seeded the wells. Three were too weak for it. I asked none of them.\""
+      steps:
+        - {title: The Scrubbing, at: the public baths, threat: "{crew} are herding mossy children into the public baths, to be scoured with lye.", done: "The children are clean, and the first has begun to stiffen."}
+        - {title: The Hulk, at: the lazar steps, threat: "{crew} are carrying the bedridden down the lazar steps to a leaking hulk.", done: "Half of {folk} are offshore, and their moss with them."}
+        - {title: The Gravel, at: the stone yard, threat: "{crew} are taking the most recognisable statues to the stone yard, to be broken for gravel.", done: "Six statues are past waking, and few of the rest have friends to know them."}
+      finale: The city gathers at {stage} to crown {boss}, and {judge} turns grey to the waist in mid-speech. The heroes must get {folk} through a line of {crew} with fire pots, and a panicking crowd. Every statue that a patient embraces cracks, and wakes.
+      dilemma: "{underdog} can tell the crowd that the moss was sown as a cure, with {second} listening, or keep silent and let them run from it."
+      ends:
+        win: the statues walk home, and the whole city queues to shake hands with {folk}
+        lose: "{prize} is burned, and by spring Aldermere is very clean and perfectly still"
+        deal: "{folk} go free, and the moss is given out as a new discovery by {boss}"
+      tags: [disease, body-horror, bereavement, harm-to-children, murder, fire]
