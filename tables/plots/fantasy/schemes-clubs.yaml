@@ -1,0 +1,1036 @@
+genre: fantasy
+scheme:
+  2C:
+    year-and-a-day:
+      title: The Dancers in the Hay
+      opening: Every field in Sallow Ford is mown but one. As the sun sets you hear a fiddle there, and a bride you can see through whirls past with twenty guests behind her. An old woman at the gate says that they drowned last summer.
+      nouns:
+        crew: the ploughmen
+        folk: the mourners
+        prize: the water meadow
+        proof: the bridal ribbon
+        den: the chantry house
+        home: the wedding barn
+        stage: the meadow gate
+        deadline: Midsummer Eve
+      premise: "A wedding party vanished by the river last year, and its ghosts dance in {prize} every dusk. {boss} wants to lay them with salt and an iron plough at {deadline}. {underdog} leads the families who cannot let go, and {judge} must choose."
+      lie: the wedding party drowned at the ford, and their families' grief keeps them from rest
+      truth: "{boss} was jilted, and led the wedding into a fairy ring, where all are still alive"
+      bind: "{underdog} is a changeling, and will be claimed by the fairies if the ring is opened"
+      terms: "{judge} will have {prize} ploughed at {deadline}, unless someone shows that there is a kinder thing to do for the dancers."
+      people:
+        boss:
+          role: keeper of the chantry
+          dress: Wears grey wool, with a pouch of salt and a pressed cornflower at the belt.
+          want: To have the ring ploughed before a year and a day is up, when the dancers can be pulled out.
+          hook: Offers the heroes ten crowns to sit with {folk} at dusk, and gently keep them indoors.
+        underdog:
+          role: village fiddler
+          dress: Wears wooden buttons and pegged shoes, and eats with a horn spoon brought from home.
+          want: To save the dancers from the plough, and still be here the morning after.
+          hook: Asks the heroes to go and look closely at the ghosts, but will not come past the gate.
+        second:
+          role: dairy farmer
+          dress: Still wears a wedding buttonhole, long since dried to a twig.
+          want: To go on seeing a daughter in her wedding dress, if only for a minute each evening.
+          secret: Stayed away from the procession after a quarrel over the dowry, and goes every dusk to apologise.
+          hook: Begs the heroes to get one message to the bride, by any means that they know.
+        judge:
+          role: hayward of the parish
+          age: aged
+          dress: Wears a straw hat, and a coat turned inside out against the fairies.
+          want: To see {folk} eat, sleep and go back to work.
+          secret: Dragged the river for a month without finding so much as a hat, and lied that there were bones.
+          hook: Asks the heroes whether, in all their travels, they have ever known a ghost to be out of breath.
+        witness:
+          role: goose keeper
+          dress: Wears one clog and one very fine dancing shoe.
+          want: To stay on the far side of running water for life.
+          secret: Walked last in the procession, got one foot inside the ring, and has not been able to keep it still since.
+          hook: Asks the heroes for a cure for a foot that taps all night.
+      ties:
+        - {between: [underdog, second], label: neighbours, text: "{second} has laid a place for {underdog} every Sunday for years, and often says that the fiddler belongs here as much as anyone."}
+        - {between: [boss, witness], label: threat, text: "{boss} has told {witness} that a bewitched foot is usually cut off."}
+        - {between: [boss, judge], label: comfort, text: "{boss} read the funeral service so movingly that {judge} has deferred to the chantry ever since."}
+      clues:
+        - title: The Ghosts
+          at: the long grass
+          job: reach
+          lead: The dancers show for one minute at dusk, and nobody has been allowed near them since the funeral.
+          text: The heroes must crawl past {crew} to a ring of toadstools, and lie at its very edge as the dance goes by.
+          find: The dancers are sweating, and their breath is warm. The bride laughs, "One more turn, and then we must thank {boss} for the short cut!"
+          hint: A tall piper stands in the middle, and has {underdog}'s face. Next to him is an empty stool, with a fiddle laid ready.
+        - title: The Tapping Foot
+          at: the goose island
+          job: persuade
+          who: witness
+          lead: "{witness} set out with the wedding party, came home alone, and moved to an island that same night."
+          text: "{witness} has pulled up the plank and set the geese loose. The heroes must get across, and promise that nobody will touch the foot."
+          find: "\"We never went near the ford. {boss} had been turned down by one of that couple, and still came smiling to lead us through the hay on a ribbon.\""
+          hint: "\"The piper called after me. He said to tell {underdog} that the loan of a cradle is over, the next time this door opens.\""
+        - title: The Loose End
+          at: the chantry loft
+          job: reach
+          lead: A thin red line runs out of the meadow, under the leaves of a ditch, and up to the window of the chantry loft.
+          text: It is {proof}, which no blade or fire will part, and the bride still holds the other end. The heroes must climb up and untie it.
+          find: The ribbon tugs in time to the dance. It pins open a book of fairy lore, where {boss} has underlined, "Living dancers may be hauled out after a year and a day." That falls on {deadline}.
+          hint: The next page lists the marks of a changeling, such as a gift for music and a dread of iron. Each is ticked, under the name of {underdog}.
+      steps:
+        - {title: The Keepsakes, at: the village green, threat: "{crew} are piling the dancers' clothes and keepsakes on the village green, to burn them for the families' good.", done: "{folk} have nothing left to hold, and some begin to give in."}
+        - {title: The Horseshoes, at: "{home}", threat: "{crew} are coming to nail iron over every opening at {home}, against the ghosts.", done: "{underdog} falls sick, will not say why, and sleeps in a ditch."}
+        - {title: The First Furrow, at: the headland, threat: "{crew} are yoking the oxen at the headland, to plough and salt the edge of the meadow early.", done: "The dancers have grown fainter, and will be twice as hard to pull out."}
+      finale: At dusk {boss} starts the plough from {stage}, circling in towards the ring. The heroes must halt the oxen and get {folk} hauling on {proof}. The dancers come out one by one, while the piper plays faster to drag the haulers in.
+      dilemma: "{underdog} can step into the ring and fiddle the tune to a stop, never to return, or run beyond the piper's reach and leave it to the haulers."
+      ends:
+        win: "{folk} sit down to a wedding supper one year late, with every guest alive"
+        lose: the music stops under the plough, and nothing ever grows in {prize} again
+        deal: the dancers come home and {boss} takes their place in the ring for seven years
+      tags: [bereavement, romance]
+  3C:
+    royal-dragon:
+      title: Old Scorch Is Displeased
+      opening: Little Ambry has no walls and no army, only signs that say BEWARE OF THE DRAGON. The mountain roars at noon, and people set their dinners by it. Today it roars twice, and every face turns towards one small village on the slope.
+      nouns:
+        crew: the dragon-grooms
+        folk: the shepherds
+        prize: Fleece End
+        proof: the roaring horn
+        den: the Dragon Office
+        home: the shearing shed
+        stage: the royal grandstand
+        deadline: the envoy's visit
+      premise: "Only fear of its dragon keeps the Empire out of Little Ambry. {boss} says that {folk} stole its egg, and that it must be allowed to burn their village, {prize}, during {deadline}. {underdog} pleads for them, but {judge} dares not cross the beast."
+      lie: the shepherds have stolen the dragon's egg, and only their burning roofs will calm it
+      truth: "{boss} invented the dragon, and must burn a real village to keep the Empire believing"
+      bind: "{underdog} started the fatal fire that was first blamed on a dragon, and is honoured for surviving it"
+      terms: "{judge} will give {prize} to the flames, unless the egg comes back or someone finds another way to send the imperial envoy home frightened."
+      people:
+        boss:
+          role: keeper of the royal dragon
+          dress: Wears a leather coat with beautifully even scorch marks, and carries a thick notebook of things to remember.
+          want: To get through one more inspection, since the Empire has begun to ask why nothing ever burns.
+          hook: Offers the heroes a purse and a medal to see that every soul is out of {prize} in good time.
+        underdog:
+          role: champion of the hill villages
+          dress: Wears the Order of the Singed Cloak, and will not carry a lantern.
+          want: To save {prize}, without having to tell the famous story truthfully.
+          hook: Swears that there is no egg in the village, and asks the heroes to find out where the dragon's dinners go.
+        second:
+          role: head shepherd
+          dress: Wears a fleece jerkin, and has lashed a long new blade to a crook.
+          want: To kill the dragon, and hang the consequences.
+          secret: Lost both parents in the first fire, and has been brewing poison for the beast for twenty years.
+          hook: Asks the heroes, as people of experience, where a dragon's soft spot is.
+        judge:
+          role: sovereign of Little Ambry
+          dress: Wears a small crown, and a dragon's tooth that looks a good deal like a cow's horn.
+          want: To keep the kingdom free without a single funeral.
+          secret: Has written to the dragon every week since childhood, and treasures its replies.
+          hook: Asks the heroes to take the dragon a personal letter, begging it to think again.
+        witness:
+          role: retired pageant maker
+          age: aged
+          dress: Wears a smock stiff with green paint, and has wool stuffed in both ears.
+          want: To have a life's masterpiece admired by somebody, just once.
+          secret: Built the dragon's roar, footprints and shadow for {boss}, and resigned on being asked for real fire.
+          hook: Asks the heroes what they thought of the roar, and whether it seemed a little flat.
+      ties:
+        - {between: [underdog, second], label: hero, text: "{second} was carried out of the first fire by {underdog}, and has worshipped the champion ever since."}
+        - {between: [boss, judge], label: letters, text: "{boss} writes the dragon's replies to {judge}, and has put more honest love in them than in anything else."}
+        - {between: [boss, witness], label: partners, text: "{boss} and {witness} worked together happily for twenty years, and now cross the street."}
+      clues:
+        - title: The Footprints
+          at: the high pasture
+          job: stop
+          lead: The dragon came down to the high pasture last night, hunting for its egg, and left tracks.
+          text: "{crew} are about to drive a flock over the prints. The heroes must turn the sheep, then follow the tracks to the burnt farm where it all began."
+          find: Every print is of the same left foot. Where they end, jars of lamp oil are stacked ready, each with the seal of {boss}.
+          hint: The old farm burned from the hayloft outwards. Under the fallen loft lies a melted lantern, with {underdog}'s name on the handle.
+        - title: The Artist
+          at: the pageant shed
+          job: persuade
+          who: witness
+          lead: "{witness} draws a large pension from {den}, though the kingdom has not held a pageant in twenty years."
+          text: "{witness} is under oath, and proof against threats and money. The heroes must praise the dragon well, or find fault with it, until pride does the rest."
+          find: "\"I made it! {boss} told one fib to one imperial scout, and then it needed a roar, and then a lair. Now they want to see it burn something.\""
+          hint: "\"We got the idea from {underdog}, who came out of that farm sobbing, 'It wasn't me, it came from the sky.' There was nothing in the sky.\""
+        - title: The Lair
+          at: the dragon's cave
+          job: reach
+          lead: Six sheep go up to the dragon's cave every week, and the smoke that comes out smells of mint sauce.
+          text: The heroes must pass the warning signs and a pair of canvas wings, and unbolt {proof} from its bellows while {crew} are at dinner.
+          find: "Pasted to the horn is a timetable in {boss}'s writing: \"Roar at noon. Remember the egg. Light the village when the envoy is seated, or we are invaded by autumn.\""
+          hint: "Below is a list of those who could ruin everything. It ends, \"{underdog} is safe. Would have to own up to the lantern.\""
+      steps:
+        - {title: The Shell, at: "{home}", threat: "{crew} are on their way to hide pieces of a huge plaster eggshell at {home}.", done: "The shell has been found, and the whole kingdom curses {folk}."}
+        - {title: The Pond, at: the village pond, threat: "{crew} are about to drain the village pond, in case the egg is at the bottom.", done: "There is no water in {prize} to fight a fire."}
+        - {title: The Thatch, at: the village street, threat: "{crew} are going down the village street with buckets, painting the thatch with what they call fireproofing.", done: "Every roof is soaked in oil, and one spark will do."}
+      finale: The envoy sits yawning at {stage} as night falls, and {crew} creep towards the village with torches. The heroes must stop them and show {judge} the truth unnoticed. Then they have {proof}, a hillside of sheep and ten minutes to stage a dragon that will frighten an empire.
+      dilemma: "{second} is about to charge the dragon in full view of the envoy. {underdog} can stop that by confessing who lit the first fire, or leave it to the heroes."
+      ends:
+        win: "{folk} keep {prize} and the envoy gallops home to report two dragons"
+        lose: "{folk} watch {prize} burn, and the Empire asks to see it done again next year"
+        deal: one empty barn is burned for the envoy, and {folk} join the secret on full pay
+      tags: [fire]
+  4C:
+    salt-mere:
+      title: The Town That Never Cried
+      opening: You meet a funeral on the way into Blithewater, and everyone in it is chatting pleasantly. Above the rooftops stands an old dam, with a lake trembling at its brim. It has not rained for two months, and the spray tastes of salt.
+      nouns:
+        crew: the bath attendants
+        folk: the eel-catchers
+        prize: the reed marsh
+        proof: the silver dipper
+        den: the Pump Room
+        home: the stilt houses
+        stage: the great sluice
+        deadline: the full moon
+      premise: "The lake above Blithewater has turned salt, and will top its dam by {deadline}. {boss} wants it emptied over {prize}, where {folk} live. {underdog} speaks for them, rather feebly, and {judge} holds the sluice key."
+      lie: the eel-catchers dug a channel too deep, and have let the sea in under the lake
+      truth: "{boss} cures grief by pouring it into the lake, and only its owners can take it back"
+      bind: "{underdog} gave the lake a dead child's memory, and would sooner lose the marsh than feel it again"
+      terms: "{judge} will open the sluice on {prize} at {deadline}, unless someone can lower the lake by a yard in some other way."
+      people:
+        boss:
+          role: physician of the baths
+          dress: Wears soft white linen, hung all over with little gifts from grateful patients.
+          want: To flush the lake away and start again, and go on being the best-loved person in town.
+          hook: Offers each of the heroes a free bath and a quiet talk, if they will help {folk} to pack.
+        underdog:
+          role: elder of the marsh boats
+          dress: Wears an eelskin cape, and carries a very small paddle as a walking stick.
+          want: To save {prize} in any way that leaves the water in the lake.
+          hook: Asks the heroes to prove that no channel was dug, and warns them sharply not to taste the lake.
+        second:
+          role: boatbuilder
+          dress: Wears a tarred smock with a wet handkerchief in each pocket.
+          want: To see somebody else in this place get upset.
+          secret: Built the little boat that sank, and has tended a child's grave alone for three years.
+          hook: Offers the heroes a boat and a diving stone, if they will find out where the salt comes from.
+        judge:
+          role: warden of the dam
+          age: aged
+          dress: Wears cheerful yellow, with a sluice key as long as an arm and two wedding rings.
+          want: To keep the lake off the town, and everyone in good spirits.
+          secret: Took the cure on being widowed, and cannot think whose the second ring can be.
+          hook: Asks the heroes to take soundings of the lake, and in passing whether they can identify a portrait.
+        witness:
+          role: night water-carrier
+          dress: Wears a yoke, oilskins to the chin and a cloth tied over the mouth.
+          want: To stop missing people who were perfect strangers.
+          secret: Carries the pails from {den} to the lake every night, and has swallowed a good many splashes.
+          hook: Stops the heroes to ask, in tears, whether they ever knew a man called Tobin.
+      ties:
+        - {between: [underdog, second], label: estranged, text: "{second} longs to be forgiven or struck, and {underdog} only nods politely and talks about eels."}
+        - {between: [boss, judge], label: patient, text: "{boss} got {judge} out of bed after a year of mourning, and is trusted completely."}
+        - {between: [boss, witness], label: promised, text: "{boss} keeps promising {witness} a turn in the baths, after just a few more pails."}
+      clues:
+        - title: The Pails
+          at: the dam stairs
+          job: persuade
+          who: witness
+          lead: Every night {witness} carries full pails up to a lake that is already overflowing.
+          text: "{witness} sits halfway up the dam stairs, too wretched to speak. The heroes must share the load by sipping from a pail, and bearing a stranger's sorrow."
+          find: "\"It's tears. {boss} ladles them out of people, memory and all, and I tip them in. They never dry, and a sluice will only move them.\""
+          hint: "\"The worst was a girl of six in a little boat. It took thirty pails. {underdog} came with her paddle, and went home whistling.\""
+        - title: The Bottom of the Lake
+          at: the sunken chapel
+          job: reach
+          lead: The sea is supposed to be coming in at the deepest part of the lake, by the sunken chapel.
+          text: The heroes must row out and dive, with their mouths shut, through crowds of remembered people made of water.
+          find: The lake bed is sound rock. The figures all reach towards the town, and each wears a numbered bath token stamped with the name of {boss}.
+          hint: One small figure is tied to the chapel rail, to keep her from drifting home. The cord is eelskin, and the knots are {underdog}'s.
+        - title: The Cure
+          at: the inner bath
+          job: reach
+          lead: People go into the inner bath in black and come out humming, and none can say what was done.
+          text: One hero must pose as a patient while the rest take {proof} from its stand. A hero who waits too long loses a dear memory.
+          find: "The dipper is engraved, \"What I draw, let the owner drink again within the week.\" The last three words have been scratched over with {boss}'s lancet."
+          hint: "A note is tied to the stand: \"I know that I left someone with you. Do as you like with the marsh, but never give her back. {underdog}.\""
+      steps:
+        - {title: The Free Cure, at: "{home}", threat: "{crew} are coming to {home} with a litter, to carry the loudest protesters off to the baths.", done: "A dozen of {folk} no longer mind about anything, and the lake is a foot higher."}
+        - {title: The Punts, at: the landing stage, threat: "{crew} are about to tow every punt away from the landing stage, to be sunk as ballast for the dam.", done: "{folk} have no way to ride out a flood."}
+        - {title: The Trial Run, at: the side hatch, threat: "{crew} are knocking the pins out of the side hatch, to try a little of the lake on the marsh.", done: "The eel beds are poisoned, and half of {folk} lie weeping for people they never met."}
+      finale: The town brings picnics to {stage}, as the dam begins to crack and faces rise in the water. The heroes must keep {crew} from the sluice wheel, and pass {proof} along the crowd. Each person who drinks remembers, and the lake drops an inch, but nobody wants to go first.
+      dilemma: "{underdog} can drink first, and lose a daughter all over again in front of everyone, or pass the dipper on and hope."
+      ends:
+        win: "{folk} keep {prize} and Blithewater weeps for a week, remembering everyone it loved"
+        lose: the lake drowns {prize} and rolls out to sea with all of Blithewater's dead
+        deal: everyone drinks back a spoonful a day, and {boss} sits with each of them through it
+      tags: [bereavement, drowning, harm-to-children]
+  6C:
+    walking-orchards:
+      title: The Orchards Are Leaving
+      opening: The road through Pippin Vale is blocked by apple trees, six hundred of them, walking north. It is only April, and every one is bowed down with fruit. Families trudge alongside with their bedding, each calling to one tree by name.
+      nouns:
+        crew: the sappers
+        folk: the orchard folk
+        prize: the walking trees
+        proof: the last dispatch
+        den: the command wagon
+        home: the roadside camp
+        stage: Northgate Bridge
+        deadline: Sunday dawn
+      premise: "The apple trees of Pippin Vale are marching north through everything in their way. {boss} wants them burned when they reach {stage} at {deadline}. {underdog} is trying to turn them, and {judge} must open the town or light the fires."
+      lie: the trees are bewitched by the enemy, and are coming to flatten the town
+      truth: "{boss} abandoned the Vale's soldiers under siege, and their birth-trees are going to feed them"
+      bind: "{underdog} was sent from the siege to fetch help, and went home to bed instead"
+      terms: "{judge} will let {prize} be burned, unless someone shows where they are going and can steer them through the town."
+      people:
+        boss:
+          role: marshal of the northern war
+          dress: Wears a fresh victor's wreath, and boots that have been spurred to ribbons.
+          want: To keep anyone from going north until there is nobody left alive there to contradict the victory.
+          hook: Offers the heroes officers' pay to lead {folk} safely away from the trees.
+        underdog:
+          role: army runner on leave
+          dress: Wears a uniform taken in twice, and keeps crusts in every pocket.
+          want: To save the trees, and never go north again.
+          hook: Begs the heroes to keep the axes off the trees, and claims to have no idea what has got into them.
+        second:
+          role: cider maker
+          age: aged
+          dress: Carries a ladder and a pruning knife, and has tied a woollen scarf round one young tree.
+          want: To have the orchard back in its rows before three grandsons come home from the war.
+          secret: Has seen one of the three trees stop and drop its leaves, and refuses to think why.
+          hook: Asks the heroes to help prop a limping tree, and tells them all about the boy it was planted for.
+        judge:
+          role: mayor of Northgate
+          dress: Wears a chain of office over a nightshirt, and carries a tape for measuring streets.
+          want: To have a town still standing on Monday.
+          secret: Paid for the victory parade, and noticed that only officers marched in it.
+          hook: Asks the heroes to get in among the trees, and find out whether they can be steered.
+        witness:
+          role: army postal carrier
+          dress: Wears a post horn stuffed with a rag, and drags a very full sack.
+          want: To be rid of the sack without having to face the people who filled it.
+          secret: Has been unable to deliver a letter to the fort since midwinter, and was ordered to keep on collecting them.
+          hook: Pays the heroes a shilling to tell any of {folk} who ask that there is no post today.
+      ties:
+        - {between: [underdog, second], label: news, text: "{second} asks every evening how the grandsons were looking, and {underdog} says every evening that they looked well."}
+        - {between: [boss, judge], label: feted, text: "{judge} has ordered a statue of {boss}, and would hate to have been a fool."}
+        - {between: [boss, witness], label: orders, text: "{boss} has promised {witness} a spy's death for any talk about the northern post."}
+      clues:
+        - title: Among the Roots
+          at: the head of the march
+          job: reach
+          lead: Each tree in the Vale was planted at a birth and bears a name. Only some of them have left.
+          text: The heroes must dodge through the stamping roots to the head of the march, climb the leading tree and read the names around it.
+          find: Every name is that of a soldier whom {boss} left "resting in plenty" at Fort Rime. The trees head straight for it, and are forcing out fruit until their bark splits.
+          hint: The tree named for {underdog} set out with the rest, then turned back. It now follows the runner about, nudging northwards.
+        - title: The Sack
+          at: the posting inn
+          job: persuade
+          who: witness
+          lead: "{folk} have sent letters and cakes north all winter, and {witness} has never brought back a reply."
+          text: "{witness} is at the posting inn, feeding letters to the stove. The heroes must read a few aloud, or offer shelter from the marshal."
+          find: "\"There was no victory. {boss} rode off in the night with the officers, and the enemy has ringed Fort Rime ever since.\""
+          hint: "\"One got out, down the wall on a rope. They all gave up a day's bread to make {underdog} strong enough for the run.\""
+        - title: The Satchel
+          at: the tollhouse well
+          job: stop
+          lead: Each tree dips a branch as it passes the tollhouse well, where a child has seen an army satchel on a ledge.
+          text: "{crew} have been sent to fill the well with rubble. The heroes must hold them off while someone goes down for {proof}."
+          find: "The dispatch reads: \"{boss} has run and left us. We can last until the end of April. Every night we sing the wassail to our trees, and pretend that they will come to it.\""
+          hint: "It ends: \"We send this by {underdog}, whom we all trust.\" The seal had never been broken."
+      steps:
+        - {title: The Stragglers, at: the rear of the march, threat: "{crew} are closing on the rear of the march, to fell the slowest trees for firewood.", done: "Fifty trees are down, and fifty families have lost heart."}
+        - {title: The Pickers, at: the sunken lane, threat: "{crew} are waiting above the sunken lane with poles, to beat down the fruit as poisonous.", done: "Half of the apples lie trampled in the road."}
+        - {title: The Cordon, at: the crossroads, threat: "{crew} are building a pen at the crossroads, to hold {folk} back from their trees.", done: "Most of {folk} are penned, and few voices are left to call the trees."}
+      finale: The trees come out of the mist at {stage}, which {crew} have heaped with pitch barrels. The heroes must get {proof} to {judge} and the barrels into the river. Then they must run ahead singing the wassail, which the trees will follow, up a high street four yards wide.
+      dilemma: "{underdog} alone knows the hidden path to the fort, and can offer it by confessing to the families, or let the trees try the guarded road."
+      ends:
+        win: "{prize} break the siege, and {folk} bring their soldiers home under the branches"
+        lose: "{prize} burn at the bridge, and nobody ever comes home from the north"
+        deal: "{boss} leads the trees north as a planned relief, and keeps the wreath"
+      tags: [fire]
+  8C:
+    deaths-harvest:
+      title: The Extra Hand
+      opening: At Longacre, Death helps with the harvest, takes one person as wages and is gone by supper. People think it a fair arrangement. But this year it took a lad of nineteen, and three days later it is still sitting on the gate, frowning at a list.
+      nouns:
+        crew: the overseers
+        folk: the reapers
+        prize: the harvest
+        proof: the green coat
+        den: the manor farm
+        home: the tithe barn
+        stage: the Long Field
+        deadline: Lammas dawn
+      premise: "Death has taken a young reaper and will not leave, so {folk} refuse to mow. {boss} wants them back at work by {deadline}, and offers each a new waistcoat. {underdog} called the strike, which {judge} has the power to break."
+      lie: the reapers insulted Death by idling, and it will go once they work beside it again
+      truth: "{boss} has cheated Death for twelve harvests, by sending others to it in cast-off coats"
+      bind: "{underdog} guessed what the coat meant, and lent it to a shivering lad"
+      terms: "{judge} will order {folk} into the field at {deadline}, on pain of losing their cottages, unless someone learns what Death is waiting for."
+      people:
+        boss:
+          role: squire of Longacre
+          age: aged
+          dress: Wears borrowed brown homespun all through harvest, and green for the rest of the year.
+          want: To put fifty reapers before Death in waistcoats cut from the squire's own clothes, and gain fifty years.
+          hook: Offers the heroes triple wages and a good waistcoat each, to mow for a morning and set an example.
+        underdog:
+          role: leader of the mowing line
+          age: aged
+          dress: Goes about in shirtsleeves, however cold the dawn.
+          want: To keep {folk} out of the field and the waistcoats, without giving a reason.
+          hook: Asks the heroes to walk up to Death and enquire, politely, whether there has been a mistake.
+        second:
+          role: binder of sheaves
+          dress: Wears straw cuffs, and still carries two dinners to the field.
+          want: To be told why it was a son of nineteen, when it has always been the old.
+          secret: Sent the lad out without a jacket that morning, for being late to get up.
+          hook: Offers the heroes a year's savings to ask Death whether it will take an exchange.
+        judge:
+          role: parson and magistrate
+          dress: Wears a cassock kilted up for field work, and carries a weather-glass.
+          want: To get the corn in before the rain, since a lost harvest will kill far more than one.
+          secret: Has noticed that nobody dies at harvest but those on the manor's charity, and has called it a mercy.
+          hook: Gives the heroes the key of the churchyard, and leave to disturb whatever they must.
+        witness:
+          role: village tailor
+          dress: Wears a collar full of pins, and burns every green thread that clings to it.
+          want: To be too ill to finish the order.
+          secret: Has altered one of the squire's coats each summer, and has at last matched the fittings to the funerals.
+          hook: Asks the heroes to steal a pair of shears, and shows them where the shears are kept.
+      ties:
+        - {between: [underdog, second], label: grateful, text: "{second} keeps thanking {underdog} for being kind to the lad on his last morning."}
+        - {between: [boss, judge], label: patron, text: "{judge} preaches every year on the generosity of {boss}, who sits at the back."}
+        - {between: [boss, witness], label: gift, text: "{boss} has hinted that {witness} looks cold, and could do with a coat."}
+      clues:
+        - title: A Word with Death
+          at: the field gate
+          job: reach
+          lead: Nobody has actually asked Death what is wrong, since {crew} keep everyone back from the field gate.
+          text: The heroes must slip through the corn and share their lunch with it. Death is courteous, very short-sighted, and knows people by their clothes.
+          find: "\"I come for {boss}, who wears green. I have taken that person twelve times, and the name will not cross off. This last one seemed very young.\""
+          hint: "\"I was walking towards the coat when it was at the head of the line. Its wearer saw me coming. When I got there, it had moved.\""
+        - title: The Order
+          at: the tailor's shop
+          job: persuade
+          who: witness
+          lead: "{witness} has fifty waistcoats to make, was sent no new cloth, and has taken to bed."
+          text: "{witness} lies under the counter at the tailor's shop, pretending to have a fever. The heroes must expose the sham, and promise not to blame the needle."
+          find: "\"Each harvest {boss} gives some old soul a coat, and I take it in, and then I sew the shroud. Now I'm to cut up the whole wardrobe.\""
+          hint: "\"This year's was for {underdog}. I said at the fitting that it was the twelfth, and named the others. We both went very quiet.\""
+        - title: What He Was Buried In
+          at: the churchyard
+          job: stop
+          lead: The lad was buried as he fell, and {crew} have gone to the churchyard with spades and a can of oil.
+          text: They have the coffin up already. The heroes must save {proof} from their fire, and had better not put it on.
+          find: "Stitched inside the collar is a charm: \"I am {boss}, and whoever wears me is too.\" Below it is a line for undoing the charm, by buttoning the coat on its owner."
+          hint: The coat is far too short for the lad. In its pocket is a whetstone, carved with the name of {underdog}.
+      steps:
+        - {title: The Washing, at: the drying green, threat: "{crew} are about to seize the reapers' clothes from the drying green, in place of rent.", done: "{folk} are cold, and the waistcoats begin to look tempting."}
+        - {title: The Oven, at: the bakehouse, threat: "{crew} are bricking up the village oven at the bakehouse, until work begins again.", done: "Twenty of {folk} have given in, and put on green."}
+        - {title: The Gleaners, at: the schoolroom, threat: "{crew} are carrying a basket of little green caps to the schoolroom, as a treat from the manor.", done: "The children are all in green, and will be bringing breakfast to the field."}
+      finale: Death gets off the gate and starts across {stage}, as {crew} force reapers into green and push them forward. It cannot resist a mowing match, and will take nobody while a hero keeps level. The rest must run {boss} down in the standing corn, and button on {proof}.
+      dilemma: "{underdog} alone can match Death to the end of the field, and would die of it, with just breath enough to tell {second} why. Otherwise a hero must mow."
+      ends:
+        win: Death corrects its list, and mows beside {folk} for twelve years without wages
+        lose: "{folk} go into the field in green, and {boss} lives to bury every one"
+        deal: "{boss} has one last winter to put things right, and wills the farm to {folk}"
+      tags: [murder, bereavement, harm-to-children]
+  9C:
+    heavy-crown:
+      title: The Weight of the Crown
+      opening: The crown of Averne grows a stone heavier for every promise that its wearer has broken. The late king needed two footmen to nod. You reach the river capital in the week of the choosing, and find nobody willing to say so much as "See you tomorrow."
+      nouns:
+        crew: the household knights
+        folk: the river guards
+        prize: the river forts
+        proof: the secret treaty
+        den: the Regent's Lodging
+        home: the boathouse
+        stage: the Water Gate
+        deadline: coronation noon
+      premise: "The crown of Averne weighs as much as its wearer's broken promises. {boss} bears it like a feather, and means to turn {folk} out of {prize} at {deadline}. They back {underdog}, who cannot even lift it, and {judge} must crown one of the two."
+      lie: a claimant who has never broken a promise must be safe to trust with the kingdom
+      truth: "{boss} keeps every promise, and has promised to open the river to the enemy's fleet"
+      bind: "{underdog} has secretly promised marriage to three different allies, to win their troops"
+      terms: "{judge} will crown whichever claimant is standing upright under the crown when the noon bell ends, and will hear no speeches."
+      people:
+        boss:
+          role: regent of Averne
+          dress: Wears plain black, and carries a small book in which every undertaking is written down and ticked.
+          want: To keep an oath sworn as a prisoner of the Sea King, whatever it costs everyone else.
+          hook: Offers the heroes a hundred crowns to help {folk} hand in their arms, and pays in advance.
+        underdog:
+          role: admiral of the river
+          dress: Wears a patched boat cloak, a bandage on one wrist, and gloves even at dinner.
+          want: To hold {prize}, and keep three allies from ever sitting at the same table.
+          hook: Asks the heroes to learn why the sea has gone so quiet, and to deliver three letters without mixing them up.
+        second:
+          role: keeper of the harbour chain
+          age: aged
+          dress: Wears a rust-stained coat, with a windlass handle through the belt.
+          want: To see the chain stay across the river, as it has for sixty years.
+          secret: Believes that the crown must be faulty, and has bought a file to prove it.
+          hook: Offers the heroes a fast boat, to go and see why no fishermen have come upriver this week.
+        judge:
+          role: high steward of the crown
+          age: aged
+          dress: Wears a porter's leather back brace over cloth of gold.
+          want: To serve one honest ruler before dying.
+          secret: Has begun to wonder whether the crown cares what was promised, so long as it is done.
+          hook: Lets each of the heroes try the crown on, and then asks for their help in guarding it.
+        witness:
+          role: court interpreter
+          dress: Wears a foreign sealskin cap, and travelling clothes under a court robe.
+          want: To be a long way inland by {deadline}.
+          secret: Shared a cell with {boss} in the Sea King's hold, and translated the price of their release.
+          hook: Offers the heroes a fine riverside house for the price of one horse.
+      ties:
+        - {between: [underdog, second], label: faith, text: "{second} taught {underdog} to row, and will fight anyone who says that the admiral ever broke a promise."}
+        - {between: [boss, witness], label: spared, text: "{boss} once promised never to harm {witness}, and so can only have the interpreter followed."}
+        - {between: [boss, judge], label: admired, text: "{judge} wept on seeing {boss} turn a bare neck under the crown."}
+      clues:
+        - title: The Channel
+          at: the river mouth
+          job: reach
+          lead: No boat has come up from the river mouth for a week, though lights move there at night.
+          text: The heroes must row down through the fog, look behind the islands and get away unseen.
+          find: Eighty longships lie hidden, with no rams or ladders aboard. The channel to the capital has been marked for them with new buoys, each branded with {boss}'s crest.
+          hint: Three barons' camps watch the shore, well apart. Each is sewing a wedding banner, and all three banners bear the arms of {underdog}.
+        - title: The Price of a Ransom
+          at: the horse fair
+          job: persuade
+          who: witness
+          lead: "{boss} came home from captivity with no ransom paid. {witness} came too, and is now selling everything."
+          text: "{witness} is at the horse fair, where a knight outbids the interpreter for every nag. The heroes must provide a mount and a head start."
+          find: "\"{boss} swore that the chain would be down before the coronation bell stopped. A promise that big, broken, would weigh as much as a church.\""
+          hint: "\"I put a proposal of marriage into hill speech for {underdog}. Then into marsh speech. Then I was asked if I knew any island.\""
+        - title: The Regent's Copy
+          at: the chapel of oaths
+          job: reach
+          lead: Every promise that {boss} makes is filed at the chapel of oaths, where one drawer has been given a lock.
+          text: "{crew} keep vigil there all night. The heroes must get among the kneeling knights and draw {proof} from under the altar."
+          find: The treaty says that the harbour chain will be lowered for the Sea King's fleet. {boss} has signed it, and added, "I wish that I had died instead, but I have said it."
+          hint: Filed with it are copies of three betrothals, all signed by {underdog} in one week. A note says, "I promised not to publish these. I said nothing about seating plans."
+      steps:
+        - {title: The Beacons, at: the beacon tower, threat: "{crew} are about to carry off the firewood from the beacon tower, for the coronation bonfire.", done: "Nothing can warn the city of a fleet."}
+        - {title: The Bowstrings, at: the armoury, threat: "{crew} are collecting every bowstring from the armoury, as a gesture of peace.", done: "{folk} have only boathooks to fight with."}
+        - {title: The Seating Plan, at: the banquet hall, threat: "{crew} are changing the place cards at the banquet hall, to seat the admiral's three allies together.", done: "One ally has marched home without a word, and the other two are suspicious."}
+      finale: "{boss} stands crowned on top of {stage} as the bell begins and sails appear. {crew} start to lower the harbour chain, though some will stop if shown {proof}. If the heroes hold the windlass for twelve slow strokes, the promise breaks, and the crown takes its wearer through the floor."
+      dilemma: "{underdog} can confess to all three allies and beg release, which lightens the crown but may lose their troops, or try to stand up under it."
+      ends:
+        win: "{folk} hold {prize} for {underdog}, who reigns with a slight stoop"
+        lose: the longships row past {prize} and {boss} reigns, very upright, over ashes
+        deal: "{boss} lowers the chain for one second, as promised, and goes into exile"
+      tags: [romance]
+  10C:
+    bridge-troll:
+      title: Get Off My Bridge
+      opening: The new bridge at Withy is hung with flags, and you are told to take the ferry. As you cross, something huge bellows in the dark under the middle arch. The ferryman says that Old Mossback minded this town's children for three hundred years, and has turned nasty.
+      nouns:
+        crew: the masons
+        folk: the archdwellers
+        prize: the troll's life
+        proof: the hollow keystone
+        den: the masons' lodge
+        home: Underbridge
+        stage: the middle arch
+        deadline: the grand opening
+      premise: "Withy's old troll has begun roaring at anyone who sets foot on the new bridge. {boss} wants it turned to stone with mirrors by {deadline}. {underdog} defends it for {folk}, who live beneath the bridge, but {judge} has a town to keep safe."
+      lie: the old troll has gone savage, and the archdwellers are hiding it from justice
+      truth: "{boss} botched the bridge, and wants the troll that holds it up turned into a pillar"
+      bind: "{underdog} was trusted with the troll's true name, and has used it to forbid letting go"
+      terms: "{judge} will let in the sunlight at {deadline}, unless the troll comes out quietly or someone can explain why it will not."
+      people:
+        boss:
+          role: royal architect
+          dress: Wears a gold-buttoned apron, and carries a plumb line that is never taken out of its case.
+          want: To be remembered for the widest arch in the world, and never for anything else.
+          hook: Offers the heroes thirty crowns to guard a wagon of mirrors, and asks them to keep well back from the beast.
+        underdog:
+          role: night watch of the riverside
+          dress: Wears a watch cape soaked to the waist, and carries a bucket of broth and a long spoon.
+          want: To get the troll through this alive, without the homes beneath the bridge being condemned.
+          hook: Asks the heroes to find twenty oak beams by any means, and not to ask what for.
+        second:
+          role: washer and child-minder
+          dress: Wears a peg bag, and a necklace of river pebbles drilled by a very large thumbnail.
+          want: To stand between the troll and whoever comes.
+          secret: Has a bruised arm from a stone that the troll spat, and is hiding it from {judge}.
+          hook: Begs the heroes to find out whether trolls can get toothache.
+        judge:
+          role: portreeve of Withy
+          age: aged
+          dress: Wears a new robe bought for the opening, and carries ceremonial scissors.
+          want: To lead the whole town safely over the bridge.
+          secret: Was fished out of the weir by the troll at five years old, and cannot face going down to see it.
+          hook: Gives the heroes a bag of the troll's favourite onions, and asks them not to say who sent it.
+        witness:
+          role: quarry overseer
+          dress: Wears a dusty hood, and walks two miles round by the ford every day.
+          want: To keep a large family off the bridge without saying why.
+          secret: Hollowed out the great stones on the orders of {boss}, when the arch proved too heavy for its piers.
+          hook: Asks the heroes to buy up six seats in the opening procession, and leave them empty.
+      ties:
+        - {between: [underdog, second], label: trusted, text: "{second} has always been a little jealous that the troll loves {underdog} best."}
+        - {between: [boss, witness], label: signature, text: "{boss} saw to it that only {witness} signed for the stone."}
+        - {between: [boss, judge], label: dazzled, text: "{judge} mortgaged the town to hire {boss}, and cannot afford a doubt."}
+      clues:
+        - title: Under the Arch
+          at: the middle pier
+          job: reach
+          lead: For all its roaring, the troll has not moved a step in ten days. {crew} have screened it off with sailcloth.
+          text: The heroes must swim or row to the middle pier by night, while the troll spits stones to drive them clear.
+          find: The troll stands with both arms over its head, and the cracked arch resting on its hands. A chalk outline round its feet is marked "new pillar" in {boss}'s writing.
+          hint: The troll can only roar, and its fingers are broken. At the name of {underdog} it flinches, and its arms lock straighter.
+        - title: The Long Way Round
+          at: the quarry
+          job: persuade
+          who: witness
+          lead: "{witness} cut every stone of the bridge, and will not even walk in its shadow."
+          text: "{witness} is at the quarry, and expects to hang for the work. The heroes must offer protection, or mention that the school will lead the procession."
+          find: "\"The sums were wrong, so {boss} had us hollow the stones to save weight. It broke ten nights ago. Twenty beams would prop it, but props would show.\""
+          hint: "\"The troll caught it, and cried that it hurt. Then {underdog} said a long word like gravel, and, 'Hold, and tell nobody.'\""
+        - title: The Piece That Fell
+          at: the weir pool
+          job: stop
+          lead: Something fell from the bridge on the night that the roaring began, and {crew} have been dragging the weir pool ever since.
+          text: They have {proof} on a raft, and are fetching sledgehammers. The heroes must take it whole, and one person can lift it.
+          find: The keystone is a shell two inches thick, split across. {boss}'s own mark is carved on its face, over the words "Solid for ever".
+          hint: "Snagged on it is a child's slate, lost from a watch cape. Huge letters say, \"MY NAME FOR {underdog} TO KEEP. NEVER USE.\" The name has been freshly rubbed out."
+      steps:
+        - {title: The Broth, at: the river stairs, threat: "{crew} are walling off the river stairs, so that nobody can feed the troll.", done: "The troll is weakening, and grit sifts down on {home} all night."}
+        - {title: The Timber, at: the timber yard, threat: "{crew} are about to saw every long beam at the timber yard into benches for the opening.", done: "There are no props to be had but masts and roof beams."}
+        - {title: The Trial Mirror, at: the church tower, threat: "{crew} are hauling a mirror up the church tower, to test their aim.", done: "One of the troll's legs is stone, and it will have to be dragged clear."}
+      finale: "{crew} pull down the sailcloth at {stage} and swing six mirrors towards the sun, as the procession starts across overhead. The heroes must block the light, and turn the crowd back with {proof}. Then they must prop the arch, or empty {home} before it falls."
+      dilemma: "{underdog} can free the troll by shouting its name, which gives the whole town power over it, or keep it bound under the mirrors."
+      ends:
+        win: the troll lowers its arms at last, and {folk} take turns keeping watch while it sleeps
+        lose: the bridge stands for ever on a pillar that the children will not look at
+        deal: "{boss} rebuilds the arch unpaid and unexposed, and the troll gets the tolls"
+      tags: [torture]
+  JC:
+    tethered-castle:
+      title: Let Go the Ropes
+      opening: A castle floats half a mile above the wheat of Underlode, tied down by four great cables. Baskets of bread and wine creak up to it all day. In the west stands a black cloud as tall as a mountain, and the hares are leaving.
+      nouns:
+        crew: the liveried guards
+        folk: the rope tenants
+        prize: the storm cellars
+        proof: the farewell letter
+        den: the Basket House
+        home: the ropewalk
+        stage: the great capstan
+        deadline: the great storm
+      premise: "The worst storm in a century is days from the floating castle of the Sky Lords. {boss} brings down their order that {folk} must stay out of {prize} and hold the cables. {underdog} calls that murder, but {judge} has never disobeyed."
+      lie: the Sky Lords watch over the land, and nothing would grow without them
+      truth: "{boss} has been giving the Sky Lords' orders ever since they left, thirty years ago"
+      bind: "{underdog} sawed at a cable in secret, and it snapped and killed four friends"
+      terms: "{judge} will send everyone to the ropes at {deadline}, unless the Sky Lords themselves say otherwise."
+      people:
+        boss:
+          role: chamberlain to the Sky Lords
+          age: aged
+          dress: Wears sky-blue livery in a very old cut, darned with great skill.
+          want: To keep the castle ready and in its place, since the family will surely come back.
+          hook: Offers the heroes silver spoons and the thanks of the Sky Lords, to take a turn on the ropes.
+        underdog:
+          role: master ropemaker
+          dress: Wears a tarred apron with four black knots on the string, and one empty tool loop.
+          want: To get {folk} underground, and be the last generation that holds a rope.
+          hook: Asks the heroes to get up to the castle, and put the tenants' case to the lords in person.
+        second:
+          role: caller of the north gang
+          dress: Wears hauling gloves, and a whistle that belonged to somebody else.
+          want: To make the Sky Lords answer for the rotten cable that killed four of the gang.
+          secret: Has hidden a knife in tomorrow's bread basket, and means to ride up after it.
+          hook: Offers to teach the heroes to climb a cable, if they will bring down one lord by the collar.
+        judge:
+          role: hereditary capstan warden
+          age: aged
+          dress: Wears a brimless hat, so as never to hide from the view of those above.
+          want: To be faithful, as eight wardens were before.
+          secret: Was once waved to from a high window, and has built a whole life on it.
+          hook: Asks the heroes to count the tenants fit to haul, and hopes aloud that there will be too few.
+        witness:
+          role: pig farmer
+          dress: Wears a dented pot as a helmet, and a fine damask napkin round the neck.
+          want: To keep a good thing going.
+          secret: Fattens pigs on the untouched banquets that fall from the castle every night.
+          hook: Offers the heroes a remarkable ham to help move the pigs before the storm.
+      ties:
+        - {between: [underdog, second], label: cause, text: "{second} joined {underdog} on the day that the north cable broke, and tells the story at every meeting."}
+        - {between: [boss, judge], label: praise, text: "{boss} brings {judge} a kind word from the lords every birthday, and takes great trouble over it."}
+        - {between: [boss, witness], label: unspoken, text: "{boss} has never asked {witness} for rent, and {witness} has never asked why."}
+      clues:
+        - title: What Falls at Night
+          at: the pig wood
+          job: persuade
+          who: witness
+          lead: "{witness} buys no feed, and has the fattest pigs in the country, in a wood right under the castle kitchens."
+          text: "{witness} will lose a living by talking. The heroes must offer shelter for sixty pigs, or sit out until midnight and be hit by a goose."
+          find: "\"It all comes down again, carved and sauced, and never a bite out of it. Thirty years. I hear {boss} up there, asking if anyone would like more.\""
+          hint: "\"I'm out nights, so I see things. I saw {underdog} at the north cable, the night before it went, and I heard a rasping.\""
+        - title: The Cable
+          at: the north anchor
+          job: reach
+          lead: Only {boss} may ride in the basket. The one other way up starts at the north anchor, where the cable was spliced after the accident.
+          text: The heroes must get past {crew}, and climb half a mile of rope in a rising wind.
+          find: The lords who wave from the windows are stuffed gowns, worked by strings. One narrow path is worn through the dust, in the size of {boss}'s slippers.
+          hint: The old end of the cable hangs below the splice, sound and sawn half through. Stuck in it is a rope saw with {underdog}'s mark.
+        - title: The High Table
+          at: the castle hall
+          job: reach
+          lead: Candles are lit every evening in the castle hall, where {boss} is heard reading out the day's business.
+          text: The floor tilts with each gust, and the furniture slides. The heroes must cross it and take {proof} from the throne, then ride the basket down.
+          find: "The letter is thirty years old: \"We are bored, and going to the moon. {boss} is to untie the castle and tell the tenants that the land is theirs.\""
+          hint: "Under it is an unsigned petition in {underdog}'s writing: \"My lords, punish me. I thought that it would part at night, when nobody was near.\""
+      steps:
+        - {title: The Padlocks, at: the cellar doors, threat: "{crew} are on their way to padlock the cellar doors, so that nobody will be tempted.", done: "The cellars are locked, and must be broken open in the gale."}
+        - {title: The Ballast, at: the granary, threat: "{crew} are about to haul the seed corn up from the granary, to weigh the castle down.", done: "Next year's crop is in the sky, and {folk} are afraid to let it go."}
+        - {title: The Harness, at: the smithy, threat: "{crew} are at the smithy, riveting the first tenants into harnesses that chain to the cables.", done: "Thirty of {folk} will go wherever the castle goes, unless they are cut free."}
+      finale: The storm hits, and the castle plunges like a kite, dragging whole gangs off their feet at {stage}. The heroes must get {proof} to {judge} through the gale, then fight past {crew} and knock out the capstan pin. {boss} is climbing into the basket, to go with the house.
+      dilemma: "{underdog} can warn the north gang off the weak splice by saying how it came there, or let them take hold and hope that the heroes are quick."
+      ends:
+        win: the castle sails away, and {folk} climb out of {prize} into their own fields
+        lose: the castle is held, at the cost of sixty lives, and dinner goes up as usual
+        deal: "{folk} shelter in {prize} while {boss} rides the castle off to look for the family"
+      tags: [bereavement]
+  QC:
+    hung-shadows:
+      title: Leave Your Cares at the Door
+      opening: The Easy Pillow is the best inn on the river. Its rooms glow softly from every side, and as the porter takes your coat, everything that you were ever ashamed of seems to go with it. Across the water, the town is putting bars on its windows.
+      nouns:
+        crew: the potboys
+        folk: the bargees
+        prize: the river licence
+        proof: the cloakroom book
+        den: the Easy Pillow
+        home: the barge moorings
+        stage: the sail loft
+        deadline: the lantern trial
+      premise: "Thirty locked houses have been robbed, and each time a bargee's shadow was seen on the blind. {boss} regretfully denies their alibis, and wants them to lose {prize} and be shipped overseas. {underdog} has until {deadline} to change the mind of {judge}."
+      lie: the bargees slip out of the inn at night to rob the town
+      truth: "{boss} takes off the guests' shadows with their coats, and sends the shadows out to steal"
+      bind: "{underdog} brings the inn its guests, in return for never taking back a guilty shadow"
+      terms: "{judge} will stand {folk} behind a lit sail at {deadline}, and transport them all if the householders know their shadows."
+      people:
+        boss:
+          role: innkeeper
+          dress: Wears a snowy apron and felt slippers, with a tiny pair of scissors on a ribbon.
+          want: To have {folk} shipped off straight from a farewell drink, leaving their trained shadows unclaimed.
+          hook: Offers the heroes free beds and the best of the cellar, just for keeping {folk} cheerful.
+        underdog:
+          role: senior barge skipper
+          dress: Wears a broad hat and a trailing black cloak, and keeps to the shady side of the deck.
+          want: To clear {folk}, and go on sleeping at night.
+          hook: Asks the heroes to catch the real thief in the act, and to leave the inn out of it.
+        second:
+          role: towpath horse driver
+          dress: Wears a temperance ribbon, rather stained, and carries a nosebag.
+          want: To get everyone upriver and away from that inn.
+          secret: Went in just once, had the happiest night in years, and thinks of nothing else.
+          hook: Gives the heroes a purse, with orders not to hand it back after dark whatever is said.
+        judge:
+          role: justice of the wharves
+          dress: Wears a severe collar, and has a cloakroom ticket for a bookmark.
+          want: To end the robberies without any questions about who drinks where.
+          secret: Spends every Thursday at the inn, and wakes on Fridays with aching legs and a strange knowledge of locks.
+          hook: Asks the heroes to sit up in the one rich house that has not yet been robbed.
+        witness:
+          role: cutter of paper portraits
+          dress: Wears black paper snippets like confetti, and carries three lit lanterns.
+          want: To be somewhere very well lit.
+          secret: Taught {boss} how to cut round a heel, thinking that it was for a party trick.
+          hook: Offers to cut the heroes' likenesses for nothing, and checks their feet while doing it.
+      ties:
+        - {between: [underdog, second], label: worried, text: "{second} nursed {underdog} through a year of nightmares after a wreck, and mistrusts the sudden cure."}
+        - {between: [boss, judge], label: discreet, text: "{boss} never greets {judge} in the street, and {judge} is grateful."}
+        - {between: [boss, witness], label: hostage, text: "{boss} keeps the shadow of {witness} in a drawer, and sometimes shuts the drawer on it."}
+      clues:
+        - title: The Burglar
+          at: the goldsmith's house
+          job: reach
+          lead: Only the goldsmith's house has not been robbed, and its owner trusts no strangers inside.
+          text: The heroes must get in and lie in wait with a shuttered lamp. The thief comes under the door, and can be pinned with a fork.
+          find: It is a bargee's shadow with no bargee, neatly snipped at the heels. Tied to its ankle is a cloakroom ticket in {boss}'s writing.
+          hint: A second shadow keeps watch, dripping wet and wringing its hands. It has the broad hat of {underdog}, and a ticket yellow with age.
+        - title: The Likeness
+          at: the chandler's shop
+          job: persuade
+          who: witness
+          lead: "{witness} used to amuse the guests at the inn, and now lives among the candles at the chandler's shop."
+          text: "{witness} casts no shadow, and winces at blows that nobody sees. The heroes must swear to steal it back."
+          find: "\"Shame lives in the shadow, so it's bliss to be without. {boss} snips them off at the door, works them all night, and tacks them on by breakfast.\""
+          hint: "\"{underdog} cut a towline once, and let a family go over the weir. That shadow has never been collected. The rent is one new guest a week.\""
+        - title: The Cloakroom
+          at: the inn cloakroom
+          job: reach
+          lead: No guest has ever seen inside the inn cloakroom, which is bigger than the taproom.
+          text: The heroes must go in as guests, get behind the counter and steal {proof}. Without their shadows, they will find it hard to care whether they do.
+          find: "{boss} has entered each shadow, with the house that it robbed. A note on the cover warns, \"They must obey whoever reads out their numbers.\""
+          hint: Peg one has been taken for two years, and is marked "Never to be returned". Beside each bargee's name is written, "Introduced by {underdog}."
+      steps:
+        - {title: The Spoons, at: "{home}", threat: "{crew} are rowing to {home} with a gift of beer, and stolen silver in the barrels.", done: "Loot has been found aboard, and the barges are chained up."}
+        - {title: The Free Round, at: the towpath, threat: "{crew} are coming along the towpath with fiddles, to coax the last sober bargees to the inn.", done: "Half of {folk} now spend every night there, and do not care what becomes of them."}
+        - {title: The Lamp Oil, at: the oil store, threat: "{crew} are about to buy up and pour away everything at the oil store.", done: "The town has only rushlights, and shadows can go where they please."}
+      finale: At {stage}, one shadow after another is recognised on the lit sail. When {proof} is opened, {boss} whistles them off their owners' heels to strangle the reader. Only the heroes' own shadows can fight them, but each number read out sends one home.
+      dilemma: "The dripping shadow leads the rest. {underdog} can take it back, and feel two years of guilt at once, or leave the heroes to fight it."
+      ends:
+        win: "{folk} keep {prize} and go upriver with their shadows, sadder and in step"
+        lose: "{folk} are shipped overseas without a care, and their shadows work on for {boss}"
+        deal: the silver comes home by night, and guests may hang up their shadows only knowingly
+      tags: [addiction]
+  KC:
+    always-tuesday:
+      title: Tuesday Again
+      opening: You walk into Thornhallow on a Tuesday, and the road out brings you back in. It has been Tuesday here for nineteen days. The bunting for the little king's visit tomorrow has faded, and a pig goes by in a paper crown.
+      nouns:
+        crew: the woodcutters
+        folk: the beekeepers
+        prize: the fairy thorn
+        proof: the iron bolt
+        den: the hunting lodge
+        home: the bee garden
+        stage: the village green
+        deadline: the third sunset
+      premise: "The Thistle Queen has stopped Wednesday from coming, and answers all complaints with nonsense. {boss} wants to end her spell by felling {prize}, which feeds the hives of {folk}. {underdog} guards the tree, but {judge} will allow only three more Tuesdays."
+      lie: the Thistle Queen has gone mad, and will keep the village in one day for ever
+      truth: "{boss} means to kill the child king on Wednesday, so his fairy godmother is withholding the day"
+      bind: "{underdog} has read the fairy's warnings and hidden them, since a dying father will not survive Wednesday"
+      terms: "{judge} will have {prize} felled at {deadline}, unless someone learns what the Thistle Queen wants and gives it to her."
+      people:
+        boss:
+          role: ranger of the royal forest
+          dress: Wears a loyal rosette, in which a fresh thistle sprouts as often as it is pulled.
+          want: To reach Wednesday, and avenge a family that the little king's father hanged.
+          hook: Offers the heroes a place near the king tomorrow, if they will help tomorrow to come.
+        underdog:
+          role: reader of fairy signs
+          dress: Wears a bee veil pushed back, and an apron with a medicine spoon in the pocket.
+          want: To keep {prize} standing, and have just a few more Tuesdays.
+          hook: Asks the heroes to keep the axes from the tree, and tells them that there is really no hurry.
+        second:
+          role: mead brewer
+          dress: Wears best clothes for the royal visit, now nineteen days unwashed.
+          want: To save the tree and get to Friday, when a first grandchild is due.
+          secret: Has sharpened an axe too, and is not sure which side to bring it to.
+          hook: Begs the heroes to make sense of the pigs, since {underdog} seems to have lost the knack.
+        judge:
+          role: headborough of Thornhallow
+          age: aged
+          dress: Wears a sash of welcome, and a string with nineteen knots in it.
+          want: To deliver a speech to the king, and then go to bed for a week.
+          secret: Dreams every night of giving the speech to a small empty chair.
+          hook: Appoints the heroes ambassadors to the Thistle Queen, the last ones having come back as geese.
+        witness:
+          role: village blacksmith
+          dress: Wears a leather apron, and a clothes peg to keep from speaking.
+          want: To talk plainly again, and be forgiven.
+          secret: Forged a bolt for {boss} that no fairy can turn aside, and has spoken only in opposites since.
+          hook: Tells the heroes to go away at once, while holding on to their sleeves.
+      ties:
+        - {between: [underdog, second], label: friends, text: "{second} brings honey every day for the sickbed at {underdog}'s cottage, and remarks on how well the old man is lasting."}
+        - {between: [boss, judge], label: helpful, text: "{boss} kindly planned the whole royal visit for {judge}, down to where the chair should stand."}
+        - {between: [boss, witness], label: customer, text: "{boss} told {witness} that the bolt was for a boar, and enjoys hearing the smith try to say otherwise."}
+      clues:
+        - title: Tea with the Queen
+          at: the hollow hill
+          job: reach
+          lead: The Thistle Queen is at home to anyone who enters the hollow hill backwards, carrying their shoes.
+          text: No fairy may tell the future outright. The heroes must climb down her upward stairs, agree with everything, and sit through a play acted by pigs.
+          find: A crowned piglet sits on a little chair. A pig in {boss}'s rosette climbs a dovecote, and the piglet falls over. The Queen weeps, and turns back the clock.
+          hint: One seat is worn with use, and has {underdog}'s veil pin in it. The Queen says, "That one clapped the first night, and asked how long I could keep it up."
+        - title: Contrariwise
+          at: the forge
+          job: persuade
+          who: witness
+          lead: "{witness} has said nothing true since Monday, and keeps trying to stop people in the street."
+          text: "{witness} has given up and bolted the forge. The heroes must show that they understand, by holding the whole conversation in opposites."
+          find: "\"I did not make {boss} a bolt of cold iron. It is not for a child, and it is certainly not in the dovecote.\""
+          hint: "\"{underdog} did not understand me at once. And the doctor never said that the old father would be dead by Wednesday noon.\""
+        - title: The Dovecote
+          at: the dovecote
+          job: reach
+          lead: Every weathercock, cow and sunflower in the parish points at the dovecote, where {crew} allow nobody.
+          text: The ladder has turned into eels. The heroes must find another way up, and draw {proof} from a cocked crossbow without setting it off.
+          find: The crossbow is {boss}'s, and is clamped to aim at the king's chair. The bolt is scratched with the words "Your father hanged mine."
+          hint: Nineteen thistle leaves lie in a nest box, each pricked with the words "Look here". They are tied up in {underdog}'s apron string.
+      steps:
+        - {title: The Hives, at: "{home}", threat: "{crew} are carrying sulphur to {home}, to smother the bees as fairy spies.", done: "The hives are silent, and the Queen's temper makes it snow indoors."}
+        - {title: The Pigs, at: the pound, threat: "{crew} are herding the crowned pigs to the pound, to be made into tomorrow's feast.", done: "The Queen has lost her actors, and nobody else can be shown the play."}
+        - {title: The First Bough, at: the thorn tree, threat: "{crew} are about to saw one bough from the thorn tree, to see what happens.", done: "Wednesday leaks in, and the royal trumpets can be heard down the road."}
+      finale: "{crew} start on {prize} at {stage}, and each stroke jerks the sun across the sky. The king's coach flickers nearer, and {boss} strolls towards it with an iron knife. The heroes must save the tree and catch the ranger, then lay {proof} among the roots to show the Queen that Wednesday is safe."
+      dilemma: "{underdog} can stay and name the assassin, with no time left to say goodbye, or run to the bedside before Wednesday comes."
+      ends:
+        win: Wednesday dawns on {prize} in flower, and the little king is bored by a speech
+        lose: Wednesday comes over a stump, and the kingdom is at war by Friday
+        deal: "{boss} goes into the hill for a hundred years, and everyone gets one more Tuesday"
+      tags: [harm-to-children, bereavement]
+  RJ:
+    last-door:
+      title: Every Door in the World
+      opening: For three hundred years the Key People have crossed the world, trying one key in every lock, in search of the door to their homeland. You meet their thousand wagons at Land's Edge, where the road stops. They have just tried the last door, and it was a goat shed.
+      nouns:
+        crew: the outriders
+        folk: the footsore
+        prize: the winter camp
+        proof: the true key
+        den: the lead wagon
+        home: the rear wagons
+        stage: the goat shed
+        deadline: the autumn sailing
+      premise: "The Key People have tried every door on land. {boss} wants to break up {prize} and lead them over an uncharted ocean at {deadline}. {underdog} speaks for the old and lame, who would not survive it, and {judge} will have the last word."
+      lie: the door to the golden homeland must lie across the ocean
+      truth: "{boss} has opened the door, found only a plain valley, and swapped the key to spare everyone"
+      bind: "{underdog} made up the golden towers in the people's song, to get children through a famine"
+      terms: "{judge} will order everyone aboard at {deadline}, unless the key turns in some door on this shore."
+      people:
+        boss:
+          role: bearer of the key
+          dress: Wears the coat of twelve key-bearers, with a patch from every country crossed.
+          want: To let the people die hoping, rather than learn that twelve generations walked for so little.
+          hook: Offers the heroes a map of half the world, if they will help carry {folk} aboard.
+        underdog:
+          role: keeper of the road song
+          age: aged
+          dress: Wears shoes soled with the leather of six kingdoms, and carries a harp with a wagon-spoke neck.
+          want: To let {folk} stop walking, and never be asked for the last verse again.
+          hook: Asks the heroes to take another look at the goat shed, where a blackbird was singing the road song.
+        second:
+          role: driver of the sick wagon
+          dress: Wears a gilt paper tower as a badge, and carries a spade worn short.
+          want: To dig no more graves beside roads.
+          secret: Has promised a golden room to every person who died in the wagon, and keeps a list of who gets which.
+          hook: Asks the heroes to look over the ships, and say honestly whether they will float.
+        judge:
+          role: eldest of the wagons
+          age: aged
+          dress: Wears a cord with a bead for each border crossed, wound five times round the neck.
+          want: To keep the people together, on land or under the sea.
+          secret: Has planted a row of beans behind the wagon, for the first time ever, and wants to see them come up.
+          hook: Asks the heroes, as people who have had homes, how one knows.
+        witness:
+          role: goatherd
+          dress: Wears a sack for a hood, and has pockets full of pears, though no tree grows on this coast.
+          want: To get back a goat.
+          secret: Saw {boss} open the shed on the night before the trial, and lost the best nanny through it.
+          hook: Asks the heroes to find a goat, which can be heard bleating inside an empty shed.
+      ties:
+        - {between: [underdog, second], label: saved, text: "{second} was a starving child when {underdog} first sang of the towers, and has lived on them ever since."}
+        - {between: [boss, judge], label: reared, text: "{judge} hung the key on {boss} at ten years old, and has noticed that the bearer no longer touches it."}
+        - {between: [boss, witness], label: paid, text: "{boss} has paid {witness} ten times the worth of a goat, and was crying at the time."}
+      clues:
+        - title: The Missing Goat
+          at: the cliff pasture
+          job: persuade
+          who: witness
+          lead: "{witness} owns the last door in the world, and has been complaining since the night before it was tried."
+          text: "{witness} has been paid to keep quiet, and cares only for the herd. The heroes must fetch a kid off a ledge at the cliff pasture."
+          find: "\"{boss} came alone, and the key turned, and there was daylight in my shed. Just grass, a well and some pear trees. I heard, 'Is that all?'\""
+          hint: "\"{underdog} came by next day, and I offered a pear. The old soul went white, and asked if there had been a well.\""
+        - title: The First Wagon
+          at: the shipyard
+          job: stop
+          lead: The founders' own wagon is a shrine that only {underdog} may enter, and it has been sent to the shipyard for planks.
+          text: "{crew} have their crowbars in it. The heroes must halt the work long enough to read what is carved inside."
+          find: The founders cut their key's outline in a beam, and it has five teeth. The key that {boss} tried in the goat shed has four, and is very shiny.
+          hint: The road song is carved there too, and ends, "A well, a pear tree, and room for all." The golden towers are on a pasted sheet in {underdog}'s writing.
+        - title: The Cairn
+          at: the sea stack
+          job: reach
+          lead: "{boss} rowed out to the sea stack after the trial, stood a long time with one arm raised, and threw nothing."
+          text: The heroes must cross the surf and climb among the gannets, to find {proof} under a new cairn.
+          find: "The key is warm, and swings to point at the goat shed. Its wrapping says, \"Forgive me, twelve bearers. There are no towers, and I cannot tell them. {boss}.\""
+          hint: "With it is a note: \"You ask if the last verse could be wrong. It is as old as the rest. Never ask again. {underdog}.\""
+      steps:
+        - {title: The Oxen, at: the beast lines, threat: "{crew} are about to sell every ox at the beast lines, to pay for sailcloth.", done: "The wagons cannot move, and the lame must be carried anywhere they go."}
+        - {title: The First Ship, at: the jetty, threat: "{crew} are loading the sick at the jetty, to wait at anchor until the rest are ready.", done: "Two hundred of {folk} are offshore, and must be fetched back through the surf."}
+        - {title: The Stones, at: "{stage}", threat: "{crew} are carting boulders to {stage}, to bury it under a monument to the journey.", done: "The door is behind a ton of stone, and must be dug out."}
+      finale: The people are filing down to the ships when {crew} ride for {stage} with torches. The heroes must carry {proof} up the headland through them, and turn it before the door burns. Then three thousand people look through at a field, and nobody moves.
+      dilemma: "{underdog} can sing the true last verse, and admit to fifty years of false comfort, or leave the heroes to argue that this is home."
+      ends:
+        win: "{folk} are carried through first, and the Key People take the wheels off their wagons"
+        lose: the ships sail west with everyone aboard, and a goat has the homeland to itself
+        deal: "{folk} go home, and {boss} sails on with whoever still wants towers"
+  BJ:
+    new-pupil:
+      title: The New Pupil
+      opening: Sixty strangers woke up in Marl last week, in other people's beds, claiming to have always lived there. That is not all that is wrong. You remark on the blue sky, and the innkeeper asks you what "blue" means.
+      nouns:
+        crew: the lens-grinders
+        folk: the strangers
+        prize: the family homes
+        proof: the black slate
+        den: the observatory
+        home: the sheep pens
+        stage: the market square
+        deadline: the eclipse
+      premise: "Marl is forgetting things, and blames sixty strangers who claim to be its own kin. {boss} offers to shut them in {den} for study after {deadline}. {underdog} wants them let back into {prize}, and {judge} must decide what they are."
+      lie: the strangers are things from outside, come to steal the town's homes and wits
+      truth: "{boss} is teaching something from beyond the world, and whatever it learns, the town forgets"
+      bind: "{underdog} was the town's hated informer, and asked to be the first one forgotten"
+      terms: "{judge} will send {folk} to {den} at {deadline}, unless one person in Marl can truly remember one of them."
+      people:
+        boss:
+          role: town astronomer
+          dress: Wears a chalky gown that hangs slightly sideways, as though down were somewhere else.
+          want: To give the only eager listener of a lonely life sixty people to take apart, and then the atlas.
+          hook: Offers the heroes a crown an hour to come and talk about their homes, slowly and clearly.
+        underdog:
+          role: speaker for the strangers
+          dress: Wears a good coat with old egg stains down the back, and has given away the hat and gloves.
+          want: To get {folk} home, and go on being liked.
+          hook: Asks the heroes to prove that the others belong here, and says not to bother about one more.
+        second:
+          role: baker without a bakery
+          dress: Wears the nightshirt of that first morning, under a borrowed sack.
+          want: To be known by three children who now scream and run.
+          secret: Creeps home each night to set the dough, and has sworn to kill whoever once sent a brother to the galleys.
+          hook: Tells the heroes what is under a certain floorboard, and begs them to go and look.
+        judge:
+          role: bailiff of Marl
+          dress: Wears a hand-knitted scarf, and cannot think who made it.
+          want: To protect the town, while there is some of it left to remember.
+          secret: Keeps laying two places at table, and dares not look closely at the people in the pens.
+          hook: Asks the heroes, as outsiders, to list everything that a town ought to know and this one does not.
+        witness:
+          role: sweeper at the observatory
+          age: aged
+          dress: Wears a blindfold pushed up ready, and has labels tied to every button and tool.
+          want: To avoid being noticed by the thing upstairs.
+          secret: Sweeps the star room, and writes down each lesson beforehand so as to know what has gone.
+          hook: Shows the heroes a label that says "whistling", and asks whether it was important.
+      ties:
+        - {between: [underdog, second], label: friends, text: "{second} shares a blanket with {underdog}, and says what a pity it is that they never met before."}
+        - {between: [boss, judge], label: expert, text: "{judge} was taught to read by {boss}, and still stands up to answer."}
+        - {between: [boss, witness], label: threat, text: "{boss} has written the first half of {witness}'s name on the slate, and left it there."}
+      clues:
+        - title: The Gaps
+          at: the record room
+          job: stop
+          lead: If {folk} were born here, it will be written in the record room, which {crew} have been sent to tidy.
+          text: They are stuffing the records in the stove as forgeries. The heroes must save the tax roll and the court book.
+          find: All of the strangers are in the roll. Fifty-nine stand together on one page, which {boss} signed out on the night before they were forgotten.
+          hint: The sixtieth is {underdog}, who is also in the court book, paid a crown a head for thirty neighbours sent to the galleys.
+        - title: The Labels
+          at: the broom cupboard
+          job: persuade
+          who: witness
+          lead: "{witness} tied a label saying \"blue\" to a jug, on the day before everyone lost the word."
+          text: "{witness} hides in the broom cupboard, and has lost the idea of trust. The heroes must explain it, and then show some."
+          find: "\"It came down the telescope. {boss} writes a thing on the slate, and then it has it and we don't. It isn't wicked. It thinks these are presents.\""
+          hint: "\"My notes say that one came begging to be written down, a week before the rest. It says, '{underdog}. You used to spit.'\""
+        - title: The Fifth Corner
+          at: the star room
+          job: reach
+          lead: The star room at the top of {den} has four corners from outside, and five from within.
+          text: The pupil is a blue, whistling gap that stays the same size however far off it is. The heroes must take {proof} from before it, and each word they speak is lost.
+          find: "The slate lists all that Marl has forgotten, in {boss}'s writing. A rule on the frame says, \"Wipe only while it watches, from the top down, and it gives things back.\""
+          hint: The top line is in a different hand. It reads, "{underdog}, and everything I did. Please."
+      steps:
+        - {title: The Portraits, at: the high street, threat: "{crew} are collecting every portrait and spare shoe along the high street, as things planted by {folk}.", done: "No house holds any sign that {folk} lived there."}
+        - {title: The Specimen, at: "{home}", threat: "{crew} are coming to {home}, to borrow one stranger for a lesson.", done: "The stranger has come back with left and right swapped, and the pupil has hands."}
+        - {title: The Signposts, at: the crossroads, threat: "{crew} are digging up the signpost at the crossroads, as an aid to study.", done: "Nobody in Marl can remember that there is anywhere else to run to."}
+      finale: "{boss} proudly leads the pupil out into {stage}, where distances stop working, and opens the atlas of the kingdom. The heroes must shut that book, and hold the thing's attention while they wipe {proof}. The pupil shrinks with each line, and snatches whatever they shout to one another."
+      dilemma: "{underdog} can wipe the top line, and be remembered by every new friend, or snatch the slate and run."
+      ends:
+        win: "{folk} are known again at their own doors, under a blue sky"
+        lose: "{folk} go into {den}, and travellers soon find a gap in their maps"
+        deal: the pupil gives back the people, keeps blue, and takes {boss} home with it
+      tags: [madness, body-horror]
