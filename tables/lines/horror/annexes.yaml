@@ -1,0 +1,747 @@
+genre: horror
+
+power:
+  AD:
+    when-clock-strikes:
+      name: When the Clock Strikes
+      text: Plants an order in a mesmerised mind, to be carried out days later at the stroke of a chosen hour.
+      root: Awe
+      channel: Dominion
+      umbrals: [Craft, Gossamer]
+      nimbeds: [Quiet, Enigma, Awe, Wyrd]
+  2D:
+    sit-answer:
+      name: Sit Up and Answer
+      text: Warms a corpse with hot bricks and brandy until it can manage five minutes' conversation.
+      root: Sin
+      channel: Phoenix
+      umbrals: [Awe, Burden]
+      nimbeds: [Awe, Orthodox, Key, Heresy]
+      tags: [undead]
+  3D:
+    priest-hole:
+      name: The Priest Hole
+      text: Builds a room into any house overnight, which no measuring will ever reveal.
+      root: Craft
+      channel: Enigma
+      umbrals: [Craft, Burden]
+      nimbeds: [Enigma, Burden, Rook, Craft]
+  4D:
+    hands-desks:
+      name: Hands on Desks
+      text: Raps a ruler, and everything in the room that was ever a child sits down and falls silent.
+      root: Orthodox
+      channel: Dominion
+      umbrals: [Gossamer, Rook]
+      nimbeds: [Dominion, Orthodox, Awe, Zeal]
+  5D:
+    wood-closes:
+      name: The Wood Closes
+      text: Blazes one tree, and every path behind bends round to bring pursuers back to it.
+      root: Quiet
+      channel: Enigma
+      umbrals: [Key, Burden]
+      nimbeds: [Gossamer, Dominion, Enigma, Yonder]
+  6D:
+    cuttings-album:
+      name: The Cuttings Album
+      text: Lays out years of newspaper cuttings, and names the place and night of the next occurrence.
+      root: Zeal
+      channel: Key
+      umbrals: [Quiet, Burden]
+      nimbeds: [Key, Craft, Orthodox, Yonder]
+  7D:
+    home-before-dark:
+      name: Home Before Dark
+      text: Drives so hard that the sun stays on the horizon until the passengers are indoors.
+      root: Zeal
+      channel: Inertia
+      umbrals: [Burden, Phoenix]
+      nimbeds: [Zeal, Rook, Yonder, Inertia]
+  8D:
+    bedroom-shrine:
+      name: The Bedroom Shrine
+      text: Tends a wall of one person's photographs, which change to show what that person is doing now.
+      root: Zeal
+      channel: Yonder
+      umbrals: [Burden, Enigma]
+      nimbeds: [Yonder, Enigma, Awe, Quiet]
+  9D:
+    take-me-instead:
+      name: Take Me Instead
+      text: Draws a curse or haunting off its victim, and carries it away in person.
+      root: Zeal
+      channel: Virtue
+      umbrals: [Nature, Awe]
+      nimbeds: [Awe, Rook, Virtue, Burden]
+  10D:
+    cold-house:
+      name: The Cold House
+      text: Grudges heat and light so fiercely that every fire, lamp and engine nearby dwindles and dies.
+      root: Quiet
+      channel: Burden
+      umbrals: [Miasma, Inertia]
+      nimbeds: [Gossamer, Dominion, Sin, Burden]
+  JD:
+    no-such-thing:
+      name: No Such Thing
+      text: Explains why an apparition is impossible, so crushingly that it cannot appear until the lecture ends.
+      root: Orthodox
+      channel: Jeer
+      umbrals: [Gossamer, Quiet]
+      nimbeds: [Rook, Orthodox, Awe, Dominion]
+  QD:
+    galvanic-engine:
+      name: The Galvanic Engine
+      text: Throws a great switch, and anything dead or broken on the bench runs until the storm passes.
+      root: Craft
+      channel: Phoenix
+      umbrals: [Orthodox, Burden]
+      nimbeds: [Craft, Key, Zeal, Liberty]
+      tags: [undead]
+  KD:
+    down-from-screen:
+      name: Down from the Screen
+      text: Looks out of any poster or film that bears the famous face, and speaks to whoever is watching.
+      root: Awe
+      channel: Yonder
+      umbrals: [Dominion, Heresy]
+      nimbeds: [Yonder, Dominion, Awe, Heresy]
+  AH:
+    last-waltz:
+      name: The Last Waltz
+      text: Dances once with someone, who will afterwards rise from any bed, or grave, when the tune is played.
+      root: Liberty
+      channel: Awe
+      umbrals: [Orthodox, Awe]
+      nimbeds: [Awe, Yonder, Quiet, Burden]
+      age: adult+
+      tags: [romance, undead]
+  2H:
+    seen-worse:
+      name: Seen Worse
+      text: Meets an unspeakable sight with such weary scorn that nobody present can be frightened by it.
+      root: Jeer
+      channel: Inertia
+      umbrals: [Miasma, Gossamer]
+      nimbeds: [Rook, Dominion, Jeer, Orthodox]
+  3H:
+    other-chair:
+      name: The Other Chair
+      text: Puts questions to an empty chair until the suspect sees who is sitting in it, and confesses.
+      root: Enigma
+      channel: Awe
+      umbrals: [Craft, Awe]
+      nimbeds: [Awe, Key, Sin, Wyrd]
+  4H:
+    its-still-there:
+      name: And It's Still There
+      text: Makes up a ghost story about a house, and by nightfall every word of it is so.
+      root: Heresy
+      channel: Awe
+      umbrals: [Gossamer, Heresy]
+      nimbeds: [Gossamer, Burden, Awe, Yonder]
+  5H:
+    way-do-it:
+      name: The Way to Do It
+      text: Acts out a beating with glove puppets, and someone across town feels each whack.
+      root: Heresy
+      channel: Jeer
+      umbrals: [Jeer, Burden]
+      nimbeds: [Yonder, Heresy, Jeer, Fury]
+  6H:
+    truthful-portrait:
+      name: The Truthful Portrait
+      text: Paints a sitter from life, and the canvas shows the worst thing that sitter has done.
+      root: Liberty
+      channel: Craft
+      umbrals: [Craft, Awe]
+      nimbeds: [Awe, Key, Craft, Burden]
+  7H:
+    asked:
+      name: Asked In
+      text: Is invited over any threshold, however well warded, by someone who had sworn never to open the door.
+      root: Liberty
+      channel: Awe
+      umbrals: [Gossamer, Wyrd]
+      nimbeds: [Awe, Enigma, Liberty, Zeal]
+  8H:
+    electric-ward:
+      name: The Electric Ward
+      text: Rigs a ring of valves and copper wire that nothing unnatural can cross while the batteries last.
+      root: Liberty
+      channel: Rook
+      umbrals: [Phoenix, Craft]
+      nimbeds: [Rook, Craft, Virtue, Dominion]
+  9H:
+    rest-country:
+      name: A Rest in the Country
+      text: Has a word with two doctors over tea, and an enemy is taken away in a closed car.
+      root: Liberty
+      channel: Dominion
+      umbrals: [Craft, Enigma]
+      nimbeds: [Heresy, Enigma, Burden, Yonder]
+      tags: [confinement]
+  10H:
+    laughter-walls:
+      name: Laughter in the Walls
+      text: Starts a laugh that goes on in the victim's ears, in every quiet room, for a month.
+      root: Enigma
+      channel: Jeer
+      umbrals: [Jeer, Gossamer]
+      nimbeds: [Jeer, Sin, Burden, Enigma]
+      tags: [madness]
+  JH:
+    family-album:
+      name: In the Family Album
+      text: Joins a household and appears in its old photographs, until everyone recalls having always had such a cousin.
+      root: Heresy
+      channel: Enigma
+      umbrals: [Inertia, Key]
+      nimbeds: [Dominion, Enigma, Burden, Gossamer]
+  QH:
+    hand-glory:
+      name: Hand of Glory
+      text: Lights a hanged man's hand like a candle, and no sleeper in the house can wake until it is doused.
+      root: Heresy
+      channel: Quiet
+      umbrals: [Burden, Phoenix]
+      nimbeds: [Dominion, Enigma, Quiet, Sin]
+      tags: [gore]
+  KH:
+    not-tonight:
+      name: Not Tonight
+      text: Sits between a patient and the door, and Death waits on the landing for as long as the vigil lasts.
+      root: Phoenix
+      channel: Rook
+      umbrals: [Awe, Virtue]
+      nimbeds: [Rook, Wyrd, Awe, Virtue]
+  RJ:
+    what-hill-is:
+      name: What the Hill Is
+      text: Stirs in its sleep, and church towers crack and wells run hot for ten miles round.
+      root: Burden
+      channel: Fury
+      umbrals: [Inertia, Key]
+      nimbeds: [Yonder, Dominion, Gossamer, Burden]
+  BJ:
+    home-by-morning:
+      name: Home by Morning
+      text: However burned, sunk or buried, is back in the usual chair next day, a little damp.
+      root: Quiet
+      channel: Inertia
+      umbrals: [Enigma, Key]
+      nimbeds: [Wyrd, Rook, Burden, Awe]
+      tags: [undead]
+  AC:
+    midnight-inquest:
+      name: The Midnight Inquest
+      text: Swears in twelve jurors to hear a haunting's complaint, and the verdict binds living and dead alike.
+      root: Wyrd
+      channel: Dominion
+      umbrals: [Wyrd, Orthodox]
+      nimbeds: [Awe, Dominion, Burden, Wyrd]
+      tags: [undead]
+  2C:
+    thing-sticks:
+      name: A Thing of Sticks
+      text: Leaves a bundle of twigs in someone's bed, which the household takes for that person for a week.
+      root: Sin
+      channel: Heresy
+      umbrals: [Craft, Enigma]
+      nimbeds: [Enigma, Dominion, Heresy, Gossamer]
+  3C:
+    devoted-companion:
+      name: The Devoted Companion
+      text: Nurses someone tenderly, and takes a little of that person's strength with every cup of beef tea.
+      root: Sin
+      channel: Miasma
+      umbrals: [Inertia, Enigma]
+      nimbeds: [Sin, Enigma, Phoenix, Miasma]
+      tags: [disease]
+  4C:
+    cupboard-stairs:
+      name: The Cupboard Under the Stairs
+      text: Slams any door on a victim, who is six years old and in the dark until let out.
+      root: Fury
+      channel: Awe
+      umbrals: [Awe, Trial]
+      nimbeds: [Awe, Fury, Gossamer, Sin]
+      tags: [confinement]
+  5C:
+    come-this-minute:
+      name: Come In This Minute
+      text: Calls a name from the back step, and whatever has taken that person must let go.
+      root: Rook
+      channel: Gossamer
+      umbrals: [Gossamer, Virtue]
+      nimbeds: [Yonder, Rook, Awe, Wyrd]
+  6C:
+    more-windows:
+      name: More at the Windows
+      text: Stands and moans outside a house, and the whole churchyard comes slowly to join in.
+      root: Sin
+      channel: Dominion
+      umbrals: [Inertia, Key]
+      nimbeds: [Dominion, Wyrd, Yonder, Miasma]
+      tags: [undead]
+  7C:
+    shadow-snatcher:
+      name: Shadow Snatcher
+      text: Lifts a shadow from a lamplit wall, and its owner goes unseen and unheard until it is returned.
+      root: Burden
+      channel: Enigma
+      umbrals: [Enigma, Orthodox]
+      nimbeds: [Enigma, Sin, Awe, Nature]
+  8C:
+    last-sheaf:
+      name: The Last Sheaf
+      text: Swings a scythe once, and everything standing in the field falls, whether or not it can be seen.
+      root: Fury
+      channel: Nature
+      umbrals: [Burden, Orthodox]
+      nimbeds: [Dominion, Fury, Trial, Gossamer]
+  9C:
+    old-arrangement:
+      name: The Old Arrangement
+      text: Walks into the wood alone, and comes out with terms that the thing in it will keep for a generation.
+      root: Wyrd
+      channel: Quiet
+      umbrals: [Wyrd, Awe]
+      nimbeds: [Burden, Rook, Dominion, Awe]
+  10C:
+    alls-well:
+      name: All's Well
+      text: Walks round a building trying each door, and nothing can enter until the lantern goes out.
+      root: Rook
+      channel: Wyrd
+      umbrals: [Phoenix, Craft]
+      nimbeds: [Rook, Virtue, Gossamer, Burden]
+  JC:
+    loose-black-dogs:
+      name: Loose the Black Dogs
+      text: Blows the family horn, and hounds a century dead run down whoever is on the estate without leave.
+      root: Dominion
+      channel: Fury
+      umbrals: [Burden, Awe]
+      nimbeds: [Yonder, Trial, Fury, Awe]
+      tags: [undead]
+  QC:
+    one-forget:
+      name: One to Forget
+      text: Pours a drink that takes away last night entirely, and keeps the memory corked behind the bar.
+      root: Miasma
+      channel: Quiet
+      umbrals: [Phoenix, Wyrd]
+      nimbeds: [Awe, Burden, Enigma, Miasma]
+  KC:
+    village-closes-ranks:
+      name: The Village Closes Ranks
+      text: Nods once, and the bridge is down, the wires are dead and no villager has ever seen the visitors.
+      root: Dominion
+      channel: Rook
+      umbrals: [Orthodox, Trial]
+      nimbeds: [Dominion, Gossamer, Enigma, Yonder]
+  AS:
+    down-cellar-steps:
+      name: Down the Cellar Steps
+      text: Goes into the dark with one match, which burns until everyone lost down there has been led out.
+      root: Gossamer
+      channel: Virtue
+      umbrals: [Virtue, Awe]
+      nimbeds: [Virtue, Rook, Wyrd, Dominion]
+  2S:
+    pins-bottle:
+      name: Pins and a Bottle
+      text: Boils hair and pins in a stone bottle, and an ill-wisher burns inside until coming to beg.
+      root: Miasma
+      channel: Wyrd
+      umbrals: [Craft, Burden]
+      nimbeds: [Yonder, Heresy, Phoenix, Fury]
+  3S:
+    wax-cylinder:
+      name: The Wax Cylinder
+      text: Records a denial on a phonograph, which plays back what the speaker was really thinking.
+      root: Key
+      channel: Craft
+      umbrals: [Burden, Trial]
+      nimbeds: [Key, Burden, Awe, Quiet]
+  4S:
+    endless-weekend:
+      name: The Endless Weekend
+      text: Keeps a house party at Saturday evening for as long as it amuses, while weeks go by outside.
+      root: Inertia
+      channel: Liberty
+      umbrals: [Phoenix, Dominion]
+      nimbeds: [Dominion, Gossamer, Enigma, Sin]
+  5S:
+    whistle-drowned:
+      name: Whistle Up the Drowned
+      text: Whistles over the side, and lost shipmates climb aboard to work the vessel through any sea.
+      root: Yonder
+      channel: Fury
+      umbrals: [Fury, Awe]
+      nimbeds: [Dominion, Wyrd, Gossamer, Inertia]
+      tags: [undead, drowning]
+  6S:
+    room-remembers:
+      name: The Room Remembers
+      text: Reads an old account aloud where it happened, and the scene plays out again with the lies corrected.
+      root: Key
+      channel: Inertia
+      umbrals: [Gossamer, Craft]
+      nimbeds: [Gossamer, Key, Awe, Orthodox]
+  7S:
+    cold-steel:
+      name: Cold Steel
+      text: Draws a grandfather's sabre, which wounds things that bullets pass straight through.
+      root: Gossamer
+      channel: Trial
+      umbrals: [Burden, Quiet]
+      nimbeds: [Trial, Awe, Fury, Virtue]
+  8S:
+    cards-caller:
+      name: Cards with the Caller
+      text: Challenges whatever has come for a soul to a game, and it must sit down and play fair.
+      root: Trial
+      channel: Wyrd
+      umbrals: [Wyrd, Liberty]
+      nimbeds: [Awe, Liberty, Craft, Wyrd]
+  9S:
+    wound-tight:
+      name: Wound Up Tight
+      text: Follows the order on a punched card through walls, fire and deep water, until the spring runs down.
+      root: Enigma
+      channel: Inertia
+      umbrals: [Zeal, Craft]
+      nimbeds: [Inertia, Wyrd, Burden, Trial]
+  10S:
+    stand:
+      name: Stand To
+      text: Blows a trench whistle, and the fog fills with a lost battalion that holds the line until dawn.
+      root: Trial
+      channel: Rook
+      umbrals: [Awe, Burden]
+      nimbeds: [Dominion, Trial, Rook, Awe]
+      tags: [undead]
+  JS:
+    blank-chart:
+      name: The Blank on the Chart
+      text: Leads a party to a place that no survey has found, and brings most of it back.
+      root: Yonder
+      channel: Dominion
+      umbrals: [Craft, Liberty]
+      nimbeds: [Yonder, Dominion, Rook, Key]
+  QS:
+    every-mirror:
+      name: Behind Every Mirror
+      text: Looks into one mirror and out of any other in the parish that has been left uncovered.
+      root: Yonder
+      channel: Key
+      umbrals: [Enigma, Burden]
+      nimbeds: [Yonder, Enigma, Quiet, Gossamer]
+  KS:
+    spare-parts:
+      name: Spare Parts
+      text: Stitches on a limb or organ from another body, and it works, though it keeps some old habits.
+      root: Miasma
+      channel: Craft
+      umbrals: [Nature, Phoenix]
+      nimbeds: [Craft, Burden, Miasma, Phoenix]
+      tags: [body-horror, gore]
+
+talent:
+  Awe:
+    dead-draw-near:
+      name: The Dead Draw Near
+      text: Makes candles burn blue by humming, and whatever haunts the room comes close to listen.
+      channel: Gossamer
+      umbrals: [Awe]
+      nimbeds: [Awe, Gossamer]
+      tags: [undead]
+  Burden:
+    last-owner:
+      name: Last Owner
+      text: Holds an object and feels how its last owner died.
+      channel: Key
+      umbrals: [Awe]
+      nimbeds: [Awe, Key]
+  Craft:
+    spirit-photography:
+      name: Spirit Photography
+      text: Takes photographs that show everyone who was present, living or not.
+      channel: Key
+      umbrals: [Craft]
+      nimbeds: [Awe, Burden]
+      tags: [undead]
+  Dominion:
+    join-hands:
+      name: Join Hands
+      text: Links a circle of hands, so that one fright is shared out in bearable portions.
+      channel: Gossamer
+      umbrals: [Zeal]
+      nimbeds: [Dominion, Rook]
+  Enigma:
+    one-fog:
+      name: One with the Fog
+      text: Takes three steps into fog and cannot be found until it lifts.
+      channel: Gossamer
+      umbrals: [Orthodox]
+      nimbeds: [Enigma, Gossamer]
+  Fury:
+    flying-ornaments:
+      name: Flying Ornaments
+      text: Loses all patience, and small objects hurl themselves about the room.
+      channel: Gossamer
+      umbrals: [Heresy]
+      nimbeds: [Gossamer, Fury]
+  Gossamer:
+    ectoplasm:
+      name: Ectoplasm
+      text: Breathes out a pale, clammy thread that can lift a latch across the room.
+      channel: Miasma
+      umbrals: [Nature]
+      nimbeds: [Yonder, Awe]
+      tags: [body-horror]
+  Heresy:
+    fetch:
+      name: The Fetch
+      text: Is seen by honest witnesses in one street while really in another.
+      channel: Yonder
+      umbrals: [Heresy]
+      nimbeds: [Yonder, Enigma]
+  Inertia:
+    stop-clocks:
+      name: Stop the Clocks
+      text: Stills a pendulum, and nothing in that room bleeds, burns or worsens for an hour.
+      channel: Rook
+      umbrals: [Burden]
+      nimbeds: [Rook, Gossamer]
+  Jeer:
+    dummy-knows:
+      name: The Dummy Knows
+      text: Lets a doll do the talking, and it jeers out things its owner had no way of knowing.
+      channel: Key
+      umbrals: [Burden]
+      nimbeds: [Jeer, Heresy]
+  Key:
+    hazel-twig:
+      name: Hazel Twig
+      text: Walks with a forked stick that dips over cellars, tunnels and unrecorded graves.
+      channel: Nature
+      umbrals: [Burden]
+      nimbeds: [Gossamer, Key]
+  Liberty:
+    sleepwalker:
+      name: Sleepwalker
+      text: Goes to bed with a question, and wakes up standing near the answer.
+      channel: Yonder
+      umbrals: [Liberty]
+      nimbeds: [Liberty, Key]
+  Miasma:
+    creeping-damp:
+      name: Creeping Damp
+      text: Lays a palm on a wall, and mould spreads in the shape of whatever is behind it.
+      channel: Key
+      umbrals: [Key]
+      nimbeds: [Miasma, Gossamer]
+  Nature:
+    tell-bees:
+      name: Tell the Bees
+      text: Gives the hives the parish news, and is told the rest in return.
+      channel: Quiet
+      umbrals: [Gossamer]
+      nimbeds: [Yonder, Dominion]
+      tags: [insects]
+  Orthodox:
+    bell-book:
+      name: Bell and Book
+      text: Reads the proper service so firmly that nothing unholy can stay in the room.
+      channel: Awe
+      umbrals: [Gossamer]
+      nimbeds: [Awe, Rook]
+  Phoenix:
+    blood-charmer:
+      name: Blood Charmer
+      text: Mutters a handed-down verse that stops any bleeding, even over the telephone.
+      channel: Gossamer
+      umbrals: [Gossamer]
+      nimbeds: [Yonder, Zeal]
+  Quiet:
+    automatic-writing:
+      name: Automatic Writing
+      text: Looks away while one hand writes down what somebody nearby dares not say.
+      channel: Enigma
+      umbrals: [Heresy]
+      nimbeds: [Quiet, Awe]
+  Rook:
+    line-salt:
+      name: Line of Salt
+      text: Pours salt across a doorway, and the uninvited must count every grain before crossing.
+      channel: Wyrd
+      umbrals: [Phoenix]
+      nimbeds: [Rook, Quiet]
+  Sin:
+    sin-eater:
+      name: Sin Eater
+      text: Eats bread from a coffin lid, and knows every wrong the dead person did.
+      channel: Burden
+      umbrals: [Awe]
+      nimbeds: [Awe, Sin]
+  Trial:
+    silver-sixpence:
+      name: The Silver Sixpence
+      text: Loads a gun with a cut-up coin, and the shot finds the one place that will hurt.
+      channel: Key
+      umbrals: [Phoenix]
+      nimbeds: [Trial, Fury]
+  Virtue:
+    night-light:
+      name: Night Light
+      text: Carries a candle that no draught, damp or ill will can put out.
+      channel: Phoenix
+      umbrals: [Virtue]
+      nimbeds: [Virtue, Rook]
+  Wyrd:
+    church-porch-vigil:
+      name: Church Porch Vigil
+      text: Watches the church door at midnight, and sees who is to be buried this year.
+      channel: Quiet
+      umbrals: [Orthodox]
+      nimbeds: [Awe, Wyrd]
+  Yonder:
+    trunk-call:
+      name: Trunk Call
+      text: Lifts any telephone and is put through to a missing person, wherever that may be.
+      channel: Craft
+      umbrals: [Burden]
+      nimbeds: [Yonder, Awe]
+  Zeal:
+    dont-look-back:
+      name: Don't Look Back
+      text: Outruns anything at all, so long as no glance is spared for it.
+      channel: Rook
+      umbrals: [Wyrd]
+      nimbeds: [Zeal, Inertia]
+
+skill:
+  Awe:
+    lower-gas:
+      name: Lower the Gas
+      text: Arranges lamps and shadows until hardened sceptics are holding hands.
+      channel: Enigma
+  Burden:
+    probate-eye:
+      name: Probate Eye
+      text: Walks once through a house and knows what has lately been sold or taken.
+      channel: Key
+  Craft:
+    darkroom-patience:
+      name: Darkroom Patience
+      text: Coaxes a face or a number plate out of a ruined negative.
+      channel: Key
+  Dominion:
+    lanterns-dogs:
+      name: Lanterns and Dogs
+      text: Turns a frightened taproom into an orderly search party.
+      channel: Zeal
+  Enigma:
+    back-stairs:
+      name: The Back Stairs
+      text: Crosses any large house by the servants' passages without meeting a soul.
+      channel: Yonder
+  Fury:
+    nearest-poker:
+      name: The Nearest Poker
+      text: Answers a fright by hitting it at once with something from the fireplace.
+      channel: Trial
+  Gossamer:
+    ivy:
+      name: Up the Ivy
+      text: Reaches any bedroom window by way of the creeper.
+      channel: Nature
+  Heresy:
+    muslin-wire:
+      name: Muslin and Wire
+      text: Fakes a thoroughly convincing ghost with the contents of a linen cupboard.
+      channel: Craft
+  Inertia:
+    night-room:
+      name: A Night in the Room
+      text: Stays in a chair until dawn, whatever the wardrobe does.
+      channel: Rook
+  Jeer:
+    only-plumbing:
+      name: Only the Plumbing
+      text: Gives a dreadful noise such a silly explanation that everyone can move again.
+      channel: Heresy
+  Key:
+    one-window-too:
+      name: One Window Too Many
+      text: Compares a house's outside with its inside, and finds the bricked-up room.
+      channel: Orthodox
+  Liberty:
+    out-after-lock:
+      name: Out After Lock-Up
+      text: Gets in and out of any college, ward or boarding house after hours.
+      channel: Enigma
+  Miasma:
+    flypaper-chemistry:
+      name: Flypaper Chemistry
+      text: Gets a deadly dose out of ordinary shopping, and knows when someone else has.
+      channel: Craft
+  Nature:
+    watch-cat:
+      name: Watch the Cat
+      text: Reads from any animal's ears just where in the room the trouble is.
+      channel: Quiet
+  Orthodox:
+    parish-registers:
+      name: Parish Registers
+      text: Follows a family back through its baptisms to the entry that was scratched out.
+      channel: Key
+  Phoenix:
+    smelling-salts:
+      name: Smelling Salts
+      text: Brings round the fainted and the entranced, fit to answer questions.
+      channel: Fury
+  Quiet:
+    house-night:
+      name: The House at Night
+      text: Sorts a building's ordinary creaks from the one that is a footstep.
+      channel: Key
+  Rook:
+    chair-handle:
+      name: Chair Under the Handle
+      text: Makes a strange bedroom fit to stand a siege, using only its furniture.
+      channel: Craft
+  Sin:
+    poison-pen:
+      name: Poison Pen
+      text: Pastes up an anonymous letter that has a whole village drawing its curtains.
+      channel: Heresy
+  Trial:
+    service-revolver:
+      name: Service Revolver
+      text: Shoots straight by bad light, and always knows how many rounds are left.
+      channel: Key
+  Virtue:
+    strong-sweet-tea:
+      name: Strong Sweet Tea
+      text: Gets a sensible account from someone who has seen something dreadful.
+      channel: Phoenix
+  Wyrd:
+    old-observances:
+      name: Old Observances
+      text: Knows what must be covered, opened or left unsaid to keep ill luck out of a house.
+      channel: Orthodox
+  Yonder:
+    milk-train:
+      name: The Milk Train
+      text: Finds a way to the remotest village by morning, with two changes and a carrier's cart.
+      channel: Orthodox
+  Zeal:
+    hell-for-leather:
+      name: Hell for Leather
+      text: Takes a motor car down unlit lanes at sixty, and arrives with most of it.
+      channel: Liberty
