@@ -68,7 +68,7 @@ names:
     he: [Aksel, Antero, Bogdan, Casimir, Dmitri, Eero, Egil, Fyodor, Gregor, Heikki,
          Ilmar, Jarmo, Juris, Kalev, Kostya, Lauri, Matvei, Mikko, Nikolai, Olavi,
          Osip, Pekka, Radim, Stellan, Taavi, Torsten, Urmas, Valdis, Yakov, Zoran]
-    they: [Aamu, Esko, Halla, Iiro, Jousi, Kuura, Misha, Nietos, Paju, Sasha,
+    they: [Aamu, Esko, Halla, Ilkka, Jousi, Kuura, Misha, Nietos, Paju, Sasha,
            Tuisku, Valo]
     family: [Aalto, Arkhip, Balodis, Berzin, Chernik, Dahlgren, Drozd, Engstrom, Eskola, Falk,
              Frostad, Grinko, Gulbis, Halonen, Holmberg, Ilves, Isakson, Jarvi, Jurgen, Kallas,

@@ -1,0 +1,727 @@
+genre: modern
+power:
+  AC:
+    emergency-injunction:
+      name: Emergency Injunction
+      text: Gets a judge out of bed, and stops a demolition, a broadcast or a flight within the hour.
+      root: Wyrd
+      channel: Dominion
+      umbrals: [Craft, Gossamer]
+      nimbeds: [Zeal, Burden, Yonder, Rook]
+  2C:
+    back-retreat:
+      name: Back from the Retreat
+      text: Talks so serenely that a listener quits the job, sells the house and hands over the proceeds.
+      root: Sin
+      channel: Awe
+      umbrals: [Gossamer, Craft]
+      nimbeds: [Burden, Enigma, Miasma, Dominion]
+  3C:
+    power-attorney:
+      name: Power of Attorney
+      text: Becomes so indispensable that a victim signs over everything, and defends the arrangement to the police.
+      root: Sin
+      channel: Heresy
+      umbrals: [Inertia, Craft]
+      nimbeds: [Burden, Enigma, Phoenix, Quiet]
+  4C:
+    nobody-saw:
+      name: Nobody Saw Anything
+      text: Walks once down a street, and every witness on it forgets the whole affair.
+      root: Fury
+      channel: Dominion
+      umbrals: [Miasma, Key]
+      nimbeds: [Burden, Awe, Gossamer, Enigma]
+  5C:
+    lift-car:
+      name: Lift the Car
+      text: Finds the strength to do the impossible for as long as a child is in danger.
+      root: Rook
+      channel: Fury
+      umbrals: [Nature, Virtue]
+      nimbeds: [Wyrd, Zeal, Awe, Trial]
+  6C:
+    endless-scroll:
+      name: Endless Scroll
+      text: Shares one link, and a whole office stares at its phones until evening.
+      root: Sin
+      channel: Inertia
+      umbrals: [Burden, Rook]
+      nimbeds: [Dominion, Miasma, Yonder, Phoenix]
+  7C:
+    removal-van:
+      name: Removal Van
+      text: Empties a building in daylight, with the staff holding the doors.
+      root: Burden
+      channel: Heresy
+      umbrals: [Craft, Phoenix]
+      nimbeds: [Enigma, Dominion, Jeer, Zeal]
+  8C:
+    artist-digger:
+      name: Artist with a Digger
+      text: Uses a mechanical digger to crack an egg, divert a river or open a bank.
+      root: Burden
+      channel: Craft
+      umbrals: [Key, Phoenix]
+      nimbeds: [Gossamer, Fury, Inertia, Trial]
+  9C:
+    siege-negotiator:
+      name: Siege Negotiator
+      text: Talks by phone until a siege, a strike or a feud ends with everybody walking out.
+      root: Wyrd
+      channel: Quiet
+      umbrals: [Gossamer, Inertia]
+      nimbeds: [Yonder, Awe, Dominion, Craft]
+  10C:
+    list:
+      name: Not on the List
+      text: Holds one doorway against celebrities, police and a stag party, without raising a hand.
+      root: Rook
+      channel: Wyrd
+      umbrals: [Orthodox, Gossamer]
+      nimbeds: [Dominion, Virtue, Burden, Trial]
+  JC:
+    ring-family:
+      name: Ring the Family Office
+      text: Makes one sulky call, and somebody's job, lease or licence is gone by morning.
+      root: Dominion
+      channel: Fury
+      umbrals: [Gossamer, Miasma]
+      nimbeds: [Yonder, Heresy, Burden, Zeal]
+  QC:
+    regulars:
+      name: One of My Regulars
+      text: Produces a surgeon, a safecracker or a magistrate from along the bar, each with a tab to clear.
+      root: Miasma
+      channel: Dominion
+      umbrals: [Orthodox, Wyrd]
+      nimbeds: [Heresy, Liberty, Craft, Quiet]
+  KC:
+    everybody-downs:
+      name: Everybody Downs Tools
+      text: Gives the word, and the buses, bins and docks of a city stop.
+      root: Dominion
+      channel: Inertia
+      umbrals: [Craft, Wyrd]
+      nimbeds: [Yonder, Burden, Heresy, Quiet]
+  AD:
+    stage-hypnosis:
+      name: Stage Hypnosis
+      text: Puts a volunteer under in seconds, and leaves an instruction that goes off later.
+      root: Awe
+      channel: Liberty
+      umbrals: [Gossamer, Trial]
+      nimbeds: [Quiet, Jeer, Enigma, Burden]
+  2D:
+    post-mortem:
+      name: Post-Mortem
+      text: Spends an hour with a body, and recounts its last day down to lunch.
+      root: Sin
+      channel: Key
+      umbrals: [Burden, Awe]
+      nimbeds: [Craft, Virtue, Miasma, Quiet]
+      tags: [gore]
+  3D:
+    key-mains:
+      name: Key to the Mains
+      text: Turns the water, gas or power of any street on or off from one unmarked cover.
+      root: Craft
+      channel: Inertia
+      umbrals: [Burden, Key]
+      nimbeds: [Gossamer, Dominion, Yonder, Zeal]
+  4D:
+    taught-half:
+      name: Taught Half the Town
+      text: Finds a former pupil in any organisation, who stands up straight and does as asked.
+      root: Orthodox
+      channel: Dominion
+      umbrals: [Gossamer, Virtue]
+      nimbeds: [Heresy, Awe, Liberty, Zeal]
+  5D:
+    grid:
+      name: Off the Grid
+      text: Keeps a party fed and unfound for months, within earshot of a motorway.
+      root: Quiet
+      channel: Nature
+      umbrals: [Enigma, Craft]
+      nimbeds: [Gossamer, Dominion, Rook, Virtue]
+  6D:
+    photo:
+      name: From One Photo
+      text: Names the spot and the hour of any picture from a pylon and a shadow.
+      root: Zeal
+      channel: Key
+      umbrals: [Burden, Inertia]
+      nimbeds: [Yonder, Craft, Enigma, Virtue]
+  7D:
+    green-way:
+      name: Green All the Way
+      text: Drives across a gridlocked city without stopping once, by car parks, towpaths and timing.
+      root: Zeal
+      channel: Yonder
+      umbrals: [Burden, Liberty]
+      nimbeds: [Inertia, Gossamer, Craft, Nature]
+  8D:
+    unleash-fandom:
+      name: Unleash the Fandom
+      text: Points fifty thousand devoted strangers at one question or one enemy.
+      root: Zeal
+      channel: Dominion
+      umbrals: [Heresy, Burden]
+      nimbeds: [Yonder, Fury, Miasma, Key]
+  9D:
+    chained-gates:
+      name: Chained to the Gates
+      text: Stays locked in place through weather and threats until the cameras come and the other side folds.
+      root: Zeal
+      channel: Inertia
+      umbrals: [Nature, Virtue]
+      nimbeds: [Wyrd, Awe, Dominion, Burden]
+  10D:
+    cash-buyer:
+      name: Cash Buyer
+      text: Produces the price of a house from carrier bags, and closes any deal that afternoon.
+      root: Quiet
+      channel: Burden
+      umbrals: [Phoenix, Miasma]
+      nimbeds: [Zeal, Enigma, Wyrd, Virtue]
+  JD:
+    expert-witness:
+      name: Expert Witness
+      text: Gives an opinion so crushing that no court or committee dares hold another.
+      root: Orthodox
+      channel: Wyrd
+      umbrals: [Gossamer, Trial]
+      nimbeds: [Burden, Dominion, Craft, Virtue]
+  QD:
+    shed-built:
+      name: Shed-Built Wonder
+      text: Wheels out a home-made submarine, jammer or flying machine that works for one glorious outing.
+      root: Craft
+      channel: Liberty
+      umbrals: [Burden, Heresy]
+      nimbeds: [Key, Jeer, Gossamer, Zeal]
+  KD:
+    stop-traffic:
+      name: Stop the Traffic
+      text: Takes off the sunglasses, and within minutes the street is a solid, adoring crowd.
+      root: Awe
+      channel: Dominion
+      umbrals: [Key, Liberty]
+      nimbeds: [Zeal, Rook, Yonder, Orthodox]
+  AH:
+    airport-dash:
+      name: Airport Dash
+      text: Gets through any traffic, barrier or security check to reach someone dear, with strangers cheering.
+      root: Liberty
+      channel: Zeal
+      umbrals: [Virtue, Orthodox]
+      nimbeds: [Inertia, Wyrd, Awe, Gossamer]
+  2H:
+    night:
+      name: One Night Only
+      text: Comes out of retirement for a single evening, and is better than anyone remembered.
+      root: Jeer
+      channel: Phoenix
+      umbrals: [Miasma, Awe]
+      nimbeds: [Key, Wyrd, Craft, Zeal]
+  3H:
+    tape:
+      name: For the Tape
+      text: Lays out dull facts one at a time until a suspect corrects one, and is lost.
+      root: Enigma
+      channel: Key
+      umbrals: [Craft, Gossamer]
+      nimbeds: [Wyrd, Sin, Quiet, Burden]
+  4H:
+    trending-teatime:
+      name: Trending by Teatime
+      text: Invents a story at breakfast that ministers are denying on the evening news.
+      root: Heresy
+      channel: Gossamer
+      umbrals: [Dominion, Key]
+      nimbeds: [Zeal, Miasma, Yonder, Burden]
+  5H:
+    mascot:
+      name: Inside the Mascot
+      text: Goes anywhere and does anything in a foam animal suit, and everyone assumes that it was arranged.
+      root: Heresy
+      channel: Jeer
+      umbrals: [Burden, Key]
+      nimbeds: [Dominion, Rook, Liberty, Enigma]
+  6H:
+    overnight-mural:
+      name: Overnight Mural
+      text: Paints one wall by night, and makes the building too famous to knock down.
+      root: Liberty
+      channel: Craft
+      umbrals: [Enigma, Phoenix]
+      nimbeds: [Awe, Burden, Dominion, Gossamer]
+  7H:
+    access-areas:
+      name: Access All Areas
+      text: Charms a way from the pavement to the private room of any event, with friends.
+      root: Liberty
+      channel: Awe
+      umbrals: [Dominion, Key]
+      nimbeds: [Orthodox, Zeal, Heresy, Gossamer]
+  8H:
+    cut-right:
+      name: Cut the Right Wire
+      text: Takes over a ticking bomb, a failing dam or a crashing bank, and explains while fixing it.
+      root: Liberty
+      channel: Key
+      umbrals: [Burden, Awe]
+      nimbeds: [Craft, Wyrd, Zeal, Nature]
+  9H:
+    wellness-empire:
+      name: Wellness Empire
+      text: Sells a cure for modern life, and gains an army of customers who will hear no criticism.
+      root: Liberty
+      channel: Heresy
+      umbrals: [Dominion, Sin]
+      nimbeds: [Awe, Burden, Miasma, Phoenix]
+  10H:
+    career-ending:
+      name: Career-Ending Impression
+      text: Does a public figure so perfectly that nobody can take the original seriously again.
+      root: Enigma
+      channel: Jeer
+      umbrals: [Trial, Quiet]
+      nimbeds: [Burden, Dominion, Yonder, Key]
+  JH:
+    always-worked:
+      name: Always Worked Here
+      text: Joins any organisation on Monday, and by Friday has the passwords and a birthday card.
+      root: Heresy
+      channel: Dominion
+      umbrals: [Inertia, Craft]
+      nimbeds: [Enigma, Orthodox, Quiet, Gossamer]
+  QH:
+    wrong-container:
+      name: Wrong Container
+      text: Gets anything through any port, by way of one digit altered on a form.
+      root: Heresy
+      channel: Yonder
+      umbrals: [Enigma, Craft]
+      nimbeds: [Liberty, Orthodox, Burden, Quiet]
+  KH:
+    roadside-miracle:
+      name: Roadside Miracle
+      text: Keeps the dying alive with a drinking straw, cling film and a stream of abuse.
+      root: Phoenix
+      channel: Craft
+      umbrals: [Trial, Burden]
+      nimbeds: [Wyrd, Zeal, Gossamer, Nature]
+      tags: [gore]
+  RJ:
+    owns-freehold:
+      name: Owns the Freehold
+      text: Turns out to own the ground under any scene, and can have it cleared by noon.
+      root: Burden
+      channel: Wyrd
+      umbrals: [Key, Gossamer]
+      nimbeds: [Yonder, Dominion, Sin, Phoenix]
+  BJ:
+    legally-dead:
+      name: Legally Dead
+      text: Cannot be charged, sued or traced, having a death certificate that every computer believes.
+      root: Quiet
+      channel: Rook
+      umbrals: [Enigma, Liberty]
+      nimbeds: [Burden, Wyrd, Virtue, Orthodox]
+  AS:
+    go-hero:
+      name: Have-a-Go Hero
+      text: Goes into the fire or the river ahead of the sirens, and comes out with everyone.
+      root: Gossamer
+      channel: Zeal
+      umbrals: [Nature, Virtue]
+      nimbeds: [Wyrd, Inertia, Rook, Liberty]
+  2S:
+    allotment-pharmacy:
+      name: Allotment Pharmacy
+      text: Grows something behind the beans for any complaint, or any person complained of.
+      root: Miasma
+      channel: Nature
+      umbrals: [Phoenix, Craft]
+      nimbeds: [Enigma, Heresy, Quiet, Key]
+  3S:
+    follow-money:
+      name: Follow the Money
+      text: Turns one receipt into a chart of everything a person has hidden, and lays it on the table.
+      root: Key
+      channel: Burden
+      umbrals: [Craft, Inertia]
+      nimbeds: [Yonder, Sin, Virtue, Wyrd]
+  4S:
+    charges-quietly:
+      name: Charges Quietly Dropped
+      text: Yawns through an arrest while old school friends make the whole matter go away.
+      root: Inertia
+      channel: Dominion
+      umbrals: [Miasma, Zeal]
+      nimbeds: [Rook, Heresy, Orthodox, Enigma]
+  5S:
+    knows-boat:
+      name: Knows a Boat
+      text: Gets a party to any coast in the world, slowly, with no passports shown.
+      root: Yonder
+      channel: Inertia
+      umbrals: [Fury, Orthodox]
+      nimbeds: [Enigma, Dominion, Virtue, Liberty]
+  6S:
+    box-archive:
+      name: Box in the Archive
+      text: Unearths the one old paper that overturns a conviction, a fortune or a bypass.
+      root: Key
+      channel: Orthodox
+      umbrals: [Craft, Inertia]
+      nimbeds: [Burden, Virtue, Wyrd, Awe]
+  7S:
+    car-park:
+      name: Car Park Manners
+      text: Puts four attackers on the ground without spilling the chips.
+      root: Gossamer
+      channel: Trial
+      umbrals: [Quiet, Key]
+      nimbeds: [Zeal, Dominion, Nature, Craft]
+  8S:
+    injury-time:
+      name: Injury Time
+      text: Finds a winning effort at the last moment, when the crowd is already leaving.
+      root: Trial
+      channel: Zeal
+      umbrals: [Orthodox, Nature]
+      nimbeds: [Wyrd, Key, Inertia, Liberty]
+  9S:
+    work-rule:
+      name: Work to Rule
+      text: Follows every procedure to the letter, until the whole organisation seizes up.
+      root: Inertia
+      channel: Orthodox
+      umbrals: [Wyrd, Zeal]
+      nimbeds: [Dominion, Rook, Burden, Enigma]
+  10S:
+    call-old:
+      name: Call the Old Unit
+      text: Sends one text, and six quiet people arrive with a van and a plan.
+      root: Trial
+      channel: Dominion
+      umbrals: [Wyrd, Craft]
+      nimbeds: [Yonder, Heresy, Zeal, Quiet]
+  JS:
+    gold-command:
+      name: Gold Command
+      text: Takes over a disaster from a car bonnet, and has every service working as one.
+      root: Yonder
+      channel: Dominion
+      umbrals: [Gossamer, Orthodox]
+      nimbeds: [Zeal, Virtue, Craft, Wyrd]
+  QS:
+    doorbell-camera:
+      name: Every Doorbell Camera
+      text: Follows anybody across town through the neighbours' cameras and group chats.
+      root: Yonder
+      channel: Key
+      umbrals: [Burden, Enigma]
+      nimbeds: [Heresy, Gossamer, Dominion, Zeal]
+  KS:
+    body-case:
+      name: No Body, No Case
+      text: Leaves a room so clean overnight that the forensic team apologises for calling.
+      root: Miasma
+      channel: Enigma
+      umbrals: [Phoenix, Trial]
+      nimbeds: [Burden, Craft, Zeal, Virtue]
+      tags: [gore, murder]
+talent:
+  Awe:
+    camera-loves:
+      name: Camera Loves It
+      text: Looks so honest and splendid on screen that viewers take the same side.
+      channel: Yonder
+      umbrals: [Burden]
+      nimbeds: [Dominion, Virtue]
+  Burden:
+    car-boot:
+      name: Car Boot Eye
+      text: Picks the one priceless thing out of a field of junk.
+      channel: Key
+      umbrals: [Orthodox]
+      nimbeds: [Liberty, Nature]
+  Craft:
+    percussive-maintenance:
+      name: Percussive Maintenance
+      text: Revives any appliance with one slap in the right place.
+      channel: Fury
+      umbrals: [Heresy]
+      nimbeds: [Zeal, Jeer]
+  Dominion:
+    group-chat:
+      name: Group Chat General
+      text: Has thirty neighbours out with torches and sandwiches in ten minutes.
+      channel: Zeal
+      umbrals: [Burden]
+      nimbeds: [Heresy, Yonder]
+  Enigma:
+    bad-camera:
+      name: Bad on Camera
+      text: Turns up on security footage only as a shoulder or a blur.
+      channel: Rook
+      umbrals: [Quiet]
+      nimbeds: [Orthodox, Liberty]
+  Fury:
+    get-manager:
+      name: Get Me the Manager
+      text: Complains with such force that refunds, upgrades and resignations follow.
+      channel: Dominion
+      umbrals: [Gossamer]
+      nimbeds: [Wyrd, Phoenix]
+  Gossamer:
+    rooftop-shortcut:
+      name: Rooftop Shortcut
+      text: Crosses a housing estate by walls, railings and garage roofs.
+      channel: Zeal
+      umbrals: [Quiet]
+      nimbeds: [Inertia, Nature]
+  Heresy:
+    telephone-voice:
+      name: Telephone Voice
+      text: Passes on the phone for a bank, a doctor or anybody's mother.
+      channel: Jeer
+      umbrals: [Gossamer]
+      nimbeds: [Yonder, Enigma]
+  Inertia:
+    stays-hold:
+      name: Stays on Hold
+      text: Outlasts any queue or call centre, and reaches the person who can say yes.
+      channel: Quiet
+      umbrals: [Burden]
+      nimbeds: [Wyrd, Orthodox]
+  Jeer:
+    terrace-chant:
+      name: Terrace Chant
+      text: Makes up a rude song that a whole crowd knows by the second line.
+      channel: Dominion
+      umbrals: [Gossamer]
+      nimbeds: [Yonder, Burden]
+  Key:
+    super-recogniser:
+      name: Super-Recogniser
+      text: Picks out a face seen once, years ago, from a station crowd.
+      channel: Orthodox
+      umbrals: [Trial]
+      nimbeds: [Nature, Virtue]
+  Liberty:
+    always-parking:
+      name: Always a Parking Space
+      text: Finds a space, a cab or a last ticket just when one is needed.
+      channel: Yonder
+      umbrals: [Orthodox]
+      nimbeds: [Zeal, Gossamer]
+  Miasma:
+    nose-damp:
+      name: Nose for Damp
+      text: Smells gas, mould or a cannabis farm from the pavement.
+      channel: Key
+      umbrals: [Rook]
+      nimbeds: [Nature, Enigma]
+  Nature:
+    foxes-know:
+      name: Foxes Know Me
+      text: Is trusted by guard dogs, urban foxes and police horses.
+      channel: Quiet
+      umbrals: [Virtue]
+      nimbeds: [Rook, Awe]
+  Orthodox:
+    pub-quiz:
+      name: Pub Quiz Memory
+      text: Comes out with the one stray fact that matters.
+      channel: Liberty
+      umbrals: [Zeal]
+      nimbeds: [Key, Nature]
+  Phoenix:
+    nice-cup:
+      name: Nice Cup of Tea
+      text: Brings someone back from shock or despair in the time a mug takes to cool.
+      channel: Quiet
+      umbrals: [Burden]
+      nimbeds: [Awe, Virtue]
+  Quiet:
+    stranger-train:
+      name: Stranger on a Train
+      text: Sits quietly until the next passenger tells a whole life story.
+      channel: Awe
+      umbrals: [Inertia]
+      nimbeds: [Enigma, Orthodox]
+  Rook:
+    eyes-exits:
+      name: Eyes on the Exits
+      text: Senses a room turning nasty, and has everyone outside a minute early.
+      channel: Key
+      umbrals: [Awe]
+      nimbeds: [Nature, Dominion]
+  Sin:
+    screenshot-everything:
+      name: Screenshot of Everything
+      text: Has kept the one message that anybody would least like shown.
+      channel: Quiet
+      umbrals: [Key]
+      nimbeds: [Burden, Heresy]
+  Trial:
+    pub-games:
+      name: Pub Games Shark
+      text: Wins at pool, darts or arm wrestling by just as much as is useful.
+      channel: Heresy
+      umbrals: [Quiet]
+      nimbeds: [Enigma, Craft]
+  Virtue:
+    sponsored-anything:
+      name: Sponsored Anything
+      text: Raises a startling sum for a good cause in one weekend.
+      channel: Dominion
+      umbrals: [Craft]
+      nimbeds: [Awe, Zeal]
+  Wyrd:
+    technicality:
+      name: Off on a Technicality
+      text: Finds the wrong date or missing signature that cancels any penalty.
+      channel: Key
+      umbrals: [Orthodox]
+      nimbeds: [Rook, Burden]
+  Yonder:
+    human-street:
+      name: Human Street Map
+      text: Knows every road, alley and cut-through in the city, with today's roadworks.
+      channel: Orthodox
+      umbrals: [Quiet]
+      nimbeds: [Zeal, Virtue]
+  Zeal:
+    four-hours:
+      name: Four Hours' Sleep
+      text: Runs at full speed for a week on coffee and conviction.
+      channel: Inertia
+      umbrals: [Nature]
+      nimbeds: [Wyrd, Virtue]
+skill:
+  Awe:
+    best-mans:
+      name: Best Man's Speech
+      text: Takes a microphone and has a room laughing, then in tears.
+      channel: Jeer
+  Burden:
+    spreadsheet:
+      name: Spreadsheet
+      text: Shows where the money went and when it will run out.
+      channel: Orthodox
+  Craft:
+    flat-pack:
+      name: Flat-Pack Master
+      text: Assembles anything without the instructions, and with no screws over.
+      channel: Key
+  Dominion:
+    chair-meeting:
+      name: Chair the Meeting
+      text: Steers a committee to the decision already typed in the minutes.
+      channel: Wyrd
+  Enigma:
+    burner-phones:
+      name: Burner Phones
+      text: Keeps a group in touch without leaving a trail.
+      channel: Yonder
+  Fury:
+    lean-horn:
+      name: Lean on the Horn
+      text: Bullies a vehicle through traffic that had no room for it.
+      channel: Zeal
+  Gossamer:
+    work-room:
+      name: Work the Room
+      text: Leaves any party with six useful numbers and a lunch.
+      channel: Dominion
+  Heresy:
+    touch-photo:
+      name: Touch Up the Photo
+      text: Adds a person to a picture, or takes one out.
+      channel: Craft
+  Inertia:
+    stakeout:
+      name: Stakeout
+      text: Sits in a parked car all night and misses nothing.
+      channel: Key
+  Jeer:
+    heckle:
+      name: Heckle
+      text: Derails a speech with four words from the cheap seats.
+      channel: Fury
+  Key:
+    quick-search:
+      name: Quick Search
+      text: Finds a stranger's job, address and weak spot before the kettle boils.
+      channel: Yonder
+  Liberty:
+    blag-upgrade:
+      name: Blag an Upgrade
+      text: Gets the better seat or room by asking cheerfully.
+      channel: Awe
+  Miasma:
+    skip-diving:
+      name: Skip Diving
+      text: Finds dinner, furniture and confidential papers in what businesses throw out.
+      channel: Burden
+  Nature:
+    dog-walkers:
+      name: Dog Walker's Round
+      text: Knows every park, pet and owner, and which routine has changed.
+      channel: Yonder
+  Orthodox:
+    freedom-information:
+      name: Freedom of Information
+      text: Words a request so that an office has to hand over the file.
+      channel: Key
+  Phoenix:
+    first-aid:
+      name: First Aid Certificate
+      text: Keeps someone breathing until the ambulance comes.
+      channel: Nature
+  Quiet:
+    stiff-email:
+      name: Stiff Email
+      text: Writes three polite lines that ruin a manager's weekend.
+      channel: Wyrd
+  Rook:
+    safe-restraint:
+      name: Safe Restraint
+      text: Holds a flailing person still with no harm to either side.
+      channel: Gossamer
+  Sin:
+    pad-expenses:
+      name: Pad the Expenses
+      text: Gets an employer to pay for nearly anything.
+      channel: Heresy
+  Trial:
+    boxing-club:
+      name: Boxing Club Basics
+      text: Keeps the chin down and lands one good straight punch.
+      channel: Zeal
+  Virtue:
+    start-petition:
+      name: Start a Petition
+      text: Turns a private wrong into a thousand signatures.
+      channel: Dominion
+  Wyrd:
+    know-rights:
+      name: Know Your Rights
+      text: Says the words that make a police officer or bailiff stop at the door.
+      channel: Rook
+  Yonder:
+    last-train:
+      name: Last Train Home
+      text: Strings together buses, trains and lifts to reach anywhere tonight.
+      channel: Orthodox
+  Zeal:
+    doorstep-pitch:
+      name: Doorstep Pitch
+      text: Gets a stranger from hello to a signature in two minutes.
+      channel: Awe

@@ -1,0 +1,728 @@
+genre: scifi
+power:
+  AC:
+    replay-evidence:
+      name: Replay the Evidence
+      text: Projects any disputed moment, life-size, from the memory of every sensor that was near it.
+      root: Wyrd
+      channel: Key
+      umbrals: [Burden, Orthodox]
+      nimbeds: [Dominion, Virtue, Craft, Awe]
+  2C:
+    came-back:
+      name: Came Back Different
+      text: Steps out through the gap that ships jump through, and returns somewhere else, frosted and smiling.
+      root: Sin
+      channel: Yonder
+      umbrals: [Awe, Heresy]
+      nimbeds: [Zeal, Enigma, Liberty, Wyrd]
+  3C:
+    borrowed-credentials:
+      name: Borrowed Credentials
+      text: Becomes a trusted friend in every record a victim owns, while the real friends become strangers.
+      root: Sin
+      channel: Heresy
+      umbrals: [Craft, Enigma]
+      nimbeds: [Burden, Miasma, Phoenix, Quiet]
+  4C:
+    turn-gravity:
+      name: Turn Up the Gravity
+      text: Triples the weight of everyone else in the room, and strolls about among the fallen.
+      root: Dominion
+      channel: Burden
+      umbrals: [Trial, Key]
+      nimbeds: [Gossamer, Sin, Fury, Zeal]
+  5C:
+    last-lifeboat:
+      name: Last Lifeboat
+      text: Throws a bubble of air and warmth round the family that holds against fire, vacuum and gunshot.
+      root: Rook
+      channel: Fury
+      umbrals: [Phoenix, Burden]
+      nimbeds: [Dominion, Nature, Wyrd, Virtue]
+  6C:
+    running-implants:
+      name: Running on Implants
+      text: Keeps walking and grabbing on machine power alone, long after the body has lost consciousness.
+      root: Sin
+      channel: Inertia
+      umbrals: [Nature, Awe]
+      nimbeds: [Wyrd, Trial, Rook, Fury]
+  7C:
+    redirect-cargo:
+      name: Redirect the Cargo
+      text: Relabels anything in transit, up to a whole ship, so that honest people deliver it to the thief.
+      root: Burden
+      channel: Enigma
+      umbrals: [Craft, Key]
+      nimbeds: [Heresy, Yonder, Quiet, Orthodox]
+  8C:
+    loader:
+      name: One with the Loader
+      text: Straps into a cargo frame and shifts a day's freight, or a fallen shuttle, in minutes.
+      root: Burden
+      channel: Craft
+      umbrals: [Inertia, Key]
+      nimbeds: [Zeal, Gossamer, Trial, Virtue]
+  9C:
+    first-contact:
+      name: First Contact
+      text: Finds a way to talk terms with anything that thinks, including swarms, warships and weather.
+      root: Wyrd
+      channel: Quiet
+      umbrals: [Inertia, Virtue]
+      nimbeds: [Dominion, Yonder, Awe, Key]
+  10C:
+    total-lockdown:
+      name: Total Lockdown
+      text: Drops every bulkhead within a kilometre, and alone decides which will rise.
+      root: Rook
+      channel: Dominion
+      umbrals: [Gossamer, Key]
+      nimbeds: [Yonder, Zeal, Burden, Quiet]
+  JC:
+    heirs-genome:
+      name: Heir's Genome
+      text: Lays a palm on any machine the family firm ever built, and it obeys nobody else.
+      root: Dominion
+      channel: Nature
+      umbrals: [Key, Wyrd]
+      nimbeds: [Burden, Zeal, Awe, Orthodox]
+  QC:
+    memory-rocks:
+      name: Memory on the Rocks
+      text: Mixes a drink that lets one customer live through another's best or worst night.
+      root: Miasma
+      channel: Quiet
+      umbrals: [Phoenix, Craft]
+      nimbeds: [Awe, Enigma, Heresy, Key]
+  KC:
+    ships-hear:
+      name: All Ships, Hear Me
+      text: Makes one broadcast, and every vessel in range that owes a favour changes course.
+      root: Dominion
+      channel: Yonder
+      umbrals: [Gossamer, Wyrd]
+      nimbeds: [Trial, Awe, Heresy, Virtue]
+  AD:
+    tailored-scent:
+      name: Tailored Scent
+      text: Breathes out a chemical that makes a roomful of strangers feel like lifelong friends.
+      root: Awe
+      channel: Miasma
+      umbrals: [Phoenix, Inertia]
+      nimbeds: [Dominion, Enigma, Gossamer, Orthodox]
+  2D:
+    boot-dead:
+      name: Boot the Dead
+      text: Runs a dead person's mind from leftover implants and messages, for ten minutes of questions.
+      root: Sin
+      channel: Phoenix
+      umbrals: [Burden, Awe]
+      nimbeds: [Craft, Key, Quiet, Yonder]
+      tags: [undead]
+  3D:
+    print-part:
+      name: Print the Part
+      text: Turns a heap of scrap into a working copy of any machine handled once before.
+      root: Craft
+      channel: Inertia
+      umbrals: [Phoenix, Key]
+      nimbeds: [Burden, Virtue, Gossamer, Zeal]
+  4D:
+    overnight-upload:
+      name: Overnight Upload
+      text: Pours a whole profession into a sleeping pupil, who keeps it for about a week.
+      root: Orthodox
+      channel: Key
+      umbrals: [Trial, Burden]
+      nimbeds: [Zeal, Dominion, Craft, Quiet]
+  5D:
+    adapt-anywhere:
+      name: Adapt to Anywhere
+      text: Grows the lungs, hide and stomach for a new planet within a day of landing.
+      root: Nature
+      channel: Quiet
+      umbrals: [Inertia, Phoenix]
+      nimbeds: [Rook, Gossamer, Wyrd, Miasma]
+  6D:
+    knows-service:
+      name: Knows the Service Code
+      text: Recites the forgotten factory sequence that makes any model of machine do something astonishing.
+      root: Zeal
+      channel: Orthodox
+      umbrals: [Gossamer, Quiet]
+      nimbeds: [Key, Craft, Liberty, Virtue]
+  7D:
+    wear-ship:
+      name: Wear the Ship
+      text: Plugs in and feels the hull as skin, flying a freighter like a swallow.
+      root: Zeal
+      channel: Craft
+      umbrals: [Burden, Nature]
+      nimbeds: [Inertia, Trial, Key, Gossamer]
+  8D:
+    fan-network:
+      name: Fan Network
+      text: Posts one request, and devotees on forty worlds send pictures, floor plans and spare beds.
+      root: Zeal
+      channel: Dominion
+      umbrals: [Key, Gossamer]
+      nimbeds: [Yonder, Heresy, Liberty, Orthodox]
+  9D:
+    reactor:
+      name: Into the Reactor
+      text: Works on through radiation or vacuum until everyone else is safe, and only then falls down.
+      root: Zeal
+      channel: Phoenix
+      umbrals: [Nature, Virtue]
+      nimbeds: [Wyrd, Awe, Rook, Burden]
+  10D:
+    own-air:
+      name: Own the Air
+      text: Turns out to hold the lease on whatever the opposition is breathing, and reads the meter.
+      root: Burden
+      channel: Wyrd
+      umbrals: [Craft, Gossamer]
+      nimbeds: [Sin, Dominion, Quiet, Phoenix]
+  JD:
+    run-model:
+      name: Run the Model
+      text: Calculates what a whole population will do next month, down to the day of the riot.
+      root: Orthodox
+      channel: Key
+      umbrals: [Craft, Burden]
+      nimbeds: [Dominion, Yonder, Quiet, Virtue]
+  QD:
+    untested-teleporter:
+      name: Untested Teleporter
+      text: Sends anything that fits in the cabinet to anywhere in orbit, usually the right way out.
+      root: Craft
+      channel: Yonder
+      umbrals: [Heresy, Liberty]
+      nimbeds: [Zeal, Key, Gossamer, Dominion]
+  KD:
+    screen:
+      name: On Every Screen
+      text: Takes over every display on a world at once, and nobody wants to look away.
+      root: Awe
+      channel: Yonder
+      umbrals: [Dominion, Key]
+      nimbeds: [Virtue, Zeal, Burden, Orthodox]
+  AH:
+    shared-pulse:
+      name: Shared Pulse
+      text: Links to one dear friend, sharing strength, pain and breath across any distance.
+      root: Liberty
+      channel: Phoenix
+      umbrals: [Nature, Virtue]
+      nimbeds: [Yonder, Awe, Rook, Wyrd]
+  2H:
+    old-military:
+      name: Old Military Wiring
+      text: Fires up obsolete reflex implants, and is the fastest thing alive for one minute.
+      root: Jeer
+      channel: Zeal
+      umbrals: [Nature, Miasma]
+      nimbeds: [Trial, Wyrd, Key, Inertia]
+  3H:
+    humanity-test:
+      name: Humanity Test
+      text: Asks a few odd questions that expose any android, clone or passenger in a borrowed body.
+      root: Enigma
+      channel: Key
+      umbrals: [Gossamer, Trial]
+      nimbeds: [Awe, Dominion, Craft, Zeal]
+  4H:
+    ghost-fleet:
+      name: Ghost Fleet
+      text: Describes an approaching armada so well that the scanners begin to show it.
+      root: Heresy
+      channel: Awe
+      umbrals: [Gossamer, Dominion]
+      nimbeds: [Yonder, Jeer, Enigma, Key]
+  5H:
+    way:
+      name: Which Way Is Down
+      text: Swaps floor and ceiling at will, and is the only one who lands well.
+      root: Heresy
+      channel: Jeer
+      umbrals: [Liberty, Rook]
+      nimbeds: [Gossamer, Dominion, Inertia, Key]
+  6H:
+    paint-light:
+      name: Paint with Light
+      text: Fills a whole deck with a forest or an ocean that looks, sounds and smells real.
+      root: Liberty
+      channel: Craft
+      umbrals: [Burden, Phoenix]
+      nimbeds: [Awe, Dominion, Gossamer, Key]
+  7H:
+    everybodys-type:
+      name: Everybody's Type
+      text: Shifts face and voice slightly for each onlooker, so that all feel specially favoured.
+      root: Liberty
+      channel: Awe
+      umbrals: [Dominion, Miasma]
+      nimbeds: [Enigma, Orthodox, Nature, Zeal]
+  8H:
+    read-artefact:
+      name: Read the Artefact
+      text: Works out what an alien device is for, and which end to stand behind.
+      root: Liberty
+      channel: Key
+      umbrals: [Inertia, Awe]
+      nimbeds: [Craft, Rook, Zeal, Orthodox]
+  9H:
+    oracle-retainer:
+      name: Oracle on Retainer
+      text: Consults an outlawed forecasting mind through one earring, and bets on what it whispers.
+      root: Liberty
+      channel: Heresy
+      umbrals: [Enigma, Wyrd]
+      nimbeds: [Key, Quiet, Zeal, Yonder]
+  10H:
+    fatal-punchline:
+      name: Fatal Punchline
+      text: Tells a joke that locks up every thinking machine in earshot until it gets the point.
+      root: Enigma
+      channel: Jeer
+      umbrals: [Gossamer, Trial]
+      nimbeds: [Dominion, Miasma, Zeal, Burden]
+  JH:
+    spare-bodies:
+      name: Spare Bodies
+      text: Wakes in another prepared body across the station, already employed and above suspicion.
+      root: Heresy
+      channel: Phoenix
+      umbrals: [Craft, Burden]
+      nimbeds: [Enigma, Yonder, Quiet, Zeal]
+  QH:
+    sensor-shadow:
+      name: Sensor Shadow
+      text: Drops off every camera and scanner, taking along anything up to the size of a shuttle.
+      root: Heresy
+      channel: Enigma
+      umbrals: [Phoenix, Inertia]
+      nimbeds: [Rook, Dominion, Gossamer, Quiet]
+  KH:
+    swarm-surgeons:
+      name: Swarm of Surgeons
+      text: Releases a cloud of tiny machines that rebuilds the wounded where each one fell.
+      root: Phoenix
+      channel: Craft
+      umbrals: [Trial, Key]
+      nimbeds: [Miasma, Dominion, Zeal, Yonder]
+  RJ:
+    wake-hoard:
+      name: Wake the Hoard
+      text: Calls up a private moon's worth of mothballed warships, knowing each by name.
+      root: Burden
+      channel: Yonder
+      umbrals: [Inertia, Gossamer]
+      nimbeds: [Trial, Fury, Awe, Dominion]
+  BJ:
+    restore-backup:
+      name: Restore from Backup
+      text: Walks in again the day after being killed, missing only the last few hours.
+      root: Quiet
+      channel: Phoenix
+      umbrals: [Craft, Burden]
+      nimbeds: [Wyrd, Rook, Enigma, Virtue]
+  AS:
+    without-suit:
+      name: Without a Suit
+      text: Leaps through open space from one ship to another, and arrives ready to fight.
+      root: Gossamer
+      channel: Yonder
+      umbrals: [Nature, Virtue]
+      nimbeds: [Inertia, Trial, Wyrd, Zeal]
+  2S:
+    bathtub-gene:
+      name: Bathtub Gene Splice
+      text: Brews a virus for one named person, to cure anything or to teach a lesson.
+      root: Miasma
+      channel: Nature
+      umbrals: [Craft, Phoenix]
+      nimbeds: [Burden, Heresy, Enigma, Quiet]
+      tags: [disease]
+  3S:
+    memory-warrant:
+      name: Memory Warrant
+      text: Walks through a prisoner's memories as through rooms, opening the drawers.
+      root: Key
+      channel: Miasma
+      umbrals: [Trial, Burden]
+      nimbeds: [Awe, Sin, Craft, Enigma]
+      tags: [madness]
+  4S:
+    wake-after:
+      name: Wake Me After
+      text: Retires to an impregnable sleeper pod, waking when the charges have lapsed and the shares have doubled.
+      root: Inertia
+      channel: Rook
+      umbrals: [Burden, Craft]
+      nimbeds: [Quiet, Orthodox, Virtue, Wyrd]
+  5S:
+    uncharted-lane:
+      name: The Uncharted Lane
+      text: Knows a way between any two stars that saves a month, if nobody looks outside.
+      root: Yonder
+      channel: Inertia
+      umbrals: [Awe, Orthodox]
+      nimbeds: [Zeal, Enigma, Dominion, Liberty]
+  6S:
+    catch-old:
+      name: Catch the Old Light
+      text: Aims a telescope from far enough away to watch the past as it happened.
+      root: Key
+      channel: Yonder
+      umbrals: [Burden, Orthodox]
+      nimbeds: [Virtue, Craft, Awe, Enigma]
+  7S:
+    three-wall:
+      name: Three-Wall Strike
+      text: Rebounds round a weightless room, felling an opponent at every turn.
+      root: Gossamer
+      channel: Trial
+      umbrals: [Quiet, Orthodox]
+      nimbeds: [Inertia, Dominion, Zeal, Fury]
+  8S:
+    thousand-rehearsals:
+      name: Thousand Rehearsals
+      text: Simulates a contest a thousand times in one blink, then plays the version that won.
+      root: Trial
+      channel: Key
+      umbrals: [Nature, Awe]
+      nimbeds: [Zeal, Wyrd, Craft, Liberty]
+  9S:
+    safety-limits:
+      name: Safety Limits Off
+      text: On a direct order, tears through steel and runs down vehicles until told to stop.
+      root: Inertia
+      channel: Trial
+      umbrals: [Zeal, Nature]
+      nimbeds: [Fury, Wyrd, Rook, Virtue]
+  10S:
+    fire-orbit:
+      name: Fire from Orbit
+      text: Marks a spot with a small red light, and counts down from ten.
+      root: Trial
+      channel: Yonder
+      umbrals: [Burden, Gossamer]
+      nimbeds: [Fury, Dominion, Quiet, Virtue]
+  JS:
+    hundred-eyed:
+      name: Hundred-Eyed Survey
+      text: Scatters drones over a continent, and guides every member of the team at once.
+      root: Yonder
+      channel: Dominion
+      umbrals: [Phoenix, Inertia]
+      nimbeds: [Key, Gossamer, Virtue, Zeal]
+  QS:
+    listen-through:
+      name: Listen Through the Hull
+      text: Touches any wall and picks out a single conversation from anywhere aboard.
+      root: Yonder
+      channel: Quiet
+      umbrals: [Enigma, Rook]
+      nimbeds: [Gossamer, Key, Craft, Virtue]
+  KS:
+    atom-edge:
+      name: One-Atom Edge
+      text: Draws a wire too thin to see, and parts armour, bulkhead or bone without a sound.
+      root: Miasma
+      channel: Trial
+      umbrals: [Burden, Liberty]
+      nimbeds: [Fury, Enigma, Craft, Zeal]
+      tags: [gore]
+talent:
+  Awe:
+    glowing-skin:
+      name: Glowing Skin
+      text: Lights up in slow waves of colour that hush a crowd.
+      channel: Nature
+      umbrals: [Key]
+      nimbeds: [Dominion, Virtue]
+  Burden:
+    heavy-world:
+      name: Heavy-World Bones
+      text: Carries a loaded crate under each arm, and finds ordinary gravity restful.
+      channel: Inertia
+      umbrals: [Fury]
+      nimbeds: [Rook, Trial]
+  Craft:
+    toolbox-fingers:
+      name: Toolbox Fingers
+      text: Unfolds a driver, a probe or a tiny torch from each fingertip.
+      channel: Key
+      umbrals: [Phoenix]
+      nimbeds: [Zeal, Virtue]
+  Dominion:
+    drones-come:
+      name: Drones Come When Called
+      text: Whistles up every cleaning and delivery robot nearby for one shared errand.
+      channel: Gossamer
+      umbrals: [Burden]
+      nimbeds: [Orthodox, Zeal]
+  Enigma:
+    unregistered:
+      name: Unregistered
+      text: Appears in no database, so that alarms and ticket gates take no notice.
+      channel: Heresy
+      umbrals: [Liberty]
+      nimbeds: [Rook, Orthodox]
+  Fury:
+    live-wire:
+      name: Live Wire
+      text: Stores up static while angry, and lets it out in one handshake.
+      channel: Trial
+      umbrals: [Nature]
+      nimbeds: [Zeal, Sin]
+  Gossamer:
+    thin-air:
+      name: Thin-Air Lungs
+      text: Works comfortably for an hour in air that makes others faint.
+      channel: Inertia
+      umbrals: [Quiet]
+      nimbeds: [Rook, Wyrd]
+  Heresy:
+    adjustable-fingerprints:
+      name: Adjustable Fingerprints
+      text: Copies the palm of anyone whose hand was shaken today.
+      channel: Key
+      umbrals: [Craft]
+      nimbeds: [Enigma, Zeal]
+  Inertia:
+    slow-heart:
+      name: Slow the Heart
+      text: Sinks into a cold sleep without a pod, and wakes on a chosen day.
+      channel: Quiet
+      umbrals: [Craft]
+      nimbeds: [Rook, Enigma]
+  Jeer:
+    voice-ship:
+      name: Voice of the Ship
+      text: Imitates the calm official announcements well enough to empty a deck.
+      channel: Heresy
+      umbrals: [Gossamer]
+      nimbeds: [Dominion, Yonder]
+  Key:
+    heat-vision:
+      name: Heat Vision
+      text: Sees warm footprints, hidden wiring and the flush of a lie.
+      channel: Nature
+      umbrals: [Awe]
+      nimbeds: [Enigma, Virtue]
+  Liberty:
+    jump-dreams:
+      name: Jump Dreams
+      text: Dreams of the next port during the voyage, and is often right.
+      channel: Yonder
+      umbrals: [Heresy]
+      nimbeds: [Enigma, Quiet]
+  Miasma:
+    filter-liver:
+      name: Filter Liver
+      text: Drinks coolant or swamp water unharmed, and can list what was in it.
+      channel: Nature
+      umbrals: [Fury]
+      nimbeds: [Rook, Orthodox]
+  Nature:
+    gecko-palms:
+      name: Gecko Palms
+      text: Climbs glass and crosses ceilings on laboratory-grown grip.
+      channel: Gossamer
+      umbrals: [Quiet]
+      nimbeds: [Inertia, Zeal]
+  Orthodox:
+    library-implant:
+      name: Library Implant
+      text: Looks up any published fact in a blink, as of twelve years ago.
+      channel: Key
+      umbrals: [Rook]
+      nimbeds: [Zeal, Virtue]
+  Phoenix:
+    grows-back:
+      name: Grows It Back
+      text: Regrows a finger in a day and an arm in a month, eating hugely.
+      channel: Nature
+      umbrals: [Inertia]
+      nimbeds: [Wyrd, Miasma]
+  Quiet:
+    silent-channel:
+      name: Silent Channel
+      text: Speaks into any nearby earpiece without moving the lips.
+      channel: Yonder
+      umbrals: [Trial]
+      nimbeds: [Enigma, Zeal]
+  Rook:
+    mesh-skin:
+      name: Mesh Under the Skin
+      text: Stops knives and small bullets, though the bruises are spectacular.
+      channel: Trial
+      umbrals: [Nature]
+      nimbeds: [Wyrd, Orthodox]
+  Sin:
+    credit-leech:
+      name: Credit Leech
+      text: Drains a little from every account that brushes past in a crowd.
+      channel: Burden
+      umbrals: [Enigma]
+      nimbeds: [Dominion, Heresy]
+  Trial:
+    targeting-eye:
+      name: Targeting Eye
+      text: Sees the path of a shot drawn in the air, ricochets included.
+      channel: Yonder
+      umbrals: [Burden]
+      nimbeds: [Key, Zeal]
+  Virtue:
+    trusted-machines:
+      name: Trusted by Machines
+      text: Gets the benefit of the doubt from ship minds, which bend rules to help.
+      channel: Awe
+      umbrals: [Gossamer]
+      nimbeds: [Heresy, Liberty]
+  Wyrd:
+    contract-sense:
+      name: Contract Sense
+      text: Feels an itch on hearing any clause that will later cause grief.
+      channel: Key
+      umbrals: [Orthodox]
+      nimbeds: [Quiet, Rook]
+  Yonder:
+    star-compass:
+      name: Star Compass
+      text: Points to any known world, through the floor if need be.
+      channel: Key
+      umbrals: [Craft]
+      nimbeds: [Virtue, Orthodox]
+  Zeal:
+    second-heart:
+      name: Second Heart
+      text: Switches on a spare heart and sprints the length of a station.
+      channel: Nature
+      umbrals: [Phoenix]
+      nimbeds: [Inertia, Wyrd]
+skill:
+  Awe:
+    tales-earth:
+      name: Tales of Earth
+      text: Describes rain and horses until the station-born will do anything to hear more.
+      channel: Gossamer
+  Burden:
+    trim-load:
+      name: Trim the Load
+      text: Stows a hold so that the ship flies sweetly, and notices any extra kilo.
+      channel: Craft
+  Craft:
+    cannibalise:
+      name: Cannibalise
+      text: Makes one working machine out of three dead ones.
+      channel: Phoenix
+  Dominion:
+    muster-drill:
+      name: Muster Drill
+      text: Gets frightened passengers into suits and lifeboats in good order.
+      channel: Zeal
+  Enigma:
+    run-cold:
+      name: Run Cold
+      text: Shuts down a ship until it passes for a rock.
+      channel: Quiet
+  Fury:
+    blow-hatch:
+      name: Blow the Hatch
+      text: Knows where to put a small charge so that a door leaves.
+      channel: Key
+  Gossamer:
+    tether-work:
+      name: Tether Work
+      text: Swings along the outside of a hull, always clipped to something.
+      channel: Yonder
+  Heresy:
+    false-beacon:
+      name: False Beacon
+      text: Makes a ship announce itself as something duller.
+      channel: Craft
+  Inertia:
+    make-air:
+      name: Make the Air Last
+      text: Stretches one day's oxygen to three with stillness and strict turns.
+      channel: Rook
+  Jeer:
+    open-channel:
+      name: Open-Channel Insults
+      text: Goads another pilot into wasting fuel and making mistakes.
+      channel: Yonder
+  Key:
+    read-scanner:
+      name: Read the Scanner
+      text: Tells a ship's type, load and mood from one smudge on a screen.
+      channel: Orthodox
+  Liberty:
+    hitch-lift:
+      name: Hitch a Lift
+      text: Talks a way aboard anything that is leaving.
+      channel: Yonder
+  Miasma:
+    recycler-lore:
+      name: Recycler Lore
+      text: Knows where everything flushed ends up, and how to get it back.
+      channel: Key
+  Nature:
+    tank-gardening:
+      name: Tank Gardening
+      text: Coaxes vegetables out of a pipe, a lamp and some waste water.
+      channel: Craft
+  Orthodox:
+    port-regulations:
+      name: Port Regulations
+      text: Cites the rule that gets a ship docked first, or impounded.
+      channel: Wyrd
+  Phoenix:
+    gentle-thaw:
+      name: Gentle Thaw
+      text: Brings a sleeper out of the cold with fingers and memories intact.
+      channel: Quiet
+  Quiet:
+    helmet-signs:
+      name: Helmet Signs
+      text: Holds a full conversation by hand signals when the radios are unsafe.
+      channel: Enigma
+  Rook:
+    slap-patch:
+      name: Slap a Patch
+      text: Finds and seals a hull breach before ears have finished popping.
+      channel: Zeal
+  Sin:
+    fiddle-meter:
+      name: Fiddle the Meter
+      text: Draws air, water and power on a neighbour's account.
+      channel: Craft
+  Trial:
+    corridor-fighting:
+      name: Corridor Fighting
+      text: Uses hatches, handrails and tight corners to take on several at once.
+      channel: Rook
+  Virtue:
+    answer-beacon:
+      name: Answer the Beacon
+      text: Runs a rescue by the book, and shames other crews into joining.
+      channel: Dominion
+  Wyrd:
+    salvage-law:
+      name: Salvage Law
+      text: Proves who owns a drifting thing, usually to advantage.
+      channel: Burden
+  Yonder:
+    slingshot-course:
+      name: Slingshot Course
+      text: Plots a path round a moon that costs almost no fuel.
+      channel: Inertia
+  Zeal:
+    hot-launch:
+      name: Hot Launch
+      text: Gets a ship off the pad in a minute by skipping the right checks.
+      channel: Craft
