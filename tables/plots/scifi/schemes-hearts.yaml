@@ -1,0 +1,1116 @@
+genre: scifi
+scheme:
+  AH:
+    two-restored:
+      title: Will the Real One Stand
+      opening: The whole of Linden Ring is hung with paper flowers, and the wedding has been put off twice. Half of the happy couple died in a shuttle crash last spring. Two people have since walked out of two clinics, in new bodies, holding the same invitation.
+      nouns:
+        crew: the ushers
+        folk: the tenants
+        prize: the ring's deeds
+        proof: the flight recorder
+        den: the Bridal Suite
+        home: the tenants' canteen
+        stage: the glass chapel
+        deadline: the wedding day
+      premise: "{boss} and {underdog} each claim to be the same dead pilot, restored from backup. {judge} was engaged to that pilot, and must marry one by {deadline}. The winner shares {prize}, and only the poorer suitor has promised not to evict {folk}."
+      lie: the suitor who remembers the whole courtship must be the one who loves truly
+      truth: "{boss} really is the pilot, and crashed the shuttle on purpose, believing that {judge} was aboard"
+      bind: "{underdog} comes from a backup made before the couple met, and remembers nothing of {judge}"
+      terms: "{judge} will marry the one who remembers, unless someone shows what was in the pilot's heart on that last flight."
+      people:
+        boss:
+          role: suitor from the Meridian Clinic
+          dress: Wears a wedding suit let out for a new body, and the old ring on a chain.
+          want: To marry {judge}, arrange a second accident, and sell the ring with nobody on it.
+          hook: Offers the heroes two thousand credits to find the other claimant a good home, a long way off.
+        underdog:
+          role: suitor from the charity ward
+          dress: Wears a clinic gown under a borrowed jacket, with notes inked up both wrists.
+          want: To keep {folk} housed, and to deserve someone who is turning out to be wonderful.
+          hook: Asks the heroes to learn why a good pilot hit the only rock for miles.
+        second:
+          role: chair of the tenants' union
+          dress: Wears a rent-strike badge, with a paper flower stuck through it.
+          want: To get the right suitor to the altar, by any amount of coaching.
+          secret: Dug the pilot's backup out of a flight school's rubbish, and paid to have it woken.
+          hook: Asks the heroes to find out the name of the couple's song.
+        judge:
+          role: owner of Linden Ring
+          dress: Wears mourning grey, with the tacking threads of wedding clothes caught in the cuffs.
+          want: To be loved as before, and be sure of it.
+          secret: Missed the fatal flight by oversleeping, after sending a coat and bags aboard.
+          hook: Invites the heroes to dine with both suitors, and report frankly.
+        witness:
+          role: backup technician
+          dress: Wears a paper cap, and a lanyard chewed flat.
+          want: To forget what was on one customer's scan.
+          secret: Backed the pilot up an hour before the crash, and was paid to book a new body in advance.
+          hook: Asks the heroes whether it is a crime to have guessed something.
+      ties:
+        - {between: [underdog, second], label: coach, text: "{second} drills {underdog} nightly from old gossip columns."}
+        - {between: [boss, judge], label: betrothed, text: "{boss} finishes all of {judge}'s sentences, and {judge} has begun to mind."}
+        - {between: [boss, witness], label: customer, text: "{boss} sends {witness} flowers every week, with a blank card."}
+      clues:
+        - title: The Wreck
+          at: the salvage dock
+          job: reach
+          lead: The shuttle is still in a net at the salvage dock, and nobody has claimed the luggage.
+          text: The cabin is open to vacuum and turning slowly. The heroes must suit up and search it.
+          find: The passenger cabin was locked from the cockpit, with {judge}'s coat and bags inside. The recorder's bracket has been emptied since, with the pilot's own code.
+          hint: A photograph in the cockpit shows the couple's first meeting, three years ago. The clinic bill for {underdog}, filed with the salvage claim, is for a backup five years old.
+        - title: The Booking
+          at: the Meridian Clinic
+          job: persuade
+          who: witness
+          lead: "{witness} handled the pilot's last backup, and has sent back a wedding invitation."
+          text: "{witness} hides among the body tanks, and will talk if the heroes promise to keep the clinic's name out of it."
+          find: "\"{boss} is the pilot, no question. Came in an hour before the flight, took a backup, and ordered a new body for the next morning.\""
+          hint: "\"I examined the other one too. Same person, but a cadet. {underdog} had to ask me which one was {judge}.\""
+        - title: The Gift Table
+          at: the gift room
+          job: reach
+          lead: "{boss} has put one parcel among the wedding gifts, to go out with the wrappings."
+          text: Six hundred parcels are guarded by {crew}. The heroes must find the one that pings before the rubbish is burned.
+          find: The pilot speaks on {proof}. "Sorry, love, it was always the deeds. I'll be up again tomorrow, and you never would take a backup."
+          hint: "Packed with it is a quiz on the courtship, set for {underdog} by the family lawyer. Every answer is blank but one: \"I wish I knew.\""
+      steps:
+        - {title: The Notices, at: "{home}", threat: "{crew} are coming to clear {home} for the reception.", done: "{folk} have nowhere to meet or eat."}
+        - {title: The Recall, at: the charity ward, threat: "{crew} are about to report {underdog}'s body as stolen goods.", done: "{underdog} wears a tag that numbs both legs outside the lower decks."}
+        - {title: The Guest List, at: the spoke lift, threat: "{crew} are locking the spoke lift against anyone without a gilt invitation.", done: "Hardly any of {folk} can reach the wedding."}
+      finale: The vows are said at {stage}, with stars on every side. When {proof} is played, {boss} drags {judge} into the honeymoon shuttle and starts the engines against the glass. Only one of the pair has a backup.
+      dilemma: "{underdog} knows the pilot's override code, and can open the shuttle. But {judge} will not jump without one honest answer to \"Do you remember me?\""
+      ends:
+        win: "{folk} keep their homes, and {judge} agrees to a first date"
+        lose: "{judge} is dead within a month of the wedding, and {folk} are shipped out"
+        deal: "{boss} leaves with the shuttle and an allowance, and the cake goes to {folk}"
+      tags: [romance, murder]
+  2H:
+    old-engines:
+      title: We Have Not Arrived
+      opening: Perseverance was a colony ship until it broke down here, ninety years ago, and turned into a town. There are window boxes on the gun ports and a market in the engine bells. This morning all the soup is leaning slightly to one side.
+      nouns:
+        crew: the midshipmen
+        folk: the stallholders
+        prize: the engine market
+        proof: the flight plan
+        den: the old bridge
+        home: Number Two Bell
+        stage: the engine room
+        deadline: Launch Day
+      premise: "{boss} wants {folk} out of the dead engines by {deadline}, because of a radiation leak. {underdog} says that there is no leak, and that they have nowhere else to go. {judge} must sign the order."
+      lie: the old engines are leaking, and will never run again
+      truth: "{boss} has been refuelling the ship for thirty years, and means to finish the voyage"
+      bind: "{underdog} sold the engines' coolant pumps for scrap, so lighting them will blow up the town"
+      terms: "{judge} will clear {prize} by {deadline}, unless someone explains why the walls there are getting warm."
+      people:
+        boss:
+          role: hereditary captain
+          age: aged
+          dress: Wears a great-grandparent's dress uniform, brushed daily, for opening fetes.
+          want: To give one real order, and see the promised planet before dying.
+          hook: Offers the heroes good wages to tie down everything loose in town, as a safety drill.
+        underdog:
+          role: market superintendent
+          dress: Wears a money belt over a boiler suit, and very good shoes.
+          want: To keep {prize} open, and everyone away from the pump room.
+          hook: Asks the heroes to find out who is heating the walls, and to start at the far end.
+        second:
+          role: noodle seller
+          dress: Wears a steam-limp headscarf, with a radiation badge that has stayed green.
+          want: To hand the stall on to a fourth generation.
+          secret: Has been cooking for free on a hot pipe since spring, and told nobody.
+          hook: Offers the heroes dinner for life, if they will trace one pipe.
+        judge:
+          role: mayor of Perseverance
+          dress: Wears a chain of office made from the ship's spare keys.
+          want: To get through the anniversary without a death or a speech from the captain.
+          secret: Signs the captain's yearly sailing orders unread, as a kindness.
+          hook: Lends the heroes a radiation counter, and asks for an honest reading.
+        witness:
+          role: retired tanker pilot
+          age: aged
+          dress: Wears slippers, and a flight jacket with thirty service stripes.
+          want: To be off the ship by the holiday, without saying why.
+          secret: Delivered one unlisted tank of fuel each month, and thought it a harmless hobby.
+          hook: Asks the heroes to help move a piano to any other vessel.
+      ties:
+        - {between: [boss, judge], label: humoured, text: "{judge} salutes {boss} every morning, and has never listened to the reply."}
+        - {between: [underdog, second], label: neighbour, text: "{underdog} paid for {second}'s new lungs, and never said where the money came from."}
+        - {between: [boss, witness], label: shipmate, text: "{boss} has promised {witness} the first step onto the new world."}
+      clues:
+        - title: The Warm Pipe
+          at: the keel tunnel
+          job: reach
+          lead: The warmth comes from a pipe that runs down the keel tunnel, which is sealed for repairs.
+          text: The heroes must crawl half a mile along the pipe, past {crew} polishing valves.
+          find: The main tanks are full and the igniters warming. Each valve has an inspection tag signed by {boss}, monthly, for thirty years.
+          hint: The six coolant pumps are painted cardboard, made from market boxes with {underdog}'s stamp inside.
+        - title: The Tanker
+          at: the tanker berth
+          job: persuade
+          who: witness
+          lead: "{witness} has lived aboard since birth, and has suddenly put the flat up for sale."
+          text: "{witness} is loading furniture, and will talk to anyone who helps and does not laugh at the captain."
+          find: "\"I brought the last tank in June. {boss} shook my hand and said that it was only forty more years, and the children would thank us.\""
+          hint: "\"I never went home empty. One trip it was six big crates for the scrapyard, and {underdog} paid me not to weigh them.\""
+        - title: The Chart Table
+          at: the chart room
+          job: reach
+          lead: Lights burn all night in the chart room, which is meant to be a museum.
+          text: The heroes must get past the school tour and {crew}, and wake the navigation desk.
+          find: The desk prints {proof}, under {boss}'s name. All engines light at noon on {deadline}, and the bridge is then locked for forty years.
+          hint: The desk lists the pumps as sound, on {underdog}'s yearly word. Without them, it gives the ship four minutes.
+      steps:
+        - {title: The Moorings, at: the ferry dock, threat: "{crew} are about to unbolt the ferry dock, for repainting.", done: No large boat can take people off.}
+        - {title: The Shutters, at: "{home}", threat: "{crew} are coming to weld up the stalls at {home}.", done: "{folk} have lost their stock, and some are hiding inside to guard the rest."}
+        - {title: The Test Puff, at: Number Four Bell, threat: "{crew} are about to fire a steering jet beside Number Four Bell, to air it.", done: "A street of stalls has burned, and the leak gets the blame."}
+      finale: The band is playing when {boss} lights the engines from {stage}, and the whole town tips on its side. The heroes have four minutes to climb what used to be the floor, through {crew}, to the fuel cock.
+      dilemma: "{underdog} can tell the captain about the pumps, the one thing that would make {boss} shut down, but the whole market is listening on the speakers."
+      ends:
+        win: the engines go cold, and {folk} reopen under a sign that says Arrived
+        lose: the stern blows off, taking {prize} with it, and the town is abandoned
+        deal: "{boss} sails on in one lifeboat with twelve volunteers, and the fuel heats the town for a century"
+      tags: [fire]
+  3H:
+    fourth-murder:
+      title: Who Keeps Killing the Judge?
+      opening: The person who sent for you is dead when you dock at Assize Station. You are asked to take a seat, as the new body will be ready by four. It is the third time this month.
+      nouns:
+        crew: the tipstaffs
+        folk: the vatborn
+        prize: legal personhood
+        proof: the three verdicts
+        den: the Clerk's Chambers
+        home: the holding dormitory
+        stage: the high court
+        deadline: the last sitting
+      premise: "{judge} must rule by {deadline} whether {folk} are people, but keeps being murdered and restored from a month-old backup. {underdog} speaks for them, and is the chief suspect. {boss} wants the case thrown out for everyone's safety."
+      lie: the vatborn keep killing the judge because they know that they will lose
+      truth: "{boss} kills and restores {judge} after each draft verdict, hoping for one that goes the other way"
+      bind: "{underdog} watched the third murder and let it happen, because that verdict freed only the young"
+      terms: "{judge} will dismiss the case for ever, unless someone can say who is doing this, and why."
+      people:
+        boss:
+          role: clerk of the court
+          dress: Wears starched bands, and carries the judge's tea things on a tray.
+          want: To get one ruling against {folk}, before the family's forty clones can sue.
+          hook: Offers the heroes a fee to guard the judge's front door, and only the front.
+        underdog:
+          role: advocate for the vatborn
+          dress: Wears a second-hand gown, with the collar turned down to show a batch number.
+          want: To win freedom for all of {folk}, the worn-out ones included.
+          hook: Asks the heroes to solve the first two murders, and not to trouble with the third.
+        second:
+          role: eldest of the plaintiffs
+          age: aged
+          dress: Wears a miner's vest, with a disposal date printed on the back.
+          want: To be a person for at least one afternoon.
+          secret: Has written a false confession, in case it would save the others.
+          hook: Asks the heroes what a real murderer would know, and takes notes.
+        judge:
+          role: chief justice
+          dress: Wears robes that still have the shop creases, over very new skin.
+          want: To finish this case, which seems to have only just begun.
+          secret: Keeps finding ink on the desk and pages gone from the pad, and fears madness.
+          hook: Hires the heroes to solve three murders, and offers to answer questions as the victim.
+        witness:
+          role: mortuary attendant
+          dress: Wears a rubber apron, with three identical name tags in the pocket.
+          want: To stop meeting the same customer.
+          secret: Has had each new body ordered by {boss} some hours before the death.
+          hook: Asks the heroes whether they would like to see something odd in a drawer.
+      ties:
+        - {between: [boss, judge], label: servant, text: "{boss} has made {judge}'s tea for twenty years, and is first at the tank each time."}
+        - {between: [underdog, second], label: batchmate, text: "{underdog} has sworn not to accept any freedom that leaves {second} out."}
+        - {between: [judge, witness], label: regular, text: "{judge} tips {witness} after each death, and asks whether it was dignified."}
+      clues:
+        - title: The Study
+          at: the judge's study
+          job: reach
+          lead: All three deaths happened in a locked study, at bedtime, on a Friday.
+          text: The heroes must get past the seals and {crew}, and search the room before it is cleaned again.
+          find: The blotter shows the words "I therefore find" three times over. The only other way in is the tea hatch from {boss}'s pantry.
+          hint: Behind the air grille are knee marks, and a thread from {underdog}'s gown. Someone stayed there for hours, within reach of the alarm.
+        - title: The Drawers
+          at: the mortuary
+          job: persuade
+          who: witness
+          lead: "{witness} has kept all three bodies, against orders."
+          text: "{witness} will open the drawers only for someone who can find another job for a mortuary attendant."
+          find: "\"Ink on the fingers and poison in the tea, all three. And {boss} orders the new body at lunchtime, when the old one is still eating.\""
+          hint: "\"The third took an hour to go. {underdog} rang me to collect, ten minutes before anyone had opened the door.\""
+        - title: The Archive
+          at: the sealed archive
+          job: reach
+          lead: Nothing written by a judge can be destroyed here, and {boss} has filed three papers under Drains.
+          text: The archive is a weightless shaft of moving shelves. The heroes must ride it down to the letter D.
+          find: Here are {proof}, each dated the night of a murder, each finding for {folk}. {boss} has stamped them "Try again."
+          hint: "The third frees only those under thirty. A note is clipped to it: \"{underdog} asked to see this at six, and left without a word.\""
+      steps:
+        - {title: The Round-Up, at: "{home}", threat: "{crew} are coming to take ten of {folk} for questioning.", done: "Ten plaintiffs are in the cells, and one has signed something."}
+        - {title: The Old Backup, at: the backup vault, threat: "{crew} are about to wipe every backup of {judge} but one, made at a harsher age.", done: One more death will bring back a judge who has never met a clone.}
+        - {title: The Expiry, at: the disposal bay, threat: "{crew} are marching the oldest of {folk} to cold storage, as expired exhibits.", done: The best witnesses are frozen.}
+      finale: "{judge} rises at {stage} to give a fourth verdict, and reaches for the tea. If the cup is stopped, {boss} seals the court and lets out the air. Everyone who matters has a backup, and {folk} have none."
+      dilemma: "{underdog} can swear to seeing the poison poured and be disbarred, or keep silent and stay to argue for the old ones."
+      ends:
+        win: "{judge} lives to the end of the sentence, and {folk} walk out as people"
+        lose: the case is dismissed, and {folk} are returned to their owners
+        deal: "{folk} are freed but may never sue, and {boss} retires with the tea things"
+      tags: [murder]
+  4H:
+    fairhaven:
+      title: Wish You Were Here
+      opening: Every kitchen on Cinder Station has a postcard from Fairhaven, with its blue lake and its apple trees. Three thousand people sailed there twenty years ago. Now their ship is coming back, and the guns are being uncovered.
+      nouns:
+        crew: the gunners
+        folk: the families
+        prize: the returning ship
+        proof: the held message
+        den: the Emigration Office
+        home: the arrivals hall
+        stage: the gun deck
+        deadline: docking day
+      premise: "{boss} says that Fairhaven has fallen to raiders, and that {prize} must be destroyed before {deadline}. {underdog} speaks for {folk}, who want to hear from it first. {judge} holds the firing key."
+      lie: Fairhaven was always a paradise, until raiders took it and stole its ship
+      truth: "{boss} invented Fairhaven and dumped the settlers on bare rock, where they have built it from the brochure"
+      bind: "{underdog} wrote all the settlers' postcards home, believing the senders dead"
+      terms: "{judge} will fire before {deadline}, unless someone shows who is aboard and what they want."
+      people:
+        boss:
+          role: emigration agent
+          dress: Wears a lake-blue blazer, with an enamel apple on the lapel.
+          want: To have {prize} destroyed before one passenger can describe the first winter.
+          hook: Offers the heroes a fee to break the sad news to {folk}, door by door.
+        underdog:
+          role: station postmaster
+          dress: Wears sleeve protectors, and has a writer's callus on both hands.
+          want: To save the ship, though everyone on it will be a stranger to their own letters.
+          hook: Asks the heroes to find out why a ship so near has sent no word.
+        second:
+          role: head of the relatives' club
+          age: aged
+          dress: Wears a locket of a grandchild, and carries twenty years of cards in a biscuit tin.
+          want: To hold a daughter again, and meet the grandchild.
+          secret: Noticed years ago that the daughter's spelling had improved, and chose not to wonder.
+          hook: Asks the heroes to take a cake out to the ship, through the guns.
+        judge:
+          role: station commander
+          dress: Wears a firing key on a bootlace, next to a Fairhaven souvenir whistle.
+          want: To keep raiders off the station, and not be wrong.
+          secret: Has paid for a retirement plot by the lake, in monthly instalments.
+          hook: Gives the heroes a pass, and asks for one fact that did not come from the agent.
+        witness:
+          role: former ferry navigator
+          age: aged
+          dress: Wears a ship's jersey with the name unpicked.
+          want: To be asleep or elsewhere when that ship docks.
+          secret: Landed the settlers on a frozen rock by night, and left in the only shuttle.
+          hook: Asks the heroes how long a grudge can last.
+      ties:
+        - {between: [underdog, second], label: comfort, text: "{underdog} brings {second} a card every month, and stays to hear it read."}
+        - {between: [boss, judge], label: agent, text: "{boss} has picked out {judge}'s plot personally, and describes the view."}
+        - {between: [boss, witness], label: pension, text: "{boss} pays {witness}'s bar bill, and reads it for signs of talk."}
+      clues:
+        - title: The Lake
+          at: the old studio
+          job: reach
+          lead: A sealed studio behind the Emigration Office has been drawing power for twenty years.
+          text: The heroes must get in before {crew} finish carrying out the scenery.
+          find: Fairhaven's lake is a tray of blue gel, two metres across. The apple trees are wire, and {boss}'s thumb is in one of the proofs.
+          hint: Blank postcards are stacked beside three thousand handwriting samples. The mug on the desk is {underdog}'s.
+        - title: The Navigator
+          at: the Last Call bar
+          job: persuade
+          who: witness
+          lead: "{witness} is the only person who ever came back from Fairhaven, and has never praised it."
+          text: "{witness} must be sobered up, and promised a place to hide from the passengers."
+          find: "\"It was ice and gravel. {boss} said to unload them anyway. They stood there holding the brochures, asking which way the lake was.\""
+          hint: "\"We left them no transmitter. I told {underdog} that they'd be dead in a month, and the next week the cards began.\""
+        - title: The Signal
+          at: the radio mast
+          job: reach
+          lead: The ship's lamp blinks as though it were sending, and {boss} has lately rented the radio mast.
+          text: The heroes must go outside, climb the mast and pull the box that has been clamped to it.
+          find: The box holds {proof}, filmed by a real lake. "It wasn't here, so we dug it. We have room for you all, and a warrant for {boss}."
+          hint: "{second}'s daughter waves at the end. \"Sorry that we could never write. No children, before you ask.\""
+      steps:
+        - {title: The Banners, at: "{home}", threat: "{crew} are coming to tear down the welcome banners, as signals to the enemy.", done: "{folk} are called traitors in the corridors."}
+        - {title: The Atrocity, at: the news booth, threat: "{crew} are about to broadcast pictures of Fairhaven in flames.", done: "Half of {folk} are in mourning, and want the guns used."}
+        - {title: The Mines, at: the docking lane, threat: "{crew} are loading mines to sow along the docking lane.", done: The ship will need a pilot to get in alive.}
+      finale: The ship comes in dead slow, with apple trees in its windows. If {judge} wavers, {boss} snatches the key and locks the great turret at {stage}. The heroes must get in or jam it while it turns.
+      dilemma: "{underdog} can prove the message real by owning the postcards false, which takes from {second} a grandchild who never existed."
+      ends:
+        win: the ship docks, and {folk} taste their first apples
+        lose: the ship burns with all aboard, and the postcards stop
+        deal: "{boss} gives up every credit and slips away, and {folk} get free passage"
+      tags: [bereavement]
+  5H:
+    lunch-order:
+      title: No Onions
+      opening: Nine hundred alien ships are slowing down towards Concord Station, and they are glowing with heat. Their only message is "We are coming, as you demanded. Have payment ready." The embassy has run out of sandbags.
+      nouns:
+        crew: the marines
+        folk: the caterers
+        prize: the catering deck
+        proof: the sent message
+        den: the Ambassador's Residence
+        home: the embassy kitchens
+        stage: the main airlock
+        deadline: Friday noon
+      premise: An alien fleet arrives at {deadline}. {boss} wants to pack {prize} with explosives and throw it at them. {underdog} would like {folk} to keep their homes there, and {judge} must give the order.
+      lie: the aliens took offence at humanity's great speech of friendship, and are invading
+      truth: "{boss} sent the aliens the embassy's lunch order by mistake, and the fleet is the delivery"
+      bind: "{underdog} added six noughts to that order, to pad the kitchen's budget"
+      terms: "{judge} will launch {prize} at the fleet, unless someone can say what the aliens want."
+      people:
+        boss:
+          role: ambassador for humanity
+          dress: Wears a sash with a place left on it for the peace prize.
+          want: To be remembered for a tragic war, if the other choice is to be remembered for this.
+          hook: Offers the heroes diplomatic rank to collect some waste paper, unread.
+        underdog:
+          role: embassy head cook
+          dress: Wears a saucepan as a helmet, with an order pad tucked in the strap.
+          want: To save {prize} without anyone auditing the kitchen.
+          hook: Asks the heroes to find out why the enemy's ships are all at the temperature of soup.
+        second:
+          role: chief dishwasher
+          dress: Wears rubber gloves, and a bandolier of forks.
+          want: To lead {folk} in a glorious last stand.
+          secret: Has already surrendered to the aliens by torch, and got the reply "Any drinks?"
+          hook: Asks the heroes to inspect the barricade of trolleys.
+        judge:
+          role: admiral of the home fleet
+          age: aged
+          dress: Wears full battle dress, never before out of its bag.
+          want: To get through a first battle with the fleet's one working ship.
+          secret: Slept through the great speech at rehearsal, and thinks that war a fair response.
+          hook: Asks the heroes for any reading of the message that does not end in death.
+        witness:
+          role: junior translator
+          dress: Wears two headsets, and a cardigan buttoned wrong.
+          want: To be transferred to a species that does not talk.
+          secret: Translated what {boss} handed over, and thought that it was poetry.
+          hook: Asks the heroes whether "on the side" could be taken as a threat.
+      ties:
+        - {between: [boss, witness], label: blame, text: "{boss} has drafted {witness}'s confession, in case one should be needed."}
+        - {between: [underdog, second], label: kitchen, text: "{second} has made {underdog} a general, and will not be talked out of it."}
+        - {between: [boss, judge], label: dinner, text: "{judge} has been told by {boss} that this is a matter for experts."}
+      clues:
+        - title: The Spike
+          at: the serving hatch
+          job: reach
+          lead: On the day of the great speech, the embassy's lunch never came.
+          text: "{crew} have made the serving hatch a strongpoint. The heroes must get at the spike where orders are kept."
+          find: On the spike is humanity's speech of friendship, signed by {boss}. A cook has written on it, "We don't do this."
+          hint: The order pad's carbon reads "12 dumplings". Six noughts follow in {underdog}'s green pencil, as on every order this year.
+        - title: The Poem
+          at: the language lab
+          job: persuade
+          who: witness
+          lead: "{witness} has been locked in the language lab with a medal and no telephone."
+          text: "{witness} believes that the war is all down to one verb, and must be calmed enough to recite."
+          find: "\"{boss} had a paper in each hand, and gave me the left. It ended 'as quick as you can, we are starving'. I cried.\""
+          hint: "\"It had come back from {underdog} for signing. I did think twelve million was a lot of anything.\""
+        - title: The Outbox
+          at: the signal tower
+          job: reach
+          lead: "{boss} has declared the signal tower a target, and means to blow it up first."
+          text: The heroes must climb past the demolition charges and print the outbox.
+          find: "Here is {proof}: \"Dumplings, hot, to the main airlock by Friday noon. No onions.\" {boss} has opened it sixty times since."
+          hint: The aliens' bill is attached, for twelve million. It queries the change of pencil, and asks for {underdog}.
+      steps:
+        - {title: The Plates, at: "{home}", threat: "{crew} are coming to smash all the crockery for shrapnel.", done: There is nothing left on the station to serve from.}
+        - {title: The Warning Shot, at: the signal gun, threat: "{crew} are about to fire across the leading ship.", done: "The aliens take it for a complaint, and speed up."}
+        - {title: The Bolts, at: the deck couplings, threat: "{crew} are fitting charges to the deck couplings, with {folk} still packing.", done: "{prize} can be launched with one button."}
+      finale: Something enormous rings the bell at {stage}, holding a bag. {boss} runs for the launch button while {crew} take aim. Somebody must get through, open the door and sign, as dumplings start pouring in at every lock.
+      dilemma: The aliens will waive the bill if whoever changed the order owns up. {underdog} can do so before the auditors, or leave humanity in debt for a century.
+      ends:
+        win: "{folk} keep their deck, and serve dumplings at the peace talks for nine years"
+        lose: "{prize} is thrown at the fleet, and no alien ever calls again"
+        deal: "{boss} is hailed for a brilliant trade deal, and {folk} get the freezer contract"
+  6H:
+    the-last-bee:
+      title: The Hum in the Wall
+      opening: Nobody has seen a live bee for a hundred years, but something is humming in the walls of Clover Wheel. The reward stands at a million credits. Your shuttle is full of people with nets and crowbars.
+      nouns:
+        crew: the trappers
+        folk: the pollinators
+        prize: the orchard ring
+        proof: the arming tag
+        den: the Hunt Office
+        home: the brush sheds
+        stage: the hub
+        deadline: blossom day
+      premise: "{boss} has offered a fortune for the last bee, and hunters are tearing the farm apart. {underdog} wants them stopped before {folk} lose the crop. {judge} must decide whether to strip {prize} to the frame by {deadline}."
+      lie: the last bee alive is loose in the walls, and worth more than the farm
+      truth: "{boss} planted a burrowing mine here in the war, and invented the bee to get it found"
+      bind: "{underdog} keeps a real hive, for which the law would have the whole farm gassed"
+      terms: "{judge} will have {prize} stripped, unless someone brings in whatever is humming."
+      people:
+        boss:
+          role: patron of natural history
+          age: aged
+          dress: Wears a beekeeper's veil, and stands like a soldier.
+          want: To find the thing before it wakes on {deadline}, without being tried for it.
+          hook: Offers the heroes a lead-lined jar and a retainer, and begs them not to shake the bee.
+        underdog:
+          role: orchard foreman
+          dress: Wears a belt of pollen brushes, all oddly clean, and gloves over swollen fingers.
+          want: To get the hunters out before they reach Row Nine.
+          hook: Asks the heroes to prove that there is no bee, and to look anywhere but Row Nine.
+        second:
+          role: ladder hand
+          dress: Wears knee pads, and is yellow to the elbows.
+          want: To save the trees that three generations have brushed by hand.
+          secret: Has a net under the bed, and has already spent the million in daydreams.
+          hook: Offers to show the heroes where the hum was loudest.
+        judge:
+          role: manager of Clover Wheel
+          dress: Wears a suit with grass stains, and carries a clipboard of breakages.
+          want: To have a farm left at the end of the week.
+          secret: Signed the armistice here as a young officer, and still has the list of those never caught.
+          hook: Asks the heroes to find the creature first, and do it quietly.
+        witness:
+          role: sound recordist
+          dress: Wears huge earphones, and one bandaged hand.
+          want: To leave on the next shuttle, or the one before.
+          secret: Touched the thing through a duct, and was told by {boss} to say that it stung.
+          hook: Offers the heroes a fine set of microphones for a seat out.
+      ties:
+        - {between: [underdog, second], label: friends, text: "{underdog} gives {second} something sweet for a cough, and will not say what."}
+        - {between: [boss, judge], label: chess, text: "{boss} plays chess with {judge} nightly, and never mentions the war."}
+        - {between: [boss, witness], label: hired, text: "{boss} brought {witness} here to listen, and now holds the return ticket."}
+      clues:
+        - title: The Burrow
+          at: the root deck
+          job: reach
+          lead: The hum was last heard under the roots, where {crew} have roped off a hole.
+          text: The heroes must wade through the feed tanks and follow the hole to its end.
+          find: The tunnel is bored through solid steel, and heads for the hub. {boss} has been here first, chalking distances in the enemy's army code.
+          hint: A roof drain from Row Nine is plugged with real wax. It bears {underdog}'s thumbprint.
+        - title: The Recording
+          at: the departure lounge
+          job: persuade
+          who: witness
+          lead: "{witness} got nearer to the bee than anyone, and has been in the departure lounge ever since."
+          text: "{witness} will play the recording for a promise of a seat on any ship."
+          find: "\"Slow it down and it's counting backwards. {boss} didn't need it slowed. Just went white and said, 'I set it for thirty years.'\""
+          hint: "\"There's a second hum in Row Nine, a warm one, thousands of them. {underdog} asked me to wipe that.\""
+        - title: The Specimen Case
+          at: the collector's yacht
+          job: reach
+          lead: "{boss} has a case made ready for the bee, and it takes four of {crew} to lift."
+          text: The heroes must board the yacht and open the case.
+          find: It is a bomb cradle. Inside lies {proof} of a burrowing mine, signed out to {boss}, and noting that it stops to listen to any hum like its own.
+          hint: "The search map has one find crossed out: \"Row Nine, {underdog}'s shed. Only bees.\""
+      steps:
+        - {title: The Panels, at: the south rows, threat: "{crew} are about to rip up the floor of the south rows.", done: Two hundred trees lie with their roots in the air.}
+        - {title: The Smoke, at: "{home}", threat: "{crew} are coming to smoke out {home}, in case the bee is being hidden.", done: "{folk} are coughing in the corridors, and their brushes are spoiled."}
+        - {title: The Chill, at: the mirror controls, threat: "{crew} are turning the mirrors away, so that cold will slow the bee.", done: "The buds are frosted, and every hunter has crowded into the warm hub."}
+      finale: The mine bores out into {stage}, thumb-sized and golden, and makes for the main bearing. A hundred weightless hunters dive after it with nets. The heroes must catch it gently and get it outside, while {boss} tries to pocket the tag.
+      dilemma: The mine would stop for the sound of a swarm. {underdog} can open the hive in front of {judge} and the law, or leave it to the nets.
+      ends:
+        win: the mine bursts harmlessly outside, and {prize} comes into blossom
+        lose: the mine breaks the wheel, and {folk} leave in lifeboats
+        deal: "{boss} disarms the mine unnamed, and the million credits go to replanting"
+      tags: [insects]
+  7H:
+    small-batch:
+      title: Some Assembly Required
+      opening: On Tiller Station everyone steps out of a tank aged twenty-five, with a trade and a bill. You are asked to keep clear of Bay Six, where a batch has come out a metre tall. They run everywhere, they ask why, and now their teeth are falling out.
+      nouns:
+        crew: the orderlies
+        folk: the littles
+        prize: the nursery bay
+        proof: the growth manual
+        den: the Decanting House
+        home: Bay Six
+        stage: the tank hall
+        deadline: the recall date
+      premise: "{boss} says that {folk} are a faulty batch, and must go back in the tanks by {deadline} to be wiped and finished. {underdog} has been looking after them, and refuses. {judge} has never seen a child, and must decide."
+      lie: the little ones are diseased, and will never get any better
+      truth: "{boss} knows that they are healthy children, who will grow up free of any tank debt"
+      bind: "{underdog} opened their tanks early on purpose, out of loneliness, and three did not survive it"
+      terms: "{judge} will approve the recall, unless someone from outside can prove by the station's own records that the condition clears up."
+      people:
+        boss:
+          role: director of the clone house
+          dress: Wears a spotless smock, with a sticky handprint at hip height.
+          want: To finish the batch before anyone learns that people can be had for nothing.
+          hook: Offers the heroes a hundred credits a head for coaxing {folk} out of the air ducts.
+        underdog:
+          role: night tank attendant
+          dress: Wears overalls with six crayoned name badges, and has not slept for years.
+          want: To see what {folk} turn into.
+          hook: Asks the heroes whether they were ever short, and how long it lasted.
+        second:
+          role: cargo loader
+          dress: Wears a lifting harness, rigged as a swing.
+          want: To stand between {folk} and anything at all.
+          secret: Has been leaving a credit for each lost tooth, and hiding the teeth from the doctors.
+          hook: Asks the heroes to teach a game that does not involve the forklift.
+        judge:
+          role: quality inspector
+          dress: Wears callipers in a holster, and a badge that says Passed.
+          want: To spare {folk} any suffering, and get the form right.
+          secret: Was given a drawing by one of them, and cannot find a reason to file it.
+          hook: Asks the heroes to examine the batch, as offworlders' tales are not evidence.
+        witness:
+          role: house archivist
+          age: aged
+          dress: Wears long sleeves, and never showers at the gym.
+          want: To reach retirement with nobody seeing a certain navel.
+          secret: Was born, and was ordered by {boss} to lock away every book that mentions it.
+          hook: Asks the heroes to pass {folk} a ball, and not say who sent it.
+      ties:
+        - {between: [underdog, second], label: parents, text: "{underdog} and {second} share the night shift, and bicker about bedtimes."}
+        - {between: [boss, judge], label: maker, text: "{boss} decanted {judge}, and still holds nine years of the bill."}
+        - {between: [boss, witness], label: hold, text: "{boss} knows where {witness} came from, and mentions it at each review."}
+      clues:
+        - title: The Doorpost
+          at: the founders' quarters
+          job: reach
+          lead: The founders' quarters were sealed in the week that the batch came out.
+          text: The heroes must get past {crew} and search a flat that nobody has lived in for two centuries.
+          find: Pencil marks climb a doorpost, from "Ada, 3" to "Ada, 18". A fresh order to paint it over is signed by {boss}.
+          hint: One tiny cot has been taken. The dust shows {underdog}'s boots, and the door log dates the visit to a month before the tanks supposedly failed.
+        - title: The Archivist
+          at: the records office
+          job: persuade
+          who: witness
+          lead: "{witness} was seen to pull a face at one of the batch, and to know that it would laugh."
+          text: "{witness} will talk once the heroes have shared an embarrassing memory of being young."
+          find: "\"They're six. It wears off. I told {boss}, who said that a worker who grows for nothing owes nothing, and had me lock up the manual.\""
+          hint: "\"There was no power cut. Thirty tanks were opened by hand, and {underdog} has twenty-seven in that bay.\""
+        - title: The Manual
+          at: the director's safe
+          job: reach
+          lead: "{boss} measures the batch monthly, and checks the figures against something in a safe."
+          text: The safe is at the end of a duct too small for adults. The heroes must cut in, or talk a six-year-old through the job.
+          find: "{proof} has a baby on the cover. {boss} has plotted every child on its chart, and written \"Normal. Ruinous.\""
+          hint: A tank log marks the place. It shows {underdog}'s key turning thirty times, and three alarms.
+      steps:
+        - {title: The Sweets, at: the duct mouth, threat: "{crew} are baiting cage traps with sugar at the duct mouth.", done: "Eight of {folk} are caught, and the rest trust nobody."}
+        - {title: The Quarantine, at: "{home}", threat: "{crew} are coming to burn the toys and bedding as infectious.", done: "{folk} howl all night, which is noted as a symptom."}
+        - {title: The Sample, at: the finishing room, threat: "{crew} are carrying the boldest child to the finishing room, as a trial.", done: "A polite adult welder comes out, and does not know {underdog}."}
+      finale: The tanks stand open at {stage} when {folk} break loose and scatter up the gantries. {boss} starts the filling cycle, and the grabs come down for anything small. The heroes must get every child out and {proof} to {judge}.
+      dilemma: A batch opened on purpose is not faulty, and cannot be recalled. {underdog} can say so, and answer for three deaths.
+      ends:
+        win: "{folk} are left to grow, and the station builds a school"
+        lose: "{folk} come out aged twenty-five, in debt and remembering nothing"
+        deal: "{folk} leave with {underdog} on the next freighter, and the station forgets them"
+      tags: [harm-to-children]
+  8H:
+    the-far-speaker:
+      title: Nobody Calls from Sunday
+      opening: The dish at Farspeak is forty miles wide, and on Saturday it will let the stars talk with no delay. Its inventor has never made a mistake. You are met at the dock by someone holding the drinks that you were about to order.
+      nouns:
+        crew: the graduates
+        folk: the riggers
+        prize: the great dish
+        proof: the call log
+        den: the Quiet Room
+        home: the rim camp
+        stage: the focus tower
+        deadline: Saturday midnight
+      premise: "{boss} will bring {prize} to full power at {deadline}, with {folk} aboard to hold it in trim. {underdog} thinks it unsafe, and has called a strike. {judge} can order them back to work."
+      lie: the inventor is a genius who has foreseen every danger
+      truth: "{boss} only copies down calls from the future, and none has ever come from after Saturday"
+      bind: "{underdog} has heard the last call, and seems in it to start the disaster by cutting a cable"
+      terms: "{judge} will break the strike, unless someone shows one thing that the inventor does not know."
+      people:
+        boss:
+          role: inventor of the far-speaker
+          dress: Wears an earpiece, and holds out a hand for things just before they fall.
+          want: To do just as the calls have said, having forgotten how to decide anything.
+          hook: Offers the heroes the fee that they were going to ask, to talk {folk} round.
+        underdog:
+          role: riggers' steward
+          dress: Wears a patched vacuum suit, with an empty loop for cable cutters.
+          want: To get {folk} off the dish without laying a finger on it.
+          hook: Asks the heroes to find one calculation in the inventor's own hand.
+        second:
+          role: cable splicer
+          dress: Wears forty years of site badges, and magnetic clogs.
+          want: To see the thing work, and talk to a twin six light years away.
+          secret: Has kept working at night, in spite of the strike.
+          hook: Asks the heroes to find a way that saves both the crew and the dish.
+        judge:
+          role: commissioner of works
+          dress: Wears a hard hat with a ribbon, and carries ceremonial scissors.
+          want: To open the wonder of the age on time.
+          secret: Has grown rich on the inventor's tips, which have lately dried up.
+          hook: Asks the heroes to find out why the inventor will not make any plans for Sunday.
+        witness:
+          role: switchboard operator
+          dress: Wears a headset with the wire cut, and odd socks.
+          want: To be surprised by something again.
+          secret: Connects the calls that {boss} gets from {boss}, and listened to the last one.
+          hook: Asks the heroes to say something that is not on this card, and it is.
+      ties:
+        - {between: [underdog, second], label: strike, text: "{second} taught {underdog} to splice, and hates to be on the other side of a picket."}
+        - {between: [boss, judge], label: tips, text: "{boss} has been right so often that {judge} no longer reads the reports."}
+        - {between: [underdog, witness], label: warning, text: "{witness} played {underdog} something last month, and they have not spoken since."}
+      clues:
+        - title: The Notebooks
+          at: the drawing office
+          job: reach
+          lead: The famous notebooks are kept at the drawing office, and no scholar has been let in.
+          text: The heroes must get by {crew}, who have been told when to expect them, and read one.
+          find: There is no working, only dictation, with "spell that?" in {boss}'s margins. Each page is headed with a later date, and none is after Saturday.
+          hint: "A parcel has been handed in for safe keeping. It holds {underdog}'s cutters, and a note: \"Do not give me these, whatever I say.\""
+        - title: The Operator
+          at: the switchboard
+          job: persuade
+          who: witness
+          lead: "{witness} runs a switchboard for a machine that has not been switched on, and is always busy."
+          text: "{witness} thinks that nothing can be changed, and talks once the heroes spoil one small prediction."
+          find: "\"It calls backwards. {boss} rings up {boss} and reads out the answers. I've tried Sunday a thousand times, and there's no Sunday there.\""
+          hint: "\"The last call is just {underdog}, shouting 'I've cut the red one', and then a noise.\""
+        - title: The Last Call
+          at: the test dish
+          job: reach
+          lead: Every call is recorded at the little test dish, out on a mile of boom.
+          text: The heroes must cross the boom in suits and pull {proof}.
+          find: The last call is timed at Saturday midnight. Under the roar, {boss} is sobbing, "It's running away, and nobody has told me what to do."
+          hint: "{underdog} shouts, \"I've cut the red one.\" Cleaned of noise, the call goes on: \"Now the blue!\" The dish was failing before the cut."
+      steps:
+        - {title: The Boats, at: the boat park, threat: "{crew} are about to lock up the work boats, which they know the strikers will take.", done: "{folk} have no quick way off the dish."}
+        - {title: The Arrests, at: "{home}", threat: "{crew} are coming to arrest six riggers for what they will do tomorrow.", done: The strike has lost its steadiest heads.}
+        - {title: The Warm-Up, at: the power house, threat: "{crew} are bringing the dish to half power early.", done: "Echoes run ahead of voices, and nobody on the rim can sleep."}
+      finale: At {stage}, {boss} throws the switch and then freezes, with no more instructions. The dish starts to fold, and blows land before they are struck. The heroes must climb through {crew} to the two feed cables.
+      dilemma: "{underdog} can cut the red cable, just as in the call that ends everything, and trust that silence means only a dead machine."
+      ends:
+        win: the dish goes dark, and {folk} wake up to an ordinary Sunday
+        lose: "{prize} folds into nothing, with {folk} aboard"
+        deal: "{boss} puts off the opening, and begins learning physics from the first page"
+  9H:
+    lucky-streak:
+      title: Six Times Lucky
+      opening: Six times the same pilot has flown blind through the Shoals, live on every screen, where half of all ships are lost. People touch the posters for luck. Now forty barges are lining up to follow, with washing strung between them.
+      nouns:
+        crew: the promoters
+        folk: the bargees
+        prize: the barge convoy
+        proof: the numbered helmets
+        den: the Winner's Lounge
+        home: the barge moorings
+        stage: the Shoals' mouth
+        deadline: the seventh run
+      premise: "{boss} has promised to lead {folk} through a belt of wreckage to a better world, trusting to luck. {underdog} wants them to go the long way, which takes nine years. {judge} must clear {prize} before {deadline}."
+      lie: the famous pilot was born lucky, and the luck covers all who follow
+      truth: "{boss} began as sixty-four copies, and is merely the one who has not yet crashed"
+      bind: "{underdog} has lived off the wrecks, and once left a copy alive in one"
+      terms: "{judge} will let {prize} go, unless someone shows that the luck is anything other than luck."
+      people:
+        boss:
+          role: star of Blind Run
+          dress: Wears a gold flying suit, and a blindfold pushed up like a crown.
+          want: To make one run with company, and learn whether being the last means being chosen.
+          hook: Offers the heroes seats in the lead ship, and a share of the ratings.
+        underdog:
+          role: salvage skipper
+          dress: Wears a work suit mended with scraps of gold cloth.
+          want: To keep {folk} out of the Shoals, without saying what is in there.
+          hook: Asks the heroes to find out why a one-ship show buys so much fuel.
+        second:
+          role: convoy elder
+          age: aged
+          dress: Wears a shawl pinned with the star's souvenir badges.
+          want: To see the far side, and has not got nine years.
+          secret: Spent the convoy's food fund on the entry fee, so the long way means hunger.
+          hook: Asks the heroes to look into the doubts, and please find nothing.
+        judge:
+          role: traffic controller
+          dress: Wears a headset, and a lucky sock pinned inside the jacket.
+          want: To lose no ships on this watch.
+          secret: Takes a paid night off for every run, while the show borrows the radar.
+          hook: Asks the heroes for a sober opinion, as nobody here has one.
+        witness:
+          role: wardrobe dresser
+          dress: Wears a tape measure, and a black thread round each finger.
+          want: To keep the last one alive.
+          secret: Dressed all sixty-four, and could tell them apart.
+          hook: Asks the heroes to steal the star's boots, or do anything else that stops the show.
+      ties:
+        - {between: [underdog, second], label: debt, text: "{second} once took {underdog} aboard as a stray, and expects to be obeyed."}
+        - {between: [boss, witness], label: dresser, text: "{witness} still lays out two breakfasts for {boss}, from the days before the sixth run."}
+        - {between: [boss, judge], label: mascot, text: "{judge} shook {boss}'s hand once, and has had no accidents since."}
+      clues:
+        - title: The Hangar
+          at: the studio hangar
+          job: reach
+          lead: The show has one little ship, and rents the largest hangar on the station.
+          text: The heroes must slip away from the studio tour and through the door marked No Cameras.
+          find: There are sixty-four launch cradles, and one ship. A wall chart headed with {boss}'s name runs 64, 32, 16, 8, 4, 2, 1.
+          hint: A bin of gold hull plates has been bought back for hushing up. Every receipt is made out to {underdog}.
+        - title: The Dresser
+          at: the wardrobe
+          job: persuade
+          who: witness
+          lead: "{witness} goes to the chapel after every triumph, and last time lit one candle."
+          text: "{witness} will talk to anyone who seems to care about the pilot more than the show."
+          find: "\"They all flew at once, and we broadcast one that got through. {boss} knows, and thinks it proves something. So did all the others.\""
+          hint: "\"Forty was on the radio for two days. Said that a tug had come, with {underdog}'s name on it. Then said that it was leaving.\""
+        - title: The Graveyard
+          at: the inner Shoals
+          job: reach
+          lead: Something gold glints just inside the Shoals, where {crew} are towing things out of sight.
+          text: The heroes must fly in among the wreckage and board the heap before it is sunk.
+          find: The cockpits hold {proof}, running up to sixty-four. The face in each is {boss}'s.
+          hint: Number Forty's engine was neatly unbolted while the air was still on. Scratched on the glass is "{underdog}, come back."
+      steps:
+        - {title: The Ballast, at: "{home}", threat: "{crew} are stripping the armour off the barges, as it spoils the pictures.", done: The barges have nothing between them and the gravel.}
+        - {title: The Blindfolds, at: the pilots' mess, threat: "{crew} are collecting every barge's radar, as a show of faith.", done: "{folk} can only follow the ship in front."}
+        - {title: The Chain, at: the starting line, threat: "{crew} are about to cable the barges together, nose to tail.", done: No barge can turn back alone.}
+      finale: At {stage}, {boss} jumps the start with the blindfold down, and the barges begin to follow. The heroes must fly down the line turning them back, or board the gold ship, as the first wreckage comes in.
+      dilemma: "{underdog} knows a safe channel, learned by robbing the wrecks. To be believed, {underdog} must say on air how, and what became of Forty."
+      ends:
+        win: "{folk} creep through by a charted channel, with their eyes open"
+        lose: half of {prize} gets through, and the show calls it a triumph
+        deal: "{boss} retires unbeaten, and the prize money feeds {folk} the long way round"
+  10H:
+    lenses-off:
+      title: The Board's New Clothes
+      opening: Everyone in Belvedere Tower wears lenses, and through yours it is all marble and fountains. Last week they blinked off for ten seconds during the annual address. The entire board was seen to be standing on crates, in its underwear.
+      nouns:
+        crew: the decorators
+        folk: the clowns
+        prize: the lens switch
+        proof: the sales catalogue
+        den: the Design Suite
+        home: the basement theatre
+        stage: the sky ballroom
+        deadline: the Centenary Ball
+      premise: "{underdog} switched off the tower's lenses for a joke, and means to do it again. {boss} wants {folk} expelled, and {prize} welded on for good by {deadline}. {judge} was among those laughed at, and will decide."
+      lie: the tower is as splendid as it looks, and the pranksters faked that shabby picture
+      truth: "{boss} has sold the tower piece by piece, and put pictures in place of everything"
+      bind: "{underdog} drew the picture of the handrail through which a friend fell ninety floors"
+      terms: "{judge} will grant it all, unless someone shows that the joke had a point."
+      people:
+        boss:
+          role: director of appearances
+          dress: Wears whatever the viewer most admires, over the only real fur coat in the tower.
+          want: To keep the lenses on until the last cargo has left.
+          hook: Offers the heroes a palatial suite, if they will find out where the next prank is planned.
+        underdog:
+          role: cabaret comic
+          dress: Wears a real red nose, and taps the floor ahead with a cane.
+          want: To make the whole tower look at itself for one full minute.
+          hook: Asks the heroes to take out their lenses, and then to walk very carefully.
+        second:
+          role: acrobat
+          dress: Wears a safety line at all times, even at dinner.
+          want: To learn why a partner with perfect balance fell off a balcony.
+          secret: Has put the lenses back in, as they can still show the partner at breakfast.
+          hook: Asks the heroes to visit the ninetieth floor, being unable to face it.
+        judge:
+          role: chair of the board
+          age: aged
+          dress: Wears robes of woven light, and shivers.
+          want: To be taken seriously again.
+          secret: Has had a cold for three years, and suspects that the bedroom has no window in it.
+          hook: Asks the heroes, in private, to say what they can see.
+        witness:
+          role: freight lift operator
+          dress: Wears thick plain spectacles, and cannot use lenses.
+          want: To keep the job while there is still a lift.
+          secret: Has carried the whole tower downstairs for {boss}, and assumed that everyone knew.
+          hook: Asks the heroes why people keep admiring the place where the fountain was.
+      ties:
+        - {between: [underdog, second], label: troupe, text: "{underdog} has paid {second}'s rent since the fall, and cannot do the old double act."}
+        - {between: [boss, judge], label: tailor, text: "{boss} designs all of {judge}'s clothes, and sold the real ones."}
+        - {between: [boss, witness], label: tips, text: "{boss} tips {witness} for each load, in money that shows only through lenses."}
+      clues:
+        - title: The Balcony
+          at: the ninetieth floor
+          job: reach
+          lead: An acrobat fell from the ninetieth floor last year, straight through a bronze handrail.
+          text: The heroes must cross the floor by touch, as a third of it is not there.
+          find: "The rail is a picture, and its bolts were neatly undone. On one stump is a sticker: \"Sold. Enquiries to {boss}.\""
+          hint: The pictured rail has a tiny red-nosed face worked into its pattern. The same doodle is on {underdog}'s posters.
+        - title: The Lift
+          at: the freight lift
+          job: persuade
+          who: witness
+          lead: "{witness} was the only person in the tower who did not laugh, or notice anything different."
+          text: "{witness} is tired of being called mad, and will talk to anyone who rides down with bare eyes."
+          find: "\"Carpets first, then doors, then the fire pumps. {boss} signs for it all. Last month we started on girders.\""
+          hint: "\"They sent an artist to copy each thing before it went. That was {underdog}, until the day of the fall.\""
+        - title: The Showroom
+          at: the loading dock
+          job: reach
+          lead: Buyers from other towers are met at the loading dock, behind what looks like a wall.
+          text: The heroes must walk through the wall and pass as buyers.
+          find: "{proof} lists the whole tower, with {boss} as seller. Lot 900, the beams under the ballroom, has just been collected."
+          hint: Lot 412 is a handrail. "Replacement drawn by {underdog}, forty credits. Artist asked if it was safe, and took fifty."
+      steps:
+        - {title: The Monsters, at: the lens exchange, threat: "{crew} are about to redraw {folk} as vermin, in everybody's lenses.", done: "People scream and throw things at {folk}."}
+        - {title: The Blank, at: "{home}", threat: "{crew} are coming to paint out the doors of {home}, and move the stairs.", done: "Two of {folk} have broken legs, and no audience can find them."}
+        - {title: The Upgrade, at: the lens clinic, threat: "{crew} are handing out free lenses that do not come off.", done: Half of the tower cannot look for itself.}
+      finale: Two thousand guests arrive to dance at {stage}, on a floor with no beams. {boss} is leaving by the roof. The heroes must cross to {prize} through {crew}, who can look like anything, and then get everyone off.
+      dilemma: "{underdog} still has an artist's password that would mark every false thing in red. It would also sign each one, with {second} watching."
+      ends:
+        win: the tower sees itself, laughs until it cries, and hires {folk} to test the floors
+        lose: the ballroom falls, {folk} are blamed, and it all still looks lovely
+        deal: "{boss} buys back the girders and leaves, and the marble stays imaginary"
+      tags: [bereavement]
+  JH:
+    night-tenant:
+      title: The Night Tenant
+      opening: Bodies are scarce in Halfmoon Arcology, so the poor rent them from sleepers. At ten each night the bankers and dentists get up again as other people, and go dancing. Tonight they are carrying placards.
+      nouns:
+        crew: the wardens
+        folk: the nighters
+        prize: the night leases
+        proof: the old lease
+        den: the Daylight League
+        home: the all-night cafe
+        stage: the switching hall
+        deadline: the equinox
+      premise: "{boss} wants {prize} ended at {deadline}, and every second mind in the city wiped. {underdog} speaks for {folk}, who have no bodies of their own. {judge} has the casting vote."
+      lie: a night tenant tried to steal the League leader's body, and any of them might
+      truth: "{boss} is a night tenant who never gave the body back, and whose owner is waking up"
+      bind: "{underdog} sold {boss} the drug that holds an owner under, and has used it too"
+      terms: "{judge} will order the wipe, unless someone shows what really happened in the leader's head six years ago."
+      people:
+        boss:
+          role: leader of the Daylight League
+          dress: Wears a sunburst pin and dark glasses, and keeps the left hand in a pocket.
+          want: To be registered as the owner, so that the wipe takes the other one.
+          hook: Offers the heroes good pay to sit up with a poor sleeper, and burn anything written in the night.
+        underdog:
+          role: night pharmacist
+          dress: Wears somebody else's pyjamas under a white coat, and has a touch of sunburn.
+          want: To save {folk}, without anyone testing for a certain drug.
+          hook: Asks the heroes to be the cause's eyes by day, when none of {folk} is awake.
+        second:
+          role: dance band leader
+          dress: Wears a label saying Please Return By Six.
+          want: To go on existing, eight hours at a time.
+          secret: Swaps long letters with the body's owner, which the lease forbids.
+          hook: Asks the heroes to deliver a note to the same face, at noon.
+        judge:
+          role: registrar of persons
+          dress: Wears a watch on each wrist, one for each register.
+          want: To be sure that nobody goes to sleep and fails to come back.
+          secret: Lets to a tenant too, and likes waking to find the washing-up done.
+          hook: Asks the heroes to check the famous story, which nobody ever has.
+        witness:
+          role: family housekeeper
+          age: aged
+          dress: Wears an apron, with a pocket full of torn paper.
+          want: To hear one particular voice again.
+          secret: Has known for six years that the wrong person came down to breakfast, and likes this one better.
+          hook: Asks the heroes whether a person can stop being left-handed.
+      ties:
+        - {between: [underdog, second], label: comrades, text: "{second} holds {underdog} up as proof that a tenant can be trusted."}
+        - {between: [boss, witness], label: household, text: "{boss} is far kinder to {witness} than in the old days, and both know why."}
+        - {between: [boss, judge], label: example, text: "{judge} keeps {boss}'s book about the ordeal by the bed."}
+      clues:
+        - title: The Bedroom
+          at: the leader's flat
+          job: reach
+          lead: "{boss} has not been seen to sleep in six years, and has just ordered a strap."
+          text: The heroes must get into the bedroom while {boss} is at a rally.
+          find: "The wall by the bed is scratched low on the left, again and again: \"THIS IS MY BODY. WHAT YEAR IS IT?\""
+          hint: The bin is full of ampoules marked Lie-In, the dose doubling monthly. They come from {underdog}'s counter.
+        - title: The Housekeeper
+          at: the roof laundry
+          job: persuade
+          who: witness
+          lead: "{witness} has served the family for forty years, and will not attend League meetings."
+          text: "{witness} will talk only if promised that neither of the two will be wiped."
+          find: "\"The one I raised was a left-handed brute. Then one day {boss} came down and thanked me, and stood an hour looking at the sun.\""
+          hint: "\"{underdog} brings the medicine. Came at noon once, and begged me to forget the time.\""
+        - title: The Lease
+          at: the lease vault
+          job: reach
+          lead: "{boss} has asked for one drawer of the lease vault to be pulped early."
+          text: The heroes must reach the drawer before {crew} do.
+          find: "{proof} carries the brain traces of owner and tenant. The trace on {boss}'s League card is the tenant's."
+          hint: Clipped to it is a complaint from {underdog}'s owner, who keeps losing Sundays.
+      steps:
+        - {title: The Curfew, at: "{home}", threat: "{crew} are coming to close {home}, and send every body home to bed.", done: "{folk} spend their hours lying in the dark."}
+        - {title: The Short Night, at: the clock office, threat: "{crew} are about to move the city's dawn to three o'clock.", done: "{folk} have five hours a night in which to save themselves."}
+        - {title: The Volunteers, at: the League clinic, threat: "{crew} are leading fifty owners in for an early wipe.", done: "Fifty of {folk} are gone, among them half of the band."}
+      finale: At {stage}, dusk and the vote come together, and the whole crowd changes person. {boss} runs for the wiping switch, guarded by {crew} and hindered by a left hand that grabs every rail. The heroes must get there first.
+      dilemma: "{underdog} carries the antidote, which would let the owner speak. Using it proves that tenants can steal bodies, and that {underdog} showed them how."
+      ends:
+        win: "{folk} keep their nights, and are voted one sunrise a year"
+        lose: "{folk} are wiped, and the city sleeps soundly"
+        deal: "{boss} goes back to nights until a body can be grown, and the League disbands"
+      tags: [confinement]
+  QH:
+    both-sides:
+      title: The Opposite Number
+      opening: Two embassies face each other across one corridor of Truce Station, and officially nothing is happening. Five people have died of it this year. At the dock, a cleaner slips you a note, and that evening the same cleaner asks who gave it to you.
+      nouns:
+        crew: the handlers
+        folk: the cleaners
+        prize: safe passage
+        proof: the double roster
+        den: the Debriefing Clinic
+        home: the mop room
+        stage: the treaty corridor
+        deadline: the prisoner exchange
+      premise: "{folk} spy for one embassy, and an enemy ring is killing them. {underdog} wants them given {prize} before {deadline}. {boss} wants them armed for one last strike, and {judge} must choose."
+      lie: a ring of enemy agents is always one step ahead, and must be wiped out
+      truth: "{boss} runs both spy rings with the same people, swapping their memories between shifts"
+      bind: "{underdog} has found signs of being the enemy's assassin, and of killing five friends"
+      terms: "{judge} will allow the strike, unless someone can put a name and a face to one enemy agent."
+      people:
+        boss:
+          role: embassy medical officer
+          dress: Wears a reversible white coat, and offers everyone a mint.
+          want: To close both rings at once, before the two embassies compare their bills.
+          hook: Offers the heroes a courier's fee, and a free check-up afterwards.
+        underdog:
+          role: cleaning supervisor
+          dress: Wears a grey tabard, and a bicycle lock on one wrist for sleeping.
+          want: To get {folk} away, and then be locked up somewhere.
+          hook: Asks the heroes to follow a suspect tonight, and gives a home address as the place to start.
+        second:
+          role: window cleaner
+          dress: Wears a squeegee with a camera in it, and a black armband.
+          want: To kill the enemy agent who shot a partner.
+          secret: Left a poisoned needle for an enemy last week, and woke up with a pricked thumb.
+          hook: Asks the heroes to watch a dead drop that is always emptied on the other shift.
+        judge:
+          role: head of mission
+          age: aged
+          dress: Wears a plain grey suit, and speaks only with a tap running.
+          want: To end the killing without a war.
+          secret: Has tea with the enemy ambassador, who seems just as bereaved.
+          hook: Asks the heroes, as strangers to both sides, to get one look at the enemy.
+        witness:
+          role: canteen cook
+          dress: Wears a hairnet, and two loyalty badges under a lapel.
+          want: To go on noticing nothing.
+          secret: Feeds both embassies' cleaners, and has only ever needed twelve plates.
+          hook: Asks the heroes to tell the cleaners to get some sleep.
+      ties:
+        - {between: [underdog, second], label: vengeance, text: "{second} has made {underdog} promise to help kill the assassin."}
+        - {between: [boss, judge], label: adviser, text: "{boss} brings {judge} the best intelligence that the service has ever had."}
+        - {between: [boss, witness], label: appointment, text: "{boss} keeps booking {witness} for a check-up, and {witness} keeps missing it."}
+      clues:
+        - title: The Enemy's Den
+          at: the far locker room
+          job: reach
+          lead: The enemy ring is said to change in a locker room across the corridor.
+          text: The heroes must cross the treaty line unseen and open the lockers.
+          find: The enemy's boots match those of {folk}, size for size. Five lockers are in mourning, and each of the rest holds a card for {boss}'s clinic.
+          hint: The assassin's locker holds a pistol, and a cut bicycle lock. The grip is worn to {underdog}'s hand.
+        - title: The Cook
+          at: the shared canteen
+          job: persuade
+          who: witness
+          lead: "{witness} serves both sides, and laughed out loud on being asked what the enemy looks like."
+          text: "{witness} will talk in the cold store, once sure that the heroes have never had a check-up."
+          find: "\"They go in to {boss} at six for debriefing, and come out of the other door with a different accent. Same people. Same gravy on the cuff.\""
+          hint: "\"{underdog} asked me last week, 'Was I in here on the night of the shooting?' I said yes, washing your hands.\""
+        - title: The Chair
+          at: the clinic's back room
+          job: reach
+          lead: The clinic is four metres longer outside than in.
+          text: The heroes must get through the false wall between shifts, and stay out of the chair.
+          find: "{proof} gives each cleaner two names and two memory spools. {boss} bills both embassies, and has marked every name for the night of the exchange."
+          hint: Five jobs are ticked against {underdog}'s night name. A note adds, "Day self suspects. Cries in the chair."
+      steps:
+        - {title: The Vests, at: "{home}", threat: "{crew} are bringing armoured vests to {home}, which lock when put on.", done: "Half of {folk} are wearing something that ticks."}
+        - {title: The Next Name, at: the window gantry, threat: "{crew} are loosening the window gantry, to keep the feud warm.", done: "A sixth cleaner is dead, and the rest want blood."}
+        - {title: The Check-Up, at: the shared canteen, threat: "{crew} are coming to collect the canteen staff for treatment.", done: "The kitchen hands remember nothing, and {witness} is hiding in a freezer."}
+      finale: "{folk} take up ambush at {stage}, among bombs that they laid on the other shift and do not remember. {boss} plays a chime that turns half of them into the enemy. The heroes must stop the shooting and reach the speaker."
+      dilemma: Only the assassin knows where the bombs are. {underdog} can take both memories at once and remember five murders, with {second} standing by.
+      ends:
+        win: "{folk} leave under both flags, and sleep for a week"
+        lose: both rings die in one night, and each embassy gives {boss} a medal
+        deal: "{boss} defects to a third power, and {folk} each choose which self to keep"
+      tags: [murder]
+  KH:
+    feeling-fine:
+      title: Never Felt Better
+      opening: Nobody above Deck Ten of Halcyon has felt ill in years, thanks to a small implant behind the ear. Below, four hundred people are sweating with fever behind a plastic curtain. The officer who stamps your pass is smiling, and bleeding slightly from one eye.
+      nouns:
+        crew: the nurses
+        folk: the unfitted
+        prize: the fever ward
+        proof: the true readings
+        den: the Wellness Centre
+        home: the Deck Ten laundry
+        stage: the implant exchange
+        deadline: the fitting day
+      premise: A fever has struck {folk}, who cannot afford implants. {boss} offers to fit them all by {deadline}, free and by force. {underdog} is barricading {prize} against the gift, and {judge} must rule.
+      lie: only people without implants catch the fever
+      truth: "{boss} knows that everyone has it, and that the implants block the fever which would cure it"
+      bind: "{underdog} has been secretly switching off patients' implants, and one of them died of it"
+      terms: "{judge} will have everyone fitted, unless someone shows that the sick are better off as they are."
+      people:
+        boss:
+          role: chief of wellness
+          dress: Wears soft pastels, and a little more make-up every day.
+          want: To keep everyone calm and comfortable, having decided that it is too late for the upper decks.
+          hook: Offers the heroes free implants, and a fee to carry some downstairs.
+        underdog:
+          role: laundry deck doctor
+          dress: Wears a glass thermometer on a string, and a magnet for a ring.
+          want: To let every fever run for five days.
+          hook: Asks the heroes to bring back a blood sample from anyone who feels perfectly well.
+        second:
+          role: volunteer ward hand
+          dress: Wears a wet towel round the neck, and a dead partner's watch.
+          want: To lose nobody else.
+          secret: Means to take the implant, since a partner sickened and died in spite of having one.
+          hook: Asks the heroes to find ice, by any means.
+        judge:
+          role: station governor
+          dress: Wears running clothes, and has not noticed a badly swollen ankle.
+          want: To share the blessings of good health with all.
+          secret: Has found blood on the pillow, and feels wonderful about it.
+          hook: Asks the heroes to learn why anyone would choose to be ill.
+        witness:
+          role: removals driver
+          dress: Wears a mask under a mask, and a fresh scar behind the ear.
+          want: To stop finding them in armchairs.
+          secret: Has collected sixty smiling dead from the upper decks, and listed them as on holiday.
+          hook: Asks the heroes to feel a forehead, and is delighted if it is hot.
+      ties:
+        - {between: [underdog, second], label: trust, text: "{second} works double shifts for {underdog}, who sat up with the partner to the end."}
+        - {between: [boss, judge], label: doctor, text: "{boss} tells {judge} every morning that the numbers are perfect."}
+        - {between: [boss, witness], label: orders, text: "{boss} sends {witness} addresses a day before anyone dies at them."}
+      clues:
+        - title: The Holiday Flats
+          at: the garden deck
+          job: reach
+          lead: Sixty people on the garden deck have gone on holiday, and no ship has left.
+          text: The heroes must get into a sealed flat before {crew} air it.
+          find: The place is full of bloody handkerchiefs and cheerful diaries. The home monitor reads "Infected", under a sticker of a sun issued by {boss}'s office.
+          hint: One neighbour fell feverish, and got well. Her diary says, "Began just after {underdog} touched my ear."
+        - title: The Driver
+          at: the cold dock
+          job: persuade
+          who: witness
+          lead: "{witness} has dug out an implant with a spoon, and moved into a van."
+          text: "{witness} is three days into the fever, and will talk if nursed and hidden."
+          find: "\"Sixty dead upstairs, all cool as butter. One dead downstairs. It can't stand heat, see? I told {boss}, who said that a panic would be unkind.\""
+          hint: "\"The one downstairs had a weak heart, and a ring mark behind the ear. That was {second}'s partner. {underdog} asked me not to write it down.\""
+        - title: The Numbers
+          at: the monitor room
+          job: reach
+          lead: Every implant reports to one room, where {boss} has sent the staff home.
+          text: The heroes must get in, and switch the screens from Shown to Measured.
+          find: "{proof} give nine thousand infected, with about a week left. Everyone who ran a fever is clear. {boss} has set the fever limit to nil, and is on the list too."
+          hint: Thirty implants were stopped by a magnet, all on {underdog}'s rounds. Twenty-nine owners are marked Recovered.
+      steps:
+        - {title: The Cooling, at: "{home}", threat: "{crew} are coming to chill {home}, to bring the fevers down.", done: "The patients feel better, and have stopped recovering."}
+        - {title: The Kind Van, at: the deck school, threat: "{crew} are setting up a fitting chair for the ward's helpers.", done: "Forty helpers feel marvellous, and have gone home."}
+        - {title: The Stores, at: the dispensary, threat: "{crew} are about to remove all the drips and salts, as no longer needed.", done: There is little left with which to nurse a crowd.}
+      finale: "{folk} are queued for fitting at {stage}, beneath the master switch for every implant. The heroes must reach it through {crew}, who feel no pain and do not tire. Then nine thousand people will need putting to bed."
+      dilemma: "{judge} will ask whether switching off is safe. {underdog} can give the true odds of one in thirty, and name the one, in front of {second}."
+      ends:
+        win: the whole station sweats for five days, nursed by {folk}, and lives
+        lose: everyone is fitted, and a month later the station is quiet
+        deal: "{boss} lets the fever through deck by deck, and calls it a free sauna"
+      tags: [disease]
