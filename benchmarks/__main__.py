@@ -6,8 +6,10 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks import variety
 from benchmarks.bestiary import monster
 from benchmarks.measure import FLOOR, npcgen, ratio, report, run
+from npcgen import deal_npcs
 
 
 def npcs(folder: Path) -> None:
@@ -46,7 +48,19 @@ def yarn(folder: Path) -> None:
     )
 
 
-BENCHMARKS = {bench.__name__: bench for bench in (npcs, plots, conversion, yarn, sheets)}
+def repeats(folder: Path) -> None:
+    for genre in ("fantasy", "horror", "scifi", "modern"):
+        two_dozen, hundred = (deal_npcs(count, seed="bench", genre=genre).npcs for count in (24, 100))
+        runs = variety.separate_runs(genre)
+        report(f"{genre}: repeats in a deal of 24", variety.as_read(two_dozen), 0, "%")
+        report(f"{genre}: repeats in a deal of 100", variety.as_read(hundred), 2, "%")
+        report(f"{genre}: first names repeated in 100", variety.repeated(npc.short_name for npc in hundred), 0, "%")
+        report(f"{genre}: repeats across 100 runs", variety.as_read(runs), 12, "%")
+        report(f"{genre}: the same, whatever fills the slots", variety.whatever_fills_the_slots(runs), 25, "%")
+        report(f"{genre}: sentences that two stories share", variety.sentences_shared(genre), 5, "%")
+
+
+BENCHMARKS = {bench.__name__: bench for bench in (npcs, plots, conversion, yarn, repeats, sheets)}
 
 with TemporaryDirectory() as scratch:
     os.environ["NPCGEN_CACHE"] = str(Path(scratch, "cache"))

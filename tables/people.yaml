@@ -12,6 +12,11 @@ people:
   # How often each is dealt. The first word is the key under `names`.
   pronouns: {she/her: 9, he/him: 9, they/them: 2}
   neutral_pronouns: they/them
+  # Ties stay within circles of this many, and nobody has more than so many.
+  circle: 12
+  most_ties: 3
+  # `npcgen check` wants this many lines of each kind for an adult of any card.
+  fewest_lines: 3
   # In how many deals of 100 the line written for the role beats the one written for the card.
   role_line_chance: {quote: 50, secret: 65}
   # A role that holds one of these words is dealt that age, or those pronouns, unless told otherwise.

@@ -4,9 +4,13 @@ import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from npcgen.content.library import load_library
-from npcgen.generate.cast import Stock, deal_cast
-from npcgen.generate.options import NpcOptions, short_text
+from npcgen.chance import Stream
+from npcgen.content.library import Library, load_library
+from npcgen.errors import choose
+from npcgen.generate.cast import deal_cast
+from npcgen.generate.names import NameDealer
+from npcgen.generate.options import NpcOptions, checked, short_text
+from npcgen.generate.stock import Stock
 from npcgen.model.document import Document
 
 StrPath = str | os.PathLike[str]
@@ -71,3 +75,15 @@ def deal_npcs(
     )
     stock = Stock(load_library(paths(packs)), seed_or_new(seed), genre, several(avoid))
     return Document(npcs=tuple(deal_cast(stock, options)))
+
+
+def spare_names(
+    count: int, seed: str, genre: str | None, style: str | None, pronouns: str | None, library: Library
+) -> list[dict[str, str]]:
+    rules, stream = library.rules, Stream(seed, "names")
+    options = checked(NpcOptions(count=count, pronouns=pronouns), rules)
+    styles = library.names(Stock(library, seed, genre).genre)
+    chosen = [choose("--style", style, styles)] if style else styles
+    dealer = NameDealer({name: styles[name] for name in chosen}, rules)
+    people = (options.pronouns or stream.weighted(rules.people.pronouns) for _ in range(count))
+    return [{"name": dealer.deal(it, stream), "pronouns": it} for it in people]

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from npcgen.app.dealing import StrPath, paths, seed_or_new, several
 from npcgen.content.library import load_library
-from npcgen.generate.cast import Stock
 from npcgen.generate.plot import story
 from npcgen.generate.plot.options import PlotOptions
+from npcgen.generate.stock import Stock
 from npcgen.model.document import Document
 from npcgen.model.party import Hero
 from npcgen.model.rules import Rules

@@ -17,7 +17,7 @@ from npcgen.cli.showing import report_error
 from npcgen.errors import NpcgenError, OptionError, suggestion
 
 # Each is a module with a Typer `app`, imported only when it is run.
-COMMANDS = ("npc", "plot", "convert", "export", "boon", "card", "draw", "roll", "yarn")
+COMMANDS = ("npc", "plot", "convert", "export", "boon", "card", "draw", "roll", "names", "yarn", "check", "schema")
 
 INTERRUPTED = 130
 

@@ -41,13 +41,29 @@ def choice(*flags: str, among: Iterable[str] | str, help: str, panel: str | None
     )
 
 
+def _list_themes(typed: list[str] | None) -> list[str] | None:
+    if typed and typed[0].lower() in ("list", "help", "?"):
+        typer.echo("\n".join(f"{theme:<18}{text}" for theme, text in load_library().rules.themes.items()))
+        raise typer.Exit
+    return typed
+
+
 def _printing(*flags: str, help: str, metavar: str | None = None) -> Any:
     return typer.Option(*flags, help=help, metavar=metavar, rich_help_panel=_PRINTING)
 
 
 Seed = Annotated[str | None, typer.Option("--seed", help="Any text. The same seed deals the same again.")]
 Genre = Annotated[str | None, choice("--genre", among="genres", help="fantasy, horror, scifi or modern.")]
-Avoid = Annotated[list[str] | None, choice("--avoid", among="themes", help="Themes to leave out: spiders,gore.")]
+Avoid = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--avoid",
+        metavar="THEME",
+        help="Themes to leave out, like spiders,gore. `--avoid list` shows them all.",
+        autocompletion=completing("themes"),
+        callback=_list_themes,
+    ),
+]
 Packs = Annotated[list[Path] | None, typer.Option("--pack", metavar="DIR", help="Your own lines, tables or templates.")]
 Power = Annotated[str | None, choice("--power", among="power_levels", help="simple, low, medium or high.")]
 Stats = Annotated[str | None, choice("--stats", among="groupings", help="How many Stats: six, four, three, two, one.")]

@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from npcgen.content.folders import content_files
 from npcgen.content.layers import SHARED, TABLE_NAMES, TABLE_SETS, WRITING, Layers
 from npcgen.content.lines import NameStyles, Pools
 from npcgen.content.plot_pools import plot_pools
@@ -17,20 +18,30 @@ from npcgen.content.written import branches, tidied, tidy
 from npcgen.errors import NpcgenError
 from npcgen.inputs.faults import Fault, unknown, validation_faults
 from npcgen.model.rules import Rules
+from npcgen.model.table import Table
 
+_FAULTS_SHOWN = 10
 _PROSE_TABLES = ("cards", "facets", "families", "phrases", "mapping")
 
 
-def build_sections(sources: Iterable[tuple[Path, bytes]]) -> dict[str, object]:
-    layers = Layers(sources)
+def build_sections(layers: Layers) -> tuple[dict[str, Any], list[Fault]]:
     faults: list[Fault] = []
-    sections = _sections(layers.tree, faults)
-    if faults or layers.unreadable:
-        raise NpcgenError("\n".join(dict.fromkeys([*layers.unreadable, *map(layers.locate, faults)])))
+    return _sections(dict(layers.tree), faults), faults
+
+
+def sound_sections(sources: Iterable[tuple[Path, bytes]]) -> dict[str, Any]:
+    layers = Layers(sources)
+    sections, faults = build_sections(layers)
+    messages = list(dict.fromkeys([*layers.unreadable, *map(layers.locate, faults)]))
+    if messages:
+        more = [f"…and {len(messages) - _FAULTS_SHOWN} more. `npcgen check` lists them all."] * (
+            len(messages) > _FAULTS_SHOWN
+        )
+        raise NpcgenError("\n".join(messages[:_FAULTS_SHOWN] + more))
     return sections
 
 
-def _sections(tree: dict[str, Any], faults: list[Fault]) -> dict[str, object]:
+def _sections(tree: dict[str, Any], faults: list[Fault]) -> dict[str, Any]:
     writing = tree.pop(WRITING)
     tree |= {name: tidied(tree[name]) for name in _PROSE_TABLES if name in tree}
     sections: dict[str, Any] = {}
@@ -38,9 +49,9 @@ def _sections(tree: dict[str, Any], faults: list[Fault]) -> dict[str, object]:
         try:
             sections[section] = shape.model_validate({name: tree[name] for name in shape.model_fields if name in tree})
         except ValidationError as error:
-            faults += validation_faults(error)
-    if faults:
-        return {}
+            faults += validation_faults(error, keys=_key_names(shape.model_json_schema()))
+            # Our own tables stand in, so that the rest of a pack can still be checked in this pass.
+            sections[section] = _built_in(shape)
     rules: Rules = sections["rules"]
     faults += [*table_faults(rules), *conversion_faults(sections["conversion"], rules)]
     for genre, written in writing.items():
@@ -58,6 +69,15 @@ def _sections(tree: dict[str, Any], faults: list[Fault]) -> dict[str, object]:
             faults += unknown(("genres", genre, "like"), "genre", like, rules.genres)
             _borrow(sections, genre, like, {"lines": pools[genre], "plots": plots[genre]})
     return sections
+
+
+def _key_names(schema: dict[str, Any]) -> set[str]:
+    return {key for definition in schema.get("$defs", {}).values() for key in definition.get("properties", ())}
+
+
+def _built_in(shape: type[Table]) -> Table:
+    tree = Layers((file, file.read_bytes()) for file in content_files(())).tree
+    return shape.model_validate({name: tree[name] for name in shape.model_fields})
 
 
 def _borrow(sections: dict[str, Any], genre: str, like: str, own: dict[str, Pools]) -> None:

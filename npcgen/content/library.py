@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 
 
 class Library:
-    def __init__(self, sections: Sections) -> None:
+    def __init__(self, sections: Sections, unpacked: dict[str, Any] | None = None) -> None:
         self._sections = sections
-        self._unpacked: dict[str, Any] = {}
+        self._unpacked = unpacked or {}
 
     @cached_property
     def rules(self) -> Rules:
@@ -65,8 +65,8 @@ def _library(sources: tuple[tuple[Path, bytes], ...]) -> Library:
     key = cache_key(data for _, data in sources)
     sections = read_cache(key)
     if sections is None:
-        from npcgen.content.build import build_sections
+        from npcgen.content.build import sound_sections
 
-        sections = {name: pickle.dumps(section) for name, section in build_sections(sources).items()}
+        sections = {name: pickle.dumps(section) for name, section in sound_sections(sources).items()}
         write_cache(key, sections)
     return Library(sections)

@@ -12,7 +12,7 @@ from npcgen.convert.creature import ARMOUR, HIT_POINTS, Creature
 from npcgen.convert.nature import Naturalist
 from npcgen.convert.portrayal import AGE, portray
 from npcgen.convert.yarn import converted_yarn
-from npcgen.generate.cast import Stock
+from npcgen.generate.stock import Stock
 from npcgen.model.games import Game
 from npcgen.model.npc import CONVERTED, Annex, Boons, Hitch, Npc, Proficiency, Source, Stat, Trait
 from npcgen.t13 import boons, power

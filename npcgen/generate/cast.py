@@ -1,38 +1,21 @@
 """Deals whole NPCs, so that no two in a cast share a card, a name or a line."""
 
-from collections.abc import Iterator
-
 from npcgen.cards.deck import Deck
 from npcgen.chance import Stream
-from npcgen.content.library import Library
-from npcgen.content.lines import LineDealer
-from npcgen.errors import choose
 from npcgen.generate.abilities import AbilityDealer
-from npcgen.generate.names import NameDealer
 from npcgen.generate.numbers import deal_numbers, level_for
 from npcgen.generate.options import NpcOptions, checked
 from npcgen.generate.portrayal import Portraitist
 from npcgen.generate.roles import implied_pronouns, read_role
 from npcgen.generate.standing import StandingDealer
+from npcgen.generate.stock import Stock
+from npcgen.generate.ties import with_ties
 from npcgen.generate.yarn import deal_weapon, yarn_of
 from npcgen.model.npc import Npc, Trait
 from npcgen.model.rules import Rules
 from npcgen.t13.geometry import geometry, name_forms
 from npcgen.t13.i_ching import hexagrams
 from npcgen.words import slug
-
-
-class Stock:
-    """What everyone in one deal draws on, and has used up."""
-
-    def __init__(self, library: Library, seed: str, genre: str | None, avoid: tuple[str, ...] = ()) -> None:
-        self.rules, self.seed = library.rules, seed
-        self.genre = choose("--genre", genre or self.rules.people.default_genre, self.rules.genres)
-        self.avoid = tuple(choose("--avoid", it, self.rules.themes) for item in avoid for it in item.split(",") if it)
-        self.lines = LineDealer(library.pools(self.genre), self.avoid)
-        self.names = NameDealer(library.names(self.genre), self.rules)
-        self.ids: set[str] = set()
-        self.seats = 0
 
 
 class NpcDealer:
@@ -104,11 +87,10 @@ def archetype_name(card: str, age: str, rules: Rules) -> str:
     return archetype.archetype if rules.ages[age].grown else archetype.young_archetype or archetype.archetype
 
 
-def deal_cast(stock: Stock, options: NpcOptions) -> Iterator[Npc]:
+def deal_cast(stock: Stock, options: NpcOptions) -> list[Npc]:
     options = checked(options, stock.rules)
     dealer = NpcDealer(stock, options)
     deck = Deck(Stream(stock.seed, "cast deck"), drawn=options.cards)
-    for card in options.cards:
-        yield dealer.deal(card, card_given=True)
-    for _ in range((options.count or 1) - len(options.cards)):
-        yield dealer.deal(deck.draw())
+    cast = [dealer.deal(card, card_given=True) for card in options.cards]
+    cast += [dealer.deal(deck.draw()) for _ in range((options.count or 1) - len(options.cards))]
+    return with_ties(cast, stock)

@@ -1,7 +1,7 @@
 """The words that make an NPC a person: role, look, quote, manner, want, secret and Hitches."""
 
 from npcgen.chance import Stream
-from npcgen.content.lines import ANY, LineDealer
+from npcgen.content.lines import ANY, Line, LineDealer
 from npcgen.generate.roles import AskedRole
 from npcgen.model.npc import Hitch, Portrayal
 from npcgen.model.rules import Rules
@@ -42,8 +42,7 @@ class Portraitist:
 
     def secret_and_hook(self) -> tuple[str, str]:
         stream = self._chance.branch("secret")
-        line = self._lines.require("secret", self._role_or_card("secret"), self._age, stream)
-        self.ids["secret"] = line.id
+        line = self._line("secret", self._role_or_card("secret"), stream)
         fillings: dict[str, str] = {}
         return self._lines.fill(line.text, stream, fillings), self._lines.fill(line.hook, stream, fillings)
 
@@ -64,6 +63,11 @@ class Portraitist:
 
     def _text(self, kind: str, keys: tuple[str, ...]) -> str:
         stream = self._chance.branch(kind)
-        line = self._lines.require(kind, keys, self._age, stream)
+        return self._lines.fill(self._line(kind, keys, stream).text, stream)
+
+    def _line(self, kind: str, keys: tuple[str, ...], stream: Stream) -> Line:
+        line = self._lines.deal(kind, keys, self._age, stream)
+        # Where --avoid has removed all that suit, another card's or Facet's line is better than none.
+        line = line or self._lines.require(kind, (*keys, *self._rules.cards, *self._rules.facets), self._age, stream)
         self.ids[kind] = line.id
-        return self._lines.fill(line.text, stream)
+        return line

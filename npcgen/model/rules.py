@@ -14,6 +14,9 @@ class PeopleTable(Table):
     default_genre: str
     pronouns: dict[str, int]
     neutral_pronouns: str
+    circle: int
+    most_ties: int
+    fewest_lines: int
     role_line_chance: dict[str, int]
     age_words: dict[str, frozenset[str]]
     pronoun_words: dict[str, frozenset[str]]

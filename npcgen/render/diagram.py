@@ -1,6 +1,6 @@
 """People round a ring, and the ties between them: the geometry of a diagram that a template draws."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import pi, sin
 from typing import NamedTuple
 
@@ -40,11 +40,24 @@ class Diagram(NamedTuple):
     node_height: float = _NODE_HEIGHT
 
 
+def circles(npcs: Sequence[NpcView]) -> Iterator[list[NpcView]]:
+    """The groups that ties hold together, each in an order that keeps tied people near each other."""
+    unseen = {npc.id: npc for npc in npcs}
+    for first in npcs:
+        circle, waiting = [], [first.id]
+        while waiting:
+            if npc := unseen.pop(waiting.pop(), None):
+                circle.append(npc)
+                waiting += [row.link for row in npc.rows if row.link]
+        if len(circle) > 1:
+            yield circle
+
+
 def ties_diagram(people: Sequence[tuple[NpcView, str]], width: float) -> Diagram:
     """`people` come with their captions. Past `MOST_PEOPLE`, lines could not be followed, so the rest are left out."""
     people = people[:MOST_PEOPLE]
     rows = (len(people) + 1) // 2
-    height = max(rows, 3) * (_NODE_HEIGHT + (30 if rows < 5 else 12))
+    height = max(rows, 3) * (_NODE_HEIGHT + (26 if rows < 5 else 12))
     nodes = {}
     for place, (npc, caption) in enumerate(people):
         # Down the left side and up the right, in even rows that bow outwards.

@@ -33,7 +33,7 @@ FILTERS: dict[str, Callable[..., object]] = {
     "heading": lambda key: capital(key.replace("-", " ").replace("_", " ")),
     "in_columns": in_columns,
     "listed": listed,
-    "number": lambda number: f"{number:,}" if number == int(number) else f"{number:g}",
+    "number": lambda number: f"{int(number):,}" if number == int(number) else f"{number:g}",
     "percent": percent,
     "rank": rank_of,
     "signed": signed,

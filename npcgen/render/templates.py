@@ -1,7 +1,7 @@
 """Jinja, set up so that whatever a document holds stays text."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from hashlib import sha1
@@ -14,7 +14,7 @@ import jinja2
 from jinja2.bccache import Bucket
 from markupsafe import Markup
 
-from npcgen.content.folders import cache_folder, template_folders
+from npcgen.content.folders import cache_folder, data_files, template_folders
 from npcgen.errors import NpcgenError
 from npcgen.inputs.text import read_text
 from npcgen.model.rules import Rules
@@ -89,6 +89,16 @@ def _environment(folders: tuple[Path, ...], markdown: bool) -> jinja2.Environmen
     )
     environment.filters |= FILTERS
     return environment
+
+
+def syntax_faults(packs: Sequence[Path]) -> Iterator[str]:
+    environment = _environment(tuple(template_folders(packs)), markdown=False)
+    for folder in (pack / "templates" for pack in packs):
+        for file in data_files(folder, (".md", ".html", ".css", ".jinja")):
+            try:
+                environment.compile(read_text(file))
+            except jinja2.TemplateSyntaxError as error:
+                yield f"{file}:{error.lineno}: {error.message}"
 
 
 class Templates:

@@ -8,9 +8,10 @@ from npcgen.cards.deck import CARDS
 from npcgen.chance import Stream
 from npcgen.content.plot_schema import PEOPLE, Scheme
 from npcgen.errors import OptionError
-from npcgen.generate.cast import NpcDealer, Stock
+from npcgen.generate.cast import NpcDealer
 from npcgen.generate.options import NpcOptions
 from npcgen.generate.plot.options import PlotOptions
+from npcgen.generate.stock import Stock
 from npcgen.model.npc import Npc
 from npcgen.model.party import most_hitches
 from npcgen.model.plot import Embodiment, Side

@@ -8,9 +8,9 @@ from npcgen.chance import Stream
 from npcgen.content.lines import Line
 from npcgen.content.plot_schema import PEOPLE, FurtherPart, Lever, Scheme
 from npcgen.errors import NpcgenError
-from npcgen.generate.cast import Stock
 from npcgen.generate.plot.casting import CREW, Actor, Casting
 from npcgen.generate.plot.telling import Teller
+from npcgen.generate.stock import Stock
 from npcgen.generate.yarn import with_look
 from npcgen.model.npc import Relation
 from npcgen.model.plot import Embodiment, Part, Side

@@ -12,13 +12,13 @@ from npcgen.content.library import Library
 from npcgen.content.lines import ANY, LineDealer
 from npcgen.content.plot_schema import PEOPLE, Scheme
 from npcgen.errors import NpcgenError
-from npcgen.generate.cast import Stock
 from npcgen.generate.plot.casting import Actor, CastDeck, Casting
 from npcgen.generate.plot.options import PlotOptions, checked
 from npcgen.generate.plot.outlines import Outliner
 from npcgen.generate.plot.parts import PartWriter
 from npcgen.generate.plot.scenes import SceneWriter
 from npcgen.generate.plot.telling import Teller
+from npcgen.generate.stock import Stock
 from npcgen.model.document import Document
 from npcgen.model.party import best_boons, most_hitches
 from npcgen.model.plot import Ending, Part, Plot, Revelation, Side, Step
@@ -42,9 +42,8 @@ class Laid(NamedTuple):
     deck: Deck
 
 
-def deal_plot(library: Library, stock: Stock, options: PlotOptions, used: Iterable[str] = ()) -> Document:
-    """`used` are the ids of lines and Schemes to pass over."""
-    dealer = _PlotDealer(library, stock, used)
+def deal_plot(library: Library, stock: Stock, options: PlotOptions) -> Document:
+    dealer = _PlotDealer(library, stock)
     dealer.deal(checked(options, library.plotting, library.rules), Stream(stock.seed, "plot"))
     return Document(npcs=tuple(actor.npc for actor in dealer.actors), plots=tuple(dealer.plots))
 
@@ -54,9 +53,9 @@ def _leading_facets(sides: Iterable[Side]) -> list[str]:
 
 
 class _PlotDealer:
-    def __init__(self, library: Library, stock: Stock, used: Iterable[str]) -> None:
+    def __init__(self, library: Library, stock: Stock) -> None:
         self._stock, self._rules, self._tables = stock, library.rules, library.plotting
-        self._lines = LineDealer(library.plot_pools(stock.genre), stock.avoid, used)
+        self._lines = LineDealer(library.plot_pools(stock.genre), stock.avoid, stock.used)
         self._cast_deck = CastDeck(stock)
         self.plots: list[Plot] = []
         self.actors: list[Actor] = []

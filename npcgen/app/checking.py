@@ -1,0 +1,43 @@
+"""Checking packs, and the schemas that help in writing them."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from npcgen.content.audit import audit
+from npcgen.content.build import build_sections
+from npcgen.content.folders import content_files, data_files
+from npcgen.content.layers import Layers
+from npcgen.content.library import Library, load_library
+from npcgen.errors import NpcgenError, choose
+from npcgen.inputs.text import read_bytes
+from npcgen.model.document import Document
+
+SCHEMAS = ("pack", "document", "party")
+
+_DIALECT = "https://json-schema.org/draft/2020-12/schema"
+
+
+def check_packs(packs: Sequence[Path]) -> list[str]:
+    """Every fault in our content with the packs laid over it, as `file:line: message`."""
+    for pack in packs:
+        if pack.is_dir() and not data_files(pack) and not (pack / "templates").is_dir():
+            raise NpcgenError(f"{pack} holds no YAML files or templates.")
+    from npcgen.render.templates import syntax_faults
+
+    layers = Layers((file, read_bytes(file)) for file in content_files(packs))
+    sections, faults = build_sections(layers)
+    faults += audit(Library({}, sections))
+    return list(dict.fromkeys([*layers.unreadable, *map(layers.locate, faults), *syntax_faults(packs)]))
+
+
+def json_schema(typed: str, packs: Sequence[Path]) -> dict[str, Any]:
+    from pydantic import TypeAdapter
+
+    from npcgen.content.json_schema import pack_schema
+    from npcgen.store.party import WrittenHero
+
+    name = choose("The schema", typed, SCHEMAS)
+    if name == "pack":
+        return {"$schema": _DIALECT, **pack_schema(load_library(packs))}
+    return {"$schema": _DIALECT, **TypeAdapter(Document if name == "document" else list[WrittenHero]).json_schema()}
