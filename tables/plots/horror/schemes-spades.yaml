@@ -1,0 +1,1123 @@
+genre: horror
+scheme:
+  AS:
+    wet-berths:
+      title: More Than We Sailed With
+      opening: Five days out, the Corunna is creeping through fog. She sailed with nine hundred souls, and this morning's count made it nine hundred and forty. The carpet outside your cabin is wet again.
+      nouns:
+        crew: the stewards
+        folk: the emigrants
+        prize: the landing cards
+        proof: the second manifest
+        den: the purser's office
+        home: the steerage saloon
+        stage: the gangway
+        deadline: landfall
+      premise: There are forty too many aboard the liner, and {boss} blames {folk} for hiding stowaways. {underdog} says that nobody knows the newcomers. At {deadline}, {judge} must decide who goes ashore.
+      lie: the emigrants have been smuggling their relations out of the hold
+      truth: "{boss} is berthing the sea's drowned, and each who lands leaves an emigrant to sink instead"
+      bind: "{underdog} drowned twelve years ago, and came up the side on the first night out"
+      terms: "{judge} will let only nine hundred land, card in hand, unless someone shows where the rest came aboard."
+      people:
+        boss:
+          role: purser of the Corunna
+          dress: Wears spotless whites, with a child's hair ribbon marking the place in a notebook.
+          want: To give {prize} to the drowned, and keep calling them up until a lost daughter comes.
+          hook: Offers the heroes a first-class suite, if they will collect the emigrants' papers for checking.
+        underdog:
+          role: steerage interpreter
+          dress: Wears a well-brushed coat, long out of fashion, that is always dark at the hem.
+          want: To see {folk} safe ashore, and then stand on grass once more.
+          hook: Asks the heroes to sit up in steerage tonight, and see who comes in.
+        second:
+          role: elder of the emigrants
+          dress: Carries a feather bed, rolled and roped, and will not put it down.
+          want: To land with every family that set out from the village.
+          secret: Has been coughing up sea water since a stranger took the next bunk.
+          hook: Begs the heroes to find out why the new people never breathe on the soup.
+        judge:
+          role: captain of the Corunna
+          age: aged
+          dress: Wears a bridge coat over pyjamas, and has not slept since the fog came.
+          want: To finish a last voyage with the numbers right.
+          secret: Steamed past the sinking Halcyon twelve years ago, and has recognised her lifebelts.
+          hook: Gives the heroes the run of the ship, and asks for an honest count.
+        witness:
+          role: night lookout
+          dress: Wears two mufflers, one of them tied over the ears.
+          want: Never to look down the ship's side again.
+          secret: Lowers a ladder every night for {boss}, and holds it steady while they climb.
+          hook: Offers a month's tobacco to any hero who will take the middle watch.
+      ties:
+        - {between: [underdog, second], label: nurse, text: "{underdog} sits up with {second} every night, and has the coldest hands that ever eased a fever."}
+        - {between: [judge, boss], label: trusted, text: "{judge} signs whatever {boss} brings to the bridge, and has done for years."}
+        - {between: [boss, witness], label: orders, text: "{boss} has kept {witness} on nights since the first day out."}
+      clues:
+        - title: The Ladder
+          at: the baggage port
+          job: reach
+          lead: The wet footprints all start from the baggage port, just above the waterline.
+          text: The heroes must get through a locked hold, and haul in the ladder that hangs outside. Something lets go of the other end.
+          find: Forty lifebelts from the lost Halcyon are stacked inside. Each is tagged with an emigrant's name and berth, in {boss}'s writing.
+          hint: The lowest belt has a phrase book tied to it, grown over with barnacles. The flyleaf is signed by {underdog}.
+        - title: The Middle Watch
+          at: the crow's nest
+          job: persuade
+          who: witness
+          lead: "{witness} has stopped coming down for meals."
+          text: The heroes must climb to {witness} in the fog, and promise that the ladder will not be lowered again.
+          find: "\"{boss} reads names over the side, and up they come. Then somebody in steerage starts to cough. One ashore and one below, that's the fare.\""
+          hint: "\"The first one thanked me in three languages. I see that one every day now, helping people with their forms.\""
+        - title: The Manifest
+          at: the strongroom
+          job: reach
+          lead: "{boss} carries two books into the strongroom each night, and one of them drips."
+          text: The heroes must open the strongroom and find {proof}, in a foot of water that has no leak to explain it.
+          find: In {boss}'s hand, each drowned passenger is paired with an emigrant marked "to remain". A note says that a name struck out goes back to the sea.
+          hint: The first entry pairs {underdog}, lost with the Halcyon, with {second}.
+      steps:
+        - {title: The Papers, at: the steerage stairs, threat: "{crew} are about to take every passport at the steerage stairs.", done: "The newcomers have the passports, and have begun to resemble the photographs."}
+        - {title: The Sick Bay, at: the isolation ward, threat: "{crew} are carrying everyone with a cough to the isolation ward.", done: "A dozen of {folk} lie locked in, drowning slowly in dry beds."}
+        - {title: The Gates, at: the well deck, threat: "{crew} are chaining the gates at the well deck.", done: "{folk} are penned below, and the newcomers will be first in the queue."}
+      finale: The fog lifts on a quay, and the drowned file towards {stage} with their cards ready. Behind them {folk} begin to choke. The heroes must hold the line and strike the names from {proof}, while {boss} fights to call one more.
+      dilemma: "{underdog} can strike out the first name, and lead the drowned back over the side, or take ten steps to dry land and let {second} sink."
+      ends:
+        win: "{folk} land alive, and wet footprints lead back to the rail"
+        lose: forty strangers take the train inland, and forty bunks are found full of water
+        deal: the drowned stay aboard with {boss}, on a ship that never takes passengers again
+      tags: [drowning, undead, bereavement]
+  2S:
+    dry-rot:
+      title: The Board Is Sitting
+      opening: Port Sallow smells of mushrooms. Every shipping firm on the river has failed but one, whose directors have not been seen to go home since March. White threads are growing out of the keyhole of your lodgings.
+      nouns:
+        crew: the porters
+        folk: the dockers
+        prize: Tallow Street
+        proof: the minute book
+        den: Meridian House
+        home: the dock canteen
+        stage: the boardroom
+        deadline: quarter day
+      premise: A white rot is spreading through the port, and {boss} wants {folk} moved from their homes into the company's cellar dormitory. {underdog} says that nobody who went there has come out. {judge} will sign the order on {deadline}.
+      lie: the rot breeds in the dockers' dirty houses
+      truth: "{boss} feeds lodgers to a rot that has grown through the directors and whispers tomorrow's prices"
+      bind: "{underdog} sent the first six lodgers there, at a pound a head"
+      terms: "{judge} will condemn {prize} unless someone traces the rot to another source."
+      people:
+        boss:
+          role: secretary to the Meridian Line
+          dress: Wears a fresh carnation, a great deal of scent, and gloves at meals.
+          want: To have {folk} bedded down under the boardroom before the voices grow faint.
+          hook: Offers the heroes a share tip that cannot fail, for their help with the removals.
+        underdog:
+          role: delegate of the dock union
+          dress: Wears a union badge, and good new boots rubbed with dirt.
+          want: To keep {folk} in {prize}, and get six old friends back.
+          hook: Asks the heroes to take a parcel to a lodger at Meridian House, and insist on handing it over.
+        second:
+          role: keeper of the wash-house
+          dress: Has sleeves rolled to the shoulder, and smells of carbolic.
+          want: To prove that {prize} is the cleanest street in town.
+          secret: Hears a missing brother in the scullery wall, and has stopped scrubbing that patch.
+          hook: Dares the heroes to take up a floor, and see which way the threads run.
+        judge:
+          role: medical officer of health
+          age: aged
+          dress: Carries specimen jars in every pocket, and a gauze mask on a string.
+          want: To stop the rot before it reaches the schools.
+          secret: Holds two hundred Meridian shares, and has avoided inspecting the offices.
+          hook: Lends the heroes a lamp and a warrant, and asks for samples.
+        witness:
+          role: company shorthand clerk
+          dress: Wears a high collar, and picks something from under it now and then.
+          want: To resign without having to enter the boardroom again.
+          secret: Takes down what the directors whisper, and dusts them afterwards.
+          hook: Asks the heroes, very casually, whether they know a discreet surgeon.
+      ties:
+        - {between: [second, underdog], label: loyal, text: "{second} cooks for {underdog} every Sunday, in thanks for finding a homeless brother a bed."}
+        - {between: [boss, judge], label: dividend, text: "{boss} delivers {judge}'s dividend by hand, with a bottle of port."}
+        - {between: [witness, boss], label: notice, text: "{witness} has given notice three times, and {boss} has smiled and filed it."}
+      clues:
+        - title: The Threads
+          at: the old culvert
+          job: reach
+          lead: The threads under every floor in {prize} run down to the old culvert.
+          text: The heroes must crawl up the culvert, along a white root that thickens as they go. It is warm.
+          find: The root comes out of the dormitory at Meridian House. Six furred shapes lie breathing in the cots, held by straps with {boss}'s luggage labels on them.
+          hint: "One shape holds a card: \"Give this bearer a bed, and credit me as agreed.\" It is signed by {underdog}."
+        - title: The Clerk
+          at: the Turkish baths
+          job: persuade
+          who: witness
+          lead: "{witness} takes a private room at the Turkish baths each night, and leaves the drain blocked."
+          text: "{witness} will talk to anyone steady enough to cut the threads from a living neck."
+          find: "\"The directors grew into their chairs in March. They whisper next day's prices, and when they get faint {boss} fills another cot. They can't bear salt.\""
+          hint: "\"I make up the petty cash. There were six pounds for introductions, and they went to the union office.\""
+        - title: The Minutes
+          at: the loading bay
+          job: stop
+          lead: The firm's papers are leaving for the bank tonight, ahead of the doctor's visit.
+          text: "{crew} are loading a van. The heroes must get {proof} off it, and the pages have grown together."
+          find: "Each day's prices are entered a day early. Beside them {boss} has noted: \"One lodger lasts a month. Two hundred should give us a year's foresight.\""
+          hint: Pinned inside is a letter from {underdog}, returning six pounds and begging to have the men back.
+      steps:
+        - {title: The Planting, at: the wash-house, threat: "{crew} are carrying rotten planks into the wash-house, ahead of an inspection.", done: "The wash-house is white to the rafters, and {judge} has seen it."}
+        - {title: The Salt, at: the fish dock, threat: "{crew} are about to tip the fish dock's salt into the river.", done: There is no salt in town but what is on the tables.}
+        - {title: The Early Beds, at: the almshouse, threat: "{crew} are calling at the almshouse with a van and hot cocoa.", done: "Ten pensioners are in the cots, and the whispering can be heard in the street."}
+      finale: "{judge} comes to {stage} to sign, and {boss} keeps the lamps low. When {proof} is read out, seven directors turn their heads and the doors swell shut. The heroes must cut the root under the table, in air thick with spores."
+      dilemma: "{underdog} can go down and wake the lodgers by owning up to them, so that they tear loose, or stay silent and keep the union's love."
+      ends:
+        win: the root is cut, and the lodgers are carried blinking into {prize}
+        lose: the Meridian Line has a wonderful year, and opens dormitories in three more ports
+        deal: the lodgers go free, and {boss} takes the eighth chair to hear the prices for ever
+      tags: [body-horror, confinement, murder]
+  3S:
+    prize-riddle:
+      title: Seven Down
+      opening: The whole city is doing the Courier's treasure hunt. Five riddles have led to five iron bolts, in crypts and cellars, and the finders have drawn them to loud cheers. All the dogs have left town.
+      nouns:
+        crew: the canvassers
+        folk: the hunters
+        prize: the thousand pounds
+        proof: the wax cylinder
+        den: the Courier building
+        home: the reading room
+        stage: the pump house
+        deadline: Saturday's edition
+      premise: A newspaper's riddles have the city's unemployed hunting for seven bolts, and {boss} promises {prize} to whoever draws the last. {underdog} wants the game stopped. {judge} holds the key to the last site.
+      lie: the bolts were planted by the newspaper, and a cash box lies behind the last
+      truth: "{boss} takes the riddles from something bolted under the city, which speaks in a dead son's voice"
+      bind: "{underdog} drew the first bolt, and ran while a friend was pulled through the gap"
+      terms: "{judge} will unlock {stage} on Saturday, unless someone shows that the bolts are older than the game."
+      people:
+        boss:
+          role: puzzle editor of the Courier
+          dress: Wears a green eyeshade, and has a ring of rust round one ear.
+          want: To have the last bolt drawn, and bring a dead boy up into the light.
+          hook: Offers the heroes ten pounds to act as stewards, and keep spoilsports away.
+        underdog:
+          role: out-of-work schoolteacher
+          dress: Carries a dictionary with the covers gone, and walks round every grating.
+          want: To get {folk} to give up the only hope that they have.
+          hook: Asks the heroes to solve the sixth riddle first, and stand guard on the answer.
+        second:
+          role: captain of a hunting club
+          dress: Wears a row of pencils in a cap, and cardboard in both shoes.
+          want: To win {prize}, and split it among sixty hungry families.
+          secret: Has heard a dead mother humming in the sink since the fifth bolt.
+          hook: Offers the heroes a share, if they will help to find a member who went missing on the first night.
+        judge:
+          role: city waterworks engineer
+          age: aged
+          dress: Wears a bowler hat, and one black key on a bootlace.
+          want: To avoid a riot at the gates.
+          secret: Swore on taking office never to oil a certain hinge, and thought it a joke.
+          hook: Lends the heroes the old drain maps, and asks what the blank in the middle is.
+        witness:
+          role: dictation typist
+          dress: Has cotton wool in both ears, and fingernails bitten flat.
+          want: To forget what was on the end of the last recording.
+          secret: Types the riddles from recordings that {boss} makes at a pipe in the basement.
+          hook: Asks the heroes to come home and stop up every plughole.
+      ties:
+        - {between: [underdog, second], label: teacher, text: "{underdog} taught {second} to solve riddles, and is now called a traitor for refusing to."}
+        - {between: [boss, judge], label: pressure, text: "{boss} prints {judge}'s home address daily, under the heading Who Is Holding Up the Fun?"}
+        - {between: [boss, witness], label: trusted, text: "{boss} lets nobody but {witness} touch the recordings."}
+      clues:
+        - title: The First Bolt
+          at: St Olave's crypt
+          job: reach
+          lead: The first bolt was found at St Olave's crypt, which has been shut ever since.
+          text: The heroes must get down to where the edge of a huge iron lid shows, lifted by a few inches. A voice under it knows their names.
+          find: "The bolt is centuries old, and stamped \"It borrows voices. Shoot all seven.\" A wreath lies by the gap, with {boss}'s card: \"Soon, my boy.\""
+          hint: A boot is wedged in the gap, with a torn sleeve caught in its laces. The cuff bears {underdog}'s laundry mark.
+        - title: The Typist
+          at: the all-night cafe
+          job: persuade
+          who: witness
+          lead: "{witness} sits up every night at the one cafe that has no running water."
+          text: The heroes must coax the cotton wool out, or put their questions in writing.
+          find: "\"{boss} can't make up riddles. They come up a pipe in the basement, in the voice of the son who fell at Loos.\""
+          hint: "\"It has a new voice since the first night. That one just screams for {underdog} to come back.\""
+        - title: The Recording
+          at: the basement
+          job: reach
+          lead: The last riddle is already recorded, and locked in the Courier's basement.
+          text: The heroes must pass the presses, find {proof} and play it to the end.
+          find: A young man gives the riddle, and {boss} says good night and leaves. The machine runs on. The voice tries "I'm cold" six ways, and settles on one.
+          hint: "Then it practises another: \"You drew it, {underdog}. Don't let go of me. Don't let go.\""
+      steps:
+        - {title: The Sixth Bolt, at: the tram depot, threat: "{crew} are leading a brass band and a crowd to the sixth bolt, at the tram depot.", done: "One bolt is left, and every drain in the city is talking."}
+        - {title: The Spoilsport, at: the market steps, threat: "{crew} are handing out bills that say that {underdog} wants the prize alone.", done: "{folk} throw stones at anyone who warns them."}
+        - {title: The Oil, at: "{stage}", threat: "{crew} are climbing in with oil cans, to ease the last bolt.", done: A child could draw the last bolt with one finger.}
+      finale: Thousands storm {stage}, each hearing someone dear beneath the floor. The lid is already lifting against the last bolt. The heroes must play {proof} over the din, and get {folk} to stand on the lid while runners shoot the other bolts.
+      dilemma: "{underdog} can kneel at the gap and tell the crowd whose voice is screaming, and why, or keep silent and be spared their faces."
+      ends:
+        win: seven bolts are shot, and the drains carry nothing but water
+        lose: the lid comes up, and all over the city the dead are heard asking to be let in
+        deal: the bolts go back, and {boss} keeps the pipe, knowing what is at the other end
+      tags: [confinement, madness]
+  4S:
+    small-hand:
+      title: A Little Higher Every Night
+      opening: The relief boat lands you on Great Skerry and leaves at once. On the lighthouse door is a wet handprint the size of a kitten's paw. There is a bigger one above it, and a bigger above that, all the way up to the fourth window.
+      nouns:
+        crew: the fitters
+        folk: the islanders
+        prize: the new light
+        proof: the sealed lamp
+        den: the engine shed
+        home: the boat sheds
+        stage: the lantern room
+        deadline: the dark of the moon
+      premise: Something climbs the lighthouse each night, and a larger one comes whenever it is killed. {boss} blames the fishing, and wants {folk} shipped away. {underdog} wants the new lamp put out, but only {judge} can order that.
+      lie: the islanders' fish guts are drawing things up from the deep
+      truth: "{boss} has a living infant from the deep sealed in the lamp, and its family are coming"
+      bind: "{underdog} darkened the light for one night out of pity, and a trawler was lost"
+      terms: "{judge} will clear the island and keep the lamp burning, unless someone shows what the climbers want."
+      people:
+        boss:
+          role: engineer of the new light
+          dress: Wears smoked goggles, and has a ring of tiny bite marks on one thumb.
+          want: To have {prize} approved for every coast, so that no ship is ever lost again.
+          hook: Offers the heroes five pounds a night to stand on the gallery with rifles.
+        underdog:
+          role: principal keeper
+          dress: Wears a brass-buttoned jacket, and hums a lullaby without noticing.
+          want: To get the lamp opened, without anyone reading the log for the ninth.
+          hook: Asks the heroes to put an ear to the tower wall when the light is lit.
+        second:
+          role: island boatbuilder
+          dress: Wears a jersey knitted for someone taller, and carries an adze.
+          want: To keep {folk} on the island where their dead are buried.
+          secret: Killed the first little climber with a spade, and heard it say something.
+          hook: Asks the heroes to learn why a son's trawler struck, under the best light in the world.
+        judge:
+          role: commissioner of lights
+          age: aged
+          dress: Carries a stopwatch, and a list of every wreck in forty years.
+          want: Never to let a light go out.
+          secret: Has noticed that the new lamp has no fuel bill, and chosen not to ask.
+          hook: Asks the heroes to measure the handprints, and work out how long the tower has.
+        witness:
+          role: deep-sea diver
+          dress: Wears a red wool cap, and sleeps as far from the shore as the island allows.
+          want: To get to the mainland by any means but a boat.
+          secret: Took a shining thing from a nest at forty fathoms, for {boss}.
+          hook: Asks the heroes how much it would cost to send for an aeroplane.
+      ties:
+        - {between: [underdog, second], label: comfort, text: "{underdog} carried the news of the trawler to {second}, and has brought coal every day since."}
+        - {between: [judge, boss], label: patron, text: "{judge} has staked a whole career on {boss}'s invention."}
+        - {between: [boss, witness], label: hired, text: "{boss} owes {witness} for one dive, and wants fifty more."}
+      clues:
+        - title: The Carcasses
+          at: the ice house
+          job: reach
+          lead: Every climber that has been shot is locked in the ice house.
+          text: The heroes must get in among the bodies, laid out by size. The biggest is not quite dead.
+          find: "None has claws or a weapon. Each carries a mouthful of chewed fish, as if for a baby. {boss} has labelled them: sibling, sibling, aunt."
+          hint: "There is one for every night but the ninth, when none had to climb. The label for that night says: \"Lamp hooded. Ask the keeper.\""
+        - title: The Diver
+          at: the summit cairn
+          job: persuade
+          who: witness
+          lead: "{witness} has pitched a tent at the very top of the island."
+          text: "{witness} will talk if someone sits on the seaward side and keeps watch."
+          find: "\"It shines when it's frightened, so {boss} keeps it frightened. I took it from a sort of cradle. I'd thought the mother was the reef.\""
+          hint: "\"On the ninth the light went dark, and I heard {underdog} singing up there. Then I heard the trawler hit.\""
+        - title: The Lamp
+          at: the service room
+          job: reach
+          lead: By day {proof} is lowered into the service room, under a padlocked cover.
+          text: The heroes must get past {crew} and scrape the paint from the inspection glass.
+          find: A small shining hand presses against the glass. A clockwork needle pricks it every ten seconds, and the patent plate bears {boss}'s name.
+          hint: A keeper's blanket, cut to hood the lamp, is stuffed behind the stand. It is marked with {underdog}'s initials.
+      steps:
+        - {title: The Boats, at: the slip, threat: "{crew} are about to stave in the fishing boats at the slip.", done: "Nobody can fish, or leave without permission."}
+        - {title: The Charge, at: the landing stage, threat: "{crew} are laying gun-cotton at the landing stage for tonight's climber.", done: "The climber is dead, and the reef has moved half a mile nearer."}
+        - {title: The Rivets, at: the gallery, threat: "{crew} are hauling steel shutters to the gallery, to cage the lamp.", done: It will take a crowbar and long minutes to free the lamp.}
+      finale: The reef stands up, and an eye fills the windows of {stage}. {boss} turns the needle to its fastest, to light the mail boat through. The heroes must open {proof} and carry the infant out along the gallery, while the tower bends.
+      dilemma: "{underdog} can quiet the infant with the lullaby, which {second} heard on the night of the wreck and will know, or let it go out screaming."
+      ends:
+        win: the reef sinks with its child, and {folk} guide the mail boat in with bonfires
+        lose: the tower is plucked like a stalk, and handprints appear on the mainland
+        deal: the infant goes home, and {boss} stays on to tend an oil lamp and watch the sea
+      tags: [drowning, confinement, animal-harm]
+  5S:
+    night-train:
+      title: The Ten Past Three
+      opening: It is 1920, and you have missed the last connection at Marrow Junction. At three in the morning the platform fills with women in black, tucking up their skirts as if to run. The rails begin to sing, and frost spreads along them.
+      nouns:
+        crew: the gangers
+        folk: the widows
+        prize: the night train
+        proof: the waybill
+        den: the district office
+        home: the waiting room
+        stage: the viaduct
+        deadline: Armistice night
+      premise: An unlit train carries the war dead through the junction, and {folk} have learned to jump aboard for ten minutes with their own. Some have not come back, so {boss} means to derail it. {underdog} is pleading with {judge} to let it run.
+      lie: the train has begun stealing the living, and will take more every night
+      truth: "{boss} sent a troop train to its wreck, and the night train cannot rest without that passenger"
+      bind: "{underdog} knows that one rider in twenty cannot get off, and has never warned them"
+      terms: "{judge} will have the rails lifted at {stage}, unless someone shows where the train is going and how it can finish the journey."
+      people:
+        boss:
+          role: district superintendent
+          dress: Wears a frock coat and a war service medal, and never steps onto a platform.
+          want: To put {prize} in the river before it learns to stop.
+          hook: Offers the heroes first-class passes, if they will talk {folk} into staying at home.
+        underdog:
+          role: junction shunter
+          dress: Carries a shunting pole, and has frostbite scars on both palms.
+          want: To keep {prize} running, for ten minutes a night with a twin.
+          hook: Offers to teach the heroes the jump, if they will ask the guard what the train is waiting for.
+        second:
+          role: organiser of the widows' club
+          dress: Wears deep mourning and tennis shoes.
+          want: To give every one of {folk} a proper goodbye.
+          secret: Has had no pulse in the left hand since the last ride.
+          hook: Asks the heroes to search the carriages for three friends who did not jump off.
+        judge:
+          role: inspector of railways
+          age: aged
+          dress: Carries a folding rule, and a flask that rattles against its cup.
+          want: To close the file without writing the word ghost.
+          secret: Blamed a dead driver for the wreck of 1917, after a one-day inquiry.
+          hook: Asks the heroes to ride once, and make a sober report.
+        witness:
+          role: night signaller
+          dress: Wears carpet slippers, and keeps a duster over one lever.
+          want: To get through one shift without the bell ringing from a box that was pulled down.
+          secret: Saw {boss} clear the line for a troop train in 1917, with coal wagons standing on it.
+          hook: Offers the heroes tea all night, so long as they do not leave.
+      ties:
+        - {between: [underdog, second], label: pupil, text: "{underdog} taught {second} the jump, and is called a saint for it at every meeting."}
+        - {between: [judge, boss], label: evidence, text: "{judge} took {boss}'s word at the inquiry, and they have dined together since."}
+        - {between: [boss, witness], label: silence, text: "{boss} has refused {witness} a transfer every year."}
+      clues:
+        - title: The Wreck
+          at: the carriage sidings
+          job: reach
+          lead: A burnt coach from the wreck of 1917 stands sheeted at the carriage sidings, and frosts over at three.
+          text: The heroes must get under the sheet, and stay while the seats fill up.
+          find: "Every frosted window has the same words written from inside: \"Who gave us the road?\" A fresh reserved label on one seat bears {boss}'s name."
+          hint: Strokes are chalked on the door in rows of twenty, with each twentieth ringed. They are in {underdog}'s yellow shunting chalk.
+        - title: The Signaller
+          at: the signal box
+          job: persuade
+          who: witness
+          lead: "{witness} was in the box on the night of the wreck, and was never called to the inquiry."
+          text: The heroes must answer the dead box's bell themselves before {witness} will speak.
+          find: "\"{boss} pushed me aside and pulled the lever, to keep the timetable. That train slows here every night, and a door opens opposite the office.\""
+          hint: "\"{underdog} counts the widows along the platform, and some nights steers a stranger to the end of the line.\""
+        - title: The Guard's Van
+          at: the water troughs
+          job: reach
+          lead: The train slows at the water troughs, and its guard carries {proof}.
+          text: The heroes must jump aboard, pass through six coaches of burnt soldiers, and be off within ten minutes.
+          find: "\"For the terminus, 212 other ranks and {boss}, who wrecked us. Not to proceed until complete. All living persons to be set down on completion.\""
+          hint: "\"Fares: one rider in twenty to be retained. Terms explained to {underdog}, and accepted.\""
+      steps:
+        - {title: The Fence, at: the down platform, threat: "{crew} are stringing barbed wire along the down platform.", done: "{folk} jump from the footbridge instead, and two are badly hurt."}
+        - {title: The Doctor, at: "{home}", threat: "{crew} are bringing a doctor to {home}, with a pad of asylum forms.", done: "The boldest of {folk} are locked up, and the rest vow to ride together."}
+        - {title: The Bolts, at: "{stage}", threat: "{crew} are loosening the rails at {stage}, ahead of any order.", done: "One rail is held by a single bolt, and must be mended in the dark."}
+      finale: "{folk} have boarded in a body, and {crew} are levering up the rail at {stage}. The heroes must keep the track whole and get {proof} to {judge}. If the train stops, every door opens, and the soldiers climb down to look for {boss}."
+      dilemma: "{underdog} can stop the train with a red lamp, losing a twin and facing the three who were kept, or wave it through for one more night."
+      ends:
+        win: the train sets down the living, takes up one passenger, and is never heard again
+        lose: the train falls with {folk} aboard, and next night it comes through the town without rails
+        deal: "{boss} confesses in print, and the train agrees to call again in ten years"
+      tags: [undead, bereavement, murder]
+  6S:
+    same-minute:
+      title: Friday at Four
+      opening: The Provident Assurance sends each customer a card with a date on it, and has never been a day out. This week two hundred people in Candle Ward got the same card, and it even gives the hour. The undertaker has ordered timber, and got a card too.
+      nouns:
+        crew: the collectors
+        folk: the cardholders
+        prize: the death table
+        proof: the gas order
+        den: the Provident building
+        home: the pawnshop
+        stage: the deep shelter
+        deadline: Friday at four
+      premise: Two hundred neighbours are forecast to die in the same minute, and each has a different plan for escaping. {boss} offers to keep them all safe underground. {underdog} begs them to scatter, but {judge} is inclined to make the shelter compulsory.
+      lie: the cards foretell deaths, and some great accident is coming to Candle Ward
+      truth: "{boss} kills whoever outlives a card, and will gas two hundred sooner than admit a misprint"
+      bind: "{underdog} jammed the date stamp while drunk, and sent the cards out to hide it"
+      terms: "{judge} will order {folk} into {stage} on Friday, unless someone shows that a card can be wrong."
+      people:
+        boss:
+          role: chief actuary of the Provident
+          dress: Wears two watches, and corrects other people's clocks in passing.
+          want: To keep {prize} perfect, since a world that cannot be calculated is unbearable.
+          hook: Offers the heroes a guinea for every cardholder whom they bring safely to the shelter.
+        underdog:
+          role: dismissed posting clerk
+          dress: Has violet ink on one cuff, and a brand new temperance ribbon.
+          want: To get {folk} out of town without saying what happened in the post room.
+          hook: Asks the heroes to find one person who has lived past the date.
+        second:
+          role: pawnbroker of Candle Ward
+          dress: Wears a card in a hatband, like a racegoer.
+          want: To keep the ward from tearing itself apart before Friday.
+          secret: Has been buying cards from mothers, in case the death goes with the card.
+          hook: "Asks the heroes to stop three neighbours: one has a gun, one a stolen barge, and one a plan involving ice."
+        judge:
+          role: chief constable
+          age: aged
+          dress: Carries a war-time whistle, and a street map stuck with pins.
+          want: To have every one of {folk} in one place, where they can be guarded.
+          secret: Has a card for next June, and has believed in it utterly.
+          hook: Asks the heroes to find out what could kill two hundred people at once.
+        witness:
+          role: retired piano tuner
+          dress: Wears dark glasses, and a scarf wound high in all weathers.
+          want: To go on being thought dead.
+          secret: Was strangled on the appointed day by {boss}, and woke in the mortuary.
+          hook: Asks the heroes to fetch a cat from a house that is in mourning.
+      ties:
+        - {between: [second, underdog], label: lodger, text: "{second} has given {underdog} a bed under the counter, and asks no questions."}
+        - {between: [judge, boss], label: faith, text: "{judge} consults {boss} before every journey, and has never come to harm."}
+        - {between: [boss, witness], label: account, text: "{boss} sent a wreath for {witness}, and is troubled that nobody can point out the grave."}
+      clues:
+        - title: The Claims
+          at: the coroner's store
+          job: reach
+          lead: The coroner's clerk remarks that Provident customers so often go just before midnight.
+          text: The heroes must get into the store, and compare ten years of inquests with the cards.
+          find: The sick died on their dates, near enough. The healthy all had accidents in the last hour of the day, and {boss} found every body.
+          hint: This week's cards are filed here too. The date is smeared alike on all of them, as by a stuck stamp, over {underdog}'s initials.
+        - title: The Late Customer
+          at: the organ loft
+          job: persuade
+          who: witness
+          lead: Someone who was mourned in May has been heard tuning the chapel organ at night.
+          text: "{witness} will run from any visitor who carries a watch. The heroes must promise to tell nobody the address."
+          find: "\"At five to midnight {boss} called, and seemed so upset to find me well. I remember the cord, and a voice saying sorry, it has to come out right.\""
+          hint: "\"{underdog} comes here to pray. It's always the same: only one bottle, Lord, and only one stamp.\""
+        - title: The Fittings
+          at: the goods yard
+          job: stop
+          lead: Forty steel cylinders marked Fresh Air have arrived for the shelter.
+          text: "{crew} are carting them from the goods yard. The heroes must halt a cart and get {proof} from its driver."
+          find: "It is for war-surplus gas, piped to a clock set for four on Friday. {boss} has signed it, and added: \"Issued in error, but issued.\""
+          hint: "A docket is attached: \"Cause of error, {underdog}, drunk at the stamp. Send a card for Saturday.\""
+      steps:
+        - {title: The Station, at: the booking hall, threat: "{crew} are turning cardholders back at the booking hall, as a danger to trains.", done: "No train, tram or cab will carry {folk}."}
+        - {title: The Barge, at: the canal basin, threat: "{crew} are about to hole the barge in which six families mean to escape.", done: "The barge has sunk, and the doubters are begging for the shelter."}
+        - {title: The Door, at: "{stage}", threat: "{crew} are fitting {stage} with a time lock.", done: "Once shut, the door will not open before five."}
+      finale: At a quarter to four {folk} are singing hymns at {stage}, and {boss} has come inside to count them. The clock is ticking somewhere behind the wall. The heroes must find it, or get two hundred people out who are terrified to leave.
+      dilemma: "{underdog} can empty the shelter by confessing to people who have sold everything and said their goodbyes, or leave the heroes to drag them."
+      ends:
+        win: five past four arrives, and {folk} stand in the street listening to it
+        lose: the Provident pays two hundred claims promptly, and business has never been better
+        deal: "{folk} get corrected cards, and {boss} goes quietly into an asylum to check the figures"
+      tags: [murder, confinement, madness]
+  7S:
+    no-armistice:
+      title: Nobody Told C Company
+      opening: It is 1921, and people are ploughing again on Hill Sixty-Two. Last night a farmhouse dropped into the ground, with the family at supper. If you stand a glass of water on the earth, you can see the picks at work.
+      nouns:
+        crew: the salvagers
+        folk: the villagers
+        prize: the ridge
+        proof: the armistice order
+        den: the command hut
+        home: the tin church
+        stage: the main shaft
+        deadline: the anniversary
+      premise: Something is still fighting the war under the ridge, and farms are falling in. {boss} wants {folk} sent away and forty tons of explosive sent down. {underdog} wants to go below and talk, and {judge} must choose.
+      lie: the enemy's dead are tunnelling towards the village out of spite
+      truth: "{boss} still telephones orders to a buried company, and has never told them that the war ended"
+      bind: "{underdog} blew the shaft in a panic, with the company still below"
+      terms: "{judge} will clear {prize} and send down the explosive, unless someone finds out who is digging and how to stop them."
+      people:
+        boss:
+          role: officer in charge of clearance
+          dress: Wears a beautifully kept uniform, and has a telephone earpiece's dent in one cheek.
+          want: To fire the great mine at last, and win the battle that ended a career.
+          hook: Offers the heroes army pay to drive {folk} to the railhead.
+        underdog:
+          role: war graves gardener
+          dress: Wears a tunneller's felt overshoes, and walks without a sound.
+          want: To bring sixty old comrades up, without having to meet their eyes.
+          hook: Asks the heroes to come and listen at a pipe, and write down what is tapped.
+        second:
+          role: mayor of the village
+          dress: Wears a sash of office over a coat cut from army blanket.
+          want: To keep {folk} from being refugees twice.
+          secret: Leaves bread at a crater each night, and finds army biscuit in its place.
+          hook: Begs the heroes to go down after the family from the fallen farm.
+        judge:
+          role: commissioner for the ruined districts
+          age: aged
+          dress: Wears a fur collar, and carries a case of unanswered petitions.
+          want: To sign one district off as safe.
+          secret: Has a son listed as missing on this hill.
+          hook: Gives the heroes lamps and a canary, and asks them to bring back any identity discs.
+        witness:
+          role: telephone linesman
+          dress: Carries pliers on a lanyard, and will not answer anything that rings.
+          want: To be demobilised, two years late.
+          secret: Keeps one line in repair for {boss}, and has listened in.
+          hook: Asks the heroes to cut a certain wire, and make it look like rats.
+      ties:
+        - {between: [underdog, second], label: lodger, text: "{underdog} rebuilt {second}'s house for nothing, and sleeps in the yard."}
+        - {between: [judge, boss], label: expert, text: "{judge} has no maps of the tunnels but those that {boss} supplies."}
+        - {between: [boss, witness], label: papers, text: "{boss} keeps {witness}'s discharge in a drawer, unsigned."}
+      clues:
+        - title: The Gallery
+          at: the fallen farm
+          job: reach
+          lead: A timbered gallery opens off the hole where the farm stood.
+          text: The heroes must creep in while the shift changes. The diggers have worn their fingers to the wrist, and hold the family as prisoners of war.
+          find: "The diggers wear our own badges. Their order board is dated yesterday: \"Enemy holds village. Press on. Relief soon.\" It is given in {boss}'s name."
+          hint: "The duty roster lists sixty present. One line reads: \"{underdog}, on the exploder, up top. Ask why.\""
+        - title: The Line
+          at: the old exchange
+          job: persuade
+          who: witness
+          lead: One wire from the old exchange runs straight down into the ground, and it is new.
+          text: "{witness} fears a court martial, and must be promised a way home."
+          find: "\"{boss} rings them at stand-to. Every night they ask if it's over, and every night the answer is not yet.\""
+          hint: "\"I was on the board the day the shaft went. There was no enemy raid. {underdog} heard a noise, and pushed the plunger.\""
+        - title: The Order
+          at: the map room
+          job: reach
+          lead: Every unit was sent a written order in 1918, and one receipt never came back.
+          text: The heroes must search the map room while {boss} is on the telephone next door.
+          find: "\"Hostilities cease. To be read to C Company by one of its own.\" {boss} has signed for it, and written across it: \"After the mine.\""
+          hint: Clipped behind is an unsent charge sheet, naming {underdog} for firing the shaft with sixty men below.
+      steps:
+        - {title: The Counter-Mine, at: the orchard, threat: "{crew} are about to fire a charge down a borehole at the orchard.", done: "The diggers have answered by taking the school, luckily at night."}
+        - {title: The Lorries, at: the village square, threat: "{crew} are forcing families onto lorries at the village square.", done: "Half the houses are empty, and muddy sentries stand in them after dark."}
+        - {title: The Supplies, at: the light railway, threat: "{crew} are running the first ten tons along the light railway to the shaft.", done: "The mine under {home} is charged, and needs only the word."}
+      finale: "{boss} stands at {stage} with the telephone, counting down to zero, and sixty dead men climb out to follow up the blast. The heroes must cut the line or take the receiver, and get {proof} read aloud across the wire and mud."
+      dilemma: "{underdog} can read the order, and then answer the company's question about the shaft, or leave strangers to try to make them believe it."
+      ends:
+        win: C Company piles its tools and lies down, and {folk} get the harvest in
+        lose: "{prize} goes up, and the digging moves on towards the next village"
+        deal: "{boss} goes below to command in person, and leads the company away under empty country"
+      tags: [undead, confinement, gore]
+  8S:
+    other-party:
+      title: The Party Ahead
+      opening: The expedition is nine days' march from its ship when you cross the tracks of another party. Their sledge has a mended runner just like yours, and their boots have your expedition's nails. Nobody else is within a thousand miles.
+      nouns:
+        crew: the dog drivers
+        folk: the haulers
+        prize: the last berths
+        proof: the sledging diary
+        den: the leader's tent
+        home: the mess tent
+        stage: the ice edge
+        deadline: the freeze-up
+      premise: A second party is racing the expedition to its ship, wearing the faces of its leader and drivers. {boss} says that they are things out of the glacier, and wants {folk} to ambush them. {underdog} refuses, and {judge} signals that only one party will be taken aboard.
+      lie: the party ahead are copies that crawled out of the glacier
+      truth: "{boss} came out of the glacier with the drivers, and is hunting the real ones they replaced"
+      bind: "{underdog} killed a double in the crevasse, and does not know which of them climbed out"
+      terms: "{judge} will take off whichever party can prove itself human, and sail before {deadline} regardless."
+      people:
+        boss:
+          role: leader of the expedition
+          dress: Goes bareheaded in forty degrees of frost, and parts the hair on a new side.
+          want: To have the others killed, and reach a warm country full of faces.
+          hook: Offers the heroes the best rifles and double rations, to go ahead as marksmen.
+        underdog:
+          role: expedition surgeon
+          dress: Carries a shaving mirror, and keeps taking a pulse under one mitten.
+          want: To get {folk} home without a shot fired.
+          hook: Asks the heroes to get close to the other party, and see if their breath smokes.
+        second:
+          role: foreman of the sledges
+          dress: Wears a harness patched with a family's worth of old socks.
+          want: To bring every one of {folk} to the ship.
+          secret: "Found a note from the other party that said only: \"Count who eats.\""
+          hook: Asks the heroes to watch the rations, since there is too much left.
+        judge:
+          role: master of the relief ship
+          age: aged
+          dress: Wears a sealskin cap, and comes over the ice to parley from ten paces.
+          want: To bring nothing home that should have stayed here.
+          secret: Has a stove lit under the gangway, on an old whaler's advice.
+          hook: Asks the heroes for one test that a copy could not pass.
+        witness:
+          role: expedition photographer
+          dress: Wears a black cloth round the shoulders, and sleeps sitting up.
+          want: To reach the ship without being alone with anyone.
+          secret: Photographed {boss} and the drivers coming out of an ice cave that the real ones had left by another way.
+          hook: Asks to share the heroes' tent, and wants to feel their hands first.
+      ties:
+        - {between: [second, underdog], label: rope, text: "{second} hauled {underdog} out of the crevasse, and has never mentioned hearing two voices down there."}
+        - {between: [judge, boss], label: friends, text: "{judge} has known {boss} for thirty years, and has now had letters from both."}
+        - {between: [boss, witness], label: watch, text: "{boss} has begun to walk just behind {witness}, matching step."}
+      clues:
+        - title: The Cold Camp
+          at: the abandoned camp
+          job: reach
+          lead: The other party left last night's camp in a hurry.
+          text: The heroes must cross a rotten snow bridge, and search the tent before {crew} arrive.
+          find: "These people burn fuel, eat and bleed. A bandage lies by a note in {boss}'s writing: \"They have our haulers, who suspect nothing. God help them.\""
+          hint: "A cross outside says: \"{underdog}, one of two. Found in the crevasse, stabbed with a scalpel. Too frozen to tell.\""
+        - title: The Plates
+          at: the darkroom tent
+          job: persuade
+          who: witness
+          lead: "{witness} has taken no pictures since the ice cave, and guards one box."
+          text: The heroes must prove themselves warm before {witness} will show the plate.
+          find: "\"There's {boss} coming out, with the buttons on the wrong side. The drivers too, and no breath on any of them. The real ones came out later, and ran for the ship.\""
+          hint: "\"Two of {underdog} fell down that crevasse, fighting. The one we pulled up asked me which hand the surgeon writes with.\""
+        - title: The Diary
+          at: the last depot
+          job: stop
+          lead: The other party has left {proof} at the last depot, for whoever comes after.
+          text: "{crew} have gone ahead to burn it, and are standing well back from their own match. The heroes must get there in time."
+          find: "\"The thing that calls itself {boss} is ice all through, and runs like wax near a stove. It wants the ship. It made the drivers in an hour.\""
+          hint: "\"The surgeon's copy was made last and best, and may not know. Only a hand held to the stove would tell.\""
+      steps:
+        - {title: The Paraffin, at: the fuel sledge, threat: "{crew} are about to tip the fuel sledge into a crack, to lighten the load.", done: "There is one tin of paraffin left, and {folk} are frostbitten."}
+        - {title: The Straggler, at: the pressure ridge, threat: "{crew} are running down a lame man from the other party, at the pressure ridge.", done: "The man is dead, and {folk} have been told that the blood is a trick."}
+        - {title: The Night Visit, at: the sick tent, threat: "{crew} are carrying blocks of clear ice into the sick tent.", done: "Three sick haulers are suddenly well, and have stopped eating."}
+      finale: Both parties reach {stage} in blowing snow, each screaming that the other is false. {boss} gives the order to fire, and the floe begins to split. The heroes must get {proof} to {judge}, and a flame to every face before it boards.
+      dilemma: "{underdog} can go first and hold a hand to the stove, so that everyone must follow, or hang back and go home never knowing."
+      ends:
+        win: the ship sails with everyone who can bear the stove, and the rest stand watching from the ice
+        lose: the expedition comes home to a banquet, and asks for the windows to be opened
+        deal: "{boss} stays on the ice with the photographs, and has a hundred new faces to practise"
+      tags: [body-horror, murder, madness]
+  9S:
+    willow-hands:
+      title: Piecework
+      opening: Every one-armed soldier in Coldharbour has been given a wonderful new limb, free of charge. They can shave with them, and play the piano. At two in the morning you see thirty men walk past in their nightshirts, fast asleep, each led by the hand.
+      nouns:
+        crew: the orderlies
+        folk: the pensioners
+        prize: the new limbs
+        proof: the pattern book
+        den: the limb works
+        home: the Legion hut
+        stage: the drill hall
+        deadline: the royal visit
+      premise: The town's maimed soldiers wake each day with blistered stumps and sawdust in their beds. {underdog} wants their new arms burned, though the men would lose their jobs. {boss} wants {judge} to approve the design for forty thousand more.
+      lie: the sleepwalking is only shell shock, and steady work will cure it
+      truth: "{boss} strings the arms with a dead hangman's sinews, and they are building a gallows for the town"
+      bind: "{underdog} woke to find that the new hand had strangled a friend, and hid the body"
+      terms: "{judge} will approve {prize} at {deadline}, unless someone shows what the men do at night and why."
+      people:
+        boss:
+          role: director of the limb works
+          dress: Wears a white coat, with a loop of yellow gut round one finger.
+          want: To see every maimed soldier in work, whatever the hands do after hours.
+          hook: Offers the heroes a fee to persuade the grumblers to keep their arms on at night.
+        underdog:
+          role: former sergeant of signals
+          dress: Wears a willow arm, strapped to the belt with three buckles.
+          want: To see every arm burned, without saying what this one did.
+          hook: Asks the heroes to follow the sleepers tonight, and on no account to wake them.
+        second:
+          role: secretary of the Legion branch
+          dress: Wears a clerk's cuff on a wooden wrist, which keeps measuring people's collars.
+          want: To keep {folk} in the first wages that they have had since the war.
+          secret: Finds a list of neighbours' weights by the bed each morning, in strange writing.
+          hook: Asks the heroes to find a missing comrade, last seen sharing a room with {underdog}.
+        judge:
+          role: inspector from the Ministry of Pensions
+          age: aged
+          dress: Carries a despatch box, and shakes every wooden hand warmly.
+          want: To have one piece of good news for the Minister.
+          secret: Has a maimed son at the top of the waiting list.
+          hook: Asks the heroes to look into the sleepwalking, and hopes that they find nothing.
+        witness:
+          role: prison mortuary attendant
+          dress: Wears a rubber apron under a good overcoat, and no collar or tie.
+          want: To leave town before the work is finished.
+          secret: Sold {boss} the body of the county hangman, who had the steadiest hands in England.
+          hook: Asks the heroes to guess a weight, and goes white if they are close.
+      ties:
+        - {between: [second, underdog], label: comrade, text: "{second} carried {underdog} off the wire, and cannot forgive this talk of bonfires."}
+        - {between: [boss, judge], label: promise, text: "{boss} has promised {judge} the very next arm off the bench."}
+        - {between: [witness, boss], label: supplier, text: "{witness} sold {boss} one parcel, and has been asked whether there were any apprentices."}
+      clues:
+        - title: The Night Shift
+          at: the timber yard
+          job: reach
+          lead: The sleepers go into the timber yard at two, and there is sawing until five.
+          text: The heroes must move among thirty sleeping men whose hands are awake, and can feel a footstep.
+          find: "The parts make a platform with sixty trapdoors. The timber is charged to {boss}, who has pencilled on the bill: \"Let them finish. It may settle them.\""
+          hint: A missing pensioner lies under the sawdust, with a broken neck. A willow fingertip is caught in his collar, and {underdog}'s hand lacks one.
+        - title: The Attendant
+          at: the prison lodge
+          job: persuade
+          who: witness
+          lead: "{witness} has been spending freely since the old hangman's very light coffin was buried."
+          text: "{witness} has woken three times with a tape round the neck, and will talk in return for a guard."
+          find: "\"{boss} wanted the sinews, a thread for every arm. The old man always said he could do the whole town in a morning, given the staff.\""
+          hint: "\"{underdog} came asking me how long a body keeps. That hand was tied up in a pillowcase, and moving.\""
+        - title: The Pattern
+          at: the fitting room
+          job: reach
+          lead: "{boss} locks {proof} in the fitting room, among two hundred finished arms."
+          text: The heroes must cross the room without brushing a single finger.
+          find: "{boss} lists one hangman's thread to each arm, and notes: \"All obey the original right hand. Fitted it to a patient, as it would not lie still.\""
+          hint: "\"Original is inside No. 1, {underdog}. Patient reports an accident with a room-mate. Advised silence.\""
+      steps:
+        - {title: The Straps, at: "{home}", threat: "{crew} are coming to {home}, to fit the arms with locking straps.", done: "{folk} cannot take their arms off."}
+        - {title: The Rope, at: the ropewalk, threat: "{crew} are collecting six hundred feet of best hemp, on an order that nobody remembers writing.", done: The bunting for the visit hangs from very strong cord.}
+        - {title: The Certificate, at: the tram stop, threat: "{crew} are waiting at the tram stop to take {underdog} away for a rest.", done: "{underdog} has escaped, but is posted as a dangerous lunatic."}
+      finale: The town's worthies take their seats at {stage}, on a fine new platform with chalk marks. The band plays, {folk} fall asleep on their feet, and thirty hands reach for the bunting. The heroes must clear the trapdoors and keep every hand from the lever.
+      dilemma: "{underdog} can put the first arm in the stove while still strapped to it, and tell why, or keep the secret and fight it for the lever."
+      ends:
+        win: the arms drop like cut puppets, and {folk} wake with nothing on their consciences
+        lose: sixty chairs drop together, and the crates have already left for other towns
+        deal: "{boss} restrings the arms with catgut, and they are clumsy, harmless and never spoken of"
+      tags: [body-horror, murder, undead]
+  10S:
+    full-boat:
+      title: Never Lost a Man
+      opening: The boards in the lifeboat house at Scaur list three hundred lives saved, and not one lost. For three nights a ship has been burning flares on the bar, in a flat calm. By day there is no ship.
+      nouns:
+        crew: the launchers
+        folk: the volunteers
+        prize: the lifeboat
+        proof: the tally slate
+        den: the coxswain's cottage
+        home: the sail loft
+        stage: the slipway
+        deadline: the next gale
+      premise: A ship that is not there keeps signalling for help, and {boss} has called for twelve young hands to row out in the next gale. {folk} are fighting for the honour. {underdog} says that none will return, and has asked {judge} to forbid the launch.
+      lie: there are souls on the bar, and the old coxswain has never lost a man
+      truth: "{boss} borrowed every rescue from the sea, and has promised it a boatload of the young as interest"
+      bind: "{underdog} was the first life borrowed, and could close the account by going back"
+      terms: "{judge} will let {prize} launch, unless someone shows that there is nobody out there to save."
+      people:
+        boss:
+          role: coxswain of the lifeboat
+          age: aged
+          dress: Wears three gold medals on a jersey that has never once been wet.
+          want: To pay the sea with twelve, so that three hundred are not called back.
+          hook: Offers the heroes seats in the boat, as the greatest compliment that the town can pay.
+        underdog:
+          role: harbour schoolteacher
+          dress: Wears a scarf over the ears, and takes the long way round to avoid the beach.
+          want: To keep twelve old pupils ashore, and stay alive.
+          hook: Asks the heroes to row out by daylight, and look straight down.
+        second:
+          role: stroke oar of the new crew
+          dress: Wears a new cork jacket everywhere, even to chapel.
+          want: To be as brave as the names on the boards.
+          secret: Has woken three mornings running with weed tied round one ankle.
+          hook: Asks the heroes to witness a will, just as a formality.
+        judge:
+          role: secretary of the lifeboat fund
+          dress: Carries a collecting box, and the key of the rocket locker.
+          want: Never to have it said that Scaur ignored a flare.
+          secret: Was saved from a wreck by {boss}, and has felt like a lodger in life ever since.
+          hook: Asks the heroes to find out the name of the ship.
+        witness:
+          role: retired bowman
+          age: aged
+          dress: Wears slippers, and lives in a room with the seaward window papered over.
+          want: To die inland.
+          secret: Heard {boss} speak to the water before every rescue, and heard it answer.
+          hook: Offers the heroes a life's savings to keep a grandchild out of the boat.
+      ties:
+        - {between: [underdog, second], label: pupil, text: "{underdog} taught {second} to read, and is now cut dead in the street as a coward."}
+        - {between: [judge, boss], label: saved, text: "{judge} owes {boss} a life, and has never refused the coxswain anything."}
+        - {between: [witness, boss], label: shipmates, text: "{witness} rowed with {boss} for thirty years, and would not come to the medal dinner."}
+      clues:
+        - title: The Bar
+          at: the bar buoy
+          job: reach
+          lead: The flares rise from a spot beside the bar buoy, where there are six fathoms of water.
+          text: The heroes must get a boat out, and use a glass-bottomed bucket. Pale people on the bottom look up, holding spent flares.
+          find: Twelve new seats of stone stand on the sand, each carved with a volunteer's name. The list is weighted down beside them, in {boss}'s oilskin pouch.
+          hint: A thirteenth seat is small, and worn by thirty years of tides. It is carved with {underdog}'s name.
+        - title: The Bowman
+          at: the almshouse
+          job: persuade
+          who: witness
+          lead: "{witness} screamed when the new crew's names were read out in chapel."
+          text: "{witness} swore an oath of silence, and must be convinced that a grandchild matters more."
+          find: "\"{boss} would lean over and say, lend me these. And it went flat. This spring it asked for twelve, and young, and the coxswain nodded.\""
+          hint: "\"The first was a child, an hour under and stone dead. It only ever really wanted that one. Ask why {underdog} never paddles.\""
+        - title: The Slate
+          at: the sea cave
+          job: reach
+          lead: "{boss} walks to the sea cave at every low water, with a piece of chalk."
+          text: The heroes must find {proof} and be out before the tide, which turns early for them.
+          find: Three hundred strokes are marked Lent. Limpets have spelled out "Twelve, and again each year", and {boss} has signed beneath.
+          hint: Lower down the limpets read "Or the first one back, and all square." Someone has scraped at it with a school ruler, marked with {underdog}'s name.
+      steps:
+        - {title: The Jackets, at: the boathouse, threat: "{crew} are unpacking the coxswain's gift of new jackets, which are filled with sand.", done: Anyone who goes overboard will sink like a stone.}
+        - {title: The Feathers, at: the school gate, threat: "{crew} are taking white feathers to the three volunteers who have wavered.", done: "All twelve have sworn to go, whoever forbids it."}
+        - {title: The Other Boats, at: the inner harbour, threat: "{crew} are hauling every other boat out of the water, against the gale.", done: "Nothing is afloat that could follow {prize}."}
+      finale: The gale comes, and the sea stands at the foot of {stage} without breaking, full of faces. {boss} knocks out the pin. The heroes must stop the boat or board it, and break {proof} in sight of the water, which then comes ashore to argue.
+      dilemma: "{underdog} can walk down the slip and end the debt for everyone, or live, and help the town to fight the sea for every soul."
+      ends:
+        win: "{folk} grow old, and Scaur has an ordinary lifeboat that sometimes fails"
+        lose: the boat comes home empty and dry, and next year there are flares again
+        deal: "{boss} rows out alone, and the sea takes a hero as ten years' interest"
+      tags: [drowning, undead, bereavement]
+  JS:
+    buried-street:
+      title: Not on the Map
+      opening: The new Underground line has broken into a street, sixty feet below the one where you are standing. It has lamp posts, doorsteps and a sweet shop. The doorsteps have been scrubbed this morning.
+      nouns:
+        crew: the navvies
+        folk: the cellarfolk
+        prize: the buried street
+        proof: the bricklayer's order
+        den: the site office
+        home: the dark chapel
+        stage: the tunnel face
+        deadline: the breakthrough
+      premise: Pale people are living in a street that was built over fifty years ago, and three surveyors have vanished there. {boss} wants the place pumped full of cement. {underdog} has made friends below, and asks {judge} to call it an inhabited parish.
+      lie: the things below are ghouls, which dug their way in from the graveyards
+      truth: "{boss} had the street bricked over in the cholera year, with its people alive inside"
+      bind: "{underdog} led the three surveyors to the cellarfolk, who keep them in the dark as teachers"
+      terms: "{judge} will let the cement flow at {deadline}, unless someone shows that those below are citizens."
+      people:
+        boss:
+          role: chair of the railway company
+          age: aged
+          dress: Wears a silk hat, and knocks on any wall before sitting near it.
+          want: To fill {prize} before anyone down there is asked for a name.
+          hook: Offers the heroes fifty pounds for a map of every way in and out.
+        underdog:
+          role: assistant surveyor
+          dress: Wears smoked glasses by day, and has begun to speak in a whisper.
+          want: To save {folk}, and get three colleagues released before anyone finds them.
+          hook: Asks the heroes to come below without a lamp, and let their faces be felt.
+        second:
+          role: speaker for the street
+          dress: Wears grave clothes, beautifully darned, and clicks the tongue at doorways.
+          want: To keep {prize}, and be told that the quarantine is over.
+          secret: Knows what the street ate in the first winter, and sets places for them still.
+          hook: Asks the heroes whether the doctor is coming, as was promised.
+        judge:
+          role: registrar of the borough
+          age: aged
+          dress: Carries a fountain pen, and a handkerchief soaked in camphor.
+          want: To have everybody in the borough written down correctly.
+          secret: Has found four hundred death certificates for one day, all in one writing.
+          hook: Asks the heroes to take a census form below, and bring it back filled in.
+        witness:
+          role: retired bricklayer
+          age: aged
+          dress: Wears a muffler, and has not touched a trowel in fifty years.
+          want: To be forgiven, without going down there.
+          secret: Laid the last course for {boss}, while a child passed a doll out through the gap.
+          hook: Asks the heroes to return a doll to number nine.
+      ties:
+        - {between: [second, underdog], label: guide, text: "{second} leads {underdog} about by the sleeve, and is very proud of the only visitor who came back."}
+        - {between: [judge, boss], label: statue, text: "{judge} is on the committee for a statue of {boss}, who stopped the cholera."}
+        - {between: [boss, witness], label: pension, text: "{boss} has paid {witness} a pound a week for fifty years."}
+      clues:
+        - title: The Wall
+          at: the street's end
+          job: reach
+          lead: "{folk} go every Sunday to the street's end, to knock."
+          text: The heroes must cross the street in the dark, while things that hear very well follow along the ceiling.
+          find: "The bricks are worn into hollows by knocking. A notice says: \"Remain indoors. A doctor will be sent.\" It is signed by {boss}, for the Board of Health."
+          hint: "Three grown voices are reciting tables in the school, and a chain clinks. One breaks off to call: \"{underdog}? You said it was only for an hour.\""
+        - title: The Bricklayer
+          at: the Mason's Arms
+          job: persuade
+          who: witness
+          lead: "{witness} fainted in the Mason's Arms when the newspaper was read out."
+          text: The heroes must sit through the whole story, and agree to carry the doll.
+          find: "\"Only six were sick, out of four hundred. {boss} held the lantern, and had a band play so that we shouldn't hear.\""
+          hint: "\"I listen at the grating. They asked that young surveyor for someone to teach the children, and were told, I'll bring you three.\""
+        - title: The Order
+          at: the vestry yard
+          job: stop
+          lead: "{boss} has bought the old Board of Health's papers as waste."
+          text: "{crew} are feeding them to a brazier. The heroes must pull out {proof}."
+          find: It orders both ends of the street closed, "the inhabitants remaining". {boss} has signed it, and pinned on a list of four hundred living names.
+          hint: "The file was last borrowed by {underdog}, who left a note in it: \"They are owed something. Three is not many.\""
+      steps:
+        - {title: The Lamps, at: the market place, threat: "{crew} are dragging arc lamps down to the buried market place.", done: "Many of {folk} are burned by the light, and the rest are sharpening things."}
+        - {title: The Air, at: the churchyard grating, threat: "{crew} are about to cap the grating through which the street breathes.", done: "The air is failing, and {folk} have begun coming up through people's cellars."}
+        - {title: The First Pour, at: the buried school, threat: "{crew} are running a cement pipe to the buried school, as a trial.", done: "The school is filling, and its three teachers have been dragged deeper in."}
+      finale: The pumps start at {stage}, and then every lamp goes out. {folk} have come up the tunnel to meet the doctor, and know {boss} by the voice. The heroes must stop the cement and get {proof} to {judge}, between two frightened crowds with picks.
+      dilemma: "{underdog} can fetch out the three surveyors, who will stop the fight and then press charges, or leave them below and stay free."
+      ends:
+        win: "{folk} are entered in the register, and a doctor goes down at last"
+        lose: the line opens on time, and passengers complain of knocking between two stations
+        deal: the line bends round {prize}, and {boss} is taken below to live at number nine
+      tags: [confinement, disease, murder]
+  QS:
+    last-sight:
+      title: What the Eye Kept
+      opening: Five people have been found dead in the fog round Lantern Stairs, with their eyelids neatly pinned. The police have a new science, which photographs the last thing that an eye saw. Tonight's paper prints the same blurred face five times.
+      nouns:
+        crew: the detectives
+        folk: the hawkers
+        prize: the night market
+        proof: the sixth plate
+        den: the police studio
+        home: the coffee stall
+        stage: the lecture theatre
+        deadline: the inquest
+      premise: Five street sellers have been killed, and {boss} has found one face printed in all their eyes. It belongs to {underdog}, whom {folk} are hiding. {judge} will close their market and name the killer at {deadline}.
+      lie: a dead eye shows the murderer, and the hawkers are sheltering one
+      truth: "{boss} kills to photograph a figure that the dying see, which is nearer in every plate"
+      bind: "{underdog} found each victim still breathing, and took their purses before calling for help"
+      terms: "{judge} will accept the photographs, unless someone shows what else is in them and who was there first."
+      people:
+        boss:
+          role: police photographer
+          dress: Has fingers black with silver, and looks at people's pupils when they talk.
+          want: To take one more picture, in which Death's face will be close enough to see.
+          hook: Offers the heroes free portraits, and a reward for the suspect's address.
+        underdog:
+          role: night cab washer
+          dress: Wears sacking leggings, and a hat pulled down over a face that everyone knows.
+          want: To be cleared of murder, without saying how the rent was paid.
+          hook: Swears to having killed nobody, and begs the heroes to get a look at the uncropped pictures.
+        second:
+          role: keeper of the coffee stall
+          dress: Wears a money apron, and a police whistle that has never brought anyone.
+          want: To keep {prize} open, and see {folk} home alive.
+          secret: Gave a kind customer the names of those who walk home alone.
+          hook: Asks the heroes to walk the flower sellers home, and note who follows.
+        judge:
+          role: city coroner
+          age: aged
+          dress: Carries a reading glass, and a bag of peppermints for the mortuary.
+          want: To be the first to convict by science.
+          secret: Has been seeing a tall smudge at the edge of things since studying the prints.
+          hook: Gives the heroes a pass to the mortuary, and invites them to find a flaw.
+        witness:
+          role: photographic retoucher
+          dress: Wears a magnifier on a headband, and keeps a shoulder to the wall.
+          want: To stop before the next plate comes in.
+          secret: Paints a tall figure out of every picture, on the orders of {boss}.
+          hook: Asks the heroes whether there is anyone standing behind them, and then asks again.
+      ties:
+        - {between: [second, underdog], label: shelter, text: "{second} hides {underdog} under the stall, and would stop at once on hearing about the purses."}
+        - {between: [judge, boss], label: champion, text: "{judge} got {boss} the studio, and is writing the preface to the book."}
+        - {between: [boss, witness], label: employer, text: "{boss} has lately been admiring {witness}'s unusually large pupils."}
+      clues:
+        - title: The Fifth Alley
+          at: Lantern Stairs
+          job: reach
+          lead: The last body was found at Lantern Stairs, which {crew} have roped off.
+          text: The heroes must get inside the rope, and go over the ground on their knees.
+          find: Three tripod marks lie under the bloodstain, so the camera stood here first. A lens cap in the gutter is stamped with {boss}'s initials.
+          hint: Five empty purses are pushed behind a drainpipe, wrapped in a cab washer's leather.
+        - title: The Retoucher
+          at: the print shop attic
+          job: persuade
+          who: witness
+          lead: Every published picture has a patch of brushwork in the same corner.
+          text: "{witness} will clean off the paint only in a bright room, with someone holding each hand between strokes."
+          find: "\"It's across the street in the first, and at the kerb in the third. {boss} orders the plates the day before each murder, and says, closer this time.\""
+          hint: "\"That face in front is real enough. But look where {underdog} is looking. That's someone going through a pocket.\""
+        - title: The Sixth Plate
+          at: the darkroom
+          job: reach
+          lead: A sixth hawker is missing, and the red lamp has burned all night at the darkroom.
+          text: The heroes must break in and develop {proof} themselves. Something tall comes up in the tray before anything else.
+          find: This victim died indoors, and the eye shows {boss} with a hatpin and a stopwatch. Just behind, something stoops to look at the photographer.
+          hint: "{boss}'s notes lie beside it: \"Worked at home this time. That thief {underdog} keeps getting into the picture before they are quite gone.\""
+      steps:
+        - {title: The Barrows, at: "{prize}", threat: "{crew} are about to impound every barrow at {prize}.", done: "{folk} must sell alone in the back streets, after dark."}
+        - {title: The Posters, at: the tram terminus, threat: "{crew} are pasting up the face from the dead eyes, six feet high.", done: A mob has half killed someone with a similar chin.}
+        - {title: The Safe Cell, at: the flower steps, threat: "{crew} are collecting a flower seller, to be kept safe at the studio.", done: "The flower seller is strapped in a chair under {stage}, facing a camera."}
+      finale: The inquest meets in the dark at {stage}, for lantern slides. When {proof} is thrown on the sheet, the tall figure goes on moving. {boss} runs for the camera with a hatpin and the nearest hawker, and the heroes must get between them without meeting its eye.
+      dilemma: "{underdog} can repeat what the dying whispered, which names the killer and admits to the purses, or keep the friendship of {folk}."
+      ends:
+        win: the plates are smashed, and {folk} walk home by lit streets
+        lose: "{underdog} hangs, and {boss} is there to photograph the eyes"
+        deal: "{boss} confesses, on condition that a camera is ready at the scaffold"
+      tags: [murder, gore]
+  KS:
+    second-sitting:
+      title: Second Sitting
+      opening: The northern express has been in a snowdrift for twelve days. The food ran out on the fourth, yet the dining car still serves a roast every night. This morning a man in third class woke without his left calf, and there is no wound.
+      nouns:
+        crew: the waiters
+        folk: the third-classers
+        prize: the last coal
+        proof: the carving knife
+        den: the kitchen car
+        home: the rear coach
+        stage: the dining car
+        deadline: Sunday dinner
+      premise: Sleepers on a snowbound train are waking with parts of themselves smoothly gone. {boss} calls it a disease, and wants {folk} left in the tunnel with no coal. {underdog} says that it is no illness, and {judge} must decide by {deadline}.
+      lie: a wasting disease came aboard with the third-class passengers
+      truth: "{boss} carves each night's roast from sleeping passengers, with a knife that leaves no wound"
+      bind: "{underdog} has known for a week, and chooses the sleepers in return for the children's broth"
+      terms: "{judge} will have {folk} moved to the tunnel, unless someone shows that the wasting is not catching."
+      people:
+        boss:
+          role: chef of the dining car
+          dress: Wears spotless whites, and a siege medal from some other hungry winter.
+          want: To bring most of the train through alive, by having {folk} kept somewhere cold and quiet.
+          hook: Offers the heroes a table by the stove, if they will help to move the sick.
+        underdog:
+          role: district nurse
+          dress: Wears a cape over a nightgown, and has eaten nothing for a week.
+          want: To stop the carving before it comes to something that people cannot spare.
+          hook: Asks the heroes to lie in third class tonight, and only pretend to sleep.
+        second:
+          role: travelling sheep shearer
+          dress: Wears a fleece waistcoat, with one sleeve hanging oddly flat.
+          want: To keep {prize} for the rear coach, and everyone in it awake.
+          secret: Was given a slice of the roast, and recognised an old shearing scar on it.
+          hook: Asks the heroes to find out what is in the larder.
+        judge:
+          role: guard of the express
+          age: aged
+          dress: Carries a lamp, a rule book and the only revolver.
+          want: To hand over as many living passengers as possible.
+          secret: Has had second helpings, and has not asked.
+          hook: Asks the heroes to make a list of all the food on the train.
+        witness:
+          role: scullery hand
+          dress: Wears an apron down to the ankles, and keeps one hand in its pocket.
+          want: To stay awake until the snowplough comes.
+          secret: Carries the dish for {boss} at night, and lost three fingers for dropping it.
+          hook: Offers the heroes a pound of coffee to share a watch.
+      ties:
+        - {between: [second, underdog], label: trust, text: "{second} takes a sleeping draught from {underdog} each night, and says thank you."}
+        - {between: [judge, boss], label: gratitude, text: "{judge} has promised to recommend {boss} for a medal."}
+        - {between: [boss, witness], label: apprentice, text: "{boss} is teaching {witness} the cuts, with real affection."}
+      clues:
+        - title: The Larder
+          at: the ice van
+          job: reach
+          lead: Nothing has been carried from the ice van to the kitchen since the fourth day.
+          text: The heroes must go along the roofs in the blizzard, and drop through the hatch.
+          find: The hooks are bare. On the wall is a plan of third class, with each berth marked shin, loin or shoulder in {boss}'s writing.
+          hint: Some berths are ticked in another pencil, with notes such as "strong, can spare it". The notes are on {underdog}'s temperature charts.
+        - title: The Dish
+          at: the pantry
+          job: persuade
+          who: witness
+          lead: "{witness} has been seen in the corridor at night, carrying a covered dish towards the rear."
+          text: "{witness} is half mad for sleep, and will talk if someone swears to stand guard afterwards."
+          find: "\"It goes in like a spoon, and they don't even stir. {boss} says we've had all the outside cuts, and it must be hearts by Sunday.\""
+          hint: "\"We only do the ones with a bit of bandage tied to the berth. Then I leave a can of broth for the nurse.\""
+        - title: The Night Round
+          at: the rear corridor
+          job: stop
+          lead: At three each morning {crew} go ahead down the rear corridor, turning out the lamps.
+          text: The heroes must break through them, and snatch {proof} from the trolley.
+          find: The blade passes through a finger without pain, and the back of it puts the finger on again. The handle bears {boss}'s name, and the dates of three famines.
+          hint: "On the trolley is tonight's list of berths, in {underdog}'s writing. At the bottom it says: \"No more. Take mine.\""
+      steps:
+        - {title: The Coffee, at: the rear stove, threat: "{crew} are taking away the coffee with which {folk} keep awake.", done: "Everyone slept, and five cannot stand."}
+        - {title: The Flag, at: the cutting top, threat: "{crew} are climbing to take down the distress flag, as rescuers would ask questions.", done: The snowplough has gone by on the other line.}
+        - {title: The Stretchers, at: the tunnel mouth, threat: "{crew} are carrying the worst cases to the tunnel mouth.", done: "Ten of {folk} lie in the cold, neatly labelled."}
+      finale: The tables are laid at {stage}, and the diners have guessed more than they admit. When {proof} is shown, half of them rise to defend their dinner. {boss} comes down the aisle with its twin, and whatever it touches drops off without a sound.
+      dilemma: "{underdog} can read out who was cut and who ate, which shames the diners into stopping, or go on being the angel of the rear coach."
+      ends:
+        win: the whole train starves together for three days, and the plough finds everyone alive
+        lose: the passengers arrive looking wonderfully well, and the tunnel is not searched until spring
+        deal: "{boss} carves by lot from every class, and nobody aboard ever speaks of it"
+      tags: [body-horror, gore, confinement]
