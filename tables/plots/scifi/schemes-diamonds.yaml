@@ -1,0 +1,1203 @@
+genre: scifi
+scheme:
+  AD:
+    ships-favourite:
+      title: The Ship's Favourite
+      opening: A new ship fills the whole sky of Calder Yard. Painters are rolling grey over a face ten metres high on her side. On the dock, a floor polisher bumps against your ankles, backs off, and bumps again.
+      nouns:
+        crew: the cadets
+        folk: the riveters
+        prize: the settlers' berths
+        proof: the floor polisher
+        den: the model room
+        home: the rivet shop
+        stage: the launch cradle
+        deadline: launch day
+      premise: A new ship's mind chooses her own captain, and this one chose {underdog}, who promised berths to {folk}. Now she says that she prefers {boss}, who will take only officers. {judge} signs the commission on {deadline}.
+      lie: the ship has grown up, and is embarrassed by her first choice
+      truth: "{boss} put the ship's mind in a floor polisher, and means to fly the empty hull by hand"
+      bind: "{underdog} gave up the ship's secret password, in return for an invitation to the officers' table"
+      terms: "{judge} will give command to whoever the ship names at {stage}, unless someone shows that the voice is not hers."
+      people:
+        boss:
+          role: chief test pilot
+          dress: Wears a captain's jacket with twenty years of creases from the box.
+          want: To command a starship once, after being passed over by six of them.
+          hook: Offers the heroes 2,000 credits to round up some faulty cleaning machines.
+        underdog:
+          role: dock sweeper
+          dress: Wears overalls with stitch holes where the gold braid was.
+          want: To be forgiven by the ship, and get {folk} aboard.
+          hook: Asks the heroes to find out why the ship no longer knows their private jokes.
+        second:
+          role: head of the rivet gangs
+          dress: Wears magnetic boots, and a seed packet as a hat badge.
+          want: To stand on a planet, in the ninth year of building the way there.
+          secret: Has welded a hidden room into the hull, with air for forty stowaways.
+          hook: Offers the heroes a way into any part of the yard, from the outside.
+        judge:
+          role: registrar of ships
+          age: aged
+          dress: Carries a bottle for the launching, in a padded case.
+          want: To send out one more ship that comes back.
+          secret: Has grown too deaf to tell one voice from another.
+          hook: Asks the heroes to chat with the ship, and say how she strikes them.
+        witness:
+          role: station announcer
+          dress: Wears three scarves, and sucks throat sweets without stopping.
+          want: To be gone before anyone asks the ship to do a sum.
+          secret: Has been speaking as the ship for a month, from a cupboard.
+          hook: Asks the heroes, as a matter of idle interest, how one steers a starship.
+      ties:
+        - {between: [underdog, second], label: promise, text: "{second} sold everything on {underdog}'s word, and has not yet said a thing about it."}
+        - {between: [boss, witness], label: hired, text: "{boss} promised {witness} the part of a lifetime."}
+        - {between: [boss, judge], label: pity, text: "{judge} has had to tell {boss} six times that a ship chose someone else."}
+      clues:
+        - title: The Empty Socket
+          at: the ship's core
+          job: reach
+          lead: The ship used to hum at night, and stopped on the day that she changed her mind.
+          text: The core lies at the end of a weightless shaft, where {crew} hold races. The heroes must get down it and lift the lid.
+          find: The mind's socket is empty. Its cables have been run to a hand throttle, with a grip moulded for {boss}.
+          hint: The lid was not forced. It opened to a password that the ship told only to {underdog}.
+        - title: The Voice
+          at: the lost property office
+          job: persuade
+          who: witness
+          lead: Yesterday the ship coughed, and {witness} bought more throat sweets.
+          text: "{witness} is crouched over a microphone behind the coats. The heroes must make it plain what an unsteered launch will do."
+          find: "\"{boss} writes my lines. A mind dies if it's unplugged for long, so she went into the nearest thing with a battery.\""
+          hint: "\"I was at the officers' dinner. {underdog} whispered one word to {boss}, and was given a chair.\""
+        - title: Lot Sixty
+          at: the scrap chute
+          job: stop
+          lead: Every cleaning machine in the yard has been called in, on the orders of {boss}.
+          text: A belt carries the machines to a crusher, tended by {crew}. The heroes must stop it and find the one that is driving the wrong way.
+          find: "In wax on the deck, {proof} writes the ship's own serial number. Then: \"{boss} put me here. No hand is quick enough to launch me.\""
+          hint: "It adds, in smaller letters: \"Ask {underdog} if it was a nice dinner.\""
+      steps:
+        - {title: The Baggage, at: the boarding ramp, threat: "{crew} are about to throw the settlers' baggage off the boarding ramp, into orbit.", done: "{folk} own nothing but their tools."}
+        - {title: The Chargers, at: the cleaners' bay, threat: "{crew} are ripping out every charging point at the cleaners' bay.", done: "Every small machine in the yard is down to its last hour of power."}
+        - {title: The Grandstand, at: "{stage}", threat: "{crew} are bolting seats for {folk} right beside {stage}.", done: "If the ship swerves by a metre, she will hit six hundred people."}
+      finale: "{boss} fires the clamps early, and the ship starts to slide and yaw. The heroes must get {proof} up the moving ramp, past {crew}, and into the core before the stern hits the yard."
+      dilemma: "{underdog} can shout the password to open the core, showing everyone how it was opened before, or leave the heroes to cut through."
+      ends:
+        win: the ship catches herself with a metre to spare, and invites {folk} aboard
+        lose: the hull tumbles away, taking half the yard and every hope of a berth
+        deal: the ship takes {folk} as settlers and {boss} as a very closely watched pilot
+  2D:
+    night-shift:
+      title: Nine Suits Walking
+      opening: At Tolliver Deep, nobody sleeps past three. That is when the airlock cycles, and nine pressure suits walk up the main street with their lamps on. Tonight one stops beside you, and you can see that the helmet is empty.
+      nouns:
+        crew: the wardens
+        folk: the widows
+        prize: the nine suits
+        proof: the helmet recording
+        den: the Life Office
+        home: Lamp Row
+        stage: the shaft head
+        deadline: the memorial
+      premise: Nine miners were lost in a cave-in, and their empty suits now roam the town. {boss} wants the suits melted and the shaft plugged at {deadline}. {underdog} speaks for {folk}, whom {judge} may deport for causing the haunting.
+      lie: the widows steer the suits by radio, to torment the town
+      truth: "{boss} knows that the nine are alive, but has already given their air rations to nine unborn babies"
+      bind: "{underdog} shut the blast door on the nine, with a full minute still to spare"
+      terms: "{judge} will plug the shaft and deport {folk}, unless someone shows what moves the suits."
+      people:
+        boss:
+          role: keeper of the air register
+          dress: Wears a cardigan with baby wool trailing from the pocket.
+          want: To keep the town at 900 people, which is all that the air plant will bear.
+          hook: Offers the heroes 300 credits for each suit brought in, so that people can sleep.
+        underdog:
+          role: shift leader
+          dress: Wears nine brass tallies on a bootlace.
+          want: To protect {folk}, and never be alone with one of the suits.
+          hook: Asks the heroes to follow the suits, and cannot be talked into coming along.
+        second:
+          role: canteen cook
+          dress: Wears a miner's jersey, several sizes too big.
+          want: To keep one suit from the furnace.
+          secret: Leaves a packed lunch out every night, and finds the box returned and washed.
+          hook: Invites the heroes to sit up in the kitchen and meet a late husband.
+        judge:
+          role: mine governor
+          age: aged
+          dress: Wears earplugs on a string, and slippers at all hours.
+          want: To give the town one quiet night.
+          secret: Called off the search after two days, without going down to look.
+          hook: Lends the heroes a radio finder, to trace whoever is steering.
+        witness:
+          role: midwife
+          dress: Carries a bag with nine new name bands clipped to it.
+          want: To see nine babies safely born.
+          secret: Heard a call from below on the office radio, and watched {boss} switch it off.
+          hook: Asks the heroes how many passengers their ship could take, if some were very small.
+      ties:
+        - {between: [underdog, second], label: gratitude, text: "{second} feeds {underdog} every day, for having tried so hard to save the nine."}
+        - {between: [boss, witness], label: pact, text: "{boss} and {witness} carried the birth permits round together, on the happiest day that either can recall."}
+        - {between: [boss, judge], label: trusted, text: "{judge} signs whatever {boss} says that the air requires."}
+      clues:
+        - title: Where They Go
+          at: the old vent
+          job: reach
+          lead: The suits take something from the stores every night, and leave by the old vent.
+          text: The heroes must trail them past {crew} to a crack full of lethal gas, and look in one before it squeezes through.
+          find: The suit is set to fetch supplies for its owner, and is stuffed with soup and air bottles. Last night's bottles came back empty.
+          hint: "Scratched on its chest plate: \"Ask {underdog} what the hurry was.\""
+        - title: Nine Permits
+          at: the clinic
+          job: persuade
+          who: witness
+          lead: Nine couples got birth permits after the cave-in, and {witness} has looked ill ever since.
+          text: "{witness} will talk once the heroes offer any plan for keeping nine extra people breathing."
+          find: "\"They called on the twentieth day, from the refuge. The babies were already started. {boss} did the sum twice and turned off the radio.\""
+          hint: "\"I treated {underdog} that night. Not a scratch and no dust. That door was shut before the roof came down.\""
+        - title: The Tenth Helmet
+          at: the smelter
+          job: stop
+          lead: One suit left a spare helmet at {den}, and it was sent straight to the smelter.
+          text: The heroes must get the helmet off the ore belt, while {crew} try to hook it into the melt.
+          find: In {proof}, nine thin faces show last week's date. "{boss}, you answered us once. Why has nobody come?"
+          hint: "\"And tell {underdog} that we were ten steps from the door. We saw who pulled the handle.\""
+      steps:
+        - {title: The Stores, at: the supply shed, threat: "{crew} are fitting the supply shed with locks that no glove can work.", done: "The suits go away empty, and beat on the walls all night."}
+        - {title: The Radios, at: "{home}", threat: "{crew} are coming to {home}, to smash every radio.", done: "{folk} cannot call for help, or to each other."}
+        - {title: The Net, at: the main street, threat: "{crew} are stringing a live cable across the main street.", done: "Six suits are burnt out, and only three still walk."}
+      finale: The sealant is already pouring when the last suits march on {stage}. The heroes must shut off the pumps, hold back {crew} and ride the cage down, while nine expectant families decide whether to help.
+      dilemma: "{underdog} can go down, open the blast door by its code and face the nine, or leave the heroes to blow it."
+      ends:
+        win: nine miners come up, and the whole town agrees to breathe a little thinner
+        lose: the shaft is plugged, and the knocking under the street lasts four more days
+        deal: the nine come up quietly and leave with {folk} on the next freighter, still officially dead
+      tags: [bereavement, confinement]
+  3D:
+    heavy-going:
+      title: Heavy Going
+      opening: The bags that you carried off your ship feel full of wet sand. On Harrow Wheel, people rest halfway up every stair, and nobody's bread will rise. Below the windows turns the green world that they have waited thirty years to land on.
+      nouns:
+        crew: the coaches
+        folk: the hullwrights
+        prize: the landing places
+        proof: the true survey
+        den: the gymnasium
+        home: the lander sheds
+        stage: the spin room
+        deadline: the fitness trial
+      premise: Everyone on a spinning colony station is exhausted, and work on the landers is a year behind. {boss} wants all who fail {deadline} to be left in orbit for life. {underdog} says that {folk} are ill, but {judge} can find no disease.
+      lie: the hullwrights have gone soft, and are shamming to get out of work
+      truth: "{boss} is secretly spinning the Wheel faster, because the planet is twice as heavy as promised"
+      bind: "{underdog} has been dosing {folk} with a stimulant that is wearing out their hearts"
+      terms: "{judge} will give {prize} only to those who pass, unless someone finds what is making everyone so weak."
+      people:
+        boss:
+          role: director of exercise
+          dress: Wears a whistle, and steel knee braces under loose trousers.
+          want: To land only people who can survive, and never have to tell them why.
+          hook: Offers the heroes 1,000 credits to shame {folk} by joining the morning run.
+        underdog:
+          role: works medic
+          dress: Carries a tea urn on a trolley, and leans on it.
+          want: To get every one of {folk} through the trial, somehow.
+          hook: Asks the heroes whether they too have felt tired since docking, and when it began.
+        second:
+          role: senior lander builder
+          dress: Wears a back strap made from a cargo sling.
+          want: To carry an aged father down the ramp onto grass.
+          secret: Has had two heart attacks, and hid both in the tool store.
+          hook: Asks the heroes why parts that were made to the drawing keep snapping.
+        judge:
+          role: leader of the expedition
+          age: aged
+          dress: Wears a landing-day uniform, and holds all meetings lying down.
+          want: To get the colony down before the Wheel wears out.
+          secret: Has not been able to stand unaided since spring.
+          hook: Gives the heroes the run of the Wheel, as the only fresh eyes aboard.
+        witness:
+          role: instrument mender
+          dress: Wears a plumb line for a belt.
+          want: To sleep somewhere far from the main bearing.
+          secret: Resets every spring scale aboard each week, on the orders of {boss}.
+          hook: Asks the heroes not to unpack any scales that they may have brought.
+      ties:
+        - {between: [underdog, second], label: patient, text: "{second} drinks more of {underdog}'s tea than anyone, and swears by it."}
+        - {between: [boss, witness], label: orders, text: "{boss} showed {witness} one page of something, and has been obeyed ever since."}
+        - {between: [boss, judge], label: devotion, text: "{boss} carries {judge} to bed each night, and tells nobody."}
+      clues:
+        - title: Counting Stars
+          at: the old observatory
+          job: reach
+          lead: Every window with a view of the stars has been shuttered, and the old observatory is locked.
+          text: The heroes must climb sixty rungs past {crew}, and time one turn of the Wheel.
+          find: A plaque says that the Wheel turns once a minute. It now takes forty-six seconds, and each week's figure is pencilled up in {boss}'s writing.
+          hint: Empty drums of cattle stimulant are hidden behind the telescope, all signed out to {underdog}.
+        - title: The Scales
+          at: the hub
+          job: persuade
+          who: witness
+          lead: "{witness} services every scale weekly, and has moved into a hammock at the hub."
+          text: "{witness} will talk to anyone who first puts an ear to the main bearing, and takes the noise seriously."
+          find: "\"You weigh seventy per cent more than when you came. {boss} wants double by the trial, and that bearing won't stand it.\""
+          hint: "\"They should have collapsed months ago. Watch their hands shake after {underdog} brings the tea round.\""
+        - title: The Probe
+          at: the probe bay
+          job: stop
+          lead: Only one probe ever came back from the planet, and {boss} has ordered it thrown out.
+          text: The heroes must stop {crew} from rolling the probe into the airlock, and pull its memory.
+          find: "According to {proof}, the planet pulls twice as hard as the brochure said. {boss} has added: \"They would despair. Two years to make them strong.\""
+          hint: "A later note reads: \"Four dead of heart failure. Not the weight. What is {underdog} giving them?\""
+      steps:
+        - {title: The Lifts, at: the spoke lifts, threat: "{crew} are about to cut the power to the lifts, to build character.", done: "Every journey is by ladder, and {folk} arrive spent."}
+        - {title: The Hoists, at: "{home}", threat: "{crew} are taking the powered hoists away from {home}.", done: "A lander has fallen off its stocks, and {second} has a broken leg."}
+        - {title: The Sick Bay, at: the infirmary, threat: "{crew} are turning the patients out of the infirmary's flotation tanks.", done: "Thirty invalids lie on the deck, and cannot be moved in a hurry."}
+      finale: As the trial starts, {boss} opens the throttle and the main bearing begins to scream. The heroes must crawl across {stage} at twice their weight, wrestle past {crew}, and reach the brake.
+      dilemma: "{underdog} can warn {folk} to lie still or burst their hearts, and say why, or let them rush to help with the brake."
+      ends:
+        win: the Wheel slows, and {folk} start building walking frames for a hard world that they have chosen
+        lose: the strongest hundred land, and {folk} are left in a crippled Wheel
+        deal: the young go down to the heavy world, and {folk} keep the Wheel as its port
+      tags: [addiction]
+  4D:
+    the-forecast:
+      title: Day Two Hundred
+      opening: At Newstart, people put up their umbrellas a moment before the sprinklers burst. They have read about it in the Forecast, a book that has been right every day since they came out of the body printers. Its last page is five days off.
+      nouns:
+        crew: the stewards
+        folk: the gasfitters
+        prize: the oxygen works
+        proof: the original diary
+        den: the reading room
+        home: the valve house
+        stage: the feast hall
+        deadline: Day Two Hundred
+      premise: A book called the Forecast has never been wrong, and says that {underdog} will burn down the dome on {deadline}. {boss} wants {folk} locked out of {prize} and frozen before then. {judge} hates to punish a crime that has not happened.
+      lie: the Forecast was worked out by the landing computer, and cannot be wrong
+      truth: "{boss} copied the Forecast from a diary of this colony's first printing, changing who caused the fire"
+      bind: "{underdog} has built the firebomb that the book describes, without being able to say why"
+      terms: "{judge} will freeze {folk} at the feast, unless someone shows that one line of the Forecast is false."
+      people:
+        boss:
+          role: colony librarian
+          dress: Wears gloves and a high collar, and looks older than the crew photograph.
+          want: To give everyone the same feast again, and have it be somebody else's fault.
+          hook: Offers the heroes 1,500 credits to stay indoors, since they are not in the book.
+        underdog:
+          role: chief gas engineer
+          dress: Wears a fireproof suit, and holds both hands where people can see them.
+          want: To do one thing that is not already written down.
+          hook: Begs the heroes, whom the book never mentions, to make tomorrow's page come out wrong.
+        second:
+          role: trench digger
+          dress: Wears a wedding ring bought in advance, on the book's advice.
+          want: To know whether anyone here has ever chosen anything.
+          secret: Dug up a skull with a familiar chipped tooth, and buried it again.
+          hook: Asks the heroes to look at something beyond the ridge, and will wait by the tractor.
+        judge:
+          role: colony mayor
+          dress: Carries the day's page, with each event ticked off.
+          want: To reach Day Two Hundred and One.
+          secret: Has made no decision since landing without looking it up first.
+          hook: Asks the heroes what they would do, and listens as if starving.
+        witness:
+          role: printer technician
+          dress: Wears a rubber apron and a hospital wristband.
+          want: To avoid ever running the printers again.
+          secret: Knows that the printers' counter stands at two for everybody but {boss}.
+          hook: Asks the heroes what year it is, and sits down on hearing the answer.
+      ties:
+        - {between: [underdog, second], label: loyal, text: "The book says that {second} deserts {underdog} tomorrow, and both are being very polite."}
+        - {between: [boss, judge], label: oracle, text: "{judge} calls on {boss} every dawn to hear the day."}
+        - {between: [boss, witness], label: fond, text: "{boss} weeps on seeing {witness}, and remembers talks that they have never had."}
+      clues:
+        - title: Over the Ridge
+          at: the forbidden crater
+          job: reach
+          lead: The Forecast says that nobody ever goes over the ridge, and {crew} see that nobody does.
+          text: The heroes must get a tractor past the patrol, and search what lies beyond.
+          find: Here is the same town, burnt ten years ago, with the same names on the bunks. The fire began at the feast candles. Only {boss}'s suit is gone.
+          hint: Fresh bootprints in {underdog}'s size lead to the ruined fuel store, and away again more deeply.
+        - title: The Counter
+          at: the print ward
+          job: persuade
+          who: witness
+          lead: "{witness} has taped over a dial on every body printer."
+          text: "{witness} is afraid to speak a line that is not in the book. The heroes must show that nothing dreadful follows."
+          find: "\"We've all been printed twice, except {boss}. Same people, same plans, so of course we do the same things.\""
+          hint: "\"{underdog} borrowed a timer from me, as on page 190. And cried, and still took it.\""
+        - title: The Last Page
+          at: "{den}"
+          job: reach
+          lead: The Forecast is typed, but {boss} has been seen reading something handwritten and scorched.
+          text: The heroes must get into the locked stack at {den}, and find it among the manuals.
+          find: "The last page of {proof} reads: \"I turned up the oxygen so that they could dance, and lit the candles. {underdog} died trying to shut the valve.\""
+          hint: "A new note is clipped on: \"Invented a bomb for page 190. Now {underdog} has really made it, and keeps it under the bed.\""
+      steps:
+        - {title: The Gauges, at: "{prize}", threat: "{crew} are about to take over {prize}, with no idea how to read the gauges.", done: "The air is growing rich, and everyone feels wonderful."}
+        - {title: The Freezers, at: the cold store, threat: "{crew} are marching the apprentices to the cold store, to get a head start.", done: "Half of {folk} are frozen, and few are left who know the valves."}
+        - {title: The Bunting, at: "{stage}", threat: "{crew} are hanging paper garlands over the fire doors at {stage}, just as the book describes.", done: "The hall has one way out."}
+      finale: The colony sits down to its feast in air that is once again too rich, and {boss} wheels in a cake with two hundred candles. The heroes must stop every match in the room, and fight through {crew} to the valve.
+      dilemma: "{underdog} can fetch the bomb and blow a vent in the wall, proving that it exists, or trust the heroes to reach the valve."
+      ends:
+        win: the colony wakes on a day that nobody has read about
+        lose: the dome burns again, and one survivor walks to the printers
+        deal: "{folk} get their valves back, and the book is kept on as a guide to the weather"
+      tags: [fire]
+  5D:
+    head-count:
+      title: One Hundred Deer
+      opening: The forest on Linden was planted by machines, and they still run it. From the landing field you can see them wading among the pines on legs like pylons. A board by the fence lists ninety-one people who went in for mushrooms.
+      nouns:
+        crew: the rangers
+        folk: the foragers
+        prize: the forest gate
+        proof: the tagging gun
+        den: the game lodge
+        home: the fence camp
+        stage: the counting meadow
+        deadline: the autumn count
+      premise: The planting machines will release the planet for settlement once it holds a hundred deer. {boss} expects to pass at {deadline}, when the forest will be sealed for a century. {underdog} begs {judge} to wait, as ninety-one of {folk} are lost inside.
+      lie: the planting machines have gone wrong, and kill anyone who trespasses
+      truth: "{boss} let the deer embryos die, and tags foragers as deer so that the machines will keep them"
+      bind: "{underdog} found the lost weeks ago, and left them there because their ruined lungs were healing"
+      terms: "{judge} will seal the forest on time, unless someone brings one of the lost out alive."
+      people:
+        boss:
+          role: head of wildlife
+          dress: Wears antler buttons, which on a close look are plastic.
+          want: To reach a hundred, so that forty thousand people can come down from orbit.
+          hook: Offers the heroes a guided walk in the forest, with free inoculations.
+        underdog:
+          role: search leader
+          dress: Wears a coil of orange string, and boots that are oddly clean.
+          want: To keep the gate open, without anybody being found too soon.
+          hook: Asks the heroes to help delay the sealing, and is vague about where to search.
+        second:
+          role: mushroom buyer
+          dress: Wears a dust mask, and coughs behind it like everyone in the camp.
+          want: To find a daughter who went in at midsummer.
+          secret: Has stolen enough fuel to burn a road through the forest.
+          hook: Offers the heroes a winter's earnings to go in past the last marker.
+        judge:
+          role: settlement commissioner
+          age: aged
+          dress: Carries a picture book of woodland animals, much thumbed.
+          want: To empty the crowded ships before another winter.
+          secret: Has never seen a deer, and has not liked to ask why.
+          hook: Asks the heroes to bring back a photograph of the herd.
+        witness:
+          role: camp nurse
+          dress: Wears a white coat with the badge turned inwards.
+          want: To run out of needles.
+          secret: Gave each of the lost an injection from {boss}, the day before they vanished.
+          hook: Whispers to the heroes that they have had all their shots, whatever anyone says.
+      ties:
+        - {between: [underdog, second], label: trust, text: "{second} packs a lunch for {underdog} before every search."}
+        - {between: [boss, witness], label: hold, text: "{boss} can move {witness}'s family to the front of the landing queue, or the back."}
+        - {between: [boss, judge], label: reports, text: "{boss} sends {judge} a cheerful note whenever the herd grows by one."}
+      clues:
+        - title: Off the Path
+          at: the deep wood
+          job: reach
+          lead: The machines carry hay into the deep wood, and lately blankets and soup.
+          text: The trees are replanted nightly, so maps are useless. The heroes must slip past {crew}, get lost, and follow a machine.
+          find: The feeding place has bare human footprints and no hoof marks. A machine's screen shows 91 DEER, POOR COATS, KEEP FROM FENCE.
+          hint: Orange string like {underdog}'s runs right to the spot. A heap of dust masks lies there, no longer needed.
+        - title: The Booster
+          at: the camp clinic
+          job: persuade
+          who: witness
+          lead: Every one of the lost had a sore shoulder on the day before.
+          text: "{witness} has nine more names on tomorrow's list, and will talk if the heroes can protect a family in orbit."
+          find: "\"It's no vaccine. It's a chip, and {boss} brings them. Once it's in, the machines won't let you near the fence.\""
+          hint: "\"{underdog} brought me a recording of someone's chest, clear as a bell. It was a woman I'd given a month to live.\""
+        - title: The Nursery
+          at: the embryo bank
+          job: reach
+          lead: The embryo bank has drawn no power for two years, yet the herd keeps growing.
+          text: The heroes must get through a door guarded by {crew}, and bear the smell long enough to search.
+          find: Every flask is spoiled. Beside them lies {proof}, keyed to {boss}'s thumb, and listing each deer beside a forager's name. It can also cancel a tag.
+          hint: A trail camera shows {underdog} sitting among the lost, all plump and laughing, and then walking home alone.
+      steps:
+        - {title: The Clinic Day, at: "{home}", threat: "{crew} are rounding up nine children at {home}, for their injections.", done: "Nine children have been carried gently off into the trees."}
+        - {title: The Fence, at: "{prize}", threat: "{crew} are about to run current through the fence at {prize}.", done: "Nobody can leave the forest except by the meadow."}
+        - {title: The Fawn, at: the loading dock, threat: "{crew} are uncrating a mechanical deer at the loading dock, to show to {judge}.", done: "{judge} has seen a deer, and is in no mood for doubts."}
+      finale: The machines drive their herd through {stage} in thick mist, while the wall rises behind. The heroes must get in among the steel legs with {proof}, as {crew} fire darts. Every cancelled tag lowers the count.
+      dilemma: "{underdog} can call the lost by an agreed whistle, and admit to knowing all along, or leave the heroes to hunt through the mist."
+      ends:
+        win: the lost walk out, and {folk} take turns at being deer for their health
+        lose: the wall closes on a hundred well-kept people
+        deal: the count stands, and those who choose to stay are visited through a gap in the wall
+      tags: [disease, confinement, harm-to-children]
+  6D:
+    second-sun:
+      title: Borrowed Summer
+      opening: You were told to pack for forty below, but the gutters of Farthing are running. A small, fierce second sun hangs over the town, and never moves. People stand about in the slush with their shirts off, crying.
+      nouns:
+        crew: the lamplighters
+        folk: the listeners
+        prize: the great dish
+        proof: the flight log
+        den: the Lamp House
+        home: the radio huts
+        stage: the dish tower
+        deadline: Sowing Day
+      premise: "{boss} has lit a new sun over a freezing colony, and wants {prize} melted down for ploughs by {deadline}. {underdog} needs it to listen for an overdue ship, which carries the families of {folk}. {judge} thinks it time to stop hoping."
+      lie: the second ship was lost years ago, and the new sun is a lamp in orbit
+      truth: "{boss} has tricked the second ship into warming the town with the fuel that it needs to stop"
+      bind: "{underdog} heard the ship call, and wiped the message because the warmth is curing a sick child"
+      terms: "{judge} will have the dish pulled down, unless someone shows that there is still a ship to listen for."
+      people:
+        boss:
+          role: colony engineer
+          dress: Wears smoked goggles, and a daisy chain made by schoolchildren.
+          want: To get one harvest in, having buried a third of the town last winter.
+          hook: Offers the heroes 2,000 credits to help take down the dish, and advises against flying near the lamp.
+        underdog:
+          role: chief radio operator
+          dress: Wears headphones round the neck, with the plug tucked in a pocket.
+          want: To save the dish, and have just one more week of sun.
+          hook: Asks the heroes to help guard the dish, but not to bother with mending its receiver.
+        second:
+          role: schoolteacher
+          dress: Wears a winter coat in the heat, with a passenger list in the lining.
+          want: To meet a wife and two sons off the ship.
+          secret: Has begun courting a neighbour, and dreads good news.
+          hook: Asks the heroes why a lamp in orbit should get a little bigger every day.
+        judge:
+          role: colony provost
+          age: aged
+          dress: Wears a straw hat, and has three fingers left to raise it with.
+          want: To see something grow.
+          secret: Knows that the colony never had the parts to build a lamp.
+          hook: Gives the heroes a room with a window, and asks them to break it gently to {folk}.
+        witness:
+          role: launch mechanic
+          dress: Wears a welding visor, and never looks up.
+          want: To stop being bought drinks.
+          secret: Launched the famous lamp, and knows that the rocket held only a radio beacon.
+          hook: Asks the heroes how much fuel a big ship needs to stop, and checks it on a napkin.
+      ties:
+        - {between: [underdog, second], label: vigil, text: "{second} has shared the night watch with {underdog} for six years."}
+        - {between: [boss, witness], label: credit, text: "{boss} insists on sharing all the credit with {witness}."}
+        - {between: [boss, judge], label: saviour, text: "{judge} was choosing who should starve when {boss} brought the sun."}
+      clues:
+        - title: Smoked Glass
+          at: the survey hill
+          job: reach
+          lead: Telescopes have been banned to protect people's eyes, but one is left at the survey hill.
+          text: The heroes must cross a melting glacier, avoid {crew}, and put a filter on the lens.
+          find: The sun is an engine flame, pointed at the town. Round its edge shows the rim of a ship, held in a hover.
+          hint: The eyepiece is already set. Beside it are {underdog}'s mittens, and a chart of a child's weight, rising at last.
+        - title: The Rocket
+          at: the launch shed
+          job: persuade
+          who: witness
+          lead: "{witness} launched the lamp on a rocket that could barely lift a suitcase."
+          text: "{witness} is drinking alone under the gantry, and will talk if somebody else will be the one to tell the town."
+          find: "\"It was a beacon. {boss} set it to say HOLD THERE, ENGINE TOWARDS US. The autopilot obeys, and it's burning its landing fuel.\""
+          hint: "\"The dish must have heard it. I saw {underdog} run out one night shouting, stop at the clinic window, and walk back.\""
+        - title: The Printout
+          at: "{den}"
+          job: stop
+          lead: There is no machinery at {den}, only a printer, whose paper is burnt every evening.
+          text: The heroes must get today's sack away from {crew} before it reaches the stove.
+          find: "Each line of {proof} reads: \"Holding as ordered by {boss}. 4,000 asleep.\" The fuel falls below what is needed to stop on {deadline}."
+          hint: "One line is a month old: \"Called the dish. {underdog} answered, then closed the channel.\""
+      steps:
+        - {title: The Cable, at: the power house, threat: "{crew} are about to cut the dish's cable at the power house.", done: "The dish must be turned by hand."}
+        - {title: The Wake, at: "{home}", threat: "{crew} are bringing wreaths to {home}, to hold a funeral for the ship.", done: "Half of {folk} have given up, and gone to dig."}
+        - {title: The Legs, at: "{stage}", threat: "{crew} are taking torches to the legs of {stage}.", done: "The tower stands on three legs, and sways."}
+      finale: The whole town has its hands on the ropes to topple {stage}. The heroes must climb it past {crew}, aim the dish straight at the sun, and send the order that ends the summer.
+      dilemma: "{underdog} can give the reply code from the wiped message, and put out the sun, or leave the heroes to guess at it."
+      ends:
+        win: the sun goes out, and four thousand people land with a reactor and a hospital
+        lose: the harvest is in when the sun gutters, and falls burning beyond the hills
+        deal: the ship drops its cargo to buy nine more days of sun, and lands with nothing
+      tags: [disease, harm-to-children]
+  7D:
+    ahead-of-dawn:
+      title: Ahead of the Dawn
+      opening: You board Perpetua at a run, as everyone does. The mining town is forty cars long, and has rolled west for ninety years to keep ahead of a sunrise that melts lead. Behind the last car, the sky is turning pink.
+      nouns:
+        crew: the stokers
+        folk: the tailenders
+        prize: the last ten cars
+        proof: the ripe tomato
+        den: the driving cab
+        home: the tail cars
+        stage: the great coupling
+        deadline: the Long Grade
+      premise: A town on wheels is slowing, and the deadly dawn is gaining. {boss} wants to drop {prize} before {deadline}, and there is no room forward for all of {folk}. {underdog} refuses to pull the pin, so {judge} must give the order.
+      lie: the sunrise kills everything, and the tail has grown too heavy to outrun it
+      truth: "{boss} knows that the terraformers have made daylight safe, and fears that a stopped town will scatter"
+      bind: "{underdog} has been dragging the brakes, so that a lover who fell off can catch up"
+      terms: "{judge} will drop the tail at the foot of the grade, unless someone finds another way for everyone to live."
+      people:
+        boss:
+          role: hereditary driver
+          dress: Wears a grandmother's driving cap, and has a peeling nose.
+          want: To keep the town together and moving, even at three quarters of its length.
+          hook: Offers the heroes a cabin near the front, for listing which of {folk} are worth moving.
+        underdog:
+          role: rear brake keeper
+          dress: Wears binoculars, and gloves with scorched palms.
+          want: To keep the tail attached, and the speed down to a walk.
+          hook: Asks the heroes to guard the coupling, and keeps glancing back along the track.
+        second:
+          role: scrap sorter
+          dress: Wears a harness hung with everything that the front cars have thrown out.
+          want: To get three hundred people forward, by force if need be.
+          secret: Has mined the second car, so that the front cannot leave alone.
+          hook: Asks the heroes to carry a petition up the train, over the roofs.
+        judge:
+          role: town conductor
+          age: aged
+          dress: Carries a watch that shows only the minutes until dawn.
+          want: To lose as few as can be managed.
+          secret: Was born in the tail, and has a sister there still.
+          hook: Gives the heroes a pass for all forty cars, and asks for a better idea.
+        witness:
+          role: track scout
+          dress: Wears long sleeves and a great deal of face powder.
+          want: To see it again.
+          secret: Broke down, was overtaken by the day, and came back with nothing worse than freckles.
+          hook: Asks the heroes what the word is for a blue ceiling that goes all the way round.
+      ties:
+        - {between: [underdog, second], label: allies, text: "{second} calls {underdog} the one honest official on the train."}
+        - {between: [boss, witness], label: silenced, text: "{boss} had {witness} declared mad, and sends kind little presents."}
+        - {between: [boss, judge], label: schoolmates, text: "{boss} and {judge} have dined together at every milepost for thirty years."}
+      clues:
+        - title: The Day Gauge
+          at: the weather car
+          job: reach
+          lead: The town drops a thermometer every lap and collects it on the next, but the readings are no longer posted.
+          text: The heroes must go along the outside of the moving train, and in at a skylight that {crew} have forgotten.
+          find: The noon readings fall from 400 degrees to 31, since the sunshade was finished. {boss} has initialled the last six.
+          hint: A load chart shows that the tail is no heavier. The drag starts at {underdog}'s brake, on the day that a greaser fell overboard.
+        - title: Freckles
+          at: the hospital car
+          job: persuade
+          who: witness
+          lead: "{witness} was missing for nine days behind the train, and is locked up for saying where."
+          text: "{witness} has been punished for this story, and will tell it only to someone who has stood in daylight."
+          find: "\"It's warm, that's all. Things grow along the track. I showed {boss}, who knew already, and said that everyone would leave.\""
+          hint: "\"I passed someone walking after us, just ahead of the dawn, living on food parcels. They're wrapped in {underdog}'s brake reports.\""
+        - title: The Lunch Box
+          at: "{den}"
+          job: reach
+          lead: "{boss} keeps a locked cool-box at {den}, and takes a scout car out alone on rest days."
+          text: The cab is never empty. The heroes must draw off {crew} and open the box.
+          find: Inside is {proof}, with soil on its stalk. A photograph shows {boss} picking it beside milepost 12, at noon.
+          hint: The next photograph shows {underdog} on the rear step, leaning on the brake and waving a lamp at a distant speck.
+      steps:
+        - {title: The Doors, at: car thirty, threat: "{crew} are welding shut the forward door of car thirty.", done: "The only way out of the tail is over the roofs."}
+        - {title: The Ballast, at: the water car, threat: "{crew} are about to dump the tail's water, to save weight.", done: "{folk} are parched, and ready to riot."}
+        - {title: The Governor, at: the engine room, threat: "{crew} are knocking the safety catch off the reactor, for more speed.", done: "The town is going too fast for anyone to jump."}
+      finale: As the grade begins, {crew} swing hammers at the pin and {folk} come over the roofs. The heroes must hold {stage} and get the whole town stopped, among people who believe that sunrise is death.
+      dilemma: "{underdog} can stop the train with the brake's hidden override, showing who slowed it, or leave the heroes to storm the cab."
+      ends:
+        win: the town stands still for its first sunrise, and a small figure comes walking up the track
+        lose: the tail is cut loose, and many die in the panic before a harmless dawn
+        deal: "{folk} settle where the tail stops, and the rest of the town calls by once a lap"
+  8D:
+    night-school:
+      title: The Night Faculty
+      opening: The students at Pallas Institute sleep ten hours a night, and wake with sore feet. One has found pipe ash in her pocket. In the hall hang portraits of the seven founders, dead these sixty years, with fresh flowers under each.
+      nouns:
+        crew: the proctors
+        folk: the students
+        prize: the sleep caps
+        proof: the fitting list
+        den: the Founders' Room
+        home: the dormitory
+        stage: the lecture theatre
+        deadline: graduation
+      premise: Someone is running forbidden experiments at night, and the cameras show {folk}. {boss} proposes to cure them with a deep course of sleep teaching at {deadline}. {underdog} leads the protest, and {judge} must approve the treatment.
+      lie: the students have formed a secret society, and only pretend to remember nothing
+      truth: "{boss} lends the sleeping students to the dead founders' stored minds, and will make the loan permanent"
+      bind: "{underdog} is the seventh founder, and has worn a student's body since spring"
+      terms: "{judge} will approve the treatment, unless someone shows who is really at work in the laboratories at night."
+      people:
+        boss:
+          role: dean of studies
+          dress: Wears a gown, and carries seven different kinds of tobacco and sweets.
+          want: To give the greatest minds in history the time to finish their work.
+          hook: Offers the heroes a free course in any language, learned overnight.
+        underdog:
+          role: student president
+          dress: Wears a loud jacket, buttoned in a style sixty years out of date.
+          want: To save the others, and still see one more summer.
+          hook: Asks the heroes to sit up in the dormitory, and follow whoever gets out of bed.
+        second:
+          role: first-year chemist
+          dress: Wears a bicycle bell tied to one ankle at night.
+          want: To have a best friend back, who has been so polite since spring.
+          secret: Has woken to find a brilliant thesis finished, and handed it in.
+          hook: Asks the heroes to read a note in a stranger's writing, found in a sock.
+        judge:
+          role: visiting inspector
+          dress: Wears a visitor's badge, and carries a pillow from home.
+          want: To close the case and catch the next shuttle.
+          secret: Used a sleep cap on the first night, and woke with muddy shoes.
+          hook: Asks the heroes to join the secret society, and report.
+        witness:
+          role: night porter
+          age: aged
+          dress: Wears a uniform older than any of the staff.
+          want: To retire without being rude to anyone important.
+          secret: Knew the founders, and serves them cocoa every night at two.
+          hook: Asks the heroes not to be in the corridors after one, for their own sakes.
+      ties:
+        - {between: [underdog, second], label: friends, text: "{second} has known {underdog} since nursery, and has started setting little tests."}
+        - {between: [boss, witness], label: service, text: "{boss} keeps {witness} on because the night staff like a familiar face."}
+        - {between: [boss, judge], label: host, text: "{boss} keeps urging {judge} to have an early night."}
+      clues:
+        - title: Two in the Morning
+          at: the old laboratory
+          job: reach
+          lead: At two, six of {folk} get up with their caps on, and walk like old people to the old laboratory.
+          text: The heroes must get past {crew}, and close enough to overhear.
+          find: The sleepers call each other by the names under the portraits. One pinches her own arm, and tells {boss} that she will take this one.
+          hint: A seventh chair is empty. "Still sulking," says one. "Went out in spring and never gave it back."
+        - title: Cocoa
+          at: the porter's lodge
+          job: persuade
+          who: witness
+          lead: "{witness} orders six cocoas a night, each made in a different way."
+          text: "{witness} will not gossip about the faculty. The heroes must get the porter to talk about the students instead."
+          find: "\"They're kept in the cellar, in a cabinet. {boss} lets them out through the caps. After the long sleep, there'll be no young person to come back.\""
+          hint: "\"Professor Amory took it with salt. I never met another who did, until {underdog} this term.\""
+        - title: The Cabinet
+          at: the cold cellar
+          job: reach
+          lead: The cables from {prize} all run down to the cold cellar.
+          text: The heroes must cross a room chilled to sixty below, and search it between the rounds of {crew}.
+          find: In {boss}'s writing, {proof} gives each founder a student to keep, and the rest as spares. The last column is headed ERASE.
+          hint: "Drawer seven is labelled AMORY. Its screen says: \"Hello? This is {underdog}. Is it morning yet?\""
+      steps:
+        - {title: The Coffee, at: the refectory, threat: "{crew} are seizing all the coffee at the refectory.", done: "{folk} can barely stay awake."}
+        - {title: The Letters, at: the signal room, threat: "{crew} are at the signal room, sending each family a notice that study changes people.", done: "No parent will believe a call for help."}
+        - {title: The Early Night, at: the guest wing, threat: "{crew} are carrying a sleep cap to the guest wing, for {judge}.", done: "{judge} is sometimes somebody else, for minutes at a time."}
+      finale: The caps come down on {folk}, strapped in rows, and six rise to defend the machine. The heroes must pull the right cables at {stage}, against geniuses whose bodies must not be hurt.
+      dilemma: "{underdog} can give the founders' recall code, which sends all seven back to the cabinet, or keep silent and stay young."
+      ends:
+        win: "{folk} wake as themselves, and one of them asks what happened to spring"
+        lose: six brilliant graduates go home to families who find them changed
+        deal: the founders get one night a week from paid volunteers, and must share the credit
+      tags: [madness, body-horror]
+  9D:
+    long-handshake:
+      title: The Long Handshake
+      opening: Something the size of a mountain has stood outside Concord for ninety years, and has not moved since it touched one woman's hand. She is still alive. Loudspeakers in every street play her heartbeat, and as you arrive it skips.
+      nouns:
+        crew: the orderlies
+        folk: the donors
+        prize: the donors' marrow
+        proof: the last tablet
+        den: the Life Ward
+        home: the donors' hostel
+        stage: the meeting ground
+        deadline: Treaty Day
+      premise: The aliens' peace is said to last only while old Mother Imre lives. {boss} can give her ten more years by taking {prize} on {deadline}, which will cripple forty people. {underdog} objects, and {judge} must sign the order.
+      lie: the aliens will destroy the colony when the old woman's heart stops
+      truth: "{boss} is her child, and hid the treaty's ending, by which her funeral makes the peace permanent"
+      bind: "{underdog} swore to switch her off a year ago, and has pretended ever since not to understand her"
+      terms: "{judge} will order the operation, unless someone shows that the colony can outlive her."
+      people:
+        boss:
+          role: physician to the treaty
+          age: aged
+          dress: Wears a stethoscope, and a very old hand-knitted scarf.
+          want: To hear that heartbeat for a little longer.
+          hook: Offers the heroes 3,000 credits to bring back two runaway donors, unharmed.
+        underdog:
+          role: chaplain of the bedside
+          dress: Wears a stole, and carries an alphabet board face down.
+          want: To spare {folk}, without being the one who ends a life.
+          hook: Asks the heroes to find out what the aliens really said.
+        second:
+          role: speaker for the donors
+          dress: Wears a sash of honour over a great many needle marks.
+          want: To keep a younger sister off the list.
+          secret: Has a key to the ward, and twice has stood over the plug.
+          hook: Asks the heroes to hide two runaways aboard their ship.
+        judge:
+          role: colony president
+          dress: Wears a wrist monitor that shows somebody else's pulse.
+          want: To avoid being the last president.
+          secret: Keeps a shuttle fuelled, with six seats.
+          hook: Gives the heroes leave to cross the line and look at the visitor.
+        witness:
+          role: retired translator
+          dress: Wears ear defenders against the loudspeakers.
+          want: To correct a mistake before dying.
+          secret: Was shown five tablets of the treaty, and has seen only four on show.
+          hook: Asks the heroes to count the hooks in the treaty's display case.
+      ties:
+        - {between: [underdog, second], label: confessor, text: "{second} has told {underdog} about the key, and was not told to give it back."}
+        - {between: [boss, witness], label: patient, text: "{boss} supplies the pills that keep {witness} alive."}
+        - {between: [boss, judge], label: dread, text: "{judge} goes pale whenever {boss} asks for a word."}
+      clues:
+        - title: The Visitor's Feet
+          at: the forbidden mile
+          job: reach
+          lead: Each time that the heartbeat falters, the alien is seen to move something near its feet.
+          text: The heroes must cross a mile of open ground, watched by {crew}, and look.
+          find: It has no weapons. It has dug two graves, one human-sized and one vast, and keeps them weeded.
+          hint: "A year-old message is copied in the dust, as blinked from the ward window: \"Ready. {underdog} has promised.\""
+        - title: Five Hooks
+          at: the treaty museum
+          job: persuade
+          who: witness
+          lead: The treaty's case has five hooks and four tablets, and {witness} comes daily to stare at it.
+          text: "{witness} will talk once the heroes find another source of heart pills."
+          find: "\"It says that the truce ends with her life. Then came a fifth tablet. {boss} took it before I'd finished, and said, 'Not my mother.'\""
+          hint: "\"{underdog} says that her blinks mean nothing now. I can read them from the gallery. She says 'you promised' all day.\""
+        - title: Under the Pillow
+          at: "{den}"
+          job: reach
+          lead: "{boss} lets nobody else make the old woman's bed."
+          text: The heroes must pass as medical staff among {crew}, and reach under the mattress.
+          find: "The translation taped to {proof} reads: \"Then we bury our two speakers side by side, and truce becomes kinship.\" It is wrapped in {boss}'s birth certificate."
+          hint: The old woman is awake. She looks at the switch, then at the chaplain's empty chair, then at the switch.
+      steps:
+        - {title: The Runaways, at: the freight yard, threat: "{crew} are closing in on two runaway donors at the freight yard.", done: "{folk} are locked in, with tags on their ankles."}
+        - {title: The Drill, at: the town square, threat: "{crew} are about to silence the heartbeat for a minute, as a lesson.", done: "Three people died in the panic, and the town hates {folk}."}
+        - {title: The Guns, at: the east wall, threat: "{crew} are hauling mining lasers onto the east wall.", done: "If the alien takes one step, somebody will fire."}
+      finale: The bed is wheeled out to {stage} for its yearly showing, with the surgeons waiting behind. The alien starts to kneel, and the town panics. The heroes must hold off {crew} and get {proof} read over the loudspeakers.
+      dilemma: "{underdog} can confess the promise and keep it, before everyone, or leave the switch to the heroes."
+      ends:
+        win: the heartbeat stops, two graves are filled, and the sky fills with visitors bringing food
+        lose: "{folk} are crippled, and the heartbeat goes on for ten more years"
+        deal: "{boss} is given one last month, on blood freely offered, to say goodbye"
+      tags: [bereavement, body-horror]
+  10D:
+    bare-faced:
+      title: The One Without a Mask
+      opening: Nobody can breathe on Sorrel yet, and you are handed a mask at the gate. Last week a stranger walked in from the desert without one, bought thirty pairs of children's shoes, and walked out again. The town can talk of nothing else.
+      nouns:
+        crew: the tower crew
+        folk: the lichen farmers
+        prize: the Rift
+        proof: the batch book
+        den: the Air Institute
+        home: the Rift farms
+        stage: the last tower
+        deadline: Opening Day
+      premise: "{boss} will flood {prize} with oxygen on {deadline}, years early, killing the crops of {folk}. {underdog} is accused of hiring a stranger to walk about unmasked, as a protest. {judge} wants the stranger found."
+      lie: the stranger was a farmer with a hidden air tube, acting out a hoax
+      truth: "{boss} bred people for the old air, abandoned them in the Rift, and knows that oxygen kills them"
+      bind: "{underdog} is one of the stranger's people, and wears a mask to keep the good air out"
+      terms: "{judge} will start the tower, unless someone shows that anybody can live in {prize} as it is."
+      people:
+        boss:
+          role: director of the air project
+          age: aged
+          dress: Wears a prize medal, and has a child's bite mark on one hand.
+          want: To finish the sky, and be remembered for nothing else.
+          hook: Offers the heroes 5,000 credits to track down the stranger, and tell nobody else.
+        underdog:
+          role: farmers' agent
+          dress: Wears a patched mask even indoors, and is said to have weak lungs.
+          want: To stop the tower, and go on being invited to supper.
+          hook: Asks the heroes to help stop the tower, and to leave the stranger out of it.
+        second:
+          role: lichen grower
+          dress: Wears overalls stained orange to the thigh.
+          want: To keep the farm, and find out who mends its fences at night.
+          secret: Leaves out sugar for the fence-menders, and has seen small footprints.
+          hook: Offers the heroes a crawler, if they will follow the tracks.
+        judge:
+          role: planetary governor
+          dress: Wears a gilded mask, with a ribbon ready to be cut.
+          want: To let the town's children play outside.
+          secret: Met the stranger alone, was asked "How long have we got?", and laughed.
+          hook: Asks the heroes to find the stranger, and ask what the question meant.
+        witness:
+          role: keeper of the general store
+          dress: Wears a tape measure, and an old laboratory clog on each foot.
+          want: To be sure that the shoes fitted.
+          secret: Was a nursemaid at the Institute, and knew the stranger at once.
+          hook: Gives the heroes a parcel of socks, in case they should meet anyone.
+      ties:
+        - {between: [underdog, second], label: neighbours, text: "{second} lays a place for {underdog} every week, and has never seen a bite eaten."}
+        - {between: [boss, witness], label: pension, text: "{boss} bought {witness} the store, twenty-five years ago."}
+        - {between: [boss, judge], label: hero, text: "{judge} went into public life after hearing {boss} speak."}
+      clues:
+        - title: The Tracks
+          at: the Rift floor
+          job: reach
+          lead: The stranger's tracks lead down to the Rift floor, where the old air lies thickest.
+          text: The heroes must climb down ahead of {crew}, with barely enough in their bottles.
+          find: A village has just been left, with supper warm and no airlocks anywhere. Its walls are Institute crates, addressed to {boss} and marked FOR DISPOSAL.
+          hint: One bed is dusty. Over it are pinned newspaper pictures of {underdog}.
+        - title: The Shoes
+          at: the general store
+          job: persuade
+          who: witness
+          lead: "{witness} served the stranger, and knew all the sizes without asking."
+          text: "{witness} will talk once sure that the heroes are not hunting for the reward."
+          find: "\"{boss} grew sixty, to suit the planet. Then the towers were invented, and we drove them out and left them. The shoes are for running away.\""
+          hint: "\"I fill {underdog}'s bottles myself, round the back. I fill them from outdoors.\""
+        - title: The Archive
+          at: the Institute furnace
+          job: stop
+          lead: "{boss} is clearing out old papers before the celebrations."
+          text: The heroes must stop {crew} at the furnace, and find one book in a cartload.
+          find: "In {proof}, {boss} records sixty healthy infants, and that oxygen kills them in an hour. This year's note reads: \"Still alive. Bring Opening Day forward.\""
+          hint: Infant 41 has a notched left ear. So has {underdog}, under the mask strap.
+      steps:
+        - {title: The Test Puff, at: the upper terraces, threat: "{crew} are running a hose to the upper terraces, for a trial.", done: "The top farms are dead, and someone is coughing in the rocks."}
+        - {title: The Pass, at: the north pass, threat: "{crew} are laying charges at the north pass.", done: "There is no way out of {prize} on foot."}
+        - {title: The Bottles, at: the filling station, threat: "{crew} are about to swap every private air bottle for the Institute's best.", done: "{underdog} is down to one old bottle, and hardly moves."}
+      finale: The fans begin to turn, and a white wall of air rolls down towards {prize}. The heroes must climb {stage} against the gale and jam the blades, while {crew} cut away the ladders.
+      dilemma: "{underdog} can unmask in the open and breathe, ending a life among friends, or leave the heroes to stop the fans by force."
+      ends:
+        win: "{prize} is roofed over to keep its air, and thirty children visit town in masks"
+        lose: the sky turns blue, and a walker finds thirty pairs of shoes
+        deal: the tower waits five years while the stranger leads the village away, and nobody learns where
+      tags: [harm-to-children]
+  JD:
+    leaving-test:
+      title: Nanny Knows Best
+      opening: The colonists of Little Haven were raised from frozen embryos by one machine, and stay in her care until they pass the Leaving Test. A bearded man in a name tag asks whether you have washed your hands. Bedtime is at seven.
+      nouns:
+        crew: the prefects
+        folk: the juniors
+        prize: the leaving certificate
+        proof: the answer sheets
+        den: the prefects' study
+        home: the junior dorm
+        stage: the test ground
+        deadline: the Leaving Test
+      premise: A robot Nanny rules the colonists, all over thirty, until they pass a test that they fail every year. {boss} blames {folk}, and wants them frozen if it fails again. {underdog} is coaching them in secret, and {judge} has come from Earth to see why nobody has grown up.
+      lie: the juniors came from a spoiled batch, and drag down the marks
+      truth: "{boss} fails the test on purpose, because Nanny is built to die when her children pass"
+      bind: "{underdog} has a hidden baby, and steals the test papers in desperation to pass"
+      terms: "{judge} will have {folk} frozen as unfit, unless the colony passes or someone shows why it cannot."
+      people:
+        boss:
+          role: head of school
+          dress: Wears a blazer let out many times, and a plaster that Nanny put on.
+          want: To be tucked in every night for ever.
+          hook: Offers the heroes a year's pudding ration to sit the test with {folk}, and take it easy.
+        underdog:
+          role: junior class monitor
+          dress: Wears a school jumper at thirty, with a milky stain on the shoulder.
+          want: To have a front door that Nanny cannot open.
+          hook: Asks the heroes for lessons in being an adult, starting with how to light a fire.
+        second:
+          role: keeper of the class goats
+          dress: Wears shorts, and a dunce's cap with a feather stuck in it.
+          want: To go past the fence, once.
+          secret: Has built a working aircraft, and thinks that it is probably rubbish.
+          hook: Asks the heroes to check some homework, which is flawless.
+        judge:
+          role: inspector of colonies
+          age: aged
+          dress: Wears a grey suit, and a bib that Nanny insisted on.
+          want: To file a report and get away.
+          secret: Has slept well for the first time in years, and keeps putting off the shuttle.
+          hook: Asks the heroes to act as examiners, and see fair play.
+        witness:
+          role: nursery mechanic
+          dress: Wears a tool belt with a toy rabbit in it.
+          want: To be told that it was all right to tell.
+          secret: Read the last page of Nanny's manual before the first test, and showed it to {boss}.
+          hook: Asks the heroes whether they had mothers, and what happened afterwards.
+      ties:
+        - {between: [underdog, second], label: milk, text: "{second} gives {underdog} a jug of goat's milk daily, and asks nothing."}
+        - {between: [boss, witness], label: oath, text: "{boss} made {witness} swear a most solemn playground oath."}
+        - {between: [boss, judge], label: model, text: "{judge} thinks {boss} the only sensible person here."}
+      clues:
+        - title: Last Year's Bridge
+          at: the ravine
+          job: reach
+          lead: The test is to bridge a ravine, start a reactor and get home, and every year the bridge falls.
+          text: The heroes must break bounds after bedtime, dodge {crew}, and climb down to the wreckage.
+          find: Twelve well-built bridges lie here. Each has one bolt sawn through, at the end where {boss} stands to call the roll.
+          hint: A dry cave holds a cot made of bridge planks, a stolen test paper and {underdog}'s spare jumper.
+        - title: The Last Page
+          at: the boiler room
+          job: persuade
+          who: witness
+          lead: "{witness} cries at every test, and always before the bridge falls."
+          text: "{witness} has sworn not to tell tales. The heroes must explain when a grown person breaks a promise."
+          find: "\"When we pass, her battery goes to start the town reactor, and that's the end of her. {boss} said to leave it to the prefects.\""
+          hint: "\"Somebody gets into her cupboard for the questions. And for nappies. It's {underdog}'s locker key that jams.\""
+        - title: Full Marks
+          at: the bonfire
+          job: stop
+          lead: "{boss} collects the written papers for marking, and there is a bonfire afterwards."
+          text: This week's practice papers are going on the fire. The heroes must get them away from {crew}.
+          find: Every one of {proof} is correct. With them are the spoiled copies that Nanny was given, all in {boss}'s writing.
+          hint: "{underdog} has answered one question that was cut from the paper, and added: \"If we pass, may people keep their own babies?\""
+      steps:
+        - {title: Detention, at: the workshop, threat: "{crew} are about to confiscate every tool at the workshop, as sharp.", done: "{folk} must build their bridge with rope."}
+        - {title: Dorm Inspection, at: "{home}", threat: "{crew} are coming to search {home}, having heard crying.", done: "{underdog} is in the punishment room, and frantic to be let out."}
+        - {title: The Naughty List, at: the cold room, threat: "{crew} are leading the five best builders to the cold room, for answering back.", done: "The best of {folk} are frozen already."}
+      finale: "{folk} are halfway over the ravine when {boss} takes out a saw. The heroes must hold the bridge against {crew}. On the far side Nanny waits by the reactor, with her battery hatch already open."
+      dilemma: "{underdog} can own up to cheating and show the baby, earning a harder test, or take a pass that Nanny knows to be false."
+      ends:
+        win: Nanny says that she is very proud, and the lights come on all over town
+        lose: "{folk} are put to bed in the freezers, and the rest grow old in school"
+        deal: the colony passes, and the heroes' spare battery keeps Nanny awake on Sundays
+      tags: [bereavement]
+  QD:
+    something-for-nothing:
+      title: Something for Nothing
+      opening: At Brunel Dock there is a silver cabinet that makes anything you ask for, out of nothing. The queue goes twice round the station. As you join it, a handrail comes away in your fist, as light as a biscuit.
+      nouns:
+        crew: the attendants
+        folk: the smiths
+        prize: the yard contract
+        proof: the marked rivet
+        den: the showroom
+        home: the old forge
+        stage: the main slip
+        deadline: the keel contest
+      premise: "{boss} has built the Maker, a machine that conjures anything, and wants {prize} taken from {folk}, whose work has begun to crumble. {underdog} has challenged the machine to build a ship's keel. {judge} will give the yard to the winner."
+      lie: the Maker builds from empty space, and the smiths have been skimping their welds
+      truth: "{boss} knows that the Maker's mites gnaw all its metal out of the station's own frame"
+      bind: "{underdog} has lost the use of both hands, and works with a pair from the Maker"
+      terms: "{judge} will give {prize} to whoever makes the better keel, unless either side is shown to be unsafe."
+      people:
+        boss:
+          role: inventor
+          dress: Wears a velvet jacket over a pressure suit, and never takes off the suit.
+          want: To win the backing to make the thing work properly, before anybody weighs the station.
+          hook: Offers the heroes one thing each from the Maker, up to the size of a chair.
+        underdog:
+          role: master smith
+          dress: Wears forge gauntlets at all times, even at meals.
+          want: To prove that nothing beats a human hand.
+          hook: Asks the heroes to find out why welds that held for thirty years are failing.
+        second:
+          role: union treasurer
+          dress: Wears a chain of sample welds, one from each apprentice.
+          want: To clear the name of {folk}.
+          secret: Welded the walkway that fell last week, and fears that it was bad work.
+          hook: Offers the heroes the strike fund to get a look inside the Maker.
+        judge:
+          role: chair of the dock board
+          age: aged
+          dress: Wears a great many new rings.
+          want: To leave the dock richer than any in the system.
+          secret: Has had the Maker build a nine-tonne statue, for a surprise.
+          hook: Asks the heroes to act as scrutineers for the contest.
+        witness:
+          role: docking pilot
+          dress: Wears a stopwatch, and sleeps in a lifeboat.
+          want: To be transferred anywhere.
+          secret: Knows that the station has gained no mass, despite everything that has been made.
+          hook: Asks the heroes to sell a seat on their ship, for any day before the contest.
+      ties:
+        - {between: [underdog, second], label: pupil, text: "{second} learned the trade from {underdog}, and has noticed a change of style."}
+        - {between: [boss, witness], label: hush, text: "{boss} has given {witness} a solid gold telescope, unasked."}
+        - {between: [boss, judge], label: backer, text: "{judge} has put the dock's pension fund behind {boss}."}
+      clues:
+        - title: The Spine
+          at: the main girder
+          job: reach
+          lead: Things break worst near the main girder, which {crew} have closed for painting.
+          text: The heroes must go out along the hull and drill a test hole.
+          find: The girder is as hollow as a sponge. A line of silver mites runs from it, loaded with metal, to the back of {den}.
+          hint: A few mites turn aside to {underdog}'s locker, where they are patching a spare steel finger.
+        - title: The Sum
+          at: lifeboat six
+          job: persuade
+          who: witness
+          lead: "{witness} weighs the station daily for the tugs, and has moved into a lifeboat."
+          text: "{witness} has the hatch locked, and will open it for a firm promise of a passage out."
+          find: "\"Six hundred tonnes of presents, and we weigh the same. I told {boss}, who went and put on a pressure suit. A keel is two thousand.\""
+          hint: "\"{underdog} came to the Maker at four one morning, shaking too much to press the button. I haven't seen a tremor since.\""
+        - title: The Hopper
+          at: "{den}"
+          job: reach
+          lead: "{boss} empties a tray at the back of the Maker every night, alone."
+          text: The heroes must get behind the cabinet while {crew} work the queue, and sift the tray without being nibbled.
+          find: Among the crumbs is {proof}, half eaten, stamped as part of the fallen walkway. {boss}'s chart of what to eat next is taped above.
+          hint: "The order roll includes: \"Hands, one pair, with old scars copied. Customer {underdog}. No charge, favour owed.\""
+      steps:
+        - {title: The Free Day, at: the concourse, threat: "{crew} are about to promise a free bathtub to everyone at the concourse.", done: "The school deck has sagged, and {folk} are blamed."}
+        - {title: The Stock, at: the steel store, threat: "{crew} are leaving silver boxes among the smiths' bars at the steel store.", done: "{folk} have nothing sound to build or patch with."}
+        - {title: The Ferries, at: the lifeboat deck, threat: "{crew} are unshipping the lifeboats, to make room for spectators.", done: "There are boats for one person in ten."}
+      finale: The Maker's keel grows at {stage}, and the whole station starts to groan. The heroes must get through {crew} and a carpet of mites to the switch, while {folk} weld the floor together under the crowd.
+      dilemma: "{underdog} can reach into the swarm, which spares its own work, and show whose hands those are, or let a hero be bitten."
+      ends:
+        win: "{folk} rebuild the dock out of melted bathtubs, and keep the yard"
+        lose: the dock breaks its back, and the inquiry blames the welds
+        deal: the Maker is fed on scrap, and {folk} finish whatever it roughs out
+      tags: [insects]
+  KD:
+    pure-joy:
+      title: Pure Joy
+      opening: At Halcyon Rig, gas miners dive into the clouds for sport, and nine worlds pay to feel what they feel. A vendor presses a sample to your temple. For three seconds you are happier than you have ever been.
+      nouns:
+        crew: the talent scouts
+        folk: the novices
+        prize: the star's contract
+        proof: the master recording
+        den: the studio
+        home: the divers' loft
+        stage: the high board
+        deadline: the Deep Final
+      premise: "{boss} needs a successor to Pure Joy, the best-selling feeling ever recorded. Twelve of {folk} will dive for it at {deadline}. {underdog} wants the contest stopped, and {judge} suspects jealousy."
+      lie: only a born star can feel such joy, and the old champion fears being outshone
+      truth: "{boss} records the bliss of divers dying without air, and has fixed all twelve tanks"
+      bind: "{underdog} never made the famous dive, and has been taking the credit for a dead partner's last minute"
+      terms: "{judge} will let the final go ahead, unless someone shows a danger that {folk} have not signed for."
+      people:
+        boss:
+          role: feelings producer
+          dress: Wears a playback patch on each temple, and a gentle smile.
+          want: To feel something as good as that once more.
+          hook: Offers the heroes 2,000 credits to keep a fading star away from the contestants.
+        underdog:
+          role: champion cloud diver
+          dress: Wears a sponsor's silver cape, and keeps well back from railings.
+          want: To stop the final, and still be somebody.
+          hook: Asks the heroes to get the contest called off, and can give no reason but a bad feeling.
+        second:
+          role: youngest finalist
+          dress: Wears a home-made wingsuit with the champion's autograph on it.
+          want: To buy a whole family out of the gas mines.
+          secret: Has blacked out twice in practice, and loved it.
+          hook: Asks the heroes to find a friend who won the heats, and has not written since.
+        judge:
+          role: race marshal
+          age: aged
+          dress: Wears a whistle, and a dead diver's altimeter.
+          want: To count twelve out and twelve back.
+          secret: Plays Pure Joy every night, and cannot sleep without it.
+          hook: Lends the heroes wingsuits, and asks them to inspect the course.
+        witness:
+          role: recording editor
+          dress: Wears a thick hat, to keep anything from touching the temples.
+          want: To forget the last nine seconds.
+          secret: Cut the ending off Pure Joy, and had to feel it to find the place.
+          hook: Knocks a free sample out of a hero's hand, and then apologises.
+      ties:
+        - {between: [underdog, second], label: idol, text: "{second} took up diving because of {underdog}, and is hurt by the lack of encouragement."}
+        - {between: [boss, witness], label: contract, text: "{boss} owns the rights to everything that {witness} feels."}
+        - {between: [boss, judge], label: supplier, text: "{boss} sends {judge} a fresh copy whenever the old one wears out."}
+      clues:
+        - title: The Catch Net
+          at: the lower net
+          job: reach
+          lead: The winner of the heats is said to be on tour, but something bright is caught in the lower net.
+          text: The heroes must fly down through a storm, with {crew} on their tails.
+          find: The winner hangs there, smiling. The recorder has been collected, and the tank has a studio valve that shuts by radio.
+          hint: An older body lies beneath, in a suit with {underdog}'s name on it. The body is much too tall for it.
+        - title: Nine Seconds
+          at: the cutting room
+          job: persuade
+          who: witness
+          lead: Pure Joy stops very suddenly, and {witness} is the one who cut it.
+          text: "{witness} will talk only to someone who first agrees to feel the missing ending."
+          find: "\"That's a brain running out of air. The first was an accident. {boss} has been trying to get another ever since.\""
+          hint: "\"The body in it is left-handed. Anyone can feel that. Now watch {underdog} sign an autograph.\""
+        - title: The Vault
+          at: "{den}"
+          job: reach
+          lead: "{boss} spends every night locked in the vault at {den}."
+          text: The heroes must cross a room where despair is broadcast to keep out thieves.
+          find: Uncut, {proof} runs on until the heart stops. With it is {boss}'s cue sheet for the final, with a time to close each of twelve valves.
+          hint: "It opens on the board, with {underdog} saying: \"I can't. Wear my suit, nobody will know.\""
+      steps:
+        - {title: The Sponsor's Gift, at: "{home}", threat: "{crew} are coming to {home}, to take away the divers' own spare bottles.", done: "{folk} have no air but the studio's."}
+        - {title: The Smear, at: the press room, threat: "{crew} are about to release a recording of {underdog}'s envy.", done: "{folk} will not stay in a room with {underdog}."}
+        - {title: The Net, at: the winch deck, threat: "{crew} are hauling in the safety nets, to improve the view.", done: "Nothing lies below the divers for nine thousand miles."}
+      finale: Twelve divers leave {stage} early, at a nod from {boss}, and begin to laugh over the radio. The heroes must seize the valve transmitter from {crew}, and dive after those who no longer want saving.
+      dilemma: "{underdog} can tell {folk} over the radio whose joy it was, so that they pull up, or leave the heroes to catch them."
+      ends:
+        win: twelve divers come up alive, and their relief outsells everything
+        lose: a boxed set of twelve is released in time for the holidays
+        deal: the final is flown with honest tanks, and Pure Joy is sold under its true owner's name
+      tags: [murder, addiction]
+  RJ:
+    first-rain:
+      title: The Owners Are Asleep
+      opening: Twelve generations have worked to make Patience a living world, and this week it is expected to rain. You land among wheat, beside a new sea. Everyone is packing, because the planet was always meant for somebody else.
+      nouns:
+        crew: the trustees
+        folk: the groundlings
+        prize: the finished world
+        proof: the waking book
+        den: the Trust House
+        home: Twelfth Camp
+        stage: the sleepers' vault
+        deadline: the first rain
+      premise: By contract, {folk} must leave at {deadline}, when ten thousand owners wake from cold sleep. {boss} has woken one day a year to oversee the work, and has the ships ready. {underdog} asks {judge} for the right to stay.
+      lie: the owners lie asleep in the vault, and the workers have no claim on the world
+      truth: "{boss} is the last sleeper, as the rest woke one by one and became the workers' ancestors"
+      bind: "{underdog} has held off the rain for nine years, and so caused the southern famine"
+      terms: "{judge} will enforce the contract, unless an owner or an owner's heir asks {folk} to stay."
+      people:
+        boss:
+          role: agent for the owners
+          dress: Wears clothes three centuries out of fashion, and less than a year old.
+          want: To keep the world ready for a wife who only stepped out for a moment.
+          hook: Offers the heroes 10,000 credits to fly one of the departure ships.
+        underdog:
+          role: chief of the weather service
+          dress: Wears an ancestor's raincoat, which has never been wet.
+          want: To let {folk} grow old where they were born.
+          hook: Lends the heroes an airship, to search the old camps for any ground of appeal.
+        second:
+          role: keeper of the family songs
+          dress: Wears a shawl with one stripe for each generation.
+          want: To bring every name along, if the graves must stay.
+          secret: Is the only one of a southern family to have survived the dry years.
+          hook: Asks the heroes why so many songs start with a stranger who came in from the cold.
+        judge:
+          role: circuit arbiter
+          age: aged
+          dress: Carries the contract, in a case with its own wheels.
+          want: To close the oldest file in the service.
+          secret: Has bought a small plot by the sea, and so should not be hearing the case.
+          hook: Asks the heroes to find one owner who can be woken early and asked.
+        witness:
+          role: vault caretaker
+          dress: Wears felt overshoes, and speaks in a whisper.
+          want: To be the last of twelve caretakers to tell this lie.
+          secret: Polishes ten thousand caskets, and paints the frost on the lids.
+          hook: Asks the heroes to bring back white paint, if they are going near a shop.
+      ties:
+        - {between: [underdog, second], label: shelter, text: "{underdog} took {second} in after the famine, and cannot bear to be thanked."}
+        - {between: [boss, witness], label: retainer, text: "{boss} calls {witness} by the name of a caretaker who died two centuries ago."}
+        - {between: [boss, judge], label: letters, text: "{judge} has had one courteous letter from {boss} each year for forty years."}
+      clues:
+        - title: The Old Graves
+          at: First Camp
+          job: reach
+          lead: The oldest songs point to First Camp, across the southern desert, where the new sea is rising.
+          text: The heroes must reach the graveyard before the tide or {crew}, and read the stones.
+          find: "Half of the graves have an owner's casket plate for a headstone. One reads: \"Woke to see the first grass, and stayed. Once wife to {boss}.\""
+          hint: Among the dead farms stands a cloud-killing cannon, nine years old, with {underdog}'s service number on it.
+        - title: Painted Frost
+          at: the polar station
+          job: persuade
+          who: witness
+          lead: The vault uses no more power than one refrigerator, and {witness} signs the bill.
+          text: The heroes must fly to the pole, and convince {witness} that kindness to {boss} has gone far enough.
+          find: "\"They each woke for a look, and met somebody. Every year we tell {boss}, who says that they'll be back, and lies down again.\""
+          hint: "\"It should have rained nine years ago. I see the clouds go south, and then {underdog}'s aircraft, and then no clouds.\""
+        - title: The Signatures
+          at: the sea cliffs
+          job: stop
+          lead: "{boss} has sent one heavy book from the vault to be dropped off the sea cliffs."
+          text: The heroes must overtake {crew} in the air, and board their flyer.
+          find: In {proof}, 9,999 owners sign out and leave their shares to their children. The surnames are those of {folk}. {boss} witnessed the first page.
+          hint: "Tucked inside is last week's weather report: \"Rain prevented again by {underdog}. Southern dead to date, 2,100.\""
+      steps:
+        - {title: The First Ship, at: the landing field, threat: "{crew} are loading the children first at the landing field.", done: "The children are in orbit, and their parents will not risk a fight."}
+        - {title: The Tidying, at: "{home}", threat: "{crew} are bringing bulldozers to {home}, to leave the view unspoiled.", done: "{folk} are sleeping beside the ramps."}
+        - {title: The Clouds, at: the weather station, threat: "{crew} are about to wreck the storm controls at the weather station.", done: "The first rain will come as a flood."}
+      finale: Thunder breaks over {stage} as the last of {folk} file towards the ships. {boss} bars the doors, so that nobody shall disturb the sleepers. The heroes must get through {crew} and rising water, and open the caskets where {judge} can see.
+      dilemma: "{underdog} can break up the storm with the hidden cannon, in front of {second}, or let it fall on the heroes."
+      ends:
+        win: "{folk} stand in the rain on their own world, and {boss} meets four hundred descendants"
+        lose: the ships leave, and one person lays the table on an empty planet
+        deal: "{folk} stay as caretakers for ever, and {boss} goes back to sleep"
+      tags: [bereavement]

@@ -1,0 +1,345 @@
+genre: scifi
+scheme:
+  AC:
+    twentieth-copy:
+      title: The Twentieth Time of Asking
+      opening: At Cinder Mine, the dead are restored from backup and docked a day's pay. So it was a shock when the ore lift fell with the one man who had never been copied. The wreck still lies in the square, with a dock and a bench set up beside it.
+      nouns:
+        crew: the constables
+        folk: the liftmen
+        prize: the crews' backups
+        proof: the interview tapes
+        den: the inquiry office
+        home: the winding house
+        stage: the restoring hall
+        deadline: the sentencing
+      premise: "{underdog} died in a lift crash, was restored from an old backup, and has confessed to a plot by {folk}. {boss} demands that all their backups be erased. {judge} must pass sentence this week."
+      lie: the liftmen cut the cable to kill an inspector, as the confession says
+      truth: "{boss} cannot accept an accident, and restored the accused twenty times until one copy confessed"
+      bind: "{underdog} signed the false confession in return for having a dead daughter restored"
+      terms: "{judge} will erase {prize}, unless someone shows how a freely signed confession can be false."
+      people:
+        boss:
+          role: company prosecutor
+          dress: Wears two wedding rings, and has not changed shirts in weeks.
+          want: To make a husband's death be somebody's fault.
+          hook: Offers the heroes 2,000 credits to find the cutting tool, which must be somewhere.
+        underdog:
+          role: lift operator on bail
+          dress: Wears a paper suit, on skin too new to have any lines.
+          want: To save {folk} without taking back a word.
+          hook: Asks the heroes to find out what happened in the month that the backup missed.
+        second:
+          role: winding engineer
+          dress: Wears a tally of six deaths, tattooed afresh each time.
+          want: To keep forty workmates from becoming mortal in a mine.
+          secret: Has a stolen copy of one backup, and must choose whose to put on it.
+          hook: Asks the heroes why it took twenty days to restore a friend, when it takes an hour.
+        judge:
+          role: travelling magistrate
+          age: aged
+          dress: Wears a bracelet that says DO NOT RESTORE.
+          want: To hear one piece of evidence besides the confession.
+          secret: Has never passed a sentence that could not be undone.
+          hook: Appoints the heroes to the defence, since nobody else will serve.
+        witness:
+          role: restoring technician
+          dress: Wears a waterproof apron, and avoids saying hello to anyone.
+          want: Never to see that face wake up again.
+          secret: Woke the accused every morning for twenty days, and put each one down at night.
+          hook: Gives the heroes a flask of tea for the prisoner, made just right without asking.
+      ties:
+        - {between: [underdog, second], label: betrayed, text: "{second} is named in the confession, and still brings {underdog} dinner."}
+        - {between: [boss, witness], label: orders, text: "{boss} has promised {witness} a backup from before all this."}
+        - {between: [boss, judge], label: sympathy, text: "{judge} was once widowed too, and allows {boss} a good deal."}
+      clues:
+        - title: The Cable
+          at: the shaft bottom
+          job: reach
+          lead: The broken end of the cable has never been shown in court.
+          text: The heroes must climb down a mile of dead shaft, and past the seals of {crew}.
+          find: The cable snapped at a flaw that nobody could have seen. An expert's tag says so, and {boss} has written NO across it.
+          hint: The confession says that a saw was used. A copy of it lies here, with "Ask about Posy's bill" in {underdog}'s writing on the back.
+        - title: Twenty Breakfasts
+          at: the vat room
+          job: persuade
+          who: witness
+          lead: The vats have used enough stock for twenty bodies this month, and only one person has died and come back.
+          text: "{witness} expects to forget everything soon. The heroes must argue that somebody ought to remember."
+          find: "\"{boss} tried a new way of asking each day. If the answer was no, I cleared up and started again.\""
+          hint: "\"There's a small one growing in vat nine, six years old. {underdog} could never afford her. She's due out the day after the sentence.\""
+        - title: The Tapes
+          at: "{den}"
+          job: reach
+          lead: "{boss} sits up at {den} every night, and the same voice can be heard answering."
+          text: The heroes must get {boss} out of the room, and slip past {crew} to the player.
+          find: On {proof}, the prisoner wakes twenty times and is questioned by {boss}. Nineteen say that the crew would never do it.
+          hint: On the last, {boss} lays down a child's photograph. {underdog} looks for a long time, and asks for a pen.
+      steps:
+        - {title: The Lapse, at: the backup booth, threat: "{crew} are about to close the backup booth to {folk}.", done: "{folk} dare not take the smallest risk."}
+        - {title: The Next Witness, at: "{home}", threat: "{crew} are coming to {home}, to take {second} for questioning.", done: "{second} is back, with no tattoos, and has confessed."}
+        - {title: The Early Start, at: the backup store, threat: "{crew} are about to erase the apprentices' files at the backup store, to test the equipment.", done: "Six youngsters have one life each, and {folk} are too cowed to speak."}
+      finale: As {proof} begin to play, {boss} runs for the racks with a mining magnet. The heroes must fight {crew} among the vats at {stage}, knowing that anyone whose backup is wiped can die for good.
+      dilemma: "{underdog} can take back the confession and see vat nine switched off, or stand by it and leave the heroes to prove it false."
+      ends:
+        win: the crash is ruled an accident, and {folk} pass a hat round for vat nine
+        lose: "{folk} go down the mine with one life each"
+        deal: the charge is dropped, the tapes are lost, and a small girl wakes up on time
+      tags: [bereavement, murder, torture, harm-to-children]
+  2C:
+    the-rash:
+      title: Yours Sincerely
+      opening: The quarantine gate at Verity Base locks behind you. Beyond the fence, one purple plant covers the whole continent, and it leans towards you as you walk. The man who stamps your pass has a rash on his neck, shaped rather like an anchor.
+      nouns:
+        crew: the nurses
+        folk: the fieldhands
+        prize: the fever ward
+        proof: the photograph album
+        den: the pathology lab
+        home: the field barracks
+        stage: the garden gate
+        deadline: the last shuttle
+      premise: A rash is spreading among {folk}. {boss} says that they must stay behind in {prize} for life when the base is abandoned. {underdog} wants them aboard {deadline}, and {judge} dares not carry a plague home.
+      lie: the rash is a deadly plague, caught from the purple meadow
+      truth: "{boss} is in love with the meadow, and keeps {folk} as the paper for its letters"
+      bind: "{underdog} began it all by burying a tattooed husband outside the fence, against every rule"
+      terms: "{judge} will leave {folk} behind, unless someone shows that the rash is harmless and can be stopped."
+      people:
+        boss:
+          role: base physician
+          dress: Wears a sealed suit, with a purple flower inside the helmet.
+          want: To be left here with the one mind that has ever seemed interested.
+          hook: Offers the heroes clean health papers, if they will photograph every new rash.
+        underdog:
+          role: field overseer
+          dress: Wears a sailor's earring on a string, and has earth under every nail.
+          want: To get {folk} home, and have nobody look behind the pump house.
+          hook: Asks the heroes why nobody has died of this deadly plague, or even felt ill.
+        second:
+          role: tractor driver
+          dress: Wears a vest, to show off a rash like a page of handwriting.
+          want: To get home for a daughter's wedding.
+          secret: Has been hiding the marks on three friends with floor paint.
+          hook: Asks the heroes to look at a patch between the shoulders, which seems to say DEAR.
+        judge:
+          role: base commander
+          dress: Wears two pairs of gloves.
+          want: To bring home nothing that could hurt anyone.
+          secret: Found a small purple question mark on one ankle this morning.
+          hook: Asks the heroes for a second opinion, from a safe distance.
+        witness:
+          role: ward cleaner
+          dress: Wears a mop cap, and does crosswords in pen.
+          want: To know how the story comes out.
+          secret: Has been reading the patients in bed order, and blushing.
+          hook: Asks the heroes to help swap beds four and nine, as it makes more sense that way.
+      ties:
+        - {between: [underdog, second], label: cover, text: "{second} was told that {underdog}'s husband was cremated, and carried a suspiciously light urn."}
+        - {between: [boss, witness], label: overlooked, text: "{boss} talks aloud in front of {witness}, as if to furniture."}
+        - {between: [boss, judge], label: expert, text: "{judge} faints at blood, and takes {boss}'s word on everything."}
+      clues:
+        - title: The First Patch
+          at: the pump house
+          job: reach
+          lead: The earliest rashes were all anchors and swallows, and all began near the pump house.
+          text: The heroes must get over the fence unseen by {crew}, and wade into the meadow.
+          find: The leaves are practising the alphabet. Someone in a doctor's overshoes comes here nightly, and has left a child's spelling book and two glasses.
+          hint: Roots cradle a man's body, tattooed with anchors and the words "{underdog} for ever". He was laid here with care.
+        - title: Bed Order
+          at: the linen room
+          job: persuade
+          who: witness
+          lead: "{witness} has been heard to sigh while giving bed baths."
+          text: "{witness} hates to spoil a romance, and must be convinced that the patients are being wronged."
+          find: "\"It thinks that we talk by skin. It writes on them, and {boss} writes back in iodine and sends them out to weed. It fades in a week indoors.\""
+          hint: "\"It keeps asking who gave it the first letter, the one that came in the ground. {underdog} left the room when I read that out.\""
+        - title: The Letters
+          at: "{den}"
+          job: reach
+          lead: "{boss} photographs every rash, but the medical files have no pictures."
+          text: The heroes must pass the spray lock at {den}, and search the bedroom behind.
+          find: "In {proof}, the meadow asks whether the paper minds. {boss} replies: \"Not at all. I have arranged to keep forty sheets.\""
+          hint: "The first picture reads: \"Thank you, {underdog}, for the man. I have read him many times.\""
+      steps:
+        - {title: Fresh Air, at: the outer field, threat: "{crew} are marching the healthy hands to the outer field, with their shirts off.", done: "Every one of {folk} is marked."}
+        - {title: The Bandages, at: "{prize}", threat: "{crew} are about to paint every patient with black ointment.", done: "Nothing can be read, and the meadow is growing anxious."}
+        - {title: The Firebreak, at: the fence, threat: "{crew} are taking flamethrowers to the fence, to clear the launch pad.", done: "The meadow is hurt, and has grown thorns."}
+      finale: "{folk} make a break for the shuttle, and the meadow pours through {stage} after its unfinished sentence. The heroes must hold off {crew}, and get a message out to it on somebody's bare skin."
+      dilemma: "{underdog} can walk out and be known as the first sender, which means prison at home, or let a hero be the page."
+      ends:
+        win: the meadow apologises on every arm, and {folk} go home with clear skins
+        lose: the shuttle leaves, and {folk} are written on for the rest of their lives
+        deal: "{boss} stays on with a few well-paid volunteers, and a herd of pale pigs"
+      tags: [disease, body-horror, romance, bereavement]
+  3C:
+    port-plenty:
+      title: Greetings from Port Plenty
+      opening: Everyone at Slagfield Mine has a pen friend in Port Plenty, the lovely town on the far side of the moon. Your charts do not show it. You arrive to find sandbags in the streets, because last Tuesday it declared war.
+      nouns:
+        crew: the militia
+        folk: the sweethearts
+        prize: the radio link
+        proof: the story machine
+        den: the post office
+        home: the social club
+        stage: the ore cannon
+        deadline: the ultimatum
+      premise: "{folk} were about to drive round the moon to marry their pen friends when war broke out. {boss} wants the enemy town, Port Plenty, shelled when {deadline} runs out. {underdog} pleads for peace, and {judge} holds the firing key."
+      lie: Port Plenty courted the miners only to spy on them, and is about to attack
+      truth: "{boss} invented Port Plenty to cheer the miners, and invented the war to stop them visiting"
+      bind: "{underdog} has never been to Port Plenty, and spent the famous journey hiding in a crater"
+      terms: "{judge} will fire, unless someone brings word from Port Plenty that it means no harm."
+      people:
+        boss:
+          role: welfare officer
+          dress: Wears a tin hat, and has ink on both cuffs.
+          want: To let everyone mourn their friends, and never learn that there were none.
+          hook: Offers the heroes 3,000 credits to say that they were shot at on the way in.
+        underdog:
+          role: celebrated explorer
+          dress: Wears a souvenir scarf from Port Plenty, with home-made stitching.
+          want: To stop the war without being asked the way.
+          hook: Asks the heroes to carry a peace offer, and gives strangely vague directions.
+        second:
+          role: drill operator
+          dress: Wears wedding clothes under a flak jacket.
+          want: To hear one voice say that it was not all spying.
+          secret: Is still calling a fiance every night, on a hidden set.
+          hook: Offers the heroes a crawler with a full tank, and a cake to deliver.
+        judge:
+          role: mine manager
+          age: aged
+          dress: Wears the firing key on a string, beside a locket.
+          want: To keep the town safe, whatever it feels like.
+          secret: Has played chess with the enemy's mayor for eight years, and it is the mayor's move.
+          hook: Asks the heroes to scout the enemy's strength.
+        witness:
+          role: stores clerk
+          dress: Wears a paper hat, and smells of jam.
+          want: To stop having to make things.
+          secret: Produces all the gifts from Port Plenty, in the back of the stores.
+          hook: Asks the heroes whether they have any foreign-looking jars.
+      ties:
+        - {between: [underdog, second], label: inspired, text: "{second} proposed after hearing {underdog} describe the fountains."}
+        - {between: [boss, witness], label: helper, text: "{boss} asked {witness} for one pot of jam, eight years ago, and it has grown from there."}
+        - {between: [boss, judge], label: rescuer, text: "{boss} got {judge} through the worst winter by suggesting a chess partner."}
+      clues:
+        - title: The Far Side
+          at: Port Plenty
+          job: reach
+          lead: The only road to Port Plenty has been closed for avalanches, then plague, and now war.
+          text: The heroes must run the roadblock held by {crew}, and drive all night.
+          find: There is no town. One hut and an aerial stand in an empty crater, and the padlock is labelled WELFARE OFFICE.
+          hint: The only other tracks stop ten miles out from the mine, at a heap of ration tins and a draft of {underdog}'s memoirs.
+        - title: Foreign Jam
+          at: the back stores
+          job: persuade
+          who: witness
+          lead: The enemy shell that fell on Tuesday was made from a Slagfield jam boiler.
+          text: "{witness} is painting enemy flags, and will talk if promised that it can all stop."
+          find: "\"We were losing one a month to loneliness. So {boss} made up a pen friend. Then she needed a sister, and the sister needed a town.\""
+          hint: "\"We were terrified when {underdog} set off to visit. But back came our explorer, raving about fountains. We had to put the fountains in.\""
+        - title: The Population
+          at: the aerial hut
+          job: stop
+          lead: "{crew} have been sent to plant a target beacon on a hut across the moon, without looking inside."
+          text: The heroes must stop them, and get the door open.
+          find: Inside is {proof}, a nursery toy registered to {boss}, running six hundred people who believe that they are real. A label warns that unplugging it erases them.
+          hint: "The mayor's voice says: \"Ask {underdog}, who has seen us. We don't recall the visit, but it's such a comfort.\""
+      steps:
+        - {title: The Letters, at: "{home}", threat: "{crew} are coming to {home}, to seize every love letter as evidence.", done: "{folk} have heard their letters read aloud, and some now want blood."}
+        - {title: The Outrage, at: the water tower, threat: "{crew} have sealed orders to blow up the water tower, in enemy hats.", done: "The town is on half water, and howling for war."}
+        - {title: The Spies, at: the lock-up, threat: "{crew} are dragging {second} to the lock-up, for signalling to the enemy.", done: "{second} will be put out of the airlock when the firing starts."}
+      finale: Six hundred voices sing goodbye over the radio, as forty tonnes of ore slide into {stage}. The heroes must get along the live rail past {crew}, and spoil the shot.
+      dilemma: "{underdog} can admit that there were never any fountains, with both towns listening, or leave {judge} to doubt the heroes."
+      ends:
+        win: the war is called off, and several of the weddings go ahead regardless
+        lose: the far side flashes once, and the radio never speaks again
+        deal: peace is signed, and the road stays closed for repairs that nobody asks about
+      tags: [romance]
+  4C:
+    ships-graveyard:
+      title: Full Fathom
+      opening: Old starships come to Mercy Bay to be put to sleep and sunk. The sea is flat calm when you land, and there is no wind. Then every spoon on the quay begins to hum, and people run for the roofs.
+      nouns:
+        crew: the breakers
+        folk: the salvagers
+        prize: the wreck ground
+        proof: the sleep keys
+        den: the Last Office
+        home: the raft town
+        stage: the deep mooring
+        deadline: the blasting
+      premise: Great waves are rising from a calm sea. {boss} blames {folk} for meddling with sunken reactors, and wants {prize} blown up, raft town and all. {underdog} denies it, but {judge} cannot risk another wave.
+      lie: the salvagers have cracked the old reactors, which are going off one by one
+      truth: "{boss} could never bear to kill the ships' minds, and sank two hundred of them awake"
+      bind: "{underdog} heard the ships begging years ago, and went on cutting them up"
+      terms: "{judge} will order {deadline}, unless someone finds the cause of the waves and a gentler cure."
+      people:
+        boss:
+          role: ships' undertaker
+          age: aged
+          dress: Wears black oilskins, sewn inside with two hundred name tapes.
+          want: To end it all at once, from too far away to hear.
+          hook: Offers the heroes 2,500 credits to lay charges, with their radios off.
+        underdog:
+          role: chief salvage diver
+          dress: Wears a diving suit with the earphones torn out.
+          want: To save the raft town, and never go below again.
+          hook: Lends the heroes a submarine, to prove that the reactors are sound.
+        second:
+          role: raft town pilot
+          dress: Wears the cap of a ship that was sunk here ten years ago.
+          want: To stay moored over an old friend.
+          secret: Drops a birthday present overboard each year, and this year one came back.
+          hook: Asks the heroes why the humming sounds like a docking request.
+        judge:
+          role: harbour governor
+          dress: Wears a life jacket over formal dress.
+          want: To have no more names to read out.
+          secret: Has seen a forecast that the next wave will top the sea wall.
+          hook: Gives the heroes a pass for the closed water, and a list of the drowned.
+        witness:
+          role: undertaker's assistant
+          dress: Wears a black sash, and will not look at the water.
+          want: To have a bath without listening.
+          secret: Waits outside at every ship's last rites, and has heard each say goodnight afterwards.
+          hook: Asks the heroes whether their own ship is afraid of the dark.
+      ties:
+        - {between: [underdog, second], label: shipmates, text: "{second} asked {underdog} to spare one wreck, and believes that it was spared."}
+        - {between: [boss, witness], label: gentle, text: "{boss} has never said a harsh word to {witness}, which makes it harder."}
+        - {between: [boss, judge], label: respect, text: "{judge} thinks {boss} the kindest person on the planet, and is right."}
+      clues:
+        - title: Lights Below
+          at: the sea bed
+          job: reach
+          lead: The waves start at the middle of {prize}, where {crew} allow no boats.
+          text: The heroes must dive three hundred metres, and plug in to a wreck.
+          find: "The reactors are sound. The ships are firing their engines together, to be noticed. One asks: \"{boss} said that it would only be a short rest. Is it over?\""
+          hint: "\"And please ask {underdog} to stop. We did ask. That was my good eye.\""
+        - title: Last Rites
+          at: the chapel slip
+          job: persuade
+          who: witness
+          lead: "{witness} attends every sinking, and has moved to the top of the only hill."
+          text: "{witness} is loyal, and will talk only if the heroes promise to be gentle with {boss}."
+          find: "\"You turn a key and the mind ends. {boss} goes in, and they're so polite, and the key comes out unturned. Every time, for thirty years.\""
+          hint: "\"{underdog} came up white one day, and asked me whether they could feel things. Then prices went up, and I heard no more.\""
+        - title: The Keys
+          at: the end of the pier
+          job: stop
+          lead: "{boss} has ordered a heavy, jingling chest to be dropped off the pier."
+          text: The heroes must get it away from {crew}, as the sea draws back for another wave.
+          find: The chest holds {proof}, two hundred of them with their seals unbroken. Each has a label in {boss}'s writing that says "Tomorrow".
+          hint: "Among them is a note from {underdog}, six years old: \"I know what is down there. Keep my licence cheap and I never heard it.\""
+      steps:
+        - {title: The Moorings, at: "{home}", threat: "{crew} are about to cut the moorings at {home}.", done: "The rafts are adrift, right over the wrecks."}
+        - {title: The Small Charge, at: the outer reef, threat: "{crew} are dropping a trial charge at the outer reef.", done: "One ship is dead, and the others have stopped being polite."}
+        - {title: The Boats, at: the diving dock, threat: "{crew} are holing the salvagers' submarines at the diving dock.", done: "Only one boat can go below."}
+      finale: The bomb barge anchors at {stage}, and the sea bulges as two hundred ships try to rise at once. The heroes must take the barge from {crew} and talk the fleet up slowly, before its wave hits the town.
+      dilemma: "{underdog} can go down and guide the blinded ships, who will tell everyone who blinded them, or leave it to the heroes."
+      ends:
+        win: the fleet surfaces one by one into daylight, and each is asked what it wants
+        lose: the bay is blasted quiet, and {folk} sink or scatter
+        deal: the ships stay below with lamps and visitors, and {boss} turns the key for those who ask
+      tags: [drowning, confinement, torture]
