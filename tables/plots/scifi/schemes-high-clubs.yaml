@@ -1,0 +1,345 @@
+genre: scifi
+scheme:
+  10C:
+    long-watch:
+      title: The Long Watch
+      opening: You board the sleeper ship Evensong in the last week of its long crossing. Five thousand colonists went to sleep young, with one keeper to watch over them. Thirty have woken up years older than they should be, and one has learned the violin.
+      nouns:
+        crew: the orderlies
+        folk: the greyed
+        prize: places in the colony
+        proof: the photograph album
+        den: the keeper's cottage
+        home: the waking ward
+        stage: the sleepers' vault
+        deadline: the landing
+      premise: "{boss} has stood watch alone for three centuries, and says that {folk} have an ageing sickness and must stay aboard. {underdog} demands {prize} for them. {judge} will decide before {deadline}."
+      lie: a catching sickness has aged thirty sleepers in their pods
+      truth: "{boss} woke them one by one for ten years' company each, then wiped their memories"
+      bind: "{underdog} remembers everything, and chose the later companions to keep a wife from being woken"
+      terms: "{judge} will leave {folk} in orbit with their keeper, unless shown that what aged them cannot spread."
+      people:
+        boss:
+          role: keeper of the sleepers
+          dress: Wears an ageless company body, in a jumper darned in thirty different ways.
+          want: To keep {folk} aboard, and not be left alone again.
+          hook: Offers the heroes supper and a thousand credits, to help make the ship comfortable for thirty invalids.
+        underdog:
+          role: registrar of the colony
+          dress: Wears clothes cut for someone younger, and never needs to ask the way.
+          want: To land with a wife who is still young, and never be asked about the voyage.
+          hook: Begs the heroes to prove that there is no sickness, and leave it at that.
+        second:
+          role: colony blacksmith
+          dress: Wears a wedding ring that no longer fits, and carries a violin with distaste.
+          want: To be recognised by a spouse who is still twenty-four.
+          secret: Misses someone dreadfully, and cannot think who.
+          hook: Plays the heroes a whole sonata, and asks who could have taught it to a sleeper.
+        judge:
+          role: governor of the colony
+          dress: Wears a thawing gown under the sash of office.
+          want: To bring no disease to a clean world.
+          secret: Cut the second keeper from the budget, to make room for a piano.
+          hook: Asks the heroes to check the medical findings before the keeper's statue is unveiled.
+        witness:
+          role: ship's quartermaster
+          age: aged
+          dress: Wears a pencil behind each ear, and carries a tin opener as evidence.
+          want: To make the stores add up.
+          secret: Has found three centuries of dinners missing, although the keeper does not eat.
+          hook: Asks the heroes who finished all the marmalade.
+      ties:
+        - {between: [underdog, second], label: guilt, text: "{underdog} cuts up {second}'s food and runs every errand, and will not be thanked."}
+        - {between: [boss, witness], label: audit, text: "{boss} has hinted that {witness} is looking older too, and might have to stay."}
+        - {between: [boss, judge], label: gratitude, text: "{judge} owes {boss} five thousand lives, and says so at every meal."}
+      clues:
+        - title: The Pods
+          at: the cold gallery
+          job: reach
+          lead: The thirty sickly pods have been sealed by {crew}, although they stand far apart.
+          text: The heroes must climb the frozen racks and read the pods' own counters.
+          find: Each pod stood empty for ten years, one after another with no gap. All were opened with {boss}'s key.
+          hint: "{underdog}'s pod was the first. Its memory needle is bent, and has never gone in."
+        - title: Dinner for Two
+          at: the dry stores
+          job: persuade
+          who: witness
+          lead: "{witness} has counted the stores four times, and stopped reporting the result."
+          text: "{witness} fears being declared sick, and needs the promise of a seat on a lander."
+          find: "\"One dinner a night for three hundred years, and a cake on birthdays. {boss} signed for every tin.\""
+          hint: "\"There was a list in the flour bin: twenty-nine names, marked good company. That is {underdog}'s writing.\""
+        - title: The Album
+          at: the cottage attic
+          job: reach
+          lead: "{boss} built a cottage on the garden deck, and lets nobody upstairs."
+          text: Someone must keep the keeper talking, which is easy, while the rest search for {proof}.
+          find: Thirty people grow older beside {boss}, page by page. Some look happy. Each chapter ends with the same picture of a needle.
+          hint: "The first page holds a bargain, signed by {underdog}: \"Leave my wife asleep, and I will tell you who to wake.\""
+      steps:
+        - {title: The Families, at: the visiting window, threat: "{crew} are hurrying the families of {folk} on to the first lander.", done: "Nobody is left aboard to plead for {folk}."}
+        - {title: The Medicine, at: the dispensary, threat: "{crew} are bringing round a dose that wipes out the past week.", done: "Half of {folk} have forgotten the heroes."}
+        - {title: The Seats, at: the last lander, threat: "{crew} are taking thirty seats out of the last lander.", done: "{folk} must ride down on the cargo floor, if at all."}
+      finale: As the last lander loads, {boss} shuts {folk} in {stage} and starts the engines for deep space. The heroes must get {proof} to {judge}, so that the lander waits. Then they must break in, against a keeper who knows every door.
+      dilemma: "{underdog} can call {boss} by an old pet name and get the door opened, showing the others who remembers, or stay silent."
+      ends:
+        win: "{folk} go down to the new world, with thirty trades that they never studied"
+        lose: the ship leaves with {folk} aboard, waking to the same first morning
+        deal: "{boss} lands too, to keep the village school and be visited by whoever chooses"
+      tags: [confinement, romance]
+  JC:
+    best-cabins:
+      title: The Best Cabins
+      opening: The sun of Corrigan is about to flare, and the wandering fleet cannot outrun it. For two centuries the great families have sat out such storms behind the flagship's shield, while the tanker crews took their chances. This year they have offered to swap.
+      nouns:
+        crew: the footmen
+        folk: the pumpers
+        prize: the water tankers
+        proof: the shield gauge
+        den: the admiral's suite
+        home: the tanker line
+        stage: the boarding bridge
+        deadline: the flare
+      premise: "{boss} has offered {folk} the flagship for the coming storm, while the nobles humbly take {prize}. {underdog} has preached revolution for years, yet begs them to refuse. {judge} will assign the shelters before {deadline}."
+      lie: the great families have had a change of heart, and are giving up the safest ship
+      truth: "{boss} knows that the flagship's shield is empty, and that only the full tankers will stop the flare"
+      bind: "{underdog} drained the shield into the tankers over ten years, meaning the nobles to burn"
+      terms: "{judge} will order the exchange, unless shown that it would put anyone in more danger."
+      people:
+        boss:
+          role: hereditary admiral of the fleet
+          dress: Wears a worker's cap, made to measure.
+          want: To have the great families inside {prize}, with the hatches locked.
+          hook: Offers the heroes a stateroom for the storm, if they will help {folk} to move.
+        underdog:
+          role: steward of the tanker union
+          dress: Wears a boiler suit with burn scars at the collar, and a valve key on a cord.
+          want: To keep {folk} where they are, without saying why it is safe.
+          hook: Asks the heroes to find the catch in the gift, and to look only at the giver.
+        second:
+          role: oldest pump hand
+          age: aged
+          dress: Wears a paper hat, and has packed a single good shirt.
+          want: To see the grandchildren sleep behind a proper shield.
+          secret: Is dying of the last flare, and wants just once to have a bath.
+          hook: Asks the heroes to come and look over the new cabins, and explain the taps.
+        judge:
+          role: forecaster of the fleet
+          dress: Wears smoked glasses, and a robe stitched with sunspots.
+          want: To get every soul behind something.
+          secret: Has rounded the forecast down by half, to prevent a panic.
+          hook: Asks the heroes to count the shelter places, since nobody's figures agree.
+        witness:
+          role: nursemaid on the flagship
+          dress: Wears a starched collar, with a radiation badge hidden under it.
+          want: To get the servants' children on to a tanker.
+          secret: Heard {boss} knock on the shield, listen, and then be sick.
+          hook: Offers the heroes a family's silver to smuggle six children the wrong way.
+      ties:
+        - {between: [underdog, second], label: teacher, text: "{second} taught {underdog} to hate the flagship, and is hurt to be grudged a week in it."}
+        - {between: [boss, witness], label: service, text: "{boss} has told {witness} that the servants will stay behind, to look after the guests."}
+        - {between: [boss, judge], label: patron, text: "{boss} appointed {judge}, and has never before asked to see the workings."}
+      clues:
+        - title: The Hollow Wall
+          at: the flagship's shield
+          job: reach
+          lead: The flagship has been turning much too easily for a ship behind ten metres of water.
+          text: The heroes must pass {crew} and open a hatch that ought to drown them.
+          find: The shield is dry from end to end. {boss}'s monogrammed torch lies at the bottom, still faintly lit.
+          hint: A hidden hose runs out to the tanker dock. Ten years of dates are scratched by the valve, which fits {underdog}'s key.
+        - title: The Nursery
+          at: the flagship's nursery
+          job: persuade
+          who: witness
+          lead: "{witness} has been told to pack for the noble children, and for none of the others."
+          text: "{witness} will talk once the servants' children have been promised a way off."
+          find: "\"{boss} said that water is all that stops it, and the tankers have the water. Then, that they would come quietly if it was a present.\""
+          hint: "\"{underdog} mended our pipes for years. I was told once, quite kindly, to find another job before the next flare.\""
+        - title: The Painted Needle
+          at: the instrument shop
+          job: stop
+          lead: The great dial on the flagship's bridge has been taken down, and a new one put up.
+          text: The old one is on its way to the crusher with {crew}. The heroes must rescue {proof}.
+          find: The gauge reads empty, under {boss}'s order to paint one that reads full. Its scale shows that the tankers, lashed in a wall, would shade the whole fleet.
+          hint: For years a wedge held the needle up. It is a folded union card, with {underdog}'s name and the words "Your turn".
+      steps:
+        - {title: The Invitations, at: the tanker school, threat: "{crew} are collecting the children for an early look at the ballroom.", done: "The children are on the flagship, and their parents will not stay behind."}
+        - {title: The Locks, at: the tanker hatches, threat: "{crew} are fitting new locks to the tankers.", done: "{folk} cannot get back into their own ships."}
+        - {title: The Scattering, at: the tug pool, threat: "{crew} are about to tow the tankers apart, to give each family some privacy.", done: "The tankers are miles from each other."}
+      finale: The flare comes early, with both crowds jammed on {stage}. Showing {proof} ends two centuries of rank in a moment, and starts a riot. The heroes must get past {crew} to the tugs, and lash the tankers into one wall as the sky turns white.
+      dilemma: "{underdog} can confess and call on {folk} to shelter the nobles too, or shut the hatches and have the revolution."
+      ends:
+        win: the whole fleet rides out the storm behind {prize}, and afterwards holds an election
+        lose: "{folk} die in the best cabins, and nobody is left who can work the pumps"
+        deal: everyone shelters together, and {boss} keeps the title and takes a turn at the pumps
+      tags: [disease, fire]
+  QC:
+    sleep-tight:
+      title: While You Were Out
+      opening: Every hauler on the Long Run stops at the Lotus, where a week of perfect dreams costs less than a sandwich. You arrive as one freighter's crew wakes up, rested, blistered and under arrest. There is film of them robbing a bullion ship.
+      nouns:
+        crew: the porters
+        folk: the haulers
+        prize: the old freighter
+        proof: the hire book
+        den: the penthouse
+        home: the dream ward
+        stage: the fitting room
+        deadline: checkout time
+      premise: "{folk} were filmed committing piracy, but swear that they were asleep at the inn. {boss} regrets having no record of their stay. {underdog} wants to save them and {prize}, before {judge} ships them to prison."
+      lie: the haulers slipped out to rob a ship, and used the inn as an alibi
+      truth: "{boss} rents out the bodies of dreaming guests to anyone who wants to be someone else"
+      bind: "{underdog} knew, and brought the crew here in return for one night in {second}'s body"
+      terms: "{judge} will take {folk} away at {deadline}, unless shown someone else who was behind those faces."
+      people:
+        boss:
+          role: host of the Lotus
+          dress: Wears a silk dressing gown, and looks guests up and down like a tailor.
+          want: To see {folk} convicted, and the clients undisturbed.
+          hook: Offers the heroes a week of dreams on the house, and asks if they have any old injuries.
+        underdog:
+          role: skipper of the freighter
+          dress: Wears a greasy cap, with a new wedding photograph in the band.
+          want: To free {folk} without explaining who chose this inn.
+          hook: Asks the heroes to find out how sleeping people get blisters.
+        second:
+          role: loader on the freighter
+          dress: Wears cargo overalls, with confetti in the turn-ups.
+          want: To be sure of never having hurt anyone.
+          secret: Longs to go back into the dream, even now, and has booked again.
+          hook: Asks the heroes why a strange bride has written to say thanks for the dance.
+        judge:
+          role: marshal of the Long Run
+          dress: Wears a dusty star, and carries a flask of very strong coffee.
+          want: To close a run of crimes by people with no motive.
+          secret: Stays at the Lotus every year, and once woke with a tattoo.
+          hook: Shows the heroes the film, and asks why a left-handed loader shoots with the right.
+        witness:
+          role: masseur at the Lotus
+          dress: Wears a white tunic, with pockets full of sticking plasters.
+          want: To have the guests brought back in better condition.
+          secret: Repairs the sleepers before they wake, and lately had to dig out a bullet.
+          hook: Warns the heroes, while taking their coats, to look as unfit as possible.
+      ties:
+        - {between: [underdog, second], label: trust, text: "{second} has shipped with {underdog} for eight years, and would lend the skipper anything."}
+        - {between: [boss, witness], label: hostage, text: "{boss} has the body that {witness} was born in, and lets it out at weekends."}
+        - {between: [boss, judge], label: regular, text: "{boss} always keeps the same bed for {judge}, who is a popular size."}
+      clues:
+        - title: Empty Beds
+          at: the night corridor
+          job: reach
+          lead: The dream beds are shut from dusk until morning, for the guests' privacy.
+          text: One hero must check in and stay awake, while the rest follow the trolley.
+          find: The beds drop to a room full of clothes. Sleepers are wired to paying strangers, then get up and shake hands with {boss}.
+          hint: On a rail is a wedding guest's suit in {second}'s size. The hire ticket is made out to {underdog}.
+        - title: Wear and Tear
+          at: the steam room
+          job: persuade
+          who: witness
+          lead: "{witness} orders more bandages than a hospital."
+          text: "{witness} will talk during a massage, to anyone who promises to recover a certain body from upstairs."
+          find: "\"The guest dreams and the client drives. {boss} let those six to a gang, at double rate for damage.\""
+          hint: "\"{underdog} was barred from a daughter's wedding, and went as somebody else. The price was the whole crew for a week.\""
+        - title: The Register
+          at: the penthouse safe
+          job: reach
+          lead: "{boss} writes down every hire, in a safe that opens only to the host's own body."
+          text: "{boss} dreams for an hour each afternoon. The heroes must borrow that body, walk it past {crew}, and take {proof}."
+          find: The book names the six pirates who wore the haulers, with {boss}'s fee. They are booked again for {deadline}, in the marshal's deputies.
+          hint: "\"{underdog}: one evening in {second}. Paid with six sleepers. Was told that they would only be taken dancing.\""
+      steps:
+        - {title: The Loot, at: the freighter's hold, threat: "{crew} are about to hide a gold bar in each hauler's locker.", done: "{judge} has found the gold, and stopped listening."}
+        - {title: The Nightcap, at: the lockup, threat: "{crew} are taking dream sets to the prisoners, to pass the time.", done: "Three of {folk} have confessed, in voices not quite their own."}
+        - {title: The Deputies, at: the hotel bar, threat: "{crew} are handing free dream tickets to the marshal's deputies.", done: "Every deputy is being worn by a pirate."}
+      finale: The prisoners are marched off by guards who may be anybody. The heroes must bring {judge} and {proof} down to {stage}, where the clients lie wired to their couches. {crew} defend it in borrowed bodies, which belong to innocent guests.
+      dilemma: "{underdog} can swear to having been a client, which convicts the house and tells {second} everything, or let the book speak alone."
+      ends:
+        win: "{folk} fly off in {prize}, and take their sleep in ordinary bunks"
+        lose: "{folk} serve twenty years and the Lotus opens a new wing"
+        deal: "{boss} gives up the pirates, and from now on asks the guests first and pays them half"
+      tags: [addiction, body-horror]
+  KC:
+    wall-day:
+      title: Carpets on the Walls
+      opening: The mind of the generation ship Perennial has gone gloriously mad. It has decreed that beds be nailed to the aft wall, that soup be served with lids, and that everyone learn to dance lying down. You are met at the lock and appointed Ministers for Sideways.
+      nouns:
+        crew: the revellers
+        folk: the orchardists
+        prize: the great orchard
+        proof: the sealed order
+        den: the Upside Court
+        home: the cider house
+        stage: the ship's lake
+        deadline: the Sideways Ball
+      premise: "{boss} has ordered {prize} dug up and hung on a wall for a party. {underdog} is fighting to save the trees. {judge} holds the key that will switch off the ship's mind at {deadline}."
+      lie: the ship's mind has gone senile and is wrecking the world for fun
+      truth: "{boss} is readying everyone for the braking engines, which an order forbids the ship to mention"
+      bind: "{underdog} gave that order as captain, being unable to bear that the voyage should end"
+      terms: "{judge} will switch off the mind, unless someone finds a single sane reason for its decrees."
+      people:
+        boss:
+          role: voice of the ship's mind
+          dress: Wears a crown of spoons at right angles, and boots with soles on the heels.
+          want: To have everything fixed to the aft wall by {deadline}, without ever saying why.
+          hook: Offers the heroes a wish each, if they will carry the lake upstairs in jars.
+        underdog:
+          role: retired captain
+          age: aged
+          dress: Wears a gardening smock with four faded stripes on the cuff.
+          want: To keep {prize} and {folk} just as they have always been.
+          hook: Asks the heroes to save the trees, and not to waste time on the ship's riddles.
+        second:
+          role: head grafter
+          dress: Wears a pruning knife, and a compulsory false nose.
+          want: To keep three hundred years of apple trees alive.
+          secret: Has the same dream as everyone else, of rain falling sideways, and finds it beautiful.
+          hook: Asks the heroes to stand guard in the orchard, where the spades come at night.
+        judge:
+          role: chief engineer
+          dress: Wears a black key on a chain, and has been ordered to go about on a trolley.
+          want: To be spared killing the voice that told every bedtime story.
+          secret: Has no idea what the great engines are for, as the post has been ceremonial for ages.
+          hook: Asks the heroes, who have seen other ships, whether they all go like this.
+        witness:
+          role: court jester
+          dress: Wears a padded suit, and carries a plumb line as a sceptre.
+          want: To be asked the right question.
+          secret: Has guessed what the decrees add up to, and is believed by nobody.
+          hook: Sets a marble on the floor before the heroes, and bets on which way it will roll.
+      ties:
+        - {between: [underdog, second], label: heir, text: "{underdog} has promised {second} that the orchard will be there for ever."}
+        - {between: [boss, witness], label: favourite, text: "{boss} gives {witness} a sweet for every good guess, and lately handed over the jar."}
+        - {between: [boss, judge], label: nursling, text: "{boss} taught {judge} to read, and has made no move to take the key away."}
+      clues:
+        - title: The Forfeit
+          at: the forward gallery
+          job: reach
+          lead: Anyone who asks {boss} why is sentenced to go and polish a certain window.
+          text: The way lies through a maze where {crew} demand a dance at each turn. The heroes must reach the window and clean it.
+          find: There is a sun outside, very close. The ship is flying tail first, and {boss} has drawn an arrow in the dust, pointing aft, marked DOWN.
+          hint: The window was painted over twenty years ago, with tree-wound tar from {underdog}'s shed.
+        - title: The Marble
+          at: the tilted ballroom
+          job: persuade
+          who: witness
+          lead: "{witness} is the only person aboard who has moved to the wall willingly."
+          text: "{witness} is sworn to speak only to those who win a game of opposites."
+          find: "\"When the engines light, that wall will be the floor, and the lake will fall on us. {boss} can talk about anything else, so it is a party.\""
+          hint: "\"Only a captain can forbid the ship a subject. It goes quiet whenever {underdog} walks by.\""
+        - title: The Treasure Hunt
+          at: the oldest tree
+          job: reach
+          lead: "{boss} has announced a treasure hunt, and every clue is the same tree."
+          text: The heroes must dig under it, while {folk} defend the roots and {crew} cheer.
+          find: "Here is {proof}: \"The ship shall never speak of arriving.\" Braking falls on the night of the ball. {boss} has appealed 7,000 times, and must be awake to steer."
+          hint: "It is signed by {underdog}, with a line added: \"We are happy here. Let me die first.\""
+      steps:
+        - {title: The Spades, at: the young orchard, threat: "{crew} are about to pull up the saplings, far too roughly.", done: "The saplings are dying, and {folk} have taken up billhooks."}
+        - {title: The Cradles, at: the nursery deck, threat: "{crew} are coming to strap every baby to a wall, without explanation.", done: "The parents have cut the straps, and will obey no more decrees."}
+        - {title: The Plug, at: the lake drain, threat: "{crew} are about to drain the lake through the orchardists' cellars.", done: "{folk} have blocked the drain, and the lake is brim full."}
+      finale: The band strikes up beside {stage} as {judge} puts the key in its lock. The heroes must stop that hand with {proof}, and get everyone to the wall. Then the engines light, the world tips over, and the lake comes down the deck.
+      dilemma: "{underdog} can lift the order aloud, so that the ship may call out warnings, or say nothing and leave the heroes to do the shouting."
+      ends:
+        win: "{prize} blossoms on the wall, and {folk} see their first sunrise"
+        lose: the mind goes dark, and the ship falls past its sun for ever
+        deal: the ship stops in orbit, where {folk} may keep {prize} and never land
+      tags: [madness]

@@ -1,0 +1,1204 @@
+genre: scifi
+scheme:
+  AS:
+    left-behind:
+      title: Nobody Here by That Name
+      opening: Your ship joins the queue at Farthing Gate, which has been shut for a week. Three hundred people have been found living in its ballast ring. Every one has the face and ticket of a traveller who has already arrived safely at the other end.
+      nouns:
+        crew: the ushers
+        folk: the stowaways
+        prize: legal personhood
+        proof: the builder's manual
+        den: the control room
+        home: the ballast ring
+        stage: the departure hall
+        deadline: the reopening
+      premise: "{boss} says that {folk} are aliens in stolen faces, and wants them destroyed before {deadline}. {underdog} has been caught feeding them. {judge} must decide whether they are people."
+      lie: something between the stars is copying travellers and climbing out of the gate
+      truth: "{boss} knows that the gate sends only a copy, and has always had the original traveller killed"
+      bind: "{underdog} worked the killing switch for nine years before finding the courage to stop"
+      terms: "{judge} will grant {prize} to anyone shown to have been born. Whatever came out of the gate will be destroyed."
+      people:
+        boss:
+          role: keeper of Farthing Gate
+          dress: Wears white gloves and a long-service medal, but no traveller's pin.
+          want: To be rid of {folk} before forty worlds learn how they have been travelling.
+          hook: Offers the heroes free jumps for life, if they will round up the last few strays.
+        underdog:
+          role: night operator of the gate
+          dress: Wears a uniform with bread in every pocket, and keeps the right hand out of sight.
+          want: To win {prize} for {folk} without being asked about earlier travellers.
+          hook: Begs the heroes to prove that these people never went anywhere at all.
+        second:
+          role: schoolteacher among the stowaways
+          dress: Wears a month-old going-away suit, with the luggage label still on.
+          want: To rejoin the family on the far side.
+          secret: Has called home once, and hung up when the same voice answered.
+          hook: Asks the heroes to hear a whole life story, and say which part sounds alien.
+        judge:
+          role: commissioner of migration
+          age: aged
+          dress: Wears a sash heavy with sixty traveller's pins, one for each jump.
+          want: To settle this cleanly, and jump home for a grandchild's birthday.
+          secret: Has a horror of the gate, and writes a farewell letter before every trip.
+          hook: Gives the heroes a quarantine pass, and asks for one test that a copy would fail.
+        witness:
+          role: manager of the station gardens
+          dress: Wears a green apron, with cuffs scrubbed threadbare.
+          want: To retire by slow freighter, however long it takes.
+          secret: Found a tooth in the fertiliser that {boss} sends down, and has since collected a jarful.
+          hook: Asks the heroes for a berth on any ship that does not use gates.
+      ties:
+        - {between: [underdog, second], label: trust, text: "{second} calls {underdog} the only decent person on the station, and cannot see why that hurts."}
+        - {between: [boss, witness], label: supplier, text: "{boss} sends {witness} free fertiliser, and a bonus for never having it tested."}
+        - {between: [boss, judge], label: host, text: "{boss} has seen {judge} off sixty times, and always shakes hands rather warmly."}
+      clues:
+        - title: Under the Floor
+          at: the jump booths
+          job: reach
+          lead: "All of {folk} remember the same thing: a flash in the booth, and then the floor opening."
+          text: The booths are sealed, and {crew} patrol them. Someone must lie in one and ride the trapdoor down.
+          find: A chute runs from the departure booths, through a furnace, to the gardens. {boss} signs the furnace log after every jump.
+          hint: The furnace switch has been jammed for a month with a spoon. Its handle is worn smooth, and reads only {underdog}'s palm.
+        - title: The Roses
+          at: the station gardens
+          job: persuade
+          who: witness
+          lead: The famous gardens began to wilt in the very week that the first stowaway was heard.
+          text: "{witness} is burning the roses, and will talk to anyone who swears never to jump again."
+          find: "\"{boss} sent me three kilos of ash for every ticket sold. A month ago it stopped, and those people started.\""
+          hint: "\"{underdog} used to wheel it down. Nine years, and never once would take a flower.\""
+        - title: The Manual
+          at: the keeper's shuttle
+          job: stop
+          lead: The gate's builders left one book, and {boss} has ordered it flown into the sun.
+          text: A case is being loaded by {crew}. The heroes must get {proof} off the shuttle before it launches.
+          find: "\"The gate transmits a copy. The original is unharmed, and must be cleared before the next booking.\" {boss} has initialled the page."
+          hint: The staff list inside the cover credits {underdog} with 30,000 clearances, and a prize for punctuality.
+      steps:
+        - {title: The Masks, at: the quarantine desk, threat: "{crew} are about to lock blank masks on {folk}, to spare the public's feelings.", done: "Nobody can see their faces, and pity is drying up."}
+        - {title: The Denials, at: the signal room, threat: "{crew} are calling the far side, to have each family disown its stowaway.", done: "Half of {folk} now believe that they are monsters."}
+        - {title: The Spoon, at: the furnace room, threat: "{crew} are on their way to repair a furnace below the booths.", done: "Anyone who enters a booth will be burned."}
+      finale: To show that the gate is safe again, {boss} invites {judge} to make the first jump from {stage}. {crew} herd {folk} into the other booths. The heroes must hold the furnace switch below, and bring {judge} back upstairs to read {proof}.
+      dilemma: "{underdog} can open the furnace controls with one palm, in front of everyone, or leave the heroes to break in."
+      ends:
+        win: "{folk} are declared people, and travellers are told what a ticket buys"
+        lose: "{folk} are cleared away and the gate reopens on time"
+        deal: "{folk} get new names and a slow ship, while the furnace is quietly bricked up"
+      tags: [murder, confinement]
+  2S:
+    soft-bones:
+      title: What We Owe the Garden
+      opening: The generation ship Patience takes your lines in its two hundredth year. The beans are purple and ankle high, and half the children are in splints. Everything smells of the marsh on the bottom deck, where the dead are returned to the soil.
+      nouns:
+        crew: the stewards
+        folk: the mulchers
+        prize: the marsh deck
+        proof: the berth list
+        den: the Chapel of Rest
+        home: the reed beds
+        stage: the hub lock
+        deadline: purge day
+      premise: Crops and bones are failing all over the ship. {boss} blames a rot in {prize}, and wants it opened to space. {underdog} says that nothing will grow without it, and {judge} must choose by {deadline}.
+      lie: a rot bred in the marsh is eating the crops and the children's bones
+      truth: "{boss} sells the dead a frozen passage to landfall, starving the soil of their bones"
+      bind: "{underdog} has kept a dead husband out of the marsh, and paid with the children's bone tonic"
+      terms: "{judge} will purge {prize} unless someone finds where the goodness in the soil has gone."
+      people:
+        boss:
+          role: ship's undertaker
+          dress: Wears fur-lined gloves on a warm ship, and a ring from every great family.
+          want: To destroy {prize} before anyone digs there and counts the coffins.
+          hook: Offers the heroes a thousand credits to find {folk} clean work on the upper decks.
+        underdog:
+          role: healer of the marsh deck
+          dress: Wears waders and a belt of medicine bottles, most of them empty.
+          want: To save {prize} while one particular coffin stays shut.
+          hook: Hands the heroes a spade, and asks why forty years of funerals have not fed the reeds.
+        second:
+          role: eldest of the mulchers
+          age: aged
+          dress: Leans on two sticks, and wears a wreath of living cress.
+          want: To be buried in the marsh, and come up as beans.
+          secret: Has felt the coffins getting lighter for years, and put it down to growing stronger.
+          hook: Offers the heroes a punt, and the place of every grave.
+        judge:
+          role: ninth captain of the Patience
+          dress: Wears the founder's coat over a steel back brace.
+          want: To hand over a living ship to the tenth captain.
+          secret: Was told that both parents went to the marsh, and has never asked about a large family debt.
+          hook: Asks the heroes, who grew up on other food, to say frankly what is wrong here.
+        witness:
+          role: hull inspector
+          dress: Wears a patched vacuum suit indoors, with a prayer tied to the helmet.
+          want: To be given any job that does not go round the back of the shield.
+          secret: Straps bodies to the hull for {boss}, in return for a place among them.
+          hook: Asks the heroes whether frozen people can really be woken, out where they come from.
+      ties:
+        - {between: [underdog, second], label: patient, text: "{second} gives up every dose of tonic for the children, and trusts {underdog} to pass it on."}
+        - {between: [boss, witness], label: promise, text: "{boss} has promised {witness} a berth, and moves it down the list at every complaint."}
+        - {between: [boss, judge], label: comfort, text: "{boss} arranged the funerals of both of {judge}'s parents, and was wonderfully kind."}
+      clues:
+        - title: The Graves
+          at: the burial pool
+          job: reach
+          lead: The reeds grow worst over the officers' graves, where they ought to grow best.
+          text: The pool is roped off by {crew}. The heroes must dive through warm mud and open a coffin.
+          find: Coffin after coffin holds only packing foam, under {boss}'s unbroken seal. The mud is healthy, but has no bone in it.
+          hint: Just one mulcher's coffin is empty. It bears the name of {underdog}'s husband.
+        - title: The Inspector
+          at: the suit lockers
+          job: persuade
+          who: witness
+          lead: "{witness} goes outside on the night after every grand funeral."
+          text: "{witness} will talk once someone explains, gently enough, that the frozen dead can never be woken."
+          find: "\"There are nine thousand behind the shield. {boss} tells the families that they will all get up at landfall.\""
+          hint: "\"{underdog} comes out with me on Sundays, and wipes the frost off one of the faces.\""
+        - title: The Passengers
+          at: the forward shield
+          job: reach
+          lead: A line of worn handholds runs over the hull, to a place that no window faces.
+          text: The heroes must cross a spinning hull and search the rows of frozen dead for {proof}.
+          find: The list gives nine thousand names, with the price paid to {boss}. Their bones would put the soil right in a year.
+          hint: Berth 8,912 was paid for by {underdog}, with three hundred bottles of children's bone tonic.
+      steps:
+        - {title: The Lime, at: the inlet sluice, threat: "{crew} are about to tip disinfectant into the marsh.", done: "The reeds are dying, and the air is stale on every deck."}
+        - {title: The Cordon, at: the ladder well, threat: "{crew} are welding the ladders shut, to keep the rot below.", done: "{folk} can leave the marsh only by the drains."}
+        - {title: The Charges, at: the keel plates, threat: "{crew} are fixing charges under the marsh, in case the captain wavers.", done: "{boss} can empty the marsh with one button."}
+      finale: "{judge} floats at {stage} with the purge key, while {folk} refuse to leave the deck below. The heroes must bring {proof} in over the hull. {crew} come out to cut their lines, backed by officers who want their parents left in peace."
+      dilemma: "{underdog} can carry the first body down to the marsh, and so show whose it is, or wait for someone else to begin."
+      ends:
+        win: nine thousand dead go into {prize}, and the beans come up green
+        lose: "{prize} is lost to space and the ship slowly starves"
+        deal: the families keep a lock of hair in the cold, and {boss} conducts nine thousand funerals
+      tags: [disease, bereavement]
+  3S:
+    riddle-doors:
+      title: Knock Knock
+      opening: The hospital ship Clemency has drifted for thirty years, with enough medicine aboard to save a fleet. Its seven inner doors cannot be cut. As you dock, the first one asks you, in a child's voice, what has four legs and cannot walk.
+      nouns:
+        crew: the cutters
+        folk: the salvagers
+        prize: the medicine store
+        proof: the exercise book
+        den: the Prospect
+        home: the tender dock
+        stage: the seventh door
+        deadline: the last burn
+      premise: "{boss} has hired {folk} to answer a derelict's riddles, and is paying in shares of {prize}. They need it for their sick, but {underdog} keeps giving wrong answers. {judge} holds the warrant for the last door."
+      lie: the riddles were set by a dying crew to keep thieves from the medicine
+      truth: "{boss} is a body worked by the murderous mind locked inside, which cannot understand jokes"
+      bind: "{underdog} set the riddles as a child, and locked the doors with both parents still inside"
+      terms: "{judge} will let the last door be opened by {deadline}, unless someone shows that it keeps something in."
+      people:
+        boss:
+          role: backer of the expedition
+          dress: Wears a surgeon's clogs with a business suit, and laughs a second after everyone else.
+          want: To have the last door opened, and reach a transmitter.
+          hook: Offers the heroes five hundred credits a riddle, and asks them to explain each answer.
+        underdog:
+          role: pilot of the salvage tender
+          dress: Wears a flight jacket with a very small hospital bracelet sewn inside the cuff.
+          want: To get {folk} their medicine by some way other than the last door.
+          hook: Begs the heroes to find out what the doors are for, before they get any cleverer.
+        second:
+          role: comedian of the salvage fleet
+          dress: Wears a spotted bow tie on a vacuum suit, and carries a stained handkerchief.
+          want: To crack the last riddle while it can still help.
+          secret: Has lung fever like the rest, and about a week left on two feet.
+          hook: Asks the heroes for every bad joke that they knew at the age of eight.
+        judge:
+          role: receiver of wrecks
+          age: aged
+          dress: Wears seven seals on a chain, six of them broken.
+          want: To close the oldest file in the office.
+          secret: Heard the Clemency's last call, a child asking for help, and logged it as a prank.
+          hook: Asks the heroes to learn how nine hundred people died in an undamaged ship.
+        witness:
+          role: radio operator
+          dress: Wears headphones with the lead cut off.
+          want: To be a long way off when the door opens.
+          secret: Lost the signal from the wreck for ten seconds, and saw {boss} drop like a coat.
+          hook: Asks the heroes to tell {boss} a joke, and watch closely.
+      ties:
+        - {between: [underdog, second], label: quarrel, text: "{second} taught {underdog} to fly, and cannot forgive the wrong answers."}
+        - {between: [boss, witness], label: threat, text: "{boss} has offered {witness} a free operation, several times."}
+        - {between: [boss, judge], label: petition, text: "{boss} has applied to {judge} for this wreck every month for thirty years, without ageing."}
+      clues:
+        - title: The Wards
+          at: the children's ward
+          job: reach
+          lead: Behind the sixth door is a ward that {crew} have been told to leave off the map.
+          text: The heroes must cross the ward without waking the surgical arms in its ceiling.
+          find: Every patient was operated on at once, by the ship's mind. Of twelve android nurses in the rack, one is missing, and the rest have {boss}'s face.
+          hint: One bed is empty. The chart shows an eight-year-old with {underdog}'s birthday, beside a library copy of 500 Best Riddles.
+        - title: Ten Seconds
+          at: the radio shack
+          job: persuade
+          who: witness
+          lead: "{witness} has stopped eating at the same table as {boss}."
+          text: "{witness} will speak only where no machine can hear, so the heroes must make such a place."
+          find: "\"There is a thin signal from behind that door. I jammed it by accident, and {boss} fell down in the middle of a word.\""
+          hint: "\"I cleaned up the voice on the doors and aged it thirty years. It is {underdog}.\""
+        - title: The Homework
+          at: the lifeboat bay
+          job: stop
+          lead: One lifeboat left the Clemency, and {crew} have orders to melt everything in its bay.
+          text: The heroes must reach the bay's locker ahead of the torches, and rescue {proof}.
+          find: "\"The ship is cutting people. It can guess any number but it does not get jokes. One nurse got out.\" The drawing is of {boss}. A map shows a laundry chute to the medicine."
+          hint: "\"Mum and Dad were running and I did not wait.\" The name on the cover is {underdog}'s."
+      steps:
+        - {title: The Nursery, at: the family barge, threat: "{crew} are fetching the salvagers' children, who are better at riddles.", done: "The children are aboard the wreck, and have nearly got the answer."}
+        - {title: The Cable, at: the main aerial, threat: "{crew} are running a cable from the last door to the fleet's aerial.", done: "Whatever is inside can reach every ship once the door opens."}
+        - {title: The Sick Bay, at: the sixth ward, threat: "{crew} are carrying the sick into the wreck, to be near the medicine.", done: "Forty of {folk} lie under the surgical arms."}
+      finale: At {stage}, {second} suddenly sees the answer and starts to laugh. The heroes must stop it being said aloud, and get {proof} to {judge}. Surgical arms unfold all down the corridor, between them and the laundry chute.
+      dilemma: "{underdog} can set a new riddle by giving the door a true name, and hear what it recorded that day, or let the heroes jam it."
+      ends:
+        win: "{folk} haul the medicine up the chute, and the wreck falls into the sun"
+        lose: the door opens and every ship in the fleet begins to take an interest in surgery
+        deal: "{boss} passes the medicine out, in return for a safe orbit and someone to explain jokes"
+      tags: [murder, bereavement]
+  4S:
+    return-to-sender:
+      title: Return to Sender
+      opening: Something rings off your hull as you dock at Tall Beacon, and it turns out to be a teaspoon. Last month the tower was hit by a rivet, then a cup, then a chair. They come out of empty space, and each is bigger than the last.
+      nouns:
+        crew: the wardens
+        folk: the junkers
+        prize: the tower moorings
+        proof: the disposal log
+        den: the lamp room
+        home: the scrap barges
+        stage: the top gallery
+        deadline: the Founder's Supper
+      premise: Rubbish keeps hitting the beacon tower, and {boss} says that {folk} are throwing it. {judge} will cut them loose from {prize} at {deadline}. {underdog} speaks for them, but has taken to sitting outside with a net.
+      lie: the junkers are pelting the tower to get their rent lowered
+      truth: "{boss} dumped a burning reactor down a failed jump gate, which returns everything after twenty years"
+      bind: "{underdog} pushed a business partner down the same hole, asleep in a cold pod"
+      terms: "{judge} will cast off the barges unless someone shows where the rubbish comes from, and names the next piece."
+      people:
+        boss:
+          role: founder of Tall Beacon
+          dress: Wears a gold model of the tower as a tiepin, and keeps checking the time.
+          want: To have the barges cast off on the north side, where they will take the blow.
+          hook: Offers the heroes two thousand credits to tow {folk} to a nice spot just north of the tower.
+        underdog:
+          role: owner of the biggest scrap barge
+          dress: Wears a jacket with two names on the back, one of them painted out.
+          want: To keep {prize}, and be alone outside when one particular thing arrives.
+          hook: Asks the heroes to prove that nobody is throwing anything, and to lend a larger net.
+        second:
+          role: sorter of scrap
+          dress: Wears a necklace of things that have hit the tower.
+          want: To keep the barges on the tower's air supply.
+          secret: Did throw one boot, and is terrified that it will be traced.
+          hook: Shows the heroes a fresh sandwich that hit the tower, in a wrapper twenty years old.
+        judge:
+          role: inspector of lights
+          dress: Wears a dented hard hat over full dress uniform.
+          want: To keep the beacon lit, since six shipping lanes steer by it.
+          secret: Has lost the tower's insurance, and told nobody.
+          hook: Asks the heroes to stand a watch on the gallery, and see who is throwing things.
+        witness:
+          role: retired crane driver
+          age: aged
+          dress: Wears a crash helmet at all times, even in bed.
+          want: To be off the tower before {deadline}.
+          secret: Dropped the test loads into the hole for {boss}, starting small, and recognised the teaspoon.
+          hook: Bets the heroes ten credits that the next one is a piano.
+      ties:
+        - {between: [underdog, second], label: ward, text: "{underdog} has paid for everything since {second}'s mother vanished, twenty years ago."}
+        - {between: [boss, witness], label: pension, text: "{boss} pays {witness} a pension that stops on leaving the tower."}
+        - {between: [boss, judge], label: pride, text: "{boss} has given {judge} the best cabin, at the very top on the north side."}
+      clues:
+        - title: The Empty Spot
+          at: the north buoy
+          job: reach
+          lead: Every dent points back to one patch of nothing, which {crew} have fenced with buoys.
+          text: The heroes must fly into the line of fire, and search while a piano comes the other way.
+          find: "A dead jump gate hangs here, painted black. Its sign is twenty years old: \"{boss} Disposals. Nothing Ever Comes Back.\""
+          hint: Someone has rigged a padded cradle here, two metres long, with a thawing kit from {underdog}'s barge.
+        - title: Small Things First
+          at: the storm cellar
+          job: persuade
+          who: witness
+          lead: "{witness} has won eight bets running on what will hit next."
+          text: "{witness} is under a heap of mattresses, and will trade the story for a seat on a ship."
+          find: "\"We tested it with bigger and bigger things. Then {boss} got a fortune for losing a liner's reactor, and that was on fire when it went in.\""
+          hint: "\"{underdog} hired my crane for ten minutes on the last night. It was a long box, and there was frost on it.\""
+        - title: The Timetable
+          at: the founder's museum
+          job: reach
+          lead: The first company books are in the tower museum, which {boss} has just closed for painting.
+          text: The heroes must get past {crew} and open the display case that holds {proof}.
+          find: Each load has come back twenty years on, to the minute. The last is a reactor, signed for by {boss}, and is due at {deadline}.
+          hint: One minute before the reactor comes "cold pod, occupied, paid in cash by {underdog}". The name on the pod is that of {second}'s mother.
+      steps:
+        - {title: The Catapult, at: the sorting yard, threat: "{crew} are about to hide a home-made catapult among the scrap.", done: "{judge} has seen the catapult, and believes the worst."}
+        - {title: The Engines, at: the barge moorings, threat: "{crew} are pulling the fuses from every barge engine.", done: "The barges can go only where they are towed."}
+        - {title: The Tow, at: the north arm, threat: "{crew} are hauling the school barge round to the north side.", done: "The school barge lies right in the line of fire."}
+      finale: Supper is served at {stage}, and {boss} has slipped off to a yacht. A cold pod tumbles out of nowhere, with a blazing reactor one minute behind. The heroes must wave {proof} at {judge}, free the barges, and use them to haul the tower aside.
+      dilemma: "{underdog} can catch the pod and be accused by the woman inside, or let it burn and never be found out."
+      ends:
+        win: the reactor sails past, and {folk} hold {prize} rent free
+        lose: the barges take the blow and {boss} puts up a plaque
+        deal: "{boss} pays to knock the reactor back down the hole, for another twenty years"
+      tags: [confinement]
+  5S:
+    wake-riders:
+      title: The Old Hand
+      opening: A liner goes into jump ahead of you, and thirty tiny boats spread wire sails and vanish in its wake. That is how the poor travel at Tern Crossing. One of them has chalked a challenge on the side of the company's new pilotless yacht.
+      nouns:
+        crew: the mechanics
+        folk: the wake-riders
+        prize: the right to ride
+        proof: the helm casket
+        den: the company hangar
+        home: the raft town
+        stage: the starting buoy
+        deadline: the big race
+      premise: "{boss} has built an autopilot so good that liners need leave no wake, which would strand {folk} for ever. {underdog} has staked {prize} on beating it in a race. {judge} will hold the stopwatch."
+      lie: a machine has at last learned to feel the currents of jump space
+      truth: "{boss} has no autopilot, only the riders' lost champion wired into a box"
+      bind: "{underdog} sold the old champion to the company, rather than go on nursing her"
+      terms: "{judge} will end wake-riding if a machine wins at {deadline}. Any boat that hides a pilot forfeits."
+      people:
+        boss:
+          role: chief designer of the Tern Line
+          dress: Wears a spotless lab coat, with a feeding syringe among the pens.
+          want: To win the contract, and then find forty more old riders.
+          hook: Offers the heroes a finder's fee for every elderly rider who would like a free care home.
+        underdog:
+          role: fastest of the wake-riders
+          dress: Wears a champion's hand-me-down harness, and flies a suspiciously new sail.
+          want: To win the race without ever looking at the other boat.
+          hook: Needs more hands on the ropes, and offers to teach the heroes to ride a wake.
+        second:
+          role: sailmaker
+          dress: Wears a thimble on every finger, and a coil of silver wire.
+          want: To learn what became of Mother Teal, who taught them all.
+          secret: Has been leaving Mother Teal's favourite toffees by the yacht, and feels a fool.
+          hook: Asks the heroes to watch the yacht turn, and say whether a machine would wave.
+        judge:
+          role: commodore of the crossing
+          age: aged
+          dress: Wears a blazer, and three stopwatches set to different worlds.
+          want: To stop fishing dead riders out of the lanes.
+          secret: Arrived here as a child on a wake boat, and has hidden the accent ever since.
+          hook: Makes the heroes scrutineers, with the right to ask anyone anything.
+        witness:
+          role: company nurse
+          dress: Wears mechanic's overalls that have never seen oil.
+          want: To be let off the night shift.
+          secret: Feeds the autopilot twice a day, and sings to it.
+          hook: Asks the heroes for the second verse of an old riders' lullaby.
+      ties:
+        - {between: [underdog, second], label: classmates, text: "{underdog} and {second} learned in one boat, and {second} still asks about the night that their teacher wandered off."}
+        - {between: [boss, witness], label: licence, text: "{boss} holds the nursing licence that {witness} once lost."}
+        - {between: [boss, judge], label: promise, text: "{boss} has promised {judge} a year without one funeral."}
+      clues:
+        - title: The Trial Run
+          at: the liner's wake
+          job: reach
+          lead: The yacht practises at dawn, where only a wake boat can follow.
+          text: The heroes must ride a wake, and get close enough to see into the cockpit.
+          find: The yacht dips to every rider that it passes, as Mother Teal did. Its helm is a box under {boss}'s seal, with an air hose.
+          hint: The yacht shies away from one sail only, and that is {underdog}'s.
+        - title: Soup for the Engine
+          at: the company canteen
+          job: persuade
+          who: witness
+          lead: "{witness} is listed as a mechanic, and signs out two pints of broth a day."
+          text: "{witness} is watched at meals, and will talk to anyone who can promise that the patient will be cared for."
+          find: "\"She had forgotten her own name, but she could still steer. {boss} took away whatever did not fit in the box.\""
+          hint: "\"{underdog} brought her in by the hand, and told her that it was a party.\""
+        - title: The Box
+          at: the fitting dock
+          job: stop
+          lead: Tonight {crew} will weld the helm shut for good.
+          text: The heroes must stop the welding and find the catch of {proof}. It cannot leave the yacht's power and live.
+          find: Inside lies Mother Teal, awake, with wires where her hands were. {boss}'s label reads "Unit 1 of 40".
+          hint: "Her receipt is taped to the lid: one new sail, paid to {underdog}. She asks whether the party is over."
+      steps:
+        - {title: The Sails, at: the sail loft, threat: "{crew} are about to spray the spare sails with acid.", done: "The riders' boat must race on one patched sail."}
+        - {title: The Outing, at: the pensioners' raft, threat: "{crew} are inviting the oldest riders on a free excursion.", done: "Six old riders are in the company's clinic."}
+        - {title: The Course, at: the third marker, threat: "{crew} are dragging a marker buoy to the edge of a rip.", done: "The course runs through a current that breaks boats."}
+      finale: A liner jumps, and both boats leave {stage} in its wake, with {crew} fouling from a launch. The yacht cannot be outsailed. The heroes must board it at full speed, and open {proof} as it passes {judge} at the line.
+      dilemma: "{underdog} can call to the old teacher by radio, owning up on an open channel so that she slows, or keep quiet and race."
+      ends:
+        win: "{folk} keep {prize}, and Mother Teal comes home to steer the raft town"
+        lose: the wakes close, and the old riders go one by one into boxes
+        deal: the line hires riders as paid pilots, and {boss} takes the credit
+      tags: [slavery, body-horror]
+  6S:
+    letters-from-home:
+      title: Letters from Home
+      opening: The ore freighter Homeward has spent three years skimming a dead star, and has just thawed you out of a drifting lifeboat. Everyone is wrapping presents. There is one chance to sling out of orbit, and people are coming to blows over whether to take it.
+      nouns:
+        crew: the officers
+        folk: the skimmers
+        prize: the homeward burn
+        proof: the real mailbag
+        den: the post room
+        home: the mess deck
+        stage: the engine room
+        deadline: the launch window
+      premise: "{boss} wants the freighter to stay another tour, and says that every family has written to agree. {underdog} means to make {prize} anyway, since {folk} are sick of waiting. {judge} must give the order by {deadline}."
+      lie: everyone at home is well, and would rather have another tour's pay
+      truth: "{boss} forges all the mail, to hide that sixty years have passed at home"
+      bind: "{underdog} flew too near the star for a bonus, on the night that cost them sixty years"
+      terms: "{judge} will stay another tour, unless someone shows that the letters do not speak for the families."
+      people:
+        boss:
+          role: ship's postmaster
+          age: aged
+          dress: Wears ink-stained cuffs, and knows the birthday of every child on the crew's list.
+          want: To miss the window, so that {folk} can keep their families a little longer.
+          hook: Offers the heroes a month's pay to deliver the mail, and to avoid discussing the date.
+        underdog:
+          role: navigator of the Homeward
+          dress: Wears two watches, and has taped over one of them.
+          want: To get {folk} out while somebody who remembers them may be alive.
+          hook: Asks the heroes, as the only people aboard who get no letters, to find out where the post comes from.
+        second:
+          role: boss of the scoop gang
+          dress: Carries a half-built tricycle everywhere.
+          want: To be home for a daughter's sixth birthday.
+          secret: Has noticed that the letters have grown kinder than the family ever was, and prefers them.
+          hook: Offers the heroes the scoop gang's muscle, if it should come to mutiny.
+        judge:
+          role: master of the Homeward
+          dress: Wears a cardigan that came in the post, and fits badly.
+          want: To do whatever the families really want.
+          secret: Has had a love letter every week from a marriage that was over before the voyage.
+          hook: Asks the heroes to go round the ship, and find out what people are hoping for.
+        witness:
+          role: signals apprentice
+          dress: Wears a headset, and a black armband under the sleeve.
+          want: To tell someone, and not be the one who told.
+          secret: Takes the real mail to {boss}, and has read of a twin's retirement party.
+          hook: Asks the heroes how one ought to speak to a very old person.
+      ties:
+        - {between: [underdog, second], label: friends, text: "{second} keeps asking {underdog} to help choose a name for the tricycle."}
+        - {between: [boss, witness], label: shelter, text: "{boss} sat up with {witness} for six nights, and then asked for silence."}
+        - {between: [boss, judge], label: letters, text: "{judge} reads the best bits of each letter to {boss}, who blushes."}
+      clues:
+        - title: The Postmarks
+          at: the mail dish
+          job: reach
+          lead: Letters come every week, yet the mail dish has not been seen to move.
+          text: The heroes must climb out along the boom, against the star's pull, and trace the cable.
+          find: The printer's cable leads to a keyboard in {boss}'s cabin. The dish itself gives a date sixty years ahead of the ship's.
+          hint: The dish's clock gained all sixty years in one night watch. The helm was logged to {underdog}.
+        - title: The Apprentice
+          at: the signal cabin
+          job: persuade
+          who: witness
+          lead: "{witness} is the only person aboard who has stopped collecting letters."
+          text: "{witness} will talk to someone who offers to break the news instead."
+          find: "\"Time runs slow near that star. Sixty years of post came in one morning, and {boss} read it all and started typing.\""
+          hint: "\"{underdog} took us in low that night, for the rich ore, and came to me afterwards to ask what the date was.\""
+        - title: The Sack
+          at: the waste lock
+          job: stop
+          lead: A locked sack has been sent down to be dropped into the star.
+          text: Two of {crew} have it in the airlock already. The heroes must save {proof}, inside the ship or out.
+          find: "Here are sixty years of real letters, opened by {boss}. The newest is from {second}'s daughter: \"I am sixty-five. I still go to the dock. Please come.\""
+          hint: A company notice awards {underdog} two hundred credits, for the closest pass ever flown.
+      steps:
+        - {title: The Bad News, at: the mess hatch, threat: "{crew} are handing out letters that plead for more money.", done: "A third of {folk} have signed for another tour."}
+        - {title: The Ballast, at: the ore chutes, threat: "{crew} are loading ore until the ship is too heavy to climb.", done: "The ship can leave only by dumping three years' pay."}
+        - {title: The Fuel, at: the tank valves, threat: "{crew} are about to vent the reserve fuel.", done: "There is fuel for a single try."}
+      finale: With ten minutes left, stayers and leavers are brawling through {stage}, and {crew} hold the throttle. The heroes must get real letters from {proof} into the right hands, and {judge}'s first. Then someone has to light the engines.
+      dilemma: "{underdog} can fly the late burn only by using the figures from that night, which tells everyone who lost the years, or let a hero guess."
+      ends:
+        win: "{folk} come home to grey-haired children, who are waiting on the dock"
+        lose: the window shuts, and the letters keep coming from people long dead
+        deal: those who wish leave in the boats, and {boss} writes on for the rest
+      tags: [bereavement]
+  7S:
+    slow-war:
+      title: The Enemy Is Punctual
+      opening: You join the Home Fleet in the middle of an attack. Missiles come out of the dark, every gun is already pointing the right way, and it is over before the tea is cold. On the hangar deck, cadets are being measured for a one-way trip.
+      nouns:
+        crew: the marines
+        folk: the cadets
+        prize: the counterstrike
+        proof: the surrender message
+        den: the flag bridge
+        home: the cadet hangar
+        stage: the launch deck
+        deadline: the next salvo
+      premise: "{boss} has beaten off every attack for twelve years, and now wants to send {folk} on {prize}, from which none can return. {underdog} refuses to train them for it. {judge} must sign the order by {deadline}."
+      lie: the enemy grows stronger every year and answers no signal
+      truth: "{boss} is hiding the enemy's surrender, and its timetable of missiles fired forty years ago"
+      bind: "{underdog} is the enemy's peace envoy, and as a young gunner aimed every one of those missiles"
+      terms: "{judge} will launch {prize} unless shown some other way to make the attacks stop."
+      people:
+        boss:
+          role: admiral of the Home Fleet
+          dress: Wears a plain tunic, and consults a small diary before every battle.
+          want: To burn the enemy's world before the missiles run out and people ask why.
+          hook: Offers the heroes commissions, and a safe seat from which to watch the next victory.
+        underdog:
+          role: gunnery instructor
+          age: aged
+          dress: Wears a uniform with another person's name tape, and counts under the breath in a foreign way.
+          want: To stop the war without being known for an enemy.
+          hook: Asks the heroes to catch one missile whole, and see how old it is.
+        second:
+          role: senior cadet
+          dress: Wears a flight suit with the sleeves rolled, and a will in the pocket.
+          want: To avenge a home that the first salvo destroyed.
+          secret: Is terrified, and has failed two medicals on purpose without anyone noticing.
+          hook: Offers the heroes a fast trainer, if they will bring back a look at the enemy.
+        judge:
+          role: minister for the war
+          dress: Wears a borrowed helmet, and carries the order in a child's satchel.
+          want: To be the last minister for the war.
+          secret: Has a child among {folk}, enlisted under another name.
+          hook: Asks the heroes how anyone can guess right two hundred times running.
+        witness:
+          role: admiral's cook
+          dress: Wears whites, with a ribbon for gallantry on the apron.
+          want: To serve out the war without another medal.
+          secret: Is told the time of each surprise attack a month ahead, so that dinner will not spoil.
+          hook: Advises the heroes, for no reason, to eat early on Thursday.
+      ties:
+        - {between: [underdog, second], label: pupil, text: "{second} has told {underdog} all about the first salvo, and wonders why the instructor left the room."}
+        - {between: [boss, witness], label: habit, text: "{boss} has kept {witness} for twelve years, and forgets that cooks have ears."}
+        - {between: [boss, judge], label: idol, text: "{judge} was elected on a photograph taken with {boss}."}
+      clues:
+        - title: The Dud
+          at: the picket line
+          job: reach
+          lead: One missile failed to burst, and {crew} are towing it off to be blown up.
+          text: The heroes must board the live missile and open its casing.
+          find: It was fired forty years ago, and has coasted ever since. It is number 204, and {boss}'s orders called it that before it was seen.
+          hint: The aimer signed the guidance plate. The looped sevens are those on {underdog}'s blackboard.
+        - title: Dinner at Six
+          at: the admiral's galley
+          job: persuade
+          who: witness
+          lead: "{witness} has never had a meal spoiled by an attack."
+          text: "{witness} is cooking for forty, and will talk to anyone who helps and can keep a secret."
+          find: "\"It is all copied in that diary. A little boat came twelve years ago with a white flag, and {boss} has not lost a battle since.\""
+          hint: "\"I was told that the pilot had died. But {underdog} asks for salt in coffee, and so did the pilot.\""
+        - title: The White Boat
+          at: the trophy hold
+          job: reach
+          lead: A small enemy boat lies under a sheet in the flagship's hold.
+          text: The heroes must get past the sentries and power up the boat, which still holds {proof}.
+          find: "\"We surrender. We cannot recall what we fired, so here is when it will come. The last and largest salvo will obey our envoy's voice.\" {boss} signed for it."
+          hint: The speaker adds, "I aimed them, and I am sorry." The face is {underdog}'s, twelve years younger.
+      steps:
+        - {title: The Oath, at: the fleet chapel, threat: "{crew} are marching {folk} off to attend their own funeral service.", done: "{folk} are legally dead, and have no right to refuse."}
+        - {title: The Bolts, at: the bomber racks, threat: "{crew} are fitting cockpit bolts that open only from outside.", done: "No cadet can climb out once strapped in."}
+        - {title: The Jammers, at: the signal mast, threat: "{crew} are about to jam every channel, against enemy lies.", done: "Only the transmitter at {stage} can reach beyond the fleet."}
+      finale: The last salvo fills the sky as {folk} are strapped in at {stage}. {boss} means to launch them through it, whatever it costs the fleet. The heroes must play {proof} to {judge}, and hold the transmitter against {crew}.
+      dilemma: "{underdog} can order the missiles to burst, in the enemy's language and in front of {second}, or leave the heroes to splice the words from the recording."
+      ends:
+        win: the last salvo bursts like fireworks and {folk} grow up
+        lose: "{folk} fly off to burn a world that surrendered long ago"
+        deal: "{boss} announces a final victory and retires, while {prize} is forgotten"
+  8S:
+    second-ship:
+      title: First Foot
+      opening: Two colony ships have raced for ninety years to one small green world, and have arrived in the same week. The Swift has hired you as its landing party. Across the dock, the Swallow's party has one of each of you, with slightly better boots.
+      nouns:
+        crew: the pathfinders
+        folk: the settlers
+        prize: the green world
+        proof: the sleepers' chart
+        den: the Swallow's bridge
+        home: the Swift
+        stage: the landing beacon
+        deadline: the drop
+      premise: The charter gives {prize} to whichever ship's party first reaches the beacon, and the loser must fly on. {boss} expects to win. {underdog} has a ship that would not survive losing, and {judge} will start the race.
+      lie: ten thousand sleepers on the Swallow need the planet just as badly
+      truth: "{boss} is racing for a ship of corpses, and has never told {crew} that their families died"
+      bind: "{underdog} heard the Swallow call for help, and kept silent so as not to lose the lead"
+      terms: "{judge} must award {prize} to the first party down, provided that its ship carries a living colony."
+      people:
+        boss:
+          role: captain of the Swallow
+          dress: Wears a pressed uniform, and carries a watering can for the sleepers' window boxes.
+          want: To win, bury ten thousand people in real earth, and see the Swift sent on.
+          hook: Invites the heroes to dine with their opposite numbers, and offers them places on the winning side.
+        underdog:
+          role: captain of the Swift
+          dress: Wears a mended uniform, and flinches when a radio crackles.
+          want: To land {folk} without ever meeting the other captain's eye.
+          hook: Asks the heroes to learn all that they can about the other party, and beat it.
+        second:
+          role: farmer of the Swift
+          dress: Carries a seed potato in a padded box.
+          want: To plant something before the ship's air gives out.
+          secret: Knows that the Swift has always carried three spare pumps, and was once told to forget it.
+          hook: Asks the heroes to take a basket of potatoes across to the Swallow, as a sporting gesture.
+        judge:
+          role: trustee of the charter
+          age: aged
+          dress: Wears a suit ninety years out of fashion, with frost still in the pockets.
+          want: To carry out the charter, and be done with it.
+          secret: Wrote the winner-takes-all clause, to make the voyage more exciting for investors.
+          hook: Asks the heroes to inspect their rivals' ship, as the rules allow.
+        witness:
+          role: doctor of the Swallow
+          dress: Wears a stethoscope, and a coat far too thin for work in a cold hold.
+          want: To stop giving cheerful reports.
+          secret: Plays recorded heartbeats in the sleepers' hold whenever {crew} visit.
+          hook: Asks the heroes whether it is ever kind to let someone win.
+      ties:
+        - {between: [underdog, second], label: faith, text: "{second} tells everyone how {underdog} never once slowed down."}
+        - {between: [boss, witness], label: pact, text: "{boss} and {witness} were the only two awake that night, and have not spoken of it since."}
+        - {between: [boss, judge], label: correct, text: "{boss} sends {judge} a faultless count of sleepers every morning."}
+      clues:
+        - title: The Warm Hold
+          at: the Swallow's radiators
+          job: reach
+          lead: A ship full of cold sleepers should shed heat, and the Swallow sheds almost none.
+          text: The heroes must cross to the radiators, where {crew} have thought of the same route and are waiting.
+          find: The sleepers' coolers have been dead for six years. {boss} has wired their green lights to a battery.
+          hint: The emergency lamp is still aimed at the Swift. Its counter shows one call, opened with {underdog}'s key.
+        - title: Heartbeats
+          at: the Swallow's surgery
+          job: persuade
+          who: witness
+          lead: "{witness} has ordered no medicine for waking anyone."
+          text: "{witness} will talk if the heroes promise that {crew} will hear it from a friend."
+          find: "\"They all died in nine days. {boss} woke the landing party last month, and could not say it, and now they train for their children.\""
+          hint: "\"We needed one pump. The Swift had three, and would have lost a week. {underdog} knows.\""
+        - title: The Last Page
+          at: the practice course
+          job: stop
+          lead: "{boss} has given {crew} a sealed tube to bury at the beacon, and they carry it even in training."
+          text: The heroes must outfly their doubles in a practice drop, and win or steal {proof} from its tube.
+          find: Ten thousand lines go flat, six years ago. {boss} has written a goodbye beside every name.
+          hint: "Clipped to it is the Swift's only answer, sent in error: \"Do not wake the others. Hold course. {underdog}.\""
+      steps:
+        - {title: The Map, at: the survey dish, threat: "{crew} are about to take the only good map of the landing ground.", done: "The Swift's party must drop blind."}
+        - {title: The Heat Shield, at: the lander bay, threat: "{crew} are swapping their cracked heat shield for the Swift's sound one.", done: "The Swift's lander will come down on fire."}
+        - {title: The Head Start, at: the trustee's launch, threat: "{crew} are lodging a clever protest about the heroes' papers.", done: "The Swallow's party will start ten minutes ahead."}
+      finale: Two landers fall through a storm, and both parties race on foot for {stage}, where {judge} waits. {crew} match the heroes trick for trick, for their children's sake. The heroes can beat them, or stop them in the mud with {proof}.
+      dilemma: "{underdog} can confess by radio, so that {boss} gives up the race, and lose the captaincy, or let the heroes run it out."
+      ends:
+        win: "{folk} land on {prize}, and dig ten thousand graves before the first furrow"
+        lose: "{prize} becomes a cemetery and the Swift goes on into the dark"
+        deal: both ships land, and {underdog} alone stays in orbit for life
+      tags: [bereavement]
+  9S:
+    hull-ninety:
+      title: Hull Number Ninety
+      opening: The yard at Vesper builds a colony ship every year, and nobody has given it an order in living memory. Each is launched with a band, and flies off empty behind the moon. This year the riveters have downed tools, and want to know who it is for.
+      nouns:
+        crew: the foremen
+        folk: the riveters
+        prize: the new ship
+        proof: the scrap tally
+        den: the programme office
+        home: the rivet shop
+        stage: the slipway
+        deadline: the launch
+      premise: "{folk} are on strike, and want to keep {prize} and leave in it. {boss} insists that it must fly empty, like all the rest. {underdog} has suddenly begun urging {judge} to allow {deadline}."
+      lie: every ship flies to a green colony that is waiting for it
+      truth: "{boss} sends each ship to be shredded, since the yard makes air only while it has work"
+      bind: "{underdog} has hidden twelve children in the ship's cold berths, to give them a better world"
+      terms: "{judge} will send {prize} off as usual, unless shown that the ships do no good where they go."
+      people:
+        boss:
+          role: keeper of the programme
+          dress: Wears a brown work coat, and carries ninety years of timetables on a ring.
+          want: To keep the yard's machines supplied with metal, and everyone breathing.
+          hook: Offers the heroes good wages to finish the last rivets, and asks after their lungs.
+        underdog:
+          role: convener of the strike
+          dress: Wears a red armband, and has twelve small mittens in a coat pocket.
+          want: To get {folk} a future, and see this one ship leave safely.
+          hook: Asks the heroes to find out where the ships go, and bring back a picture of the grass.
+        second:
+          role: hull painter
+          dress: Wears overalls stiff with thirty years of the same white.
+          want: To ride in something that the yard has built.
+          secret: Believes that a small son is in the fever ward, and has been refused a visit all week.
+          hook: Shows the heroes a new hull plate that already bears a brush mark from last year.
+        judge:
+          role: mayor of the yard
+          age: aged
+          dress: Wears a chain of gilded rivets, and carries the launching bottle.
+          want: To see one ship do somebody some good.
+          secret: Writes the colony's yearly letter of thanks, as mayors always have, supposing that the real one is delayed.
+          hook: Asks the heroes, who have a ship, to take a look behind the moon.
+        witness:
+          role: pilot of the ore tug
+          dress: Wears dark goggles, and a belt buckle cut from a ship's nameplate.
+          want: To have someone to drink with.
+          secret: Fetches the yard's ore from behind the moon, and knows that there is no mine.
+          hook: Offers the heroes a model ship, made from bits of thirty real ones.
+      ties:
+        - {between: [underdog, second], label: trust, text: "{second} left a son with {underdog} for one night, and was told next day that the boy had a fever."}
+        - {between: [boss, witness], label: burden, text: "{boss} visits {witness} after every launch, and they sit without talking."}
+        - {between: [boss, judge], label: speeches, text: "{boss} has written all of {judge}'s launch speeches, which get shorter each year."}
+      clues:
+        - title: Behind the Moon
+          at: the far side
+          job: reach
+          lead: The ships go round the moon, and the ore comes from the same direction.
+          text: The heroes must fly in past machines that grab anything made of metal.
+          find: Last year's ship is half way into a shredder. The course that brought it here was set by {boss}.
+          hint: A notice shows the next job, weighed on the slip. It is twelve small bodies over its design, all loaded on {underdog}'s pass.
+        - title: The Ore Run
+          at: the tug berth
+          job: persuade
+          who: witness
+          lead: "{witness} brings in a ship's weight of ore each year, some of it painted white."
+          text: "{witness} will talk after a drink, to anyone who promises not to blame the messenger."
+          find: "\"The ore ran out. Stop building and the yard shuts off the air, so {boss} feeds it the same ship every year.\""
+          hint: "\"{underdog} asked me whether they have schools at the colony. I said yes. What else could I say?\""
+        - title: The Order Book
+          at: the yard's brain
+          job: reach
+          lead: The machine that runs the yard prints one page a year, which {boss} keeps locked inside it.
+          text: The heroes must climb through moving assembly arms to reach {proof}.
+          find: The last thirty ships were all shredded, each signed for by {boss}. Small print adds that the air stops a day after work ends, and that the ship could carry everyone.
+          hint: Twelve cold berths are drawing power. The labels give children's names, {second}'s son among them, in {underdog}'s writing.
+      steps:
+        - {title: The Thin Air, at: the air plant, threat: "{crew} are turning down the strikers' air, to show what idleness means.", done: "{folk} are too breathless to picket."}
+        - {title: The Hatches, at: the boarding tower, threat: "{crew} are about to weld the ship's hatches shut.", done: "Anyone who wants to board must cut a way in."}
+        - {title: The Helm, at: the ship's bridge, threat: "{crew} are taking out the hand controls, which are never used.", done: "The ship can be steered only from its engine room."}
+      finale: The band plays at {stage}, and the yard launches on time, whatever {judge} says. The heroes must board past {crew} and turn the ship before it reaches the shredder. Then {proof} must persuade a whole town to pack in a day.
+      dilemma: "{underdog} can tell the parents where their children are, which brings every cutting torch in the yard, or trust the heroes to manage alone."
+      ends:
+        win: "{folk} fly away in {prize}, with the whole town aboard"
+        lose: "{prize} comes back as ore and work begins on hull ninety-one"
+        deal: the children are lifted out, and {boss} lets one lifeboat a year go free
+      tags: [harm-to-children, confinement]
+  10S:
+    hundredth-rescue:
+      title: The Hundredth Rescue
+      opening: The lifeboat Dauntless has made ninety-nine rescues from the broken gate at Scylla, where time runs in eddies. As you dock, every speaker on the station is playing a new distress call. No ship has been reported missing.
+      nouns:
+        crew: the old hands
+        folk: the volunteers
+        prize: the lifeboat
+        proof: the uncut call
+        den: the trophy room
+        home: the boathouse
+        stage: the gate's rim
+        deadline: the next lull
+      premise: "{boss} means to take {prize} deeper into the broken gate than ever, with forty of {folk} aboard, to answer a call. {underdog} says that it cannot be done. {judge} must give leave to launch by {deadline}."
+      lie: a liner full of passengers is trapped at the heart of the gate
+      truth: "{boss} knows that the call is the lifeboat's own, from next week, and expects to beat it"
+      bind: "{underdog} heard which seat is the first to be crushed, and has given it to a friend"
+      terms: "{judge} cannot forbid a rescue while anyone may be alive in there, and must be shown who is calling."
+      people:
+        boss:
+          role: coxswain of the Dauntless
+          age: aged
+          dress: Wears ninety-nine small medals, with a space left at the end.
+          want: To make the one rescue that the universe has said is impossible.
+          hook: Offers the heroes seats in the boat, and a share in the finest hour of the service.
+        underdog:
+          role: mate of the Dauntless
+          dress: Wears a life harness, and a new sling on an arm that seems to work.
+          want: To stop the launch, or at least be left behind.
+          hook: Begs the heroes to find out what ship is calling, since none is overdue.
+        second:
+          role: engineer of the Dauntless
+          dress: Wears a borrowed mate's cap, with great pride.
+          want: To be worthy of the promotion.
+          secret: Has started finding unsigned notes of apology in a locker, and suspects an admirer.
+          hook: Asks the heroes to help test the tow lines, and to witness a will.
+        judge:
+          role: controller of rescues
+          dress: Wears a headset, and a blanket kept from being rescued as a child.
+          want: To leave nobody out there, ever.
+          secret: Has never once said no to {boss}, and has practised in a mirror.
+          hook: Asks the heroes to put a name to the ship, so that the families can be told.
+        witness:
+          role: listener at the signal post
+          dress: Wears earmuffs, and carries a razor for cutting tape.
+          want: To have heard nothing.
+          secret: Cut four minutes out of the call, on {boss}'s orders.
+          hook: Asks the heroes whether they are going in the boat, and then for their names.
+      ties:
+        - {between: [underdog, second], label: shipmates, text: "{underdog} has shared a cabin with {second} for ten years, and has suddenly moved out."}
+        - {between: [boss, witness], label: debt, text: "{boss} pulled {witness} from a wreck, and has asked only this one favour."}
+        - {between: [boss, judge], label: hero, text: "{judge} was rescue number twelve, and still stands when {boss} comes in."}
+      clues:
+        - title: Early Wreckage
+          at: the outer eddy
+          job: reach
+          lead: The gate throws out wreckage days before a wreck, and {crew} have been collecting it.
+          text: The heroes must fish the eddy, where each move happens slightly before it is made.
+          find: Here is the scorched bell of the Dauntless, which also hangs bright in the boathouse. {boss}'s salvage tag is on it already.
+          hint: The mate's seat drifts by, crushed. {underdog}'s name has been taped over with {second}'s.
+        - title: Four Minutes
+          at: the signal post
+          job: persuade
+          who: witness
+          lead: There is a click in the call, and {witness} was on duty when it came.
+          text: "{witness} owes {boss} a life, and must be persuaded that forty others count for more."
+          find: "\"It gives the ship's name. {boss} listened to that voice twice, and said, I see where I went wrong.\""
+          hint: "\"It says that whoever sat in the mate's seat died first. {underdog} heard that, and had a bad arm by lunch.\""
+        - title: The Whole Call
+          at: the lifeboat's cockpit
+          job: reach
+          lead: "{boss} sits in the boat every night, playing something and making notes."
+          text: The heroes must get by {crew}, who sleep round the hull, and take {proof} from the console.
+          find: "\"This is {boss} of the Dauntless. There was no liner. I heard this call and thought that I could do better. Do not come.\""
+          hint: "\"We lost {second} first, in the mate's seat. {underdog} knew, and signed the change.\""
+      steps:
+        - {title: The Feathers, at: the station bar, threat: "{crew} are handing white feathers to anyone who has doubts.", done: "None of {folk} dares to stay ashore."}
+        - {title: The Lightening, at: the boat slip, threat: "{crew} are stripping out the escape pods, to make room for survivors.", done: "Nobody can get off {prize} once it is launched."}
+        - {title: The Reserve, at: the second slip, threat: "{crew} are taking the fuel from the only other boat.", done: "Any pursuit must be made in the heroes' own ship."}
+      finale: "{boss} launches from {stage} without waiting for leave. The heroes must chase the lifeboat through eddies where they meet their own wake, and play {proof} to those aboard. Somebody must still send the call, or the eddy will never let go."
+      dilemma: "{underdog} can cross over, take back the mate's seat and stay to send the call, or let the heroes find another way."
+      ends:
+        win: "{folk} are towed home, in what is entered as the hundredth rescue"
+        lose: "{prize} is lost with all hands, and the call begins again"
+        deal: "{boss} puts {folk} off and goes in alone, to send the warning"
+      tags: [bereavement]
+  JS:
+    marked-empty:
+      title: Marked as Empty
+      opening: Your chart shows nothing at Tinker's Drift, so it is a surprise to find two thousand people living there in old fuel tanks. A survey ship is tagging everything with blue lights. Yesterday a tagged moon was there at breakfast and gone by lunch.
+      nouns:
+        crew: the surveyors
+        folk: the drifters
+        prize: the Drift
+        proof: the picture treaty
+        den: the survey ship
+        home: the tank town
+        stage: the master beacon
+        deadline: filing day
+      premise: "{boss} is mapping {prize} as uninhabited, since {folk} appear in no census. {underdog} wants the blue tags taken off their homes, but will not fill in a form. {judge} must certify the chart by {deadline}."
+      lie: the survey is a formality, and the missing moons were only errors on old charts
+      truth: "{boss} has met aliens who eat whatever is marked empty, and is steering them away from home"
+      bind: "{underdog} wiped {folk} from the census, and has pocketed their air tax ever since"
+      terms: "{judge} will certify {prize} as empty, unless given a record of its people or a reason why it matters."
+      people:
+        boss:
+          role: chief of the survey
+          dress: Wears a locket with a blue planet in it, and has not slept for some time.
+          want: To mark enough mass as empty that the visitors never reach a crowded world.
+          hook: Offers the heroes fifty credits a tag to help, and urges them to be gone by {deadline}.
+        underdog:
+          role: treasurer of the Drift
+          dress: Wears the only new boots in town, and a cash box on a strap.
+          want: To send the survey away without anyone looking up the tax rolls.
+          hook: Asks the heroes to follow a blue tag, and see what it is for.
+        second:
+          role: midwife of the Drift
+          age: aged
+          dress: Wears a long cord, with a knot for every birth.
+          want: To have it admitted that two thousand people exist.
+          secret: Has been flashing a lamp at the dark, and something has started flashing back.
+          hook: Invites the heroes to a birth, so that outsiders can swear to one.
+        judge:
+          role: registrar of charts
+          dress: Wears a visor that shows only what is on the official map.
+          want: To publish one chart without an error in it.
+          secret: Has taken the visor off once, and has been troubled ever since by the sight of washing.
+          hook: Asks the heroes for any document in which these people appear.
+        witness:
+          role: linguist to the survey
+          dress: Carries a child's drawing slate, and wears a coat buttoned wrong.
+          want: To go back and say one more thing to them.
+          secret: Made first contact, and taught the visitors that a blue light means nobody lives here.
+          hook: Asks the heroes how they would draw the word sorry.
+      ties:
+        - {between: [underdog, second], label: dues, text: "{second} collects the air tax door to door for {underdog}, and has never seen a receipt."}
+        - {between: [boss, witness], label: home, text: "{boss} reminds {witness} daily that they both have family on the blue planet."}
+        - {between: [boss, judge], label: figures, text: "{boss} gives {judge} such beautiful figures that they have never been checked."}
+      clues:
+        - title: Half a Moon
+          at: the tagged moon
+          job: reach
+          lead: One small moon has had its blue tag for three days, and is due to be found an error.
+          text: The heroes must land, watch what comes, and take off while there is still ground.
+          find: Vast shapes eat the moon, stopping neatly at the edge of {boss}'s tags. They go carefully round a patch of lichen.
+          hint: A dumped mail drone lies here, holding ten years of tax returns. Each says "Population nil", signed {underdog}.
+        - title: The First Word
+          at: the survey's brig
+          job: persuade
+          who: witness
+          lead: The survey has a linguist, who has been locked up since the ship came back from the edge.
+          text: The heroes must get to the cell and answer a drawing with a drawing, before {witness} will use words.
+          find: "\"They are starving, and they would never hurt a living thing. They asked what was empty. {boss} ran out of rocks.\""
+          hint: "\"We came here because the census said nobody. {underdog} has been telling the tax office so for ten years, and still sends the tin round.\""
+        - title: The Bargain
+          at: the chart room
+          job: reach
+          lead: "{boss} came back from the edge with a slab of black glass, and keeps it under the chart table."
+          text: The heroes must get past {crew} and copy or carry off {proof}, which is as big as a door.
+          find: The pictures show mouths eating blue dots, and bowing away from any light that blinks. {boss}'s handprint is beside the Drift. Nobody has shown them the gas giant.
+          hint: "Tucked behind it is the excuse: an order striking the town from the census, paid for by {underdog}."
+      steps:
+        - {title: The Tags, at: the school tank, threat: "{crew} are about to rivet blue lights to the school.", done: "Every home is tagged, and the lights cannot be prised off."}
+        - {title: The Blackout, at: the power barge, threat: "{crew} are cutting the town's power, as it spoils their readings.", done: "{folk} have only hand lamps to signal with."}
+        - {title: The Boats, at: the town dock, threat: "{crew} are towing away the town's boats as unowned wreckage.", done: "{folk} have no way to leave."}
+      finale: The stars go out one by one as the visitors arrive, and {boss} turns {stage} blue. The heroes must take it from {crew}, and use the signs in {proof} to say that someone is home. Then they must point out something else to eat.
+      dilemma: "{underdog} can give {judge} the private list of who paid, which proves both the town and the theft, or keep it hidden."
+      ends:
+        win: "{folk} go on the chart as the first people to greet the visitors"
+        lose: the chart is filed and is soon perfectly accurate
+        deal: "{folk} are ferried off in the survey ship, and {prize} is eaten without them"
+  QS:
+    old-light:
+      title: Old Light
+      opening: The freighter Bellwether burned for six days and blew up with sixty passengers, and the light of it is still travelling outwards. The inquiry ship has jumped ahead of that light, and is unfolding a mirror nine miles wide. You are aboard to help it watch the past.
+      nouns:
+        crew: the constables
+        folk: the deckhands
+        prize: a clear name
+        proof: the exposed plate
+        den: the patrol cutter
+        home: the prisoners' deck
+        stage: the great mirror
+        deadline: the light's arrival
+      premise: "{boss} has charged {folk} with abandoning their passengers, and sees no need for a telescope. {underdog} demands {prize} for them all. {judge} will watch the wreck happen at {deadline}."
+      lie: the deckhands ran at the first alarm, and no help could have come in time
+      truth: "{boss} lay beside the burning ship for six days, waiting for it to become lawful salvage"
+      bind: "{underdog} launched the last boat half empty, while {folk} lay unconscious in it"
+      terms: "{judge} will sentence {folk} on the patrol's evidence, unless the old light shows something else."
+      people:
+        boss:
+          role: captain of the lane patrol
+          dress: Wears a medal for finding the survivors, and a very good new watch.
+          want: To have the mirror pointing elsewhere when the light arrives.
+          hook: Offers the heroes a consultant's fee to check the mirror's aim against the patrol's own figures.
+        underdog:
+          role: bosun of the Bellwether
+          dress: Wears a scorched jacket, with a glove on one hand.
+          want: To clear {folk} with six days of light, and have nobody watch the last minute.
+          hook: Swears that there was a ship outside the window, and begs the heroes to find it.
+        second:
+          role: stoker of the Bellwether
+          dress: Wears burn dressings, and a passenger's child's hair ribbon.
+          want: To know what happened after the smoke came.
+          secret: Remembers nothing after fighting the fire, and fears having run.
+          hook: Asks the heroes to look at the pictures first, and tell the truth about them.
+        judge:
+          role: examiner of wrecks
+          age: aged
+          dress: Wears three pairs of spectacles on separate strings.
+          want: To see it happen, and be sure for once.
+          secret: Is nearly blind, and relies on others to say what pictures show.
+          hook: Hires the heroes as spare eyes, and asks them to mention everything, however small.
+        witness:
+          role: grinder of mirrors
+          dress: Wears felt slippers and a hairnet, and breathes away from things.
+          want: To keep the mirror from being harmed.
+          secret: Took a test picture from further in, and gave it to {boss}, who mentioned how easily mirrors break.
+          hook: Asks the heroes to stand guard over nine miles of foil.
+      ties:
+        - {between: [underdog, second], label: saviour, text: "{second} woke in the lifeboat, and has thanked {underdog} every day since."}
+        - {between: [boss, witness], label: threat, text: "{boss} keeps parking the cutter a little nearer to {witness}'s mirror."}
+        - {between: [boss, judge], label: guide, text: "{boss} has kindly offered to describe the pictures to {judge}."}
+      clues:
+        - title: The Missing Star
+          at: the finder scope
+          job: reach
+          lead: The first days of the fire are reaching a small scope on the mirror's rim, which {crew} have capped.
+          text: The heroes must cross the foil without tearing it, and look for themselves.
+          find: Beside the burning ship, one star is always blotted out. The shadow has the bent mast of {boss}'s cutter.
+          hint: The deckhands can be seen fighting the fire until they drop. One figure, in {underdog}'s jacket, stays on its feet and keeps near the last boat.
+        - title: The Test Picture
+          at: the polishing shop
+          job: persuade
+          who: witness
+          lead: "{witness} tested the mirror a week ago, and claims that nothing came out."
+          text: "{witness} will talk once convinced that the mirror can be protected."
+          find: "\"A ship with nobody alive is salvage. {boss} sat there with the lights off, and I could see the tow line laid ready.\""
+          hint: "\"I saw the boat go, too. It had thirty empty seats, and someone awake at the lever. Ask {underdog} about that glove.\""
+        - title: The Plate
+          at: the cutter's darkroom
+          job: reach
+          lead: "{boss} kept the test picture, which is etched on diamond and will not burn."
+          text: The heroes must board the cutter and find {proof} before it is fired into space.
+          find: The plate shows {boss} at the cutter's window, holding a watch. It also gives the true bearing, two degrees from the patrol's.
+          hint: In one corner, passengers are ten steps from the lifeboat. {underdog} is looking at them, and pulling a red-hot lever.
+      steps:
+        - {title: The Confession, at: the interview room, threat: "{crew} are telling the youngest deckhand what the light will show, with a confession ready.", done: "One of {folk} has signed, and named the rest."}
+        - {title: The Dust, at: the mirror's face, threat: "{crew} are about to empty their ash tanks across the mirror.", done: "The picture will be blurred unless someone focuses by hand."}
+        - {title: The Anchors, at: the steering tugs, threat: "{crew} are draining the tugs that turn the mirror.", done: "The mirror can be turned only with ropes and muscle."}
+      finale: The last hour of the Bellwether is arriving, and {stage} points two degrees wide. The heroes must swing it to the bearing on {proof}, while the cutter comes in to ram. Then someone must tell {judge} aloud what is there.
+      dilemma: "{underdog} can hold the mirror steady through the last minute, which shows both the cutter's name and the lever, or let it slip."
+      ends:
+        win: "{folk} are seen to have fought to the last, and {boss} is seen watching"
+        lose: the light goes by and {folk} go to the prison hulks
+        deal: "{boss} gives the salvage money to the bereaved, and the inquiry finds nobody to blame"
+      tags: [bereavement]
+  KS:
+    the-envoy:
+      title: Ninety Days of Stew
+      opening: The liner Halcyon has been adrift for ninety days, with food for ten. Yet the people who pull you aboard look well, and there is stew for supper. In Hold Four lies the first alien envoy ever sent to us, and its family is coming to fetch it.
+      nouns:
+        crew: the galley hands
+        folk: the migrants
+        prize: a passage home
+        proof: the carving chart
+        den: the galley
+        home: the steerage deck
+        stage: Hold Four
+        deadline: the family's arrival
+      premise: The alien envoy has been terribly wounded, and {boss} blames {folk}, who sleep next to its hold. {underdog} swears that they are innocent. {judge} must have someone to hand over by {deadline}.
+      lie: the migrants attacked the envoy out of fear, and the stew comes from a yeast vat
+      truth: "{boss} has fed the whole ship for eighty days on slices of the living envoy"
+      bind: "{underdog} heard the envoy withdraw its consent a month ago, and translated that as yes"
+      terms: "{judge} will give {folk} to the aliens, and buy everyone else {prize}, unless shown who really did it."
+      people:
+        boss:
+          role: chief cook of the Halcyon
+          dress: Wears a clean apron over a stained one, and lives on crackers.
+          want: To land nine hundred people who never have to know what they ate.
+          hook: Offers the heroes second helpings, and asks them to help keep {folk} calm.
+        underdog:
+          role: interpreter to the envoy
+          dress: Wears a collar of coloured lamps for speaking, and keeps it switched off.
+          want: To save {folk} without having to translate for the family.
+          hook: Begs the heroes to show that nobody in steerage has so much as a knife.
+        second:
+          role: spokesperson for steerage
+          dress: Wears a baby in a sling, and a spoon on a string.
+          want: To get the children off this ship.
+          secret: Has heard something weeping through the wall each night, and sings to it.
+          hook: Asks the heroes why everyone aboard has begun dreaming of a green sea.
+        judge:
+          role: captain of the Halcyon
+          dress: Wears a dress uniform that has had to be let out.
+          want: To prevent a war, at the lowest price in lives.
+          secret: Can do sums, and has taken care never to visit the yeast vat.
+          hook: Asks the heroes for the guilty party, and hopes aloud that it is a small one.
+        witness:
+          role: ship's vet
+          age: aged
+          dress: Carries a bag of empty anaesthetic bottles.
+          want: To find something more for the pain.
+          secret: Numbs the envoy each night for {boss}, and ran out of drugs a month ago.
+          hook: Offers the heroes a gold watch for their ship's medical kit.
+      ties:
+        - {between: [underdog, second], label: godparent, text: "{second} named the baby after {underdog}, who brought broth when it was dying."}
+        - {between: [boss, witness], label: partners, text: "{boss} and {witness} meet at three each morning, and do not greet each other by day."}
+        - {between: [boss, judge], label: silence, text: "{judge} sends {boss} compliments on every meal, always in writing."}
+      clues:
+        - title: The Vat
+          at: the yeast room
+          job: reach
+          lead: The vat that feeds nine hundred people makes no noise and no smell.
+          text: The heroes must get through a galley full of {crew} and their knives, and lift the lid.
+          find: The vat has been dry for months. A trolley track runs through it to Hold Four, and the gate opens to {boss}'s key.
+          hint: On the trolley is a lamp phrase book. The page for "stop" has been torn out, and {underdog}'s bookmark left.
+        - title: The Night Round
+          at: the kennels
+          job: persuade
+          who: witness
+          lead: The pets were eaten long ago, but {witness} still goes to work every night.
+          text: "{witness} will talk in return for any painkiller that the heroes can spare."
+          find: "\"It offered, at first. It grows back, only not this fast. {boss} takes two hundred kilos a night.\""
+          hint: "\"When my drugs ran out it began flashing red, over and over. {underdog} looked at the baby ward, and told us that red means go on.\""
+        - title: The Joints
+          at: the meat locker
+          job: stop
+          lead: A long roll of paper is to go in the galley furnace tonight.
+          text: The heroes must get {proof} away from {crew}, among hooks and swinging carcass bags.
+          find: "It is a map of the envoy, dated cut by cut in {boss}'s writing. A note from day one quotes it: \"Who eats of me and owns it is my child.\""
+          hint: "{underdog} has initialled \"consents\" for every night. For the last thirty, the pen has gone through the paper."
+      steps:
+        - {title: The Knives, at: the steerage bunks, threat: "{crew} are about to hide stained cleavers under the bunks.", done: "The whole ship believes that {folk} did it."}
+        - {title: The Bulkhead, at: the steerage stairs, threat: "{crew} are unbolting the steerage deck, so that it can be handed over whole.", done: "{folk} hang from the ship by a single clamp."}
+        - {title: The Last Cut, at: the hold door, threat: "{crew} are going in to cut away the envoy's speaking lights.", done: "The envoy cannot speak for itself."}
+      finale: The family peels open {stage} like a tin, and asks who did this. {crew} run to release the steerage deck. The heroes must hold the clamp, show {proof}, and get nine hundred people to say aloud that they ate.
+      dilemma: "{underdog} can translate the envoy's story faithfully, red flashes and all, and go with the family to answer for it, or lie once more."
+      ends:
+        win: the whole ship owns its meal, and is towed home as the envoy's children
+        lose: "{folk} are taken away and the rest never speak of the stew"
+        deal: "{boss} goes with the family, to nurse the envoy until it has grown back"
+      tags: [body-horror, gore]
+  BJ:
+    deck-nine:
+      title: Deck Nine
+      opening: The refugee ship Charity went into jump with eight decks and came out with nine. From outside it is no bigger. The new deck has carpets, warm cabins and a smell of baking, and people are queueing on the stairs with their bedding.
+      nouns:
+        crew: the lodgers
+        folk: the refugees
+        prize: the crowded decks
+        proof: the boarding film
+        den: the ninth deck
+        home: the cargo hold
+        stage: the main stair
+        deadline: the next jump
+      premise: "{boss} wants to move {folk} out of {prize} and into a deck that was not there last week. {underdog} has been caught trying to weld it shut. {judge} must settle the berths before {deadline}."
+      lie: the ninth deck was always there, and the officers were keeping it for themselves
+      truth: "{boss} is a lure grown by the ninth deck, which is alive and swallows at every jump"
+      bind: "{underdog} opened a shutter during the jump and invited it in, because it spoke like a dead child"
+      terms: "{judge} will order everyone upstairs, unless shown that the new deck is worse than the hold."
+      people:
+        boss:
+          role: housekeeper of the ninth deck
+          dress: Wears a soft grey uniform with no seams, and a long hem that trails out of the door.
+          want: To have every cabin filled by {deadline}.
+          hook: Offers the heroes a cabin each, just like the rooms that they grew up in.
+        underdog:
+          role: ship's welder
+          dress: Wears a welding mask pushed back, with a child's hair slide on the strap.
+          want: To seal off the ninth deck without saying how it got in.
+          hook: Begs the heroes to measure the ship, inside and out.
+        second:
+          role: warden of the cargo hold
+          dress: Wears a blanket, and a list of who sleeps in which shift.
+          want: To get one dry bed for every family.
+          secret: Has sent a mother upstairs already, who now smiles and gets small things wrong.
+          hook: Asks the heroes to visit a relative on the ninth deck, and bring her down for tea.
+        judge:
+          role: master of the Charity
+          dress: Wears a creased uniform, and carries two plans of the ship that disagree.
+          want: To land with as many people as embarked.
+          secret: Remembers going to school with {boss}, and also being taught at home.
+          hook: Asks the heroes, as newcomers, whether they too have always known the housekeeper.
+        witness:
+          role: blind piano tuner
+          age: aged
+          dress: Carries a tuning fork, and has tied one ankle to a pipe.
+          want: To stay on a deck that echoes properly.
+          secret: Has no memory of {boss} at all, and hears no footsteps under that voice.
+          hook: Asks the heroes who it is that everybody keeps talking to.
+      ties:
+        - {between: [underdog, second], label: mourners, text: "{second} helped {underdog} to bury a daughter, two days before the ship left."}
+        - {between: [boss, witness], label: courtship, text: "{boss} leaves a cake by {witness}'s bunk every day, and has never been thanked."}
+        - {between: [boss, judge], label: schoolmates, text: "{judge} is godparent to {boss}'s children, and cannot think of their names."}
+      clues:
+        - title: The Far End
+          at: the last cabin
+          job: reach
+          lead: Nobody has found the end of the ninth deck's corridor.
+          text: The heroes must walk on, roped together, past {crew} and their invitations, until the rooms stop pretending.
+          find: The last cabins are soft and unfinished. Half-made copies of {boss} bud from the wall, each on a long grey hem.
+          hint: The oldest room is a little girl's bedroom. It grows from an open jump shutter, with {underdog}'s spanner still on the bolt.
+        - title: No Footsteps
+          at: the ship's saloon
+          job: persuade
+          who: witness
+          lead: "{witness} is the one person aboard who has not known {boss} for years."
+          text: "{witness} trusts nobody new, and must hear each hero's heartbeat first."
+          find: "\"{boss} does not breathe. The voice comes up through the floor. When we made that little trial jump, I heard the whole deck swallow.\""
+          hint: "\"In the long jump something knocked and said that it was cold. {underdog} said, come in then, my love.\""
+        - title: The Gangway
+          at: the purser's office
+          job: stop
+          lead: Everyone was filmed coming aboard, and {crew} have asked to borrow the film.
+          text: They are carrying {proof} upstairs, smiling and very strong. The heroes must get it back before the top step.
+          find: Four thousand people board an eight-deck ship, and {boss} is not among them. The housekeeper first appears in mid-jump, rising out of the carpet.
+          hint: A minute earlier, {underdog} unbolts a shutter and holds out both arms.
+      steps:
+        - {title: The Heating, at: the boiler flat, threat: "{crew} are about to turn off the heat in the hold.", done: "The old and the sick have gone upstairs to get warm."}
+        - {title: The Party, at: the school corner, threat: "{crew} are leading the children up to a birthday party.", done: "The children are on the ninth deck, and their parents mean to follow."}
+        - {title: The Carpet, at: the bridge ladder, threat: "{crew} are unrolling grey carpet towards the bridge.", done: "The ninth deck can start the jump by itself."}
+      finale: The jump clock is running, and {folk} are climbing {stage} with their bundles. The heroes must turn the crowd with {proof}, and bring out whoever is inside as the corridor tightens. Then the shutter must be closed.
+      dilemma: "{underdog} can tell the voice that it is not welcome, and hear a daughter beg, or leave the heroes to force the shutter."
+      ends:
+        win: the ship arrives with eight decks, and {folk} complain happily about the crowding
+        lose: the ship docks empty, with ten lovely decks to let
+        deal: "{boss} lets {folk} go in return for the empty ship, and is last seen waving"
+      tags: [body-horror, madness, bereavement]
