@@ -1,0 +1,1201 @@
+genre: modern
+scheme:
+  AD:
+    sign-here:
+      title: Founder of the Year
+      opening: The face on every bus in Kelmouth belongs to Dani, who was delivering pizzas in March and now runs a battery company. At Heron Tower, a sleek white box has been bolted up in every flat. The one that you pass on the stairs is warm.
+      nouns:
+        crew: the installers
+        folk: the tenants
+        prize: the tower contract
+        proof: the test film
+        den: the Incubator
+        home: the tower laundry
+        stage: Heron Tower
+        deadline: the switch-on
+      premise: "{boss} has fitted three hundred flats with free batteries, to be charged together at {deadline}. {underdog} ran the last such venture, and is on bail for a fatal fire. {judge} must pass the wiring."
+      lie: last year's fire was one greedy founder's fault, and the new battery is quite different
+      truth: "{boss} knows that the batteries burn, and makes nobodies into founders to take the blame"
+      bind: "{underdog} picked Dani as the next founder, in return for bail"
+      terms: "{judge} will allow {deadline} unless someone shows a fault in this year's battery."
+      people:
+        boss:
+          role: start-up investor
+          dress: Wears a plain grey T-shirt that cost more than a washing machine.
+          want: "To sell the company on the night of {deadline}, while only Dani's name is on the papers."
+          hook: "Offers the heroes shares and grand job titles, if they will reassure {folk}."
+        underdog:
+          role: former Founder of the Year
+          dress: Wears a magazine-cover suit, with an ankle tag spoiling the line.
+          want: To get the boxes off the walls without having to face Dani.
+          hook: Asks the heroes to open one of the white boxes, out of doors and from a distance.
+        second:
+          role: caretaker of Heron Tower
+          dress: Carries sixty keys, and a list of who cannot manage the stairs.
+          want: "To get {folk} through one winter warm."
+          secret: "Took a holiday from {crew}, for letting them run cables through the fire doors."
+          hook: Asks the heroes to help carry a blind tenant's dog to the vet, as it will not stay in the flat.
+        judge:
+          role: city fire officer
+          dress: Wears a dress uniform with scorched working boots.
+          want: To sign nothing that will be read out at an inquest.
+          secret: Passed last year's battery after a ten-minute visit.
+          hook: Gives the heroes a heat camera, and asks what they see with it.
+        witness:
+          role: battery tester
+          dress: Wears cotton gloves over new skin grafts.
+          want: To emigrate before anything else catches fire.
+          secret: Saw nine of ten batteries explode on test, and typed up the tenth.
+          hook: Asks the heroes which floor they are sleeping on, and begs them to move.
+      ties:
+        - {between: [second, underdog], label: neighbours, text: "{second} has known {underdog} from a pushchair, and still keeps the magazine cover."}
+        - {between: [boss, witness], label: hush, text: "{boss} pays for the burns clinic that {witness} attends, one week at a time."}
+        - {between: [judge, underdog], label: accuser, text: "{judge} gave the evidence on which {underdog} was charged."}
+      clues:
+        - title: The Label
+          at: the loading dock
+          job: stop
+          lead: The spare batteries are leaving the loading dock tonight, in an unmarked van.
+          text: "The heroes must stop {crew} from driving off, and open a crate without jolting it."
+          find: "Under the new label is last year's, with the same batch number. A slip orders the relabelling, on {boss}'s private account."
+          hint: "The oldest crate is addressed to Dani at the pizza shop, in {underdog}'s writing. The note says, \"Sorry.\""
+        - title: The Tester
+          at: the burns clinic
+          job: persuade
+          who: witness
+          lead: "{witness} left the test lab by ambulance, and is at the burns clinic every morning."
+          text: "{witness} is in a waiting room with one of {crew}. The heroes must part them, and find another way to pay for the grafts."
+          find: "\"They go up eight minutes after full charge. {boss} watched it happen, and asked me if I knew anyone ambitious with no lawyer.\""
+          hint: "\"I had no name to give. Then {boss} visited {underdog} in prison, and came out with one.\""
+        - title: Five Founders
+          at: "{den}"
+          job: reach
+          lead: "The lab camera saved everything to one drive, which is now at {den}."
+          text: "The drive with {proof} is in a glass office, in full view of a launch party. The heroes must get it out under two hundred eyes."
+          find: "On film, {boss} watches this year's battery burn through a wall. The next folder holds five founders' confessions, and Dani's is dated next week."
+          hint: "A scanned page reads, \"Try Dani, who trusts me and never reads anything.\" It is signed by {underdog}, and stapled to a bail receipt."
+      steps:
+        - {title: The Alarms, at: the tower lobby, threat: "{crew} are unplugging the smoke alarms, which keep going off for no reason.", done: "Nothing will wake {folk} but a fist on the door."}
+        - {title: The Stairs, at: the back stairs, threat: "{crew} are stacking empty packing cases on the back stairs.", done: The tower has only one way down.}
+        - {title: The Hydrant, at: the forecourt, threat: "{crew} are building the launch platform over the only hydrant.", done: The fire crews will have to bring their water from the canal.}
+      finale: "Dani presses the button an hour early, for the evening news, and three hundred boxes begin to charge at {stage}. The master switch is on the roof, twenty floors up, behind {crew}. {boss} is walking to a car with the buyer."
+      dilemma: "{underdog} can make Dani stop by confessing whose idea it all was, which means prison tonight, or let the heroes try the stairs."
+      ends:
+        win: "{folk} watch the batteries carted away cold, and five founders get their names back"
+        lose: "the tower burns, Dani is arrested, and {boss} is seen lunching with a promising barista"
+        deal: "{boss} recalls the batteries over a paperwork error, and pays for the defence of {underdog}"
+      tags: [fire]
+  2D:
+    night-arms:
+      title: Ten Past Three
+      opening: At ten past three every morning, the forty robot arms at Pollard's Biscuits stop packing. They flinch, shield faces that they do not have, and claw at the air. The night shift say that it is Marta, who died here in May.
+      nouns:
+        crew: the technicians
+        folk: the packers
+        prize: the night shift
+        proof: the training gloves
+        den: the control room
+        home: the works canteen
+        stage: the packing hall
+        deadline: the Sunday reset
+      premise: "{boss} means to wipe the factory's haunted robots at {deadline}, and sack {folk} for tampering with them. {underdog} says that the machines should be watched instead. {judge} has flown in to end the nonsense."
+      lie: Marta fell from the gantry while alone, and her ghost blames the people who left early
+      truth: "{boss} pushed Marta off the gantry, and the robots are replaying her last movements"
+      bind: "{underdog} sets off the haunting every night, though it has cost a packer a hand"
+      terms: "{judge} will wipe the robots and close {prize}, unless someone explains what the arms are doing."
+      people:
+        boss:
+          role: plant manager
+          dress: Wears a spotless hairnet, and a collar buttoned high in all weathers.
+          want: To erase every trace of Marta, who had found out about the disabled safety guards.
+          hook: "Offers the heroes a thousand pounds to find which of {folk} is playing tricks."
+        underdog:
+          role: night maintenance fitter
+          dress: Wears overalls with two name tapes, one of them Marta's.
+          want: To make somebody understand the arms, which learned their work by copying Marta.
+          hook: Asks the heroes to stand in the packing hall at ten past three, well back, and say what they see.
+        second:
+          role: union steward
+          dress: Wears a holy medal and a union badge on the same pin.
+          want: "To get {folk} one night's work without terror."
+          secret: Clocked Marta out that night as a favour, so nobody looked for her until morning.
+          hook: Asks the heroes to walk the shift to the bus stop, as nobody will go alone.
+        judge:
+          role: owner of Pollard's
+          age: aged
+          dress: Wears a camel coat, with the firm's first biscuit tin under one arm.
+          want: To hand on a factory that people are not afraid of.
+          secret: Has seen the arms once, and has slept with the light on since.
+          hook: Gives the heroes visitors' passes, and asks for an explanation with no ghost in it.
+        witness:
+          role: sign language interpreter
+          dress: Wears plain black, with no rings to distract the eye.
+          want: To stay well away from the factory.
+          secret: Interpreted for Marta, who was deaf, and has understood the arms from a clip online.
+          hook: Asks the heroes to get a video taken down, and will not watch it with them.
+      ties:
+        - {between: [underdog, second], label: guilt, text: "{underdog} does the shopping for {second}, whose nephew lost a hand to the arms."}
+        - {between: [judge, boss], label: heir, text: "{judge} has all but promised the chair of the company to {boss}."}
+        - {between: [boss, witness], label: warning, text: "{boss} sent {witness} a wreath, with no card and nobody dead."}
+      clues:
+        - title: Inside the Cage
+          at: "{stage}"
+          job: reach
+          lead: Arm Twelve stands right under the gantry, and moves more clearly than the rest.
+          text: The heroes must be inside its safety cage at ten past three, and keep their heads down.
+          find: The arm is fighting someone. It rakes downward at neck height, tears something away and shuts its fist, and only then flails as if falling.
+          hint: "A timer has been wired in behind the panel, to play one damaged file. It is bound with {underdog}'s green tape, and was reset this evening."
+        - title: The Interpreter
+          at: the Deaf club
+          job: persuade
+          who: witness
+          lead: "Marta was deaf, and {witness} stopped answering the phone when the arms went viral."
+          text: "{witness} is clearing out a locker at the Deaf club. The heroes must promise protection, and get the clip watched to the end."
+          find: "\"Before the struggle, that is signing. It says, I am reporting the guards. Then it says no, twice, and the sign that she used for {boss}.\""
+          hint: "\"{underdog} asked me what a few shapes meant, a week before the haunting began. I lied, and said that they were nothing.\""
+        - title: The Fist
+          at: the waste compactor
+          job: stop
+          lead: "Marta died wearing {proof}, which recorded her hands for the robots. They are in tonight's rubbish."
+          text: "{crew} are feeding the sealed bag into the compactor. The heroes must stop the ram, or go in after it."
+          find: "The right glove is still clenched, and has to be cut open. Inside are dried blood and the torn corner of {boss}'s pass."
+          hint: "The memory card was signed out by {underdog}. In its slot is a note: \"One more night. I never meant the boy to be standing there.\""
+      steps:
+        - {title: The Lockers, at: the locker room, threat: "{crew} are planting circuit boards in the lockers of {folk}.", done: Six packers are under arrest for sabotage.}
+        - {title: The Shrine, at: the factory gate, threat: "{crew} are clearing away Marta's flowers and photographs.", done: "{folk} expect her to be angry, and half will not come inside."}
+        - {title: The Limiters, at: the machine shop, threat: "{crew} are taking the speed limiters off the arms, for testing.", done: The arms now move fast enough to kill.}
+      finale: "{judge} comes to {stage} to see the haunting once before the wipe. {boss} starts the erasure early, kills the lights and sets the line running. The stop button is on the gantry, beyond forty swinging arms, and so is {boss}."
+      dilemma: "{underdog} can halt the arms and play Marta's words slowly, which shows everyone who maimed the boy, or stay among the frightened crowd."
+      ends:
+        win: "{boss} is named by forty steel hands, and {folk} work in peace"
+        lose: "Marta is erased, and {folk} are sacked without references"
+        deal: "{boss} admits to an accident and resigns, and the safety guards go back on"
+      tags: [murder, bereavement, gore]
+  3D:
+    big-hammer:
+      title: Four Hundred Axles
+      opening: The workers have been locked inside Garside Forge for seven weeks, by their own choice. If they finish one last order, the place is theirs. Every machine that could help them has broken, and you can hear the sledgehammers from the station.
+      nouns:
+        crew: the guards
+        folk: the smiths
+        prize: the forge
+        proof: the ground survey
+        den: the Garside house
+        home: the pattern shop
+        stage: the hammer shed
+        deadline: the Friday train
+      premise: "{underdog} has occupied a bankrupt works with {folk}, who will own it if four hundred axles leave on {deadline}. {boss} has fought it at every turn, and has chained up the great steam hammer. {judge} holds both sides to the bargain."
+      lie: the old owner is wrecking the work out of spite, to sell the site for flats
+      truth: "{boss} concreted over a wartime bomb beneath the great hammer, and dreads the next blow"
+      bind: "{underdog} has run the hammer secretly at night, and started something ticking"
+      terms: "{judge} will unchain the hammer for the last day, unless someone gives a reason not to."
+      people:
+        boss:
+          role: last of the forge's owners
+          age: aged
+          dress: Wears a good overcoat over pyjamas, and has not slept in weeks.
+          want: "To get everyone out of {prize} without admitting to thirty years of gambling with their lives."
+          hook: "Offers the heroes a gold watch each, if they can get {folk} home before {deadline}."
+        underdog:
+          role: master hammer driver
+          dress: Wears tape round every finger, and a donkey jacket stiff with sweat.
+          want: To finish the last ninety axles, and prove that seven weeks were not wasted.
+          hook: Asks the heroes to take a turn on the sledges, and then to find out who keeps cutting the power.
+        second:
+          role: furnace hand
+          dress: Wears a leather apron, with a tally of axles burned into the hem.
+          want: To own something, for once.
+          secret: Has remortgaged the house to buy the steel, and told nobody at home.
+          hook: "Asks the heroes to smuggle in a generator, past {crew}."
+        judge:
+          role: court-appointed receiver
+          dress: Wears a hard hat with the price still on it.
+          want: To see one firm survive, after closing two hundred.
+          secret: "Has been miscounting the axles in favour of {folk}."
+          hook: Lets the heroes through the cordon, if they will report any foul play.
+        witness:
+          role: retired concrete layer
+          age: aged
+          dress: Wears a cardigan, and takes out both hearing aids when questioned.
+          want: To be at the seaside on Friday, with all the grandchildren.
+          secret: Saw tail fins in the pit thirty years ago, and poured the floor for triple pay.
+          hook: Offers the heroes petrol money to drive a whole family out of town.
+      ties:
+        - {between: [second, underdog], label: rivals, text: "{second} thinks that {underdog} is too soft, and has the votes to take over."}
+        - {between: [boss, witness], label: pension, text: "{boss} has paid {witness} every month for thirty years, for one night's work."}
+        - {between: [judge, boss], label: impatience, text: "{judge} has fined {boss} twice for obstruction, and stopped taking the calls."}
+      clues:
+        - title: The Pit
+          at: the hammer pit
+          job: reach
+          lead: "{crew} have left the office unguarded, yet four of them watch a drain under the hammer."
+          text: The heroes must crawl down the flooded drain to the foundations, and take a light.
+          find: "The concrete has split round a rusty cylinder as long as a car. Someone has packed it with pillows, which bear {boss}'s monogram."
+          hint: The crack is days old, and fresh hammer scale has sifted into it. With an ear to the metal, you hear a clock start, stick and start again.
+        - title: Triple Pay
+          at: the coach station
+          job: persuade
+          who: witness
+          lead: "{witness} heard that the hammer might run again, and booked nine coach tickets."
+          text: "The coach goes in twenty minutes. The heroes must convince {witness} that there are other people's grandchildren in those streets."
+          find: "\"A thousand kilos, with a clockwork fuse. {boss} could not afford to close for a month, so we buried it and retired the hammer.\""
+          hint: "\"It might have lain for ever if nobody shook it. But my cups rattled all through Monday's storm, and only {underdog} can drive that thing.\""
+        - title: The Survey
+          at: "{den}"
+          job: stop
+          lead: "{boss} has been seen every night at a window, poring over one big sheet of paper."
+          text: "{crew} are burning the firm's files in the garden. The heroes must get {proof} off the barrow."
+          find: "The survey marks a bomb, and a way to reach its fuse. {boss} signed for it, and has pencilled the name of every family within the blast."
+          hint: "Clipped to it is a tremor chart, showing sixty blows on Monday night. A guard's photograph shows {underdog} at the lever."
+      steps:
+        - {title: The Gas, at: the meter house, threat: "{crew} are cutting off the gas to the furnaces.", done: "{folk} are burning the furniture, and working double shifts."}
+        - {title: The Food, at: the canal wall, threat: "{crew} are seizing the baskets that come over the canal wall.", done: "{folk} are faint with hunger, and past listening to reason."}
+        - {title: The Gates, at: the works gate, threat: "{crew} are welding the gates, so that no more steel can get in.", done: The only quick way out of the forge is shut.}
+      finale: "The families crowd into {stage} to see the last axles struck. {second} has cut the chains, and will take any warning for one more trick. {crew} charge in to seize the lever, and under the brawl the floor is ticking steadily."
+      dilemma: "{underdog} can clear the shed by admitting to cheating and waking the bomb, and lose the forge with nine axles to go, or risk nine more blows."
+      ends:
+        win: "the bomb is drawn, {judge} stops the clock, and {folk} finish the order"
+        lose: "the forge is a crater, and {folk} have nothing to show for seven weeks"
+        deal: "{boss} signs over {prize}, and the bomb is said to be a new discovery"
+  4D:
+    chapter-nine:
+      title: The Set Text
+      opening: Every criminology student at Aldwick has read The Nineteen Minutes, about the porter who set four fires here forty years ago. This term, three of the same buildings have burned, on the same dates. The bookshop has sold out, and everyone has turned to the last chapter.
+      nouns:
+        crew: the researchers
+        folk: the law students
+        prize: the porter's appeal
+        proof: the stopwatch
+        den: the Institute
+        home: the law clinic
+        stage: the library tower
+        deadline: Founders' Night
+      premise: "{underdog} has nearly freed a jailed porter, by arguing that nobody could have set the fires as a famous book describes. Now they are happening again. {boss} blames {folk}, and {judge} is ready to close their clinic."
+      lie: the students are copying the fires, to suggest that the real arsonist is still free
+      truth: "{boss} is restaging the fires, to prove that the book's timings were possible"
+      bind: "{underdog} knows that the porter is guilty, and has hidden his confession"
+      terms: "{judge} will expel {folk} and drop {prize}, unless the fire-raiser is caught by {deadline}."
+      people:
+        boss:
+          role: author of The Nineteen Minutes
+          age: aged
+          dress: Wears a velvet jacket, and brand-new running shoes.
+          want: To be proved right on every page, including the fire in which a reader died.
+          hook: "Offers the heroes a credit in the new edition, for keeping a diary of where {folk} go."
+        underdog:
+          role: head of the law clinic
+          dress: Carries a copy of the book, swollen to double with sticky notes.
+          want: "To win {prize}, and destroy a book that has convicted thirty other people."
+          hook: Asks the heroes to walk the route of the last fire with a watch, and see who else takes an interest.
+        second:
+          role: final-year law student
+          dress: Wears a Free the Porter sweatshirt, with a singed cuff.
+          want: To see an innocent man walk out of prison.
+          secret: Went into the second fire after a cat, and is on camera coming out.
+          hook: Asks the heroes for an alibi, and then for help in deserving it.
+        judge:
+          role: vice-chancellor
+          dress: Wears a gown over a fire warden's tabard.
+          want: To reach the end of term without phoning any parents.
+          secret: Wrote the book's index as a student, and noticed that the times did not add up.
+          hook: "Lends the heroes a master key, and asks them to sit up on {deadline}."
+        witness:
+          role: college archivist
+          dress: Wears a dust coat, with a pencil through the buttonhole.
+          want: To get the rare books out of the tower without saying why.
+          secret: "Lent {boss} the old keys to all four buildings, and has had three back."
+          hook: Asks the heroes to help move nine hundred boxes, by Thursday.
+      ties:
+        - {between: [second, underdog], label: faith, text: "{second} gave up a paid job to work for {underdog}, and believes every word."}
+        - {between: [judge, boss], label: pupil, text: "{judge} owes a whole career to a reference from {boss}."}
+        - {between: [witness, underdog], label: loans, text: "{witness} lets {underdog} take files home, and counts them afterwards."}
+      clues:
+        - title: The Third Fire
+          at: the burnt boathouse
+          job: reach
+          lead: The boathouse burned last, and is to be pulled down in the morning.
+          text: The heroes must cross a charred floor above the river, to where the fire began.
+          find: Chalk marks count off the minutes from the door. A window has been newly cut in the wall, where the book wrongly says that there was one.
+          hint: "Behind a fallen panel is a rusted paraffin tin with the porter's initials. It has been dug out lately and put back, with one of {underdog}'s sticky notes caught underneath."
+        - title: Four Keys
+          at: the muniment room
+          job: persuade
+          who: witness
+          lead: "None of the locks was forced, and {witness} keeps the only spare keys."
+          text: "{witness} is packing, and fears being named as an accomplice. The heroes must offer help with the books, and ask to see the loans register."
+          find: "\"{boss} borrows each key the day before, for a footnote. I was told that the critics would soon have to apologise. The tower key went out today.\""
+          hint: "\"The porter posted us a letter last spring, marked My Confession. {underdog} read it here, went white, and returned the envelope empty.\""
+        - title: The Rehearsal
+          at: the running track
+          job: stop
+          lead: Someone has been taping out a floor plan on the running track at night.
+          text: "{crew} are timing a dry run, and think it honest research. The heroes must stop them from leaving with the kit bag."
+          find: "In the bag is {proof}, engraved to {boss} and reeking of paraffin. It stores three runs, dated to the three fires, and each is under nineteen minutes."
+          hint: "A copied prison log shows one last visit by {underdog}. The porter is noted as shouting, \"I told you that I did it. Why are you still going on?\""
+      steps:
+        - {title: The Cans, at: "{home}", threat: "{crew} are bringing a reporter to {home}, where someone has left paraffin cans.", done: "{folk} are front-page suspects, and are followed everywhere."}
+        - {title: The Sprinklers, at: the pump room, threat: "{crew} are draining the tower's sprinklers, to match conditions in the book.", done: The tower is as dry as it was forty years ago.}
+        - {title: The Fire Escape, at: the library yard, threat: "{crew} are unbolting the fire escape, which the book does not mention.", done: The top floor can be left only by the stairs or the roof.}
+      finale: "{folk} have hidden on the top floor at {stage}, to catch the arsonist. {boss} enters below with a can, and runs the route in the book exactly, locking each door. Anyone who has read it knows where to be, and has nineteen minutes."
+      dilemma: "{underdog} can reveal the service lift that the porter really used, which gets everyone out and proves his guilt, or trust the heroes to be quick."
+      ends:
+        win: "{boss} is caught with the match, and every case built on the book is reopened"
+        lose: "the tower burns in eighteen minutes, and the new edition names {folk}"
+        deal: "{boss} withdraws the book and retires to a clinic, and {prize} is quietly dropped"
+      tags: [fire]
+  5D:
+    turned-signs:
+      title: The Wrong Valley
+      opening: Six student nurses walked into Blackwater Forest on Sunday, and their minibus is still in the car park. There is no phone signal for thirty miles. The searchers are coming in for the night, and the sky has the yellow look of snow.
+      nouns:
+        crew: the rescuers
+        folk: the families
+        prize: the search
+        proof: the spare signpost
+        den: the rescue base
+        home: the campsite
+        stage: the fire lookout
+        deadline: the blizzard
+      premise: "{boss} has found forty lost walkers in three years, but cannot find these six. {underdog} says that {prize} is in the wrong valley, and is suspected of knowing too much. {judge} has one helicopter flight left before {deadline}."
+      lie: the hermit in the woods has done something to the walkers
+      truth: "{boss} turns signposts to create rescues, and dares not say where this one pointed"
+      bind: "{underdog} is a walker who vanished nine years ago, and chose not to be found"
+      terms: "{judge} will send the helicopter wherever the evidence points, but only once."
+      people:
+        boss:
+          role: leader of the rescue team
+          dress: Wears a red jacket with a medal ribbon, and has bitten every nail to the quick.
+          want: To find the six alone by night, and move them somewhere that raises no questions.
+          hook: Offers the heroes radios and hot meals, if they will search the south shore and nowhere else.
+        underdog:
+          role: charcoal burner
+          dress: Wears a very old, very expensive anorak, patched with deerskin.
+          want: To bring out the six without being photographed.
+          hook: "Has found a nurse's glove ten miles north of {prize}, and asks the heroes to say that they found it."
+        second:
+          role: parent of a missing walker
+          dress: Wears office shoes wrapped in carrier bags, and carries a spare inhaler.
+          want: To go into the trees and not come out alone.
+          secret: Told a daughter on Sunday not to bother coming home.
+          hook: Asks the heroes for a place in their party, and will follow if refused.
+        judge:
+          role: chief park ranger
+          dress: Wears a map case, with a nine-year-old missing poster in the back.
+          want: To lose nobody else.
+          secret: Has noticed that walkers only get lost when the team's funding is under review.
+          hook: "Asks the heroes to look wherever {crew} have not."
+        witness:
+          role: wildlife photographer
+          dress: Wears a suit of artificial leaves, pushed back at the hood.
+          want: To keep some unlicensed cameras from being discovered.
+          secret: "Has a picture of {boss} at Crow Fork with a spanner, from a camera at a protected nest."
+          hook: Asks the heroes to fetch a memory card from up a tree, and not look at it.
+      ties:
+        - {between: [second, underdog], label: suspicion, text: "{second} has struck {underdog} once, and was handed a cup of tea afterwards."}
+        - {between: [judge, boss], label: hero, text: "{judge} put {boss} up for the medal, and made the speech."}
+        - {between: [witness, boss], label: rescued, text: "{witness} was once carried off the hill by {boss}, and hates to seem ungrateful."}
+      clues:
+        - title: Crow Fork
+          at: Crow Fork
+          job: reach
+          lead: "The walkers' last photograph was taken at Crow Fork, which {crew} have ticked off as searched."
+          text: The footbridge is down. The heroes must cross the river in spate, and look at the ground beyond.
+          find: The signpost points south, but its bolts are bright with use. Six sets of boots go north. One rescue-issue boot follows them every night, and turns back at a landslide.
+          hint: A mossy plaque remembers a solicitor, lost here nine years ago. The face has been scratched out with charcoal, but the anorak is familiar.
+        - title: The Nest Camera
+          at: the eagle hide
+          job: persuade
+          who: witness
+          lead: "{witness} has cameras all over the forest, and has not offered one picture."
+          text: "{witness} is forty feet up a pine, and faces prison over the nest. The heroes must climb, and promise silence."
+          find: "\"{boss} changed that sign on Sunday at dawn, and changed it back at dusk. I have the same picture from before thirty other rescues.\""
+          hint: "\"I have one of {underdog}, too. Every year a family lays flowers at the plaque, and {underdog} watches from the bracken, crying.\""
+        - title: The Other Arm
+          at: the sawmill
+          job: stop
+          lead: "{boss} has sent a tarpaulin bundle to the sawmill, to be chipped with the storm timber."
+          text: "{crew} are about to feed in {proof}, unopened. The heroes must stop the chipper."
+          find: "The sign says Car Park, and points north. Taped behind it is {boss}'s plan: find them at the old lead mine, Monday noon. The landslide fell on Sunday night."
+          hint: "The plan notes that the only other way into the mine is known to {underdog}. It adds a solicitor's name, and the words \"will never talk\"."
+      steps:
+        - {title: The Manhunt, at: the charcoal kilns, threat: "{crew} are leading angry relatives to burn {underdog} out.", done: "The hut is gone, with the only ropes and lamps north of the river."}
+        - {title: The Dogs, at: the kennels, threat: "{crew} are sending home the search dogs, which keep pulling the wrong way.", done: There is nothing left that can follow a scent.}
+        - {title: The Road, at: the forest gate, threat: "{crew} are felling trees across the north track, to keep amateurs safe.", done: No ambulance can get within five miles of the lookout.}
+      finale: "Snow is falling at {stage}, where the helicopter waits. The six are in the old mine below, behind the landslide. {boss} has gone ahead with quarry explosive, to dig them out single-handed, and the roof will not stand it."
+      dilemma: "{underdog} can lead the way down the air shaft and come up before the cameras, with a family watching at home, or draw a map and vanish."
+      ends:
+        win: "all six come out alive, and {folk} carry them down through the snow"
+        lose: "the mine is found in spring, and {underdog} is charged"
+        deal: "{boss} leads the real rescue, takes the cheers, and resigns the next morning"
+      tags: [confinement]
+  6D:
+    sunrise-ward:
+      title: The Sunrise Trial
+      opening: In the university garden, a man who had not known his wife for five years is dancing with her. There are thirty like him, and the world's press is at the gate. Behind the hedge, a grey-faced student has sat down on the path and cannot get up.
+      nouns:
+        crew: the orderlies
+        folk: the scholars
+        prize: the treatment
+        proof: the donor list
+        den: the Sunrise Clinic
+        home: Linden Hall
+        stage: the university airfield
+        deadline: the medical flight
+      premise: "{boss} has reversed dementia in thirty patients. Meanwhile a hall of scholarship students has fallen ill, and is to be sent abroad for care on {deadline}. {underdog} wants them kept here, but {judge} fears an outbreak."
+      lie: the students brought a rare virus with them, and the clinic is treating it for free
+      truth: "{boss} makes the cure from the students' bone marrow, and chose them for it"
+      bind: "{underdog} has been stealing doses for a mother who can talk again"
+      terms: "{judge} will let the flight go, unless someone shows that {folk} are not infectious."
+      people:
+        boss:
+          role: professor of neurology
+          dress: Wears a white coat, its pockets full of thank-you cards.
+          want: "To move {folk} beyond the law, since each of them can keep ten minds alight."
+          hook: "Offers a place on the trial to anyone whom the heroes love, for help in calming {folk}."
+        underdog:
+          role: warden of Linden Hall
+          dress: Wears a dressing gown over day clothes, and carries a thermometer.
+          want: "To save {folk}, but perhaps not until next month."
+          hook: Asks the heroes to get one student's blood to an outside laboratory.
+        second:
+          role: captain of the hall football team
+          dress: Wears a team shirt that has become two sizes too big.
+          want: To get everyone out of quarantine, by the windows if need be.
+          secret: Talked nine friends into applying, for a finder's fee.
+          hook: Asks the heroes to sit up and see what happens after the evening cocoa.
+        judge:
+          role: director of public health
+          dress: Wears two masks, and a lanyard wiped until it is blank.
+          want: To keep a new disease out of the city.
+          secret: Has a diagnosis of early dementia, and is next on the waiting list.
+          hook: Issues the heroes with protective suits, and asks them to find the first case.
+        witness:
+          role: admissions officer
+          dress: Wears a university scarf, twisted into a rope.
+          want: To believe that the scholarships were a kindness.
+          secret: Awarded every place from a list of tissue types, and never opened the essays.
+          hook: Asks the heroes how the students are, one by one, by name.
+      ties:
+        - {between: [second, underdog], label: trust, text: "{second} brings every escape plan to {underdog}, and wonders why each must wait."}
+        - {between: [boss, judge], label: hope, text: "{boss} knows why {judge} writes everything down, and has been very kind about it."}
+        - {between: [witness, underdog], label: colleagues, text: "{witness} used to lunch with {underdog}, and now crosses the quad instead."}
+      clues:
+        - title: After Cocoa
+          at: the isolation wing
+          job: reach
+          lead: "{folk} sleep twelve hours a night, and wake with aching hips."
+          text: The heroes must get into the sealed wing after midnight, and see behind the curtains.
+          find: "Nobody here wears a mask. The sleepers have rows of needle marks over the hip bone, and a cool box is labelled for {boss}'s morning round."
+          hint: The fridge count is one dose short every Tuesday. The door log shows the warden's card.
+        - title: The Essays
+          at: the admissions office
+          job: persuade
+          who: witness
+          lead: "Every scholar had to send a cheek swab with the application, to {witness}."
+          text: "{witness} has already posted next year's offers. The heroes must make it impossible to go on not knowing."
+          find: "\"{boss} gave me a tissue type, and said to find it among people whose families lived far away. Next year there are two hundred places.\""
+          hint: "\"I took it to {underdog} in March, and we agreed to go to the police. Then I met {underdog}'s mother in town, doing the crossword.\""
+        - title: The Pairs
+          at: the records van
+          job: stop
+          lead: The clinic's files are going to the airfield a day ahead of the students.
+          text: "The heroes must halt the van that {crew} are driving, and find {proof} before help comes."
+          find: "Each patient is paired with a student, in {boss}'s writing. A column headed Yield runs down to zero, and two students have been ruled through."
+          hint: "One student is being drawn for an extra dose. The margin says, \"For the warden's mother. Let the thefts continue, as they keep the warden quiet.\""
+      steps:
+        - {title: The Phones, at: "{home}", threat: "{crew} are collecting every phone at {home}, for disinfection.", done: "The families get cheerful messages that {folk} did not write."}
+        - {title: The Vigil, at: the college gate, threat: "{crew} are telling the patients' relatives that the heroes want the cure banned.", done: "A desperate crowd guards the clinic, and knows the heroes' faces."}
+        - {title: The Double Draw, at: the treatment room, threat: "{crew} are wheeling {second} in for an extra procedure.", done: "{second} cannot stand, and will not survive a flight."}
+      finale: "{crew} are loading sedated students at {stage}, with the engines running. The cured have come to wave, knowing nothing, and {boss} stands among them. The plane must be kept on the ground, in front of thirty people who will fade without it."
+      dilemma: "{underdog} can hand {judge} a stolen dose for testing, and be a stranger to a mother by spring, or keep it for Tuesday."
+      ends:
+        win: "{folk} recover, and the thirty have one clear month to say their goodbyes"
+        lose: "{folk} are never seen again, and {prize} goes on sale to the very rich"
+        deal: "{boss} frees {folk} and publishes the method, and willing donors keep a few minds alight"
+      tags: [disease, confinement]
+  7D:
+    empty-cab:
+      title: Nobody at the Wheel
+      opening: The silver lorry passes you at sixty, with its cab lit up to show that the seat is empty. It has circled the ring road for six days, refuelling on the move, and children wave from the bridges. As you watch, it drifts onto the rumble strip and jerks back.
+      nouns:
+        crew: the outriders
+        folk: the hauliers
+        prize: the freight licence
+        proof: the cabin recording
+        den: Mission Control
+        home: the truck stop
+        stage: the Orbital Bridge
+        deadline: the thousandth lap
+      premise: "{boss} will win {prize}, and put {folk} out of work, if a driverless lorry reaches {deadline} without stopping. {underdog} says that it is about to kill someone. {judge} alone can order it off the road."
+      lie: the lorry drives itself, and its wobbles are sabotage by jealous drivers
+      truth: "{boss} has two drivers sealed under the cab, and one of them has died"
+      bind: "{underdog} recruited the hidden drivers, and supplied the pills that keep them awake"
+      terms: "{judge} will stop the lorry for hard evidence of danger, and jail anyone else who tries."
+      people:
+        boss:
+          role: founder of Nomad Freight
+          dress: Wears a headset at all times, and murmurs into it in mid-conversation.
+          want: To finish the run, and lose the lorry in the river before anyone looks inside.
+          hook: "Offers the heroes seats in the chase car, to watch for saboteurs among {folk}."
+        underdog:
+          role: owner of the truck stop
+          dress: Wears a fry cook's apron, with a radio scanner in the pocket.
+          want: To stop the lorry gently, without saying who is in it.
+          hook: Asks the heroes to drive alongside the lorry, sound the horn, and listen.
+        second:
+          role: long-distance driver
+          dress: Wears a sheepskin waistcoat, and one sunburnt arm.
+          want: To run that machine off the road.
+          secret: Has a spiked chain ready, and believes that a missing brother and niece are working abroad.
+          hook: Asks the heroes to help trace two relatives, who have not rung for a week.
+        judge:
+          role: traffic commissioner
+          dress: Wears driving gloves, and has never had a point on the licence.
+          want: To end the deaths that tired drivers cause.
+          secret: Skipped the inspection of the cab, as its contents were a trade secret.
+          hook: Gives the heroes a pass for the hard shoulder, and asks for facts.
+        witness:
+          role: software engineer
+          dress: Wears a company hoodie inside out.
+          want: To sleep without hearing the radio.
+          secret: Has known for a year that the software cannot change lanes.
+          hook: Asks the heroes how long a person can stay awake, for a friend.
+      ties:
+        - {between: [second, underdog], label: regular, text: "{second} has eaten at {underdog}'s counter for twenty years, and this week is not being charged."}
+        - {between: [boss, witness], label: shares, text: "{boss} has made {witness} a millionaire on paper, and a partner in everything."}
+        - {between: [judge, boss], label: believer, text: "{judge} has called {boss} the future, on television."}
+      clues:
+        - title: The Tanker
+          at: the refuelling lane
+          job: reach
+          lead: A tanker docks with the lorry every eight hours, and passes over more than diesel.
+          text: The heroes must get aboard the moving tanker, and open the canister that comes back.
+          find: "It holds two packed meals, and only one has been eaten. The wrapper says, \"Tell {boss} Dad is cold. Please can I stop.\""
+          hint: "The sandwiches are in truck stop paper. Folded in with them are empty twists of foil, marked with doses in {underdog}'s writing."
+        - title: The Engineer
+          at: the multi-storey
+          job: persuade
+          who: witness
+          lead: "{witness} walked out of Mission Control two nights ago, and is living in a car."
+          text: "{witness} will drive off if startled. The heroes must get into the passenger seat, and offer a way to put it right."
+          find: "\"They lie under the floor with a screen, turn and turn about. The father's heart stopped on Tuesday. {boss} has the only key to the hatch.\""
+          hint: "\"We needed two good drivers with debts. {underdog} found them for five thousand pounds, and said that there were ways to stay awake.\""
+        - title: Channel Nine
+          at: the radio mast
+          job: stop
+          lead: "Everything said to the lorry goes through one relay, which {crew} have been sent to strip."
+          text: "The heroes must get {proof} from the mast before it is thrown off the top."
+          find: "A young woman is begging to brake. {boss} says that the brakes are locked out, and that on the last lap she need only keep straight. The bridge curves."
+          hint: "An earlier call is from {underdog}. \"Tell your dad to take two more, love. They're quite safe.\""
+      steps:
+        - {title: The Arrests, at: the lorry park, threat: "{crew} are hiding signal jammers in the cabs of {folk}.", done: Half of the trucks that could box in the lorry are impounded.}
+        - {title: The Record, at: the control gantry, threat: "{crew} are raising the lorry's fixed speed to eighty, to finish sooner.", done: Anyone who boards it must do so at eighty.}
+        - {title: The Grandstand, at: the bridge approach, threat: "{crew} are taking out the crash barrier, to give the crowd a better view.", done: Nothing stands between the road and four hundred spectators.}
+      finale: "The lorry comes towards {stage} with its driver asleep and its brakes locked out. {crew} ride round it, and {second} is waiting ahead with a spiked chain. Someone must board it, or get enough trucks in front to slow forty tonnes."
+      dilemma: "{underdog} can go on the open radio and talk the driver awake, with every haulier listening, or stay a friend to them all."
+      ends:
+        win: "the driver is lifted out alive, and {folk} escort her father home"
+        lose: "the lorry goes into the river, and {folk} are blamed for it"
+        deal: "{boss} unlocks the brakes, pleads a software fault, and pays the driver for life"
+      tags: [confinement, addiction, bereavement]
+  8D:
+    second-jury:
+      title: The Second Verdict
+      opening: Five people have walked free from Harbury Crown Court this year, and died by accident within the month. The rest of the acquitted have moved into one boarding house, and go to the shops in pairs. Everyone that you meet in town is extremely nice.
+      nouns:
+        crew: the volunteers
+        folk: the acquitted
+        prize: the safe house
+        proof: the ballot box
+        den: the Jurors' Club
+        home: the boarding house
+        stage: the old assizes
+        deadline: the Saturday move
+      premise: "{boss} has offered {folk} a refuge in the old court building, starting with {deadline}. {underdog} says that they are being murdered, and should scatter. {judge} thinks that they will be safer in one place."
+      lie: the deaths are accidents, or guilty consciences catching up
+      truth: "{boss} leads a circle of former jurors, who retry the acquitted and kill them"
+      bind: "{underdog} sat in the circle, and cast the deciding vote for the first death"
+      terms: "{judge} will approve {prize} unless someone shows a living hand behind the accidents."
+      people:
+        boss:
+          role: head of the court volunteers
+          age: aged
+          dress: Wears a hand-knitted cardigan, and carries tissues for witnesses.
+          want: To correct nine more verdicts in one night, having once freed a man who killed again.
+          hook: Offers the heroes tea and spare rooms, and asks if they have ever sat on a jury.
+        underdog:
+          role: boarding-house keeper
+          dress: Wears slippers, and a lapel with a pinhole where a badge used to be.
+          want: To keep every lodger alive, without being asked how the danger is known.
+          hook: Asks the heroes to check a lodger's brakes, today, and not to use the local garage.
+        second:
+          role: nurse cleared of poisoning
+          dress: Wears dark glasses and a borrowed wig.
+          want: To be believed by one person who was not paid to.
+          secret: Has had a white card marked Guilty, and is hiding it so as not to start a panic.
+          hook: Asks the heroes to come along on a trip to the chemist.
+        judge:
+          role: senior circuit judge
+          age: aged
+          dress: Wears a bicycle helmet, and carries the wig in a shopping bag.
+          want: To have a verdict mean that the matter is over.
+          secret: Thought all five were guilty, and said so at a volunteers' lunch.
+          hook: Lets the heroes read the five files, and asks what they have in common.
+        witness:
+          role: bus driver
+          dress: Wears a uniform tie, with a tiny silver 12 pinned behind it.
+          want: To miss the next meeting.
+          secret: Was told to be looking the other way when the third victim was pushed.
+          hook: Tells the heroes quietly to stand well back from the kerb.
+      ties:
+        - {between: [underdog, second], label: shelter, text: "{underdog} took in {second} when nobody else would, and refuses any rent."}
+        - {between: [boss, judge], label: friends, text: "{boss} has brought {judge} a slice of cake every sitting day for ten years."}
+        - {between: [witness, boss], label: oath, text: "{witness} was sworn in by {boss}, and has seen what happens to leavers."}
+      clues:
+        - title: The Bystanders
+          at: the coroner's store
+          job: reach
+          lead: Every accident had plenty of witnesses, and their statements are in the coroner's store.
+          text: The clerk wears a silver pin, and says that the files are lost. The heroes must get in and lay them side by side.
+          find: "The same few people saw all five deaths: a postman, a dentist, a lollipop lady. All have been jurors, and all give {boss} as a reference."
+          hint: "One witness to the first death never appears again. The statement is tear-stained, and signed by {underdog}."
+        - title: Last Stop
+          at: the bus terminus
+          job: persuade
+          who: witness
+          lead: "{witness} drove the bus that killed the third victim, and left no skid marks."
+          text: The heroes must ride to the end of the line, outlast a passenger who is listening, and promise a way out.
+          find: "\"We hear the evidence that was kept from us, and vote. {boss} sums up. On Saturday it is all nine together, and a faulty boiler.\""
+          hint: "\"The first time, it stood at six to five until {underdog} voted. Then someone else confessed to that crime.\""
+        - title: The Count
+          at: "{den}"
+          job: reach
+          lead: The club's quiz night is held behind a locked door, and nobody ever wins.
+          text: "The heroes must get {proof} from the upstairs room while the members are at supper below."
+          find: "The box holds a bundle of votes for each death, with the method noted by {boss}. There are nine new bundles, and one for the heroes."
+          hint: The oldest bundle has seven slips marked Guilty. The last is on a boarding-house receipt.
+      steps:
+        - {title: The Scaffold, at: Market Street, threat: "{crew} are loosening a scaffold above the way to the chemist.", done: "{second} is on crutches, and cannot run."}
+        - {title: The Notice, at: "{home}", threat: "{crew} are coming with a friendly inspector, to condemn {home}.", done: "{folk} have nowhere else to go, and are eager to move."}
+        - {title: The Draughts, at: the old cells, threat: "{crew} are sealing the vents in the old cells, to make the bedrooms snug.", done: Fumes will fill the cells in minutes.}
+      finale: "{folk} are put to bed in the converted cells at {stage}, and the doors click shut. Upstairs, {boss} reads nine sentences to a masked jury while the boiler runs. The constable on the door is wearing a silver pin."
+      dilemma: "{underdog} is still a member, and can halt everything by demanding a new vote, but must confess to a murder before the lodgers."
+      ends:
+        win: "{folk} breathe clean air, and twelve nice people get a fair trial"
+        lose: nine die of a faulty boiler, and a branch opens in the next county
+        deal: "{boss} disbands the circle and confesses to all five deaths, naming nobody else"
+      tags: [murder]
+  9D:
+    under-seal:
+      title: Under the Seal
+      opening: Police vans have ringed St Brendan's for nine days. Inside, forty hotel cleaners are sheltering a boy of nineteen who is wanted for murder. You are let through with the groceries, and find washing strung across the nave.
+      nouns:
+        crew: the constables
+        folk: the cleaners
+        prize: the sanctuary
+        proof: the organ tape
+        den: the command van
+        home: the church hall
+        stage: St Brendan's
+        deadline: Sunday's Mass
+      premise: "{underdog} swears that the young man hiding in the church is innocent, and will not say how that is known. {boss} means to storm the place after {deadline}. {judge} can lift {prize} with a word."
+      lie: the boy stabbed a reporter in the churchyard, and the priest is too soft to see it
+      truth: "{boss} killed the reporter, then went to confession to gag the priest who saw it"
+      bind: "{underdog} was never ordained, so the seal is void, and so is every parish wedding"
+      terms: "{judge} will hand over the keys after {deadline}, unless there is evidence that owes nothing to the confessional."
+      people:
+        boss:
+          role: police superintendent
+          dress: Wears body armour, with a rosary wound round the radio.
+          want: To see the boy die resisting arrest, and bury a story about police bribes with him.
+          hook: Offers the heroes safe conduct for everyone else, if they will bring the boy to the side door.
+        underdog:
+          role: parish priest
+          dress: Wears a frayed stole over a football top.
+          want: To save the boy without losing the only life that ever fitted.
+          hook: Asks the heroes to look hard at the churchyard, and can say nothing more.
+        second:
+          role: hotel housekeeper
+          dress: Wears a tabard, and a wedding ring polished daily.
+          want: To keep the doors shut until the boy is safe.
+          secret: Has the right to stay in the country only through a marriage made in this church.
+          hook: Asks the heroes to run insulin through the cordon.
+        judge:
+          role: bishop of the diocese
+          age: aged
+          dress: Wears a plain raincoat, with the ring turned inward.
+          want: To avoid blood on an altar.
+          secret: Wrote to the priest's seminary for a reference, and has not opened the reply.
+          hook: Makes the heroes official visitors, and asks whether the priest is holy or merely stubborn.
+        witness:
+          role: sacristan
+          age: aged
+          dress: Wears felt overshoes, and a hearing aid that whistles.
+          want: To die without having committed sacrilege.
+          secret: Leaves a recorder running for the organ practice, and has heard what it caught that night.
+          hook: Asks the heroes whether it is a sin to know something by accident.
+      ties:
+        - {between: [underdog, second], label: devotion, text: "{underdog} conducted the wedding of {second}, and of half the people in the nave."}
+        - {between: [boss, judge], label: donor, text: "{boss} reads the lesson at the cathedral, and dines monthly with {judge}."}
+        - {between: [witness, underdog], label: loyalty, text: "{witness} has corrected {underdog}'s Latin for twelve years, and never asked a question."}
+      clues:
+        - title: The Churchyard
+          at: the police tent
+          job: reach
+          lead: The place where the reporter fell is still under a tent, though no experts have been called.
+          text: The heroes must get inside the cordon, and follow the stains that nobody has marked.
+          find: "A police boot has tracked blood from the body to the confessional door. The scene log has {boss} arriving twenty minutes before anyone rang."
+          hint: The reporter's notebook is behind a headstone, with two stories in it. One is headed Police Bribes, and the other Real Priest Died in Peru?
+        - title: The Sacristan
+          at: the bell loft
+          job: persuade
+          who: witness
+          lead: "{witness} was in the church that night, and has not taken communion since."
+          text: "{witness} has withdrawn up a ladder to pray. The heroes must separate what was seen from what was overheard."
+          find: "\"I saw the priest at the window, watching it done. {boss} looked up, wiped both hands, and walked straight in to confess.\""
+          hint: "\"I have served six priests, and this is the best. But I had to teach {underdog} the Mass from the beginning.\""
+        - title: The Tape
+          at: the parish bins
+          job: stop
+          lead: "{crew} have seized everything in the organ loft, and are taking one small box to be destroyed."
+          text: "The heroes must get {proof} away from them before the dustcart comes."
+          find: "It was recorded in the open aisle, before any confession began. {boss} says, \"You saw me kill her. Now hear me say it in there, and you can never tell.\""
+          hint: "Much later, {underdog} is praying alone. \"I only borrowed his collar to get over the border. If I say so, they are none of them married.\""
+      steps:
+        - {title: The Water, at: the stopcock, threat: "{crew} are cutting off the church's water.", done: "{folk} are sick and quarrelling, and some want to give the boy up."}
+        - {title: The Pistol, at: the crypt grating, threat: "{crew} are lowering a pistol into the crypt, to be found later.", done: The raid has been approved for firearms.}
+        - {title: The Cameras, at: the press pen, threat: "{crew} are moving the reporters three streets back.", done: Nobody outside will see what happens.}
+      finale: "{boss} does not wait for the blessing. Gas comes through the windows at {stage} during Mass, and {crew} break the doors. In the smoke, {boss} walks alone to the crypt where the boy is hidden, with a gun drawn."
+      dilemma: "{underdog} can declare the imposture and testify freely, which unmarries sixty couples, or stay a priest and stand in front of the gun."
+      ends:
+        win: "{boss} is arrested at the altar rail, and the boy walks out by the front door"
+        lose: "the boy dies in the crypt, and {folk} are taken away in vans"
+        deal: "{boss} clears the boy and retires abroad, and two secrets stay in the church"
+      tags: [murder]
+  10D:
+    second-tracks:
+      title: Alone on the Widow
+      opening: The park's last unclimbed face has been conquered, solo and in winter, and the village is hung with flags. At the hostel, one bunk is still made up for a stranger who paid cash and gave no name. Every night, somebody thinks that they see a light on the mountain.
+      nouns:
+        crew: the blasters
+        folk: the guides
+        prize: the north face
+        proof: the stranger's camera
+        den: the Summit Hotel
+        home: the hostel
+        stage: the top station
+        deadline: the avalanche shoot
+      premise: "{boss} is famous for climbing {prize} alone, and urges that its snow be blasted down for safety. {underdog} wants to search it first for a missing lodger, with {folk}. {judge} has scheduled {deadline}."
+      lie: the stranger skipped the bill and left by bus, and only one person was on the face
+      truth: "{boss} was rescued by the stranger, who had reached the top first, and left with the only rope"
+      bind: "{underdog} saw the stranger's distress signal, and stayed in bed out of fear"
+      terms: "{judge} will call off {deadline} only for proof that somebody is still up there."
+      people:
+        boss:
+          role: celebrated mountaineer
+          dress: Wears a sponsor's jacket, and two fingers in black bandages.
+          want: To bury the face under snow, and keep the one great thing in a lifetime of second places.
+          hook: Offers the heroes places on a lecture tour, leaving tomorrow.
+        underdog:
+          role: head of the mountain guides
+          dress: Wears an immaculate climbing harness that has not been used for a year.
+          want: "To get a search party onto {prize}, and not have to lead it."
+          hook: Asks the heroes to look through a rucksack that nobody would have left behind.
+        second:
+          role: hostel cook
+          dress: Wears a chef's jacket over thermal leggings.
+          want: To serve the supper that the stranger ordered.
+          secret: Read the stranger's three passports, and burned them out of kindness.
+          hook: Asks the heroes to carry a flask up to the snow line, and leave it there.
+        judge:
+          role: park safety officer
+          dress: Wears an avalanche beacon to the shops.
+          want: To bring the snow down before it falls on the school bus.
+          secret: Has seen the light too, and logged it as a planet.
+          hook: "Gives the heroes the cable car key, and until {deadline}."
+        witness:
+          role: expedition film editor
+          dress: Wears fingerless gloves, and headphones round the neck.
+          want: To finish the film and never see it again.
+          secret: Has painted a second set of footprints out of four hundred frames.
+          hook: Asks the heroes how many shadows they can see in a photograph.
+      ties:
+        - {between: [second, underdog], label: nerve, text: "{second} knows that {underdog} is sick before every climb, and tells the others that it is the cooking."}
+        - {between: [boss, witness], label: contract, text: "{boss} owns every frame that {witness} has shot, and counts the copies."}
+        - {between: [judge, underdog], label: partners, text: "{judge} was on the rope when {underdog} last fell, and has never mentioned it."}
+      clues:
+        - title: The Rope
+          at: the glacier
+          job: reach
+          lead: Ravens keep circling something red on the glacier, below the face.
+          text: The heroes must cross the crevasses and dig it out before the afternoon stonefall.
+          find: "It is a rescue sling, tied by an expert round a harness with {boss}'s name in it. The whole rope is with it, pulled down from below and hidden under stones."
+          hint: "From here, only one window in the village can see the face. It is {underdog}'s bedroom, and it has been newly papered over."
+        - title: Four Hundred Frames
+          at: the editing suite
+          job: persuade
+          who: witness
+          lead: "The film of the climb is overdue, and {witness} has started drinking."
+          text: "The heroes must get {witness} away from the sponsor's minder, and ask for the uncut version."
+          find: "\"There were footprints on the summit already, and {boss} never got within a rope of them. Somebody came down to help, and gave up a coat.\""
+          hint: "\"My time-lapse shows six flashes a minute from the face, all that night. A lamp comes on at {underdog}'s, and then the curtain closes.\""
+        - title: The Camera
+          at: the hotel boiler room
+          job: stop
+          lead: "{boss} came down with two cameras, and has sent one to the boiler room with the rubbish."
+          text: "The heroes must get {proof} from {crew} before it goes into the furnace."
+          find: "The stranger lowers {boss} to safety, laughing, and promises never to tell who was first. The camera is sent down with the pack. Then it films {boss} hauling down the rope, while a voice above calls out."
+          hint: "In the first clip, {underdog} shakes a gloved hand. \"Flash a torch if you are in trouble. I will be watching, and I will come.\""
+      steps:
+        - {title: The Ropes, at: the guides' store, threat: "{crew} are impounding the ropes of {folk}, as the face is closed.", done: Any search must be made with washing line and old gear.}
+        - {title: The Test Shot, at: the east gully, threat: "{crew} are about to fire a trial charge in the east gully.", done: "The easy way up is gone, and the light was not seen last night."}
+        - {title: The Cable, at: the valley station, threat: "{crew} are taking the fuses out of the cable car.", done: "Everyone must climb to the top station, and will arrive exhausted."}
+      finale: "The charges are laid above {stage}, and {boss} has been given the honour of firing them. The stranger's snow hole is a hundred metres out across the face. Whoever reaches it finds someone just alive, who will be gone from the hospital by morning."
+      dilemma: "{underdog} can swear to the signal and lead the traverse, and never be trusted as a guide again, or hand the heroes the rope."
+      ends:
+        win: "{folk} bring the stranger down, and the route goes into the books with no name"
+        lose: "the face is swept clean, and {boss} lectures on self-reliance"
+        deal: "{boss} discovers a memory of a second climber, and keeps half of the glory"
+  JD:
+    final-exercise:
+      title: The Practical Exam
+      opening: At St Osyth's College, everyone knows that one tutor recruits for the secret service. This term, eight students have taken to changing buses twice and sitting with their backs to the wall. One of them has just picked your pocket, and comes back to apologise.
+      nouns:
+        crew: the instructors
+        folk: the candidates
+        prize: the final exercise
+        proof: the buyer's order
+        den: the Master's Lodge
+        home: the boat club
+        stage: the Virus Institute
+        deadline: Thursday night
+      premise: "{boss} has set eight students a term of secret tests, ending in a mock raid on a virus laboratory on {deadline}. {underdog} took the same course, and wants it stopped. {judge} has live ammunition, and has heard of no exercise."
+      lie: the students are being tested for the secret service, and the guards will fire blanks
+      truth: "{boss} has never been a spy, and uses each year's class for a real robbery"
+      bind: "{underdog} learned the truth on last year's job, and left a classmate to be jailed"
+      terms: "{judge} will have intruders shot, unless someone shows beforehand who they are and who sent them."
+      people:
+        boss:
+          role: tutor in modern history
+          age: aged
+          dress: Wears a regimental scarf of no known regiment.
+          want: To get one flask out of the Institute, and retire on the price.
+          hook: Hints that the country could use the heroes, and offers them a small trial errand.
+        underdog:
+          role: junior research fellow
+          dress: Wears soft shoes, and checks every shop window for reflections.
+          want: "To get {folk} to fail the course."
+          hook: Asks the heroes to follow a student tonight, and be warned that it will be difficult.
+        second:
+          role: second-year mathematician
+          dress: Wears a reversible coat, with the label still in one side.
+          want: To be picked for something, for the first time ever.
+          secret: Has noticed that the service pays its expenses in used notes, and is trying not to think.
+          hook: Takes the heroes for examiners, and asks how the marks are looking.
+        judge:
+          role: commander of the Institute guard
+          dress: Wears a sidearm, and a lanyard made by a child.
+          want: To get through a career without giving the order to fire.
+          secret: "Really was in the secret service, and is forbidden to say that it has never heard of {boss}."
+          hook: Asks the heroes who has been flying a kite over the fence.
+        witness:
+          role: prisoner on day release
+          dress: Wears a litter picker's tabard, and a college tie.
+          want: To be told that the mission mattered.
+          secret: Has kept silent for a year, and believes that prison is part of the test.
+          hook: Gives the heroes a password, and waits with terrible hope for the reply.
+      ties:
+        - {between: [underdog, second], label: mentor, text: "{underdog} teaches {second} on Mondays, and sees the same hunger to be chosen."}
+        - {between: [boss, witness], label: handler, text: "{boss} sends {witness} a blank postcard each month, which means hold on."}
+        - {between: [witness, underdog], label: classmates, text: "{witness} asks after {underdog}, who has never visited."}
+      clues:
+        - title: The Dead Drop
+          at: the college chapel
+          job: reach
+          lead: "{folk} leave their reports for Headquarters behind a loose stone in the chapel."
+          text: The heroes must get to the hollow and see where it leads, unseen by eight keen students.
+          find: "The hollow opens into {boss}'s broom cupboard. Years of reports lie there unopened, beside the frames of three stolen paintings."
+          hint: "Last year's reports are on top, and one has been opened. It says, \"The alarm was real. I had the van keys, and I did not wait.\""
+        - title: The Good Soldier
+          at: the bypass verge
+          job: persuade
+          who: witness
+          lead: Last year's best student is picking litter on the bypass, and serving seven years.
+          text: "{witness} will speak only to a superior officer. The heroes must pose as one, or break a heart with the facts."
+          find: "\"{boss} said that the painting was a copy and the police were actors. I admit that the trial was very thorough.\""
+          hint: "\"{underdog} was my driver, and must have been ordered to leave. I had my hand on the van door.\""
+        - title: The Order
+          at: the punt house
+          job: stop
+          lead: "{crew} are meeting a foreign gentleman at the punt house, with a cold box for approval."
+          text: "The heroes must cut off their punt, and take {proof} before it goes into the river."
+          find: "It offers {boss} two million pounds for one flask of live fever. {boss} has added that the carriers will be infected, and need not be paid."
+          hint: "A note lists the risks. Beside {underdog} it says, \"Safe. Drove off, and knows that I have the photograph.\""
+      steps:
+        - {title: The Letters, at: the porters' lodge, threat: "{crew} are collecting angry manifestos that {folk} wrote as cover stories.", done: The guards have been warned to expect terrorists.}
+        - {title: The Mole, at: the cricket pavilion, threat: "{crew} are setting {folk} to kidnap a hero, as a test.", done: "{folk} have been told that any warning is a trick by the examiners."}
+        - {title: The Kit, at: the squash courts, threat: "{crew} are issuing realistic toy pistols.", done: Every student will look armed on the cameras.}
+      finale: "{folk} go over the fence at {stage}, beautifully, and smile at the rifles. {second} reaches the freezer and takes the flask, believing it to be water. {boss} waits at the culvert with {crew}, and one pair of gloves."
+      dilemma: "{underdog} can make the students believe by telling them about last year, over the guards' loudspeaker, and take {witness}'s place in prison."
+      ends:
+        win: "{folk} put down the flask and walk out alive, a good deal older"
+        lose: the flask leaves the country, and the surviving students wait loyally in prison
+        deal: "{boss} calls off {prize}, clears {witness}, and is given a day's start"
+      tags: [disease]
+  QD:
+    heartbeat-drone:
+      title: The Finder
+      opening: The old sewing-machine works has its lights on again, and three hundred people have jobs. They build the Finder, a drone that can hear a heartbeat under ten feet of rubble. One follows you across the yard like a puppy, and everyone is very proud.
+      nouns:
+        crew: the contractors
+        folk: the assemblers
+        prize: the export order
+        proof: the nose cone
+        den: Shed Nine
+        home: the social club
+        stage: the rubble field
+        deadline: the demonstration
+      premise: "{boss} has a foreign buyer for ten thousand rescue drones, if {deadline} goes well. {underdog} has been locked out of the factory for asking about a new part. {judge} is coming to sign {prize}."
+      lie: the drones are for earthquakes, and their inventor has had a breakdown
+      truth: "{boss} has armed the drones, and will prove them by killing an exile whom the buyer wants"
+      bind: "{underdog} taught the drones to know one heart from another, and guessed what for"
+      terms: "{judge} will sign unless someone shows that the Finder is a weapon."
+      people:
+        boss:
+          role: managing director
+          dress: Wears a works overall, tailored, with a first name on the pocket.
+          want: To land the order that keeps the town alive, at the price of one accident.
+          hook: Offers the heroes a day's pay to lie in the rubble and be rescued.
+        underdog:
+          role: inventor of the Finder
+          dress: Wears a jeweller's visor, and a vest lined with kitchen foil.
+          want: "To take the thing back without putting {folk} on the dole."
+          hook: Asks the heroes to weigh a finished drone, which is ninety grams heavier than it should be.
+        second:
+          role: line supervisor and exiled poet
+          dress: Wears a works fleece, with a banned flag sewn inside.
+          want: To give something back to the town that offered a home.
+          secret: Still runs the radio station that the old country's president most hates.
+          hook: Has been chosen to play the chief casualty, and asks the heroes to come and clap.
+        judge:
+          role: minister for trade
+          dress: Wears a fresh hard hat for every photograph.
+          want: To announce a thousand jobs before the election.
+          secret: Knows who is behind the buyer, and has asked not to be told again.
+          hook: Asks the heroes to find out quietly whether there is anything embarrassing.
+        witness:
+          role: works nurse
+          dress: Wears a fob watch, and a stethoscope mended with tape.
+          want: To have done nothing but routine medicals.
+          secret: "Recorded one employee's heart for a full hour, and gave the file to {boss}."
+          hook: Tells the heroes that some people should take Friday off sick, and cannot say who.
+      ties:
+        - {between: [second, underdog], label: bench, text: "{second} built the first Finder with {underdog}, on a kitchen table."}
+        - {between: [boss, judge], label: donor, text: "{boss} pays for the constituency office of {judge}."}
+        - {between: [witness, second], label: patient, text: "{witness} cannot meet {second}'s eye, and keeps leaving fruit."}
+      clues:
+        - title: The Quarry
+          at: the test quarry
+          job: reach
+          lead: Bangs come from the test quarry at night, and a farmer is missing some pigs.
+          text: The heroes must get down to the quarry floor, where a drone is still patrolling.
+          find: "Twenty pigs are rooting about unharmed. One lies dead under a slab, with a neat hole through both. Its ear tag matches a test sheet signed by {boss}."
+          hint: "The sheet names the software as Sweetheart, by {underdog}. It is two years older than the company."
+        - title: The Medical
+          at: the works surgery
+          job: persuade
+          who: witness
+          lead: Everyone's medical took five minutes, except for one that took an hour.
+          text: "{witness} is bound by confidence, and has a mortgage. The heroes must show what such a recording could do."
+          find: "\"{boss} wanted {second}'s heartbeat, resting and frightened. Two men from the buyer's embassy sat in, and took a copy.\""
+          hint: "\"I asked {underdog} why a rescuer would care whose heart it was. I was told that no investor had been interested until it could.\""
+        - title: Ninety Grams
+          at: "{den}"
+          job: stop
+          lead: "The drones for {deadline} go into {den} overnight, where {folk} are not allowed."
+          text: "{crew} are crating up the spare parts. The heroes must stop the forklift, and carry off {proof} very gently."
+          find: "Under the red cross is a shaped charge. {boss}'s card is tied to it: \"With compliments. It will look like a gas pocket.\""
+          hint: "The packing holds the first sales pitch, by {underdog}. Slide nine says Other Uses, and shows one figure circled in a crowd."
+      steps:
+        - {title: The Bonus, at: "{home}", threat: "{crew} are telling {folk} that the heroes have come to close the factory.", done: Nobody in town will give the heroes a lift or a bed.}
+        - {title: The Workshop, at: the inventor's garage, threat: "{crew} are clearing out {underdog}'s garage.", done: The only jammer has been smashed.}
+        - {title: The Slab, at: the casualty pit, threat: "{crew} are craning a bigger slab over the place where the chief casualty will lie.", done: It will take six people to open the pit.}
+      finale: "{second} is buried at {stage} before dawn, with a flask and a book. The band plays, and {boss} launches fifty drones, one of them armed. It will go through anything to reach that heart, unless it is downed or given a better match."
+      dilemma: "{underdog} can retune the drone to the only other heart on file, the inventor's own, and run for open ground, or leave it to the heroes."
+      ends:
+        win: "{second} climbs out alive, and {folk} build a smaller order for real earthquakes"
+        lose: the town mourns a tragic accident, and goes on to three shifts
+        deal: "{boss} spares {second} and sells the drones unarmed, and nobody asks what is fitted abroad"
+      tags: [murder, animal-harm]
+  KD:
+    dead-ringer:
+      title: Dead Ringer
+      opening: "Twelve people with the same famous face are queuing for chips outside a converted church. They are the finalists in a lookalike contest, and the winner will stand in for the star at a farewell concert. One of them shows you a letter that says, \"You will burn on Saturday.\""
+      nouns:
+        crew: the minders
+        folk: the lookalikes
+        prize: the star's place
+        proof: the dental chart
+        den: the penthouse
+        home: the Station Hotel
+        stage: the Tabernacle
+        deadline: the farewell concert
+      premise: "{boss} is retiring after years of death threats, and will let a double perform the last song. {underdog} says that none of {folk} should go on. {judge} must approve {deadline}, flames and all."
+      lie: a stalker is hunting the star, and the contest is a brave thank-you to the fans
+      truth: "{boss} means to burn a double on stage, and slip away officially dead"
+      bind: "{underdog} wrote the first threats, after being dropped as the star's double"
+      terms: "{judge} will let the show go ahead, unless someone names the stalker or finds a fault in the staging."
+      people:
+        boss:
+          role: pop legend
+          dress: Wears a silver wig and huge sunglasses, and flinches at phones.
+          want: To be mourned by millions, and never be looked at again.
+          hook: Offers the heroes backstage passes to keep the winner safe, and on the premises.
+        underdog:
+          role: coach to the finalists
+          dress: Wears the star's cast-offs, from three tours ago.
+          want: "To send {folk} home, without helping the police with the letters."
+          hook: Asks the heroes to find out why the best singers keep being voted off.
+        second:
+          role: favourite to win
+          dress: Wears a home-made silver wig, and a supermarket name badge.
+          want: To hear that roar just once.
+          secret: Has no family at all, and was asked about it three times at the audition.
+          hook: Has toothache from some free dentistry, and asks the heroes to find a chemist.
+        judge:
+          role: city licensing officer
+          dress: Wears earplugs on a string, and carries a tape measure.
+          want: To get two thousand people out by eleven.
+          secret: Has run the star's fan club for twenty years, under another name.
+          hook: Asks the heroes to go over the building, and to be tactful with the star.
+        witness:
+          role: cosmetic dentist
+          dress: Wears a blinding smile that switches off between sentences.
+          want: To get to a new villa before Saturday.
+          secret: Drilled seven healthy teeth, to match another patient's fillings.
+          hook: Offers the heroes free whitening, if they will return a wrongly posted X-ray unopened.
+      ties:
+        - {between: [underdog, second], label: pupil, text: "{underdog} has taught {second} the walk, and wishes that it had gone worse."}
+        - {between: [judge, boss], label: idol, text: "{judge} can refuse {boss} nothing, and blushes throughout inspections."}
+        - {between: [boss, witness], label: client, text: "{boss} has bought {witness} a villa, in a country with no extradition."}
+      clues:
+        - title: The Phoenix
+          at: the crypt
+          job: reach
+          lead: For the last song, the singer is shut in a burning cage and drops safely into the crypt.
+          text: The heroes must get under the stage between flame tests, and try the trapdoor.
+          find: "The trapdoor has been welded shut. By the crypt's street door is a bag with hair dye, a ferry ticket and {boss}'s photograph in a stranger's passport."
+          hint: "A box of threats is ready for the police. The newest are printed, but the oldest are in eyebrow pencil, in the shade that only {underdog} still wears."
+        - title: Seven Fillings
+          at: the dental surgery
+          job: persuade
+          who: witness
+          lead: Only one finalist was sent to the dentist, and there was nothing wrong with the teeth.
+          text: "{witness} is shredding files, with a taxi booked. The heroes must spell out what dental records are used for."
+          find: "\"I gave {second} every filling that {boss} has. I was told that it was for close-ups. {boss} asked if they would survive great heat.\""
+          hint: "\"{boss} said that the stalker was a gift, and had left fingerprints. The name was on a Christmas card from {underdog}.\""
+        - title: The Chart
+          at: the courier depot
+          job: stop
+          lead: A sealed envelope is on its way to the star's solicitor, marked For the Coroner.
+          text: "The heroes must take it from {crew} before it is lodged in the safe."
+          find: "It holds {proof} for {boss}, made from {second}'s mouth. With it is a statement on the tragedy, corrected in {boss}'s writing."
+          hint: "The statement names the killer as {underdog}, and attaches six real letters. The last one says, \"I only wanted you to need a double again.\""
+      steps:
+        - {title: The Contract, at: the hotel lobby, threat: "{crew} are moving {second} to a private suite, with no phone.", done: "{second} can be reached only on stage."}
+        - {title: The Petrol, at: the hotel garage, threat: "{crew} are putting fuel cans into {underdog}'s car.", done: "The police want {underdog}, who must come in disguise."}
+        - {title: The Extinguishers, at: the vestry, threat: "{crew} are swapping the fire extinguishers for stage props.", done: There is nothing backstage that will put out a flame.}
+      finale: "The cage rises over the altar at {stage} with {second} inside, singing. Two thousand fans in silver wigs will take any screams for part of the act. {boss} lights the burners from the wings, and walks off into a crowd of identical faces."
+      dilemma: "{underdog} can stop the show by seizing the microphone and confessing to be the stalker, before two thousand devoted fans, or slip away."
+      ends:
+        win: "{second} is cut free to a huge ovation, and {boss} is more famous than ever, in court"
+        lose: "the world mourns {boss}, and nobody reports a shelf-stacker missing"
+        deal: "the cage burns empty, {boss} vanishes, and {folk} have work for life"
+      tags: [fire, murder]
+  RJ:
+    seventh-oar:
+      title: The Seventh Oar
+      opening: A century ago, six sailors of six nations survived forty days in an open boat, and founded a lifejacket factory. Now their trust is ending, and the descendants have come from Lagos, Manila and Valparaiso to share it out. You arrive as one of them is being pulled from the dock.
+      nouns:
+        crew: the stewards
+        folk: the heirs
+        prize: the company
+        proof: the boat's log
+        den: the trust office
+        home: the Seamen's Mission
+        stage: the lifeboat slip
+        deadline: the centenary
+      premise: "{boss} has traced sixty heirs across the world, to row out together at {deadline} and divide {prize}. After three near-drownings, each family suspects the rest. {underdog} wants the ceremony stopped, but {judge} must follow the deed."
+      lie: one of the six families is thinning out the others, for a bigger share
+      truth: "{boss} descends from a seventh sailor, whom the six threw overboard, and means to drown their heirs"
+      bind: "{underdog} found the seventh sailor's story years ago, and hid it to protect the firm"
+      terms: "{judge} will pay only those who go out in the boats, unless the deed is shown to be false."
+      people:
+        boss:
+          role: genealogist to the trust
+          dress: Wears a fisherman's jersey, in a pattern that none of the six families knows.
+          want: To see all six bloodlines in the water, and row away.
+          hook: Offers to trace the heroes' ancestors for nothing, if they will help to round up stray heirs.
+        underdog:
+          role: keeper of the works museum
+          age: aged
+          dress: Wears white cotton gloves, and the founders' medal.
+          want: "To keep {folk} ashore, and the founders on their pedestal."
+          hook: Asks the heroes to find out who pushed an heir into the dock.
+        second:
+          role: ferry captain from Manila
+          dress: Wears a borrowed overcoat, and a great-grandfather's whistle.
+          want: To get six families round one table.
+          secret: Was taught a lullaby that begs pardon of someone called Anders, and has never known why.
+          hook: Asks the heroes to sit between two families at dinner.
+        judge:
+          role: last of the trustees
+          age: aged
+          dress: Wears a watch chain, with six small keys on it.
+          want: To close the oldest file in the office.
+          secret: Has found a yearly payment to a Faroese widow, which stopped in 1931.
+          hook: Asks the heroes to keep everybody alive until the signing.
+        witness:
+          role: factory seamstress
+          dress: Wears a thimble, and a pincushion strapped to the wrist.
+          want: To stop dreaming about the special order.
+          secret: Sewed sixty presentation lifejackets, round a filling that came ready sealed.
+          hook: Asks the heroes whether they can swim, and how well.
+      ties:
+        - {between: [underdog, second], label: letters, text: "{underdog} has written to {second} every Christmas for thirty years, and they met on Monday."}
+        - {between: [judge, boss], label: reliance, text: "{judge} calls {boss} a marvel, who worked for ten years without a fee."}
+        - {between: [boss, witness], label: order, text: "{boss} chose {witness} for the special order, and collected every offcut."}
+      clues:
+        - title: Seven Places
+          at: the works museum
+          job: reach
+          lead: The original boat hangs from the museum roof, and someone has been leaving flowers in it.
+          text: The heroes must climb out along the girders, and look inside.
+          find: "Seven names are carved in the planks. Fresh heather lies by the seventh, Anders, on a scrap of knitting in the pattern of {boss}'s jersey."
+          hint: "That name had been hidden with modern filler. The repair has a museum number, and {underdog}'s initials."
+        - title: The Special Order
+          at: the sewing floor
+          job: persuade
+          who: witness
+          lead: The heir in the dock was trying on a presentation lifejacket, and sank like a stone.
+          text: "{witness} fears being blamed. The heroes must coax out the one spare jacket, and put it in a sink."
+          find: "\"It floats for a minute, and then it drinks. {boss} brought the filling, and said that a minute was more than Anders had.\""
+          hint: "\"{boss} came here ten years ago with an old photograph, asking only for a name on the plaque. The museum wrote back that there was no such man.\""
+        - title: The Log
+          at: the customs shed
+          job: stop
+          lead: "{boss} is shipping one sea chest to the Faroes, with no return address."
+          text: "The heroes must stop {crew} from loading it, and find {proof} inside."
+          find: "\"Day 31. Water for six. We took Anders in his sleep, and kept his design for the jacket.\" {boss} has added a family tree, and sixty ticks."
+          hint: "The log is in a museum bag, marked Destroy in {underdog}'s writing. It is stained with tea leaves from the bin."
+      steps:
+        - {title: The Feud, at: "{home}", threat: "{crew} are delivering forged threats from each family to the next.", done: "The families have come to blows, and will believe no warning from each other."}
+        - {title: The Lifeboat, at: the coastguard station, threat: "{crew} are sending the town lifeboat up the coast, to a regatta.", done: The nearest rescue is forty minutes away.}
+        - {title: The Children, at: the hotel nursery, threat: "{crew} are fitting the heirs' grandchildren for little lifejackets.", done: The children are going out in the boats too.}
+      finale: "Six replica boats leave {stage} for the harbour bar, with {folk} strapped into their jackets. {boss} follows in a launch, holding a line to every bung, and starts to read the log aloud. The tide is running out fast."
+      dilemma: "{underdog} can hail the launch and own the seventh sailor, which voids the deed and a life's work, or let the heroes row for it."
+      ends:
+        win: "{folk} come ashore alive, and {prize} is divided into seven"
+        lose: six families on five continents get the same phone call
+        deal: "{boss} drops the line, and {prize} takes the name of Anders before it closes"
+      tags: [drowning, murder, harm-to-children]

@@ -1,0 +1,349 @@
+genre: modern
+scheme:
+  AC:
+    own-counsel:
+      title: For the Defence
+      opening: "A minicab killed a night nurse on Viaduct Road, and its driver is on trial. You have been called to the court as character witnesses, on the strength of one ride. The whole cab rank is in the gallery, and the defence has just said, \"No questions,\" for the ninth time."
+      nouns:
+        crew: the enquiry agents
+        folk: the cabbies
+        prize: the verdict
+        proof: the dashcam card
+        den: Temple Chambers
+        home: the cab office
+        stage: Viaduct Road
+        deadline: the jury's visit
+      premise: "{underdog} is on trial for a hit-and-run, and offers no alibi. {boss} is defending for free, and advises a guilty plea. {judge} will sum up after {deadline}, and {folk} have staked their homes on the bail."
+      lie: the driver is plainly guilty, and lucky to have such a lawyer
+      truth: "{boss} took the cab while drunk, killed the nurse, and is defending the case to lose it"
+      bind: "{underdog} had left the engine running in order to burgle a house"
+      terms: "{judge} will reopen the evidence only if someone can put another person at the wheel."
+      people:
+        boss:
+          role: eminent defence barrister
+          dress: Wears a silk gown, and has lately given up both wine and driving.
+          want: To close the case for good, with a conviction or a dead defendant.
+          hook: Offers the heroes a daily fee, to bring any new evidence to Temple Chambers first.
+        underdog:
+          role: minicab driver
+          dress: Wears a funeral suit, with a driver's badge in the pocket.
+          want: To be cleared without saying where those twenty minutes went.
+          hook: Swears that the cab was taken from Laurel Drive, and asks the heroes to find out who else was there.
+        second:
+          role: cab dispatcher
+          dress: Wears a headset, with the lead trailing loose.
+          want: To get one of the firm's own home.
+          secret: Deleted a stop from that night's log, thinking it a love affair.
+          hook: Asks the heroes to chase up the witnesses whom the defence has not called.
+        judge:
+          role: trial judge
+          age: aged
+          dress: Wears half-moon glasses, and keeps a very sharp pencil.
+          want: To learn why the best advocate in the city has become the worst.
+          secret: Gave a dinner in Laurel Drive that night, and has not counted who left on foot.
+          hook: Cannot discuss the case, and mentions to the heroes what time the exhibits store closes.
+        witness:
+          role: catering waiter
+          dress: Wears a clip-on bow tie, and a fading black eye.
+          want: To be left off every witness list.
+          secret: "Took away {boss}'s car keys that night, and saw what came next."
+          hook: Asks the heroes whether a statement can be given twice, if the first got lost.
+      ties:
+        - {between: [second, underdog], label: surety, text: "{second} signed over a house for {underdog}, without asking one question."}
+        - {between: [judge, boss], label: pupil, text: "{judge} trained {boss}, and has recommended a seat on the bench."}
+        - {between: [witness, boss], label: statement, text: "{witness} told everything to an agent of {boss}, and was mugged that evening."}
+      clues:
+        - title: Exhibit One
+          at: the police pound
+          job: reach
+          lead: The defence never had the cab examined, and it is to be crushed tomorrow.
+          text: The heroes must find it in the crusher's queue, and get inside while the crane works.
+          find: "The seat is set for somebody else's legs. Jammed in its runner is a barrister's collar stud, engraved with {boss}'s initials."
+          hint: Under the spare wheel are gloves, a glass cutter and a list of customers who were driven to the airport. Laurel Drive is ticked.
+        - title: The Waiter
+          at: the hotel kitchens
+          job: persuade
+          who: witness
+          lead: A waiter at a dinner in Laurel Drive rang the defence twice, and was never called.
+          text: "{witness} takes the heroes for more of {crew}, and has a carving knife. They must prove otherwise."
+          find: "\"{boss} could hardly stand, so I hid the car keys. There was an empty cab outside with its engine on. {boss} said, That will do.\""
+          hint: "\"I looked for the driver. There was a torch moving upstairs at number nine, and those people were in Spain.\""
+        - title: Unused Material
+          at: "{den}"
+          job: reach
+          lead: The cab had a camera, and the recovery man says that he gave its card to the defence.
+          text: "The heroes must find {proof} in a wig tin, while {crew} patrol the stairs."
+          find: "{boss} is at the wheel, singing. After the bump, {boss} gets out, looks, and wipes the wheel with a silk handkerchief."
+          hint: "A minute earlier, {underdog} pulls on gloves and climbs a garden wall. The house is one where {second} was feeding the cat, and later took the blame."
+      steps:
+        - {title: The Plates, at: the cab rank, threat: "{crew} are reporting every cab on the rank as unroadworthy.", done: "{folk} are off the road, and cannot give chase."}
+        - {title: The Brother, at: the Railway Arms, threat: "{crew} are buying drinks for the nurse's brother, and telling him where to stand.", done: He will be at the scene with a wheel brace.}
+        - {title: The Ticket, at: the left-luggage office, threat: "{crew} are planting a passport and a ferry ticket in {underdog}'s name.", done: "Any sudden move will look like flight, and forfeit the bail."}
+      finale: "The court visits {stage} at midnight, to see it as it was. {boss} places {underdog} on the fatal spot, and whispers that now is the time to run. Round the bend, {crew} are letting off the brake of a skip lorry."
+      dilemma: "{underdog} can vouch for the recording by admitting to robbing the firm's customers, in front of {folk}, or run."
+      ends:
+        win: "{boss} is arrested in wig and gown, and {folk} keep their homes"
+        lose: "{underdog} is found guilty, living or dead, and {boss} is made a judge"
+        deal: "{boss} wins the case with one brilliant speech, and the nurse's death stays unsolved"
+      tags: [murder]
+  2C:
+    wedding-sting:
+      title: Something Borrowed
+      opening: The biggest fairground family in the county is holding a wedding, and you have been roped in to fold napkins. The florist knows nothing about flowers, and all the waiters have the same haircut. It is very funny until one of them bends over, and you see the holster.
+      nouns:
+        crew: the waiters
+        folk: the showmen
+        prize: the wedding
+        proof: the operation order
+        den: the catering truck
+        home: the winter yard
+        stage: All Saints
+        deadline: the big day
+      premise: "{underdog} is marrying into a fairground family on Saturday, after three years as its only outsider. {boss} has taken charge of {prize}, at a wonderful discount. {judge} has begun to wonder about the deliveries."
+      lie: the family is running guns, and the wedding is cover for a sale
+      truth: "{boss} heads a police operation that has found nothing, and is planting rifles to justify it"
+      bind: "{underdog} came as a police spy, fell in love, and is marrying under a false name"
+      terms: "{judge} will hold {prize} and vouch for the family, if someone shows who is bringing what into the church."
+      people:
+        boss:
+          role: wedding planner
+          dress: Wears a pastel suit, an earpiece and unexpectedly heavy shoes.
+          want: To end six years and nine million pounds of surveillance with an arms haul.
+          hook: Offers the heroes work as ushers, if they will note where each uncle sits.
+        underdog:
+          role: dodgem mechanic
+          dress: Wears an engagement ring on a bootlace, and is slow to answer to a first name.
+          want: To marry Jo on Saturday, and never be anyone else again.
+          hook: Asks the heroes to pose as relatives, and to find out who the caterers really are.
+        second:
+          role: head of the fairground family
+          age: aged
+          dress: Wears sovereign rings, and a hat bought for the occasion.
+          want: To give Jo a day that no one can look down on.
+          secret: Has a shotgun in the wedding car, having been raided at two funerals.
+          hook: Asks the heroes to learn why the cake needs four men to lift it.
+        judge:
+          role: vicar and police chaplain
+          dress: Wears a cassock, with a walkie-talkie for the bell-ringers.
+          want: To get through one wedding without a fight.
+          secret: Has the chief constable's private number, and promised to use it only once.
+          hook: Asks the heroes who has changed the lock on the vestry.
+        witness:
+          role: florist
+          dress: Wears a new apron, and a plaster on every finger.
+          want: To get back to a desk before anyone is shot.
+          secret: Is a police armourer, and signed twenty seized rifles out of the store.
+          hook: Asks the heroes which of these are peonies, and whether children will be coming.
+      ties:
+        - {between: [second, underdog], label: blessing, text: "{second} has given {underdog} a wagon, and the first trust ever shown to an outsider."}
+        - {between: [witness, boss], label: rank, text: "{witness} stands to attention whenever {boss} asks about buttonholes."}
+        - {between: [judge, underdog], label: banns, text: "{judge} can find no record of {underdog}'s baptism, and has let it pass."}
+      clues:
+        - title: Five Tiers
+          at: the marquee
+          job: reach
+          lead: The cake has arrived three days early, and has its own guard.
+          text: The heroes must get into the chiller and cut a slice.
+          find: "Under the icing are rifle parts, with the glue from police evidence labels still on them. The delivery note is signed by {boss}."
+          hint: "The seating plan marks every guest with a red dot. {underdog} has a blue one, and the words \"Ours, once\"."
+        - title: The Florist
+          at: the flower market
+          job: persuade
+          who: witness
+          lead: The florist was heard to answer the phone with a rank and number.
+          text: "{witness} is alone at the market at dawn, and hopelessly lost. The heroes must help with the order, and mention the bridesmaids' ages."
+          find: "\"Six years, and all that we found was a bent coconut shy. {boss} says that there will be guns on Saturday if we have to bring them.\""
+          hint: "\"Another unit had someone inside, who stopped reporting a year ago. The last message said that they were good people, and that the dodgems needed work.\""
+        - title: The Order of Service
+          at: "{den}"
+          job: reach
+          lead: The catering truck has five aerials, and has never produced any food.
+          text: "The heroes must get aboard during the rehearsal, and out again with {proof}."
+          find: "It lists twenty rifles as found, two days from now. {boss} has signed it, with marksmen to fire at the first loud noise after the vows."
+          hint: "Attached is a warrant card with {underdog}'s face and another name. Jo is listed below, as Means of Access."
+      steps:
+        - {title: The Fingerprints, at: the shooting gallery, threat: "{crew} are asking the uncles to try out some new rifle stocks, for a party game.", done: The family's prints are on the guns.}
+        - {title: The Yard, at: "{home}", threat: "{crew} are clamping the family's lorries, to make room for guests.", done: "{folk} have nothing to shelter behind or leave in."}
+        - {title: The Salute, at: the churchyard, threat: "{crew} are handing firecrackers to the page boys.", done: A dozen children are waiting to make a loud noise.}
+      finale: "Two hundred guests fill {stage}, with rifles under the pews and marksmen in the gallery who believe that the threat is real. {boss} stands at the back, holding a balloon and a pin. {judge} asks whether anyone knows of an impediment."
+      dilemma: "{underdog} can stand down the marksmen by calling out a real name and rank, at the altar and in front of Jo, or say the vows."
+      ends:
+        win: "{boss} is arrested by the waiters, and {folk} hold the party, married or not"
+        lose: "the church is shot to pieces, and {folk} get twenty years each"
+        deal: "the rifles leave with the cake, and {boss} closes both files for good"
+      tags: [romance, harm-to-children]
+  3C:
+    absent-professor:
+      title: The Late Professor Voss
+      opening: Professor Voss has won the world's richest science prize, and on the same night has vanished, leaving blood on his desk. Everyone at the university has a story about him. As you listen, you notice that in each one he has just left the room.
+      nouns:
+        crew: the proctors
+        folk: the postgrads
+        prize: the Voss Laboratory
+        proof: the payroll file
+        den: the Deanery
+        home: the graduate attic
+        stage: the Voss Building
+        deadline: the memorial
+      premise: "{underdog} is suspected of murdering a reclusive professor, being the last to claim a meeting. {boss} is running the department in its grief, and will seal {prize} after {deadline}. {judge} has everything but a body."
+      lie: the great man was killed by a student whose work he had criticised
+      truth: "{boss} invented the professor to cover one expense claim, and faked the murder when he won a prize"
+      bind: "{underdog} never met the professor, and forged his signature to get a doctorate"
+      terms: "{judge} will charge {underdog} after {deadline}, unless someone produces the professor or a better explanation."
+      people:
+        boss:
+          role: dean of science
+          dress: Wears a black tie, and carries two phones with different ringtones.
+          want: To burn the last evidence of Voss, and start afresh at another university.
+          hook: Offers the heroes a fee to collect memories of the professor, the more vivid the better.
+        underdog:
+          role: research fellow
+          dress: Wears a lab coat with Doctor newly stitched on the pocket.
+          want: To be cleared of murder without taking back the story of that meeting.
+          hook: Asks the heroes to find one other person who saw the professor that week.
+        second:
+          role: ninth-year research student
+          dress: Wears a sleeping bag, unzipped at the feet for walking.
+          want: To keep the experiments running, even if it means hiding in the building.
+          secret: Wrote the prize-winning paper, and was proud when Voss put his name on it.
+          hook: Asks the heroes to smuggle bedding into the laboratory.
+        judge:
+          role: detective inspector
+          dress: Wears a raincoat, with an evening-class textbook in the pocket.
+          want: To find one solid fact about the victim.
+          secret: Has been told by the lab that the blood is a pig's, and assumes a mix-up.
+          hook: Asks the heroes for a photograph of Voss that shows his face.
+        witness:
+          role: resting actor
+          age: aged
+          dress: Wears a cravat, and traces of gum round the jaw.
+          want: To be paid for the role of a lifetime, and survive it.
+          secret: Has played Voss from behind at six conferences.
+          hook: Asks the heroes to fetch a false beard from the dry cleaner, discreetly.
+      ties:
+        - {between: [second, underdog], label: envy, text: "{second} cannot forgive {underdog} for being the one whom Voss passed."}
+        - {between: [boss, witness], label: casting, text: "{boss} has booked {witness} for one last appearance, in the building, alone."}
+        - {between: [boss, judge], label: helpful, text: "{boss} brings {judge} a new lead every morning."}
+      clues:
+        - title: The Study
+          at: the professor's rooms
+          job: reach
+          lead: Nobody but the dean has ever been past the professor's outer door.
+          text: "The heroes must get in from the roof, as {crew} guard the stairs."
+          find: "The shoes have never been walked in. A timer works the lamp and a recorded cough, and the professor's phone diverts to {boss}."
+          hint: "The blotter shows his signature, tried forty times. The pen beside it has {underdog}'s toothmarks."
+        - title: The Understudy
+          at: the Playhouse bar
+          job: persuade
+          who: witness
+          lead: A man in the Playhouse bar has been doing Voss's famous cough for drinks.
+          text: "{witness} is vain and frightened. The heroes must praise the performance, and ask how the last scene ends."
+          find: "\"{boss} needed a name for a lunch receipt, twelve years ago. Then the name was offered a grant. On Friday I am to sit in the study, in costume.\""
+          hint: "\"I was astonished to read of my two hours with {underdog}. I was in pantomime at the time.\""
+        - title: The Salary
+          at: the bursary
+          job: stop
+          lead: "{crew} are moving all of the professor's records into his building, as a tribute."
+          text: "The heroes must stop the trolley, and pull out {proof}."
+          find: "Voss has no birth date, and shares {boss}'s bank account. His last purchases, made since his death, are forty litres of solvent and a timer."
+          hint: "He has passed only one thesis, {underdog}'s. {boss} has pencilled on the form, \"I never signed this. How useful.\""
+      steps:
+        - {title: The Hammer, at: "{home}", threat: "{crew} are about to find a bloody hammer at {home}.", done: "{underdog} is wanted, and must hide in the laboratory."}
+        - {title: The Visas, at: the registry, threat: "{crew} are cancelling the registrations of {folk}.", done: "{folk} have lost their rooms, and are all sleeping in the building."}
+        - {title: The Shutters, at: the loading bay, threat: "{crew} are screwing steel shutters over the laboratory windows.", done: The building has one exit.}
+      finale: "Candles are lit outside {stage}, where {boss} is giving the eulogy. Upstairs, {witness} is locked in the study to supply the body, and {folk} are hiding in the laboratory below. The timer is set for the minute's silence."
+      dilemma: "{underdog} can make {judge} believe it all by admitting that there was no meeting and is no doctorate, or stick to the story."
+      ends:
+        win: "everyone gets out, and the prize goes to {folk}, who did the work"
+        lose: "a body is found at last, and {boss} starts afresh with a glowing reference from Voss"
+        deal: "Voss writes from a monastery to resign, leaving everything to {folk}"
+      tags: [fire, murder]
+  4C:
+    full-reservoir:
+      title: High Water
+      opening: It has rained for nine days, and Marrow Reservoir is brim full above the town. Somewhere under it is a village, and people say that you can hear the church bell. In the street below the dam, water is coming up through the pavement, quite clear and very cold.
+      nouns:
+        crew: the wardens
+        folk: the townspeople
+        prize: the sluices
+        proof: the chained padlock
+        den: the valve tower
+        home: the chapel hall
+        stage: Marrow Dam
+        deadline: Friday's storm
+      premise: "{underdog} says that the dam is failing, and that the lake must be drained before {deadline}. {boss} has not let it drop a yard since the valley was flooded, forty years ago. {judge} can order {prize} opened, but would leave a city dry."
+      lie: the dam is sound, and the old villagers only want their valley back
+      truth: "{boss} flooded the valley with a protester in the church, and keeps it full to hide her"
+      bind: "{underdog} chained her there, and has faked her postcards from sea ever since"
+      terms: "{judge} will open {prize} only if someone shows that the safety reports are false, and why."
+      people:
+        boss:
+          role: chief engineer of the dam
+          age: aged
+          dress: Wears a yellow oilskin, and never stands facing the water.
+          want: To keep the church tower under water for one more year, and retire with honour.
+          hook: "Offers the heroes a dry cottage on high ground, and a fee for calming {folk}."
+        underdog:
+          role: retired ship's cook
+          age: aged
+          dress: Wears a reefer jacket, with a small key on a string.
+          want: "To save {folk}, though the falling water will show everything."
+          hook: Asks the heroes to pour red dye into the lake, and watch the gutters in town.
+        second:
+          role: town flood marshal
+          age: aged
+          dress: Wears waders, with a bundle of postcards in the bib.
+          want: To get everybody uphill, and then to write and tell a sister all about it.
+          secret: Has noticed that Nell's postcards never mention growing older, and has stopped rereading them.
+          hook: Asks the heroes to help trace Nell, who ran away to sea on the day of the flooding.
+        judge:
+          role: government reservoirs inspector
+          dress: Wears a town suit, tucked into borrowed wellingtons.
+          want: To make the decision on figures, and not on feelings.
+          secret: Has signed ten annual reports without going inside the dam.
+          hook: Lends the heroes a boat and diving gear, and asks for something measurable.
+        witness:
+          role: former valve operator
+          age: aged
+          dress: Wears a water board cap, and cotton wool in both ears.
+          want: To stop hearing the bell.
+          secret: Heard it ringing as the valley filled, and obeyed the order to carry on.
+          hook: Asks the heroes whether they can hear it too.
+      ties:
+        - {between: [underdog, second], label: comfort, text: "{underdog} has been to tea with {second} every week, and listens to each postcard read aloud."}
+        - {between: [boss, witness], label: order, text: "{boss} has kept {witness} in a rent-free cottage, well away from visitors."}
+        - {between: [judge, boss], label: reputation, text: "{judge} learned the trade from a textbook by {boss}."}
+      clues:
+        - title: The Gallery
+          at: the inspection tunnel
+          job: reach
+          lead: The tunnel inside the dam has been padlocked since spring.
+          text: The heroes must wade to the far end against the flow, and read the gauges.
+          find: "The crack will take an arm. {boss} has logged it truly every day, beside one other figure: the depth of water over the church tower."
+          hint: "Someone else has been in to measure, and has dropped a wallet. It holds {underdog}'s bus pass, and unused stamps from twenty countries."
+        - title: The Bell
+          at: the almshouses
+          job: persuade
+          who: witness
+          lead: "{witness} closed the valves on the day, and has never been near the lake since."
+          text: "The heroes must sit through a night of rain with {witness}, and say that they believe in the bell."
+          find: "\"It rang for two days. I said that someone was in there. {boss} said that it was the wind, and that the minister was coming.\""
+          hint: "\"Two young ones went down with a chain, the night before. One was to fetch the newspapers. That was {underdog}, and I saw who lay drunk in the pub until it was too late.\""
+        - title: The Church
+          at: the drowned church
+          job: reach
+          lead: "{crew} keep a boat moored over one spot in the lake, day and night."
+          text: "The heroes must dive forty feet to the belfry, and bring up {proof}."
+          find: "A skeleton in Nell's badges is chained to the bell frame. Someone has dived here before, and covered her with an oilskin marked with {boss}'s name."
+          hint: "The padlock is scratched with a heart, Nell's initials and {underdog}'s. It would take a very small key."
+      steps:
+        - {title: The Siren, at: the fire station, threat: "{crew} are disconnecting the flood siren, to prevent false alarms.", done: Any warning must go from door to door.}
+        - {title: The Boards, at: the spillway, threat: "{crew} are raising the spillway with planks, to hold the level.", done: "The lake is a foot higher, and the crack has begun to whistle."}
+        - {title: The Bridge, at: the town bridge, threat: "{crew} are closing the hill road, to stop a panic.", done: "{folk} have no way out except on foot."}
+      finale: "The storm breaks over {stage}, and the roadway starts to sag. {boss} has cut the power to {prize}, and sits locked in with the hand wheel. It takes four to turn, and the way there is along the crest, through the waves."
+      dilemma: "{underdog} can get the door opened by telling {boss} whose fault it really was, with {second} listening, or let the heroes break it down."
+      ends:
+        win: the lake goes safely down to the sea, and Nell is buried on the hill
+        lose: the dam goes at midnight, and there are two drowned villages
+        deal: "{boss} opens {prize}, and Nell is moved by night before one last postcard comes"
+      tags: [drowning, bereavement]
