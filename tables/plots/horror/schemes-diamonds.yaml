@@ -1,0 +1,1206 @@
+genre: horror
+scheme:
+  AD:
+    founders-cap:
+      title: The Founder's Scholar
+      opening: You reach St Orrin's College as the porters lift a young man into a closed van. Last week he was the cleverest person in England. His lips are moving, and when the van jolts, his head knocks on the side with a hollow sound.
+      nouns:
+        crew: the porters
+        folk: the scholars
+        prize: the scholarship
+        proof: the Founder's cap
+        den: the Master's Lodge
+        home: the garrets
+        stage: the college chapel
+        deadline: Founder's Day
+      premise: "Each year one poor student becomes a genius, and then collapses. {boss} wants {prize} given to all twelve of {folk} on {deadline}. {underdog} once held it and begs them to refuse, but {judge} sees only envy."
+      lie: poor students have weak constitutions, and crack under the work
+      truth: "{boss} lends each winner's head to the dead Founder, who eats it hollow as he works"
+      bind: "{underdog} misses being brilliant, and creeps back at night to wear the cap again"
+      terms: "{judge} will sign all twelve awards, unless someone shows that the harm lies in {prize} and not in the students."
+      people:
+        boss:
+          role: master of the college
+          dress: Wears a scarlet gown, and has a tailor's tape in one pocket.
+          want: To see the Founder's great theorem finished, which needs twelve heads at once.
+          hook: "Offers the heroes ten pounds to see that none of {folk} runs home before the ceremony."
+        underdog:
+          role: library shelver
+          dress: Wears a prize medal under a brown overall, and a hat pulled very low.
+          want: "To save {folk}, and have one more hour of understanding everything."
+          hook: "Held {prize} for one term before being dropped, and asks the heroes to visit those who lasted longer."
+        second:
+          role: senior student
+          dress: Wears pit boots polished for chapel, and a gown bought by a whole village.
+          want: To get a degree without losing another friend.
+          secret: Tried the cap on for a dare, and has not since been able to recall a mother's face.
+          hook: Asks the heroes why a dead man's Latin is turning up in the margins of twelve exercise books.
+        judge:
+          role: trustee of the bequest
+          age: aged
+          dress: Wears a fur collar, and carries twelve unsigned certificates.
+          want: To give poor children the chance that nobody once gave a mill hand.
+          secret: Has a drawer of letters from the winners' parents, all unopened.
+          hook: Invites the heroes to inspect the college, and to be blunt.
+        witness:
+          role: college barber
+          dress: Wears a white jacket, and thimbles on all ten fingers.
+          want: Never to touch another scalp.
+          secret: "Shaves the winners for {boss}, and once put a thumb straight through."
+          hook: Offers the heroes a free shave, and spends it tapping their skulls and listening.
+      ties:
+        - {between: [underdog, second], label: tutor, text: "{underdog} coached {second} for the entrance paper, and now wishes that it had gone badly."}
+        - {between: [boss, judge], label: flatterer, text: "{boss} has promised to name a quadrangle after {judge}."}
+        - {between: [boss, witness], label: pension, text: "{boss} pays {witness} double, and has started admiring the shape of the barber's head."}
+      clues:
+        - title: The Old Winners
+          at: the college infirmary
+          job: reach
+          lead: The van goes only as far as the college infirmary.
+          text: Nine past winners sit in a locked ward, facing the same way. The heroes must get in and give them chalk.
+          find: "All nine write in one antique hand: \"This one is used up. Tell {boss} to bring me another.\""
+          hint: "One adds: \"My little shelver came again on Sunday. There is still some left at the back.\""
+        - title: The Barber
+          at: the barber's shop
+          job: persuade
+          who: witness
+          lead: "{witness} has been ordered to shave twelve heads, and has put up the shutters."
+          text: "{witness} will talk only after feeling each hero's skull, and being promised a train ticket."
+          find: "\"{boss} puts the cap on them every night. It comes off with a noise like a calf leaving the teat.\""
+          hint: "\"{underdog} was dropped three years ago. So why are the little holes still wet?\""
+        - title: The Tomb
+          at: the college crypt
+          job: reach
+          lead: Between wearings, the cap goes back on the Founder's own head.
+          text: "The heroes must open the tomb and pull {proof} off a corpse that is plump and pink from the eyebrows up."
+          find: "The cap is lined with living white roots, which run into the Founder's skull. Eleven cuttings grow in jars, labelled by {boss}."
+          hint: "Fresh hair is caught in the roots, and {underdog}'s shelving gloves lie folded on the tomb."
+      steps:
+        - {title: The Letters, at: the post room, threat: "{crew} are about to burn the students' letters from home.", done: "{folk} think themselves forgotten, and have nothing to leave for."}
+        - {title: The Fitting, at: "{home}", threat: "{crew} are climbing to {home}, to fetch the youngest student for an early fitting.", done: "The youngest speaks in an old man's voice, and reports all that is said."}
+        - {title: The Gates, at: the college gates, threat: "{crew} are chaining the gates, for a week of quiet study.", done: Nobody can leave except over the spikes.}
+      finale: "Twelve shaved students kneel at {stage} while {crew} bring in the cuttings. The nine old winners walk in behind, reciting, and the floor over the tomb begins to lift. The roots will all die if {proof} is burned, but it crawls towards the nearest head."
+      dilemma: "{underdog} can put on the cap and hold the Founder's whole attention, at the cost of what mind is left, or let the heroes chase it."
+      ends:
+        win: "the Founder starves in his tomb, and {folk} take ordinary degrees"
+        lose: the theorem is finished, and twelve more chairs are carried into the ward
+        deal: "{folk} go free, and the dons take turns under the cap for an hour each"
+      tags: [madness, undead, body-horror]
+  2D:
+    night-shift:
+      title: The Night Shift
+      opening: In Blackhope, the beds stand on piles of mattresses and nobody has slept for a month. At ten o'clock you learn why. Under the kitchen floor, not far down, someone begins to knock.
+      nouns:
+        crew: the deputies
+        folk: the bereaved
+        prize: Pit Row
+        proof: the signal book
+        den: the colliery office
+        home: the wash house
+        stage: the old shaft
+        deadline: Sunday midnight
+      premise: "Thirty miners were lost six years ago, and now there is knocking under their families' floors. {boss} wants {prize} emptied and the ground beneath it blasted. {underdog} will not hear of it, so {judge} must decide by {deadline}."
+      lie: the dead hate their families for living, and are coming to drag them down
+      truth: "{boss} keeps the dead cutting coal, by signalling that rescue is just a few yards further"
+      bind: "{underdog} heard them knocking six years ago, and was too frightened to go on digging"
+      terms: "{judge} will allow the blasting, unless someone learns what the knocking means and how it can be ended."
+      people:
+        boss:
+          role: colliery manager
+          dress: Wears a spotless bowler, and a small brass hammer on the watch chain.
+          want: To bury the shift that has stopped obeying, before it reaches daylight.
+          hook: "Offers the heroes five pounds a head to move {folk} into clean new lodgings."
+        underdog:
+          role: captain of the rescue brigade
+          dress: Wears a gallantry medal face inwards, and cotton wool in both ears.
+          want: To bring the thirty up without having to meet them.
+          hook: Asks the heroes how a pit with so few hands can send out so much coal.
+        second:
+          role: lamp-room keeper
+          dress: Wears thirty spare lamp checks on a bootlace.
+          want: To sleep one night through, and not wake hating the dead.
+          secret: Knocked back once, and something below tapped out a pet name.
+          hook: Asks the heroes to sit up in the kitchen, where a flagstone has begun to rock.
+        judge:
+          role: inspector of mines
+          age: aged
+          dress: Wears a leather skullcap, and carries a canary everywhere.
+          want: To close the Blackhope file for good.
+          secret: Signed the order to seal the pit without going down.
+          hook: Lends the heroes safety lamps, and warns them to come up if the flames lean.
+        witness:
+          role: night winder
+          dress: Wears a muffler soaked in camphor, pulled up to the eyes.
+          want: To be moved to the day shift.
+          secret: "Winds up forty tubs a night for {boss}, from a level where nobody is sent down."
+          hook: Begs the heroes for company in the engine house, and talks loudly all night.
+      ties:
+        - {between: [underdog, second], label: trust, text: "{second} lost a father below, and still thanks {underdog} for trying."}
+        - {between: [boss, judge], label: praise, text: "{judge} has held up {boss}'s output as a model to the whole county."}
+        - {between: [boss, witness], label: silence, text: "{boss} owns the cottage where {witness}'s parents live, and often asks after them."}
+      clues:
+        - title: The Tubs
+          at: the coal sidings
+          job: reach
+          lead: Full tubs stand in the sidings every dawn, although there is no night shift.
+          text: "The heroes must get past {crew} and tip out a tub before it is washed."
+          find: "The coal was dug by hand, and has finger bones in it. Chalk on the tub says: \"Did ten more yards as {boss} said. How far now?\""
+          hint: "Older chalk says: \"Tell {underdog} we heard the shovels. Why did they stop?\""
+        - title: The Winder
+          at: the engine house
+          job: persuade
+          who: witness
+          lead: "{witness} is the only person on the night payroll."
+          text: "{witness} will talk if a hero takes the lever for one wind, and sees what is clinging under the cage."
+          find: "\"{boss} taps on the pipe every night: nearly through, keep digging. Last month they stopped answering, and turned for home.\""
+          hint: "\"{underdog} came up from that rescue screaming that they were alive. By the time the inspector came, it was all quiet below.\""
+        - title: The Pipe
+          at: the sealed level
+          job: reach
+          lead: The signal pipe ends at a desk, down beside the wall that sealed the thirty in.
+          text: "The heroes must climb down and take {proof}. Arms are feeling about through the tub hatch, and a voice asks what day it is."
+          find: "Six years of messages are logged in {boss}'s hand, beside the tonnage. The last reply reads: \"You lie. We will stop when our own people tap three and three.\""
+          hint: "The first page reads: \"Day four. Thirty knocking. Roof creaked and {underdog} ran, one yard short.\""
+      steps:
+        - {title: The Floors, at: "{prize}", threat: "{crew} are about to pour concrete over the kitchen floors.", done: The knocking has moved into the walls.}
+        - {title: The Rope, at: "{stage}", threat: "{crew} are about to cut the winding rope at {stage}.", done: Anyone who comes up must be hauled by hand.}
+        - {title: The Charges, at: the chapel cellar, threat: "{crew} are carrying the first dynamite down to the chapel cellar.", done: "A blast has broken some of the thirty, and the pieces are angry."}
+      finale: "{crew} light the fuses at {stage}, while the ground heaves all along {prize}. The heroes must put them out, and get {folk} to tap the signal from {proof}. Then the thirty climb out, worn to the elbows, and ask who left them."
+      dilemma: "{underdog} can go down to meet them and own to that last yard, or stay silent while they search the crowd face by face."
+      ends:
+        win: "the thirty see the sky and lie down, and {folk} sleep at last"
+        lose: "{prize} falls into the pit, and the knocking starts under the new lodgings"
+        deal: "the thirty are told the truth and left below, and {folk} draw their wages"
+      tags: [undead, confinement, bereavement]
+  3D:
+    corpse-road:
+      title: Pick-a-Back
+      opening: Everyone in High Scar walks bent double, even the children. A thin girl steps on the wool scales to show you, and the needle goes round to nineteen stone. On the back of her collar is a patch of damp, as if from breath.
+      nouns:
+        crew: the carters
+        folk: the shepherds
+        prize: the high farms
+        proof: the coffin plates
+        den: the carrier's yard
+        home: the shearing shed
+        stage: the corpse road
+        deadline: the first snow
+      premise: "{folk} grow heavier every week, and can barely work. {boss} offers to cart them all to the county asylum before {deadline}. {underdog} still stands straight and wants them to stay, but {judge} fears a winter of deaths."
+      lie: the stoop is a madness that runs in hill families
+      truth: "{boss} tips the village's coffins down a shaft, and the dead want carrying the rest of the way"
+      bind: "{underdog} stands straight only through having passed a dead father on to {second}"
+      terms: "{judge} will certify the whole village, unless someone finds what the weight is and takes it off one back."
+      people:
+        boss:
+          role: carrier and undertaker
+          dress: Wears a crape hatband, and never stands with anyone behind.
+          want: "To have {folk} locked away before one of them asks to visit a grave."
+          hook: Offers the heroes a pound a day to help lift the poor souls into the carts.
+        underdog:
+          role: head shepherd
+          dress: Wears a coat with both shoulders worn through, and carries everybody's buckets.
+          want: "To keep {folk} at {prize}, and never feel those knees again."
+          hook: Asks the heroes to walk the nine miles to church, and find where the footprints get deeper.
+        second:
+          role: drystone waller
+          dress: Walks on two sticks, with a mirror tied on to see ahead.
+          want: To finish one more yard of wall each day.
+          secret: Carries two, and can hear them whispering together.
+          hook: Asks the heroes to look, just once, at what is in the mirror.
+        judge:
+          role: county medical officer
+          age: aged
+          dress: Wears a motoring coat, and carries a spring balance.
+          want: To find a cause that can be put in a report.
+          secret: Has gained four stone since arriving, and no waistcoat is any tighter.
+          hook: Asks the heroes to be weighed each morning, for comparison.
+        witness:
+          role: valley sexton
+          dress: Wears clean boots, and carries a spade with the price still on it.
+          want: To keep the easiest post in the county.
+          secret: "Puts up markers over unbroken turf, for a shilling from {boss}."
+          hook: Offers the heroes a drink, to keep them out of the churchyard.
+      ties:
+        - {between: [underdog, second], label: debtor, text: "{underdog} does all of {second}'s chores, and cannot bear to be thanked."}
+        - {between: [boss, witness], label: shares, text: "{boss} drops off a shilling for {witness} after every death on the hill."}
+        - {between: [boss, judge], label: driver, text: "{boss} drives {judge} everywhere, and chooses the route."}
+      clues:
+        - title: The Photograph
+          at: the doctor's darkroom
+          job: reach
+          lead: "{judge} photographed the patients, but {crew} have locked up the plates undeveloped."
+          text: The heroes must get in and develop the plates by one red lamp, while the floor creaks behind them.
+          find: "A corpse rides on every back, legs broken as if by a long fall. Each points down the road to church, and wears one of {boss}'s shrouds."
+          hint: "{second} carries two. The upper one has {underdog}'s nose, and has turned its head to stare at {underdog}."
+        - title: The Sexton
+          at: the valley churchyard
+          job: persuade
+          who: witness
+          lead: Forty of the hill's dead have markers in the valley, and the turf is perfectly flat.
+          text: "{witness} will talk once the heroes have put a spade in a grave, and promised to leave the vicar out of it."
+          find: "\"They used to carry their own, all nine miles. Then {boss} offered a cart. It has never once got here.\""
+          hint: "\"You can pass one on, if a friend takes you pick-a-back. {underdog} asked me that, and then had a sprained ankle.\""
+        - title: The Shaft
+          at: the lead shaft
+          job: reach
+          lead: The cart ruts turn off at the third mile, by an old lead shaft.
+          text: "The heroes must go down a rope and gather {proof}. Whoever does so is twice as heavy coming up."
+          find: "Forty burst coffins lie in a heap, each with {boss}'s label: \"Carriage paid to church.\""
+          hint: "One lid has been set straight, with fresh heather and a note: \"Father, forgive me. {second} is stronger.\""
+      steps:
+        - {title: The Sticks, at: "{home}", threat: "{crew} are collecting every crutch and stick at {home}, as dangerous to lunatics.", done: "Half of {folk} can only crawl."}
+        - {title: The Bridge, at: the beck bridge, threat: "{crew} are pulling the planks off the beck bridge.", done: The way to church now runs through waist-deep water.}
+        - {title: The First Load, at: the school, threat: "{crew} are lifting the children into a cart, which is going the wrong way for their riders.", done: "The riders have tightened their arms, and the children can hardly breathe."}
+      finale: "{folk} set out along {stage} in the snow, each with a name from {proof}. The riders grow heavier and plainer with every mile, and {crew} block the way with carts. The heroes must clear the road, and take up the load of anyone who falls."
+      dilemma: "{second} drops a mile short. {underdog} can take the old man back before everyone, or let a hero carry him."
+      ends:
+        win: "the dead climb down at the lych gate, and {folk} stand up"
+        lose: "{folk} lie pinned to asylum beds, and the floors begin to sag"
+        deal: "{boss} must carry the dead to church one by one, while {folk} wait their turns"
+      tags: [undead, bereavement]
+  4D:
+    burial-register:
+      title: Entered in Error
+      opening: The woman who serves your tea in Nether Coombe leaves no breath on the window. A fly walks across her open eye. She says that she was buried on the ninth, according to the book, and asks whether you take sugar.
+      nouns:
+        crew: the sidesmen
+        folk: the departed
+        prize: the open air
+        proof: the burial register
+        den: the rectory
+        home: the tithe barn
+        stage: the lime pit
+        deadline: Saturday's funeral
+      premise: "Eight villagers have been listed as buried, and have gone cold, although they still walk and talk. {boss} wants them decently put under at {deadline}. {underdog} insists that they are alive, but {judge} can find no pulse."
+      lie: the eight died in their sleep, and are too stubborn to admit it
+      truth: "{boss} scrapes a dying daughter's name from the register each week, and writes in a neighbour's"
+      bind: "{underdog} did the same thirty years ago, and the person written in is still awake underground"
+      terms: "{judge} will sign the burial orders, unless someone shows that the register is wrong and how it came to be."
+      people:
+        boss:
+          role: rector of the parish
+          dress: Wears a cassock smelling of the sickroom, and carries a very sharp penknife.
+          want: To keep one child alive, and get the neighbours' faces out of sight.
+          hook: "Asks the heroes, very gently, to help {folk} accept what has happened."
+        underdog:
+          role: retired parish clerk
+          dress: Wears inky cuffs, and takes a long way round to avoid the yew tree.
+          want: "To keep {folk} above ground without saying why it matters so much."
+          hook: Swears that burial will not put them to sleep, and begs the heroes to look at the book.
+        second:
+          role: village postmaster
+          dress: Wears a great deal of lavender water, and a bandage to keep the jaw up.
+          want: To be spoken to in the present tense.
+          secret: Has begun to long for the soil, and lies in the potato trench at night.
+          hook: Asks the heroes to hold a mirror to those lips again, and be honest.
+        judge:
+          role: district coroner
+          age: aged
+          dress: Wears a wing collar, and carries a stethoscope that has been twice replaced.
+          want: To make the facts and the paperwork agree.
+          secret: Heard of a case like this here thirty years ago, and settled it by post.
+          hook: Asks the heroes to take statements from the deceased.
+        witness:
+          role: night nurse
+          dress: Wears a starched cap, and has unpicked the name tape from everything.
+          want: To leave before anyone learns how that name is spelt.
+          secret: "Has seen {boss}'s daughter die eight times, and wake after the vestry door bangs."
+          hook: Asks the heroes to post a letter of notice, which is unsigned.
+      ties:
+        - {between: [boss, second], label: friends, text: "{boss} still calls on {second} every day, and weeps all the way home."}
+        - {between: [underdog, judge], label: letter, text: "{underdog} once wrote to {judge} about a burial, and dreads being remembered."}
+        - {between: [boss, witness], label: needed, text: "{boss} has twice asked for {witness}'s full name, for the wages book."}
+      clues:
+        - title: The Yew Tree
+          at: the churchyard
+          job: reach
+          lead: The old people say that this happened once before, to a pedlar who lies under the yew.
+          text: "The heroes must get past {crew}, push a pipe down into the pedlar's grave, and listen."
+          find: "A small dry voice says: \"{boss} came in the spring to ask how it was done. I told, for a promise to dig me up.\""
+          hint: "\"I only stopped to sell ribbons. {underdog} had the fever, and asked me how I spelt my name. Is it still Tuesday?\""
+        - title: The Nurse
+          at: the rectory laundry
+          job: persuade
+          who: witness
+          lead: The rector's daughter was given a week to live, two months ago.
+          text: "{witness} will talk only to heroes who swear never to say the nurse's name aloud."
+          find: "\"She dies every Friday. {boss} runs to the vestry, and she sits up screaming. She has begged me to hide the penknife.\""
+          hint: "\"{underdog} came to the door and said, stop now, you will hear them all your life. I do.\""
+        - title: The Book
+          at: the vestry
+          job: reach
+          lead: The register is kept in an iron chest in the vestry, where a pen scratches at night.
+          text: "The heroes must open the chest and hold {proof} to a lamp. It writes each true death by itself."
+          find: "Eight names are in {boss}'s writing, on paper scraped thin. Under each is the same girl's name. A hero's is pencilled next."
+          hint: "Thirty years back, a pedlar is entered in the clerk's own hand. The name scraped out beneath is {underdog}'s."
+      steps:
+        - {title: The Ice, at: "{home}", threat: "{crew} are coming to take away the ice that keeps {folk} fresh.", done: "{folk} have begun to spoil, and their families will not look at them."}
+        - {title: The Wills, at: the high street, threat: "{crew} are about to auction the belongings of the eight.", done: "The heirs have spent the money, and want the funeral to go ahead."}
+        - {title: The Lids, at: the joiner's shop, threat: "{crew} are dragging three of the eight to the joiner's, to be nailed in early.", done: "Three are in their coffins, calling politely for air."}
+      finale: "{crew} lower eight knocking coffins at {stage}, while {boss} reads the service over the noise. The heroes must hold off the shovels and strike each false name out of {proof}. The daughter has walked here in her nightgown, to ask them to finish."
+      dilemma: "{underdog} can strike out the pedlar too, and die of a fever thirty years old, or close the book one name short."
+      ends:
+        win: "{folk} grow warm again, and a tired girl is allowed to die"
+        lose: the churchyard murmurs, and there is a new name every Friday
+        deal: "{folk} are struck out, and {boss} takes their place to buy the girl one week"
+      tags: [undead, body-horror, bereavement]
+  5D:
+    came-home:
+      title: The Ones Who Came Home
+      opening: Every window in Harrowden that faces the wood has been boarded over. At dusk, ragged figures come to the edge of the trees and call to be let in. The woman beside you goes on knitting, though one of them is calling in her voice.
+      nouns:
+        crew: the beaters
+        folk: the callers
+        prize: their own homes
+        proof: the red cord
+        den: the keeper's lodge
+        home: the charcoal camp
+        stage: the Long Ride
+        deadline: the great drive
+      premise: "Twelve villagers were lost in the wood, and {boss} brought them home. Now {folk} stand among the trees, wearing the same twelve faces. {underdog} was one of the rescued and pleads for mercy, but {judge} has ordered a shoot."
+      lie: the things in the trees have stolen the faces of the rescued
+      truth: "{boss} could not find the lost, and knowingly led home twelve things that the wood had grown"
+      bind: "{underdog} is one of the copies, and has come to love the family"
+      terms: "{judge} will give the word to fire at {deadline}, unless someone proves which twelve were born in Harrowden."
+      people:
+        boss:
+          role: head gamekeeper
+          dress: Wears a presentation watch, engraved with the thanks of twelve families.
+          want: To remain the one who brought them all home.
+          hook: Offers the heroes a gun each and a good lunch, to join the line.
+        underdog:
+          role: village baker
+          dress: Wears a shirt buttoned to the chin, and keeps well back from the oven.
+          want: "To save {folk}, and still be there to put the children to bed."
+          hook: Asks the heroes to take bread into the wood, since the things out there look so thin.
+        second:
+          role: charcoal burner
+          dress: Wears a coat inside out, against being led astray.
+          want: "To keep {folk} alive until somebody is sure."
+          secret: Has a brother at home and one in the wood, and prefers the one at home.
+          hook: Offers to take the heroes in, if they will agree to get properly lost.
+        judge:
+          role: squire and magistrate
+          age: aged
+          dress: Wears old tweeds, and wax earplugs after dusk.
+          want: To make the calling stop.
+          secret: Has a rescued grandson, and has seen him standing all night in the flower bed.
+          hook: Asks the heroes for any test that a jury would accept.
+        witness:
+          role: kennel hand
+          dress: Wears a dog whistle, and a dozen empty collars on one arm.
+          want: To forget the clearing.
+          secret: "Was with {boss} when the twelve were found, and helped to cut the stalks."
+          hook: Asks the heroes why every dog in the village had to be sent away.
+      ties:
+        - {between: [underdog, second], label: bread, text: "{underdog} leaves twelve loaves with {second} every night, and never stays to see them eaten."}
+        - {between: [boss, judge], label: gratitude, text: "{judge} owes {boss} a grandson, and will refuse the keeper nothing."}
+        - {between: [boss, witness], label: watched, text: "{boss} has put {witness} at the very front of the drive."}
+      clues:
+        - title: The Hollow
+          at: the deep wood
+          job: reach
+          lead: "{folk} sleep somewhere past the last path, in a place that only the lost can find."
+          text: The heroes must throw away map and compass, and walk until the trees stop repeating.
+          find: "The callers have chilblains, and they bleed. One says: \"We reached the gate on the tenth day. {boss} looked at us, and raised the gun.\""
+          hint: "One has {underdog}'s face. \"It comes to the fence and asks me what songs my children like.\""
+        - title: The Kennel Hand
+          at: the empty kennels
+          job: persuade
+          who: witness
+          lead: "{witness} went on the search, and has eaten no vegetable since."
+          text: "{witness} is locked in a dog run, and will talk only to people who first cut a thumb and show blood."
+          find: "\"They were hanging from a beech by their navels, not quite finished. {boss} said that nobody would thank us for coming back alone.\""
+          hint: "\"{underdog} ripened first, and opened its eyes, and asked me who it was.\""
+        - title: The Beech
+          at: the mother beech
+          job: reach
+          lead: The searchers paid out a cord behind them, and its end is still tied to the gate.
+          text: "The heroes must follow {proof} to its far end and cut it free. New fruit hangs overhead, in the heroes' own sizes."
+          find: "The cord is knotted round twelve cut stalks, with {boss}'s knife stuck beside them. The stalks end in navels, and still twitch towards the village."
+          hint: "One stalk has been bandaged with a baker's cloth. A note says: \"Please make no more of us.\""
+      steps:
+        - {title: The Traps, at: the wood's edge, threat: "{crew} are setting man-traps where the bread is left.", done: "Two of {folk} are lamed, and cannot run."}
+        - {title: The Huts, at: "{home}", threat: "{crew} are coming to pull down the shelters at {home}.", done: "{folk} are too hoarse with cold to say their own names."}
+        - {title: The Outing, at: the Sunday school, threat: "{crew} are escorting the Sunday school into the wood, for a picnic that the rescued have arranged.", done: "The children have all come back, and are very good."}
+      finale: "{crew} drive {folk} on to {stage}, towards the guns. The heroes must stop the volley and bring out {proof}, whose stalks reach for their own fruit. Eleven of the rescued open their mouths far too wide, and take their families by the wrists."
+      dilemma: "{underdog} can lead the copies back into the trees, and never see the children again, or stand still and hope to be taken for the real one."
+      ends:
+        win: "{folk} come home to {prize}, and the beech is felled"
+        lose: "{folk} are shot, and in spring the whole village comes into leaf"
+        deal: both twelves live in Harrowden, and nobody asks which one is at table
+      tags: [body-horror, madness, bereavement]
+  6D:
+    sun-cure:
+      title: The Sun Cure
+      opening: The sanatorium above Dimsdale shines all night like a summer noon, and you can hear the patients laughing. In the village below, people feel their way along ropes. As you pass, all their blind faces turn together to follow something behind you.
+      nouns:
+        crew: the orderlies
+        folk: the quarriers
+        prize: their eyesight
+        proof: the sealed glasses
+        den: the sanatorium
+        home: the rope walk
+        stage: the lamp room
+        deadline: midwinter noon
+      premise: "A wonderful lamp is curing consumptives, while {folk} in the village below go blind. {boss} means to light a far larger one at {deadline}. {underdog} wants it delayed, but {judge} has three hundred dying people on a list."
+      lie: slate dust is blinding the village, and what the blind see is only fancy
+      truth: "{boss} fuels the lamp with all the daylight that {folk} would ever have seen"
+      bind: "{underdog} collects the light on the village rounds, in return for a son's bed"
+      terms: "{judge} will throw the switch, unless someone shows that the lamp and the blindness are connected."
+      people:
+        boss:
+          role: sanatorium director
+          dress: Wears white linen and smoked spectacles, and is deeply tanned in December.
+          want: To end consumption for ever, at the price of one village.
+          hook: Offers the heroes ten pounds to bring in the outlying farms for a free eye test.
+        underdog:
+          role: district nurse
+          dress: Wears a cape with a child's drawing of the sun pinned inside.
+          want: To stop the blinding, as soon as one patient is well.
+          hook: Asks the heroes to sit with the blind, and write down how near it has got.
+        second:
+          role: quarry overseer
+          dress: Wears a bandage over the eyes, and swings a pick handle at empty corners.
+          want: "To keep {folk} together, with their backs to a wall."
+          secret: Felt it touch one eyelid last night, and has told the others that it is still far off.
+          hook: Tells the heroes that something tall lives in the dark, and asks them to stand where it is.
+        judge:
+          role: chair of the hospital board
+          age: aged
+          dress: Wears a rug round the shoulders, and folds each handkerchief small.
+          want: To empty the waiting list.
+          secret: Is coughing blood, and is ninth on the list.
+          hook: Gives the heroes a visitor's pass, and asks them to find nothing wrong.
+        witness:
+          role: lamp trimmer
+          dress: Wears a welder's hood, and has a peeling nose.
+          want: To stop seeing other people's lives.
+          secret: "Empties little glasses into the lamp for {boss}, and sees in each the days that it held."
+          hook: "Congratulates one of {folk} on a wedding that has not happened, and begs the heroes to forget it."
+      ties:
+        - {between: [underdog, second], label: carer, text: "{underdog} dresses {second}'s eyes each morning, and is called an angel for it."}
+        - {between: [boss, judge], label: hope, text: "{boss} has heard {judge} cough, and has kindly said nothing."}
+        - {between: [boss, witness], label: skill, text: "{boss} has mentioned what fine, clear eyes {witness} has."}
+      clues:
+        - title: The Sun Ward
+          at: the sun ward
+          job: reach
+          lead: The patients say that they have lovely dreams under the lamp, all set in Dimsdale.
+          text: The heroes must get into a bed and lie under the lamp for a minute, with their eyes shut.
+          find: "The light is full of next summer in the village, seen from a quarrier's height. The chart reads: \"Burning today, {second}. Thirty years.\" {boss} has signed it."
+          hint: "The boy in the end bed has {underdog}'s surname. Under Fees, his chart says: \"Two a week.\""
+        - title: The Trimmer
+          at: the boiler house
+          job: persuade
+          who: witness
+          lead: "No wire runs to the lamp, and {witness} has never been seen to order oil."
+          text: "{witness} will talk only in total darkness, where something else can be heard breathing."
+          find: "\"{boss} draws off all the light they had coming. It leaves a hole, and that thing is climbing up it. Break the glass and the light goes home.\""
+          hint: "\"The glasses come up the hill on Fridays, in a nurse's bicycle basket.\""
+        - title: The Crates
+          at: the cable railway
+          job: stop
+          lead: A winter's supply for the great lamp is going up by the cable railway tonight.
+          text: "{crew} are loading a crate that leaks sunshine. The heroes must halt the car and take off {proof}."
+          find: "Sixty little eye baths are sealed with wax, each blazing, and each labelled by {boss} with a villager's name and years remaining."
+          hint: "Every label is initialled by {underdog}. Some have been blotted by tears."
+      steps:
+        - {title: The Ropes, at: "{home}", threat: "{crew} are taking down the guide ropes at {home}, as unsightly.", done: "The blind are scattered, and one has been found with no face."}
+        - {title: The School, at: the village school, threat: "{crew} are on their way to test the schoolchildren's eyes.", done: "The children are blind, and say that the tall thing has knelt down."}
+        - {title: The Trial, at: the hilltop, threat: "{crew} are about to test the great lamp's mirror on the hilltop.", done: Even the sighted now glimpse the thing when they blink.}
+      finale: "As {boss} fills the great lamp at {stage}, the windows go black and the tall thing stoops in. Only {folk} can see it, and they must shout directions while the heroes fight past {crew}. Every glass that is smashed gives someone their sight, and makes the thing smaller."
+      dilemma: "{underdog} can smash the last glass, which would have finished the boy's cure, or pocket it and leave one neighbour alone with the thing."
+      ends:
+        win: "{folk} see the sun rise, and the patients must take their chances"
+        lose: three hundred are cured, and nothing answers from the village
+        deal: the lamp burns on single days, freely given, and the tall thing waits
+      tags: [disease, harm-to-children]
+  7D:
+    red-lamp:
+      title: The Runner on the Line
+      opening: Your train picked up the survivors of a timber town last night, and has five days of forest still to cross. From the rear window you can see a red lamp, far back along the rails. Someone is carrying it at a run, and has been for two hundred miles.
+      nouns:
+        crew: the attendants
+        folk: the loggers
+        prize: the rear carriages
+        proof: the station log
+        den: the private saloon
+        home: the baggage car
+        stage: the footplate
+        deadline: the last junction
+      premise: "Something emptied a timber town, and now a runner is gaining on the train that rescued {folk}. {boss} wants their carriages cut loose before {deadline}. {underdog} refuses to abandon them, but {judge} commands the train."
+      lie: the runner ate the town, and wants only those who got away
+      truth: "{boss} is the thing that ate the town, and the runner is trying to warn the train"
+      bind: "{underdog} ran down the stationmaster, who was standing on the line with a red lamp"
+      terms: "{judge} will have {prize} uncoupled, unless someone shows what the runner wants."
+      people:
+        boss:
+          role: timber company director
+          dress: Wears a vast fur coat, and has let out every seam since yesterday.
+          want: To reach a city of two million, with nobody left who knew the real director.
+          hook: Offers the heroes first-class berths, and asks them to supper one at a time.
+        underdog:
+          role: engine driver
+          dress: Wears goggles, and has turned the cab mirror to the wall.
+          want: To bring everyone in, and never let that lamp catch up.
+          hook: Asks the heroes to count the passengers, because the train is no lighter and there are fewer every morning.
+        second:
+          role: camp cook
+          dress: Wears a blanket, and a cleaver on a string.
+          want: To get forty people to somewhere with street lamps.
+          secret: Barred the cookhouse door on a friend, and listened to the whole thing.
+          hook: Asks the heroes to watch the corridor tonight, where empty clothes keep turning up.
+        judge:
+          role: chief guard
+          age: aged
+          dress: Wears a frogged coat, and winds a watch every few minutes.
+          want: To deliver as many passengers as possible.
+          secret: Has already loosened the coupling.
+          hook: Lends the heroes a carriage key, and asks them to cause no alarm.
+        witness:
+          role: dining-car waiter
+          dress: Wears a white jacket, and carries a tray like a shield.
+          want: Never to answer the saloon bell again.
+          secret: "Saw {boss} with the coat off, through the ventilator."
+          hook: Offers the heroes a week's tips to take in one pot of coffee.
+      ties:
+        - {between: [underdog, judge], label: colleagues, text: "{judge} has run with {underdog} for twenty years, and did not ask about the bump."}
+        - {between: [boss, second], label: stranger, text: "{second} cooked for {boss} for six years, and is now asked for a name each time."}
+        - {between: [boss, witness], label: saved, text: "{boss} pinches {witness}'s arm at every meal, and says not yet."}
+      clues:
+        - title: The Lamp
+          at: the rear platform
+          job: reach
+          lead: The red lamp is winking, and the winks have a pattern.
+          text: "The heroes must get past {crew} to the rear platform with a code book, and let the runner come close enough to read."
+          find: "The runner wears a stationmaster's cap, and is cut nearly in half. The lamp says: \"IT IS ABOARD. FUR COAT. LET ME ON.\""
+          hint: "It adds: \"DRIVER SAW ME. DRIVER LOOKED RIGHT AT ME.\""
+        - title: The Waiter
+          at: the pantry
+          job: persuade
+          who: witness
+          lead: "Every tray comes back from the saloon untouched, and {witness} has stopped collecting them."
+          text: "{witness} is wedged in the pantry, and will talk to anyone who undoes a collar and shows plain skin."
+          find: "\"{boss} took off the coat. It is all faces underneath, and they were awake. It pulls the blind whenever that red light shows.\""
+          hint: "\"{underdog} had me bring hot water to the front of the engine, and sent me away.\""
+        - title: The Satchel
+          at: the engine's front
+          job: reach
+          lead: A leather satchel has been flapping under the front of the engine since the timber town.
+          text: "The heroes must crawl along the boiler at sixty miles an hour, and pull {proof} out of the ironwork."
+          find: "The last entry reads: \"It has got into {boss}. My red lamp burns it. Will stand on the line and stop the express short of the platform.\""
+          hint: "The strap holds a hand. Someone has tried to cut it loose with {underdog}'s pocket knife, which is still stuck there."
+      steps:
+        - {title: The Lights, at: "{home}", threat: "{crew} are taking the lamps out of {home}, so as not to attract the runner.", done: Six more suits of clothes are empty by morning.}
+        - {title: The Rifle, at: the carriage roof, threat: "{crew} are climbing to the roof with a rifle, to shoot at the runner's legs.", done: "The runner is coming on its hands, and must be lifted aboard."}
+        - {title: The Brakes, at: the brake van, threat: "{crew} are about to cut the brake pipe, so that nobody can lose heart.", done: "The train can be slowed only by hand, carriage by carriage."}
+      finale: "The city's glow is ahead when {boss} comes over the coal to {stage}, coat open and every face screaming. The heroes must hold it off, slow the train, and get the red lamp from the last carriage to the first."
+      dilemma: "{underdog} can shut off steam and take the stationmaster's hand, knowing that it will not let go, or drive on and make the heroes fight for the brake."
+      ends:
+        win: "the thing burns up in red light, and {folk} step down at the terminus"
+        lose: "{prize} roll to a halt in the forest, and a stout passenger hails a cab"
+        deal: the saloon is cut loose near a small town, and the rest steam on
+      tags: [undead, murder, body-horror]
+  8D:
+    little-amity:
+      title: Nobody Dies in Amity
+      opening: There is no stone in Amity churchyard less than forty years old. An old man at the gate introduces his mother, who looks about twenty-five. She smiles and shakes your hand, and presses into it a scrap of paper with nothing written on it.
+      nouns:
+        crew: the neighbours
+        folk: the hop-pickers
+        prize: their own names
+        proof: the parts book
+        den: the Friendly Hall
+        home: the hop huts
+        stage: the harvest supper
+        deadline: Saturday night
+      premise: "Three of {folk} have vanished from a village where nobody ever dies. {boss} has invited the rest to stay for a supper on {deadline}. {underdog} wants them gone before it, but {judge} has found no crime."
+      lie: the missing pickers stole the wages and ran off to London
+      truth: "{boss} replaces every dead villager with a stranger, kept in the dark until the part is learned"
+      bind: "{underdog} had a dead child replaced, and loves the new one better"
+      terms: "{judge} will close the case and leave on {deadline}, unless one missing person is found and answers to the right name."
+      people:
+        boss:
+          role: secretary of the Friendly Society
+          dress: Wears a hand-knitted cardigan, and looks people up and down as if for size.
+          want: To fill nine places left by the influenza, so that nobody need grieve.
+          hook: Offers the heroes a cottage rent free, and says that one of them is so like dear Edwin.
+        underdog:
+          role: village schoolteacher
+          dress: Wears a locket, with one child's picture pasted over another's.
+          want: "To get {folk} away without anyone looking closely at the schoolhouse."
+          hook: Begs the heroes to get the pickers on a train, and to drink nothing that is brought as a kindness.
+        second:
+          role: pickers' tally clerk
+          dress: Wears a sacking apron, with a sister's photograph pinned to it.
+          want: To find a sister, and go home.
+          secret: Has been offered a place here, and is so tired that it sounds pleasant.
+          hook: Asks the heroes to look at the miller's wife, who has that sister's chipped tooth.
+        judge:
+          role: county police inspector
+          age: aged
+          dress: Wears a wet mackintosh, and a scarf that somebody here has knitted.
+          want: To finish one last case tidily.
+          secret: Has twice been called by a dead villager's name in the street, and turned round the second time.
+          hook: Asks the heroes why the village has no undertaker.
+        witness:
+          role: village blacksmith
+          dress: Wears a leather apron made for someone much taller, and has a pianist's hands.
+          want: To remember the rest of a name that began with L.
+          secret: "Came on a walking tour in 1911, and spent ninety days under the hall with {boss}."
+          hook: Hums four bars to the heroes, and asks urgently whether they know how it goes on.
+      ties:
+        - {between: [underdog, second], label: warning, text: "{underdog} has put three unsigned warnings under {second}'s door."}
+        - {between: [boss, judge], label: host, text: "{boss} gives {judge} the best bedroom, and a milky drink each night."}
+        - {between: [boss, witness], label: pupil, text: "{boss} tests {witness} every Sunday on the blacksmith's childhood."}
+      clues:
+        - title: The Albums
+          at: the reading room
+          job: reach
+          lead: The village is photographed each harvest, but the albums are kept locked up.
+          text: "The heroes must get into the reading room and lay the years side by side, while {crew} tap on the windows."
+          find: "The captions never change, but the faces do. The miller's wife has been four women. Each newcomer is thin and blinking, with {boss}'s hand on one shoulder."
+          hint: "{underdog}'s daughter changes from dark to fair in 1919. Only after that does {underdog} smile."
+        - title: The Blacksmith
+          at: the forge
+          job: persuade
+          who: witness
+          lead: "{witness} has been the blacksmith for seventy years, and cannot shoe a horse."
+          text: "The heroes must find the rest of the tune, or some other scrap of the old life, and keep {witness} from calling for help."
+          find: "\"It is quite dark, and {boss} asks your name. When you get it right, there is soup. If someone said my old name, I think I should wake.\""
+          hint: "\"{underdog} picked one off the carrier's cart, and went down every night to teach the pet names.\""
+        - title: The Nursery
+          at: the hall cellar
+          job: reach
+          lead: Nine bowls of soup have been ordered for the hall cellar, starting on Sunday.
+          text: "The heroes must search the cells for {proof}. Each is furnished as somebody's bedroom, and in the last sit the dead, for copying."
+          find: "{boss} lists each villager's habits, and who has played the part, with real names and keepsakes. Nine pickers are pencilled in, and one hero."
+          hint: "One page reads: \"Requested by {underdog}. Took 140 days. Still asks for her real mother when feverish.\""
+      steps:
+        - {title: The Tickets, at: the railway halt, threat: "{crew} are at the halt, cancelling the pickers' special train.", done: There is no way out but twelve miles of lanes.}
+        - {title: The Cocoa, at: "{home}", threat: "{crew} are carrying jugs of drugged cocoa to {home}.", done: "{folk} are drowsy, and slow to answer to their names."}
+        - {title: The Bonfire, at: the hop garden, threat: "{crew} are about to burn the pickers' bundles and papers, for fear of lice.", done: "{folk} have nothing to show who they are."}
+      finale: "Nine place cards at {stage} bear the names of the dead. The doors are locked, the lamps go out, and {crew} come along the benches with blankets, murmuring welcome home. The heroes must keep a light burning and read out {proof}, since half of the attackers have real names too."
+      dilemma: "{underdog} can speak the girl's real name, and be looked at by a kidnapped stranger, or tear out that one page."
+      ends:
+        win: "sixty people remember {prize}, and Amity holds forty years of funerals"
+        lose: nine villagers are up and about again, and a little thinner
+        deal: "{folk} go home, and those already taken are left as they are"
+      tags: [madness, confinement, bereavement, torture, harm-to-children]
+  9D:
+    fen-christening:
+      title: Suffer Them to Come
+      opening: The church at Sallow Fen stands with its feet in the water, and the aisle is wet every morning. Each cottage has a small muddy handprint on the latch. When a mother calls her son in to tea, something out in the reeds answers first.
+      nouns:
+        crew: the wardens
+        folk: the fen families
+        prize: their children
+        proof: the night register
+        den: the mission house
+        home: the schoolroom
+        stage: the font
+        deadline: All Souls
+      premise: "Things from the marsh are answering to the names of the village children, who are fading. {boss} promises {folk} that one great service at {deadline} will bring peace. {underdog} has refused to assist, and {judge} has come to learn why."
+      lie: the marsh is full of devils, and the service will drive them off
+      truth: "{boss} pities the marsh's unchristened dead, and is baptising them with the names of living children"
+      bind: "{underdog} was never ordained, so ten years of christenings left those names free to take"
+      terms: "{judge} will let the service go ahead, unless someone shows what it is really for."
+      people:
+        boss:
+          role: diocesan missioner
+          dress: Wears a cassock wet to the waist, with tiny bites along the cuffs.
+          want: To bring every lost infant in the marsh to God, whatever it costs the living.
+          hook: Asks the heroes to stand as godparents at a small private ceremony.
+        underdog:
+          role: parish priest
+          dress: Wears a collar a size too large, with other initials inked inside.
+          want: To save the children, and go on being their priest.
+          hook: Asks the heroes to find who is using the church at night, and why only the under-tens are ill.
+        second:
+          role: eel catcher
+          dress: Wears waders, and a child's name written all over both arms.
+          want: To keep hold of a daughter who no longer turns round when called.
+          secret: Tucked in the wrong one last night, and it was so grateful.
+          hook: Asks the heroes to guard the cot tonight, and not to look in it if the breathing changes.
+        judge:
+          role: rural dean
+          age: aged
+          dress: Wears gaiters, and carries a flask of brandy in a hollow prayer book.
+          want: To avoid anything that the bishop would have to hear of.
+          secret: Once refused a stillborn child a grave here, and knows where the father took it.
+          hook: Gives the heroes the church keys, and asks for a natural explanation.
+        witness:
+          role: church organist
+          dress: Wears mittens, and a clothes peg on a ribbon for the smell.
+          want: To play for nothing but weddings.
+          secret: "Plays at midnight for {boss}, and has looked in the organ mirror."
+          hook: Asks the heroes to walk home alongside, on the side nearest the dyke.
+      ties:
+        - {between: [underdog, second], label: shepherd, text: "{underdog} christened {second}'s daughter, and sat up with her through the croup."}
+        - {between: [boss, judge], label: saint, text: "{judge} thinks {boss} the only real saint in the diocese, and is a little afraid."}
+        - {between: [boss, witness], label: duty, text: "{boss} has told {witness} that it would be a sin to stop playing."}
+      clues:
+        - title: The Nest
+          at: the reed beds
+          job: reach
+          lead: Small tracks lead from the church door into the reeds, where the unchristened were always put.
+          text: The heroes must punt out at low water, among hundreds of little brown faces that open their eyes.
+          find: "Seven wear new christening gowns from {boss}'s mission box, and are turning pink. Each is stitched with a sick child's name."
+          hint: "One lisps: \"Nobody was using it. {underdog} only wetted them.\""
+        - title: The Organist
+          at: the organ loft
+          job: persuade
+          who: witness
+          lead: A cradle hymn is heard from the church at midnight.
+          text: "{witness} will talk if the heroes stay in the loft through one service, and make no sound when the pews fill."
+          find: "\"{boss} kisses every one. They can only take a name that is loved and not yet given to God. At All Souls it will be all the rest.\""
+          hint: "\"{underdog} came here as the new priest's servant, people say. Only one of them got across the marsh.\""
+        - title: The Register
+          at: the mission boat
+          job: stop
+          lead: "{crew} are rowing the mission's books to a safer place."
+          text: "The heroes must stop the boat and take {proof}, while small hands rock it from below."
+          find: "{boss} has entered seven baptisms and listed thirty more, with a note: \"The living have had some years, and these had none. A true christening would put a name beyond my reach.\""
+          hint: "A bishop's letter says that no {underdog} was ever ordained. {boss} has added: \"Anyone may christen, but not while lying to God.\""
+      steps:
+        - {title: The Latches, at: the cottages, threat: "{crew} are taking the bolts off the cottage doors, as a sign of faith.", done: There are two in every cot.}
+        - {title: The Sluice, at: the great sluice, threat: "{crew} are opening the sluice, to bring the marsh up to the church.", done: "The nave is knee deep, and things can swim in it."}
+        - {title: The Roll, at: "{home}", threat: "{crew} are coming to {home} for a list of the children's pet names.", done: The children no longer know when they are being called.}
+      finale: "The doors open and the marsh crawls up the aisle in hundreds, while {boss} begins reading names at {stage}. The heroes must get each living child past {crew} to the water first. The dead will leave only if {folk} find them new names, and mean them."
+      dilemma: "{underdog} can confess to being nobody and christen the children honestly, or keep the collar and leave it all to one slow old dean."
+      ends:
+        win: "{folk} keep {prize}, and the marsh sleeps under names of its own"
+        lose: thirty cold children sit down to tea, and thirty warm ones cry in the reeds
+        deal: each name is shared, and every child sleeps one night a week in the marsh
+      tags: [harm-to-children, drowning, undead]
+  10D:
+    sole-survivor:
+      title: Alone to the Pole
+      opening: All Aldminster University is hung with flags for the polar expedition. Five of its members never came back, but their widows are not in mourning. They tell you that they spoke to their husbands on Thursday, and that the men complained of the heat.
+      nouns:
+        crew: the stewards
+        folk: the volunteers
+        prize: the relief voyage
+        proof: the sledge diary
+        den: the Polar Institute
+        home: the boathouse
+        stage: the cold store
+        deadline: sailing day
+      premise: "{boss} reached the Pole alone, and speaks in trances with the voices of five lost companions. Now {folk} have signed on to go and find them. {underdog} says that nobody must sail, but {judge} will not listen to a deserter."
+      lie: the five are alive in a warm valley, and calling for rescue
+      truth: "{boss} ate the five, who are still awake inside, and is hungry for more company"
+      bind: "{underdog} ate one mouthful before running, and has a dead friend's voice to hide"
+      terms: "{judge} will pay for {prize}, unless someone shows where the five really are."
+      people:
+        boss:
+          role: professor of geography
+          dress: Wears a polar medal and a broad tight sash, and is never seen to dine.
+          want: To get twelve clever young people out on the ice, and never be lonely again.
+          hook: Offers the heroes berths on the voyage, and asks what each is especially good at.
+        underdog:
+          role: expedition dog handler
+          dress: Wears a muffler strapped hard across the collarbone, and sleeps in sheds.
+          want: To stop the ship, and then move on.
+          hook: Asks the heroes to attend a trance, and watch the professor's lips.
+        second:
+          role: student boat captain
+          dress: Wears a new sledging jersey, with a father's compass round the neck.
+          want: "To bring a lost father home, and all of {folk} too."
+          secret: Heard Father whisper run at the last trance, and has told nobody.
+          hook: Asks the heroes why the voyage has ordered food for only the journey out.
+        judge:
+          role: vice-chancellor
+          age: aged
+          dress: Wears a gown over two cardigans, with five white ribbons on it.
+          want: To leave nobody on the ice who might be saved.
+          secret: Chose the five, and goes privately to hear them say that it is all right.
+          hook: Asks the heroes to test the trances by any fair means.
+        witness:
+          role: radiographer
+          dress: Wears a lead apron, even in the street.
+          want: To have made a mistake with the plates.
+          secret: "X-rayed {boss} for the insurers, and saw five more jaws."
+          hook: Asks the heroes how many teeth a person ought to have.
+      ties:
+        - {between: [underdog, second], label: guardian, text: "{underdog} follows {second} about at a distance, and sometimes calls out a nursery name."}
+        - {between: [boss, judge], label: comfort, text: "{boss} gives {judge} a private sitting every Sunday."}
+        - {between: [boss, witness], label: invited, text: "{boss} has put {witness} down for the voyage, without asking."}
+      clues:
+        - title: The Trance
+          at: the lecture theatre
+          job: reach
+          lead: The voices are recorded on wax, and the cylinders run on after the audience has left.
+          text: "The heroes must get at the phonograph and play the end of a cylinder, where {boss} is snoring."
+          find: "Five voices whisper under the snores. \"Is it asleep? There is no valley. We are in {boss}. In a hard frost, we can move the arms.\""
+          hint: "One says: \"I am not all here. Some of me went off with {underdog}.\""
+        - title: The Plates
+          at: the X-ray room
+          job: persuade
+          who: witness
+          lead: "{witness} examined the professor, and broke the plates the same day."
+          text: "{witness} kept one, and will show it if the heroes get that name off the ship's list."
+          find: "\"Those are {boss}'s ribs. Those are five faces, pressed against them. I asked for a deep breath, and one of them looked at the camera.\""
+          hint: "\"{underdog} asked for a plate too. There is just a little mouth, under the collarbone.\""
+        - title: The Sledge
+          at: the college museum
+          job: reach
+          lead: The sledge is on show in the museum, and its cooking box has been soldered shut.
+          text: "The heroes must open the box by night, among the stuffed dogs, and take out {proof}."
+          find: "It is in {boss}'s hand. \"Day 60. Had the navigator, and can now navigate. Day 71. Plenty of biscuit left, but I have always wanted Greek.\""
+          hint: "\"Day 58. Told {underdog} it was seal. One bite, and it said hello. Ran off without boots.\""
+      steps:
+        - {title: The Farewell, at: "{home}", threat: "{crew} are fetching the best linguist among {folk} to a private supper.", done: "The student has gone ahead, it is said, and there are six voices."}
+        - {title: The Dogs, at: the college kennels, threat: "{crew} are about to sell the sledge dogs, who howl at the professor.", done: "Nothing now gives warning when {boss} is near."}
+        - {title: The Ice Plant, at: the engine shed, threat: "{crew} are drawing the fires of the freezing engine.", done: "The store is thawing, and the engine must be cranked by hand."}
+      finale: "{boss} cannot wait for the ice, and has {crew} shut {folk} in at {stage} to check the supplies. Then the sash comes off. The heroes must keep the students alive among the hanging carcases, and drive the cold down until the five can seize the arms."
+      dilemma: "{underdog} can unwind the muffler and let {second}'s father rally the others, so that {second} knows, or keep him gagged."
+      ends:
+        win: "the five walk {boss} into the freezer for good, and {folk} stay home"
+        lose: the ship sails, and one passenger returns who is good at everything
+        deal: "{boss} goes back to the ice alone, after the five have said their goodbyes"
+      tags: [gore, body-horror, bereavement]
+  JD:
+    the-inspector:
+      title: Sit Still for the Inspector
+      opening: Through the school window at Coldharbour you see twenty children sitting perfectly still. A wasp is walking on one boy's lip. Outside the door a gramophone plays his mother's voice, screaming for help, and he does not turn his head.
+      nouns:
+        crew: the old prefects
+        folk: the pupils
+        prize: their lessons
+        proof: the old class list
+        den: the manor house
+        home: the school yard
+        stage: the schoolroom
+        deadline: Inspection Day
+      premise: "{underdog} has been drilling {folk} in cruel games of silence, for a visitor who comes out of the wood every thirty years. {boss} wants the lessons stopped before {deadline}. {judge} has been sent to dismiss somebody."
+      lie: the Inspector is a nursery tale, and the teacher is mad
+      truth: "{boss} needs one child to fail, or the Inspector will take the last class, now grown, instead"
+      bind: "{underdog} passed last time by pinching a best friend, who cried out and was taken"
+      terms: "{judge} will stop the drills and take the class in person, unless someone shows that the visitor is real."
+      people:
+        boss:
+          role: chair of the school managers
+          dress: Wears a buttonhole and a bag of sweets, and never sits on a wooden chair.
+          want: To see one child fidget, and so live to be old.
+          hook: Offers the heroes ten pounds to give those poor children a noisy party on the day.
+        underdog:
+          role: village schoolteacher
+          dress: Wears felt slippers, and keeps the right thumb and finger bound in tape.
+          want: To get all twenty through the register, even if they hate their teacher for life.
+          hook: Asks the heroes to try to make the class flinch, and to be thorough.
+        second:
+          role: school caretaker
+          dress: Wears an oilcan at the belt, and has silenced every hinge.
+          want: To get a small niece through the day.
+          secret: Knows that the niece has a cough, and has been pricing laudanum.
+          hook: Asks the heroes to help raise the schoolroom ceiling, where something once scraped it.
+        judge:
+          role: county education officer
+          age: aged
+          dress: Wears pince-nez, and squeaking boots.
+          want: To see children laugh in school.
+          secret: Has found a report on this school for every thirtieth year, written on birch bark.
+          hook: Asks the heroes to collect evidence of cruelty, or of anything else.
+        witness:
+          role: sweetshop keeper
+          dress: Wears a school cap, at forty, and raises a hand before speaking.
+          want: To be marked absent.
+          secret: "Sat in the last class, and has joined the old pupils' pact with {boss}."
+          hook: Asks the heroes to hide a grown adult in their luggage until next week.
+      ties:
+        - {between: [underdog, second], label: helper, text: "{second} works the gramophone for {underdog}, and is sick afterwards."}
+        - {between: [boss, witness], label: classmates, text: "{boss} shared a desk with {witness}, and still gives the orders."}
+        - {between: [boss, judge], label: complaint, text: "{boss} wrote the moving letter that brought {judge} here."}
+      clues:
+        - title: The Other School
+          at: the deep wood
+          job: reach
+          lead: A handbell rings in the wood each morning, where there is no building.
+          text: The heroes must follow it to a row of mossy desks, and hold still while something very tall goes by.
+          find: "Six children sit there, grown into the wood, in the clothes of six generations. A slate reads: \"If all pass, I shall re-examine the old pupils. Told {boss}, who asked.\""
+          hint: "The newest child is still warm. On her arm is a small fresh bruise, and she breathes: \"Is {underdog} sorry?\""
+        - title: The Sweets
+          at: the sweetshop
+          job: persuade
+          who: witness
+          lead: "{witness} has been giving the children free sweets, and crying."
+          text: "{witness} will talk if addressed firmly, as by a teacher, and promised a hiding place."
+          find: "\"{boss} had me put pepper in the middles. It only takes one sneeze. We are grown-ups now, and we could never keep still enough.\""
+          hint: "\"It stopped at {underdog}'s desk, because of the trembling. Then the girl alongside squealed.\""
+        - title: The List
+          at: the church tower
+          job: stop
+          lead: The grown survivors of the last class are meeting in the tower to burn something.
+          text: "The heroes must get {proof} away from {crew}. It is made of bark, and screams if it is scorched."
+          find: "Nineteen names are marked \"Deferred\" in sap. On the back is a pact to spoil this year's class, signed first by {boss}."
+          hint: "Beside {underdog}'s name is written: \"Used a neighbour. See me.\""
+      steps:
+        - {title: The Puppy, at: "{home}", threat: "{crew} are bringing a puppy to {home}, to be hidden in a desk on the day.", done: "The puppy is in a desk, and will whimper at the worst moment."}
+        - {title: The Boards, at: "{stage}", threat: "{crew} are about to loosen the legs of the infants' bench.", done: The smallest pupils must be held up throughout.}
+        - {title: The Mothers, at: the village green, threat: "{crew} are gathering the mothers, to call their children out by name on the day.", done: The voices at the door will be real.}
+      finale: "The Inspector folds itself into {stage}, and goes along the desks smelling each face and calling the register. Whoever moves while it is looking is taken. The heroes must foil {crew} behind its back, in silence. If all pass, it will ask for {proof}."
+      dilemma: "{second}'s niece is about to cough. {underdog} can stand up first and say what happened thirty years ago, or sit still once more."
+      ends:
+        win: all twenty pass, and the Inspector closes the school and leads the old class away
+        lose: "there is a seventh desk in the wood, and {boss} sends a wreath"
+        deal: the inspection is put off for a year, and both classes start practising
+      tags: [harm-to-children, bereavement]
+  QD:
+    living-metal:
+      title: A Perfect Fit
+      opening: The maimed miners of Wheal Mercy have the finest artificial limbs in the world, and paid nothing for them. One shows you a silver hand that can feel a hair. That night, through the wall, you hear him filing it back.
+      nouns:
+        crew: the fitters
+        folk: the pensioners
+        prize: their own flesh
+        proof: the first casting
+        den: the limb works
+        home: the miners' institute
+        stage: the furnace hall
+        deadline: the grand opening
+      premise: "{boss} gives limbs of a marvellous new metal to injured miners, and wants {folk} moved into the works for a rest cure. {underdog} has called a strike to prevent it. {judge} comes to {deadline} with an order for forty thousand limbs."
+      lie: the metal is mined in the deep level, and the stiffness is only rheumatism
+      truth: "{boss} grows the metal in living people, and melts them down when they are ripe"
+      bind: "{underdog} feeds the strike by selling clippings from a bedridden mother"
+      terms: "{judge} will sign for every wounded soldier in the country, unless someone shows that the limbs do harm."
+      people:
+        boss:
+          role: ironmaster
+          dress: Wears rubber gloves, and shakes hands as if judging weight.
+          want: "To harvest {folk}, and have seed enough for an army."
+          hook: Offers the heroes twenty pounds to end the strike, and a free repair of any old injury.
+        underdog:
+          role: union blacksmith
+          dress: Wears a red neckerchief, and has tin snips in a back pocket.
+          want: "To keep {folk} out of the works, and the strike fed for one more week."
+          hook: Asks the heroes to find the nine who went for the rest cure and have not written.
+        second:
+          role: pensioned shot-firer
+          dress: Wears a high collar, and clinks when swallowing.
+          want: To hold a grandchild once more with something warm.
+          secret: Can hear the nine, very faintly, in the new teaspoons.
+          hook: Asks the heroes to mark with ink where the silver stops, and look again at breakfast.
+        judge:
+          role: ministry commissioner
+          age: aged
+          dress: Wears a pinned-up sleeve, and a row of ribbons.
+          want: To make forty thousand soldiers whole.
+          secret: Was fitted with one trial stud in the stump, and it is already a whole finger.
+          hook: Asks the heroes for an honest report, and hopes that it is good.
+        witness:
+          role: works assayer
+          dress: Wears a loupe, and will eat only with a wooden spoon.
+          want: To get away without touching anything.
+          secret: "Found a tooth in a sample, and was told by {boss} to call it slag."
+          hook: Asks the heroes to give a small ingot a Christian burial.
+      ties:
+        - {between: [underdog, second], label: comrades, text: "{underdog} files {second} down every evening, and will not say where the filings go."}
+        - {between: [boss, judge], label: promise, text: "{boss} has promised {judge} a whole arm by spring."}
+        - {between: [boss, witness], label: scratch, text: "{boss} has noticed a cut on {witness}'s thumb, and keeps offering to mend it."}
+      clues:
+        - title: The Deep Level
+          at: the deep level
+          job: reach
+          lead: The ore is said to come from the deep level, but the cage only ever takes down soup.
+          text: The heroes must climb down and search a warm gallery lined with beds.
+          find: "There are no workings. Three silver people lie branching into the walls, with wet, living eyes. {boss}'s charts give each a weight and a date for the furnace."
+          hint: "A fourth bed is labelled for {underdog}'s mother: \"Kept at home. Family is pruning.\""
+        - title: The Assayer
+          at: the assay office
+          job: persuade
+          who: witness
+          lead: "{witness} has tested every batch, and has ordered six small coffins."
+          text: "{witness} will talk once the heroes have put an ingot to an ear, and agreed to bury it."
+          find: "\"The limb is a seed. {boss} gets twelve stone of metal from each, and melting does not kill them. It all dies if the first piece goes in acid.\""
+          hint: "\"{underdog} brings me fingers on Fridays, for cash. They grow back. They are an old woman's.\""
+        - title: The First Casting
+          at: the pattern loft
+          job: reach
+          lead: Something under a sheet in the pattern loft is given a spoonful of broth each day.
+          text: "The heroes must carry off {proof} without letting it touch a cut. It is the size of a head, and it is one."
+          find: "It is {boss}'s old partner, in solid silver. The lips shape: \"Every piece is me. I told {boss} to stop. Acid, please.\""
+          hint: "It adds: \"I feel the snips. So does she. Tell {underdog} that she is only pretending to sleep.\""
+      steps:
+        - {title: The Files, at: "{home}", threat: "{crew} are coming to {home} to seize every file and hacksaw.", done: "{folk} are stiffening fast, and must be wheeled."}
+        - {title: The Accident, at: the picket line, threat: "{crew} are about to let a wagon run into the picket line.", done: "Six strikers have been mended, free of charge."}
+        - {title: The Samples, at: the goods station, threat: "{crew} are loading a crate of samples for a London hospital.", done: Some of the metal is out in the world.}
+      finale: "A band plays at {stage} while {crew} tip sheeted shapes towards the melt. The heroes must stop the conveyor, and get {proof} across the gantry to the acid bath. Every silver limb in the hall fights them, whatever its wearer wants."
+      dilemma: "The acid will kill anyone who is more metal than flesh. {underdog} can say so and let Mother go, or snatch the head back."
+      ends:
+        win: "the silver drops away, and {folk} keep what is left of {prize}"
+        lose: forty thousand parcels go out, and the price of metal falls
+        deal: "the order is cancelled, and {folk} live on by being pruned and paid by the ounce"
+      tags: [body-horror, gore, confinement]
+  KD:
+    picture-people:
+      title: Gone to America
+      opening: A film company has come to Ashby Wood, and everyone is wearing greasepaint. Three villagers have been discovered already, and have gone to America. In the barn they are showing the dairymaid's drowning scene again, and her mother says proudly that you would swear it was real.
+      nouns:
+        crew: the grips
+        folk: the extras
+        prize: their big scene
+        proof: the uncut reel
+        den: the cutting room
+        home: the costume tent
+        stage: the wooden church
+        deadline: Friday's shoot
+      premise: "{boss} is making a masterpiece, and has hired a whole village to be filmed in a burning church. {underdog} was once a star, and keeps trying to spoil their chance. {judge} must pass the scene as safe before {deadline}."
+      lie: the three who played death scenes are now famous in America
+      truth: "{boss} films real deaths, and means to burn the church with the doors nailed shut"
+      bind: "{underdog} writes the postcards from America, in return for one last leading part"
+      terms: "{judge} will license the fire, unless someone shows that a player has come to harm."
+      people:
+        boss:
+          role: film director
+          dress: Wears riding breeches and a blue viewing glass, and watches people's throats.
+          want: To record the moment when sixty faces understand.
+          hook: Tells one hero that the camera would love that face, and offers a short scene on a ladder.
+        underdog:
+          role: leading player
+          dress: Wears a moulting fur, and paint thick enough to hide ten years.
+          want: "To get {folk} out of the scene, and still have the picture released."
+          hook: Asks the heroes to give the whole village food poisoning by Friday, and will pay.
+        second:
+          role: church choir leader
+          dress: Wears a peasant costume, and carries a postcard worn soft.
+          want: To follow a daughter to America.
+          secret: Saw the girl mouth a real prayer on the screen, and goes every night to be sure.
+          hook: Asks the heroes why a girl who could never spell now writes so nicely.
+        judge:
+          role: insurance assessor
+          age: aged
+          dress: Wears galoshes, and tests every plank with an umbrella.
+          want: To find nothing that will cost the firm money.
+          secret: Has been promised a close-up, and has been practising.
+          hook: Asks the heroes to check the exits, being too stiff to climb.
+        witness:
+          role: camera operator
+          dress: Wears a cap backwards, and the right hand never stops cranking.
+          want: To stop seeing it at sixteen frames a second.
+          secret: "Kept turning through all three deaths, because {boss} never said cut."
+          hook: Asks the heroes to break the camera, and make it look like an accident.
+      ties:
+        - {between: [underdog, second], label: idol, text: "{second} has every picture of {underdog}, and brings each postcard to be admired."}
+        - {between: [boss, judge], label: charm, text: "{boss} consults {judge} about art, which nobody has done before."}
+        - {between: [boss, witness], label: accomplice, text: "{boss} reminds {witness} whose hand was on the crank."}
+      clues:
+        - title: The Dummies
+          at: the property store
+          job: reach
+          lead: The company has three wonderful dummies, which are kept on ice.
+          text: The heroes must get into the store, and find the right three among forty hanging figures.
+          find: "The dairymaid hangs from a hook, painted and wired, with a weight still on her ankle. {boss}'s label says: \"Keep for crowd scenes.\""
+          hint: "Her autograph book is missing from her apron. In its place is a receipt for it, signed by {underdog}."
+        - title: The Operator
+          at: the darkroom van
+          job: persuade
+          who: witness
+          lead: "{witness} has started sleeping under the darkroom van, and screaming."
+          text: "{witness} will talk only from behind the camera, to someone who promises to say cut."
+          find: "\"{boss} tells them that there is a signal, if they want to stop. The best part is when they give it. The church has no trapdoor.\""
+          hint: "\"{underdog} gets a close-up for every postcard. The stamps are from Props.\""
+        - title: The Reel
+          at: the projection hut
+          job: reach
+          lead: "Each night {boss} watches something alone, and it runs longer than what the village sees."
+          text: "The heroes must take {proof} from the projector while {boss} dozes beside it. The film burns at a touch of flame."
+          find: "The drowning runs nine minutes. The girl gives the signal again and again, and {boss} wades in to move the hair off her face."
+          hint: "At the edge of the frame {underdog} starts forward, stops, and turns the better profile to the lens."
+      steps:
+        - {title: The Costumes, at: "{home}", threat: "{crew} are soaking the costumes in paraffin, to make them hang well.", done: "{folk} will catch at a spark."}
+        - {title: The Engine, at: the fire station, threat: "{crew} are about to borrow the village fire engine and take off its wheels.", done: There is nothing to fight a fire with but buckets.}
+        - {title: The Screen Test, at: the quarry, threat: "{crew} are leading the postboy to the quarry, to try a fall.", done: The postboy has gone to America.}
+      finale: "{boss} starts early. {folk} are singing inside {stage}, the doors are nailed, and they have been told to ignore any rescuers as part of the story. The heroes must get past {crew}, break in, and convince sixty happy people, perhaps by throwing {proof} on the smoke."
+      dilemma: "{underdog} can walk into the shot and recite the next postcard before it has arrived, which they will believe, or stay in character."
+      ends:
+        win: "{folk} get out with singed hair, and three of their own are buried properly"
+        lose: the picture is called the greatest ever made, and Ashby Wood stands empty
+        deal: "the church burns empty, and {boss} leaves for another village with the negative"
+      tags: [murder, fire, drowning]
+  RJ:
+    long-lullaby:
+      title: The Long Lullaby
+      opening: Day and night for three hundred years, somebody in Pendrear has sat at the mine shaft and sung down it. Emigrants took the custom to six pits across the world, and six telegrams are pinned up in the post office. The latest says STOPPED SINGING MONDAY STOP THEY ARE ALL GETTING UP.
+      nouns:
+        crew: the surveyors
+        folk: the singers
+        prize: the old song
+        proof: the seven-pit map
+        den: the listening hut
+        home: the singing house
+        stage: the shaft head
+        deadline: the great silence
+      premise: "One lullaby has always been sung down seven mines, and six have fallen silent. {boss} wants an hour of quiet at the last, to record the earth. {underdog} says that {folk} must never stop, but {judge} has had enough of superstition."
+      lie: the song shakes the ground, and the telegrams are an emigrants' joke
+      truth: "{boss} knows that the song keeps all the world's dead asleep, and wants one son woken"
+      bind: "{underdog} once stopped for a minute to hear a dead spouse, and four miners were pulled under"
+      terms: "{judge} will enforce {deadline}, unless someone shows what happened at the other six pits."
+      people:
+        boss:
+          role: professor of geology
+          dress: Wears a coat bleached by five continents, and carries a boy's school scarf.
+          want: To end the last song and have a son back, whoever else comes too.
+          hook: "Offers the heroes fifty pounds to take {folk} to the seaside for a day."
+        underdog:
+          role: keeper of the song
+          dress: Wears a flannel round the throat, and hums between words.
+          want: To keep the song going, and never again be left alone with it.
+          hook: Asks the heroes to learn the tune and take a turn tonight, whoever they hear below.
+        second:
+          role: returned emigrant
+          dress: Wears a bush hat and three crucifixes, and sleeps on the roof.
+          want: To keep one pit singing.
+          secret: Left a family in Australia, holding a door shut against their own grandparents.
+          hook: Asks the heroes to meet the last train, in case any other cousins got out.
+        judge:
+          role: mine owner
+          age: aged
+          dress: Wears deep mourning of a cut thirty years old.
+          want: To leave the mine modern, and safe from further falls.
+          secret: Has begun laying a second place at dinner, without quite knowing why.
+          hook: Gives the heroes the run of the pit, and asks what killed four miners last spring.
+        witness:
+          role: recording engineer
+          dress: Wears earphones with the wires cut.
+          want: To be on a boat over very deep water.
+          secret: "Ran the machine for {boss} at all six pits, and was in the car that drove away."
+          hook: Asks the heroes which is the nearest place where nobody was ever buried.
+      ties:
+        - {between: [underdog, second], label: cousins, text: "{underdog} and {second} are cousins, whose families have swapped a verse by post for ninety years."}
+        - {between: [boss, judge], label: mourners, text: "{boss} and {judge} met at a war grave, and understand each other."}
+        - {between: [boss, witness], label: traveller, text: "{boss} holds {witness}'s passport, with six stamps in it."}
+      clues:
+        - title: The Churchyard
+          at: the old churchyard
+          job: reach
+          lead: "Since the sixth pit stopped, the graves have been rising like loaves, and {crew} have screened them off."
+          text: The heroes must get behind the screens and open a grave, singing all the while.
+          find: "The corpse has turned over and drawn up its knees, and it stirs at each pause for breath. A stethoscope is tagged by {boss}: \"Lighter every day. Soon, Robin.\""
+          hint: "One grave is empty, and clawed open downwards. It is {underdog}'s spouse's, and the flowers stop last spring."
+        - title: The Engineer
+          at: the harbour steps
+          job: persuade
+          who: witness
+          lead: "{witness} is trying to buy a rowing boat with a gold watch."
+          text: "{witness} will play the Mexican record for anyone who helps to launch the boat."
+          find: "\"That is nine thousand years of people, waking in the dark. They are not glad. {boss} walked among them with a photograph, asking.\""
+          hint: "\"Our needle caught a gap here last spring, one minute long. {underdog} says a name, and then the screaming starts.\""
+        - title: The Trunk
+          at: the goods yard
+          job: stop
+          lead: "{crew} are sending the professor's trunk ahead to France."
+          text: "The heroes must stop the lorry and take out {proof}, with the wax records that are wrapped in it."
+          find: "Seven circles cover the globe, and six are inked black. The last takes in the Somme, where {boss} has written: \"Robin.\" Each record holds a pit's lost verse."
+          hint: "A note by Pendrear reads: \"{underdog} has done it once, and will again if the right voice asks.\""
+      steps:
+        - {title: The Throats, at: "{home}", threat: "{crew} are about to burn sulphur at {home}, as a disinfectant.", done: "Only five of {folk} have any voice left."}
+        - {title: The Wire, at: the post office, threat: "{crew} are cutting the cable by which cousins abroad still sing down the telephone.", done: "Pendrear is alone, and the churchyard has sat up."}
+        - {title: The Lid, at: "{stage}", threat: "{crew} are bolting an iron lid over the shaft.", done: "The song must be sung from a ladder, underneath."}
+      finale: "{crew} gag {folk} at {stage}, and for the first time there is quiet. Then the hills begin to crawl. The heroes must free the singers, hold the ladders, and play all six lost verses down the shaft, while their own dead climb up calling to them."
+      dilemma: "The first to reach the top is {underdog}'s spouse. {underdog} can sing that face back to sleep, or have one more minute."
+      ends:
+        win: the whole song is sung for once, and the dead sleep without need of it
+        lose: everyone who ever lived is awake, and there is not room
+        deal: "the song resumes with {boss} below, and six far countries are left off the maps"
+      tags: [undead, bereavement]

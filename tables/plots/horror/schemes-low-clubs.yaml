@@ -1,0 +1,346 @@
+genre: horror
+scheme:
+  AC:
+    turning-head:
+      title: The Corpse Accuses
+      opening: The matron of the Thornley almshouse has lain dead in the inn for two days. Each morning her eyes have moved, and they are always fixed on the same person. The landlord has tried pennies on the lids, and shows you where they fell.
+      nouns:
+        crew: the constables
+        folk: the almsfolk
+        prize: the almshouse
+        proof: the brown bottle
+        den: the surgery
+        home: the almshouse kitchen
+        stage: the anatomy theatre
+        deadline: the post-mortem
+      premise: "A dead matron's eyes follow {underdog} round the room, and the village calls it proof of murder. {boss} will soon open the body, and has offered beds to {folk} whom she looked after. {judge} must then name a killer."
+      lie: the dead woman is staring at her murderer
+      truth: "{boss} drugs people into seeming dead, to dissect them awake, and the matron found out"
+      bind: "{underdog} did push her downstairs, and believes that it was murder"
+      terms: "{judge} will commit {underdog} for trial and close {prize}, unless someone gives a better account of those eyes."
+      people:
+        boss:
+          role: police surgeon
+          dress: Wears a fresh carnation, and chats softly to corpses.
+          want: To watch a heart at work once more, and silence the matron by doing so.
+          hook: Offers the heroes five guineas to keep visitors away from the body.
+        underdog:
+          role: almshouse porter
+          dress: Wears a baize apron, and a hat brim pulled down against being looked at.
+          want: "To see {folk} safe, and then to be hanged."
+          hook: Asks the heroes to find out why so many of the old people have died on Thursdays.
+        second:
+          role: oldest resident
+          dress: Wears the charity's blue cloak, with a note pinned on asking to be pricked before burial.
+          want: "To die at {prize}, and be sure of it."
+          secret: Saw a tear run down a dead friend's face in June, and let the cart take him.
+          hook: Asks the heroes why a dead woman's pillow should be wet.
+        judge:
+          role: county coroner
+          age: aged
+          dress: Wears a black stock, and sucks cloves.
+          want: To reach a verdict that owes nothing to witchcraft.
+          secret: "Has signed seven certificates for {boss} without seeing a body."
+          hook: Swears the heroes in as jurors, with a right to ask questions.
+        witness:
+          role: mortuary attendant
+          dress: Wears a rubber apron, and apologises to furniture.
+          want: To be told that it is only gas escaping.
+          secret: "Holds the lamp for {boss}, and has seen the pupils shrink from it."
+          hook: Asks the heroes, as educated people, whether the dead ought to bleed so much.
+      ties:
+        - {between: [underdog, second], label: devoted, text: "{underdog} carries {second} up to bed every night, and has not used the back stairs since."}
+        - {between: [boss, judge], label: expert, text: "{judge} has relied on {boss}'s evidence for fifteen years."}
+        - {between: [boss, witness], label: teacher, text: "{boss} has taught {witness} a Latin name for every twitch."}
+      clues:
+        - title: The Viewing
+          at: the inn parlour
+          job: reach
+          lead: The body is locked in the inn parlour, where the surgeon calls twice a day.
+          text: The heroes must get an hour alone with her and an alphabet. She is cold, with no pulse, and will stop breathing if she is moved.
+          find: "There are fresh needle marks under her hair. Very slowly, the eyes spell: \"ALIVE. {boss}. ALL SEVEN WERE ALIVE.\""
+          hint: "Then they spell: \"{underdog} PUSHED. DO NOT CARE. KNOWS MY LOOKS. WHY WONT LOOK AT ME.\""
+        - title: The Attendant
+          at: the mortuary
+          job: persuade
+          who: witness
+          lead: "{witness} has been asking the chemist for something to put corpses to sleep."
+          text: "The heroes must make {witness} face what has been happening, without causing a collapse."
+          find: "\"{boss} straps them down, and tells them what is coming next. It lasts about three hours. There is a brown bottle that wakes them, but it has only been used on dogs.\""
+          hint: "\"She had only a broken wrist when {boss} got there. {underdog} was on the landing, saying I never meant it.\""
+        - title: The Bottle
+          at: the dispensary
+          job: reach
+          lead: The surgeon keeps a locked cupboard, from which a dog's eyes follow visitors.
+          text: "The heroes must find {proof} among shelves of still, watching animals."
+          find: "The label is in {boss}'s hand: \"Reviver. Give only as the last dose fades, at noon on the day.\" Seven names follow, with how long each lasted."
+          hint: "The matron's diary is here too: \"Must tell {underdog} that I am sending the old ones away. There will be a temper, and on those stairs.\""
+      steps:
+        - {title: The Stitches, at: the undertaker's, threat: "{crew} are fetching the undertaker, to sew the eyelids shut.", done: The matron can no longer signal.}
+        - {title: The Ambulance, at: "{home}", threat: "{crew} are coming to {home}, to take the two frailest to the infirmary.", done: "Two more have died peacefully, and are on the list for the same day."}
+        - {title: The Mob, at: the village green, threat: "{crew} are standing drinks to a crowd with a rope.", done: "{underdog} has been beaten, and can barely speak."}
+      finale: "The doors are locked at {stage}, and {boss} begins five minutes before noon, in front of forty students. The heroes must get over the rail and hold off {crew} until {proof} can be given. {boss} has a full syringe, and anyone scratched will be pronounced dead."
+      dilemma: "{underdog} can stop the knife by confessing, which ends the need for a post-mortem, or trust the heroes to be quick."
+      ends:
+        win: "the matron sits up and gives evidence, and {folk} keep {prize}"
+        lose: "the post-mortem takes three hours, and {folk} are booked in for Thursdays"
+        deal: "the matron makes a miraculous recovery, and {boss} takes a post abroad"
+      tags: [confinement, torture, murder]
+  2C:
+    between-the-walls:
+      title: Who Took the Spoons?
+      opening: "The trouble at Marl Hall sounds a pleasant little puzzle: spoons, candle ends and a slice of wedding cake, all gone from locked rooms. You are shown to a charming bedroom. In the morning, someone has plaited your hair, and the wallpaper by the pillow is warm."
+      nouns:
+        crew: the fumigators
+        folk: the servants
+        prize: their good names
+        proof: the birth certificate
+        den: the estate office
+        home: the servants' hall
+        stage: the long gallery
+        deadline: the wedding eve
+      premise: "Small things keep vanishing before a wedding at the Hall, and {boss} blames {folk}. They are to be dismissed on {deadline}, when the house will be sealed and gassed for beetle. {underdog} begs for a delay, which only {judge} can grant."
+      lie: the servants are pilfering, and the noises are deathwatch beetle
+      truth: "{boss} shut the true heir, a maid's baby, inside the walls, where it has grown to fit"
+      bind: "{underdog} could have freed the child years ago, but told it that the outside had burned"
+      terms: "{judge} will let the dismissals and the gassing go ahead, unless someone produces the thief."
+      people:
+        boss:
+          role: owner of the Hall
+          dress: Wears faultless tweeds, and always sits in the middle of a room.
+          want: To have the walls quiet before the wedding, and the title safe.
+          hook: Offers the heroes ten pounds to find the spoons in a servant's box.
+        underdog:
+          role: old family nurse
+          dress: Wears an apron full of crusts, and trails one hand along the panelling.
+          want: To stop the gas, and go on being needed.
+          hook: Asks the heroes to lose the fumigators' van, and not to tap on anything.
+        second:
+          role: under-butler
+          dress: Wears livery, with the pockets sewn up to prove a point.
+          want: "To clear {folk}, and leave with a reference."
+          secret: Struck at an arm that came out of the speaking tube, and heard it say sorry.
+          hook: Asks the heroes to sit up in the pantry with a bag of flour and a dark lantern.
+        judge:
+          role: family solicitor
+          age: aged
+          dress: Wears half-moon glasses, and carries the marriage settlement in a locked case.
+          want: To get the wedding over without a scandal.
+          secret: Witnessed the late heir's marriage to a housemaid, and was told that the baby died.
+          hook: Asks the heroes to solve it quietly, as in a novel.
+        witness:
+          role: estate carpenter
+          dress: Wears a folding rule, and will not go into cupboards.
+          want: To be forgiven for one afternoon's work.
+          secret: "Panelled over the nursery for {boss} nineteen years ago, and heard it wake up."
+          hook: Asks the heroes to measure two rooms, and then the corridor outside them.
+      ties:
+        - {between: [underdog, second], label: suspicion, text: "{second} has seen {underdog} reading aloud to a blank wall, and has told nobody."}
+        - {between: [boss, judge], label: client, text: "{boss} is {judge}'s last great client, and knows it."}
+        - {between: [boss, witness], label: cottage, text: "{boss} gave {witness} a cottage, with no panelling in it."}
+      clues:
+        - title: The Flour
+          at: the pantry
+          job: reach
+          lead: The thief visits the pantry every night, although the door is sealed with wax.
+          text: The heroes must follow the tracks behind the dresser, into a gap nine inches wide.
+          find: "The handprints are a foot long and very narrow. They lead to a family of spoons in paper clothes. One is drawn as {boss}, holding a hammer."
+          hint: "A picture book has had every outdoor scene painted black. It is inscribed: \"Safe inside, from {underdog}.\""
+        - title: The Carpenter
+          at: the timber yard
+          job: persuade
+          who: witness
+          lead: "The Hall has one more window outside than in, and {witness} did the alterations."
+          text: "{witness} will talk only in the open air, to someone who promises to get it out."
+          find: "\"{boss} said the cot was empty, and to keep hammering. It got in between the laths. I saw it last year, going past a knot-hole, for a long time.\""
+          hint: "\"I cut a door when it was five, and gave {underdog} the key. The paint has never been cracked.\""
+        - title: The Nursery
+          at: the lost nursery
+          job: reach
+          lead: The extra window belongs to a room that can be reached only down a chimney.
+          text: "The heroes must climb in and find {proof}. The ceiling is breathing, and would like to feel their faces."
+          find: "The paper names a lawful heir to the Hall. It is pinned to the cot with a note from {boss}: \"Leave until quiet.\""
+          hint: "A whisper asks: \"Did you come through the fire? {underdog} says that everyone outside is burnt, and the people in the rooms are ghosts.\""
+      steps:
+        - {title: The Boxes, at: "{home}", threat: "{crew} are about to plant spoons in the boxes at {home}.", done: "Half of {folk} are in the lock-up, and cannot help."}
+        - {title: The Ferrets, at: the east wing, threat: "{crew} are putting ferrets into the walls of the east wing.", done: "The heir is bitten and terrified, and has broken a man's arm."}
+        - {title: The Paper, at: the attics, threat: "{crew} are pasting over every crack in the attics.", done: "The house is airtight, and the gas will work in half the time."}
+      finale: "{crew} start the gas early, and something twelve feet long goes screaming through the walls. The heroes must go in with wet cloths and axes, and open the panelling at {stage}. It will not come out, and it has got hold of {boss} by the hair."
+      dilemma: "{underdog} can tell the child that there was never any fire, and be hated, or leave the heroes to drag it out fighting."
+      ends:
+        win: "the heir unfolds on the lawn and sees the sky, and {folk} keep {prize}"
+        lose: the wedding is lovely, and a long stain spreads down the gallery wall
+        deal: "the heir keeps the walls and {boss} the rooms, and neither sleeps much"
+      tags: [confinement, body-horror, harm-to-children]
+  3C:
+    peeling-jenny:
+      title: Peeling Jenny
+      opening: The Folklore Society has come to Ullock to study Peeling Jenny, who takes off her skin and wants yours. The villagers used to wink when they told it. This morning the postman was found on a gate, neatly folded, and the rest of him has not been found.
+      nouns:
+        crew: the students
+        folk: the villagers
+        prize: their skins
+        proof: the first draft
+        den: the field office
+        home: the Fleece Inn
+        stage: the lecture tent
+        deadline: Friday's lecture
+      premise: "Peeling Jenny, a bogey from a famous book, has begun killing {folk}. {boss} wrote the book, and will reveal her ancient remedy at {deadline}. {underdog} wants the lecture stopped, but {judge} has already sent for the newspapers."
+      lie: Jenny is a thousand years old, and the village once kept her quiet with offerings
+      truth: "{boss} invented Jenny, and each lie told to prop her up comes true once it is believed"
+      bind: "{underdog} posed as Jenny for the photograph, and now wakes up beside an empty skin"
+      terms: "{judge} will put the Society's seal on the lecture, unless someone proves that the book is wrong."
+      people:
+        boss:
+          role: reader in folklore
+          dress: Wears a cape and a frank smile, under a third surname.
+          want: To explain the deaths by announcing a yearly sacrifice, and never be found out.
+          hook: Offers the heroes five pounds each to remember hearing of Jenny as children.
+        underdog:
+          role: innkeeper
+          dress: Wears gloves, a tight scarf, and sticking plaster behind both ears.
+          want: To see Jenny ended, without being there when it is done.
+          hook: Asks the heroes to find anyone who heard of Jenny before the book, and to lock the cellar tonight.
+        second:
+          role: village constable
+          dress: Wears bicycle clips at wrist and ankle, so that nothing can get a finger in.
+          want: To find something that can be arrested.
+          secret: Took a shilling to tell the tale, and added the part about the fingernails.
+          hook: Asks the heroes to help carry the postman, who weighs nine pounds.
+        judge:
+          role: president of the Folklore Society
+          age: aged
+          dress: Wears amber beads, and carries a much-thumbed copy of the book.
+          want: To have met one true survival before dying.
+          secret: Is believed by everyone, and each new horror has followed one of those kind reviews.
+          hook: Asks the heroes to check the sources, purely as a formality.
+        witness:
+          role: typist
+          dress: Wears carbon-stained cuffs, and has taken the ribbon out of the machine.
+          want: Never to type another word.
+          secret: "Took down from {boss} that Jenny can use a letterbox, and then she did."
+          hook: Asks the heroes whether it is murder if one only did the spelling.
+      ties:
+        - {between: [underdog, second], label: cronies, text: "{underdog} and {second} used to make up Jenny stories over the bar, for the visitors."}
+        - {between: [boss, judge], label: protege, text: "{judge} has staked a life's reputation on {boss}."}
+        - {between: [boss, witness], label: dictation, text: "{boss} has hinted that Jenny might have a taste for typists."}
+      clues:
+        - title: The Carving
+          at: the church porch
+          job: reach
+          lead: "The oldest evidence is a Norman carving of Jenny, which {crew} keep roped off."
+          text: The heroes must get behind the carving with a lamp. It has grown real hair.
+          find: "It is plaster, with a maker's bill to {boss} from two years ago. The front has since turned to stone, and the stone is spreading."
+          hint: "The photograph that it was copied from is tucked behind. Under the rags, Jenny wears {underdog}'s ring."
+        - title: The Typist
+          at: the station waiting room
+          job: persuade
+          who: witness
+          lead: "{witness} has typed three editions, and Jenny has been worse after each."
+          text: "{witness} is hiding in a room with no letterbox, and will talk if the heroes write nothing down."
+          find: "\"Someone asks why there are no bones, so {boss} says that she eats them. Once a crowd believes it, she does. It would work for anyone.\""
+          hint: "\"The second edition says that she lives as one of them by day. {underdog} has not taken those gloves off since.\""
+        - title: The Draft
+          at: the drying loft
+          job: reach
+          lead: "{boss} threw a notebook on the fire, and something with wet feet took it out again."
+          text: "The heroes must climb to the loft where Jenny hangs her skins, and take {proof} from among them. Some still talk."
+          find: "{boss} has written: \"Need a bogey by Easter. Skinning Sally? Peeling Jenny? Any dull village will do.\" The page headed Weaknesses is blank."
+          hint: "One skin hangs on a coat hanger at night, brushed and darned. It is {underdog}'s."
+      steps:
+        - {title: The Handbills, at: the market cross, threat: "{crew} are about to hand out a leaflet saying that locks cannot stop Jenny.", done: Locks cannot stop Jenny.}
+        - {title: The Interview, at: the telegraph office, threat: "{crew} are wiring the newspapers that Jenny has daughters.", done: There are small wet footprints too.}
+        - {title: The Lots, at: "{home}", threat: "{crew} are coming to {home}, to have {folk} draw straws for a re-enactment.", done: "The baker's girl has the short straw, and has begun to itch."}
+      finale: "{boss} is nearing the part about the sacrifice when Jenny comes down the pole at {stage}. The heroes must keep her off the audience, and take the platform from {crew}. They can make the crowd disbelieve with {proof}, or invent a weakness and sell it well."
+      dilemma: "{underdog} can call out from inside Jenny, so that the crowd sees only an innkeeper who has killed three people, or stay hidden and share her end."
+      ends:
+        win: "Jenny dwindles to a bundle of rags, and {folk} keep {prize}"
+        lose: Ullock has always given Jenny one a year, as everybody now remembers
+        deal: "a footnote confines Jenny to sheep, and {boss} is made a professor"
+      tags: [body-horror, gore]
+  4C:
+    inland-tide:
+      title: High Water at Dry Hill
+      opening: Dry Hill is sixty miles from the sea, but its wells have turned salt, and they rise and fall twice a day. A child shows you a crab from the pump. At night, from somewhere deep under the street, you hear a ship's bell coming closer.
+      nouns:
+        crew: the sinkers
+        folk: the pump hands
+        prize: the lead mine
+        proof: the hatch key
+        den: the hilltop house
+        home: the pump house
+        stage: the flooded quarry
+        deadline: the spring tide
+      premise: "The sea is rising inside a hill, and people are drowning in dry beds. {boss} wants {folk} kept working below through {deadline}. {underdog} says that they must come up and let it flood, and {judge} must choose."
+      lie: the miners have broken into a buried sea, and pumping will hold it
+      truth: "{boss} locked the steerage hatch on a sinking ship, which has followed underground ever since"
+      bind: "{underdog} rowed the only boat away, and used an oar on the swimmers"
+      terms: "{judge} will keep the pumps going, unless someone shows what is coming up and how it may be met."
+      people:
+        boss:
+          role: mine proprietor
+          dress: Wears a cork waistcoat under a frock coat, and drinks nothing clear.
+          want: To hold the water down for one more tide, and move further inland.
+          hook: "Offers the heroes double wages to keep {folk} at their posts."
+        underdog:
+          role: pump engineer
+          dress: Wears long sleeves over a tattoo, and ties remarkably good knots.
+          want: "To get {folk} above ground before the ship comes in."
+          hook: Asks the heroes to go down and read the name on what is sticking out of the rock.
+        second:
+          role: shift leader
+          dress: Wears oilskins to bed, and sleeps sitting up.
+          want: "To save {prize}, and the forty who work there."
+          secret: Dreams of a warm hand in the water, and has started reaching for it.
+          hook: Asks the heroes to watch the sleepers at high tide, and turn over any who start to bubble.
+        judge:
+          role: county water bailiff
+          age: aged
+          dress: Wears a sounding line as a belt, and carries a tide table with some embarrassment.
+          want: To keep the sea out of the county.
+          secret: Had a sister who emigrated on the Corinna, and has just heard her cough in the well.
+          hook: Asks the heroes to take soundings in the church crypt.
+        witness:
+          role: housekeeper
+          dress: Wears pattens indoors, and carries a mop at all times.
+          want: To stop moving house.
+          secret: "Has fled inland with {boss} five times, and seen each town behind them drown."
+          hook: Asks the heroes to carry out a bucket, and not to look at what is in it.
+      ties:
+        - {between: [underdog, second], label: rescuer, text: "{underdog} once pulled {second} out of a sump, but cannot bear to be grabbed by the wrist."}
+        - {between: [boss, judge], label: benefactor, text: "{boss} paid for the county's pumps, and {judge} thought it pure public spirit."}
+        - {between: [boss, witness], label: servant, text: "{boss} cannot sleep unless {witness} sits by with a hand on the floor, feeling for damp."}
+      clues:
+        - title: The Bow
+          at: the bottom level
+          job: reach
+          lead: Something made of iron has come through the wall of the bottom level, and is further in each day.
+          text: The heroes must wade down at low tide and reach it before the water turns.
+          find: "It is the bow of the Corinna, lost twenty years ago. Faces crowd each porthole. One holds up a slate: \"{boss} has the key. Please ask the captain to let us up.\""
+          hint: "Hands cling along the rail, all with broken fingers. They point together at the pump house, where {underdog} works."
+        - title: The Housekeeper
+          at: the laundry
+          job: persuade
+          who: witness
+          lead: "{witness} has ordered a removal van for the morning after the tide."
+          text: "{witness} will talk if the heroes help to wring out the best sheets, which are full of sand."
+          find: "\"There was one boat, so {boss} locked three hundred below. They only want letting out. It is holding the water back that makes it burst.\""
+          hint: "\"{underdog} turns up in every town we go to. I have seen the oar that goes along too. There are teeth stuck in it.\""
+        - title: The Key
+          at: the hilltop cistern
+          job: reach
+          lead: "{boss} throws something into the cistern every night, and finds it on the pillow every morning."
+          text: "The heroes must dive for {proof}. The tank is six feet deep, but tonight it has no bottom."
+          find: "The brass tag reads: \"Corinna, steerage hatch. Not to leave the keeping of {boss}, master.\""
+          hint: "A boat list is wired to it. The boat could hold sixty and landed two, with {underdog} at the oars."
+      steps:
+        - {title: The Ladders, at: the main shaft, threat: "{crew} are drawing up the ladders, so that nobody can leave the pumps.", done: "{folk} can get out only by the rope, one at a time."}
+        - {title: The Wells, at: the market place, threat: "{crew} are capping the town wells with cement.", done: "The sea comes up in basins and teacups, and two more sleepers drown."}
+        - {title: The Dam, at: the quarry adit, threat: "{crew} are walling up the adit, the last way out for the water.", done: "The whole hill is groaning, and will burst when the ship comes."}
+      finale: "The pumps choke, and the Corinna rises at {stage} with all her lamps lit. The heroes must get {folk} up, row out through the swimmers, and free the passengers with {proof}. {crew} follow with dynamite, and the ship is already starting down again."
+      dilemma: "{underdog} can take the oars and this time stop for every hand, until the boat goes under, or leave the heroes to row."
+      ends:
+        win: three hundred walk ashore and are gone, and the wells run sweet
+        lose: Dry Hill is a salt lake, and a removal van is seen heading inland
+        deal: "the ship sinks with her captain aboard, and takes {prize} with her"
+      tags: [drowning, undead, confinement]
