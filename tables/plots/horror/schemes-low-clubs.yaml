@@ -13,7 +13,7 @@ scheme:
         home: the almshouse kitchen
         stage: the anatomy theatre
         deadline: the post-mortem
-      premise: "A dead matron's eyes follow {underdog} round the room, and the village calls it proof of murder. {boss} will soon open the body, and has offered beds to {folk} whom she looked after. {judge} must then name a killer."
+      premise: "A dead matron's eyes follow {underdog} round the room, and the village calls it proof of murder. {boss} will soon open the body, and wants {folk} moved to the infirmary. {judge} must then name a killer."
       lie: the dead woman is staring at her murderer
       truth: "{boss} drugs people into seeming dead, to dissect them awake, and the matron found out"
       bind: "{underdog} did push her downstairs, and believes that it was murder"
