@@ -1,0 +1,1308 @@
+genre: modern
+scheme:
+  AH:
+    perfect-match:
+      title: Perfect Match
+      opening: The launch drops you at a sea fort strung with fairy lights, where the country's favourite dating show has one week left to run. A runner takes your phones. Down on the jetty, a contestant in evening dress is being dragged back out of the water.
+      nouns:
+        crew: the minders
+        folk: the contestants
+        prize: the winner's ring
+        proof: the casting file
+        den: the control room
+        home: the villa
+        stage: the helipad
+        deadline: the live final
+      premise: "{boss} runs a dating show that ends with one of {folk} marrying a millionaire, and will fly the winner off to a private island. {underdog} says that somebody is going to die. Only {judge} can take the show off the air."
+      lie: the contestants were chosen for love, and the worst that awaits the winner is fame
+      truth: "{boss} cast the show by tissue type, to find a heart for a dying spouse"
+      bind: "{underdog} sent in a sample under the favourite's name, and is the real match"
+      terms: "{judge} will ground the honeymoon flight if shown that one of {folk} is in danger, and from whom."
+      people:
+        boss:
+          role: executive producer
+          dress: Wears a headset, and two wedding rings, one of them on a chain.
+          want: To get the favourite, Kerry, aboard the helicopter sober and unharmed.
+          hook: Offers the heroes five thousand pounds to see that Kerry does not get so much as a bruise.
+        underdog:
+          role: welfare officer
+          dress: Wears a lanyard marked TALK TO ME, and a cardigan stuffed with tissues.
+          want: To get {folk} ashore, without anyone looking closely at the medicals.
+          hook: Asks the heroes to find out why the honeymoon is booked one way.
+        second:
+          role: runner-up in every vote
+          dress: Wears a sequinned jacket, still wet from the sea.
+          want: To stop the wedding, and marry Kerry instead.
+          secret: Tried to swim for help after overhearing a minder call Kerry the donor, and fears having misheard.
+          hook: Offers to draw every camera with a tantrum, whenever the heroes need ten minutes.
+        judge:
+          role: channel's head of standards
+          dress: Carries the broadcasting code, swollen with sea spray and coloured tabs.
+          want: To get through the final without a scandal.
+          secret: Knows that the millionaire is an actor, and let it pass for the ratings.
+          hook: Gives the heroes backstage passes, and asks to hear bad news before the papers do.
+        witness:
+          role: set nurse
+          dress: Wears pink scrubs with the show's heart on the pocket, picked half off.
+          want: To be on the mainland before the confetti falls.
+          secret: Tested nine thousand applicants for {boss}, and has worked out why.
+          hook: Begs the heroes to fake an injury that needs a nurse to go ashore with it.
+      ties:
+        - between: [underdog, second]
+          label: confidant
+          text: "{second} tells {underdog} everything, in the one shower room without a microphone."
+        - between: [boss, witness]
+          label: hired
+          text: "{boss} hired {witness} when no hospital would, and mentions it daily."
+        - between: [judge, boss]
+          label: friend
+          text: "{judge} has watched {boss} nurse a sick spouse for years, and forgives a great deal."
+      clues:
+        - title: The Honeymoon Luggage
+          at: the powder store
+          job: reach
+          lead: Six crates marked HONEYMOON came by night, and one of them is plugged in.
+          text: The crates are under the fort, down a passage that floods at high tide. The heroes must get past {crew} and open one.
+          find: Under the rose petals are a bone saw and an organ carrier. The delivery note is for a clinic on {boss}'s island.
+          hint: A spare blood tube is labelled Kerry, in {underdog}'s round handwriting. Every other label is printed.
+        - title: Nine Thousand Needles
+          at: the sick bay
+          job: persuade
+          who: witness
+          lead: "{witness} scans Kerry's chest every morning, and is sick afterwards."
+          text: "{witness} is locked in the sick bay, and will talk only once every microphone has been found."
+          find: "\"{boss} never watched one audition, just read the bloods. They were checked against a patient at home, who has a month to live.\""
+          hint: "\"Kerry faints at needles, so {underdog} took the tube away to do it privately. It wasn't Kerry who came back wearing a plaster.\""
+        - title: The Running Order
+          at: the jetty
+          job: stop
+          lead: "{boss} has ordered the casting office emptied into a weighted sack."
+          text: "{crew} are taking the sack out on a jet ski. The heroes must catch them before deep water."
+          find: "{proof} ranks the cast by tissue match to {boss}'s spouse. Kerry's page holds a report of a fatal diving accident, dated next week."
+          hint: The matching sample is group B, like the donor card on {underdog}'s lanyard. Kerry's old army tags, clipped to the page, say O.
+      steps:
+        - title: The Mast
+          at: the ramparts
+          threat: "{crew} are about to cut down the fort's only phone mast."
+          done: Nobody can call the coastguard.
+        - title: The Eviction
+          at: "{home}"
+          threat: "{crew} are coming to lock Kerry's friends in the old cells, as a surprise twist."
+          done: Half of {folk} are behind bars, and viewers think it a game.
+        - title: The Toast
+          at: the bridal suite
+          threat: "{crew} are carrying drugged smoothies up to the bridal suite."
+          done: Kerry is too dazed to run, or to say no.
+      finale: The vows are said at {stage}, live, with the rotors already turning. {crew} link arms round the bride and walk her to the door. The heroes must keep the helicopter down and get {proof} before a camera, while {boss} cuts one feed after another.
+      dilemma: "{underdog} can shout whose blood it was, which frees Kerry and turns all of {crew} round, or leave the heroes to fight for her."
+      ends:
+        win: "{folk} sail home alive, and one of them proposes on the boat"
+        lose: the helicopter leaves and the channel airs a tasteful tribute
+        deal: the wedding is called off, and {boss} is left free to sit at one bedside until the end
+      tags: [romance, murder, disease]
+  2H:
+    still-1989:
+      title: It Is Still 1989
+      opening: Every car outside Larchfield care home is more than thirty years old. The newspaper in the lobby is crisp, and dated 1989. A resident grips your sleeve and asks whether you have brought the van.
+      nouns:
+        crew: the orderlies
+        folk: the residents
+        prize: the east wing
+        proof: the night tapes
+        den: the manager's flat
+        home: the day lounge
+        stage: the old bank
+        deadline: Saturday night
+      premise: "{boss} has turned a care home back to 1989, as therapy, and plans an outing for {folk} this weekend. {underdog} once led the best bank gang in the country, and keeps trying to stop it. {judge} must approve the trip."
+      lie: living in the past is doing the old people a world of good
+      truth: "{boss} is making a confused old gang repeat its last robbery, with real explosives"
+      bind: "{underdog} has faked dementia for six years, to stay out of prison"
+      terms: "{judge} will cancel the outing and take over {prize}, given evidence from someone whose memory can be trusted."
+      people:
+        boss:
+          role: care home manager
+          dress: Wears shoulder pads and a pager, and checks a smartwatch hidden up one sleeve.
+          want: To empty the deposit boxes at {stage}, and leave culprits who cannot remember who sent them.
+          hook: Offers the heroes good day rates to play policemen, and lose a chase.
+        underdog:
+          role: retired bank robber
+          age: aged
+          dress: Wears a camel coat over pyjamas, and slippers with the laces done up tight.
+          want: To bring the old gang home alive, one more time.
+          hook: Mistakes the heroes loudly for family, and slips them a note that says CHECK THE POTTING SHED.
+        second:
+          role: former getaway driver
+          age: aged
+          dress: Wears string-backed gloves, and has a steering lock for a walking stick.
+          want: To drive once more, flat out.
+          secret: Has clear days, suspects that this is no game, and has not been so happy in years.
+          hook: Offers to drive the heroes anywhere, if they can steal the minibus keys.
+        judge:
+          role: county care inspector
+          dress: Carries a tablet in a wipe-clean case, and a bag of soft mints.
+          want: To find one home that deserves a good report.
+          secret: Has a father in {prize}, moved up the waiting list by {boss}.
+          hook: Asks the heroes to stay overnight as visitors, and say what goes on after cocoa.
+        witness:
+          role: theatre set builder
+          dress: Wears paint-stiff overalls, with a pencil behind each ear.
+          want: To be paid, and forget the whole job.
+          secret: Built a vault in the dining room from photographs that {boss} took last month.
+          hook: Asks the heroes to fetch a toolbox from the home, being afraid to go back.
+      ties:
+        - between: [underdog, second]
+          label: partner
+          text: "{second} waited outside nine banks for {underdog}, and never once left early."
+        - between: [boss, judge]
+          label: favour
+          text: "{boss} sends {judge} a happy photograph from the home every Friday."
+        - between: [boss, witness]
+          label: threat
+          text: "{boss} has pointed out that {witness} left fingerprints on everything."
+      clues:
+        - title: The Craft Class
+          at: the potting shed
+          job: reach
+          lead: The pottery class has given everyone a headache, and made no pots.
+          text: "{crew} keep the shed padlocked. The heroes must get inside, and touch nothing roughly."
+          find: The clay is quarry explosive, shaped by expert thumbs. {boss} signed for it, along with timers that will fire the moment that they are set.
+          hint: Three charges have been neatly disarmed. Each is wedged with a scrap of this week's crossword, solved in {underdog}'s green ink.
+        - title: The Plywood Vault
+          at: the scenery dock
+          job: persuade
+          who: witness
+          lead: "{witness} built something large in the dining room, and has slept at the theatre since."
+          text: "{witness} is up on a lighting bridge, and must be convinced that talking is safer than running."
+          find: "\"{boss} times them through it every night. I copied the real vault as it is today, new cameras and all. Why would therapy need that?\""
+          hint: "\"When the staff went out, {underdog} stopped dribbling, asked me who won the by-election, and told me to run.\""
+        - title: Rehearsal
+          at: "{den}"
+          job: reach
+          lead: A camera films the dining room each night, and its cable runs upstairs.
+          text: The heroes must get into {den} during the medicine round, and find the right cassettes among hundreds.
+          find: "On {proof}, {boss} drills the gang, then tells {crew}: \"Once the boxes are out, send them back in to blow the second door.\""
+          hint: At four in the morning {underdog} walks in without a frame, checks every fuse, and does twenty press-ups.
+      steps:
+        - title: No Visitors
+          at: the front gate
+          threat: "{crew} are about to chain the gate and announce a stomach bug."
+          done: No family can reach {folk}.
+        - title: Pep Pills
+          at: "{home}"
+          threat: "{crew} are swapping the evening tablets for stimulants."
+          done: "{folk} feel thirty again, and will fight anyone who tries to help."
+        - title: The Shooters
+          at: the garage
+          threat: "{crew} are replacing the gang's toy shotguns with real ones."
+          done: Armed police will answer any alarm at the bank.
+      finale: Approved or not, the minibus reaches {stage}, and {folk} go through the wall like artists. {judge} follows, expecting a tea dance. The heroes must get past {crew} with {proof}, and down to the vault before anyone sets the last timer.
+      dilemma: "{underdog} can stand up straight and call off the job, in front of {judge} and at the price of twenty years, or go on mumbling."
+      ends:
+        win: "{folk} are home for cocoa, sure that they got away with it"
+        lose: the vault comes down on {folk} and {boss} is praised for trying to stop them
+        deal: "{boss} slips abroad with one bag, and {folk} keep {prize} under new management"
+      tags: [confinement, fire]
+  3H:
+    diver-in-the-barley:
+      title: The Diver in the Barley
+      opening: You are forty miles from the sea when a man in a diving suit staggers out of the barley and falls across your bonnet. He is soaking wet. He holds up three fingers, folds one down, and passes out.
+      nouns:
+        crew: the drillers
+        folk: the cavers
+        prize: the old mine
+        proof: the number plate
+        den: the site cabin
+        home: the club hut
+        stage: the main shaft
+        deadline: the Friday pour
+      premise: A nameless diver lies in a coma, and {underdog} is sure that he came out of {prize} and was not alone. {boss} is about to fill the workings with concrete. {judge} has banned {folk} from searching.
+      lie: the diver was a drunk from a stag party, and the mine has been empty for years
+      truth: "{boss} sent three divers to clear out a sunken car, and is burying the two who are trapped"
+      bind: "{underdog} sold the divers a map, with one passage drawn from guesswork"
+      terms: "{judge} will halt {deadline} if someone shows who the diver is, and why anyone would be down there."
+      people:
+        boss:
+          role: groundworks contractor
+          dress: Wears a spotless hard hat, and walks everywhere, having given up driving long ago.
+          want: To seal the car in which a missing hitchhiker died, now that the mine is to be surveyed.
+          hook: Offers the heroes a hotel and dinner, for telling the papers that the diver smelled of drink.
+        underdog:
+          role: cave rescue leader
+          dress: Wears a muddy fleece, and a helmet lamp that is still switched on.
+          want: To get underground while there is anyone left to find.
+          hook: Asks the heroes what the diver did with his fingers, and turns grey.
+        second:
+          role: dairy farmer
+          dress: Wears a milking apron, with a climbing rope over one shoulder.
+          want: To learn what became of a daughter who set out hitchhiking twenty years ago.
+          secret: Has heard tapping in the water pipes for two nights, and thinks it is grief.
+          hook: Offers the heroes a tractor, a winch and a way round the roadblock.
+        judge:
+          role: inspector of mines
+          dress: Wears orange overalls over a tie, and carries a gas meter that chirps.
+          want: To lose nobody else underground.
+          secret: Once allowed a rescue that killed four rescuers, and found nobody.
+          hook: Lends the heroes the gas meter, and asks them for facts.
+        witness:
+          role: dive shop owner
+          dress: Wears a shark-tooth necklace, and shorts in all weathers.
+          want: To get three sets of gear back without meeting the police.
+          secret: Hired out the gear for cash, and knows how little air remains.
+          hook: Asks the heroes whether the hospital kept the diver's tanks.
+      ties:
+        - between: [underdog, judge]
+          label: grudge
+          text: "{underdog} carried out the bodies after the last rescue that {judge} allowed."
+        - between: [boss, second]
+          label: kindness
+          text: "{boss} pays for the missing posters that {second} puts up every spring."
+        - between: [boss, witness]
+          label: buyer
+          text: "{boss} has offered to buy the dive shop, if {witness} loses the hire book."
+      clues:
+        - title: Wet Footprints
+          at: the farm well
+          job: reach
+          lead: A trail of flattened barley runs back from the road to a ruined farm.
+          text: The heroes must climb sixty feet down the well, to the ledge where the diver left his tanks.
+          find: "A slate reads: ROOF FELL. 2 ALIVE IN AIR BELL BY CAR. TOLD {boss} ON LINE PHONE. LINE CUT FROM ABOVE."
+          hint: A laminated map shows a wide passage where the roof fell. The map is initialled by {underdog}, with a price on the back.
+        - title: Three of Everything
+          at: the dive shop
+          job: persuade
+          who: witness
+          lead: The label in the diver's suit belongs to {witness}, who has reported nothing missing.
+          text: "{witness} is burning paperwork in the yard, and must be made to think about the people in the dark."
+          find: "\"{boss} hired three sets, and a bag big enough for a body. They were to empty a car and strip its plates. An air pocket might last until Friday.\""
+          hint: "\"They'd bought the route from {underdog}. Funny, that. We were on that trip together, and we turned back halfway.\""
+        - title: The Diver's Bag
+          at: the county hospital
+          job: stop
+          lead: The diver came in with a pouch strapped to his leg, and two cousins have arrived to claim it.
+          text: The cousins are from {crew}. The heroes must catch them between the ward and the roof car park.
+          find: In the pouch is {proof} of the car that {boss} reported stolen twenty years ago. A girl's rucksack strap is knotted round it.
+          hint: "The diver's phone holds a voice message from {underdog}: \"Do not take the left fork. I never went that far. Please ring me.\""
+      steps:
+        - title: The Ropes
+          at: "{home}"
+          threat: "{crew} are breaking into {home} to cut up the rescue gear."
+          done: "{folk} have one sound rope between them."
+        - title: The Pumps
+          at: the pump house
+          threat: "{crew} are about to switch off the pumps that hold the water down."
+          done: The air pocket is half the size, and the tapping is slower.
+        - title: The Well
+          at: the farm well
+          threat: "{crew} are backing a load of rubble up to the well."
+          done: The only way in is directly under the concrete chute.
+      finale: Twelve mixers queue at {stage}. If shown {proof}, {judge} calls a halt, and {boss} pulls the lever anyway. The heroes must shut off the chute, and keep {crew} from the winch while two people are hauled up through the falling concrete.
+      dilemma: "{underdog} can own up to the false passage, which tells the rescuers where to dig and ends a career, or let them search both forks."
+      ends:
+        win: two divers come up alive, and a missing girl comes home after them
+        lose: the concrete sets and the tapping stops
+        deal: the divers are brought up, but the car stays buried and {boss} is never charged
+      tags: [drowning, confinement]
+  4H:
+    mister-friday:
+      title: Mister Friday
+      opening: Nobody locks a bicycle at Corunna House. All twenty floors are under the protection of Mister Friday, whom no one has seen and every gang in the city fears. This morning there is a dead man in the lift, with Friday's card in his mouth.
+      nouns:
+        crew: the detectives
+        folk: the tenants
+        prize: the tower
+        proof: the card printer
+        den: the incident room
+        home: the launderette
+        stage: the tower roof
+        deadline: the dawn raid
+      premise: "{boss} has pinned nine killings on a gangster called Mister Friday, and means to storm {prize} to get him. {underdog} insists that {folk} are hiding nobody. {judge} must sign for the guns."
+      lie: a master criminal lives on the top floor, and the whole block works for him
+      truth: "{boss} knows that Friday is imaginary, kills in his name, and now needs a corpse to be him"
+      bind: "{underdog} invented Friday to scare off a loan shark, and has kept him going ever since"
+      terms: "{judge} will call off {deadline} if Friday surrenders, or if someone shows who else did the killings."
+      people:
+        boss:
+          role: head of the gang squad
+          dress: Wears a stab vest under a good overcoat, and a charity wristband.
+          want: To finish executing the criminals whom the courts let go, and close the file.
+          hook: Offers the heroes informers' pay to find out which tenant lives alone and has no visitors.
+        underdog:
+          role: tower caretaker
+          dress: Wears a brown work coat, with a crime paperback in each pocket.
+          want: To stop the raid, and leave the gangs still afraid of the block.
+          hook: Swears that Friday would never kill anyone, and asks the heroes to prove it.
+        second:
+          role: chair of the tenants
+          dress: Wears a dressing gown like a robe of state, and carries a loudhailer.
+          want: To defend Mister Friday, floor by floor if need be.
+          secret: Claims to have danced with Friday once, and has come to believe it.
+          hook: Asks the heroes to help carry fridges to the top of the stairs.
+        judge:
+          role: assistant chief constable
+          dress: Wears full uniform, with nicotine patches up both arms.
+          want: To end the killings without a massacre.
+          secret: Has noticed that all nine victims deserved it, and was slow to hurry.
+          hook: Gives the heroes a pass through the cordon, and asks what Friday wants.
+        witness:
+          role: police pathologist
+          dress: Wears white clogs, and a scarf wound up to the nose.
+          want: To reach retirement without being the tenth.
+          secret: Changed the time of death on four reports for {boss}.
+          hook: Asks the heroes for a lift home, by a different road each night.
+      ties:
+        - between: [underdog, second]
+          label: comfort
+          text: "{second} leaves a pie out for Friday every week, and {underdog} returns the dish."
+        - between: [boss, judge]
+          label: protege
+          text: "{judge} promoted {boss} twice on the strength of the Friday case."
+        - between: [boss, witness]
+          label: threat
+          text: "{boss} has left one of Friday's cards on the pillow of {witness}, as a joke."
+      clues:
+        - title: The Top Flat
+          at: flat 200
+          job: reach
+          lead: A light burns all night in Friday's flat, and his shadow crosses the blind.
+          text: The stairs are watched by {crew}. The heroes must get in by the lift shaft or the balconies.
+          find: The flat has never been lived in. Nine guns have just been laid out on the bed, one still in an evidence bag signed out to {boss}.
+          hint: The shadow is a coat on a model railway. The timer is labelled in the same hand as {underdog}'s notices about the bins.
+        - title: Times of Death
+          at: the mortuary
+          job: persuade
+          who: witness
+          lead: "{witness} examined all nine victims, and has put in for early retirement."
+          text: "{witness} will talk only in the cold store, and only to people who can offer somewhere to hide."
+          find: "\"Every one had handcuff marks, and every one had beaten {boss} in court. Now I've been told to expect an old man, shot resisting.\""
+          hint: "\"I grew up in that block. Nobody had heard of Friday until the week a loan shark broke {underdog}'s fingers.\""
+        - title: Calling Cards
+          at: the police pound
+          job: stop
+          lead: Friday's old cards were hand-stamped, but those on the bodies are printed.
+          text: "{crew} are feeding an unmarked car to the crusher. The heroes must get its boot open first."
+          find: In the boot is {proof}, logged in as {boss}. Its memory holds ten cards, and the tenth is for the deaf widower on floor nineteen.
+          hint: Beside it is a surveillance photograph, three years old, of {underdog} stamping Friday's cards with a child's printing set.
+      steps:
+        - title: Lights Out
+          at: the substation
+          threat: "{crew} are about to cut the power to the block."
+          done: The lifts are dead, and old people are stranded on the high floors.
+        - title: The Word
+          at: the snooker hall
+          threat: "{crew} are going to tell a rival gang that Friday is finished."
+          done: Armed youths are loose on the lower landings.
+        - title: The Widower
+          at: floor nineteen
+          threat: "{crew} are coming to dress a deaf old tenant in a long black coat."
+          done: The marksmen have been given his photograph.
+      finale: The raid comes early, and {folk} fight it up twenty floors. At {stage}, {boss} pushes an old man into the helicopter's searchlight with a gun taped to his hand. The heroes must reach him, and get {proof} onto the camera that {judge} is watching.
+      dilemma: "{underdog} can step into the light and explain Friday, which leaves the block with no protector, or keep the legend and trust the heroes."
+      ends:
+        win: "{boss} is led down twenty floors in handcuffs, past every one of {folk}"
+        lose: a harmless old man is buried as Mister Friday and {prize} is cleared
+        deal: Friday is declared to have fled abroad, and {boss} retires on a full pension
+      tags: [murder]
+  5H:
+    wrong-chicken:
+      title: The Wrong Chicken
+      opening: Two vans screech up outside the nightclub at once. Two gangs in balaclavas each grab a man in a chicken suit, apologise to one another, and drive off. One of the chickens was laughing.
+      nouns:
+        crew: the bouncers
+        folk: the groomsmen
+        prize: the bridegroom
+        proof: the ransom video
+        den: the Flamingo Club
+        home: the paintball barn
+        stage: the wedding marquee
+        deadline: the wedding
+      premise: A mock kidnapping on a stag night has lost {prize}, days before {deadline}. {underdog} arranged the prank, and {boss} has kindly lent {crew} to the search. {judge} is the bride's parent, and is ready to arrest {folk}.
+      lie: the groom has got cold feet, and his friends are hiding him
+      truth: "{boss} meant to snatch an informer, and is holding a groom who thinks it is all a game"
+      bind: "{underdog} has the other chicken locked in a horsebox, and is too frightened to let him out"
+      terms: "{judge} will charge {folk} with kidnapping at noon on the day, unless shown where the groom is."
+      people:
+        boss:
+          role: nightclub owner
+          dress: Wears a white dinner jacket, with a small yellow feather on the collar.
+          want: To find the club's runaway bookkeeper, and then bury both chickens.
+          hook: Offers the heroes a booth for life, if they bring in any stray man in feathers.
+        underdog:
+          role: organiser of stag weekends
+          dress: Wears a balaclava rolled up as a hat, and a shirt printed NO REFUNDS.
+          want: To swap the chickens back before anybody notices.
+          hook: Hires the heroes to find the groom, and asks them to ignore any banging from the yard.
+        second:
+          role: bride's twin
+          dress: Wears peach satin, half pinned, and rugby boots.
+          want: To deliver the groom to the altar, in any condition.
+          secret: Has been texting the bride as the groom, and has accidentally agreed to move to Canada.
+          hook: Offers the heroes the wedding car, and will drive it through anything.
+        judge:
+          role: detective chief inspector
+          dress: Wears new shoes to break them in, and mutters a speech from index cards.
+          want: To have one weekend without a crime in it.
+          secret: Has lost a star informer, who was told to leave the club in fancy dress.
+          hook: Asks the heroes to find the groom quietly, before the bride hears.
+        witness:
+          role: takeaway rider
+          dress: Wears a crash helmet indoors, and a square bag like a snail's shell.
+          want: To stop getting orders from one address.
+          secret: Delivers to a cellar where a man tied to a chair keeps praising the acting.
+          hook: Offers the heroes a free curry to take over one delivery.
+      ties:
+        - between: [underdog, second]
+          label: creditor
+          text: "{second} paid {underdog} for the prank, and has kept the receipt."
+        - between: [boss, judge]
+          label: guest
+          text: "{boss} is supplying the champagne, which {judge} has been too busy to refuse."
+        - between: [boss, witness]
+          label: tipper
+          text: "{boss} tips {witness} fifty pounds a time, and has photographed the scooter."
+      clues:
+        - title: The Other Van
+          at: the car wash
+          job: reach
+          lead: One of the two vans has been through the car wash five times.
+          text: The heroes must search the van as it goes through again, with {crew} waiting at the far end.
+          find: "Inside are feathers, a real pistol and two spades. A note on {boss}'s paper says: THE BOOKKEEPER. CHICKEN SUIT. MIDNIGHT."
+          hint: The dashboard camera shows the other van leaving. {underdog} lifts the captive's beak, stares, and slowly puts it back.
+        - title: Extra Poppadoms
+          at: the curry house
+          job: persuade
+          who: witness
+          lead: Somebody orders the groom's favourite dinner every night, and {witness} delivers it.
+          text: "{witness} will not stop working, so the heroes must keep up with the scooter and argue at red lights."
+          find: "\"He's under the club. He told {boss} that he knows everything and will never talk. He winked at me. They're measuring him.\""
+          hint: "\"I do another one, to {underdog}'s horsebox. I post it through the vent, and a man asks me for a solicitor.\""
+        - title: Proof of Life
+          at: "{den}"
+          job: reach
+          lead: The groom has insisted on recording a message, and it was never sent.
+          text: The phone is in the office above the dance floor. The heroes must get there on foam party night.
+          find: On {proof}, the groom gives the kidnappers five stars. {boss} walks into shot and says to put him under the marquee floor, once the other is found.
+          hint: "An unplayed voicemail, in {underdog}'s voice through a sock, says: \"I think we have each other's chicken.\""
+      steps:
+        - title: The Best Man
+          at: the suit hire shop
+          threat: "{crew} are about to snatch the best man, to see what he knows."
+          done: The best man has a broken arm, and the rest of {folk} are hiding.
+        - title: Every Chicken
+          at: the fun run
+          threat: "{crew} are moving in on a charity run with nine chickens in it."
+          done: The police are swamped with kidnappings, and take no more calls.
+        - title: The Barn
+          at: "{home}"
+          threat: "{crew} are driving to {home} with petrol and bats."
+          done: "{folk} have lost their van, and have only paint guns left."
+      finale: The band is tuning up at {stage} when {crew} wheel in an enormous cake with the groom inside. {boss} has come to trade, and leave no witnesses. The heroes must get {proof} to {judge} and the groom away from the guns, while he tells everyone that they are fake.
+      dilemma: "{underdog} can open the horsebox and produce the informer, which is a confession of kidnapping, or let the heroes bluff with an empty suit."
+      ends:
+        win: the groom is married in feathers, and recommends the experience to everyone
+        lose: "{folk} are charged and neither chicken is seen again"
+        deal: the groom is handed back, and {boss} gets the account books and a day's start
+      tags: [confinement, romance]
+  6H:
+    beast-of-harrow-moor:
+      title: The Beast of Harrow Moor
+      opening: Every lay-by on Harrow Moor is full of pickups and camera vans. There is fifty thousand pounds on the head of a black panther that nobody has clearly seen. As you stop at the cattle grid, a bullet takes off your wing mirror.
+      nouns:
+        crew: the keepers
+        folk: the trackers
+        prize: the moor
+        proof: the trail camera
+        den: the egg farm
+        home: the youth hostel
+        stage: the quarry
+        deadline: the night drive
+      premise: "{boss} has put a price on a big cat, and wants two hundred guns to sweep {prize} after dark. {underdog} leads {folk}, who have spent years hoping to see it alive. {judge} must license the shoot."
+      lie: a panther is raiding the farms, and will take a child next
+      truth: "{boss} knows that the beast is an escaped farm worker, and wants her shot by accident"
+      bind: "{underdog} faked every panther print and photograph of the last ten years"
+      terms: "{judge} will cancel {deadline} if anyone shows what is really out there."
+      people:
+        boss:
+          role: egg producer
+          dress: Wears a waxed jacket, and more keys than any henhouse needs.
+          want: To silence the runaway before she tells anyone about the locked sheds.
+          hook: Offers the heroes rifles and night sights, and advises firing at the first movement.
+        underdog:
+          role: wildlife author
+          dress: Wears a bush hat, and a plaster paw print on a thong.
+          want: To stop the shooting, and still be believed.
+          hook: Asks the heroes to find what is raiding the farms, and seems oddly sure that it is no cat.
+        second:
+          role: retired zoo vet
+          dress: Wears a jersey with one sleeve sewn up, and carries a dart gun.
+          want: To see the panther once.
+          secret: Darted something in the fog on Monday, and heard it cry out a word.
+          hook: Offers to guide the heroes over the bogs, and is in a great hurry.
+        judge:
+          role: rural police inspector
+          dress: Wears a cap in a rain cover, and has binoculars with one cracked lens.
+          want: To get the guns off the moor before somebody is killed.
+          secret: Once drove a weeping stranger back to the egg farm, for want of an interpreter.
+          hook: Lends the heroes a radio and orange vests, and asks for one clear picture.
+        witness:
+          role: feed lorry driver
+          dress: Wears a dusty boiler suit, and a saint's medal that was a gift.
+          want: To keep the round, and be able to sleep.
+          secret: Let a woman ride out of the egg farm under the sacks, and put her off on the moor.
+          hook: Asks the heroes to leave a pair of size four boots by the standing stone.
+      ties:
+        - between: [underdog, second]
+          label: believer
+          text: "{second} sold a house to follow the panther in the books of {underdog}."
+        - between: [boss, judge]
+          label: neighbour
+          text: "{boss} leaves a tray of eggs at the police house for {judge} every Sunday."
+        - between: [boss, witness]
+          label: suspect
+          text: "{boss} has begun weighing the lorry of {witness} on the way out."
+      clues:
+        - title: The Lair
+          at: the tin workings
+          job: reach
+          lead: The hounds keep losing the scent at the old tin workings.
+          text: The heroes must cross a mile of open bog, under the sights of bounty hunters, and crawl inside.
+          find: The bed is of bracken, beside a cloak of black silage wrap. A sawn-off ankle tag reads SHED 4, RETURN TO {boss}.
+          hint: Further in are a stuffed toy panther and rubber paws on stilts. They are wrapped in proofs of {underdog}'s first book.
+        - title: Under the Sacks
+          at: the feed mill
+          job: persuade
+          who: witness
+          lead: The raids began on the day that {witness} was seen stopped on the moor road.
+          text: "{witness} is loading at the mill, watched by {crew}, and must be got alone and reassured."
+          find: "\"Her name's Lina. There are thirty more locked in there. {boss} put up the reward the morning after she ran.\""
+          hint: "\"I told her not to fear the cat. I've passed {underdog} at five in the morning, making the tracks.\""
+        - title: Frame Ninety
+          at: the rifle range
+          job: stop
+          lead: "{crew} have taken down every camera on the moor, and are using them for target practice."
+          text: The heroes must get the last camera off its post between volleys.
+          find: On {proof}, a barefoot woman crawls past in black plastic. {boss} follows with a rifle, calling her by name.
+          hint: An older frame shows {underdog} posing a toy panther close to the lens, and weeping with laughter.
+      steps:
+        - title: The Lambs
+          at: the school field
+          threat: "{crew} are about to leave torn lambs beside the primary school."
+          done: A hundred frightened parents have joined the guns.
+        - title: The Gorse
+          at: the north ridge
+          threat: "{crew} are lighting the gorse, to burn off the cover."
+          done: There is nowhere left to hide but the quarry.
+        - title: The Hounds
+          at: "{home}"
+          threat: "{crew} are bringing dogs to {home}, to drive {folk} off the moor."
+          done: "{folk} have scattered, and cannot stand in front of the guns."
+      finale: A line of lamps closes on {stage}, where something black is crawling along a ledge. {judge} has lost control of the guns. The heroes must get {proof} down the line or climb to Lina with a light, while {boss} settles behind a rifle.
+      dilemma: "{underdog} can take the loudhailer and swear that there never was a panther, before the friends who gave it their lives, or stay silent."
+      ends:
+        win: Lina walks off {prize} alive and leads the police to the sheds
+        lose: a tragic accident is recorded and the sheds stay locked
+        deal: thirty workers are let go with their passports, and {boss} sells up uncharged
+      tags: [slavery, animal-harm]
+  7H:
+    blowdown:
+      title: Nobody Lives Here
+      opening: Heron Point is wrapped in white sheeting and drilled for explosives, and the burger vans are already claiming places. It has been empty for a year. As you look up, someone on the sixteenth floor takes in a line of very small washing.
+      nouns:
+        crew: the guards
+        folk: the runaways
+        prize: the tower
+        proof: the bed register
+        den: Sunnybank House
+        home: the underpass
+        stage: Heron Point
+        deadline: the blowdown
+      premise: "{underdog} says that children are living wild in a tower that will be blown up on Sunday. {boss} swears that every child in the city's care is safe in bed. {judge} has searched twice, and holds the firing key."
+      lie: the tower is empty, and the lights in it are only copper thieves
+      truth: "{boss} knows that fourteen children have fled there, and would bury them before they talk"
+      bind: "{underdog} taught the children to hide from every search, and now cannot find them either"
+      terms: "{judge} will stop {deadline} for one living child, or one record that shows a child missing."
+      people:
+        boss:
+          role: director of children's homes
+          dress: Wears a rainbow lanyard, and a soft jumper chosen for photographs.
+          want: To keep anyone from hearing about the locked punishment room at {den}.
+          hook: Offers the heroes a finder's fee for any stray child, brought straight to {den} with no fuss.
+        underdog:
+          role: youth worker
+          dress: Wears an army surplus parka, with cereal bars in every pocket.
+          want: To get {folk} out of the tower without handing them back.
+          hook: Asks the heroes to climb the tower tonight, and teaches them a whistle.
+        second:
+          role: all-night cafe owner
+          dress: Wears a greasy apron, and a pencil tied to it with string.
+          want: To see the eldest, Jade, and her baby somewhere warm.
+          secret: Delivered the baby in the stockroom, and called nobody.
+          hook: Gives the heroes a bag of formula, and asks them to see who collects it.
+        judge:
+          role: demolition engineer
+          dress: Wears ear defenders, and a brass key on a neck chain.
+          want: To drop the tower before the weakened frame falls by itself.
+          secret: Found a warm teddy bear on the second search, and left it out of the report.
+          hook: Gives the heroes hard hats, and a plan of which wires never to touch.
+        witness:
+          role: night care assistant
+          dress: Wears a tabard, and trainers with silent soles.
+          want: To stop ticking off empty beds.
+          secret: Borrows children from a drama club whenever the inspectors call.
+          hook: Asks the heroes to get an inhaler to someone, and will not say whom.
+      ties:
+        - between: [underdog, second]
+          label: supplier
+          text: "{second} leaves food by the bins for {underdog} to carry, and asks nothing."
+        - between: [boss, judge]
+          label: assurance
+          text: "{boss} has given {judge} a signed promise that no child is missing."
+        - between: [boss, witness]
+          label: hold
+          text: "{boss} has made sure that every false tick is in the writing of {witness}."
+      clues:
+        - title: The Sixteenth Floor
+          at: the rubbish chute
+          job: reach
+          lead: A shopping basket goes up the side of the tower every night, on a string.
+          text: The stairs have been cut out. The heroes must climb the chute, between live charges, while older children drop things on them.
+          find: Fourteen beds are still warm. A crayon drawing shows {boss} locking a cupboard, and another shows {boss} at the foot of this tower, looking up.
+          hint: "Rules are chalked on the wall in {underdog}'s writing: GET INSIDE THE WALLS. MOVE EVERY DAY. COME OUT FOR NOBODY, NOT EVEN ME."
+        - title: Lights Out
+          at: the night bus
+          job: persuade
+          who: witness
+          lead: "{witness} collects asthma medicine for a boy whom nobody has seen since spring."
+          text: The heroes have nine stops to win over {witness}, with one of {crew} sitting downstairs.
+          find: "\"They ran after little Sam was shut in for three days. {boss} traced them to the tower, and then asked the council to bring the date forward.\""
+          hint: "\"{underdog} used to take them on survival weekends, and held our back door open that night. They can beat a heat camera now.\""
+        - title: Present and Correct
+          at: "{den}"
+          job: reach
+          lead: "{boss} keeps one book for the inspectors, and another in the room with no handle."
+          text: The heroes must get into the punishment room, and keep the door from closing behind them.
+          find: "{proof} marks fourteen names as gone since April. Beside each, {boss} has written Heron Point, and next Monday's date with \"report missing\"."
+          hint: "A seized note is pinned inside: \"{underdog} says if anyone calls your name it is a trick. Sirens too.\""
+      steps:
+        - title: The Basket
+          at: "{home}"
+          threat: "{crew} are about to catch the children's food runner at {home}."
+          done: "{folk} are hungry, and trust no adult at all."
+        - title: The Plates
+          at: the loading bay
+          threat: "{crew} are welding steel over the last gap at ground level."
+          done: The only way in or out is by the crane.
+        - title: The Drill
+          at: the site office
+          threat: "{crew} are going to sound false sirens all night."
+          done: "{folk} will take the real warning for another trick."
+      finale: The siren sounds at {stage}. Shown {proof}, {judge} pulls the key, but {boss} has a guard at the backup box and the frame is starting to groan. The heroes must hold that box, and bring fourteen children and a baby down sixteen floors.
+      dilemma: "{underdog} can use the site loudspeakers to take back the rules, confessing to the police below, or leave the heroes to search the walls."
+      ends:
+        win: "{folk} watch the tower fall from the cafe window, all counted"
+        lose: the tower comes down on time, to cheers
+        deal: "{folk} are let out to scatter, and {boss} moves to a post in another city"
+      tags: [harm-to-children, confinement]
+  8H:
+    steady-hands:
+      title: The Steadiest Hands in the World
+      opening: There are people camping outside St Brannock's Hospital, with their scans in carrier bags. Inside is a machine that has done two hundred impossible operations and lost nobody. Last night it stopped halfway through one, and tapped on the tray for a full minute.
+      nouns:
+        crew: the technicians
+        folk: the patients
+        prize: the heart unit
+        proof: the control gloves
+        den: the research wing
+        home: Ward Nine
+        stage: the glass theatre
+        deadline: the launch
+      premise: "{boss} has built a robot surgeon, and will put it into forty hospitals after {deadline}. {underdog} wants it switched off, though {folk} have no other hope. {judge} must grant the licence."
+      lie: the machine has taught itself to operate, and needs no human hand
+      truth: "{boss} keeps a disgraced surgeon prisoner to work the robot, which kills whenever it runs alone"
+      bind: "{underdog} made the mistake for which that surgeon was struck off, and let her take the blame"
+      terms: "{judge} will license the machine unless someone shows what it does when nobody is helping it."
+      people:
+        boss:
+          role: medical inventor
+          dress: Wears a black scrub top, and never looks at the blood.
+          want: To win the licence, certain that a few thousand real cases will teach the machine.
+          hook: Offers any friend of the heroes a place on the list, if they will keep cranks out of the launch.
+        underdog:
+          role: senior theatre nurse
+          dress: Wears a fob watch, and a flowered theatre cap that was someone else's.
+          want: To learn why a machine has the habits of a missing friend.
+          hook: Asks the heroes to find Miriam Oake, a surgeon who vanished two years ago.
+        second:
+          role: patients' spokesperson
+          dress: Wheels an oxygen bottle covered in stickers.
+          want: To see everyone on {home} cured.
+          secret: Is first on the list for the launch, and has days to live without it.
+          hook: Offers the heroes a wheelchair and a gown, which will get them past any desk.
+        judge:
+          role: medical regulator
+          dress: Wears a grey suit, and reading glasses mended with suture.
+          want: To be sure, for once, before signing.
+          secret: Chaired the panel that struck off Miriam Oake, and had doubts.
+          hook: Names the heroes as lay observers, and asks them to get lost in the building.
+        witness:
+          role: hospital cook
+          dress: Wears checked trousers, and blue plasters on three fingers.
+          want: To know who eats the extra dinner.
+          secret: Found HELP written in gravy, and washed the plate.
+          hook: Asks the heroes to follow a tray.
+      ties:
+        - between: [underdog, second]
+          label: nurse
+          text: "{underdog} sits up with {second} most nights, and they quarrel about the machine."
+        - between: [boss, judge]
+          label: pressure
+          text: "{boss} sends {judge} the name of everyone who dies while waiting for the licence."
+        - between: [boss, witness]
+          label: order
+          text: "{boss} collects one tray from {witness} in person, and counts the cutlery."
+      clues:
+        - title: The Practice Room
+          at: the animal lab
+          job: reach
+          lead: The machine practises alone on Sundays, and the bins go out under guard.
+          text: The heroes must get through two airlocks before {crew} hose the room down.
+          find: Sixty practice hearts lie in ribbons, each tagged UNASSISTED and signed by {boss}. The robot's thickest cable runs down through the floor.
+          hint: "A log gives last night's tapping, in Morse: TELL {underdog} I NEVER TOLD. NOW COME AND GET ME."
+        - title: The Extra Tray
+          at: the kitchens
+          job: persuade
+          who: witness
+          lead: "{witness} sends three meals a day to a wing that has no beds."
+          text: "{witness} is in the thick of six hundred lunches, and will talk only if the heroes pitch in and promise to name no names."
+          find: "\"It goes under the theatre. Soft food, no knife, and black coffee before every operation. {boss} moves her out whenever there are visitors.\""
+          hint: "\"Only Miss Oake ever took salt in coffee. The night that boy died, I saw her take the wrong syringe out of {underdog}'s hand and pocket it.\""
+        - title: Under the Floor
+          at: the service tunnel
+          job: stop
+          lead: A room beneath the theatre is being stripped before the inspection.
+          text: "{crew} are driving a cage of equipment to the incinerator. The heroes must stop the electric tug in the tunnel."
+          find: "{proof} are worn through with use. Move a finger and the robot moves. Each has a wrist lock, and the spare key is tagged for {boss}."
+          hint: Tucked in one cuff is an old drug chart. The fatal dose is initialled by {underdog}, with M.O. written heavily over the top.
+      steps:
+        - title: The Surgeons
+          at: the staff room
+          threat: "{crew} are about to march the last human heart team off the site."
+          done: Nobody in the building can take over an operation.
+        - title: The Consent
+          at: "{home}"
+          threat: "{crew} are coming to prepare six more of {folk} for the launch."
+          done: Six more people lie sedated, in line for the machine.
+        - title: The Ambulance
+          at: the ambulance bay
+          threat: "{crew} are drugging a woman in a private ambulance, for a long journey after the launch."
+          done: Miriam Oake can barely stand, let alone operate.
+      finale: At {stage} the robot opens the chest of {second}, alone for the first time, and begins to go wrong. {boss} seals the doors. The heroes must fetch Miriam Oake from a van in the ambulance bay, and get her and {proof} past {crew} within ten minutes.
+      dilemma: "{underdog} can tell {judge} whose mistake it was, so that Oake is allowed to operate, or leave the heroes to hold the doors by force."
+      ends:
+        win: Miriam Oake works through the list of {folk} under her own name
+        lose: forty machines are switched on together, on a Monday morning
+        deal: Oake goes free and is paid to teach the machine, and {boss} keeps the credit
+      tags: [confinement, gore]
+  9H:
+    cleaners-streak:
+      title: The Cleaners Cannot Lose
+      opening: Six hospital cleaners have won at roulette for nineteen nights running, and the whole casino stands on chairs to watch. One of them asks you to blow on her chips. When you leave, there is a funeral wreath on the bonnet of their minibus.
+      nouns:
+        crew: the croupiers
+        folk: the cleaners
+        prize: the winnings
+        proof: the true accounts
+        den: the counting room
+        home: the hospital laundry
+        stage: the top table
+        deadline: the last spin
+      premise: "{folk} cannot stop winning, and {boss} has invited them to stake everything on Saturday. {underdog} is their captain and will not quit. {judge} owns the casino, has lost four million, and buries cheats."
+      lie: the cleaners have taken the house for four million pounds
+      truth: "{boss} lets them win thousands and books it as millions, to hide years of theft"
+      bind: "{underdog} has been trying to cheat all along, with a gadget that has never worked"
+      terms: "{judge} wants four million pounds or the thief by {deadline}, and will otherwise take {folk} for a drive."
+      people:
+        boss:
+          role: casino manager
+          dress: Wears a midnight-blue suit with the pockets sewn shut, as house rules require.
+          want: To have {folk} caught cheating and killed before anyone counts {prize}.
+          hook: Offers the heroes a suite and free chips, to make sure that the lucky six turn up on Saturday.
+        underdog:
+          role: cleaning supervisor
+          dress: Wears a new fur over an old tabard, and limps in one thick-soled shoe.
+          want: To win once more, enough for all six never to mop again.
+          hook: Hires the heroes as bodyguards, and pays in a roll of chips.
+        second:
+          role: syndicate treasurer
+          dress: Wears rubber gloves to count money, and keeps it in a bleach tub.
+          want: To stop now, and get everyone home.
+          secret: Has counted only ninety thousand, and fears that a friend has hidden the rest.
+          hook: Asks the heroes to find out why the newspapers say millions.
+        judge:
+          role: casino owner
+          age: aged
+          dress: Wears a cardigan and tinted glasses, and is followed by two silent nephews.
+          want: To make an example of somebody.
+          secret: Can no longer read the accounts, and has told only {boss}.
+          hook: Gives the heroes tea, and offers a tenth of whatever they recover.
+        witness:
+          role: roulette mechanic
+          dress: Wears a jeweller's apron, and rolls a ball over the knuckles without pause.
+          want: To live longer than the streak does.
+          secret: Rigged the wheel for {boss}, and has seen that the invoice names the cleaners.
+          hook: Offers the heroes tonight's numbers in return for a boat ticket.
+      ties:
+        - between: [underdog, second]
+          label: friend
+          text: "{underdog} and {second} have shared a trolley for twenty years, and now count each other's chips."
+        - between: [boss, judge]
+          label: trusted
+          text: "{boss} reads the takings aloud to {judge} every morning."
+        - between: [boss, witness]
+          label: hired
+          text: "{boss} holds the gambling debts of {witness}, and forgives a little each night."
+      clues:
+        - title: Under the Wheel
+          at: the gaming floor
+          job: reach
+          lead: The lucky table is the only one that the casino's own staff may not polish.
+          text: The floor closes for one hour at dawn. The heroes must get under the table without showing on forty cameras.
+          find: Magnets ring the wheel. Their wire runs under the carpet to a pedal at {boss}'s desk.
+          hint: The door scanner's printout is taped there too. It shows a computer in {underdog}'s shoe every night, with "Perfect, let in" written across it.
+        - title: The Mechanic
+          at: the ferry terminal
+          job: persuade
+          who: witness
+          lead: "{witness} serviced the wheel on the day that the streak began, and has just packed a bag."
+          text: The heroes must reach {witness} in the boarding queue before {crew} do, and offer something safer than the boat.
+          find: "\"{boss} picked them because nobody would miss them. On Saturday the magnets get found, and the remote turns up in a cleaner's bag.\""
+          hint: "\"I sold {underdog} that shoe for a joke. It's the inside of a pedometer.\""
+        - title: The Count
+          at: "{den}"
+          job: reach
+          lead: "{boss} writes up each night's losses twice, behind a steel door."
+          text: Only the cash trolley and the cleaning cart ever enter {den}. The heroes must go in with one of them.
+          find: "{proof} show ninety thousand paid to the cleaners. The rest went to {boss} over six years, and is packed in the base of the prize car."
+          hint: A signed order for one "roulette predictor" is clipped inside, ready to show the owner. The signature is {underdog}'s.
+      steps:
+        - title: The Tub
+          at: "{home}"
+          threat: "{crew} are coming to steal the bleach tub, and the payout slips in it."
+          done: "{folk} cannot show how little they won."
+        - title: The Runner
+          at: the bus station
+          threat: "{crew} are about to grab the youngest cleaner, who is trying to leave town."
+          done: She is held at the casino, so the rest must come.
+        - title: The Handbag
+          at: the cloakroom
+          threat: "{crew} are sewing a remote control into the lining of a cleaner's bag."
+          done: Any search will prove {folk} guilty.
+      finale: The ball drops at {stage}, and {boss} rips up the cloth and cries cheat. The doors lock, and the nephews start forward. The heroes must read {proof} aloud to {judge}, and stop {boss} driving the prize car out through the front window.
+      dilemma: "{underdog} can take off the shoe and show that it is a toy, admitting to {judge} a plan to cheat, or stand on it and pray."
+      ends:
+        win: "{folk} keep {prize} and {boss} is taken for a drive"
+        lose: the minibus is found in the dock and the books balance
+        deal: "{judge} gets the money back, {boss} gets away, and {folk} are on shift on Monday"
+      tags: [addiction, murder]
+  10H:
+    captain-custard:
+      title: Vote Custard
+      opening: The mayor goes past you at a run, trouserless, pursued by a brass band. It is the fourth prank of the election, and the city has never enjoyed politics so much. Every poster promises THE BIG ONE on polling night.
+      nouns:
+        crew: the clowns
+        folk: the survivors
+        prize: the mayor's chain
+        proof: the tanker docket
+        den: the joke shop
+        home: the hostel
+        stage: the town hall
+        deadline: polling night
+      premise: "{boss} is standing for mayor as a joke, and has promised {folk} the last laugh at the man who let their tower burn. {underdog} has stopped finding it funny. {judge} must decide whether the final stunt may go ahead."
+      lie: the pranks are harmless, and the last will be a ton of custard
+      truth: "{boss} has used each prank to test the mayor's guards, and means to burn him on live television"
+      bind: "{underdog} wedged open the fire door on the night that the tower burned"
+      terms: "{judge} will allow the stunt on {deadline}, unless shown that it is more than a mess."
+      people:
+        boss:
+          role: comedian and candidate
+          dress: Wears a yellow admiral's uniform, and gloves that never come off.
+          want: To make the mayor die as a daughter did, on the fourteenth floor.
+          hook: Offers the heroes red noses and a wage, to help with a little heavy lifting.
+        underdog:
+          role: campaign gag writer
+          dress: Wears a yellow rosette, and sits nearest the exit in every room.
+          want: To see the mayor beaten by votes, and nobody else hurt.
+          hook: Asks the heroes to find out what the last joke is, having been shut out of writing it.
+        second:
+          role: leader of the survivors
+          dress: Wears a green ribbon, and the key of a flat that is gone.
+          want: To hear the mayor say the names of the dead.
+          secret: Has been promised the honour of pulling the rope, with all the children helping.
+          hook: Offers the heroes a bed at {home}, and places in the front row.
+        judge:
+          role: returning officer
+          dress: Wears a sash of office, with a faint yellow stain.
+          want: To declare a result without being called a spoilsport or a stooge.
+          secret: Typed the memo that chose the cheap cladding, and feels that the mayor has it coming.
+          hook: Makes the heroes official observers, and asks them to taste the custard.
+        witness:
+          role: film effects technician
+          dress: Wears a scorched leather apron, and has no eyebrows.
+          want: To have been somewhere else all month.
+          secret: Built a tipping tank for {boss}, and was then asked to add a spark.
+          hook: Tells the heroes to stay off the town hall steps, and hurries away.
+      ties:
+        - between: [underdog, second]
+          label: neighbour
+          text: "{underdog} carried {second} down nine floors, and cannot bear to be thanked."
+        - between: [boss, second]
+          label: promise
+          text: "{boss} has paid for every funeral, and {second} will hear no criticism."
+        - between: [boss, witness]
+          label: friend
+          text: "{witness} was godparent to the child whom {boss} lost."
+      clues:
+        - title: The Rehearsal
+          at: the old airfield
+          job: reach
+          lead: The campaign rehearses at an airfield, and there was a glow over it last night.
+          text: The heroes must get over the fence and into the hangar, past {crew} on quad bikes.
+          find: A copy of the town hall steps is burned black, with a dummy on it. {boss}'s chart lists each prank beside the seconds that the bodyguards took.
+          hint: "A model of the tower stands near by. On one stair door is a tiny wedge, and a flag: \"{underdog}. Not to blame. Never tell.\""
+        - title: The Spark
+          at: the film studios
+          job: persuade
+          who: witness
+          lead: "{witness} built all four pranks, and walked out on the fifth."
+          text: "{witness} is rigging a car crash, and must be persuaded that talking is no betrayal of a friend."
+          find: "\"Custard doesn't need an igniter. I said it would splash the front row, and {boss} just went on looking at that photograph.\""
+          hint: "\"{underdog} once asked me how much difference one open door makes to a fire. Asked three times, and then was sick.\""
+        - title: A Ton of Custard
+          at: the ring road
+          job: stop
+          lead: A yellow tanker is coming in tonight, and no dairy has heard of the order.
+          text: The heroes must stop the tanker without a crash or a spark, and search the cab before {crew} drive on.
+          find: "{proof} is for a ton of fuel gel, dyed yellow and scented with vanilla. {boss} signed for it, in a real name for once."
+          hint: "In the glovebox is a letter from {underdog} to {boss}, much folded: \"I only propped it for a cigarette. Blame me, and leave him.\""
+      steps:
+        - title: Wolf, Wolf
+          at: the police station
+          threat: "{crew} are about to phone in twenty comic bomb threats."
+          done: The police treat any warning as part of the act.
+        - title: The Extinguishers
+          at: "{stage}"
+          threat: "{crew} are refilling the town hall's extinguishers with confetti."
+          done: Nothing near the steps will put out a flame.
+        - title: The Front Row
+          at: "{home}"
+          threat: "{crew} are fetching the children from {home}, to be fitted with paper costumes."
+          done: Twenty children will stand right under the tank.
+      finale: The mayor steps out at {stage}, smiling like a good sport, and {folk} take up the rope. The crowd counts down from sixty and cheers every scuffle as slapstick. The heroes must get {proof} to {judge}, and climb past {crew} to the tank, where {boss} sits with a lighter.
+      dilemma: "{underdog} can take the microphone and confess about the door, which will make {folk} drop the rope, or leave it to the heroes."
+      ends:
+        win: the mayor loses {prize} by a landslide and lives to stand trial
+        lose: the steps burn on every channel and {folk} are the ones who pulled the rope
+        deal: "{boss} climbs down once the mayor has read out the names, and nobody mentions the tank"
+      tags: [fire, bereavement, murder]
+  JH:
+    nine-years-under:
+      title: Nine Years Under
+      opening: The music stops at three, and the shutters of the Kiln come down with the staff still inside. Somebody here has been talking to the police. You are let out with the other customers, and find a note in your coat that says PLEASE COME BACK.
+      nouns:
+        crew: the doormen
+        folk: the bar staff
+        prize: the club
+        proof: the warrant card
+        den: the mirrored office
+        home: the staff flat
+        stage: the dance floor
+        deadline: the anniversary party
+      premise: "{judge} runs the city's drug trade, and has learned that there is a police officer inside {prize}. {boss} has promised to find which of {folk} it is. Everything points to {underdog}."
+      lie: the spy is one of the bar staff, and joined only lately
+      truth: "{boss} is the undercover officer, and will kill a scapegoat to keep the better life"
+      bind: "{underdog} is a reporter under a false name, and has been recording every friend there"
+      terms: "{judge} will have one name by {deadline}, or else have all of {folk} shot to be safe."
+      people:
+        boss:
+          role: nightclub manager
+          dress: Wears a silk shirt and prison tattoos, and stands with both thumbs at the armpits.
+          want: To bury an old identity, and inherit everything from {judge}.
+          hook: Offers the heroes two thousand pounds to look into the past of {underdog}, as neutral parties.
+        underdog:
+          role: cocktail mixer
+          dress: Wears a waistcoat with one odd button, and is slow to answer to a first name.
+          want: To get everyone out alive, without being searched.
+          hook: Swears to being no police officer, and begs the heroes to find out who is.
+        second:
+          role: resident DJ
+          dress: Wears headphones round the neck, and a child's bead bracelet.
+          want: To bring all of {folk} through the week.
+          secret: Has told {underdog} enough, in confidence, to earn ten years.
+          hook: Offers the heroes a way in, inside the speaker cases.
+        judge:
+          role: importer of cut flowers
+          age: aged
+          dress: Wears a fresh carnation, and a hearing aid turned up high.
+          want: To retire, and leave the business in loving hands.
+          secret: Has already changed the will in favour of {boss}, and dreads one particular answer.
+          hook: Asks the heroes to make certain, since killing the wrong person is so wasteful.
+        witness:
+          role: retired police sergeant
+          age: aged
+          dress: Wears a gardening coat, with an ancient phone always charged in the pocket.
+          want: To bring one last officer home.
+          secret: Sent an ultimatum to come in or be named, and so started the hunt.
+          hook: Asks the heroes to request a certain song at the club, and see who flinches.
+      ties:
+        - between: [underdog, second]
+          label: friend
+          text: "{second} found {underdog} the job, and will be shot for it too."
+        - between: [boss, judge]
+          label: heir
+          text: "{boss} once took a knife for {judge}, and has had a place at Sunday lunch ever since."
+        - between: [boss, witness]
+          label: silence
+          text: "{witness} rings {boss} on the first of each month, and hears only breathing."
+      clues:
+        - title: The Other House
+          at: Acacia Close
+          job: reach
+          lead: Once a year, the club's car is ticketed in the same quiet suburb.
+          text: The house is shut up, and {crew} are on their way to burn it. The heroes must search it first.
+          find: A passing-out photograph shows {boss} in police uniform, without tattoos. Nine years of pay slips lie unopened on the mat.
+          hint: A file on the table is headed "Will do". It holds a press pass with {underdog}'s face and another name.
+        - title: The Handler
+          at: the allotments
+          job: persuade
+          who: witness
+          lead: "{witness} parks opposite the club every night, and never goes in."
+          text: "{witness} has never betrayed an officer, and must be convinced that an innocent will die for it."
+          find: "\"I put {boss} in there for six months. The reports got shorter, and then the other informers began turning up in the canal.\""
+          hint: "\"{underdog} isn't ours. Came to me last year with a notebook, asking how you hide a camera in a button.\""
+        - title: The Plant
+          at: the print shop
+          job: stop
+          lead: A forger has been asked to change one photograph in a hurry.
+          text: "{crew} are taking the job in by motorbike. The heroes must get the envelope before the forger starts."
+          find: "{proof} is real, and still bears the face and thumbprint of {boss}. A picture of {underdog} is clipped to it, cut to size."
+          hint: That picture is a still from a button camera, taken in a mirror. It is numbered as clip 412, "Staff, talking freely".
+      steps:
+        - title: The Phones
+          at: "{home}"
+          threat: "{crew} are coming to take every phone and passport from {home}."
+          done: "{folk} cannot run or call for help."
+        - title: The Cellar
+          at: the beer cellar
+          threat: "{crew} are taking the youngest glass collector downstairs for questioning."
+          done: The boy has signed whatever he was given, and {folk} have turned on each other.
+        - title: The Sheeting
+          at: the fire exits
+          threat: "{crew} are chaining the exits and unrolling plastic."
+          done: The only way out is through the front door.
+      finale: At midnight {folk} are lined up at {stage}, with the music loud enough to cover anything. {judge} hands {boss} the pistol. The heroes must cross the floor with {proof}. Once it is seen, {boss} calls in an armed raid by rank and number, and shoots out the lights.
+      dilemma: "{underdog} can play the recordings, which prove a reporter is no officer and could jail every friend present, or keep the button shut."
+      ends:
+        win: "{folk} walk out into the daylight, and {boss} is charged under both names"
+        lose: a body is found in the canal and {boss} inherits the city
+        deal: "{folk} are spared, and {boss} is given an hour's start by both sides"
+      tags: [murder, torture]
+  QH:
+    safe-houses:
+      title: Safe as Houses
+      opening: The holiday cottage next to yours blows up at four in the morning. A family in pyjamas climbs in at your kitchen window, and cannot agree on what their surname is. The father asks you not to call the police.
+      nouns:
+        crew: the marshals
+        folk: the witnesses
+        prize: the safe houses
+        proof: the bait list
+        den: the travel agency
+        home: the caravan park
+        stage: the Crown Court
+        deadline: the trial
+      premise: Three safe houses have been attacked, days before a gang goes on trial. {boss} wants all of {folk} moved together in one coach. {underdog} has hidden them instead, and {judge} must decide who gets them.
+      lie: the gang has broken into the police computer, and can find anyone
+      truth: "{boss} is leaking real addresses, one to each suspect, to learn which colleague is a traitor"
+      bind: "{underdog} has been posting the witnesses' letters home, and the postmarks were the only leak"
+      terms: "{judge} will order {folk} onto the coach for {deadline}, unless shown how the addresses got out."
+      people:
+        boss:
+          role: head of witness protection
+          dress: Wears a forgettable anorak, and a dead colleague's watch.
+          want: To find the traitor who got a partner killed last year, at any price.
+          hook: Offers the heroes clean records, and tells them one address in the strictest confidence.
+        underdog:
+          role: resettlement officer
+          dress: Carries five phones, each with a different child's sticker on it.
+          want: To keep {folk} alive, and in no one else's hands.
+          hook: Asks the heroes to move a family across town tonight, and see who follows.
+        second:
+          role: former gang accountant
+          dress: Wears dyed hair, and a name written on one wrist as a reminder.
+          want: To give evidence, and then use a real name again.
+          secret: Has bought a gun, and means to use it on whoever talked.
+          hook: Offers the heroes the gang's habits and hideouts, in return for standing watch.
+        judge:
+          role: trial judge
+          age: aged
+          dress: Wears a bulletproof vest under a hand-knitted cardigan.
+          want: To open the trial with the witnesses alive.
+          secret: Was given an address by {boss} too, and mentioned it at dinner.
+          hook: Signs the heroes a warrant, and asks them to tell nobody at all.
+        witness:
+          role: police typist
+          dress: Wears a cycling cape, and keeps a packed bag under the desk.
+          want: To stop reading addresses in the news after typing them.
+          secret: Typed six versions of one memo for {boss}.
+          hook: Rings the heroes from a call box, and asks them to warn a house.
+      ties:
+        - between: [underdog, second]
+          label: trust
+          text: "{second} will open the door to {underdog} and nobody else."
+        - between: [boss, judge]
+          label: suspect
+          text: "{boss} briefs {judge} each evening, and has the judge's phone tapped."
+        - between: [boss, witness]
+          label: watch
+          text: "{boss} has lately begun walking {witness} to the bus stop."
+      clues:
+        - title: The Empty Flat
+          at: the flat opposite
+          job: reach
+          lead: Somebody rented the flat facing the first house attacked, and left the next morning.
+          text: The gang is watching the street too. The heroes must get in over the roofs.
+          find: "A camera was set up a day before the attack. Its log, in {boss}'s writing, says: \"Gunmen 02:10. Did not intervene. Which of them told?\""
+          hint: An envelope taken from a gunman is bagged here, unexamined. It holds a child's card to Granny, a year old, with the postmark circled and the address in {underdog}'s writing.
+        - title: Six Memos
+          at: the swimming baths
+          job: persuade
+          who: witness
+          lead: "{witness} called an ambulance to the cottage ten minutes before it blew up."
+          text: "{witness} will meet only in the pool, where nobody can wear a wire, and needs a promise of protection."
+          find: "\"Each suspect got a different address. When nothing happened, {boss} had them left in the suspects' bins and cars. The gang just follows our people and picks them up.\""
+          hint: "\"There never was a traitor. All that happened last year is that {underdog} began buying a lot of stamps.\""
+        - title: The Last Name
+          at: "{den}"
+          job: reach
+          lead: "{boss} works behind a travel agency, and keeps one drawer wired to a shredder."
+          text: The heroes must get past the counter and open the drawer without setting off the blades.
+          find: "{proof} pairs colleagues with households, three crossed out. The last line, in {boss}'s hand, reads: \"Coach route. Tell everyone. Watch who stays at home.\""
+          hint: The file on last year's killing is underneath. The gang found that house two days after {underdog} visited and offered to post a birthday card.
+      steps:
+        - title: The Fourth House
+          at: the farm cottage
+          threat: "{crew} are withdrawing the guard from a fourth house, with a couple asleep inside."
+          done: One witness is dead, and the others talk of forgetting everything.
+        - title: The Warrant
+          at: the motorway services
+          threat: "{crew} are about to seize the car and phones that {underdog} relies on."
+          done: "{folk} can no longer be warned of anything."
+        - title: The Round-Up
+          at: "{home}"
+          threat: "{crew} are closing on {home} with a coach."
+          done: "{folk} are all in one vehicle, and its route is known."
+      finale: A bin lorry blocks the ramp at {stage} as {folk} arrive, and the gang opens fire. {boss} holds {crew} back, watching to see who ducks early. The heroes must get the witnesses across forty yards of car park, and {proof} to {judge}.
+      dilemma: "{underdog} can tell {boss} over the radio about the letters, which ends the hunt and frees {crew} to fight, with {second} listening, or say nothing."
+      ends:
+        win: "{folk} give their evidence, and {boss} is the next in the dock"
+        lose: the trial collapses and {boss} starts on a new list
+        deal: "{folk} testify by video from abroad, and {boss} retires unnamed"
+      tags: [murder, fire]
+  KH:
+    weekend-pass:
+      title: Weekend Pass
+      opening: By the second day of the Longbarrow Festival, the stewards are falling asleep on their feet, smiling. One of them lies down in front of your car and stops breathing. Behind you, the gates are being chained.
+      nouns:
+        crew: the medics
+        folk: the stewards
+        prize: the field hospital
+        proof: the dosing chart
+        den: the wellness tent
+        home: the crew camp
+        stage: the main stage
+        deadline: the closing set
+      premise: A sleeping sickness is spreading among {folk}, and {boss} wants them kept on site under private care. {underdog} is treating them in a cowshed, against orders. {judge} must decide who runs {prize}.
+      lie: the stewards have been taking bad pills, and have only themselves to blame
+      truth: "{boss} is testing a painkiller on them through their wristbands, and will not spoil the trial"
+      bind: "{underdog} lost the right to practise last year, for stealing painkillers"
+      terms: "{judge} will hand every patient to {boss} before {deadline}, unless someone names the cause."
+      people:
+        boss:
+          role: festival medical sponsor
+          dress: Wears white linen, and thin gloves for shaking hands.
+          want: To finish four days of results, sure that the drug will end pain for millions.
+          hook: Offers the heroes backstage passes, and asks to fasten the wristbands personally.
+        underdog:
+          role: volunteer doctor
+          dress: Wears a stethoscope and wellingtons, and has not slept since Thursday.
+          want: To keep forty people breathing, without anyone checking the register.
+          hook: Asks the heroes to find what the sick have in common, since their pockets hold no pills.
+        second:
+          role: chief steward
+          dress: Wears a yellow tabard, and a wristband tied to a belt loop because it itched.
+          want: To get four hundred volunteers home to their parents.
+          secret: Signed a sponsor's form for them all, unread, in return for free meals.
+          hook: Lends the heroes a buggy and a radio, and asks them to check every tent.
+        judge:
+          role: public health director
+          dress: Wears a paper suit, with a name written on it in marker pen.
+          want: To stop whatever this is from reaching the city.
+          secret: Has a son among the stewards, and has not been able to find him.
+          hook: Gives the heroes sample bags, and leave to cross the cordon once.
+        witness:
+          role: laboratory courier
+          dress: Wears motorcycle leathers, and carries a cool box everywhere.
+          want: To hand in the cool box and go home.
+          secret: Takes blood out to a private lab each night, in tubes labelled before anyone fell ill.
+          hook: Asks the heroes to look in on a friend at gate C, and to cut off her wristband.
+      ties:
+        - between: [underdog, second]
+          label: ally
+          text: "{second} carries the sick to {underdog} by night, under heaps of litter."
+        - between: [boss, judge]
+          label: donor
+          text: "{boss} has given {judge} sixty beds for nothing, when the county had none."
+        - between: [boss, witness]
+          label: contract
+          text: "{boss} has shown {witness} what the contract says about talking."
+      clues:
+        - title: Odd Numbers
+          at: the lost property tent
+          job: reach
+          lead: One steward woke up cured, after losing everything in the mosh pit.
+          text: His things are somewhere in a mountain of lost property, which {crew} are also searching. The heroes must find them first.
+          find: His wristband is lined with gel, and numbs the finger that touches it. It bears an odd number, like every patient's, and the mark of {boss}'s firm.
+          hint: "{underdog}'s wallet is here too. It holds a letter of erasure from the medical register, and a token for one year clean."
+        - title: The Cool Box
+          at: the back lane
+          job: persuade
+          who: witness
+          lead: One motorbike is let through the cordon every night.
+          text: The heroes must flag down {witness} in the dark, and be more convincing than a contract.
+          find: "\"Odds get the drug and evens get nothing. Heat makes it come through faster. {boss} knew that on Friday, and said it was valuable data.\""
+          hint: "\"I used to deliver to {underdog}'s hospital. I was there when they opened that locker and the ampoules fell out.\""
+        - title: Day Four
+          at: "{den}"
+          job: reach
+          lead: "{boss} knows who will collapse next, and has stretchers waiting."
+          text: The heroes must get through a gong bath into the chilled trailer behind {den}.
+          find: "{proof} lists all the stewards by wristband, with {boss}'s notes. It predicts thirty deaths in the heat of the last night, and says \"Continue\". The antidote is in the fridge."
+          hint: "A printout about {underdog} is pinned beside it: \"Struck off, theft of opiates. Use if the cowshed becomes a nuisance.\""
+      steps:
+        - title: The Cowshed
+          at: the cowshed
+          threat: "{crew} are coming to take the oxygen from the cowshed."
+          done: The sick must be kept breathing by hand, in shifts.
+        - title: Fresh Bands
+          at: "{home}"
+          threat: "{crew} are about to fit {folk} with new wristbands, which lock."
+          done: The bands now need bolt cutters.
+        - title: Free Upgrades
+          at: the front barrier
+          threat: "{crew} are handing spare wristbands to the crowd, as prizes."
+          done: A hundred strangers are wearing the drug, and nobody has a list.
+      finale: Fifty thousand people surge towards {stage}, and the stewards holding the barrier begin to drop. {crew} are loading the antidote into a van. The heroes must stop the van, show {proof} to {judge}, and reach a microphone before the barrier goes.
+      dilemma: "{underdog} can give the injections and the orders in front of {judge}, which means prison for practising, or talk the heroes through it from hiding."
+      ends:
+        win: "{folk} wake up in the mud, asking who is on next"
+        lose: thirty deaths are blamed on pills and the drug goes on sale
+        deal: "{boss} hands over the antidote, and keeps the results"
+      tags: [disease]
