@@ -1,0 +1,1099 @@
+genre: modern
+scheme:
+  AS:
+    foot-passenger:
+      title: Foot Passenger
+      opening: The night ferry has docked at Skelby nine times this week, and one woman has never got off. She sits by the gangway with a suitcase on her knees. This morning there is a bullet hole in the window beside her.
+      nouns:
+        crew: the watchers
+        folk: the stewards
+        prize: the passenger's asylum
+        proof: the unsent report
+        den: the Fisheries Office
+        home: the ferry canteen
+        stage: the car deck
+        deadline: Friday's sailing
+      premise: A foreign dentist has fled here by ferry, and {boss} wants her shipped home as an assassin. {underdog} refuses to give her up, and {folk} face prison for sheltering her. On Friday {judge} must let her land or send her back.
+      lie: the passenger was sent here to kill the country's best foreign agent
+      truth: "{boss} invented a star agent using a stranger's name, and the passenger is that hunted stranger"
+      bind: "{underdog} sells berths to stowaways, and took the passenger's life savings"
+      terms: "{judge} will let her land only if someone shows who is shooting at a dentist, and why."
+      people:
+        boss:
+          role: liaison to the secret service
+          age: aged
+          dress: Wears a medal ribbon on a cardigan, and has an ink-stained cuff.
+          want: To have the passenger back at sea before anyone asks her one question.
+          hook: Offers the heroes five thousand pounds to coax the passenger onto Friday's boat home.
+        underdog:
+          role: purser of the night ferry
+          dress: Wears a stab vest from lost property under a braided jacket.
+          want: To get the passenger ashore without saying how she came aboard.
+          hook: Asks the heroes to find out why two governments are frightened of a dentist.
+        second:
+          role: chief steward
+          dress: Carries a steel tea tray, dented by a ricochet.
+          want: To keep {folk} out of prison and away from the windows.
+          secret: Told a friendly stranger which seat the passenger likes.
+          hook: Lends the heroes uniforms, if they will take a turn on guard.
+        judge:
+          role: chief immigration officer
+          dress: Wears a sodden anorak and three lanyards.
+          want: To make one decision that was not telephoned from the capital.
+          secret: Sent a man back last spring, and has since read his obituary.
+          hook: Signs the heroes a port pass, and asks to hear everything first.
+        witness:
+          role: freelance translator
+          dress: Wears dark glasses, and carries a packed rucksack everywhere.
+          want: To be out of the country by {deadline}.
+          secret: Spent ten years translating a spy's reports into the spy's own language.
+          hook: Asks the heroes whether a grey van is still parked outside.
+      ties:
+        - {between: [witness, boss], label: hired, text: "{boss} pays {witness} in cash, and has just asked for a home address."}
+        - {between: [second, underdog], label: shipmates, text: "{second} has sailed with {underdog} for years, and never asks about the locked cabin."}
+      clues:
+        - title: The Cabin
+          at: the sealed cabin
+          job: reach
+          lead: Burglars took nothing from the passenger's cabin, and it has since been taped shut.
+          text: The heroes must get past {crew} and search it during the ferry's forty minutes in port.
+          find: A foreign warrant calls her the spy Kingfisher, who met {boss} on twelve dates. Her surgery diary has her drilling teeth on all twelve.
+          hint: Under the bunk are six life jackets and a price list in {underdog}'s writing.
+        - title: The Translator
+          at: the coach station
+          job: persuade
+          who: witness
+          lead: "{witness} heard the passenger's name on the news, and ran."
+          text: "{witness} boards a coach in ten minutes, and will talk only if the heroes lose the grey van."
+          find: "\"{boss} wrote every Kingfisher report, and I put them into her language. We got the name off a dentist's website.\""
+          hint: "\"I rang to warn her. She said that {underdog} would hide her aboard, for everything she had.\""
+        - title: The Burn Bags
+          at: the incinerator
+          job: stop
+          lead: A van has left {den} with ten years of files.
+          text: The heroes must stop {crew} at the weighbridge, before the bags go down the chute.
+          find: Here is {proof} from Kingfisher, dated next month. It is a draft in {boss}'s handwriting, and announces Kingfisher's murder.
+          hint: A long-lens photograph shows {underdog} counting the passenger's money beside an open laundry hamper.
+      steps:
+        - {title: The Passports, at: the crew gate, threat: "{crew} are seizing passports at the crew gate.", done: "Half of {folk} are stranded ashore, and the night watch is thin."}
+        - {title: The Lights, at: the berth, threat: "{crew} are about to cut the cameras and floodlights at the berth.", done: "A gunman slips aboard, and wounds a steward."}
+        - {title: The Manifest, at: the ticket office, threat: "{crew} are adding four foreign mechanics to Friday's passenger list.", done: "A kill team has a van parked on {stage}."}
+      finale: The ferry casts off early, with {judge} still aboard. Foreign gunmen hunt the passenger between the lorries, while {crew} lock the stairs. The heroes must get her and {proof} over the rising ramp, and {judge} with them.
+      dilemma: "{underdog} can lead her out by the stowaways' hatch, in full view of {judge}, or leave her to run for the ramp."
+      ends:
+        win: the dentist steps ashore, and {boss} is asked to produce Kingfisher
+        lose: an unclaimed suitcase reaches the far side, and {folk} are charged
+        deal: Kingfisher is declared dead, {boss} retires, and a dentist gets a new name
+      tags: [murder, drowning]
+  2S:
+    bed-and-board:
+      title: Bed and Board
+      opening: Sedge Fen prison is sinking into the marsh, and its directors all have new cars. In the visitors' queue, a woman is shouting that the man they brought her is not her husband. Behind the wall, someone starts banging a pipe.
+      nouns:
+        crew: the warders
+        folk: the inmates
+        prize: D Wing
+        proof: the second roll
+        den: the director's lodge
+        home: the visiting hall
+        stage: the D Wing gate
+        deadline: Monday's inspection
+      premise: "{boss} says that D Wing is about to riot, and wants it sealed before Monday's fingerprint inspection. {underdog} says that {folk} are too sick to riot. Only {judge} can order the gate opened or shut."
+      lie: the millionaire fraudsters of D Wing are planning to burn their way out
+      truth: "{boss} lets rich convicts pay rough sleepers to serve their time, and means to burn the substitutes"
+      bind: "{underdog} recruited the stand-ins, because prison was the only place that would treat them"
+      terms: "{judge} will seal the wing on Sunday night, unless someone shows that the danger comes from outside it."
+      people:
+        boss:
+          role: director of the prison
+          dress: Wears a gold watch, and handmade shoes stained with marsh water.
+          want: To leave nobody on D Wing with a fingerprint to take.
+          hook: Offers the heroes a consultant's fee to report on the ugly mood in D Wing.
+        underdog:
+          role: prison nurse
+          dress: Wears a night shelter's old fleece over clean scrubs.
+          want: To get {folk} out alive without naming any of them.
+          hook: Asks the heroes to learn why the wing's sprinklers have been drained.
+        second:
+          role: prison chaplain
+          dress: Wears wellingtons and a nicotine patch.
+          want: To be on the inside of the gate when it shuts.
+          secret: Buried a famous banker last month, and saw frostbitten toes.
+          hook: Offers to sign the heroes in as a visiting choir.
+        judge:
+          role: ministry controller
+          dress: Carries an inhaler and a red emergency key.
+          want: To get through one posting without a riot.
+          secret: Has signed a year of head counts without leaving the office.
+          hook: Asks the heroes to walk the wing, and say what they honestly see.
+        witness:
+          role: yacht broker
+          dress: Has a deep tan, and a beard that is still new.
+          want: To stay dead to the world until Tuesday.
+          secret: Is officially in cell nine, serving twelve years.
+          hook: Offers the heroes a car to forget a face.
+      ties:
+        - {between: [boss, witness], label: client, text: "{boss} takes ten thousand a month from {witness}, and has just asked for a final payment."}
+        - {between: [second, underdog], label: friends, text: "{second} got {underdog} the job, and wonders why the prisoners greet the nurse like family."}
+      clues:
+        - title: Cell Nine
+          at: the property store
+          job: reach
+          lead: The shouting wife says that her husband takes a size seven, and this man was huge.
+          text: The heroes must wade a flooded corridor to the property store, and open the D Wing boxes.
+          find: Every box holds a sleeping bag and string-tied boots, signed in by {boss}. Behind them stand twenty new cans of petrol.
+          hint: In each coat is a night shelter card, marked "Warm bed, free treatment, ask for {underdog}".
+        - title: The Man Outside
+          at: the marina
+          job: persuade
+          who: witness
+          lead: "{witness} has been seen at the marina, and looks just like the photograph on cell nine."
+          text: "{witness} is casting off. The heroes must get aboard, and point out that {boss} will soon need no living clients."
+          find: "\"A tramp does my time. {boss} says that after Sunday's fire I'll be legally dead, like all the rest.\""
+          hint: "\"The nurse picked mine. {underdog} said that he wouldn't last another winter outside.\""
+        - title: The Roll
+          at: the marsh sluice
+          job: stop
+          lead: The office safe has been loaded onto an airboat.
+          text: The heroes must catch {crew} before they tip the safe into the sluice pool.
+          find: Inside is {proof}, pairing forty convicts with forty stand-ins. {boss} has totalled the fees, and written "closed" against Sunday.
+          hint: The stand-ins' medical notes, signed by {underdog}, begin months before any of them was locked up.
+      steps:
+        - {title: The Medicine, at: the pharmacy, threat: "{crew} are clearing the pharmacy shelves, to start some real trouble.", done: "{folk} are feverish, and ten cannot walk."}
+        - {title: The Mattresses, at: the loading bay, threat: "{crew} are swapping the fireproof mattresses for cheap foam.", done: "Any fire will fill the wing with black smoke in minutes."}
+        - {title: The Causeway, at: the marsh road, threat: "{crew} are digging up the marsh road, for repairs.", done: "No fire engine can come within a mile."}
+      finale: The alarm sounds, and smoke rolls down the landing. {crew} lock shields at {stage} while {boss} shouts that it is a breakout. The heroes must get {proof} to {judge}, who holds the release key, and then go in.
+      dilemma: "{underdog} can call the terrified men out by their real names, proving who recruited them, or leave the heroes to search every cell."
+      ends:
+        win: "{folk} walk out under their own names, and forty millionaires are collected"
+        lose: the wing burns, and forty rich men read their own obituaries
+        deal: the convicts slip back by Monday, and {boss} pays to house every stand-in
+      tags: [confinement, fire]
+  3S:
+    warmer:
+      title: Getting Warmer
+      opening: Half of Carrick is out in the rain with torches, counting railings. Someone has offered a million pounds for the answer to nine riddles, and seven are solved. As you watch, the house that answered the seventh goes up with a thump.
+      nouns:
+        crew: the marshals
+        folk: the puzzlers
+        prize: the million pounds
+        proof: the nine postcards
+        den: the games studio
+        home: the Crossed Keys
+        stage: the old lido
+        deadline: the ninth riddle
+      premise: "{boss} is running a treasure hunt, and {folk} have thrown up their jobs to chase {prize}. {underdog} says that it will get someone killed. On Saturday {judge} must allow the last riddle or call it off."
+      lie: a sore loser is wrecking each place that the riddles lead to
+      truth: "{boss} makes the riddles from a protected witness's postcards, so that the city will trace a gang's target"
+      bind: "{underdog} is the hunted witness, and broke cover by writing home"
+      terms: "{judge} will not cancel on ten thousand players without proof that the hunt itself is the danger."
+      people:
+        boss:
+          role: designer of the hunt
+          dress: Wears a yellow top hat, and two fingers in a splint.
+          want: To hand a gang one face, and be let off a debt.
+          hook: Offers the heroes an early look at the eighth riddle, for wearing a camera.
+        underdog:
+          role: pub quizmaster
+          dress: Has dyed hair, and always sits facing the door.
+          want: To stop the hunt without saying where it leads.
+          hook: Begs the heroes to get ahead of the players, and find out who sets the questions.
+        second:
+          role: captain of the leading team
+          dress: Wears a head torch and a map in a freezer bag.
+          want: To win, and pay off the whole team's debts.
+          secret: Has noticed that every answer is near someone's old bus route.
+          hook: Offers the heroes a share, if they will do the climbing.
+        judge:
+          role: police superintendent
+          dress: Wears a dress cap, and carries two ringing phones.
+          want: To get through Saturday without a stampede.
+          secret: Cut the witness protection budget, and has lost track of three people.
+          hook: Asks the heroes to find what the wrecked addresses have in common.
+        witness:
+          role: care home assistant
+          dress: Wears a tabard and very expensive new trainers.
+          want: To give the money back.
+          secret: Sold {boss} an old woman's postcards.
+          hook: Asks the heroes whether it is theft if the owner never notices.
+      ties:
+        - {between: [second, underdog], label: regular, text: "{second} brings each riddle to {underdog}, and cannot see why the quizmaster turns grey."}
+        - {between: [witness, boss], label: paid, text: "{boss} paid {witness} well, and has {crew} drive past daily."}
+      clues:
+        - title: The Seventh Answer
+          at: the burnt house
+          job: reach
+          lead: The door of the seventh house was forced before the fire began.
+          text: The heroes must climb to the attic flat before the floor gives way.
+          find: "A yellow marshal's bib holds a note from {boss}: \"Moved on. Try the next card. The informer can't be far.\""
+          hint: A scorched box is full of quiz questions, in {underdog}'s writing. The rent book has a different name.
+        - title: The Mother
+          at: Larkfield care home
+          job: persuade
+          who: witness
+          lead: A care home resident recited the eighth riddle a week before it was published.
+          text: "{witness} is on nights, and will talk if the heroes first move the old woman somewhere safe."
+          find: "\"Her child testified against the Maddens, then sent rhymes about each hiding place. {boss} couldn't solve them, and said that a crowd could.\""
+          hint: "\"She saw {underdog} on the local news, and kissed the screen.\""
+        - title: The Last Card
+          at: the print works
+          job: stop
+          lead: The last riddle is being printed under guard, from the original.
+          text: The heroes must stop the van that {crew} are loading, and take the folder from its cab.
+          find: Here are {proof}, each one a riddle. {boss} has added, "Final answer swims there every Saturday. Shoot during the fireworks."
+          hint: The last card reads, "I teach the little ones to swim now, Mum, and I run a quiz."
+      steps:
+        - {title: The Eighth, at: the allotments, threat: "{crew} are following the players to the allotments, with crowbars.", done: "An old man is beaten for a description of his former lodger."}
+        - {title: The Cameras, at: "{home}", threat: "{crew} are handing out live cameras at {home}.", done: "Every one of {folk} is now a pair of eyes for the gang."}
+        - {title: The Turnstiles, at: the lido gates, threat: "{crew} are chaining all but one of the exits.", done: "Any panic will become a crush."}
+      finale: The last riddle leaks, and thousands pour into {stage} during a swimming lesson. Two gunmen in marshals' bibs wait for the winner to point at someone. The heroes must reach {judge} with {proof}, and take the guns before the fireworks start.
+      dilemma: "{underdog} can climb the high board and draw the guns away from the crowd, or slip off and start another life."
+      ends:
+        win: the gunmen are taken, and {folk} share the reward for catching them
+        lose: someone shouts the right answer, and there never was a million
+        deal: "{boss} announces a false answer and testifies, while {underdog} moves on again"
+      tags: [murder]
+  4S:
+    nine-minutes:
+      title: Nine Minutes
+      opening: The Stack is thirty floors of computers without a window, and the Brindle estate lives in its shadow. As you arrive, every light on the estate goes out. People count aloud in the dark, because each week it lasts twice as long.
+      nouns:
+        crew: the guards
+        folk: the tenants
+        prize: the estate's power
+        proof: the timing sheet
+        den: the control room
+        home: the launderette
+        stage: the switch hall
+        deadline: Thursday night
+      premise: Weekly blackouts are hitting a data centre and the estate beside it. {boss} blames {folk}, and wants them cut off for good. {underdog} has six neighbours on breathing machines, and until Thursday to persuade {judge}.
+      lie: the estate's rotten wiring is tripping the grid, and getting worse
+      truth: "{boss} causes the blackouts to drain the vault's batteries, and needs one more to rob it"
+      bind: "{underdog} heats the whole estate from a cable spliced into the data centre"
+      terms: "{judge} will disconnect the estate after one more blackout, unless someone shows where the fault begins."
+      people:
+        boss:
+          role: security chief at the Stack
+          dress: Wears a black polo neck and an old athletics stopwatch.
+          want: To have sixteen dark minutes, and someone to blame for them.
+          hook: Offers the heroes a day rate to find out who is meddling with the estate's wiring.
+        underdog:
+          role: estate caretaker
+          dress: Wears rubber boots in all weathers, and has no eyebrows.
+          want: To keep the power on without anyone opening the boiler room.
+          hook: Asks the heroes why a random fault should always start at two minutes past the hour.
+        second:
+          role: district nurse
+          dress: Carries a hand pump and a list of flat numbers.
+          want: To keep six people breathing.
+          secret: Knows that the spare batteries last only nine minutes, and has told the patients twenty.
+          hook: Asks each hero to learn the hand pump, and one patient's name.
+        judge:
+          role: grid controller
+          dress: Wears flameproof overalls over office clothes.
+          want: To stop the next failure from taking down the city.
+          secret: Has a parent on the estate, under another surname.
+          hook: Lends the heroes a meter, and asks them to trace the fault.
+        witness:
+          role: battery technician
+          dress: Wears an acid-spotted fleece with the logo cut off.
+          want: To be abroad by Thursday.
+          secret: Fitted worn-out batteries to the vault locks for {boss}.
+          hook: Asks the heroes to start a car, and stands well back.
+      ties:
+        - {between: [boss, witness], label: sacked, text: "{boss} sacked {witness} with a large bonus and a small threat."}
+        - {between: [second, underdog], label: grateful, text: "{second} has lost nobody to the cold for two winters, and thinks {underdog} a genius with boilers."}
+      clues:
+        - title: The Fault
+          at: the cable tunnel
+          job: reach
+          lead: Before each blackout, a bang is heard under the Stack.
+          text: The heroes must crawl the tunnel between live cables, and reach the main breaker.
+          find: A timer is wired to the breaker, set for one minute, then two, four, eight and sixteen. The hatch log shows only {boss}'s pass.
+          hint: A home-made cable runs off towards the estate, bound in the same green tape as {underdog}'s tools.
+        - title: The Batteries
+          at: the scrapyard
+          job: persuade
+          who: witness
+          lead: "{witness} was sacked on the day after the first blackout, and now sleeps in a scrapyard."
+          text: "{witness} is up in the crane cab, and will come down once the heroes have checked the car for a bomb."
+          find: "\"Floor thirty holds the keys to a billion in digital coin. {boss} is wearing down the lock batteries. At sixteen minutes, the door opens.\""
+          hint: "\"We found {underdog}'s splice a year ago. I was told to leave it, as we'd need a culprit.\""
+        - title: The Rehearsal
+          at: the empty warehouse
+          job: stop
+          lead: Off duty, {crew} run up and down a warehouse in the dark.
+          text: They are burning a plywood copy of the vault. The heroes must stop them before the fire reaches the desk.
+          find: Here is {proof} in {boss}'s writing, from lights out to helicopter. One line says, "Minute nine, ambulances block the road. Useful."
+          hint: A statement is ready for the police, with two years of readings from {underdog}'s stolen cable.
+      steps:
+        - {title: The Generator, at: "{home}", threat: "{crew} are coming to seize the estate's only generator, as a fire risk.", done: "The breathing machines have nothing but their batteries."}
+        - {title: The Lifts, at: the tower blocks, threat: "{crew} are taking the fuses out of the estate's lifts.", done: "No patient can be moved before Thursday."}
+        - {title: The Shutters, at: the service yard, threat: "{crew} are welding up the service door to {stage}.", done: "The only way in is the live tunnel."}
+      finale: The lights die, and the estate starts counting. The heroes have nine minutes to cross {stage} against {crew} in night goggles, and close the breaker. {judge} will keep the grid live only on seeing {proof}, and {boss} is already climbing.
+      dilemma: "{underdog} can throw the stolen cable's switch and feed the estate from the Stack's own reserve, with {judge} watching."
+      ends:
+        win: the lights come back, and the vault locks with {boss} inside
+        lose: a helicopter leaves the roof, and six flats stay quiet
+        deal: "{boss} gets a head start for closing the breaker, and the splice stays unreported"
+      tags: [confinement]
+  5S:
+    windage:
+      title: Twelve Decks of Sail
+      opening: A car transporter as tall as a cliff is drifting off Port Ennor, with no engine and no lights. Each gale shoves her nearer. On the quay, someone is pushing a shoebox across a puddle with a hairdryer, while forty people take notes.
+      nouns:
+        crew: the salvors
+        folk: the boatmen
+        prize: the drifting ship
+        proof: the radio log
+        den: the salvage tug
+        home: the ferry shed
+        stage: the harbour mouth
+        deadline: Sunday's gale
+      premise: "{boss} wants to sink an abandoned ship before she strikes the town, though her oil will ruin {folk}. {underdog} claims that their little ferries can sail her in, using her hull to catch the wind. {judge} must choose by Sunday."
+      lie: everyone was lifted off the ship, and nothing can steer her
+      truth: "{boss} shut a flood door on five living engineers, and is sinking the ship to hide them"
+      bind: "{underdog} is going blind, and has steered by memory for a year"
+      terms: "{judge} will have her sunk at {deadline}, unless there is something aboard worth risking forty lives for."
+      people:
+        boss:
+          role: salvage master
+          dress: Wears a survival suit, and flinches when a pipe knocks.
+          want: To put the ship under a mile of water, unopened.
+          hook: Offers the heroes good wages to keep amateurs away from the wreck.
+        underdog:
+          role: harbour ferry skipper
+          age: aged
+          dress: Wears a cap pulled low, and touches every rail in passing.
+          want: To bring in one great ship before having to stop.
+          hook: Asks the heroes to get aboard and see whether the rudder will move.
+        second:
+          role: lifeboat coxswain
+          dress: Wears yellow boots and a strapped shoulder.
+          want: To bring every small boat home.
+          secret: Heard tapping from the hull, and put it down to loose cars.
+          hook: Will run the heroes out to the ship, if they can jump.
+        judge:
+          role: government wreck officer
+          dress: Wears a borrowed oilskin over a funeral suit.
+          want: To be blamed for the smaller disaster.
+          secret: Has never been to sea, and cannot swim.
+          hook: Asks the heroes for one fact that does not come from the salvage firm.
+        witness:
+          role: ship's cook
+          dress: Wears donated clothes, and carries five other people's phones.
+          want: To stop the phones from ringing.
+          secret: Signed a false head count, in return for a visa.
+          hook: Asks the heroes how long a person can live on bottled water.
+      ties:
+        - {between: [boss, witness], label: visa, text: "{boss} holds {witness}'s passport, and pays for the hotel."}
+        - {between: [second, underdog], label: pupil, text: "{second} learned the harbour from {underdog}, and will follow that boat anywhere."}
+      clues:
+        - title: Aboard
+          at: the engine deck
+          job: reach
+          lead: At night, wisps of warm air rise from one vent on the dead ship.
+          text: The heroes must jump for the ladder, and climb down through twelve decks of sliding cars.
+          find: Someone taps back from behind a flood door, which only dockyard gear can cut. It is jammed shut with {boss}'s own marked crowbar.
+          hint: The deck plan that {underdog} studied and lent out turns out to be for another ship, whose name is printed an inch high.
+        - title: The Head Count
+          at: the seamen's hotel
+          job: persuade
+          who: witness
+          lead: Nineteen were rescued, but {witness} always cooked for twenty-four.
+          text: "{witness} is guarded at the hotel, and will talk if the heroes get the passport from the desk safe."
+          find: "\"The water came, and {boss} panicked and shut the door. Five were still on the ladder. They have air, and my stores.\""
+          hint: "\"I told {underdog} by holding up a note. The skipper looked straight at it, smiled, and wished me good morning.\""
+        - title: The Charges
+          at: the explosives jetty
+          job: stop
+          lead: The tug's recorder is being loaded with the scuttling charges, to go down with the ship.
+          text: The heroes must stop {crew} from casting off, without anyone dropping a crate.
+          find: In {proof}, five voices call daily on a hand radio. Each time {boss} answers, "Stay quiet, help is coming."
+          hint: A bought hospital letter, meant for {judge}, says that {underdog} can no longer see past ten feet.
+      steps:
+        - {title: The Diesel, at: the fuel berth, threat: "{crew} are buying up every drop of diesel in the port.", done: "The ferries have fuel for one attempt."}
+        - {title: The Hawsers, at: "{home}", threat: "{crew} are coming to cut up the long tow ropes.", done: "{folk} must work close under the falling side of the ship."}
+        - {title: The Buoys, at: the channel, threat: "{crew} are lifting the lit buoys from the channel.", done: "There is nothing left to steer by but the bell on the reef."}
+      finale: The gale swings west, and the ship begins to move. With {proof}, {judge} will let {folk} take her through {stage}. The heroes must pull the charges and wind the rudder over by hand, while {boss} brings the tug in to ram.
+      dilemma: "{underdog} can admit to blindness and borrow a hero's eyes, losing the licence for ever, or take her in by memory."
+      ends:
+        win: twenty small boats sail a cliff into harbour, and five men climb out
+        lose: the ship goes down, and oil comes in on every tide
+        deal: "{boss} lends the tug, and is allowed to be the one who heard tapping"
+      tags: [drowning, confinement]
+  6S:
+    window:
+      title: Before the Window Shuts
+      opening: Every screen in Harlby shows the same clock, counting down to the end of football's transfer window. The town's one star player must be sold by then, or the club dies. His car has been found on the swing bridge, with the door open.
+      nouns:
+        crew: the minders
+        folk: the supporters
+        prize: the transfer fee
+        proof: the three contracts
+        den: the hotel suite
+        home: the supporters' club
+        stage: the players' tunnel
+        deadline: Friday midnight
+      premise: A bankrupt football club must sell its striker by Friday, and he has vanished. {boss} is hunting him, as are three sets of armed investors. {underdog} wants him left alone, but {judge} will close the club that {folk} saved with their homes.
+      lie: the striker has run off to squeeze a bigger wage from the buyers
+      truth: "{boss} sold half the striker's fee to three different gangs, and must maim him before any sale"
+      bind: "{underdog} staged the kidnapping, and has the striker hidden under the main stand"
+      terms: "{judge} will shut the club unless the striker passes a medical and signs at the ground by {deadline}."
+      people:
+        boss:
+          role: football agent
+          dress: Carries three phones, each with a different coloured sticker.
+          want: To collect the injury insurance, so that nobody ever divides the fee.
+          hook: Offers the heroes ten thousand pounds for five minutes alone with the missing player.
+        underdog:
+          role: club kit manager
+          dress: Wears a thirty-year-old tracksuit, and carries a lot of sandwiches.
+          want: To see the striker safe, even if it kills the club.
+          hook: Asks the heroes to find out who loosened the studs on one pair of boots.
+        second:
+          role: chair of the supporters' trust
+          dress: Wears a scarf over a bus driver's uniform.
+          want: To find the striker, and carry him to the table if need be.
+          secret: Pledged forty members' houses, though only thirty agreed.
+          hook: Offers the heroes a double-decker and two hundred searchers.
+        judge:
+          role: insolvency administrator
+          dress: Wears a grey suit, and has put price tags on the trophies.
+          want: To pay the creditors and leave town unrecognised.
+          secret: Has begun to love the club, and has the results sent hourly.
+          hook: Gives the heroes every key to the ground that can be found.
+        witness:
+          role: reserve centre half
+          dress: Wears a club blazer, and has bitten every nail.
+          want: To get through Friday without being picked.
+          secret: Was paid to break the striker's leg in training, and missed on purpose.
+          hook: Asks the heroes for a lift to anywhere.
+      ties:
+        - {between: [boss, witness], label: client, text: "{boss} has owned {witness}'s contract and gambling debts for years."}
+        - {between: [second, underdog], label: friends, text: "{second} has shared a flask with {underdog} at every away match, and suspects nothing."}
+      clues:
+        - title: The Car
+          at: the police pound
+          job: reach
+          lead: Three different strangers have tried to buy the striker's abandoned car.
+          text: The heroes must get into the pound and search it, ahead of all three.
+          find: The brake pipe is cut. In the glovebox is an injury policy that pays {boss} everything, and expires when the player is sold.
+          hint: The ransom note is stuck together with sock tape, and smells of {underdog}'s liniment.
+        - title: The Tackle
+          at: the training ground
+          job: persuade
+          who: witness
+          lead: "{witness} went for the striker two-footed last week, and was seen crying afterwards."
+          text: "{witness} is locked in the ice room with men outside, and will talk once the heroes have cleared the way."
+          find: "\"{boss} said to do the knee. If he's sold, three lots of killers each turn up for half.\""
+          hint: "\"I warned {underdog}. Next day the lad was gone, and there was a camp bed missing from the kit room.\""
+        - title: The Briefcase
+          at: the airfield
+          job: stop
+          lead: "{boss} has sent one briefcase ahead to a private plane."
+          text: The heroes must block the runway before {crew} take off.
+          find: Here are {proof}, each selling half of the same fee to a different gang, and each signed by {boss}.
+          hint: A new report from a private detective asks why {underdog} takes two dinners under the main stand.
+      steps:
+        - {title: The Physio, at: the clinic, threat: "{crew} are on their way to ask the club doctor questions with a hammer.", done: "The doctor is in hospital, and the medical must be done by a vet."}
+        - {title: The Reward, at: "{home}", threat: "{crew} are posting a reward for the traitor, dead or limping.", done: "{folk} are a mob, and will grab the striker on sight."}
+        - {title: The Line, at: the club office, threat: "{crew} are cutting the ground's phone and data lines.", done: "The signed form must be run to the roof to be sent."}
+      finale: With ten minutes left, the striker bolts from hiding with {crew} behind him. Three gangs are coming across the pitch. The heroes must get him down {stage} on two good legs, and {proof} would turn every gun towards {boss}.
+      dilemma: "{underdog} can wear the striker's shirt as a decoy, and own up to the kidnapping afterwards, or let him run alone."
+      ends:
+        win: the form goes through with seconds left, and {boss} begs to be arrested
+        lose: the window shuts on a stretcher, and {folk} lose their homes
+        deal: the striker goes on loan, and {boss} works for three gangs for life
+      tags: [confinement]
+  7S:
+    last-fare:
+      title: Last Fare
+      opening: Your minicab has wire mesh over its windows, and the driver will not cross the river. Two firms have been at war in Dunmouth for three years. At the next lights a van pulls alongside, and the driver tells you to get on the floor.
+      nouns:
+        crew: the Northsiders
+        folk: the cabbies
+        prize: the docks rank
+        proof: the bonus contract
+        den: the car wash
+        home: the cabmen's shelter
+        stage: the swing bridge
+        deadline: Saturday's truce
+      premise: "{boss} is winning a war between two cab firms for {prize}. {underdog} leads {folk}, and answers every blow with another. {judge} has called both sides to one last meeting, and both are bringing guns."
+      lie: the war is about fares, and will end when one firm has them all
+      truth: "{boss} is paid by a taxi app to attack both sides, until every cab loses its licence"
+      bind: "{underdog} threw the first petrol bomb, which burned a sleeping driver"
+      terms: "{judge} will broker a peace only if someone shows who broke the last three."
+      people:
+        boss:
+          role: owner of Northside Cars
+          dress: Wears a sheepskin coat, and is godparent to half the street.
+          want: To have one massacre on the news, and be abroad before the funerals.
+          hook: Offers the heroes double fares to drive nights, and a place at Sunday dinner.
+        underdog:
+          role: dispatcher for Quay Cabs
+          dress: Wears a headset, and one glove that never comes off.
+          want: To win so thoroughly that nobody asks how it began.
+          hook: Asks the heroes to ride shotgun tonight, and see who fires first.
+        second:
+          role: senior driver
+          dress: Has a burn-scarred neck, and a tyre iron up one sleeve.
+          want: To find whoever started it.
+          secret: Was asleep in the first cab that burned, and is saving one cartridge.
+          hook: Offers the heroes a fast car, in return for a name.
+        judge:
+          role: retired bank robber
+          age: aged
+          dress: Wears slippers and a camel coat, and is never interrupted.
+          want: To see one grandchild's wedding pass without gunfire.
+          secret: Has no muscle left at all, only a reputation.
+          hook: Gives the heroes a white pennant, which both sides mostly respect.
+        witness:
+          role: market researcher
+          dress: Wears a company gilet inside out, and parks facing the exit.
+          want: To get a transfer before anyone else dies.
+          secret: Brings {boss} the app's money, and books it as local outreach.
+          hook: Asks the heroes to rate their last journey, and flinches at the answer.
+      ties:
+        - {between: [boss, witness], label: paymaster, text: "{boss} has kept a recording of every meeting with {witness}, and has said so."}
+        - {between: [second, underdog], label: loyal, text: "{underdog} sat by {second}'s hospital bed for months, and has been obeyed ever since."}
+      clues:
+        - title: The Wrecks
+          at: the breaker's yard
+          job: reach
+          lead: The cabs shot up at each truce are due in the crusher.
+          text: The heroes must climb the stack and search them while the grab is working.
+          find: Both firms' cabs hold bullets from one rifle. A car wash token from {boss}'s private roll lies among the spent cases bagged with them.
+          hint: In the first cab ever burned is a bottle neck, stuffed with a scorched glove. It matches the one that {underdog} wears.
+        - title: The Customer
+          at: the ring road
+          job: persuade
+          who: witness
+          lead: "{witness} takes a spotless car to the car wash after every shooting."
+          text: "{witness} talks only in a moving car, and the heroes must first shake off two vans."
+          find: "\"Our app launches when the council bans both firms. We asked {boss} to keep things lively. I never thought that meant shooting Northside's own drivers.\""
+          hint: "\"We didn't start it, though. We bought the film of the first fire. {underdog} thought that the cab was empty.\""
+        - title: The Lock-Up
+          at: the railway arches
+          job: stop
+          lead: "{crew} are fetching guns from an arch that only {boss} has ever entered."
+          text: The heroes must stop the handout, and open the tin under the floor.
+          find: Here is {proof}, promising {boss} two million on the day that the last cab is banned. A plan of the bridge marks a shot at {judge}.
+          hint: A still from a street camera shows {underdog} with a bottle, and one hand on fire.
+      steps:
+        - {title: The Radio, at: the mast, threat: "{crew} are taking a grinder to the radio mast.", done: "{folk} cannot call for help, and two are dragged from their cabs."}
+        - {title: The Shelter, at: "{home}", threat: "{crew} are pointing a driverless tanker at {home}.", done: "A driver is dead, and {folk} have bought shotguns."}
+        - {title: The Wedding Cars, at: the church, threat: "{crew} are about to torch the cars hired for {judge}'s family wedding.", done: "{folk} get the blame, and must come to the bridge unarmed."}
+      finale: Sixty cabs face each other across {stage}, engines running. {boss} climbs to the control cabin with a rifle and starts the span turning. The heroes must keep {judge} alive and show {proof}, and then stop a lynching.
+      dilemma: "{underdog} can end the feud by confessing to the first fire, within reach of {second}, or let {boss} carry that too."
+      ends:
+        win: the firms share the rank, and not one cab will take {boss} to the airport
+        lose: "{judge} falls, both firms are banned, and a cheerful new app appears"
+        deal: "{boss} leaves town, and the app's money pays for every burnt cab"
+      tags: [fire, murder]
+  8S:
+    other-van:
+      title: The Other Van
+      opening: The Tidewater vault has invited two teams to try breaking in, and you are one. The other has a van like yours, parked where you meant to park. They have one of each of you, and they have already ordered your usual drinks.
+      nouns:
+        crew: the professionals
+        folk: the nightwatchmen
+        prize: the security contract
+        proof: the dead man's phone
+        den: the penthouse
+        home: the gatehouse
+        stage: the inner vault
+        deadline: Saturday's trial
+      premise: A dockside vault is holding a burglary contest, and the winner gets {prize}. {boss} leads the favourites, and would replace {folk} with machines. {underdog} has hired the heroes to win instead, and {judge} holds the stopwatch.
+      lie: nobody has ever got inside the vault, and the contest is only a game
+      truth: "{boss} left a partner to die in the vault's duct, and has come to remove the body"
+      bind: "{underdog} heard knocking that night, and turned up the radio"
+      terms: "{judge} will give {prize} to whoever first brings out something that proves the vault can be beaten."
+      people:
+        boss:
+          role: security consultant
+          dress: Dresses like the heroes' leader, but better, and wears two wedding rings.
+          want: To bring one long bag out before builders open the duct.
+          hook: Offers the heroes jobs and a good dinner, if they will come second.
+        underdog:
+          role: head of the night shift
+          dress: Wears a darned uniform, and cannot bear a radio.
+          want: To save thirty jobs without anyone using the east duct.
+          hook: Offers the heroes the shift's savings to win, by any route but one.
+        second:
+          role: dog handler
+          dress: Is covered in hair, and has pockets full of sausage.
+          want: To beat the smug lot in the other van.
+          secret: Knows that the dog howls at one wall, and has moved the patrol.
+          hook: Offers to introduce the heroes to the dog beforehand.
+        judge:
+          role: insurance underwriter
+          dress: Wears a stopwatch on a silk cord, and soft shoes.
+          want: To learn the worst about the vault.
+          secret: Has left the suffocating fire gas switched on, to make it a fair test.
+          hook: Asks the heroes to sign a remarkably long waiver.
+        witness:
+          role: getaway driver
+          dress: Wears driving gloves, and sets an extra place at meals.
+          want: To see a friend decently buried.
+          secret: Drove off six years ago with one seat empty, on {boss}'s order.
+          hook: Offers the heroes' driver a race, with a question as the stake.
+      ties:
+        - {between: [boss, witness], label: crew, text: "{witness} has driven for {boss} for ten years, and no longer makes conversation."}
+        - {between: [second, underdog], label: worried, text: "{second} has seen {underdog} leave flowers by an air vent, and has not asked why."}
+      clues:
+        - title: Their Homework
+          at: the other van
+          job: reach
+          lead: The other team's van is left alone for twenty minutes each night.
+          text: The heroes must beat alarms set by people who think just as they do.
+          find: "{boss}'s plan skips the vault and stops in the east duct. The kit includes a body bag, and gas to clear out anyone following."
+          hint: A stolen night log from six years ago has one line inked out by {underdog}. It begins "3.10, knock".
+        - title: The Empty Seat
+          at: the dock road
+          job: persuade
+          who: witness
+          lead: "{witness} knows the way to the vault suspiciously well."
+          text: "{witness} will talk to anyone who can keep up along the dock road, at ninety."
+          find: "\"We robbed it six years ago, or tried. The shutter was dropping, and {boss} pulled out the jack to save the tools. Danny was behind.\""
+          hint: "\"He had air for two nights, right over {underdog}'s desk. He'd have been hammering.\""
+        - title: The Grille
+          at: the east outfall
+          job: stop
+          lead: "{crew} are cheating, and fishing up the duct with a magnet two nights early."
+          text: The heroes must jump them at the outfall, and take their catch before the tide does.
+          find: "On {proof} is a last recording: \"{boss}, you took the jack. You looked right at me. Tell my mum where I am.\""
+          hint: The recording goes on. He knocks and shouts, a voice like {underdog}'s says "Hello?", and then music gets louder.
+      steps:
+        - {title: The Doubles, at: the tool shop, threat: "{crew} are about to rob a tool shop, dressed as the heroes.", done: "The police have the heroes' descriptions."}
+        - {title: The Dog, at: the kennels, threat: "{crew} are coming to swap the guard dog for a stranger.", done: "The dog on the night is nobody's friend."}
+        - {title: The Masks, at: "{home}", threat: "{crew} are emptying the emergency air bottles at {home}.", done: "There is one working mask between everyone."}
+      finale: Both teams reach {stage} together, and each hero meets their match. {boss} trips the fire gas to cover the bag's removal, and the shutter sticks with both teams inside. They have four minutes of air, and {judge} thinks it part of the show.
+      dilemma: "{underdog} can answer the knocking this time and open the duct, showing everyone what lies in it."
+      ends:
+        win: "{folk} keep their jobs, and Danny goes home to his mother"
+        lose: the other van leaves with a long bag, and the vault goes unmanned
+        deal: "{boss} concedes the contest, and both teams carry the coffin"
+      tags: [confinement, bereavement]
+  9S:
+    lights-out:
+      title: Untouched by Human Hand
+      opening: At Marram Deep the cranes work all night in the dark, with nobody in them. Sacked dockers watch through the fence. As you pass, one crane stops, dips its hook to you three times fast, three times slow, and goes back to work.
+      nouns:
+        crew: the contractors
+        folk: the dockers
+        prize: the terminal
+        proof: the shift rota
+        den: the visitor centre
+        home: the picket hut
+        stage: the server shed
+        deadline: Friday's handover
+      premise: "{boss} has replaced {folk} with a computer, and is about to sell it to every port in the country. {underdog} has held the gate for a year, and now there is talk of fire. On Friday {judge} will sign for the system, unless given a reason."
+      lie: the cranes are run by a computer in a sealed shed
+      truth: "{boss} has thirty captives driving the cranes by screen, and wants the picket to burn the evidence"
+      bind: "{underdog} has already hidden a firebomb in the shed, and cannot stop its timer"
+      terms: "{judge} will sign at {deadline}, unless someone shows that the system is not what it claims."
+      people:
+        boss:
+          role: founder of the robot port
+          dress: Wears a white hard hat that has never been outdoors.
+          want: To be paid on Friday, and have the shed burn before anyone opens it.
+          hook: Offers the heroes a fee to carry a peace offering to the picket, with a gate pass inside.
+        underdog:
+          role: picket leader
+          dress: Wears a donkey jacket, and keeps checking a cheap new watch.
+          want: To see the machine dead, and nobody hurt.
+          hook: Asks the heroes to make quite sure that the terminal is empty on Friday.
+        second:
+          role: former crane driver
+          dress: Carries binoculars and a notebook of crane movements.
+          want: To beat the computer in a fair race.
+          secret: Can tell the cranes apart by style, has named them, and fears that this is madness.
+          hook: Asks the heroes to watch crane four, which seems to have a cold.
+        judge:
+          role: ports commissioner
+          dress: Wears a spotless orange waistcoat with the price tag on.
+          want: To open something that works.
+          secret: Has ignored three notes found in export boxes.
+          hook: Invites the heroes to ask the questions that a commissioner cannot.
+        witness:
+          role: grocery driver
+          dress: Wears a delivery fleece, and smells of rice sacks.
+          want: To keep the round, and sleep at night.
+          secret: Delivers ninety meals a day to a building with no staff.
+          hook: Asks the heroes, as a joke, what computers eat.
+      ties:
+        - {between: [boss, witness], label: contract, text: "{boss} is {witness}'s only customer, and owns the van."}
+        - {between: [second, underdog], label: mates, text: "{second} worked with {underdog} for twenty years, and has noticed the petrol can is missing."}
+      clues:
+        - title: Crane Four
+          at: the container stacks
+          job: reach
+          lead: Crane four keeps setting one box down by the fence, then taking it back.
+          text: The heroes must cross the lanes of driverless trucks, and see the box from above.
+          find: Scraped into the roof with a crane hook is "30 locked in shed. {boss} has key."
+          hint: Beneath is scraped "Picket left bag in our vent. It ticks", with a fair drawing of {underdog}'s jacket.
+        - title: Ninety Dinners
+          at: the cash and carry
+          job: persuade
+          who: witness
+          lead: "{witness} drives into the empty terminal every dawn, fully loaded."
+          text: "{witness} is being followed round the aisles, and will talk if the heroes get rid of the escort."
+          find: "\"The software never worked. {boss} shipped in drivers and took their passports. I'm told to stop the dinners after Thursday.\""
+          hint: "\"{underdog} rode in under my sacks with a holdall, and rode out without it. The guards saw, and waved us on.\""
+        - title: The Clear-Out
+          at: the dredger berth
+          job: stop
+          lead: "{crew} are taking a locked cabinet out to the dredger."
+          text: The heroes must stop it going over the side.
+          find: With thirty passports is {proof}. {boss} has put everyone on duty for Friday noon, with the note "doors locked, fire expected".
+          hint: A camera still shows {underdog} sealing a timer behind the shed's vent. The press release blaming the picket is already written.
+      steps:
+        - {title: The Hut, at: "{home}", threat: "{crew} are steering a forty-ton truck at {home}, to get tempers up.", done: "A picket is badly hurt, and {folk} will cheer any fire."}
+        - {title: The Signaller, at: the shed door, threat: "{crew} are coming to drag away whoever drives crane four.", done: "The cranes stop signalling, and will not help."}
+        - {title: The Wall, at: the fire lane, threat: "{crew} are stacking containers across the fire lane.", done: "The shed can be reached only from above."}
+      finale: Smoke curls from {stage} as {judge} lifts the pen, and every crane starts swinging wildly. {crew} hold the door. The heroes need {proof} to turn the cheering picket into rescuers, and a crane to tear off the roof.
+      dilemma: "{underdog} can go straight to the bomb and disarm the main charge, and so show everyone who made it."
+      ends:
+        win: thirty drivers walk into daylight, and {folk} sign them into the union
+        lose: the shed burns, {folk} are jailed, and {boss} is paid for the design
+        deal: the captives go free with back pay, and {boss} reports a software fault
+      tags: [slavery, confinement, fire]
+  10S:
+    hundredth:
+      title: The Hundredth
+      opening: A dredger has brought up a wartime mine, and it hangs dripping over Garrow docks, next to the gas terminal. Nobody is leaving. They are setting out deckchairs, because the army's best has done ninety-nine of these and is coming to do one more.
+      nouns:
+        crew: the sappers
+        folk: the dockers
+        prize: the evacuation
+        proof: the fuse recording
+        den: the officers' mess
+        home: the Anchor
+        stage: the dry dock
+        deadline: Sunday's low tide
+      premise: "{boss} means to defuse a huge mine by hand, and says that {folk} can stay in their homes. {underdog} was thrown off the squad for cowardice, and wants the town cleared. {judge} must decide by Sunday."
+      lie: the mine's clock is dead, for the best ears in the army have listened
+      truth: "{boss} has gone deaf and hidden it, and never heard the mine start ticking"
+      bind: "{underdog} faked the hearing tests out of loyalty, and a comrade lost both hands"
+      terms: "{judge} will not move twenty thousand people against a hero's word, without evidence that the mine is live."
+      people:
+        boss:
+          role: bomb disposal major
+          dress: Wears a row of medals, and watches every speaker's mouth with flattering attention.
+          want: To make it a hundred, and retire before anyone knows.
+          hook: Invites the heroes to hold the lamp on Sunday, and be in the photograph.
+        underdog:
+          role: former army medic
+          dress: Wears a combat jacket with the badges cut off.
+          want: To empty the town without disgracing anyone.
+          hook: Begs the heroes to get a second pair of ears to that mine.
+        second:
+          role: dock shop steward
+          dress: Wears a hard hat with a child's drawing taped inside.
+          want: To know whether to send the family away.
+          secret: Slung the mine from the dredger, and let it bump the wall.
+          hook: Will get the heroes through the cordon, for an honest answer.
+        judge:
+          role: city mayor
+          dress: Wears a chain of office over a flak jacket.
+          want: To avoid a panic on the only road out.
+          secret: Was carried from a bombed shop by {boss}, and cannot imagine doubting.
+          hook: Asks the heroes to find out quietly why the medic is so frightened.
+        witness:
+          role: invalided corporal
+          dress: Has two new plastic hands, and a regimental tie that someone else knotted.
+          want: To believe that it was worth it.
+          secret: Shouted a warning three times at bomb ninety-nine, and swore otherwise.
+          hook: Asks the heroes to open a letter, and not to read it.
+      ties:
+        - {between: [boss, witness], label: visits, text: "{boss} visits {witness} every Sunday, and neither mentions it."}
+        - {between: [second, underdog], label: lodger, text: "{second} gave {underdog} a room when no one else would serve a coward."}
+      clues:
+        - title: A Second Opinion
+          at: the mine cradle
+          job: reach
+          lead: Nobody but {boss} has been allowed within fifty yards of the mine.
+          text: The heroes must climb out along the crane jib, carrying no steel, and put an ear to the casing.
+          find: It ticks for a few seconds whenever a lorry passes. {boss}'s stethoscope hangs beside it, turned to full volume, with a flat battery.
+          hint: In its case is a crib of the army hearing test, with the beeps timed in {underdog}'s writing.
+        - title: Ninety-Nine
+          at: the army hospital
+          job: persuade
+          who: witness
+          lead: "{witness} was beside {boss} at the last bomb, and has refused a medal."
+          text: The ward is guarded by loyal friends. {witness} will talk only if shown that it will happen again.
+          find: "\"I yelled that it was running. {boss} was a yard away, back turned, and went on humming.\""
+          hint: "\"{underdog} passed the major fit that morning, and took the blame for running rather than say so.\""
+        - title: The Tape
+          at: the firing range
+          job: stop
+          lead: A microphone was left on the mine overnight, and {crew} have played it back and gone very quiet.
+          text: They mean to blow up the recorder with some old shells. The heroes must reach it before the plunger drops.
+          find: On {proof}, the clock runs and stops, with about a minute left. Over the loudest ticking, {boss} says, "Silent as the grave."
+          hint: With it are three years of perfect hearing tests, all identical, and all signed by {underdog}.
+      steps:
+        - {title: The Buses, at: the depot, threat: "{crew} are sending the evacuation buses home.", done: "Anyone who leaves must walk."}
+        - {title: The Grandstand, at: the quayside, threat: "{crew} are taking down the blast wall, to give the cameras a view.", done: "Nothing stands between the mine and the crowd."}
+        - {title: The Tanker, at: the gas terminal, threat: "{crew} are signalling a gas tanker that it is safe to berth.", done: "A blast would now take the whole town."}
+      finale: The mine settles on the floor of {stage}, and {boss} kneels to it, back turned, as the clock starts. {crew} hold the steps. Playing {proof} will make {judge} sound the siren, but someone must go down and be the major's ears.
+      dilemma: "{underdog} can stop {crew} with one confession and face a court martial, or leave the heroes to fight through."
+      ends:
+        win: the clock stops with borrowed ears, and {boss} tells the cameras whose they were
+        lose: the docks are a crater, with a statue of {boss} beside it
+        deal: the town is cleared, the mine is towed out, and {boss} retires on ninety-nine
+      tags: [fire]
+  JS:
+    red-flags:
+      title: Past the Red Flags
+      opening: The army took the village of Imbrey for a firing range eighty years ago, and the map shows only ruins. You are past the red flags when you smell baking. There are beans in the gardens, and something small is humming overhead.
+      nouns:
+        crew: the surveyors
+        folk: the squatters
+        prize: the lost village
+        proof: the training film
+        den: the survey camp
+        home: the old church
+        stage: the village green
+        deadline: Thursday's trial
+      premise: "{boss} is mapping a firing range for a trial of armed drones, and reports it empty. {underdog} speaks for sixty homeless veterans who live there unseen. On Thursday {judge} will give the order to fire."
+      lie: the range is empty, and the drones will be hunting only dummies
+      truth: "{boss} found the squatters months ago, and has been training the drones on them"
+      bind: "{underdog} is wanted for desertion, and tore up the army's offer to rehouse everyone"
+      terms: "{judge} has heard ghost stories about the range for years, and will stop the trial only for hard evidence."
+      people:
+        boss:
+          role: chief of the range survey
+          dress: Wears an explorer's hat, and a tablet strapped to the chest.
+          want: To prove that the drones can find trained soldiers who are really hiding.
+          hook: Offers the heroes a day rate to carry mapping beacons into any interesting ruins.
+        underdog:
+          role: keeper of the village
+          dress: Wears a cloak of foil blankets, and no badge of any regiment.
+          want: To keep the village off every map.
+          hook: Asks the heroes to learn why the humming things have begun to follow people home.
+        second:
+          role: former army sniper
+          dress: Wears a gardening apron over camouflage.
+          want: To stay in the one place where sleep comes.
+          secret: Has buried a rifle under the beans, against the village's only rule.
+          hook: Offers to teach the heroes how to cross a field unseen.
+        judge:
+          role: range commandant
+          age: aged
+          dress: Wears a waxed jacket, and carries a very old spaniel.
+          want: To retire with a clean safety record.
+          secret: Leaves rations by the boundary stone, and calls it feeding the deer.
+          hook: Lends the heroes a radio, and asks them to check for strays.
+        witness:
+          role: data labeller
+          dress: Wears wrist splints and a hood.
+          want: To stop seeing the faces.
+          secret: Has drawn boxes round sixty people for months, and given them nicknames.
+          hook: Greets the heroes as numbers sixty-one onwards, and then looks ill.
+      ties:
+        - {between: [boss, witness], label: employer, text: "{boss} has taken {witness}'s car keys until the trial is over."}
+        - {between: [second, underdog], label: rescued, text: "{underdog} found {second} in a shop doorway, and has never been questioned since."}
+      clues:
+        - title: The Fallen Drone
+          at: the impact area
+          job: reach
+          lead: A drone came down last night among the unexploded shells.
+          text: The heroes must pick a path to it before {crew} arrive.
+          find: Its screen shows the village, with each sleeper numbered. The map is signed by {boss}, and dated before the report that found nobody.
+          hint: "One figure is matched to an army file: \"{underdog}, absent from a patrol, arrest on sight.\""
+        - title: The Boxes
+          at: the data cabin
+          job: persuade
+          who: witness
+          lead: "{witness} has been leaving notes on the fence that say RUN."
+          text: "{witness} is locked in for the night shift, and will talk if promised a way off the moor."
+          find: "\"Dummies don't hide, so the buyers weren't impressed. {boss} says that people who don't exist can't be casualties.\""
+          hint: "\"The army once offered them all flats, if they'd give their names. We filmed {underdog} burning the letter.\""
+        - title: The Showreel
+          at: the moor road
+          job: stop
+          lead: A courier leaves tonight with a film for the foreign buyers.
+          text: The heroes must stop an armoured car driven by {crew}, at the ford.
+          find: In {proof}, drones stalk real people through the gardens. {boss} narrates, and promises live rounds on Thursday.
+          hint: A clip shows {underdog} telling the village that the army has never answered, with the reply visible in one pocket.
+      steps:
+        - {title: The Beacons, at: the gardens, threat: "{crew} are hiding beacons in the bean rows.", done: "The drones know every door in the village."}
+        - {title: The Cellars, at: the old inn, threat: "{crew} are about to blow in the cellars where {folk} shelter.", done: "There is no cover below ground."}
+        - {title: The Wire, at: the boundary, threat: "{crew} are closing the last gap in the fence with razor wire.", done: "Nobody can leave the range on foot."}
+      finale: Forty drones come over the ridge at dawn, and {boss} is feeding the bunker a picture of empty ruins. The heroes must topple the control mast on {stage}, or get {proof} across a mile of open ground to {judge}.
+      dilemma: "{underdog} can stop the trial by radio with a name and service number, which will bring the military police."
+      ends:
+        win: the drones drop in the beans, and the village goes on the map
+        lose: the trial is a great success, and the map turns out to be right
+        deal: "{boss} gets an empty range, and pays for sixty cottages outside it"
+      tags: [murder]
+  QS:
+    same-blood:
+      title: One Drop
+      opening: The Tour of the Dales has three days to run, and a team of nobodies is winning. At the roadside you watch their youngest rider cross the line, smile, and topple over. That night his teammates are walking the hotel corridors, afraid to sleep.
+      nouns:
+        crew: the mechanics
+        folk: the riders
+        prize: the race
+        proof: the cool box
+        den: the team bus
+        home: the hostel
+        stage: the summit finish
+        deadline: Sunday's climb
+      premise: "{boss} has taken eight unknown cyclists to the front of a great race. {underdog} found something odd in their clean blood tests, and was suspended for it. {judge} must decide whether {folk} start the last mountain."
+      lie: the team is clean, and a careless analyst spoiled its samples
+      truth: "{boss} dopes the riders without their knowledge, and hands in one sick driver's blood for them all"
+      bind: "{underdog} saw leukaemia in the samples weeks ago, and kept quiet to build the case"
+      terms: "{judge} will stop the team only for a sample that is provably theirs, and provably dangerous."
+      people:
+        boss:
+          role: team director
+          dress: Wears a clean-sport wristband, and mixes every bedtime drink personally.
+          want: To win once with riders whom everyone else threw away.
+          hook: Offers the heroes seats in the team car, to keep a stalker from the riders.
+        underdog:
+          role: drug-testing analyst
+          dress: Wears a hand lens on a bootlace, and a cancelled pass.
+          want: To be proved right, completely and in public.
+          hook: Asks the heroes how eight different people can have the same misshapen cell.
+        second:
+          role: team captain
+          dress: Wears a heart monitor that keeps sounding its alarm.
+          want: To get all eight to the finish.
+          secret: Wakes with needle marks, and has decided that they are midge bites.
+          hook: Asks the heroes to sit up tonight, and wake anyone whose pulse drops.
+        judge:
+          role: chief race referee
+          dress: Wears a blazer over old road scars.
+          want: To see one honest winner.
+          secret: Won this race on drugs thirty years ago.
+          hook: Gives the heroes a motorbike pass, and hopes that they find nothing.
+        witness:
+          role: team bus driver
+          dress: Wears long sleeves, and a belt with three new holes.
+          want: To feel less tired.
+          secret: Gives {boss} blood twice a week, supposedly for research.
+          hook: Asks the heroes to take the wheel for an hour.
+      ties:
+        - {between: [boss, witness], label: kindness, text: "{boss} took {witness} off the dole, and will not hear of a visit to the doctor."}
+        - {between: [second, underdog], label: wary, text: "{second} threw a bottle at {underdog} in public, and telephoned that night."}
+      clues:
+        - title: The Slides
+          at: the mobile lab
+          job: reach
+          lead: The disputed slides are in a lorry that leaves for the incinerator tonight.
+          text: The heroes must board it on the move, and use the microscope.
+          find: All eight slides show one person's blood. Each tube has a second label under the first, initialled by {boss}.
+          hint: A note by {underdog}, five weeks old, reads "Donor has leukaemia. Urgent. Telling anyone would tip them off."
+        - title: The Donor
+          at: the lay-by
+          job: persuade
+          who: witness
+          lead: "{witness} has the only bruised arms on the team, and has never been tested."
+          text: "{witness} has fainted at the wheel above a long drop. The heroes must secure the bus, then break the news gently."
+          find: "\"{boss} takes mine for the testers. The riders get sleeping drops in their cocoa, and then a needle. They've no idea.\""
+          hint: "\"{underdog} looked at my gums last month, went white, and told me that it was nothing.\""
+        - title: The Motorbike
+          at: the reservoir road
+          job: stop
+          lead: Each dawn a motorbike leaves the team hotel with a box on the back.
+          text: The heroes must catch {crew} on the descent, before the box goes into the reservoir.
+          find: In {proof} are the riders' real samples, thick as jam. {boss}'s chart doubles the dose for Sunday, and rates two hearts as doubtful.
+          hint: A copied email shows {underdog} asking a publisher to wait, as the ending will be stronger if the donor collapses.
+      steps:
+        - {title: The Monitors, at: "{home}", threat: "{crew} are collecting the heart alarms, so that {folk} can get some rest.", done: "A second rider is found barely alive at breakfast."}
+        - {title: The Brakes, at: the car park, threat: "{crew} are underneath {underdog}'s car with pliers.", done: "{underdog} has a broken leg, and the heroes have no transport."}
+        - {title: The Ambulance, at: the mountain road, threat: "{crew} are arranging for a lorry to jackknife behind the race.", done: "No ambulance can follow the climb."}
+      finale: "{folk} start early and attack in the heat, with {boss} urging them on by radio. The heroes must chase through the crowds with {proof}, dodging the team cars, and get {judge} to flag them down short of {stage}."
+      dilemma: "{underdog} can make the riders believe it by admitting over their radio how long the truth has been known, ending a career."
+      ends:
+        win: "{folk} climb off alive within sight of the line, and {witness} starts treatment"
+        lose: the team wins, and two of them never get up from the verge
+        deal: the team withdraws with food poisoning, and {boss} pays for everyone's doctors
+      tags: [disease]
+  KS:
+    no-boat:
+      title: No Boat Today
+      opening: Yours was the last ferry to reach Hallasay, and that was nineteen days ago. The storms have not let up, and the shop is down to mustard. This morning a third old islander has been found dead in bed, with the covers neatly turned down.
+      nouns:
+        crew: the volunteers
+        folk: the pensioners
+        prize: the last supplies
+        proof: the dose book
+        den: the surgery
+        home: the sheltered flats
+        stage: the lifeboat house
+        deadline: Sunday's lull
+      premise: Someone is killing {folk} on a stormbound island. {boss} runs the rationing, and wants the survivors moved under one roof. {underdog} is the suspect, and {judge} cannot hold back the neighbours past Sunday.
+      lie: the slaughterer is killing the old people for what is in their larders
+      truth: "{boss} is killing elderly diabetics, so that the insulin will last for two children"
+      bind: "{underdog} looted a washed-up container, and has been hiding enough insulin for everyone"
+      terms: "{judge} will put {underdog} off in an open boat at {deadline}, unless shown another killer."
+      people:
+        boss:
+          role: island doctor
+          dress: Wears a fisherman's jersey, and does sums on the back of one hand.
+          want: To have two children alive when the ferry comes.
+          hook: Asks the heroes to help carry the old people somewhere warmer, for extra rations.
+        underdog:
+          role: island slaughterer
+          dress: Wears a chain-mail glove, and is the only person not getting thinner.
+          want: To be cleared without anyone opening the cold store.
+          hook: Asks the heroes why a thief would leave a ham in a victim's kitchen.
+        second:
+          role: retired postmaster
+          age: aged
+          dress: Wears two dressing gowns, and sleeps with a harpoon.
+          want: To outlive whoever it is.
+          secret: Has worked out who is next, and it is the postmaster.
+          hook: Offers the heroes a tin of peaches to hide in the wardrobe tonight.
+        judge:
+          role: special constable
+          dress: Wears a police cap with a ferry hand's oilskins.
+          want: To get to the next boat without a lynching.
+          secret: Has a diabetic child, and has not asked why the doses keep coming.
+          hook: Swears the heroes in, as the only people related to nobody.
+        witness:
+          role: home help
+          dress: Wears a tabard, and carries everybody's door keys.
+          want: To have been mistaken.
+          secret: Lent {boss} the keys on each of the three nights.
+          hook: Asks the heroes to come along on the evening round.
+      ties:
+        - {between: [boss, judge], label: doctor, text: "{boss} delivered {judge}'s child, and calls every day."}
+        - {between: [second, underdog], label: meat, text: "{underdog} leaves chops on {second}'s step, and both deny it."}
+      clues:
+        - title: The Dead
+          at: the ice house
+          job: reach
+          lead: The bodies lie in the ice house, across a causeway that the waves are breaking over.
+          text: The heroes must time the run, and examine all three.
+          find: All three wear diabetic bracelets, and have a morphine prick covered by a neat surgery plaster. {boss}'s certificates mention neither.
+          hint: Behind the ice are flattened cartons from a wrecked container, slit with a boning knife and carried in {underdog}'s sacks.
+        - title: The Keys
+          at: the lighthouse
+          job: persuade
+          who: witness
+          lead: "{witness} has handed in the keys, and gone up the lighthouse."
+          text: "{witness} has bolted the stair, and will talk if the heroes swear that the children will not go short."
+          find: "\"There was insulin for nine people for a week, or two for a month. {boss} borrows a key, and next day there's more.\""
+          hint: "\"I saw {underdog} drag a white chest off the beach, the night of the wreck. It had a green cross on it.\""
+        - title: The House Call
+          at: the end cottage
+          job: stop
+          lead: "{crew} are taking a flask of cocoa and the doctor's bag to a fourth patient."
+          text: They believe that it is a kindness. The heroes must stop them, and open the bag.
+          find: In {proof}, {boss} has listed nine names by age, and struck out three. Four more are bracketed for Sunday, leaving the two children.
+          hint: A coastguard message lists the lost container's cargo, including two hundred insulin pens. It was signed for by {underdog}, and never passed on.
+      steps:
+        - {title: The Fridges, at: "{home}", threat: "{crew} are collecting all medicines from {home}, for fair sharing.", done: "{folk} depend on the doctor for every dose."}
+        - {title: The Mob, at: the slaughterhouse, threat: "{crew} are coming to cut the power to the cold store, and smoke out its owner.", done: "Whatever is inside will freeze and spoil by Sunday night."}
+        - {title: The Move, at: the chapel lane, threat: "{crew} are wheeling the frailest away in their beds.", done: "Four patients lie at {stage}, too drowsy to run."}
+      finale: The island gathers on the slip to cast {underdog} adrift. Upstairs at {stage}, {boss} bars the door and begins the last round. The heroes must show {proof} and get in over a roof that the sea is breaking across.
+      dilemma: "{underdog} can make the killing pointless by opening the cold store, and let the island see that three died for nothing."
+      ends:
+        win: everyone left lives to see the ferry, and {boss} is waiting on the pier, packed
+        lose: the children live, four more beds are empty, and nobody ever asks
+        deal: "{boss} tends the island until the boat comes, and then confesses"
+      tags: [murder, disease, bereavement]
