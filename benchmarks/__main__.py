@@ -60,7 +60,17 @@ def repeats(folder: Path) -> None:
         report(f"{genre}: sentences that two stories share", variety.sentences_shared(genre), 5, "%")
 
 
-BENCHMARKS = {bench.__name__: bench for bench in (npcs, plots, conversion, yarn, repeats, sheets)}
+def campaigns(folder: Path) -> None:
+    small, large = (folder / str(count) for count in (300, 3000))
+    name = deal_npcs(300, seed="bench", into=small).npcs[150].id
+    deal_npcs(3000, seed="bench", into=large)
+    for command, rest, budget in (("show", [name], 3), ("reroll", [name, "quote"], 3), ("list", [], 6)):
+        in_small, in_large = (npcgen(command, campaign, *rest) for campaign in (small, large))
+        report(f"{command}, in a campaign of 300", ratio(in_small, times=5), budget, "floors")
+        report(f"{command}, in ten times as many", ratio(in_large, in_small, times=3), 11, "times")
+
+
+BENCHMARKS = {bench.__name__: bench for bench in (npcs, plots, conversion, yarn, repeats, campaigns, sheets)}
 
 with TemporaryDirectory() as scratch:
     os.environ["NPCGEN_CACHE"] = str(Path(scratch, "cache"))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from npcgen.app.api import export, to_text
+    from npcgen.app.campaign.campaign import Campaign
     from npcgen.app.converting import convert_files
     from npcgen.app.dealing import deal_npcs
     from npcgen.app.plotting import deal_plot
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 __version__ = "0.1.0"
 __all__ = [
+    "Campaign",
     "Document",
     "Npc",
     "NpcgenError",
@@ -34,6 +36,7 @@ __all__ = [
 
 # Imported on first use, so that the command line starts quickly.
 _HOMES = {
+    "Campaign": "app.campaign.campaign",
     "Document": "model.document",
     "Npc": "model.npc",
     "NpcgenError": "errors",

@@ -1,21 +1,41 @@
-"""Checking packs, and the schemas that help in writing them."""
+"""Checking packs and campaigns, and the schemas that help in writing them."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from npcgen.app.campaign.campaign import Campaign
 from npcgen.content.audit import audit
 from npcgen.content.build import build_sections
 from npcgen.content.folders import content_files, data_files
 from npcgen.content.layers import Layers
 from npcgen.content.library import Library, load_library
 from npcgen.errors import NpcgenError, choose
-from npcgen.inputs.text import read_bytes
+from npcgen.inputs.text import read_bytes, read_text
 from npcgen.model.document import Document
+from npcgen.store.campaign.settings import DOCUMENT_SUFFIXES, PRIVATE, SETTINGS, load_settings
 
 SCHEMAS = ("pack", "document", "party")
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
+
+
+def check_folder(folder: Path | None, packs: Sequence[Path]) -> list[str]:
+    if folder is None or not _is_campaign(folder):
+        return check_packs([*packs, *filter(None, [folder])])
+    try:
+        own_packs = [*load_settings(folder).pack_folders(folder), *packs]
+    except NpcgenError as error:
+        return str(error).splitlines()
+    return (check_packs(own_packs) if own_packs else []) or Campaign(folder, packs=packs).check()
+
+
+def _is_campaign(folder: Path) -> bool:
+    saved = (
+        re.search(r'(?m)^\W*(format|npcs|plots)"?:', read_text(file)) for file in data_files(folder, DOCUMENT_SUFFIXES)
+    )
+    return (folder / PRIVATE).is_dir() or (folder / SETTINGS).is_file() or any(saved)
 
 
 def check_packs(packs: Sequence[Path]) -> list[str]:

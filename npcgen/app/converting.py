@@ -12,12 +12,13 @@ from npcgen.convert.creature import Creature
 from npcgen.convert.mapper import Mapper
 from npcgen.convert.reading import read_creatures
 from npcgen.errors import NpcgenError, OptionError, choose
+from npcgen.generate.stock import NOBODY, Known
 from npcgen.inputs.text import read_source_bytes, source_name
 from npcgen.model.conversion import Conversion
 from npcgen.model.document import Document
 from npcgen.words import counted
 
-_SUFFIXES = ".txt .md .markdown .html .htm .csv .tsv .xlsx .json .jsonl .yaml .yml .db .monster".split()  # noqa: SIM905
+_SUFFIXES = ".txt .md .markdown .html .htm .csv .tsv .xlsx .json .jsonl .yaml .yml .db .monster".split()
 _LOOKED_FOR = (
     "Looked for labelled scores (STR DEX CON…, Accurate Cunning…, Agility Smarts…), a Traveller profile, "
     "or AC with Hit Dice."
@@ -65,7 +66,9 @@ def convert_files(
     return document
 
 
-def convert(sources: Sequence[Path | Upload], options: ConvertOptions, library: Library) -> Converted:
+def convert(
+    sources: Sequence[Path | Upload], options: ConvertOptions, library: Library, known: Known = NOBODY
+) -> Converted:
     """All that can be converted, and what is wrong with the rest."""
     rules, tables = library.rules, library.conversion
     cards = parse_cards(options.cards)
@@ -75,6 +78,7 @@ def convert(sources: Sequence[Path | Upload], options: ConvertOptions, library: 
         grouping=options.stats and choose("--stats", options.stats, rules.groupings),
         genre=options.genre and choose("--genre", options.genre, rules.genres),
         avoid=tuple(options.avoid),
+        known=known,
     )
     result = Converted(Document(), [], [])
     game = options.game and _game(options.game, tables)
@@ -122,3 +126,25 @@ def _creatures(
         result.faults.append(f"No creature was found in {source if in_folder else empty[0]}. {_LOOKED_FOR}")
     else:
         result.passed_over.extend(empty)
+
+
+def convert_into(
+    folder: Path, sources: Sequence[Path | Upload], options: ConvertOptions, packs: Sequence[Path]
+) -> Converted:
+    from npcgen.app.campaign.adding import save_dealt
+    from npcgen.app.campaign.opening import open_campaign
+
+    # A paste is read first, so that the campaign is not locked while someone types.
+    sources = [
+        Upload(source_name(it), read_source_bytes(it)) if isinstance(it, Path) and str(it) == "-" else it
+        for it in sources
+    ]
+    with open_campaign(folder, packs, create=True) as context:
+        settings = context.settings
+        options = options._replace(
+            genre=options.genre or settings.genre, avoid=(*(settings.avoid or ()), *options.avoid)
+        )
+        result = convert(sources, options, context.library, context.known)
+        if result.document.npcs:
+            save_dealt(context, result.document)
+        return result

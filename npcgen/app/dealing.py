@@ -6,7 +6,7 @@ from pathlib import Path
 
 from npcgen.chance import Stream
 from npcgen.content.library import Library, load_library
-from npcgen.errors import choose
+from npcgen.errors import OptionError, choose
 from npcgen.generate.cast import deal_cast
 from npcgen.generate.names import NameDealer
 from npcgen.generate.options import NpcOptions, checked, short_text
@@ -54,6 +54,8 @@ def deal_npcs(
     genre: str | None = None,
     avoid: str | Sequence[str] = (),
     packs: Iterable[StrPath] = (),
+    into: StrPath | None = None,
+    plot: str | None = None,
 ) -> Document:
     """Deal a cast. The arguments are the options of `npcgen npc`; what is left out is dealt."""
     options = NpcOptions(
@@ -73,6 +75,15 @@ def deal_npcs(
         stats=stats,
         level=level,
     )
+    if into is not None:
+        from npcgen.app.campaign import adding
+        from npcgen.app.campaign.opening import open_campaign
+
+        with open_campaign(Path(into), paths(packs), create=True) as context:
+            document = adding.deal_npcs(context, options, seed_or_new(seed), genre, several(avoid), plot)
+            return adding.save_dealt(context, document)
+    if plot is not None:
+        raise OptionError("--plot names a plot in a campaign. Add --into FOLDER.")
     stock = Stock(load_library(paths(packs)), seed_or_new(seed), genre, several(avoid))
     return Document(npcs=tuple(deal_cast(stock, options)))
 

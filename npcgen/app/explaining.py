@@ -27,7 +27,7 @@ def explained(document: Document, library: Library, system: str) -> Document:
 def reasons(npc: Npc, library: Library, system: str) -> tuple[Reason, ...]:
     if system == "yarn":
         return tuple(explain_yarn(npc, yarn_leads(npc, library), library.rules))
-    if npc.power == CONVERTED:
+    if npc.power == CONVERTED and not npc.detailed:
         return explain_conversion(npc, library.conversion, library.rules)
     return explain(npc, library.rules)
 

@@ -24,7 +24,7 @@ REPORT_FORMATS = ("text", "md", "json", "yaml")
 PRINTED_FORMATS = ("html", "pdf")
 
 _OTHER_NAMES = {"markdown": "md", "yml": "yaml", "txt": "text", "htm": "html"}
-_LETTER_COUNTRIES = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split()  # noqa: SIM905
+_LETTER_COUNTRIES = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE".split()
 
 
 def format_for(typed: str | None, path: Path | None, known: Collection[str], default: str) -> str:

@@ -1,6 +1,6 @@
 """Where a result is to go and how it is to look, checked before any work is done."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from npcgen.app.formats import EXTENSIONS, PRINTED_FORMATS, format_for, local_paper
@@ -22,6 +22,7 @@ class OutputOptions:
     system: str | None = None
     layout: str | None = None
     paper: str | None = None
+    usual_paper: str | None = None
     audience: str | None = None
     engine: str | None = None
     css: Path | None = None
@@ -53,6 +54,15 @@ class Output:
         return self.options.force or self.format in PRINTED_FORMATS
 
 
+def with_settings(options: OutputOptions, campaign: Path) -> OutputOptions:
+    """The options, with a campaign's settings for whatever was not given."""
+    from npcgen.store.campaign.settings import load_settings
+
+    settings = load_settings(campaign)
+    packs = (*settings.pack_folders(campaign), *options.packs)
+    return replace(options, system=options.system or settings.system, usual_paper=settings.paper, packs=packs)
+
+
 def checked_output(options: OutputOptions, default_format: str = "md") -> Output:
     to_folder = options.split or (options.format or "").lower() == "obsidian"
     named = None if to_folder else options.path
@@ -60,7 +70,7 @@ def checked_output(options: OutputOptions, default_format: str = "md") -> Output
     style = Style(
         layout=choose("--layout", options.layout or "sheet", LAYOUTS),
         system=choose("--system", options.system or SYSTEMS[0], SYSTEMS),
-        paper=choose("--paper", options.paper or local_paper(), PAPERS),
+        paper=choose("--paper", options.paper or options.usual_paper or local_paper(), PAPERS),
         brief=options.brief,
         card_size=options.card_size and choose("--card-size", options.card_size, CARD_SIZES),
         duplex=choose("--duplex", options.duplex or DUPLEX[0], DUPLEX),

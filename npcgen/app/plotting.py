@@ -5,6 +5,7 @@ from pathlib import Path
 
 from npcgen.app.dealing import StrPath, paths, seed_or_new, several
 from npcgen.content.library import load_library
+from npcgen.errors import OptionError
 from npcgen.generate.plot import story
 from npcgen.generate.plot.options import PlotOptions
 from npcgen.generate.stock import Stock
@@ -25,10 +26,21 @@ def deal_plot(
     genre: str | None = None,
     avoid: str | Sequence[str] = (),
     packs: Iterable[StrPath] = (),
+    into: StrPath | None = None,
+    recast: str | Sequence[str] = (),
 ) -> Document:
-    """Deal a plot and its cast. The arguments are the options of `npcgen plot`."""
+    """Deal a plot and its cast. The arguments are the options of `npcgen plot`; `recast` is `--with`."""
     library = load_library(paths(packs))
     options = PlotOptions(rank, length, spread, several(cards), heroes_in(party, library.rules), power)
+    if into is not None:
+        from npcgen.app.campaign import adding
+        from npcgen.app.campaign.opening import open_campaign
+
+        with open_campaign(Path(into), paths(packs), create=True) as context:
+            document = adding.deal_plot(context, options, seed_or_new(seed), genre, several(avoid), several(recast))
+            return adding.save_dealt(context, document)
+    if recast:
+        raise OptionError("--with names people in a campaign. Add --into FOLDER.")
     return story.deal_plot(library, Stock(library, seed_or_new(seed), genre, several(avoid)), options)
 
 

@@ -1,11 +1,10 @@
 """Saved files and folders gathered into one document, and people picked from it by name."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from npcgen.app.dealing import StrPath, paths
-from npcgen.content.folders import data_files
 from npcgen.content.library import load_library
 from npcgen.errors import NpcgenError, OptionError, suggestion
 from npcgen.inputs.text import read_source, source_name
@@ -13,10 +12,10 @@ from npcgen.model.document import Document, document_of, entries, name_of, with_
 from npcgen.model.npc import Npc
 from npcgen.model.plot import Plot
 from npcgen.model.rules import Rules
+from npcgen.store.campaign.journal import Journal
+from npcgen.store.campaign.settings import document_files, load_settings
 from npcgen.store.load import Loaded, load_document
 from npcgen.words import fold, listed, slug
-
-_SUFFIXES = (".yaml", ".yml", ".json")
 
 
 def load(sources: StrPath | Iterable[StrPath], *, packs: Iterable[StrPath] = ()) -> Document:
@@ -42,7 +41,10 @@ def gather(sources: Sequence[Path], rules: Rules) -> Loaded:
 
 
 def _documents(source: Path, rules: Rules, faults: list[str]) -> Iterator[Document]:
-    files = data_files(source, _SUFFIXES) if source.is_dir() else [source]
+    if Journal(source).unfinished:
+        with Journal(source).locked():  # taking the lock finishes an interrupted change
+            pass
+    files = document_files(source, load_settings(source)) if source.is_dir() else [source]
     if not files:
         faults.append(f"{source} holds no YAML or JSON files.")
     for file in files:
@@ -74,7 +76,7 @@ def one_match(typed: str, names: dict[str, str]) -> str:
             *names.values(),
             *(word for name in names.values() for word in name.split()[:1] if len(names) > 12),
         ]
-        raise OptionError(f"Nobody here is called '{typed}'. {suggestion(typed, known)}".strip())
+        raise OptionError(f"There is nobody and nothing here called '{typed}'. {suggestion(typed, known)}".strip())
     if len(found) > 1:
         meant = [f"{names[key]} ({key})" for key in found[:8]] + (["others"] if found[8:] else [])
         raise OptionError(f"'{typed}' could be {listed(meant, 'or')}. Give more of the name, or the id.")
@@ -88,16 +90,17 @@ def only(document: Document, wanted: Sequence[str]) -> Document:
     by_id = {it.id: it for it in entries(document)}
     names = {key: name_of(it) for key, it in by_id.items()}
     typed = [name for item in wanted for name in ([item] if matches(item, names) else item.split(","))]
-    return with_their_casts([key for name in typed for key in matches(name, names) or [one_match(name, names)]], by_id)
+    chosen = [key for name in typed for key in matches(name, names) or [one_match(name, names)]]
+    return with_their_casts(chosen, by_id.__getitem__, by_id)
 
 
-def with_their_casts(chosen: Sequence[str], by_id: Mapping[str, Npc | Plot]) -> Document:
+def with_their_casts(chosen: Sequence[str], get: Callable[[str], Npc | Plot], present: Container[str]) -> Document:
     """The NPCs and plots chosen, each plot with its parts and its people."""
     keys, seen = list(dict.fromkeys(chosen)), set(chosen)
     for key in keys:
-        if isinstance(plot := by_id[key], Plot):
+        if isinstance(plot := get(key), Plot):
             wanted = [*plot.parts, *(part.npc for part in plot.cast), *(npc for it in plot.scenes for npc in it.cast)]
-            more = [key for key in dict.fromkeys(wanted) if key in by_id and key not in seen]
+            more = [key for key in dict.fromkeys(wanted) if key in present and key not in seen]
             keys += more
             seen.update(more)
-    return document_of(by_id[key] for key in keys)
+    return document_of(map(get, keys))

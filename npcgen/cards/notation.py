@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from npcgen.errors import OptionError, suggestion
 
-_RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king".split()  # noqa: SIM905
+_RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king".split()
 _RANKS = dict(zip(["A", *map(str, range(2, 11)), "J", "Q", "K"], _RANK_WORDS, strict=True))
 _SUITS = {"D": "diamonds", "H": "hearts", "C": "clubs", "S": "spades"}
 _SIGNS = {"D": "♦", "H": "♥", "C": "♣", "S": "♠"}

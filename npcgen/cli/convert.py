@@ -8,8 +8,9 @@ from npcgen.app import converting
 from npcgen.app.dealing import seed_or_new
 from npcgen.app.output import Output
 from npcgen.cli import options as opt
+from npcgen.cli.dealing import show_deal
 from npcgen.cli.printing import with_output
-from npcgen.cli.showing import fail_if, show, tell
+from npcgen.cli.showing import fail_if, tell
 from npcgen.content.library import load_library
 
 app = opt.command_app()
@@ -29,6 +30,7 @@ def convert(
     stats: opt.Stats = None,
     genre: opt.Genre = None,
     avoid: opt.Avoid = None,
+    into: opt.Into = None,
     seed: opt.Seed = None,
 ) -> None:
     """Convert stat blocks from other games.
@@ -42,10 +44,13 @@ def convert(
     if Path("-") in sources and sys.stdin.isatty():
         tell(f"Paste the stat block, then press {'Ctrl-Z and Enter' if sys.platform == 'win32' else 'Ctrl-D'}.")
     options = converting.ConvertOptions(seed_or_new(seed), game, card or (), stats, genre, avoid or ())
-    document, faults, passed_over = converting.convert(sources, options, load_library(output.options.packs))
+    packs = output.options.packs
+    if into:
+        document, faults, passed_over = converting.convert_into(into, sources, options, packs)
+    else:
+        document, faults, passed_over = converting.convert(sources, options, load_library(packs))
     for name in passed_over:
         tell(f"Note: there is no creature in {name}.")
     if document.npcs:
-        show(document, output)
-        tell(f"Seed: {options.seed}")
+        show_deal(document, output, options.seed, into)
     fail_if(faults)

@@ -17,7 +17,13 @@ from npcgen.cli.showing import report_error
 from npcgen.errors import NpcgenError, OptionError, suggestion
 
 # Each is a module with a Typer `app`, imported only when it is run.
-COMMANDS = ("npc", "plot", "convert", "export", "boon", "card", "draw", "roll", "names", "yarn", "check", "schema")
+PANELS = {
+    "Deal and print": ("npc", "plot", "convert", "export"),
+    "Campaigns": ("keep", "list", "show", "reroll", "edit", "promote", "remove", "undo"),
+    "At the table": ("boon", "card", "draw", "roll", "names", "yarn"),
+    "Your own content": ("check", "schema"),
+}
+COMMANDS = {command: panel for panel, commands in PANELS.items() for command in commands}
 
 INTERRUPTED = 130
 
@@ -28,7 +34,9 @@ class _LazyCommands(TyperGroup):
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if cmd_name in COMMANDS:
-            return typer.main.get_command(import_module(f"npcgen.cli.{cmd_name}").app)
+            command: Any = typer.main.get_command(import_module(f"npcgen.cli.{cmd_name}").app)
+            command.rich_help_panel = COMMANDS[cmd_name]
+            return command
         if ctx.resilient_parsing or cmd_name.startswith("-"):
             return None
         raise OptionError(f"There is no command '{cmd_name}'. {suggestion(cmd_name, COMMANDS)}")

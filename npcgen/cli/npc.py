@@ -5,8 +5,8 @@ import typer
 from npcgen.app.dealing import deal_npcs, seed_or_new
 from npcgen.app.output import Output
 from npcgen.cli import options as opt
+from npcgen.cli.dealing import show_deal
 from npcgen.cli.printing import with_output
-from npcgen.cli.showing import show, tell
 from npcgen.errors import OptionError
 from npcgen.t13.experience import TIERS
 
@@ -45,6 +45,10 @@ def npc(
     level: Annotated[int | None, typer.Option(help="The level in Yarn, from 1 to 12.")] = None,
     genre: opt.Genre = None,
     avoid: opt.Avoid = None,
+    into: opt.Into = None,
+    plot: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A plot there, of which they know something.")
+    ] = None,
     seed: opt.Seed = None,
 ) -> None:
     """Deal NPCs. What you give is obeyed, and the rest is dealt to fit.
@@ -79,6 +83,7 @@ def npc(
         genre=genre,
         avoid=avoid or (),
         packs=output.options.packs,
+        into=into,
+        plot=plot,
     )
-    show(document, output)
-    tell(f"Seed: {seed}")
+    show_deal(document, output, seed, into)

@@ -68,6 +68,12 @@ Packs = Annotated[list[Path] | None, typer.Option("--pack", metavar="DIR", help=
 Power = Annotated[str | None, choice("--power", among="power_levels", help="simple, low, medium or high.")]
 Stats = Annotated[str | None, choice("--stats", among="groupings", help="How many Stats: six, four, three, two, one.")]
 
+Folder = Annotated[Path, typer.Argument(help="The campaign's folder.")]
+Name = Annotated[str, typer.Argument(help="An id, or any unambiguous part of a name.")]
+Into = Annotated[
+    Path | None, typer.Option("--into", metavar="FOLDER", help="Add to a campaign, and repeat nothing in it.")
+]
+
 OutputPath = Annotated[Path | None, _printing("-o", "--output", help="A file, whose extension picks the format.")]
 Format = Annotated[str | None, choice("-f", "--format", among=EXTENSIONS, help="The format.", panel=_PRINTING)]
 ReportFormat = Annotated[str | None, choice("-f", "--format", among=REPORT_FORMATS, help="Format.", panel=_PRINTING)]

@@ -7,8 +7,8 @@ from npcgen.app.dealing import seed_or_new
 from npcgen.app.output import Output
 from npcgen.app.plotting import deal_plot
 from npcgen.cli import options as opt
+from npcgen.cli.dealing import show_deal
 from npcgen.cli.printing import with_output
-from npcgen.cli.showing import show, tell
 from npcgen.generate.plot.options import LENGTHS
 
 app = opt.command_app()
@@ -39,6 +39,10 @@ def plot(
     power: opt.Power = None,
     genre: opt.Genre = None,
     avoid: opt.Avoid = None,
+    into: opt.Into = None,
+    recast: Annotated[
+        list[str] | None, typer.Option("--with", metavar="NAME", help="Someone there, to recast.")
+    ] = None,
     seed: opt.Seed = None,
 ) -> None:
     """Deal a plot and its cast.
@@ -61,6 +65,7 @@ def plot(
         genre=genre,
         avoid=avoid or (),
         packs=output.options.packs,
+        into=into,
+        recast=[name for typed in recast or () for name in typed.split(",")],
     )
-    show(document, output)
-    tell(f"Seed: {seed}")
+    show_deal(document, output, seed, into)

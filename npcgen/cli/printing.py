@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from npcgen.app.output import OutputOptions, checked_output
+from npcgen.app.output import OutputOptions, checked_output, with_settings
 from npcgen.app.reports import ReportOutput
 from npcgen.cli import options as opt
 from npcgen.cli.showing import screen_format
@@ -34,24 +34,33 @@ _DOCUMENT: Options = {
 
 def with_output(command: Command) -> Command:
     """For a command that shows NPCs or plots."""
-    return _with_options(command, _DOCUMENT, lambda **chosen: checked_output(OutputOptions(**chosen), screen_format()))
+    return _with_options(command, _DOCUMENT, _document_output)
+
+
+def _document_output(chosen: dict[str, Any], given: dict[str, Any]) -> object:
+    folders = [given.get("into"), given.get("folder"), *(given.get("sources") or () if "into" not in given else ())]
+    options = OutputOptions(**chosen)
+    campaign = next((it for it in folders if it and it.is_dir()), None)
+    return checked_output(with_settings(options, campaign) if campaign else options, screen_format())
 
 
 def with_report(command: Command) -> Command:
     """For a look-up or a roll."""
-    return _with_options(command, _FILE | {"format": (opt.ReportFormat, None)}, ReportOutput)
+    return _with_options(
+        command, _FILE | {"format": (opt.ReportFormat, None)}, lambda chosen, _: ReportOutput(**chosen)
+    )
 
 
 def with_printable_report(command: Command) -> Command:
     options = _FILE | _PAPER | {"format": (opt.PrintableFormat, None)}
-    return _with_options(command, options, lambda **chosen: ReportOutput(**chosen, printable=True))
+    return _with_options(command, options, lambda chosen, _: ReportOutput(**chosen, printable=True))
 
 
 def _with_options(command: Command, options: Options, gather: Callable[..., object]) -> Command:
     @wraps(command)
     def run(**given: Any) -> None:
         chosen = {name: given.pop(name) for name in options}
-        command(gather(**chosen | {"packs": tuple(chosen["packs"] or ())}), **given)
+        command(gather(chosen | {"packs": tuple(chosen["packs"] or ())}, given), **given)
 
     _, *own = inspect.signature(command).parameters.values()
     shared = [

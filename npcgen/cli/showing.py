@@ -3,12 +3,13 @@
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import typer
 
 from npcgen.errors import OptionError
-from npcgen.words import counted, printable
+from npcgen.words import counted, listed, printable
 
 if TYPE_CHECKING:
     from npcgen.app.output import Output
@@ -24,6 +25,17 @@ def tell(message: str) -> None:
 
 def report_error(message: str) -> None:
     typer.echo(typer.style("Error: ", fg="red", bold=True) + printable(message), err=True)
+
+
+def warn(faults: Sequence[str]) -> None:
+    for fault in faults:
+        tell(f"Note: {fault}")
+
+
+def tell_kept(document: "Document", folder: Path, faults: Sequence[str] = ()) -> None:
+    kept = [*(plot.title for plot in document.plots), *(npc.name for npc in document.npcs)]
+    tell(f"Kept in {folder}: {listed(kept if len(kept) < 9 else [*kept[:3], f'{len(kept) - 3:,} more'])}.")
+    warn(faults)
 
 
 def fail_if(faults: Sequence[str]) -> None:
@@ -51,8 +63,7 @@ def put(data: bytes) -> None:
 def show(document: "Document", output: "Output") -> None:
     from npcgen.app.exporting import Exporter
 
-    for warning in output.warnings:
-        tell(f"Note: {warning}")
+    warn(output.warnings)
     path = output.options.path
     if path is None:
         _refuse_pdf_on_screen(output.format)

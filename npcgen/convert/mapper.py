@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import count
 
 from npcgen.arithmetic import mean_boon
 from npcgen.chance import Stream
@@ -12,7 +13,7 @@ from npcgen.convert.creature import ARMOUR, HIT_POINTS, Creature
 from npcgen.convert.nature import Naturalist
 from npcgen.convert.portrayal import AGE, portray
 from npcgen.convert.yarn import converted_yarn
-from npcgen.generate.stock import Stock
+from npcgen.generate.stock import NOBODY, Known, Stock
 from npcgen.model.games import Game
 from npcgen.model.npc import CONVERTED, Annex, Boons, Hitch, Npc, Proficiency, Source, Stat, Trait
 from npcgen.t13 import boons, power
@@ -27,18 +28,26 @@ _FIRST_DETAILS = (_DAMAGE, ARMOUR, HIT_POINTS, scores.TOUGHNESS)
 
 class Mapper:
     def __init__(
-        self, library: Library, seed: str, *, grouping: str | None, genre: str | None, avoid: tuple[str, ...]
+        self,
+        library: Library,
+        seed: str,
+        *,
+        grouping: str | None,
+        genre: str | None,
+        avoid: tuple[str, ...],
+        known: Known = NOBODY,
     ) -> None:
         self._library, self._rules, self._tables = library, library.rules, library.conversion
         self._seed, self._grouping, self._genre, self._avoid = seed, grouping, genre, avoid
         self._naturalist = Naturalist(self._tables)
         self._abilities = AbilityMapper(self._tables, self._rules)
         self._stocks: dict[str | None, Stock] = {}
-        self.ids: set[str] = set()
+        self._known, self._seats = known, count(1)
+        self.ids = set(known.ids)
 
     def npc(self, creature: Creature, given_card: str | None = None) -> Npc:
         rules, game = self._rules, self._tables.games[creature.system]
-        name, seat = one_line(creature.name) or "Unnamed", len(self.ids) + 1
+        name, seat = one_line(creature.name) or "Unnamed", next(self._seats)
         chance = Stream(self._seed, "creature", seat)
         creature = self._with_scores(creature, game)
         unscaled = scores.attribute_boons(creature.attributes, game, self._tables)
@@ -56,7 +65,7 @@ class Mapper:
         hitches = (first, *self._abilities.hitches(creature.weaknesses, first.facet, by_facet))
         annexes = self._abilities.annexes(creature.features, by_facet)
         personality = boons.join(power.personality_parts(archetype.persona, archetype.core, hitches, by_facet))
-        forms = name_forms(name, rules)
+        forms = name_forms(name, rules) if nature.family is None else {"full": name, "short": name}
         npc = Npc(
             id=slug(name, self.ids),
             name=name,
@@ -99,7 +108,7 @@ class Mapper:
     def _stock(self, game: Game) -> Stock:
         genre = self._genre or (game.genre if game.genre in self._rules.genres else None)
         if genre not in self._stocks:
-            self._stocks[genre] = Stock(self._library, self._seed, genre, self._avoid)
+            self._stocks[genre] = Stock(self._library, self._seed, genre, self._avoid, self._known)
         return self._stocks[genre]
 
     def _with_scores(self, creature: Creature, game: Game) -> Creature:

@@ -31,10 +31,10 @@ class AbilityDealer:
         return tuple(
             annex
             for kind, count in counts.items()
-            for annex in self._of_kind(kind, count, annexes.annex_boon(kind, npc_boons, conflict), root)
+            for annex in self.of_kind(kind, count, annexes.annex_boon(kind, npc_boons, conflict), root)
         )
 
-    def _of_kind(self, kind: AnnexKind, count: int, boon: int, root: str | None) -> list[Annex]:
+    def of_kind(self, kind: AnnexKind, count: int, boon: int, root: str | None) -> list[Annex]:
         stream = self._chance.branch(kind)
         dice = str(boons.dice_for(boon, self._rules.boons))
         draw, play = annexes.cards_for(kind, boon, self._rules.annexes)
@@ -79,6 +79,13 @@ class AbilityDealer:
             Proficiency(self._lines.fill(line.text, stream), rung, line.id)
             for line, rung in zip(lines, rungs, strict=False)
         )
+
+    def one_task(self, kind: str, role_key: str | None) -> Line | None:
+        """A `hobby` or a `blunder`; with a role, one of its tasks instead, while any are left."""
+        stream, age = self._chance.branch("task"), self._standing.age
+        line = None if role_key is None else self._lines.deal_unused("task", (role_key, self._card), age, stream)
+        line = line or next(iter(self._varied(kind, [self._archetype.hitch] * (kind == "blunder"), 1, stream)), None)
+        return line and line._replace(text=self._lines.fill(line.text, stream))
 
     def _varied(self, kind: str, first: list[str], count: int, stream: Stream) -> list[Line]:
         """One line from each key in turn, so that they are not all of one Facet."""

@@ -14,6 +14,8 @@ from npcgen.t13.geometry import letter_values
 from npcgen.t13.i_ching import solid_lines
 from npcgen.words import counted, listed
 
+BY_HAND = "set by hand"
+
 _TERM_NAMES = {
     "conflict": "Conflict Boon",
     "score": "Score",
@@ -23,6 +25,13 @@ _TERM_NAMES = {
 
 
 def explain(npc: Npc, rules: Rules) -> tuple[Reason, ...]:
+    if npc.detailed:
+        return (
+            *_promotion(npc, rules),
+            *hitch_reasons(npc, rules),
+            *annex_reasons(npc, rules),
+            *sign_reasons(npc, rules),
+        )
     parts = (
         _standing,
         _scale,
@@ -42,7 +51,7 @@ def checked_reason(what: str, saved: int, worked_out: int, how: str, ruling: str
         return Reason(what, str(saved), how, ruling)
     if saved == boons.clamp(worked_out):
         return Reason(what, str(saved), f"{how} = {worked_out}", f"a Boon stays within 1–{boons.HIGHEST_BOON:,}")
-    return Reason(what, str(saved), f"set by hand; the rule gives {boons.clamp(worked_out)}: {how}")
+    return Reason(what, str(saved), f"{BY_HAND}; the rule gives {boons.clamp(worked_out)}: {how}")
 
 
 def _standing(npc: Npc, rules: Rules) -> Iterator[Reason]:
@@ -62,6 +71,16 @@ def _standing(npc: Npc, rules: Rules) -> Iterator[Reason]:
     resolved = f"{sum(hitch.resolved for hitch in npc.hitches)} resolved"
     capped = ", within the party's cap" if "party_hitches" in npc.given else ""
     yield chosen("hitches", str(len(npc.hitches)), resolved + capped, "the usual count for the tier")
+
+
+def _promotion(npc: Npc, rules: Rules) -> Iterator[Reason]:
+    yield Reason("Scale", str(npc.scale), f"Facet Boon {npc.boons.facet} − {rules.boons.average}", "set on promotion")
+    by_facet = stats.facet_boons_of(npc, rules)
+    for name, facet in rules.facets.items():
+        if facet.polarity == "yang":
+            own, anti = by_facet[name], by_facet[facet.anti]
+            how = f"{own - npc.scale} and {anti - npc.scale} before Scale; a pair adds up to {2 * rules.boons.average}"
+            yield Reason(f"{name} and {facet.anti}", f"{own}, {anti}", how)
 
 
 def _scale(npc: Npc, rules: Rules) -> Iterator[Reason]:

@@ -20,7 +20,8 @@ class NameDealer:
             for pronouns in rules.people.pronouns
             for key in [pronouns.partition("/")[0]]
         }
-        self._used = {word for name in taken for word in name.split()}
+        self._whole = set(taken)
+        self._used = {word for name in self._whole for word in name.split()}
         self._initials: set[str] = set()
 
     def deal(self, pronouns: str, stream: Stream) -> str:
@@ -28,11 +29,16 @@ class NameDealer:
         everyone = everyone or [named for names in self._given.values() for named in names]
         if not everyone:
             raise NpcgenError("This genre has no names. Add some under 'names' in a pack.")
-        given, style = self._given_name(everyone, stream)
-        family = self._family_name(self._styles[style]["family"], stream)
+        for _ in range(_BLIND_DRAWS):  # once first names come round again, a whole name still should not
+            given, style = self._given_name(everyone, stream)
+            family = self._family_name(self._styles[style]["family"], stream)
+            name = f"{given} {family}".strip()
+            if name not in self._whole:
+                break
         self._used.update((given, family))
+        self._whole.add(name)
         self._initials.add(given[0])
-        return f"{given} {family}".strip()
+        return name
 
     def _given_name(self, everyone: Sequence[tuple[str, str]], stream: Stream) -> tuple[str, str]:
         for _ in range(_BLIND_DRAWS):

@@ -6,7 +6,7 @@ from npcgen.cards.deck import Deck
 from npcgen.chance import Stream
 from npcgen.generate.options import NpcOptions
 from npcgen.generate.standing import Standing
-from npcgen.model.npc import Boons, Hitch, Stat
+from npcgen.model.npc import Boons, Hitch, Npc, Stat
 from npcgen.model.rules import Rules
 from npcgen.t13 import boons, experience, hitches, power, stats
 
@@ -32,8 +32,15 @@ def level_for(options: NpcOptions, rules: Rules) -> Level:
 
 
 def deal_numbers(
-    card: str, standing: Standing, level: Level, options: NpcOptions, rules: Rules, chance: Stream
+    card: str,
+    standing: Standing,
+    level: Level,
+    options: NpcOptions,
+    rules: Rules,
+    chance: Stream,
+    earlier: Npc | None = None,
 ) -> Numbers:
+    """`earlier` is the same NPC before a change, whose further Hitches stay as far as they can."""
     archetype, row = rules.cards[card].npc, rules.power_levels[level.name]
     steps = options.scale
     if steps is None:
@@ -43,7 +50,7 @@ def deal_numbers(
     shifts = stats.stat_shifts(archetype.persona, archetype.core, archetype.hitch, rules)
     npc_stats = stats.build_stats(options.stats or rules.stats.default, found["facet"], shifts, rules)
     facet_boons = stats.facet_boons(npc_stats)
-    npc_hitches = _deal_hitches(card, standing, facet_boons, rules, chance)
+    npc_hitches = _deal_hitches(card, standing, facet_boons, rules, chance, earlier)
     if level.conflict and rules.conflict.sets_personality:
         personality = level.conflict
     else:
@@ -53,15 +60,18 @@ def deal_numbers(
 
 
 def _deal_hitches(
-    card: str, standing: Standing, facet_boons: dict[str, int], rules: Rules, chance: Stream
+    card: str, standing: Standing, facet_boons: dict[str, int], rules: Rules, chance: Stream, earlier: Npc | None
 ) -> tuple[Hitch, ...]:
     character = rules.types[standing.type]
     resolved = experience.hitches_resolved(character, standing.experience, standing.hitches, rules.experience)
+    had = {hitch.facet: hitch for hitch in earlier.hitches[1:]} if earlier else {}
     dealt = []
-    for place, (facet, source) in enumerate(_hitch_cards(card, standing.hitches, rules, chance).items()):
+    for place, (facet, source) in enumerate(_hitch_cards(card, standing.hitches, had, rules, chance).items()):
         boon = facet_boons[facet]
         if place == 0:
             bane = hitches.first_bane(boon, character.needs_woe)
+        elif earlier and facet in had:
+            bane = hitches.carried_bane(had[facet].bane, stats.facet_boons_of(earlier, rules)[facet], boon)
         else:
             bane = chance.branch(f"bane {facet}").between(max(1, boon // 4), boon)
         is_resolved = place >= standing.hitches - resolved
@@ -69,10 +79,13 @@ def _deal_hitches(
     return tuple(dealt)
 
 
-def _hitch_cards(card: str, count: int, rules: Rules, chance: Stream) -> dict[str, str]:
+def _hitch_cards(card: str, count: int, had: dict[str, Hitch], rules: Rules, chance: Stream) -> dict[str, str | None]:
     """The card for each Hitch Facet. Further ones come from a deck of the NPC's own."""
-    found = {rules.cards[card].npc.hitch: card}
-    if count > 1:
+    found: dict[str, str | None] = {rules.cards[card].npc.hitch: card}
+    for facet, hitch in had.items():
+        if len(found) < count:
+            found.setdefault(facet, hitch.card)
+    if len(found) < count:
         deck = Deck(chance.branch("hitch deck"), drawn=[card])
         while len(found) < count:
             further = deck.draw()

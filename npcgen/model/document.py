@@ -12,7 +12,13 @@ T = TypeVar("T")
 FORMAT = 1
 
 # The fields, at any depth, that hold ids of NPCs or plots.
-_REFERENCES = frozenset({"to", "npc", "host", "face", "target", "cast", "foes", "parts", "parent"})
+_REFERENCES = frozenset({"to", "npc", "host", "face", "target", "cast", "foes", "parts", "parent", "plot"})
+# The fields that hold words for people to read, and so may name someone.
+PROSE = frozenset(
+    "role look quote manner want secret hook knows notes text task title premise opening history situation rumours "
+    "reward goal motive turn won post result place lead fray dilemma aids short_cut success failure "
+    "otherwise slots".split()
+)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -39,14 +45,32 @@ def mapped(value: T, change: Callable[[str, str], str], key: str = "") -> T:
 
 def references(entry: Npc | Plot) -> set[str]:
     """The ids that an NPC or a plot refers to."""
-    found: set[str] = set()
+    if isinstance(entry, Npc):
+        return {*(tie.to for tie in entry.relations), *filter(None, [entry.plot])}
+    return set(_texts(entry, _REFERENCES))
 
-    def noted(key: str, text: str) -> str:
-        found.update([text] if key in _REFERENCES else [])
-        return text
 
-    mapped(entry.relations if isinstance(entry, Npc) else entry, noted)
-    return found
+def prose_of(entry: Npc | Plot) -> list[str]:
+    return [*_texts(entry, PROSE), *(annex.name for annex in getattr(entry, "annexes", ()))]
+
+
+def lines_of(entry: Npc | Plot) -> list[str]:
+    """The ids of the lines that were dealt to it."""
+    if isinstance(entry, Plot):
+        return list(entry.lines)
+    listed = (it.line for items in (entry.hitches, entry.annexes, entry.proficiencies) for it in items)
+    return [*entry.lines.values(), *filter(None, listed)]
+
+
+def _texts(value: Any, keys: frozenset[str], key: str = "") -> Iterator[str]:
+    if isinstance(value, str):
+        yield from [value] if key in keys else ()
+    elif isinstance(value, tuple | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _texts(item, keys, key)
+    elif is_dataclass(value):
+        for name in value.__dataclass_fields__:
+            yield from _texts(getattr(value, name), keys, name)
 
 
 def entries(document: Document) -> Iterator[Npc | Plot]:

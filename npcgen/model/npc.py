@@ -157,6 +157,7 @@ class Npc:
     persona: Trait
     core: Trait
     hitches: tuple[Hitch, ...] = ()
+    detailed: bool = False
     stats: tuple[Stat, ...] = ()
     annexes: tuple[Annex, ...] = ()
     proficiency_die: str = ""
@@ -166,6 +167,8 @@ class Npc:
     relations: tuple[Relation, ...] = ()
     yarn: Yarn | None = None
     source: Annotated[Source | None, OMIT_IF_NONE] = None
+    knows: Annotated[str | None, OMIT_IF_NONE] = None
+    plot: Annotated[str | None, OMIT_IF_NONE] = None
     locks: tuple[str, ...] = ()
     name_forms: dict[str, str] = field(default_factory=dict)
     genre: str = ""

@@ -48,7 +48,7 @@ def circles(npcs: Sequence[NpcView]) -> Iterator[list[NpcView]]:
         while waiting:
             if npc := unseen.pop(waiting.pop(), None):
                 circle.append(npc)
-                waiting += [row.link for row in npc.rows if row.link]
+                waiting += [row.link for row in npc.rows if row.label == "Tie"]
         if len(circle) > 1:
             yield circle
 

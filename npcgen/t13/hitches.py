@@ -16,6 +16,15 @@ def first_bane(facet_boon: int, needs_woe: bool) -> int:
     return boons.clamp(facet_boon + ceil(boons.score(facet_boon))) if needs_woe else facet_boon
 
 
+def carried_bane(bane: int, old_boon: int, new_boon: int) -> int:
+    """The Bane that is as bad against a Facet's new Boon as it was against the old."""
+    scaled, tier = round(bane * new_boon / old_boon), tier_of(bane, old_boon)
+    lowest, highest = {"quirk": (1, new_boon // 2), "flaw": (new_boon // 2 + 1, new_boon)}.get(
+        tier, (new_boon + 1, scaled)
+    )
+    return boons.clamp(max(lowest, min(scaled, highest)))
+
+
 def marks(bane: int) -> float:
     return boons.reduced(bane)
 

@@ -7,7 +7,7 @@ import yaml
 
 from benchmarks import variety
 from npcgen import deal_npcs, deal_plot, to_text
-from npcgen.generate.stock import lines_of
+from npcgen.model.document import lines_of
 from tests.support import ROOT, write
 
 GENRES = ["fantasy", "horror", "scifi", "modern"]

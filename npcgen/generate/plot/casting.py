@@ -1,5 +1,6 @@
 """Finds a card and deals an NPC for each part in a plot."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -101,7 +102,9 @@ class Casting:
         if post and post.age != asked.age:
             with suppress(OptionError):  # the aged have more Hitches than some parties allow
                 dealer = NpcDealer(self._stock, replace(asked, age=post.age))
-        npc = known or dealer.deal(self._deck.find(embodied), root=embodied.facet if embodied else None)
+        npc = known or dealer.deal(
+            self._deck.find(embodied), card_given=bool(embodied), root=embodied.facet if embodied else None
+        )
         self.actors.append(Actor(part, side, npc, known is not None))
         return self.actors[-1]
 
@@ -110,5 +113,7 @@ class Casting:
 
     def named_in(self, *texts: str | None) -> tuple[str, ...]:
         """The ids of those whom the texts mention."""
-        words = {word.strip(".,;:!?“”‘’()").removesuffix("’s") for text in texts for word in (text or "").split()}
-        return tuple(actor.npc.id for actor in self.actors if actor.npc.short_name in words)
+        told = " ".join(filter(None, texts))
+        return tuple(
+            it.npc.id for it in self.actors if re.search(rf"(?<!\w){re.escape(it.npc.short_name)}(?!\w)", told)
+        )

@@ -47,6 +47,7 @@ def _density(npc: NpcView, page: Page) -> str:
         for section in (*npc.leading, *npc.sections):
             lines += sum(ceil(len(row.text) * section.columns / sans_width) for row in section.rows) / section.columns
         lines += 1.5 * max(len(npc.leading) + len(npc.sections) - 1, 0)  # their headings
+        lines += 3.2 * ((len(npc.boxes) - 1) // 8)  # further rows of boxes
         if lines * size * 1.25 + fixed <= page.inner_height * POINTS_A_MM:
             return density
     return "run-in" if page.width < 200 else "tight"

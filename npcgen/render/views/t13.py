@@ -18,6 +18,7 @@ def t13_view(npc: Npc, rules: Rules) -> NpcView:
     it, shape = npc.portrayal, rules.geometry.shapes[npc.geometry]
     walk_on = rules.types[npc.type].annex is not None and len(npc.annexes) == 1
     standing = [f"{npc.experience} {npc.type}", npc.power if npc.source else f"{npc.power} power", f"Scale {npc.scale}"]
+    standing += ["Detailed"] * npc.detailed
     standing += [f"Conflict {npc.conflict_boon}"] if npc.conflict_boon else []
     ladder = [Row(rung(it.circumstance, rules), it.task) for it in npc.proficiencies]
     die = f"bonus die {npc.proficiency_die}"
@@ -63,6 +64,7 @@ def story_rows(npc: Npc, hitches: list[Row], manner_note: str = "", want_note: s
     after = [
         Row("Secret", it.secret),
         Row("Hook", it.hook),
+        Row("Knows", npc.knows or "", link=npc.plot or ""),
         *(Row("Tie", tie.text, link=tie.to, tie=tie.kind) for tie in npc.relations),
     ]
     return [*(row for row in before if row.text), *hitches, *(row for row in after if row.text)]

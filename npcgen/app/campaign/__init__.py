@@ -1,0 +1,1 @@
+"""Keeping, finding and changing what is in a campaign."""

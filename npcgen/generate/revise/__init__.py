@@ -1,0 +1,1 @@
+"""Changes to NPCs and plots that already exist, which leave everything else as it is."""

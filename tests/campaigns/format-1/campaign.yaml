@@ -1,0 +1,2 @@
+genre: fantasy
+paper: a4
