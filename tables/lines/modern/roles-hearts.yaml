@@ -1,0 +1,777 @@
+genre: modern
+role:
+  AH:
+    dance-host:
+      text: dance partner on the winter cruises
+      age: adult+
+      tags: [romance]
+      dress: Wears evening dress at all hours, with suede-soled shoes and a seasickness patch behind one ear.
+      quote: You haven't got two left feet. You've just been dancing with people who weren't listening.
+      secret: Has been left a house by a passenger, whose last cruise was the only happy month in fifty years. Has the letters to prove it, {hidden}.
+      hook: The passenger's children allege fraud. Would sooner lose the house than have the letters read in court, and asks the heroes to find another way.
+      tasks: [Making anyone feel adored, Waltzing in a gale, Remembering cabin numbers]
+    romance-writer:
+      text: author of ninety hospital romances
+      age: adult+
+      tags: [romance]
+      dress: Wears a silk kimono and reading glasses on a string of pearls, with a dictaphone in the sleeve.
+      quote: Say that again, but look out of the window first. Oh, yes. You're going to be a surgeon.
+      secret: Takes every plot from a real affair, fully researched. The new book describes {official}, down to the birthmark.
+      hook: Ten thousand copies reach the shops on Monday. Has had a tender change of heart, and asks the heroes to lose a lorry.
+      tasks: [Telling who is in love with whom, Writing a chapter in the bath, Finding another word for smoulder]
+    chocolatier:
+      text: chocolatier who prescribes by the customer
+      age: adult+
+      tags: [romance]
+      dress: Wears a cocoa-dusted apron over something backless, and holds out silver tongs.
+      quote: Close your eyes. No, don't chew. Whoever it was, they weren't worth it, and this is salted caramel.
+      secret: Makes up the same box each Friday for three people, each of whom sends it to {person}. One has asked whether almond would hide a bitter taste.
+      hook: This week's three boxes have gone out, and one had been opened and resealed. Asks the heroes to outrun the courier.
+      tasks: [Guessing a stranger's weakness, Tempering chocolate by lip, Tying a bow one-handed]
+    life-model:
+      text: life model, adored by every evening class
+      age: adult+
+      tags: [romance]
+      dress: Wears a loosely tied robe and flip-flops, and carries a personal fan heater.
+      quote: Do look, everyone does. It's only a body. I've had such a lot of fun out of it.
+      secret: Is the unnamed figure in a dead painter's masterpieces, and was given twelve more as love tokens. They line the airing cupboard.
+      hook: The painter's estate has reported the twelve stolen. Asks the heroes to find the one old sitter who saw them given.
+      tasks: [Putting the bashful at ease, Holding a pose for an hour, Finding the draught]
+    reality-winner:
+      text: winner of a television dating show
+      age: adult+
+      tags: [romance]
+      dress: Wears white linen, open a long way, and still touches the spot where the microphone went.
+      quote: I'm just really, really good at being in love. It's the only thing I ever got a prize for.
+      secret: Is under contract to adore the co-winner for another year, but has fallen for the sound engineer, who heard everything and stayed kind.
+      hook: Wants one unphotographed weekend in {town}. Offers the heroes {sum} to lead the press somewhere else.
+      tasks: [Winning over a hostile room, Spotting a long lens, Getting out of a pool gracefully]
+    hospital-friend:
+      text: schoolfriend who visits the ward every day
+      age: young-adult
+      tags: [disease]
+      dress: Wears a beanie in solidarity with someone, and carries two sets of homework.
+      quote: I'm not being brave, I'm just on the bus route. Anyway, we're halfway through a series.
+      secret: Has promised to get a very ill best friend to the sea, and has been collecting a porter's uniform one piece at a time.
+      hook: Has the wheelchair, the tablets and the tide table. Lacks only somebody who can drive, and looks at the heroes.
+      tasks: [Getting a laugh on the worst day, Staying past visiting hours, Thumping a vending machine]
+    buddy-bench:
+      text: self-appointed keeper of the friendship bench
+      age: kid
+      dress: Wears friendship bracelets up to both elbows, with spares in a sandwich bag.
+      quote: You look like you haven't got anyone to play with. It's all right. You can be the dog.
+      secret: Has been passing the new child half of every packed lunch, and has found out that the whole family sleeps in a car behind {place}.
+      hook: The car has been towed away with everything in it. Ties a bracelet on each hero and explains that friends have to help.
+      tasks: [Noticing who is left out, Ending a feud by lunchtime, Halving a biscuit fairly]
+  2H:
+    ex-detective:
+      text: former murder detective, now in lost property
+      age: adult+
+      tags: [murder]
+      dress: Wears a cardigan over an old holster, which holds a banana.
+      quote: It's the brother-in-law. No, I don't want to hear the rest. Was it a black umbrella?
+      secret: Still works the last case every night in the back room. Last week the victim's missing handbag was handed in, with a fresh bus ticket inside.
+      hook: Pushes a handbag across the counter, yawning, and says the heroes might ask who left it on the 42, if they have nothing better to do.
+      tasks: [Solving a case without standing up, Profiling an owner from a coat, Making a tea break last]
+    one-hit:
+      text: one-hit wonder who works in a carpet shop
+      age: adult+
+      dress: Wears a name badge upside down, and leather trousers under the company fleece.
+      quote: Yes, it was me. No, I won't. Do you want underlay or not?
+      secret: Finished the second album years ago, and it is wonderful. Is too frightened to let anyone hear it, and keeps the only copy {hidden}.
+      hook: The old record label owns anything recorded before next month, and has sent someone to search. Asks the heroes to mind a tape and not play it.
+      tasks: [Writing a chorus in a minute, Spotting a bad contract, Leaving when the song comes on]
+    social-worker:
+      text: social worker with nine weeks until the pension
+      age: adult+
+      tags: [harm-to-children]
+      dress: Wears a lanyard gone grey, and carries a mug reading World's Best Aunt, taken from an eviction.
+      quote: I used to care, but there was a consultation. Put it on the pile.
+      secret: Closes hopeless files by day and visits the families by night, unpaid and against orders. One of those children has disappeared.
+      hook: Cannot report what was seen without admitting the visits. Leaves a file on the heroes' table and goes for a very long lunch.
+      tasks: [Reading a household from its fridge, Getting a foot in the door, Sleeping through training days]
+    ex-trader:
+      text: former city trader who hires out deckchairs
+      age: adult+
+      dress: Wears the trousers of a very expensive suit, cut off at the knee.
+      quote: I once lost a billion before lunch. So no, I'm not going to run after your hat.
+      secret: Can see from the newspapers alone that the town's pension fund will collapse within a month. Designed the thing it invested in.
+      hook: Has written the way out on the back of a deckchair ticket. Says the heroes can take it to {official} or not, and watches to see that they do.
+      tasks: [Smelling a fraud in the accounts, Doing percentages instantly, Unfolding a deckchair first time]
+    war-reporter:
+      text: war correspondent, demoted to the gardening page
+      age: adult+
+      dress: Wears a sun-bleached flak jacket with seed packets in the pouches.
+      quote: I've been shelled by experts. I'm not getting up for a marrow.
+      secret: Recognised a judge at the flower show as the commander of a massacre, living under a new name. The old negatives are {hidden}.
+      hook: Claims to be past all that, but has been invited to see the man's roses, alone. Asks if the heroes like roses.
+      tasks: [Talking through a checkpoint, Telling how far off a shot was, Padding out six hundred words]
+    dropout:
+      text: former top pupil, now mostly horizontal
+      age: young-adult
+      dress: Wears a duvet as a coat, with a prefect's badge holding it shut.
+      quote: I had a five-year plan. I finished it early and there was nothing there.
+      secret: Stopped working on finding that the head teacher alters exam papers, and that one of those glorious results was not earned.
+      hook: A classmate has been blamed for the tampering. Mentions, without opening either eye, which cupboard the heroes should look in.
+      tasks: [Doing anyone's homework in minutes, Seeing through a pep talk, Reaching things with a foot]
+    ex-gymnast:
+      text: retired gymnast, aged nine
+      age: kid
+      tags: [harm-to-children]
+      dress: Wears a squad tracksuit with the badge picked off, and holds a large bag of crisps.
+      quote: I gave that sport the best years of my life. Four to eight.
+      secret: Faked the bad ankle to get away from a coach who locks children in the mat cupboard. A little neighbour has just joined the squad.
+      hook: Offers, with a sigh, to make a comeback for one evening, if the heroes will be at the window with a camera.
+      tasks: [Backflipping when nobody is looking, Limping convincingly, Giving marks out of ten]
+  3H:
+    insurance:
+      text: insurance investigator who has never paid out
+      age: adult+
+      tags: [fire]
+      dress: Wears a grey mackintosh and shoe covers, and carries a damp meter like a weapon.
+      quote: What a terrible fire. And how lucky that the dog and the photograph albums were out for the day.
+      secret: Bullied {person} into withdrawing an honest claim, and has since found the faulty wire. Carries it about in an envelope.
+      hook: The same wiring is in two hundred other homes, and the firm has shredded the report. Asks the heroes to break into head office.
+      tasks: [Finding where a fire began, Catching a limp changing legs, Declining a cup of tea]
+    border:
+      text: passport officer on the overnight desk
+      age: adult+
+      dress: Wears a navy jumper with epaulettes, and holds a rubber stamp just above the page.
+      quote: And the purpose of your visit? Mm. And the other purpose?
+      secret: Waves through one traveller a month on a signal from {official}. Last month's has been on the news.
+      hook: Another is due on the dawn flight. Will find some reason to hold the queue for ten minutes, if the heroes will follow whoever it is.
+      tasks: [Spotting a borrowed passport, Letting a silence do the work, Reading a sweaty lip]
+    radio-host:
+      text: breakfast interviewer whom ministers dread
+      age: adult+
+      dress: Wears headphones round the neck and a stopwatch, and has been dressed since three in the morning.
+      quote: That's a lovely answer. I'll ask the question again, and we'll see if they match.
+      secret: Gets those deadly questions from a stranger who plainly listens to private voicemail. Has never asked who it is.
+      hook: The stranger has sent a list of questions about the presenter's own past, and a name to go easy on. Asks the heroes to trace the sender.
+      tasks: [Forcing a resignation before eight, Interrupting on the in-breath, Finishing on the pips]
+    hr:
+      text: head of workplace investigations
+      age: adult+
+      dress: Wears a pastel jacket, and carries a box of tissues and a flat-packed cardboard box.
+      quote: This is only an informal chat. Gillian's here to write it down informally.
+      secret: Has been ordered to find who is leaking to the press, and has questioned ninety staff to tears. Is the leak.
+      hook: The board wants a name by {deadline}. Offers the heroes {sum} to invent an employee, complete with desk, who can be sacked.
+      tasks: [Turning colleagues against each other, Recovering a deleted email, Tilting the head sympathetically]
+    watch:
+      text: chair of the Neighbourhood Watch
+      age: adult+
+      dress: Wears a tabard of personal design, with a torch as long as a forearm.
+      quote: Visiting number twelve, are we? Then you'll know the name of the cat.
+      secret: Questioned a harmless lodger so relentlessly that he fled the Close. The burglaries continued, and the loot has turned up in a godchild's wardrobe.
+      hook: Asks the heroes to return eighteen stolen items to eighteen houses by night, past the best patrol in the county.
+      tasks: [Breaking an alibi over the hedge, Knowing every car in the road, Twitching a curtain]
+    school-paper:
+      text: editor of a much-feared school newspaper
+      age: young-adult
+      dress: Wears a press card made on the library laminator, and points a phone, already recording.
+      quote: I've got the dinner ladies on the record, so think carefully. Where did the minibus money go?
+      secret: Got the big story by threatening to expose a caretaker's prison record. The caretaker talked, and has not been seen since.
+      hook: Has received the caretaker's keys in the post, with one marked in red. Wants the heroes there to try it, after dark.
+      tasks: [Trapping a governor in a lie, Getting records from the council, Fitting a headline]
+    father-christmas:
+      text: child conducting an inquiry into Father Christmas
+      age: kid
+      dress: Carries a clipboard and a bicycle lamp for shining in faces.
+      quote: You say he came at midnight. Yet we have a gas fire. Would you like to change your story?
+      secret: Set a hidden camera for the reindeer, and filmed {person} carrying a rolled carpet across the gardens at four in the morning.
+      hook: Believes the case is cracked, and is going round to confront the suspect. Invites the heroes to be the nice ones.
+      tasks: [Getting two parents to contradict, Comparing handwriting on labels, Pretending to be asleep]
+  4H:
+    ex-forces:
+      text: pub regular, formerly of the special forces
+      age: adult+
+      dress: Wears a regimental tie and a different regiment's blazer, and always takes the seat facing the door.
+      quote: I can't talk about it. It was a Tuesday, there were forty of them, and I had a spoon.
+      secret: Spent the whole of those years in an army laundry. One of the invented missions happens to match a real one, which is still secret.
+      hook: Two polite people from the ministry want to know who talked, and a foreigner wants revenge. Begs the heroes to prove it was all lies.
+      tasks: [Getting drinks bought all night, Bluffing with military jargon, Folding a shirt perfectly]
+    ghost-walk:
+      text: ghost walk guide on a new housing estate
+      age: adult+
+      tags: [murder]
+      dress: Wears a top hat and a cape with reflective strips, and carries a battery lantern.
+      quote: On this very spot, as long ago as the spring before last, a scream was heard.
+      secret: Made up a story about a body under the show home's patio. There is one, and whoever put it there has joined the tour three nights running.
+      hook: The same silent customer has booked a private walk. Offers the heroes free tickets, and then money.
+      tasks: [Inventing a legend for any doorway, Making a coach party jump, Passing the hat]
+    memoirist:
+      text: bestselling author of a dreadful childhood
+      age: adult+
+      dress: Wears a cashmere shawl and a brave smile, with a crust kept in one pocket from old habit.
+      quote: We ate the wallpaper, you know. I still can't pass a decorator's without feeling peckish.
+      secret: Grew up happily in a bungalow. Both parents are alive and proud, and have agreed to stay indoors.
+      hook: The parents have won a cruise and will be in the local paper. Offers {sum} to stop the photograph by {deadline}.
+      tasks: [Making a festival tent sob, Borrowing someone else's memory, Signing with a tremor]
+    estate-agent:
+      text: estate agent with a gift for description
+      age: adult+
+      dress: Wears a shiny suit and pointed shoes, and carries a very wide-angle lens.
+      quote: That's not a motorway, it's a ribbon of lights. And the cellar has its own water feature.
+      secret: Invented a fashionable district, with a name and a history, to shift six flats. It is now on maps, and has been awarded a grant.
+      hook: A minister is coming to tour the historic quarter. Needs the heroes to be its artists, its fishmonger and its oldest resident.
+      tasks: [Selling a cupboard as a studio, Standing in front of the damp, Parking on pavements]
+    beast:
+      text: leading witness to the Beast of the Bypass
+      age: adult+
+      dress: Wears a bush hat and a jacket with three claw marks, neatly hemmed.
+      quote: Big as a sofa, it was, and it looked at me like it knew my mother.
+      secret: Has made every paw print for twenty years with a carved potato masher. Did not make the ones that appeared on Sunday.
+      hook: Has learned that {official} kept something in a private zoo, and has lost it. Is expected to lead the hunt, and begs the heroes to go in front.
+      tasks: [Getting on the evening news, Laying a false track, Taking a blurred photograph]
+    famous-dad:
+      text: new pupil whose father is a rock star
+      age: young-adult
+      dress: Wears a backstage pass on a school tie, and sunglasses said to be a present from someone.
+      quote: We've got a jet, but it's being cleaned. I actually prefer the bus.
+      secret: Lives in a hostel, and picked the rock star out of a magazine. Has now half forgotten that it is untrue.
+      hook: Some amateur kidnappers have believed every word. Has noticed their van, and can only explain it to the heroes by owning up.
+      tasks: [Keeping forty lies straight, Faking a photograph, Being dropped off round the corner]
+    excuses:
+      text: child with a new reason for being late
+      age: kid
+      dress: Wears one shoe and one wellington, and has an explanation.
+      quote: There was a swan on the bus. It had a ticket, so the driver couldn't do anything.
+      secret: Is late each day from getting a parent up, washed and fed. The stories keep the school from sending anyone round.
+      hook: The school is sending someone round. Asks a hero to be an aunt or uncle for an hour, and has prepared a remarkable life story to learn.
+      tasks: [Improvising under questioning, Forging a sick note, Making toast for two]
+  5H:
+    party-clown:
+      text: children's party clown, between bookings
+      age: adult+
+      dress: Wears enormous shoes and half a face of make-up, with a parking ticket stuck to the wig.
+      quote: Hold this. And this. No, the fish is for later. Now, who's died?
+      secret: Worked a gangster's grandchild's party, and came home with the wrong suitcase. It holds {sum} and a pistol.
+      hook: Somebody is about to open a case of balloons at an important meeting. Asks the heroes to help swap them back, and has a small car.
+      tasks: [Distracting a room of forty, Falling over a chair, Twisting a balloon giraffe]
+    mascot:
+      text: football mascot who never removes the head
+      age: adult+
+      dress: Is dressed as a seven-foot badger in shorts, with a drinking straw poking from the neck.
+      quote: People tell a badger things. I've had two confessions and a tax question since half-time.
+      secret: Took over the costume without telling the club, when the real mascot ran from a loan shark. Has since overheard the chairman fixing the final.
+      hook: The chairman wants a word with whoever is in the badger. Has five spare costumes, and asks the heroes to help confuse matters.
+      tasks: [Steering a crowd without a word, Taking a punch through foam, Using a turnstile sideways]
+    joke-candidate:
+      text: perennial election candidate dressed as a wardrobe
+      age: adult+
+      dress: Wears a plywood wardrobe with a rosette on it, and opens the door to speak.
+      quote: I'm the only one standing who'll show you the skeleton. Here he is. He's my agent.
+      secret: Has seen a private poll, and is going to win. The serious candidate's backers have already delivered {sum} and a list of instructions.
+      hook: Is terrified, and asks the heroes for help losing by {deadline}. Every scandal so far has increased the lead.
+      tasks: [Upstaging a cabinet minister, Quoting electoral law, Getting through revolving doors]
+    ward-clown:
+      text: clown doctor on the children's ward
+      age: adult+
+      tags: [disease]
+      dress: Wears a white coat with a tutu, and a stethoscope that ends in a sink plunger.
+      quote: I'm afraid it's knees. You've got two. We'll have to keep an eye on them.
+      secret: Goes everywhere in the hospital unnoticed, and has seen a consultant watering down the medicine. Reported it in costume, and got a big laugh.
+      hook: Needs someone with a straight face. Asks the heroes to collect a sample, which is hidden in a rubber chicken.
+      tasks: [Making a frightened child laugh, Knowing when to leave quietly, Disinfecting a kazoo]
+    statue:
+      text: living statue outside the shopping centre
+      age: adult+
+      tags: [murder]
+      dress: Is painted silver from hat to boots, apart from a clean ring round the mouth.
+      quote: I can't chat, I'm at work. If a pigeon comes, let it happen.
+      secret: Stood a yard away while {official} arranged a killing, having been taken for a real statue. Was tipped by a child just as they finished.
+      hook: Statues all over town are being prodded by men in leather jackets. Asks to be carried to safety by the heroes, as freight.
+      tasks: [Staying motionless through anything, Watching without moving the eyes, Suppressing a sneeze]
+    prankster:
+      text: school prankster with a documentary crew of one
+      age: young-adult
+      dress: Wears a hard hat and carries a clipboard, with a traffic cone under one arm.
+      quote: We're from the council. We've come to measure the echo. Could you shout something personal?
+      secret: Put up a fake diversion sign for a video, and sent a security van down a lane where it was robbed.
+      hook: The police think it was planned, and the robbers have posted a share of the money. Asks the heroes how to give it back to anyone.
+      tasks: [Keeping a straight face with police, Getting a sofa onto a roof, Running while filming]
+    horse-child:
+      text: child who is being a horse this year
+      age: kid
+      dress: Wears a dressing-gown cord for a tail, and yoghurt pots on both hands.
+      quote: I can't answer that, I'm a horse. You could try asking with an apple.
+      secret: Became a horse on the day of seeing something bad at {place}, because horses cannot be made to tell.
+      hook: Lets it be known that a horse could lead people somewhere, if they held the cord and did not ask questions.
+      tasks: [Staying in character at the dentist, Jumping low walls, Counting by stamping]
+  6H:
+    conceptual:
+      text: conceptual artist who exhibits empty rooms
+      age: adult+
+      dress: Wears a white boiler suit with a gallery label on the pocket, giving the dimensions.
+      quote: If you can see it, I've failed. You're standing in one of the early works.
+      secret: Has reported an invisible sculpture stolen, as a piece of art. The insurer has paid {sum}, and {person} has been arrested.
+      hook: Needs the sculpture to be found somewhere that clears the suspect. Asks the heroes to carry it in, carefully, past witnesses.
+      tasks: [Explaining nothing for an hour, Getting an arts grant, Living on gallery wine]
+    street-artist:
+      text: muralist who insists on the credit
+      age: adult
+      dress: Wears a respirator as a necklace, and a coat spattered with paint in carefully chosen places.
+      quote: The city is my canvas. I do get permission, but I ask in a very subversive way.
+      secret: Is also the world-famous anonymous stencil artist, and loathes that work, which was meant as a parody. The stencils are {hidden}.
+      hook: One stencil has made a wall so valuable that the family behind it is being evicted. Asks the heroes to help deface it, past two guards.
+      tasks: [Painting a gable end overnight, Hanging from a gutter, Shaking a can quietly]
+    cafe-novelist:
+      text: novelist, twelve years into the first chapter
+      age: adult+
+      dress: Wears a long black coat and a wounded expression, and carries a portable typewriter into cafés.
+      quote: Published? God, no. I'd hate to think of just anyone reading it.
+      secret: Only pretends to write, and types whatever is said at the next table. Has twelve years of {group} plotting, word for word.
+      hook: An admirer has sent the pages to a publisher, who loves the realism. Asks the heroes to get them back before the lawyers check the names.
+      tasks: [Recalling a conversation verbatim, Making one coffee last all day, Looking tormented]
+    noise:
+      text: composer for fridges and car alarms
+      age: adult+
+      tags: [confinement]
+      dress: Wears a poncho and one huge headphone, and holds a microphone against passing objects.
+      quote: Four people came and three walked out. I do worry that I'm getting commercial.
+      secret: Recorded a night of drain noises under {place}, and caught a voice calling for help. Used it in the piece before thinking to wonder.
+      hook: A listener has recognised the voice as a missing person's. Asks the heroes to come down the drain, and to tread in rhythm if possible.
+      tasks: [Placing a sound to the street, Cleaning up a bad recording, Emptying a venue]
+    narrowboat:
+      text: potter on a slowly sinking narrowboat
+      age: adult+
+      dress: Wears a clay-caked smock, many scarves and wet socks.
+      quote: It isn't meant to hold tea. It's about holding tea.
+      secret: Is heir to a fortune in mass-produced mugs, and secretly buys every pot through made-up collectors. They are what is sinking the boat.
+      hook: A real critic wants to meet the collectors. Offers the heroes {sum} and a choice of accents.
+      tasks: [Copying an antique vase, Working a canal lock alone, Bailing while conversing]
+    film-student:
+      text: teenage film director who refuses to use colour
+      age: young-adult
+      dress: Wears a beret and a viewfinder on a cord, and frames things with both hands.
+      quote: Could you do that again, but as if you'd never known your father?
+      secret: Filmed nine hours of a puddle outside {place}. A robbery is reflected in it, with faces.
+      hook: The film has its premiere at the school hall, and three hard-looking strangers have bought tickets. Refuses to cut a frame, and needs ushers.
+      tasks: [Getting strangers to act for free, Noticing the background, Pushing a camera in a trolley]
+    fridge-period:
+      text: painter, aged seven, going through a purple period
+      age: kid
+      dress: Wears a parent's shirt backwards and a scarf, and carries a juice box like a wine glass.
+      quote: It's not a cat. It's how I felt about a cat. No, it can't go on the fridge.
+      secret: Has seen those same purple paintings in a gallery window, priced at {sum} each and signed by the childminder.
+      hook: Does not care about the money, but one has been hung upside down. Demands that the heroes act as escort to the private view.
+      tasks: [Drawing what someone is really like, Mixing every colour at once, Refusing to tidy up]
+  7H:
+    cabin-crew:
+      text: flight attendant with an admirer at every airport
+      age: adult+
+      tags: [romance]
+      dress: Wears the uniform a size sharper than issued, with a neckerchief at an unauthorised angle.
+      quote: Your nearest exit is behind you, but I do hope you won't be needing it.
+      secret: Carries little presents between sweethearts in two cities, and has just realised that the two know each other and are using the presents to smuggle.
+      hook: The next gift is a heavy teddy bear, and the sniffer dog is new. Asks the heroes to open it first, somewhere quiet.
+      tasks: [Charming a way into first class, Calming a drunk at altitude, Pouring through turbulence]
+    tennis:
+      text: tennis coach at a very respectable club
+      age: adult
+      tags: [romance, murder]
+      dress: Wears dazzling whites and a jumper knotted at the shoulders, knitted by a member.
+      quote: Your grip's all wrong. May I? There. Now neither of us is thinking about tennis.
+      secret: Has never gone beyond a wink, but lets six members use the lessons as an alibi. One was marked present on the night of a killing.
+      hook: The police want the lesson diary, and all six are making threats. Asks the heroes to find out where each of them really was.
+      tasks: [Making a duffer feel gifted, Losing a set believably, Vaulting a net]
+    fruit-stall:
+      text: greengrocer who calls everybody gorgeous
+      age: adult+
+      tags: [romance]
+      dress: Wears a money apron and fingerless gloves, with a pair of cherries hung over one ear.
+      quote: Two for a pound, or three if you keep looking at me like that.
+      secret: Flirts with the whole market to hide being tongue-tied over {person}, who gets only the price and thinks it is dislike.
+      hook: The beloved is moving to {town}. Asks the heroes to delay the removal van until a single sentence is ready.
+      tasks: [Getting gossip with the change, Guessing a pound by hand, Spinning a paper bag shut]
+    backbencher:
+      text: member of parliament, apologising again
+      age: adult+
+      tags: [romance]
+      dress: Wears a well-cut suit with the buttons done up wrong, and somebody else's scarf.
+      quote: I have let down my constituents and I am taking time to reflect. What extraordinary eyes you have.
+      secret: Left a folder of defence papers in a bedroom last week, and cannot be sure which of four.
+      hook: Gives the heroes four addresses and four bunches of flowers. The folder must be back by {deadline}.
+      tasks: [Surviving a scandal, Remembering every voter's name, Leaving by the garden]
+    sheltered:
+      text: heartbreaker of the bowls club
+      age: adult+
+      tags: [romance]
+      dress: Wears a silk scarf with club whites, and a fresh carnation from a different garden each day.
+      quote: I'd ask you to dinner, but I'm having it twice already.
+      secret: Courts the lonely members on purpose, to keep them out of the hands of a swindler who has already ruined two.
+      hook: The swindler has got {person} to name a day. Asks the heroes to dig up some previous weddings, while the old charm buys time.
+      tasks: [Stealing a dance from a rival, Judging a bowl to the inch, Eating two Sunday lunches]
+    parkour:
+      text: teenager who takes the rooftops to school
+      age: young-adult
+      tags: [harm-to-children]
+      dress: Wears baggy joggers and shredded trainers, and no coat, in case it hides the landing.
+      quote: Were you watching? You weren't watching. Hang on, I'll go back up.
+      secret: Never made the famous jump between the tower blocks. The video is two clips joined together, and younger children have started measuring the gap.
+      hook: A twelve-year-old means to try it tonight. Asks the heroes to help get to that roof first, and to film a confession.
+      tasks: [Crossing a street without touching it, Rolling out of a fall, Checking who saw]
+    wheelie:
+      text: child who can wheelie the whole high street
+      age: kid
+      dress: Wears a cape, mirrored sunglasses and a plaster on every joint.
+      quote: That was with one hand. Do you want to see no hands? Do you want to see no hands again?
+      secret: Rode into the parked car of {official} while waving, and the boot sprang open. Saw a lot of passports before pedalling off.
+      hook: Left the bike's name plate at the scene, and the car has been crawling round the estate. Offers the heroes a free show to get it back.
+      tasks: [Jumping five friends on a bike, Getting everyone to look, Saying it didn't hurt]
+  8H:
+    it-support:
+      text: IT technician summoned from the basement
+      age: adult+
+      dress: Wears a necklace of spare cables and a T-shirt that says No.
+      quote: It isn't angry with you. It's just been asked something it can't forgive. Leave us alone for a minute.
+      secret: Has found an intruder living in the hospital network, and has been chatting with it nightly. The intruder patches things, and has now gone silent.
+      hook: The last message was an address in {town} and the word sorry. Asks the heroes to go, having not been outdoors much.
+      tasks: [Raising files from a dead drive, Guessing what someone really clicked, Turning it off and on]
+    benefits:
+      text: advice centre volunteer who understands the forms
+      age: adult+
+      dress: Wears reading glasses on a chain and a rubber thimble, with coloured tabs stuck along one sleeve.
+      quote: Never tick that box. It looks friendly, but nobody who ticks it is heard from again.
+      secret: Has found a forgotten clause that entitles everyone in one postcode to {sum}, and has been putting them through quietly, two a week.
+      hook: The clause is being repealed. Needs the heroes to get four hundred signatures, from people who never answer the door, by {deadline}.
+      tasks: [Overturning an official refusal, Reaching a human on a helpline, Humming the hold music]
+    bomb:
+      text: bomb disposal officer, called out to gardens
+      age: adult+
+      dress: Wears a padded collar and no watch, and carries a child's paintbrush in the top pocket.
+      quote: She's eighty years old and she's been woken by a spade. Let's all use our indoor voices.
+      secret: Recognised the wiring in a recent device as the work of a favourite former pupil, and pocketed the piece that shows it.
+      hook: A second device has come with a note asking for the teacher by name. Wants the heroes to find the pupil before the marksmen do.
+      tasks: [Defusing by feel, Judging a safe distance, Carrying a full cup upstairs]
+    interpreter:
+      text: court interpreter in seven languages
+      age: adult+
+      dress: Wears unmemorable grey, and stands half a step behind whoever is speaking.
+      quote: He says he's delighted to help. There was also something about your mother, but it's a figure of speech.
+      secret: Softened one sentence of a frightened witness's evidence, out of pity, and a dangerous man went free.
+      hook: The man has sent flowers and a booking for a private meeting at {place}. Asks the heroes to attend as trainees.
+      tasks: [Placing an accent to the village, Listening and speaking at once, Translating a joke]
+    dog-behaviour:
+      text: dog behaviourist who mostly retrains the owners
+      age: adult+
+      tags: [murder, animal-harm]
+      dress: Wears a chewed waxed jacket, with liver treats in every pocket and a clicker on one thumb.
+      quote: There's nothing wrong with him. Now, you. Sit. Good. When did you start feeling anxious?
+      secret: Can tell from a dead client's spaniel who the killer was, since it now hides from just one member of the family.
+      hook: That relative has inherited the dog and booked the vet. Asks the heroes to steal the only witness by {deadline}.
+      tasks: [Walking past any guard dog, Reading an owner from the pet, Whistling through two fingers]
+    slang:
+      text: teenage consultant on what teenagers mean
+      age: young-adult
+      dress: Wears a corporate visitor's badge on something that will be fashionable in eight months.
+      quote: That one means he's laughing. That one means he's laughing at you. That one, you should ring the police.
+      secret: Ran out of real slang and has been making it up. The police have used the glossary to charge {person} with conspiracy.
+      hook: Is listed as an expert witness. Asks the heroes to get the case dropped before having to define anything under oath.
+      tasks: [Decoding a group chat, Finding anyone's other account, Invoicing without a bank account]
+    family-translator:
+      text: child who handles the family's paperwork
+      age: kid
+      dress: Carries a document wallet in a cartoon rucksack, and wears a pen on a string.
+      quote: My grandmother says good morning, and that your quote is too high. The second part was me.
+      secret: Has been translating the landlord's letters as friendly greetings for three months, to spare the family worry.
+      hook: The last letter has a date in red. Asks the heroes for an appointment, any day after quarter past three.
+      tasks: [Arguing with the gas company, Explaining a doctor to a grandparent, Sounding forty on the phone]
+  9H:
+    charity:
+      text: glamorous head of a children's charity
+      age: adult+
+      dress: Wears a ballgown with a ribbon pinned on, and carries a photograph of a grateful child.
+      quote: I never think about the money. I find that if one is good, it simply turns up.
+      secret: Stakes each year's donations at a casino in {town}, and until now has always won. The hospice was built on a pair of eights.
+      hook: Has lost the lot, and the audit is close. Offers the heroes seats at one last game, with a few signals to learn.
+      tasks: [Doubling a pledge in public, Counting cards through small talk, Kissing the air]
+    wellness:
+      text: wellness guru who beat a terrible illness
+      age: adult+
+      tags: [disease]
+      dress: Wears flowing white and a crystal, and carries a flask of something green.
+      quote: The doctors gave me six months. I gave myself celery. It's forty pounds a bottle.
+      secret: Was never ill. Has now really fallen sick, and visits the hospital in disguise while followers throw away their tablets.
+      hook: A fellow patient has taken a photograph. Asks the heroes to buy it, though the patient's price is a public confession.
+      tasks: [Selling hope by subscription, Glowing under studio lights, Hiding a bacon sandwich]
+    club-saviour:
+      text: new owner come to save the football club
+      age: adult+
+      dress: Wears a brand-new club scarf over a borrowed overcoat, and arrives by other people's helicopters.
+      quote: I've supported this club all my life, ever since I heard of it. The funds clear on Monday.
+      secret: Bought the club for a pound and has no other money. Meant to sell the ground and run, but has started caring about the results.
+      hook: The buyers of the ground want it by {deadline}. Asks the heroes to help swindle them out of enough to pay the players.
+      tasks: [Borrowing against a thing not owned, Rousing a dressing room, Forgetting a wallet]
+    prosperity:
+      text: pastor of a church in an old cinema
+      age: adult+
+      dress: Wears a white suit and a headset microphone, with a card reader in a velvet pouch.
+      quote: Somebody here is worried about money. I can feel it. Friend, let me take that weight from you.
+      secret: Believes none of it, and gets the revelations through an earpiece from an assistant who reads the prayer cards.
+      hook: Last Sunday a different voice came through the earpiece, and named a crime and a row number. Offers {sum} to learn who is broadcasting.
+      tasks: [Bringing a thousand people to their feet, Pricing a congregation's shoes, Catching a fainter]
+    anti-casino:
+      text: leader of the campaign against the new casino
+      age: adult+
+      tags: [addiction]
+      dress: Wears a sensible coat and a sash, and carries a petition on a well-worn clipboard.
+      quote: I have seen what gambling does to a family. Sign here, and press hard, there's a carbon.
+      secret: Runs the town's illegal card room, behind {place}, and cannot afford the competition.
+      hook: The campaigners have heard of a secret den and voted to storm it, with their leader in front. Needs the heroes to make it a prayer meeting by {deadline}.
+      tasks: [Whipping up a public meeting, Dealing from the bottom, Looking shocked]
+    head-pupil:
+      text: head of the school council, elected unopposed
+      age: young-adult
+      dress: Wears a blazer armoured with badges, and carries the staffroom key as a special privilege.
+      quote: I'd hate for anyone to get in trouble. That's why I keep such careful notes.
+      secret: Founded the anti-cheating committee in order to close down rival essay sellers, and now has the whole market.
+      hook: A customer has won a national prize, and must discuss the essay on television. Offers the heroes {sum} to stop the broadcast.
+      tasks: [Being believed by any teacher, Fixing a show of hands, Giving a vote of thanks]
+    sponsored:
+      text: tireless young fundraiser for poorly donkeys
+      age: kid
+      dress: Wears cardboard donkey ears and a sash, and rattles a sealed tin.
+      quote: This is Clover. She's got no teeth and nobody loves her. But it's fine if you're busy.
+      secret: Made up the donkeys, and has spent the money on running the playground. The sponsor forms are {hidden}.
+      hook: "{official} is so moved as to be bringing a giant cheque and a photographer. Needs the heroes to find a sad donkey by {deadline}."
+      tasks: [Getting sponsored for nothing much, Buying a bully's loyalty, Looking angelic in photographs]
+  10H:
+    circuit:
+      text: stand-up comic, thirty years on the motorways
+      age: adult+
+      tags: [murder]
+      dress: Wears a stage jacket creased by the seat belt, with a set list inked on one hand.
+      quote: What do you do for a living? No, don't, I can see. I'm so sorry. Give them a hand, everyone.
+      secret: Picked on a man in the front row, and guessed for a laugh that he had buried his business partner. He had.
+      hook: The man has booked the front row for every remaining date. Offers the heroes petrol money to come on tour.
+      tasks: [Destroying a heckler, Reading a room from the wings, Ranking service stations]
+    cartoonist:
+      text: cartoonist whom the council keeps suing
+      age: adult+
+      dress: Wears an inky cuff and a hat pulled low, and looks at people's noses while they talk.
+      quote: Keep still. I've nearly worked out which animal you are.
+      secret: Drew {official} as a toad so well that it ended a career, on a tip that has proved false. The tip came from the successor.
+      hook: The victim has sent a courteous invitation to tea. Asks the heroes to come too, and to help plan an apology with teeth in it.
+      tasks: [Ruining a reputation in six lines, Catching a likeness at a glance, Staying just inside libel law]
+    bingo:
+      text: bingo caller with a wicked tongue
+      age: adult+
+      dress: Wears a sequinned jacket, and carries a personal microphone in a sock.
+      quote: All alone, number one. Like you, Maureen, since he saw the credit card bill.
+      secret: Hides warnings in the patter about who is next on the loan shark's list. Every regular knows the code.
+      hook: The loan shark's mother has taken up bingo, and is quick. Needs the heroes to get one family out tonight, on the call of two little ducks.
+      tasks: [Insulting someone into a good mood, Hushing three hundred pensioners, Spotting a false claim]
+    best-man:
+      text: ghostwriter of wedding speeches
+      age: adult+
+      tags: [murder, romance]
+      dress: Wears a morning coat with index cards in every pocket, and confetti in the turn-ups.
+      quote: Tell me the worst thing he ever did. No, that's a crime. Tell me the second worst.
+      secret: Has heard the same funny stag-night story from three clients, and has pieced together that the man left on the ferry never came home.
+      hook: Has written a speech that will make the guilty one bolt. Wants the heroes at the wedding, one on each door.
+      tasks: [Finding the joke that hurts, Getting anecdotes out of bores, Tapping a glass for silence]
+    announcer:
+      text: station announcer with a cult following
+      age: adult+
+      dress: Wears a railway waistcoat with unofficial badges, and sucks throat sweets.
+      quote: The train now standing at platform two has been doing so since Easter. We ask you to respect its decision.
+      secret: Jokes about the delays to draw attention to a cracked bridge, having been forbidden to mention it. The engineer's report is {hidden}.
+      hook: Is being replaced by a recording, just as a packed football special is due to cross. Asks the heroes to stop a train.
+      tasks: [Calming a stranded crowd, Hiding a message in a joke, Pronouncing Welsh stations]
+    impressionist:
+      text: class wit who can do all the teachers
+      age: young-adult
+      dress: Wears a tie with a tiny knot, and carries a report card gone soft from handling.
+      quote: Say something else. No, go on, I've nearly got you. It's mostly in the nose, isn't it?
+      secret: Rang a bank in the voice of {official}, for a dare, and was asked whether to move the usual amount to the usual place. Said yes.
+      hook: A great deal of money has gone somewhere, and a second call might bring it back. Needs the heroes to find out the name of a first pet.
+      tasks: [Passing as anyone on the phone, Joking a bully off course, Talking down a detention]
+    knock-knock:
+      text: child with a joke for every emergency
+      age: kid
+      dress: Wears a revolving bow tie with a flat battery, and carries a joke book with no cover.
+      quote: Knock knock. You have to say it. It's the law. Knock knock.
+      secret: Tells jokes whenever the grown-ups start to argue, and lately needs about forty a night.
+      hook: Has reached the last page of the book. Asks the heroes if they know any more, or else if they could come round at about seven.
+      tasks: [Stopping a row with a pun, Remembering five hundred jokes, Waiting for the laugh]
+  JH:
+    van-owner:
+      text: helpful one with the van at every protest
+      age: adult+
+      dress: Wears a faded campaign T-shirt and a tool belt, and always has change for the parking.
+      quote: I'm not one for speeches. You lot change the world, and I'll run everyone home after.
+      secret: Is an undercover police officer, nine years in. The unit was closed down, and the only handler who knew has died.
+      hook: Is about to be charged along with the rest. Asks the heroes to find a personnel file in a dead inspector's garage.
+      tasks: [Becoming indispensable to any group, Memorising a meeting, Making vegan flapjack]
+    temp:
+      text: office temp who has worked everywhere
+      age: adult+
+      dress: Wears a plain cardigan and a pass marked Temporary, with a thumb over the photograph.
+      quote: Oh, don't mind me, I'm only here till Friday. Shall I pop those through the shredder?
+      secret: Steals secrets for rival firms, and through a muddle at the agency has been hired by each of two companies to spy on the other.
+      hook: Both have set a trap for the mole on the same afternoon. Offers {sum} if a hero will be seen running away from each.
+      tasks: [Copying a drive during a fire drill, Being forgotten by Monday, Clearing a paper jam]
+    sleeper:
+      text: treasurer of the allotment society
+      age: adult+
+      dress: Wears a quilted bodywarmer and a flat cap, with a receipt book tied up in garden twine.
+      quote: People give up on asparagus too soon. You put it in, you leave it be, and you wait.
+      secret: Was planted thirty years ago by a foreign service, and never called on. The radio is under the rhubarb.
+      hook: Orders have come at last, in the week of the produce show. Wants to stay, and asks the heroes to help fake a successful sabotage.
+      tasks: [Noticing a tail in a garden centre, Leaving a message in a marrow, Apologising when trodden on]
+    nanny:
+      text: nanny to the best-connected family in town
+      age: adult+
+      tags: [harm-to-children]
+      dress: Wears a navy smock with a muslin on one shoulder, and a baby monitor at the hip.
+      quote: We don't tell fibs in this house, do we? Now, who was that on the telephone?
+      secret: Reports on the household to {group}, using a second baby monitor in the study. Has come to love the children.
+      hook: The paymasters have asked which gate the school run uses. Tells the heroes everything, and asks them to be at that gate.
+      tasks: [Listening through a tantrum, Searching a room while tidying, Folding a pushchair one-handed]
+    extra:
+      text: film extra, somewhere behind everyone famous
+      age: adult+
+      dress: Wears beige, with no logos, and carries a folding stool and a change of hat.
+      quote: You've seen me dozens of times. If you remembered, I'd be doing it wrong.
+      secret: Is hired to sit in real meetings, funerals and waiting rooms and report what is said. Has never met the client.
+      hook: The next booking is to be a passer-by at {place}, with advice to stand well back at noon. Asks the heroes what to do.
+      tasks: [Belonging in any background, Miming a conversation, Eating the same sandwich all day]
+    test-purchase:
+      text: polite teenager, always popping into shops
+      age: young-adult
+      dress: Wears a buttoned denim jacket and very clean trainers, and carries a reusable bag.
+      quote: Just these, please. Oh, I think I've left my ID at home. Is that all right?
+      secret: Makes test purchases for Trading Standards with a hidden camera, and has filmed the supervising officer taking an envelope from {person}.
+      hook: The officer has noticed a missing memory card, and arranged a late job somewhere remote. Asks the heroes to be customers.
+      tasks: [Looking any age from twelve to twenty, Aiming a buttonhole, Keeping the receipt]
+    two-houses:
+      text: quiet child with a bedroom in two houses
+      age: kid
+      dress: Carries an overnight bag everywhere, and wears big headphones with a sticker on each ear.
+      quote: I've got two toothbrushes and two bedtimes. The hamster has to commute.
+      secret: Is paid in treats by each parent to report on the other, and has been improving the reports to get them back together.
+      hook: One invention has gone too far, and a parent has hired a detective. Asks the heroes to make it true by {deadline} that somebody bought a boat.
+      tasks: [Overhearing from the stairs, Keeping two stories going, Packing in five minutes]
+  QH:
+    ice-cream:
+      text: ice-cream seller who works all winter
+      age: adult+
+      dress: Wears a white coat over a sheepskin, and keeps one hand below the counter.
+      quote: Anyone can sell a lolly in August. January's when you find out who your friends are.
+      secret: Sells smuggled cigarettes and cut-price medicine from the freezer. Half the estate's pensioners depend on the round.
+      hook: A rival van playing a different tune has hijacked the insulin. Hands the heroes a wheel brace each and asks them to hop in.
+      tasks: [Winning a fight through a hatch, Spotting an unmarked police car, Swirling a perfect cone]
+    removals:
+      text: removals boss with very reasonable rates
+      age: adult+
+      dress: Wears a brown apron and a lifting belt, with a blanket over one shoulder.
+      quote: You'd be amazed what people own. Half of it they'll never think of again. Lift with the knees.
+      secret: Loses one box from every wealthy move. The latest, from the house of {official}, holds a set of photographs that people would kill for.
+      hook: Wants the box back in the attic before it is missed. Has overalls in the heroes' sizes, and a piano as an excuse.
+      tasks: [Emptying a house in an hour, Dropping a wardrobe on the right foot, Turning a sofa on stairs]
+    baggage:
+      text: baggage handler on the late flights
+      age: adult
+      dress: Wears ear defenders, kneepads and a surprisingly good watch.
+      quote: Fragile's more of a request, really. What colour did you say it was, and who's asking?
+      secret: Opens suitcases with a ballpoint, and takes only from the rude. Found {valuable} in one, wrapped in a map of {place}.
+      hook: The owner has made no complaint, but two other handlers have had accidents. Asks the heroes to find out whose case it was.
+      tasks: [Opening and resealing any luggage, Getting airside without a pass, Throwing twenty kilos accurately]
+    crabber:
+      text: crab fisher who seldom lands a crab
+      age: adult+
+      tags: [drowning]
+      dress: Wears yellow oilskins and Italian shoes, with a short wooden club for the fish.
+      quote: Terrible season. Terrible. Mind the new conservatory on your way out.
+      secret: Hauls up other people's packages in the pots. Cut one string loose when the coastguard came, and has told the owners it was seized.
+      hook: The owners have read the seizure figures. Needs a crew with no local friends to drag the bay by {deadline}.
+      tasks: [Landing a boat without lights, Fighting on a wet deck, Lying to a harbourmaster]
+    wedding-guest:
+      text: distant cousin at all the best weddings
+      age: adult+
+      tags: [murder]
+      dress: Wears a smart lilac outfit with a wilting buttonhole, and flat shoes suitable for gravel.
+      quote: Look how you've grown! You won't remember me. Come here and have a hug.
+      secret: Knows none of the couples, and lives off the gift table. One of last Saturday's envelopes held {sum} and a photograph of {person}, with a date.
+      hook: Seems to have accepted a contract killing. Asks the heroes to warn the target and find out who was meant to get the envelope.
+      tasks: [Lifting a wallet during a hug, Using a stiletto heel in earnest, Dodging the group photograph]
+    phone-finder:
+      text: teenager who can get your phone back
+      age: young-adult
+      tags: [confinement]
+      dress: Wears a black tracksuit and a snood, and sits on an electric bike with no markings.
+      quote: I don't know who took it. But I could know by about four, for thirty quid.
+      secret: Snatches the phones personally, and claims the rewards. One has been ringing all night with messages from someone locked in a cellar.
+      hook: Cannot go to the police with a bag of phones. Hands one to the heroes and says it was found, honestly, just now.
+      tasks: [Snatching at twenty miles an hour, Vanishing down an alley, Looking helpful]
+    tuck:
+      text: child who takes a cello case everywhere
+      age: kid
+      dress: Wears a long duffel coat, and shin pads on days with no football.
+      quote: I'm Grade Two. No, I can't play you anything. Are you a teacher, or do you just look like that?
+      secret: Runs sweets into a sugar-free school. The cello itself, which is borrowed and worth {sum}, was left behind {place} and has gone.
+      hook: The school concert is close. Has seen the cello in a pawnshop, and has drawn the heroes a plan involving the skylight.
+      tasks: [Getting contraband past a bag check, Kicking shins and running, Giving short change]
+  KH:
+    paramedic:
+      text: paramedic on permanent Saturday nights
+      age: adult
+      dress: Wears bottle-green overalls with shears at the thigh, and someone else's glitter.
+      quote: What's your name, my love? What have you taken? No, I'm not the police, I'm much more tired.
+      secret: Broke the jaw of a man who had put the same woman in the ambulance five times, and wrote it up as a fall.
+      hook: The man has woken up and remembers. The woman could speak up, but is hiding in {town}, and the heroes are asked to reach her before he does.
+      tasks: [Restarting a heart in a nightclub, Carrying a stretcher downstairs, Dodging vomit]
+    night-vet:
+      text: vet with a late surgery by the docks
+      age: adult+
+      tags: [gore]
+      dress: Wears a paw-print tunic and scratches to the elbow, with a thermometer best not borrowed.
+      quote: Hop up on the table. Sorry, habit. Who's a brave boy, then? Sorry.
+      secret: Takes bullets out of people after hours, and records them as Great Danes. The fees keep the stray ward open.
+      hook: Two patients from opposite sides of one gunfight are coming round in adjoining kennels. Asks the heroes to take one home.
+      tasks: [Operating on any species, Guessing a dose by weight, Getting a pill into a cat]
+    village-gp:
+      text: last family doctor for thirty miles
+      age: adult+
+      tags: [disease]
+      dress: Wears wellingtons with a suit, and carries a bag held shut by a tourniquet.
+      quote: You've had this since lambing and you come to me now? Trousers off. I don't care whose christening it is.
+      secret: Has mapped nine cases of one rare illness along a single stream, and broke into the works upstream for a sample. It is {hidden}.
+      hook: The company has got the surgery suspended, and a tenth patient is sickening. Asks the heroes to fetch a second sample, with witnesses.
+      tasks: [Diagnosing from across a car park, Stitching on a kitchen table, Reading a colleague's handwriting]
+    cutman:
+      text: corner medic at the boxing gym
+      age: adult+
+      tags: [gore]
+      dress: Wears a satin jacket and a wristband stuck with swabs, and has grease on the back of one hand.
+      quote: I can fix anything for three minutes. After that you'll want a hospital.
+      secret: Swapped a young fighter's brain scan for a clean one, after being begged. The real scan is {hidden}.
+      hook: The fighter has been given a title bout, and one good punch could kill. Asks the heroes to stop the fight by any means at all.
+      tasks: [Closing a cut in forty seconds, Seeing concussion in the eyes, Straightening a nose]
+    hospital-porter:
+      text: hospital porter who reads the charts
+      age: adult+
+      dress: Wears a porter's polo shirt, with the nails scrubbed and cut very short.
+      quote: I only push the bed. But if I were you, I would ask the young doctor about your potassium.
+      secret: Was a leading surgeon in a country that no longer issues certificates. Finished an operation last month when the consultant was too drunk to stand.
+      hook: The consultant has been chosen to repeat the triumph on {official}. Both need the heroes to arrange a swap behind the masks.
+      tasks: [Operating by the light of a phone, Spotting a wrong prescription, Steering a bed into a lift]
+    cadet:
+      text: first aid cadet, longing for an emergency
+      age: young-adult
+      tags: [gore]
+      dress: Wears a pressed cadet uniform and a bum bag packed for an air disaster.
+      quote: Stand back, please, I've got a badge. Does anyone feel faint? Anyone? You look a bit faint.
+      secret: Is nursing a stranger with a stab wound in the cricket pavilion, having promised not to ring anyone. The wound has begun to smell.
+      hook: Has reached the page of the manual that only says to seek help. Asks the heroes whether they count.
+      tasks: [Stopping a bleed with a tie, Taking charge of panicking adults, Folding a sling]
+    plasters:
+      text: playground medic with a tin of plasters
+      age: kid
+      tags: [harm-to-children]
+      dress: Wears a toy stethoscope and a real fob watch, and carries a wet paper towel.
+      quote: Is it a dinosaur hurt or just a plain one? I've only got two dinosaurs left.
+      secret: Has been treating the same classmate's bruises every Monday, and has drawn each one in a notebook, with the date.
+      hook: Promised not to tell any teacher or parent. Asks the heroes if they are either, and then gets out the notebook.
+      tasks: [Telling real crying from the other kind, Getting out a splinter, Pulling a plaster off quickly]
