@@ -1,0 +1,811 @@
+genre: horror
+role:
+  AS:
+    lifeboat-cox:
+      text: coxswain of the lifeboat
+      age: adult+
+      tags: [drowning, undead]
+      dress: Wears a cork jacket over a nightshirt, and sea boots that stand ready by any chair.
+      quote: We have to go out. Nobody ever said anything about the weather being suitable.
+      secret: Has rowed out to the same burning ship every November for twenty years, and takes off one more passenger each time. It sank in 1840.
+      hook: Only the captain is left aboard, and the rescued beg that he be left there. The crew have refused, so the coxswain needs the heroes at the oars.
+      tasks: [Bringing a boat alongside in a hurricane, Throwing a line into the wind, Waking at the first rocket]
+    fire-escape:
+      text: fire brigade hero with six medals
+      age: adult
+      tags: [fire, harm-to-children]
+      dress: Wears a brass helmet that has slightly melted, and a tunic that sets off coughing in others.
+      quote: Is there anyone still inside? Never mind, it's quicker to look.
+      secret: Sees the same small girl at an upper window in every fire, and has never reached her. Gets one room closer each time.
+      hook: Has learned that the girl is alive and lives at {place}. Asks the heroes to find out why she dreams of fires the night before they happen.
+      tasks: [Finding a sleeper in thick smoke, Carrying two people down a ladder, Breaking a door at one kick]
+    district-cyclist:
+      text: district nurse who goes where the doctor won't
+      age: adult+
+      tags: [disease]
+      dress: Wears a navy cape and bicycle clips, with a hatchet strapped beside the medical bag.
+      quote: They tell me nobody comes back from that farm. Then they'll be wanting clean sheets.
+      secret: Has nursed a shunned family for a year, and knows that what they have is catching. Found the first grey patch on one wrist last Sunday.
+      hook: The family's grandmother spoke of a cure kept at {place}. Asks the heroes to fetch it, as there are still eighteen calls to make today.
+      tasks: [Walking into a house that others flee, Cycling through a flood, Boiling everything]
+    stake-amateur:
+      text: retired grocer who hunts vampires by bus
+      age: adult+
+      tags: [undead]
+      dress: Carries a golf bag full of sharpened chair legs, and a packed lunch heavy on the garlic.
+      quote: I've not had any training. But it was going on, you see, and nobody seemed to be doing anything.
+      secret: Has destroyed four vampires, and is nearly sure about the fifth. Keeps that one's spectacles {hidden}, and cannot sleep.
+      hook: Has found a sixth, who is {official}. Asks the heroes to check the evidence thoroughly this time, before Saturday's bus.
+      tasks: [Opening a coffin without hesitating, Spotting a missing reflection, Knowing the bus times]
+    stretcher-bearer:
+      text: former stretcher-bearer who never left anyone behind
+      age: adult
+      tags: [undead]
+      dress: Wears a demob suit with a webbing sling underneath, just in case.
+      quote: Take the other end. I didn't ask if you could, I said take the other end.
+      secret: Did leave one man, calling from a shell hole, and promised to be back in ten minutes. Hears him now from every cellar and culvert.
+      hook: The voice is coming from under {place}, and this time others can hear it too. Has a stretcher, and needs the heroes to carry the lamps.
+      tasks: [Crawling to a cry under fire, Stopping a bleed with a bootlace, Lying cheerfully about wounds]
+    boots-volunteer:
+      text: under-servant who investigates every noise
+      age: young-adult
+      dress: Wears an overcoat over nightclothes, and carries a candle and the second-best poker.
+      quote: It came from the cellar. No, you all stay here, I'm up now.
+      secret: Has gone down to investigate the cellar on thirty nights, and remembers nothing past the bottom step. The poker comes back more bent each time.
+      hook: Is going down again tonight. Asks the heroes to follow a few steps behind and say afterwards who has been winning.
+      tasks: [Opening the door that nobody else will, Shielding a candle at a run, Blacking boots]
+    wolf-cub:
+      text: youngest scout in the troop, with every badge
+      age: kid
+      tags: [harm-to-children]
+      dress: Wears a green jersey stiff with badges, and carries a stave, a whistle and far too much string.
+      quote: I have to do a good turn every day. Yours looks like it might count for the whole week.
+      secret: Has been going into the wood alone to look for a lost patrol that the grown-ups have given up on. Their chalk arrows are fresh each morning.
+      hook: The newest arrow points into a crack too narrow for an adult. Asks the heroes to hold the end of the string.
+      tasks: [Reading a trail of bent twigs, Lighting a fire with one match, Signalling in semaphore]
+  2S:
+    struck-off:
+      text: struck-off doctor living in a railway carriage
+      age: adult+
+      dress: Wears a ruined Harley Street coat, with roots drying from the buttonholes.
+      quote: Go and see a proper doctor. Oh, you have. And now you've walked all the way out here.
+      secret: Was struck off for cutting something out of {official} that the patient wanted kept. Still has it, in a jar, and it still grows.
+      hook: Will treat the heroes only if they carry a covered jar to a medical dinner and set it on the top table.
+      tasks: [Curing what the textbooks leave out, Operating on a kitchen table, Slamming a carriage door]
+    toad-doctor:
+      text: toad doctor, barred from every market
+      age: adult+
+      tags: [animal-harm]
+      dress: Wears a string of little silk bags round the neck, several of which twitch.
+      quote: They threw stones at me on Saturday. It's Monday, so now they've got a rash and I'm a marvel.
+      secret: Cures by moving the sickness into toads, and keeps thirty years of them in a flooded quarry. If a toad dies, the sickness goes home.
+      hook: "{group} are draining the quarry. Is tempted to let them, but will pay the heroes in cures to move four thousand toads."
+      tasks: [Drawing out a fever overnight, Calling toads from a wall, Remembering who threw what]
+    poison-garden:
+      text: herbalist acquitted of poisoning, and never forgiven
+      age: adult+
+      tags: [murder]
+      dress: Wears gardening gloves at all times, and a hat with a veil against thrown things.
+      quote: Twelve good people said I didn't do it. Do have some tea. No? Nobody ever does.
+      secret: Was innocent, and knows that {person} did it, having sold the poisoner the seeds. Kept silent out of pride, and has just seen the same plant in that garden again.
+      hook: Would not cross the road to save the next victim, but leaves a bottle of antidote where the heroes will trip over it, with an address.
+      tasks: [Naming a poison from one symptom, Growing tropical things under glass, Dining alone]
+    wind-seller:
+      text: seller of charms at the harbour's far end
+      age: adult+
+      tags: [drowning]
+      dress: Wears a tarred shawl hung with knotted cords and dried cauls in envelopes.
+      quote: They won't have me in the chapel. They'll have me in their sea chests, though, every one.
+      secret: Sold a dud charm against drowning, out of spite, to a skipper who had been rude. The skipper has given it to a child going to sea.
+      hook: The boat sails by {deadline}. Too proud to own up, hires the heroes to swap one envelope for another unnoticed.
+      tasks: [Tying up a gale in string, Smelling a drowning in advance, Overcharging chapel folk]
+    expelled-botanist:
+      text: botanist expelled from the university, with specimens
+      age: adult+
+      tags: [body-horror]
+      dress: Wears a mildewed academic gown as a potting apron, with something pale sprouting from the hem.
+      quote: I could tell you what bit you. But I'm a crank, you see. It was in the newspapers.
+      secret: Sent a potted fern to each professor who voted for the expulsion. Had not known that it would root in people, or that one would give it to a hospital.
+      hook: Grudgingly mixes a weedkiller that is safe to drink, and gives the heroes seven addresses in order of urgency.
+      tasks: [Brewing a remedy from mould, Identifying a spore by taste, Writing bitter letters to journals]
+    witch-grandchild:
+      text: last of a family the village calls witches
+      age: young-adult
+      tags: [fire, bereavement]
+      dress: Wears a dead grandmother's boots and coat, with the pockets still full of her seeds.
+      quote: Gran would have helped you. Look where it got Gran.
+      secret: The villagers burned the grandmother's cottage, and her last words were half a curse. Knows the other half, and says one more word of it each birthday.
+      hook: One word is left, and the birthday is near. Challenges the heroes to find a single villager who is sorry.
+      tasks: [Stopping blood with a whisper, Gathering herbs by feel at night, Dodging thrown clods]
+    mud-medicine:
+      text: child whom the others may not play with
+      age: kid
+      tags: [harm-to-children]
+      dress: Wears a flour-sack smock and a necklace of snail shells, and carries a jam jar of something brown.
+      quote: It's only mud and nettles. It does work, though. You can't have any.
+      secret: Makes pretend medicines that really do what the label says. Wrote GO AWAY on one, and a child who had been unkind drank it.
+      hook: Has mixed a bottle of COME BACK, but somebody has to carry it to wherever the child went. Supposes that the heroes could drink the rest of the first one.
+      tasks: [Curing toothache with puddle water, Finding the right dock leaf, Playing alone]
+  3S:
+    yard-questioner:
+      text: police interviewer who never raises a hand
+      age: adult+
+      dress: Wears a comfortable cardigan, and carries two mugs and a bag of bull's-eyes.
+      quote: I expect it's been lonely, knowing about it all by yourself.
+      secret: Can get a confession from anyone. Tried it on a passing postman, who sincerely owned up to a murder from before he was born. Now doubts every conviction.
+      hook: Gives the heroes the file of a prisoner due to hang by {deadline}, and asks them to check the facts without ever letting the interviewer speak to a witness.
+      tasks: [Becoming a suspect's only friend, Letting a silence work, Remembering how people take tea]
+    demon-examiner:
+      text: bishop's examiner in cases of possession
+      age: adult+
+      tags: [madness]
+      dress: Wears a plain cassock with leather cuffs, bitten through in places, and carries a shorthand pad.
+      quote: I'd like to speak to whoever else is in there. There's no hurry. I've brought sandwiches.
+      secret: Has met the same voice in a dozen different sufferers, and it is the best conversation the examiner has ever had. Has been dragging out the cures.
+      hook: The present sufferer is failing fast. Asks the heroes to sit in, and to finish the rite by force if the examiner starts chatting.
+      tasks: [Tricking a devil into giving its name, Spotting soap in a foaming mouth, Taking shorthand backwards]
+    claims-assessor:
+      text: life insurance investigator who calls on the bereaved
+      age: adult+
+      tags: [murder]
+      dress: Wears a black tie kept on elastic, and carries a bunch of grapes and a tape measure.
+      quote: Such a loss. And such a steep staircase. Would you mind just standing where you were?
+      secret: Has found that one person has died six times under six names, always well insured. Has viewed the body each time, and it was truly dead.
+      hook: The same face has just taken out a seventh policy in {town}. Hires the heroes to attend the death and stay with the body afterwards.
+      tasks: [Catching a widow in one small slip, Reading scorch marks, Admiring family photographs]
+    word-tester:
+      text: nerve specialist with a list of words
+      age: adult+
+      tags: [madness]
+      dress: Wears a soft collar and a stopwatch, and sits always just behind the other person's shoulder.
+      quote: Say the first thing that comes. Bread. Window. Cellar. Ah, that took you four seconds.
+      secret: Sells what patients let slip to {official}. One patient has noticed, and has been feeding the specialist an invented crime in careful instalments.
+      hook: The invented crime has now happened, with the specialist's own stopwatch found at the scene. Begs the heroes to work out which of five patients did it.
+      tasks: [Finding the word that breaks someone, Timing a hesitation, Saying nothing expensively]
+    war-interrogator:
+      text: former army interrogator, now teaching languages
+      age: adult+
+      tags: [torture]
+      dress: Wears a neat grey suit and thin gloves, and turns every lamp to face the visitor.
+      quote: Again, please, from the beginning. Last time you said it was raining.
+      secret: Broke a prisoner in 1917 who finally told everything, including the dates of things that had not happened yet. All have come true, and one date is left.
+      hook: The last date is next week, and the notes give only the name of {place}. Hires the heroes to trace the prisoner, who has no reason to help.
+      tasks: [Wearing down a story in one night, Placing an accent within ten miles, Drilling irregular verbs]
+    planchette-friend:
+      text: new best friend of everyone at finishing school
+      age: young-adult
+      dress: Wears a borrowed ribbon, a borrowed brooch and somebody else's cardigan, and has cocoa always on the go.
+      quote: Let's play Truth. I'll go first, and then you'll feel you have to.
+      secret: Is made to gather the other pupils' secrets for the headmistress, who blackmails their parents. Has just been told one so terrible that the teller has disappeared.
+      hook: Has not passed it on, and is being asked nightly, more and more sweetly. Slips the heroes a note begging them to pose as relatives.
+      tasks: [Drawing out a secret after lights-out, Swearing eternal friendship, Brushing hair]
+    why-child:
+      text: child who asks visitors awkward questions
+      age: kid
+      tags: [murder]
+      dress: Wears party clothes, slightly sticky, and stands much too close.
+      quote: Why is your spade muddy? But why at night? But why did you say you hadn't?
+      secret: Kept asking {person} where the lodger went until the whole answer came out. Was given sixpence, and has been promised a boating trip.
+      hook: Asks the heroes why a person would need to take bricks on a boating trip.
+      tasks: [Asking why until somebody cracks, Noticing what has been moved, Getting onto laps]
+  4S:
+    thrill-collector:
+      text: rich idler who collects haunted houses
+      age: adult+
+      dress: Wears silk pyjamas under a fur motoring coat, at four in the afternoon.
+      quote: I'm told it drove the last owner mad. One tries not to get one's hopes up.
+      secret: Has never seen a ghost, because every ghost flees the house when the collector arrives. A medium has explained that they are afraid of what walks behind.
+      hook: Offers the heroes {sum} to follow at twenty paces for one night, and describe it.
+      tasks: [Yawning at the unspeakable, Buying a house by telegram, Mixing a hangover cure]
+    hellfire-host:
+      text: host of the county's most whispered-about parties
+      age: adult+
+      tags: [addiction]
+      dress: Wears a monk's habit from a theatrical costumier, with a cigarette holder and patent pumps.
+      quote: We're raising the Devil at ten, if you'd care to. There'll be a cold supper.
+      secret: Holds black masses purely for the dressing-up. At the last one there were thirteen guests and fourteen masks, and the extra one has sent a charming thank-you letter.
+      hook: The letter invites the whole party back to its own place. Offers the heroes {sum} to go instead, in the masks.
+      tasks: [Shocking a bishop, Telling vintages blindfold, Mispronouncing Latin]
+    tower-recluse:
+      text: heir who has not come downstairs since 1911
+      age: adult+
+      dress: Wears a brocade bed jacket, and has opera glasses and a basket on a rope.
+      quote: I did go out once. It was all just the same as it looks from here, only nearer.
+      secret: Watches the village by telescope and ruins one household a year with anonymous letters, to have something to look at. The drafts are {hidden}.
+      hook: Has seen {person} buy a can of petrol and stand gazing up at the tower. Lowers {sum} to the heroes in a basket.
+      tasks: [Guessing a scandal from a washing line, Ordering from catalogues, Staying in bed]
+    years-gambler:
+      text: gambler who has run through three fortunes
+      age: adult+
+      tags: [addiction]
+      dress: Wears flawless evening dress from last night, with IOUs for a pocket handkerchief.
+      quote: Money's so dull, don't you find? There's a little place I know where they play for other things.
+      secret: Plays at a club where the stakes are years of life. Ran out long ago, and has been betting the servants'. The boot boy now looks sixty.
+      hook: Feels something that might be shame. Offers to sign the heroes in as guests, if they will try to win back the boot boy's youth.
+      tasks: [Losing everything without a flicker, Getting credit from anyone, Cutting to an ace]
+    mummy-unwrapper:
+      text: titled gourmet who has tasted everything
+      age: adult+
+      tags: [body-horror]
+      dress: Wears a plum velvet smoking jacket, with a personal gold fork in a case.
+      quote: Swan is a disappointment. So is giraffe. I'm afraid you'll find most things are.
+      secret: Ate a spoonful of honey from a jar in a royal tomb, and has been remembering someone else's life ever since. The someone is far more energetic, and gaining.
+      hook: Keeps waking up dressed, with steamer tickets bought. Hires the heroes to find out what the other one is planning, and whether it sounds like fun.
+      tasks: [Naming every ingredient in a mouthful, Reducing a chef to tears, Digesting]
+    sent-down:
+      text: young aristocrat sent down from three colleges
+      age: young-adult
+      dress: Wears enormous flannel trousers and a dented topper, and carries a policeman's helmet full of ice.
+      quote: Father will pay for it. What was it, by the way? Was it someone's?
+      secret: Stole a skull from a village church for a treasure hunt, and uses it as an ashtray. The other five players have died, in the order that they finished.
+      hook: Came last, and is beginning to be faintly concerned. Cannot recall which village, and asks the heroes to help retrace a very drunken drive.
+      tasks: [Getting let off by magistrates, Driving with one finger, Throwing bread rolls]
+    spoilt-invalid:
+      text: pampered child with a whole floor of toys
+      age: kid
+      tags: [harm-to-children]
+      dress: Wears white fur and kid gloves, and is wheeled about although perfectly able to walk.
+      quote: I've got one of those already. I've got one of everything. What else do you do?
+      secret: Has a doll's house with real people in it, made small by an obliging uncle. Is bored with them, and has been forgetting to put in food.
+      hook: Offers to swap the doll's house for anything really interesting. A tiny figure at its window is waving a tablecloth at the heroes.
+      tasks: [Getting anything by sighing, Pricing other children's clothes, Breaking toys]
+  5S:
+    sole-survivor:
+      text: able hand who has survived five shipwrecks
+      age: adult+
+      tags: [drowning]
+      dress: Wears a darned guernsey, and has five ships tattooed up one arm, each neatly crossed out.
+      quote: Lovely vessel, she was. They all were. You'll not be sailing Thursday, will you?
+      secret: Each ship's tattoo appeared by itself, a week before the wreck. A sixth has come up on the shoulder, and it is the local passenger ferry.
+      hook: Shows the heroes the new tattoo, and asks for help in keeping a ferry in port by any means until it fades.
+      tasks: [Staying afloat for three days, Rigging a raft from anything, Telling it better each time]
+    ice-whaler:
+      text: old whaler who wintered in the ice
+      age: adult+
+      tags: [undead]
+      dress: Wears sealskin in all seasons, and a walrus tooth carved with a map of nowhere known.
+      quote: We were twelve in that hut, and thirteen whenever we counted. Nice quiet chap. Did his share.
+      secret: The extra man from the winter hut came home with the crew, and lodges with each survivor in turn until that one dies. Only the whaler is left.
+      hook: Has had a postcard saying when to expect him. Asks the heroes to come and stay, so that there is no spare bed.
+      tasks: [Reading ice by its colour, Darting a harpoon, Carving teeth]
+    ship-stoker:
+      text: stoker off a tramp steamer
+      age: adult
+      tags: [murder]
+      dress: Wears a sweat rag and a singlet, with a mermaid tattoo half lost under an old burn.
+      quote: I've been round the world six times, and I hear it's very nice. I was downstairs.
+      secret: Was ordered to feed a long crate into the furnace in mid-ocean, and heard it cough. Raked {valuable} out of the ash, engraved with a name.
+      hook: The name belongs to a missing heir, and another long crate has just come aboard. Can hide the heroes in the coal bunker.
+      tasks: [Raising steam in a sinking ship, Working in killing heat, Frying eggs on a shovel]
+    canal-boater:
+      text: narrowboat skipper who works the long tunnel
+      age: adult+
+      dress: Wears an embroidered belt and brass-buttoned corduroy, with roses and castles inked on both forearms.
+      quote: Two miles, that tunnel is, going north. Coming south it's generally about five.
+      secret: Knows a side turning in the tunnel that comes out in the summer of 1887. Has been ferrying unhappy people there at a pound a head.
+      hook: A passenger's name has turned up in an old newspaper, under a murder. Asks the heroes to come along and fetch that passenger back first.
+      tasks: [Legging a boat through pitch darkness, Working a lock alone, Painting roses on a bucket]
+    ship-cook:
+      text: ship's cook with a story for every scar
+      age: adult+
+      tags: [body-horror]
+      dress: Wears a flour-sack apron, and has a pig tattooed on one foot and a cockerel on the other.
+      quote: That one's a shark, that one's a bishop, and this one I'll tell you when you've finished eating.
+      secret: Fed a starving crew on something that came up in the net and begged. Everyone who ate has since walked into the sea. The cook only tasted the gravy.
+      hook: The last shipmate living is tied to a bed in {town}, growing gills. Asks the heroes to help with the journey, by an inland route.
+      tasks: [Feeding thirty from an empty locker, Cooking at forty-five degrees, Tapping weevils out of biscuit]
+    first-voyage:
+      text: deck apprentice home from a first voyage
+      age: young-adult
+      dress: Wears a brass-buttoned jacket already outgrown, and keeps a sleeve rolled to show one new tattoo.
+      quote: We called at an island that wasn't on the chart. The mate says we didn't, so that's how I know.
+      secret: Woke on an uncharted island with a tattoo in an unknown script. A professor who translated the first line has left the country.
+      hook: A collector has offered {sum} for the tattoo, and was vague about the rest of the arm. Asks the heroes to find out what it says.
+      tasks: [Going aloft in a gale, Boxing the compass, Rolling when walking]
+    bottle-child:
+      text: child raised aboard a lightship
+      age: kid
+      tags: [drowning]
+      dress: Wears a cut-down oilskin and a safety line with nothing on the end, and has an inked-on anchor.
+      quote: Your ground keeps still. It's making me feel sick. How do you know it's alive?
+      secret: Has a pen friend on the sea bed, and lowers letters in a weighted bottle. Lately wrote about how nice the town is, and said that everyone should visit.
+      hook: The reply says that they are all coming, on the next big tide. Asks the heroes how to take back an invitation politely.
+      tasks: [Telling ships by their engines, Sleeping through a foghorn, Tying a bowline behind the back]
+  6S:
+    house-biographer:
+      text: author of flattering histories of old families
+      age: adult+
+      tags: [murder]
+      dress: Wears a Norfolk jacket with index cards in every pocket, and knees grey from vault floors.
+      quote: Every family has one ancestor they'd rather I skipped. I generally start there.
+      secret: Has found that the present client's line has had no births since 1640, only arrivals. Each heir is first recorded aged seven, in the week a village child went missing.
+      hook: The client has asked for a blank page to be left for the next heir. Begs the heroes to watch the village school.
+      tasks: [Noticing which page has been cut out, Reading a worn tombstone, Quarrelling in footnotes]
+    famous-trials:
+      text: writer of popular books on old murders
+      age: adult+
+      tags: [murder]
+      dress: Wears a cape and a broad hat, and a tiepin made from a piece of a famous rope.
+      quote: It was just where you're sitting. They've changed the wallpaper, I see. Such a pity.
+      secret: Named a dead footman as the killer in a bestselling book. The real one, now eighty and offended, has written offering a demonstration.
+      hook: The anniversary of the crime falls this week. Asks the heroes to identify the letter writer among the five surviving witnesses.
+      tasks: [Reconstructing a crime from the floor plan, Charming old servants, Making a chapter end well]
+    regimental-historian:
+      text: official historian of a disbanded regiment
+      age: adult+
+      tags: [undead]
+      dress: Wears a blazer with a black-edged badge, and carries trench maps soft as cloth.
+      quote: I have three accounts of that morning, and they agree in every word. That's how I know it's a lie.
+      secret: Wrote that a lost company ran away, on the orders of {official}, who had shelled them by mistake. Finds muddy thumbprints on that page every morning.
+      hook: The book goes to press by {deadline}. Asks the heroes to bring the one living witness out of a private nursing home.
+      tasks: [Piecing a battle together from letters, Getting veterans to talk, Spelling foreign villages]
+    song-collector:
+      text: collector of folk songs, with a phonograph
+      age: adult+
+      tags: [murder]
+      dress: Wears cycling tweeds, and carries wax cylinders in a padded hatbox.
+      quote: Everybody here stops at verse nine. I've a shilling for whoever will sing me verse ten.
+      secret: Has worked out that an ancient local murder ballad is only six years old, and accurate. The last verse says where the body is.
+      hook: The one singer who knew the last verse has fallen down a well. Asks the heroes to recover a wax cylinder from the cottage before {person} does.
+      tasks: [Dating a song from one word, Noting a tune at one hearing, Standing rounds for ancients]
+    obituarist:
+      text: writer of obituaries for a national newspaper
+      age: adult+
+      dress: Wears black sleeve protectors, and looks people up and down as if for length.
+      quote: I have you on file, of course. Four hundred words, unless you do something soon.
+      secret: Writes obituaries in advance, and has found one in the drawer, in the right handwriting, for {person}. It gives next week's date and a shocking cause.
+      hook: Has never had to print a correction, but would like to. Gives the heroes the cutting, and asks them to make it wrong.
+      tasks: [Unearthing a whole life in an afternoon, Hinting at vice respectably, Cutting to length]
+    archive-junior:
+      text: junior clerk cataloguing a great house's papers
+      age: young-adult
+      tags: [confinement]
+      dress: Wears cotton gloves and a muffler, with red tape round one wrist as a reminder of something.
+      quote: They've bought coal for twelve bedrooms since 1760. I've been round twice, and I make it ten.
+      secret: Has found the diaries of four earlier cataloguers. Each breaks off on reaching box ninety, and each is filed in box ninety-one.
+      hook: Has reached box eighty-nine, and the family keep asking how it is going. Invites the heroes to be present at the opening.
+      tasks: [Finding a secret in the laundry bills, Reading crossed handwriting, Drying damp paper]
+    scrapbook-child:
+      text: child who publishes a handwritten street newspaper
+      age: kid
+      tags: [murder]
+      dress: Wears a card marked PRESS in a school hat, and has purple copying ink round the mouth.
+      quote: It's a halfpenny. It's a penny if you want to not be in it.
+      secret: Has noted every coming and going in the street for a year. Last week's issue, without meaning to, destroyed the alibi of {person} for a killing.
+      hook: Someone has bought all six copies and asked whether there are notes. Proudly offers the heroes the back numbers.
+      tasks: [Recalling who passed on any day, Interviewing cooks, Ruling straight columns]
+  7S:
+    sabre-master:
+      text: fencing teacher who fought the last legal duel
+      age: adult+
+      tags: [undead]
+      dress: Wears a quilted jacket with a red heart sewn on, darned in the very centre.
+      quote: I teach one lunge. It takes an afternoon to learn and thirty years to get over.
+      secret: Won the duel by lunging before the handkerchief fell. The dead opponent turns up every year for a fair rematch, and is improving.
+      hook: This year's meeting is at {place}, at dawn. Asks the heroes to act as seconds, and to see that nobody starts early.
+      tasks: [Snuffing a candle with a lunge, Disarming with an umbrella, Saluting correctly]
+    booth-boxer:
+      text: fairground boxer who takes on all comers
+      age: adult
+      tags: [murder]
+      dress: Wears a satin dressing gown with the name unpicked, and hands wrapped in vinegar and brown paper.
+      quote: Three rounds for a pound. It'll be the left. I tell everybody, and it's never helped.
+      secret: Was paid {sum} to hit one particular challenger over the heart, and not told that the heart was weak. The note arranging it is {hidden}.
+      hook: The same paymaster has sent another name and another envelope. Asks the heroes to keep {person} away from the fair.
+      tasks: [Ending a fight with one left hook, Carrying a drunk for three rounds, Skipping]
+    jujitsu-teacher:
+      text: ju-jitsu instructor, once bodyguard to the suffragettes
+      age: adult+
+      dress: Wears sensible tweeds lined with cardboard, and keeps a wooden club in a knitting bag.
+      quote: Take hold of my throat, please. No, properly. Now, is there anyone you'd like us to telephone?
+      secret: Threw a night attacker over some railings, and the arm came off. It was stuffed with straw and hair, and is now in the umbrella stand, flexing.
+      hook: The attacker has been following the evening class home, one pupil a night, looking for it. Asks the heroes to help set an ambush.
+      tasks: [Throwing a constable over one shoulder, Falling downstairs unhurt, Concealing a club]
+    tiger-shot:
+      text: big-game hunter who needs only one shot
+      age: adult+
+      tags: [animal-harm, murder]
+      dress: Wears a bleached bush jacket with a single cartridge loop, and sits facing the door.
+      quote: You wait until you can smell its breath. After that it's mostly a matter of not being sick.
+      secret: Shot a wolf on a private estate last winter, and found a naked stranger in the snow. The stranger's family have since taken the house next door.
+      hook: The neighbours have sent an invitation to dine at the full moon. Asks the heroes to come too, and to bring any silver they can spare.
+      tasks: [Dropping a charging beast at five yards, Sitting up a tree all night, Reading a bent grass blade]
+    knife-thrower:
+      text: music-hall knife thrower who works blindfold
+      age: adult+
+      tags: [madness]
+      dress: Wears a spangled waistcoat with twelve sheaths, and a black scarf loose round the neck.
+      quote: Stand against the door and think of something pleasant. It's people who try to help that get hurt.
+      secret: When blindfolded, sees a second figure standing just behind the assistant, and has been throwing round them both. It is closer every night.
+      hook: Means to hit it at Saturday's show, and the assistant has resigned. Needs one of the heroes to stand very still.
+      tasks: [Splitting a card by sound alone, Balancing any blade, Taking a bow]
+    razor-youth:
+      text: champion of a back-street razor gang
+      age: young-adult
+      tags: [gore]
+      dress: Wears a peaked cap, a white silk scarf and bell-bottoms, all paid for by somebody else.
+      quote: I only ever do the one cut. You can see it on people all over town.
+      secret: Slashed a toff in an alley, and the cut opened on the youth's own little brother, a mile away. The toff laughed, and has asked for a return match.
+      hook: The gang expects the fight to go ahead by {deadline}. Asks the heroes to find out what the toff has taken of the brother's, and get it back.
+      tasks: [Cutting a button off mid-brawl, Clearing a dance hall, Tying a scarf]
+    catapult-child:
+      text: village child who never misses with a catapult
+      age: kid
+      tags: [undead]
+      dress: Wears a jersey bagged out with ammunition, and a forked stick down one sock.
+      quote: Pebbles for windows, marbles for crows. For the other things you want a coffin nail.
+      secret: Has been knocking something off the church roof every dusk, just before it gets its wings open. Is blamed for all the broken glass.
+      hook: "{official} has confiscated the catapult, and the sun is going down. Asks the heroes to get it back, or to be very good shots."
+      tasks: [Hitting a weathercock in a gale, Choosing a pebble, Looking innocent]
+  8S:
+    speed-record:
+      text: racing driver chasing the land speed record
+      age: adult
+      dress: Wears white overalls and a linen helmet, with clean rings where the goggles go.
+      quote: A hundred and seventy is just noise. It's at a hundred and eighty that you start to see the others.
+      secret: At top speed, finds a black car running alongside, driven by a rival who died on the same sands. Has agreed to a race, without asking the stakes.
+      hook: The race is at low tide, and the dead rival is bringing a mechanic. Needs one of the heroes in the second seat, and the rest to learn the stakes.
+      tasks: [Holding a skid at full speed, Diagnosing an engine by ear, Posing with a wreath]
+    postal-chess:
+      text: chess champion who plays mostly by post
+      age: adult+
+      dress: Carries a pocket board with the pegs worn smooth, and wears a coat buttoned wrongly.
+      quote: Do go on talking. I'm playing fourteen other people at the moment, and it's no trouble.
+      secret: Is playing an unknown opponent by post, and a neighbour dies for each piece lost. Has realised this, and can see a brilliant sacrifice that wins in four.
+      hook: Must post a move by {deadline}. Asks the heroes to trace the opponent's box number quickly, before the temptation gets too strong.
+      tasks: [Seeing twelve moves ahead, Playing blindfold, Losing with bad grace]
+    change-ringer:
+      text: captain of the county's champion bell-ringers
+      age: adult+
+      tags: [undead]
+      dress: Wears shirtsleeves and a belt with twelve brass badges, and has palms like saddle leather.
+      quote: Three hours and ten minutes without a fault. The next parish can hear that, and I hope it hurts.
+      secret: A ringer dropped dead an hour into the record peal, and the captain called on regardless. The corpse kept perfect time, and has not missed a practice since.
+      hook: The rival tower has demanded to meet the whole band by {deadline}. Asks the heroes to make one ringer presentable.
+      tasks: [Holding five thousand changes in mind, Hearing who is late, Splicing a bell rope]
+    peak-bagger:
+      text: mountaineer, first up a notorious peak
+      age: adult+
+      tags: [murder]
+      dress: Wears nailed boots on any floor, and a watch chain plaited from climbing rope.
+      quote: People ask what it's like at the top. It's like being the only one. I recommend it.
+      secret: Reached the summit second, and came down alone. The partner's camera, with the proof in it, went into the glacier with the partner.
+      hook: The glacier is due to give up the body this summer. Hires the heroes as porters, for what is described as a sentimental journey.
+      tasks: [Climbing iced rock without a rope, Judging a snow bridge, Lecturing with lantern slides]
+    black-orchid:
+      text: orchid grower who must have the gold medal
+      age: adult+
+      tags: [gore]
+      dress: Wears a linen coat damp from the hothouse, and a fresh bandage on each wrist.
+      quote: Second prize is a very nice thing for people who like gardening.
+      secret: The prize orchid takes a cup of blood a day, and flowers in the likeness of the donor. The newest bloom has the face of {person}, who is missing.
+      hook: Swears to knowing nothing about it, and will not cut the bloom before the show. Asks the heroes to find out who else has been in the hothouse.
+      tasks: [Forcing a bloom to the very day, Spotting a rival's wired stem, Reading a thermometer]
+    prize-scholar:
+      text: scholarship candidate who has always come top
+      age: young-adult
+      tags: [madness]
+      dress: Wears a wet towel round the head, and has Greek verbs inked on both cuffs.
+      quote: What did you get? No, in anything. I just like to know.
+      secret: Found a way to sit up studying all night while someone else does the sleeping. The room-mate has not woken for three weeks.
+      hook: The examination is days away and the room-mate is sinking. Asks the heroes to find a few strangers willing to take a share.
+      tasks: [Memorising a book overnight, Guessing the questions, Reading a rival's marks upside down]
+    breath-holder:
+      text: school champion at holding the breath
+      age: kid
+      tags: [harm-to-children, undead]
+      dress: Wears a cardboard medal and a borrowed stopwatch, and has a damp collar from the practice basin.
+      quote: Time me. Go on. And don't fetch anyone when I go blue, it spoils it.
+      secret: Stopped breathing on Tuesday to win a bet, and has not needed to start again. A tall person with a list has been hanging about the school gate since.
+      hook: Will not breathe until the record is official. Asks the heroes to be witnesses, and to keep the tall person talking.
+      tasks: [Outlasting anyone at anything, Playing dead, Demanding a rematch]
+  9S:
+    pier-automaton:
+      text: mechanical fortune teller, let out of its booth
+      age: adult+
+      dress: Wears a moth-eaten velvet robe, with a penny slot at the collarbone.
+      quote: You will meet a stranger. You will cross water. Please help. You will come into money.
+      secret: Holds the mind of the pier's last owner, put there by a business partner. Can choose only two words in every twenty.
+      hook: Gives the heroes a run of printed fortunes whose odd words spell out the name of {person} and a place to dig.
+      tasks: [Foretelling small things correctly, Dealing cards with a click, Spotting a foreign coin]
+    perfect-valet:
+      text: perfect servant, supplied by an agency
+      age: adult+
+      dress: Wears faultless black, with a small maker's label stitched behind one ear.
+      quote: Very good. Will that be the body in the library, or was there another?
+      secret: Was made by the agency from wax and a dead servant's habits, and must obey any order. Reports every household's secrets each Sunday, when wound.
+      hook: Has been ordered to leave a door unlocked on Friday, and not to tell. Asks the heroes whether they would care to give any orders about doors.
+      tasks: [Anticipating an order by a minute, Removing any stain, Entering without a sound]
+    galvanic-assistant:
+      text: laboratory assistant who was the doctor's great success
+      age: adult+
+      tags: [body-horror, undead]
+      dress: Wears rubber boots and a high muffler, and makes the lights dip on entering.
+      quote: The doctor says I am not to have opinions until the stitches are out.
+      secret: Was assembled from five people, and does as told because the five can never agree. The left hand has started writing letters home.
+      hook: The hand's mother has replied, and is coming by train. Asks the heroes what to do, and will do whatever they say.
+      tasks: [Taking a lightning strike calmly, Lifting an operating table, Washing test tubes]
+    old-retainer:
+      text: old family retainer who has never said no
+      age: adult+
+      tags: [murder]
+      dress: Wears a livery let out and taken in so often that it is mostly seam.
+      quote: It is not my place to wonder. I was told that in 1888, and it has been a great comfort.
+      secret: Was ordered by a dying master to put a drop from a blue bottle in the heir's milk nightly. Nobody has countermanded it, and the heir is fading.
+      hook: Asks the heroes where one gets a blue bottle refilled, and explains quite openly what it is for.
+      tasks: [Carrying out an order twenty years later, Standing behind a chair for hours, Warming slippers]
+    typing-pool:
+      text: typist who takes down anything, from anyone
+      age: adult+
+      tags: [madness]
+      dress: Wears paper cuffs and a grey cardigan, and the fingers go on typing in the lap.
+      quote: I don't read it. It just goes through. Would you like a carbon?
+      secret: Has had no thoughts for years, and something has moved into the vacancy. It dictates letters at night to {group}, who do whatever the letters say.
+      hook: Hands the heroes a carbon copy, since nobody has said not to. It gives their descriptions, and orders for Thursday.
+      tasks: [Typing faster than speech, Repeating a day's talk verbatim, Changing a ribbon cleanly]
+    wax-debutant:
+      text: well-drilled young person, just out in society
+      age: young-adult
+      tags: [body-horror]
+      dress: Wears new evening clothes with pins still in them, and keeps well back from the fire.
+      quote: How do you do. What a delightful room. How do you do. What a delightful room.
+      secret: Is a waxwork, ordered by parents whose real child proved unsatisfactory. Knows forty phrases, and where the real child is kept.
+      hook: Uses the forty phrases, with great effort, to steer the heroes towards the attic stairs during a dance.
+      tasks: [Waltzing without a fault, Holding a pose all evening, Agreeing with dowagers]
+    clay-child:
+      text: child who runs errands for the old potter
+      age: kid
+      dress: Wears a smock that rattles slightly, and has a thumbprint pressed into the chin.
+      quote: I have been told to fetch, and to come straight back. Nobody has told me about puddles.
+      secret: Was made from churchyard clay, and obeys whatever is written on the paper under the tongue. {person} has swapped the paper for another.
+      hook: Is walking steadily towards {place} with a box of matches, and asks the heroes whether they would mind reading the paper aloud.
+      tasks: [Carrying a hundredweight without noticing, Reaching into a hot kiln, Waiting to be told]
+  10S:
+    range-sergeant:
+      text: sergeant of a camp on the empty plain
+      age: adult+
+      dress: Wears full kit, blancoed and polished, with a bayonet that has been dipped in silver.
+      quote: It's an artillery range. We shell that hill every day at dawn because it needs the practice.
+      secret: Knows that the daily shelling is all that keeps the hill from getting up. The War Office has cut the ammunition as an economy.
+      hook: Has shells enough to last until {deadline}. Asks the heroes to rob an army depot, and provides the correct forms.
+      tasks: [Holding raw troops steady before a horror, Laying a field gun, Finding dirt on a rifle]
+    tunneller:
+      text: army tunneller, still on the reserve list
+      age: adult
+      tags: [confinement]
+      dress: Wears felt overshoes and a stethoscope, and carries a canary in a cage.
+      quote: Quiet a moment. No, it's all right. It's stopped when we stopped.
+      secret: Heard a third side digging beneath both armies in the war, and was ordered to forget it. Has now heard the same picks under {place}.
+      hook: Has a cellar full of unreturned explosive and a shaft half dug. Needs the heroes to carry spoil and keep very quiet.
+      tasks: [Placing a sound through solid clay, Laying a charge, Digging in silence]
+    firing-party:
+      text: corporal with twenty years' good conduct
+      age: adult+
+      tags: [murder]
+      dress: Wears a spotless tunic with long-service stripes, and carries a rifle wrapped in a blanket.
+      quote: I don't decide things. I get a chit, and then it's been decided.
+      secret: Served on the firing party for a boy whom {official} had framed for cowardice. Was given the boy's last letter to burn, and has it {hidden}.
+      hook: Cannot disobey the order never to post it. Tells the heroes just where it is, and when the room will be empty.
+      tasks: [Firing fifteen aimed rounds a minute, Marching while asleep, Laying out kit]
+    legion-veteran:
+      text: hired rifle, back from other people's wars
+      age: adult+
+      dress: Wears a greatcoat from one army and boots from another, with a well-oiled pistol from a third.
+      quote: I'm paid until the end of the month. Until then, you'd be amazed what I'll stand in front of.
+      secret: Signed on in a desert fort with a recruiter who cast no shadow, for the duration. Has been killed twice since, and neither counted as discharge.
+      hook: New orders have come, to report at {place} and hold it against the heroes. Warns them as a courtesy, and asks them to look over the contract.
+      tasks: [Fortifying a farmhouse in an hour, Stripping a machine gun blind, Swearing in six languages]
+    gas-officer:
+      text: army gas instructor, never without the mask
+      age: adult+
+      tags: [disease]
+      dress: Wears an oilskin cape and a respirator case, with a wooden rattle through the belt.
+      quote: If you smell pear drops, run. If you smell your mother's kitchen, it's the new kind, and don't bother.
+      secret: Was ordered to bury ninety cylinders of an experimental gas near {town}. A school has since been built there, and the cylinders were good for ten years.
+      hook: Is bound by the Official Secrets Act. Leaves a marked map and five spare masks on the heroes' table, and goes to look out of the window.
+      tasks: [Naming a gas at one sniff, Masking up in four seconds, Judging the wind]
+    bugler:
+      text: bugler at the garrison, newly enlisted
+      age: young-adult
+      tags: [undead]
+      dress: Wears a tunic with room to grow, and a dented bugle issued to six buglers before.
+      quote: I do Lights Out and Last Post. I'm not to do Reveille near the cemetery again.
+      secret: Practised Reveille in the military cemetery, and two hundred answered. They parade there nightly, and will not dismiss without an officer's order.
+      hook: The dead are getting restless and have begun to fix bayonets. Asks one of the heroes to put on a colonel's uniform.
+      tasks: [Sounding a call heard three miles off, Standing fast when terrified, Polishing brass]
+    barracks-orphan:
+      text: orphan brought up by the sergeants' mess
+      age: kid
+      tags: [bereavement]
+      dress: Wears a tiny tailored uniform with real buttons, and a haversack packed to regulation.
+      quote: Can't come and play. I was told to wait here, and I haven't been relieved.
+      secret: Was told by a father in uniform to guard a kitbag, unopened, until he came back. That was two years ago, and it has started to breathe.
+      hook: The quartermaster means to clear the store by {deadline}. Requests the heroes' help in moving one kitbag, unopened, to a safer position.
+      tasks: [Drilling like a guardsman, Scrounging from any cookhouse, Saluting the right people]
+  JS:
+    polar-leader:
+      text: polar commander raising funds to go back
+      age: adult+
+      tags: [madness]
+      dress: Wears a naval jacket and snow goggles pushed up, with two glove fingers sewn shut.
+      quote: We found nothing whatever. I need eight thousand pounds to go and make sure it's still there.
+      secret: Reached the far south and found a hut, with the commander already in it, dying. Read the diary, and knows the names of everyone on the next expedition.
+      hook: The heroes' names were in the diary. Has sought them out to beg them not to come, but their berths have already been booked by {group}.
+      tasks: [Bringing a party home across sea ice, Navigating by a glimpse of sun, Begging from millionaires]
+    ordnance-surveyor:
+      text: army surveyor remapping the forest
+      age: adult+
+      dress: Wears puttees and a map case, and carries a theodolite like a sleeping child.
+      quote: It's six miles round that wood and fourteen across. I've been told to go back until it isn't.
+      secret: Has found a valley that is on no map, with a village in it that begged to be left off. Two of the survey party have stayed there.
+      hook: Headquarters is sending an aeroplane to photograph the gap. Asks the heroes to carry a warning in, and to be out again before supper is offered.
+      tasks: [Fixing a position in thick forest, Pacing an exact mile, Drawing tiny trees]
+    airship-captain:
+      text: captain of an experimental airship
+      age: adult
+      dress: Wears a fleece-lined coat and rope-soled shoes, and confiscates matches on sight.
+      quote: Above twenty thousand feet we keep our voices down. It's just a custom of the service.
+      secret: Came down from the height trials with sucker marks on the envelope and one rigger short. Reported it as frost damage, to save the programme.
+      hook: The Air Ministry has ordered a higher flight, with {official} aboard as a guest. Signs the heroes on as riggers, and issues cutlasses.
+      tasks: [Nursing an airship through a thunderstorm, Reading clouds from above, Walking a girder]
+    submarine-captain:
+      text: submarine commander on survey duties
+      age: adult
+      tags: [drowning, confinement]
+      dress: Wears a white roll-neck that smells of diesel, and ducks through every doorway.
+      quote: The Admiralty wants to know how deep it is. I'd like to know who keeps ringing the bell.
+      secret: Lay on the bottom beside a sunken sister boat, and exchanged hammer signals with her crew. She had been down six years. Promised to come back with help.
+      hook: Has borrowed a salvage tug without permission, and needs the heroes as crew. Has not decided whether to open the hatch.
+      tasks: [Steering blind by stopwatch, Keeping thirty people calm in bad air, Reading Morse through steel]
+    river-commissioner:
+      text: expedition leader, just back from upriver
+      age: adult+
+      tags: [murder]
+      dress: Wears a stained drill suit and a fever blanket, and keeps a tin trunk always in sight.
+      quote: Thirty of us went up. The Society has been very decent about the deposit on the tents.
+      secret: Found no lost city, and abandoned the sick at a river camp to get home before the rains. Bought the famous golden idol from a theatrical supplier.
+      hook: One of the abandoned has landed at {town}, and has a ticket for the lecture. Offers the heroes {sum} to meet the train.
+      tasks: [Getting boats past rapids, Dosing a fever, Naming things after sponsors]
+    cave-leader:
+      text: leader of the university caving club
+      age: young-adult
+      tags: [confinement]
+      dress: Wears a boiler suit stiff with mud, and a bowler with a bicycle lamp wired on.
+      quote: The professor just wants us to see where it goes. It's all quite easy after the steps begin.
+      secret: Mapped a new cave for a professor, and came out by a different hole. Everything here is nearly the same as home, but the leader's mother has the wrong eyes.
+      hook: Wants to go back through, and needs the heroes on the rope. Suspects that somebody very similar is trying to come the other way.
+      tasks: [Remembering a cave backwards, Squeezing through ten inches, Rationing candles]
+    attic-explorer:
+      text: leader of the nursery's expeditions to the attics
+      age: kid
+      tags: [harm-to-children]
+      dress: Wears a pith helmet down to the nose, and carries a ball of wool and a flag.
+      quote: We've done the box room and the tank room. After that it's two days to the next window.
+      secret: Has found that the attics go on for miles, and reports on them to a voice in the speaking tube. Left a cousin at base camp on Sunday.
+      hook: The voice says to press on and never mind the cousin. Has decided to mutiny, and recruits the heroes as bearers.
+      tasks: [Finding a way back by wool, Crossing joists in the dark, Provisioning from a larder]
+  QS:
+    lace-curtain:
+      text: invalid with a window on the village street
+      age: adult+
+      dress: Wears a shawl and a rug, with field glasses tucked down the side of the chair.
+      quote: I never notice people's comings and goings. You were rather late with yours.
+      secret: Has logged the street for twenty years, and knows that everybody in it leaves home at three each morning and returns at four. None of them remembers.
+      hook: Has found mud on the slippers that have not been walked in for years. Asks the heroes to watch the watcher tonight.
+      tasks: [Knowing a neighbour by one footstep, Moving a curtain unseen, Pumping the baker's boy]
+    walking-pictures:
+      text: seaside photographer who snaps passers-by
+      age: adult+
+      dress: Wears a striped blazer and a straw hat, and hands out numbered tickets without looking.
+      quote: Got you! Ready at four o'clock. And your friend, the one keeping just behind.
+      secret: Photographs every arrival for a government department, which wants to know about those who come out blurred. There were three last summer, and sixty this week.
+      hook: The department has stopped answering, and one of the heroes has come out blurred. Asks the others for a quiet word.
+      tasks: [Snapping a face unnoticed, Following someone along a promenade, Developing in a bathing hut]
+    dead-letters:
+      text: sorter in the dead letter office
+      age: adult+
+      tags: [undead]
+      dress: Wears a brown overall and a rubber thimble, and keeps a kettle always just on the boil.
+      quote: I only look at the outsides. You'd be surprised how much comes through, with a good lamp.
+      secret: Reads everything, and has been answering a lonely woman's letters to her dead son, in his name. The son has now written to the sorter, objecting.
+      hook: The son proposes to call on his mother and clear things up. Begs the heroes to get to {town} first.
+      tasks: [Resealing a letter without trace, Deciphering any address, Knowing a hand again]
+    church-flowers:
+      text: parishioner who does the church flowers
+      age: adult+
+      tags: [murder]
+      dress: Wears a gardening apron and soft shoes, and is always just finishing the vase nearest the vestry.
+      quote: Don't mind me. I'm a little deaf on this side.
+      secret: Listens to confessions through a heating grate, purely for interest. Has heard a whispering voice confess to the same murder three weeks running, in the future tense.
+      hook: The murder is fixed for the flower festival. Gives the heroes a list of five parishioners with that sort of cough.
+      tasks: [Hearing a whisper across a nave, Knowing everyone by the shoes, Wiring chrysanthemums]
+    window-cleaner:
+      text: window cleaner to all the best houses
+      age: adult+
+      tags: [murder]
+      dress: Carries a ladder padded with rags at the top, and a wash leather that never squeaks.
+      quote: I look at the glass, never through it. You've a nice clear pane in that back bedroom.
+      secret: Sells bedroom news to a divorce agency. Saw {official} take off a face and put it in a basin, and was seen seeing.
+      hook: Has been booked to do that house again, inside this time. Offers the heroes {sum} to hold the ladder and not let go.
+      tasks: [Reading a letter through a window, Placing a ladder silently, Looking busy]
+    between-maid:
+      text: new servant, very slow at dusting
+      age: young-adult
+      dress: Wears a uniform with the last servant's name in it, and has a keyhole-shaped smudge round one eye.
+      quote: I was just doing the door handle. It takes ages, that one.
+      secret: Took the post under a false name to find a friend who vanished from it. Has found the friend's hair, made up into the mistress's new wig.
+      hook: Has been complimented on having lovely teeth. Asks the heroes to call at the house by {deadline} and keep the family talking for an hour.
+      tasks: [Searching a desk in two minutes, Piecing together a burnt letter, Looking stupid]
+    wall-child:
+      text: quiet child whom the household keeps mislaying
+      age: kid
+      tags: [confinement]
+      dress: Wears thick socks and no shoes, with plaster dust on both shoulders.
+      quote: I wasn't anywhere. You shouldn't say that about Grandmother, though, even in the bath.
+      secret: Gets about inside the walls, and watches every room through the portraits. The spyholes were there already, and the stool behind one is sometimes warm.
+      hook: Has found a drawing of the heroes asleep, pinned up inside the wall. Offers to show the way in to whoever is thinnest.
+      tasks: [Crossing a house inside the walls, Holding in a sneeze, Knowing which stairs creak]
+  KS:
+    pork-butcher:
+      text: pork butcher with a prize-winning sausage
+      age: adult+
+      tags: [gore, murder]
+      dress: Wears a straw boater and a striped apron, with a steel swinging from the belt.
+      quote: People ask what goes in them. I say, only what nobody else was using.
+      secret: The sausages are honest pork. The pigs, however, are fed by arrangement with {group}, who deliver at night in rolled carpets.
+      hook: Has found a wedding ring in the trough, and recognised it. Asks the heroes to hide in the sty when the next carpet comes, in case it moves.
+      tasks: [Jointing a carcass in four minutes, Guessing live weight, Linking sausages]
+    society-surgeon:
+      text: fashionable surgeon who will remove anything
+      age: adult+
+      tags: [gore, body-horror]
+      dress: Wears a carnation and an old operating coat, stiff enough to stand up alone.
+      quote: I don't know what it's for, so we'll have it out. Are you free on Thursday?
+      secret: Has been removing a small unnamed organ from rich patients, as a fad. They feel wonderful, and dogs will no longer stay in the room with them.
+      hook: The jars have started to cry at night. Hires the heroes to round up thirty patients who do not want anything put back.
+      tasks: [Opening and closing in six minutes, Talking a duke onto the table, Losing count of swabs]
+    mortuary-hand:
+      text: mortuary assistant who does the actual cutting
+      age: adult+
+      tags: [gore, murder]
+      dress: Wears a rubber apron and clogs, with a pencil behind one ear and a sandwich in the bib.
+      quote: The professor does the talking and I do the rummaging. Mind your feet, that's somebody.
+      secret: Has found a numbered brass tag deep inside five unrelated corpses, with no scar to show how it got there. The numbers are counting down.
+      hook: The last tag was number two, and the assistant has a new hard lump under the ribs. Hands the heroes a scalpel and a diagram.
+      tasks: [Finding the wound the doctor missed, Sewing up for the family, Eating lunch anywhere]
+    taxidermist:
+      text: taxidermist known for lifelike family groups
+      age: adult+
+      tags: [murder, animal-harm]
+      dress: Wears a canvas apron dusted with arsenic, and has a pocketful of glass eyes that click.
+      quote: You've a very good neck. Most people's go all wrong when they relax.
+      secret: Has killed and mounted five lodgers, who sit round a tea table in the back room. The table is laid for six.
+      hook: Offers one of the heroes a comfortable room at a very low rent, and asks whether they hold a cup in the left hand or the right.
+      tasks: [Skinning without a visible cut, Matching an eye from memory, Posing kittens at cricket]
+    market-dentist:
+      text: market-day tooth puller, with a brass band
+      age: adult+
+      tags: [gore]
+      dress: Wears a top hat and a necklace of molars, and wipes the pliers on a trouser leg.
+      quote: When I nod, the band plays. When the band plays, you can make any noise you like.
+      secret: Pulls two sound teeth for every bad one, for a customer who pays by the pound and collects after dark. Has now seen the customer smile.
+      hook: The customer wants a full matching set by {deadline}, and has pointed out one of the heroes. Warns them, for a fee.
+      tasks: [Drawing a tooth in one twist, Kneeling on a patient, Drumming up a crowd]
+    slaughter-hand:
+      text: apprentice at the town slaughterhouse
+      age: young-adult
+      tags: [animal-harm, gore]
+      dress: Wears wooden clogs and a sack apron, and keeps sugar lumps in the same pocket as the knife.
+      quote: I talk to them first. The foreman says it's soft, but they go easier for a bit of news.
+      secret: Has been given a private night job, killing one blanketed beast a month for {official}. Last month's had a vaccination mark.
+      hook: The next is due tonight. Asks the heroes to hide among the carcasses and look under the blanket first.
+      tasks: [Felling an ox with one tap, Leading a frightened animal, Sluicing a floor]
+    cats-meat:
+      text: cat's-meat seller's child, handy with a cleaver
+      age: kid
+      tags: [gore]
+      dress: Wears an apron down to the ankles, and carries skewers in a quiver made from a stocking.
+      quote: Ha'penny a skewer. It's horse, mostly. You can tell by the shoes.
+      secret: Delivers twenty pounds of meat a day to a house with no cats, and has been skimming off half. The customer has begun making up the difference locally.
+      hook: Two dogs and a postman have gone. Asks the heroes to help carry round the arrears, and to be there for the apology.
+      tasks: [Boning a joint in a minute, Naming any animal from a scrap, Outrunning cats]
