@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from benchmarks import variety
 from benchmarks.bestiary import monster
 from benchmarks.measure import FLOOR, npcgen, ratio, report, run
+from benchmarks.served import reroll_seconds
 from npcgen import deal_npcs
 
 
@@ -70,7 +71,14 @@ def campaigns(folder: Path) -> None:
         report(f"{command}, in ten times as many", ratio(in_large, in_small, times=3), 11, "times")
 
 
-BENCHMARKS = {bench.__name__: bench for bench in (npcs, plots, conversion, yarn, repeats, campaigns, sheets)}
+def web(folder: Path) -> None:
+    campaign = folder / "served"
+    name = deal_npcs(30, seed="bench", into=campaign).npcs[0].id
+    floor = min(run(FLOOR).seconds for _ in range(9))
+    report("a reroll on the web page, over HTTP", reroll_seconds(campaign, name) / floor, 0.2, "floors")
+
+
+BENCHMARKS = {bench.__name__: bench for bench in (npcs, plots, conversion, yarn, repeats, campaigns, web, sheets)}
 
 with TemporaryDirectory() as scratch:
     os.environ["NPCGEN_CACHE"] = str(Path(scratch, "cache"))

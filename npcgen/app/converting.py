@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from npcgen.app.dealing import StrPath, paths, seed_or_new, several
 from npcgen.cards.notation import parse_cards
@@ -17,6 +17,9 @@ from npcgen.inputs.text import read_source_bytes, source_name
 from npcgen.model.conversion import Conversion
 from npcgen.model.document import Document
 from npcgen.words import counted
+
+if TYPE_CHECKING:
+    from npcgen.app.campaign.context import Context
 
 _SUFFIXES = ".txt .md .markdown .html .htm .csv .tsv .xlsx .json .jsonl .yaml .yml .db .monster".split()
 _LOOKED_FOR = (
@@ -140,11 +143,14 @@ def convert_into(
         for it in sources
     ]
     with open_campaign(folder, packs, create=True) as context:
-        settings = context.settings
-        options = options._replace(
-            genre=options.genre or settings.genre, avoid=(*(settings.avoid or ()), *options.avoid)
-        )
-        result = convert(sources, options, context.library, context.known)
+        result = convert_for(context, sources, options)
         if result.document.npcs:
             save_dealt(context, result.document)
         return result
+
+
+def convert_for(context: "Context", sources: Sequence[Path | Upload], options: ConvertOptions) -> Converted:
+    """With a campaign's settings, and repeating nothing in it."""
+    settings = context.settings
+    options = options._replace(genre=options.genre or settings.genre, avoid=(*(settings.avoid or ()), *options.avoid))
+    return convert(sources, options, context.library, context.known)

@@ -20,7 +20,7 @@ from npcgen.yarn.characters import level_within, stat_block, stat_leads
 def explained(document: Document, library: Library, system: str) -> Document:
     return Document(
         npcs=tuple(replace(npc, explain=reasons(npc, library, system)) for npc in document.npcs),
-        plots=tuple(replace(plot, explain=_plot_reasons(plot, library, system)) for plot in document.plots),
+        plots=tuple(replace(plot, explain=plot_reasons(plot, library, system)) for plot in document.plots),
     )
 
 
@@ -39,7 +39,7 @@ def yarn_leads(npc: Npc, library: Library) -> dict[str, float]:
     return stat_leads(facet_boons_of(npc, library.rules), npc.boons.facet, library.rules)
 
 
-def _plot_reasons(plot: Plot, library: Library, system: str) -> tuple[Reason, ...]:
+def plot_reasons(plot: Plot, library: Library, system: str) -> tuple[Reason, ...]:
     if system != "yarn":
         return explain_plot(plot, library.plotting, library.rules)
     table = library.rules.yarn

@@ -18,7 +18,7 @@ from npcgen.errors import NpcgenError, OptionError, suggestion
 
 # Each is a module with a Typer `app`, imported only when it is run.
 PANELS = {
-    "Deal and print": ("npc", "plot", "convert", "export"),
+    "Deal and print": ("npc", "plot", "convert", "export", "serve"),
     "Campaigns": ("keep", "list", "show", "reroll", "edit", "promote", "remove", "undo"),
     "At the table": ("boon", "card", "draw", "roll", "names", "yarn"),
     "Your own content": ("check", "schema"),
@@ -57,6 +57,7 @@ def npcgen(
       npcgen npc barkeep --brief      someone to play, right now
       npcgen npc -n 12 -o cast.pdf    a cast to print
       npcgen plot -o story.pdf        a story to run tonight
+      npcgen serve                    all this, in your browser
       npcgen npc --help               what else a command can do
     """
     if version:

@@ -14,6 +14,8 @@ from npcgen.model.rules import Rules
 UNTAGGED_AGES = ("young-adult+",)
 GROWN_ONLY_THEME = "romance"
 
+_INNER_QUOTES = str.maketrans("“”", "‘’")  # a quote is printed within double marks
+
 
 class PoolBuilder:
     """Builds the pools of one genre, or the shared ones."""
@@ -46,6 +48,8 @@ class PoolBuilder:
         self._check_text(entry, kind, path)
         ages = frozenset([ANY]) if kind == "word" else self._ages(entry, path)
         line = Line(f"{self._genre}.{kind}.{key}.{name}", entry.text, ages, self._tags(entry, path))
+        if kind == "quote":
+            line = line._replace(text=line.text.translate(_INNER_QUOTES))
         match entry:
             case SecretEntry():
                 line = line._replace(hook=entry.hook)
@@ -67,7 +71,11 @@ class PoolBuilder:
         """A role's own lines become pools under the role's id."""
         if bool(entry.secret) != bool(entry.hook):
             self._faults.append(Fault(path, "a role's 'secret' and 'hook' go together. Give both or neither."))
-        parts = [("dress", "", entry.dress), ("quote", "", entry.quote), ("secret", "", entry.secret)]
+        parts = [
+            ("dress", "", entry.dress),
+            ("quote", "", entry.quote.translate(_INNER_QUOTES)),
+            ("secret", "", entry.secret),
+        ]
         parts += [("task", f"-{number}", task) for number, task in enumerate(entry.tasks, 1)]
         for kind, number, text in parts:
             if text:

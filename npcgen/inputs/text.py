@@ -4,7 +4,7 @@ import codecs
 import re
 import sys
 from pathlib import Path
-from typing import BinaryIO
+from typing import IO
 
 from npcgen.errors import NpcgenError
 
@@ -20,7 +20,7 @@ _MARKED_ENCODINGS = (
 _SAMPLE = 2**16
 
 
-def read_stream(stream: BinaryIO, name: str) -> bytes:
+def read_stream(stream: IO[bytes], name: str) -> bytes:
     data = stream.read(LARGEST_INPUT + 1)
     if len(data) > LARGEST_INPUT:
         raise NpcgenError(f"{name} is over {LARGEST_INPUT // 2**20} MB. Split it into smaller files.")

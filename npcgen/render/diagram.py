@@ -5,6 +5,7 @@ from math import pi, sin
 from typing import NamedTuple
 
 from npcgen.render.views.npc import NpcView
+from npcgen.render.views.plot import PlotView
 
 MOST_PEOPLE = 16
 
@@ -21,6 +22,7 @@ class Node(NamedTuple):
     name: str
     caption: str
     accent: str
+    id: str
 
 
 class Edge(NamedTuple):
@@ -53,6 +55,12 @@ def circles(npcs: Sequence[NpcView]) -> Iterator[list[NpcView]]:
             yield circle
 
 
+def plot_diagram(plot: PlotView, width: float) -> Diagram:
+    return ties_diagram(
+        [(it.npc, it.side if it.part == it.side else f"{it.part}, {it.side}") for it in plot.cast], width
+    )
+
+
 def ties_diagram(people: Sequence[tuple[NpcView, str]], width: float) -> Diagram:
     """`people` come with their captions. Past `MOST_PEOPLE`, lines could not be followed, so the rest are left out."""
     people = people[:MOST_PEOPLE]
@@ -66,7 +74,7 @@ def ties_diagram(people: Sequence[tuple[NpcView, str]], width: float) -> Diagram
         along = row / (count - 1) if count > 1 else 0.5
         reach = (width - _NODE_WIDTH - 2) / 2 * (0.55 + 0.45 * sin(along * pi) if count > 2 else 0.8)
         x, y = width / 2 + (-reach if left else reach), _NODE_HEIGHT / 2 + 1 + along * (height - _NODE_HEIGHT - 2)
-        nodes[npc.id] = Node(round(x, 1), round(y, 1), _short(npc.name), _short(caption, 24), npc.accent)
+        nodes[npc.id] = Node(round(x, 1), round(y, 1), _short(npc.name), _short(caption, 24), npc.accent, npc.id)
     edges: dict[frozenset[str], Edge] = {}
     for npc, _ in people:
         for tie in (it for it in npc.rows if it.link in nodes and frozenset((npc.id, it.link)) not in edges):

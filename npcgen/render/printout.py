@@ -11,6 +11,7 @@ from markupsafe import Markup
 from npcgen.render.fonts import font_faces
 from npcgen.render.style import PAPERS, Style
 from npcgen.render.templates import Templates
+from npcgen.render.tools import Tools
 from npcgen.words import one_line
 
 # Nothing is fetched and nothing runs, whatever a pack's template asks for.
@@ -77,7 +78,9 @@ class Printout:
         self.page = Page(width, height, 8 if width < 200 else 13)
 
     def render(self, template: str, /, **context: object) -> str:
-        return self.templates.render(template, style=self.style, page=self.page, mark=self.mark, **context)
+        return self.templates.render(
+            template, style=self.style, page=self.page, mark=self.mark, tools=Tools(), **context
+        )
 
     def add(self, template: str, /, pages: int = 1, **context: object) -> None:
         self.parts.append(Part(self.render(template, **context), pages))

@@ -106,6 +106,9 @@ class Templates:
         self.rules = rules
         self.folders = tuple(template_folders(packs))
 
+    def macros(self, name: str, /, **context: object) -> Any:
+        return _environment(self.folders, False).get_template(name).make_module(context)
+
     def render(self, name: str, /, **context: object) -> str:
         environment = _environment(self.folders, name.endswith(".md"))
         try:

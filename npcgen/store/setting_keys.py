@@ -30,16 +30,11 @@ _WORKED_OUT = {
 def with_value(entry: E, path: str, text: str, rules: Rules) -> E:
     data = to_data(entry)
     steps = path.split(".")
-    if steps[0] in data.get("portrayal", ()):
-        steps.insert(0, "portrayal")
     if steps == ["id"]:
         raise OptionError("An id never changes, since other files refer to it. Set the name instead.")
     if steps[-1] in _WORKED_OUT:
         raise OptionError(f"'{steps[-1]}' is worked out from the {_WORKED_OUT[steps[-1]]}. Set that instead.")
-    parent = data
-    for step in steps[:-1]:
-        parent = parent[_key(parent, step, path)]
-    key = _key(parent, steps[-1], path)
+    parent, key = _located(data, path)
     text = printable(text.replace("\r\n", "\n"))
     parent[key] = [it.strip() for it in text.split(",") if it.strip()] if isinstance(parent[key], list) else text
     faults: list[Fault] = []
@@ -52,6 +47,22 @@ def with_value(entry: E, path: str, text: str, rules: Rules) -> E:
         raise OptionError(f"Cannot set {path}: {faults[0].message}")
     result: E = changed
     return result
+
+
+def value_at(entry: Npc | Plot, path: str) -> str:
+    parent, key = _located(to_data(entry), path)
+    return str(parent[key])
+
+
+def _located(data: dict[str, Any], path: str) -> tuple[Any, Any]:
+    """What holds the value, and its key there. The lines of a portrayal need no `portrayal.` before them."""
+    *steps, last = path.split(".")
+    if _key(data, (*steps, last)[0], path) not in data:
+        steps.insert(0, "portrayal")
+    parent: Any = data
+    for step in steps:
+        parent = parent[_key(parent, step, path)]
+    return parent, _key(parent, last, path)
 
 
 def _key(parent: Any, step: str, path: str) -> Any:

@@ -1,6 +1,6 @@
 """Adding to a campaign."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 
 from npcgen.app.campaign.context import Context
@@ -18,7 +18,7 @@ from npcgen.store.campaign.settings import SETTINGS
 from npcgen.words import counted, slug
 
 
-def add(context: Context, document: Document) -> Document:
+def add(context: Context, document: Document, *, in_place_of_all: bool = False) -> Document:
     """Save what is not there yet, under new ids where theirs are taken."""
     folder = context.folder
     taken, new_ids = folder.taken | {it.id for it in entries(document)}, {}
@@ -27,8 +27,14 @@ def add(context: Context, document: Document) -> Document:
             new_ids[entry.id] = slug(entry.id, taken)
             taken.add(new_ids[entry.id])
     document = with_ids(document, new_ids)
-    folder.commit(_describe(document), (it for it in entries(document) if it.id not in folder.summaries))
+    cleared = folder.summaries.keys() - {it.id for it in entries(document)} if in_place_of_all else ()
+    folder.commit(_describe(document), (it for it in entries(document) if it.id not in folder.summaries), cleared)
     return document
+
+
+def with_ties_only_to(document: Document, ids: Container[str]) -> Document:
+    npcs = (replace(npc, relations=tuple(tie for tie in npc.relations if tie.to in ids)) for npc in document.npcs)
+    return replace(document, npcs=tuple(npcs))
 
 
 def _describe(document: Document) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,6 +14,7 @@ from npcgen.errors import choose
 from npcgen.model.document import Document, name_of
 from npcgen.model.npc import Npc
 from npcgen.store.campaign.index import Summary
+from npcgen.store.campaign.journal import ChangedOnDisk, Journal
 
 if TYPE_CHECKING:
     from npcgen.t13.promotion import Promotion
@@ -23,16 +25,30 @@ class Campaign:
 
     def __init__(self, folder: StrPath, *, create: bool = False, packs: Iterable[StrPath] = ()) -> None:
         self.folder = Path(folder)
-        self._packs = paths(packs)
+        self.packs = paths(packs)
         # What was wrong with other files, the last time that the folder was read.
         self.faults: list[str] = []
+        self._expected: dict[str, str] = {}
         require_folder(self.folder, create=create)
 
     @contextmanager
     def _opened(self) -> Iterator[Context]:
-        with open_campaign(self.folder, self._packs) as context:
+        with open_campaign(self.folder, self.packs) as context:
+            for key, version in self._expected.items():
+                if key not in context.folder.summaries or context.folder.version_of(key) != version:
+                    raise ChangedOnDisk(f"The file of '{key}' has changed since it was read.")
             yield context
             self.faults = list(dict.fromkeys(context.folder.faults))
+
+    def expecting(self, key: str, version: str) -> "Campaign":
+        """The same campaign, but one that refuses every task if this id's file is no longer that version."""
+        wary = copy(self)
+        wary._expected = {key: version}
+        return wary
+
+    def last_change(self) -> str | None:
+        """What `undo` would take back."""
+        return Journal(self.folder).last_change()
 
     def add(self, document: Document) -> Document:
         """Keep a document, and give it back with the ids that it has here."""

@@ -21,6 +21,15 @@ from npcgen.model.document import lines_of
 from npcgen.model.npc import Npc
 
 
+def can_deal(npc: Npc, field: str) -> bool:
+    """What came from a stat block or a promotion cannot be dealt."""
+    if field == "card":
+        return not has_own_numbers(npc)
+    if npc.source is None or field == "name":
+        return True
+    return npc.source.mind == "person" and field in ("quote", "manner", "want", "secret", "hitch-1")
+
+
 class Reroller:
     def __init__(self, npc: Npc, stock: Stock, authorship: Authorship) -> None:
         self.npc, self._stock, self._rules, self._authorship = npc, stock, stock.rules, authorship
@@ -34,22 +43,14 @@ class Reroller:
         for field in asked:
             if field in locked:
                 raise NpcgenError(f"{npc.name}'s {field} is locked. Unlock it with: edit --unlock {field}")
-            if not self._can_deal(field):
+            if not can_deal(npc, field):
                 raise OptionError(
                     f"{npc.name}'s {field} comes from a stat block or a promotion, so it cannot be dealt."
                 )
         kept = {*locked, *named_fields(keep, npc)}
         kept |= {"card"} if "hitch-1" in kept and not fields else set()  # the card brings the first Hitch
-        free = asked if fields else [it for it in all_fields(npc) if self._can_deal(it) and self.is_dealt(it)]
+        free = asked if fields else [it for it in all_fields(npc) if can_deal(npc, it) and self.is_dealt(it)]
         return [field for field in free if field not in kept]
-
-    def _can_deal(self, field: str) -> bool:
-        source = self.npc.source
-        if field == "card" or source is None:
-            return field != "card" or not has_own_numbers(self.npc)
-        return field == "name" or (
-            source.mind == "person" and field in ("quote", "manner", "want", "secret", "hitch-1")
-        )
 
     def is_dealt(self, field: str) -> bool:
         npc = self.npc

@@ -1,6 +1,6 @@
 """A plot's own pages, which the sheet and booklet layouts put before its cast."""
 
-from npcgen.render.diagram import ties_diagram
+from npcgen.render.diagram import plot_diagram
 from npcgen.render.printout import POINTS_A_MM, Printout
 from npcgen.render.views.plot import PlotView
 
@@ -18,8 +18,6 @@ def add_plot(plot: PlotView, printout: Printout) -> None:
     else:
         beside_spread = bool(plot.grid) and printout.page.width >= 200
         width = (printout.page.inner_width - _SPREAD_MM * beside_spread) * POINTS_A_MM
-        diagram = ties_diagram(
-            [(it.npc, f"{it.part}, {it.side}" if it.part != it.side else it.side) for it in plot.cast], width
-        )
+        diagram = plot_diagram(plot, width)
         printout.add("html/summary.html", plot=plot, diagram=diagram, beside_spread=beside_spread)
         printout.add("html/scenes.html", pages=1 + len(plot.scenes) // _SCENES_A_PAGE, plot=plot)

@@ -44,6 +44,7 @@ def print_files(engine: Engine, pages: Mapping[Path, int], advance: Callable[[in
                 batch = waiting.popleft()
                 running[_start(engine, batch)] = (batch, time.monotonic())
             time.sleep(_POLL_SECONDS)
+            advance(0)  # which gives the caller its chance to cancel, by raising
             for process, (batch, started) in list(running.items()):
                 if process.poll() is not None or time.monotonic() - started > _PATIENCE_SECONDS:
                     _stop(process)

@@ -13,6 +13,8 @@ class Row(NamedTuple):
     note: str = ""
     link: str = ""  # the id of the NPC that it is about
     tie: str = ""  # and in a word, how
+    field: str = ""  # the path of its text in the document
+    why: str = ""  # the subject of the reason for its number
 
 
 class Box(NamedTuple):
@@ -25,6 +27,7 @@ class Ability(NamedTuple):
     name: str
     text: str
     terms: str = ""  # costs and benefits
+    field: str = ""
 
 
 class Group(NamedTuple):

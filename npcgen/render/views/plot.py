@@ -33,7 +33,8 @@ class SceneView(NamedTuple):
     label: str  # `Loom 2`
     act: str
     title: str
-    facts: Sequence[str]
+    place: str
+    facts: Sequence[str]  # where and who, then the numbers
     cards: Sequence[str]
     lead: str
     text: str
@@ -171,6 +172,7 @@ class PlotViewer:
             label=capital(scene.id.replace("-", " ")),
             act=scene.act.title(),
             title=scene.title,
+            place="".join(where),
             facts=[", ".join(where + present), *(self._terms.challenge(scene) if scene.beat != "gain" else ())],
             cards=scene.cards if self._terms.shows_cards else (),
             lead=scene.lead or "",

@@ -20,7 +20,15 @@ def t13_view(npc: Npc, rules: Rules) -> NpcView:
     standing = [f"{npc.experience} {npc.type}", npc.power if npc.source else f"{npc.power} power", f"Scale {npc.scale}"]
     standing += ["Detailed"] * npc.detailed
     standing += [f"Conflict {npc.conflict_boon}"] if npc.conflict_boon else []
-    ladder = [Row(rung(it.circumstance, rules), it.task) for it in npc.proficiencies]
+    ladder = [
+        Row(
+            rung(it.circumstance, rules),
+            it.task,
+            field=f"proficiencies.{at}.task",
+            why=it.task if npc.source else "Top of the ladder",
+        )
+        for at, it in enumerate(npc.proficiencies, 1)
+    ]
     die = f"bonus die {npc.proficiency_die}"
     usual_rolls = f"{dice(npc.boons.facet)}, or {dice(npc.boons.skill)} if skilled"
     return NpcView(
@@ -31,7 +39,15 @@ def t13_view(npc: Npc, rules: Rules) -> NpcView:
         about=", ".join(filter(None, (npc.type * walk_on, npc.age, npc.pronouns))),
         rows=story_rows(
             npc,
-            [Row("Resolved" if it.resolved else "Hitch", it.text, _hitch_note(it, rules)) for it in npc.hitches],
+            [
+                Row(
+                    "Resolved" if it.resolved else "Hitch",
+                    it.text,
+                    _hitch_note(it, rules),
+                    why=f"Bane of {rules.facets[it.facet].hitch.label}",
+                )
+                for it in npc.hitches
+            ],
             manner_note=f"Core: {rules.facets[npc.core.facet].core.label}",
             want_note=f"Persona: {rules.facets[npc.persona.facet].persona.label}",
         ),
@@ -42,7 +58,7 @@ def t13_view(npc: Npc, rules: Rules) -> NpcView:
         standing=[*standing, f"Personality {npc.boons.personality} ({dice(npc.boons.personality)})"],
         boxes=[Box(stat.name, str(stat.boon), dice(stat.boon)) for stat in npc.stats],
         groups_title="Annexes",
-        groups=[_group(list(alike), rules) for _, alike in groupby(npc.annexes, lambda it: (it.kind, it.boon))],
+        groups=[_group(list(alike), rules) for _, alike in groupby(enumerate(npc.annexes, 1), _rolls_alike)],
         sections=[*source_sections(npc), *([Section("Proficiencies", die, ladder, 2)] if ladder else [])],
         footer=f"Geometry {npc.geometry}, {shape.name}" + (f" ({shape.gift})" if shape.gift else ""),
         hexagrams=[(number, solid_lines(number, rules)) for number in npc.hexagrams],
@@ -60,13 +76,12 @@ def shown_archetype(npc: Npc) -> str:
 def story_rows(npc: Npc, hitches: list[Row], manner_note: str = "", want_note: str = "") -> list[Row]:
     """What to do with an NPC, in the order that a narrator needs it."""
     it = npc.portrayal
-    before = [Row("Play", it.manner, manner_note), Row("Wants", it.want, want_note)]
-    after = [
-        Row("Secret", it.secret),
-        Row("Hook", it.hook),
-        Row("Knows", npc.knows or "", link=npc.plot or ""),
-        *(Row("Tie", tie.text, link=tie.to, tie=tie.kind) for tie in npc.relations),
-    ]
+    before = [Row("Play", it.manner, manner_note, field="manner"), Row("Wants", it.want, want_note, field="want")]
+    hitches = [row._replace(field=f"hitches.{at}.text") for at, row in enumerate(hitches, 1)]
+    after = [Row("Secret", it.secret, field="secret"), Row("Hook", it.hook, field="hook")]
+    after.append(Row("Knows", npc.knows or "", link=npc.plot or "", field="knows"))
+    for at, tie in enumerate(npc.relations, 1):
+        after.append(Row("Tie", tie.text, link=tie.to, tie=tie.kind, field=f"relations.{at}.text"))
     return [*(row for row in before if row.text), *hitches, *(row for row in after if row.text)]
 
 
@@ -99,10 +114,14 @@ def _hitch_note(hitch: Hitch, rules: Rules) -> str:
     return f"{facet.hitch.label}, a {hitch.tier.title()}, Bane {hitch.bane}"
 
 
-def _group(annexes: list[Annex], rules: Rules) -> Group:
-    first = annexes[0]
+def _rolls_alike(numbered: tuple[int, Annex]) -> tuple[str, int]:
+    return numbered[1].kind, numbered[1].boon
+
+
+def _group(annexes: list[tuple[int, Annex]], rules: Rules) -> Group:
+    _, first = annexes[0]
     title = f"{first.kind.title()} {first.boon}"
-    abilities = [_ability(annex, rules) for annex in annexes]
+    abilities = [_ability(annex, rules)._replace(field=f"annexes.{at}") for at, annex in annexes]
     return Group(title, first.dice, f"draw {first.draw}, play {first.play}", abilities, f"{first.draw}/{first.play}")
 
 

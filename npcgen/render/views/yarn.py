@@ -26,13 +26,18 @@ def yarn_view(npc: Npc, rules: Rules) -> NpcView:
         block.adversary_dice[0] + " or larger" * (len(block.adversary_dice) > 1) if block.adversary_dice else "no dice"
     )
     in_play = [
-        Row("Adversary", f"Takes {listed(block.adversary_dice, 'or')}. Ghost die {block.ghost_die}."),
-        Row("Ally", f"Donated dice may show up to {block.largest_donation}."),
-        Row("Weapon", f"{capital(weapon)}."),
-        Row("Moves", f"{counted(standard, 'zone')} a turn, or {listed(larger, 'or')}."),
+        Row(
+            "Adversary",
+            f"Takes {listed(block.adversary_dice, 'or')}. Ghost die {block.ghost_die}.",
+            why="Dice as an Adversary",
+        ),
+        Row("Ally", f"Donated dice may show up to {block.largest_donation}.", why="Largest donation"),
+        Row("Weapon", f"{capital(weapon)}.", why="Reach"),
+        Row("Moves", f"{counted(standard, 'zone')} a turn, or {listed(larger, 'or')}.", why="Zones"),
     ]
     foci = [
-        Row(name.title(), f"{block.steps[name]} steps ({' + '.join(pair)})") for name, pair in rules.yarn.foci.items()
+        Row(name.title(), f"{block.steps[name]} steps ({' + '.join(pair)})", why=f"{name} steps")
+        for name, pair in rules.yarn.foci.items()
     ]
     fight = next(iter(block.steps))
     threat = (
@@ -53,8 +58,8 @@ def yarn_view(npc: Npc, rules: Rules) -> NpcView:
         leading=[Section("In play", "", in_play, 2), Section("Foci", "", foci, 2)],
         groups_title="Abilities",
         groups=[
-            Group(title, "", "", [Ability(annex.name, annex.text) for annex in alike])
-            for title, alike in groupby(npc.annexes, lambda annex: _ABILITY_TITLES[annex.kind])
+            Group(title, "", "", [Ability(annex.name, annex.text, field=f"annexes.{at}") for at, annex in alike])
+            for title, alike in groupby(enumerate(npc.annexes, 1), lambda it: _ABILITY_TITLES[it[1].kind])
         ],
         sections=[*source_sections(npc), *_know_how(npc, rules)],
         notes=npc.notes,

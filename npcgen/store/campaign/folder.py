@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from hashlib import sha1
 from pathlib import Path
 
 from npcgen.errors import NpcgenError
@@ -83,6 +84,9 @@ class Folder:
         """The file that holds this id, as it was read."""
         self.get(key)
         return self._read[self.summaries[key].file][0]
+
+    def version_of(self, key: str) -> str:
+        return sha1(self.bytes_of(key), usedforsecurity=False).hexdigest()
 
     @property
     def taken(self) -> set[str]:

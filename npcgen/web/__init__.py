@@ -1,0 +1,1 @@
+"""The local web page. It parses forms, calls `app`, and shows the result."""
