@@ -47,7 +47,7 @@ def check_packs(packs: Sequence[Path]) -> list[str]:
 
     layers = Layers((file, read_bytes(file)) for file in content_files(packs))
     sections, faults = build_sections(layers)
-    faults += audit(Library({}, sections))
+    faults += audit(Library(sections.__getitem__))
     return list(dict.fromkeys([*layers.unreadable, *map(layers.locate, faults), *syntax_faults(packs)]))
 
 

@@ -1,19 +1,21 @@
-"""Checked content, kept between runs: parsing the YAML at every start would take a second."""
+"""Checked content, kept between runs: parsing the YAML at every start would take seconds.
+
+Each section is a file of its own, so that a command reads only what it uses.
+"""
 
 import os
 import pickle
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from hashlib import sha1
 from pathlib import Path
+from typing import Any
+from zlib import adler32
 
 from pydantic.version import VERSION as PYDANTIC_VERSION
 
 from npcgen.content.folders import cache_folder
-
-# Each section is pickled apart, so that a command unpacks only what it uses.
-Sections = dict[str, bytes]
 
 _KEPT = 8
 _PACKAGE = Path(__file__).parent.parent
@@ -29,28 +31,33 @@ def cache_key(sources: Iterable[bytes]) -> str:
     return digest.hexdigest()
 
 
-def read_cache(key: str) -> Sections | None:
+def read_section(key: str, name: str) -> Any:
+    """None if it is absent or torn."""
     try:
-        data = (cache_folder() / f"{key}.content").read_bytes()
+        data = memoryview(_path(key, name).read_bytes())
     except (OSError, RuntimeError):
         return None
-    checksum = _checksum(memoryview(data)[4:])
-    sections: Sections | None = pickle.loads(memoryview(data)[4:]) if data[:4] == checksum else None
-    return sections
+    return pickle.loads(data[4:]) if data[:4] == _checksum(data[4:]) else None
 
 
-def write_cache(key: str, sections: Sections) -> None:
-    """Best effort: npcgen works without a cache. A torn file fails its checksum and is rebuilt."""
-    data = pickle.dumps(sections)
+def write_sections(key: str, sections: Mapping[str, object]) -> None:
+    """Best effort: npcgen works without a cache."""
+    import shutil
+
     with suppress(OSError, RuntimeError):
-        folder = cache_folder()
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        (folder / f"{key}.content").write_bytes(_checksum(data) + data)
-        for stale in sorted(folder.glob("*.content"), key=os.path.getmtime)[:-_KEPT]:
-            stale.unlink()
+        cache_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+        for name, section in sections.items():
+            data = pickle.dumps(section)
+            _path(key, name).parent.mkdir(exist_ok=True)
+            _path(key, name).write_bytes(_checksum(data) + data)
+        for stale in sorted(cache_folder().glob("content-*"), key=os.path.getmtime)[:-_KEPT]:
+            shutil.rmtree(stale, ignore_errors=True)
+
+
+def _path(key: str, name: str) -> Path:
+    # In hex, since a pack names its own genres.
+    return cache_folder() / f"content-{key}" / name.encode().hex()[:200]
 
 
 def _checksum(data: bytes | memoryview) -> bytes:
-    from zlib import adler32
-
     return adler32(data).to_bytes(4)

@@ -1,15 +1,14 @@
 """All the content, ready to deal from."""
 
-import pickle
-from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from npcgen.content.cache import Sections, cache_key, read_cache, write_cache
+from npcgen.content.cache import cache_key, read_section, write_sections
 from npcgen.content.folders import content_files
 from npcgen.content.lines import NameStyles, Pools
-from npcgen.inputs.text import read_bytes
+from npcgen.inputs.text import read_bytes, stamp_of
 from npcgen.model.rules import Rules
 
 if TYPE_CHECKING:
@@ -18,9 +17,8 @@ if TYPE_CHECKING:
 
 
 class Library:
-    def __init__(self, sections: Sections, unpacked: dict[str, Any] | None = None) -> None:
-        self._sections = sections
-        self._unpacked = unpacked or {}
+    def __init__(self, section: Callable[[str], Any]) -> None:
+        self._section = cache(section)
 
     @cached_property
     def rules(self) -> Rules:
@@ -50,23 +48,27 @@ class Library:
         styles: NameStyles = self._section(f"{genre}/names")
         return styles
 
-    def _section(self, name: str) -> Any:
-        if name not in self._unpacked:
-            self._unpacked[name] = pickle.loads(self._sections[name])
-        return self._unpacked[name]
-
 
 def load_library(packs: Sequence[Path] = ()) -> Library:
-    return _library(tuple((file, read_bytes(file)) for file in content_files(packs)))
+    """Within one process, the same library until a file changes."""
+    return _library(tuple((file, *stamp_of(file)) for file in content_files(packs)))
 
 
 @lru_cache(maxsize=4)
-def _library(sources: tuple[tuple[Path, bytes], ...]) -> Library:
+def _library(stamped: tuple[tuple[Any, ...], ...]) -> Library:
+    sources = [(file, read_bytes(file)) for file, *_ in stamped]
     key = cache_key(data for _, data in sources)
-    sections = read_cache(key)
-    if sections is None:
+
+    @cache
+    def built() -> dict[str, Any]:
         from npcgen.content.build import sound_sections
 
-        sections = {name: pickle.dumps(section) for name, section in sound_sections(sources).items()}
-        write_cache(key, sections)
-    return Library(sections)
+        sections = sound_sections(sources)
+        write_sections(key, sections)
+        return sections
+
+    def section(name: str) -> Any:
+        cached = read_section(key, name)
+        return built()[name] if cached is None else cached
+
+    return Library(section)

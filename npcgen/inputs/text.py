@@ -3,6 +3,7 @@
 import codecs
 import re
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
@@ -17,11 +18,14 @@ _MARKED_ENCODINGS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_USUAL_INPUT = 120_000
 _SAMPLE = 2**16
 
 
 def read_stream(stream: IO[bytes], name: str) -> bytes:
-    data = stream.read(LARGEST_INPUT + 1)
+    data = stream.read(_USUAL_INPUT)  # asking for the limit at once would allocate all of it
+    if len(data) == _USUAL_INPUT:
+        data += stream.read(LARGEST_INPUT + 1 - _USUAL_INPUT)
     if len(data) > LARGEST_INPUT:
         raise NpcgenError(f"{name} is over {LARGEST_INPUT // 2**20} MB. Split it into smaller files.")
     return data
@@ -80,3 +84,11 @@ def _legacy_encoding(sample: bytes) -> str:
 
     guess = from_bytes(sample).best()
     return guess.encoding if guess else "cp1252"
+
+
+def stamp_of(path: Path) -> list[int]:
+    """This changes whenever the file does, even if an editor puts its date back."""
+    with suppress(OSError):
+        status = path.stat()
+        return [status.st_size, status.st_mtime_ns, status.st_ctime_ns]
+    return []

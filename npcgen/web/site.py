@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import quote
 
-from flask import Response, current_app, redirect, request
+from flask import Response, current_app, g, redirect, request
 from werkzeug import Response as AnyResponse
 
 from npcgen.app.campaign.campaign import Campaign
@@ -31,7 +31,10 @@ class Site:
 
     @property
     def library(self) -> Library:
-        return load_library(self.tabletop.packs)
+        if "library" not in g:  # once a request
+            g.library = load_library(self.tabletop.packs)
+        library: Library = g.library
+        return library
 
     def shelf(self, name: str) -> Campaign:
         return self.tabletop.table if name == "table" else self.tabletop.campaign

@@ -79,7 +79,7 @@ def test_the_same_bytes_whatever_the_locale_hash_seed_or_cache(tmp_path):
 
 def test_a_damaged_cache_is_rebuilt(tmp_path):
     first = process("npc", "--seed", "1", NPCGEN_CACHE=str(tmp_path))
-    for file in tmp_path.iterdir():
+    for file in filter(Path.is_file, tmp_path.rglob("*")):
         file.write_bytes(file.read_bytes()[:200])
     assert process("npc", "--seed", "1", NPCGEN_CACHE=str(tmp_path)).stdout == first.stdout != b""
 

@@ -1,24 +1,38 @@
 """A campaign's files, as one command sees them while it holds the lock."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from hashlib import sha1
 from pathlib import Path
 
 from npcgen.errors import NpcgenError
-from npcgen.inputs.text import decode, read_bytes
+from npcgen.inputs.text import decode, read_bytes, stamp_of
 from npcgen.model.document import document_of, entries
 from npcgen.model.npc import Npc
 from npcgen.model.plot import Plot
 from npcgen.model.rules import Rules
 from npcgen.store import dump
-from npcgen.store.campaign.index import Index, Summary, stamp_of, summary_of
+from npcgen.store.campaign.index import Index, Summary, summary_of
 from npcgen.store.campaign.journal import Edit, Journal
 from npcgen.store.campaign.settings import SETTINGS, USUAL_PARTY, Settings, document_files
-from npcgen.store.load import load_document
+from npcgen.store.load import Loaded, load_document
 from npcgen.words import file_stems
 
 Entry = Npc | Plot
+
+
+_recent: deque[tuple[bytes, str, Rules, Loaded]] = deque(maxlen=16)
+
+
+def _loaded(data: bytes, name: str, rules: Rules) -> Loaded:
+    """The web page reads the same few files at every click, and parsing is most of what that costs."""
+    for known_data, known_name, known_rules, loaded in tuple(_recent):
+        if known_rules is rules and (known_name, known_data) == (name, data):
+            return loaded
+    loaded = load_document(decode(data), name, rules)
+    _recent.append((data, name, rules, loaded))
+    return loaded
 
 
 @contextmanager
@@ -63,7 +77,7 @@ class Folder:
             if not (self.path / name).resolve().is_relative_to(self.path.resolve()):
                 raise NpcgenError(f"{self.path / name} is a link to a file outside the campaign. Copy the file in.")
             data = read_bytes(self.path / name)
-            document, faults = load_document(decode(data), str(self.path / name), self._rules)
+            document, faults = _loaded(data, str(self.path / name), self._rules)
         except NpcgenError as error:
             self.faults.append(str(error))
             return []
@@ -126,7 +140,7 @@ class Folder:
 
     def reread(self, name: str, data: bytes) -> list[Entry]:
         """Take the narrator's rewriting of a file as what it holds, ahead of committing it."""
-        document, faults = load_document(decode(data), str(self.path / name), self._rules)
+        document, faults = _loaded(data, str(self.path / name), self._rules)
         if faults:
             raise NpcgenError("\n".join(faults))
         self._read[name] = (self._read[name][0], {entry.id: entry for entry in entries(document)})
@@ -146,7 +160,7 @@ class Folder:
         ]
         after = patched(base, str(self.path / name), patches)
         if after:  # never write what would not load
-            load_document(decode(after), str(self.path / name), self._rules)
+            _loaded(after, str(self.path / name), self._rules)
         return after
 
     def save_index(self) -> None:

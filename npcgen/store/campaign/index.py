@@ -62,11 +62,3 @@ class Index:
             with suppress(OSError):
                 self._path.write_text(json.dumps({"layout": _LAYOUT, "files": files}))
             self._changed = False
-
-
-def stamp_of(path: Path) -> list[int]:
-    """This changes whenever the file does, even if an editor puts its date back."""
-    with suppress(OSError):
-        status = path.stat()
-        return [status.st_size, status.st_mtime_ns, status.st_ctime_ns]
-    return []
