@@ -219,7 +219,7 @@ role:
       dress: Wears a striped costume that is always bone dry, and carries a long pole with a hook.
       quote: In you go. If you've breath to scream, you've breath for another length.
       secret: Has not entered the water since something in the deep end took hold of one ankle and let go. Sends pupils in first to see if it is there.
-      hook: The instructor must swim a length at the gala in front of {official}. Bullies the heroes into draining the baths the night before.
+      hook: Has to swim a length at the gala in front of {official}. Bullies the heroes into draining the baths the night before.
       tasks: [Making a coward jump, Hooking out a sinker, Bellowing over an echo]
     family-tyrant:
       text: head of a family that dares not leave
@@ -255,7 +255,7 @@ role:
       tags: [body-horror]
       dress: Wears a cardigan with one sleeve much mended, and a door key on a ribbon round the neck.
       quote: Our eldest doesn't come down for company. That's only the pipes you can hear.
-      secret: The delicate child is now nine feet long and very gentle, and has never been allowed outdoors. Last night there was a row, and the skylight is broken.
+      secret: Has a delicate child who is now nine feet long and very gentle, and has never been allowed outdoors. Last night there was a row, and the skylight is broken.
       hook: "{group} are getting up a shooting party. Begs the heroes to search the woods first, taking a blanket and some {food}."
       tasks: [Calming anything with a lullaby, Knitting without a pattern, Getting rid of callers]
     foundling-keeper:
@@ -336,7 +336,7 @@ role:
       dress: Wears greenish black with crumbs in the creases, and oilcloth linings to the pockets.
       quote: So sudden. So very sad. Is anyone having that ham?
       secret: Once ate a bun off a coffin lid for sixpence, and took on the dead man's sins. Has been ravenous for more ever since, and is nearly full.
-      hook: Has swallowed a murder at one of last week's three funerals, and keeps mumbling the details. The dead person's accomplice has overheard, and so have the heroes.
+      hook: Took on a murder at last week's funeral, and keeps mumbling the details. The dead killer's accomplice has overheard. Begs the heroes for an escort to the police.
       tasks: [Tasting what the deceased was guilty of, Clearing a sideboard, Passing for a cousin]
     hypnotist-subject:
       text: volunteer whom the stage hypnotist never woke
@@ -448,8 +448,8 @@ role:
       age: adult+
       dress: Wears a smock white with chalk, and carries a mattock worn to the shape of one grip.
       quote: I just keep his edges sharp. He gets restless if he's let go woolly.
-      secret: The chalk giant moves a yard or so each year, and the scourer turfs over the old lines to hide it. Its hand has nearly reached the school.
-      hook: Means to cut the arm off at the shoulder in a single night. Needs the heroes to dig, and to keep digging whatever the hill does.
+      secret: Turfs over the chalk giant's old outline each spring, to hide that it moves a yard a year. Its hand has nearly reached the school.
+      hook: Means to dig out the giant's arm in a single night. Needs the heroes to bring spades, and keep going whatever the hill does.
       tasks: [Cutting a true curve fifty yards long, Lifting turf without a trace, Working on a slope]
     ice-cutter:
       text: labourer who fills the great house's ice house
@@ -569,7 +569,7 @@ role:
       age: adult+
       dress: Wears a bowler and a caped overcoat, with a gate key as long as a forearm.
       quote: The gate shuts at ten. Anyone who knocks after that isn't a member, whoever they sound like.
-      secret: Kept the gate shut on a student who hammered and begged at five past ten. Only the gown was found. The porter swore that nobody had knocked.
+      secret: Kept the gate shut on a student who hammered and begged at five past ten. Swore that nobody had knocked, when only the gown was found.
       hook: The same knocking comes every night now. Means to open the gate at last, and wants the heroes standing close behind.
       tasks: [Remembering every face since 1880, Plucking climbers off a wall, Saying sir like an insult]
     death-cell:
@@ -578,8 +578,8 @@ role:
       tags: [confinement]
       dress: Wears blue serge with the buttons taped, so as not to wake anybody, and carries a box of dominoes.
       quote: Nobody gets in and nobody gets out. Within that, I like to see people comfortable.
-      secret: The prisoner in the end cell has been hanged three times, and is back on the bunk each morning. The warder has been hiding this from the governor.
-      hook: An inspection is due by {deadline}. The prisoner promises to stay dead once proved innocent, so the warder brings the heroes the file.
+      secret: Is hiding from the governor that the prisoner in the end cell has been hanged three times, and is back on the bunk each morning.
+      hook: The prisoner promises to stay dead once proved innocent. Brings the heroes the case file, and needs an answer before {deadline}.
       tasks: [Pinning a desperate prisoner gently, Losing at dominoes on purpose, Noticing a missing bootlace]
     sleep-minder:
       text: night minder to a millionaire who sleepwalks
@@ -629,7 +629,7 @@ role:
       tags: [drowning]
       dress: Wears brand-new Highland tweeds with the shop creases in, and carries the deeds everywhere.
       quote: I have bought this island, and that includes the weather and whatever you people do on Thursdays.
-      secret: Banned the islanders' yearly gift to the sea, to show who was in charge. Three boats have been lost since, and the laird dares not back down.
+      secret: Banned the islanders' yearly gift to the sea, to show who was in charge. Three boats have been lost since, but backing down is unthinkable.
       hook: Wants the heroes to row out by night and tip a barrel of ale overboard, and to be arrested for it if anyone sees.
       tasks: [Shouting down a public meeting, Drafting prohibitions, Mispronouncing local names]
     mill-heir:

@@ -181,7 +181,7 @@ role:
       age: kid
       dress: Wears a pinafore with a red cross on it, and a pocketful of small arms.
       quote: She'll have to stop in overnight. You can visit, but don't excite her.
-      secret: The same doll comes in every month with pins in its chest. Always takes them out, and {person} always gets better.
+      secret: A doll that looks like {person} comes in every month with pins in its chest. Always takes them out, and its likeness always recovers.
       hook: This month the doll has not been brought in, and {person} is sinking. Knows the customer's shoes, and needs help finding the rest.
       tasks: [Restringing a doll blindfold, Resetting sleepy eyes, Curling a tiny wig]
   4D:
@@ -278,7 +278,7 @@ role:
       dress: Wears tweed the colour of wet hillside, with a brass spyglass bound in sacking.
       quote: Lie flat and say nothing. If one of them stands up on two legs, say less.
       secret: Shot a stag in the mist last autumn and found the laird lying there. Buried him, and tells callers that he is abroad.
-      hook: The laird's daughter is home, off her meat, and complaining of two sore places on her forehead. Asks the heroes to keep the shooting party away.
+      hook: Has noticed antlers budding on the laird's daughter, who now roams the hill at dusk. Asks the heroes to keep Saturday's shooting party away.
       tasks: [Crawling within yards of a herd, Reading the wind on a cheek, Loading a hill pony]
     hurdle-maker:
       text: hurdle-maker who lives in the hazel coppice
@@ -314,8 +314,8 @@ role:
       tags: [undead]
       dress: Wears two watches and an overcoat dragged out of shape by railway guides.
       quote: You could go by the junction, of course, if you've no feeling for the thing at all.
-      secret: Has found a 2.09 in the small print that calls only at closed stations. Persuaded {person} to try it, and stayed on the platform.
-      hook: A postcard has come from the terminus, asking for a warm coat and rescue. Has worked out the connections and bought the heroes returns.
+      secret: Has found a night train in the timetable's small print that calls only at closed stations. Persuaded {person} to try it, and stayed on the platform.
+      hook: A postcard has come from the terminus, asking for a warm coat and rescue. Has worked out the connections and bought the heroes return tickets.
       tasks: [Breaking an alibi by the timetable, Naming an engine by ear, Getting a corner seat]
     moth-collector:
       text: collector of night-flying moths
@@ -463,7 +463,7 @@ role:
       tags: [undead]
       dress: Wears a twelve-foot scarf in the club colours, and carries a wooden rattle.
       quote: Never missed a match. I had my appendix out at half-time.
-      secret: The whole first team fell in one morning of the war. Still turns out to cheer on foggy Saturdays, and so they have to turn out too.
+      secret: The whole first team fell in one morning of the war. Still comes to cheer on foggy Saturdays, so their ghosts feel obliged to play.
       hook: The captain has come to the touchline and explained that they can rest once they are knocked out of the cup. Needs the heroes to get up a side.
       tasks: [Starting a crowd singing, Recalling every score, Being heard across a valley]
     end-watcher:
@@ -516,7 +516,7 @@ role:
       tags: [confinement]
       dress: Wears a hassock cover for a hood, and a bell rope for a belt.
       quote: I've a plank, a jug and a view of the gasworks. Please don't tempt me with cushions.
-      secret: Took in the thing that was troubling a village child, by invitation, twelve years ago. Fasts to keep it too weak to work the legs.
+      secret: Invited a demon to leave a village child and move in, twelve years ago. Fasts to keep it too weak to take control.
       hook: The bishop has ordered a nursing home and feeding up. Begs the heroes to stop the ambulance, or else to bring chains.
       tasks: [Refusing a temptation, Praying the night through, Sleeping on stone]
     dial-painter:
@@ -664,7 +664,7 @@ role:
       tags: [undead]
       dress: Wears a grandfather's frock coat and stock, and takes snuff badly.
       quote: I remember when all this was thought unsound. That is, I have read that it was.
-      secret: Won the scholarship by letting the college's dead founder sit the paper. The founder was to leave afterwards, and now has four days a week.
+      secret: Won the scholarship by letting the college's dead founder sit the paper. The founder never gave the body back, and now has it four days a week.
       hook: Wakes with earth on both shoes and a receipt for lamp oil. Asks the heroes to follow on Thursday and report what the founder is up to.
       tasks: [Citing a forgotten statute, Disputing in Latin, Passing the port]
     encyclopaedia-child:
@@ -691,8 +691,8 @@ role:
       age: adult+
       dress: Wears a jeweller's glass on a wire, and an apron that twitches with loose springs.
       quote: This one's The Miser's Deathbed. Put in a penny, the little priest is very lifelike.
-      secret: Builds scenes in a doze, and each later happens. Has tried leaving out the tiny axe, but it is always there in the morning.
-      hook: The newest machine shows {place}, with figures very like the heroes. Has jammed it halfway through, and offers them the penny.
+      secret: Builds clockwork murder scenes while half asleep, and each one comes true. Has tried leaving out the tiny axe, but it is always there in the morning.
+      hook: The newest machine shows {place}, with figures very like the heroes. Has jammed it just before the axe falls, and begs them to find the killer.
       tasks: [Making clockwork breathe, Opening any cash box, Carving a likeness in miniature]
     safety-coffin:
       text: patentee of an improved safety coffin
@@ -700,8 +700,8 @@ role:
       tags: [confinement, undead]
       dress: Wears a small bell on one finger, and a suit with soil in the turn-ups.
       quote: Air tube, flag, biscuit tin. I've spent whole weekends in mine.
-      secret: Has sold thirty, and every one of the bells has rung. Opened the first, and has since gone round by night tying up the clappers.
-      hook: The string is rotting, and the flags have started going up too. Offers {sum} for help, and strongly advises against spades.
+      secret: Has sold thirty coffins with alarm bells, and every bell has rung. Dug up the first, and has since gone round by night tying up the clappers.
+      hook: The string is rotting, and the whole churchyard will soon be ringing. Offers {sum} for help, and strongly advises against spades.
       tasks: [Escaping from a nailed box, Making air last, Demonstrating at trade fairs]
     food-chemist:
       text: chemist perfecting a substitute for meat
@@ -744,7 +744,7 @@ role:
       tags: [drowning, confinement]
       dress: Wears a fur-collared coat over a bathing costume, and handcuffs as a bracelet.
       quote: Do lock it. I think so much better when somebody has.
-      secret: Drowned in the tank in 1921, and got out of where that led as well. Regards it as a career's best work, and can never bill it.
+      secret: Drowned in the tank in 1921, and escaped from the afterlife too. Regards it as a career's best work, and can never put it on a poster.
       hook: Two ushers in grey now attend every show, carrying a very plain box. Hires the heroes as stage assistants until {deadline}.
       tasks: [Slipping any shackle, Holding a breath four minutes, Milking an ovation]
     crime-novelist:
@@ -763,7 +763,7 @@ role:
       quote: You may tell your grandchildren that I was rude to you.
       secret: Bought the voice from a dying chorus singer, and keeps it overnight in a jar. It has started singing by itself, and naming its price.
       hook: The jar has been sent on with the wrong luggage to {town}. Offers {sum}, in writing, to have it back before curtain-up.
-      tasks: [Shattering a glass, Making an entrance, Dying for twenty minutes]
+      tasks: [Shattering a glass, Making an entrance, Spinning out a death scene]
     tomb-finder:
       text: world-famous discoverer of a royal tomb
       age: adult+

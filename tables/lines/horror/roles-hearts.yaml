@@ -25,7 +25,7 @@ role:
       tags: [romance, bereavement, murder]
       dress: Wears mourning so well cut that people stop to congratulate it.
       quote: They all died smiling. The coroner remarked on it.
-      secret: Killed none of them, whatever is said. The family's devoted old cook has never thought anyone good enough.
+      secret: Poisoned none of the dead suitors, whatever is said. It was the devoted old cook, who has never thought anyone good enough.
       hook: Is in love again, with {person}, who is coming to dinner. Asks the heroes to join them and discover what keeps going wrong.
       tasks: [Making a dull person shine, Choosing a wine, Wearing a veil]
     co-respondent:
@@ -71,7 +71,7 @@ role:
       tags: [insects]
       dress: Wears a bee veil thrown back, and a clerical collar used to tie up a trouser leg.
       quote: Have you tried moving house? It's what I'd do.
-      secret: Never cast anything out. Only persuaded each one to move into a hive, and there are now fourteen hives.
+      secret: Never cast out a single demon. Only persuaded each one to move into a hive, and there are now fourteen hives.
       hook: "{person} has taken some honey without asking, and won first prize with it. Supposes that somebody should get the jars back, and stays seated."
       tasks: [Telling possession from temper, Boring a demon, Taking a swarm]
     shelved-inspector:
@@ -98,7 +98,7 @@ role:
       tags: [undead]
       dress: Wears a striped apron, and cotton wool in both ears.
       quote: The dead have nothing to say. It's all who got the clock.
-      secret: Claimed to be a fraud in open court, to get some peace. Hears them as clearly as ever, and writes the urgent ones on the wrapping paper.
+      secret: Claimed to be a fraud in open court, to get some peace. Hears the dead as clearly as ever, and writes their urgent messages on the wrapping paper.
       hook: Hands the heroes their whelks without looking up. The paper says NOT THE NIGHT TRAIN, and is signed by someone they buried.
       tasks: [Ignoring an apparition, Spotting a rival's trick, Winkling with a pin]
     asylum-reformer:
@@ -221,7 +221,7 @@ role:
       dress: Wears a cape and a watch chain hung with flints, each with a story.
       quote: It's all in the records. They were lost, of course, but I have a very good idea of them.
       secret: Invented the village's quaint customs to fill the gap in 1851, when everyone in it was replaced by people with the same names. Prefers the inventions.
-      hook: A student has found the real parish register and gone to ask the oldest inhabitant about it. Asks the heroes to run.
+      hook: A student has found the real parish register and gone to ask the oldest inhabitant about it. Begs the heroes to get there first and bring the student out.
       tasks: [Forging an old document, Explaining any place name, Holding the floor at teas]
     serial-confessor:
       text: regular confessor to other people's crimes
@@ -273,7 +273,7 @@ role:
       tags: [drowning]
       dress: Wears a ruff and pompoms gone grey with salt, and carries six ukuleles.
       quote: We'll now do the sextet. You'll have to imagine a good deal.
-      secret: The other five danced off the end of the pier in a fog, following some applause. Stopped to tie a shoe, and still hears it nightly.
+      secret: Stopped to tie a shoe while the other five danced off the end of the pier, following applause in the fog. Still hears the clapping nightly.
       hook: Has had a postcard saying that the house is wonderful and they are holding the finale. Asks the heroes to come in a boat, with grapnels.
       tasks: [Playing to an empty beach, Changing costume in seconds, Passing the hat]
     mumming-fool:
@@ -316,7 +316,7 @@ role:
       age: adult+
       dress: Wears a corduroy suit with paint applied to it very thoughtfully.
       quote: I could finish it tomorrow, but then it would only be a picture.
-      secret: Has never touched the canvas. Something has been coming through it from the back, a little each year, and it is very good.
+      secret: Has never touched the famous canvas. A face has been coming through it from the back, a little each year, and it is very good.
       hook: The landlord has seized the picture for rent and means to exhibit it at {place}. It lacks only the eyes, and the heroes have until {deadline}.
       tasks: [Talking a dealer into lunch, Spotting a forgery, Stretching a canvas]
     decadent:
@@ -358,7 +358,7 @@ role:
       age: young-adult
       dress: Wears a blindfold pushed up like a hatband, and one deliberately odd shoe.
       quote: I don't know what it's of. Knowing is so provincial.
-      secret: Peeps, and copies the drawings from a sheaf found in an asylum dustbin. Laid edge to edge, they make a plan of the tunnels under the town.
+      secret: Copies the celebrated drawings from a sheaf found in an asylum dustbin. Laid edge to edge, they make a plan of the tunnels under the town.
       hook: The patient who drew them has got out, seen the exhibition and signed the visitors' book. Asks the heroes to stay close at the private view.
       tasks: [Copying any line, Writing a manifesto, Making one coffee last]
     tableau-child:
@@ -378,7 +378,7 @@ role:
       dress: Wears a check suit and a fresh buttonhole, with a sample peeping from the cuff.
       quote: I'm only here until Thursday, so we'd better skip to the part where you forgive me.
       secret: Is engaged in nine towns. In the tenth, gave a ring to someone met by a pool after dark, who takes engagements very seriously.
-      hook: The nine are falling ill in order, with water on the lungs. Offers {sum} and the order book if the heroes will get the ring back.
+      hook: The nine intendeds are falling ill in turn, with water on the lungs. Offers {sum} and the order book if the heroes will get the ring back.
       tasks: [Charming a landlady, Leaving by a drainpipe, Guessing a size]
     tennis-coach:
       text: tennis coach at a hydropathic hotel
@@ -464,9 +464,9 @@ role:
       tags: [body-horror]
       dress: Wears a lead apron and smoked goggles, and one glove that never comes off.
       quote: Hold still. Everybody's much the same inside, it's made me very democratic.
-      secret: Has plates of six unrelated patients, each with a small key lying behind the heart. Has had a copy cut from the pictures.
+      secret: Has X-ray plates of six unrelated patients, each with a small key lying behind the heart. Has had a locksmith cut one to match.
       hook: A surgeon has seen the plates, and two of the six have been called in for operations. Asks the heroes to find the lock first.
-      tasks: [Reading a shadow on a plate, Seeing inside a sealed parcel, Reassuring the undressed]
+      tasks: [Reading a shadow on a plate, Seeing inside a sealed parcel, Keeping a nervous patient still]
     curse-solicitor:
       text: adviser to old families on their hereditary curses
       age: adult+
@@ -517,7 +517,7 @@ role:
       dress: Wears a starched cap and a soft shawl, with racing tips tucked in the prayer book.
       quote: We think of them as family. One knows just what to expect from family.
       secret: Runs a book on which resident will go next, with {group} as the punters. Has never interfered, but somebody has started to.
-      hook: Three outsiders have come in running, and the bank is nearly broken. Offers the heroes {sum} to keep a healthy colonel alive until {deadline}.
+      hook: Three healthy residents have died at long odds, and the bank is nearly broken. Offers the heroes {sum} to keep a healthy colonel alive until {deadline}.
       tasks: [Calculating odds at a bedside, Disarming an inspector, Plumping a pillow]
     lodge-master:
       text: Supreme Adept of a mystical order
@@ -646,8 +646,8 @@ role:
       age: adult+
       dress: Wears the local smock and the local knot of straw, both slightly too correctly.
       quote: Oh, I'm quite one of them now. They've even given me a part in the festival.
-      secret: Is a police officer, two years into a search for a missing colleague. Has had to join in a great deal, and has left some out of the reports.
-      hook: Has been chosen to hold the sickle this year, and has just learned that the heroes are the guests of honour. Proposes a plan.
+      secret: Is a police officer, two years into a search for a missing colleague. Has had to join in the village's rites, and leaves the worst out of the reports.
+      hook: Has been chosen to hold the sickle this year, and has just learned that the heroes are the sacrifice. Proposes faking it with pig's blood.
       tasks: [Picking up a dialect, Searching a cottage in minutes, Making chutney]
     piano-tuner:
       text: piano tuner with a very wide round
@@ -663,7 +663,7 @@ role:
       dress: Wears colonial tailoring and the family ring, wound with thread to make it fit.
       quote: It's all just as I remember. Remind me, which is my room?
       secret: Is an impostor, coached by {person} to claim a legacy. The family have not asked one question, and keep saying how well the cousin has come back this time.
-      hook: Has found four more rings, all wound with thread, in a box in the vault. Offers the heroes the whole legacy for a lift to the station.
+      hook: Has found the bones of four earlier impostors in the family vault. Offers the heroes the whole legacy for a lift to the station.
       tasks: [Answering to any name, Learning a family from its album, Copying a signature]
     good-child:
       text: very good child who hands round the cakes

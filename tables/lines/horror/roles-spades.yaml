@@ -34,8 +34,8 @@ role:
       tags: [undead]
       dress: Carries a golf bag full of sharpened chair legs, and a packed lunch heavy on the garlic.
       quote: I've not had any training. But it was going on, you see, and nobody seemed to be doing anything.
-      secret: Has destroyed four vampires, and is nearly sure about the fifth. Keeps that one's spectacles {hidden}, and cannot sleep.
-      hook: Has found a sixth, who is {official}. Asks the heroes to check the evidence thoroughly this time, before Saturday's bus.
+      secret: Has staked five vampires, and is only nearly sure about the fifth. Keeps that one's spectacles {hidden}, and cannot sleep.
+      hook: Is convinced that {official} is another. Asks the heroes to check the evidence thoroughly this time, before Saturday's bus.
       tasks: [Opening a coffin without hesitating, Spotting a missing reflection, Knowing the bus times]
     stretcher-bearer:
       text: former stretcher-bearer who never left anyone behind
@@ -124,7 +124,7 @@ role:
       dress: Wears a flour-sack smock and a necklace of snail shells, and carries a jam jar of something brown.
       quote: It's only mud and nettles. It does work, though. You can't have any.
       secret: Makes pretend medicines that really do what the label says. Wrote GO AWAY on one, and a child who had been unkind drank it.
-      hook: Has mixed a bottle of COME BACK, but somebody has to carry it to wherever the child went. Supposes that the heroes could drink the rest of the first one.
+      hook: Has mixed a bottle of COME BACK, but somebody has to carry it to wherever the child went. Offers the heroes the dregs of GO AWAY.
       tasks: [Curing toothache with puddle water, Finding the right dock leaf, Playing alone]
   3S:
     yard-questioner:
@@ -291,9 +291,9 @@ role:
       tags: [body-horror]
       dress: Wears a flour-sack apron, and has a pig tattooed on one foot and a cockerel on the other.
       quote: That one's a shark, that one's a bishop, and this one I'll tell you when you've finished eating.
-      secret: Fed a starving crew on something that came up in the net and begged. Everyone who ate has since walked into the sea. The cook only tasted the gravy.
-      hook: The last shipmate living is tied to a bed in {town}, growing gills. Asks the heroes to help with the journey, by an inland route.
-      tasks: [Feeding thirty from an empty locker, Cooking at forty-five degrees, Tapping weevils out of biscuit]
+      secret: Fed a starving crew on something that came up in the net and begged. Only tasted the gravy, but those who ate are turning into fish.
+      hook: The last shipmate still on land is tied to a bed in {town}, growing gills. Asks the heroes to help move him far from the sea.
+      tasks: [Feeding thirty from an empty locker, Cooking in a full gale, Tapping weevils out of biscuit]
     first-voyage:
       text: deck apprentice home from a first voyage
       age: young-adult

@@ -764,7 +764,7 @@ scheme:
           find: "{boss} has entered seven baptisms and listed thirty more, with a note: \"The living have had some years, and these had none. A true christening would put a name beyond my reach.\""
           hint: "A bishop's letter says that no {underdog} was ever ordained. {boss} has added: \"Anyone may christen, but not while lying to God.\""
       steps:
-        - {title: The Latches, at: the cottages, threat: "{crew} are taking the bolts off the cottage doors, as a sign of faith.", done: There are two in every cot.}
+        - {title: The Latches, at: the cottages, threat: "{crew} are taking the bolts off the cottage doors, as a sign of faith.", done: Every cot holds a child, and a marsh thing that answers to the same name.}
         - {title: The Sluice, at: the great sluice, threat: "{crew} are opening the sluice, to bring the marsh up to the church.", done: "The nave is knee deep, and things can swim in it."}
         - {title: The Roll, at: "{home}", threat: "{crew} are coming to {home} for a list of the children's pet names.", done: The children no longer know when they are being called.}
       finale: "The doors open and the marsh crawls up the aisle in hundreds, while {boss} begins reading names at {stage}. The heroes must get each living child past {crew} to the water first. The dead will leave only if {folk} find them new names, and mean them."
@@ -850,11 +850,11 @@ scheme:
           find: "It is in {boss}'s hand. \"Day 60. Had the navigator, and can now navigate. Day 71. Plenty of biscuit left, but I have always wanted Greek.\""
           hint: "\"Day 58. Told {underdog} it was seal. One bite, and it said hello. Ran off without boots.\""
       steps:
-        - {title: The Farewell, at: "{home}", threat: "{crew} are fetching the best linguist among {folk} to a private supper.", done: "The student has gone ahead, it is said, and there are six voices."}
+        - {title: The Farewell, at: "{home}", threat: "{crew} are fetching the best linguist among {folk} to a private supper.", done: "The linguist has vanished, and {boss} now speaks with six voices."}
         - {title: The Dogs, at: the college kennels, threat: "{crew} are about to sell the sledge dogs, who howl at the professor.", done: "Nothing now gives warning when {boss} is near."}
         - {title: The Ice Plant, at: the engine shed, threat: "{crew} are drawing the fires of the freezing engine.", done: "The store is thawing, and the engine must be cranked by hand."}
       finale: "{boss} cannot wait for the ice, and has {crew} shut {folk} in at {stage} to check the supplies. Then the sash comes off. The heroes must keep the students alive among the hanging carcases, and drive the cold down until the five can seize the arms."
-      dilemma: "{underdog} can unwind the muffler and let {second}'s father rally the others, so that {second} knows, or keep him gagged."
+      dilemma: "{underdog} can unwind the muffler and let the voice of {second}'s father rally the others, or keep it gagged so that {second} never knows."
       ends:
         win: "the five walk {boss} into the freezer for good, and {folk} stay home"
         lose: the ship sails, and one passenger returns who is good at everything
@@ -938,7 +938,7 @@ scheme:
       steps:
         - {title: The Puppy, at: "{home}", threat: "{crew} are bringing a puppy to {home}, to be hidden in a desk on the day.", done: "The puppy is in a desk, and will whimper at the worst moment."}
         - {title: The Boards, at: "{stage}", threat: "{crew} are about to loosen the legs of the infants' bench.", done: The smallest pupils must be held up throughout.}
-        - {title: The Mothers, at: the village green, threat: "{crew} are gathering the mothers, to call their children out by name on the day.", done: The voices at the door will be real.}
+        - {title: The Mothers, at: the village green, threat: "{crew} are gathering the mothers, to call their children out by name on the day.", done: Real mothers will be calling at the door, and the children will long to answer.}
       finale: "The Inspector folds itself into {stage}, and goes along the desks smelling each face and calling the register. Whoever moves while it is looking is taken. The heroes must foil {crew} behind its back, in silence. If all pass, it will ask for {proof}."
       dilemma: "{second}'s niece is about to cough. {underdog} can stand up first and say what happened thirty years ago, or sit still once more."
       ends:
@@ -1045,7 +1045,7 @@ scheme:
         home: the costume tent
         stage: the wooden church
         deadline: Friday's shoot
-      premise: "{boss} is making a masterpiece, and has hired a whole village to be filmed in a burning church. {underdog} was once a star, and keeps trying to spoil their chance. {judge} must pass the scene as safe before {deadline}."
+      premise: "{boss} is making a masterpiece, and has hired a whole village to be filmed in a burning church. {underdog} keeps trying to wreck the scene, and is thought to be jealous. {judge} must pass the scene as safe before {deadline}."
       lie: the three who played death scenes are now famous in America
       truth: "{boss} films real deaths, and means to burn the church with the doors nailed shut"
       bind: "{underdog} writes the postcards from America, in return for one last leading part"
@@ -1108,11 +1108,11 @@ scheme:
           find: "The drowning runs nine minutes. The girl gives the signal again and again, and {boss} wades in to move the hair off her face."
           hint: "At the edge of the frame {underdog} starts forward, stops, and turns the better profile to the lens."
       steps:
-        - {title: The Costumes, at: "{home}", threat: "{crew} are soaking the costumes in paraffin, to make them hang well.", done: "{folk} will catch at a spark."}
+        - {title: The Costumes, at: "{home}", threat: "{crew} are soaking the costumes in paraffin, to make them hang well.", done: "One spark will set any of {folk} alight."}
         - {title: The Engine, at: the fire station, threat: "{crew} are about to borrow the village fire engine and take off its wheels.", done: There is nothing to fight a fire with but buckets.}
-        - {title: The Screen Test, at: the quarry, threat: "{crew} are leading the postboy to the quarry, to try a fall.", done: The postboy has gone to America.}
-      finale: "{boss} starts early. {folk} are singing inside {stage}, the doors are nailed, and they have been told to ignore any rescuers as part of the story. The heroes must get past {crew}, break in, and convince sixty happy people, perhaps by throwing {proof} on the smoke."
-      dilemma: "{underdog} can walk into the shot and recite the next postcard before it has arrived, which they will believe, or stay in character."
+        - {title: The Screen Test, at: the quarry, threat: "{crew} are leading the postboy to the quarry, to try a fall.", done: The postboy is dead, and is said to have gone to America.}
+      finale: "{boss} starts early. {folk} are singing inside {stage}, the doors are nailed, and they have been told to ignore any rescuers as part of the story. The heroes must get past {crew}, break in, and convince sixty happy people, perhaps by projecting {proof} onto the smoke."
+      dilemma: "{underdog} can get {folk} running by owning up to the forged postcards, or stay in character and finish the last great part."
       ends:
         win: "{folk} get out with singed hair, and three of their own are buried properly"
         lose: the picture is called the greatest ever made, and Ashby Wood stands empty

@@ -249,7 +249,7 @@ scheme:
           hint: A receipt from {underdog} is clipped to it, with a dozen postcards from Canada, written ahead.
       steps:
         - {title: The Rehearsal, at: "{home}", threat: "{crew} are bringing a sleeping draught to {home}, to try on the keenest volunteer.", done: "One of {folk} has gone under, and Pilgrim has company."}
-        - {title: The Box, at: the left luggage office, threat: "{crew} are going to the left luggage office, to claim and burn a servant's tin box.", done: Nothing is left that Pilgrim would know as her own.}
+        - {title: The Box, at: the left luggage office, threat: "{crew} are going to the left luggage office, to claim and burn a servant's tin box.", done: Nothing is left that could remind Pilgrim who she is.}
         - {title: The Delivery, at: the goods yard, threat: "{crew} are collecting twenty zinc tanks from the goods yard.", done: "The tanks stand filled, and {folk} have put their affairs in order."}
       finale: The lights go out and {folk} lift their cups. The heroes must overturn the table, hold off {crew} and haul the girl up through the trap. A dozen of the dead answer from her mouth, each swearing to be Elsie.
       dilemma: "{underdog} alone knows the girl well enough to pick out her voice, and must admit the sale or let the heroes guess."
@@ -334,11 +334,11 @@ scheme:
           find: "{boss} has tried out names: Tall Meg, Lanky Sue, Long Nan. Each new power is dated, with a death ticked off next day. A note says, \"Needs forty believers. NEVER give her a weakness.\""
           hint: The first page says, "{underdog}, seven nights walking, seven shillings."
       steps:
-        - {title: The Doors, at: "{home}", threat: "{crew} are going round {home}, saying that Nan can lift a latch.", done: No door keeps her out.}
-        - {title: The Voices, at: the water pump, threat: "{crew} are gathering a crowd at the water pump, to say that Nan does voices.", done: She calls from the bines in the voices of the missing.}
-        - {title: The Daylight, at: the mission tent, threat: "{crew} are taking a new pamphlet to the mission tent, which says that Nan walks by day.", done: "She can be seen at noon, standing at the end of any row."}
+        - {title: The Doors, at: "{home}", threat: "{crew} are going round {home}, saying that Nan can lift a latch.", done: No door keeps Nan out.}
+        - {title: The Voices, at: the water pump, threat: "{crew} are gathering a crowd at the water pump, to say that Nan does voices.", done: Nan calls from the bines in the voices of the missing.}
+        - {title: The Daylight, at: the mission tent, threat: "{crew} are at the mission tent with a new pamphlet, which says that Nan walks by day.", done: "Nan can be seen at noon, standing at the end of any row."}
       finale: "{folk} gather to draw lots, and Nan comes stooping over the wires. The heroes must use {proof} to make forty people believe in a weakness, then use it on her. {boss} shouts new horrors, and {crew} take them up."
-      dilemma: "{underdog} can put on the shawl and stilts to show how she began, within her reach, or stay hidden in the crowd."
+      dilemma: "{underdog} can climb on the stilts to show the crowd how Nan began, and be within her reach, or stay hidden in the crowd."
       ends:
         win: Nan comes down in a clatter of poles, and {folk} go home paid
         lose: "{folk} flee to London, and take the story with them"
@@ -596,7 +596,7 @@ scheme:
         - {title: The Smoke, at: the old lead mine, threat: "{crew} are carrying paraffin up to the old lead mine, to burn out the lair.", done: "It has no home now, and lies up in somebody's hayloft."}
         - {title: The Gathering, at: "{home}", threat: "{crew} are coming to {home}, to shut all five babies in one room.", done: "The litter has learned to hunt together, and the dog is gone."}
       finale: Five cradles stand in the snow, with the parson beside them. The creature climbs the wall, and the babies answer it. The heroes must show {proof} and cut five stitches before the water or the bullet, while {folk} fight them tooth and nail.
-      dilemma: "{underdog} can undress the sister's child first, so that the others believe, and never be forgiven, or leave it to strangers."
+      dilemma: "{underdog} can show what a sister's baby really is, which will convince {folk} and never be forgiven, or leave it to strangers."
       ends:
         win: the creature leads her young up the fell, and five graves are given names
         lose: the creature is shot, and five children grow up strong and very hungry
@@ -679,7 +679,7 @@ scheme:
       steps:
         - {title: The Tea Urn, at: the staff canteen, threat: "{crew} are about to dose the urn at the staff canteen, where visitors also drink.", done: "One of the heroes can no longer sleep, and begins to see."}
         - {title: The Dispensary, at: the dispensary, threat: "{crew} are pouring away every sleeping draught at the dispensary.", done: Nobody can be put under in an emergency.}
-        - {title: The Trial, at: the lodge cottages, threat: "{crew} are taking treated milk to the lodge cottages.", done: "A family is found in one drawer, and the visitors have begun to come early."}
+        - {title: The Trial, at: the lodge cottages, threat: "{crew} are taking treated milk to the lodge cottages.", done: "A whole family is found folded into one drawer, and the visitors have begun to come early."}
       finale: The ceremony runs late, and the spray from the tanks lets everyone see. The visitors file in and stand among the guests. The heroes must reach the valve through {crew}, with their eyes down, while {boss} shouts at everybody to look.
       dilemma: "{underdog} can own up and stare the visitors in the face, drawing them all away, or keep both eyes shut."
       ends:

@@ -252,7 +252,7 @@ scheme:
         - {title: The Matinee, at: the tea lounge, threat: "{crew} are serving the cocoa at lunch, so that patrons can have a trial by day.", done: "A dozen of {folk} are someone else, and are urging the rest to sign."}
         - {title: The Overflow, at: the station arches, threat: "{crew} are handing out room keys at the station arches.", done: "Twenty more are sleeping upstairs, and there is a waiting list in the cemetery."}
       finale: At ten to midnight {folk} are waltzing at {stage}, with tears running from their shut eyes. The heroes must cut in, match each dancer to a name in {proof}, and present the bill. {boss} slips from body to body to stop them.
-      dilemma: "{underdog} can call a mother's name first, and she will shame the others into leaving, or say nothing and have her for good."
+      dilemma: "{underdog} can ask a dead mother to leave first, which will shame the other dead into going, or say nothing and keep her for good."
       ends:
         win: the dead check out, and {folk} see in the year footsore and themselves
         lose: forty well-spoken people leave by the morning train, and the top landing is to let again

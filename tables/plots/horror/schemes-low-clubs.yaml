@@ -175,89 +175,89 @@ scheme:
   3C:
     peeling-jenny:
       title: Peeling Jenny
-      opening: The Folklore Society has come to Ullock to study Peeling Jenny, who takes off her skin and wants yours. The villagers used to wink when they told it. This morning the postman was found on a gate, neatly folded, and the rest of him has not been found.
+      opening: The Folklore Society has come to Ullock to study Peeling Jenny, who takes off her skin and wants yours. The villagers used to wink when they told it. This morning the postman's skin was found on a gate, neatly folded, and there is no sign of the postman.
       nouns:
         crew: the students
         folk: the villagers
         prize: their skins
-        proof: the first draft
+        proof: the order book
         den: the field office
         home: the Fleece Inn
         stage: the lecture tent
         deadline: Friday's lecture
-      premise: "Peeling Jenny, a bogey from a famous book, has begun killing {folk}. {boss} wrote the book, and will reveal her ancient remedy at {deadline}. {underdog} wants the lecture stopped, but {judge} has already sent for the newspapers."
-      lie: Jenny is a thousand years old, and the village once kept her quiet with offerings
-      truth: "{boss} invented Jenny, and each lie told to prop her up comes true once it is believed"
-      bind: "{underdog} posed as Jenny for the photograph, and now wakes up beside an empty skin"
-      terms: "{judge} will put the Society's seal on the lecture, unless someone proves that the book is wrong."
+      premise: "Three of {folk} have vanished, leaving only their skins, and a bogey called Peeling Jenny is blamed. {boss} wants the rest kept under guard in a heated tent, from {deadline} onwards. {underdog} begs them to stay at home, and will not tell {judge} why."
+      lie: Peeling Jenny is real, and has eaten three people out of their skins
+      truth: "{boss} knows that {folk} shed like adders, and keeps three caged to peel for London surgeons"
+      bind: "{underdog} sold the village's secret for sixty pounds, with an old skin as proof"
+      terms: "{judge} will order the whole village into the tent, unless someone shows that Jenny did not take the three."
       people:
         boss:
           role: reader in folklore
-          dress: Wears a cape and a frank smile, under a third surname.
-          want: To explain the deaths by announcing a yearly sacrifice, and never be found out.
-          hook: Offers the heroes five pounds each to remember hearing of Jenny as children.
+          dress: Wears a cape and a frank smile, and has remarkably young hands.
+          want: To have all of {folk} under lock and key when their skins come loose.
+          hook: Offers the heroes five shillings for the name of anyone seen scratching.
         underdog:
           role: innkeeper
           dress: Wears gloves, a tight scarf, and sticking plaster behind both ears.
-          want: To see Jenny ended, without being there when it is done.
-          hook: Asks the heroes to find anyone who heard of Jenny before the book, and to lock the cellar tonight.
+          want: To get the three home before anybody asks how the secret got out.
+          hook: Asks the heroes to look for the postman alive, and to take a soft blanket.
         second:
           role: village constable
-          dress: Wears bicycle clips at wrist and ankle, so that nothing can get a finger in.
-          want: To find something that can be arrested.
-          secret: Took a shilling to tell the tale, and added the part about the fingernails.
-          hook: Asks the heroes to help carry the postman, who weighs nine pounds.
+          dress: Wears bicycle clips at wrist and ankle, and moves very carefully.
+          want: To bring the three back without Ullock becoming a sideshow.
+          secret: Sheds every seventh year like the whole village, which invented Jenny to explain the leavings.
+          hook: Asks the heroes to help carry the postman's skin home, and not to crease it.
         judge:
-          role: president of the Folklore Society
+          role: chief magistrate
           age: aged
-          dress: Wears amber beads, and carries a much-thumbed copy of the book.
-          want: To have met one true survival before dying.
-          secret: Is believed by everyone, and each new horror has followed one of those kind reviews.
-          hook: Asks the heroes to check the sources, purely as a formality.
+          dress: Wears amber beads, and carries a much-thumbed book of county legends.
+          want: To get through the week without a fourth skin on a gate.
+          secret: Had an old burn mended in London last month, and the new patch has the postman's tattoo.
+          hook: Asks the heroes to find out why none of the three families is in mourning.
         witness:
           role: typist
           dress: Wears carbon-stained cuffs, and has taken the ribbon out of the machine.
-          want: Never to type another word.
-          secret: "Took down from {boss} that Jenny can use a letterbox, and then she did."
-          hook: Asks the heroes whether it is murder if one only did the spelling.
+          want: Never to address another parcel.
+          secret: "Posts flat, damp parcels to Harley Street for {boss}, and has looked inside one."
+          hook: Asks the heroes whether it is a crime if one only did the labels.
       ties:
         - {between: [underdog, second], label: cronies, text: "{underdog} and {second} used to make up Jenny stories over the bar, for the visitors."}
-        - {between: [boss, judge], label: protege, text: "{judge} has staked a life's reputation on {boss}."}
-        - {between: [boss, witness], label: dictation, text: "{boss} has hinted that Jenny might have a taste for typists."}
+        - {between: [boss, judge], label: obliged, text: "{boss} recommended a wonderful surgeon to {judge}, and would take no thanks."}
+        - {between: [boss, witness], label: dictation, text: "{boss} has hinted to {witness} that Jenny might have a taste for typists."}
       clues:
-        - title: The Carving
-          at: the church porch
+        - title: The Linen Press
+          at: the church crypt
           job: reach
-          lead: "The oldest evidence is a Norman carving of Jenny, which {crew} keep roped off."
-          text: The heroes must get behind the carving with a lamp. It has grown real hair.
-          find: "It is plaster, with a maker's bill to {boss} from two years ago. The front has since turned to stone, and the stone is spreading."
-          hint: "The photograph that it was copied from is tucked behind. Under the rags, Jenny wears {underdog}'s ring."
+          lead: "The three skins were taken to the church crypt, which {crew} have roped off."
+          text: The heroes must get down with a lamp, and open the linen press behind the coffins. Four centuries of skins slide out.
+          find: "Each villager has several skins here, dated seven years apart. The three newest have no wound or blood on them, only {boss}'s tailor's chalk."
+          hint: "The shelf marked with {underdog}'s name is one skin short. A scrap of brown paper and a London label lie in the gap."
         - title: The Typist
           at: the station waiting room
           job: persuade
           who: witness
-          lead: "{witness} has typed three editions, and Jenny has been worse after each."
-          text: "{witness} is hiding in a room with no letterbox, and will talk if the heroes write nothing down."
-          find: "\"Someone asks why there are no bones, so {boss} says that she eats them. Once a crowd believes it, she does. It would work for anyone.\""
-          hint: "\"The second edition says that she lives as one of them by day. {underdog} has not taken those gloves off since.\""
-        - title: The Draft
-          at: the drying loft
+          lead: "{witness} takes a parcel to the London train every morning, and is sick afterwards."
+          text: "{witness} is sitting on today's parcel, and will talk if the heroes promise not to open it."
+          find: "\"Heat brings it on early. {boss} gets a skin a week from each of them now, and the last ones were thin enough to read through.\""
+          hint: "\"We would never have heard of Ullock, but somebody posted us a sample. I typed the cheque to {underdog}.\""
+        - title: The Hothouse
+          at: the old hothouse
           job: reach
-          lead: "{boss} threw a notebook on the fire, and something with wet feet took it out again."
-          text: "The heroes must climb to the loft where Jenny hangs her skins, and take {proof} from among them. Some still talk."
-          find: "{boss} has written: \"Need a bogey by Easter. Skinning Sally? Peeling Jenny? Any dull village will do.\" The page headed Weaknesses is blank."
-          hint: "One skin hangs on a coat hanger at night, brushed and darned. It is {underdog}'s."
+          lead: "{crew} cart coke to a ruined hothouse every night, although nothing grows there."
+          text: "The heroes must cross the glass roof and hook {proof} from its nail. Three pink, shining people watch from cages below, too tender to be moved without a stretcher."
+          find: "{boss} has entered every skin against a surgeon's name, at ninety guineas. The page for Friday says: \"Eighty head. Light all stoves.\""
+          hint: "The first entry reads: \"To {underdog}, for one sample and the date of the next shedding, sixty pounds.\""
       steps:
-        - {title: The Handbills, at: the market cross, threat: "{crew} are about to hand out a leaflet saying that locks cannot stop Jenny.", done: Locks cannot stop Jenny.}
-        - {title: The Interview, at: the telegraph office, threat: "{crew} are wiring the newspapers that Jenny has daughters.", done: There are small wet footprints too.}
-        - {title: The Lots, at: "{home}", threat: "{crew} are coming to {home}, to have {folk} draw straws for a re-enactment.", done: "The baker's girl has the short straw, and has begun to itch."}
-      finale: "{boss} is nearing the part about the sacrifice when Jenny comes down the pole at {stage}. The heroes must keep her off the audience, and take the platform from {crew}. They can make the crowd disbelieve with {proof}, or invent a weakness and sell it well."
-      dilemma: "{underdog} can call out from inside Jenny, so that the crowd sees only an innkeeper who has killed three people, or stay hidden and share her end."
+        - {title: The Goose Grease, at: the village shop, threat: "{crew} are seizing the goose grease with which {folk} keep their skins on.", done: "{folk} are splitting at the knuckles, and dare not run or fight."}
+        - {title: The Roadblock, at: the packhorse bridge, threat: "{crew} are dragging a wagon across the only bridge, to keep Jenny in.", done: Nobody can leave Ullock except over the fell.}
+        - {title: The Scratcher, at: "{home}", threat: "{crew} are coming to {home} for the baker, who has been seen scratching.", done: "There is a fourth skin on a gate, and a fourth cage in use."}
+      finale: "The stoves are roaring at {stage}, and {folk} begin to split in their seats. {boss} cries that they are all Jennies, and must be caged. The heroes must douse the stoves, hold off {crew} and get {proof} to {judge}."
+      dilemma: "{underdog} can peel on the platform, to show that it harms nobody, and own to selling the secret, or slip out under the canvas."
       ends:
-        win: "Jenny dwindles to a bundle of rags, and {folk} keep {prize}"
-        lose: Ullock has always given Jenny one a year, as everybody now remembers
-        deal: "a footnote confines Jenny to sheep, and {boss} is made a professor"
-      tags: [body-horror, gore]
+        win: "the cages are opened, and {folk} shed in peace behind their own curtains"
+        lose: "Ullock becomes a locked farm, and London society has never looked so young"
+        deal: "the caged go home, and {folk} sell {boss} their cast skins once in seven years"
+      tags: [body-horror, gore, confinement, snakes]
   4C:
     inland-tide:
       title: High Water at Dry Hill

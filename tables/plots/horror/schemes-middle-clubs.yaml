@@ -164,7 +164,7 @@ scheme:
       steps:
         - {title: The First Charge, at: the turnip field, threat: "{crew} are about to fire a trial charge at the turnip field.", done: "The dead are in pieces, and the pieces are faster."}
         - {title: The Carts, at: the common barn, threat: "{crew} are taking every cart and crowbar from the common barn.", done: Any stone must be lifted and carried by hand.}
-        - {title: The Curfew, at: "{home}", threat: "{crew} are nailing {folk} into their houses at {home}, for safety.", done: Every family is shut in with its floor.}
+        - {title: The Curfew, at: "{home}", threat: "{crew} are nailing {folk} into their houses at {home}, for safety.", done: Every family is shut in, with the dead burrowing towards the kitchen floor.}
       finale: The ground breaks like a wave at the edge of the village. The heroes must lead {folk} in tearing up their floors and running the stones to {stage}, with hands rising at their heels. The way lies over the charges, and {boss} has the plunger.
       dilemma: "{underdog} can stand in the furrow and call the register, owning to each false entry, which halts the dead for a while, or stay silent and run."
       ends:
@@ -251,7 +251,7 @@ scheme:
       steps:
         - {title: The Rehearsal, at: "{home}", threat: "{crew} are coming to {home}, to carry the frailest friend up to the Hall early.", done: "One of {folk} is already seated, and does not wave back."}
         - {title: The Hammers, at: the smithy, threat: "{crew} are buying up every sledgehammer at the smithy.", done: There is nothing in the village heavy enough for plate glass.}
-        - {title: The Grandchildren, at: the Sunday school, threat: "{crew} are taking invitations to the Sunday school, for the friends' grandchildren.", done: There will be a small table as well.}
+        - {title: The Grandchildren, at: the Sunday school, threat: "{crew} are taking invitations to the Sunday school, for the friends' grandchildren.", done: A children's table is laid in the tomb as well.}
       finale: "{folk} go in early, so as not to keep a friend waiting, and the door sighs shut. The candles begin to shrink, and nothing can be heard from inside. The heroes must get past {crew}, stop the pump and find the flaw, while {boss} beams round the table."
       dilemma: "{underdog} can admit the bribe, so that {crew} believe there is a pump and lend their glass cutters, or keep the money and stay silent."
       ends:
@@ -294,7 +294,7 @@ scheme:
           dress: Wears boot blacking on white hair, and a hidden splint.
           want: To last one more year, and see a grandchild married.
           secret: Has been eating only raw turnips since the family became so kind.
-          hook: Asks the heroes to taste a present, or find a rat that will.
+          hook: Asks the heroes to taste a present, or find a chemist who will test it.
         judge:
           role: district coroner
           dress: Wears cycling clips, and is always given a good tea.

@@ -166,7 +166,7 @@ scheme:
         - {title: The Salt, at: the fish dock, threat: "{crew} are about to tip the fish dock's salt into the river.", done: There is no salt in town but what is on the tables.}
         - {title: The Early Beds, at: the almshouse, threat: "{crew} are calling at the almshouse with a van and hot cocoa.", done: "Ten pensioners are in the cots, and the whispering can be heard in the street."}
       finale: "{judge} comes to {stage} to sign, and {boss} keeps the lamps low. When {proof} is read out, seven directors turn their heads and the doors swell shut. The heroes must cut the root under the table, in air thick with spores."
-      dilemma: "{underdog} can go down and wake the lodgers by owning up to them, so that they tear loose, or stay silent and keep the union's love."
+      dilemma: "{underdog} can go down and wake the lodgers by owning up to them, so that they tear loose, or stay silent and keep the union's trust."
       ends:
         win: the root is cut, and the lodgers are carried blinking into {prize}
         lose: the Meridian Line has a wonderful year, and opens dormitories in three more ports
@@ -563,7 +563,7 @@ scheme:
           dress: Carries pliers on a lanyard, and will not answer anything that rings.
           want: To be demobilised, two years late.
           secret: Keeps one line in repair for {boss}, and has listened in.
-          hook: Asks the heroes to cut a certain wire, and make it look like rats.
+          hook: Asks the heroes to cut a certain wire, and make it look like an accident.
       ties:
         - {between: [underdog, second], label: lodger, text: "{underdog} rebuilt {second}'s house for nothing, and sleeps in the yard."}
         - {between: [judge, boss], label: expert, text: "{judge} has no maps of the tunnels but those that {boss} supplies."}
