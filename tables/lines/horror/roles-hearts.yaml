@@ -25,7 +25,7 @@ role:
       tags: [romance, bereavement, murder]
       dress: Wears mourning so well cut that people stop to congratulate it.
       quote: They all died smiling. The coroner remarked on it.
-      secret: Poisoned none of the dead suitors, whatever is said. It was the devoted old cook, who has never thought anyone good enough.
+      secret: Poisoned none of the four spouses, whatever is said. It was the devoted old cook, who has never thought anyone good enough.
       hook: Is in love again, with {person}, who is coming to dinner. Asks the heroes to join them and discover what keeps going wrong.
       tasks: [Making a dull person shine, Choosing a wine, Wearing a veil]
     co-respondent:

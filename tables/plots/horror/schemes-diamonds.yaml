@@ -764,7 +764,7 @@ scheme:
           find: "{boss} has entered seven baptisms and listed thirty more, with a note: \"The living have had some years, and these had none. A true christening would put a name beyond my reach.\""
           hint: "A bishop's letter says that no {underdog} was ever ordained. {boss} has added: \"Anyone may christen, but not while lying to God.\""
       steps:
-        - {title: The Latches, at: the cottages, threat: "{crew} are taking the bolts off the cottage doors, as a sign of faith.", done: Every cot holds a child, and a marsh thing that answers to the same name.}
+        - {title: The Latches, at: the cottages, threat: "{crew} are taking the bolts off the cottage doors, as a sign of faith.", done: "Every cot holds a child, and a marsh thing that answers to the same name."}
         - {title: The Sluice, at: the great sluice, threat: "{crew} are opening the sluice, to bring the marsh up to the church.", done: "The nave is knee deep, and things can swim in it."}
         - {title: The Roll, at: "{home}", threat: "{crew} are coming to {home} for a list of the children's pet names.", done: The children no longer know when they are being called.}
       finale: "The doors open and the marsh crawls up the aisle in hundreds, while {boss} begins reading names at {stage}. The heroes must get each living child past {crew} to the water first. The dead will leave only if {folk} find them new names, and mean them."
@@ -938,7 +938,7 @@ scheme:
       steps:
         - {title: The Puppy, at: "{home}", threat: "{crew} are bringing a puppy to {home}, to be hidden in a desk on the day.", done: "The puppy is in a desk, and will whimper at the worst moment."}
         - {title: The Boards, at: "{stage}", threat: "{crew} are about to loosen the legs of the infants' bench.", done: The smallest pupils must be held up throughout.}
-        - {title: The Mothers, at: the village green, threat: "{crew} are gathering the mothers, to call their children out by name on the day.", done: Real mothers will be calling at the door, and the children will long to answer.}
+        - {title: The Mothers, at: the village green, threat: "{crew} are gathering the mothers, to call their children out by name on the day.", done: "Real mothers will be calling at the door, and the children will long to answer."}
       finale: "The Inspector folds itself into {stage}, and goes along the desks smelling each face and calling the register. Whoever moves while it is looking is taken. The heroes must foil {crew} behind its back, in silence. If all pass, it will ask for {proof}."
       dilemma: "{second}'s niece is about to cough. {underdog} can stand up first and say what happened thirty years ago, or sit still once more."
       ends:
@@ -1110,7 +1110,7 @@ scheme:
       steps:
         - {title: The Costumes, at: "{home}", threat: "{crew} are soaking the costumes in paraffin, to make them hang well.", done: "One spark will set any of {folk} alight."}
         - {title: The Engine, at: the fire station, threat: "{crew} are about to borrow the village fire engine and take off its wheels.", done: There is nothing to fight a fire with but buckets.}
-        - {title: The Screen Test, at: the quarry, threat: "{crew} are leading the postboy to the quarry, to try a fall.", done: The postboy is dead, and is said to have gone to America.}
+        - {title: The Screen Test, at: the quarry, threat: "{crew} are leading the postboy to the quarry, to try a fall.", done: "The postboy is dead, and is said to have gone to America."}
       finale: "{boss} starts early. {folk} are singing inside {stage}, the doors are nailed, and they have been told to ignore any rescuers as part of the story. The heroes must get past {crew}, break in, and convince sixty happy people, perhaps by projecting {proof} onto the smoke."
       dilemma: "{underdog} can get {folk} running by owning up to the forged postcards, or stay in character and finish the last great part."
       ends:

@@ -164,7 +164,7 @@ scheme:
       steps:
         - {title: The First Charge, at: the turnip field, threat: "{crew} are about to fire a trial charge at the turnip field.", done: "The dead are in pieces, and the pieces are faster."}
         - {title: The Carts, at: the common barn, threat: "{crew} are taking every cart and crowbar from the common barn.", done: Any stone must be lifted and carried by hand.}
-        - {title: The Curfew, at: "{home}", threat: "{crew} are nailing {folk} into their houses at {home}, for safety.", done: Every family is shut in, with the dead burrowing towards the kitchen floor.}
+        - {title: The Curfew, at: "{home}", threat: "{crew} are nailing {folk} into their houses at {home}, for safety.", done: "Every family is shut in, with the dead burrowing towards the kitchen floor."}
       finale: The ground breaks like a wave at the edge of the village. The heroes must lead {folk} in tearing up their floors and running the stones to {stage}, with hands rising at their heels. The way lies over the charges, and {boss} has the plunger.
       dilemma: "{underdog} can stand in the furrow and call the register, owning to each false entry, which halts the dead for a while, or stay silent and run."
       ends:
