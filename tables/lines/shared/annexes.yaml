@@ -621,7 +621,7 @@ skill:
   Phoenix:
     one-spark:
       name: One Spark
-      text: Lights a fire in any wet or wind.
+      text: Lights a fire with whatever is to hand, however damp.
       channel: Nature
       age: kid+
     rub-it-better:
@@ -692,7 +692,7 @@ skill:
       channel: Inertia
     willow-bark:
       name: Willow Bark
-      text: Knows a leaf or root for most aches and fevers.
+      text: Knows a home remedy for most aches and fevers.
       channel: Phoenix
     well-put-letter:
       name: A Well-Put Letter
@@ -737,7 +737,7 @@ skill:
       channel: Inertia
     brought-a-spare:
       name: Brought a Spare
-      text: Carries a decoy purse and a set of useless keys, to hand over when robbed.
+      text: Carries decoy money and a set of useless keys, to hand over when robbed.
       channel: Heresy
     see-you-home:
       name: See You Home
@@ -910,7 +910,7 @@ skill:
   Yonder:
     good-arm:
       name: Good Arm
-      text: Lobs a weighted line over a beam or across a river at the first try.
+      text: Lobs a weighted line over a beam or across a gap at the first try.
       channel: Gossamer
       age: kid+
     short-cut:
@@ -1264,7 +1264,7 @@ talent:
       nimbeds: [Dominion, Sin]
     into-the-teeth:
       name: Into the Teeth
-      text: Steers through storms that keep everybody else at home.
+      text: Steers through conditions that keep everybody else at home.
       channel: Zeal
       umbrals: [Liberty]
       nimbeds: [Wyrd, Craft]
@@ -1873,7 +1873,7 @@ talent:
   Trial:
     anythings-a-weapon:
       name: Anything's a Weapon
-      text: Fights as well with a mop or a fish as with steel.
+      text: Fights as well with a mop or a fish as with a proper weapon.
       channel: Liberty
       umbrals: [Dominion]
       nimbeds: [Gossamer, Jeer]
@@ -1958,7 +1958,7 @@ talent:
       nimbeds: [Awe, Burden]
     word-of-honour:
       name: Word of Honour
-      text: Gives a promise that even enemies accept in place of chains.
+      text: Gives a promise that even enemies accept in place of a locked door.
       channel: Wyrd
       umbrals: [Gossamer]
       nimbeds: [Burden, Rook]
@@ -2179,7 +2179,7 @@ power:
       nimbeds: [Enigma, Orthodox, Zeal, Key]
     one-more-turn:
       name: One More Turn
-      text: Wakes a mechanism that has been dead for centuries.
+      text: Wakes a mechanism that has been dead for generations.
       channel: Phoenix
       umbrals: [Burden, Inertia]
       nimbeds: [Key, Awe, Wyrd, Liberty]
@@ -2292,6 +2292,7 @@ power:
       channel: Quiet
       umbrals: [Craft, Burden]
       nimbeds: [Enigma, Yonder, Dominion, Key]
+      tags: [spiders]
   Heresy:
     made-order-miracle:
       name: Made-to-Order Miracle
@@ -2445,7 +2446,7 @@ power:
       tags: [disease]
     something-in-soup:
       name: Something in the Soup
-      text: Puts an entire garrison on the privy for a day.
+      text: Puts every guard in the place on the lavatory for a day.
       channel: Dominion
       umbrals: [Phoenix, Craft]
       nimbeds: [Enigma, Jeer, Sin, Heresy]

@@ -93,7 +93,9 @@ quote:
     why-not-leave: And what would happen if you just didn't go back? I'm only asking.
     must-meet: There's someone you ought to meet. It'll end terribly, but you'll be glad.
     world-comes: I've never been anywhere. Sooner or later it all comes in and tells me about itself.
-    first-free: {text: "The first drink's for what happened. The second's for what you said about it.", age: adult+}
+    first-free:
+      text: Have one drink for what happened. Then we'll have another for what you did about it.
+      age: adult+
     wont-tell: {text: "You can have half my biscuit if you tell me why you're sad.", age: kid}
   KC:
     my-people: Those are my people you're stepping over. Learn their names or go round.
@@ -104,7 +106,7 @@ quote:
     old-days: {text: "I knew what to do about everything, once. Then they put me in charge of it.", age: adult+}
     little-ones: {text: "The little ones do what I say, so I have to say good things. It's very tiring.", age: kid}
   BJ:
-    got-better: I was dead for a while. I don't like to go on about it.
+    got-better: I was dead for four minutes. I don't like to go on about it.
     so-loud: Must you all breathe at once?
     remind-me: Remind me, is this the sort of occasion where one smiles?
     been-tried: You're welcome to try. The last person was very thorough, and here I am.
@@ -132,20 +134,20 @@ secret:
       tags: [harm-to-children]
   2C:
     replacement:
-      text: Is a copy, left behind when the original was taken. The family worked it out long ago and prefer this one.
+      text: Took the place of a missing person with a similar face. The family worked it out long ago and prefer this one.
       hook: The original has been seen at {place}, asking the way home. Wants the heroes to find out what it would take to share.
     bought-gift:
-      text: Got a marvellous talent from a stranger in return for "your Thursdays", and has no memory of any Thursday since.
+      text: Takes a stranger's money in return for swallowing something every Thursday, and has no memory of any Thursday since.
       hook: Woke last Friday with wet shoes and {valuable}. Hires the heroes to follow along next Thursday and take notes.
     two-towns:
-      text: Sees a second town overlapping this one, and has been moving small things between the two for fun. The latest was {person}.
-      hook: Offers to lead the heroes to a missing neighbour, provided that they walk backwards and bring something to swap.
+      text: Knows a sealed-off quarter behind {place}, and has been moving things into it for fun, to see who notices. The latest was {person}.
+      hook: Offers to lead the heroes to a missing neighbour, provided that they come blindfold and bring something to swap.
     idle-wishes:
-      text: Remarks made in a certain sing-song voice come true. Used it last week, out of boredom, to say that {official} would not last long.
-      hook: Can undo a remark only by repeating it backwards to its victim's face. Needs the heroes to get past the guards by {deadline}.
+      text: Makes idle predictions, which an unknown admirer has been making come true. Said last week, out of boredom, that {official} would not last long.
+      hook: Hopes that taking back a remark in public, to its victim's face, will call off a killer. Needs the heroes to get past the guards by {deadline}.
     invisible-friend:
-      text: Has an imaginary friend who is real, very old, and has been arranging accidents for anyone who is unkind.
-      hook: Warns the heroes that one of them was rude just now, and had better come and say sorry to an empty corner.
+      text: Has an "imaginary" friend who is real, lives behind the wall, and has been arranging accidents for anyone who is unkind.
+      hook: Warns the heroes that one of them was rude just now, and had better come and say sorry to a hole in the wall.
       age: kid
   3C:
     own-rescue:
@@ -174,8 +176,8 @@ secret:
       hook: Has been challenged to meet a champion of {group} by {deadline}. Orders the heroes to break it up just before it starts.
     the-dare:
       text: Once forced a weaker companion to swim a flooded tunnel, and told everyone that the companion had moved to {town}.
-      hook: Wet footprints now lead to the bedside each morning. Threatens the heroes with all sorts of things unless they stay the night.
-      tags: [drowning, undead]
+      hook: Someone has started leaving wet footprints outside the door each night. Threatens the heroes with all sorts of things unless they stay and keep watch.
+      tags: [drowning]
     tender-verses:
       text: Writes the tender unsigned poems that everyone is quoting, and thumps people for reciting them. The notebook was {hidden} until yesterday.
       hook: "{person} is claiming to be the poet. Wants the heroes to get a notebook back, and will flatten them if they open it."
@@ -208,21 +210,21 @@ secret:
       text: Drifted along with the mob that wrecked {place}, and came home holding {valuable}. Does not remember being asked, or stopping.
       hook: The ringleaders say that whoever has the prize must have been in charge. Asks the heroes, dully, what one does about that.
     same-dream:
-      text: Gets up at night with sixty other sleepers to dig behind {place}. None of them has mentioned it.
+      text: Goes out every night with sixty others to dig behind {place}, because everyone else does. Has never asked who started it, or what is on the other side.
       hook: Shows the heroes two handfuls of unexplained blisters, and says that it feels as though the digging is nearly done.
     free-samples:
       text: Has felt nothing at all since trying the free {food} handed out by {group}, and goes back for more every day.
       hook: Offers the heroes a bite, with no expression. Half the street is chewing in time.
       tags: [addiction]
     forgotten-post:
-      text: Was dismissed years ago and has kept turning up from habit. Has been stamping and passing on somebody's sealed orders all this time.
-      hook: "{official} has traced an entire conspiracy to this one desk. Asks the heroes to find out where the orders come from."
+      text: Has passed on a sealed packet every week for years, from habit, and cannot remember who first asked. The packets are the orders of a conspiracy.
+      hook: "{official} has traced an entire plot to this one person. Asks the heroes to find out where the packets come from."
       age: adult+
     humming-game:
-      text: Caught a humming game from the other children, and now hears whatever any of them is thinking. It is getting hard to stop.
-      hook: Asks the heroes for help, and every child in earshot says the last word too.
+      text: Joined in a game where all the children copy whatever an unseen leader's notes say. The orders are getting nastier, and nobody dares stop first.
+      hook: Whispers to the heroes that tomorrow everyone has to jump off something at {place}, then runs back into line.
       age: kid
-      tags: [harm-to-children, madness]
+      tags: [harm-to-children]
   7C:
     worthless-prize:
       text: Stole {valuable} from {official} and found that it was a fake. The owner will kill to keep that quiet.
@@ -348,7 +350,7 @@ secret:
       hook: A message has come from {town} in the friend's handwriting. Cannot leave so many dependants, and asks the heroes to go.
       tags: [bereavement]
     odd-rules:
-      text: Insists on absurd local customs, such as no whistling at {place}, because each is a clause in a bargain with something old and literal.
+      text: Insists on absurd local customs, such as no whistling at {place}, because each is a clause in a truce with a very old, very literal gang boss.
       hook: One of the heroes has just broken a custom. Sighs, fetches a coat, and takes the whole party off to apologise.
     secret-tests:
       text: Has not long to live, and has been choosing a successor by going about in disguise asking for small favours. Everyone has failed.
@@ -362,32 +364,32 @@ secret:
       tags: [harm-to-children]
   BJ:
     no-pulse:
-      text: Has had no pulse since an accident at {place}, and gets by on rouge and remembering to breathe.
-      hook: "{official} has ordered everyone examined by {deadline}. Asks the heroes for the loan of a warm wrist."
-      tags: [undead]
+      text: Was listed among the dead after an accident at {place}, and has been living on the compensation ever since, as a cousin.
+      hook: "{official} has ordered the victims' remains counted by {deadline}. Asks the heroes to help make up the number."
     own-murder:
-      text: Was murdered last spring, got up again, and has carried on as usual to see who looks surprised. Three people did.
+      text: Was poisoned and left for dead last month, got up again, and has carried on as usual to see who looks surprised. Three people did.
       hook: Invites the heroes to a small dinner with three nervous guests, and asks them to sit near the doors.
-      tags: [undead, murder]
+      tags: [murder]
     who-is-buried:
       text: Was declared dead by mistake and has enjoyed the quiet enormously. Somebody else is in the grave in {town}.
       hook: Fresh flowers keep appearing there with notes saying "I know it's not you". Asks the heroes to watch the grave.
     followed-back:
-      text: Died for four minutes and left something ajar on the way back. Small wrong things have been coming through ever since.
-      hook: Shows the heroes a jar holding something that hurts to look at, and says that its mother is on the way.
-      tags: [undead]
+      text: Was dead for four minutes, and heard the rescuers discuss whether to bother. They also mentioned what they had done to {person}.
+      hook: The rescuers have started calling round to ask how much can be remembered. Wants the heroes behind a door for the next visit.
     same-age:
-      text: Has been nine years old for a very long time. The family moves whenever people notice, and the "grandmother" is really a little sister.
-      hook: The old woman is failing. Asks the heroes to help find somebody new to be looked after by, who will not ask about birthdays.
+      text: Was given the name, clothes and birthday of a child who died, so that a forgetful grandmother need never find out.
+      hook: Has found a small memorial with that name on it at {place}. Asks the heroes to find out who the one still walking about really is.
       age: kid
-      tags: [undead, bereavement]
+      tags: [bereavement, harm-to-children]
 task:
   AC:
     two-stories: {text: Finding where two stories disagree, age: kid+}
     fair-shares: {text: Dividing things so that nobody complains, age: kid+}
     small-print: Finding the loophole in a contract
   2C:
-    thin-places: {text: Noticing where the world wears thin, age: kid+}
+    thin-places:
+      text: Noticing what everyone else has stopped seeing
+      age: kid+
     first-try: {text: Playing any instrument at first touch, age: kid+}
     odd-bargains: Wording a bargain with a sting
   3C:
@@ -471,7 +473,14 @@ talent:
   AC:
     order: {name: Order, text: "Raps on something hard, and a brawl becomes a hearing in which everyone waits to speak.", root: Dominion, channel: Wyrd, umbrals: [Burden], nimbeds: [Awe, Rook], age: kid+}
   2C:
-    echo-first: {name: Echo Comes First, text: "Hears what will be said in a room a minute early, and sometimes answers it.", root: Wyrd, channel: Inertia, umbrals: [Heresy], nimbeds: [Quiet, Enigma], age: kid+}
+    echo-first:
+      name: Echo Comes First
+      text: Guesses what people are about to say, and unnerves them by answering it first.
+      root: Wyrd
+      channel: Inertia
+      umbrals: [Heresy]
+      nimbeds: [Quiet, Enigma]
+      age: kid+
   3C:
     new-leaf: {name: A New Leaf, text: "Repents so beautifully when caught that the victim offers one more chance.", root: Heresy, channel: Virtue, umbrals: [Gossamer], nimbeds: [Awe, Orthodox], age: kid+}
   4C:
@@ -495,12 +504,26 @@ talent:
   KC:
     my-protection: {name: Under My Protection, text: "Lays a hand on someone's shoulder, after which no local will harm or betray that person.", root: Dominion, channel: Rook, umbrals: [Gossamer], nimbeds: [Burden, Heresy], age: kid+}
   BJ:
-    last-moments: {name: Last Moments, text: "Sits quietly beside the dead for a while, and comes away knowing what they saw last.", root: Quiet, channel: Yonder, umbrals: [Orthodox], nimbeds: [Awe, Enigma], age: kid+, tags: [undead]}
+    last-moments:
+      name: Last Moments
+      text: Sits quietly beside the dead for a while, and works out how the last minutes went.
+      root: Quiet
+      channel: Yonder
+      umbrals: [Orthodox]
+      nimbeds: [Awe, Enigma]
+      age: kid+
 power:
   AC:
     so-ruled: {name: So Ruled, text: "Pronounces a sentence after a fair hearing, and events conspire to carry it out.", root: Wyrd, channel: Dominion, umbrals: [Gossamer, Virtue], nimbeds: [Burden, Awe, Yonder, Heresy], age: kid+}
   2C:
-    other-way: {name: The Other Way Round, text: "Swaps what just happened for what nearly did, leaving everyone with both memories.", root: Wyrd, channel: Liberty, umbrals: [Awe, Heresy], nimbeds: [Dominion, Burden, Zeal, Yonder], age: kid+}
+    other-way:
+      name: The Other Way Round
+      text: Insists so calmly that things went the other way that even the witnesses change their story.
+      root: Wyrd
+      channel: Liberty
+      umbrals: [Awe, Heresy]
+      nimbeds: [Dominion, Burden, Zeal, Yonder]
+      age: kid+
   3C:
     always-mine: {name: Mine All Along, text: "Reveals that a trusted bystander was bought long ago, and gives the nod.", root: Sin, channel: Dominion, umbrals: [Craft, Phoenix], nimbeds: [Heresy, Quiet, Enigma, Key]}
   4C:
@@ -524,4 +547,10 @@ power:
   KC:
     they-all-come: {name: They All Come, text: "Asks for help just once, and everyone ever sheltered arrives with whatever was to hand.", root: Dominion, channel: Virtue, umbrals: [Gossamer, Orthodox], nimbeds: [Heresy, Yonder, Wyrd, Rook], age: kid+}
   BJ:
-    not-done: {name: Won't Stay Down, text: "Gets up again after any fatal harm, once everyone has turned away.", root: Inertia, channel: Yonder, umbrals: [Enigma, Nature], nimbeds: [Wyrd, Rook, Burden, Awe], tags: [undead]}
+    not-done:
+      name: Won't Stay Down
+      text: Gets up again after what should have been fatal harm, once everyone has turned away.
+      root: Inertia
+      channel: Yonder
+      umbrals: [Enigma, Nature]
+      nimbeds: [Wyrd, Rook, Burden, Awe]

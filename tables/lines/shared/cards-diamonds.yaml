@@ -73,7 +73,7 @@ quote:
       age: kid
   7D:
     get-on: Explain on the way. Explain louder, I'm about to speed up.
-    she-heard: Don't call my ride that. She can hear you, and she has to get us home.
+    she-heard: Never insult your transport. It can hear you, and it has to get us home.
     short-cut: I know a short cut. Is anybody especially attached to that hat?
     said-noon: I said I'd have you there by noon. I never said in what condition.
     standing-still: I think badly standing still. Walk with me. Faster than that.
@@ -173,8 +173,8 @@ secret:
       text: Has charmed three different patrons into paying for the same grand future. Each believes that nobody else ever saw the promise there.
       hook: All three have booked tables at {place} tonight. Offers the heroes {sum} to keep them in separate rooms.
     trigger-tune:
-      text: Talked {person} into a trance as a party trick, and left in an order to obey whoever hums a certain tune. Someone else has learned it.
-      hook: A blameless neighbour keeps waking with muddy feet and other people's property. Asks the heroes to follow tonight and see who is humming.
+      text: Convinced {person}, as a joke, that anyone humming a certain tune is a secret agent who must be obeyed. Someone else has learned the tune.
+      hook: A blameless neighbour keeps slipping out at night and coming back with other people's property. Asks the heroes to follow and see who is humming.
     immune:
       text: Can win over anybody except {official}, and is obsessed. Keeps a list of forty failed approaches {hidden}, each more criminal than the last.
       hook: Wants the heroes to stage an attack on {official}, so as to be on hand with a rescue. Real attackers have picked the same night.
@@ -192,20 +192,18 @@ secret:
       hook: The new letter names a meeting at {place} after dark. Pays the heroes to go along and see who turns up.
       tags: [bereavement]
     kept-cold:
-      text: Took a body from its own funeral and keeps it cold at {place}, certain that it can be woken. The fingernails have needed cutting twice.
+      text: Took a body from its own funeral and keeps it cold at {place}, certain that it can be woken. The family buried a box of books.
       hook: Gives the heroes a peculiar shopping list to fill in {town} by {deadline}. The last item is a set of warm clothes.
-      tags: [undead]
     last-words:
-      text: Sits with the dying in order to collect their last words. Five strangers in a row have each said part of the same sentence.
-      hook: The sentence so far is a warning, and lacks only the place. Needs the heroes' help to reach a guarded sickbed before {deadline}.
+      text: Sits with the dying in order to collect their last words. Five victims of one accident have each gasped out part of the same warning.
+      hook: The warning lacks only the place, and one victim is still alive. Needs the heroes' help to reach a guarded sickbed before {deadline}.
     dead-members:
       text: Keeps nine dead people officially alive, draws their pay and sends their apologies. Has grown fond of them and given them hobbies.
       hook: One of the nine has been accused of a crime by {official}, who has witnesses. Asks the heroes to prove an alibi without mentioning the obvious one.
     wall-friend:
-      text: Chats every night with someone who died at {place}, and has been told where the body is. It is not where the family put the flowers.
+      text: Has found a skeleton under the floor at {place}, and visits daily to chat. Its bracelet names someone who is supposed to be living in {town}.
       hook: Asks the heroes to help lift a heavy bit of floor, because a friend under there is bored.
       age: kid
-      tags: [undead]
   3D:
     one-shortcut:
       text: Skimped on one job, once, while ill. It is holding up the ceiling at {place}, and has started to creak.
@@ -251,7 +249,7 @@ secret:
       text: Knows an unmapped place with clean water and easy food, and has been moving the survey markers of {group} to keep it so.
       hook: One surveyor got through and is on the way to {town} with a map. Offers the heroes a safe hideout for life in exchange for it.
     wrong-quarry:
-      text: Set an illegal trap for the pot and caught a courier, who is mending in a remote shelter. The dispatches are {hidden}.
+      text: Set an illegal animal trap and caught a courier, who is mending in a remote shelter. The dispatches are {hidden}.
       hook: Asks the heroes to deliver an overdue packet to {official} and bring back splints, without connecting the two errands.
     left-behind:
       text: Guided a party into the wilds, ran short of food and slipped away in the night with what remained. Reported them all dead.
@@ -373,7 +371,7 @@ secret:
       age: kid
   QD:
     someone-inside:
-      text: Has sold {official} a marvellous thinking machine. It works because {person} is folded up inside, with sandwiches.
+      text: Has sold {official} a marvellous machine that can taste poison. It works because {person} is folded up inside, with sandwiches.
       hook: The machine has been locked in a strongroom to await shipment to {town}. Needs the heroes to get in before the sandwiches run out.
       tags: [confinement]
     that-fire:
@@ -381,11 +379,11 @@ secret:
       hook: Calculates that the thing will go off again by {deadline}. Offers the heroes a selection of gadgets to steal it.
       tags: [fire]
     it-works:
-      text: Has built one thing that works perfectly and cannot explain why. It was meant to find lost keys, but it points at liars.
+      text: Has built one thing that works perfectly and cannot explain why. It was meant to find lost keys, but it buzzes whenever someone nearby starts to sweat over a lie.
       hook: Has been asked to demonstrate before {official}, and has since survived two accidents. Wants the heroes as laboratory assistants.
     borrowed-parts:
       text: Has been taking one small part from every mechanism in the district for a great invention. The last came out of something that keeps everyone alive.
-      hook: The invention has walked off with the part inside. Asks the heroes to catch it by {deadline}, without scratching it.
+      hook: The invention has been stolen with the part inside. Asks the heroes to get it back by {deadline}, without scratching it.
     monster-trap:
       text: Built a monster trap out of household things at {place}. It has caught {person}, who was carrying a mask and {valuable}.
       hook: Invites the heroes to come and admire an invention, fairly soon, since the prisoner has nearly chewed through it.
@@ -496,7 +494,12 @@ skill:
   6D:
     funny-you-ask: {name: Funny You Should Ask, text: "Links the problem at hand to a pet subject, and turns up one useful fact among twenty.", root: Zeal, channel: Orthodox, age: kid+}
   7D:
-    come-on: {name: Come On, Beauty, text: "Sweet-talks a spent mount or vehicle into one more burst of speed.", root: Zeal, channel: Virtue, age: kid+}
+    come-on:
+      name: Come On, Beauty
+      text: Sweet-talks any worn-out transport into one more burst of speed.
+      root: Zeal
+      channel: Virtue
+      age: kid+
   8D:
     fellow-fans: {name: One of Us, text: "Finds a fellow enthusiast in any settlement, good for a bed and the local gossip.", root: Zeal, channel: Dominion, age: kid+}
   9D:
@@ -544,7 +547,14 @@ power:
   AD:
     whisper: {name: A Word for Later, text: "Murmurs an instruction that the hearer forgets, then carries out at the chosen signal.", root: Awe, channel: Wyrd, umbrals: [Gossamer, Trial], nimbeds: [Quiet, Enigma, Burden, Heresy]}
   2D:
-    not-yet: {name: Unfinished Business, text: "Tells a corpse who was to blame, and it gets up and sets off to pay a call.", root: Phoenix, channel: Sin, umbrals: [Gossamer, Trial], nimbeds: [Awe, Wyrd, Yonder, Heresy], tags: [undead]}
+    not-yet:
+      name: Unfinished Business
+      text: Arranges such convincing signs of a victim's return that the killer runs to check on the body.
+      root: Phoenix
+      channel: Sin
+      umbrals: [Gossamer, Trial]
+      nimbeds: [Awe, Wyrd, Yonder, Heresy]
+      tags: [undead]
   3D:
     all-nighter: {name: Built to Last, text: "Turns out to have worked on this very place, and that one corner stands when everything else falls.", root: Craft, channel: Rook, umbrals: [Orthodox, Virtue], nimbeds: [Quiet, Burden, Gossamer, Wyrd]}
   4D:

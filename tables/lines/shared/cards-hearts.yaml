@@ -61,7 +61,9 @@ quote:
     three-people: Three people alive understand this, and the other two are wrong.
     dont-touch: Which part did you touch? Point to it. Without touching it.
     like-soup: Think of it as a kind of soup. It's nothing like soup, but you looked so frightened.
-    where-to-tap: {text: "The tap was free. You're paying for the years I spent learning where.", age: adult+}
+    where-to-tap:
+      text: Hitting it was free. You're paying for the years I spent learning where.
+      age: adult+
     read-it: {text: "I could explain it, but you'd need to have done fractions.", age: kid}
   9H:
     interesting: Of course I'll help. Shall we make it interesting?
@@ -102,7 +104,9 @@ quote:
     who-started: I don't care who started it. Whoever's leaking most goes first.
     when-slept: You can tell me about the end of the world when you've had some soup.
     seen-inside: {text: "I've seen the insides of some very important people. You'd never tell them from anyone else.", age: adult+}
-    leaf-on-it: {text: "I've put a leaf on it. If you pick at it I shall be extremely cross.", age: kid}
+    leaf-on-it:
+      text: I've put a bandage on it. If you pick at it I shall be extremely cross.
+      age: kid
 secret:
   AH:
     took-blame:
@@ -152,8 +156,8 @@ secret:
       text: Keeps a file on every friend, to be sure of them. The file on the dearest has no entry earlier than four years ago.
       hook: Cannot bear to ask. Pays the heroes' way to {town} to find out whether anybody there remembers that friend being born.
     one-question:
-      text: Has asked a dozen people what happened at {place} last winter, and all twelve answered in the very same words.
-      hook: Was asked the same thing yesterday, and heard those words come out. Wants the heroes to conduct a proper interrogation, and not to be gentle.
+      text: Has asked a dozen people what happened at {place} last year, and all twelve answered in the very same words.
+      hook: Has been sent the same words to learn, with a lock of a friend's hair. Asks the heroes to find out what twelve people are covering up.
     trained-them:
       text: Taught {group} how to make people talk, believing that it was for catching poisoners. Still has the lesson plans.
       hook: They have taken {person}, who will last until {deadline}. Knows their routine to the minute, and needs people to walk in during the rest period.
@@ -218,7 +222,7 @@ secret:
       age: adult+
     wall-picture:
       text: Drew a beautiful white animal on the wall at {place}, from life. Everyone praised the imagination.
-      hook: A collector has been offering sweets and asking where it was standing. Wants the heroes to help move it somewhere with better grass.
+      hook: A collector has been offering sweets and asking where it was standing. Wants the heroes to help move it somewhere safer.
       age: kid
   7H:
     staged-rescue:
@@ -237,7 +241,7 @@ secret:
       tags: [romance, murder]
     roof-trophy:
       text: Climbed in at the top window of {official} for a dare, and took {valuable} as proof. It is now {hidden}.
-      hook: A servant is to be punished for the theft. Wants to put it back, and needs the heroes to make a distraction and to watch.
+      hook: A cleaner is to be punished for the theft. Wants to put it back, and needs the heroes to make a distraction and to watch.
       age: kid
   8H:
     famous-error:
@@ -269,7 +273,7 @@ secret:
       text: Ran out of money in a game with {group} and staked a year's labour by {person}, who has not been told.
       hook: They are coming to collect. Has talked them into one last hand, and needs the heroes as either the players or the stake.
     someone-elses:
-      text: Owes every success to a seat swapped at the last minute with a stranger, who died in it. Still has the stranger's appointment letter.
+      text: Swapped seats with a stranger just before a fatal accident, and has been living on the stranger's name and references ever since.
       hook: The stranger's family has arrived, delighted to hear how well their relative is doing. Asks the heroes to keep them entertained and moving.
       age: adult+
     marble-empire:

@@ -15,7 +15,7 @@ quote:
     back-door: Everyone who won't greet me in the street knows the way to my back door.
     worse-first: It'll get worse, then it'll turn green, then you'll thank me. Well, you won't.
     leave-the-mould: Don't scrape that off. The mould is the part that works.
-    not-cursed: I didn't curse anybody. I said what would happen, and I smiled.
+    not-cursed: I didn't threaten anybody. I said what would happen, and I smiled.
     ask-nicely: Yes, I can help. I'm just enjoying the bit before I say so.
     outlived-them:
       text: Nine people signed the letter to have me thrown out. I send flowers as each one goes.
@@ -124,7 +124,7 @@ quote:
     not-lost: We aren't lost. We are the first people to be here on purpose.
     whats-behind: And what's past that? No, what's past the bit where everyone says there's nothing?
     my-fault: I'll hear everyone's opinion, then we'll do mine, and it'll be my fault. Agreed?
-    named-it: I've named it after you. It's a sort of bog, but it's a big one.
+    named-it: I've named it after you. It's a sort of hole, but it's a big one.
     report-says: My orders say to look and come back. They don't say how long a look.
     home-strange:
       text: I went home once. Interesting people. I couldn't get the hang of the customs.
@@ -166,7 +166,7 @@ secret:
       hook: "{person} has been seized as the masked nuisance. Is being watched too closely to act, and asks a hero to wear the mask somewhere public."
     shut-the-door:
       text: Once shut a door on a friend to save a roomful of others. Has gone back on that date every year, and never dared open it.
-      hook: The friend's handwriting has appeared on this side of the door. Will open it at {deadline}, and wants the heroes there.
+      hook: A note in the friend's handwriting has been pinned to that door. Will open it by {deadline}, and wants the heroes there.
     one-more:
       text: Has been told by a doctor that one more great effort will be the last. The letter is {hidden}.
       hook: Has promised {person} a rescue that nobody else will attempt. Asks the heroes along "just to carry things", and gives away a favourite possession on the way.
@@ -178,7 +178,7 @@ secret:
   2S:
     night-patient:
       text: Keeps {official} alive with a forbidden home brew, delivered after dark. By day the same patient calls for such remedies to be stamped out.
-      hook: A raid ordered by the patient has carried off the only crock. Will let the fool die at {deadline}, unless the heroes care to fetch it.
+      hook: A raid ordered by the patient has carried off the only batch. Will let the fool die at {deadline}, unless the heroes care to fetch it.
     ill-wish:
       text: Wished ruin on {person}, aloud and in detail, and it is all coming true in order. Has done nothing to cause it.
       hook: Someone who overheard is working through the list, and the last item is fatal. Grudgingly asks the heroes to remember who else was in the room.
@@ -187,7 +187,7 @@ secret:
       hook: A crowd is coming at {deadline} to drive the poisoner out. Offers the heroes two cups of water and asks them to guess which is local.
       tags: [disease]
     under-floor:
-      text: Grows a mould that takes away one bad memory per spoonful. Half the neighbourhood has been for a dose, and forgotten coming.
+      text: Brews a sleeping mixture that blurs bad memories, and makes each customer describe the memory first. Half the neighbourhood has been for a dose.
       hook: Six customers in a week have asked to forget the same night at {place}. Wrote down what each said, and thinks the heroes should read it.
     jar-of-spite:
       text: Buried a jar of nasty things to make {person} go away. The next morning that person was gone, and has not come back.
@@ -213,7 +213,7 @@ secret:
       age: kid
   4S:
     never-worked:
-      text: Has never done a day of the work that bears the name. {person} does it all, for a tenth of the credit and none of the thanks.
+      text: Is admired for work that is secretly all done by {person}, who gets a tenth of the money and none of the thanks.
       hook: The one who does the work has vanished, and a public demonstration is set for {deadline}. Sends the heroes searching, from a comfortable chair.
     someone-else-paid:
       text: Did terrible damage at {place} on a bored night out. A well-placed relative arranged for {person} to take the blame.
@@ -234,7 +234,7 @@ secret:
       hook: A quiet listener has come every night for a week, and asks only for that story. Wants to leave tonight, with the heroes as crew.
     jumped-ship:
       text: Slipped away from a crew in {town} with two years still to serve. The vessel left without a lookout and was never seen again.
-      hook: The lost vessel has just come in, on time to the minute but years late, and the roll is being called. Asks the heroes to go aboard first.
+      hook: The lost vessel has just come in under a new name, with strangers in the old crew's clothes. Asks the heroes to go aboard first.
     parcel:
       text: Promised a dying travelling companion to deliver a parcel, and has carried it through nine ports without catching the name. It is {hidden}.
       hook: The parcel has started ticking, and {group} are offering {sum} for it. Still means to deliver it, if the heroes can work out to whom.
@@ -257,7 +257,7 @@ secret:
       text: Has proof that {group}, honoured for saving the district, were the ones who sold it. The original agreement is {hidden}.
       hook: The last living witness will talk, but lives in {town} and is failing fast. Needs the heroes to get there ahead of a gift basket.
     own-diary:
-      text: Has kept a faultless diary for years. One week is in the right handwriting, but describes things that never happened.
+      text: Has kept a faultless diary for years. Someone has replaced one week with a perfect forgery, describing things that never happened.
       hook: "{official} wants the diary as evidence, and that week would convict {person}. Asks the heroes to find out what really went on."
     time-box:
       text: Dug up the box that was buried for people to open in a hundred years. Inside was a letter from {official}, saying sorry.
@@ -300,8 +300,8 @@ secret:
       age: kid
   9S:
     the-phrase:
-      text: Obeys any order that follows a certain nursery rhyme, and remembers nothing after. Keeps waking at {place} with dirty hands.
-      hook: Hands the heroes a neat table of the missing hours. Asks to be followed tonight and, if convenient, stopped.
+      text: Was trained from childhood to obey any order that follows a certain nursery rhyme. Somebody has started leaving the rhyme {hidden}, with errands.
+      hook: Hands the heroes a neat table of the errands so far, which are getting worse. Asks to be followed tonight and, if convenient, stopped.
       tags: [madness]
     dead-employer:
       text: Still carries out daily instructions for someone who died three years ago. A fresh note appears {hidden} every morning.
@@ -310,7 +310,7 @@ secret:
       text: Disobeyed an order once, by letting {person} slip away from {group}. Takes the memory out every night and looks at it.
       hook: The mistake has been noticed, and the order repeated. Tells the heroes the time and the route, and mentions being easy to lock in a cupboard.
     spare-copy:
-      text: Has found a list of every habit and favourite saying, dated before any of them began. It is headed "Number Four".
+      text: Has found the timetable by which every habit and favourite saying was taught in childhood. It is headed "Number Four".
       hook: Someone with the same walk and the same sayings has been seen in {town}. Has never asked for anything before, but would like the heroes to come.
     good-child:
       text: Was told by {official} to keep a package safe and say nothing until asked. That was a year ago, and the package is {hidden}.
@@ -342,15 +342,15 @@ secret:
   JS:
     turned-back:
       text: Is known for reaching a place that nobody else has, but turned back a day short and made up the view.
-      hook: Forty settlers leave at {deadline} for the green valley in that account. Needs the heroes to help get there first and see what is really there.
+      hook: Forty settlers leave at {deadline} for the paradise in that account. Needs the heroes to help get there first and see what is really there.
     left-a-deputy:
       text: Once left a companion at a far-off camp, saying "wait here until I send word", and was then ordered elsewhere.
       hook: A report has arrived, numbered two hundred and six, saying that all is well but the neighbours are massing. Asks the heroes to help deliver the word.
     scouting-for:
-      text: Was sent ahead by {group} to judge whether this place is worth taking. Has come to love it, and keeps reporting swamps.
+      text: Was sent ahead by {group} to judge whether this place is worth taking. Has come to love it, and keeps reporting rot and bad drains.
       hook: A superior is coming at {deadline} to see for certain. Puts the heroes in charge of making everything look dreadful.
     way-through:
-      text: Has found a passage behind {place} that comes out in {town} after ten minutes' walk. The only chart is {hidden}.
+      text: Has found a forgotten passage behind {place} that gets round every checkpoint on the way to {town}. The only chart is {hidden}.
       hook: Led five people through last week and counted six out. Wants the heroes to help work out which is the extra.
     under-the-street:
       text: Has mapped every drain and crawlway under {place}, with a crew of three. One tunnel is new, and gets longer every night.
@@ -396,7 +396,7 @@ secret:
       tags: [murder]
     knows-the-cut:
       text: Has recognised the knife work in the killings at {place}, having learned it from the same teacher. That teacher's funeral had a closed coffin.
-      hook: A parcel has come, tied with a familiar knot, holding a whetstone and an invitation to supper. Asks the heroes to come too, and to eat nothing.
+      hook: A parcel has come, tied with a familiar knot, holding a favourite knife and an invitation to supper. Asks the heroes to come too, and to eat nothing.
       tags: [murder]
     spared-dinner:
       text: Was trusted to fatten an animal for the big feast, and has hidden it at {place}. What is in the cold store is mostly pillows.
@@ -408,7 +408,7 @@ task:
     shoulder-door: Breaking down a door first try
     go-first: {text: Going first into the dark, age: kid+}
   2S:
-    weed-remedy: Breaking a fever with roadside weeds
+    weed-remedy: Breaking a fever with kitchen remedies
     smell-sickness: {text: Smelling an illness before it shows, age: kid+}
     unnerve: {text: Scaring off callers with a stare, age: kid+}
   3S:
@@ -466,7 +466,7 @@ skill:
   2S:
     nasty-spoonful:
       name: Nasty Spoonful
-      text: Brews a dose from wayside weeds that brings up whatever was swallowed, be it poison or a stolen ring.
+      text: Brews a dose from kitchen leftovers that brings up whatever was swallowed, be it poison or a stolen ring.
       root: Miasma
       channel: Phoenix
       age: kid+
@@ -558,7 +558,7 @@ talent:
   2S:
     evil-eye:
       name: The Sour Eye
-      text: Stares at someone until milk turns, tools slip and the victim comes back to apologise.
+      text: Stares at someone until nerves fray, tools slip and the victim comes back to apologise.
       root: Miasma
       channel: Awe
       umbrals: [Sin]
@@ -673,7 +673,7 @@ power:
   2S:
     pass-it-on:
       name: Bottle the Sickness
-      text: Draws a deadly illness or poison out into a jar, where it keeps until somebody deserves it.
+      text: Cures a deadly illness or poisoning, and keeps a sample in a jar until somebody deserves it.
       root: Miasma
       channel: Phoenix
       umbrals: [Burden, Trial]

@@ -49,7 +49,7 @@ figure:
     hawk-nose: Spare and brown, with a magnificent hooked nose.
     button-nose: An absurd little button nose spoils an otherwise towering, fearsome appearance.
     freckle-mask: Freckles cross a light brown face from ear to ear, like a mask.
-    one-arm: Broad-shouldered and sandy, with a left arm that ends at the elbow.
+    one-arm: Broad-shouldered and sandy, with a left elbow that never quite straightens.
     widows-peak: Sleek and pale, with black hair that comes to a sharp peak.
     apple-cheeks: Short and russet-skinned, with cheeks that swallow the eyes in a smile.
     foghorn: Has a chest so deep that even a whisper crosses the street.
@@ -80,8 +80,8 @@ figure:
     halo: A wide, round halo of hair frames a slender, deep brown face.
     wandering-eye: Stout and freckled, with a left eye that drifts towards the door.
     thin-lips: Long and pallid, with a mouth like a ruled line.
-    snub: Bouncy and round, with a nose turned up far enough to catch rain.
-    lightning-scar: Lightning has left a fern-shaped scar down one long, dark arm.
+    snub: Bouncy and round, with a nose turned up far enough to hang a cup on.
+    lightning-scar: A fern-shaped scar runs down one long, dark arm.
     topknot: Heavy and amber-skinned, with a tight little topknot.
     bird-bones: Bird-boned and brown, looking light enough to blow away.
     wrestler: Thick-necked and florid, with one ear crumpled like a cabbage.
@@ -109,7 +109,7 @@ figure:
     mended-lip: Sturdy and dark, with a neatly mended cleft in the upper lip.
     blue-veins: Thin and so pale that the veins show blue at the temples.
     calves: Short and nut-brown, with the calves of a mountain climber.
-    wet-look: Long and lank-haired, and always looks just rained on.
+    wet-look: Long and lank-haired, and always looks fresh out of the bath.
     gravel: Looks sweet and slight, but sounds like a load of gravel being tipped.
     double-chin: Ample and ebony-skinned, with a stately double chin.
     one-eye: Lithe and tan, with one eyelid closed for good.
@@ -176,7 +176,9 @@ figure:
     smoky-voice: {text: "Small and angular, with a low, smoky, late-night voice.", age: adult}
     jowls: {text: "Solid, golden-skinned and making a good start on some magnificent jowls.", age: adult}
     salt-locs: {text: "Long-limbed and dark, with waist-length locs just turning to salt.", age: adult}
-    false-leg: {text: "Hearty and freckled, with a false leg that clicks at the knee.", age: adult}
+    false-leg:
+      text: Hearty and freckled, with a knee that clicks at every other step.
+      age: adult
     dyed: {text: "Pale and puffy, with hair dyed a black unknown to nature.", age: adult}
     brackets: {text: "Thin and coppery, with deep lines bracketing the mouth.", age: adult}
     knuckles: {text: "Short and thick, with knuckles flattened by some earlier way of life.", age: adult}

@@ -100,7 +100,7 @@ quirk:
       text: Has promised to send word home each evening, or someone embarrassing comes looking.
       age: kid+
     greets-cats:
-      text: Is under a small curse to greet every animal met, and sneezes until it is done.
+      text: Lost a bet, and must formally greet every animal met for a year, even during a chase.
       age: kid+
     minding-it: Is minding {keepsake} for a friend, and goes back for it whenever it is left behind.
     reports-weekly: Must sign in weekly with {official} over an old prank, and is fined when adventures interfere.
@@ -163,7 +163,7 @@ quirk:
       text: Knows one route to anywhere, and stands baffled for a while if it is blocked.
       age: kid+
     border-sick:
-      text: Gets a nosebleed on leaving the country of birth, and complains until back.
+      text: Gets queasy anywhere more than a day from home, and complains until back.
       age: kid+
     travel-permit: Needs a permit for long journeys, and it always takes a day longer than promised.
     not-done: Was raised never to enter by a back door, and must be pushed through one.
@@ -175,7 +175,7 @@ quirk:
       text: Thinks whistling indoors is wicked, and makes the whistler go out and come in again.
       age: kid+
     no-swearing:
-      text: Cannot hear an oath without supplying a milder word and waiting for it to be used.
+      text: Cannot hear a swear word without supplying a milder word and waiting for it to be used.
       age: kid+
     last-piece:
       text: Will never take the last piece of anything, and glares at whoever does.
@@ -194,7 +194,7 @@ quirk:
       age: kid+
       tags: [disease]
     flowers-wilt:
-      text: Played somewhere forbidden once, and flowers still wilt when handed over.
+      text: Once played somewhere forbidden, and still has a rash that makes people refuse a handshake.
       age: kid+
     never-asked: Accepts a yearly gift from {group}, and changes the subject when they are accused.
     thumb-on-scale: Learned sharing from a cheat, and any split comes out a little uneven.
@@ -326,15 +326,15 @@ quirk:
       text: Draws the short straw every time lots are drawn, and thinks it coincidence.
       age: kid+
     seers-flinch:
-      text: Makes fortune-tellers go pale and give the money back, and has never asked why.
+      text: Once had a fortune-teller hand the money back, and now gives away belongings before any small risk.
       age: kid+
     beware-of-yellow:
       text: Was told at birth to beware of yellow, and has small accidents whenever it is near.
       age: kid+
-    last-to-arrive: Is fated to arrive just after the food runs out, however early the start.
-    turned-back: Is meant for something in {town}, and any journey elsewhere meets small, pointed delays.
+    last-to-arrive: Always arrives just after the food runs out, however early the start.
+    turned-back: Feels meant for something in {town}, and takes any delay elsewhere as a hint to turn back.
     overdue:
-      text: Was foretold to die last spring, and at any gathering somebody is tactlessly surprised.
+      text: Was given a month to live two years ago, and at any gathering somebody is tactlessly surprised.
       age: aged
   Yonder:
     squints:
@@ -397,7 +397,7 @@ flaw:
       text: Wakes from any nap into a crisis fifty years old, and spends an hour handling it superbly.
       age: aged
     fetched:
-      text: Takes any knock after dark for Death calling, and barricades the door against all comers until morning.
+      text: Believes that any knock at night is Death calling, and barricades the door against all comers until morning.
       age: aged
   Burden:
     no-tact:
@@ -475,7 +475,7 @@ flaw:
       text: Tells urgent news in the wrong order, reaching the danger some minutes after it arrives.
       age: kid+
     proverbs: Answers direct questions only in proverbs from home, and cannot explain them.
-    forgettable: Is forgotten within the hour, so every ally must be won again at each meeting.
+    forgettable: Makes so little impression that every ally must be won again at each meeting.
     own-shorthand: Explains plans in private nicknames for everything, and each listener leaves with a different plan.
     dries-up: Loses all speech in front of authority, and the silence is taken for guilt.
     first-language:
@@ -506,16 +506,16 @@ flaw:
       age: aged
   Gossamer:
     said-please:
-      text: Must do anything asked three times, and is struck with cramps until it is done.
+      text: Swore to do anything asked three times, and is sick with guilt until it is done.
       age: kid+
     cannot-lie:
-      text: Is bound to tell no lies, and loses all speech for a day after trying one.
+      text: Vowed to tell no lies, and keeps a day's silence as penance for even a small one.
       age: kid+
     uninvited:
-      text: Cannot cross a threshold uninvited, and is thrown flat for trying.
+      text: Swore never again to enter anywhere uninvited, and waits outside even when friends are shouting for help.
       age: kid+
     signed-contract: Signed a contract with {group}, who take half of any gain and send collectors if it is hidden.
-    locked-cuff: Has a locked cuff on one ankle that shrieks for the law at any attempt to run.
+    locked-cuff: Must report to {official} three times a day, and is hunted as a runaway when a minute late.
     never-strike-first: Swore never to strike first, and a friend stands to lose everything if the oath is broken.
     life-debt: Owes a life to {person}, who calls in dangerous favours and publicly shames any refusal.
     forgotten-promises:
@@ -537,7 +537,7 @@ flaw:
       text: Assumes that every official warning hides something good, and heads straight for the forbidden place.
       age: kid+
     maps-lie: Holds that all maps are falsified, and leads the way by instinct whenever one is produced.
-    no-monsters: Denies anything uncanny, and stands explaining the trick while it comes closer.
+    no-monsters: Takes any strange danger for a hoax, and stands explaining the trick while it comes closer.
     too-much-proof: Takes strong evidence as proof of a frame-up, and helps the obviously guilty to escape.
     wrong-ruler: Denies that the present authorities are lawful, and says so whenever one of them gives an order.
     war-not-over:
@@ -578,7 +578,7 @@ flaw:
       text: Copies the voice of whoever is speaking, cannot stop, and has been thrown out of everywhere that matters.
       age: kid+
     animals-stare:
-      text: Draws every animal nearby into a silent, staring ring, which makes hiding or haggling hopeless.
+      text: Carries scraps for every stray, and is trailed by so many that hiding or haggling is hopeless.
       age: kid+
     measures-people: Measures new acquaintances with a string and will not say what for. Few agree to a second meeting.
     known-crank: Is so well known for a theory about geese that any true warning gets a laugh.
@@ -592,10 +592,10 @@ flaw:
       age: aged
   Key:
     curfew:
-      text: Must be indoors by dusk, or searchers come and lock the door for a week.
+      text: Must be indoors by supper, or is fetched back and kept in for a week.
       age: kid+
     roads-bend:
-      text: Cannot leave the district. Every way out bends round and arrives back at {place}.
+      text: Is forbidden to leave the district, and is recognised and marched back from every way out.
       age: kid+
     chaperone:
       text: May go nowhere without a chaperone, who vetoes anything interesting and reports the rest.
@@ -643,7 +643,7 @@ flaw:
       age: kid+
     any-bribe: Takes any bribe offered, and puts a companion's name on the receipt.
     recruiter: Is deep in a crooked scheme, and signs up anyone who mentions needing money.
-    spreading-mould: Spreads a grey mould to anything slept near, so supplies spoil by the second night.
+    spreading-mould: Hoards old food in everyone's luggage, so the supplies are mouldy by the second night.
     one-small-favour: Asks each honest new acquaintance for one slightly crooked favour, then uses it to demand a worse one.
     try-a-little:
       text: Offers a little something to anyone tired or hurting, and by next week they need it.
@@ -667,7 +667,7 @@ flaw:
     cannot-reach:
       text: Cannot lift one arm above the shoulder since a fall, and must be hauled up every climb.
       age: kid+
-    branded: Carries a brand on the wrist, and is turned away or arrested whenever searched.
+    branded: Has a gang's mark cut into one wrist, and is turned away or arrested whenever searched.
     stiff-neck: Cannot turn the head since an old blow, and is always surprised from the left.
     smoke-lungs: Has scarred lungs, and doubles up coughing in any smoke, dust or chase.
     claw-marks: Has claw marks down one cheek that every witness remembers, whatever the disguise.
@@ -706,9 +706,9 @@ flaw:
       text: Must eat every two hours, and gets through the whole party's rations on the first day.
       age: kid+
     needs-heat:
-      text: Must bake beside something hot every few hours, or slows to a shuffle and then a stop.
+      text: Chills easily, and without a long warm-up every few hours slows to a shuffle and then a stop.
       age: kid+
-    gallons: Needs a bucket of water every hour, and will leave any hiding place to get it.
+    gallons: Needs a long drink of water every half hour, and will leave any hiding place to get it.
     applause: Sickens after a day without applause, and will put on a show even behind enemy lines.
     drinks:
       text: Needs a drink by midday, and will leave any post or prisoner to find one.
@@ -728,7 +728,7 @@ flaw:
       text: Takes nine remedies at nine set hours, and is bedridden next day if one is missed.
       age: aged
     for-the-pain:
-      text: Needs a strong draught for aching joints twice daily, and must choose between clear wits and walking.
+      text: Needs strong medicine for aching joints twice daily, and must choose between clear wits and walking.
       age: aged
       tags: [addiction]
   Quiet:
@@ -837,24 +837,24 @@ flaw:
       age: aged
   Wyrd:
     die-by-water:
-      text: Is fated to drown, so refuses every crossing and takes appalling risks on dry land.
+      text: Is sure of dying by drowning, so avoids all water and takes appalling risks with everything else.
       age: kid+
       tags: [drowning]
     never-win:
-      text: Is cursed to come second, and stops trying in any contest, including a chase.
+      text: Feels doomed to come second, and stops trying in any contest, including a chase.
       age: kid+
     third-friend:
-      text: Is foretold to betray a friend, and walks out on anyone who starts to become one.
+      text: Believes that betraying friends runs in the family, and walks out on anyone who starts to become one.
       age: kid+
     suspended-sentence: Lives under a sentence that {official} can enforce at whim, and gives in to any threat of it.
-    three-nights: Brings disaster on any roof slept under three nights running, and moves on whatever is left unfinished.
-    red-stranger: Is to be killed by someone in red, and surrenders politely to anyone wearing it.
-    nothing-finished: Will die on finishing a great work, so leaves every important job just short of done.
+    three-nights: Believes that a third night anywhere brings disaster, and moves on after two, whatever is left unfinished.
+    red-stranger: Dreamed of being killed by someone in red, and surrenders politely to anyone wearing it.
+    nothing-finished: Expects to die on finishing a great work, so leaves every important job just short of done.
     knows-the-date:
-      text: Knows the date of the end, which is near, and refuses any plan that takes over a week.
+      text: Expects to be dead within the month, and refuses any plan that takes over a week.
       age: aged
     outlives-all:
-      text: Was foretold to outlive every companion, and has so far. Sends helpers away when danger comes.
+      text: Has outlived every companion and feels like a jinx, so sends helpers away when danger comes.
       age: aged
   Yonder:
     night-blind:
@@ -908,9 +908,9 @@ woe:
       age: kid+
       tags: [madness]
     the-lodger:
-      text: Any strong feeling lets a dead stranger take over for days, and each time less comes back.
+      text: Any strong feeling brings days of living as a dead friend, and each time less of the old self returns.
       age: kid+
-      tags: [undead, madness]
+      tags: [madness]
     world-ends:
       text: Is certain each nightfall is the last, and gives away or destroys everything needed for tomorrow.
       tags: [madness]
@@ -924,7 +924,7 @@ woe:
     no-yesterday:
       text: Keeps no memories past sleep, and each morning believes whoever explains things first.
       age: kid+
-    nothing-stays: Can own nothing. Whatever is given, even food or medicine, is lost or ruined within the hour.
+    nothing-stays: Can keep nothing. Creditors seize whatever is given, even food or medicine, and then start on the giver.
     no-conscience: Has no conscience whatever, and will sell a friend's life to the first person who names a price.
   Craft:
     vital-thing:
@@ -942,23 +942,23 @@ woe:
       text: Has been declared not to exist. Nobody may answer, feed or shelter the outcast without sharing the sentence.
       age: kid+
     plague-bringer:
-      text: Is blamed for bringing the sickness, and is driven out with stones wherever recognised.
+      text: Is blamed for bringing the sickness, and is attacked and driven off wherever recognised.
       age: kid+
       tags: [disease]
     open-season: Has been put outside the law, and is robbed and beaten without penalty whenever recognised.
     face-on-walls: Is pictured on every wall as a traitor. Showing that face brings a mob, and ruins whoever stands nearby.
   Enigma:
     slips-from-mind:
-      text: Vanishes from people's minds when they look away, and gets left behind in every escape, even by family.
+      text: Goes mute and hides in any crisis, and gets left behind in every escape, even by family.
       age: kid+
     unknown-tongue:
-      text: Every word, spoken or written, comes out in an unknown language. Even cries for help get puzzled smiles.
+      text: Speaks and writes only a private language that nobody else knows. Even cries for help get puzzled smiles.
       age: kid+
-    heard-as-threat: Whatever is said, listeners hear a threat, so every plea ends in flight or a beating.
-    fading: Fades further with each lie told nearby. Most people already cannot see or hear any trace.
+    heard-as-threat: Cannot say anything without it sounding like a threat, so every plea ends in flight or a beating.
+    fading: Has used so many false names that nobody believes a word, even a warning that would save lives.
   Fury:
     things-fly:
-      text: At the least upset, everything loose in the room hurls itself about. People have been maimed.
+      text: At the least upset, hurls everything in reach at whoever is nearest. People have been maimed.
       age: kid+
     cannot-stop-screaming:
       text: Any surprise starts a screaming fit that lasts until collapse, and brings every enemy within earshot.
@@ -967,13 +967,13 @@ woe:
     burns-bridges: Answers the mildest criticism by destroying whatever the critic loves most, and is horrified by morning.
   Gossamer:
     name-owned:
-      text: Must obey whoever holds a certain scrap of paper, even to kill. Destroying the paper would be fatal.
+      text: Must obey whoever holds a certain signed confession, whatever the order. Its release would doom the whole family.
       age: kid+
       tags: [slavery]
     tied-to-flame:
-      text: Will live only while one small lamp stays lit, and must abandon anyone and anything to shield it.
+      text: Swore to keep a dead friend's lamp alight, and will abandon anyone and anything to shield it.
       age: kid+
-    holds-the-door: Is the living lock on something dreadful, which gets loose and hunts during any sleep longer than an hour.
+    holds-the-door: Stood surety for a killer, and must cover up each new crime or share the sentence.
     hostage-oath: Must betray every new friend to {group}. A hostage dies the day the reports stop.
   Heresy:
     all-a-dream:
@@ -990,61 +990,59 @@ woe:
     every-cause: Concludes that any trusted ally must be the enemy's best agent, and betrays each one first.
   Inertia:
     every-night:
-      text: Is pulled bodily back to the disaster every night, fails to stop it, and wakes with fresh injuries.
+      text: Sleepwalks through the old disaster every night, fighting off anyone who interferes, and wakes with fresh injuries.
       age: kid+
     same-day:
-      text: Any alarm restarts the worst day. For a week, everyone is someone from then and nothing new gets through.
+      text: After any alarm, relives the worst day for a week, mistaking everyone for the people who were there.
       age: kid+
       tags: [madness]
     water-rises:
-      text: At any sound of running water the old flood returns, real enough to drown whoever is in the room.
+      text: Relives the flood at any sound of running water, and drags companions towards any exit, however deadly.
       tags: [drowning]
     stages-it:
       text: Rebuilds the fatal accident around each new friend, hoping to save someone this time. Never has.
       tags: [madness]
   Jeer:
     wrong-shadow:
-      text: Casts the shadow of something huge and hungry. Any bright light empties the room, then brings a mob.
+      text: Grins helplessly at other people's pain. Has been blamed for three deaths, and any accident brings a mob.
       age: kid+
     things-fall-up:
-      text: Everything nearby slowly falls upwards. No household can bear it for a night, and open sky is deadly.
+      text: Must turn everything upside down, including full pans and running machinery. No household can bear it for a night.
       age: kid+
-    borrowed-face:
-      text: Takes on the face of whoever is looking, but dead. Every meeting ends in screams or blows.
-      tags: [body-horror]
-    contagious-laugh: Laughs without pause, and anyone who stays a minute joins in until they collapse. Has no company left.
+    borrowed-face: Greets everyone with a perfect imitation of how they will look dead. Every meeting ends in screams or blows.
+    contagious-laugh: Laughs until collapsing whenever silence matters, at deathbeds and in hiding alike. Has no company left.
   Key:
     one-room:
       text: Starts to suffocate on leaving one small room, and could not flee it even in a fire.
       age: kid+
       tags: [confinement]
     only-unwatched:
-      text: Cannot move a muscle while anyone is looking, and is helpless before any enemy who knows it.
+      text: Freezes rigid when stared at, and is helpless before any enemy who knows it.
       age: kid+
     same-script:
-      text: Must repeat one day's words and movements for ever. Any departure brings agony, so only the eyes can plead.
+      text: Must keep one day's routine to the minute. Any departure brings such panic that even fleeing danger is impossible.
       tags: [madness]
     seven-paces:
-      text: Can take only seven steps a day. After that the body locks rigid, whatever is coming.
+      text: Cannot go more than seven steps from a wall. Beyond that the legs lock, whatever is coming.
       tags: [confinement]
   Liberty:
     never-touched:
       text: Would sooner die than be touched, and fights off any hand offering rescue or treatment.
       age: kid+
     no-falsehood:
-      text: Is wounded by any lie within earshot, and cries out the truth even when it dooms everyone present.
+      text: Cannot bear to hear a lie, and cries out the truth even when it dooms everyone present.
       age: kid+
     foreign-rites: Falls ill at mere word of another creed's rites, and will face any odds to wreck them.
     no-blood-shed: Holds all bloodshed unforgivable, even surgery, and will bar the surgeon's way while a friend dies.
   Miasma:
     wells-sour:
-      text: Poisons the water and sickens the people wherever a week is spent, and cheerfully blames the climate.
+      text: Tips things into the drinking water to see what happens, and cheerfully blames the pipes when people sicken.
       age: kid+
       tags: [disease]
     the-growth:
-      text: Hosts something that seeds itself in anyone embraced, and takes every chance to share the gift.
+      text: Carries a deadly infection, denies it furiously, and embraces everyone to prove that there is nothing wrong.
       age: kid+
-      tags: [body-horror]
+      tags: [disease]
     sells-everything: Sells every trust placed, from keys to medicine to hiding places, and is honestly puzzled by the funerals.
     ruins-the-good: Cannot meet an honest person without working to ruin them, and thinks of it as friendship.
   Nature:
@@ -1070,15 +1068,17 @@ woe:
     guilty-family: Is certain that one blameless family causes all evil, and raises a mob after every fresh misfortune.
   Phoenix:
     eats-warmth:
-      text: Must draw the warmth from living things every hour. Left unfed, takes it all from whoever is nearest.
+      text: Cannot survive an hour away from strong heat, and will burn the party's shelter and supplies to get it.
       age: kid+
+      tags: [fire]
     eats-memories:
-      text: Lives on other people's memories, and starves in a day. Everyone who stayed to help is now a stranger.
+      text: Stays alive on a medicine that wipes out the day before. Everyone who stayed to help is now a stranger.
       age: kid+
+      tags: [disease]
     needs-blood:
-      text: Needs fresh blood nightly, more each month, and on going without wakes beside a victim.
+      text: Needs a transfusion every week, and when no donor offers, takes the blood from someone asleep.
       tags: [gore]
-    eats-years: Must take a year from somebody's life every week. When hungry, does it with a handshake, without meaning to.
+    eats-years: Stays alive on a treatment that costs a life's savings every month, and steals them from whoever is kindest.
     last-vials:
       text: Will die a day after the last dose of something no longer made, and would kill for one more.
       age: adult+
@@ -1118,12 +1118,12 @@ woe:
     the-top-seat: Has traded family and friends for a little more power, and betrays the next ally whenever more is offered.
   Trial:
     hated-on-sight:
-      text: Gives off something that enrages people and animals alike. Any room turns violent within minutes.
+      text: Cannot enter a room without goading its most dangerous occupant. Any gathering turns violent within minutes.
       age: kid+
     unforgivable:
       text: Meets any kindness with the one remark that can never be forgiven, and has nobody left.
       age: kid+
-    grave-stench: Reeks so of the grave that people retch and flee. No healer, host or vehicle will take the stench.
+    grave-stench: Reeks so of rot that people retch and flee. No doctor, host or driver will come near.
     to-the-death: Cannot bear being looked at, and turns any glance into a fight to the death, companions included.
   Virtue:
     any-order:
@@ -1134,19 +1134,19 @@ woe:
       age: kid+
     law-above-all: Puts the law above every life, and will hand over anyone it names, knowing them innocent and doomed.
     next-offering:
-      text: Has sworn to pay the community's debts in person, and takes every flogging and sentence that anyone else earns.
+      text: Has sworn to pay the community's debts in person, and takes every beating and sentence that anyone else earns.
       tags: [torture]
   Wyrd:
     the-offering:
-      text: Was promised at birth to something that is now coming, and calmly leads it to every hiding place.
+      text: Was promised at birth to a murderous sect, thinks that only fair, and calmly tells it every hiding place.
       age: kid+
       tags: [harm-to-children]
     all-i-love:
-      text: Everyone who grows close dies within the year. Has stopped warning people, since it never helped.
+      text: Is sure that everyone who grows close is doomed, and so never lifts a finger to save them.
       age: kid+
       tags: [bereavement]
     will-burn-it:
-      text: Is foretold to burn this place with everyone in it, and obediently takes each step as the signs appear.
+      text: Feels destined to burn this place with everyone in it, and obediently takes each step as the signs appear.
       tags: [fire]
     walks-to-sentence: Is condemned to die by {deadline}, accepts it utterly, and turns in anyone who tries to help.
   Yonder:
@@ -1166,26 +1166,23 @@ woe:
       text: Adores a voice that nobody else hears, and gives up whatever it names. It has started naming people.
       age: kid+
       tags: [madness]
-    takes-the-fall: Confesses to every crime a false friend commits, and will go to execution for the next one gladly.
-    for-the-dawn: Would spend every life present for the cause, and does so whenever its least official asks.
+    takes-the-fall: Confesses to every crime a false friend commits, and will gladly take a life sentence for the next.
+    for-the-dawn: Would spend every life present for the cause, and does so whenever its most junior organiser asks.
 
 resolved:
   Awe:
     under-the-bed:
-      text: Was terrified of the thing under the bed, then tried saying hello. Spirits now answer readily.
+      text: Was terrified of the thing under the bed, then tried saying hello. Now greets any horror politely.
       age: kid+
     night-voices:
-      text: The voices at night used to mean no sleep. Now they take turns, and come when called.
+      text: Used to lie awake dreading voices in the dark. Now listens calmly, and wakes with good advice.
       age: kid+
-    graveyard-vigil:
-      text: Cured a horror of graves by sitting up beside one, and can still get the dead's attention.
-      tags: [undead]
+    graveyard-vigil: Cured a horror of the dead by sitting up beside a coffin, and now steadies any roomful of mourners.
     every-rite: Tried every rite going to be rid of a terror, and can now perform them all faultlessly.
     holy-ground: Used to faint on holy ground. Now claims sanctuary in a voice that stops pursuers at the door.
     more-friends-there:
-      text: Stopped fearing ghosts on finding that most were old friends, and asks them favours by name.
+      text: Stopped fearing the dead once most old friends had joined them, and takes courage from reciting the names.
       age: aged
-      tags: [undead]
   Burden:
     hidden-snacks:
       text: Went hungry for a year, and can now produce food for six from no visible source.
@@ -1263,7 +1260,7 @@ resolved:
       text: Got out of a dreadful promise on its wording, and can find the gap in any other.
       age: kid+
     read-the-contract: Read the same cruel contract nightly until the loophole appeared. Now finds them in minutes.
-    curse-unpicked: Unpicked a family curse one condition at a time, and knows where to start on the next.
+    curse-unpicked: Unpicked a spiteful family will one condition at a time, and knows where to start on the next.
     bought-out: Paid off a crushing obligation to {group}, and knows just what makes such people let go.
     outlived-the-oath:
       text: Served out a fifty-year oath to the day, and has wriggled free of every claim made since.
@@ -1335,7 +1332,7 @@ resolved:
     forbidden-dish:
       text: Finally tasted {food} after years of refusing, and things have had a way of turning up ever since.
       age: kid+
-    released-from-vow: Kept a harsh vow until released in a dream, and is still owed small miracles for it.
+    released-from-vow: Kept a harsh vow for years, let it go, and has had one stroke of luck after another since.
     first-wager: Thought all games of chance wicked until forced to play one. The dice have been grateful ever since.
     let-others-be: Gave up policing other people's sins, and finds that prayers now get answered rather promptly.
     danced-at-last:
@@ -1486,13 +1483,13 @@ resolved:
       text: The foretold last day came and went. Treats each one since as a present, and dares accordingly.
       age: kid+
     wrong-baby:
-      text: Learned that the prophecy meant a different baby, and now tries anything with startling success.
+      text: Learned that the grim diagnosis was meant for a different baby, and now tries anything, with startling success.
       age: kid+
-    technically-dead: Met a death curse by being dead for one minute. Fate has lost track, and anything is possible.
-    pardoned: Was pardoned on the morning of the execution, and puts a whole heart into whatever comes next.
-    did-the-opposite: Broke a family doom by simply saying no, and can still make one thing go right by insisting.
+    technically-dead: Always expected to die young, and did, for one minute. Considers the debt paid, and will attempt anything.
+    pardoned: Was pardoned on the first day of a life sentence, and puts a whole heart into whatever comes next.
+    did-the-opposite: Escaped the family's usual bad end by simply saying no, and can still make one thing go right by insisting.
     buried-the-prophet:
-      text: Attended the funeral of the seer who promised an early grave, and does as fancy dictates, usually well.
+      text: Attended the funeral of the doctor who promised an early grave, and does as fancy dictates, usually well.
       age: aged
   Yonder:
     bandaged-year:

@@ -70,7 +70,7 @@ want:
       text: To win back the big green marble, and all the others while at it.
       age: kid
     jar-full:
-      text: To fill a jar with coins right to the lid, by charging strangers for directions.
+      text: To fill a jar with savings right to the lid, by charging strangers for directions.
       age: kid
     save-hoard:
       text: To move a hoard of interesting rubbish somewhere safe before the bedroom is cleaned.
@@ -157,7 +157,7 @@ want:
     spoiler: To stop {person} from publishing the dull explanation of a well-loved local mystery.
     masked-party: To throw a masked party at which no guest can work out who the host is.
     warn-sideways: To steer {person} away from a bad bargain, using nothing but hints.
-    old-prophecy: To have last year's prediction come true by {deadline}. It needs a goat and a wedding.
+    old-prophecy: To have last year's prediction come true by {deadline}. It needs a stuck door and a wedding.
     vanish: To vanish from a locked room at {place}, with the heroes as baffled witnesses.
     parcel: To have {keepsake} delivered to {official} with no explanation, and hear every detail of the reaction.
     answered-riddle: To meet whoever keeps chalking correct answers under the riddles at {place}.
@@ -276,7 +276,7 @@ want:
     missing-year: To hold a public debate on whether the year before last really happened.
     wrong-dish: To serve {food} the forbidden way to {group}, and hear one of the diners ask for more.
     ghost-rights:
-      text: To get the dead a vote in local affairs, and a volunteer to ask their opinions.
+      text: To get the dead a vote in local affairs, and be appointed to cast it for all of them.
       tags: [undead]
     pamphlet:
       text: To recover four hundred seized pamphlets on the dangers of the right angle.
@@ -306,7 +306,7 @@ want:
       text: To hold a full public funeral for a snail, with {official} attending.
       age: kid
   Inertia:
-    dodge-promotion: To make sure that a threatened honour, with duties attached, goes to {person} instead.
+    dodge-promotion: To make sure that an unwelcome honour, with duties attached, goes to {person} instead.
     keep-bench: To stop {official} from moving the bench at {place}, ideally without getting up from it.
     errand: To get someone else to take a parcel to {town}. It has been by the door for a year.
     stand-in: To hire a lookalike to attend things.
@@ -348,7 +348,7 @@ want:
     get-banned: To have a satirical song banned, so that everyone will learn it.
     joke-thief: To catch the performer in {town} who has been stealing jokes and, worse, improving them.
     hat-on-statue: To get a ridiculous hat onto the founder's statue just before it is unveiled.
-    goat-candidate: To enter a goat for public office and see it finish ahead of {official}.
+    goat-candidate: To enter a potted plant for public office and see it finish ahead of {official}.
     pass-as: To pass for {person} through an entire dinner, with the family present.
     off-committee: To be thrown off a very dull committee that keeps mistaking sarcasm for ideas.
     too-far: To make it up with a friend after a joke went too far, without having to be serious.
@@ -501,7 +501,7 @@ want:
   Nature:
     one-of-us: To be called "one of us" by {group}, after years of helping to stack the chairs.
     same-table: To get two feuding halves of the family through one meal together.
-    home-soil: To have a cutting from the old home brought alive from {town}.
+    home-soil: To have a plant from the old home brought alive from {town}.
     win-over: To find out why {person} has turned so cold, and put it right without a scene.
     patron-gift: To find a birthday present for {official}, who was once kind and has probably forgotten.
     both-sides: To avoid taking sides in the neighbourhood vote, having been counted on by both.
@@ -541,7 +541,7 @@ want:
     footnote: To be cited in a footnote by somebody who is not a relative.
     cram: To learn a language by {deadline}, when a visitor who speaks it will expect conversation.
     quiz-champion: To win the general knowledge contest at {place}, and have last year's final question ruled unfair.
-    see-one: To see a living specimen of the animal on which everyone agrees there is no greater expert.
+    see-one: To see, just once, a living specimen of the animal studied in books for a lifetime.
     silence-quack: To debate a popular fraud in public and leave nothing standing.
     pronounce: To get the locals to pronounce the name of the district correctly.
     heroes-account: To take down the heroes' travels for the record, and correct the parts that disagree with the books.
@@ -608,7 +608,7 @@ want:
       text: To find someone to take over the daily round of visits to the lonely. The stairs are getting harder.
       age: aged
     learn-healing:
-      text: To be taken on as a pupil by the healer in {town}, despite fainting at the interview.
+      text: To be taken on as a pupil by the best doctor in {town}, despite fainting at the interview.
       age: young-adult
     mend-bird:
       text: To get a bird with a bad wing flying again before the cat finds the box.
@@ -748,7 +748,7 @@ want:
     eating-record: To break the record at {place} for eating {food}.
     postal-game: To get the next move out of an opponent in {town}, who has been thinking for two years.
     trophy-home: To win back a very ugly trophy from {group}.
-    race-there: To beat the heroes to wherever the heroes are going next.
+    race-there: To beat the heroes to their next stop, and be found there looking rested.
     last-standing: To stay standing at {place} for longer than {person}. The record is three days.
     rival-bail: To get a great rival out of custody in time for the final.
     argue-out: To finish an argument with {official} that was unfairly stopped by the building closing.
@@ -805,7 +805,7 @@ want:
       text: To be good for an entire week, in the face of severe provocation.
       age: kid
     free-dinner:
-      text: To save the goose that is being fattened for the holiday, without actually stealing it.
+      text: To save an animal that is being fattened for a feast, without actually stealing it.
       age: kid
     invite-outcast:
       text: To get somebody to come to the party of the child nobody likes.
@@ -854,7 +854,7 @@ want:
     birthplace: To stand on the spot in {town} where the family began, and see whether it feels like anything.
     travel-papers: To get {official} to sign a travel permit with the destination left open.
     follow-diary: To follow a stranger's travel diary to the place where the entries stop.
-    rehome-dog: To find a good home for a dog that has been following along for three towns.
+    rehome-dog: To find a good home for a dog that has been following along since three stops ago.
     end-of-passage: To learn where the old tunnel behind {place} comes out.
     last-favour: To pay off a favour to {person}, which is the only thing left to stay for.
     be-lost: To be left somewhere utterly unfamiliar, without a map, and find the way back unaided.
@@ -902,13 +902,13 @@ want:
     speed-record: To carry the society's banner to {town} faster than it has ever been done.
     one-language: To hold a whole dinner party in the perfect universal language. It has two speakers so far.
     pigeon-line:
-      text: To breed the perfect pigeon. The ideal mate belongs to {person}, who keeps it as a mere pet.
+      text: To breed the perfect goldfish. The ideal mate belongs to {person}, who keeps it as a mere pet.
       age: adult+
     raise-heir:
       text: To get a niece to love the family's lifelong cause, or at least to stop yawning.
       age: adult+
     give-up-work:
-      text: To hand every other duty to someone else by {deadline}, and live for the choir alone.
+      text: To hand every other duty to someone else by {deadline}, and live only for singing.
       age: adult+
     see-comet:
       text: To be in the right spot when the comet comes back, after sixty years of telling people.
