@@ -353,7 +353,7 @@ role:
       dress: Wears a coat worn bald by plush seats, and sheds peanut shells when moved.
       quote: I'll go in a minute. This is where I came in.
       secret: Is draining away into one film, and can be seen in its crowd scene, more clearly at each showing. So can most of the front row.
-      hook: The print leaves for {town} by {deadline}, with everyone in it. From the screen, the regular holds up a card with the heroes' names on.
+      hook: The print leaves for {town} by {deadline}, with everyone in it. Appears in the crowd scene, holding up a card that begs the heroes to stop the van.
       tasks: [Reading lips in any film, Finding a seat in the dark, Making one ticket last all day]
     sale-shopper:
       text: young regular at the department store

@@ -500,7 +500,7 @@ role:
       quote: They let me out to get my strength up. I find I can do that on the way to things.
       secret: Shared a cell wall with a prisoner who tapped encouragement every night. Has learned that the cell is officially empty, and that {official} keeps the key.
       hook: Means to break a window on Friday and be sent back in. Asks the heroes to be under the north wall with a ladder.
-      tasks: [Outlasting a prison governor, Speaking from a moving cart, Picking a stout railing]
+      tasks: [Outlasting a prison governor, Speaking from a moving cart, Breaking a window in passing]
     serum-volunteer:
       text: volunteer subject at the Institute of Tropical Medicine
       age: adult+
@@ -683,7 +683,7 @@ role:
       tags: [undead]
       dress: Wears rubber boots and a copper belt that ticks. Small objects cling to the sleeves.
       quote: A slight smell of toast is perfectly normal.
-      secret: A client died in the bath in June, and got out again when the current was raised. Comes back weekly for charging, and has not been told.
+      secret: Electrocuted a client in June, and restarted the body with more current. The client comes back weekly for charging, and has not been told why.
       hook: The power station goes on strike tomorrow, and the client is {official}. Needs the heroes, a bicycle and a dynamo.
       tasks: [Rigging a current from anything, Taking a shock politely, Writing testimonials]
     automaton-maker:

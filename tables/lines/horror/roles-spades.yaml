@@ -392,7 +392,7 @@ role:
       quote: Three rounds for a pound. It'll be the left. I tell everybody, and it's never helped.
       secret: Was paid {sum} to hit one particular challenger over the heart, and not told that the heart was weak. The note arranging it is {hidden}.
       hook: The same paymaster has sent another name and another envelope. Asks the heroes to keep {person} away from the fair.
-      tasks: [Ending a fight with one left hook, Carrying a drunk for three rounds, Skipping]
+      tasks: [Ending a fight with one left hook, Making a hopeless opponent look good, Skipping]
     jujitsu-teacher:
       text: ju-jitsu instructor, once bodyguard to the suffragettes
       age: adult+

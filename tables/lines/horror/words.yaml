@@ -163,7 +163,7 @@ word:
     reservoir: the reservoir
     flooded-quarry: the flooded quarry
     seven-sleepers-inn: the Seven Sleepers inn
-    grey-wethers: the Grey Wethers
+    grey-wethers: the old isolation ward
     gibbet-crossroads: the gibbet crossroads
     keepers-cottage: the keeper's cottage
     sawmill: the sawmill

@@ -445,9 +445,9 @@ scheme:
         deadline: the longest night
       premise: Everyone sees a lost love at one window of an empty house, and nobody can find the room. {boss} has invited {folk} to search, and five have not come back. {underdog} wants them all sent home, but {judge} means to open the last wall.
       lie: the missing five have found the room, and are too happy to leave
-      truth: "{boss} knows that there is no room, and feeds seekers to the house that shows it"
+      truth: "{boss} feeds seekers to a living house, which dangles the lit window as bait"
       bind: "{underdog} cut the rope on a partner who was still calling from inside the wall"
-      terms: "{judge} will let everyone through the wall at {deadline}, unless shown where the passage really goes."
+      terms: "{judge} will let everyone through the wall on {deadline}, unless shown where the passage really goes."
       people:
         boss:
           role: caretaker of Marchbanks
@@ -488,7 +488,7 @@ scheme:
           job: reach
           lead: The last seeker went in by a gap in the linen room.
           text: The heroes must crawl in sideways. The passage is warm, and the laths all slope one way, so that going on is much easier than going back.
-          find: It narrows to nine inches. The five are there, one behind another, thin as coats and still inching forward. Arrows in the chalk that {boss} carries point the way.
+          find: It narrows to nine inches. The five are there, one behind another, thin as coats and still inching forward. Arrows point deeper in, drawn in {boss}'s blue chalk.
           hint: The last wears a rope, cleanly cut. He whispers, "Tell {underdog} I was nearly out."
         - title: The Sweep
           at: the wash house
@@ -496,7 +496,7 @@ scheme:
           who: witness
           lead: "{witness} is the only one who has seen the room and come back."
           text: The heroes must get {witness} out under open sky, far from any wall, and ask again.
-          find: "\"It's a lamp of skin on a stalk, with a lump that it moves about. The buttons come down in the grates. {boss} calls it a good eater.\""
+          find: "\"There's no room. It's bait, a glowing lump on a stalk. People's buttons come down in the grates afterwards. {boss} calls the house a good eater.\""
           hint: "\"I heard that surveyor's mate screaming to be pulled. Then the wall pulled back, and I heard {underdog} open a knife.\""
         - title: The Builder's Drawing
           at: the muniment room
@@ -506,11 +506,11 @@ scheme:
           find: It shows the passages as a gut, with the mouth behind the long gallery and one stalk running up the chimney breast. {boss} has added forty years of feeding dates.
           hint: The latest entry says, "One surveyor. Would have had both, but the other cut loose."
       steps:
-        - {title: The Advertisement, at: the station, threat: "{crew} are meeting a train at the station, full of war widows who have answered an advertisement.", done: "There are sixty more seekers, and none will listen."}
-        - {title: The Ropes, at: "{home}", threat: "{crew} are collecting every rope at {home}, as showing a want of faith.", done: Whoever goes in cannot be hauled out.}
+        - {title: The Advertisement, at: the station, threat: "{crew} are at the station, meeting a trainload of war widows who have answered an advertisement.", done: "There are sixty more seekers, and none will listen."}
+        - {title: The Ropes, at: "{home}", threat: "{crew} are collecting every rope at {home}, saying that ropes show a lack of faith.", done: Whoever goes in cannot be hauled out.}
         - {title: The Guest Beds, at: the west wing, threat: "{crew} are moving the seekers' beds into the west wing, hard against the walls.", done: "Three beds are empty, and the house has forty-one windows."}
       finale: The wall comes down on a warm passage, with lamplight and dear voices at the end. {folk} form a queue. The heroes must hold them back, get past {crew} and cut the stalk shown on {proof}, as the gallery begins to swallow.
-      dilemma: "{underdog} can go in on a rope for the partner, whose story will come out too, or let the wall close."
+      dilemma: "{underdog} can go in after the partner, who will tell everyone who cut the rope, or let the wall close."
       ends:
         win: the window goes dark, and {folk} go home to grieve
         lose: "{folk} file in, and by spring the house has a new wing"
@@ -615,7 +615,7 @@ scheme:
         home: the sun lounge
         stage: the pump house
         deadline: the Minister's visit
-      premise: "{boss} has abolished sleep, and will put the cure in the city's water at {deadline}. Four of the first patients have been found folded up small. {underdog} is blamed for it, and {judge} is ready to sign."
+      premise: "{boss} has abolished sleep, and will put the cure in the city's water during {deadline}. Four of the first patients have been found folded up small. {underdog} is blamed for it, and {judge} is ready to sign."
       lie: the cure is harmless, and the deaths are the work of a night nurse
       truth: "{boss} knows that things visit sleepers every night, and kill whoever is seen to notice them"
       bind: "{underdog} screamed and pointed on the ward, which made four patients look"
@@ -769,7 +769,7 @@ scheme:
       finale: "{folk} line up to sign, and the room begins to reek of petrol. In the mirror the Lady is putting on her wrap. The heroes must get {proof} onto {boss}'s hand and clear the room, against a few last minutes of perfect luck."
       dilemma: "{underdog} can catch the Lady's eye and take her back, with every old debt, to buy the heroes time, or stay free."
       ends:
-        win: "{boss} has seven accidents at once, and {folk} are poor and alive"
+        win: "seven accidents go home to their owner, and {folk} are poor and alive"
         lose: the gaming room burns with no fire lit, and {boss} takes the morning train
         deal: the luck is split among a thousand willing people, who each break a finger
       tags: [gore, addiction]
@@ -790,7 +790,7 @@ scheme:
       lie: the showman is alive in there, and is doing it out of spite
       truth: "{boss} killed the showman for putting a true story into the play, and the hands carried on"
       bind: "{underdog} sewed the body into the booth, and gives it the name of each next victim"
-      terms: "{judge} will have the booth burned at {deadline}, unless the slander is shown to be true."
+      terms: "{judge} will have the booth burned on {deadline}, unless the slander is shown to be true."
       people:
         boss:
           role: mayor of Merrow Bay
@@ -798,7 +798,7 @@ scheme:
           want: To burn the booth before the play reaches the hanging.
           hook: Offers the heroes twenty pounds to buy the puppets, for the town museum.
         underdog:
-          role: showman's bottler
+          role: showman's assistant
           dress: Carries a drum and a collecting bottle, and wears camphor in a scarf.
           want: To keep the play going until everyone who looked away has been hit.
           hook: Asks the heroes to guard the booth for one night, and never to lift the flap.
@@ -838,11 +838,11 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} fainted at the first performance."
-          text: The heroes must get {witness} to tell it, while a squeaky voice outside repeats every word.
+          text: The heroes must get {witness} to explain why, while a squeaky voice outside repeats every word.
           find: "\"The child wouldn't stop crying, and {boss} opened the window. I told the showman. The night he played it, I saw {boss} go into the booth, and come out sucking a bitten hand.\""
           hint: "\"{underdog} found him, and never called a doctor. Just stood him up, put the dolls on him and said, get them all.\""
         - title: Inside
-          at: the back of the booth
+          at: the sealed booth
           job: reach
           lead: Punch's voice has a rattle in it, as if something were stuck.
           text: One hero must unpick the canvas, stand chest to chest with the showman, and reach down his throat. The show goes on overhead.
@@ -851,11 +851,11 @@ scheme:
       steps:
         - {title: The Costumes, at: "{home}", threat: "{crew} are coming to {home}, to seize the costumes and the piano.", done: "{folk} cannot earn, and are sleeping under the pier."}
         - {title: The Dog, at: the pound, threat: "{crew} are dragging the showman's dog to the pound.", done: Punch has changed his stick for a razor.}
-        - {title: The Tar, at: the boatyard, threat: "{crew} are rolling tar barrels from the boatyard, to stack round the booth.", done: "One match will do it, with the crowd packed close."}
-      finale: Punch brings out the gallows, and sixty people rise on tiptoe, clawing at their collars. {crew} run in with torches. The heroes must hold them off and put {proof} before {judge}, for the play ends only when the right person is taken in charge.
+        - {title: The Tar, at: the boatyard, threat: "{crew} are rolling tar barrels from the boatyard, to stack round the booth.", done: "One match will set the booth and the crowd alight."}
+      finale: Punch brings out the gallows, and sixty people rise on tiptoe, clawing at their collars. {crew} run in with torches. The heroes must hold them off and put {proof} before {judge}, for the play ends only when the right person is arrested.
       dilemma: "{underdog} can take back the list and admit to writing it, or let all sixty hang with the mayor."
       ends:
-        win: "{boss} is led away squeaking, and the showman lowers his arms"
+        win: "the play ends in a real arrest, and the showman lowers his arms"
         lose: the booth burns and {folk} are driven out, but Punch is heard in the nurseries
         deal: "{boss} resigns and leaves the country, followed by a small striped tent"
       tags: [undead, murder, harm-to-children]
@@ -962,7 +962,7 @@ scheme:
       lie: the valuer is a harmless pedant, who does not know what the sheets are for
       truth: "{boss} is overdue too, and gains a month for each lodger handed to the Caller"
       bind: "{underdog} has twice left a servant in a lodger's bed, so that the Caller would not leave empty-handed"
-      terms: "{judge} will have every sheet off at {deadline}, unless shown that the valuation is not an honest one."
+      terms: "{judge} will have every sheet off on {deadline}, unless shown that the valuation is not an honest one."
       people:
         boss:
           role: probate valuer

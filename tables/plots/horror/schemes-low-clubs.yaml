@@ -114,7 +114,7 @@ scheme:
           role: old family nurse
           dress: Wears an apron full of crusts, and trails one hand along the panelling.
           want: To stop the gas, and go on being needed.
-          hook: Asks the heroes to lose the fumigators' van, and not to tap on anything.
+          hook: Asks the heroes to sabotage the fumigators' van, and not to tap on anything.
         second:
           role: under-butler
           dress: Wears livery, with the pockets sewn up to prove a point.
@@ -151,20 +151,20 @@ scheme:
           job: persuade
           who: witness
           lead: "The Hall has one more window outside than in, and {witness} did the alterations."
-          text: "{witness} will talk only in the open air, to someone who promises to get it out."
+          text: "{witness} will talk only in the open air, to someone who promises to free whatever is in the walls."
           find: "\"{boss} said the cot was empty, and to keep hammering. It got in between the laths. I saw it last year, going past a knot-hole, for a long time.\""
           hint: "\"I cut a door when it was five, and gave {underdog} the key. The paint has never been cracked.\""
         - title: The Nursery
           at: the lost nursery
           job: reach
           lead: The extra window belongs to a room that can be reached only down a chimney.
-          text: "The heroes must climb in and find {proof}. The ceiling is breathing, and would like to feel their faces."
+          text: "The heroes must climb in and find {proof}. Something breathes above the ceiling, and lets down a long hand to feel their faces."
           find: "The paper names a lawful heir to the Hall. It is pinned to the cot with a note from {boss}: \"Leave until quiet.\""
           hint: "A whisper asks: \"Did you come through the fire? {underdog} says that everyone outside is burnt, and the people in the rooms are ghosts.\""
       steps:
         - {title: The Boxes, at: "{home}", threat: "{crew} are about to plant spoons in the boxes at {home}.", done: "Half of {folk} are in the lock-up, and cannot help."}
         - {title: The Ferrets, at: the east wing, threat: "{crew} are putting ferrets into the walls of the east wing.", done: "The heir is bitten and terrified, and has broken a man's arm."}
-        - {title: The Paper, at: the attics, threat: "{crew} are pasting over every crack in the attics.", done: "The house is airtight, and the gas will work in half the time."}
+        - {title: The Paper, at: the top landing, threat: "{crew} are pasting over every crack in the attics.", done: "The house is airtight, and the gas will work in half the time."}
       finale: "{crew} start the gas early, and something twelve feet long goes screaming through the walls. The heroes must go in with wet cloths and axes, and open the panelling at {stage}. It will not come out, and it has got hold of {boss} by the hair."
       dilemma: "{underdog} can tell the child that there was never any fire, and be hated, or leave the heroes to drag it out fighting."
       ends:
@@ -187,7 +187,7 @@ scheme:
         deadline: Friday's lecture
       premise: "Three of {folk} have vanished, leaving only their skins, and a bogey called Peeling Jenny is blamed. {boss} wants the rest kept under guard in a heated tent, from {deadline} onwards. {underdog} begs them to stay at home, and will not tell {judge} why."
       lie: Peeling Jenny is real, and has eaten three people out of their skins
-      truth: "{boss} knows that {folk} shed like adders, and keeps three caged to peel for London surgeons"
+      truth: "{boss} has caged three of {folk}, who shed like adders, and sells their skins to surgeons"
       bind: "{underdog} sold the village's secret for sixty pounds, with an old skin as proof"
       terms: "{judge} will order the whole village into the tent, unless someone shows that Jenny did not take the three."
       people:

@@ -17,7 +17,7 @@ scheme:
       lie: there is no such room in the hotel, and the precautions are working
       truth: "{boss} is the one survivor in the picture, and is making the rest of it come true"
       bind: "{underdog} is missing from the picture only through having scraped a face off the plate"
-      terms: "{judge} will order everyone into the shelter at {deadline}, unless shown that it is the room in the picture."
+      terms: "{judge} will order everyone into the shelter on {deadline}, unless shown that it is the room in the picture."
       people:
         boss:
           role: proprietor of the Hydro
