@@ -15,7 +15,7 @@ role:
       dress: Wears a bandolier of brass weights, from the barleycorn up to the pound, and lists slightly to the left.
       quote: You say a pound. Your friend says twelve ounces. Let's ask somebody with no opinions.
       secret: Pawned the town's true pound weight and has used a painted lead copy ever since. Every sale for three years has been short.
-      hook: The royal assayer will test the weights by {deadline}. Begs the heroes to fetch an unremarkable lump of brass from a pawnshop in {town}.
+      hook: The royal assayer will test the weights before {deadline}. Begs the heroes to fetch an unremarkable lump of brass from a pawnshop in {town}.
       tasks: [Weighing a purse by eye, Spotting a false-bottomed bushel, Parting angry stallholders]
     thieves-judge:
       text: cellar-keeper who settles the back streets' quarrels
@@ -39,7 +39,7 @@ role:
       dress: Wears a black gown nibbled along the hem, with one pocket for the seal and one for carrots.
       quote: The weevils were properly summoned and have chosen not to appear. That will count against them.
       secret: The pig awaiting trial has spoken, in private. It claims to be {official}, and says that a witch has swapped the two of them.
-      hook: Appoints the heroes counsel for a pig, to be tried by {deadline}. Urges them to interview the client alone.
+      hook: Appoints the heroes counsel for a pig, to be tried before {deadline}. Urges them to interview the client alone.
       tasks: [Cross-examining a goose, Matching a bite to its owner, Serving writs on bees]
     new-justice:
       text: hereditary justice, three weeks in the post
@@ -65,7 +65,7 @@ role:
       quote: I only stayed for the one dance. Who moved the river?
       secret: Bought a way out of the hill by promising to send down a better musician, and has already taught {person} the tune that opens it.
       hook: Invites the heroes to escort a gifted pupil to a recital on a bare hilltop, at midnight.
-      tasks: [Playing so that nobody can sit down, Remembering the town as it was, Restringing with cobweb]
+      tasks: [Playing so that nobody can sit down, Remembering the town as it was, Restringing a fiddle mid-reel]
     changeling-heir:
       text: changeling who inherited the manor
       age: adult+
@@ -97,7 +97,7 @@ role:
       dress: Wears a shirt of woven nettles with one sleeve unfinished, and never takes it off.
       quote: I had to give up flying, and in return I got stairs.
       secret: Is kept human by a nettle shirt that a loving aunt spent seven years weaving. Never wanted the curse broken, and unpicks a row every night.
-      hook: The swans fly south by {deadline}. Asks the heroes to find the witch who laid a certain curse, and ask for it again.
+      hook: The swans fly south before {deadline}. Asks the heroes to find the witch who laid a certain curse, and beg her to lay it again.
       tasks: [Finding firm ground in fog, Foretelling the first frost, Hissing at dogs]
     shadow-seller:
       text: dairy hand who traded away a shadow
@@ -185,7 +185,7 @@ role:
       dress: Wears a captain's hat with no ship to go with it, and a cork waistcoat hidden under the coat.
       quote: Congratulations. You've always wanted to go to sea.
       secret: Is terrified of deep water, and will be sent aboard in person if the quota ever falls short.
-      hook: Is four sailors short, with the fleet leaving by {deadline}. Offers the heroes a choice between finding four and being four.
+      hook: Is four sailors short, with the fleet leaving before {deadline}. Offers the heroes a choice between finding four and being four.
       tags: [slavery]
       tasks: [Emptying a tavern in a minute, Spotting a sailor by the walk, Tying people up]
     sluice-reeve:
@@ -203,12 +203,12 @@ role:
       dress: Wears a breastplate polished by recruits as a punishment. It has been worn nearly through.
       quote: I have seen soup stand up straighter than you.
       secret: Spent the famous battle hiding inside a hollow tree, and was decorated for being the only one left.
-      hook: The levy marches by {deadline}, against real enemies. Bellows at the heroes to step inside, shuts the door, and begs for help.
+      hook: The levy marches before {deadline}, against real enemies. Bellows at the heroes to step inside, shuts the door, and begs for help.
       tasks: [Making forty people jump at once, Finding dirt on a clean pike, Inventing nicknames]
     kitchen-tyrant:
       text: tyrant of the castle kitchens
       age: adult+
-      dress: Wears a scorched apron, and a ladle dented in several places by staff.
+      dress: Wears a scorched apron, and carries a ladle dented by the heads of several scullions.
       quote: Who let you in? Never mind. Peel those.
       secret: Lost all sense of taste two winters ago, and judges each dish by the face of the most frightened scullion.
       hook: The scullion has run off to join {group}, with a royal banquet due. Demands that the heroes bring the wretch back, and will even say please.
@@ -312,10 +312,10 @@ role:
     endless-guest:
       text: noble who never leaves the feast
       age: adult+
-      dress: Wears cloth of gold under a napkin, with a cobweb running from one shoulder to the chair.
+      dress: Wears cloth of gold under a napkin, with a fine layer of dust on both shoulders.
       quote: Is there a war? How nice. Is there any more of the brown one?
       secret: Was told by a seer, "You will die after dinner", and has sold two villages to keep the courses coming.
-      hook: The larder will be bare by {deadline}. Offers the last of the family silver for anything edible, brought without a gap.
+      hook: The larder will be bare by {deadline}. Offers the last of the family silver for anything edible, so long as the table is never empty.
       tasks: [Eating while asleep, Naming a wine's hillside, Signing things unread]
     lotus-sweeper:
       text: sweeper at the lotus den, paid in petals
@@ -487,7 +487,7 @@ role:
       dress: Wears a sash of office kept permanently damp, and no jewellery whatever.
       quote: We had a frank exchange of views, and most of the east wing can be rebuilt.
       secret: The dragon died two years ago. Goes on reporting its demands, since fear of it is all that keeps three kingdoms allied.
-      hook: A royal delegation will visit the cave by {deadline}. Needs the heroes, a large pair of bellows and complete discretion.
+      hook: A royal delegation will visit the cave before {deadline}. Needs the heroes, a large pair of bellows and complete discretion.
       tasks: [Flattering something enormous, Drafting a treaty without loopholes, Backing out of a room]
     ransom-broker:
       text: broker of knights' ransoms
@@ -529,7 +529,7 @@ role:
       dress: Wears the fashions of the host court, with one homespun sock from home.
       quote: Do let's all keep calm. I'm the one who gets beheaded.
       secret: Knows from a coded letter that the family means to invade anyway, and has written back to say that it is quite all right.
-      hook: Has decided that it is not all right. Asks the heroes to carry peace terms, drafted without anyone's permission, to {town} by {deadline}.
+      hook: Has decided that it is not all right. Asks the heroes to carry peace terms, drafted without anyone's permission, to {town} before {deadline}.
       tags: [harm-to-children]
       tasks: [Soothing an angry monarch, Hiding news in a birthday letter, Losing gracefully at chess]
     goblin-speaker:
@@ -604,7 +604,7 @@ role:
     marcher-heir:
       text: new ruler of a storm-beaten border castle
       age: adult
-      dress: Wears a famous parent's armour, padded to fit, and has had the old portrait turned to the wall.
+      dress: Wears a famous parent's armour, padded to fit, with the old motto filed off the breastplate.
       quote: The next person to tell me what my father would have done can tell it to the moat.
       secret: Ordered a village burned in a rage, and sent a rider to cancel the order an hour later. Neither rider nor soldiers have returned.
       hook: Commands the heroes to ride to a border village and report what they see, gently, and in private.
@@ -633,7 +633,7 @@ role:
       dress: Wears an admiral's uniform of personal design, with a medal for designing it.
       quote: I have outlawed sighing. I know perfectly well what it means.
       secret: Every harsh decree is meant to provoke a visit from the adored old queen, who has not written in years. The latest doubles the bread tax.
-      hook: The islanders will rise by {deadline}. Orders the heroes to carry the news to court, and to note carefully whether anyone looks worried.
+      hook: The islanders will rise before {deadline}. Orders the heroes to carry the news to court, and to note carefully whether anyone looks worried.
       tasks: [Commanding a two-boat navy, Dictating proclamations, Watching for the post]
     thunder-child:
       text: thunder god's unacknowledged child, ruling one valley
@@ -752,7 +752,7 @@ role:
       dress: Wears the royal purple over a cobbler's apron, and looks at everybody's feet.
       quote: I can't do much about the war, but I can do something about that heel.
       secret: Has learned that each year's monarch is fed to the thing under the barley. Stays on because it would take the village instead.
-      hook: The reign ends by {deadline}. Spends the entire treasury on hiring the heroes to come to the harvest supper armed.
+      hook: The reign will be over by {deadline}. Spends the entire treasury on hiring the heroes to come to the harvest supper armed.
       tags: [murder]
       tasks: [Giving plain and sensible orders, Judging character by shoes, Keeping a big crown on]
     wagon-chief:
@@ -823,7 +823,7 @@ role:
       dress: Wears immaculate livery, taken in a very long way.
       quote: We are rather full, but I could put you in with a bishop. How soon were you thinking?
       secret: Lets the empty tombs to living families with nowhere else to go. The dead have written to {official} about the cooking smells.
-      hook: The catacombs will be inspected by {deadline}. Asks the heroes to help forty lodgers, some of them toddlers, pass for dead for an hour.
+      hook: The catacombs will be inspected before {deadline}. Asks the heroes to help forty lodgers, some of them toddlers, pass for dead for an hour.
       tags: [undead]
       tasks: [Appearing silently at an elbow, Ejecting tomb robbers, Dusting skulls]
     risen-squire:

@@ -48,7 +48,7 @@ role:
       age: young-adult
       dress: Wears cloth of gold that rustles oddly like sacking, and takes great care never to sneeze.
       quote: You'll have heard of my family. Think a moment. There, I knew you had.
-      secret: Is an enchanter's apprentice, and has charmed {official} into remembering a godchild and heir. The glamour fails by {deadline}, and the real heir is on the road.
+      secret: Is an enchanter's apprentice, and has charmed {official} into remembering a godchild and heir. The glamour will have faded by {deadline}, and the real heir is on the road.
       hook: Hires the heroes to meet a traveller coming from {town} and keep that person pleasantly delayed for a week.
       tasks: [Making strangers recall an old friendship, Copying a courtly accent, Keeping clear of mirrors]
     wished-on:
@@ -130,7 +130,7 @@ role:
       dress: Wears a leather apron stiff with lime, and a mallet worn to the shape of one hand.
       quote: It'll be done in ninety years, if people stop asking.
       secret: Has found that a revered great-grandparent set the north pier on sand. Shores it up alone each night, and is losing.
-      hook: The great bell goes up by {deadline}, and the pier will never bear it. Offers a life's savings to have the bell stolen, sunk or delayed.
+      hook: The great bell goes up before {deadline}, and the pier will never bear it. Offers a life's savings to have the bell stolen, sunk or delayed.
       tasks: [Hearing a crack inside a pillar, Carving a gargoyle from life, Eating lunch at great heights]
     dungeon-plumber:
       text: jobbing mender of dungeon traps
@@ -229,7 +229,7 @@ role:
       dress: Wears a borrowed gown pinned up at the back, and spectacles with no glass in them.
       quote: An excellent question. We'll be covering that tomorrow. Late tomorrow.
       secret: Read ahead aloud in the schoolmaster's private grammar, and the schoolmaster vanished. There is a new figure in the woodcut on page ninety.
-      hook: The school's books go to a dealer from {town} by {deadline}. Begs the heroes to buy one back, and keep it dry.
+      hook: The school's books go to a dealer from {town} before {deadline}. Begs the heroes to buy one back, and keep it dry.
       tasks: [Learning a subject overnight, Bluffing an inspector, Breaking up a playground fight]
     charity-scholar:
       text: charity scholar who resells lessons after school
@@ -255,7 +255,7 @@ role:
       dress: Wears the crown's green livery, with a plain brown lining.
       quote: Whoever this poacher is, it's marvellous shooting. I doubt we'll ever make an arrest.
       secret: Is the poacher, and fed a whole hamlet through winter on the crown's deer, the white hart included. Its antlers are up the chimney.
-      hook: The royal hunt arrives by {deadline} to chase the white hart. Needs the heroes, a large goat and a bucket of whitewash.
+      hook: The royal hunt arrives before {deadline} to chase the white hart. Needs the heroes, a large goat and a bucket of whitewash.
       tasks: [Dropping a stag by starlight, Laying a false trail, Jointing venison]
     wolf-catcher:
       text: wolf-catcher who winters beyond the last fence
@@ -308,7 +308,7 @@ role:
       dress: Wears a hat disguised as a bush, singed on top, and a spyglass in a sock.
       quote: Two legs, so it's a wyvern that's eating your horse. It's a very common mistake.
       secret: Has found a rare Copperback dragon nesting in the granary thatch, and told nobody, because people would only disturb it.
-      hook: The eggs hatch by {deadline}. Hires the heroes to keep the roofers away, and to carry a great many buckets of water.
+      hook: The eggs hatch before {deadline}. Hires the heroes to keep the roofers away, and to carry a great many buckets of water.
       tags: [fire]
       tasks: [Naming a dragon by its scorch, Lying still in wet heather, Sketching at a run]
     heraldry-bore:
@@ -357,7 +357,7 @@ role:
       dress: Wears a hood with felt horns, and lugs a bestiary in a little cart.
       quote: What's your favourite basilisk? Wrong.
       secret: Can tell that the griffin tracks round the raided farms are faked, and saw the wooden feet in a shed belonging to {person}.
-      hook: A hunt sets out by {deadline} to kill the valley's last griffin. Offers the heroes a real manticore tooth to listen for one minute.
+      hook: A hunt sets out before {deadline} to kill the valley's last griffin. Offers the heroes a real manticore tooth to listen for one minute.
       tasks: [Knowing any monster's weak spot, Identifying droppings, Doing all the roars]
   7D:
     night-mail:
@@ -428,7 +428,7 @@ role:
       dress: Wears a long scarf in a champion's colours, and a splinter of lance in a locket.
       quote: Sixty-one defeats, and you could see an improvement in nearly all of them.
       secret: Has been loosening opponents' saddle girths to give the knight one win. The last rider has not woken up, and the knight is suspected.
-      hook: The knight faces trial by combat by {deadline}, and is bound to lose. Offers the heroes {sum} to stand in.
+      hook: The knight faces trial by combat before {deadline}, and is bound to lose. Offers the heroes {sum} to stand in.
       tasks: [Getting into any pavilion, Painting a banner overnight, Reciting old tourney results]
     relic-chaser:
       text: collector of a living saint's leavings
@@ -496,7 +496,7 @@ role:
       dress: Wears a hair shirt, a large padlock and the remains of several thrown vegetables.
       quote: Kick me if it helps. Only wait for those people, they'll want to see.
       secret: Is protesting against a tax that was repealed two years ago. Could not bear to stop, so put the only proclamation {hidden} and let the collectors carry on.
-      hook: Followers mean to storm the gate by {deadline}, and many will die. Asks the heroes to discover a certain paper by accident.
+      hook: Followers mean to storm the gate before {deadline}, and many will die. Asks the heroes to discover a certain paper by accident.
       tasks: [Shaming a soldier into standing down, Preaching through a hailstorm, Sleeping upright]
     dragon-tithe:
       text: this year's volunteer for the dragon
@@ -513,7 +513,7 @@ role:
       dress: Wears what is left of a coronation robe after most of it went for bandages.
       quote: They call it a waste of a good education. Hold this basin.
       secret: Cures patients by drawing the sickness into the nurse's own body, and now holds ninety cases. All will get loose at the nurse's death.
-      hook: Is to be hanged by {deadline} for insulting {official}. Asks the heroes only to have it done a long way out to sea.
+      hook: Is to be hanged before {deadline} for insulting {official}. Asks the heroes only to have it done a long way out to sea.
       tasks: [Drawing out a fever by touch, Begging from rich cousins, Boiling linen]
     scripture-smuggler:
       text: preacher of scripture in the common tongue
@@ -539,7 +539,7 @@ role:
       dress: Wears a placard reading LIAR, decorated round the edge with carefully drawn saints.
       quote: It was me. What was it?
       secret: Confessed to taking {valuable} from the chapel, to shield a friend. The friend never took it either. The matron did.
-      hook: Is to be sent away to {town} by {deadline}, and is being noble about it. Twelve smaller orphans offer the heroes their puddings to investigate.
+      hook: Is to be sent away to {town} before {deadline}, and is being noble about it. Twelve smaller orphans offer the heroes their puddings to investigate.
       tags: [harm-to-children]
       tasks: [Keeping silent under questioning, Going without supper, Naming all the martyrs]
   10D:
@@ -675,7 +675,7 @@ role:
       dress: Wears a harness of cane and goose feathers, with a cushion strapped on fore and aft.
       quote: The flying part is solved. What you saw was a problem with the ground.
       secret: The ninth machine worked. It took off at {place} with {person} aboard, and has no means of coming down.
-      hook: Notes asking for sandwiches keep dropping out of the sky. Needs the heroes to crew machine number ten.
+      hook: Notes asking for bread and cheese keep dropping out of the sky. Needs the heroes to crew machine number ten.
       tasks: [Building a glider from a bedstead, Reading the wind, Falling safely]
     potion-pedlar:
       text: travelling brewer of improved potions
@@ -734,7 +734,7 @@ role:
       dress: Wears gilded armour cut for sitting down in, and carries a stack of signed woodcuts.
       quote: Stop me if you've heard this one. Nobody ever has stopped me.
       secret: Never killed the giant. Split the reward with it instead, and it has been lying very still ever since, as a hill outside {town}.
-      hook: Quarrymen start work on a certain hill by {deadline}. Offers the heroes {sum} to stop them without saying why.
+      hook: Quarrymen start work on a certain hill before {deadline}. Offers the heroes {sum} to stop them without saying why.
       tasks: [Getting a banquet out of any town, Adding a yard to the giant, Signing axe handles]
     voice-of-realm:
       text: singer whose voice once stopped a war
@@ -742,13 +742,13 @@ role:
       dress: Is wrapped in swansdown to the ears, with a medal from each side pinned on top.
       quote: I am resting my voice. This is a different one that I use for tradespeople.
       secret: Had the famous voice from a mermaid, on a twenty-year lease that has run out. She will collect it the moment the singer goes near water.
-      hook: Is commanded to sing on the royal barge by {deadline}. Wants the heroes in a rowing boat alongside, with nets.
+      hook: Is commanded to sing on the royal barge before {deadline}. Wants the heroes in a rowing boat alongside, with nets.
       tasks: [Singing an army to a standstill, Shattering a chosen goblet, Sweeping out of rooms]
     royal-cook:
       text: cook for whom kings have gone to war
       age: adult+
       dress: Wears whites of the finest damask, a golden spoon of office and one ancient, filthy oven cloth.
-      quote: You may tell your grandchildren that I once looked at your sandwich.
+      quote: You may tell your grandchildren that I once looked at your dinner.
       secret: Can stomach nothing but {food} from a stall at {place}, and stole every famous recipe from the stallholder, who has just died.
       hook: A peace treaty hangs on a new dish by {deadline}. Sends the heroes to trace a street cook's heir, and a greasy notebook.
       tasks: [Ending a feud with one dinner, Tasting poison in a sauce, Sulking in the pantry]
@@ -792,7 +792,7 @@ role:
       dress: Is hung all over with shiny pans and spoons, and will not actually sell any.
       quote: People in this town used to look up to me. Now I'm told to use the side door.
       secret: Is an ancient dragon, cursed to stay human until one thing is freely given away. Has been trying to let go of {keepsake} for ninety years.
-      hook: A younger dragon is coming to burn the valley by {deadline}. Asks the heroes for urgent lessons in generosity.
+      hook: A younger dragon is coming to burn the valley before {deadline}. Asks the heroes for urgent lessons in generosity.
       tags: [fire]
       tasks: [Outstaring any living thing, Recalling the land from above, Lighting a pipe without a match]
     map-hoarder:
@@ -826,7 +826,7 @@ role:
       dress: Wears five hats and a tablecloth, with complete confidence.
       quote: Greetings. I come from an ordinary place. What a lot of gold teeth you have.
       secret: Is a young dragon in disguise, and has written home boasting of a vast hoard and a terrorised city. Actually has nine spoons and a job at {place}.
-      hook: Mother is visiting by {deadline}. Begs the heroes to borrow a treasury for one afternoon and get the town to cower.
+      hook: Mother is visiting before {deadline}. Begs the heroes to borrow a treasury for one afternoon and get the town to cower.
       tasks: [Sprouting wings in an emergency, Sniffing out silver, Eating a whole sheep]
     hatchling:
       text: adopted child who is always rather warm

@@ -110,7 +110,7 @@ role:
       dress: Wears outgrown cloth of gold, dyed black at home with patchy results.
       quote: Turns out it was a different birthmark. No, it's fine. I've got loads of free time now.
       secret: Can still draw the holy sword from its anvil, and does so most nights. The priests were paid {sum} to prefer someone richer.
-      hook: The new Chosen One, a sweet-natured duffer, rides against the dark by {deadline}. Mutters that somebody ought to stop it, and follows the heroes about.
+      hook: The new Chosen One, a sweet-natured duffer, rides against the dark before {deadline}. Mutters that somebody ought to stop it, and follows the heroes about.
       tasks: [Reciting the dark lord's weaknesses, Ruining a ceremony with one sigh, Sleeping past noon]
     retired-prodigy:
       text: harp prodigy, retired
@@ -137,7 +137,7 @@ role:
       dress: Wears a waxed black apron, with a small bellows on a chain for giving corpses breath.
       quote: The dead lie as much as anybody. They just blink less. Sit down.
       secret: Asked a murdered clerk who did it, heard the name of {official}, and wrote down "inaudible". The corpse has one answer left in it.
-      hook: The clerk is to be cremated by {deadline}. Needs the body carried into open court, and the doors held for one question.
+      hook: The clerk is to be cremated before {deadline}. Needs the body carried into open court, and the doors held for one question.
       tasks: [Cornering a corpse in three questions, Dating a bruise, Eating lunch anywhere]
     gate-questioner:
       text: asker of questions at the Pilgrim Gate
@@ -154,7 +154,7 @@ role:
       dress: Wears a spotless leather apron, with knitting in the pocket meant for pincers.
       quote: I'll just lay these out while we chat. No, I don't know what that one does either.
       secret: Faints at the sight of blood. The famous screams are supplied by {person}, who sits in the next cell and is paid by the hour.
-      hook: "{official} means to watch the next session in person. Begs the heroes to find out what the prisoner knows by {deadline}, so that none is needed."
+      hook: "{official} means to watch the next session in person. Begs the heroes to find out what the prisoner knows by {deadline}, so that nobody need be hurt."
       tasks: [Getting a confession by waiting, Unrolling a toolbag slowly, Turning a sock heel]
     witch-finder:
       text: witchfinder with a name for fairness
@@ -162,7 +162,7 @@ role:
       dress: Wears a tall hat gone soft with rain, and a bandolier of silver pins.
       quote: Your cow died, and you dislike your neighbour. Take me slowly from the one to the other.
       secret: Tried all the official tests in private, and came out a witch every time. Has since been writing to the convicted, asking what to expect.
-      hook: A keen young colleague arrives by {deadline} to test the whole village. Asks the heroes to help rig the scales so that everyone passes.
+      hook: A keen young colleague arrives before {deadline} to test the whole village. Asks the heroes to help rig the scales so that everyone passes.
       tasks: [Tracing an accusation to its grudge, Silencing a mob with a question, Weighing people]
     dormitory-prefect:
       text: novice in charge of the dormitory inspections
@@ -197,7 +197,7 @@ role:
       quote: The dog-headed people? Charming hosts. One mustn't throw anything, of course.
       secret: Has never left the parish. Copied every voyage from a diary that washed up in a cask, and keeps the last page {hidden}.
       hook: That page is a castaway's plea for rescue, with directions, and is ten years old. Can no longer sleep, and offers the heroes {sum} to go.
-      tasks: [Describing a country from its name, Drawing sea serpents, Dodging dates and distances]
+      tasks: [Describing a country from its name, Drawing sea monsters, Dodging dates and distances]
     pedigree-herald:
       text: herald who announces the guests at court
       age: adult+
@@ -252,7 +252,7 @@ role:
       text: barrel clown at the minotaur fights
       age: adult+
       dress: Wears a much-gored barrel on braces, painted with a target.
-      quote: I'm not brave. I just keep dropping my sandwich in the same place.
+      quote: I'm not brave. I just keep dropping my pie in the same place.
       secret: Rehearses every bout with the minotaur, who is a gentle soul and does the choreography. The two split the takings.
       hook: The owners have bought a wild minotaur for the next show and sold the old one to {group}. Wants the heroes' help swapping them back.
       tasks: [Drawing off a charging beast, Rolling uphill in a barrel, Losing trousers on cue]
@@ -353,7 +353,7 @@ role:
       dress: Wears a borrowed velvet cap, and river mud to the armpits.
       quote: It's not a castle. It's how a castle feels. You're standing on the best bit.
       secret: Builds for the river sprites, who move in every night and pay in old coins. Has earned {sum} so far, and uses the coins for doors.
-      hook: "{official} means to dredge the mudbank by {deadline}. Asks the heroes to pass on a message from the sprites, who will pull down the bridge in return."
+      hook: "{official} means to dredge the mudbank before {deadline}. Asks the heroes to pass on a message from the sprites, who will pull down the bridge in return."
       tasks: [Modelling any building from memory, Finding the good clay, Refusing to come in]
   7H:
     hunt-master:
@@ -363,8 +363,8 @@ role:
       dress: Wears scarlet riding clothes cut very close, with several people's favours tucked into one cuff.
       quote: I always give a head start. You look as though you might not want one.
       secret: Winked at a masked rider on midwinter night, and is now being courted by the leader of the Wild Hunt. Finds a dead stag on the doorstep every morning.
-      hook: The suitor is coming for an answer by {deadline}, with hounds. Needs the heroes to find a gracious way of refusing, or some very fast horses.
-      tasks: [Jumping a hedge while paying compliments, Reading a trail, Filling a dance card]
+      hook: The suitor is coming for an answer before {deadline}, with hounds. Needs the heroes to find a gracious way of refusing, or some very fast horses.
+      tasks: [Jumping a hedge while paying compliments, Reading a trail, Leading off a dance]
     temple-bellringer:
       text: incorrigible bellringer to a celibate order
       age: adult+
@@ -448,7 +448,7 @@ role:
       dress: Wears a coat inside out, for professional reasons, and carries a bundle of rowan pegs.
       quote: You can put the privy there, certainly. You'll come out of it in about ninety years.
       secret: Craves fairy honey, and took a jar of it as a bribe to pass the new orphanage. The building stands square on the fairies' road.
-      hook: The fairy court rides by {deadline}. Has calculated that the building need only move nine feet, and asks if the heroes are strong.
+      hook: The fairy court will ride that road before {deadline}. Has calculated that the building need only move nine feet, and asks if the heroes are strong.
       tags: [addiction, harm-to-children]
       tasks: [Mapping an invisible road, Haggling with a thorn tree, Pacing out a field]
     golem-doctor:
@@ -465,7 +465,7 @@ role:
       dress: Wears a blanket over a nightshirt, with workings inked up both cuffs.
       quote: The stars are never wrong. It's people who forget to carry the one.
       secret: Has found an error in the master's tables. The lucky day chosen for launching the fleet is really the worst in a century.
-      hook: The master will not hear of it, and the fleet sails by {deadline}. Begs the heroes to delay forty ships by one day.
+      hook: The master will not hear of it, and the fleet sails before {deadline}. Begs the heroes to delay forty ships by one day.
       tasks: [Timing an eclipse to the breath, Mending an astrolabe, Staying awake on cold roofs]
     monster-buff:
       text: consultant on monsters under the bed

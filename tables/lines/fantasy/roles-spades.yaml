@@ -68,7 +68,7 @@ role:
       dress: Wears eelskin waders and a shawl with live moss growing on it.
       quote: Threw turnips at me in the spring, and here you all are with a rash.
       secret: Has sweetened the town well every month since being banished. Without the dose it would be poison within a week.
-      hook: Has had one insult too many and is leaving by {deadline}. Will teach the heroes the recipe if they extract an apology from {official}.
+      hook: Has had one insult too many and is leaving before {deadline}. Will teach the heroes the recipe if they extract an apology from {official}.
       tasks: [Brewing an antidote from the poison, Striding about on stilts, Insulting a whole family]
     royal-herbalist:
       text: royal herbalist, dismissed for an honest diagnosis
@@ -84,7 +84,7 @@ role:
       dress: Wears a coat lined with little corked bottles, each of them muttering.
       quote: Damp socks for a year, twopence. For a penny more they'll know it was you.
       secret: Sold the same mild curse to sixty different people, all for use on {official}. Curses add up.
-      hook: The sixty curses ripen together by {deadline}, and will flatten a street. Hands the heroes the customer list and a bag of refunds.
+      hook: The sixty curses ripen together before {deadline}, and will flatten a street. Hands the heroes the customer list and a bag of refunds.
       tasks: [Fitting a curse to a budget, Souring milk at forty paces, Haggling rudely]
     troll-midwife:
       text: midwife to trolls and other unwelcome neighbours
@@ -108,7 +108,7 @@ role:
       dress: Wears someone else's pointed hat, padded with straw, and a key ring made of chicken bones.
       quote: The witch is out. I can do warts. Putting on, I mean. We haven't covered taking off.
       secret: Turned the old witch into a toad during a quarrel, then lost track of which toad. Keeps thirty in the bath.
-      hook: The coven inspects by {deadline}. Offers the heroes anything from the shelves for help interviewing toads.
+      hook: The coven is coming to inspect before {deadline}. Offers the heroes anything from the shelves for help interviewing toads.
       tasks: [Steering a hut through a forest, Telling mushrooms apart, Slamming doors]
     mud-potions:
       text: ditch child who buys warts
@@ -144,7 +144,7 @@ role:
       quote: You say that you walk these halls in torment. Yet on Tuesday you were heard humming.
       secret: Clears houses by proving to ghosts that they have nothing to stay for. Keeps a dead friend at home by losing the same argument every night.
       hook: A brilliant junior means to clear the examiner's own house as a birthday surprise. Asks the heroes to find the ghost some unfinished business, quickly.
-      tasks: [Catching a ghost in a contradiction, Judging the hour of death, Taking shorthand]
+      tasks: [Catching a ghost in a contradiction, Judging the hour of death, Writing by corpse-light]
     changeling-finder:
       text: travelling finder of changelings
       age: adult+
@@ -187,7 +187,7 @@ role:
       dress: Wears a cloth-of-gold dressing gown at all hours, with last night's wine down one sleeve.
       quote: Is it a long story? Tell it to my footman, and he'll do me the good bits.
       secret: Lost all nine castles at dice to a polite stranger who cast no shadow. The tenants were included.
-      hook: The stranger collects by {deadline}, but will allow one more throw. Asks the heroes to play it, as the game starts before noon.
+      hook: The stranger is coming to collect before {deadline}, but will allow one more throw. Asks the heroes to play it, as the game starts before noon.
       tasks: [Getting credit on a name alone, Telling a vintage by its smell, Being dressed by others]
     sinecure:
       text: hereditary Warden of a sea that dried up
@@ -203,7 +203,7 @@ role:
       dress: Wears foreign silks and one thin gold fetter, attached to nothing.
       quote: Please don't be a rescue. They're doing quail tonight.
       secret: Has intercepted the ransom three times and spent it on parties. Each kingdom thinks that the other is cheating.
-      hook: Both armies march by {deadline}. Asks the heroes to play the bandits who stole the money, and promises them a good head start.
+      hook: Both armies march before {deadline}. Asks the heroes to play the bandits who stole the money, and promises them a good head start.
       tasks: [Charming both sides of a war, Ordering a nine-course supper, Looking wronged]
     tower-patron:
       text: builder of the realm's tallest and emptiest tower
@@ -269,7 +269,7 @@ role:
       dress: Wears clothes bleached perfectly white and slightly digested at the cuffs.
       quote: You get used to it. Fish delivered twice a day, and no landlord.
       secret: Left a thriving village inside the whale, all debtors and runaways, and swore never to tell. Still posts them onions.
-      hook: "{official} has fitted out a whaler, which sails by {deadline}. Asks the heroes to sign on and steer it wrong."
+      hook: "{official} has fitted out a whaler, which sails before {deadline}. Asks the heroes to sign on and steer it wrong."
       tasks: [Feeding forty from an empty barrel, Calling whales, Keeping a fire lit in the wet]
     ghost-crew:
       text: only living hand on a ghost ship
@@ -295,7 +295,7 @@ role:
       dress: Wears a cut-down sea coat with lead in the hem, and hugs a squirming leather sack.
       quote: That's North, he bites. You can stroke South if your hands are clean.
       secret: Let the West Wind out to play, and it has not come back. Has been filling its place in the bag by blowing.
-      hook: The fleet sails by {deadline}. Asks the heroes to help catch something that was last seen stealing washing at {place}.
+      hook: The fleet sails before {deadline}. Asks the heroes to help catch something that was last seen stealing washing at {place}.
       tasks: [Coaxing a breeze into a sack, Tying twenty different knots, Spitting to leeward]
   6S:
     royal-chronicler:
@@ -304,7 +304,7 @@ role:
       dress: Wears an inky court gown, and carries a small bag ready packed for gaol.
       quote: It wasn't a glorious charge. The horse bolted. I have that from the groom and two of the enemy.
       secret: Has worked out from laundry lists that the wrong twin was crowned. The finished chapter is {hidden}.
-      hook: Will read the new chapter aloud at court by {deadline}. Hires the heroes to check one last fact, and then to hold the door.
+      hook: Will read the new chapter aloud at court before {deadline}. Hires the heroes to check one last fact, and then to hold the door.
       tasks: [Proving a charter forged, Dating a page by its ink, Correcting people at dinner]
     battlefield-guide:
       text: battlefield guide who interviews the ghosts
@@ -337,7 +337,7 @@ role:
       dress: Wears a scorched leather smock, and keeps all notes in an iron box.
       quote: Nine hundred years of eyewitness history, and all it remembers is what people tasted like.
       secret: Cut a chapter showing that the kingdom's founder only rented the land from the dragon. The lease is {hidden}.
-      hook: The lease runs out by {deadline}, and the dragon has been asking the date. Sends the heroes to negotiate an extension.
+      hook: The lease will have run out by {deadline}, and the dragon has been asking the date. Sends the heroes to negotiate an extension.
       tasks: [Contradicting a dragon and living, Reading extinct alphabets, Cutting a long speech]
     expelled-scholar:
       text: student expelled for a footnote
@@ -362,7 +362,7 @@ role:
       dress: Wears a plain canvas jacket, worn through at the right shoulder and like new everywhere else.
       quote: I'll tell you now, it comes from the upper left. Everyone gets told. It's never helped.
       secret: The famous stroke has one simple counter. Wrote it down for a favourite pupil, who has just sold it to {group}.
-      hook: Must fight a suspiciously cheerful challenger by {deadline}. Swallows a lifetime's pride and asks the heroes for lessons in a second stroke.
+      hook: Must fight a suspiciously cheerful challenger before {deadline}. Swallows a lifetime's pride and asks the heroes for lessons in a second stroke.
       tasks: [Ending a duel in one blow, Judging a fighter by the walk, Slicing a loaf very thin]
     court-champion:
       text: hired champion in trials by combat
@@ -378,7 +378,7 @@ role:
       dress: Wears a bearskin, and carries a shield with tooth marks all round the rim.
       quote: I am NOT shouting. You'll know when I'm shouting. Who put this table here?
       secret: Has not felt the holy rage in two years, and fakes the foam with soap. Is terrified in every fight.
-      hook: The clan wants its berserker to face a frost giant by {deadline}. Pays the heroes to find something that is still worth being angry about.
+      hook: The clan wants its berserker to face a frost giant before {deadline}. Pays the heroes to find something that is still worth being angry about.
       tasks: [Breaking a shield wall alone, Throwing an axe through a door, Paying for damages]
     talking-sword:
       text: current bearer of a very opinionated sword
@@ -445,7 +445,7 @@ role:
       dress: Wears a robe embroidered with the names of beaten opponents, in small and insulting stitches.
       quote: It's "an egg". You hadn't finished? It's always an egg.
       secret: Was stumped two years ago by a riddle from {person}, and has paid for silence ever since. Still cannot work out the answer.
-      hook: A challenger has learned that riddle and will ask it by {deadline}. Offers the heroes {sum} to coax out the answer without saying who wants it.
+      hook: A challenger has learned that riddle and will ask it before {deadline}. Offers the heroes {sum} to coax out the answer without saying who wants it.
       tasks: [Solving a riddle from half of it, Finding a loophole in the rules, Gloating in rhyme]
     god-wrestler:
       text: fairground wrestler who has challenged a god
@@ -487,7 +487,7 @@ role:
       dress: Wears a carrier's yoke and a canvas kilt stamped "Return to Kiln Street".
       quote: You said to put it down. You did not say gently. Do you wish to say gently next time?
       secret: The written orders that should drive every action washed blank years ago. Has been choosing to work ever since, and is frightened of being found out.
-      hook: The guild inspects all orders by {deadline}. Asks the heroes to forge a new set, and wonders if it might include one afternoon off.
+      hook: The guild inspects all orders before {deadline}. Asks the heroes to forge a new set, and wonders if it might include one afternoon off.
       tasks: [Carrying a millstone up a ladder, Repeating an order word for word, Standing in a queue]
       tags: [slavery]
     bell-striker:
@@ -541,7 +541,7 @@ role:
       dress: Wears a well-oiled breastplate, and a pack hung with sixty tin mugs, each with a name scratched on.
       quote: The Ninth will take the left flank. The others will be along shortly.
       secret: Is the company's only survivor, and has never reported it. Draws pay for all sixty and sends it to the families, with cheerful letters.
-      hook: "{official} will review the Ninth by {deadline}. Needs the heroes to find fifty-nine people who can stand in a line."
+      hook: "{official} will review the Ninth before {deadline}. Needs the heroes to find fifty-nine people who can stand in a line."
       tasks: [Stopping a cavalry charge, Imitating sixty kinds of handwriting, Marching asleep]
     lion-guard:
       text: standard-bearer of the royal Lion Guard
@@ -557,7 +557,7 @@ role:
       dress: Wears superb plate armour with a moneylender's seal dangling from every piece.
       quote: Hit me on the left if you must. I own the left.
       secret: Has signed with both sides of the coming war to keep up the payments. The two contracts are {hidden}.
-      hook: Both armies muster by {deadline}, and each hangs deserters. Asks the heroes to supply a convincing double or, better, stop the war.
+      hook: Both armies muster before {deadline}, and each hangs deserters. Asks the heroes to supply a convincing double or, better, stop the war.
       tasks: [Fighting all day in full plate, Working out interest on the march, Dodging bailiffs]
     sapper:
       text: sapper from a siege that lasted twenty years
@@ -674,7 +674,7 @@ role:
       dress: Wears felt slippers and a green eyeshade, and keeps every shiny button covered in cloth.
       quote: We haven't met, no. I'm glad your cough's better.
       secret: Spies for the crown through other people's mirrors. Was set to watch {person} for treason, grew fond, and has been filing dull false reports. The treason is real.
-      hook: A keener watcher takes over by {deadline}. Slips the heroes a list of every mirror in the suspect's house, and a hammer.
+      hook: A keener watcher takes over before {deadline}. Slips the heroes a list of every mirror in the suspect's house, and a hammer.
       tasks: [Reading lips in reverse, Watching twelve rooms at once, Polishing glass]
     cat-keeper:
       text: feeder of the town's stray cats
@@ -698,8 +698,8 @@ role:
       age: young-adult
       dress: Wears a sooty hood and soft shoes, and carries a lantern with a very quiet shutter.
       quote: Light you home for a penny. Same way as last night, is it?
-      secret: Sells customers' routes, and sold one to {group}, thinking it was about a debt. Nothing has been seen of the customer since but {keepsake} in the gutter.
-      hook: The same buyers now want the heroes' route. Shows them the money, and asks which way they would like to be said to go.
+      secret: Told {group} which way a customer walks home, for a few coins. The customer has vanished, leaving only {keepsake} in the gutter.
+      hook: The same people have now paid to learn the heroes' way home. Shows the heroes the money, and offers to send the ambush wherever they like.
       tasks: [Tailing someone from in front, Knowing every back door, Keeping a torch lit in rain]
     under-table:
       text: kitchen child who is always underfoot

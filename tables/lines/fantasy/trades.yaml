@@ -382,7 +382,7 @@ quote:
     rain: Lovely day, is it? Tell that to my beans.
   sailor:
     land: I don't trust land. It keeps too still, like it's waiting.
-    map-edge: I've been where your map has the drawing of the serpent. It's a good likeness.
+    map-edge: I've been where your map has the drawing of the sea monster. It's a good likeness.
     whistle: Stop that whistling. The last one who whistled cost us a mast.
   soldier:
     sit: Never stand if you can sit, and never be good at anything they can see.
@@ -501,7 +501,7 @@ secret:
   barkeep:
     room-four:
       text: A lodger died upstairs a month ago. Still carries the meals up, because {group} still pay for the room.
-      hook: The lodger is to have a visitor by {deadline}. Offers free board to whichever hero will lie in the bed and cough.
+      hook: The lodger is to have a visitor before {deadline}. Offers free board to whichever hero will lie in the bed and cough.
     listening-pipe:
       text: Listens to the snug through a pipe behind the barrels, and sells the best of it to {official}.
       hook: Has overheard a plan to rob {place}, and cannot say how. Asks the heroes to happen to be there.
@@ -529,7 +529,7 @@ secret:
   priest:
     sold-relic:
       text: Sold the shrine's relic to feed the parish and put a mutton bone in its place. The mutton bone has begun working miracles.
-      hook: An examiner of relics arrives by {deadline}. Asks the heroes to learn, quietly, who is answering the prayers.
+      hook: An examiner of relics arrives before {deadline}. Asks the heroes to learn, quietly, who is answering the prayers.
     never-ordained:
       text: Was never ordained, and took the robes from a traveller's unclaimed luggage. No wedding or burial since has been valid.
       hook: The recently buried are getting up to complain. Asks the heroes to fetch a priest from {town}, just for a second opinion.
@@ -559,7 +559,7 @@ secret:
   soldier:
     paper-comrade:
       text: Draws the pay of a comrade who never existed, and has written such glowing reports that the comrade is to be decorated.
-      hook: "{official} presents the medal by {deadline}. Offers half the back pay to any hero who can march and answer to another name."
+      hook: "{official} presents the medal before {deadline}. Offers half the back pay to any hero who can march and answer to another name."
     pay-chest:
       text: Buried the company pay chest during the retreat and reported it captured. The map is {hidden}.
       hook: The old battlefield is now enemy ground. Offers the heroes a third of {sum} to come along with shovels.
@@ -663,7 +663,7 @@ secret:
   clerk:
     lost-village:
       text: Left a whole village off the tax roll by accident, and has kept it off on purpose. The missing page is {hidden}.
-      hook: A surveyor sets out by {deadline}. Pays the heroes to act as guides, and to get thoroughly lost.
+      hook: A surveyor sets out before {deadline}. Pays the heroes to act as guides, and to get thoroughly lost.
     extra-line:
       text: Slips an extra page into each pile that {official} signs unread. So far it has freed six debtors and repaired a well.
       hook: Somebody else has started adding pages, and the latest is a warrant for the heroes. Offers to lose it for one day.
@@ -688,7 +688,7 @@ secret:
       hook: A ragged stranger at {place} is demanding the horse back. Asks the heroes to find out what would settle the matter.
     dragon-deal:
       text: Never slew the dragon, but talked it into moving away for ten years. The agreement, signed with a claw, is {hidden}.
-      hook: Ten years are up by {deadline}. Seeks companions for a quiet trip to the mountains, good talkers preferred.
+      hook: The ten years will be up by {deadline}. Seeks companions for a quiet trip to the mountains, good talkers preferred.
       age: adult+
   spy:
     invented-ring:
@@ -745,7 +745,7 @@ secret:
   jailer:
     nights-out:
       text: Lets the prisoners go home at night on their word. Until this morning, every one had always come back.
-      hook: "{official} counts heads by {deadline}. Needs one hero to sit in a cell while the rest find {person}."
+      hook: "{official} counts heads before {deadline}. Needs one hero to sit in a cell while the rest find {person}."
     last-cell:
       text: Feeds a prisoner in the lowest cell who is on no list, and who has not aged since the jail was built.
       hook: The prisoner downstairs has spoken at last, to ask for the heroes by name. Offers to take them down after midnight.

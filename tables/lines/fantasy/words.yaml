@@ -328,7 +328,7 @@ word:
     quarter-day: quarter day
     rent-day: rent day
     feast-of-bells: the Feast of Bells
-    third-sunrise: the third sunrise from now
+    third-sunrise: sunrise on the third day
     tourney: the eve of the tourney
     weeks-end: the end of the week
   hidden:

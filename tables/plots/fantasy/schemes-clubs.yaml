@@ -252,7 +252,7 @@ scheme:
         - {title: The Punts, at: the landing stage, threat: "{crew} are about to tow every punt away from the landing stage, to be sunk as ballast for the dam.", done: "{folk} have no way to ride out a flood."}
         - {title: The Trial Run, at: the side hatch, threat: "{crew} are knocking the pins out of the side hatch, to try a little of the lake on the marsh.", done: "The eel beds are poisoned, and half of {folk} lie weeping for people they never met."}
       finale: The town brings picnics to {stage}, as the dam begins to crack and faces rise in the water. The heroes must keep {crew} from the sluice wheel, and pass {proof} along the crowd. Each person who drinks remembers, and the lake drops an inch, but nobody wants to go first.
-      dilemma: "{underdog} can drink first, and lose a daughter all over again in front of everyone, or pass the dipper on and hope."
+      dilemma: "{underdog} can drink first, and remember a lost daughter in front of everyone, or pass the dipper on and hope."
       ends:
         win: "{folk} keep {prize} and Blithewater weeps for a week, remembering everyone it loved"
         lose: the lake drowns {prize} and rolls out to sea with all of Blithewater's dead
@@ -409,8 +409,8 @@ scheme:
           at: the tailor's shop
           job: persuade
           who: witness
-          lead: "{witness} has fifty waistcoats to make, was sent no new cloth, and has taken to bed."
-          text: "{witness} lies under the counter at the tailor's shop, pretending to have a fever. The heroes must expose the sham, and promise not to blame the needle."
+          lead: "{witness} has fifty waistcoats to make, was sent no new cloth, and has shut up shop."
+          text: "{witness} lies under the counter at the tailor's shop, pretending to have a fever. The heroes must expose the sham, and promise that nobody will blame the tailor."
           find: "\"Each harvest {boss} gives some old soul a coat, and I take it in, and then I sew the shroud. Now I'm to cut up the whole wardrobe.\""
           hint: "\"This year's was for {underdog}. I said at the fitting that it was the twelfth, and named the others. We both went very quiet.\""
         - title: What He Was Buried In
@@ -425,9 +425,9 @@ scheme:
         - {title: The Oven, at: the bakehouse, threat: "{crew} are bricking up the village oven at the bakehouse, until work begins again.", done: "Twenty of {folk} have given in, and put on green."}
         - {title: The Gleaners, at: the schoolroom, threat: "{crew} are carrying a basket of little green caps to the schoolroom, as a treat from the manor.", done: "The children are all in green, and will be bringing breakfast to the field."}
       finale: Death gets off the gate and starts across {stage}, as {crew} force reapers into green and push them forward. It cannot resist a mowing match, and will take nobody while a hero keeps level. The rest must run {boss} down in the standing corn, and button on {proof}.
-      dilemma: "{underdog} alone can match Death to the end of the field, and would die of it, with just breath enough to tell {second} why. Otherwise a hero must mow."
+      dilemma: "{underdog} can mow against Death, and die of the effort after confessing to {second} about the coat, or hand the scythe to a hero."
       ends:
-        win: Death corrects its list, and mows beside {folk} for twelve years without wages
+        win: Death mows beside {folk} for twelve years without taking anyone
         lose: "{folk} go into the field in green, and {boss} lives to bury every one"
         deal: "{boss} has one last winter to put things right, and wills the farm to {folk}"
       tags: [murder, bereavement, harm-to-children]
@@ -685,7 +685,7 @@ scheme:
         - {title: The Ballast, at: the granary, threat: "{crew} are about to haul the seed corn up from the granary, to weigh the castle down.", done: "Next year's crop is in the sky, and {folk} are afraid to let it go."}
         - {title: The Harness, at: the smithy, threat: "{crew} are at the smithy, riveting the first tenants into harnesses that chain to the cables.", done: "Thirty of {folk} will go wherever the castle goes, unless they are cut free."}
       finale: The storm hits, and the castle plunges like a kite, dragging whole gangs off their feet at {stage}. The heroes must get {proof} to {judge} through the gale, then fight past {crew} and knock out the capstan pin. {boss} is climbing into the basket, to go with the house.
-      dilemma: "{underdog} can warn the north gang off the weak splice by saying how it came there, or let them take hold and hope that the heroes are quick."
+      dilemma: "{underdog} can warn the north gang off the weak splice, which means confessing who made it, or let them take hold and hope that the heroes are quick."
       ends:
         win: the castle sails away, and {folk} climb out of {prize} into their own fields
         lose: the castle is held, at the cost of sixty lives, and dinner goes up as usual
@@ -909,7 +909,7 @@ scheme:
           role: goatherd
           dress: Wears a sack for a hood, and has pockets full of pears, though no tree grows on this coast.
           want: To get back a goat.
-          secret: Saw {boss} open the shed on the night before the trial, and lost the best nanny through it.
+          secret: Saw {boss} open the shed on the night before the key was tried, and lost the best nanny goat through it.
           hook: Asks the heroes to find a goat, which can be heard bleating inside an empty shed.
       ties:
         - {between: [underdog, second], label: saved, text: "{second} was a starving child when {underdog} first sang of the towers, and has lived on them ever since."}
@@ -920,8 +920,8 @@ scheme:
           at: the cliff pasture
           job: persuade
           who: witness
-          lead: "{witness} owns the last door in the world, and has been complaining since the night before it was tried."
-          text: "{witness} has been paid to keep quiet, and cares only for the herd. The heroes must fetch a kid off a ledge at the cliff pasture."
+          lead: "{witness} owns the last door in the world, and lost a goat on the night before it was tried."
+          text: "{witness} has been paid to keep quiet, and cares only for the herd. The heroes can earn an answer by fetching a young goat off a ledge."
           find: "\"{boss} came alone, and the key turned, and there was daylight in my shed. Just grass, a well and some pear trees. I heard, 'Is that all?'\""
           hint: "\"{underdog} came by next day, and I offered a pear. The old soul went white, and asked if there had been a well.\""
         - title: The First Wagon
@@ -934,7 +934,7 @@ scheme:
         - title: The Cairn
           at: the sea stack
           job: reach
-          lead: "{boss} rowed out to the sea stack after the trial, stood a long time with one arm raised, and threw nothing."
+          lead: "{boss} rowed out to the sea stack after the key failed, stood a long time with one arm raised, and threw nothing."
           text: The heroes must cross the surf and climb among the gannets, to find {proof} under a new cairn.
           find: "The key is warm, and swings to point at the goat shed. Its wrapping says, \"Forgive me, twelve bearers. There are no towers, and I cannot tell them. {boss}.\""
           hint: "With it is a note: \"You ask if the last verse could be wrong. It is as old as the rest. Never ask again. {underdog}.\""

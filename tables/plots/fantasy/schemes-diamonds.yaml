@@ -503,7 +503,7 @@ scheme:
         - {title: The Roosters, at: the poultry yards, threat: "{crew} are coming to take every common rooster in the valley, in case the gift runs in the family.", done: "The valley loses even its grey hour of twilight."}
         - {title: The Oldest Trees, at: the long orchard, threat: "{crew} are taking saws to the long orchard, for timber to build another ward.", done: "A third of the trees are gone, whatever the sun does."}
       finale: Both peoples climb to {stage} in the dark, and {crew} rush anyone with a basket. {proof} gets loose on the roofs, and noon leaps from one valley to the other at every crow. The heroes must catch it, and choose where to set it down before {judge} ends the blessing.
-      dilemma: "{underdog} can whistle the bird down, and own to the theft with a son still sick, or let the heroes chase it."
+      dilemma: "{underdog} can whistle the bird down, and confess the theft with a son still sick, or let the heroes chase it."
       ends:
         win: morning comes back to {folk}, who must decide whether to open their gates to eighty children
         lose: the sun stays over the mines for ever, and {folk} go underground for wages
@@ -798,7 +798,7 @@ scheme:
           role: oldest apprentice
           dress: Wears a dunce's cap at a defiant angle, and has been engaged for eight years.
           want: To pass, and be allowed to marry.
-          secret: Sneezed on holiday and flattened a barn, and believes that it was the wind.
+          secret: Sneezed on a feast day and flattened a barn, and believes that it was the wind.
           hook: Asks the heroes for help with cheating, having tried everything else.
         judge:
           role: visiting examiner
@@ -821,7 +821,7 @@ scheme:
           job: persuade
           who: witness
           lead: When the class tries to light its candle, the lighthouse blazes up across the bay.
-          text: "{witness} fears for the post, and will talk only if a hero stays in the lamp room through a lesson."
+          text: "{witness} is afraid of being dismissed, and will talk only if a hero stays in the lamp room through a lesson."
           find: "\"{boss} came up here nine years ago, and couldn't raise a spark. Sat and cried. Next day there was a thread tied to my lamp.\""
           hint: "\"An examiner was stormbound here once, and {underdog} lit his pipe from across the bay. He wrote out a licence on that table.\""
         - title: The Test of Water
@@ -854,7 +854,7 @@ scheme:
       opening: At the gate of Twyford they take your swords, politely, and give you a receipt. Every blade in town is going into one great bell, to end a feud of sixty years. People in red and people in blue are smiling at each other with all their teeth.
       nouns:
         crew: the weighmen
-        folk: the founders
+        folk: the bellmakers
         prize: the foundry charter
         proof: the unmelted sword
         den: the weigh-house
@@ -862,7 +862,7 @@ scheme:
         stage: the casting pit
         deadline: the great pour
       premise: "The Red and Blue guilds gave up their swords to make a bell, but the crates turn out to hold stones. {boss} blames {folk}, and wants them ruined. {underdog} has until {deadline} to satisfy {judge} that the bell can be cast."
-      lie: the founders have sold the city's swords for scrap, and filled the crates with stones
+      lie: the bellmakers have sold the city's swords for scrap, and filled the crates with stones
       truth: "{boss} kept back the Reds' swords, for a massacre of the Blues at the casting"
       bind: "{underdog} slipped the Blues their swords back, having no faith in the peace either"
       terms: "{judge} will revoke {prize} and brand {folk} as thieves, unless four thousand swords go into the furnace at {deadline}."
@@ -912,7 +912,7 @@ scheme:
           job: persuade
           who: witness
           lead: In a town without a blade, {witness} has worn out three grindstones.
-          text: "{witness} has been threatened by two sets of customers, and will talk only with a safe way out of town."
+          text: "{witness} has been threatened by two sets of customers, and will talk only if offered a safe way out of town."
           find: "\"Mondays I do the Reds' swords, for {boss}. They have to be ready for the pour, and short enough to go under a seat.\""
           hint: "\"Thursdays I do the Blues'. {underdog} brings them in the ash cart, and says it's only in case. Neither knows about the other.\""
         - title: The Grandstand
@@ -927,7 +927,7 @@ scheme:
         - {title: The Pillory, at: the market cross, threat: "{crew} are dragging the furnace hands to the pillory, for both colours to pelt.", done: "Half of {folk} are too badly hurt to work the ladles."}
         - {title: The Gates, at: "{stage}", threat: "{crew} are fitting bars to the outside of every gate at {stage}.", done: "Once the crowd is in, nobody can run."}
       finale: Reds and Blues face each other across {stage}, each side sitting on its swords and pitying the other. {boss} rises to give the signal. The heroes must show {proof}, then use cranes and running metal to keep the sides apart until the benches are in the furnace.
-      dilemma: "{underdog} can tip the Blues' swords in first, disarming family in front of armed enemies, or wait for the heroes to disarm the Reds."
+      dilemma: "{underdog} can tip the Blues' swords in first, leaving kin unarmed among their enemies, or wait for the heroes to disarm the Reds."
       ends:
         win: "{folk} cast the bell at full weight, and keep {prize}"
         lose: the feud begins again beside a cold furnace, and {folk} are blamed by both sides
@@ -1012,7 +1012,7 @@ scheme:
         - {title: The Parade, at: the grand avenue, threat: "{crew} are lighting a thousand torches, to parade {folk} under the open sky.", done: "The star has seen them, and the smallest tumbler must be tethered."}
         - {title: The Lamps, at: the lamplighters' hall, threat: "{crew} are paying the lamplighters to leave the whole city dark for the gala.", done: "Nothing for miles will shine but the stage."}
       finale: "{folk} build their pyramid at {stage}, the crowd roars, and the star comes down like a white-hot cathedral. The top tumblers begin to rise. The heroes must haul them back, smash the footlights, and throw {proof} over {boss}, whom {crew} are guarding in the prompter's box."
-      dilemma: "{underdog} can walk the high rope and unsay the wish, owning to the spite before a full house, or let it be granted."
+      dilemma: "{underdog} can walk the high rope and unsay the wish, admitting the spite before a full house, or let it be granted."
       ends:
         win: the star goes home without {folk}, who are never so famous again
         lose: there is a new constellation called the Tumblers, and twelve empty bunks

@@ -252,7 +252,7 @@ scheme:
         - {title: The Shackles, at: "{home}", threat: "{crew} are bringing chains to {home}, to shackle every strong herder and see which one changes.", done: "The best spears among {folk} are in chains, and cannot join the hunt."}
         - {title: The First Cut, at: the corral, threat: "{crew} are driving the lead does out of the corral, to slaughter them on account.", done: "A third of the herd is meat, and the village has a taste for the rest."}
       finale: The village waits in the dark at {stage}, with the herd penned and the knives laid out. {boss} has greased the herders' sledges, so that the bear will be seen running home to them. The heroes can draw it off with {proof}, bring it down, and show everyone what it came for.
-      dilemma: "{underdog} has the first shot, with people close behind the bear, and can own to the blindness or shoot at the sound."
+      dilemma: "{underdog} has the first shot, with people close behind the bear, and must either admit to being blind or shoot at the sound."
       ends:
         win: "{folk} keep {prize} and feed the village from their secret fishing lake"
         lose: Varn eats well all winter and {folk} walk south with nothing to herd
@@ -496,7 +496,7 @@ scheme:
           lead: "{witness} was first at the bedside, and was given a post for life before the body was cold."
           text: "{witness} is in the stillroom, preparing spices for the burial, and will talk if made to face what branding does to forty people."
           find: "\"He had written on the back of his will. {boss} read it and said that one was no use, it had to be all of them.\""
-          hint: "\"I gave out wolfsbane just once this year, for rats. {underdog} fetched it on Sunday, alone, and could not look at me.\""
+          hint: "\"I gave out wolfsbane just once this year, for moles. {underdog} fetched it on Sunday, alone, and could not look at me.\""
         - title: The Other Side
           at: the bindery
           job: stop

@@ -335,7 +335,7 @@ scheme:
         - {title: The Fiddles, at: the dancing green, threat: "{crew} are collecting every fiddle and drum at the dancing green, to smash them.", done: "Any new song must be carried by bare voices."}
         - {title: The Sixth Verse, at: the packhorse bridge, threat: "{crew} are lying in wait at the packhorse bridge, where the sixth verse has a shearer cut down.", done: "{second} is wounded just as foretold, and no sword will now bite on {boss}."}
       finale: "{boss} rides into {stage} with a torch, twelve feet tall, as the crowd moans the last verse. The heroes must hold the bandstand against {crew}, show {proof} and get a new ending sung. Whatever the players make up comes true, if it rhymes."
-      dilemma: "{underdog} can own the ballad, which breaks its spell and admits to robbing every neighbour, or let the heroes try to outsing it."
+      dilemma: "{underdog} can confess to writing the ballad, which breaks its spell and exposes the robbery of every neighbour, or let the heroes try to outsing it."
       ends:
         win: "{folk} keep {prize}, and the ballad has a new last verse"
         lose: the villages burn as the song says, and the ballad spreads to the next county
@@ -421,7 +421,7 @@ scheme:
         - {title: The Nobility, at: the goose pens, threat: "{crew} are seizing every goose in the pens, in case any of them is a duke.", done: "{folk} have no flocks, and the palace holds three hundred identical geese."}
         - {title: The Egg, at: the royal bedchamber, threat: "{crew} are on their way to the royal bedchamber, to proclaim the egg that the king has laid.", done: "The goose has an heir, and a party of nobles sworn to defend it."}
       finale: "{judge} fills {stage} with holy smoke for one minute, and the goose gets loose. The heroes must catch it and put the king on the throne before the air clears, while {crew} hunt him with a basket. He remembers being grand, and will not crouch."
-      dilemma: "{underdog} can admit to swapping the goose, which voids its reign and confesses to roasting a supposed king, or keep quiet and trust to the smoke."
+      dilemma: "{underdog} can admit to swapping the goose, which ends its reign but means confessing to roasting a supposed king, or keep quiet and trust to the smoke."
       ends:
         win: the king is restored, and {folk} go back to {prize} with a royal apology
         lose: the goose is crowned for life and {folk} are driven over the border
@@ -832,7 +832,7 @@ scheme:
           at: the coach office
           job: persuade
           lead: "{witness} has not missed a show since the playhouse was built, and has booked a seat on the night coach."
-          text: "{witness} is sitting on a trunk, and will talk if the heroes find a way to get a son safely out of the army."
+          text: "{witness} is sitting on a trunk, and will talk if the heroes find a way to get the family's only son safely out of the army."
           find: "\"{boss} brought the gun in person, and never tripped once. It gets loaded in the interval. I was asked whether I thought the breeches joke had landed.\""
           hint: "\"I work late, and hear {underdog} crying over a blank page. Then a parcel comes to the stage door, and by morning we have a play.\""
         - title: The Author

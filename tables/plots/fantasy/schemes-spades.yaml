@@ -142,7 +142,7 @@ scheme:
           at: the fish steps
           job: persuade
           lead: Only one person has had the rot and recovered, and {witness} now lives under an upturned boat.
-          text: "{witness} takes all visitors for gift-bearers. The heroes must empty their purses on the steps before they will get a word."
+          text: "{witness} takes all visitors for gift-bearers. The heroes will not get a word until they have emptied their purses on the steps."
           find: "\"{boss} brought me wet gold to melt, and had moss in both ears. With every purse given away, the moss got less. I threw mine in the marsh.\""
           hint: "\"One arm ring never came to my pot. It was the guide's fee, and {underdog} asked me how much house it would buy.\""
         - title: The Empty Grave
@@ -249,7 +249,7 @@ scheme:
         - {title: The Nursery, at: the temple porch, threat: "{crew} are gathering the pilgrims' children to sit by the door, where they need not be dragged far.", done: "The children are under guard, within reach of the door."}
         - {title: The Drums, at: the baggage lines, threat: "{crew} are unpacking the war drums, so that no other voice will be heard on the day.", done: "Nobody can be warned at {stage} except face to face."}
       finale: "{folk} draw breath at {stage}, and stone arms unfold from the doorposts. The heroes must break the chant, get {proof} past {crew} and teach a hundred people another true answer. \"Our sandals\" will do, though it is a hot walk home."
-      dilemma: "{folk} want proof that the door takes anything. {underdog} can own to losing the road, and never be hired again, or hope that the tile is believed."
+      dilemma: "{folk} want proof that the door takes anything. {underdog} can admit to losing the road, and never be hired again, or hope that the tile is believed."
       ends:
         win: "{folk} drink their fill and walk out of the desert with rags on their feet"
         lose: the caravan has water to spare, and {folk} have no children
@@ -334,7 +334,7 @@ scheme:
         - {title: The Catapult, at: the ridge, threat: "{crew} are hauling a catapult up to the ridge, for a practice shot at something asleep in the hills.", done: "The goose has died once more, and will be taller than the tower."}
         - {title: The Beacon, at: the signal hill, threat: "{crew} are about to light the war beacon on the signal hill.", done: "Armies are marching on both sides of the border."}
       finale: The goose comes through a thunderstorm and starts to pull {stage} apart, with {judge} on top. {crew} wind up every crossbow that they own. The heroes must keep her alive, and carry {proof} up where she can see it.
-      dilemma: "{underdog} can shrink the goose by owning her aloud, and be exiled for forbidden magic, or let her waddle off as large as she is."
+      dilemma: "{underdog} can shrink the goose by claiming her aloud, and be exiled for forbidden magic, or let her waddle off as large as she is."
       ends:
         win: "{folk} keep {prize}, and the goose leads one gosling home across the common"
         lose: "{folk} are driven from the valley, and something enormous gets up at dawn"
@@ -737,7 +737,7 @@ scheme:
           job: stop
           lead: The latest dead rower is being towed astern, and {crew} mean to sink him before the third day.
           text: The heroes must haul in the boat, or swim to it, and open the shroud.
-          find: Marks have risen on the body since it was sewn up. They are a sea serpent's teeth, all round the waist, just where {boss} was bitten.
+          find: Marks have risen on the body since it was sewn up. They were made by a sea monster's teeth, and run all round the waist, just where {boss} was bitten.
           hint: A lock of his hair has been snipped off. The shroud is {underdog}'s work, and was chalked with his name two days before he died.
         - title: The Missing Verses
           at: the masthead
@@ -895,7 +895,7 @@ scheme:
           dress: Wears an apron, with a razor and a pair of tweezers in the pocket.
           want: To be told that there is an ordinary explanation.
           secret: Cuts one biscuit into sixty pieces every day for {boss}, and has heard it being cheered.
-          hook: Asks the heroes, as travelled people, whether there is a kind of mouse that sings shanties.
+          hook: Asks the heroes, as travelled people, whether there is a kind of cricket that sings shanties.
       ties:
         - {between: [underdog, second], label: alibi, text: "{second} tells everyone that {underdog} has never let the light fail, and cannot see why this causes tears."}
         - {between: [boss, judge], label: patron, text: "{judge} made the career of {boss}, and had sent for some old case papers by the Petrel."}
