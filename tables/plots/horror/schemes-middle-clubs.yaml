@@ -317,7 +317,7 @@ scheme:
           job: reach
           lead: The mower's family had let his room before he died.
           text: The heroes must search it during the funeral tea. Everyone downstairs goes quiet whenever a board creaks.
-          find: There are caraway seeds in the bed, and dead mice beneath it. The door has a bolt on the outside. The doily is one of those that {boss} crochets.
+          find: There are caraway seeds in the bed, and a dead sparrow by the crumbs on the sill. The door has a bolt on the outside. The doily is one of those that {boss} crochets.
           hint: He had scratched a list of friends behind the bed, each with the name of who asked. The last is "Old Tom, by {underdog}".
         - title: Flypapers
           at: the village shop
