@@ -1,10 +1,15 @@
 """Redraws the manual's pictures from the product: `make pictures`."""
 
+import shutil
+import subprocess
+import sys
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pypdfium2
 from PIL import Image, ImageOps
+from playwright.sync_api import sync_playwright
 
 import npcgen
 
@@ -24,6 +29,21 @@ def picture(name: str, document: npcgen.Document, pages: list[int], scale: float
     strip.quantize(48).save(HERE / f"{name}.png", optimize=True)
 
 
+def web_page(folder: Path) -> None:
+    npcgen.Campaign(folder, create=True).add(CAST)
+    command = [sys.executable, "-m", "npcgen", "serve", str(folder), "--no-open", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as playwright:
+        try:
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            page = browser.new_page(viewport={"width": 1100, "height": 760}, reduced_motion="reduce")
+            page.goto(f"{server.stdout.readline().strip()}campaign/{CAST.npcs[1].id}")
+            Image.open(BytesIO(page.screenshot())).quantize(64).save(HERE / "web.png", optimize=True)
+        finally:
+            server.terminate()
+
+
+with TemporaryDirectory() as scratch:
+    web_page(Path(scratch, "eel-street"))
 picture("sheet", CAST, [0], scale=1.4)
 picture("cards", CAST, [0, 1], layout="cards")
 picture("roster", CAST, [0], layout="roster")

@@ -20,7 +20,7 @@ app = opt.command_app()
 @with_output
 def convert(
     output: Output,
-    sources: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Files or folders; - is a paste.")],
+    sources: Annotated[list[Path], typer.Argument(metavar="FILE", help="Files or folders; - is a paste.")],
     game: Annotated[
         str | None, opt.choice("--from", among="conversion.games", help="The game, if it cannot be told: dnd5e, pf2e…")
     ] = None,

@@ -20,7 +20,7 @@ def export(
     output: Output,
     sources: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="SOURCE...", help="Saved files or folders; - is standard input."),
+        typer.Argument(metavar="SOURCE", help="Saved files or folders; - is standard input."),
     ] = None,
     names: Annotated[list[str] | None, typer.Option("--only", metavar="NAME", help="Just these: Hesk,Odo.")] = None,
 ) -> None:

@@ -17,7 +17,7 @@ app = opt.command_app()
 def list_campaign(
     output: ReportOutput,
     folder: opt.Folder,
-    words: Annotated[list[str] | None, typer.Argument(metavar="[TEXT]", help="Words to find, in any text.")] = None,
+    words: Annotated[list[str] | None, typer.Argument(metavar="TEXT", help="Words to find, in any text.")] = None,
     search: Annotated[str, typer.Option(help="The same as TEXT.")] = "",
     kind: Annotated[str | None, opt.choice("--kind", among=("npc", "plot"), help="Only these.")] = None,
     plot: Annotated[str | None, typer.Option(metavar="NAME", help="Only this plot and its people.")] = None,

@@ -28,7 +28,20 @@ COMMANDS = {command: panel for panel, commands in PANELS.items() for command in 
 INTERRUPTED = 130
 
 
+def _untype_flags(command: Any, ctx: Any) -> None:
+    """Typer's help would put <bool> after a flag, as if it took a value."""
+    for param in command.get_params(ctx):
+        if getattr(param, "is_flag", False):
+            param.metavar = ""
+    for subcommand in getattr(command, "commands", {}).values():
+        _untype_flags(subcommand, ctx)
+
+
 class _LazyCommands(TyperGroup):
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        _untype_flags(self, ctx)
+        super().format_help(ctx, formatter)
+
     def list_commands(self, ctx: Any) -> list[str]:
         return list(COMMANDS)
 
@@ -36,6 +49,7 @@ class _LazyCommands(TyperGroup):
         if cmd_name in COMMANDS:
             command: Any = typer.main.get_command(import_module(f"npcgen.cli.{cmd_name}").app)
             command.rich_help_panel = COMMANDS[cmd_name]
+            _untype_flags(command, ctx)
             return command
         if ctx.resilient_parsing or cmd_name.startswith("-"):
             return None

@@ -17,7 +17,7 @@ app = opt.command_app()
 @with_output
 def npc(
     output: Output,
-    words: Annotated[list[str] | None, typer.Argument(metavar="[ROLE]", help="Any role: barkeep, old sailor.")] = None,
+    words: Annotated[list[str] | None, typer.Argument(metavar="ROLE", help="Any role: barkeep, old sailor.")] = None,
     count: Annotated[int | None, typer.Option("-n", "--count", help="How many to deal.")] = None,
     card: Annotated[list[str] | None, opt.choice("--card", among="cards", help="Cards that you drew: 10C,3S.")] = None,
     role: Annotated[str | None, typer.Option(help="The same as ROLE.")] = None,

@@ -17,7 +17,7 @@ app = opt.command_app()
 def show(
     output: Output,
     folder: opt.Folder,
-    words: Annotated[list[str] | None, typer.Argument(metavar="[NAME]", help="An id, or part of a name.")] = None,
+    words: Annotated[list[str] | None, typer.Argument(metavar="NAME", help="An id, or part of a name.")] = None,
 ) -> None:
     """Show an NPC or plot from a campaign.
 

@@ -42,7 +42,7 @@ def turn(
     output: ReportOutput,
     words: Annotated[
         list[str] | None,
-        typer.Argument(metavar="FOCUS [ACTION]...", help="A focus, then actions: attack, move:4, zone:2."),
+        typer.Argument(metavar="FOCUS ACTION", help="A focus, then actions: attack, move:4, zone:2."),
     ] = None,
     focus: Annotated[str | None, opt.choice("--focus", among="rules.yarn.foci", help="The same as FOCUS.")] = None,
     ranks: Annotated[list[str] | None, typer.Option(help="Like strength=6,dex=4. The rest are average.")] = None,
