@@ -249,7 +249,7 @@ skill:
       channel: Virtue
   Gossamer:
     up-the-drainpipe:
-      name: Up the Drainpipe
+      name: Up and Away
       text: Climbs out of reach faster than most people take the stairs.
       channel: Liberty
       age: kid+
@@ -956,7 +956,7 @@ skill:
       age: kid+
     mind-the-gap:
       name: Mind the Gap
-      text: Jumps between rooftops or moving vehicles without a pause.
+      text: Jumps from one high ledge to the next without breaking stride.
       channel: Gossamer
       age: kid+
     back-in-tick:
@@ -971,7 +971,7 @@ skill:
       age: kid+
     hold-something:
       name: Hold On to Something
-      text: Grabs the back of a passing vehicle, and rides across town unseen by the driver.
+      text: Grabs the back of whatever is passing, and rides across town unseen by the driver.
       channel: Liberty
     foot-in-door:
       name: Foot in the Door
@@ -2078,7 +2078,7 @@ talent:
       age: kid+
     flying-start:
       name: Flying Start
-      text: Boards anything moving, and is at the controls a moment later.
+      text: Boards anything moving, and is steering it a moment later.
       channel: Gossamer
       umbrals: [Liberty]
       nimbeds: [Inertia, Nature]
@@ -2166,7 +2166,7 @@ power:
       age: kid+
     it-might-fly:
       name: It Might Fly
-      text: Builds a getaway vehicle from rubbish, good for one alarming trip.
+      text: Builds a getaway contraption from rubbish, good for one alarming trip.
       channel: Liberty
       umbrals: [Phoenix, Heresy]
       nimbeds: [Inertia, Gossamer, Jeer, Wyrd]
@@ -2287,7 +2287,7 @@ power:
       umbrals: [Phoenix, Burden]
       nimbeds: [Rook, Dominion, Yonder, Zeal]
     hold-up-roof:
-      name: Spider's Parlour
+      name: Pulling the Strings
       text: Strings a building with fine thread, and feels from one chair where everybody in it is.
       channel: Quiet
       umbrals: [Craft, Burden]

@@ -308,7 +308,7 @@ secret:
       hook: Sends the heroes to dig up something shameful about a rival, and grows wilder with each report of decency.
     sacked-adviser:
       text: Drove away the one honest adviser in a public rage, and has been copying out old advice ever since. None of it covers the present crisis.
-      hook: Sends the heroes to {town} to ask someone a purely imaginary question and bring back the answer word for word.
+      hook: Sends the heroes to {town} to put the crisis to that adviser as a made-up case, and bring back the answer word for word.
     staged-disaster:
       text: Arranged a small disaster at {place}, in order to be seen taking command of it. The people hired have planned a large one.
       hook: Orders the heroes to clear the area by {deadline}, and shouts at anyone who asks how the danger is known.

@@ -284,7 +284,7 @@ secret:
       hook: Needs the heroes, a lot of rope and no laughter to get something down from a roof before {deadline}.
     hit-and-ran:
       text: Ran down {person} while racing in the dark, and did not stop. Has left money at the door every week since.
-      hook: The wrong driver has been arrested. Means to confess, but first needs the heroes' help to win {sum} in a race for the victim's care.
+      hook: The wrong driver has been arrested. Means to confess, but first needs the heroes' help to win a race, since the prize of {sum} would pay the victim's doctors.
     promised-passenger:
       text: Promised to take a dying friend home to {town}, and was too slow. Still has the ashes, and tells the family the friend is doing well.
       hook: The family are setting out to visit by {deadline}. Wants the heroes along on a dash by the closed route, to get there before they leave.
@@ -509,7 +509,7 @@ skill:
   JD:
     precedent: {name: Ample Precedent, text: "Buries a simple question under so many citations that officials give way rather than admit ignorance.", root: Orthodox, channel: Wyrd, age: kid+}
   QD:
-    kitchen-chemistry: {name: Cupboard Chemistry, text: "Mixes ordinary supplies into smoke, glue or an appalling smell, usually the one intended.", root: Miasma, channel: Craft, age: kid+}
+    kitchen-chemistry: {name: Cupboard Concoction, text: "Mixes ordinary supplies into smoke, glue or an appalling smell, usually the one intended.", root: Miasma, channel: Craft, age: kid+}
   KD:
     face-as-pass: {name: You Know the Face, text: "Strolls past a queue or a doorkeeper, with guests, on the strength of being recognised.", root: Awe, channel: Key, age: kid+}
   RJ:

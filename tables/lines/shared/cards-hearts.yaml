@@ -130,7 +130,7 @@ secret:
       age: kid
   2H:
     night-work:
-      text: Sneers at the old dream by day and works on it all night, in a locked room at {place}. It is very nearly finished.
+      text: Claims to have given up a great invention, but works on it all night in a locked shed near {place}. It is very nearly finished.
       hook: The building will be cleared by {deadline}. Asks the heroes to shift some worthless junk, and turns white whenever they bump it.
     never-did:
       text: Never did the one great thing that everyone remembers. It was {person}, who asked for no credit and has now fallen on hard times.
@@ -246,7 +246,7 @@ secret:
   8H:
     famous-error:
       text: Has found a slip on page two of the calculation that made a reputation. Everything at {place} was built on it.
-      hook: Gives the structure until {deadline}. Hires the heroes to get it evacuated for any reason other than the true one.
+      hook: Expects the whole structure to collapse by {deadline}. Hires the heroes to get it evacuated for any reason other than the true one.
     made-problem:
       text: Built the unbeatable lock used by {group}, and out of vanity left a way to beat it. The method is {hidden}.
       hook: Somebody has found the way in, and left a note suggesting two improvements. Must meet this person, and will pay {sum}.
@@ -425,7 +425,7 @@ skill:
   7H:
     eyes-on-me: {name: Hold My Coat, text: "Walks on both hands, flips off a wall and collects enough from the onlookers for everyone's supper.", root: Awe, channel: Nature, age: kid+}
   8H:
-    talk-through: {name: Back of an Envelope, text: "Works out how long the air, the rope or the roof will last, from three rough measurements.", root: Key, channel: Craft, age: kid+}
+    talk-through: {name: Rough Reckoning, text: "Works out how long the air, the rope or the roof will last, from three rough measurements.", root: Key, channel: Craft, age: kid+}
   9H:
     care-to-bet: {name: Care to Bet, text: "Turns a flat refusal into a wager, on a game that happens to be to hand.", root: Liberty, channel: Trial, age: kid+}
   10H:

@@ -30,7 +30,7 @@ quote:
     comfortable: Are you comfortable? I'd like you to remember that we started out comfortable.
     bursting: Everybody's dying to tell someone. All I do is be there when it comes loose.
     own-birthday:
-      text: My family have never once managed a surprise party. The youngest cracks in seconds.
+      text: My family have never kept a secret from me. I start with the youngest.
       age: adult+
     look-at-me:
       text: Swear it. Now swear it with your hands where I can see your fingers.
@@ -178,13 +178,13 @@ secret:
   2S:
     night-patient:
       text: Keeps {official} alive with a forbidden home brew, delivered after dark. By day the same patient calls for such remedies to be stamped out.
-      hook: A raid ordered by the patient has carried off the only batch. Will let the fool die at {deadline}, unless the heroes care to fetch it.
+      hook: A raid ordered by the patient has carried off the only batch. Says that the fool will be dead by {deadline}, unless the heroes care to fetch it.
     ill-wish:
       text: Wished ruin on {person}, aloud and in detail, and it is all coming true in order. Has done nothing to cause it.
       hook: Someone who overheard is working through the list, and the last item is fatal. Grudgingly asks the heroes to remember who else was in the room.
     bad-water:
       text: Has traced the local sickness to what {group} pour away behind {place}. Was called a poisoner for saying so, and now keeps the samples hidden.
-      hook: A crowd is coming at {deadline} to drive the poisoner out. Offers the heroes two cups of water and asks them to guess which is local.
+      hook: A crowd is coming before {deadline} to drive the poisoner out. Offers the heroes two cups of water and asks them to guess which is local.
       tags: [disease]
     under-floor:
       text: Brews a sleeping mixture that blurs bad memories, and makes each customer describe the memory first. Half the neighbourhood has been for a dose.
@@ -199,7 +199,7 @@ secret:
       hook: The same crime has happened again, while the culprit was locked up. Asks the heroes to do the asking this time, and to keep it simple.
     false-friend:
       text: Befriended {person} on the orders of {official}, to get one answer. Got it a year ago, and has not reported it because the suppers would stop.
-      hook: Someone rougher is being sent at {deadline}. Asks the heroes to get the friend away without revealing how they knew.
+      hook: Someone rougher will be sent before {deadline}. Asks the heroes to get the friend away without revealing how they knew.
     locked-room:
       text: Has someone locked in a storeroom at {place}, and asks the same question every evening. The prisoner has begun asking better ones back.
       hook: Has started to doubt who really stole {valuable}. Gives the heroes the key and an hour, and asks them to say honestly which of the two is lying.
@@ -217,7 +217,7 @@ secret:
       hook: The one who does the work has vanished, and a public demonstration is set for {deadline}. Sends the heroes searching, from a comfortable chair.
     someone-else-paid:
       text: Did terrible damage at {place} on a bored night out. A well-placed relative arranged for {person} to take the blame.
-      hook: The scapegoat goes free at {deadline}, and has written to ask for a meeting. Wants the heroes to go instead and find out how much it will cost.
+      hook: The scapegoat will be free by {deadline}, and has written to ask for a meeting. Wants the heroes to go instead and find out how much it will cost.
     the-bet:
       text: Belongs to a club of idlers who bet on strangers' lives, and nudge the results. The betting book is {hidden}.
       hook: Has {sum} on the heroes surviving until {deadline}, at very long odds. Feels it is only sporting to mention what the other members have arranged.
@@ -243,7 +243,7 @@ secret:
       hook: Has been ordered by {official} to guide a party along the famous route. Asks the heroes to help smuggle the neighbour along in the luggage.
     stowaway:
       text: Has stowed away to {town} and back five times, always home before being missed. Last time the crate next door was whispering.
-      hook: Promised the crate to come back with help. It ships out again at {deadline}, and there is a hiding place that might just fit the heroes.
+      hook: Promised the crate to come back with help. It ships out again before {deadline}, and there is a hiding place that might just fit the heroes.
       age: kid
       tags: [confinement]
   6S:
@@ -273,7 +273,7 @@ secret:
       hook: The school is sending its pupils one at a time, in rising order of skill. Has beaten six, and asks the heroes to negotiate before the teacher comes.
     night-bouts:
       text: Fights for money under a false name in a cellar at {place}, and has never been so happy.
-      hook: Has been told to lose at {deadline}, and knows that it will be impossible once the first blow lands. Hires the heroes to have the exit clear.
+      hook: Has been told to lose a fight before {deadline}, and knows that it will be impossible once the first blow lands. Hires the heroes to have the exit clear.
     failing-hand:
       text: Can no longer close the fighting hand, and gets by on reputation and rudeness. That reputation is all that keeps {group} off the street.
       hook: Some young fool has finally issued a challenge. Asks the heroes to spread stories so dreadful that the challenger stays in bed.
@@ -293,7 +293,7 @@ secret:
       hook: Has entered a contest in {town} under a false name, where losers get hurt. Hires the heroes to stop anybody from helping.
     staked-it:
       text: Could not resist a dare from {person}, and staked the deeds to {place}, which belong to someone else.
-      hook: The contest is at {deadline}, and turns out to be for teams. Has already put down the heroes' names.
+      hook: The contest must be held by {deadline}, and turns out to be for teams. Has already put down the heroes' names.
     hide-and-seek:
       text: Won hide-and-seek by finding a room at {place} that is on no plan. It has a bed, a map and a row of disguises.
       hook: Nobody believes the win was fair. Insists that the heroes come and certify the hiding place, at an hour when its owner is probably out.
@@ -342,13 +342,13 @@ secret:
   JS:
     turned-back:
       text: Is known for reaching a place that nobody else has, but turned back a day short and made up the view.
-      hook: Forty settlers leave at {deadline} for the paradise in that account. Needs the heroes to help get there first and see what is really there.
+      hook: Forty settlers leave before {deadline} for the paradise in that account. Needs the heroes to help get there first and see what is really there.
     left-a-deputy:
       text: Once left a companion at a far-off camp, saying "wait here until I send word", and was then ordered elsewhere.
       hook: A report has arrived, numbered two hundred and six, saying that all is well but the neighbours are massing. Asks the heroes to help deliver the word.
     scouting-for:
       text: Was sent ahead by {group} to judge whether this place is worth taking. Has come to love it, and keeps reporting rot and bad drains.
-      hook: A superior is coming at {deadline} to see for certain. Puts the heroes in charge of making everything look dreadful.
+      hook: A superior is coming before {deadline} to see for certain. Puts the heroes in charge of making everything look dreadful.
     way-through:
       text: Has found a forgotten passage behind {place} that gets round every checkpoint on the way to {town}. The only chart is {hidden}.
       hook: Led five people through last week and counted six out. Wants the heroes to help work out which is the extra.
@@ -387,7 +387,7 @@ secret:
       tags: [murder]
     back-room-surgery:
       text: Does back-room surgery with no training at all, and loses fewer than the real doctor. Left a pair of tweezers inside {person}.
-      hook: The tweezers are engraved, and the patient sees a proper surgeon at {deadline}. Needs the heroes to arrange ten quiet minutes and a table.
+      hook: The tweezers are engraved, and the patient will see a proper surgeon by {deadline}. Needs the heroes to arrange ten quiet minutes and a table.
       tags: [gore]
     one-a-year:
       text: Kills one person a year, always whoever has done the neighbourhood most harm. Listens very carefully to gossip.
@@ -400,7 +400,7 @@ secret:
       tags: [murder]
     spared-dinner:
       text: Was trusted to fatten an animal for the big feast, and has hidden it at {place}. What is in the cold store is mostly pillows.
-      hook: "{official} carves at {deadline}. Mumbles an offer of {keepsake} if the heroes can find dinner for sixty."
+      hook: "{official} expects to be carving by {deadline}. Mumbles an offer of {keepsake} if the heroes can find dinner for sixty."
       age: kid
 task:
   AS:

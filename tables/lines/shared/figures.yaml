@@ -72,7 +72,7 @@ figure:
     uneven-shoulders: Lean and umber-skinned, with one shoulder set higher than the other.
     moon-face: Moon-faced and placid, on a thin stalk of a body.
     square-jaw: Has a prizefighter's jaw on a small, dark, delicate frame.
-    honey-voice: Looks like cold porridge and sounds like warm honey.
+    honey-voice: Has a face as grey and lumpy as cold porridge, and a voice like warm honey.
     pockmarks: Tall and coppery, with pitted cheeks and very fine eyes.
     mole-lip: Full-figured and brown, with a black mole above the lip.
     no-brows: Smooth and ivory-skinned, with no eyebrows at all.
@@ -194,7 +194,7 @@ figure:
     temple-vein: {text: "Lean and brick-red, with a vein that stands out at one temple.", age: adult}
     cushion: {text: "Has the wide, soft, brown face that strangers tell their troubles to.", age: adult}
     parade-voice: {text: "Short and pigeon-chested, with a voice hardened by years of shouting.", age: adult}
-    silver-plait: {text: "The first silver is threading a thick plait, above strong copper shoulders.", age: adult}
+    silver-plait: {text: "Copper-skinned and strong in the shoulder, with the first silver showing in thick hair.", age: adult}
     half-face: {text: "Big and sandy, with one side of the face that never moves.", age: adult}
     stained-teeth: {text: "Gaunt and lively, with long teeth stained the colour of tea.", age: adult}
     hooded: {text: "Sleek and well-padded, with hooded eyes that have heard it all before.", age: adult}

@@ -454,7 +454,7 @@ flaw:
     usual-suspect:
       text: Is hauled off for questioning whenever anything goes missing, along with any companions.
       age: kid+
-    followed: Is followed daily by {group}, who break up any meeting that looks friendly.
+    followed: Has offended {group}, who send someone to break up any meeting that looks friendly.
     called-informer: Is rumoured to be an informer, so every useful conversation stops on arrival.
     the-song: Is the butt of a popular song, which drowns out any attempt to speak in public.
     wrong-side: Backed the losing side in a local feud, and the winners wreck any deal they hear of.
@@ -555,11 +555,11 @@ flaw:
       text: Once lost hold of a friend's hand in a crowd, and in any crush stands calling that name.
       age: kid+
     left-behind:
-      text: Was told to wait and never fetched. Told to wait now, panics and follows, whatever the plan.
+      text: Was once left waiting and never fetched. Now panics if left behind, and follows, whatever the plan.
       age: kid+
     tells-it-all: Tells the whole story of the wreck to any sympathetic face, while the chance to act goes by.
     that-hour:
-      text: Is useless every day at the hour the news came, and sits watching the door.
+      text: Stops dead each day at the hour when bad news once came, and sits watching the door.
       tags: [bereavement]
     wrong-call: Once gave advice that got people killed, and when asked to decide can only describe that day.
     same-face: Sees an old victim in anyone who pleads, and gives up whatever was just won.
@@ -709,13 +709,13 @@ flaw:
       text: Chills easily, and without a long warm-up every few hours slows to a shuffle and then a stop.
       age: kid+
     gallons: Needs a long drink of water every half hour, and will leave any hiding place to get it.
-    applause: Sickens after a day without applause, and will put on a show even behind enemy lines.
+    applause: Sickens after a day without applause, and will put on a show even while in hiding.
     drinks:
       text: Needs a drink by midday, and will leave any post or prisoner to find one.
       age: adult+
       tags: [addiction]
     daily-wager:
-      text: Must lay a bet every day, and when short stakes things that belong to the heroes.
+      text: Must lay a bet every day, and will stake the heroes' belongings when the money runs out.
       age: adult+
       tags: [addiction]
     sleeping-drops:

@@ -247,7 +247,7 @@ manner:
       age: kid+
     breezy: Waves away every danger with a flutter of the fingers and an airy "Pfff."
     salute:
-      text: Signs off each promise with a two-fingered salute and a click of the tongue.
+      text: Signs off each promise with a jaunty salute and a click of the tongue.
       age: kid+
     as-i-say: Introduces brand-new opinions with "As I always say".
   Heresy:
@@ -678,7 +678,7 @@ manner:
       age: kid+
     soft-words: "Has cosy words for wicked things: theft is \"tidying\", a beating is \"a chat\"."
     bored-by-good: Yawns openly at any mention of duty, and perks up at the word "locked".
-    feet-up: Takes the best seat, spreads out, and begins on the one beside it.
+    feet-up: Takes the best seat, and slowly spreads into the one beside it.
     slow-smile:
       text: Lets a smile spread very slowly on being told that something is forbidden.
       age: kid+

@@ -219,7 +219,7 @@ shame:
     missed-funeral:
       label: dread
       text: Missed a friend's funeral because of an omen, as did {other}, and is sick with guilt.
-      back: Stayed away from a funeral with {other} because of an omen, and feels that both had a narrow escape.
+      back: Skipped a friend's funeral because of an omen, as did {other}, and feels that both had a narrow escape.
   Burden:
     same-queue:
       label: charity
@@ -254,7 +254,7 @@ shame:
     joined-in:
       label: scapegoat
       text: Once joined in the jeering at {other}, for the relief of not being the target, and cannot forget it.
-      back: Was jeered at by {other} along with the rest, understood why, and would have done the same.
+      back: Once saw {other} join a jeering crowd to avoid being its next target, and bears no grudge.
     far-table:
       label: outcasts
       text: Is always seated with {other} at the table by the door, and spends the meal looking elsewhere.
@@ -301,8 +301,8 @@ shame:
   Heresy:
     mouthing:
       label: unbelief
-      text: Caught {other} only mouthing the solemn words, while doing the same, and fears exposure.
-      back: Mouths the solemn words beside {other}, who does likewise, and has taken to winking.
+      text: Caught {other} only mouthing a solemn oath, while doing the same, and fears exposure.
+      back: Only mouthed a solemn oath, saw {other} do the same, and has taken to winking.
     true-alarm:
       label: scoffing
       text: Joined {other} in laughing off a warning that proved true, and sends the victims what help is possible.
@@ -329,7 +329,7 @@ shame:
   Jeer:
     the-pair:
       label: oddities
-      text: Is lumped with {other} in a local rhyme about oddities, and thinks it fair only to {other}.
+      text: Is lumped with {other} in a local rhyme about oddities, and thinks that only one of them deserves it.
       back: Shares a mocking rhyme with {other}, and is a little proud of having the longer verse.
     normal-lessons:
       label: rehearsal
@@ -338,7 +338,7 @@ shame:
     entertainment:
       label: laughingstock
       text: Learned that a dinner invitation, shared with {other}, was meant as the entertainment. Has not dined out since.
-      back: Was asked to dinner with {other} to be laughed at, and went back for the pudding.
+      back: Was invited to a dinner to be laughed at, as was {other}, and went again for the pudding.
   Key:
     open-door:
       label: threshold
@@ -409,7 +409,7 @@ shame:
     same-supplier:
       label: craving
       text: Bumped into {other} at the same back door, on the same needy errand, and was mortified.
-      back: Goes to the same supplier as {other}, and sees a useful friend for when stocks run low.
+      back: Shares a secret craving with {other}, and stays friendly in case supplies run low.
       tags: [addiction]
     gave-up:
       label: relapse
@@ -418,8 +418,8 @@ shame:
       tags: [addiction]
     last-share:
       label: shortage
-      text: Fought {other} on the floor for the last of the supply, won, and cannot look back on it.
-      back: Lost a scuffle with {other} over the last of the supply, and now hides a reserve.
+      text: Once robbed {other} to feed a craving that both understood, and is still ashamed.
+      back: Was once robbed by {other} to feed a craving, and would have done the same.
   Quiet:
     said-nothing:
       label: silence
@@ -458,7 +458,7 @@ shame:
     sold-friend:
       label: betrayal
       text: Joined {other} in selling out a friend for something both wanted, and no longer enjoys having it.
-      back: Sold out a friend with {other}, and thinks the proceeds were unfairly divided.
+      back: Helped {other} to betray a friend, and thinks the proceeds were unfairly divided.
   Trial:
     barred:
       label: barred
@@ -496,7 +496,7 @@ shame:
       back: Failed with {other} to shift a doom on to a stranger, and has another stranger in mind.
     farewell:
       label: anticlimax
-      text: Gave everything away with {other}, expecting the end that week, and cringes to be still here.
+      text: Joined {other} in giving everything away, expecting to die that week, and is embarrassed to be alive.
       back: Expected to perish with {other} on a day now past, and assumes a small error in the date.
   Yonder:
     bluffing:
@@ -1201,7 +1201,7 @@ tie:
     found-pet:
       label: pet
       text: Found and returned a pet belonging to {other}, and still misses it.
-      back: Got a lost pet back from {other}, and has noticed that it sits by the door.
+      back: Got a lost pet back from {other}, and has noticed that it pines to go back.
     trapped:
       label: trapped
       text: Was trapped in the dark with {other} for two days, told everything, and regrets it.
@@ -1236,7 +1236,7 @@ tie:
       back: Split the last food with {other} in a bad time, and is proud of having arranged to get less.
     suspects:
       label: suspects
-      text: Was questioned with {other} about a theft that was never solved, and assumes that {other} did it.
+      text: Was questioned with {other} about a theft that was never solved, and is sure which of them did it.
       back: Was suspected of a theft along with {other}, and has nobly never said who must have done it.
     stranger-baby:
       label: delivery
@@ -1252,7 +1252,7 @@ tie:
       back: Had a bag returned by {other}, neatly repacked, and is wondering what to do about it.
     wrong-name:
       label: misnamed
-      text: Called {other} by the wrong name for a year, has found out, and is dying of it.
+      text: Called {other} by the wrong name for a year, has just found out, and is mortified.
       back: Answered to the wrong name from {other} for a year, and rather misses being that person.
     old-room:
       label: lodgings
@@ -1275,7 +1275,7 @@ tie:
     window:
       label: window
       text: Broke a window with {other}, ran, and feels bad about it.
-      back: Stayed to face the trouble when {other} ran from a broken window, and enjoys being the noble one.
+      back: Took the blame when {other} broke a window and ran, and enjoys being the noble one.
       age: kid+
     bad-swap:
       label: swap
@@ -1355,13 +1355,13 @@ tie:
       age: new-born+
     same-midwife:
       label: birth
-      text: Was delivered by the same hands as {other}, and came quietly.
-      back: Was brought into the world by the same hands as {other}, and objected for hours.
+      text: Had the same midwife as {other}, and is always held up as the easy birth.
+      back: Had the same midwife as {other}, and is tired of hearing who was more trouble.
       age: new-born+
     namesake:
       label: namesakes
       text: Has a middle name from the same benefactor as {other}, and smiles to hear it.
-      back: Shares a benefactor's name with {other}, as a middle name, and scowls whenever it is used.
+      back: Was given the same middle name as {other}, to flatter a benefactor, and scowls whenever it is used.
       age: new-born+
     same-cradle:
       label: cradle
@@ -1371,11 +1371,11 @@ tie:
     joint-heirs:
       label: heirs
       text: Is named in the same will as {other}, and could not care less.
-      back: Shares a legacy with {other}, and already grabs at anything that {other} is holding.
+      back: Is to share a legacy with {other}, and has already labelled the best pieces.
       age: new-born+
     feuding-kin:
       label: feud
-      text: Was born on the other side of a family feud from {other}, and beams at {other} regardless.
+      text: Is meant to hate {other} because of a family feud, and always waves cheerfully.
       back: Was born into a feud with the family of {other}, and glares accordingly.
       age: new-born+
     same-mark:

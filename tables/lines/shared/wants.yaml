@@ -232,7 +232,7 @@ want:
     carry-invalid: To carry a bedridden neighbour to the festival and back, bed included.
     search-party: To bring back the traveller whom the official search gave up on.
     same-gap: To leap the gap behind {place}, in front of everyone who saw the first attempt.
-    stand-in: To take the place of {person} in a fight that {person} is certain to lose.
+    stand-in: To stand in for {person}, who has agreed to a fight and is certain to lose.
     medal: To be thanked by {official} for last year's rescue, which was credited to a dog.
     break-racket: To stop {group} from squeezing the stallholders, single-handed if possible.
     old-company:
@@ -363,7 +363,7 @@ want:
       text: To reunite the old double act. The other half has become respectable and denies everything.
       age: adult+
     rude-epitaph:
-      text: To find an engraver willing to take on the epitaph as written.
+      text: To find an engraver willing to carve a very rude epitaph.
       age: aged
     school-speech:
       text: To swap the speech that {official} will read to the school leavers for a better one.
@@ -628,7 +628,7 @@ want:
     off-the-map: To have a favourite quiet spot left out of the new guide for visitors.
     remote-post: To be picked for a year alone at the farthest lookout post. Annoyingly, there is another applicant.
     finish-book: To read the last forty pages of a book without anyone asking what it is about.
-    not-a-sage: To stop pilgrims turning up, ever since {person} mistook the silence for wisdom.
+    not-a-sage: To be rid of the advice-seekers who have called daily since {person} mistook a long silence for wisdom.
     shopping: To have all errands run by somebody else until the festival crowds have gone.
     old-tree: To keep {group} from felling the one tree that is good to sit under.
     never-meet: To stop a dear pen friend in {town} from spoiling everything by visiting.
@@ -706,7 +706,7 @@ want:
     better-view: To get {person} moved out of a home that happens to have the better view.
     rigged-raffle: To win the charity raffle, all six prizes.
     tempt-heroes: To talk the most upright of the heroes into one small, enjoyable crime.
-    accuser-pays: To make the person who complained apologise for complaining.
+    accuser-pays: To make {person} apologise in public for a perfectly fair complaint.
     sacred-seat: To sit in the seat at {place} where nobody is ever allowed to sit, and have lunch.
     biggest-reward: To be worth a bigger reward than a cousin who is wanted in {town}.
     inherit-early:
@@ -899,7 +899,7 @@ want:
     full-peal: To ring every bell in the district at the same moment, which needs thirty more hands.
     re-enact: To restage a famous battle at {place}, with the correct buttons.
     spread-word: To get a crate of tracts into the hands of {group}, who returned the last crate.
-    speed-record: To carry the society's banner to {town} faster than it has ever been done.
+    speed-record: To carry the banner of {group} to {town} faster than it has ever been done.
     one-language: To hold a whole dinner party in the perfect universal language. It has two speakers so far.
     pigeon-line:
       text: To breed the perfect goldfish. The ideal mate belongs to {person}, who keeps it as a mere pet.

@@ -624,7 +624,7 @@ hold:
   Orthodox:
     never-wrong:
       form: trait
-      text: "{owner} knows the rules that bear on {prize} better than anyone. {judge} has fallen into the habit of asking, and gets only the ones that suit."
+      text: "{owner} knows the local rules better than anyone. {judge} has fallen into the habit of asking, and gets only the ones that suit."
       turn: "{owner} would hate to be caught in an error. The heroes could misquote the rules at {den}, and be corrected until they have heard them all."
       at: "{den}"
       job: persuade

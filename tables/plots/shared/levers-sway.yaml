@@ -614,7 +614,7 @@ sway:
   Orthodox:
     never-wrong:
       form: trait
-      text: "{owner} has written a careful paper arguing that {lie}, and {boss} shows it to everyone."
+      text: "{owner} has written a careful paper arguing that {lie}. {boss} shows the paper to everyone."
       turn: One of the figures in it is wrong. The heroes could point this out privately at {owner}'s quarters, and ask for the paper to be withdrawn.
       at: "{owner}'s quarters"
       job: persuade

@@ -46,7 +46,7 @@ lure:
     the-footnote: Whatever happens at {stage} will be written down, and {owner} would not mind a kind mention.
   Phoenix:
     clean-start: "{owner} also made a mess of something years ago, and hopes to feel quit of it after {deadline}."
-    being-needed: "{owner} likes being needed, too, and somebody will need something every hour until {deadline}."
+    being-needed: "{owner} also likes being needed, and has never been so much in demand as during this quarrel."
   Quiet:
     own-room: "{owner} is also promised a place to be quite alone in, once {deadline} is past."
     lost-diary: An old friend's diary is also waiting for {owner}, who has vowed to open it only when {deadline} is past.
@@ -55,7 +55,7 @@ lure:
     owed-apology: Someone who owes {owner} an old apology will be at {stage}, which is one more reason to be there.
   Sin:
     coveted-trifle: "{owner} has also long coveted a trinket that one of {crew} wears, and hopes that it may change hands in the confusion."
-    on-expenses: It does no harm that an admirer is sending {owner} good dinners until {deadline}.
+    on-expenses: "{owner} is also enjoying the good dinners that a well-wisher sends, for as long as the quarrel lasts."
   Trial:
     old-rival: "{owner} also has a lifelong rival, who never handled anything half so big and is sure to hear of the day at {stage}."
     real-match: Part of {owner} also relishes a hard test, and expects one at {stage}.
@@ -137,7 +137,7 @@ pressure:
     called-out: An old enemy has also said that {owner} will not dare to appear at {stage}, and will never let it drop.
     three-losses: "{owner} has had three setbacks running in other matters, and an old backer will be watching at {stage} for a fourth."
   Virtue:
-    looked-up-to: A younger relation also believes that {owner} can do no wrong, and will want to hear all about {stage}.
+    looked-up-to: A younger relation also believes that {owner} can do no wrong, and will want to hear what happened at {stage}.
     took-the-blame: Someone once took a punishment that was meant for {owner}, who feels bound as well to prove worth it at {stage}.
   Wyrd:
     suspended-sentence: An old penalty also hangs over {owner}, and a distant official will revive it if the quarrel gets out of hand before {deadline}.

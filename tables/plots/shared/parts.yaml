@@ -434,7 +434,7 @@ hidden:
     lost-message: "{host} knows all about this, but thinks it wrong to carry tales unasked. One direct question from the heroes, in private, would be enough."
     private-test: "{host} knows all about this, but is not yet sure that the heroes can be trusted. {host} will talk after seeing them do {folk} a good turn for nothing."
     stopped-gifts: "{host} knows all about this, but has been smarting ever since a sharp word from {owner}. If the heroes bring an apology, {host} will tell them everything."
-    old-promise: "{host} knows all about this, but promised a friend never to meddle in the affairs of {owner}. {host} will answer if the heroes point out that answering is hardly meddling."
+    old-promise: "{host} knows all about this, but has promised never to gossip about {owner}. Asked the right questions, {host} will nod or frown."
     careless-remark: "{host} secretly had a hand in letting this get so bad, and has a reputation to lose. {host} will tell the heroes if they swear to name no names."
     left-hints: "{host} knows all about this, but dares not be seen helping {folk}. {host} will talk if the heroes arrange a meeting that {crew} cannot watch."
   sway:
@@ -470,7 +470,7 @@ ending:
     carried-high: If the heroes lead a rising at {stage}, then {win}. {second} takes over at {den}.
   revelation:
     too-late: If the heroes expose {boss} too late, all learn that {truth}. Even so, {lose}.
-    new-face: If {boss} falls but {crew} carry on, it comes out that {truth}. Even so, {lose}.
+    new-face: If the heroes speak up too late, everyone learns that {truth}. Even so, {lose}.
     hands-tied: If the heroes show that {truth}, it may still not be enough for {judge}. Then {lose}.
   rejection:
     walk-away: If the heroes walk away before {deadline}, nothing is settled, and the quarrel comes back larger.

@@ -48,7 +48,7 @@ way-in:
   10D:
     nobody-else: A note reaches the heroes from someone who once shared a meal with them on a journey, and knows nobody else to ask. It brings them to {home}, where {underdog} is amazed that they came.
   JD:
-    clerk-explains: The first person whom the heroes ask explains that {lie}, and advises them to avoid {home}. It proves to be the only place with room for them, and {underdog} shows them in.
+    clerk-explains: The first local whom the heroes meet says that {lie}. They are warned to stay away from {home}. It proves to be the only place with room for them, and {underdog} shows them in.
   QD:
     stolen-bag: A hero's bag is snatched, and the trail leads to {home}. {underdog} is already making the thief give everything back, and asks for a moment to explain why people are so desperate.
   KD:

@@ -201,7 +201,7 @@ fray-persuade:
   2S:
     dirty-favour: "{target} has heard an ugly story about one hero's past, and half of it is true. That hero must say which half."
   3S:
-    caught-fast: "{target} has a finger stuck in a ring that is far too small, and can attend to nothing else. The heroes must ease it off, and never mention it."
+    caught-fast: "{target} has lost a ring somewhere underfoot, and can attend to nothing else. The heroes must find it, or make their case on hands and knees."
   4S:
     terrible-news:
       text: "{target} has just had word of an old friend's death, and can take nothing in. Someone must sit and hear about the friend before any business is raised."
@@ -300,7 +300,7 @@ fray-stop:
   8H:
     single-combat: The leader of {crew} offers to settle it at {place} one against one, and has a hidden weapon. A hero who exposes the cheat, or wins anyway, sends them all home.
   9H:
-    throw-for-it: "{crew} have no stomach for a fight at {place}, and offer to toss for it against the heroes' best possession. The token is their own, and worth a close look."
+    throw-for-it: "{crew} have no stomach for a fight at {place}, and offer to toss for it against the heroes' best possession. The token that they toss is the same on both sides."
   10H:
     goad-the-leader: "{crew} jeer at the heroes at {place}, but keep to the job. Their leader is vain, and the right insult would make them all drop it and give chase."
   JH:

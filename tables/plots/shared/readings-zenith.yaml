@@ -145,7 +145,7 @@ obstacle:
   5D:
     thorny-garlands: "{crew} have strung something barbed across the way to {stage}, in three rows. The heroes need blades or thick coats, or must arrive torn and bleeding."
   6D:
-    dazzled: "{crew} have turned fierce lights on the way to {stage}, and wait behind the glare to pick out the heroes. One good throw would put out the largest."
+    dazzled: "{crew} have set bright lamps along the way to {stage}, and wait behind the glare to pick out the heroes. One good throw would put out the largest."
   7D:
     convoy: "{crew} are rushing one heavy load after another across the way to {stage}, so that nobody can pass. The heroes must dodge between the loads, or ride one across."
   8D:
@@ -177,7 +177,7 @@ obstacle:
   6H:
     shining-vision: A whole company of {crew} seems to be drawn up across the way to {stage}. All but three are coats on poles, as anyone who watches for a moment may notice.
   7H:
-    loose-herd: "{crew} have let some frightened animals loose on the way to {stage}. They will part for a slow walker, but someone is creeping up on them with a rattle."
+    loose-herd: "{crew} have let some frightened animals loose on the way to {stage}. The heroes can walk slowly through, if they first stop whoever is about to start a stampede."
   8H:
     some-may-pass: A checkpoint before {stage} admits only the unarmed, and only two at a time. Those who get through must find a way to bring in the rest, and the gear.
   9H:
@@ -187,7 +187,7 @@ obstacle:
   JH:
     staff-only: "{crew} are letting only their own people and the supply carriers through to {stage}. The heroes must pass as one or the other, and the carriers are short of hands."
   QH:
-    hidden-way: "{crew} have screened off the way to {stage}, and put up signs that lead in a circle. Scuff marks show which panel their own people use."
+    hidden-way: "{crew} have screened off the way to {stage}, and put up signs that lead in a circle. Scuff marks show the gap that their own people use."
   KH:
     health-check: "{crew} have set up a health check before {stage}, and all friends of {folk} turn out to have a rash. The examiner is no doctor, as any real medical question would show."
   AS:
