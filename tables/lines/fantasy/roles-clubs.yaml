@@ -139,7 +139,7 @@ role:
       dress: Wears green snakeskin boots, and a physician's hood that was made for someone else.
       quote: A little dry in the mouth? A little tired by evening? Oh dear. And so young.
       secret: Visits each village twice, first by night to dose the well. The last dose was too strong for the cure to work.
-      hook: Has drunk from the wrong well, and offers {sum} and a full confession for a herb that grows only in {town}.
+      hook: Has drunk the poisoned water by mistake, and offers {sum} and a full confession for a herb that grows only in {town}.
       tags: [disease]
       tasks: [Talking the healthy into symptoms, Measuring poison by the drop, Leaving town at speed]
     pilgrim-guide:
@@ -676,7 +676,7 @@ role:
       quote: Terrible, the price of bread. Somebody ought to do something. Same again?
       secret: Has started three uprisings just by choosing who shares a table, and watched each from the window. The seating plan for a fourth is {hidden}.
       hook: Says that the house is full, and seats the heroes with a sacked gaoler, a gunpowder maker and {person}.
-      tasks: [Introducing the wrong people, Spotting an informer by the order, Rolling barrels]
+      tasks: [Introducing the wrong people, Spotting informers by what they drink, Rolling barrels]
     sorrow-brewer:
       text: brewer who takes payment in sorrows
       age: adult+

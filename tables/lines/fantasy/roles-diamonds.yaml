@@ -554,7 +554,7 @@ role:
     ruined-baron:
       text: landowner living in one cupboard of a castle
       age: adult+
-      dress: Wears a dust sheet with a neck hole, to save the good clothes, and ninety keys.
+      dress: Wears ninety keys and a dust sheet with a neck hole, to save the good clothes.
       quote: I would offer you something, but then you would have had it.
       secret: Built a treasury so well trapped that its owner has not dared go in for twelve years. Posts the rents through a slot.
       hook: Something inside the treasury has started posting coins back. Offers the heroes one part in a thousand to go and look.

@@ -270,7 +270,7 @@ role:
       dress: Wears dappled canvas legs held up by braces, and carries the tail over one arm.
       quote: I've played every palace on the continent. I'm told they're lovely.
       secret: Has not seen the front half out of costume since a show in {town}. Whoever is in there now never eats, and is very good.
-      hook: The act is booked to perform within a lance's length of {official}. Has felt a crossbow in the horse's neck, and asks the heroes to stop the show.
+      hook: The act is booked to perform within a lance's length of {official}. Has found a crossbow hidden in the costume, and asks the heroes to stop the show.
       tags: [murder]
       tasks: [Dancing blind and bent double, Knowing people by their shoes, Kicking on cue]
     misrule-mayor:

@@ -164,11 +164,11 @@ scheme:
       steps:
         - {title: The Shell, at: "{home}", threat: "{crew} are on their way to hide pieces of a huge plaster eggshell at {home}.", done: "The shell has been found, and the whole kingdom curses {folk}."}
         - {title: The Pond, at: the village pond, threat: "{crew} are about to drain the village pond, in case the egg is at the bottom.", done: "There is no water in {prize} to fight a fire."}
-        - {title: The Thatch, at: the village street, threat: "{crew} are going down the village street with buckets, painting the thatch with what they call fireproofing.", done: "Every roof is soaked in oil, and one spark will do."}
+        - {title: The Thatch, at: the village cross, threat: "{crew} are going down the village street with buckets, painting the thatch with what they call fireproofing.", done: "Every roof is soaked in oil, and one spark will do."}
       finale: The envoy sits yawning at {stage} as night falls, and {crew} creep towards the village with torches. The heroes must stop them and show {judge} the truth unnoticed. Then they have {proof}, a hillside of sheep and ten minutes to stage a dragon that will frighten an empire.
       dilemma: "{second} is about to charge the dragon in full view of the envoy. {underdog} can stop that by confessing who lit the first fire, or leave it to the heroes."
       ends:
-        win: "{folk} keep {prize} and the envoy gallops home to report two dragons"
+        win: "{folk} keep {prize}, while the envoy gallops home to report two dragons"
         lose: "{folk} watch {prize} burn, and the Empire asks to see it done again next year"
         deal: one empty barn is burned for the envoy, and {folk} join the secret on full pay
       tags: [fire]
@@ -254,7 +254,7 @@ scheme:
       finale: The town brings picnics to {stage}, as the dam begins to crack and faces rise in the water. The heroes must keep {crew} from the sluice wheel, and pass {proof} along the crowd. Each person who drinks remembers, and the lake drops an inch, but nobody wants to go first.
       dilemma: "{underdog} can drink first, and remember a lost daughter in front of everyone, or pass the dipper on and hope."
       ends:
-        win: "{folk} keep {prize} and Blithewater weeps for a week, remembering everyone it loved"
+        win: "{folk} keep {prize}, while Blithewater weeps for a week, remembering everyone it loved"
         lose: the lake drowns {prize} and rolls out to sea with all of Blithewater's dead
         deal: everyone drinks back a spoonful a day, and {boss} sits with each of them through it
       tags: [bereavement, drowning, harm-to-children]

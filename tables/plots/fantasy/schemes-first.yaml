@@ -168,7 +168,7 @@ scheme:
       finale: The giants reach {stage} and begin to lift it off its hinges, while {crew} herd {folk} into the arch. The heroes must hold the pikes back and roll {proof} out where the giants can see it. {boss} bellows through the trumpet that these are the thieves.
       dilemma: "{underdog} can answer the giants in their own tongue, before a town that hangs giant-friends, or leave the heroes to explain by signs."
       ends:
-        win: the giants carry their queen's gold home and {folk} walk out to rebuild their farms
+        win: the giants carry their queen's gold home, while {folk} walk out to rebuild their farms
         lose: "{folk} are put out to the giants and a striped wagon slips away by the back gate"
         deal: the giants take the hill farms in payment, and {folk} stay on in Highgarth as lodgers
       tags: [bereavement]

@@ -961,7 +961,7 @@ scheme:
           role: head of the Quiet Office
           age: aged
           dress: Wears a shabby gown, with a black bead on a string for every agent lost.
-          want: To keep the war going until it is won, since a draw would mean that they all died for nothing.
+          want: To keep the war going until it is won, since a draw would mean that every fallen agent died for nothing.
           hook: Offers the heroes a pass off the island, for a list of which patients have a limp.
         underdog:
           role: warden of the hospital
@@ -1003,8 +1003,8 @@ scheme:
           job: persuade
           lead: One patient has asked every day for six years whether there is any news of a peace.
           text: The heroes must pick out {witness} from a roomful of grey cloaks by the sound of riding boots, and prove that they serve neither side.
-          find: "\"Both crowns had signed. {boss} read the treaty, scribbled on it and had me shot. I got away with it, and hid it in the tomb on the bridge.\""
-          hint: "\"Once a year {underdog} tells someone that they are cured, and is sick afterwards. It should have been me each time. Someone else is always sent.\""
+          find: "\"Both crowns had signed. {boss} read the treaty, scribbled on it and had me shot. I crawled off with the treaty, and hid it in the tomb on the bridge.\""
+          hint: "\"Once a year {underdog} tells someone that they are cured, and is sick afterwards. I'm the one they want, but it is always someone else who is sent out to them.\""
         - title: The Unknown Spy
           at: the bridge chapel
           job: stop
@@ -1017,7 +1017,7 @@ scheme:
         - {title: The Moths, at: the drying green, threat: "{crew} are creeping to the drying green with a hatbox of moths.", done: "Half the cloaks are in holes, and old enemies have begun to recognise each other."}
         - {title: The Water Gate, at: the water gate, threat: "{crew} are forcing the water gate, dressed in stolen grey cloaks.", done: "There are three more patients than beds, and nobody can tell which."}
       finale: "{folk} file on to {stage} in their cloaks, with {judge} at the far end and archers on both banks. The heroes must pass {proof} from one grey figure to the next as {crew} tear off hoods. One drawn blade will start the shooting."
-      dilemma: "{underdog} can testify to the yearly bargain, which damns {boss} within reach of {second}, or keep silent and trust to the paper."
+      dilemma: "{underdog} can damn {boss} by confessing to the yearly betrayals, with {second} listening, or keep silent and trust to the treaty."
       ends:
         win: "{folk} take off their cloaks by choice, in a peace that is already six years old"
         lose: "{folk} are uncloaked and picked off one by one, and the war goes on"

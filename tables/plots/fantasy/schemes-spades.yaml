@@ -76,13 +76,13 @@ scheme:
           find: "The cradle creeps towards {boss} like a dog, wherever it is set down. Carved on the hood is: \"Our own child, lent until we call.\""
           hint: Inside is a receipt on a leaf, for one Teal baby. It has been wept on lately, and mended with a scrap of {underdog}'s coat.
       steps:
-        - {title: The Horseshoes, at: the village street, threat: "{crew} are coming to nail up every door that has opened to a foundling.", done: "No family dares to own any of {folk}."}
+        - {title: The Horseshoes, at: the village cross, threat: "{crew} are coming to nail up every door that has opened to a foundling.", done: "No family dares to own any of {folk}."}
         - {title: The Hot Iron, at: the smithy, threat: "{crew} are about to test {folk} with cold iron, and have secretly heated it.", done: "Three of {folk} have screamed at the touch of iron, before the whole village."}
         - {title: The Fiddle, at: "{home}", threat: "{crew} are bringing a captured elfin fiddle, whose tune {folk} cannot help following.", done: "Half of {folk} are dancing helplessly towards the hill."}
       finale: The Elf Queen's hunt waits inside {stage}, and will keep anyone who crosses the sill. {crew} push {folk} up the ice with poles. The heroes must hold the line and loose {proof}, while {boss} fights them with a lifetime's unused magic.
       dilemma: "{underdog} can claim the name of Teal, which sends {boss} into the hill before the old woman's eyes, or stay a stranger to her for ever."
       ends:
-        win: the hill shuts on its own child and {folk} bring in their first harvest
+        win: the hill shuts on its own child, leaving {folk} to bring in their first harvest
         lose: "{folk} are driven back into Elfland and the frost keeps coming"
         deal: "{boss} spends every winter under the hill, and Mother Teal lays an extra place"
       tags: [harm-to-children]
@@ -166,7 +166,7 @@ scheme:
       finale: "{folk} queue for loaves at {stage} as the Bog King and his household rise, to drag down everyone who holds his gold. {crew} stand ready with torches. The heroes must get every coin into {proof}, from hungry people and from aldermen who would sooner drown."
       dilemma: The hoard is one arm ring short. {underdog} can slit the sleeve before all of {folk} and give it up, or run for dry land with the dead behind.
       ends:
-        win: the Bog King sinks with his gold and {folk} nurse a poorer council back to health
+        win: the Bog King sinks with his gold, while {folk} nurse a poorer council back to health
         lose: "{prize} burns, the dead take {folk} and {boss} is left pink and clean"
         deal: "{boss} dredges a new tomb at private expense, and {folk} are paid to guard it"
       tags: [disease, body-horror, undead, fire]
@@ -845,7 +845,7 @@ scheme:
       dilemma: "{underdog} can call Amory out of the cottage, which ends the search and perhaps the marriage, or let the heroes rip out the pins and maim the islands."
       ends:
         win: "{prize} rise on the flood and carry {folk} off the edge of the map"
-        lose: the fen becomes a very well charted lake and {folk} are resettled on a hill
+        lose: the fen becomes a very well charted lake, and {folk} are resettled on a hill
         deal: "{boss} draws the pins and gets one honest evening with Amory, and the map is redone in pencil"
       tags: [romance, drowning]
   QS:
@@ -929,7 +929,7 @@ scheme:
       finale: The nooses are ready at {stage}, and the tide is out. The heroes must run {proof} down half a mile of breakwater to deep water, with {crew} in pursuit. {boss} follows them with the spyglass, and anyone who stands still is made four inches tall.
       dilemma: The Petrel's lookout saw who held the false light. {underdog} can pilot her off the reef and be recognised, or slip away while there is time.
       ends:
-        win: the Petrel bursts out under full sail and {folk} keep {prize}
+        win: the Petrel bursts out under full sail, and {folk} keep {prize}
         lose: the gallows is used and {boss} retires with a much admired ornament
         deal: "{boss} restores the ship for a day's start, and nobody asks about the lantern"
       tags: [confinement]
