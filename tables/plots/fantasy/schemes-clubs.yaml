@@ -1024,7 +1024,7 @@ scheme:
           find: "The slate lists all that Marl has forgotten, in {boss}'s writing. A rule on the frame says, \"Wipe only while it watches, from the top down, and it gives things back.\""
           hint: The top line is in a different hand. It reads, "{underdog}, and everything I did. Please."
       steps:
-        - {title: The Portraits, at: the high street, threat: "{crew} are collecting every portrait and spare shoe along the high street, as things planted by {folk}.", done: "No house holds any sign that {folk} lived there."}
+        - {title: The Portraits, at: the town pump, threat: "{crew} are collecting every portrait and spare shoe along the high street, as things planted by {folk}.", done: "No house holds any sign that {folk} lived there."}
         - {title: The Specimen, at: "{home}", threat: "{crew} are coming to {home}, to borrow one stranger for a lesson.", done: "The stranger has come back with left and right swapped, and the pupil has hands."}
         - {title: The Signposts, at: the crossroads, threat: "{crew} are digging up the signpost at the crossroads, as an aid to study.", done: "Nobody in Marl can remember that there is anywhere else to run to."}
       finale: "{boss} proudly leads the pupil out into {stage}, where distances stop working, and opens the atlas of the kingdom. The heroes must shut that book, and hold the thing's attention while they wipe {proof}. The pupil shrinks with each line, and snatches whatever they shout to one another."

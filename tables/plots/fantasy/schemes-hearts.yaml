@@ -907,7 +907,7 @@ scheme:
         - {between: [boss, witness], label: loyal, text: "{witness} is the one person who would miss {boss}, and both of them know it."}
       clues:
         - title: Over the Roofs
-          at: the rooftops
+          at: the rooftop trail
           job: reach
           lead: The Magpie trod in a tray of gold paint last night, and the prints still shine.
           text: The heroes must follow the trail across the rooftops and two canals, before the rain comes or {crew} see it.
