@@ -133,6 +133,7 @@ power:
     taught-half:
       name: Taught Half the Town
       text: Finds a former pupil in any organisation, who stands up straight and does as asked.
+      age: adult+
       root: Orthodox
       channel: Dominion
       umbrals: [Gossamer, Virtue]

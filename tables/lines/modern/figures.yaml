@@ -2,7 +2,7 @@ genre: modern
 figure:
   any:
     skinny-brown: Skinny and brown, with a neck bent forward from years of looking at a phone.
-    pale-blue: Pale and round, with blue hair growing out mouse at the roots.
+    pale-blue: Pale and round, with blue hair growing out brown at the roots.
     tall-dark: Tall and dark-skinned, with a fresh haircut sharp enough to rule lines by.
     orange-fake: Orange with fake tan, apart from the gaps between the fingers.
     small-olive: Small and olive-skinned, with a wide grin full of metal braces.

@@ -542,7 +542,7 @@ role:
       dress: Wears a maroon blazer, shiny at the back from one particular chair.
       quote: Behind the line, please. She's four hundred years old and she doesn't like breath.
       secret: Has looked at one portrait daily for nineteen years, and knows that it came back from cleaning as a copy. The director said to drop it.
-      hook: Has seen the real one in the background of a magazine photograph of {official}. Asks the heroes to bring her home.
+      hook: Has spotted the real portrait in a magazine, on the wall behind {official}. Asks the heroes to steal it back.
       tasks: [Sensing a hand near a frame, Staying awake in a warm room, Pointing out the toilets]
     lollipop:
       text: school crossing patrol, never known to yield
@@ -635,6 +635,22 @@ role:
       secret: Sacked the only cook who stood up for the staff, and has since learned that the cook was all that kept {group} from demanding protection money.
       hook: The first payment is due by {deadline}. Asks the heroes to find the cook and deliver an apology, which is written on a napkin.
       tasks: [Clearing a queue by shouting, Rewriting a rota in revenge, Unjamming the milkshake machine]
+    late-heir:
+      text: department store heir, in charge at seventy-four
+      age: aged
+      dress: Wears a fresh carnation, and a staff badge that still says JUNIOR DIRECTOR.
+      quote: I have waited fifty years to move that hat counter. It goes today.
+      secret: Took over by announcing that Mother, aged ninety-nine, had retired. Mother thinks the shop is shut for rewiring, and is being sent on one cruise after another.
+      hook: The ship docks early, and the old sign is already in a skip. Hires the heroes to meet Mother and keep her out of town until {deadline}.
+      tasks: [Overruling a whole boardroom, Spotting dust from the escalator, Changing the locks]
+    golf-president:
+      text: golf club president, after thirty years as deputy
+      age: aged
+      dress: Wears the late president's blazer, with the old name showing through the new embroidery.
+      quote: That was how we did it last month. Last month is dead, and I sent a wreath.
+      secret: Feared losing the club election on a recount, and sank the ballot box in the pond at the ninth hole.
+      hook: A dry summer is lowering the pond by an inch a day. Hires the heroes for some night fishing.
+      tasks: [Purging a committee, Ruling a rival out of order, Nudging a ball out of the rough]
     junior-mayor:
       text: junior mayor, elected by the primary schools
       age: kid
@@ -684,7 +700,7 @@ role:
       quote: Don't tell me what you like. Tell me what happened, and I'll choose the glass.
       secret: Sells what the guests confide to a subscriber known only as Room 12. Has just realised that three of those guests have since been ruined.
       hook: Room 12 has asked about the heroes. Tells them so, and offers to pass on whatever they would like believed.
-      tasks: [Mixing the drink that loosens a tongue, Listening from the far end, Carving ice]
+      tasks: [Mixing the drink that loosens a tongue, Listening from the far end, Cutting lemon peel in one long curl]
     trainee-barista:
       text: weekend barista whom everybody confides in
       age: young-adult

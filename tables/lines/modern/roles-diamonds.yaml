@@ -672,7 +672,7 @@ role:
       tags: [body-horror]
       dress: Wears a sensor on each arm and orange goggles, and picks up paper clips with a fingertip.
       quote: Biologically I'm nineteen. The shaking is just the youth going in.
-      secret: Sells a longevity tonic to {official} and forty other clients. All of the test mice have lately gone bald and begun to fight.
+      secret: Sells a longevity tonic to {official} and forty other clients. All of the test hamsters have lately gone bald and begun to fight.
       hook: The first client has bitten a waiter. Has an antidote, probably, and needs the heroes to get it into forty morning smoothies.
       tasks: [Running a blood test on a worktop, Staying awake for three days, Swallowing twelve pills at once]
     chip-fat:

@@ -573,6 +573,22 @@ role:
       secret: Promised a dying comrade to look after a younger brother, and has been paying off his debts to {group}. They would now prefer some training.
       hook: Has been called up, and leaves in a week. Asks the heroes to take over the promise.
       tasks: [Leading a patrol through a town, Getting thirty people into a line, Cleaning a rifle]
+    standard-bearer:
+      text: retired sergeant major who runs the veterans' club
+      age: aged
+      dress: Wears a regimental blazer, and carries a walking stick tucked level under one arm.
+      quote: I am not shouting. When I shout, the car alarms will let you know.
+      secret: Is hiding a young deserter in the club's skittle alley, after forty years of calling such people cowards. The deserter's kit is behind the beer barrels.
+      hook: The military police have booked the skittle alley for their annual dinner. Orders the heroes to get one passenger to {town}, unseen.
+      tasks: [Halting a brawl with one word, Drilling civilians into a squad, Polishing boots to a mirror]
+    battlefield-guide:
+      text: old paratrooper who leads battlefield coach tours
+      age: aged
+      dress: Wears a faded maroon beret, and carries a furled umbrella for the party to follow.
+      quote: Forty minutes here, including the gift shop. It took us three days.
+      secret: Wears a medal that was earned by a friend, who was blamed for running away. The true report is {hidden}.
+      hook: The friend's granddaughter has booked the next tour, and is bringing questions. Asks the heroes to find the one other survivor, in {town}.
+      tasks: [Seeing where an ambush would be, Outwalking people half as old, Counting heads onto a coach]
     army-recruit:
       text: junior soldier on a first weekend's leave
       age: young-adult
@@ -653,7 +669,7 @@ role:
     meter-reader:
       text: meter reader who is let in everywhere
       age: adult+
-      dress: Wears a company anorak and a torch on a cord, with cobweb on one shoulder.
+      dress: Wears a company anorak and a torch on a cord, with cellar dust on one shoulder.
       quote: Under the stairs, is it? Don't tidy. I never notice anything.
       secret: Has been reporting on certain households to an intelligence officer for years, and has just rung the agency and learned that no such officer exists.
       hook: The usual meeting is tomorrow at {place}. Asks the heroes to follow whoever turns up.
@@ -665,7 +681,7 @@ role:
       quote: Nobody looks at the person. I could be anyone, couldn't I, Biscuit?
       secret: Fits the dogs' collars with microphones for a foreign government, and changes the batteries in the park.
       hook: A spaniel has gone missing with a week of {official} round its neck. Puts up posters, and offers the heroes a startling reward.
-      tasks: [Learning a household from its hallway, Remembering alarm codes, Controlling six dogs at a duck pond]
+      tasks: [Sizing up a household from its hallway, Remembering alarm codes, Controlling six dogs at a duck pond]
     mystery-shopper:
       text: market researcher with a forgettable face
       age: adult+
@@ -728,7 +744,7 @@ role:
     cost-cutter:
       text: consultant brought in to trim the workforce
       age: adult+
-      dress: Wears a dark suit with a red lining, and never takes the coat off or learns the door code.
+      dress: Wears a dark suit with a red lining, and a visitor's pass after six months on the premises.
       quote: There's fat on everything. Stand up a moment, and tell me what you do.
       secret: Chooses who goes by throwing dice in the hotel, and writes the analysis afterwards. The results are the best in the industry.
       hook: Someone leaves a die on the doorstep daily, counting down from six. This morning's showed a two. Hires the heroes at once.

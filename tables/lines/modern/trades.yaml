@@ -757,12 +757,12 @@ task:
   barkeep:
     clearing-pub: Clearing a pub with one sentence
     serving-six: Serving six people in order
-    spotting-borrowed: Spotting a borrowed ID
+    spotting-borrowed: Guessing an age to the month
     changing-barrel: Changing a barrel mid-conversation
   guard:
     picking-trouble: Picking out trouble in a queue
     walking-drunk: Walking a drunk to a taxi
-    knowing-cameras: Knowing every camera's blind spot
+    knowing-cameras: Watching sixteen screens at once
     staying-awake: Staying awake until six
   merchant:
     remembering-bought: Remembering who bought what, and when
@@ -773,7 +773,7 @@ task:
     diagnosing-across: Diagnosing from across a waiting room
     breaking-bad: Breaking bad news well
     finding-bed: Finding a bed in a full hospital
-    reading-colleagues: Reading a colleague's handwriting
+    reading-colleagues: Deciphering a scrawled prescription
   priest:
     finding-words: Finding words at a hospital bedside
     giving-strangers: Giving a stranger's eulogy
@@ -786,7 +786,7 @@ task:
     writing-notes: Writing notes in the rain
   detective:
     hearing-gap: Hearing the gap in an alibi
-    letting-silence: Letting a silence do the work
+    letting-silence: Waiting out a rehearsed story
     tailing-car: Tailing a car through town
     going-through: Going through a bin
   nurse:
@@ -887,7 +887,7 @@ task:
   soldier:
     clearing-building: Clearing a building room by room
     stopping-bad: Stopping a bad bleed
-    marching-night: Marching all night with a load
+    marching-night: Digging in before dawn
     brewing-tea: Brewing tea in a gale
   athlete:
     scoring-everyone: Scoring with everyone watching

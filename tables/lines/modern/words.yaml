@@ -329,7 +329,7 @@ word:
     bin-day: the next bin day
     carnival-weekend: carnival weekend
     noon-thursday: noon on Thursday
-    tax-year: the end of the tax year
+    tax-year: rent day
     time-week: this time next week
   hidden:
     bath-panel: behind the bath panel

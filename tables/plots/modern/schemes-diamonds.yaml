@@ -162,12 +162,12 @@ scheme:
           hint: "The memory card was signed out by {underdog}. In its slot is a note: \"One more night. I never meant the boy to be standing there.\""
       steps:
         - {title: The Lockers, at: the locker room, threat: "{crew} are planting circuit boards in the lockers of {folk}.", done: Six packers are under arrest for sabotage.}
-        - {title: The Shrine, at: the factory gate, threat: "{crew} are clearing away Marta's flowers and photographs.", done: "{folk} expect her to be angry, and half will not come inside."}
+        - {title: The Shrine, at: the factory gate, threat: "{crew} are clearing away Marta's flowers and photographs.", done: "{folk} expect Marta's ghost to be angry, and half will not come inside."}
         - {title: The Limiters, at: the machine shop, threat: "{crew} are taking the speed limiters off the arms, for testing.", done: The arms now move fast enough to kill.}
       finale: "{judge} comes to {stage} to see the haunting once before the wipe. {boss} starts the erasure early, kills the lights and sets the line running. The stop button is on the gantry, beyond forty swinging arms, and so is {boss}."
       dilemma: "{underdog} can halt the arms and play Marta's words slowly, which shows everyone who maimed the boy, or stay among the frightened crowd."
       ends:
-        win: "{boss} is named by forty steel hands, and {folk} work in peace"
+        win: "forty steel hands point out the culprit, leaving {folk} to work in peace"
         lose: "Marta is erased, and {folk} are sacked without references"
         deal: "{boss} admits to an accident and resigns, and the safety guards go back on"
       tags: [murder, bereavement, gore]
@@ -339,7 +339,7 @@ scheme:
       finale: "{folk} have hidden on the top floor at {stage}, to catch the arsonist. {boss} enters below with a can, and runs the route in the book exactly, locking each door. Anyone who has read it knows where to be, and has nineteen minutes."
       dilemma: "{underdog} can reveal the service lift that the porter really used, which gets everyone out and proves his guilt, or trust the heroes to be quick."
       ends:
-        win: "{boss} is caught with the match, and every case built on the book is reopened"
+        win: "every case built on the book is reopened"
         lose: "the tower burns in eighteen minutes, and the new edition names {folk}"
         deal: "{boss} withdraws the book and retires to a clinic, and {prize} is quietly dropped"
       tags: [fire]
@@ -450,7 +450,7 @@ scheme:
         boss:
           role: professor of neurology
           dress: Wears a white coat, its pockets full of thank-you cards.
-          want: "To move {folk} beyond the law, since each of them can keep ten minds alight."
+          want: "To move {folk} beyond the law, since each of them can supply the cure for ten patients."
           hook: "Offers a place on the trial to anyone whom the heroes love, for help in calming {folk}."
         underdog:
           role: warden of Linden Hall
@@ -492,7 +492,7 @@ scheme:
           job: persuade
           who: witness
           lead: "Every scholar had to send a cheek swab with the application, to {witness}."
-          text: "{witness} has already posted next year's offers. The heroes must make it impossible to go on not knowing."
+          text: "{witness} has already posted next year's offers. The heroes must make {witness} face what the swabs were for."
           find: "\"{boss} gave me a tissue type, and said to find it among people whose families lived far away. Next year there are two hundred places.\""
           hint: "\"I took it to {underdog} in March, and we agreed to go to the police. Then I met {underdog}'s mother in town, doing the crossword.\""
         - title: The Pairs
@@ -507,11 +507,11 @@ scheme:
         - {title: The Vigil, at: the college gate, threat: "{crew} are telling the patients' relatives that the heroes want the cure banned.", done: "A desperate crowd guards the clinic, and knows the heroes' faces."}
         - {title: The Double Draw, at: the treatment room, threat: "{crew} are wheeling {second} in for an extra procedure.", done: "{second} cannot stand, and will not survive a flight."}
       finale: "{crew} are loading sedated students at {stage}, with the engines running. The cured have come to wave, knowing nothing, and {boss} stands among them. The plane must be kept on the ground, in front of thirty people who will fade without it."
-      dilemma: "{underdog} can hand {judge} a stolen dose for testing, and be a stranger to a mother by spring, or keep it for Tuesday."
+      dilemma: "{underdog} can hand {judge} the last stolen dose as evidence, or keep it for the mother who will forget everyone without it."
       ends:
         win: "{folk} recover, and the thirty have one clear month to say their goodbyes"
         lose: "{folk} are never seen again, and {prize} goes on sale to the very rich"
-        deal: "{boss} frees {folk} and publishes the method, and willing donors keep a few minds alight"
+        deal: "{boss} frees {folk} and publishes the method, and willing donors keep a few of the patients well"
       tags: [disease, confinement]
   7D:
     empty-cab:
@@ -768,7 +768,7 @@ scheme:
       finale: "{boss} does not wait for the blessing. Gas comes through the windows at {stage} during Mass, and {crew} break the doors. In the smoke, {boss} walks alone to the crypt where the boy is hidden, with a gun drawn."
       dilemma: "{underdog} can declare the imposture and testify freely, which unmarries sixty couples, or stay a priest and stand in front of the gun."
       ends:
-        win: "{boss} is arrested at the altar rail, and the boy walks out by the front door"
+        win: "the boy walks out free by the front door of the church"
         lose: "the boy dies in the crypt, and {folk} are taken away in vans"
         deal: "{boss} clears the boy and retires abroad, and two secrets stay in the church"
       tags: [murder]
@@ -1019,7 +1019,7 @@ scheme:
       steps:
         - {title: The Bonus, at: "{home}", threat: "{crew} are telling {folk} that the heroes have come to close the factory.", done: Nobody in town will give the heroes a lift or a bed.}
         - {title: The Workshop, at: the inventor's garage, threat: "{crew} are clearing out {underdog}'s garage.", done: The only jammer has been smashed.}
-        - {title: The Slab, at: the casualty pit, threat: "{crew} are craning a bigger slab over the place where the chief casualty will lie.", done: It will take six people to open the pit.}
+        - {title: The Slab, at: the casualty pit, threat: "{crew} are craning a bigger slab over the place where the chief casualty will lie.", done: The rescue pit lies under a slab that will take six people to shift.}
       finale: "{second} is buried at {stage} before dawn, with a flask and a book. The band plays, and {boss} launches fifty drones, one of them armed. It will go through anything to reach that heart, unless it is downed or given a better match."
       dilemma: "{underdog} can retune the drone to the only other heart on file, the inventor's own, and run for open ground, or leave it to the heroes."
       ends:
@@ -1193,7 +1193,7 @@ scheme:
         - {title: The Lifeboat, at: the coastguard station, threat: "{crew} are sending the town lifeboat up the coast, to a regatta.", done: The nearest rescue is forty minutes away.}
         - {title: The Children, at: the hotel nursery, threat: "{crew} are fitting the heirs' grandchildren for little lifejackets.", done: The children are going out in the boats too.}
       finale: "Six replica boats leave {stage} for the harbour bar, with {folk} strapped into their jackets. {boss} follows in a launch, holding a line to every bung, and starts to read the log aloud. The tide is running out fast."
-      dilemma: "{underdog} can hail the launch and own the seventh sailor, which voids the deed and a life's work, or let the heroes row for it."
+      dilemma: "{underdog} can hail the launch and admit that there was a seventh sailor, which voids the deed and a life's work, or let the heroes row for it."
       ends:
         win: "{folk} come ashore alive, and {prize} is divided into seven"
         lose: six families on five continents get the same phone call

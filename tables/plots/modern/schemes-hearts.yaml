@@ -265,7 +265,7 @@ scheme:
           job: reach
           lead: A trail of flattened barley runs back from the road to a ruined farm.
           text: The heroes must climb sixty feet down the well, to the ledge where the diver left his tanks.
-          find: "A slate reads: ROOF FELL. 2 ALIVE IN AIR BELL BY CAR. TOLD {boss} ON LINE PHONE. LINE CUT FROM ABOVE."
+          find: "A diver's slate reads: Roof fell. Two alive in air pocket by car. Told {boss} by phone. Line then cut from above."
           hint: A laminated map shows a wide passage where the roof fell. The map is initialled by {underdog}, with a price on the back.
         - title: Three of Everything
           at: the dive shop
@@ -361,7 +361,7 @@ scheme:
           text: "{boss} has left one of Friday's cards on the pillow of {witness}, as a joke."
       clues:
         - title: The Top Flat
-          at: flat 200
+          at: the top flat
           job: reach
           lead: A light burns all night in Friday's flat, and his shadow crosses the blind.
           text: The stairs are watched by {crew}. The heroes must get in by the lift shaft or the balconies.
@@ -392,13 +392,13 @@ scheme:
           threat: "{crew} are going to tell a rival gang that Friday is finished."
           done: Armed youths are loose on the lower landings.
         - title: The Widower
-          at: floor nineteen
+          at: the widower's flat
           threat: "{crew} are coming to dress a deaf old tenant in a long black coat."
-          done: The marksmen have been given his photograph.
+          done: The marksmen have a photograph of the deaf old tenant, labelled Mister Friday.
       finale: The raid comes early, and {folk} fight it up twenty floors. At {stage}, {boss} pushes an old man into the helicopter's searchlight with a gun taped to his hand. The heroes must reach him, and get {proof} onto the camera that {judge} is watching.
       dilemma: "{underdog} can step into the light and explain Friday, which leaves the block with no protector, or keep the legend and trust the heroes."
       ends:
-        win: "{boss} is led down twenty floors in handcuffs, past every one of {folk}"
+        win: "{folk} line all twenty floors to watch the real killer led down in handcuffs"
         lose: a harmless old man is buried as Mister Friday and {prize} is cleared
         deal: Friday is declared to have fled abroad, and {boss} retires on a full pension
       tags: [murder]
@@ -766,7 +766,7 @@ scheme:
           lead: The machine practises alone on Sundays, and the bins go out under guard.
           text: The heroes must get through two airlocks before {crew} hose the room down.
           find: Sixty practice hearts lie in ribbons, each tagged UNASSISTED and signed by {boss}. The robot's thickest cable runs down through the floor.
-          hint: "A log gives last night's tapping, in Morse: TELL {underdog} I NEVER TOLD. NOW COME AND GET ME."
+          hint: "A log gives last night's tapping, in Morse: Tell {underdog} I never told. Now come and get me."
         - title: The Extra Tray
           at: the kitchens
           job: persuade
@@ -1099,7 +1099,7 @@ scheme:
           threat: "{crew} are chaining the exits and unrolling plastic."
           done: The only way out is through the front door.
       finale: At midnight {folk} are lined up at {stage}, with the music loud enough to cover anything. {judge} hands {boss} the pistol. The heroes must cross the floor with {proof}. Once it is seen, {boss} calls in an armed raid by rank and number, and shoots out the lights.
-      dilemma: "{underdog} can play the recordings, which prove a reporter is no officer and could jail every friend present, or keep the button shut."
+      dilemma: "{underdog} can play the recordings, which prove a reporter is no officer and could jail every friend present, or keep the recordings hidden."
       ends:
         win: "{folk} walk out into the daylight, and {boss} is charged under both names"
         lose: a body is found in the canal and {boss} inherits the city

@@ -75,10 +75,10 @@ scheme:
           hint: A chest scan marked "{underdog}, first human host" shows a plastic valve in full flower. A note says that the colony follows it.
       steps:
         - {title: The Torches, at: "{home}", threat: "{crew} are bringing flame guns to the first row of boats.", done: "Ten homes are ash, and spores are falling on the town."}
-        - {title: The Brine, at: the quayside, threat: "{crew} are about to hose the streets with seawater, as a precaution.", done: "It is in the cables, and no phone or engine works near the dock."}
+        - {title: The Brine, at: the quayside, threat: "{crew} are about to hose the streets with seawater, as a precaution.", done: "The growth is in the cables, and no phone or engine works near the dock."}
         - {title: The Sluice, at: the river gate, threat: "{crew} are chaining shut the sluice that lets the river in.", done: "Fresh water can be had only by cutting the chain, under the growth."}
       finale: The whole violet mass heaves against {stage}, in the shapes of things that it has eaten. {boss} starts winding the gates by hand. The heroes must hold them shut against {crew}, and show {proof} so that {judge} lets in the river.
-      dilemma: "{underdog} can swim upstream and draw it into fresh water, revealing the infection and perhaps stopping a heart."
+      dilemma: "{underdog} can swim upstream and draw the growth into fresh water, revealing the infection and perhaps stopping a heart."
       ends:
         win: the river runs violet and then clear, and {folk} scrape their hulls
         lose: the seas are clean by spring, and the world's cables go quiet

@@ -82,7 +82,7 @@ scheme:
       finale: "The court visits {stage} at midnight, to see it as it was. {boss} places {underdog} on the fatal spot, and whispers that now is the time to run. Round the bend, {crew} are letting off the brake of a skip lorry."
       dilemma: "{underdog} can vouch for the recording by admitting to robbing the firm's customers, in front of {folk}, or run."
       ends:
-        win: "{boss} is arrested in wig and gown, and {folk} keep their homes"
+        win: "{folk} keep their homes, after seeing a barrister arrested in wig and gown"
         lose: "{underdog} is found guilty, living or dead, and {boss} is made a judge"
         deal: "{boss} wins the case with one brilliant speech, and the nurse's death stays unsolved"
       tags: [murder]
@@ -168,7 +168,7 @@ scheme:
       finale: "Two hundred guests fill {stage}, with rifles under the pews and marksmen in the gallery who believe that the threat is real. {boss} stands at the back, holding a balloon and a pin. {judge} asks whether anyone knows of an impediment."
       dilemma: "{underdog} can stand down the marksmen by calling out a real name and rank, at the altar and in front of Jo, or say the vows."
       ends:
-        win: "{boss} is arrested by the waiters, and {folk} hold the party, married or not"
+        win: "the waiters make the arrest, leaving {folk} to hold the party, wedding or no wedding"
         lose: "the church is shot to pieces, and {folk} get twenty years each"
         deal: "the rifles leave with the cake, and {boss} closes both files for good"
       tags: [romance, harm-to-children]

@@ -384,7 +384,7 @@ scheme:
         - title: The Hives
           at: the orchard
           threat: "{crew} are about to burn the dead man's shed, with his packed suitcase in it."
-          done: Nothing shows that he meant to leave.
+          done: Nothing is left to show that the dead man meant to leave.
         - title: Paid Off
           at: "{home}"
           threat: "{crew} are towing away {home}, with the bedding still inside."

@@ -839,7 +839,7 @@ scheme:
       finale: The mine settles on the floor of {stage}, and {boss} kneels to it, back turned, as the clock starts. {crew} hold the steps. Playing {proof} will make {judge} sound the siren, but someone must go down and be the major's ears.
       dilemma: "{underdog} can stop {crew} with one confession and face a court martial, or leave the heroes to fight through."
       ends:
-        win: the clock stops with borrowed ears, and {boss} tells the cameras whose they were
+        win: the mine is made safe, and {boss} tells the cameras whose ears did the listening
         lose: the docks are a crater, with a statue of {boss} beside it
         deal: the town is cleared, the mine is towed out, and {boss} retires on ninety-nine
       tags: [fire]
