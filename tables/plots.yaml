@@ -96,9 +96,9 @@ phrases:
   weft-success: What the heroes chose is done before {deadline}, and only the other thing is lost.
   weft-failure: The heroes lose both chances, and {boss} is a step nearer.
   step-stopped: "{crew} give up at {place}, and {folk} see who stood by them."
-  lever-missed: The chance with {owner} is gone.
+  lever-missed: There is no second chance at this, and {folk} must live with it at {stage}.
   gain-success: The heroes get this in full after a win or a deal at {stage}.
   gain-failure: After a defeat, {folk} can give only their thanks.
   finale-aids: Make it 1 easier for {proof}, 1 if {witness} speaks and 1 for each Lever won, and 1 harder for each step that was not stopped.
-  finale-success: "{boss} is found out, and {win}."
+  finale-success: "{boss} is found out. {win}."
   finale-failure: "{boss} carries the day: {lose}."

@@ -37,20 +37,25 @@ def with_ties(cast: Sequence[Npc], stock: Stock) -> list[Npc]:
 
 def _links(npc: Npc, others: Sequence[Npc], rules: Rules, stream: Stream) -> Iterator[Link]:
     """The strongest reasons first, and last a debt or a quarrel with anyone."""
-    persona, hitches = npc.persona.facet, [hitch.facet for hitch in npc.hitches]
+    persona, hitches = npc.persona.facet, _troubles(npc)
     for other in others:
         if other.persona.facet == rules.facets[persona].anti:
             yang, yin = (npc, other) if rules.facets[persona].polarity == "yang" else (other, npc)
             yield Link("rivalry", yang.persona.facet, yang, yin)
     for other in others:
-        yield from (Link("shame", hitch.facet, npc, other) for hitch in other.hitches if hitch.facet in hitches)
+        yield from (Link("shame", facet, npc, other) for facet in _troubles(other) if facet in hitches)
     other = stream.choice(others)
     for one, two in ((npc, other), (other, npc)):
-        if one.persona.facet == two.hitches[0].facet:
+        if one.persona.facet in _troubles(two)[:1]:
             yield Link("leverage", one.persona.facet, one, two)
     shared = {persona, npc.core.facet} & {other.persona.facet, other.core.facet}
     yield from (Link("fellowship", facet, npc, other) for facet in sorted(shared))
     yield Link("tie", ANY, npc, other)
+
+
+def _troubles(npc: Npc) -> list[str]:
+    """A resolved Hitch shames no one, and gives no one a hold."""
+    return [hitch.facet for hitch in npc.hitches if not hitch.resolved]
 
 
 def _tie(link: Link, ties: dict[str, list[Relation]], stock: Stock, stream: Stream) -> bool:

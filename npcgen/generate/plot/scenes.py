@@ -67,7 +67,8 @@ class SceneWriter:
         teller = self._teller
         scene = self._warp(clue.title, clue.at, teller.fill(clue.text), clue.job, self._casting.playing(clue.who))
         success = teller.phrase("clue-success", place=scene.place)
-        self._add(replace(scene, lead=teller.fill(clue.lead), success=success, foes=self._henchmen))
+        foes = self._henchmen if clue.job != "persuade" or self._crew_is_in(scene) else ()
+        self._add(replace(scene, lead=teller.fill(clue.lead), success=success, foes=foes))
         self.finds.append(Clue(teller.fill(clue.find), scene.id))
         self.hints.append(Clue(teller.fill(clue.hint), scene.id))
 
@@ -176,13 +177,16 @@ class SceneWriter:
         )
         return replace(scene, success=success, failure=failure)
 
+    def _crew_is_in(self, scene: Scene) -> bool:
+        return self._teller.slots["crew"][1:] in f"{scene.text} {scene.fray}"
+
     def _add(self, scene: Scene) -> None:
         """Settle who is there, and the numbers."""
         tension = drama.next_tension(scene.beat, self._tensions, self._tables.drama)
         self._tensions.append(tension)
         named = self._casting.named_in(scene.text, scene.fray)
-        crew_is_there = self._teller.slots["crew"][1:] in f"{scene.text} {scene.fray}"
-        present = dict.fromkeys([*named, *filter(None, [scene.target]), *(scene.foes if crew_is_there else ())])
+        foes = scene.foes if self._crew_is_in(scene) else ()
+        present = dict.fromkeys([*named, *filter(None, [scene.target]), *foes])
         difficulty = drama.difficulty(self._totals[scene.against], tension)
         self.scenes.append(
             replace(
