@@ -558,7 +558,7 @@ role:
       quote: On paper I could buy this town. So it's a bit petty, you asking me for the bus fare.
       secret: Gave half the password to a fortune to an only friend, then fell out with that friend over a restaurant bill.
       hook: Has one guess left before the money locks for ever. Will pay the heroes {sum} to get the other half by any means short of an apology.
-      tasks: [Moving money without a trace, Finding free wi-fi, Being elsewhere for a round]
+      tasks: [Moving money without a trace, Finding free wi-fi, Vanishing when the bill comes]
     care-home:
       text: care home owner who counts the biscuits
       age: adult+

@@ -36,7 +36,7 @@ role:
       quote: Do look, everyone does. It's only a body. I've had such a lot of fun out of it.
       secret: Is the unnamed figure in a dead painter's masterpieces, and was given twelve more as love tokens. They line the airing cupboard.
       hook: The painter's estate has reported the twelve stolen. Asks the heroes to find the one old sitter who saw them given.
-      tasks: [Putting the bashful at ease, Holding a pose for an hour, Finding the draught]
+      tasks: [Putting the bashful at ease, Holding a pose for an hour, Changing behind a very small screen]
     reality-winner:
       text: winner of a television dating show
       age: adult+
@@ -249,7 +249,7 @@ role:
       hook: Somebody is about to open a case of balloons at an important meeting. Asks the heroes to help swap them back, and has a small car.
       tasks: [Distracting a room of forty, Falling over a chair, Twisting a balloon giraffe]
     mascot:
-      text: football mascot who never removes the head
+      text: football mascot, seldom seen out of costume
       age: adult+
       dress: Is dressed as a seven-foot badger in shorts, with a drinking straw poking from the neck.
       quote: People tell a badger things. I've had two confessions and a tax question since half-time.

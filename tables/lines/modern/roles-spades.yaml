@@ -161,7 +161,7 @@ role:
       quote: Tell me your greatest weakness. No, that's the one you brought. I'll wait.
       secret: Ran a cellar overseas that officially never existed. A new student on the evening course was once a prisoner there, and has said nothing yet.
       hook: The student has asked for a private lesson. Asks the heroes to wait outside, and not to come in whatever they hear.
-      tasks: [Breaking a silence without touching anyone, Noticing a swallowed word, Improving a CV]
+      tasks: [Getting a confession without raising a hand, Noticing a swallowed word, Improving a CV]
     elder-sibling:
       text: elder sibling who always gets the truth
       age: young-adult
@@ -243,7 +243,7 @@ role:
       text: deckhand on the container ships
       age: adult+
       tags: [confinement]
-      dress: Wears an orange boiler suit, with a tattooed port for every inch that shows.
+      dress: Wears an orange boiler suit, with the names of ports tattooed down both forearms.
       quote: I've been round the world thirty times and I've seen the same car park.
       secret: Heard knocking from a container in mid-ocean, reported it, and was told to turn up the radio. Wrote the number on one arm, and has had it tattooed.
       hook: The same container is back on the quay, booked out again. Asks the heroes to find out by {deadline} who is filling it.
@@ -633,7 +633,7 @@ role:
       hook: Head office has ordered the branch bricked up by {deadline}. Has spare waders in the heroes' sizes.
       tasks: [Naming the street overhead, Sensing a storm surge coming, Lifting a manhole cover]
     airline-captain:
-      text: airline captain who proves the new routes
+      text: airline captain who tries out new routes
       age: adult+
       dress: Wears four gold stripes and a cardigan, and tows a case covered in unfamiliar airport tags.
       quote: There's a goat on the runway and the fuel comes by canoe. I've recommended it for families.

@@ -64,14 +64,14 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} left the test lab by ambulance, and is at the burns clinic every morning."
-          text: "{witness} is in a waiting room with one of {crew}. The heroes must part them, and find another way to pay for the grafts."
+          text: "One of {crew} comes to every appointment. The heroes must get {witness} alone, and find another way to pay for the grafts."
           find: "\"They go up eight minutes after full charge. {boss} watched it happen, and asked me if I knew anyone ambitious with no lawyer.\""
           hint: "\"I had no name to give. Then {boss} visited {underdog} in prison, and came out with one.\""
         - title: Five Founders
           at: "{den}"
           job: reach
           lead: "The lab camera saved everything to one drive, which is now at {den}."
-          text: "The drive with {proof} is in a glass office, in full view of a launch party. The heroes must get it out under two hundred eyes."
+          text: "A launch party has a full view of the glass office where {proof} is kept. The heroes must get the drive out under two hundred eyes."
           find: "On film, {boss} watches this year's battery burn through a wall. The next folder holds five founders' confessions, and Dani's is dated next week."
           hint: "A scanned page reads, \"Try Dani, who trusts me and never reads anything.\" It is signed by {underdog}, and stapled to a bail receipt."
       steps:
@@ -1006,9 +1006,9 @@ scheme:
           job: persuade
           who: witness
           lead: Everyone's medical took five minutes, except for one that took an hour.
-          text: "{witness} is bound by confidence, and has a mortgage. The heroes must show what such a recording could do."
+          text: "{witness} is bound by confidence, and has a mortgage. The heroes must show how a recorded heartbeat could be used to kill."
           find: "\"{boss} wanted {second}'s heartbeat, resting and frightened. Two men from the buyer's embassy sat in, and took a copy.\""
-          hint: "\"I asked {underdog} why a rescuer would care whose heart it was. I was told that no investor had been interested until it could.\""
+          hint: "\"I asked {underdog} why a rescuer would care whose heart it was. The answer was that nobody would invest until the drone could pick out one person.\""
         - title: Ninety Grams
           at: "{den}"
           job: stop
@@ -1019,8 +1019,8 @@ scheme:
       steps:
         - {title: The Bonus, at: "{home}", threat: "{crew} are telling {folk} that the heroes have come to close the factory.", done: Nobody in town will give the heroes a lift or a bed.}
         - {title: The Workshop, at: the inventor's garage, threat: "{crew} are clearing out {underdog}'s garage.", done: The only jammer has been smashed.}
-        - {title: The Slab, at: the casualty pit, threat: "{crew} are craning a bigger slab over the place where the chief casualty will lie.", done: The rescue pit lies under a slab that will take six people to shift.}
-      finale: "{second} is buried at {stage} before dawn, with a flask and a book. The band plays, and {boss} launches fifty drones, one of them armed. It will go through anything to reach that heart, unless it is downed or given a better match."
+        - {title: The Slab, at: the casualty pit, threat: "{crew} are craning a bigger slab over the place where the chief casualty will lie.", done: Nobody can be got out of the rubble without six people to lift.}
+      finale: "{second} lies under the rubble at {stage} to play the casualty, with a flask and a book. The band plays, and {boss} launches fifty drones, one of them armed. It will go through anything to reach that heart, unless it is downed or given a better match."
       dilemma: "{underdog} can retune the drone to the only other heart on file, the inventor's own, and run for open ground, or leave it to the heroes."
       ends:
         win: "{second} climbs out alive, and {folk} build a smaller order for real earthquakes"

@@ -78,7 +78,7 @@ scheme:
         - {title: The Brine, at: the quayside, threat: "{crew} are about to hose the streets with seawater, as a precaution.", done: "The growth is in the cables, and no phone or engine works near the dock."}
         - {title: The Sluice, at: the river gate, threat: "{crew} are chaining shut the sluice that lets the river in.", done: "Fresh water can be had only by cutting the chain, under the growth."}
       finale: The whole violet mass heaves against {stage}, in the shapes of things that it has eaten. {boss} starts winding the gates by hand. The heroes must hold them shut against {crew}, and show {proof} so that {judge} lets in the river.
-      dilemma: "{underdog} can swim upstream and draw the growth into fresh water, revealing the infection and perhaps stopping a heart."
+      dilemma: "{underdog} can swim upstream and draw the growth into fresh water, revealing the infection and risking heart failure, or stay on the bank."
       ends:
         win: the river runs violet and then clear, and {folk} scrape their hulls
         lose: the seas are clean by spring, and the world's cables go quiet
@@ -162,7 +162,7 @@ scheme:
         - {title: The Constable, at: the police house, threat: "{crew} are having the local police sent away on a course.", done: "The nearest help is an hour off."}
         - {title: The Shawl, at: "{home}", threat: "{crew} are choosing one of {folk} to wear the writer's shawl, as a party game.", done: "The retired dinner lady will be standing in the sights."}
       finale: The band strikes up in {stage}, and four caterers reach under their trolley. {crew} have orders to hold fire until the leader shows himself. The heroes must get {folk} into the cellar and hold it, and {proof} will make {judge} overrule that order.
-      dilemma: "{underdog} can point out the smiling hiker before he draws, which means saying where they met."
+      dilemma: "{underdog} can point out the smiling hiker before he draws, which means saying where they met, or leave the heroes to guess."
       ends:
         win: "{folk} come up from the cellar unhurt, and the writer gets her headstone"
         lose: "{boss} gets the killer, and the village buries nine"

@@ -331,7 +331,7 @@ scheme:
         - {title: The Lifts, at: the tower blocks, threat: "{crew} are taking the fuses out of the estate's lifts.", done: "No patient can be moved before Thursday."}
         - {title: The Shutters, at: the service yard, threat: "{crew} are welding up the service door to {stage}.", done: "The only way in is the live tunnel."}
       finale: The lights die, and the estate starts counting. The heroes have nine minutes to cross {stage} against {crew} in night goggles, and close the breaker. {judge} will keep the grid live only on seeing {proof}, and {boss} is already climbing.
-      dilemma: "{underdog} can throw the stolen cable's switch and feed the estate from the Stack's own reserve, with {judge} watching."
+      dilemma: "{underdog} can throw the stolen cable's switch and feed the estate from the Stack's own reserve, with {judge} watching, or hide the theft and leave the estate dark."
       ends:
         win: the lights come back, and the vault locks with {boss} inside
         lose: a helicopter leaves the roof, and six flats stay quiet
@@ -613,7 +613,7 @@ scheme:
         boss:
           role: security consultant
           dress: Dresses like the heroes' leader, but better, and wears two wedding rings.
-          want: To bring one long bag out before builders open the duct.
+          want: To get a body out of the east duct before the builders open it.
           hook: Offers the heroes jobs and a good dinner, if they will come second.
         underdog:
           role: head of the night shift
@@ -650,7 +650,7 @@ scheme:
           find: "{boss}'s plan skips the vault and stops in the east duct. The kit includes a body bag, and gas to clear out anyone following."
           hint: A stolen night log from six years ago has one line inked out by {underdog}. It begins "3.10, knock".
         - title: The Empty Seat
-          at: the dock road
+          at: the dock gates
           job: persuade
           who: witness
           lead: "{witness} knows the way to the vault suspiciously well."
@@ -666,10 +666,10 @@ scheme:
           hint: The recording goes on. He knocks and shouts, a voice like {underdog}'s says "Hello?", and then music gets louder.
       steps:
         - {title: The Doubles, at: the tool shop, threat: "{crew} are about to rob a tool shop, dressed as the heroes.", done: "The police have the heroes' descriptions."}
-        - {title: The Dog, at: the kennels, threat: "{crew} are coming to swap the guard dog for a stranger.", done: "The dog on the night is nobody's friend."}
+        - {title: The Dog, at: the kennels, threat: "{crew} are coming to swap the guard dog for one of their own.", done: "The vault is guarded by a savage dog that obeys only {crew}."}
         - {title: The Masks, at: "{home}", threat: "{crew} are emptying the emergency air bottles at {home}.", done: "There is one working mask between everyone."}
-      finale: Both teams reach {stage} together, and each hero meets their match. {boss} trips the fire gas to cover the bag's removal, and the shutter sticks with both teams inside. They have four minutes of air, and {judge} thinks it part of the show.
-      dilemma: "{underdog} can answer the knocking this time and open the duct, showing everyone what lies in it."
+      finale: Both teams reach {stage} together, and each hero faces an opposite number. {boss} trips the fire gas to get the body out unseen, and the shutter sticks with both teams inside. They have four minutes of air, and {judge} thinks it part of the show.
+      dilemma: "{underdog} can answer the knocking this time and open the duct, showing everyone what lies in it, or leave the heroes to force the shutter."
       ends:
         win: "{folk} keep their jobs, and Danny goes home to his mother"
         lose: the other van leaves with a long bag, and the vault goes unmanned
@@ -753,7 +753,7 @@ scheme:
         - {title: The Signaller, at: the shed door, threat: "{crew} are coming to drag away whoever drives crane four.", done: "The cranes stop signalling, and will not help."}
         - {title: The Wall, at: the fire lane, threat: "{crew} are stacking containers across the fire lane.", done: "The shed can be reached only from above."}
       finale: Smoke curls from {stage} as {judge} lifts the pen, and every crane starts swinging wildly. {crew} hold the door. The heroes need {proof} to turn the cheering picket into rescuers, and a crane to tear off the roof.
-      dilemma: "{underdog} can go straight to the bomb and disarm the main charge, and so show everyone who made it."
+      dilemma: "{underdog} can go straight to the bomb and disarm the main charge, and so show everyone who made it, or let the heroes search."
       ends:
         win: thirty drivers walk into daylight, and {folk} sign them into the union
         lose: the shed burns, {folk} are jailed, and {boss} is paid for the design
@@ -922,7 +922,7 @@ scheme:
         - {title: The Cellars, at: the old inn, threat: "{crew} are about to blow in the cellars where {folk} shelter.", done: "There is no cover below ground."}
         - {title: The Wire, at: the boundary, threat: "{crew} are closing the last gap in the fence with razor wire.", done: "Nobody can leave the range on foot."}
       finale: Forty drones come over the ridge at dawn, and {boss} is feeding the bunker a picture of empty ruins. The heroes must topple the control mast on {stage}, or get {proof} across a mile of open ground to {judge}.
-      dilemma: "{underdog} can stop the trial by radio with a name and service number, which will bring the military police."
+      dilemma: "{underdog} can stop the trial by radio with a name and service number, which will bring the military police, or stay hidden and let the drones fly."
       ends:
         win: the drones drop in the beans, and the village goes on the map
         lose: the trial is a great success, and the map turns out to be right
@@ -1006,7 +1006,7 @@ scheme:
         - {title: The Brakes, at: the car park, threat: "{crew} are underneath {underdog}'s car with pliers.", done: "{underdog} has a broken leg, and the heroes have no transport."}
         - {title: The Ambulance, at: the mountain road, threat: "{crew} are arranging for a lorry to jackknife behind the race.", done: "No ambulance can follow the climb."}
       finale: "{folk} start early and attack in the heat, with {boss} urging them on by radio. The heroes must chase through the crowds with {proof}, dodging the team cars, and get {judge} to flag them down short of {stage}."
-      dilemma: "{underdog} can make the riders believe it by admitting over their radio how long the truth has been known, ending a career."
+      dilemma: "{underdog} can make the riders believe it by admitting over their radio how long the truth has been known, ending a career, or let them ride on."
       ends:
         win: "{folk} climb off alive within sight of the line, and {witness} starts treatment"
         lose: the team wins, and two of them never get up from the verge
@@ -1091,7 +1091,7 @@ scheme:
         - {title: The Mob, at: the slaughterhouse, threat: "{crew} are coming to cut the power to the cold store, and smoke out its owner.", done: "Whatever is inside will freeze and spoil by Sunday night."}
         - {title: The Move, at: the chapel lane, threat: "{crew} are wheeling the frailest away in their beds.", done: "Four patients lie at {stage}, too drowsy to run."}
       finale: The island gathers on the slip to cast {underdog} adrift. Upstairs at {stage}, {boss} bars the door and begins the last round. The heroes must show {proof} and get in over a roof that the sea is breaking across.
-      dilemma: "{underdog} can make the killing pointless by opening the cold store, and let the island see that three died for nothing."
+      dilemma: "{underdog} can make the killing pointless by opening the cold store, and let the island see that three died for nothing, or keep it locked."
       ends:
         win: everyone left lives to see the ferry, and {boss} is waiting on the pier, packed
         lose: the children live, four more beds are empty, and nobody ever asks
