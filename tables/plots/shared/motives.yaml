@@ -9,35 +9,35 @@ lure:
     the-commission: "{owner} also enjoys making things, and expects plenty to need mending after {deadline}."
     new-method: "{owner} has a pet way of organising things, too, and the rush before {deadline} is a chance to try it."
   Dominion:
-    top-table: "{owner} also knows that important people will ask what happened at {stage}, and would like to be the one whom they ask."
+    top-table: "{owner} also hopes to be the one who tells important people what happened at {stage}."
     called-chief: "{owner} also likes to be consulted, and has been asked for an opinion daily since {judge} took up the matter."
   Enigma:
     old-riddle: "{owner} was once left a riddle that mentions {stage}, and hopes to solve it along the way."
     good-cover: It also suits {owner} that everyone is busy until {deadline}, since a small private project can go on unobserved.
   Fury:
-    loves-a-row: Besides, {owner} has swallowed a great deal over the years, and may at last get to shout at {stage}.
+    loves-a-row: Besides, {owner} has bottled up years of anger, and may at last get to let it out at {stage}.
     old-slight: Someone who once laughed at {owner} will be at {stage}, and there is that small score to settle as well.
   Gossamer:
-    tale-to-tell: "{owner} also loves a good story, and expects to have one for life after {deadline}."
+    tale-to-tell: "{owner} also loves a good story, and expects to have one worth telling by {deadline}."
     first-with-news: "{owner} likes being first with the news, too, and friends far away are begging for word of {folk}."
   Heresy:
     writing-it: On the side, {owner} is turning the troubles of {folk} into a story, with all the names changed.
     new-self: "{owner} has also had to act a bolder part as {deadline} draws near, and has begun to enjoy it."
   Inertia:
     quiet-life: "{owner} is also looking forward to a long rest, which cannot start before {deadline}."
-    as-it-was: "{owner} once spent a perfect day at {stage}, and that memory is part of the pull."
+    as-it-was: "{owner} once spent a perfect day at {stage}, and is glad of any excuse to go back."
   Jeer:
-    best-material: "{owner} also has a private taste for the absurd, and finds {crew} a daily supply."
+    best-material: "{owner} also enjoys anything absurd, and gets a private laugh out of {crew} every day."
     pompous-fall: Besides, somebody pompous is sure to look foolish at {stage}, and {owner} would like to see it.
   Key:
     loose-end: "{owner} also loves a puzzle, and cannot stop working out what each person will do at {stage}."
     look-inside: "{owner} is curious about people, too, and has learned more about {folk} this week than in years."
   Liberty:
-    ticket-out: "{owner} is also owed a month of perfect freedom, to be taken after {deadline}."
+    ticket-out: "{owner} has also been promised a month's holiday, and has only to hold out until {deadline}."
     lucky-streak: "{owner} has had small strokes of luck ever since the trouble with {folk} began, and half hopes to keep the run going."
   Miasma:
     stir-the-pot: "{owner} also feels that things have been stale for years, and that any outcome at {stage} will at least be a change."
-    fresh-dirt: A quarrel also stirs up old scandals, and {owner} is saving the best for after {deadline}.
+    fresh-dirt: A quarrel also stirs up old scandals, and {owner} hopes to collect several more before {deadline}.
   Nature:
     place-at-table: Since the trouble with {folk} began, some kind people have been saving {owner} a seat at meals. The company has become a reason in itself.
     patch-of-green: "{owner} is also promised a patch to grow things in once {deadline} is past, and carries the seeds everywhere."
@@ -45,7 +45,7 @@ lure:
     told-you-so: "{owner} also predicted, long ago, that {folk} would have trouble one day, and would like that remembered."
     the-footnote: Whatever happens at {stage} will be written down, and {owner} would not mind a kind mention.
   Phoenix:
-    clean-start: "{owner} also made a mess of something years ago, and hopes to feel quit of it after {deadline}."
+    clean-start: "{owner} also made a mess of something years ago, and hopes to make up for it by {deadline}."
     being-needed: "{owner} also likes being needed, and has never been so much in demand as during this quarrel."
   Quiet:
     own-room: "{owner} is also promised a place to be quite alone in, once {deadline} is past."
@@ -63,13 +63,13 @@ lure:
     good-opinion: Someone whom {owner} admires will hear what happens at {stage}, and that good opinion would be a reward in itself.
     promised-gift: A benefactor has also promised a gift to {owner}'s favourite charity once the trouble with {folk} is over, however it ends.
   Wyrd:
-    foretold: "{owner} was once told to expect a turning point in life, and cannot help noticing that the date matches {deadline}."
+    foretold: "{owner} was once told to expect a turning point in life, and feels sure that it will come by {deadline}."
     useful-ruling: Whatever is settled at {stage} will also end a small, ancient dispute of {owner}'s, and either answer would be a relief.
   Yonder:
     far-posting: "{owner} also longs to see distant places, and hopes to be free to travel after {deadline}."
     make-the-news: News of {folk} will travel, too. {owner} hopes that a long-lost friend will hear a familiar name in it, and write.
   Zeal:
-    a-cause: Whatever else is at stake, {owner} has not felt so wide awake in years, and will miss that after {deadline}.
+    a-cause: Whatever else is at stake, {owner} has not felt so wide awake in years, and means to enjoy every hour until {deadline}.
     ready-crowd: "{owner} also has a pet cause, and hopes to win it a few converts at {stage}."
 pressure:
   Awe:
@@ -99,17 +99,17 @@ pressure:
     padded-past: "{owner} once boasted of having come through far worse than this, and so cannot be seen to falter at {stage}."
     banned-meetings: "{owner} also holds some unpopular opinions, which a former friend will make public at the first stumble before {deadline}."
   Inertia:
-    handed-down: Besides, nobody in {owner}'s family has ever backed out of anything, and {owner} will not be the first by missing {deadline}.
+    handed-down: Besides, nobody in {owner}'s family has ever backed out of anything, and {owner} means to last until {deadline}.
     stood-by-once: "{owner} once kept out of another quarrel, and still lies awake over how it ended. That is one more reason to be at {stage}."
   Jeer:
     the-nickname: "{owner} also has a dreadful old nickname, which any loss of nerve at {stage} would bring back for good."
-    joke-taken: "{owner} once joked that all this would be easy, and has it quoted back more often as {deadline} draws near."
+    joke-taken: "{owner} once joked that all this would be easy, and will be reminded of the joke daily until {deadline}."
   Key:
     being-watched: Someone is also looking into an old, unrelated affair of {owner}'s, and any slip before {deadline} will go in the report.
     lost-key: "{owner} has also lost a borrowed key somewhere at {stage}, and needs excuses to keep going back."
   Liberty:
     lost-wager: "{owner} also has a wager with a friend, and will forfeit something precious by dropping out before {deadline}."
-    waiting-post: Relations also have a dull new life planned for {owner}, and only being busy until {deadline} holds them off.
+    waiting-post: Relations also have a dull new life planned for {owner}, and this quarrel is an excuse to put them off until {deadline}.
   Miasma:
     old-stain: "{owner} was once in disgrace over something else, and fears that any slip at {stage} will bring it all up again."
     spreading-rot: To add to the strain, mould is spreading where {owner} sleeps, and nobody will see to it before {deadline}.
@@ -122,26 +122,26 @@ pressure:
   Phoenix:
     daily-dose: On top of that, {owner} needs a daily medicine, and the quarrel has held up fresh supplies until {deadline}.
     life-owed:
-      text: "{owner} was once carried out of a fire, and has felt bound ever since to be worth it. That will weigh at {stage} too."
+      text: "{owner} was once carried out of a fire, and still feels bound to deserve the rescue. The day at {stage} is another chance."
       tags: [fire]
   Quiet:
     never-said-no: A shy friend is also counting on {owner} to be at {stage}, and {owner} has never been able to refuse that look.
-    unread-page: "{owner} also signed something unread, and turns out to owe a penalty for every day that the quarrel runs past {deadline}."
+    unread-page: "{owner} also signed a contract without reading it, and must pay a penalty unless the quarrel is over by {deadline}."
   Rook:
     ward-at-risk: "{owner} also has someone to protect, who will be in harm's way if the quarrel outlasts {deadline}."
     slept-on-watch: "{owner} once slept on watch, and a friend paid for it. That is another reason for not resting before {deadline}."
   Sin:
     that-night: "{owner} also once let a friend down out of sheer laziness, and has not dared to ease off since. There will be no rest before {deadline}."
-    dipped-in: "{owner} has also borrowed from a friend without asking, and cannot put it back until the trouble with {folk} is over."
+    dipped-in: "{owner} has also borrowed from a friend without asking, and cannot put the money back until the trouble with {folk} is over."
   Trial:
     called-out: An old enemy has also said that {owner} will not dare to appear at {stage}, and will never let it drop.
     three-losses: "{owner} has had three setbacks running in other matters, and an old backer will be watching at {stage} for a fourth."
   Virtue:
     looked-up-to: A younger relation also believes that {owner} can do no wrong, and will want to hear what happened at {stage}.
-    took-the-blame: Someone once took a punishment that was meant for {owner}, who feels bound as well to prove worth it at {stage}.
+    took-the-blame: Someone once took a punishment that was meant for {owner}, who also hopes to show at {stage} that the sacrifice was not wasted.
   Wyrd:
     suspended-sentence: An old penalty also hangs over {owner}, and a distant official will revive it if the quarrel gets out of hand before {deadline}.
-    two-have-come: "{owner} half believes that misfortunes come in threes, and has lately had two. That makes {deadline} loom all the larger."
+    two-have-come: "{owner} half believes that misfortunes come in threes, and has lately had two. The third is surely due by {deadline}."
   Yonder:
     stranded: "{owner} is also needed far away, and cannot set out until the trouble with {folk} is over."
     nowhere-left: Besides, {owner} has few friends anywhere else, and will have to live with whatever happens at {stage}.
@@ -150,19 +150,19 @@ pressure:
     runaway-cause: Some friends have also grown so keen on {owner}'s behalf that slowing down before {deadline} would feel like betraying them.
 sequel:
   Awe:
-    second-shadow: A preacher with a large following has declared that what happens at {stage} is a sign, and is on the way to claim it.
+    second-shadow: A preacher with a large following has declared that what happens at {stage} is a sign, and is bringing the faithful to see.
     small-shrine: Someone at {home} has built a small shrine to the heroes, and is collecting money in their name.
   Burden:
     quiet-buyer: A distant lender has been buying up the debts of both {crew} and {folk}, and now has nearly all of them.
     next-on-list: In a far-off office there is a list of forty people who might be worth ruining, with a small tick beside {judge}.
   Craft:
     odd-parts: Several of {folk} have been paid to make one odd part each for an unnamed customer. Put together, the parts would be a weapon.
-    scale-model: A stranger has been building a perfect model of {stage}, with a figure for each hero. It is for planning something else.
+    scale-model: A stranger has built a perfect model of {stage}, with a figure for each hero, and is using it to plan a crime.
   Dominion:
-    both-patrons: One society has members among both {crew} and {folk}, and has used this quarrel to see who is worth recruiting.
+    both-patrons: A secret society has members among both {crew} and {folk}, and has used this quarrel to see who is worth recruiting.
     judges-seat: Somebody wants {judge}'s place, and has been gathering the names of all who will be angry at the decision.
   Enigma:
-    one-extra: Every count of {folk} comes out one too high. Nobody has yet found a face that does not belong.
+    one-extra: Every count of {folk} comes out one too high, yet nobody can find a face that does not belong.
     unmapped-room: There is a hiding place near {den} that nobody there knows about, and the bedding in it is warm.
   Fury:
     nursed-grudge: One of {crew} was shamed in this affair, and has gone off alone to grow stronger and angrier.
@@ -178,7 +178,7 @@ sequel:
     old-claimant: Someone with a far older grievance against {folk} set out long ago, and has nearly arrived.
   Jeer:
     comic-song: A comic song about {boss} is spreading, and one verse mocks someone far more powerful. The heroes are named as its authors.
-    for-a-bet: Two rich idlers have been betting on the fate of {folk}. The loser will want another game, with the same heroes.
+    for-a-bet: Two rich idlers have been betting on the fate of {folk}. The loser will want a rematch, and will stir up fresh trouble to get one.
   Key:
     thick-file: A quiet visitor has taken notes on everything that the heroes did at {home}, and has added them to a file that was already thick.
     copied-keys: In the confusion, someone has copied every key at {den}. One of them fits a lock that is a long way from here.
@@ -198,7 +198,7 @@ sequel:
     wrong-record: An official account of the trouble with {folk} has already been filed. It blames the heroes, and an inspector is reading it.
   Phoenix:
     one-ember:
-      text: Someone has been setting small fires near {den}, and putting them out again. They are practice.
+      text: Someone has been setting small fires near {den}, and putting them out again, as practice for a large one.
       tags: [fire]
     healed-too-well: A passing healer saved one of {folk} from a mortal hurt, and said that the fee could wait. The healer is on the way back.
   Quiet:
@@ -212,7 +212,7 @@ sequel:
     apt-pupil: The youngest of {crew} has watched this whole affair closely, and has seen how it could be done without getting caught.
   Trial:
     scouting-trip: A foreign officer has been watching how {crew} and {folk} fight, and has reported that neither would last a morning.
-    worthy-foe: A champion who has run out of opponents will hear what the heroes did at {stage}, and start to pack.
+    worthy-foe: A champion who has run out of opponents will hear what the heroes did at {stage}, and set out to challenge them.
   Virtue:
     sheltered-guest: Some of {folk} have been hiding a gentle fugitive all this while, and the fuss has shown the hunters where to look.
     the-purifier: A reformer of spotless life has heard about the trouble with {folk}, and is coming with many followers to make everyone good.
@@ -220,7 +220,7 @@ sequel:
     sixth-sign: A sect is waiting for seven signs before it acts, and has decided that the trouble with {folk} is the sixth.
     forgotten-clause: By a forgotten clause, whoever settles a dispute at {stage} becomes answerable for the next one. The summons has been drawn up.
   Yonder:
-    new-way: Smugglers have opened a new route that passes close by {home}, and have begun to think of the people there as witnesses.
+    new-way: Smugglers have opened a new route that passes close by {home}, and have begun to think of the people there as witnesses to be silenced.
     answered-call: Early in the quarrel, one of {folk} sent a call for help in every direction. Someone very distant has replied, and is bringing an army.
   Zeal:
     on-the-march: Some of {folk} have found that they love having a cause, and are looking round for the next.

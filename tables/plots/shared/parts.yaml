@@ -23,14 +23,14 @@ part:
       tie: "{boss} checks everybody's figures except those of {owner}, and often holds this up as an example."
     kind-face:
       text: To talk {folk} into giving up one by one, so that nobody has to be hurt.
-      secret: Has promised the same comfortable job to nineteen of {folk}. There is only one, and {boss} has not agreed to that.
+      secret: Has promised the same comfortable job to nineteen of {folk}. {boss} has not agreed to give it to any of them.
       hook: Invites the heroes to an excellent supper, and asks which of {folk} seem most tired of the fight.
       to: underdog
       label: tempter
       tie: "{owner} calls on {underdog} every day with a small gift and a slightly better offer."
     lost-nerve:
       text: To frighten {folk} so thoroughly that it never comes to a fight.
-      secret: Has not been able to strike anyone since a beating that went too far. {crew} obey on the strength of the old stories.
+      secret: Has not been able to strike anyone since a beating that went too far. {crew} obey only because of an old reputation.
       hook: Offers the heroes a week's pay to lose a staged fight in front of {crew}.
       to: second
       label: challenger
@@ -64,7 +64,7 @@ part:
       label: grudge
       tie: "{underdog} once did an impression of {owner} that people still ask for."
     last-job:
-      text: To collect the bonus promised for {deadline}, and retire before {boss} notices anything wrong.
+      text: To last until {deadline}, collect a promised bonus and retire before {boss} notices anything wrong.
       secret: Is going blind, and gets round {den} by counting steps. A junior reads the orders aloud, for a third of the pay.
       hook: Stops the heroes at {den} and has them read out a message, calling it a test of their education.
       to: judge
@@ -91,10 +91,10 @@ part:
       hook: Asks one of the heroes to pose as the envoy whom {folk} have been told to expect.
       to: judge
       label: petitioner
-      tie: "{owner} has sent {judge} a dozen appeals, and {judge} has come to look forward to the spelling."
+      tie: "{owner} has sent {judge} a dozen appeals, and {judge} has come to enjoy the spelling mistakes."
     late-convert:
       text: To be trusted by {folk}, after years on the other side.
-      secret: Tells everyone of walking out on {boss} in disgust, but was dismissed for oversleeping and begged to stay.
+      secret: Tells everyone of walking out on {boss} in disgust, but was really dismissed for oversleeping, and begged for another chance.
       hook: Offers to draw the heroes a plan of {den}, if they will put in a good word at {home}.
       to: boss
       label: former
@@ -107,7 +107,7 @@ part:
       label: misjudged
       tie: "{second} thinks {owner} a miser for never putting anything in the collection, and says so."
     long-memory:
-      text: To see {folk} win this time, having watched them lose the last.
+      text: To see {folk} win this time, having watched them lose their last fight.
       secret: Was the first to give in when {folk} last made a stand, and has outlived everyone who knew.
       hook: Will tell the heroes which of {folk} is about to break, knowing the signs, if they will go and sit with that person.
       to: underdog
@@ -116,7 +116,7 @@ part:
     night-painter:
       text: To make {boss} look ridiculous before {deadline}.
       secret: Draws the rude pictures that keep appearing at {den}. A harmless friend has just been punished for them.
-      hook: Needs the heroes as lookouts at {den} tonight, for a picture that will appear while a certain friend has an alibi.
+      hook: Needs the heroes as lookouts while a rude picture goes up at {den} tonight, to clear a friend blamed for the others.
       to: boss
       label: mocker
       tie: "{boss} thinks {owner} the only polite one among {folk}, and sometimes stops to chat."
@@ -144,7 +144,7 @@ part:
   crew:
     owed-wages:
       text: To get three months of back pay out of {boss}.
-      secret: Has been taking the pay in small objects from {den}, and now has more of them than can be explained.
+      secret: Steals small things from {den} to make up for unpaid wages, and is running out of places to hide them.
       hook: Offers the heroes some odds and ends, cheap, and will throw in the times when the guard changes at {den}.
       to: boss
       label: unpaid
@@ -155,7 +155,7 @@ part:
       hook: Asks the heroes to look frightened, just for a moment, while the rest of {crew} are watching.
       to: second
       label: spared
-      tie: "{second} once caught {owner} alone at {home}, and gave a hot meal in place of the expected beating."
+      tie: "{second} once caught {owner} alone at {home}, and handed over a hot meal instead of the expected beating."
     lost-key:
       text: To do nothing before {deadline} that {boss} might notice.
       secret: Has lost an important key, and has been keeping a strongbox at {den} shut with a wad of folded paper.
@@ -178,7 +178,7 @@ part:
       label: recognised
       tie: "{second} knows whose child {owner} is, and has so far said nothing."
     cannot-read:
-      text: To be made a leader among {crew}, with a chair.
+      text: To be promoted to a post among {crew} that comes with a chair.
       secret: Can barely read, and waves through anyone at {den} who holds out a document with enough confidence.
       hook: Asks the heroes, very casually, what they make of a note from {boss}. It is yesterday's orders, marked urgent.
       to: boss
@@ -237,7 +237,7 @@ part:
     passed-over:
       text: To speak for {folk} in place of {underdog}.
       secret: Started the whisper that {underdog} is pocketing the collection money, and knows it to be false.
-      hook: Offers the heroes better lodgings at {home}, if they will bring their news there before telling {underdog}.
+      hook: Offers the heroes better lodgings at {home}, in return for hearing all their news before {underdog} does.
       to: underdog
       label: rival
       tie: "{owner} looked after the affairs of {folk} for years, unthanked, until trouble came and everyone turned to {underdog}."
@@ -296,7 +296,7 @@ part:
       at: the rubbish heap
       job: reach
     lower-still:
-      text: To make {folk} admit that they too have people under their feet.
+      text: To make {folk} admit that they too treat those below them badly.
       secret: Leads the casual hands who fetch and carry for {folk}, and has been promised double pay by {boss} if they all stop.
       hook: Invites the heroes to see how the casual hands are treated at {home}, before deciding who the victims are.
       to: underdog
@@ -306,8 +306,8 @@ part:
       at: the water supply
       job: persuade
     gleaner:
-      text: To pick up enough from the ruin of {folk} to be somebody at last.
-      secret: Follows {crew} about and gathers whatever people drop in running, but cannot bear to sell anything with a name on it.
+      text: To scavenge enough from the ruin of {folk} to be respectable at last.
+      secret: Follows {crew} about and gathers whatever people drop as they flee, but cannot bear to sell anything with a name on it.
       hook: Offers to sell the heroes something that they lost at {home} and have not yet missed.
       to: witness
       label: kindness
@@ -333,7 +333,7 @@ part:
       to: underdog
       label: flatterer
       tie: "{owner} is the best listener whom {underdog} has ever met, and writes it all down afterwards."
-      move: "{owner} has left a lurid account of {folk} at {stage}, a hundred copies, to be handed out tomorrow. The heroes must get to the bundle tonight."
+      move: "{owner} has left a hundred copies of a lurid story about {folk} at {stage}, to be handed out tomorrow. The heroes must get to the bundle tonight."
       at: "{stage}"
       job: reach
     inspector:
@@ -369,7 +369,7 @@ part:
   shadows:
     both-lenders:
       text: To keep {crew} and {folk} at odds until both have borrowed all they can.
-      secret: Lends to {crew} under one name and to {folk} under another. Both sets of notes have the same misspelling.
+      secret: Lends to {crew} under one name and to {folk} under another. Both sets of loan papers have the same misspelling.
       hook: Offers to cover the heroes' expenses while they are helping {folk}, and asks only that they do not hurry.
       to: second
       label: creditor
@@ -378,7 +378,7 @@ part:
       at: the guard post
       job: reach
     well-wisher:
-      text: To see {boss} and {underdog} ruin each other, since neither spoke up when it would have mattered.
+      text: To see {boss} and {underdog} ruin each other, in revenge for a time when neither would help.
       secret: Writes the notes signed "A Friend" that reach both {den} and {home}, and practises the handwriting on shopping lists.
       hook: Brings the heroes an unsigned warning about {second}, and claims to have found it lying about.
       to: underdog
@@ -394,7 +394,7 @@ part:
       to: judge
       label: adviser
       tie: "{judge} talks things over with {owner} most evenings, and wakes with opinions that feel quite original."
-      move: "{owner} is at {stage}, arranging for the friends of {folk} to be kept away on the day. The heroes must persuade {owner} that this will be traced."
+      move: "{owner} is at {stage}, arranging for the friends of {folk} to be kept away on the day. The heroes must convince {owner} that the trick is sure to be found out."
       at: "{stage}"
       job: persuade
     long-odds:
@@ -423,7 +423,7 @@ hidden:
     thinking-aloud: "{host} has unwittingly helped {owner} in this, and is too ashamed to say so. A promise that {folk} will never hear of it would bring out the whole story."
     seen-before: "{host} knows all about this, but once spoke up about something else and paid dearly. {host} will talk after seeing the heroes stand up to {crew}."
     small-errand: "{host} played a small part in this, and fears being blamed for all of it. {host} will tell the heroes if they offer to put in a word with {judge}."
-    tried-first: "{host} knows all about this, but {owner} knows something embarrassing in return. {host} will talk to any hero who first owns up to something worse."
+    tried-first: "{host} knows all about this, but fears that {owner} would hit back with an embarrassing story. {host} will talk to any hero who first owns up to something worse."
     price-of-medicine: "{host} knows all about this, and keeps quiet for fear that a sick friend would suffer. Once the friend is in safe hands, {host} will tell the heroes."
     better-days: "{host} knows all about this, but owes {owner} for an old kindness. Meeting someone who has been hurt by the quarrel would make {host} tell the heroes."
     lesser-evil: "{host} secretly had a hand in this, and dreads what {folk} would say. {host} will confess to any hero who asks in private, without anger."
@@ -443,7 +443,7 @@ hidden:
     put-up: "{host} secretly had a hand in this, and is afraid to own up now that so much hangs on it. {host} would confess sooner than see the heroes blame someone else."
     night-talks: "{host} knows all about this, but learned it in confidence. {host} will break that confidence if the heroes show what {folk} stand to lose by it."
     held-back: "{host} knows all about this, and keeps quiet for fear of {crew}. A hero's promise of protection until {deadline} would loosen that tongue."
-    false-name: "{host} knows all about this, but could not say how without raising awkward questions about the past. {host} will talk if the heroes agree to ask none."
+    false-name: "{host} knows all about this, but learned it in a shameful way. {host} will talk if the heroes agree not to ask how."
     promised-too-much: "{host} had a hand in this, and promised {owner} never to say so. If the heroes guess even half of it, {host} will gladly supply the rest."
     keepsake: "{host} knows all about this, and keeps quiet to shield an absent friend. {host} will tell the heroes if they swear to leave the friend out of it."
 
@@ -452,7 +452,7 @@ link:
     lent-money: "{owner} has lent {boss} money, and needs it back for {larger}. {owner} comes to {stage} to keep an eye on the investment."
     dress-rehearsal: "{owner} means to copy the methods of {boss} in {larger}, if they work here. {owner} watches from a safe spot at {stage}, and takes the heroes' names."
     promised-crew: "{boss} has promised to lend {crew} to {owner} for {larger}, once they are no longer needed here. {owner} inspects them at {stage}, as though they were already delivered."
-    first-share: "{boss} has promised to help {owner} in {larger}, once this quarrel is won. {owner} comes to {stage} to see that it is."
+    first-share: "{boss} has promised to help {owner} in {larger}, once this quarrel is won. {owner} comes to {stage} to make sure of the victory."
     made-career: "{owner} vouched for {boss} to powerful friends, and needs their backing in {larger}. At {stage}, {owner} makes a point of being seen beside {boss}."
     knows-too-much: "{boss} knows enough to damage {owner} in {larger}, and may talk if beaten. {owner} comes to {stage}, smiling hard and offering any help that is needed."
   ally:
@@ -491,4 +491,4 @@ ending:
   resolution:
     shown-plain: If the heroes satisfy {judge} once and for all, then {win}.
     stood-up: If {underdog} stands with the heroes and they prevail at {stage}, then {win}.
-    terms-met: If the heroes meet every term in spite of {crew}, then {win}.
+    terms-met: If the heroes do all that is required in spite of {crew}, then {win}.

@@ -1,8 +1,8 @@
 way-in:
   AC:
-    wrongly-arrested: Two of {crew} seize the heroes as hired troublemakers, and march them to {home} to be identified. {underdog} has never seen them before, but vouches for them on the spot.
+    wrongly-arrested: Two of {crew} mistake the heroes for hired troublemakers, and march them to {home} to be identified. {underdog} has never seen them before, but vouches for them on the spot.
   2C:
-    wrong-face: At {home}, one hero notices that somebody has been folding and unfolding the same cloth for ten minutes. It is {underdog}, who looks up, startled to be noticed at all.
+    wrong-face: At {home}, one hero notices that somebody has been folding and unfolding the same cloth for ten minutes, sick with worry. It is {underdog}, who is startled to be noticed at all.
   3C:
     not-for-sale: Something that one hero has long been hunting for lies among the belongings at {home}. {underdog} sees the look, and says that it might be had for a favour.
   4C:
@@ -10,7 +10,7 @@ way-in:
   5C:
     smashed-stool: The heroes see one of {crew} ask an old man for his stool at {home}, then calmly break it. {underdog} comes to gather the pieces, and asks whether they saw that.
   6C:
-    wedged-in: At {home}, someone shouts that {lie}, and the shoving starts. The heroes haul a fallen stranger clear of the boots, and it is {underdog}.
+    wedged-in: At {home}, someone shouts that {lie}, and the shoving starts. The heroes pull a fallen stranger out from under the crowd, and it is {underdog}.
   7C:
     paid-to-leave: One of {crew} offers the heroes a day's pay to pass {home} without stopping. {underdog} has overheard, and begs them to listen for five minutes first.
   8C:
@@ -20,7 +20,7 @@ way-in:
   10C:
     familiar-face: An old travelling companion, now living among {folk}, seizes a hero by the sleeve. "Thank goodness it's you," she says, and drags them all to {home} to meet {underdog}.
   JC:
-    night-raid: The heroes are bedded down at {home} when masked figures burst in among the sleepers, smash the lights and run. The first light to be rekindled shows {underdog}, asking who is hurt.
+    night-raid: The heroes are bedded down at {home} when masked figures burst in among the sleepers, smash the lights and run. When someone finds a lamp, {underdog} is going round asking who is hurt.
   QC:
     bad-tidings: A breathless stranger tells the heroes that {boss} is taking on more hands, and begs them to carry the warning to {home}. There {underdog} hears them out, and sits down slowly.
   KC:
@@ -32,10 +32,10 @@ way-in:
   3D:
     odd-job: The heroes are earning their supper by shifting boxes at {home} when {crew} arrive and tell everyone to stop work. {underdog} picks up the other end of a hero's box, and talks while carrying it.
   4D:
-    painted-saying: Someone has daubed WE WERE HERE on a board at {home}, and a smaller hand has changed WERE to ARE. The heroes are still reading it when {underdog} asks which they would bet on.
+    painted-saying: Someone has daubed WE WERE HERE on a board at {home}, and someone else has changed WERE to ARE. The heroes are reading it when {underdog} asks which word they would bet on.
   5D:
     lost-child:
-      text: The heroes find the youngest of {folk} hiding with a stick, meaning to fight {crew} alone. They walk the runaway back to {home}, where {underdog} has been worried sick.
+      text: The heroes find the youngest of {folk} hiding with a stick, meaning to fight {crew} alone. They walk the would-be champion back to {home}, where {underdog} has been worried sick.
       tags: [harm-to-children]
   6D:
     morning-news: The heroes are dozing at {home} when someone runs in with the news that everything will be settled by {deadline}. The others hurry off to hear more, leaving only {underdog}.
@@ -48,7 +48,7 @@ way-in:
   10D:
     nobody-else: A note reaches the heroes from someone who once shared a meal with them on a journey, and knows nobody else to ask. It brings them to {home}, where {underdog} is amazed that they came.
   JD:
-    clerk-explains: The first local whom the heroes meet says that {lie}. They are warned to stay away from {home}. It proves to be the only place with room for them, and {underdog} shows them in.
+    clerk-explains: The first local whom the heroes meet says that {lie}. They are warned away from {home}, but nowhere else has room for them. {underdog} makes them welcome there.
   QD:
     stolen-bag: A hero's bag is snatched, and the trail leads to {home}. {underdog} is already making the thief give everything back, and asks for a moment to explain why people are so desperate.
   KD:
@@ -76,7 +76,7 @@ way-in:
   JH:
     false-job: The heroes are told that there is light, well-paid work at {home}. {underdog} meets them there, and admits that the messenger left out a good deal.
   QH:
-    unsigned-warning: "An unsigned note turns up in a hero's pocket: \"Stay away from {home}.\" Anyone who goes to ask why is brought to {underdog}, who has had six in the same handwriting."
+    unsigned-warning: "An unsigned note turns up in a hero's pocket: \"Stay away from {home}.\" Anyone who goes to ask why is brought to {underdog}, who has had six threats in the same handwriting."
   KH:
     sick-friend:
       text: Word comes that an old friend of the heroes lies ill at {home}. They find the patient past the worst, thanks to {underdog}, who has sat up three nights and now needs help in return.
@@ -86,19 +86,19 @@ way-in:
   2S:
     spoiled-stores: A dreadful smell leads the heroes to the food stores at {home}, which someone has drenched in slops. {underdog} is picking out what can be saved, and offers them a rag to breathe through.
   3S:
-    labelled-key: The heroes find a key with a label that says to return it to {home}. {underdog} thanks them, and remarks that it is the first kindness anyone has done {folk} all week.
+    labelled-key: The heroes find a key with a label that says to return it to {home}. {underdog} takes it gratefully, and remarks that this is the first kindness anyone has done {folk} all week.
   4S:
     lookouts-cry: A lookout yells "They're coming!" and the heroes reach {home} to find everyone hidden. At last {underdog} steps out, gripping a broom, and sees that these are not {crew}.
   5S:
     fellow-passenger: "On the last leg of their journey, the heroes made room for a passenger whom two of {crew} had turned out of a seat. The same passenger now hails them at {home}, and gives a name: {underdog}."
   6S:
-    row-of-cups: A row of cups stands at {home}, one for each day left before {deadline}. The heroes arrive as {underdog} turns today's upside down, and are told what it means.
+    row-of-cups: A row of cups stands at {home}, one for each day left before {deadline}. {underdog} is turning today's cup upside down as the heroes arrive, and explains the countdown.
   7S:
     pelted: The heroes are pelted with rubbish near {home} by people who take them for {crew}. {underdog} runs out to stop it, and apologises while brushing them down.
   8S:
-    rival-first: A swaggering stranger passes the heroes, boasting of having taken a fee from {folk} and then a bigger one to go away. At {home} they find {underdog}, who has just found out.
+    rival-first: A swaggering stranger passes the heroes, boasting of having taken a fee from {folk} and then a bigger one to go away. At {home} they meet {underdog}, who has just learned that the hired help is gone.
   9S:
-    old-debt: The heroes still owe a favour from an earlier journey, and their creditor has signed it over to a friend at {home}. {underdog} presents the note, with some embarrassment.
+    old-debt: The heroes still owe a favour from an earlier journey, and their creditor has signed it over to a friend at {home}. The friend is {underdog}, who is embarrassed to be calling it in.
   10S:
     guests-of-honour: Word of the heroes' last exploit has reached {home}, where they get the best seats and hear it retold with the facts wrong. Afterwards {underdog} leans over with something harder for them to try.
   JS:
@@ -115,13 +115,13 @@ approach:
   AC:
     charges-dropped: The heroes are detained by {crew} over a rule that no visitor could have known, and taken to {den}. {boss} tears up the charge, apologises and offers them seats.
   2C:
-    followed: One hero senses that they are being followed, and catches the most junior of {crew}, who was too shy to deliver an invitation. It is to {den}, where {boss} laughs at the story and waves them closer.
+    followed: One hero senses that they are being followed, and catches the most junior of {crew}, who was too shy to deliver an invitation to {den}. There {boss} laughs at the story, and waves them closer.
   3C:
-    better-beds: The heroes are fetched to {den}, and given hot water, soft seats and time to enjoy both. {boss} arrives to ask whether they are as comfortable at {home}.
+    better-beds: The heroes are fetched to {den}, and given hot water, soft seats and time to enjoy both. {boss} arrives, and asks whether anyone treated them so well at {home}.
   4C:
     creeping-queue: Told to report at {den}, the heroes wait for hours behind a line of other callers. Just as they are giving up, {boss} comes out and beckons them past everyone.
   5C:
-    dismissed: One of {crew} is rude to the heroes, and within the hour they are asked to {den} to hear him apologise. {boss} sends him off with five soft words, and turns to them.
+    dismissed: One of {crew} is rude to the heroes, and within the hour they are asked to {den} to hear him apologise. {boss} sends him off with one quiet word, and turns to them.
   6C:
     petitioners: The heroes are swept along to {den} among people with favours to ask, and tempers start to fray. {boss} quiets everyone with a raised hand, and picks out the only new faces.
   7C:
@@ -137,11 +137,11 @@ approach:
   QC:
     travel-news: A stranger, fresh from a journey, tells the heroes that their way onward is closed, and that only {boss} has the latest news. At {den}, {boss} goes over the route with them, then puts the map aside.
   KC:
-    swept-up: Marching in column, {crew} bear down on the heroes, part round them and carry on with them in the middle. The column halts at {den}, where {boss} regrets that the invitation was so large.
+    swept-up: Marching in column, {crew} bear down on the heroes, part round them and carry on with them in the middle. The column halts at {den}, where {boss} apologises for sending so large an escort.
   AD:
     dearest-ambition: A note from {boss} names one hero's dearest ambition, and mentions knowing the right people. At {den}, {boss} talks about it with real understanding before coming to business.
   2D:
-    mourning-card: The heroes receive a black-edged card with their own names on it, and a time to call at {den}. {boss} apologises, and explains that there were no plain ones left.
+    mourning-card: The heroes receive a funeral card with their own names on it, and a time to call at {den}. {boss} apologises, and explains that there were no plain cards left.
   3D:
     delivery: A harried porter pays the heroes to carry a crate to {den}. The person in rolled sleeves who helps them set it down turns out to be {boss}.
   4D:
@@ -153,7 +153,7 @@ approach:
   7D:
     stop-thief: A thief bolts past the heroes with a case of papers, and drops it as soon as anyone gives chase. The label says {den}, where {boss} insists on thanking them in person.
   8D:
-    latest-game: "{crew} drag the heroes to {den} to make up the numbers in a game of cups and counters. The onlooker who quietly points out their best move is {boss}."
+    latest-game: "{crew} drag the heroes to {den} to make up the numbers in the latest gambling craze. The onlooker who quietly points out their best move is {boss}."
   9D:
     quiet-moment: Sent for and shown to the wrong spot at {den}, the heroes overhear someone asking heaven for a few sensible people. {boss} turns round, and laughs at being answered so quickly.
   10D:
@@ -163,9 +163,9 @@ approach:
   QD:
     lost-property: A piece of the heroes' kit goes missing, and a note says that it has been handed in at {den}. {boss} returns it personally, cleaned and mended.
   KD:
-    preparations: Invited to {den}, the heroes are led the long way round, past all of {crew} and their piled supplies. {boss} waits at the far end, and apologises for the clutter.
+    preparations: Invited to {den}, the heroes are led the long way round, past all of {crew} drawn up in full strength. {boss} waits at the far end, and apologises for the crowd.
   AH:
-    who-is-that: Heads turn as someone goes by, and an onlooker offers to get the heroes an introduction. It is made within the hour at {den}, where {boss} already knows their names.
+    who-is-that: Heads turn as someone important goes by, and an onlooker offers to introduce the heroes. Within the hour they are at {den}, where {boss} already knows their names.
   2H:
     ogre-rumours: The heroes are asked to {den}, and {folk} see them off with tales of visitors who never came back. They find {boss} on hands and knees, hunting for a dropped button.
   3H:
@@ -173,13 +173,13 @@ approach:
   4H:
     misdelivered: A sealed packet for {boss} is left with the heroes by mistake. When they bring it to {den}, {boss} is pleased to find the seal unbroken, and asks them to stay.
   5H:
-    table-laid: The heroes are told that all visitors get one free dinner. It is served at {den}, with one extra seat, into which {boss} now settles.
+    table-laid: The heroes are told that all visitors get one free dinner. It is served at {den}, where one extra place has been laid, and {boss} sits down in it.
   6H:
     nothing-easier: One of {crew} hears the heroes grumble about some old difficulty, and swears that {boss} could fix it with a word. At {den}, {boss} agrees that nothing would be easier, and makes a note.
   7H:
     small-sample: A tiny box arrives, holding one mouthful of a hero's favourite delicacy from home. The card says that there is more at {den}, where {boss} is holding out the dish.
   8H:
-    prompt-summons: A card from {boss} names an hour, and two of {crew} wait beside the heroes until it comes. They reach {den} on the stroke, and {boss} thanks them for sparing the time.
+    prompt-summons: A card from {boss} gives the heroes an appointment, and two of {crew} stay to see that they keep it. They reach {den} punctually, and {boss} thanks them for sparing the time.
   9H:
     chance-meeting: "Lost on some errand, the heroes ask the way of a pleasant stranger, who walks along with them and asks what they make of the place. At {den}, the stranger stops and gives a name: {boss}."
   10H:
@@ -215,7 +215,7 @@ approach:
   QS:
     little-kindnesses: The heroes' meal has been paid for, their boots have been cleaned, and strangers keep nodding to them. Every enquiry leads to {den}, where {boss} pleads guilty to liking visitors.
   KS:
-    already-seated: Asked to wait at {den}, the heroes have ten minutes to say what they think of it all. Then {boss} stirs in a corner, and pleasantly pretends to have been asleep.
+    already-seated: Left waiting at {den}, and seemingly alone, the heroes have ten minutes to talk freely. Then {boss} stirs in a corner, and pleasantly pretends to have been asleep.
   RJ:
     wake-in-comfort: The heroes wake from a nap to find {crew} standing round them, and their bags already gone to {den}. {boss} returns the bags there, and calls it a misunderstanding.
   BJ:
@@ -232,7 +232,7 @@ vector:
   5C:
     visitors-badge: The heroes are each handed a badge, and told to show it at {stage}. It turns out to mark them as impartial observers, and {judge} calls them over to be instructed.
   6C:
-    cry-for-answer: A cry brings the heroes running to {stage}, where one of {folk} is sobbing, "Just tell us what you want from us!" {judge} waits for quiet, and prepares to do so.
+    cry-for-answer: A cry brings the heroes running to {stage}, where one of {folk} is sobbing, "Just tell us what you want from us!" {judge} waits for quiet, and then answers.
   7C:
     broken-cup: Passing {stage}, the heroes hear a cup smash, and see someone from each side hurrying away. {judge} is picking up the pieces, and is now calm enough to explain.
   8C:
@@ -242,7 +242,7 @@ vector:
   10C:
     posted-notice: A notice has been posted at {stage}, but both sides have scrawled over it until it cannot be read. The heroes are puzzling at it when {judge} offers to recite it from memory.
   JC:
-    distant-din: A din of banged pans carries all the way from {stage}, where {folk} are demanding an answer. The heroes arrive as it stops, and {judge} steps into the silence.
+    distant-din: A din of banged pans carries all the way from {stage}, where {folk} are demanding an answer. The heroes arrive as it stops, and {judge} steps forward to reply.
   QC:
     seats-for-sale: A chancer charges the heroes a small fee for a private word with {judge} at {stage}. {judge} would have seen them for nothing, and makes him give it back before starting.
   KC:
@@ -252,7 +252,7 @@ vector:
   2D:
     pale-figure: Late at night, the heroes see a pale figure standing quite still at {stage}. It is {judge}, sleepless and wrapped in a blanket, with something to say.
   3D:
-    worn-track: Looking round at {stage}, the heroes notice scuffs where someone has been pacing, and a meal left uneaten. {judge} returns for another lap, and sees that they have noticed.
+    worn-track: Looking round at {stage}, the heroes notice scuffs where someone has been pacing, and a meal left uneaten. {judge} comes back to pace some more, and decides to talk to them instead.
   4D:
     dense-document: The heroes are served with six pages from {judge}, in language so formal that it might be code. When they bring it to {stage}, {judge} sighs and offers to say it in one breath.
   5D:
@@ -270,17 +270,17 @@ vector:
   JD:
     general-call: A call goes out, three times over, for everyone to attend at {stage}, visitors included. {crew} stand on one side and {folk} on the other, and {judge} steps up between them.
   QD:
-    small-test: Called to {stage}, the heroes find some money lying in their path and nobody in sight. {judge} appears once they have decided what to do with it, and seems to have learned something.
+    small-test: Called to {stage}, the heroes find some money lying in their path and nobody in sight. {judge} appears once they have decided what to do with it, and admits that it was a test.
   KD:
     bad-omen: A light goes out at {stage} just as the heroes are passing, and two onlookers argue over which side the omen favours. {judge} comes to say that the matter will be settled on other grounds.
   AH:
     passed-back: The heroes reach {stage} just after an announcement, and get three different versions from those who are leaving. {judge} overhears, and agrees to say it once more.
   2H:
-    false-trail: Bad directions send the heroes to three wrong places in search of {judge}. They give up and sit down at {stage}, beside someone who asks whom they want, and then says, "That's me."
+    false-trail: Bad directions send the heroes to three wrong places in search of {judge}. They give up and sit down at {stage}, beside a stranger who hears their complaint and says, "You've found me."
   3H:
     riddling-note: An unsigned note asks, "Who is courted by everyone, and can keep only half of them as friends?" Any local can solve it and point to {stage}, where {judge} is waiting to talk.
   4H:
-    not-here: An attendant at {stage} tells the heroes that {judge} is away, while carrying a meal past them. A tired voice says to let them through.
+    not-here: An attendant at {stage} tells the heroes that {judge} is away, while carrying a meal past them. A tired voice calls out to let the heroes through.
   5H:
     caught-mimicking: A joker at {stage} is treating the heroes to a fine imitation of {judge} weighing things up. The real {judge} taps the joker on the shoulder, and takes over.
   6H:
@@ -302,15 +302,15 @@ vector:
       text: Spots of blood lead the heroes to {stage}, where something thrown in a scuffle has cut {judge} over the eye. {judge} lets them dress the cut, and talks while they work.
       tags: [gore]
   AS:
-    spreading-hush: The heroes are caught in a shouting match at {stage} when a hush spreads through it from one side. They know without being told that this is {judge}, and that nobody will interrupt.
+    spreading-hush: The heroes are caught in a shouting match at {stage} when a hush spreads through it from one side. {judge} has arrived, and nobody is going to interrupt.
   2S:
-    fresh-polish: The heroes follow people with brooms and buckets to {stage}, where things are being made ready for {deadline}. {judge} is inspecting the work, and stops to tell them what it is all for.
+    fresh-polish: The heroes follow people with brooms and buckets to {stage}, where everything must be spotless before {deadline}. {judge} is inspecting the work, and stops to tell them what it is all for.
   3S:
     last-time: An old hand shows the heroes round at {stage}, and acts out what {judge} said when the quarrel began. "That is not what I said," says {judge}, arriving to give the right version.
   4S:
     far-away: Sent to pay their respects at {stage}, the heroes find {judge} staring at nothing, and are warned not to interrupt. After a full minute {judge} blinks, and has it all clear at last.
   5S:
-    process-of-elimination: Both sides keep glancing towards {stage} as they talk, so the heroes can guess where the real power lies. {judge} congratulates them on getting there unprompted, and offers the rest.
+    process-of-elimination: Both sides keep glancing towards {stage} as they talk, so the heroes can guess where the real power lies. {judge} congratulates them on working it out, and explains how things stand.
   6S:
     two-halves: "{crew} and {folk} each tell the heroes half of what {judge} requires, and the halves make nonsense together. At {stage}, {judge} hears the combined version, winces and starts again."
   7S:
@@ -342,7 +342,7 @@ history:
       label: haunted
   3C:
     no-past:
-      text: Before this quarrel, {boss} and {underdog} had never had a cross word. Each keeps hunting for some old grudge that would explain the other.
+      text: Before this quarrel, {boss} and {underdog} had never had a cross word. Each keeps hunting for some old grudge that would explain so much bitterness.
       label: strangers
   4C:
     in-the-dark:
@@ -399,7 +399,7 @@ history:
       label: overworked
   4D:
     ancient-feud:
-      text: The families of {boss} and {underdog} fell out before either was born. Both were taught the reason, and they were taught different ones.
+      text: The families of {boss} and {underdog} fell out before either was born. Each was brought up on a different story of why.
       label: feud
   5D:
     stranded:
@@ -419,7 +419,7 @@ history:
       label: believers
   9D:
     sworn-oath:
-      text: "{boss} and {underdog} once swore never to raise a hand against each other. {boss} keeps to the letter of it by leaving things to {crew}."
+      text: "{boss} and {underdog} once swore never to raise a hand against each other. {boss} keeps the oath by leaving the rough work to {crew}."
       label: oath
   10D:
     only-visitor:
@@ -435,7 +435,7 @@ history:
       label: inventors
   KD:
     faded-star:
-      text: "{underdog} was once the toast of a great occasion, and took {boss} for the person who held the coats. Both remember what the tip was."
+      text: "{underdog} was once the toast of a great occasion, and took {boss} for the person who held the coats. Both remember how small the tip was."
       label: eclipsed
   AH:
     carried-letters:
@@ -448,7 +448,7 @@ history:
       label: partners
   3H:
     private-riddle:
-      text: "{boss} and {underdog} once made a wager whose terms neither will reveal. Each believes that the other lost, and has never paid."
+      text: "{boss} and {underdog} once made a wager whose terms neither will reveal. Each claims to have won, and is still waiting to be paid."
       label: unexplained
   4H:
     bedtime-story:
@@ -473,7 +473,7 @@ history:
       label: prophecy
   9H:
     drawn-lots:
-      text: "{boss} and {underdog} once drew lots for a rare opportunity, and {boss} has done well out of it ever since. {underdog} had first pick."
+      text: "{boss} and {underdog} once drew lots for a rare opportunity, and {boss} won and has prospered ever since. {underdog} drew first, and still broods on it."
       label: luck
   10H:
     clerical-error:
@@ -489,12 +489,12 @@ history:
       label: silence
   KH:
     last-dose:
-      text: In a time of sickness, {boss} outbid {underdog} for the last of the medicine. Both patients lived, but {underdog}'s has never walked well since.
+      text: In a time of sickness, {boss} outbid {underdog} for the last of the medicine. The friend for whom {underdog} wanted it lived, but has never walked well since.
       label: medicine
       tags: [disease]
   AS:
     first-day:
-      text: When the two first met, {underdog} took a liking to {boss}, and told everyone so. {underdog} often thinks about that.
+      text: When the two first met, {underdog} took a liking to {boss}, and told everyone so. {underdog} now winces to remember it.
       label: welcomed
   2S:
     spoiled-charity:
@@ -502,7 +502,7 @@ history:
       label: soured
   3S:
     finders:
-      text: "{boss} and {underdog} once found something valuable together, which {underdog} saw first and {boss} picked up. They have never agreed on which counts."
+      text: "{boss} and {underdog} once found something valuable together, which {underdog} saw first and {boss} picked up. They have never agreed on whose it is."
       label: finders
   4S:
     arranged-life:
@@ -542,7 +542,7 @@ history:
       label: thwarted
   KS:
     slain-mentor:
-      text: A friend of both {boss} and {underdog} was murdered long ago, on a night when each thought that the other was there. They stood apart at the funeral.
+      text: A friend of both {boss} and {underdog} was murdered long ago, on a night when each thought that the other was keeping watch. They stood apart at the funeral.
       label: mourners
       tags: [murder, bereavement]
   RJ:
@@ -575,7 +575,7 @@ situation:
   10C:
     rounds: "{crew} stroll past {home} every hour, in pairs. {folk} have learned to stop talking without being told."
   JC:
-    shared-hardship: Supplies are short, and {crew} are as tired and hungry as {folk}. They stand in the same queue, blaming each other.
+    shared-hardship: The quarrel has left {crew} as tired and short-tempered as {folk}. Each side blames the other for dragging it out.
   QC:
     unwanted-guests: "{crew} keep dropping in at {home} at mealtimes, and {folk} dare not refuse them. The portions are getting smaller and the smiles wider."
   KC:
@@ -591,9 +591,9 @@ situation:
   5D:
     unseen-callers: Someone prowls round {home} after the lights are out, and is never seen. {folk} have taken to going everywhere in pairs.
   6D:
-    last-good-days: "{folk} are using up the small treats that they had been saving, and being very gentle with each other. Nobody mentions {deadline}."
+    last-good-days: "{folk} are using up the small treats that they had been saving, and being very gentle with each other. Nobody mentions how few days are left before {deadline}."
   7D:
-    no-brakes: Each side keeps answering the other's last move before hearing the whole of it. Messengers between {den} and {home} now pass each other at a run.
+    no-brakes: Each side fires off a reply before it has heard the other out. Messengers between {den} and {home} now pass each other at a run.
   8D:
     secret-club: Some of {folk} have formed a secret society, with a special cough. Those left out assume the worst, and have formed another.
   9D:
@@ -601,7 +601,7 @@ situation:
   10D:
     given-up: Nobody calls at {home} any more, and old friends are always just going out. {folk} are spoken of in the past tense, sometimes to their faces.
   JD:
-    marked: Someone sent by {judge} follows the quarrel about, noting how everyone behaves. Enemies help each other with their loads, through gritted teeth.
+    marked: Someone sent by {judge} follows the quarrel about, noting how everyone behaves. Enemies hold doors for each other, through gritted teeth.
   QD:
     steady-work: "{folk} keep their hands busy, and work more carefully than ever. They have begun a job that cannot be finished by {deadline}, on purpose."
   KD:
@@ -623,19 +623,19 @@ situation:
   8H:
     strange-instruments: Strangers sent by {boss} go about measuring things at {home}, and will not say why. {folk} have a new theory every day.
   9H:
-    freak-mishap: An accident has spoiled the water that {crew} use, so they now draw theirs from the same place as {folk}. Nobody speaks in the queue.
+    freak-mishap: An accident has wrecked the kitchen that {crew} use, so they now eat in the same place as {folk}. Nobody speaks in the queue.
   10H:
     garbled-order: A garbled order has {crew} asking everywhere for a ringleader who does not exist. {folk} keep reporting helpful sightings.
   JH:
-    false-names: "{folk} have all taken to giving the same false name when {crew} ask who did something. Its owner is now wanted for forty separate offences."
+    false-names: "{folk} have all taken to giving the same false name when {crew} ask who did something. This imaginary person is now wanted for forty separate offences."
   QH:
     hidden-valuables: "{folk} have hidden everything that they value, in case things go badly. One can hardly sit down at {home} without something clinking."
   KH:
     no-doctor:
-      text: The only healer has stopped calling at {home}, for fear of seeming to take sides. An old man's cough is getting worse, and everyone lies awake listening to it.
+      text: The only doctor has stopped calling at {home}, for fear of seeming to take sides. An old man's cough is getting worse, and everyone lies awake listening to it.
       tags: [disease]
   AS:
-    one-push: "{crew} and {folk} stand in knots, watching each other, with their hands in their pockets. Everyone else has started keeping out of the way."
+    one-push: "{crew} and {folk} stand about in separate groups, each waiting for the other to start a fight. Everyone else has started keeping out of the way."
   2S:
     stuck-in-debt: The trouble has eaten up what money {folk} had. They pass the same small sum round among themselves, to whoever is being pressed hardest.
   3S:
@@ -643,7 +643,7 @@ situation:
   4S:
     put-back: Every day {crew} put up notices saying that {lie}. Every night somebody takes them down.
   5S:
-    idle-hands: There are long hours with nothing to do but wait for {deadline}. {folk} have mended everything that they own, and some have started again.
+    idle-hands: There is nothing to do until {deadline} but wait. {folk} have mended everything that they own, and some are mending it all again.
   6S:
     days-left: Someone chalks up the number of days left before {deadline}, where everyone must pass it. Tempers shorten each time it changes.
   7S:

@@ -1,8 +1,8 @@
 fray-reach:
   AC:
-    state-your-business: An official stops the heroes short of {place}, and demands to know by what right they are going there. A precedent, real or well invented, will get them by.
+    state-your-business: An official stops the heroes short of {place}, and demands to know by what right they are going there. Quoting a rule, real or well invented, will get them past.
   2C:
-    bound-for-capture: "{crew} are closing in on the way to {place}, and somebody is bound to be caught. The heroes can choose who, and what story that hero tells while the rest go on."
+    bound-for-capture: "{crew} are closing in on the way to {place}, and somebody is bound to be caught. The heroes can choose which of them stays behind, and what story that hero tells."
   3C:
     caretaker: One of {folk} sees the heroes set out for {place}, and has been promised money for reporting them. She feels bad about it, and would give in to being asked nicely.
   4C:
@@ -20,21 +20,21 @@ fray-reach:
   9C:
     regulars: Some locals take offence at strangers heading for {place}, and crowd round them. They will make way for anyone who can name a friend here, or take their teasing well.
   10C:
-    collapse: On the way to {place}, the heroes find someone pinned under a fallen load and calling for help. They must lift it fast, or split up.
+    collapse: On the way to {place}, the heroes find someone pinned under a fallen load and calling for help. They must lift the load fast, or leave one hero behind to help.
   JC:
     coming-apart: The footing gives way under the leading hero, just short of {place}. Someone must make a grab, and the rest must find a way across the gap.
   QC:
     watchmans-bottle: A friendly drunk latches on to the heroes on their way to {place}, singing at full volume. One shared drink, or a made-up errand, would get rid of him.
   KC:
-    turned-around: A dizzy spell strikes one hero near {place}, and will not pass. The others must guide that hero by hand or voice, or do the job one short.
+    turned-around: A dizzy spell strikes one hero near {place}, and will not pass. The others must guide that hero by hand or voice, or do the job short-handed.
   AD:
     fetch-the-tool: Nearing {place}, the heroes find that a piece of kit they need has been dropped some way back. One can sprint for it, or they can make do with something worse.
   2D:
-    sign-the-book: One of {crew} is taking the names of all who go towards {place}. It costs only a moment, if the heroes have false ones ready and keep straight faces.
+    sign-the-book: One of {crew} is taking the names of all who go towards {place}. The heroes will soon be past, if they have false names ready and keep straight faces.
   3D:
     work-gang: A repair gang has blocked the way to {place}, and is stuck on one tricky job. A skilled hero could finish it in a minute, and be waved through.
   4D:
-    old-plans: The heroes' notes on where {crew} are posted near {place} are a day old, and two posts have moved. Someone must work out the new pattern as they go.
+    old-plans: The heroes' notes on where {crew} keep watch near {place} are a day old, and two lookouts have moved. Someone must work out the new pattern as they go.
   5D:
     long-way-round: "{crew} have closed the short way to {place}. The long way will do only if the heroes keep a punishing pace, or drop their heavy gear."
   6D:
@@ -70,7 +70,7 @@ fray-reach:
   8H:
     trap-maker: Someone clever has strung alarm wires along the way to {place}. The first is meant to be seen, and the second lies just where a person would step over it.
   9H:
-    play-for-it: There are two ways to {place}, and {crew} are watching one. The heroes can toss for it, or risk something of value by throwing it down one to see who stirs.
+    play-for-it: There are two ways to {place}, and {crew} are watching one. The heroes can guess, or send a decoy along one way to see who stirs.
   10H:
     heckler: A loafer trails the heroes towards {place}, shouting insults loudly enough to bring {crew}. One really good retort would shut him up.
   JH:
@@ -87,7 +87,7 @@ fray-reach:
     new-lock: A chained barrier has been put across the way to {place}. The lock is good, but the hinges were fitted in a hurry.
   4S:
     sudden-blast:
-      text: A dropped lamp starts a fire just as the heroes near {place}. They can dash past and leave it to spread, or spare someone to smother it.
+      text: A stray spark starts a fire just as the heroes near {place}. They can dash past and leave it to spread, or spare someone to smother it.
       tags: [fire]
   5S:
     hard-way-in: The going is so rough near {place} that the slowest hero starts to fall behind. The others can share that hero's load, or rope themselves together.
@@ -96,11 +96,11 @@ fray-reach:
   7S:
     pitched-brawl: As the heroes set out for {place}, a brawl between {crew} and {folk} breaks out across their path. They can barge through the middle, or lose time in skirting the edge.
   8S:
-    other-searcher: A freelance is making for {place} on the same errand, hoping for a reward from {boss}. The heroes can outpace her, or offer her a better deal.
+    other-searcher: An opportunist is making for {place} on the same errand, hoping for a reward from {boss}. The heroes can outpace her, or offer her a better deal.
   9S:
     everyday-bustle: Porters with bulky loads fill the way to {place}, and will not be hurried. Heroes who grab something to carry and shout for room will be let through.
   10S:
-    picket: Three of {crew} jump the heroes near {place}, meaning only to slow them down. They will scatter if the loud one goes down quickly.
+    picket: Three of {crew} jump the heroes near {place}, meaning only to slow them down. All three will scatter if the loudest is knocked down quickly.
   JS:
     warren: The direct way to {place} is shut, and the detour forks again and again. {crew} have left small marks for their own use, which a sharp eye could follow.
   QS:
@@ -115,7 +115,7 @@ fray-reach:
     loose-animal: Somebody's large and bad-tempered animal has got loose on the way to {place}. It can be dodged, or caught by its trailing lead.
 fray-persuade:
   AC:
-    make-your-case: "{target} wants to hear the case against as well, and asks one hero to make it. A feeble effort will be taken as cheating."
+    make-your-case: "{target} wants to hear the other side of the argument too, and asks one hero to put it. A feeble effort will be taken as cheating."
   2C:
     sure-of-doom: "{target} is sure that nothing the heroes do can make any difference now. They must point to one thing that they have already changed."
   3C:
@@ -131,7 +131,7 @@ fray-persuade:
   7C:
     what-happens-next: "{target} wants to know just what will happen afterwards, day by day, and pounces on anything vague. An honest forecast, with the bad parts left in, will do it."
   8C:
-    lend-a-hand: "{target} has a tiring chore that needs doing near {place}, and will not talk until it is done. The heroes can do it together, or one can while the rest make a start."
+    lend-a-hand: "{target} has a tiring chore that needs doing near {place}, and will not talk until it is done. The heroes can all pitch in, or leave it to the strongest and lose time."
   9C:
     outsiders: "{target} is offended by something that the heroes did without knowing the local manners. Any of {folk} could tell them the proper apology, but it must be got right."
   10C:
@@ -141,7 +141,7 @@ fray-persuade:
   QC:
     cup-for-cup: "{target} will not talk business without a drink shared first, and the only bottle to hand is fearsome. One hero must keep pace and still remember what to ask."
   KC:
-    cursed: "{target} has just had an unsigned ill-wishing note, and suspects the heroes. They must show that it is not in the writing of any of them."
+    cursed: "{target} has just had a spiteful unsigned note, and suspects the heroes. They must prove that none of them wrote it."
   AD:
     fetch-my-keepsake: "{target} has dropped a keepsake somewhere near {place}, and can think of nothing else. Whoever finds it will be listened to."
   2D:
@@ -155,7 +155,7 @@ fray-persuade:
   6D:
     come-alone: "{target} will talk to one hero only, unarmed and out of earshot of the rest. The others may coach their speaker beforehand, but cannot help once it starts."
   7D:
-    bolts: An eavesdropper breaks cover near {place} just as the talk begins. {target} will say no more until a hero has run the listener down.
+    bolts: An eavesdropper bolts from hiding near {place} in the middle of the talk. {target} will say no more until a hero has caught the listener.
   8D:
     words-alone: "{target} has been offered so many bribes and threats that the first hint of either ends the talk. Only a plain account of who will be hurt has any chance."
   9D:
@@ -167,7 +167,7 @@ fray-persuade:
   QD:
     show-me: "{target} cannot follow the heroes' plan in words, and distrusts what cannot be seen. A sketch, or a model made from the contents of their pockets, would get it across."
   KD:
-    dearest-wish: "{target} offers one hero a tempting introduction, if they will all drop the subject. Turning that down, and meaning it, is the one argument that will impress."
+    dearest-wish: "{target} offers to do one hero a great favour, if they will all drop the subject. Turning that down, and meaning it, is the one argument that will impress."
   AH:
     prove-devotion: "{target} believes that the heroes will leave as soon as things get hard. One of them must hand over a most treasured possession, to be kept until {deadline}."
   2H:
@@ -179,7 +179,7 @@ fray-persuade:
   5H:
     switch-the-minder: A busybody is hanging about at {place}, and {target} will not speak freely until he has gone. A made-up errand would get rid of him for a while.
   6H:
-    contrary: "{target} has been pushed too often today, and refuses anything that sounds like a demand. Being told that it is probably too much to ask works wonders."
+    contrary: "{target} has been pushed too often today, and refuses anything that sounds like a demand. A hero who says \"It's probably too much to ask\" will do far better."
   7H:
     followed-here: "{target} is sure that a snoop has followed the heroes to {place}, and is right. Nothing will be said until they have hunted the snoop out and seen him off."
   8H:
@@ -191,7 +191,7 @@ fray-persuade:
   JH:
     hypothetical: "{target} will discuss the matter only as an imaginary case, with no names used. The heroes must keep up the pretence, since one real name ends the talk."
   QH:
-    unseen-visit: A known gossip is coming towards {place}, and {target} does not want this talk reported. The heroes have seconds to get out of sight, and must stay there until she goes.
+    unseen-visit: A known gossip is coming towards {place}, and {target} does not want this talk reported. The heroes have seconds to get out of sight, and must stay hidden until the gossip has gone.
   KH:
     in-pain:
       text: "{target} has a freshly cut hand, and is in too much pain to follow an argument. Cleaning and binding it would earn a clear head and some gratitude."
@@ -207,7 +207,7 @@ fray-persuade:
       text: "{target} has just had word of an old friend's death, and can take nothing in. Someone must sit and hear about the friend before any business is raised."
       tags: [bereavement]
   5S:
-    in-their-boots: "{target} says that the heroes have no idea what they are asking. One of them must describe how it looks from the other side, and leave nothing to add."
+    in-their-boots: "{target} says that the heroes have no idea what they are asking. One of them must spell out, fully and fairly, what agreeing could cost {target}."
   6S:
     three-minutes: "{target} allows three minutes, strictly timed, and has three objections. The heroes had better settle beforehand who answers which, and come in on cue."
   7S:
@@ -215,7 +215,7 @@ fray-persuade:
   8S:
     beat-me: "{target} takes advice only from equals, and challenges a hero to a contest of wits. Losing honestly may do, but a thrown match is spotted at once."
   9S:
-    interruptions: "{target} is willing to listen, but a messenger, a spilled drink and a lost bag interrupt in turn. The other heroes must deal with each so that one can finish a sentence."
+    interruptions: "{target} is willing to listen, but a messenger, a spilled drink and a lost bag interrupt in turn. The heroes must deal with each so that their speaker can finish a sentence."
   10S:
     bodyguard: A self-appointed protector squares up to the heroes before they can get near {target}. The scuffle must be won quickly and without real harm, or {target} will not listen.
   JS:
@@ -240,13 +240,13 @@ fray-stop:
   5C:
     hold-the-line: "{crew} must pass one narrow spot at {place} to finish the job, and the heroes can just get there first. They must hold it against three rushes."
   6C:
-    fleeing-crowd: People are hurrying away from {crew} near {place}, straight into the heroes' path. Someone with a big voice could turn them round, and have the numbers.
+    fleeing-crowd: People are hurrying away from {crew} near {place}, straight into the heroes' path. Someone with a big voice could turn them round, and so outnumber {crew}.
   7C:
     which-way: "{crew} have a second plan in case they are stopped at {place}. A hero who gets close enough to overhear it can block both."
   8C:
-    undo-the-work: "{crew} have dragged something heavy across the way to {place}, to keep off interference. The heroes must heave it aside before the job is done."
+    undo-the-work: "{crew} have dragged something heavy across the way to {place}, to keep off interference. The heroes must heave it aside before it is too late."
   9C:
-    respectable-people: "{crew} scorn to take notice of outsiders at {place}, but care a great deal what their own families think. A hero who can drop the right name will make them falter."
+    respectable-people: "{crew} ignore outsiders at {place}, but care a great deal what their own families think. A hero who threatens to tell the right relative will make them falter."
   10C:
     bystanders: In their hurry, {crew} have knocked down a passer-by near {place}, who is lying in harm's way. The heroes must split up, or shame {crew} into stopping to help.
   JC:
@@ -254,15 +254,15 @@ fray-stop:
   QC:
     one-drink-first: "{crew} have been drinking to get their courage up for the job at {place}. They are past reasoning with, but unsteady, and easily tempted by another bottle."
   KC:
-    lucky-charm: "{crew} have brought a lucky mascot to {place}, and it makes them reckless. Its bearer keeps to the back, and they will not go on without it."
+    lucky-charm: "{crew} have brought a lucky mascot to {place}, and it makes them reckless. They would lose heart if someone snatched it from its bearer, who keeps to the back."
   AD:
     fetch-the-order: "{crew} would stand down at {place} for a word from {judge}, whose messenger has just gone by. One hero must fetch the messenger back while the rest play for time."
   2D:
     hold-this: One of {crew} mistakes the heroes for hired help at {place}, and tells them to make themselves useful. They can get right in among the others, if nobody looks twice.
   3D:
-    real-professionals: Those of {crew} who were sent to {place} are skilled, quick and deaf to abuse. They would stop for a fellow professional who showed that they will get the blame.
+    real-professionals: Those of {crew} who were sent to {place} are skilled, quick and deaf to abuse. They would stop for a fellow professional who warned them that they are meant to take the blame.
   4D:
-    find-the-rule: "{crew} are sure that they cannot be punished for anything done at {place} under orders. A hero who can cite a case to the contrary will shake them badly."
+    find-the-rule: "{crew} are sure that they cannot be punished for anything done at {place} under orders. A hero who can name someone who was jailed for obeying orders will shake them badly."
   5D:
     fetch-help: It will take more hands to stop {crew} at {place}, and some of {folk} are a hard run away. One hero must fetch them while the rest cause delay.
   6D:
@@ -286,7 +286,7 @@ fray-stop:
       text: The leader of {crew} at {place} is doing this to earn enough to marry, and keeps saying so. Asking what the sweetheart would think of it will strike home.
       tags: [romance]
   2H:
-    outlast: "{crew} back off at {place} whenever they are challenged, then try again from another side. The heroes must outlast them, or make one attempt cost too much."
+    outlast: "{crew} back off at {place} whenever they are challenged, then try again from another side. The heroes must outlast them, or give them one bad fright."
   3H:
     taken-aside: "{crew} demand to know who sent the heroes to {place}, and who else is coming. Every confident, worrying answer makes them less keen."
   4H:
@@ -300,7 +300,7 @@ fray-stop:
   8H:
     single-combat: The leader of {crew} offers to settle it at {place} one against one, and has a hidden weapon. A hero who exposes the cheat, or wins anyway, sends them all home.
   9H:
-    throw-for-it: "{crew} have no stomach for a fight at {place}, and offer to toss for it against the heroes' best possession. The token that they toss is the same on both sides."
+    throw-for-it: "{crew} have no stomach for a fight at {place}, and will leave if they lose a coin toss. The heroes must stake their best possession, and the coin has two heads."
   10H:
     goad-the-leader: "{crew} jeer at the heroes at {place}, but keep to the job. Their leader is vain, and the right insult would make them all drop it and give chase."
   JH:
@@ -319,14 +319,14 @@ fray-stop:
     lock-it-up: "{crew} have chained a barrier behind them on the way to {place}. If the heroes can open it quickly, the same chain would do to hold {crew}."
   4S:
     sudden-fire:
-      text: "{crew} drop a light at {place}, and suddenly there is a fire as well. Whoever takes command of fighting it will find them obeying, and can order them away."
+      text: "{crew} drop a light at {place}, and suddenly there is a fire as well. They will obey any hero who takes charge of putting it out, even when ordered to leave."
       tags: [fire]
   5S:
-    share-the-load: "{crew} have a long start on the way to {place}. The heroes can get there first by a punishing short cut, but will arrive with little breath for a fight."
+    share-the-load: "{crew} have a long head start on the way to {place}. The heroes can get there first by a punishing short cut, but will arrive with little breath for a fight."
   6S:
     on-the-signal: "{crew} will act at {place} on a signal from a lookout, who is some way off. The heroes must tackle the lookout and the leader at the same moment."
   7S:
-    battle-lines: A few of {folk} have rushed to {place} to fight {crew}, and will lose badly as they stand. They need a leader, and someone sent round behind.
+    battle-lines: A few of {folk} have rushed to {place} to fight {crew}, and are about to lose badly. They need one hero to lead them, and another to attack from behind.
   8S:
     tug-of-war: "{crew} are proud of their strength, and try simply to shove the heroes aside at {place}. They are heavier, but the heroes can choose where to stand."
   9S:
@@ -342,7 +342,7 @@ fray-stop:
   RJ:
     hired-mob: "{crew} have hired some roughs to keep people away from {place}. None has been paid yet, and a rumour that there is no money would spread fast."
   BJ:
-    stray-beast: A large, angry animal has blundered in between the heroes and {crew} at {place}. It charges whatever makes the most noise, and {crew} have not yet noticed that.
+    stray-beast: Somebody's large, angry animal has got loose between the heroes and {crew} at {place}. It charges whatever makes the most noise, and {crew} have not yet noticed that.
 snag:
   AC:
     whose-fault: "{second} hears of the mess at {place}, and has a blazing row with the heroes over whose fault it was. They get no help from {second} until somebody apologises."
@@ -377,7 +377,7 @@ snag:
   3D:
     drudgery: The business at {place} frays everyone's nerves. The heroes are stale and snappish, and none can help another with the next task.
   4D:
-    lost-notes: The heroes drop a page of their notes near {place}, and {crew} find it. It names one of {folk} who helped them, and who is too frightened to do so again.
+    lost-notes: The heroes drop a page of their notes near {place}, and {crew} find it. The page names a helper among {folk}, who is now too frightened to help again.
   5D:
     in-the-gloom: Leaving {place} by an unlit way, one hero steps on something sharp. That hero limps, and loses any chase, until properly treated.
   6D:
@@ -391,9 +391,9 @@ snag:
   10D:
     costly-win: On their way back from {place}, the heroes ruin something that one of {folk} spent years making. The story spreads, and their free meals stop.
   JD:
-    eager-helper: An eager nuisance sees the heroes leave {place}, and will tell unless allowed to come along. The nuisance spoils their next attempt at stealth or tact.
+    eager-helper: An eager nuisance sees the heroes leave {place}, and threatens to report them unless allowed to come along. The nuisance spoils their next attempt at stealth or tact.
   QD:
-    used-up: Getting clear at {place} uses up the last of something vital. The players choose whether it is their light, their rope or their medicine.
+    used-up: Getting away from {place} uses up the last of something vital. The players choose whether it is their light, their money or their medicine.
   KD:
     new-firebrand: After the bungle at {place}, a young hothead tells {folk} that the heroes are useless, and gains a following. Half of {folk} will no longer do anything that the heroes ask.
   AH:
@@ -401,13 +401,13 @@ snag:
   2H:
     tidied-away: "{crew} put it about that the heroes never went near {place}. The heroes keep what they learned, but will have to prove that they were there."
   3H:
-    puzzle-lock: Leaving {place}, one hero is grabbed by {crew}, and breaks away with a locked cuff on one wrist. It marks that hero as a runaway until somebody gets it off.
+    puzzle-lock: Leaving {place}, one hero is grabbed by {crew}, and breaks away with a locked cuff on one wrist. It draws stares and questions until somebody gets it off.
   4H:
     false-pass: A stranger sees the heroes leave {place}, and claims to have the ear of {boss}. They must buy silence with half of their money, or be reported.
   5H:
     prank: On the way back from {place}, one of {crew} splashes the heroes with marking dye. It will not wash out before {deadline}, and no disguise will work.
   6H:
-    led-them-there: "{crew} let the heroes leave {place}, and follow them. That leads to where {folk} keep their emergency savings, which are gone by morning."
+    led-them-there: "{crew} let the heroes leave {place}, and follow them. The heroes unwittingly lead them to the hidden savings of {folk}, which are gone by morning."
   7H:
     tempting-offer: "{boss} hears who struggled most at {place}, and sends that hero a handsome present and a job offer. It is delivered in front of {folk}, who stop confiding in that hero."
   8H:
@@ -415,7 +415,7 @@ snag:
   9H:
     stupid-accident: Just as the job at {place} is done, a hero trips and sprains a wrist. Anything needing two hands is harder until it has been strapped and rested.
   10H:
-    wrong-side: A garbled account of events at {place} convinces {folk} that the heroes work for {boss}. Their bags are put out at {home}, and they must talk their way back in.
+    wrong-side: A garbled account of events at {place} convinces {folk} that the heroes work for {boss}. The heroes find their bags packed at {home}, and must argue to be allowed to stay.
   JH:
     planted: As the heroes come away from {place}, one of {crew} plants a stolen trinket on one of them and raises a cry. That hero is known as a thief from now on.
   QH:
@@ -472,7 +472,7 @@ sweeping:
   8C:
     last-push: The heroes help {folk} to finish a big job at {home}, an hour before anyone thought possible. Everyone eats together afterwards, and sleeps well.
   9C:
-    whip-round: "{folk} have taken up a collection at {home}, and solemnly pay the heroes their dues. It comes to very little, and has been counted twice."
+    whip-round: "{folk} have taken up a collection at {home}, and solemnly present it to the heroes. It comes to very little, and has been counted twice."
   10C:
     safe-corner: "{second} shows the heroes a hiding place at {home} that {crew} have never found. It has blankets and bandages, and is theirs whenever they need it."
   JC:
@@ -502,7 +502,7 @@ sweeping:
   10D:
     own-corner: "{folk} have cleared a corner at {home} for the heroes, with a curtain, a kettle and their names misspelled on a board. Nobody comes in without asking."
   JD:
-    quiet-lesson: A retired brawler at {home} has watched the heroes, and has notes. An hour's practice teaches one of them a trick that will work once on {crew}.
+    quiet-lesson: A retired brawler at {home} has watched the heroes, and thinks that they fight badly. An hour's practice teaches one of them a trick that will work once on {crew}.
   QD:
     mended-kit: The best mender among {folk} borrows a hero's favourite piece of kit, tutting. It is handed back at {home} better than new.
   KD:
@@ -522,7 +522,7 @@ sweeping:
   7H:
     drawn-off: The fastest runner among {folk} steals a hat from one of {crew}, and leads them all a dance for hours. The heroes put their feet up at {home}, and hear reports.
   8H:
-    small-marvel: One of {folk} ties a homemade charm on a hero's wrist at {home}. Luck or confidence, it is good for one second try at anything.
+    small-marvel: One of {folk} ties a homemade charm on a hero's wrist at {home}. The charm is good for one second try at any failed task.
   9H:
     lucky-find: "{crew} have been sent to the wrong place for the afternoon, and their lunch has been delivered to {home}. There is plenty for everyone."
   10H:
@@ -538,7 +538,7 @@ sweeping:
   2S:
     hot-water: "{folk} have heated enough water at {home} for a bath each, and stand guard with their backs turned. Each hero may name one regret to leave in the tub."
   3S:
-    barred-in: "{folk} pile everything heavy across the ways in at {home}, and declare the quarrel closed until morning. There are cards, and somebody's awful pickles."
+    barred-in: "{folk} barricade themselves in at {home}, and declare the quarrel closed until morning. There are cards, and somebody's awful pickles."
   4S:
     nothing-happens: For a whole afternoon at {home}, nothing goes wrong. Clothes are mended, and somebody falls asleep against the fiercest hero.
   5S:
@@ -556,7 +556,7 @@ sweeping:
   JS:
     homemade-map: Over supper at {home}, {folk} draw the heroes a map, arguing about every line. It shows one quiet way round {crew}, good for a single use.
   QS:
-    two-chances: Resting at {home}, the heroes suddenly see both what {crew} will try next and where {boss} is weak. The narrator should say frankly how hard each choice will be.
+    two-chances: Resting at {home}, the heroes suddenly see both what {crew} will try next and where {boss} is weak. Tell the players frankly how hard it would be to act on each.
   KS:
     feast: "{folk} make the best meal that they can at {home}, from things that they were saving. Beside each hero's place is a small homemade present."
   RJ:

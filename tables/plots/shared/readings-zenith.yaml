@@ -2,7 +2,7 @@ solution:
   AC:
     trusted-umpire: Both {crew} and {folk} trust one retired nurse, who has patched up half of them. If she is brought to {stage}, {crew} will be ashamed to use force in front of her.
   2C:
-    three-bad-plans: "{folk} have three bad plans: a fake illness, a false alarm and a staged quarrel. Tried together at {stage}, they would keep all of {crew} busy."
+    three-bad-plans: "{folk} have three bad plans: a fake illness, a false alarm and a staged quarrel. Tried together at {stage}, the three would keep all of {crew} busy."
   3C:
     rule-it-out: "{crew} can have prepared for only a few of the things that the heroes might do at {stage}. An hour of listing and ruling out will show the one that they have missed."
   4C:
@@ -24,11 +24,11 @@ solution:
   QC:
     hire-crooks: Some local thieves would gladly empty the pockets of {crew} at {stage}, weapons and all. They ask only that the heroes look away from whatever else they take.
   KC:
-    unpredictable: "{boss} has prepared for every sensible move. If the heroes seem to change sides just before they reach {stage}, {crew} will relax and let them close."
+    unpredictable: "{boss} has prepared for every sensible move. If the heroes seem to change sides just before they reach {stage}, {crew} will relax and let them come near."
   AD:
-    one-step: "{judge} would refuse a large request, but will grant small ones. Three in a row, asked beforehand, can put the heroes just where they need to be at {stage}."
+    one-step: "{judge} would refuse a large request, but will grant small ones. Three small favours, asked beforehand, can put the heroes just where they need to be at {stage}."
   2D:
-    stand-still: "{crew} are used to people running, and have never had to do more than advance. One hero who stands quite still at {stage} will bring them to an embarrassed halt."
+    stand-still: "{crew} are used to people running away, and have no idea what to do when someone does not. One hero who stands quite still at {stage} will bring them to an embarrassed halt."
   3D:
     every-household: There is just time to speak to every one of {folk} before {deadline}, if nobody sleeps. Each who is asked in person will take a risk for the heroes at {stage}.
   4D:
@@ -36,21 +36,21 @@ solution:
   5D:
     walk-with-judge: "{judge} takes a long walk alone before any big decision. Heroes who can keep up will have an hour to explain things, with {boss} out of earshot."
   6D:
-    hold-on: "{crew} will have been on their feet all night by {deadline}. If the heroes can spin things out at {stage}, they will start to flag and drift away."
+    hold-on: "{crew} will have been on their feet all night by {deadline}. If the heroes can spin things out at {stage}, {crew} will tire and drift away."
   7D:
     take-the-chair: The arrangements at {stage} have been left to one flustered helper, who would love a hand. A hero who offers it decides where everyone stands, {crew} included.
   8D:
-    forbidden-book: A disgraced clerk keeps a book of everything shameful that {crew} have done, and will lend it. One page, murmured at {stage}, will make any of them step aside.
+    forbidden-book: A disgraced clerk keeps a book of everything shameful that {crew} have done, and will lend it. The right page, read quietly at {stage}, will make any of them step aside.
   9D:
     holy-escort: Even {crew} will not lay hands on one old chaplain, whom nobody has thought to ask for help. Anyone or anything in the chaplain's care is safe at {stage}.
   10D:
     one-goes-ahead: "{crew} have been told to watch for a group. If the rest make a noisy arrival at {stage}, one hero alone can go anywhere unnoticed."
   JD:
-    teach-them: "{crew} can stop a few visitors, but not everybody. An evening spent teaching {folk} the plan means that any of them can take over a hero's part at {stage}."
+    teach-them: "{crew} can stop a few visitors, but not everybody. If the heroes spend an evening teaching {folk} their plan, anyone can take over for a hero who is stopped at {stage}."
   QD:
     new-use: "{folk} have an old way of passing signals while they work, which {crew} have long stopped noticing. Used at {stage}, it would warn the heroes of every move against them."
   KD:
-    true-guide: Three people offer to tell the heroes what {crew} plan at {stage}, and two are in {boss}'s pay. The one who asks for no fee has it right.
+    true-guide: Three people offer to tell the heroes what {crew} plan at {stage}, and two are in {boss}'s pay. Only the honest one asks for no fee.
   AH:
     rival-ally: "{boss} has a wealthy rival, who needs only to be asked. The rival will bring enough hands to {stage} to match {crew}, and will want a favour afterwards."
   2H:
@@ -82,13 +82,13 @@ solution:
   2S:
     doctored-pot: "{crew} all drink from one pot before a big job. A sleeping draught in it would leave them yawning and slow at {stage}."
   3S:
-    show-everyone: "{boss} is counting on stopping the heroes before anyone learns what they know. If copies of their notes are in many hands at {stage}, {crew} cannot chase them all."
+    show-everyone: "{boss} is counting on stopping the heroes before anyone learns what they know. If they hand round copies of their notes at {stage}, {crew} can never collect them all."
   4S:
     vigil: Someone who keeps watch at {stage} all night will see {crew} come and hide their weapons. These can then be moved, or shown to {judge}.
   5S:
     fetch-a-stranger: Someone who once trusted {boss}, and lost everything by it, is not far away. Fetched to {stage}, that person need only be seen to put {boss} off stride.
   6S:
-    let-boss-talk: "{boss} has given different orders to different members of {crew}. If the heroes hold back for the first minute at {stage}, the two halves will get in each other's way."
+    let-boss-talk: "{boss} has given different orders to different members of {crew}. If the heroes hold back for the first minute at {stage}, {crew} will get in each other's way."
   7S:
     feigned-retreat: If the heroes seem to flee from {stage}, {crew} will give chase. Doubling back by a route scouted beforehand would leave {boss} without them for several minutes.
   8S:
@@ -109,11 +109,11 @@ solution:
     outsider: A distinguished visitor is nearby, whose good opinion {boss} badly wants. With that guest brought to {stage}, {boss} dares not be seen giving {crew} a rough order.
 obstacle:
   AC:
-    banned: "{crew} are turning all visitors back from {stage}, under a rule that they have just discovered. The heroes can force the point, or get {folk} to adopt them on the spot."
+    banned: "{crew} are turning all visitors back from {stage}, under a rule that they have just discovered. The heroes can push past, or get {folk} to claim them as family."
   2C:
     shifting-planks: A gap in the way to {stage} is bridged by planks that tilt at every step. They will hold for one person at a time, with someone weighting the far end.
   3C:
-    tailored-trap: "{boss} has studied the heroes, and posted on the way to {stage} just the person whom one of them cannot help arguing with. The others must get that hero past."
+    tailored-trap: "{boss} has studied the heroes, and knows who can always draw one of them into an argument. That person is waiting on the way to {stage}. The others must get that hero past."
   4C:
     flooded: "{crew} have flooded a dip in the way to {stage}, and it is chest deep. The heroes must wade or climb round, and keep what they carry dry."
   5C:
@@ -181,7 +181,7 @@ obstacle:
   8H:
     some-may-pass: A checkpoint before {stage} admits only the unarmed, and only two at a time. Those who get through must find a way to bring in the rest, and the gear.
   9H:
-    lucky-dip: "{crew} are searching one in three of those bound for {stage}, chosen by lot. The heroes must rig the draw, or keep passing what matters to whoever is not picked."
+    lucky-dip: "{crew} are searching one in three of those bound for {stage}, chosen by lot. The heroes must rig the draw, or slip their evidence to whichever of them is not picked."
   10H:
     gauntlet: Supporters of {boss} line the way to {stage}, mocking each hero in turn. Hitting back will start a brawl, but a good retort will make them give way.
   JH:
@@ -189,9 +189,9 @@ obstacle:
   QH:
     hidden-way: "{crew} have screened off the way to {stage}, and put up signs that lead in a circle. Scuff marks show the gap that their own people use."
   KH:
-    health-check: "{crew} have set up a health check before {stage}, and all friends of {folk} turn out to have a rash. The examiner is no doctor, as any real medical question would show."
+    health-check: "{crew} have set up a health check before {stage}, and turn back every friend of {folk} as infectious. The examiner is no doctor, as any real medical question would show."
   AS:
-    one-way-gate: The last open way to {stage} has a gate that opens only from the far side. It could be caught as somebody leaves, or taken off its pins.
+    one-way-gate: The last open way to {stage} has a gate that opens only from the far side. The heroes could catch it as somebody leaves, or take it off its hinges.
   2S:
     refuse-chute: The one way to {stage} that {crew} are not watching is the channel where the refuse goes. The heroes need strong stomachs, and a firm grip on what they carry.
   3S:
@@ -207,7 +207,7 @@ obstacle:
   8S:
     old-rival: A rival from one hero's past has been hired to hold the way to {stage}, and waves everyone else through. The rival wants a rematch, or a public admission of who was better.
   9S:
-    spring-traps: "{crew} have left the way to {stage} unguarded, and set it with spring nets that fire at any movement. Each works only once, and there are barrels about to roll."
+    spring-traps: "{crew} have left the way to {stage} unguarded, and set it with nets that spring at any movement. Each works only once, and could be set off by rolling a barrel ahead."
   10S:
     guard-beast: A huge guard animal has been chained across the way to {stage}. It can be wrestled aside by the very strong, and ignores anyone who goes by on hands and knees.
   JS:
@@ -216,13 +216,13 @@ obstacle:
     spotters: Spotters line the way to {stage}, and will drop a barrier the moment that they see the heroes. They are working from a description of the clothes.
   KS:
     last-victim:
-      text: One of {folk} went ahead to {stage}, and lies bleeding in a steel trap meant for the heroes. There are more under the litter, and the victim saw where.
+      text: One of {folk} went ahead to {stage}, and lies bleeding in a steel trap meant for the heroes. More traps are hidden ahead, and the victim saw where.
       tags: [gore]
   RJ:
     groaning-bridge: "{crew} have loosened the footbridge on the way to {stage}, and it gives one loud crack as the heroes reach the middle. They have seconds to run for it or grab the rail."
   BJ:
     breach:
-      text: A gaping hole has opened across the way to {stage}, and everything that lived underneath is swarming out. The heroes must drive the vermin back with light or noise, and then jump.
+      text: A drain has collapsed across the way to {stage}, and everything that lived in it is swarming out. The heroes must drive the vermin back with light or noise, and then jump.
       tags: [rats, insects]
 gain:
   AC:
@@ -234,7 +234,7 @@ gain:
   4C:
     small-craft: "{folk} club together to get the heroes a small old vessel, patched and freshly named. It is waiting at a berth a few days' journey away."
   5C:
-    padded-coats: "{folk} make each hero a coat, with protective plates stitched into the lining and everybody's initials inside. Each will turn one blow that should have been the last."
+    padded-coats: "{folk} make each hero a coat, with protective plates stitched into the lining and everybody's initials inside. Each coat will stop one blow that would have killed its wearer."
   6C:
     one-of-us: "{second} swears the heroes in as honorary members of {folk}, with a silly ceremony and a serious oath. They can claim a bed and backing from any of their new fellows."
   7C:
@@ -250,7 +250,7 @@ gain:
   QC:
     odd-property: "{judge} signs over to the heroes an empty property that nobody has claimed. It is roomy and rent free, and the last tenant left in a hurry."
   KC:
-    mighty-patron: "{judge} writes of the heroes to someone very powerful, who sends back a private token. Returning it will get one seemingly impossible thing done."
+    mighty-patron: "{judge} writes of the heroes to someone very powerful, who sends back a private token. They can trade the token for one seemingly impossible favour."
   AD:
     legendary-piece: "{judge} unlocks a case and gives the heroes a famous weapon, held in trust for generations until someone deserved it. Most opponents will recognise it, and think again."
   2D:
@@ -264,9 +264,9 @@ gain:
   6D:
     glittering: "{folk} bring out the few keepsakes that they had hidden against the worst, and make each hero choose one. To refuse would be an insult, and one proves very valuable."
   7D:
-    own-transport: "{judge} awards the heroes a vehicle that {crew} had been using, as costs. It is fast and sound, though it still bears {boss}'s mark."
+    own-transport: "{judge} awards the heroes the transport that {crew} had been using, in payment for their trouble. It is fast and sound, though it still bears {boss}'s mark."
   8D:
-    admirers: The youngest of {folk} found a club in the heroes' honour, and present its rules. Its members will run errands, keep watch and turn up at awkward moments.
+    admirers: The younger ones among {folk} start a club in the heroes' honour. Its members will run errands, keep watch and turn up at awkward moments.
   9D:
     guardians: "{judge} names the heroes protectors of {folk}, with a small stipend and a seat at every meeting. They will be fed for life, and sent for whenever there is trouble."
   10D:
@@ -276,15 +276,15 @@ gain:
   QD:
     workshop: "{judge} finds the heroes a workshop near {home}. {folk} will make or mend anything there for the cost of the materials."
   KD:
-    famous: One of {folk} makes a song about the heroes and gives them the rights, and it spreads everywhere. They get the best table wherever they go, and never a meal in peace.
+    famous: One of {folk} makes a song about the heroes that spreads everywhere. They get the best table wherever they go, but never eat in peace.
   AH:
-    devoted-brute: The huge guard animal kept by {crew} has taken a liking to one hero, and howls when parted. Everyone agrees that it had better go with them.
+    devoted-brute: The huge guard animal kept by {crew} has taken a liking to one hero, and howls whenever that hero is out of sight. Everyone agrees that it had better go with them.
   2H:
     useful-address: "{judge} writes down a name and a way to get in touch, and tells the heroes to memorise both. This person can find anyone, and owes {judge} a favour."
   3H:
     straight-answer: "{judge} offers the heroes a truthful answer to any one question, however awkward. If {judge} does not know it, someone will be sent to find out."
   4H:
-    in-the-story: The best storyteller among {folk} recites their oldest tale to the heroes, with a new ending that has them in it. An early verse gives directions to something that was never found.
+    in-the-story: The best storyteller among {folk} recites their oldest tale to the heroes, with a new ending that has them in it. The tale includes directions to a treasure that was never found.
   5H:
     boon-companions: "{second} introduces the heroes to the three most cheerful layabouts among {folk}, who at once become friends for life. They will come along on anything, and know someone everywhere."
   6H:
@@ -296,7 +296,7 @@ gain:
   9H:
     send-off: "{judge} supplies a purse, {folk} supply a vehicle, and {second} supplies a talkative cousin to drive it. All three are waiting when the heroes come to leave."
   10H:
-    unlikely-friend: Whichever of {crew} gave the heroes most trouble seeks them out, and gruffly hands over a whistle. It is a promise to come and fight for them, once.
+    unlikely-friend: Whichever of {crew} gave the heroes most trouble seeks them out, and gruffly hands over a whistle. One blast on it will bring that old foe to fight for them, once.
   JH:
     new-names: "{judge} gives each hero a set of papers in another name, all perfectly genuine. {folk} will swear to having known these people from birth."
   QH:
@@ -308,7 +308,7 @@ gain:
   2S:
     dangerous-gift: "{judge} hands the heroes a sealed canister confiscated from {crew}, and asks them to take it far away. The stuff inside will eat through anything, and is worth a great deal."
   3S:
-    master-key: "{judge} gives the heroes a key that has lain unclaimed for years, with a label in faded writing. It opens something that they have been trying to get into, or soon will be."
+    master-key: "{judge} gives the heroes a key that has lain unclaimed for years, with a label in faded writing. It fits a lock that has defeated them before, or the next one that does."
   4S:
     place-of-own: "{folk} fit out a place for the heroes at {home}, and {second} shows them round it. The beds will be kept ready, however long they are away."
   5S:
@@ -316,13 +316,13 @@ gain:
   6S:
     more-time: "{judge} writes to whoever is pressing the heroes hardest, over a debt, a charge or a promise. The reply grants them a year's grace."
   7S:
-    lighter-load: One of {folk} has beaten the same trouble that dogs one hero, and sits up all night explaining how. From now on it has less of a grip.
+    lighter-load: One of {folk} has beaten the same trouble that dogs one hero, and sits up all night explaining how. From now on that hero finds it easier to bear.
   8S:
     rival-reconciled: "{judge} sends an account of the affair to an old rival of the heroes. The rival writes back, grudgingly impressed, to offer peace and a favour."
   9S:
-    mighty-servant: "{judge} assigns the heroes a huge, silent porter for a year and a day. The porter can lift almost anything, and takes every order literally."
+    mighty-servant: "{judge} assigns the heroes a huge, silent assistant for a year. The assistant can lift almost anything, and takes every order literally."
   10S:
-    great-beast: "{folk} give the heroes a cub that they have been raising in secret, and a list of what it eats. It is already fiercely loyal, and will be enormous."
+    great-beast: "{folk} give the heroes a young animal that they have been raising in secret, and a list of what it eats. It is already fiercely loyal, and will be enormous."
   JS:
     lost-place: "{second} gives the heroes a chart that has been handed down among {folk}. It shows the way to a place that is missing from every other map."
   QS:
