@@ -54,14 +54,14 @@ hold:
       won: "{folk} have their tools back, and will use them for whatever the heroes need at {stage}."
     great-deposit:
       form: thing
-      text: "{owner} has a chest of money on show at {den}, to be shared among {crew} if {folk} lose. They have never worked so hard."
+      text: "{owner} has a chest of money on show at {den}, to be shared among {crew} if {folk} lose. The prospect has made {crew} tireless."
       turn: The chest has a thin layer of money on top, and scrap beneath. The heroes could get to it at {den}, and tip it out where {crew} will see.
       at: "{den}"
       job: reach
       won: "{crew} know that there is no reward, and will take no risks at {stage}."
     only-stores:
       form: place
-      text: "{owner} has a say in who gets food from the stores. Any of {folk} who make trouble are served last, and short."
+      text: "{owner} has a say in who gets food from the stores. Any of {folk} who make trouble are served last, and get less."
       turn: "{crew} are hauling a week's food away from the stores, though {folk} have paid for it. The heroes could halt the load and share it out."
       at: the stores
       job: stop
@@ -83,7 +83,7 @@ hold:
       won: "{folk} turn the work down, and every one of them is on hand at {stage}."
     falling-price:
       form: mood
-      text: "{owner} will pay any of {folk} who drop the quarrel, and lowers the price daily. They all watch each other to see who will sell first."
+      text: "{owner} will pay any of {folk} who drop the quarrel, and lowers the price daily. Everyone is watching to see who will sell first."
       turn: "{crew} are setting up a pay table at {home}, and a queue is forming. The heroes could shut it down before the first sale."
       at: "{home}"
       job: stop
@@ -98,14 +98,14 @@ hold:
       won: There is a gap among {crew} at {stage}, and the heroes know where.
     only-tool:
       form: thing
-      text: "{owner} has the only tool that can mend what {folk} work with. It is lent to those who behave, and things keep breaking."
+      text: "{owner} has the only tool that can mend the equipment of {folk}. Things keep breaking, and only those who behave may borrow it."
       turn: The tool hangs at the workshop, watched by {crew}, with its drawings beside it. The heroes could take the drawings, and let {folk} make their own.
       at: the workshop
       job: reach
       won: "{folk} need no more favours from {owner}, and can take the heroes' side openly at {stage}."
     busy-workshop:
       form: place
-      text: "{owner} has the workshop turning out barriers day and night, to pen {folk} in at {stage}. They can hear the hammering."
+      text: "{owner} has the workshop turning out barriers day and night, to pen {folk} in at {stage}. The hammering is wearing down their nerve."
       turn: "{crew} are bringing the last load of metal to the workshop. The heroes could see that it never reaches the benches."
       at: the workshop
       job: stop
@@ -119,8 +119,8 @@ hold:
       won: The wreckers change sides for a night, and the gear that {crew} bring to {stage} falls apart in their hands.
     test-piece:
       form: event
-      text: "{owner} has sent work for {folk} to do, so that {judge} can see before deciding whether they are careful people. It is meant to go wrong."
-      turn: "{crew} are coming to {home} tonight to spoil the job, a rack of mended lamps. The heroes could keep them away from it."
+      text: "{owner} has given {folk} a rack of lamps to mend, so that {judge} can see how careful they are. The test is meant to go wrong."
+      turn: "{crew} are coming to {home} tonight to tamper with the mended lamps. The heroes could keep them away from the rack."
       at: "{home}"
       job: stop
       won: Every lamp lights, and {judge} comes to {stage} thinking well of {folk}.
@@ -164,14 +164,14 @@ hold:
     show-of-hands:
       form: event
       text: "{owner} means to pack {stage} with paid supporters on the day. {judge} will think that nobody is on the side of {folk}."
-      turn: "{crew} are at {stage} now, drilling the supporters to cheer on a signal. The heroes could chase the drillers off, and take over the lesson."
+      turn: "{crew} are at {stage} now, drilling the supporters to cheer on a signal. The heroes could chase {crew} off, and take over the rehearsal."
       at: "{stage}"
       job: stop
       won: The supporters whom {owner} paid for cheer or fall silent at {stage} on a sign from the heroes.
     two-promises:
       form: mood
       text: "{owner} has privately promised several of {folk} that they alone will be looked after. Each has grown oddly polite and unhelpful."
-      turn: "{second} was made the same offer, and has been too embarrassed to say. The heroes could get {second} to read it out at {home}."
+      turn: "{second} was made the same offer, and has been too embarrassed to say. The heroes could get {second} to tell everyone at {home}."
       at: "{home}"
       job: persuade
       who: second
@@ -179,7 +179,7 @@ hold:
   Enigma:
     knowing-smile:
       form: trait
-      text: "{owner} is thought to know something shameful about each of {folk}, and has never denied it. Each of them has thought of what it might be."
+      text: "{owner} is thought to know something shameful about each of {folk}, and has never denied it. Each can think of something, and keeps quiet."
       turn: It is all bluff. The heroes could draw {owner} into boasting at {den}, and press for a single fact while one of {folk} listens.
       at: "{den}"
       job: persuade
@@ -238,7 +238,7 @@ hold:
       won: "{owner} signals for the horn at {stage} and gets a small squeak, so no help comes."
     hand-on-tap:
       form: place
-      text: "{owner} controls the water supply, and can leave {folk} with a trickle at any time. Half their day goes in fetching and carrying."
+      text: "{owner} controls the water supply, and can leave {folk} with a trickle at any time. They spend half the day fetching water."
       turn: "{crew} are at the water supply, about to shut it off altogether. The heroes could drive them away, and fix it so that it stays open."
       at: the water supply
       job: stop
@@ -268,7 +268,7 @@ hold:
   Gossamer:
     daredevil:
       form: trait
-      text: "{owner} once made a dangerous climb to save one of {folk} from a fall. The boldest of them admire it, and have drifted over to that side."
+      text: "{owner} once made a dangerous climb to save one of {folk} from a fall. The boldest of them admire it, and have started following {owner} about."
       turn: "{owner} has little use for so many admirers. The heroes could argue at {den} that their loyalty will not last, and that they are better sent back."
       at: "{den}"
       job: persuade
@@ -279,7 +279,7 @@ hold:
       turn: "{crew} are rigging the net at {stage}, where it will hardly show. The heroes could rush them while their hands are full, and keep it."
       at: "{stage}"
       job: stop
-      won: The heroes have the net at {stage}, and {crew} tend to stand in a bunch.
+      won: The heroes have the net at {stage}, and can drop it on several of {crew} at once.
     high-perch:
       form: place
       text: "{owner} holds the lookout, from which every move that {folk} make can be seen. Signals from there tell {crew} just where to be."
@@ -289,7 +289,7 @@ hold:
       won: With one false signal, the heroes can send {crew} running the wrong way at {stage}.
     big-lad:
       form: group
-      text: "{owner} employs an enormous, placid bruiser, who is handed a name each morning and stands in that person's way. Lately the names all belong to {folk}."
+      text: "{owner} employs an enormous, placid bruiser, who is handed a name each morning and stands in that person's way. Lately it is always one of {folk}."
       turn: The names for the week are stacked ready at the guard post. The heroes could slip past {crew}, and change the one for the last day.
       at: the guard post
       job: reach
@@ -303,7 +303,7 @@ hold:
       won: The heroes have a clear run at {stage}, and the first of {crew} to chase them goes flying.
     good-company:
       form: mood
-      text: "{owner} finds a reason to chat with {judge} every day, and is good company. Beside that, {folk} have come to seem a tiresome problem."
+      text: "{owner} finds a reason to chat with {judge} every day, and is good company. By comparison, {folk} have come to seem tiresome."
       turn: "{judge} has not sat down with {folk} since the trouble began. The heroes could call at {stage}, and talk {judge} into an evening of their company."
       at: "{stage}"
       job: persuade
@@ -321,17 +321,17 @@ hold:
     forged-pamphlet:
       form: thing
       text: "{owner} has a bloodthirsty letter that is supposed to come from {folk}, and shows it to everyone. Their friends are backing away."
-      turn: One of {crew} wrote the letter, and the rough drafts are still at {den}. The heroes could search the waste for them.
+      turn: One of {crew} wrote the letter, and the rough drafts are still at {den}. The heroes could search the rubbish for them.
       at: "{den}"
       job: reach
       won: The letter is known for a fake, and the friends of {folk} are beside them at {stage}.
     late-table:
       form: place
-      text: "{owner} stands the drinks at the late table, where people gather after work to swap news. Everyone goes home from there repeating that {lie}."
-      turn: One regular means to speak up for {folk} tonight, and {crew} are coming to the late table to prevent it. The heroes could keep them off.
-      at: the late table
+      text: "{owner} buys the drinks at the bar where people gather after work to swap news. Everyone goes home from there repeating that {lie}."
+      turn: One regular means to speak up for {folk} tonight, and {crew} are coming to the bar to prevent it. The heroes could keep them off.
+      at: the bar
       job: stop
-      won: Doubt has got about, and people at {stage} are ready to hear another story.
+      won: The regular has sown some doubt, and people at {stage} are ready to hear the other side.
     false-neighbour:
       form: group
       text: "{owner} has two of {folk} in secret pay. They pass for loyal friends, and at every meeting they sadly advise giving up."
@@ -362,7 +362,7 @@ hold:
       at: "{stage}"
       job: persuade
       who: judge
-      won: "{folk} get the passes and supplies that they asked for, and are properly prepared at {stage}."
+      won: "{folk} get everything that they asked for, and are properly prepared at {stage}."
     antique-timer:
       form: thing
       text: "{owner} looks after the old timepiece that everyone here goes by. It is being put back a little each night, so that {folk} will reach {stage} too late."
@@ -376,11 +376,11 @@ hold:
       turn: "{crew} are about to grind the memorial smooth, and call it cleaning. The heroes could stop them, and pull off the covers."
       at: the memorial
       job: stop
-      won: "{judge} has read the memorial, and remembers at {stage} what {folk} are owed."
+      won: "{judge} has read the memorial, and comes to {stage} knowing what {folk} are owed."
     slow-server:
       form: group
       text: "{owner} employs a grey old messenger who never hurries and cannot be shaken off. One by one, {folk} are being served with orders to keep away from {stage}."
-      turn: An order counts only once it is delivered. The heroes could get at the pile at {den}, and address the top one to somewhere very hard to find.
+      turn: An order counts only once it is delivered. The heroes could find the pile at {den}, and give the top order an address that does not exist.
       at: "{den}"
       job: reach
       won: The messenger is still looking when {folk} assemble at {stage}, most of them never served.
@@ -395,22 +395,22 @@ hold:
     always-lost:
       form: mood
       text: "{owner} has reminded {folk} of every time that people like them fought and lost. They have stopped expecting anything else."
-      turn: One very old neighbour remembers winning, by linking arms and refusing to move. The heroes could stop {crew}, who are coming to {home} to take that neighbour somewhere restful.
+      turn: One very old neighbour remembers winning, by linking arms and refusing to move. The heroes could stop {crew}, who are coming to {home} to take that neighbour away.
       at: "{home}"
       job: stop
       won: "{folk} have heard how it was done last time, and come to {stage} eager to try."
   Jeer:
     cruel-mimic:
       form: trait
-      text: "{owner} is a good mimic, and does {underdog} as a whining beggar. People now smirk at whatever the real {underdog} says."
-      turn: "{owner} also does {judge}, in private. The heroes could coax out a performance at {stage}, just as {judge} comes within earshot."
+      text: "{owner} is a good mimic, and plays {underdog} as a whining beggar. People now smirk at whatever the real {underdog} says."
+      turn: "{owner} also mimics {judge}, in private. The heroes could coax out a performance at {stage}, just as {judge} comes within earshot."
       at: "{stage}"
       job: persuade
       won: Nobody dares laugh with {owner} at {stage}, and {underdog} is taken seriously.
     trick-chair:
       form: thing
-      text: "{owner} has a stack of cruel cartoons of {folk}, and {crew} put up a fresh one daily. Anyone who takes their side is in the next."
-      turn: The rest of the stack is at {den}, with a few of {crew} that were drawn for private amusement. The heroes could take those, and put them up.
+      text: "{owner} has a stack of cruel cartoons of {folk}, and {crew} put up a fresh one daily. Anyone who takes their side appears in the next one."
+      turn: The rest of the stack is at {den}, with some private cartoons that mock {crew}. The heroes could steal those, and put them up.
       at: "{den}"
       job: reach
       won: The cartoons stop, and {crew} come to {stage} in no mood to do {owner} any favours.
@@ -423,7 +423,7 @@ hold:
       won: "{folk} have met and agreed on a plan, and each has a job to do at {stage}."
     dummy-double:
       form: group
-      text: "{owner} pays a few rowdies to go about dressed as {folk}, insulting people. The real ones are running out of friends."
+      text: "{owner} pays a few rowdies to go about dressed as {folk}, insulting people. {folk} get the blame, and are running out of friends."
       turn: The rowdies change their clothes at {den}. The heroes could get in and carry off the costumes, to show to everyone who was insulted.
       at: "{den}"
       job: reach
@@ -446,7 +446,7 @@ hold:
   Key:
     cannot-rest:
       form: trait
-      text: "{owner} notices small things, and has worked out each plan of {folk} from a dirty boot or a borrowed rope. {crew} are always there first."
+      text: "{owner} notices small things, and can work out what {folk} are planning from a dirty boot or a borrowed rope. {crew} are always there first."
       turn: "{owner} trusts a deduction more than any report. The heroes could call at {den}, and let slip a few details that add up to the wrong plan."
       at: "{den}"
       job: persuade
@@ -468,18 +468,18 @@ hold:
     patient-tracker:
       form: group
       text: "{owner} has a tracker with a pair of hounds. Any of {folk} who slip off to find help are brought back by morning."
-      turn: The hounds take their scents from a bag of stolen clothes at the guard post. The heroes could refill it from the washing of {crew}.
+      turn: The hounds take their scents from a bag of stolen clothes at the guard post. The heroes could refill it with laundry belonging to {crew}.
       at: the guard post
       job: reach
       won: A messenger gets through at last, and friends of {folk} arrive at {stage} in time to help.
     coded-letters:
       form: event
-      text: "{owner} has some notes in code that were taken from {folk}, and will show them to {judge} on the day as a conspiracy. They could be made to say anything."
+      text: "{owner} has some notes in code that were taken from {folk}, and will show them to {judge} on the day as a conspiracy. Without the code, nobody can prove otherwise."
       turn: The notes only record who has needed charity, and {second} promised never to tell. The heroes could beg {second} for the code at {home}.
       at: "{home}"
       job: persuade
       who: second
-      won: "{judge} has read the notes already, and is short with {owner} at {stage}."
+      won: "{judge} already knows that the notes are innocent, and is short with {owner} at {stage}."
     routine-questions:
       form: mood
       text: "{owner} has had every one of {folk} questioned, politely and more than once. They have begun to feel guilty, and to look it."
@@ -504,26 +504,26 @@ hold:
       won: People know what the pretty picture would cost them, and nobody helps {crew} at {stage}.
     no-rules-corner:
       form: place
-      text: "{owner} knows of a spot at the boundary where {judge} has no authority. Any of {folk} who make trouble are taken there for a talk."
+      text: "{owner} knows of a spot at the boundary where {judge} has no authority. Any of {folk} who make trouble are taken there and roughed up."
       turn: "{crew} are marching three of {folk} to the boundary now. The heroes could meet them there, where no rules protect {crew} either."
       at: the boundary
       job: stop
-      won: "{crew} are limping at {stage}, and cannot complain to {judge} about how it happened."
+      won: "{crew} are limping at {stage}, and cannot complain to {judge} without admitting what they did at the boundary."
     tall-visitor:
       form: group
-      text: "{owner} has the services of a tall stranger who answers to nobody. The stranger stands near {home} all night, and {folk} dare not stir after dark."
-      turn: The stranger is working off a debt, and the note for it is at {den}. The heroes could steal the note, and hand it over.
+      text: "{owner} has the services of a tall stranger whom everyone fears. The stranger stands near {home} all night, and {folk} dare not stir after dark."
+      turn: The stranger is working off a debt, and the note for it is at {den}. The heroes could steal the note, and give it to the stranger.
       at: "{den}"
       job: reach
       won: The stranger is free, and repays the heroes by standing at their backs at {stage}.
     free-choice:
       form: event
       text: "{owner} will invite each of {folk} to drop the quarrel freely, just before {judge} decides. They will be asked one at a time, with {crew} taking names."
-      turn: "{judge} thinks that this sounds fair. The heroes could act it out at {stage}, and press for the answers to be given in secret."
+      turn: "{judge} thinks that this sounds fair. The heroes could show at {stage} how frightening it would be, and press for the answers to be given in secret."
       at: "{stage}"
       job: persuade
       who: judge
-      won: "{folk} answer in secret, and {judge} knows at {stage} that hardly any of them wish to give in."
+      won: "{folk} answer in secret, and {judge} comes to {stage} knowing that hardly any of them wish to give in."
     dream-rules:
       form: mood
       text: "{owner} has {crew} announce new rules daily about where {folk} may walk and when they may meet. Unsure what is allowed, they have stopped doing anything."
@@ -550,13 +550,13 @@ hold:
     turned-drains:
       form: place
       text: "{owner} controls the drains, and has let them back up at {home}. {folk} spend all day shovelling filth, and are starting to sicken."
-      turn: "{crew} have jammed the drains at the far end of a waist-deep channel. The heroes could get past them, wade in and clear it."
+      turn: "{crew} have jammed the drains and posted a guard. The heroes could slip past, wade in waist-deep and clear the blockage."
       at: the drains
       job: reach
       won: "{folk} are clean and well at {stage}, and several of {crew} are kept away by a flood at {den}."
     fattened-rats:
       form: group
-      text: "{owner} has a rat-catcher who lets the catch go at {home}. {folk} are losing their food, and being blamed for the filth."
+      text: "{owner} pays a rat-catcher to release live rats at {home}. {folk} are losing their food, and being blamed for the filth."
       turn: "{crew} are bringing the next crate of rats to {home} tonight. The heroes could stop the delivery, and keep the crate."
       at: "{home}"
       job: stop
@@ -565,7 +565,7 @@ hold:
     spoiled-supper:
       form: event
       text: "{owner} is sending {folk} a meal on the day, as a peace offering. {crew} have doctored it, and whoever eats will be too ill to stand at {stage}."
-      turn: Two pots stand ready at the kitchens, one for {folk} and one for {crew}. The heroes could get in and swap the lids.
+      turn: Two pots stand ready at the kitchens, one for {folk} and one for {crew}. The heroes could get in and swap the labels.
       at: the kitchens
       job: reach
       won: One by one, {crew} turn pale at {stage} and hurry away.
@@ -580,13 +580,13 @@ hold:
     peacemaker:
       form: trait
       text: "{owner} is good at soothing people, and has talked each of {folk} out of complaining. {judge} has heard so little that the harm seems small."
-      turn: "{owner} has promised them all to pass their worries on. The heroes could call at {den} with a list, and insist that the promise be kept."
+      turn: "{owner} promised to pass all their worries on. The heroes could call at {den} with a list, and insist that the promise be kept."
       at: "{den}"
       job: persuade
       won: "{judge} comes to {stage} with a long list of what {folk} have suffered, signed by {owner}."
     seed-stock:
       form: thing
-      text: "{owner} holds the last seedlings of a plant that {folk} grow for medicine. They will get them back if they give no trouble."
+      text: "{owner} holds the last seedlings of a plant that {folk} grow for medicine. The seedlings will be returned only if nobody gives trouble."
       turn: The seedlings stand in trays at {den}, and would fit under a few coats. The heroes could bring them out while some are still green.
       at: "{den}"
       job: reach
@@ -624,7 +624,7 @@ hold:
   Orthodox:
     never-wrong:
       form: trait
-      text: "{owner} knows the local rules better than anyone. {judge} has fallen into the habit of asking, and gets only the ones that suit."
+      text: "{owner} knows the local rules better than anyone. {judge} always asks, and is told only the rules that suit {owner}."
       turn: "{owner} would hate to be caught in an error. The heroes could misquote the rules at {den}, and be corrected until they have heard them all."
       at: "{den}"
       job: persuade
@@ -638,22 +638,22 @@ hold:
       won: The hidden pages say that any visitor may speak for {folk}, so nobody can silence the heroes at {stage}.
     record-room:
       form: place
-      text: "{owner} has charge of the record store, where the papers of {folk} keep going missing. Without papers, {crew} can turn them away from anywhere."
-      turn: "{crew} are clearing the last shelf at the record store into sacks. The heroes could stop the sacks from leaving."
-      at: the record store
+      text: "{owner} has charge of the archive, where the papers of {folk} keep going missing. {crew} can turn away anyone who has no papers."
+      turn: "{crew} are clearing the last shelf at the archive into sacks. The heroes could stop the sacks from leaving."
+      at: the archive
       job: stop
       won: "{folk} have their papers, and nobody can keep them from {stage}."
     petty-inspector:
       form: group
-      text: "{owner} has a friendly inspector, who fines {folk} for something every day. Anyone with a fine unpaid can be seized by {crew} on sight."
-      turn: The inspector's warrant has run out, and {crew} keep it hidden at the guard post. The heroes could get in and take it.
+      text: "{owner} has befriended an inspector, who fines {folk} for something every day. Anyone with a fine unpaid can be seized by {crew} on sight."
+      turn: The inspector's licence has expired, and {crew} keep it hidden at the guard post. The heroes could get in and take it.
       at: the guard post
       job: reach
       won: Every fine is void, and {crew} have no excuse to lay hands on {folk} at {stage}.
     examination:
       form: event
-      text: "{owner} has arranged for the accounts of {folk} to be inspected just before {deadline}. They are honest but in a muddle, and {judge} will hear that they are crooked."
-      turn: "{second} could explain every entry, but resents being asked. The heroes could talk {second} into a night of setting them straight at {home}."
+      text: "{owner} has arranged for the accounts of {folk} to be inspected just before {deadline}. The figures are honest but muddled, and {judge} will hear that they are crooked."
+      turn: "{second} could explain every entry, but resents being asked. The heroes could talk {second} into a night of tidying the accounts at {home}."
       at: "{home}"
       job: persuade
       who: second
@@ -676,7 +676,7 @@ hold:
     only-salve:
       form: thing
       text: "{owner} has the only salve for a rash that torments {folk}. It is given out a day's worth at a time, to the cooperative."
-      turn: The recipe is pasted inside the lid of the tub, which {crew} guard at {den}. The heroes could get a look, and find that it is mostly grease.
+      turn: The recipe is pasted inside the lid of the tub, which {crew} guard at {den}. The heroes could sneak in and copy it.
       at: "{den}"
       job: reach
       won: "{folk} make their own salve by the bucket, and are thoroughly uncooperative at {stage}."
@@ -715,25 +715,25 @@ hold:
   Quiet:
     not-at-home:
       form: trait
-      text: "{owner} can keep silent under any provocation, and has answered none of the letters from {folk}. Unaware of the letters, {judge} thinks that they never tried to make peace."
+      text: "{owner} can keep silent under any provocation, and has answered none of the letters from {folk}. {judge} thinks that they never tried to make peace."
       turn: "{owner} has work to do, and wants the heroes gone. They could stay at {den}, chatting, until they are given a receipt for the letters."
       at: "{den}"
       job: persuade
-      won: "{judge} has seen the receipt, and knows at {stage} which side tried to be reasonable."
+      won: "{judge} has seen the receipt, and comes to {stage} knowing which side tried to be reasonable."
     silence-papers:
       form: thing
       text: "{owner} has a paper from each of {folk}, promising never to speak of the quarrel. They thought that they were signing for blankets."
       turn: The papers are in one box at {den}, and there are no copies. The heroes could carry it off.
       at: "{den}"
       job: reach
-      won: "{folk} are free to talk at {stage}, and have been saving it up."
+      won: "{folk} are free to talk at {stage}, and have a great deal to say."
     still-corner:
       form: place
-      text: "{owner} has found {judge} a quiet spot to work in, and {crew} keep all callers away. Only one side now gets a word in."
-      turn: Three of {folk} have got as far as the quiet spot, and {crew} are bundling them off. The heroes could make a noise about it.
+      text: "{owner} has found {judge} a quiet spot to work in, and {crew} keep all callers away. Only {owner} now gets a word in."
+      turn: Three of {folk} have got as far as the quiet spot, and {crew} are bundling them off. The heroes could step in, loudly enough for {judge} to hear.
       at: the quiet spot
       job: stop
-      won: "{judge} has had an hour with {folk}, and already knows their side of things at {stage}."
+      won: "{judge} has had an hour with {folk}, and comes to {stage} knowing their side of things."
     soft-feet:
       form: group
       text: "{owner} employs someone who has never been heard coming. The loudest of {folk} keep waking to find a warning on the pillow, and are loud no longer."
@@ -744,23 +744,23 @@ hold:
     silent-hour:
       form: event
       text: "{owner} has got {judge} to agree that whoever starts trouble at {stage} will be sent away. {crew} mean to call {second} a traitor until a blow is struck."
-      turn: The insult will work only if it comes as a shock. The heroes could talk {second} into sitting through the worst that they can think of, at {home}.
+      turn: The insult will work only if it comes as a shock. The heroes could talk {second} into practising at {home}, by sitting calmly through their worst abuse.
       at: "{home}"
       job: persuade
       who: second
       won: "{second} hears the insult at {stage} in silence, and it is two of {crew} who are sent away."
     sealed-list:
       form: mood
-      text: "{owner} has a sealed list of those among {folk} who will be punished afterwards, and says that there is room for more. They have all been very good since."
+      text: "{owner} has a sealed list of those among {folk} who will be punished afterwards, and says that there is room for more. Nobody has dared to protest since."
       turn: "{crew} are making their nightly round at {home}, with the list on show. The heroes could stop them and break the seal."
       at: "{home}"
       job: stop
-      won: "{folk} have seen that the page is blank, and are done with being good at {stage}."
+      won: "{folk} have seen that the list is blank, and protest as loudly as they like at {stage}."
   Rook:
     sees-ambush:
       form: trait
       text: "{owner} has a good eye for weak spots, and has {crew} guarding every one. {folk} cannot get near {stage} without being stopped and searched."
-      turn: "{owner} cannot afford to ignore a warning. The heroes could call at {den} with word of a raid planned there for the day, and make it convincing."
+      turn: "{owner} cannot afford to ignore a warning. The heroes could call at {den} with a convincing tale that it will be raided on the day."
       at: "{den}"
       job: persuade
       won: The best of {crew} are left standing guard at {den}, and are badly missed at {stage}.
@@ -796,7 +796,7 @@ hold:
     false-truce:
       form: mood
       text: "{owner} has sent {folk} friendly word that it will all be settled kindly. They are so glad to believe it that they are preparing nothing."
-      turn: "{second} knows better, but hates to take the hope away. The heroes could talk {second} into saying so at {home}."
+      turn: "{second} knows that it is a trick, but hates to take their hope away. The heroes could talk {second} into saying so at {home}."
       at: "{home}"
       job: persuade
       who: second
@@ -834,15 +834,15 @@ hold:
       won: The schemer has a new project, and everything that {crew} attempt at {stage} goes mysteriously wrong.
     planted-loot:
       form: event
-      text: "{owner} means to have a purse of {judge}'s found among {folk} on the day. After that, nothing said on their behalf will be believed."
-      turn: "{crew} have the purse already, and are coming to {home} to sew it into a coat. The heroes could catch them, and return it to its owner."
+      text: "{owner} means to have a wallet of {judge}'s found among {folk} on the day. After that, nothing said on their behalf will be believed."
+      turn: "{crew} have the wallet already, and are coming to {home} to sew it into a coat. The heroes could catch them, and return it to its owner."
       at: "{home}"
       job: stop
       won: The search that {owner} demands at {stage} finds nothing, and {judge} owes the heroes a favour.
     small-rewards:
       form: mood
-      text: "{owner} pays {folk} for small tales about each other, and a little more for each one after. Nothing that they plan stays secret for an hour."
-      turn: They would stop if {second} asked, but that means facing old friends. The heroes could talk {second} into passing a hat round at {home} for the money.
+      text: "{owner} pays {folk} for small tales about each other, and raises the price each time. Nothing that they plan stays secret for an hour."
+      turn: They would stop if {second} asked, but {second} hates to shame old friends. The heroes could talk {second} into collecting all the money at {home}.
       at: "{home}"
       job: persuade
       who: second
@@ -871,7 +871,7 @@ hold:
       won: "{crew} have missed their last days of drill, and get in each other's way at {stage}."
     caged-killer:
       form: group
-      text: "{owner} keeps a savage guard animal, and {crew} will bring its cage to {stage}. {folk} know that they have only to lift the latch."
+      text: "{owner} keeps a savage guard animal, and {crew} will bring its cage to {stage}. {folk} know that one tug at the latch would set it on them."
       turn: The cage stands at {den} until the day. The heroes could creep up to it, and jam the latch for good.
       at: "{den}"
       job: reach
@@ -898,7 +898,7 @@ hold:
       turn: That good name makes some requests hard to refuse. The heroes could ask {owner} at {den} to spend one night living as {folk} do, with {judge} invited too.
       at: "{den}"
       job: persuade
-      won: "{judge} has seen how {folk} live, and no longer believes at {stage} that losing would do them good."
+      won: "{judge} has seen how {folk} live, and comes to {stage} sure that losing would do them no good."
     white-sash:
       form: thing
       text: "{owner} has a peacekeeper's white sash for each of {crew}. Whoever resists a wearer is in the wrong at once, so {folk} can only give way."
@@ -909,7 +909,7 @@ hold:
     holy-corner:
       form: place
       text: "{owner} has closed off the small shrine where {folk} make their solemn promises. They have not been able to swear to stand together, and each doubts the rest."
-      turn: "{folk} are going to the shrine tonight regardless, and {crew} mean to drive them off. The heroes could hold the gap until the last has sworn."
+      turn: "{folk} are going to the shrine tonight regardless, and {crew} mean to drive them off. The heroes could hold {crew} back until everyone has sworn."
       at: the shrine
       job: stop
       won: "{folk} are under oath to each other, and not one of them breaks ranks at {stage}."
@@ -934,13 +934,13 @@ hold:
       turn: The couple are sick of being used, and mean to marry at {home} tonight. The heroes could keep {crew} out until it is done.
       at: "{home}"
       job: stop
-      won: "{folk} have nothing left to spoil, and some of {crew} will not lift a hand against the wedding guests at {stage}."
+      won: "The couple are married, and some of {crew} will not lift a hand against their in-laws among {folk} at {stage}."
       tags: [romance]
   Wyrd:
     ready-verdict:
       form: trait
       text: "{owner} has a name for calling disputes correctly, and has said that {folk} are in the wrong. People repeat it as if {judge} had spoken."
-      turn: The heroes could describe a like quarrel to {owner} at {den}, with the names changed, and coax out a written opinion.
+      turn: The heroes could describe this same quarrel to {owner} at {den}, with the names changed, and coax out a written opinion.
       at: "{den}"
       job: persuade
       won: The heroes can show {judge} an opinion at {stage} in which {owner} finds firmly for people just like {folk}.
@@ -967,8 +967,8 @@ hold:
       won: "{folk} are promised a lucky day, and take every chance that offers at {stage}."
     form-of-words:
       form: event
-      text: "{owner} has found an old rule by which {folk} must give formal notice before {deadline}, or be counted as giving in. Their copy of the wording lacks a line."
-      turn: "{judge} knows the wording, but does not like to help either side. The heroes could argue at {stage} that a rule must be the same for both."
+      text: "{owner} has found an old rule by which {folk} must give formal notice before {deadline}, or be counted as giving in. They do not know the required wording."
+      turn: "{judge} knows the wording, but does not like to help either side. The heroes could argue at {stage} that both sides have a right to know the rules."
       at: "{stage}"
       job: persuade
       who: judge
@@ -990,7 +990,7 @@ hold:
       won: "{judge} sets the traveller's tales aside, and looks at {folk} with an open mind at {stage}."
     only-line:
       form: thing
-      text: Every message that leaves this place goes in a bag that {owner} holds. {folk} have sent for help five times, and think that their friends do not care.
+      text: Every outgoing message passes through the hands of {owner}. {folk} have sent for help five times, and think that their friends do not care.
       turn: The five messages are still at {den}. The heroes could get in, and send them on in the name of {owner}.
       at: "{den}"
       job: reach
@@ -1005,7 +1005,7 @@ hold:
     far-surveyors:
       form: group
       text: "{owner} has hired three searchers from far away, who can find anything that {folk} hide. They speak little of the language, and think that they are hunting bandits."
-      turn: "{crew} keep the searchers apart at {den}. The heroes could get in to them, and explain with drawings who {folk} really are."
+      turn: "{crew} keep the searchers out of sight at {den}. The heroes could get in to them, and explain with drawings who {folk} really are."
       at: "{den}"
       job: reach
       won: The searchers change sides, and point out everything that {crew} have hidden at {stage}.
@@ -1031,7 +1031,7 @@ hold:
       turn: "{owner} does not like to leave a loose end. The heroes could bring a false rumour to {den}, and make it seem worth days of chasing."
       at: "{den}"
       job: persuade
-      won: "{owner} comes to {stage} worn out and unprepared, and {crew} have had no orders."
+      won: "{owner} comes to {stage} worn out by the false trail, and {crew} have had no orders."
     morning-creed:
       form: thing
       text: "{owner} has written a rousing creed, which {crew} chant every morning. It leaves them tireless, and sure that {folk} are in the way of something glorious."
@@ -1041,9 +1041,9 @@ hold:
       won: "{crew} mumble the creed at {stage}, and do no more than they must."
     fast-ride:
       form: place
-      text: "{owner} holds the loading place, and all the fastest transport is kept there. Wherever {folk} go, {crew} have arrived an hour before."
-      turn: "{crew} leave only one guard at the loading place overnight. The heroes could get in, and remove a few small, essential parts."
-      at: the loading place
+      text: "{owner} holds the depot, and all the fastest transport is kept there. Wherever {folk} go, {crew} have arrived an hour before."
+      turn: "{crew} leave only one guard at the depot overnight. The heroes could get in, and remove a few small, essential parts."
+      at: the depot
       job: reach
       won: "{crew} have to walk to {stage}, and find {folk} there first."
     high-envoy:
@@ -1056,7 +1056,7 @@ hold:
     first-there:
       form: event
       text: "{owner} has a runner ready to reach {judge} first on the day, with a tale that {folk} have given up. Nobody will then wait for them."
-      turn: "{crew} are blocking the short way at the crossing, so that nobody can overtake the runner. The heroes could chase them off, and keep it open."
+      turn: "{crew} are blocking a short cut at the crossing, so that nobody can overtake the runner. The heroes could chase them off, and keep it open."
       at: the crossing
       job: stop
       won: Word from {folk} gets to {judge} first, and nobody at {stage} believes the runner.

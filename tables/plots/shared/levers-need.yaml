@@ -20,7 +20,7 @@ need:
       turn: "{owner} is leading {folk} to the memorial today regardless. The heroes could keep {crew} from turning them back."
       at: the memorial
       job: stop
-      won: "{folk} come to {stage} straight from their dead, of one mind and so quiet that {crew} step aside."
+      won: "{folk} come to {stage} straight from the memorial, of one mind and so quiet that {crew} step aside."
       tags: [bereavement]
     weeping-voice:
       form: group
@@ -32,7 +32,7 @@ need:
     face-the-boss:
       form: event
       text: "{folk} will stand up to {boss} on the day only if they see {owner} do it first. The last attempt went badly, and everyone remembers."
-      turn: "{owner} is hovering near {den}, meaning to demand that {crew} stay away from {home}. The heroes could talk {owner} into going through with it while some of {folk} watch."
+      turn: "{owner} is hovering near {den}, meaning to demand that {crew} stay away from {home}. The heroes could talk {owner} into making the demand while some of {folk} watch."
       at: "{den}"
       job: persuade
       won: "{folk} have seen that {boss} can be defied, and do not shrink back at {stage}."
@@ -50,7 +50,7 @@ need:
       turn: "{owner} is at {home}, counting the reserve again. The heroes could argue that there will never be a better time to use it."
       at: "{home}"
       job: persuade
-      won: "{folk} have eaten at nobody's expense but their own, and can say what they like about {boss} at {stage}."
+      won: "{folk} need no more handouts, and can say what they like about {boss} at {stage}."
     heavy-chest:
       form: thing
       text: "{crew} have impounded a heavy chest of spare gear that {owner} was minding. Without it, {folk} must work twice as long, and have no time to resist."
@@ -68,13 +68,13 @@ need:
     collecting-machine:
       form: group
       text: "{owner} borrowed from some hard lenders to keep {folk} going. Their collectors now call daily, and take whatever would be of use in a fight."
-      turn: The debt is already paid, as the lenders' own books would show. The heroes could get a look at them at {den}, where {boss} keeps them safe.
+      turn: The debt is already paid, as the lenders' own books would show. {boss} keeps the books at {den}, where the heroes could steal a look.
       at: "{den}"
       job: reach
       won: The collectors hand everything back, and {folk} come to {stage} properly equipped.
     surety:
       form: event
-      text: "{boss} has got {judge} to ask for a deposit against damage before {folk} may gather at {stage}. {owner} undertook to raise it, and has a tenth."
+      text: "{boss} has got {judge} to ask for a deposit against damage before {folk} may gather at {stage}. {owner} undertook to raise it, and has only a tenth so far."
       turn: The heroes could haul a load of bedding and cooking pots to {stage}, and persuade {judge} to take goods in place of money.
       at: "{stage}"
       job: persuade
@@ -94,7 +94,7 @@ need:
       turn: "{owner} is at {home}, about to take the model apart and improve it. The heroes could argue that a rough one today is worth more."
       at: "{home}"
       job: persuade
-      won: "{judge} has seen the model, and understands at {stage} what losing would mean for {folk}."
+      won: "{judge} has seen the model, and comes to {stage} understanding what losing would mean for {folk}."
     borrowed-tools:
       form: thing
       text: "{owner} had the only good toolbag among {folk}, until {crew} seized it as a bag of weapons. Nothing that breaks can now be mended."
@@ -104,7 +104,7 @@ need:
       won: "{owner} brings the toolbag to {stage}, and can open or mend anything that {crew} have tampered with."
     shared-bench:
       form: place
-      text: "{folk} did their best talking with their hands busy, at the workshop. Since {crew} declared it unsafe, {owner} has had nowhere to bring them together."
+      text: "{folk} used to talk things over at the workshop. Since {crew} declared it unsafe, {owner} has had nowhere to bring them together."
       turn: "{crew} are at the workshop today to break up the benches. The heroes could stop them, and get the place working again."
       at: the workshop
       job: stop
@@ -118,7 +118,7 @@ need:
       won: "{judge} comes to no harm at {stage}, and the heroes have three traps to use as they please."
     carrying-chairs:
       form: event
-      text: The elders of {folk} cannot get to {stage} unless they are carried, and the rest will not act without them. {owner} has promised them carrying-chairs, and has finished one.
+      text: The elders of {folk} cannot get to {stage} unless they are carried, and the rest will not act without them. {owner} has promised them carrying-chairs, and has finished only one.
       turn: "{crew} are about to make off with the poles and canvas set aside at the stores. The heroes could prevent it, and lend a hand with the building."
       at: the stores
       job: stop
@@ -151,17 +151,17 @@ need:
       turn: "{crew} are coming to {home} to take another corner. The heroes could turn them back, with the feuding neighbours as helpers."
       at: "{home}"
       job: stop
-      won: Neighbours who have held one line together link arms at {stage}, and {crew} cannot part them.
+      won: The neighbours forget their rows and link arms at {stage}, and {crew} cannot part them.
     small-army:
       form: group
       text: The hotheads among {folk} have formed a gang that acts in {owner}'s name and takes no orders. Each of its pranks costs them more of {judge}'s patience.
       turn: "{crew} have laid an ambush for the gang at the stores. The heroes could break it up, and so earn the right to give orders."
       at: the stores
       job: stop
-      won: A swarm of eager lookouts takes its orders from the heroes at {stage}, and {crew} cannot move without its being reported.
+      won: The gang act as lookouts for the heroes at {stage}, and report every move that {crew} make.
     one-voice:
       form: event
-      text: "{folk} have voted on who will lead them on the day, but {crew} took the box before {owner} could count it. Four people now claim to have won."
+      text: "{folk} have voted on who will lead them on the day, but {crew} took the ballot box before {owner} could count the votes. Four people now claim to have won."
       turn: "{crew} are using the box as a footstool at the guard post. The heroes could fetch it back with the seal unbroken."
       at: the guard post
       job: reach
@@ -183,7 +183,7 @@ need:
       won: "{judge} has had some straight answers, and is readier to believe the heroes at {stage}."
     trick-box:
       form: thing
-      text: "{owner} has a locked box of supplies, left to {folk} against a bad day. Its last keeper never passed on the trick of opening it."
+      text: "{owner} has a locked box of supplies, left to {folk} for an emergency. Its last keeper never passed on the trick of opening it."
       turn: The trick is written inside the old keeper's coat, which {crew} have taken to the guard post. The heroes could get in and read it.
       at: the guard post
       job: reach
@@ -191,14 +191,14 @@ need:
     forgotten-way:
       form: place
       text: "{owner} has heard of a back way to {stage}, but cannot find where it starts. Without it, {folk} must go straight through {crew}."
-      turn: The far end should be easier to spot. The heroes could slip past {crew} at {stage}, find it, and mark the way back.
+      turn: The back way should be easier to spot where it comes out. The heroes could slip past {crew} at {stage}, and trace it from there.
       at: "{stage}"
       job: reach
       won: "{folk} appear at {stage} all at once, behind the line that {crew} have drawn to keep them out."
     night-visitor:
       form: group
       text: "{owner} keeps seeing a prowler at {home}, and nobody else ever does. {boss} brings it up whenever {folk} ask to be believed."
-      turn: The prowler is in the pay of {crew}, who will bring him to {home} again tonight. The heroes could fight them off, and keep him.
+      turn: The prowler is in the pay of {crew}, who will bring him to {home} again tonight. The heroes could chase them off, and catch the prowler.
       at: "{home}"
       job: stop
       won: "{owner} was right about the prowler, and {judge} is slower to dismiss anything else that {folk} say at {stage}."
@@ -212,7 +212,7 @@ need:
     who-talked:
       form: mood
       text: "{owner} remarked that {crew} always seem to know the plans, and now each of {folk} suspects the rest. Nobody will tell anybody anything."
-      turn: There is no traitor, only one of {crew} who hides and listens. The heroes could find the eavesdropper's notes at the guard post, and show everyone.
+      turn: There is no traitor, but one of {crew} has been hiding nearby and listening. The heroes could find the eavesdropper's notes at the guard post, and show everyone.
       at: the guard post
       job: reach
       won: "{folk} share their plans again, and {crew} go to {stage} prepared for the wrong thing."
@@ -226,7 +226,7 @@ need:
       won: "{crew} do their worst at {stage} and {owner} stays calm, leaving {judge} to wonder why they are picking fights."
     silent-horn:
       form: thing
-      text: "{owner} had a horn for calling {folk} together, but {crew} have hung it out of reach at the lookout. Now anyone in trouble is in trouble alone."
+      text: "{owner} had a horn for calling {folk} together, but {crew} have hung it out of reach at the lookout. Now nobody in trouble can call for help."
       turn: The heroes could climb to the lookout while {crew} change the watch, and bring the horn down.
       at: the lookout
       job: reach
@@ -255,7 +255,7 @@ need:
     false-alarms:
       form: mood
       text: "{crew} raise three false alarms a night, and {owner} dares not ignore one. {folk} are too tired and jumpy to think."
-      turn: The heroes could lie in wait at {home} tonight, and catch {crew} in the act of banging the pans.
+      turn: The heroes could lie in wait at {home} tonight, and catch {crew} in the act of raising the next alarm.
       at: "{home}"
       job: stop
       won: "{folk} have slept, and stand fast when {crew} try to start a stampede at {stage}."
@@ -273,7 +273,7 @@ need:
       turn: The loose end is snagged high up at the lookout, just above a sentry. The heroes could climb for it, and carry it back to {owner}.
       at: the lookout
       job: reach
-      won: Word gets out along the line, and friends whom {boss} thought cut off turn up at {stage}.
+      won: Word gets out along the cord, and friends whom {boss} thought cut off turn up at {stage}.
     high-perch:
       form: place
       text: "{folk} kept a watch on {crew} from the lookout, until the way up was half torn down. Now {owner} gets no warning of anything."
@@ -284,7 +284,7 @@ need:
     big-friend:
       form: group
       text: An enormous friend has taken to guarding {owner}, and hits anyone who comes too close. {folk} are being blamed for the injuries.
-      turn: "{owner} feels safer with the friend near. The heroes could argue at {home} that such strength would be better lent to them."
+      turn: "{owner} feels safer with the friend near. The heroes could argue at {home} that such strength would be of more use under their orders."
       at: "{home}"
       job: persuade
       won: The big friend stands wherever the heroes say at {stage}, and all of {crew} together cannot get past.
@@ -306,7 +306,7 @@ need:
     cannot-believe:
       form: trait
       text: "{owner} can see the flaw in any plan, and has been right about each that {folk} have tried. They have stopped suggesting things."
-      turn: "{owner} is at {home}, explaining why the latest idea will fail. The heroes could urge {owner} to try that talent on the story told by {boss}."
+      turn: "{owner} is at {home}, explaining why the latest idea will fail. The heroes could urge {owner} to pick holes in what {boss} says instead."
       at: "{home}"
       job: persuade
       won: "{owner} has spread some awkward questions, and people at {stage} are no longer so sure that {lie}."
@@ -334,7 +334,7 @@ need:
     deep-cover:
       form: event
       text: A friend of {owner}'s has taken work with {crew}, to learn their orders for the day. The friend is now too closely watched to report or leave.
-      turn: The heroes could get in at {den} posing as the friend's furious relations, and haul the friend out.
+      turn: The heroes could get in at {den} by posing as furious relations, and haul the friend out.
       at: "{den}"
       job: reach
       won: The heroes know beforehand what signal {boss} will give at {stage}, and can give it early.
@@ -348,7 +348,7 @@ need:
   Inertia:
     comfortable-chair:
       form: trait
-      text: "{owner} is owed favours by several people who could help {folk}, but has never liked to ask. The calls keep being put off until tomorrow."
+      text: "{owner} is owed favours by several people who could help {folk}, but has never liked to ask. The visits are always put off until tomorrow."
       turn: "{owner} is at {home}, finding other things to do. The heroes could argue that it must be today, and offer to come along."
       at: "{home}"
       job: persuade
@@ -359,14 +359,14 @@ need:
       turn: "{crew} have hung the timepiece at the guard post. The heroes could get in and bring it back."
       at: the guard post
       job: reach
-      won: "{folk} are at {stage} on the stroke, and spoil the plan that {boss} had made for starting without them."
+      won: "{folk} are at {stage} exactly on time, and {boss} has no chance to start without them."
     first-camp:
       form: place
-      text: People like {folk} once beat someone like {boss}, and left an account of it at the old quarters. {crew} will not let {owner} in to read it.
-      turn: "{crew} have been sent to strip the old quarters today. The heroes could hold them off while {owner} copies down the story."
-      at: the old quarters
+      text: People like {folk} once beat someone like {boss}, and wrote how on the wall of a ruined house. {crew} will not let {owner} in to read it.
+      turn: "{crew} have been sent to scrub the wall at the ruined house today. The heroes could hold them off while {owner} copies down the story."
+      at: the ruined house
       job: stop
-      won: "{folk} know that it was done last time by all sitting down in the way, and {crew} have no answer to that at {stage}."
+      won: "{folk} copy the old winners, and all sit down in the way at {stage}. {crew} have no answer to it."
     slow-collectors:
       form: group
       text: "{boss} has set two slow, patient clerks to follow {owner} about with an old claim for damages. Answering them leaves no time to help {folk}."
@@ -377,11 +377,11 @@ need:
       won: "{owner} has had time to prepare, and is ready with whatever the heroes need at {stage}."
     long-vigil:
       form: event
-      text: "{owner} told {judge} that {folk} would keep a vigil at {stage} until the decision, to show that they are in earnest. Three are left, and all have coughs."
+      text: "{owner} told {judge} that {folk} would keep a vigil at {stage} until the decision, to show that they are in earnest. Only three are still there, and all have coughs."
       turn: "{crew} mean to shift the last three from {stage} tonight with buckets of cold water. The heroes could join the vigil and see it through to morning."
       at: "{stage}"
       job: stop
-      won: The vigil is unbroken, and {judge} cannot doubt at {stage} how much this matters to {folk}.
+      won: The vigil is unbroken, and {judge} comes to {stage} knowing how much this matters to {folk}.
     always-been:
       form: mood
       text: "{folk} have got through every past trouble by keeping their heads down. {owner} has not been able to make them see that this one is different."
@@ -392,21 +392,21 @@ need:
   Jeer:
     wicked-mimic:
       form: trait
-      text: "{owner} once called {judge} a stuffed owl, and {crew} have seen to it that it was repeated. {folk} have had short answers ever since."
+      text: "{owner} once called {judge} a stuffed owl, and {crew} made sure that {judge} heard. {folk} have been coldly received ever since."
       turn: "{owner} has got as far as {stage} with an apology, and is having second thoughts. The heroes could talk {owner} into delivering it."
       at: "{stage}"
       job: persuade
-      won: "{judge} bears {folk} no grudge at {stage}, and is a little ashamed of having done so."
+      won: "{judge} bears {folk} no grudge at {stage}, and is a little ashamed of having sulked."
     prank-parcel:
       form: thing
       text: "{owner} sent {judge} a respectful gift from {folk}. {crew} have swapped it for a parcel that sprays dye, and kept the label."
       turn: The parcel is waiting unopened at {stage}. The heroes could get to it, and readdress it to {crew}.
       at: "{stage}"
       job: reach
-      won: "{judge} stays clean and well disposed at {stage}, and {crew} can be spotted a long way off."
+      won: "{judge} stays clean and well disposed at {stage}, and {crew} are dyed too brightly to sneak up on anyone."
     nightly-farce:
       form: place
-      text: "{crew} have taken over the meeting place, and put on a nightly skit there about how stupid {folk} are. {owner} can get nobody to take them seriously."
+      text: "{crew} have taken over the meeting place, and put on a nightly skit there about how stupid {folk} are. {owner} can get nobody to take {folk} seriously."
       turn: The heroes could go to the meeting place tonight and stop the show, by heckling {crew} or by joining the cast.
       at: the meeting place
       job: stop
@@ -435,7 +435,7 @@ need:
   Key:
     wrong-puzzle:
       form: trait
-      text: "{owner} is good at puzzles, and is wearing out that talent on a coded note dropped by {crew}. {folk} can get no help with anything else."
+      text: "{owner} is good at puzzles, and spends every waking hour on a coded note dropped by {crew}. {folk} can get no help with anything else."
       turn: The note is nonsense, written to waste time. The heroes could find the drafts at the guard post, and show {owner}.
       at: the guard post
       job: reach
@@ -478,7 +478,7 @@ need:
   Liberty:
     everyones-friend:
       form: trait
-      text: "{owner} is the person whom all of {folk} bring their troubles to, and has never learned to refuse. The small troubles leave no time for the great one."
+      text: "{owner} is brought every small trouble that {folk} have, and has never learned to refuse. That leaves no time for the real quarrel."
       turn: "{owner} is at {home}, with a queue waiting. The heroes could persuade {owner} to send everyone away until after {deadline}."
       at: "{home}"
       job: persuade
@@ -529,11 +529,11 @@ need:
       won: "{folk} stand together at {stage}, and a few words from {owner} set {crew} quarrelling."
     leaking-jar:
       form: thing
-      text: "{crew} have taken a jar of vermin poison from {home}, with {owner}'s name on it. They will produce it on the day, and say that {folk} meant it for them."
+      text: "{crew} have taken a jar of vermin poison from {home}, with {owner}'s name on it. They will produce it on the day, and say that {folk} planned to poison them."
       turn: The jar is at the guard post, and has begun to leak. The heroes could slip past {crew}, and swap it for one of pickles.
       at: the guard post
       job: reach
-      won: "{crew} cry poison at {stage}, and {judge} opens the jar and finds lunch."
+      won: "{crew} cry poison at {stage}, and {judge} opens the jar and finds pickles."
     downwind:
       form: place
       text: "{crew} have started a rubbish tip beside {home}, and ignore every protest from {owner}. The fumes are making {folk} too ill to resist."
@@ -552,7 +552,7 @@ need:
     spoil-the-supper:
       form: event
       text: "{owner} is sending {judge} a dish from {folk}, as a courtesy before the decision. {crew} have tainted it, so that it will look like an attempt at poison."
-      turn: The dish is waiting at the kitchens, where {crew} keep an eye on it. The heroes could get in, and change it for their supper.
+      turn: The dish is waiting at the kitchens, where {crew} keep an eye on it. The heroes could get in, and swap it with the supper meant for {crew}.
       at: the kitchens
       job: reach
       won: "{judge} is in good health at {stage}, and three of {crew} are not."
@@ -573,8 +573,8 @@ need:
       won: "{boss} comes to {stage} expecting {folk} to give way as usual, and has nothing prepared when they do not."
     last-hens:
       form: thing
-      text: "{crew} have impounded the hens whose eggs fed the frailest of {folk}. {owner} can find nothing else, and those who do the nursing are ready to agree to anything."
-      turn: The hens are crated at {den}, and are down for tomorrow's dinner. The heroes could get them out, as quietly as hens allow.
+      text: "{crew} have impounded the hens whose eggs fed the frailest of {folk}. {owner} can find no other food for them, and their families are ready to give in."
+      turn: The hens are crated at {den}, and will be tomorrow's dinner. The heroes could get them out, as quietly as hens allow.
       at: "{den}"
       job: reach
       won: With their invalids fed, {folk} can turn down the last offer that {boss} makes at {stage}.
@@ -587,15 +587,15 @@ need:
       won: The invalids are on their feet at {stage}, and {folk} outnumber {crew} after all.
     living-flood:
       form: group
-      text: A work gang hired by {boss} has turned some water aside, and it now seeps in at {home}. {owner} has all of {folk} bailing, day and night.
-      turn: The gang has left {crew} on guard at the water supply. The heroes could get past them, wade in and close the gap.
+      text: A work gang hired by {boss} has breached the water supply, and the leak is flooding in at {home}. {owner} has all of {folk} bailing, day and night.
+      turn: The gang has left {crew} on guard at the water supply. The heroes could get past them, wade in and plug the breach.
       at: the water supply
       job: reach
       won: "{folk} put down their buckets and come to {stage}, quite ready for a shoving match with {crew}."
       tags: [drowning]
     foundling:
       form: event
-      text: One of {folk} is about to give birth, and {owner} has promised to be there. With no midwife, it will keep their best people from {stage}.
+      text: One of {folk} is about to give birth, and {owner} has promised to be there. Unless a midwife comes, the birth will keep their best people from {stage}.
       turn: A midwife is on the way, and {crew} mean to turn her back at the crossing. The heroes could see her through.
       at: the crossing
       job: stop
@@ -624,9 +624,9 @@ need:
       won: When {crew} lay hands on anyone at {stage}, {owner} can show {judge} the page that forbids it.
     record-store:
       form: place
-      text: The good conduct of {folk} is all noted at the record store, but {crew} keep {owner} out. {judge} has been shown only the complaints.
-      turn: "{crew} are about to clear the right shelf at the record store, as waste paper. The heroes could stop them, and see what they were so keen to remove."
-      at: the record store
+      text: The good conduct of {folk} is all noted at the archive, but {crew} keep {owner} out. {judge} has been shown only the complaints.
+      turn: "{crew} are about to throw out a whole shelf of papers at the archive. The heroes could stop them, and see what they were so keen to remove."
+      at: the archive
       job: stop
       won: "{judge} has read of years of good conduct, and gives {folk} the benefit of the doubt at {stage}."
     permit-office:
@@ -647,14 +647,14 @@ need:
     sober-facts:
       form: mood
       text: "{boss} has sent {owner} a list of quarrels like this one, all lost by people like {folk}. It has got round, and they find it hard to argue with."
-      turn: The list had a second page, of the ones that were won. The heroes could find it at {den}.
+      turn: The list had a second page, of quarrels that such people won. The heroes could find it at {den}.
       at: "{den}"
       job: reach
-      won: "{folk} come to {stage} knowing of fourteen victories like the one they need, and so does {judge}."
+      won: "{folk} come to {stage} knowing that people like them have won fourteen times, and {judge} knows it too."
   Phoenix:
     worn-out-helper:
       form: trait
-      text: "{owner} has been sitting up with those of {folk} who are ill or frightened, and has not lain down for three nights. The mistakes are starting to matter."
+      text: "{owner} has been sitting up with those of {folk} who are ill or frightened, and has not lain down for three nights. Tiredness is leading to serious mistakes."
       turn: The heroes could go to {home}, and persuade {owner} to hand over the patients for one night and sleep.
       at: "{home}"
       job: persuade
@@ -662,14 +662,14 @@ need:
     last-salve:
       form: thing
       text: "{owner} has run out of salve and bandages. Any of {folk} whom {crew} hurt will now stay hurt, so few will risk it."
-      turn: "{crew} are holding a full case at the stores, addressed to {owner}. The heroes could go and complete the delivery."
+      turn: "{crew} are holding a case of bandages at the stores, addressed to {owner}. The heroes could take it, and deliver it themselves."
       at: the stores
       job: reach
       won: "{folk} are willing to take a few knocks at {stage}, and put themselves between {crew} and the heroes."
     cold-stove:
       form: place
       text: "{folk} used to gather round one stove at {home}, until {crew} cut off the fuel. Now each broods alone, and {owner} cannot get them talking."
-      turn: "{owner} has scraped together enough to light the stove, and {crew} are coming to {home} to put it out. The heroes could see that it stays lit."
+      turn: "{owner} has scraped together enough fuel to light the stove, and {crew} are coming to {home} to put it out. The heroes could see that it stays lit."
       at: "{home}"
       job: stop
       won: "{folk} come to {stage} together from a hot breakfast, and look out for each other all day."
@@ -721,7 +721,7 @@ need:
     soft-shoes:
       form: group
       text: Some of {crew} creep in by night, and each morning another of {folk} wakes to find a warning on the pillow. {owner} keeps watch, and has never heard a thing.
-      turn: The heroes could scatter something brittle at {home}, lie down among {folk}, and seize whichever of {crew} crunches.
+      turn: The heroes could scatter something brittle at {home}, lie down among {folk}, and seize whichever of {crew} treads on it.
       at: "{home}"
       job: stop
       won: "{folk} are no longer afraid to be noticed, and bring the warnings to show {judge} at {stage}."
@@ -735,7 +735,7 @@ need:
       won: "{judge} comes to {stage} knowing what {folk} really think, and how frightened they are."
     awaited-blow:
       form: mood
-      text: "{owner} overheard that {crew} have something dreadful planned for whoever resists, but missed what. {folk} have been waiting for it ever since, in whispers."
+      text: "{owner} overheard that {crew} have something dreadful planned for whoever resists, but missed the details. {folk} have lived in dread ever since."
       turn: The heroes could hide at {den} and listen to {crew}, who have nothing planned and are laughing about it.
       at: "{den}"
       job: reach
@@ -751,20 +751,20 @@ need:
     no-shields:
       form: thing
       text: "{owner} made thirty shields from lids and trays, so that {folk} could face {crew} unhurt. All thirty were confiscated as offensive weapons."
-      turn: The shields are stacked at the guard post, where they will fall with a tremendous noise. The heroes could bring them back to {owner}.
+      turn: The shields are stacked at the guard post, and one slip would bring them crashing down. The heroes could sneak them back to {owner}.
       at: the guard post
       job: reach
       won: "{folk} lock shields at {stage}, and give the heroes a wall to work behind."
     weak-refuge:
       form: place
-      text: "{owner} has found a shelter for the weakest of {folk}, but it cannot be barred. The rest will not leave them unguarded to go to {stage}."
-      turn: "{crew} are at the shelter, about to cart off the bars that {owner} has collected. The heroes could see them off, and help to finish the job."
+      text: "{owner} has found a shelter for the weakest of {folk}, but its door cannot be barred. The rest will not leave them unguarded to go to {stage}."
+      turn: "{crew} are at the shelter, about to cart off the bars that {owner} has collected. The heroes could see them off, and help to secure the door."
       at: the shelter
       job: stop
       won: All who are able come to {stage}, and {crew} have nobody to threaten in their absence.
     old-sentries:
       form: group
-      text: Some old soldiers guard a store of supplies for {folk}, and will release it only against a token. {crew} have taken the token from {owner}.
+      text: Some old soldiers guard a store of supplies for {folk}, and will open it only to the bearer of a brass token. {crew} have taken the token from {owner}.
       turn: "{crew} do not know what the token is for, and have left it at the guard post. The heroes could fetch it."
       at: the guard post
       job: reach
@@ -797,11 +797,11 @@ need:
       turn: The doll is on show at {den}. The heroes could make it disappear.
       at: "{den}"
       job: reach
-      won: "{boss} has no horror to wave about at {stage}, and {crew}, who think that the doll walked, are jumping at shadows."
+      won: "{boss} has no doll to wave about at {stage}, and {crew}, who think that the doll walked, are jumping at shadows."
     open-tab:
       form: place
       text: "{crew} run a back room where {folk} can drink on credit, and have been writing everything down. {owner} found out too late."
-      turn: "{crew} are calling in the bills at the back room tonight, and will accept a promise to stay away from {stage}. The heroes could break up the signing."
+      turn: "{crew} are calling in the bills at the back room tonight, and will let off anyone who promises to avoid {stage}. The heroes could break up the meeting."
       at: the back room
       job: stop
       won: "{folk} come to {stage} with sore heads and no obligations."
@@ -830,8 +830,8 @@ need:
   Trial:
     must-win:
       form: trait
-      text: "{owner} has been called a coward by {crew}, and has agreed to fight their best. Win or lose, {folk} will have a leader too battered to be of use."
-      turn: "{owner} is waiting at {den} for the fight to start. The heroes could persuade {owner} to let one of them take it."
+      text: "{owner} has been called a coward by {crew}, and has agreed to fight their champion. Win or lose, {folk} will have a leader too battered to be of use."
+      turn: "{owner} is waiting at {den} for the fight to start. The heroes could persuade {owner} to let one of them fight instead."
       at: "{den}"
       job: persuade
       won: "{owner} is unhurt at {stage}, and the strongest of {crew} attends with one arm in a sling."
@@ -921,14 +921,14 @@ need:
     foretold:
       form: trait
       text: "{owner} has had such a run of bad luck that {folk} now think it catching. They keep their distance, and will join in nothing."
-      turn: "{owner} has begun to believe it too. The heroes could talk {owner} into a game of chance at {home}, and quietly see to the result."
+      turn: "{owner} has begun to believe it too. The heroes could talk {owner} into a game of chance at {home}, and rig it so that {owner} wins."
       at: "{home}"
       job: persuade
       won: "{folk} believe that the luck has turned, and will follow {owner} into anything at {stage}."
     old-order:
       form: thing
       text: "{boss} has dug up an old order that forbids more than three of {folk} to gather. {owner} has been served with it, and will answer for any breach."
-      turn: The order was made during a fever that ended long ago. The heroes could take it to {stage}, and ask {judge} to lift it.
+      turn: The order was made during an emergency that ended long ago. The heroes could take it to {stage}, and ask {judge} to lift it.
       at: "{stage}"
       job: persuade
       who: judge
@@ -950,14 +950,14 @@ need:
     catch-the-thief:
       form: event
       text: One of {folk} has stolen a purse and run, and {judge} will hold it against them all. {owner} has promised to produce the thief before {deadline}.
-      turn: The thief has gone to ground at the old quarters, where {crew} are searching too. The heroes could get there first, and bring the thief back to {owner}.
-      at: the old quarters
+      turn: The thief has gone to ground at a ruined house, where {crew} are searching too. The heroes could get there first, and bring the thief back to {owner}.
+      at: the ruined house
       job: reach
       won: "{folk} hand over their own wrongdoer at {stage}, and {judge} asks whether {boss} would do as much."
     unlucky-rules:
       form: mood
       text: So much has gone wrong that {folk} now see bad omens everywhere, and will start nothing. {owner} has tried reason, and made it worse.
-      turn: "{owner} has heard that wearing a coat inside out turns luck, and feels foolish about it. The heroes could persuade {owner} to set the example at {home}."
+      turn: "{owner} has heard that wearing a coat inside out brings good luck, but would feel foolish trying it. The heroes could persuade {owner} to set the example at {home}."
       at: "{home}"
       job: persuade
       won: "{folk} stride up to {stage} with their coats inside out, certain that they cannot lose, and {crew} find it unnerving."
@@ -996,7 +996,7 @@ need:
       turn: "{crew} hold the lookout, the one place from which a signal would carry. The heroes could get up there, and send the call that {owner} teaches them."
       at: the lookout
       job: reach
-      won: The absent ones get word in time, and their help reaches {stage} when {crew} least expect it.
+      won: The absent friends see the signal in time, and reach {stage} when {crew} least expect it.
     road-tales:
       form: mood
       text: A letter is going round that tells how well people like {folk} did by giving in and starting afresh. {owner} cannot make them doubt it.
@@ -1015,10 +1015,10 @@ need:
     dead-engine:
       form: thing
       text: The winch that does the heavy work for {folk} has stopped, and {owner} cannot start it. They now toil by hand, with no time left to resist.
-      turn: "{crew} took out one small wheel, and have hidden it among hundreds at the workshop. The heroes could go and find the one that fits."
+      turn: "{crew} took one small cog from the winch, and hid it among hundreds at the workshop. The heroes could go and find the one that fits."
       at: the workshop
       job: reach
-      won: "{folk} have their days back, and bring the winch to {stage} to shift anything that {crew} put in the way."
+      won: "{folk} have time to spare again, and bring the winch to {stage} to shift anything that {crew} put in the way."
     only-transport:
       form: place
       text: "{owner} has found transport to get {folk} and their gear to {stage}. It is stuck at the loading ramp, where {crew} keep finding fault with it."
@@ -1029,7 +1029,7 @@ need:
     higher-orders:
       form: group
       text: Envoys have come from someone whom {folk} revere, and {boss} has read out their message, which says to submit. {owner} cannot ask anyone to defy it.
-      turn: Only the first page was read out. The heroes could fetch the second from {den}, and find that it begins with "unless".
+      turn: Only the first page was read out. The heroes could fetch the second from {den}, where it lies unread. It begins with "unless".
       at: "{den}"
       job: reach
       won: "{folk} are free to resist, and the envoys stand behind them at {stage}, where {judge} can see."

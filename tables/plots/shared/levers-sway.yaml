@@ -10,7 +10,7 @@ sway:
     weeping-relic:
       form: thing
       text: "{owner} looks after a relic that everyone reveres, and it has vanished. Until it is found, {folk} are under suspicion."
-      turn: One of {crew} was seen taking a bundle to the storeroom. The heroes could find it, and bring {owner} to see where it lay.
+      turn: One of {crew} was seen taking a bundle to the storeroom. The heroes could find the relic there, and bring {owner} to see.
       at: the storeroom
       job: reach
       won: "{owner} brings the relic to {stage}, and clears {folk} of taking it."
@@ -24,8 +24,8 @@ sway:
     night-voices:
       form: group
       text: "{owner} sits each night with a circle of mourners, whose blessing would count for much. They have been told that {folk} mock their grief."
-      turn: The mourners are shut away at the quiet corner tonight. The heroes could get to them with a token of respect from {folk}.
-      at: the quiet corner
+      turn: The mourners are meeting in private at the memorial tonight. The heroes could slip in to them with a token of respect from {folk}.
+      at: the memorial
       job: reach
       won: The mourners come to {stage} with {owner}, and nobody will be rough with {folk} in front of them.
       tags: [bereavement]
@@ -47,8 +47,8 @@ sway:
   Burden:
     never-enough:
       form: trait
-      text: "{owner} is short of money just now, and {boss} has been helping without being asked. That makes it hard to do anything for {folk}."
-      turn: The heroes could add up the gifts with {owner} at {owner}'s quarters, and argue for sending them all back.
+      text: "{owner} is short of money just now, and {boss} keeps sending gifts. That makes it hard to do anything for {folk}."
+      turn: The heroes could add up the gifts at {owner}'s quarters, and argue for sending them all back.
       at: "{owner}'s quarters"
       job: persuade
       won: "{owner} owes {boss} nothing, and is free to help {folk} at {stage}."
@@ -61,7 +61,7 @@ sway:
       won: "{owner} has the silver back, and is free to cross {boss} at {stage}."
     full-storeroom:
       form: place
-      text: "{owner} has the key to a store of supplies, and has half promised them to {folk}. Without them, it will be hard to hold out until {deadline}."
+      text: "{owner} has the key to a store of supplies, and has half promised them to {folk}. Without those supplies, {folk} cannot hold out until {deadline}."
       turn: "{crew} have come to empty the storeroom without waiting for leave. The heroes could stop them."
       at: the storeroom
       job: stop
@@ -90,7 +90,7 @@ sway:
   Craft:
     lovely-model:
       form: trait
-      text: "{owner} is good at spotting the flaw in a plan, and has been asked to look over those of {boss}. {folk} have had no such help."
+      text: "{owner} is good at spotting the flaw in a plan, and has been asked to look over what {boss} intends. {folk} have had no such help."
       turn: The heroes could bring their own plan to {owner} at the workshop, and ask for the same service.
       at: the workshop
       job: persuade
@@ -112,14 +112,14 @@ sway:
     copying-engine:
       form: group
       text: "{owner} knows a team of printers, who will take one more job before {deadline}. {boss} has ordered a stack of notices saying that {lie}."
-      turn: The printers start on whichever text reaches the workshop first. The heroes could get there with one from {folk}, and a note from {owner}.
+      turn: The printers start on whichever text reaches the workshop first. The heroes could get there with a notice written by {folk}, and a note from {owner}.
       at: the workshop
       job: reach
       won: Everyone at {stage} has read what {folk} have to say.
     unfinished-platform:
       form: event
       text: "{owner} has undertaken to get things ready at {stage}, and is far behind. {crew} have offered to finish the work, and will arrange it to suit themselves."
-      turn: "{second} could bring willing hands to {stage}, but sees no reason to do {owner} a favour. The heroes could supply the reason."
+      turn: "{second} could bring willing hands to {stage}, but sees no reason to do {owner} a favour. The heroes could point out what {crew} stand to gain."
       at: "{stage}"
       job: persuade
       who: second
@@ -135,7 +135,7 @@ sway:
     losing-face:
       form: trait
       text: "{owner} once said in company that {lie}, and many took it on trust. Doubts have set in, but backing down would be humiliating."
-      turn: The heroes could call at {owner}'s quarters, and help to word a retreat that saves face.
+      turn: The heroes could call at {owner}'s quarters, and help to find a dignified way of taking it back.
       at: "{owner}'s quarters"
       job: persuade
       won: "{owner} calls for open minds at {stage}, and others find that they had doubts too."
@@ -163,17 +163,17 @@ sway:
     show-of-hands:
       form: event
       text: "{owner} has called a meeting of those who have not taken a side, and sets great store by the result. {boss} has been counting heads."
-      turn: "{crew} are turning back every friend of {folk} on the way to the eating place. The heroes could stop them before hands are raised."
-      at: the eating place
+      turn: "{crew} are turning back every friend of {folk} who comes to the meeting at the dining hall. The heroes could stop them before the vote."
+      at: the dining hall
       job: stop
       won: The meeting backs {folk}, and {owner} makes that known at {stage}.
     corner-deals:
       form: mood
       text: "{owner} has passed on word that {boss} will remember all who help. Now everyone hopes for something, and will not risk it for {folk}."
-      turn: The same reward has been promised to four different people. The heroes could bring them to {owner} at the kitchens, and ask for that to be passed on too.
+      turn: The same reward has been promised to four different people. The heroes could bring them to {owner} at the kitchens, and ask {owner} to spread that news too.
       at: the kitchens
       job: persuade
-      won: "{boss} is kept busy at {stage} by disappointed friends."
+      won: "{boss} is kept busy at {stage} by angry people who were all promised the same reward."
   Enigma:
     riddling-advice:
       form: trait
@@ -192,29 +192,29 @@ sway:
     hidden-nook:
       form: place
       text: "{owner} has withdrawn to a hiding place to get some peace before {deadline}. Only {boss} knows where, and so always has the last word."
-      turn: Meals are being carried to the hidden nook. The heroes could follow one, and bring {underdog} along.
-      at: the hidden nook
+      turn: Meals are being carried to the hiding place. The heroes could follow the next tray, and bring {underdog} along.
+      at: the hiding place
       job: reach
       won: "{owner} has heard both sides in private, and asks at {stage} the questions that {boss} hoped to avoid."
     unseen-visitors:
       form: group
       text: Thieves whom nobody has seen keep taking {owner}'s belongings, and {crew} say that {folk} are behind it. {owner} is starting to believe them.
-      turn: A trail of dropped things leads to the storeroom. The heroes could find the hoard, and the badge of {crew} that lies with it.
+      turn: A trail of dropped things leads to the storeroom. The heroes could find the hoard, along with a coat that belongs to one of {crew}.
       at: the storeroom
       job: reach
       won: "{owner} has everything back, and makes amends to {folk} at {stage}."
     secret-visit:
       form: event
       text: "{owner} wants a frank talk with {folk} before {deadline}, but is followed everywhere by two of {crew}."
-      turn: "{owner} will try for {home} tonight in borrowed clothes. The heroes could stop the followers from getting there."
+      turn: "{owner} will slip off to {home} tonight in borrowed clothes. The heroes could stop the followers from getting there."
       at: "{home}"
       job: stop
       won: "{owner} comes to {stage} knowing what {folk} need, and {boss} has no idea of it."
     knowing-looks:
       form: mood
       text: "{owner} let slip that one of {folk} has been talking to {crew}, and will not say who. Now they all suspect each other."
-      turn: The heroes could find {owner} at the eating place, and press for the whole of what was seen.
-      at: the eating place
+      turn: The heroes could find {owner} at the dining hall, and ask exactly what was overheard.
+      at: the dining hall
       job: persuade
       won: The talk was only about a lost coat. {folk} trust each other again, and act as one at {stage}.
   Fury:
@@ -249,22 +249,22 @@ sway:
     smash-it:
       form: event
       text: "{owner} has been insulted by one of {crew}, and has swallowed it to keep the peace. A complaint would force {boss} to rein them all in."
-      turn: The heroes could meet {owner} at {den}, and argue for having it out there and then.
+      turn: The heroes could meet {owner} at {den}, and argue for making the complaint there and then.
       at: "{den}"
       job: persuade
       won: "{crew} come to {stage} under orders to behave, and are slow to use force."
     daily-brawls:
       form: mood
       text: "{owner} has warned that whoever starts the next fight will deserve to lose, and everyone agrees. {crew} have been goading {folk} ever since."
-      turn: "{crew} are heading for the eating place to provoke a brawl. The heroes could head them off while {owner} watches."
-      at: the eating place
+      turn: "{crew} are heading for the dining hall to provoke a brawl. The heroes could head them off while {owner} watches."
+      at: the dining hall
       job: stop
       won: "{owner} has seen who starts the fights, and says so at {stage}."
   Gossamer:
     rash-promise:
       form: trait
       text: "{owner} once promised {boss} a favour, to be named later. {boss} means to name it at {stage}."
-      turn: The heroes could call at {owner}'s quarters, and argue for paying the favour off now with something harmless.
+      turn: The heroes could call on {owner}, and argue for paying the favour off now with something harmless.
       at: "{owner}'s quarters"
       job: persuade
       won: "{boss} asks for the favour at {stage}, and is told that it has been paid."
@@ -285,22 +285,22 @@ sway:
     helpful-brutes:
       form: group
       text: "{boss} has lent {owner} two huge bodyguards, who mean well and obey simple orders. Their one order so far is to keep {folk} away."
-      turn: The heroes could call out to {owner} at {owner}'s quarters, and ask for the pair to be given a better order.
+      turn: The heroes could shout past the pair at {owner}'s quarters, and ask {owner} to give them a better order.
       at: "{owner}'s quarters"
       job: persuade
       won: The two bodyguards walk {folk} to {stage}, and {crew} give them a great deal of room.
     tug-of-war:
       form: event
-      text: "{owner} has roped off the best ground at {stage} for whichever side gets there first. A few of {folk} have, and must hold it overnight."
-      turn: "{crew} are coming to {stage} in a body to shift them. The heroes could help to hold the rope."
+      text: "{owner} has roped off the best ground at {stage} for whichever side gets there first. A few of {folk} have claimed it, and must hold it overnight."
+      turn: "{crew} are coming to {stage} in a body to shift them. The heroes could help to hold the ground."
       at: "{stage}"
       job: stop
       won: "{folk} have the best ground at {stage}, and {crew} must work round them."
     pleasant-chat:
       form: mood
       text: "{owner} talks with everyone, and has been repeating what {boss} says for want of another version. It is becoming the general view."
-      turn: "{underdog} thinks that talk is a waste of time. The heroes could insist on an hour with {owner} at the eating place."
-      at: the eating place
+      turn: "{underdog} thinks that talk is a waste of time. The heroes could persuade {underdog} to spend an hour with {owner} at the dining hall."
+      at: the dining hall
       job: persuade
       who: underdog
       won: "{owner} has another version to repeat, and {folk} find new friends at {stage}."
@@ -325,7 +325,7 @@ sway:
       turn: "{crew} mean to raid the back room tonight and take names. The heroes could hold them up until everyone is out."
       at: the back room
       job: stop
-      won: The secret meeting comes to {stage} in a body, and {owner} vouches for it.
+      won: The people from the back room come to {stage} together, and {owner} vouches for them.
     false-sufferers:
       form: group
       text: Three people who claim to speak for {folk} keep telling {owner} that no help is wanted. All three are paid by {crew}.
@@ -343,18 +343,18 @@ sway:
     chosen-one:
       form: mood
       text: "{owner} once said that {boss} never loses, and it has become a saying. People see no point in helping {folk}."
-      turn: The heroes could bring {owner} a true tale of {boss} being bested, and ask for it to be told at the eating place.
-      at: the eating place
+      turn: The heroes could bring {owner} a true tale of {boss} being bested, and ask for it to be told at the dining hall.
+      at: the dining hall
       job: persuade
       won: People come to {stage} thinking that an upset is possible, and some will lend a hand.
   Inertia:
     old-sorrow:
       form: trait
-      text: "{owner} took a risk for others once, and lost a dear friend by it. That makes it hard to take one for {folk}."
+      text: "{owner} took a risk for others once, and lost a dear friend by it. Now {owner} shrinks from risking anything for {folk}."
       turn: The heroes could hear the old story out at {owner}'s quarters, and ask what the friend would say now.
       at: "{owner}'s quarters"
       job: persuade
-      won: "{owner} is early at {stage}, and ready to give the heroes their chance."
+      won: "{owner} comes early to {stage}, ready to take a risk for the heroes."
       tags: [bereavement]
     engraved-timepiece:
       form: thing
@@ -365,11 +365,11 @@ sway:
       won: "{owner} tells everyone at {stage} about the rescue, and people think better of {folk}."
     old-names:
       form: place
-      text: "{owner} tends an old memorial, and has never read the names under the grime. They show how much is owed to people like {folk}."
+      text: "{owner} tends an old memorial, and has never read the names under the grime. They belong to people like {folk}, who died saving others."
       turn: "{crew} have read the names, and are on their way to the memorial to scrape them off. The heroes could stop them."
       at: the memorial
       job: stop
-      won: "{owner} has read the names, and reminds everyone of them at {stage}."
+      won: "{owner} has read the names, and reminds everyone at {stage} what those people did."
     slow-callers:
       form: group
       text: Three patient callers come to {owner} every night with a paper in favour of {boss}. {owner} is worn out, and close to signing.
@@ -387,15 +387,15 @@ sway:
     always-so:
       form: mood
       text: "{owner} has observed that people like {boss} always win in the end. {folk} have taken it to heart, and stopped preparing."
-      turn: The oldest of {folk} remembers one time that it went the other way. The heroes could bring {owner} to {home}, and ask for that to be admitted.
+      turn: The oldest of {folk} remembers one time that it went the other way. The heroes could bring {owner} to {home}, to hear the story and think again.
       at: "{home}"
       job: persuade
-      won: "{owner} has granted the exception, and {folk} come to {stage} meaning to be the second."
+      won: "{owner} admits that such people have been beaten once, and {folk} come to {stage} meaning to do it again."
   Jeer:
     cruel-impression:
       form: trait
       text: "{owner} made one dry remark about {underdog}, and {crew} have turned it into a catchphrase. Nobody takes {folk} seriously while it lasts."
-      turn: "{crew} have a catchphrase about {owner} too. The heroes could bring {owner} within earshot at {den}, and ask for a stop to be put to both."
+      turn: "{crew} have a catchphrase about {owner} too. The heroes could bring {owner} within earshot at {den}, and ask {owner} to put a stop to both jokes."
       at: "{den}"
       job: persuade
       won: "{owner} silences the first person to try the joke at {stage}, and {underdog} is taken seriously."
@@ -408,11 +408,11 @@ sway:
       won: "{owner} owes nothing, and comes to {stage} with a score to settle with {crew}."
     comic-turn:
       form: place
-      text: "{owner} never misses the evening's entertainment at the eating place, and nor does anyone else. {folk} have been promised one turn, to tell their side."
-      turn: "{crew} are heading for the eating place to shout the turn down. The heroes could keep them out until it is over."
-      at: the eating place
+      text: "{owner} never misses the evening's entertainment at the dining hall, and nor does anyone else. {folk} have been promised ten minutes of it, to tell their side."
+      turn: "{crew} are heading for the dining hall to shout {folk} down. The heroes could keep them out until the act is over."
+      at: the dining hall
       job: stop
-      won: The turn is a hit, and {owner} is among many who come to {stage} wishing {folk} well.
+      won: The act is a hit, and {owner} is among many who come to {stage} wishing {folk} well.
     rude-puppets:
       form: group
       text: A troupe of jokers has been mocking {owner} with a puppet, and claims to do it for {folk}. {owner} is stung, and has cooled towards them.
@@ -423,14 +423,14 @@ sway:
     insult-match:
       form: event
       text: "{owner} was made to look foolish in an argument with one of {folk}, and has not forgotten it. {boss} has been very sympathetic."
-      turn: The heroes could find {owner} at the eating place, and offer a rematch with one of themselves as the target.
-      at: the eating place
+      turn: The heroes could find {owner} at the dining hall, and offer a fresh argument that one of them will gracefully lose.
+      at: the dining hall
       job: persuade
       won: "{owner} has had the last laugh, and bears {folk} no grudge at {stage}."
     all-a-joke:
       form: mood
       text: "{owner} made light of the trouble to keep people calm, and it worked too well. Nobody now believes that {folk} need help."
-      turn: The heroes could show {owner} how things stand at {home}, and ask for the joke to be taken back.
+      turn: The heroes could show {owner} how things stand at {home}, and ask for a serious warning this time.
       at: "{home}"
       job: persuade
       won: "{owner} speaks gravely for once, and help arrives for {folk} at {stage}."
@@ -459,7 +459,7 @@ sway:
     patient-trackers:
       form: group
       text: "{owner} has asked some skilled trackers to watch {folk}, just in case. Nobody is watching {crew}."
-      turn: The heroes could call at {owner}'s quarters, and argue that fairness demands a day spent on the other side.
+      turn: The heroes could call on {owner}, and argue that fairness demands a day spent watching {crew}.
       at: "{owner}'s quarters"
       job: persuade
       won: The trackers report where each of {crew} will be posted at {stage}.
@@ -473,7 +473,7 @@ sway:
     endless-questions:
       form: mood
       text: "{owner} has been asking questions about {folk}, only to be thorough. People assume that there must be something to find, and keep away."
-      turn: The heroes could answer the last of the questions at {home}, and press {owner} to say openly that it was only routine.
+      turn: The heroes could answer the last of the questions at {home}, and press {owner} to say openly that nothing was found.
       at: "{home}"
       job: persuade
       won: The friends of {folk} stop keeping their distance, and turn out at {stage}.
@@ -481,7 +481,7 @@ sway:
     dry-party:
       form: trait
       text: "{owner} has one day free of all duties before {deadline}, and could do {folk} a lot of good with it. {boss} has offered a pleasant outing instead."
-      turn: The heroes could invite {owner} to {home}, and make a better case for the day.
+      turn: The heroes could invite {owner} to {home}, and argue that the day would be better spent helping.
       at: "{home}"
       job: persuade
       won: "{owner} has spent the day calling on old friends of {folk}, and several of them come to {stage}."
@@ -494,7 +494,7 @@ sway:
       won: The heroes carry the pass at {stage}, and {crew} have no excuse for stopping them.
     free-corner:
       form: place
-      text: "{owner} keeps a corner where anything may be said, and no names are repeated. People who fear {boss} would talk there."
+      text: "{owner} keeps a spot known as the free corner, where anything may be said and no names are repeated. People who fear {boss} would talk there."
       turn: "{crew} are on their way to the free corner, to note who comes. The heroes could keep them off for an evening."
       at: the free corner
       job: stop
@@ -508,8 +508,8 @@ sway:
       won: "{owner} has slept, and comes to {stage} knowing that {crew} were to blame."
     open-cage:
       form: event
-      text: "{crew} are holding a close friend of {owner} on a trifling charge. Until the friend is free, {owner} dares not cross {boss}."
-      turn: "{crew} are moving the friend from the lock-up today. The heroes could stop the escort, and set the prisoner loose."
+      text: "{crew} are holding a close friend of {owner} over a trifling debt. Until the friend is free, {owner} dares not cross {boss}."
+      turn: "{crew} are moving the friend somewhere more secure today. The heroes could stop the escort, and set the prisoner loose."
       at: the lock-up
       job: stop
       won: With the friend safe, {owner} has a free hand at {stage}, and no wish to oblige {boss}.
@@ -517,21 +517,21 @@ sway:
     long-holiday:
       form: mood
       text: "{owner} urged everyone to take a few days off from the quarrel. The friends of {folk} have done so, and {crew} have not."
-      turn: The heroes could find {owner} at the eating place, and ask for the break to be called off.
-      at: the eating place
+      turn: The heroes could find {owner} at the dining hall, and ask for the break to be called off.
+      at: the dining hall
       job: persuade
       won: The friends of {folk} are back at work in time, and come to {stage} prepared.
   Miasma:
     stirs-the-pot:
       form: trait
       text: "{owner} knows an old scandal about each side, and {boss} is pressing for the one about {folk}. It would cost them many friends."
-      turn: The heroes could call at {owner}'s quarters, and argue for telling both or neither.
+      turn: The heroes could call on {owner}, and argue for telling both or neither.
       at: "{owner}'s quarters"
       job: persuade
-      won: "{owner} has said both or neither, and {boss} drops the subject before reaching {stage}."
+      won: "{owner} will tell both scandals or neither, so {boss} drops the subject before reaching {stage}."
     leaking-jar:
       form: thing
-      text: "{owner} has seen how {crew} mean to handle the day at {stage}, but dares not say. {boss} has a jar of bad preserves with which {owner} once made people ill."
+      text: "{owner} knows what {crew} plan to do at {stage}, but dares not say. {owner}'s preserves once made people ill, and {boss} has kept a jar as proof."
       turn: The heroes could find the jar at {den} by its smell, and carry it off.
       at: "{den}"
       job: reach
@@ -553,7 +553,7 @@ sway:
       tags: [rats]
     spoiled-feast:
       form: event
-      text: "{boss} is giving a dinner for {owner} and other waverers, who will find it hard to refuse a favour afterwards. {owner} would welcome an excuse."
+      text: "{boss} is giving a dinner for {owner} and other waverers, who will find it hard to refuse a favour afterwards. {owner} would gladly see it cancelled."
       turn: The food is waiting at the kitchens. The heroes could slip past {crew}, and add something harmless that smells dreadful.
       at: the kitchens
       job: reach
@@ -569,14 +569,14 @@ sway:
   Nature:
     keeps-peace:
       form: trait
-      text: "{owner} has friends on both sides, and could bring several of them round to {folk}. The fear of losing the rest has stopped any attempt."
-      turn: The heroes could bring {owner} to supper at {home}, and show that there will be a place there whatever happens.
+      text: "{owner} has friends on both sides, and could bring several of them round to {folk}. {owner} has not tried, for fear of losing the rest."
+      turn: The heroes could bring {owner} to supper at {home}, and show that {owner} will have friends there whatever happens.
       at: "{home}"
       job: persuade
       won: "{owner} has talked to the friends, and some of {crew} hang back at {stage}."
     family-vine:
       form: thing
-      text: "{owner} treasures a potted vine, which one of {folk} has been nursing back to health. The visits are their best chance to be listened to."
+      text: "{owner} treasures a potted vine, which one of {folk} has been nursing back to health. Those visits are the best chance that {folk} have to be heard."
       turn: "{crew} are going to {owner}'s quarters to poison the vine, so that its nurse is blamed. The heroes could stop them."
       at: "{owner}'s quarters"
       job: stop
@@ -607,7 +607,7 @@ sway:
     full-bellies:
       form: mood
       text: "{owner} has been passing round food that {boss} pays for, and everyone feels warmly towards the giver. None of it reaches {home}."
-      turn: The heroes could talk to {owner} at the kitchens, and ask for a word with each helping about who is going without.
+      turn: The heroes could talk to {owner} at the kitchens, and ask that everyone served be told who is going without.
       at: the kitchens
       job: persuade
       won: People start saving a share for {folk}, and stand by them at {stage}.
@@ -622,32 +622,32 @@ sway:
     old-edition:
       form: thing
       text: "{owner} is relying on an old handbook for what is proper in such a quarrel. The copy came from {boss}, and lacks the chapter on hardship."
-      turn: The missing pages are at {den}. The heroes could get them out, and match them to the stubs.
+      turn: The missing pages are at {den}. The heroes could get them out, and show {owner} where they were torn from.
       at: "{den}"
       job: reach
       won: "{owner} quotes the lost chapter at {stage}, and every line of it favours {folk}."
     weeded-records:
       form: place
-      text: "{owner} is going through the record store for anything that bears on {folk}. {crew} get to each shelf first, and leave only the complaints."
-      turn: "{crew} are about to clear the last shelf at the record store, where the letters of thanks are kept. The heroes could stop them."
-      at: the record store
+      text: "{owner} is going through the archive for anything that bears on {folk}. {crew} get to each shelf first, and leave only the complaints."
+      turn: "{crew} are about to clear the last shelf at the archive, where the letters of thanks are kept. The heroes could stop them."
+      at: the archive
       job: stop
       won: "{owner} has read the letters, and speaks well of {folk} at {stage}."
     petty-clerks:
       form: group
       text: "{owner} has sent for food and blankets that {folk} badly need. Some fussy clerks have set the request aside for being wrongly worded."
-      turn: The heroes could find {owner}'s request at the record store, correct it and put it on top of the pile.
-      at: the record store
+      turn: The heroes could find {owner}'s request at the archive, correct it and put it on top of the pile.
+      at: the archive
       job: reach
       won: The supplies arrive, and {folk} come to {stage} fed and rested.
     oral-exam:
       form: event
       text: "{owner} has offered to go over the local rules with one of {folk}, so that {boss} cannot catch them out. Nobody has come."
-      turn: "{second} is the obvious pupil, but has always hated lessons. The heroes could do the coaxing at {home}."
+      turn: "{second} is the obvious pupil, but has always hated lessons. The heroes could find {second} at {home}, and argue for giving it a try."
       at: "{home}"
       job: persuade
       who: second
-      won: "{second} knows the rules at {stage}, and stops one trick of {boss} with them."
+      won: "{second} has learned the rules, and catches {boss} breaking one at {stage}."
     dry-account:
       form: mood
       text: "{owner} keeps a daily account of the quarrel, which everyone trusts. Nearly every fact in it came from {crew}."
@@ -669,7 +669,7 @@ sway:
       turn: The heroes could carry the medicine out of {den}, and give it back to {owner}.
       at: "{den}"
       job: reach
-      won: Nobody has to choose between {folk} and a sick friend, and many change sides at {stage}.
+      won: Nobody has to choose between helping {folk} and getting medicine, and many change sides at {stage}.
     warm-kitchen:
       form: place
       text: "{owner} keeps a warm corner at the kitchens, where anyone may sit. Some of {crew} have begun to come, and to listen to {folk}."
@@ -687,7 +687,7 @@ sway:
     night-blaze:
       form: event
       text: A fire is smouldering at the storeroom, close to everything that {owner} has. {boss} has offered the help of {crew}, in return for support.
-      turn: The heroes could get through the smoke at the storeroom with a few of {folk}, and ask nothing for it.
+      turn: The heroes could get through the smoke at the storeroom with a few of {folk}, put the fire out and ask no reward.
       at: the storeroom
       job: reach
       won: "{owner} owes {boss} nothing, and tells everyone at {stage} who went into the smoke."
@@ -704,7 +704,7 @@ sway:
     left-alone:
       form: trait
       text: "{owner} has overheard where {crew} will be posted at {stage}, but cannot afford to be seen passing it on."
-      turn: The heroes could call quietly at {owner}'s quarters, and promise to say that they found out for themselves.
+      turn: The heroes could call quietly on {owner}, and promise to say that they found out for themselves.
       at: "{owner}'s quarters"
       job: persuade
       won: The heroes know where {crew} are at {stage}, and can keep a step ahead of them.
@@ -724,7 +724,7 @@ sway:
       won: "{owner} has had time to think, and brings several doubts about {boss} to {stage}."
     soft-feet:
       form: group
-      text: Whenever {owner} says a word for {folk}, prowlers come that night and leave a knife on the pillow. {owner} has stopped saying any.
+      text: Whenever {owner} says a word for {folk}, prowlers come that night and leave a knife on the pillow. {owner} has stopped speaking up.
       turn: The heroes could follow the prowlers' tracks near {owner}'s quarters, find the gap that they use and block it.
       at: "{owner}'s quarters"
       job: reach
@@ -738,7 +738,7 @@ sway:
       won: "{owner} has heard {folk} to the end, and will not see them brushed aside at {stage}."
     held-breath:
       form: mood
-      text: "{owner} has advised everyone to wait and see. All those who might help {folk} are doing so, and {deadline} will not wait."
+      text: "{owner} has advised everyone to wait and see. All those who might help {folk} are still waiting, and nothing will be done before {deadline}."
       turn: The heroes could call at {owner}'s quarters, and ask for word to go out that the waiting is over.
       at: "{owner}'s quarters"
       job: persuade
@@ -746,7 +746,7 @@ sway:
   Rook:
     small-ward:
       form: trait
-      text: "{owner} has a frail relation to protect, and relies on two guards lent by {boss}. Any help given to {folk} would lose them."
+      text: "{owner} has a frail relation to protect, and relies on two guards lent by {boss}. They would be withdrawn if {owner} helped {folk}."
       turn: "{folk} would gladly keep watch instead. The heroes could bring {owner} to {home}, and argue that the relation would be safer there."
       at: "{home}"
       job: persuade
@@ -793,46 +793,46 @@ sway:
       turn: The heroes could take the heirloom from {den}, and return it to {owner} today.
       at: "{den}"
       job: reach
-      won: "{owner} has nothing more to gain from {boss}, and is free to be trouble at {stage}."
+      won: "{owner} has nothing more to gain from {boss}, and is free to make trouble at {stage}."
     wicked-book:
       form: thing
       text: "{owner} once kept a very indiscreet diary, and {crew} have got hold of it. That is enough to keep {owner} from helping {folk}."
-      turn: "{crew} are taking the diary to the eating place, to read out one page as a warning. The heroes could get it off them first."
-      at: the eating place
+      turn: "{crew} are taking the diary to the dining hall, to read out one page as a warning. The heroes could get it off them first."
+      at: the dining hall
       job: stop
       won: "{owner} has destroyed the diary, and comes to {stage} with nothing to fear from {crew}."
     open-tab:
       form: place
-      text: "{owner} has been eating and drinking at a back room run by {crew}, where no bill has ever come. It will, if {owner} crosses {boss}."
+      text: "{owner} has been eating and drinking at a back room run by {crew}, where no bill has ever come. A huge one will arrive if {owner} crosses {boss}."
       turn: The heroes could join {owner} at the back room, point out the running total, and urge paying while it can still be done.
       at: the back room
       job: persuade
       won: "{owner} has paid up, and comes to {stage} resenting the trap."
     greedy-friends:
       form: group
-      text: "{owner} takes advice from three old friends, who all speak against {folk}. {boss} has found the price of each."
+      text: "{owner} takes advice from three old friends, who all speak against {folk}. {boss} has bribed all three."
       turn: The list of who got what is kept at {den}. The heroes could fetch it for {owner}.
       at: "{den}"
       job: reach
       won: "{owner} keeps away from the three at {stage}, and distrusts whatever they recommended."
     little-burglary:
       form: event
-      text: "{owner} once wrote {boss} an unwise letter, and cannot do a thing for {folk} until it is back. {owner} will not ask how that is managed."
+      text: "{owner} once wrote {boss} an unwise letter, and cannot do a thing for {folk} until it is back. Whoever recovers it will be asked no questions."
       turn: The heroes could steal the letter from {den}, and leave a blank sheet in its place.
       at: "{den}"
       job: reach
       won: "{boss} threatens {owner} with the letter at {stage}, and unfolds a blank sheet."
     everyone-pilfers:
       form: mood
-      text: "{owner} borrowed something from {home} and forgot to return it, and others have taken that as leave to help themselves. {folk} are being stripped bare."
-      turn: The heroes could press {owner} to bring the thing back to {home}, in full view.
+      text: "{owner} borrowed a ladder from {home} and forgot to return it, and others have taken that as leave to help themselves. {folk} are being stripped bare."
+      turn: The heroes could press {owner} to bring the ladder back to {home}, in full view.
       at: "{home}"
       job: persuade
-      won: The rest comes back too, and {folk} have what they need at {stage}.
+      won: Everything else is returned too, and {folk} have what they need at {stage}.
   Trial:
     sore-winner:
       form: trait
-      text: "{owner} has beaten {boss} in a quarrel before, and knows how it is done. So far {owner} doubts that the heroes are worth telling."
+      text: "{owner} has beaten {boss} in a quarrel before, and knows how it is done. So far {owner} doubts that the heroes deserve the advice."
       turn: The heroes could find {owner} at the practice ground, and ask to be put to any test.
       at: the practice ground
       job: persuade
@@ -854,10 +854,10 @@ sway:
     fighting-beasts:
       form: group
       text: "{owner} is minding a pair of fierce guard animals. If they ever hurt one of {folk}, {owner} will need {boss} to hush it up."
-      turn: "{crew} are going to the animal pens, to loosen the catch just as {folk} pass. The heroes could stop them."
+      turn: "{crew} are going to the animal pens, to unlatch the gate just as {folk} pass. The heroes could stop them."
       at: the animal pens
       job: stop
-      won: "{owner} knows who came for the catch, and keeps the animals between {crew} and {folk} at {stage}."
+      won: "{owner} knows who tried to let the animals out, and keeps the pair between {crew} and {folk} at {stage}."
       tags: [animal-harm]
     three-falls:
       form: event
@@ -905,7 +905,7 @@ sway:
       won: The fugitives are safe, and {owner} is free to help {folk} at {stage}.
     knock-at-night:
       form: event
-      text: "{owner} has been asked to take in one of {folk} who is ill, and others are waiting to follow that lead. {boss} has said that it would be noticed."
+      text: "{owner} has been asked to take in one of {folk} who is ill, and others would follow that lead. {boss} has warned {owner} against it."
       turn: The heroes could bring the invalid to {owner}'s quarters tonight, and ask in person.
       at: "{owner}'s quarters"
       job: persuade
@@ -925,14 +925,14 @@ sway:
       turn: The heroes could go over the wording at {owner}'s quarters, and argue that seeing fair play is not meddling.
       at: "{owner}'s quarters"
       job: persuade
-      won: "{owner} sees fair play at {stage}, and blocks one trick of {boss}."
+      won: "{owner} sees fair play at {stage}, and stops {boss} from cheating."
     binding-paper:
       form: thing
       text: "{owner} once signed an agreement with {boss}, and a clause in it forbids doing anything to hinder {crew}."
       turn: The clause lapsed last year, as the only copy would show. The heroes could fetch it from {den}.
       at: "{den}"
       job: reach
-      won: "{owner} has read the date, and gets in the way of {crew} at {stage}."
+      won: "{owner} knows that the clause has lapsed, and gets in the way of {crew} at {stage}."
     marked-circle:
       form: place
       text: "{owner} has marked out a space at {stage} where, by custom, nobody may be touched. It would give {folk} somewhere safe to stand."
@@ -943,13 +943,13 @@ sway:
     three-knitters:
       form: group
       text: "{owner} heeds three old knitters, who have seen many quarrels and always pick the winner. They have picked {boss}, and their word is getting about."
-      turn: The knitters have heard only from {crew}. The heroes could get to them at the washing place, with news of what {folk} have managed so far.
-      at: the washing place
+      turn: The knitters have heard only from {crew}. The heroes could get to them at the laundry, with news of what {folk} have managed so far.
+      at: the laundry
       job: reach
-      won: The knitters now call it even, and {owner} comes to {stage} with an open mind.
+      won: The knitters now say that either side could win, and {owner} comes to {stage} with an open mind.
     proper-form:
       form: event
-      text: "{folk} asked {owner} to find them an escort to {stage}, but broke an old point of custom in asking. {boss} insists that nobody may ask twice."
+      text: "{folk} asked {owner} to find them an escort to {stage}, but left out the customary words, which voids the request. {boss} insists that nobody may ask twice."
       turn: "{boss} was once allowed a second try. The heroes could argue the precedent with {owner} at {stage}, and ask again properly."
       at: "{stage}"
       job: persuade
@@ -965,7 +965,7 @@ sway:
     one-foot-out:
       form: trait
       text: "{owner} has a loved one far away, and has had no word for weeks. {boss} finds it easy to hurry someone so distracted."
-      turn: A traveller has told the heroes that all is well there. They could go to {owner}'s quarters, and convince {owner} that the news is sound.
+      turn: A traveller has told the heroes that the loved one is safe. They could go to {owner}'s quarters, and convince {owner} that the news is sound.
       at: "{owner}'s quarters"
       job: persuade
       won: "{owner} comes to {stage} with a clear head, and will not be rushed by {boss}."
@@ -1000,15 +1000,15 @@ sway:
     better-elsewhere:
       form: mood
       text: "{owner} has mentioned that people like {folk} do well in other places. Some now think it hardly matters if they lose here."
-      turn: The heroes could sit with {owner} at {home}, and ask for the hard parts to be told as well.
+      turn: The heroes could sit with {owner} at {home}, and ask for an honest account of how hard it is to start again.
       at: "{home}"
       job: persuade
       won: "{folk} know what losing would mean, and come to {stage} in earnest."
   Zeal:
     one-passion:
       form: trait
-      text: "{owner} is tireless once roused, and could get more done by {deadline} than any ten people. Nothing about {folk} has struck the spark yet."
-      turn: The heroes could bring {owner} to {home}, and find the one person's story that will do it.
+      text: "{owner} is tireless once roused, and could get more done by {deadline} than any ten people. So far, nothing about {folk} has stirred {owner} to act."
+      turn: The heroes could bring {owner} to {home}, and find someone there whose story is too sad to ignore.
       at: "{home}"
       job: persuade
       won: "{owner} has worked all night, and {folk} find everything ready for them at {stage}."
@@ -1028,22 +1028,22 @@ sway:
       won: "{owner} goes on foot from now on, and has talked to {folk} before reaching {stage}."
     bright-messengers:
       form: group
-      text: Some eager young volunteers will spread any message that {owner} gives them. {owner} has agreed to one calling out the friends of {folk}.
+      text: Some eager young volunteers will spread any message that {owner} gives them. {owner} has agreed to send them to rally the friends of {folk}.
       turn: "{crew} are coming to {owner}'s quarters to scare the volunteers off before they start. The heroes could stop them."
       at: "{owner}'s quarters"
       job: stop
       won: The message gets everywhere, and friends whom {folk} had forgotten turn up at {stage}.
     running-petition:
       form: event
-      text: "{owner} will call out every friend of {folk}, if fifty will first sign a promise to come. The list is full, and must be handed over today."
-      turn: "{crew} are waiting at {owner}'s quarters to snatch the list. The heroes could keep them off until it is delivered."
+      text: "{owner} will rally every friend of {folk}, if fifty first sign a promise to come. The list is full, and must be handed over today."
+      turn: "{crew} are waiting at {owner}'s door to snatch the list. The heroes could keep them off until it is delivered."
       at: "{owner}'s quarters"
       job: stop
       won: "{owner} brings the list to {stage}, and holds everyone on it to their word."
     earnest-pledge:
       form: mood
-      text: "{owner} got everyone to promise to put the common good first, and {boss} has told them what that is. They are unhappily keeping their word."
-      turn: The heroes could find {owner} at the eating place, and ask for it to be said that the common good includes {folk}.
-      at: the eating place
+      text: "{owner} got everyone to promise to put the common good first, and {boss} says that this means giving {folk} no help. People are unhappily keeping their word."
+      turn: The heroes could find {owner} at the dining hall, and ask {owner} to announce that the common good includes {folk}.
+      at: the dining hall
       job: persuade
-      won: "{owner} has said so, and people are relieved to help {folk} at {stage}."
+      won: "{owner} has explained the promise, and people are glad to be free to help {folk} at {stage}."
