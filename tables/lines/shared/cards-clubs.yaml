@@ -34,7 +34,7 @@ quote:
   5C:
     eaten: When did you last eat? That's not a meal. Sit.
     behind-me: Get behind me. We'll discuss whose fault this is at home.
-    what-time: What time do you call this? I had you dead in four different ways.
+    what-time: What time do you call this? I've been imagining you dead in four different ditches.
     my-idiot: Yes, that's an idiot. It's my idiot, and you'll take your hands off.
     going-like-that: You're going to face certain death dressed like that?
     raised-worse: {text: "Don't you glower at me. I've put worse than you to bed.", age: adult+}
@@ -42,10 +42,10 @@ quote:
   6C:
     everyone-else: I don't know. Everyone else was doing it.
     queue: I'm not sure what the queue's for, but I'm nearly at the front.
-    was-that-today: Was that today? I thought today was the other one.
-    not-hungry: I'm not hungry, really. It's just that it's there and then it isn't.
+    was-that-today: Was that today? I thought today was yesterday.
+    not-hungry: I'm not hungry, really. It's just that there's food in front of me, and then there isn't.
     have-opinion: I had an opinion about that once. Give me a moment. No, it's gone.
-    sat-down: {text: "I only sat down for a minute, and they tell me that was twelve years ago.", age: adult+}
+    sat-down: {text: "I only came along for a minute, and they tell me that was twelve years ago.", age: adult+}
     five-more: {text: "Five more minutes. Is there pudding? Five more minutes.", age: kid}
   7C:
     dropped-this: You dropped this. And this. You were about to drop this.
@@ -83,7 +83,7 @@ quote:
     in-charge: I am in charge here. Tell them. Somebody tell them.
     who-laughed: Who laughed? Somebody was about to.
     tear-down: Then pull it down. I'll think of what goes there afterwards.
-    my-idea: That is a stupid plan. Leave it with me and I'll have it in the morning.
+    my-idea: That is a stupid plan. Leave it with me, and by morning it'll be my idea.
     was-that-good: Get out, all of you! Not you. Was that too much?
     my-turn: {text: "I waited half my life for my turn, and nobody is going to tell me to be careful with it.", age: adult+}
     my-game: {text: "It's my game, so I say who's dead.", age: kid}
@@ -92,7 +92,7 @@ quote:
     hear-things: I never repeat what I hear. I do sometimes look at people.
     why-not-leave: And what would happen if you just didn't go back? I'm only asking.
     must-meet: There's someone you ought to meet. It'll end terribly, but you'll be glad.
-    world-comes: I've never been anywhere. Sooner or later it all comes in and tells me about itself.
+    world-comes: I've never been anywhere. Sooner or later the whole world sits down and tells me its troubles.
     first-free:
       text: Have one drink for what happened. Then we'll have another for what you did about it.
       age: adult+
@@ -110,7 +110,7 @@ quote:
     so-loud: Must you all breathe at once?
     remind-me: Remind me, is this the sort of occasion where one smiles?
     been-tried: You're welcome to try. The last person was very thorough, and here I am.
-    not-finished: I'll lie down when I've finished. Something keeps not being finished.
+    not-finished: I'll lie down when I've finished. There always seems to be one more thing.
     nice-funeral: {text: "It was a lovely funeral. I made a note of who didn't come.", age: adult+}
     not-cold: {text: "I don't get cold any more. Mum still makes me wear the coat.", age: kid, tags: [undead, harm-to-children]}
 secret:
@@ -135,16 +135,16 @@ secret:
   2C:
     replacement:
       text: Took the place of a missing person with a similar face. The family worked it out long ago and prefer this one.
-      hook: The original has been seen at {place}, asking the way home. Wants the heroes to find out what it would take to share.
+      hook: The original has been seen at {place}, asking the way home. Wants the heroes to ask whether the two of them could share the family.
     bought-gift:
-      text: Takes a stranger's money in return for swallowing something every Thursday, and has no memory of any Thursday since.
+      text: Takes a stranger's money in return for swallowing a pill every Thursday, and has no memory of any Thursday since.
       hook: Woke last Friday with wet shoes and {valuable}. Hires the heroes to follow along next Thursday and take notes.
     two-towns:
       text: Knows a sealed-off quarter behind {place}, and has been moving things into it for fun, to see who notices. The latest was {person}.
       hook: Offers to lead the heroes to a missing neighbour, provided that they come blindfold and bring something to swap.
     idle-wishes:
       text: Makes idle predictions, which an unknown admirer has been making come true. Said last week, out of boredom, that {official} would not last long.
-      hook: Hopes that taking back a remark in public, to its victim's face, will call off a killer. Needs the heroes to get past the guards by {deadline}.
+      hook: Hopes to call off the admirer by taking back the remark to the victim's face. Needs the heroes' help to get past the guards by {deadline}.
     invisible-friend:
       text: Has an "imaginary" friend who is real, lives behind the wall, and has been arranging accidents for anyone who is unkind.
       hook: Warns the heroes that one of them was rude just now, and had better come and say sorry to a hole in the wall.
@@ -158,22 +158,22 @@ secret:
       hook: Asks the heroes to deliver a sealed box to {place}, where both buyers will be waiting. It holds a brick.
     soft-spot:
       text: Set out to swindle a lonely old neighbour, and has come to live for the weekly game of cards. An accomplice is tired of waiting.
-      hook: Tells the heroes the plain truth for once, and asks them to stop a robbery. Is visibly bad at it.
+      hook: Asks the heroes to stop the accomplice from robbing the neighbour. Is telling the truth for once, and is visibly out of practice.
     fifth-name:
       text: Has lived under five names, and left a trusting partner in prison under each. All five are now out, and have met.
       hook: Generously offers one hero the loan of a fine room, a distinctive coat and the use of a respected name until {deadline}.
       age: adult+
     fake-monster:
-      text: Made up a monster, and charges the other children sweets for keeping it away. Something has started leaving the right footprints.
+      text: Made up a monster, and charges the other children sweets for keeping it away. Something has started leaving footprints that match the story.
       hook: Offers the heroes the whole hoard of sweets to look behind {place}, and for once is not smirking.
       age: kid
   4C:
     own-bully:
-      text: Hands over everything squeezed from others to {person}, a mild little soul who has been a source of terror since childhood.
+      text: Hands over everything squeezed from others to {person}, and has been terrified of that mild little soul since childhood.
       hook: Shoves a hero into a corner and demands, in a whisper, to be taught how to stand up to somebody.
     never-fought:
       text: Has never been in a real fight. The whole reputation rests on one opponent who slipped.
-      hook: Has been challenged to meet a champion of {group} by {deadline}. Orders the heroes to break it up just before it starts.
+      hook: Has been challenged to fight a champion of {group} by {deadline}. Orders the heroes to break it up just before it starts.
     the-dare:
       text: Once forced a weaker companion to swim a flooded tunnel, and told everyone that the companion had moved to {town}.
       hook: Someone has started leaving wet footprints outside the door each night. Threatens the heroes with all sorts of things unless they stay and keep watch.
@@ -208,12 +208,12 @@ secret:
   6C:
     joined-in:
       text: Drifted along with the mob that wrecked {place}, and came home holding {valuable}. Does not remember being asked, or stopping.
-      hook: The ringleaders say that whoever has the prize must have been in charge. Asks the heroes, dully, what one does about that.
+      hook: The ringleaders say that whoever has the loot must have been in charge. Asks the heroes, dully, what one does about that.
     same-dream:
-      text: Goes out every night with sixty others to dig behind {place}, because everyone else does. Has never asked who started it, or what is on the other side.
+      text: Goes out every night with sixty others to dig behind {place}, because everyone else does. Has never asked who started it, or what they are digging for.
       hook: Shows the heroes two handfuls of unexplained blisters, and says that it feels as though the digging is nearly done.
     free-samples:
-      text: Has felt nothing at all since trying the free {food} handed out by {group}, and goes back for more every day.
+      text: Has felt no emotion at all since trying the free {food} handed out by {group}, and goes back for more every day.
       hook: Offers the heroes a bite, with no expression. Half the street is chewing in time.
       tags: [addiction]
     forgotten-post:
@@ -228,7 +228,7 @@ secret:
   7C:
     worthless-prize:
       text: Stole {valuable} from {official} and found that it was a fake. The owner will kill to keep that quiet.
-      hook: Wants the heroes' help with an unusual burglary, which is to put something back.
+      hook: Wants the heroes' help with an unusual burglary, which is to put the fake back.
       tags: [murder]
     copy-room:
       text: Has furnished a hidden room as a copy of a lost childhood home, one stolen piece at a time. Only the clock is missing.
@@ -248,15 +248,15 @@ secret:
   8C:
     no-accident:
       text: Knows that the accident which maimed a workmate came of a cheap part ordered by {official}. Has kept the broken piece {hidden}.
-      hook: The same part is holding up the roof at {place}, where a crowd will gather by {deadline}. Needs someone whom people will listen to.
+      hook: A part just like it holds up a platform at {place}, which will be crowded by {deadline}. Needs someone whom people will listen to.
       tags: [gore]
     dug-up:
-      text: Turned up a skeleton while digging, and covered it over so as not to lose the day's pay. It wore the ring that {official} supposedly never removes.
+      text: Dug up a skeleton, and reburied it rather than lose the day's pay. Its ring bore the name of {official}, who is supposed to be alive.
       hook: Mentions it to the heroes over lunch, as a complaint about the soil. Will show them the spot for a day's wages.
       tags: [murder]
     two-wages:
       text: Has been doing the work of two for a year, so that nobody notices an old workmate can no longer see.
-      hook: Everyone is to be tested separately by {deadline}. Asks the heroes to help a friend cheat.
+      hook: Every worker's eyes are to be tested by {deadline}. Asks the heroes to help the workmate cheat.
     borrowed-tool:
       text: Lent a cherished tool to {person} overnight. It came back cleaner than it has ever been, and a neighbour is missing.
       hook: The tool has initials on it, and questions are being asked. Offers a month of free labour if the heroes learn where it went that night.
@@ -278,7 +278,7 @@ secret:
       hook: Hires the heroes to kidnap someone, comfortably, so that a promise becomes impossible to keep.
     needs-the-quarrel:
       text: Could have settled the great local quarrel years ago, but only feels alive between the two sides. The one apology ever offered is {hidden}.
-      hook: Someone has now been badly hurt. Gives the heroes an old sealed letter, and asks them to say that they found it behind something.
+      hook: Someone has now been badly hurt. Asks the heroes to deliver the old apology, and to say that it was lost all these years.
       age: adult+
     two-houses:
       text: Carries messages between two grandparents who have not spoken in years, and makes up nicer ones on the way.
@@ -289,14 +289,14 @@ secret:
       text: Has guarded a locked case for {official} through fire and flood. Peeked last week, and found it empty.
       hook: Asks the heroes to find out whether it was robbed or always a decoy, and to stand well back when they report.
     ten-minutes:
-      text: Once left a post for ten minutes to chase a heckler, and {person} was badly hurt by the intruder. Has secretly stood watch outside that house ever since.
+      text: Once left a door unguarded for ten minutes, and an intruder badly hurt {person}. Has secretly stood watch outside that house ever since.
       hook: Has seen the intruder again, studying the windows. Has been awake four nights, and asks the heroes to take one shift.
     facing-inwards:
       text: Was asked to keep a household safe, and has come to see that the danger is the person who asked.
       hook: Tells the heroes, very distinctly, which door will be unwatched tonight and how many people will have their bags packed.
     hit-too-hard:
       text: Struck a prowler in a rage, and has been nursing the prowler in a back room ever since. The patient remembers nothing and is very grateful.
-      hook: "{group} are searching for their missing leader. Asks the heroes to find out what sort of person it is before any memories return."
+      hook: "{group} are searching for their missing leader. Asks the heroes to find out how dangerous the patient is before any memories return."
     night-watch:
       text: Sits up every night outside the baby's room with a saucepan, because something tries the window. Is in trouble for sleeping through lessons.
       hook: Is being sent to an aunt in {town} until {deadline}. Solemnly offers the heroes the saucepan.
@@ -323,7 +323,7 @@ secret:
   QC:
     same-story:
       text: Has heard three people confess privately to the same killing. Each acted alone, on a different night, and the victim still drops by.
-      hook: Points out a cheerful figure across the room, and offers the heroes free meals for a month to find out how.
+      hook: Points out a cheerful figure across the room, and offers the heroes a month of free meals to explain how anyone survives three murders.
       tags: [murder]
     just-leave:
       text: Has talked nine unhappy people into vanishing to new lives, and keeps their addresses {hidden}. Has never managed to leave.
@@ -333,7 +333,7 @@ secret:
       hook: Invented a dangerous band of strangers last week, and the heroes match the description. Feels that they should be told.
     house-blend:
       text: Puts a little something in people's cups to help them talk. After a double dose, {person} named the day of a planned massacre.
-      hook: Slides the heroes a napkin with a place and a time on it, and advises them not to finish their drinks.
+      hook: Slides the heroes a napkin with the time and place of the massacre on it, and advises them not to finish their drinks.
       age: adult+
       tags: [murder]
     under-table:
@@ -344,7 +344,7 @@ secret:
   KC:
     paying-tribute:
       text: Has been quietly paying {group} to leave the neighbourhood alone, and has now sold everything but the furniture that visitors see.
-      hook: The next payment is due by {deadline}. Offers the heroes the last chair to go along and deliver a refusal.
+      hook: The next payment is due by {deadline}. Offers the heroes the last good chair as their fee for delivering a refusal.
     who-to-save:
       text: Once had to choose which of two trapped parties to rescue, and chose the larger. A dearest friend was in the other.
       hook: A message has come from {town} in the friend's handwriting. Cannot leave so many dependants, and asks the heroes to go.
@@ -364,7 +364,7 @@ secret:
       tags: [harm-to-children]
   BJ:
     no-pulse:
-      text: Was listed among the dead after an accident at {place}, and has been living on the compensation ever since, as a cousin.
+      text: Was listed among the dead after an accident at {place}, and has been posing as a bereaved cousin ever since, to draw the compensation.
       hook: "{official} has ordered the victims' remains counted by {deadline}. Asks the heroes to help make up the number."
     own-murder:
       text: Was poisoned and left for dead last month, got up again, and has carried on as usual to see who looks surprised. Three people did.
@@ -378,7 +378,7 @@ secret:
       hook: The rescuers have started calling round to ask how much can be remembered. Wants the heroes behind a door for the next visit.
     same-age:
       text: Was given the name, clothes and birthday of a child who died, so that a forgetful grandmother need never find out.
-      hook: Has found a small memorial with that name on it at {place}. Asks the heroes to find out who the one still walking about really is.
+      hook: Has found a small memorial with that name on it at {place}. Asks the heroes, "If that's me, then who am I?"
       age: kid
       tags: [bereavement, harm-to-children]
 task:
@@ -391,17 +391,17 @@ task:
       text: Noticing what everyone else has stopped seeing
       age: kid+
     first-try: {text: Playing any instrument at first touch, age: kid+}
-    odd-bargains: Wording a bargain with a sting
+    odd-bargains: Hiding a catch in a bargain
   3C:
     straight-lie: {text: Lying with tears in both eyes, age: kid+}
     price: Guessing what would tempt a stranger
-    shift-blame: {text: Moving the blame one seat along, age: kid+}
+    shift-blame: {text: Shifting the blame to someone else, age: kid+}
   4C:
     sore-spot: {text: Finding the nickname that hurts, age: kid+}
-    looming: Clearing a bench with a look
+    looming: Scaring people out of their seats
     cronies: {text: Collecting hangers-on, age: kid+}
   5C:
-    too-quiet: {text: Hearing when it is too quiet, age: kid+}
+    too-quiet: {text: Hearing when children are too quiet, age: kid+}
     snatch: Snatching someone out of harm's way
     packing: {text: Packing for every possible disaster, age: kid+}
   6C:
@@ -410,7 +410,7 @@ task:
     asleep: Working a full shift while asleep
   7C:
     pockets: {text: Emptying a pocket during a hug, age: kid+}
-    best-thing: Spotting the dearest thing in a room
+    best-thing: Spotting the costliest thing in a room
     short-cuts: {text: Losing a pursuer on home ground, age: kid+}
   8C:
     outlast: Doing the work of three
@@ -423,7 +423,7 @@ task:
   10C:
     awake: {text: Staying alert through the dullest night, age: kid+}
     weapon: Spotting a weapon under a coat
-    faces: {text: Remembering everyone who went in, age: kid+}
+    faces: {text: Remembering every face that passes, age: kid+}
   JC:
     orders: {text: Getting obeyed by complete strangers, age: kid+}
     snap: Deciding while everyone else is panicking
@@ -431,7 +431,7 @@ task:
   QC:
     confide: {text: Getting a stranger's whole life story, age: kid+}
     brewing-fight: Smelling a fight five minutes early
-    usual: {text: Remembering everybody's favourite, age: kid+}
+    usual: {text: Remembering everybody's favourite dish, age: kid+}
   KC:
     right-person: {text: Picking the right person for a job, age: kid+}
     steady-crowd: Steadying a frightened crowd
@@ -518,14 +518,14 @@ power:
   2C:
     other-way:
       name: The Other Way Round
-      text: Insists so calmly that things went the other way that even the witnesses change their story.
+      text: Denies what just happened so calmly that even the witnesses change their story.
       root: Wyrd
       channel: Liberty
       umbrals: [Awe, Heresy]
       nimbeds: [Dominion, Burden, Zeal, Yonder]
       age: kid+
   3C:
-    always-mine: {name: Mine All Along, text: "Reveals that a trusted bystander was bought long ago, and gives the nod.", root: Sin, channel: Dominion, umbrals: [Craft, Phoenix], nimbeds: [Heresy, Quiet, Enigma, Key]}
+    always-mine: {name: Mine All Along, text: "Reveals that a trusted bystander was bribed long ago, and signals the betrayal.", root: Sin, channel: Dominion, umbrals: [Craft, Phoenix], nimbeds: [Heresy, Quiet, Enigma, Key]}
   4C:
     dam-bursts: {name: The Dam Bursts, text: "Lets out a lifetime's fear in one bellow, and everyone in earshot runs or weeps.", root: Fury, channel: Awe, umbrals: [Miasma, Heresy], nimbeds: [Dominion, Sin, Yonder, Nature], age: kid+}
   5C:

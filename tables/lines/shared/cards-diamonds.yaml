@@ -21,12 +21,12 @@ quote:
       text: Most of my friends have passed on. We're as close as ever.
       age: adult+
     dig-up:
-      text: I buried it on Monday. I've only had it up twice to see how it's getting on.
+      text: I buried it on Monday. I've only dug it up twice to see how it's getting on.
       age: kid
   3D:
     who-did-this: Who did this for you? And you paid them?
     after-lunch: The end of the world can wait until I've finished this corner.
-    back-of-it: Nobody will ever see the back. I'll know, though.
+    back-of-it: Nobody will ever see the back of it. I'll know if it's crooked, though.
     costs-more: It's one price if I do it, and double if you help.
     not-talent: A gift, they call it. Funny how it only turned up after the first ten thousand tries.
     day-off:
@@ -54,7 +54,7 @@ quote:
     heard-you: I heard you coming for ten minutes. Which of you is the one that jingles?
     crowd: Four people. I didn't know there was going to be a crowd.
     mouths:
-      text: I've mouths to feed. I don't ask whose dinner it was going to be.
+      text: I've mouths to feed. If I find a dinner, I don't ask whose it was going to be.
       age: adult+
     my-den:
       text: I've got a den. You've walked past it twice. You trod on the kitchen.
@@ -85,8 +85,8 @@ quote:
       age: kid
   8D:
     before-famous: I believed before it was popular. I've still got the bruise.
-    one-meeting: Just come to one meeting. Nobody will make you wear anything.
-    same-cup: You've met my hero? In person? Which hand did you use? May I hold it?
+    one-meeting: Just come to one meeting. Nobody will make you wear the hat.
+    same-cup: You've met my hero? In person? Which hand did you shake with? May I hold it?
     out-of-context: That was taken out of context, and anyway the building was empty.
     us-now: I used to be lonely, like you. Now there are two hundred of us, and we all agree.
     spare-room:
@@ -110,9 +110,9 @@ quote:
   10D:
     finish-that: Are you going to finish that? And were you wanting the string it came in?
     good-morning: Good morning? What do you want for it?
-    had-friend: I had a friend once. I worked out what it came to over the year.
+    had-friend: I had a friend once. Then I added up what it was costing me a year.
     rainy-day: I'm saving for an emergency. This is only a crisis.
-    lend-you: I can't lend you any. If I did, it wouldn't be with the others.
+    lend-you: I can't lend you money. It would mean taking a coin away from all its friends.
     good-coat:
       text: People say I can't take it with me. People have not looked into it as I have.
       age: adult+
@@ -171,7 +171,7 @@ secret:
   AD:
     three-heirs:
       text: Has charmed three different patrons into paying for the same grand future. Each believes that nobody else ever saw the promise there.
-      hook: All three have booked tables at {place} tonight. Offers the heroes {sum} to keep them in separate rooms.
+      hook: All three patrons will be at {place} tonight. Offers the heroes {sum} to keep them from meeting.
     trigger-tune:
       text: Convinced {person}, as a joke, that anyone humming a certain tune is a secret agent who must be obeyed. Someone else has learned the tune.
       hook: A blameless neighbour keeps slipping out at night and coming back with other people's property. Asks the heroes to follow and see who is humming.
@@ -179,8 +179,8 @@ secret:
       text: Can win over anybody except {official}, and is obsessed. Keeps a list of forty failed approaches {hidden}, each more criminal than the last.
       hook: Wants the heroes to stage an attack on {official}, so as to be on hand with a rescue. Real attackers have picked the same night.
     signed-away:
-      text: Coaxed a lonely stranger in {town} into signing over everything. The stranger's parting words named the day that the luck would turn.
-      hook: With the day approaching and accidents multiplying, begs the heroes to find a pauper and hand back {valuable} before {deadline}.
+      text: Coaxed a lonely stranger in {town} into signing over everything. The stranger left penniless, and named a day of reckoning.
+      hook: With the day approaching and accidents multiplying, begs the heroes to find the stranger and hand back {valuable} before {deadline}.
       age: adult+
     the-game:
       text: Invented a game in which the other children must do whatever they are told. Dared one to take {valuable}, and now cannot make them stop playing.
@@ -199,18 +199,18 @@ secret:
       hook: The warning lacks only the place, and one victim is still alive. Needs the heroes' help to reach a guarded sickbed before {deadline}.
     dead-members:
       text: Keeps nine dead people officially alive, draws their pay and sends their apologies. Has grown fond of them and given them hobbies.
-      hook: One of the nine has been accused of a crime by {official}, who has witnesses. Asks the heroes to prove an alibi without mentioning the obvious one.
+      hook: One of the nine has been accused of a crime by {official}, who has witnesses. Asks the heroes to prove an alibi without mentioning that the accused is dead.
     wall-friend:
-      text: Has found a skeleton under the floor at {place}, and visits daily to chat. Its bracelet names someone who is supposed to be living in {town}.
-      hook: Asks the heroes to help lift a heavy bit of floor, because a friend under there is bored.
+      text: Has found a skeleton under a slab at {place}, and visits daily to chat. Its bracelet names someone who is supposed to be living in {town}.
+      hook: Asks the heroes to help lift a heavy slab, because a friend under there is bored.
       age: kid
   3D:
     one-shortcut:
-      text: Skimped on one job, once, while ill. It is holding up the ceiling at {place}, and has started to creak.
+      text: Skimped on one job, once, while ill. The result is holding up a walkway at {place}, and has started to creak.
       hook: Needs the heroes to get the place emptied for six hours before {deadline}, on any excuse except the true one.
     others-credit:
       text: Does all the work for which {person} is admired, and hides a tiny signature inside every piece.
-      hook: The best piece yet goes to {official} by {deadline}. Asks the heroes to drop it in public, hard enough to open it.
+      hook: The best piece yet goes to {official} by {deadline}. Asks the heroes to drop it in public, hard enough to reveal the signature.
     hidden-room:
       text: Was taken blindfold to fit out a hidden room for {group}, with the lock on the outside. Counted the steps there, from habit.
       hook: Has heard that {person} is missing. Tells the heroes that a good tool was left behind on a job, and wants company fetching it.
@@ -228,14 +228,14 @@ secret:
       text: Gave patient evening lessons in locks and chemistry to a wonderfully keen pupil. Recognises the homework in every report of the recent robberies.
       hook: Knows which lesson comes next, and that the pupil always got it dangerously wrong. Begs the heroes to head off a break-in at {place}.
     made-up-language:
-      text: Has been teaching {official} a foreign language for a year without knowing it, and has had to invent the whole grammar.
-      hook: Native speakers arrive from {town} by {deadline} for delicate talks. Offers the heroes {sum} to meet them first, with a phrase book.
+      text: Has been teaching {official} a foreign language for a year without speaking a word of it, and has had to invent the whole grammar.
+      hook: Native speakers arrive from {town} by {deadline} for delicate talks. Offers the heroes {sum} to meet them first and teach them the invented version.
     banned-class:
       text: Holds a class after hours at {place} on the piece of local history that {group} have had removed from the books.
       hook: One of the seven pupils is informing. Asks the heroes to enrol and learn which, and not to be hard on the culprit.
     wrong-mark:
       text: Once failed {person} through an error in adding up, and so ruined a life. The paper, the best ever submitted, is {hidden}.
-      hook: A place has come open in {town}. Pays the heroes to get a bitter, unwilling candidate to the examination by {deadline}.
+      hook: The examination is being held again in {town}. Pays the heroes to get the bitter, unwilling candidate there by {deadline}.
       age: adult+
     homework-ring:
       text: Does the homework for an entire class. One sheet of sums, brought from home by a new child, turned out to be a coded message.
@@ -247,7 +247,7 @@ secret:
       hook: Must be away until {deadline}. Asks the heroes to leave a very large helping of {food} at a marked spot, and not to be late.
     hidden-valley:
       text: Knows an unmapped place with clean water and easy food, and has been moving the survey markers of {group} to keep it so.
-      hook: One surveyor got through and is on the way to {town} with a map. Offers the heroes a safe hideout for life in exchange for it.
+      hook: One surveyor got through and is on the way to {town} with a map. Offers the heroes a safe hideout for life if they bring that map back.
     wrong-quarry:
       text: Set an illegal animal trap and caught a courier, who is mending in a remote shelter. The dispatches are {hidden}.
       hook: Asks the heroes to deliver an overdue packet to {official} and bring back splints, without connecting the two errands.
@@ -256,7 +256,7 @@ secret:
       hook: Someone has begun leaving the party's empty ration bags on the doorstep, one a night. Hires the heroes before the bags run out.
     den-lodger:
       text: Has a den where no adult ever goes, and a hurt stranger is hiding in it from {group}. Has been smuggling in {food}.
-      hook: Asks the heroes what it means when a person goes hot and talks nonsense. It is for a story.
+      hook: Asks the heroes what it means when a person goes hot and talks nonsense. Claims that it is for a story.
       age: kid
   6D:
     missing-piece:
@@ -270,7 +270,7 @@ secret:
       hook: Somebody claiming to be the other expert has announced a talk in {town}. Wants the heroes in the front row.
     prize-fake:
       text: Has realised that the treasure on show at {place} is a copy, swapped within the past month. Found out by licking it, after hours.
-      hook: Cannot report the theft without explaining. Gives the heroes a list of the three people capable of such lovely work.
+      hook: Cannot report the theft without admitting to the licking. Gives the heroes a list of the three forgers capable of such lovely work.
     counting-lights:
       text: Charts the night sky from a bedroom window, long after bedtime. One of the lights is signalling, and {person} signals back.
       hook: Has cracked the code as far as "everyone asleep" and "come before {deadline}". Shows the heroes the chart, which is beautifully coloured in.
@@ -280,14 +280,14 @@ secret:
       text: Gave some hurried strangers a lift after an alarm at {place}, and enjoyed the chase too much to ask questions. They left {valuable} under the seat.
       hook: The strangers want their property and a driver for one more night. Asks the heroes to come as passengers and spoil the job.
     borrowed-ride:
-      text: Takes out the prized ride of {official} every night, because it is never allowed to go fast. Last night, came back on foot.
-      hook: Needs the heroes, a lot of rope and no laughter to get something down from a roof before {deadline}.
+      text: Goes racing every night in a prized vehicle belonging to {official}, who never lets it go fast. Last night, came back on foot.
+      hook: Needs the heroes, a lot of rope and no laughter to get the vehicle down from a roof before {deadline}.
     hit-and-ran:
       text: Ran down {person} while racing in the dark, and did not stop. Has left money at the door every week since.
       hook: The wrong driver has been arrested. Means to confess, but first needs the heroes' help to win a race, since the prize of {sum} would pay the victim's doctors.
     promised-passenger:
       text: Promised to take a dying friend home to {town}, and was too slow. Still has the ashes, and tells the family the friend is doing well.
-      hook: The family are setting out to visit by {deadline}. Wants the heroes along on a dash by the closed route, to get there before they leave.
+      hook: The family will set out to visit by {deadline}. Wants the heroes along on a dash down a closed route, to deliver the ashes first.
       tags: [bereavement]
     stowaway:
       text: Rides all over the district clinging underneath other people's transport. From below, heard {person} agree where a load would be ambushed.
@@ -295,40 +295,40 @@ secret:
       age: kid
   8D:
     idol-in-cellar:
-      text: Found a long-vanished idol living wretchedly in {town}, and is now providing a comfortable room, with a bolt on the outside, until the comeback.
+      text: Found a once-famous singer living wretchedly in {town}, and is keeping the singer bolted in a comfortable room until the comeback.
       hook: Hires the heroes to arrange a grand surprise appearance at {place}. The contract comes back with HELP worked into the signature.
       tags: [confinement]
     inner-circle:
-      text: Joined {group} for the company and the singing. Has just been promoted far enough to learn what the songs are about.
+      text: Joined {group} for the company and the singing. Has just been promoted far enough to learn that the songs are coded plans for an uprising.
       hook: Must bring some new faces to a special meeting by {deadline}. Invites the heroes, and whispers not to drink anything.
     forged-replies:
       text: Runs a circle of admirers for someone who has never answered a letter, and forges warm replies. The members have raised {sum} for a visit.
-      hook: Has noticed that one of the heroes looks a little like somebody famous, from behind. It would only be for an evening.
+      hook: Has noticed that one of the heroes looks a little like somebody famous, from behind. Begs for one evening's impersonation.
     shrine:
       text: Worships {official} from afar and takes small souvenirs from the rubbish. Pieced together, the latest scraps are an order to have {person} killed.
       hook: Is sure there is an innocent explanation, and begs the heroes to find it before {deadline}.
       tags: [murder]
     secret-club:
-      text: Belongs to a children's club devoted to a masked hero, who leaves them missions {hidden}. The missions are all about when houses are empty.
+      text: Belongs to a children's club devoted to a masked hero, who leaves them missions {hidden}. Every mission is to find out when a house will be empty.
       hook: Proudly asks the heroes when they will be out and where they keep things, and writes the answers on an official club form.
       age: kid
   9D:
     false-confession:
       text: Has confessed in writing to a crime committed by {person}, whom the cause cannot spare. The culprit has taken this as leave to do it again.
-      hook: Will be arrested by {deadline}. Asks the heroes to watch over a great leader afterwards, and above all to follow at night.
+      hook: Will be arrested by {deadline}. Asks the heroes to follow the real culprit every night after that, and prevent another crime.
     gave-in-once:
       text: Is revered for never breaking under questioning, but gave up a name in the first five minutes. Has courted danger ever since.
       hook: The person named comes out of prison in {town} by {deadline}. Asks the heroes to arrange a meeting and not to interfere.
     better-dead:
       text: Has learned that friends among {group} think the cause needs a death, and have already had the memorial portraits made. Is hurt, but sees the logic.
-      hook: Speaks at {place} before {deadline} and refuses any guard. Hands the heroes a tip-off, unsigned, in the speaker's own handwriting.
+      hook: Will speak at {place} before {deadline}, and refuses any guard. Then slips the heroes an unsigned warning, in very recognisable handwriting.
       tags: [murder]
     own-share:
       text: Gives nearly every meal and all earnings to a family hiding from {official}, and passes off the fainting as religious experience.
-      hook: Collapses in front of the heroes with a basket of {food}, and begs them to deliver it within the hour. Knock twice.
+      hook: Collapses in front of the heroes with a basket of {food}, and begs them to take it to the family within the hour.
     wont-tell:
       text: Is being punished daily for refusing to say who let the animals out at {place}. It was {person}, who saw what was being done to them.
-      hook: Cannot leave the room until {deadline}. Drops the heroes a note asking them to feed some things in a shed.
+      hook: Cannot leave the room until {deadline}. Drops the heroes a note asking them to feed the animals, now hidden in a shed.
       age: kid
       tags: [animal-harm, harm-to-children]
   10D:
@@ -336,14 +336,14 @@ secret:
       text: Once gave {sum} to {person}, anonymously, in a weak moment. Has spied on the spending ever since, in agony.
       hook: A swindler from {town} is circling what remains. Hires the heroes to see the swindler off, and wants receipts.
     worthless-hoard:
-      text: Has gone cold and hungry to save {sum}, and has just discovered that the top layer is real and the rest has been swapped.
+      text: Has gone cold and hungry to save {sum}, and has just discovered that most of the hoard has been swapped for fakes.
       hook: Only one person ever visits. Asks the heroes to investigate, and seems to be hoping it was somebody else.
     cheap-part:
       text: Was trusted with the neighbours' emergency fund and could not bear to spend it. The emergency stores at {place} are empty boxes.
       hook: Trouble is expected by {deadline}. Offers the heroes the whole fund to fill the boxes in time, then tries to keep some back.
     own-funeral:
-      text: Faked a death in {town} to get out of paying for a dinner. It went too far, and there is now a scholarship in memory.
-      hook: The deceased has been left {valuable}. Wants the heroes to find some way of collecting it without coming back to life.
+      text: Faked a death in {town} to get out of paying for a dinner. It went too far, and there is now a memorial scholarship.
+      hook: The deceased has been left {valuable}. Wants the heroes to find some way of collecting it while the heir stays officially dead.
       age: adult+
     fare-home:
       text: Never spends or shares anything, because the savings {hidden} are to buy a parent out of prison. The guard taking the instalments is lying.
@@ -359,11 +359,11 @@ secret:
       hook: Must deliver the conclusion in public by {deadline}. Sends the heroes to coax the end of a sentence from somebody who bears a grudge.
     paid-opinion:
       text: Was paid by {group} to declare the water at {place} wholesome, and quoted six authorities. Will not touch it personally.
-      hook: Has been invited to drink a glass before a crowd. Needs the heroes to switch the glass, or better still find what is getting in.
+      hook: Has been invited to drink a glass before a crowd. Needs the heroes to switch the glass, or better still find what is fouling the water.
       tags: [disease]
     empty-hall:
       text: Has lectured weekly to one faithful listener for ten years. Has just learned that the listener is a spy, assigned by mistake and never recalled.
-      hook: The seat was empty this week, apart from {keepsake}. Asks the heroes to get the class back from whoever has taken it.
+      hook: The seat was empty this week, apart from {keepsake}. Asks the heroes to rescue the spy, who is the only audience there is.
       age: adult+
     old-book:
       text: Gets every fact from one very old book. It describes a hidden door at {place} that all later copies leave out.
@@ -386,7 +386,7 @@ secret:
       hook: The invention has been stolen with the part inside. Asks the heroes to get it back by {deadline}, without scratching it.
     monster-trap:
       text: Built a monster trap out of household things at {place}. It has caught {person}, who was carrying a mask and {valuable}.
-      hook: Invites the heroes to come and admire an invention, fairly soon, since the prisoner has nearly chewed through it.
+      hook: Invites the heroes to come and admire an invention, fairly soon, since the prisoner has nearly chewed through the ropes.
       age: kid
   KD:
     wrong-person:
@@ -397,7 +397,7 @@ secret:
       hook: Hires the heroes as showy bodyguards for an appearance at {place}, then asks in a small voice whether they are any good.
     the-double:
       text: Is the stand-in. The famous original went to {town} for a weekend's peace a year ago, and has stopped answering letters.
-      hook: The original's mother arrives by {deadline}. Offers the heroes {sum} to bring back somebody with the same face.
+      hook: The original's mother arrives by {deadline}. Offers the heroes {sum} to fetch the original home first.
     ruined-rival:
       text: Reached the top by starting a vile rumour about a gifted friend. The first draft is in the hands of {group}, who want a favour.
       hook: Has been told to carry a parcel past the guards, since nobody searches the famous. Asks the heroes to find out what is in it.
@@ -408,12 +408,12 @@ secret:
   RJ:
     owns-it-all:
       text: Owns nearly everything in the district under a dozen false names, and could not bear to sell a doorknob. The deeds are {hidden}.
-      hook: Somebody has turned up using one of the false names, and is selling. Hires the heroes to meet a person who does not exist.
+      hook: Somebody has turned up using one of the false names, and is selling. Hires the heroes to confront this person, who should not exist.
     one-missing:
       text: Keeps a vast hoard from a lifetime of travel, and has noticed that {keepsake} is gone. Has already ruined two innocent suspects.
       hook: Gives the heroes until {deadline} to recover a worthless trinket. After that, will start on the neighbours in alphabetical order.
     both-sides:
-      text: Has been funding both {group} and their enemies from afar, to keep everyone too busy to look under the floor at {place}.
+      text: Has been funding both {group} and their enemies from afar, to keep everyone too busy to notice what is stored under {place}.
       hook: Peace is about to break out. Offers the heroes {valuable} to move forty heavy crates to {town}, one of which is warm.
     old-terror:
       text: Was once the terror of a distant region, under another name, and retired with the plunder. Children there still burn an effigy every year.
@@ -426,7 +426,7 @@ secret:
 task:
   AD:
     own-idea: Making an order feel like a favour
-    hold-gaze: {text: Holding a gaze until it gives, age: kid+}
+    hold-gaze: {text: Staring anybody down, age: kid+}
     hearts-desire: {text: Guessing what a stranger longs for, age: kid+}
   2D:
     time-of-death: Telling how and when someone died
@@ -443,14 +443,14 @@ task:
   5D:
     cold-trail: {text: Following a week-old trail, age: kid+}
     wet-fire: Getting warm with nothing to burn
-    keep-still: {text: Keeping still until animals forget, age: kid+}
+    keep-still: {text: Keeping still until animals come close, age: kid+}
   6D:
     model-year: {text: Identifying anything from one fragment, age: kid+}
     small-error: {text: Catching an expert's tiny mistake, age: kid+}
     rare-copy: Tracking down the last surviving copy
   7D:
     shake-tail: Shaking off pursuit in narrow streets
-    last-mile: Coaxing a worn-out ride home
+    last-mile: Coaxing a battered vehicle home
     short-way: {text: Knowing the quickest way anywhere, age: kid+}
   8D:
     back-door: {text: Slipping past a celebrity's minders, age: kid+}
@@ -459,7 +459,7 @@ task:
   9D:
     not-budge: {text: Refusing to budge under threats, age: kid+}
     dock-speech: Turning a trial into a sermon
-    go-without: {text: Going without so others notice, age: kid+}
+    go-without: {text: "Going without, very noticeably", age: kid+}
   10D:
     beat-down: {text: Haggling until the seller weeps, age: kid+}
     hide-cash: {text: Hiding money where searchers never look, age: kid+}
@@ -496,7 +496,7 @@ skill:
   7D:
     come-on:
       name: Come On, Beauty
-      text: Sweet-talks any worn-out transport into one more burst of speed.
+      text: Sweet-talks one more burst of speed out of whatever is carrying the party.
       root: Zeal
       channel: Virtue
       age: kid+
@@ -516,7 +516,7 @@ skill:
     provenance: {name: Collector's Nose, text: "Follows every sale and auction, and can say what a rarity would fetch and who would bid highest.", root: Burden, channel: Key, age: kid+}
 talent:
   AD:
-    lost-minutes: {name: Lost Minutes, text: "Holds one person spellbound in conversation, blind to whatever is being carried out behind.", root: Awe, channel: Enigma, umbrals: [Gossamer], nimbeds: [Sin, Orthodox], age: kid+}
+    lost-minutes: {name: Lost Minutes, text: "Holds one person spellbound in conversation, blind to whatever else is going on nearby.", root: Awe, channel: Enigma, umbrals: [Gossamer], nimbeds: [Sin, Orthodox], age: kid+}
   2D:
     borrowed-voice: {name: Voice of the Departed, text: "Holds a dead person's belonging and speaks in that voice, well enough to shake a confession loose.", root: Awe, channel: Jeer, umbrals: [Burden], nimbeds: [Heresy, Key], age: kid+}
   3D:
@@ -534,11 +534,11 @@ talent:
   9D:
     me-first: {name: Start with Me, text: "Steps forward so calmly that attackers cannot bring themselves to strike anyone else.", root: Virtue, channel: Rook, umbrals: [Gossamer], nimbeds: [Dominion, Awe]}
   10D:
-    kept-one: {name: Never Thrown Away, text: "Produces the very thing needed from years of hoarded oddments, and names a rental.", root: Burden, channel: Craft, umbrals: [Wyrd], nimbeds: [Liberty, Orthodox], age: kid+}
+    kept-one: {name: Never Thrown Away, text: "Produces the very thing needed from years of hoarded oddments, and charges for the loan.", root: Burden, channel: Craft, umbrals: [Wyrd], nimbeds: [Liberty, Orthodox], age: kid+}
   JD:
     further-point: {name: And Furthermore, text: "Pins a roomful of people with a lecture that offers no polite moment to leave.", root: Orthodox, channel: Inertia, umbrals: [Gossamer], nimbeds: [Dominion, Sin], age: kid+}
   QD:
-    mark-two: {name: The Mark Two, text: "Rebuilds a piece of equipment to do twice as much, with one alarming side effect.", root: Craft, channel: Liberty, umbrals: [Heresy], nimbeds: [Key, Fury], age: kid+}
+    mark-two: {name: New and Improved, text: "Rebuilds a piece of equipment to do twice as much, with one alarming side effect.", root: Craft, channel: Liberty, umbrals: [Heresy], nimbeds: [Key, Fury], age: kid+}
   KD:
     steal-scene: {name: Steal the Scene, text: "Draws every eye in the place, sentries included, for as long as the performance lasts.", root: Awe, channel: Jeer, umbrals: [Quiet], nimbeds: [Dominion, Yonder], age: kid+}
   RJ:
@@ -556,7 +556,7 @@ power:
       nimbeds: [Awe, Wyrd, Yonder, Heresy]
       tags: [undead]
   3D:
-    all-nighter: {name: Built to Last, text: "Turns out to have worked on this very place, and that one corner stands when everything else falls.", root: Craft, channel: Rook, umbrals: [Orthodox, Virtue], nimbeds: [Quiet, Burden, Gossamer, Wyrd]}
+    all-nighter: {name: Built to Last, text: "Turns out to have built one corner of this very place, which stands when everything else falls.", root: Craft, channel: Rook, umbrals: [Orthodox, Virtue], nimbeds: [Quiet, Burden, Gossamer, Wyrd]}
   4D:
     always-knew: {name: You Know This One, text: "Asks one quiet question that lets a despairing ally succeed at something far beyond all training.", root: Orthodox, channel: Virtue, umbrals: [Gossamer, Trial], nimbeds: [Awe, Wyrd, Key, Heresy], age: kid+}
   5D:
@@ -564,7 +564,7 @@ power:
   6D:
     all-connects: {name: It All Fits, text: "Joins years of trivial notes into a true account of what the enemy will do next, and where.", root: Key, channel: Orthodox, umbrals: [Burden, Inertia], nimbeds: [Craft, Yonder, Quiet, Enigma], age: kid+}
   7D:
-    in-time: {name: With a Minute Spare, text: "Delivers everyone aboard in time, however hopeless the distance, though the ride may never move again.", root: Zeal, channel: Yonder, umbrals: [Key, Burden], nimbeds: [Inertia, Wyrd, Dominion, Gossamer]}
+    in-time: {name: With a Minute Spare, text: "Delivers everyone aboard in time, however hopeless the distance, though the vehicle may never move again.", root: Zeal, channel: Yonder, umbrals: [Key, Burden], nimbeds: [Inertia, Wyrd, Dominion, Gossamer]}
   8D:
     they-all-came: {name: The Faithful Turn Out, text: "Spreads one rumour, and within the hour hundreds of devotees block every way in or out.", root: Zeal, channel: Dominion, umbrals: [Gossamer, Liberty], nimbeds: [Heresy, Yonder, Rook, Burden], age: kid+}
   9D:

@@ -1,12 +1,12 @@
 quote:
   AH:
-    best-bit: Try this. No, shut your eyes first. I want to see your face when it gets to the middle.
-    picked-side: I know who's in the right. I also know who sat up with me, and that's whose side I'm on.
+    best-bit: Try this. No, shut your eyes first. I want to see your face when you get to the filling.
+    picked-side: I know who's in the right. I also know who nursed me, and that's whose side I'm on.
     ten-minutes: Ten minutes I've known you, and I'd already help you carry a wardrobe upstairs.
     saved-seat: I saved you the good chair. I've been quite unpleasant to several people about it.
-    every-time: {text: "I meant it every single time. That's what none of them can forgive.", age: adult+, tags: [romance]}
+    every-time: {text: "I've been in love eleven times, and meant it every time. That's what none of them can forgive.", age: adult+, tags: [romance]}
     stay-breakfast: {text: "The world can end perfectly well without you. Stay for breakfast.", age: adult+, tags: [romance]}
-    second-best: {text: "You can be my second-best friend. It's a really good one, it's only just come free.", age: kid}
+    second-best: {text: "You can be my second-best friend. It's a really good place, and it's only just come free.", age: kid}
   2H:
     had-that-look: I used to have that look on my face. It clears up.
     good-plan: It's a good plan. I liked it when it was mine, too.
@@ -46,7 +46,7 @@ quote:
     finish: Finish it? And then what would it have left to become?
     paid-in: I can't think about money. Could you think about some for me, until next week?
     blue-period: {text: "I lived for three years on pears and other people's sofas. My best period.", age: adult+}
-    meant-to: {text: "It's supposed to look like that. You're just too tall to get it.", age: kid}
+    meant-to: {text: "It's supposed to look like that. You're just too old to understand it.", age: kid}
   7H:
     other-hand: That was with my bad hand. Would anyone like to ask about the good one?
     race-you: Race you there. I'll go backwards, to keep it friendly.
@@ -62,21 +62,21 @@ quote:
     dont-touch: Which part did you touch? Point to it. Without touching it.
     like-soup: Think of it as a kind of soup. It's nothing like soup, but you looked so frightened.
     where-to-tap:
-      text: Hitting it was free. You're paying for the years I spent learning where.
+      text: Thumping the machine was free. You're paying for the years I spent learning where to thump.
       age: adult+
     read-it: {text: "I could explain it, but you'd need to have done fractions.", age: kid}
   9H:
     interesting: Of course I'll help. Shall we make it interesting?
     happened-by: What a coincidence! And I've only been waiting here since six.
-    good-cause: It's all for a good cause. I've known the cause since birth.
-    due: I've lost nine times running. Can't you feel how close that makes us?
+    good-cause: It's all for a good cause. I've always thought of myself as a good cause.
+    due: I've lost nine times running. Can't you feel how close I must be to winning?
     stand-there: Stand just there, would you? Things have been going well since you did.
     three-fortunes: {text: "I've had three fortunes, and I'd be ashamed to have earned any of them.", age: adult+}
     best-of: {text: "Best of three. Best of five, then. I'm only little, you have to.", age: kid}
   10H:
     only-joking: I'm only joking. It's the one way I've found to get it all said.
-    with-respect: With the greatest respect, and I've had to go out and borrow some.
-    explain-later: You'll get that one on the way home. Try not to be carrying anything.
+    with-respect: I say this with the greatest respect, which I had to go out and borrow.
+    explain-later: You'll get that joke on the way home. Try not to be carrying anything.
     in-charge: Oh, you're in charge? How brave of everyone.
     serious-answer: You want a straight answer? From me? With my reputation to think of?
     best-review: {text: "I got six months for that joke. Best review I ever had.", age: adult+}
@@ -114,10 +114,10 @@ secret:
       hook: The friend is about to do it again, at {place}. Asks the heroes to spoil the attempt without anyone being caught.
     both-sides:
       text: Has a dearest friend on each side of a feud, and has sworn to stand beside both when the fighting starts.
-      hook: The fight is fixed for {deadline}. Begs the heroes to kidnap somebody, and does not much mind which of the three.
+      hook: The fighting will start by {deadline}. Begs the heroes to kidnap one of the two friends, and does not much mind which.
     visiting-day:
       text: Goes every week to sit with something that {group} keep locked up and call a monster. It has learned to say one name.
-      hook: It is to be destroyed by {deadline}. Offers the heroes everything, which comes to {keepsake} and a week's food, to open one door.
+      hook: It is to be destroyed by {deadline}. Offers the heroes a week's food and {keepsake}, having nothing else, to set it free.
       tags: [confinement]
     old-letters:
       text: Was once the great love of {official}, who wrote some wonderfully unwise letters. Keeps them {hidden}, purely to reread.
@@ -125,13 +125,13 @@ secret:
       age: adult+
       tags: [romance]
     friend-moved:
-      text: Has hidden a best friend's travel papers {hidden}, so that the family cannot move to {town}.
+      text: Has put a best friend's travel papers {hidden}, so that the family cannot move to {town}.
       hook: The family has now paid {group} to take them by a dangerous way instead. Asks the heroes to say that they found the papers.
       age: kid
   2H:
     night-work:
       text: Claims to have given up a great invention, but works on it all night in a locked shed near {place}. It is very nearly finished.
-      hook: The building will be cleared by {deadline}. Asks the heroes to shift some worthless junk, and turns white whenever they bump it.
+      hook: The shed will be pulled down by {deadline}. Asks the heroes to shift some "worthless junk", and turns white whenever they bump it.
     never-did:
       text: Never did the one great thing that everyone remembers. It was {person}, who asked for no credit and has now fallen on hard times.
       hook: The same danger is back, and a hopeful deputation is on its way. Asks the heroes to find the real hero and beg.
@@ -145,7 +145,7 @@ secret:
       tags: [bereavement]
     fails-on-purpose:
       text: Gets every test wrong on purpose, since the last child who came top was taken away by {group} and never wrote.
-      hook: Accidentally corrected a visitor's arithmetic, and a place has been offered. Asks the heroes to go and see where the clever children are.
+      hook: Corrected a visitor's arithmetic by accident, and is to be taken next. Asks the heroes to go and see where the clever children are.
       age: kid
       tags: [harm-to-children]
   3H:
@@ -160,12 +160,12 @@ secret:
       hook: Has been sent the same words to learn, with a lock of a friend's hair. Asks the heroes to find out what twelve people are covering up.
     trained-them:
       text: Taught {group} how to make people talk, believing that it was for catching poisoners. Still has the lesson plans.
-      hook: They have taken {person}, who will last until {deadline}. Knows their routine to the minute, and needs people to walk in during the rest period.
+      hook: Those pupils have seized {person}, who can hold out until {deadline}. Knows their routine exactly, and needs the heroes to break in while they rest.
       age: adult+
       tags: [torture]
     two-stories:
       text: Has asked each grown-up separately where Grandmother went, and written down four different answers. The list is {hidden}.
-      hook: Has found Grandmother's walking stick at {place}, which is none of the four. Asks the heroes to come and loom during the next round of questions.
+      hook: Has found Grandmother's walking stick at {place}, which fits none of the answers. Asks the heroes to come and loom during the next round of questions.
       age: kid
   4H:
     invented-villain:
@@ -190,7 +190,7 @@ secret:
   5H:
     swapped-parcel:
       text: Swapped a parcel meant for {official} with one full of {food}, for a laugh. The real parcel is {hidden}, and has begun to hum.
-      hook: The senders think they have been betrayed, and the receiver has asked for the recipe. Asks the heroes to help open the thing.
+      hook: The senders think they have been betrayed, and the receiver has asked for the recipe. Asks the heroes to help open the real parcel.
     fake-society:
       text: Founded a secret society as a joke, with a handshake that involves hopping. Half the people who run the district have now joined.
       hook: The society has voted to get rid of {person}, and nobody was laughing. Offers to teach the heroes the handshake.
@@ -208,10 +208,10 @@ secret:
       age: kid
   6H:
     covered-work:
-      text: Has nothing under the famous dust sheet. The advance from {official}, which was {sum}, went on parties.
-      hook: The unveiling is set for {deadline}. Asks the heroes to steal the masterpiece, noisily, and to look as though it is heavy.
+      text: Keeps a long-promised masterpiece under a dust sheet, and has not begun it. The advance from {official}, which was {sum}, went on parties.
+      hook: The work must be unveiled by {deadline}. Asks the heroes to steal the masterpiece, noisily, and to look as though it is heavy.
     cleaner-did:
-      text: Owes the only admired work to {person}, who was cleaning a brush on it. Has been leaving dirty brushes about ever since.
+      text: Is admired for one painting, really made by {person} while wiping a brush. Has been leaving dirty brushes about ever since.
       hook: "{group} have carried off the true artist to make forgeries. Wants a rescue, and no discussion of why it matters so much."
     same-door:
       text: Keeps drawing the same doorway without meaning to. In each picture it is a little further open, and the whole series is {hidden}.
@@ -222,7 +222,7 @@ secret:
       age: adult+
     wall-picture:
       text: Drew a beautiful white animal on the wall at {place}, from life. Everyone praised the imagination.
-      hook: A collector has been offering sweets and asking where it was standing. Wants the heroes to help move it somewhere safer.
+      hook: A collector has been offering sweets and asking where the animal lives. Wants the heroes to help move it somewhere safer.
       age: kid
   7H:
     staged-rescue:
@@ -233,7 +233,7 @@ secret:
       hook: Has been goaded into scaling the highest thing at {place} by {deadline}. Offers {sum} for lessons, at night, starting with a chair.
     beat-wrong:
       text: Beat a stranger at arm-wrestling and did a little dance. By the custom of {group}, that was a challenge for the leadership.
-      hook: The second round is a hunt, and the challenger gets an hour's start. May bring friends, and has just told everyone that the heroes are.
+      hook: The second round is a hunt, and the challenger gets an hour's start. May bring friends, and has just named the heroes.
     same-gift:
       text: Has given five admirers the same one-of-a-kind token, {keepsake}, and has a boxful more {hidden}.
       hook: One token has been found beside a corpse. Needs the heroes to call on all five, tactfully, and see who cannot produce one.
@@ -241,21 +241,21 @@ secret:
       tags: [romance, murder]
     roof-trophy:
       text: Climbed in at the top window of {official} for a dare, and took {valuable} as proof. It is now {hidden}.
-      hook: A cleaner is to be punished for the theft. Wants to put it back, and needs the heroes to make a distraction and to watch.
+      hook: A cleaner is to be punished for the theft. Wants to put it back, and needs the heroes to make a distraction, and to admire the climb.
       age: kid
   8H:
     famous-error:
-      text: Has found a slip on page two of the calculation that made a reputation. Everything at {place} was built on it.
-      hook: Expects the whole structure to collapse by {deadline}. Hires the heroes to get it evacuated for any reason other than the true one.
+      text: Has found a slip on page two of a career-making calculation. The new tower at {place} was built to those figures.
+      hook: Expects the tower to collapse by {deadline}. Hires the heroes to get it evacuated for any reason other than the true one.
     made-problem:
       text: Built the unbeatable lock used by {group}, and out of vanity left a way to beat it. The method is {hidden}.
       hook: Somebody has found the way in, and left a note suggesting two improvements. Must meet this person, and will pay {sum}.
     borrowed-brilliance:
-      text: Does the brilliant work on a bitter grey powder supplied by {person}, and no longer knows how much of the talent is real.
+      text: Works brilliantly only after taking a bitter grey powder supplied by {person}, and no longer knows how much of the talent is real.
       hook: The supplier has vanished, with a delicate and deadly job due by {deadline}. Asks the heroes to find more, or to stay and hold things steady.
       tags: [addiction]
     one-pupil:
-      text: Taught one pupil everything except how to stop the process once it has begun, meaning to cover that after lunch. The pupil left at noon.
+      text: Taught one pupil how to start a dangerous experiment, meaning to explain after lunch how to stop it. The pupil left at noon.
       hook: Odd reports from {town} show that the pupil has begun. Needs an escort there, against the flow of people leaving.
       age: adult+
     does-homework:
@@ -265,7 +265,7 @@ secret:
   9H:
     bet-on-heroes:
       text: Has bet {sum} with {official} that the heroes will live until {deadline}, and got very long odds.
-      hook: Keeps turning up with helmets, antidotes and advice about stairs. The other party to the bet has begun taking steps too.
+      hook: Keeps turning up with helmets, antidotes and advice about stairs. The other party to the bet has begun arranging accidents.
     charity-pot:
       text: Collects for a home for orphans that does not exist, and has lost the lot at cards.
       hook: The biggest donor is coming from {town} to look round. Needs a building, some staff and twenty orphans by {deadline}.
@@ -274,11 +274,11 @@ secret:
       hook: They are coming to collect. Has talked them into one last hand, and needs the heroes as either the players or the stake.
     someone-elses:
       text: Swapped seats with a stranger just before a fatal accident, and has been living on the stranger's name and references ever since.
-      hook: The stranger's family has arrived, delighted to hear how well their relative is doing. Asks the heroes to keep them entertained and moving.
+      hook: The stranger's family has arrived, delighted to hear how well their relative is doing. Asks the heroes to keep the visitors busy and prevent a meeting.
       age: adult+
     marble-empire:
       text: Has won every toy in the neighbourhood with a weighted die, and lately won {valuable} from a child who should not have had it.
-      hook: Some large adults are going from child to child, asking. Challenges the heroes to a game, stakes the treasure, and tries hard to lose.
+      hook: Some large adults are going from child to child, asking who has the treasure. Challenges the heroes to a game, stakes it, and tries hard to lose.
       age: kid
   10H:
     true-joke:
@@ -286,12 +286,12 @@ secret:
       hook: Has been invited to dinner, alone. Asks the heroes to get a look at the cellar before the meal is over.
     paid-mocker:
       text: Is paid by {official} to mock that official's ridiculous hat, so that people forget to ask about the missing money.
-      hook: Has learned what the money was meant for, and written a new routine. Needs the heroes to hold the doors at {place} until the punchline.
+      hook: Has learned what the money was meant for, and written a new routine. Needs the heroes to hold off the guards at {place} until the punchline.
     stolen-act:
       text: Gets every good line from {person}, who mutters them while working and has no idea of being funny.
       hook: The mutterer has gone silent and started jumping at noises. Wants the heroes to find out why, and is surprised to be really worried.
     joke-too-far:
-      text: Laughed an honest judge out of office with one impression, and got the present one instead. Leaves groceries at the old judge's door.
+      text: Laughed an honest judge out of office with one impression, and a crooked judge took over. Leaves groceries at the old judge's door.
       hook: Knows where the old judge hid the evidence for an unfinished case. Will do the voice once more to get the heroes past the clerk.
       age: adult+
     skipping-rhyme:
@@ -306,34 +306,34 @@ secret:
       text: Works under two names for two sides, and each side has now ordered one name to get rid of the other.
       hook: Offers {sum} for help staging a fight to the death at {place}, with poor lighting and only one of the fighters ever in view.
     borrowed-name:
-      text: Is living under the name of someone who was supposed to be gone for good. The scar is real, and was the hardest part.
-      hook: The name's owner is back, lodging at {place}, and has said nothing to anybody. Wants the heroes to find out what that silence will cost.
+      text: Is living under the name of someone who was supposed to be gone for good. Even went to the trouble of getting the same scar.
+      hook: The name's owner is back, lodging near {place}, and has said nothing to anybody. Wants the heroes to find out what that silence will cost.
     no-handler:
       text: Has left a report {hidden} every week for twelve years. Has just learned that the service was shut down ten years ago.
       hook: Somebody has been collecting the reports, and paying. Asks the heroes to watch the spot after the next one.
       age: adult+
     sweets-for-news:
-      text: Tells a friendly stranger who visits the house and when, for a sweet a time, and believes it is a game.
+      text: Reports every caller at the house to a friendly stranger, for a sweet a time, and believes it is a game.
       hook: The stranger's new game is leaving a window unlatched tonight. Asks the heroes whether that ought to be worth two sweets.
       age: kid
   QH:
     stole-fake:
-      text: Stole {valuable} from {official} and found it was a copy. The owner has claimed for the real one and hired people to silence the thief.
+      text: Stole {valuable} from {official} and found it was a copy. The owner has claimed compensation for the real one and hired people to silence the thief.
       hook: Proposes to break in again and put the copy back, just before the inspectors call. Needs a few more hands.
     only-witness:
       text: Was under the bed with a bag of spoons when a murder was done, and knows the killer by the shoes.
-      hook: "{person} has been charged, and wears the wrong size. Will get the heroes into any wardrobe in the district, but will not testify."
+      hook: "{person} has been charged, but the shoes would never fit. Will get the heroes into any wardrobe in the district, but will not testify."
       tags: [murder]
     live-cargo:
       text: Runs untaxed luxuries through a crawlway behind {place}, and lately people fleeing {group} as well, free of charge and ashamed of it.
       hook: The crawlway is being watched, with a family halfway along it. Asks the heroes to get caught smuggling something ridiculous at the other end.
     partners-share:
       text: Shut a door on a partner to get away with {sum}, and has kept half of it {hidden} through some very hungry years.
-      hook: The partner gets out by {deadline}. Wants the heroes to hand over the money and report on the expression.
+      hook: The partner will be out of prison by {deadline}. Wants the heroes to hand over the money and report how it is received.
       age: adult+
     wall-den:
-      text: Has a den inside the walls at {place}, furnished with things that people think they have lost.
-      hook: Somebody else has been sleeping in the den, and has left a plan of the building and a long knife. Wants them evicted.
+      text: Has a hidden den behind {place}, furnished with things that people think they have lost.
+      hook: Somebody else has been sleeping in the den, and has left a plan of the building and a long knife. Wants the heroes to evict the intruder.
       age: kid
   KH:
     back-room:
@@ -347,7 +347,7 @@ secret:
       hook: There is more in {town}, locked up by {group} until the price rises. Has already tried shouting, and now wants burglars.
       tags: [disease]
     broke-jaw:
-      text: Lost all temper with a quack and broke the fellow's jaw, then set it beautifully. Has been treating the quack's victims in secret since.
+      text: Broke a quack's jaw in a fit of temper, then set it beautifully. Has been treating the quack's victims in secret since.
       hook: The quack is back with a new tonic, and {person} is giving it to a baby. Asks the heroes to go round, as the calmer party.
       age: adult+
       tags: [harm-to-children]
@@ -364,14 +364,14 @@ task:
   2H:
     weak-point: {text: Saying where a plan will collapse, age: kid+}
     least-effort: {text: Finding the way with least effort, age: kid+}
-    old-trick: Pulling off the old trick, once
+    old-trick: Pulling off one last famous stunt
   3H:
     changed-story: {text: Remembering an answer given hours ago, age: kid+}
     long-silence: Keeping a face that gives nothing back
     worst-question: {text: Asking the one dreaded question, age: kid+}
   4H:
     instant-alibi: {text: Producing an alibi with subplots, age: kid+}
-    start-rumour: {text: Starting a rumour that comes home, age: kid+}
+    start-rumour: {text: Starting a rumour that everyone repeats, age: kid+}
     patch-story: Explaining away a flat contradiction
   5H:
     pratfall: {text: Falling over without spilling a drop, age: kid+}
@@ -383,7 +383,7 @@ task:
     mess-meaning: {text: Passing off a mistake as style, age: kid+}
   7H:
     entrance: {text: Turning every head in the room, age: kid+}
-    vault: {text: Vaulting things that have gates, age: kid+}
+    vault: {text: Vaulting a gate instead of opening it, age: kid+}
     blush: {text: Making a sentry blush, age: adult+, tags: [romance]}
   8H:
     by-sound: {text: Diagnosing a fault by its sound, age: kid+}
@@ -396,11 +396,11 @@ task:
   10H:
     comeback: {text: Having the last word, age: kid+}
     bad-news: Telling the mighty bad news safely
-    impression: {text: Doing whoever just left the room, age: kid+}
+    impression: {text: Mimicking whoever just left the room, age: kid+}
   JH:
     belong: {text: Seeming to have been invited, age: kid+}
     upside-down: {text: Reading a letter upside down, age: kid+}
-    false-name: Answering to a false name asleep
+    false-name: Answering to an alias, even half asleep
   QH:
     lose-tail: {text: Losing a pursuer in three corners, age: kid+}
     past-search: {text: Getting a parcel through a search, age: kid+}
@@ -465,7 +465,7 @@ talent:
     across-room: {name: Across the Room, text: "Reads old wounds, present ailments and last night's poison from the way someone walks in.", root: Miasma, channel: Key, umbrals: [Trial], nimbeds: [Nature, Craft], age: kid+}
 power:
   AH:
-    someone-waiting: {name: Someone at Home, text: "Reminds everyone in a fight of whom they love best, and most of them go home.", root: Phoenix, channel: Awe, umbrals: [Gossamer, Trial], nimbeds: [Dominion, Rook, Burden, Zeal], age: kid+}
+    someone-waiting: {name: Someone at Home, text: "Reminds everyone in a fight of their loved ones, and most of them go home.", root: Phoenix, channel: Awe, umbrals: [Gossamer, Trial], nimbeds: [Dominion, Rook, Burden, Zeal], age: kid+}
   2H:
     old-form: {name: For Old Times' Sake, text: "Sighs, gets up and does one thing better than anyone living, then is useless for days.", root: Phoenix, channel: Zeal, umbrals: [Orthodox, Awe], nimbeds: [Key, Wyrd, Craft, Nature]}
   3H:

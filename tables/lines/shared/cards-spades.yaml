@@ -21,14 +21,14 @@ quote:
       text: Nine people signed the letter to have me thrown out. I send flowers as each one goes.
       age: adult+
     not-invited:
-      text: I didn't want to go to the stupid party. I've put something in a jar about it.
+      text: I didn't want to go to the stupid party. I've put a curse on the cake.
       age: kid
   3S:
     backwards: Lovely. Now tell it again, backwards, starting from when you washed your hands.
     who-said-night: That's odd. I hadn't mentioned that it happened at night.
     friend-next-door: Take your time. Your friend has been so helpful that I hardly need you.
     comfortable: Are you comfortable? I'd like you to remember that we started out comfortable.
-    bursting: Everybody's dying to tell someone. All I do is be there when it comes loose.
+    bursting: Everybody's dying to tell someone. I just make sure I'm there when they do.
     own-birthday:
       text: My family have never kept a secret from me. I start with the youngest.
       age: adult+
@@ -36,7 +36,7 @@ quote:
       text: Swear it. Now swear it with your hands where I can see your fingers.
       age: kid
   4S:
-    usually-someone: I put it down, and then it gets picked up. I've never looked into how.
+    usually-someone: I drop things, and then they get picked up. I've never looked into how.
     tried-mornings: I tried mornings. I didn't care for the people.
     rules-lovely: Oh, I think rules are a marvellous idea. Who are they for?
     done-that: An emergency? I've been to one. Is this any different?
@@ -78,7 +78,7 @@ quote:
     good-hit: Oh, well hit! Who taught you that? Do it again, I want to watch.
     still-talking: People who mean to hit me don't usually explain it for this long.
     knees-know:
-      text: I've won every fight I was ever in, and each one calls round when it's cold.
+      text: I've won every fight I was ever in, and I can feel each one when it's cold.
       age: adult+
     started-it:
       text: I didn't start it. I just did my turn first.
@@ -100,9 +100,9 @@ quote:
     fine-thank-you: I am very well, thank you. I was told that is the answer.
     nobody-said-stop: I was asked to dig. The subject of stopping did not come up.
     ask-differently: I may not tell you what is in the cellar. Nobody has forbidden me to say what isn't.
-    usual-time: I have that feeling at a quarter past four. Could you come back then?
+    usual-time: I have my feelings at a quarter past four. Could you come back then?
     two-cups:
-      text: I make two cups, and later I pour one away. That is how it is done.
+      text: I have made two cups every day since the funeral. Later I pour one away.
       age: adult+
       tags: [bereavement]
     no-trouble:
@@ -112,10 +112,10 @@ quote:
     eat-now: Eat when there's food, sit when there's a chair. It'll all go wrong soon enough.
     stupid-order: It's a stupid order, and I'm going to carry it out beautifully.
     count-out: Five of us going in, so I'll be counting five coming out. Don't make me do sums.
-    two-of-everything: Of course it's heavy. It's got everything you're going to ask to borrow.
+    two-of-everything: Of course my pack's heavy. It's got everything you're going to ask to borrow.
     whose-side: I don't have to like you. You're on my left, so you're getting home.
     after-the-war:
-      text: They told us it was over, and I'm sure they're right. I'll take the seat facing the door.
+      text: They told us the fighting was over, and I'm sure they're right. I'll take the seat facing the door.
       age: adult+
     holding-place:
       text: I was told to guard this spot, and I've needed the toilet since breakfast.
@@ -146,12 +146,12 @@ quote:
       age: kid
   KS:
     comes-apart: Everything comes apart nicely if you know where it's joined.
-    you-ate-it: You all had second helpings. It's a bit late to ask questions.
+    you-ate-it: You all enjoyed the results. It's a bit late to ask how it's done.
     somebody-has-to: Look away if you like. People always do, and then they hold out a plate.
     quick-is-kind: Quick is kind. It's the soft-hearted who make a mess of it.
-    no-waste: I hate to see anything go to waste. Is your friend using that leg?
+    no-waste: I can find a use for every part of an animal. Do sit down, and mind the bucket.
     never-name:
-      text: I gave one a name once. Thirty years, and I still can't face gravy.
+      text: I gave a pig a name once. Thirty years, and I still can't face gravy.
       age: adult+
     inside-it:
       text: It was already dead when I found it. Do you want to see what it had for dinner?
@@ -201,8 +201,8 @@ secret:
       text: Befriended {person} on the orders of {official}, to get one answer. Got it a year ago, and has not reported it because the suppers would stop.
       hook: Someone rougher will be sent before {deadline}. Asks the heroes to get the friend away without revealing how they knew.
     locked-room:
-      text: Has someone locked in a storeroom at {place}, and asks the same question every evening. The prisoner has begun asking better ones back.
-      hook: Has started to doubt who really stole {valuable}. Gives the heroes the key and an hour, and asks them to say honestly which of the two is lying.
+      text: Keeps a suspected thief locked in a storeroom near {place}, and asks the same question every evening. The prisoner has begun asking better ones back.
+      hook: Has started to doubt who really stole {valuable}. Gives the heroes the key and an hour, and asks them to say honestly whether the prisoner is lying.
       tags: [confinement]
     one-question:
       text: Can get the truth out of anyone, and so has never asked a beloved parent where the family's money came from. The papers are {hidden}.
@@ -214,7 +214,7 @@ secret:
   4S:
     never-worked:
       text: Is admired for work that is secretly all done by {person}, who gets a tenth of the money and none of the thanks.
-      hook: The one who does the work has vanished, and a public demonstration is set for {deadline}. Sends the heroes searching, from a comfortable chair.
+      hook: The one who does the work has vanished, and a public demonstration is due by {deadline}. Sends the heroes searching, from a comfortable chair.
     someone-else-paid:
       text: Did terrible damage at {place} on a bored night out. A well-placed relative arranged for {person} to take the blame.
       hook: The scapegoat will be free by {deadline}, and has written to ask for a meeting. Wants the heroes to go instead and find out how much it will cost.
@@ -222,11 +222,11 @@ secret:
       text: Belongs to a club of idlers who bet on strangers' lives, and nudge the results. The betting book is {hidden}.
       hook: Has {sum} on the heroes surviving until {deadline}, at very long odds. Feels it is only sporting to mention what the other members have arranged.
     allowance:
-      text: Gets a handsome sum every month for signing one paper unread. On paper, owns the worst place in {town}.
-      hook: Someone has walked all the way from there and is sitting on the doorstep, saying nothing. Asks the heroes to go and see what the place actually does.
+      text: Gets a handsome sum every month for signing one paper unread. Is, as a result, the legal owner of the cruellest business in {town}.
+      hook: Someone has walked all the way from there and is sitting on the doorstep, saying nothing. Asks the heroes to go and see what the business actually does.
     bought-friends:
       text: Pays other children to be friends, out of a stash belonging to {official}. The weekly rate keeps going up.
-      hook: The stash is empty and was, it turns out, a bribe for {group}. Offers the heroes the last of it to be friends until this blows over.
+      hook: The stash, now nearly empty, was meant as a bribe for {group}. Offers the heroes the last of it to be friends until this blows over.
       age: kid
   5S:
     one-true-tale:
@@ -236,7 +236,7 @@ secret:
       text: Slipped away from a crew in {town} with two years still to serve. The vessel left without a lookout and was never seen again.
       hook: The lost vessel has just come in under a new name, with strangers in the old crew's clothes. Asks the heroes to go aboard first.
     parcel:
-      text: Promised a dying travelling companion to deliver a parcel, and has carried it through nine ports without catching the name. It is {hidden}.
+      text: Promised a dying travelling companion to deliver a parcel, and has carried it through nine ports, having never caught who it was for. It is {hidden}.
       hook: The parcel has started ticking, and {group} are offering {sum} for it. Still means to deliver it, if the heroes can work out to whom.
     never-been:
       text: Has never been anywhere. All the travel stories belong to {person}, a housebound neighbour who likes to hear how they went down.
@@ -255,7 +255,7 @@ secret:
       hook: It is the fortieth year, and {person} is packing. Asks the heroes to cause a delay and see what gets confessed.
     wrong-side:
       text: Has proof that {group}, honoured for saving the district, were the ones who sold it. The original agreement is {hidden}.
-      hook: The last living witness will talk, but lives in {town} and is failing fast. Needs the heroes to get there ahead of a gift basket.
+      hook: The last living witness will talk, but lives in {town} and is failing fast. Needs the heroes to get there ahead of a poisoned gift basket.
     own-diary:
       text: Has kept a faultless diary for years. Someone has replaced one week with a perfect forgery, describing things that never happened.
       hook: "{official} wants the diary as evidence, and that week would convict {person}. Asks the heroes to find out what really went on."
@@ -272,8 +272,8 @@ secret:
       text: Learned one unbeatable move by spying on a school in {town}, which permits no outsider to know it.
       hook: The school is sending its pupils one at a time, in rising order of skill. Has beaten six, and asks the heroes to negotiate before the teacher comes.
     night-bouts:
-      text: Fights for money under a false name in a cellar at {place}, and has never been so happy.
-      hook: Has been told to lose a fight before {deadline}, and knows that it will be impossible once the first blow lands. Hires the heroes to have the exit clear.
+      text: Fights for money under a false name in a cellar near {place}, and has never been so happy.
+      hook: Has been told to lose a fight before {deadline}, but will be unable to resist winning. Hires the heroes to keep the way out clear.
     failing-hand:
       text: Can no longer close the fighting hand, and gets by on reputation and rudeness. That reputation is all that keeps {group} off the street.
       hook: Some young fool has finally issued a challenge. Asks the heroes to spread stories so dreadful that the challenger stays in bed.
@@ -283,19 +283,19 @@ secret:
       age: kid
   8S:
     moved-marker:
-      text: Won the one great victory by moving a marker in the night. {person}, who came second, has been a gracious friend ever since.
+      text: Won a famous race by moving a course marker in the night. {person}, who came second, has been a gracious friend ever since.
       hook: Cannot bear it any longer, and wants an honest rematch. The friend has sunk into debt to {group}, and the heroes must get that cleared first.
     unaware-rival:
       text: Has spent years in bitter rivalry with {official}, who has no idea. A chart of the score is {hidden}.
       hook: Watches the rival closely enough to have spotted someone else doing the same, with a weapon. Will not be cheated of the win, and alerts the heroes.
     paid-losers:
-      text: Has discovered that a doting relative paid every opponent to lose. Has no idea any more whether there was ever any talent.
+      text: Has discovered that a doting relative paid every opponent to lose. Now doubts having ever had any talent.
       hook: Has entered a contest in {town} under a false name, where losers get hurt. Hires the heroes to stop anybody from helping.
     staked-it:
       text: Could not resist a dare from {person}, and staked the deeds to {place}, which belong to someone else.
       hook: The contest must be held by {deadline}, and turns out to be for teams. Has already put down the heroes' names.
     hide-and-seek:
-      text: Won hide-and-seek by finding a room at {place} that is on no plan. It has a bed, a map and a row of disguises.
+      text: Won hide-and-seek by finding a secret room under {place}. It has a bed, a map and a row of disguises.
       hook: Nobody believes the win was fair. Insists that the heroes come and certify the hiding place, at an hour when its owner is probably out.
       age: kid
   9S:
@@ -307,14 +307,14 @@ secret:
       text: Still carries out daily instructions for someone who died three years ago. A fresh note appears {hidden} every morning.
       hook: Today's note says to buy a spade and make friends with the heroes. Shows it to them, since it does not say not to.
     one-refusal:
-      text: Disobeyed an order once, by letting {person} slip away from {group}. Takes the memory out every night and looks at it.
-      hook: The mistake has been noticed, and the order repeated. Tells the heroes the time and the route, and mentions being easy to lock in a cupboard.
+      text: Disobeyed an order once, by letting {person} slip away from {group}. Thinks about it every night, with something like pride.
+      hook: Has been ordered to catch the runaway after all. Tells the heroes the time and the route, and mentions being easy to lock in a cupboard.
     spare-copy:
       text: Has found the timetable by which every habit and favourite saying was taught in childhood. It is headed "Number Four".
       hook: Someone with the same walk and the same sayings has been seen in {town}. Has never asked for anything before, but would like the heroes to come.
     good-child:
       text: Was told by {official} to keep a package safe and say nothing until asked. That was a year ago, and the package is {hidden}.
-      hook: Stands beside the heroes every day, announcing that there is nothing they need to ask about. Searchers have reached the next street.
+      hook: Follows the heroes about every day, hinting hard that somebody might ask about a package. Searchers have reached the next street.
       age: kid
   10S:
     signed-order:
@@ -324,7 +324,7 @@ secret:
       tags: [murder]
     last-two:
       text: Is one of a band who buried {valuable} and swore that the last alive should have it. Quietly pays the rent of the only other survivor.
-      hook: The other survivor's family has hired someone to hurry the result. Asks the heroes to help dig the thing up, so both can be rid of it.
+      hook: The other survivor's family has hired a killer to settle the matter. Asks the heroes to help dig up the treasure, so both can be rid of it.
       age: adult+
     stockpile:
       text: Has hidden enough arms and rations at {place} for fifty people, against an enemy that everyone else says is gone.
@@ -345,7 +345,7 @@ secret:
       hook: Forty settlers leave before {deadline} for the paradise in that account. Needs the heroes to help get there first and see what is really there.
     left-a-deputy:
       text: Once left a companion at a far-off camp, saying "wait here until I send word", and was then ordered elsewhere.
-      hook: A report has arrived, numbered two hundred and six, saying that all is well but the neighbours are massing. Asks the heroes to help deliver the word.
+      hook: A report has arrived, numbered two hundred and six, saying that all is well but raiders are gathering. Asks the heroes to help fetch the companion home.
     scouting-for:
       text: Was sent ahead by {group} to judge whether this place is worth taking. Has come to love it, and keeps reporting rot and bad drains.
       hook: A superior is coming before {deadline} to see for certain. Puts the heroes in charge of making everything look dreadful.
@@ -362,7 +362,7 @@ secret:
       hook: Each side has ordered its trusted informant to unmask the other's by {deadline}. Asks the heroes to help invent a third person.
     invented-agents:
       text: Draws pay for a ring of six informants, all imaginary, and makes up their reports from gossip.
-      hook: One of the imaginary informants has been found dead at {place}, with the right name and papers. Would be so grateful if the heroes could look.
+      hook: One of the imaginary informants has been found dead at {place}, with the right name and papers. Begs the heroes to find out whose body it is.
       tags: [murder]
     window:
       text: Watches the neighbours every night and takes notes. Saw {person} carry out a rolled carpet, and said nothing for fear of explaining the notes.
@@ -372,7 +372,7 @@ secret:
       hook: The employer has stopped asking where they go and started asking where they sleep. Bumps into a hero and leaves a warning in the wrong pocket.
     sweets-for-news:
       text: Is paid in sweets by {group} to note when {official} leaves home each day. Got bored and started making the times up.
-      hook: An ambush has waited all night in the wrong place, and wants a word. Falls into step with the heroes and says, without looking round, "Pretend you know me."
+      hook: Some ambushers have waited all night in the wrong place, and want a word. Falls into step with the heroes and says, without looking round, "Pretend you know me."
       age: kid
       tags: [harm-to-children]
   KS:
@@ -383,11 +383,11 @@ secret:
       tags: [gore]
     tidy-up:
       text: Disposes of bodies for {group}, neatly and without questions. Keeps one button from each, so that somebody remembers.
-      hook: Last night's delivery sat up and asked for water. Has already been paid for the job, and needs the heroes to take the leftovers somewhere safe.
+      hook: Last night's delivery sat up and asked for water. Has already been paid for the job, and needs the heroes to take the survivor somewhere safe.
       tags: [murder]
     back-room-surgery:
-      text: Does back-room surgery with no training at all, and loses fewer than the real doctor. Left a pair of tweezers inside {person}.
-      hook: The tweezers are engraved, and the patient will see a proper surgeon by {deadline}. Needs the heroes to arrange ten quiet minutes and a table.
+      text: Does back-room surgery with no training at all, and loses fewer patients than the real doctor. Left a pair of tweezers inside {person}.
+      hook: The tweezers are engraved, and the patient will see a proper surgeon by {deadline}. Needs the heroes to arrange ten quiet minutes to get them back.
       tags: [gore]
     one-a-year:
       text: Kills one person a year, always whoever has done the neighbourhood most harm. Listens very carefully to gossip.
@@ -421,7 +421,7 @@ task:
     spot-imitation: Telling real luxury from imitation
   5S:
     lash-down: Lashing down a load in a storm
-    free-passage: Talking a way aboard anything
+    free-passage: Wangling free passage on anything
     tall-tale: {text: Holding a room with a tall tale, age: kid+}
   6S:
     date-object: Dating an object at a glance
@@ -454,7 +454,7 @@ task:
   KS:
     one-cut: Finishing the job with one cut
     no-stain: Leaving no trace of a mess
-    strong-stomach: {text: Eating lunch beside anything, age: kid+}
+    strong-stomach: {text: Eating lunch beside a rotting carcass, age: kid+}
 skill:
   AS:
     over-here:
@@ -628,7 +628,7 @@ talent:
   10S:
     packed-one:
       name: Boots Off Last
-      text: Gets a beaten company fed, dry and asleep, and has it fit to fight again by morning.
+      text: Gets beaten companions fed, dry and asleep, and has them fit to fight again by morning.
       root: Trial
       channel: Phoenix
       umbrals: [Burden]
@@ -761,7 +761,7 @@ power:
   QS:
     one-of-mine:
       name: Orders from Above
-      text: Slips one false message into the enemy's own post, and a whole force marches off to the wrong place.
+      text: Slips one false order in among the enemy's own, and sends everyone off to the wrong place.
       root: Heresy
       channel: Yonder
       umbrals: [Craft, Enigma]
