@@ -638,6 +638,31 @@ role:
       secret: Received the correction weeks ago. Had the real governor arrested on arrival as an impostor, and cannot think what to do next.
       hook: Offers the heroes {sum} to transport a raving prisoner somewhere distant but comfortable.
       tasks: [Declaring martial law, Quoting regulations at veterans, Deepening a voice for broadcasts]
+    late-successor:
+      text: new chief executive, after seventy years as deputy
+      age: aged
+      dress: Wears an inauguration suit bought fifty years ago, and carries a list of grudges on a very old slate.
+      quote: I have waited seventy years for this chair. You can wait until I've finished my soup.
+      secret: The old chief woke from the medical tank last month, cured. Has put the tank back to sleep twice, and stored it at {place} as frozen peas.
+      hook: The peas have been sold and shipped to {town}. Orders the heroes to buy back the whole consignment before it thaws.
+      tasks: [Settling a fifty-year-old score, Sacking a board before breakfast, Cancelling a predecessor's projects]
+      tags: [confinement]
+    lottery-warden:
+      text: retired cleaner, made station governor by lottery
+      age: aged
+      dress: Wears the chain of office over a cleaner's tabard, and bangs a mop handle for silence.
+      quote: Fifty years I mopped up after you people. Boots off, or I seal the deck.
+      secret: Cannot read the decrees, and signs them in a fury so that nobody will ask. Yesterday's, drafted by {official}, evicts all the cleaners.
+      hook: Old workmates have stopped saying good morning. Summons the heroes at midnight to read a stack of decrees aloud, as a test of their diction.
+      tasks: [Confining a deck to quarters, Finding dust on an admiral, Shouting down an adviser]
+    last-ensign:
+      text: oldest ensign in the fleet, suddenly its admiral
+      age: aged
+      dress: Wears an admiral's coat with the cuffs turned back, and a saluting arm strapped down to break the habit.
+      quote: I failed the command exam nineteen times. Would anyone like to make something of that? Gunner, stand by.
+      secret: Panicked on the first night in command and shelled a friendly supply depot. Blamed {group}, and has the gunnery log {hidden}.
+      hook: The fleet expects revenge by {deadline}. Offers the heroes {sum} to warn the enemy to be out when it arrives.
+      tasks: [Ordering a broadside too early, Demoting a former examiner, Making a whole bridge flinch]
     small-shareholder:
       text: majority shareholder, aged nine
       age: kid
