@@ -285,7 +285,7 @@ hobby:
     fencing: Fencing
     refighting-old-battles: Refighting old battles with cutlery
     playing-chess-against: Playing chess against all comers
-    splitting-logs-against: Splitting logs against the clock
+    splitting-logs-against: Lifting heavy things for a bet
   Virtue:
     visiting-lonely-neighbours:
       text: Visiting lonely neighbours
@@ -346,290 +346,290 @@ hobby:
 blunder:
   Awe:
     fetching-something-cellar:
-      text: Fetching something from the cellar
+      text: Fetching jam from a dark, creaky cellar
       age: kid+
     putting-spider-outside:
       text: Putting a spider outside
       age: kid+
       tags: [spiders]
     describing-noise-heard:
-      text: Describing a noise heard at night
+      text: Describing a bedtime noise without exaggerating
       age: kid+
-    keeping-watch-alone: Keeping watch alone
-    reassuring-nervous-traveller: Reassuring a nervous traveller
+    keeping-watch-alone: Sitting up alone after a ghost story
+    reassuring-nervous-traveller: Reassuring a relative after a bad omen
   Burden:
     bringing-back-change:
-      text: Bringing back the change
-      age: kid+
+      text: Bringing back change from a family errand
+      age: [kid, young-adult]
     packing-enough-lunch:
-      text: Packing enough lunch
+      text: Packing enough for a family picnic
       age: kid+
     making-sweets-last:
       text: Making sweets last the week
-      age: kid+
-    standing-surety-loan: Standing surety for a loan
-    stocking-journey: Stocking up for a journey
+      age: [kid, young-adult]
+    standing-surety-loan: Guaranteeing a cousin's loan
+    stocking-journey: Putting money by for birthday presents
   Craft:
     hammering-nail-straight:
-      text: Hammering a nail in straight
+      text: Hanging a family portrait straight
       age: kid+
     wrapping-a-parcel:
-      text: Wrapping a parcel
+      text: Wrapping an awkwardly shaped birthday present
       age: kid+
     cutting-along-line:
-      text: Cutting along a line
+      text: Cutting a friend's fringe straight
       age: kid+
-    putting-up-shelf: Putting up a shelf
-    reassembling-a-lock: Reassembling a lock
+    putting-up-shelf: Building a house of cards
+    reassembling-a-lock: Gluing a favourite teapot back together
   Dominion:
     picking-teams:
-      text: Picking teams
+      text: Picking teams for a party game
       age: kid+
     borrowing-from-neighbours:
-      text: Borrowing from the neighbours
+      text: Borrowing sugar from the neighbours
       age: kid+
     getting-people-party:
-      text: Getting people to a party
+      text: Getting cousins to a birthday party
       age: kid+
-    drawing-seating-plan: Drawing up a seating plan
-    collecting-signatures: Collecting signatures
+    drawing-seating-plan: Seating relatives at a family wedding
+    collecting-signatures: Getting housemates to share the chores
   Enigma:
     giving-directions:
-      text: Giving directions
+      text: Describing where the spare key is hidden
       age: kid+
     passing-on-message:
-      text: Passing on a message
+      text: Passing on family news in order
       age: kid+
     explaining-rules-game:
-      text: Explaining the rules of a game
+      text: Explaining a card game to an aunt
       age: kid+
-    catching-waiters-eye: Catching a waiter's eye
-    giving-witness-statement: Giving a witness statement
+    catching-waiters-eye: Catching a friend's eye across a party
+    giving-witness-statement: Recounting last night's dream clearly
   Fury:
     losing-game-politely:
-      text: Losing a game politely
+      text: Losing a family board game politely
       age: kid+
     carrying-full-bowl:
-      text: Carrying a full bowl of soup
+      text: Sipping hot soup without slurping
       age: kid+
     untangling-wool:
-      text: Untangling wool
+      text: Untangling a kite string
       age: kid+
-    waiting-long-queue: Waiting in a long queue
-    rocking-baby-sleep: Rocking a baby to sleep
+    waiting-long-queue: Queuing behind someone who counts out coins
+    rocking-baby-sleep: Tiptoeing past a neighbour's sleeping baby
   Gossamer:
     leaving-party-time:
-      text: Leaving a party on time
+      text: Leaving a friend's party on time
       age: kid+
     giving-away-old:
-      text: Giving away old toys
+      text: Giving away childhood toys
       age: kid+
     walking-past-stray:
       text: Walking past a stray kitten
       age: kid+
-    turning-down-invitation: Turning down an invitation
-    getting-rid-pedlar: Getting rid of a pedlar
+    turning-down-invitation: Turning down an aunt's invitation to tea
+    getting-rid-pedlar: Getting a talkative neighbour to go home
   Heresy:
     following-a-recipe:
-      text: Following a recipe
+      text: Following a great-aunt's recipe without arguing
       age: kid+
     taking-medicine-directed:
-      text: Taking medicine as directed
+      text: Swallowing a grandmother's cold cure without argument
       age: kid+
     heeding-warning-sign:
-      text: Heeding a warning sign
+      text: Believing a sign that says wet paint
       age: kid+
-    leading-a-prayer: Leading a prayer
-    vouching-for-colleague: Vouching for a colleague
+    leading-a-prayer: Making a birthday wish without scoffing
+    vouching-for-colleague: Nodding along to an uncle's tall stories
   Inertia:
     singing-cheerful-song:
-      text: Singing a cheerful song
+      text: Sounding cheerful before breakfast
       age: kid+
     clearing-out-cupboard:
-      text: Clearing out a cupboard
+      text: Clearing out a drawer of old keepsakes
       age: kid+
     wishing-someone-happy:
-      text: Wishing someone a happy birthday
+      text: Wishing a cousin a happy birthday convincingly
       age: kid+
-    giving-a-toast: Giving a toast
-    showing-visitors-round: Showing visitors round the old neighbourhood
+    giving-a-toast: Toasting the future at a family reunion
+    showing-visitors-round: Revisiting a childhood home without sighing
   Jeer:
     blending-into-crowd:
-      text: Blending into a crowd
+      text: Blending in at a family reunion
       age: kid+
     choosing-a-present:
-      text: Choosing a present
+      text: Choosing a present for an aunt
       age: kid+
     sitting-group-portrait:
-      text: Sitting for a group portrait
+      text: Looking natural in a family portrait
       age: kid+
-    making-small-talk: Making small talk
-    offering-condolences: Offering condolences
+    making-small-talk: Making small talk with a friend's parents
+    offering-condolences: Offering condolences on a dead goldfish
   Key:
     ordering-unfamiliar-dish:
-      text: Ordering an unfamiliar dish
+      text: Trying an unfamiliar pudding
       age: kid+
     running-errand-across:
-      text: Running an errand across town
+      text: Sleeping in a cousin's spare bed
       age: kid+
     playing-make-believe:
       text: Playing make-believe
-      age: kid+
-    planning-a-holiday: Planning a holiday
-    finding-way-round: Finding a way round a closed road
+      age: kid
+    planning-a-holiday: Planning a family holiday somewhere new
+    finding-way-round: Changing the route of a favourite stroll
   Liberty:
     eating-whatever-is:
-      text: Eating whatever is served
+      text: Eating whatever a friend's mother serves
       age: kid+
     taking-a-dare:
-      text: Taking a dare
+      text: Taking a silly dare at a party
       age: kid+
     joining-party-game:
-      text: Joining in a party game
+      text: Joining in a rowdy family game
       age: kid+
-    hosting-guests-other: Hosting guests with other customs
-    buying-refreshments-celebration: Buying the refreshments for a celebration
+    hosting-guests-other: Letting a houseguest rearrange the furniture
+    buying-refreshments-celebration: Splashing out on a birthday treat
   Miasma:
     keeping-white-shirt:
-      text: Keeping a white shirt clean
+      text: Eating berries in a white shirt
       age: kid+
     washing-the-dishes:
-      text: Washing the dishes
+      text: Keeping a borrowed handkerchief clean
       age: kid+
     setting-good-example:
-      text: Setting a good example
+      text: Setting a good example to small cousins
       age: kid+
-    judging-baking-contest: Judging a baking contest
-    minding-collection-box: Minding the collection box
+    judging-baking-contest: Keeping a birthday bouquet alive
+    minding-collection-box: Keeping score honestly in family games
   Nature:
     running-three-legged:
       text: Running a three-legged race
       age: kid+
     going-unrecognised-fancy:
-      text: Going unrecognised in fancy dress
+      text: Going unrecognised at a cousin's costume party
       age: kid+
     sitting-cross-legged:
-      text: Sitting cross-legged for long
+      text: Sitting cross-legged through a picnic
       age: kid+
-    carrying-trunk-upstairs: Carrying a trunk upstairs
-    kneeling-through-ceremony: Kneeling through a ceremony
+    carrying-trunk-upstairs: Giving piggybacks at a family party
+    kneeling-through-ceremony: Crawling under the bed for a slipper
   Orthodox:
     hearing-both-sides:
-      text: Hearing both sides of a quarrel
+      text: Hearing both sides of a family quarrel
       age: kid+
     marking-friends-work:
-      text: Marking a friend's work
+      text: Finding fault with a best friend's poem
       age: kid+
     admitting-wrong-answer:
-      text: Admitting a wrong answer
+      text: Admitting a wrong answer to a riddle
       age: kid+
-    checking-strangers-references: Checking a stranger's references
-    summing-opponents-case: Summing up an opponent's case
+    checking-strangers-references: Seeing through a flattering cousin
+    summing-opponents-case: Admitting that an uncle had a point
   Phoenix:
     guarding-cooling-pie:
-      text: Guarding a cooling pie
+      text: Leaving a neighbour's cooling pie alone
       age: kid+
     skipping-a-meal:
-      text: Skipping a meal
+      text: Refusing a second slice of birthday cake
       age: kid+
     sharing-water-bottle:
-      text: Sharing a water bottle
+      text: Taking one sip of a friend's drink
       age: kid+
-    rationing-the-supplies: Rationing the supplies
-    travelling-light: Travelling light
+    rationing-the-supplies: Making a gift of sweets last
+    travelling-light: Packing lightly for a family visit
   Quiet:
     calling-everyone-dinner:
-      text: Calling everyone in to dinner
+      text: Getting a word in at family dinners
       age: kid+
     asking-thing-back:
-      text: Asking for a thing back
+      text: Asking a friend to return a scarf
       age: kid+
     accepting-a-prize:
-      text: Accepting a prize
+      text: Going up to collect a raffle prize
       age: kid+
-    asking-higher-pay: Asking for higher pay
-    sending-back-bad: Sending back a bad meal
+    asking-higher-pay: Asking a neighbour to stop singing
+    sending-back-bad: Telling a friend that dinner is burnt
   Rook:
     taking-bit-teasing:
-      text: Taking a bit of teasing
+      text: Being teased about a new haircut
       age: kid+
     answering-the-door:
-      text: Answering the door
+      text: Enjoying a surprise visit from relatives
       age: kid+
     opening-surprise-present:
-      text: Opening a surprise present
+      text: Opening a surprise present without shaking it
       age: kid+
-    leaving-house-hurry: Leaving the house in a hurry
-    lending-spare-key: Lending out a spare key
+    leaving-house-hurry: Leaving home without rechecking the lock
+    lending-spare-key: Lending a neighbour the spare key
   Sin:
     delivering-box-sweets:
-      text: Delivering a box of sweets
+      text: Taking sweets to an aunt without sampling
       age: kid+
     leaving-letter-unopened:
-      text: Leaving a letter unopened
+      text: Leaving a cousin's diary unread
       age: kid+
     taking-smaller-slice:
-      text: Taking the smaller slice
+      text: Taking the smaller slice of cake
       age: kid+
-    house-sitting-rich: House-sitting for the rich
-    handing-lost-property: Handing in lost property
+    house-sitting-rich: Admiring a friend's new coat without envy
+    handing-lost-property: Returning a borrowed book that proved good
   Trial:
     winning-gracefully:
-      text: Winning gracefully
+      text: Winning a family game gracefully
       age: kid+
     writing-thank-you:
-      text: Writing a thank-you note
+      text: Thanking an aunt for an ugly present
       age: kid+
     greeting-elderly-relative:
-      text: Greeting an elderly relative
+      text: Greeting a great-uncle without causing offence
       age: kid+
-    soothing-angry-customer: Soothing an angry customer
-    sharing-small-room: Sharing a small room
+    soothing-angry-customer: Saying something nice about a friend's singing
+    sharing-small-room: Sharing an umbrella
   Virtue:
     playing-truant:
       text: Playing truant
-      age: kid+
+      age: kid
     covering-for-friend:
-      text: Covering for a friend
+      text: Fibbing to keep a surprise party secret
       age: kid+
     leaving-chore-until:
-      text: Leaving a chore until tomorrow
+      text: Leaving the supper dishes until morning
       age: kid+
-    taking-day-off: Taking a day off
-    keeping-evening-free: Keeping an evening free
+    taking-day-off: Staying in bed with a cold
+    keeping-evening-free: Refusing to help a cousin move house
   Wyrd:
     calling-coin-toss:
-      text: Calling a coin toss
+      text: Tossing a coin for the last bun
       age: kid+
     carrying-a-mirror:
-      text: Carrying a mirror
+      text: Carrying a grandmother's mirror downstairs
       age: kid+
     drawing-straws:
-      text: Drawing straws
+      text: Drawing straws for the washing-up
       age: kid+
-    picking-date-outing: Picking a date for an outing
-    saving-old-age: Saving for old age
+    picking-date-outing: Picking a lucky day for a picnic
+    saving-old-age: Making plans for next year's birthday
   Yonder:
     spotting-friend-crowd:
-      text: Spotting a friend in a crowd
+      text: Noticing a friend's new haircut
       age: kid+
     crossing-stepping-stones:
-      text: Crossing on stepping stones
+      text: Finding a slipper in plain sight
       age: kid+
     catching-whispered-cue:
-      text: Catching a whispered cue
+      text: Catching a whispered hint at dinner
       age: kid+
-    telling-whether-milk: Telling whether the milk has turned
-    matching-two-colours: Matching two colours
+    telling-whether-milk: Noticing that the bath is overflowing
+    matching-two-colours: Finding two matching socks before breakfast
   Zeal:
     changing-the-subject:
-      text: Changing the subject
+      text: Dropping a pet subject at dinner
       age: kid+
     hearing-hero-criticised:
-      text: Hearing a hero criticised
+      text: Hearing a childhood idol criticised
       age: kid+
     sitting-quietly-among:
-      text: Sitting quietly among rival supporters
+      text: Sitting quietly while a favourite team loses
       age: kid+
-    giving-brief-balanced: Giving a brief, balanced opinion
+    giving-brief-balanced: Describing a favourite book briefly
     staying-neutral-family: Staying neutral at a family dinner

@@ -4,7 +4,7 @@ rivalry:
   Awe:
     impression:
       label: mimicry
-      text: Walked in on {other} doing an impression, and is wounded that it got more applause than the original.
+      text: Caught {other} doing an unflattering impression, and is wounded that it got more applause than the original.
       back: Does an impression of {other}, got caught at it, and thinks it the sincerest compliment available.
     funeral-speech:
       label: heckling
@@ -16,7 +16,7 @@ rivalry:
       back: Named {other} the Peacock, and is tired of being asked to repeat the only joke that ever caught on.
     front-row:
       label: audience
-      text: Performs best with {other} smirking in the front row, and always makes sure of the seat.
+      text: Performs best with {other} smirking in the front row, and always reserves that seat.
       back: Is always given a front seat when {other} holds forth, and takes it for a challenge.
   Craft:
     wonky-gift:
@@ -30,11 +30,11 @@ rivalry:
     good-enough:
       label: standards
       text: Told a beginner the truth about some shoddy work, and blames {other} for going round afterwards with cake.
-      back: Follows {other} about with cake, comforting people who have been told the truth about a piece of work.
+      back: Goes round with cake, comforting people whose work {other} has criticised.
     thanked:
       label: credit
       text: Built everything for the festival, and heard {other} thanked for bringing everyone together.
-      back: Got the thanks for a festival that {other} built, and has been trying to hand the credit back ever since.
+      back: Got the thanks for a festival where {other} did all the work, and keeps trying to hand the credit back.
   Dominion:
     walked-out:
       label: walkout
@@ -47,15 +47,15 @@ rivalry:
     empty-place:
       label: recruiting
       text: Keeps a place in the inner circle open for {other}, and is humiliated each time it is refused.
-      back: Keeps being offered a place at the right hand of {other}, and feels the collar tighten every time.
+      back: Keeps being offered a place as deputy to {other}, and feels more trapped every time.
     gave-directions:
       label: deserter
       text: Lost a most loyal follower to the travel stories of {other}, and calls it theft.
-      back: Told a follower of {other} what lies beyond here, and is proud that the poor soul went to look.
+      back: Told a follower of {other} about the wonders of distant places, and is proud that the poor soul went to look.
   Fury:
     through-wall:
       label: noise
-      text: Once lodged next to {other}, sang every night, and took the banging on the wall for accompaniment.
+      text: Once lodged next to {other}, sang every night, and mistook the banging on the wall for applause.
       back: Spent a year of nights banging on a wall while {other} sang, and still knows all the words.
     warm-corner:
       label: territory
@@ -77,7 +77,7 @@ rivalry:
     half-shares:
       label: spoils
       text: Took all the risks to fetch a prize, and resents giving half to {other} for lending the rope.
-      back: Lent {other} the rope for a treasure hunt, took half the find, and feels cheated over the fraying.
+      back: Lent {other} the rope for a treasure hunt, took half the find, and still complains that the rope got frayed.
     trophy:
       label: trophy
       text: Had to sell a hard-won trophy to {other}, and finds excuses to visit it.
@@ -93,7 +93,7 @@ rivalry:
       back: Was proved wrong by {other} just once, and lies awake composing the reply.
     best-pupil:
       label: apostate
-      text: Learned the accepted view from {other}, and enjoys using every lesson against it.
+      text: Was taught all the respectable opinions by {other}, and now enjoys demolishing them one by one.
       back: Taught {other} the proper way of thinking, and grieves over the best pupil who ever went wrong.
     margins:
       label: marginalia
@@ -114,7 +114,7 @@ rivalry:
       back: Gave {other} a puzzle box that is really a solid block, and is now afraid to say so.
     spoiled-riddle:
       label: spoiler
-      text: Answered the best riddle that {other} had, before it was finished, and thought that was the idea.
+      text: Solved a riddle before {other} had finished asking it, and cannot see why that gave offence.
       back: Had a lifetime's best riddle solved by {other} halfway through the asking, and is preparing a crueller one.
     knew-already:
       label: withholding
@@ -131,17 +131,17 @@ rivalry:
       back: Has drawn up nine rules because of {other}, and really believes that the gaps are now closed.
     bad-end:
       label: prediction
-      text: Was told by {other} to expect a bad end, and sends word of every stroke of luck.
+      text: Was told by {other} to expect a bad end, and now gloatingly reports every stroke of luck.
       back: Predicted a bad end for {other}, and is surprised to be dreading it.
     let-out:
       label: mercy
       text: Let out a culprit whom {other} had shut in to await justice, and thought it a lark.
-      back: Caught a culprit whom {other} then let go, and lays every crime since at that door.
+      back: Caught a culprit whom {other} then let go, and blames {other} for every crime since.
   Phoenix:
     pieces:
       label: aftermath
       text: Sits up with the people whom {other} has upset, and would like one night off.
-      back: Tells people what needs saying, and blames {other} for soothing everyone back to sleep.
+      back: Tells people hard truths, and blames {other} for comforting them before the lesson sinks in.
     told-patient:
       label: candour
       text: Was keeping bad news from a sick friend, until {other} blurted it out. Is still too angry to discuss it.
@@ -162,14 +162,14 @@ rivalry:
     price:
       label: temptation
       text: Keeps leaving temptations where {other} will find one, being certain that everybody has a price.
-      back: Returns every bribe that {other} leaves lying about, and is frightened by how long the last one took.
+      back: Returns every bribe that {other} leaves lying about, but hesitated over the last one, and is frightened.
     collection:
       label: charity
       text: Dipped into a collection that {other} was taking for the needy, and felt perfectly eligible.
       back: Saw {other} dip into the charity collection, made up the loss, and went hungry to do it.
     project:
       label: reform
-      text: Lets {other} attempt a weekly reformation, because there is generally lunch.
+      text: Sits through a weekly moral lecture from {other}, because there is generally lunch.
       back: Gives {other} lunch and moral guidance once a week, and sees real progress.
   Trial:
     never-past:
@@ -182,7 +182,7 @@ rivalry:
       back: Stopped a contest to save {other} from being maimed, and would do it again.
     protege:
       label: protege
-      text: Is coaching a promising youngster in secret, because {other} would wrap the child in blankets.
+      text: Is coaching a youngster at a rough sport in secret, because {other} would forbid it.
       back: Knows that {other} is secretly coaching a youngster, and counts the child's bruises every evening.
     no-rematch:
       label: rematch
@@ -191,20 +191,20 @@ rivalry:
   Zeal:
     dawn-knock:
       label: rousing
-      text: Calls for {other} at dawn every day to join the cause, and senses a weakening.
-      back: Is called on by {other} every dawn, and finds it the nicest moment to turn over.
+      text: Knocks for {other} every dawn, recruiting for a good cause, and is sure that it is working.
+      back: Hears {other} knocking every dawn about some good cause, and enjoys going back to sleep.
     undelivered:
       label: letdown
       text: Trusted {other} with five hundred urgent notices, and has learned that none went out.
       back: Never delivered five hundred notices for {other}, and observes that the world has not ended.
     natural:
       label: talent
-      text: Has toiled endlessly at something that {other} did better at the first try, yawning.
-      back: Once tried the great passion of {other}, proved brilliant at it, and could not be bothered again.
+      text: Has toiled for years at an instrument that {other} played better at the first try.
+      back: Once tried the instrument that {other} has practised for years, played it brilliantly, and never bothered again.
     bench:
       label: progress
       text: Is campaigning to clear away an old bench, and regards {other} as the last obstacle to progress.
-      back: Defeats the grand plans of {other} by continuing to sit on a bench.
+      back: Sits every day on an old bench that {other} is campaigning to have removed.
 
 shame:
   Awe:
@@ -231,7 +231,7 @@ shame:
       back: Takes turns with {other} in one good coat, and thinks it the best joke in town.
     already-eaten:
       label: pretence
-      text: Told {other} the old lie about having already eaten, got the same lie back, and burns to remember it.
+      text: Went hungry with {other}, each pretending to have already eaten, and blushes to remember it.
       back: Once swapped lies with {other} about not being hungry, and has felt tender ever since.
   Craft:
     platform:
@@ -240,8 +240,8 @@ shame:
       back: Built a platform with {other} that dropped a guest of honour, and privately blames the guest's weight.
     swapped-jobs:
       label: bungling
-      text: Secretly swapped chores with {other} to hide being useless, and feels betrayed by the result.
-      back: Swapped chores with {other}, found that both were useless at both, and has seldom felt less alone.
+      text: Swapped chores with {other} to hide being useless, and was outraged to find {other} just as bad.
+      back: Swapped chores with {other}, who proved equally useless, and has seldom felt less alone.
     heirloom:
       label: breakage
       text: Broke a friend's heirloom with {other}, glued it together backwards, and wants to confess.
@@ -249,7 +249,7 @@ shame:
   Dominion:
     uninvited:
       label: snubbed
-      text: Was left off the same guest list as {other}, and is insulted by the company.
+      text: Was left off the same guest list as {other}, and is insulted to be classed with such a person.
       back: Was snubbed along with {other}, and keeps suggesting a party for two.
     joined-in:
       label: scapegoat
@@ -270,7 +270,7 @@ shame:
       back: Gets mixed up with {other} by everyone, and has let one or two debts go astray that way.
     unheard-warning:
       label: unheard
-      text: Mumbled a warning, as did {other}, before an accident that nobody prevented. Wishes it had been a shout.
+      text: Saw an accident coming, as did {other}, and only mumbled a warning. Wishes it had been a shout.
       back: Gave the same unheard warning as {other} before an accident, and blames the people who never listen.
   Fury:
     wrecked-party:
@@ -279,8 +279,8 @@ shame:
       back: Wrecked a party with {other} when both lost control, and has never slept so well as that night.
     said-things:
       label: unsayable
-      text: Traded unforgivable words with {other} on a bad day, and remembers only the ones given.
-      back: Had a screaming match with {other}, and can recite every word received.
+      text: Traded unforgivable insults with {other}, and is ashamed of having said the worst of them.
+      back: Had a screaming match with {other}, and can still recite every insult.
     storeroom:
       label: collapse
       text: Hid shaking in a storeroom during an emergency, found {other} already there, and dreads being given away.
@@ -292,12 +292,12 @@ shame:
       back: Is bound by the same bad bargain as {other}, and is terrified of being left in it alone.
     lost-nerve:
       label: escape
-      text: Planned to break free along with {other}, failed to turn up, and has been ashamed ever since.
-      back: Failed to turn up for an escape planned with {other}, learned that neither had, and feels let down.
+      text: Planned to run away and start afresh with {other}, failed to turn up, and is still ashamed.
+      back: Backed out of an escape planned with {other}, who also backed out, and has the nerve to feel let down.
     deathbed:
       label: promise
-      text: Made the same rash deathbed promise as {other}, and keeps it with gritted teeth.
-      back: Shares a deathbed promise with {other}, and would have dropped it long ago but for being watched.
+      text: Joined {other} in a rash promise to a dying friend, and keeps it with gritted teeth.
+      back: Joined {other} in a promise to a dying friend, and would break it if {other} were not watching.
   Heresy:
     mouthing:
       label: unbelief
@@ -319,39 +319,39 @@ shame:
       tags: [bereavement]
     too-late:
       label: lateness
-      text: Dawdled with {other} on the way to a last goodbye, and goes over those ten minutes nightly.
-      back: Arrived with {other} too late for a last goodbye, and is ashamed of having been relieved.
+      text: Dawdled with {other} on the way to a friend's deathbed, arrived too late, and relives it nightly.
+      back: Reached a friend's deathbed too late, along with {other}, and is ashamed of having been relieved.
       tags: [bereavement]
     old-place:
       label: nostalgia
       text: Meets {other} to talk about how things used to be, and always comes away feeling worse.
-      back: Goes over old sorrows with {other} every week, and tells everyone else that it is cards.
+      back: Meets {other} weekly to go over old sorrows, and tells everyone else that they play cards.
   Jeer:
     the-pair:
       label: oddities
       text: Is lumped with {other} in a local rhyme about oddities, and thinks that only one of them deserves it.
-      back: Shares a mocking rhyme with {other}, and is a little proud of having the longer verse.
+      back: Is mocked in the same local rhyme as {other}, and is a little proud of having the longer verse.
     normal-lessons:
       label: rehearsal
       text: Practises ordinary conversation with {other} in private, and would die if anyone knew.
       back: Rehearses being normal with {other}, and does not realise that each is making the other worse.
     entertainment:
       label: laughingstock
-      text: Learned that a dinner invitation, shared with {other}, was meant as the entertainment. Has not dined out since.
+      text: Was invited to a dinner with {other}, only to be laughed at, and has not dined out since.
       back: Was invited to a dinner to be laughed at, as was {other}, and went again for the pudding.
   Key:
     open-door:
       label: threshold
-      text: Stood with {other} at an open way out, turned back, and thinks of it every day.
-      back: Turned back with {other} from the chance to leave, and is sure that it saved two lives.
+      text: Once had the chance to leave for good with {other}, turned back, and thinks of it every day.
+      back: Nearly left for good with {other}, and is sure that turning back saved both their lives.
     faked-trip:
       label: pretence
       text: Pretends to have travelled, with {other} backing up every detail, and is tired of the lie.
       back: Backs up {other} about a journey that neither dared to make, and has come to remember it fondly.
     tapping:
       label: inmates
-      text: Was once shut up in the same place as {other}, and pretends in public to be a stranger.
-      back: Was once locked up next to {other}, and still taps the old signal on tables, hoping.
+      text: Was once locked up alongside {other}, and pretends in public that they have never met.
+      back: Was once locked up next to {other}, and still taps their old signal on tables, hoping for an answer.
       tags: [confinement]
   Liberty:
     both-lapsed:
@@ -364,13 +364,13 @@ shame:
       back: Joined {other} in shaming a neighbour into leaving, and needs to go on believing it was right.
     kept-silent:
       label: unmentionable
-      text: Knows the same needful fact as {other}, and feels wretched that decency forbids either to say it.
-      back: Shares an unmentionable piece of knowledge with {other}, and admires how well both have avoided the subject.
+      text: Noticed with {other} that a speaker's trousers had split, and feels wretched at having been too proper to say.
+      back: Noticed with {other} that a speaker's trousers had split, and is proud that neither has ever mentioned it.
   Miasma:
     who-first:
       label: taint
-      text: Carries the same taint as {other}, and is sure about who passed it to whom.
-      back: Shares a taint with {other}, and accepts the blame for it just to keep the visits coming.
+      text: Is shunned for the same bad habits as {other}, and is certain that {other} started it.
+      back: Takes the blame for teaching {other} bad habits, rather than lose the only friend who still visits.
     hush-money:
       label: bribe
       text: Split a bribe with {other}, and has never been able to spend it.
@@ -383,14 +383,14 @@ shame:
     same-accident:
       label: scars
       text: Was hurt in the same stupid prank as {other}, and tells people it was a rescue.
-      back: Got scarred in the same prank as {other}, and is sick of backing up the heroic version.
+      back: Got scarred in the same prank as {other}, and is sick of pretending that it was a rescue.
     lesser-wound:
       label: wounds
       text: Came out of an accident less damaged than {other}, and feels a fraud for hurting at all.
       back: Was hurt worse than {other} in the same accident, and wishes that the apologising would stop.
     bad-days:
       label: aches
-      text: Aches on the same days as {other}, and hates being seen through.
+      text: Aches from an old injury on the same days as {other}, and hates the knowing looks.
       back: Can tell from an old injury when {other} is hurting too, and silently takes the heavier bag.
   Orthodox:
     wrong-culprit:
@@ -408,7 +408,7 @@ shame:
   Phoenix:
     same-supplier:
       label: craving
-      text: Bumped into {other} at the same back door, on the same needy errand, and was mortified.
+      text: Bumped into {other} while both were buying for the same secret habit, and was mortified.
       back: Shares a secret craving with {other}, and stays friendly in case supplies run low.
       tags: [addiction]
     gave-up:
@@ -424,11 +424,11 @@ shame:
     said-nothing:
       label: silence
       text: Sat beside {other} while a friend was wrongly blamed, said nothing, and has rehearsed the speech ever since.
-      back: Kept as silent as {other} while a friend took the blame, and was only waiting to go second.
+      back: Kept silent while a friend was wrongly blamed, and claims to have been waiting for {other} to speak first.
     both-threw:
       label: modesty
-      text: Tried to lose a contest to {other}, who was trying too, and has not forgiven being made to win.
-      back: Managed to lose a final to {other}, who also dreaded the prize, and feels a coward and a cheat.
+      text: Tried to lose a contest to avoid the attention, and has not forgiven {other} for losing first.
+      back: Deliberately lost a contest to {other}, who also dreaded the attention, and feels a coward and a cheat.
     stolen-credit:
       label: uncredited
       text: Did fine work with {other}, let a loudmouth claim it, and seethes in private.
@@ -436,7 +436,7 @@ shame:
   Rook:
     ambush:
       label: suspicion
-      text: Lay in wait all night for a prowler, who was {other} doing the same. Feels a fool.
+      text: Lay in wait all night for a prowler, and pounced on {other}, who was also keeping watch. Feels a fool.
       back: Spent a night stalking a prowler who proved to be {other}, and is not convinced by the explanation.
     barred-door:
       label: unanswered
@@ -445,7 +445,7 @@ shame:
     gift:
       label: overreaction
       text: Helped {other} destroy a suspicious parcel, which was a birthday cake, and longs to apologise to the sender.
-      back: Destroyed an unexpected cake with {other}, and points out that nobody was poisoned.
+      back: Helped {other} destroy a suspicious parcel that held only cake, and still says that it might have been poisoned.
   Sin:
     same-drawer:
       label: coveting
@@ -470,8 +470,8 @@ shame:
       back: Eats with {other} because nobody else will have either, and calls it being select.
     made-cry:
       label: cruelty
-      text: Swapped remarks with {other} that made a harmless person leave town, and would like to take it all back.
-      back: Drove someone away by trading remarks with {other}, and says that some people can't take a joke.
+      text: Joined {other} in mocking a harmless neighbour, who moved away, and would like to take it all back.
+      back: Joined {other} in mocking a neighbour, who moved away, and says that some people can't take a joke.
   Virtue:
     orders:
       label: obedience
@@ -480,20 +480,20 @@ shame:
     stayed-on:
       label: absence
       text: Stayed at a task with {other} while needed at home, and has never been forgiven there.
-      back: Stuck to a task with {other} through a crisis at home, and is ashamed of having preferred it.
+      back: Stayed at work with {other} through a crisis at home, and is ashamed of having been glad of the excuse.
     one-day-off:
       label: truancy
       text: Shirked a duty with {other} for one afternoon, and has been atoning ever since.
-      back: Once played truant with {other}, and takes the memory out like a jewel.
+      back: Once shirked a duty with {other} for a whole afternoon, and secretly treasures the memory.
   Wyrd:
     same-sentence:
       label: doomed
-      text: Was promised the same bad end as {other}, and is ashamed of hoping to go second.
-      back: Shares a foretold ruin with {other}, and means to go first so as to give warning.
+      text: Has been foretold the same bad end as {other}, and is ashamed of hoping that {other} goes first.
+      back: Has been foretold the same bad end as {other}, and hopes to go first, as a warning.
     passed-on:
       label: cheating
-      text: Tried with {other} to pass a doom on to a stranger, and is thankful that it failed.
-      back: Failed with {other} to shift a doom on to a stranger, and has another stranger in mind.
+      text: Tried with {other} to pass their bad luck on to a stranger, and is thankful that it failed.
+      back: Failed with {other} to shift their bad luck on to a stranger, and has another stranger in mind.
     farewell:
       label: anticlimax
       text: Joined {other} in giving everything away, expecting to die that week, and is embarrassed to be alive.
@@ -501,16 +501,16 @@ shame:
   Yonder:
     bluffing:
       label: covering
-      text: Covers for a failing sense with help from {other}, who has one too, and hates needing it.
-      back: Trades cues with {other} to hide what each can no longer make out, and enjoys the teamwork.
+      text: Misses half of what goes on, relies on {other} to catch the other half, and hates needing the help.
+      back: Trades secret signals with {other} to hide how much each fails to notice, and enjoys the teamwork.
     missed-alarm:
       label: oblivious
-      text: Was on watch with {other} when both missed the obvious, and has never volunteered since.
+      text: Was keeping watch with {other} when a thief walked past them both, and has never volunteered since.
       back: Missed a plain danger while on watch with {other}, and is angry at whoever chose that pair.
     quack:
       label: quackery
       text: Paid for the same miracle cure as {other}, and is embarrassed to have hoped.
-      back: Bought the same useless cure as {other} for a dulled sense, and still takes it in secret.
+      back: Bought the same useless miracle cure as {other}, and still takes it in secret.
   Zeal:
     same-idol:
       label: worship
@@ -518,12 +518,12 @@ shame:
       back: Waited all night with {other} for an idol who never came, and has kept the blanket as a relic.
     gave-savings:
       label: donation
-      text: Gave other people's money to the cause, as did {other}, and is quietly paying it back.
-      back: Joined {other} in giving borrowed money to the cause, and expects to be thanked one day.
+      text: Gave other people's money to a pet cause, as did {other}, and is quietly paying it back.
+      back: Joined {other} in giving borrowed money to a pet cause, and expects the lenders to be grateful one day.
     lied-for:
       label: perjury
-      text: Lied with {other} to shield someone both adored, and has started to wonder what else was true.
-      back: Told the same lie as {other} for someone both adored, and is watching for signs of weakening.
+      text: Lied with {other} to shield someone both adored, and has begun to think that the accusers were right.
+      back: Lied with {other} to shield someone both adored, and fears that {other} is about to confess.
 
 fellowship:
   Awe:
@@ -534,7 +534,7 @@ fellowship:
     sky:
       label: wonder
       text: Saw something vast and shining cross the sky with {other}, and tells everyone.
-      back: Saw a marvel in the sky with {other}, and wishes it had stayed between the two.
+      back: Saw a marvel in the sky with {other}, and wishes that they had kept it to themselves.
     first-clap:
       label: applause
       text: Starts the applause for {other}, by arrangement, and has come to mean it.
@@ -568,7 +568,7 @@ fellowship:
   Dominion:
     two-chairs:
       label: committee
-      text: Runs a society with {other}, taking turns in the chair, and dreads the other months.
+      text: Chairs a society in alternate months, and dreads the months when {other} is in charge.
       back: Takes turns with {other} at chairing a society, and enjoys repealing things.
     took-charge:
       label: command
@@ -577,7 +577,7 @@ fellowship:
     off-duty:
       label: confidants
       text: Admits only to {other} how often there is no plan, and feels better for it.
-      back: Trades confessions of bluffing with {other}, and is alarmed, having relied on {other} to know.
+      back: Has heard {other} confess to having no plan, and is alarmed, having none either.
   Enigma:
     code:
       label: cipher
@@ -634,7 +634,7 @@ fellowship:
     same-seat:
       label: habit
       text: Sits with {other} at the same hour daily, doing nothing, and considers it a deep friendship.
-      back: Sits beside {other} every day, and has been meaning for some time to ask the name.
+      back: Sits beside {other} every day, and has long been meaning to start a conversation.
     long-game:
       label: game
       text: Has a board game going with {other} at one move a month, and finds the pace about right.
@@ -676,7 +676,7 @@ fellowship:
       back: Lost nine days on an errand with {other}, and is still meeting the consequences.
     dice-days:
       label: chance
-      text: Lets dice decide one day a month with {other}, and trusts to luck entirely.
+      text: Spends one day a month with {other}, letting dice make every decision, and trusts the dice completely.
       back: Spends a day each month obeying dice with {other}, and has loaded the dice for safety.
     gatecrash:
       label: gatecrashing
@@ -690,11 +690,11 @@ fellowship:
     crock:
       label: ferment
       text: Tends a crock of something fermenting with {other}, and believes it will be delicious.
-      back: Shares a reeking crock with {other}, and is more interested in what it does to metal.
+      back: Is fermenting something in a crock with {other}, and is mainly interested in how fast it dissolves spoons.
     rumour-race:
       label: stirring
       text: Starts rumours with {other} to see which travels faster, and regards it as science.
-      back: Races rumours against {other}, and has begun choosing the targets with care.
+      back: Competes with {other} at spreading rumours, and has begun using the game to settle scores.
   Nature:
     stray:
       label: stray
@@ -720,7 +720,7 @@ fellowship:
     same-teacher:
       label: schooling
       text: Had the same fearsome teacher as {other}, at different times, and quotes the old terror with reverence.
-      back: Studied under the same teacher as {other}, and still flinches at the quotations.
+      back: Had the same fearsome teacher as {other}, and flinches whenever {other} quotes the old terror.
   Phoenix:
     fever-ward:
       label: nursing
@@ -744,7 +744,7 @@ fellowship:
     book-drop:
       label: books
       text: Leaves books on a ledge for {other}, gets others back, and hopes never to have to discuss one.
-      back: Swaps books with {other} by way of a ledge, and underlines things that are meant as conversation.
+      back: Swaps books with {other} by leaving them on a ledge, and underlines passages instead of talking.
     rescue-signal:
       label: excuses
       text: Has a pact with {other} to be called away from parties, and uses it shamelessly.
@@ -765,7 +765,7 @@ fellowship:
   Sin:
     alibis:
       label: alibi
-      text: Has a standing arrangement with {other} to have been together all evening, and trusts it completely.
+      text: Can always count on {other} for a false alibi, and gladly returns the favour.
       back: Swaps alibis with {other}, and keeps a note of the real dates.
     unpaid-dinners:
       label: bilking
@@ -809,11 +809,11 @@ fellowship:
     keep-meeting:
       label: coincidence
       text: Keeps meeting {other} at the scenes of accidents, and believes that it means something.
-      back: Runs into {other} at every local calamity, and is starting to consider the evidence.
+      back: Runs into {other} at every local calamity, and is starting to suspect {other} of causing them.
     contract:
       label: terms
       text: Has a written agreement of friendship with {other}, and thinks all friends should.
-      back: Signed terms of friendship with {other}, and has quietly been exceeding the required amount.
+      back: Signed a contract of friendship with {other}, and has quietly been kinder than the terms require.
   Yonder:
     waymarks:
       label: waymarks
@@ -831,7 +831,7 @@ fellowship:
     two-causes:
       label: enthusiasts
       text: Talks at {other} for hours about one passion, hears about another, and believes a convert is near.
-      back: Takes turns with {other} at holding forth, and uses the listening half to think of more.
+      back: Takes turns with {other} at holding forth on pet subjects, and has never listened to a word.
     banner:
       label: campaign
       text: Carries one end of a banner with {other}, and would follow it anywhere.
@@ -846,7 +846,7 @@ leverage:
     lucky-presence:
       label: mascot
       text: Has persuaded {other} that nothing bad can happen while the two are together, and enjoys the following.
-      back: Feels safe from the dread only near {other}, and runs any errand to stay there.
+      back: Feels safe only near {other}, and will run any errand to be allowed to stay close.
     party-piece:
       label: fright
       text: Knows how to set {other} panicking, and has done it once or twice to liven up a story.
@@ -854,8 +854,8 @@ leverage:
   Burden:
     on-loan:
       label: supplier
-      text: Lends {other} a daily necessity, one day at a time, and considers that generous.
-      back: Must ask {other} each morning for the loan of a necessity, and hates the little pause before the yes.
+      text: Lends {other} a cooking pot, one day at a time, and considers that generous.
+      back: Must ask {other} each morning for the loan of a cooking pot, and hates the pause before the yes.
     bought-debts:
       label: creditor
       text: Has bought up every small debt that {other} owes, and likes having the complete set.
@@ -867,17 +867,17 @@ leverage:
       back: Has a good name only because {other} redoes everything, and can refuse no request.
     kept-botch:
       label: evidence
-      text: Keeps a dangerous bit of bungling by {other} on a shelf, purely as a curiosity.
-      back: Knows that {other} has kept the piece that caused the accident, and takes it for a threat.
+      text: Keeps a botched repair by {other} on a shelf, purely as a curiosity. It once caused an accident.
+      back: Once caused an accident with a botched repair, and feels threatened because {other} has kept the pieces.
   Dominion:
     one-word:
       label: protection
-      text: Keeps the bullies off {other}, and expects to see that face at the front of every meeting.
-      back: Is left in peace only while {other} says so, and cheers until hoarse.
+      text: Keeps the bullies off {other}, and expects loud support at every meeting in return.
+      back: Is safe from bullies only while {other} says so, and cheers loudly whenever {other} speaks.
     probation:
       label: membership
-      text: Keeps {other} on the edge of the group, and finds that hope makes people useful.
-      back: Does the dirty jobs for {other}, and expects to be let into the group any day now.
+      text: Keeps hinting that {other} may soon join the inner circle, and finds that hope makes people useful.
+      back: Does the dirty jobs for {other}, and expects to be let into the inner circle any day now.
   Enigma:
     interpreter:
       label: interpreter
@@ -885,13 +885,13 @@ leverage:
       back: Is understood only through {other}, and is puzzled by some of the things that get agreed.
     unnoticed:
       label: eavesdropper
-      text: Posts {other} in rooms to be overlooked and listen, and thinks it a fine use of a defect.
+      text: Sends {other}, whom nobody ever notices, to sit in on private conversations and report back.
       back: Eavesdrops for {other}, who is the only person ever to ask what happened today.
   Fury:
     steadying:
       label: anchor
       text: Can bring {other} out of a bad turn with a bear hug, and takes payment in dinners.
-      back: Needs {other} at hand when things give way, and is being eaten out of everything.
+      back: Can be calmed down only by {other}, who expects an enormous dinner every time.
     slammed-door:
       label: rattling
       text: Has found that one good roar makes {other} agree to anything, and sees no harm in it.
@@ -899,8 +899,8 @@ leverage:
   Gossamer:
     way-out:
       label: rescuer
-      text: Knows how {other} could be set free, and is saving it for a suitably daring moment.
-      back: Has been promised freedom by {other}, and holds the ladder on every escapade meanwhile.
+      text: Knows how to free {other} from a binding promise, and is waiting for a suitably dramatic moment.
+      back: Helps with every escapade that {other} dreams up, hoping to be shown the way out of a binding promise.
     sworn-second:
       label: oath
       text: Got {other} to swear to come along whenever called, and assumes it is fun for both.
@@ -908,57 +908,57 @@ leverage:
   Heresy:
     confided-doubt:
       label: confidant
-      text: Has heard {other} admit to believing none of it, and keeps urging a public announcement.
-      back: Confessed some doubts to {other}, whom nobody respectable speaks to, and dreads being greeted in the street.
+      text: Has heard {other} admit to doubting everything the neighbours believe, and keeps urging a public announcement.
+      back: Confessed some shocking doubts to {other}, who is never discreet, and dreads being greeted in the street.
     next-page:
       label: dripfeed
-      text: Feeds {other} one scrap of the real story at a time, for fear of losing a sole listener.
-      back: Trusts no account but the one that {other} is doling out, and will do much for the next piece.
+      text: Tells {other} about a great conspiracy one scrap at a time, for fear of losing an only listener.
+      back: Believes that only {other} knows the truth about a great conspiracy, and will do much to hear more.
   Inertia:
     remembers:
       label: memories
       text: Remembers the days that {other} pines for, and will talk about those times if brought something nice.
-      back: Brings {other} treats in exchange for memories, and suspects that the supply is being stretched.
+      back: Brings {other} treats in exchange for stories of the old days, and suspects that some are invented.
     uncleared:
       label: relics
       text: Has never got round to clearing out a room that {other} holds sacred, and sometimes mentions doing so.
-      back: Does chores for {other}, so that one dear old room may stay as it was.
+      back: Does chores for {other}, who could at any time clear out a room full of precious memories.
   Jeer:
     unperformed:
       label: impression
       text: Has perfected an impression of {other}, and has so far performed it only for {other}.
-      back: Has seen the impression that {other} could do in public, and is being very obliging.
+      back: Is being very obliging to {other}, who has perfected a cruel impression and might perform it in public.
     licensed:
       label: teasing
       text: Makes all the jokes about {other}, lets nobody else, and calls that protection.
-      back: Puts up with being teased by {other}, since the rest would be worse, and is tired.
+      back: Wearily puts up with being teased by {other}, who at least keeps crueller jokers away.
   Key:
     found-gap:
       label: loophole
-      text: Has worked out how {other} slips out of bounds, and wants only to be told where to.
-      back: Knows that {other} has found the one secret way out, and waits daily for the blow.
+      text: Has worked out how {other} sneaks away unseen, and will keep quiet if told where {other} goes.
+      back: Has been caught by {other} sneaking away by a secret route, and expects daily to be reported.
     window:
       label: news
-      text: Brings {other} word of the outside, in return for watching a certain door and noting the times.
-      back: Watches a door for {other}, in exchange for news of places out of reach, and lives for it.
+      text: Brings {other} news of distant places, in return for notes on who visits a neighbour.
+      back: Spies on a neighbour for {other}, and is paid in longed-for news of distant places.
   Liberty:
     tricked:
       label: transgression
-      text: Once tricked {other} into doing the forbidden thing, and brings it up as a happy memory.
+      text: Once tricked {other} into breaking a sacred rule, and brings it up as a happy memory.
       back: Was tricked by {other} into breaking a sacred rule, and would pay anything to keep it quiet.
     does-it-for:
       label: proxy
       text: Does whatever {other} is too scrupulous to do, and cheerfully collects favours for it.
-      back: Depends on {other} to do the forbidden thing when it must be done, and despises {other} for being willing.
+      back: Depends on {other} to break the rules when it must be done, and despises {other} for being willing.
   Miasma:
     traced:
       label: source
-      text: Has traced the local rot back to {other}, and is deciding when the news would do most good.
-      back: Knows that {other} has traced the taint home, and almost wishes it were over.
+      text: Has traced a local scandal back to {other}, and is deciding when the news would cause most uproar.
+      back: Caused a local scandal, knows that {other} has found out, and almost wishes to be exposed.
     carrier:
       label: weapon
-      text: Introduces {other} to smug households and waits for things to spoil.
-      back: Is taken everywhere by {other}, has guessed why, and goes because nobody else asks.
+      text: Introduces {other}, a known bad influence, to smug households, and waits for the trouble to start.
+      back: Knows that {other} only issues invitations in the hope of trouble, and accepts because nobody else asks.
   Nature:
     dressing:
       label: carer
@@ -966,8 +966,8 @@ leverage:
       back: Relies on {other} to ease an old injury, and has not dared win an argument since.
     true-story:
       label: confidence
-      text: Knows how {other} really got the scar, and feels that this makes the two practically family.
-      back: Told {other} the truth about the scar, and now cannot get out of any invitation.
+      text: Knows how {other} really got an old scar, and feels that this makes the two practically family.
+      back: Told {other} the shameful truth about an old scar, and now dares not refuse any invitation.
   Orthodox:
     footnotes:
       label: oracle
@@ -976,22 +976,22 @@ leverage:
     disproof:
       label: refutation
       text: Holds proof that the pet belief of {other} is false, and withholds it in return for support.
-      back: Backs {other} in every dispute, so as never to be shown a certain piece of paper.
+      back: Backs {other} in every dispute, for fear of being shown proof that a cherished belief is false.
   Phoenix:
     measured:
       label: rationing
-      text: Keeps the supply that {other} craves, measures it out, and hates being begged.
-      back: Asked {other} to lock the supply away, and has since tried charm, tears and a crowbar.
+      text: Keeps what {other} craves under lock and key, measures out a daily ration, and hates being begged.
+      back: Asked {other} to lock away every temptation, and has since tried charm, tears and a crowbar.
       tags: [addiction]
     worst-night:
       label: witness
-      text: Nursed {other} through a night of going without, heard everything, and would never use it.
-      back: Babbled secrets to {other} during a night of going without, and keeps bringing presents, just in case.
+      text: Nursed {other} through the first night of giving up a habit, heard every secret, and would never tell.
+      back: Babbled secrets to {other} while sweating out a habit, and keeps bringing presents, just in case.
   Quiet:
     real-author:
       label: discovery
       text: Knows how gifted {other} really is, and will tell everyone unless left in peace.
-      back: Keeps callers away from {other}, who could reveal a hidden talent and ruin everything.
+      back: Hides a great talent, and keeps callers away from {other} in return for silence about it.
     go-between:
       label: errands
       text: Sends {other} to deal with people, and assumes that an objection would have been mentioned.
@@ -1008,11 +1008,11 @@ leverage:
   Sin:
     dangles:
       label: bait
-      text: Has the very thing that {other} longs for, and lets it be held for a minute now and then.
-      back: Has done three shabby things for {other}, on the promise of a heart's desire, and will do a fourth.
+      text: Owns a jewel that {other} longs for, and lets {other} hold it for a minute now and then.
+      back: Has done three shabby things for {other}, on the promise of a coveted jewel, and will do a fourth.
     procurer:
       label: procurer
-      text: Gets {other} whatever is craved, no questions asked, and has kept all the receipts.
+      text: Supplies {other} with guilty luxuries, no questions asked, and has kept all the receipts.
       back: Gets every guilty wish supplied by {other}, and mistakes this for being understood.
   Trial:
     stands-in:
@@ -1021,7 +1021,7 @@ leverage:
       back: Relies on {other} to face the people who take offence, and resents having to be polite to somebody.
     unleashed:
       label: goading
-      text: Brings {other} along to upset opponents before a contest, and thinks of it as equipment.
+      text: Brings {other} to every contest, purely because {other} is sure to upset the opposition.
       back: Is invited to every contest by {other}, and believes it is for the conversation.
   Virtue:
     disappointed:
@@ -1030,25 +1030,25 @@ leverage:
       back: Cannot refuse {other} once the word duty is spoken, and has not had a free evening since.
     release:
       label: absolution
-      text: Could release {other} from a heavy obligation with a word, but believes it is improving.
-      back: Is waiting for {other} to say that enough has been done, and is too proud to ask.
+      text: Could release {other} from a heavy obligation with a word, but believes that it builds character.
+      back: Is working off an old obligation to {other}, and is too proud to ask when it will end.
   Wyrd:
     stay:
       label: reprieve
-      text: Knows a way to put off the fate of {other}, and is still judging whether it is deserved.
-      back: Behaves beautifully in front of {other}, who may know how to put off the end.
+      text: Knows how to delay the bad end foretold for {other}, and is still judging whether {other} deserves help.
+      back: Has been foretold a bad end, and behaves beautifully around {other}, who may know how to delay it.
     knows-date:
       label: countdown
-      text: Has worked out when the doom of {other} falls due, and thinks it kinder not to say.
-      back: Knows that {other} has worked out the date, and studies every small kindness for clues.
+      text: Has worked out the day on which {other} is fated to die, and thinks it kinder not to say.
+      back: Expects to die on a date that only {other} knows, and studies every small kindness for clues.
   Yonder:
     guide:
       label: guide
-      text: Tells {other} whatever a dulled sense misses, and is frightened by being so needed.
-      back: Depends on {other} to catch what a dulled sense misses, and knows that the bag is always packed.
+      text: Points out everything that {other} fails to notice, and is frightened by being so needed.
+      back: Relies on {other} to point out dangers, and knows that {other} keeps a bag packed, ready to leave.
     far-cure:
       label: remedy
-      text: Has met someone far off who could restore a lost sense to {other}, but hates going back anywhere.
+      text: Knows a far-off healer who could sharpen the failing senses of {other}, but hates going back anywhere.
       back: Keeps paying the travel costs of {other}, who once met someone who can restore lost senses.
   Zeal:
     speaks-for:
@@ -1057,8 +1057,8 @@ leverage:
       back: Takes instruction in devotion from {other}, and is grateful for so many chances to prove it.
     relic:
       label: relic
-      text: Owns a scrap of the thing that {other} adores, and trades glimpses for help with the cause.
-      back: Toils for a cause of no interest, because {other} owns one precious relic and sometimes shows it.
+      text: Owns a relic that {other} reveres, and trades glimpses of it for help with a pet cause.
+      back: Toils for a dull cause that {other} champions, in return for glimpses of a precious relic.
 
 tie:
   any:
@@ -1081,11 +1081,11 @@ tie:
     instalments:
       label: repayment
       text: Repays {other} in tiny weekly amounts, in person, and finds it humiliating.
-      back: Gets a tiny repayment from {other} each week, and dreads the last, having no other callers.
+      back: Gets a tiny repayment from {other} each week, and dreads the debt ending, since nobody else visits.
     old-bet:
       label: wager
       text: Won a year's obedience from {other} in a silly bet, and is saving it.
-      back: Lost a year's obedience to {other} in a bet, and wishes it would hurry up and start.
+      back: Lost a year's obedience to {other} in a bet, and is still nervously awaiting the first order.
     pledge:
       label: pledge
       text: Holds a family treasure that {other} pledged for a loan, and has grown attached to it.
@@ -1100,12 +1100,12 @@ tie:
       back: Turned out at a funeral to be a cousin of {other}, and is waiting to be asked for money.
     aunts-will:
       label: inheritance
-      text: Was left an aunt's savings, while {other} got the parrot, and feels that the aunt loved {other} more.
-      back: Inherited a parrot from the aunt who left {other} the money, and is teaching it remarks.
+      text: Was left an aunt's savings, while {other} got the parrot, and feels that the parrot was the real compliment.
+      back: Inherited a parrot from the aunt who left {other} the money, and is teaching it to insult {other}.
     half-a-ruin:
       label: heirs
       text: Inherited half a derelict building with {other}, and wants to sell.
-      back: Owns half a ruin with {other}, and goes there to imagine curtains.
+      back: Owns half a ruin with {other}, refuses to sell, and dreams of living there.
     family-feud:
       label: feud
       text: Belongs to a family that does not speak to the family of {other}, and keeps it up loyally.
@@ -1117,10 +1117,10 @@ tie:
     same-fosterer:
       label: fostered
       text: Was once taken in by the same kind stranger as {other}, and regards {other} as family.
-      back: Had the same spare bed as {other} in a kind stranger's home, and got tired of the comparisons.
+      back: Was taken in by the same kind stranger as {other}, and got tired of being compared.
     shared-uncle:
       label: uncle
-      text: Shares an impossible uncle with {other}, and is sure whose turn it is.
+      text: Takes turns with {other} at housing an impossible uncle, and is sure that {other} has skipped a turn.
       back: Takes turns with {other} at housing an impossible uncle, and has been pretending to be away.
     recipe:
       label: recipe
@@ -1136,8 +1136,8 @@ tie:
       back: Lent {other} a ladder, and steers every conversation towards heights.
     overheard:
       label: slight
-      text: Called {other} dull, not knowing who was behind the door, and has been overpraising ever since.
-      back: Overheard {other} say "dull", and has taken up three alarming hobbies.
+      text: Was overheard calling {other} dull, and has been laying on the compliments ever since.
+      back: Was once called dull by {other}, and has since taken up three alarming hobbies.
     dead-plant:
       label: neglect
       text: Let a treasured plant die while minding it for {other}, confessed, and considers the matter closed.
@@ -1149,7 +1149,7 @@ tie:
     knocked-down:
       label: brawl
       text: Once knocked {other} down by mistake for somebody else, and cannot apologise enough.
-      back: Was once flattened by {other} in error, and has got a great deal of use out of it.
+      back: Was once knocked down by {other} in error, and has been collecting favours on the strength of it.
     not-speaking:
       label: sulk
       text: Has not spoken to {other} since a quarrel about seating, and finds it hard work.
@@ -1161,7 +1161,7 @@ tie:
     read-diary:
       label: diary
       text: Read a diary that {other} left out, owned up, and is hurt at not having been in it.
-      back: Knows that {other} read the diary, and now writes it with that reader in mind.
+      back: Keeps a diary that {other} once read, and now fills it with things for {other} to find.
     same-story:
       label: anecdote
       text: Tells a story that really happened to {other}, and feels it has been much improved.
@@ -1169,7 +1169,7 @@ tie:
     reference:
       label: favour
       text: Put in a good word for {other}, most of it invented, and is nervous.
-      back: Got a chance through the lies of {other}, and is straining to make every one come true.
+      back: Was recommended by {other} with a string of flattering lies, and is straining to make every one come true.
     took-blame:
       label: blame
       text: Took the blame for something {other} did, and has never once alluded to it.
@@ -1220,11 +1220,11 @@ tie:
     found-body:
       label: discovery
       text: Found a body while out with {other}, and has dined out on it.
-      back: Found a body with {other}, and still goes the long way round.
+      back: Found a body with {other}, and still goes the long way round to avoid the spot.
     hostages:
       label: hostages
       text: Was held hostage with {other} during a robbery, and is ashamed of having wept.
-      back: Was a hostage beside {other}, and remembers only that {other} never let go of a sleeve.
+      back: Was held hostage beside {other}, and remembers only that they held hands throughout.
     carried:
       label: rescue
       text: Went into a fire after someone else, came out carrying {other}, and cannot stand being thanked.
@@ -1245,11 +1245,11 @@ tie:
     only-mourners:
       label: mourners
       text: Was the only mourner besides {other} at a funeral, and longs to ask what the connection was.
-      back: Attended a funeral with only {other} for company, and had gone to make sure.
+      back: Attended a funeral with only {other} for company, and went only to be sure that the wretch was dead.
     swapped-bags:
       label: mix-up
       text: Once swapped bags with {other} by mistake, looked inside, and has been respectful ever since.
-      back: Had a bag returned by {other}, neatly repacked, and is wondering what to do about it.
+      back: Lost a bag of incriminating things, got it back from {other} neatly repacked, and is waiting for the demand.
     wrong-name:
       label: misnamed
       text: Called {other} by the wrong name for a year, has just found out, and is mortified.
@@ -1257,7 +1257,7 @@ tie:
     old-room:
       label: lodgings
       text: Sleeps in a room that {other} once had, and has questions about the marks on the wall.
-      back: Once had the room where {other} now sleeps, and keeps asking, casually, how the nights are.
+      back: Once had the room where {other} now sleeps, and keeps asking, casually, about noises in the night.
     gift-war:
       label: gifts
       text: Gave {other} a small present, got a larger one back, and is now being ruined by the exchange.
@@ -1295,7 +1295,7 @@ tie:
     burial:
       label: funeral
       text: Helped {other} bury a pet, and had trouble keeping a straight face.
-      back: Buried a pet with help from {other}, and was moved to see those shoulders shaking.
+      back: Buried a pet with help from {other}, and mistook the stifled giggles for sobs.
       age: kid+
       tags: [animal-harm]
     told-on:
@@ -1336,12 +1336,12 @@ tie:
     pageant:
       label: pageant
       text: Was the front half of a beast in a pageant with {other}, and hopes to do it again.
-      back: Was the back half of a pageant beast behind {other}, and has terms for next time.
+      back: Was the back half of a pageant beast behind {other}, and demands the front half next time.
       age: kid+
     window-wave:
       label: waving
       text: Waves to {other} at the same spot every day, and hardly thinks about it.
-      back: Gets a wave from {other} every day, and on some days gets nothing else.
+      back: Gets a wave from {other} every day, and often it is the day's only kindness.
       age: kid+
     saw-it:
       label: witnesses
@@ -1356,7 +1356,7 @@ tie:
     same-midwife:
       label: birth
       text: Had the same midwife as {other}, and is always held up as the easy birth.
-      back: Had the same midwife as {other}, and is tired of hearing who was more trouble.
+      back: Had the same midwife as {other}, and is always held up as the difficult birth.
       age: new-born+
     namesake:
       label: namesakes
@@ -1366,12 +1366,12 @@ tie:
     same-cradle:
       label: cradle
       text: Had the use of the same cradle as {other}, and slept beautifully in it.
-      back: Has been laid in the same cradle as {other}, and screamed the whole time.
+      back: Was once put to bed in the same cradle as {other}, and screamed the whole time.
       age: new-born+
     joint-heirs:
       label: heirs
       text: Is named in the same will as {other}, and could not care less.
-      back: Is to share a legacy with {other}, and has already labelled the best pieces.
+      back: Is named in the same will as {other}, and is down for the smaller share.
       age: new-born+
     feuding-kin:
       label: feud

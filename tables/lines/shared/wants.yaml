@@ -1,16 +1,16 @@
 # What an NPC is after, by the Facet of the Persona.
 want:
   Awe:
-    packed-house: To fill every seat at {place} for one night, even if the audience has to be bribed.
+    packed-house: To draw a huge crowd to {place} for one performance, even if the audience has to be bribed.
     name-in-song: To be put in a song, by name, with a chorus that strangers can join.
     upstage: To arrive at the party for {official} so splendidly that everyone forgets who it is for.
     play-villain: To take the villain's part in this year's pageant from {person}, and be booed to the rafters.
-    portrait: To have a portrait hung at {place}, at eye level, facing the door.
+    portrait: To have a flattering portrait put up at {place}, where nobody can miss it.
     say-my-name: To make {official}, who has been introduced four times, finally get the name right.
     full-table: To find a dozen birthday guests by {deadline}. Last year the chairs stayed empty.
     in-the-story: To be given a speaking part when the heroes tell this story afterwards.
     win-heckler: To wring one round of applause from {person}, who always sits in front with folded arms.
-    rival-away: To see a more gifted rival invited to {town}, warmly and for a very long time.
+    rival-away: To see a more gifted rival invited to {town}, and kept there for years.
     met-by-crowd: To be met by a cheering crowd on arriving in {town}. Someone must go ahead and arrange it.
     public-feud: To start a feud with somebody famous, and be talked about in the same breath.
     lost-admirer:
@@ -21,7 +21,7 @@ want:
       age: adult+
       tags: [bereavement]
     dish-named:
-      text: To have a dish named after a certain local celebrity, and to be that celebrity.
+      text: To become the sort of celebrity that cooks name dishes after.
       age: adult+
     own-funeral:
       text: To hold the funeral early, while still able to hear the speeches.
@@ -43,11 +43,11 @@ want:
     small-loan: To get back a very small loan from {official}, with interest.
     first-pick: To have first pick when {group} clear out the old storerooms.
     outbid: To outbid {person} for {valuable}, preferably with somebody else's money.
-    second-room: To find a dry, lockable room for the collection, which has now taken over the bed.
+    second-room: To find a dry, lockable room for a hoard of oddments that has now taken over the bed.
     year-of-food: To lay in a year's food for the whole family before prices rise again.
     trade-up: To trade {keepsake} up, swap by swap, into a house.
     aunts-will: To get back into a great-aunt's will before it is signed and sealed.
-    corner-salt: To own all the salt in the district by {deadline}, and then wait.
+    corner-salt: To own all the salt in the district by {deadline}, and then wait for the price to rise.
     heavy-legacy: To fetch an inherited statue home from {town} without paying for carriage.
     refund: To get a full refund from {person} on a pair of boots, now worn out.
     salvage: To stake a claim to an abandoned cargo before {group} hear of it.
@@ -76,11 +76,11 @@ want:
       text: To move a hoard of interesting rubbish somewhere safe before the bedroom is cleaned.
       age: kid
   Craft:
-    right-blue: To find the one blue that will finish a year's work. It was last seen in {town}.
-    stopped-clock: To get the old clock at {place} going again, with or without permission.
-    makers-mark: To trace the maker whose mark is on {keepsake}, and ask how the join was done.
+    right-blue: To find the one shade of blue needed to finish a painting. It was last seen in {town}.
+    stopped-clock: To get the old clock near {place} going again, with or without permission.
+    makers-mark: To trace the maker whose mark is on {keepsake}, and ask how it was made so well.
     save-mural: To move a beautiful old wall, piece by piece, before {official} has it knocked down.
-    early-work: To get an embarrassing early piece away from {person}, who treasures it.
+    early-work: To get an embarrassing piece of early handiwork away from {person}, who treasures it.
     offcuts: To be given the scraps that {group} throw out, and build something better from the waste.
     test-rig: To find a volunteer to test a home-made climbing harness. The last fault has almost certainly been fixed.
     new-leg: To make {person} a false leg good enough to dance on.
@@ -89,10 +89,10 @@ want:
     perfect-dish: To cook {food} so well that {person} cannot think of one improvement.
     lent-chisel: To recover a favourite chisel from a borrower who has been opening jars with it.
     teachers-piece:
-      text: To complete the piece that an old teacher left half done, so that nobody can find the seam.
+      text: To complete a carving that an old teacher left half done, so that nobody can tell who did what.
       age: adult+
     fair-credit:
-      text: To have the maker's name put on the great door at {place}, above the name of whoever paid.
+      text: To get the builders' names put up at {place}, above the name of whoever paid.
       age: adult+
     cradle:
       text: To finish a cradle for a friend by {deadline}. The baby may not wait for the carving.
@@ -101,7 +101,7 @@ want:
       text: To teach one pupil a way of knotting that nobody else alive still knows.
       age: aged
     trial-piece:
-      text: To have a first piece judged by {group}, without any allowance made for age.
+      text: To have a first piece of handiwork judged by {group}, without any allowance made for age.
       age: young-adult
     fourth-wheel:
       text: To find a fourth wheel for a go-cart, roughly the size of the other three.
@@ -121,10 +121,10 @@ want:
     deserter: To win back a once loyal follower who now trails after {person}.
     head-procession: To walk at the very front of this year's procession, carrying the big banner.
     lead-march: To lead two hundred neighbours to {place} and be the one who reads out the demands.
-    settle-followers: To find beds and work for nine people who came from {town} on the strength of one speech.
+    settle-followers: To find beds and work for nine followers who gave up everything in {town} after one rousing speech.
     drill: To have the whole neighbourhood turn out for an emergency drill, on time and in rows.
     deputy: To find a deputy clever enough to be useful and too dull to take over.
-    undo-joke: To kill off a nickname before it reaches {official}.
+    undo-joke: To stamp out an embarrassing nickname before {official} hears it.
     family-head:
       text: To be acknowledged head of the family by the branch in {town}, in writing.
       age: adult+
@@ -144,7 +144,7 @@ want:
       text: To be chief of the gang, which means doing something braver than the present chief.
       age: kid
     hold-steps:
-      text: To raise an army and take back the best steps at {place} from the older children.
+      text: To raise an army and take back the best spot at {place} from the older children.
       age: kid
     order-adult:
       text: To give a real grown-up an order, just once, and see it carried out.
@@ -157,8 +157,8 @@ want:
     spoiler: To stop {person} from publishing the dull explanation of a well-loved local mystery.
     masked-party: To throw a masked party at which no guest can work out who the host is.
     warn-sideways: To steer {person} away from a bad bargain, using nothing but hints.
-    old-prophecy: To have last year's prediction come true by {deadline}. It needs a stuck door and a wedding.
-    vanish: To vanish from a locked room at {place}, with the heroes as baffled witnesses.
+    old-prophecy: To make a rash prophecy come true by {deadline}, which means arranging one stuck door and one wedding.
+    vanish: To vanish from a locked trunk at {place}, with the heroes as baffled witnesses.
     parcel: To have {keepsake} delivered to {official} with no explanation, and hear every detail of the reaction.
     answered-riddle: To meet whoever keeps chalking correct answers under the riddles at {place}.
     society: To found a society so mysterious that {group} beg to be let in.
@@ -187,10 +187,10 @@ want:
       text: To make the heroes guess what is in the box, wrongly, a hundred times.
       age: kid
   Fury:
-    proper-dinner: To get a second helping of the {food} served at {place}, where second helpings are forbidden.
+    proper-dinner: To get a second helping of {food} from the stall near {place}, where second helpings are forbidden.
     one-sleep: To sleep one whole night through, which means stopping whatever {person} is hammering.
     no-forms: To collect a parcel held by {official} without queuing or signing anything.
-    warm-spot: To take back the warmest seat at {place} from the newcomer who has settled in it.
+    warm-spot: To take back the best napping spot at {place} from the newcomer who has settled in it.
     hot-bath: To lie in a bath that is hot, deep and uninterrupted for an entire afternoon.
     fetch-cook: To bring home the only cook who ever got {food} right, now working in {town}.
     skip-ceremony: To get out of a six-hour ceremony and still be there for the meal.
@@ -201,7 +201,7 @@ want:
     old-blanket: To get back a smelly old blanket that some tidy person gave to charity.
     whole-roast: To see a feast laid on at {place} with no speeches, no seating plan and no forks.
     late-opening:
-      text: To overturn the new rule that shuts the bar at {place} just when the singing starts.
+      text: To overturn the new rule that shuts the bar near {place} just when the singing starts.
       age: adult+
     houseguest:
       text: To be rid of a well-mannered houseguest who has been correcting people for five months.
@@ -228,10 +228,10 @@ want:
     climb-outside: To climb the tallest thing in {town} by the outside, and leave a flag.
     repay-rescue: To save the life of {person}, and so cancel the shame of having once been saved.
     join-heroes: To go along on the heroes' next dangerous errand, and be first through the door.
-    escort: To see a frightened family safely to {town}, past the people who are waiting on the way.
+    escort: To see a frightened family safely to {town}, past the enemies who are lying in wait.
     carry-invalid: To carry a bedridden neighbour to the festival and back, bed included.
     search-party: To bring back the traveller whom the official search gave up on.
-    same-gap: To leap the gap behind {place}, in front of everyone who saw the first attempt.
+    same-gap: To leap a wide gap near {place}, in front of everyone who saw the first attempt fail.
     stand-in: To stand in for {person}, who has agreed to a fight and is certain to lose.
     medal: To be thanked by {official} for last year's rescue, which was credited to a dog.
     break-racket: To stop {group} from squeezing the stallholders, single-handed if possible.
@@ -239,7 +239,7 @@ want:
       text: To get the old companions together for one more exploit. All have sent excuses.
       age: adult+
     live-up:
-      text: To do one of the deeds that a small godchild has been boasting of to friends.
+      text: To really do one of the heroic deeds that a small godchild has been told about.
       age: adult+
     unaided-walk:
       text: To walk the whole length of the parade without a stick or anybody's arm.
@@ -248,7 +248,7 @@ want:
       text: To come home with a scar worth explaining.
       age: young-adult
     dark-cellar:
-      text: To go all the way down the dark stairs at {place} and touch the far wall.
+      text: To go all the way down the dark steps near {place} and touch the wall at the bottom.
       age: kid
     big-bully:
       text: To make the biggest child around give the little ones' things back.
@@ -271,10 +271,10 @@ want:
     banned-music: To play a banned instrument at {place}, right through to the end of the piece.
     declared-dead: To be declared legally dead, and enjoy the freedom.
     tiny-nation: To have one room recognised as an independent country, starting with an ambassador to {group}.
-    end-of-world: To get {person} to safety before {deadline}, when the world will end (revised date).
-    backwards: To travel to {town} facing backwards the whole way, as the teachings require.
+    end-of-world: To get {person} to safety before {deadline}, the latest date calculated for the end of the world.
+    backwards: To travel to {town} facing backwards the whole way, as an obscure holy book requires.
     missing-year: To hold a public debate on whether the year before last really happened.
-    wrong-dish: To serve {food} the forbidden way to {group}, and hear one of the diners ask for more.
+    wrong-dish: To serve {group} a scandalous new version of {food}, and hear one of them ask for more.
     ghost-rights:
       text: To get the dead a vote in local affairs, and be appointed to cast it for all of them.
       tags: [undead]
@@ -285,7 +285,7 @@ want:
       text: To find six people willing to live together without names, clocks or doors.
       age: adult+
     mother-visit:
-      text: To have Mother attend one meeting of the sect, and stay for the humming.
+      text: To have Mother attend one meeting of a tiny new sect, and stay for the sacred humming.
       age: adult+
     apology-due:
       text: To hear {group} admit that a theory laughed at twenty years ago has not actually been disproved.
@@ -309,13 +309,13 @@ want:
     dodge-promotion: To make sure that an unwelcome honour, with duties attached, goes to {person} instead.
     keep-bench: To stop {official} from moving the bench at {place}, ideally without getting up from it.
     errand: To get someone else to take a parcel to {town}. It has been by the door for a year.
-    stand-in: To hire a lookalike to attend things.
+    stand-in: To hire a lookalike to attend all weddings, meetings and funerals.
     look-finished: To make a job that was never started look nearly finished by {deadline}.
     sick-note: To be prescribed six months of complete rest by someone with credentials.
     keen-newcomer: To slow down an eager newcomer who is making everybody else look idle.
-    food-brought: To have {food} brought from {place} every day, still warm, for ever.
+    food-brought: To have {food} fetched from the stall near {place} every day, still warm, for ever.
     postpone: To get a decision put off for the ninth time. All the usual excuses have been used.
-    old-menu: To have the old menu brought back at {place}, and so be spared choosing.
+    old-menu: To have the old menu brought back at the eating house near {place}, and so be spared choosing.
     short-cut: To have a locked gate opened, saving forty steps a day.
     string-system: To finish a system of strings for working the door, light and larder from bed. Someone must fetch string.
     call-off-trip: To have the family trip to {town} called off in a way that is nobody's fault.
@@ -327,7 +327,7 @@ want:
       text: To stop the neighbour who has always done everything from moving to {town}.
       age: adult+
     nothing-moved:
-      text: To have the rebuilding at {place} delayed for the rest of one lifetime. It is not much to ask.
+      text: To have the rebuilding at {place} put off for a few more years, and never live to see it.
       age: aged
     one-more-year:
       text: To get one more year of being thought too young to help.
@@ -342,7 +342,7 @@ want:
       text: To stop the family moving to {town}, if necessary by sitting on the luggage.
       age: kid
   Jeer:
-    study-official: To get ten minutes close to {official}, and finally master the walk.
+    study-official: To watch {official} closely for ten minutes, and perfect an impression of that walk.
     crack-stoneface: To make {person} laugh. There is a long-standing bet that it cannot be done.
     puppet-show: To stage a puppet show about {group}, with the originals in the front row.
     get-banned: To have a satirical song banned, so that everyone will learn it.
@@ -366,7 +366,7 @@ want:
       text: To find an engraver willing to carve a very rude epitaph.
       age: aged
     school-speech:
-      text: To swap the speech that {official} will read to the school leavers for a better one.
+      text: To swap the speech that {official} will read at a prize-giving for a much ruder one.
       age: young-adult
     teacher-voice:
       text: To do the teacher's voice well enough to send the whole class home early.
@@ -379,13 +379,13 @@ want:
       age: kid
   Key:
     odd-key: To find the lock that fits a key left on the doorstep a year ago.
-    extra-window: To learn why the building at {place} has one more window outside than inside.
+    extra-window: To learn why a building near {place} has one more window outside than inside.
     last-page: To track down the missing last page of a mystery story. The only other copy is in {town}.
     daily-flower: To discover who leaves {keepsake} at {place} on the same day every year.
-    clear-name: To prove that {person} could not have done it, although {person} has confessed.
+    clear-name: To prove {person} innocent of a theft, in spite of a full confession.
     beat-lock: To be allowed one hour alone with the lock that {group} call unpickable.
     night-hum: To trace the low hum that starts every night just after everyone is in bed.
-    secret-recipe: To identify the last ingredient in the {food} served at {place}.
+    secret-recipe: To identify the secret ingredient in the {food} sold near {place}.
     how-trick: To work out how a travelling conjuror does the trick with the egg, before the show moves on.
     left-shoes: To catch whoever is stealing left shoes, and above all to ask why.
     lost-property: To return {valuable} to its owner, working only from a scratch and a smell of cloves.
@@ -412,13 +412,13 @@ want:
       text: To follow the cat for a whole day and see who else is feeding it.
       age: kid
     forbidden-door:
-      text: To see what is behind the door at {place} that children are told is just a cupboard.
+      text: To see what is behind a locked door near {place}, which children are told is just a cupboard.
       age: kid
   Liberty:
-    every-dish: To taste everything on the menu at {place} in one sitting, in good company.
+    every-dish: To hold a twelve-course feast at {place}, and stay awake for all of it.
     gatecrash: To get into the private party that {group} hold every year, and be the last to leave.
     matchmake:
-      text: To get {person} happily paired off by {deadline}, which beats going home to face things.
+      text: To get {person} happily paired off by {deadline}, as a distraction from troubles at home.
       age: adult+
       tags: [romance]
     unopened-letter: To find someone who will read a worrying letter, deal with it, and never say what it said.
@@ -428,25 +428,25 @@ want:
     new-dance: To learn the dance that has just been banned in {town}, from somebody who was arrested for it.
     spend-it: To spend {sum} in a single night and have nothing to show for it.
     rare-fruit: To taste a fruit that ripens once in seven years and keeps for an hour.
-    long-party: To keep the present party going until {deadline}, when a certain relative will have given up and left.
+    long-party: To keep a party going until {deadline}, and so avoid a relative who is waiting at home.
     friends-debt: To win enough in one evening's play to clear a friend's debts.
     giant-game: To get the whole district playing one enormous game of tag.
     dream-place: To find a garden seen in a dream, and have lunch there.
     lucky-charm: To win back {keepsake} from {person}. Nothing has been any fun since it was lost.
     swap-lives: To swap lives with one of the heroes for a week, troubles included.
-    indoor-beach: To fill a room at {place} with sand and warm water, and send out invitations.
+    indoor-beach: To build a beach at {place}, with real sand and warm water, and send out invitations.
     last-bottle:
       text: To be in the room, holding a glass, when {official} opens a famous hundred-year-old bottle.
       age: adult+
     dodge-doctor:
-      text: To be on the way to {town} before the doctor calls with the results.
+      text: To be on the way to {town} before the doctor calls with bad news.
       age: adult+
       tags: [disease]
     free-friend:
       text: To talk an old friend out of a miserable job and into a long holiday.
       age: adult+
     nothing-left:
-      text: To get through every last bit of the inheritance before the heirs do.
+      text: To spend the last of a lifetime's savings before the heirs can get any.
       age: aged
     all-night:
       text: To stay out all night for the first time, and have something happen.
@@ -466,17 +466,17 @@ want:
   Miasma:
     unseat: To see {official} out of office by {deadline}. Who comes next is a question for later.
     all-stop: To get everyone who cleans, carries or cooks to stop for one day, all together.
-    gate-down: To take the members-only gate at {place} off its hinges, and lose it.
+    gate-down: To take the gate of a members-only club off its hinges, and hide it near {place}.
     split-group: To set the young members of {group} against the old, and see what is left standing.
     read-wages: To have what everybody earns read aloud in public.
-    deliver-stink: To deliver a barrel of what the poorest households drink to the table of {official}.
+    deliver-stink: To serve {official} a jug of the foul water that the poorest households have to drink.
     first-punch: To goad {official} into losing all self-control in front of witnesses.
     no-apology: To get out of a public apology to {person}, or turn it into a second insult.
     end-tradition: To make this year's Founders' Dinner the last one ever held.
     meek-rebel: To get {person}, who has never complained about anything, to say no just once.
     debts-pulped: To see every record of debt in the district reduced to pulp.
-    by-lottery: To have all local offices filled by lottery, and watch the faces.
-    let-rot: To stop the repairs at {place}, so that it falls down and something better can grow.
+    by-lottery: To have all local offices filled by lottery, and watch the faces of those turned out.
+    let-rot: To stop the repairs at {place}, so that the site goes to ruin and something better can replace it.
     old-comrade:
       text: To shame an old comrade, now comfortable among {group}, into one more act of rebellion.
       age: adult+
@@ -505,7 +505,7 @@ want:
     win-over: To find out why {person} has turned so cold, and put it right without a scene.
     patron-gift: To find a birthday present for {official}, who was once kind and has probably forgotten.
     both-sides: To avoid taking sides in the neighbourhood vote, having been counted on by both.
-    old-custom: To gather enough people from home to do the midwinter dance properly. It takes eight.
+    old-custom: To gather enough people from home to do the old festival dance properly. It takes eight.
     cousin-home: To coax a runaway cousin back from {town}, with no questions asked.
     stop-borrowing: To have someone else tell {person} to stop borrowing things.
     shared-garden: To save the shared garden behind {place} without upsetting the people who want to build there.
@@ -545,7 +545,7 @@ want:
     silence-quack: To debate a popular fraud in public and leave nothing standing.
     pronounce: To get the locals to pronounce the name of the district correctly.
     heroes-account: To take down the heroes' travels for the record, and correct the parts that disagree with the books.
-    save-archive: To get forty boxes of old records out of {place} before the damp does its work.
+    save-archive: To rescue forty boxes of old records from a leaky store near {place} before they rot.
     expert-witness: To be called as an expert by {official}, on any subject.
     letter-z:
       text: To finish a private encyclopaedia, which has been stuck at M for want of one fact.
@@ -560,7 +560,7 @@ want:
       text: To come first in the entrance examination in {town}, and point out the error in question six.
       age: young-adult
     teacher-wrong:
-      text: To prove the teacher wrong about sharks, with a signed statement from a traveller.
+      text: To prove the teacher wrong about sea monsters, with a signed statement from a traveller.
       age: kid
     top-shelf:
       text: To be allowed the books on the high shelf, having finished all the low ones.
@@ -572,12 +572,12 @@ want:
     medicine:
       text: To get medicine from {town} to a sick neighbour by {deadline}.
       tags: [disease]
-    see-doctor: To make {person} have that cough looked at.
+    see-doctor: To make {person} see a doctor about a worsening cough.
     break-news:
-      text: To find someone else to tell a hopeful family that the search has been called off.
+      text: To find someone else to tell a hopeful family that the search for their son has been called off.
       tags: [bereavement]
     two-doses:
-      text: To find a second dose, because there are two patients and choosing is unthinkable.
+      text: To find a second dose of a rare medicine, rather than choose between two sick friends.
       tags: [disease]
     open-kitchen: To serve hot {food} at {place} every night to anyone who turns up.
     visit-cells:
@@ -595,7 +595,7 @@ want:
       tags: [animal-harm]
     stop-fight: To get a grudge fight called off before somebody has to be stitched up.
     safety-rail: To make {group} put a rail where people keep falling.
-    spare-beds: To turn the empty rooms at {place} into a ward with six clean beds.
+    spare-beds: To turn an empty building near {place} into a ward with six clean beds.
     dry-out:
       text: To get an old friend through thirty days without a drink. This is day four.
       age: adult+
@@ -620,19 +620,19 @@ want:
       text: To smuggle {food} to a friend who is ill and allowed no visitors.
       age: kid
   Quiet:
-    empty-room: To get the key to a disused room above {place}, and have the only copy.
+    empty-room: To get the key to a disused room near {place}, and have the only copy.
     stop-bell: To have the bell at {place} silenced for one day a week.
     friend-for-friend: To find {person} another friend, one who enjoys being dropped in on.
     silent-month: To keep a vow of silence until {deadline}, with someone to do the necessary talking.
     cancel-party: To get a surprise party cancelled without having to discuss it.
-    off-the-map: To have a favourite quiet spot left out of the new guide for visitors.
-    remote-post: To be picked for a year alone at the farthest lookout post. Annoyingly, there is another applicant.
+    off-the-map: To have a favourite quiet spot left off the new map.
+    remote-post: To be picked for a year alone minding a remote beacon. Annoyingly, there is another applicant.
     finish-book: To read the last forty pages of a book without anyone asking what it is about.
     not-a-sage: To be rid of the advice-seekers who have called daily since {person} mistook a long silence for wisdom.
     shopping: To have all errands run by somebody else until the festival crowds have gone.
     old-tree: To keep {group} from felling the one tree that is good to sit under.
     never-meet: To stop a dear pen friend in {town} from spoiling everything by visiting.
-    night-vigil: To be locked in at {place} overnight, alone, to think something through.
+    night-vigil: To have {place} left deserted for one whole night, and sit there thinking something through.
     lodger:
       text: To see a talkative cousin settled happily in {town}, or anywhere.
       age: adult+
@@ -659,8 +659,8 @@ want:
     two-promises: To be at {place} and in {town} on the same day, having promised both.
     walk-home: To find someone to walk {person} home each night until the threats stop.
     minded-box: To hand back a box, minded for a stranger "for five minutes" two years ago.
-    new-locks: To get a decent door fitted at {place} before somebody tries the old one.
-    escape-route: To have a second way out ready for every household on the row by {deadline}.
+    new-locks: To get a stronger door for a friend who lives near {place}, before somebody kicks in the old one.
+    escape-route: To have an escape route ready for every neighbouring household by {deadline}.
     witness: To keep a nervous witness alive and willing until {deadline}.
     stood-surety: To fetch a friend back from {town} in time for a hearing, having rashly stood bail.
     keep-plant: To keep a neighbour's prize plant alive until the neighbour gets back. It has one leaf left.
@@ -670,7 +670,7 @@ want:
     promised-cakes: To produce {food} for two hundred by {deadline}, having said that it would be no trouble.
     nest: To keep everyone away from a nest at {place} until the eggs hatch.
     ward-grown:
-      text: To see a late friend's child safely to adulthood. There is one month to go, and the child is inventive.
+      text: To see a late friend's reckless child safely to adulthood. There is one month to go.
       age: adult+
       tags: [bereavement]
     old-teacher:
@@ -692,17 +692,17 @@ want:
       text: To have the heroes deal with the thing under the baby's cot.
       age: kid
   Sin:
-    officials-bath: To take a long bath in the private tub of {official}, and leave a ring.
+    officials-bath: To take a long bath in the private tub of {official}, and leave it filthy.
     corrupt-saint: To find the price of {person}, who is said not to have one.
     wear-it: To get hold of {valuable} and show it off in front of its previous owner.
-    run-tab: To run up the largest bill ever seen at {place}, and stroll out.
+    run-tab: To run up a record bill at the finest lodgings near {place}, and stroll out without paying.
     every-bylaw: To break every rule on the notice at {place} in a single afternoon.
     blank-pardon: To get a pardon signed by {official}, with the offence left blank.
     last-fruit: To eat the only fruit of a rare tree that {official} has been nursing for nine years.
     break-fast: To lure {group} into breaking a solemn fast, using only the smell of {food}.
-    back-in: To be let back into {place}, despite a lifetime ban, by the front door.
+    back-in: To stroll openly about {place} again, despite a lifetime ban.
     make-good-boast: To make good a boast about knowing {official}, before anyone can arrange an introduction.
-    scapegoat: To have an agreeable scapegoat lined up by {deadline}, and then think of something worth doing.
+    scapegoat: To have a scapegoat lined up by {deadline}, and then think of a crime worth committing.
     better-view: To get {person} moved out of a home that happens to have the better view.
     rigged-raffle: To win the charity raffle, all six prizes.
     tempt-heroes: To talk the most upright of the heroes into one small, enjoyable crime.
@@ -710,7 +710,7 @@ want:
     sacred-seat: To sit in the seat at {place} where nobody is ever allowed to sit, and have lunch.
     biggest-reward: To be worth a bigger reward than a cousin who is wanted in {town}.
     inherit-early:
-      text: To spend an inheritance now, while its owner is still using it.
+      text: To start spending an inheritance now, while the rich uncle is still alive.
       age: adult+
     back-room:
       text: To open a gaming room directly beneath the offices of {official}.
@@ -727,7 +727,7 @@ want:
       text: To try the one vice still left on the list, while health permits.
       age: aged
     joyride:
-      text: To take the pride and joy of {official} out for one night, and bring it back nearly undamaged.
+      text: To borrow the prized transport of {official} for one night, unasked, and bring it back nearly undamaged.
       age: young-adult
     sweet-jar:
       text: To get at the sweets kept for visitors, and have the good child blamed.
@@ -750,8 +750,8 @@ want:
     trophy-home: To win back a very ugly trophy from {group}.
     race-there: To beat the heroes to their next stop, and be found there looking rested.
     last-standing: To stay standing at {place} for longer than {person}. The record is three days.
-    rival-bail: To get a great rival out of custody in time for the final.
-    argue-out: To finish an argument with {official} that was unfairly stopped by the building closing.
+    rival-bail: To get a great rival out of custody in time for their deciding match.
+    argue-out: To finish an argument with {official}, who unfairly ended it by going home to bed.
     train-champion:
       text: To coach a clumsy youngster all the way to the championship in {town}.
       age: adult+
@@ -765,19 +765,19 @@ want:
       text: To be let into the adults' contest and lose to somebody really good.
       age: young-adult
     picked-first:
-      text: To be picked for a team before the very end.
+      text: To be picked for a team without being left until last.
       age: kid
     staring:
       text: To beat {official} in a staring contest. It has already begun.
       age: kid
     best-of-three:
-      text: To get the heroes to make it best of three, then best of five.
+      text: To beat the heroes at any game, even if it takes best of three, then best of five.
       age: kid
   Virtue:
     return-purse: To return {sum} to an owner who keeps denying that it was ever lost.
     reform-thief: To find honest work for a thief who has now been given five last chances.
     true-and-kind: To get {person} let off, while answering every question at the hearing truthfully.
-    close-den: To have the gaming tables at {place} shut down, and find everyone there a better job.
+    close-den: To have the gambling den near {place} shut down, and find everyone there a better job.
     decent-burial:
       text: To get a decent funeral, with mourners, for someone whom everybody loathed.
       tags: [bereavement]
@@ -787,7 +787,7 @@ want:
     no-lies-day: To get the whole neighbourhood through one day without a lie.
     own-fine: To be properly fined for a small offence that {official} keeps waving away.
     hero-pledge: To get the heroes to swear off violence until {deadline}.
-    honest-weights: To see every trader at {place} giving full measure, without anyone being punished.
+    honest-weights: To see every trader near {place} giving full measure, without anyone being punished.
     unsung: To get {person} publicly thanked for thirty years of unnoticed kindness.
     cast-out:
       text: To help a disowned brother without breaking a vow never to speak to him again.
@@ -812,7 +812,7 @@ want:
       age: kid
   Wyrd:
     other-side: To hear the other side of an old quarrel from the one party who left for {town}.
-    fair-pie: To judge the contest for the best {food} without being got at. The gifts have already started.
+    fair-pie: To judge the contest for the best {food} honestly. The bribes have already started arriving.
     retrial: To win a proper hearing for {person}, who is probably guilty but was never asked.
     divide-estate: To divide {valuable} fairly among three heirs, none of whom will sell.
     hold-mob: To keep {group} from punishing anyone until all the facts are in.
@@ -822,10 +822,10 @@ want:
     strangers-jury: To find some people with no local cousins to settle a dispute. The heroes would do.
     return-present: To give back a present from {person} without causing offence, before it can look like a bribe.
     one-table: To get {group} and {official} into one room, with equal chairs.
-    old-wager: To rule on a ten-year-old bet, once somebody has gone to {town} and counted the steps.
+    old-wager: To settle a ten-year-old bet about the longest staircase in {town}. Somebody must go and count the steps.
     judge-heroes: To reach a considered verdict by {deadline} on whether the heroes are a good thing.
     wrong-call:
-      text: To reopen a decision made in haste years ago, and find the person who paid for it.
+      text: To put right a hasty judgement made years ago, and find the person who suffered for it.
       age: adult+
     best-friend-case:
       text: To find someone else to decide a dispute in which a dear friend is plainly wrong.
@@ -837,10 +837,10 @@ want:
       text: To be allowed to speak for a friend at a hearing, against the rule about age.
       age: young-adult
     equal-slices:
-      text: To have it officially admitted that the other slice was bigger.
+      text: To have it officially admitted that a cousin got the bigger slice of cake.
       age: kid
     try-the-cat:
-      text: To give the cat a fair trial before it is blamed for the vase.
+      text: To give the cat a fair trial before it is blamed for the broken vase.
       age: kid
     swing-turns:
       text: To get turns on the swing properly timed by a neutral grown-up.
@@ -864,7 +864,7 @@ want:
       age: adult+
       tags: [romance]
     left-bag:
-      text: To have a bag collected from old friends in {town}, who would only say "stay".
+      text: To have someone else collect a bag from old friends in {town}, who would only plead for a longer stay.
       age: adult+
     one-way:
       text: To make one last long journey, with companions who will not fuss about the return.
@@ -884,8 +884,8 @@ want:
   Zeal:
     one-convert: To make one convert by {deadline}. After three years of trying, anyone will do.
     relic: To touch {keepsake} once owned by the founder of the faith, now locked away in {town}.
-    away-match: To get to {town} for the big match, having never yet missed one.
-    rival-club: To get the hall at {place} back from the folk dancers, for the serious business of model-making.
+    away-match: To get to {town} for the yearly games, having never yet missed them.
+    rival-club: To win back a meeting room near {place} from the folk dancers, for the serious business of model-making.
     last-beetle:
       text: To see the one local beetle still not ticked off the list.
       tags: [insects]
@@ -897,7 +897,7 @@ want:
     build-shrine: To raise {sum} for a shrine, and then begin on a larger one.
     win-back: To rescue {person}, a once promising disciple, from a new interest in pottery.
     full-peal: To ring every bell in the district at the same moment, which needs thirty more hands.
-    re-enact: To restage a famous battle at {place}, with the correct buttons.
+    re-enact: To restage a famous battle at {place}, with every costume correct to the last button.
     spread-word: To get a crate of tracts into the hands of {group}, who returned the last crate.
     speed-record: To carry the banner of {group} to {town} faster than it has ever been done.
     one-language: To hold a whole dinner party in the perfect universal language. It has two speakers so far.
@@ -911,10 +911,10 @@ want:
       text: To hand every other duty to someone else by {deadline}, and live only for singing.
       age: adult+
     see-comet:
-      text: To be in the right spot when the comet comes back, after sixty years of telling people.
+      text: To be in the right spot when a comet returns, after sixty years of insisting that it will.
       age: aged
     keep-society:
-      text: To sign up one member under seventy, so that the society outlives its founders.
+      text: To sign up one member under seventy, so that a beloved club outlives its founders.
       age: aged
     follow-troupe:
       text: To follow a certain band of musicians to {town}, and be recognised by the drummer.
