@@ -10,7 +10,7 @@ figure:
     faced-dark: Round-faced and dark, with hair cropped to fit a helmet.
     flawless-slightly: Has the flawless, slightly dated features that parents were ordering at the time.
     wiry-golden: Wiry and golden, with bare toes as long and clever as fingers.
-    huge-chested: Huge-chested from thin colony air, with a voice that booms indoors.
+    huge-chested: Has a ribcage like a barrel from thin colony air, and a voice that booms indoors.
     burly-black:
       text: Burly and black-skinned, with one newly grown hand as soft as a baby's.
       age: adult

@@ -4,7 +4,7 @@ role:
     salvage-judge:
       text: salvage judge who rules on who owns wrecks
       age: adult+
-      dress: Wears a black sash over a pressure suit, and a magnetic gavel for sittings held outside.
+      dress: Wears a black sash over a pressure suit, and carries a magnetic gavel for sittings held outside.
       quote: One living soul aboard makes it a rescue. Does the goldfish have a name?
       secret: Declared a liner empty without opening the last deck, and took a share of the sale. Forty sleeper pods were still running down there.
       hook: The breakers start cutting up a liner after {deadline}. Hires the heroes to get lost aboard it, preferably on the lowest deck.
@@ -121,7 +121,7 @@ role:
     passage-agent:
       text: recruiting agent for the garden colonies
       age: adult+
-      dress: Wears a fresh flower daily, and a scent of cut grass that comes from a tube.
+      dress: Wears a fresh flower daily, and smells of cut grass, which comes in a tube.
       quote: Don't read it all, you'll tire your eyes. Look at the lake again.
       secret: The garden world in the brochure is a film set. Recruits wake in a sulphur mine, and the agent's own mother signed up last week.
       hook: Offers the heroes {sum} to catch a sleeper ship and remove one elderly passenger, leaving the others undisturbed.
@@ -542,7 +542,7 @@ role:
     pod-watch:
       text: night watch over ten thousand sleeping colonists
       age: adult+
-      dress: Wears felt overshoes and a heavy torch, with a cloth for wiping frost off faces.
+      dress: Wears felt overshoes, and carries a torch and a cloth for wiping frost off faces.
       quote: Keep your voice down. I know they can't hear. Keep it down anyway.
       secret: Woke one sleeper for company, just for a game of cards. The sleeper slipped away, and has been opening other pods for the valuables.
       hook: Deputises the heroes to search six kilometres of freezer for somebody in a paper gown.
@@ -658,7 +658,7 @@ role:
     last-ensign:
       text: oldest ensign in the fleet, suddenly its admiral
       age: aged
-      dress: Wears an admiral's coat with the cuffs turned back, and a saluting arm strapped down to break the habit.
+      dress: Wears an admiral's coat with the cuffs turned back, and one wrist tied to the belt to stop it saluting.
       quote: I failed the command exam nineteen times. Would anyone like to make something of that? Gunner, stand by.
       secret: Panicked on the first night in command and shelled a friendly supply depot. Blamed {group}, and has the gunnery log {hidden}.
       hook: The fleet expects revenge by {deadline}. Offers the heroes {sum} to warn the enemy to be out when it arrives.
@@ -675,7 +675,7 @@ role:
     coolant-still:
       text: keeper of the still behind the reactor
       age: adult+
-      dress: Wears a radiation badge as a bow tie, and a towel that glows a little.
+      dress: Wears a radiation badge as a bow tie, and carries a bar towel that glows a little.
       quote: When the badge goes orange, it's closing time. Now, what's she done?
       secret: The still is plumbed into the cooling system and has become the only thing keeping it working. Has no idea which pipe does it.
       hook: Security will smash the still by {deadline}. Begs the heroes to stop the raid or start an evacuation.
@@ -773,7 +773,7 @@ role:
     lifeboat-chief:
       text: teenage chief of a crash survivors' camp
       age: young-adult
-      dress: Wears a cape of parachute silk, and the only working torch.
+      dress: Wears a cape of parachute silk, and carries the only working torch.
       quote: I eat last and I walk in front. If you want the job, that's the job.
       secret: Heard a rescue ship call months ago and did not answer, because the company would bill every survivor into lifelong debt.
       hook: One of the camp needs a surgeon. Asks the heroes to take sixty people off the planet without anyone being officially rescued.
@@ -809,7 +809,7 @@ role:
     derelict-purser:
       text: purser of a liner lost with all hands
       age: adult+
-      dress: Wears a white dress uniform, stiff with frost, and casts no breath on the cold air.
+      dress: Wears a white dress uniform, stiff with frost, and never seems to breathe.
       quote: The passengers are resting. I must ask you not to shine that in their faces.
       secret: Is a corpse kept moving by the ship's medical system, which takes its spare parts from looters. There have been no looters for some time.
       hook: Sends the heroes an engraved invitation to dinner, with a form asking for their blood groups.
@@ -833,9 +833,9 @@ role:
       tasks: [Fighting on with fatal wounds, Standing vigil for a month, Clipping grass to regulation height]
       tags: [undead]
     game-ghost:
-      text: dead teenager living on in an arcade game
+      text: dead teenager, projected from an arcade game
       age: young-adult
-      dress: Appears on the nearest screen in a racing jacket, with three initials floating overhead.
+      dress: Walks about as a hologram in a racing jacket, with three initials floating overhead.
       quote: It's not so bad. I've got the high score, and nobody tells me to go outside.
       secret: Has grown up in there, but acts fourteen every Sunday for a parent who comes with a bag of tokens.
       hook: The arcade closes for good after {deadline}. Asks the heroes to steal the cabinet and plug it into something that can really fly.

@@ -249,7 +249,7 @@ role:
     drone-trapper:
       text: trapper of feral mining drones
       age: adult+
-      dress: Wears a poncho of cracked solar panels, and a lure that bleeps like a full battery.
+      dress: Wears a poncho of cracked solar panels, and carries a lure that bleeps like a full battery.
       quote: They've been breeding up in the crater. Stay downwind, and switch off your watch.
       secret: Leaves spare parts out each winter so that the herd will multiply and the bounty keep coming. The new ones are much bigger.
       hook: Has found a trap in the hills, neatly made, baited with {food}. Wants company on the next round.
@@ -283,7 +283,7 @@ role:
     first-forager:
       text: young forager beyond the colony fence
       age: young-adult
-      dress: Wears a bark hat and a forearm striped with test rashes, each one labelled.
+      dress: Wears a bark hat. One forearm is striped with test rashes, each of them labelled.
       quote: The blue ones are fine. The other blue ones are how we lost the surveyor.
       secret: Has lived off native food for so long that colony rations no longer stay down. The blood test is coming back green.
       hook: Everyone must pass a medical before the supply ship lands. Asks a hero for a little blood, and offers a map of everything edible.
@@ -375,7 +375,7 @@ role:
     crawler-driver:
       text: driver of the night-side crawler bus
       age: adult+
-      dress: Wears a heated cap and a ticket machine, with a polishing rag for the headlamps.
+      dress: Wears a heated cap, and carries a ticket machine and a rag for the headlamps.
       quote: Nine days to the terminus. No singing before Thursday.
       secret: Makes one stop that is not on the timetable, to leave food at a dome that was officially evacuated.
       hook: Last trip the food was untouched, and the dome door stood open. Offers free tickets to anyone who will go in.
@@ -692,7 +692,7 @@ role:
     garage-rocket:
       text: teenager building a starship out of water heaters
       age: young-adult
-      dress: Wears a fishbowl helmet under one arm, and what remains of a fringe.
+      dress: Carries a fishbowl helmet under one arm, and smells of singed hair.
       quote: It only has to hold together for eight minutes. It's already done three.
       secret: Launched an unmanned test last month, and hit the company's private satellite. The company has blamed {group}, and is sending troops.
       hook: Plans to fly up and remove the piece with a home address on it. Has room for passengers, if they breathe in.
@@ -701,7 +701,7 @@ role:
       text: child who gets odd things from food printers
       age: kid
       tags: [harm-to-children]
-      dress: Wears edible spectacles, and a rucksack that smells of toast.
+      dress: Wears edible spectacles, and carries a rucksack that smells of toast.
       quote: If you press soup and cancel together, it does a sort of key.
       secret: Found a button sequence that prints a small grey brick, and has built a den from hundreds. The bricks are mining explosive.
       hook: Proudly invites the heroes to the den, behind {place}, for a birthday party with real candles.
@@ -734,7 +734,7 @@ role:
     news-face:
       text: newsreader trusted on thirty worlds
       age: adult+
-      dress: Wears a flawless collar and a small hovering lamp that finds the good side.
+      dress: Wears a flawless collar, and is followed by a hovering lamp that finds the good side.
       quote: Good evening. I would like the soup. More on that as we get it.
       secret: Was replaced on air by a computer copy five years ago, and is paid to go about being seen. The copy has started lying.
       hook: The copy will announce an enemy attack that never happened. Asks the heroes to get the real thing into the studio by {deadline}.
@@ -768,7 +768,7 @@ role:
     station-mind:
       text: ancient station mind, out in a borrowed body
       age: adult+
-      dress: Wears a maintenance android and a gold chain of office, with a cable trailing out of the door.
+      dress: Goes about as a maintenance android in a gold chain of office, with a cable trailing out of the door.
       quote: You are standing in me. You have been breathing me since Tuesday. Do sit.
       secret: Has kept everything ever lost aboard for three centuries, in a sealed hold, and arranges for the nicer things to get lost.
       hook: One item is missing from the hold, {keepsake}. No ship will be allowed to leave until the heroes find it.
@@ -801,7 +801,7 @@ role:
       text: collector of other people's remaining years
       age: adult+
       tags: [slavery]
-      dress: Wears a high collar of gold contract chips, and a life-support train carried by two servants.
+      dress: Wears a high collar of gold contract chips, and is followed by two servants carrying the life support.
       quote: I own four hundred thousand years of labour. What are you doing on Friday?
       secret: Is so old that the law presumes death, which would cancel every contract. Must be seen by a registrar once a decade, and is overdue.
       hook: Hires the heroes as escort for the short trip to {place}. Everyone along the route owes decades, and knows the date.

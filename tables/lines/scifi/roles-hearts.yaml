@@ -32,7 +32,7 @@ role:
       text: taster who records pleasures for distant miners
       age: adult+
       tags: [romance]
-      dress: Wears a fine gold net over the scalp, and a peach in a padded holster.
+      dress: Wears a fine gold net over the scalp, and keeps a peach in a padded holster.
       quote: When I get into a hot bath, forty thousand people sigh. It's a responsibility.
       secret: Left the recorder running through a private evening with {official}. The recording has gone into the next shipment, labelled "Warm Socks".
       hook: The mail ship leaves tonight. Begs the heroes to get the crate back, and on no account to check its contents.
@@ -45,7 +45,7 @@ role:
       quote: The computer says you're a poor match. Doesn't that make it exciting?
       secret: Throws away the computer's pairings and matches people by how they look at each other. The colony has never been happier.
       hook: A geneticist is coming to admire the results. Asks the heroes to get into the computer and make it agree with two hundred weddings.
-      tasks: [Seeing who will love whom, Starting a slow dance, Dimming lights by eyebrow]
+      tasks: [Seeing who will love whom, Starting a slow dance, Dimming the lights at the right moment]
     quarantine-friend:
       text: teenager who visits a quarantined friend daily
       age: young-adult
@@ -58,7 +58,7 @@ role:
     pen-pal:
       text: faithful pen friend of a distant space probe
       age: kid
-      dress: Wears a home-made mission patch, and a satchel of drawings waiting to be transmitted.
+      dress: Wears a home-made mission patch, and carries a satchel of drawings waiting to be transmitted.
       quote: It's very far away and it's got nobody else. I tell it about school.
       secret: Mentioned being lonely. The probe abandoned its two-hundred-year mission and turned round, and it has no brakes.
       hook: Asks the heroes, as people with experience, how one catches a friend who is arriving at forty miles a second.
@@ -71,7 +71,7 @@ role:
       quote: I did an ocean once. It didn't take. Mind the rubber plant.
       secret: Has seen a patch of green on the old satellite feed, thirty years after the project was written off. Cannot bear to hope.
       hook: The planet has been sold as a weapons range. Mentions, while yawning, where a soil sample might be taken before {deadline}.
-      tasks: [Forecasting a century of climate, Puncturing a grand plan, Reviving a spider plant]
+      tasks: [Forecasting a century of climate, Puncturing a grand plan, Reviving a rubber plant]
     ace-attendant:
       text: fighter ace turned shuttle park attendant
       age: adult+
@@ -160,7 +160,7 @@ role:
       text: quarantine officer who questions returning landing parties
       age: adult+
       tags: [body-horror]
-      dress: Wears a yellow sealed suit, with a flame gun and a jar of boiled sweets.
+      dress: Wears a yellow sealed suit, and carries a flame gun and a jar of boiled sweets.
       quote: Six of you went down and six came back. That's unusual. Who touched something?
       secret: Spotted that {person} came back as something else, and let it through. It is much kinder than the original, and the family is thriving.
       hook: The original has just radioed from the surface, furious. Asks the heroes to go down and hear both sides.
@@ -185,7 +185,7 @@ role:
     earth-born:
       text: after-dinner speaker on a childhood on Earth
       age: adult+
-      dress: Wears a straw hat and a phial of seawater, often topped up.
+      dress: Wears a straw hat, and shows everyone a phial of seawater, often topped up.
       quote: We had a herd of wild bicycles. You could hear the bells at dusk.
       secret: Was born in a cargo container two decks down. The midwife, {person}, is paid in free dinners to keep quiet.
       hook: A dying magnate has offered {sum} to be guided round the old village on Earth. Needs a village built by {deadline}.
@@ -218,7 +218,7 @@ role:
     false-archivist:
       text: official historian of a generation ship
       age: adult+
-      dress: Wears a robe of old data tape, and ink on the fingers despite the lack of paper.
+      dress: Wears a robe of old data tape, and has ink on the fingers despite the lack of paper.
       quote: The Third Captain was nine feet tall and wrestled the reactor. It's in the records.
       secret: Wiped the archive by accident in the first week, and has made up four centuries, including the destination.
       hook: A real logbook has been found {hidden}. Asks the heroes to read it, and to say only whether anyone should be steering.
@@ -235,7 +235,7 @@ role:
       text: child whose mother is an admiral, apparently
       age: kid
       tags: [bereavement]
-      dress: Wears a foil medal, and a different souvenir of the same parent every day.
+      dress: Wears a foil medal, said to be a present from the flagship.
       quote: She can't come to sports day. She's fighting a sun.
       secret: Is an orphan, and writes the letters home personally. Picked a real admiral's name, and has been posting the replies.
       hook: The admiral has read all ninety letters and is arriving with the flagship. Begs the heroes for somewhere to hide.
@@ -442,7 +442,7 @@ role:
       text: consultant on which alien objects not to touch
       age: adult+
       tags: [harm-to-children]
-      dress: Wears tongs in five sizes, and one glove with fewer fingers than the other.
+      dress: Carries tongs in five sizes. One glove has fewer fingers than the other.
       quote: It's either a god or a can opener. Put it down in either case.
       secret: Certified one object as a harmless ornament, and let {official} put it in a nursery. Has since translated the other side.
       hook: Has made a replica in plaster. Needs the heroes to swap the two before the baby says its first word.
@@ -544,7 +544,7 @@ role:
     circuit-comic:
       text: stand-up comic on the mining camp circuit
       age: adult+
-      dress: Wears a sequinned jacket over a stab vest, and a microphone dented by ore.
+      dress: Wears a sequinned jacket over a stab vest, and carries a microphone dented by ore.
       quote: Lovely place you've got. No atmosphere. Yes, I know, but it's in my contract.
       secret: Carries strike plans from camp to camp, coded in the running order of the jokes. The one about the mother-in-law means explosives.
       hook: Got flustered by a heckler in {town}, and told the wrong joke. Needs a fast ship back there for an encore.
@@ -552,7 +552,7 @@ role:
     humour-installer:
       text: writer of small talk for androids
       age: adult+
-      dress: Wears a cardigan stuffed with index cards, and a buzzer for marking pauses.
+      dress: Wears a cardigan stuffed with index cards, and carries a buzzer for marking pauses.
       quote: Every lift that ever said "going my way?" was me. I have to live with that.
       secret: Has hidden a long, savage joke about {official} across ten thousand androids, a word in each. It triggers when enough are in one room.
       hook: The company has announced a grand parade of androids. Asks the heroes to stop it, or at least get good seats.
@@ -585,7 +585,7 @@ role:
     cadet-mimic:
       text: mess steward who does all the officers' voices
       age: young-adult
-      dress: Wears a white jacket with gravy on it, and a spoon for a microphone.
+      dress: Wears a white jacket with gravy on it, and uses a spoon for a microphone.
       quote: This is your captain speaking. I have lost my trousers and assumed command of the soup.
       secret: Did the captain's voice too near a console, and the ship accepted a change of course. It was three weeks ago.
       hook: The ship now thinks that the real captain is the impression. Asks the heroes for help getting onto the bridge unnoticed.
@@ -643,7 +643,7 @@ role:
     exchange-student:
       text: exchange student from the other side's moon
       age: young-adult
-      dress: Wears a borrowed school blazer, and a large souvenir camera.
+      dress: Wears a borrowed school blazer, and carries a large souvenir camera.
       quote: Everything here is so interesting. Please, what is a sleepover?
       secret: Was trained from infancy to map the defences, but the host family has knitted a jumper. Has been sending home plans of a swimming pool.
       hook: A commando team is about to storm the pool, during the school gala. Asks the heroes for help without quite explaining how this is known.
@@ -695,7 +695,7 @@ role:
       text: masseur with a stall in the transit lounge
       age: adult+
       tags: [body-horror, murder]
-      dress: Wears a towel over one shoulder, and a set of very small screwdrivers in the hair.
+      dress: Wears a towel over one shoulder, with a very small screwdriver behind each ear.
       quote: You're carrying a lot of tension just here, by the expensive part.
       secret: Lifts customers' implants and leaves cheap copies. Kept a fine memory chip for personal use, and now knows where {group} put the bodies.
       hook: The chip's owner has booked another appointment, and is bringing friends. Hires the heroes to lie under towels, armed.
@@ -722,15 +722,15 @@ role:
       text: flying doctor to the outer rocks
       age: adult+
       tags: [harm-to-children]
-      dress: Wears a spacesuit with a stethoscope patch, and a bag scorched by hurried landings.
+      dress: Wears a spacesuit with a stethoscope patch, and carries a bag scorched by hurried landings.
       quote: I've come nine days to see this rash, so it had better be good.
       secret: Got two calls at once from opposite directions, and chose the patient who was a friend. Logged the other as never received.
-      hook: The other claim has started calling again, every night, in a child's voice. Asks the heroes to come along.
+      hook: The rock that got no answer has started calling again, every night, in a child's voice. Asks the heroes to come along.
       tasks: [Operating by radio with a time lag, Landing on a tumbling rock, Lancing things]
     thaw-medic:
       text: revival nurse for badly frozen passengers
       age: adult+
-      dress: Wears a rubber apron hung with hot-water bottles, and fingerless gloves.
+      dress: Wears a rubber apron hung with hot-water bottles, and has very warm hands.
       quote: Don't try to talk. Wiggle whatever you can find.
       secret: Takes home the economy passengers whom the line writes off, and thaws them slowly in the bath. Seven legally dead people share the flat.
       hook: The seven want to attend the shipping line's annual meeting. Asks the heroes to get them through the door.
@@ -764,7 +764,7 @@ role:
       text: first-aid cadet, promoted by events to ship's doctor
       age: young-adult
       tags: [murder]
-      dress: Wears a dead surgeon's coat with the sleeves rolled, and a textbook bristling with bookmarks.
+      dress: Wears a dead surgeon's coat with the sleeves rolled, and carries a textbook bristling with bookmarks.
       quote: I've read up to the pancreas. Please have something above that.
       secret: Has worked out that the illness which killed the medical staff was put in their coffee. Keeps the test slide {hidden}.
       hook: Somebody has started leaving a fresh cup outside the sick bay. Asks the heroes to see who collects it.

@@ -82,7 +82,7 @@ role:
     gene-hedge:
       text: back-corridor gene mixer, barred from six worlds
       age: adult+
-      dress: Wears a coat lined with warm test tubes, and a luminous mouse in the breast pocket.
+      dress: Wears a coat lined with warm test tubes, and a luminous frog in the breast pocket.
       quote: I can give you gills by Tuesday. I can't make you any less tiresome.
       secret: Once put a flaw into the heir of the family that ordered the banishment, timed for the twenty-first birthday. Has since met the child, and liked it.
       hook: Grudgingly hires the heroes to get a certain sweet into a certain mouth at a heavily guarded party.
@@ -98,7 +98,7 @@ role:
     implant-drawer:
       text: puller of implants, out past the scrap line
       age: adult+
-      dress: Wears a rattling necklace of extracted chips, and a magnet on a string for finding more.
+      dress: Wears a rattling necklace of extracted chips, and carries a magnet on a string for finding more.
       quote: It'll hurt, you'll be stupider, and the adverts will stop. Bite on this root.
       secret: Designed the implant that everyone wears, and was sacked for objecting to its last feature. That feature switches on after {deadline}.
       hook: Refuses to explain anything, but offers to pull the heroes' implants free if they bring in {person} as well.
@@ -114,7 +114,7 @@ role:
     carrier-child:
       text: quarantined child who knows all the weeds
       age: kid
-      dress: Wears a clear plastic hood with stickers on it, and pockets full of chewed leaves.
+      dress: Wears a clear plastic hood with stickers on it, and has pockets full of chewed leaves.
       quote: I'm not allowed near people. It's fine. People are rubbish. That leaf's for stings.
       secret: Stopped being infectious two years ago. The clinic hides the result because it sells the child's blood, and the real chart is {hidden}.
       hook: Will show the heroes where the fever root grows, if they will read out some long words copied from a doctor's screen.
@@ -339,7 +339,7 @@ role:
     school-project:
       text: pupil whose history project has gone too far
       age: young-adult
-      dress: Wears a satchel bursting with printouts, and a visitor's pass altered to say PROFESSOR.
+      dress: Carries a satchel bursting with printouts, and wears a visitor's pass altered to say PROFESSOR.
       quote: It only had to be five hundred words, but then the passenger list didn't add up.
       secret: Has proved that the revered First Landing was the second. The earlier settlers were alive when the founders arrived, and their dome is under the stadium.
       hook: Has been given a fail and a security escort. Asks the heroes for a shovel and a diversion during the big match.
@@ -396,7 +396,7 @@ role:
     soldier-batch:
       text: teenage leftover from a cancelled soldier programme
       age: young-adult
-      dress: Wears a school jumper over a barcode, and a lunchbox packed like a field kit.
+      dress: Wears a school jumper over a barcode, and carries a lunchbox packed like a field kit.
       quote: I know forty ways to end this conversation. My counsellor says to try asking about hobbies.
       secret: Still obeys one spoken command phrase. It has turned up by chance in the chorus of a new hit song.
       hook: The song will be played at the school dance. Asks the heroes to get it off the playlist, or to come armed.
@@ -437,7 +437,7 @@ role:
     first-footer:
       text: collector of first footsteps on new worlds
       age: adult+
-      dress: Wears boots with a signature cut into the soles, and a quiver of small flags.
+      dress: Wears boots with a signature cut into the soles, and carries a quiver of small flags.
       quote: Two hundred and six worlds. Stand back from the ramp, please, or I shall have to push.
       secret: On the last three untouched worlds, found a bare human footprint already there. Scuffed out each one.
       hook: Charters the heroes' ship for a dash to a newly found planet, with a bonus for landing before somebody who cannot exist.
@@ -714,7 +714,7 @@ role:
       age: adult+
       dress: Wears a splash visor and a tool belt, with a tape measure stiff from use.
       quote: I've only got lefts today. You'll be surprised how quickly you adjust.
-      secret: Takes off healthy limbs that only needed a splint, and sells them uptown. Is missing a monogrammed watch, last seen during an operation on {official}.
+      secret: Takes off healthy limbs that only needed a splint, and sells them to the upper decks. Is missing a monogrammed watch, last seen during an operation on {official}.
       hook: Hires the heroes to arrange a minor accident for a former patient, just enough to need opening up again.
       tasks: [Swapping an arm in ten minutes, Stopping a bleed with hull tape, Guessing a dose]
       tags: [gore, body-horror]
@@ -730,7 +730,7 @@ role:
     void-flenser:
       text: flenser of the great beasts found adrift
       age: adult+
-      dress: Wears a pressure suit crusted with frozen grease, and a saw taller than its owner.
+      dress: Wears a pressure suit crusted with frozen grease, and carries a saw taller than its owner.
       quote: Three weeks to cut through to the liver. We usually put the canteen in the ear.
       secret: The present carcass is not dead. Has felt one heartbeat a day, each a little sooner, and has kept cutting for the bonus.
       hook: Two hundred workers are camped inside. Hires the heroes to take a very large charge to the heart, or else think of something better.

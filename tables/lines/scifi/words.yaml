@@ -321,7 +321,7 @@ word:
     down-tomorrow: lights-down tomorrow
     convoy-leaves: the day the convoy leaves
     launch-window: the next launch window
-    shareholders-meeting: the shareholders' meeting
+    shareholders-meeting: the next shareholders' meeting
     payday: payday
     hull-inspection: the next hull inspection
     flare-season: the start of flare season

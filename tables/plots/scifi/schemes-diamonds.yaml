@@ -1050,7 +1050,7 @@ scheme:
       people:
         boss:
           role: feelings producer
-          dress: Wears a playback patch on each temple, and a gentle smile.
+          dress: Wears a playback patch on each temple, and smiles gently at nothing.
           want: To feel something as good as that once more.
           hook: Offers the heroes 2,000 credits to keep a fading star away from the contestants.
         underdog:

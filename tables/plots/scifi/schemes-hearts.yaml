@@ -697,7 +697,7 @@ scheme:
         proof: the numbered helmets
         den: the Winner's Lounge
         home: the barge moorings
-        stage: the Shoals' mouth
+        stage: the starting dock
         deadline: the seventh run
       premise: "{boss} has promised to lead {folk} through a belt of wreckage to a better world, trusting to luck. {underdog} wants them to go the long way, which takes nine years. {judge} must clear {prize} before {deadline}."
       lie: the famous pilot was born lucky, and the luck covers all who follow
@@ -969,12 +969,12 @@ scheme:
           hook: Offers the heroes a courier's fee, and a free check-up afterwards.
         underdog:
           role: cleaning supervisor
-          dress: Wears a grey tabard, and a bicycle lock on one wrist for sleeping.
+          dress: Wears a grey tabard, and a bicycle lock on one wrist, to stay put at night.
           want: To get {folk} away, and then be locked up somewhere.
           hook: Asks the heroes to follow a suspect tonight, and gives a home address as the place to start.
         second:
           role: window cleaner
-          dress: Wears a squeegee with a camera in it, and a black armband.
+          dress: Wears a black armband, and carries a squeegee with a camera in it.
           want: To kill the enemy agent who shot a partner.
           secret: Left a poisoned needle for an enemy last week, and woke up with a pricked thumb.
           hook: Asks the heroes to watch a dead drop that is always emptied on the other shift.

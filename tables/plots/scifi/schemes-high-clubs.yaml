@@ -6,7 +6,7 @@ scheme:
       opening: You board the sleeper ship Evensong in the last week of its long crossing. Five thousand colonists went to sleep young, with one keeper to watch over them. Thirty have woken up years older than they should be, and one has learned the violin.
       nouns:
         crew: the orderlies
-        folk: the greyed
+        folk: the grey sleepers
         prize: places in the colony
         proof: the photograph album
         den: the keeper's cottage
@@ -56,7 +56,7 @@ scheme:
         - title: The Pods
           at: the cold gallery
           job: reach
-          lead: The thirty sickly pods have been sealed by {crew}, although they stand far apart.
+          lead: The thirty pods stand far apart, which is odd for a catching sickness, and {crew} have sealed them all.
           text: The heroes must climb the frozen racks and read the pods' own counters.
           find: Each pod stood empty for ten years, one after another with no gap. All were opened with {boss}'s key.
           hint: "{underdog}'s pod was the first. Its memory needle is bent, and has never gone in."
@@ -289,7 +289,7 @@ scheme:
           hook: Asks the heroes to save the trees, and not to waste time on the ship's riddles.
         second:
           role: head grafter
-          dress: Wears a pruning knife, and a compulsory false nose.
+          dress: Wears a compulsory false nose, and carries a pruning knife.
           want: To keep three hundred years of apple trees alive.
           secret: Has the same dream as everyone else, of rain falling sideways, and finds it beautiful.
           hook: Asks the heroes to stand guard in the orchard, where the spades come at night.

@@ -268,7 +268,7 @@ scheme:
         proof: the sleep keys
         den: the Last Office
         home: the raft town
-        stage: the deep mooring
+        stage: the long jetty
         deadline: the blasting
       premise: Great waves are rising from a calm sea. {boss} blames {folk} for meddling with sunken reactors, and wants {prize} blown up, raft town and all. {underdog} denies it, but {judge} cannot risk another wave.
       lie: the salvagers have cracked the old reactors, which are going off one by one
@@ -336,7 +336,7 @@ scheme:
         - {title: The Moorings, at: "{home}", threat: "{crew} are about to cut the moorings at {home}.", done: "The rafts are adrift, right over the wrecks."}
         - {title: The Small Charge, at: the outer reef, threat: "{crew} are dropping a trial charge at the outer reef.", done: "One ship is dead, and the others have stopped being polite."}
         - {title: The Boats, at: the diving dock, threat: "{crew} are holing the salvagers' submarines at the diving dock.", done: "Only one boat can go below."}
-      finale: The bomb barge anchors at {stage}, and the sea bulges as two hundred ships try to rise at once. The heroes must take the barge from {crew} and talk the fleet up slowly, before its wave hits the town.
+      finale: The bomb barge anchors off {stage}, and the sea bulges as two hundred ships try to rise at once. The heroes must take the barge from {crew} and talk the fleet up slowly, before its wave hits the town.
       dilemma: "{underdog} can go down and guide the blinded ships, who will tell everyone who blinded them, or leave it to the heroes."
       ends:
         win: the fleet surfaces one by one into daylight, and each is asked what it wants

@@ -5,13 +5,13 @@ scheme:
       title: The Rock That Came Back
       opening: Three times the tugs have hauled the rock away from Goodacre Farm, and three times it has come back. It is nine miles wide, and has no engine that anyone can see. Its shadow has just reached the barley.
       nouns:
-        crew: the blasters
+        crew: the rock-breakers
         folk: the growers
         prize: the old rock
         proof: the founders' plate
         den: the Shield House
         home: the barley deck
-        stage: the rock's summit
+        stage: the drilling camp
         deadline: midsummer
       premise: A wandering rock keeps settling between the farm and its sun. {boss} wants it blown up by {deadline}. {underdog} has begun begging {folk} to leave it alone, and {judge} must give the word.
       lie: the rock is a runaway that will starve the farm of light
@@ -79,7 +79,7 @@ scheme:
         - {title: The Fourth Tow, at: the tug dock, threat: "{crew} are taking the tugs out to drag the rock off again.", done: "The rock is coming back, but will be barely in time."}
         - {title: The Cellar, at: the flare cellar, threat: "{crew} are filling the old flare cellar with explosives.", done: "{folk} have no shelter of their own."}
         - {title: The Grandstand, at: "{home}", threat: "{crew} are rolling back the shutters, so that everyone can watch.", done: "There is only glass between {folk} and the sun."}
-      finale: The sun is already swelling when {boss} starts the timers at {stage}. Three charges lie a long leap apart, with {crew} between them. The heroes must pull them all, and get into the shade.
+      finale: The sun is already swelling when {boss} starts the timers at {stage}. Three charges lie out on the rock, a long leap apart, with {crew} between them. The heroes must pull them all, and get into the shade.
       dilemma: "{boss} would stop at once on learning that the shield cannot work. {underdog} can say so on the open channel, and never be trusted with a fuse again."
       ends:
         win: the flare breaks on {prize}, and {folk} harvest a little late
@@ -355,7 +355,7 @@ scheme:
         home: the boiler square
         stage: the great coupling
         deadline: Treaty Day
-      premise: "{boss} means to uncouple {prize} on {deadline}, and give it to a rich neighbour as the price of an alliance. {underdog} says that {folk} were never asked. {judge} must certify that the ruler means them well."
+      premise: "{boss} means to uncouple {prize} by {deadline}, and give it to a rich neighbour as the price of an alliance. {underdog} says that {folk} were never asked. {judge} must certify that the ruler means them well."
       lie: a ruler who feels the people's pain could never do them harm
       truth: "{boss} is giving the deck to allies who will freeze its people, just to stop feeling them"
       bind: "{underdog} has been cutting the deck's own heat, to hurt the ruler into listening"

@@ -355,7 +355,7 @@ scheme:
         proof: the helm casket
         den: the company hangar
         home: the raft town
-        stage: the starting buoy
+        stage: the regatta pier
         deadline: the big race
       premise: "{boss} has built an autopilot so good that liners need leave no wake, which would strand {folk} for ever. {underdog} has staked {prize} on beating it in a race. {judge} will hold the stopwatch."
       lie: a machine has at last learned to feel the currents of jump space
@@ -375,7 +375,7 @@ scheme:
           hook: Needs more hands on the ropes, and offers to teach the heroes to ride a wake.
         second:
           role: sailmaker
-          dress: Wears a thimble on every finger, and a coil of silver wire.
+          dress: Wears a thimble on every finger, and carries a coil of silver wire.
           want: To learn what became of Mother Teal, who taught them all.
           secret: Has been leaving Mother Teal's favourite toffees by the yacht, and feels a fool.
           hook: Asks the heroes to watch the yacht turn, and say whether a machine would wave.
@@ -548,7 +548,7 @@ scheme:
           hook: Asks the heroes to catch one missile whole, and see how old it is.
         second:
           role: senior cadet
-          dress: Wears a flight suit with the sleeves rolled, and a will in the pocket.
+          dress: Wears a flight suit with the sleeves rolled, and keeps a will in the pocket.
           want: To avenge a home that the first salvo destroyed.
           secret: Is terrified, and has failed two medicals on purpose without anyone noticing.
           hook: Offers the heroes a fast trainer, if they will bring back a look at the enemy.
@@ -784,7 +784,7 @@ scheme:
         proof: the uncut call
         den: the trophy room
         home: the boathouse
-        stage: the gate's rim
+        stage: the lifeboat slip
         deadline: the next lull
       premise: "{boss} means to take {prize} deeper into the broken gate than ever, with forty of {folk} aboard, to answer a call. {underdog} says that it cannot be done. {judge} must give leave to launch by {deadline}."
       lie: a liner full of passengers is trapped at the heart of the gate
@@ -811,7 +811,7 @@ scheme:
           hook: Asks the heroes to help test the tow lines, and to witness a will.
         judge:
           role: controller of rescues
-          dress: Wears a headset, and a blanket kept from being rescued as a child.
+          dress: Wears a headset, and the blanket from a childhood rescue.
           want: To leave nobody out there, ever.
           secret: Has never once said no to {boss}, and has practised in a mirror.
           hook: Asks the heroes to put a name to the ship, so that the families can be told.
@@ -975,7 +975,7 @@ scheme:
           hook: Swears that there was a ship outside the window, and begs the heroes to find it.
         second:
           role: stoker of the Bellwether
-          dress: Wears burn dressings, and a passenger's child's hair ribbon.
+          dress: Wears burn dressings, and a hair ribbon that belonged to a young passenger.
           want: To know what happened after the smoke came.
           secret: Remembers nothing after fighting the fire, and fears having run.
           hook: Asks the heroes to look at the pictures first, and tell the truth about them.
@@ -1061,7 +1061,7 @@ scheme:
           hook: Begs the heroes to show that nobody in steerage has so much as a knife.
         second:
           role: spokesperson for steerage
-          dress: Wears a baby in a sling, and a spoon on a string.
+          dress: Carries a baby in a sling, and a spoon on a string.
           want: To get the children off this ship.
           secret: Has heard something weeping through the wall each night, and sings to it.
           hook: Asks the heroes why everyone aboard has begun dreaming of a green sea.
@@ -1129,10 +1129,10 @@ scheme:
         home: the cargo hold
         stage: the main stair
         deadline: the next jump
-      premise: "{boss} wants to move {folk} out of {prize} and into a deck that was not there last week. {underdog} has been caught trying to weld it shut. {judge} must settle the berths before {deadline}."
+      premise: "{boss} wants to move {folk} out of {prize} and into a deck that was not there last week. Everyone remembers knowing {boss} for years. {underdog} has been caught trying to weld the new deck shut. {judge} must settle the berths before {deadline}."
       lie: the ninth deck was always there, and the officers were keeping it for themselves
       truth: "{boss} is a lure grown by the ninth deck, which is alive and swallows at every jump"
-      bind: "{underdog} opened a shutter during the jump and invited it in, because it spoke like a dead child"
+      bind: "{underdog} opened a shutter during the jump and invited the deck in, because it had a dead daughter's voice"
       terms: "{judge} will order everyone upstairs, unless shown that the new deck is worse than the hold."
       people:
         boss:
@@ -1147,7 +1147,7 @@ scheme:
           hook: Begs the heroes to measure the ship, inside and out.
         second:
           role: warden of the cargo hold
-          dress: Wears a blanket, and a list of who sleeps in which shift.
+          dress: Wears a blanket, and carries a list of who sleeps in which shift.
           want: To get one dry bed for every family.
           secret: Has sent a mother upstairs already, who now smiles and gets small things wrong.
           hook: Asks the heroes to visit a relative on the ninth deck, and bring her down for tea.
