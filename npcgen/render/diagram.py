@@ -31,6 +31,7 @@ class Edge(NamedTuple):
     label: str
     x: float
     y: float
+    bend: float | None = None  # the height at which it runs level, if it is not straight
 
 
 class Diagram(NamedTuple):
@@ -74,7 +75,7 @@ def ties_diagram(people: Sequence[tuple[NpcView, str]], width: float) -> Diagram
         along = row / (count - 1) if count > 1 else 0.5
         reach = (width - _NODE_WIDTH - 2) / 2 * (0.55 + 0.45 * sin(along * pi) if count > 2 else 0.8)
         x, y = width / 2 + (-reach if left else reach), _NODE_HEIGHT / 2 + 1 + along * (height - _NODE_HEIGHT - 2)
-        nodes[npc.id] = Node(round(x, 1), round(y, 1), _short(npc.name), _short(caption, 24), npc.accent, npc.id)
+        nodes[npc.id] = Node(round(x, 1), round(y, 1), shortened(npc.name), shortened(caption, 24), npc.accent, npc.id)
     edges: dict[frozenset[str], Edge] = {}
     for npc, _ in people:
         for tie in (it for it in npc.rows if it.link in nodes and frozenset((npc.id, it.link)) not in edges):
@@ -95,8 +96,8 @@ def _edge(start: Node, end: Node, label: str, nodes: dict[str, Node], others: di
         return on_people + sum(abs(x - it.x) < _LABEL_WIDTH and abs(y - it.y) < _LABEL_HEIGHT for it in others.values())
 
     x, y = min(places, key=clashes)
-    return Edge(start, end, _short(label), round(x, 1), round(y, 1))
+    return Edge(start, end, shortened(label), round(x, 1), round(y, 1))
 
 
-def _short(text: str, longest: int = _LONGEST_LABEL) -> str:
+def shortened(text: str, longest: int = _LONGEST_LABEL) -> str:
     return text if len(text) <= longest else f"{text[: longest - 1]}…"

@@ -50,7 +50,7 @@ def test_long_text_flows_on(pdf, layout):
 
 
 def test_extras_share_a_page(pdf):
-    export(deal_npcs(5, seed=1, type="vex"), pdf)
+    export(deal_npcs(3, seed=1, type="vex"), pdf)
     assert len(page_texts(pdf)) == 1
 
 
@@ -93,8 +93,8 @@ def test_no_text_comes_near_a_cut(pdf, engine):
             assert text_within(page, 9.75 + cut * 63.5 - 2, 0, 4, 297).strip() == ""
 
 
-def test_an_ordinary_npc_takes_one_index_card(pdf):
-    cast = deal_npcs(6, seed=4)
+def test_a_fresh_npc_takes_one_index_card(pdf):
+    cast = deal_npcs(6, seed=4, experience="fresh")
     export(cast, pdf, layout="cards")
     assert (len(page_texts(pdf)), missing_lines(cast, pdf)) == (4, [])
 

@@ -112,7 +112,7 @@ class SceneWriter:
         teller, place = self._teller, self._teller.clause(step.at)
         fray = teller.fray("stop", card, place, "")
         return Choice(
-            teller.fill(step.threat),
+            teller.threat(step),
             place,
             "stop",
             None,
@@ -171,7 +171,7 @@ class SceneWriter:
         return Scene(id=f"{act}-{number}", act=act, beat=beat, title=title, place=place, text=text, cards=cards)
 
     def _with_outcomes(self, scene: Scene, kind: str) -> Scene:
-        threat = self._teller.fill(self._scheme.steps[0].threat)
+        threat = self._teller.threat(self._scheme.steps[0])
         success, failure = (
             self._teller.phrase(f"{kind}-{outcome}", threat=threat) for outcome in ("success", "failure")
         )
@@ -185,7 +185,7 @@ class SceneWriter:
         tension = drama.next_tension(scene.beat, self._tensions, self._tables.drama)
         self._tensions.append(tension)
         named = self._casting.named_in(scene.text, scene.fray)
-        foes = scene.foes if self._crew_is_in(scene) else ()
+        foes = scene.foes if scene.beat != "weft" and self._crew_is_in(scene) else ()
         present = dict.fromkeys([*named, *filter(None, [scene.target]), *foes])
         difficulty = drama.difficulty(self._totals[scene.against], tension)
         self.scenes.append(

@@ -147,7 +147,7 @@ class _PlotDealer:
             conflict_boon=boon,
             sides=sides,
             cast=tuple(parts),
-            steps=tuple(Step(it.title, teller.fill(it.threat), teller.fill(it.done)) for it in scheme.steps),
+            steps=tuple(Step(it.title, teller.threat(it), teller.fill(it.done)) for it in scheme.steps),
             scenes=tuple(scenes.scenes),
             revelations=(
                 Revelation(stopped(teller.fill(capital(scheme.truth))), tuple(scenes.finds)),

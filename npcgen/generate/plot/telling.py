@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from npcgen.chance import Stream
 from npcgen.content.lines import ANY, Line, LineDealer, fill_slots
+from npcgen.content.plot_schema import Threat
 from npcgen.model.plot_tables import PlotTables
 from npcgen.model.rules import Rules
 
@@ -41,6 +42,11 @@ class Teller:
     def reading(self, kind: str, card: str, **more: str) -> str:
         plain = self._rules.cards[card].readings[_PLAIN_READING.get(kind, kind.partition("-")[0])]
         return self.tell(kind, card, **more) or plain.text
+
+    def threat(self, step: Threat) -> str:
+        """With its place, which the lines that follow take as known."""
+        said = step.at.split()[-1] in step.threat or not step.threat.startswith("{")
+        return self.fill(step.threat if said else f"At {step.at}, {step.threat}")
 
     def fray(self, job: str, card: str, place: str, target: str) -> str:
         return self.reading(f"fray-{job}", card, place=place, target=target)

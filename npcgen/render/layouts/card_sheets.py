@@ -22,7 +22,9 @@ class CardText(NamedTuple):
     accent: str
     front: Sequence[Block]
     back: Sequence[Block]
-    movable: int = 0  # blocks at the end of the back
+    # How many blocks at the end of each side may go to the other.
+    movable_back: int = 0
+    movable_front: int = 0
 
 
 class CardFace(NamedTuple):
@@ -63,12 +65,15 @@ def _cards_for(text: CardText, room: Room) -> list[tuple[CardFace, CardFace]]:
     back_heading = [Block([name], ruled=True)]
 
     def fitted(moved: int) -> tuple[list[Panel], list[Panel]]:
-        stays = len(text.back) - moved
-        on_front, on_back = [*text.front, *text.back[stays:]], text.back[:stays]
+        """`moved` blocks go from back to front, or if it is negative, the other way."""
+        front_keeps, back_keeps = len(text.front) + min(moved, 0), len(text.back) - max(moved, 0)
+        on_front = [*text.front[:front_keeps], *text.back[back_keeps:]]
+        on_back = [*text.back[:back_keeps], *text.front[front_keeps:]]
         return fit(heading, on_front, continued, room), fit(back_heading, on_back, continued, room)
 
-    # The last few lines of a crowded back go to the front, if that saves a second card.
-    one_card = (sides for sides in map(fitted, range(text.movable + 1)) if len(sides[0]) + len(sides[1]) == 2)
+    # The last few lines of a crowded side go to the other, if that saves a second card.
+    moves = sorted(range(-text.movable_front, text.movable_back + 1), key=abs)
+    one_card = (sides for sides in map(fitted, moves) if len(sides[0]) + len(sides[1]) == 2)
     (front, *more_front), (back, *more_back) = next(one_card, None) or fitted(0)
     faces = [CardFace(text, front, first=True), CardFace(text, back, ruled=not text.back)]
     faces += [CardFace(text, panel) for panel in more_front + more_back]

@@ -1,11 +1,15 @@
 """A card an NPC: portrayal on the front, numbers on the back."""
 
+from itertools import groupby
+
 from npcgen.render.layouts.card_sheets import CardText, add_cards, labelled
 from npcgen.render.layouts.fitting import Block, Run
 from npcgen.render.printout import Printout
 from npcgen.render.views.document import DocumentView
 from npcgen.render.views.npc import Group, NpcView, Section
 from npcgen.words import capital, one_line, stopped
+
+_RUN_TOGETHER = ("Resolved", "Tie")
 
 
 def lay_out(document: DocumentView, printout: Printout) -> None:
@@ -15,18 +19,26 @@ def lay_out(document: DocumentView, printout: Printout) -> None:
 
 
 def _text(npc: NpcView, brief: bool) -> CardText:
-    movable = len(npc.sections) + bool(npc.footer)
-    return CardText(npc.name, _subtitle(npc), npc.card, npc.accent, _front(npc), _back(npc, brief), movable)
+    return CardText(
+        *(npc.name, _subtitle(npc), npc.card, npc.accent, _front(npc, brief), _back(npc, brief)),
+        movable_back=len(npc.sections) + bool(npc.footer),
+        movable_front=any(row.label == "Tie" for row in npc.rows) + bool(npc.notes),
+    )
 
 
 def _subtitle(npc: NpcView) -> str:
     return " · ".join(filter(None, (capital(npc.role), npc.about)))
 
 
-def _front(npc: NpcView) -> list[Block]:
+def _front(npc: NpcView, brief: bool) -> list[Block]:
     blocks = [Block([Run(one_line(npc.look), "serif")])] if npc.look else []
     blocks += [Block([Run(f"“{one_line(npc.quote)}”", "serif-italic", "accent")])] if npc.quote else []
-    blocks += [labelled(row.label, row.text, row.note if row.label == "Hitch" else "") for row in npc.rows]
+    shown = (row for row in npc.rows if not (brief and row.label == "Resolved"))
+    for label, rows in groupby(shown, lambda row: row.label):
+        if label in _RUN_TOGETHER:
+            blocks.append(labelled(label, " ".join(row.text for row in rows)))
+        else:
+            blocks += [labelled(label, row.text, row.note if label == "Hitch" else "") for row in rows]
     return blocks + ([labelled("Notes", npc.notes)] if npc.notes else [])
 
 

@@ -152,7 +152,7 @@ class PlotViewer:
         clues = [clue.text for revelation in plot.revelations for clue in revelation.clues if clue.scene == scene.id]
         foes = [self._person(npc) for npc in scene.foes]
         rows = [
-            Row("The bait", scene.aim or ""),
+            Row("The request", scene.aim or ""),
             Row("In the way", scene.fray or ""),
             Row("Foes", "; ".join(", ".join(filter(None, (it.name, it.role, it.threat))) for it in foes)),
             *(Row("Clue", clue) for clue in clues),
@@ -164,9 +164,8 @@ class PlotViewer:
         ]
         people = [self._person(npc) for npc in scene.cast]
         where = [f"At {scene.place}"] if scene.place else []
-        present = (
-            [f"with {listed(it.name for it in people)}"] if 0 < len(people) < 5 else ["with everyone"][: len(people)]
-        )
+        # Not "with": a scene may turn on someone who is only next door.
+        present = [f"involving {listed(it.name for it in people) if len(people) < 5 else 'everyone'}"] if people else []
         return SceneView(
             id=scene.id,
             label=capital(scene.id.replace("-", " ")),
