@@ -512,7 +512,7 @@ skill:
       channel: Nature
       age: kid+
     midden-picker:
-      name: Midden Picker
+      name: Rubbish Reader
       text: Learns a household's secrets from what it throws away.
       channel: Key
       age: kid+
@@ -566,7 +566,7 @@ skill:
       text: Nurses any dying plant or sickly creature back to strength.
       channel: Phoenix
     snug-as-badger:
-      name: Snug as a Badger
+      name: Snug as a Bug
       text: Makes a warm, hidden shelter from whatever is lying about.
       channel: Craft
     by-the-scruff:
@@ -691,7 +691,7 @@ skill:
       text: Watches a difficult person's moods, and picks the one good moment to ask.
       channel: Inertia
     willow-bark:
-      name: Willow Bark
+      name: Granny's Cure
       text: Knows a home remedy for most aches and fevers.
       channel: Phoenix
     well-put-letter:
@@ -786,7 +786,7 @@ skill:
       channel: Dominion
   Trial:
     playground-rules:
-      name: Playground Rules
+      name: Gutter Rules
       text: Scraps with knees and elbows, and beats bigger opponents.
       channel: Fury
       age: kid+
@@ -2004,7 +2004,7 @@ talent:
       nimbeds: [Nature, Gossamer]
     wont-see-spring:
       name: Won't See Spring
-      text: Knows on sight which people, firms and friendships are not going to last.
+      text: Knows on sight which people, ventures and friendships are not going to last.
       channel: Miasma
       umbrals: [Awe]
       nimbeds: [Nature, Key]
@@ -2024,7 +2024,7 @@ talent:
       nimbeds: [Trial, Key]
       age: kid+
     pen-friends:
-      name: Pen Friends
+      name: Friends Afar
       text: Has a correspondent in every far place, eager to answer questions.
       channel: Orthodox
       umbrals: [Inertia]
@@ -2696,7 +2696,7 @@ power:
       umbrals: [Craft, Trial]
       nimbeds: [Burden, Jeer, Quiet, Key]
     sealed-envelope:
-      name: Sealed Envelope
+      name: Under Seal
       text: Produces a note written last week that describes today, and says what's next.
       channel: Awe
       umbrals: [Craft, Orthodox]

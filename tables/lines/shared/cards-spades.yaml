@@ -163,7 +163,7 @@ secret:
       hook: The stranger has turned up in a cell in {town}, and asks for nothing. Is going in to return the favour, with or without the heroes.
     masked:
       text: Goes out masked at night to wreck the schemes of {group}. The mask is {hidden}, and badly needs a wash.
-      hook: "{person} has been seized as the masked nuisance. Is being watched too closely to act, and asks a hero to wear the mask somewhere public."
+      hook: "Asks a hero to wear the mask somewhere public, to clear {person}, who has been arrested as the masked nuisance."
     shut-the-door:
       text: Once shut a door on a friend to save a roomful of others. Has gone back on that date every year, and never dared open it.
       hook: A note in the friend's handwriting has been pinned to that door. Will open it by {deadline}, and wants the heroes there.

@@ -102,7 +102,7 @@ figure:
     two-plaits: Massive and fair, with two short plaits that stick out sideways.
     one-dimple: Brown and plump, with a single dimple deep enough to hold a pea.
     lantern-jaw: Loose-limbed and sallow, with a long, swinging jaw.
-    doll-face: Small and smooth, with the unsettling prettiness of a doll.
+    doll-face: Small and neat, with the unsettling stillness of a doll.
     mane: Tawny all over, and maned like a lion.
     close-eyes: Sharp and narrow, with bright black eyes set very close together.
     wide-eyes: Flat-cheeked and fawn-skinned, with eyes set wide as a deer's.
@@ -128,7 +128,7 @@ figure:
     grey-eyes: Heavy and dark, with calm eyes the grey of wet slate.
     top-heavy: Huge in the shoulders, tapering to a pair of spindly legs.
     heavy-hair: Tiny and tan, with a coil of hair nearly as big as the head.
-    pink-ears: Milky and plump. The ears turn scarlet ahead of any emotion.
+    pink-ears: Pale and plump, with ears that turn scarlet ahead of any emotion.
     profile: Has a dark, stately profile that belongs on a medal.
     ferret: Long-backed and short-legged, with a ferret's bright little face.
     monotone: Solid and beige, with a voice that stays on one note.
@@ -246,7 +246,7 @@ figure:
     quaver: {text: "Long and brown, with a voice that wavers like a candle.", age: aged}
     last-red: {text: "Freckled and bony, with one last streak of red in the white.", age: aged}
     nutcracker: {text: "Sallow and spry. The nose and chin are on course to meet.", age: aged}
-    great-beauty: {text: "Silver-haired and dark-skinned, with bones that age has only improved.", age: aged}
+    great-beauty: {text: "Silver-haired and dark-skinned, with cheekbones that age has only improved.", age: aged}
     bloodhound: {text: "Has a heavy olive face that hangs in long, kind folds.", age: aged}
     blue-tattoos: {text: "Stringy and tanned, with tattoos blurred to blue clouds.", age: aged}
     sparrow: {text: "Sparrow-sized and grey, with quick black eyes.", age: aged}

@@ -562,7 +562,7 @@ flaw:
       text: Stops dead each day at the hour when bad news once came, and sits watching the door.
       tags: [bereavement]
     wrong-call: Once gave advice that got people killed, and when asked to decide can only describe that day.
-    same-face: Sees an old victim in anyone who pleads, and gives up whatever was just won.
+    same-face: Once ruined someone who begged for mercy, and now hands back any winnings to whoever pleads.
     last-of-six:
       text: Is the last of six friends, and anything that recalls them costs the afternoon in stories and tears.
       age: aged
@@ -1350,7 +1350,7 @@ resolved:
     tastes-taint: Lived on tainted water for years, and can make nearly anything safe to drink.
     made-over: Left a rotten life behind with a new name and walk, and can remake anyone else as thoroughly.
     late-amends:
-      text: Spent forty years fouling the place and ten putting it right. No mess looks hopeless now.
+      text: Spent forty years tipping waste into the neighbours' water, and ten cleaning it up. No mess looks hopeless now.
       age: aged
   Nature:
     ran-it-off:
@@ -1401,7 +1401,7 @@ resolved:
       text: Keeps the last dose sealed as a trophy, and laughs at anyone who tries it as a bribe.
       tags: [addiction]
     cold-pipe:
-      text: Quit smoking after fifty years just to spite a doctor, and cannot be tempted back at any price.
+      text: Gave up a fifty-year habit just to spite a doctor, and cannot be tempted back at any price.
       age: aged
       tags: [addiction]
   Quiet:

@@ -260,7 +260,7 @@ hobby:
     quilting-padded-jackets: Quilting padded jackets
   Sin:
     raiding-orchards:
-      text: Raiding orchards
+      text: Pinching other people's fruit
       age: kid+
     learning-foreign-swear:
       text: Learning foreign swear words

@@ -84,7 +84,7 @@ want:
     offcuts: To be given the scraps that {group} throw out, and build something better from the waste.
     test-rig: To find a volunteer to test a home-made climbing harness. The last fault has almost certainly been fixed.
     new-leg: To make {person} a false leg good enough to dance on.
-    take-apart: To borrow {valuable} for one night, take it to bits, and see how it was made.
+    take-apart: To borrow a rival's masterpiece for one night, take it to bits, and see how it was made.
     perfect-model: To finish a scale model of the neighbourhood. One household will not let anyone in to measure.
     perfect-dish: To cook {food} so well that {person} cannot think of one improvement.
     lent-chisel: To recover a favourite chisel from a borrower who has been opening jars with it.
@@ -222,7 +222,7 @@ want:
       text: To get the dog allowed on the bed, or else be allowed in the dog's basket.
       age: kid
   Gossamer:
-    lift-it: To lift the great weight at {place}, which has not been shifted in living memory.
+    lift-it: To lift the iron block that strong people test themselves on at {place}. Nobody living has shifted it.
     face-bully: To make the bully who torments {person} back down, somewhere with a good crowd.
     one-rescue: To rescue somebody. The last two people turned out not to need it.
     climb-outside: To climb the tallest thing in {town} by the outside, and leave a flag.

@@ -6,7 +6,7 @@ lure:
     side-bet: "There is a little money in it too: a distant collector will pay {owner} well for a first-hand account of what happens at {stage}."
     leavings: "{owner} also has an eye for a bargain, and expects good things to be going cheap after {deadline}."
   Craft:
-    the-commission: "{owner} also enjoys making things, and expects plenty to need mending after {deadline}."
+    the-commission: "{owner} also hopes to be given the job of rebuilding after {deadline}, and has drawn the plans already."
     new-method: "{owner} has a pet way of organising things, too, and the rush before {deadline} is a chance to try it."
   Dominion:
     top-table: "{owner} also hopes to be the one who tells important people what happened at {stage}."

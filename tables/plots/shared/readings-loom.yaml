@@ -429,7 +429,7 @@ snag:
   3S:
     in-person: "{boss} stops the heroes on their way back from {place}, and is seen to be displeased. From now on, anyone who fears {boss} charges them double."
   4S:
-    pinned-down: A swarm of {crew} corners the heroes as they leave {place}. They hold out until {second} brings help, but every hero is bruised and one is properly hurt.
+    pinned-down: As the heroes leave {place}, {crew} corner them in force. They hold out until {second} brings help, but every hero is bruised and one is properly hurt.
   5S:
     driven-off: "{crew} close the direct way back from {place}. The detour is so rough that the heroes must abandon their heaviest piece of gear."
   6S:
