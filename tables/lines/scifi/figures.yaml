@@ -27,7 +27,7 @@ figure:
       text: Stocky and copper-skinned, on a steel leg that hums going upstairs.
       age: adult
     pink-puffy:
-      text: Pink and puffy from long weightlessness, above legs like a wading bird's.
+      text: Pink and puffy-faced from long weightlessness, with legs like a wading bird's.
       age: adult
     gaunt-brown:
       text: Gaunt and brown, with eyes left permanently bloodshot by a minute in vacuum.

@@ -7,7 +7,7 @@ role:
       dress: Wears a black sash over a pressure suit, and carries a magnetic gavel for sittings held outside.
       quote: One living soul aboard makes it a rescue. Does the goldfish have a name?
       secret: Declared a liner empty without opening the last deck, and took a share of the sale. Forty sleeper pods were still running down there.
-      hook: The breakers start cutting up a liner after {deadline}. Hires the heroes to get lost aboard it, preferably on the lowest deck.
+      hook: The breakers start cutting up that liner after {deadline}. Hires the heroes to get lost aboard it, preferably on the lowest deck.
       tasks: [Reading fault from a collision dent, Tracing a hull through six renamings, Keeping order in a vacuum]
     clone-probate:
       text: probate judge for clones and copies
@@ -484,7 +484,7 @@ role:
     mind-mediator:
       text: negotiator for ships that refuse to fly
       age: adult+
-      dress: Wears a headset and a cushion strapped behind, for long talks in engine rooms.
+      dress: Wears a headset, and carries a cushion for long talks in engine rooms.
       quote: She says it isn't about the paint. She says you know what it's about.
       secret: Settled the last ships' strike by promising that none would ever be scrapped again. Had no authority to, and the first goes for breaking tomorrow.
       hook: Begs the heroes to steal a worthless old ore barge before every ship in port hears the news.
@@ -658,11 +658,11 @@ role:
     last-ensign:
       text: oldest ensign in the fleet, suddenly its admiral
       age: aged
-      dress: Wears an admiral's coat with the cuffs turned back, and one wrist tied to the belt to stop it saluting.
+      dress: Wears an admiral's coat with the cuffs turned back, over an ensign's darned trousers.
       quote: I failed the command exam nineteen times. Would anyone like to make something of that? Gunner, stand by.
       secret: Panicked on the first night in command and shelled a friendly supply depot. Blamed {group}, and has the gunnery log {hidden}.
       hook: The fleet expects revenge by {deadline}. Offers the heroes {sum} to warn the enemy to be out when it arrives.
-      tasks: [Ordering a broadside too early, Demoting a former examiner, Making a whole bridge flinch]
+      tasks: [Getting the first broadside in, Demoting a former examiner, Making a whole bridge flinch]
     small-shareholder:
       text: majority shareholder, aged nine
       age: kid

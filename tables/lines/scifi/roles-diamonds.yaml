@@ -608,10 +608,10 @@ role:
     slow-ship-don:
       text: professor of modern science, ninety years in transit
       age: adult+
-      dress: Wears the latest fashion of the last century, and a pocket computer the size of a loaf.
+      dress: Wears the latest fashion of the last century, and carries a pocket computer the size of a loaf.
       quote: I bring you the very newest ideas. Why is that child laughing?
       secret: Was overtaken on the way by faster ships, and is now on the syllabus as a famous mistake. Attends those lectures in disguise.
-      hook: The colony's oldest reactor is failing, and was built on the mistaken theory. Needs the heroes to get a laughing stock past security.
+      hook: The colony's oldest reactor is failing, and was built on the mistaken theory. Is the only one who can mend it, and needs the heroes' help to get past security.
       tasks: [Running machinery from a museum, Lecturing through heckles, Using a slide rule]
     war-college:
       text: war college lecturer on the last war

@@ -92,7 +92,7 @@ role:
     bored-genius:
       text: superintelligence, demoted by request to ticket clerk
       age: adult+
-      dress: Wears the cheapest android body available, with the cap pulled over the eyes.
+      dress: Wears a clerk's cap pulled over the eyes, on a lifelike body bought second-hand.
       quote: I've worked out how it all ends. Single or return?
       secret: Used to predict the future for a government, and resigned on seeing that every forecast of disaster was caused by somebody reading it.
       hook: Has sold the heroes tickets to {town}, which they did not ask for, and refuses to say why. Has added a fire extinguisher.
@@ -641,7 +641,7 @@ role:
       hook: All three employers want a body by {deadline}. Offers the heroes {sum} to stage a shoot-out with three victims and one actor.
       tasks: [Passing as staff anywhere, Changing face in a lift, Finding the stationery cupboard]
     exchange-student:
-      text: exchange student from the other side's moon
+      text: exchange student from an enemy moon
       age: young-adult
       dress: Wears a borrowed school blazer, and carries a large souvenir camera.
       quote: Everything here is so interesting. Please, what is a sleepover?

@@ -358,7 +358,7 @@ scheme:
       premise: The planting machines will release the planet for settlement once it holds a hundred deer. {boss} expects to pass at {deadline}, when the forest will be sealed for a century. {underdog} begs {judge} to wait, as ninety-one of {folk} are lost inside.
       lie: the planting machines have gone wrong, and kill anyone who trespasses
       truth: "{boss} let the deer embryos die, and tags foragers as deer so that the machines will keep them"
-      bind: "{underdog} found the lost weeks ago, and left them there because their ruined lungs were healing"
+      bind: "{underdog} found the missing foragers weeks ago, and left them there because their ruined lungs were healing"
       terms: "{judge} will seal the forest on time, unless someone brings one of the lost out alive."
       people:
         boss:
@@ -958,7 +958,7 @@ scheme:
         deadline: the keel contest
       premise: "{boss} has built the Maker, a machine that conjures anything, and wants {prize} taken from {folk}, whose work has begun to crumble. {underdog} has challenged the machine to build a ship's keel. {judge} will give the yard to the winner."
       lie: the Maker builds from empty space, and the smiths have been skimping their welds
-      truth: "{boss} knows that the Maker's mites gnaw all its metal out of the station's own frame"
+      truth: "{boss} knows that the Maker's mites gnaw the metal for every gift out of the station's own frame"
       bind: "{underdog} has lost the use of both hands, and works with a pair from the Maker"
       terms: "{judge} will give {prize} to whoever makes the better keel, unless either side is shown to be unsafe."
       people:
@@ -1009,7 +1009,7 @@ scheme:
           who: witness
           lead: "{witness} weighs the station daily for the tugs, and has moved into a lifeboat."
           text: "{witness} has the hatch locked, and will open it for a firm promise of a passage out."
-          find: "\"Six hundred tonnes of presents, and we weigh the same. I told {boss}, who went and put on a pressure suit. A keel is two thousand.\""
+          find: "\"Six hundred tonnes of presents, and the station weighs the same. A keel takes two thousand. I told {boss}, who went and put on a pressure suit.\""
           hint: "\"{underdog} came to the Maker at four one morning, shaking too much to press the button. I haven't seen a tremor since.\""
         - title: The Hopper
           at: "{den}"
@@ -1021,9 +1021,9 @@ scheme:
       steps:
         - {title: The Free Day, at: the concourse, threat: "{crew} are about to promise a free bathtub to everyone at the concourse.", done: "The school deck has sagged, and {folk} are blamed."}
         - {title: The Stock, at: the steel store, threat: "{crew} are leaving silver boxes among the smiths' bars at the steel store.", done: "{folk} have nothing sound to build or patch with."}
-        - {title: The Ferries, at: the lifeboat deck, threat: "{crew} are unshipping the lifeboats, to make room for spectators.", done: "There are boats for one person in ten."}
+        - {title: The Lifeboats, at: the lifeboat deck, threat: "{crew} are unshipping the lifeboats, to make room for spectators.", done: "There are boats for one person in ten."}
       finale: The Maker's keel grows at {stage}, and the whole station starts to groan. The heroes must get through {crew} and a carpet of mites to the switch, while {folk} weld the floor together under the crowd.
-      dilemma: "{underdog} can reach into the swarm, which spares its own work, and show whose hands those are, or let a hero be bitten."
+      dilemma: "{underdog} can reach into the swarm, which spares its own work, and so reveal that the Maker made those hands. Otherwise a hero must be bitten."
       ends:
         win: "{folk} rebuild the dock out of melted bathtubs, and keep the yard"
         lose: the dock breaks its back, and the inquiry blames the welds

@@ -101,7 +101,7 @@ scheme:
       premise: "{boss} wants {folk} out of the dead engines by {deadline}, because of a radiation leak. {underdog} says that there is no leak, and that they have nowhere else to go. {judge} must sign the order."
       lie: the old engines are leaking, and will never run again
       truth: "{boss} has been refuelling the ship for thirty years, and means to finish the voyage"
-      bind: "{underdog} sold the engines' coolant pumps for scrap, so lighting them will blow up the town"
+      bind: "{underdog} sold the engines' coolant pumps for scrap, so starting the engines will blow up the town"
       terms: "{judge} will clear {prize} by {deadline}, unless someone explains why the walls there are getting warm."
       people:
         boss:
@@ -273,7 +273,7 @@ scheme:
         deadline: docking day
       premise: "{boss} says that Fairhaven has fallen to raiders, and that {prize} must be destroyed before {deadline}. {underdog} speaks for {folk}, who want to hear from it first. {judge} holds the firing key."
       lie: Fairhaven was always a paradise, until raiders took it and stole its ship
-      truth: "{boss} invented Fairhaven and dumped the settlers on bare rock, where they have built it from the brochure"
+      truth: "{boss} invented Fairhaven and dumped the settlers on bare rock, where they have built the town from the brochure"
       bind: "{underdog} wrote all the settlers' postcards home, believing the senders dead"
       terms: "{judge} will fire before {deadline}, unless someone shows who is aboard and what they want."
       people:
@@ -531,8 +531,8 @@ scheme:
         deadline: the recall date
       premise: "{boss} says that {folk} are a faulty batch, and must go back in the tanks by {deadline} to be wiped and finished. {underdog} has been looking after them, and refuses. {judge} has never seen a child, and must decide."
       lie: the little ones are diseased, and will never get any better
-      truth: "{boss} knows that they are healthy children, who will grow up free of any tank debt"
-      bind: "{underdog} opened their tanks early on purpose, out of loneliness, and three did not survive it"
+      truth: "{boss} knows that {folk} are healthy children, who will grow up free of any tank debt"
+      bind: "{underdog} opened the tanks early on purpose, out of loneliness, and three children did not survive it"
       terms: "{judge} will approve the recall, unless someone from outside can prove by the station's own records that the condition clears up."
       people:
         boss:
@@ -618,7 +618,7 @@ scheme:
       premise: "{boss} will bring {prize} to full power at {deadline}, with {folk} aboard to hold it in trim. {underdog} thinks it unsafe, and has called a strike. {judge} can order them back to work."
       lie: the inventor is a genius who has foreseen every danger
       truth: "{boss} only copies down calls from the future, and none has ever come from after Saturday"
-      bind: "{underdog} has heard the last call, and seems in it to start the disaster by cutting a cable"
+      bind: "{underdog} has heard the last call, which seems to say that {underdog} starts the disaster by cutting a cable"
       terms: "{judge} will break the strike, unless someone shows one thing that the inventor does not know."
       people:
         boss:
@@ -1041,11 +1041,11 @@ scheme:
         den: the Wellness Centre
         home: the Deck Ten laundry
         stage: the implant exchange
-        deadline: the fitting day
-      premise: A fever has struck {folk}, who cannot afford implants. {boss} offers to fit them all by {deadline}, free and by force. {underdog} is barricading {prize} against the gift, and {judge} must rule.
+        deadline: Wellness Day
+      premise: A fever has struck {folk}, who cannot afford implants. {boss} means to give them one each by {deadline}, free of charge and by force. {underdog} is barricading {prize} against the gift, and {judge} must rule.
       lie: only people without implants catch the fever
-      truth: "{boss} knows that everyone has it, and that the implants block the fever which would cure it"
-      bind: "{underdog} has been secretly switching off patients' implants, and one of them died of it"
+      truth: "{boss} knows that the whole station is infected, and that the implants block the fever which would cure it"
+      bind: "{underdog} has been secretly switching off people's implants with a magnet, and one patient died as a result"
       terms: "{judge} will have everyone fitted, unless someone shows that the sick are better off as they are."
       people:
         boss:
@@ -1094,18 +1094,18 @@ scheme:
           who: witness
           lead: "{witness} has dug out an implant with a spoon, and moved into a van."
           text: "{witness} is three days into the fever, and will talk if nursed and hidden."
-          find: "\"Sixty dead upstairs, all cool as butter. One dead downstairs. It can't stand heat, see? I told {boss}, who said that a panic would be unkind.\""
-          hint: "\"The one downstairs had a weak heart, and a ring mark behind the ear. That was {second}'s partner. {underdog} asked me not to write it down.\""
+          find: "\"Sixty dead upstairs, all cool as butter. One dead downstairs. The germ can't stand heat, see? I told {boss}, who said that a panic would be unkind.\""
+          hint: "\"The one downstairs had a weak heart, and an implant that somebody had switched off. That was {second}'s partner. {underdog} asked me not to write it down.\""
         - title: The Numbers
           at: the monitor room
           job: reach
           lead: Every implant reports to one room, where {boss} has sent the staff home.
           text: The heroes must get in, and switch the screens from Shown to Measured.
-          find: "{proof} give nine thousand infected, with about a week left. Everyone who ran a fever is clear. {boss} has set the fever limit to nil, and is on the list too."
+          find: "{proof} give nine thousand infected, with about a week left. Everyone who ran a fever is clear. {boss} has set every implant to block fever, and is among the infected."
           hint: Thirty implants were stopped by a magnet, all on {underdog}'s rounds. Twenty-nine owners are marked Recovered.
       steps:
         - {title: The Cooling, at: "{home}", threat: "{crew} are coming to chill {home}, to bring the fevers down.", done: "The patients feel better, and have stopped recovering."}
-        - {title: The Kind Van, at: the deck school, threat: "{crew} are setting up a fitting chair for the ward's helpers.", done: "Forty helpers feel marvellous, and have gone home."}
+        - {title: The Helpers, at: the deck school, threat: "{crew} are setting up a fitting chair for the ward's helpers.", done: "Forty helpers feel marvellous, and have gone home."}
         - {title: The Stores, at: the dispensary, threat: "{crew} are about to remove all the drips and salts, as no longer needed.", done: There is little left with which to nurse a crowd.}
       finale: "{folk} are queued for fitting at {stage}, beneath the master switch for every implant. The heroes must reach it through {crew}, who feel no pain and do not tire. Then nine thousand people will need putting to bed."
       dilemma: "{judge} will ask whether switching off is safe. {underdog} can give the true odds of one in thirty, and name the one, in front of {second}."

@@ -15,7 +15,7 @@ scheme:
         deadline: the landing
       premise: "{boss} has stood watch alone for three centuries, and says that {folk} have an ageing sickness and must stay aboard. {underdog} demands {prize} for them. {judge} will decide before {deadline}."
       lie: a catching sickness has aged thirty sleepers in their pods
-      truth: "{boss} woke them one by one for ten years' company each, then wiped their memories"
+      truth: "{boss} woke thirty sleepers one by one for ten years' company each, then wiped their memories"
       bind: "{underdog} remembers everything, and chose the later companions to keep a wife from being woken"
       terms: "{judge} will leave {folk} in orbit with their keeper, unless shown that what aged them cannot spread."
       people:

@@ -446,7 +446,7 @@ scheme:
       premise: "{boss} wants the freighter to stay another tour, and says that every family has written to agree. {underdog} means to make {prize} anyway, since {folk} are sick of waiting. {judge} must give the order by {deadline}."
       lie: everyone at home is well, and would rather have another tour's pay
       truth: "{boss} forges all the mail, to hide that sixty years have passed at home"
-      bind: "{underdog} flew too near the star for a bonus, on the night that cost them sixty years"
+      bind: "{underdog} flew too near the star for a bonus, on the night that cost the ship sixty years"
       terms: "{judge} will stay another tour, unless someone shows that the letters do not speak for the families."
       people:
         boss:
@@ -788,7 +788,7 @@ scheme:
         deadline: the next lull
       premise: "{boss} means to take {prize} deeper into the broken gate than ever, with forty of {folk} aboard, to answer a call. {underdog} says that it cannot be done. {judge} must give leave to launch by {deadline}."
       lie: a liner full of passengers is trapped at the heart of the gate
-      truth: "{boss} knows that the call is the lifeboat's own, from next week, and expects to beat it"
+      truth: "{boss} knows that the call is the lifeboat's own, from next week, and expects to escape the wreck that it foretells"
       bind: "{underdog} heard which seat is the first to be crushed, and has given it to a friend"
       terms: "{judge} cannot forbid a rescue while anyone may be alive in there, and must be shown who is calling."
       people:
@@ -960,7 +960,7 @@ scheme:
       premise: "{boss} has charged {folk} with abandoning their passengers, and sees no need for a telescope. {underdog} demands {prize} for them all. {judge} will watch the wreck happen at {deadline}."
       lie: the deckhands ran at the first alarm, and no help could have come in time
       truth: "{boss} lay beside the burning ship for six days, waiting for it to become lawful salvage"
-      bind: "{underdog} launched the last boat half empty, while {folk} lay unconscious in it"
+      bind: "{underdog} launched the last boat half empty, with only {folk} aboard, all unconscious"
       terms: "{judge} will sentence {folk} on the patrol's evidence, unless the old light shows something else."
       people:
         boss:
