@@ -14,8 +14,11 @@ needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the shared source
 
 
 def squeezed(text):
-    """Without the spaces and hyphens that line breaks add or remove."""
-    return re.sub(r"[\s\-\ufffe\x02]", "", text)
+    """Without the spaces and hyphens that line breaks add or remove, and with one f for two.
+
+    PDFium reads the overlapping letters of an italic ff as one.
+    """
+    return re.sub(r"[\s\-\ufffe\x02]|(?<=f)f", "", text)
 
 
 def page_texts(path):
