@@ -124,7 +124,7 @@ power:
   3D:
     key-mains:
       name: Key to the Mains
-      text: Turns the water, gas or power of any street on or off from one unmarked cover.
+      text: Turns the water, gas or power of any street on or off from one unmarked manhole.
       root: Craft
       channel: Inertia
       umbrals: [Burden, Key]
@@ -229,7 +229,7 @@ power:
   3H:
     tape:
       name: For the Tape
-      text: Lays out dull facts one at a time until a suspect corrects one, and is lost.
+      text: Lays out dull facts one at a time until a suspect corrects one, and so admits to everything.
       root: Enigma
       channel: Key
       umbrals: [Craft, Gossamer]
@@ -269,7 +269,7 @@ power:
   8H:
     cut-right:
       name: Cut the Right Wire
-      text: Takes over a ticking bomb, a failing dam or a crashing bank, and explains while fixing it.
+      text: Takes over a ticking bomb, a failing dam or a crashing bank, and calmly makes it safe.
       root: Liberty
       channel: Key
       umbrals: [Burden, Awe]
@@ -285,7 +285,7 @@ power:
   10H:
     career-ending:
       name: Career-Ending Impression
-      text: Does a public figure so perfectly that nobody can take the original seriously again.
+      text: Mimics a public figure so perfectly that nobody can take the original seriously again.
       root: Enigma
       channel: Jeer
       umbrals: [Trial, Quiet]
@@ -342,7 +342,7 @@ power:
   2S:
     allotment-pharmacy:
       name: Allotment Pharmacy
-      text: Grows something behind the beans for any complaint, or any person complained of.
+      text: Grows a cure for any complaint behind the beans, and a poison for any enemy.
       root: Miasma
       channel: Nature
       umbrals: [Phoenix, Craft]
@@ -382,7 +382,7 @@ power:
   7S:
     car-park:
       name: Car Park Manners
-      text: Puts four attackers on the ground without spilling the chips.
+      text: Puts four attackers on the ground without dropping a bag of chips.
       root: Gossamer
       channel: Trial
       umbrals: [Quiet, Key]
@@ -440,7 +440,7 @@ talent:
   Awe:
     camera-loves:
       name: Camera Loves It
-      text: Looks so honest and splendid on screen that viewers take the same side.
+      text: Looks so honest and splendid on screen that viewers are won over at once.
       channel: Yonder
       umbrals: [Burden]
       nimbeds: [Dominion, Virtue]

@@ -3,7 +3,7 @@ figure:
   any:
     skinny-brown: Skinny and brown, with a neck bent forward from years of looking at a phone.
     pale-blue: Pale and round, with blue hair growing out brown at the roots.
-    tall-dark: Tall and dark-skinned, with a fresh haircut sharp enough to rule lines by.
+    tall-dark: Tall and dark-skinned, with a fresh, razor-edged haircut.
     orange-fake: Orange with fake tan, apart from the gaps between the fingers.
     small-olive: Small and olive-skinned, with a wide grin full of metal braces.
     huge-arms: Huge in the arms and chest, on legs that the gym has never met.
@@ -48,7 +48,7 @@ figure:
       text: Neat and tawny, with two deep dents where spectacles usually sit.
       age: adult
     tiny-brisk:
-      text: Tiny and brisk, on two new hips, under a lilac rinse.
+      text: Tiny and brisk, with two new hips and lilac-rinsed hair.
       age: aged
     dark-stately:
       text: Dark and stately, with grey locs and a voice trained in a church choir.

@@ -66,8 +66,8 @@ role:
       age: adult+
       dress: Wears a parachute-silk coat and one wellington, with sleigh bells sewn in somewhere.
       quote: I went to find the toilets, and then it was nine years later and I could play the harp.
-      secret: Spent the missing years with a commune of rich dropouts who dare each other to ruin strangers. Drew the name of {person}, and has begun.
-      hook: Has grown fond of the victim, but a failed dare passes to someone crueller. Invites the heroes to help fake a ruin by {deadline}.
+      secret: Spent the missing years with a commune of rich dropouts who dare each other to ruin strangers. Has been dared to ruin {person}, and has made a start.
+      hook: Has grown fond of the victim, but a failed dare passes to someone crueller. Asks the heroes to make the victim look ruined by {deadline}.
       tasks: [Playing any instrument left lying about, Getting past a wristband check, Sleeping through drums]
     former-child-star:
       text: former child star of a fairy-tale franchise
@@ -100,10 +100,10 @@ role:
       dress: Wears paper slippers outdoors, and a sleeve rolled up out of habit.
       quote: I haven't slept since the blue ones, and I've learned Hungarian. Do you want that sandwich?
       secret: Swapped pills with the next bed all through a trial, out of curiosity. The drug has now been approved on the strength of the results.
-      hook: The first boxes will reach the chemists unless stopped by {deadline}. Wonders aloud to the heroes whether that is the sort of thing one mentions.
+      hook: The first boxes will reach the chemists unless stopped by {deadline}. Asks the heroes whether anyone ought to be told about the swapping.
       tasks: [Staying sharp for four days straight, Identifying a pill by sight, Lying still in a scanner]
     scouted-model:
-      text: fashion scouts' discovery, back after one strange season
+      text: teenage model, home after one strange season
       age: young-adult
       dress: Wears school uniform under a jacket made entirely of green feathers.
       quote: In Milan nobody eats or says goodbye. I keep forgetting that you do both.
@@ -174,7 +174,7 @@ role:
       dress: Wears halves of five different best-friend necklaces.
       quote: You can tell me. I only told last time because it was funny.
       secret: Collects what classmates let slip about home, and charges their parents in sweets and cash. Is frightened only of Grandma.
-      hook: Tried it on a father who works for {group}, and he has asked to meet the family. Offers the heroes a third of everything to be the family.
+      hook: Tried to blackmail a father who works for {group}, and he has asked to meet the family. Offers the heroes a cut to pose as relatives.
       tasks: [Making two friends fall out by lunch, Crying first, Getting invited to tea]
   4C:
     enforcement-agent:
@@ -182,14 +182,14 @@ role:
       age: adult
       dress: Wears a stab vest, a body camera and one boot scarred by other people's doors.
       quote: Nice telly. I'm going to count to one.
-      secret: Is eight months behind on the mortgage, and has been stealing the warrant from the office in-tray every week.
+      secret: Is eight months behind on the mortgage, and steals the warrant for that house from the office in-tray every week.
       hook: The warrant has gone to a rival firm. Orders the heroes, then begs them, to hide a houseful of furniture by {deadline}.
       tasks: [Getting in without touching the door, Valuing a room at a glance, Clamping a van]
     sales-manager:
       text: floor manager of a call centre
       age: adult+
       dress: Wears a tight shirt and a stopwatch, and carries a golf club indoors.
-      quote: Four minutes in the toilet. Were you buying it?
+      quote: Four minutes in the toilet. Were you thinking of moving in?
       secret: Has been too frightened to make a phone call since a customer whispered the names of the whole family. Takes the credit for juniors' sales.
       hook: The same customer has begun ringing the juniors, asking for the manager. Pays the heroes {sum} to trace the number.
       tasks: [Silencing a room of two hundred, Spotting who is about to resign, Ringing the sales bell]
@@ -200,7 +200,7 @@ role:
       dress: Wears a bone-dry tracksuit, and a whistle with tooth marks in it.
       quote: Cry if you want. It's a pool, nobody can tell.
       secret: Cannot swim. Stood frozen on the side last month while a cleaner pulled a swimmer out, and has been paying for silence since.
-      hook: The cleaner has sold the security video to {person}. Tells the heroes to get it back, and how long they have.
+      hook: The cleaner has sold the security video to {person}. Orders the heroes to get it back, and starts a stopwatch.
       tasks: [Shouting a second off a record, Seeing a flaw through the splash, Confiscating crisps]
     residents-chair:
       text: chair of the residents' association
@@ -208,7 +208,7 @@ role:
       dress: Wears a quilted jacket, with a camera round the neck and a ruler for measuring grass.
       quote: Your bin has been out since Tuesday. I'd hate for this to become a letter.
       secret: Lives in a house so full of hoarded rubbish that only the porch is usable, and attacks the neighbours so that none will ever call.
-      hook: Gas engineers must get into every house by {deadline}. Hires the heroes to empty one, silently, between midnight and five.
+      hook: Gas engineers must get into every house by {deadline}. Hires the heroes to clear out the hoard, silently, between midnight and five.
       tasks: [Hounding a family into moving, Citing the deeds from memory, Measuring a hedge]
     tow-yard:
       text: owner of the towing yard
@@ -224,7 +224,7 @@ role:
       tags: [harm-to-children]
       dress: Wears a tie knotted two inches long, and somebody else's headphones.
       quote: Did I say you could look out of my window?
-      secret: Takes other pupils' money to make up a weekly sum demanded by an older dealer, who has promised to recruit a little brother otherwise.
+      secret: Robs other pupils to pay off a drug dealer each week. If a payment is missed, the dealer will recruit the bully's little brother.
       hook: Is short this week. Tries to mug the heroes at {place}, and bursts into tears halfway through.
       tasks: [Emptying a top deck with a look, Finding the nickname that sticks, Riding without a ticket]
     ball-pit:
@@ -243,7 +243,7 @@ role:
       dress: Wears a fleece with a dummy in one pocket and a solicitor's card in the other.
       quote: You can come in when you've got a warrant and taken your shoes off.
       secret: Has a former foster child, now thirty and wanted for armed robbery, living in the loft under the old house rules.
-      hook: Believes the lodger innocent, of this one at least. Feeds the heroes {food} until they agree to prove it.
+      hook: Believes the fugitive innocent, of this robbery at least. Feeds the heroes {food} until they agree to prove it.
       tasks: [Talking a teenager off a roof, Hearing a window open upstairs, Stretching dinner to nine]
     touchline-parent:
       text: tennis parent, chauffeur and unofficial coach
@@ -260,7 +260,7 @@ role:
       dress: Wears a home-printed slogan over a work shirt, and carries a speed gun bought second-hand.
       quote: Forty-four in a twenty. Would you like to see a photograph of my daughter?
       secret: Has found the driver who put the child in a wheelchair and drove on. It is {official}, who has just become patron of the campaign.
-      hook: Asks the heroes to get into a certain locked garage before {deadline}, when the two of them will share a stage.
+      hook: The dented car is still in the patron's locked garage. Asks the heroes to get in and photograph it before {deadline}.
       tasks: [Stopping a lorry with one hand, Memorising number plates, Painting a banner]
     drag-parent:
       text: cabaret veteran and parent to every stray
@@ -284,7 +284,7 @@ role:
       dress: Wears school uniform with a pill organiser in the blazer, and carries the weekly shop.
       quote: Mum's resting. You can tell me, I do the forms.
       secret: Has been doing Mum's office job from her laptop since she fell ill, and has just been promoted.
-      hook: The new boss wants to meet in person by {deadline}. Asks whether any of the heroes could pass for a Sandra.
+      hook: The new boss wants to meet in person by {deadline}. Asks whether any of the heroes could pass for Mum.
       tasks: [Outlasting the benefits helpline, Feeding four on six pounds, Plaiting hair at a bus stop]
     hamster-parent:
       text: devoted parent of the class hamster
@@ -292,7 +292,7 @@ role:
       dress: Wears a hoodie with a wriggling front pocket, and sawdust on both knees.
       quote: Wash your hands and lower your voice. He's had a very long week.
       secret: Lost the real hamster through a hole into next door, looked through, and saw people counting heaps of money. The present hamster is a replacement.
-      hook: Will not abandon a child. Asks the heroes to knock next door and keep everybody talking.
+      hook: Means to go in after the real hamster. Asks the heroes to knock next door and keep everybody talking.
       tasks: [Scolding a grown-up into silence, Building a cardboard maze, Slicing a grape]
   6C:
     long-commuter:
@@ -327,8 +327,8 @@ role:
       tags: [madness]
       dress: Wears a hood up, tinted glasses and a lanyard with no company name on it.
       quote: Ignore. Ignore. Delete. Sorry, were you a person?
-      secret: Has seen the same kitchen in a dozen violent videos, and pressed delete each time. Last week viewed a flat, and there it was.
-      hook: Has felt something for the first time in years. Asks the heroes to come along to the second viewing.
+      secret: Has seen the same kitchen in a dozen violent videos, and pressed delete each time. Last week viewed a flat to rent, and walked into that kitchen.
+      hook: Wants to know who has been filming in that kitchen. Has booked a second viewing, and asks the heroes to come along.
       tasks: [Watching anything without a flicker, Spotting a doctored clip, Clicking very fast]
     scare-actor:
       text: longest-serving zombie at a scare attraction
@@ -336,7 +336,7 @@ role:
       tags: [murder]
       dress: Wears a shredded wedding outfit and yesterday's grey greasepaint, with a bus pass tucked in the ribs.
       quote: I used to wash it off between shifts. Nobody treats me any different.
-      secret: Noticed on Tuesday that the attraction has one more dummy than it used to, and has been shuffling round it so as not to lose the shifts.
+      secret: Noticed on Tuesday that the new dummy in the crypt is a real corpse, and has said nothing for fear of losing shifts.
       hook: The heating comes on next week. Gives the heroes free tickets and suggests a close look at the crypt.
       tasks: [Holding still until someone leans in, Dodging a startled punch, Groaning without getting hoarse]
     scroller:
@@ -345,7 +345,7 @@ role:
       dress: Wears a blanket with sleeves, trailing a cable to a battery the size of a brick.
       quote: Mm. Yeah. Wait. What? No, I saw that already.
       secret: Is the last viewer of a livestream whose host has begun blinking in a pattern and glancing at someone off camera.
-      hook: Has worked out from the background noise that it is near {place}. Messages the heroes about it from three feet away.
+      hook: Has worked out from the background noise that the host is being held near {place}. Messages the heroes about it from three feet away.
       tasks: [Tracing a clip to its source, Crossing town without looking up, Finding a socket]
     advert-child:
       text: child who speaks mostly in adverts
@@ -353,7 +353,7 @@ role:
       dress: Wears cartoon pyjamas under a cartoon coat, and headphones with ears.
       quote: I'm hungry. It's the taste the whole family loves. Terms and conditions apply.
       secret: Has spent {sum} on gems for a dragon game, with a card saved on a tablet found at {place}.
-      hook: The tablet has begun getting messages that say WE CAN SEE WHERE YOU ARE. Asks the heroes how to make them stop covering the game.
+      hook: The tablet has begun getting messages that say WE CAN SEE WHERE YOU ARE. Complains to the heroes that the messages keep covering up the game.
       tasks: [Guessing a grown-up's passcode, Singing every jingle, Finding the hidden biscuits]
   7C:
     window-cleaner:
@@ -368,9 +368,9 @@ role:
       text: cloakroom attendant at the opera house
       age: adult+
       dress: Wears a black waistcoat full of numbered discs, and a remarkably good scarf.
-      quote: Three hours and ten minutes, with two intervals. It'll be quite safe with me.
+      quote: Tonight's is three hours, with two intervals. Your coat will be quite safe with me.
       secret: Borrows house keys from the coats and burgles the owners during the long operas. The latest house held six passports, all with the face of {official}.
-      hook: That coat has been handed in again, with a note in the pocket reading I KNOW. Asks the heroes to be there when it is collected.
+      hook: The passport owner's coat has been handed in again, with a note in the pocket reading I KNOW. Asks the heroes to be there when it is collected.
       tasks: [Crossing town and back within one act, Pricing a coat by touch, Matching faces to tickets]
     house-clearer:
       text: clearer of dead people's houses
@@ -394,7 +394,7 @@ role:
       dress: Wears orange from neck to ankle, with green stains on the gloves.
       quote: I can get you across this city without once touching a street. Mind the third rail.
       secret: Strips copper from dead tunnels, and last month cut a live cable that is on no plan. It ran into the back of a bank.
-      hook: Whoever laid the cable has left a note in the right locker, asking to meet. Wants the heroes waiting further down the tunnel.
+      hook: Whoever laid the cable knows who cut it, and has left a note asking to meet. Wants the heroes waiting further down the tunnel.
       tasks: [Navigating disused tunnels, Feeling a train through the rail, Coiling cable]
     bike-fixer:
       text: teenager who does up old bicycles
@@ -409,7 +409,7 @@ role:
       age: kid
       dress: Wears an excellent coat, and gloves from two different pairs.
       quote: It's not been handed in. But describe it, and say how much you liked it.
-      secret: Takes things from pegs and pockets in order to be thanked for finding them. Took a key from the head's jacket, and the head has gone grey.
+      secret: Takes things from pegs and pockets in order to be thanked for finding them. Took a key from the head teacher's jacket, and the head is frantic.
       hook: Has tried the key, and it opens a cellar full of the new computers that were reported stolen. Offers to show the heroes.
       tasks: [Emptying a pocket during assembly, Matching a jumper to its owner, Reading faded name tapes]
   8C:
@@ -419,7 +419,7 @@ role:
       dress: Wears overalls rolled to the waist, and leaves muddy boots outside every door like slippers.
       quote: I can butter toast with that bucket. It's people I'm clumsy with.
       secret: Was paid {sum} to weaken the flood bank on the village side, so that the new executive homes would stay dry.
-      hook: Heavy rain is forecast. Asks the heroes to help borrow the digger from a locked compound and undo it tonight.
+      hook: Heavy rain is forecast. Asks the heroes to help borrow the digger from a locked compound and mend the bank tonight.
       tasks: [Picking up an egg with a digger, Judging a slope by eye, Backing onto a trailer]
     fruit-picker:
       text: fastest strawberry picker in the county
@@ -451,7 +451,7 @@ role:
       dress: Wears ancient shorts and a jumper tied with twine, and walks round lawns, even other people's.
       quote: You're standing on forty years' work. Take your time, but get off.
       secret: Can prepare a pitch to give any result, and has done so all season for {group}, who promised to save the ground from builders.
-      hook: Has seen their names on the planning application. Asks the heroes to place a very large bet, and leave the rest to the roller.
+      hook: Has learned that they are behind the builders. Means to fix the next match against them, and asks the heroes to place a very large bet.
       tasks: [Mowing a dead straight stripe, Smelling rain an hour off, Outwitting moles]
     tractor-teen:
       text: farm kid who drives a tractor to college
@@ -475,7 +475,7 @@ role:
       age: adult+
       dress: Wears a badge of two crossed flags, and carries a gift-wrapped local cheese.
       quote: They've sent us another statue. We must answer it, but proportionately.
-      secret: Has hidden for years that the twin town broke off relations, by hiring actors to play its delegation. The letter is {hidden}.
+      secret: Has hidden for years that the twin town broke off relations, by hiring actors to play its delegation. The twin town's angry letter is {hidden}.
       hook: A real delegation is coming to make peace, on the same day as the false one. Asks the heroes to take either party on a very long tour.
       tasks: [Turning an insult into a toast, Eating anything with a smile, Humming two anthems]
     union-rep:
@@ -484,13 +484,13 @@ role:
       dress: Wears a donkey jacket to the town hall and a tie to the depot.
       quote: I've got four hundred people and nine days of hot weather. Take your time.
       secret: Settled the strike privately with {official} weeks ago. Both are dragging it out to look tough, and meet on Sundays to script the insults.
-      hook: A young striker who believes every word is planning something with a lorry. Asks the heroes to stop it without explaining.
+      hook: A young striker who believes every word is planning something with a lorry. Asks the heroes to stop the hothead without revealing the deal.
       tasks: [Outlasting management at the table, Storming out convincingly, Counting raised hands]
     honorary-consul:
       text: carpet seller and honorary consul
       age: adult+
       dress: Wears a shop cardigan with a ceremonial sash, and keeps a tiny flag in the pen pocket.
-      quote: As far as the vinyl, this is England. Past that I must ask for your passport.
+      quote: This side of the lino samples is England. Beyond them, I must ask for your passport.
       secret: Is sheltering a small country's deposed president in the stockroom, while assuring the new government of complete loyalty.
       hook: The new foreign minister wishes to tour the premises. Asks the heroes to deliver one heavy roll of carpet to {town}.
       tasks: [Getting a tourist out of a cell, Wording a stiff protest, Estimating a staircase]
@@ -500,7 +500,7 @@ role:
       dress: Wears a tracksuit in a colour that neither side has claimed, and carries two phones.
       quote: Nobody has to shake hands. You just have to let him get the bus.
       secret: Built the truce by telling each gang leader that the other had apologised. Neither did.
-      hook: The two leaders now want to meet and talk it over. Asks the heroes to help keep the conversation off the subject.
+      hook: The two leaders now want to meet and talk it over. Asks the heroes to sit in, and steer the talk away from who apologised.
       tasks: [Getting knives handed in, Hearing of a fight before it starts, Losing at table tennis on purpose]
     wedding-planner:
       text: wedding planner who specialises in difficult families
@@ -509,15 +509,15 @@ role:
       dress: Wears unobtrusive navy and an earpiece, with a seating plan rolled up like a map of the front.
       quote: Your aunt has agreed to withdraw from table four, in return for the reading.
       secret: Is arranging the marriage that will end a war between two crime families, and knows that the couple eloped last week, with other people.
-      hook: Needs three days to find them. Asks which two of the heroes are closest to the measurements.
+      hook: Needs three days to find the runaways. Asks which two of the heroes would fit the wedding clothes and stand in.
       tasks: [Seating sworn enemies happily, Cutting short a speech, Pinning a buttonhole]
     band-peacemaker:
       text: bass player who keeps the band together
       age: young-adult
       dress: Wears the band's only T-shirt, and carries everybody else's cables.
       quote: He didn't say he hated it. He said it was the kind of song he hates.
-      secret: Has told the singer and the guitarist that each wrote the one good song, and had both sign for it. Neither did. The bass player's own demo is {hidden}.
-      hook: An advertiser is offering {sum} to the writer. Begs the heroes to keep the two apart until {deadline}.
+      secret: Wrote the band's one good song, but lets the singer and the guitarist each claim it, to keep the peace. The original demo is {hidden}.
+      hook: An advertiser is offering {sum} to the song's writer. Begs the heroes to keep the two claimants apart until {deadline}.
       tasks: [Talking someone back into the van, Splitting forty pounds five ways, Borrowing an amplifier]
     two-homes:
       text: go-between for two divorced parents
@@ -550,7 +550,7 @@ role:
       dress: Wears a yellow coat to the ankles, and carries a sign with several dents in it.
       quote: I have stopped a cement mixer and a royal motorcade. You will wait.
       secret: Is a retired protection officer, privately paid to watch over one pupil whose family is in hiding.
-      hook: The same hired car has failed to be in a hurry three mornings running. Asks the heroes to be near the crossing at half past three.
+      hook: The same hired car has crawled past that pupil three mornings running. Asks the heroes to be near the crossing at half past three.
       tasks: [Halting four lanes of traffic, Knowing who collects each child, Admiring a wet painting]
     star-minder:
       text: bodyguard to a pop star
@@ -558,7 +558,7 @@ role:
       dress: Wears a dark suit and an earpiece, and is holding somebody else's tiny dog.
       quote: I'd take a bullet for that idiot. Most days I take the smoothie order.
       secret: Helped the exhausted star run away to a caravan near {town}, and has been guarding an empty hotel suite for nine days.
-      hook: The caravan has stopped answering. Cannot leave the corridor without giving the game away, and sends the heroes.
+      hook: The star has stopped answering the phone. Cannot leave the corridor without giving the game away, and sends the heroes.
       tasks: [Parting a screaming crowd, Finding the kitchen exit, Blocking a lens with an umbrella]
     prison-officer:
       text: senior officer on the prison's night wing
@@ -567,7 +567,7 @@ role:
       dress: Wears a black jumper with a key chain to the knee, and waits at every door for it to lock.
       quote: I've done twenty-six years in here. Most murderers get less.
       secret: Lets one prisoner out on Thursday nights to sit with a dying wife. He has always been back by five.
-      hook: It is Friday, and there are pillows in the bed. Begs the heroes to find him before the morning count.
+      hook: It is past five on Friday, and the prisoner is not back. Begs the heroes to find him before the morning count.
       tasks: [Hearing trouble in a quiet wing, Searching a cell in three minutes, Finding a key by feel]
     pool-lifeguard:
       text: Saturday lifeguard at the leisure centre
@@ -600,7 +600,7 @@ role:
       dress: Wears a club scarf still creased from the packet, over a very thin, very costly coat.
       quote: Four managers this season, and not one of them could take advice.
       secret: Posts on the fans' forum under a false name to learn what people think, and has somehow become leader of the campaign to oust the owners.
-      hook: Is expected to address the protest and to face it, at the same hour. Needs one of the heroes to wear a mask.
+      hook: Is expected both to lead the protest and to answer it from the directors' box. Needs a hero to put on a mask and lead it.
       tasks: [Hijacking a transfer at midnight, Smiling through boos, Holding up a shirt]
     safe-seat:
       text: newly elected MP, third of the name
@@ -608,7 +608,7 @@ role:
       dress: Wears a rosette a size too large, and new wellingtons for being photographed in.
       quote: I got here entirely on merit. Ask anyone who works for my mother.
       secret: Has every speech and decision dictated through an earpiece by the retired parent, and has begun to suspect that someone else is now doing the voice.
-      hook: Has been told to vote for demolishing {place}, which the parent loved. Sends the heroes to the family house to see who is there.
+      hook: The voice has ordered a vote to demolish {place}, which the parent loved. Sends the heroes to the family house to see who is there.
       tasks: [Bullying a ministry into answering, Talking through an interruption, Cutting ribbons]
     crime-heir:
       text: stand-in head of a feared local family
@@ -649,7 +649,7 @@ role:
       dress: Wears the late president's blazer, with the old name showing through the new embroidery.
       quote: That was how we did it last month. Last month is dead, and I sent a wreath.
       secret: Feared losing the club election on a recount, and sank the ballot box in the pond at the ninth hole.
-      hook: A dry summer is lowering the pond by an inch a day. Hires the heroes for some night fishing.
+      hook: A dry summer is lowering the pond by an inch a day. Hires the heroes to fish the box out by night.
       tasks: [Purging a committee, Ruling a rival out of order, Nudging a ball out of the rough]
     junior-mayor:
       text: junior mayor, elected by the primary schools
@@ -675,15 +675,15 @@ role:
       dress: Wears a bar towel on one shoulder, and a ten-year medallion on the key ring.
       quote: Same bad jokes, same sticky carpet, and you'll remember all of it. What'll it be?
       secret: Sponsors both a detective and the robber that the detective is hunting, and hears from each at three in the morning.
-      hook: The two have decided to attend the same meeting. Asks the heroes to sit between them and share at great length.
+      hook: The two have decided to attend the same meeting. Asks the heroes to come too, and talk so long that neither gets a turn.
       tasks: [Catching a relapse a day early, Making ginger beer feel dangerous, Stacking chairs]
     tea-van:
       text: keeper of the all-night tea van
       age: adult+
       dress: Wears a tabard over two coats, with a teaspoon on a string.
       quote: Two sugars for shock, three for divorce. You look like a three.
-      secret: Slips a sleeping tablet into the tea of any lorry driver who seems too tired to go on. Thieves have noticed how soundly this lay-by sleeps.
-      hook: A driver has been blamed for a stolen load. Asks the heroes to park up tonight with something tempting, and order coffee.
+      secret: Slips a sleeping tablet into the tea of any lorry driver who seems too tired to go on. Thieves have begun robbing the lorries while the drivers sleep.
+      hook: A driver has been blamed for a stolen load. Asks the heroes to park a tempting lorry in the lay-by tonight, and stay awake.
       tasks: [Getting a life story in one mug, Knowing every lorry on the road, Frying one-handed]
     club-steward:
       text: steward of a fading social club
@@ -691,7 +691,7 @@ role:
       dress: Wears sleeve garters and a committee tie, and carries a book of raffle tickets.
       quote: You can't sit there, that's Dennis's. I know he's dead, but he's paid up till April.
       secret: Has kept ninety dead members on the books, because below a hundred the building goes to the brewery.
-      hook: The brewery wants to see the membership in person by {deadline}. Offers the heroes free drinks to find ninety people and teach them their names.
+      hook: The brewery wants to see the membership in person by {deadline}. Offers the heroes free drinks to find ninety people who will answer to the dead members' names.
       tasks: [Pouring each regular's drink unasked, Hosting a wake at an hour's notice, Calling bingo]
     hotel-mixer:
       text: cocktail maker at the grand hotel
@@ -707,7 +707,7 @@ role:
       dress: Wears a brown apron with TRAINEE on it, and marker pen all over one hand.
       quote: I only asked if you wanted a large. But no, I don't think you should sell the house.
       secret: Gives advice taken straight from A-level set texts. A regular has followed it closely, and the text was a revenge tragedy.
-      hook: Has now read the last act. Asks the heroes to get to the regular's family dinner before the toast.
+      hook: Has now read the last act, in which everyone is poisoned. Asks the heroes to get to the regular's family dinner before the toast.
       tasks: [Spotting who is about to cry, Drawing a swan in foam, Misspelling names kindly]
     toy-teaset:
       text: host of a doorstep café with pretend tea
@@ -715,7 +715,7 @@ role:
       tags: [murder]
       dress: Wears a tea towel as an apron, and a toy till on a strap.
       quote: It's only water, and it's from the paddling pool. Now, what's the matter with you?
-      secret: Is told everything by the neighbours, who think that none of it goes in. Knows that {person} has bought one ticket and a lot of bin bags.
+      secret: Is told everything by the neighbours, who think that none of it goes in. Knows that {person} has insured a relative, and bought a spade and one plane ticket.
       hook: Pours the heroes a cup and asks what life insurance is, since it keeps coming up.
       tasks: [Repeating a conversation word for word, Getting grown-ups onto tiny chairs, Pouring from a height]
   KC:
@@ -723,7 +723,7 @@ role:
       text: mayor of a seaside town for thirty years
       age: adult+
       dress: Wears the chain of office over an anorak, with a sandbag in the other hand.
-      quote: I've married half this town and fined the rest. They're mine, and you'll be civil to them.
+      quote: I've been to half this town's weddings and fined the rest. They're mine, and you'll be civil to them.
       secret: Has a survey saying that the cliff will take four streets within the year, and has been quietly buying the houses with the family savings.
       hook: The money has run out with six households left. Asks the heroes to get them to move by any means that avoids a panic.
       tasks: [Shaming a minister into paying, Naming every resident's dog, Judging sandcastles]
@@ -748,7 +748,7 @@ role:
       age: adult+
       dress: Wears a white hygiene coat and hairnet over a suit bought for a better decade.
       quote: I could have sold up nine times. But I have to buy my paper in this town.
-      secret: Has had no real orders for a year. Pays the wages by selling off the family's things, and stores the biscuits in a disused mine.
+      secret: Has had no real orders for a year. Pays the wages by selling family heirlooms, and hides the factory's unsold biscuits in a disused mine.
       hook: Cavers have found the biscuits. Asks the heroes to keep them quiet and find a buyer for nine hundred tonnes by {deadline}.
       tasks: [Talking a bank into another month, Hearing a fault on the line, Presenting carriage clocks]
     exiled-monarch:
@@ -765,7 +765,7 @@ role:
       dress: Wears a split helmet handed down by the last ruler, and shoes held together with tape.
       quote: Little ones get the ramp till six. That's the law, and I didn't ask to be it.
       secret: Keeps dealers out of the park by carrying a bag across town for them once a week, and lets everyone think it was done by courage.
-      hook: They now want a younger rider to do it. Asks the heroes to be at the park when the answer is given.
+      hook: The dealers now want a younger rider to carry the bag. Means to refuse, and asks the heroes to be at the park.
       tasks: [Clearing the park with one whistle, Landing the drop nobody else tries, Strapping a wrist]
     den-monarch:
       text: elected ruler of the den behind the garages
@@ -780,7 +780,7 @@ role:
       text: piano tuner, officially dead for six years
       age: adult+
       dress: Carries a death certificate in a plastic sleeve, soft from being shown to people.
-      quote: I can't get a bank card or a dentist. On the other hand, try giving me a ticket.
+      quote: I can't get a bank card or a dentist. On the other hand, try giving me a parking ticket.
       secret: Has stopped trying to be declared alive, having found that the dead are never suspects, and has been settling old scores by night.
       hook: Has learned that the death certificate was bought and paid for by {person}. Asks the heroes to find out who is in the grave.
       tasks: [Living without leaving a record, Outwaiting any receptionist, Paying in cash]
@@ -789,7 +789,7 @@ role:
       age: adult+
       dress: Wears the height of fashion from two decades ago, kept all this time in a hospital locker.
       quote: Everyone's so old, and you all keep stroking those little tiles.
-      secret: Could hear the whole time, including the visitor who came every year to apologise for the push. Never saw the face.
+      secret: Could hear the whole time, including a visitor who came every year to apologise for causing the fall. Never saw the face.
       hook: Would know the voice anywhere. Asks the heroes to throw a welcome-back party and get every guest talking.
       tasks: [Recognising a voice years later, Lying perfectly still, Rewinding a cassette]
     canoe-returner:
@@ -807,7 +807,7 @@ role:
       dress: Wears leather trousers older than the heroes, and dark glasses against the fridge light.
       quote: I've been dead three times, twice in Hamburg. It's very restful.
       secret: Has been paid by the record company to stay out of sight, because the tribute albums sell so well. Has now recorded twelve new songs.
-      hook: The company would prefer the rumour to come true. Hires the heroes to get the singer alive onto a stage by {deadline}.
+      hook: The company would now prefer its star really dead. Hires the heroes as bodyguards for a comeback gig, to be played by {deadline}.
       tasks: [Surviving what would kill a horse, Holding one note for a minute, Sleeping until dusk]
     cemetery-keeper:
       text: resident caretaker of the old city cemetery
@@ -816,7 +816,7 @@ role:
       dress: Wears a black overcoat gone green at the shoulders, and smells of cold earth and mints.
       quote: We shut at dusk. That's for visitors. The rest of us please ourselves.
       secret: Was left for dead in an open grave thirty years ago by three business partners, and took the job in order to bury each of them.
-      hook: Two have come in naturally, but the third is emigrating. Asks the heroes to bring that one to the gates by {deadline}, just for a talk.
+      hook: Two have died of natural causes, but the third is emigrating. Asks the heroes to bring that one to the gates by {deadline}, just for a talk.
       tasks: [Appearing silently at an elbow, Finding any grave in the dark, Scrubbing lichen]
     river-survivor:
       text: teenager who was dead for forty minutes

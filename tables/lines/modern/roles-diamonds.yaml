@@ -32,7 +32,7 @@ role:
       dress: Wears a headset and a stab vest over a pyjama top, with a flask in each pocket.
       quote: That sounds like a horrible day. Shall we get some chips sent in, and you start from breakfast?
       secret: Ended a siege by promising to look after the gunman's mother and the stolen money. Has kept both promises for nine years.
-      hook: The gunman is out, and the mother's care has used up every penny. Wants company while explaining that at {place}.
+      hook: The gunman is out, and the mother's care has used up every penny. Asks the heroes to come to {place} and help break the news.
       tasks: [Talking a gun onto the floor, Hearing a second person on the line, Ordering food for forty]
     spin:
       text: adviser behind three unlikely election wins
@@ -40,7 +40,7 @@ role:
       dress: Carries three phones and a spare tie, and keeps rosettes of every colour in one pocket.
       quote: By Thursday you'll think this was your idea. I shan't mind. I never do.
       secret: Got {official} appointed for a bet, on a career made up over lunch. The napkin, signed by both gamblers, is {hidden}.
-      hook: The puppet has stopped taking calls and started having policies. Offers {sum} for help arranging a downfall.
+      hook: The appointee has stopped taking calls and started having policies. Offers {sum} for help arranging a downfall.
       tasks: [Turning a scandal into sympathy, Planting a phrase, Leaving a photograph just in time]
     mentalist:
       text: sixth-former who reads minds in the precinct
@@ -67,7 +67,7 @@ role:
       dress: Wears green scrubs and white rubber clogs, with a dab of menthol under the nose.
       quote: Do speak up, Mr Harris likes to be included. He's been telling me all about his last supper.
       secret: Signed off a poisoning as heart failure, on orders from {official}, but kept a sample in the staff freezer, labelled as soup.
-      hook: A second body has come in with the same blue fingernails. Needs the heroes to get an old sample to a laboratory in {town}.
+      hook: A second body has come in with the same blue fingernails. Needs the heroes to get the frozen sample to a laboratory in {town}.
       tasks: [Timing a death to the hour, Reading a job from the hands, Stitching neatly]
     podcaster:
       text: true-crime podcaster on a fifth series
@@ -76,7 +76,7 @@ role:
       dress: Carries a furry microphone, and wears a hoodie printed with a dead stranger's school photograph.
       quote: Could you say that again, but slower, and sort of trail off at the end?
       secret: Found the famous victim alive and well in {town}, during series two. Has made three more series about who did it.
-      hook: Listeners have decided that {person} is the killer, and are gathering outside the house. Asks the heroes to fetch a reluctant witness.
+      hook: Listeners have decided that {person} is the killer, and are gathering outside the house. Asks the heroes to fetch the living victim, who does not want to be found.
       tasks: [Finding the witness the police missed, Pausing ominously, Advertising mattresses]
     griefbot:
       text: start-up founder whose app texts as the dead
@@ -85,7 +85,7 @@ role:
       dress: Wears a black polo neck, and carries a tablet that lights up with other people's grandmothers.
       quote: Give me ten years of her messages and she'll be nagging you again by teatime. First month's free.
       secret: The software has never worked. Sits up all night typing as two hundred dead people, and has grown fond of their families.
-      hook: A customer has confessed to a dead husband what she means to do to {person}. Asks the heroes to stop it without saying how they knew.
+      hook: A customer has told her dead husband, through the app, that she means to harm {person}. Asks the heroes to stop it without saying how they knew.
       tasks: [Writing in anyone's voice, Getting into a dead person's phone, Pitching to investors]
     heir-hunter:
       text: heir hunter, first to every lonely funeral
@@ -94,7 +94,7 @@ role:
       dress: Wears a reversible coat, black side out, with a family tree rolled under one arm.
       quote: I have some sad news about a man you've never heard of. Do sit down. It's six figures.
       secret: Invented a nephew for a recluse who died without kin, and has been drawing the nephew's inheritance for six years.
-      hook: A solicitor insists on meeting the nephew by {deadline}. One of the heroes has just the right chin.
+      hook: A solicitor insists on meeting the nephew by {deadline}. Asks one of the heroes, who has the family chin, to play the part.
       tasks: [Tracing a cousin across three continents, Reading a worn headstone, Breaking news on doorsteps]
     cryonics:
       text: caretaker of nine frozen millionaires
@@ -103,7 +103,7 @@ role:
       dress: Wears a parka and elbow-length insulated gloves, with a thermometer on a lanyard.
       quote: We don't say dead here. We say waiting. Please don't lean on Sir Malcolm.
       secret: Lost the power for a whole bank holiday, and quietly buried the client in tank four. The tank now holds supermarket turkeys.
-      hook: The family of tank four want a DNA sample to settle a will. Offers {sum} for a night's digging.
+      hook: That client's family want a DNA sample to settle a will. Offers the heroes {sum} to dig the body up by night.
       tasks: [Keeping anything cold through a blackout, Reassuring impatient heirs, Reading a frosted dial]
     taxidermy:
       text: teenage taxidermist with an online shop
@@ -112,7 +112,7 @@ role:
       dress: Wears black lace and a head torch, and carries a cool box that is not for lunch.
       quote: It was already dead. They're always already dead. Now it's dead and it plays the banjo.
       secret: Restuffed an old badger from a house clearance and found {valuable} inside, along with a stranger's finger bone.
-      hook: Someone is buying up every animal from that clearance, and has traced the badger. Asks the heroes to be there for the collection.
+      hook: Someone is buying up every animal from that clearance, and has traced the badger. Asks the heroes to be there when the buyer calls.
       tasks: [Naming a species from one bone, Setting glass eyes straight, Posting awkward parcels]
     pet-funerals:
       text: undertaker to the estate's hamsters
@@ -121,7 +121,7 @@ role:
       dress: Wears a black school jumper inside out, and carries a trowel and a choice of shoeboxes.
       quote: It's fifty pence with a hymn. For a pound I'll say he never bit anybody.
       secret: Dug a grave for a guinea pig behind {place} and found a hand with a ring on. Moved the guinea pig along a bit.
-      hook: Thinks everyone should have a proper funeral. Shows the heroes the ring, and asks what name to put on the lolly sticks.
+      hook: Thinks everyone should have a proper funeral. Shows the heroes the ring, and asks what name to write on the lolly-stick cross.
       tasks: [Comforting a sobbing grown-up, Sizing a box by eye, Playing hymns on the recorder]
   3D:
     plumber:
@@ -130,7 +130,7 @@ role:
       dress: Wears kneepads over everything, with a pencil behind each ear and a phone that never stops buzzing.
       quote: Who did this? No, don't tell me, I know his work. I was at his sentencing.
       secret: Found {sum} behind a customer's bath, took it, and tiled the panel back beautifully. The customer was in prison at the time.
-      hook: The customer is home and has rung about the bath. Needs the heroes to help borrow the money and get it back in first.
+      hook: The customer is home and has rung about the bath. Needs the heroes to help raise the money and put it back behind the panel first.
       tasks: [Tracing a leak through three flats, Working by touch alone, Sucking air through the teeth]
     legacy-coder:
       text: last programmer who understands the council payroll
@@ -144,7 +144,7 @@ role:
       text: locksmith who does the evictions
       age: adult+
       dress: Wears a brown warehouse coat, dragged down on one side by blank keys.
-      quote: I don't take sides, I take the barrel out. You might want to go and fetch the baby's things.
+      quote: I don't take sides, I just change the lock. You might want to go and fetch the baby's things.
       secret: Posts every evicted family a key to the new lock. Half the city's empty flats have people tiptoeing about in them.
       hook: One of those blocks is to be demolished as vacant. Asks the heroes to get forty people out unseen by {deadline}.
       tasks: [Cutting a key from a photograph, Opening a door without a mark, Avoiding eye contact]
@@ -153,7 +153,7 @@ role:
       age: adult
       tags: [murder]
       dress: Wears a harness over a thermal vest, with binoculars and a sandwich tin clipped to it.
-      quote: Twenty minutes to climb up, so whatever it is, ask me now.
+      quote: It takes me twenty minutes to climb up there, so whatever it is, ask me now.
       secret: Saw {official} push someone off a penthouse terrace. Has been living in the cab, against every rule, and cannot admit to being there.
       hook: Someone has loosened a rung of the ladder, very high up. Asks the heroes to watch the site overnight.
       tasks: [Landing a girder on a teacup, Judging the wind, Knowing everybody's roof]
@@ -187,7 +187,7 @@ role:
       age: adult+
       dress: Wears string-backed gloves and one badly worn shoe, from stamping on a brake.
       quote: Lovely. And next time we'll try that on the road, shall we, and leave the gentleman's hedge out of it.
-      secret: Gave a shy pupil twenty lessons on one route, from the bank to the ferry, and only understood on seeing the news.
+      secret: Gave a shy pupil twenty lessons on one route, from the bank to the ferry, and learned from the news that it was getaway practice.
       hook: The pupil has booked again, and wants to practise round {place}. Invites the heroes to ride in the back.
       tasks: [Steering from the passenger seat, Staying calm in a skid, Knowing every quiet street]
     prison-reading:
@@ -213,8 +213,8 @@ role:
       tags: [drowning]
       dress: Wears a tracksuit bleached by chlorine and a whistle, and carries a long hooked pole.
       quote: I had your mother in armbands and she cried too. Face in, and blow.
-      secret: Cannot swim, and has never been in past the waist. Once had to watch a child pull another child out, and took the medal.
-      hook: That child has grown up, and proposes a sponsored swim across the reservoir. Begs the heroes for midnight lessons or a hidden boat.
+      secret: Cannot swim, and has never been in past the waist. Once stood by while one child saved another from drowning, and accepted the medal for it.
+      hook: The real rescuer has grown up, and proposes that they both swim across the reservoir. Begs the heroes for midnight lessons or a hidden boat.
       tasks: [Coaxing the terrified into anything, Being heard across a pool, Spotting a verruca]
     citizenship:
       text: evening-class tutor in English for newcomers
@@ -223,7 +223,7 @@ role:
       dress: Wears a raincoat with flashcards in the pockets, and carries a plastic bag of demonstration vegetables.
       quote: When they say it's no trouble, it is trouble. When they say you must come round, you must not.
       secret: Learned from homework titled My Day that six pupils are locked in at night by their employer. The essays are {hidden}.
-      hook: All six have missed class. Has an address, worked out from a lesson on giving directions, and wants company.
+      hook: All six have missed class. Has worked out their address from a lesson on giving directions, and asks the heroes to come along.
       tasks: [Being understood without a shared word, Filling in any government form, Miming the past tense]
     grandad-tech:
       text: teenage volunteer who teaches pensioners the internet
@@ -248,8 +248,8 @@ role:
       tags: [animal-harm]
       dress: Wears silent green fleece and a rifle sling, and has washed in nothing scented for years.
       quote: You parked by the gate at ten past six, and one of you had a wee behind my larch.
-      secret: Shoots twice the quota and leaves the meat on doorsteps in a village with no work. A trail camera has been taken, card and all.
-      hook: The card also shows {official} burying something. Whoever has it is blackmailing them both, and the heroes are asked to follow the ransom.
+      secret: Shoots twice the quota and leaves the meat on doorsteps in a village with no work. A trail camera filmed it all, and has been stolen.
+      hook: The footage also shows {official} burying something, and the thief is blackmailing them both. Asks the heroes to follow whoever collects the money.
       tasks: [Tracking over dry pine needles, Standing still for an hour, Butchering by torchlight]
     tree-surgeon:
       text: tree surgeon to the leafy suburbs
@@ -281,7 +281,7 @@ role:
       dress: Wears bite-proof gauntlets and a red head torch, and smells strongly of cold fried chicken.
       quote: There's a whole other map of this town. It goes under your shed and along the railway.
       secret: Is paid by the tail, but drives every fox out to the grounds of {official} and lets it go. There are now two hundred.
-      hook: A shoot has been arranged there for the weekend. Needs drivers, vans and a great deal of chicken.
+      hook: A shoot has been arranged there for the weekend. Needs the heroes to get the foxes out first, with vans and a great deal of chicken.
       tasks: [Crossing town by back gardens, Calling a fox to hand, Reading a ripped bin bag]
     lamping:
       text: farm teenager who sells rabbits at school
@@ -289,7 +289,7 @@ role:
       tags: [animal-harm]
       dress: Wears a camouflage jacket over school uniform, with a ferret moving about somewhere inside.
       quote: I've been up since four, so if I nod off it's nothing personal. Do you want it skinned?
-      secret: Lost a ferret down a burrow and dug through into a buried shipping container full of lamps and plants. Left a school tie behind.
+      secret: Lost a ferret down a burrow and dug through into a buried shipping container full of cannabis plants. Left a school tie behind.
       hook: Men in a clean pickup are waiting at the school gate, holding a tie. Asks the heroes for a lift home.
       tasks: [Moving over fields without a light, Setting a purse net, Sleeping through maths]
     den:
@@ -356,7 +356,7 @@ role:
       dress: Wears a real driver's cap, padded with newspaper, and a pass in a plastic wallet.
       quote: You want the 42, but not the 42A. People think they're the same and then they're at the crematorium.
       secret: Has written down a number 19 that passes at three every morning with its blinds down. There has been no 19 for years.
-      hook: Means to sneak out tonight and catch it. Has the right fare, and enough for one accompanying adult.
+      hook: Means to sneak out tonight and catch it. Has saved an extra fare, and asks which hero will be the accompanying adult.
       tasks: [Crossing the city in three changes, Knowing every driver's name, Getting the front seat]
   7D:
     jump-jockey:
@@ -366,13 +366,13 @@ role:
       dress: Wears mud-spattered silks under a padded coat, and sucks a single mint for lunch.
       quote: He's not a bad horse. He just likes to see a fence properly before he commits, sometimes from underneath.
       secret: Was told to have a lame old steeplechaser shot for the insurance. It is living behind the allotments, dyed black.
-      hook: The dye is growing out, and the insurer's investigator has taken a plot. Asks the heroes to get a horse to {town} without a horsebox.
+      hook: The dye is growing out, and the insurer's investigator has rented an allotment. Asks the heroes to get a horse to {town} without a horsebox.
       tasks: [Staying on over anything, Falling at thirty miles an hour, Guessing weights]
     blood-bike:
       text: motorcycle courier for the hospitals
       age: adult
       dress: Wears fluorescent leathers, and has an insulated box strapped on where a passenger would go.
-      quote: There's a kidney in here with somewhere to be. Walk with me as far as Doris.
+      quote: There's a kidney in here with somewhere to be. You can talk until I reach the bike.
       secret: Stopped for six minutes on an urgent run to help a crashed motorist, and faked the log. The patient, who was family to {official}, died.
       hook: An inquiry has found the missing minutes. Asks the heroes to trace the motorist, who gave a false name and had a full boot.
       tasks: [Crossing gridlock in minutes, Riding on black ice, Getting a signature at a run]
@@ -390,7 +390,7 @@ role:
       dress: Wears a quilted waistcoat and driving slippers, and is tanned on one arm.
       quote: Boots off if you're getting in. That's my kitchen you're putting your knee on.
       secret: Heard knocking from the trailer outside Dover, and let a family out in a lay-by. The people who loaded them were expecting delivery.
-      hook: The smugglers have taken the lorry until they get an address. Asks the heroes to help steal back forty tonnes of it.
+      hook: The smugglers have taken the lorry, and will keep it until told where the family went. Asks the heroes to help steal it back.
       tasks: [Reversing a trailer down an alley, Knowing every border guard's shift, Frying on a dashboard]
     bangers:
       text: banger racing champion of the county
@@ -406,8 +406,8 @@ role:
       age: young-adult
       tags: [confinement]
       dress: Wears a cube-shaped backpack and a helmet with cat ears, and has learner plates tucked in the belt.
-      quote: Nobody stops you if you're carrying a pizza. I've been in the Crown Court, during.
-      secret: Delivers {food} every night to a boarded-up house, and has started finding the word HELP written on the tip.
+      quote: Nobody stops you if you're carrying a pizza. I once walked into the middle of a Crown Court trial.
+      secret: Delivers {food} every night to a boarded-up house, and has started finding the word HELP written on the banknotes.
       hook: Tonight's order has been cancelled for the first time. Has spare delivery jackets, and asks the heroes to come along anyway.
       tasks: [Getting buzzed into any building, Cornering without spilling soup, Finding Flat 3b]
     karting:
@@ -438,8 +438,8 @@ role:
     soap:
       text: tour guide to a soap opera's locations
       age: adult+
-      dress: Wears a leopard-print coat that was murdered in at Christmas, with the certificate pinned inside.
-      quote: And this is the very bin. Take a moment if you need one. People often do.
+      dress: Wears the leopard-print coat from the Christmas murder episode, with its certificate pinned inside.
+      quote: And this is the very bin where they found him. Take a moment if you need one. People often do.
       secret: Gets next month's scripts from the studio rubbish, and has noticed that each fictional crime then really happens to a neighbour of the head writer.
       hook: The latest script has a gas explosion in it. Asks the heroes to get a street evacuated on the strength of episode nine thousand.
       tasks: [Bluffing onto a closed set, Recalling who was related to whom, "Walking backwards, talking"]
@@ -457,7 +457,7 @@ role:
       dress: Wears smart glasses, two smart rings and the same grey T-shirt as a certain billionaire.
       quote: It's meant to get hot. That's how you know it's thinking. He explained it all at the launch.
       secret: Picked up a prototype left in a bar, and has learned that it records everyone, always. Is trying hard to see this as visionary.
-      hook: The company's security team has been very friendly, and then killed the power to the flat. Asks the heroes to mind a small warm box.
+      hook: The company's security team has called twice, and has now cut the power to the flat. Asks the heroes to hide the prototype.
       tasks: [Unlocking a hidden menu, Sleeping on a pavement, Peeling off protective film]
     fan-fiction:
       text: author of a million words of fan fiction
@@ -482,7 +482,7 @@ role:
       tags: [confinement]
       dress: Wears clay-stiff overalls, with a bicycle lock round the neck and a lawyer's number inked on one arm.
       quote: Every day I'm down there costs them ninety thousand pounds. I've never earned so well.
-      secret: Knows that the main tunnel is close to collapse, and has told nobody, because a burial would stop the road for good.
+      secret: Knows that the main tunnel is close to collapse, and has told nobody, because being buried in it would stop the road for good.
       hook: Three students have gone down there as a surprise, and it has begun to rain. Comes running to the heroes for spades.
       tasks: [Holding up a bulldozer for weeks, Shoring a roof with pallets, Going limp when arrested]
     whistleblower:
@@ -508,7 +508,7 @@ role:
       dress: Wears a donkey jacket with a faded armband, and smells of brazier smoke.
       quote: I know it's a trampoline park now. Nobody's told me the dispute is settled.
       secret: Was the one who gave management the strike plans, and has stood at the gate ever since as a penance.
-      hook: The old company's files go public soon. Asks the heroes to gather the surviving strikers at {place}, to hear it first-hand.
+      hook: The old company's files go public soon. Asks the heroes to gather the surviving strikers at {place}, to hear a confession first.
       tasks: [Shaming a driver into turning back, Lighting a brazier in sleet, Remembering who crossed]
     donor:
       text: altruist who has donated everything spare
@@ -524,7 +524,7 @@ role:
       dress: Wears a blazer with the crest unpicked, and has traces of superglue on both palms.
       quote: They keep saying I'm throwing away my future. That's sort of my whole point.
       secret: Confessed to wrecking a digger so that a friend with a scholarship would not be charged. The friend has stopped answering messages.
-      hook: The charge has gone up, because a watchman was hurt. Still will not name anyone, but asks the heroes to deliver {keepsake} to a certain house.
+      hook: Now faces prison, because a watchman was hurt. Will not name anyone, but asks the heroes to take {keepsake} to the friend as a reminder.
       tasks: [Out-arguing a head teacher on air, Gluing on in two seconds, Painting a bedsheet]
     library-sit:
       text: child staging a sit-in at the closed library
@@ -532,7 +532,7 @@ role:
       dress: Wears a sleeping bag with armholes and a cardboard sign with one word corrected.
       quote: I'm not having any pudding until it opens. It's been forty days. It was trifle on Sunday.
       secret: Has a key to the back door and goes in to water the plants. Has seen {official} there, selling the oldest books to a dealer.
-      hook: The van is coming for the rest. Has filled in tickets so that the heroes can lawfully borrow six hundred books tonight.
+      hook: The van is coming for the rest. Has filled in library cards so that the heroes can lawfully borrow six hundred books tonight.
       tasks: [Making a councillor squirm, Refusing cake, Reading in the rain]
   10D:
     coupon:
@@ -556,7 +556,7 @@ role:
       age: adult+
       dress: Wears free T-shirts from conferences, three deep, and charges a phone wherever there is a socket.
       quote: On paper I could buy this town. So it's a bit petty, you asking me for the bus fare.
-      secret: Gave half the password to a fortune to an only friend, then fell out with that friend over a restaurant bill.
+      secret: Keeps a fortune behind a password, trusted half of it to an only friend, then fell out with that friend over a restaurant bill.
       hook: Has one guess left before the money locks for ever. Will pay the heroes {sum} to get the other half by any means short of an apology.
       tasks: [Moving money without a trace, Finding free wi-fi, Vanishing when the bill comes]
     care-home:
@@ -606,8 +606,8 @@ role:
       tags: [confinement]
       dress: Wears half-moon glasses and a court suit, and carries a plaster cast of some teeth.
       quote: I have given evidence in four hundred trials, and I did not need a computer to be certain.
-      secret: Tested the famous bite-mark method at last, in private, and it did no better than guessing. Thirty people are in prison on it.
-      hook: Hands the heroes a list of thirty names and asks them to look into the first, purely to confirm that it was sound.
+      secret: Tested the famous bite-mark method at last, in private, and it did no better than guessing. Thirty people are in prison because of it.
+      hook: Hands the heroes a list of thirty names and asks them to look into the first, purely to confirm that the conviction was sound.
       tasks: [Overawing a jury, Reciting a case from decades back, Spelling Latin for the clerk]
     economist:
       text: television economist, forecasting the same crash since college
@@ -632,7 +632,7 @@ role:
       quote: We will come to the toilets in the eighteenth century. Do keep up.
       secret: Has learned that the town's great poet never lived in the famous birthplace. The real house belongs to {person}, and has manuscripts in the loft.
       hook: The real house is being cleared into a skip by {deadline}. Needs the heroes to rescue the papers without the truth getting out.
-      tasks: [Dating a street by its bricks, Being heard over traffic, Noticing a deserter]
+      tasks: [Dating a street by its bricks, Being heard over traffic, Noticing who has slipped away]
     young-fogey:
       text: debating captain, seventeen going on seventy
       age: young-adult
@@ -681,7 +681,7 @@ role:
       tags: [fire]
       dress: Wears a glossy boiler suit and carries a funnel, and is followed everywhere by hopeful gulls.
       quote: The oil companies are terrified of me. That's why they've never been in touch.
-      secret: Has supplied the county's ambulances with home brew for a year, through a friend in the depot. It sets solid at the first frost.
+      secret: Has supplied the county's ambulances with home-made diesel for a year, through a friend in the depot. It sets solid at the first frost.
       hook: Frost is forecast tonight. Needs the heroes to get a jug of additive into thirty fuel tanks, unobserved.
       tasks: [Making fuel out of leftovers, Starting a dead engine, Siphoning without swallowing]
     effects:
@@ -732,7 +732,7 @@ role:
       age: adult+
       dress: Is immaculately dressed from the waist up, and wears gardening trousers below.
       quote: Good evening. Sorry, habit. People do tend to go quiet when I say it.
-      secret: Once read out the wrong name as a wanted man's, and the station buried the correction. Has sent the ruined man money ever since.
+      secret: Once named an innocent man on air as a wanted criminal, and the station buried the correction. Has sent the ruined man money ever since.
       hook: Means to apologise on air during a final bulletin. Needs the heroes to hold the control room for ninety seconds.
       tasks: [Calming a whole county, Talking while being shouted at, Shuffling blank paper]
     national-treasure:
@@ -751,7 +751,7 @@ role:
       dress: Wears a down jacket covered in sponsors, and gloves with two fingers sewn shut.
       quote: People ask what I felt at the top. It's in chapter nine, and we do take cards.
       secret: Turned back an hour below the famous summit. The photograph is of a partner, in the same red suit, who never came down.
-      hook: The glacier has given up a body with a camera on it. Offers {sum} to get to the parcel before the family opens it.
+      hook: The partner's body has been found, with a camera. Offers the heroes {sum} to intercept the camera before it reaches the partner's family.
       tasks: [Climbing a building in dress shoes, Inspiring a sales conference, Ignoring the cold]
     influencer:
       text: teenager with six million followers
@@ -776,7 +776,7 @@ role:
       dress: Wears a vast camel coat, and a ring of keys that can be heard from the next street.
       quote: What a nice home you've made of it. I had no idea it was worth so much.
       secret: Sleeps in a different vacant flat each night, on a camp bed, and has never found one that feels like the house lost in childhood.
-      hook: That house is for sale at last, but {person} will sell to anyone else. Wants the heroes to pose as a nice young family.
+      hook: That house is for sale at last, but {person} refuses to sell it to a landlord. Wants the heroes to pose as a nice young family.
       tasks: [Buying a street before breakfast, Pricing a room at a glance, Painting over mould]
     freeport:
       text: keeper of the tax-free vaults at the airport
@@ -807,7 +807,7 @@ role:
       text: shipping magnate who never comes ashore
       age: adult+
       dress: Wears a captain's jersey and a watch on each wrist, set to different oceans.
-      quote: Everything you're wearing has been mine for about six weeks. I'm always sorry to see it go.
+      quote: Everything you're wearing spent six weeks on one of my ships. I'm always sorry to see it go.
       secret: Owes tax in every country with a coast, and will be arrested on touching any of them. Has not stood on grass for nineteen years.
       hook: An old nanny is dying in {town} and asking for a visit. Offers a small ship to whoever can arrange one afternoon on land.
       tasks: [Diverting a fleet with one call, Finding one container at sea, Choosing a flag of convenience]
@@ -820,10 +820,10 @@ role:
       hook: Has no money at all until turning twenty-one. Offers the heroes a hill, payable later, to get the trustees arrested.
       tasks: [Being obeyed without asking, Walking all day without trespassing, Naming the portraits]
     lost-balls:
-      text: child who owns every ball over the wall
+      text: child who keeps every ball that comes over
       age: kid
       dress: Wears a dressing gown with a spiky green tail, and sits on a bulging sack.
       quote: It landed in my garden, so it's mine. You can visit it.
       secret: Keeps the balls because their owners have to knock and ask, and nobody else ever calls. Last night {valuable} came over the wall.
-      hook: Two large men have knocked to ask for their property back. Has told them the rule, and now wonders if the heroes could stay for tea.
+      hook: Two large men have knocked to ask for their property back. Has told them finders keepers, and now wonders if the heroes could stay for tea.
       tasks: [Refusing a furious adult, Remembering whose everything was, Roaring through a letterbox]

@@ -17,7 +17,7 @@ role:
       dress: Wears a silk kimono and reading glasses on a string of pearls, with a dictaphone in the sleeve.
       quote: Say that again, but look out of the window first. Oh, yes. You're going to be a surgeon.
       secret: Takes every plot from a real affair, fully researched. The new book describes {official}, down to the birthmark.
-      hook: Ten thousand copies reach the shops on Monday. Has had a tender change of heart, and asks the heroes to lose a lorry.
+      hook: Ten thousand copies reach the shops on Monday. Has had a change of heart, and asks the heroes to waylay the delivery lorry.
       tasks: [Telling who is in love with whom, Writing a chapter in the bath, Finding another word for smoulder]
     chocolatier:
       text: chocolatier who prescribes by the customer
@@ -50,7 +50,7 @@ role:
       text: schoolfriend who visits the ward every day
       age: young-adult
       tags: [disease]
-      dress: Wears a beanie in solidarity with someone, and carries two sets of homework.
+      dress: Wears a beanie to match a friend in hospital, and carries two sets of homework.
       quote: I'm not being brave, I'm just on the bus route. Anyway, we're halfway through a series.
       secret: Has promised to get a very ill best friend to the sea, and has been collecting a porter's uniform one piece at a time.
       hook: Has the wheelchair, the tablets and the tide table. Lacks only somebody who can drive, and looks at the heroes.
@@ -95,23 +95,23 @@ role:
       age: adult+
       dress: Wears the trousers of a very expensive suit, cut off at the knee.
       quote: I once lost a billion before lunch. So no, I'm not going to run after your hat.
-      secret: Can see from the newspapers alone that the town's pension fund will collapse within a month. Designed the thing it invested in.
-      hook: Has written the way out on the back of a deckchair ticket. Says the heroes can take it to {official} or not, and watches to see that they do.
+      secret: Can see from the newspapers alone that the town's pension fund will collapse within a month. Designed the investment that will sink it.
+      hook: Has written a rescue plan on a deckchair ticket. Asks the heroes to take it to {official}, while pretending not to care.
       tasks: [Smelling a fraud in the accounts, Doing percentages instantly, Unfolding a deckchair first time]
     war-reporter:
       text: war correspondent, demoted to the gardening page
       age: adult+
       dress: Wears a sun-bleached flak jacket with seed packets in the pouches.
-      quote: I've been shelled by experts. I'm not getting up for a marrow.
+      quote: I've been shelled by experts. I refuse to get excited about a marrow.
       secret: Recognised a judge at the flower show as the commander of a massacre, living under a new name. The old negatives are {hidden}.
-      hook: Claims to be past all that, but has been invited to see the man's roses, alone. Asks if the heroes like roses.
+      hook: Claims to be past all that, but has been invited to see the man's roses, alone. Asks the heroes to come along too.
       tasks: [Talking through a checkpoint, Telling how far off a shot was, Padding out six hundred words]
     dropout:
       text: former top pupil, now mostly horizontal
       age: young-adult
       dress: Wears a duvet as a coat, with a prefect's badge holding it shut.
       quote: I had a five-year plan. I finished it early and there was nothing there.
-      secret: Stopped working on finding that the head teacher alters exam papers, and that one of those glorious results was not earned.
+      secret: Gave up studying after finding that the head teacher alters exam papers, and that a treasured top grade was never earned.
       hook: A classmate has been blamed for the tampering. Mentions, without opening either eye, which cupboard the heroes should look in.
       tasks: [Doing anyone's homework in minutes, Seeing through a pep talk, Reaching things with a foot]
     ex-gymnast:
@@ -138,7 +138,7 @@ role:
       age: adult+
       dress: Wears a navy jumper with epaulettes, and holds a rubber stamp just above the page.
       quote: And the purpose of your visit? Mm. And the other purpose?
-      secret: Waves through one traveller a month on a signal from {official}. Last month's has been on the news.
+      secret: Waves through one traveller a month on a signal from {official}. Last month's traveller is now on the news, wanted by the police.
       hook: Another is due on the dawn flight. Will find some reason to hold the queue for ten minutes, if the heroes will follow whoever it is.
       tasks: [Spotting a borrowed passport, Letting a silence do the work, Reading a sweaty lip]
     radio-host:
@@ -146,7 +146,7 @@ role:
       age: adult+
       dress: Wears headphones round the neck and a stopwatch, and has been dressed since three in the morning.
       quote: That's a lovely answer. I'll ask the question again, and we'll see if they match.
-      secret: Gets those deadly questions from a stranger who plainly listens to private voicemail. Has never asked who it is.
+      secret: Gets the deadliest interview questions from a stranger who plainly listens to private voicemail. Has never asked who it is.
       hook: The stranger has sent a list of questions about the presenter's own past, and a name to go easy on. Asks the heroes to trace the sender.
       tasks: [Forcing a resignation before eight, Interrupting on the in-breath, Finishing on the pips]
     hr:
@@ -160,7 +160,7 @@ role:
     watch:
       text: chair of the Neighbourhood Watch
       age: adult+
-      dress: Wears a tabard of personal design, with a torch as long as a forearm.
+      dress: Wears a home-made patrol tabard, with a torch as long as a forearm.
       quote: Visiting number twelve, are we? Then you'll know the name of the cat.
       secret: Questioned a harmless lodger so relentlessly that he fled the Close. The burglaries continued, and the loot has turned up in a godchild's wardrobe.
       hook: Asks the heroes to return eighteen stolen items to eighteen houses by night, past the best patrol in the county.
@@ -179,7 +179,7 @@ role:
       dress: Carries a clipboard and a bicycle lamp for shining in faces.
       quote: You say he came at midnight. Yet we have a gas fire. Would you like to change your story?
       secret: Set a hidden camera for the reindeer, and filmed {person} carrying a rolled carpet across the gardens at four in the morning.
-      hook: Believes the case is cracked, and is going round to confront the suspect. Invites the heroes to be the nice ones.
+      hook: Is sure that this is Father Christmas, and is going round to get a confession. Invites the heroes to play good cop.
       tasks: [Getting two parents to contradict, Comparing handwriting on labels, Pretending to be asleep]
   4H:
     ex-forces:
@@ -187,7 +187,7 @@ role:
       age: adult+
       dress: Wears a regimental tie and a different regiment's blazer, and always takes the seat facing the door.
       quote: I can't talk about it. It was a Tuesday, there were forty of them, and I had a spoon.
-      secret: Spent the whole of those years in an army laundry. One of the invented missions happens to match a real one, which is still secret.
+      secret: Was never in the special forces, only an army laundry. One of the invented missions happens to match a real one, which is still secret.
       hook: Two polite people from the ministry want to know who talked, and a foreigner wants revenge. Begs the heroes to prove it was all lies.
       tasks: [Getting drinks bought all night, Bluffing with military jargon, Folding a shirt perfectly]
     ghost-walk:
@@ -197,10 +197,10 @@ role:
       dress: Wears a top hat and a cape with reflective strips, and carries a battery lantern.
       quote: On this very spot, as long ago as the spring before last, a scream was heard.
       secret: Made up a story about a body under the show home's patio. There is one, and whoever put it there has joined the tour three nights running.
-      hook: The same silent customer has booked a private walk. Offers the heroes free tickets, and then money.
+      hook: The same silent customer has booked a private walk. Dares not go alone, and offers the heroes free tickets, then money.
       tasks: [Inventing a legend for any doorway, Making a coach party jump, Passing the hat]
     memoirist:
-      text: bestselling author of a dreadful childhood
+      text: bestselling author of a misery memoir
       age: adult+
       dress: Wears a cashmere shawl and a brave smile, with a crust kept in one pocket from old habit.
       quote: We ate the wallpaper, you know. I still can't pass a decorator's without feeling peckish.
@@ -221,14 +221,14 @@ role:
       dress: Wears a bush hat and a jacket with three claw marks, neatly hemmed.
       quote: Big as a sofa, it was, and it looked at me like it knew my mother.
       secret: Has made every paw print for twenty years with a carved potato masher. Did not make the ones that appeared on Sunday.
-      hook: Has learned that {official} kept something in a private zoo, and has lost it. Is expected to lead the hunt, and begs the heroes to go in front.
+      hook: Has learned that {official} kept a panther in a private zoo, and it has escaped. Is expected to lead the hunt, and begs the heroes to go in front.
       tasks: [Getting on the evening news, Laying a false track, Taking a blurred photograph]
     famous-dad:
-      text: new pupil whose father is a rock star
+      text: new pupil, supposedly a rock star's child
       age: young-adult
       dress: Wears a backstage pass on a school tie, and sunglasses said to be a present from someone.
       quote: We've got a jet, but it's being cleaned. I actually prefer the bus.
-      secret: Lives in a hostel, and picked the rock star out of a magazine. Has now half forgotten that it is untrue.
+      secret: Lives in a hostel, and picked the famous father out of a magazine. Has now half forgotten that the story is untrue.
       hook: Some amateur kidnappers have believed every word. Has noticed their van, and can only explain it to the heroes by owning up.
       tasks: [Keeping forty lies straight, Faking a photograph, Being dropped off round the corner]
     excuses:
@@ -246,7 +246,7 @@ role:
       dress: Wears enormous shoes and half a face of make-up, with a parking ticket stuck to the wig.
       quote: Hold this. And this. No, the fish is for later. Now, who's died?
       secret: Worked a gangster's grandchild's party, and came home with the wrong suitcase. It holds {sum} and a pistol.
-      hook: Somebody is about to open a case of balloons at an important meeting. Asks the heroes to help swap them back, and has a small car.
+      hook: The gangster is about to open a case of balloons at an important meeting. Asks the heroes to help swap the cases back, and has a small car.
       tasks: [Distracting a room of forty, Falling over a chair, Twisting a balloon giraffe]
     mascot:
       text: football mascot, seldom seen out of costume
@@ -279,7 +279,7 @@ role:
       tags: [murder]
       dress: Is painted silver from hat to boots, apart from a clean ring round the mouth.
       quote: I can't chat, I'm at work. If a pigeon comes, let it happen.
-      secret: Stood a yard away while {official} arranged a killing, having been taken for a real statue. Was tipped by a child just as they finished.
+      secret: Stood a yard away while {official} arranged a killing, having been taken for a real statue. Then a child dropped a coin, and the statue bowed.
       hook: Statues all over town are being prodded by men in leather jackets. Asks to be carried to safety by the heroes, as freight.
       tasks: [Staying motionless through anything, Watching without moving the eyes, Suppressing a sneeze]
     prankster:
@@ -288,7 +288,7 @@ role:
       dress: Wears a hard hat and carries a clipboard, with a traffic cone under one arm.
       quote: We're from the council. We've come to measure the echo. Could you shout something personal?
       secret: Put up a fake diversion sign for a video, and sent a security van down a lane where it was robbed.
-      hook: The police think it was planned, and the robbers have posted a share of the money. Asks the heroes how to give it back to anyone.
+      hook: The police think it was planned, and the robbers have sent round a share of the money. Asks the heroes how to return it without being arrested.
       tasks: [Keeping a straight face with police, Getting a sofa onto a roof, Running while filming]
     horse-child:
       text: child who is being a horse this year
@@ -329,7 +329,7 @@ role:
       tags: [confinement]
       dress: Wears a poncho and one huge headphone, and holds a microphone against passing objects.
       quote: Four people came and three walked out. I do worry that I'm getting commercial.
-      secret: Recorded a night of drain noises under {place}, and caught a voice calling for help. Used it in the piece before thinking to wonder.
+      secret: Recorded a night of drain noises under {place}, and caught a voice calling for help. Put it in a composition, and never thought to report it.
       hook: A listener has recognised the voice as a missing person's. Asks the heroes to come down the drain, and to tread in rhythm if possible.
       tasks: [Placing a sound to the street, Cleaning up a bad recording, Emptying a venue]
     narrowboat:
@@ -337,8 +337,8 @@ role:
       age: adult+
       dress: Wears a clay-caked smock, many scarves and wet socks.
       quote: It isn't meant to hold tea. It's about holding tea.
-      secret: Is heir to a fortune in mass-produced mugs, and secretly buys every pot through made-up collectors. They are what is sinking the boat.
-      hook: A real critic wants to meet the collectors. Offers the heroes {sum} and a choice of accents.
+      secret: Is heir to a fortune in mass-produced mugs, and has never sold a pot. The collectors are invented, and the hidden pots are sinking the boat.
+      hook: A real critic wants to meet the collectors. Offers the heroes {sum} to play them, with a choice of accents.
       tasks: [Copying an antique vase, Working a canal lock alone, Bailing while conversing]
     film-student:
       text: teenage film director who refuses to use colour
@@ -346,7 +346,7 @@ role:
       dress: Wears a beret and a viewfinder on a cord, and frames things with both hands.
       quote: Could you do that again, but as if you'd never known your father?
       secret: Filmed nine hours of a puddle outside {place}. A robbery is reflected in it, with faces.
-      hook: The film has its premiere at the school hall, and three hard-looking strangers have bought tickets. Refuses to cut a frame, and needs ushers.
+      hook: The film has its premiere at the school hall, and three hard-looking strangers have bought tickets. Refuses to cut a frame, and asks the heroes to be ushers.
       tasks: [Getting strangers to act for free, Noticing the background, Pushing a camera in a trolley]
     fridge-period:
       text: painter, aged seven, going through a purple period
@@ -382,7 +382,7 @@ role:
       dress: Wears a money apron and fingerless gloves, with a pair of cherries hung over one ear.
       quote: Two for a pound, or three if you keep looking at me like that.
       secret: Flirts with the whole market to hide being tongue-tied over {person}, who gets only the price and thinks it is dislike.
-      hook: The beloved is moving to {town}. Asks the heroes to delay the removal van until a single sentence is ready.
+      hook: The beloved is moving to {town}. Asks the heroes to delay the removal van while a declaration of love is rehearsed.
       tasks: [Getting gossip with the change, Guessing a pound by hand, Spinning a paper bag shut]
     backbencher:
       text: member of parliament, apologising again
@@ -390,7 +390,7 @@ role:
       tags: [romance]
       dress: Wears a well-cut suit with the buttons done up wrong, and somebody else's scarf.
       quote: I have let down my constituents and I am taking time to reflect. What extraordinary eyes you have.
-      secret: Left a folder of defence papers in a bedroom last week, and cannot be sure which of four.
+      secret: Left a folder of defence papers in a bedroom last week, and cannot be sure which of four lovers has it.
       hook: Gives the heroes four addresses and four bunches of flowers. The folder must be back by {deadline}.
       tasks: [Surviving a scandal, Remembering every voter's name, Leaving by the garden]
     sheltered:
@@ -400,13 +400,13 @@ role:
       dress: Wears a silk scarf with club whites, and a fresh carnation from a different garden each day.
       quote: I'd ask you to dinner, but I'm having it twice already.
       secret: Courts the lonely members on purpose, to keep them out of the hands of a swindler who has already ruined two.
-      hook: The swindler has got {person} to name a day. Asks the heroes to dig up some previous weddings, while the old charm buys time.
+      hook: The swindler has got engaged to {person}. Asks the heroes to dig up the swindler's earlier marriages before the wedding.
       tasks: [Stealing a dance from a rival, Judging a bowl to the inch, Eating two Sunday lunches]
     parkour:
       text: teenager who takes the rooftops to school
       age: young-adult
       tags: [harm-to-children]
-      dress: Wears baggy joggers and shredded trainers, and no coat, in case it hides the landing.
+      dress: Wears baggy joggers and shredded trainers, and never a coat, which might snag.
       quote: Were you watching? You weren't watching. Hang on, I'll go back up.
       secret: Never made the famous jump between the tower blocks. The video is two clips joined together, and younger children have started measuring the gap.
       hook: A twelve-year-old means to try it tonight. Asks the heroes to help get to that roof first, and to film a confession.
@@ -417,7 +417,7 @@ role:
       dress: Wears a cape, mirrored sunglasses and a plaster on every joint.
       quote: That was with one hand. Do you want to see no hands? Do you want to see no hands again?
       secret: Rode into the parked car of {official} while waving, and the boot sprang open. Saw a lot of passports before pedalling off.
-      hook: Left the bike's name plate at the scene, and the car has been crawling round the estate. Offers the heroes a free show to get it back.
+      hook: Left the bike's name plate at the scene, and the car has been crawling round the estate. Offers the heroes a stunt show for getting the plate back.
       tasks: [Jumping five friends on a bike, Getting everyone to look, Saying it didn't hurt]
   8H:
     it-support:
@@ -426,7 +426,7 @@ role:
       dress: Wears a necklace of spare cables and a T-shirt that says No.
       quote: It isn't angry with you. It's just been asked something it can't forgive. Leave us alone for a minute.
       secret: Has found an intruder living in the hospital network, and has been chatting with it nightly. The intruder patches things, and has now gone silent.
-      hook: The last message was an address in {town} and the word sorry. Asks the heroes to go, having not been outdoors much.
+      hook: The last message was an address in {town} and the word sorry. Seldom goes outdoors, and asks the heroes to visit the address.
       tasks: [Raising files from a dead drive, Guessing what someone really clicked, Turning it off and on]
     benefits:
       text: advice centre volunteer who understands the forms
@@ -440,7 +440,7 @@ role:
       text: bomb disposal officer, called out to gardens
       age: adult+
       dress: Wears a padded collar and no watch, and carries a child's paintbrush in the top pocket.
-      quote: She's eighty years old and she's been woken by a spade. Let's all use our indoor voices.
+      quote: This bomb is eighty years old and she's been woken by a spade. Let's all use our indoor voices.
       secret: Recognised the wiring in a recent device as the work of a favourite former pupil, and pocketed the piece that shows it.
       hook: A second device has come with a note asking for the teacher by name. Wants the heroes to find the pupil before the marksmen do.
       tasks: [Defusing by feel, Judging a safe distance, Carrying a full cup upstairs]
@@ -475,7 +475,7 @@ role:
       dress: Carries a document wallet in a cartoon rucksack, and wears a pen on a string.
       quote: My grandmother says good morning, and that your quote is too high. The second part was me.
       secret: Has been translating the landlord's letters as friendly greetings for three months, to spare the family worry.
-      hook: The last letter has a date in red. Asks the heroes for an appointment, any day after quarter past three.
+      hook: The latest letter gives an eviction date, in red. Asks the heroes for an appointment, any day after quarter past three.
       tasks: [Arguing with the gas company, Explaining a doctor to a grandparent, Sounding forty on the phone]
   9H:
     charity:
@@ -518,7 +518,7 @@ role:
       dress: Wears a sensible coat and a sash, and carries a petition on a well-worn clipboard.
       quote: I have seen what gambling does to a family. Sign here, and press hard, there's a carbon.
       secret: Runs the town's illegal card room, behind {place}, and cannot afford the competition.
-      hook: The campaigners have heard of a secret den and voted to storm it, with their leader in front. Needs the heroes to make it a prayer meeting by {deadline}.
+      hook: The campaigners have heard of a secret den and voted to storm it, with their leader in front. Needs the heroes to disguise it as a chapel by {deadline}.
       tasks: [Whipping up a public meeting, Dealing from the bottom, Looking shocked]
     head-pupil:
       text: head of the school council, elected unopposed
@@ -552,7 +552,7 @@ role:
       dress: Wears an inky cuff and a hat pulled low, and looks at people's noses while they talk.
       quote: Keep still. I've nearly worked out which animal you are.
       secret: Drew {official} as a toad so well that it ended a career, on a tip that has proved false. The tip came from the successor.
-      hook: The victim has sent a courteous invitation to tea. Asks the heroes to come too, and to help plan an apology with teeth in it.
+      hook: The victim has sent a courteous invitation to tea. Asks the heroes to come too, and to help make amends by exposing the successor.
       tasks: [Ruining a reputation in six lines, Catching a likeness at a glance, Staying just inside libel law]
     bingo:
       text: bingo caller with a wicked tongue
@@ -585,7 +585,7 @@ role:
       dress: Wears a tie with a tiny knot, and carries a report card gone soft from handling.
       quote: Say something else. No, go on, I've nearly got you. It's mostly in the nose, isn't it?
       secret: Rang a bank in the voice of {official}, for a dare, and was asked whether to move the usual amount to the usual place. Said yes.
-      hook: A great deal of money has gone somewhere, and a second call might bring it back. Needs the heroes to find out the name of a first pet.
+      hook: A great deal of money has gone somewhere, and a second call might bring it back. Needs the heroes to find out the name of the account holder's first pet.
       tasks: [Passing as anyone on the phone, Joking a bully off course, Talking down a detention]
     knock-knock:
       text: child with a joke for every emergency
@@ -644,14 +644,14 @@ role:
       quote: Just these, please. Oh, I think I've left my ID at home. Is that all right?
       secret: Makes test purchases for Trading Standards with a hidden camera, and has filmed the supervising officer taking an envelope from {person}.
       hook: The officer has noticed a missing memory card, and arranged a late job somewhere remote. Asks the heroes to be customers.
-      tasks: [Looking any age from twelve to twenty, Aiming a buttonhole, Keeping the receipt]
+      tasks: [Looking any age from twelve to twenty, Aiming a buttonhole camera, Keeping the receipt]
     two-houses:
       text: quiet child with a bedroom in two houses
       age: kid
       dress: Carries an overnight bag everywhere, and wears big headphones with a sticker on each ear.
       quote: I've got two toothbrushes and two bedtimes. The hamster has to commute.
       secret: Is paid in treats by each parent to report on the other, and has been improving the reports to get them back together.
-      hook: One invention has gone too far, and a parent has hired a detective. Asks the heroes to make it true by {deadline} that somebody bought a boat.
+      hook: Told Mum that Dad has bought a boat, and she has hired a detective to find it. Needs the heroes to produce a boat by {deadline}.
       tasks: [Overhearing from the stairs, Keeping two stories going, Packing in five minutes]
   QH:
     ice-cream:
@@ -660,7 +660,7 @@ role:
       dress: Wears a white coat over a sheepskin, and keeps one hand below the counter.
       quote: Anyone can sell a lolly in August. January's when you find out who your friends are.
       secret: Sells smuggled cigarettes and cut-price medicine from the freezer. Half the estate's pensioners depend on the round.
-      hook: A rival van playing a different tune has hijacked the insulin. Hands the heroes a wheel brace each and asks them to hop in.
+      hook: A rival ice-cream van has hijacked this week's insulin. Hands the heroes a wheel brace each and asks them to hop in.
       tasks: [Winning a fight through a hatch, Spotting an unmarked police car, Swirling a perfect cone]
     removals:
       text: removals boss with very reasonable rates
@@ -684,8 +684,8 @@ role:
       tags: [drowning]
       dress: Wears yellow oilskins and Italian shoes, with a short wooden club for the fish.
       quote: Terrible season. Terrible. Mind the new conservatory on your way out.
-      secret: Hauls up other people's packages in the pots. Cut one string loose when the coastguard came, and has told the owners it was seized.
-      hook: The owners have read the seizure figures. Needs a crew with no local friends to drag the bay by {deadline}.
+      secret: Hauls up other people's packages in the pots. Cut one load loose when the coastguard came, and has told the owners it was seized.
+      hook: The owners have found out that nothing was seized. Needs a crew with no local friends to drag the bay by {deadline}.
       tasks: [Landing a boat without lights, Fighting on a wet deck, Lying to a harbourmaster]
     wedding-guest:
       text: distant cousin at all the best weddings
@@ -755,7 +755,7 @@ role:
       dress: Wears a porter's polo shirt, with the nails scrubbed and cut very short.
       quote: I only push the bed. But if I were you, I would ask the young doctor about your potassium.
       secret: Was a leading surgeon in a country that no longer issues certificates. Finished an operation last month when the consultant was too drunk to stand.
-      hook: The consultant has been chosen to repeat the triumph on {official}. Both need the heroes to arrange a swap behind the masks.
+      hook: The consultant has been chosen to repeat the triumph on {official}. Asks the heroes to help swap porter for consultant once the surgical masks are on.
       tasks: [Operating by the light of a phone, Spotting a wrong prescription, Steering a bed into a lift]
     cadet:
       text: first aid cadet, longing for an emergency
@@ -764,14 +764,14 @@ role:
       dress: Wears a pressed cadet uniform and a bum bag packed for an air disaster.
       quote: Stand back, please, I've got a badge. Does anyone feel faint? Anyone? You look a bit faint.
       secret: Is nursing a stranger with a stab wound in the cricket pavilion, having promised not to ring anyone. The wound has begun to smell.
-      hook: Has reached the page of the manual that only says to seek help. Asks the heroes whether they count.
+      hook: Has reached the page of the manual that only says to seek help. Asks the heroes whether they count as help.
       tasks: [Stopping a bleed with a tie, Taking charge of panicking adults, Folding a sling]
     plasters:
       text: playground medic with a tin of plasters
       age: kid
       tags: [harm-to-children]
       dress: Wears a toy stethoscope and a real fob watch, and carries a wet paper towel.
-      quote: Is it a dinosaur hurt or just a plain one? I've only got two dinosaurs left.
+      quote: Is it bad enough for a dinosaur plaster? I've only got two dinosaurs left.
       secret: Has been treating the same classmate's bruises every Monday, and has drawn each one in a notebook, with the date.
       hook: Promised not to tell any teacher or parent. Asks the heroes if they are either, and then gets out the notebook.
       tasks: [Telling real crying from the other kind, Getting out a splinter, Pulling a plaster off quickly]

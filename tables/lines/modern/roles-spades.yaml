@@ -7,7 +7,7 @@ role:
       tags: [drowning]
       dress: Wears work overalls with a pager on the collar, and boots that are never laced.
       quote: If this beeps, I'm gone, and you keep your thumb on that pipe.
-      secret: Has been called out three times to the same empty patch of sea, and has realised that something is landed in the harbour whenever the lifeboat leaves.
+      secret: Has been called out three times to the same empty patch of sea, and has realised that smugglers unload in the harbour whenever the lifeboat leaves.
       hook: Must answer the next call regardless. Asks the heroes to stay behind on the quay and watch.
       tasks: [Laying a boat alongside in a gale, Dressing at a run, Bleeding a radiator]
     have-a-go:
@@ -16,7 +16,7 @@ role:
       dress: Wears a supermarket fleece with a bravery medal pinned where the name badge goes.
       quote: I didn't think. People keep saying that like it's a compliment.
       secret: Visits the gunman in prison every month, and has learned that the manager planned the raid and meant a witness to be shot.
-      hook: The witness still works on the tills, and has been put down for a late shift alone. Asks the heroes to come shopping.
+      hook: The witness still works on the tills, and has been put down for a late shift alone. Asks the heroes to be in the shop that night.
       tasks: [Flooring someone with a tin, Moving while others freeze, Facing up a shelf]
     search-leader:
       text: postal worker who leads every search party
@@ -41,7 +41,7 @@ role:
       tags: [fire]
       dress: Wears a station T-shirt that smells of smoke through any wash, and a watch with a melted strap.
       quote: They said that was everyone. I like to check.
-      secret: Is going deaf and hiding it, and last month missed an order to withdraw. The colleague who came in after is still in hospital.
+      secret: Is going deaf and hiding it, and last month missed an order to withdraw. The colleague who came to the rescue is still in hospital.
       hook: Saw signs in there that the fire was set, but cannot testify without a medical. Asks the heroes to find the proof instead.
       tasks: [Searching a room blind, Carrying an adult down a ladder, Cooking for twelve]
     platform-rescuer:
@@ -49,7 +49,7 @@ role:
       age: young-adult
       dress: Wears a school coat with a scorched hem, and one trainer newer than the other.
       quote: Somebody had to, and I looked round and it was me.
-      secret: Saw the stranger pushed, and has been riding the same train every day since, looking for the coat that did it.
+      secret: Saw the stranger pushed, and has been riding the same train every day since, looking for the attacker's coat.
       hook: Has found the coat, and means to confront its owner tomorrow, alone if necessary. Tells the heroes which carriage.
       tasks: [Hauling a grown man to safety, Vaulting a ticket barrier, Dodging reporters]
     emergency-caller:
@@ -57,7 +57,7 @@ role:
       age: kid
       dress: Wears a toy stethoscope and a real certificate, laminated, on a ribbon.
       quote: Stay calm and tell me your postcode. I've done this before.
-      secret: Has since rung so often that the operators no longer believe it. Really did see someone fall down the shaft at the building site this morning.
+      secret: Has since rung so often that the operators no longer listen. Really did see someone fall down the shaft at the building site this morning.
       hook: Is setting off with a skipping rope and a torch. Tells the heroes that they can come if they keep up.
       tasks: [Rolling a grown-up into the recovery position, Giving clear directions, Applying too many plasters]
   2S:
@@ -67,16 +67,16 @@ role:
       dress: Wears a once-good coat tied with mooring rope, and reading glasses mended with suture.
       quote: I'm not allowed to tell you that's infected. Nor to say sit down and bite this.
       secret: Was struck off for a fatal error made by a junior, who is now {official}. The original drug chart is {hidden}.
-      hook: That former junior has come down the towpath by night, ill and begging for discretion. Asks the heroes to witness the price.
+      hook: That former junior has come down the towpath by night, ill and begging for discretion. Demands a signed confession, and asks the heroes to witness it.
       tasks: [Diagnosing from across a canal, Stitching by torchlight, Working a lock alone]
     herb-seller:
       text: herbalist banned from the farmers' market
       age: adult+
       tags: [murder]
       dress: Wears a mouldering poncho, with a curved knife on a string and a basket under a cloth.
-      quote: You signed the petition. I remember the handwriting. What's it for, a rash?
+      quote: You signed the petition against me. I remember the handwriting. What is it now, a rash?
       secret: Was blamed for a customer's death, but knows that the foxglove was added afterwards, because it came from a patch shown only to {person}.
-      hook: The patch has been picked again. Grudgingly tells the heroes that somebody is about to have a very bad cup of tea.
+      hook: The patch has been picked again. Grudgingly asks the heroes to find out who is to be poisoned next.
       tasks: [Naming a poison from the symptoms, Finding medicine on a roundabout, Drying nettles]
     sacked-chemist:
       text: former drug company chemist, now keeping bees
@@ -91,9 +91,9 @@ role:
       age: adult+
       tags: [harm-to-children]
       dress: Wears a dressing gown and a hard hat, with sprigs of something drying in the belt.
-      quote: You all signed. Now you've got a rash and you remember where I live.
+      quote: You all voted to flatten my street. Now you've got a rash and you remember where I live.
       secret: Grows remedies in the rubble, and knows from what the plants do that the ground is poisoned. Has let the developer build a nursery on it, out of spite.
-      hook: Has seen the little coat pegs going in. Shoves a jar of soil at the heroes and tells them to get it tested by {deadline}.
+      hook: Has seen the children's coat pegs going up, and relented. Shoves a jar of soil at the heroes and tells them to get it tested by {deadline}.
       tasks: [Reading soil from its weeds, Mixing a poultice that works, Seeing off surveyors]
     marsh-vet:
       text: wildlife rescuer who lives beyond the marsh
@@ -109,8 +109,8 @@ role:
       age: young-adult
       dress: Wears the old school tie as a plant support, knotted round a cane carried everywhere.
       quote: Oh, now you want someone who's good at chemistry.
-      secret: Was expelled for making the whole staff room sick, but the real cause is a leaking boiler that the head has covered up. Has the readings {hidden}.
-      hook: The heating goes back on for the exams. Would like to be begged, but will settle for the heroes getting in with a meter.
+      secret: Was expelled for poisoning the whole staff room, but the real cause is a boiler leaking fumes that the head has covered up. Has the readings {hidden}.
+      hook: The heating goes back on for the exams. Would like to be begged, but will settle for the heroes sneaking in with a gas detector.
       tasks: [Distilling things in a kettle, Reviving a dead houseplant, Ignoring the doorbell]
     potion-child:
       text: uninvited child who makes potions behind the bins
@@ -127,7 +127,7 @@ role:
       dress: Wears a sympathetic cardigan, and sets a small calculator on the table like a gift.
       quote: What a lovely boat. And all on nine thousand a year.
       secret: Lets off one struggling cheat every year. The lucky ones have found each other and formed a club.
-      hook: The club wants a very rich new member let off by {deadline}. Asks the heroes to get something on its chair.
+      hook: The club wants a very rich new member let off by {deadline}. Asks the heroes to dig up some dirt on the club's president.
       tasks: [Deducing an income from a dustbin, Finding the second till, Admiring a conservatory]
     cross-examiner:
       text: barrister famous for cross-examination
@@ -150,7 +150,7 @@ role:
       age: adult+
       dress: Wears a comfortable brown suit, and brings a packet of biscuits to every interview.
       quote: Nothing you say will shock me. Your mother has already told me most of it.
-      secret: Cleared {official} despite a missing year, because the interview was such a pleasure. Has since found out where the year was spent.
+      secret: Cleared {official} despite a missing year, because the interview was such a pleasure. Has since heard that the year was spent in prison.
       hook: Cannot reopen the file without being ruined. Sends the heroes to {town} with a photograph and six questions.
       tasks: [Finding the gap in a life story, Getting old friends to gossip, Writing without looking down]
     army-questioner:
@@ -175,8 +175,8 @@ role:
       age: kid
       dress: Wears a detective's hat from a dressing-up box, and carries a torch for shining at people.
       quote: But why? But why? But you said before you were at the dentist.
-      secret: Has questioned the babysitter until it all came out, about the copied keys and the boyfriend's van. Is being paid in late bedtimes.
-      hook: Has just understood which house they are doing next. Asks the heroes whether burglars take rabbits.
+      secret: Questioned the babysitter into admitting to copying house keys for a burglar boyfriend. Is being paid in late bedtimes to keep quiet.
+      hook: Has just realised that home is next on the burglar's list. Asks the heroes whether burglars take rabbits.
       tasks: [Wearing down any adult, Remembering what was said last time, Finding presents before birthdays]
   4S:
     penthouse-heir:
@@ -184,7 +184,7 @@ role:
       age: adult+
       dress: Wears a hotel bathrobe from another hotel, and a watch worth a street.
       quote: I had a job once. It was a Tuesday, I think.
-      secret: Pays a firm to stage surprises, such as muggings and car chases, just to feel something. Cancelled the contract a month ago, and they have not stopped.
+      secret: Pays a firm to stage surprises, such as muggings and car chases, just to feel something. Cancelled the contract a month ago, but the attacks have not stopped.
       hook: Asks the heroes, with real interest, whether they are part of it. If not, offers {sum} to find out who is.
       tasks: [Getting anything delivered at any hour, Telling vintages apart, Lying on things]
     sleeping-peer:
@@ -203,7 +203,7 @@ role:
       quote: I've got a cinema and a lake. Do you want to come round? Anyone?
       secret: Won with the works syndicate's numbers, and told the others that the ticket had not been bought that week. The dated slip is {hidden}.
       hook: Wants to give six old workmates a million each without their asking why. Hires the heroes to arrange six believable strokes of luck.
-      tasks: [Buying a place to get served, Spotting a begging letter unopened, Driving a ride-on mower]
+      tasks: [Buying a restaurant to get a table, Spotting a begging letter unopened, Driving a ride-on mower]
     early-exit:
       text: app founder who retired at twenty-six
       age: adult
@@ -227,7 +227,7 @@ role:
       dress: Wears a tailcoat with a burn in it, and the ties of four previous schools as a belt.
       quote: Do tell someone. Daddy will only give them another library.
       secret: Crashed a teacher's car, and let a scholarship pupil be blamed. Has found, with annoyance, that it is impossible to stop thinking about.
-      hook: Has confessed twice, and the family lawyer has had it hushed up both times. Hires the heroes to make it stick.
+      hook: Has confessed twice, and the family lawyer has had it hushed up both times. Hires the heroes to make the confession stick.
       tasks: [Talking down to a police officer, Getting out of a locked dormitory, Packing a trunk at short notice]
     hotel-child:
       text: child who lives in a five-star hotel
@@ -271,7 +271,7 @@ role:
       dress: Wears salt-bleached shorts and a millionaire's cast-off jacket, with a swallow inked on each hand.
       quote: Nineteen days alone, and a whale followed me for twelve. We still think about each other.
       secret: Was paid to sink a yacht for the insurance and could not bear to. It is up a creek near {town}, repainted.
-      hook: Has found out what is behind the cabin panelling, and why the owner wanted it sunk. Asks the heroes to come and look.
+      hook: Has found bullet holes behind the cabin panelling, and doubts that the sinking was about insurance. Asks the heroes to come and look.
       tasks: [Crossing an ocean single-handed, Sleeping in twenty-minute bites, Splicing a mooring line]
     submariner:
       text: retired submariner who runs the boating lake
@@ -280,14 +280,14 @@ role:
       dress: Wears a white roll-neck and a blurred dolphin tattoo, and ducks through every doorway.
       quote: I can't tell you where I've been. But the ice makes a noise like a door.
       secret: Smuggled home a page from the log, proving which submarine dragged down a local fishing boat. It is {hidden}.
-      hook: The last of the widows is dying, and the navy has sent two visitors. Asks the heroes to carry an envelope past them.
+      hook: The last of the widows is dying, and the navy has sent two visitors. Asks the heroes to get the page past them to her bedside.
       tasks: [Naming an engine by its sound, Living quietly in a cupboard, Calling in pedalos]
     sea-cadet:
       text: sea cadet with one voyage and many stories
       age: young-adult
       dress: Wears a cap at a forbidden angle, and an anchor redrawn daily in biro.
       quote: You wouldn't understand unless you'd been to the Isle of Man.
-      secret: Left the night watch for ten minutes to be sick, and saw the training ship's mate passing boxes down to a speedboat. Nobody believes it.
+      secret: Left the night watch for ten minutes to be sick, and saw the training ship's mate passing boxes down to a speedboat. Nobody believes the story.
       hook: The ship sails again next week, and the mate has asked for the same watch. Begs the heroes to follow in anything that floats.
       tasks: [Climbing a mast in the dark, Tying a bowline behind the back, Polishing boots]
     canal-child:
@@ -313,13 +313,13 @@ role:
       dress: Wears a trademark scarf and a leather jacket, with a microphone pack still clipped on.
       quote: And it was here, on this very spot, or one like it, that everything changed.
       secret: Built a career on a wartime diary, and has since met the pensioner who wrote it in 1988 for a bet.
-      hook: The pensioner has written a second volume and wants it authenticated by {deadline}. Asks the heroes to find out what would be accepted instead.
+      hook: The pensioner has written a second volume and wants it authenticated by {deadline}. Asks the heroes to find out what else would buy the forger's silence.
       tasks: [Making a car park sound momentous, Reading old handwriting aloud, Pointing at ruins]
     inquiry-archivist:
       text: archivist to a very long public inquiry
       age: adult+
       dress: Wears a numbered pass, renewed fourteen times, and a rubber thimble.
-      quote: I can tell you what everyone knew and when. It's the caring that's been adjourned.
+      quote: I can tell you what everyone knew and when. Getting anyone to care is another department.
       secret: Has found the memo that settles everything, misfiled on purpose by the inquiry's own chair. Has refiled it under Catering.
       hook: Everything not cited is to be pulped by {deadline}. Gives the heroes a box number and the name of the shredding firm.
       tasks: [Rebuilding a day minute by minute, Reading through black marker, Lifting boxes safely]
@@ -336,10 +336,10 @@ role:
       text: writer of obituaries for the city paper
       age: adult+
       tags: [murder]
-      dress: Wears a black tie or scarf kept on a loop for speed, and carries a box of index cards.
+      dress: Wears funeral black every day, to save time, and carries a box of index cards.
       quote: I've had you on file for years. Do try to do something for the last paragraph.
       secret: Has three times been sent anonymous notes for an obituary a week before the death, and used them, because they were so well researched.
-      hook: A fourth set has arrived, concerning {person}. Asks the heroes to spoil the story.
+      hook: A fourth set has arrived, concerning {person}. Asks the heroes to keep the subject alive.
       tasks: [Summing up a life by teatime, Hearing what a family leaves out, Choosing a kind euphemism]
     coursework-sleuth:
       text: history student with runaway coursework
@@ -437,14 +437,14 @@ role:
       age: adult+
       dress: Wears a flashing jumper and an electrician's tool belt, from September onwards.
       quote: Number forty has got a new reindeer. I'm pleased for them. Hold this ladder.
-      secret: Powers the display from a cable run secretly to an empty house, and has found that the empty house is already using ten times as much.
-      hook: The first test plunged it into darkness, and three men came out. Asks the heroes to stay for the switch-on.
+      secret: Powers the display from a cable run secretly to an empty house, and has found that the empty house already uses ten times as much electricity.
+      hook: A test of the lights blacked out the empty house, and three angry men came out. Asks the heroes to stand guard at the big switch-on.
       tasks: [Wiring ninety thousand bulbs, Walking an icy roof, Untangling anything]
     ultra-runner:
       text: runner of hundred-mile races
       age: adult
       dress: Wears a vest full of little bottles, and sandals, to air the remaining toenails.
-      quote: I came second by four minutes. I think about them one at a time.
+      quote: I came second by four minutes. I lie awake going over each of those minutes.
       secret: Accepted a lift for six miles in the race that set the record. The driver said nothing then, and has just got in touch.
       hook: The driver wants a parcel run over the hills to {town}, avoiding every road. Asks the heroes to shadow the handover.
       tasks: [Running through two nights, Navigating a moor in cloud, Lancing a blister]
@@ -469,7 +469,7 @@ role:
       age: kid
       dress: Wears three cardboard medals at once, and walks along reading.
       quote: How many have you read this summer? With chapters?
-      secret: Borrowed a book nobody has taken out in years, for the numbers, and found messages pencilled inside. Has been answering them.
+      secret: Borrowed a book nobody has taken out in years, to boost the total, and found messages pencilled inside. Has been answering them.
       hook: The other writer has proposed a meeting at {place}, and says to bring the merchandise. Asks the heroes what that word means.
       tasks: [Finishing a novel over breakfast, Spelling anything aloud, Dodging lamp posts while reading]
   9S:
@@ -486,8 +486,8 @@ role:
       text: personal assistant to a very important person
       age: adult+
       dress: Wears whatever the employer approved that morning, and carries a spare of everything in the employer's size.
-      quote: We're delighted to meet you. I'll find out whether I am.
-      secret: Has agreed to say who was driving the employer's car, and to serve the sentence, for the usual salary. The dashboard recording is {hidden}.
+      quote: My employer is delighted to meet you. I'll find out whether I am.
+      secret: Has agreed to take the blame for the employer's car crash, and to serve the sentence, for the usual salary. The dashboard recording is {hidden}.
       hook: Hires the heroes to water the plants for four years, and leaves very exact directions to the recording, without knowing why.
       tasks: [Anticipating an order by an hour, Rebuilding a week's diary, Standing just out of shot]
     announcement-voice:
@@ -512,7 +512,7 @@ role:
       dress: Wears a suit chosen by a focus group, with today's three phrases on a card in the cuff.
       quote: Let me be absolutely clear. What people really want to talk about is what I was going to say.
       secret: Was sent the real figures by mistake along with the lines to take, and cannot forget them. The hospital is to close the day after the election.
-      hook: Is unable to say anything unscripted. Asks the heroes to break into party headquarters and put it in the script.
+      hook: Is unable to say anything unscripted. Asks the heroes to break into party headquarters and add the closure to tomorrow's script.
       tasks: [Answering nothing for twenty minutes, Memorising a briefing in a lift, Nodding behind a leader]
     scheduled-teen:
       text: star pupil timetabled to the quarter hour
@@ -544,7 +544,7 @@ role:
       text: police firearms officer
       age: adult
       dress: Wears twenty kilos of black equipment, with a child's hair bobble round the radio.
-      quote: Nine years, and I've mostly used it to be asked the way to the station.
+      quote: Nine years I've carried this gun, and mostly I get asked the way to the station.
       secret: Refused an order to fire on a suspect who proved unarmed. The order came from {official}, and has vanished from the recording.
       hook: The suspect is to be arrested again on Friday, by a different team. Asks the heroes to get there on Thursday.
       tasks: [Clearing a house in a minute, Telling a phone from a pistol, Waiting in a van]
@@ -555,7 +555,7 @@ role:
       dress: Wears sand-coloured everything, and sits where both doors can be seen.
       quote: It's the same war I did before, but now there's dental.
       secret: Guarded a mine abroad on the day that the strikers were shot, and kept the helmet camera. The contract forbids ever mentioning it.
-      hook: The company has moved the next posting forward, and booked no return flight. Leaves the heroes a key, to be used after {deadline}.
+      hook: The company has moved the next posting forward, and booked no return flight. Gives the heroes the footage, to publish unless there is word by {deadline}.
       tasks: [Getting a convoy through an ambush, Bribing a checkpoint, Packing in the dark]
     quartermaster:
       text: quartermaster sergeant at the local barracks
@@ -570,8 +570,8 @@ role:
       age: adult
       dress: Wears camouflage trousers with glitter in the seams, and a whistle that serves for both jobs.
       quote: I'll wait. It's your own ambush you're wasting.
-      secret: Promised a dying comrade to look after a younger brother, and has been paying off his debts to {group}. They would now prefer some training.
-      hook: Has been called up, and leaves in a week. Asks the heroes to take over the promise.
+      secret: Promised to look after a dead comrade's brother, and has been paying off his debts to {group}. They now want weapons training instead of money.
+      hook: Has been called up, and leaves in a week. Asks the heroes to keep the brother safe.
       tasks: [Leading a patrol through a town, Getting thirty people into a line, Cleaning a rifle]
     standard-bearer:
       text: retired sergeant major who runs the veterans' club
@@ -663,7 +663,7 @@ role:
       dress: Wears a cagoule with a route map in the pocket, coloured in as far as conquered.
       quote: I've been to the end of the 41. There's a horse.
       secret: Is sent to the ends of the bus routes by a housebound neighbour, to look for one particular green door. Has found it, and someone looked out.
-      hook: The neighbour wept at the report and has asked for a taxi and a hammer. Asks the heroes to come on the bus and get there first.
+      hook: The neighbour wept at the news, and has sent for a taxi and a hammer. Asks the heroes to come on the bus and get there first.
       tasks: [Finding a way home from anywhere, Befriending drivers, Getting the front seat upstairs]
   QS:
     meter-reader:
@@ -680,7 +680,7 @@ role:
       dress: Wears six leads on a climbing belt, and a jingling ring of other people's door keys.
       quote: Nobody looks at the person. I could be anyone, couldn't I, Biscuit?
       secret: Fits the dogs' collars with microphones for a foreign government, and changes the batteries in the park.
-      hook: A spaniel has gone missing with a week of {official} round its neck. Puts up posters, and offers the heroes a startling reward.
+      hook: A spaniel has gone missing, with a week's recordings of {official} in its collar. Puts up posters, and offers the heroes a startling reward.
       tasks: [Sizing up a household from its hallway, Remembering alarm codes, Controlling six dogs at a duck pond]
     mystery-shopper:
       text: market researcher with a forgettable face
@@ -719,7 +719,7 @@ role:
       age: kid
       dress: Wears mirror sunglasses from a comic, and an aerial sticking out of one sleeve.
       quote: I'm not behind this hedge. Over.
-      secret: Can pick up a baby monitor on channel six, in a house that has no baby. Someone there is being told to read a message out again, more slowly.
+      secret: Can pick up a baby monitor on channel six, but there is no baby. Someone is being told to read a ransom message again, more slowly.
       hook: Has narrowed it down to three houses by cycling about. Issues the heroes with code names and the spare handset.
       tasks: [Listening from the stairs, Writing in lemon juice, Hiding in a wheelie bin]
   KS:
@@ -730,7 +730,7 @@ role:
       dress: Wears a straw boater and a striped apron, with a chain-mail glove tucked in the string.
       quote: Everything comes apart nicely if you know where it's joined. Who's next?
       secret: Lends the back room and its bandsaw to {group} one night a year, under an arrangement made by a grandparent. Has always found it spotless afterwards.
-      hook: This time someone was left in the cold store, alive. Asks the heroes to take a large delivery out by the front.
+      hook: This time someone was left in the cold store, alive. Asks the heroes to smuggle the survivor out as a meat delivery.
       tasks: [Boning a carcass in minutes, Cutting a pound by eye, Linking sausages]
     cosmetic-surgeon:
       text: cut-price cosmetic surgeon
@@ -739,7 +739,7 @@ role:
       dress: Wears monogrammed scrubs and loafers, and carries a marker pen with the cap off.
       quote: I could do something about that. Oh, you hadn't noticed? Then I could do both.
       secret: Gave a fugitive a new face, working carelessly from a magazine, and it is now the face of {official}.
-      hook: The patient has seen the possibilities. Asks the heroes to work out which of the two is coming for a check-up.
+      hook: The fugitive has begun impersonating the original. Asks the heroes to work out which of the two is coming for a check-up.
       tasks: [Changing a face by teatime, Spotting other surgeons' work, Arranging easy payments]
     cost-cutter:
       text: consultant brought in to trim the workforce
@@ -747,7 +747,7 @@ role:
       dress: Wears a dark suit with a red lining, and a visitor's pass after six months on the premises.
       quote: There's fat on everything. Stand up a moment, and tell me what you do.
       secret: Chooses who goes by throwing dice in the hotel, and writes the analysis afterwards. The results are the best in the industry.
-      hook: Someone leaves a die on the doorstep daily, counting down from six. This morning's showed a two. Hires the heroes at once.
+      hook: Someone leaves a die on the doorstep daily, counting down from six. This morning's showed a two. Hires the heroes as bodyguards.
       tasks: [Gutting a company in a week, Finding who really does the work, Leaving by the back stairs]
     abattoir-hand:
       text: slaughterer at the county abattoir
@@ -755,7 +755,7 @@ role:
       tags: [animal-harm, gore]
       dress: Wears white wellingtons and a rubber apron, and smells strongly of soap.
       quote: I talk to every one of them. It costs nothing, and I'm the last voice they get.
-      secret: Has been told to work unrecorded night shifts on stolen horses, and could not do the last one, a famous racehorse. It is in the garage.
+      secret: Has been told to work unrecorded night shifts on stolen horses, and could not kill the last one, a famous racehorse. It is now in the garage.
       hook: The neighbours have begun to ask about the noise. Asks the heroes to get it home to {town} without being seen.
       tasks: [Calming a frightened bull, Putting an edge on anything, Hosing down]
     gentle-neighbour:
@@ -772,7 +772,7 @@ role:
       age: young-adult
       tags: [gore]
       dress: Wears a paper hat and a chilli-stained apron, and holds a two-foot knife like a pencil.
-      quote: Everything on it? You don't want to know. I mean it, I asked once.
+      quote: What's in the meat? You don't want to know. I mean it, I asked once.
       secret: Has been stitching up local fighters in the back after closing, from online videos, as practice for medical school. One has turned a bad colour.
       hook: The patient refuses hospital and is lying on the chest freezer. Asks the heroes to bring a real doctor by any means.
       tasks: [Shaving meat thin enough to read through, Handling a drunken queue, Wrapping chips]

@@ -195,8 +195,8 @@ dress:
   executive:
     navy-gilet: Wears a navy gilet with the firm's name where a heart would be.
     plain-grey: Has a plain grey T-shirt that cost four hundred pounds.
-    sharp-suit: Wears a sharp suit and a ring that reports on sleep.
-    nothing: Carries nothing at all. Someone behind has it.
+    sharp-suit: Wears a sharp suit and a sleep-tracking ring.
+    nothing: Carries nothing at all, and is followed by an assistant who carries everything.
   teacher:
     lanyard-whistle: Wears a lanyard, a whistle and board marker down the side of one hand.
     cardigan-whose: Has a cardigan whose pockets sag with confiscated things.
@@ -226,7 +226,7 @@ dress:
     tabard-spray: Wears a tabard with a spray bottle hooked in each pocket.
     yellow-gloves: Has yellow gloves tucked in the belt, and keys to half the city.
     vacuum-cleaner: Wears a vacuum cleaner on the back, like a diver.
-    beautiful-coat: Wears a beautiful coat over the overall, for the four o'clock bus.
+    beautiful-coat: Wears a beautiful coat over the overall, for the cold of the first bus.
   courier:
     huge-insulated: Wears a huge insulated cube on the back, even indoors.
     phone-strapped: Has a phone strapped to one forearm, counting down.
@@ -241,7 +241,7 @@ dress:
     waxed-jacket: Wears a waxed jacket tied shut with orange twine.
     boiler-suit: Has a boiler suit, a flat cap and a lamb's bottle in one pocket.
     wellingtons-good: Wears wellingtons with a good tweed jacket, for seeing the bank.
-    free-fleece: Wears a free fleece from a feed company, covered in collie.
+    free-fleece: Wears a free fleece from a feed company, covered in collie hair.
   soldier:
     ironed-jeans: Wears ironed jeans and desert boots.
     regimental-sweatshirt: Has a regimental sweatshirt, and a watch turned to the inside of the wrist.
@@ -251,11 +251,11 @@ dress:
     club-tracksuit: Wears a club tracksuit, with socks and plastic sandals.
     ice-pack: Has an ice pack taped to one knee and a wash bag under the arm.
     shirt-sponsored: Wears a shirt sponsored by a local skip firm.
-    padded-coat: Wears a padded coat to the ankles, and headphones like two buns.
+    padded-coat: Wears a padded coat to the ankles, and headphones as big as buns.
   performer:
     leather-jacket: Wears a leather jacket older than most of the audience.
     forearm-festival:
-      text: Has a forearm of festival wristbands, going back years.
+      text: Has one forearm covered in festival wristbands, going back years.
       age: adult+
     last-nights: Wears last night's stage clothes under a borrowed anorak.
     guitar-case: Carries a guitar case plastered with FRAGILE stickers, and used as a suitcase.
@@ -388,7 +388,7 @@ quote:
     see-looked: I see you've looked it up. What have we decided you've got?
   priest:
     believe-anything: You don't have to believe anything. You do have to stack your chair.
-    funeral-boiler: I've a funeral at two and a boiler at three. Is it a quick sort of despair?
+    funeral-boiler: I've a funeral at two and a plumber at three. Is it a quick sort of despair?
     swear-away:
       text: Swear away. I did six years as a prison chaplain.
       age: adult+
@@ -421,7 +421,7 @@ quote:
   mechanic:
     noise-again: Do the noise for me again. No, with feeling.
     make-safe: I can make it safe or I can make it pass. Different prices.
-    deer-tall: A deer, was it? Tall deer. Wore a zip.
+    deer-tall: Hit a deer, did you? Funny deer. It's left a bit of anorak in your grille.
   hacker:
     dogs-name: Is it your dog's name and a number? Please go and change it.
     could-spend: I could spend a week breaking in, or I could ring up and ask.
@@ -453,12 +453,12 @@ quote:
     cant-show: I can't show you that file. I'm going to lunch now, and it's the top one.
     system-says: The system says you don't exist. Have you any other ID?
   builder:
-    did-did: Who did this for you? Did he come on a horse?
+    did-did: What cowboy did this for you? Did he come on a horse?
     said-tuesday: I said Tuesday. I never said which.
     walls-staying: That wall's only staying up out of habit.
   cook:
     hot-whoever: Behind you. Hot. Whoever you are, stir that.
-    well-done: Well done? It's already died once.
+    well-done: You want that steak well done? It's already died once.
     cook-hundred: I cook for two hundred a night, and I eat cereal over the sink.
   waiter:
     name-shall: What name shall I put? It won't be that, but go on.
@@ -521,9 +521,9 @@ secret:
   guard:
     lives-empty:
       text: Lives on the empty ninth floor of the building, and has done since being evicted in March.
-      hook: Saw something at three in the morning that no guard on duty could have seen. Needs the heroes to be the witnesses.
+      hook: Saw a break-in while off duty, and cannot admit to being in the building. Needs the heroes to pose as the witnesses.
     took-toilet:
-      text: Took {sum} to be in the toilet for ten minutes next week, and has since learned that a cleaner will be inside.
+      text: Took {sum} to look away during a robbery next week, and has since learned that a cleaner will be in the building.
       hook: Cannot give the money back. Asks the heroes to get the cleaner out, or get there before the robbers.
   merchant:
     told-old:
@@ -534,11 +534,11 @@ secret:
       hook: The latest parcel has gone uncollected for a week, and has begun to ring. Asks the heroes to answer it.
   doctor:
     treats-people:
-      text: Treats people with no papers in the back room at {place}, on prescriptions made out to dead patients.
+      text: Treats people with no papers in a van parked near {place}, using prescriptions made out to dead patients.
       hook: One of the dead patients has been invited to a medication review. Needs a hero to attend.
     signed-death:
       text: Signed off a death as heart failure at the end of a double shift, and woke that night remembering the needle mark.
-      hook: The cremation is set for {deadline}. Asks the heroes to delay it and find out who inherits.
+      hook: The body will be cremated by {deadline}. Asks the heroes to delay it and find out who inherits.
       tags: [murder]
   priest:
     family-living:
@@ -587,7 +587,7 @@ secret:
   driver:
     found-bag:
       text: Found a bag holding {sum} on the back seat, and has spent a third of it.
-      hook: The same passenger has booked again for {deadline}, to somewhere very remote. Asks the heroes to follow behind.
+      hook: The bag's owner wants driving somewhere very remote before {deadline}. Asks the heroes to follow behind.
     last-see:
       text: Was the last to see a missing student, and has said nothing because the cab was uninsured that night.
       hook: Has been booked to the same address with another young passenger. Asks the heroes to be waiting there.
@@ -601,7 +601,7 @@ secret:
   hacker:
     automated-whole:
       text: Automated the whole job three years ago, and holds four others the same way.
-      hook: Two of the employers have arranged a meeting, and each is bringing its IT specialist. Needs a hero to be the other one.
+      hook: Two of the employers have arranged a meeting, and each is bringing its IT specialist. Needs a hero to play the second.
       age: adult+
     found-second:
       text: Found a second set of accounts while mending a laptop for {official}, and took a copy. It is {hidden}.
@@ -621,8 +621,8 @@ secret:
       text: Broke into a house and found an old man on the floor. Called the ambulance, and has been feeding the cat ever since.
       hook: The old man claims to have been pushed, and the police have one set of prints. Asks the heroes to find the pusher.
     stole-reported:
-      text: Stole {valuable} from {official}, who has reported the loss of three and claimed for the lot.
-      hook: Is insulted. Wants the heroes' help in putting it back, just before the insurance assessor calls.
+      text: Stole {valuable} from {official}, who has told the insurers that three were taken.
+      hook: Is insulted. Wants the heroes' help in putting the loot back, just before the insurance assessor calls.
   politician:
     won-nine:
       text: Won by nine votes, and has since found a sealed ballot box in the campaign manager's garage. Has not dared open it.
@@ -636,7 +636,7 @@ secret:
       hook: The forty have gone on strike, with a live demonstration due by {deadline}. Sends the heroes to negotiate, or to type.
     sacked-board:
       text: Was sacked by the board a month ago, and still dresses every morning and sits all day at {place}.
-      hook: Has worked out from there what the board was hiding. Needs the heroes to use a pass that still works.
+      hook: Has worked out that the board is hiding a fraud. Lends the heroes an office pass that still works, to fetch the proof.
   teacher:
     knows-pupil:
       text: Knows that a pupil of fourteen is living alone, and has been signing the forms and filling the fridge.
@@ -648,22 +648,22 @@ secret:
   clerk:
     moves-desperate:
       text: Moves one desperate family a month to the top of the housing list, by marking somebody comfortable as dead.
-      hook: Has accidentally killed off {official}, whose bank cards have now stopped. Needs the heroes to get into the records office tonight.
+      hook: Has accidentally registered the death of {official}, whose bank cards have now stopped. Needs the heroes to get into the records office tonight.
     noticed-council:
       text: Has noticed that the council pays for lighting, sweeping and a school in a street that does not exist.
       hook: Sent one query, and was promoted next morning to a job in {town}. Gives the heroes the address before leaving.
   builder:
     dug-roman:
       text: Dug up a Roman mosaic on a rush job and laid a patio over it. Has one handful of it {hidden}.
-      hook: Cannot sleep for thinking of the face. Asks the heroes to help lift the patio while the owners are in {town}.
+      hook: Cannot sleep for thinking of the mosaic. Asks the heroes to help lift the patio while the owners are in {town}.
     built-soundproof:
       text: Built a soundproof basement room for cash, and believed the story about drums until asked to move the lock to the outside.
       hook: Has kept a key. Asks the heroes to come along on a surprise visit to check the damp.
       tags: [confinement]
   cook:
     lost-sense:
-      text: Lost all sense of taste last winter, and relies on the face of the teenager who washes up.
-      hook: The teenager has been arrested, and a critic is booked for {deadline}. Begs the heroes to get the charge dropped.
+      text: Lost all sense of taste last winter, and judges every dish by trying it on the teenager who washes up.
+      hook: The teenager has been arrested, and a critic is coming before {deadline}. Begs the heroes to get the charge dropped.
     buys-restaurants:
       text: Buys the restaurant's famous {food} from a pensioner's back door, for four pounds a tray.
       hook: The pensioner has seen the menu price and vanished. Asks the heroes to find out which rival has made an offer.
@@ -701,7 +701,7 @@ secret:
       age: adult+
   farmer:
     rents-far:
-      text: Rents the far barn to {group} for cash, and has been careful never to wonder why snow melts on its roof.
+      text: Rents the far barn to {group} for cash, and pretends not to know that they grow cannabis in it.
       hook: The rent has stopped, the van is still there, and the dog will not go near. Asks the heroes to look.
     ploughed-saxon:
       text: Ploughed up a Saxon hoard on the wrong side of the neighbour's hedge, and is moving the hedge a little every night.
@@ -715,7 +715,7 @@ secret:
       hook: The friend has stopped answering, and has been seen watching {official}. Wants the heroes' help before {deadline}.
   athlete:
     took-get:
-      text: Took {sum} from {group} to get booked in one match, and has been told that it was the first of many.
+      text: Took {sum} from {group} to get a yellow card in one match. They recorded the deal, and now want more.
       hook: The next order is to lose the final. Asks the heroes to get hold of the recording before kick-off.
     sent-cousin:
       text: Sent a cousin to take the club's heart scan, and keeps the real result {hidden}.
@@ -748,7 +748,7 @@ secret:
   social:
     wrote-three:
       text: Wrote up three home visits that never happened, in a month with sixty cases. The family has now disappeared.
-      hook: The file is to be reviewed by {deadline}. Begs the heroes to find the children, whatever it does to a career.
+      hook: The file is to be reviewed by {deadline}. Begs the heroes to find the children, even if it means the sack.
       tags: [harm-to-children]
     knows-new:
       text: Knows the new name and address of a once notorious offender, now living blamelessly as {person}.
@@ -822,13 +822,13 @@ task:
   gangster:
     collecting-debt: Collecting a debt by saying hello
     having-alibi: Having an alibi ready
-    hiding-money: Hiding money in a car wash
+    hiding-money: Laundering money through a car wash
     spotting-undercover: Spotting an undercover officer
   thief:
     emptying-safe: Emptying a safe during a party
     telling-house: Telling which house is empty
     lifting-phone: Lifting a phone on an escalator
-    walking-staff: Walking out as if staff
+    walking-staff: Walking out like one of the staff
   politician:
     counting-votes: Counting votes before the meeting
     remembering-voters: Remembering every voter's ailment
@@ -837,7 +837,7 @@ task:
   executive:
     raising-million: Raising a million on one slide
     finding-hole: Finding the hole in the accounts
-    sacking-says: Sacking someone who says thank you
+    sacking-says: Sacking someone and being thanked
     losing-golf: Losing at golf on purpose
   teacher:
     silencing-room: Silencing a room with an eyebrow
@@ -857,7 +857,7 @@ task:
   cook:
     running-full: Running a full service alone
     naming-ingredient: Naming every ingredient by taste
-    making-dinner: Making dinner from a garage shop
+    making-dinner: Making dinner from petrol station groceries
     charming-hygiene: Charming a hygiene inspector
   waiter:
     overhearing-four: Overhearing four tables at once
@@ -882,7 +882,7 @@ task:
   farmer:
     lambing-blizzard: Lambing in a blizzard
     towing-anything: Towing anything out of a ditch
-    knowing-strange: Knowing every strange car
+    knowing-strange: Noticing every strange car
     filling-subsidy: Filling in a subsidy form
   soldier:
     clearing-building: Clearing a building room by room
