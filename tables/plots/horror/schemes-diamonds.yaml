@@ -13,9 +13,9 @@ scheme:
         home: the garrets
         stage: the college chapel
         deadline: Founder's Day
-      premise: "Each year one poor student becomes a genius, and then collapses. {boss} wants {prize} given to all twelve of {folk} on {deadline}. {underdog} once held it and begs them to refuse, but {judge} sees only envy."
+      premise: "Each year one poor student becomes a genius, and then collapses. {boss} wants {prize} given to all twelve of {folk} on {deadline}. {underdog} once held the award and begs them to refuse, but {judge} sees only envy."
       lie: poor students have weak constitutions, and crack under the work
-      truth: "{boss} lends each winner's head to the dead Founder, who eats it hollow as he works"
+      truth: "{boss} lends each winner's head to the dead Founder, who thinks with it until it is hollow"
       bind: "{underdog} misses being brilliant, and creeps back at night to wear the cap again"
       terms: "{judge} will sign all twelve awards, unless someone shows that the harm lies in {prize} and not in the students."
       people:
@@ -33,13 +33,13 @@ scheme:
           role: senior student
           dress: Wears pit boots polished for chapel, and a gown bought by a whole village.
           want: To get a degree without losing another friend.
-          secret: Tried the cap on for a dare, and has not since been able to recall a mother's face.
+          secret: Tried the cap on for a dare, and has not since been able to recall Mother's face.
           hook: Asks the heroes why a dead man's Latin is turning up in the margins of twelve exercise books.
         judge:
           role: trustee of the bequest
           age: aged
           dress: Wears a fur collar, and carries twelve unsigned certificates.
-          want: To give poor children the chance that nobody once gave a mill hand.
+          want: To give poor children the chance of schooling, having started work in a mill at ten.
           secret: Has a drawer of letters from the winners' parents, all unopened.
           hook: Invites the heroes to inspect the college, and to be blunt.
         witness:
@@ -57,7 +57,7 @@ scheme:
           at: the college infirmary
           job: reach
           lead: The van goes only as far as the college infirmary.
-          text: Nine past winners sit in a locked ward, facing the same way. The heroes must get in and give them chalk.
+          text: Nine past winners sit in a locked ward, facing the same way. The heroes must get in and give them chalk to write with.
           find: "All nine write in one antique hand: \"This one is used up. Tell {boss} to bring me another.\""
           hint: "One adds: \"My little shelver came again on Sunday. There is still some left at the back.\""
         - title: The Barber
@@ -80,7 +80,7 @@ scheme:
         - {title: The Fitting, at: "{home}", threat: "{crew} are climbing to {home}, to fetch the youngest student for an early fitting.", done: "The youngest speaks in an old man's voice, and reports all that is said."}
         - {title: The Gates, at: the college gates, threat: "{crew} are chaining the gates, for a week of quiet study.", done: Nobody can leave except over the spikes.}
       finale: "Twelve shaved students kneel at {stage} while {crew} bring in the cuttings. The nine old winners walk in behind, reciting, and the floor over the tomb begins to lift. The roots will all die if {proof} is burned, but it crawls towards the nearest head."
-      dilemma: "{underdog} can put on the cap and hold the Founder's whole attention, at the cost of what mind is left, or let the heroes chase it."
+      dilemma: "{underdog} can put on the cap and hold the Founder's whole attention, at the cost of what mind is left, or hang back while the heroes chase the cap among the students."
       ends:
         win: "the Founder starves in his tomb, and {folk} take ordinary degrees"
         lose: the theorem is finished, and twelve more chairs are carried into the ward
@@ -108,7 +108,7 @@ scheme:
         boss:
           role: colliery manager
           dress: Wears a spotless bowler, and a small brass hammer on the watch chain.
-          want: To bury the shift that has stopped obeying, before it reaches daylight.
+          want: To bury the dead miners, who have stopped obeying, before they reach daylight.
           hook: "Offers the heroes five pounds a head to move {folk} into clean new lodgings."
         underdog:
           role: captain of the rescue brigade
@@ -117,7 +117,7 @@ scheme:
           hook: Asks the heroes how a pit with so few hands can send out so much coal.
         second:
           role: lamp-room keeper
-          dress: Wears thirty spare lamp checks on a bootlace.
+          dress: Wears thirty unclaimed miners' tags on a bootlace.
           want: To sleep one night through, and not wake hating the dead.
           secret: Knocked back once, and something below tapped out a pet name.
           hook: Asks the heroes to sit up in the kitchen, where a flagstone has begun to rock.
@@ -151,7 +151,7 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} is the only person on the night payroll."
-          text: "{witness} will talk if a hero takes the lever for one wind, and sees what is clinging under the cage."
+          text: "{witness} will talk if a hero winds the cage up once, and sees what is clinging underneath."
           find: "\"{boss} taps on the pipe every night: nearly through, keep digging. Last month they stopped answering, and turned for home.\""
           hint: "\"{underdog} came up from that rescue screaming that they were alive. By the time the inspector came, it was all quiet below.\""
         - title: The Pipe
@@ -165,8 +165,8 @@ scheme:
         - {title: The Floors, at: "{prize}", threat: "{crew} are about to pour concrete over the kitchen floors.", done: The knocking has moved into the walls.}
         - {title: The Rope, at: "{stage}", threat: "{crew} are about to cut the winding rope at {stage}.", done: Anyone who comes up must be hauled by hand.}
         - {title: The Charges, at: the chapel cellar, threat: "{crew} are carrying the first dynamite down to the chapel cellar.", done: "A blast has broken some of the thirty, and the pieces are angry."}
-      finale: "{crew} light the fuses at {stage}, while the ground heaves all along {prize}. The heroes must put them out, and get {folk} to tap the signal from {proof}. Then the thirty climb out, worn to the elbows, and ask who left them."
-      dilemma: "{underdog} can go down to meet them and own to that last yard, or stay silent while they search the crowd face by face."
+      finale: "{crew} light the fuses at {stage}, while the ground heaves all along {prize}. The heroes must put out the fuses, and get {folk} to tap the signal from {proof}. Then the thirty climb out, worn to the elbows, and ask who left them."
+      dilemma: "{underdog} can go down to meet them and admit to giving up one yard short, or stay silent while they search the crowd face by face."
       ends:
         win: "the thirty see the sky and lie down, and {folk} sleep at last"
         lose: "{prize} falls into the pit, and the knocking starts under the new lodgings"
@@ -183,11 +183,11 @@ scheme:
         proof: the coffin plates
         den: the carrier's yard
         home: the shearing shed
-        stage: the corpse road
+        stage: the corpse road gate
         deadline: the first snow
       premise: "{folk} grow heavier every week, and can barely work. {boss} offers to cart them all to the county asylum before {deadline}. {underdog} still stands straight and wants them to stay, but {judge} fears a winter of deaths."
       lie: the stoop is a madness that runs in hill families
-      truth: "{boss} tips the village's coffins down a shaft, and the dead want carrying the rest of the way"
+      truth: "{boss} tips the village's coffins down a shaft, and the dead ride the living until they are carried to church"
       bind: "{underdog} stands straight only through having passed a dead father on to {second}"
       terms: "{judge} will certify the whole village, unless someone finds what the weight is and takes it off one back."
       people:
@@ -199,13 +199,13 @@ scheme:
         underdog:
           role: head shepherd
           dress: Wears a coat with both shoulders worn through, and carries everybody's buckets.
-          want: "To keep {folk} at {prize}, and never feel those knees again."
+          want: "To keep {folk} at {prize}, and never carry a dead father again."
           hook: Asks the heroes to walk the nine miles to church, and find where the footprints get deeper.
         second:
           role: drystone waller
           dress: Walks on two sticks, with a mirror tied on to see ahead.
           want: To finish one more yard of wall each day.
-          secret: Carries two, and can hear them whispering together.
+          secret: Carries two of the dead, and can hear them whispering together.
           hook: Asks the heroes to look, just once, at what is in the mirror.
         judge:
           role: county medical officer
@@ -239,20 +239,20 @@ scheme:
           lead: Forty of the hill's dead have markers in the valley, and the turf is perfectly flat.
           text: "{witness} will talk once the heroes have put a spade in a grave, and promised to leave the vicar out of it."
           find: "\"They used to carry their own, all nine miles. Then {boss} offered a cart. It has never once got here.\""
-          hint: "\"You can pass one on, if a friend takes you pick-a-back. {underdog} asked me that, and then had a sprained ankle.\""
+          hint: "\"You can pass one on, if a friend takes you pick-a-back. {underdog} asked me that, and next day claimed a sprained ankle.\""
         - title: The Shaft
           at: the lead shaft
           job: reach
           lead: The cart ruts turn off at the third mile, by an old lead shaft.
-          text: "The heroes must go down a rope and gather {proof}. Whoever does so is twice as heavy coming up."
+          text: "The heroes must go down a rope and gather {proof} from the coffins below. Whoever does so is twice as heavy coming up."
           find: "Forty burst coffins lie in a heap, each with {boss}'s label: \"Carriage paid to church.\""
           hint: "One lid has been set straight, with fresh heather and a note: \"Father, forgive me. {second} is stronger.\""
       steps:
         - {title: The Sticks, at: "{home}", threat: "{crew} are collecting every crutch and stick at {home}, as dangerous to lunatics.", done: "Half of {folk} can only crawl."}
         - {title: The Bridge, at: the beck bridge, threat: "{crew} are pulling the planks off the beck bridge.", done: The way to church now runs through waist-deep water.}
-        - {title: The First Load, at: the school, threat: "{crew} are lifting the children into a cart, which is going the wrong way for their riders.", done: "The riders have tightened their arms, and the children can hardly breathe."}
-      finale: "{folk} set out along {stage} in the snow, each with a name from {proof}. The riders grow heavier and plainer with every mile, and {crew} block the way with carts. The heroes must clear the road, and take up the load of anyone who falls."
-      dilemma: "{second} drops a mile short. {underdog} can take the old man back before everyone, or let a hero carry him."
+        - {title: The First Load, at: the school, threat: "{crew} are lifting the children into a cart, to take them and their riders further from the church.", done: "The riders have tightened their arms, and the children can hardly breathe."}
+      finale: "{folk} set out for church from {stage} in the snow, each with a name from {proof}. The riders grow heavier and plainer with every mile, and {crew} block the way with carts. The heroes must clear the road, and take up the load of anyone who falls."
+      dilemma: "{second} drops a mile short. {underdog} can take back the dead father and confess, or keep quiet and let a hero carry him."
       ends:
         win: "the dead climb down at the lych gate, and {folk} stand up"
         lose: "{folk} lie pinned to asylum beds, and the floors begin to sag"
@@ -292,7 +292,7 @@ scheme:
           dress: Wears a great deal of lavender water, and a bandage to keep the jaw up.
           want: To be spoken to in the present tense.
           secret: Has begun to long for the soil, and lies in the potato trench at night.
-          hook: Asks the heroes to hold a mirror to those lips again, and be honest.
+          hook: Asks the heroes to hold a mirror up to test for breath, and be honest.
         judge:
           role: district coroner
           age: aged
@@ -303,9 +303,9 @@ scheme:
         witness:
           role: night nurse
           dress: Wears a starched cap, and has unpicked the name tape from everything.
-          want: To leave before anyone learns how that name is spelt.
+          want: To leave before anyone learns the nurse's full name.
           secret: "Has seen {boss}'s daughter die eight times, and wake after the vestry door bangs."
-          hook: Asks the heroes to post a letter of notice, which is unsigned.
+          hook: Asks the heroes to deliver an unsigned letter of resignation.
       ties:
         - {between: [boss, second], label: friends, text: "{boss} still calls on {second} every day, and weeps all the way home."}
         - {between: [underdog, judge], label: letter, text: "{underdog} once wrote to {judge} about a burial, and dreads being remembered."}
@@ -330,15 +330,15 @@ scheme:
           at: the vestry
           job: reach
           lead: The register is kept in an iron chest in the vestry, where a pen scratches at night.
-          text: "The heroes must open the chest and hold {proof} to a lamp. It writes each true death by itself."
+          text: "The heroes must open the chest and hold {proof} to a lamp. The book records each true death by itself."
           find: "Eight names are in {boss}'s writing, on paper scraped thin. Under each is the same girl's name. A hero's is pencilled next."
           hint: "Thirty years back, a pedlar is entered in the clerk's own hand. The name scraped out beneath is {underdog}'s."
       steps:
         - {title: The Ice, at: "{home}", threat: "{crew} are coming to take away the ice that keeps {folk} fresh.", done: "{folk} have begun to spoil, and their families will not look at them."}
-        - {title: The Wills, at: the high street, threat: "{crew} are about to auction the belongings of the eight.", done: "The heirs have spent the money, and want the funeral to go ahead."}
+        - {title: The Wills, at: the market cross, threat: "{crew} are about to auction the belongings of the eight.", done: "The heirs have spent the money, and want the funeral to go ahead."}
         - {title: The Lids, at: the joiner's shop, threat: "{crew} are dragging three of the eight to the joiner's, to be nailed in early.", done: "Three are in their coffins, calling politely for air."}
       finale: "{crew} lower eight knocking coffins at {stage}, while {boss} reads the service over the noise. The heroes must hold off the shovels and strike each false name out of {proof}. The daughter has walked here in her nightgown, to ask them to finish."
-      dilemma: "{underdog} can strike out the pedlar too, and die of a fever thirty years old, or close the book one name short."
+      dilemma: "{underdog} can strike out the pedlar too, and die of the fever dodged thirty years ago, or live and leave him buried awake."
       ends:
         win: "{folk} grow warm again, and a tired girl is allowed to die"
         lose: the churchyard murmurs, and there is a new name every Friday
@@ -367,7 +367,7 @@ scheme:
           role: head gamekeeper
           dress: Wears a presentation watch, engraved with the thanks of twelve families.
           want: To remain the one who brought them all home.
-          hook: Offers the heroes a gun each and a good lunch, to join the line.
+          hook: Offers the heroes a gun each and a good lunch, to join the shoot.
         underdog:
           role: village baker
           dress: Wears a shirt buttoned to the chin, and keeps well back from the oven.
@@ -394,11 +394,11 @@ scheme:
           hook: Asks the heroes why every dog in the village had to be sent away.
       ties:
         - {between: [underdog, second], label: bread, text: "{underdog} leaves twelve loaves with {second} every night, and never stays to see them eaten."}
-        - {between: [boss, judge], label: gratitude, text: "{judge} owes {boss} a grandson, and will refuse the keeper nothing."}
+        - {between: [boss, judge], label: gratitude, text: "{judge} thanks {boss} for a grandson's life, and will refuse the keeper nothing."}
         - {between: [boss, witness], label: watched, text: "{boss} has put {witness} at the very front of the drive."}
       clues:
         - title: The Hollow
-          at: the deep wood
+          at: the hidden hollow
           job: reach
           lead: "{folk} sleep somewhere past the last path, in a place that only the lost can find."
           text: The heroes must throw away map and compass, and walk until the trees stop repeating.
@@ -458,12 +458,12 @@ scheme:
           role: district nurse
           dress: Wears a cape with a child's drawing of the sun pinned inside.
           want: To stop the blinding, as soon as one patient is well.
-          hook: Asks the heroes to sit with the blind, and write down how near it has got.
+          hook: Asks the heroes to sit with the blind, and write down how near the thing that they see has come.
         second:
           role: quarry overseer
           dress: Wears a bandage over the eyes, and swings a pick handle at empty corners.
           want: "To keep {folk} together, with their backs to a wall."
-          secret: Felt it touch one eyelid last night, and has told the others that it is still far off.
+          secret: Felt the tall thing touch one eyelid last night, and has told the others that it is still far off.
           hook: Tells the heroes that something tall lives in the dark, and asks them to stand where it is.
         judge:
           role: chair of the hospital board
@@ -476,7 +476,7 @@ scheme:
           role: lamp trimmer
           dress: Wears a welder's hood, and has a peeling nose.
           want: To stop seeing other people's lives.
-          secret: "Empties little glasses into the lamp for {boss}, and sees in each the days that it held."
+          secret: "Empties little glasses into the lamp for {boss}, and sees in each a villager's days to come."
           hook: "Congratulates one of {folk} on a wedding that has not happened, and begs the heroes to forget it."
       ties:
         - {between: [underdog, second], label: carer, text: "{underdog} dresses {second}'s eyes each morning, and is called an angel for it."}
@@ -556,7 +556,7 @@ scheme:
           age: aged
           dress: Wears a frogged coat, and winds a watch every few minutes.
           want: To deliver as many passengers as possible.
-          secret: Has already loosened the coupling.
+          secret: Has already loosened the coupling to the rear carriages.
           hook: Lends the heroes a carriage key, and asks them to cause no alarm.
         witness:
           role: dining-car waiter
@@ -566,8 +566,8 @@ scheme:
           hook: Offers the heroes a week's tips to take in one pot of coffee.
       ties:
         - {between: [underdog, judge], label: colleagues, text: "{judge} has run with {underdog} for twenty years, and did not ask about the bump."}
-        - {between: [boss, second], label: stranger, text: "{second} cooked for {boss} for six years, and is now asked for a name each time."}
-        - {between: [boss, witness], label: saved, text: "{boss} pinches {witness}'s arm at every meal, and says not yet."}
+        - {between: [boss, second], label: stranger, text: "{second} cooked for {boss} for six years, and is now greeted as a stranger."}
+        - {between: [boss, witness], label: saved, text: "{boss} pinches {witness}'s arm at every meal, and murmurs, 'Not yet.'"}
       clues:
         - title: The Lamp
           at: the rear platform
@@ -585,16 +585,16 @@ scheme:
           find: "\"{boss} took off the coat. It is all faces underneath, and they were awake. It pulls the blind whenever that red light shows.\""
           hint: "\"{underdog} had me bring hot water to the front of the engine, and sent me away.\""
         - title: The Satchel
-          at: the engine's front
+          at: the front buffers
           job: reach
           lead: A leather satchel has been flapping under the front of the engine since the timber town.
           text: "The heroes must crawl along the boiler at sixty miles an hour, and pull {proof} out of the ironwork."
           find: "The last entry reads: \"It has got into {boss}. My red lamp burns it. Will stand on the line and stop the express short of the platform.\""
-          hint: "The strap holds a hand. Someone has tried to cut it loose with {underdog}'s pocket knife, which is still stuck there."
+          hint: "A severed hand grips the strap. Someone has tried to cut it loose with {underdog}'s pocket knife, which is still stuck there."
       steps:
         - {title: The Lights, at: "{home}", threat: "{crew} are taking the lamps out of {home}, so as not to attract the runner.", done: Six more suits of clothes are empty by morning.}
-        - {title: The Rifle, at: the carriage roof, threat: "{crew} are climbing to the roof with a rifle, to shoot at the runner's legs.", done: "The runner is coming on its hands, and must be lifted aboard."}
-        - {title: The Brakes, at: the brake van, threat: "{crew} are about to cut the brake pipe, so that nobody can lose heart.", done: "The train can be slowed only by hand, carriage by carriage."}
+        - {title: The Rifle, at: the roof ladder, threat: "{crew} are climbing to the roof with a rifle, to shoot at the runner's legs.", done: "The runner is coming on its hands, and must be lifted aboard."}
+        - {title: The Brakes, at: the brake van, threat: "{crew} are about to cut the brake pipe, so that nobody can stop the train in a panic.", done: "The train can be slowed only by hand, carriage by carriage."}
       finale: "The city's glow is ahead when {boss} comes over the coal to {stage}, coat open and every face screaming. The heroes must hold it off, slow the train, and get the red lamp from the last carriage to the first."
       dilemma: "{underdog} can shut off steam and take the stationmaster's hand, knowing that it will not let go, or drive on and make the heroes fight for the brake."
       ends:
@@ -629,7 +629,7 @@ scheme:
         underdog:
           role: village schoolteacher
           dress: Wears a locket, with one child's picture pasted over another's.
-          want: "To get {folk} away without anyone looking closely at the schoolhouse."
+          want: "To get {folk} away without anyone looking closely at the teacher's own daughter."
           hook: Begs the heroes to get the pickers on a train, and to drink nothing that is brought as a kindness.
         second:
           role: pickers' tally clerk
@@ -647,7 +647,7 @@ scheme:
         witness:
           role: village blacksmith
           dress: Wears a leather apron made for someone much taller, and has a pianist's hands.
-          want: To remember the rest of a name that began with L.
+          want: To remember an old name that began with L.
           secret: "Came on a walking tour in 1911, and spent ninety days under the hall with {boss}."
           hook: Hums four bars to the heroes, and asks urgently whether they know how it goes on.
       ties:
@@ -667,14 +667,14 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} has been the blacksmith for seventy years, and cannot shoe a horse."
-          text: "The heroes must find the rest of the tune, or some other scrap of the old life, and keep {witness} from calling for help."
+          text: "The heroes must name the tune that the smith hums, or some other scrap of the old life, and keep {witness} from calling for help."
           find: "\"It is quite dark, and {boss} asks your name. When you get it right, there is soup. If someone said my old name, I think I should wake.\""
-          hint: "\"{underdog} picked one off the carrier's cart, and went down every night to teach the pet names.\""
+          hint: "\"{underdog} picked a little girl off the carrier's cart, and went down every night to teach the pet names.\""
         - title: The Nursery
           at: the hall cellar
           job: reach
           lead: Nine bowls of soup have been ordered for the hall cellar, starting on Sunday.
-          text: "The heroes must search the cells for {proof}. Each is furnished as somebody's bedroom, and in the last sit the dead, for copying."
+          text: "The heroes must search the cells for {proof}. Each is furnished as somebody's bedroom, and the last holds dead villagers, kept as models."
           find: "{boss} lists each villager's habits, and who has played the part, with real names and keepsakes. Nine pickers are pencilled in, and one hero."
           hint: "One page reads: \"Requested by {underdog}. Took 140 days. Still asks for her real mother when feverish.\""
       steps:
@@ -714,14 +714,14 @@ scheme:
           hook: Asks the heroes to stand as godparents at a small private ceremony.
         underdog:
           role: parish priest
-          dress: Wears a collar a size too large, with other initials inked inside.
+          dress: Wears a collar a size too large, with someone else's initials inked inside.
           want: To save the children, and go on being their priest.
           hook: Asks the heroes to find who is using the church at night, and why only the under-tens are ill.
         second:
           role: eel catcher
           dress: Wears waders, and a child's name written all over both arms.
           want: To keep hold of a daughter who no longer turns round when called.
-          secret: Tucked in the wrong one last night, and it was so grateful.
+          secret: Tucked in a marsh child by mistake last night, and it was so grateful.
           hook: Asks the heroes to guard the cot tonight, and not to look in it if the breathing changes.
         judge:
           role: rural dean
@@ -735,7 +735,7 @@ scheme:
           dress: Wears mittens, and a clothes peg on a ribbon for the smell.
           want: To play for nothing but weddings.
           secret: "Plays at midnight for {boss}, and has looked in the organ mirror."
-          hook: Asks the heroes to walk home alongside, on the side nearest the dyke.
+          hook: Asks the heroes to act as escort home, and to walk on the marsh side.
       ties:
         - {between: [underdog, second], label: shepherd, text: "{underdog} christened {second}'s daughter, and sat up with her through the croup."}
         - {between: [boss, judge], label: saint, text: "{judge} thinks {boss} the only real saint in the diocese, and is a little afraid."}
@@ -747,7 +747,7 @@ scheme:
           lead: Small tracks lead from the church door into the reeds, where the unchristened were always put.
           text: The heroes must punt out at low water, among hundreds of little brown faces that open their eyes.
           find: "Seven wear new christening gowns from {boss}'s mission box, and are turning pink. Each is stitched with a sick child's name."
-          hint: "One lisps: \"Nobody was using it. {underdog} only wetted them.\""
+          hint: "One lisps: \"These names were going spare. {underdog} only wetted the children.\""
         - title: The Organist
           at: the organ loft
           job: persuade
@@ -768,7 +768,7 @@ scheme:
         - {title: The Sluice, at: the great sluice, threat: "{crew} are opening the sluice, to bring the marsh up to the church.", done: "The nave is knee deep, and things can swim in it."}
         - {title: The Roll, at: "{home}", threat: "{crew} are coming to {home} for a list of the children's pet names.", done: The children no longer know when they are being called.}
       finale: "The doors open and the marsh crawls up the aisle in hundreds, while {boss} begins reading names at {stage}. The heroes must get each living child past {crew} to the water first. The dead will leave only if {folk} find them new names, and mean them."
-      dilemma: "{underdog} can confess to being nobody and christen the children honestly, or keep the collar and leave it all to one slow old dean."
+      dilemma: "{underdog} can confess to being no priest and christen the children honestly, or keep the collar and leave it all to one slow old dean."
       ends:
         win: "{folk} keep {prize}, and the marsh sleeps under names of its own"
         lose: thirty cold children sit down to tea, and thirty warm ones cry in the reeds
@@ -839,7 +839,7 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} examined the professor, and broke the plates the same day."
-          text: "{witness} kept one, and will show it if the heroes get that name off the ship's list."
+          text: "{witness} kept one plate, and will trade it for being struck off the ship's list."
           find: "\"Those are {boss}'s ribs. Those are five faces, pressed against them. I asked for a deep breath, and one of them looked at the camera.\""
           hint: "\"{underdog} asked for a plate too. There is just a little mouth, under the collarbone.\""
         - title: The Sledge
@@ -847,13 +847,13 @@ scheme:
           job: reach
           lead: The sledge is on show in the museum, and its cooking box has been soldered shut.
           text: "The heroes must open the box by night, among the stuffed dogs, and take out {proof}."
-          find: "It is in {boss}'s hand. \"Day 60. Had the navigator, and can now navigate. Day 71. Plenty of biscuit left, but I have always wanted Greek.\""
+          find: "It is in {boss}'s hand. \"Day 60. Ate the navigator, and can now navigate. Day 71. Plenty of biscuit left, but I have always wanted Greek.\""
           hint: "\"Day 58. Told {underdog} it was seal. One bite, and it said hello. Ran off without boots.\""
       steps:
         - {title: The Farewell, at: "{home}", threat: "{crew} are fetching the best linguist among {folk} to a private supper.", done: "The linguist has vanished, and {boss} now speaks with six voices."}
         - {title: The Dogs, at: the college kennels, threat: "{crew} are about to sell the sledge dogs, who howl at the professor.", done: "Nothing now gives warning when {boss} is near."}
         - {title: The Ice Plant, at: the engine shed, threat: "{crew} are drawing the fires of the freezing engine.", done: "The store is thawing, and the engine must be cranked by hand."}
-      finale: "{boss} cannot wait for the ice, and has {crew} shut {folk} in at {stage} to check the supplies. Then the sash comes off. The heroes must keep the students alive among the hanging carcases, and drive the cold down until the five can seize the arms."
+      finale: "{boss} is too hungry to wait for the voyage, and has {crew} shut {folk} in at {stage} to check the supplies. Then the sash comes off. The heroes must keep the students alive among the hanging carcases, and drive the cold down until the five can take control of the professor's arms."
       dilemma: "{underdog} can unwind the muffler and let the voice of {second}'s father rally the others, or keep it gagged so that {second} never knows."
       ends:
         win: "the five walk {boss} into the freezer for good, and {folk} stay home"
@@ -881,7 +881,7 @@ scheme:
       people:
         boss:
           role: chair of the school managers
-          dress: Wears a buttonhole and a bag of sweets, and never sits on a wooden chair.
+          dress: Wears a buttonhole, carries a bag of sweets, and never sits on a wooden chair.
           want: To see one child fidget, and so live to be old.
           hook: Offers the heroes ten pounds to give those poor children a noisy party on the day.
         underdog:
@@ -914,10 +914,10 @@ scheme:
         - {between: [boss, judge], label: complaint, text: "{boss} wrote the moving letter that brought {judge} here."}
       clues:
         - title: The Other School
-          at: the deep wood
+          at: the woodland clearing
           job: reach
           lead: A handbell rings in the wood each morning, where there is no building.
-          text: The heroes must follow it to a row of mossy desks, and hold still while something very tall goes by.
+          text: The heroes must follow the ringing to a row of mossy desks, and hold still while something very tall goes by.
           find: "Six children sit there, grown into the wood, in the clothes of six generations. A slate reads: \"If all pass, I shall re-examine the old pupils. Told {boss}, who asked.\""
           hint: "The newest child is still warm. On her arm is a small fresh bruise, and she breathes: \"Is {underdog} sorry?\""
         - title: The Sweets
@@ -926,7 +926,7 @@ scheme:
           who: witness
           lead: "{witness} has been giving the children free sweets, and crying."
           text: "{witness} will talk if addressed firmly, as by a teacher, and promised a hiding place."
-          find: "\"{boss} had me put pepper in the middles. It only takes one sneeze. We are grown-ups now, and we could never keep still enough.\""
+          find: "\"{boss} had me put pepper in the sweets. It only takes one sneeze. We are grown-ups now, and we could never keep still enough.\""
           hint: "\"It stopped at {underdog}'s desk, because of the trembling. Then the girl alongside squealed.\""
         - title: The List
           at: the church tower
@@ -949,7 +949,7 @@ scheme:
   QD:
     living-metal:
       title: A Perfect Fit
-      opening: The maimed miners of Wheal Mercy have the finest artificial limbs in the world, and paid nothing for them. One shows you a silver hand that can feel a hair. That night, through the wall, you hear him filing it back.
+      opening: The maimed miners of Wheal Mercy have the finest artificial limbs in the world, and paid nothing for them. One shows you a silver hand that can feel a hair. That night, through the wall, you hear him filing it back from his wrist.
       nouns:
         crew: the fitters
         folk: the pensioners
@@ -962,13 +962,13 @@ scheme:
       premise: "{boss} gives limbs of a marvellous new metal to injured miners, and wants {folk} moved into the works for a rest cure. {underdog} has called a strike to prevent it. {judge} comes to {deadline} with an order for forty thousand limbs."
       lie: the metal is mined in the deep level, and the stiffness is only rheumatism
       truth: "{boss} grows the metal in living people, and melts them down when they are ripe"
-      bind: "{underdog} feeds the strike by selling clippings from a bedridden mother"
+      bind: "{underdog} feeds the strike by selling metal clipped from a bedridden mother"
       terms: "{judge} will sign for every wounded soldier in the country, unless someone shows that the limbs do harm."
       people:
         boss:
           role: ironmaster
           dress: Wears rubber gloves, and shakes hands as if judging weight.
-          want: "To harvest {folk}, and have seed enough for an army."
+          want: "To harvest {folk}, and have enough metal for an army."
           hook: Offers the heroes twenty pounds to end the strike, and a free repair of any old injury.
         underdog:
           role: union blacksmith
@@ -1026,7 +1026,7 @@ scheme:
         - {title: The Accident, at: the picket line, threat: "{crew} are about to let a wagon run into the picket line.", done: "Six strikers have been mended, free of charge."}
         - {title: The Samples, at: the goods station, threat: "{crew} are loading a crate of samples for a London hospital.", done: Some of the metal is out in the world.}
       finale: "A band plays at {stage} while {crew} tip sheeted shapes towards the melt. The heroes must stop the conveyor, and get {proof} across the gantry to the acid bath. Every silver limb in the hall fights them, whatever its wearer wants."
-      dilemma: "The acid will kill anyone who is more metal than flesh. {underdog} can say so and let Mother go, or snatch the head back."
+      dilemma: "The acid will kill anyone who is more metal than flesh. {underdog} can let it kill a bedridden mother, or snatch the head back and save her."
       ends:
         win: "the silver drops away, and {folk} keep what is left of {prize}"
         lose: forty thousand parcels go out, and the price of metal falls
@@ -1077,7 +1077,7 @@ scheme:
         witness:
           role: camera operator
           dress: Wears a cap backwards, and the right hand never stops cranking.
-          want: To stop seeing it at sixteen frames a second.
+          want: To stop seeing three deaths at sixteen frames a second.
           secret: "Kept turning through all three deaths, because {boss} never said cut."
           hook: Asks the heroes to break the camera, and make it look like an accident.
       ties:
@@ -1098,13 +1098,13 @@ scheme:
           who: witness
           lead: "{witness} has started sleeping under the darkroom van, and screaming."
           text: "{witness} will talk only from behind the camera, to someone who promises to say cut."
-          find: "\"{boss} tells them that there is a signal, if they want to stop. The best part is when they give it. The church has no trapdoor.\""
+          find: "\"{boss} tells them that there is a signal, if they want to stop. Then we film them giving it. The church has no trapdoor.\""
           hint: "\"{underdog} gets a close-up for every postcard. The stamps are from Props.\""
         - title: The Reel
           at: the projection hut
           job: reach
           lead: "Each night {boss} watches something alone, and it runs longer than what the village sees."
-          text: "The heroes must take {proof} from the projector while {boss} dozes beside it. The film burns at a touch of flame."
+          text: "The heroes must take {proof} from the projector while {boss} dozes beside it. The film burns at the least spark."
           find: "The drowning runs nine minutes. The girl gives the signal again and again, and {boss} wades in to move the hair off her face."
           hint: "At the edge of the frame {underdog} starts forward, stops, and turns the better profile to the lens."
       steps:
@@ -1167,7 +1167,7 @@ scheme:
           secret: "Ran the machine for {boss} at all six pits, and was in the car that drove away."
           hook: Asks the heroes which is the nearest place where nobody was ever buried.
       ties:
-        - {between: [underdog, second], label: cousins, text: "{underdog} and {second} are cousins, whose families have swapped a verse by post for ninety years."}
+        - {between: [underdog, second], label: cousins, text: "{underdog} and {second} are cousins, whose families have swapped verses by post for ninety years."}
         - {between: [boss, judge], label: mourners, text: "{boss} and {judge} met at a war grave, and understand each other."}
         - {between: [boss, witness], label: traveller, text: "{boss} holds {witness}'s passport, with six stamps in it."}
       clues:
@@ -1183,7 +1183,7 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} is trying to buy a rowing boat with a gold watch."
-          text: "{witness} will play the Mexican record for anyone who helps to launch the boat."
+          text: "{witness} will play the recording from the Mexican pit for anyone who helps to launch the boat."
           find: "\"That is nine thousand years of people, waking in the dark. They are not glad. {boss} walked among them with a photograph, asking.\""
           hint: "\"Our needle caught a gap here last spring, one minute long. {underdog} says a name, and then the screaming starts.\""
         - title: The Trunk
@@ -1198,7 +1198,7 @@ scheme:
         - {title: The Wire, at: the post office, threat: "{crew} are cutting the cable by which cousins abroad still sing down the telephone.", done: "Pendrear is alone, and the churchyard has sat up."}
         - {title: The Lid, at: "{stage}", threat: "{crew} are bolting an iron lid over the shaft.", done: "The song must be sung from a ladder, underneath."}
       finale: "{crew} gag {folk} at {stage}, and for the first time there is quiet. Then the hills begin to crawl. The heroes must free the singers, hold the ladders, and play all six lost verses down the shaft, while their own dead climb up calling to them."
-      dilemma: "The first to reach the top is {underdog}'s spouse. {underdog} can sing that face back to sleep, or have one more minute."
+      dilemma: "The first to reach the top is {underdog}'s spouse. {underdog} can sing the dead back to sleep, or stop singing for one more minute together."
       ends:
         win: the whole song is sung for once, and the dead sleep without need of it
         lose: everyone who ever lived is awake, and there is not room

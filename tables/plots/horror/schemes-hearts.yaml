@@ -23,7 +23,7 @@ scheme:
           role: head of the Lisle family
           dress: Has left off mourning, and carries a scent spray to use on the captain's collar.
           want: To hear one person vow the captain a whole lifetime, since {folk} are nearly used up.
-          hook: Offers the heroes ten pounds each to sit with the captain, and asks only that they promise him to come.
+          hook: Offers the heroes ten pounds each to sit with the captain, and asks only that they promise him another visit.
         underdog:
           role: village schoolteacher
           dress: Wears a stretcher-bearer's greatcoat, with small tears all down one sleeve.
@@ -37,7 +37,7 @@ scheme:
           hook: Asks the heroes to carry the frocks to {den}, and count how often the captain blinks.
         judge:
           role: keeper of the post office
-          dress: Wears an old engagement ring, and a newer one on a string.
+          dress: Wears an old engagement ring, and a newer one hidden on a string.
           want: To do right by a man who suffered so much.
           secret: Kissed the captain once since his return, and tasted clay for a week.
           hook: Asks the heroes to learn whether the captain truly wants this.
@@ -46,7 +46,7 @@ scheme:
           dress: Wears driving gauntlets at all times, and smells of carbolic.
           want: To be dismissed, and never drive that car again.
           secret: Dug for {boss} in France, and saw the body sit up on the back seat.
-          hook: Offers the heroes a lift anywhere, so as not to be alone with the mirror.
+          hook: Offers the heroes a lift anywhere, so as not to be alone with the driving mirror.
       ties:
         - {between: [underdog, judge], label: lovers, text: "{underdog} and {judge} were to have named their own day this spring."}
         - {between: [boss, witness], label: hired, text: "{boss} doubled the wages of {witness} after the trip to France."}
@@ -79,7 +79,7 @@ scheme:
         - {title: The Toast, at: the village inn, threat: "{crew} are standing drinks at the village inn, to all who will pledge the captain's health.", done: "Half the village is short of breath, and he is very strong."}
         - {title: The White Feather, at: the schoolhouse, threat: "{crew} are going to the schoolhouse with a horsewhip, to see off the rival.", done: "{underdog} is lamed, and forbidden the church."}
       finale: The captain makes his vows in a fine voice, while {folk} slide down in their pew. The heroes must get {proof} past {crew} and into {judge}'s hand before the answer is given. If refused, he draws on every promise at once.
-      dilemma: "{underdog} can answer the call and carry the captain to a grave, in front of {judge}, or keep silent while the heroes fight him."
+      dilemma: "{underdog} can admit to {judge} who left the captain dying, and carry him to a grave, or keep silent while the heroes fight him."
       ends:
         win: the captain is buried at home and {folk} draw a full breath
         lose: "{judge} says the words, and is never again heard above a whisper"
@@ -137,7 +137,7 @@ scheme:
       ties:
         - {between: [boss, witness], label: pension, text: "{boss} pays the rent of {witness}, and calls weekly to run lines."}
         - {between: [underdog, second], label: guilt, text: "{underdog} has left coal at the door of {second} every winter since the fire."}
-        - {between: [judge, boss], label: admirer, text: "{judge} saw {boss} act at nineteen, and has never got over it."}
+        - {between: [judge, boss], label: admirer, text: "At nineteen {judge} saw {boss} act, and has never got over it."}
       clues:
         - title: Row F
           at: the stalls
@@ -166,7 +166,7 @@ scheme:
         - {title: The Draughts, at: the side exits, threat: "{crew} are about to screw the side exits shut, against the draught.", done: The only way out is through the foyer.}
         - {title: The Holiday, at: the mill gates, threat: "{crew} are posting a notice at the mill gates, docking a day's pay from anyone who stays away.", done: "Not one of {folk} dares to stay at home."}
       finale: "{folk} sit down, and cannot get up. Smoke curls from their collars as the last act begins. The heroes must fight through {crew} to the footlights, and speak the old last line from {proof} before {boss} reaches the new one."
-      dilemma: The dead will use no door that is not opened by the hand that chained it. {underdog} can do that before the whole town, or leave the heroes to break a wall.
+      dilemma: Only whoever chained the doors can let the dead out by them. {underdog} can open them before the whole town, or leave the heroes to break a wall.
       ends:
         win: the seats tip up one by one, and {folk} walk home as themselves
         lose: three hundred people go home to the wrong houses, smelling of smoke
@@ -194,7 +194,7 @@ scheme:
         boss:
           role: director of the Institute
           dress: Wears felt overshoes, and cuffs that are always a little damp.
-          want: To learn what comes after death, with twenty more observers when this one wears out.
+          want: To learn what comes after death, with twenty more observers when Pilgrim wears out.
           hook: Offers the heroes one free question each, if they will sign as impartial witnesses.
         underdog:
           role: owner of a servants' registry
@@ -206,12 +206,12 @@ scheme:
           dress: Wears three lockets, and carries the list of volunteers.
           want: To be sure that {folk} will come back from their visit.
           secret: Was told by Pilgrim that the dead are crowding closer, and left it out of the minutes.
-          hook: Asks the heroes to find out why nobody has been sold a return ticket.
+          hook: Asks the heroes to find out how the volunteers are to be brought back.
         judge:
           role: examiner for the Psychical Society
           age: aged
           dress: Carries sealing wax, a torch and a bag of flour.
-          want: To meet one true marvel after forty years of cheesecloth.
+          want: To meet one true marvel after forty years of exposing fakes.
           secret: Has had a message that nobody living could know, and has stopped looking for wires.
           hook: Lends the heroes a plan of the house, on which the cellar is strangely small.
         witness:
@@ -251,7 +251,7 @@ scheme:
         - {title: The Rehearsal, at: "{home}", threat: "{crew} are bringing a sleeping draught to {home}, to try on the keenest volunteer.", done: "One of {folk} has gone under, and Pilgrim has company."}
         - {title: The Box, at: the left luggage office, threat: "{crew} are going to the left luggage office, to claim and burn a servant's tin box.", done: Nothing is left that could remind Pilgrim who she is.}
         - {title: The Delivery, at: the goods yard, threat: "{crew} are collecting twenty zinc tanks from the goods yard.", done: "The tanks stand filled, and {folk} have put their affairs in order."}
-      finale: The lights go out and {folk} lift their cups. The heroes must overturn the table, hold off {crew} and haul the girl up through the trap. A dozen of the dead answer from her mouth, each swearing to be Elsie.
+      finale: The lights go out and {folk} lift their sleeping draughts. The heroes must overturn the table, hold off {crew} and haul the girl up through the trap. A dozen of the dead answer from her mouth, each swearing to be Elsie.
       dilemma: "{underdog} alone knows the girl well enough to pick out her voice, and must admit the sale or let the heroes guess."
       ends:
         win: Elsie Tapp wakes alone in her own head, and is told what day it is
@@ -284,7 +284,7 @@ scheme:
           hook: Offers the heroes a guinea a night to keep watch, and tell everyone just what they saw.
         underdog:
           role: hop stringer
-          dress: Wears leather knee straps, but has taken to going everywhere on foot.
+          dress: Wears leather knee straps, but no longer works on stilts.
           want: To stop people talking about Nan, without saying who she first was.
           hook: Begs the heroes to find one person who had heard of Long Nan last year.
         second:
@@ -292,7 +292,7 @@ scheme:
           dress: Wears a sack apron, and a whistle for calling in children.
           want: To take everybody home to London, paid.
           secret: Told the children that Nan can reach down chimneys, on the night before she did.
-          hook: Asks the heroes to sit up in the end hut, where the roof has been tried twice.
+          hook: Asks the heroes to sit up in the end hut, where something has twice tried to lift the roof.
         judge:
           role: owner of the farm
           age: aged
@@ -308,7 +308,7 @@ scheme:
           hook: Offers a shilling for each pamphlet that the heroes can collect.
       ties:
         - {between: [boss, judge], label: trusted, text: "{boss} reads to {judge} every evening, always on the same subject."}
-        - {between: [underdog, second], label: lodger, text: "{second} feeds {underdog}, and has noticed white paint on the blankets."}
+        - {between: [underdog, second], label: lodger, text: "{second} feeds {underdog}, and has noticed white face paint on the blankets."}
         - {between: [boss, witness], label: customer, text: "{boss} has ordered a second edition from {witness}, with additions."}
       clues:
         - title: The Tracks
@@ -332,13 +332,13 @@ scheme:
           lead: A lamp burns all night at the top of the oast, where {boss} is writing.
           text: The heroes must cross the hot slatted floor and take {proof}. Long fingers are feeling round the cowl overhead.
           find: "{boss} has tried out names: Tall Meg, Lanky Sue, Long Nan. Each new power is dated, with a death ticked off next day. A note says, \"Needs forty believers. NEVER give her a weakness.\""
-          hint: The first page says, "{underdog}, seven nights walking, seven shillings."
+          hint: The first page says, "{underdog}, seven nights on stilts, seven shillings."
       steps:
         - {title: The Doors, at: "{home}", threat: "{crew} are going round {home}, saying that Nan can lift a latch.", done: No door keeps Nan out.}
         - {title: The Voices, at: the water pump, threat: "{crew} are gathering a crowd at the water pump, to say that Nan does voices.", done: Nan calls from the bines in the voices of the missing.}
         - {title: The Daylight, at: the mission tent, threat: "{crew} are at the mission tent with a new pamphlet, which says that Nan walks by day.", done: "Nan can be seen at noon, standing at the end of any row."}
       finale: "{folk} gather to draw lots, and Nan comes stooping over the wires. The heroes must use {proof} to make forty people believe in a weakness, then use it on her. {boss} shouts new horrors, and {crew} take them up."
-      dilemma: "{underdog} can climb on the stilts to show the crowd how Nan began, and be within her reach, or stay hidden in the crowd."
+      dilemma: "{underdog} can climb on the stilts to show the crowd how Nan began, and be within her reach, or stay safe and say nothing."
       ends:
         win: Nan comes down in a clatter of poles, and {folk} go home paid
         lose: "{folk} flee to London, and take the story with them"
@@ -372,7 +372,7 @@ scheme:
           role: head waiter
           dress: Wears a tailcoat, with fishing line running from each cuff.
           want: To get the gentleman out of the hotel before he grows any fonder of it.
-          hook: Asks the heroes to take one end of something, and explains on the stairs.
+          hook: Asks the heroes to take one end of a rolled carpet, and explains on the stairs.
         second:
           role: chef
           dress: Wears a wilted hat, and tastes everything twice.
@@ -389,8 +389,8 @@ scheme:
         witness:
           role: undertaker's assistant
           dress: Wears a crape hat, and looks behind sofas.
-          want: To find Mr Pobjoy before his widow does.
-          secret: Opened the coffin to find golf clubs, and buried them.
+          want: To find the late Mr Pobjoy before his widow learns that he is lost.
+          secret: Found golf clubs in Mr Pobjoy's coffin, and buried them.
           hook: Asks whether the heroes have seen anyone lying about.
       ties:
         - {between: [underdog, second], label: accomplice, text: "{second} keeps the gentleman in the cold larder overnight, as a favour to {underdog}."}
@@ -424,7 +424,7 @@ scheme:
         - {title: The Confession, at: "{home}", threat: "{crew} are taking a paper round {home}, in which {folk} own up to the soup.", done: "The police have the paper, and a table at the gala."}
         - {title: The Postcards, at: the pillar box, threat: "{crew} are off to the pillar box, with cards that the gentleman has written to the cemetery.", done: "Thirty of his friends have booked, and are on the drive."}
       finale: The gentleman sits at the top table, beaming, as {boss} rises to propose his long life. The heroes must spoil the toast, tie {proof} on him and get him into a hearse. He takes to the dance floor, and {crew} cut in.
-      dilemma: "{underdog} can let the real inspector out to expose the fraud, and be sacked on the spot, or sit on the hamper."
+      dilemma: "{underdog} can let the real inspector out to expose the fraud, and be sacked on the spot, or keep him shut in the laundry and hope."
       ends:
         win: Mr Pobjoy is buried with a stick of rock, and {folk} keep their places
         lose: "{folk} are arrested, and the hotel fills with guests who never check out"
@@ -454,7 +454,7 @@ scheme:
           age: aged
           dress: Wears carpet slippers, and pats the banisters in passing.
           want: To see the old house properly fed before winter.
-          hook: Offers the heroes a candle each and first turn at the wall, and asks kindly whom they have lost.
+          hook: Offers the heroes a candle each and first place in the search, and asks kindly whom they have lost.
         underdog:
           role: surveyor
           dress: Carries a steel tape, and a short end of rope.
@@ -480,8 +480,8 @@ scheme:
           hook: Offers to lend the heroes rods and a lamp, if they stay out of the flues.
       ties:
         - {between: [boss, judge], label: nurse, text: "{boss} sent {judge} abroad as a child, and never said why."}
-        - {between: [underdog, second], label: partners, text: "{second} hired {underdog} and a partner to find the room, and envies the one who stayed."}
-        - {between: [boss, witness], label: paid, text: "{boss} pays {witness} to clear the grates each morning, and keep whatever is in them."}
+        - {between: [underdog, second], label: partners, text: "{second} hired {underdog} and a partner to find the room, and envies the one who never came out."}
+        - {between: [boss, witness], label: paid, text: "{boss} pays {witness} to clear the grates each morning, and say nothing of what is in them."}
       clues:
         - title: Behind the Panels
           at: the linen room
@@ -510,7 +510,7 @@ scheme:
         - {title: The Ropes, at: "{home}", threat: "{crew} are collecting every rope at {home}, saying that ropes show a lack of faith.", done: Whoever goes in cannot be hauled out.}
         - {title: The Guest Beds, at: the west wing, threat: "{crew} are moving the seekers' beds into the west wing, hard against the walls.", done: "Three beds are empty, and the house has forty-one windows."}
       finale: The wall comes down on a warm passage, with lamplight and dear voices at the end. {folk} form a queue. The heroes must hold them back, get past {crew} and cut the stalk shown on {proof}, as the gallery begins to swallow.
-      dilemma: "{underdog} can go in after the partner, who will tell everyone who cut the rope, or let the wall close."
+      dilemma: "{underdog} can go in after the partner, who will tell everyone who cut the rope, or let the wall close on him."
       ends:
         win: the window goes dark, and {folk} go home to grieve
         lose: "{folk} file in, and by spring the house has a new wing"
@@ -549,7 +549,7 @@ scheme:
           role: farmer at Scar
           dress: Carries a hay knife, and a baby that watches without blinking.
           want: To keep this child, whatever comes to the window.
-          secret: Has found the seam, and oils it every night.
+          secret: Has found a seam down the baby's back, and oils it every night.
           hook: Asks the heroes to help board up the nursery, and not to mind the baby's teeth.
         judge:
           role: fell gamekeeper
@@ -595,8 +595,8 @@ scheme:
         - {title: The Traps, at: the fell gate, threat: "{crew} are setting man-traps at the fell gate.", done: "The creature is maimed, and has begun to kill."}
         - {title: The Smoke, at: the old lead mine, threat: "{crew} are carrying paraffin up to the old lead mine, to burn out the lair.", done: "It has no home now, and lies up in somebody's hayloft."}
         - {title: The Gathering, at: "{home}", threat: "{crew} are coming to {home}, to shut all five babies in one room.", done: "The litter has learned to hunt together, and the dog is gone."}
-      finale: Five cradles stand in the snow, with the parson beside them. The creature climbs the wall, and the babies answer it. The heroes must show {proof} and cut five stitches before the water or the bullet, while {folk} fight them tooth and nail.
-      dilemma: "{underdog} can show what a sister's baby really is, which will convince {folk} and never be forgiven, or leave it to strangers."
+      finale: Five cradles stand in the snow, with the parson beside them. The creature climbs the wall, and the babies answer it. The heroes must show {proof} and unpick each baby's jacket before the christening or the shot, while {folk} fight them tooth and nail.
+      dilemma: "{underdog} can show what a sister's baby really is, which will convince {folk} and never be forgiven, or stay silent while the heroes try."
       ends:
         win: the creature leads her young up the fell, and five graves are given names
         lose: the creature is shot, and five children grow up strong and very hungry
@@ -624,7 +624,7 @@ scheme:
         boss:
           role: professor of physiology
           dress: Wears smoked spectacles after midnight, and walks round things that are not there.
-          want: To make a million people see them at once, believing that they cannot kill everyone.
+          want: To make a million people see the night visitors at once, believing that not all can be killed.
           hook: Offers the heroes a third more life, free, in one small glass.
         underdog:
           role: night nurse
@@ -635,7 +635,7 @@ scheme:
           role: senior patient
           dress: Wears pyjamas and a regimental tie, and holds a newspaper upside down.
           want: To keep {folk} calm and looking at the floor.
-          secret: Met the eye of one last week, and it has stood a little nearer every night.
+          secret: Met the eye of a night visitor last week, and it has stood a little nearer every night.
           hook: Asks the heroes to smuggle in chloroform, enough for thirty.
         judge:
           role: medical officer of health
@@ -677,7 +677,7 @@ scheme:
           find: Tall, stooping shapes bend over the beds, and one has turned to the lens. {boss} has written, "Expect to lose half the city. The rest will be free."
           hint: At the edge stands {underdog}, mouth wide and arm out. Four patients are turning their heads.
       steps:
-        - {title: The Tea Urn, at: the staff canteen, threat: "{crew} are about to dose the urn at the staff canteen, where visitors also drink.", done: "One of the heroes can no longer sleep, and begins to see."}
+        - {title: The Tea Urn, at: the staff canteen, threat: "{crew} are about to dose the urn at the staff canteen, where the heroes also drink.", done: "One of the heroes can no longer sleep, and begins to see."}
         - {title: The Dispensary, at: the dispensary, threat: "{crew} are pouring away every sleeping draught at the dispensary.", done: Nobody can be put under in an emergency.}
         - {title: The Trial, at: the lodge cottages, threat: "{crew} are taking treated milk to the lodge cottages.", done: "A whole family is found folded into one drawer, and the visitors have begun to come early."}
       finale: The ceremony runs late, and the spray from the tanks lets everyone see. The visitors file in and stand among the guests. The heroes must reach the valve through {crew}, with their eyes down, while {boss} shouts at everybody to look.
@@ -731,7 +731,7 @@ scheme:
           hook: Asks the heroes to find the catch, and hopes that there is none.
         witness:
           role: aeroplane mechanic
-          dress: Wears oily overalls, and is paid only in stamps, by request.
+          dress: Wears oily overalls, and checks each pay packet for a penny too much.
           want: To get away without a leaving present.
           secret: Has pulled {boss} whole out of nine wrecks, and keeps a list of what should have happened.
           hook: Asks the heroes to send back a parcel without touching the string.
@@ -744,7 +744,7 @@ scheme:
           at: the end attic
           job: reach
           lead: The room where the chambermaid died has been locked by {crew}.
-          text: The heroes must get in over the leads and search it. A wind is still blowing there, straight up.
+          text: The heroes must get in over the roof and search the room. A wind is still blowing there, straight up.
           find: "The bed is driven through the floorboards, and full of Alpine snow. Her new brooch has a card from {boss}: \"All yours, with my Matterhorn luck.\""
           hint: Under the door is a note from {underdog}, unread. "Give it back by hand. I know how this is done, God forgive me."
         - title: Nine Wrecks
@@ -753,15 +753,15 @@ scheme:
           who: witness
           lead: "{witness} knew how the second victim had died before being told."
           text: The heroes must win {witness} round without offering anything that could be called a gift.
-          find: "\"They're going in order. The mountain, the cliff, then the sea. The ninth was a full tank on a grandstand. {boss} began the presents the day she first looked at her watch.\""
-          hint: "\"She came to us at Deauville, from {underdog}. A friend of that one was hit by a train, in a drawing room.\""
+          find: "\"They're going in order. The mountain, the cliff, then the sea. The ninth was a full tank on a grandstand. {boss} began the presents the day the Lady first looked at her watch.\""
+          hint: "\"The Lady left {underdog} for us at Deauville. That croupier's best friend was hit by a train, in a drawing room.\""
         - title: Her Favour
           at: the hotel strongroom
           job: reach
           lead: "{boss} deposits one small thing in the strongroom each night."
           text: The heroes must steal {proof}. Every chance goes against them, so only a plan that leaves nothing to luck will work.
           find: The glove is cold, and squeezes back. {boss}'s list pairs each crash with a gift, and the ninth with the deed. It ends, "Whoever wears this when she leaves pays for everything."
-          hint: Past favourites are inked in the lining, each with a cross. Only {underdog} has none, and another name is crossed instead.
+          hint: Past favourites are inked in the lining, each with a cross. Only {underdog} has none, and a friend's name has the cross instead.
       steps:
         - {title: The Tips, at: the kitchens, threat: "{crew} are handing round sovereigns at the kitchens.", done: A scullion has drowned on a dry floor.}
         - {title: The Spree, at: the arcade, threat: "{crew} are taking {folk} to the arcade, to spend their presents.", done: "Half the gifts are gone, and cannot be handed back."}
@@ -818,13 +818,13 @@ scheme:
         witness:
           role: donkey driver
           dress: Wears the remains of the mayor's livery, and a cap pulled well down.
-          want: To hear somebody else say it aloud.
-          secret: Saw {boss} drop a crying ward from a window, and told only the showman.
+          want: To hear somebody else accuse the mayor aloud.
+          secret: Saw {boss} drop a crying foster child from a window, and told only the showman.
           hook: Gives the heroes a penny, and asks them to watch the part with the baby.
       ties:
         - {between: [boss, judge], label: cronies, text: "{boss} and {judge} have dined together every Friday since a certain inquest."}
         - {between: [underdog, second], label: troupe, text: "{second} has shared a pitch with {underdog} for years, and is now afraid to."}
-        - {between: [boss, witness], label: dismissed, text: "{boss} turned {witness} off without a character."}
+        - {between: [boss, witness], label: dismissed, text: "{boss} dismissed {witness} without a reference."}
       clues:
         - title: The Night Show
           at: the sands
@@ -904,7 +904,7 @@ scheme:
         witness:
           role: wax modeller
           dress: Wears a smock, and never looks anyone in the face.
-          want: To stop before running out of the special wax.
+          want: To stop making masks from the dead.
           secret: Took the death mask of {boss} nine years ago, and has fitted it to four people since.
           hook: Offers to take the heroes' likenesses, so that friends can check them later.
       ties:
@@ -917,7 +917,7 @@ scheme:
           job: reach
           lead: The actors' own clothes are kept at the Agency, and some are never called for.
           text: The heroes must get past {crew} and search the pegs. Rows of masks whisper, asking to be tried on.
-          find: The missing partner's suit hangs in {boss}'s private wardrobe. All the other clothes there have been let out to the same size, and the shoes have taps.
+          find: The missing partner's suit hangs in {boss}'s private wardrobe. All the other clothes there have been altered to the same size, and the shoes have taps.
           hint: The rota for "Robin, aged 24, for {judge}" is signed by {underdog}. It began as Thursdays, and is now four days, unpaid.
         - title: The Modeller
           at: the casting shed
@@ -925,7 +925,7 @@ scheme:
           who: witness
           lead: "{witness} makes the masks, and buys the wax from a sexton."
           text: The heroes must let {witness} feel behind their ears, and then promise to break the moulds.
-          find: "\"There's a bit of the dead in each. After a week unbroken, it roots. {boss} died nine years ago, and wears out a body every two. Warm water lifts it, if the wearer is called by someone dear.\""
+          find: "\"There's a bit of the dead in each. After a week unbroken, it roots. {boss} died nine years ago, and wears out a body every two years. Warm water lifts it, if the wearer is called by someone dear.\""
           hint: "\"{underdog} came to spy, took a part, and now asks me to leave it on overnight.\""
         - title: The Night Stand
           at: the Agency flat
@@ -937,13 +937,13 @@ scheme:
       steps:
         - {title: The Trunks, at: "{home}", threat: "{crew} are calling at {home}, to burn the actors' photographs and press cuttings.", done: "{folk} have nothing to remind them who they are."}
         - {title: The Weekend, at: the cab rank, threat: "{crew} are putting six masked actors into cabs at the rank, for a long stay.", done: "Six masks have rooted, and will fight to stay on."}
-        - {title: The Boiler, at: the waxworks cellar, threat: "{crew} are about to wreck the boiler at the waxworks cellar.", done: "There is no hot water, and the masks must be lifted with candles."}
+        - {title: The Boiler, at: the waxworks cellar, threat: "{crew} are about to wreck the boiler in the waxworks cellar.", done: "There is no hot water, and the masks must be lifted with candles."}
       finale: The families gather among the figures, to take their dead home for good. The heroes must show {proof}, get the room hot and call each actor by name. {crew} bar the way, and the parents cling to their melting children.
       dilemma: "{underdog} can take off Robin's face before {judge} and call the partner back, or go home with {judge} and be loved."
       ends:
         win: the wax runs, and {folk} look out with their own sore faces
         lose: forty families are whole again, and the lodgings are to let
-        deal: the masks are worn one day a year, and {boss} goes back in the cupboard between
+        deal: the masks are worn one day a year, and {boss} goes back in the cupboard with the rest
       tags: [madness, body-horror, bereavement]
   QH:
     dust-sheets:
@@ -960,7 +960,7 @@ scheme:
         deadline: quarter day
       premise: "{underdog} hides the dying under dust sheets, where the thing that comes for them cannot find them. {boss} has arrived to list the furniture, and each lodger who is uncovered is dead by morning. {judge} owns the house, and has ordered it aired."
       lie: the valuer is a harmless pedant, who does not know what the sheets are for
-      truth: "{boss} is overdue too, and gains a month for each lodger handed to the Caller"
+      truth: "{boss} should be dead too, and gains a month for each lodger handed to the Caller, who collects the dying"
       bind: "{underdog} has twice left a servant in a lodger's bed, so that the Caller would not leave empty-handed"
       terms: "{judge} will have every sheet off on {deadline}, unless shown that the valuation is not an honest one."
       people:
@@ -971,7 +971,7 @@ scheme:
           hook: Offers the heroes a pound a day to lift sheets, and call out what is underneath.
         underdog:
           role: housekeeper
-          dress: Wears list slippers, and carries a folded sheet over one arm.
+          dress: Wears felt slippers, and carries a folded sheet over one arm.
           want: To lose no more of {folk}, by any means.
           hook: Asks the heroes to move a sofa to the attic tonight, and to be gentle with its head.
         second:
@@ -1022,9 +1022,9 @@ scheme:
       steps:
         - {title: The Wash, at: the laundry, threat: "{crew} are carting the spare sheets from the laundry, to be sold as rags.", done: "{folk} are two to a sheet, and their feet show."}
         - {title: The Pepper, at: "{home}", threat: "{crew} are taking bellows and pepper to {home}, to see what sneezes.", done: "Five lodgers are listed, and gone by morning."}
-        - {title: The Cards, at: the front door, threat: "{crew} are unscrewing the bolts at the front door, and putting out a tray for cards.", done: "The Caller comes when it likes, and by daylight."}
+        - {title: The Cards, at: the front door, threat: "{crew} are unscrewing the bolts at the front door, and putting out a tray for visiting cards.", done: "The Caller comes when it likes, and by daylight."}
       finale: The sheets come off, and {folk} stand blinking as somebody wipes its feet on the mat. The heroes must cover whom they can, uncover the first line of {proof}, and drag the white coat off {boss}. {crew} go on calling out names.
-      dilemma: "{underdog} can tell the Caller that it was cheated, and settle for the two maids in person, or let it take two lodgers."
+      dilemma: "{underdog} can confess to cheating the Caller with two maids, and go with it, or let it take two lodgers."
       ends:
         win: the Caller leaves with {boss}, and {folk} may each choose their own night
         lose: the house is aired and empty, and {boss} asks the way to the next
@@ -1052,7 +1052,7 @@ scheme:
         boss:
           role: medical director
           dress: Wears no overcoat in the snow, and leans a little towards lamps.
-          want: To get {folk} down to the warm cities, and no longer wonders why.
+          want: To get {folk} down to the warm cities, without knowing why.
           hook: Offers the heroes a free examination, and a restful afternoon in the cave.
         underdog:
           role: assistant physician
@@ -1096,7 +1096,7 @@ scheme:
           who: witness
           lead: All sixty patients seem to have the same healed rib.
           text: "{witness} will talk only after holding a candle to each hero's open mouth."
-          find: "\"They spin the holes shut, and that's your cure. {boss} went first, and it's them that talk now. Cold and camphor smoke will bring them up half grown, and you might live.\""
+          find: "\"The grubs spin the lungs whole, and that's your cure. {boss} went first, and the moths do the talking now. Cold and camphor smoke will bring them up half grown, and you might live.\""
           hint: "\"{underdog} takes the old sputum cultures from my ice box, and a syringe. Then somebody dies.\""
         - title: The Warm Room
           at: the hothouse
@@ -1110,7 +1110,7 @@ scheme:
         - {title: The Camphor, at: the linen store, threat: "{crew} are clearing all the camphor from the linen store.", done: The only camphor left is in the travellers' trunks.}
         - {title: Visiting Day, at: the cave mouth, threat: "{crew} are leading the patients' families to the cave mouth, for a tour.", done: Twenty healthy people have a tickle in the throat.}
       finale: "{folk} board a train with the steam heating on. The heroes must show {proof}, stop the engine and smoke the carriages with the windows smashed. {crew} fight them along the corridor, and {boss} begins to yawn, wider and wider."
-      dilemma: "{underdog} can use sixty syringes, which are sure and will kill half, or confess and trust to the smoke."
+      dilemma: "{underdog} can reinfect all sixty, killing every moth and half the patients, or confess and trust to the smoke."
       ends:
         win: "{folk} cough up the brood in the snow, and most live to see summer"
         lose: the train goes down, and that spring every street lamp wears a grey halo

@@ -28,7 +28,7 @@ scheme:
           role: junior house doctor
           dress: Carries smelling salts, and has a streak of white hair that is a week old.
           want: To give {folk} their lives back, and do it properly this time.
-          hook: Asks the heroes to get a sample from the nightly needle.
+          hook: Asks the heroes to get a sample of the sleepers' nightly injection.
         second:
           role: speaker for the families
           dress: Carries six years of knitting, all for the same person.
@@ -49,7 +49,7 @@ scheme:
           secret: Is the missing patient, and left a post that the others are still holding.
           hook: Asks the heroes what year it is, and then for a cigarette.
       ties:
-        - {between: [underdog, second], label: hope, text: "{underdog} promised {second} a waking by Christmas, and now avoids the visitors' room."}
+        - {between: [underdog, second], label: hope, text: "{underdog} promised {second} that one sleeper would wake by Christmas, and now avoids the visitors' room."}
         - {between: [judge, boss], label: respect, text: "{judge} thinks {boss} the most devoted nurse in the service, and is right."}
         - {between: [boss, witness], label: deserter, text: "{boss} leaves a lamp in the window for {witness}, and the bed turned down."}
       clues:
@@ -80,7 +80,7 @@ scheme:
         - {title: The Recruit, at: the seamen's mission, threat: "{crew} are choosing a friendless sailor, to fill the empty bed.", done: "A terrified stranger is in the ring, and the thing is feeding on the fear."}
         - {title: The Deep Dose, at: the sluice room, threat: "{crew} are mixing a triple dose for the journey.", done: "{folk} can be woken only one at a time, from inside the dream."}
       finale: The beds are wheeled to {stage} for loading, and the ring breaks. Everyone present drops asleep, and the nursery door swings wide. The heroes must hold back what stoops through it, and walk a child across the floor to shut it, while {boss} drags her the other way.
-      dilemma: "{underdog} can own to the porter's death and take the empty place in the line, nearest the door, or stay awake and safe."
+      dilemma: "{underdog} can admit to the porter's death and take the empty place in the line, nearest the door, or stay awake and safe."
       ends:
         win: the door shuts, and {folk} wake and ask for breakfast
         lose: "{folk} die at their posts one by one, and children along the coast begin to oversleep"
@@ -89,7 +89,7 @@ scheme:
   JC:
     last-raider:
       title: Put That Light Out
-      opening: The glass has been falling for three days, and a black cloud stands off Garmouth against the wind. The war has been over for five years. From inside the cloud comes the drone of airship engines.
+      opening: The barometer has been falling for three days, and a black cloud stands off Garmouth against the wind. The war has been over for five years. From inside the cloud comes the drone of airship engines.
       nouns:
         crew: the specials
         folk: the shipwrights
@@ -108,19 +108,19 @@ scheme:
         boss:
           role: owner of the shipyard
           age: aged
-          dress: Wears a black tie for the raid's dead, and a key to every roof in town.
+          dress: Wears a black tie for the raid's dead, and carries a key to every roof in town.
           want: To keep the yard standing, since the town is nothing without it.
           hook: Offers the heroes armbands and dinner, if they will help to keep people indoors.
         underdog:
           role: trawler skipper
           dress: Wears a sou'wester tied down over the ears, even in bed.
-          want: To get {folk} out from under, and never hear those voices again.
+          want: To get {folk} away from the bombs, and never hear the drowning airmen again.
           hook: Asks the heroes to find out why every bomb fell on the same four streets.
         second:
-          role: forge convener
+          role: forge shop steward
           dress: Wears a riveter's cap, and a child's shoe on a watch chain.
           want: To see that no family is ever dug out of {prize} again.
-          secret: Has forty rifles under the bakery floor, and is tired of touching a cap.
+          secret: Has forty rifles under the bakery floor, and is tired of bowing to the Hall.
           hook: Asks the heroes to look over the chapel roof, where someone has been seen with a ladder.
         judge:
           role: mayor of Garmouth
@@ -131,8 +131,8 @@ scheme:
         witness:
           role: chauffeur at the Hall
           dress: Wears grey livery, and has a shiny burn across one palm.
-          want: To be ill on the night.
-          secret: Carried a lamp up the chapel for {boss} in 1917, with a mother living below.
+          want: To be ill on the night of the storm.
+          secret: Carried a lamp onto the chapel roof for {boss} in 1917, with a mother living below.
           hook: Asks the heroes to steal the Hall's motor car, and leaves the key in it.
       ties:
         - {between: [underdog, second], label: rescue, text: "{underdog} helped {second} to dig on the morning after the raid, and has never said where the trawler had been."}
@@ -140,10 +140,10 @@ scheme:
         - {between: [boss, witness], label: service, text: "{boss} paid for the funeral of {witness}'s mother, and sent grapes."}
       clues:
         - title: The Roof
-          at: the chapel roof
+          at: the chapel
           job: reach
           lead: The bombs of 1917 fell in a neat ring round the chapel.
-          text: The heroes must climb up in a rising wind. A little car on a cable hangs out of the cloud nearby, and its observer has no face.
+          text: The heroes must climb to the roof in a rising wind. A little car on a cable hangs out of the cloud nearby, and its observer has no face.
           find: A scorched lamp bracket has been fitted with a new cable. It runs to a switch at the great crane, in a box with {boss}'s crest.
           hint: "The observer drops a weighted streamer. It says: \"We seek the trawler Patience.\" That is {underdog}'s boat."
         - title: The Chauffeur
@@ -155,18 +155,18 @@ scheme:
           find: "\"It was right over the yard. {boss} had me flash the enemy's own bombing signal from the chapel, and counted the bangs with a watch.\""
           hint: "\"I saw it come down at sea afterwards. A trawler lay alongside for ten minutes, with all those men calling. Then she put her lights out.\""
         - title: The Lamp
-          at: the Hall drive
+          at: the Hall gates
           job: stop
           lead: A crate has been brought up from the Hall's wine cellar, and is going to the chapel tonight.
           text: "{crew} have it on a handcart. The heroes must take {proof} from them."
           find: The lamp has a captured code card tied to it. {boss} has underlined "Bomb here" twice, and dated it once for 1917 and once for this week.
-          hint: "Another signal is \"Rescue at hand, descend\". Beside it is pencilled: \"{underdog} sent this and then thought better. Useful if troublesome.\""
+          hint: "Another signal is \"Rescue at hand, descend\". Beside it is pencilled: \"{underdog} sent this and then sailed off. Useful if troublesome.\""
       steps:
-        - {title: The Road, at: the hill road, threat: "{crew} are stretching wire across the hill road.", done: "Nobody can leave {prize} with a cart or a pram."}
+        - {title: The Road, at: the hill road bridge, threat: "{crew} are stretching wire across the hill road.", done: "Nobody can leave {prize} with a cart or a pram."}
         - {title: The Cellars, at: the brewery vaults, threat: "{crew} are clearing families from the brewery vaults, to store the Hall's pictures.", done: "{folk} have no shelter but their stairs."}
         - {title: The Spare, at: the school belfry, threat: "{crew} are wiring a motor headlamp to the school belfry.", done: There is a second light to put out on the night.}
       finale: The storm breaks, and six hundred feet of burnt ribs slide over the roofs. {boss} is at the switch, high up at {stage}, with {folk} in revolt below. The heroes must climb up, and use {proof} to turn the raider out to sea.
-      dilemma: "{underdog} can take the trawler out and pick up nineteen dead men, with the whole town watching, or leave them circling."
+      dilemma: "{underdog} can take the trawler out and pick up the nineteen dead airmen, with the whole town watching, or leave them circling."
       ends:
         win: the raider settles on the sea, and Garmouth never touches its cap to the Hall again
         lose: "{prize} burn a second time, and {boss} gives a handsome memorial"
@@ -187,8 +187,8 @@ scheme:
         deadline: New Year's Eve
       premise: The hotel's charity guests sleep longer each day, and wake with bruises and other people's habits. {boss} invites {folk} to sign on for life, as of {deadline}. {underdog} urges them to go back to the streets, and {judge} is to witness the papers.
       lie: the lodgers are secret drunkards, who forget their own sprees
-      truth: "{boss} lets the sleeping lodgers' bodies to the dead by the night, and is now selling the freeholds"
-      bind: "{underdog} hires {second} every Sunday, to have supper with a dead mother"
+      truth: "{boss} lets the sleeping lodgers' bodies to the dead by the night, and now means to sell them outright"
+      bind: "{underdog} hires {second}'s body every Sunday, to have supper with a dead mother"
       terms: "{judge} will witness the papers, unless someone shows what {folk} are really signing away."
       people:
         boss:
@@ -199,7 +199,7 @@ scheme:
         underdog:
           role: hotel lift operator
           dress: Wears a pillbox cap, and keeps a pair of old reading glasses in the tunic.
-          want: To get {folk} out before the ball, but not before Sunday.
+          want: To get {folk} out before the ball, after one last Sunday supper with Mother.
           hook: Asks the heroes to pour away their cocoa tonight, and come down at two.
         second:
           role: out-of-work miner
@@ -223,7 +223,7 @@ scheme:
       ties:
         - {between: [underdog, second], label: fondness, text: "{underdog} saves {second} the best of the leftovers, and fusses about draughts like a child with a parent."}
         - {between: [boss, judge], label: client, text: "{boss} gives {judge} lunch every week, and asks tenderly after the heart."}
-        - {between: [boss, witness], label: contract, text: "{boss} has promised that {witness} will never be let, so long as the music is good."}
+        - {between: [boss, witness], label: contract, text: "{boss} has promised that {witness}'s body will never be hired out, so long as the music is good."}
       clues:
         - title: The Cloakroom
           at: the cloakroom
@@ -305,7 +305,7 @@ scheme:
           dress: Carries a canary in a cage, the fourth this month.
           want: To get a family moved across the river without being asked why.
           secret: Reported the crack to {boss}, and was told to paint over it.
-          hook: Begs the heroes to put out their cigarettes, and then asks how one gets a card.
+          hook: Begs the heroes to put out their cigarettes, and then asks how to get a child taken by the Lady.
       ties:
         - {between: [second, underdog], label: comfort, text: "{second} gives {underdog} tea each dusk, and asks for the lamp outside to be turned up high."}
         - {between: [judge, boss], label: expert, text: "{judge} understands nothing about gas, and repeats what {boss} says."}
@@ -330,8 +330,8 @@ scheme:
           at: the retort house
           job: stop
           lead: "{boss} has sent this month's records to the retort house, to be burned."
-          text: The heroes must get {proof} from {crew}, while the fog walks in and the furnace doors become wardrobes.
-          find: The line sinks day by day. {boss} has written "Crack, say nothing" and drawn a circle on the back, which takes in every visited house.
+          text: The heroes must get {proof} from {crew}, while the fog pours in and moves the doors about.
+          find: The pressure sinks day by day. {boss} has written "Crack, say nothing" and drawn a circle on the back, which takes in every visited house.
           hint: A complaint is pinned to it, listing nineteen lamps left unlit on nineteen nights. All are on {underdog}'s round.
       steps:
         - {title: The Dolls, at: the cinder yard, threat: "{crew} are collecting the soot dolls, to shovel into the furnace.", done: "The Lady is offended, and the children are forgetting their names."}
@@ -359,7 +359,7 @@ scheme:
         deadline: the first broadcast
       premise: Something is sending on a broken cable, and {folk} cannot stop tapping what they have heard. {boss} says that the cure is to send the whole message out by wireless. {underdog} wants the cable cut, and {judge} holds the licence.
       lie: the signal is a call for help, and the tapping is only telegraphist's cramp
-      truth: "{boss} has been dead a month, and is worked from the cable's far end like a key"
+      truth: "{boss} has been dead a month, and is worked from the cable's far end like a puppet"
       bind: "{underdog} answered the first call, and told it to go ahead"
       terms: "{judge} will allow {deadline}, unless someone shows what the message does to those who hear it all."
       people:
@@ -377,7 +377,7 @@ scheme:
           role: senior telegraphist
           dress: Wears sleeve garters, and has tied both thumbs down with tape.
           want: To get {folk} away inland while they still answer to their names.
-          secret: Has a pulse that now beats in Morse, and has started to take it down.
+          secret: Has a pulse that now beats in Morse, and has started to write down what it says.
           hook: Asks the heroes to make a noise, any noise, whenever the mess falls into rhythm.
         judge:
           role: Post Office inspector
@@ -410,7 +410,7 @@ scheme:
           who: witness
           lead: "{witness} was called to the station a month ago, and has kept the surgery shuttered since."
           text: The heroes must keep their fingers perfectly still for a whole minute before {witness} will unlock.
-          find: "\"{boss} heard it through to the end, and died. I'd signed the form when it sat up. There's nothing in that chest but a sort of distance.\""
+          find: "\"{boss} heard it through to the end, and died. I'd signed the form when it sat up. There's nothing in that chest but a long, empty tunnel.\""
           hint: "\"It was very polite. It said that it never goes where it isn't asked, and to thank the young person on nights.\""
         - title: The Tape
           at: the battery room
@@ -424,7 +424,7 @@ scheme:
         - {title: The Axes, at: the tool store, threat: "{crew} are about to throw every axe and saw off the pier.", done: There is nothing in the station that will cut armoured cable.}
         - {title: The Rehearsal, at: "{home}", threat: "{crew} are screwing a loudspeaker to the wall at {home}.", done: "Half of {folk} stand facing the sea, and blink together."}
       finale: The valves warm up, and the stars above {stage} begin to wink in time. {boss} climbs to the aerial with the flex, bending in the wrong places. The message takes nine minutes, and the heroes must break the circuit or bring down the mast before it ends.
-      dilemma: "{underdog} can put on the headphones and sign off, hearing nearly all of it to do so, or trust to the heroes and an axe."
+      dilemma: "{underdog} can put on the headphones and sign off, hearing nearly all the deadly message to do so, or trust to the heroes and an axe."
       ends:
         win: the line goes quiet, {boss} folds up like a coat, and {folk} find their hands lying still
         lose: a million households listen to the end, and then get up together

@@ -22,12 +22,12 @@ scheme:
         boss:
           role: police surgeon
           dress: Wears a fresh carnation, and chats softly to corpses.
-          want: To watch a heart at work once more, and silence the matron by doing so.
+          want: To watch a heart at work once more, and silence the matron by dissecting her.
           hook: Offers the heroes five guineas to keep visitors away from the body.
         underdog:
           role: almshouse porter
           dress: Wears a baize apron, and a hat brim pulled down against being looked at.
-          want: "To see {folk} safe, and then to be hanged."
+          want: "To see {folk} safe, and then answer for the matron's death."
           hook: Asks the heroes to find out why so many of the old people have died on Thursdays.
         second:
           role: oldest resident
@@ -45,11 +45,11 @@ scheme:
         witness:
           role: mortuary attendant
           dress: Wears a rubber apron, and apologises to furniture.
-          want: To be told that it is only gas escaping.
+          want: To be told that corpses often groan on the table.
           secret: "Holds the lamp for {boss}, and has seen the pupils shrink from it."
           hook: Asks the heroes, as educated people, whether the dead ought to bleed so much.
       ties:
-        - {between: [underdog, second], label: devoted, text: "{underdog} carries {second} up to bed every night, and has not used the back stairs since."}
+        - {between: [underdog, second], label: devoted, text: "{underdog} carries {second} up to bed every night, and now avoids the stairs where the matron fell."}
         - {between: [boss, judge], label: expert, text: "{judge} has relied on {boss}'s evidence for fifteen years."}
         - {between: [boss, witness], label: teacher, text: "{boss} has taught {witness} a Latin name for every twitch."}
       clues:
@@ -57,9 +57,9 @@ scheme:
           at: the inn parlour
           job: reach
           lead: The body is locked in the inn parlour, where the surgeon calls twice a day.
-          text: The heroes must get an hour alone with her and an alphabet. She is cold, with no pulse, and will stop breathing if she is moved.
+          text: The heroes must get an hour alone with her, and let her eyes pick out letters. She is cold, with no pulse, and will stop breathing if she is moved.
           find: "There are fresh needle marks under her hair. Very slowly, the eyes spell: \"ALIVE. {boss}. ALL SEVEN WERE ALIVE.\""
-          hint: "Then they spell: \"{underdog} PUSHED. DO NOT CARE. KNOWS MY LOOKS. WHY WONT LOOK AT ME.\""
+          hint: "Then they spell: \"{underdog} PUSHED. FORGIVEN. I STARE FOR HELP.\""
         - title: The Attendant
           at: the mortuary
           job: persuade
@@ -74,7 +74,7 @@ scheme:
           lead: The surgeon keeps a locked cupboard, from which a dog's eyes follow visitors.
           text: "The heroes must find {proof} among shelves of still, watching animals."
           find: "The label is in {boss}'s hand: \"Reviver. Give only as the last dose fades, at noon on the day.\" Seven names follow, with how long each lasted."
-          hint: "The matron's diary is here too: \"Must tell {underdog} that I am sending the old ones away. There will be a temper, and on those stairs.\""
+          hint: "The matron's diary is here too: \"Must tell {underdog} that I am sending the old ones away. I dread the quarrel.\""
       steps:
         - {title: The Stitches, at: the undertaker's, threat: "{crew} are fetching the undertaker, to sew the eyelids shut.", done: The matron can no longer signal.}
         - {title: The Ambulance, at: "{home}", threat: "{crew} are coming to {home}, to take the two frailest to the infirmary.", done: "Two more have died peacefully, and are on the list for the same day."}
@@ -127,12 +127,12 @@ scheme:
           dress: Wears half-moon glasses, and carries the marriage settlement in a locked case.
           want: To get the wedding over without a scandal.
           secret: Witnessed the late heir's marriage to a housemaid, and was told that the baby died.
-          hook: Asks the heroes to solve it quietly, as in a novel.
+          hook: Asks the heroes to solve the thefts quietly, as in a novel.
         witness:
           role: estate carpenter
           dress: Wears a folding rule, and will not go into cupboards.
           want: To be forgiven for one afternoon's work.
-          secret: "Panelled over the nursery for {boss} nineteen years ago, and heard it wake up."
+          secret: "Panelled over the nursery for {boss} nineteen years ago, and heard a baby wake inside."
           hook: Asks the heroes to measure two rooms, and then the corridor outside them.
       ties:
         - {between: [underdog, second], label: suspicion, text: "{second} has seen {underdog} reading aloud to a blank wall, and has told nobody."}
@@ -165,7 +165,7 @@ scheme:
         - {title: The Boxes, at: "{home}", threat: "{crew} are about to plant spoons in the boxes at {home}.", done: "Half of {folk} are in the lock-up, and cannot help."}
         - {title: The Ferrets, at: the east wing, threat: "{crew} are putting ferrets into the walls of the east wing.", done: "The heir is bitten and terrified, and has broken a man's arm."}
         - {title: The Paper, at: the top landing, threat: "{crew} are pasting over every crack in the attics.", done: "The house is airtight, and the gas will work in half the time."}
-      finale: "{crew} start the gas early, and something twelve feet long goes screaming through the walls. The heroes must go in with wet cloths and axes, and open the panelling at {stage}. It will not come out, and it has got hold of {boss} by the hair."
+      finale: "{crew} start the gas early, and something twelve feet long goes screaming through the walls. The heroes must go in with wet cloths and axes, and open the panelling at {stage}. The heir will not come out, and has got hold of {boss} by the hair."
       dilemma: "{underdog} can tell the child that there was never any fire, and be hated, or leave the heroes to drag it out fighting."
       ends:
         win: "the heir unfolds on the lawn and sees the sky, and {folk} keep {prize}"
@@ -205,7 +205,7 @@ scheme:
           role: village constable
           dress: Wears bicycle clips at wrist and ankle, and moves very carefully.
           want: To bring the three back without Ullock becoming a sideshow.
-          secret: Sheds every seventh year like the whole village, which invented Jenny to explain the leavings.
+          secret: Sheds every seventh year like the whole village, which invented Jenny to explain the cast skins.
           hook: Asks the heroes to help carry the postman's skin home, and not to crease it.
         judge:
           role: chief magistrate
@@ -238,7 +238,7 @@ scheme:
           who: witness
           lead: "{witness} takes a parcel to the London train every morning, and is sick afterwards."
           text: "{witness} is sitting on today's parcel, and will talk if the heroes promise not to open it."
-          find: "\"Heat brings it on early. {boss} gets a skin a week from each of them now, and the last ones were thin enough to read through.\""
+          find: "\"Heat brings the shedding on early. {boss} gets a skin a week from each of them now, and the last ones were thin enough to read through.\""
           hint: "\"We would never have heard of Ullock, but somebody posted us a sample. I typed the cheque to {underdog}.\""
         - title: The Hothouse
           at: the old hothouse
@@ -252,7 +252,7 @@ scheme:
         - {title: The Roadblock, at: the packhorse bridge, threat: "{crew} are dragging a wagon across the only bridge, to keep Jenny in.", done: Nobody can leave Ullock except over the fell.}
         - {title: The Scratcher, at: "{home}", threat: "{crew} are coming to {home} for the baker, who has been seen scratching.", done: "There is a fourth skin on a gate, and a fourth cage in use."}
       finale: "The stoves are roaring at {stage}, and {folk} begin to split in their seats. {boss} cries that they are all Jennies, and must be caged. The heroes must douse the stoves, hold off {crew} and get {proof} to {judge}."
-      dilemma: "{underdog} can peel on the platform, to show that it harms nobody, and own to selling the secret, or slip out under the canvas."
+      dilemma: "{underdog} can peel on the platform, to show that it harms nobody, and admit selling the secret, or slip away and leave the village to be caged."
       ends:
         win: "the cages are opened, and {folk} shed in peace behind their own curtains"
         lose: "Ullock becomes a locked farm, and London society has never looked so young"
@@ -279,7 +279,7 @@ scheme:
       people:
         boss:
           role: mine proprietor
-          dress: Wears a cork waistcoat under a frock coat, and drinks nothing clear.
+          dress: Wears a cork waistcoat under a frock coat, and will not touch water.
           want: To hold the water down for one more tide, and move further inland.
           hook: "Offers the heroes double wages to keep {folk} at their posts."
         underdog:
@@ -324,8 +324,8 @@ scheme:
           who: witness
           lead: "{witness} has ordered a removal van for the morning after the tide."
           text: "{witness} will talk if the heroes help to wring out the best sheets, which are full of sand."
-          find: "\"There was one boat, so {boss} locked three hundred below. They only want letting out. It is holding the water back that makes it burst.\""
-          hint: "\"{underdog} turns up in every town we go to. I have seen the oar that goes along too. There are teeth stuck in it.\""
+          find: "\"There was one boat, so {boss} locked three hundred below. They only want letting out. It is holding the water back that drowns the towns.\""
+          hint: "\"{underdog} turns up in every town we go to. I have seen the old oar in that luggage. There are teeth stuck in it.\""
         - title: The Key
           at: the hilltop cistern
           job: reach

@@ -16,7 +16,7 @@ scheme:
       premise: Floods have cut off a spa hotel, where a photograph shows how everyone will die. {boss} is taking every precaution, and wants {folk} locked in one safe place. {underdog} says that each precaution makes the picture truer, and {judge} must choose.
       lie: there is no such room in the hotel, and the precautions are working
       truth: "{boss} is the one survivor in the picture, and is making the rest of it come true"
-      bind: "{underdog} is missing from the picture only through having scraped a face off the plate"
+      bind: "{underdog} was among the dead in the picture too, and scraped that face off the plate"
       terms: "{judge} will order everyone into the shelter on {deadline}, unless shown that it is the room in the picture."
       people:
         boss:
@@ -51,7 +51,7 @@ scheme:
       ties:
         - {between: [boss, judge], label: adjutant, text: "{boss} brings {judge} a new precaution each morning, and lets it seem the colonel's idea."}
         - {between: [underdog, second], label: suspicion, text: "{second} defends {underdog}, whom the other guests hate for not being in the picture."}
-        - {between: [boss, witness], label: promise, text: "{boss} has told {witness} that a figure in the picture is somebody else."}
+        - {between: [boss, witness], label: promise, text: "{boss} has told {witness} that the corpse in overalls in the picture is somebody else."}
       clues:
         - title: The Wardrobe
           at: the lumber room
@@ -59,13 +59,13 @@ scheme:
           lead: Whatever the guests destroy from the picture is back next day.
           text: The heroes must watch the lumber room by night, and get inside. The flood has been leaving things at its window.
           find: Spare suits, clocks and calendars stand ready, ticked off by {boss}. But some things came by themselves, still wet, and one is a coat that a hero lost years ago.
-          hint: Under a glass, one body in the print has a blur for a head. It wears a velvet jacket with one sleeve.
+          hint: Under a magnifying glass, one body in the print has a blur for a head. It wears a velvet jacket with one sleeve.
         - title: White Paint
           at: the paint store
           job: persuade
           who: witness
           lead: "{witness} smells of fresh paint, and nothing upstairs is wet."
-          text: The heroes must find {witness} in the photograph, and break it gently.
+          text: The heroes must find {witness} in the photograph, and break the news gently.
           find: "\"The green in the plunge room is just paper, over my white. {boss} had me putty the vents and lead in a gas pipe. It must all be just so, or it might be a different ending.\""
           hint: "\"{underdog} borrowed my razor on Monday, and took it into the darkroom, crying.\""
         - title: The Edge
@@ -79,8 +79,8 @@ scheme:
         - {title: The Boat, at: the boathouse, threat: "{crew} are about to stave in the punt at the boathouse, in case anyone should drown.", done: There is no way off but swimming.}
         - {title: The Dressing Gowns, at: "{home}", threat: "{crew} are taking the guests' clothes from {home}, to be fumigated, and handing out others.", done: Everyone is dressed as in the picture.}
         - {title: The Bromide, at: the dining room, threat: "{crew} are putting bromide in the soup at the dining room, for the nerves.", done: "{folk} are drowsy, and will go where they are led."}
-      finale: Flood or {crew} drive everyone downstairs, and the green paper slides off the walls. The picture will come true, but it shows only people lying still. The heroes must stop the gas, pose forty terrified guests and take the photograph themselves.
-      dilemma: "{underdog} can lie down in the scraped place and complete the picture, or run, and leave it to be filled some other way."
+      finale: The rising flood and {crew} drive everyone downstairs, and the green paper slides off the walls. The picture will come true, but it shows only people lying still. The heroes must stop the gas, pose forty terrified guests and take the photograph themselves.
+      dilemma: "{underdog} can lie down in the scraped place and complete the picture, or run, and leave a real corpse to fill the gap."
       ends:
         win: the flash goes off, and {folk} get up from the floor
         lose: the picture is accurate, and {boss} gives it to the newspapers
@@ -108,7 +108,7 @@ scheme:
         boss:
           role: engineer to the Water Board
           dress: Wears rubber boots, and sleeps in a hammock.
-          want: To blow the evidence to pieces before it reaches a kitchen.
+          want: To blow the dead to pieces before they reach a kitchen.
           hook: Offers the heroes two pounds a day to lay charges, and lends them ear plugs.
         underdog:
           role: parish clerk
@@ -119,7 +119,7 @@ scheme:
           role: dairy farmer
           dress: Wears clogs, and has stood the bed in four milk pails.
           want: To keep {folk} from losing a second home.
-          secret: Has a first spouse in that crowd, and a second in the house.
+          secret: Has a first spouse among the burrowing dead, and a second in the house.
           hook: Asks the heroes to find out what is knocking under the kitchen, ahead of the rest.
         judge:
           role: rural dean
@@ -131,7 +131,7 @@ scheme:
         witness:
           role: monumental mason
           dress: Wears a paper hat, and will not step on a flagstone.
-          want: To finish one honest inscription before they arrive.
+          want: To finish one honest inscription before the dead arrive.
           secret: Laid the headstones face down for {boss}, at ninepence each.
           hook: Asks the heroes which way the furrow is heading, and goes white.
       ties:
@@ -166,7 +166,7 @@ scheme:
         - {title: The Carts, at: the common barn, threat: "{crew} are taking every cart and crowbar from the common barn.", done: Any stone must be lifted and carried by hand.}
         - {title: The Curfew, at: "{home}", threat: "{crew} are nailing {folk} into their houses at {home}, for safety.", done: "Every family is shut in, with the dead burrowing towards the kitchen floor."}
       finale: The ground breaks like a wave at the edge of the village. The heroes must lead {folk} in tearing up their floors and running the stones to {stage}, with hands rising at their heels. The way lies over the charges, and {boss} has the plunger.
-      dilemma: "{underdog} can stand in the furrow and call the register, owning to each false entry, which halts the dead for a while, or stay silent and run."
+      dilemma: "{underdog} can stand in the furrow and call the register, admitting each false entry, which halts the dead for a while, or stay silent and run."
       ends:
         win: six hundred lie down under their own names, and {folk} make do with earth floors
         lose: the farms sink to the eaves, and the parish is together again
@@ -200,7 +200,7 @@ scheme:
         underdog:
           role: former private secretary
           dress: Wears new boots, and tries to hide them.
-          want: To keep {folk} from the supper, without explaining the boots.
+          want: To keep {folk} from the supper, without admitting to a bribe.
           hook: Asks the heroes to find out why a bankrupt is still paying glaziers.
         second:
           role: retired glassblower
@@ -220,7 +220,7 @@ scheme:
           dress: Wears a canvas apron, and glances at the colour of people's eyes.
           want: To cancel a large order.
           secret: Has been paid by {boss} for thirteen pairs of glass eyes, matched from photographs.
-          hook: Asks the heroes whether any of these people are ill.
+          hook: Shows the heroes thirteen photographs, and asks whether any of the sitters are ill.
       ties:
         - {between: [boss, second], label: devotion, text: "{second} has known {boss} for fifty years, and is to sit on the right."}
         - {between: [underdog, second], label: shame, text: "{second} thinks that {underdog} ran at the first bad news, and says so."}
@@ -240,7 +240,7 @@ scheme:
           lead: "{witness} has been sketching the old friends in church."
           text: The heroes must convince {witness} that the people in the order are still alive, and expect to remain so.
           find: "\"I was told they would be waxworks. Then {boss} asked how long a group would keep with the air pumped out, and whether hands could be made to hold.\""
-          hint: "\"{underdog} brought the deposit, in gold, a week after the crash. I said, I thought there was none. I was told to hush.\""
+          hint: "\"{underdog} brought the deposit, in gold, a week after the crash. I said, I thought the money was gone. I was told to hush.\""
         - title: The Place Cards
           at: the sickroom
           job: reach
@@ -293,8 +293,8 @@ scheme:
           age: aged
           dress: Wears boot blacking on white hair, and a hidden splint.
           want: To last one more year, and see a grandchild married.
-          secret: Has been eating only raw turnips since the family became so kind.
-          hook: Asks the heroes to taste a present, or find a chemist who will test it.
+          secret: Has been eating only raw turnips since the family began offering cake.
+          hook: Asks the heroes to taste a gift of cake, or find a chemist who will test it.
         judge:
           role: district coroner
           dress: Wears cycling clips, and is always given a good tea.
@@ -318,15 +318,15 @@ scheme:
           lead: The mower's family had let his room before he died.
           text: The heroes must search it during the funeral tea. Everyone downstairs goes quiet whenever a board creaks.
           find: There are caraway seeds in the bed, and a dead sparrow by the crumbs on the sill. The door has a bolt on the outside. The doily is one of those that {boss} crochets.
-          hint: He had scratched a list of friends behind the bed, each with the name of who asked. The last is "Old Tom, by {underdog}".
+          hint: He had scratched a list of friends behind the bed, each with the relative who asked for the cake. The last is "Old Tom, by {underdog}".
         - title: Flypapers
           at: the village shop
           job: persuade
           who: witness
-          lead: There is not one flypaper hanging in the bakehouse, for all that it buys.
+          lead: There is not one flypaper hanging in the bakehouse, although the baker buys hundreds.
           text: "{witness} will talk only to someone who promises a home in another parish."
           find: "\"You leave an empty plate on the bakehouse step, with your name under it. {boss} does the rest. They all know what it is, when it comes. Mostly they say thank you.\""
-          hint: "\"{underdog} bought the ham on a Friday, and the old man was well until Sunday.\""
+          hint: "\"{underdog} bought the funeral ham on a Friday, and the old man was well until Sunday.\""
         - title: The Plates
           at: the bakehouse loft
           job: reach
@@ -339,7 +339,7 @@ scheme:
         - {title: The Fitting, at: "{home}", threat: "{crew} are calling at {home} with a tape measure, and a basket.", done: "One of {folk} has died in the night, with crumbs on the quilt."}
         - {title: The Bicycle, at: the turnpike, threat: "{crew} are felling an elm across the turnpike, and cutting the telegraph wire.", done: "No help can come, and nobody can leave by road."}
       finale: The last sheaf is cut, and nine old people are seated round it with nine plates. The village stands round, singing, scythes in hand. The heroes must get {proof} to {judge} and {folk} out through the ring, as {boss} cuts the coroner a slice.
-      dilemma: "{underdog} can be the one relative who speaks, and stand trial for it, or sing with the rest."
+      dilemma: "{underdog} can testify to having a father poisoned, and stand trial for it, or sing with the rest."
       ends:
         win: the churchyard is opened, and {folk} sit down in the sun at last
         lose: nine are buried at a good age, and the village winters well
@@ -372,7 +372,7 @@ scheme:
         underdog:
           role: deputy for the valley
           dress: Wears a borrowed tailcoat, and a bugle cord with no bugle.
-          want: To get {folk} a seat at the table, and the fourth delegation off it.
+          want: To get {folk} a seat at the table, and the fourth delegation sent home.
           hook: Asks the heroes to carry a note to the top floor, from which no waiter has returned the same.
         second:
           role: village mayor
@@ -399,7 +399,7 @@ scheme:
         - {between: [boss, witness], label: hostage, text: "{boss} holds the passport of {witness}, and has hinted at a posting upstairs."}
       clues:
         - title: The Top Floor
-          at: the fifth floor
+          at: the top-floor suites
           job: reach
           lead: Three waiters took up the coffee, and came down marching.
           text: The heroes must get past {crew} and cross a corridor knee-deep in mud. The dead stand in the bedrooms, two hundred to a room, and are very polite.
@@ -411,8 +411,8 @@ scheme:
           who: witness
           lead: "{witness} has sat in the steam room since Tuesday, and cannot get warm."
           text: The heroes must draw {witness} out, while something listens at the drain.
-          find: "\"The treaty says that they shall occupy the valley. The word was inhabitants. They think the war will be a short one. {boss} told me not to translate the rest.\""
-          hint: "\"They were asleep, you know. They keep asking for {underdog}, who blew reveille and can blow the other call.\""
+          find: "\"The treaty says that they shall occupy the valley. The real word was inhabitants. The dead think the war will be a short one. {boss} told me not to translate the rest.\""
+          hint: "\"They were asleep, you know. They keep asking for {underdog}, who blew reveille and can blow lights out.\""
         - title: The Red Box
           at: the cipher room
           job: reach
@@ -425,7 +425,7 @@ scheme:
         - {title: The Advance Party, at: "{home}", threat: "{crew} are coming to {home}, to pick ten strong petitioners as a token of good faith.", done: "Ten of {folk} stand to attention, and do not know their wives."}
         - {title: The Pass, at: the frontier post, threat: "{crew} are closing the frontier post, with the valley's carts in sight.", done: Nobody can leave the valley before the ink is dry.}
       finale: The mirrors fill with soldiers, rank behind rank, each standing behind one of {folk}. The heroes must get {proof} past {crew} and read it to the dead before {judge} signs. Then they must get the living out of the way of a mutiny.
-      dilemma: "{underdog} can take up the bugle and sound lights out, showing the valley who began it, or leave the dead to go when they choose."
+      dilemma: "{underdog} can take up the bugle and sound lights out, showing the valley who woke the dead, or leave the dead to go when they choose."
       ends:
         win: the dead march away with {boss} in the middle, and {folk} keep their valley
         lose: four thousand people fall in by the road, and the next war starts in spring

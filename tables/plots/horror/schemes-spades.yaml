@@ -22,7 +22,7 @@ scheme:
         boss:
           role: purser of the Corunna
           dress: Wears spotless whites, with a child's hair ribbon marking the place in a notebook.
-          want: To give {prize} to the drowned, and keep calling them up until a lost daughter comes.
+          want: To give {prize} to the drowned, and keep calling them aboard until a lost daughter comes.
           hook: Offers the heroes a first-class suite, if they will collect the emigrants' papers for checking.
         underdog:
           role: steerage interpreter
@@ -80,7 +80,7 @@ scheme:
         - {title: The Sick Bay, at: the isolation ward, threat: "{crew} are carrying everyone with a cough to the isolation ward.", done: "A dozen of {folk} lie locked in, drowning slowly in dry beds."}
         - {title: The Gates, at: the well deck, threat: "{crew} are chaining the gates at the well deck.", done: "{folk} are penned below, and the newcomers will be first in the queue."}
       finale: The fog lifts on a quay, and the drowned file towards {stage} with their cards ready. Behind them {folk} begin to choke. The heroes must hold the line and strike the names from {proof}, while {boss} fights to call one more.
-      dilemma: "{underdog} can strike out the first name, and lead the drowned back over the side, or take ten steps to dry land and let {second} sink."
+      dilemma: "{underdog} can be first to be struck off the list, and lead the drowned back over the side, or take ten steps to dry land and let {second} sink."
       ends:
         win: "{folk} land alive, and wet footprints lead back to the rail"
         lose: forty strangers take the train inland, and forty bunks are found full of water
@@ -108,7 +108,7 @@ scheme:
         boss:
           role: secretary to the Meridian Line
           dress: Wears a fresh carnation, a great deal of scent, and gloves at meals.
-          want: To have {folk} bedded down under the boardroom before the voices grow faint.
+          want: To have {folk} bedded down under the boardroom before the directors' whispers grow faint.
           hook: Offers the heroes a share tip that cannot fail, for their help with the removals.
         underdog:
           role: delegate of the dock union
@@ -166,7 +166,7 @@ scheme:
         - {title: The Salt, at: the fish dock, threat: "{crew} are about to tip the fish dock's salt into the river.", done: There is no salt in town but what is on the tables.}
         - {title: The Early Beds, at: the almshouse, threat: "{crew} are calling at the almshouse with a van and hot cocoa.", done: "Ten pensioners are in the cots, and the whispering can be heard in the street."}
       finale: "{judge} comes to {stage} to sign, and {boss} keeps the lamps low. When {proof} is read out, seven directors turn their heads and the doors swell shut. The heroes must cut the root under the table, in air thick with spores."
-      dilemma: "{underdog} can go down and wake the lodgers by owning up to them, so that they tear loose, or stay silent and keep the union's trust."
+      dilemma: "{underdog} can go down and wake the lodgers by admitting to having sold them, so that they tear loose, or stay silent and keep the union's trust."
       ends:
         win: the root is cut, and the lodgers are carried blinking into {prize}
         lose: the Meridian Line has a wonderful year, and opens dormitories in three more ports
@@ -200,7 +200,7 @@ scheme:
           role: out-of-work schoolteacher
           dress: Carries a dictionary with the covers gone, and walks round every grating.
           want: To get {folk} to give up the only hope that they have.
-          hook: Asks the heroes to solve the sixth riddle first, and stand guard on the answer.
+          hook: Asks the heroes to solve the sixth riddle first, and guard the bolt that it leads to.
         second:
           role: captain of a hunting club
           dress: Wears a row of pencils in a cap, and cardboard in both shoes.
@@ -230,7 +230,7 @@ scheme:
           job: reach
           lead: The first bolt was found at St Olave's crypt, which has been shut ever since.
           text: The heroes must get down to where the edge of a huge iron lid shows, lifted by a few inches. A voice under it knows their names.
-          find: "The bolt is centuries old, and stamped \"It borrows voices. Shoot all seven.\" A wreath lies by the gap, with {boss}'s card: \"Soon, my boy.\""
+          find: "The bolt is centuries old, and stamped \"It borrows voices. Keep all seven shut.\" A wreath lies by the gap, with {boss}'s card: \"Soon, my boy.\""
           hint: A boot is wedged in the gap, with a torn sleeve caught in its laces. The cuff bears {underdog}'s laundry mark.
         - title: The Typist
           at: the all-night cafe
@@ -251,10 +251,10 @@ scheme:
         - {title: The Sixth Bolt, at: the tram depot, threat: "{crew} are leading a brass band and a crowd to the sixth bolt, at the tram depot.", done: "One bolt is left, and every drain in the city is talking."}
         - {title: The Spoilsport, at: the market steps, threat: "{crew} are handing out bills that say that {underdog} wants the prize alone.", done: "{folk} throw stones at anyone who warns them."}
         - {title: The Oil, at: "{stage}", threat: "{crew} are climbing in with oil cans, to ease the last bolt.", done: A child could draw the last bolt with one finger.}
-      finale: Thousands storm {stage}, each hearing someone dear beneath the floor. The lid is already lifting against the last bolt. The heroes must play {proof} over the din, and get {folk} to stand on the lid while runners shoot the other bolts.
-      dilemma: "{underdog} can kneel at the gap and tell the crowd whose voice is screaming, and why, or keep silent and be spared their faces."
+      finale: Thousands storm {stage}, each hearing someone dear beneath the floor. The lid is already lifting against the last bolt. The heroes must play {proof} over the din, and get {folk} to stand on the lid while runners slide the other bolts home.
+      dilemma: "{underdog} can kneel at the gap and tell the crowd whose voice is screaming, and why, or keep silent and escape the blame."
       ends:
-        win: seven bolts are shot, and the drains carry nothing but water
+        win: seven bolts are slid home, and the drains carry nothing but water
         lose: the lid comes up, and all over the city the dead are heard asking to be let in
         deal: the bolts go back, and {boss} keeps the pipe, knowing what is at the other end
       tags: [confinement, madness]
@@ -285,7 +285,7 @@ scheme:
         underdog:
           role: principal keeper
           dress: Wears a brass-buttoned jacket, and hums a lullaby without noticing.
-          want: To get the lamp opened, without anyone reading the log for the ninth.
+          want: To get the lamp opened, without anyone reading the log for the night of the wreck.
           hook: Asks the heroes to put an ear to the tower wall when the light is lit.
         second:
           role: island boatbuilder
@@ -299,7 +299,7 @@ scheme:
           dress: Carries a stopwatch, and a list of every wreck in forty years.
           want: Never to let a light go out.
           secret: Has noticed that the new lamp has no fuel bill, and chosen not to ask.
-          hook: Asks the heroes to measure the handprints, and work out how long the tower has.
+          hook: Asks the heroes to measure the handprints, and work out when the climbers will reach the lamp.
         witness:
           role: deep-sea diver
           dress: Wears a red wool cap, and sleeps as far from the shore as the island allows.
@@ -317,7 +317,7 @@ scheme:
           lead: Every climber that has been shot is locked in the ice house.
           text: The heroes must get in among the bodies, laid out by size. The biggest is not quite dead.
           find: "None has claws or a weapon. Each carries a mouthful of chewed fish, as if for a baby. {boss} has labelled them: sibling, sibling, aunt."
-          hint: "There is one for every night but the ninth, when none had to climb. The label for that night says: \"Lamp hooded. Ask the keeper.\""
+          hint: "There is one for every night but that of the wreck, when none had to climb. The label for that night says: \"Lamp hooded. Ask the keeper.\""
         - title: The Diver
           at: the summit cairn
           job: persuade
@@ -325,7 +325,7 @@ scheme:
           lead: "{witness} has pitched a tent at the very top of the island."
           text: "{witness} will talk if someone sits on the seaward side and keeps watch."
           find: "\"It shines when it's frightened, so {boss} keeps it frightened. I took it from a sort of cradle. I'd thought the mother was the reef.\""
-          hint: "\"On the ninth the light went dark, and I heard {underdog} singing up there. Then I heard the trawler hit.\""
+          hint: "\"That one night the light went dark, and I heard {underdog} singing up there. Then I heard the trawler hit.\""
         - title: The Lamp
           at: the service room
           job: reach
@@ -338,7 +338,7 @@ scheme:
         - {title: The Charge, at: the landing stage, threat: "{crew} are laying gun-cotton at the landing stage for tonight's climber.", done: "The climber is dead, and the reef has moved half a mile nearer."}
         - {title: The Rivets, at: the gallery, threat: "{crew} are hauling steel shutters to the gallery, to cage the lamp.", done: It will take a crowbar and long minutes to free the lamp.}
       finale: The reef stands up, and an eye fills the windows of {stage}. {boss} turns the needle to its fastest, to light the mail boat through. The heroes must open {proof} and carry the infant out along the gallery, while the tower bends.
-      dilemma: "{underdog} can quiet the infant with the lullaby, which {second} heard on the night of the wreck and will know, or let it go out screaming."
+      dilemma: "{underdog} can quiet the infant with the lullaby, and show {second} who darkened the light, or let it scream and enrage its mother."
       ends:
         win: the reef sinks with its child, and {folk} guide the mail boat in with bonfires
         lose: the tower is plucked like a stalk, and handprints appear on the mainland
@@ -357,7 +357,7 @@ scheme:
         home: the waiting room
         stage: the viaduct
         deadline: Armistice night
-      premise: An unlit train carries the war dead through the junction, and {folk} have learned to jump aboard for ten minutes with their own. Some have not come back, so {boss} means to derail it. {underdog} is pleading with {judge} to let it run.
+      premise: An unlit train carries the war dead through the junction, and {folk} have learned to jump aboard for ten minutes with their husbands. Some have not come back, so {boss} means to derail it. {underdog} is pleading with {judge} to let it run.
       lie: the train has begun stealing the living, and will take more every night
       truth: "{boss} sent a troop train to its wreck, and the night train cannot rest without that passenger"
       bind: "{underdog} knows that one rider in twenty cannot get off, and has never warned them"
@@ -371,7 +371,7 @@ scheme:
         underdog:
           role: junction shunter
           dress: Carries a shunting pole, and has frostbite scars on both palms.
-          want: To keep {prize} running, for ten minutes a night with a twin.
+          want: To keep {prize} running, for ten minutes a night with a dead twin.
           hook: Offers to teach the heroes the jump, if they will ask the guard what the train is waiting for.
         second:
           role: organiser of the widows' club
@@ -402,16 +402,16 @@ scheme:
           job: reach
           lead: A burnt coach from the wreck of 1917 stands sheeted at the carriage sidings, and frosts over at three.
           text: The heroes must get under the sheet, and stay while the seats fill up.
-          find: "Every frosted window has the same words written from inside: \"Who gave us the road?\" A fresh reserved label on one seat bears {boss}'s name."
+          find: "Every frosted window has the same words written from inside: \"Who set our signal to clear?\" A fresh reserved label on one seat bears {boss}'s name."
           hint: Strokes are chalked on the door in rows of twenty, with each twentieth ringed. They are in {underdog}'s yellow shunting chalk.
         - title: The Signaller
           at: the signal box
           job: persuade
           who: witness
           lead: "{witness} was in the box on the night of the wreck, and was never called to the inquiry."
-          text: The heroes must answer the dead box's bell themselves before {witness} will speak.
+          text: The heroes must answer a bell rung from a demolished signal box before {witness} will speak.
           find: "\"{boss} pushed me aside and pulled the lever, to keep the timetable. That train slows here every night, and a door opens opposite the office.\""
-          hint: "\"{underdog} counts the widows along the platform, and some nights steers a stranger to the end of the line.\""
+          hint: "\"{underdog} counts the widows along the platform, and some nights steers a stranger to twentieth place.\""
         - title: The Guard's Van
           at: the water troughs
           job: reach
@@ -464,7 +464,7 @@ scheme:
           dress: Wears a card in a hatband, like a racegoer.
           want: To keep the ward from tearing itself apart before Friday.
           secret: Has been buying cards from mothers, in case the death goes with the card.
-          hook: "Asks the heroes to stop three neighbours: one has a gun, one a stolen barge, and one a plan involving ice."
+          hook: "Asks the heroes to stop three neighbours: one has a gun, one a stolen barge, and one a plan to be frozen until Saturday."
         judge:
           role: chief constable
           age: aged
@@ -510,7 +510,7 @@ scheme:
         - {title: The Barge, at: the canal basin, threat: "{crew} are about to hole the barge in which six families mean to escape.", done: "The barge has sunk, and the doubters are begging for the shelter."}
         - {title: The Door, at: "{stage}", threat: "{crew} are fitting {stage} with a time lock.", done: "Once shut, the door will not open before five."}
       finale: At a quarter to four {folk} are singing hymns at {stage}, and {boss} has come inside to count them. The clock is ticking somewhere behind the wall. The heroes must find it, or get two hundred people out who are terrified to leave.
-      dilemma: "{underdog} can empty the shelter by confessing to people who have sold everything and said their goodbyes, or leave the heroes to drag them."
+      dilemma: "{underdog} can empty the shelter by confessing the misprint to people whom it has ruined, or leave the heroes to drag them."
       ends:
         win: five past four arrives, and {folk} stand in the street listening to it
         lose: the Provident pays two hundred claims promptly, and business has never been better
@@ -575,7 +575,7 @@ scheme:
           lead: A timbered gallery opens off the hole where the farm stood.
           text: The heroes must creep in while the shift changes. The diggers have worn their fingers to the wrist, and hold the family as prisoners of war.
           find: "The diggers wear our own badges. Their order board is dated yesterday: \"Enemy holds village. Press on. Relief soon.\" It is given in {boss}'s name."
-          hint: "The duty roster lists sixty present. One line reads: \"{underdog}, on the exploder, up top. Ask why.\""
+          hint: "The duty roster lists sixty present. One line reads: \"{underdog}, up top with the detonator. Ask why it was fired.\""
         - title: The Line
           at: the old exchange
           job: persuade
@@ -594,9 +594,9 @@ scheme:
       steps:
         - {title: The Counter-Mine, at: the orchard, threat: "{crew} are about to fire a charge down a borehole at the orchard.", done: "The diggers have answered by taking the school, luckily at night."}
         - {title: The Lorries, at: the village square, threat: "{crew} are forcing families onto lorries at the village square.", done: "Half the houses are empty, and muddy sentries stand in them after dark."}
-        - {title: The Supplies, at: the light railway, threat: "{crew} are running the first ten tons along the light railway to the shaft.", done: "The mine under {home} is charged, and needs only the word."}
+        - {title: The Supplies, at: the light railway, threat: "{crew} are running ten tons of explosive along the light railway to the shaft.", done: "The mine under {home} is charged, and needs only the word."}
       finale: "{boss} stands at {stage} with the telephone, counting down to zero, and sixty dead men climb out to follow up the blast. The heroes must cut the line or take the receiver, and get {proof} read aloud across the wire and mud."
-      dilemma: "{underdog} can read the order, and then answer the company's question about the shaft, or leave strangers to try to make them believe it."
+      dilemma: "{underdog} can read the order, and then tell the company who blew the shaft, or leave it to strangers whom they may not believe."
       ends:
         win: C Company piles its tools and lies down, and {folk} get the harvest in
         lose: "{prize} goes up, and the digging moves on towards the next village"
@@ -652,7 +652,7 @@ scheme:
           hook: Asks to share the heroes' tent, and wants to feel their hands first.
       ties:
         - {between: [second, underdog], label: rope, text: "{second} hauled {underdog} out of the crevasse, and has never mentioned hearing two voices down there."}
-        - {between: [judge, boss], label: friends, text: "{judge} has known {boss} for thirty years, and has now had letters from both."}
+        - {between: [judge, boss], label: friends, text: "{judge} has known {boss} for thirty years, and has now had letters from two people of that name."}
         - {between: [boss, witness], label: watch, text: "{boss} has begun to walk just behind {witness}, matching step."}
       clues:
         - title: The Cold Camp
@@ -661,7 +661,7 @@ scheme:
           lead: The other party left last night's camp in a hurry.
           text: The heroes must cross a rotten snow bridge, and search the tent before {crew} arrive.
           find: "These people burn fuel, eat and bleed. A bandage lies by a note in {boss}'s writing: \"They have our haulers, who suspect nothing. God help them.\""
-          hint: "A cross outside says: \"{underdog}, one of two. Found in the crevasse, stabbed with a scalpel. Too frozen to tell.\""
+          hint: "A cross outside says: \"{underdog}, one of two. Found in the crevasse, stabbed with a scalpel. Cannot tell if real.\""
         - title: The Plates
           at: the darkroom tent
           job: persuade
@@ -681,7 +681,7 @@ scheme:
         - {title: The Paraffin, at: the fuel sledge, threat: "{crew} are about to tip the fuel sledge into a crack, to lighten the load.", done: "There is one tin of paraffin left, and {folk} are frostbitten."}
         - {title: The Straggler, at: the pressure ridge, threat: "{crew} are running down a lame man from the other party, at the pressure ridge.", done: "The man is dead, and {folk} have been told that the blood is a trick."}
         - {title: The Night Visit, at: the sick tent, threat: "{crew} are carrying blocks of clear ice into the sick tent.", done: "Three sick haulers are suddenly well, and have stopped eating."}
-      finale: Both parties reach {stage} in blowing snow, each screaming that the other is false. {boss} gives the order to fire, and the floe begins to split. The heroes must get {proof} to {judge}, and a flame to every face before it boards.
+      finale: Both parties reach {stage} in blowing snow, each screaming that the other is false. {boss} gives the order to fire, and the floe begins to split. The heroes must get {proof} to {judge}, and test everyone with a flame before they board.
       dilemma: "{underdog} can go first and hold a hand to the stove, so that everyone must follow, or hang back and go home never knowing."
       ends:
         win: the ship sails with everyone who can bear the stove, and the rest stand watching from the ice
@@ -735,11 +735,11 @@ scheme:
           dress: Wears a rubber apron under a good overcoat, and no collar or tie.
           want: To leave town before the work is finished.
           secret: Sold {boss} the body of the county hangman, who had the steadiest hands in England.
-          hook: Asks the heroes to guess a weight, and goes white if they are close.
+          hook: Asks the heroes what they weigh, and mutters a length of rope for each.
       ties:
         - {between: [second, underdog], label: comrade, text: "{second} carried {underdog} off the wire, and cannot forgive this talk of bonfires."}
         - {between: [boss, judge], label: promise, text: "{boss} has promised {judge} the very next arm off the bench."}
-        - {between: [witness, boss], label: supplier, text: "{witness} sold {boss} one parcel, and has been asked whether there were any apprentices."}
+        - {between: [witness, boss], label: supplier, text: "{witness} sold {boss} one body, and has been asked whether the hangman had apprentices."}
       clues:
         - title: The Night Shift
           at: the timber yard
@@ -768,7 +768,7 @@ scheme:
         - {title: The Rope, at: the ropewalk, threat: "{crew} are collecting six hundred feet of best hemp, on an order that nobody remembers writing.", done: The bunting for the visit hangs from very strong cord.}
         - {title: The Certificate, at: the tram stop, threat: "{crew} are waiting at the tram stop to take {underdog} away for a rest.", done: "{underdog} has escaped, but is posted as a dangerous lunatic."}
       finale: The town's worthies take their seats at {stage}, on a fine new platform with chalk marks. The band plays, {folk} fall asleep on their feet, and thirty hands reach for the bunting. The heroes must clear the trapdoors and keep every hand from the lever.
-      dilemma: "{underdog} can put the first arm in the stove while still strapped to it, and tell why, or keep the secret and fight it for the lever."
+      dilemma: "{underdog} can confess and burn the hangman's hand while still strapped to it, or keep silent and wrestle it away from the lever."
       ends:
         win: the arms drop like cut puppets, and {folk} wake with nothing on their consciences
         lose: sixty chairs drop together, and the crates have already left for other towns
@@ -790,7 +790,7 @@ scheme:
       premise: A ship that is not there keeps signalling for help, and {boss} has called for twelve young hands to row out in the next gale. {folk} are fighting for the honour. {underdog} says that none will return, and has asked {judge} to forbid the launch.
       lie: there are souls on the bar, and the old coxswain has never lost a man
       truth: "{boss} borrowed every rescue from the sea, and has promised it a boatload of the young as interest"
-      bind: "{underdog} was the first life borrowed, and could close the account by going back"
+      bind: "{underdog} was the first life borrowed, and could close the account by going back to the sea"
       terms: "{judge} will let {prize} launch, unless someone shows that there is nobody out there to save."
       people:
         boss:
@@ -814,7 +814,7 @@ scheme:
           role: secretary of the lifeboat fund
           dress: Carries a collecting box, and the key of the rocket locker.
           want: Never to have it said that Scaur ignored a flare.
-          secret: Was saved from a wreck by {boss}, and has felt like a lodger in life ever since.
+          secret: Was saved from a wreck by {boss}, and has felt only half alive ever since.
           hook: Asks the heroes to find out the name of the ship.
         witness:
           role: retired bowman
@@ -841,7 +841,7 @@ scheme:
           who: witness
           lead: "{witness} screamed when the new crew's names were read out in chapel."
           text: "{witness} swore an oath of silence, and must be convinced that a grandchild matters more."
-          find: "\"{boss} would lean over and say, lend me these. And it went flat. This spring it asked for twelve, and young, and the coxswain nodded.\""
+          find: "\"{boss} would lean over and say, lend me these. And the sea went flat. This spring it asked for twelve, and young, and the coxswain nodded.\""
           hint: "\"The first was a child, an hour under and stone dead. It only ever really wanted that one. Ask why {underdog} never paddles.\""
         - title: The Slate
           at: the sea cave
@@ -859,7 +859,7 @@ scheme:
       ends:
         win: "{folk} grow old, and Scaur has an ordinary lifeboat that sometimes fails"
         lose: the boat comes home empty and dry, and next year there are flares again
-        deal: "{boss} rows out alone, and the sea takes a hero as ten years' interest"
+        deal: "{boss} rows out alone, and the sea takes its coxswain as ten years' interest"
       tags: [drowning, undead, bereavement]
   JS:
     buried-street:
@@ -895,7 +895,7 @@ scheme:
           role: speaker for the street
           dress: Wears grave clothes, beautifully darned, and clicks the tongue at doorways.
           want: To keep {prize}, and be told that the quarantine is over.
-          secret: Knows what the street ate in the first winter, and sets places for them still.
+          secret: Knows which neighbours were eaten in the first winter, and still sets places for them.
           hook: Asks the heroes whether the doctor is coming, as was promised.
         judge:
           role: registrar of the borough
@@ -935,7 +935,7 @@ scheme:
           at: the vestry yard
           job: stop
           lead: "{boss} has bought the old Board of Health's papers as waste."
-          text: "{crew} are feeding them to a brazier. The heroes must pull out {proof}."
+          text: "{crew} are feeding the papers to a brazier. The heroes must pull out {proof}."
           find: It orders both ends of the street closed, "the inhabitants remaining". {boss} has signed it, and pinned on a list of four hundred living names.
           hint: "The file was last borrowed by {underdog}, who left a note in it: \"They are owed something. Three is not many.\""
       steps:
@@ -976,7 +976,7 @@ scheme:
         underdog:
           role: night cab washer
           dress: Wears sacking leggings, and a hat pulled down over a face that everyone knows.
-          want: To be cleared of murder, without saying how the rent was paid.
+          want: To be cleared of murder, without admitting to robbing the victims.
           hook: Swears to having killed nobody, and begs the heroes to get a look at the uncropped pictures.
         second:
           role: keeper of the coffee stall
@@ -1008,14 +1008,14 @@ scheme:
           lead: The last body was found at Lantern Stairs, which {crew} have roped off.
           text: The heroes must get inside the rope, and go over the ground on their knees.
           find: Three tripod marks lie under the bloodstain, so the camera stood here first. A lens cap in the gutter is stamped with {boss}'s initials.
-          hint: Five empty purses are pushed behind a drainpipe, wrapped in a cab washer's leather.
+          hint: Five empty purses are pushed behind a drainpipe, wrapped in a cab washer's chamois.
         - title: The Retoucher
           at: the print shop attic
           job: persuade
           who: witness
           lead: Every published picture has a patch of brushwork in the same corner.
           text: "{witness} will clean off the paint only in a bright room, with someone holding each hand between strokes."
-          find: "\"It's across the street in the first, and at the kerb in the third. {boss} orders the plates the day before each murder, and says, closer this time.\""
+          find: "\"The tall one's across the street in the first picture, and at the kerb in the third. {boss} orders the plates the day before each murder, and says, closer this time.\""
           hint: "\"That face in front is real enough. But look where {underdog} is looking. That's someone going through a pocket.\""
         - title: The Sixth Plate
           at: the darkroom
@@ -1028,7 +1028,7 @@ scheme:
         - {title: The Barrows, at: "{prize}", threat: "{crew} are about to impound every barrow at {prize}.", done: "{folk} must sell alone in the back streets, after dark."}
         - {title: The Posters, at: the tram terminus, threat: "{crew} are pasting up the face from the dead eyes, six feet high.", done: A mob has half killed someone with a similar chin.}
         - {title: The Safe Cell, at: the flower steps, threat: "{crew} are collecting a flower seller, to be kept safe at the studio.", done: "The flower seller is strapped in a chair under {stage}, facing a camera."}
-      finale: The inquest meets in the dark at {stage}, for lantern slides. When {proof} is thrown on the sheet, the tall figure goes on moving. {boss} runs for the camera with a hatpin and the nearest hawker, and the heroes must get between them without meeting its eye.
+      finale: The inquest meets in the dark at {stage}, for lantern slides. When {proof} is thrown on the sheet, the tall figure goes on moving. {boss} runs for the camera with a hatpin and the nearest hawker, and the heroes must get between them without meeting the figure's eye.
       dilemma: "{underdog} can repeat what the dying whispered, which names the killer and admits to the purses, or keep the friendship of {folk}."
       ends:
         win: the plates are smashed, and {folk} walk home by lit streets
@@ -1075,7 +1075,7 @@ scheme:
           age: aged
           dress: Carries a lamp, a rule book and the only revolver.
           want: To hand over as many living passengers as possible.
-          secret: Has had second helpings, and has not asked.
+          secret: Has had second helpings, and has not asked what the meat is.
           hook: Asks the heroes to make a list of all the food on the train.
         witness:
           role: scullery hand
@@ -1101,7 +1101,7 @@ scheme:
           who: witness
           lead: "{witness} has been seen in the corridor at night, carrying a covered dish towards the rear."
           text: "{witness} is half mad for sleep, and will talk if someone swears to stand guard afterwards."
-          find: "\"It goes in like a spoon, and they don't even stir. {boss} says we've had all the outside cuts, and it must be hearts by Sunday.\""
+          find: "\"The knife goes in like a spoon, and they don't even stir. {boss} says we've had all the outside cuts, and it must be hearts by Sunday.\""
           hint: "\"We only do the ones with a bit of bandage tied to the berth. Then I leave a can of broth for the nurse.\""
         - title: The Night Round
           at: the rear corridor
@@ -1112,10 +1112,10 @@ scheme:
           hint: "On the trolley is tonight's list of berths, in {underdog}'s writing. At the bottom it says: \"No more. Take mine.\""
       steps:
         - {title: The Coffee, at: the rear stove, threat: "{crew} are taking away the coffee with which {folk} keep awake.", done: "Everyone slept, and five cannot stand."}
-        - {title: The Flag, at: the cutting top, threat: "{crew} are climbing to take down the distress flag, as rescuers would ask questions.", done: The snowplough has gone by on the other line.}
+        - {title: The Flag, at: the signal post, threat: "{crew} are climbing to take down the distress flag, as rescuers would ask questions.", done: The snowplough has gone by on the other line.}
         - {title: The Stretchers, at: the tunnel mouth, threat: "{crew} are carrying the worst cases to the tunnel mouth.", done: "Ten of {folk} lie in the cold, neatly labelled."}
-      finale: The tables are laid at {stage}, and the diners have guessed more than they admit. When {proof} is shown, half of them rise to defend their dinner. {boss} comes down the aisle with its twin, and whatever it touches drops off without a sound.
-      dilemma: "{underdog} can read out who was cut and who ate, which shames the diners into stopping, or go on being the angel of the rear coach."
+      finale: The tables are laid at {stage}, and the diners have guessed more than they admit. When {proof} is shown, half of them rise to defend their dinner. {boss} comes down the aisle with a second knife, and whatever that touches drops off without a sound.
+      dilemma: "{underdog} can read out who was cut and who ate, shaming the diners and admitting to choosing the victims, or stay silent and be trusted."
       ends:
         win: the whole train starves together for three days, and the plough finds everyone alive
         lose: the passengers arrive looking wonderfully well, and the tunnel is not searched until spring
