@@ -33,7 +33,7 @@ scheme:
           role: caretaker of Heron Tower
           dress: Carries sixty keys, and a list of who cannot manage the stairs.
           want: "To get {folk} through one winter warm."
-          secret: "Took a holiday from {crew}, for letting them run cables through the fire doors."
+          secret: "Accepted a free holiday from {crew}, for letting them run cables through the fire doors."
           hook: Asks the heroes to help carry a blind tenant's dog to the vet, as it will not stay in the flat.
         judge:
           role: city fire officer
@@ -48,7 +48,7 @@ scheme:
           secret: Saw nine of ten batteries explode on test, and typed up the tenth.
           hook: Asks the heroes which floor they are sleeping on, and begs them to move.
       ties:
-        - {between: [second, underdog], label: neighbours, text: "{second} has known {underdog} from a pushchair, and still keeps the magazine cover."}
+        - {between: [second, underdog], label: neighbours, text: "{second} has known {underdog} since infancy, and still keeps a cutting about the award."}
         - {between: [boss, witness], label: hush, text: "{boss} pays for the burns clinic that {witness} attends, one week at a time."}
         - {between: [judge, underdog], label: accuser, text: "{judge} gave the evidence on which {underdog} was charged."}
       clues:
@@ -79,7 +79,7 @@ scheme:
         - {title: The Stairs, at: the back stairs, threat: "{crew} are stacking empty packing cases on the back stairs.", done: The tower has only one way down.}
         - {title: The Hydrant, at: the forecourt, threat: "{crew} are building the launch platform over the only hydrant.", done: The fire crews will have to bring their water from the canal.}
       finale: "Dani presses the button an hour early, for the evening news, and three hundred boxes begin to charge at {stage}. The master switch is on the roof, twenty floors up, behind {crew}. {boss} is walking to a car with the buyer."
-      dilemma: "{underdog} can make Dani stop by confessing whose idea it all was, which means prison tonight, or let the heroes try the stairs."
+      dilemma: "{underdog} can make Dani stop by confessing to choosing the scapegoat, which means prison tonight, or let the heroes try the stairs."
       ends:
         win: "{folk} watch the batteries carted away cold, and five founders get their names back"
         lose: "the tower burns, Dani is arrested, and {boss} is seen lunching with a promising barista"
@@ -151,7 +151,7 @@ scheme:
           who: witness
           lead: "Marta was deaf, and {witness} stopped answering the phone when the arms went viral."
           text: "{witness} is clearing out a locker at the Deaf club. The heroes must promise protection, and get the clip watched to the end."
-          find: "\"Before the struggle, that is signing. It says, I am reporting the guards. Then it says no, twice, and the sign that she used for {boss}.\""
+          find: "\"Before the struggle, that is signing. It says, I am reporting the safety guards. Then it says no, twice, and the sign that she used for {boss}.\""
           hint: "\"{underdog} asked me what a few shapes meant, a week before the haunting began. I lied, and said that they were nothing.\""
         - title: The Fist
           at: the waste compactor
@@ -184,7 +184,7 @@ scheme:
         home: the pattern shop
         stage: the hammer shed
         deadline: the Friday train
-      premise: "{underdog} has occupied a bankrupt works with {folk}, who will own it if four hundred axles leave on {deadline}. {boss} has fought it at every turn, and has chained up the great steam hammer. {judge} holds both sides to the bargain."
+      premise: "{underdog} has occupied a bankrupt works with {folk}, who will own it if four hundred axles are ready for {deadline}. {boss} has fought it at every turn, and has chained up the great steam hammer. {judge} holds both sides to the bargain."
       lie: the old owner is wrecking the work out of spite, to sell the site for flats
       truth: "{boss} concreted over a wartime bomb beneath the great hammer, and dreads the next blow"
       bind: "{underdog} has run the hammer secretly at night, and started something ticking"
@@ -254,7 +254,7 @@ scheme:
       finale: "The families crowd into {stage} to see the last axles struck. {second} has cut the chains, and will take any warning for one more trick. {crew} charge in to seize the lever, and under the brawl the floor is ticking steadily."
       dilemma: "{underdog} can clear the shed by admitting to cheating and waking the bomb, and lose the forge with nine axles to go, or risk nine more blows."
       ends:
-        win: "the bomb is drawn, {judge} stops the clock, and {folk} finish the order"
+        win: "the bomb is defused, {judge} allows extra time, and {folk} finish the order"
         lose: "the forge is a crater, and {folk} have nothing to show for seven weeks"
         deal: "{boss} signs over {prize}, and the bomb is said to be a new discovery"
   4D:
@@ -292,7 +292,7 @@ scheme:
           dress: Wears a Free the Porter sweatshirt, with a singed cuff.
           want: To see an innocent man walk out of prison.
           secret: Went into the second fire after a cat, and is on camera coming out.
-          hook: Asks the heroes for an alibi, and then for help in deserving it.
+          hook: Asks the heroes for an alibi, and then for help in catching the real arsonist.
         judge:
           role: vice-chancellor
           dress: Wears a gown over a fire warden's tabard.
@@ -318,7 +318,7 @@ scheme:
           find: Chalk marks count off the minutes from the door. A window has been newly cut in the wall, where the book wrongly says that there was one.
           hint: "Behind a fallen panel is a rusted paraffin tin with the porter's initials. It has been dug out lately and put back, with one of {underdog}'s sticky notes caught underneath."
         - title: Four Keys
-          at: the muniment room
+          at: the college archive
           job: persuade
           who: witness
           lead: "None of the locks was forced, and {witness} keeps the only spare keys."
@@ -375,8 +375,8 @@ scheme:
         second:
           role: parent of a missing walker
           dress: Wears office shoes wrapped in carrier bags, and carries a spare inhaler.
-          want: To go into the trees and not come out alone.
-          secret: Told a daughter on Sunday not to bother coming home.
+          want: To search the forest in person, and bring a daughter back.
+          secret: Quarrelled with a daughter on the day that she vanished, and told her not to come home.
           hook: Asks the heroes for a place in their party, and will follow if refused.
         judge:
           role: chief park ranger
@@ -416,7 +416,7 @@ scheme:
           lead: "{boss} has sent a tarpaulin bundle to the sawmill, to be chipped with the storm timber."
           text: "{crew} are about to feed in {proof}, unopened. The heroes must stop the chipper."
           find: "The sign says Car Park, and points north. Taped behind it is {boss}'s plan: find them at the old lead mine, Monday noon. The landslide fell on Sunday night."
-          hint: "The plan notes that the only other way into the mine is known to {underdog}. It adds a solicitor's name, and the words \"will never talk\"."
+          hint: "The plan notes that the only other way into the mine is known to {underdog}. It adds a solicitor's name, and the words \"that is our hermit, who will never talk\"."
       steps:
         - {title: The Manhunt, at: the charcoal kilns, threat: "{crew} are leading angry relatives to burn {underdog} out.", done: "The hut is gone, with the only ropes and lamps north of the river."}
         - {title: The Dogs, at: the kennels, threat: "{crew} are sending home the search dogs, which keep pulling the wrong way.", done: There is nothing left that can follow a scent.}
@@ -444,7 +444,7 @@ scheme:
       premise: "{boss} has reversed dementia in thirty patients. Meanwhile a hall of scholarship students has fallen ill, and is to be sent abroad for care on {deadline}. {underdog} wants them kept here, but {judge} fears an outbreak."
       lie: the students brought a rare virus with them, and the clinic is treating it for free
       truth: "{boss} makes the cure from the students' bone marrow, and chose them for it"
-      bind: "{underdog} has been stealing doses for a mother who can talk again"
+      bind: "{underdog} has been stealing doses of the cure for a mother with dementia"
       terms: "{judge} will let the flight go, unless someone shows that {folk} are not infectious."
       people:
         boss:
@@ -455,7 +455,7 @@ scheme:
         underdog:
           role: warden of Linden Hall
           dress: Wears a dressing gown over day clothes, and carries a thermometer.
-          want: "To save {folk}, but perhaps not until next month."
+          want: "To save {folk}, but only after a sick mother has had another month of the cure."
           hook: Asks the heroes to get one student's blood to an outside laboratory.
         second:
           role: captain of the hall football team
@@ -501,7 +501,7 @@ scheme:
           lead: The clinic's files are going to the airfield a day ahead of the students.
           text: "The heroes must halt the van that {crew} are driving, and find {proof} before help comes."
           find: "Each patient is paired with a student, in {boss}'s writing. A column headed Yield runs down to zero, and two students have been ruled through."
-          hint: "One student is being drawn for an extra dose. The margin says, \"For the warden's mother. Let the thefts continue, as they keep the warden quiet.\""
+          hint: "One student is being tapped for extra marrow. The margin says, \"For the warden's mother. Let the thefts continue, as they keep the warden quiet.\""
       steps:
         - {title: The Phones, at: "{home}", threat: "{crew} are collecting every phone at {home}, for disinfection.", done: "The families get cheerful messages that {folk} did not write."}
         - {title: The Vigil, at: the college gate, threat: "{crew} are telling the patients' relatives that the heroes want the cure banned.", done: "A desperate crowd guards the clinic, and knows the heroes' faces."}
@@ -544,7 +544,7 @@ scheme:
           hook: Asks the heroes to drive alongside the lorry, sound the horn, and listen.
         second:
           role: long-distance driver
-          dress: Wears a sheepskin waistcoat, and one sunburnt arm.
+          dress: Wears a sheepskin waistcoat, and has one sunburnt arm.
           want: To run that machine off the road.
           secret: Has a spiked chain ready, and believes that a missing brother and niece are working abroad.
           hook: Asks the heroes to help trace two relatives, who have not rung for a week.
@@ -557,7 +557,7 @@ scheme:
         witness:
           role: software engineer
           dress: Wears a company hoodie inside out.
-          want: To sleep without hearing the radio.
+          want: To stop hearing the lorry's radio calls in every dream.
           secret: Has known for a year that the software cannot change lanes.
           hook: Asks the heroes how long a person can stay awake, for a friend.
       ties:
@@ -592,7 +592,7 @@ scheme:
         - {title: The Record, at: the control gantry, threat: "{crew} are raising the lorry's fixed speed to eighty, to finish sooner.", done: Anyone who boards it must do so at eighty.}
         - {title: The Grandstand, at: the bridge approach, threat: "{crew} are taking out the crash barrier, to give the crowd a better view.", done: Nothing stands between the road and four hundred spectators.}
       finale: "The lorry comes towards {stage} with its driver asleep and its brakes locked out. {crew} ride round it, and {second} is waiting ahead with a spiked chain. Someone must board it, or get enough trucks in front to slow forty tonnes."
-      dilemma: "{underdog} can go on the open radio and talk the driver awake, with every haulier listening, or stay a friend to them all."
+      dilemma: "{underdog} can go on the open radio and talk the driver awake, so that every haulier learns who recruited her, or stay silent and keep their trust."
       ends:
         win: "the driver is lifted out alive, and {folk} escort her father home"
         lose: "the lorry goes into the river, and {folk} are blamed for it"
@@ -611,7 +611,7 @@ scheme:
         home: the boarding house
         stage: the old assizes
         deadline: the Saturday move
-      premise: "{boss} has offered {folk} a refuge in the old court building, starting with {deadline}. {underdog} says that they are being murdered, and should scatter. {judge} thinks that they will be safer in one place."
+      premise: "{boss} has offered {folk} a refuge in the old court building, and wants them packed before {deadline}. {underdog} says that they are being murdered, and should scatter. {judge} thinks that they will be safer in one place."
       lie: the deaths are accidents, or guilty consciences catching up
       truth: "{boss} leads a circle of former jurors, who retry the acquitted and kill them"
       bind: "{underdog} sat in the circle, and cast the deciding vote for the first death"
@@ -626,12 +626,12 @@ scheme:
         underdog:
           role: boarding-house keeper
           dress: Wears slippers, and a lapel with a pinhole where a badge used to be.
-          want: To keep every lodger alive, without being asked how the danger is known.
+          want: To keep every lodger alive, without explaining who is after them.
           hook: Asks the heroes to check a lodger's brakes, today, and not to use the local garage.
         second:
           role: nurse cleared of poisoning
           dress: Wears dark glasses and a borrowed wig.
-          want: To be believed by one person who was not paid to.
+          want: To be believed innocent by someone other than a paid lawyer.
           secret: Has had a white card marked Guilty, and is hiding it so as not to start a panic.
           hook: Asks the heroes to come along on a trip to the chemist.
         judge:
@@ -639,12 +639,12 @@ scheme:
           age: aged
           dress: Wears a bicycle helmet, and carries the wig in a shopping bag.
           want: To have a verdict mean that the matter is over.
-          secret: Thought all five were guilty, and said so at a volunteers' lunch.
-          hook: Lets the heroes read the five files, and asks what they have in common.
+          secret: Thought that all five dead defendants were guilty, and said so at a volunteers' lunch.
+          hook: Lets the heroes read the five victims' files, and asks what they have in common.
         witness:
           role: bus driver
           dress: Wears a uniform tie, with a tiny silver 12 pinned behind it.
-          want: To miss the next meeting.
+          want: To get out of the next meeting of the Jurors' Club.
           secret: Was told to be looking the other way when the third victim was pushed.
           hook: Tells the heroes quietly to stand well back from the kerb.
       ties:
@@ -673,13 +673,13 @@ scheme:
           lead: The club's quiz night is held behind a locked door, and nobody ever wins.
           text: "The heroes must get {proof} from the upstairs room while the members are at supper below."
           find: "The box holds a bundle of votes for each death, with the method noted by {boss}. There are nine new bundles, and one for the heroes."
-          hint: The oldest bundle has seven slips marked Guilty. The last is on a boarding-house receipt.
+          hint: The oldest bundle has seven slips marked Guilty. The deciding slip is a boarding-house receipt, made out by {underdog}.
       steps:
-        - {title: The Scaffold, at: Market Street, threat: "{crew} are loosening a scaffold above the way to the chemist.", done: "{second} is on crutches, and cannot run."}
+        - {title: The Scaffold, at: the market square, threat: "{crew} are loosening a scaffold above the way to the chemist.", done: "{second} is on crutches, and cannot run."}
         - {title: The Notice, at: "{home}", threat: "{crew} are coming with a friendly inspector, to condemn {home}.", done: "{folk} have nowhere else to go, and are eager to move."}
         - {title: The Draughts, at: the old cells, threat: "{crew} are sealing the vents in the old cells, to make the bedrooms snug.", done: Fumes will fill the cells in minutes.}
       finale: "{folk} are put to bed in the converted cells at {stage}, and the doors click shut. Upstairs, {boss} reads nine sentences to a masked jury while the boiler runs. The constable on the door is wearing a silver pin."
-      dilemma: "{underdog} is still a member, and can halt everything by demanding a new vote, but must confess to a murder before the lodgers."
+      dilemma: "{underdog} is still a member, and can halt everything by demanding a new vote, which means confessing to murder, or leave the heroes to force the cells."
       ends:
         win: "{folk} breathe clean air, and twelve nice people get a fair trial"
         lose: nine die of a faulty boiler, and a branch opens in the next county
@@ -698,10 +698,10 @@ scheme:
         home: the church hall
         stage: St Brendan's
         deadline: Sunday's Mass
-      premise: "{underdog} swears that the young man hiding in the church is innocent, and will not say how that is known. {boss} means to storm the place after {deadline}. {judge} can lift {prize} with a word."
+      premise: "{underdog} swears that the young man hiding in the church is innocent, but will give no reason. {boss} means to storm the place after {deadline}. {judge} can lift {prize} with a word."
       lie: the boy stabbed a reporter in the churchyard, and the priest is too soft to see it
       truth: "{boss} killed the reporter, then went to confession to gag the priest who saw it"
-      bind: "{underdog} was never ordained, so the seal is void, and so is every parish wedding"
+      bind: "{underdog} was never ordained, so is free to testify, but every parish wedding is void"
       terms: "{judge} will hand over the keys after {deadline}, unless there is evidence that owes nothing to the confessional."
       people:
         boss:
@@ -712,7 +712,7 @@ scheme:
         underdog:
           role: parish priest
           dress: Wears a frayed stole over a football top.
-          want: To save the boy without losing the only life that ever fitted.
+          want: To save the boy without having to give up the parish.
           hook: Asks the heroes to look hard at the churchyard, and can say nothing more.
         second:
           role: hotel housekeeper
@@ -751,7 +751,7 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} was in the church that night, and has not taken communion since."
-          text: "{witness} has withdrawn up a ladder to pray. The heroes must separate what was seen from what was overheard."
+          text: "{witness} has withdrawn up a ladder to pray. The heroes must argue that telling what one saw is no sacrilege."
           find: "\"I saw the priest at the window, watching it done. {boss} looked up, wiped both hands, and walked straight in to confess.\""
           hint: "\"I have served six priests, and this is the best. But I had to teach {underdog} the Mass from the beginning.\""
         - title: The Tape
@@ -760,7 +760,7 @@ scheme:
           lead: "{crew} have seized everything in the organ loft, and are taking one small box to be destroyed."
           text: "The heroes must get {proof} away from them before the dustcart comes."
           find: "It was recorded in the open aisle, before any confession began. {boss} says, \"You saw me kill her. Now hear me say it in there, and you can never tell.\""
-          hint: "Much later, {underdog} is praying alone. \"I only borrowed his collar to get over the border. If I say so, they are none of them married.\""
+          hint: "Much later, {underdog} is praying alone. \"I only borrowed a dead priest's collar to get over the border. If I say so, they are none of them married.\""
       steps:
         - {title: The Water, at: the stopcock, threat: "{crew} are cutting off the church's water.", done: "{folk} are sick and quarrelling, and some want to give the boy up."}
         - {title: The Pistol, at: the crypt grating, threat: "{crew} are lowering a pistol into the crypt, to be found later.", done: The raid has been approved for firearms.}
@@ -794,7 +794,7 @@ scheme:
         boss:
           role: celebrated mountaineer
           dress: Wears a sponsor's jacket, and two fingers in black bandages.
-          want: To bury the face under snow, and keep the one great thing in a lifetime of second places.
+          want: To bury the north face under snow, and keep the one great thing in a lifetime of second places.
           hook: Offers the heroes places on a lecture tour, leaving tomorrow.
         underdog:
           role: head of the mountain guides
@@ -811,8 +811,8 @@ scheme:
           role: park safety officer
           dress: Wears an avalanche beacon to the shops.
           want: To bring the snow down before it falls on the school bus.
-          secret: Has seen the light too, and logged it as a planet.
-          hook: "Gives the heroes the cable car key, and until {deadline}."
+          secret: Has seen a light on the mountain, and logged it as a planet.
+          hook: "Lends the heroes the cable car key, and gives them until {deadline} to search."
         witness:
           role: expedition film editor
           dress: Wears fingerless gloves, and headphones round the neck.
@@ -837,7 +837,7 @@ scheme:
           who: witness
           lead: "The film of the climb is overdue, and {witness} has started drinking."
           text: "The heroes must get {witness} away from the sponsor's minder, and ask for the uncut version."
-          find: "\"There were footprints on the summit already, and {boss} never got within a rope of them. Somebody came down to help, and gave up a coat.\""
+          find: "\"There were footprints on the summit already, and {boss} never got that high. Somebody came down to help, and gave up a coat.\""
           hint: "\"My time-lapse shows six flashes a minute from the face, all that night. A lamp comes on at {underdog}'s, and then the curtain closes.\""
         - title: The Camera
           at: the hotel boiler room
@@ -851,11 +851,11 @@ scheme:
         - {title: The Test Shot, at: the east gully, threat: "{crew} are about to fire a trial charge in the east gully.", done: "The easy way up is gone, and the light was not seen last night."}
         - {title: The Cable, at: the valley station, threat: "{crew} are taking the fuses out of the cable car.", done: "Everyone must climb to the top station, and will arrive exhausted."}
       finale: "The charges are laid above {stage}, and {boss} has been given the honour of firing them. The stranger's snow hole is a hundred metres out across the face. Whoever reaches it finds someone just alive, who will be gone from the hospital by morning."
-      dilemma: "{underdog} can swear to the signal and lead the traverse, and never be trusted as a guide again, or hand the heroes the rope."
+      dilemma: "{underdog} can admit to ignoring the signal and lead the rescue, and never be trusted as a guide again, or hand the heroes the rope."
       ends:
         win: "{folk} bring the stranger down, and the route goes into the books with no name"
         lose: "the face is swept clean, and {boss} lectures on self-reliance"
-        deal: "{boss} discovers a memory of a second climber, and keeps half of the glory"
+        deal: "{boss} suddenly remembers a second climber, and keeps half of the glory"
   JD:
     final-exercise:
       title: The Practical Exam
@@ -869,7 +869,7 @@ scheme:
         home: the boat club
         stage: the Virus Institute
         deadline: Thursday night
-      premise: "{boss} has set eight students a term of secret tests, ending in a mock raid on a virus laboratory on {deadline}. {underdog} took the same course, and wants it stopped. {judge} has live ammunition, and has heard of no exercise."
+      premise: "{boss} has set eight students a term of secret tests, and they must stage a mock raid on a virus laboratory by {deadline}. {underdog} took the same course, and wants it stopped. {judge} has live ammunition, and has heard of no exercise."
       lie: the students are being tested for the secret service, and the guards will fire blanks
       truth: "{boss} has never been a spy, and uses each year's class for a real robbery"
       bind: "{underdog} learned the truth on last year's job, and left a classmate to be jailed"
@@ -885,12 +885,12 @@ scheme:
           role: junior research fellow
           dress: Wears soft shoes, and checks every shop window for reflections.
           want: "To get {folk} to fail the course."
-          hook: Asks the heroes to follow a student tonight, and be warned that it will be difficult.
+          hook: Asks the heroes to follow a student tonight, and warns that the student is trained to lose them.
         second:
           role: second-year mathematician
           dress: Wears a reversible coat, with the label still in one side.
           want: To be picked for something, for the first time ever.
-          secret: Has noticed that the service pays its expenses in used notes, and is trying not to think.
+          secret: Has noticed that the service pays its expenses in used notes, and is trying not to wonder why.
           hook: Takes the heroes for examiners, and asks how the marks are looking.
         judge:
           role: commander of the Institute guard
@@ -901,7 +901,7 @@ scheme:
         witness:
           role: prisoner on day release
           dress: Wears a litter picker's tabard, and a college tie.
-          want: To be told that the mission mattered.
+          want: To be told that last year's mission was worth going to prison for.
           secret: Has kept silent for a year, and believes that prison is part of the test.
           hook: Gives the heroes a password, and waits with terrible hope for the reply.
       ties:
@@ -917,11 +917,11 @@ scheme:
           find: "The hollow opens into {boss}'s broom cupboard. Years of reports lie there unopened, beside the frames of three stolen paintings."
           hint: "Last year's reports are on top, and one has been opened. It says, \"The alarm was real. I had the van keys, and I did not wait.\""
         - title: The Good Soldier
-          at: the bypass verge
+          at: the bypass lay-by
           job: persuade
           who: witness
           lead: Last year's best student is picking litter on the bypass, and serving seven years.
-          text: "{witness} will speak only to a superior officer. The heroes must pose as one, or break a heart with the facts."
+          text: "{witness} will speak only to a superior officer. The heroes must pose as one, or break the news that there was no mission."
           find: "\"{boss} said that the painting was a copy and the police were actors. I admit that the trial was very thorough.\""
           hint: "\"{underdog} was my driver, and must have been ordered to leave. I had my hand on the van door.\""
         - title: The Order
@@ -936,7 +936,7 @@ scheme:
         - {title: The Mole, at: the cricket pavilion, threat: "{crew} are setting {folk} to kidnap a hero, as a test.", done: "{folk} have been told that any warning is a trick by the examiners."}
         - {title: The Kit, at: the squash courts, threat: "{crew} are issuing realistic toy pistols.", done: Every student will look armed on the cameras.}
       finale: "{folk} go over the fence at {stage}, beautifully, and smile at the rifles. {second} reaches the freezer and takes the flask, believing it to be water. {boss} waits at the culvert with {crew}, and one pair of gloves."
-      dilemma: "{underdog} can make the students believe by telling them about last year, over the guards' loudspeaker, and take {witness}'s place in prison."
+      dilemma: "{underdog} can make the students believe by telling them about last year, and take {witness}'s place in prison, or leave the heroes to stop them."
       ends:
         win: "{folk} put down the flask and walk out alive, a good deal older"
         lose: the flask leaves the country, and the surviving students wait loyally in prison
@@ -964,12 +964,12 @@ scheme:
         boss:
           role: managing director
           dress: Wears a works overall, tailored, with a first name on the pocket.
-          want: To land the order that keeps the town alive, at the price of one accident.
+          want: To land the order that keeps the town alive, at the price of one staged death.
           hook: Offers the heroes a day's pay to lie in the rubble and be rescued.
         underdog:
           role: inventor of the Finder
           dress: Wears a jeweller's visor, and a vest lined with kitchen foil.
-          want: "To take the thing back without putting {folk} on the dole."
+          want: "To stop the drones being sold without putting {folk} on the dole."
           hook: Asks the heroes to weigh a finished drone, which is ninety grams heavier than it should be.
         second:
           role: line supervisor and exiled poet
@@ -1014,7 +1014,7 @@ scheme:
           job: stop
           lead: "The drones for {deadline} go into {den} overnight, where {folk} are not allowed."
           text: "{crew} are crating up the spare parts. The heroes must stop the forklift, and carry off {proof} very gently."
-          find: "Under the red cross is a shaped charge. {boss}'s card is tied to it: \"With compliments. It will look like a gas pocket.\""
+          find: "Under the cone's painted red cross is an explosive charge. {boss}'s card is tied to it: \"With compliments. It will look like a gas pocket.\""
           hint: "The packing holds the first sales pitch, by {underdog}. Slide nine says Other Uses, and shows one figure circled in a crowd."
       steps:
         - {title: The Bonus, at: "{home}", threat: "{crew} are telling {folk} that the heroes have come to close the factory.", done: Nobody in town will give the heroes a lift or a bed.}
@@ -1059,7 +1059,7 @@ scheme:
         second:
           role: favourite to win
           dress: Wears a home-made silver wig, and a supermarket name badge.
-          want: To hear that roar just once.
+          want: To hear a full house cheer, just once.
           secret: Has no family at all, and was asked about it three times at the audition.
           hook: Has toothache from some free dentistry, and asks the heroes to find a chemist.
         judge:
@@ -1093,7 +1093,7 @@ scheme:
           lead: Only one finalist was sent to the dentist, and there was nothing wrong with the teeth.
           text: "{witness} is shredding files, with a taxi booked. The heroes must spell out what dental records are used for."
           find: "\"I gave {second} every filling that {boss} has. I was told that it was for close-ups. {boss} asked if they would survive great heat.\""
-          hint: "\"{boss} said that the stalker was a gift, and had left fingerprints. The name was on a Christmas card from {underdog}.\""
+          hint: "\"{boss} said that the stalker was a gift, and easy to name. The writing matched a Christmas card from {underdog}.\""
         - title: The Chart
           at: the courier depot
           job: stop
@@ -1158,7 +1158,7 @@ scheme:
         witness:
           role: factory seamstress
           dress: Wears a thimble, and a pincushion strapped to the wrist.
-          want: To stop dreaming about the special order.
+          want: To stop having nightmares about a special order of lifejackets.
           secret: Sewed sixty presentation lifejackets, round a filling that came ready sealed.
           hook: Asks the heroes whether they can swim, and how well.
       ties:
@@ -1179,7 +1179,7 @@ scheme:
           who: witness
           lead: The heir in the dock was trying on a presentation lifejacket, and sank like a stone.
           text: "{witness} fears being blamed. The heroes must coax out the one spare jacket, and put it in a sink."
-          find: "\"It floats for a minute, and then it drinks. {boss} brought the filling, and said that a minute was more than Anders had.\""
+          find: "\"It floats for a minute, and then it soaks up water. {boss} brought the filling, and said that a minute was more than Anders had.\""
           hint: "\"{boss} came here ten years ago with an old photograph, asking only for a name on the plaque. The museum wrote back that there was no such man.\""
         - title: The Log
           at: the customs shed
@@ -1187,15 +1187,15 @@ scheme:
           lead: "{boss} is shipping one sea chest to the Faroes, with no return address."
           text: "The heroes must stop {crew} from loading it, and find {proof} inside."
           find: "\"Day 31. Water for six. We took Anders in his sleep, and kept his design for the jacket.\" {boss} has added a family tree, and sixty ticks."
-          hint: "The log is in a museum bag, marked Destroy in {underdog}'s writing. It is stained with tea leaves from the bin."
+          hint: "The log is in a museum bag, marked Destroy in {underdog}'s writing. Someone has rescued it from a dustbin."
       steps:
         - {title: The Feud, at: "{home}", threat: "{crew} are delivering forged threats from each family to the next.", done: "The families have come to blows, and will believe no warning from each other."}
         - {title: The Lifeboat, at: the coastguard station, threat: "{crew} are sending the town lifeboat up the coast, to a regatta.", done: The nearest rescue is forty minutes away.}
         - {title: The Children, at: the hotel nursery, threat: "{crew} are fitting the heirs' grandchildren for little lifejackets.", done: The children are going out in the boats too.}
-      finale: "Six replica boats leave {stage} for the harbour bar, with {folk} strapped into their jackets. {boss} follows in a launch, holding a line to every bung, and starts to read the log aloud. The tide is running out fast."
+      finale: "Six replica boats leave {stage} for the harbour bar, with {folk} strapped into their jackets. {boss} follows in a launch, holding a line tied to each boat's drain plug, and starts to read the log aloud. The tide is running out fast."
       dilemma: "{underdog} can hail the launch and admit that there was a seventh sailor, which voids the deed and a life's work, or let the heroes row for it."
       ends:
         win: "{folk} come ashore alive, and {prize} is divided into seven"
-        lose: six families on five continents get the same phone call
+        lose: the boats sink, and six families around the world get the same phone call
         deal: "{boss} drops the line, and {prize} takes the name of Anders before it closes"
       tags: [drowning, murder, harm-to-children]

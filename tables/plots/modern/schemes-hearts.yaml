@@ -45,7 +45,7 @@ scheme:
           role: set nurse
           dress: Wears pink scrubs with the show's heart on the pocket, picked half off.
           want: To be on the mainland before the confetti falls.
-          secret: Tested nine thousand applicants for {boss}, and has worked out why.
+          secret: Tested the blood of nine thousand applicants for {boss}, and has worked out why.
           hook: Begs the heroes to fake an injury that needs a nurse to go ashore with it.
       ties:
         - between: [underdog, second]
@@ -94,7 +94,7 @@ scheme:
           threat: "{crew} are carrying drugged smoothies up to the bridal suite."
           done: Kerry is too dazed to run, or to say no.
       finale: The vows are said at {stage}, live, with the rotors already turning. {crew} link arms round the bride and walk her to the door. The heroes must keep the helicopter down and get {proof} before a camera, while {boss} cuts one feed after another.
-      dilemma: "{underdog} can shout whose blood it was, which frees Kerry and turns all of {crew} round, or leave the heroes to fight for her."
+      dilemma: "{underdog} can admit to being the real match, and be hunted by {crew} in Kerry's place, or leave the heroes to fight for her."
       ends:
         win: "{folk} sail home alive, and one of them proposes on the boat"
         lose: the helicopter leaves and the channel airs a tasteful tribute
@@ -127,7 +127,7 @@ scheme:
         underdog:
           role: retired bank robber
           age: aged
-          dress: Wears a camel coat over pyjamas, and slippers with the laces done up tight.
+          dress: Wears a camel coat over pyjamas, and running shoes with the laces done up tight.
           want: To bring the old gang home alive, one more time.
           hook: Mistakes the heroes loudly for family, and slips them a note that says CHECK THE POTTING SHED.
         second:
@@ -174,7 +174,7 @@ scheme:
           lead: "{witness} built something large in the dining room, and has slept at the theatre since."
           text: "{witness} is up on a lighting bridge, and must be convinced that talking is safer than running."
           find: "\"{boss} times them through it every night. I copied the real vault as it is today, new cameras and all. Why would therapy need that?\""
-          hint: "\"When the staff went out, {underdog} stopped dribbling, asked me who won the by-election, and told me to run.\""
+          hint: "\"When the staff went out, {underdog} stopped mumbling, asked me who won the by-election, and told me to run.\""
         - title: Rehearsal
           at: "{den}"
           job: reach
@@ -195,7 +195,7 @@ scheme:
           at: the garage
           threat: "{crew} are replacing the gang's toy shotguns with real ones."
           done: Armed police will answer any alarm at the bank.
-      finale: Approved or not, the minibus reaches {stage}, and {folk} go through the wall like artists. {judge} follows, expecting a tea dance. The heroes must get past {crew} with {proof}, and down to the vault before anyone sets the last timer.
+      finale: Approved or not, the minibus reaches {stage}, and {folk} break through the wall with all their old skill. {judge} follows, expecting a tea dance. The heroes must get past {crew} with {proof}, and down to the vault before anyone sets the last timer.
       dilemma: "{underdog} can stand up straight and call off the job, in front of {judge} and at the price of twenty years, or go on mumbling."
       ends:
         win: "{folk} are home for cocoa, sure that they got away with it"
@@ -247,7 +247,7 @@ scheme:
           role: dive shop owner
           dress: Wears a shark-tooth necklace, and shorts in all weathers.
           want: To get three sets of gear back without meeting the police.
-          secret: Hired out the gear for cash, and knows how little air remains.
+          secret: Hired out the gear for cash, and knows that three divers went down.
           hook: Asks the heroes whether the hospital kept the diver's tanks.
       ties:
         - between: [underdog, judge]
@@ -274,7 +274,7 @@ scheme:
           lead: The label in the diver's suit belongs to {witness}, who has reported nothing missing.
           text: "{witness} is burning paperwork in the yard, and must be made to think about the people in the dark."
           find: "\"{boss} hired three sets, and a bag big enough for a body. They were to empty a car and strip its plates. An air pocket might last until Friday.\""
-          hint: "\"They'd bought the route from {underdog}. Funny, that. We were on that trip together, and we turned back halfway.\""
+          hint: "\"They'd bought the route from {underdog}. Funny, that. The two of us surveyed that passage, and we turned back halfway.\""
         - title: The Diver's Bag
           at: the county hospital
           job: stop
@@ -341,12 +341,12 @@ scheme:
           role: assistant chief constable
           dress: Wears full uniform, with nicotine patches up both arms.
           want: To end the killings without a massacre.
-          secret: Has noticed that all nine victims deserved it, and was slow to hurry.
+          secret: Has noticed that all nine victims deserved it, and has not hurried the inquiry.
           hook: Gives the heroes a pass through the cordon, and asks what Friday wants.
         witness:
           role: police pathologist
           dress: Wears white clogs, and a scarf wound up to the nose.
-          want: To reach retirement without being the tenth.
+          want: To reach retirement without becoming the tenth victim.
           secret: Changed the time of death on four reports for {boss}.
           hook: Asks the heroes for a lift home, by a different road each night.
       ties:
@@ -473,7 +473,7 @@ scheme:
           who: witness
           lead: Somebody orders the groom's favourite dinner every night, and {witness} delivers it.
           text: "{witness} will not stop working, so the heroes must keep up with the scooter and argue at red lights."
-          find: "\"He's under the club. He told {boss} that he knows everything and will never talk. He winked at me. They're measuring him.\""
+          find: "\"He's under the club. He told {boss} that he knows everything and will never talk. He winked at me. They're measuring him for a grave.\""
           hint: "\"I do another one, to {underdog}'s horsebox. I post it through the vent, and a man asks me for a solicitor.\""
         - title: Proof of Life
           at: "{den}"
@@ -495,7 +495,7 @@ scheme:
           at: "{home}"
           threat: "{crew} are driving to {home} with petrol and bats."
           done: "{folk} have lost their van, and have only paint guns left."
-      finale: The band is tuning up at {stage} when {crew} wheel in an enormous cake with the groom inside. {boss} has come to trade, and leave no witnesses. The heroes must get {proof} to {judge} and the groom away from the guns, while he tells everyone that they are fake.
+      finale: The band is tuning up at {stage} when {crew} wheel in an enormous cake with the groom inside. {boss} has come to trade, and leave no witnesses. The heroes must get {proof} to {judge} and the groom away from the guns, which he cheerfully insists are fake.
       dilemma: "{underdog} can open the horsebox and produce the informer, which is a confession of kidnapping, or let the heroes bluff with an empty suit."
       ends:
         win: the groom is married in feathers, and recommends the experience to everyone
@@ -546,7 +546,7 @@ scheme:
         witness:
           role: feed lorry driver
           dress: Wears a dusty boiler suit, and a saint's medal that was a gift.
-          want: To keep the round, and be able to sleep.
+          want: To keep the delivery round, and stop lying awake with guilt.
           secret: Let a woman ride out of the egg farm under the sacks, and put her off on the moor.
           hook: Asks the heroes to leave a pair of size four boots by the standing stone.
       ties:
@@ -596,7 +596,7 @@ scheme:
           threat: "{crew} are bringing dogs to {home}, to drive {folk} off the moor."
           done: "{folk} have scattered, and cannot stand in front of the guns."
       finale: A line of lamps closes on {stage}, where something black is crawling along a ledge. {judge} has lost control of the guns. The heroes must get {proof} down the line or climb to Lina with a light, while {boss} settles behind a rifle.
-      dilemma: "{underdog} can take the loudhailer and swear that there never was a panther, before the friends who gave it their lives, or stay silent."
+      dilemma: "{underdog} can take the loudhailer and swear that there never was a panther, in front of friends who spent years seeking it, or stay silent."
       ends:
         win: Lina walks off {prize} alive and leads the police to the sheds
         lose: a tragic accident is recorded and the sheds stay locked
@@ -646,7 +646,7 @@ scheme:
         witness:
           role: night care assistant
           dress: Wears a tabard, and trainers with silent soles.
-          want: To stop ticking off empty beds.
+          want: To stop marking missing children as present.
           secret: Borrows children from a drama club whenever the inspectors call.
           hook: Asks the heroes to get an inhaler to someone, and will not say whom.
       ties:
@@ -668,11 +668,11 @@ scheme:
           find: Fourteen beds are still warm. A crayon drawing shows {boss} locking a cupboard, and another shows {boss} at the foot of this tower, looking up.
           hint: "Rules are chalked on the wall in {underdog}'s writing: GET INSIDE THE WALLS. MOVE EVERY DAY. COME OUT FOR NOBODY, NOT EVEN ME."
         - title: Lights Out
-          at: the night bus
+          at: the night bus stop
           job: persuade
           who: witness
           lead: "{witness} collects asthma medicine for a boy whom nobody has seen since spring."
-          text: The heroes have nine stops to win over {witness}, with one of {crew} sitting downstairs.
+          text: The heroes have a short bus ride in which to win over {witness}, with one of {crew} sitting downstairs.
           find: "\"They ran after little Sam was shut in for three days. {boss} traced them to the tower, and then asked the council to bring the date forward.\""
           hint: "\"{underdog} used to take them on survival weekends, and held our back door open that night. They can beat a heat camera now.\""
         - title: Present and Correct
@@ -695,8 +695,8 @@ scheme:
           at: the site office
           threat: "{crew} are going to sound false sirens all night."
           done: "{folk} will take the real warning for another trick."
-      finale: The siren sounds at {stage}. Shown {proof}, {judge} pulls the key, but {boss} has a guard at the backup box and the frame is starting to groan. The heroes must hold that box, and bring fourteen children and a baby down sixteen floors.
-      dilemma: "{underdog} can use the site loudspeakers to take back the rules, confessing to the police below, or leave the heroes to search the walls."
+      finale: The siren sounds at {stage}. Shown {proof}, {judge} pulls the key, but {boss} has a guard at the spare detonator and the frame is starting to groan. The heroes must seize that detonator, and bring fourteen children and a baby down sixteen floors.
+      dilemma: "{underdog} can use the site loudspeakers to call the children out, and admit to hiding them, or leave the heroes to search the walls."
       ends:
         win: "{folk} watch the tower fall from the cafe window, all counted"
         lose: the tower comes down on time, to cheers
@@ -725,7 +725,7 @@ scheme:
           role: medical inventor
           dress: Wears a black scrub top, and never looks at the blood.
           want: To win the licence, certain that a few thousand real cases will teach the machine.
-          hook: Offers any friend of the heroes a place on the list, if they will keep cranks out of the launch.
+          hook: Offers any friend of the heroes an operation, if they will keep cranks out of the launch.
         underdog:
           role: senior theatre nurse
           dress: Wears a fob watch, and a flowered theatre cap that was someone else's.
@@ -734,7 +734,7 @@ scheme:
         second:
           role: patients' spokesperson
           dress: Wheels an oxygen bottle covered in stickers.
-          want: To see everyone on {home} cured.
+          want: To see everyone at {home} cured.
           secret: Is first on the list for the launch, and has days to live without it.
           hook: Offers the heroes a wheelchair and a gown, which will get them past any desk.
         judge:
@@ -747,8 +747,8 @@ scheme:
           role: hospital cook
           dress: Wears checked trousers, and blue plasters on three fingers.
           want: To know who eats the extra dinner.
-          secret: Found HELP written in gravy, and washed the plate.
-          hook: Asks the heroes to follow a tray.
+          secret: Found HELP written in gravy on a returned plate, and washed it off.
+          hook: Asks the heroes to follow a dinner tray into the research wing.
       ties:
         - between: [underdog, second]
           label: nurse
@@ -766,7 +766,7 @@ scheme:
           lead: The machine practises alone on Sundays, and the bins go out under guard.
           text: The heroes must get through two airlocks before {crew} hose the room down.
           find: Sixty practice hearts lie in ribbons, each tagged UNASSISTED and signed by {boss}. The robot's thickest cable runs down through the floor.
-          hint: "A log gives last night's tapping, in Morse: Tell {underdog} I never told. Now come and get me."
+          hint: "A log gives last night's tapping, in Morse: Tell {underdog} I kept our secret. Now come and get me."
         - title: The Extra Tray
           at: the kitchens
           job: persuade
@@ -815,11 +815,11 @@ scheme:
         home: the hospital laundry
         stage: the top table
         deadline: the last spin
-      premise: "{folk} cannot stop winning, and {boss} has invited them to stake everything on Saturday. {underdog} is their captain and will not quit. {judge} owns the casino, has lost four million, and buries cheats."
+      premise: "{folk} cannot stop winning, and {boss} has invited them to stake everything on Saturday. {underdog} is their captain and will not quit. {judge} owns the casino, has lost four million, and has cheats killed."
       lie: the cleaners have taken the house for four million pounds
       truth: "{boss} lets them win thousands and books it as millions, to hide years of theft"
       bind: "{underdog} has been trying to cheat all along, with a gadget that has never worked"
-      terms: "{judge} wants four million pounds or the thief by {deadline}, and will otherwise take {folk} for a drive."
+      terms: "{judge} wants four million pounds or the thief by {deadline}, and will otherwise have {folk} killed."
       people:
         boss:
           role: casino manager
@@ -847,7 +847,7 @@ scheme:
         witness:
           role: roulette mechanic
           dress: Wears a jeweller's apron, and rolls a ball over the knuckles without pause.
-          want: To live longer than the streak does.
+          want: To be still alive when the winning streak ends.
           secret: Rigged the wheel for {boss}, and has seen that the invoice names the cleaners.
           hook: Offers the heroes tonight's numbers in return for a boat ticket.
       ties:
@@ -897,9 +897,9 @@ scheme:
           threat: "{crew} are sewing a remote control into the lining of a cleaner's bag."
           done: Any search will prove {folk} guilty.
       finale: The ball drops at {stage}, and {boss} rips up the cloth and cries cheat. The doors lock, and the nephews start forward. The heroes must read {proof} aloud to {judge}, and stop {boss} driving the prize car out through the front window.
-      dilemma: "{underdog} can take off the shoe and show that it is a toy, admitting to {judge} a plan to cheat, or stand on it and pray."
+      dilemma: "{underdog} can take off the shoe and show that it is a toy, admitting to {judge} a plan to cheat, or keep it on and trust to the heroes."
       ends:
-        win: "{folk} keep {prize} and {boss} is taken for a drive"
+        win: "{folk} keep {prize} and {boss} is driven away by the owner's nephews"
         lose: the minibus is found in the dock and the books balance
         deal: "{judge} gets the money back, {boss} gets away, and {folk} are on shift on Monday"
       tags: [addiction, murder]
@@ -925,7 +925,7 @@ scheme:
         boss:
           role: comedian and candidate
           dress: Wears a yellow admiral's uniform, and gloves that never come off.
-          want: To make the mayor die as a daughter did, on the fourteenth floor.
+          want: To make the mayor burn, as a daughter did in the tower fire.
           hook: Offers the heroes red noses and a wage, to help with a little heavy lifting.
         underdog:
           role: campaign gag writer
@@ -936,13 +936,13 @@ scheme:
           role: leader of the survivors
           dress: Wears a green ribbon, and the key of a flat that is gone.
           want: To hear the mayor say the names of the dead.
-          secret: Has been promised the honour of pulling the rope, with all the children helping.
+          secret: Has been promised the honour of tipping the custard tank, with all the children helping.
           hook: Offers the heroes a bed at {home}, and places in the front row.
         judge:
           role: returning officer
           dress: Wears a sash of office, with a faint yellow stain.
           want: To declare a result without being called a spoilsport or a stooge.
-          secret: Typed the memo that chose the cheap cladding, and feels that the mayor has it coming.
+          secret: Typed the memo that chose the burnt tower's cheap cladding, and feels that the mayor has it coming.
           hook: Makes the heroes official observers, and asks them to taste the custard.
         witness:
           role: film effects technician
@@ -977,12 +977,12 @@ scheme:
           find: "\"Custard doesn't need an igniter. I said it would splash the front row, and {boss} just went on looking at that photograph.\""
           hint: "\"{underdog} once asked me how much difference one open door makes to a fire. Asked three times, and then was sick.\""
         - title: A Ton of Custard
-          at: the ring road
+          at: the ring road junction
           job: stop
           lead: A yellow tanker is coming in tonight, and no dairy has heard of the order.
           text: The heroes must stop the tanker without a crash or a spark, and search the cab before {crew} drive on.
           find: "{proof} is for a ton of fuel gel, dyed yellow and scented with vanilla. {boss} signed for it, in a real name for once."
-          hint: "In the glovebox is a letter from {underdog} to {boss}, much folded: \"I only propped it for a cigarette. Blame me, and leave him.\""
+          hint: "In the glovebox is a letter from {underdog} to {boss}, much folded: \"I propped the fire door open for a cigarette. Blame me, not the mayor.\""
       steps:
         - title: Wolf, Wolf
           at: the police station
@@ -996,7 +996,7 @@ scheme:
           at: "{home}"
           threat: "{crew} are fetching the children from {home}, to be fitted with paper costumes."
           done: Twenty children will stand right under the tank.
-      finale: The mayor steps out at {stage}, smiling like a good sport, and {folk} take up the rope. The crowd counts down from sixty and cheers every scuffle as slapstick. The heroes must get {proof} to {judge}, and climb past {crew} to the tank, where {boss} sits with a lighter.
+      finale: The mayor steps out at {stage}, smiling like a good sport, and {folk} take up the rope that tips the tank. The crowd counts down from sixty and cheers every scuffle as slapstick. The heroes must get {proof} to {judge}, and climb past {crew} to the tank, where {boss} sits with a lighter.
       dilemma: "{underdog} can take the microphone and confess about the door, which will make {folk} drop the rope, or leave it to the heroes."
       ends:
         win: the mayor loses {prize} by a landslide and lives to stand trial
@@ -1024,14 +1024,14 @@ scheme:
       people:
         boss:
           role: nightclub manager
-          dress: Wears a silk shirt and prison tattoos, and stands with both thumbs at the armpits.
+          dress: Wears a silk shirt and prison tattoos, and scans the room like a sentry.
           want: To bury an old identity, and inherit everything from {judge}.
           hook: Offers the heroes two thousand pounds to look into the past of {underdog}, as neutral parties.
         underdog:
           role: cocktail mixer
           dress: Wears a waistcoat with one odd button, and is slow to answer to a first name.
           want: To get everyone out alive, without being searched.
-          hook: Swears to being no police officer, and begs the heroes to find out who is.
+          hook: Denies being the police spy, and begs the heroes to find out who is.
         second:
           role: resident DJ
           dress: Wears headphones round the neck, and a child's bead bracelet.
@@ -1043,14 +1043,14 @@ scheme:
           age: aged
           dress: Wears a fresh carnation, and a hearing aid turned up high.
           want: To retire, and leave the business in loving hands.
-          secret: Has already changed the will in favour of {boss}, and dreads one particular answer.
+          secret: Has already changed the will in favour of {boss}, and dreads learning that the heir is the spy.
           hook: Asks the heroes to make certain, since killing the wrong person is so wasteful.
         witness:
           role: retired police sergeant
           age: aged
           dress: Wears a gardening coat, with an ancient phone always charged in the pocket.
           want: To bring one last officer home.
-          secret: Sent an ultimatum to come in or be named, and so started the hunt.
+          secret: Told the undercover officer to come home or be exposed, and so started the hunt.
           hook: Asks the heroes to request a certain song at the club, and see who flinches.
       ties:
         - between: [underdog, second]
@@ -1069,13 +1069,13 @@ scheme:
           lead: Once a year, the club's car is ticketed in the same quiet suburb.
           text: The house is shut up, and {crew} are on their way to burn it. The heroes must search it first.
           find: A passing-out photograph shows {boss} in police uniform, without tattoos. Nine years of pay slips lie unopened on the mat.
-          hint: A file on the table is headed "Will do". It holds a press pass with {underdog}'s face and another name.
+          hint: A file on the table is headed "Scapegoat". It holds a press pass with {underdog}'s face and another name.
         - title: The Handler
           at: the allotments
           job: persuade
           who: witness
           lead: "{witness} parks opposite the club every night, and never goes in."
-          text: "{witness} has never betrayed an officer, and must be convinced that an innocent will die for it."
+          text: "{witness} has never betrayed an officer, and must be convinced that silence will get an innocent killed."
           find: "\"I put {boss} in there for six months. The reports got shorter, and then the other informers began turning up in the canal.\""
           hint: "\"{underdog} isn't ours. Came to me last year with a notebook, asking how you hide a camera in a button.\""
         - title: The Plant
@@ -1151,7 +1151,7 @@ scheme:
           role: police typist
           dress: Wears a cycling cape, and keeps a packed bag under the desk.
           want: To stop reading addresses in the news after typing them.
-          secret: Typed six versions of one memo for {boss}.
+          secret: Typed six versions of one memo for {boss}, each with a different address.
           hook: Rings the heroes from a call box, and asks them to warn a house.
       ties:
         - between: [underdog, second]
@@ -1200,7 +1200,7 @@ scheme:
           threat: "{crew} are closing on {home} with a coach."
           done: "{folk} are all in one vehicle, and its route is known."
       finale: A bin lorry blocks the ramp at {stage} as {folk} arrive, and the gang opens fire. {boss} holds {crew} back, watching to see who ducks early. The heroes must get the witnesses across forty yards of car park, and {proof} to {judge}.
-      dilemma: "{underdog} can tell {boss} over the radio about the letters, which ends the hunt and frees {crew} to fight, with {second} listening, or say nothing."
+      dilemma: "{underdog} can confess to posting the letters, so that {boss} lets {crew} fight, or stay silent because {second} has sworn revenge."
       ends:
         win: "{folk} give their evidence, and {boss} is the next in the dock"
         lose: the trial collapses and {boss} starts on a new list
@@ -1233,7 +1233,7 @@ scheme:
         underdog:
           role: volunteer doctor
           dress: Wears a stethoscope and wellingtons, and has not slept since Thursday.
-          want: To keep forty people breathing, without anyone checking the register.
+          want: To keep forty people breathing, without anyone checking the medical register.
           hook: Asks the heroes to find what the sick have in common, since their pockets hold no pills.
         second:
           role: chief steward
@@ -1272,20 +1272,20 @@ scheme:
           find: His wristband is lined with gel, and numbs the finger that touches it. It bears an odd number, like every patient's, and the mark of {boss}'s firm.
           hint: "{underdog}'s wallet is here too. It holds a letter of erasure from the medical register, and a token for one year clean."
         - title: The Cool Box
-          at: the back lane
+          at: the back gate
           job: persuade
           who: witness
           lead: One motorbike is let through the cordon every night.
           text: The heroes must flag down {witness} in the dark, and be more convincing than a contract.
-          find: "\"Odds get the drug and evens get nothing. Heat makes it come through faster. {boss} knew that on Friday, and said it was valuable data.\""
+          find: "\"Odd-numbered wristbands have the drug in, and evens don't. Heat makes it come through faster. {boss} knew that on Friday, and said it was valuable data.\""
           hint: "\"I used to deliver to {underdog}'s hospital. I was there when they opened that locker and the ampoules fell out.\""
         - title: Day Four
           at: "{den}"
           job: reach
           lead: "{boss} knows who will collapse next, and has stretchers waiting."
-          text: The heroes must get through a gong bath into the chilled trailer behind {den}.
+          text: The heroes must slip through a meditation class into the chilled trailer behind {den}.
           find: "{proof} lists all the stewards by wristband, with {boss}'s notes. It predicts thirty deaths in the heat of the last night, and says \"Continue\". The antidote is in the fridge."
-          hint: "A printout about {underdog} is pinned beside it: \"Struck off, theft of opiates. Use if the cowshed becomes a nuisance.\""
+          hint: "A printout about {underdog} is pinned beside it: \"Struck off, theft of opiates. Use if the cowshed clinic becomes a nuisance.\""
       steps:
         - title: The Cowshed
           at: the cowshed

@@ -15,9 +15,9 @@ scheme:
         deadline: Monday's flush
       premise: A growth that eats plastic is loose in the docks. {boss} says that the cure is to burn the houseboats and flush the basin out to sea. {underdog} is fighting for the homes of {folk}, and {judge} holds the lock keys.
       lie: the growth bred in the houseboats' filth, and salt water will kill it
-      truth: "{boss} drilled it from beneath the seabed, and wants it released to eat the oceans' plastic"
-      bind: "{underdog} has it growing on a heart valve, and has been slipping through the cordon"
-      terms: "{judge} will open the lock at {deadline}, unless someone shows what the sea would really do to it."
+      truth: "{boss} drilled the growth from beneath the seabed, and wants it released to eat the oceans' plastic"
+      bind: "{underdog} has the growth on a plastic heart valve, and has been slipping through the cordon"
+      terms: "{judge} will open the lock at {deadline}, unless someone shows what the sea would really do to the growth."
       people:
         boss:
           role: marine biologist
@@ -28,24 +28,24 @@ scheme:
           role: dock diver
           dress: Wears a high collar, and hums one low note without noticing.
           want: To save the boats without being examined.
-          hook: Asks the heroes why the stuff is thickest on the seaward side.
+          hook: Asks the heroes why the growth is thickest on the seaward side.
         second:
           role: boatyard welder
           dress: Wears leathers, and spectacles mended with wire.
           want: To keep forty families afloat.
-          secret: Has found that it shrinks from fresh water, and fears that this is a fluke.
+          secret: Has found that the growth shrinks from fresh water, and fears that this is a fluke.
           hook: Offers the heroes a wooden dinghy, the last safe boat in the dock.
         judge:
           role: public health director
           dress: Wears a paper suit, which is going at the seams.
-          want: To keep it out of the hospital.
+          want: To keep the growth out of the hospital.
           secret: Has copied every conclusion from {boss}, for lack of sleep.
           hook: Gives the heroes a cordon pass, and asks for a second opinion.
         witness:
           role: submersible pilot
           dress: Wears a blanket, and has thrown away every plastic possession.
           want: To get a long way inland.
-          secret: Saw it come out of the drill hole and copy the submersible's shape.
+          secret: Saw the growth come out of the drill hole and copy the submersible's shape.
           hook: Offers the heroes a month's pay for a lift to the hills.
       ties:
         - {between: [boss, witness], label: shipmate, text: "{boss} has had {witness} signed off as mad."}
@@ -56,7 +56,7 @@ scheme:
           job: reach
           lead: All the threads run back to a culvert under the research berth.
           text: The heroes must dive to it and return before their air hoses are eaten.
-          find: It pours from a row of feeding trays, labelled by {boss} before the outbreak. Where the sea leaks in, it is as thick as a tree.
+          find: The growth pours from a row of feeding trays, labelled by {boss} before the outbreak. Where the sea leaks in, it is as thick as a tree.
           hint: A trail of violet handprints leads under the cordon. Beside it lies {underdog}'s heart clinic bracelet, half digested.
         - title: The Pilot
           at: the isolation ward
@@ -106,7 +106,7 @@ scheme:
         boss:
           role: head of the protection team
           dress: Wears body armour under a cardigan knitted by the writer.
-          want: To have the killer in range for one second, whoever else is.
+          want: To have the killer in range for one second, whoever else gets shot.
           hook: Offers the heroes good money to put up posters, as widely as possible.
         underdog:
           role: pub licensee
@@ -166,7 +166,7 @@ scheme:
       ends:
         win: "{folk} come up from the cellar unhurt, and the writer gets her headstone"
         lose: "{boss} gets the killer, and the village buries nine"
-        deal: the party is played by armed officers, and {boss} resigns the morning after
+        deal: armed officers stand in for the guests, and {boss} resigns the morning after
       tags: [murder, bereavement]
   JC:
     high-water:
@@ -213,7 +213,7 @@ scheme:
         witness:
           role: quarry shot-firer
           dress: Wears ear defenders round the neck, and has a new tremor.
-          want: To have it be someone else's finger.
+          want: To make someone else fire the charges.
           secret: Has drilled the north bank for {boss}, and was told that the park would be empty.
           hook: Asks the heroes when the caravans are being cleared.
       ties:
@@ -234,7 +234,7 @@ scheme:
           lead: The quarry is short of half a ton of explosive, and {witness} has not reported it.
           text: "{witness} is sitting in the magazine with the door shut, and must be shown that the park is still full."
           find: "\"{boss} says that the sea has to go somewhere. Twelve charges, and it goes over the caravans. It'll look natural.\""
-          hint: "\"The tunnel alone would have held. Then {underdog} sold the steel, and that's why the family threw the digger out.\""
+          hint: "\"The tunnel alone would have held. Then {underdog} sold the steel, and was thrown out by the family for it.\""
         - title: The Archive
           at: the harbour office
           job: stop
@@ -270,7 +270,7 @@ scheme:
       lie: the favours are harmless, for not one of them could let a prisoner out
       truth: "{boss} has arranged twenty small favours to leave one prisoner alone with a killer"
       bind: "{underdog} has already paid a gambling slate by lending out the master key"
-      terms: "{judge} will lock the prison down only if someone shows what the favours add up to."
+      terms: "{judge} will lock the prison down only if someone shows what the warders' favours add up to."
       people:
         boss:
           role: pub landlord
@@ -297,7 +297,7 @@ scheme:
         witness:
           role: pub cellarhand
           dress: Wears a leather apron over prison tattoos.
-          want: To stay out, and stay fed.
+          want: To stay out of prison, and keep a job.
           secret: Carried {boss}'s offer to a lifer who has nothing to lose.
           hook: Advises the heroes to pay cash.
       ties:
@@ -317,7 +317,7 @@ scheme:
           who: witness
           lead: "{witness} has visited the most dangerous man in Blackmoor three times this month."
           text: "{witness} will talk among the barrels, if the heroes can promise a bed somewhere else."
-          find: "\"Nobody's getting out. The lad who ran her over goes free on Saturday. {boss} has bought four minutes, and the warders will take the blame.\""
+          find: "\"Nobody's getting out. The lad who ran over the landlord's daughter goes free on Saturday. {boss} has bought four minutes, and the warders will take the blame.\""
           hint: "\"I pressed the key in soap myself. {underdog} left it on the bar, and went to look at the dartboard.\""
         - title: The Dray
           at: the brewery yard
@@ -334,8 +334,8 @@ scheme:
       dilemma: "{underdog} can hand over the copied key and say where it came from, or let the heroes argue at every gate."
       ends:
         win: the prisoner lives to be sorry, and {folk} start paying for their drinks
-        lose: a man dies by accident, and twenty people can never leave the pub
-        deal: "{boss} calls it off, for one hour across a table from the prisoner"
+        lose: a man dies by accident, and twenty warders are in the landlord's power for life
+        deal: "{boss} calls off the killing, in return for one hour across a table from the prisoner"
       tags: [murder, addiction, confinement]
   KC:
     same-again:
@@ -360,7 +360,7 @@ scheme:
           role: shipping billionaire
           age: aged
           dress: Wears thirty-year-old evening dress, with bare feet and a stopped watch.
-          want: To see who is out of place at midnight, and have a confession.
+          want: To see who strays from the script at midnight, and force a confession.
           hook: Offers each hero any one wish that money can grant, to play a missing passenger.
         underdog:
           role: former deckhand
@@ -382,7 +382,7 @@ scheme:
         witness:
           role: set builder
           dress: Wears a tool belt, and a life jacket under a period anorak.
-          want: To miss the boat.
+          want: To be safely ashore when the ferry sails.
           secret: Built the lifeboats out of plaster, on {boss}'s orders.
           hook: Asks the heroes, casually, how well they swim.
       ties:
@@ -402,7 +402,7 @@ scheme:
           who: witness
           lead: "{witness} has been seen practising with a life raft."
           text: "{crew} never leave {witness} alone, so the heroes must hold the conversation in character."
-          find: "\"The boats are plaster, and there are new sea valves in the hold. {boss} says that someone will confess, or they'll all go where he went.\""
+          find: "\"The boats are plaster, and there are new sea valves in the hold. {boss} says that someone will confess, or they'll all drown like the son.\""
           hint: "\"{underdog} gets a foreign postcard every year on the date. It's never signed, and it says 'Still dry.'\""
         - title: The Final Pages
           at: the gangway
@@ -420,5 +420,5 @@ scheme:
       ends:
         win: the ferry grounds at dawn, and {folk} wade ashore into the present
         lose: the ship goes down on cue, with the band still playing
-        deal: "{boss} shuts the valves for one minute of a voice, and asks for no address"
+        deal: "{boss} shuts the valves in return for a minute's call with the son, and asks for no address"
       tags: [drowning, bereavement]

@@ -3,7 +3,7 @@ scheme:
   AC:
     own-counsel:
       title: For the Defence
-      opening: "A minicab killed a night nurse on Viaduct Road, and its driver is on trial. You have been called to the court as character witnesses, on the strength of one ride. The whole cab rank is in the gallery, and the defence has just said, \"No questions,\" for the ninth time."
+      opening: "A minicab killed a night nurse at Viaduct Corner, and its driver is on trial. You have been called to the court as character witnesses, on the strength of one ride. The whole cab rank is in the gallery, and the defence has just said, \"No questions,\" for the ninth time."
       nouns:
         crew: the enquiry agents
         folk: the cabbies
@@ -11,7 +11,7 @@ scheme:
         proof: the dashcam card
         den: Temple Chambers
         home: the cab office
-        stage: Viaduct Road
+        stage: Viaduct Corner
         deadline: the jury's visit
       premise: "{underdog} is on trial for a hit-and-run, and offers no alibi. {boss} is defending for free, and advises a guilty plea. {judge} will sum up after {deadline}, and {folk} have staked their homes on the bail."
       lie: the driver is plainly guilty, and lucky to have such a lawyer
@@ -27,12 +27,12 @@ scheme:
         underdog:
           role: minicab driver
           dress: Wears a funeral suit, with a driver's badge in the pocket.
-          want: To be cleared without saying where those twenty minutes went.
+          want: To be cleared without explaining a twenty-minute stop that night.
           hook: Swears that the cab was taken from Laurel Drive, and asks the heroes to find out who else was there.
         second:
           role: cab dispatcher
           dress: Wears a headset, with the lead trailing loose.
-          want: To get one of the firm's own home.
+          want: To see a fellow cabbie cleared and back at work.
           secret: Deleted a stop from that night's log, thinking it a love affair.
           hook: Asks the heroes to chase up the witnesses whom the defence has not called.
         judge:
@@ -40,7 +40,7 @@ scheme:
           age: aged
           dress: Wears half-moon glasses, and keeps a very sharp pencil.
           want: To learn why the best advocate in the city has become the worst.
-          secret: Gave a dinner in Laurel Drive that night, and has not counted who left on foot.
+          secret: Gave a dinner in Laurel Drive that night, and has avoided wondering how one drunken guest got home.
           hook: Cannot discuss the case, and mentions to the heroes what time the exhibits store closes.
         witness:
           role: catering waiter
@@ -58,7 +58,7 @@ scheme:
           job: reach
           lead: The defence never had the cab examined, and it is to be crushed tomorrow.
           text: The heroes must find it in the crusher's queue, and get inside while the crane works.
-          find: "The seat is set for somebody else's legs. Jammed in its runner is a barrister's collar stud, engraved with {boss}'s initials."
+          find: "The seat is set too far back for the accused. Jammed in its runner is a barrister's collar stud, engraved with {boss}'s initials."
           hint: Under the spare wheel are gloves, a glass cutter and a list of customers who were driven to the airport. Laurel Drive is ticked.
         - title: The Waiter
           at: the hotel kitchens
@@ -133,7 +133,7 @@ scheme:
           dress: Wears a new apron, and a plaster on every finger.
           want: To get back to a desk before anyone is shot.
           secret: Is a police armourer, and signed twenty seized rifles out of the store.
-          hook: Asks the heroes which of these are peonies, and whether children will be coming.
+          hook: Asks the heroes which flowers are peonies, and whether children will be coming.
       ties:
         - {between: [second, underdog], label: blessing, text: "{second} has given {underdog} a wagon, and the first trust ever shown to an outsider."}
         - {between: [witness, boss], label: rank, text: "{witness} stands to attention whenever {boss} asks about buttonholes."}
@@ -145,7 +145,7 @@ scheme:
           lead: The cake has arrived three days early, and has its own guard.
           text: The heroes must get into the chiller and cut a slice.
           find: "Under the icing are rifle parts, with the glue from police evidence labels still on them. The delivery note is signed by {boss}."
-          hint: "The seating plan marks every guest with a red dot. {underdog} has a blue one, and the words \"Ours, once\"."
+          hint: "The seating plan marks every guest with a red dot. {underdog} has a blue one, and the words \"Used to be one of ours\"."
         - title: The Florist
           at: the flower market
           job: persuade
@@ -168,7 +168,7 @@ scheme:
       finale: "Two hundred guests fill {stage}, with rifles under the pews and marksmen in the gallery who believe that the threat is real. {boss} stands at the back, holding a balloon and a pin. {judge} asks whether anyone knows of an impediment."
       dilemma: "{underdog} can stand down the marksmen by calling out a real name and rank, at the altar and in front of Jo, or say the vows."
       ends:
-        win: "the waiters make the arrest, leaving {folk} to hold the party, wedding or no wedding"
+        win: "the waiters arrest their own chief, leaving {folk} to hold the party, wedding or no wedding"
         lose: "the church is shot to pieces, and {folk} get twenty years each"
         deal: "the rifles leave with the cake, and {boss} closes both files for good"
       tags: [romance, harm-to-children]
@@ -185,7 +185,7 @@ scheme:
         home: the graduate attic
         stage: the Voss Building
         deadline: the memorial
-      premise: "{underdog} is suspected of murdering a reclusive professor, being the last to claim a meeting. {boss} is running the department in its grief, and will seal {prize} after {deadline}. {judge} has everything but a body."
+      premise: "{underdog} is suspected of murdering a reclusive professor, after claiming to be the last to see him. {boss} is running the grieving department, and will seal {prize} after {deadline}. {judge} has everything but a body."
       lie: the great man was killed by a student whose work he had criticised
       truth: "{boss} invented the professor to cover one expense claim, and faked the murder when he won a prize"
       bind: "{underdog} never met the professor, and forged his signature to get a doctorate"
@@ -221,7 +221,7 @@ scheme:
           secret: Has played Voss from behind at six conferences.
           hook: Asks the heroes to fetch a false beard from the dry cleaner, discreetly.
       ties:
-        - {between: [second, underdog], label: envy, text: "{second} cannot forgive {underdog} for being the one whom Voss passed."}
+        - {between: [second, underdog], label: envy, text: "{second} cannot forgive {underdog} for being the only student whose thesis Voss passed."}
         - {between: [boss, witness], label: casting, text: "{boss} has booked {witness} for one last appearance, in the building, alone."}
         - {between: [boss, judge], label: helpful, text: "{boss} brings {judge} a new lead every morning."}
       clues:
@@ -252,7 +252,7 @@ scheme:
         - {title: The Visas, at: the registry, threat: "{crew} are cancelling the registrations of {folk}.", done: "{folk} have lost their rooms, and are all sleeping in the building."}
         - {title: The Shutters, at: the loading bay, threat: "{crew} are screwing steel shutters over the laboratory windows.", done: The building has one exit.}
       finale: "Candles are lit outside {stage}, where {boss} is giving the eulogy. Upstairs, {witness} is locked in the study to supply the body, and {folk} are hiding in the laboratory below. The timer is set for the minute's silence."
-      dilemma: "{underdog} can make {judge} believe it all by admitting that there was no meeting and is no doctorate, or stick to the story."
+      dilemma: "{underdog} can convince {judge} that Voss never existed by admitting that there was no meeting and is no doctorate, or stick to the story."
       ends:
         win: "everyone gets out, and the prize goes to {folk}, who did the work"
         lose: "a body is found at last, and {boss} starts afresh with a glowing reference from Voss"
@@ -274,7 +274,7 @@ scheme:
       premise: "{underdog} says that the dam is failing, and that the lake must be drained before {deadline}. {boss} has not let it drop a yard since the valley was flooded, forty years ago. {judge} can order {prize} opened, but would leave a city dry."
       lie: the dam is sound, and the old villagers only want their valley back
       truth: "{boss} flooded the valley with a protester in the church, and keeps it full to hide her"
-      bind: "{underdog} chained her there, and has faked her postcards from sea ever since"
+      bind: "{underdog} chained the protester in the church, and has faked her postcards ever since"
       terms: "{judge} will open {prize} only if someone shows that the safety reports are false, and why."
       people:
         boss:
@@ -306,9 +306,9 @@ scheme:
           role: former valve operator
           age: aged
           dress: Wears a water board cap, and cotton wool in both ears.
-          want: To stop hearing the bell.
-          secret: Heard it ringing as the valley filled, and obeyed the order to carry on.
-          hook: Asks the heroes whether they can hear it too.
+          want: To stop hearing the drowned church's bell.
+          secret: Heard the church bell ringing as the valley filled, and obeyed the order to carry on.
+          hook: Asks the heroes whether they can hear a bell under the lake.
       ties:
         - {between: [underdog, second], label: comfort, text: "{underdog} has been to tea with {second} every week, and listens to each postcard read aloud."}
         - {between: [boss, witness], label: order, text: "{boss} has kept {witness} in a rent-free cottage, well away from visitors."}
@@ -340,8 +340,8 @@ scheme:
         - {title: The Siren, at: the fire station, threat: "{crew} are disconnecting the flood siren, to prevent false alarms.", done: Any warning must go from door to door.}
         - {title: The Boards, at: the spillway, threat: "{crew} are raising the spillway with planks, to hold the level.", done: "The lake is a foot higher, and the crack has begun to whistle."}
         - {title: The Bridge, at: the town bridge, threat: "{crew} are closing the hill road, to stop a panic.", done: "{folk} have no way out except on foot."}
-      finale: "The storm breaks over {stage}, and the roadway starts to sag. {boss} has cut the power to {prize}, and sits locked in with the hand wheel. It takes four to turn, and the way there is along the crest, through the waves."
-      dilemma: "{underdog} can get the door opened by telling {boss} whose fault it really was, with {second} listening, or let the heroes break it down."
+      finale: "The storm breaks over {stage}, and the roadway starts to sag. {boss} has cut the power to {prize}, and sits locked in with the hand wheel. The wheel takes four to turn, and the way there is along the crest, through the waves."
+      dilemma: "{underdog} can get the door opened by telling {boss} who chained Nell up, with {second} listening, or let the heroes break it down."
       ends:
         win: the lake goes safely down to the sea, and Nell is buried on the hill
         lose: the dam goes at midnight, and there are two drowned villages

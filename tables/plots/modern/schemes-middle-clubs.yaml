@@ -15,7 +15,7 @@ scheme:
         deadline: the surge
       premise: "{boss} says that {prize} must be flooded before {deadline}, now that every other plan has failed. {underdog} and {folk} refuse to leave. {judge} must give the order to open the sluice."
       lie: plain bad luck has ruined every plan to save the farms
-      truth: "{boss} wrecked each plan, because the city's famous barrier cannot close and only the fen holds enough"
+      truth: "{boss} wrecked each plan, because the city's famous barrier cannot close and the flood must go somewhere"
       bind: "{underdog} has secretly raised the fen's bank, which will turn the water onto the county hospital"
       terms: "{judge} will open {stage}, with or without people behind it, unless shown why the plans failed and what else might work."
       people:
@@ -66,7 +66,7 @@ scheme:
           find: The pumps were stopped with {boss}'s code. A forecast lies in the printer, run with the city barrier wide open.
           hint: The gauges show the fen's north bank a metre higher than the map, opposite the hospital. The new part is blue clay, from {underdog}'s pit.
         - title: Moving Upstairs
-          at: Quay Street
+          at: the Quay Street flats
           job: persuade
           who: witness
           lead: "{witness} works on the barrier, and has just bought a dinghy."
@@ -132,7 +132,7 @@ scheme:
         second:
           role: midwife
           dress: Wears a bridesmaid's dress under a foil blanket.
-          want: To get two labours and a diabetic to hospital.
+          want: To get two women in labour and a diabetic to hospital.
           secret: Is running the clinic on drugs from a dealer in lane two, and has promised him silence.
           hook: Knows everybody for a mile each way, and will trade introductions for insulin.
         judge:
@@ -145,7 +145,7 @@ scheme:
           role: hearse driver
           dress: Wears a top hat tied on with a scarf.
           want: To deliver one passenger, who is in no hurry.
-          secret: Saw the tanker parked and tipped, and has hidden in the back ever since.
+          secret: Saw the tanker tipped over on purpose, and has hidden in the hearse ever since.
           hook: Offers the heroes a flask of brandy, to say that the hearse is empty.
       ties:
         - between: [underdog, second]
@@ -171,7 +171,7 @@ scheme:
           who: witness
           lead: The hearse was right behind the tanker, and its driver has not been seen since.
           text: "{witness} is lying beside the coffin, and will come out only for a disguise and an escort."
-          find: "\"They jacked it over, gently. The soup van was already waiting. {boss} passed round a girl's photograph and said that it must look like the cold.\""
+          find: "\"They jacked it over, gently. The soup van was already waiting. {boss} passed round a girl's photograph and said that she must seem to die of cold.\""
           hint: "\"{underdog} draws thirteen extra soups, and carries them round the back of the lorry. On the first night it was twelve.\""
         - title: Soup of the Day
           at: "{den}"
@@ -182,7 +182,7 @@ scheme:
           hint: A plan of the jam has one vehicle left uncrossed. It is {underdog}'s, noted as "Says flowers. Flowers do not cough."
       steps:
         - title: The Fuel
-          at: lane three
+          at: the lorry queue
           threat: "{crew} are siphoning tanks, for the common good."
           done: Half of {folk} have no heat, and cannot drive if the road opens.
         - title: The Rumour
@@ -223,7 +223,7 @@ scheme:
           role: property developer
           dress: Wears a beautiful suit, with the hire ticket still in the lining.
           want: To stand under the pool at midnight with every false friend.
-          hook: Offers the heroes a weekend in the country, all paid, after they show some small kindness.
+          hook: Offers the heroes a weekend in the country, all paid, if they will leave before the party.
         underdog:
           role: caterer
           dress: Wears chef's whites, and half of a cheap friendship pendant.
@@ -270,8 +270,8 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} was sent on holiday an hour after cleaning the deep end."
-          text: The flight is boarding. The heroes must talk {witness} out of the only luck of a lifetime.
-          find: "\"It's as long as my arm. {boss} asked how much more water it would take, and then booked the wave machine for midnight.\""
+          text: The flight is boarding. The heroes must talk {witness} out of the first free holiday of a lifetime.
+          find: "\"The crack's as long as my arm. {boss} asked how much more water it would take, and then booked the wave machine for midnight.\""
           hint: "\"{underdog} came up drunk once, and told the water, 'I only wanted you taken down a peg. I never thought the bank would read it.'\""
         - title: The Deep End
           at: the sky pool
@@ -294,7 +294,7 @@ scheme:
           threat: "{crew} are ordering all of {folk} out of {home}, to rehearse serving the toast together."
           done: Every waiter will be under the glass at midnight.
       finale: "{boss} rises at {stage} and thanks each guest by name, quoting their excuses. Overhead the wave machine starts, and a white line runs across the glass. The heroes must get {proof} to {judge}, stop the machine, and force the doors that {crew} are holding."
-      dilemma: "{underdog} can walk under the pool and confess, which may make {boss} stop the machine or stop caring, or stand there as the one true friend."
+      dilemma: "{underdog} can walk under the pool and confess, which may shock {boss} into stopping, or stay silent and plead as the one true friend."
       ends:
         win: the pool falls on an empty room, and {folk} count each other on the stairs
         lose: four hundred tons of water go through {stage} at midnight
@@ -315,7 +315,7 @@ scheme:
         deadline: the harvest supper
       premise: The farm's beekeeper has died under a combine, and {underdog} was in the cab. {boss} is the dead man's partner, and wants {folk} paid off and gone by {deadline}. {judge} must decide whom to charge.
       lie: the dead man lay down drunk in the wheat, and the driver was careless
-      truth: "{boss} drugged him for planning to leave, and set the combine's steering to cross the spot"
+      truth: "{boss} drugged the beekeeper for planning to leave, and set the combine's steering to cross the spot"
       bind: "{underdog} was asleep at the wheel, on a third shift worked under another driver's name"
       terms: "{judge} will charge {underdog} with manslaughter, unless someone explains why the combine left its row."
       people:
@@ -327,12 +327,12 @@ scheme:
         underdog:
           role: combine driver
           dress: Wears yesterday's overalls, and cannot keep a mug still.
-          want: To know whether it could have been helped.
+          want: To know whether the death could have been prevented.
           hook: Swears to never having turned the wheel, and asks the heroes to walk the field.
         second:
           role: harvest cook
           dress: Wears an apron over a football shirt, and still makes one roll too many.
-          want: To keep the gang together until all are paid.
+          want: To keep the harvesters together until all are paid.
           secret: Was going to leave with the dead man, and has two tickets in the flour bin.
           hook: Offers the heroes a bunk, and asks why a teetotaller would smell of whisky.
         judge:
@@ -371,14 +371,14 @@ scheme:
           who: witness
           lead: "{witness} was called out on the day before the death, though nothing was broken."
           text: "{witness} is selling tractors in a crowded ring, and must be made to fear silence more than a lost account."
-          find: "\"{boss} wanted to steer round a skylark's nest, so I showed how to drop a pin. There are no nests in August.\""
+          find: "\"{boss} wanted to steer round a skylark's nest, so I showed how to mark a spot on the steering map. There are no nests in August.\""
           hint: "\"The log has three drivers in thirty-six hours, and the seat weighed the same for all of them. That was {underdog} throughout.\""
         - title: The Grain Pit
           at: the grain dryer
           job: stop
           lead: "{boss} took something from the cab before the police came, and dropped it in a trailer of wheat."
           text: "{crew} are tipping that load. The heroes must stop the auger and search the pit without sinking."
-          find: "{proof} holds a pin dropped from {boss}'s phone, an hour before the death. It is named \"Stay\". A second route, copied to the spare combine, crosses the maze on supper night."
+          find: "{proof} holds a map marker sent from {boss}'s phone, an hour before the death. It is named \"Stay\". A second route, copied to the spare combine, crosses the maze on supper night."
           hint: The card also holds the cab camera. {underdog} sleeps through it all, wearing a sick friend's name badge.
       steps:
         - title: The Hives
@@ -396,7 +396,7 @@ scheme:
       finale: The supper is laid in the middle of {stage}, with {second} in the seat of honour. Beyond the lanterns, a combine starts up with nobody in it. The heroes must board it or get sixty people out through the maze, and bring {proof} to {judge} while {boss} steers by phone.
       dilemma: "{underdog} can climb into a cab again and ram the machine, then admit to sleeping, or stay silent and leave it to the heroes."
       ends:
-        win: "{folk} bring in {prize} and somebody tells the bees"
+        win: "{folk} bring in {prize} and the beekeeper's killer stands trial"
         lose: there is a second dreadful accident, and the farm goes on as usual
         deal: the death is called misadventure, and {boss} lets {folk} go with full pay
       tags: [murder, gore, bereavement]
@@ -472,7 +472,7 @@ scheme:
           who: witness
           lead: "{witness} leaves flowers for the clerk every day, with no card."
           text: "{witness} sits in the official car, and will talk only after being brought to see the clerk's bedside."
-          find: "\"{boss} had the needle in before I was out of the square. When we heard about the clerk, I said there was a second dose. I was told to drive.\""
+          find: "\"{boss} had injected the antidote before I was out of the square. When we heard about the clerk, I said there was a second dose. I was told to drive.\""
           hint: "\"I fetched {underdog} to the house the night before. They shook hands on the step, and one of them said that the towers had had their day.\""
         - title: The Second Dose
           at: "{den}"
@@ -483,7 +483,7 @@ scheme:
           hint: Under it is a signed pact, kept as insurance. {underdog} agrees to the clearing of Ladywell Towers, after a decent interval.
       steps:
         - title: The Pair
-          at: the ring road
+          at: the ring road junction
           threat: "{crew} are about to run a tenants' councillor off the road."
           done: The party is a vote short, and the rest are frightened.
         - title: The Bottle

@@ -46,7 +46,7 @@ scheme:
           role: freelance translator
           dress: Wears dark glasses, and carries a packed rucksack everywhere.
           want: To be out of the country by {deadline}.
-          secret: Spent ten years translating a spy's reports into the spy's own language.
+          secret: Spent ten years translating a foreign spy's reports out of English, never into it.
           hook: Asks the heroes whether a grey van is still parked outside.
       ties:
         - {between: [witness, boss], label: hired, text: "{boss} pays {witness} in cash, and has just asked for a home address."}
@@ -118,7 +118,7 @@ scheme:
           role: prison chaplain
           dress: Wears wellingtons and a nicotine patch.
           want: To be on the inside of the gate when it shuts.
-          secret: Buried a famous banker last month, and saw frostbitten toes.
+          secret: Buried a jailed banker last month, and saw that the body had a rough sleeper's frostbite.
           hook: Offers to sign the heroes in as a visiting choir.
         judge:
           role: ministry controller
@@ -129,9 +129,9 @@ scheme:
         witness:
           role: yacht broker
           dress: Has a deep tan, and a beard that is still new.
-          want: To stay dead to the world until Tuesday.
+          want: To stay out of sight until the inspection is over.
           secret: Is officially in cell nine, serving twelve years.
-          hook: Offers the heroes a car to forget a face.
+          hook: Offers the heroes a car, if they will forget this meeting.
       ties:
         - {between: [boss, witness], label: client, text: "{boss} takes ten thousand a month from {witness}, and has just asked for a final payment."}
         - {between: [second, underdog], label: friends, text: "{second} got {underdog} the job, and wonders why the prisoners greet the nurse like family."}
@@ -161,7 +161,7 @@ scheme:
       steps:
         - {title: The Medicine, at: the pharmacy, threat: "{crew} are clearing the pharmacy shelves, to start some real trouble.", done: "{folk} are feverish, and ten cannot walk."}
         - {title: The Mattresses, at: the loading bay, threat: "{crew} are swapping the fireproof mattresses for cheap foam.", done: "Any fire will fill the wing with black smoke in minutes."}
-        - {title: The Causeway, at: the marsh road, threat: "{crew} are digging up the marsh road, for repairs.", done: "No fire engine can come within a mile."}
+        - {title: The Causeway, at: the causeway, threat: "{crew} are digging up the marsh road, for repairs.", done: "No fire engine can come within a mile."}
       finale: The alarm sounds, and smoke rolls down the landing. {crew} lock shields at {stage} while {boss} shouts that it is a breakout. The heroes must get {proof} to {judge}, who holds the release key, and then go in.
       dilemma: "{underdog} can call the terrified men out by their real names, proving who recruited them, or leave the heroes to search every cell."
       ends:
@@ -191,7 +191,7 @@ scheme:
         boss:
           role: designer of the hunt
           dress: Wears a yellow top hat, and two fingers in a splint.
-          want: To hand a gang one face, and be let off a debt.
+          want: To find an informer for a gang, and be let off a debt.
           hook: Offers the heroes an early look at the eighth riddle, for wearing a camera.
         underdog:
           role: pub quizmaster
@@ -233,14 +233,14 @@ scheme:
           who: witness
           lead: A care home resident recited the eighth riddle a week before it was published.
           text: "{witness} is on nights, and will talk if the heroes first move the old woman somewhere safe."
-          find: "\"Her child testified against the Maddens, then sent rhymes about each hiding place. {boss} couldn't solve them, and said that a crowd could.\""
+          find: "\"Her child testified against the Madden gang, then sent rhymes about each hiding place. {boss} couldn't solve them, and said that a crowd could.\""
           hint: "\"She saw {underdog} on the local news, and kissed the screen.\""
         - title: The Last Card
           at: the print works
           job: stop
           lead: The last riddle is being printed under guard, from the original.
           text: The heroes must stop the van that {crew} are loading, and take the folder from its cab.
-          find: Here are {proof}, each one a riddle. {boss} has added, "Final answer swims there every Saturday. Shoot during the fireworks."
+          find: Here are {proof}, each one a riddle. {boss} has added, "Target is at the lido every Saturday. Shoot during the fireworks."
           hint: The last card reads, "I teach the little ones to swim now, Mum, and I run a quiz."
       steps:
         - {title: The Eighth, at: the allotments, threat: "{crew} are following the players to the allotments, with crowbars.", done: "An old man is beaten for a description of his former lodger."}
@@ -275,7 +275,7 @@ scheme:
         boss:
           role: security chief at the Stack
           dress: Wears a black polo neck and an old athletics stopwatch.
-          want: To have sixteen dark minutes, and someone to blame for them.
+          want: To get a sixteen-minute blackout, and someone to blame for it.
           hook: Offers the heroes a day rate to find out who is meddling with the estate's wiring.
         underdog:
           role: estate caretaker
@@ -299,7 +299,7 @@ scheme:
           dress: Wears an acid-spotted fleece with the logo cut off.
           want: To be abroad by Thursday.
           secret: Fitted worn-out batteries to the vault locks for {boss}.
-          hook: Asks the heroes to start a car, and stands well back.
+          hook: Fears a car bomb, and asks the heroes to look under the bonnet.
       ties:
         - {between: [boss, witness], label: sacked, text: "{boss} sacked {witness} with a large bonus and a small threat."}
         - {between: [second, underdog], label: grateful, text: "{second} has lost nobody to the cold for two winters, and thinks {underdog} a genius with boilers."}
@@ -330,11 +330,11 @@ scheme:
         - {title: The Generator, at: "{home}", threat: "{crew} are coming to seize the estate's only generator, as a fire risk.", done: "The breathing machines have nothing but their batteries."}
         - {title: The Lifts, at: the tower blocks, threat: "{crew} are taking the fuses out of the estate's lifts.", done: "No patient can be moved before Thursday."}
         - {title: The Shutters, at: the service yard, threat: "{crew} are welding up the service door to {stage}.", done: "The only way in is the live tunnel."}
-      finale: The lights die, and the estate starts counting. The heroes have nine minutes to cross {stage} against {crew} in night goggles, and close the breaker. {judge} will keep the grid live only on seeing {proof}, and {boss} is already climbing.
+      finale: The lights die, and the estate starts counting. The heroes have nine minutes to cross {stage} against {crew} in night goggles, and close the breaker. {judge} will keep the grid live only on seeing {proof}, and {boss} is already climbing to the vault.
       dilemma: "{underdog} can throw the stolen cable's switch and feed the estate from the Stack's own reserve, with {judge} watching, or hide the theft and leave the estate dark."
       ends:
         win: the lights come back, and the vault locks with {boss} inside
-        lose: a helicopter leaves the roof, and six flats stay quiet
+        lose: a helicopter leaves the roof, and six breathing machines have stopped
         deal: "{boss} gets a head start for closing the breaker, and the splice stays unreported"
       tags: [confinement]
   5S:
@@ -365,7 +365,7 @@ scheme:
           role: harbour ferry skipper
           age: aged
           dress: Wears a cap pulled low, and touches every rail in passing.
-          want: To bring in one great ship before having to stop.
+          want: To bring in one great ship before having to retire.
           hook: Asks the heroes to get aboard and see whether the rudder will move.
         second:
           role: lifeboat coxswain
@@ -382,7 +382,7 @@ scheme:
         witness:
           role: ship's cook
           dress: Wears donated clothes, and carries five other people's phones.
-          want: To stop the phones from ringing.
+          want: To stop five missing shipmates' families from ringing.
           secret: Signed a false head count, in return for a visa.
           hook: Asks the heroes how long a person can live on bottled water.
       ties:
@@ -410,17 +410,17 @@ scheme:
           lead: The tug's recorder is being loaded with the scuttling charges, to go down with the ship.
           text: The heroes must stop {crew} from casting off, without anyone dropping a crate.
           find: In {proof}, five voices call daily on a hand radio. Each time {boss} answers, "Stay quiet, help is coming."
-          hint: A bought hospital letter, meant for {judge}, says that {underdog} can no longer see past ten feet.
+          hint: A stolen hospital letter, meant for {judge}, says that {underdog} can no longer see past ten feet.
       steps:
         - {title: The Diesel, at: the fuel berth, threat: "{crew} are buying up every drop of diesel in the port.", done: "The ferries have fuel for one attempt."}
         - {title: The Hawsers, at: "{home}", threat: "{crew} are coming to cut up the long tow ropes.", done: "{folk} must work close under the falling side of the ship."}
-        - {title: The Buoys, at: the channel, threat: "{crew} are lifting the lit buoys from the channel.", done: "There is nothing left to steer by but the bell on the reef."}
+        - {title: The Buoys, at: the channel entrance, threat: "{crew} are lifting the lit buoys from the channel.", done: "There is nothing left to steer by but the bell on the reef."}
       finale: The gale swings west, and the ship begins to move. With {proof}, {judge} will let {folk} take her through {stage}. The heroes must pull the charges and wind the rudder over by hand, while {boss} brings the tug in to ram.
       dilemma: "{underdog} can admit to blindness and borrow a hero's eyes, losing the licence for ever, or take her in by memory."
       ends:
-        win: twenty small boats sail a cliff into harbour, and five men climb out
+        win: twenty small boats bring the great ship into harbour, and five men climb out
         lose: the ship goes down, and oil comes in on every tide
-        deal: "{boss} lends the tug, and is allowed to be the one who heard tapping"
+        deal: "{boss} lends the tug, and is allowed the credit for finding the trapped men"
       tags: [drowning, confinement]
   6S:
     window:
@@ -435,7 +435,7 @@ scheme:
         home: the supporters' club
         stage: the players' tunnel
         deadline: Friday midnight
-      premise: A bankrupt football club must sell its striker by Friday, and he has vanished. {boss} is hunting him, as are three sets of armed investors. {underdog} wants him left alone, but {judge} will close the club that {folk} saved with their homes.
+      premise: A bankrupt football club must sell its striker by Friday, and he has vanished. {boss} is hunting him, as are three sets of armed investors. {underdog} wants him left alone, but {judge} will close the club, on which {folk} have staked their homes.
       lie: the striker has run off to squeeze a bigger wage from the buyers
       truth: "{boss} sold half the striker's fee to three different gangs, and must maim him before any sale"
       bind: "{underdog} staged the kidnapping, and has the striker hidden under the main stand"
@@ -486,7 +486,7 @@ scheme:
           who: witness
           lead: "{witness} went for the striker two-footed last week, and was seen crying afterwards."
           text: "{witness} is locked in the ice room with men outside, and will talk once the heroes have cleared the way."
-          find: "\"{boss} said to do the knee. If he's sold, three lots of killers each turn up for half.\""
+          find: "\"{boss} said to do the knee. If he's sold, three gangs each turn up for half of the fee.\""
           hint: "\"I warned {underdog}. Next day the lad was gone, and there was a camp bed missing from the kit room.\""
         - title: The Briefcase
           at: the airfield
@@ -503,7 +503,7 @@ scheme:
       dilemma: "{underdog} can wear the striker's shirt as a decoy, and own up to the kidnapping afterwards, or let him run alone."
       ends:
         win: the form goes through with seconds left, and {boss} begs to be arrested
-        lose: the window shuts on a stretcher, and {folk} lose their homes
+        lose: the striker is carried off unsold, and {folk} lose their homes
         deal: the striker goes on loan, and {boss} works for three gangs for life
       tags: [confinement]
   7S:
@@ -523,7 +523,7 @@ scheme:
       lie: the war is about fares, and will end when one firm has them all
       truth: "{boss} is paid by a taxi app to attack both sides, until every cab loses its licence"
       bind: "{underdog} threw the first petrol bomb, which burned a sleeping driver"
-      terms: "{judge} will broker a peace only if someone shows who broke the last three."
+      terms: "{judge} will broker a peace only if someone shows who broke the last three truces."
       people:
         boss:
           role: owner of Northside Cars
@@ -538,15 +538,15 @@ scheme:
         second:
           role: senior driver
           dress: Has a burn-scarred neck, and a tyre iron up one sleeve.
-          want: To find whoever started it.
+          want: To find whoever threw the first petrol bomb.
           secret: Was asleep in the first cab that burned, and is saving one cartridge.
-          hook: Offers the heroes a fast car, in return for a name.
+          hook: Offers the heroes a fast car, in return for the first bomber's name.
         judge:
           role: retired bank robber
           age: aged
           dress: Wears slippers and a camel coat, and is never interrupted.
           want: To see one grandchild's wedding pass without gunfire.
-          secret: Has no muscle left at all, only a reputation.
+          secret: Has no gang left at all, only a reputation.
           hook: Gives the heroes a white pennant, which both sides mostly respect.
         witness:
           role: market researcher
@@ -566,7 +566,7 @@ scheme:
           find: Both firms' cabs hold bullets from one rifle. A car wash token from {boss}'s private roll lies among the spent cases bagged with them.
           hint: In the first cab ever burned is a bottle neck, stuffed with a scorched glove. It matches the one that {underdog} wears.
         - title: The Customer
-          at: the ring road
+          at: the ring road junction
           job: persuade
           who: witness
           lead: "{witness} takes a spotless car to the car wash after every shooting."
@@ -585,7 +585,7 @@ scheme:
         - {title: The Shelter, at: "{home}", threat: "{crew} are pointing a driverless tanker at {home}.", done: "A driver is dead, and {folk} have bought shotguns."}
         - {title: The Wedding Cars, at: the church, threat: "{crew} are about to torch the cars hired for {judge}'s family wedding.", done: "{folk} get the blame, and must come to the bridge unarmed."}
       finale: Sixty cabs face each other across {stage}, engines running. {boss} climbs to the control cabin with a rifle and starts the span turning. The heroes must keep {judge} alive and show {proof}, and then stop a lynching.
-      dilemma: "{underdog} can end the feud by confessing to the first fire, within reach of {second}, or let {boss} carry that too."
+      dilemma: "{underdog} can end the feud by confessing to the first fire, within reach of {second}, or let {boss} be blamed for that too."
       ends:
         win: the firms share the rank, and not one cab will take {boss} to the airport
         lose: "{judge} falls, both firms are banned, and a cheerful new app appears"
@@ -594,7 +594,7 @@ scheme:
   8S:
     other-van:
       title: The Other Van
-      opening: The Tidewater vault has invited two teams to try breaking in, and you are one. The other has a van like yours, parked where you meant to park. They have one of each of you, and they have already ordered your usual drinks.
+      opening: The Tidewater vault has invited two teams to try breaking in, and you are one. The other has a van like yours, parked where you meant to park. They have a match for each of you, and have already ordered your usual drinks.
       nouns:
         crew: the professionals
         folk: the nightwatchmen
@@ -619,7 +619,7 @@ scheme:
           role: head of the night shift
           dress: Wears a darned uniform, and cannot bear a radio.
           want: To save thirty jobs without anyone using the east duct.
-          hook: Offers the heroes the shift's savings to win, by any route but one.
+          hook: Offers the heroes the shift's savings to win, by any route but the east duct.
         second:
           role: dog handler
           dress: Is covered in hair, and has pockets full of sausage.
@@ -637,7 +637,7 @@ scheme:
           dress: Wears driving gloves, and sets an extra place at meals.
           want: To see a friend decently buried.
           secret: Drove off six years ago with one seat empty, on {boss}'s order.
-          hook: Offers the heroes' driver a race, with a question as the stake.
+          hook: Offers the heroes' driver a race, and will answer one question if beaten.
       ties:
         - {between: [boss, witness], label: crew, text: "{witness} has driven for {boss} for ten years, and no longer makes conversation."}
         - {between: [second, underdog], label: worried, text: "{second} has seen {underdog} leave flowers by an air vent, and has not asked why."}
@@ -714,12 +714,12 @@ scheme:
           role: ports commissioner
           dress: Wears a spotless orange waistcoat with the price tag on.
           want: To open something that works.
-          secret: Has ignored three notes found in export boxes.
+          secret: Has ignored three pleas for help found in shipping containers.
           hook: Invites the heroes to ask the questions that a commissioner cannot.
         witness:
           role: grocery driver
           dress: Wears a delivery fleece, and smells of rice sacks.
-          want: To keep the round, and sleep at night.
+          want: To keep the delivery round, and have a clear conscience.
           secret: Delivers ninety meals a day to a building with no staff.
           hook: Asks the heroes, as a joke, what computers eat.
       ties:
@@ -781,7 +781,7 @@ scheme:
         boss:
           role: bomb disposal major
           dress: Wears a row of medals, and watches every speaker's mouth with flattering attention.
-          want: To make it a hundred, and retire before anyone knows.
+          want: To defuse a hundredth bomb, and retire before anyone notices the deafness.
           hook: Invites the heroes to hold the lamp on Sunday, and be in the photograph.
         underdog:
           role: former army medic
@@ -803,8 +803,8 @@ scheme:
         witness:
           role: invalided corporal
           dress: Has two new plastic hands, and a regimental tie that someone else knotted.
-          want: To believe that it was worth it.
-          secret: Shouted a warning three times at bomb ninety-nine, and swore otherwise.
+          want: To believe that losing both hands was nobody's fault.
+          secret: Shouted a warning three times at the major's last bomb, went unheard, and lied to the inquiry.
           hook: Asks the heroes to open a letter, and not to read it.
       ties:
         - {between: [boss, witness], label: visits, text: "{boss} visits {witness} every Sunday, and neither mentions it."}
@@ -823,7 +823,7 @@ scheme:
           who: witness
           lead: "{witness} was beside {boss} at the last bomb, and has refused a medal."
           text: The ward is guarded by loyal friends. {witness} will talk only if shown that it will happen again.
-          find: "\"I yelled that it was running. {boss} was a yard away, back turned, and went on humming.\""
+          find: "\"I yelled that the clock was running. {boss} was a yard away, back turned, and went on humming.\""
           hint: "\"{underdog} passed the major fit that morning, and took the blame for running rather than say so.\""
         - title: The Tape
           at: the firing range
@@ -837,7 +837,7 @@ scheme:
         - {title: The Grandstand, at: the quayside, threat: "{crew} are taking down the blast wall, to give the cameras a view.", done: "Nothing stands between the mine and the crowd."}
         - {title: The Tanker, at: the gas terminal, threat: "{crew} are signalling a gas tanker that it is safe to berth.", done: "A blast would now take the whole town."}
       finale: The mine settles on the floor of {stage}, and {boss} kneels to it, back turned, as the clock starts. {crew} hold the steps. Playing {proof} will make {judge} sound the siren, but someone must go down and be the major's ears.
-      dilemma: "{underdog} can stop {crew} with one confession and face a court martial, or leave the heroes to fight through."
+      dilemma: "{underdog} can stop {crew} by confessing to the faked tests and face a court martial, or leave the heroes to fight through."
       ends:
         win: the mine is made safe, and {boss} tells the cameras whose ears did the listening
         lose: the docks are a crater, with a statue of {boss} beside it
@@ -875,7 +875,7 @@ scheme:
         second:
           role: former army sniper
           dress: Wears a gardening apron over camouflage.
-          want: To stay in the one place where sleep comes.
+          want: To stay in the village, the only place where the nightmares stop.
           secret: Has buried a rifle under the beans, against the village's only rule.
           hook: Offers to teach the heroes how to cross a field unseen.
         judge:
@@ -888,9 +888,9 @@ scheme:
         witness:
           role: data labeller
           dress: Wears wrist splints and a hood.
-          want: To stop seeing the faces.
-          secret: Has drawn boxes round sixty people for months, and given them nicknames.
-          hook: Greets the heroes as numbers sixty-one onwards, and then looks ill.
+          want: To stop dreaming of the faces in the drone footage.
+          secret: Has spent months marking sixty people as targets on film, and given them nicknames.
+          hook: Lets slip that the drones have numbered the heroes too, and begs them to leave.
       ties:
         - {between: [boss, witness], label: employer, text: "{boss} has taken {witness}'s car keys until the trial is over."}
         - {between: [second, underdog], label: rescued, text: "{underdog} found {second} in a shop doorway, and has never been questioned since."}
@@ -911,10 +911,10 @@ scheme:
           find: "\"Dummies don't hide, so the buyers weren't impressed. {boss} says that people who don't exist can't be casualties.\""
           hint: "\"The army once offered them all flats, if they'd give their names. We filmed {underdog} burning the letter.\""
         - title: The Showreel
-          at: the moor road
+          at: the ford
           job: stop
           lead: A courier leaves tonight with a film for the foreign buyers.
-          text: The heroes must stop an armoured car driven by {crew}, at the ford.
+          text: The heroes must stop an armoured car driven by {crew}, as it slows for the water.
           find: In {proof}, drones stalk real people through the gardens. {boss} narrates, and promises live rounds on Thursday.
           hint: A clip shows {underdog} telling the village that the army has never answered, with the reply visible in one pocket.
       steps:
@@ -925,7 +925,7 @@ scheme:
       dilemma: "{underdog} can stop the trial by radio with a name and service number, which will bring the military police, or stay hidden and let the drones fly."
       ends:
         win: the drones drop in the beans, and the village goes on the map
-        lose: the trial is a great success, and the map turns out to be right
+        lose: the trial is a great success, and the village is now as empty as the map says
         deal: "{boss} gets an empty range, and pays for sixty cottages outside it"
       tags: [murder]
   QS:
@@ -995,7 +995,7 @@ scheme:
           find: "\"{boss} takes mine for the testers. The riders get sleeping drops in their cocoa, and then a needle. They've no idea.\""
           hint: "\"{underdog} looked at my gums last month, went white, and told me that it was nothing.\""
         - title: The Motorbike
-          at: the reservoir road
+          at: the reservoir
           job: stop
           lead: Each dawn a motorbike leaves the team hotel with a box on the back.
           text: The heroes must catch {crew} on the descent, before the box goes into the reservoir.
@@ -1004,9 +1004,9 @@ scheme:
       steps:
         - {title: The Monitors, at: "{home}", threat: "{crew} are collecting the heart alarms, so that {folk} can get some rest.", done: "A second rider is found barely alive at breakfast."}
         - {title: The Brakes, at: the car park, threat: "{crew} are underneath {underdog}'s car with pliers.", done: "{underdog} has a broken leg, and the heroes have no transport."}
-        - {title: The Ambulance, at: the mountain road, threat: "{crew} are arranging for a lorry to jackknife behind the race.", done: "No ambulance can follow the climb."}
+        - {title: The Ambulance, at: the foot of the climb, threat: "{crew} are arranging for a lorry to jackknife behind the race.", done: "No ambulance can follow the climb."}
       finale: "{folk} start early and attack in the heat, with {boss} urging them on by radio. The heroes must chase through the crowds with {proof}, dodging the team cars, and get {judge} to flag them down short of {stage}."
-      dilemma: "{underdog} can make the riders believe it by admitting over their radio how long the truth has been known, ending a career, or let them ride on."
+      dilemma: "{underdog} can convince the riders by radio, admitting to five weeks of silence and ending a career, or let them ride on."
       ends:
         win: "{folk} climb off alive within sight of the line, and {witness} starts treatment"
         lose: the team wins, and two of them never get up from the verge
@@ -1046,8 +1046,8 @@ scheme:
           age: aged
           dress: Wears two dressing gowns, and sleeps with a harpoon.
           want: To outlive whoever it is.
-          secret: Has worked out who is next, and it is the postmaster.
-          hook: Offers the heroes a tin of peaches to hide in the wardrobe tonight.
+          secret: Has worked out that the victims are dying in order of age, and is next.
+          hook: Offers the heroes a tin of peaches, if they will keep watch from the wardrobe tonight.
         judge:
           role: special constable
           dress: Wears a police cap with a ferry hand's oilskins.
@@ -1057,7 +1057,7 @@ scheme:
         witness:
           role: home help
           dress: Wears a tabard, and carries everybody's door keys.
-          want: To have been mistaken.
+          want: To be proved wrong about who the killer is.
           secret: Lent {boss} the keys on each of the three nights.
           hook: Asks the heroes to come along on the evening round.
       ties:
@@ -1089,7 +1089,7 @@ scheme:
       steps:
         - {title: The Fridges, at: "{home}", threat: "{crew} are collecting all medicines from {home}, for fair sharing.", done: "{folk} depend on the doctor for every dose."}
         - {title: The Mob, at: the slaughterhouse, threat: "{crew} are coming to cut the power to the cold store, and smoke out its owner.", done: "Whatever is inside will freeze and spoil by Sunday night."}
-        - {title: The Move, at: the chapel lane, threat: "{crew} are wheeling the frailest away in their beds.", done: "Four patients lie at {stage}, too drowsy to run."}
+        - {title: The Move, at: the chapel gate, threat: "{crew} are wheeling the frailest away in their beds.", done: "Four patients lie at {stage}, too drowsy to run."}
       finale: The island gathers on the slip to cast {underdog} adrift. Upstairs at {stage}, {boss} bars the door and begins the last round. The heroes must show {proof} and get in over a roof that the sea is breaking across.
       dilemma: "{underdog} can make the killing pointless by opening the cold store, and let the island see that three died for nothing, or keep it locked."
       ends:
