@@ -13,7 +13,7 @@ scheme:
         home: the wedding barn
         stage: the meadow gate
         deadline: Midsummer Eve
-      premise: "A wedding party vanished by the river last year, and its ghosts dance in {prize} every dusk. {boss} wants to lay them with salt and an iron plough at {deadline}. {underdog} leads the families who cannot let go, and {judge} must choose."
+      premise: "A wedding party vanished by the river last year, and its ghosts dance in {prize} every dusk. {boss} wants to banish them with salt and an iron plough at {deadline}. {underdog} leads the families who cannot let go, and {judge} must choose."
       lie: the wedding party drowned at the ford, and their families' grief keeps them from rest
       truth: "{boss} was jilted, and led the wedding into a fairy ring, where all are still alive"
       bind: "{underdog} is a changeling, and will be claimed by the fairies if the ring is opened"
@@ -67,12 +67,12 @@ scheme:
           lead: "{witness} set out with the wedding party, came home alone, and moved to an island that same night."
           text: "{witness} has pulled up the plank and set the geese loose. The heroes must get across, and promise that nobody will touch the foot."
           find: "\"We never went near the ford. {boss} had been turned down by one of that couple, and still came smiling to lead us through the hay on a ribbon.\""
-          hint: "\"The piper called after me. He said to tell {underdog} that the loan of a cradle is over, the next time this door opens.\""
+          hint: "\"The piper called after me. He said that {underdog} was only lent to us, and will be fetched home when the ring next opens.\""
         - title: The Loose End
           at: the chantry loft
           job: reach
           lead: A thin red line runs out of the meadow, under the leaves of a ditch, and up to the window of the chantry loft.
-          text: It is {proof}, which no blade or fire will part, and the bride still holds the other end. The heroes must climb up and untie it.
+          text: The red line is {proof}, which no blade or fire will part, and the bride still holds the other end. The heroes must climb up and untie it.
           find: The ribbon tugs in time to the dance. It pins open a book of fairy lore, where {boss} has underlined, "Living dancers may be hauled out after a year and a day." That falls on {deadline}.
           hint: The next page lists the marks of a changeling, such as a gift for music and a dread of iron. Each is ticked, under the name of {underdog}.
       steps:
@@ -80,7 +80,7 @@ scheme:
         - {title: The Horseshoes, at: "{home}", threat: "{crew} are coming to nail iron over every opening at {home}, against the ghosts.", done: "{underdog} falls sick, will not say why, and sleeps in a ditch."}
         - {title: The First Furrow, at: the headland, threat: "{crew} are yoking the oxen at the headland, to plough and salt the edge of the meadow early.", done: "The dancers have grown fainter, and will be twice as hard to pull out."}
       finale: At dusk {boss} starts the plough from {stage}, circling in towards the ring. The heroes must halt the oxen and get {folk} hauling on {proof}. The dancers come out one by one, while the piper plays faster to drag the haulers in.
-      dilemma: "{underdog} can step into the ring and fiddle the tune to a stop, never to return, or run beyond the piper's reach and leave it to the haulers."
+      dilemma: "{underdog} can step into the ring and fiddle the tune to a stop, never to return, or flee the piper and leave the rescue to the haulers."
       ends:
         win: "{folk} sit down to a wedding supper one year late, with every guest alive"
         lose: the music stops under the plough, and nothing ever grows in {prize} again
@@ -137,13 +137,13 @@ scheme:
       ties:
         - {between: [underdog, second], label: hero, text: "{second} was carried out of the first fire by {underdog}, and has worshipped the champion ever since."}
         - {between: [boss, judge], label: letters, text: "{boss} writes the dragon's replies to {judge}, and has put more honest love in them than in anything else."}
-        - {between: [boss, witness], label: partners, text: "{boss} and {witness} worked together happily for twenty years, and now cross the street."}
+        - {between: [boss, witness], label: partners, text: "{boss} and {witness} worked together happily for twenty years, and now cross the street to avoid each other."}
       clues:
         - title: The Footprints
           at: the high pasture
           job: stop
           lead: The dragon came down to the high pasture last night, hunting for its egg, and left tracks.
-          text: "{crew} are about to drive a flock over the prints. The heroes must turn the sheep, then follow the tracks to the burnt farm where it all began."
+          text: "{crew} are about to drive a flock over the prints. The heroes must turn the sheep, then follow the tracks to the first farm that the dragon ever burned."
           find: Every print is of the same left foot. Where they end, jars of lamp oil are stacked ready, each with the seal of {boss}.
           hint: The old farm burned from the hayloft outwards. Under the fallen loft lies a melted lantern, with {underdog}'s name on the handle.
         - title: The Artist
@@ -160,7 +160,7 @@ scheme:
           lead: Six sheep go up to the dragon's cave every week, and the smoke that comes out smells of mint sauce.
           text: The heroes must pass the warning signs and a pair of canvas wings, and unbolt {proof} from its bellows while {crew} are at dinner.
           find: "Pasted to the horn is a timetable in {boss}'s writing: \"Roar at noon. Remember the egg. Light the village when the envoy is seated, or we are invaded by autumn.\""
-          hint: "Below is a list of those who could ruin everything. It ends, \"{underdog} is safe. Would have to own up to the lantern.\""
+          hint: "Below is a list of those who could ruin everything. It ends, \"{underdog} will never talk, having dropped the lantern that started the first fire.\""
       steps:
         - {title: The Shell, at: "{home}", threat: "{crew} are on their way to hide pieces of a huge plaster eggshell at {home}.", done: "The shell has been found, and the whole kingdom curses {folk}."}
         - {title: The Pond, at: the village pond, threat: "{crew} are about to drain the village pond, in case the egg is at the bottom.", done: "There is no water in {prize} to fight a fire."}
@@ -205,14 +205,14 @@ scheme:
           role: boatbuilder
           dress: Wears a tarred smock with a wet handkerchief in each pocket.
           want: To see somebody else in this place get upset.
-          secret: Built the little boat that sank, and has tended a child's grave alone for three years.
+          secret: Built the boat in which {underdog}'s daughter drowned, and has tended her grave alone for three years.
           hook: Offers the heroes a boat and a diving stone, if they will find out where the salt comes from.
         judge:
           role: warden of the dam
           age: aged
           dress: Wears cheerful yellow, with a sluice key as long as an arm and two wedding rings.
           want: To keep the lake off the town, and everyone in good spirits.
-          secret: Took the cure on being widowed, and cannot think whose the second ring can be.
+          secret: Was cured of grief on being widowed, and now cannot think whose the second wedding ring is.
           hook: Asks the heroes to take soundings of the lake, and in passing whether they can identify a portrait.
         witness:
           role: night water-carrier
@@ -232,7 +232,7 @@ scheme:
           lead: Every night {witness} carries full pails up to a lake that is already overflowing.
           text: "{witness} sits halfway up the dam stairs, too wretched to speak. The heroes must share the load by sipping from a pail, and bearing a stranger's sorrow."
           find: "\"It's tears. {boss} ladles them out of people, memory and all, and I tip them in. They never dry, and a sluice will only move them.\""
-          hint: "\"The worst was a girl of six in a little boat. It took thirty pails. {underdog} came with her paddle, and went home whistling.\""
+          hint: "\"The worst was a girl of six in a little boat. It took thirty pails. {underdog} came in clutching the child's paddle, and went home whistling.\""
         - title: The Bottom of the Lake
           at: the sunken chapel
           job: reach
@@ -279,7 +279,7 @@ scheme:
       people:
         boss:
           role: marshal of the northern war
-          dress: Wears a fresh victor's wreath, and boots that have been spurred to ribbons.
+          dress: Wears a fresh victor's wreath, and boots worn through by hard riding.
           want: To keep anyone from going north until there is nobody left alive there to contradict the victory.
           hook: Offers the heroes officers' pay to lead {folk} safely away from the trees.
         underdog:
@@ -292,7 +292,7 @@ scheme:
           age: aged
           dress: Carries a ladder and a pruning knife, and has tied a woollen scarf round one young tree.
           want: To have the orchard back in its rows before three grandsons come home from the war.
-          secret: Has seen one of the three trees stop and drop its leaves, and refuses to think why.
+          secret: Has seen one grandson's tree stop and drop its leaves, and refuses to think why.
           hook: Asks the heroes to help prop a limping tree, and tells them all about the boy it was planted for.
         judge:
           role: mayor of Northgate
@@ -338,7 +338,7 @@ scheme:
         - {title: The Pickers, at: the sunken lane, threat: "{crew} are waiting above the sunken lane with poles, to beat down the fruit as poisonous.", done: "Half of the apples lie trampled in the road."}
         - {title: The Cordon, at: the crossroads, threat: "{crew} are building a pen at the crossroads, to hold {folk} back from their trees.", done: "Most of {folk} are penned, and few voices are left to call the trees."}
       finale: The trees come out of the mist at {stage}, which {crew} have heaped with pitch barrels. The heroes must get {proof} to {judge} and the barrels into the river. Then they must run ahead singing the wassail, which the trees will follow, up a high street four yards wide.
-      dilemma: "{underdog} alone knows the hidden path to the fort, and can offer it by confessing to the families, or let the trees try the guarded road."
+      dilemma: "{underdog} alone knows the hidden path to the fort, and can reveal it, which means confessing to desertion, or let the trees try the guarded road."
       ends:
         win: "{prize} break the siege, and {folk} bring their soldiers home under the branches"
         lose: "{prize} burn at the bridge, and nobody ever comes home from the north"
@@ -378,8 +378,8 @@ scheme:
         second:
           role: binder of sheaves
           dress: Wears straw cuffs, and still carries two dinners to the field.
-          want: To be told why it was a son of nineteen, when it has always been the old.
-          secret: Sent the lad out without a jacket that morning, for being late to get up.
+          want: To be told why Death took a son of nineteen, when it has always taken the old.
+          secret: Sent the dead lad out without a jacket that morning, as a punishment for oversleeping.
           hook: Offers the heroes a year's savings to ask Death whether it will take an exchange.
         judge:
           role: parson and magistrate
@@ -390,9 +390,9 @@ scheme:
         witness:
           role: village tailor
           dress: Wears a collar full of pins, and burns every green thread that clings to it.
-          want: To be too ill to finish the order.
+          want: To be too ill to finish the squire's fifty waistcoats.
           secret: Has altered one of the squire's coats each summer, and has at last matched the fittings to the funerals.
-          hook: Asks the heroes to steal a pair of shears, and shows them where the shears are kept.
+          hook: Asks the heroes to break into the tailor's shop and steal the shears, so that no work can be done.
       ties:
         - {between: [underdog, second], label: grateful, text: "{second} keeps thanking {underdog} for being kind to the lad on his last morning."}
         - {between: [boss, judge], label: patron, text: "{judge} preaches every year on the generosity of {boss}, who sits at the back."}
@@ -402,9 +402,9 @@ scheme:
           at: the field gate
           job: reach
           lead: Nobody has actually asked Death what is wrong, since {crew} keep everyone back from the field gate.
-          text: The heroes must slip through the corn and share their lunch with it. Death is courteous, very short-sighted, and knows people by their clothes.
+          text: The heroes must slip through the corn and share their lunch with Death, who is courteous, very short-sighted, and knows people by their clothes.
           find: "\"I come for {boss}, who wears green. I have taken that person twelve times, and the name will not cross off. This last one seemed very young.\""
-          hint: "\"I was walking towards the coat when it was at the head of the line. Its wearer saw me coming. When I got there, it had moved.\""
+          hint: "\"I was walking towards the coat when it was at the head of the line. Its wearer saw me coming. When I got there, somebody else had it on.\""
         - title: The Order
           at: the tailor's shop
           job: persuade
@@ -417,7 +417,7 @@ scheme:
           at: the churchyard
           job: stop
           lead: The lad was buried as he fell, and {crew} have gone to the churchyard with spades and a can of oil.
-          text: They have the coffin up already. The heroes must save {proof} from their fire, and had better not put it on.
+          text: The coffin has been dug up already. The heroes must save {proof} from being burned, and had better not put it on.
           find: "Stitched inside the collar is a charm: \"I am {boss}, and whoever wears me is too.\" Below it is a line for undoing the charm, by buttoning the coat on its owner."
           hint: The coat is far too short for the lad. In its pocket is a whetstone, carved with the name of {underdog}.
       steps:
@@ -483,7 +483,7 @@ scheme:
       ties:
         - {between: [underdog, second], label: faith, text: "{second} taught {underdog} to row, and will fight anyone who says that the admiral ever broke a promise."}
         - {between: [boss, witness], label: spared, text: "{boss} once promised never to harm {witness}, and so can only have the interpreter followed."}
-        - {between: [boss, judge], label: admired, text: "{judge} wept on seeing {boss} turn a bare neck under the crown."}
+        - {between: [boss, judge], label: admired, text: "{judge} wept for joy on seeing how lightly {boss} wore the crown."}
       clues:
         - title: The Channel
           at: the river mouth
@@ -499,14 +499,14 @@ scheme:
           lead: "{boss} came home from captivity with no ransom paid. {witness} came too, and is now selling everything."
           text: "{witness} is at the horse fair, where a knight outbids the interpreter for every nag. The heroes must provide a mount and a head start."
           find: "\"{boss} swore that the chain would be down before the coronation bell stopped. A promise that big, broken, would weigh as much as a church.\""
-          hint: "\"I put a proposal of marriage into hill speech for {underdog}. Then into marsh speech. Then I was asked if I knew any island.\""
+          hint: "\"I put a proposal of marriage into hill speech for {underdog}. Then into marsh speech. Then I was asked to do a third, for an islander.\""
         - title: The Regent's Copy
           at: the chapel of oaths
           job: reach
           lead: Every promise that {boss} makes is filed at the chapel of oaths, where one drawer has been given a lock.
           text: "{crew} keep vigil there all night. The heroes must get among the kneeling knights and draw {proof} from under the altar."
           find: The treaty says that the harbour chain will be lowered for the Sea King's fleet. {boss} has signed it, and added, "I wish that I had died instead, but I have said it."
-          hint: Filed with it are copies of three betrothals, all signed by {underdog} in one week. A note says, "I promised not to publish these. I said nothing about seating plans."
+          hint: Filed with it are copies of three betrothals, all signed by {underdog} in one week. A note says, "I promised not to publish these. But I may seat the three together."
       steps:
         - {title: The Beacons, at: the beacon tower, threat: "{crew} are about to carry off the firewood from the beacon tower, for the coronation bonfire.", done: "Nothing can warn the city of a fleet."}
         - {title: The Bowstrings, at: the armoury, threat: "{crew} are collecting every bowstring from the armoury, as a gesture of peace.", done: "{folk} have only boathooks to fight with."}
@@ -534,8 +534,8 @@ scheme:
       premise: "Withy's old troll has begun roaring at anyone who sets foot on the new bridge. {boss} wants it turned to stone with mirrors by {deadline}. {underdog} defends it for {folk}, who live beneath the bridge, but {judge} has a town to keep safe."
       lie: the old troll has gone savage, and the archdwellers are hiding it from justice
       truth: "{boss} botched the bridge, and wants the troll that holds it up turned into a pillar"
-      bind: "{underdog} was trusted with the troll's true name, and has used it to forbid letting go"
-      terms: "{judge} will let in the sunlight at {deadline}, unless the troll comes out quietly or someone can explain why it will not."
+      bind: "{underdog} was trusted with the troll's true name, and has used it to make the troll hold on"
+      terms: "{judge} will turn sunlight on the troll at {deadline}, unless it comes out quietly or someone can explain why it will not."
       people:
         boss:
           role: royal architect
@@ -584,13 +584,13 @@ scheme:
           who: witness
           lead: "{witness} cut every stone of the bridge, and will not even walk in its shadow."
           text: "{witness} is at the quarry, and expects to hang for the work. The heroes must offer protection, or mention that the school will lead the procession."
-          find: "\"The sums were wrong, so {boss} had us hollow the stones to save weight. It broke ten nights ago. Twenty beams would prop it, but props would show.\""
-          hint: "\"The troll caught it, and cried that it hurt. Then {underdog} said a long word like gravel, and, 'Hold, and tell nobody.'\""
+          find: "\"The sums were wrong, so {boss} had us hollow the stones to save weight. The arch broke ten nights ago. Twenty beams would prop it, but props would show.\""
+          hint: "\"The troll caught the arch, and cried that it hurt. Then {underdog} said a long word like gravel, and, 'Hold, and tell nobody.'\""
         - title: The Piece That Fell
           at: the weir pool
           job: stop
           lead: Something fell from the bridge on the night that the roaring began, and {crew} have been dragging the weir pool ever since.
-          text: They have {proof} on a raft, and are fetching sledgehammers. The heroes must take it whole, and one person can lift it.
+          text: "{crew} have {proof} on a raft, and are fetching sledgehammers. The heroes must take it whole. It is light enough for one to carry."
           find: The keystone is a shell two inches thick, split across. {boss}'s own mark is carved on its face, over the words "Solid for ever".
           hint: "Snagged on it is a child's slate, lost from a watch cape. Huge letters say, \"MY NAME FOR {underdog} TO KEEP. NEVER USE.\" The name has been freshly rubbed out."
       steps:
@@ -601,7 +601,7 @@ scheme:
       dilemma: "{underdog} can free the troll by shouting its name, which gives the whole town power over it, or keep it bound under the mirrors."
       ends:
         win: the troll lowers its arms at last, and {folk} take turns keeping watch while it sleeps
-        lose: the bridge stands for ever on a pillar that the children will not look at
+        lose: the bridge stands for ever on a troll-shaped pillar that the children will not look at
         deal: "{boss} rebuilds the arch unpaid and unexposed, and the troll gets the tolls"
       tags: [torture]
   JC:
@@ -650,7 +650,7 @@ scheme:
         witness:
           role: pig farmer
           dress: Wears a dented pot as a helmet, and a fine damask napkin round the neck.
-          want: To keep a good thing going.
+          want: To go on feeding sixty pigs for nothing.
           secret: Fattens pigs on the untouched banquets that fall from the castle every night.
           hook: Offers the heroes a remarkable ham to help move the pigs before the storm.
       ties:
@@ -663,8 +663,8 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} buys no feed, and has the fattest pigs in the country, in a wood right under the castle kitchens."
-          text: "{witness} will lose a living by talking. The heroes must offer shelter for sixty pigs, or sit out until midnight and be hit by a goose."
-          find: "\"It all comes down again, carved and sauced, and never a bite out of it. Thirty years. I hear {boss} up there, asking if anyone would like more.\""
+          text: "{witness} will lose a living by talking. The heroes must offer shelter for sixty pigs, or sit out until midnight and be hit by a falling roast goose."
+          find: "\"Every dinner comes down again, carved and sauced, and never a bite out of it. Thirty years. I hear {boss} up there, asking if anyone would like more.\""
           hint: "\"I'm out nights, so I see things. I saw {underdog} at the north cable, the night before it went, and I heard a rasping.\""
         - title: The Cable
           at: the north anchor
@@ -679,13 +679,13 @@ scheme:
           lead: Candles are lit every evening in the castle hall, where {boss} is heard reading out the day's business.
           text: The floor tilts with each gust, and the furniture slides. The heroes must cross it and take {proof} from the throne, then ride the basket down.
           find: "The letter is thirty years old: \"We are bored, and going to the moon. {boss} is to untie the castle and tell the tenants that the land is theirs.\""
-          hint: "Under it is an unsigned petition in {underdog}'s writing: \"My lords, punish me. I thought that it would part at night, when nobody was near.\""
+          hint: "Under it is an unsigned petition in {underdog}'s writing: \"My lords, punish me. I thought that the cable would part at night, when nobody was near.\""
       steps:
         - {title: The Padlocks, at: the cellar doors, threat: "{crew} are on their way to padlock the cellar doors, so that nobody will be tempted.", done: "The cellars are locked, and must be broken open in the gale."}
         - {title: The Ballast, at: the granary, threat: "{crew} are about to haul the seed corn up from the granary, to weigh the castle down.", done: "Next year's crop is in the sky, and {folk} are afraid to let it go."}
         - {title: The Harness, at: the smithy, threat: "{crew} are at the smithy, riveting the first tenants into harnesses that chain to the cables.", done: "Thirty of {folk} will go wherever the castle goes, unless they are cut free."}
       finale: The storm hits, and the castle plunges like a kite, dragging whole gangs off their feet at {stage}. The heroes must get {proof} to {judge} through the gale, then fight past {crew} and knock out the capstan pin. {boss} is climbing into the basket, to go with the house.
-      dilemma: "{underdog} can warn the north gang off the weak splice, which means confessing who made it, or let them take hold and hope that the heroes are quick."
+      dilemma: "{underdog} can warn the north gang off the weak splice, which means confessing to sawing the cable, or let them take hold and hope that the heroes are quick."
       ends:
         win: the castle sails away, and {folk} climb out of {prize} into their own fields
         lose: the castle is held, at the cost of sixty lives, and dinner goes up as usual
@@ -707,13 +707,13 @@ scheme:
       premise: "Thirty locked houses have been robbed, and each time a bargee's shadow was seen on the blind. {boss} regretfully denies their alibis, and wants them to lose {prize} and be shipped overseas. {underdog} has until {deadline} to change the mind of {judge}."
       lie: the bargees slip out of the inn at night to rob the town
       truth: "{boss} takes off the guests' shadows with their coats, and sends the shadows out to steal"
-      bind: "{underdog} brings the inn its guests, in return for never taking back a guilty shadow"
-      terms: "{judge} will stand {folk} behind a lit sail at {deadline}, and transport them all if the householders know their shadows."
+      bind: "{underdog} brings the inn its guests, and in return the inn keeps a guilty shadow locked away"
+      terms: "{judge} will stand {folk} behind a lit sail at {deadline}, and transport them all if the householders recognise their shadows."
       people:
         boss:
           role: innkeeper
           dress: Wears a snowy apron and felt slippers, with a tiny pair of scissors on a ribbon.
-          want: To have {folk} shipped off straight from a farewell drink, leaving their trained shadows unclaimed.
+          want: To have {folk} shipped overseas, and keep their shadows as trained thieves.
           hook: Offers the heroes free beds and the best of the cellar, just for keeping {folk} cheerful.
         underdog:
           role: senior barge skipper
@@ -755,9 +755,9 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} used to amuse the guests at the inn, and now lives among the candles at the chandler's shop."
-          text: "{witness} casts no shadow, and winces at blows that nobody sees. The heroes must swear to steal it back."
+          text: "{witness} has been robbed of a shadow, and winces whenever it is hurt. The heroes must swear to steal it back."
           find: "\"Shame lives in the shadow, so it's bliss to be without. {boss} snips them off at the door, works them all night, and tacks them on by breakfast.\""
-          hint: "\"{underdog} cut a towline once, and let a family go over the weir. That shadow has never been collected. The rent is one new guest a week.\""
+          hint: "\"{underdog} cut a towline once, and let a family go over the weir. That shadow has never been collected. The inn keeps it, for one new guest a week.\""
         - title: The Cloakroom
           at: the inn cloakroom
           job: reach
@@ -810,7 +810,7 @@ scheme:
           dress: Wears best clothes for the royal visit, now nineteen days unwashed.
           want: To save the tree and get to Friday, when a first grandchild is due.
           secret: Has sharpened an axe too, and is not sure which side to bring it to.
-          hook: Begs the heroes to make sense of the pigs, since {underdog} seems to have lost the knack.
+          hook: Begs the heroes to learn why the pigs are wearing crowns, since {underdog} seems to have lost the knack.
         judge:
           role: headborough of Thornhallow
           age: aged
@@ -970,18 +970,18 @@ scheme:
         boss:
           role: town astronomer
           dress: Wears a chalky gown that hangs slightly sideways, as though down were somewhere else.
-          want: To give the only eager listener of a lonely life sixty people to take apart, and then the atlas.
+          want: To keep an unearthly pupil happy, by giving it sixty people to study and then the whole atlas.
           hook: Offers the heroes a crown an hour to come and talk about their homes, slowly and clearly.
         underdog:
           role: speaker for the strangers
           dress: Wears a good coat with old egg stains down the back, and has given away the hat and gloves.
           want: To get {folk} home, and go on being liked.
-          hook: Asks the heroes to prove that the others belong here, and says not to bother about one more.
+          hook: Asks the heroes to prove that the other fifty-nine belong here, and not to trouble about the sixtieth.
         second:
           role: baker without a bakery
           dress: Wears the nightshirt of that first morning, under a borrowed sack.
           want: To be known by three children who now scream and run.
-          secret: Creeps home each night to set the dough, and has sworn to kill whoever once sent a brother to the galleys.
+          secret: Creeps home each night to set the dough, and has sworn to kill the informer who sent a brother to the galleys.
           hook: Tells the heroes what is under a certain floorboard, and begs them to go and look.
         judge:
           role: bailiff of Marl
@@ -1005,7 +1005,7 @@ scheme:
           at: the record room
           job: stop
           lead: If {folk} were born here, it will be written in the record room, which {crew} have been sent to tidy.
-          text: They are stuffing the records in the stove as forgeries. The heroes must save the tax roll and the court book.
+          text: "{crew} are stuffing the records in the stove as forgeries. The heroes must save the tax roll and the court book."
           find: All of the strangers are in the roll. Fifty-nine stand together on one page, which {boss} signed out on the night before they were forgotten.
           hint: The sixtieth is {underdog}, who is also in the court book, paid a crown a head for thirty neighbours sent to the galleys.
         - title: The Labels
@@ -1014,13 +1014,13 @@ scheme:
           who: witness
           lead: "{witness} tied a label saying \"blue\" to a jug, on the day before everyone lost the word."
           text: "{witness} hides in the broom cupboard, and has lost the idea of trust. The heroes must explain it, and then show some."
-          find: "\"It came down the telescope. {boss} writes a thing on the slate, and then it has it and we don't. It isn't wicked. It thinks these are presents.\""
-          hint: "\"My notes say that one came begging to be written down, a week before the rest. It says, '{underdog}. You used to spit.'\""
+          find: "\"It came down the telescope. {boss} writes a thing on the slate, and then the creature knows it and we don't. It isn't wicked. It thinks these are presents.\""
+          hint: "\"My notes say that one came begging to be written down, a week before the rest. They say, '{underdog}. You used to spit at that name.'\""
         - title: The Fifth Corner
           at: the star room
           job: reach
           lead: The star room at the top of {den} has four corners from outside, and five from within.
-          text: The pupil is a blue, whistling gap that stays the same size however far off it is. The heroes must take {proof} from before it, and each word they speak is lost.
+          text: The astronomer's pupil is a blue, whistling gap in the air. The heroes must take {proof} from in front of it, and will forget each word that they speak.
           find: "The slate lists all that Marl has forgotten, in {boss}'s writing. A rule on the frame says, \"Wipe only while it watches, from the top down, and it gives things back.\""
           hint: The top line is in a different hand. It reads, "{underdog}, and everything I did. Please."
       steps:
@@ -1028,7 +1028,7 @@ scheme:
         - {title: The Specimen, at: "{home}", threat: "{crew} are coming to {home}, to borrow one stranger for a lesson.", done: "The stranger has come back with left and right swapped, and the pupil has hands."}
         - {title: The Signposts, at: the crossroads, threat: "{crew} are digging up the signpost at the crossroads, as an aid to study.", done: "Nobody in Marl can remember that there is anywhere else to run to."}
       finale: "{boss} proudly leads the pupil out into {stage}, where distances stop working, and opens the atlas of the kingdom. The heroes must shut that book, and hold the thing's attention while they wipe {proof}. The pupil shrinks with each line, and snatches whatever they shout to one another."
-      dilemma: "{underdog} can wipe the top line, and be remembered by every new friend, or snatch the slate and run."
+      dilemma: "{underdog} can wipe the top line, and be remembered by all as the informer, or snatch the slate and run."
       ends:
         win: "{folk} are known again at their own doors, under a blue sky"
         lose: "{folk} go into {den}, and travellers soon find a gap in their maps"

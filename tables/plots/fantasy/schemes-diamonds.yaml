@@ -3,7 +3,7 @@ scheme:
   AD:
     last-years-heir:
       title: Last Year's Heir
-      opening: All Castrel is hung with portraits of the lost heir, found at last after twenty years. As you pass, a painter on a ladder is giving each one a different face. The old face is holding the ladder, for a penny.
+      opening: All Castrel is hung with portraits of the lost heir, found at last after twenty years. As you pass, a painter on a ladder is giving each one a different face. Last year's heir, whose face it was, is holding the ladder for a penny.
       nouns:
         crew: the ushers
         folk: the ragpickers
@@ -13,7 +13,7 @@ scheme:
         home: the rag market
         stage: the Water Stairs
         deadline: the crowning
-      premise: "Last year {boss} hailed {underdog} as the lost heir to {prize}, but now backs a new claimant. Unless {judge} is persuaded otherwise by {deadline}, {folk} will be banished for swearing to the first."
+      premise: "Last year {boss} hailed {underdog} as the lost heir to {prize}, but now backs a new claimant. Unless {judge} is persuaded otherwise by {deadline}, {folk} will be banished for vouching for the old one."
       lie: the ragpickers dressed up one of their own as the heir, and fooled the whole court
       truth: "{boss} wanted an impostor to blackmail, and dropped {underdog} on finding that the claim was true"
       bind: "{underdog} knows that proving the claim would hang Mother Tansy, who stole the baby and raised it"
@@ -28,7 +28,7 @@ scheme:
           role: former favourite of the court
           dress: Wears a sacking coat and one remaining pair of beautiful shoes.
           want: To save {folk} without anyone asking how a baby came to the rag market.
-          hook: Asks the heroes to show that the new claimant is false, and to leave the old one out of it.
+          hook: Asks the heroes to show that the new claimant is false, and to ask nothing about last year's claim.
         second:
           role: weigher at the rag market
           dress: Wears a patchwork of forty liveries, and a steelyard through the belt.
@@ -49,7 +49,7 @@ scheme:
           secret: Heard {underdog} sing the dead duchess's own lullaby, untaught, and reported it as good news.
           hook: Asks the heroes to find a well-dressed youth who has run off to a dogfight, and ask no questions.
       ties:
-        - {between: [underdog, second], label: snubbed, text: "{underdog} rode past {second} all year without a nod, and was given a bed again without a word."}
+        - {between: [underdog, second], label: snubbed, text: "{underdog} rode past {second} all year without a nod, yet was taken back in without a word of reproach."}
         - {between: [boss, witness], label: hired, text: "{boss} has had two heirs polished by {witness}, and still owes for the first."}
       clues:
         - title: The Schoolroom
@@ -57,7 +57,7 @@ scheme:
           job: reach
           lead: The new claimant is never seen before noon, and a voice is heard reciting in the Chancery attic.
           text: The heroes must get past {crew} on the back stairs, and search the desk while the pupil is at dinner.
-          find: Two copybooks of childhood memories, both written by {boss}. The new claimant's has a signed confession of fraud pinned inside. Across the older one is scrawled, "Genuine. No use."
+          find: Each claimant has a book of childhood memories, written by {boss}. The new claimant's has a signed confession of fraud pinned inside. Across the older one is scrawled, "Genuine. No use."
           hint: In the older book, {underdog} has copied out the penalty for stealing a ducal child. The word "hanged" is blotted with tears.
         - title: The Lullaby
           at: the dancing school
@@ -76,10 +76,10 @@ scheme:
           hint: "Stitched along the hem: \"They left you to cry, so I took you. Tansy.\" {underdog}'s gold needle is still stuck where the name is half unpicked."
       steps:
         - {title: The Play, at: the puppet booth, threat: "{crew} are setting up a puppet show about the Flea Duke, with free cabbages to throw.", done: "{underdog} cannot cross a street without being pelted."}
-        - {title: The Oaths, at: "{home}", threat: "{crew} are coming to {home} to paint a yellow L on everyone who swore.", done: "No household will sell a rag or open a door to {folk}."}
+        - {title: The Oaths, at: "{home}", threat: "{crew} are coming to {home} to paint LIAR on everyone who vouched for {underdog}.", done: "No household will sell a rag or open a door to {folk}."}
         - {title: The Hulk, at: the coal quay, threat: "{crew} are herding the oldest of {folk} aboard a hulk, to save time later.", done: "Mother Tansy and twenty others are hostages in midstream."}
       finale: The state barge pulls out from {stage}, and {judge} will crown the claimant in midstream. The heroes must run it down in rag boats, board through {crew} and unfurl {proof}. {boss} orders the rowers to ram.
-      dilemma: "{underdog} can bare a foot and be crowned, which sends Mother Tansy to the gallows. Or the heroes can expose the rival alone, and leave the chair empty."
+      dilemma: "{underdog} can show a six-toed foot and be crowned, which sends Mother Tansy to the gallows. Or the heroes can expose the rival alone, and leave the chair empty."
       ends:
         win: "{folk} are cleared of perjury, and Castrel learns who was in the cradle"
         lose: a puppet sits in {prize} and {folk} are shipped down the river
@@ -242,12 +242,12 @@ scheme:
           lead: The floor at {den} has been propped three times, and something in the strongroom groans.
           text: The heroes must open the strongroom and take {proof}. It is the size of a saucer, and needs two to lift it.
           find: The crag is engraved on {proof}, and any blank tally touched to it grows heavy. The list beside it shows that {boss} wears five.
-          hint: "An unsent letter from {boss} reads: \"{underdog}, I know who took the pillar. If I told them, they would kill you, and I need your back.\""
+          hint: "An unsent letter from {boss} reads: \"{underdog}, I know who took the pillar. If I told them, they would kill you, and I need you to carry your share.\""
       steps:
         - {title: The Rivets, at: the smithy, threat: "{crew} are marching the night shift to the smithy, to rivet their tallies to iron collars.", done: "A hundred of {folk} are collared, and the rest want blood."}
         - {title: The Pensioners, at: the almshouse, threat: "{crew} are taking tallies to the almshouse, to sign on miners long past work.", done: "The old hewers are pinned to their beds."}
         - {title: The Road, at: the valley bridge, threat: "{crew} are about to break the only bridge, so that no hewer can leave.", done: "Nobody can get out from under the crag."}
-      finale: The town turns out at {stage} to jeer, the first tallies hit the ground, and the crag begins to move. The heroes must touch the runesmith's blanks to {proof}, and get one round every neck under falling rock. {crew} know only their orders, and club anyone who meddles.
+      finale: The town turns out at {stage} to jeer. The strikers throw down their first tallies, and the crag begins to move. The heroes must touch the runesmith's blanks to {proof}, and get one round every neck under falling rock. {crew} know only their orders, and club anyone who meddles.
       dilemma: "{underdog} can halt the strike by telling the hewers who put the mountain on their backs, or leave the heroes to outrun the fall."
       ends:
         win: the whole town shares the crag until a new pillar stands, and {folk} go free
@@ -304,7 +304,7 @@ scheme:
           hook: Asks the heroes to buy back some old hymn books, without saying who wants them.
       ties:
         - {between: [underdog, second], label: worried, text: "{second} leaves supper for {underdog} each night, and hears two people laughing in a bakehouse that holds one."}
-        - {between: [boss, judge], label: teacher, text: "{boss} taught {judge} to read, and has never been contradicted since."}
+        - {between: [boss, judge], label: teacher, text: "{boss} taught {judge} to read, and has not heard a word of doubt from that pupil since."}
       clues:
         - title: The Painted Wall
           at: the temple crypt
@@ -324,8 +324,8 @@ scheme:
         - title: The Choir Books
           at: the song school
           job: stop
-          lead: "{boss} has found worm in the choir books, and ordered all ninety destroyed."
-          text: "{crew} are tipping them down a glowing crack in the yard. The heroes must hold them off and slit the covers open."
+          lead: "{boss} claims to have found bookworm in the choir books, and ordered all ninety destroyed."
+          text: "{crew} are tipping the choir books down a glowing crack in the yard. The heroes must hold them off and slit the covers open."
           find: "In one is {proof}: \"They put out the bakers' fires, and it slept.\" The last word on the line, \"fires\", lies under the inky thumbprint of {boss}."
           hint: "The old page goes on: \"One would not, whose dead spoke from the flame, and that street burned.\" Only {underdog}'s oven has never gone out since a funeral."
       steps:
@@ -333,7 +333,7 @@ scheme:
         - {title: The Fifth Sign, at: the dovecote, threat: "{crew} are going to smoke out the temple doves, because the sign of the birds is late.", done: "The sign is fulfilled, and the last doubters turn on {folk}."}
         - {title: The Shutters, at: "{home}", threat: "{crew} are coming to nail up {prize}, with the fires still banked inside.", done: "Every oven is burning behind a boarded door."}
       finale: As {folk} are lined up at {stage}, the paving splits and the salamander hauls itself towards the smell of ovens. The heroes must get {proof} to {judge}, then lead the buckets down {home} ahead of the beast. {crew} block the way, as buckets are not in the text.
-      dilemma: "{underdog} can say goodbye and drown the last fire, or stand frozen at the oven door while the heroes do it."
+      dilemma: "{underdog} can say goodbye to a dead spouse and douse the last oven, or bar its door against the heroes."
       ends:
         win: the salamander sleeps, and {folk} light new fires in a city that checks its copies
         lose: "{folk} are driven into the snow, and their untended ovens draw the beast through half of Ashlar"
@@ -355,7 +355,7 @@ scheme:
       premise: "Only the lost can find the village of {folk}, and since they came out to market nobody can get lost. Their old and young are still inside. {boss} offers to fell {prize} to reach them, and {judge} will agree unless {underdog} finds a way by {deadline}."
       lie: the forest has turned wicked and swallowed the foragers' village
       truth: "{boss} nailed the wandering paths down, after they led an only daughter to a happier home"
-      bind: "{underdog} hid the last loose path, ashamed that it leads the village's own guide to the sea"
+      bind: "{underdog} hid the last loose path, which shows that the village's own guide belongs at sea"
       terms: "{judge} will send in the axes at {deadline}, unless someone reaches the village and brings back word."
       people:
         boss:
@@ -384,7 +384,7 @@ scheme:
         witness:
           role: nailmaker
           dress: Wears a leather cap, and has bindweed growing from both bootlaces.
-          want: To stop hearing the noise that the ground made.
+          want: To forget how the paths screamed when they were nailed down.
           secret: Forged three hundred nails as long as an arm, and held each one while {boss} struck.
           hook: Asks the heroes whether a road can feel anything, and offers them a claw bar for nothing.
       ties:
@@ -396,7 +396,7 @@ scheme:
           job: reach
           lead: At night something in the black thicket creaks like a rope under strain.
           text: The heroes must slip past {crew} without a light, and crawl in after the sound. There are wolves, which cannot find their dens either.
-          find: A footpath is writhing like a worm, pinned by a long iron nail. The head bears the seal of {boss}, and it is held by some greater nail elsewhere.
+          find: A footpath is writhing like a worm, pinned by a long iron nail. The nail bears the seal of {boss}, and will not budge until a master nail is drawn.
           hint: One deer track is still loose, and smells of salt. {underdog}'s bare footprints go down it three times and come back sandy, and brush has been dragged across it.
         - title: The Nailmaker
           at: the forge
@@ -405,18 +405,18 @@ scheme:
           lead: "{witness} bought a ton of iron before the market, and has not sold a nail since."
           text: Brambles have grown through the forge, and have {witness} by the ankles. The heroes must cut a way in, and promise that {boss} will not hang.
           find: "\"The wood takes the lost where they belong. It took the warden's girl to the foragers. {boss} said it would never take anyone anywhere again.\""
-          hint: "\"{underdog} asked me if it ever makes mistakes. Suppose a person was born in that village, and kept coming out beside a ship?\""
+          hint: "\"{underdog} asked me if the wood ever makes mistakes. Suppose a person was born in that village, and kept coming out beside a ship?\""
         - title: The Cairn
           at: the crossways
           job: stop
           lead: "{crew} are carting stone to the crossways, where all the paths begin, to raise a monument to the village."
-          text: The heroes must stop the capstone being lowered, and draw what is driven in beneath it.
+          text: The heroes must stop the capstone being lowered, and pull out the great nail beneath it.
           find: "Out comes {proof}, and the paths begin to stir. It was driven through a letter to {boss}: \"I am not lost. I am happy. Please stop looking.\""
-          hint: "The letter adds: \"Be kind to the pathfinder, who has never belonged here and knows it. {underdog} stays only because they all need it so.\""
+          hint: "The letter adds: \"Be kind to the pathfinder, who has never belonged here and knows it. {underdog} stays only because they all need a guide.\""
       steps:
         - {title: The Signposts, at: the forest edge, threat: "{crew} are putting up a signpost at every tenth tree.", done: "Even a blindfold is no help, and {folk} stop trying."}
         - {title: The Smoke, at: the beacon hill, threat: "{crew} are about to fire the bracken, to drive the village out into view.", done: "The wood is burnt and angry, and strikes at friend and foe."}
-        - {title: The Mother Trees, at: the beech grove, threat: "{crew} are ringing the bark of the oldest beeches, to be ready for the felling.", done: "The village will have no mast or truffles for years."}
+        - {title: The Mother Trees, at: the beech grove, threat: "{crew} are ringing the bark of the oldest beeches, to be ready for the felling.", done: "The village will have no beechnuts or truffles for years."}
       finale: As the axes gather at {stage}, the last nails burst out and the paths lash like eels. The heroes must throw away {proof} and every map, and lead {folk} and {judge} into the dark. {boss} and {crew} follow with hammers, pinning the way behind them.
       dilemma: "{underdog} can lead off down the loose path, and be parted from the village for good, or hang back and let the heroes blunder through."
       ends:
@@ -474,7 +474,7 @@ scheme:
           hook: Asks the heroes to carry a feather out of town, as it keeps the whole house awake with its glow.
       ties:
         - {between: [underdog, second], label: pity, text: "{second} believes that the son of {underdog} is away with an aunt, and asks after him daily."}
-        - {between: [boss, witness], label: grateful, text: "{boss} has straightened the legs of twins, and {witness} is their parent."}
+        - {between: [boss, witness], label: grateful, text: "{boss} has taught {witness}'s sickly twins to walk, and can ask for anything in return."}
       clues:
         - title: The Coop
           at: the valley shrine
@@ -495,9 +495,9 @@ scheme:
           at: the hospice tower
           job: reach
           lead: A choir sings very loudly at {den} each morning, just before the sun comes up.
-          text: The heroes must creep through the sleeping wards and up the tower. What they want is hot to hold, and one squawk brings broad daylight.
+          text: The heroes must creep through the sleeping wards and up the tower. The bird at the top is hot to hold, and one squawk brings broad daylight.
           find: Here is {proof}, alive and furious. A chart in {boss}'s writing sets each crow against each sunrise, and against the children's weights.
-          hint: "The last line of the chart reads: \"Bed one, son of {underdog}, admitted as agreed for the key. Will live if he has sun until spring.\""
+          hint: "The last line of the chart reads: \"Bed one, son of {underdog}, admitted in return for the coop key. Will live if he has sun until spring.\""
       steps:
         - {title: The Lamp Oil, at: the ridge road, threat: "{crew} are about to turn back the valley's wagon of lamp oil, as a defiance of heaven.", done: "{folk} are down to rushlights, and things come close to the doors."}
         - {title: The Roosters, at: the poultry yards, threat: "{crew} are coming to take every common rooster in the valley, in case the gift runs in the family.", done: "The valley loses even its grey hour of twilight."}
@@ -537,19 +537,19 @@ scheme:
           role: head of the tanners' guild
           dress: Wears a high stained collar, and always sits well back from the fire.
           want: To keep {folk} out of {den}, and the sleepers there asleep.
-          hook: Claims to be the one guest on whom the cure failed, and asks the heroes to get the place shut, unopened.
+          hook: Claims to be the cure's only failure, and asks the heroes to get the baths closed without a search.
         second:
           role: hide-scraper
           dress: Wears a reeking apron to all occasions, on purpose.
           want: To have one more proper row with a sister who came back sweet.
-          secret: Signed the sister in, after an argument about a ladle.
+          secret: Sent a sister for the cure, after an argument about a ladle.
           hook: Asks the heroes to make a certain smiling woman lose her temper, by any means.
         judge:
           role: provost of the guilds
           age: aged
           dress: Wears a chain of twelve guild badges, and a scarf lovingly tied by someone else.
           want: To be assured that nothing is wrong.
-          secret: Has had a kind spouse for a year, after thirty bad ones, and has noticed that the eyes changed colour.
+          secret: Has had a kind spouse for a year, after thirty unhappy years, and has noticed that the eyes changed colour.
           hook: Asks the heroes to inspect {den}, and adds that they need not be thorough.
         witness:
           role: cobbler
@@ -581,13 +581,13 @@ scheme:
           job: stop
           lead: "{crew} are collecting a stack of hatboxes from the chandlery, and keeping them out of the sun."
           text: The heroes must halt the handcart and get one box away. The porters wear the faces of people whom it is awkward to hit.
-          find: Inside is {proof}, a warm wax likeness of {judge} that blinks. The label, in {boss}'s writing, says "If the answer is no. Keep from heat."
+          find: Inside is {proof}, a warm wax likeness of {judge} that blinks. The label, in {boss}'s writing, says "Use if the provost refuses us. Keep from heat."
           hint: "A list in the lid ends: \"Novice Wren, sent as {underdog}. Has stopped reporting, and was seen teaching the children to swim. Replace.\""
       steps:
         - {title: The Kind Visit, at: "{home}", threat: "{crew} are coming to {home} with a litter, to carry off the three loudest voices.", done: "Three of {folk} are back early, and warmly recommend it."}
         - {title: The Candles, at: "{stage}", threat: "{crew} are carrying every stove and candle out of {stage}, and hanging glow-worm lamps.", done: "Any heat at the ball will have to be smuggled in."}
         - {title: The Sketches, at: the heroes' inn, threat: "{crew} are at the inn with wax and callipers, bribing the maid to let them take the heroes' likenesses.", done: "A much nicer copy of one hero is going about, apologising."}
-      finale: Half the dancers at {stage} are masks, and they close in, smiling, to waltz {judge} towards a side door. The heroes must cut in and show {proof}. Then they need enough fire to make ninety faces run, while the real families fight to protect the copies.
+      finale: Half the dancers at {stage} are wax-faced impostors, and they close in, smiling, to waltz {judge} towards a side door. The heroes must cut in and show {proof}. Then they need enough fire to make ninety faces run, while the real families fight to protect the copies.
       dilemma: "{underdog} can lean over a flame and melt before the tanners, giving the life back to a bully, or leave the heroes to unmask someone else."
       ends:
         win: the sleepers wake in a filthy temper, and {folk} have someone to argue with again
@@ -627,7 +627,7 @@ scheme:
           role: former sergeant of pikes
           dress: Wears a uniform coat inside out, with bean twine in the pockets.
           want: To keep two hundred people alive without picking up a weapon.
-          secret: Gave the order to run at Harrow Ford, and has told only the hermit, whose pardon is all that helps.
+          secret: Gave the order to run at Harrow Ford, and has confessed it only at the hermit's hatch.
           hook: Offers to show the heroes every gap in the siege lines, if they will spill no blood.
         judge:
           role: legate of the high temple
@@ -665,14 +665,14 @@ scheme:
           at: the mill garden
           job: reach
           lead: Six of {crew} guard a walled garden behind the lines, where somebody is singing hymns.
-          text: The heroes must get over the wall and tell a happy woman what her happiness costs. She weeps, and will go back if they ask it.
+          text: The heroes must get over the wall and tell the hermit that her absence will hang two hundred people. She weeps, and will go back if they ask it.
           find: "Anwen holds out {proof}. \"{boss} swore that the soldiers had all been pardoned. Anyone may wear this, but it is for life.\""
           hint: "\"I left a note for {underdog} to tell everyone at once. That child could always do my voice. I hope there has been no silliness.\""
       steps:
         - {title: The Line, at: the bean rows, threat: "{crew} are about to repaint the white line by night, ten paces further in.", done: "{folk} have lost their beans and their well."}
         - {title: The Mothers, at: the temple gate, threat: "{crew} are bringing the deserters' mothers to the gate, to call them across.", done: "Twelve of {folk} have stepped over, and wait under the gallows."}
         - {title: The Tunnel, at: the sap head, threat: "{crew} are carrying brushwood underground, to burn the props of an old tunnel.", done: "The only way into the cell is through the wall, in plain view."}
-      finale: "{judge} starts on the bricks at {stage}, and {crew} close the line to pilgrims and uncoil their ropes. The heroes must break into a besieged temple, with an old woman or without her. Someone must be in that cell, wearing {proof}, when the last brick comes out."
+      finale: "{judge} starts on the bricks at {stage}, and {crew} close the line to pilgrims and uncoil their ropes. The heroes must break into the besieged temple, with or without the hermit. Someone must be in that cell, wearing {proof}, when the last brick comes out."
       dilemma: "{underdog} can confess the fraud, take the ring and be walled up for life, or let Anwen go back into the dark."
       ends:
         win: the cell has a hermit, the army marches off, and {folk} live to pick their beans
@@ -706,7 +706,7 @@ scheme:
         underdog:
           role: captain of the deep shift
           dress: Wears a resin-stiff hat, and carries a book of chess openings worn to rags.
-          want: To have someone else go down.
+          want: To get the stranger out of the mine, without having to go down.
           hook: Offers the heroes a life's savings to take a hot dinner to the bottom of a sealed mine.
         second:
           role: ore-dresser
@@ -744,21 +744,21 @@ scheme:
           who: witness
           lead: "{witness} lives alone, and buys two loaves a day."
           text: "{witness} expects to be called mad, and will talk once a hero has stayed to watch the bucket come up empty."
-          find: "\"It won't rise until the game ends, and the stranger makes one move a day. {boss} knows. I handed over the first note, and the wall went up.\""
+          find: "\"The dragon won't stir until the chess game ends, and the stranger makes one move a day. {boss} knows. I handed over the first note, and the wall went up.\""
           hint: "\"Every note ends the same way. Is it morning yet, and is {underdog} on the way?\""
         - title: The Ninth Level
           at: the dragon's gallery
           job: reach
           lead: The air shaft is just wide enough for a person, and comes out behind a new wall.
-          text: The heroes must climb down and cross the hoard without disturbing play. The stranger, white-haired now, refuses relief until the flood has been stopped.
+          text: The heroes must climb down and cross the hoard without disturbing play. The stranger, white-haired now, will not leave the chessboard until the flood is called off.
           find: "The dragon picks {proof} from its captured pieces, still smoking. \"Show that to your slayer, who hid behind a cart. If my board gets wet, I shall consider the game over.\""
           hint: "The stranger gives no name, and does not look up. \"Tell {underdog} that I am not angry. But we did shake hands on it.\""
       steps:
         - {title: The Rope, at: the air shaft, threat: "{crew} are about to cut the winding rope and burn the bucket.", done: "No food goes down, and anyone who follows must climb."}
         - {title: The Pumps, at: the pump house, threat: "{crew} are breaking up the pumps for the Dragon Day bonfire.", done: "The lower levels are knee deep, and the ground has begun to growl."}
         - {title: The Trial Run, at: the leat, threat: "{crew} are opening a side channel, to see that the water runs true.", done: "Steam has scalded the stamp mill, and {folk} are too afraid to help."}
-      finale: The band plays at {stage}, and at the sight of {proof}, {boss} knocks out the pin. The heroes must wind the gate shut against {crew}, then ride the flood down and lift the board clear. The stranger has fainted, and the dragon is counting to a hundred.
-      dilemma: "{underdog} can take the chair a year late, with no promise of relief, or leave a hero to sit down in it."
+      finale: The band plays at {stage}, and at the sight of {proof}, {boss} lets in the river. The heroes must wind the gate shut against {crew}, then ride the flood down and lift the board clear. The stranger has fainted, and the dragon is counting to a hundred.
+      dilemma: "{underdog} can take over the chess game a year late, perhaps for life, or leave a hero to play the dragon."
       ends:
         win: "{folk} work {prize} and take turns at the board, and the stranger rides off unnamed"
         lose: "{prize} is drowned with the stranger in it, and the dragon comes up wet and angry"
@@ -779,7 +779,7 @@ scheme:
         deadline: the last examination
       premise: "For nine years {folk} have failed the three simplest tests in magic. If they fail again, {boss} has kindly offered to keep them as servants for life. {underdog} has sent for {judge} to see fair play at {deadline}."
       lie: the apprentices are hopeless dunces, and lucky to have so patient a teacher
-      truth: "{boss} has no magic left, and ties the pupils' exercises to the city's great wonders"
+      truth: "{boss} has no magic left, and works the city's wonders by tying them to the pupils' exercises"
       bind: "{underdog} passed six years ago, and hid the licence for fear of leaving school"
       terms: "{judge} will grant {prize} to anyone who can light a candle, still a basin and lift a feather. There will be no further attempts."
       people:
@@ -835,14 +835,14 @@ scheme:
           at: the sea gates
           job: reach
           lead: The feather is kept under glass, and something glints between it and the sea gates.
-          text: The heroes must climb the gates as they rise, and unhook one end of the line without breaking it.
+          text: The heroes must climb the gates as they rise, and unhook the glinting thread without breaking it.
           find: The gates hang from {proof}, and a tug on it twitches the far-off feather. A tag in {boss}'s writing says, "Feather, a thousand tons. They are the best I ever taught."
           hint: The line has been cut once, and mended with a strip of school gown. The name tape reads "{underdog}".
       steps:
         - {title: The Extra Lesson, at: the schoolroom, threat: "{crew} are rousing the class for an all-night practice, as a great storm is due.", done: "{folk} are so drained that they can hardly stand."}
         - {title: The Letters Home, at: the post house, threat: "{crew} are posting letters to each family and sweetheart, to say that there is no hope.", done: "An engagement is broken off, and half the class means not to sit."}
         - {title: The Livery, at: "{home}", threat: "{crew} are coming to take away the apprentices' wands and issue brooms.", done: "{folk} must cast bare-handed, with no way to aim."}
-      finale: At {stage}, {folk} strain at the feather while {crew} try to tie {proof} back on. If the heroes prevent it, the feather goes up and takes the hall with it. They must talk twelve terrified wizards through a landing, as a storm rolls in at the open sea gates.
+      finale: At {stage}, {folk} strain at the feather while {crew} try to tie it to the sea gates with {proof}. If the heroes prevent it, the feather goes up and takes the hall with it. They must talk twelve terrified wizards through a landing, as a storm rolls in at the open sea gates.
       dilemma: "{underdog} can take command as a licensed wizard, showing friends that six of their years were wasted, or stay a pupil and leave it to the heroes."
       ends:
         win: "{folk} each receive {prize}, and send the city a bill for nine years"
@@ -919,8 +919,8 @@ scheme:
           at: the timber yard
           job: stop
           lead: The benches for the Red side of the ceremony take six people each to lift.
-          text: "{crew} are carting them to {stage}. The heroes must stop a wagon, and prise up a seat."
-          find: Each bench is packed with blades. On top is {proof} that {boss} gave up before the whole town, with a plan of the Blues' seats round the hilt.
+          text: "{crew} are carting the benches to {stage}. The heroes must stop a wagon, and prise up a seat."
+          find: Each bench is packed with blades. On top is {proof}, which {boss} gave up before the whole town, with a plan of the Blues' seats round the hilt.
           hint: A bench for the Blue side has been loaded by mistake, and it rattles too. It has a foundry hinge, stamped by {underdog}.
       steps:
         - {title: The Charcoal, at: the charcoal wharf, threat: "{crew} are about to impound the foundry's charcoal against the missing metal.", done: "The furnace will be slow, and the crowd must be held twice as long."}
@@ -948,7 +948,7 @@ scheme:
         deadline: the gala night
       premise: "{boss} has left the stage to make {folk} famous, and has bound them to perform on {deadline}. Their costumes have begun to scorch. {underdog} wants {judge} to cancel {prize}, and is thought to be merely jealous."
       lie: the new star is a lucky omen, sent to bless the tumblers' fame
-      truth: "{boss} is a runaway star, and wants heaven to fetch back {folk} by mistake"
+      truth: "{boss} is a runaway star, and wants heaven to carry off {folk} instead"
       bind: "{underdog} wished on a star to be rid of {boss}, and so told heaven where to look"
       terms: "{judge} will hold {folk} to {prize}, unless shown a danger to the audience. Danger to performers is what the tickets are for."
       people:
@@ -983,7 +983,7 @@ scheme:
           hook: Asks the heroes to help move a library to a very deep cellar.
       ties:
         - {between: [underdog, second], label: trained, text: "{underdog} taught {second} to tumble, and is hurt to be thought envious, chiefly because it is true."}
-        - {between: [boss, witness], label: adored, text: "{witness} has gazed at {boss} for sixty years, at one distance or another."}
+        - {between: [boss, witness], label: adored, text: "{witness} has gazed at {boss} for sixty years, first by telescope and now from the stalls."}
       clues:
         - title: Last Season
           at: the old pleasure garden
@@ -997,14 +997,14 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} has refused to name the new star, and has had the dome shut."
-          text: The heroes must make {witness} work out how much of the city will be under it on the night.
-          find: "\"The Harp had seven stars until {boss} came to town. That is the bailiff coming. It is short-sighted, and takes whatever shines most.\""
+          text: The heroes must make {witness} work out how much of the city the new star will burn when it lands.
+          find: "\"The Harp had seven stars until {boss} came to town. The new one is heaven's bailiff. It is short-sighted, and takes whatever shines most.\""
           hint: "\"It had lost the trail for years. Then somebody wished, by name and address. {underdog} came next day, to ask if a wish can be unsaid.\""
         - title: The Wardrobe
           at: the costume shop
           job: stop
           lead: "{crew} are taking a lead-lined trunk from {den} to the costume shop, and light is leaking from the hinges."
-          text: The heroes must seize what is in it before it is cut into twelve little capes. It must be handled with tongs.
+          text: The heroes must seize the shining cloth inside the trunk, with tongs, before it is cut into twelve little capes.
           find: The trunk holds {proof}, white hot, which strains towards {den} like a dog on a lead. The shape of {boss} is printed in the lining.
           hint: "Held near the ear, the mantle carries the talk of the stars. They keep repeating, in {underdog}'s voice, \"I wish you would take {boss} away.\""
       steps:

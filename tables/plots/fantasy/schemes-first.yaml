@@ -27,7 +27,7 @@ scheme:
         underdog:
           role: ringer of the tide bell
           dress: Wears a bell-ringer's leather mittens, and a coat that someone has spat on.
-          want: To keep {folk} on {prize} without saying where the night was spent.
+          want: To keep {folk} on {prize} without admitting to that night's card game.
           hook: Swears that the bell rang when the clock said, and begs the heroes to find out why the sea came early.
         second:
           role: head of the cockle gangs
@@ -80,7 +80,7 @@ scheme:
         - {title: The Bell, at: the bell tower, threat: "{crew} are rigging a hoist to take the bell down and sell it for scrap.", done: "The bell is gone, and the sands really are unsafe."}
         - {title: The Carts, at: the causeway, threat: "{crew} are loading the poorest families onto carts for the mainland.", done: "Half of {folk} have gone, and cannot speak at the moot."}
       finale: The whole island packs {stage} as the water rises outside. {boss} moves to close the sands, weeping for the dead. Once {proof} is shown, {crew} bar the doors and try to get it out of a window and into the sea.
-      dilemma: "{underdog} can swear that the tower stood empty, which clinches the case and ends a life in Saltby, or keep silent and leave it to the heroes."
+      dilemma: "{underdog} can swear that the tower stood empty, which clinches the case but means being shunned in Saltby for life, or keep silent and leave it to the heroes."
       ends:
         win: "{folk} go back to {prize} under a bell that rings true"
         lose: "{prize} are walled for salt and {folk} scatter inland"
@@ -212,7 +212,7 @@ scheme:
           age: aged
           dress: Wears a wolfskin gone bald at the shoulders, and carries the ladle that measures every share.
           want: To see as many people at the thaw as there are today.
-          secret: Should have inspected the store in autumn, but took it on trust rather than face the ladder.
+          secret: Should have inspected the store in autumn, but took it on trust rather than climb down the ladder.
           hook: Lends the heroes snowshoes and three boar spears, and promises them the pelt.
         witness:
           role: sledge driver
@@ -228,7 +228,7 @@ scheme:
         - title: The Third Door
           at: the cooper's cottage
           job: stop
-          lead: The salter died first, then the tally clerk, then the cooper. The tracks at the cooper's cottage are still sharp under the eaves.
+          lead: The salter died first, then the tally clerk, then the cooper. The killer's tracks are still sharp outside the cooper's cottage.
           text: "{crew} have come with shovels and torches to clear the ground and burn the broken door. The heroes must hold them off long enough to read the signs."
           find: A real bear passed nine houses to reach this door, which was painted with honey and lard. {boss}'s basting brush lies in the drift.
           hint: "{underdog}'s snowshoes cross the bear's trail in plain view, without a pause, and then walk into a woodpile."
@@ -244,13 +244,13 @@ scheme:
           at: the ravine
           job: reach
           lead: The bear's trail runs to the ravine, and beside it is the groove of something dragged on a chain.
-          text: The bear dozes among forty burst barrels, licking {proof} that it snatched on its last visit. The heroes must steal the pot, for the cave is too tight for spears.
+          text: The bear dozes among forty burst barrels, licking {proof}, which it snatched on its last raid. The heroes must steal the pot, for the cave is too tight for spears.
           find: The pot holds honey and lard, and is stamped with the smokehouse mark. Frozen to its chain is {boss}'s missing glove.
           hint: Five of {underdog}'s arrows stick in a stump near the cave, closely grouped. The stump is roughly the shape of a bear.
       steps:
         - {title: The Dogs, at: the dog lines, threat: "{crew} are about to turn the herders' hunting pack loose on the mountain, saying that it answers to the beast.", done: "The pack is gone, and nothing will give warning when the bear comes."}
         - {title: The Shackles, at: "{home}", threat: "{crew} are bringing chains to {home}, to shackle every strong herder and see which one changes.", done: "The best spears among {folk} are in chains, and cannot join the hunt."}
-        - {title: The First Cut, at: the corral, threat: "{crew} are driving the lead does out of the corral, to slaughter them on account.", done: "A third of the herd is meat, and the village has a taste for the rest."}
+        - {title: The First Cut, at: the corral, threat: "{crew} are driving the lead does out of the corral, to slaughter them as a first payment.", done: "A third of the herd is meat, and the village has a taste for the rest."}
       finale: The village waits in the dark at {stage}, with the herd penned and the knives laid out. {boss} has greased the herders' sledges, so that the bear will be seen running home to them. The heroes can draw it off with {proof}, bring it down, and show everyone what it came for.
       dilemma: "{underdog} has the first shot, with people close behind the bear, and must either admit to being blind or shoot at the sound."
       ends:
@@ -329,7 +329,7 @@ scheme:
         - title: The Ninth Plate
           at: Dizzy Bridge
           job: stop
-          lead: "{crew} have something that no forge will melt, and are riding ahead for the gorge at Dizzy Bridge."
+          lead: "{crew} have failed to melt down a bronze plate, and are riding with it for the gorge at Dizzy Bridge."
           text: The riders mean to drop {proof} where nobody will ever climb down. The heroes must run them down on the hairpins and get the saddlebag.
           find: "The plate is in {boss}'s own saddlebag, and bears the founder's seal. It reads: \"Speed settles only a tie. The road goes to the wagon with most ribbons, freely given.\""
           hint: "A spy's report is in the same bag: \"No need to bribe {underdog}, who holds the betting slip and is losing without our help.\""
@@ -361,7 +361,7 @@ scheme:
       lie: the porters grew rich and careless, and smashed the finest diamond in the world
       truth: "{boss} staged the accident with a box of broken glass, and still has the diamond"
       bind: "{underdog} opened the box to steal the diamond, and so knows that it held only glass"
-      terms: "{judge} must enforce the porters' bond unless they deliver the diamond whole. It does not ask how they come by it."
+      terms: "{judge} must enforce the porters' bond unless they deliver the diamond whole. The bond does not ask how they come by it."
       people:
         boss:
           role: governor of the Glass Bank
@@ -377,7 +377,7 @@ scheme:
           role: oldest bargehand on the wharf
           age: aged
           dress: Wears the same tarred hat as before the guild was rich, and a shoulder pad worn shiny.
-          want: To stand by {underdog}, now that there is room to.
+          want: To stand by {underdog}, now that all the grand friends have gone.
           secret: Has been offered a pension by {boss} to inform, and has pawned a bed rather than take it.
           hook: Offers the heroes a muffled boat, and fifty years' knowledge of what runs under which building.
         judge:
@@ -494,16 +494,16 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} was first at the bedside, and was given a post for life before the body was cold."
-          text: "{witness} is in the stillroom, preparing spices for the burial, and will talk if made to face what branding does to forty people."
-          find: "\"He had written on the back of his will. {boss} read it and said that one was no use, it had to be all of them.\""
+          text: "{witness} is in the stillroom, preparing spices for the burial, and will talk if made to picture forty servants being branded."
+          find: "\"He had written on the back of his will. {boss} read it and said that one guilty servant was no use, it had to be all forty.\""
           hint: "\"I gave out wolfsbane just once this year, for moles. {underdog} fetched it on Sunday, alone, and could not look at me.\""
         - title: The Other Side
           at: the bindery
           job: stop
-          lead: "The duke wrote something on the back of his will. {boss} dares not burn it, and has sent it to be mounted on oak."
+          lead: "The duke wrote something on the back of his will. {boss} dares not burn it, and is having it glued to a board."
           text: "{crew} have the glue hot and the press open. The heroes must get the sheet away from them before {proof} is stuck down."
           find: "The duke's scrawl reads: \"One hand did this. My other people knew nothing, and are to have their vines.\" Pinned to it is {boss}'s order to use plenty of glue."
-          hint: "The last lines read: \"It was {underdog}, who watched me drink and then took away the bell. I was only going to ask for the spoons back.\""
+          hint: "The last lines read: \"It was {underdog}, who watched me drink and then moved my bell out of reach. I was only going to ask for the spoons back.\""
       steps:
         - {title: The Boot Boy, at: the guardroom, threat: "{crew} are marching the boot boy to the guardroom, to frighten him into signing a tale of midnight meetings.", done: "{boss} has a signed statement that {folk} met to plan the murder."}
         - {title: The Bottles, at: the servants' attics, threat: "{crew} are on their way to the attics, to hide a poison bottle in every third mattress.", done: "Poison has been found in a dozen beds, and the town is calling for hangings."}

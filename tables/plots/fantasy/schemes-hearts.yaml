@@ -15,7 +15,7 @@ scheme:
         deadline: the wedding day
       premise: "Two suitors must walk through fire for {judge} on {deadline}. {boss} has crossed once unhurt, and as consort would send {folk} to the mines. {underdog} would set them free, but was badly burned and may not survive a second walk."
       lie: the fire spares a true lover, and the hill people sent a false one to steal the crown
-      truth: "{boss} knows that the fire burns only lovers, and walks it heartless, with the heart in a jar"
+      truth: "{boss} knows that the fire burns only lovers, and so keeps a living heart in a jar"
       bind: "{underdog} was burned for love of {second}, and courts the crown only to free {folk}"
       terms: "{judge} must marry whoever comes through unhurt, unless someone shows before the whole court that the fire has been misread."
       people:
@@ -51,7 +51,7 @@ scheme:
       ties:
         - {between: [underdog, second], label: nurse, text: "{second} dresses the burns every night, and {underdog} looks hard at the wall throughout."}
         - {between: [boss, judge], label: childhood, text: "{boss} taught {judge} to ride, and for years could not finish a sentence in the royal presence."}
-        - {between: [boss, witness], label: patient, text: "{boss} has promised {witness} a place in the royal crypt, early, for one careless word."}
+        - {between: [boss, witness], label: patient, text: "{boss} has promised {witness} an early grave for one careless word."}
       clues:
         - title: Under the Soot
           at: the fire pit
@@ -66,7 +66,7 @@ scheme:
           lead: "{witness} ordered a gallon of embalming honey last winter, when nobody had died."
           text: "{witness} is among the tombs, and will talk only to people who swear to do the patient no harm."
           find: "\"The fire burns lovers, and {boss} would have gone up like straw. So I took the heart out. Open the jar nearby, and it will fly home.\""
-          hint: "\"{underdog} came asking for the same cure, and cried. It was needed for {second}, I was told. The crown had never been any trouble.\""
+          hint: "\"{underdog} came in tears, asking for the same cure. Those burns were for love of {second}, and never of the sovereign.\""
         - title: The Jar
           at: the ice house
           job: stop
@@ -78,7 +78,7 @@ scheme:
         - {title: The Salve, at: the herb garden, threat: "{crew} are digging up the herb garden, where the only burn salve in Ardry grows.", done: "The burns have festered, and {underdog} can barely stand."}
         - {title: The Collars, at: the smithy, threat: "{crew} are marching {folk} to the smithy, to be fitted for mine collars in good time.", done: "{folk} are chained in pairs, and can be no help in a fight."}
         - {title: The Long Walk, at: the woodyard, threat: "{crew} are carting rosewood from the woodyard, to make the fire twice as long.", done: "The fire runs the length of the yard, and nobody could be reached in the middle of it."}
-      finale: "{boss} strolls into the flames at {stage}, with {underdog} to follow. The heroes must get past {crew} and open {proof} at the edge. The heart flies home, {boss} blazes like a torch, and it will be a funeral unless someone goes in."
+      finale: "{boss} strolls into the flames at {stage}, with {underdog} to follow. The heroes must get past {crew} and open {proof} at the edge. The heart flies home, {boss} blazes like a torch, and will die unless someone goes in."
       dilemma: "{underdog} can let the burns pass for love of {judge}, and marry on a lie, or name {second} aloud and give up the match."
       ends:
         win: "{folk} go home to the hills, and {judge} is free to marry for love"
@@ -113,7 +113,7 @@ scheme:
           role: hero of the last thaw
           age: aged
           dress: Wears a flying helmet that is polished daily, and takes the long way round the market place.
-          want: To do once what the statue says was done fifty years ago.
+          want: To ride the dragon at the ice, as everyone believes was done fifty years ago.
           hook: Asks the heroes to find what ails the dragon, and makes an excuse not to come along.
         second:
           role: cider-maker
@@ -151,7 +151,7 @@ scheme:
           job: persuade
           lead: "{witness} climbs to the foot of the ice every day, and comes down by way of {den}."
           text: "{witness} is picking herbs under a creaking overhang, and will talk if convinced that the dragon herself wants to fly."
-          find: "\"It is frostwort, and it would put out a volcano. {boss} gives her a flask a day and weeps. One more crash would split her, you see.\""
+          find: "\"I pick frostwort, and it would put out a volcano. {boss} gives her a flask a day and weeps. One more crash would split her, you see.\""
           hint: "\"She is blind in her own flame, and needs a rider to call the turn. Last time I dug {underdog} out of my haystack before she ever hit the ice.\""
         - title: The Last Dose
           at: the smithy
@@ -159,7 +159,7 @@ scheme:
           lead: "{boss} has had something boiling at the smithy for three days, and the forge has frozen over."
           text: "{crew} are setting out from the smithy with {proof} and a funnel. The heroes must take it from them before the dragon's supper."
           find: "{boss} has labelled the flask: \"Last dose, puts her out for good. Without it she will be alight in a day. Forgive me, old girl.\""
-          hint: "It is wrapped in the old keeper's notes: \"Came home with her breast cracked and the saddle empty. {underdog} walked in later, with hay on. Told nobody.\""
+          hint: "It is wrapped in the old keeper's notes: \"Came home with her breast cracked and the saddle empty. {underdog} walked in later, covered in hay. Told nobody.\""
       steps:
         - {title: The Coal, at: the coal store, threat: "{crew} are tipping the dragon's winter coal into the river, to save carting it.", done: "The dragon is on half rations, and has fire for only one pass."}
         - {title: The Harness, at: the saddler's shop, threat: "{crew} are about to cut up the new flying harness for cart straps.", done: "Whoever rides the dragon must hold on by hand."}
@@ -204,7 +204,7 @@ scheme:
         second:
           role: keeper of the dormitory
           dress: Wears a chain of laundry keys, and is knitting a jersey that fits nobody.
-          want: To learn why laying the table always ends in tears.
+          want: To learn why laying the pupils' table always brings on tears.
           secret: Keeps a trunk of name tapes, all carefully sewn and all blank.
           hook: Gives the heroes the run of the dormitory, and asks if they have not stayed here before.
         judge:
@@ -250,7 +250,7 @@ scheme:
         - {title: The Quarry, at: the old quarry, threat: "{crew} are setting out with dogs, to drive some young beggars from the old quarry.", done: "The beggars have scattered, and few will be near enough to hear a name called."}
         - {title: The Props, at: the great hall, threat: "{crew} are rubbing out the spells with which {folk} are propping up the great hall.", done: "The rafters have cracked, and the roof will bear very little weight."}
       finale: The letters are grinding through the slates at {stage}, where {judge} waits with the tongs. The heroes must climb the question itself, wet {proof} and shout the names, while {crew} hurl gusts of wind. Each name brings back a person and lifts a letter.
-      dilemma: "{underdog} can supply the one smudged name, and be known as the cheat who doomed a friend, or keep silent and let the question mark fall."
+      dilemma: "{underdog} can supply the one smudged name, and be known as the cheat who doomed a friend, or keep silent and let the last letter crush the roof."
       ends:
         win: "{folk} keep their magic, and thirteen forgotten people are welcomed home"
         lose: "{folk} are sent away without their magic, and the question is never asked again"
@@ -363,7 +363,7 @@ scheme:
         boss:
           role: chancellor of Pomfret
           dress: Wears thick gloves and a well-pecked chain of office, and looks ten years younger.
-          want: To pass thirty years of sensible laws, and be rid of the only people who can tell geese apart.
+          want: To pass the sensible laws that the king blocked, and be rid of the only people who can tell geese apart.
           hook: Offers the heroes a knighthood each, to escort {folk} to a pleasant spot abroad.
         underdog:
           role: groom of the royal pond
@@ -373,7 +373,7 @@ scheme:
         second:
           role: eldest of the gooseherds
           age: aged
-          dress: Wears a shawl full of down, and carries a crook worn smooth by necks.
+          dress: Wears a shawl full of down, and carries a crook worn smooth by goose necks.
           want: To get home to {prize}, and away from these lunatics.
           secret: Confessed to the witchcraft as a piece of sarcasm, and it was written down.
           hook: Asks the heroes to find out whether anybody has tried looking for the king.
@@ -414,13 +414,13 @@ scheme:
           job: stop
           lead: "{boss} has booked one passage to a monastery overseas, for a pauper known as Number Nineteen."
           text: "{crew} are loading a stout man into a laundry basket. The heroes must rescue him, though he gives loud and useless orders throughout."
-          find: "The man is the king, and clutches {proof} for release. {boss} has returned it, marked: \"Not yet, Sire. The goose has ended the war.\""
+          find: "The man is the king, and clutches {proof}, which begs for release. {boss} has returned it, marked: \"Not yet, Sire. The goose has ended the war.\""
           hint: "Among the palace laundry in the basket is an unsent letter from {underdog}: \"I mixed up the crates, and His Majesty was served with apple sauce. This one is called Doris.\""
       steps:
         - {title: The Ducking, at: the millpond, threat: "{crew} are carrying {second} to the millpond, to be tested for witchcraft.", done: "{second} has floated, and the whole town is convinced."}
         - {title: The Nobility, at: the goose pens, threat: "{crew} are seizing every goose in the pens, in case any of them is a duke.", done: "{folk} have no flocks, and the palace holds three hundred identical geese."}
         - {title: The Egg, at: the royal bedchamber, threat: "{crew} are on their way to the royal bedchamber, to proclaim the egg that the king has laid.", done: "The goose has an heir, and a party of nobles sworn to defend it."}
-      finale: "{judge} fills {stage} with holy smoke for one minute, and the goose gets loose. The heroes must catch it and put the king on the throne before the air clears, while {crew} hunt him with a basket. He remembers being grand, and will not crouch."
+      finale: "{judge} fills {stage} with holy smoke for one minute, and the goose gets loose. The heroes must catch it and put the king on the throne before the air clears, while {crew} hunt him with a basket. The king is too proud to crouch or hide."
       dilemma: "{underdog} can admit to swapping the goose, which ends its reign but means confessing to roasting a supposed king, or keep quiet and trust to the smoke."
       ends:
         win: the king is restored, and {folk} go back to {prize} with a royal apology
@@ -491,7 +491,7 @@ scheme:
         - title: The Hermit
           at: the last shrine
           job: persuade
-          lead: "{witness} counted the porters as they passed, and has been digging ever since."
+          lead: "{witness} counted the porters as they passed, and has been digging graves ever since."
           text: "{witness} holds all confidences sacred, and must be persuaded that sixty living people matter more than a vow."
           find: "\"I said that the inn opens only to the dying. {boss} asked whether someone warm and well could follow them in, and how many it would take to be sure.\""
           hint: "\"{underdog} came down plump, with nine people's biscuit bags. I heard nothing of any inn until the families came asking.\""
@@ -500,14 +500,14 @@ scheme:
           job: reach
           lead: "{boss} gives out each day's route at dawn, from a paper that nobody else has seen."
           text: The paper is in a locked box on the leader's sledge, among a dozen sleeping dogs. The heroes have until moonrise.
-          find: "{boss} has ended {proof} at {stage}: \"Take their tents by night. Cut the rope bridge. Watch from the rocks for a door.\""
+          find: "{boss} has written in {proof}, for the night at {stage}: \"Take their tents by night. Cut the rope bridge. Watch from the rocks for a door.\""
           hint: "With it is a note from the leader's lost daughter: \"{underdog} went in the night with all the food. I am going out to look for the inn.\""
       steps:
         - {title: The Markers, at: the back trail, threat: "{crew} are pulling up the marker poles along the back trail, for firewood.", done: "Nothing shows the way down once the snow begins."}
         - {title: The Window, at: the far ridge, threat: "{crew} are climbing to the far ridge with a lantern and a window frame, to raise everyone's spirits.", done: "{folk} have seen the inn with their own eyes, and will not hear of turning back."}
         - {title: The Coats, at: the baggage lines, threat: "{crew} are collecting the porters' spare coats, to lighten them for the last climb.", done: "{folk} are half frozen, and many will have to be carried."}
       finale: The storm breaks at {stage}, and {folk} wake without tents. The heroes must hold the rope bridge against {crew}, show {proof} to {judge} and lead everyone back across. Behind them a yellow window shines in the snow, and {boss} starts towards it with a dozen porters following.
-      dilemma: "{underdog} can shout the truth about the last expedition, and turn the porters round among the kin of those who starved, or let them walk on."
+      dilemma: "{underdog} can shout the truth about the last expedition, which turns the porters back but enrages the kin of those who starved, or let them walk on."
       ends:
         win: "{folk} all come down alive, and never agree about what they saw"
         lose: "{folk} vanish in the snow, and travellers say that the inn has grown a new wing"
@@ -544,14 +544,14 @@ scheme:
           hook: Admits to leaving the shirts unwatched for one night, and begs the heroes to find them.
         second:
           role: village smith
-          dress: Wears a burnt apron with the pocket full of apples, in case.
+          dress: Wears a burnt apron with the pocket full of apples for the deer.
           want: To tell a certain young stag that the quarrel in spring did not matter.
-          secret: Shouted "Stay a beast, then" at a son on the last morning, and thinks that he has.
+          secret: Shouted "Stay a beast, then" at a son on the last morning, and fears that he has obeyed.
           hook: Asks the heroes to get near the stag with the torn ear, and give him a message.
         judge:
           role: verderer of the royal forest
           dress: Wears a green hood, and the silver horn that opens and closes every hunt.
-          want: To keep the forest law, which says that a deer after frost is a deer.
+          want: To keep the forest law, which says that any deer is fair game after the first frost.
           secret: Ran as a deer once, and has never been so happy since.
           hook: Gives the heroes the freedom of the forest, if they will find out what the children want.
         witness:
@@ -564,7 +564,7 @@ scheme:
       ties:
         - {between: [underdog, second], label: comfort, text: "{second} sits with {underdog} every evening to share the grief, and is never asked into the barn."}
         - {between: [boss, witness], label: visitor, text: "{boss} visits {witness} each Sunday, eats the salad, and cannot explain the need to come."}
-        - {between: [boss, judge], label: respect, text: "{judge} has never met anyone who knows deer as {boss} does, and wonders why the hounds disagree."}
+        - {between: [boss, judge], label: respect, text: "{judge} has never met anyone who knows deer as {boss} does, and wonders why the hounds growl at their own master."}
       clues:
         - title: The Empty Line
           at: the shirt trees
@@ -578,7 +578,7 @@ scheme:
           job: persuade
           lead: The blue wrens on {boss}'s collar match the shawl that {witness} wears.
           text: "{witness} fears losing a child for the second time, and will talk only if the heroes promise that nobody will be killed."
-          find: "\"We ate the whole herd in the hungry winter, and my boy may have been among them. One deer got away, and ran head first into his shirt. That is {boss}.\""
+          find: "\"We ate the whole herd in the hungry winter, and my boy may have been among them. One deer got away, ran head first into his shirt and turned human. That is {boss}.\""
           hint: "\"{underdog}'s girl meant to go to sea as soon as she had hands again. Now something kicks in that barn all night.\""
         - title: The Kennels
           at: the kennels
@@ -592,7 +592,7 @@ scheme:
         - {title: The Looms, at: the flax store, threat: "{crew} are seizing the flax store for unpaid dues, before new shirts can be woven.", done: "There will be no spare shirts, and any that tears is a child lost."}
         - {title: The Nets, at: the north ride, threat: "{crew} are stringing nets across the north ride, to close the way to the hills.", done: "The deer have nowhere to run but towards the bows."}
       finale: Frost is creeping over the grass at {stage} when {boss} looses the hounds early. The heroes must ride among the stampeding deer and get a shirt over each head, while {crew} take aim. Pulling off the old yellow shirt would turn the pack on its master.
-      dilemma: "{underdog} can bring out the penned hind and her shirt, which proves the case and loses her to the sea, or keep the barn shut."
+      dilemma: "{underdog} can bring out the penned hind and her shirt, which stops the hunt but frees a daughter to go to sea, or keep the barn shut."
       ends:
         win: the children come home taller, and {folk} swear never to hunt the wood again
         lose: the frost falls on {prize}, and {folk} shut their windows against the horns
@@ -716,7 +716,7 @@ scheme:
           role: catcher in the tumbling act
           dress: Wears a leopard skin, a sling and a fresh black eye.
           want: To stay within reach of {underdog}, whatever comes down next.
-          secret: Believes that the jinx is a mirror broken last spring, and is still carrying the pieces.
+          secret: Blames the jinx on a mirror broken last spring, and is still carrying the pieces.
           hook: Offers the heroes a week's takings to find out how a jinx is lifted.
         judge:
           role: priest of the Lady's wheel
@@ -748,15 +748,15 @@ scheme:
           job: persuade
           lead: The luckiest person alive has been seen at the back door of {witness}, who makes dice.
           text: "{witness} knows every trick, and will talk only to someone who stakes something dear on an honest throw, win or lose."
-          find: "\"{boss} has not won a fair throw since Luck went to see the tumblers in spring. Now it is drop things on them all, and see who gets missed.\""
-          hint: "\"{underdog} threw twenty sixes here, and at each one I heard a tumbler yelp outside. I said that you need only tell her to go. I got no answer.\""
+          find: "\"{boss} has not won a fair throw since Luck went to see the tumblers in spring. The plan is to drop things on them all, and see whom she protects.\""
+          hint: "\"{underdog} threw twenty sixes here, and at each one I heard a tumbler yelp outside. I said that you need only tell Luck to go. I got no answer.\""
         - title: The Playbill
           at: the rigging loft
           job: stop
           lead: "{boss} has given {folk} a new wire for the last show, and sent {crew} to prepare it."
           text: "{crew} are in the loft with a bottle of acid and their written orders. The heroes must get the paper before it is burned."
           find: "On {proof}, {boss} has crossed off each tumbler who has been hurt. The margin says: \"Not this one. Not this one. What does she see in them?\""
-          hint: "{underdog} is ringed, with a note: \"Missed five times, and looks round first to see who will get it. Knows.\""
+          hint: "{underdog} is ringed, with a note: \"Escaped five times, and always looks round to see who will be hit instead. This one knows.\""
       steps:
         - {title: The Black Cats, at: the midway, threat: "{crew} are about to loose a cartload of black cats on the midway, in the tumblers' colours.", done: "Nobody will sell to {folk}, or stand near enough to help them."}
         - {title: The Cannon, at: the practice ring, threat: "{crew} are doubling the powder in the tumblers' cannon at the practice ring.", done: "Two more of {folk} are in splints, and the act is short of hands."}
@@ -783,9 +783,9 @@ scheme:
         deadline: the royal performance
       premise: "{boss} is the butt of a hit farce, and demands that {prize} be torn up and {folk} flogged. {underdog} refuses to cut a word. {judge} has not left the palace in seven years, but must see the play to rule on it."
       lie: the general is a harmless booby who cannot take a joke
-      truth: "{boss} wrote the farce, and is suing only to lure {judge} in front of its cannon"
+      truth: "{boss} wrote the farce, and is suing only to lure {judge} within range of its cannon"
       bind: "{underdog} has not written a line in years, and signs scripts that a stranger leaves in the night"
-      terms: "{judge} will watch {deadline} from the royal box. If the play is a fair likeness it may run, and otherwise {folk} are flogged."
+      terms: "{judge} will watch {deadline} from the royal box. If the play is fair to the general it may run, and otherwise {folk} are flogged."
       people:
         boss:
           role: general of the army
@@ -875,7 +875,7 @@ scheme:
         boss:
           role: prefect of the watch
           dress: Wears a buttoned black uniform and heavy face powder, and is always stifling a yawn.
-          want: To destroy the mask, which flies off to hide each dawn, while there is still someone left to want it.
+          want: To destroy the mask, which flies off to hide each dawn, before the Magpie takes over for good.
           hook: Offers the heroes a hundred crowns for the Magpie's mask, and nothing for the Magpie.
         underdog:
           role: warden of the maskmakers' guild
@@ -898,7 +898,7 @@ scheme:
         witness:
           role: valet to the prefect
           dress: Wears a neat striped waistcoat, and carries a clothes brush clogged with feathers.
-          want: To keep an employer who is cold, unjust and the work of thirty years.
+          want: To save a cold, unjust employer, after thirty years of faithful service.
           secret: Chains {boss} to the bed each night, and finds the locks picked by morning.
           hook: Asks the heroes where to buy a lock that nobody at all could open.
       ties:
@@ -907,7 +907,7 @@ scheme:
         - {between: [boss, witness], label: loyal, text: "{witness} is the one person who would miss {boss}, and both of them know it."}
       clues:
         - title: Over the Roofs
-          at: the rooftop trail
+          at: the gilder's skylight
           job: reach
           lead: The Magpie trod in a tray of gold paint last night, and the prints still shine.
           text: The heroes must follow the trail across the rooftops and two canals, before the rain comes or {crew} see it.
@@ -985,7 +985,7 @@ scheme:
           dress: Wears a grey cloak pinned shut to the chin, and sleeps in riding boots.
           want: To finish one delivery.
           secret: Carried the enemy's answer home, reported to {boss}, and was shot in the leg on the way out.
-          hook: Asks the heroes, in an old password, whether the ambassador is still alive.
+          hook: Gives the heroes a password six years out of date, and asks whether the ambassador is still alive.
       ties:
         - {between: [underdog, second], label: redeemed, text: "{underdog} took {second} in when nobody else would, and is the nurse's whole reason for being good."}
         - {between: [boss, judge], label: briefing, text: "Everything that {judge} knows about the enemy has come through {boss}."}
@@ -997,7 +997,7 @@ scheme:
           lead: The besiegers shoot down every pigeon that comes from the enemy bank, and take the bodies to the mill.
           text: The heroes must cross the weir by night, and search the mill loft above the room where {crew} sleep.
           find: "Six years of enemy messages all ask the same thing: \"We signed. Why are you still killing us?\" {boss} has initialled each one."
-          hint: Five slips in {underdog}'s writing each give a patient's name and day of discharge. Each is stamped, "Received, one year's peace."
+          hint: Five slips in {underdog}'s writing each give a patient's name and day of discharge. Each is stamped, "Received. Hospital spared for one more year."
         - title: The End Bed
           at: the day room
           job: persuade
@@ -1038,7 +1038,7 @@ scheme:
         deadline: the Health Jubilee
       premise: "A fever is covering people in moss, and {boss} wants {prize} burned and {folk} shipped to a rock by {deadline}. {underdog} refuses to give up one patient, or even to cure them. {judge} must sign the order."
       lie: the moss is a deadly plague, and everyone who has vanished lately has died of it
-      truth: "{boss} is hiding a plague that turns people to stone, by putting its victims up as statues"
+      truth: "{boss} is hiding a plague that turns people to stone, by displaying its victims as statues"
       bind: "{underdog} spread the moss on purpose because it wards off stone, and three people died of it"
       terms: "{judge} will burn {prize} at {deadline}, unless someone shows that the city is safer with the moss than without it."
       people:

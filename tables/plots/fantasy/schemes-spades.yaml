@@ -16,7 +16,7 @@ scheme:
       premise: "{folk} have escaped from Elfland to claim {prize}, and a killing frost has followed them. {boss} wants them driven back by {deadline}. {underdog} swears that they are human, but {judge} has a harvest to save."
       lie: the foundlings are fairy copies, and the frost will last until they go back
       truth: "{boss} is a changeling, and the only one that the hill wants back"
-      bind: "{underdog} is the baby that {boss} replaced, and hides it to spare old Mother Teal"
+      bind: "{underdog} is the baby that {boss} replaced, and hides it to spare their old mother, the widow Teal"
       terms: "{judge} will send {folk} through {stage} at {deadline}, unless someone shows what else the voice could be asking for."
       people:
         boss:
@@ -46,7 +46,7 @@ scheme:
           role: village midwife
           age: aged
           dress: Wears every garment inside out, with iron scissors at the belt.
-          want: To die without anyone learning about one night's nap.
+          want: To keep anyone from learning who fell asleep beside the Teal baby's cradle.
           secret: Dozed off at Mother Teal's lying-in, woke to a different baby, and said nothing.
           hook: Asks the heroes to find out whether any of {folk} has kept a yellow bootee.
       ties:
@@ -55,7 +55,7 @@ scheme:
         - {between: [boss, witness], label: uneasy, text: "{witness} has never missed a birthday of {boss}, and has never stayed for the cake."}
       clues:
         - title: Where the Frost Goes
-          at: the church roof
+          at: the church steeple
           job: reach
           lead: Each dawn {crew} sweep the lanes of frost, before anyone can see what shape it has made.
           text: The heroes must break the curfew, cross the icy slates and look down on the village at first light.
@@ -76,7 +76,7 @@ scheme:
           find: "The cradle creeps towards {boss} like a dog, wherever it is set down. Carved on the hood is: \"Our own child, lent until we call.\""
           hint: Inside is a receipt on a leaf, for one Teal baby. It has been wept on lately, and mended with a scrap of {underdog}'s coat.
       steps:
-        - {title: The Horseshoes, at: the village cross, threat: "{crew} are coming to nail up every door that has opened to a foundling.", done: "No family dares to own any of {folk}."}
+        - {title: The Horseshoes, at: the village cross, threat: "{crew} are coming to nail up every door that has opened to a foundling.", done: "No family dares to claim any of {folk}."}
         - {title: The Hot Iron, at: the smithy, threat: "{crew} are about to test {folk} with cold iron, and have secretly heated it.", done: "Three of {folk} have screamed at the touch of iron, before the whole village."}
         - {title: The Fiddle, at: "{home}", threat: "{crew} are bringing a captured elfin fiddle, whose tune {folk} cannot help following.", done: "Half of {folk} are dancing helplessly towards the hill."}
       finale: The Elf Queen's hunt waits inside {stage}, and will keep anyone who crosses the sill. {crew} push {folk} up the ice with poles. The heroes must hold the line and loose {proof}, while {boss} fights them with a lifetime's unused magic.
@@ -99,7 +99,7 @@ scheme:
         home: the stilt huts
         stage: the alms jetty
         deadline: the alms feast
-      premise: "The town council is rotting alive, and {folk} are blamed. {boss} offers to feed them all at {deadline}, then burn {prize} to end the curse. {underdog} has tried every remedy, and {judge} is losing patience and fingers."
+      premise: "The town council is rotting alive, and {folk} are blamed. {boss} offers to feed them all at {deadline}, then burn {prize} to end the curse. {underdog} has tried every remedy, and {judge} is losing both patience and fingers."
       lie: the leechers have cursed the council, so as to sell it medicine
       truth: "{boss} robbed the Bog King's hoard, and gives it away because whoever owns the gold rots"
       bind: "{underdog} sold the way to the Bog King's grave, and is rotting rather than give up the fee"
@@ -131,7 +131,7 @@ scheme:
           role: goldsmith
           dress: Wears a sack and a contented look, having given the shop away.
           want: Never to own anything again.
-          secret: Melted old torcs into coin for {boss}, and was green to the elbows until the wages went into the marsh.
+          secret: Melted old torcs into coin for {boss}, and grew moss to the elbows until throwing the wages in the marsh.
           hook: Begs the heroes for a crust, and screams if they offer money.
       ties:
         - {between: [underdog, second], label: nursed, text: "{underdog} nursed {second} through marsh fever for no fee, as for everyone, and has nothing to show for thirty years of it."}
@@ -158,13 +158,13 @@ scheme:
           lead: "{boss} has ordered two hundred loaves for {folk}, and it took four men to carry in the flour."
           text: "{crew} are pushing a coin into every loaf. The heroes must get {proof} away from them, though half the batch has already gone."
           find: "The cauldron is half full of wet coins, and labelled in {boss}'s writing: \"Give away, urgent.\" Its rim reads: \"Fill me again and be clean.\""
-          hint: "A list inside shows who has had the gold, and how far each has rotted. The first line is: \"{underdog}, one arm ring, to the shoulder.\""
+          hint: "A list inside shows who has had the gold, and how far each has rotted. The first line is: \"{underdog}, one arm ring. Rotten to the shoulder.\""
       steps:
         - {title: The Jars, at: the herb market, threat: "{crew} are coming to smash every jar of marsh medicine in the market.", done: "Common fever is loose in the town, and {folk} are blamed for that too."}
         - {title: The Sluice, at: the great sluice, threat: "{crew} are opening the great sluice, to dry the reeds for burning.", done: "The punts are aground, and one spark will light the marsh."}
         - {title: The Tar, at: "{home}", threat: "{crew} are about to tar the stilts of every hut, as a present.", done: "{folk} have no safe place to run to."}
       finale: "{folk} queue for loaves at {stage} as the Bog King and his household rise, to drag down everyone who holds his gold. {crew} stand ready with torches. The heroes must get every coin into {proof}, from hungry people and from aldermen who would sooner drown."
-      dilemma: The hoard is one arm ring short. {underdog} can slit the sleeve before all of {folk} and give it up, or run for dry land with the dead behind.
+      dilemma: The hoard is one arm ring short. {underdog} can give it up, baring a rotten arm before {folk}, or run for dry land with the dead behind.
       ends:
         win: the Bog King sinks with his gold, while {folk} nurse a poorer council back to health
         lose: "{prize} burns, the dead take {folk} and {boss} is left pink and clean"
@@ -183,11 +183,11 @@ scheme:
         home: the colonnade
         stage: the talking door
         deadline: the fourth noon
-      premise: "A thirsty caravan must answer a door's third riddle to reach {prize}. {boss} has found an answer, and wants {folk} to have the honour of giving it. {underdog} begs them not to, and {judge} must choose by {deadline}, when the skins run dry."
+      premise: "A thirsty caravan must answer a door's third riddle to reach {prize}. {boss} has found an answer, and wants {folk} to have the honour of giving it. {underdog} begs them not to, and {judge} must choose by {deadline}, when the waterskins run dry."
       lie: the door asks nothing for its water but a clever answer
       truth: "{boss} has seen the door take whatever is named, and is teaching {folk} to say \"our children\""
       bind: "{underdog} answered the second riddle with \"the road\", and no longer knows the way out of the desert"
-      terms: "One wrong answer shuts the door for a year. {judge} will have {folk} give the one that {boss} has found, unless someone brings a better and a reason."
+      terms: "One wrong answer shuts the door for a year. {judge} will have {folk} give the one that {boss} has found, unless someone can show that another is better."
       people:
         boss:
           role: owner of the caravan
@@ -235,13 +235,13 @@ scheme:
           job: persuade
           lead: "{witness} solved the first riddle in a moment, and has not boasted of it once."
           text: "{witness} is stuck in the last patch of shade as noon comes on. The heroes must offer cover, and a promise not to stare."
-          find: "\"I said 'my shadow', and it went under the door. {boss} saw. Now, who is carried into the world, and carries us out to our graves?\""
-          hint: "\"{underdog} crept in that night and answered the second. Next morning our guide asked me, quite casually, which way was north.\""
+          find: "\"I said 'my shadow', and it went under the door. {boss} saw. Now think about the third riddle. We carry our children in, and they carry us to our graves.\""
+          hint: "\"{underdog} crept in that night and answered the second riddle. Next morning our guide asked me, quite casually, which way was north.\""
         - title: The Tile
           at: the dry well
           job: stop
-          lead: There is a fresh gap in the wall beside the door, and {crew} are carrying something flat towards the dry well.
-          text: The heroes must get {proof} before it is dropped, or catch it on the way down.
+          lead: There is a fresh gap in the wall beside the door, and {crew} are carrying a tile towards the dry well.
+          text: The heroes must get {proof} before it is dropped down the well, or catch it on the way down.
           find: "The tile reads: \"The door keeps what you name. Any true answer serves.\" On the back, {boss} has tried and struck out every answer but \"children\", adding \"not mine\"."
           hint: "{boss} has also noted the price so far: \"One shadow. One road, from {underdog}, who is now no use. We cannot leave.\""
       steps:
@@ -270,7 +270,7 @@ scheme:
         deadline: the grand review
       premise: "Ever larger geese are attacking the frontier fort, and {boss} says that {folk} breed them for war. {underdog} insists that the village wants only peace. {judge} came to close the place, but may tear up {prize} instead at {deadline}."
       lie: the borderers are raising an army of giant geese
-      truth: "{boss} lures back one undying goose with its egg, and kills it to keep the fort needed"
+      truth: "{boss} lures back one undying goose with its egg, and kills it so the fort seems needed"
       bind: "{underdog} used forbidden magic to make the village goose rise from every death, twice as big"
       terms: "{judge} will end {prize} and clear the valley, unless someone shows where the geese come from and that there will be no more."
       people:
@@ -328,12 +328,12 @@ scheme:
           lead: A brazier burns all day in the beacon loft, and {boss} carries the coals up personally.
           text: The heroes must get up past the barracks and bring down {proof}, which is loud and about to hatch.
           find: "The egg lies by a speaking trumpet, aimed at the hills. {boss}'s diary says: \"Uncover trumpet when inspector is watching. She always comes. Forty feet last time.\""
-          hint: "The nest is lined with a page in {underdog}'s writing: \"An Everlasting Dinner. To undo, call her by name and own her before witnesses.\""
+          hint: "The nest is lined with a page in {underdog}'s writing: \"An Everlasting Dinner. To undo, call the goose by name and claim her before witnesses.\""
       steps:
         - {title: The Flocks, at: the village pond, threat: "{crew} are coming to arrest every goose, duck and poultry keeper in the village.", done: "The only people who can handle a goose are in the cells."}
         - {title: The Catapult, at: the ridge, threat: "{crew} are hauling a catapult up to the ridge, for a practice shot at something asleep in the hills.", done: "The goose has died once more, and will be taller than the tower."}
         - {title: The Beacon, at: the signal hill, threat: "{crew} are about to light the war beacon on the signal hill.", done: "Armies are marching on both sides of the border."}
-      finale: The goose comes through a thunderstorm and starts to pull {stage} apart, with {judge} on top. {crew} wind up every crossbow that they own. The heroes must keep her alive, and carry {proof} up where she can see it.
+      finale: The goose comes through a thunderstorm and starts to pull {stage} apart, with {judge} on top. {crew} wind up every crossbow that they own. The heroes must keep the goose alive, and carry {proof} up where she can see it.
       dilemma: "{underdog} can shrink the goose by claiming her aloud, and be exiled for forbidden magic, or let her waddle off as large as she is."
       ends:
         win: "{folk} keep {prize}, and the goose leads one gosling home across the common"
@@ -447,7 +447,7 @@ scheme:
         boss:
           role: marshal and heir to the throne
           dress: Wears plain armour with no badge, and sleeps in a different tent each night.
-          want: To have the enemy's royal pavilion burned, and be a long way from the other one next evening.
+          want: To have the enemy's royal pavilion burned, and be far away when the same happens on this side.
           hook: Offers the heroes knighthoods to lead {folk} across, as they only need an example.
         underdog:
           role: sergeant of archers
@@ -473,7 +473,7 @@ scheme:
           secret: Met a double in the enemy's camp, told {boss}, and was locked up for drunkenness.
           hook: Passes the heroes a note, begging them to throw nothing across the water but food.
       ties:
-        - {between: [underdog, second], label: grief, text: "{underdog} carried the dying sentry to {second}, and would not let anyone else draw the arrow."}
+        - {between: [underdog, second], label: grief, text: "{underdog} carried the dying sentry to {second}, and would not let anyone else see the arrow."}
         - {between: [boss, judge], label: heir, text: "{boss} chose the site of the royal pavilion, and {judge} is delighted with the view."}
         - {between: [boss, witness], label: jailed, text: "{boss} heard the last report of {witness} alone, and has sent out no scouts since."}
       clues:
@@ -497,7 +497,7 @@ scheme:
           lead: A raider brought back the enemy's banner, wrapped in a wet cloak. {boss} has ordered it burned unseen.
           text: "{crew} are pumping the bellows. The heroes must snatch {proof} and keep it wet, or it will fade like breath on glass."
           find: "It is the royal banner reversed, down to a darn. {boss}'s order is pinned to it: \"Burn this. Leave the royal pavilion unguarded on the night after the assault.\""
-          hint: "The order goes on: \"Put {underdog} in the first boat. That one has known since shooting the sentry, and was repaid with a friend.\""
+          hint: "The order goes on: \"Put {underdog} in the first boat. That one shot their sentry, lost a friend next night, and has guessed why.\""
       steps:
         - {title: The Volley, at: the catapult lines, threat: "{crew} are loading the catapults, to wreck the enemy's cookhouse.", done: "The army's own cookhouse is flattened a night later, and everyone wants revenge."}
         - {title: The Lots, at: "{home}", threat: "{crew} are bringing a bag of beans, to choose one striker in ten for the rope.", done: "Twenty of {folk} are hostages, and the rest have picked up their spears."}
@@ -549,18 +549,18 @@ scheme:
           age: aged
           dress: Wears a dented badge, and carries a songbook of the heroes' deeds, all inaccurate.
           want: To have the matter settled in one fair fight, and no war afterwards.
-          secret: Suspects both bands, and has the wagons greased in case.
+          secret: Suspects both bands, and has the wagons ready in case the town must flee.
           hook: Invites the heroes to match their rivals at any three feats, with the town watching.
         witness:
           role: herald of the centaurs' camp
           dress: Wears stilts when on duty, so as to be spoken to as an equal.
           want: To see the herd win honestly, as most of it believes that it will.
           secret: Carried messages between {boss} and the chief's son, who keeps a prisoner without the chief's knowledge.
-          hook: Asks the heroes whether they are the ones who are going to fall over, and then looks appalled.
+          hook: Asks the heroes whether they are the band that has agreed to lose, and then looks appalled.
       ties:
         - {between: [underdog, second], label: savings, text: "{second} sold two oxen towards the champions' fee, and thanks {underdog} daily for spending it so well."}
         - {between: [boss, judge], label: charmed, text: "{boss} tells the heroes' adventures far better than they do, and {judge} has heard them all twice."}
-        - {between: [boss, witness], label: messages, text: "{witness} brings {boss} a lock of red hair every morning, and hates doing it."}
+        - {between: [boss, witness], label: messages, text: "{witness} brings {boss} a lock of a prisoner's red hair every morning, and hates doing it."}
       clues:
         - title: The Rehearsal
           at: the old mill
@@ -579,7 +579,7 @@ scheme:
         - title: The Pledge
           at: the bath house
           job: reach
-          lead: Centaurs seal a bargain with a shoe, and {boss} takes something off its neck cord only to bathe.
+          lead: Centaurs seal a bargain with a shoe, and {boss} wears one on a cord, removing it only to bathe.
           text: The heroes' best chance of walking in and lifting {proof} is to pass as their own impersonators.
           find: "The shoe bears the mark of the chief's son, and is scratched: \"{boss} falls in the third bout, and the prisoner lives. He will be brought in the prize cart.\""
           hint: "It is wrapped in a contract signed by {underdog}: \"To pass for the real ones until the duel, thirty crowns. Nobody is to mention the doctor.\""
@@ -587,7 +587,7 @@ scheme:
         - {title: The Bad Name, at: the general store, threat: "{crew} are about to rob the general store, dressed as the heroes are dressed today.", done: "The heroes are wanted for robbery, and cannot walk about openly."}
         - {title: The Gear, at: the smithy, threat: "{crew} are at the smithy, collecting the heroes' weapons as their own.", done: "The heroes must fight with borrowed farm tools."}
         - {title: The Cask, at: "{home}", threat: "{crew} are rolling a drugged cask to {home}, so that no settler can step in when they fall.", done: "The best fighters among {folk} will sleep through the duel."}
-      finale: Both bands ride on to {stage}, and the heroes must get past their doubles, each against each. The chief's son stands by the prize cart with a knife. Someone must free the prisoner and throw {proof} before the chief, and there is still a duel to win.
+      finale: Both bands ride on to {stage}, and the heroes must each get past their own double. The chief's son stands by the prize cart with a knife. Someone must free the prisoner and show {proof} to the chief, and there is still a duel to win.
       dilemma: "{underdog} can unmask the doubles by admitting where the money went, and be cast out with a frail child. Otherwise the heroes must beat them."
       ends:
         win: "{folk} keep {prize}, and the songs give the credit to the wrong band"
@@ -659,8 +659,8 @@ scheme:
           job: persuade
           lead: The Plan was all written three centuries ago, yet {witness} fires something flat every night.
           text: "{witness} has been told that the work is a holy mystery. The heroes must explain, kindly, what the marks mean."
-          find: "\"The old Reader died, and the real tablets got spilled out of order. {boss} came to me in tears with the one from the day before, and said to make more.\""
-          hint: "\"I only ever sold one blank. It was to {underdog}, last spring, who wanted it to look old.\""
+          find: "\"The old Reader died, and the real tablets got spilled out of order. {boss} came to me in tears with the previous day's tablet, and said to make copies.\""
+          hint: "\"I only ever sold one blank tablet. It was to {underdog}, last spring, who wanted it to look old.\""
         - title: The Doorstop
           at: the archive's back stairs
           job: reach
@@ -673,7 +673,7 @@ scheme:
         - {title: The School, at: the schoolhouse, threat: "{crew} are coming for the school's primers, since only the Reader may know the old script.", done: "Nobody can check what the heroes say that a tablet means."}
         - {title: The Oil, at: the diggers' lines, threat: "{crew} are oiling the diggers, to get the unpleasantness over sooner.", done: "The diggers are at the first houses, and moving twice as fast."}
       finale: "{folk} link arms at {stage} as ten thousand spades go up. The heroes must climb the chief digger, sixty feet of moving clay, with {crew} on the scaffolds and {boss} at the top. Once {proof} is in its mouth, everyone must get out of the canal."
-      dilemma: "The diggers will finish the forged line first, unless its writer unsays it aloud. {underdog} can do that before all of {folk}, or let the nearest street go."
+      dilemma: "The diggers will finish the forged line first, unless its writer unsays it aloud. {underdog} can do that before all of {folk}, or let the nearest street be destroyed."
       ends:
         win: the diggers lie down, the river comes in and {folk} have a waterfront
         lose: "{prize} drains into a dry ditch and the diggers go straight on"
@@ -705,8 +705,8 @@ scheme:
         underdog:
           role: sailmaker
           age: aged
-          dress: Wears a sailmaker's palm, and a needle threaded with one long hair.
-          want: To turn the ship before the youngest names come up.
+          dress: Wears a leather sewing glove, and carries a needle threaded with one long hair.
+          want: To turn the ship before it is the youngest rowers' turn to die.
           hook: Asks the heroes to keep the captain out of danger for a few days, and will not say why.
         second:
           role: stroke oar
@@ -718,8 +718,8 @@ scheme:
           role: pilot of the Lionheart
           age: aged
           dress: Wears a lodestone, and a keepsake from each of the twelve labours.
-          want: To have given a life to something worth it.
-          secret: Knows that the gift was nine lives, and has been careful not to count.
+          want: To believe that a lifetime of following the captain was well spent.
+          secret: Knows that the captain was given only nine lives, and has been careful not to count the deaths.
           hook: Gives the heroes the run of the ship, and asks them what is killing {folk}.
         witness:
           role: ship's bard
@@ -752,7 +752,7 @@ scheme:
           lead: "{boss} takes off {proof} only to sleep, and lets nobody see the inside."
           text: The heroes must lift the skin from over the sleeper. It is still partly a lion, and purrs or growls according to how it is handled.
           find: Nine paw marks in the lining are burnt out, and so are the names of seven rowers. Forty more follow, and then your own, all ticked in {boss}'s ink.
-          hint: Each name is sewn in its owner's hair, with {underdog}'s herringbone stitch. {second} has been unpicked and moved to the end three times.
+          hint: Each name is sewn in its owner's hair, with {underdog}'s herringbone stitch. The name of {second} has been unpicked and moved to the end three times.
       steps:
         - {title: The Warm-Up, at: the foredeck, threat: "{crew} are baiting a hook for sharks, so that the captain can wrestle one before breakfast.", done: "{boss} has died again, and another bench is empty."}
         - {title: The Boats, at: the stern rail, threat: "{crew} are about to cut the ship's boats adrift, to show that there is no turning back.", done: "Nobody can leave the ship, or be picked out of the water."}
@@ -796,7 +796,7 @@ scheme:
         second:
           role: midwife to the islands
           dress: Wears waders, and leads a newborn tussock on a string.
-          want: To get the herd moving before it has to float or drown.
+          want: To get the islands moving before the spring flood drowns them.
           secret: Has been dosing the sick islands with a home remedy, and fears that it is the poison.
           hook: Asks the heroes to sit up with an island tonight, and listen to where it hurts.
         judge:
@@ -828,7 +828,7 @@ scheme:
           job: persuade
           lead: "{witness} has been seen colouring an island brown on the day before it died."
           text: "{witness} is digging paint at the ochre bank, under escort. The heroes must get a private word, and promise that {boss} will not hang."
-          find: "\"In goes a pin, and the island stops. {boss} runs all over it, calling for that husband, and never pulls one out in case he is somewhere already searched.\""
+          find: "\"In goes a pin, and the island stops. {boss} runs all over it, calling for that husband, and never pulls one out in case the searched islands get mixed with the rest.\""
           hint: "\"I sketched a man mending nets, just like the portrait but fatter. {underdog} kissed him, saw me, and bought the sketch for a whole pig.\""
         - title: The Map Room
           at: the chart cabin
@@ -898,8 +898,8 @@ scheme:
           hook: Asks the heroes, as travelled people, whether there is a kind of cricket that sings shanties.
       ties:
         - {between: [underdog, second], label: alibi, text: "{second} tells everyone that {underdog} has never let the light fail, and cannot see why this causes tears."}
-        - {between: [boss, judge], label: patron, text: "{judge} made the career of {boss}, and had sent for some old case papers by the Petrel."}
-        - {between: [boss, witness], label: watched, text: "{boss} can tell from a cuff whom {witness} has been talking to, and does so every evening."}
+        - {between: [boss, judge], label: patron, text: "{judge} made the career of {boss}, and was expecting papers on the examiner's old cases aboard the Petrel."}
+        - {between: [boss, witness], label: watched, text: "{boss} inspects {witness} every evening, and can deduce every conversation of the day."}
       clues:
         - title: Very Small Flotsam
           at: the rock pools
@@ -931,5 +931,5 @@ scheme:
       ends:
         win: the Petrel bursts out under full sail, and {folk} keep {prize}
         lose: the gallows is used and {boss} retires with a much admired ornament
-        deal: "{boss} restores the ship for a day's start, and nobody asks about the lantern"
+        deal: "{boss} restores the ship in return for a day's head start, and nobody asks about the false light"
       tags: [confinement]
