@@ -36,7 +36,7 @@ skill:
       channel: Craft
     last-words:
       name: Last Words
-      text: Speaks over a loss so well that the grieving can eat and sleep.
+      text: Speaks so well at a funeral that the mourners can eat and sleep again.
       channel: Phoenix
     undivided-attention:
       name: Stage Whisper
@@ -147,7 +147,7 @@ skill:
       age: kid+
     names-and-faces:
       name: Round Robin
-      text: Gets a whole street to sign a complaint, in a circle so that nobody is ringleader.
+      text: Gets a whole street to sign a complaint, with the names in a circle to hide the ringleader.
       channel: Orthodox
     you-fetch-water:
       name: You, Fetch Water
@@ -163,7 +163,7 @@ skill:
       channel: Gossamer
     your-idea:
       name: Your Idea
-      text: Leaves a superior convinced of having thought of the plan.
+      text: Suggests a plan so gently that a superior adopts it and claims to have thought of it.
       channel: Heresy
   Enigma:
     ready-or-not:
@@ -352,7 +352,7 @@ skill:
       age: kid+
     inner-clock:
       name: Inner Clock
-      text: Times a sentry's round or a burning fuse by humming the same slow song.
+      text: Times a guard's round or any countdown exactly, by humming the same slow song.
       channel: Key
     in-due-course:
       name: In Due Course
@@ -360,7 +360,7 @@ skill:
       channel: Orthodox
     used-be-fields:
       name: Used to Be Fields
-      text: Gets the oldest inhabitant reminiscing, and sits it out until the useful part.
+      text: Gets the oldest inhabitant reminiscing, and listens patiently until something useful comes out.
       channel: Quiet
     one-clean-stroke:
       name: One Clean Stroke
@@ -455,7 +455,7 @@ skill:
   Liberty:
     out-of-coat:
       name: Out of the Coat
-      text: Leaves whoever grabbed hold clutching an empty sleeve.
+      text: Slips out of a grip, leaving the captor clutching an empty coat.
       channel: Gossamer
       age: kid+
     over-the-wall:
@@ -485,7 +485,7 @@ skill:
       channel: Heresy
     sleep-on-it:
       name: Sleep on It
-      text: Talks a hothead into leaving it until morning, and fills the evening with distractions.
+      text: Talks a hothead into putting off revenge until morning, and fills the evening with distractions.
       channel: Quiet
     stagger-and-sway:
       name: Stagger and Sway
@@ -553,7 +553,7 @@ skill:
       channel: Burden
       age: kid+
     bent-grass:
-      name: Bent Grass
+      name: Hot on the Trail
       text: Reads a fleeing quarry's tracks at a full run.
       channel: Key
       age: kid+
@@ -650,7 +650,7 @@ skill:
       channel: Gossamer
     stick-your-tongue:
       name: Count to Three
-      text: Has the tooth or the splinter out on two, before the patient has begun to worry.
+      text: Promises to pull a tooth or splinter on three, and has it out painlessly on two.
       channel: Zeal
     back-goes:
       name: Back in It Goes
@@ -864,7 +864,7 @@ skill:
       channel: Craft
     this-wont-hurt:
       name: This Won't Hurt Long
-      text: Knocks a foe out cleanly, and puts something under the head.
+      text: Knocks a foe out cleanly, and leaves them comfortable on a folded coat.
       channel: Trial
   Wyrd:
     cross-your-heart:
@@ -879,7 +879,7 @@ skill:
       age: kid+
     mind-the-step:
       name: Mind the Step
-      text: Backs away so that a foe follows straight into the hazard.
+      text: Backs away so that a foe follows straight into the nearest hazard.
       channel: Inertia
       age: kid+
     eeny-meeny:
@@ -929,8 +929,8 @@ skill:
       channel: Key
       age: kid+
     map-on-napkin:
-      name: Chalk on the Gatepost
-      text: Reads and leaves the marks by which wanderers warn each other of dogs and mean households.
+      name: Chalk by the Door
+      text: Reads and leaves the marks by which drifters warn each other of guards and mean households.
       channel: Enigma
     going-my-way:
       name: Going My Way
@@ -1146,7 +1146,7 @@ talent:
       age: kid+
     stand-well-back:
       name: Stand Well Back
-      text: Gets a door-removing bang out of ordinary kitchen stores.
+      text: Mixes ordinary kitchen supplies into an explosive that will take a door off.
       channel: Craft
       umbrals: [Phoenix]
       nimbeds: [Fury, Quiet]
@@ -1402,7 +1402,7 @@ talent:
       nimbeds: [Craft, Nature]
     short-rations:
       name: Same as Always
-      text: Keeps so fixed a routine that witnesses swear to it, even on the day it was skipped.
+      text: Keeps so fixed a routine that witnesses will supply an alibi, even for the day it was skipped.
       channel: Heresy
       umbrals: [Craft]
       nimbeds: [Enigma, Dominion]
@@ -1448,7 +1448,7 @@ talent:
       nimbeds: [Rook, Nature]
     walk-a-mile:
       name: Walk a Mile
-      text: Imitates someone so closely as to guess that person's next move.
+      text: Imitates someone closely enough to guess that person's next move.
       channel: Key
       umbrals: [Zeal]
       nimbeds: [Craft, Trial]
@@ -1580,7 +1580,7 @@ talent:
       nimbeds: [Rook, Burden]
     time-of-death:
       name: Time of Death
-      text: Tells when and how anything died from the state of it.
+      text: Tells from any corpse when and how it died.
       channel: Orthodox
       umbrals: [Awe]
       nimbeds: [Craft, Key]
@@ -1661,7 +1661,7 @@ talent:
       age: kid+
     full-name:
       name: Not in Here
-      text: Reminds brawlers what sort of place this is, and they pick up the chairs and take it outside.
+      text: Scolds brawlers so primly that they pick up the chairs and take the fight outside.
       channel: Wyrd
       umbrals: [Gossamer]
       nimbeds: [Dominion, Rook]
@@ -1746,8 +1746,8 @@ talent:
       nimbeds: [Yonder, Enigma]
       age: kid+
     treetop-road:
-      name: Treetop Road
-      text: Slips away through branches or rafters while the hunt passes underneath.
+      name: The High Road
+      text: Slips away along beams, pipes or branches while the hunt passes underneath.
       channel: Gossamer
       umbrals: [Orthodox]
       nimbeds: [Enigma, Inertia]
@@ -1766,7 +1766,7 @@ talent:
       nimbeds: [Rook, Wyrd]
     water-on-stone:
       name: Water on Stone
-      text: Wears through a bond, a wall or a jailer's resolve, given days.
+      text: Wears through a rope, a wall or a jailer's resolve, given a few days.
       channel: Miasma
       umbrals: [Inertia]
       nimbeds: [Burden, Enigma]
@@ -1800,7 +1800,7 @@ talent:
       age: kid+
     caught-wrist:
       name: Caught Wrist
-      text: Stops a blow in mid-air, and keeps the arm.
+      text: Catches an attacker's wrist in mid-blow, and does not let go.
       channel: Gossamer
       umbrals: [Quiet]
       nimbeds: [Nature, Trial]
@@ -1832,7 +1832,7 @@ talent:
       age: kid+
     evil-eye:
       name: If I Can't Have It
-      text: Spoils a prize while handing it over, in a way that shows only when it is needed.
+      text: Secretly damages anything that must be handed over, so that it fails when first needed.
       channel: Miasma
       umbrals: [Enigma]
       nimbeds: [Quiet, Burden]
@@ -1958,14 +1958,14 @@ talent:
       nimbeds: [Awe, Burden]
     word-of-honour:
       name: Word of Honour
-      text: Gives a promise that even enemies accept in place of a locked door.
+      text: Gives such a trusted promise not to escape that captors leave the door unlocked.
       channel: Wyrd
       umbrals: [Gossamer]
       nimbeds: [Burden, Rook]
   Wyrd:
     bad-feeling:
       name: Bad Feeling
-      text: Stops dead one pace short of the trap.
+      text: Stops dead one pace short of any trap.
       channel: Rook
       umbrals: [Awe]
       nimbeds: [Nature, Enigma]
@@ -2018,7 +2018,7 @@ talent:
       age: kid+
     catch:
       name: Catch!
-      text: Throws anything safely into a friend's hands across a battle.
+      text: Throws anything safely into a friend's hands, right across a brawl.
       channel: Gossamer
       umbrals: [Heresy]
       nimbeds: [Trial, Key]
@@ -2044,13 +2044,13 @@ talent:
       nimbeds: [Enigma, Craft]
     there-and-back:
       name: There and Back
-      text: Scouts the enemy's camp, and returns before being missed.
+      text: Scouts the enemy's hideout, and returns before being missed.
       channel: Enigma
       umbrals: [Liberty]
       nimbeds: [Zeal, Gossamer]
     guest-right:
       name: Guest Right
-      text: Is given supper and a bed at any door in the world.
+      text: Is given supper and a bed at any door, however far from home.
       channel: Virtue
       umbrals: [Wyrd]
       nimbeds: [Orthodox, Liberty]
@@ -2090,7 +2090,7 @@ talent:
       nimbeds: [Rook, Burden]
     pick-up-pace:
       name: Pick Up the Pace
-      text: Gets two days' march out of a tired group in one.
+      text: Gets a tired group through two days' journey in one.
       channel: Dominion
       umbrals: [Phoenix]
       nimbeds: [Inertia, Yonder]
@@ -2152,7 +2152,7 @@ power:
       nimbeds: [Dominion, Trial, Heresy, Zeal]
     calling-it-in:
       name: Too Dear to Lose
-      text: Owes so much to so many powerful people that all of them rush to prevent any harm.
+      text: Owes so much money to powerful people that they all rush to keep their debtor alive.
       channel: Dominion
       umbrals: [Liberty, Orthodox]
       nimbeds: [Heresy, Yonder, Rook, Wyrd]
@@ -2193,7 +2193,7 @@ power:
       age: kid+
     me-whose-army:
       name: Home Rule
-      text: Declares one street a free country, and has even the authorities queuing at its border.
+      text: Declares one street independent, and has even the authorities asking permission to enter.
       channel: Wyrd
       umbrals: [Gossamer, Orthodox]
       nimbeds: [Rook, Jeer, Burden, Liberty]
@@ -2337,7 +2337,7 @@ power:
       age: kid+
     until-morning:
       name: Outlast the Siege
-      text: Makes a week's stores last until the besiegers run out of food, pay and patience.
+      text: Makes a week's supplies last until any enemy waiting outside runs out of food, pay and patience.
       channel: Rook
       umbrals: [Orthodox, Phoenix]
       nimbeds: [Craft, Burden, Dominion, Wyrd]
@@ -2357,7 +2357,7 @@ power:
       age: kid+
     that-wretched-song:
       name: That Wretched Song
-      text: Makes up a tune so catchy that a disguised enemy is still humming it days later.
+      text: Makes up a tune so catchy that an enemy in disguise is given away by humming it days later.
       channel: Gossamer
       umbrals: [Inertia, Heresy]
       nimbeds: [Burden, Quiet, Yonder, Miasma]
@@ -2424,7 +2424,7 @@ power:
       nimbeds: [Dominion, Gossamer, Enigma, Zeal]
     break-the-bank:
       name: Break the Bank
-      text: Rides one winning streak until the house must offer something besides money.
+      text: Rides one winning streak until the losers run out of money and must pay in favours.
       channel: Burden
       umbrals: [Phoenix, Orthodox]
       nimbeds: [Key, Wyrd, Jeer, Sin]
@@ -2452,7 +2452,7 @@ power:
       nimbeds: [Enigma, Jeer, Sin, Heresy]
     brown-bottle:
       name: Brown Bottle
-      text: Mixes a dose that keeps a whole company awake and tireless for three days, then flat for three more.
+      text: Mixes a dose that keeps a whole team tireless for three days, then in bed for three more.
       channel: Zeal
       umbrals: [Phoenix, Key]
       nimbeds: [Wyrd, Craft, Dominion, Trial]
@@ -2479,21 +2479,21 @@ power:
       nimbeds: [Rook, Fury, Dominion, Wyrd]
     weakest-of-herd:
       name: Weakest of the Herd
-      text: Harries a whole company through rough country until it begs to surrender.
+      text: Harries a whole band of enemies across rough ground until they beg to surrender.
       channel: Inertia
       umbrals: [Phoenix, Liberty]
       nimbeds: [Dominion, Gossamer, Sin, Wyrd]
   Orthodox:
     ancient-custom:
       name: Top of the Class
-      text: Sits any examination or rite of entry unprepared, and comes out with the rank and the keys.
+      text: Passes any examination or initiation unprepared, and comes away with full rank and privileges.
       channel: Wyrd
       umbrals: [Virtue, Awe]
       nimbeds: [Craft, Burden, Zeal, Key]
       age: kid+
     just-like-siege:
       name: Just Like the Siege
-      text: Recognises this fight from history, and remembers how the weaker side won.
+      text: Recognises any fight as a repeat of a famous battle, and remembers how the weaker side won.
       channel: Trial
       umbrals: [Gossamer, Heresy]
       nimbeds: [Dominion, Key, Craft, Wyrd]
@@ -2583,7 +2583,7 @@ power:
       age: kid+
     not-a-scratch:
       name: Not a Scratch
-      text: Brings one chosen person through a pitched battle wholly unharmed.
+      text: Brings one chosen person through the worst fighting wholly unharmed.
       channel: Trial
       umbrals: [Orthodox, Awe]
       nimbeds: [Nature, Wyrd, Gossamer, Dominion]
@@ -2603,7 +2603,7 @@ power:
       age: kid+
     truce-truce:
       name: Lead Astray
-      text: Takes the enemy's most dependable helper out for one afternoon, and returns that helper useless.
+      text: Treats the enemy's most dependable helper to one wild afternoon, after which the helper never works again.
       channel: Liberty
       umbrals: [Gossamer, Trial]
       nimbeds: [Miasma, Burden, Jeer, Heresy]
@@ -2623,7 +2623,7 @@ power:
   Trial:
     giant-killer:
       name: Giant Killer
-      text: Fells the biggest thing on the field with one well-placed hit.
+      text: Fells the biggest foe in any fight with one well-placed hit.
       channel: Key
       umbrals: [Burden, Orthodox]
       nimbeds: [Fury, Inertia, Wyrd, Nature]
@@ -2650,7 +2650,7 @@ power:
   Virtue:
     kindness-repaid:
       name: Kindness Repaid
-      text: Finds that one of the enemy was once helped, and remembers it.
+      text: Turns out to have once helped one of the enemy, who now returns the favour.
       channel: Liberty
       umbrals: [Orthodox, Wyrd]
       nimbeds: [Rook, Awe, Heresy, Burden]
@@ -2691,7 +2691,7 @@ power:
       age: kid+
     court-is-session:
       name: Poetic Justice
-      text: Arranges for a villain to be caught by the very rule that was made to catch others.
+      text: Arranges for a villain to be caught by one of that villain's own rules.
       channel: Orthodox
       umbrals: [Craft, Trial]
       nimbeds: [Burden, Jeer, Quiet, Key]
@@ -2745,7 +2745,7 @@ power:
       age: kid+
     ramming-speed:
       name: Ramming Speed
-      text: Drives through gate, wall and enemy line, with every passenger unhurt.
+      text: Drives any vehicle through gates, walls and barricades, with every passenger unhurt.
       channel: Burden
       umbrals: [Key, Liberty]
       nimbeds: [Inertia, Fury, Rook, Dominion]

@@ -16,7 +16,7 @@ figure:
     dimples: Plump and deep brown, with dimples that show even in anger.
     no-lashes: Pink and sturdy, with lashes so fair they seem to be missing.
     shovel-hands: Lean everywhere except the hands, which are like shovels.
-    sleepy-lids: Soft, golden-skinned and never more than half awake about the eyelids.
+    sleepy-lids: Soft and golden-skinned, with heavy eyelids that never open more than halfway.
     shaved-dome: Ebony-skinned, with a shaved and beautifully shaped head.
     chipped-tooth: Rangy and tanned, with a front tooth chipped to a point.
     notched-ear: Compact and quick-eyed, with a notch missing from one ear.
@@ -24,7 +24,7 @@ figure:
     door-filler: Fills a doorway, and looks out of it with a small, gentle face.
     pale-patches: Dark-skinned, with milk-white patches round the eyes and fingertips.
     cowlick: Neat-featured and sallow, with a tuft that stands straight up at the crown.
-    husky: Broad-hipped and brown, with a voice worn down to a husk.
+    husky: Broad-hipped and brown, with a worn, husky voice.
     amber-eyes: Lanky and bronze, with eyes the yellow-brown of a fox's.
     split-brow: A thin scar cuts one eyebrow in two, above a heavy jaw.
     ringlets: Stout and rosy, with ringlets that bounce at every word.
@@ -59,7 +59,7 @@ figure:
     spiral-braids: Muscular and dark, with hair braided tight in a perfect spiral.
     sad-eyes: Looks out of a large, soft face through a hound's mournful eyes.
     sharp-teeth: Dainty and fair, with unusually pointed eye teeth.
-    high-forehead: Slight, brown and, above the neck, mostly forehead.
+    high-forehead: Slight and brown, with an enormously high forehead.
     lashes: Long, sweeping eyelashes come as a surprise on someone so burly.
     jug-ears: Skinny and crop-headed, with ears like the handles on a pot.
     sunburnt: Red-haired and big-boned, with a nose that is always peeling.
@@ -109,7 +109,7 @@ figure:
     mended-lip: Sturdy and dark, with a neatly mended cleft in the upper lip.
     blue-veins: Thin and so pale that the veins show blue at the temples.
     calves: Short and nut-brown, with the calves of a mountain climber.
-    wet-look: Long and lank-haired, and always looks fresh out of the bath.
+    wet-look: Tall and thin, with lank hair that always looks wet.
     gravel: Looks sweet and slight, but sounds like a load of gravel being tipped.
     double-chin: Ample and ebony-skinned, with a stately double chin.
     one-eye: Lithe and tan, with one eyelid closed for good.
@@ -118,7 +118,7 @@ figure:
     caterpillars: Huge black eyebrows do all the talking for a pale, still face.
     thumbprint: Golden-brown and stocky, with a birthmark like a thumbprint between the eyes.
     ramrod: Dark and spare, with a back as straight as a plumb line.
-    knock-knees: Tall, knock-kneed and apparently assembled from spare elbows.
+    knock-knees: Tall and knock-kneed, with elbows that stick out in all directions.
     tiny-hands: Vast and pink, with small, exquisite hands.
     auburn-waves: Square-built and olive-skinned, with auburn hair in deep, even waves.
     flat-nose: Bronze and bull-shouldered, with a nose that was once thoroughly flattened.
@@ -144,7 +144,7 @@ figure:
     black-eyes: Chalk-pale and slight, with eyes so dark they seem all pupil.
     many-braids: A hundred thin braids swing round a short, deep brown figure.
     bite-scar: Hefty and sandy, with an old dog bite printed on one forearm.
-    sloping: Bottle-shaped, with steeply sloping shoulders and a cork of brown hair.
+    sloping: Shaped like a bottle, with steeply sloping shoulders and a small tuft of brown hair.
     arched-brow: Slim and sepia-skinned, with one eyebrow set higher, as if in doubt.
     forearms: Small and wiry, with forearms like knotted rope.
     dandelion: Brown and spindly, with bleached hair like a dandelion clock.
@@ -163,7 +163,7 @@ figure:
     thrice-broken: {text: "Has a raw, ruddy face and a nose broken in both directions.", age: adult}
     leather: {text: "Lean and sun-cured, with pale creases fanning from the eyes.", age: adult}
     iron-crop: {text: "Square and brown, with iron-grey hair cropped to the skull.", age: adult}
-    pouches: {text: "Ten years of bad nights hang under the eyes of a sallow face.", age: adult}
+    pouches: {text: "Sallow, with bags under the eyes from ten years of bad nights.", age: adult}
     badger: {text: "Stout and low-slung, with a badger's stripe through black hair.", age: adult}
     glass-eye: {text: "Tall and tawny, with a glass eye slightly bluer than the real one.", age: adult}
     faded-tattoo: {text: "A tattooed swallow is going blurry on a brawny, fair neck.", age: adult}
@@ -175,7 +175,7 @@ figure:
     long-scar: {text: "An old scar runs from ear to lip across dark, elegant features.", age: adult}
     smoky-voice: {text: "Small and angular, with a low, smoky, late-night voice.", age: adult}
     jowls: {text: "Solid, golden-skinned and making a good start on some magnificent jowls.", age: adult}
-    salt-locs: {text: "Long-limbed and dark, with waist-length locs just turning to salt.", age: adult}
+    salt-locs: {text: "Long-limbed and dark, with waist-length locs just turning grey.", age: adult}
     false-leg:
       text: Hearty and freckled, with a knee that clicks at every other step.
       age: adult
@@ -183,7 +183,7 @@ figure:
     brackets: {text: "Thin and coppery, with deep lines bracketing the mouth.", age: adult}
     knuckles: {text: "Short and thick, with knuckles flattened by some earlier way of life.", age: adult}
     ship-prow: {text: "Tall, stout and brown, and tilts forward like a ship's prow.", age: adult}
-    lost-weight: {text: "Loose-skinned and sallow, like a big person recently made small.", age: adult}
+    lost-weight: {text: "Sallow and loose-skinned, like someone who has lately lost a lot of weight.", age: adult}
     throat-scar: {text: "Burly and olive-skinned, with a scarred throat and a whisper to match.", age: adult}
     ageless: {text: "Smooth, dark and unlined, and could be thirty or sixty.", age: adult}
     rust-grey: {text: "Rangy and freckled, with red hair fading to the colour of sand.", age: adult}
@@ -201,13 +201,13 @@ figure:
     desk-stoop: {text: "Long and pallid, with a neck that has settled forward over the years.", age: adult}
     bad-set: {text: "Dark and sinewy, with a collarbone that mended in a visible knot.", age: adult}
     dotted-cheeks: {text: "Deep brown and full-faced, with tiny dark moles scattered over the cheekbones.", age: adult}
-    greyhound: {text: "Grey before time and lean as a racing dog.", age: adult}
+    greyhound: {text: "Prematurely grey, and lean as a racing dog.", age: adult}
     boulder: {text: "Low, wide and weathered, like something left behind by a glacier.", age: adult}
     steel-curls: {text: "Ample and olive-skinned, with curls like steel wool.", age: adult}
     dented: {text: "Mild and moon-pale, with a thumb-sized dent above one eyebrow.", age: adult}
     rich-voice: {text: "Narrow and dark, with a ripe, rolling voice made for speeches.", age: adult}
     missing-side-teeth: {text: "Tough and tawny, with a grin that runs out of teeth on one side.", age: adult}
-    once-pretty: {text: "Fine-boned and golden, with a childhood prettiness hardened into something sharper.", age: adult}
+    once-pretty: {text: "Fine-boned and golden, with delicate features that the years have sharpened.", age: adult}
     belly: {text: "A jovial brown person, preceded into every room by a belly.", age: adult}
     stitch-marks: {text: "A ladder of old stitches climbs one side of a pale, shaven head.", age: adult}
     squint-lines: {text: "Bronze and bandy, with eyes narrowed for good by years of glare.", age: adult}
@@ -228,7 +228,7 @@ figure:
     walnut: {text: "Tiny and brown, and wrinkled all over like a walnut.", age: aged}
     unbowed: {text: "Eighty at least, and still the tallest person in most rooms.", age: aged}
     question-mark: {text: "Bent like a question mark, with bright eyes peering up from underneath.", age: aged}
-    thistledown: {text: "A few wisps of thistledown still cling to a frail pink head.", age: aged}
+    thistledown: {text: "A few wisps of white hair cling to a frail pink head, like thistledown.", age: aged}
     white-wool: {text: "Very dark, with a close cap of brilliant white curls.", age: aged}
     one-tooth: {text: "One last tooth presides over a round and merry face.", age: aged}
     milky-eye: {text: "Lean and bronze, with one eye clouded and the other missing nothing.", age: aged}
@@ -293,11 +293,11 @@ figure:
     blotchy: {text: "Gingery and soft, with blushes that arrive in blotches.", age: young-adult}
     puffs: {text: "Short and dark, with hair gathered into two enormous puffs.", age: young-adult}
     sapling: {text: "Straight, thin and brown as a hazel sapling.", age: young-adult}
-    nose-first: {text: "The nose has reached adulthood ahead of a narrow, olive face.", age: young-adult}
+    nose-first: {text: "Has a full-grown nose that the narrow, olive face has yet to catch up with.", age: young-adult}
     home-tattoo: {text: "Wiry and pale, with a wobbly home-made star tattooed on one thumb.", age: young-adult}
     bed-hair: {text: "Big and drowsy-eyed, with hair still flat on one side from the pillow.", age: young-adult}
     grown-out: {text: "Square and tawny, with a shaved head growing back like velvet.", age: young-adult}
-    deep-early: {text: "A startlingly deep voice has just moved into a weedy, freckled body.", age: young-adult}
+    deep-early: {text: "Weedy and freckled, with a startlingly deep voice that is plainly new.", age: young-adult}
     runner: {text: "Dark and spring-heeled, with a runner's long shins.", age: young-adult}
     cherub: {text: "Chubby and bronze, with a cherub's curls and a black eye.", age: young-adult}
     bleached-brows: {text: "Broad and blond, with eyebrows bleached white by the sun.", age: young-adult}
@@ -313,14 +313,14 @@ figure:
     uneven-plaits: {text: "Wiry and deep brown, with one plait much shorter than the other.", age: kid}
     tall-for-nine: {text: "Long and bony, and a head taller than any playmate.", age: kid}
     runny-nose: {text: "Pasty and plump, with a nose that runs all year.", age: kid}
-    saucer-eyes: {text: "Thin and tawny, and about half eyes.", age: kid}
+    saucer-eyes: {text: "Thin and tawny, with eyes that take up half the face.", age: kid}
     forehead-bump: {text: "An egg-sized bump is ripening on a square, tanned forehead.", age: kid}
     angel: {text: "Dimpled and dark, with a look of innocence that should worry anyone.", age: kid}
     stubble-head: {text: "Knobbly and brown, with a cropped head as fuzzy as a peach.", age: kid}
     croak: {text: "Dainty and fair, with a croak like an elderly frog.", age: kid}
     wobbly-tooth: {text: "Chubby and copper-skinned, with one tooth hanging by a thread.", age: kid}
     little-barrel: {text: "Short and solid as a bollard, with a jutting lower lip.", age: kid}
-    sticking-ears: {text: "Slight and sallow, with ears a full size ahead of the head.", age: kid}
+    sticking-ears: {text: "Slight and sallow, with ears a full size too big for the head.", age: kid}
     corkscrews: {text: "Corkscrew curls spring in all directions from a small, light brown head.", age: kid}
     white-blond: {text: "Sun-browned all over, with hair bleached nearly white.", age: kid}
     strawberry: {text: "Small and black-haired, with a strawberry birthmark on the neck.", age: kid}

@@ -13,7 +13,7 @@ quirk:
       age: [new-born, infant]
   Dominion:
     wrong-person:
-      text: Cries whenever held by someone important, and it is remembered.
+      text: Cries whenever held by someone important, who always takes it personally.
       age: [new-born, infant]
   Enigma:
     one-noise:
@@ -25,7 +25,7 @@ quirk:
       age: [new-born, infant]
   Gossamer:
     red-thread:
-      text: Has a lucky thread round one wrist, and hiccups until it is put back after washing.
+      text: Wears a lucky thread round one wrist, and hiccups whenever it is taken off.
       age: [new-born, infant]
   Heresy:
     peekaboo:
@@ -45,7 +45,7 @@ quirk:
       age: [new-born, infant]
   Liberty:
     no-shoes:
-      text: Will not tolerate anything on the feet, and has it off within a minute.
+      text: Will not tolerate shoes or socks, and kicks them off within a minute.
       age: [new-born, infant]
   Miasma:
     the-sniffle:
@@ -158,7 +158,7 @@ flaw:
       text: Misses a first carer, and cries for hours after any whiff of the same soap.
       age: [new-born, infant]
     rescue-hour:
-      text: Wakes screaming each night at the hour of the rescue, wherever the party is hiding.
+      text: Was once rescued at midnight, and still wakes screaming at that hour, wherever the party is hiding.
       age: [new-born, infant]
   Jeer:
     never-blinks:
@@ -225,7 +225,7 @@ flaw:
       age: [new-born, infant]
   Sin:
     shiny-things:
-      text: Grabs anything that glitters, and it is found in the blanket just as the guards are searching.
+      text: Grabs anything that glitters, and the loot drops out of the blanket whenever guards are watching.
       age: [new-born, infant]
     only-me:
       text: Must have all the attention, and wrecks any conversation or first aid that takes it away.
@@ -239,7 +239,7 @@ flaw:
       age: [new-born, infant]
   Virtue:
     the-heir:
-      text: Is heir to something, and gets fetched away for ceremonies at the worst possible times.
+      text: Is heir to a grand family, and gets fetched away for ceremonies at the worst possible times.
       age: [new-born, infant]
     joins-in:
       text: Feels bound to comfort anyone crying, and wails and struggles until carried over, even to an enemy.
@@ -307,11 +307,11 @@ woe:
       tags: [harm-to-children]
   Inertia:
     last-life:
-      text: Relives the end of a former life at every sleep, and everyone under the roof is dragged through it too.
+      text: Dreams nightly of dying in a former life, and everyone sleeping nearby suffers the same dream.
       age: [new-born, infant]
   Jeer:
     floats:
-      text: Floats and glows at all times. Must be tethered, and draws pilgrims and kidnappers wherever taken.
+      text: Floats and glows at all times. Must be tethered, and draws worshippers and kidnappers wherever taken.
       age: [new-born, infant]
   Key:
     chalk-ring:
@@ -330,7 +330,7 @@ woe:
       tags: [disease]
   Nature:
     mended-chest:
-      text: Was hurt in the disaster and never fully mended. Any chill or jolt means a night fighting for breath.
+      text: Was hurt in an accident and never fully mended. Any chill or jolt means a night fighting for breath.
       age: [new-born, infant]
       tags: [harm-to-children]
   Orthodox:
@@ -367,7 +367,7 @@ woe:
       tags: [harm-to-children]
   Wyrd:
     promised-away:
-      text: Was promised to a stranger who comes by {deadline}. Every escape leads back, and the child reaches out, smiling.
+      text: Was promised to a stranger, who will collect by {deadline}. Wherever the family flees, the child calls the stranger closer.
       age: [new-born, infant]
       tags: [harm-to-children]
   Yonder:
@@ -403,7 +403,7 @@ resolved:
       age: [new-born, infant]
   Fury:
     tries-again:
-      text: Used to scream at anything out of reach. Now just keeps stretching and wriggling until it is got.
+      text: Used to scream at anything out of reach. Now just stretches and wriggles until it is in hand.
       age: [new-born, infant]
   Gossamer:
     out-of-swaddling:
@@ -427,7 +427,7 @@ resolved:
       age: [new-born, infant]
   Liberty:
     first-bath:
-      text: Gave in at last and enjoyed the naming-day water. Dropped things have missed the cot ever since.
+      text: Fought every bath for months, gave in at last, and has been uncannily lucky ever since.
       age: [new-born, infant]
   Miasma:
     after-the-fever:
@@ -436,7 +436,7 @@ resolved:
       tags: [disease]
   Nature:
     strong-kick:
-      text: Had one leg in a splint for months, and now has a kick that can empty a table.
+      text: Had one leg in a splint for months, and now has a kick that can overturn a table.
       age: [new-born, infant]
   Orthodox:
     long-look:
@@ -468,7 +468,7 @@ resolved:
       age: [new-born, infant]
   Wyrd:
     slept-through-it:
-      text: Slept through the foretold hour, and the doom gave up. Things now tend to go the child's way.
+      text: Was foretold a dreadful fate, slept through the appointed hour, and has been lucky ever since.
       age: [new-born, infant]
   Yonder:
     feels-footsteps:
@@ -476,5 +476,5 @@ resolved:
       age: [new-born, infant]
   Zeal:
     over-the-rabbit:
-      text: Has got over the toy rabbit, and can now be carried away from any favourite without a backward look.
+      text: Has got over losing a beloved toy rabbit, and now leaves any favourite without a backward look.
       age: [new-born, infant]

@@ -12,7 +12,7 @@ quirk:
       age: kid+
     dolls: Turns any doll or portrait to the wall before discussing business.
     extra-mourner:
-      text: Glimpses the deceased among the guests at funerals, and nods politely.
+      text: Glimpses the dead person among the mourners at any funeral, and nods politely.
       tags: [undead]
     old-friend:
       text: Sees a long-gone friend in any crowd, and is halfway to waving before remembering.
@@ -67,12 +67,12 @@ quirk:
       text: Mumbles when introduced, and is known by several wrong names as a result.
       age: kid+
     thingummy:
-      text: Calls everything "the thing" when excited, and points at none of it.
+      text: Calls everything "the thing" when excited, and grows cross at not being understood.
       age: kid+
     trails-off: Trails off just before the important word whenever somebody walks past.
     far-accent: Slips into the accent of {town} when tired, and has to say everything twice.
     overlooked:
-      text: Is so easily overlooked that people waiting in the same room jump at a cough.
+      text: Is so easily overlooked that people in the same room jump when spoken to.
       age: kid+
     old-street-names:
       text: Gives directions by landmarks that were pulled down forty years ago.
@@ -133,9 +133,9 @@ quirk:
       text: Lays one place too many at any meal, then clears it without a word.
       tags: [bereavement]
     old-home:
-      text: Sighs at any mention of {town}, and has to be coaxed back to the subject.
+      text: Sighs with homesickness at any mention of {town}, and has to be coaxed back to the subject.
       age: kid+
-    second-place: Winces whenever a prize is given, and mutters the name of the one who won instead.
+    second-place: Once came second, and still mutters the winner's name whenever a prize is given.
     reads-the-deaths:
       text: On hearing of any death, stops to count who is left from the old days.
       age: aged
@@ -150,20 +150,20 @@ quirk:
     under-the-table:
       text: Gets under the table when there is thinking to be done, and answers from there.
       age: kid+
-    narrates: Narrates aloud when nervous, complete with "came the reply".
+    narrates: Narrates the conversation aloud when nervous, adding "said the stranger" after other people speak.
     pudding-first: Eats every meal in reverse order, and lectures any host who stares.
     own-funeral:
-      text: Invites likeable strangers to the funeral, which is fully planned but has no date yet.
+      text: Has planned a splendid funeral, is in no hurry to die, and invites every likeable stranger.
       age: aged
   Key:
     not-that-street:
-      text: Is forbidden to set foot in {place}, and shouts from outside when the others go in.
+      text: Is banned from {place}, and shouts advice from a distance when the others go there.
       age: kid+
     same-route:
       text: Knows one route to anywhere, and stands baffled for a while if it is blocked.
       age: kid+
     border-sick:
-      text: Gets queasy anywhere more than a day from home, and complains until back.
+      text: Gets queasy anywhere more than a day from home, and complains for the whole trip.
       age: kid+
     travel-permit: Needs a permit for long journeys, and it always takes a day longer than promised.
     not-done: Was raised never to enter by a back door, and must be pushed through one.
@@ -187,23 +187,23 @@ quirk:
       age: aged
   Miasma:
     hush-sweets:
-      text: Once took a treat for keeping quiet, and now pauses hopefully before answering any question.
+      text: Was once given a treat for telling tales, and now pauses hopefully before answering any question.
       age: kid+
     fever-cough:
-      text: Kept a cough from the fever year, which comes back in dusty hiding places and gets passed round.
+      text: Has a catching cough, left over from a fever, which comes back in dusty hiding places.
       age: kid+
       tags: [disease]
     flowers-wilt:
       text: Once played somewhere forbidden, and still has a rash that makes people refuse a handshake.
       age: kid+
     never-asked: Accepts a yearly gift from {group}, and changes the subject when they are accused.
-    thumb-on-scale: Learned sharing from a cheat, and any split comes out a little uneven.
+    thumb-on-scale: Was raised by a cheat, and cannot divide anything up without keeping a little extra.
     little-present:
       text: Remembers when every official expected a present, and still slides one across, to general embarrassment.
       age: aged
   Nature:
     bitten-hand:
-      text: Has an old bite on one hand, and snatches it back from any animal, dropping things.
+      text: Was once bitten on the hand, and drops whatever is in it when an animal comes near.
       age: kid+
     chipped-tooth:
       text: Whistles through a chipped tooth when whispering, and can be recognised by it in the dark.
@@ -218,13 +218,13 @@ quirk:
       age: aged
   Orthodox:
     tall-people:
-      text: Assumes that the tallest person present is in charge, and addresses everything there.
+      text: Assumes that the tallest person present is in charge, and speaks to nobody else.
       age: kid+
     animal-lovers:
       text: Thinks nobody kind to animals can be all bad, and puts in a word for any such suspect.
       age: kid+
     home-is-best:
-      text: Rates anything from {town} second-rate, and picks the worse option to avoid it.
+      text: Thinks anything from {town} is shoddy, and will take something far worse instead.
       age: kid+
     handshake: Judges people by the handshake, and takes days to get over a damp one.
     in-writing: Believes the written version over any eyewitness, at least at first.
@@ -239,7 +239,7 @@ quirk:
       text: Cannot think without something to chew, and starts on the evidence if nothing else is handy.
       age: kid+
     hot-drink: Gives only one-word answers until the first hot drink of the day.
-    fresh-gossip: Needs daily gossip, and after a day without starts questioning the sentries.
+    fresh-gossip: Needs daily gossip, and after a day without any will stop even an enemy for a chat.
     bedtime-story:
       text: Cannot sleep without hearing a story, and pesters whoever is on watch.
       age: kid+
@@ -298,7 +298,7 @@ quirk:
     shoves-through:
       text: Shoves to the front of any queue, and starts every visit with someone annoyed.
       age: kid+
-    raw-onions: Eats raw onions when thinking, so close conferences are kept short.
+    raw-onions: Eats raw onions when thinking, so nobody can bear to huddle over a plan for long.
     rude-nicknames:
       text: Gives each new acquaintance an unflattering nickname, and uses it at once.
       age: kid+
@@ -313,26 +313,26 @@ quirk:
     hands-it-in:
       text: Hands in anything found lying about, including clues.
       age: kid+
-    writes-home: Writes home every week without fail, and borrows the heroes' adventures for material.
+    writes-home: Writes home every week without fail, with full details of the heroes' private business.
     stands-for-anthem:
       text: Stands to attention for the anthem, even when hiding.
       age: kid+
     takes-minutes: Sits on a small committee, and will leave almost anything early to attend.
     tends-graves:
-      text: Tends the graves of a dozen friends, and will not start any journey until the round is done.
+      text: Tends the graves of a dozen friends, and will not start any journey before visiting them all.
       age: aged
   Wyrd:
     short-straw:
       text: Draws the short straw every time lots are drawn, and thinks it coincidence.
       age: kid+
     seers-flinch:
-      text: Once had a fortune-teller hand the money back, and now gives away belongings before any small risk.
+      text: Once made a fortune-teller turn pale, and now gives away belongings before taking any small risk.
       age: kid+
     beware-of-yellow:
       text: Was told at birth to beware of yellow, and has small accidents whenever it is near.
       age: kid+
     last-to-arrive: Always arrives just after the food runs out, however early the start.
-    turned-back: Feels meant for something in {town}, and takes any delay elsewhere as a hint to turn back.
+    turned-back: Is sure that destiny waits in {town}, and takes every setback as a hint to go there.
     overdue:
       text: Was given a month to live two years ago, and at any gathering somebody is tactlessly surprised.
       age: aged
@@ -346,7 +346,7 @@ quirk:
     no-nose:
       text: Has little sense of smell, and is last to notice that something is burning.
       age: kid+
-    red-and-green: Muddles red and green, and has to ask which signal that was.
+    red-and-green: Muddles red and green, and has to ask what colour any warning signal is.
     no-taste: Can barely taste, and takes second helpings of food that has plainly turned.
     arms-length:
       text: Reads at arm's length now, and needs small writing held up across the room.
@@ -364,7 +364,7 @@ quirk:
     every-shrine: Cannot pass a shrine without popping in, just for a moment.
     wears-the-colours: Follows a hopeless team, and cannot let anyone in rival colours pass without a remark.
     goes-pink:
-      text: Has a soft spot for {person}, and steers any route so as to pass that door.
+      text: Has a soft spot for {person}, and will take any detour that might lead to a meeting.
       age: adult+
       tags: [romance]
     grandchild-news:
@@ -394,14 +394,14 @@ flaw:
       text: Decides that any friend back from a journey is an impostor, and sets tests until morning.
       tags: [madness]
     wrong-year:
-      text: Wakes from any nap into a crisis fifty years old, and spends an hour handling it superbly.
+      text: Wakes from any nap believing that it is fifty years ago, and spends an hour tackling that year's crisis.
       age: aged
     fetched:
       text: Believes that any knock at night is Death calling, and barricades the door against all comers until morning.
       age: aged
   Burden:
     no-tact:
-      text: Has no tact. Asked for an opinion, gives all of it, even to someone armed.
+      text: Has no tact, and when asked for an opinion gives all of it, even to someone armed.
       age: kid+
     no-direction:
       text: Gets lost whenever sent anywhere alone, and turns up hours later somewhere forbidden.
@@ -435,11 +435,11 @@ flaw:
     cooking: Spoils any meal, leaving the company too ill to travel, and always volunteers.
     steering: Puts any vehicle into the nearest wall within a minute of taking charge.
     bad-liar:
-      text: Cannot tell a lie without adding details until it falls over.
+      text: Cannot tell a lie without adding details until nobody believes it.
       age: kid+
     first-aid: Makes any wound worse by treating it, and is always first to the patient.
     new-models:
-      text: Mastered every tool as it was forty years ago, and breaks the new kind by using it properly.
+      text: Mastered every tool as it was forty years ago, and breaks the new kind by using it the old way.
       age: aged
     unsteady-hands:
       text: Knows just how delicate work is done, but the hands now shake and spoil it when time is short.
@@ -472,7 +472,7 @@ flaw:
       text: Writes so badly that any note sends its reader to the wrong place on the wrong day.
       age: kid+
     back-to-front:
-      text: Tells urgent news in the wrong order, reaching the danger some minutes after it arrives.
+      text: Tells urgent news in the wrong order, and mentions the danger only after it has arrived.
       age: kid+
     proverbs: Answers direct questions only in proverbs from home, and cannot explain them.
     forgettable: Makes so little impression that every ally must be won again at each meeting.
@@ -497,7 +497,7 @@ flaw:
     crowd-temper: Boils over in hot, crowded places, and shouts out things that were told in confidence.
     the-shakes: Shakes for hours after any violence, too badly to hold a cup or a weapon.
     catches-moods: Catches the mood of any crowd, and ends up at the front of the riot or the stampede.
-    sinks: Takes to bed for days after a setback, leaving every promise to fend for itself.
+    sinks: Takes to bed for days after a setback, whatever was promised to anyone.
     racing-heart:
       text: Has a heart that gallops after any shock, and must sit for an hour wherever that happens to be.
       age: aged
@@ -517,12 +517,12 @@ flaw:
     signed-contract: Signed a contract with {group}, who take half of any gain and send collectors if it is hidden.
     locked-cuff: Must report to {official} three times a day, and is hunted as a runaway when a minute late.
     never-strike-first: Swore never to strike first, and a friend stands to lose everything if the oath is broken.
-    life-debt: Owes a life to {person}, who calls in dangerous favours and publicly shames any refusal.
+    life-debt: Was once saved from death by {person}, who calls in dangerous favours and publicly shames any refusal.
     forgotten-promises:
       text: Made many rash promises when young. The grandchildren of those promised keep arriving, with witnesses, to collect.
       age: aged
     deathbed-oath:
-      text: Swore to a dying friend never to harm that family, and stands aside whenever its villainous heir appears.
+      text: Promised a dying friend never to harm that family, and stands aside whenever its villainous heir appears.
       age: aged
       tags: [bereavement]
   Heresy:
@@ -548,16 +548,16 @@ flaw:
       age: aged
   Inertia:
     smell-of-smoke:
-      text: Is back in the burning house at any smell of smoke, and drags the nearest person outside.
+      text: Relives an old house fire at any smell of smoke, and drags the nearest person outside.
       age: kid+
       tags: [fire]
     let-go:
-      text: Once lost hold of a friend's hand in a crowd, and in any crush stands calling that name.
+      text: Once lost hold of a friend in a crowd, and in any crush stands calling the friend's name.
       age: kid+
     left-behind:
       text: Was once left waiting and never fetched. Now panics if left behind, and follows, whatever the plan.
       age: kid+
-    tells-it-all: Tells the whole story of the wreck to any sympathetic face, while the chance to act goes by.
+    tells-it-all: Once survived a wreck, and tells the whole story to any sympathetic face while the chance to act goes by.
     that-hour:
       text: Stops dead each day at the hour when bad news once came, and sits watching the door.
       tags: [bereavement]
@@ -588,7 +588,7 @@ flaw:
       text: Gave up manners at seventy, and lies down for a nap when important people become boring.
       age: aged
     absent-company:
-      text: Consults departed friends aloud before any decision, so officials refuse to accept the signature.
+      text: Consults dead friends aloud before any decision, so officials take nothing said or signed seriously.
       age: aged
   Key:
     curfew:
@@ -622,7 +622,7 @@ flaw:
       age: kid+
     day-of-rest: Does nothing on every seventh day, and hides the others' gear to keep them safe too.
     no-money: Thinks that money spreads wickedness by touch, and throws away any left within reach.
-    locks-are-sin: Holds that locks breed thieves, and quietly unfastens every one, including the prisoner's.
+    locks-are-sin: Holds that locks breed thieves, and quietly unfastens every one, even with a prisoner behind it.
     no-strangers-food: Takes nothing prepared by strangers, and is faint with hunger by the second day of any journey.
     old-mourning:
       text: Keeps the old mourning rules, and after any death allows no travel or trade for three days.
@@ -632,7 +632,7 @@ flaw:
       age: aged
   Miasma:
     shares-the-loot:
-      text: Steals anything left unwatched, then presses half on a friend so that neither can tell.
+      text: Steals anything left unwatched, then presses half on a friend, who must keep quiet or share the blame.
       age: kid+
     carrier:
       text: Carries a fever without feeling it. Whoever shares a meal or a blanket is laid up for days.
@@ -646,7 +646,7 @@ flaw:
     spreading-mould: Hoards old food in everyone's luggage, so the supplies are mouldy by the second night.
     one-small-favour: Asks each honest new acquaintance for one slightly crooked favour, then uses it to demand a worse one.
     try-a-little:
-      text: Offers a little something to anyone tired or hurting, and by next week they need it.
+      text: Offers a soothing drug to anyone tired or hurting, and by next week they cannot do without it.
       age: adult+
       tags: [addiction]
     crooked-favours:
@@ -692,7 +692,7 @@ flaw:
     unschooled: Dismisses anyone without schooling, and overrules the guide who actually knows the way.
     outsiders: Refuses help from anyone born elsewhere, loudly, however deep the trouble.
     old-enemy:
-      text: Still hates the other side in a quarrel fifty years cold, and walks out if their grandchildren join.
+      text: Still hates the other side in a fifty-year-old quarrel, and will not work with even their grandchildren.
       age: aged
     tried-that:
       text: Saw something like every new plan fail decades ago, and talks the backers out of it.
@@ -719,7 +719,7 @@ flaw:
       age: adult+
       tags: [addiction]
     sleeping-drops:
-      text: Cannot sleep without drops that only {person} supplies, and trades friends' secrets when the bottle is low.
+      text: Cannot sleep without a drug that only {person} supplies, and pays in friends' secrets when it runs low.
       tags: [addiction]
     stay-awake:
       text: Runs on stimulants, and falls asleep for a whole day within an hour of running out.
@@ -728,7 +728,7 @@ flaw:
       text: Takes nine remedies at nine set hours, and is bedridden next day if one is missed.
       age: aged
     for-the-pain:
-      text: Needs strong medicine for aching joints twice daily, and must choose between clear wits and walking.
+      text: Cannot walk without a strong medicine for aching joints, and cannot think straight for hours after taking it.
       age: aged
       tags: [addiction]
   Quiet:
@@ -776,7 +776,7 @@ flaw:
       text: Collects keys, and will pocket a rare one even while its owner is agreeing to help.
       age: kid+
     must-know:
-      text: Craves secrets, and opens every sealed message given to carry.
+      text: Craves secrets, and opens every sealed message instead of delivering it.
       age: kid+
     be-first:
       text: Must be the favourite, and tells tales on any companion who gets praised.
@@ -785,7 +785,7 @@ flaw:
     climber: Drops any friend or errand the moment someone grander comes into view.
     taste-of-luxury: Craves luxury, and whenever trusted with the shared funds comes back with something gorgeous and useless.
     spoken-for:
-      text: Wants whoever is spoken for, and starts courting at the most delicate point in any alliance.
+      text: Falls for other people's sweethearts, and starts courting an ally's at the worst possible moment.
       age: adult+
       tags: [romance]
     get-even: Longs to see {person} humbled, and bends every plan towards it, whatever that costs the others.
@@ -803,14 +803,14 @@ flaw:
       text: Was raised among brawlers, and answers any disagreement by inviting the speaker outside.
       age: kid+
     only-shouts:
-      text: Grew up beside something loud and can only bellow, ending all stealth and most negotiations.
+      text: Grew up beside a roaring machine and can only bellow, ending all stealth and most negotiations.
       age: kid+
     finds-sore-spot: Finds any host's sorest point within a minute, and jokes about it until thrown out.
     foul-mouth: Learned to talk from convicts, and swears so vilely when nervous that officials end the interview.
     table-manners: Eats so horribly that any deal discussed over a meal is off by the second course.
     gloats: Gloats over beaten opponents until they take back their surrender.
     earned-the-right:
-      text: Claims the right of age to say anything, and at any ceremony says it about the guest of honour.
+      text: Claims to be old enough to say anything, and insults the guest of honour at every ceremony.
       age: aged
     liniment:
       text: Swears by a liniment that makes eyes water at ten paces, and applies more before any important meeting.
@@ -825,15 +825,15 @@ flaw:
     must-report:
       text: Feels bound to report any rule broken, and gives the heroes until morning to own up first.
       age: kid+
-    answers-alarm: Is a sworn volunteer, and drops everything, cover included, at any cry for help.
+    answers-alarm: Has sworn to answer any cry for help, and will abandon a post or a disguise to do it.
     guest-right: Must shelter and defend anyone who asks as a guest, including the person the heroes are hunting.
-    fathers-debts: Is paying off a parent's debts, and hands any reward or shared funds to whoever claims one.
+    fathers-debts: Is paying off a parent's debts, and hands any reward or shared funds to whoever claims to be owed.
     summoned: Took an oath to {group}, and obeys their summons even when it means changing sides.
     raising-another:
       text: Is raising a grandchild, and abandons any plan at word of a cough or a fight.
       age: aged
     last-who-knows:
-      text: Is the last who knows a daily rite, and stops to perform the whole hour of it, pursued or not.
+      text: Is the last keeper of an hour-long daily ritual, and stops to perform it even when being chased.
       age: aged
   Wyrd:
     die-by-water:
@@ -864,17 +864,17 @@ flaw:
       text: Hears very little and reads lips, so misses any warning shouted from behind.
       age: kid+
     no-faces:
-      text: Can hardly tell faces apart, and confides in anyone wearing a friend's coat.
+      text: Can hardly tell faces apart, and confides in anyone dressed like a friend.
       age: kid+
     no-balance: Has almost no balance, and must crawl along any ledge, plank or moving deck.
     numb-hands: Has next to no feeling in the fingers, and drops things unawares whenever looking elsewhere.
     no-time-sense: Barely senses time passing, and when asked for a minute's diversion gives either seconds or an hour.
     no-distance: Cannot judge distance, and misses any throw or jump with great confidence.
     clouded-eyes:
-      text: Sees only shapes through clouded eyes, and signs whatever is put there sooner than admit it.
+      text: Sees only shapes through clouded eyes, and will sign anything unread sooner than admit it.
       age: aged
     voices-blur:
-      text: Loses all speech in a noisy room, and acts decisively on a guess at what was said.
+      text: Cannot make out words in a noisy room, and acts decisively on a guess at what was said.
       age: aged
   Zeal:
     best-friend:
@@ -886,19 +886,19 @@ flaw:
     tells-them-all:
       text: Keeps nothing from an adored mentor, so every plan confided is all over town by evening.
       age: kid+
-    for-the-cause: Gives anything valuable to the cause at once, without checking whose it was.
+    for-the-cause: Donates anything valuable to a pet cause at once, without checking whose it was.
     the-leader: Worships the leader of {group}, and turns on any ally who produces evidence against them.
     the-sibling: Dotes on a reckless younger brother, and deserts any post on hearing that the boy is in trouble.
     old-flame:
       text: Drops everything at one word from an old flame, who only ever wants money or a scapegoat.
       age: adult+
       tags: [romance]
-    god-will-provide: Trusts a god so wholly that any backup plan is an insult, and quietly unpacks the rope.
+    god-will-provide: Trusts so wholly in a god that precautions seem insulting, and quietly removes the party's emergency gear.
     golden-child:
       text: Sees no wrong in a grown child who is a swindler, and warns them whenever the law gets close.
       age: aged
     lost-cause:
-      text: Has served one lost cause for fifty years, and follows anyone who hums its song.
+      text: Has served one lost cause for fifty years, and follows anyone who hums its anthem.
       age: aged
 
 woe:
@@ -908,7 +908,7 @@ woe:
       age: kid+
       tags: [madness]
     the-lodger:
-      text: Any strong feeling brings days of living as a dead friend, and each time less of the old self returns.
+      text: Takes on a dead friend's name and ways after any strong feeling, and is slower to come back each time.
       age: kid+
       tags: [madness]
     world-ends:
@@ -936,17 +936,17 @@ woe:
     catches-fire:
       text: Cannot use heat or light without starting a blaze, and has burned down every place that offered shelter.
       tags: [fire]
-    deadly-repairs: Every repair looks perfect, then fails when someone's life is hanging from it. Cannot stop mending things.
+    deadly-repairs: Cannot stop mending things. Every repair looks perfect, then fails when someone's life depends on it.
   Dominion:
     unperson:
       text: Has been declared not to exist. Nobody may answer, feed or shelter the outcast without sharing the sentence.
       age: kid+
     plague-bringer:
-      text: Is blamed for bringing the sickness, and is attacked and driven off wherever recognised.
+      text: Is blamed for bringing a deadly sickness, and is attacked and driven off wherever recognised.
       age: kid+
       tags: [disease]
     open-season: Has been put outside the law, and is robbed and beaten without penalty whenever recognised.
-    face-on-walls: Is pictured on every wall as a traitor. Showing that face brings a mob, and ruins whoever stands nearby.
+    face-on-walls: Is pictured on every wall as a traitor. Being recognised brings a mob, and ruins whoever stands nearby.
   Enigma:
     slips-from-mind:
       text: Goes mute and hides in any crisis, and gets left behind in every escape, even by family.
@@ -973,7 +973,7 @@ woe:
     tied-to-flame:
       text: Swore to keep a dead friend's lamp alight, and will abandon anyone and anything to shield it.
       age: kid+
-    holds-the-door: Stood surety for a killer, and must cover up each new crime or share the sentence.
+    holds-the-door: Vouched for a killer in court, and must cover up each new crime or share the sentence.
     hostage-oath: Must betray every new friend to {group}. A hostage dies the day the reports stop.
   Heresy:
     all-a-dream:
@@ -990,17 +990,17 @@ woe:
     every-cause: Concludes that any trusted ally must be the enemy's best agent, and betrays each one first.
   Inertia:
     every-night:
-      text: Sleepwalks through the old disaster every night, fighting off anyone who interferes, and wakes with fresh injuries.
+      text: Acts out an old disaster every night while asleep, fighting off anyone who interferes, and wakes with fresh injuries.
       age: kid+
     same-day:
-      text: After any alarm, relives the worst day for a week, mistaking everyone for the people who were there.
+      text: After any alarm, spends a week reliving an old catastrophe, mistaking everyone for the people who were there.
       age: kid+
       tags: [madness]
     water-rises:
-      text: Relives the flood at any sound of running water, and drags companions towards any exit, however deadly.
+      text: Relives an old flood at any sound of running water, and drags companions towards any exit, however deadly.
       tags: [drowning]
     stages-it:
-      text: Rebuilds the fatal accident around each new friend, hoping to save someone this time. Never has.
+      text: Restages an old fatal accident with each new friend, hoping to save someone this time, and always fails.
       tags: [madness]
   Jeer:
     wrong-shadow:
@@ -1010,7 +1010,7 @@ woe:
       text: Must turn everything upside down, including full pans and running machinery. No household can bear it for a night.
       age: kid+
     borrowed-face: Greets everyone with a perfect imitation of how they will look dead. Every meeting ends in screams or blows.
-    contagious-laugh: Laughs until collapsing whenever silence matters, at deathbeds and in hiding alike. Has no company left.
+    contagious-laugh: Laughs helplessly whenever silence matters, at deathbeds and in hiding alike, and has lost every friend by it.
   Key:
     one-room:
       text: Starts to suffocate on leaving one small room, and could not flee it even in a fire.
@@ -1043,7 +1043,7 @@ woe:
       text: Carries a deadly infection, denies it furiously, and embraces everyone to prove that there is nothing wrong.
       age: kid+
       tags: [disease]
-    sells-everything: Sells every trust placed, from keys to medicine to hiding places, and is honestly puzzled by the funerals.
+    sells-everything: Sells friends' keys, medicine and hiding places to whoever asks, and is honestly puzzled when people die.
     ruins-the-good: Cannot meet an honest person without working to ruin them, and thinks of it as friendship.
   Nature:
     never-closes:
@@ -1051,19 +1051,19 @@ woe:
       age: kid+
       tags: [gore]
     glass-bones:
-      text: Was crushed once and never knitted. Any knock breaks something again, and means a month flat in bed.
+      text: Has bones that never healed from a crushing. Any knock breaks one again, and means a month in bed.
       age: kid+
     splinter: Has a shard lodged beside the heart. Running brings collapse, and one hard blow will be the end.
     ruined-back: Has a ruined back. A minute's standing brings pain that blots out speech, so escape from anything is impossible.
   Orthodox:
     it-is-safe:
-      text: Knows that the deadliest place around is harmless, and answers any doubt by leading people in.
+      text: Is certain that the deadliest place around is harmless, and leads doubters in to prove it.
       age: kid+
     never-wrong:
-      text: Cannot have been wrong. Shown proof, destroys it and accuses the bearer of something that carries a death sentence.
+      text: Cannot admit to being wrong. Destroys any proof, and accuses whoever brought it of a terrible crime.
       age: kid+
     the-cure:
-      text: Has a cure that kills, forces it on anyone ill, and takes each death as grounds for doubling it.
+      text: Forces a lethal home remedy on anyone ill, and doubles the dose after each death.
       tags: [disease]
     guilty-family: Is certain that one blameless family causes all evil, and raises a mob after every fresh misfortune.
   Phoenix:
@@ -1078,7 +1078,7 @@ woe:
     needs-blood:
       text: Needs a transfusion every week, and when no donor offers, takes the blood from someone asleep.
       tags: [gore]
-    eats-years: Stays alive on a treatment that costs a life's savings every month, and steals them from whoever is kindest.
+    eats-years: Stays alive on a treatment that costs a fortune every month, and steals the money from whoever is kindest.
     last-vials:
       text: Will die a day after the last dose of something no longer made, and would kill for one more.
       age: adult+
@@ -1090,7 +1090,7 @@ woe:
     never-no:
       text: Cannot refuse anyone anything, and has been walked into crimes that carry a life sentence.
       age: kid+
-    destroys-the-work: Destroys any work on the eve of its triumph, with everyone's hopes inside, then begs to be pitied.
+    destroys-the-work: Wrecks any shared project just before it succeeds, whoever is depending on it, then begs to be pitied.
     only-when-pitied: Feels safe only when pitied, and at any good fortune hands an enemy the means to ruin everyone.
   Rook:
     barricade:
@@ -1100,20 +1100,20 @@ woe:
       text: Believes every meal is poisoned, and is wasting away. Anyone who urges a bite becomes an enemy.
       age: kid+
       tags: [madness]
-    strikes-first: Attacks anyone who approaches unannounced, with whatever will kill. The last one was bringing soup.
+    strikes-first: Tries to kill anyone who approaches unannounced. The last victim was bringing soup.
     safe-in-cellar:
-      text: Is so afraid for loved ones that any hint of danger gets them locked away, for years if possible.
+      text: Locks loved ones away for their own safety at any hint of danger, for years if possible.
       tags: [confinement]
   Sin:
     the-shining-thing:
       text: Thinks only of {valuable} seen once, and at any rumour of it leaves friends to die.
       age: kid+
     that-life:
-      text: Covets another person's whole life, and uses every meeting to steal more of it. Soon one must go.
+      text: Covets a neighbour's whole life, is stealing it friend by friend, and will soon want the neighbour gone.
       age: kid+
       tags: [madness]
     never-die:
-      text: Means to live for ever, and will spend anyone's life on any method that is mentioned.
+      text: Means to live for ever, and will sacrifice anyone to test the latest rumoured method.
       tags: [murder]
     the-top-seat: Has traded family and friends for a little more power, and betrays the next ally whenever more is offered.
   Trial:
@@ -1130,15 +1130,15 @@ woe:
       text: Obeys the head of the family in everything, and would lead friends to their deaths if told to.
       age: kid+
     never-relieved:
-      text: Was told to guard one spot until relieved. Nobody is coming, and no disaster or dying friend outranks that.
+      text: Was told to guard one spot until relieved. Nobody is coming, and even a dying friend must wait.
       age: kid+
-    law-above-all: Puts the law above every life, and will hand over anyone it names, knowing them innocent and doomed.
+    law-above-all: Puts the law above every life, and will hand over any wanted person, even knowing them innocent and doomed.
     next-offering:
       text: Has sworn to pay the community's debts in person, and takes every beating and sentence that anyone else earns.
       tags: [torture]
   Wyrd:
     the-offering:
-      text: Was promised at birth to a murderous sect, thinks that only fair, and calmly tells it every hiding place.
+      text: Was promised at birth to a murderous sect, thinks that only fair, and tells the sect of every rescue plan.
       age: kid+
       tags: [harm-to-children]
     all-i-love:
@@ -1146,7 +1146,7 @@ woe:
       age: kid+
       tags: [bereavement]
     will-burn-it:
-      text: Feels destined to burn this place with everyone in it, and obediently takes each step as the signs appear.
+      text: Feels destined to burn down the neighbourhood with everyone in it, and takes every omen as an order to prepare.
       tags: [fire]
     walks-to-sentence: Is condemned to die by {deadline}, accepts it utterly, and turns in anyone who tries to help.
   Yonder:
@@ -1156,8 +1156,8 @@ woe:
     no-up:
       text: Has no sense of up or down. Any step unaided ends in a fall and hours of sickness.
       age: kid+
-    no-danger: Has lost all sense of danger, and will open any cage or pull any lever with everyone still inside.
-    no-body-sense: Cannot feel where the limbs are without looking. In darkness, drops like a puppet and lies helpless.
+    no-danger: Has lost all sense of danger, and will open any cage or pull any lever, whoever it may kill.
+    no-body-sense: Must watch both arms and legs to control them, and in darkness drops like a puppet and lies helpless.
   Zeal:
     goes-back-again:
       text: Worships a treacherous old friend, and runs back after every rescue to hand over the rescuers.
@@ -1167,7 +1167,7 @@ woe:
       age: kid+
       tags: [madness]
     takes-the-fall: Confesses to every crime a false friend commits, and will gladly take a life sentence for the next.
-    for-the-dawn: Would spend every life present for the cause, and does so whenever its most junior organiser asks.
+    for-the-dawn: Will throw away companions' lives for a political cause, whenever even its most junior organiser asks.
 
 resolved:
   Awe:
@@ -1178,14 +1178,14 @@ resolved:
       text: Used to lie awake dreading voices in the dark. Now listens calmly, and wakes with good advice.
       age: kid+
     graveyard-vigil: Cured a horror of the dead by sitting up beside a coffin, and now steadies any roomful of mourners.
-    every-rite: Tried every rite going to be rid of a terror, and can now perform them all faultlessly.
-    holy-ground: Used to faint on holy ground. Now claims sanctuary in a voice that stops pursuers at the door.
+    every-rite: Tried every known ritual to be rid of nightmares, and can now perform them all faultlessly.
+    holy-ground: Used to faint with dread in holy places, and can now put the same dread into any pursuer.
     more-friends-there:
       text: Stopped fearing the dead once most old friends had joined them, and takes courage from reciting the names.
       age: aged
   Burden:
     hidden-snacks:
-      text: Went hungry for a year, and can now produce food for six from no visible source.
+      text: Went hungry for a year, and now always has food for six tucked away somewhere.
       age: kid+
     spare-blankets:
       text: Remembers being cold, and has a spare blanket for everyone who turns up.
@@ -1205,13 +1205,13 @@ resolved:
     late-swimmer:
       text: Sank like a stone until last year, and is now first in when someone needs pulling out.
       age: kid+
-    broke-them-all: Has broken every kind of mechanism there is, and so knows at once what ails this one.
+    broke-them-all: Has broken every kind of mechanism there is, and so can tell at once why any has stopped.
     burnt-dinners: Burned a thousand dinners while learning, and can now make a feast out of scraps.
     slow-reader:
       text: Came to reading late and painfully, and catches the small print that quick readers skip.
       age: kid+
     fifty-years-bad:
-      text: Was the worst shot in the district for fifty years. Kept practising, and has told nobody the result.
+      text: Was the worst shot in the district for fifty years, kept practising, and is now secretly the best.
       age: aged
   Dominion:
     picked-last:
@@ -1221,17 +1221,17 @@ resolved:
       text: Made a friend of the worst bully around, and can talk most people round the same way.
       age: kid+
     name-cleared: Was shunned for another's crime. Since the truth came out, people are too ashamed to refuse anything.
-    sang-along: Ended years of mockery by singing the rude song best, and now has any crowd on side.
-    door-to-door: Apologised at every door in the district, and is now asked in at all of them.
+    sang-along: Was mocked for years in a rude song, learned to sing it best, and can now win over any crowd.
+    door-to-door: Apologised for an old disgrace at every door in the district, and is now welcome at all of them.
     outlasted-scandal:
-      text: Outlived everyone who remembered the scandal, and is now a local treasure whom nobody dares contradict.
+      text: Outlived everyone who remembered an old scandal, and is now a local treasure whom nobody dares contradict.
       age: aged
   Enigma:
     never-noticed:
-      text: Grew tired of going unnoticed, then found how much can be carried out past people that way.
+      text: Used to hate going unnoticed, and now uses it to carry things out under people's noses.
       age: kid+
     useful-mumble:
-      text: Has lost the mumble, but brings it back when a promise needs to be deniable.
+      text: Has got over a lifelong mumble, but brings it back for any promise that may need denying.
       age: kid+
     borrowed-accents: Worked so hard to lose an accent that any other can now be put on at will.
     any-handwriting: Cured a hopeless scrawl by copying other people's writing, signatures included.
@@ -1246,21 +1246,21 @@ resolved:
     gets-up:
       text: Has fainted and got up again so often that a first failure hardly registers.
       age: kid+
-    asks-again: Gave up shouting at people who say no, and simply comes back every morning until they stop.
+    asks-again: Gave up shouting at people who say no, and simply comes back every morning until they say yes.
     mended-it-all: Mended everything broken in the old rages, piece by piece, and has not abandoned a job since.
     through-the-shakes: Learned to work through the shakes, and is always steadier on the second try.
     banked-fire:
-      text: The famous temper has burned down to a stubbornness that outlasts any lock or clerk.
+      text: Had a famous temper once. It has cooled to a stubbornness that outlasts any lock or clerk.
       age: aged
   Gossamer:
     slipped-the-cuff:
       text: Spent a month tied up by kidnappers, and has not met a knot since that could hold.
       age: kid+
     crossed-fingers:
-      text: Got out of a dreadful promise on its wording, and can find the gap in any other.
+      text: Escaped a dreadful promise through a flaw in its wording, and can find the loophole in any other.
       age: kid+
     read-the-contract: Read the same cruel contract nightly until the loophole appeared. Now finds them in minutes.
-    curse-unpicked: Unpicked a spiteful family will one condition at a time, and knows where to start on the next.
+    curse-unpicked: Fought free of a spiteful relative's will, clause by clause, and can now unpick any legal tangle.
     bought-out: Paid off a crushing obligation to {group}, and knows just what makes such people let go.
     outlived-the-oath:
       text: Served out a fifty-year oath to the day, and has wriggled free of every claim made since.
@@ -1274,9 +1274,9 @@ resolved:
       age: kid+
     toss-for-it: Ended years of second-guessing by letting a tossed button decide, and does well when obeying it.
     own-little-god: Lost faith in every god on offer and made one up. Leaving it crumbs really seems to help.
-    left-foot-first: Scoffed at charms until the one night without one. Now steps out left foot first, and seldom stumbles.
+    left-foot-first: Scoffed at superstitions until one very bad night. Now always sets out left foot first, and seldom comes to grief.
     same-cup:
-      text: Has doubted every creed in turn, and trusts only the morning cup. Days begun with it go well.
+      text: Has doubted every creed in turn, and now believes only in a morning cup of tea. It seems to work.
       age: aged
   Inertia:
     paper-birds:
@@ -1286,14 +1286,14 @@ resolved:
       text: Began by weeding a grave, and has ended up able to make anything grow.
       tags: [bereavement]
     night-sky:
-      text: Spent the sleepless nights after the accident watching stars, and can now steer by them.
+      text: Spent many sleepless nights watching the stars after an accident, and can now steer by them.
       age: kid+
     left-fiddle:
       text: Could not bear to see a dead friend's fiddle lie silent, and now plays well enough for weddings.
       tags: [bereavement]
-    baked-through-it: Baked through the worst year to keep both hands busy. The grief eased, and the bread is famous.
+    baked-through-it: Took up baking to get through a terrible year. The grief eased, and the bread is famous.
     drawing-faces:
-      text: Took up drawing to keep the lost faces, and can now catch anyone's likeness from one glance.
+      text: Took up drawing to remember lost friends, and can now catch anyone's likeness from one glance.
       age: aged
   Jeer:
     plays-alone:
@@ -1327,16 +1327,16 @@ resolved:
       age: aged
   Liberty:
     broke-the-rule:
-      text: Broke the great rule to save a friend, and the sky stayed up. Has been oddly lucky since.
+      text: Broke a sacred family rule to save a friend, went unpunished, and has been oddly lucky since.
       age: kid+
     forbidden-dish:
-      text: Finally tasted {food} after years of refusing, and things have had a way of turning up ever since.
+      text: Finally tasted {food} after years of thinking it wicked, and has been lucky ever since.
       age: kid+
     released-from-vow: Kept a harsh vow for years, let it go, and has had one stroke of luck after another since.
-    first-wager: Thought all games of chance wicked until forced to play one. The dice have been grateful ever since.
+    first-wager: Thought all games of chance wicked until forced to play one, and has hardly lost since.
     let-others-be: Gave up policing other people's sins, and finds that prayers now get answered rather promptly.
     danced-at-last:
-      text: Refused to dance for sixty years, then did. Fortune has been making up for lost time.
+      text: Thought dancing sinful for sixty years, then tried it, and has had wonderful luck ever since.
       age: aged
   Miasma:
     beat-the-fever:
@@ -1346,7 +1346,7 @@ resolved:
     gave-it-back:
       text: Ran with thieves, gave everything back, and has a knack for turning other bad lots round.
       age: kid+
-    knows-the-fiddles: Used to work every fiddle going, and can now clean up a crooked outfit in a week.
+    knows-the-fiddles: Used to run every kind of swindle, and can now clean up a crooked business in a week.
     tastes-taint: Lived on tainted water for years, and can make nearly anything safe to drink.
     made-over: Left a rotten life behind with a new name and walk, and can remake anyone else as thoroughly.
     late-amends:
@@ -1354,7 +1354,7 @@ resolved:
       age: aged
   Nature:
     ran-it-off:
-      text: Was told that the leg would never bear weight, and now outruns everyone who said so.
+      text: Was told that an injured leg would never bear weight, and now outruns everyone who said so.
       age: kid+
     other-hand:
       text: Learned to use the other hand while one healed, and is now deft with both.
@@ -1365,7 +1365,7 @@ resolved:
     breath-back: Rebuilt a pair of scorched lungs by singing, and can hold a breath for three minutes.
     learned-to-lift: Wrecked a back by lifting badly, learned to do it properly, and now shifts loads meant for two.
     daily-walk:
-      text: Has walked miles daily since the hip mended, and leaves people half that age gasping.
+      text: Has walked miles daily since breaking a hip, and leaves much younger people gasping.
       age: aged
   Orthodox:
     wrong-thief:
@@ -1382,7 +1382,7 @@ resolved:
       age: aged
   Phoenix:
     gave-up-sweets:
-      text: Used to steal for sweets, gave them up, and can now be left alone with any cake.
+      text: Used to steal for sweets, gave them up, and can now resist any treat or bribe.
       age: kid+
     off-the-syrup:
       text: Was weaned off a sleeping syrup over one awful month, and can now fight off any dose.
@@ -1394,11 +1394,11 @@ resolved:
       age: adult+
       tags: [addiction]
     carries-the-dice:
-      text: Still carries the dice that cost a house, unthrown. No wager tempts any more.
+      text: Once gambled away a house, still carries the dice, and cannot be tempted to throw them.
       age: adult+
       tags: [addiction]
     sealed-packet:
-      text: Keeps the last dose sealed as a trophy, and laughs at anyone who tries it as a bribe.
+      text: Beat a drug habit and keeps the last dose sealed as a trophy. Laughs at anyone who offers more.
       tags: [addiction]
     cold-pipe:
       text: Gave up a fifty-year habit just to spite a doctor, and cannot be tempted back at any price.
@@ -1426,13 +1426,13 @@ resolved:
       age: kid+
     imagined-ambushes: Imagined so many ambushes in the bad years that real ones look amateurish from a long way off.
     small-bag: Has whittled a mountain of precautions down to one small bag, which always holds the right thing.
-    learned-to-trust: Suspected everybody for years, and so learned how the innocent behave. The other sort now stand out.
+    learned-to-trust: Suspected everybody for years, and so learned how the innocent behave. Can now spot the guilty at once.
     few-came-true:
       text: Worried for seventy years, noted which fears came true, and now watches for just those.
       age: aged
   Sin:
     walked-away:
-      text: Finally got hold of the longed-for prize, handed it back, and has walked taller ever since.
+      text: Finally got hold of a long-coveted treasure, handed it back, and has walked taller ever since.
       age: kid+
     no-more-envy:
       text: Used to envy everybody. Now would not swap with anyone, and strolls in anywhere as if expected.
@@ -1456,7 +1456,7 @@ resolved:
       age: kid+
     sees-it-coming: Has been swung at by so many offended people that any punch now seems to arrive slowly.
     saves-the-insult: Keeps a civil tongue these days, except for one remark in a fight that makes the opponent careless.
-    thrown-out: Was thrown out of every place in town, and learned all the holds from the inside.
+    thrown-out: Was thrown out of every place in town, and learned every wrestling hold by being put in it.
     retired-terror:
       text: The terror of the district has mellowed into courtesy, and can still floor a lout without getting up.
       age: aged
@@ -1476,20 +1476,20 @@ resolved:
       tags: [bereavement]
     quit-the-committee: Resigned from every committee in one afternoon, but can still get any form approved.
     handed-over-keys:
-      text: Handed over the keys after fifty years' service, and still knows how any such place really runs.
+      text: Retired after fifty years as a caretaker, and still knows how any big building really runs.
       age: aged
   Wyrd:
     day-after:
-      text: The foretold last day came and went. Treats each one since as a present, and dares accordingly.
+      text: Was told which day would be the last, and lived through it. Now dares anything, usually with success.
       age: kid+
     wrong-baby:
-      text: Learned that the grim diagnosis was meant for a different baby, and now tries anything, with startling success.
+      text: Grew up under a grim diagnosis meant for a different baby. Now tries anything, and is startlingly good at it.
       age: kid+
     technically-dead: Always expected to die young, and did, for one minute. Considers the debt paid, and will attempt anything.
     pardoned: Was pardoned on the first day of a life sentence, and puts a whole heart into whatever comes next.
     did-the-opposite: Escaped the family's usual bad end by simply saying no, and can still make one thing go right by insisting.
     buried-the-prophet:
-      text: Attended the funeral of the doctor who promised an early grave, and does as fancy dictates, usually well.
+      text: Outlived the doctor who predicted an early grave, and now follows every whim, usually with success.
       age: aged
   Yonder:
     bandaged-year:
@@ -1502,16 +1502,16 @@ resolved:
     through-the-floor: Made up for a bad ear by attending to the floor, and feels footsteps two rooms away.
     by-their-walk: Never could tell faces apart, so learned walks instead, and no disguise works.
     hears-lies:
-      text: As the eyes dimmed the ears took over, and can now catch the small change in a liar's breathing.
+      text: Learned to listen as the eyes dimmed, and can now hear the catch in a liar's breath.
       age: aged
   Zeal:
     saw-the-hero:
-      text: Met the great idol, who was horrid, and has been able to walk away from any charmer since.
+      text: Met a lifelong idol, who was horrid, and has been able to walk away from any charmer since.
       age: kid+
     not-your-dog:
       text: Fetched and carried for a false friend for years, and now slips away at the first "be a dear".
       age: kid+
-    left-the-faithful: Left a beloved cause by a back window, and can still shake off anyone it sends.
+    left-the-faithful: Fled a once-beloved sect by a back window, and can still shake off anyone it sends.
     other-side-now: Adored a teacher who proved a fraud, and can now walk out on the most stirring speech.
     unopened-letters:
       text: Got over a ruinous love, and uses the pleading letters, unopened, to level a table.

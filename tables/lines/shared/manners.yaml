@@ -4,7 +4,7 @@ manner:
     hush:
       text: Drops to a whisper for the important part, so that everyone has to lean in.
       age: kid+
-    long-pause: Takes a long, brimming pause before saying any name.
+    long-pause: Takes a long, reverent pause before saying any name.
     promote:
       text: Introduces each hero to the others with a grander title than the last.
       age: kid+
@@ -32,7 +32,7 @@ manner:
     echo-self: Says the last word of a sentence again, softly. Softly.
     conducts: Conducts whoever is speaking, coaxing the voice up with one hand and shushing interruptions with the other.
     greatness:
-      text: Tells each hero, gravely and separately, "I have only seen that look once before."
+      text: Tells each hero, gravely and separately, "You are meant for great things. I can see it."
       age: adult+
   Burden:
     prices: Mentions what things cost, including things the heroes are wearing.
@@ -50,7 +50,7 @@ manner:
     slow-release:
       text: Hands things over slowly and holds on a moment too long.
       age: kid+
-    bricks: Lays words down heavily, one at a time, with a flat hand for each.
+    bricks: Speaks one heavy word at a time, pressing a palm down on each.
     finished-with:
       text: Asks, "Are you keeping that?" about anything a hero puts down.
       age: kid+
@@ -110,7 +110,7 @@ manner:
     rough-draft:
       text: Says a thing badly, mutters "No, scrap that," and says it again properly.
       age: kid+
-    reads-hands: Asks to see the heroes' hands, and addresses most remarks to the most calloused.
+    reads-hands: Asks to see the heroes' hands, and talks mostly to whoever has the most calluses.
     old-teacher:
       text: Quotes an old teacher's workshop sayings, ducking slightly from a remembered slap.
       age: adult+
@@ -164,7 +164,7 @@ manner:
     taps-nose:
       text: Taps the side of the nose at moments that seem to have no hidden meaning.
       age: kid+
-    late-answer: Answers the question before last.
+    late-answer: Ignores each question and answers the one before it.
     warmer:
       text: Says only "Warmer" or "Colder" while the heroes guess.
       age: kid+
@@ -213,7 +213,7 @@ manner:
     growls:
       text: Growls softly in place of "um".
       age: kid+
-    hoarse: Rasps in a voice worn out by some earlier argument, and is still adding points to it.
+    hoarse: Is hoarse from an earlier argument, and keeps thinking of more points to add to it.
     another-thing: Lets a subject drop, then bursts out with "And another thing!" well into the next.
     thunder-laugh: Laughs in one sudden bark, and scowls at whoever jumped.
   Gossamer:
@@ -224,7 +224,7 @@ manner:
       text: Declares "Consider it done!" before hearing what it is.
       age: kid+
     third-person:
-      text: "Narrates personal doings aloud: \"And so, undaunted, our hero sat down.\""
+      text: "Narrates personal doings aloud: \"And so, undaunted, our champion sat down.\""
       age: kid+
     best-side: Keeps turning to offer the heroes the better profile.
     one-breath:
@@ -292,7 +292,7 @@ manner:
     wrong-wink:
       text: Winks after true statements.
       age: kid+
-    breaks-role: Sighs, drops the voice, says "All right, the truth," and starts on another version.
+    breaks-role: Sighs, drops the voice, says "All right, the truth," and tells a different lie.
     former-career:
       text: Claims to have once done whatever job is mentioned, "briefly".
       age: adult+
@@ -326,7 +326,7 @@ manner:
     about-to-rise: Puts both hands on knees as if to get up, says "Well," and stays.
     long-mm: Fills every gap with a long "Mmmm", so that nobody else can start.
     from-beginning:
-      text: Starts every explanation from getting up that morning.
+      text: Begins every explanation with "Well, I got up this morning," and leaves nothing out.
       age: kid+
     rocks: Rocks gently at one unvarying pace, and fits the words to it.
     seen-before:
@@ -347,7 +347,7 @@ manner:
     mirror:
       text: Copies the posture of whoever is speaking, a little more each minute.
       age: kid+
-    puns: Cannot pass a pun, and says "Sorry, go on" without being sorry.
+    puns: Cannot resist a pun, and says "Sorry, go on" without being sorry.
     hand-puppet:
       text: Makes one hand into a puppet that says the rude things, and scolds it.
       age: kid+
@@ -356,7 +356,7 @@ manner:
       text: Giggles when frightened, so the worst news comes out in hiccups.
       age: kid+
     does-voices:
-      text: Does all the voices when reporting a conversation, and gives everyone in authority a quack.
+      text: Does all the voices when reporting a conversation, and makes anyone in authority quack like a duck.
       age: kid+
     mock-bow: Addresses the scruffiest hero as "Your Magnificence", with a little bow.
     wheeze: Laughs without a sound, shoulders shaking, then ends on a long wheeze.
@@ -393,7 +393,7 @@ manner:
       text: Announces small distant sounds in mid-sentence. "Someone's dropped a spoon. Go on."
       age: kid+
     aha:
-      text: Snaps a finger and cries "Of course!", then makes everyone wait for the reason.
+      text: Snaps the fingers and cries "Of course!", then makes everyone wait for the reason.
       age: kid+
     three-options: Lists the possibilities on raised fingers, and folds each down as it is ruled out.
     peers:
@@ -411,7 +411,7 @@ manner:
       text: Sings the odd phrase instead of saying it.
       age: kid+
     odd-or-even:
-      text: Settles decisions by having a hero guess which fist.
+      text: Settles decisions by hiding a button in one fist and having a hero guess which.
       age: kid+
     sprawls: Sprawls sideways in any seat, with one foot swinging.
     dreamt-it:
@@ -436,7 +436,7 @@ manner:
     kisses-luck: Winks gratefully at the ceiling whenever anything goes right.
   Miasma:
     sore-spot: Finds each hero's sore spot within a minute, and keeps returning to it with great sympathy.
-    symptoms: Answers "How are you?" in full, pointing to the places.
+    symptoms: Answers "How are you?" in full, pointing to each place that hurts.
     look-ill:
       text: Tells the heroes, with relish, how tired and ill each one looks.
       age: kid+
@@ -444,7 +444,7 @@ manner:
       text: Punctuates sentences with a long, wet sniff.
       age: kid+
     no-offence:
-      text: Says "No offence" first, and then takes careful aim.
+      text: Says "No offence," and follows it with something carefully chosen to offend.
       age: kid+
     passes-blame: Passes every complaint straight on to one of the heroes. "Well, you heard. What will you do?"
     wont-last: Says "That won't last" about anything the heroes admire, in a contented voice.
@@ -479,7 +479,7 @@ manner:
       text: Approaches people sideways, eyes lowered, offering the back of a hand.
       age: kid+
     as-animals:
-      text: Decides aloud which animal each hero is, and is wary of the weasel from then on.
+      text: Decides aloud which animal each hero is, and never trusts whoever got "weasel".
       age: kid+
     grooms:
       text: Picks bits of fluff off the heroes while talking.
@@ -487,7 +487,7 @@ manner:
     on-home-ground:
       text: Booms when talking of home, and shrinks to a mumble about anywhere else.
       age: kid+
-    growing-words: "Speaks of people as plants: one needs repotting, another has bolted."
+    growing-words: "Speaks of people as plants: one needs repotting, another has gone to seed."
     chirrups:
       text: Uses small chirrups and grunts for yes, no and go on.
       age: kid+
@@ -504,7 +504,7 @@ manner:
       text: Greets any animal or plant first, and the people afterwards.
       age: kid+
     shows-teeth: Lifts a lip and shows the teeth when crowded, apparently without knowing it.
-    ripe-time: "Gives times by living things: \"about two naps ago\", \"when the beans are up\"."
+    ripe-time: "Gives times by the body, never the clock: \"about two naps ago\", \"when I'm next hungry\"."
     burr: Has a broad, warm burr, and lingers on the vowels as though each tasted good.
     trusts-gut:
       text: Lays a hand on the stomach and asks its opinion before agreeing to anything.
@@ -579,7 +579,7 @@ manner:
       text: Praises the heroes warmly for tiny things, such as sitting down.
       age: kid+
     may-sting: Warns "This may sting" before giving an opinion.
-    crackle: Has a dry, warm crackle of a voice that sinks to a glow for confidences.
+    crackle: Has a warm, crackly voice that sinks to a murmur for confidences.
     will-mend: Says "That'll mend" of broken cups and ruined lives alike, and means it.
     both-hands: Takes a hero's hand in both hands and forgets to give it back.
     bright-side:
@@ -697,7 +697,7 @@ manner:
       text: Turns every request into a dare. "Unless you're scared, of course."
       age: kid+
     hangover:
-      text: Speaks tenderly, shading both eyes, on account of last night.
+      text: Is hungover, and speaks very gently, shading both eyes.
       age: adult+
   Trial:
     tops-it:
@@ -750,7 +750,7 @@ manner:
       text: Raises one hand as if on oath when stating anything at all.
       age: kid+
     grandmother: Quotes a grandmother's sayings like scripture, with chapter and verse.
-    forgives: Forgives the heroes aloud for things that were not meant as apologies.
+    forgives: Solemnly forgives the heroes, who have not apologised for anything.
     please-thanks:
       text: Waits, smiling, until the heroes say please.
       age: kid+
@@ -781,7 +781,7 @@ manner:
     bound-to: Greets every surprise with a nod and "Bound to happen."
     terms: Restates any casual offer as a contract, with parties and conditions.
     omens:
-      text: Treats sneezes and dropped things as rulings on whatever was just said.
+      text: Treats any sneeze or dropped object as an omen about whatever was just said.
       age: kid+
     three-times:
       text: Asks important questions three times, and only counts the third answer.
@@ -825,8 +825,8 @@ manner:
       age: kid+
     early-goodbye: Starts saying goodbye soon after hello, and conducts all business as an afterthought.
     gaps: Leaves long gaps in the middle of sentences, then carries on from somewhere further along.
-    palm-map: Uses one palm as a map, and shows everything on it, including feelings.
-    how-far: "Measures everything in travel: a friend is \"two days off\", an apology \"a long way round\"."
+    palm-map: Uses one palm as a map, and points out on it wherever is being discussed.
+    how-far: "Measures everything as a journey: a hard job is \"three days uphill\", an easy one \"just next door\"."
     you-people:
       text: Asks about the heroes' most ordinary habits like a visitor studying local customs.
       age: kid+
@@ -851,7 +851,7 @@ manner:
       age: kid+
     what-you-should: Begins with "What you want to do is" before hearing the problem.
     winding:
-      text: Makes a winding motion with one hand whenever anyone gives background.
+      text: Makes a hurry-up motion with one hand whenever anyone starts to explain.
       age: kid+
     pet-subject:
       text: Steers any subject back to the same pet cause within three sentences.
@@ -861,7 +861,7 @@ manner:
       text: Says short words twice. "Good, good. Come, come. Now, now."
       age: kid+
     breathless:
-      text: Always sounds to have run here, and delivers news between gulps of air.
+      text: Always sounds fresh from a sprint, and delivers news between gulps of air.
       age: kid+
     countdown:
       text: Counts down from five when the heroes are making up their minds.
