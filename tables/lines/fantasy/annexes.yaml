@@ -142,7 +142,7 @@ talent:
   Rook:
     line-of-salt:
       name: Line of Salt
-      text: Pours a line that nothing meaning harm can step across unasked.
+      text: Pours a line of salt that nothing meaning harm can step across unasked.
       channel: Wyrd
       umbrals: [Phoenix]
       nimbeds: [Quiet, Dominion]
@@ -166,7 +166,7 @@ talent:
   Virtue:
     heel-of-loaf:
       name: Heel of the Loaf
-      text: Always has one more slice, so long as it's for somebody else.
+      text: Always has one more slice of bread, so long as it's for somebody else.
       channel: Burden
       umbrals: [Phoenix]
       nimbeds: [Dominion, Orthodox]
@@ -207,7 +207,7 @@ power:
       age: kid+
     lodger-from-beyond:
       name: Lodger from Beyond
-      text: Takes in a homeless ghost until a candle burns down, and has the use of its trade as rent.
+      text: Takes in a homeless ghost until a candle burns down, and borrows its skills as rent.
       channel: Craft
       umbrals: [Phoenix, Liberty]
       nimbeds: [Heresy, Key, Yonder, Orthodox]
@@ -300,7 +300,7 @@ power:
   Heresy:
     straw-double:
       name: Straw Double
-      text: Dresses a bundle of straw, which lives anyone's life for a day.
+      text: Dresses a bundle of straw as anyone, and it takes that person's place for a day.
       channel: Craft
       umbrals: [Burden, Phoenix]
       nimbeds: [Enigma, Yonder, Jeer, Orthodox]
@@ -349,7 +349,7 @@ power:
       age: kid+
     through-holed-stone:
       name: Through a Holed Stone
-      text: Shows everyone the true shape of whatever is disguised or enchanted.
+      text: Holds up a holed stone, showing everyone the true shape of whatever is disguised or enchanted.
       channel: Awe
       umbrals: [Burden, Trial]
       nimbeds: [Virtue, Dominion, Yonder, Zeal]
@@ -443,7 +443,7 @@ power:
   Rook:
     born-in-caul:
       name: Born in a Caul
-      text: Can't be drowned or burned, and nor can anyone holding hands.
+      text: Can't be drowned or burned, and shares the gift by holding hands.
       channel: Liberty
       umbrals: [Orthodox, Wyrd]
       nimbeds: [Dominion, Burden, Nature, Awe]

@@ -33,7 +33,7 @@ power:
   3C:
     shed-skin:
       name: Shed the Skin
-      text: Slithers out with a new face, leaving wounds, curses and captors holding the old one.
+      text: Slithers free with a new face, leaving wounds and curses behind in the old skin.
       root: Sin
       channel: Phoenix
       umbrals: [Key, Awe]
@@ -180,7 +180,7 @@ power:
       nimbeds: [Dominion, Rook, Burden, Gossamer]
     another-life:
       name: Cup of Might-Have-Been
-      text: Pours a drink that shows the life the drinker turned down, and offers a second that makes the swap.
+      text: Pours a drink that shows the life the drinker turned down, and a second drink that makes that life real.
       root: Miasma
       channel: Wyrd
       umbrals: [Phoenix, Trial]
@@ -195,7 +195,7 @@ power:
       nimbeds: [Yonder, Rook, Burden, Trial]
     take-the-blow:
       name: The Crown Bears It
-      text: Draws a plague, famine or curse off a whole people and into one royal body.
+      text: Lifts a plague, famine or curse from a whole people, and suffers it alone instead.
       root: Virtue
       channel: Wyrd
       umbrals: [Nature, Trial]
@@ -343,7 +343,7 @@ power:
   9D:
     take-the-wound:
       name: Mine to Bear
-      text: Draws every wound dealt in sight onto one body, and cannot die until the fighting stops.
+      text: Takes on every wound dealt to anyone in sight, and cannot die until the fighting stops.
       root: Virtue
       channel: Rook
       umbrals: [Nature, Orthodox]
@@ -403,7 +403,7 @@ power:
   KD:
     legend-comes-true:
       name: As the Ballad Tells
-      text: Performs any impossible feat credited in song, provided that a crowd is there to sing it.
+      text: Performs any impossible feat from a ballad, provided that a crowd is there singing it.
       root: Awe
       channel: Heresy
       umbrals: [Zeal, Orthodox]
@@ -449,7 +449,7 @@ power:
   2H:
     last-ember:
       name: The Last Ember
-      text: Breathes the last of a great gift into someone else, who has it at full blaze for one day.
+      text: Breathes what is left of a great talent into someone else, who has it in full for one day.
       root: Phoenix
       channel: Virtue
       umbrals: [Trial, Awe]

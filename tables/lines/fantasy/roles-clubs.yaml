@@ -7,13 +7,13 @@ role:
       dress: Wears scarlet robes cut short for riding, and carries a folding stool that counts in law as a courtroom.
       quote: When I sit down, this is a court. Is there anything you'd like to say while I'm standing?
       secret: Took {sum} from {official} to find a shepherd guilty, and wrote out the verdict a week early. The dated draft is {hidden}.
-      hook: The shepherd hangs unless freed by {deadline}. Hires the heroes to burgle the judge's own lodgings and make public whatever they find.
+      hook: The shepherd will hang before {deadline}. Is too ashamed to confess, so hires the heroes to find a certain paper and make it public.
       tasks: [Clearing a year's cases by supper, Quoting forgotten statutes, Sleeping on a mule]
     market-weigher:
       text: sworn weigher of the corn market
       age: adult+
       dress: Wears a bandolier of brass weights, from the barleycorn up to the pound, and lists slightly to the left.
-      quote: You say a pound. Your friend says twelve ounces. Let's ask somebody with no opinions.
+      quote: You say a pound. Your friend says twelve ounces. Let's ask the scales, which have no opinions.
       secret: Pawned the town's true pound weight and has used a painted lead copy ever since. Every sale for three years has been short.
       hook: The royal assayer will test the weights before {deadline}. Begs the heroes to fetch an unremarkable lump of brass from a pawnshop in {town}.
       tasks: [Weighing a purse by eye, Spotting a false-bottomed bushel, Parting angry stallholders]
@@ -22,7 +22,7 @@ role:
       age: adult+
       dress: Wears a second-hand judge's gown, with the pockets sewn shut before every sitting.
       quote: Nobody disputes who ended up with the spoons. The question is whose turn it was.
-      secret: Is judge of the thieves' court, which must next try whoever emptied its widows' fund. Borrowed the money personally, and lost it on a horse.
+      secret: Is judge of the thieves' court, which must next try whoever emptied its widows' fund. Is also the culprit, and lost it all on a horse.
       hook: Offers the heroes {sum} to confess to a theft before a private court, and promises a very light sentence.
       tasks: [Getting the truth from professional liars, Dividing loot fairly, Swearing in a witness on a crowbar]
     boundary-walker:
@@ -31,7 +31,7 @@ role:
       dress: Wears boots caked in seven colours of mud, and a knotted measuring rope for a belt.
       quote: The apples are yours, the shade is your neighbour's, and the wasps you can share.
       secret: Once moved a boundary stone ten paces to save a poor family's well. The stone was holding something down.
-      hook: Hires the heroes to drag a stone ten paces by night, and tells them to ignore any knocking.
+      hook: Hires the heroes to drag the stone back by night, and tells them to ignore any knocking from below.
       tasks: [Tracing a border lost for centuries, Dating a hedge, Calming a farmer's dogs]
     beast-court:
       text: magistrate for the trial of animals
@@ -78,8 +78,8 @@ role:
     fairy-midwife:
       text: midwife to the fair folk
       age: adult+
-      dress: Wears a patch over a perfectly good eye, and an apron whose pocket is full of yesterday's gold, now leaves.
-      quote: Don't sit there, dear. It's taken.
+      dress: Wears a patch over a perfectly good eye, and an apron full of fairy gold, now turned to leaves.
+      quote: Don't sit there, dear. That chair only looks empty.
       secret: Stole a dab of fairy ointment, and now sees through every glamour with one eye. Three of the town council are bundles of sticks.
       hook: Offers the heroes one smear of ointment each, if they will attend a feast at {place} and count who is really there.
       tasks: [Seeing through a glamour, Delivering a baby with antlers, Refusing food politely]
@@ -88,8 +88,8 @@ role:
       age: adult+
       dress: Wears a coat hung with tiny stoppered bottles, each labelled with a name and a date.
       quote: This one's a narrow escape. Never used. The owner was saving it.
-      secret: Siphons the stock from sleepers at inns. Took the last drop from {person}, who has since been struck by lightning twice.
-      hook: One hero wakes up unable to do anything right. Turns up at breakfast with the very bottle, priced at {sum}.
+      secret: Siphons the luck out of sleepers at inns. Took the last drop from {person}, who has since been struck by lightning twice.
+      hook: Drains one hero's luck overnight, then turns up at breakfast offering to sell it back for {sum}.
       tasks: [Bottling a lucky streak, Entering a bedroom unheard, Haggling in rhyme]
     swan-sleeve:
       text: marsh guide who was once a swan
@@ -103,7 +103,7 @@ role:
       text: dairy hand who traded away a shadow
       age: young-adult
       dress: Wears a long black cloak dragged along the ground, in the hope that people will take it for a shadow.
-      quote: I got a lovely singing voice for it. It's not as if I was using the thing.
+      quote: I got a lovely singing voice for my shadow. It's not as if I was using the thing.
       secret: The shadow's buyer has been sending it under doors to steal. Witnesses have begun to recognise the outline.
       hook: Is accused of taking {valuable} from a locked room. Asks the heroes to bring lanterns and help corner the real thief.
       tasks: [Singing the cows home from miles away, Keeping to the shady side, Turning cheeses]
@@ -113,7 +113,7 @@ role:
       dress: Wears a charity smock, with a horseshoe sewn to the back by somebody nervous.
       quote: What's your whole name? No, all of it. I only want to hold it.
       secret: Won the name of {official} in a game of knucklebones, and keeps it in a snail shell {hidden}.
-      hook: An important person has begun fading from everyone's memory. Offers to tell the heroes why, if they can win at knucklebones.
+      hook: The name's owner has begun fading from everyone's memory. Offers to tell the heroes why, if they can win at knucklebones.
       tasks: [Winning any game of chance, Talking to hedgehogs, Curdling milk with a look]
   3C:
     funeral-lender:
@@ -124,14 +124,14 @@ role:
       secret: Forges debts in the names of the newly dead. The pages of practice signatures are {hidden}, and include two people still living.
       hook: Presents the heroes with a large bill signed by someone they saw die, and offers to waive it for one small errand.
       tags: [bereavement]
-      tasks: [Forging a dead hand, Valuing furniture through tears, Choosing a wreath]
+      tasks: [Forging a signature, Valuing furniture through tears, Choosing a wreath]
     royal-favourite:
       text: courtier, and everybody's dearest friend
       age: adult+
       dress: Wears a cloak of shot silk, which is a different colour from every side.
       quote: I defended you, of course. Oh. Has nobody told you what was said?
       secret: Is confidant to three feuding dukes. Invented every insult in their ten-year quarrel, and draws a pension from each for reporting it.
-      hook: The dukes plan to meet in person at {place}. Hires the heroes to hold up one carriage, for its passenger's own safety.
+      hook: The dukes plan to meet in person at {place}. Hires the heroes to waylay one of them before they can compare stories.
       tasks: [Turning friends against each other, Lifting a seal unbroken, Remembering who was told what]
     antidote-seller:
       text: travelling seller of antidotes
@@ -155,7 +155,7 @@ role:
       text: tutor to the best families, a year each
       age: adult+
       dress: Wears a scholar's gown buttoned to the chin, and keeps a hot brick in each pocket.
-      quote: Forbidden is such a strong word. It's only on a high shelf.
+      quote: Forbidden is such a strong word. That book is only on a high shelf.
       secret: Is an ancient serpent, and sheds a whole human skin each spring, along with that year's name and debts. The last skin went out with the washing.
       hook: Asks the heroes to buy back a parcel of laundry from {person} by {deadline}, and on no account to unfold it.
       tags: [snakes, body-horror]
@@ -185,7 +185,7 @@ role:
       dress: Wears a captain's hat with no ship to go with it, and a cork waistcoat hidden under the coat.
       quote: Congratulations. You've always wanted to go to sea.
       secret: Is terrified of deep water, and will be sent aboard in person if the quota ever falls short.
-      hook: Is four sailors short, with the fleet leaving before {deadline}. Offers the heroes a choice between finding four and being four.
+      hook: Is four sailors short, with the fleet leaving before {deadline}. Tells the heroes to find four recruits or be dragged aboard themselves.
       tags: [slavery]
       tasks: [Emptying a tavern in a minute, Spotting a sailor by the walk, Tying people up]
     sluice-reeve:
@@ -272,7 +272,7 @@ role:
       age: adult+
       dress: Wears a pot lid strapped on as armour, and a string of spare socks in every size.
       quote: You are not storming anything with wet hair.
-      secret: Laces the porridge before each battle, so that the youngest soldiers are too ill to march. Has sworn never to bury another.
+      secret: Laces the porridge before each battle, so that the youngest soldiers are too ill to march. Has sworn never to bury another recruit.
       hook: The general suspects an enemy poisoner and means to hang a prisoner for it. Begs the heroes to get the prisoner out of camp.
       tasks: [Dragging the wounded off a field, Spotting an under-age recruit, Darning by firelight]
     dowager-regent:
@@ -313,7 +313,7 @@ role:
       text: noble who never leaves the feast
       age: adult+
       dress: Wears cloth of gold under a napkin, with a fine layer of dust on both shoulders.
-      quote: Is there a war? How nice. Is there any more of the brown one?
+      quote: Is there a war? How nice. Is there any more of the brown pudding?
       secret: Was told by a seer, "You will die after dinner", and has sold two villages to keep the courses coming.
       hook: The larder will be bare by {deadline}. Offers the last of the family silver for anything edible, so long as the table is never empty.
       tasks: [Eating while asleep, Naming a wine's hillside, Signing things unread]
@@ -330,15 +330,15 @@ role:
       text: paid member of every mob in town
       age: adult+
       dress: Wears rosettes for both sides of everything, and carries an unlit torch in case of work.
-      quote: Down with it! Sorry, which one are we today?
+      quote: Down with the mayor! Sorry, which side are we on today?
       secret: Has not chosen where to walk since spring. The legs go by themselves to wherever the riot will be, an hour early.
-      hook: Is found standing outside the heroes' lodgings with a torch, and apologetically advises them to pack.
+      hook: Has been walked to the heroes' lodgings, torch in hand, and apologetically warns that they have an hour to pack.
       tasks: [Starting a chant, Staying upright in a stampede, Looting pies]
     last-of-legion:
       text: straggler from a necromancer's disbanded army
       age: adult+
       dress: Wears a rusted helmet with a wren nesting in it, and a tag numbered 4,012.
-      quote: Nobody's told me to do anything for six years. You couldn't, could you?
+      quote: Nobody's told me to do anything for six years. You couldn't spare an order, could you?
       secret: Has started hearing the old master's orders again, very faintly, and has been dawdling as much as possible.
       hook: Walks a mile nearer to {town} every night without meaning to. Asks the heroes to run ahead and see who is calling.
       tags: [undead]
@@ -349,7 +349,7 @@ role:
       dress: Wears a robe buttoned up wrong, and is lit from below by a small blue mirror.
       quote: Mm. Yes. Dragon. In a minute.
       secret: The glass takes a memory for every hour of watching. Has already lost the way home and the names of both parents.
-      hook: Looks up for the first time in weeks to say that the heroes are in the glass, at {place}, and it ends badly.
+      hook: Looks up for the first time in weeks to say that the glass shows the heroes at {place}, coming to a bad end.
       tags: [addiction]
       tasks: [Finding anything in a scrying glass, Walking without looking, Eating one-handed]
     piper-child:
@@ -390,7 +390,7 @@ role:
     light-fingered-count:
       text: courtier who never misses a banquet
       age: adult+
-      dress: Wears magnificent hanging sleeves, and takes care never to wave.
+      dress: Wears magnificent hanging sleeves, which clink faintly at every bow.
       quote: What a pretty bracelet. Do show me how the clasp works.
       secret: Picks pockets for the thrill. Lifted a snuffbox at a ball, found inside it a plan to poison {official}, and cannot recall whose it was.
       hook: Gets the heroes invited to the next ball, to watch who turns pale when a certain snuffbox is passed round.
@@ -402,7 +402,7 @@ role:
       dress: Wears a pilgrim's cloak with deep, padded pockets, and smells of other people's incense.
       quote: I always think a saint must like a change of air as much as anybody.
       secret: Steals relics for two rival abbeys, and has carried one saint's jawbone back and forth so often that it has begun to chat. It is {hidden}.
-      hook: Both abbeys have hired hunters. Asks the heroes to help get an old friend to the seaside, which the saint has always wanted to see.
+      hook: Both abbeys have hired hunters. Asks the heroes to help smuggle the jawbone to the seaside, which the saint has always wanted to see.
       tasks: [Opening a shrine during prayers, Hiding a shinbone up a sleeve, Singing plainchant]
     bathhouse-thief:
       text: towel-carrier at the public baths
@@ -410,7 +410,7 @@ role:
       dress: Wears fine hose, a soldier's boots and a scholar's cap, all slightly damp.
       quote: Everyone's equal in the water. It's the clothes that cause the trouble.
       secret: Steals the bathers' clothes. Wore one cloak to {place}, was mistaken for its owner, and was handed {sum} to kill somebody.
-      hook: Has spent an assassin's fee, and both client and assassin want a word. Offers the heroes a very good cloak.
+      hook: Has spent the fee, and is hunted by both client and assassin. Offers the heroes the cloak in return for protection.
       tags: [murder, harm-to-children]
       tasks: [Passing for the owner of any coat, Running on wet tiles, Unpicking initials]
     mudlark:
@@ -419,7 +419,7 @@ role:
       dress: Wears a sack with armholes, river mud for stockings, and one enormous earring.
       quote: It was on the ground. Well, you were on the ground, and it was on you.
       secret: Has been using the realm's missing great seal to crack nuts. It is {hidden}, with the nuts.
-      hook: Grown-ups in dark cloaks are searching the riverbank. Offers the heroes half of a good nutcracker to make them go away.
+      hook: Grown-ups in dark cloaks are searching the riverbank. Offers the heroes a loan of the gold nutcracker to make them go away.
       tags: [harm-to-children]
       tasks: [Vanishing down a drain, Feeling for coins with bare toes, Knowing the tides]
   8C:
@@ -435,7 +435,7 @@ role:
       text: plough hand on an old battlefield
       age: adult+
       dress: Wears a patched smock and a general's helmet, which turned up among the turnips.
-      quote: Heroes, eh? They're good for barley.
+      quote: Heroes, eh? There's plenty under this field. Very good for the barley.
       secret: Ploughed up a sack of dragon's teeth and, hating waste, sowed them. An army is coming up in rows, helmets first.
       hook: Wants extra hands for a harvest by {deadline}. Pays in {food}, and says to bring armour.
       tasks: [Turning a furrow through buried armour, Reasoning with oxen, Sorting bones from flints]
@@ -451,9 +451,9 @@ role:
       text: peat cutter on the black moss
       age: adult+
       dress: Wears clothes dyed one brown by the bog, and carries a spade wrapped in the only good blanket.
-      quote: Give me a dry bed and a hot potato, and you can keep your kingdoms.
+      quote: Give me a dry bed and a hot dinner, and you can keep your kingdoms.
       secret: Dug up a leathery ancient king, who woke and turned out to be good company. The king now stacks the turf for half the wages.
-      hook: The king wants to see how the old kingdom is getting on. Asks the heroes to come along and help break the news.
+      hook: The king wants to see how the old kingdom is getting on. Asks the heroes to come along and help break the news that it is gone.
       tags: [undead]
       tasks: [Cutting turf as square as bricks, Crossing a bog by night, Keeping a fire in for a year]
     ruined-lord:
@@ -487,7 +487,7 @@ role:
       dress: Wears a sash of office kept permanently damp, and no jewellery whatever.
       quote: We had a frank exchange of views, and most of the east wing can be rebuilt.
       secret: The dragon died two years ago. Goes on reporting its demands, since fear of it is all that keeps three kingdoms allied.
-      hook: A royal delegation will visit the cave before {deadline}. Needs the heroes, a large pair of bellows and complete discretion.
+      hook: A royal delegation will visit the cave before {deadline}. Needs the heroes to impersonate the dragon, and supplies a large pair of bellows.
       tasks: [Flattering something enormous, Drafting a treaty without loopholes, Backing out of a room]
     ransom-broker:
       text: broker of knights' ransoms
@@ -514,22 +514,22 @@ role:
       quote: Knives in the bucket, please. Nobody ever started a war holding a full cup.
       secret: Has kept the truce for six years by changing every threat into a compliment while carrying it across the street.
       hook: The two bosses now admire each other so much that they want to dine together. Needs the heroes at the table, interrupting.
-      tasks: [Rewording a death threat, Seating enemies, Remembering how everyone takes it]
+      tasks: [Rewording a death threat, Seating enemies, Remembering how everyone takes tea]
     lost-embassy:
       text: ambassador of a kingdom that sank
       age: adult+
       dress: Wears the full regalia of a vanished court, with the medals recut from tin as each was sold.
       quote: My government has no comment at present. It has had none for some time.
-      secret: After thirty years of silence, new instructions have arrived, dripping wet. They are a declaration of war, and are {hidden}, undelivered.
-      hook: Invites the heroes on a short sea voyage, to ask a superior to reconsider.
+      secret: After thirty years of silence, new instructions have arrived, dripping wet. They are a declaration of war, which lies {hidden}, undelivered.
+      hook: Asks the heroes to come down to the sunken kingdom and help talk its ruler out of the war.
       tasks: [Winning a point of precedence, Living on reception food, Singing a forgotten anthem]
     treaty-hostage:
       text: royal hostage who guarantees the peace
       age: young-adult
       dress: Wears the fashions of the host court, with one homespun sock from home.
       quote: Do let's all keep calm. I'm the one who gets beheaded.
-      secret: Knows from a coded letter that the family means to invade anyway, and has written back to say that it is quite all right.
-      hook: Has decided that it is not all right. Asks the heroes to carry peace terms, drafted without anyone's permission, to {town} before {deadline}.
+      secret: Knows from a coded letter that the family means to invade anyway, dooming the hostage. Wrote back that it is quite all right.
+      hook: Has decided to live after all. Asks the heroes to carry peace terms, drafted without anyone's permission, to {town} before {deadline}.
       tags: [harm-to-children]
       tasks: [Soothing an angry monarch, Hiding news in a birthday letter, Losing gracefully at chess]
     goblin-speaker:
@@ -566,14 +566,14 @@ role:
       secret: The sealed quarter has been healthy for years. Its people are happier without rent or taxes, and pay to have the gate kept shut.
       hook: "{official} has declared the quarter dead and ordered it burned by {deadline}. Unlocks the gate and asks the heroes to take a warning in."
       tags: [disease, fire]
-      tasks: [Holding a gate against a crowd, Spotting a fever at ten paces, Smoking letters]
+      tasks: [Holding a gate against a crowd, Spotting a fever at ten paces, Fumigating letters]
     library-guard:
       text: night guard of the chained library
       age: adult+
       dress: Wears falconer's gauntlets covered in paper cuts, and carries a net.
       quote: The chains aren't there to stop you taking the books.
       secret: Kicked an insolent grimoire in a temper, and it snapped its chain and flew off. A cookery book is sitting in its place.
-      hook: Something with pages is roosting near {place}, and casting itself at passers-by. Hands the heroes a net and tells them to approach it from the spine.
+      hook: Something with pages is roosting near {place}, and casting spells at passers-by. Hands the heroes a net and tells them to approach from the spine.
       tasks: [Wrestling a folio shut, Hearing a page turn three floors up, Shushing]
     pass-beacon:
       text: last watcher at the mountain beacon
@@ -589,7 +589,7 @@ role:
       dress: Wears a helmet padded out with a sock, and a badge polished twice daily.
       quote: Stop in the name of the law! I mean it! Don't you dare laugh!
       secret: Flattened a masked prowler on the first night, and found the watch captain under the mask. The captain is now locked in the coal cellar.
-      hook: The whole watch is out searching for its captain. Asks the heroes to find proof of some burglaries before anyone needs coal.
+      hook: The whole watch is out searching for its captain. Asks the heroes to prove the captain a burglar before anyone needs coal.
       tags: [confinement]
       tasks: [Running down a thief, Quoting the regulations, Ringing a handbell]
     orchard-guard:
@@ -598,7 +598,7 @@ role:
       dress: Wears a colander tied under the chin, and shoulders a hoe like a halberd.
       quote: What's the password? No. No. It's a kind of animal.
       secret: Threw a tantrum and then a stone, and knocked down the only pear. It is tied back on with thread, and going brown.
-      hook: The pear is to be picked by {deadline} to cure {official}. Has heard of a second tree in {town}, but is not allowed past the gate.
+      hook: The pear is to be picked by {deadline} to cure {official}. Has heard of a second tree in {town}, and begs the heroes to fetch another.
       tasks: [Raising the whole abbey with one scream, Biting ankles, Marching up and down]
   JC:
     marcher-heir:
@@ -607,7 +607,7 @@ role:
       dress: Wears a famous parent's armour, padded to fit, with the old motto filed off the breastplate.
       quote: The next person to tell me what my father would have done can tell it to the moat.
       secret: Ordered a village burned in a rage, and sent a rider to cancel the order an hour later. Neither rider nor soldiers have returned.
-      hook: Commands the heroes to ride to a border village and report what they see, gently, and in private.
+      hook: Commands the heroes to learn whether the village still stands, and to break the news gently, in private.
       tags: [fire]
       tasks: [Leading a charge in the rain, Silencing a hall, Breaking furniture]
     exiled-pretender:
@@ -616,7 +616,7 @@ role:
       dress: Wears a brushed and rebrushed velvet coat, and a coronet with a pawn ticket still attached.
       quote: You may kneel. Not there, that's where it drips.
       secret: Has found a nurse's letter proving the claim false, and cannot bear to tell the six old servants who gave up everything for it.
-      hook: The servants have saved {sum} and bought an invasion. Appoints the heroes generals, with private orders to get nobody killed.
+      hook: The servants have saved {sum} and hired an army to invade. Appoints the heroes generals, with private orders to get nobody killed.
       tasks: [Inspiring hopeless loyalty, Reciting the line of succession, Facing down a landlord]
     wreck-lord:
       text: self-crowned ruler of the wreckers' coast
@@ -641,7 +641,7 @@ role:
       dress: Wears a copper circlet, with a chain trailing from it to the ground for safety.
       quote: I am perfectly calm. That is ordinary hail.
       secret: Has no say over the storms at all, and throws a tantrum whenever the clouds gather so as to seem responsible.
-      hook: The farmers demand rain by {deadline}. Sends the heroes up the holy mountain with a letter that begins "You won't remember me".
+      hook: The farmers demand rain by {deadline}. Sends the heroes to the thunder god with a letter that begins "You won't remember me".
       tasks: [Surviving lightning, Reading clouds on the sly, Making an entrance]
     first-campaign:
       text: crown heir on a first campaign
@@ -657,7 +657,7 @@ role:
       dress: Wears a coronet with a chinstrap, and drags a stuffed rabbit that holds the rank of marshal.
       quote: Off with their heads! What do you mean, it doesn't go back on?
       secret: Banished a beloved nurse for insisting on a bath, and has not slept properly since. Believes that rulers cannot take things back.
-      hook: Orders the heroes to capture a dangerous exile in {town}, alive, along with the book about the bear.
+      hook: Orders the heroes to capture the nurse in {town}, unharmed, along with the bedtime book about the bear.
       tasks: [Screaming until obeyed, Stamping things with the seal, Riding a fat pony]
   QC:
     crossroads-host:
@@ -690,7 +690,7 @@ role:
       age: adult+
       dress: Wears wine-coloured silk, for practical reasons, and a silver tasting cup on a ribbon.
       quote: A bold red, with plum, oak and just a little hemlock. I'd have the white.
-      secret: Has sipped so many poisons that none works any more, and so passed a deadly cup as safe. The monarch thinks it is a cold.
+      secret: Has sipped so many poisons that none works any more, and so passed a deadly cup as safe. The monarch is dying, and blames a cold.
       hook: Is forbidden to leave the palace. Slips the heroes the dregs and a royal ring, and begs them to find the antidote by {deadline}.
       tags: [murder]
       tasks: [Naming a poison from one sip, Planting an idea, Pouring from a height]
@@ -702,14 +702,14 @@ role:
       secret: The beast that the town is hunting for murder spent that whole night in the snug, crying. The real killer is human, and also a regular.
       hook: Has sworn never to repeat what customers say. Offers the heroes a job collecting glasses, starting with the corner table.
       tags: [murder]
-      tasks: [Talking an ogre out of another, Mixing drinks that smoke, Mopping up slime]
+      tasks: [Refusing an ogre another drink, Mixing drinks that smoke, Mopping up slime]
     pot-carrier:
       text: innkeeper's heir who has never left the yard
       age: young-adult
       dress: Wears a pot-washer's apron over brand-new walking boots.
       quote: Tell me the bit about the sea again. Does it really go all the way along?
       secret: Has pieced together the route to a lost city from ten years of travellers' mumbling, and drawn it under table six.
-      hook: "{person} has just bought the old tables for firewood. Offers the heroes a share in a lost city to get one back."
+      hook: "{person} has just bought the old tables for firewood. Offers the heroes a share in the lost city to get table six back."
       tasks: [Following four conversations at once, Collecting empties through a brawl, Ducking a thrown stool]
     cordial-stall:
       text: seller of nettle cordial outside the courthouse
@@ -752,7 +752,7 @@ role:
       dress: Wears the royal purple over a cobbler's apron, and looks at everybody's feet.
       quote: I can't do much about the war, but I can do something about that heel.
       secret: Has learned that each year's monarch is fed to the thing under the barley. Stays on because it would take the village instead.
-      hook: The reign will be over by {deadline}. Spends the entire treasury on hiring the heroes to come to the harvest supper armed.
+      hook: The reign will be over by {deadline}. Offers the heroes the entire treasury to be waiting in the barley, armed.
       tags: [murder]
       tasks: [Giving plain and sensible orders, Judging character by shoes, Keeping a big crown on]
     wagon-chief:
@@ -768,8 +768,8 @@ role:
       age: young-adult
       dress: Wears coronation robes tucked into farm boots, and uses the sword of destiny as a walking stick.
       quote: Barons are easy. You just make sure the big ones don't get to the trough first.
-      secret: Saw an old pedlar loosen the sword first, look at it sadly and push it back in.
-      hook: War is coming, and the people deserve the real thing. Sends the heroes after a pedlar last seen in {town}.
+      secret: Is not the true monarch. Saw an old pedlar draw the sword first, look at it sadly and push it back in.
+      hook: War is coming, and the people deserve their rightful ruler. Sends the heroes after the pedlar, last seen in {town}.
       tasks: [Herding nobles, Spotting who is going hungry, Calling pigs]
     cat-monarch:
       text: child whom the town's cats have crowned
@@ -785,7 +785,7 @@ role:
       text: barrow wight who would like some peace
       age: adult+
       dress: Wears green bronze armour with roots growing through it, and a shroud wrapped like a dressing gown.
-      quote: You are the third party this month. There is a sign.
+      quote: You are the third lot of adventurers this month. Did nobody read the sign?
       secret: The famous treasure was all stolen centuries ago. What remains to guard is a small daughter's grave, and {keepsake}.
       hook: Someone is selling maps to the barrow at {place}. Offers the whereabouts of a rival's tomb if the heroes put a stop to it.
       tags: [undead, bereavement]
@@ -803,9 +803,9 @@ role:
       text: drowned pilot who still meets every ship
       age: adult+
       dress: Wears oilskins that never stop dripping, with a small crab in the breast pocket.
-      quote: I know where every rock is. That one especially.
+      quote: I know where every rock is. Especially the one I'm buried under.
       secret: Was pushed overboard by {person}, and flies into such rages at the memory that two innocent ships have been lost in the squalls.
-      hook: Cannot go above the high-water mark. Asks the heroes to bring someone down to the beach, just to talk.
+      hook: Cannot go above the high-water mark. Asks the heroes to bring the murderer down to the beach, just to talk.
       tags: [undead, drowning, murder]
       tasks: [Threading a reef blind, Walking the harbour floor, Finding lost anchors]
     dead-anchorite:
@@ -813,8 +813,8 @@ role:
       age: adult+
       dress: Wears a deep hood and mittens, and a remarkable quantity of lavender.
       quote: No, thank you. I'm fasting.
-      secret: Died at prayer six winters ago and saw what comes next. Came straight back, and has been holding a door shut against it ever since.
-      hook: Is getting too brittle for the work. Asks the heroes to lean on a plain wooden door for one night, and not to answer it.
+      secret: Died at prayer six winters ago and met something hungry on the other side. Fled back, and has been holding a door shut against it ever since.
+      hook: Is getting too brittle for the work. Asks the heroes to lean on a plain wooden door for one night, and to ignore the knocking.
       tags: [undead]
       tasks: [Keeping an endless vigil, Hearing the dead approach, Remembering to blink]
     bone-steward:
@@ -832,7 +832,7 @@ role:
       dress: Wears the colours of a forgotten army, and a dispatch satchel with an arrow through it.
       quote: I'm fine. It only went through a bit of me. Is this the way to the front?
       secret: The message says to retreat, and is eighty years late. Keeps taking wrong turnings rather than face the company that stood and died waiting.
-      hook: A ghostly company still holds the road to {town} against all comers. Asks the heroes to come along and do the talking.
+      hook: The company's ghosts still hold the road to {town} against all comers. Asks the heroes to help deliver the message at last.
       tags: [undead, harm-to-children]
       tasks: [Running all night without breathing, Slipping through enemy lines, Buckling armour]
     hiding-ghost:

@@ -8,7 +8,7 @@ role:
       dress: Wears a shawl knotted with red threads, a different person's hair wound into each.
       quote: Adoration is sixpence. Being understood costs a great deal more.
       secret: Sold {official} the charm behind a famously happy love match. It was good for twenty years, and has days left to run.
-      hook: Needs a lock of hair from the head of {official} by {deadline}, and will pay {sum} if it is never missed.
+      hook: To renew the charm, needs a lock of hair from {official} by {deadline}. Will pay {sum} if it is taken unnoticed.
       tasks: [Turning a glance into a courtship, Steering two people under one awning, Haggling sweetly]
     dream-weaver:
       text: weaver of blankets that bring sweet dreams
@@ -39,7 +39,7 @@ role:
       age: adult+
       dress: Has a tuning fork behind each ear and a flannel scarf wound high to guard the throat.
       quote: Your blade is sulking. When did you last say anything nice to it?
-      secret: Sang too well to a sword made for {official}. It has fallen for its enchanter, and vowed that nobody else shall come close.
+      secret: Sang too well to a sword made for {official}. The sword has fallen in love with the singer, and threatens anyone else who comes close.
       hook: Each morning the same sword is lying on the doorstep. Offers {sum} to have it taken to {town} and made to stay.
       tags: [romance]
       tasks: [Singing courage into cold steel, Hearing a curse in a blade, Holding one note for minutes]
@@ -92,9 +92,9 @@ role:
       age: adult+
       tags: [undead, slavery]
       dress: Wears pieces of five armies' uniforms, each with one neat hole, and carries a muffled drum.
-      quote: Fine shoulders. Sign here, and you needn't report for duty until you've finished with them.
+      quote: Fine shoulders. Sign here. You needn't report for duty until you're dead.
       secret: Promised three hundred dead soldiers a march home to {town}, then sold the whole company to {group} as mine labour.
-      hook: Boots are tramping under the streets, a little nearer each night. Offers the heroes {valuable} to go down and negotiate.
+      hook: The cheated dead are tramping under the streets, a little nearer each night. Offers the heroes {valuable} to go down and negotiate.
       tasks: [Mustering a battlefield by drumbeat, Telling old graves from new, Bawling out a parade]
     crypt-heir:
       text: last heir of a house of tomb-sorcerers
@@ -103,7 +103,7 @@ role:
       dress: Dresses in inherited mourning velvet, with a relative's knucklebone for every button.
       quote: I don't dislike the living. I just find you all so unfinished.
       secret: Corked the family ghosts in a scent bottle to get some peace, and spent their fortune. The bottle is {hidden}, and has cracked.
-      hook: Needs a new bottle from a blind glassblower in {town} by {deadline}. The old one has started whispering the heroes' names.
+      hook: Needs the heroes to fetch a new bottle from a glassblower in {town} by {deadline}, before the ghosts get out.
       tasks: [Binding a ghost by its pedigree, Reading worn epitaphs, Hosting a very quiet dinner]
     anatomy-student:
       text: expelled student of the forbidden ninth lecture
@@ -113,7 +113,7 @@ role:
       quote: The theory is sound. It's the screaming that gives people the wrong idea.
       secret: Raised the college's founder from the dead to get help with an essay. The founder now lectures daily at {place} and is planning reforms.
       hook: Begs the heroes to lure an elderly scholar back into a crypt before {deadline}, when the governors open it for the anniversary.
-      tasks: [Improvising a raising from stolen notes, Naming every bone, Climbing cemetery railings]
+      tasks: [Improvising a raising from stolen notes, Naming every bone, Climbing graveyard walls]
     pet-raiser:
       text: sexton's child who brings back dead pets
       age: kid
@@ -137,8 +137,8 @@ role:
       age: adult+
       dress: Wears a dented steel cap and an oil can on a chain. Both sleeves are full of dart holes.
       quote: Who put this pit in for you? Oh dear. Oh dear, oh dear.
-      secret: Builds a safe way through every job, marked with a tiny chiselled duck. Someone has noticed, and has emptied four customers' vaults.
-      hook: The vault of {official} must be next. Hires the heroes to break in first and remove nine ducks.
+      secret: Leaves a safe way past every trap, marked with a tiny chiselled duck. Someone has noticed, and has emptied four customers' vaults.
+      hook: The vault of {official} must be next. Hires the heroes to break in first and chisel off all nine ducks.
       tasks: [Resetting a rolling boulder alone, Spotting a pressure plate, Padding an estimate]
     giants-cobbler:
       text: cobbler to the mountain giants
@@ -160,8 +160,8 @@ role:
       text: guild chainsmith, nineteen years into one order
       age: adult+
       dress: Wears a scorched canvas apron and a knotted measuring cord, wound many times round the waist.
-      quote: Link, then another link. People expect there to be more to it.
-      secret: The order is a chain, which something draws down a shaft near {place}, a yard a day. Made one bad link last winter and never owned up.
+      quote: You make a link, then another link. People expect there to be more to it.
+      secret: Forges the chain that tethers something at the bottom of a shaft near {place}. Made one bad link last winter and never owned up.
       hook: The chain has gone slack. Asks the heroes to climb down it with a replacement link, quietly, before whatever is below notices.
       tasks: [Forging a fetter for a monster, Testing iron by its ring, Working through any noise]
     coopers-apprentice:
@@ -195,8 +195,8 @@ role:
       age: adult+
       dress: Wears an immaculate padded jacket, and carries a book of diagrams under one arm.
       quote: You won, yes. But you won incorrectly.
-      secret: Has never held a sword, and teaches entirely out of one old manual. Its last chapter has always been missing.
-      hook: A stranger who has read that chapter is beating the six champions one by one. Hires the heroes to steal it before the tutor's turn comes.
+      secret: Has never fought a real bout, and teaches entirely out of one old manual. Its last chapter has always been missing.
+      hook: A stranger who has read that chapter is beating the six champions one by one. Hires the heroes to steal the chapter before the tutor's turn comes.
       tasks: [Spotting the flaw in a champion, Quoting the duelling code, Chalking footwork on floors]
     novice-master:
       text: instructor of novices at the mountain abbey
@@ -204,7 +204,7 @@ role:
       dress: Wears a habit mended badly in many colours, and carries a long feather for waking sleepers.
       quote: That is a very deep question, and the answer is on page four.
       secret: Miscopied one word of a prayer thirty years ago and has taught it ever since. Something other than the saint has been answering.
-      hook: Two hundred former novices are gathering to chant it together. Sends the heroes to {town} to learn whose name the wrong word is.
+      hook: Two hundred former novices are gathering to chant it together. Sends the heroes to {town} to learn what answers to the miscopied word.
       tasks: [Talking a doubter through the night, Reciting the Rule backwards, Detecting smuggled cake]
     royal-tutor:
       text: tutor to a dreadful royal child
@@ -228,23 +228,23 @@ role:
       age: young-adult
       dress: Wears a borrowed gown pinned up at the back, and spectacles with no glass in them.
       quote: An excellent question. We'll be covering that tomorrow. Late tomorrow.
-      secret: Read ahead aloud in the schoolmaster's private grammar, and the schoolmaster vanished. There is a new figure in the woodcut on page ninety.
-      hook: The school's books go to a dealer from {town} before {deadline}. Begs the heroes to buy one back, and keep it dry.
-      tasks: [Learning a subject overnight, Bluffing an inspector, Breaking up a playground fight]
+      secret: Read aloud from the schoolmaster's private spellbook. The schoolmaster vanished, and is now a figure in the woodcut on page ninety.
+      hook: The school's books go to a dealer from {town} before {deadline}. Begs the heroes to buy back the spellbook, and keep it dry.
+      tasks: [Learning a subject overnight, Bluffing an inspector, Breaking up a schoolyard fight]
     charity-scholar:
       text: charity scholar who resells lessons after school
       age: kid
       dress: Wears a blue charity coat with a good-conduct medal, and a cracked slate on a string.
       quote: Letters are a bun each. You can have Q for free, it's hardly any use.
-      secret: Is teaching {official} to read, behind the woodshed. The pupil can now spell out some of the papers that a trusted secretary brings for signing.
-      hook: Shows the heroes the word "forfeiture" copied on a slate, and asks what it means. A pupil needs to know by {deadline}.
+      secret: Is teaching {official} to read, behind the woodshed. The pupil has been signing whatever a trusted secretary brings, and can now spell out a little.
+      hook: Shows the heroes the word "forfeiture" copied on a slate, and asks what it means. The pupil must sign under it by {deadline}.
       tasks: [Explaining things so adults understand, Spelling long words, Reciting all the kings]
   5D:
     charcoal-burner:
       text: charcoal burner, three days from any road
       age: adult+
       dress: Wears sacking cured black by smoke, and carries a one-legged stool for staying awake on.
-      quote: You're the first voices I've heard since spring. Could you use them less?
+      quote: You're the first voices I've heard since spring. Could you all talk a bit less?
       secret: Has been burning the sacred grove, a tree a year, because smiths pay triple. Every blade forged with that charcoal has begun to sprout.
       hook: Angry smiths are coming from one side and walking trees from the other. Offers the heroes {sum} to guard one last burn.
       tasks: [Reading a fire by its smoke, Staying awake five nights, Building a turf hut]
@@ -255,7 +255,7 @@ role:
       dress: Wears the crown's green livery, with a plain brown lining.
       quote: Whoever this poacher is, it's marvellous shooting. I doubt we'll ever make an arrest.
       secret: Is the poacher, and fed a whole hamlet through winter on the crown's deer, the white hart included. Its antlers are up the chimney.
-      hook: The royal hunt arrives before {deadline} to chase the white hart. Needs the heroes, a large goat and a bucket of whitewash.
+      hook: The royal hunt arrives before {deadline} to chase the white hart. Needs the heroes to fake one, and has a large goat and some whitewash.
       tasks: [Dropping a stag by starlight, Laying a false trail, Jointing venison]
     wolf-catcher:
       text: wolf-catcher who winters beyond the last fence
@@ -272,8 +272,8 @@ role:
       dress: Carries an axe with a knitted cover, so as not to cause alarm.
       quote: The ash says yes. The birch says take her sister.
       secret: Felled an oak that had said no, to pay a doctor. It is now the roof beam of the guildhall, and is biding its time.
-      hook: Half the town will soon be feasting under that roof. Asks the heroes to help steal the beam before {deadline}.
-      tasks: [Getting gossip from an oak, Dropping a trunk on a peg, Carrying a huge load]
+      hook: The beam means to fall on the next guild feast. Asks the heroes to help replace it before {deadline}.
+      tasks: [Getting gossip from an oak, Felling a tree onto a chosen spot, Carrying a huge load]
     honey-hunter:
       text: wild-honey hunter of the high pines
       age: adult
@@ -299,7 +299,7 @@ role:
       dress: Wears a badger-chewed blanket, with both pockets full of white pebbles.
       quote: I'm not lost. You're lost. I've been watching you do it since breakfast.
       secret: Has been eating the back wall of a gingerbread cottage all year. Broke through yesterday, and saw an empty cage being scrubbed.
-      hook: Tugs a hero's sleeve to report that the miller's twins have just gone up the wrong path, and knows a short cut.
+      hook: Tugs a hero's sleeve to report that the miller's twins are heading for the cottage, and knows a short cut.
       tasks: [Vanishing into bracken, Knowing which mushrooms are safe, Mimicking owls]
   6D:
     dragon-spotter:
@@ -308,7 +308,7 @@ role:
       dress: Wears a hat disguised as a bush, singed on top, and a spyglass in a sock.
       quote: Two legs, so it's a wyvern that's eating your horse. It's a very common mistake.
       secret: Has found a rare Copperback dragon nesting in the granary thatch, and told nobody, because people would only disturb it.
-      hook: The eggs hatch before {deadline}. Hires the heroes to keep the roofers away, and to carry a great many buckets of water.
+      hook: The eggs hatch before {deadline}. Hires the heroes to keep the thatchers away, and to carry a great many buckets of water.
       tags: [fire]
       tasks: [Naming a dragon by its scorch, Lying still in wet heather, Sketching at a run]
     heraldry-bore:
@@ -333,7 +333,7 @@ role:
       dress: Wears fine lace ruined by enamel paint, and carries a regiment in a padded case.
       quote: I'm sure you were there, but I think you'll find the cavalry were on the left.
       secret: Plays war games by letter with a charming foreigner, using real maps. The enemy's actual army has begun making the same moves.
-      hook: The next move is due by {deadline}. Asks the heroes to deliver a really terrible suggestion to {town}, and make it sound clever.
+      hook: The next move is due by {deadline}. Asks the heroes to carry a disastrous one to the foreigner in {town}, and make it sound clever.
       tasks: [Foreseeing a general's next blunder, Dating armour by its rivets, Disputing a rule]
     drain-scholar:
       text: self-taught authority on ancient drains
@@ -364,7 +364,7 @@ role:
       text: driver of the night mail over the moor
       age: adult+
       dress: Wears a greatcoat with five capes and a post horn, all plastered with mud on the front only.
-      quote: We stop for nothing. If you see somebody waving, especially not for that.
+      quote: We stop for nothing. Least of all for anybody waving.
       secret: Has never been late, thanks to a short cut through the land of the dead. Last trip, the coach came out one passenger heavier.
       hook: Offers the heroes free seats to {town} if they will work out which of the other passengers has to go back.
       tags: [undead]
@@ -392,15 +392,15 @@ role:
       dress: Wears racing colours, a streamlined hat and boots glazed silver to the knee.
       quote: Hold on to something. She goes like a mad thing once she's smelled lettuce.
       secret: Is still carrying an urgent pardon collected two years ago, and has sworn to deliver it in person. The hanging is finally due.
-      hook: Must reach the prison by {deadline} and will not leave the team. The only short way is straight up a cliff, and needs an escort.
+      hook: Must reach the prison by {deadline} and will not leave the team. Needs the heroes as escort on the only short cut, straight up a cliff.
       tasks: [Driving a wagon up a wall, Delivering eggs unbroken, Polishing a shell]
     dead-cart:
       text: hearse driver and former steeplechase champion
       age: adult+
       dress: Wears a tall hat with black plumes, tied firmly under the chin, and spurs.
-      quote: Never had a complaint from the back.
+      quote: Too fast? I've never had a complaint from the passenger.
       secret: Races the hearse against {person} for money on the cemetery road. Last week a coffin flew off at the bridge, and an empty one was buried.
-      hook: The family wants the grave opened by {deadline} to retrieve {valuable}. Begs the heroes to search downriver.
+      hook: The family wants the grave opened by {deadline} to retrieve {valuable}. Begs the heroes to search downriver for the real coffin.
       tags: [bereavement]
       tasks: [Jumping a hedge with a carriage, Judging a horse at sight, Looking solemn at speed]
     kelpie-groom:
@@ -410,7 +410,7 @@ role:
       dress: Wears cast-off breeches that are always wet, with pondweed caught in the buckles.
       quote: That horse is a lamb, really. Just never take him near the river. Or a trough.
       secret: Knows that the stable's champion is a kelpie, tame only while it wears one particular bridle. The cheek strap is nearly worn through.
-      hook: The horse has been sold to {official}, who has ordered smart new tack and a lakeside parade. Begs the heroes to help steal it.
+      hook: The horse has been sold to {official}, who has ordered smart new tack and a lakeside parade. Begs the heroes to help steal the horse.
       tasks: [Staying on anything that bucks, Holding a breath for minutes, Mucking out]
     goat-cart:
       text: driver of the town's fastest goat cart
@@ -436,7 +436,7 @@ role:
       dress: Clinks with tiny labelled bottles, and wears one holy sock on a cord round the neck.
       quote: The saint spoke to me once. She said, "You again."
       secret: Stole the saint's pillow, and found inside it a letter planning escape. Cannot decide whether to help or to tell {group}, who would lock the doors.
-      hook: Asks the heroes to find out whether a saint is happy, and can supply a laundry basket and the shrine's entire timetable.
+      hook: Asks the heroes to learn whether the saint still wants to escape, and supplies a laundry basket big enough to hide in.
       tasks: [Telling true relics from false, Queuing for three days, Picking through rubbish]
     hero-society:
       text: founder of a society for admiring adventurers
@@ -451,7 +451,7 @@ role:
       age: adult+
       dress: Wears a black hood with a name badge, and a spiked gauntlet adapted for pouring tea.
       quote: People only ever talk about the last few years. The early conquests were so fresh.
-      secret: Bought the fallen tyrant's real helmet for the annual pageant. Whoever wears it at rehearsal departs from the script, and the voice is uncanny.
+      secret: Bought the fallen tyrant's real helmet for the annual pageant. Whoever wears it at rehearsal leaves the script and gives orders in the tyrant's voice.
       hook: The lead actor, {person}, has marched off towards the old fortress with sixty extras. Asks the heroes to get the costume back.
       tasks: [Recalling a ruined fortress's floor plan, Chanting ominously, Organising an outing]
     stage-door:
@@ -459,8 +459,8 @@ role:
       age: adult+
       dress: Wears padded gloves split at the palms, and carries a bouquet on a string for reuse.
       quote: I've seen it four hundred times. Don't talk, this is where she drops the spoon.
-      secret: Can tell from one changed gesture that the company's leading player has been replaced by something else. Hates that it is better.
-      hook: Gives the heroes tickets for tonight, and asks them to look in the big costume trunk during the third act.
+      secret: Can tell from one changed gesture that the company's leading player has been replaced by something else. Hates that the impostor acts better.
+      hook: Gives the heroes tickets for tonight, and asks them to search the costume trunks for the real player during the third act.
       tasks: [Turning a hostile audience, Mouthing an entire play, Throwing a rose accurately]
     ballad-follower:
       text: runaway trailing a minstrel from town to town
@@ -485,18 +485,18 @@ role:
       text: sin-eater for people who will not say thanks
       age: adult+
       dress: Wears a grey blanket with crumbs in the folds, and carries a bowl that others refuse to touch.
-      quote: Pass it here. One more won't make any difference where I'm going.
+      quote: Pass it here. One more sin won't make any difference where I'm going.
       secret: Tasted a murder in the funeral bread of a much-loved benefactor, and knows that {person} is in prison for it. Is sworn never to tell.
       tags: [murder]
-      hook: Cannot say a word, but presses a saved crust on the heroes and begs them to eat it before {deadline}.
+      hook: Cannot say a word, but presses a saved crust on the heroes and begs them to taste the truth before {deadline}.
       tasks: [Lifting a curse by swallowing it, Sitting with the dying, Ignoring thrown stones]
     gate-protester:
       text: holy protester chained to the palace gate
       age: adult+
       dress: Wears a hair shirt, a large padlock and the remains of several thrown vegetables.
       quote: Kick me if it helps. Only wait for those people, they'll want to see.
-      secret: Is protesting against a tax that was repealed two years ago. Could not bear to stop, so put the only proclamation {hidden} and let the collectors carry on.
-      hook: Followers mean to storm the gate before {deadline}, and many will die. Asks the heroes to discover a certain paper by accident.
+      secret: Is protesting against a tax that was repealed two years ago. Could not bear to stop, so keeps the only notice of repeal {hidden}, and the collectors carry on.
+      hook: Followers mean to storm the gate before {deadline}, and many will die. Asks the heroes to pretend to stumble on the notice.
       tasks: [Shaming a soldier into standing down, Preaching through a hailstorm, Sleeping upright]
     dragon-tithe:
       text: this year's volunteer for the dragon
@@ -522,14 +522,14 @@ role:
       dress: Wears a plain quilted coat that rustles like paper, and is scorched along the hem.
       quote: They've tried to burn me twice. It rained. I find that encouraging.
       secret: Smuggles banned books, and has asked {person} to turn informer, since a public trial would win thousands of converts. The faithful have sworn to kill any traitor.
-      hook: Expects to be arrested by {deadline}. Gives the heroes {sum} to get a friend safely to {town} that same night.
+      hook: Expects to be arrested by {deadline}. Gives the heroes {sum} to get the informer safely to {town} that same night.
       tasks: [Converting a jailer, Hiding a book from searchers, Setting type in the dark]
     oath-squire:
       text: last squire of an outlawed holy order
       age: young-adult
       dress: Wears the forbidden white surcoat openly, and scrubs the mud off it every night.
       quote: I'll hold them off. No, I know there's nobody coming yet. I'm only saying I will.
-      secret: Was sent out for milk on the morning the order made its last stand. Has just learned that the commander did it on purpose.
+      secret: Was sent out for milk on the morning the order made its last stand. Has just learned that the commander knew the attack was coming.
       hook: Has challenged {group} to combat, all at once. Hands the heroes the commander's sealed last letter, which says "Whoever you are, keep this child alive."
       tags: [bereavement, harm-to-children]
       tasks: [Getting up one more time, Keeping an all-night vigil, Polishing armour]
@@ -555,7 +555,7 @@ role:
       text: landowner living in one cupboard of a castle
       age: adult+
       dress: Wears ninety keys and a dust sheet with a neck hole, to save the good clothes.
-      quote: I would offer you something, but then you would have had it.
+      quote: I would offer you a drink, but then I should have one fewer.
       secret: Built a treasury so well trapped that its owner has not dared go in for twelve years. Posts the rents through a slot.
       hook: Something inside the treasury has started posting coins back. Offers the heroes one part in a thousand to go and look.
       tasks: [Designing a thief-proof door, Noticing one missing spoon, Outwaiting a guest]
@@ -565,7 +565,7 @@ role:
       dress: Wears layer on layer of rags, each one neatly darned.
       quote: Spare a penny? Not that one, it's been clipped.
       secret: Is landlord to the whole street through a lawyer, and raises the rent of anyone who gives alms, since they can evidently afford it.
-      hook: The lawyer has bolted to {town} with the deeds. Offers the heroes {sum} to follow, and has trouble being believed.
+      hook: The lawyer has bolted to {town} with the deeds. Offers the heroes {sum} to follow, and cannot convince them that a beggar can pay.
       tasks: [Guessing a purse's contents, Looking near to death, Finding dropped coins]
     hoarded-years:
       text: wizard too thrifty to cast a spell
@@ -573,7 +573,7 @@ role:
       dress: Wears a robe with the stars unpicked and sold, and a wand still in its wrapping.
       quote: Yes, I could save us. But suppose something worse comes along?
       secret: Has had a genuine wish corked in a bottle {hidden} for fifty years, through a famine and a friend's last illness. It is starting to ferment.
-      hook: Small wishes keep coming true at {place}, badly. Hires the heroes, after long haggling, to move a bottle without shaking it.
+      hook: Small wishes keep coming true at {place}, badly. Hires the heroes, after long haggling, to move the leaking bottle without shaking it.
       tasks: [Getting two spells from one scroll, Valuing an enchantment, Saving string]
     grain-factor:
       text: corn merchant waiting for the price to rise
@@ -593,11 +593,11 @@ role:
       hook: The moat is to be drained by {deadline}. Wants bodyguards who can swim, and asks whether the heroes do a reduced rate.
       tasks: [Catching a steward's false sums, Detecting flattery, Going without a fire]
     tooth-banker:
-      text: playground lender with a hoard of milk teeth
+      text: schoolyard lender with a hoard of milk teeth
       age: kid
       dress: Wears a smock with every pocket sewn shut, and rattles slightly.
       quote: You can have a lick of my apple now, for two licks on Friday.
-      secret: Has bought up every milk tooth in town and is holding out for a better price. The fairies have stopped being polite.
+      secret: Has bought up every milk tooth in town and is holding out for a better price. The fairies who collect them have stopped being polite.
       hook: Tiny siege engines have appeared on the windowsill. Offers the heroes a whole shilling, between them, to attend the negotiations.
       tasks: [Winning every swap, Remembering who owes what, Making one sweet last a week]
   JD:
@@ -607,7 +607,7 @@ role:
       dress: Wears a gown gone green with age, and carries a globe with a quarter left blank.
       quote: You cannot have been there. I disproved it in my second book.
       secret: Invented an island to fill a gap in the standard atlas. Three ships have been lost looking for it, and now it has sent an ambassador.
-      hook: Must interpret for a foreign envoy before {deadline}. Pays the heroes to find out first who on earth the envoy is.
+      hook: Must interpret for the ambassador before {deadline}. Pays the heroes to find out first who the visitor really is.
       tasks: [Disproving an island in a footnote, Drawing any coastline from memory, Passing the port]
     leech-lecturer:
       text: lecturer in physic, loyal to the ancients
@@ -624,7 +624,7 @@ role:
       dress: Wears a fireproof mortarboard, and a red quill that marks passing shop signs by itself.
       quote: An adequate miracle. Now show your working.
       secret: Sells pass marks. One paying dunce is now in charge of the wards that keep the floods out of {town}.
-      hook: Sends the heroes to deliver a beginner's textbook to an eminent wizard before the rains, and to make sure it gets read.
+      hook: Sends the heroes to deliver a beginner's textbook to that dunce before the rains, and to make sure it gets read.
       tasks: [Unpicking a spell in mid-air, Smelling a crib sheet, Pacing ominously]
     elf-historian:
       text: elven historian who remembers it differently
@@ -632,7 +632,7 @@ role:
       dress: Wears the academic robes of a university that is now a lake.
       quote: I don't follow current affairs. Has that business with the glaciers settled down?
       secret: Slept through the famous battle, and made up the eyewitness account on which two kingdoms base their border.
-      hook: Diggers hired by {official} are about to open the battlefield. Needs the heroes to bury four hundred rusty helmets there by {deadline}.
+      hook: Diggers hired by {official} will find nothing where the account puts the battle. Needs the heroes to bury rusty helmets there by {deadline}.
       tasks: [Reading a language nobody else remembers, Remembering a ruin when it was new, Digressing for hours]
     tavern-doctor:
       text: dismissed philosopher who lectures for drinks
@@ -649,7 +649,7 @@ role:
       dress: Trails a doctor's gown a foot too long, and carries a box to stand on.
       quote: I don't hold with these modern ideas. Things were done properly before I was born.
       secret: Copied the celebrated thesis from a mouldy book found at {place}. Its author, supposedly two centuries dead, has written to request a meeting.
-      hook: Asks the heroes to come to supper in a sealed tower, posing as research assistants, and to bring something silver.
+      hook: Asks the heroes to come to supper in the author's tomb, posing as clerks, and to bring silver weapons.
       tags: [undead]
       tasks: [Out-arguing a bench of judges, Untangling a contract, Patronising the elderly]
     library-child:
@@ -667,7 +667,7 @@ role:
       dress: Wears a sumptuous robe eaten into lace by acid, and a skullcap that is still smouldering.
       quote: It's yellow, and it's heavy. I feel we're arguing over details.
       secret: Has succeeded, in reverse. One spilled drop is slowly turning the treasury of {official} to lead, from the bottom of the heap upwards.
-      hook: The army is to be paid by {deadline}. Offers the heroes a plan of the treasury, and begs them to steal the bottom layer.
+      hook: The army is to be paid by {deadline}. Offers the heroes a plan of the treasury, and begs them to steal the lead before it spreads.
       tasks: [Turning one metal into another, Naming a powder by its flame, Explaining a delay]
     wing-builder:
       text: inventor of eight nearly successful flying machines
@@ -675,14 +675,14 @@ role:
       dress: Wears a harness of cane and goose feathers, with a cushion strapped on fore and aft.
       quote: The flying part is solved. What you saw was a problem with the ground.
       secret: The ninth machine worked. It took off at {place} with {person} aboard, and has no means of coming down.
-      hook: Notes asking for bread and cheese keep dropping out of the sky. Needs the heroes to crew machine number ten.
+      hook: Notes asking for bread and cheese keep dropping out of the sky. Needs the heroes to fly machine number ten to the rescue.
       tasks: [Building a glider from a bedstead, Reading the wind, Falling safely]
     potion-pedlar:
       text: travelling brewer of improved potions
       age: adult+
       dress: Wears a bandolier of fizzing bottles, and a hat that is invisible in patches.
       quote: It mends any wound, and the antlers drop off by themselves.
-      secret: Tipped a failed batch into the millstream at {town}. The livestock there can now talk, and have retained a lawyer.
+      secret: Tipped a failed batch into the millstream at {town}. The cattle there can now talk, and have hired a lawyer.
       hook: Has received a summons signed with a hoof. Offers the heroes a crate of potions to come along as character witnesses.
       tasks: [Brewing an antidote from hedgerow weeds, Guessing the dose, Packing glassware in a hurry]
     homunculus-maker:
@@ -691,7 +691,7 @@ role:
       dress: Wears a quilted coat with warm jars in the pockets. Something in one of them waves.
       quote: Mind where you tread. Some of the staff are on their break.
       secret: Grew a full-sized copy to attend dull occasions. Everyone much prefers it, and it has changed the locks.
-      hook: Asks the heroes to help prove who is who before {deadline}, when the guild gives the other one a medal.
+      hook: Asks the heroes to help prove who is who before {deadline}, when the guild gives the copy a medal.
       tasks: [Quickening life in a flask, Keeping a furnace at blood heat, Sewing tiny trousers]
     firework-maker:
       text: firework maker, required to live outside the walls
@@ -700,7 +700,7 @@ role:
       dress: Wears a wet leather apron and felt overshoes, and crackles faintly when patted.
       quote: WHAT? NO, IT'S PERFECTLY SAFE. JUST OPEN YOUR MOUTH AND LIE DOWN.
       secret: Sold twenty barrels of a new powder to {group}, who said it was for a birthday. The delivery address was the cellar under the courthouse.
-      hook: Has realised that the fuse supplied burns far faster than promised. Asks the heroes to find the customers and exchange it before {deadline}.
+      hook: Has begun to doubt the birthday story. Asks the heroes to get the barrels back before {deadline}.
       tasks: [Painting a dragon on the sky, Cutting a fuse to the second, Drawing on new eyebrows]
     bottle-washer:
       text: alchemist's bottle-washer with theories
@@ -708,7 +708,7 @@ role:
       dress: Wears cracked goggles, and gloves dyed a different colour on every finger.
       quote: I've made a few improvements to your lantern. You'll want to hold it further away.
       secret: Made the universal solvent by mixing the slops. It went through the sink on Monday, and warm air is now coming up the hole.
-      hook: Something has started knocking from far below. Needs the heroes and a very long rope before the alchemist returns from {town}.
+      hook: Something has started knocking from far below. Needs the heroes to climb down and plug the hole before the alchemist returns from {town}.
       tasks: [Repeating a lucky accident, Catching a flask before it lands, Scraping out a crucible]
     mud-potions:
       text: mixer of mud potions that sometimes work
@@ -726,7 +726,7 @@ role:
       quote: Yes, it is I. Take a moment. People often need to sit.
       secret: Has not learned a line in years, and is prompted by the ghost of a rival. The ghost now wants its name on the posters.
       tags: [undead]
-      hook: The prompter has gone on strike, and royalty attends tomorrow. Asks the heroes to spend a night in the theatre and talk terms.
+      hook: The ghost has stopped prompting, and royalty attends tomorrow. Asks the heroes to spend a night in the theatre and talk terms.
       tasks: [Making a hangman weep, Dying beautifully, Finding the best light]
     giant-slayer:
       text: celebrated giant-slayer, available for banquets
@@ -734,7 +734,7 @@ role:
       dress: Wears gilded armour cut for sitting down in, and carries a stack of signed woodcuts.
       quote: Stop me if you've heard this one. Nobody ever has stopped me.
       secret: Never killed the giant. Split the reward with it instead, and it has been lying very still ever since, as a hill outside {town}.
-      hook: Quarrymen start work on a certain hill before {deadline}. Offers the heroes {sum} to stop them without saying why.
+      hook: Quarrymen start work on that hill before {deadline}. Offers the heroes {sum} to stop them without saying why.
       tasks: [Getting a banquet out of any town, Adding a yard to the giant, Signing axe handles]
     voice-of-realm:
       text: singer whose voice once stopped a war
@@ -757,8 +757,8 @@ role:
       age: adult+
       dress: Wears a tunic with a window cut in it, edged in gold, to display the birthmark.
       quote: No, it hasn't happened yet. But do bring the baby, I'll touch it anyway.
-      secret: The birthmark is walnut juice, renewed weekly. The real one is on {person}, who wants a quiet life and helps with the painting.
-      hook: The foretold evil has actually risen. Asks the heroes to join the quest, and insists on bringing one reluctant neighbour to carry the bags.
+      secret: The birthmark is walnut juice, renewed weekly. The true chosen one is {person}, who wants a quiet life and helps with the painting.
+      hook: The foretold evil has actually risen. Asks the heroes to join the quest, and insists on bringing the true chosen one to carry the bags.
       tasks: [Making a crowd feel saved, Getting anything on credit, Opening a fête]
     rope-dancer:
       text: rope-dancer whose face is on every mug
@@ -766,14 +766,14 @@ role:
       tags: [murder, harm-to-children]
       dress: Wears spangles and soft slippers, and a cloak snipped ragged by souvenir hunters.
       quote: It's lovely up there. It's the only place where nobody can ask me for anything.
-      secret: Has seen the manager's betting slips. The manager stands to win {sum} if the next crossing ends halfway.
+      secret: Has seen the manager's betting slips. The manager stands to win {sum} if the dancer falls during the next crossing.
       hook: Walks between the two highest towers in town tomorrow. Hires the heroes to guard both ends of the rope.
       tasks: [Somersaulting on a windy rope, Smiling through terror, Signing things while walking]
     child-oracle:
       text: famous child oracle with a two-year waiting list
       age: kid
       dress: Wears a towering jewelled headdress, and has a skipping rope hidden up one sleeve.
-      quote: I'm on a coin, you know. Is it true other children get Saturdays?
+      quote: I'm on a coin, you know. Is it true other children get to play outside?
       secret: Makes all the prophecies up, and the priests quietly make them come true. Yesterday, in a sulk, foretold that {town} would fall down.
       hook: Priests have left with a wagonload of pickaxes. Slips the heroes {valuable} to catch them up and say it was only pretend.
       tasks: [Hushing a temple with one word, Sitting still for hours, Waving graciously]
@@ -783,8 +783,8 @@ role:
       age: adult+
       dress: Wears a banker's black, warm as a stove, with the odd coin caught in the folds.
       quote: Your money will be perfectly safe. I practically sleep on it.
-      secret: Is a dragon in human shape, and cannot part with a deposit. Pays all withdrawals by robbing distant kingdoms at night, and one has followed the trail.
-      hook: An army's paymaster and a noted dragon-slayer have both booked appointments. Hires the heroes as junior clerks until {deadline}.
+      secret: Is a dragon in human shape, and cannot part with a deposit. Pays all withdrawals by robbing distant kingdoms at night, and one victim has followed the trail.
+      hook: The robbed kingdom has sent a noted dragon-slayer to open an account. Hires the heroes as well-armed clerks until {deadline}.
       tasks: [Smelling where a coin has been, Melting a lock with a sigh, Refusing a loan]
     exiled-wyrm:
       text: pedlar who hates to make a sale
@@ -816,8 +816,8 @@ role:
       text: deposed ruler of half the known world
       age: adult+
       dress: Wears all the crown jewels at once, under a travelling cloak, and moves slowly for the weight.
-      quote: Where are you from? Ah, yes. I had that for a while.
-      secret: Fled with the crowns of nine conquered nations, and none can lawfully have a ruler until its own comes back. All nine are at war.
+      quote: Where are you from? Ah, yes. I owned that country for a while.
+      secret: Fled with the crowns of nine conquered nations, and none can lawfully have a ruler until its crown comes back. All nine are at war.
       hook: Has dreamed of dying before {deadline}. Hires the heroes to return one crown, the smallest, just to see how it feels.
       tasks: [Commanding strangers and being obeyed, Pricing a province, Ignoring assassins]
     first-hoard:
@@ -834,6 +834,6 @@ role:
       dress: Wears a much-singed nightshirt and oven gloves, and drags a sock full of buttons everywhere.
       quote: That's mine. That's mine too. You can be mine if you like.
       secret: Is a dragon, hatched from an egg that {person} stole and had not the heart to sell. Has begun hearing a huge voice calling in dreams.
-      hook: The real mother is coming, one burnt hilltop nearer each night. Offers the heroes a very good button for help keeping both families.
+      hook: The dragon mother is coming, one burnt hilltop nearer each night. Offers the heroes a very good button to help both families make friends.
       tags: [fire]
       tasks: [Hiccuping fire on purpose, Finding anything shiny, Sitting on things]

@@ -7,7 +7,7 @@ role:
       tags: [romance]
       dress: Wears a quilted bed-gown to all occasions, fastened with the Order of the Swan.
       quote: They all think it's something I do in bed. Mostly I ask how the day went.
-      secret: Was told the way into the treasury by a sleepless monarch, and has it embroidered round the hem of a pillowcase.
+      secret: Was told the way into the treasury by a sleepless monarch, and has the directions embroidered round the hem of a pillowcase.
       hook: A new maid has sent the pillowcase to the public wash-house. Offers {sum} to have it back before anyone there reads the hem.
       tasks: [Coaxing a monarch out of a war, Remembering what everyone likes, Breakfasting in bed tidily]
     letter-writer:
@@ -26,7 +26,7 @@ role:
       dress: Wears a threadbare cloak of woven moonlight, patched with ordinary wool.
       quote: You're all very nice-looking, I'm sure. It's only that I've seen better, by starlight, for seven years.
       secret: Left the fairy hill with the Elf Queen's heart, the real one, in a walnut shell. She has been growing crueller ever since.
-      hook: Frost is spreading from the hill in high summer. Begs for an escort to its door, to give something back and apologise.
+      hook: Frost is spreading from the hill in high summer. Begs the heroes for an escort there, to return the heart and apologise.
       tasks: [Declining a fairy gift politely, Dancing until sunrise, Telling glamour from good looks]
     bath-keeper:
       text: host of the Rosewater Baths
@@ -42,9 +42,9 @@ role:
       age: adult+
       tags: [romance]
       dress: Wears a caped greatcoat, stuck with a ribbon from every wedding and mended at two arrow holes.
-      quote: One bag each, and no crying until we're over the bridge. Then we'll all have one.
+      quote: One bag each, and no crying until we're over the bridge. Then we'll all have a good cry.
       secret: Fell for a passenger last spring and took the wrong road on purpose. The passenger's betrothed is still waiting at a chapel in {town}.
-      hook: Offers free passage to anyone who will ride along and deliver an apology. The person owed it has hired a dozen crossbows.
+      hook: Offers free passage to anyone who will ride along and deliver an apology. The jilted party has hired a dozen crossbowmen.
       tasks: [Outrunning a furious family, Setting a ladder silently, Witnessing a wedding]
     shield-friend:
       text: stablehand sworn to a disgraced squire
@@ -68,7 +68,7 @@ role:
       age: adult+
       dress: Wears a priceless dragonhide coat, tied shut with twine and streaked with goose dirt.
       quote: Oh, a quest. How lovely. Shut the gate on your way to being killed.
-      secret: Found the dragon curled round an egg, and has kept it warm under the geese ever since, checking it every hour of the night.
+      secret: Killed the dragon before noticing its egg. Has kept the egg warm under the geese ever since, checking it every hour of the night.
       hook: Something in the goose shed has started tapping. Asks, very offhandedly, whether the heroes are going anywhere near the mountains with a cart.
       tasks: [Finding the gap in any armour, Puncturing a brave speech, Napping against a gate]
     spent-mage:
@@ -82,7 +82,7 @@ role:
     old-rebel:
       text: leader of the rebellion before last
       age: adult+
-      dress: Uses a famous banner as a scarf, with only the word OR still showing.
+      dress: Uses a famous banner as a scarf, with only the OR of LIBERTY OR DEATH still showing.
       quote: We won, you know. Look around. This is what it looks like.
       secret: Still oils two hundred pikes every week in a cellar near {place}, for an old comrade who promised to send word.
       hook: Word has come at last, in the right cipher and the wrong handwriting. Can't be bothered to go, but will pay the heroes to see who sent it.
@@ -98,8 +98,8 @@ role:
     tourney-wreck:
       text: unhorsed champion who rakes the tiltyard
       age: adult+
-      dress: Wears a padded jack with the sponsors' badges unpicked, and keeps lunch in a silver prize cup.
-      quote: Beautiful seat. Lovely lance work. You'll be eating soup for a year.
+      dress: Wears a padded jack with the patrons' badges unpicked, and keeps lunch in a silver prize cup.
+      quote: Lovely lance work. Ride like that tomorrow and you'll have no teeth left.
       secret: Threw the last joust because {official} threatened the horse, and still spends every wage on the old beast's oats.
       hook: The same threat has been made to this year's young favourite. Grudgingly offers to train any hero who will ride in the favourite's armour.
       tags: [animal-harm]
@@ -110,7 +110,7 @@ role:
       dress: Wears outgrown cloth of gold, dyed black at home with patchy results.
       quote: Turns out it was a different birthmark. No, it's fine. I've got loads of free time now.
       secret: Can still draw the holy sword from its anvil, and does so most nights. The priests were paid {sum} to prefer someone richer.
-      hook: The new Chosen One, a sweet-natured duffer, rides against the dark before {deadline}. Mutters that somebody ought to stop it, and follows the heroes about.
+      hook: The new Chosen One, a sweet-natured duffer, rides against the dark before {deadline}. Follows the heroes about, muttering that somebody ought to save the poor fool.
       tasks: [Reciting the dark lord's weaknesses, Ruining a ceremony with one sigh, Sleeping past noon]
     retired-prodigy:
       text: harp prodigy, retired
@@ -128,7 +128,7 @@ role:
       dress: Wears grey vestments with a measuring cord for a belt, and carries a spoon for tasting statues' tears.
       quote: So you were dead, and then you felt better. Let's go back to what you had for lunch.
       secret: Has exposed two hundred false miracles and hushed up one real one, because it was worked by the wrong god.
-      hook: The same miracle has happened again at {place}, before a crowd. Wants the heroes, as outsiders, to find the trick, or else be the ones who tell the Temple.
+      hook: The same miracle has happened again at {place}, before a crowd. Wants the heroes to prove it a trick, or else break the news to the Temple.
       tasks: [Breaking a well-rehearsed witness, Finding the hidden pipe, Sitting through hymns]
     corpse-coroner:
       text: coroner licensed to question the dead
@@ -145,7 +145,7 @@ role:
       dress: Wears a brass sphinx on a chain of office, and chalk-dusty gloves for marking those who pass.
       quote: Name? Business? And what were you hoping I wouldn't ask?
       secret: Has admitted {person} to the city three times this month, and has no record of that person ever leaving.
-      hook: Holds the heroes' papers, and will stamp them once they have visited that person's house and counted who sits down to supper.
+      hook: Holds the heroes' papers, and will stamp them once they have visited that person's house and counted the copies sitting down to supper.
       tasks: [Catching a shapeshifter in small talk, Placing an accent, Keeping a queue nervous]
     dungeon-questioner:
       text: crown torturer who has never needed the tools
@@ -168,7 +168,7 @@ role:
       text: novice in charge of the dormitory inspections
       age: young-adult
       dress: Wears a sharply pressed habit, a home-made badge and felt soles for arriving quietly.
-      quote: Your friend has already told me everything. I only want to hear how you pronounce it.
+      quote: Your friend has already told me everything. I only want to hear whether you tell it the same way.
       secret: Confiscated a forbidden book, read it to prepare the charges, and cannot find the mistake in it. It is {hidden}.
       hook: The book's author is living at {place} under guard. Has a list of forty questions, and needs the heroes to arrange an hour alone.
       tasks: [Finding out who started it, Searching a mattress, Quoting the Rule]
@@ -177,7 +177,7 @@ role:
       age: kid
       dress: Trails a cut-down court gown, with a slate hung from the belt for answers.
       quote: But why? But before you said Tuesday. But why did you say Tuesday?
-      secret: Asked why the hanged highwayman's boots were on the judge's feet, and was given a whole cake. Has been thinking about that cake.
+      secret: Asked why the judge wears the hanged highwayman's boots, and was given a whole cake. Has begun to suspect that the cake was a bribe.
       hook: Is suddenly being sent away to school in {town}. Asks the heroes why, and why the coachman has packed a spade.
       tags: [harm-to-children, murder]
       tasks: [Wearing down a grown liar, Remembering who said what, Listening under tables]
@@ -194,7 +194,7 @@ role:
       text: mapmaker and author of famous travels
       age: adult+
       dress: Wears a salt-stained sea cloak, and a necklace of kraken teeth that look a good deal like cow horn.
-      quote: The dog-headed people? Charming hosts. One mustn't throw anything, of course.
+      quote: The dog-headed people? Charming hosts. One mustn't throw sticks, of course.
       secret: Has never left the parish. Copied every voyage from a diary that washed up in a cask, and keeps the last page {hidden}.
       hook: That page is a castaway's plea for rescue, with directions, and is ten years old. Can no longer sleep, and offers the heroes {sum} to go.
       tasks: [Describing a country from its name, Drawing sea monsters, Dodging dates and distances]
@@ -211,8 +211,8 @@ role:
       age: adult+
       dress: Clanks with medals from both sides, one of them the lid of a mustard pot.
       quote: The general died in these arms. Twice, poor man. Is anyone finishing that?
-      secret: Really was at one battle, as a cook, and saw {official} open the gate to the enemy. It is the only story never told.
-      hook: Let it slip last night, and has since been shot at. Asks the heroes for protection, with so many embellishments that it sounds like all the others.
+      secret: Really was at one battle, as a cook, and saw {official} open the gate to the enemy. Has never dared to tell that one true story.
+      hook: Let it slip last night, and has since been shot at. Asks the heroes for protection, with so many embellishments that it sounds like another tall tale.
       tasks: [Dining free for a month, Having a scar for every battle, Limping on either leg]
     monster-warden:
       text: warden of the lake monster
@@ -220,7 +220,7 @@ role:
       dress: Wears thigh boots and an oilskin with a huge bite out of it.
       quote: You've just missed her. She had the calves with her, too.
       secret: Fakes the monster with barrels and a rope, and has grown rich on pilgrims. Last week it surfaced while the rope was at home being mended.
-      hook: Offers {sum} to anyone who will row out and fetch the barrels. Something real has been bringing them presents of fish.
+      hook: Offers {sum} to anyone who will row out and fetch the barrels. A real monster has been courting them with presents of fish.
       tasks: [Making a crowd see something, Carving giant footprints, Pointing at ripples]
     lost-heir:
       text: scullion and self-declared lost heir
@@ -244,15 +244,15 @@ role:
       age: adult+
       tags: [bereavement, murder]
       dress: Wears black motley with the bells muffled, and a dead stranger's favourite hat.
-      quote: Could you walk up and down for me? No reason. I just like to get ahead.
+      quote: Could you walk up and down for me? I like to learn a walk well before the funeral.
       secret: Has been paid in advance to study {official}, who is in excellent health. The order, with the funeral date, is {hidden}.
-      hook: The date is nearly here. Never saw the client's face but can do the walk, and asks the heroes to help search the town for it.
+      hook: The date is nearly here. Never saw the client's face but can copy the walk, and asks the heroes to find who walks that way.
       tasks: [Making a widow laugh, Copying a walk, Falling into graves safely]
     bull-clown:
       text: barrel clown at the minotaur fights
       age: adult+
       dress: Wears a much-gored barrel on braces, painted with a target.
-      quote: I'm not brave. I just keep dropping my pie in the same place.
+      quote: I'm not brave. I just keep dropping my pie in front of the minotaur.
       secret: Rehearses every bout with the minotaur, who is a gentle soul and does the choreography. The two split the takings.
       hook: The owners have bought a wild minotaur for the next show and sold the old one to {group}. Wants the heroes' help swapping them back.
       tasks: [Drawing off a charging beast, Rolling uphill in a barrel, Losing trousers on cue]
@@ -268,7 +268,7 @@ role:
       text: back half of a famous stage horse
       age: adult+
       dress: Wears dappled canvas legs held up by braces, and carries the tail over one arm.
-      quote: I've played every palace on the continent. I'm told they're lovely.
+      quote: I've played every palace on the continent. I'm told they're lovely, if you can see out.
       secret: Has not seen the front half out of costume since a show in {town}. Whoever is in there now never eats, and is very good.
       hook: The act is booked to perform within a lance's length of {official}. Has found a crossbow hidden in the costume, and asks the heroes to stop the show.
       tags: [murder]
@@ -285,7 +285,7 @@ role:
       text: clown's apprentice who takes the pies
       age: young-adult
       dress: Wears an enormous ruff, stiff with old custard, and shoes as long as oars.
-      quote: Three more years and they let me throw one.
+      quote: Three more years and they let me throw a pie.
       secret: Is heir to a grim and ancient barony, and ran off the night before the oath. Stays in greasepaint because the reward posters are such a good likeness.
       hook: The troupe is booked to play the family castle. Offers {valuable} to any hero who will wear the ruff that night.
       tasks: [Falling down a whole staircase, Taking a pie with dignity, Making custard]
@@ -293,7 +293,7 @@ role:
       text: foundling raised by a troupe of clowns
       age: kid
       dress: Wears a red wooden nose on a string, and thinks it rude to take it off in company.
-      quote: Why's your chair still there when you sit down? Is it broken?
+      quote: Why didn't your chair collapse when you sat down? Is it broken?
       secret: Sleeps in the trick trunk, and has found that it goes back much further than it should. Has been fetching things out, lately {valuable}.
       hook: Three of the clowns went into the trunk during last night's show and have not come out. Offers to show the heroes the way.
       tasks: [Folding into a hatbox, Honking at the right moment, Tripping over nothing]
@@ -302,9 +302,9 @@ role:
       text: painter of unicorns, from life, allegedly
       age: adult+
       dress: Wears a silk smock on which every paint stain has been carefully placed.
-      quote: It isn't for sale. It isn't, in the vulgar sense, started.
+      quote: My masterpiece isn't for sale. It isn't, in the vulgar sense, started.
       secret: Really is visited by a unicorn, which poses patiently every dawn. Cannot do legs, and has forty ruined canvases under the bed.
-      hook: "{group} have seen a sketch and recognised the glade. Begs the heroes to lead their hunt astray for one more sitting."
+      hook: "{group} have seen a sketch and recognised the glade. Begs the heroes to lead the unicorn hunters astray until the portrait is done."
       tasks: [Selling the idea of a picture, Grinding a perfect white, Gazing out of windows]
     garret-poet:
       text: poet starving in a carefully chosen garret
@@ -329,15 +329,15 @@ role:
       dress: Wears a moth-grey nightshirt in the street, with little stoppered bottles plaited into the sash.
       quote: Anyone can do flying. My last piece was nine hours of looking for a shoe.
       secret: Left the ending out of a dream for {official}, who now cannot wake. The household is telling callers that it's a cold.
-      hook: Has enough of the mixture left to send the heroes in after the sleeper. Asks them to be honest about the second act.
+      hook: Has enough of the mixture left to send the heroes in after the sleeper. Asks them to supply an ending, any ending.
       tasks: [Bottling a childhood afternoon, Explaining what it all meant, Tiptoeing]
     weather-artist:
       text: arranger of sunsets, between patrons
       age: adult+
       dress: Wears a cloak dyed in nine shades of apricot, and carries a very long brush.
-      quote: Tuesday's was mine. The critics weren't ready for that much green.
+      quote: Tuesday's sunset was mine. The critics weren't ready for that much green.
       secret: Scraped a patch of sky too thin while correcting a cloud. There is a small hole over {place}, and something has put its eye to it.
-      hook: Needs a griffin, a bucket of blue and some people to hold the ladder. Cannot pay, but will sign the result.
+      hook: Needs the heroes to fly up on a griffin and paint over the hole. Cannot pay, but will sign the result.
       tasks: [Holding the dusk ten minutes longer, Naming colours, Taking credit for rainbows]
     manifesto-youth:
       text: founder and only member of an art movement
@@ -345,7 +345,7 @@ role:
       dress: Wears one yellow stocking on principle, and a satchel bursting with manifestos.
       quote: Tapestry is dead. I'm sorry if you're hearing it from me first.
       secret: Chalks meaningless signs on walls as art. One turned out to be a word in a very old language, and a wall near {place} now opens.
-      hook: "{group} have gone through the wall with lanterns and not come back. Wants them fetched out, and wants to know what they thought of it."
+      hook: "{group} have gone through the wall with lanterns and not come back. Wants the heroes to fetch them out, and to ask whether they liked the chalk work."
       tasks: [Scandalising an entire guild, Chalking at a run, Resigning from things]
     mud-artist:
       text: maker of mud palaces, by appointment
@@ -353,7 +353,7 @@ role:
       dress: Wears a borrowed velvet cap, and river mud to the armpits.
       quote: It's not a castle. It's how a castle feels. You're standing on the best bit.
       secret: Builds for the river sprites, who move in every night and pay in old coins. Has earned {sum} so far, and uses the coins for doors.
-      hook: "{official} means to dredge the mudbank before {deadline}. Asks the heroes to pass on a message from the sprites, who will pull down the bridge in return."
+      hook: "{official} means to dredge the mudbank before {deadline}. Asks the heroes to pass on a message from the sprites, who will wreck the bridge if that happens."
       tasks: [Modelling any building from memory, Finding the good clay, Refusing to come in]
   7H:
     hunt-master:
@@ -372,7 +372,7 @@ role:
       dress: Wears the regulation sackcloth, taken in at the waist and short of both sleeves.
       quote: I'm not allowed to say you have wonderful eyes. That's another week of turnips, and worth it.
       secret: Rings compliments to half the town in a private code. Enemy scouts have cracked it, and believe they are reading troop movements.
-      hook: An army is marching on {place}, the spot named for a moonlit picnic. Asks the heroes what message might turn it round.
+      hook: Rang an invitation to a picnic at {place}, and now an army is marching there. Asks the heroes what message might turn it round.
       tasks: [Making an abbot blush, Climbing in after curfew, Ringing a triple peal]
     satyr-vintner:
       text: wine carrier with a touch of satyr
@@ -381,7 +381,7 @@ role:
       dress: Wears vine leaves, a shirt with no surviving laces, and boots stuffed to fit.
       quote: This one's bold, a bit rough and better lying down. The wine's good too.
       secret: Has promised the first dance of the harvest to seven people, among them {official} and a river. The list is {hidden}.
-      hook: The harvest dance is tomorrow. Has six copies of the same costume and a bag of masks, and is looking the heroes up and down.
+      hook: The harvest dance is tomorrow. Has six copies of the same costume and mask, and begs the heroes to go as doubles.
       tasks: [Turning a wake into a party, Naming a vineyard by smell, Leaving by the window]
     fencing-tutor:
       text: fencing tutor with a duel every morning
@@ -389,7 +389,7 @@ role:
       tags: [romance]
       dress: Wears a billowing shirt darned in nine places, and a rose that is clearly from someone's garden.
       quote: Closer. Bend the knee. No, your stance was fine, I just wanted you closer.
-      secret: Flirts only with people whose spouses bully them, to earn the challenge. The names are supplied by {person}, a day ahead.
+      secret: Flirts only with people whose spouses bully them, in order to fight the bully. The names are supplied by {person}, a day ahead.
       hook: Tomorrow's opponent has hired a champion who has never been touched. Needs a second, and someone to get the spouse to {town} during the fight.
       tasks: [Disarming someone mid-compliment, Provoking a challenge, Catching a thrown glove]
     harbour-pilot:
@@ -407,7 +407,7 @@ role:
       dress: Wears last summer's victory garland, quite dead, and a jerkin with every win stitched on the back.
       quote: See that roof? See that other roof? Hold my pie.
       secret: Raised the festival bull from a calf, and it ducks on a whistle. Has never leapt any other.
-      hook: "{official} has bet {sum} on a leap over a black brute from {town}. Asks the heroes for help disguising one bull as another."
+      hook: "{official} has bet {sum} on a leap over a black brute from {town}. Asks the heroes for help disguising the tame bull as the brute."
       tasks: [Somersaulting over a cart, Gathering an audience, Walking on both hands]
     dare-taker:
       text: undefeated taker of dares
@@ -433,14 +433,14 @@ role:
       quote: She says you are welcome at her table. It's the same word as "on", but I'm hopeful.
       secret: Has kept the peace for years by mistranslating both sides. The dragon believes that it owns the kingdom and the monarch is its gardener.
       hook: The dragon has announced a tour of its estate. Needs the heroes to ride ahead and get every village on the route to play along.
-      tasks: [Softening a dragon's ultimatum, Reading claw script, Ducking at the verb]
+      tasks: [Softening a dragon's ultimatum, Reading claw script, Ducking a fiery reply]
     demon-lawyer:
       text: reader of the small print in demonic pacts
       age: adult+
       dress: Wears three lenses on a ribbon and fireproof cuffs, and smells a little of struck flint.
       quote: You signed in blood, yes, but whose? A nosebleed? Oh, we can have some fun with that.
-      secret: Has personally sold one soul to five demons, who are too busy suing each other to collect. Must file a fresh objection every month.
-      hook: The demons are about to settle out of court. Asks the heroes to carry a bill of sale to a sixth, who lives under {place}.
+      secret: Has sold the same soul, the lawyer's own, to five demons, who are too busy suing each other to collect. Must file a fresh objection every month.
+      hook: The demons are about to settle out of court. Asks the heroes to sell the soul to a sixth demon, who lives under {place}.
       tasks: [Voiding a pact on a comma, Pronouncing unspeakable names, Billing by the candle]
     fairy-surveyor:
       text: surveyor of fairy paths for house builders
@@ -482,7 +482,7 @@ role:
       dress: Wears vestments of green gaming cloth, with a string of dice for prayer beads.
       quote: The goddess loves you, child. Shall we say double or quits?
       secret: Bought every ticket in the raffle with the temple's own roof fund. The stubs are {hidden}, and the rains are coming.
-      hook: Plans to win the roof back at a private game run by {group}. Needs the heroes to attend as strangers and bet as signalled.
+      hook: Plans to win the money back at a private game run by {group}. Needs the heroes to attend as strangers and bet as signalled.
       tasks: [Preaching a purse open, Throwing sixes devoutly, Blessing racehorses]
     won-castle:
       text: noble who won the title at cards
@@ -490,13 +490,13 @@ role:
       dress: Wears ancestral furs made for someone a different size, and a coronet at an angle.
       quote: My family has held these lands since a week last Thursday.
       secret: Was allowed to win. The title carries a debt to something under the castle, which collects the current holder every seventh winter.
-      hook: Invites the heroes to a friendly game, plays astonishingly badly, and pushes the deeds into the middle of the table.
+      hook: Invites the heroes to a friendly game, plays astonishingly badly, and eagerly stakes the castle and title.
       tasks: [Losing a hand on purpose, Bluffing through court etiquette, Waving from a carriage]
     spa-healer:
       text: fashionable healer who has never lost a patient
       age: adult+
       dress: Wears saintly white linen, and carries a little notebook of names and dates.
-      quote: I never promise a cure. But I could give you five to two.
+      quote: I never promise a cure. But I could offer you odds of five to two.
       secret: Takes only patients who would recover anyway, and bets on the dates through {person}. Has staked {sum} on one who is now getting worse.
       hook: Suspects that a rival gambler is poisoning the patient. Hires the heroes as night nurses until {deadline}.
       tags: [disease]
@@ -539,7 +539,7 @@ role:
       text: royal fool, and the only honest councillor
       age: adult+
       dress: Wears sober, well-cut motley, and carries a stick topped with a carving of the chancellor.
-      quote: What's the difference between you and the last heroes? About six feet. Straight down.
+      quote: What's the difference between you and the last heroes? About six feet of earth.
       secret: Has been governing through the after-dinner jokes since the monarch's wits failed. The next month's laws are {hidden}, disguised as riddles.
       hook: "{official} has had fools banned from the palace until after the war council. Needs a hero to get in and tell one joke, word for word."
       tags: [madness]
@@ -548,9 +548,9 @@ role:
       text: champion insulter, sent out before battles
       age: adult+
       dress: Wears armour on the back only, and carries a dented speaking trumpet.
-      quote: No, I shan't do you. Somebody has clearly got there first.
+      quote: No, I shan't insult you. Nature has clearly got there first.
       secret: Ended a siege by shouting out something that the enemy general, an old friend, had told in confidence. The general has not left a darkened tent since.
-      hook: Wants an escort through the enemy lines to apologise. Every soldier on the way has been personally described, and remembers.
+      hook: Wants an escort through the enemy lines to apologise. Every soldier on the way has been personally insulted, and remembers.
       tasks: [Goading cavalry into a bog, Spotting a sore point, Shouting across rivers]
     puppet-satirist:
       text: puppeteer banned in nine towns
@@ -563,7 +563,7 @@ role:
     gallows-warmup:
       text: warm-up act at the public hangings
       age: adult+
-      dress: Wears a jaunty black hood pushed back, and a cravat tied in a professional knot.
+      dress: Wears a jaunty black hood pushed back, and a neckcloth tied in a hangman's knot.
       quote: Anyone here from out of town? Not you, sir, we know about you.
       secret: Drags out the act whenever the prisoner seems innocent, and once did nine hours until a pardon came. The crowd has now heard everything twice.
       hook: Believes {person} was framed. Promises to keep the crowd laughing and the hangman waiting for as long as the heroes need to prove it.
@@ -580,7 +580,7 @@ role:
       text: tavern pot-washer with a dangerous mouth
       age: young-adult
       dress: Wears a wet apron and a saucepan lid down the back of the shirt, from experience.
-      quote: Is that a magic sword? Only it's made your whole personality disappear.
+      quote: Is that a magic sword? Only it seems to have made your wits disappear.
       secret: Coined the nickname by which the whole realm now knows {official}. There is a reward of {sum}, and the cook has guessed.
       hook: A harmless old regular has been arrested for the nickname. Wants the heroes to help prove the prisoner has never been funny.
       tasks: [Coining a nickname that sticks, Answering back, Ducking with a full tray]
@@ -588,9 +588,9 @@ role:
       text: jester's child, already funnier
       age: kid
       dress: Wears a hand-me-down cap and bells that slips over one eye.
-      quote: I know a joke about you, but you have to stand there and be it.
+      quote: I was going to make a joke, but then you walked in and saved me the trouble.
       secret: Has been making up all the jokes since the jester came back from the dungeon too frightened to think of any.
-      hook: The monarch wants a joke about {official}, who owns the dungeon, by {deadline}. Asks the heroes how far away a family can get by then.
+      hook: The monarch wants a joke about {official}, who runs the dungeon, by {deadline}. Asks the heroes to get the family far away by then.
       tags: [harm-to-children, torture]
       tasks: [Making a guard snort on duty, Doing the chancellor's voice, Walking in enormous shoes]
   JH:
@@ -600,14 +600,14 @@ role:
       dress: Wears a floury smock and every local good-luck charm, all in the correct order.
       quote: Born and bred here, me. Ask me anything about our beloved regional cheese.
       secret: Is a foreign agent, planted here to open the gates at a signal, and has grown fond of everybody. The gate key is baked into the display loaf.
-      hook: The signal has come, as an order for ninety seed cakes by {deadline}. Asks the heroes to help convince an empire that the town has plague.
+      hook: The signal has come to open the gates by {deadline}. Asks the heroes to help convince the invaders that the town has plague.
       tasks: [Counting a garrison by its bread, Hiding messages in a crust, Grumbling like a native]
     face-borrower:
       text: royal messenger with a forgettable face
       age: adult+
       dress: Wears plain clothes with drawstrings at every seam, and gloves in all weathers.
       quote: We've met, actually. No, don't apologise. Nobody ever remembers.
-      secret: Is a shapeshifter who spies for the Crown. Had to leave an original face with the spymaster as a deposit, and has not seen it for years.
+      secret: Is a shapeshifter who spies for the Crown. The spymaster holds the messenger's true face as a deposit, and has not shown it for years.
       hook: Has just seen that face go by at {place}, on a stranger. Hires the heroes to find out who is wearing it.
       tasks: [Fooling someone's own mother, Learning a life overnight, Signing other people's names]
     laundry-spy:
@@ -616,15 +616,15 @@ role:
       dress: Wears a starched cap, and a row of coloured pegs clipped along the apron.
       quote: Don't mind me, dear. I haven't a word of the language.
       secret: Spies for three governments, signalling by the order of the washing on the line. Last week the wind took a stocking and changed the message to "invade".
-      hook: Needs a particular red nightshirt flown from the top of the citadel by {deadline}, and cannot explain why.
-      tasks: [Reading a week from a shirt, Being overlooked, Lifting bloodstains]
+      hook: To call off the invasion, needs the heroes to fly a red nightshirt from the citadel by {deadline}.
+      tasks: [Reading someone's doings from a shirt, Being overlooked, Lifting bloodstains]
     cult-plant:
       text: leader of the Cult of the Devourer
       age: adult+
       dress: Wears a horned ceremonial robe over stout, well-polished boots.
       quote: All hail the Devourer, and could everyone please spell their surname for the list.
       secret: Is a watch informer who rose too far, and has postponed the world's end four times on points of procedure. The only officer who knew has died.
-      hook: The faithful have finally gathered all the ingredients. Slips the heroes a note, begging to be raided.
+      hook: The faithful finally have all they need to end the world. Slips the heroes a note, begging to be raided.
       tasks: [Improvising a forbidden rite, Memorising a room of faces, Yawning inside a hood]
     beggar-master:
       text: almoner who hands out the palace leftovers
@@ -632,7 +632,7 @@ role:
       dress: Wears a gravy-stained gown, and carries a basket of crusts, each wrapped in its own scrap of paper.
       quote: Have a roll. No, not that one. That one's for somebody in particular.
       secret: Is the realm's spymaster, and every beggar in the city is an agent. Five have vanished this month, all from the street where {official} lives.
-      hook: Offers the heroes {sum}, a set of rags each, and the best begging pitch in that street.
+      hook: Offers the heroes {sum}, a set of rags each, and a pitch in that street, to see who comes for them.
       tasks: [Turning an enemy agent, Passing notes inside a loaf, Carving a cold goose]
     hostage-page:
       text: foreign page who writes home very often
@@ -640,7 +640,7 @@ role:
       dress: Wears the host's livery with a meek air, and always has a lemon in one pocket.
       quote: I'm just sketching the lovely view for Mother. She's very fond of gatehouses.
       secret: Was sent to map the castle's defences, and has been treated kindly for the first time ever. Has been sending home plans of a much stronger castle.
-      hook: An uncle is coming to see the nine towers for himself, and there are two. Asks the heroes what can be done with canvas by {deadline}.
+      hook: The plans show nine towers, the castle has two, and an uncle is coming to look. Asks the heroes what can be done with canvas by {deadline}.
       tasks: [Pacing out a fortress unnoticed, Writing in lemon juice, Seeming homesick]
     two-gangs:
       text: one of the Gutter Lane twins
@@ -648,7 +648,7 @@ role:
       dress: Wears a red cap with a blue lining, pulled well down.
       quote: That wasn't me, that was my twin. We get that a lot.
       secret: Has no twin. Keeps lookout for two rival gangs, as a different child in each, and gets two suppers by it.
-      hook: The gangs have agreed to settle their war by single combat, twin against twin, at {place}. Would like some advice.
+      hook: The gangs have agreed to settle their war by single combat, twin against twin, at {place}. Begs the heroes for a way out.
       tags: [harm-to-children]
       tasks: [Being two people in one street, Remembering which password is whose, Crying to order]
   QH:
@@ -657,7 +657,7 @@ role:
       age: adult+
       dress: Wears a different magnificent cloak every evening, between the hours of eight and midnight.
       quote: Leave anything heavy with me. You'll feel so much lighter going home.
-      secret: Takes wax copies of the guests' keys and sells them to {group}. Keeps the moulds in a cloak of invisibility, and has forgotten which peg.
+      secret: Takes wax copies of the guests' keys and sells them to {group}. Keeps the moulds in a cloak of invisibility, and has forgotten where it is hanging.
       hook: The buyers want their keys by {deadline}. Hires the heroes to feel along nine hundred pegs during a ball, without attracting attention.
       tasks: [Copying a key in a handshake, Pricing a stranger by the lining, Losing things tactfully]
     marsh-smuggler:
@@ -682,7 +682,7 @@ role:
       dress: Wears a shawl weighted at the corners with lead, and a pepper pot on a cord.
       quote: First we bow. There, you took your eyes off me. That's lesson one, and here's your purse.
       secret: Gets new pupils by mugging them first, in a mask. Their purses are all labelled and kept, and go back to them at graduation.
-      hook: Somebody else is using the mask, and using a knife. Knows the footwork for a pupil's, and asks the heroes to enrol and find out whose.
+      hook: One of the pupils has copied the mask, and is mugging people with a knife. Asks the heroes to enrol and find out which.
       tasks: [Felling a knight with a hat, Throwing pepper accurately, Feigning a bad hip]
     shadow-fence:
       text: dealer in second-hand shadows
@@ -734,7 +734,7 @@ role:
       dress: Wears one chainmail sleeve to the shoulder, and carries tooth pliers as long as a spade.
       quote: Of course he ate the village. You'd eat a village, with an abscess like that.
       secret: Follows adventurers at a distance and patches up whatever they leave for dead. The same ogre has now earned four separate bounties.
-      hook: Marches up in a fury with a bill for the heroes' last fight. Will tear it up if they hold a manticore's tail during a difficult birth.
+      hook: Marches up in a fury with a bill for the heroes' last fight. Will tear up the bill if they hold a manticore's tail during a difficult birth.
       tasks: [Splinting a griffin's wing, Dosing by the bucket, Getting out of a mouth]
     hedge-midwife:
       text: parish midwife who will not be argued with
@@ -742,14 +742,14 @@ role:
       tags: [harm-to-children]
       dress: Wears sleeves pinned to the shoulder, iron scissors on a cord, and boots laced for running.
       quote: Boil some water. I don't need it, I need you in another room.
-      secret: Lost all patience at a bad birth and hit Death with a warming pan. Nobody in the parish has died since, including some who badly want the rest.
-      hook: Death is said to be sulking at {place}. Asks the heroes to come along and make sure that the apology stays an apology.
+      secret: Lost all patience at a bad birth and hit Death with a warming pan. Nobody in the parish has died since, including some who are longing to.
+      hook: Death is said to be sulking at {place}. Is going there to apologise, and asks the heroes to come and prevent another fight.
       tasks: [Turning a breech by candlelight, Spotting a changeling, Ordering nobles about]
     leech-reformer:
       text: apothecary at war with the temple healers
       age: adult+
       dress: Wears a green-stained gown hung with little pots of mould, each with a pet name.
-      quote: You can pay the priest to glow at it, or you can eat this nasty bread and live.
+      quote: You can pay the priest to pray over that wound, or you can eat this nasty bread and live.
       secret: Has proved that the temple's healing only moves a wound to someone in the poor quarter. The list of matching cases is {hidden}.
       hook: Asks a hero to take a small, oddly shaped cut to the temple, while the others wait in the slums to see who gets it.
       tasks: [Brewing a cure from mould, Proving a famous remedy useless, Slamming down a pestle]

@@ -6,7 +6,7 @@ role:
       age: adult+
       tags: [animal-harm]
       dress: Wears a cloak of green scales, with bald patches where admirers have pulled off souvenirs.
-      quote: It has three heads in the song. One was plenty. Now, who's screaming, and where?
+      quote: The wyrm has three heads in the song. One was plenty. Now, who's screaming, and where?
       secret: The wyrm had been eating something worse, which breeds in the Harrow caves. Has gone up alone every night since to keep the numbers down.
       hook: Has sprained a wrist signing ballads. Asks the heroes to take over the night's work until {deadline}, and to bring plenty of torches.
       tasks: [Finding the gap in a monster's scales, Dodging between gouts of flame, Posing for a statue]
@@ -25,7 +25,7 @@ role:
       dress: Wears white ceremonial armour, never scratched, with the straps let out twice.
       quote: I trained twenty years for the Dark Lord, and a fishbone got there first. Anything need lifting?
       secret: Still gets the warning dreams, and had the Dark Lord's tomb opened on the quiet. The coffin holds turnips.
-      hook: Has recognised the face from the dreams, selling {food} in {town} and seeming happy. Asks the heroes along to help decide what to do.
+      hook: Has found the Dark Lord alive, selling {food} in {town} and seeming happy. Asks the heroes along to help decide what to do.
       tasks: [Parrying sorcery with a blade, Drawing swords out of things, Waiting in readiness]
     flood-carrier:
       text: pedlar who once carried a village to safety
@@ -34,7 +34,7 @@ role:
       dress: Clanks with pots and ribbons for sale, and wears a gold medal to keep the pack shut.
       quote: Climb on. No, both of you. And the goat.
       secret: Made forty trips through the great flood and was too tired for one more. Left {person} on a roof, and was never forgiven.
-      hook: The one left on the roof now tends the dam, and has been buying crowbars. Begs the heroes to go and talk before {deadline}.
+      hook: The one left on the roof now tends the dam, and has been buying crowbars. Begs the heroes to make peace before {deadline}.
       tasks: [Wading a torrent with two passengers, Calming a stranded cow, Selling ribbon]
     knight-errant:
       text: knight sworn to answer every cry for help
@@ -100,7 +100,7 @@ role:
       dress: Drips steadily from a wide hat, even indoors. Bits of tar and feather cling to the brim.
       quote: You asked for rain. Nobody said a word about stopping.
       secret: Cannot make rain, only steal it. Every shower sold here was taken from {town}, which has had three years of dust.
-      hook: Has the last of the stolen rain corked in a jug and wants to give it back. Needs the heroes for protection from the owners.
+      hook: Has the last of the stolen rain corked in a jug and wants to give it back. Needs the heroes for protection from the angry townsfolk.
       tasks: [Whistling a cloud off course, Putting off a frost until Friday, Getting the washing in first]
     inherited-hut:
       text: apprentice left in charge of a walking hut
@@ -142,7 +142,7 @@ role:
       tags: [undead, bereavement]
       dress: Wears a barrister's gown over three woollen vests, against the cold spots.
       quote: You say that you walk these halls in torment. Yet on Tuesday you were heard humming.
-      secret: Clears houses by proving to ghosts that they have nothing to stay for. Keeps a dead friend at home by losing the same argument every night.
+      secret: Clears houses by proving to ghosts that they have nothing to stay for. Keeps a friend's ghost at home by losing that argument on purpose every night.
       hook: A brilliant junior means to clear the examiner's own house as a birthday surprise. Asks the heroes to find the ghost some unfinished business, quickly.
       tasks: [Catching a ghost in a contradiction, Judging the hour of death, Writing by corpse-light]
     changeling-finder:
@@ -178,16 +178,16 @@ role:
       dress: Wears a grown-up's toll satchel, which drags along the ground, and a whistle on a bootlace.
       quote: Where are you going? What for? Does your mother know? What's in that?
       secret: Has noticed that the same traveller comes through daily under a different beard, always asking about the pay wagon. Pinched one beard, and keeps it {hidden}.
-      hook: Was given a penny not to tell. Informs the heroes that nothing was said about nodding, and that the pay wagon is due tomorrow.
+      hook: The pay wagon is due tomorrow. Was given a penny not to tell, but offers to nod if the heroes guess right.
       tasks: [Seeing through a disguise, Asking why until something gives, Swinging on a gate]
   4S:
     bed-heir:
       text: heir to nine castles, bored of them all
       age: adult+
       dress: Wears a cloth-of-gold dressing gown at all hours, with last night's wine down one sleeve.
-      quote: Is it a long story? Tell it to my footman, and he'll do me the good bits.
+      quote: Is it a long story? Tell it to my footman, and he'll pass on the good bits.
       secret: Lost all nine castles at dice to a polite stranger who cast no shadow. The tenants were included.
-      hook: The stranger is coming to collect before {deadline}, but will allow one more throw. Asks the heroes to play it, as the game starts before noon.
+      hook: The stranger is coming to collect before {deadline}, but will allow one more throw. Asks the heroes to make the throw, since it would mean getting up early.
       tasks: [Getting credit on a name alone, Telling a vintage by its smell, Being dressed by others]
     sinecure:
       text: hereditary Warden of a sea that dried up
@@ -220,7 +220,7 @@ role:
       dress: Wears fresh white satin and a silver bracelet engraved with somebody else's name.
       quote: Another bottle! Don't worry about me, I never feel a thing.
       secret: Owns a charm that passes every hangover to a paid stand-in. After twelve years in the job, {person} can barely leave bed.
-      hook: If the stand-in dies, all twelve years come home at once. Hires the heroes to find a cure or, failing that, a replacement.
+      hook: If the stand-in dies, twelve years of hangovers come back at once. Hires the heroes to find a cure or, failing that, a replacement.
       tasks: [Outlasting every guest at a revel, Getting into any private club, Choosing gloves]
     grand-tour:
       text: young noble on a fully catered quest
@@ -228,7 +228,7 @@ role:
       dress: Wears gilded half-armour, the heavier half being carried by a servant.
       quote: Father's booked a griffin for Tuesday. Apparently they hold it still.
       secret: Bought every trophy so far from {person}, who is now charging for silence. The receipts are {hidden}.
-      hook: A desperate village has believed the trophies and sent all its savings. Is unexpectedly ashamed, and asks the heroes how one actually does it.
+      hook: A desperate village has believed the trophies and sent all its savings. Is unexpectedly ashamed, and asks the heroes how one actually kills a monster.
       tasks: [Being forgiven by people in authority, Sitting a horse beautifully, Tipping]
     small-duke:
       text: richest child in the realm
@@ -253,7 +253,7 @@ role:
       dress: Wears two buckets of seawater strapped on as boots, and slops a little at every step.
       quote: Lovely town, from what I've waded of it. Could I trouble you for a top-up?
       secret: Was cursed for stealing a sea hag's comb, and need only give it back. Lost the comb at cards to {person}.
-      hook: The comb is up for auction forty miles inland. Needs the heroes to go and bid, or else to push the bathtub.
+      hook: The comb is up for auction forty miles inland. Needs the heroes to go and bid, or to wheel the deckhand there in a bathtub.
       tasks: [Reading a current by its taste, Sleeping in the rigging, Walking without spilling]
     cloud-rigger:
       text: rigger on the cloud barges
@@ -320,8 +320,8 @@ role:
       age: adult+
       dress: Wears a moth-eaten herald's tabard, with scrolls stuck through the belt like daggers.
       quote: Pig thieves, back to the Flood. For ten crowns I can call them cavalry.
-      secret: Set out to invent a royal descent for {person}, and found a real one. It is better than the monarch's.
-      hook: The client has had the family tree painted on a cart and is driving it to the capital. Pays the heroes to catch up.
+      secret: Set out to invent a royal descent for {person}, and found a real one. The claim is better than the monarch's.
+      hook: The client has had the family tree painted on a cart and is driving it to the capital. Pays the heroes to prevent this accidental treason.
       tasks: [Tracing a bloodline through six parishes, Reading worn tombstones, Spotting a family nose]
     tapestry-keeper:
       text: stitcher of the city's never-ending tapestry
@@ -369,7 +369,7 @@ role:
       age: adult
       dress: Wears a lawyer's white bands over chain mail, with a scale of fees painted on the shield.
       quote: Did you do it? No, don't bother, it's the same price. How big is the prosecution?
-      secret: Threw one fight for {sum}, and {person} lost house and land by it. The gods' verdict has been unchallenged since.
+      secret: Threw one fight for {sum}, and {person} lost house and land by it. Everyone took the result for the gods' verdict.
       hook: Wants to fight the appeal for free, but the law demands fresh evidence. Tells the heroes which strongbox holds the receipt for the bribe.
       tasks: [Disarming an opponent before a jury, Goading someone into swinging first, Bowing to the bench]
     berserker:
@@ -394,7 +394,7 @@ role:
       dress: Wears a hitched-up habit full of chaff, with an iron-shod flail across the back.
       quote: I took a vow never to strike first. Go on. Look, I'll shut my eyes.
       secret: Struck first, once, and broke the arm of {person}. Let a novice be expelled for it.
-      hook: The expelled novice now leads forty bandits, and will be at the monastery gate by {deadline}. Asks the heroes to arrange a meeting, alone and unarmed.
+      hook: The expelled novice now leads forty bandits, and will be at the monastery gate by {deadline}. Asks the heroes to arrange a chance to apologise first.
       tasks: [Knocking arrows out of the air, Fighting on a barn roof, Threshing barley]
     winning-squire:
       text: squire who keeps beating the knights
@@ -427,9 +427,9 @@ role:
       text: grower of prize marrows, at any cost
       age: adult+
       dress: Wears a straw hat shingled with rosettes, and a measuring tape like a chain of office.
-      quote: Call that a marrow? I've pulled bigger out of the dog. Who sent you to look at my beds?
+      quote: Call that a marrow? I've grown bigger peas. Who sent you to look at my beds?
       secret: Feeds this year's entry on earth from a giant's grave. It has developed a pulse.
-      hook: Hires the heroes to guard the marrow until {deadline}, when it will be judged. Mentions late on that the fence is to keep it in.
+      hook: Hires the heroes to guard the marrow until {deadline}, when it will be judged. Mentions, on leaving, that the fence is there to keep the marrow in.
       tasks: [Guessing any weight to the ounce, Detecting sabotage, Ambushing slugs]
     griffin-jockey:
       text: griffin jockey chasing a tenth title
@@ -461,7 +461,7 @@ role:
       dress: Wears a starched college gown, with spells inked on both cuffs for revision.
       quote: What did you get? In anything. I just like to know.
       secret: Hexed the student who always comes first, meaning to spoil one examination. The rival has been an owl since Tuesday, and still came first.
-      hook: The hex will set for good by {deadline}. Needs the heroes to catch the owl, since nobody else is clever enough to undo it.
+      hook: The hex will set for good by {deadline}. Needs the heroes to catch the owl, the only student clever enough to undo the spell.
       tasks: [Casting a spell from one reading, Staying awake for three days, Disputing a mark]
     conker-champion:
       text: conker champion of three parishes
@@ -494,8 +494,8 @@ role:
       text: bronze bell-striker, down from the clock tower
       age: adult+
       dress: Wears a borrowed overcoat streaked by pigeons, and carries a long-handled hammer.
-      quote: I can spare you nineteen minutes. Then I must hit something four times.
-      secret: Struck thirteen one midnight, and somebody used the extra hour to rob {official}. Saw who, having been the only other one awake in it.
+      quote: I can spare you nineteen minutes. Then I must go and strike four o'clock.
+      secret: Struck thirteen one midnight, and somebody used the extra hour to rob {official}. Saw who, being the only other one awake during that hour.
       hook: Has received a properly sealed order to strike thirteen again tomorrow night, and must obey. Offers to keep the heroes awake for it.
       tasks: [Knowing the time to a heartbeat, Hitting the same spot every time, Ignoring pigeons]
     will-pawner:
@@ -512,8 +512,8 @@ role:
       age: adult+
       dress: Wears a dead farmer's best coat, tied at the wrists with twine and leaking straw.
       quote: I am told that I am frightening. Please say if you would like more or less.
-      secret: Was told to keep everything off the top field, and has. What is buried there has tried to get up every night for thirty years.
-      hook: The field has been sold to {person}, who has ordered the scarecrow elsewhere. Asks the heroes if they are any good at standing still.
+      secret: Stands guard over something buried in the top field, and has frightened it back into its grave every night for thirty years.
+      hook: The field has been sold to {person}, who has ordered the scarecrow elsewhere. Asks the heroes to take over the watch tonight.
       tags: [undead]
       tasks: [Keeping watch for a month unblinking, Emptying a field with one look, Sewing on a sleeve]
     replacement-heir:
@@ -521,8 +521,8 @@ role:
       age: young-adult
       dress: Wears a noble teenager's clothes, ten years out of date, and smells of beeswax polish.
       quote: I enjoy riding and dislike my tutor. That is all I was given. What do other people have?
-      secret: Receives letters from the real heir, begging to come home, and keeps them {hidden}. There is only one bedroom.
-      hook: The latest letter comes from a debtors' gaol in {town}. Gives it to the heroes, with the fine, and asks what happens to spare furniture.
+      secret: Receives letters from the real heir, begging to come home, and keeps them {hidden}, for fear of being thrown out.
+      hook: The latest letter comes from a debtors' gaol in {town}. Gives the heroes the money to free the heir, and asks whether unwanted copies get burned.
       tasks: [Imitating a voice perfectly, Dancing every court dance, Pretending to eat]
     wind-up-child:
       text: toymaker's wind-up child, out on an errand
@@ -555,7 +555,7 @@ role:
       text: mercenary still paying off the armour
       age: adult
       dress: Wears superb plate armour with a moneylender's seal dangling from every piece.
-      quote: Hit me on the left if you must. I own the left.
+      quote: Hit me on the left if you must. That side's paid for.
       secret: Has signed with both sides of the coming war to keep up the payments. The two contracts are {hidden}.
       hook: Both armies muster before {deadline}, and each hangs deserters. Asks the heroes to supply a convincing double or, better, stop the war.
       tasks: [Fighting all day in full plate, Working out interest on the march, Dodging bailiffs]
@@ -564,9 +564,9 @@ role:
       age: adult+
       dress: Wears knee pads and a clay-caked helmet, with a short spade sharpened on three sides.
       quote: Nice wall. Four days. Three if it rains.
-      secret: Met the enemy's sappers underground in the second year, and agreed a private truce. The tunnel party still meets for cards, treason though it is.
+      secret: Met the enemy's sappers underground in the second year, and agreed a private truce. Both sides still meet in the tunnel for cards, though it is treason.
       hook: An old enemy has missed the card game, leaving a note that the ground under {place} is packed with powder. Needs the heroes for the digging.
-      tasks: [Bringing down a tower from below, Hearing a pick through earth, Brewing up anywhere]
+      tasks: [Bringing down a tower from below, Hearing a pick through earth, Boiling a kettle anywhere]
     recruiter:
       text: recruiting sergeant who remembers every name
       age: adult+
@@ -599,7 +599,7 @@ role:
       dress: Wears a sealskin coat with gold epaulettes, and carries a bundle of small flags for claiming things.
       quote: You call it home, I dare say, but has it been discovered? Sergeant, a flag.
       secret: Also led the third expedition, and left half of it wintering on the ice. The report, which says they died, was a guess.
-      hook: A goose has landed with a message from the survivors, who have built a town and have things to say. Wants the heroes to walk in front.
+      hook: A goose has landed with a message from the survivors, who have built a town and have things to say. Must face them, and wants bodyguards.
       tasks: [Leading starving people over a glacier, Making boots into a passable soup, Naming mountains after patrons]
     border-ranger:
       text: ranger captain on the border of Faerie
@@ -621,7 +621,7 @@ role:
       text: captain of the Royal Survey of Dungeons
       age: adult+
       dress: Wears a helmet with a lamp bracket, and carries a ten-foot pole that is now about six.
-      quote: Single file, tread where I tread, and if you see a chest, feel nothing.
+      quote: Single file, tread where I tread, and if you see a treasure chest, keep walking.
       secret: Has laid all the surveys side by side. Every dungeon in the land joins up, and the deepest stair rises beneath {place}.
       hook: Sent a lieutenant down that stair a year ago, and has just had a map back, drawn on something's shed skin. Is recruiting a relief party.
       tasks: [Mapping a maze from memory, Spotting a loose flagstone, Requisitioning rope]
@@ -630,14 +630,14 @@ role:
       age: adult+
       dress: Wears a mildewed dress uniform, mended with the cloth of a dozen countries.
       quote: Sixteen years upstream, and it's getting wider. I have put that in my report.
-      secret: Found the source long ago. It is a weeping giant, and three kingdoms would go dry if anyone offered a kind word.
-      hook: A famously comforting saint has set off upriver. Is sick at heart about it, but asks the heroes to get there first.
+      secret: Found the source long ago. It is a weeping giant, and three kingdoms would go dry if anyone cheered the giant up.
+      hook: A famously comforting saint has set off upriver. Is sick at heart, but asks the heroes to turn the saint back.
       tasks: [Taking a barge up rapids, Bargaining without a common language, Keeping a log]
     ensign:
       text: ensign in command since everyone senior was eaten
       age: young-adult
       dress: Wears a captain's hat with a bite out of it, and three other people's whistles.
-      quote: Right. We go left. Does that sound like an order? I can do it lower.
+      quote: Right. We go left. Does that sound like an order? I can do a deeper voice.
       secret: Fell asleep on watch on the night the officers vanished, and made up the part about seeing them eaten.
       hook: Has heard the captain's whistle, far off in the woods, blowing the call for help. Asks the heroes to come along, and to say nothing to the ranks.
       tasks: [Getting the survivors home, Sketching a coastline, Sounding sure]
@@ -657,7 +657,7 @@ role:
       dress: Wears a grey apron that matches the palace walls, with threaded needles along the hem.
       quote: Oh, I wouldn't know, I only do the linen. That's marsh clay on your cuff, by the way.
       secret: Sells the palace's secrets, as read from its washing. Has had the same shirt from {official} three times, always with a fresh dagger hole over the heart.
-      hook: Somebody keeps killing that person, and it is not working. Timidly asks the heroes to look into it, since the shirt will not stand another darn.
+      hook: The shirt's owner keeps being stabbed, and never dies. Timidly asks the heroes to look into it, since the shirt will not stand another darn.
       tags: [murder]
       tasks: [Pegging out a message in stockings, Passing guards with a basket, Shifting wine stains]
     forgotten-agent:
@@ -674,7 +674,7 @@ role:
       dress: Wears felt slippers and a green eyeshade, and keeps every shiny button covered in cloth.
       quote: We haven't met, no. I'm glad your cough's better.
       secret: Spies for the crown through other people's mirrors. Was set to watch {person} for treason, grew fond, and has been filing dull false reports. The treason is real.
-      hook: A keener watcher takes over before {deadline}. Slips the heroes a list of every mirror in the suspect's house, and a hammer.
+      hook: A keener watcher takes over before {deadline}. Slips the heroes a hammer, and asks them to break every mirror in the suspect's house.
       tasks: [Reading lips in reverse, Watching twelve rooms at once, Polishing glass]
     cat-keeper:
       text: feeder of the town's stray cats
@@ -716,8 +716,8 @@ role:
       age: adult+
       tags: [gore, body-horror]
       dress: Wears a chain-mail apron pitted by acid, with a cleaver as long as an oar.
-      quote: Manticore? Front half's a roast, back half's a funeral. Put it on the slab.
-      secret: Found a signet ring inside the last beast, grown into the paw. The ring was the missing heir's, and so was the beast's birthmark.
+      quote: Manticore? The front half's a roast and the back half's deadly poison. Put it on the slab.
+      secret: Found a signet ring inside the last beast, grown into the paw. The beast was the missing heir, under a curse.
       hook: The same hunters have gone after a second beast, which was seen trying to write in the mud. Pays the heroes {sum} to reach it first.
       tasks: [Removing a venom sac unburst, Finding the joint in anything, Tying a roast]
     sawbones:
@@ -727,13 +727,13 @@ role:
       dress: Wears a coat stiff enough to stand by itself, with a bone saw in the breast pocket.
       quote: Mm. That'll have to come off. Oh, is it your friend who's the patient?
       secret: Took the wrong hand off {official} after a battle, and sewed on a spare before anyone woke. The spare was a pickpocket's.
-      hook: The hand has begun stealing state papers and posting them to its old owner. Mumbles a request for the heroes' help in getting it back off.
+      hook: The hand has begun stealing state papers and posting them to its old owner. Mumbles a request for the heroes' help in taking the hand off again.
       tasks: [Taking a leg in nine seconds, Stitching by firelight, Wiping things on a sleeve]
     pie-executioner:
       text: town executioner, with a pie stall on weekdays
       age: adult+
       dress: Wears two aprons, a black and a white, and is scrupulous about which is on top.
-      quote: Different knives. Everyone asks.
+      quote: I use different knives for the pies. Everyone asks.
       secret: Has spared the last six condemned, with a trick block and a wax head. All six are in the cellar, making pastry.
       hook: One of the six was guilty after all, and has left through the coal hatch with the best knife. Needs the heroes to hunt someone officially dead.
       tasks: [Splitting a hair with an axe, Steadying the terrified, Crimping a crust]
@@ -745,7 +745,7 @@ role:
       dress: Wears red linen, for practical reasons, and a flint knife in a gold sheath.
       quote: The liver says a journey. The kidneys are less sure. Are you going to want these after?
       secret: Every beast opened since midsummer has held the same omen, that the god has left. Has been announcing good harvests.
-      hook: This morning's goose gave an address in {town}. Asks the heroes to go and find out what it would take to bring a god home.
+      hook: The entrails of this morning's goose gave an address in {town}. Asks the heroes to go and find out what it would take to bring a god home.
       tasks: [Reading a war in a liver, Quieting a bull with a touch, Carving for five hundred]
     winter-provider:
       text: village smokehouse keeper who never runs short
@@ -754,7 +754,7 @@ role:
       dress: Wears spotless oversleeves and a ring of small, very sharp knives. Smells pleasantly of applewood.
       quote: Nobody in this village has gone hungry in twelve winters. Travelling alone, are you?
       secret: Keeps the village fed by a bargain with something in the forest, a winter's venison for one traveller. The loft is full of boots.
-      hook: Payment is due by {deadline}, and the only traveller this year is someone the whole village loves. Gives the heroes a fine ham and a short cut.
+      hook: Payment is due by {deadline}, and the heroes are the only travellers. Gives them a fine ham, and recommends a short cut through the forest.
       tasks: [Killing without a sound, Curing meat to last ten years, Scrubbing a floor]
     knacker-apprentice:
       text: knacker's apprentice with a gift for anatomy
@@ -762,7 +762,7 @@ role:
       tags: [gore, body-horror]
       dress: Wears clogs and a sacking apron, with a sketchbook wrapped in oilcloth against splashes.
       quote: Sorry, I was looking at your shoulder. It's really well put together.
-      secret: Studies the paupers' dead by night, and has found the same small brass gear in five different hearts.
+      secret: Dissects dead paupers by night, and has found the same small brass gear in five different hearts.
       hook: All five had been treated free by a much-loved physician. Whispers this to the heroes, then mentions having had the same treatment.
       tasks: [Telling what something died of, Wiring a skeleton together, Boiling glue]
     sausage-runner:

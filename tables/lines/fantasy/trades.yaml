@@ -116,7 +116,7 @@ dress:
   barkeep:
     grey-cloth: Wears a damp apron, with a cloth over one shoulder that makes everything it wipes dirtier.
     mallet: Keeps a bung mallet in the apron string, dented by more than barrels.
-    chalk-sleeve: Wears a black sleeve chalked with what everyone in the room owes.
+    chalk-sleeve: Wears a black coat, one sleeve chalked with what everyone in the room owes.
     left-behind: Dresses entirely in things that customers have left behind, including one very good hat.
   guard:
     big-helmet: Wears a helmet padded with a sock to make it fit.
@@ -126,7 +126,7 @@ dress:
   merchant:
     folding-scales: Wears a fur collar in all weathers, and folding scales on a neck chain.
     sample-coat: Wears a coat lined with little pockets, a sample in each.
-    price-tag: Dresses out of stock, with the price still pinned to one cuff.
+    price-tag: Wears clothes borrowed from the shop, with the price still pinned to one cuff.
     two-purses: Carries a thin purse on show and a fat one under the arm.
   smith:
     spark-holes: Wears a shirt so peppered with spark holes that it looks like lace.
@@ -225,11 +225,11 @@ dress:
     brass-tally: Wears a numbered brass tag, and clothes that are black in every crease.
   clerk:
     sleeve-guards: Wears canvas oversleeves to protect a coat that is hardly worth it.
-    ink-horn: Wears an inkhorn at the belt, above a long-established stain.
+    ink-horn: Wears an inkhorn at the belt, above a large and ancient stain.
     red-tape: Wears neat black, with both shoes laced in official red tape.
     seal-chain: Has a quill behind each ear, and the office seal chained to one wrist.
   judge:
-    moth-ermine: Wears scarlet robes trimmed with ermine that the moths have been appealing to for years.
+    moth-ermine: Wears scarlet robes trimmed with ermine that the moths have been at for years.
     black-cap: Wears plain grey, with a corner of the black sentencing cap showing from one pocket.
     cushion: Goes in full robes, carrying a personal cushion for long trials.
     nosegay: Wears starched white bands, and a posy of herbs against the smell of the cells.
@@ -239,7 +239,7 @@ dress:
     town-key: Carries the key to the town, which is two feet long and opens nothing.
     big-hat: Wears the ceremonial beaver hat, made for a founder with a much larger head.
   knight:
-    ancestral-plate: Wears a grandparent's armour, with rags stuffed in the places that differ.
+    ancestral-plate: Wears a grandparent's armour, with rags stuffed wherever it is too big.
     mirror: Wears plate polished so bright that people check their teeth in it.
     faded-favour: Wears rust-stained padding, with a child's ribbon tied round the sword arm.
     repainted: Carries a shield repainted so often that the lion now resembles a spaniel.
@@ -249,7 +249,7 @@ dress:
     signal-feather: Wears a plain cap, with a different colour of feather each day.
     mirror-ring: Dresses like somebody's assistant, with one broad ring polished to a mirror.
   assassin:
-    mourning: Wears well-cut mourning, which is always about to be appropriate.
+    mourning: Wears well-cut mourning, ready for the next funeral.
     stiff-sleeve: Wears homely knitted things, with one sleeve that never bends at the forearm.
     new-gloves: Wears old, quiet clothes and brand-new gloves.
     long-pin: Wears dove grey, fastened with a long pin that has a cork on the point.
@@ -291,7 +291,7 @@ dress:
   gravedigger:
     clay: Wears a decent black coat above the waist and yellow clay below.
     bright-spade: Carries a spade worn bright as silver, with a name burnt into the handle.
-    wreath-flower: Wears earthy corduroy, with a fresh buttonhole from somebody's wreath.
+    wreath-flower: Wears earthy homespun, with a fresh buttonhole from somebody's wreath.
     measuring-rod: Wears a sack for a hood, and carries a rod notched at all the usual heights.
   any:
     wrong-buttons: Wears a coat buttoned one hole out all the way down.
@@ -300,7 +300,7 @@ dress:
     rowan-sprig: Has a sprig of rowan pinned at the collar against bad luck.
     odd-laces: Wears boots laced with green cord on the left and leather on the right.
     all-blue: Dresses in five shades of blue, none of which agree.
-    cat-hair: Wears black, and evidently knows a white cat.
+    cat-hair: Wears black, covered in the hairs of a white cat.
     one-glove: Wears a single grey glove, with its fellow tucked through the belt.
     armband: Wears a mourning band that has been moved from coat to coat.
     squeak: Wears new boots, one of which squeaks.
@@ -363,7 +363,7 @@ quote:
   merchant:
     one-owner: One careful owner, and it wasn't this that killed him.
     friends-price: For you, the price I'd charge my own mother. Ask her, she's still paying.
-    touch: Do pick it up. People so seldom manage to put it down again.
+    touch: Pick up anything you like. If it breaks, it's sold.
   smith:
     what-hit: What did you hit with this? No, don't tell me. It was a wall.
     black-iron: The red iron's hot, and so is the black. Most visitors learn that once.
@@ -373,7 +373,7 @@ quote:
     heard-worse: Sit down. I've heard worse, and from people with nicer manners.
     which-blessing: Is this a blessing for before you do it, or after?
   noble:
-    your-people: And who are your people? Oh. Well, somebody's have to be.
+    your-people: And who are your people? Oh. Well, I suppose that can't be helped.
     price: I never carry money. Somebody generally comes along behind me.
     ancestor: My ancestors took this valley with forty spears. I can't even get hot water.
   farmer:
@@ -385,7 +385,7 @@ quote:
     map-edge: I've been where your map has the drawing of the sea monster. It's a good likeness.
     whistle: Stop that whistling. The last one who whistled cost us a mast.
   soldier:
-    sit: Never stand if you can sit, and never be good at anything they can see.
+    sit: Never stand if you can sit, and never be good at anything in front of an officer.
     won: They tell me we won that one. I was in a ditch at the time.
     back-pay: I'll die for the crown when it's paid me for last spring.
   thief:
@@ -393,7 +393,7 @@ quote:
     lock: That's a lovely lock. Shame about the hinges.
     never-broke: I've never broken into anywhere. I take pride in not breaking things.
   bandit:
-    dangerous-road: Dangerous road, this. For a small sum I can stop being on it.
+    dangerous-road: Dangerous road, this. For a small sum I could go and lurk somewhere else.
     bushes: There are twenty archers in those bushes. Don't look, it makes them shy.
     boots: Purses in the sack, please. And you, what size are those boots?
   beggar:
@@ -402,7 +402,7 @@ quote:
     advice: Keep the advice, friend. I've had three lots today and I'm still hungry.
   wizard:
     probably: It's perfectly safe. Stand behind that wall and I'll show you.
-    can-should: Of course I can. Ask me whether I can undo it.
+    can-should: Of course I can cast it. Ask me whether I can undo it.
     not-that: Touch nothing, and if the jar asks you for anything, say no.
   healer:
     hurt: This will hurt. I find people like to be right about something.
@@ -435,7 +435,7 @@ quote:
   ferryman:
     halfway: It's a penny to get on. We discuss getting off in the middle.
     hands-in: Hands inside the boat. If anything waves, don't wave back.
-    return: I take plenty of your sort over. I've stopped selling them returns.
+    return: I take plenty of your sort over. I hardly ever bring one back.
   miner:
     run: If you see me running, don't stop to ask what about.
     sky: I don't care for the sky. Nothing's holding it up.
@@ -445,7 +445,7 @@ quote:
     urgent: Urgent? Then it goes on the urgent pile, under the others.
     blue-seal: I can't give you the blue seal without the green, and the green expired while you were talking.
   judge:
-    lunch: You may have justice or you may have it before lunch.
+    lunch: You may have a fair verdict, or you may have one before lunch.
     believe: I believe you entirely. Now bring me something I'm allowed to take into account.
     new-excuse: Go on. I haven't heard a new excuse since the old king died.
   mayor:
@@ -483,18 +483,18 @@ quote:
   tailor:
     who-did: Who made you that coat, and have they been caught?
     dagger-room: Arms up. Do you wear the hidden dagger on the left or the right?
-    duke: Give me three days and I can have you bowed to.
+    duke: Give me three days and a bolt of silk, and dukes will bow to you.
   jailer:
     innocent: Innocent? You'll like it here, so is everyone else.
     time-served: I've spent longer in here than any of them, and I never even stole anything.
     loose-stone: The loose stone leads to the next cell. I mention it to save you a year.
   messenger:
     just-carry: Before you open it, please remember that I only carry them.
-    three-towns: I've chased you through three towns. Could you not stay saved in one place?
+    three-towns: I've chased you through three towns. Could you not do your heroics in one place?
     the-voice: I'm to give it word for word. Do you want the shouting as well?
   gravedigger:
     height: Five foot ten, are you? No reason.
-    stay-down: I dig them six feet. Lately I've been going to eight.
+    stay-down: Six feet used to keep them down. Lately I've been digging eight.
     no-complaints: Lords and beggars, it's the same hole. The lords get a straighter edge.
 
 secret:
@@ -504,7 +504,7 @@ secret:
       hook: The lodger is to have a visitor before {deadline}. Offers free board to whichever hero will lie in the bed and cough.
     listening-pipe:
       text: Listens to the snug through a pipe behind the barrels, and sells the best of it to {official}.
-      hook: Has overheard a plan to rob {place}, and cannot say how. Asks the heroes to happen to be there.
+      hook: Has overheard a plan to rob {place}, but dare not admit to listening. Asks the heroes to happen to be there.
   guard:
     asleep:
       text: Slept through the great robbery, and invented a one-eared stranger to have fought with. The description is posted all over town.
@@ -515,7 +515,7 @@ secret:
   merchant:
     sand-bales:
       text: Is ruined. Every bale behind the front row is stuffed with straw, and all are pledged to {group} for {sum}.
-      hook: Hires the heroes to escort a wagon to {town}, and seems oddly keen on the road with the bandits.
+      hook: Hires the heroes to escort a wagon to {town}, and hopes that bandits will take the straw before anyone looks.
     comes-back:
       text: Has sold {valuable} nine times. It is always back on the shelf by morning, and the buyers are starting to compare stories.
       hook: Offers the heroes a real treasure at a tenth of its worth, provided that they leave town today.
@@ -554,7 +554,7 @@ secret:
       hook: Old shipmates are vanishing one port at a time. Wants the heroes' help to sail back and see whether the island is empty.
     sea-promise:
       text: Survived a wreck by promising the sea {valuable}, then kept it. Any water nearby now leans slightly closer.
-      hook: Asks the heroes to row a parcel out past the harbour bar and drop it. The sea may want the interest too.
+      hook: Asks the heroes to row a parcel out past the harbour bar and drop it. Warns that the sea may want more by now.
       tags: [drowning]
   soldier:
     paper-comrade:
@@ -589,7 +589,7 @@ secret:
   wizard:
     magic-gone:
       text: Has been unable to cast anything since spring, and gets by on flash powder and reputation. The magic left in a sneeze.
-      hook: Wonders have begun happening around {person}. Hires the heroes to bring that person to tea, and to bring pepper.
+      hook: Wonders have begun happening around {person}. Hires the heroes to bring that person to tea, with enough pepper to sneeze the magic back.
     master-goose:
       text: Turned a teacher into a goose during an argument, and cannot reverse it. Tells callers that the great one is travelling.
       hook: A goose has been sold to {person} by mistake, for a feast. Offers {sum} for its return, and warns that it is sarcastic.
@@ -599,7 +599,7 @@ secret:
       hook: A real fever has broken out, and people are queuing trustingly. Begs the heroes to carry an apology to {town} and hurry back.
       tags: [disease]
     false-death:
-      text: Declared a prisoner of {official} dead, and has been nursing the corpse back to health in the loft.
+      text: Declared a prisoner of {official} dead, and has been nursing the supposed corpse back to health in the loft.
       hook: The patient can now walk, and keeps going to the window. Needs the heroes to take a coffin with air holes to {town}.
   scholar:
     invented-king:
@@ -611,7 +611,7 @@ secret:
   bard:
     stolen-songs:
       text: Has never written a song. The famous ones are all by {person}, who is too shy to sing and is paid in {food}.
-      hook: Owes {official} a new ballad by {deadline}, and a certain friend has vanished. Asks the heroes to search without saying why it matters.
+      hook: Owes {official} a new ballad by {deadline}, and the real songwriter has vanished. Asks the heroes to search without saying why it matters.
     map-song:
       text: Knows that an old drinking song gives directions to a royal hoard, and always sings the last verse wrong on purpose.
       hook: Someone in last night's crowd sang the right words. Wants the heroes ready to travel before dawn.
@@ -624,7 +624,7 @@ secret:
       hook: Slips a note into a hero's folded linen, asking for a meeting at {place} and the name of an honest lawyer.
   cook:
     no-taste:
-      text: Lost all sense of taste a year ago, and relies on the face of the child who turns the spit.
+      text: Lost all sense of taste a year ago, and judges each dish by the face of the child who turns the spit.
       hook: The kitchen child has been hired away by {group}, with a great feast due by {deadline}. Will pay anything for the child's return.
     the-phial:
       text: Took {sum} to add a phial to a dish for {official}, and lost the nerve. The phial is {hidden}.
@@ -655,7 +655,7 @@ secret:
       hook: The bridge has fallen a third time, with no help at all. Badly wants the heroes to find out what is in the river.
   miner:
     warm-wall:
-      text: Broke through to a warm wall of scales on the lowest level, and boarded it up. Has been selling the loose ones.
+      text: Broke through to a warm wall of scales on the lowest level, and boarded it up. Has been selling the sleeping dragon's loose scales.
       hook: "{group} mean to blast the lowest level by {deadline}. Begs the heroes to steal the powder."
     salted-seam:
       text: Planted gold in a dead seam to keep the pit open and the village fed. {official} has invested everything.
@@ -666,19 +666,19 @@ secret:
       hook: A surveyor sets out before {deadline}. Pays the heroes to act as guides, and to get thoroughly lost.
     extra-line:
       text: Slips an extra page into each pile that {official} signs unread. So far it has freed six debtors and repaired a well.
-      hook: Somebody else has started adding pages, and the latest is a warrant for the heroes. Offers to lose it for one day.
+      hook: Somebody else has started adding pages, and the latest is a warrant for the heroes. Offers to mislay the warrant for one day.
   judge:
     wrong-verdict:
       text: Sent an innocent to the quarries ten years ago, and learnt the truth a week later. The real culprit's confession is {hidden}.
       hook: Privately offers the heroes {sum} to break a convict out of the quarries, and supplies a plan of the guard posts.
       tags: [confinement]
     coin-toss:
-      text: Decides hard cases by tossing an old coin, which has never yet been proved wrong. Lately it lands on its edge for {person}.
+      text: Decides hard cases by tossing an old coin, which has never yet been proved wrong. Tossed for {person}, it keeps landing on its edge.
       hook: Adjourns a simple case for no clear reason, and hires the heroes to find out everything about {person}.
   mayor:
     old-bargain:
       text: The town's luck is rented from something under {place}. Each mayor is told the price on taking office, and it falls due by {deadline}.
-      hook: Is pressing one of the heroes to accept the post of mayor, just for a week, with a very nice hat.
+      hook: The price is one mayor. Urges a hero to take the post, just for a week, and mentions the very nice hat.
     wall-fund:
       text: Spent the wall fund on grain in the hungry winter. Forty yards of the north wall are painted canvas.
       hook: An envoy from a warlike neighbour wants a tour of the defences. Hires the heroes to keep the visitor from leaning on anything.
@@ -696,7 +696,7 @@ secret:
       hook: The spymaster is coming from {town} to meet the network. Offers the heroes {sum} and a page each to learn.
     gone-native:
       text: Was sent to find the town's weak point, and has come to love the place. The finished report lies {hidden}, unsent.
-      hook: A replacement has arrived, identity unknown. Tells the heroes which culvert to watch, and will not say how it came to mind.
+      hook: A replacement has arrived, identity unknown. Begs the heroes to guard the weak point, an old culvert, and catch whoever comes.
   assassin:
     all-alive:
       text: Has never killed anyone. All fourteen victims live in one lodging house in {town}, and are getting on each other's nerves.
@@ -710,8 +710,8 @@ secret:
       text: Mispronounces one word at every summoning, on purpose. It is the only reason that nothing has come.
       hook: Has been excused with a sore throat, and an understudy will chant tonight. Offers the heroes spare robes and the password.
     chosen:
-      text: Has read ahead in the holy book and learnt what happens to the Honoured Guest. Was named Honoured Guest last week.
-      hook: Invites the heroes to a feast at {place}, and keeps asking whether one of them would like the best chair.
+      text: Has read ahead in the holy book and learnt that the Honoured Guest is sacrificed. Was named Honoured Guest last week.
+      hook: Invites the heroes to a feast at {place}, and keeps asking whether one of them would like the seat of honour.
       tags: [murder]
   witch:
     stray-curse:
@@ -737,7 +737,7 @@ secret:
   tailor:
     second-coat:
       text: Was paid {sum} to copy the robes of {official} for a stranger with the same measurements, down to the mole.
-      hook: Swears that the person now running things is wearing the copy. Asks the heroes to get a look at the lining.
+      hook: Swears that the stranger is now in office, wearing the copy. Asks the heroes to get a look at the lining.
     shroud-thread:
       text: Ran short and finished three festival coats with thread unpicked from a shroud. Their wearers now sleepwalk to the same grave.
       hook: Needs three coats stolen back from three important people by {deadline}, and will dress the heroes for the job.
@@ -760,7 +760,7 @@ secret:
   gravedigger:
     light-coffin:
       text: Knew by the weight that last month's grandest coffin held only sand, and took {sum} from {person} to keep shovelling.
-      hook: The other bearers have all met with accidents. Asks the heroes to witness a little digging tonight.
+      hook: The other bearers have all met with accidents. Asks the heroes to stand witness while the coffin is dug up tonight.
     dug-ahead:
       text: Sleepwalks, and digs. Each grave dug asleep has been needed within the week, and has always been the right length.
       hook: Woke this morning beside a row of fresh graves, one for each hero. Asks, with embarrassment, where they are planning to go.
@@ -819,7 +819,7 @@ task:
   bandit:
     coach: Stopping a coach without a shot
     rich: Spotting wealth under a plain cloak
-    pursuit: Losing a posse in the hills
+    pursuit: Losing pursuers in the hills
     shares: Dividing loot without a fight
   beggar:
     unseen: Going unnoticed in plain view
