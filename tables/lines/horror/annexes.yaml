@@ -219,7 +219,7 @@ power:
   RJ:
     what-hill-is:
       name: What the Hill Is
-      text: Stirs in its sleep, and church towers crack and wells run hot for ten miles round.
+      text: Turns over while asleep, and church towers crack and wells run hot for ten miles round.
       root: Burden
       channel: Fury
       umbrals: [Inertia, Key]
@@ -262,7 +262,7 @@ power:
   4C:
     cupboard-stairs:
       name: The Cupboard Under the Stairs
-      text: Slams any door on a victim, who is six years old and in the dark until let out.
+      text: Slams any door on a victim, who becomes a six-year-old in the dark until let out.
       root: Fury
       channel: Awe
       umbrals: [Awe, Trial]
@@ -353,7 +353,7 @@ power:
   2S:
     pins-bottle:
       name: Pins and a Bottle
-      text: Boils hair and pins in a stone bottle, and an ill-wisher burns inside until coming to beg.
+      text: Boils hair and pins in a stone bottle, and an ill-wisher suffers burning pains until coming to beg for mercy.
       root: Miasma
       channel: Wyrd
       umbrals: [Craft, Burden]
@@ -427,7 +427,7 @@ power:
   JS:
     blank-chart:
       name: The Blank on the Chart
-      text: Leads a party to a place that no survey has found, and brings most of it back.
+      text: Leads a party to a place that no survey has found, and brings most of them back.
       root: Yonder
       channel: Dominion
       umbrals: [Craft, Liberty]
@@ -548,7 +548,7 @@ talent:
   Nature:
     tell-bees:
       name: Tell the Bees
-      text: Gives the hives the parish news, and is told the rest in return.
+      text: Tells the bees the parish news, and is told its secrets in return.
       channel: Quiet
       umbrals: [Gossamer]
       nimbeds: [Yonder, Dominion]
@@ -619,7 +619,7 @@ talent:
   Zeal:
     dont-look-back:
       name: Don't Look Back
-      text: Outruns anything at all, so long as no glance is spared for it.
+      text: Outruns any pursuer at all, but only by never once looking back.
       channel: Rook
       umbrals: [Wyrd]
       nimbeds: [Zeal, Inertia]

@@ -12,7 +12,7 @@ figure:
     chilblains: Small and sandy, with chilblained fingers and breath that shows indoors.
     film-eyes: Deep brown and willowy, with the huge, shadowed eyes of a film star.
     tin-cheek: {text: "Upright and fair, with one cheek of painted tin, very well matched.", age: adult}
-    gas-whisper: {text: "Broad and dark-skinned, with a voice worn to a whisper by gas.", age: adult}
+    gas-whisper: {text: "Broad and dark-skinned, with a voice left a whisper by gas in the war.", age: adult}
     pince-nez: {text: "Plump and sallow, with two red dents on the bridge of the nose.", age: adult}
     coal-scars: {text: "Short and thick-shouldered, with blue specks of coal under the skin.", age: adult}
     bought-teeth: {text: "Lantern-jawed, with a set of shop teeth that click ahead of each word.", age: adult}

@@ -16,8 +16,8 @@ role:
       tags: [undead]
       dress: Carries a bag of sealing wax, black thread and flour, and wears a luminous wristwatch.
       quote: I have heard the living side of the matter. Dim the lamp, and we'll hear the other.
-      secret: Has spent the prize money, so must fail every entrant. Failed a real ghost in March, and it has come home with the umpire to appeal.
-      hook: Offers the heroes {sum} to sit up in the umpire's own bedroom and find a natural explanation, however feeble.
+      secret: Has spent the prize money, so must fail every entrant. Failed a real ghost in March, and it now haunts the umpire's bedroom, demanding an appeal.
+      hook: Offers the heroes {sum} to sit up in the umpire's own bedroom and find a natural explanation for the haunting, however feeble.
       tasks: [Catching a medium's foot in the dark, Sealing a room with thread, Wording a polite rejection]
     assize-judge:
       text: assize judge with a name for hanging
@@ -32,19 +32,19 @@ role:
       text: head of the asylum's discharge board
       age: adult+
       tags: [confinement, madness]
-      dress: Carries two rubber stamps in a velvet case. One is worn almost flat.
+      dress: Carries two rubber stamps in a velvet case. The one marked REFUSED is worn almost flat.
       quote: You say you're sane and the doctor says not. I'll have today's date from both of you.
-      secret: Freed a charming patient who claimed to be the real superintendent, and locked up the superintendent. Has since found a photograph that shows the mistake.
-      hook: Needs the heroes to get one inmate out of the county asylum by {deadline}, with no paperwork and no word to the charming person in charge.
+      secret: Believed a charming patient who claimed to be the superintendent, and had the real one locked up. Has since found a photograph that shows the mistake.
+      hook: Needs the heroes to get the real superintendent out of the asylum by {deadline}, with no paperwork and no word to the impostor in charge.
       tasks: [Hearing a story's one false note, Finding the ward nobody mentions, Reading doctors' handwriting]
     grave-chancellor:
       text: church lawyer who grants leave to open graves
       age: adult+
       tags: [undead]
-      dress: Wears rusty black with white bands, and galoshes kept for site visits.
-      quote: You want him up and the widow wants him down. I'll hear the widow first.
-      secret: Has received a correctly drafted petition for exhumation, signed by the occupant. Can find no legal ground to refuse it.
-      hook: The order takes effect unless somebody objects by {deadline}. Retains the heroes to learn why the family paid for three coffins, one inside another.
+      dress: Wears a rusty black gown and a lawyer's collar, with galoshes for graveyard visits.
+      quote: You want him dug up and the widow wants him left. I'll hear the widow first.
+      secret: Has received a correctly drafted petition to open a grave, signed by the man buried in it. Can find no legal ground to refuse it.
+      hook: The grave will be opened unless somebody objects by {deadline}. Retains the heroes to learn why the family paid for three coffins, one inside another.
       tasks: [Finding a precedent from 1540, Locating an unmarked plot, Taking minutes in the rain]
     head-prefect:
       text: prefect who judges all dormitory disputes
@@ -70,7 +70,7 @@ role:
       dress: Wears a velvet jacket inside out, with chemical stains on the cuffs and burrs down the back.
       quote: They don't really have wings. I paint those on afterwards, to cover what they do have.
       secret: Pays the fairies for each sitting with a portrait of some human customer. They pore over these like a shop catalogue, and have chosen {person}.
-      hook: Offers the heroes a free group portrait, and is oddly keen to have it developed by {deadline}.
+      hook: Offers the heroes a free group portrait, hoping that the fairies will choose one of them instead by {deadline}.
       tasks: [Photographing what the eye slides off, Retouching a negative, Lying still in wet bracken]
     wood-painter:
       text: society painter, once lost in the wood
@@ -87,15 +87,15 @@ role:
       dress: Wears a mossy bowler, and wooden buttons because iron ones bring on a rash.
       quote: Your aunt would do very well on a south wall. How much does she drink?
       secret: Grafted a cutting from the fairy thorn onto the orchard trees. Whoever eats the apples walks into the wood within the year, smiling.
-      hook: Mentions cheerfully that thirty barrels of this year's cider went to {town}. Will tell the heroes the cure if they win a guessing game.
+      hook: Mentions cheerfully that thirty barrels of this year's cider went to {town}. Will give the heroes the cure if they can find the grafted tree.
       tasks: [Ripening a peach overnight, Talking ivy off a wall, Finding the way through any maze]
     band-leader:
       text: dance band leader with tunes nobody else knows
       age: adult
       dress: Wears a white tailcoat with dead leaves in the pockets, fresh ones every night.
       quote: Oh, they're enjoying it. People often cry when they can't stop.
-      secret: Learned every tune by lying with one ear to a barrow. The composers want royalties, and count them in dancers.
-      hook: Is booked to play a ball at {place}, where twelve dancers will be collected. Hires the heroes to make up the numbers.
+      secret: Learned every tune by lying with one ear to a barrow. The fairies inside want royalties, and take them in dancers.
+      hook: Is booked to play a ball at {place}, where the fairies will carry off twelve dancers. Hires the heroes to make up the numbers.
       tasks: [Keeping a ballroom going until dawn, Making a saxophone sound like a vixen, Naming the key of a creaking door]
     unseen-dressmaker:
       text: dressmaker who is never seen to sew
@@ -111,7 +111,7 @@ role:
       tags: [harm-to-children]
       dress: Still wears the straw boater and summer whites, in all weathers, and is never cold.
       quote: The others are quite all right. It's still the same afternoon where they are.
-      secret: Was let out of the hill only to fetch more lemonade, three years ago. The six friends left as surety have begun calling up through the drains.
+      secret: Was let out of the fairy hill only to fetch more lemonade, three years ago. The six friends left as surety have begun calling up through the drains.
       hook: Asks the heroes to help carry a crate of lemonade up the hill, and advises them to refuse the sandwiches.
       tasks: [Walking straight into a hillside, Calling wild hares to hand, Making daisy chains that never wilt]
     fever-child:
@@ -138,8 +138,8 @@ role:
       age: adult+
       dress: Wears a loud overcoat with samples pinned inside, and boots made for standing in doorways.
       quote: Nothing to pay till the spring. Just a signature, and a little snip of hair for our records.
-      secret: Keeps a rag doll of every debtor, and moves it to the ice box when a payment is late. Has mislaid the doll made long ago for practice, a self-portrait.
-      hook: Has begun to feel small teeth and a wet tongue. Offers to cancel a whole street's debts if the heroes find which dog has it.
+      secret: Keeps a rag doll of every debtor, and moves it to the ice box when a payment is late. Once made a self-portrait for practice, and has lost it.
+      hook: Has begun to feel small teeth and a wet tongue. Offers to cancel a whole street's debts if the heroes find which dog has the doll.
       tasks: [Frightening a shilling out of anyone, Compounding interest mentally, Getting a foot in the door]
     rest-cure:
       text: proprietor of an exclusive rest cure
@@ -180,7 +180,7 @@ role:
       text: little comforter who calls on bereaved parents
       age: kid
       tags: [bereavement]
-      dress: Wears whichever dead child's clothes were last pressed on the little visitor, and they always nearly fit.
+      dress: Wears a dead child's best clothes, the gift of a grieving mother. They nearly fit.
       quote: I don't know why, but I feel as if I've been in this house before. Was there a rocking horse?
       secret: Studies children's gravestones, then lets the parents believe that their darling is reborn. Has four families going, and is terrified of being sent back to the workhouse.
       hook: All four families will be at the same church fete. Offers the heroes {valuable} to keep them apart.
@@ -201,7 +201,7 @@ role:
       dress: Wears good broadcloth and a watch chain, and carries a ladle with a false bottom.
       quote: You'll say thank you for the gruel. Then you'll say it again so that I believe it.
       secret: Was born in this workhouse and ran away at ten, so is legally still an inmate. One very old pauper has recognised the governor's walk.
-      hook: Pays the heroes to escort an old pauper to {town} in the depth of winter, and to ignore anything said on the way.
+      hook: Pays the heroes to escort an old pauper to {town} in the depth of winter, and to ignore anything the old fool says about the governor.
       tasks: [Feeding two hundred on twelve shillings, Finding hidden tobacco, Grovelling to inspectors]
     pit-overman:
       text: overman at the deepest pit in the county
@@ -218,7 +218,7 @@ role:
       tags: [drowning]
       dress: Wears a striped costume that is always bone dry, and carries a long pole with a hook.
       quote: In you go. If you've breath to scream, you've breath for another length.
-      secret: Has not entered the water since something in the deep end took hold of one ankle and let go. Sends pupils in first to see if it is there.
+      secret: Has not entered the water since something in the deep end took hold of one ankle and let go. Sends pupils in to see if it is still there.
       hook: Has to swim a length at the gala in front of {official}. Bullies the heroes into draining the baths the night before.
       tasks: [Making a coward jump, Hooking out a sinker, Bellowing over an echo]
     family-tyrant:
@@ -236,7 +236,7 @@ role:
       tags: [gore]
       dress: Wears a college scarf over a stained apron, with a finger bone for a tiepin.
       quote: New, are you? Shut your eyes and hold out your hand.
-      secret: Locked a first-year in the dissecting room overnight. In the morning the room was still locked, and held one more body than the list showed, already embalmed.
+      secret: Locked a first-year in the dissecting room overnight. In the morning the room was still locked, and held no student, but one extra body, already embalmed.
       hook: Has been assigned that very body for the examination. Threatens the heroes until they agree to find out who else has a key.
       tasks: [Finding what a person is squeamish about, Leading a drunken chorus, Cribbing anatomy]
     yard-tyrant:
@@ -246,7 +246,7 @@ role:
       dress: Wears a cut-down army tunic, its pockets dragging with other children's marbles.
       quote: You're walking me home. I don't need a reason. You go on the hedge side.
       secret: Is followed home every day by a scarecrow, one field behind. Takes smaller children's caps and scarves and drops them in the lane, so that it will learn their smell.
-      hook: It has worked, and {person} is out searching for a small nephew. Kicks one of the heroes on the shin, then bursts into tears and confesses.
+      hook: The scarecrow has followed someone else, and {person} is out searching for a small nephew. Kicks one of the heroes on the shin, then bursts into tears and confesses.
       tasks: [Making anyone hand it over, Twisting an arm, Spitting over a wall]
   5C:
     attic-parent:
@@ -263,7 +263,7 @@ role:
       age: adult+
       tags: [harm-to-children]
       dress: Wears an apron stuck with nappy pins, and has a wooden spoon through the belt like a cutlass.
-      quote: I don't care whose it was. It's been fed here, so it's mine.
+      quote: I don't care whose baby it was. It's been fed here, so it's mine.
       secret: Took in a baby left on a stone in the wood, knowing that {group} had put it there for something to collect.
       hook: Something has been trying the nursery shutters. Asks the heroes to stay the night, and hands each of them a baby and a poker.
       tasks: [Facing down a mob on the doorstep, Telling nine cries apart, Stretching a stew]
@@ -283,7 +283,7 @@ role:
       dress: Wears a moulting ringmaster's coat, with everybody's savings sewn into the lining.
       quote: You paid tuppence to look. Remarks are extra, and you can't afford them.
       secret: Has turned down {sum} from a surgeon who wants the tallest performer's skeleton. The surgeon has stopped offering, and started sending tonics.
-      hook: The tall performer has stormed off after a family row and gone to stay with a kind doctor. Asks the heroes to come and help fetch the ungrateful child home.
+      hook: The tall performer has stormed off after a family row and gone to stay with that kind surgeon. Asks the heroes to come and help fetch the ungrateful child home.
       tasks: [Raising the whole fairground with one shout, Moving camp overnight, Cutting everybody's hair]
     inland-parent:
       text: parent who has moved house sixteen times
@@ -327,7 +327,7 @@ role:
       tags: [addiction, body-horror]
       dress: Wears a sash with the maker's name on it, and clinks at every step.
       quote: I was a martyr to my nerves. Now I feel nothing at all. Ask for it by name.
-      secret: Has eaten nothing but the tonic for three years. Something small swims in each bottle, and they have now taken over most of the steering.
+      secret: Has lived on the tonic for three years. Something small swims in each bottle, and the creatures now control most of the body.
       hook: Writes HELP on a free sample while smiling and reciting the slogan. A bottle is to go through every letterbox in town by {deadline}.
       tasks: [Feeling no pain whatever, Holding a smile for the camera, Drawing a cork with the teeth]
     funeral-guest:
@@ -353,7 +353,7 @@ role:
       dress: Wears a coat worn bald by plush seats, and sheds peanut shells when moved.
       quote: I'll go in a minute. This is where I came in.
       secret: Is draining away into one film, and can be seen in its crowd scene, more clearly at each showing. So can most of the front row.
-      hook: The print leaves for {town} by {deadline}, with everyone in it. Appears in the crowd scene, holding up a card that begs the heroes to stop the van.
+      hook: The print leaves for {town} by {deadline}, with everyone in it. Appears on the screen, holding up a card that begs the heroes to stop the van.
       tasks: [Reading lips in any film, Finding a seat in the dark, Making one ticket last all day]
     sale-shopper:
       text: young regular at the department store
@@ -371,16 +371,16 @@ role:
       dress: Wears a row of attendance medals on a pinafore that has never been played in.
       quote: Yes, thank you. I like sums. I like sitting still. Is there any more pudding?
       secret: Was the naughtiest child in the parish until shut in the schoolroom cupboard. The naughty part is still in there, kicking the door.
-      hook: Politely hands the heroes a cupboard key, without knowing why. The whole infant class is to be improved by {deadline}.
+      hook: Politely hands the heroes a cupboard key, without knowing why. The whole infant class is to have a turn in that cupboard by {deadline}.
       tasks: [Sitting motionless from bell to bell, Chanting the times tables, Finishing everyone's tapioca]
   7C:
     museum-attendant:
       text: night attendant in the museum's closed galleries
       age: adult+
-      dress: Wears a uniform a size too large, with list slippers and a great many inside pockets.
+      dress: Wears a uniform a size too large, with felt slippers and a great many inside pockets.
       quote: Six thousand objects in store, and nobody's asked to see one since the old Queen died.
-      secret: Has furnished a rented room entirely from the museum's stores. Took a small stone jar last month, and its owner has been out of the case every night, looking.
-      hook: Has already sold the jar to {person}. Begs the heroes to get it back while the bandaged footprints are still only in the street.
+      secret: Has furnished a rented room entirely from the museum's stores. Took a mummy's stone jar last month, and the mummy now walks every night, looking for it.
+      hook: Has already sold the jar to {person}. Begs the heroes to get it back before the mummy works out which house to try.
       tasks: [Opening a case without breaking the dust, Retyping a label, Crossing parquet in silence]
     cloakroom-keeper:
       text: cloakroom attendant at the opera house
@@ -397,7 +397,7 @@ role:
       tags: [murder]
       dress: Wears a piped jacket and white gloves, with a pass key on a retracting chain.
       quote: Leave your boots outside and your worries to me. You'll find you sleep very heavily on this line.
-      secret: Robs sleepers between stations. Lifted a hatbox from berth six and found a head in it. The owner has booked the same berth every night since.
+      secret: Robs sleepers between stations. Lifted a hatbox from berth six and found a head in it. The box's owner has booked that berth every night since.
       hook: Upgrades the heroes to first class for nothing, and slips a hatbox in with their luggage.
       tasks: [Emptying a wallet under its owner's pillow, Walking a carriage roof, Carrying six teas round a bend]
     shore-comber:
@@ -406,7 +406,7 @@ role:
       tags: [drowning, undead]
       dress: Wears a purser's cap, a fine fur coat stiff with salt, and odd sea boots.
       quote: It's not anybody's once it's been wet. That's the law, or near enough.
-      secret: Took a money belt holding {sum} from a body on the sands, and the body said please. Left it for the tide.
+      secret: Took a money belt holding {sum} from a body on the sands, and the body said please. Kept the belt, and let the tide come in.
       hook: A dripping stranger is going from door to door, asking politely after a belt. Offers the heroes half the money to wear it out of town.
       tasks: [Knowing where a wreck will wash up, Hiding a barrel from the coastguard, Drying banknotes]
     fog-guide:
@@ -431,23 +431,23 @@ role:
       tags: [undead]
       dress: Wears a jacket tied shut with black satin ribbon, on which part of BELOVED can be read.
       quote: Lovely lilies, hardly used. Penny a bunch.
-      secret: Takes the flowers back off the graves each night to sell again. One grave has started holding on.
+      secret: Takes the flowers back off the graves each night to sell again. Last night a hand came out of one grave and held on.
       hook: Left a cap behind in the tug of war, with name and address sewn inside. Offers the heroes a week's takings to fetch it before dark.
       tasks: [Squeezing between any railings, Perking up a dead bouquet, Looking like an orphan]
   8C:
     hedge-layer:
       text: hedger who tends the thorns round the village
       age: adult+
-      dress: Wears elbow-length leather mitts, and carries a billhook with its fourth handle and first blade.
+      dress: Wears elbow-length leather mitts, and carries an ancient billhook that has worn out three handles.
       quote: Most hedges, you lay the thorns facing the cattle. This one I lay facing the wood.
       secret: The hedge is all that keeps the wood's people out. Was ill for a week in autumn, and found a gap afterwards, with the twigs bent inwards.
-      hook: Has mended the gap, so whatever came through is shut in. Asks the heroes to count the villagers, as there should be two hundred and six.
+      hook: Has mended the gap, so whatever came through is shut in. Asks the heroes to count the villagers, as there should be only two hundred and six.
       tasks: [Weaving a hedge that nothing can pass, Splitting a hazel rod at a stroke, Reading wool on a thorn]
     chalk-scourer:
       text: labourer who scours the giant on the hill
       age: adult+
       dress: Wears a smock white with chalk, and carries a mattock worn to the shape of one grip.
-      quote: I just keep his edges sharp. He gets restless if he's let go woolly.
+      quote: I just keep the old giant's edges sharp. He gets restless when the grass grows over him.
       secret: Turfs over the chalk giant's old outline each spring, to hide that it moves a yard a year. Its hand has nearly reached the school.
       hook: Means to dig out the giant's arm in a single night. Needs the heroes to bring spades, and keep going whatever the hill does.
       tasks: [Cutting a true curve fifty yards long, Lifting turf without a trace, Working on a slope]
@@ -456,8 +456,8 @@ role:
       age: adult
       tags: [murder]
       dress: Wears sacking leggings and spiked clogs, and carries a five-foot saw over one shoulder.
-      quote: Fifty ton they've had this winter. And never a sorbet, the cook says.
-      secret: "Has seen what the ice is packed around: the old lord, whose pension stops when he dies. He is propped at a window once a quarter."
+      quote: Fifty ton of ice they've had this winter. And never a sorbet, the cook says.
+      secret: "Has seen what the ice is packed around: the dead lord, whose family still draw his pension. He is propped at a window once a quarter."
       hook: The thaw has come early and a pensions inspector is due. Asks the heroes to help steal ten tons of ice from the fish market.
       tasks: [Sawing a block dead square, Judging ice by its ring, Sliding half a ton uphill]
     last-sheaf:
@@ -476,21 +476,21 @@ role:
       dress: Wears thigh boots greased with eel fat, and shoulders a wooden shovel shod with iron.
       quote: All this was under water once. It hasn't forgotten whose it is.
       secret: Dug up a motor car from the main drain, with the driver still in it and the number plate of {official}. Was paid {sum} to dig it in again.
-      hook: The drain is blocked at that spot and the village will flood by {deadline}. Needs the heroes, a team of horses and no questions.
+      hook: The drain is blocked at that spot and the village will flood by {deadline}. Needs the heroes to help haul the car out, and ask no questions.
       tasks: [Cutting a level drain for a mile, Vaulting a dyke, Spearing eels]
     turnip-hoer:
       text: hired hand on a farm nobody stays at
       age: young-adult
       dress: Wears sacking tied at the knees, and carries a hoe filed as bright as a razor.
       quote: It's a good place. Meat twice a week, and they lock you in at night for free.
-      secret: Has noticed that one row of turnips is always warm, and rises and falls slightly. Hoes it very gently, and it has started following the hoe.
+      secret: Has noticed that one row of turnips is always warm, and rises and falls slightly. Hoes it very gently, so as not to wake whatever lies underneath.
       hook: The farmer has hired a steam plough for that field. Begs the heroes to wreck the engine by {deadline}, for the farmer's own sake.
       tasks: [Singling seedlings at a trot, Beheading a thistle at ten paces, Sleeping through noises]
     stone-picker:
       text: child paid by the bucket to pick stones
       age: kid
       dress: Wears a sack for a hood and a grown-up's boots stuffed with straw, and drags a rake.
-      quote: I cleared this field yesterday. They come back in the night and get in a ring.
+      quote: I cleared this field yesterday. The stones come back in the night and stand in a ring.
       secret: Has been taking the same seven stones off the field daily and getting paid each time. The stones are bigger every morning, and the ring is closer to the farmhouse.
       hook: Can no longer lift them. Offers the heroes a penny a stone to help, before the ring closes round the house.
       tasks: [Hitting a gatepost at fifty yards, Raking a furrow clean, Making a bucket look full]
@@ -509,8 +509,8 @@ role:
       age: adult+
       dress: Wears a bowler dented by a thrown rivet, and carries two tobaccos, one for each side.
       quote: Nobody is refusing to unload the ship. We are exploring ways of leaving it loaded.
-      secret: Has been down into the hold of the ship that the dockers will not touch, and is now doing everything possible to make the talks fail.
-      hook: Troops will unload the ship unless there is a deal by {deadline}. Quietly asks the heroes how much they know about scuttling.
+      secret: Has seen the cargo that the dockers will not touch, and heard it breathing. Is now doing everything possible to make the talks fail.
+      hook: Troops will unload the ship if the strike is not over by {deadline}. Quietly asks the heroes how much they know about sinking ships.
       tasks: [Keeping enemies at one table all night, Drafting a clause with two meanings, Sending out for sandwiches]
     match-broker:
       text: arranger of marriages between the old families
@@ -528,14 +528,14 @@ role:
       dress: Wears a red carnation so as to be recognised, and carries a Gladstone bag chained to one wrist.
       quote: I don't know who they are and I shan't know who you are. It's restful, once you're used to it.
       secret: Delivered the ransom for a stolen boy and brought him safely home. The kidnappers have since written to ask why nobody came, as they still have him.
-      hook: Asks the heroes to collect a boy from a barn near {town}, and then to help have a word with the one at home.
+      hook: Asks the heroes to collect a boy from a barn near {town}, and then to help question whatever was brought home in his place.
       tasks: [Halving a ransom politely, Wording a personal advertisement, Waiting on bridges]
     beating-clerk:
       text: parish clerk who speaks for the village
       age: adult+
       dress: Wears a black coat with a sprig of rowan, and boots kept only for going into the wood.
       quote: We've always got on with our neighbours. It's a matter of knowing what not to have seen.
-      secret: Renews a treaty every year with whatever lives in the wood. It gets all that is lost after dark, and last night {person} got lost.
+      secret: Renews a treaty every year with whatever lives in the wood. It may keep anything lost there after dark, and last night {person} got lost.
       hook: Means to argue that the missing person was merely late. Needs the heroes to come into the wood as witnesses, and to stick to the story.
       tasks: [Haggling with a voice in the dark, Reciting the parish bounds, Leaving a room backwards]
     note-carrier:
@@ -560,7 +560,7 @@ role:
       age: adult+
       tags: [undead]
       dress: Wears two greatcoats and mittens, and keeps a shotgun across the knees, pointing at the door.
-      quote: Grave robbers? Bless you, no. I've never had any trouble from that side.
+      quote: Grave robbers? Bless you, no. I've never had any trouble from people wanting to get in.
       secret: Has been playing draughts under the vault door with the late squire for six years. Got cross last week, and staked the key.
       hook: Is three moves from losing. Asks whether any of the heroes is good at draughts.
       tasks: [Staying awake forty nights running, Hearing a hinge begin to move, Brewing tea on a tombstone]
@@ -569,7 +569,7 @@ role:
       age: adult+
       dress: Wears a bowler and a caped overcoat, with a gate key as long as a forearm.
       quote: The gate shuts at ten. Anyone who knocks after that isn't a member, whoever they sound like.
-      secret: Kept the gate shut on a student who hammered and begged at five past ten. Swore that nobody had knocked, when only the gown was found.
+      secret: Kept the gate shut on a student who hammered and begged at five past ten. Only a torn gown was found next morning. Swore that nobody had knocked.
       hook: The same knocking comes every night now. Means to open the gate at last, and wants the heroes standing close behind.
       tasks: [Remembering every face since 1880, Plucking climbers off a wall, Saying sir like an insult]
     death-cell:
@@ -619,9 +619,9 @@ role:
       text: new heir to a house with a curse
       age: adult+
       dress: Wears a dead father's shooting tweeds, not yet taken in, and a signet ring that keeps slipping.
-      quote: I'll have no talk of the hound. The next tenant who hears it can hear it from the road.
-      secret: The family hound howls for every true heir, and has not made a sound. Has been going out on the moor at night with a gramophone.
-      hook: Hires the heroes to find the spectral hound and learn whom it is howling for, since it has been heard outside the home of {person}.
+      quote: I'll have no talk of the hound. The next tenant who hears it howl will be evicted.
+      secret: The family's ghostly hound howls for every true heir, but not for this one. Has been faking the howls on the moor with a gramophone.
+      hook: The real hound has been heard outside the home of {person}. Hires the heroes to learn whom it is howling for.
       tasks: [Evicting a family without blinking, Riding too fast at walls, Posing under the portraits]
     island-laird:
       text: new laird of a very small island
@@ -644,9 +644,9 @@ role:
     exiled-highness:
       text: exiled highness living at a seaside boarding house
       age: adult+
-      dress: Wears a frogged uniform coat with pale patches where the orders were pawned.
+      dress: Wears a braided uniform coat, with dark patches where the medals hung before they were pawned.
       quote: At home I could have you shot. Here I can only complain to the landlady, and I shall.
-      secret: Fled the revolution on the last train, and had the rest of the family's carriage uncoupled to go faster. Now hears it rolling nearer every night.
+      secret: Fled the revolution on the last train, and uncoupled the carriage holding the rest of the family, to go faster. Now hears it rolling nearer every night.
       hook: A sealed foreign carriage has appeared in the sidings at {town}. Commands the heroes to go and look in at the windows.
       tasks: [Making strangers stand up, Shooting the pip from a card, Putting off a landlady]
     acting-head:
@@ -655,7 +655,7 @@ role:
       tags: [fire]
       dress: Wears the late headmaster's gown, which trails, and carries his cane as though it might go off.
       quote: The whole school will stand here until someone tells me who laughed.
-      secret: Any loss of temper brings on a real thunderstorm. The lightning that made the headship vacant came straight after a family argument.
+      secret: Any loss of temper brings on a real thunderstorm. Quarrelled with the last headmaster, who was killed by lightning a minute later.
       hook: Speech day falls soon, with {official} coming to sneer and three hundred pupils in a tent. Hires the heroes to prevent every possible annoyance.
       tasks: [Cowing three hundred at assembly, Inventing new rules, Parsing Latin in a fury]
     cult-heir:
@@ -691,7 +691,7 @@ role:
       dress: Wears a white mess jacket and sleeve garters, with a silver spoon behind one ear.
       quote: This one's called a Second Thought. Drink it, and then tell me what you've done.
       secret: Listened kindly to a customer's plan for a perfect murder, took it for a novel, and suggested two improvements. Both were in this morning's paper.
-      hook: The customer is back, grateful, and asking about trains to {town}. Slides the heroes a free round with a note under one glass.
+      hook: The customer is back, grateful, and planning a sequel in {town}. Slides the heroes a free round, with a note begging them to follow.
       tasks: [Mixing the drink that loosens a tongue, Hiding the bar before a raid, Chipping ice]
     coffee-stall:
       text: keeper of the all-night coffee stall
@@ -699,7 +699,7 @@ role:
       tags: [drowning]
       dress: Wears a muffler and a money apron, and smells of chicory and paraffin.
       quote: You've been looking at that river a good while. Come and look at a saveloy instead.
-      secret: Every night at three serves a soaking wet customer who pays in old coins and asks the way to the same house. Has always given wrong directions.
+      secret: Every night at three serves a soaking wet customer who pays in old coins and asks the way to the same house. Mistrusts the customer, and gives wrong directions.
       hook: Has been ordered to move the stall by {deadline}, and the customer will ask someone else. Begs the heroes to warn whoever lives at the house.
       tasks: [Talking a stranger through to dawn, Knowing who crossed the bridge, Slicing bread thin]
     pump-room:
@@ -707,9 +707,9 @@ role:
       age: adult+
       tags: [body-horror]
       dress: Wears a starched cap and cuffs, both stained orange by the spring, and carries a long-handled dipper.
-      quote: It tastes of warm flat-irons. Get it down, and tell me where it hurts and who's to blame.
-      secret: Has been down to the source, and seen the huge pale thing that the water runs off. It is sickening with every complaint that the visitors have lost.
-      hook: The thing is dying, and a century of cures will go back to their owners. Asks the heroes to bring a vet, discreetly.
+      quote: The water tastes of warm flat-irons. Get it down, and tell me where it hurts and who's to blame.
+      secret: Has been down to the source, and seen the huge pale thing that the water runs off. It has caught every illness that the spa has cured.
+      hook: The thing is dying, and every illness will then go back to its owner. Asks the heroes to bring a vet, discreetly.
       tasks: [Guessing an ailment from a walk, Remembering everyone's symptoms, Filling six glasses at once]
     club-steward:
       text: bar steward at a club for old explorers
@@ -725,7 +725,7 @@ role:
       age: young-adult
       dress: Wears a railway company overall, with a teaspoon on a string round the neck.
       quote: You've forty minutes till your connection. Most people tell me the whole thing in twenty.
-      secret: Cannot help reading the leaves in every cup that comes back. All week, everyone booked on Friday's express has had the same leaves.
+      secret: Cannot help reading the leaves in every cup that comes back. All week, everyone booked on Friday's express has had a coffin in the leaves.
       hook: Takes one look in the heroes' cups, then steals their tickets. When caught, begs them to help stop the express.
       tasks: [Reading a cup at a glance, Nursing a temperamental urn, Reviving yesterday's buns]
     jug-child:
@@ -752,7 +752,7 @@ role:
       dress: Wears the chain of office over a carbolic-soaked coat, and has not changed either for a fortnight.
       quote: Nobody leaves, and that includes me. Now, who's short of coal?
       secret: Knows that the sick get well again, and then all begin to speak with the same voice. Has told the government that it is only typhoid.
-      hook: The voice has asked for a meeting with the mayor at {place}. Appoints the heroes aldermen, since the real ones have all recovered.
+      hook: The voice has asked for a meeting with the mayor at {place}. Appoints the heroes aldermen, since the real ones all speak with that voice now.
       tasks: [Calming a crowd from a balcony, Rationing a town, Stalling a ministry by telegram]
     rookery-monarch:
       text: uncrowned monarch of the dockside slums
@@ -760,7 +760,7 @@ role:
       dress: Wears a coat sewn all over with pearl buttons, one for every funeral paid for.
       quote: The police come down here in fours, and by appointment. You've come in ones. I like that.
       secret: Keeps the demolition gangs out by bribing {official}, because the oldest tenement stands on a pit that must never see daylight. The tenants think it is sentiment.
-      hook: The bribe money has run out and the wreckers start by {deadline}. Asks the heroes to steal the order, or else come and see the pit.
+      hook: The bribe money has run out and the wreckers start by {deadline}. Asks the heroes to steal the demolition order, or else come and see the pit.
       tasks: [Raising five hundred with a whistle, Finding anyone a bed, Settling a street fight by arriving]
     ward-sovereign:
       text: asylum patient whom the whole ward obeys
@@ -769,7 +769,7 @@ role:
       dress: Wears a grey institution blanket like ermine, and a crown of silver paper, beautifully made.
       quote: We are aware that we are not really royal. But somebody has to look after these people.
       secret: Was cured years ago, and fails each examination on purpose. Is the only one who stays awake to stop a night doctor taking patients to the basement.
-      hook: Is to be discharged by {deadline}, like it or not. Commands the heroes to get themselves admitted.
+      hook: Is to be discharged by {deadline}, like it or not. Commands the heroes to get themselves admitted, and take over the night watch.
       tasks: [Quieting a ward with one raised hand, Fooling a medical board, Conferring knighthoods]
     bee-master:
       text: beekeeper to whom the whole valley defers
@@ -778,7 +778,7 @@ role:
       dress: Wears a veiled straw hat at all times, and a few bees walk about on the inside.
       quote: I shall have to tell the bees you've come. What would you like me to say you're here for?
       secret: Is the hive's chosen ruler, and every villager who eats the honey feels what the beekeeper feels. Has kept calm for thirty years, for everyone's sake.
-      hook: Has had a telegram and dares not open it. Asks the heroes to take it, and the beekeeper, ten miles from the village first.
+      hook: Has had a telegram, and dares not read bad news so near the villagers. Asks the heroes for a lift to somewhere ten miles off.
       tasks: [Swaying a village without a word, Taking a swarm barehanded, Keeping perfectly calm]
     may-monarch:
       text: this year's crowned head of the May revels
@@ -795,7 +795,7 @@ role:
       dress: Wears a stationmaster's cap padded with newspaper, and always eats last.
       quote: There's nineteen of us and there's going to be nineteen in the morning. What do you want?
       secret: A kind lady in a closed carriage comes for one child each month. Has put her off three times by promising to go in person next time.
-      hook: The carriage is due. Asks the heroes to look after eighteen children, and will not say why unless they follow.
+      hook: The carriage is due. Asks the heroes to look after eighteen children, and will not say why. Sets off alone at dusk to meet it.
       tasks: [Getting nineteen children through a winter, Sharing one pie between everybody, Posting lookouts]
   BJ:
     late-clerk:
@@ -822,7 +822,7 @@ role:
       tags: [undead, fire]
       dress: Wears black with a ring of keys that makes no sound, and smells faintly of smoke.
       quote: Your rooms are ready. They have been ready for some time.
-      secret: Died in the fire that gutted the house, holding a door shut between it and the nursery. From dusk to dawn, keeps every room just as it was.
+      secret: Died in the fire that gutted the house, holding the nursery door against the flames. From dusk to dawn, makes the ruin look just as it was.
       hook: The child who was saved is now grown, and has sold the ruin to {group}. Asks the heroes to bring that child to dinner, once.
       tasks: [Being in the room already, Lighting every lamp at once, Folding down a bed]
     bog-stranger:
@@ -831,8 +831,8 @@ role:
       tags: [undead, murder]
       dress: Wears a museum attendant's stolen overcoat, a leather cap and a plaited cord round the neck.
       quote: There was a lake here. I was told it would be for the good of the harvest. Was it?
-      secret: Was strangled and sunk in the bog two thousand years ago, to keep something else down there. Since the peat cutters' find, nobody has been holding it.
-      hook: Is willing to go back, but would like to see the sea first. Asks the heroes for a lift, and warns that they have until {deadline}.
+      secret: Was strangled and sunk in the bog two thousand years ago, to keep something else down there. Was dug up by peat cutters, so nobody is holding it now.
+      hook: Is willing to go back, but would like to see the sea first. Asks the heroes for a lift, and warns that the thing below will be loose by {deadline}.
       tasks: [Holding on and never letting go, Crossing a bog dry-shod, Grinding barley]
     back-for-dinner:
       text: family member back unexpectedly from a long illness
@@ -857,7 +857,7 @@ role:
       age: kid
       tags: [undead, drowning, harm-to-children]
       dress: Wears a red muffler and skates slung round the neck, even in August, and drips a little.
-      quote: You can't play here. I don't care if it looks thick. Go home.
-      secret: Went through the ice forty years ago, and has scared every child off the pond since. Something at the bottom is tired of going without.
+      quote: You can't play here. I don't care if the ice looks thick. Go home.
+      secret: Went through the ice forty years ago, and has scared every child off the pond since. Something at the bottom is getting hungry.
       hook: "{group} are planning a skating carnival. Asks the heroes to spoil it, since grown-ups never take any notice."
       tasks: [Frightening children away from danger, Frosting a window with one breath, Skating backwards]

@@ -31,8 +31,8 @@ role:
       age: adult+
       dress: Wears unbleached linen and smells of nothing whatever. Paper test strips fan from one cuff.
       quote: Your wrist, please. Now, who was it used to peel oranges for you?
-      secret: Can bottle the smell of anyone's childhood home, and whoever wears it is trusted absolutely. Has sold the home of {official} to a stranger.
-      hook: The stranger has moved in with {official} and is signing the letters. Gives the heroes an atomiser of something vile, to be used at close range.
+      secret: Can bottle the smell of anyone's childhood home, and whoever wears it is trusted absolutely. Has sold a stranger the scent that works on {official}.
+      hook: The stranger has moved in with {official} and is signing the letters. Gives the heroes a vile spray that will smother the scent, if used at close range.
       tasks: [Naming where someone has been by scent, Reviving a lost memory, Decanting by the drop]
     wireless-voice:
       text: late-night announcer on the wireless
@@ -40,14 +40,14 @@ role:
       dress: Wears full evening dress for the microphone, and a silk muffler at all other times.
       quote: We haven't met, but I expect I've often been the last thing you heard.
       secret: Stays on after closedown, murmuring suggestions to whoever has dozed off by the set. It began as a joke about buying marmalade.
-      hook: Three hundred sleepers walked to {place} last night, on a broadcast in the same voice. Was in bed with laryngitis, and wants the transmitter found.
+      hook: Three hundred sleepers walked to {place} last night, on a broadcast in the same voice. Was off sick, and asks the heroes to find the impostor.
       tasks: [Calming a whole county, Pronouncing any name on sight, Filling a minute to the second]
     head-prefect:
       text: head prefect of a very quiet school
       age: young-adult
       dress: Wears a braided blazer, with a row of other pupils' medals pinned inside.
       quote: Nobody is ever punished here. I just have a little talk with them in the boot room.
-      secret: Found a wax model of the school in the attic, with a peg for every pupil and teacher, and has been arranging things.
+      secret: Found a wax model of the school in the attic, with a peg for every pupil and teacher. Each goes wherever the prefect puts the peg.
       hook: New pegs have appeared in the model, dressed like the heroes and laid flat in the cellar. Thinks it only sporting to warn them.
       tasks: [Silencing a dining hall with a look, Managing a head teacher, Reading the lesson]
     nursery-tyrant:
@@ -65,9 +65,9 @@ role:
       age: adult+
       tags: [bereavement, undead]
       dress: Wears a black focusing cloth as a shawl, with a pot of rouge in the pocket.
-      quote: I prefer them to the living. They never ask if it's their good side.
+      quote: I prefer the dead to the living. They never ask if it's their good side.
       secret: Has found that the dead wake for as long as the shutter is open. Takes very long exposures, and asks where the money is.
-      hook: A camera has been stolen from the studio with its shutter open, and the sitter has got up. Offers {sum} for either.
+      hook: A camera has been stolen from the studio with its shutter open, and the sitter has got up. Offers {sum} for the return of the camera or the corpse.
       tasks: [Making a corpse look rested, Retouching a glass plate, Posing a grieving family]
     night-exchange:
       text: night operator at the telephone exchange
@@ -84,8 +84,8 @@ role:
       tags: [drowning, undead]
       dress: Wears thigh boots, and carries a stale loaf with a candle stuck in it.
       quote: Give me a coat they were fond of, and keep the family off the slipway.
-      secret: Calls the drowned by name, and they walk ashore. Called {person} by mistake last week, who was alive and well. Something came ashore anyway.
-      hook: It is in the net loft, drying out and learning to talk. Asks the heroes to find out which of the two is the real one.
+      secret: Calls the drowned by name, and they walk ashore. Last week mistakenly called {person}, who was alive and well. A perfect double came ashore.
+      hook: The double is in the net loft, drying out and learning to talk. Asks the heroes to find out which of the two is the real one.
       tasks: [Reading where a tide leaves things, Working a drag hook, Breaking news bareheaded]
     anatomy-porter:
       text: porter of the university dissecting room
@@ -94,7 +94,7 @@ role:
       dress: Wears a rubber apron over a Sunday suit, with luggage labels in the breast pocket.
       quote: Hats off, please. These ladies and gentlemen are members of the university.
       secret: Steals back every piece the students cut and buries each body whole, with prayers. For three terms there have been pieces left over.
-      hook: The spare pieces now make up most of one person, who wears a ring of {group}. Asks the heroes to supply a name for the grave.
+      hook: The spare pieces now make up most of one person, wearing a ring that links the body to {group}. Asks the heroes to supply a name for the grave.
       tasks: [Matching a bone to its owner, Catching a fainting student, Mixing preservative]
     ghost-agent:
       text: house agent specialising in unlucky properties
@@ -102,8 +102,8 @@ role:
       tags: [undead]
       dress: Wears a jaunty buttonhole of funeral lilies, and jingles with keys tied in black tape.
       quote: South-facing, main drainage, and you'd hardly use that bedroom anyway.
-      secret: Carries a dead aunt from house to house in a tea caddy, to bring the price down before buying.
-      hook: The aunt has taken to the latest house and will not get back in. Offers {sum} to have her out before {official} moves in.
+      secret: Carries an aunt's ghost from house to house in a tea caddy, to bring the price down before buying.
+      hook: The aunt has taken to the latest house and will not get back in the caddy. Offers {sum} to have her out before {official} moves in.
       tasks: [Finding the cold spot in a house, Wording an advertisement, Papering over a stain]
     posthumous-pupil:
       text: piano student who takes dictation from dead composers
@@ -111,7 +111,7 @@ role:
       tags: [undead]
       dress: Wears ink-stained cuffs, and a pencil tied to the left wrist with ribbon.
       quote: He says you're breathing in the wrong key. I'm sorry, he was like that alive.
-      secret: The famous composers were invented. The only one who ever came is a village organist, hanged in 1840, whose tune makes the churchyard stir.
+      secret: Only pretends to hear the famous composers. The one real visitor is a village organist, hanged in 1840, whose tune makes the churchyard stir.
       hook: A publisher has the tune, and a brass band is rehearsing it at {place}. Begs the heroes to collect every copy by {deadline}.
       tasks: [Writing music while asleep, Playing in a dead master's style, Turning pages]
     funeral-mute:
@@ -148,7 +148,7 @@ role:
       dress: Wears a canvas smock tufted with horsehair, and speaks round a mouthful of tacks.
       quote: Best kapok, double stitched. I've had a nap in every cell I ever did.
       secret: Finds letters pushed into the padding, and has kept them all, not liking to make trouble. Sixty are from one patient, who is plainly sane.
-      hook: Has been ordered to pad a new cell to the measurements of one of the heroes. Thinks they had better read the letters first.
+      hook: Has been told to pad a new cell for one of the heroes, by the doctor named in those letters. Thinks they had better read them.
       tasks: [Making a room soundproof, Finding what a cushion hides, Sewing with a curved needle]
     well-sinker:
       text: sinker of wells and cellars
@@ -157,7 +157,7 @@ role:
       dress: Wears moleskins stiff with blue clay, and a candle stub gummed to the hat brim.
       quote: A pound a yard, and I stop when I say. That's in the contract.
       secret: Broke through a slate roof ninety feet under the village green, and saw a table laid for supper. Took a spoon, now {hidden}.
-      hook: Each morning the well is a yard shallower, and a staircase is being built in it. Wants help returning the spoon.
+      hook: Each morning the well is a yard shallower, and a staircase is being built in it. Wants help returning the spoon before its owner climbs up.
       tasks: [Hearing hollow ground, Shoring up a shaft, Climbing a wet rope]
     jobbing-plasterer:
       text: jobbing plasterer who does not mind night work
@@ -165,7 +165,7 @@ role:
       tags: [murder]
       dress: White with lime from cap to boots, apart from a clean patch where the sandwiches go.
       quote: Give it a week to dry, and you'd never know there'd been a door.
-      secret: Skimmed over an alcove for {official} at triple rates, and saw a shoe. Pressed a sixpence into the plaster to mark the spot.
+      secret: Walled up an alcove for {official} at triple rates, and saw a foot inside. Pressed a sixpence into the plaster to mark the spot.
       hook: The other three who worked on that house have had accidents. Offers to take the heroes in as labourers and show them the sixpence.
       tasks: [Spotting new work on an old wall, Casting a face in plaster, Working from a plank]
     letter-cutter:
@@ -173,16 +173,16 @@ role:
       age: young-adult
       dress: Wears a folded paper cap, and a rag round the thumb that the mallet keeps finding.
       quote: Beloved is seven letters. Most people settle for Dear when they hear the price.
-      secret: Practises on offcuts with made-up names and dates. Three strangers with those names have since come to town, and died on the day.
-      hook: Asks a hero to spell a surname, turns pale, and says there is a slab in somebody's garden path that must be found and recut.
+      secret: Practises on offcuts with made-up names and dates. Three strangers with those names have since come to town, and died on the dates carved.
+      hook: Asks a hero to spell a surname, turns pale, and admits to having carved it. The slab is in somebody's garden path, and must be found and recut.
       tasks: [Dating a worn inscription, Cutting a perfect O, Laying gold leaf]
     doll-mender:
       text: child who threads limbs at the dolls' hospital
       age: kid
       dress: Wears a pinafore with a red cross on it, and a pocketful of small arms.
       quote: She'll have to stop in overnight. You can visit, but don't excite her.
-      secret: A doll that looks like {person} comes in every month with pins in its chest. Always takes them out, and its likeness always recovers.
-      hook: This month the doll has not been brought in, and {person} is sinking. Knows the customer's shoes, and needs help finding the rest.
+      secret: A doll that looks like {person} comes in every month with pins in its chest. Always takes them out, and the victim always recovers.
+      hook: This month the doll has not been brought in, and {person} is sinking. Has only ever seen the customer's shoes, and asks the heroes to help trace them.
       tasks: [Restringing a doll blindfold, Resetting sleepy eyes, Curling a tiny wig]
   4D:
     last-governess:
@@ -216,14 +216,14 @@ role:
       dress: Wears sleeve protectors and a mortarboard, with a strip of stamps stuck to one elbow.
       quote: I've never done any of it myself. That's what keeps the instructions so clear.
       secret: Padded out a course on Personal Magnetism with twelve lessons copied from a charred old book. One subscriber is getting results.
-      hook: Lesson twelve, The Opening of the Host, went out by mistake in this morning's post. Offers {sum} to stop it reaching {town}.
+      hook: Lesson twelve, which summons something, went out by mistake in this morning's post. Offers {sum} to stop it reaching {town}.
       tasks: [Explaining anything in twelve parts, Judging character from an envelope, Marking on a tram]
     sunday-school:
       text: Sunday school teacher of forty years' standing
       age: adult+
       dress: Wears chapel black, with a bag of peppermints and a roll of gummed stars.
       quote: I taught your sort the catechism, and I can tell when it's worn off.
-      secret: Teaches one extra verse of the evening hymn, as every teacher here has. It is in no known language, and keeps the reservoir level.
+      secret: Teaches one extra verse of the evening hymn, as every teacher here has. It is in no known language, and keeps the reservoir from rising.
       hook: The new minister has banned the verse, and the water is over the road. Needs the heroes word-perfect and on the dam by {deadline}.
       tasks: [Shaming a grown ruffian, Capping any text of scripture, Pumping a harmonium]
     ward-teacher:
@@ -250,8 +250,8 @@ role:
       age: adult+
       dress: Wears a leather jerkin splashed with red paint, and carries the pot on a hook.
       quote: Red cross means fell it. White ring means walk on, and don't say anything personal.
-      secret: Counts the oaks each spring, and finds one more for everyone the parish has lost. Knows which is Father, and has kept it off the list.
-      hook: The whole wood has been sold for pit props, with felling to start after {deadline}. Asks the heroes to make the buyer spend a night there.
+      secret: Counts the oaks each spring, and finds one more for everyone the parish has lost. Knows which tree is Father, and will never mark it for felling.
+      hook: The whole wood has been sold for pit props, and is to be felled by {deadline}. Asks the heroes to make the buyer spend a night there.
       tasks: [Noticing a tree out of place, Dropping an oak on a peg, Guessing timber by eye]
     mole-catcher:
       text: mole-catcher to five parishes
@@ -259,7 +259,7 @@ role:
       tags: [animal-harm]
       dress: Wears a waistcoat of eighty small skins, and kneels on two squares of old carpet.
       quote: Moles have all left the bottom meadow. I'd like to take the credit.
-      secret: Has been following one tunnel, wide as a barrel, for three years. It runs from grave to grave, and leaves the rings, which feed the family.
+      secret: Has spent three years tracking something that tunnels from grave to grave. It eats the dead and leaves their rings, which the mole-catcher sells.
       hook: The tunnel has left the churchyard and is making for the cottage hospital. Has had a very large trap forged, and needs help setting it.
       tasks: [Feeling movement through the soil, Setting a trap without scent, Curing small pelts]
     peat-cutter:
@@ -269,14 +269,14 @@ role:
       dress: Stained tea-brown to the thighs, with a long winged spade over one shoulder.
       quote: Tread where I tread. The moss keeps everything, and it isn't particular.
       secret: Sold the museum an Iron Age body for {sum}. It is a rent collector, who has been in the moss since 1902.
-      hook: The professors mean to open the stomach, which holds {food} and a collar stud. Will guide the heroes anywhere if the exhibit goes missing.
+      hook: The professors mean to open the stomach, and will find {food} and a collar stud. Offers to guide the heroes anywhere if they will steal the exhibit.
       tasks: [Crossing a bog in fog, Telling how long something lay buried, Stacking turf]
     deer-stalker:
       text: deerstalker on a shuttered Highland estate
       age: adult
       tags: [body-horror, animal-harm]
       dress: Wears tweed the colour of wet hillside, with a brass spyglass bound in sacking.
-      quote: Lie flat and say nothing. If one of them stands up on two legs, say less.
+      quote: Lie flat and say nothing. If a stag stands up on two legs, say less.
       secret: Shot a stag in the mist last autumn and found the laird lying there. Buried him, and tells callers that he is abroad.
       hook: Has noticed antlers budding on the laird's daughter, who now roams the hill at dusk. Asks the heroes to keep Saturday's shooting party away.
       tasks: [Crawling within yards of a herd, Reading the wind on a cheek, Loading a hill pony]
@@ -286,7 +286,7 @@ role:
       tags: [confinement]
       dress: Wears a sack for a hood and one thick hedging glove, with a billhook behind.
       quote: I'll weave any shape you pay for. It's mostly sheep pens.
-      secret: Weaves a wicker cage for {group} every seventh year, and takes the family to the seaside that week. This year's has a weak side.
+      secret: Every seventh year, weaves the wicker cage in which {group} shut up a sacrifice. Has secretly given this year's cage a weak side.
       hook: Looks the heroes over, asks the tallest one's height, and mutters that if they are ever shut in anything, they should kick to the left.
       tasks: [Weaving a bull-proof fence, Living unseen in a wood, Splitting hazel rods]
     mushroom-picker:
@@ -295,7 +295,7 @@ role:
       tags: [body-horror]
       dress: Carries two baskets on a yoke, and wears a jacket inside out for luck.
       quote: That one's breakfast and that one's a funeral. No, I've mixed them up. Give them here.
-      secret: Picks the best crop from a sleeping man in the beech wood, who is still breathing. It has kept five younger children in boots.
+      secret: Picks the best crop from a sleeping man in the beech wood, who is still breathing. The money keeps five younger children in boots.
       hook: Everyone who dined at the hotel on Friday has started walking towards the beeches. Asks the heroes to help head them off.
       tasks: [Knowing a poison by its gills, Finding a path before dawn, Haggling with a chef]
     stick-gatherer:
@@ -341,7 +341,7 @@ role:
       tags: [murder]
       dress: Carries a cushion for the public gallery, and a flask that nobody else may touch.
       quote: Arsenic is so unfairly looked down on. Are you going to finish that soup?
-      secret: Wrote a pamphlet on six mistakes that poisoners make, and printed only ten copies. Someone in the district has stopped making them.
+      secret: Wrote a pamphlet on six mistakes that poisoners make, and printed only ten copies. A local poisoner has clearly read it, and now makes none.
       hook: A parcel has come with {keepsake} and a note of thanks for the advice. Gives the heroes the list of ten subscribers.
       tasks: [Naming a poison from the symptoms, Quoting any murder trial, Clearing a dinner table of talk]
     rain-recorder:
@@ -349,7 +349,7 @@ role:
       age: adult+
       dress: Wears a sou'wester in all company, with a measuring glass in a knitted cosy.
       quote: You call this heavy? This is nought point three. Let me tell you about 1897.
-      secret: Has been falsifying the returns to keep the graph tidy. On the ninth of each month the rain is salt, and blood-warm, and falls on one house.
+      secret: Has been falsifying the returns to keep the graph tidy. On the ninth of each month the rain is salt, and blood-warm, and falls inside one house.
       hook: The ninth is near, and the house has been let to a young family. Asks the heroes to call on them with some buckets.
       tasks: [Timing a storm to the minute, Recalling any day's weather, Drying boots overnight]
     crystal-set:
@@ -367,7 +367,7 @@ role:
       tags: [murder, harm-to-children]
       dress: Wears a pith helmet down to the eyebrows, and carries a thoroughly bandaged toy rabbit.
       quote: They got the brain out through the nose. With a hook. I can show you on your egg.
-      secret: Has counted the toes on the museum's new princess, and seen a corn plaster. It is the kind worn by the attendant who left suddenly.
+      secret: Has counted the toes on the museum's new mummy, and seen a corn plaster. It is the kind worn by the attendant who left suddenly.
       hook: Has told the curator, who was very nice and offered a private tour after closing. Asks if the heroes would like to come too.
       tasks: [Reading simple hieroglyphs, Correcting a museum label, Bandaging a cat]
   7D:
@@ -375,7 +375,7 @@ role:
       text: chauffeur to a family that never goes out
       age: adult+
       dress: Wears plum livery and gauntlets, with a chamois leather always in one hand.
-      quote: Feet on the mat, please. She's just been done, and she remembers people.
+      quote: Feet on the mat, please. The motor's just been cleaned, and she remembers people.
       secret: The motor goes out alone at night and comes home with dents. Beats them out before breakfast, and has never said a word against it.
       hook: This morning there was a hat in the radiator, belonging to {person}. Asks the heroes to hide in the back seat and see where it goes.
       tasks: [Reversing down a cliff road, Hiding a dent, Waiting for hours]
@@ -384,7 +384,7 @@ role:
       age: adult+
       tags: [drowning, undead]
       dress: Wears a salt-stiff coat, having put the good oilskin on the horse.
-      quote: If Duchess stops, we stop. She's been right for nineteen years and I've been right twice.
+      quote: If the mare stops, we stop. She's been right for nineteen years and I've been right twice.
       secret: Caught by the tide one night, cut the horse free and rode for shore, leaving three passengers in the cart. Said it had been empty.
       hook: Three figures now wait at the halfway post, and the mare will not pass them. Asks the heroes to help bring them the rest of the way.
       tasks: [Outrunning a flood tide, Spotting quicksand, Doctoring a hoof]
@@ -409,7 +409,7 @@ role:
       text: pilot offering five-shilling flights from a field
       age: adult
       dress: Wears a leather coat reeking of castor oil, and pats the aeroplane when passing.
-      quote: She's mostly linen and glue, but so is a good book. Hop in.
+      quote: The old kite's mostly linen and glue, but so is a good book. Hop in.
       secret: Once climbed above the clouds and landed on something. Left a mechanic there, holding the wing, and has told everyone he went to Canada.
       hook: The mechanic's spanner fell through a greenhouse yesterday with a note tied on. Has fuel for one trip, and needs people to hold the ropes.
       tasks: [Landing with a dead engine, Navigating by railway lines, Patching a wing]
@@ -419,7 +419,7 @@ role:
       tags: [undead]
       dress: Wears a pillbox cap with goggles over it, and mud in a stripe up the back.
       quote: Six minutes from the post office, and that's with the ford. Any reply?
-      secret: Cannot bear delivering deaths, and has hidden nine such telegrams in the toolbox. All nine people have since come home, rather quiet.
+      secret: Cannot bear delivering news of a death, and has hidden nine such telegrams. All nine dead people have since come home, rather quiet.
       hook: The nine have begun standing outside the shed where the motorcycle is kept. Asks the heroes to come along while the telegrams are delivered.
       tasks: [Cornering on wet cobbles, Finding an unnamed cottage, Cleaning a spark plug]
     pit-pony:
@@ -427,33 +427,33 @@ role:
       age: kid
       tags: [confinement, harm-to-children]
       dress: Wears clogs and a cap lamp, with a carrot tucked behind the belt.
-      quote: Captain can't see, so I tell him what's there. I leave some of it out.
-      secret: Has been taking the ponies' feed to the old level, where the manager's books say nobody was trapped. Someone takes it in through a crack.
-      hook: The level is to be flooded by {deadline}. Can get the heroes down the air shaft, if they promise to bring the pony out too.
+      quote: My pony can't see, so I tell him what's there. I leave some of it out.
+      secret: Has been taking the ponies' feed to a collapsed tunnel, where the manager swears that nobody was trapped. Someone takes it in through a crack.
+      hook: The tunnel is to be flooded by {deadline}. Can get the heroes down the air shaft, if they promise to bring the pony out too.
       tasks: [Steering through total darkness, Hearing a roof about to fall, Plaiting a mane]
   8D:
     picture-goer:
       text: devotee of a star of the silent pictures
       age: adult+
       dress: Copies a film star's coat in cheaper cloth, with ticket stubs sewn into the lining.
-      quote: I've seen it two hundred and six times. You miss so much in the first hundred.
+      quote: I've seen that picture two hundred and six times. You miss so much in the first hundred.
       secret: "Can lip-read, and knows that the star no longer says what the captions say. For a month it has been: help me, it's so flat in here."
-      hook: The last print goes to be melted down after {deadline}. Needs the heroes to steal six reels and find a very large sheet.
+      hook: The last print will be melted down by {deadline}. Needs the heroes to steal all six reels, and help get the star out of them.
       tasks: [Lip-reading across a room, Reciting a whole picture, Slipping past an usher]
     poet-society:
       text: secretary of a dead poet's memorial society
       age: adult+
       dress: Wears the poet's style of floppy hat, and a locket containing some of the poet's pillow.
-      quote: He sat just where you're sitting. We don't, as a rule.
+      quote: The poet sat in that very chair. We don't sit in it, as a rule.
       secret: Found the poet alive, old and cheerful, selling insurance in {town}. Has told nobody, and feels it spoils the poems.
-      hook: The committee has found out too, and voted to put the matter right. Asks the heroes, reluctantly, to get there first.
+      hook: The committee has found out too, and voted that the poet ought to be dead. Asks the heroes, reluctantly, to get there first.
       tasks: [Authenticating a manuscript, Quoting a verse for any occasion, Taking minutes]
     medium-follower:
       text: most faithful sitter of a celebrated medium
       age: adult+
       tags: [harm-to-children, confinement]
-      dress: Wears a scrap of ectoplasm in a glass brooch. It has a hem.
-      quote: She's been exposed four times, and come through it stronger on each occasion.
+      dress: Wears a glass brooch holding a scrap of genuine ectoplasm, neatly hemmed.
+      quote: Madame has been exposed as a fraud four times, and come through it stronger on each occasion.
       secret: Breaks into the other sitters' houses for details and leaves them where the medium will find them, unasked, so that the gift shall never seem to fail.
       hook: While searching the house of {person}, found a child's room with the bolt outside. Cannot tell the police, so tells the heroes.
       tasks: [Explaining away any exposure, Recruiting at a funeral, Holding hands in the dark]
@@ -470,15 +470,15 @@ role:
       text: tea-maker to a sect awaiting the end
       age: adult+
       dress: Wears a white ascension robe, let out twice, under a sensible cardigan.
-      quote: It's been put back to the ninth, so there's time for a bun.
+      quote: The end of the world's been put back to the ninth, so there's time for a bun.
       secret: Loves the outings so much as to alter the prophet's arithmetic every year. The untouched sums, which have foretold two earthquakes, are {hidden}.
-      hook: The true date is {deadline}, and the only safe hill has been sold for a golf course. Asks the heroes to get sixty people onto it.
+      hook: The true sums promise a flood by {deadline}, and the only safe hill is now a golf course. Asks the heroes to get sixty people onto it.
       tasks: [Cheering up disappointed believers, Catering on a hilltop, Pressing tracts on strangers]
     serial-reader:
       text: founder of a fictional detective's fan club
       age: young-adult
       dress: Wears a home-made club badge and a checked cape run up from a travelling rug.
-      quote: This is just like number forty-one, except that in that one you'd be dead by now.
+      quote: This is just like The Clue of the Wet Glove, except that you'd be dead by now.
       secret: Has been staging small, clever crimes to tempt the detective out of hiding. Yesterday someone left a calling card with the detective's name on it.
       hook: The card promises that the culprit will hang by {deadline}, as they all do in the stories. Confesses everything, and asks for protection.
       tasks: [Predicting the next twist, Lifting a fingerprint with cocoa, Running a postal club]
@@ -487,7 +487,7 @@ role:
       age: kid
       tags: [harm-to-children]
       dress: Has sand in both socks, and a string of cloth sausages worn as a necklace.
-      quote: You have to shout when it's behind him. You'd want somebody to shout for you.
+      quote: You have to shout when the crocodile's behind Mr Punch. You'd want somebody to shout for you.
       secret: Has looked under the booth during a show, and there was nobody in it. Mr Punch looked down and said not to tell.
       hook: There is a new puppet, dressed like a friend who has not been at school. Offers {keepsake} if the heroes will snatch it during the hanging scene.
       tasks: [Noticing what is behind someone, Doing the squeaky voice, Wriggling to the front]
@@ -508,7 +508,7 @@ role:
       dress: Wears a dressing gown out of doors, with a temperature chart pinned to the lapel.
       quote: This is my ninth fever. They're naming a rash after me.
       secret: The last injection came from a jar found in a tomb. Has felt wonderful ever since, while the nurses sicken one by one.
-      hook: Has worked it out, and asks to be rowed to a bare rock and left. The Institute has posted guards, and booked a lecture tour.
+      hook: Has realised why the nurses are ill, and begs to be rowed to a bare rock and left. The Institute has posted guards, and booked a lecture tour.
       tasks: [Describing a symptom precisely, Bearing pain chattily, Finding a vein]
     wall-anchorite:
       text: hermit who lodges in the church tower
@@ -516,17 +516,17 @@ role:
       tags: [confinement]
       dress: Wears a hassock cover for a hood, and a bell rope for a belt.
       quote: I've a plank, a jug and a view of the gasworks. Please don't tempt me with cushions.
-      secret: Invited a demon to leave a village child and move in, twelve years ago. Fasts to keep it too weak to take control.
-      hook: The bishop has ordered a nursing home and feeding up. Begs the heroes to stop the ambulance, or else to bring chains.
+      secret: Saved a possessed child twelve years ago, by becoming the demon's host instead. Fasts to keep it too weak to take control.
+      hook: The bishop has ordered the hermit to be taken to a nursing home and fattened. Begs the heroes to stop the ambulance, or else to bring chains.
       tasks: [Refusing a temptation, Praying the night through, Sleeping on stone]
     dial-painter:
       text: strike leader at the luminous dial works
       age: adult+
       tags: [disease]
       dress: Wears a placard and a thin coat, whose cuffs shine faintly green after dusk.
-      quote: They say it's harmless. Put the light out and tell me that again.
-      secret: Has refused treatment, and willed the body to a chemist in {town}, so that the bones can be evidence. The company has bought the undertaker.
-      hook: Has about a month. Asks the heroes, over a cheerful tea, whether they have ever stolen a corpse, and offers to help rehearse.
+      quote: They say the paint's harmless. Put the light out and tell me that again.
+      secret: Is dying of the luminous paint, and has willed the body to a chemist in {town} as evidence. The company has bribed the undertaker to lose it.
+      hook: Has about a month to live. Asks the heroes, over a cheerful tea, whether they have ever stolen a corpse, and offers to help rehearse.
       tasks: [Holding a picket together, Shaming a company doctor, Painting tiny numerals]
     dock-missioner:
       text: keeper of a midnight mission on the docks
@@ -542,7 +542,7 @@ role:
       age: young-adult
       dress: Wears a buttonhole of all the white feathers that people have handed over.
       quote: I shan't hit back, so do take your time and get it right.
-      secret: Is taking the blame for a wrecked war memorial. It was done by a weeping {official}, who knows that one of the names is alive, and where.
+      secret: Is taking the blame for a wrecked war memorial. Saw it smashed by {official}, who was weeping, and who knows that one man named on it is alive.
       hook: The town means to settle the matter at {place} tonight, with tar. Refuses to run, but would not object to the heroes asking questions.
       tasks: [Staring down a mob, Carrying a stretcher, Arguing with a tribunal]
     night-sitter:
@@ -550,9 +550,9 @@ role:
       age: kid
       tags: [harm-to-children]
       dress: Wears an institution nightshirt under a day jacket, and shivers, having lent out the blanket.
-      quote: I don't mind it. Somebody has to be nearest, and the others are only little.
-      secret: Something comes into the dormitory each night and takes one happy memory from the nearest sleeper. Has two left.
-      hook: Asks the heroes to tell some nice things that happened to them, to use instead. Has not thought of asking them to stop it.
+      quote: I don't mind. Somebody has to be nearest the door, and the others are only little.
+      secret: Something comes into the dormitory each night and takes one happy memory from the nearest sleeper. Has only two happy memories left.
+      hook: Asks the heroes for some happy memories of their own, to feed to the thing. Has not thought of asking them to stop it.
       tasks: [Staying awake on purpose, Quieting a frightened infant, Sharing one bun among six]
   10D:
     pawnbroker:
@@ -560,11 +560,11 @@ role:
       age: adult+
       dress: Wears other people's clothes, each with the ticket still on.
       quote: Sentimental value, is it? Then you'll be sure to come back. Ninepence.
-      secret: Lends on years of life as well as watches, and has three hundred unredeemed, in jam jars. Is too mean to use one.
-      hook: A burglar has taken a crate of the jars, and a baby has been found in a burglar's clothes. Offers four shillings for the remainder.
+      secret: Takes years of life in pawn, and has three hundred of them unredeemed, in jam jars. Is too mean to use one.
+      hook: A burglar took a crate of the jars, opened too many, and is now a baby. Offers the heroes four shillings to find the rest.
       tasks: [Pricing anything at arm's length, Resisting a hard-luck story, Testing gold with acid]
     tontine:
-      text: last but one in a very old tontine
+      text: one of two survivors in a winner-takes-all legacy
       age: adult+
       tags: [murder]
       dress: Wears three mufflers and galoshes indoors, and carries a thermometer to check rooms.
@@ -593,9 +593,9 @@ role:
       text: treasurer of the penny burial club
       age: adult+
       tags: [undead]
-      dress: Wears funeral gloves, given free at other people's, and has a pocket full of funeral ham.
-      quote: Elm is vanity. Nobody has ever come back to complain about deal.
-      secret: Has buried two hundred members from one coffin with a hinged floor, and banked the difference.
+      dress: Wears black gloves that were handed out free at a funeral, and has a pocket full of ham.
+      quote: An elm coffin is vanity. Nobody has ever come back to complain about pine.
+      secret: Has buried two hundred members using one coffin with a hinged floor, and banked the price of the rest.
       hook: The members have started coming back to complain. Asks the heroes to meet the deputation at {place} and settle for as little as possible.
       tasks: [Extracting a penny from anyone, Guessing a lifespan, Dining free at wakes]
     candle-heir:
@@ -612,7 +612,7 @@ role:
       dress: Wears boots slung round the neck to save the soles, and a padlocked cocoa tin.
       quote: Penny for the guy. It's twopence if you want to know why he's warm.
       secret: Found the guy sitting in a lane, ready made. It has grown heavier each day, and people who see it hand over everything in their pockets.
-      hook: Bonfire Night is near and the guy has whispered an offer. Will pay the heroes one whole penny for financial advice.
+      hook: Bonfire Night is near, and the guy has whispered an offer of gold to burn someone else instead. Will pay the heroes one whole penny for financial advice.
       tasks: [Counting coins by the rattle, Defending a street corner, Looking underfed]
   JD:
     ether-professor:
@@ -629,7 +629,7 @@ role:
       tags: [murder]
       dress: Carries brass callipers in a holster, and a china head under one arm.
       quote: Remove your hat. Ah. Has anyone ever left you alone with money?
-      secret: Gave the evidence that hanged a clerk with a murderer's bumps. Has since acquired the skull, measured it properly, and put it {hidden}.
+      secret: Had a clerk hanged by swearing to a murderer's bumps. Has since measured the skull properly, found it innocent, and put it {hidden}.
       hook: The killings have started again. Asks the heroes to catch the culprit quietly, and supplies a list of useless hat sizes and one real clue.
       tasks: [Knowing a skull by touch, Overawing a jury, Guessing a hat size]
     folklore-don:
@@ -637,8 +637,8 @@ role:
       age: adult+
       dress: Wears knickerbockers and bicycle clips, with index cards in the hatband.
       quote: It is merely a degraded harvest custom. The screaming is a Victorian addition.
-      secret: Corrected a village's yearly rite to agree with a textbook, removing one line as corrupt. It was the line that sends the guest home again.
-      hook: The village writes that the guest has been at table since September, and they are running out of sheep. Needs help finding the discarded index card.
+      secret: Corrected a village's yearly rite to agree with a textbook, removing one line as corrupt. That line sent the summoned god home again.
+      hook: The village writes that the god has been at table since September, and they are running out of sheep. Needs help finding the discarded index card.
       tasks: [Tracing a rhyme to its source, Interrupting an old countryman, Mending a puncture]
     emeritus:
       text: emeritus professor who still gives the Tuesday lecture
@@ -674,7 +674,7 @@ role:
       dress: Wears an Eton collar, and tows one volume about on a wheeled horse.
       quote: I can tell you about ghosts and haemorrhage. For vampires you'll have to wait.
       secret: "Has found an entry on the family's own house, in an edition of 1875. It gives the date of the fire, and says: see Survivors."
-      hook: The date is {deadline}, and the S volume was lent to {person}. Asks the heroes to get it back and look.
+      hook: The fire is due by {deadline}, and the S volume was lent to {person}. Asks the heroes to get it back and look.
       tasks: [Reciting an entry word for word, Lecturing a visitor, Alphabetising a larder]
   QD:
     galvanist:
@@ -684,7 +684,7 @@ role:
       dress: Wears rubber boots and a copper belt that ticks. Small objects cling to the sleeves.
       quote: A slight smell of toast is perfectly normal.
       secret: Electrocuted a client in June, and restarted the body with more current. The client comes back weekly for charging, and has not been told why.
-      hook: The power station goes on strike tomorrow, and the client is {official}. Needs the heroes, a bicycle and a dynamo.
+      hook: The power station goes on strike tomorrow, and the client is {official}. Needs the heroes to pedal a dynamo until the strike ends.
       tasks: [Rigging a current from anything, Taking a shock politely, Writing testimonials]
     automaton-maker:
       text: builder of penny-in-the-slot tableaux
@@ -699,16 +699,16 @@ role:
       age: adult+
       tags: [confinement, undead]
       dress: Wears a small bell on one finger, and a suit with soil in the turn-ups.
-      quote: Air tube, flag, biscuit tin. I've spent whole weekends in mine.
-      secret: Has sold thirty coffins with alarm bells, and every bell has rung. Dug up the first, and has since gone round by night tying up the clappers.
-      hook: The string is rotting, and the whole churchyard will soon be ringing. Offers {sum} for help, and strongly advises against spades.
+      quote: This coffin has an air tube, a flag and a biscuit tin. I've spent whole weekends in mine.
+      secret: Has sold thirty coffins with alarm bells, and every bell has rung. Dug up the first, found the ringer long dead, and has tied up all the clappers.
+      hook: The string is rotting, and the whole churchyard will soon be ringing. Offers {sum} for help in silencing the bells, and strongly advises against digging.
       tasks: [Escaping from a nailed box, Making air last, Demonstrating at trade fairs]
     food-chemist:
       text: chemist perfecting a substitute for meat
       age: adult+
       tags: [body-horror]
       dress: Wears a laboratory coat with a napkin tucked in, and offers a fork to everyone.
-      quote: Go on, guess what it's made of. No, I'm asking.
+      quote: Go on, taste it and guess what it's made of. I'd really like to know.
       secret: Stopped adding ingredients to the vat in February, and it goes on filling. Yesterday's batch had an eyelash.
       hook: Four hundred tins have gone to the workhouse, and the rest are rolling slowly after them. Asks the heroes to get there first.
       tasks: [Analysing a stain, Disguising any flavour, Soldering a tin]
@@ -726,7 +726,7 @@ role:
       tags: [fire]
       dress: Has a different colour on each sleeve, and a fringe of burnt holes down the apron.
       quote: It's meant to do that. It isn't meant to do it so near the curtains.
-      secret: Has made a black so deep that things dropped on it do not land. The foreman stepped on a sample, now rolled up {hidden}.
+      secret: Has made a black so deep that things dropped on it do not land. The foreman fell into a sample, now rolled up {hidden}.
       hook: Can hear the foreman calling, and has bought two hundred feet of rope. Needs somebody to hold it, or better still to go down.
       tasks: [Mixing an unheard-of colour, Putting out small fires, Getting any stain out]
     trap-builder:
@@ -745,7 +745,7 @@ role:
       dress: Wears a fur-collared coat over a bathing costume, and handcuffs as a bracelet.
       quote: Do lock it. I think so much better when somebody has.
       secret: Drowned in the tank in 1921, and escaped from the afterlife too. Regards it as a career's best work, and can never put it on a poster.
-      hook: Two ushers in grey now attend every show, carrying a very plain box. Hires the heroes as stage assistants until {deadline}.
+      hook: Two grey ushers from the afterlife now attend every show, carrying a coffin. Hires the heroes to keep them off the stage until {deadline}.
       tasks: [Slipping any shackle, Holding a breath four minutes, Milking an ovation]
     crime-novelist:
       text: best-selling writer of detective stories
@@ -762,7 +762,7 @@ role:
       dress: Travels in sables, behind a bank of flowers, with a throat spray carried by somebody else.
       quote: You may tell your grandchildren that I was rude to you.
       secret: Bought the voice from a dying chorus singer, and keeps it overnight in a jar. It has started singing by itself, and naming its price.
-      hook: The jar has been sent on with the wrong luggage to {town}. Offers {sum}, in writing, to have it back before curtain-up.
+      hook: The jar has been sent on with the wrong luggage to {town}. Cannot speak without it, and scribbles an offer of {sum} to have it back before curtain-up.
       tasks: [Shattering a glass, Making an entrance, Spinning out a death scene]
     tomb-finder:
       text: world-famous discoverer of a royal tomb
@@ -771,7 +771,7 @@ role:
       dress: Wears a white drill suit in any weather, and turns the good profile to windows.
       quote: Curse? My dear, the only curse is the dinners.
       secret: Faked the tomb, king and all, with plaster and a donkey's bones. The six who have died of its curse are the six who knew.
-      hook: The expedition's backer has sent a box of dates, with warm regards. Offers the heroes {sum} to have them analysed, and to stay close.
+      hook: The expedition's backer, the only other person who knows, has sent some chocolates. Offers the heroes {sum} to test them for poison, and to stay close.
       tasks: [Handling the press, Ageing a pot overnight, Riding a camel for photographs]
     ghost-breaker:
       text: celebrated exposer of false hauntings
@@ -780,15 +780,15 @@ role:
       dress: Wears a much-photographed ulster, with a tape measure and a bag of flour in the pockets.
       quote: Three hundred haunted houses, and it was the plumbing in all but the ones where it was the niece.
       secret: Every one of the hauntings was real, and stopped because the ghost followed the famous visitor home. Now lives in hotels.
-      hook: A magazine has arranged an At Home feature, with photographs. Offers the heroes {sum} to go in first and ask everyone to keep upstairs.
+      hook: A magazine is coming to photograph the celebrity at home. Offers the heroes {sum} to go in first and ask the ghosts to keep upstairs.
       tasks: [Finding a hidden wire, Giving a quotable verdict, Sleeping in an armchair]
     channel-swimmer:
       text: youngest person ever to swim the Channel
       age: young-adult
       tags: [drowning]
       dress: Wears a sponsor's blazer and a medal, and still smells slightly of goose grease.
-      quote: It's only one stroke, really. You just keep being asked for it again.
-      secret: Gave up and sank at the ninth mile. Was carried the rest of the way by many hands, and promised to come back and visit.
+      quote: Swimming the Channel is only one stroke, really. You just keep on doing it.
+      secret: Gave up and sank at the ninth mile. Was carried the rest of the way by drowned hands, and promised to come back and visit.
       hook: The bath taps have begun running salt. A newspaper has booked the return swim, and there is room for the heroes in the escort boat.
       tasks: [Swimming all night, Ignoring the cold, Endorsing cocoa]
     soap-child:
@@ -798,7 +798,7 @@ role:
       dress: Wears velvet and a lace collar, and is forbidden to sit on anything.
       quote: Yes, it's me. No, I can't do the face, the face is under contract.
       secret: Is the fourth child to be given the name and the curls. Has found three sets of initials scratched inside the wardrobe, each with a height.
-      hook: Is half an inch short of those heights, and is measured every Friday. Asks the heroes to find out where the others went.
+      hook: Is half an inch short of the height at which the others were replaced, and is measured every Friday. Asks the heroes to find out where the others went.
       tasks: [Melting a stern heart, Holding a pose for hours, Staying clean]
   RJ:
     private-museum:
@@ -816,7 +816,7 @@ role:
       tags: [fire]
       dress: Wears a black astrakhan coat, and trails cigar smoke with no cigar in sight.
       quote: Everything under your feet is mine. You're welcome to the grass.
-      secret: Is the great worm of the local ballad, and sleeps on Sundays in the deepest seam. Bought the mine to keep anyone from digging there.
+      secret: Is the dragon of the local ballad, and has a clutch of eggs in the deepest seam. Bought the mine to keep anyone from digging there.
       hook: A keen new manager has opened a shaft towards the eggs. Offers {sum} to anyone who can start a strike by {deadline}.
       tasks: [Smelling ore through rock, Buying a Member of Parliament, Warming a cold room]
     left-luggage:
@@ -858,5 +858,5 @@ role:
       dress: Caked in river mud to the waist, with a bishop's ring on one big toe.
       quote: Finders keepers. That's the law, and I've bit people over it.
       secret: Sleeps in a culvert on a heap of gold cups and crowns. The river brings a present every tide, and has begun saying "my child".
-      hook: The parish means to send the mudlark to a home far inland. Warns the heroes that the river won't like it, and knows where everyone lives.
+      hook: The parish means to send the mudlark to a home far inland. Warns the heroes that the river will come up the streets looking for its child.
       tasks: [Spotting gold in mud, Knowing every outfall, Holding on to things]

@@ -8,7 +8,7 @@ role:
       dress: Wears faultless evening clothes, and patent shoes resoled every fortnight.
       quote: Don't count, my dear. Just lean, and I'll see that the room goes round.
       secret: Gives the last waltz each night to a guest who is in no register and very cold to hold. It is the only dance that has ever mattered.
-      hook: The guest has proposed that they leave together after the season's last ball. Asks the heroes to find out where to, before saying yes.
+      hook: The guest has proposed that they leave together after the season's last ball. Asks the heroes to find out where they would be going, before saying yes.
       tasks: [Making anyone feel graceful, Spotting a lonely fortune, Steering round a drunk]
     artists-model:
       text: artists' model, adored by a whole generation
@@ -25,7 +25,7 @@ role:
       tags: [romance, bereavement, murder]
       dress: Wears mourning so well cut that people stop to congratulate it.
       quote: They all died smiling. The coroner remarked on it.
-      secret: Poisoned none of the four spouses, whatever is said. It was the devoted old cook, who has never thought anyone good enough.
+      secret: Poisoned none of the four spouses, whatever is said, and has no idea who did. It was the devoted old cook, who never thought them good enough.
       hook: Is in love again, with {person}, who is coming to dinner. Asks the heroes to join them and discover what keeps going wrong.
       tasks: [Making a dull person shine, Choosing a wine, Wearing a veil]
     co-respondent:
@@ -44,7 +44,7 @@ role:
       dress: Wears damp white linen, and a heavy crimson flower that turns towards whoever is speaking.
       quote: Take off your coat, and anything else that's worrying you. Have a peach.
       secret: The great vine flowers only near people in love, and leaves them indifferent by morning. Keeps it supplied with engaged couples.
-      hook: Has fallen in love at last, and the vine has broken a pane on the side facing the house. Offers {sum} and a choice of axes.
+      hook: Has fallen in love at last, and the vine has broken a pane on the side facing the house. Offers the heroes {sum} to cut it down.
       tasks: [Bringing two shy people together, Forcing fruit in January, Lighting a room kindly]
     sanatorium-friend:
       text: daily visitor to a friend in the sanatorium
@@ -52,7 +52,7 @@ role:
       tags: [disease, bereavement]
       dress: Wears bicycle clips and half of a pair of mittens, with grapes in a paper bag.
       quote: It's only nine miles each way. I'd just be sitting about otherwise.
-      secret: Has been allowed no nearer than the lawn since Easter, and waves to a figure at the window. Has noticed that it always waves the same way.
+      secret: Has been allowed no nearer than the lawn since Easter, and waves to a figure at the window. Has begun to suspect that it is a dummy.
       hook: The sanatorium is still collecting the fees. Has got hold of some laundry overalls, and asks the heroes to help reach that window.
       tasks: [Making an invalid laugh, Cycling against the wind, Smuggling in sweets]
     imaginary-friend:
@@ -72,7 +72,7 @@ role:
       dress: Wears a bee veil thrown back, and a clerical collar used to tie up a trouser leg.
       quote: Have you tried moving house? It's what I'd do.
       secret: Never cast out a single demon. Only persuaded each one to move into a hive, and there are now fourteen hives.
-      hook: "{person} has taken some honey without asking, and won first prize with it. Supposes that somebody should get the jars back, and stays seated."
+      hook: "{person} has taken some honey without asking, and won first prize with it. Supposes that the heroes should get the jars back before anyone swallows a demon."
       tasks: [Telling possession from temper, Boring a demon, Taking a swarm]
     shelved-inspector:
       text: once-famous detective, now in charge of dog licences
@@ -80,24 +80,24 @@ role:
       tags: [murder]
       dress: Wears a good overcoat that has been slept in, and slippers under the desk.
       quote: A clue. Well done. Put it with the others, they're holding the window open.
-      secret: Solved the canal murders, and was demoted for the answer. Still follows {official} home every night, and there has been no killing since.
-      hook: Is going into hospital for a week. Asks, as though it hardly mattered, whether the heroes are fond of evening walks.
+      secret: Traced the canal murders to {official}, and was demoted for it. Still follows the killer home every night, and there has been no killing since.
+      hook: Is going into hospital for a week. Asks, as though it hardly mattered, whether the heroes could take over following the killer.
       tasks: [Seeing the hole in a statement, Shadowing without hurry, Losing a form]
     war-poet:
       text: war poet who now writes cracker mottoes
       age: adult+
       tags: [bereavement]
       dress: Wears a trench coat with the badges cut off, and a paper hat when working.
-      quote: I used to be the voice of a generation. Then there wasn't one.
+      quote: I used to be the voice of a generation. Then there wasn't a generation.
       secret: The famous poems were taken from a dead corporal's pack. Has sent every penny to the mother, and still writes nightly, trying to deserve one line.
-      hook: A new poem has come by field post, muddy, in the corporal's writing. It gives a map reference, and the heroes may have the fare.
+      hook: A new poem has come by field post, muddy, in the corporal's writing. It gives a map reference. Offers the heroes their fare to go and look.
       tasks: [Finding the word that hurts, Telling shells by their sound, Rhyming with pudding]
     spent-medium:
       text: retired medium who runs a whelk stall
       age: adult+
       tags: [undead]
       dress: Wears a striped apron, and cotton wool in both ears.
-      quote: The dead have nothing to say. It's all who got the clock.
+      quote: The dead have nothing to say. All they ever ask is who got the clock.
       secret: Claimed to be a fraud in open court, to get some peace. Hears the dead as clearly as ever, and writes their urgent messages on the wrapping paper.
       hook: Hands the heroes their whelks without looking up. The paper says NOT THE NIGHT TRAIN, and is signed by someone they buried.
       tasks: [Ignoring an apparition, Spotting a rival's trick, Winkling with a pin]
@@ -108,14 +108,14 @@ role:
       dress: Wears a doctor's coat with the name unpicked, and has both feet in a drawer.
       quote: I had ideas once. There's a ward for that, but they were short of a porter.
       secret: Lets one sane patient out with the laundry each quarter, and goes on signing for the meals. Twenty of the inmates are now bolsters.
-      hook: The commissioners are coming to count heads. Yawns, and asks whether the heroes know twenty people who could lie still for an afternoon.
+      hook: The commissioners are coming to count heads. Yawns, and asks whether the heroes know twenty people who could lie in the empty beds for an afternoon.
       tasks: [Telling the sane from the certified, Deflating a specialist, Dozing with one eye open]
     bright-young:
       text: bright young thing, tired of it at eighteen
       age: young-adult
       dress: Wears last night's fancy dress under a motoring rug, and dark glasses.
       quote: Is it a corpse? We had one at Bunty's. One gets so sick of them.
-      secret: Left a party at a country house in June, and is the only one who has. Goes back weekly to look through the window. They are still dancing.
+      secret: Is the only guest who has managed to leave a country house party that began in June. Goes back weekly to look through the window. They are still dancing.
       hook: Has three spare invitations, and drawls that it might be amusing to fetch a few people out. Has already packed bandages for their feet.
       tasks: [Getting in anywhere uninvited, Killing a craze with a word, Sleeping in taxis]
     fairy-photographer:
@@ -124,7 +124,7 @@ role:
       dress: Wears a wilted daisy chain, put on by a parent for the visitors.
       quote: Yes, wings. Yes, ever so tiny. I did all this when I was six. Can I go now?
       secret: Faked the pretty pictures so that everyone would search the wrong end of the stream. The one real photograph is {hidden}, face down.
-      hook: A famous author is planning a picnic at the right end. Remarks that somebody should stop him, or at least count the party afterwards.
+      hook: A famous author is planning a picnic where the real fairies live. Remarks that somebody should stop him, or at least count the party afterwards.
       tasks: [Disappointing a journalist, Cutting out neatly, Sighing]
   3H:
     fire-assessor:
@@ -133,7 +133,7 @@ role:
       tags: [fire]
       dress: Wears a grey bowler and ash-coloured spats, and sniffs whatever is handed over.
       quote: And yet you'd taken the canary to your sister's. Tell me about that again.
-      secret: Has passed seven claims as lamp accidents. Each time, only the armchair and its occupant burned, and each had just answered the assessor's questions with a lie.
+      secret: Has passed seven claims as lamp accidents. Each time, only the armchair and its occupant burned, and each victim had just told the assessor a lie.
       hook: Must interview {person} on Monday, a harmless soul and a dreadful fibber. Asks the heroes to get the truth first, by any means.
       tasks: [Finding where a blaze began, Letting a silence run, Pricing burnt furniture]
     lunacy-commissioner:
@@ -143,7 +143,7 @@ role:
       dress: Wears pince-nez on a black ribbon, and carries a pad of certificates, already signed.
       quote: There are no wrong answers. What an interesting one, though.
       secret: Has heard the same dream from patients in nine asylums, and certifies anyone who mentions the staircase. Began having it in May.
-      hook: Is four steps from the bottom. Offers to tear up the heroes' certificates if they find the one patient who ever climbed back.
+      hook: Is now four steps from the bottom of the dream's staircase. Threatens to certify the heroes unless they find the one patient who ever climbed back.
       tasks: [Making the sane contradict themselves, Reading a flinch, Writing without looking down]
     coroner:
       text: county coroner, feared by every doctor
@@ -159,8 +159,8 @@ role:
       age: adult+
       dress: Wears a buttoned blue tunic, with a rubber stamp holstered at each hip.
       quote: Purpose of visit? And before that? And who taught you to blink?
-      secret: Adds one question to the official list, since certain passengers cannot say what bread tastes like. Turns back about three a year.
-      hook: Was off with a cold on Tuesday, when a family of five came through. Gives the heroes their address in {town} and a loaf.
+      secret: Adds one question to the official list, since passengers who only look human cannot say what bread tastes like. Turns back about three a year.
+      hook: Was off with a cold on Tuesday, when a family of five came through. Gives the heroes their address in {town} and a loaf to test them with.
       tasks: [Spotting a borrowed passport, Finding a false bottom, Stamping ominously]
     housekeeper:
       text: housekeeper who gets to the bottom of things
@@ -168,7 +168,7 @@ role:
       tags: [murder]
       dress: Wears black bombazine, and runs one white glove along things while people talk.
       quote: Nobody is accusing you. We shall all simply stand here until the spoon is found.
-      secret: Has wrung a confession out of every servant for thirty years, and files them by name. One, from a bootboy, is to a murder. He is now {official}.
+      secret: Has wrung a confession out of every servant for thirty years, and files them by name. One servant confessed to murder, and has since risen to become {official}.
       hook: The file has been stolen, and a maid is being blamed. Wants the heroes lined up in the hall at six, first as suspects and then as help.
       tasks: [Making a footman confess, Noticing a moved ornament, Counting linen]
     inquiry-clerk:
@@ -212,15 +212,15 @@ role:
       tags: [body-horror]
       dress: Wears a captain's cap and a coat with shells for buttons, and has never been afloat.
       quote: Caught her myself off Zanzibar. Or Whitby. It was a very long struggle.
-      secret: Sewed the exhibit together from a monkey and a cod. It has healed.
-      hook: The tank is empty and there is a wet trail towards the municipal baths. Offers {sum}, and a different account to each hero.
+      secret: Sewed the mermaid together from a dead monkey and a cod. The seam has healed, and the thing has started to breathe.
+      hook: The tank is empty and there is a wet trail towards the municipal baths. Offers {sum} for its capture, and tells each hero a different story of what it is.
       tasks: [Drawing a crowd in rain, Stitching an invisible seam, Answering a naturalist]
     parish-historian:
       text: author of the only history of the village
       age: adult+
       dress: Wears a cape and a watch chain hung with flints, each with a story.
       quote: It's all in the records. They were lost, of course, but I have a very good idea of them.
-      secret: Invented the village's quaint customs to fill the gap in 1851, when everyone in it was replaced by people with the same names. Prefers the inventions.
+      secret: Found that in 1851 every villager was replaced overnight by a stranger of the same name. Left that out of the book, and invented some quaint customs instead.
       hook: A student has found the real parish register and gone to ask the oldest inhabitant about it. Begs the heroes to get there first and bring the student out.
       tasks: [Forging an old document, Explaining any place name, Holding the floor at teas]
     serial-confessor:
@@ -237,15 +237,15 @@ role:
       age: young-adult
       dress: Wears a sacking apron, and a bandage that moves from one wrist to the other.
       quote: It had eyes like saucers. Dinner plates. I'll start again, it was worse than that.
-      secret: Faked a poltergeist with cotton and a bent spoon, to liven things up. The family took it for someone in particular, and fell on their knees and apologised.
-      hook: Now knows what happened to the last servant, and the family has found the cotton. Asks the heroes to come to the back door tonight.
+      secret: Faked a poltergeist with cotton and a bent spoon, to liven things up. The family took it for the last servant's ghost, and begged its forgiveness on their knees.
+      hook: Now knows how the last servant died, and the family has discovered the trick. Asks the heroes to be at the back door tonight, with a car.
       tasks: [Fainting on cue, Throwing crockery unseen, Improving a rumour]
     explorer-father:
       text: child whose father is a different hero daily
       age: kid
       dress: Wears a cut-down overcoat, and a medal made from a milk-can lid.
-      quote: He can't come to the door, he's up the Amazon. He's being a god there.
-      secret: Father is in the back bedroom, and has been slowly turning to face the wall since he came home from the dig. Tells stories to keep visitors off.
+      quote: Father can't come to the door, he's up the Amazon. He's being a god there.
+      secret: Father is in the back bedroom, and has been slowly turning to stone since he came home from an excavation. Tells stories to keep visitors off.
       hook: The school inspector is calling on Friday. Offers {keepsake} if one of the heroes will be Father for an hour, and not go upstairs.
       tasks: [Lying without a pause, Forging a sick note, Drawing jungles]
   5H:
@@ -265,7 +265,7 @@ role:
       dress: Wears a shabby dinner jacket. The dummy's is from a much better tailor.
       quote: I'd love to help, but I'll have to ask Mr Pobble, and he's been drinking.
       secret: The dummy has not spoken for a year, after a quarrel. Has been doing the voice ever since, for the first time, and is terrified of being found out.
-      hook: Last night it said one thing, which was the address of {person} and a time. Asks the heroes to go, as it is sulking again.
+      hook: Last night the dummy spoke, giving only a time and the address of {person}. Asks the heroes to be there, as it will say no more.
       tasks: [Throwing a voice across a street, Singing while drinking water, Taking an insult]
     pierrot:
       text: last of a troupe of seaside pierrots
@@ -274,7 +274,7 @@ role:
       dress: Wears a ruff and pompoms gone grey with salt, and carries six ukuleles.
       quote: We'll now do the sextet. You'll have to imagine a good deal.
       secret: Stopped to tie a shoe while the other five danced off the end of the pier, following applause in the fog. Still hears the clapping nightly.
-      hook: Has had a postcard saying that the house is wonderful and they are holding the finale. Asks the heroes to come in a boat, with grapnels.
+      hook: Has had a wet postcard from the five, saying that the audience is wonderful and the finale is waiting. Asks the heroes to come in a boat, with grapnels.
       tasks: [Playing to an empty beach, Changing costume in seconds, Passing the hat]
     mumming-fool:
       text: village fool in the midwinter mumming play
@@ -282,7 +282,7 @@ role:
       tags: [gore]
       dress: Wears a coat of rag ribbons, and carries a bladder on a stick to all appointments.
       quote: In comes I, that's not been yet. That's just how we say good morning.
-      secret: The play's beheading is real, and so is the cure, provided the Fool gets a laugh within the minute. Last year it took fifty seconds.
+      secret: The play's beheading is real, and the head only goes back on if the Fool gets a laugh within a minute. Last year it took fifty seconds.
       hook: The village has heard all the jokes, and {person} is to be beheaded on Friday. Begs the heroes for something new.
       tasks: [Capering on ice, Speaking in rhyme all day, Collecting beer money]
     panto-dame:
@@ -290,7 +290,7 @@ role:
       age: adult+
       dress: Wears striped stockings, a hat with a teapot on it and a perfectly grave expression.
       quote: Oh no it isn't. I'm sorry, Inspector, do go on.
-      secret: Has had something standing just behind since 1908, which only children can see. Took up pantomime so as to be told where it is.
+      secret: Has been followed since 1908 by something that only children can see. Took up pantomime because they shout when it gets close.
       hook: The theatres have been shut for influenza, and there is nobody to shout. Asks the heroes to borrow a child, quickly.
       tasks: [Getting a whole house shouting, Turning round just too late, Throwing a custard]
     stunt-double:
@@ -308,7 +308,7 @@ role:
       dress: Wears deep mourning, with a false nose on elastic.
       quote: I'm being a hen. It's all right, I'm a sad one.
       secret: Can see the thin man who comes to fetch people, and has found that he forgets his errand when he laughs. Has kept Grandfather alive since Whitsun.
-      hook: The thin man has seen all the walks now. Asks the heroes to be at the bedside tonight, and to bring a ladder and a bucket.
+      hook: The thin man has seen all the walks now. Asks the heroes to be at the bedside tonight, with a slapstick routine good enough to save Grandfather.
       tasks: [Cracking a solemn face, Walking like the vicar, Waggling both ears]
   6H:
     unseen-canvas:
@@ -317,7 +317,7 @@ role:
       dress: Wears a corduroy suit with paint applied to it very thoughtfully.
       quote: I could finish it tomorrow, but then it would only be a picture.
       secret: Has never touched the famous canvas. A face has been coming through it from the back, a little each year, and it is very good.
-      hook: The landlord has seized the picture for rent and means to exhibit it at {place}. It lacks only the eyes, and the heroes have until {deadline}.
+      hook: The landlord has seized the picture for rent and means to exhibit it at {place}. Begs the heroes to steal it back by {deadline}, before the eyes appear.
       tasks: [Talking a dealer into lunch, Spotting a forgery, Stretching a canvas]
     decadent:
       text: decadent poet, wicked by appointment
@@ -326,7 +326,7 @@ role:
       dress: Wears a green carnation and a cloak, and leads a tortoise on a ribbon.
       quote: I have exhausted every sin but two, and one of those needs a boat.
       secret: Lives on cocoa and is in bed by ten. Made up the notorious Black Litany from a seed catalogue, and cannot think why it works for other people.
-      hook: Some admirers are to perform the whole Litany at {place}, with the author as guest of honour. Has just reread what happens to the guest.
+      hook: Some admirers are to perform the whole Litany at {place}, with the author as guest of honour. Has just reread how the guest dies, and wants bodyguards.
       tasks: [Scandalising a bishop, Coining an epigram, Pouring absinthe into ferns]
     waxwork-artist:
       text: modeller of murderers for a provincial waxworks
@@ -377,7 +377,7 @@ role:
       tags: [romance]
       dress: Wears a check suit and a fresh buttonhole, with a sample peeping from the cuff.
       quote: I'm only here until Thursday, so we'd better skip to the part where you forgive me.
-      secret: Is engaged in nine towns. In the tenth, gave a ring to someone met by a pool after dark, who takes engagements very seriously.
+      secret: Is engaged in nine towns. In the tenth, gave a ring to something that rose from a pool after dark, and it takes engagements very seriously.
       hook: The nine intendeds are falling ill in turn, with water on the lungs. Offers {sum} and the order book if the heroes will get the ring back.
       tasks: [Charming a landlady, Leaving by a drainpipe, Guessing a size]
     tennis-coach:
@@ -387,7 +387,7 @@ role:
       dress: Wears white flannels and a sweater knotted by somebody else.
       quote: It's all in the grip. No, let me come round behind you.
       secret: While leaving a bedroom by the balcony, saw {official} carry a rolled carpet to the lake. Cannot say so without naming the bedroom.
-      hook: Has been invited for a row on that lake. Asks the heroes to discover the carpet by accident, before Sunday.
+      hook: Has been invited to go boating on that lake on Sunday. Asks the heroes to find the carpet first, as if by accident.
       tasks: [Losing convincingly, Crossing between balconies, Remembering pet names]
     merry-organist:
       text: organist and scandal of a strict chapel town
@@ -396,7 +396,7 @@ role:
       dress: Wears sober black with a scarlet lining, and makes sure that it shows on the pedals.
       quote: I've been preached against twice this month. Do come, I'm told I'm Sunday's text.
       secret: Flirts with the whole congregation to get near enough to feel for a pulse. So far, fourteen have none, including all the elders.
-      hook: The elders have proposed a private talk in the vestry. Slips the heroes a scented note, which for once is a list of names.
+      hook: The elders have proposed a private talk in the vestry. Slips the heroes a scented note, which lists the fourteen and begs for rescue.
       tasks: [Taking a hand unrebuked, Hiding a tango in a hymn, Winking in a mirror]
     liner-steward:
       text: cabin steward on the Atlantic run
@@ -414,7 +414,7 @@ role:
       dress: Wears lavender gloves and a waistcoat full of other people's lockets.
       quote: If I were ten years younger I'd be a nuisance. As it is, I'm a treat.
       secret: Has promised thirty dying sweethearts to be buried beside them, meaning it kindly each time. They have now compared notes.
-      hook: Thirty graves have each opened a little to one side. Asks the heroes to act as go-betweens, and negotiate some kind of rota.
+      hook: All thirty sweethearts have moved over in their graves to make room. Asks the heroes to act as go-betweens, and negotiate some kind of rota.
       tasks: [Paying the perfect compliment, Recalling an old dance card, Kissing a hand]
     steeple-climber:
       text: student who climbs the college roofs for bets
@@ -422,16 +422,16 @@ role:
       dress: Wears a dinner jacket and gym shoes, with a chamber pot tied on for the summit.
       quote: Is everyone looking? I'll wait. There's a man at the back not looking.
       secret: Counts the chapel gargoyles on every climb, and gets a different number. Put a hat on one for a joke, and has since seen the hat outside the bedroom.
-      hook: Has boasted of climbing the chapel again on Saturday, and cannot back out. Asks the heroes to be on the leads with a mallet.
+      hook: Has boasted of climbing the chapel again on Saturday, and cannot back out. Asks the heroes to be on the roof with a mallet.
       tasks: [Climbing a bare wall, Bowing on a pinnacle, Dodging a proctor]
     door-knocker:
       text: child who knocked at the shut-up house
       age: kid
       tags: [harm-to-children]
       dress: Wears a cap on backwards, and a bandaged knee shown to everybody.
-      quote: I went right up and did it twice. Want to see me eat a worm?
+      quote: I went right up to that house and knocked twice. Want to see me eat a worm?
       secret: Tells everyone about knocking at the shut-up house, and nobody about the answer. A voice said, "How kind. I shall return the call."
-      hook: A visiting card has come, naming {deadline}. Dares the heroes to sleep over, and bets that they are too scared.
+      hook: A visiting card has come, promising a call before {deadline}. Dares the heroes to sleep over, and bets that they are too scared.
       tasks: [Going first, Walking along a wall top, Whistling through two fingers]
   8H:
     cipher-expert:
@@ -439,7 +439,7 @@ role:
       age: adult+
       dress: Wears a cardigan buttoned one hole out, with squared paper in both pockets.
       quote: It's perfectly simple. No, sorry, it's simple the way a cathedral is.
-      secret: Broke a cipher in 1917 that neither side had sent. It is still transmitting, from under the North Sea, and has been counting down.
+      secret: Broke a cipher in 1917 that neither side had sent. The signal still comes from under the North Sea, and it is counting down.
       hook: Has hidden appeals for help in the crossword for a year, and the heroes are the first to call. The count ends by {deadline}.
       tasks: [Cracking a code over lunch, Explaining it with sugar lumps, Making anagrams]
     drains-consultant:
@@ -447,14 +447,14 @@ role:
       age: adult+
       dress: Carries a doctor's stethoscope and a long brass rod, and wears kneepads over pinstripes.
       quote: Nine times in ten it's the pipes. My fee for the tenth is payable in advance.
-      secret: Has learned the language of the knocking, and settles most cases by negotiation. To quiet one house, promised it the next tenant.
+      secret: Has learned to talk to whatever knocks in haunted houses, and settles most cases by negotiation. To quiet one house, promised it the next tenant.
       hook: The house has been taken by {person}, an old friend. Asks the heroes to attend fresh talks and think of something else to offer.
       tasks: [Locating a sound in a wall, Reading old building plans, Bleeding a radiator]
     manuscript-restorer:
       text: restorer of burnt and rotted manuscripts
       age: adult+
       dress: Wears cotton gloves and a gauze over the mouth, with tweezers on a neck chain.
-      quote: I can tell you what it says, or I can tell you that you'll sleep. Which?
+      quote: You can know what this page says, or you can sleep tonight. Which is it to be?
       secret: Puts one deliberate error into every dangerous book before returning it. The list of true readings is {hidden}.
       hook: A conscientious assistant has been correcting the errors, and one book has gone back to {official}. Needs it borrowed again before anyone reads it aloud.
       tasks: [Reading writing on ash, Dating ink by smell, Parting stuck pages]
@@ -471,9 +471,9 @@ role:
       text: adviser to old families on their hereditary curses
       age: adult+
       dress: Wears legal black, and carries a deed box with a sprig of rowan through the handle.
-      quote: It says the eldest son. It doesn't say whose. I think we have something to work with.
+      quote: The curse says the eldest son. It doesn't say whose. I think we have something to work with.
       secret: Saves clients by having the curse pass to a poor relation, adopted for the purpose and never told. The deeds are filed under Charity.
-      hook: Informs one of the heroes of a surprising adoption into a fine old family. Then, liking the look of them, mentions a ten-day period for appeal.
+      hook: Informs one of the heroes of a surprising adoption into a fine old family. Then relents, and mentions the curse and the ten days allowed for appeal.
       tasks: [Finding the flaw in a doom, Tracing a pedigree, Breaking news over sherry]
     herbarium-assistant:
       text: botanic garden junior who really names the plants
@@ -508,7 +508,7 @@ role:
       dress: Wears lilac half-mourning and a great many pearls, each a gift.
       quote: I never take a penny. If people will leave things in the hall, I can't prevent it.
       secret: Runs the voices from the pantry, with two actors and a speaking tube, and has had the spirits advise on investments.
-      hook: Both actors were found locked in the coal hole after the best sitting yet. Invites the heroes to the next, to watch the pantry.
+      hook: The voices were better than ever last week, while both actors were locked in the coal hole. Invites the heroes to the next seance, to watch the pantry.
       tasks: [Picking the richest mourner, Weeping from one eye, Arranging a seating plan]
     rest-home:
       text: saintly owner of a home for the elderly
@@ -517,7 +517,7 @@ role:
       dress: Wears a starched cap and a soft shawl, with racing tips tucked in the prayer book.
       quote: We think of them as family. One knows just what to expect from family.
       secret: Runs a book on which resident will go next, with {group} as the punters. Has never interfered, but somebody has started to.
-      hook: Three healthy residents have died at long odds, and the bank is nearly broken. Offers the heroes {sum} to keep a healthy colonel alive until {deadline}.
+      hook: Three healthy residents have died at long odds, and the payouts are ruinous. Offers the heroes {sum} to keep a heavily backed colonel alive until {deadline}.
       tasks: [Calculating odds at a bedside, Disarming an inspector, Plumping a pillow]
     lodge-master:
       text: Supreme Adept of a mystical order
@@ -525,15 +525,15 @@ role:
       dress: Wears a gold-embroidered robe over golfing clothes.
       quote: All will be revealed at the ninth degree. You are at the second, and it's twelve guineas.
       secret: Founded the order to pay off bookmakers, and has sold immortality to {official} for {sum}. The certificate is very handsome.
-      hook: The new immortal plans to prove it by wrestling a lion at {place}. Offers the heroes the ninth degree, free, to lose the lion.
+      hook: The new immortal plans to prove it by wrestling a lion at {place}. Offers the heroes the ninth degree, free, if they will steal the lion.
       tasks: [Improvising a ritual, Flattering a stockbroker, Looking as if in trance]
     village-squire:
       text: benevolent owner of a model village
       age: adult+
       dress: Wears homespun of the most expensive kind, and carries a basket of improving leaflets.
       quote: My people want for nothing. I go round every week and tell them so.
-      secret: Lost the village at cards, inhabitants included, to a stranger on a night train. Has been keeping them healthy for collection.
-      hook: The stranger has agreed to one more hand, by {deadline}. Needs a good cheat and something further to stake, and looks the heroes over warmly.
+      secret: Lost the village at cards, inhabitants included, to a stranger on a night train. Has been keeping the villagers healthy until the winner collects.
+      hook: The stranger has agreed to one more hand, by {deadline}. Needs a good cheat and something further to stake, and thinks that the heroes would do for both.
       tasks: [Bluffing on a bad hand, Opening a bazaar, Remembering tenants' ailments]
     grotto-visionary:
       text: young visionary with a growing following
@@ -559,8 +559,8 @@ role:
       age: adult+
       dress: Wears a loud check suit and a tiny bowler, with a cane that bends.
       quote: I won't say my lodgings are haunted, but I've never had to warm my own side of the bed.
-      secret: Knows a joke that stops the heart, and has told it once, to a manager. Has the first half {hidden}, and tries not to think of the rest.
-      hook: A rival has stolen both halves, without reading them together, and goes on the wireless on Saturday. Needs the heroes to get into the studio.
+      secret: Knows a joke that stops the heart, and has told it once, to a manager. Wrote it down in two halves for safety, and put them {hidden}.
+      hook: A rival has stolen both halves, without reading them together, and goes on the wireless on Saturday. Needs the heroes to stop the broadcast.
       tasks: [Flattening a heckler, Timing a pause, Dodging fruit]
     cartoonist:
       text: caricaturist for an evening paper
@@ -576,8 +576,8 @@ role:
       tags: [gore]
       dress: Wears a rubber apron with a joke flower, and keeps sandwiches in drawer six.
       quote: Come in, we're very quiet. You're the first today to arrive upright.
-      secret: Tells each new arrival a joke, as a test. Four have smirked this year, and all four were signed for by the same doctor and collected by the same van.
-      hook: A fifth has just giggled, and the van is due at six. Asks the heroes to take the body out for some air.
+      secret: Tells each new corpse a joke, to make sure that it is dead. Four have smirked this year, all certified by one doctor and collected by one van.
+      hook: A fifth has just giggled, and the van is due at six. Asks the heroes to smuggle the patient out first.
       tasks: [Getting a laugh from the bereaved, Spotting a missed wound, Folding a sheet]
     dinner-wit:
       text: wit, invited everywhere out of fear
@@ -585,7 +585,7 @@ role:
       tags: [fire]
       dress: Wears perfect evening dress, and a monocle dropped only for effect.
       quote: I never repeat gossip, so listen carefully.
-      secret: Made a remark at a ball in 1909, and its subject has not left one room since. Sends flowers weekly, unsigned, and has never been so funny again.
+      secret: Made a cruel joke at a ball in 1909, and its victim has stayed in one room ever since. Sends flowers weekly, unsigned, and has never been so funny again.
       hook: The recluse has suddenly invited everyone who laughed to dinner, and ordered a lot of paraffin. Asks the heroes to come as guests.
       tasks: [Ending a career in a sentence, Turning aside a question, Eating while talking]
     hangman:
@@ -594,8 +594,8 @@ role:
       tags: [murder]
       dress: Wears a genial waistcoat, and a necktie with a remarkably good knot.
       quote: Ten stone four, aren't you? Sorry. Some people do crosswords.
-      secret: Told one condemned man that it was only a rehearsal, to calm him. The man believed it, and has been calling ever since to ask when the real one is.
-      hook: Has learned that the man was innocent, and cannot make a joke of it. Asks the heroes to get a pardon that can be handed over.
+      secret: Told one condemned man that it was only a rehearsal, to calm him. The man's ghost still believes it, and keeps calling to ask when the real hanging is.
+      hook: Has learned that the man was innocent, and cannot make a joke of it. Asks the heroes to get a pardon to hand to the ghost.
       tasks: [Putting the doomed at ease, Guessing a weight, Proposing a toast]
     lift-attendant:
       text: hotel lift attendant with an answer for everything
@@ -603,7 +603,7 @@ role:
       dress: Wears a pillbox hat at a forbidden angle, and forty brass buttons.
       quote: "Third floor: colonels, widows and unexplained smells. Mind the step, it minds you."
       secret: The lift sometimes stops at a floor between four and five. Keeps up the patter so that guests face the front and do not see who gets in.
-      hook: Has lost count, and thinks more have ridden down than up. Asks the heroes to look over the dining room for anyone not eating.
+      hook: Has counted six more passengers riding down than ever rode up. Asks the heroes to look over the dining room for anyone not eating.
       tasks: [Holding every eye in a lift, Cheeking a manager safely, Angling for a tip]
     riddle-child:
       text: child with a penny book of riddles
@@ -622,7 +622,7 @@ role:
       dress: Wears black that makes no sound, and shoes that leave no mark on gravel.
       quote: I'm afraid I didn't hear, and it won't go any further.
       secret: Is placed in great houses by a government office that watches certain bloodlines. Measures the children's teeth monthly, and reports by laundry list.
-      hook: The office has ordered this household closed, children included. Has grown fond of them, and asks the heroes to stage a kidnapping first.
+      hook: The office has ordered this family killed, children included. Has grown fond of them, and asks the heroes to stage a kidnapping first.
       tasks: [Reading a letter while serving it, Being forgotten in a room, Ironing a newspaper]
     ward-patient:
       text: quiet patient in the asylum's sewing room
@@ -662,7 +662,7 @@ role:
       age: young-adult
       dress: Wears colonial tailoring and the family ring, wound with thread to make it fit.
       quote: It's all just as I remember. Remind me, which is my room?
-      secret: Is an impostor, coached by {person} to claim a legacy. The family have not asked one question, and keep saying how well the cousin has come back this time.
+      secret: Is an impostor, coached by {person} to claim a legacy. The family have not asked one question, and keep saying that this cousin is much better than the last.
       hook: Has found the bones of four earlier impostors in the family vault. Offers the heroes the whole legacy for a lift to the station.
       tasks: [Answering to any name, Learning a family from its album, Copying a signature]
     good-child:
@@ -671,7 +671,7 @@ role:
       dress: Wears a clean collar and soft shoes, and is usually just behind the sofa.
       quote: I wasn't listening. I was only being seen and not heard.
       secret: Reports everything the household says to a kind lady at the park railings, for barley sugar. The lady has the same face as the portrait that was taken down.
-      hook: The lady has now asked for the scullery door to be left unbolted. Wants the heroes' opinion on whether that is worth a whole quarter-pound.
+      hook: The lady has now asked for the scullery door to be left unbolted. Wants the heroes' opinion on whether that is worth a whole bag of sweets.
       tasks: [Repeating talk word for word, Hiding under a tablecloth, Looking sleepy]
   QH:
     night-carter:
@@ -698,7 +698,7 @@ role:
       dress: Wears a reed-thatched hat and a coat with pockets down to the knees.
       quote: If you see a light on the marsh, you didn't, and there's a bottle in your porch.
       secret: Runs brandy under cover of a phantom barge, done with gauze and luminous paint. Lately there have been two barges.
-      hook: The other barge has signalled that it has a cargo to land, and wants a hand. Offers {sum} for some company, and lends out the coshes.
+      hook: The other barge has signalled that it has a cargo to land, and wants a hand. Offers the heroes {sum} to come along, and hands round the coshes.
       tasks: [Losing a revenue launch, Fighting in a punt, Sinking a keg to find later]
     layer-out:
       text: neighbour who lays out the dead
@@ -731,7 +731,7 @@ role:
       tags: [harm-to-children]
       dress: Wears a dark jersey with no buttons, and a wash leather tucked in the belt.
       quote: I can get my whole self through a tennis racket. Uncle had it unstrung specially.
-      secret: Is posted through fanlights by a burglar uncle. In the last house, found a family at supper in the dark, with a small extra place laid.
+      secret: Is pushed through small windows by a burglar uncle. In the last house, found a family at supper in the dark, with a child's place laid and waiting.
       hook: Uncle went back for the silver, and has not come out. Offers to open the door for the heroes, but will not go past the mat.
       tasks: [Squeezing through a coal hole, Drawing a bolt silently, Biting a wrist]
   KH:
@@ -741,7 +741,7 @@ role:
       dress: Wears a navy cape and bicycle clips, with a black bag strapped shut twice.
       quote: I've seen worse, and I've told it to wipe its feet. Sleeve up.
       secret: Has a patient at a farm on no map, whom three generations of nurses have dressed for the same spear wound. The notes say never to let it heal.
-      hook: A keen locum has been out there with the new antiseptics. Is furious, and needs the heroes and their motor at once.
+      hook: A keen locum has been out there with the new antiseptics. Needs the heroes to drive to the farm at once, before the wound closes and the patient gets up.
       tasks: [Stitching by a candle, Bullying a farmer into bed, Cycling through a ford]
     mask-maker:
       text: surgeon who makes tin faces for the wounded
@@ -767,7 +767,7 @@ role:
       tags: [gore]
       dress: Wears rubber tubing for a watch chain, and sticking plaster inside both elbows.
       quote: You've lovely veins. I hope you don't mind my saying so.
-      secret: Has saved thirty lives with one donor, who calls after dark, suits every patient and never runs low. Took care not to test a sample.
+      secret: Has saved thirty lives with blood from one donor, who calls only after dark and never runs low. Has not dared to test a sample.
       hook: The donor has asked, politely, for the thirty addresses, and calls it collecting on a loan. Wants the heroes present when the answer is no.
       tasks: [Reviving the nearly bloodless, Matching a donor, Getting stains out of cuffs]
     quarantine-doctor:

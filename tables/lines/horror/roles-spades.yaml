@@ -14,7 +14,7 @@ role:
       text: fire brigade hero with six medals
       age: adult
       tags: [fire, harm-to-children]
-      dress: Wears a brass helmet that has slightly melted, and a tunic that sets off coughing in others.
+      dress: Wears a brass helmet that has slightly melted, and a tunic so smoky that it makes people cough.
       quote: Is there anyone still inside? Never mind, it's quicker to look.
       secret: Sees the same small girl at an upper window in every fire, and has never reached her. Gets one room closer each time.
       hook: Has learned that the girl is alive and lives at {place}. Asks the heroes to find out why she dreams of fires the night before they happen.
@@ -52,7 +52,7 @@ role:
       dress: Wears an overcoat over nightclothes, and carries a candle and the second-best poker.
       quote: It came from the cellar. No, you all stay here, I'm up now.
       secret: Has gone down to investigate the cellar on thirty nights, and remembers nothing past the bottom step. The poker comes back more bent each time.
-      hook: Is going down again tonight. Asks the heroes to follow a few steps behind and say afterwards who has been winning.
+      hook: Is going down again tonight. Asks the heroes to follow a few steps behind and report what the poker has been hitting.
       tasks: [Opening the door that nobody else will, Shielding a candle at a run, Blacking boots]
     wolf-cub:
       text: youngest scout in the troop, with every badge
@@ -78,7 +78,7 @@ role:
       tags: [animal-harm]
       dress: Wears a string of little silk bags round the neck, several of which twitch.
       quote: They threw stones at me on Saturday. It's Monday, so now they've got a rash and I'm a marvel.
-      secret: Cures by moving the sickness into toads, and keeps thirty years of them in a flooded quarry. If a toad dies, the sickness goes home.
+      secret: Cures by moving the sickness into toads, and keeps thirty years of them in a flooded quarry. If a toad dies, its sickness returns to the patient.
       hook: "{group} are draining the quarry. Is tempted to let them, but will pay the heroes in cures to move four thousand toads."
       tasks: [Drawing out a fever overnight, Calling toads from a wall, Remembering who threw what]
     poison-garden:
@@ -124,7 +124,7 @@ role:
       dress: Wears a flour-sack smock and a necklace of snail shells, and carries a jam jar of something brown.
       quote: It's only mud and nettles. It does work, though. You can't have any.
       secret: Makes pretend medicines that really do what the label says. Wrote GO AWAY on one, and a child who had been unkind drank it.
-      hook: Has mixed a bottle of COME BACK, but somebody has to carry it to wherever the child went. Offers the heroes the dregs of GO AWAY.
+      hook: Has mixed a bottle of COME BACK, but somebody has to carry it to wherever the child went. Offers the heroes enough GO AWAY to get there.
       tasks: [Curing toothache with puddle water, Finding the right dock leaf, Playing alone]
   3S:
     yard-questioner:
@@ -195,7 +195,7 @@ role:
       dress: Wears silk pyjamas under a fur motoring coat, at four in the afternoon.
       quote: I'm told it drove the last owner mad. One tries not to get one's hopes up.
       secret: Has never seen a ghost, because every ghost flees the house when the collector arrives. A medium has explained that they are afraid of what walks behind.
-      hook: Offers the heroes {sum} to follow at twenty paces for one night, and describe it.
+      hook: Offers the heroes {sum} to follow at twenty paces for one night, and describe whatever is walking behind.
       tasks: [Yawning at the unspeakable, Buying a house by telegram, Mixing a hangover cure]
     hellfire-host:
       text: host of the county's most whispered-about parties
@@ -204,7 +204,7 @@ role:
       dress: Wears a monk's habit from a theatrical costumier, with a cigarette holder and patent pumps.
       quote: We're raising the Devil at ten, if you'd care to. There'll be a cold supper.
       secret: Holds black masses purely for the dressing-up. At the last one there were thirteen guests and fourteen masks, and the extra one has sent a charming thank-you letter.
-      hook: The letter invites the whole party back to its own place. Offers the heroes {sum} to go instead, in the masks.
+      hook: The extra guest has invited the whole party to a return visit. Offers the heroes {sum} to go instead, in the masks.
       tasks: [Shocking a bishop, Telling vintages blindfold, Mispronouncing Latin]
     tower-recluse:
       text: heir who has not come downstairs since 1911
@@ -212,7 +212,7 @@ role:
       dress: Wears a brocade bed jacket, and has opera glasses and a basket on a rope.
       quote: I did go out once. It was all just the same as it looks from here, only nearer.
       secret: Watches the village by telescope and ruins one household a year with anonymous letters, to have something to look at. The drafts are {hidden}.
-      hook: Has seen {person} buy a can of petrol and stand gazing up at the tower. Lowers {sum} to the heroes in a basket.
+      hook: Has seen {person} buy a can of petrol and stand gazing up at the tower. Lowers {sum} to the heroes in a basket, with a note begging for protection.
       tasks: [Guessing a scandal from a washing line, Ordering from catalogues, Staying in bed]
     years-gambler:
       text: gambler who has run through three fortunes
@@ -229,7 +229,7 @@ role:
       tags: [body-horror]
       dress: Wears a plum velvet smoking jacket, with a personal gold fork in a case.
       quote: Swan is a disappointment. So is giraffe. I'm afraid you'll find most things are.
-      secret: Ate a spoonful of honey from a jar in a royal tomb, and has been remembering someone else's life ever since. The someone is far more energetic, and gaining.
+      secret: Ate a spoonful of honey from a jar in a royal tomb, and has been remembering someone else's life ever since. That someone is livelier, and is taking over.
       hook: Keeps waking up dressed, with steamer tickets bought. Hires the heroes to find out what the other one is planning, and whether it sounds like fun.
       tasks: [Naming every ingredient in a mouthful, Reducing a chef to tears, Digesting]
     sent-down:
@@ -255,7 +255,7 @@ role:
       age: adult+
       tags: [drowning]
       dress: Wears a darned guernsey, and has five ships tattooed up one arm, each neatly crossed out.
-      quote: Lovely vessel, she was. They all were. You'll not be sailing Thursday, will you?
+      quote: Lovely vessel, my last. They all were, till they sank. You'll not be sailing Thursday, will you?
       secret: Each ship's tattoo appeared by itself, a week before the wreck. A sixth has come up on the shoulder, and it is the local passenger ferry.
       hook: Shows the heroes the new tattoo, and asks for help in keeping a ferry in port by any means until it fades.
       tasks: [Staying afloat for three days, Rigging a raft from anything, Telling it better each time]
@@ -275,7 +275,7 @@ role:
       dress: Wears a sweat rag and a singlet, with a mermaid tattoo half lost under an old burn.
       quote: I've been round the world six times, and I hear it's very nice. I was downstairs.
       secret: Was ordered to feed a long crate into the furnace in mid-ocean, and heard it cough. Raked {valuable} out of the ash, engraved with a name.
-      hook: The name belongs to a missing heir, and another long crate has just come aboard. Can hide the heroes in the coal bunker.
+      hook: The name belongs to a missing heir, and another long crate has just come aboard. Offers to smuggle the heroes in to open it.
       tasks: [Raising steam in a sinking ship, Working in killing heat, Frying eggs on a shovel]
     canal-boater:
       text: narrowboat skipper who works the long tunnel
@@ -283,7 +283,7 @@ role:
       dress: Wears an embroidered belt and brass-buttoned corduroy, with roses and castles inked on both forearms.
       quote: Two miles, that tunnel is, going north. Coming south it's generally about five.
       secret: Knows a side turning in the tunnel that comes out in the summer of 1887. Has been ferrying unhappy people there at a pound a head.
-      hook: A passenger's name has turned up in an old newspaper, under a murder. Asks the heroes to come along and fetch that passenger back first.
+      hook: An 1887 newspaper names one of those passengers as a murder victim. Asks the heroes to come through the tunnel and fetch the passenger back before the killing.
       tasks: [Legging a boat through pitch darkness, Working a lock alone, Painting roses on a bucket]
     ship-cook:
       text: ship's cook with a story for every scar
@@ -298,7 +298,7 @@ role:
       text: deck apprentice home from a first voyage
       age: young-adult
       dress: Wears a brass-buttoned jacket already outgrown, and keeps a sleeve rolled to show one new tattoo.
-      quote: We called at an island that wasn't on the chart. The mate says we didn't, so that's how I know.
+      quote: We called at an island that wasn't on the chart. The mate says I'm to tell everyone we didn't.
       secret: Woke on an uncharted island with a tattoo in an unknown script. A professor who translated the first line has left the country.
       hook: A collector has offered {sum} for the tattoo, and was vague about the rest of the arm. Asks the heroes to find out what it says.
       tasks: [Going aloft in a gale, Boxing the compass, Rolling when walking]
@@ -326,7 +326,7 @@ role:
       age: adult+
       tags: [murder]
       dress: Wears a cape and a broad hat, and a tiepin made from a piece of a famous rope.
-      quote: It was just where you're sitting. They've changed the wallpaper, I see. Such a pity.
+      quote: The body was just where you're sitting. They've changed the wallpaper, I see. Such a pity.
       secret: Named a dead footman as the killer in a bestselling book. The real one, now eighty and offended, has written offering a demonstration.
       hook: The anniversary of the crime falls this week. Asks the heroes to identify the letter writer among the five surviving witnesses.
       tasks: [Reconstructing a crime from the floor plan, Charming old servants, Making a chapter end well]
@@ -336,7 +336,7 @@ role:
       tags: [undead]
       dress: Wears a blazer with a black-edged badge, and carries trench maps soft as cloth.
       quote: I have three accounts of that morning, and they agree in every word. That's how I know it's a lie.
-      secret: Wrote that a lost company ran away, on the orders of {official}, who had shelled them by mistake. Finds muddy thumbprints on that page every morning.
+      secret: Wrote that a lost company ran away, to cover for {official}, who had them shelled by mistake. Finds muddy thumbprints on that page every morning.
       hook: The book goes to press by {deadline}. Asks the heroes to bring the one living witness out of a private nursing home.
       tasks: [Piecing a battle together from letters, Getting veterans to talk, Spelling foreign villages]
     song-collector:
@@ -354,23 +354,23 @@ role:
       dress: Wears black sleeve protectors, and looks people up and down as if for length.
       quote: I have you on file, of course. Four hundred words, unless you do something soon.
       secret: Writes obituaries in advance, and has found one in the drawer, in the right handwriting, for {person}. It gives next week's date and a shocking cause.
-      hook: Has never had to print a correction, but would like to. Gives the heroes the cutting, and asks them to make it wrong.
+      hook: Has never had to print a correction, but would like to. Gives the heroes the obituary, and asks them to make it wrong.
       tasks: [Unearthing a whole life in an afternoon, Hinting at vice respectably, Cutting to length]
     archive-junior:
       text: junior clerk cataloguing a great house's papers
       age: young-adult
       tags: [confinement]
       dress: Wears cotton gloves and a muffler, with red tape round one wrist as a reminder of something.
-      quote: They've bought coal for twelve bedrooms since 1760. I've been round twice, and I make it ten.
+      quote: The family has bought coal for twelve bedrooms since 1760. I've been round twice, and I make it ten.
       secret: Has found the diaries of four earlier cataloguers. Each breaks off on reaching box ninety, and each is filed in box ninety-one.
-      hook: Has reached box eighty-nine, and the family keep asking how it is going. Invites the heroes to be present at the opening.
+      hook: Has reached box eighty-nine, and the family keep asking how it is going. Asks the heroes to be there when box ninety is opened.
       tasks: [Finding a secret in the laundry bills, Reading crossed handwriting, Drying damp paper]
     scrapbook-child:
       text: child who publishes a handwritten street newspaper
       age: kid
       tags: [murder]
       dress: Wears a card marked PRESS in a school hat, and has purple copying ink round the mouth.
-      quote: It's a halfpenny. It's a penny if you want to not be in it.
+      quote: The paper's a halfpenny. It's a penny if you want to be left out of it.
       secret: Has noted every coming and going in the street for a year. Last week's issue, without meaning to, destroyed the alibi of {person} for a killing.
       hook: Someone has bought all six copies and asked whether there are notes. Proudly offers the heroes the back numbers.
       tasks: [Recalling who passed on any day, Interviewing cooks, Ruling straight columns]
@@ -399,7 +399,7 @@ role:
       dress: Wears sensible tweeds lined with cardboard, and keeps a wooden club in a knitting bag.
       quote: Take hold of my throat, please. No, properly. Now, is there anyone you'd like us to telephone?
       secret: Threw a night attacker over some railings, and the arm came off. It was stuffed with straw and hair, and is now in the umbrella stand, flexing.
-      hook: The attacker has been following the evening class home, one pupil a night, looking for it. Asks the heroes to help set an ambush.
+      hook: The attacker has been following the evening class home, one pupil a night, looking for the arm. Asks the heroes to help set an ambush.
       tasks: [Throwing a constable over one shoulder, Falling downstairs unhurt, Concealing a club]
     tiger-shot:
       text: big-game hunter who needs only one shot
@@ -426,7 +426,7 @@ role:
       dress: Wears a peaked cap, a white silk scarf and bell-bottoms, all paid for by somebody else.
       quote: I only ever do the one cut. You can see it on people all over town.
       secret: Slashed a toff in an alley, and the cut opened on the youth's own little brother, a mile away. The toff laughed, and has asked for a return match.
-      hook: The gang expects the fight to go ahead by {deadline}. Asks the heroes to find out what the toff has taken of the brother's, and get it back.
+      hook: The gang expects the fight to go ahead by {deadline}. Asks the heroes to find the charm that passes the toff's wounds to the brother, and steal it.
       tasks: [Cutting a button off mid-brawl, Clearing a dance hall, Tying a scarf]
     catapult-child:
       text: village child who never misses with a catapult
@@ -460,8 +460,8 @@ role:
       tags: [undead]
       dress: Wears shirtsleeves and a belt with twelve brass badges, and has palms like saddle leather.
       quote: Three hours and ten minutes without a fault. The next parish can hear that, and I hope it hurts.
-      secret: A ringer dropped dead an hour into the record peal, and the captain called on regardless. The corpse kept perfect time, and has not missed a practice since.
-      hook: The rival tower has demanded to meet the whole band by {deadline}. Asks the heroes to make one ringer presentable.
+      secret: A ringer dropped dead an hour into the record peal, and the captain carried on regardless. The corpse kept perfect time, and has not missed a practice since.
+      hook: The rival tower has demanded to meet the whole band by {deadline}. Asks the heroes to make the dead ringer look alive.
       tasks: [Holding five thousand changes in mind, Hearing who is late, Splicing a bell rope]
     peak-bagger:
       text: mountaineer, first up a notorious peak
@@ -469,8 +469,8 @@ role:
       tags: [murder]
       dress: Wears nailed boots on any floor, and a watch chain plaited from climbing rope.
       quote: People ask what it's like at the top. It's like being the only one. I recommend it.
-      secret: Reached the summit second, and came down alone. The partner's camera, with the proof in it, went into the glacier with the partner.
-      hook: The glacier is due to give up the body this summer. Hires the heroes as porters, for what is described as a sentimental journey.
+      secret: Reached the summit second, and pushed the partner who got there first into a glacier. The camera with the proof is still on the body.
+      hook: The glacier is due to give up the body this summer. Hires the heroes as porters for a sentimental journey, and means to reach the camera first.
       tasks: [Climbing iced rock without a rope, Judging a snow bridge, Lecturing with lantern slides]
     black-orchid:
       text: orchid grower who must have the gold medal
@@ -479,7 +479,7 @@ role:
       dress: Wears a linen coat damp from the hothouse, and a fresh bandage on each wrist.
       quote: Second prize is a very nice thing for people who like gardening.
       secret: The prize orchid takes a cup of blood a day, and flowers in the likeness of the donor. The newest bloom has the face of {person}, who is missing.
-      hook: Swears to knowing nothing about it, and will not cut the bloom before the show. Asks the heroes to find out who else has been in the hothouse.
+      hook: Denies any part in the disappearance, and will not cut the bloom before the show. Asks the heroes to find out who else has been in the hothouse.
       tasks: [Forcing a bloom to the very day, Spotting a rival's wired stem, Reading a thermometer]
     prize-scholar:
       text: scholarship candidate who has always come top
@@ -488,7 +488,7 @@ role:
       dress: Wears a wet towel round the head, and has Greek verbs inked on both cuffs.
       quote: What did you get? No, in anything. I just like to know.
       secret: Found a way to sit up studying all night while someone else does the sleeping. The room-mate has not woken for three weeks.
-      hook: The examination is days away and the room-mate is sinking. Asks the heroes to find a few strangers willing to take a share.
+      hook: The examination is days away and the room-mate is sinking. Asks the heroes to find a few strangers willing to share the sleeping.
       tasks: [Memorising a book overnight, Guessing the questions, Reading a rival's marks upside down]
     breath-holder:
       text: school champion at holding the breath
@@ -505,8 +505,8 @@ role:
       age: adult+
       dress: Wears a moth-eaten velvet robe, with a penny slot at the collarbone.
       quote: You will meet a stranger. You will cross water. Please help. You will come into money.
-      secret: Holds the mind of the pier's last owner, put there by a business partner. Can choose only two words in every twenty.
-      hook: Gives the heroes a run of printed fortunes whose odd words spell out the name of {person} and a place to dig.
+      secret: Holds the mind of the pier's last owner, put there by a business partner. Can slip only two chosen words into each fortune.
+      hook: Gives the heroes a run of printed fortunes whose stray words add up to the name of {person} and a place to dig.
       tasks: [Foretelling small things correctly, Dealing cards with a click, Spotting a foreign coin]
     perfect-valet:
       text: perfect servant, supplied by an agency
@@ -514,7 +514,7 @@ role:
       dress: Wears faultless black, with a small maker's label stitched behind one ear.
       quote: Very good. Will that be the body in the library, or was there another?
       secret: Was made by the agency from wax and a dead servant's habits, and must obey any order. Reports every household's secrets each Sunday, when wound.
-      hook: Has been ordered to leave a door unlocked on Friday, and not to tell. Asks the heroes whether they would care to give any orders about doors.
+      hook: Has been ordered to leave a door unlocked for burglars on Friday, and not to tell. Asks the heroes whether they would care to give any orders about doors.
       tasks: [Anticipating an order by a minute, Removing any stain, Entering without a sound]
     galvanic-assistant:
       text: laboratory assistant who was the doctor's great success
@@ -592,7 +592,7 @@ role:
       age: adult+
       dress: Wears a greatcoat from one army and boots from another, with a well-oiled pistol from a third.
       quote: I'm paid until the end of the month. Until then, you'd be amazed what I'll stand in front of.
-      secret: Signed on in a desert fort with a recruiter who cast no shadow, for the duration. Has been killed twice since, and neither counted as discharge.
+      secret: Enlisted for ever, in a desert fort, with a recruiter who cast no shadow. Has been killed twice since, and neither counted as discharge.
       hook: New orders have come, to report at {place} and hold it against the heroes. Warns them as a courtesy, and asks them to look over the contract.
       tasks: [Fortifying a farmhouse in an hour, Stripping a machine gun blind, Swearing in six languages]
     gas-officer:
@@ -601,7 +601,7 @@ role:
       tags: [disease]
       dress: Wears an oilskin cape and a respirator case, with a wooden rattle through the belt.
       quote: If you smell pear drops, run. If you smell your mother's kitchen, it's the new kind, and don't bother.
-      secret: Was ordered to bury ninety cylinders of an experimental gas near {town}. A school has since been built there, and the cylinders were good for ten years.
+      secret: Was ordered to bury ninety cylinders of an experimental gas near {town}. A school has since been built there, and the cylinders are rusting through.
       hook: Is bound by the Official Secrets Act. Leaves a marked map and five spare masks on the heroes' table, and goes to look out of the window.
       tasks: [Naming a gas at one sniff, Masking up in four seconds, Judging the wind]
     bugler:
@@ -629,7 +629,7 @@ role:
       tags: [madness]
       dress: Wears a naval jacket and snow goggles pushed up, with two glove fingers sewn shut.
       quote: We found nothing whatever. I need eight thousand pounds to go and make sure it's still there.
-      secret: Reached the far south and found a hut, with the commander already in it, dying. Read the diary, and knows the names of everyone on the next expedition.
+      secret: Reached the far south and found the commander's own double, years older, dying in a hut. The double's diary lists who dies on the next expedition.
       hook: The heroes' names were in the diary. Has sought them out to beg them not to come, but their berths have already been booked by {group}.
       tasks: [Bringing a party home across sea ice, Navigating by a glimpse of sun, Begging from millionaires]
     ordnance-surveyor:
@@ -645,7 +645,7 @@ role:
       age: adult
       dress: Wears a fleece-lined coat and rope-soled shoes, and confiscates matches on sight.
       quote: Above twenty thousand feet we keep our voices down. It's just a custom of the service.
-      secret: Came down from the height trials with sucker marks on the envelope and one rigger short. Reported it as frost damage, to save the programme.
+      secret: Came down from a high flight with huge sucker marks on the airship, and one rigger missing. Reported it as frost damage, to save the programme.
       hook: The Air Ministry has ordered a higher flight, with {official} aboard as a guest. Signs the heroes on as riggers, and issues cutlasses.
       tasks: [Nursing an airship through a thunderstorm, Reading clouds from above, Walking a girder]
     submarine-captain:
@@ -691,7 +691,7 @@ role:
       dress: Wears a shawl and a rug, with field glasses tucked down the side of the chair.
       quote: I never notice people's comings and goings. You were rather late with yours.
       secret: Has logged the street for twenty years, and knows that everybody in it leaves home at three each morning and returns at four. None of them remembers.
-      hook: Has found mud on the slippers that have not been walked in for years. Asks the heroes to watch the watcher tonight.
+      hook: Has not walked in years, yet woke today with muddy slippers. Asks the heroes to sit up tonight and follow wherever the invalid goes.
       tasks: [Knowing a neighbour by one footstep, Moving a curtain unseen, Pumping the baker's boy]
     walking-pictures:
       text: seaside photographer who snaps passers-by
@@ -717,7 +717,7 @@ role:
       dress: Wears a gardening apron and soft shoes, and is always just finishing the vase nearest the vestry.
       quote: Don't mind me. I'm a little deaf on this side.
       secret: Listens to confessions through a heating grate, purely for interest. Has heard a whispering voice confess to the same murder three weeks running, in the future tense.
-      hook: The murder is fixed for the flower festival. Gives the heroes a list of five parishioners with that sort of cough.
+      hook: The murder is fixed for the flower festival. Heard the whisperer cough, and gives the heroes a list of five parishioners with colds.
       tasks: [Hearing a whisper across a nave, Knowing everyone by the shoes, Wiring chrysanthemums]
     window-cleaner:
       text: window cleaner to all the best houses
@@ -725,7 +725,7 @@ role:
       tags: [murder]
       dress: Carries a ladder padded with rags at the top, and a wash leather that never squeaks.
       quote: I look at the glass, never through it. You've a nice clear pane in that back bedroom.
-      secret: Sells bedroom news to a divorce agency. Saw {official} take off a face and put it in a basin, and was seen seeing.
+      secret: Sells bedroom news to a divorce agency. Saw {official} peel off a face and put it in a basin, and was spotted at the window.
       hook: Has been booked to do that house again, inside this time. Offers the heroes {sum} to hold the ladder and not let go.
       tasks: [Reading a letter through a window, Placing a ladder silently, Looking busy]
     between-maid:
@@ -751,7 +751,7 @@ role:
       age: adult+
       tags: [gore, murder]
       dress: Wears a straw boater and a striped apron, with a steel swinging from the belt.
-      quote: People ask what goes in them. I say, only what nobody else was using.
+      quote: People ask what goes in my sausages. I say, only what nobody else was using.
       secret: The sausages are honest pork. The pigs, however, are fed by arrangement with {group}, who deliver at night in rolled carpets.
       hook: Has found a wedding ring in the trough, and recognised it. Asks the heroes to hide in the sty when the next carpet comes, in case it moves.
       tasks: [Jointing a carcass in four minutes, Guessing live weight, Linking sausages]
@@ -762,7 +762,7 @@ role:
       dress: Wears a carnation and an old operating coat, stiff enough to stand up alone.
       quote: I don't know what it's for, so we'll have it out. Are you free on Thursday?
       secret: Has been removing a small unnamed organ from rich patients, as a fad. They feel wonderful, and dogs will no longer stay in the room with them.
-      hook: The jars have started to cry at night. Hires the heroes to round up thirty patients who do not want anything put back.
+      hook: The organs have started to cry in their jars at night. Hires the heroes to round up thirty patients who do not want anything put back.
       tasks: [Opening and closing in six minutes, Talking a duke onto the table, Losing count of swabs]
     mortuary-hand:
       text: mortuary assistant who does the actual cutting
@@ -788,7 +788,7 @@ role:
       tags: [gore]
       dress: Wears a top hat and a necklace of molars, and wipes the pliers on a trouser leg.
       quote: When I nod, the band plays. When the band plays, you can make any noise you like.
-      secret: Pulls two sound teeth for every bad one, for a customer who pays by the pound and collects after dark. Has now seen the customer smile.
+      secret: Pulls two sound teeth for every bad one, for a customer who pays by the pound and collects after dark. Has now seen the customer smile, with all of them.
       hook: The customer wants a full matching set by {deadline}, and has pointed out one of the heroes. Warns them, for a fee.
       tasks: [Drawing a tooth in one twist, Kneeling on a patient, Drumming up a crowd]
     slaughter-hand:
@@ -806,6 +806,6 @@ role:
       tags: [gore]
       dress: Wears an apron down to the ankles, and carries skewers in a quiver made from a stocking.
       quote: Ha'penny a skewer. It's horse, mostly. You can tell by the shoes.
-      secret: Delivers twenty pounds of meat a day to a house with no cats, and has been skimming off half. The customer has begun making up the difference locally.
-      hook: Two dogs and a postman have gone. Asks the heroes to help carry round the arrears, and to be there for the apology.
+      secret: Delivers twenty pounds of meat a day to a house with no cats, and has been skimming off half. Whatever lives there has begun hunting to make up the difference.
+      hook: Two dogs and a postman have gone. Asks the heroes to help carry round all the meat that is owed, and to be there for the apology.
       tasks: [Boning a joint in a minute, Naming any animal from a scrap, Outrunning cats]

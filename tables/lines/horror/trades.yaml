@@ -143,7 +143,7 @@ dress:
     gown: Wears a rusty gown, one sleeve of which serves as a blackboard duster.
     three-pairs: "Wears three pairs of spectacles: on the nose, on the forehead and on a string."
     slips: Wears baggy tweeds that shed little slips of paper.
-    tie-belt: Wears a dinner jacket with walking boots, having been expected at two things.
+    tie-belt: Wears a dinner jacket with walking boots, having muddled two invitations.
   librarian:
     cotton-gloves: Wears white cotton gloves, grey at the fingertips.
     felt: Wears felt overshoes and a cardigan the colour of dust.
@@ -171,7 +171,7 @@ dress:
     lily: Wears an earthy waistcoat, with a second-hand lily in the buttonhole.
   servant:
     old-livery: Wears household black cut for a predecessor, whose name is still in the collar.
-    white-gloves: Wears white gloves, and carries a spare pair for after the east wing.
+    white-gloves: Wears white gloves, and carries a spare pair to change into after dusting the east wing.
     candle-ends: Wears a neat dark uniform, its pockets weighed down with matches and candle ends.
     armband: Wears a mourning armband that has been sewn on permanently.
   aristocrat:
@@ -183,7 +183,7 @@ dress:
     hatband: Wears a soft hat with a press card and two bus tickets in the band.
     cuff-notes: Wears a cheap suit, with shorthand all over the left cuff.
     pennies: Wears a belted raincoat that sags with pennies for the telephone.
-    two-ties: Wears a loud tie, and keeps a black one in the pocket for doorsteps.
+    two-ties: Wears a loud tie, and keeps a black one in the pocket for calling on widows.
   solicitor:
     pink-tape: Wears a black coat and striped trousers, with pink tape trailing from one pocket.
     deed-box: Carries a japanned deed box, and never sets it out of reach.
@@ -195,7 +195,7 @@ dress:
     rugs: Wears so many capes and mufflers that the badge has to be dug for.
     handle: Wears oily gauntlets, and carries the starting handle everywhere, like a cosh.
   sailor:
-    gansey: Wears a jersey knitted in a pattern that would identify the body.
+    gansey: Wears a jersey knitted in the family pattern, so as to be identified if washed ashore.
     caul: Wears a pea jacket, with a baby's caul in a tin round the neck.
     other-ship: Wears a cap bearing the name of a ship that is not spoken of.
     oilskins: Wears yellow oilskins, patched with tar and stiff with salt.
@@ -241,14 +241,14 @@ dress:
     test-tubes: Wears acid-spotted flannels, with corked test tubes in the cigar pocket.
   performer:
     greasepaint: Wears a coat with a moulting astrakhan collar, orange with greasepaint.
-    spangles: Wears spangles under a mackintosh, being between houses.
+    spangles: Wears spangles under a mackintosh, being between shows.
     boater: Wears a striped blazer and boater, dazzling from ten rows back.
     labels: Wears darned evening clothes, and carries a trunk key on a rabbit's foot.
   stationmaster:
     braid: Wears a gold-braided cap, grand enough for a much larger station.
     two-watches: Wears a company waistcoat with two watches, which disagree.
     flags: Carries two furled flags under one arm, the red much the more worn.
-    prize-rose: Wears a smutty frock coat, with a prize rose from the platform bed.
+    prize-rose: Wears a sooty frock coat, with a prize rose from the platform bed.
   lodging-keeper:
     latchkeys: Wears rustling black, with every lodger's latchkey on one great ring.
     cabbage: Wears a flowered overall that carries the smell of cabbage from room to room.
@@ -327,10 +327,10 @@ quote:
     no-call: There's no call for it round here. There was once, and we all remember how that went.
   doctor:
     sea-air: I prescribe sea air. Any sea. Tonight's train, if you can manage it.
-    heart: I wrote "heart failure". Well, I couldn't find it, and I call that a failure.
+    heart: I wrote "heart failure". Well, I couldn't find the heart, and I call that a failure.
     how-long: And how long have you had the second pulse?
   vicar:
-    north-side: We don't bury on the north side. It doesn't take.
+    north-side: We don't bury on the north side. They won't stay down.
     congregation: Forty at evensong! I only wish I had seen more than six come in.
     sherry: The Church has no opinion on such things. Shut the door and I'll give you mine.
   detective:
@@ -350,7 +350,7 @@ quote:
     borrowers: Three people have asked for that title. I could give you their next of kin.
     overdue: We close at five. I should be out of the lower stacks by ten to.
   alienist:
-    go-on: And these other people who saw it too. Are they with us now?
+    go-on: And these other people who saw the creature. Are they in the room with us now?
     common: It's a very common dream. It wasn't, until about March.
     visit: You're free to leave whenever you like. What makes you want to?
   nurse:
@@ -358,7 +358,7 @@ quote:
     seen-worse: I've seen worse. Not on anyone who walked in, mind.
     bell: If the bell goes in number six, leave it. There's nobody in number six.
   undertaker:
-    five-ten: Five foot ten, aren't you? Forgive me. One can't switch it off.
+    five-ten: Five foot ten, aren't you? Forgive me. One gets into the habit of measuring.
     screws: Most families are content with nails. This one asked for bolts.
     peaceful: He looks very peaceful now. It took four of us.
   gravedigger:
@@ -387,16 +387,16 @@ quote:
     milestone: That's the third time we've passed that milestone. I'll only charge you the once.
   sailor:
     soundings: Chart says nine fathoms. We let out two hundred, and something tugged.
-    swim: Never learned to swim. It only gives them longer to look at you.
+    swim: Never learned to swim. It only gives the things down there longer to look at you.
     crew-count: Twelve of us sailed and thirteen came home, and we all knew each other.
   lighthouse-keeper:
     talk: Forgive me if I go on. You're the first since August to answer.
     steps: Hundred and twelve steps up. Hundred and thirteen down, some nights.
-    for-ships: People assume it's for the ships.
+    for-ships: People assume the light is for the ships.
   gamekeeper:
     dogs: The dogs won't go past the beeches, and I've never known them wrong.
     tracks: Goes in on four feet, see. Comes out on two.
-    my-voice: If you hear me calling you in there, that won't be me.
+    my-voice: If you hear me calling you in those woods, that won't be me.
   farmer:
     corner: We leave that corner unploughed. It's spoken for.
     harvest: Stay for the harvest supper. We always like to have a stranger.
@@ -407,14 +407,14 @@ quote:
     count-five: When I say run, you may take it as having been said some time ago.
   crook:
     found-it: I found it. It was lying about in a safe.
-    that-house: I've been in most houses round here, socially. That one I left by the skylight, shut.
+    that-house: I've been in most houses round here, socially. That one I left through the skylight, without stopping to open it.
     church: I was at choir practice. Ask any of these six large men.
   occultist:
     carpet: Mind the chalk, please. It's all that's holding the evening together.
-    calling: "Any fool can call them. It's like guests: the art is in getting them to go."
+    calling: "Any fool can call up spirits. It's like guests: the art is in getting them to go."
     subscription: The ultimate mysteries are not for sale. There is, however, a subscription.
   antiquary:
-    previous: It's had nine owners, all of them briefly.
+    previous: This piece has had nine owners, all of them briefly.
     inside: Lovely lock. You'll notice it's on the inside of the lid.
     whistle: By all means handle it. Just don't wind it, wear it or wish for anything.
   scientist:
@@ -423,15 +423,15 @@ quote:
     twice: Once is merely horrible. If it happens twice, it's data.
   performer:
     died: I've died in every town on this coast, darling. It holds no terrors.
-    box-c: We always play to Box C. It's never sold, but it sulks.
-    go-on: Is it bad? Then prop him in the wings, and we'll scream in the interval.
+    box-c: We always bow to Box C. It's never sold, but something in there sulks if we don't.
+    go-on: Dead, is he? Then prop him in the wings, and we'll scream in the interval.
   stationmaster:
-    return: A return? Well, I do like to see optimism.
+    return: A return ticket? Well, I do like to see optimism.
     not-ours: If a train stops here after midnight, it isn't one of ours.
-    telegram: Telegram came for you on Monday. I said you hadn't decided to come yet.
+    telegram: Telegram came for you on Monday. That's two days before you decided to come here.
   lodging-keeper:
     rules: No cooking, no callers, and no answering if the wardrobe knocks.
-    vacant: You're in luck. It fell vacant at about three this morning.
+    vacant: You're in luck. A room fell vacant at about three this morning.
     baths: Baths are sixpence. Screaming after ten is a shilling.
 
 secret:
@@ -509,7 +509,7 @@ secret:
       hook: Asks the heroes to keep its subject away from {place}, where the last chapter is set.
     razor:
       text: Has been cutting pages from a locked-up book and selling them singly. All the buyers turn out to be acting for {group}.
-      hook: One page remains. Asks the heroes to carry it out of town before {deadline}.
+      hook: One page remains. Asks the heroes to carry it out of town before {deadline}, so that the book is never complete.
   alienist:
     one-dream:
       text: Nine patients who have never met are dreaming of the same staircase, one step lower each night. Has now begun dreaming of it too.
@@ -529,7 +529,7 @@ secret:
   undertaker:
     bell-cord:
       text: Fits every coffin with a secret bell cord, for fear of burying someone alive. One bell has been ringing for five weeks.
-      hook: Can't bear it any longer. Provides spades, and will hold the lantern.
+      hook: Cannot bear the ringing any longer. Asks the heroes to dig, and will hold the lantern.
       tags: [confinement, undead]
     sandbags:
       text: Buried sandbags in place of a ruined banker, who paid {sum} to be thought dead.
@@ -540,7 +540,7 @@ secret:
       hook: This morning there were as many new graves as there are heroes. Thought they ought to be told.
     sold-row:
       text: Has sold the whole of the paupers' row to the medical school, one at a time. The tally is scratched inside the tool shed.
-      hook: One pauper has turned out to be a missing baronet. Needs him back, in order, by {deadline}.
+      hook: One pauper has turned out to be a missing baronet. Needs the heroes to get him back, with all his parts, by {deadline}.
       tags: [gore]
   servant:
     empty-house:
@@ -548,7 +548,7 @@ secret:
       hook: A solicitor is coming to lunch. Needs the heroes to be the family.
     attic-tray:
       text: Carries a tray of raw liver to the attic every night, and has grown fond of what eats it. Is teaching it to read.
-      hook: It has got out, taking a picture postcard of {place}. Begs the heroes to find it before the guns do.
+      hook: It has got out, taking a picture postcard of {place}. Begs the heroes to find it before the gamekeepers do.
       tags: [confinement]
   aristocrat:
     tenant-below:
@@ -557,7 +557,7 @@ secret:
       tags: [drowning]
     copies:
       text: Has sold every heirloom in the house and put copies in their place. The last real thing is {valuable}.
-      hook: A valuer is expected. Offers it to the heroes if they will burgle all the fakes by {deadline}.
+      hook: A valuer is expected. Offers the heroes the one real heirloom if they will steal all the fakes by {deadline}.
   reporter:
     made-up-fiend:
       text: Invented a prowler called Mister Thimble to fill a slow week. People are now meeting him, with details that never got into print.
@@ -580,11 +580,11 @@ secret:
       tags: [undead]
     dented-wing:
       text: Was at the wheel when {official} ordered the car on, leaving a cyclist in the ditch. The bent lamp is {hidden}.
-      hook: The cyclist lived, and is starting to remember. Asks the heroes to reach the hospital ahead of the other party.
+      hook: The cyclist lived, and is starting to remember. Asks the heroes to reach the hospital before the car's owner can silence the witness.
   sailor:
     owed-sea:
       text: Promised the sea anything to be spared from a wreck. Every tide since has come a little nearer to wherever the sailor sleeps.
-      hook: Woke today with weed on the stairs. Will pay the heroes to help find out what it wants.
+      hook: Woke today with weed on the stairs. Will pay the heroes to help find out what the sea wants.
       tags: [drowning]
     scuttled:
       text: Opened the sea cocks on an insured ship for {group}, having been told that the hold was empty. Heard the stowaways too late.
@@ -593,15 +593,15 @@ secret:
   lighthouse-keeper:
     answering-light:
       text: Has been trading signals with a light that shines from under the water. Was lonely, and has told it a great deal about the town.
-      hook: Its last message was COMING TO VISIT. Asks the heroes to help put it off.
+      hook: Its last message was COMING TO VISIT. Asks the heroes to help put off the visit.
     dark-hour:
       text: Put out the lamp for one hour, for {sum}, and a trawler struck. The page torn from the log is {hidden}.
-      hook: The same people want another dark hour. Asks the heroes to hold the tower stairs that night.
+      hook: The wreckers who paid want another dark hour. Asks the heroes to hold the tower stairs that night.
       tags: [drowning]
   gamekeeper:
     shot-hare:
       text: Shot a great grey beast in the covert last month. Next morning {person} had an arm in a sling, and gave the keeper a long look.
-      hook: The beast is now leaving things on the doorstep. Asks the heroes to carry an apology.
+      hook: The beast is now leaving things on the doorstep. Asks the heroes to carry an apology to its human half.
       tags: [animal-harm]
     mantrap:
       text: Set an outlawed mantrap on the orders of {official}, and caught a poacher. Is nursing him in secret in a woodland hut.
@@ -628,7 +628,7 @@ secret:
   crook:
     comes-back:
       text: Stole {valuable} from a laid-out corpse, and has sold it four times. It is always back under the pillow, and the buyer is always dead.
-      hook: Wants help with breaking into a vault to put something back.
+      hook: Wants the heroes' help in breaking into a vault to give the corpse its property back.
       tags: [undead]
     saw-murder:
       text: Was behind the curtains, mid-burglary, when {official} smothered an invalid. Dropped a glove on the way out.
@@ -673,7 +673,7 @@ secret:
       tags: [undead]
     left-trunk:
       text: Opened an unclaimed trunk in the luggage office, and has spent the banknotes that lay on top. Has not dared to look underneath.
-      hook: Two large men have brought the ticket. Asks the heroes to stall them, and then to look.
+      hook: Two large men have brought the ticket. Asks the heroes to stall them, and then to see what lies at the bottom of the trunk.
   lodging-keeper:
     extra-room:
       text: The house has nine rooms by day and ten by night. Lets the tenth when money is short, and no lodger has ever come down from it.
@@ -821,7 +821,7 @@ task:
     identifying-powder: Identifying a powder
     taking-notes: Taking notes during a catastrophe
   performer:
-    holding-house: Holding a house during a panic
+    holding-house: Holding an audience during a panic
     changing-costume: Changing costume in ten seconds
     seeing-how: Seeing how a trick was worked
     screaming-cue: Screaming on cue
@@ -831,7 +831,7 @@ task:
     reading-telegraph: Reading a telegraph by ear
     stopping-express: Stopping an express with a lantern
   lodging-keeper:
-    knowing-each: Knowing each tread on the stairs
+    knowing-each: Knowing each lodger's step on the stairs
     steaming-open: Steaming open an envelope
     sizing-lodger: Sizing up a lodger by the luggage
-    making-one: Making one joint last a week
+    making-one: Making one roast last a week
