@@ -89,16 +89,16 @@ phrases:
   way-in-failure: "{underdog} asks again, with {second} to vouch for it, but {folk} stay wary."
   approach-success: "{boss} takes the heroes for harmless, and {crew} leave them alone for a day."
   approach-failure: "{boss} smells trouble, and has {crew} watch the heroes from now on."
-  briefing-success: "{judge} warns the heroes of what is coming. {threat}"
+  briefing-success: "{judge} warns the heroes of what is planned before {deadline}. {threat}"
   briefing-failure: "{judge} states the terms, and will say no more before {deadline}."
   clue-success: The heroes come away from {place} with what they need, at no cost.
   move-success: "{owner} backs off, and is ready to hear the heroes out."
   weft-success: What the heroes chose is done before {deadline}, and only the other thing is lost.
-  weft-failure: The heroes lose both chances, and {boss} is a step nearer.
+  weft-failure: The heroes lose both chances, and {boss} is a step nearer to winning at {stage}.
   step-stopped: "{crew} give up at {place}, and {folk} see who stood by them."
   lever-missed: There is no second chance at this, and {folk} must live with it at {stage}.
   gain-success: The heroes get this in full after a win or a deal at {stage}.
   gain-failure: After a defeat, {folk} can give only their thanks.
   finale-aids: Make it 1 easier for {proof}, 1 if {witness} speaks and 1 for each Lever won, and 1 harder for each step that was not stopped.
-  finale-success: "{boss} is found out. {win}."
+  finale-success: "{boss} is found out at {stage}. {win}."
   finale-failure: "{boss} carries the day: {lose}."

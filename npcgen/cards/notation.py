@@ -1,6 +1,7 @@
 """Cards as people type and read them. A card's id is its rank and suit letter: `10C`, `RJ`."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 
@@ -44,8 +45,8 @@ def _spellings() -> dict[str, str]:
 
 def parse_card(typed: str) -> str:
     """The id of `10C`, `10c`, `10♣` or `ten of clubs`."""
-    spoken = typed.lower().translate(_SIGN_LETTERS)
-    card = _spellings().get(re.sub(r"\b(?:the|of)\b|[\s_-]", "", spoken))
+    spoken = unicodedata.normalize("NFKC", typed).lower().translate(_SIGN_LETTERS)
+    card = _spellings().get(re.sub(r"\b(?:the|of)\b|[\s_.-]", "", spoken))
     if card:
         return card
     # Among ids of two or three letters the nearest is a wild guess, so only words get one.

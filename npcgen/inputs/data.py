@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import yaml
@@ -11,6 +12,8 @@ from npcgen.errors import NpcgenError
 from npcgen.inputs.text import LARGEST_INPUT
 
 DEEPEST_NESTING = 64
+
+_TAB_WIDTHS = (2, 4, 8)
 
 KeyPath = Sequence[str | int]
 
@@ -48,9 +51,7 @@ class _UniqueKeyLoader(_Loader):
 def parse_yaml(text: str, name: str, *, first_line: int = 1, unique_keys: bool = True) -> list[Any]:
     """Each document in the text that is not empty."""
     try:
-        _check_yaml_limits(text, name)
-        documents = yaml.load_all(text, _UniqueKeyLoader if unique_keys else _Loader)
-        return [document for document in documents if document is not None]
+        return _documents(respaced(text, name), name, _UniqueKeyLoader if unique_keys else _Loader)
     except yaml.MarkedYAMLError as error:
         if "nesting depth" in (error.problem or ""):
             raise _too_deep(name) from error
@@ -61,6 +62,33 @@ def parse_yaml(text: str, name: str, *, first_line: int = 1, unique_keys: bool =
         raise NpcgenError(f"{name}:{line}: not valid YAML: {error.problem}.{_yaml_advice(error)}") from error
     except (yaml.YAMLError, ValueError, LookupError, AttributeError) as error:
         raise NpcgenError(f"{name}: not valid YAML: {str(error).splitlines()[0]}.") from error
+
+
+def _documents(text: str, name: str, loader: Any = _Loader) -> list[Any]:
+    _check_yaml_limits(text, name)
+    return [document for document in yaml.load_all(text, loader) if document is not None]
+
+
+def respaced(text: str, name: str) -> str:
+    """YAML that tabs, no-break spaces or a chat's fence have broken is mended, if it can be read only one way."""
+    if not ("\t" in text or "\xa0" in text or text.startswith("```")) or _reading(text, name) is not None:
+        return text
+    plain = re.sub(r"(?m)^[ \t\xa0]+|(?<=[:-])\xa0", lambda found: found[0].replace("\xa0", " "), text)
+    plain = re.sub(r"(?m)^```\w* *$", "", plain)
+    tries = [re.sub(r"(?m)^[ \t]+", partial(_expanded, width), plain) for width in _TAB_WIDTHS]
+    valid = [(mended, data) for mended in dict.fromkeys(tries) if (data := _reading(mended, name)) is not None]
+    return valid[0][0] if valid and all(data == valid[0][1] for _, data in valid) else text
+
+
+def _expanded(width: int, indent: re.Match[str]) -> str:
+    return indent[0].expandtabs(width)
+
+
+def _reading(text: str, name: str) -> list[Any] | None:
+    try:
+        return _documents(text, name)
+    except yaml.YAMLError:
+        return None
 
 
 def _yaml_advice(error: yaml.MarkedYAMLError) -> str:
@@ -140,7 +168,7 @@ class LineFinder:
         """The line of the last key of the path that is there, and how many keys that is."""
         if self._roots is None:
             try:
-                roots = yaml.compose_all(self._text.replace("\t", " "), _Loader)
+                roots = yaml.compose_all(respaced(self._text, "").replace("\t", " "), _Loader)
                 self._roots = [root for root in roots if not root.tag.endswith(":null")]
             except yaml.YAMLError:
                 self._roots = []

@@ -154,6 +154,9 @@ def test_awkward_names_get_safe_distinct_files(cli, files):
     [
         lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
+        lambda text: text.replace("\n  name:", "\n\tname:").encode(),
+        lambda text: text.replace("format: ", "format:\xa0").replace("\n  ", "\n\xa0\xa0").encode(),
+        lambda text: f"```yaml\n{text}```\n".encode(),
         lambda text: text.encode("cp1252"),
         lambda text: f"---\n{text}...\n".encode(),
         lambda text: yaml.safe_dump(yaml.safe_load(text), indent=4, width=50).encode(),

@@ -184,7 +184,7 @@ class SceneWriter:
         """Settle who is there, and the numbers."""
         tension = drama.next_tension(scene.beat, self._tensions, self._tables.drama)
         self._tensions.append(tension)
-        named = self._casting.named_in(scene.text, scene.fray)
+        named = () if scene.beat == "gain" else self._casting.named_in(scene.text, scene.fray)
         foes = scene.foes if scene.beat != "weft" and self._crew_is_in(scene) else ()
         present = dict.fromkeys([*named, *filter(None, [scene.target]), *foes])
         difficulty = drama.difficulty(self._totals[scene.against], tension)

@@ -16,6 +16,7 @@ from ruamel.yaml.error import YAMLError
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
 
 from npcgen.errors import NpcgenError
+from npcgen.inputs.data import respaced
 from npcgen.inputs.text import decode
 from npcgen.store.dump import UNWRAPPED, fits_one_line
 
@@ -33,7 +34,7 @@ class Change(NamedTuple):
 
 def patched(data: bytes, name: str, changes: Sequence[Change]) -> bytes | None:
     """The file's new bytes, or None if nobody is left in it."""
-    text = decode(data)
+    text = decode(data) if name.lower().endswith(".json") else respaced(decode(data), name)
     editor = _editor(text)
     try:
         tree = json.loads(text, strict=False) if name.lower().endswith(".json") else editor.load(text)
