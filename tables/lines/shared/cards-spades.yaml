@@ -160,7 +160,7 @@ secret:
   AS:
     wrong-rescuer:
       text: Is honoured for a rescue at {place} that a passing stranger really made. Has been taking wilder and wilder risks to deserve it.
-      hook: The stranger has turned up in a cell in {town}, and asks for nothing. Is going in to return the favour, with or without the heroes.
+      hook: Means to break the stranger out of a cell in {town}, with or without the heroes, although the stranger has asked for nothing.
     masked:
       text: Goes out masked at night to wreck the schemes of {group}. The mask is {hidden}, and badly needs a wash.
       hook: "Asks a hero to wear the mask somewhere public, to clear {person}, who has been arrested as the masked nuisance."

@@ -27,7 +27,7 @@ hobby:
       age: kid+
     bidding-at-auctions: Bidding at auctions
     guessing-weight-things: Guessing the weight of things
-    building-dry-stone: Building dry-stone walls
+    building-dry-stone: Balancing stones in tall piles
     hunting-bargains-junk: Hunting bargains in junk shops
   Craft:
     building-model-boats:
@@ -76,7 +76,7 @@ hobby:
       text: Drumming
       age: kid+
     damming-streams:
-      text: Damming streams
+      text: Building little dams
       age: kid+
     diving-off-high:
       text: Diving off high places
@@ -327,7 +327,7 @@ hobby:
     collecting-old-maps: Collecting old maps
     learning-scraps-languages: Learning scraps of languages
     cooking-foreign-dishes: Cooking foreign dishes
-    seeing-where-footpaths: Seeing where footpaths go
+    seeing-where-footpaths: Seeing where side turnings go
   Zeal:
     running-races:
       text: Running races

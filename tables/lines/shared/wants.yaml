@@ -78,7 +78,7 @@ want:
   Craft:
     right-blue: To find the one shade of blue needed to finish a painting. It was last seen in {town}.
     stopped-clock: To get the old clock near {place} going again, with or without permission.
-    makers-mark: To trace the maker whose mark is on {keepsake}, and ask how it was made so well.
+    makers-mark: To trace the maker whose mark is on a perfect little hinge, and ask how it was done.
     save-mural: To move a beautiful old wall, piece by piece, before {official} has it knocked down.
     early-work: To get an embarrassing piece of early handiwork away from {person}, who treasures it.
     offcuts: To be given the scraps that {group} throw out, and build something better from the waste.
@@ -693,7 +693,7 @@ want:
       age: kid
   Sin:
     officials-bath: To take a long bath in the private tub of {official}, and leave it filthy.
-    corrupt-saint: To find the price of {person}, who is said not to have one.
+    corrupt-saint: To find the bribe that will tempt {person}, who is said to be incorruptible.
     wear-it: To get hold of {valuable} and show it off in front of its previous owner.
     run-tab: To run up a record bill at the finest lodgings near {place}, and stroll out without paying.
     every-bylaw: To break every rule on the notice at {place} in a single afternoon.

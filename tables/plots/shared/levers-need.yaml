@@ -176,7 +176,7 @@ need:
   Enigma:
     never-straight:
       form: trait
-      text: "{owner} has had to be guarded with {judge}, to keep some of {folk} out of trouble. It has made their whole side look shifty."
+      text: "{owner} has had to dodge questions from {judge}, to keep some of {folk} out of trouble. It has made their whole side look shifty."
       turn: Most of what {judge} asked could safely be answered. The heroes could go through the questions at {home}, and persuade {owner} to send a plain reply.
       at: "{home}"
       job: persuade

@@ -70,7 +70,7 @@ lure:
     make-the-news: News of {folk} will travel, too. {owner} hopes that a long-lost friend will hear a familiar name in it, and write.
   Zeal:
     a-cause: Whatever else is at stake, {owner} has not felt so wide awake in years, and means to enjoy every hour until {deadline}.
-    ready-crowd: "{owner} also has a pet cause, and hopes to win it a few converts at {stage}."
+    ready-crowd: "{owner} also campaigns for cold baths, and hopes to win a few converts among the crowd at {stage}."
 pressure:
   Awe:
     bedside-figure: "{owner} also dreams each night of arriving too late at {stage}, and wakes in a sweat."

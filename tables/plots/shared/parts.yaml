@@ -430,7 +430,7 @@ hidden:
     unopened-warning: "{host} has known all about this from the start, and is ashamed of having warned nobody. {host} will talk if the heroes agree to say that they found out for themselves."
   need:
     meant-kindly: "{host} knows all about this, but cannot think how to raise it with {owner}. {host} will explain everything if the heroes offer to do the talking."
-    same-trouble: "{host} knows all about this, and keeps quiet to spare the pride of {owner}. {host} will tell the heroes once they have shown that they can keep a confidence."
+    same-trouble: "{host} knows all about this, and keeps quiet to spare {owner}'s pride. {host} will tell the heroes once they have shown that they can keep a confidence."
     lost-message: "{host} knows all about this, but thinks it wrong to carry tales unasked. One direct question from the heroes, in private, would be enough."
     private-test: "{host} knows all about this, but is not yet sure that the heroes can be trusted. {host} will talk after seeing them do {folk} a good turn for nothing."
     stopped-gifts: "{host} knows all about this, but has been smarting ever since a sharp word from {owner}. If the heroes bring an apology, {host} will tell them everything."

@@ -556,7 +556,7 @@ sweeping:
   JS:
     homemade-map: Over supper at {home}, {folk} draw the heroes a map, arguing about every line. It shows one quiet way round {crew}, good for a single use.
   QS:
-    two-chances: Resting at {home}, the heroes suddenly see both what {crew} will try next and where {boss} is weak. Tell the players frankly how hard it would be to act on each.
+    two-chances: At {home}, one of {folk} lays out the whole quarrel with cups and spoons. Tell the players frankly how hard each of the next two jobs would be.
   KS:
     feast: "{folk} make the best meal that they can at {home}, from things that they were saving. Beside each hero's place is a small homemade present."
   RJ:
