@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from npcgen.errors import NpcgenError
-from npcgen.inputs.data import LineFinder, parse_yaml
+from npcgen.inputs.data import parse_yaml
 from npcgen.inputs.faults import Fault
+from npcgen.inputs.positions import LineFinder
 from npcgen.inputs.text import decode
 from npcgen.model.conversion import Conversion
 from npcgen.model.plot_tables import PlotTables

@@ -68,5 +68,6 @@ def _tie(link: Link, ties: dict[str, list[Relation]], stock: Stock, stream: Stre
     fillings: dict[str, str] = {}
     for npc, other, text in ((link.one, link.other, line.text), (link.other, link.one, line.hook)):
         fillings[OTHER] = other.name
-        ties[npc.id].append(Relation(other.id, stock.lines.fill(text, stream, fillings), line.name))
+        before, name, after = stock.lines.fill(text, stream, fillings).partition(other.name)
+        ties[npc.id].append(Relation(other.id, before + name + after.replace(other.name, other.short_name), line.name))
     return True

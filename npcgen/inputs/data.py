@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -15,7 +14,6 @@ DEEPEST_NESTING = 64
 
 _TAB_WIDTHS = (2, 4, 8)
 
-KeyPath = Sequence[str | int]
 
 _BaseLoader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _PLAIN_SCALARS = {
@@ -27,17 +25,17 @@ _PLAIN_SCALARS = {
 }
 
 
-class _Loader(_BaseLoader):  # type: ignore[misc]
+class PlainLoader(_BaseLoader):  # type: ignore[misc]
     """Takes `no`, `1:30`, `007` and dates as the text that was typed."""
 
     yaml_implicit_resolvers: dict[str, Any] = {}  # noqa: RUF012
 
 
 for _tag, (_pattern, _starts) in _PLAIN_SCALARS.items():
-    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"(?:{_pattern})$"), list(_starts))
+    PlainLoader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"(?:{_pattern})$"), list(_starts))
 
 
-class _UniqueKeyLoader(_Loader):
+class _UniqueKeyLoader(PlainLoader):
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
         seen = set()
         for key, _ in node.value:
@@ -51,7 +49,7 @@ class _UniqueKeyLoader(_Loader):
 def parse_yaml(text: str, name: str, *, first_line: int = 1, unique_keys: bool = True) -> list[Any]:
     """Each document in the text that is not empty."""
     try:
-        return _documents(respaced(text, name), name, _UniqueKeyLoader if unique_keys else _Loader)
+        return _documents(respaced(text, name), name, _UniqueKeyLoader if unique_keys else PlainLoader)
     except yaml.MarkedYAMLError as error:
         if "nesting depth" in (error.problem or ""):
             raise _too_deep(name) from error
@@ -64,7 +62,7 @@ def parse_yaml(text: str, name: str, *, first_line: int = 1, unique_keys: bool =
         raise NpcgenError(f"{name}: not valid YAML: {str(error).splitlines()[0]}.") from error
 
 
-def _documents(text: str, name: str, loader: Any = _Loader) -> list[Any]:
+def _documents(text: str, name: str, loader: Any = PlainLoader) -> list[Any]:
     _check_yaml_limits(text, name)
     return [document for document in yaml.load_all(text, loader) if document is not None]
 
@@ -105,7 +103,7 @@ def _check_yaml_limits(text: str, name: str) -> None:
     measures: dict[str | None, tuple[int, int]] = {}  # by anchor: expanded size, and height
     parents: list[tuple[str | None, int, int]] = []
     size = deepest = 0
-    for event in yaml.parse(text, _Loader):
+    for event in yaml.parse(text, PlainLoader):
         if isinstance(event, yaml.ScalarEvent):
             size += len(event.value) + 2
             measures[event.anchor] = (len(event.value) + 2, 0)
@@ -154,41 +152,3 @@ def check_depth(data: Any, name: str) -> None:
 
 def _too_deep(name: str) -> NpcgenError:
     return NpcgenError(f"{name} is nested more than {DEEPEST_NESTING} levels deep.")
-
-
-class LineFinder:
-    """Finds the line of a key in YAML or JSON text. Parsing for positions is slow, so it waits to be asked."""
-
-    def __init__(self, text: str) -> None:
-        self._text = text
-        self._roots: list[yaml.Node] | None = None
-        self._keys: dict[yaml.Node, dict[str, tuple[yaml.Node, yaml.Node]]] = {}
-
-    def find(self, path: KeyPath, document: int = 0) -> tuple[int, int]:
-        """The line of the last key of the path that is there, and how many keys that is."""
-        if self._roots is None:
-            try:
-                roots = yaml.compose_all(respaced(self._text, "").replace("\t", " "), _Loader)
-                self._roots = [root for root in roots if not root.tag.endswith(":null")]
-            except yaml.YAMLError:
-                self._roots = []
-        if document >= len(self._roots):
-            return 1, 0
-        node = self._roots[document]
-        line, depth = node.start_mark.line, 0
-        for step in path:
-            if isinstance(node, yaml.MappingNode):
-                found = self._entries(node, str(step))
-            elif isinstance(node, yaml.SequenceNode) and isinstance(step, int):
-                found = [(child, child) for child in node.value[step : step + 1]]
-            else:
-                break
-            if not found:
-                break
-            line, node, depth = found[0][0].start_mark.line, found[0][1], depth + 1
-        return line + 1, depth
-
-    def _entries(self, mapping: yaml.MappingNode, key: str) -> list[tuple[yaml.Node, yaml.Node]]:
-        if mapping not in self._keys:  # indexed once, since a long mapping may have a fault under every key
-            self._keys[mapping] = {str(entry[0].value): entry for entry in reversed(mapping.value)}
-        return [self._keys[mapping][key]] if key in self._keys[mapping] else []

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple, TypeVar
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from npcgen.errors import NpcgenError
-from npcgen.inputs.data import LineFinder, parse_json, parse_yaml
+from npcgen.inputs.data import parse_json, parse_yaml
 from npcgen.inputs.faults import Fault, validation_faults
+from npcgen.inputs.positions import LineFinder
 from npcgen.model.document import FORMAT, Document
 from npcgen.model.npc import Npc
 from npcgen.model.plot import Plot

@@ -7,8 +7,9 @@ from pydantic import ValidationError
 
 from npcgen.content.schema import OneOrMore
 from npcgen.errors import NpcgenError
-from npcgen.inputs.data import LineFinder, parse_yaml
+from npcgen.inputs.data import parse_yaml
 from npcgen.inputs.faults import Fault, validation_faults
+from npcgen.inputs.positions import LineFinder
 from npcgen.inputs.text import read_text
 from npcgen.model.party import Hero
 from npcgen.model.rules import Rules

@@ -10,7 +10,8 @@ from npcgen.convert.structured.mending import mended_json, mended_yaml
 from npcgen.convert.structured.record import OwnDocument
 from npcgen.convert.structured.search import Search
 from npcgen.errors import NpcgenError
-from npcgen.inputs.data import LineFinder, check_depth, parse_json, parse_yaml
+from npcgen.inputs.data import check_depth, parse_json, parse_yaml
+from npcgen.inputs.positions import LineFinder
 
 _NEXT_VALUE = re.compile(r"[^\s,]")
 

@@ -8,8 +8,9 @@ from pydantic import ConfigDict, ValidationError
 from npcgen.content.folders import data_files
 from npcgen.content.schema import OneOrMore
 from npcgen.errors import NpcgenError
-from npcgen.inputs.data import LineFinder, parse_yaml
+from npcgen.inputs.data import parse_yaml
 from npcgen.inputs.faults import validation_faults
+from npcgen.inputs.positions import LineFinder
 from npcgen.inputs.text import read_text
 from npcgen.model.table import Table
 
