@@ -98,8 +98,8 @@ power:
       nimbeds: [Heresy, Liberty, Craft, Quiet]
   KC:
     everybody-downs:
-      name: Everybody Downs Tools
-      text: Gives the word, and the buses, bins and docks of a city stop.
+      name: The City Stops
+      text: Makes one call, and buses and bin lorries block every road out of the city.
       root: Dominion
       channel: Inertia
       umbrals: [Craft, Wyrd]
@@ -334,7 +334,7 @@ power:
   AS:
     go-hero:
       name: Have-a-Go Hero
-      text: Goes into the fire or the river ahead of the sirens, and comes out with everyone.
+      text: Rushes an armed attacker with whatever is to hand, and has it all over before the sirens arrive.
       root: Gossamer
       channel: Zeal
       umbrals: [Nature, Virtue]
@@ -669,7 +669,7 @@ skill:
   Miasma:
     skip-diving:
       name: Skip Diving
-      text: Finds dinner, furniture and confidential papers in what businesses throw out.
+      text: Finds dinner, a disguise or the missing spare part in the nearest skip.
       channel: Burden
   Nature:
     dog-walkers:

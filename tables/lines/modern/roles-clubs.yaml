@@ -747,7 +747,7 @@ role:
       text: owner of the town's last factory
       age: adult+
       dress: Wears a white hygiene coat and hairnet over a suit bought for a better decade.
-      quote: I could have sold up nine times. But I have to buy my paper in this town.
+      quote: I could have sold up nine times. But I have to queue at the post office with these people.
       secret: Has had no real orders for a year. Pays the wages by selling family heirlooms, and hides the factory's unsold biscuits in a disused mine.
       hook: Cavers have found the biscuits. Asks the heroes to keep them quiet and find a buyer for nine hundred tonnes by {deadline}.
       tasks: [Talking a bank into another month, Hearing a fault on the line, Presenting carriage clocks]

@@ -302,7 +302,7 @@ role:
     house-historian:
       text: researcher of the history of people's houses
       age: adult+
-      dress: Wears cotton gloves pushed into a cardigan pocket, and archive dust on both elbows.
+      dress: Wears a cardigan with archive dust on both elbows, and cotton gloves in the pocket.
       quote: Somebody's died in every house, dear. Yours is just unusually recent.
       secret: Has found that one ordinary semi has changed hands nine times between people who never existed. The notes are {hidden}.
       hook: It is on the market again. Asks the heroes to pose as buyers and measure the cellar, which is shorter than on the plans.
@@ -378,7 +378,7 @@ role:
       text: stunt performer who specialises in stairs
       age: adult
       tags: [murder]
-      dress: Wears hip pads under a copy of somebody famous's outfit.
+      dress: Wears hip pads under a copy of a film star's outfit.
       quote: You've seen me die nine times. I was the back of the head.
       secret: Knows that a friend's fall on set was no accident, because the harness was meant for the star. Has the cut strap {hidden}.
       hook: The scene is being shot again this week. Gets the heroes hired as extras, to watch who goes near the ropes.

@@ -3,7 +3,7 @@ scheme:
   AD:
     sign-here:
       title: Founder of the Year
-      opening: The face on every bus in Kelmouth belongs to Dani, who was delivering pizzas in March and now runs a battery company. At Heron Tower, a sleek white box has been bolted up in every flat. The one that you pass on the stairs is warm.
+      opening: The face on every bus in Kelmouth belongs to Dani, who was delivering pizzas in March and now runs a battery company. At Heron Tower, a sleek white box has been bolted up in every flat. A tenant asks you in to feel one. It is already warm.
       nouns:
         crew: the installers
         folk: the tenants
@@ -15,8 +15,8 @@ scheme:
         deadline: the switch-on
       premise: "{boss} has fitted three hundred flats with free batteries, to be charged together at {deadline}. {underdog} ran the last such venture, and is on bail for a fatal fire. {judge} must pass the wiring."
       lie: last year's fire was one greedy founder's fault, and the new battery is quite different
-      truth: "{boss} knows that the batteries burn, and makes nobodies into founders to take the blame"
-      bind: "{underdog} picked Dani as the next founder, in return for bail"
+      truth: "the batteries burn, and {boss} makes nobodies into founders to take the blame"
+      bind: "{underdog} picked Dani, a pizza rider, to be this year's founder, in return for bail"
       terms: "{judge} will allow {deadline} unless someone shows a fault in this year's battery."
       people:
         boss:
@@ -71,19 +71,19 @@ scheme:
           at: "{den}"
           job: reach
           lead: "The lab camera saved everything to one drive, which is now at {den}."
-          text: "A launch party has a full view of the glass office where {proof} is kept. The heroes must get the drive out under two hundred eyes."
+          text: "The drive holds {proof}, and sits in a glass office in the middle of a launch party. The heroes must get it out under two hundred eyes."
           find: "On film, {boss} watches this year's battery burn through a wall. The next folder holds five founders' confessions, and Dani's is dated next week."
           hint: "A scanned page reads, \"Try Dani, who trusts me and never reads anything.\" It is signed by {underdog}, and stapled to a bail receipt."
       steps:
-        - {title: The Alarms, at: the tower lobby, threat: "{crew} are unplugging the smoke alarms, which keep going off for no reason.", done: "Nothing will wake {folk} but a fist on the door."}
+        - {title: The Alarms, at: the tower entrance, threat: "{crew} are unplugging the smoke alarms, which keep going off for no reason.", done: "Nothing will wake {folk} but a fist on the door."}
         - {title: The Stairs, at: the back stairs, threat: "{crew} are stacking empty packing cases on the back stairs.", done: The tower has only one way down.}
-        - {title: The Hydrant, at: the forecourt, threat: "{crew} are building the launch platform over the only hydrant.", done: The fire crews will have to bring their water from the canal.}
+        - {title: The Hydrant, at: the tower gates, threat: "{crew} are building the launch platform over the only hydrant.", done: The fire crews will have to bring their water from the canal.}
       finale: "Dani presses the button an hour early, for the evening news, and three hundred boxes begin to charge at {stage}. The master switch is on the roof, twenty floors up, behind {crew}. {boss} is walking to a car with the buyer."
       dilemma: "{underdog} can make Dani stop by confessing to choosing the scapegoat, which means prison tonight, or let the heroes try the stairs."
       ends:
         win: "{folk} watch the batteries carted away cold, and five founders get their names back"
         lose: "the tower burns, Dani is arrested, and {boss} is seen lunching with a promising barista"
-        deal: "{boss} recalls the batteries over a paperwork error, and pays for the defence of {underdog}"
+        deal: "{boss} recalls the batteries over a paperwork error, and pays {underdog}'s legal bills"
       tags: [fire]
   2D:
     night-arms:

@@ -232,7 +232,7 @@ scheme:
           job: persuade
           who: witness
           lead: The quarry is short of half a ton of explosive, and {witness} has not reported it.
-          text: "{witness} is sitting in the magazine with the door shut, and must be shown that the park is still full."
+          text: "{witness} is sitting in the explosives store with the door shut, and must be shown that the caravans are still full of people."
           find: "\"{boss} says that the sea has to go somewhere. Twelve charges, and it goes over the caravans. It'll look natural.\""
           hint: "\"The tunnel alone would have held. Then {underdog} sold the steel, and was thrown out by the family for it.\""
         - title: The Archive
@@ -243,7 +243,7 @@ scheme:
           find: Here is {proof}, signed by {boss}. A new overlay shows the breach, the park under ten feet of water, and empty marsh just beyond.
           hint: The margin names the contractor as {underdog}, and shows one gallery where timber props could still save the wall.
       steps:
-        - {title: The Keys, at: the park gate, threat: "{crew} are towing away every car at the park, for safe keeping.", done: "{folk} can leave only on foot."}
+        - {title: The Keys, at: the park gate, threat: "{crew} are towing away every car, for safe keeping.", done: "{folk} can leave only on foot."}
         - {title: The Footbridge, at: the creek, threat: "{crew} are unbolting the footbridge to the hill.", done: "The only dry way out runs along the mined bank."}
         - {title: The Siren, at: "{home}", threat: "{crew} are taking down the flood siren, and handing out free drink.", done: "{folk} will be asleep when the water comes."}
       finale: The sea comes over in the dark, and {boss} walks out along {stage} with the firing box. The heroes must get through {crew} and the waves to cut the wire. With {proof}, {judge} can breach the empty marsh instead, if the town wall holds ten minutes more.
@@ -251,7 +251,7 @@ scheme:
       ends:
         win: the marsh takes the sea, and the town wakes owing the family nothing
         lose: the park is swept away, and {boss} is thanked for the wall
-        deal: "{boss} sends the family's lorries for {folk}, and then drowns the empty caravans"
+        deal: "{boss} sends the family's lorries for {folk}, and floods only empty caravans"
       tags: [drowning]
   QC:
     on-the-slate:
