@@ -315,7 +315,7 @@ word:
   deadline:
     assizes: the next assizes
     bell: tomorrow's curfew bell
-    caravan: the day the caravan leaves
+    caravan: caravan day
     dawn: dawn tomorrow
     fair: the goose fair
     founders-day: Founder's Day

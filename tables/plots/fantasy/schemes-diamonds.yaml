@@ -438,7 +438,7 @@ scheme:
         stage: the ridge temple
         deadline: the equinox
       premise: "The sun has left the valley of {folk}, and shines on the sickly mining town next door. {boss} calls it a miracle, and wants {judge} to fix it there for ever at {deadline}. {underdog} speaks for the valley, where the trees are dying."
-      lie: the sun left the orcharders of its own accord, to punish their meanness
+      lie: the sun left of its own accord to punish the orcharders for their meanness
       truth: "{boss} stole the cockerel that calls the sun, to cure the miners' children"
       bind: "{underdog} unlatched the coop, in return for a sunny bed for a dying son"
       terms: "{judge} will bless {prize} where it falls at {deadline}, and it will never move again. Only proof that mortal hands shifted it can stop the rite."
@@ -452,7 +452,7 @@ scheme:
           role: keeper of the valley shrine
           dress: Wears a yellow smock, and is the only person in the valley with freckles.
           want: To get {prize} back for {folk}, but not for a few weeks yet.
-          hook: Asks the heroes to find the valley some other light, since a fox has had the shrine's bird.
+          hook: Says that a fox has eaten the cockerel that called the sun, and asks the heroes to find the valley some other light.
         second:
           role: cider-maker
           dress: Wears a candle stuck to a hat brim, and carries a pruning hook.
@@ -481,13 +481,13 @@ scheme:
           job: reach
           lead: A fox is said to have killed the shrine's cockerel on the last day of sun, but nobody saw a body.
           text: Pale things have come up from the caves to nest in the dark shrine. The heroes must get past them and search the coop.
-          find: The feathers are a hen's, dipped in yellow paint. In the straw is a swab that smells of poppy, hemmed with the mark of {boss}.
+          find: The feathers are a hen's, dipped in yellow paint. In the straw is a handkerchief that smells of sleeping draught, stitched with {boss}'s initials.
           hint: The lock is unforced, and freshly oiled. {underdog} has the only key, and a child's crutch hangs unused behind the door.
         - title: The Barley
           at: the corn shop
           job: persuade
           who: witness
-          lead: "{witness} has been buying gold leaf, which is odd in a seller of chicken feed."
+          lead: "{witness} sells chicken feed, and has been seen wrapping barley in gold leaf, grain by grain."
           text: "{witness} has two children in the wards, and will talk only if the heroes promise them some share of the sun."
           find: "\"{boss} begged the valley for one summer, and they set the dogs on us. So now there is a bird in the tower, and the sun comes when it calls.\""
           hint: "\"There's a valley boy in the best bed, who came in the same night. {underdog} visits him, in a miner's hood.\""
@@ -499,7 +499,7 @@ scheme:
           find: Here is {proof}, alive and furious. A chart in {boss}'s writing sets each crow against each sunrise, and against the children's weights.
           hint: "The last line of the chart reads: \"Bed one, son of {underdog}, admitted in return for the coop key. Will live if he has sun until spring.\""
       steps:
-        - {title: The Lamp Oil, at: the ridge road, threat: "{crew} are about to turn back the valley's wagon of lamp oil, as a defiance of heaven.", done: "{folk} are down to rushlights, and things come close to the doors."}
+        - {title: The Lamp Oil, at: the ridge road, threat: "{crew} are about to turn back the valley's wagon of lamp oil, as a defiance of heaven.", done: "{folk} are down to rushlights, and pale beasts from the caves scratch at their doors."}
         - {title: The Roosters, at: the poultry yards, threat: "{crew} are coming to take every common rooster in the valley, in case the gift runs in the family.", done: "The valley loses even its grey hour of twilight."}
         - {title: The Oldest Trees, at: the long orchard, threat: "{crew} are taking saws to the long orchard, for timber to build another ward.", done: "A third of the trees are gone, whatever the sun does."}
       finale: Both peoples climb to {stage} in the dark, and {crew} rush anyone with a basket. {proof} gets loose on the roofs, and noon leaps from one valley to the other at every crow. The heroes must catch it, and choose where to set it down before {judge} ends the blessing.

@@ -99,8 +99,8 @@ scheme:
         home: the cattle market
         stage: the great gate
         deadline: the new moon
-      premise: "Giants are besieging the town, and {boss} says that they will leave if given {folk} by {deadline}. {underdog} refuses to unbar the gate, but {judge} has tried everything else."
-      lie: the giants want only the crofters, for grazing their mountain
+      premise: "Giants are besieging the town, and {boss} says that they will leave if given {folk} by {deadline}. {underdog} refuses to unbar the gate, but {judge} is running out of bread and is ready to give the order."
+      lie: the giants have come to punish the crofters for grazing sheep on their mountain
       truth: "{boss} robbed the giant queen's grave, and twists every parley to put the blame on {folk}"
       bind: "{underdog} was raised by the giants and understands their cry of thief, but would hang for saying so"
       terms: "{judge} will put {folk} out at {deadline}, unless someone finds another thing that the giants will take and go home."
@@ -349,7 +349,7 @@ scheme:
       title: Fair-Weather Friends
       opening: Your boat ties up in Lucerre beside the grandest guildhall on the canal, where a table is laid for three hundred. Nobody has come. A clerk is going round the chairs, tying a price to each.
       nouns:
-        crew: the watchmen
+        crew: the bank guards
         folk: the porters
         prize: the Porters' Wharf
         proof: the unbroken diamond
@@ -427,7 +427,7 @@ scheme:
       dilemma: "{underdog} can swear to what was in the box, and be known to the last true friends as a thief, or leave the heroes to prove the stone."
       ends:
         win: "{folk} keep {prize} and give a small dinner for those who stood by them"
-        lose: "{boss} takes {prize} and {folk} carry the bank's goods for day wages"
+        lose: "{prize} goes to the bank, and {folk} carry its goods for day wages"
         deal: the bond is torn up and the diamond goes quietly back, with no questions asked about either crime
   AC:
     forty-oaths:
