@@ -760,8 +760,8 @@ role:
       dress: Wears a coat sewn all over with pearl buttons, one for every funeral paid for.
       quote: The police come down here in fours, and by appointment. You've come in ones. I like that.
       secret: Keeps the demolition gangs out by bribing {official}, because the oldest tenement stands on a pit that must never see daylight. The tenants think it is sentiment.
-      hook: The bribe money has run out and the wreckers start by {deadline}. Asks the heroes to steal the demolition order, or else come and see the pit.
-      tasks: [Raising five hundred with a whistle, Finding anyone a bed, Settling a street fight by arriving]
+      hook: The bribe money has run out, and the wreckers will be in by {deadline}. Asks the heroes to steal the demolition order, or else come and see the pit.
+      tasks: [Raising a mob with one whistle, Finding anyone a bed, Settling a street fight by arriving]
     ward-sovereign:
       text: asylum patient whom the whole ward obeys
       age: adult+

@@ -163,7 +163,7 @@ role:
       text: jobbing plasterer who does not mind night work
       age: adult+
       tags: [murder]
-      dress: White with lime from cap to boots, apart from a clean patch where the sandwiches go.
+      dress: Is white with lime from cap to boots, apart from a clean patch where the sandwiches go.
       quote: Give it a week to dry, and you'd never know there'd been a door.
       secret: Walled up an alcove for {official} at triple rates, and saw a foot inside. Pressed a sixpence into the plaster to mark the spot.
       hook: The other three who worked on that house have had accidents. Offers to take the heroes in as labourers and show them the sixpence.
@@ -343,7 +343,7 @@ role:
       quote: Arsenic is so unfairly looked down on. Are you going to finish that soup?
       secret: Wrote a pamphlet on six mistakes that poisoners make, and printed only ten copies. A local poisoner has clearly read it, and now makes none.
       hook: A parcel has come with {keepsake} and a note of thanks for the advice. Gives the heroes the list of ten subscribers.
-      tasks: [Naming a poison from the symptoms, Quoting any murder trial, Clearing a dinner table of talk]
+      tasks: [Naming a poison from the symptoms, Quoting any murder trial, Putting guests off their dinner]
     rain-recorder:
       text: volunteer keeper of the parish rain gauge
       age: adult+

@@ -533,7 +533,7 @@ role:
       dress: Wears homespun of the most expensive kind, and carries a basket of improving leaflets.
       quote: My people want for nothing. I go round every week and tell them so.
       secret: Lost the village at cards, inhabitants included, to a stranger on a night train. Has been keeping the villagers healthy until the winner collects.
-      hook: The stranger has agreed to one more hand, by {deadline}. Needs a good cheat and something further to stake, and thinks that the heroes would do for both.
+      hook: The stranger will play one more hand before {deadline}. Needs a good cheat and something further to stake, and thinks that the heroes would do for both.
       tasks: [Bluffing on a bad hand, Opening a bazaar, Remembering tenants' ailments]
     grotto-visionary:
       text: young visionary with a growing following
@@ -774,7 +774,7 @@ role:
       text: medical officer of the quarantine hulk
       age: adult+
       tags: [disease]
-      dress: Wears an oilskin gown and a yellow armband, and shouts from a habit of distance.
+      dress: Wears an oilskin gown and a yellow armband, and shouts everything as if from another boat.
       quote: Tongue out. Further. If you argue, it's forty days.
       secret: Has held one ship's crew for three years on a false diagnosis. They are perfectly well, but there were twelve when they came and there are now nineteen.
       hook: "{official} has ordered the crew released by {deadline}. Has thrown an inkwell, and now asks the heroes to come aboard and pick out the original twelve."

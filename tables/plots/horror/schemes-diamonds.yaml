@@ -170,7 +170,7 @@ scheme:
       ends:
         win: "the thirty see the sky and lie down, and {folk} sleep at last"
         lose: "{prize} falls into the pit, and the knocking starts under the new lodgings"
-        deal: "the thirty are told the truth and left below, and {folk} draw their wages"
+        deal: "the thirty are told the truth and left below, and their wages are paid to {folk}"
       tags: [undead, confinement, bereavement]
   3D:
     corpse-road:

@@ -185,7 +185,7 @@ scheme:
         home: the works cottages
         stage: the glass tomb
         deadline: the farewell supper
-      premise: "{boss} is ruined and dying, and only twelve people have stayed loyal. They are to share what is left, if they come to one last supper in the family tomb. {underdog} begs them not to go, and {judge} puts it down to being left out."
+      premise: "{boss} is ruined and dying, and only twelve people have stayed loyal. They are to share what is left, if they come to one last supper in the family tomb. {underdog} begs them not to go, but {judge} thinks that is only envy at not being invited."
       lie: the fortune is gone, and the supper is a poor invalid's way of saying thank you
       truth: "{boss} faked the ruin to find twelve true friends, and means to be sealed in with them"
       bind: "{underdog} learned that the ruin was false, and took five hundred pounds to keep quiet"
@@ -238,7 +238,7 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} has been sketching the old friends in church."
-          text: The heroes must convince {witness} that the people in the order are still alive, and expect to remain so.
+          text: The heroes must convince {witness} that the sketches are meant for a real tomb, and that the sitters do not know.
           find: "\"I was told they would be waxworks. Then {boss} asked how long a group would keep with the air pumped out, and whether hands could be made to hold.\""
           hint: "\"{underdog} brought the deposit, in gold, a week after the crash. I said, I thought the money was gone. I was told to hush.\""
         - title: The Place Cards
@@ -257,7 +257,7 @@ scheme:
       ends:
         win: the glass comes down, and {folk} live to inherit a real fortune
         lose: thirteen sit at supper on the lawn, and are much admired
-        deal: "{boss} dies in bed within the week, with somebody always holding one hand"
+        deal: "{boss} dies in bed within the week, and is never once left alone"
       tags: [murder, confinement]
   8C:
     a-good-age:

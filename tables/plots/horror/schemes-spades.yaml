@@ -359,7 +359,7 @@ scheme:
         deadline: Armistice night
       premise: An unlit train carries the war dead through the junction, and {folk} have learned to jump aboard for ten minutes with their husbands. Some have not come back, so {boss} means to derail it. {underdog} is pleading with {judge} to let it run.
       lie: the train has begun stealing the living, and will take more every night
-      truth: "{boss} sent a troop train to its wreck, and the night train cannot rest without that passenger"
+      truth: "{boss} sent a troop train to its wreck, and is the one passenger that the night train still waits for"
       bind: "{underdog} knows that one rider in twenty cannot get off, and has never warned them"
       terms: "{judge} will have the rails lifted at {stage}, unless someone shows where the train is going and how it can finish the journey."
       people:
@@ -424,7 +424,7 @@ scheme:
         - {title: The Doctor, at: "{home}", threat: "{crew} are bringing a doctor to {home}, with a pad of asylum forms.", done: "The boldest of {folk} are locked up, and the rest vow to ride together."}
         - {title: The Bolts, at: "{stage}", threat: "{crew} are loosening the rails at {stage}, ahead of any order.", done: "One rail is held by a single bolt, and must be mended in the dark."}
       finale: "{folk} have boarded in a body, and {crew} are levering up the rail at {stage}. The heroes must keep the track whole and get {proof} to {judge}. If the train stops, every door opens, and the soldiers climb down to look for {boss}."
-      dilemma: "{underdog} can stop the train with a red lamp, losing a twin and facing the three who were kept, or wave it through for one more night."
+      dilemma: "{underdog} can stop the train with a red lamp and face the riders who never got off, or wave it through for one more night with a dead twin."
       ends:
         win: the train sets down the living, takes up one passenger, and is never heard again
         lose: the train falls with {folk} aboard, and next night it comes through the town without rails
