@@ -65,7 +65,7 @@ cards:
       scene: "Two worlds show through each other in the same spot."
     readings:
       hook: {label: "Sensed", text: "A hero notices something wrong that everyone else has missed."}
-      aspect: {label: "I-Ching (Changing Lines)", text: "Catches whoever is in the middle of becoming someone new."}
+      aspect: {label: "I-Ching (Changing Lines)", text: "Catches whoever has most recently changed trade, home or loyalty."}
       gain: {label: "Bloodline or Doom", text: "An inherited or fated gift wakes up."}
       fray: {label: "Doom", text: "Something is fated to happen, and the heroes must fight over how."}
       snag: {label: "Hitches", text: "Everyone's worst habit surfaces at the same moment."}

@@ -20,7 +20,7 @@ cards:
       scene: "A way opens, or has to be forced."
     readings:
       hook: {label: "Kick in the Door", text: "The door crashes in, and the fight has already started."}
-      aspect: {label: "Hitches", text: "Catches whoever has a weakness that a fresh start might cure."}
+      aspect: {label: "Hitches", text: "Catches whoever has a bad habit or a bad name to leave behind."}
       gain: {label: "Narrator's Special", text: "The heroes win something extraordinary, perhaps even an escape from death."}
       fray: {label: "The Edge of the World", text: "A warden bars the way at the point where the maps stop."}
       snag: {label: "The End of the Day", text: "Night is falling or the season is turning, and everything gets harder."}
@@ -560,7 +560,7 @@ cards:
       scene: "Either a killer strikes or a feast is served."
     readings:
       hook: {label: "Danger", text: "Something enormous and deadly is already here."}
-      aspect: {label: "Hitches", text: "Catches whoever has a weakness that a predator could smell."}
+      aspect: {label: "Hitches", text: "Catches whoever is most obviously hurt, frightened or short of money."}
       gain: {label: "Increase Scale", text: "A hero becomes a bigger force in the world."}
       fray: {label: "Hunted", text: "Something stronger is on the trail, and will not give up."}
       snag: {label: "Big Bad", text: "The great enemy steps in personally, and cannot be beaten yet."}

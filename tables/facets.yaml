@@ -322,7 +322,7 @@ facets:
     hitch: {label: "Corrupted", text: "Carries a taint of sickness or crookedness that rubs off on others."}
     resolved_hitch: {label: "Transformation", text: "Gains +1 Success when changing, improving or purifying something."}
     umbral: {label: "Foul", text: "feeds on personal flaws"}
-    nimbed: {label: "Festering", text: "can infect or disinfect"}
+    nimbed: {label: "Festering", text: "its effects can spread"}
     aspects:
       action: {label: "Poison", text: "Uses poison, or a stench that does as well."}
       root: {label: "Poisonous", text: "The ability has a whiff of chemicals or decay."}
@@ -530,7 +530,7 @@ facets:
     hitch: {label: "Duty", text: "Puts an obligation first, whatever it costs."}
     resolved_hitch: {label: "Former", text: "Gains +1 Success at the work of the old service."}
     umbral: {label: "Integrity", text: "for honest purposes only"}
-    nimbed: {label: "Light", text: "bright and dependable"}
+    nimbed: {label: "Light", text: "seldom fails"}
     aspects:
       action: {label: "Praise", text: "Speaks well of a person or a god."}
       root: {label: "Virtuous", text: "The ability is bright, clean and honourable."}

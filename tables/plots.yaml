@@ -96,7 +96,7 @@ phrases:
   weft-success: What the heroes chose is done before {deadline}, and only the other thing is lost.
   weft-failure: The heroes lose both chances, and {boss} is a step nearer to winning at {stage}.
   step-stopped: "{crew} give up at {place}, and {folk} see who stood by them."
-  lever-missed: There is no second chance at this, and {folk} must live with it at {stage}.
+  lever-missed: The chance is gone, and this Lever will not ease the odds at {stage}.
   gain-success: The heroes get this in full after a win or a deal at {stage}.
   gain-failure: After a defeat, {folk} can give only their thanks.
   finale-aids: Make it 1 easier for {proof}, 1 if {witness} speaks and 1 for each Lever won, and 1 harder for each step that was not stopped.

@@ -102,7 +102,10 @@ class PartWriter:
         if embodied.embodiment in _MOTIVES:
             told = replace(told, motive=teller.tell(_MOTIVES[embodied.embodiment], embodied.facet, owner=name))
         elif embodied.embodiment == "hidden":
-            host = self._casting.playing(chance.branch(f"{side} {place}").choice(rule.hosts)).npc
+            hosts = [self._casting.playing(part).npc for part in rule.hosts]
+            # Two reasons for one person's silence would contradict each other.
+            unburdened = [npc for npc in hosts if all(pull.told.host != npc.id for pull in self.pulls)]
+            host = chance.branch(f"{side} {place}").choice(unburdened or hosts)
             told = replace(
                 told, host=host.id, motive=teller.tell("hidden", rule.lever, owner=name, host=host.short_name)
             )

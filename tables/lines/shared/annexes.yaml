@@ -364,7 +364,7 @@ skill:
       channel: Quiet
     one-clean-stroke:
       name: One Clean Stroke
-      text: Waits through a foe's flurry, then cuts the belt or strap that matters.
+      text: Waits for an opening, then cuts a foe's belt or strap with one flick.
       channel: Trial
     long-vigil:
       name: Long Vigil
@@ -1112,7 +1112,7 @@ talent:
       umbrals: [Burden]
       nimbeds: [Key, Zeal]
     field-strip:
-      name: Field Strip
+      name: Yours, I Think
       text: Snatches a foe's weapon and hands it back in pieces.
       channel: Zeal
       umbrals: [Dominion]
@@ -1363,7 +1363,7 @@ talent:
   Inertia:
     up-again:
       name: Mind Your Backs
-      text: Gets rolling on a trolley or a barrel, and flattens whoever stays in the way.
+      text: Rides a runaway cart or barrel, and flattens whoever stays in the way.
       channel: Trial
       umbrals: [Heresy]
       nimbeds: [Gossamer, Fury]
@@ -2337,7 +2337,7 @@ power:
       age: kid+
     until-morning:
       name: Outlast the Siege
-      text: Makes a week's supplies last until any enemy waiting outside runs out of food, pay and patience.
+      text: Bolts the door, and makes one cupboard of food last until whoever is outside gives up.
       channel: Rook
       umbrals: [Orthodox, Phoenix]
       nimbeds: [Craft, Burden, Dominion, Wyrd]
@@ -2643,7 +2643,7 @@ power:
       nimbeds: [Dominion, Gossamer, Craft, Nature]
     single-combat:
       name: Fighting Retreat
-      text: Gives ground all day, until the enemy is strung out, far from help and surrounded.
+      text: Keeps backing away, until the pursuers are scattered, worn out and far from help.
       channel: Wyrd
       umbrals: [Inertia, Nature]
       nimbeds: [Key, Dominion, Gossamer, Craft]

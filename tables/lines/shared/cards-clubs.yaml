@@ -314,7 +314,7 @@ secret:
       hook: Orders the heroes to clear the area by {deadline}, and shouts at anyone who asks how the danger is known.
     wrecked-it:
       text: Smashed a revered predecessor's life's work in one night of temper, and blamed {group}. Has kept every piece.
-      hook: Friends are arming to take revenge. Needs the heroes to produce a different culprit, preferably one who does not exist.
+      hook: The predecessor's admirers are arming to take revenge on {group}. Needs the heroes to produce a different culprit, preferably one who does not exist.
     gang-war:
       text: Became leader of the local children by boasting of a night spent inside {place}. Never got further than the gate.
       hook: The smallest follower has gone in to be just as brave, and has not come out. Commands the heroes to help, then says please.

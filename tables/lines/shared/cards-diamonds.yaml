@@ -188,7 +188,7 @@ secret:
       age: kid
   2D:
     dead-letters:
-      text: Writes to {person} in the hand of a dead friend, at first from kindness and lately for money. One letter has arrived from somebody else.
+      text: Writes to {person} in the hand of a dead friend, at first from kindness and lately for money. Now somebody else has sent a letter in the same dead hand.
       hook: The new letter names a meeting at {place} after dark. Pays the heroes to go along and see who turns up.
       tags: [bereavement]
     kept-cold:
@@ -246,7 +246,7 @@ secret:
       text: Has been leaving food for something that lives beyond the last lights. It was small at first, and now it knows the way back here.
       hook: Must be away until {deadline}. Asks the heroes to leave a very large helping of {food} at a marked spot, and not to be late.
     hidden-valley:
-      text: Knows an unmapped place with clean water and easy food, and has been moving the survey markers of {group} to keep it so.
+      text: Knows an unmapped place with clean water and easy food, and moves the markers whenever {group} send surveyors that way.
       hook: One surveyor got through and is on the way to {town} with a map. Offers the heroes a safe hideout for life if they bring that map back.
     wrong-quarry:
       text: Set an illegal animal trap and caught a courier, who is mending in a remote shelter. The dispatches are {hidden}.

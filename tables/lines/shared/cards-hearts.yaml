@@ -116,8 +116,8 @@ secret:
       text: Has a dearest friend on each side of a feud, and has sworn to stand beside both when the fighting starts.
       hook: The fighting will start by {deadline}. Begs the heroes to kidnap one of the two friends, and does not much mind which.
     visiting-day:
-      text: Goes every week to sit with something that {group} keep locked up and call a monster. It has learned to say one name.
-      hook: It is to be destroyed by {deadline}. Offers the heroes a week's food and {keepsake}, having nothing else, to set it free.
+      text: Goes every week to sit with an animal that {group} keep locked up and call a killer. It has learned to shake hands.
+      hook: It is to be destroyed by {deadline}. Begs the heroes to set it free, and has already bought it a bed.
       tags: [confinement]
     old-letters:
       text: Was once the great love of {official}, who wrote some wonderfully unwise letters. Keeps them {hidden}, purely to reread.
@@ -172,7 +172,7 @@ secret:
       text: Made up a one-eyed stranger to explain some missing money. Other people have started seeing the stranger too.
       hook: A note has come, signed with a drawing of one eye, asking for a share. Begs the heroes to attend the meeting at {place}.
     kind-letters:
-      text: Has been writing cheerful letters to {person} in the name of a son who vanished, and has got him promoted twice.
+      text: Forges cheerful letters to {person} from a son who vanished, and has invented two promotions for him.
       hook: The proud parent is setting off for {town} to surprise him. Asks the heroes to find the son first, or failing that to be him.
     treasure-tale:
       text: Invented the story of {valuable} buried at {place}, to get a free meal. {group} have sold everything to dig for it.
@@ -252,10 +252,10 @@ secret:
       hook: Somebody has found the way in, and left a note suggesting two improvements. Must meet this person, and will pay {sum}.
     borrowed-brilliance:
       text: Works brilliantly only after taking a bitter grey powder supplied by {person}, and no longer knows how much of the talent is real.
-      hook: The supplier has vanished, with a delicate and deadly job due by {deadline}. Asks the heroes to find more, or to stay and hold things steady.
+      hook: The supplier has vanished, and a job that one slip would make fatal is due by {deadline}. Asks the heroes to find more powder, or to stay and steady a shaking hand.
       tags: [addiction]
     one-pupil:
-      text: Taught one pupil how to start a dangerous experiment, meaning to explain after lunch how to stop it. The pupil left at noon.
+      text: Taught one pupil how to light a fire that water only feeds, meaning to explain after lunch how to put it out. The pupil left at noon.
       hook: Odd reports from {town} show that the pupil has begun. Needs an escort there, against the flow of people leaving.
       age: adult+
     does-homework:

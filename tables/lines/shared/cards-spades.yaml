@@ -219,7 +219,7 @@ secret:
       text: Did terrible damage at {place} on a bored night out. A well-placed relative arranged for {person} to take the blame.
       hook: The scapegoat will be free by {deadline}, and has written to ask for a meeting. Wants the heroes to go instead and find out how much it will cost.
     the-bet:
-      text: Belongs to a club of idlers who bet on strangers' lives, and nudge the results. The betting book is {hidden}.
+      text: Belongs to a club of idlers who bet on strangers' lives, and nudge the results. The list of wagers is {hidden}.
       hook: Has {sum} on the heroes surviving until {deadline}, at very long odds. Feels it is only sporting to mention what the other members have arranged.
     allowance:
       text: Gets a handsome sum every month for signing one paper unread. Is, as a result, the legal owner of the cruellest business in {town}.

@@ -72,7 +72,7 @@ figure:
     uneven-shoulders: Lean and umber-skinned, with one shoulder set higher than the other.
     moon-face: Moon-faced and placid, on a thin stalk of a body.
     square-jaw: Has a prizefighter's jaw on a small, dark, delicate frame.
-    honey-voice: Has a face as grey and lumpy as cold porridge, and a voice like warm honey.
+    honey-voice: Has a face as lumpy as cold porridge, and a voice like warm honey.
     pockmarks: Tall and coppery, with pitted cheeks and very fine eyes.
     mole-lip: Full-figured and brown, with a black mole above the lip.
     no-brows: Smooth and ivory-skinned, with no eyebrows at all.
@@ -133,7 +133,7 @@ figure:
     ferret: Long-backed and short-legged, with a ferret's bright little face.
     monotone: Solid and beige, with a voice that stays on one note.
     scarred-palms: A pale scar runs straight across each slim brown palm.
-    white-lashes: Black-haired and brown, with pure white lashes on one eye.
+    white-lashes: Brown-skinned and black-haired, with pure white lashes on one eye.
     curls-tight: Portly and dark, with tight curls cropped close as moss.
     hollow-cheeks: Hollow-cheeked and hungry-looking, however recent the last meal.
     glow: Big, brown and glowing with almost offensive good health.
@@ -166,7 +166,7 @@ figure:
     pouches: {text: "Sallow, with bags under the eyes from ten years of bad nights.", age: adult}
     badger: {text: "Stout and low-slung, with a badger's stripe through black hair.", age: adult}
     glass-eye: {text: "Tall and tawny, with a glass eye slightly bluer than the real one.", age: adult}
-    faded-tattoo: {text: "A tattooed swallow is going blurry on a brawny, fair neck.", age: adult}
+    faded-tattoo: {text: "Brawny and fair, with a blurred swallow tattooed on the neck.", age: adult}
     struck-name: {text: "Wiry and bronze, with a tattooed name on one wrist, crossed out.", age: adult}
     thinning: {text: "Plump and pink, with thinning hair arranged to go a long way.", age: adult}
     ox: {text: "Ox-broad and umber-skinned, with a roll of muscle behind the neck.", age: adult}

@@ -603,7 +603,7 @@ flaw:
     on-parole: Is on parole, and will be arrested if seen near a weapon, a criminal or the way out.
     open-sky: Cannot cross wide open spaces, and stops at the edge however close the pursuit.
     by-the-book: Can act only on written instructions, and stands idle when events depart from them.
-    sanctuary: Is safe from {group} only within sight of {place}, and is chased back from any errand beyond.
+    sanctuary: Dares not go out of sight of {place}, because {group} give chase anywhere else.
     no-more-stairs:
       text: Can no longer manage stairs or ladders, so anything above ground level must be brought down.
       age: aged
@@ -803,7 +803,7 @@ flaw:
       text: Was raised among brawlers, and answers any disagreement by inviting the speaker outside.
       age: kid+
     only-shouts:
-      text: Grew up beside a roaring machine and can only bellow, ending all stealth and most negotiations.
+      text: Grew up in a deafening workshop and can only bellow, ending all stealth and most negotiations.
       age: kid+
     finds-sore-spot: Finds any host's sorest point within a minute, and jokes about it until thrown out.
     foul-mouth: Learned to talk from convicts, and swears so vilely when nervous that officials end the interview.
@@ -1458,7 +1458,7 @@ resolved:
     saves-the-insult: Keeps a civil tongue these days, except for one remark in a fight that makes the opponent careless.
     thrown-out: Was thrown out of every place in town, and learned every wrestling hold by being put in it.
     retired-terror:
-      text: The terror of the district has mellowed into courtesy, and can still floor a lout without getting up.
+      text: Was once the terror of the district. Is all courtesy now, but can still floor a lout without getting up.
       age: aged
   Virtue:
     little-ones:

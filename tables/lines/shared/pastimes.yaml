@@ -224,7 +224,7 @@ hobby:
       text: Baking buns
       age: kid+
     bandaging-patient-pets:
-      text: Bandaging patient pets
+      text: Practising bandages on pets
       age: kid+
     making-fiery-sauces: Making fiery sauces
     eating-fire: Eating fire
@@ -353,7 +353,7 @@ blunder:
       age: kid+
       tags: [spiders]
     describing-noise-heard:
-      text: Describing a bedtime noise without exaggerating
+      text: Ignoring a creak in the night
       age: kid+
     keeping-watch-alone: Sitting up alone after a ghost story
     reassuring-nervous-traveller: Reassuring a relative after a bad omen
@@ -407,7 +407,7 @@ blunder:
     giving-witness-statement: Recounting last night's dream clearly
   Fury:
     losing-game-politely:
-      text: Losing a family board game politely
+      text: Losing politely at cards
       age: kid+
     carrying-full-bowl:
       text: Sipping hot soup without slurping
@@ -464,7 +464,7 @@ blunder:
       text: Looking natural in a family portrait
       age: kid+
     making-small-talk: Making small talk with a friend's parents
-    offering-condolences: Offering condolences on a dead goldfish
+    offering-condolences: Offering condolences on a dead pet
   Key:
     ordering-unfamiliar-dish:
       text: Trying an unfamiliar pudding
@@ -475,7 +475,7 @@ blunder:
     playing-make-believe:
       text: Playing make-believe
       age: kid
-    planning-a-holiday: Planning a family holiday somewhere new
+    planning-a-holiday: Trying a new way home
     finding-way-round: Changing the route of a favourite stroll
   Liberty:
     eating-whatever-is:

@@ -43,7 +43,7 @@ rivalry:
     short-cut:
       label: route
       text: Led an outing the proper way, and arrived to find {other} already there with half the party.
-      back: Took a short cut on an outing led by {other}, and never asked half the party to follow.
+      back: Took a short cut on an outing led by {other}, and is still blamed because half the party followed.
     empty-place:
       label: recruiting
       text: Keeps a place in the inner circle open for {other}, and is humiliated each time it is refused.
@@ -115,7 +115,7 @@ rivalry:
     spoiled-riddle:
       label: spoiler
       text: Solved a riddle before {other} had finished asking it, and cannot see why that gave offence.
-      back: Had a lifetime's best riddle solved by {other} halfway through the asking, and is preparing a crueller one.
+      back: Had a favourite riddle solved by {other} halfway through the asking, and is preparing a crueller one.
     knew-already:
       label: withholding
       text: Spent weeks tracing a thief, and was furious to learn that {other} had known all along.
@@ -183,7 +183,7 @@ rivalry:
     protege:
       label: protege
       text: Is coaching a youngster at a rough sport in secret, because {other} would forbid it.
-      back: Knows that {other} is secretly coaching a youngster, and counts the child's bruises every evening.
+      back: Knows that {other} is secretly teaching a young relative a rough sport, and will stop it at the first broken bone.
     no-rematch:
       label: rematch
       text: Lost to {other} once, and asks for a rematch at every meeting, funerals included.
@@ -418,8 +418,8 @@ shame:
       tags: [addiction]
     last-share:
       label: shortage
-      text: Once robbed {other} to feed a craving that both understood, and is still ashamed.
-      back: Was once robbed by {other} to feed a craving, and would have done the same.
+      text: Once stole from {other} to pay for a habit, and is still ashamed.
+      back: Knows that {other} once stole to pay for a habit, and has never asked for the money back.
   Quiet:
     said-nothing:
       label: silence
@@ -493,7 +493,7 @@ shame:
     passed-on:
       label: cheating
       text: Tried with {other} to pass their bad luck on to a stranger, and is thankful that it failed.
-      back: Failed with {other} to shift their bad luck on to a stranger, and has another stranger in mind.
+      back: Tried with {other} to pass their bad luck on to a stranger. It failed, but there are other strangers.
     farewell:
       label: anticlimax
       text: Joined {other} in giving everything away, expecting to die that week, and is embarrassed to be alive.
@@ -850,7 +850,7 @@ leverage:
     party-piece:
       label: fright
       text: Knows how to set {other} panicking, and has done it once or twice to liven up a story.
-      back: Has been panicked by {other} to amuse a room, and now laughs first and loudest at every joke.
+      back: Was once sent into a panic by {other} for a joke, and now laughs first and loudest so as not to be picked again.
   Burden:
     on-loan:
       label: supplier
@@ -1069,7 +1069,7 @@ tie:
     large-loan:
       label: debt
       text: Borrowed heavily from {other}, and has come to think of it as a present.
-      back: Lent {other} more than could be spared, and notices every new thing {other} buys.
+      back: Lent {other} more than could be spared, and has noticed every new purchase since.
     guarantor:
       label: surety
       text: Stood surety for {other}, and now takes an anxious interest in that person's health.
@@ -1077,7 +1077,7 @@ tie:
     paid-fine:
       label: fine
       text: Paid a fine for {other} on a whim, and is embarrassed by the gratitude.
-      back: Was kept out of a cell when {other} paid the fine, and means to repay it with a life's service.
+      back: Was kept out of a cell when {other} paid the fine, and has been sending presents ever since.
     instalments:
       label: repayment
       text: Repays {other} in tiny weekly amounts, in person, and finds it humiliating.
@@ -1161,7 +1161,7 @@ tie:
     read-diary:
       label: diary
       text: Read a diary that {other} left out, owned up, and is hurt at not having been in it.
-      back: Keeps a diary that {other} once read, and now fills it with things for {other} to find.
+      back: Knows that {other} once read a private diary, and now writes every entry for that one reader.
     same-story:
       label: anecdote
       text: Tells a story that really happened to {other}, and feels it has been much improved.
@@ -1290,7 +1290,7 @@ tie:
     tag:
       label: tag
       text: Has been playing one game of tag with {other} for a year, and is currently winning.
-      back: Was tagged by {other} months ago, and is planning something elaborate.
+      back: Is losing a year-long game of tag to {other}, and plans to hide in a laundry basket.
       age: kid+
     burial:
       label: funeral
@@ -1311,7 +1311,7 @@ tie:
     half-lunch:
       label: lunch
       text: Gives {other} half a lunch most days, pretending not to like it, and goes hungry gladly.
-      back: Finishes lunch for {other} most days, and thinks of it as doing a favour.
+      back: Eats half of {other}'s lunch most days, and thinks of it as doing a favour.
       age: kid+
     tall-tale:
       label: fib

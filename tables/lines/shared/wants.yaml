@@ -324,7 +324,7 @@ want:
       age: adult+
       tags: [romance]
     keep-helper:
-      text: To stop the neighbour who has always done everything from moving to {town}.
+      text: To stop the friend who does all the cooking and errands from moving to {town}.
       age: adult+
     nothing-moved:
       text: To have the rebuilding at {place} put off for a few more years, and never live to see it.
@@ -847,7 +847,7 @@ want:
       age: kid
   Yonder:
     passage: To get a place on anything leaving for {town} by {deadline}.
-    blank-on-map: To see what is really in the blank corner of the local map.
+    blank-on-map: To get inside the fenced-off patch that every local map leaves blank.
     new-route: To find a way to {town} that nobody has used, and give it a name.
     no-goodbye: To leave without a send-off. Unfortunately, {person} has started baking.
     give-away-house: To get rid of an inherited house before it starts to feel like home.
@@ -856,7 +856,7 @@ want:
     follow-diary: To follow a stranger's travel diary to the place where the entries stop.
     rehome-dog: To find a good home for a dog that has been following along since three stops ago.
     end-of-passage: To learn where the old tunnel behind {place} comes out.
-    last-favour: To pay off a favour to {person}, which is the only thing left to stay for.
+    last-favour: To repay one last favour to {person}, and then be free to leave for good.
     be-lost: To be left somewhere utterly unfamiliar, without a map, and find the way back unaided.
     expedition: To replace whoever drops out of the expedition that {group} are mounting.
     gentle-no:

@@ -683,7 +683,7 @@ hold:
       tags: [disease]
     warm-kitchens:
       form: place
-      text: "{owner} controls the kitchens, and {crew} have taken away every stove that {folk} had. To get a hot meal, they must promise to stay away from {stage}."
+      text: "{owner} has had {crew} take away every stove that {folk} had, as a fire risk. Hot meals are handed out at the kitchens, to those who promise to make no trouble at {stage}."
       turn: "{crew} are about to break up the stoves at the kitchens. The heroes could stop them, and carry the stoves back."
       at: the kitchens
       job: stop

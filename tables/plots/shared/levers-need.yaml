@@ -140,7 +140,7 @@ need:
       won: "{folk} reach {stage} early and in good order, and hold the best places before {crew} arrive."
     lapsed-membership:
       form: thing
-      text: "{folk} hold a written promise of help from a powerful friend. {owner} sent it off with a plea, and has had no answer."
+      text: "A powerful friend once promised in writing to help {folk}. {owner} has sent the letter back with a plea to honour it, and has had no answer."
       turn: The packet is lying at {den}, among other messages that {crew} have stopped. The heroes could retrieve it and send it on.
       at: "{den}"
       job: reach
@@ -757,7 +757,7 @@ need:
       won: "{folk} lock shields at {stage}, and give the heroes a wall to work behind."
     weak-refuge:
       form: place
-      text: "{owner} has found a shelter for the weakest of {folk}, but its door cannot be barred. The rest will not leave them unguarded to go to {stage}."
+      text: "{owner} has found a shelter for the oldest and youngest of {folk}, but its door will not lock. The rest are standing guard there, and will be no help at {stage}."
       turn: "{crew} are at the shelter, about to cart off the bars that {owner} has collected. The heroes could see them off, and help to secure the door."
       at: the shelter
       job: stop
@@ -822,11 +822,11 @@ need:
       won: "{boss} cries bribery at {stage}, and has to explain to {judge} why there is no bribe."
     anything-goes:
       form: mood
-      text: "{owner} said nothing when {folk} began to pilfer from {crew}. They have moved on to robbing their friends, and are losing them fast."
+      text: "{owner} said nothing when {folk} began to pilfer from {crew}. Now they steal from the neighbours too, and are fast losing sympathy."
       turn: The loot is piled at {home}, and much of it is badly needed. The heroes could persuade {owner} to lead a round of giving things back.
       at: "{home}"
       job: persuade
-      won: The friends have their property again, and take the side of {folk} at {stage}.
+      won: The neighbours have their property back, and side with {folk} at {stage}.
   Trial:
     must-win:
       form: trait

@@ -395,7 +395,7 @@ sway:
     cruel-impression:
       form: trait
       text: "{owner} made one dry remark about {underdog}, and {crew} have turned it into a catchphrase. Nobody takes {folk} seriously while it lasts."
-      turn: "{crew} have a catchphrase about {owner} too. The heroes could bring {owner} within earshot at {den}, and ask {owner} to put a stop to both jokes."
+      turn: "{crew} have a catchphrase about {owner} too. The heroes could see that it is overheard at {den}, then ask for a stop to both jokes."
       at: "{den}"
       job: persuade
       won: "{owner} silences the first person to try the joke at {stage}, and {underdog} is taken seriously."

@@ -13,7 +13,7 @@ lure:
     called-chief: "{owner} also likes to be consulted, and has been asked for an opinion daily since {judge} took up the matter."
   Enigma:
     old-riddle: "{owner} was once left a riddle that mentions {stage}, and hopes to solve it along the way."
-    good-cover: It also suits {owner} that everyone is busy until {deadline}, since a small private project can go on unobserved.
+    good-cover: It also suits {owner} that everyone is busy until {deadline}, since nobody will ask about a hole in the accounts.
   Fury:
     loves-a-row: Besides, {owner} has bottled up years of anger, and may at last get to let it out at {stage}.
     old-slight: Someone who once laughed at {owner} will be at {stage}, and there is that small score to settle as well.
@@ -54,7 +54,7 @@ lure:
     safe-corner: "{owner} is looking after someone frail as well, who will rest easier once the trouble with {folk} is over."
     owed-apology: Someone who owes {owner} an old apology will be at {stage}, which is one more reason to be there.
   Sin:
-    coveted-trifle: "{owner} has also long coveted a trinket that one of {crew} wears, and hopes that it may change hands in the confusion."
+    coveted-trifle: "{owner} has also long coveted a ring that one of {crew} wears, and means to pocket it in the confusion."
     on-expenses: "{owner} is also enjoying the good dinners that a well-wisher sends, for as long as the quarrel lasts."
   Trial:
     old-rival: "{owner} also has a lifelong rival, who never handled anything half so big and is sure to hear of the day at {stage}."
@@ -63,7 +63,7 @@ lure:
     good-opinion: Someone whom {owner} admires will hear what happens at {stage}, and that good opinion would be a reward in itself.
     promised-gift: A benefactor has also promised a gift to {owner}'s favourite charity once the trouble with {folk} is over, however it ends.
   Wyrd:
-    foretold: "{owner} was once told to expect a turning point in life, and feels sure that it will come by {deadline}."
+    foretold: "{owner} was once promised one great day by a fortune teller, and feels sure that it will come by {deadline}."
     useful-ruling: Whatever is settled at {stage} will also end a small, ancient dispute of {owner}'s, and either answer would be a relief.
   Yonder:
     far-posting: "{owner} also longs to see distant places, and hopes to be free to travel after {deadline}."
@@ -111,7 +111,7 @@ pressure:
     lost-wager: "{owner} also has a wager with a friend, and will forfeit something precious by dropping out before {deadline}."
     waiting-post: Relations also have a dull new life planned for {owner}, and this quarrel is an excuse to put them off until {deadline}.
   Miasma:
-    old-stain: "{owner} was once in disgrace over something else, and fears that any slip at {stage} will bring it all up again."
+    old-stain: "{owner} was once caught forging a reference, and fears that any slip at {stage} will bring it all up again."
     spreading-rot: To add to the strain, mould is spreading where {owner} sleeps, and nobody will see to it before {deadline}.
   Nature:
     old-animal: "{owner} also has an old, ailing pet, and cannot give it proper care until {deadline} is past."
@@ -147,7 +147,7 @@ pressure:
     nowhere-left: Besides, {owner} has few friends anywhere else, and will have to live with whatever happens at {stage}.
   Zeal:
     mentor-says: "{owner} also has a distant mentor, whose latest message said only to hold on until {deadline}."
-    runaway-cause: Some friends have also grown so keen on {owner}'s behalf that slowing down before {deadline} would feel like betraying them.
+    runaway-cause: Friends have also bet their savings on {owner}, who dares not slow down before {deadline}.
 sequel:
   Awe:
     second-shadow: A preacher with a large following has declared that what happens at {stage} is a sign, and is bringing the faithful to see.

@@ -422,7 +422,7 @@ hidden:
   hold:
     thinking-aloud: "{host} has unwittingly helped {owner} in this, and is too ashamed to say so. A promise that {folk} will never hear of it would bring out the whole story."
     seen-before: "{host} knows all about this, but once spoke up about something else and paid dearly. {host} will talk after seeing the heroes stand up to {crew}."
-    small-errand: "{host} played a small part in this, and fears being blamed for all of it. {host} will tell the heroes if they offer to put in a word with {judge}."
+    small-errand: "{host} carried the message that started this, and fears being blamed for all of it. An offer to put in a word with {judge} will get the heroes the whole story."
     tried-first: "{host} knows all about this, but fears that {owner} would hit back with an embarrassing story. {host} will talk to any hero who first owns up to something worse."
     price-of-medicine: "{host} knows all about this, and keeps quiet for fear that a sick friend would suffer. Once the friend is in safe hands, {host} will tell the heroes."
     better-days: "{host} knows all about this, but owes {owner} for an old kindness. Meeting someone who has been hurt by the quarrel would make {host} tell the heroes."
@@ -435,7 +435,7 @@ hidden:
     private-test: "{host} knows all about this, but is not yet sure that the heroes can be trusted. {host} will talk after seeing them do {folk} a good turn for nothing."
     stopped-gifts: "{host} knows all about this, but has been smarting ever since a sharp word from {owner}. If the heroes bring an apology, {host} will tell them everything."
     old-promise: "{host} knows all about this, but has promised never to gossip about {owner}. Asked the right questions, {host} will nod or frown."
-    careless-remark: "{host} secretly had a hand in letting this get so bad, and has a reputation to lose. {host} will tell the heroes if they swear to name no names."
+    careless-remark: "{host} set this off with one careless remark, and has a reputation to lose. The heroes can have the story if they swear to name no names."
     left-hints: "{host} knows all about this, but dares not be seen helping {folk}. {host} will talk if the heroes arrange a meeting that {crew} cannot watch."
   sway:
     old-debt: "{host} knows all about this, but is in debt to {owner} and dares not give offence. If the heroes settle the debt, {host} will talk freely."
@@ -474,11 +474,11 @@ ending:
     hands-tied: If the heroes show that {truth}, it may still not be enough for {judge}. Then {lose}.
   rejection:
     walk-away: If the heroes walk away before {deadline}, nothing is settled, and the quarrel comes back larger.
-    slip-away: If nobody faces {boss} at {stage}, then {lose}. The trouble soon spreads.
+    slip-away: If nobody faces {boss} at {stage}, then {lose}. Within a month, {crew} are at work somewhere new.
     sent-higher: If the heroes get {judge} to put off deciding, greater powers step in. None of them cares about {folk}.
   reversion:
     ruled-against: If the heroes fail at {stage}, then {lose}. Others will suffer next.
-    not-believed: If the heroes accuse {boss} and are not believed, then {lose}. Worse will follow.
+    not-believed: If the heroes accuse {boss} and are not believed, then {lose}. Next, {crew} come looking for the heroes.
     hearts-break: If the heroes give way before {crew}, then {lose}. {second} starts planning an uglier fight.
   revocation:
     called-off: If the heroes scare {boss} into backing off unexposed, the danger passes for now. It could all happen again.
@@ -489,6 +489,6 @@ ending:
     long-night: If the heroes get {boss} and {underdog} to bargain, then {deal}.
     both-own-up: If neither side can win and the heroes propose fair terms, then {deal}.
   resolution:
-    shown-plain: If the heroes satisfy {judge} once and for all, then {win}.
+    shown-plain: If the heroes convince {judge} with {proof}, then {win}.
     stood-up: If {underdog} stands with the heroes and they prevail at {stage}, then {win}.
-    terms-met: If the heroes do all that is required in spite of {crew}, then {win}.
+    terms-met: If the heroes get past {crew} and stop {boss} at {stage}, then {win}.

@@ -110,7 +110,7 @@ way-in:
   RJ:
     strange-waking: The heroes sit down to rest near {home}, and wake hours later under borrowed blankets. {underdog} has been waiting beside them with breakfast.
   BJ:
-    impossible-wreck: A great stack of stores topples at {home}, and every piece misses the heroes by an inch. {underdog} climbs through the wreckage, badly wanting a word with anyone so lucky.
+    impossible-wreck: A tall stack of crates topples at {home}, and every one misses the heroes by an inch. {underdog} climbs through the wreckage, badly wanting a word with anyone so lucky.
 approach:
   AC:
     charges-dropped: The heroes are detained by {crew} over a rule that no visitor could have known, and taken to {den}. {boss} tears up the charge, apologises and offers them seats.
@@ -133,7 +133,7 @@ approach:
   10C:
     friend-in-uniform: An old acquaintance, now one of {crew}, will lose the job unless the heroes agree to come to {den}. {boss} greets them there, and praises the acquaintance warmly.
   JC:
-    night-escort: Late at night, the heroes are jumped by ruffians, who scatter when {crew} come by. Their rescuers take them to {den}, where {boss} is still up and sends for hot drinks.
+    night-escort: Late at night, the heroes are jumped by thieves, who scatter when {crew} come by. Their rescuers take them to {den}, where {boss} is still up and sends for hot drinks.
   QC:
     travel-news: A stranger, fresh from a journey, tells the heroes that their way onward is closed, and that only {boss} has the latest news. At {den}, {boss} goes over the route with them, then puts the map aside.
   KC:
@@ -322,7 +322,7 @@ vector:
   10S:
     fair-trade: "{judge} is starved of news from elsewhere, and asks the heroes to {stage} to share theirs. When they have finished, {judge} offers some local news in fair exchange."
   JS:
-    from-afar: The heroes are asked to take a message to {stage}, from someone far off who wants to know why the quarrel is still unsettled. {judge} reads it, and tries out the reply on them.
+    from-afar: The heroes are asked to take a message to {stage}, from an impatient superior who wants to know why {judge} has not settled the quarrel. {judge} reads it, and tries out the reply on them.
   QS:
     wrong-address: The heroes receive a letter from {judge} that begins, "As I have told you four times," and is plainly meant for someone else. They return it at {stage}, where {judge} sighs and begins a fifth telling.
   KS:
@@ -563,7 +563,7 @@ situation:
   4C:
     tit-for-tat: Each day brings a small revenge between {crew} and {folk}, a little worse than the last. Nobody ordered any of it, and it began with a spilled drink.
   5C:
-    digging-in: "{folk} have begun stacking boxes across the ways to {home}, and know every gap. Even the frailest have been given posts."
+    digging-in: "{folk} have begun barricading every approach to {home}. Even the frailest have been given a place to guard."
   6C:
     had-enough: "{folk} have stopped standing aside when {crew} go by. It is a small thing, and everyone is frightened by how good it feels."
   7C:

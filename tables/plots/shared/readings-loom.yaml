@@ -56,7 +56,7 @@ fray-reach:
   AH:
     prove-you-care: One of {folk} can get the heroes to {place} by a better way, but has been let down by strangers before. A hero must hand over something dear as a pledge.
   2H:
-    long-search: The job at {place} takes far more out of the heroes than they expected. They must take the lead in turns, or the strongest will be spent before the end.
+    long-search: Getting anywhere at {place} means hours of climbing, crawling and lifting. They must take the lead in turns, or the strongest will be spent before the end.
   3H:
     stopped-and-asked: Two of {crew} stop the heroes short of {place}, and fire questions at each in turn. The heroes will be let by at once if their answers match.
   4H:
@@ -227,14 +227,14 @@ fray-persuade:
   RJ:
     gawpers: A pack of idlers has trailed the heroes to {place}, and {target} will not say a word with an audience about. A rumour of something better elsewhere would move them.
   BJ:
-    uninvited-beast: A large stray animal plants itself between the heroes and {target}, and objects to raised voices. It must be lured away, or the whole case made very softly.
+    uninvited-beast: Somebody's enormous pet plants itself between the heroes and {target}, and objects to raised voices. It must be lured away, or the whole case made very softly.
 fray-stop:
   AC:
     signed-order: "{crew} shout that they are within their rights at {place}, and that anyone who touches them will be punished. The heroes' helpers hang back until somebody calls the bluff."
   2C:
     must-be-something: "{crew} dare not go back from {place} with nothing done. They would settle for something that looks like success, if the heroes can help them to fake it."
   3C:
-    wavering-foreman: The leader of {crew} at {place} has doubts, but a keener deputy is urging them on. The heroes must out-argue the deputy, or separate the two.
+    wavering-foreman: The leader of {crew} at {place} has doubts, but a young hothead is urging them on. The heroes must out-argue the hothead, or separate the two.
   4C:
     more-keep-coming: Only two of {crew} are at {place}, but two more arrive every few minutes. The heroes must finish it fast, or block the way by which they come.
   5C:
@@ -256,7 +256,7 @@ fray-stop:
   KC:
     lucky-charm: "{crew} have brought a lucky mascot to {place}, and it makes them reckless. They would lose heart if someone snatched it from its bearer, who keeps to the back."
   AD:
-    fetch-the-order: "{crew} would stand down at {place} for a word from {judge}, whose messenger has just gone by. One hero must fetch the messenger back while the rest play for time."
+    fetch-the-order: "{crew} would leave {place} at a word from {judge}, whose messenger has just gone by. One hero must fetch the messenger back while the rest play for time."
   2D:
     hold-this: One of {crew} mistakes the heroes for hired help at {place}, and tells them to make themselves useful. They can get right in among the others, if nobody looks twice.
   3D:
@@ -385,7 +385,7 @@ snag:
   7D:
     collision: Hurrying from {place}, the heroes crash into one of {folk} who is carrying a heavy load. One hero is hurt, and the goods must be paid for.
   8D:
-    snatched: "{crew} seize one of {folk} for showing the heroes the way to {place}. The price of release is a stiff sum, or a hero's weapon."
+    snatched: "{crew} seize one of {folk} for showing the heroes the way to {place}. The price of release is a stiff sum, or the best thing that a hero is carrying."
   9D:
     rations-cut: "{crew} answer the trouble at {place} by stopping food from reaching {home}. The heroes must give up their own supplies, or watch {folk} go hungry."
   10D:
@@ -447,7 +447,7 @@ snag:
   QS:
     seen: One of {crew} gets a good look at the heroes as they leave {place}. From now on a watcher trails them, and must be shaken off before anything secret.
   KS:
-    personal-word: "{boss} meets the heroes on their way back from {place}, with too many of {crew} to fight. They are courteously relieved of their weapons, which can be collected at {den}."
+    personal-word: "{boss} meets the heroes on their way back from {place}, with too many of {crew} to fight. They are courteously relieved of their tools and bags, which can be collected at {den}."
   RJ:
     second-crisis:
       text: While the heroes are tangled up at {place}, a fire breaks out at {home} with too few hands to fight it. Their bedding and spare gear are burnt.

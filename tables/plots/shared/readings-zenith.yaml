@@ -32,7 +32,7 @@ solution:
   3D:
     every-household: There is just time to speak to every one of {folk} before {deadline}, if nobody sleeps. Each who is asked in person will take a risk for the heroes at {stage}.
   4D:
-    precedent: Something much like this happened long ago, and {judge} has an account of it. Heroes who ask to read it will know what went wrong then, and avoid it at {stage}.
+    precedent: "{judge} has an account of an old disturbance at {stage}. Heroes who ask to read it learn of a side way in, which {crew} have left unwatched."
   5D:
     walk-with-judge: "{judge} takes a long walk alone before any big decision. Heroes who can keep up will have an hour to explain things, with {boss} out of earshot."
   6D:
@@ -133,7 +133,7 @@ obstacle:
   QC:
     free-banquet: "{crew} are handing out hot food along the way to {stage}, and the heroes' helpers are stopping one by one. Someone must get them moving again."
   KC:
-    prophet: A doomsayer bars the way to {stage}, crying that the heroes bring ruin, and some of {folk} are starting to agree. The heroes need a rousing answer.
+    prophet: A loud neighbour bars the way to {stage}, shouting that the heroes will only make things worse, and some of {folk} are starting to agree. The heroes need a rousing answer.
   AD:
     tickets: "{crew} let nobody through to {stage} without a token, and have given them all to friends. One friend would sell, and the tokens would be easy to copy."
   2D:
@@ -189,7 +189,7 @@ obstacle:
   QH:
     hidden-way: "{crew} have screened off the way to {stage}, and put up signs that lead in a circle. Scuff marks show the gap that their own people use."
   KH:
-    health-check: "{crew} have set up a health check before {stage}, and turn back every friend of {folk} as infectious. The examiner is no doctor, as any real medical question would show."
+    health-check: "{crew} are examining everyone for fever outside {stage}, and turn back every friend of {folk} as infectious. The examiner is no doctor, as any real medical question would show."
   AS:
     one-way-gate: The last open way to {stage} has a gate that opens only from the far side. The heroes could catch it as somebody leaves, or take it off its hinges.
   2S:
@@ -264,7 +264,7 @@ gain:
   6D:
     glittering: "{folk} bring out the few keepsakes that they had hidden against the worst, and make each hero choose one. To refuse would be an insult, and one proves very valuable."
   7D:
-    own-transport: "{judge} awards the heroes the transport that {crew} had been using, in payment for their trouble. It is fast and sound, though it still bears {boss}'s mark."
+    own-transport: "{judge} awards the heroes whatever {crew} had been riding in, as payment for their trouble. It is fast and sound, though it still bears {boss}'s mark."
   8D:
     admirers: The younger ones among {folk} start a club in the heroes' honour. Its members will run errands, keep watch and turn up at awkward moments.
   9D:
