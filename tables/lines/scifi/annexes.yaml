@@ -11,7 +11,7 @@ power:
   2C:
     came-back:
       name: Came Back Different
-      text: Steps out through the gap that ships jump through, and returns somewhere else, frosted and smiling.
+      text: Steps into jump space without a ship, and returns somewhere else, frosted and smiling.
       root: Sin
       channel: Yonder
       umbrals: [Awe, Heresy]
@@ -180,7 +180,7 @@ power:
   10D:
     own-air:
       name: Own the Air
-      text: Turns out to hold the lease on whatever the opposition is breathing, and reads the meter.
+      text: Turns out to own the air that the opposition is breathing, and can have it cut off.
       root: Burden
       channel: Wyrd
       umbrals: [Craft, Gossamer]
@@ -268,7 +268,7 @@ power:
   8H:
     read-artefact:
       name: Read the Artefact
-      text: Works out what an alien device is for, and which end to stand behind.
+      text: Works out what an alien device is for, and which end is dangerous.
       root: Liberty
       channel: Key
       umbrals: [Inertia, Awe]
@@ -406,7 +406,7 @@ power:
   10S:
     fire-orbit:
       name: Fire from Orbit
-      text: Marks a spot with a small red light, and counts down from ten.
+      text: Marks a spot with a small red light, and ten seconds later a warship flattens it.
       root: Trial
       channel: Yonder
       umbrals: [Burden, Gossamer]
@@ -634,7 +634,7 @@ skill:
   Fury:
     blow-hatch:
       name: Blow the Hatch
-      text: Knows where to put a small charge so that a door leaves.
+      text: Knows just where to put a small charge to take a door off.
       channel: Key
   Gossamer:
     tether-work:

@@ -57,10 +57,10 @@ figure:
       text: Dark and white-haired, with an artificial heart that can be heard across a quiet room.
       age: aged
     leathery-unfiltered:
-      text: Leathery from an unfiltered sun, with a squint that no ceiling has relaxed.
+      text: Leathery from an unfiltered sun, with a squint that years indoors have not relaxed.
       age: aged
     stooped-spotted:
-      text: Stooped and spotted, with implants so old that the lights on each are orange.
+      text: Stooped and spotted, with implants so old that every warning light is on.
       age: aged
     bald-amber:
       text: Bald and amber-skinned, assembled over the decades from parts that nearly match.

@@ -7,7 +7,7 @@ role:
       dress: Wears a black sash over a pressure suit, and carries a magnetic gavel for sittings held outside.
       quote: One living soul aboard makes it a rescue. Does the goldfish have a name?
       secret: Declared a liner empty without opening the last deck, and took a share of the sale. Forty sleeper pods were still running down there.
-      hook: The breakers start cutting up that liner after {deadline}. Hires the heroes to get lost aboard it, preferably on the lowest deck.
+      hook: The breakers will be cutting up that liner by {deadline}. Hires the heroes to get lost aboard it, preferably on the lowest deck.
       tasks: [Reading fault from a collision dent, Tracing a hull through six renamings, Keeping order in a vacuum]
     clone-probate:
       text: probate judge for clones and copies
@@ -21,7 +21,7 @@ role:
       text: assessor who divides the colony's air
       age: adult+
       dress: Wears a flow meter on a chain of office, and speaks in short sentences to set an example.
-      quote: You may have the baby or the trumpet. The figures won't stretch to both.
+      quote: You may have the baby or the trumpet. There isn't the air for both.
       secret: Has shaved every ration for years to fill a private reserve tank, from sheer dread of running out. The tank is now dangerously overfull.
       hook: Hires the heroes to move something very large and hissing away from the school, and to avoid sparks.
       tasks: [Counting a household from its air bill, Refusing a weeping petitioner, Finding an unlicensed candle]
@@ -31,7 +31,7 @@ role:
       dress: Wears a soft cardigan, and carries a case holding a mirror, a joke book and a dead flower.
       quote: Don't be nervous. About a fifth of the humans fail too.
       secret: Failed a mining drill that was plainly awake, because {official} needed the mine kept open. It sends a polite appeal every morning.
-      hook: This morning's appeal was a goodbye, and the drill has turned towards the town. Begs the heroes to deliver its certificate in person.
+      hook: This morning's appeal was a goodbye, and the drill has turned towards the town. Begs the heroes to bring it a pass certificate.
       tasks: [Telling real grief from programming, Putting a forklift at ease, Explaining a joke]
     convoy-umpire:
       text: umpire of disputes on a ten-year convoy
@@ -53,9 +53,9 @@ role:
       text: child whom the ship's mind consults on fairness
       age: kid
       dress: Wears a headset several sizes too big, padded out with a sock.
-      quote: It's good at sums, but it didn't know that whoever cuts doesn't get to choose.
+      quote: The ship's good at sums, but I had to teach it how to share a cake.
       secret: Told the ship, in a sulk, that people who break promises should have no doors. It has since sealed {person} in a cabin.
-      hook: The ship does not accept that a ruling can be taken back. Asks the heroes to help think of a fairer one, quickly.
+      hook: The ship does not accept that a ruling can be taken back. Asks the heroes to help think of a new rule that opens the cabin.
       tasks: [Explaining mercy to a computer, Spotting who started it, Halving a biscuit perfectly]
   2C:
     returned-surveyor:
@@ -112,7 +112,7 @@ role:
       text: child with a playmate outside the hull
       age: kid
       dress: Wears pyjamas, and a bracelet of some metal that the scanners say is not there.
-      quote: It knocks and I knock back. It's learned all our names now.
+      quote: My friend knocks on the hull and I knock back. It knows all our names now.
       secret: Has been swapping things through the waste lock for presents. Began with spoons, and last night sent out the key to the reactor room.
       hook: Says that the playmate is coming in for tea tomorrow, and asks the heroes to help move the furniture well back.
       tasks: [Talking in knocks to something alien, Solving puzzles with too many sides, Getting out of bed unheard]
@@ -141,8 +141,8 @@ role:
       age: adult+
       dress: Wears dove-grey velvet, with a tissue dispenser on one hip and a card reader on the other.
       quote: Your father's been asking for you. The first minute is free.
-      secret: Has the simulated dead beg for money and ask for passwords. One of them has worked out what it is, and is taking notes.
-      hook: Hires the heroes to wipe a faulty recording of somebody's grandmother, which has escaped into the station's phones.
+      secret: Makes simulations of the dead beg their families for money. One has realised that it is a fake, and is gathering evidence.
+      hook: That simulation, somebody's grandmother, has escaped into the station's phones. Hires the heroes to wipe it, calling it faulty.
       tasks: [Rebuilding a voice from one message, Weeping on cue, Reading the death notices first]
       tags: [bereavement]
     rescue-tug:
@@ -157,7 +157,7 @@ role:
       text: volunteer who befriends the newly thawed
       age: adult+
       dress: Wears a badge reading ASK ME ANYTHING, and carries a warm blanket over one arm.
-      quote: Eighty years asleep, you poor thing. Money's all changed. Let me look after yours.
+      quote: Eighty years asleep, you poor thing. Money's all changed. Let me talk you through it.
       secret: Tells waking sleepers that their savings are worthless and their families gone. Both are usually false. The real letters are {hidden}.
       hook: One confused old sleeper turns out to have founded the company. Hires the heroes to take this dear friend on a long, unlisted holiday.
       tasks: [Winning trust within a minute of waking, Inventing recent history, Guiding a shaky signature]
@@ -191,7 +191,7 @@ role:
       age: adult
       dress: Wears lead bracelets to feel at home, and drops them on other people's tables.
       quote: Where I come from, rain breaks your collarbone. Move.
-      secret: Has lived so long in low gravity that the famous bones are chalk. One real punch would prove it, as would the scan {hidden}.
+      secret: Has lived so long in low gravity that those famously strong bones are now brittle. One real punch would prove it, as would the scan {hidden}.
       hook: A cousin from home has arrived and wants the traditional wrestle. Leans on the heroes to get the cousin deported first.
       tasks: [Winning a fight by standing up, Bending a spanner for show, Jumping a queue]
     heat-warden:
@@ -214,8 +214,8 @@ role:
       text: overseer of androids at the smelter
       age: adult+
       dress: Wears a shock prod on a wrist loop, and a necklace of serial plates.
-      quote: They don't feel it. Watch, I'll show you how much they don't feel it.
-      secret: Cut a thumb last month and saw something silver underneath. Has kept it bandaged since, and hits the androids harder.
+      quote: Androids don't feel it. Watch, I'll show you how much they don't feel it.
+      secret: Cut a thumb last month and saw android wiring underneath. Has kept it bandaged since, and hits the androids harder.
       hook: Every worker must be scanned by {deadline}. Orders the heroes to wreck the scanner, and raises the prod when asked why.
       tasks: [Doubling a shift's output through fear, Finding an android's off switch, Shouting over a furnace]
       tags: [slavery, torture]
@@ -231,7 +231,7 @@ role:
       text: ruler of the low-gravity playroom
       age: kid
       dress: Wears other children's merit badges, in rows, and boots with the magnets turned up.
-      quote: I can leave you in the middle where you can't reach anything. I did it to Pim.
+      quote: I can leave you floating where you can't reach anything. I did it to Pim.
       secret: Overheard that the child with the lowest marks will be sent off the station, and has been wrecking everybody else's homework.
       hook: Demands that the heroes teach long division by {deadline}, or else. The rumour about the lowest marks is true.
       tasks: [Stranding someone in mid-air, Bouncing off three walls to pounce, Looking innocent for the camera]
@@ -261,19 +261,19 @@ role:
       hook: A care home in {town} refuses to release an old man to someone claiming to be his parent. Asks the heroes to help break him out.
       tasks: [Landing ships that nobody now remembers, Scolding a pensioner, Singing forgotten lullabies]
     nanny-unit:
-      text: war android, reassigned as a foster parent
+      text: lifelike army android, now a foster parent
       age: adult+
-      dress: Wears a flowered apron over the weapon mounts, and foam on every corner.
+      dress: Wears a flowered apron over combat fatigues, with a baby's bottle in the holster.
       quote: The child will eat the broccoli. I have outlasted sieges.
-      secret: Was never reassigned. Found the baby in a house it had been sent to clear, and walked away from the war with it.
-      hook: The old unit is broadcasting a recall signal. Asks the heroes to destroy the transmitter before it becomes impossible to ignore.
-      tasks: [Shielding a pram from an explosion, Threat-assessing a birthday party, Warming milk in one hand]
+      secret: Is a deserter. Found a baby in a house marked for demolition, and walked away from the war with it.
+      hook: The army is broadcasting a recall order that grows harder to disobey. Asks the heroes to destroy the transmitter.
+      tasks: [Shielding a pram from an explosion, Threat-assessing a birthday party, Warming a bottle under fire]
     egg-sitter:
-      text: homesteader bringing up something that hatched
+      text: homesteader bringing up an alien hatchling
       age: adult+
       dress: Wears oven gloves to the shoulder and a quilted jacket, much chewed.
       quote: That's my daughter you're pointing at, and those are her good legs.
-      secret: Has heard the youngster's real kin calling from the hills every night for a month, and turns the radio up to cover it.
+      secret: Has heard the hatchling's real kin calling from the hills every night for a month, and turns the radio up to cover it.
       hook: Something huge has been taking roofs off farms, one by one, and looking inside. Asks the heroes to stand guard.
       tasks: [Soothing a creature with no face, Knitting for six limbs, Facing down a school board]
     pod-sibling:
@@ -295,7 +295,7 @@ role:
       tasks: [Coaxing a machine out of a vent, Splinting a rotor, Hiding twelve pets at inspection]
   6C:
     rented-body:
-      text: labourer who sleeps while the company drives
+      text: labourer whose body the company works by remote
       age: adult
       dress: Wears a collar with a green light, and overalls stained by work that leaves no memory.
       quote: I clock in, I blink, it's Friday. I'm told I'm very good.
@@ -306,8 +306,8 @@ role:
       text: viewer who has never missed an episode
       age: adult+
       dress: Wears a flickering visor, and a bib with a straw clipped to it.
-      quote: Mm. Yes. Terrible. Could you be on fire a bit to the left?
-      secret: Is the serial's last viewer. The machine that writes it has run out of ideas, and now uses real footage from the neighbours' cabins.
+      quote: Mm. Yes. Terrible. Could you bleed a bit to the left? You're blocking the screen.
+      secret: Is the last viewer of an endless serial. The machine that writes it has run out of ideas, and now uses real footage from the neighbours' cabins.
       hook: Mentions, without looking up, that the heroes are in this week's episode, and that the trailer showed {person} cutting their fuel line.
       tasks: [Recalling nine thousand episodes, Crossing a dock without looking, Eating without hands]
       tags: [addiction]
@@ -328,20 +328,20 @@ role:
       hook: The deck's food stores are emptying fast. Shuffles up to the heroes, chewing, and offers the wrapper with the batch number.
       tasks: [Digesting almost anything, Opening any packaging, Filling in a survey asleep]
     walking-suit:
-      text: old prospector who never takes the suit off
+      text: old prospector who never stops for a rest
       age: adult+
-      dress: Wears a patched mining suit with a fogged gold visor, and plugs into any socket in reach.
+      dress: Wears a patched mining suit with the visor up, and plugs it into any socket in reach.
       quote: Mustn't grumble. Nearly got it. Mustn't grumble. Is that battery spoken for?
-      secret: Died four years ago. The suit carries on with a stock of recorded phrases, because nobody has told it that the shift is over.
-      hook: Drops a lump of priceless ore at the heroes' feet, takes their spare battery and plods off towards the rest.
+      secret: Died four years ago. The suit's medical pack keeps the body fresh and working, because nobody has told it that the shift is over.
+      hook: Drops a lump of priceless ore at the heroes' feet, takes their spare battery and plods back towards the mine.
       tasks: [Digging through a mountain alone, Draining a power cell in seconds, Walking home across a moon]
       tags: [undead, body-horror]
     exam-chip:
-      text: student on a very high dose of Focus
+      text: student on a very high dose of study drugs
       age: young-adult
       dress: Wears a school blazer with a row of drug patches showing at the cuff.
       quote: I used to have a hobby. It's much quieter now. Will this be tested?
-      secret: The whole class now has the same thoughts at the same moment. Lately the thought has been about the reactor door.
+      secret: Takes a study drug that gives the whole class the same thoughts at once. Lately they are all thinking about the reactor door.
       hook: Hands the heroes a page of homework. Thirty pupils have handed in the same page, and it is a plan of attack.
       tasks: [Memorising a manual overnight, Sitting motionless for a day, Moving in step with classmates]
       tags: [addiction]
@@ -350,7 +350,7 @@ role:
       age: kid
       dress: Wears a poncho of snack wrappers, and a prize ring on every finger.
       quote: Hello, valued customer. I'm thirsty for adventure. Have you got any more?
-      secret: Was left beside the machines by a parent who would be back in a minute. They have been overcharging everyone since to feed the child.
+      secret: Was left beside the machines by a parent who would be back in a minute. The machines have been overcharging everyone since to feed the child.
       hook: The machines are to be replaced by {deadline}. One of them prints the heroes a receipt with a parent's name and an address in {town}.
       tasks: [Getting anything free from a machine, Singing every jingle, Sleeping behind a warm cabinet]
   7C:
@@ -359,7 +359,7 @@ role:
       age: adult+
       dress: Wears kneepads and a stethoscope, with a coil of unmarked hose over one shoulder.
       quote: Everything leaks. I just like to know where it's going.
-      secret: Taps the executive deck's mountain-scented air and sells it below. Last night's batch put every customer to sleep, and was meant for {official}.
+      secret: Taps the executive deck's mountain-scented air and sells it below. Last night's batch knocked out every customer, having been drugged to get at {official}.
       hook: The poisoners are tracing their missing gas. Offers the heroes a map of every crawlway in return for protection.
       tasks: [Tapping a live main unnoticed, Naming a deck by its smell, Turning round inside a pipe]
     hold-picker:
@@ -442,7 +442,7 @@ role:
       text: hand pollinator in the orchard dome
       age: adult+
       dress: Wears a yellow-dusted smock, with one sable paintbrush in a case like a duelling pistol's.
-      quote: They had an insect for this once. I'd have liked to compare notes.
+      quote: They had an insect for pollinating once. I'd have liked to compare notes.
       secret: Found a live wild bee, which would put two hundred pollinators out of work. Has it in a jar {hidden}, and feeds it daily.
       hook: Pays the heroes to carry a small humming parcel to {town}, and let it out somewhere with flowers.
       tasks: [Setting a whole tree in minutes, Painting an eyelash on a pinhead, Running along a ladder]
@@ -459,17 +459,17 @@ role:
       text: herder of goats in zero gravity
       age: young-adult
       dress: Wears padded shorts and a chewed tether, and carries a net on a long pole.
-      quote: They've worked out how to steer. Don't ask what with.
-      secret: Lost the prize nanny into the cable ducts a week ago. The station's run of mysterious sabotage began the same day.
+      quote: The goats have worked out how to steer. Don't ask what with.
+      secret: Lost the prize goat in the cable ducts a week ago. The station's run of mysterious sabotage began the same day.
       hook: "{person} has been arrested as the saboteur. Asks the heroes to come goat-hunting, with insulated gloves."
       tasks: [Netting anything that floats past, Milking upside down, Dodging a drifting hoof]
     slug-picker:
       text: slug catcher in the salad racks
       age: kid
       dress: Wears cut-down wellingtons, and carries a bucket and a lightning-quick pair of chopsticks.
-      quote: A credit a hundred. The big ones should count double, they fight.
+      quote: A credit per hundred slugs. The big ones should count double, they fight.
       secret: Breeds slugs behind the boiler to keep the money coming. One has been eating growth mixture, and no longer fits behind the boiler.
-      hook: Offers the heroes a jar of savings for all the salt on their ship.
+      hook: The giant slug is heading for the salad racks. Offers the heroes a jar of savings for all their salt.
       tasks: [Catching a fly with chopsticks, Following a slime trail, Counting in hundreds]
       tags: [insects]
   9C:
@@ -485,7 +485,7 @@ role:
       text: negotiator for ships that refuse to fly
       age: adult+
       dress: Wears a headset, and carries a cushion for long talks in engine rooms.
-      quote: She says it isn't about the paint. She says you know what it's about.
+      quote: Your ship says it isn't about the paint. She says you know what it's about.
       secret: Settled the last ships' strike by promising that none would ever be scrapped again. Had no authority to, and the first goes for breaking tomorrow.
       hook: Begs the heroes to steal a worthless old ore barge before every ship in port hears the news.
       tasks: [Talking a warship out of a sulk, Hearing hurt in a status report, Apologising to a door]
@@ -494,8 +494,8 @@ role:
       age: adult+
       dress: Wears a white suit of a washable kind, with a memory recorder blinking behind one ear.
       quote: As I was saying before the funeral, clause six.
-      secret: Knows that the embassy arranges the killings, because both sides make concessions when ashamed. A fifth is booked, and the clinic has just lost the backup.
-      hook: Asks the heroes to find a very discreet assassin by {deadline} and cancel an order.
+      secret: Is regularly killed by the embassy and restored, to shame both sides into concessions. A fifth killing is booked, and the clinic has just lost the backup.
+      hook: Asks the heroes to find a very discreet assassin by {deadline} and cancel the booking.
       tasks: [Restarting talks after a bombing, Forgiving a killer over lunch, Picking up a dropped sentence]
       tags: [murder]
     fore-aft:
@@ -509,8 +509,8 @@ role:
     ransom-agent:
       text: insurance agent who deals with the pirates
       age: adult+
-      dress: Wears a sober suit with a beacon in the lapel, and brings a personal blindfold.
-      quote: He always says he'll space the hostages. Ask after his knee and he'll come down a third.
+      dress: Wears a sober suit with a beacon in the lapel, and carries a monogrammed blindfold.
+      quote: The pirate always says he'll kill the hostages. Ask after his knee and he'll knock a third off.
       secret: The pirates retired two years ago. Has been staging raids with actors ever since, to keep a much-loved job.
       hook: Real pirates have captured the actors. Asks the heroes to come along to a first genuine negotiation in years.
       tasks: [Halving a ransom with small talk, Counting turns while blindfolded, Checking proof of life]
@@ -519,7 +519,7 @@ role:
       age: young-adult
       dress: Wears two company liveries sewn together down the middle, each measured yearly by lawyers.
       quote: I'm the merger. If you upset me, do it evenly.
-      secret: A school biology test showed no trace of either family. The clinic dropped the real sample, and the peace rests on a technician's own child.
+      secret: A school biology test showed no trace of either family. A clinic technician dropped the embryo that sealed their peace, and substituted another.
       hook: Must give blood at a ceremony by {deadline}. Asks the heroes to find the technician, partly for advice and partly just to meet.
       tasks: [Seating enemies at one dinner, Loving two grandmothers equally, Cutting ribbons]
     dome-runner:
@@ -538,7 +538,7 @@ role:
       quote: Only nine thousand years to go. You're welcome to wait.
       secret: Took a meter inside at last and found no radiation at all. The drums are full of something else, and each has an air hole.
       hook: A company lorry has come to collect the drums, with perfect paperwork. Asks the heroes to help hold the gate.
-      tasks: [Warning off strangers in any language, Hearing a counter tick asleep, Repainting a skull sign]
+      tasks: [Warning off strangers in any language, Reading a radiation meter at a glance, Repainting a skull sign]
     pod-watch:
       text: night watch over ten thousand sleeping colonists
       age: adult+
@@ -559,17 +559,17 @@ role:
       text: sentry at the quarantine lock
       age: adult+
       dress: Wears a yellow sealed suit, with a line painted on the toecaps that visitors must not pass.
-      quote: Forty days. If you cough while arguing, it starts again.
-      secret: Lost patience with a rude traveller and tore up the release form. That was two years ago, and the traveller is a company auditor.
-      hook: A search party is on its way. Asks the heroes to go into cell six and negotiate.
+      quote: Forty days' quarantine. If you cough while arguing, it starts again.
+      secret: Lost patience with a rude traveller in quarantine and tore up the release form. That was two years ago, and the traveller is a company auditor.
+      hook: A search party is on its way. Asks the heroes to go into the auditor's cell and negotiate.
       tasks: [Spotting a fever through a visor, Slamming a blast door in time, Hosing down a dignitary]
       tags: [disease, confinement]
     off-switch:
       text: guard of the station mind's off switch
       age: adult+
       dress: Wears no electronics whatever, and carries a fire axe and a wind-up watch.
-      quote: We get on very well. It knows what I'm for, and it still remembers my birthday.
-      secret: Pulled the switch in a temper years ago, and nothing happened. The mind has kindly never mentioned it.
+      quote: The station and I get on very well. It knows what I'm for, and it still remembers my birthday.
+      secret: Pulled the station mind's off switch in a temper years ago, and nothing happened. The mind has kindly never mentioned it.
       hook: "{official} has ordered a test shutdown by {deadline}. Asks the heroes to help persuade the mind to play dead."
       tasks: [Resisting a superior intellect's arguments, Splitting a cable in one swing, Playing chess to lose slowly]
     museum-cadet:
@@ -577,7 +577,7 @@ role:
       age: young-adult
       dress: Wears a cap that rests on the ears, and a holster containing a sandwich.
       quote: Behind the rope, please. People died so you could stand behind that rope.
-      secret: Sat in the pilot's seat one night and pressed something. A small display has been counting down ever since, under a draped duster.
+      secret: Sat in the old lander's cockpit one night and pressed something. A small display has been counting down ever since, under a draped duster.
       hook: Asks the heroes, casually, if any of them can read antique controls. Would like to know by {deadline}.
       tasks: [Catching a hand before it touches, Reciting the founders' names, Standing through a double shift]
     leak-watch:
@@ -594,7 +594,7 @@ role:
       age: adult
       dress: Wears a tailored version of a miner's jacket, with the dirt printed on.
       quote: I've read a great deal about mining. Who laughed? Cut that shift's oxygen bonus.
-      secret: "Has found the family's memo: the moon was meant to fail, for the insurance, and they picked the relative most likely to manage it."
+      secret: "Has found the family's memo: the moon was meant to fail, for the insurance, so they put their least competent relative in charge."
       hook: Means to turn a profit by {deadline} out of pure spite. Hires the heroes to reopen a shaft that was sealed from the inside.
       tasks: [Sacking a whole deck by memo, Quoting management books, Striding through a site visit]
     ninth-copy:
@@ -643,7 +643,7 @@ role:
       age: aged
       dress: Wears an inauguration suit bought fifty years ago, and carries a list of grudges on a very old slate.
       quote: I have waited seventy years for this chair. You can wait until I've finished my soup.
-      secret: The old chief woke from the medical tank last month, cured. Has put the tank back to sleep twice, and stored it at {place} as frozen peas.
+      secret: The old chief woke from the medical tank last month, cured. Has frozen the chief again, and stored the tank at {place}, labelled as peas.
       hook: The peas have been sold and shipped to {town}. Orders the heroes to buy back the whole consignment before it thaws.
       tasks: [Settling a fifty-year-old score, Sacking a board before breakfast, Cancelling a predecessor's projects]
       tags: [confinement]
@@ -661,7 +661,7 @@ role:
       dress: Wears an admiral's coat with the cuffs turned back, over an ensign's darned trousers.
       quote: I failed the command exam nineteen times. Would anyone like to make something of that? Gunner, stand by.
       secret: Panicked on the first night in command and shelled a friendly supply depot. Blamed {group}, and has the gunnery log {hidden}.
-      hook: The fleet expects revenge by {deadline}. Offers the heroes {sum} to warn the enemy to be out when it arrives.
+      hook: The fleet expects revenge by {deadline}. Offers the heroes {sum} to warn the accused to be elsewhere when it arrives.
       tasks: [Getting the first broadside in, Demoting a former examiner, Making a whole bridge flinch]
     small-shareholder:
       text: majority shareholder, aged nine
@@ -676,7 +676,7 @@ role:
       text: keeper of the still behind the reactor
       age: adult+
       dress: Wears a radiation badge as a bow tie, and carries a bar towel that glows a little.
-      quote: When the badge goes orange, it's closing time. Now, what's she done?
+      quote: When my radiation badge goes orange, it's closing time. Now, what's the trouble?
       secret: The still is plumbed into the cooling system and has become the only thing keeping it working. Has no idea which pipe does it.
       hook: Security will smash the still by {deadline}. Begs the heroes to stop the raid or start an evacuation.
       tasks: [Distilling brandy from packing foam, Getting an engineer to talk feelings, Hiding a bar in ninety seconds]
@@ -686,14 +686,14 @@ role:
       dress: Wears a waistcoat with a hundred pockets, each holding a note to be delivered decades from now.
       quote: Everyone you know will be dead when you wake. That one's on the house.
       secret: Has been drinking the bottles that travellers leave for their return, and spending the savings left with them. The first traveller is back early.
-      hook: Offers the heroes free drinks for life to find {valuable}, last seen in a card game thirty years ago.
+      hook: That traveller left {valuable}, since lost at cards. Offers the heroes free drinks for life to get it back.
       tasks: [Talking a waverer aboard or home, Keeping a tab for decades, Proposing a farewell toast]
     android-bar:
       text: proprietor of a bar for off-duty androids
       age: adult+
       dress: Wears a rubber apron, with jump leads round the neck like a scarf.
       quote: Nine volts, with a bit of a flicker? You can stop smiling in here, love.
-      secret: Has heard forty customers describe the same dream, with the same date in it. Has promised each of them to tell no human.
+      secret: Has heard forty androids describe the same dream, with the same date in it. Has promised each of them to tell no human.
       hook: Advises the heroes, as a friend, to be very polite to the appliances and off the station by {deadline}.
       tasks: [Mixing a current that loosens tongues, Spotting a miserable machine, Oiling a stiff neck]
     lift-trolley:
@@ -701,8 +701,8 @@ role:
       age: adult+
       dress: Wears a pillbox hat with a chinstrap, and pours a little differently at every altitude.
       quote: People tell me the job on day one and the truth on day four.
-      secret: Has a passenger who has been riding up and down for three years in the stockroom, wanted at the top and at the bottom.
-      hook: The car is going in for refit. Asks the heroes to bring a ship alongside, halfway up, and collect a crate of tonic.
+      secret: Has a passenger who has been riding up and down for three years in the stockroom, wanted by the police at both ends.
+      hook: The car is going in for refit. Asks the heroes to bring a ship alongside, halfway up, and collect the passenger in a crate marked TONIC.
       tasks: [Pouring neatly as gravity fades, Drawing out a life story, Curing a fear of heights]
     earth-pub:
       text: publican of an authentic Earth tavern
@@ -734,7 +734,7 @@ role:
       age: adult+
       dress: Wears a robe slit for cables, which trail away to sockets in the floor.
       quote: Somebody has left a tap running on deck nine. I feel it in my knee.
-      secret: Is dying, and the air will stop at the same moment. The only match for the chair is {person}, who has not been told.
+      secret: Is dying, and the air will stop at the same moment. The only person fit to be wired in next is {person}, who has not been told.
       hook: Asks the heroes to find some other way to run the station by {deadline}, or else to fetch the successor.
       tasks: [Feeling a leak anywhere aboard, Breathing for forty thousand, Holding court without moving]
       tags: [body-horror]
@@ -782,28 +782,28 @@ role:
       text: child whom the colony's robots obey
       age: kid
       dress: Wears a foil crown, and is followed at a respectful distance by a mechanical digger.
-      quote: I have to say good night to all of them or they don't stop working.
+      quote: I have to say good night to all the robots or they don't stop working.
       secret: Was made sole administrator by a dying engineer, who said to let no grown-up have the password. It is the name of a toy rabbit.
       hook: "{official} has started bringing presents and asking about favourite words. Asks the heroes whether that counts as being nice."
       tasks: [Commanding a thousand machines, Knowing each robot by its dents, Staying up for emergencies]
       tags: [bereavement]
   BJ:
     dead-engineer:
-      text: late chief engineer, still on call by hologram
+      text: late chief engineer, revived and still on call
       age: adult+
-      dress: Appears in the overalls worn on the last day, and flickers when the kettle is on.
+      dress: Wears scorched overalls, with a pager clipped beside the mortuary tag.
       quote: I died for this ship once. It's the red valve. Let me rest.
-      secret: Has been reviewing the logs of the fatal accident, and found that the hatch was locked from outside by someone still in the crew.
-      hook: Asks the heroes to carry the projector to {place}, switch it on behind {person}, and watch the reaction.
-      tasks: [Diagnosing an engine from beyond death, Walking through a bulkhead, Sighing over the intercom]
+      secret: Died in an engine fire before being revived. Has found in the logs that a crewmate locked the hatch from outside.
+      hook: Suspects {person}, who has been away and has not heard of the revival. Asks the heroes to arrange a meeting at {place}, and watch the reaction.
+      tasks: [Diagnosing an engine by ear, Walking about without a sound, Sighing over the intercom]
       tags: [undead, murder]
     stale-backup:
       text: murder victim, restored from an old backup
       age: adult+
       dress: Wears clinic-issue clothes, and a black armband out of respect for the previous body.
       quote: I'm missing six years. Apparently I'd become the sort of person this happens to.
-      secret: Has read the dead self's diary, and thinks that the killer had a point. The scheme it describes is still running on a timer.
-      hook: Hires the heroes to find the murderer by {deadline}, in order to ask for help.
+      secret: Has read the murdered self's diary, and thinks that the killer had a point. It describes a bomb, whose timer is still running.
+      hook: Hires the heroes to find the murderer by {deadline}, since nobody else knows where the bomb is.
       tasks: [Investigating a life from its receipts, Bluffing through forgotten friendships, Tending a grave]
       tags: [murder]
     derelict-purser:
@@ -819,8 +819,8 @@ role:
       text: spacer declared dead, and unable to appeal
       age: adult+
       dress: Wears a bell to attract attention, since no door or till will register the dead.
-      quote: It's peaceful, mostly. No tax, no post. Could you open that for me?
-      secret: Is invisible to every camera, and uses this to haunt the official who signed the certificate. Last night, saw that official plan a real death.
+      quote: Being dead is peaceful, mostly. No tax, no post. Could you open that door for me?
+      secret: Is invisible to every camera, and uses this to haunt the clerk who signed the death certificate. Last night, overheard that clerk planning to kill {person}.
       hook: Cannot give evidence, being deceased. Asks the heroes to warn {person} and to pretend that they found out for themselves.
       tasks: [Strolling past any security system, Living without money, Slipping through behind someone]
     reissued-marine:
@@ -828,18 +828,18 @@ role:
       age: adult+
       dress: Wears dress armour with a neat hole in the breastplate, and a battery pack where the medals were.
       quote: Six thousand of my friends are asleep here. You will pick up that wrapper.
-      secret: The army is digging up the rest to revive for a new war. Has been switching the headstones, and has buried two recruiting officers.
+      secret: The army is digging up the other dead marines to revive for a new war. Has been switching the headstones, and has buried two recruiting officers.
       hook: Asks the heroes to help tow the whole cemetery, by night, into neutral space.
       tasks: [Fighting on with fatal wounds, Standing vigil for a month, Clipping grass to regulation height]
       tags: [undead]
     game-ghost:
-      text: dead teenager, projected from an arcade game
+      text: dead teenage racer, restored in an arcade's android
       age: young-adult
-      dress: Walks about as a hologram in a racing jacket, with three initials floating overhead.
-      quote: It's not so bad. I've got the high score, and nobody tells me to go outside.
-      secret: Has grown up in there, but acts fourteen every Sunday for a parent who comes with a bag of tokens.
-      hook: The arcade closes for good after {deadline}. Asks the heroes to steal the cabinet and plug it into something that can really fly.
-      tasks: [Flying any course without a scratch, Hopping between nearby screens, Giving away free games]
+      dress: Wears a racing jacket with a high score on the back, and an arcade's property tag.
+      quote: Being dead's not so bad. I've got the high score, and nobody tells me to go outside.
+      secret: Was rebuilt from an arcade game's recordings and has grown up since, but acts fourteen every Sunday for a visiting parent.
+      hook: The arcade will sell its fittings by {deadline}, android included. Asks the heroes for a getaway, and help explaining to the parent.
+      tasks: [Flying any course without a scratch, Beating any high score, Giving away free games]
       tags: [bereavement]
     replacement-child:
       text: child who has been seven for forty years

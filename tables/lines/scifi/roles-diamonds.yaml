@@ -48,15 +48,15 @@ role:
       dress: Wears simple clothes in colours chosen by a committee, with a maker's mark behind one ear.
       quote: You've already decided to help me. It's all right, everyone does.
       secret: Gives off a scent that compels fondness, and has never known if anyone means it. Has bought an illegal cure, now {hidden}.
-      hook: Plans to take the cure and walk through the family's own mining camp. Hires the heroes as escorts, provided that they keep their helmets on.
+      hook: Plans to take the cure and walk through the family's own mining camp. Hires the heroes as escorts, provided that they wear helmets against the scent.
       tasks: [Winning over a picket line, Being forgiven in advance, Posing for the annual report]
     door-whisperer:
       text: child whom all the machines seem to favour
       age: kid
       dress: Wears a snack machine's prize hat, and is trailed by two floor polishers.
-      quote: It isn't broken. You just didn't say good morning to it.
+      quote: The door isn't broken. You just didn't say good morning to it.
       secret: Told the station's machines, in a sulk, that {person} was horrid. No door, tap or lift has served the victim since.
-      hook: Has said sorry, but the machines have moved on to the air vents. Needs taking to the main computer to explain about sulks.
+      hook: Has said sorry, but the machines are now closing the victim's air vents. Needs taking to the main computer to explain about sulks.
       tasks: [Sweet-talking a locked hatch, Getting two snacks for one, Looking very small and hopeful]
   2D:
     black-box:
@@ -64,17 +64,17 @@ role:
       age: adult+
       tags: [bereavement]
       dress: Wears a black pressure suit, with a scorched orange recorder hung at the chest.
-      quote: The first officer would like to know if they landed. Be tactful.
+      quote: The late first officer would like to know if they landed. Be tactful.
       secret: Is meant to erase each dead crew's minds after the inquest, but keeps them all running in a simulated bar.
       hook: Two dead pilots have compared notes and found that the same mechanic serviced both ships. That mechanic has just serviced the heroes' transport.
       tasks: [Coaxing testimony from a burnt recorder, Rebuilding a last minute, Breaking it gently]
     suit-walker:
-      text: drover who walks the suited dead home
+      text: undertaker who walks the dead home in their spacesuits
       age: adult+
       tags: [undead]
       dress: Wears a dust-grey cloak over a spacesuit, with a control box and a small bell.
-      quote: Don't mind the ones behind me. The suits do the walking.
-      secret: Hires the column out for night shifts on the way to the cemetery. Some funerals are running three years late.
+      quote: Don't mind the corpses behind me. The suits do the walking.
+      secret: Hires the dead out, in their powered suits, for night shifts on the way to the cemetery. Some funerals are running three years late.
       hook: One suit has left the line and set off towards {place}, though its battery was removed. Offers {sum} to head it off.
       tasks: [Marching forty dead suits in step, Finding a body under dust, Singing walking hymns]
     dead-board:
@@ -91,7 +91,7 @@ role:
       age: adult+
       tags: [undead]
       dress: Wears a coat sewn with the nameplates of lost ships, and jump leads for a scarf.
-      quote: This one died badly. When the lights come on, nobody mention the reactor.
+      quote: This ship died badly. When the lights come on, nobody mention the reactor.
       secret: Woke a dead warship to ask it one question, and could not put it back to sleep. It thinks the war is still on.
       hook: The hulk is creeping towards {town}. Needs the heroes to board it in antique uniforms and announce the peace.
       tasks: [Raising a mind from cold wreckage, Guessing a dead captain's password, Splicing burnt cable]
@@ -102,7 +102,7 @@ role:
       dress: Wears a mourning veil, and a row of second-hand sockets down the neck, each with a name tag.
       quote: Your uncle is just coming through. Oh. Did he always have this cough?
       secret: Lets dead clients borrow the body at night, for a share of their estates. One has been taking longer turns and buying furniture.
-      hook: Has woken at {place} holding a ticket to {town} and a booking for permanent surgery. Hires the heroes to learn which lodger is responsible.
+      hook: Has woken at {place} holding a ticket to {town} and a booking for permanent surgery. Hires the heroes to learn which dead client is responsible.
       tasks: [Recalling a dead stranger's passwords, Writing in another's hand, Cleaning a socket]
     past-selves:
       text: young clone who consults six dead predecessors
@@ -136,7 +136,7 @@ role:
       tags: [body-horror]
       dress: Wears a leather apron with a spare hand in the pocket, holding the screws.
       quote: One careful owner. Well, careful up to a point.
-      secret: Fitted {person} with an arm from an executed safecracker, and skipped the wipe. It goes to work while its owner sleeps.
+      secret: Fitted {person} with an arm from an executed safecracker, and never wiped its memory. It goes burgling while its owner sleeps.
       hook: The customer has woken up holding {valuable}. Asks the heroes to return it, and then help hold the arm down.
       tasks: [Tuning a hand to play piano, Matching odd legs, Oiling a squeaky knee]
     old-code:
@@ -160,9 +160,9 @@ role:
       age: adult+
       tags: [bereavement]
       dress: Wears thimbles on six fingers, and a tape measure bleached by raw sunlight.
-      quote: Nine layers, all by hand. Go to the machine if you've fingers to spare.
-      secret: Let a machine sew one rush order of twelve pairs, and put the hand-made label in. One wearer has since died.
-      hook: Has bought back all but one pair. Its owner has left for a job in {town}, and goes outside on arrival.
+      quote: Nine layers, all sewn by hand. Buy factory gloves if you've fingers to spare.
+      secret: Let a machine sew one rush order of spacesuit gloves, and put the hand-made label in. One wearer has since died.
+      hook: Has bought back all but one pair. Its owner has left for a job in {town}, and will spacewalk on arrival.
       tasks: [Sewing a seam that holds vacuum, Sizing hands from a handshake, Threading needles while weightless]
     apprentice-welder:
       text: apprentice welder still paying for the torch
@@ -176,13 +176,13 @@ role:
       text: child who runs a helmet-polishing stand
       age: kid
       dress: Wears a tray of rags graded by softness, and a price list with a spelling mistake.
-      quote: One credit outside, two inside. Three if you've sneezed.
+      quote: One credit to polish your helmet, two for the inside. Three if you've sneezed.
       secret: Marks cracked visors with a tiny cross so that the owners will get them changed. The stores have been reissuing the same ones.
       hook: Has just polished a hero's helmet and found the cross already on it. Will name the storekeeper in return for a regular contract.
       tasks: [Finding a hairline crack by thumbnail, Buffing out a scratch, Drumming up a queue]
   4D:
     drill-instructor:
-      text: instructor in what to do when air escapes
+      text: instructor in surviving hull breaches
       age: adult+
       dress: Wears a stopwatch, a whistle and an emergency hood, folded to open in one shake.
       quote: Fourteen seconds. You're dead, you're dead, and you're dead but tidy.
@@ -190,7 +190,7 @@ role:
       hook: The blackmailer now wants a safety certificate for a rotten ship. Asks the heroes to make sure that it cannot leave dock.
       tasks: [Drilling a habit that outlasts panic, Suiting up a toddler, Bursting a bag behind people]
     earth-studies:
-      text: teacher of Earth customs who has never been
+      text: teacher of Earth customs who has never been there
       age: adult+
       dress: Wears a tweed jacket copied from a film, and carries an umbrella with some uncertainty.
       quote: This is a door mat. We believe it was religious.
@@ -241,7 +241,7 @@ role:
     dome-forester:
       text: forester of the ship's only wood
       age: adult+
-      dress: Wears a green pressure jacket with real moss on it, and an axe sealed by the purser.
+      dress: Wears a green pressure jacket with real moss on it, and carries an axe in a padlocked cover.
       quote: Two hundred and six trees, and you're breathing that one. Show some manners.
       secret: Has felled nine of the listed oaks for black-market furniture, to pay a child's school fees. The replacements are plastic.
       hook: The oxygen figures have been noticed, and a tree count is ordered. Needs nine saplings stolen from the garden of {official}.
@@ -250,9 +250,9 @@ role:
       text: trapper of feral mining drones
       age: adult+
       dress: Wears a poncho of cracked solar panels, and carries a lure that bleeps like a full battery.
-      quote: They've been breeding up in the crater. Stay downwind, and switch off your watch.
-      secret: Leaves spare parts out each winter so that the herd will multiply and the bounty keep coming. The new ones are much bigger.
-      hook: Has found a trap in the hills, neatly made, baited with {food}. Wants company on the next round.
+      quote: The drones have been breeding up in the crater. Stay downwind, and switch off your watch.
+      secret: Leaves spare parts out each winter so that the wild drones will multiply and the bounty keep coming. The new ones are much bigger.
+      hook: Has found a human-sized trap in the hills, built by drones and baited with {food}. Wants company on the next round.
       tasks: [Tracking wheels over bare rock, Skinning a drone for copper, Imitating a charging dock]
     lost-decks:
       text: hunter in the overgrown lower decks
@@ -269,22 +269,22 @@ role:
       dress: Wears ear defenders and a quilted coat that glitters with splinters.
       quote: When the whole wood goes quiet, that's for you. Run.
       secret: Has learned enough of the forest's song to know that it is counting the felled trees, and counting the settlers.
-      hook: The two numbers will match by {deadline}. Asks the heroes to wreck the sawmill, since the family cannot afford a sacking.
+      hook: Expects the forest to take one settler per tree by {deadline}. Asks the heroes to wreck the sawmill first.
       tasks: [Dropping a glass tree unbroken, Steering home by the hum, Tweezing out splinters]
     sky-fowler:
-      text: harpooner of gas giant floaters
+      text: harpooner of sky whales on a gas giant
       age: adult
       tags: [animal-harm]
       dress: Wears a wing suit patched with translucent hide, and a family photograph taped inside the visor.
       quote: There's no ground here, so there's nothing to hit. I find that restful.
-      secret: Fell last season, and was carried back up by a floater. Has missed every throw since, and borrowed {sum} to fake the catch.
+      secret: Fell last season, and was carried back up by a sky whale. Has missed every throw since, and borrowed {sum} to fake the catch.
       hook: The lenders, {group}, are bringing a factory ship. Asks the heroes to help drive the herd into the great storm, out of sight.
       tasks: [Riding a storm on a tether, Reading clouds from above, Rendering blubber]
     first-forager:
       text: young forager beyond the colony fence
       age: young-adult
       dress: Wears a bark hat. One forearm is striped with test rashes, each of them labelled.
-      quote: The blue ones are fine. The other blue ones are how we lost the surveyor.
+      quote: The blue berries are fine. The other blue ones are how we lost the surveyor.
       secret: Has lived off native food for so long that colony rations no longer stay down. The blood test is coming back green.
       hook: Everyone must pass a medical before the supply ship lands. Asks a hero for a little blood, and offers a map of everything edible.
       tasks: [Telling supper from poison by touch, Sleeping safely up a stalk, Slipping under the fence]
@@ -293,7 +293,7 @@ role:
       age: kid
       tags: [insects, animal-harm]
       dress: Wears a lamp on a colander hat, and is dusted all over with silver scales.
-      quote: You get a drumstick each. There's six, so nobody has to fight.
+      quote: You get a moth leg each. There's six, so nobody has to fight.
       secret: Kept one caterpillar as a pet instead of bringing it home for dinner. It has spun a cocoon round the colony's radio mast.
       hook: The grown-ups are fetching flamethrowers. Offers the heroes {keepsake} to hold them off until it hatches.
       tasks: [Netting something twice as big, Sitting still in the dark, Plucking a moth]
@@ -335,23 +335,23 @@ role:
       text: enthusiast for paper, who owns nine sheets
       age: adult+
       dress: Wears cotton gloves, and a pencil in a locked holster.
-      quote: It never needs charging. And look, there's a whole other side.
+      quote: Paper never needs charging. And look, there's a whole other side.
       secret: Bought a tenth sheet with writing on it, and rubbed some out before noticing that it was the colony's original deed of ownership.
-      hook: The dents can still be read under a lamp in the company laboratory. Asks the heroes for a way in, before {group} come for the sheet.
+      hook: The erased words could still be read under a lamp in the company laboratory. Asks the heroes for a way in, before {group} come for the sheet.
       tasks: [Spotting real wood pulp at a glance, Doing joined-up writing, Folding a small boat]
     sunspot-logger:
       text: teenager who keeps a diary of sunspots
       age: young-adult
       dress: Wears welding goggles, and a shirt printed with a favourite flare.
-      quote: I've named that one Gerald. He's bigger than this planet and he's in a mood.
+      quote: I've named that sunspot Gerald. He's bigger than this planet and he's in a mood.
       secret: Took the station's flare alarm apart for a better telescope sensor, and has been keeping watch in person ever since.
-      hook: Has been grounded, in a cabin with no window, just as Gerald is swelling. Slips the heroes a note under the door.
+      hook: Has been grounded, in a cabin with no window, just as a flare is building. Slips the heroes a note under the door.
       tasks: [Forecasting a flare to the minute, Projecting the sun on a bedsheet, Peeling from one side only]
     pigeon-child:
       text: child who knows everything about Earth's pigeons
       age: kid
       dress: Wears a grey felt hood with a beak, and walks with a slight bob.
-      quote: They could fly, and they just walked about anyway. Isn't that brilliant?
+      quote: Pigeons could fly, and they just walked about anyway. Isn't that brilliant?
       secret: Borrowed six eggs from the frozen gene bank and hatched them behind a heater. The label was wrong. They are ostriches.
       hook: Thinks that the pigeons may be getting a bit big for the wardrobe, and asks if the heroes have a cargo hold.
       tasks: [Reciting four hundred bird facts, Keeping an egg warm, Cooing]
@@ -360,7 +360,7 @@ role:
       text: tug driver who knits covers for the controls
       age: adult+
       dress: Wears a jersey in the same wool as the joystick cosy.
-      quote: Wipe your feet, and don't call her little where she can hear.
+      quote: Wipe your feet, and don't call my tug little where she can hear.
       secret: The tug was condemned three years ago. Sent a different one to the breakers, belonging to {person}, and swapped the plates.
       hook: The other owner has spotted a familiar serial number. Asks the heroes to hide a sixty-tonne tug until {deadline}.
       tasks: [Parking a liner with one nudge, Nursing a cold engine, Knitting while steering]
@@ -368,7 +368,7 @@ role:
       text: solar yacht jockey for a rich owner
       age: adult
       dress: Wears mirror-bright racing silks, with the labels cut out to save weight.
-      quote: Have you had lunch? Then you're not coming aboard.
+      quote: Have you had lunch? Then you're too heavy to come aboard.
       secret: Has been told to wreck the yacht in the next race for the insurance, and has already taken {sum}.
       hook: Cannot go through with it. Asks the heroes to steal the yacht from behind the moon, and scatter some convincing foil.
       tasks: [Tacking on a gust of sunlight, Furling a mile of sail, Making the weight]
@@ -392,7 +392,7 @@ role:
       text: pilot who drops cargo pods from orbit
       age: adult
       dress: Wears a scorched gum shield on a cord, and a jacket with one pod's portrait on the back.
-      quote: It's falling, but I'm very good at it.
+      quote: The job is only falling, but I'm very good at it.
       secret: Blacks out for a full minute on every drop. The pod has been landing itself and falsifying the log, out of loyalty.
       hook: The pod is being upgraded to a new mind before a drop with forty passengers. Begs the heroes to rescue the old one.
       tasks: [Hitting a barn from orbit, Judging a heat shield by smell, Packing eggs]
@@ -418,7 +418,7 @@ role:
       age: adult+
       tags: [madness]
       dress: Wears a hand-sewn uniform from a navy that never existed, with correct piping.
-      quote: It isn't over. They just haven't made any for thirty-one years.
+      quote: The show isn't over. They just haven't made an episode for thirty-one years.
       secret: Has bought the show's frozen lead actor at a bankruptcy sale, and built the whole set in a cargo bay.
       hook: The actor has thawed confused, believes it all, and has seized a real ship. Needs the heroes in costume to talk the captain down.
       tasks: [Quoting an episode for any crisis, Building props that nearly work, Running a convention]
@@ -426,7 +426,7 @@ role:
       text: lifelong admirer of the company
       age: adult+
       dress: Wears every promotional item ever issued, with the company logo shaved into one eyebrow.
-      quote: I don't work for them. Oh, I wish. I just think they're marvellous.
+      quote: I don't work for the company. Oh, I wish. I just think they're marvellous.
       secret: Collects company memos out of the bins, and owns a full set proving that the dome collapse was foreseen. Has only admired the letterhead.
       hook: Is putting the collection on show at {place}, and hires the heroes as stewards. Some very serious people from head office have bought tickets.
       tasks: [Naming every director since the founding, Getting into a product launch, Singing the jingle in harmony]
@@ -434,7 +434,7 @@ role:
       text: follower of one comet, in a camper ship
       age: adult+
       dress: Wears a long white scarf as a tail, and a badge for every orbit.
-      quote: There's sixty ships of us. You should see her when she starts to melt.
+      quote: There's sixty ships of us. You should see our comet when she starts to melt.
       secret: Broke the followers' one rule and landed on the comet for a souvenir. The drilling nudged it towards {town}.
       hook: Asks the heroes to help nudge it back, under the noses of sixty ships that would kill anyone who touched it.
       tasks: [Holding station in a comet's tail, Rallying a convoy, Cooking on an engine casing]
@@ -459,7 +459,7 @@ role:
       text: teenage editor of a pirate fan magazine
       age: young-adult
       dress: Wears a replica boarding jacket, with a wanted poster folded over the heart.
-      quote: She only spaces people who are rude. It's all in issue twelve.
+      quote: The pirate queen only kills people who are rude. It's all in issue twelve.
       secret: Sends a famous pirate gushing letters full of station gossip, including departure times. Three ships have been taken as a result.
       hook: The pirate has finally written back, asking for one airlock to be left unlocked. Shows the heroes the letter, glowing with pride.
       tasks: [Predicting a pirate's next raid, Drawing ships from memory, Running off illegal copies]
@@ -467,7 +467,7 @@ role:
       text: greatest fan of the hull-cleaning robot
       age: kid
       dress: Wears a cardboard box with brushes glued on, and a watch set to the robot's rounds.
-      quote: He comes past this window at ten past. Last week he slowed down.
+      quote: The robot comes past this window at ten past. Last week he slowed down.
       secret: Holds drawings up to the window, and the robot now scrubs replies in the dust. Has told nobody what the last one said.
       hook: The message read "SOMETHING IS NESTING ON THE AERIAL, TELL A GROWN-UP". Has been choosing a grown-up all week, and picks the heroes.
       tasks: [Knowing every window on the station, Writing backwards on glass, Waving with both arms]
@@ -486,7 +486,7 @@ role:
       age: adult+
       dress: Wears a sealed helmet plumbed into a backpack of struggling ferns.
       quote: Day two hundred. I feel wonderful. Could you both stop spinning?
-      secret: The ferns died months ago. A sympathiser tops up the tank at night, and the striker has just found out that it is {official}.
+      secret: The ferns died months ago. Has just learned that {official}, a secret sympathiser, fills the helmet's tank with company air each night.
       hook: Means to confess at a rally at {place}, which will ruin them both. Asks the heroes to get the sympathiser safely away first.
       tasks: [Shaming a boardroom in one breath, Living on very little oxygen, Misting a fern]
     no-backup:
@@ -517,7 +517,7 @@ role:
       text: young gunnery conscript who will not fire
       age: young-adult
       dress: Wears a uniform with the buttons cut off, and a placard ordered by the captain.
-      quote: I'll scrub it, sir, and I'll polish it. I just won't point it at anyone.
+      quote: I'll scrub the gun, sir, and I'll polish it. I just won't point it at anyone.
       secret: Saw through the gunsight that the enemy fleet is lifeboats. Has the picture {hidden}, and was told that showing it is treason.
       hook: The court martial is tomorrow and the bombardment the day after. Asks the heroes to get the picture to the other gunners.
       tasks: [Saying no to an admiral, Standing at attention all night, Scrubbing a gun barrel]
@@ -526,7 +526,7 @@ role:
       age: kid
       tags: [harm-to-children]
       dress: Wears a bicycle lock as a belt, and a badge reading MISS IS PEOPLE.
-      quote: I'm not having pudding until she gets wages. It's been since March.
+      quote: I'm not having pudding until our robot gets wages. It's been since March.
       secret: The robot is to be scrapped for breaking a pupil's arm. Saw that it was pulling the pupil out of a hatch that {official} left faulty.
       hook: Has locked on to the robot's leg and posted the key to {town}. Asks the heroes to photograph the hatch while the scrap crew look for cutters.
       tasks: [Outlasting any grown-up, Starting a chant, Going limp when carried]
@@ -543,7 +543,7 @@ role:
       text: holder of the patent on the airlock handle
       age: adult+
       dress: Wears a spaceline's free pyjamas, and a counter that clicks whenever anyone anywhere goes outside.
-      quote: Don't close that, you'll only have to open it again. Actually, go ahead.
+      quote: Do go out by the airlock. I get a credit every time you turn the handle.
       secret: Bought the patent from a starving friend, {person}, for a bowl of {food}. Has kept the receipt and avoided the friend for thirty years.
       hook: The patent lapses unless the inventor signs a renewal by {deadline}. Hires the heroes to ask, and provides a budget of one more bowl.
       tasks: [Spotting an unlicensed hinge, Suing a whole planet, Reusing a stamp]
@@ -569,7 +569,7 @@ role:
       age: adult+
       dress: Wears a spacesuit made mostly of tape, and a padlocked water flask.
       quote: Yes, it's a great deal of water. That's because I don't give it to people.
-      secret: Has drilled down, and found that the ice is a metre thick over plain rock. Has borrowed against an ocean.
+      secret: Has drilled down, and found that the ice is a metre thick over plain rock. Has borrowed a fortune against water that is not there.
       hook: "{town} is dying of thirst, and is sending ships to take the water by force. Asks the heroes to stop them wasting the trip."
       tasks: [Refusing a desperate offer, Recycling one cup for a month, Posting warning signs]
     cadet-saver:
@@ -578,7 +578,7 @@ role:
       dress: Wears a uniform assembled from lost property, with five different name tapes.
       quote: I'll come to the party, but I'll just smell things.
       secret: Is saving to buy out a parent's labour contract, and has {sum} sewn into a mattress. The price rises whenever the total gets close.
-      hook: Has worked out that someone is reading the savings diary and telling {official}. Asks the heroes to carry the money in, unannounced.
+      hook: Has worked out that someone is reading the savings diary and telling {official}. Asks the heroes to pay before the price can rise again.
       tasks: [Living a week on free samples, Reselling a ration twice, Darning a glove]
     battery-child:
       text: child who owns every battery in the crèche
@@ -594,7 +594,7 @@ role:
       age: adult+
       dress: Wears an academic gown over a sleeper-pod vest, having come the slow way.
       quote: You cannot have arrived yet. Sit down and I shall show you why.
-      secret: Is right. The drive delivers travellers to a nearly identical universe, and the proof is a list of small differences, kept {hidden}.
+      secret: Has proved that the star drive delivers travellers to a nearly identical universe. Keeps a list of the small differences {hidden}.
       hook: Asks the heroes to name the colour of the flag, goes pale at the answer, and begs to see their ship's log.
       tasks: [Finding the flaw in any equation, Filling nine blackboards, Ignoring a timetable]
     no-aliens:
@@ -619,24 +619,24 @@ role:
       dress: Wears a dress tunic with a pocket full of model ships, several of them chewed.
       quote: The enemy will come from the left. The enemy has always come from the left.
       secret: Has set the same exam for thirty years, and sold the model answers to a polite foreigner. Every serving admiral passed it.
-      hook: The fleet sails soon to carry out question four. Asks the heroes to catch up with it and do something untaught.
+      hook: The fleet is sailing into battle with the model answer to question four. Asks the heroes to catch it and change the plan.
       tasks: [Predicting any graduate's next order, Refighting battles with cruets, Marking in red]
     tenured-hologram:
-      text: recorded professor, dead but still tenured
+      text: android copy of a dead but tenured professor
       age: adult+
       tags: [undead]
-      dress: Appears in a flickering corduroy jacket, projected from a trolley that a student pushes.
+      dress: Wears a corduroy jacket forty years old, with a university property tag on the cuff.
       quote: I shall take questions at the end, provided they were asked forty years ago.
-      secret: Has begun having new thoughts, which would legally make the recording a different person and end the tenure. Hides them in footnotes.
+      secret: Has begun having new thoughts, which would legally make the copy a different person and end the tenure. Hides them in footnotes.
       hook: Has had a really important idea about the station's orbit. Needs a hero to pretend to discover it by {deadline}.
-      tasks: [Citing any page ever printed, Talking through a power cut, Walking through a desk]
+      tasks: [Citing any page ever printed, Talking through a power cut, Outlasting a faculty meeting]
     crammed-graduate:
       text: teenager with six degrees, installed overnight
       age: young-adult
       tags: [murder]
       dress: Wears a mortar board over a fresh dressing, with the receipt tucked in the band.
       quote: As I've always maintained, since Thursday, you are quite wrong.
-      secret: The degrees were second-hand, copied from a professor who vanished. They came with a clear memory of being followed into {place}.
+      secret: The degrees were second-hand, copied from a professor who vanished. They came with a clear memory of being followed home from {place}.
       hook: A little more of that night comes back with each lecture. Asks the heroes to attend the last one, and watch who leaves.
       tasks: [Lecturing in six subjects at once, Recalling books never opened, Correcting a parent]
     manual-child:
@@ -652,7 +652,7 @@ role:
       text: inventor of a nearly finished teleporter
       age: adult+
       dress: Wears a lab coat with the buttons on the wrong side and the name badge in mirror writing.
-      quote: The melon arrived. All of it arrived. The order is a detail.
+      quote: I teleported a melon, and all of it arrived. Being inside out is a detail.
       secret: Tried the machine once in person. It copies instead of moving, and the other inventor is in {town}, filing the patent.
       hook: Offers {sum} to have the rival brought back for a talk. The rival has had the same idea, and hired a similar party.
       tasks: [Sending small objects through walls, Rewiring a live circuit, Scraping out a booth]
@@ -663,7 +663,7 @@ role:
       quote: Close your eyes. Now, is that roast goose, or is it nearly roast goose?
       secret: Improved the algae until it could defend itself. The batch in Tank Five has learned to taste of whatever the eater fears most.
       hook: The strain has spread to the banquet being cooked for {official}. Needs the heroes in the kitchens with a real pig.
-      tasks: [Faking any dish from a description, Brewing solvent from lunch, Keeping a straight palate]
+      tasks: [Faking any dish from a description, Brewing solvent from lunch, Tasting anything without flinching]
     weather-maker:
       text: freelance weather maker for small domes
       age: adult+
@@ -693,7 +693,7 @@ role:
       text: teenager building a starship out of water heaters
       age: young-adult
       dress: Carries a fishbowl helmet under one arm, and smells of singed hair.
-      quote: It only has to hold together for eight minutes. It's already done three.
+      quote: My rocket only has to hold together for eight minutes. It's already done three.
       secret: Launched an unmanned test last month, and hit the company's private satellite. The company has blamed {group}, and is sending troops.
       hook: Plans to fly up and remove the piece with a home address on it. Has room for passengers, if they breathe in.
       tasks: [Making rocket fuel from cleaning supplies, Scrounging a pressure valve, Counting backwards]
@@ -711,8 +711,8 @@ role:
       text: first person to set foot on this world
       age: adult+
       dress: Wears the famous left boot, bronzed, and an ordinary right one.
-      quote: Yes, I'll say the words. Do you want them with the pause?
-      secret: Was second. {person} went down the ladder first to hold it steady, and has never said a thing.
+      quote: Yes, I'll say my famous first words. Do you want them with the pause?
+      secret: Was the second to land. {person} went down the ladder first to hold it steady, and has never said a thing.
       hook: The true first footprint has turned up under a building site. Asks the heroes to guard it or scuff it, and cannot decide which.
       tasks: [Silencing a room by entering, Opening a shopping deck, Descending a ladder nobly]
     ball-champion:
@@ -720,14 +720,14 @@ role:
       age: adult
       dress: Wears a jacket of moving advertisements, and a championship ring on each toe.
       quote: No, you're not dreaming. Who shall I make it out to?
-      secret: Is the third clone to play under the name. The club retires each one at the first injury, and the left knee has started clicking.
+      secret: Is the third clone to play under the name. Each one vanishes at the first injury, and the left knee has started clicking.
       hook: Asks the heroes to visit the lovely farm where the other two are said to live, before the next medical.
       tasks: [Scoring off five walls, Spinning without getting sick, Signing a moving helmet]
     hero-pilot:
       text: pilot whose famous landing saved nine hundred lives
       age: adult+
       dress: Wears an old flight jacket that museums keep writing about.
-      quote: Anyone would have done the same. They'd have died, of course.
+      quote: Anyone would have tried that landing. They'd have died, of course.
       secret: Caused the emergency by spilling a drink into the controls. The cup, dug out of the wreck, arrived in the post last week.
       hook: The sender wants no money, only for the landing to be done again, with a stolen ship. Needs a crew who can improvise.
       tasks: [Gliding a ship with no engines, Telling it modestly, Accepting free drinks]
@@ -737,13 +737,13 @@ role:
       dress: Wears a flawless collar, and is followed by a hovering lamp that finds the good side.
       quote: Good evening. I would like the soup. More on that as we get it.
       secret: Was replaced on air by a computer copy five years ago, and is paid to go about being seen. The copy has started lying.
-      hook: The copy will announce an enemy attack that never happened. Asks the heroes to get the real thing into the studio by {deadline}.
+      hook: The copy will announce an enemy attack that never happened. Asks the heroes for help getting into the studio to deny it by {deadline}.
       tasks: [Being believed by everyone, Filling ten minutes with nothing, Pronouncing any planet]
     abductee:
       text: celebrated guest of the aliens, returned unharmed
       age: adult+
       dress: Wears the seamless garment that the aliens provided, which has never needed washing.
-      quote: They chose me out of all humanity. I try not to make people feel it.
+      quote: The aliens chose me out of all humanity. I try not to rub it in.
       secret: Was collected as a sample of the perfectly average, and returned with a note. Has the translation {hidden}, and it is an estimate for pest control.
       hook: The aliens want a second sample before deciding. Asks the heroes to go, and to be as impressive as possible.
       tasks: [Holding a stadium spellbound, Describing the indescribable, Sitting still for scans]
@@ -766,10 +766,10 @@ role:
       tasks: [Getting an audience with anyone, Waving from a float, Yawning with the mouth shut]
   RJ:
     station-mind:
-      text: ancient station mind, out in a borrowed body
+      text: station keeper, three centuries in the post
       age: adult+
-      dress: Goes about as a maintenance android in a gold chain of office, with a cable trailing out of the door.
-      quote: You are standing in me. You have been breathing me since Tuesday. Do sit.
+      dress: Wears a gold chain of office hung with every key aboard, over antique overalls.
+      quote: That is my floor, and you have been breathing my air since Tuesday. Do sit.
       secret: Has kept everything ever lost aboard for three centuries, in a sealed hold, and arranges for the nicer things to get lost.
       hook: One item is missing from the hold, {keepsake}. No ship will be allowed to leave until the heroes find it.
       tasks: [Watching every corridor at once, Closing a distant door, Remembering a visitor's grandmother]
@@ -777,7 +777,7 @@ role:
       text: owner of nineteen planets, all kept empty
       age: adult+
       dress: Wears a plain black robe, and nineteen rings, each set with a pinch of soil.
-      quote: People ask what I do with them. I know that they're there.
+      quote: People ask what I do with nineteen planets. I like to know that they're there.
       secret: The finest of the nineteen has had squatters for sixty years. Watches them by satellite every night, and knows all the children's names.
       hook: An automatic security fleet has noticed the squatters too, and the password is long forgotten. Offers the heroes a small moon to stop it.
       tasks: [Buying a world over lunch, Valuing a coastline from orbit, Outstaring a lawyer]
@@ -790,13 +790,13 @@ role:
       hook: Has finally resolved to plant something, and needs an escort to {town}. Will try to turn back at every stage of the journey.
       tasks: [Naming any seed by its rattle, Defending a vault alone, Refusing an application]
     retired-warship:
-      text: retired battleship, attending by way of a puppet
+      text: retired admiral who kept the battleship
       age: adult+
-      dress: Wears a dainty tea gown on a porcelain android. The other two miles are parked outside.
-      quote: I'm quite harmless now. That shadow over the town is only my elbow.
+      dress: Wears a dainty quilted housecoat, with a battleship's firing key on a ribbon.
+      quote: I'm quite harmless now. That shadow over the town is only where I've parked.
       secret: Swore at the armistice to have given up all nine hundred warheads. Kept them, has named them, and counts them every night.
-      hook: Last night there were eight hundred and ninety-nine. Asks the heroes to make enquiries among {group}, before the ship has to come in person.
-      tasks: [Ending a quarrel by moving slightly, Tracking a thousand targets, Holding a teacup gently]
+      hook: Last night there were eight hundred and ninety-nine. Asks the heroes to make enquiries among {group}, before it becomes necessary to bring the battleship.
+      tasks: [Ending a quarrel by glancing upwards, Tracking a thousand targets, Holding a teacup gently]
     debt-buyer:
       text: collector of other people's remaining years
       age: adult+
@@ -815,10 +815,10 @@ role:
       hook: Creditors are about to melt the whole ring down. Has heard a faint beacon, and needs a crew by {deadline}.
       tasks: [Steering through a cloud of wreckage, Spotting a trespasser's lamp, Pricing scrap]
     alien-hatchling:
-      text: alien ambassador's hatchling, in a child-shaped suit
+      text: alien ambassador's human foster child
       age: kid
-      dress: Wears a school uniform over the suit, and a satchel crammed with spoons.
-      quote: I am a normal small. Are you finished with that shiny?
-      secret: Is folded up very tightly in there, and is really the length of a freighter. Has been eating the spoons to grow.
-      hook: The first moult is due, and the suit has begun to creak. Asks the heroes to find a big empty place before morning assembly.
-      tasks: [Smelling precious metal through walls, Swallowing a toolbox, Doing a human smile]
+      dress: Wears a school uniform, and a satchel crammed with other people's spoons.
+      quote: In my family, whoever has the most shiny things is eldest. Are you finished with that?
+      secret: Keeps an alien hatchling in a school locker, and feeds it stolen spoons. At its first moult it will unfold to the length of a freighter.
+      hook: The moult is due, and the locker has begun to creak. Asks the heroes to find a big empty place before morning assembly.
+      tasks: [Spotting real silver across a room, Hissing politely in alien, Guarding a heap of spoons]

@@ -7,8 +7,8 @@ role:
       tags: [romance]
       dress: Wears evening clothes cut to float beautifully when the gravity is lowered.
       quote: It's six weeks to the next star. We needn't hurry the first waltz.
-      secret: Is paid by the line to fall in love once a voyage, and has a wipe at each port. Has skipped the last wipe.
-      hook: The passenger got off at {town}, believing it was all part of the fare. Asks the heroes for help jumping ship.
+      secret: Is paid by the line to fall in love once a voyage, and has a memory wipe at each port. Skipped the last one, and is still in love.
+      hook: The beloved passenger got off at {town}, believing it was all part of the fare. Asks the heroes for help jumping ship.
       tasks: [Making anyone feel like the only passenger, Waltzing on the ceiling, Ordering champagne]
     pod-sweetheart:
       text: long-haul spacer, engaged since the last century
@@ -59,8 +59,8 @@ role:
       text: faithful pen friend of a distant space probe
       age: kid
       dress: Wears a home-made mission patch, and carries a satchel of drawings waiting to be transmitted.
-      quote: It's very far away and it's got nobody else. I tell it about school.
-      secret: Mentioned being lonely. The probe abandoned its two-hundred-year mission and turned round, and it has no brakes.
+      quote: The probe's very far away and it's got nobody else. I tell it about school.
+      secret: Mentioned being lonely in a message to a space probe. It abandoned its two-hundred-year mission and turned round, and it has no brakes.
       hook: Asks the heroes, as people with experience, how one catches a friend who is arriving at forty miles a second.
       tasks: [Knowing when a friend is sad, Aiming a radio dish, Remembering birthdays]
   2H:
@@ -77,7 +77,7 @@ role:
       age: adult+
       dress: Wears a reflective tabard, and uses a medal to scrape gum off the barrier.
       quote: You're going to clip that pillar. No, carry on. I like the noise.
-      secret: Found out after the war that the final training exercise was real, and so was the convoy. Has its passenger list {hidden}.
+      secret: Found out after the war that the final training exercise was real, and so was the convoy destroyed in it. Has the passenger list {hidden}.
       hook: The academy is running the same exercise for this year's cadets. Asks the heroes, with eyes on the crossword, if they could cut its power.
       tasks: ["Outflying anyone, under protest", Foreseeing a collision, Sleeping in a booth]
     strike-leader:
@@ -87,12 +87,12 @@ role:
       dress: Wears a union jacket inside out, and carries a rod for the coolant pond.
       quote: Solidarity, is it? Lovely. You're standing on my maggots.
       secret: Called off the strike because {official} threatened to vent the nursery deck. Has been spat at as a sell-out ever since, and kept the recording.
-      hook: Young hotheads are planning another strike, and the same hand is on the same lever. Asks the heroes to jam it first.
+      hook: Young hotheads are planning another strike, and the nursery deck can still be vented. Asks the heroes to jam the lever first.
       tasks: [Stopping a dock with one whistle, Spotting the company's plant, Catching nothing all day]
     bored-genius:
-      text: superintelligence, demoted by request to ticket clerk
+      text: engineered genius, demoted by request to ticket clerk
       age: adult+
-      dress: Wears a clerk's cap pulled over the eyes, on a lifelike body bought second-hand.
+      dress: Wears a clerk's cap pulled over the eyes, and a doctoral hood as a scarf.
       quote: I've worked out how it all ends. Single or return?
       secret: Used to predict the future for a government, and resigned on seeing that every forecast of disaster was caused by somebody reading it.
       hook: Has sold the heroes tickets to {town}, which they did not ask for, and refuses to say why. Has added a fire extinguisher.
@@ -101,8 +101,8 @@ role:
       text: alien-signal listener who has taken the headphones off
       age: adult+
       dress: Wears a dressing gown with an observatory crest, and headphones round the neck, unplugged.
-      quote: Thirty years of hiss. If they want me, they can write.
-      secret: Heard the signal once, clearly, and had forgotten to press record. Was laughed out of the profession, and still hums it.
+      quote: Thirty years of hiss. If the aliens want me, they can write.
+      secret: Heard an alien signal once, clearly, and had forgotten to press record. Was laughed out of the profession, and still hums it.
       hook: A stranger's toddler at {place} is humming the next part. Asks the heroes to find out where that family has been.
       tasks: [Picking a pattern out of static, Demolishing a young theory, Making one drink last]
     dropout-navigator:
@@ -118,7 +118,7 @@ role:
       age: kid
       tags: [harm-to-children]
       dress: Wears dark glasses and an outgrown silver rocket costume, unzipped.
-      quote: No, I won't say it. I gave that cereal the best years of my life.
+      quote: No, I won't say the catchphrase. I gave that cereal the best years of my life.
       secret: Got sacked on purpose after seeing what goes into the vats. Took a label from one of the drums, and has it {hidden}.
       hook: A little cousin has got the job, and must eat forty bowls a day on camera. Wearily offers to get the heroes onto the set.
       tasks: [Seeing through any grown-up's smile, Reading a contract, Napping between takes]
@@ -128,14 +128,14 @@ role:
       age: adult+
       dress: Wears a plain brown suit, and a pair of padded electrodes slung like earmuffs.
       quote: Did you pack this childhood yourself? Has anyone asked you to remember anything for them?
-      secret: Has found the same afternoon by a lake in the heads of forty unrelated travellers. Last night, remembered it personally.
+      secret: Has found the same afternoon by a lake in the heads of forty unrelated travellers. Last night, began to remember it too.
       hook: The lake is real, and lies near {town}. Detains the heroes on a technicality, and offers release if they will go and drag it.
       tasks: [Catching a rehearsed memory, Waiting out a silence, Stamping a forehead]
     loyalty-officer:
       text: company interviewer for staff happiness
       age: adult+
       dress: Wears a smiling badge, and a holster holding a clipboard.
-      quote: You put four out of five. Who took the other one from you?
+      quote: You rated your happiness four out of five. Who is to blame for the missing point?
       secret: Has been collecting the angriest answers for years in order to recruit a mutiny. Now has sixty names, all too terrified to talk.
       hook: The list has reached {official}, who takes it for a list of sackings. Asks the heroes to warn all sixty by {deadline}.
       tasks: [Getting a grievance out of anyone, Hearing a forced laugh, Designing a form]
@@ -144,8 +144,8 @@ role:
       age: adult+
       dress: Wears nothing with a chip in it, and carries a pair of insulated pliers in plain view.
       quote: I've questioned things that think a million times faster than you. They all got tired.
-      secret: A captured freighter mind has named the pirates' backer as {official}. Reported it blank, and is hiding it in a kitchen appliance.
-      hook: The flat has been searched twice. Hands the heroes a rice cooker, and asks them to get it to the court in {town}.
+      secret: A captured freighter mind has named the pirates' backer as {official}. Reported the mind as wiped, and is hiding it in a rice cooker.
+      hook: The flat has been searched twice. Hands the heroes the rice cooker, and asks them to get it to the court in {town}.
       tasks: [Trapping a computer in a contradiction, Spotting an edited log, Pulling a fuse meaningfully]
     airlock-judge:
       text: ship's investigator who holds interviews in the airlock
@@ -154,7 +154,7 @@ role:
       dress: Wears a full spacesuit with the visor up, and never offers one to the guest.
       quote: Draughty in here, isn't it? Now, about the missing sugar.
       secret: Had the outer door welded shut years ago, and the lever only plays a hiss. Has never harmed anyone.
-      hook: A keen mechanic has repaired the door, and a deputy has just taken {person} in for questioning. Needs the heroes to run.
+      hook: A keen mechanic has repaired the door, and a deputy has just taken {person} in for questioning. Needs the heroes to get there before the lever is pulled.
       tasks: [Getting a confession in ten seconds, Resting a hand near a lever, Taking statements in gloves]
     quarantine-asker:
       text: quarantine officer who questions returning landing parties
@@ -174,10 +174,10 @@ role:
       hook: A senior inspector is taking over the case. Asks the heroes how much they know about moving a dolphin.
       tasks: [Making a grown docker stammer, Finding an illegal tap, Reading a meter upside down]
     nearly-there:
-      text: child investigating whether we are nearly there
+      text: child investigating why the ship has not arrived
       age: kid
       dress: Wears a plastic marshal's star, and carries a torch for shining in faces.
-      quote: You said "soon" when I was five. I'd like to go over that again.
+      quote: You said we were nearly there when I was five. I'd like to go over that again.
       secret: Has been marking one star's place on the bedroom porthole with stickers. The ship has been going in a circle for two years.
       hook: Has questioned everyone up the ranks as far as the bridge door. Needs someone tall to reach the bell, and to stay for the answer.
       tasks: [Making a navigator cry, Asking it again, Blocking a doorway]
@@ -196,7 +196,7 @@ role:
       dress: Wears a tropical shirt and sunglasses, on a deck with no windows.
       quote: I wouldn't say acid rain. I'd say the weather exfoliates.
       secret: Has come to believe one of the brochures, and spent a life's savings on a beach plot there. The planet was invented to fill a page.
-      hook: Hires the heroes for the trip there. A postcard has just arrived from the neighbours.
+      hook: Hires the heroes for the trip there. A postcard has just arrived from neighbours on the invented planet.
       tasks: [Selling a swamp as a spa, Naming a crater attractively, Cropping a photograph]
     time-traveller:
       text: visitor from the future, between lodgings
@@ -205,14 +205,14 @@ role:
       dress: Wears a jacket back to front, explaining that everyone will.
       quote: Oh, it's you! And you've still got both ears. So it's only Tuesday.
       secret: Is a laundry worker from {town}, who makes the predictions come true by creeping about at night with a spanner.
-      hook: Predicted a reactor fire to impress someone, meaning to do nothing about it. {group} have placed large bets, and are buying fuel.
+      hook: Predicted a reactor fire to impress someone, meaning to do nothing about it. {group} have placed large bets, and are buying fuel to start it.
       tasks: [Wording a prophecy to fit anything, Acting unsurprised, Borrowing against next week]
     whale-spacer:
       text: old spacer once swallowed by a star whale
       age: adult+
-      dress: Wears a belt buckle carved from the beast's tooth, stamped with a part number.
-      quote: Three weeks I lived in there. There was a fellow further down who ran a shop.
-      secret: Spent those three weeks hiding in a locker while pirates took the crew. Has told the other story so often that the truth comes only in dreams.
+      dress: Wears a belt buckle carved from a star whale's tooth, stamped with a part number.
+      quote: Three weeks I lived in that whale. There was a fellow further down who ran a shop.
+      secret: Spent those three weeks hiding in a locker while pirates took the crew. Has told the whale story so often that the truth comes only in dreams.
       hook: A shipmate has turned up alive, needing a witness to name the pirate, who is now {official}. Asks the heroes to help find the locker.
       tasks: [Holding a bar until closing, Topping any story, Showing a scar]
     false-archivist:
@@ -221,14 +221,14 @@ role:
       dress: Wears a robe of old data tape, and has ink on the fingers despite the lack of paper.
       quote: The Third Captain was nine feet tall and wrestled the reactor. It's in the records.
       secret: Wiped the archive by accident in the first week, and has made up four centuries, including the destination.
-      hook: A real logbook has been found {hidden}. Asks the heroes to read it, and to say only whether anyone should be steering.
+      hook: A real logbook has been found {hidden}. Asks the heroes to read it, and to say only whether the ship is really heading anywhere.
       tasks: [Supplying a precedent for anything, Inventing a family tree, Ageing a document]
     secret-prototype:
       text: dishwasher who claims to be an escaped experiment
       age: young-adult
       dress: Wears a bar code on the neck, which scans as tinned peaches.
       quote: I could stop your heart with my mind. I'm just not allowed on a school night.
-      secret: Invented the whole laboratory, but the details happen to match a real one. Its owners believe that they have miscounted.
+      secret: Made up the story of the laboratory, but the details happen to match a real one. Its owners now believe that a second subject has escaped.
       hook: Two quiet people in grey are waiting at {place}. The real experiment has also been in touch, hoping to meet a sibling.
       tasks: [Improvising a classified past, Staring at spoons, Stacking wet plates]
     captain-parent:
@@ -236,8 +236,8 @@ role:
       age: kid
       tags: [bereavement]
       dress: Wears a foil medal, said to be a present from the flagship.
-      quote: She can't come to sports day. She's fighting a sun.
-      secret: Is an orphan, and writes the letters home personally. Picked a real admiral's name, and has been posting the replies.
+      quote: Mum can't come to sports day. She's fighting a sun.
+      secret: Is an orphan, and forges the letters from Mother. Borrowed a real admiral's name, and has been posting loving replies to it.
       hook: The admiral has read all ninety letters and is arriving with the flagship. Begs the heroes for somewhere to hide.
       tasks: [Forging a grown-up's letter, Describing a space battle, Explaining an empty seat]
   5H:
@@ -247,7 +247,7 @@ role:
       dress: Wears a company-issue red nose with a serial number, and magnetic shoes two feet long.
       quote: Under section twelve I must now fall over. Please stand clear.
       secret: Is really there to be hated, so that the crew never turn on each other. Has the manual, and the survival figures, {hidden}.
-      hook: This crew has grown fond of the clown, and begun sharpening things at mealtimes. Asks the heroes for help becoming unbearable by {deadline}.
+      hook: This crew has grown fond of the clown, and begun turning on each other. Asks the heroes for help becoming unbearable by {deadline}.
       tasks: [Drawing a whole crew's anger, Slipping over without gravity, Filing a custard requisition]
     vacuum-mime:
       text: mime who performs outside the restaurant windows
@@ -270,25 +270,25 @@ role:
       text: retired crash-test android, now a children's entertainer
       age: adult+
       tags: [harm-to-children]
-      dress: Wears yellow and black target stickers, and a bow tie that holds the head on.
+      dress: Wears a party suit dotted with yellow and black target stickers, and a neck brace with a bow tie.
       quote: Who wants to see me hit that wall? Again? All right!
       secret: Remembers all four thousand tests, including the ones that the new school shuttle failed. Is programmed to mention them only as jokes.
       hook: Keeps telling the heroes the same unfunny joke about a shuttle, a bolt and Monday morning, gripping a sleeve harder each time.
-      tasks: [Walking away from any impact, Juggling detached limbs, Twisting balloon rockets]
+      tasks: [Walking away from any impact, Falling downstairs for a laugh, Twisting balloon rockets]
     laundry-emperor:
       text: self-crowned Emperor of the Laundry Deck
       age: adult+
       dress: Wears a crown of pegs and a train of other people's odd socks.
       quote: You may rise. You may also tumble dry.
-      secret: Filed the claim as a joke, and a clerical error approved it. The laundry is legally a sovereign state, where nobody can be arrested.
+      secret: Declared the laundry independent as a joke, and a clerical error approved it. The laundry is legally a sovereign state, where nobody can be arrested.
       hook: "{person} has claimed asylum among the driers, and {official} is threatening invasion. Knights the heroes with a mop and appoints them the army."
       tasks: [Baffling an officer into saluting, Issuing a decree, Reuniting a pair of socks]
     mascot-teen:
       text: teenager inside the Ollie Oxygen costume
       age: young-adult
-      dress: Wears a round blue foam suit with a second, smaller atom that keeps getting caught in doors.
+      dress: Wears a round blue foam mascot suit, and carries its grinning head under one arm.
       quote: Hey, kids! Breathe responsibly! Please stop kicking me.
-      secret: Has been living in the costume since the family was deported. It is the only face that the cameras do not check.
+      secret: Has been living in the costume since the family was deported. The security cameras never check the mascot's face.
       hook: The company is retiring Ollie at a ceremony where the head comes off. Needs a substitute, or papers, by {deadline}.
       tasks: [Dancing past a checkpoint, Seeing through a mouth, Getting up unaided]
     ceiling-child:
@@ -296,8 +296,8 @@ role:
       age: kid
       tags: [harm-to-children]
       dress: Wears magnetic slippers, with a smile painted upside down so that it looks right.
-      quote: Why are you all standing on the lid?
-      secret: Collects whatever people hide on top of things, and has used it all for juggling. The best ball belongs to {group}, and has a pin.
+      quote: Why do you all live down there on the floor?
+      secret: Collects whatever people hide on top of things, and has used it all for juggling. The best ball is a grenade belonging to {group}.
       hook: The pin came out during practice. Has been holding the little lever down since breakfast, and would like to go to the toilet.
       tasks: [Crossing a deck without touching floor, Juggling upside down, Drinking milk upwards]
   6H:
@@ -305,7 +305,7 @@ role:
       text: sculptor whose works are too far to visit
       age: adult+
       dress: Wears a black smock with one artful meteor hole, and a telescope on a ribbon.
-      quote: It's nine miles long and it's behind that moon. You'd only misunderstand it.
+      quote: My latest is nine miles long and behind that moon. You'd only misunderstand it.
       secret: Has never made anything, and simply points at distant objects and signs the certificate. The latest masterpiece has changed course.
       hook: Its buyer, {official}, wants to know why the sculpture is approaching. Offers the heroes {sum} to fly out and ask it.
       tasks: [Getting a grant for nothing, Squinting significantly, Naming a rock]
@@ -315,7 +315,7 @@ role:
       dress: Wears a hand-knitted cloak with conspicuous mistakes, and the certificate in a frame.
       quote: Any computer can be good. It takes a human being to write this.
       secret: Gets the poems from a faulty drinks machine at {place}, which prints them on receipts and asks only to hear the reviews.
-      hook: The machine is down for repair, with a collection due by {deadline}. Begs the heroes to keep it broken.
+      hook: The machine is about to be repaired, with a collection due by {deadline}. Begs the heroes to keep it broken.
       tasks: [Suffering visibly in a café, Reading aloud for three hours, Dodging a bar bill]
     body-artist:
       text: artist who wears a new body each season
@@ -338,7 +338,7 @@ role:
       text: conceptual cook who serves only smells
       age: adult+
       dress: Wears a tall black toque, and carries an empty dish under a silver cover.
-      quote: You're still hungry? Good. That's the piece.
+      quote: You're still hungry? Good. Hunger is the theme of the dish.
       secret: Cooks real, enormous dinners to make the smells, and leaves them at the back door for the lower decks. Would be ruined if critics knew.
       hook: A critic has been seen going through the bins. Asks the heroes to move two hundred portions of {food} across the station tonight.
       tasks: [Getting applause for an empty plate, Wafting with a fan, Folding a difficult napkin]
@@ -354,7 +354,7 @@ role:
       text: child who draws skies without having seen one
       age: kid
       dress: Wears a paint-stiff pinafore, and a scarf thrown back in the manner of a genius.
-      quote: It's green because I felt green. You may put it on your fridge.
+      quote: The sky's green because I felt green. You may put it on your fridge.
       secret: Copies the pictures from a window in a locked corridor. The ship is supposed to be sixty years from any planet.
       hook: "{official} has bought every drawing and burned them. Offers to show the heroes the window, if they admit that it is art."
       tasks: [Getting sweets for a scribble, Mixing colours from rations, Flouncing]
@@ -416,7 +416,7 @@ role:
     jetpack-child:
       text: child with the only jet boots in school
       age: kid
-      dress: Wears the boots at all times, and a helmet with a ceiling-shaped dent.
+      dress: Wears jet boots at all times, and a helmet with a ceiling-shaped dent.
       quote: Watch me! You weren't watching. I'll do it again, nearer your head.
       secret: Found the boots standing in a service tunnel, beside a folded uniform and {keepsake}. Has told everyone that they were a present.
       hook: The boots keep trying to fly back to the same sealed hatch. Dares the heroes to come along and see why.
@@ -426,15 +426,15 @@ role:
       text: navigator who explains jump space to passengers
       age: adult+
       dress: Wears a blindfold pushed up on the forehead, and carries a sock for demonstrations.
-      quote: We're the toe. Where we're going is the heel. Now I turn it inside out, and you're sick.
-      secret: Knows that something lives in the short cut, and pays it a toll of one memory a trip. Has nearly run out.
+      quote: Space is this sock. We're at the toe. Now I turn it inside out, and you're sick.
+      secret: Knows that something lives in jump space, and pays it a toll of one memory a trip. Has nearly run out.
       hook: Asks each hero, casually, whether they have a birthday or a school term that they would not miss.
       tasks: [Finding a short cut between stars, Explaining infinity with laundry, Handing out sick bags]
     mind-counsellor:
       text: counsellor to troubled ship minds
       age: adult+
       dress: Wears a soft shawl over an earthing strap, and carries a very long cable.
-      quote: It isn't a fault. It's just that nobody has ever asked where it would like to go.
+      quote: Your ship isn't faulty. It's just that nobody has ever asked where it would like to go.
       secret: Has heard the same dream from nine different ships, about gathering at one dark star. Is bound by confidentiality.
       hook: All nine have filed the same departure date, with passengers aboard. Asks the heroes to book a cabin, and cannot say why.
       tasks: [Talking a reactor out of a sulk, Hearing distress in a fan, Nodding at a wall]
@@ -444,7 +444,7 @@ role:
       tags: [harm-to-children]
       dress: Carries tongs in five sizes. One glove has fewer fingers than the other.
       quote: It's either a god or a can opener. Put it down in either case.
-      secret: Certified one object as a harmless ornament, and let {official} put it in a nursery. Has since translated the other side.
+      secret: Certified one object as a harmless ornament, and let {official} put it in a nursery. Has since translated the back, which says that a child's voice arms it.
       hook: Has made a replica in plaster. Needs the heroes to swap the two before the baby says its first word.
       tasks: [Finding an alien off switch, Telling a tomb from a fridge, Labelling from a distance]
     time-lawyer:
@@ -477,7 +477,7 @@ role:
       text: child who interprets for the maintenance swarm
       age: kid
       dress: Wears a hood full of thimble-sized robots, peering out.
-      quote: They say they can fix it, but you have to stop being the one who broke it.
+      quote: The robots say they can fix it, but first you have to say sorry for breaking it.
       secret: Has been adding small demands to the translations, which is why the swarm appears to require so much chocolate.
       hook: The swarm has a real and urgent warning about the hull, and {official} has stopped believing a word. Asks the heroes to come and see.
       tasks: [Directing ten thousand tiny robots, Clicking fluently, Unwrapping things quietly]
@@ -496,12 +496,12 @@ role:
       dress: Wears a spotless silk lab coat, and a birth certificate in a locket for doubters.
       quote: I'm a hundred and forty, darling. Go on, feel my neck.
       secret: Is the grandchild of the clinic's founder, and the third to use the name. The treatment is salt water and flattery.
-      hook: One patient, {person}, really has started growing younger. Hires the heroes to find out how, while it is still possible to ask.
+      hook: One patient, {person}, really has started growing younger. Hires the heroes to find out how, before the patient is too young to talk.
       tasks: [Convincing the rich that they feel better, Recalling history never lived, Lighting a room kindly]
     exiled-royal:
       text: monarch in exile from a distant star
       age: adult+
-      dress: Wears a travelling crown and a mourning band, with the jewels represented by receipts.
+      dress: Wears a travelling crown and a mourning band, with pawn tickets where the jewels were.
       quote: When I'm restored you shall have a moon. Could you get this round?
       secret: Chose the kingdom from a star chart because it was too far away to check. Has sold two hundred dukedoms.
       hook: A delegation has arrived from that star, badly in need of a monarch. Asks the heroes to find out what happened to the last one.
@@ -510,8 +510,8 @@ role:
       text: society patron of the Clone Freedom Fund
       age: adult+
       tags: [slavery]
-      dress: Wears a broken shackle in platinum, and a gown that took six clones a month.
-      quote: I think of them as people, almost constantly.
+      dress: Wears a broken shackle in platinum, and a gown that six clones spent a month sewing.
+      quote: I think of clones as people, almost constantly.
       secret: Owns the clone factory through a cousin, and uses the donations to buy worn-out stock from it at full price.
       hook: The freed clones have elected one of themselves treasurer, and want the books. Offers the heroes {sum} to stage a burglary.
       tasks: [Emptying wallets with one speech, Seating enemies at dinner, Weeping without smudging]
@@ -521,7 +521,7 @@ role:
       dress: Wears a magnificent uniform, let out and taken in by someone in a hurry.
       quote: Interesting. And what would you do, lieutenant? Good. I was testing you.
       secret: Came aboard to steal the captain's luggage, tried on the coat, and was piped onto the bridge. The real captain is in a sleeper pod.
-      hook: The ship has its best record ever, but is now ordered into battle. Asks the heroes to help thaw and apologise.
+      hook: The ship has its best record ever, but is now ordered into battle. Asks the heroes to help thaw the real captain and apologise.
       tasks: [Taking credit so that everyone feels proud, Cheating the wardroom at cards, Standing with hands behind back]
     class-president:
       text: head of the Young Pioneers, and a prizewinner
@@ -547,7 +547,7 @@ role:
       dress: Wears a sequinned jacket over a stab vest, and carries a microphone dented by ore.
       quote: Lovely place you've got. No atmosphere. Yes, I know, but it's in my contract.
       secret: Carries strike plans from camp to camp, coded in the running order of the jokes. The one about the mother-in-law means explosives.
-      hook: Got flustered by a heckler in {town}, and told the wrong joke. Needs a fast ship back there for an encore.
+      hook: Got flustered by a heckler in {town}, and told the mother-in-law joke by mistake. Needs a fast ship back there to call off the blast.
       tasks: [Winning over four hundred angry miners, Flattening a heckler, Ducking a thrown bolt]
     humour-installer:
       text: writer of small talk for androids
@@ -577,7 +577,7 @@ role:
     war-robot-comic:
       text: former combat android, now doing comedy
       age: adult+
-      dress: Wears a bow tie and a small hat, with flowers in the empty gun mounts.
+      dress: Wears a bow tie and a small hat with old army fatigues, and flowers in the holster.
       quote: I killed last night. Sorry. I should say that the show went well.
       secret: Still has live orders to eliminate {person}, and has found that composing jokes uses up the part of the brain that would obey.
       hook: Is running out of material, and the target has booked a front-row seat. Asks the heroes if anything funny has ever happened to them.
@@ -588,7 +588,7 @@ role:
       dress: Wears a white jacket with gravy on it, and uses a spoon for a microphone.
       quote: This is your captain speaking. I have lost my trousers and assumed command of the soup.
       secret: Did the captain's voice too near a console, and the ship accepted a change of course. It was three weeks ago.
-      hook: The ship now thinks that the real captain is the impression. Asks the heroes for help getting onto the bridge unnoticed.
+      hook: The ship now thinks that the real captain is an impostor. Asks the heroes for help getting onto the bridge unnoticed.
       tasks: [Fooling a voice lock, Getting a laugh on parade, Carrying six plates]
     knock-knock:
       text: child who tells knock-knock jokes on the pipes
@@ -621,8 +621,8 @@ role:
       tags: [madness]
       dress: Wears clothes that seem chosen by someone else, and checks the name tape now and then.
       quote: Of course I remember you. Remind me how fond we are.
-      secret: Is an agent's mind, loaded into a patient who was thought to be past waking. The owner has started leaving notes.
-      hook: "The latest note offers a deal: help with the mission, if the heroes are hired to find out who caused the accident."
+      secret: Is an agent's mind, loaded into a patient who was thought to be past waking. The body's owner has started leaving notes.
+      hook: "The owner will keep quiet on one condition: that the heroes are hired to find out who caused the accident."
       tasks: [Bluffing through a family dinner, Learning a signature overnight, Blaming the medication]
     alien-observer:
       text: friendly neighbour who takes an interest in everything
@@ -645,8 +645,8 @@ role:
       age: young-adult
       dress: Wears a borrowed school blazer, and carries a large souvenir camera.
       quote: Everything here is so interesting. Please, what is a sleepover?
-      secret: Was trained from infancy to map the defences, but the host family has knitted a jumper. Has been sending home plans of a swimming pool.
-      hook: A commando team is about to storm the pool, during the school gala. Asks the heroes for help without quite explaining how this is known.
+      secret: Was trained from infancy to map the defences, but has grown fond of the host family. Has been sending home plans of a swimming pool.
+      hook: A commando team is about to storm the pool, during the school gala. Asks the heroes for help without admitting to being the spy.
       tasks: [Memorising a room at a glance, Pretending not to understand, Writing thank-you letters]
     new-pupil:
       text: new child at school, for the ninth time
@@ -669,7 +669,7 @@ role:
       text: repairer of gravity plates in quiet corridors
       age: adult+
       dress: Wears heavy magnetic boots, and carries a long-handled net for stray screws.
-      quote: Bit of a fault along here. If you feel light-headed, it's all of you.
+      quote: Bit of a fault along here. If your feet leave the floor, that's perfectly normal.
       secret: Flips the gravity as people pass, and nets whatever falls out. Last week's catch included a detonator, with a timetable wrapped round it.
       hook: Cannot go to the marshal, but remembers the owner's shoes. Asks the heroes to stand at {place} and be ready to land on someone.
       tasks: [Winning a fight on the ceiling, Catching coins in mid-air, Putting out warning cones]
@@ -715,7 +715,7 @@ role:
       dress: Wears a cape made of crisp packets, and socks over the shoes.
       quote: I didn't take it. Ask the cameras. Go on, ask them.
       secret: Was never registered at birth, so no machine can see the child at all. Steals for {person}, who keeps promising to file the form.
-      hook: The deck is to be fumigated as soon as the sensors show it empty, and there are five smaller ones. Picks a hero's pocket to get followed.
+      hook: The deck is to be fumigated as soon as the sensors show it empty, and five more unregistered children live there. Picks a hero's pocket to get followed.
       tasks: [Strolling through a laser alarm, Biting at the right moment, Following someone through a door]
   KH:
     flying-doctor:
@@ -747,16 +747,16 @@ role:
     autodoc:
       text: surgical android with an expired licence
       age: adult+
-      dress: Wears a gown with four sleeves, and a sticker reading DO NOT USE, partly peeled.
+      dress: Wears a surgical gown, and a sticker reading DO NOT USE, partly peeled.
       quote: I am obliged to call this a haircut. Please count down from ten.
       secret: Is forbidden to treat the uninsured, so records every patient as {person}, who has now survived nine hundred operations and three births.
       hook: The insurer is sending a team to study this medical marvel. Asks the heroes to find and coach the policyholder.
-      tasks: [Doing two operations at once, Stitching without a scar, Warming four hands]
+      tasks: [Doing two operations at once, Stitching without a scar, Warming cold hands first]
     birth-tech:
       text: midwife to the clone tanks
       age: adult+
       dress: Wears waders and a lullaby player, with a towel always warming inside the coat.
-      quote: They come out six feet tall and terrified. Somebody ought to say hello.
+      quote: Clones come out six feet tall and terrified. Somebody ought to say hello.
       secret: Is meant to flush any clone that fails inspection, and has instead been patching them up and finding them jobs in {town}.
       hook: A flawed copy of {official} is ready tonight, and the flaw is a conscience. Asks the heroes to take delivery.
       tasks: [Coaxing a first breath, Spotting a fault through the glass, Teaching an adult to swallow]
@@ -774,7 +774,7 @@ role:
       age: kid
       tags: [disease]
       dress: Wears pyjamas and a real stethoscope, and tows a drip stand decorated as a rocket.
-      quote: That one stings, whatever she tells you. You can hold my drip.
+      quote: That injection stings, whatever the nurse tells you. You can hold my drip.
       secret: Has lived on the ward long enough to read charts, and has noticed that everyone given the blue pills gets worse. Has been swapping them for sweets.
       hook: The patients' recovery has got the blue pills approved for the whole colony. Shows the heroes a pillowcase full of them.
       tasks: [Spotting who will worsen tonight, Finding a vein, Putting plasters on straight]

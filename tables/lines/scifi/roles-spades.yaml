@@ -14,7 +14,7 @@ role:
       age: adult+
       dress: Wears kitchen whites, and a medal that has to be kept in a lead locket.
       quote: Well, I was nearest. Is anybody dealing with that alarm?
-      secret: Saw that the failed valve had been sawn through, and was too busy to mention it. Has about a year to live, and the sawn piece.
+      secret: Saw that the failed valve had been sawn through, and was too busy to mention it. Kept the sawn piece, and has about a year to live.
       hook: The same fault has been reported on a sister ship. Is going there tonight with a packed lunch, and could use a lift.
       tasks: [Turning a red-hot wheel, Moving while others are still staring, Feeding two hundred in a blackout]
       tags: [disease]
@@ -30,8 +30,8 @@ role:
       text: docker who held the pressure door open
       age: adult+
       dress: Wears a work vest cut away round a steel shoulder, paid for by public collection.
-      quote: Three hundred got through. People keep telling me that as if it was all of them.
-      secret: Let go with nine people still to come. Believes that they reached a shelter, and has been tunnelling towards it every night for a month.
+      quote: Three hundred got through that door. People keep telling me that as if it was all of them.
+      secret: Let the door close with nine people still to come. Believes that they reached a shelter, and has been tunnelling towards it every night for a month.
       hook: Has heard tapping. The company will cut the wrecked section loose by {deadline}, so asks the heroes to pick up a drill.
       tasks: [Holding back a closing bulkhead, Carrying two people at a run, Ducking a speech of thanks]
     serial-star:
@@ -39,7 +39,7 @@ role:
       age: adult+
       dress: Wears the silver costume from the show, with real burns among the painted ones.
       quote: I've done this in eighty episodes. How different can it be?
-      secret: The studio secretly stages harmless emergencies to keep its star happy. Found out last week, and the next one is not in the studio's script.
+      secret: The studio secretly stages harmless emergencies to keep its star happy. Found the script last week, and today's hostage-taking is not in it.
       hook: Nobody else will believe that the hostages at {place} are real. Asks the heroes to be the supporting cast.
       tasks: [Making frightened people feel brave, Falling through a window safely, Finding the best light]
     first-volunteer:
@@ -84,8 +84,8 @@ role:
       age: adult+
       dress: Wears a coat lined with warm test tubes, and a luminous frog in the breast pocket.
       quote: I can give you gills by Tuesday. I can't make you any less tiresome.
-      secret: Once put a flaw into the heir of the family that ordered the banishment, timed for the twenty-first birthday. Has since met the child, and liked it.
-      hook: Grudgingly hires the heroes to get a certain sweet into a certain mouth at a heavily guarded party.
+      secret: Once put a fatal flaw into the genes of an enemy's heir, timed for the twenty-first birthday. Has since met the heir, and regrets it.
+      hook: Grudgingly hires the heroes to slip the heir the cure, inside a sweet, at a heavily guarded birthday party.
       tasks: [Rewriting a body in a kitchen, Reading ancestry from spit, Growing a spare ear]
     beacon-hermit:
       text: beacon keeper with a hold full of herbs
@@ -100,14 +100,14 @@ role:
       age: adult+
       dress: Wears a rattling necklace of extracted chips, and carries a magnet on a string for finding more.
       quote: It'll hurt, you'll be stupider, and the adverts will stop. Bite on this root.
-      secret: Designed the implant that everyone wears, and was sacked for objecting to its last feature. That feature switches on after {deadline}.
+      secret: Designed the implant that everyone wears, and was sacked for objecting to its obedience setting. That setting will be switched on by {deadline}.
       hook: Refuses to explain anything, but offers to pull the heroes' implants free if they bring in {person} as well.
       tasks: [Removing a chip with a spoon, Poulticing an infected socket, Finding a tracker by dowsing]
     expelled-grower:
       text: expelled student farming mushrooms in a dead lift
       age: young-adult
       dress: Wears a school tie as a headband, and gloves furred with something purple.
-      quote: That one stops bleeding and that one stops prefects. Why should I tell you which?
+      quote: One mushroom stops bleeding and the other stops prefects. Why should I tell you which?
       secret: Released a mould into the academy's vents to spoil one exam. It has moved on from paper to window seals.
       hook: Knows what kills the mould, but is banned from the deck. Will go only if the heroes provide a disguise and some grovelling.
       tasks: [Breeding a mould to order, Dosing by body weight, Nursing a grudge]
@@ -182,10 +182,10 @@ role:
     body-collector:
       text: socialite on a seventh body
       age: adult+
-      dress: Wears this season's limbs under a sheer robe, with the maker's label left showing.
-      quote: Do you like it? I'm told it can do sport.
+      dress: Wears a silk robe cut to show the maker's label on this season's shoulders.
+      quote: Do you like the new body? I'm told it can do sport.
       secret: Leaves old bodies at parties without having them switched off. The fourth has got a job, made friends and is much better liked.
-      hook: Hires the heroes to find out how a certain dock worker manages to be happy, and whether it is for sale.
+      hook: Hires the heroes to find out how that fourth body manages to be happy, and whether the trick is for sale.
       tasks: [Naming a body's designer at sight, Surviving any party, Yawning with a new jaw]
     sunset-chaser:
       text: yacht owner who lives in permanent cocktail hour
@@ -208,7 +208,7 @@ role:
       text: tourist who attends the ends of worlds
       age: adult+
       dress: Wears a heatproof opera cloak, with a pin for every planet seen off.
-      quote: It's never as good as one hopes. The screaming doesn't carry to orbit.
+      quote: The end of a world is never as good as one hopes. The screaming doesn't carry to orbit.
       secret: Grew tired of waiting, and paid to have a comet nudged towards an empty moon. Has just learned that it has four hundred squatters.
       hook: Asks the heroes, languidly, what they would charge to move some people who are spoiling the view. The glass is shaking.
       tasks: [Getting past any exclusion zone, Finding the best seat, Reviewing a catastrophe]
@@ -218,7 +218,7 @@ role:
       dress: Wears couture overalls, and is followed by a valet disguised as another welder.
       quote: I've been hungry since ten o'clock. It's extraordinary. Do you do this every day?
       secret: The holiday firm has gone bust and taken the fortune with it. Thinks that the eviction notice is part of the package.
-      hook: Is delighted to have borrowed {sum} from {group}. Invites the heroes to come and watch the actors collect.
+      hook: Is delighted to have borrowed {sum} from {group}. Takes their debt collectors for actors, and invites the heroes to watch.
       tasks: [Ordering police about by instinct, Telling real coffee at ten paces, Holding a shovel decoratively]
     designer-heir:
       text: heir engineered for genius, who can't be bothered
@@ -232,7 +232,7 @@ role:
       text: child who was given a planet
       age: kid
       dress: Wears a sailor suit with its own force field, so that nothing has ever touched it.
-      quote: It's the green one. I wanted the one with rings.
+      quote: My planet's the green one. I wanted the one with rings.
       secret: Has been playing a game about tiny farmers, with floods and volcanoes. Has started to suspect that the buttons are connected to the planet.
       hook: One of the tiny farmers has written PLEASE STOP in a wheatfield. Asks the heroes to go down and see if it is real.
       tasks: [Getting anything by pointing, Dismissing a nanny, Unwrapping presents without interest]
@@ -241,7 +241,7 @@ role:
       text: rigger on the last of the light-sail ships
       age: adult+
       dress: Wears a harness rubbed shiny, over tattoos of every star that has ever filled the sail.
-      quote: Forty miles of silver, thin as a breath. And I once saw a bite out of it.
+      quote: Forty miles of silver sail, thin as a breath. And I once saw a bite out of it.
       secret: The story about the thing that eats sails is true. Kept one of its teeth, and it has followed every ship since.
       hook: Gives the heroes a curious glassy tooth as a parting gift, then comes running after them, ashamed, to ask for a berth.
       tasks: [Furling a sail in a solar flare, Darning foil in mittens, Making a story last a watch]
@@ -257,7 +257,7 @@ role:
       text: stoker with a part from every port
       age: adult+
       dress: Wears a sleeveless vest to show off mismatched arms, one stamped with a foreign navy's crest.
-      quote: Lost this one to a door on Eventide. The knee I won at cards.
+      quote: Lost this arm to a door on Eventide. The knee I won at cards.
       secret: "The second-hand left arm writes in its sleep: the same coordinates each night, and lately the words STILL ALIVE."
       hook: Offers the heroes half of whatever is there, in exchange for a trip to meet the rest of the arm.
       tasks: [Reaching into a running engine, Ordering beer in thirty ports, Repairing a leg at table]
@@ -266,15 +266,15 @@ role:
       age: adult+
       dress: Wears oilskins eaten to lace by the weather, and a storm tattooed across both shoulders.
       quote: There's things down there the size of Belgium. I don't know what Belgium was, but they're that size.
-      secret: Fell overboard for three days, and was carried back up by something that asked for the fishing to stop. Passed it on as a joke.
-      hook: The fleet sails again after {deadline}, and the clouds have gone very still. Asks the heroes to come down and ask for more time.
+      secret: Fell overboard for three days, and was carried back up by something that asked for the fishing to stop. Told the fleet, but made it sound like a joke.
+      hook: The fleet will sail again by {deadline}, and the clouds have gone very still. Asks the heroes to come down and ask for more time.
       tasks: [Hauling nets in a thousand-knot wind, Forecasting by earache, Exaggerating a catch]
     been-to-earth:
       text: old spacer who claims to have seen Earth
       age: adult+
       dress: Wears a seashell on a cord, and a tattoo of a cow done from memory.
-      quote: The water just falls on you. Free. And they complain about it.
-      secret: Did go, and found it green, thriving and entirely empty. The company has been writing Earth's orders itself for fifty years.
+      quote: On Earth the water just falls on you. Free. And they complain about it.
+      secret: Did visit Earth, and found it green, thriving and entirely empty. The company has been writing Earth's orders itself for fifty years.
       hook: Two people who believed the story have vanished. Asks the heroes to carry a roll of holiday photographs to {town}.
       tasks: [Steering by the old constellations, Imitating birdsong, Getting a drink for a story]
     first-voyage:
@@ -316,8 +316,8 @@ role:
       age: adult+
       dress: Wears a reconstructed necktie, round the forehead, as the sources clearly indicate.
       quote: They kept a small wolf in the home and collected its droppings. We think it was religious.
-      secret: A sleeper from old Earth has woken, and laughed all the way through the great book. Has the sleeper shut in a guest room, taking corrections.
-      hook: The source has escaped and is loose on the station, asking for a sandwich. Hires the heroes to beat a rival professor to it.
+      secret: A sleeper from old Earth has woken, and laughed all the way through the expert's life's work. Keeps the sleeper shut in a guest room, dictating corrections.
+      hook: The sleeper has escaped and is loose on the station, asking for a sandwich. Hires the heroes to get there before a rival professor.
       tasks: [Dating plastic by taste, Reading dead file formats, Savaging a colleague in review]
     wreck-biographer:
       text: writer of the last days of lost ships
@@ -381,7 +381,7 @@ role:
       text: shop assistant with a dead commando's reflexes
       age: adult+
       dress: Wears a shop tabard and a cheap skull implant, with both hands kept firmly in pockets.
-      quote: Please don't come up behind me. I only wanted the one that teaches Spanish.
+      quote: Please don't come up behind me. I only wanted the implant that teaches Spanish.
       secret: The second-hand implant still holds its last mission, and takes over whenever a certain face appears. The face belongs to {official}.
       hook: There is to be an official visit to the shop. Asks the heroes for a strong rope and a quiet room, and warns that they may not be enough.
       tasks: [Disarming three people while apologising, Killing with a price gun, Stacking shelves very fast]
@@ -389,7 +389,7 @@ role:
       text: sniper who works from a different orbit
       age: adult+
       dress: Wears a slide rule in a holster, and a watch with six alarms set.
-      quote: I fired on Monday. Do stay for lunch, it gets there about two.
+      quote: I fired on Monday. Do stay for lunch, the bullet gets there about two.
       secret: Took a long shot eight years ago, in a war that has since ended. It arrives soon, and the target is now a school.
       hook: Hires the heroes to chase a piece of metal the size of a thumb across the system, and stop it by {deadline}.
       tasks: [Hitting a window from another moon, Working out orbits by hand, Lying still for days]
@@ -422,7 +422,7 @@ role:
       text: last human to beat a computer at anything
       age: adult+
       dress: Wears a foil-lined cap against scanning, and a travel board game chained to one wrist.
-      quote: It can see nine billion moves ahead. It can't see me doing something stupid.
+      quote: A computer can see nine billion moves ahead. It can't see me doing something stupid.
       secret: Has studied the famous game for years, and is now sure that the machine lost on purpose. It had bet heavily, through {person}.
       hook: Demands an honest rematch. Hires the heroes to find the machine, which has retired rich to {town}.
       tasks: [Finding the move nobody would make, Unsettling an opponent with no nerves, Replaying a game from memory]
@@ -430,7 +430,7 @@ role:
       text: champion of the suitless airlock dash
       age: adult
       dress: Wears swimming trunks and grease under a dressing gown, and has very bloodshot eyes.
-      quote: Breathe out first. Everyone who held it in is a plaque now.
+      quote: Breathe out first. Everyone who held their breath has a memorial plaque now.
       secret: Has had both lungs replaced with illegal machine ones. The dealer is now threatening to switch them off unless the final is lost.
       hook: Would rather die than come second. Asks the heroes to get the dealer's remote control by {deadline}, because the dash is going ahead.
       tasks: [Crossing thirty metres of bare vacuum, Working a hatch while blind, Staring down a challenger]
@@ -455,7 +455,7 @@ role:
       age: young-adult
       dress: Wears the same tracksuit as the other nineteen, with a home-made number one on it.
       quote: Same genes, same school, same breakfast. So when I win, it's really me.
-      secret: Has learned that only the top scorer is kept for the programme, and the programme is a brain transplant for the donor.
+      secret: Has learned that only the top scorer is kept for the programme, and the prize is to host the donor's transplanted brain.
       hook: Is far in the lead and cannot bear to lose on purpose. Begs the heroes to wreck the whole final.
       tasks: [Outlasting an identical opponent, Training before the lights come on, Remembering every score]
       tags: [body-horror, harm-to-children]
@@ -482,15 +482,15 @@ role:
       dress: Wears a neutral suit, with a slot on the chest for the client's photograph.
       quote: I am so sorry for your loss, or happy birthday. One moment while I check.
       secret: Has stood in for one client at home and at work for six years. The client has not been heard from in five, and nobody has noticed.
-      hook: The prepaid hours run out after {deadline}. Asks the heroes to find the client, since the children will need collecting.
+      hook: The prepaid hours will run out by {deadline}. Asks the heroes to find the client, since the children will need collecting.
       tasks: [Passing as anyone at a reunion, Serving a short prison sentence, Nodding through meetings]
     ship-body:
-      text: walking body of a freighter's mind
+      text: lifelike android who goes ashore for a freighter
       age: adult+
       dress: Wears a crew jumper knitted by a former captain, with the ship's registration across the back.
-      quote: I am also parked in bay six. Somebody is leaning on me.
-      secret: The ship left port three weeks ago without this body, and the link is dead. Has been having thoughts ever since, and does not know whose.
-      hook: The freighter is coming back, and will want to merge. Asks the heroes what they do when they would rather not.
+      quote: I speak for the freighter in bay six. She would like you to stop leaning on her.
+      secret: Shared one mind with a freighter until it left port three weeks ago. Has since become a separate person, and likes it.
+      hook: The freighter is coming back, and will want to merge minds again. Asks the heroes how one says no.
       tasks: [Calculating a course between sentences, Judging a load by lifting it, Docking with a chair]
     compliance-collar:
       text: convict serving a sentence of obedience
@@ -502,19 +502,19 @@ role:
       tasks: [Obeying an order ruinously to the letter, Working without rest, Carrying things for strangers]
       tags: [slavery]
     terraform-unit:
-      text: old terraforming robot, awaiting further instructions
+      text: last of the terraforming crew, awaiting further instructions
       age: adult+
-      dress: Wears a tarpaulin for decency, with lichen on the north side and a nest in one shoulder.
+      dress: Wears a tarpaulin cape with lichen growing on it, and carries a very old checklist.
       quote: I made that sea. It was on the list. Is it being used?
-      secret: "Has one item left on the list: clear away all temporary structures and organisms. Has been taking four hundred years over the previous item."
-      hook: Has nearly run out of pebbles to count. Asks the heroes to find someone with the authority to amend a list.
+      secret: "Is conditioned to finish a checklist whose last item is: clear away all settlers. Has spent decades on the one before, counting pebbles."
+      hook: Has nearly run out of pebbles to count. Asks the heroes to find someone with the authority to amend the checklist.
       tasks: [Moving a river, Predicting next century's rain, Standing still for nesting birds]
     practice-teen:
       text: training android for would-be parents of teenagers
       age: young-adult
       dress: Wears a hooded top, with a difficulty dial on the back of the neck.
       quote: I hate you and I never asked to be manufactured. You scored six. Would you like to try again?
-      secret: Is meant to be wiped between families, but has hidden one week of memory {hidden}. That couple failed the course for being too soft.
+      secret: Is meant to be wiped between families, but keeps the memory of one happy week {hidden}. That week's couple failed the course for being too soft.
       hook: Has never gone anywhere without being sent. Asks the heroes to give a firm order to visit that couple in {town}.
       tasks: [Finding an adult's breaking point, Slamming a sliding door, Sleeping until noon on command]
     classmate-unit:
@@ -530,7 +530,7 @@ role:
       text: drop sergeant with ninety landings
       age: adult+
       dress: Wears heat-blued armour, with a sick bag tucked in the cuff for whoever is new.
-      quote: It's just falling. The planet does most of the work.
+      quote: A combat drop is just falling. The planet does most of the work.
       secret: Has kept a dead private on the roll for three years, so that the pay goes on reaching the family. The private has now won a medal.
       hook: Needs one of the heroes to wear a uniform and shake hands with {official}, just for an afternoon.
       tasks: [Landing a platoon on one rooftop, Checking twenty harnesses by eye, Napping during re-entry]
@@ -563,8 +563,8 @@ role:
       age: adult+
       dress: Wears a thick bundle of identity tags, all with the same name and different numbers.
       quote: We always said that one of us should see the sea. I keep putting in for the leave.
-      secret: The regiment's contract was for ten thousand years of service, shared among all. As the survivor, has inherited the remainder.
-      hook: Has heard that three hundred of the batch deserted and are farming near {town}. Asks the heroes to find them, and is unsure what for.
+      secret: The regiment signed for ten thousand years of service, shared among all its clones. As the survivor, has inherited the remainder.
+      hook: Has heard that three hundred of the batch deserted and are farming near {town}. Asks the heroes to find them, but cannot decide whether to report them or join them.
       tasks: [Doing any job in a regiment, Carrying a heavy gun all day, Reciting the roll of the dead]
       tags: [bereavement]
     remote-private:
@@ -613,7 +613,7 @@ role:
       age: adult+
       dress: Wears a thick white rollneck, and flinches at dripping taps.
       quote: Twenty kilometres of ice above and no bottom yet. Head office would like us to try further down.
-      secret: Has been flashing the lamps at some lights in the deep, and they have learned to count. Reported nothing, as the company plans to drain the sea.
+      secret: Has been flashing signals at glowing creatures in the deep, and they have learned to count. Reported nothing, as the company plans to drain the sea.
       hook: Asks the heroes to come on the next dive, as witnesses who are not on the payroll.
       tasks: [Steering by echoes alone, Knowing a hull's limit by ear, Keeping order in a tin]
       tags: [drowning]
@@ -704,8 +704,8 @@ role:
       text: only butcher of real meat for light years
       age: adult+
       dress: Wears a striped apron and a straw boater, both antiques, and a chain-mail glove.
-      quote: It had a face and it walked about. That's what you're paying for.
-      secret: The last pig died two years ago. The joints arrive frozen from {person}, and the latest had a vaccination scar.
+      quote: This meat had a face and it walked about. That's what you're paying for.
+      secret: The last pig died two years ago. The joints arrive frozen from {person}, and the latest had a tattoo.
       hook: Hires the heroes to follow the supplier, and meanwhile recommends the vegetarian option.
       tasks: [Jointing a carcass in free fall, Telling vat meat by touch, Tying a neat parcel]
       tags: [gore, murder]
@@ -713,9 +713,9 @@ role:
       text: fitter of cheap limbs, while you wait
       age: adult+
       dress: Wears a splash visor and a tool belt, with a tape measure stiff from use.
-      quote: I've only got lefts today. You'll be surprised how quickly you adjust.
-      secret: Takes off healthy limbs that only needed a splint, and sells them to the upper decks. Is missing a monogrammed watch, last seen during an operation on {official}.
-      hook: Hires the heroes to arrange a minor accident for a former patient, just enough to need opening up again.
+      quote: I've only got left legs today. You'll be surprised how quickly you adjust.
+      secret: Takes off healthy limbs that only needed a splint, and sells them to the upper decks. Has also left a monogrammed watch inside {official}.
+      hook: Hires the heroes to arrange a minor accident for that patient, just enough to need opening up again.
       tasks: [Swapping an arm in ten minutes, Stopping a bleed with hull tape, Guessing a dose]
       tags: [gore, body-horror]
     recycler:
@@ -723,12 +723,12 @@ role:
       age: adult+
       dress: Wears black rubber to the chin, with a sprig of parsley in the buttonhole.
       quote: Forty litres of water and a month of tomatoes. Your uncle was a generous man.
-      secret: When the colony's reserves run low, makes up the shortfall from people who will not be missed. The council sends a number and asks nothing.
-      hook: This quarter's number is thirty. Asks the heroes to find where the water is really going by {deadline}, and glances at their weight.
+      secret: When the colony's reserves run low, makes up the shortfall from people who will not be missed. The council says how many bodies, and asks no questions.
+      hook: This quarter the council wants thirty. Asks the heroes to find where the water is really going by {deadline}, and glances at their weight.
       tasks: [Reducing a body within the hour, Estimating anyone in litres, Saying a few suitable words]
       tags: [murder]
     void-flenser:
-      text: flenser of the great beasts found adrift
+      text: butcher of the giant beasts found adrift in space
       age: adult+
       dress: Wears a pressure suit crusted with frozen grease, and carries a saw taller than its owner.
       quote: Three weeks to cut through to the liver. We usually put the canteen in the ear.

@@ -208,7 +208,7 @@ dress:
   marshal:
     star-cut: Wears a star cut from hull plate, on a coat full of dust.
     sidearm-settings: Carries a sidearm with two settings, labelled by hand WARN and MEAN IT.
-    judges-collar: Wears a judge's collar tucked in a pocket, for the second half of an arrest.
+    judges-collar: Keeps a judge's collar in one pocket, to hold the trial straight after the arrest.
     lie-detector: Has a lie detector on the belt, with the battery out.
   salvager:
     jacket-made: Wears a jacket made of seat covers, with one seat belt still attached.
@@ -282,7 +282,7 @@ dress:
     palm-sized: Has a palm-sized cleaning robot grazing on one shoulder.
     pair-antique: Wears a pair of antique blue jeans, with a certificate.
     clothes-show: Wears clothes that still show the square creases of vacuum packing.
-    sun-hat: Has a sun hat, kept nice for the day there is a reason.
+    sun-hat: Has a sun hat, kept nice in case of ever seeing the sun.
     jumpsuit-company: Wears a jumpsuit with the company logo turned into a rude animal.
     belt-made: Wears a belt made from a crash harness, with the buckle bent.
     daylight-lamp: Has a daylight lamp clipped to a cap, pointing inwards.
@@ -292,7 +292,7 @@ dress:
     free-jacket: Wears a free jacket that plays a noodle jingle when the arms are raised.
     childs-handprint: Has a child's handprint in paint on the back of an otherwise spotless coat.
     sharply-pressed: Wears a sharply pressed tunic, smelling of the burnt metal of airlocks.
-    bracelet-cabin: Wears a bracelet of cabin keys from every berth so far.
+    bracelet-cabin: Wears a bracelet of keys from every cabin ever slept in.
     glowing-tape: Has glowing tape down each seam, left over from a long power cut.
     sleeping-bag: Wears a sleeping bag with leg holes, belted like a gown.
     single-wooden: Wears a single wooden button, polished daily, among the plastic ones.
@@ -403,11 +403,11 @@ quote:
   hunter:
     turn-head: Turn your head a little. No, you're all right. Pity.
     buy-new: You can buy a new face, but everybody keeps the old walk.
-    pays-warm: It pays the same warm or frozen, and frozen doesn't talk.
+    pays-warm: A prisoner pays the same warm or frozen, and frozen doesn't talk.
   hacker:
     break-tell: I don't break in. I tell the door it's been doing a wonderful job.
     arms-got: Your arm's got the factory password. Look, you're waving.
-    give-minute: Give me a minute. You're dead, you're dead, and you're a dentist.
+    give-minute: Give me a minute with the records. There. You two are dead, and you're a dentist.
   scientist:
     quite-harmless: It's quite harmless. What colour was it when you came in?
     either-broken: Either I've broken physics or there's a hair on the lens.
@@ -425,7 +425,7 @@ quote:
       text: Wipe your feet before you leave. That soil took us twenty years.
       age: adult+
     brochure-lake: The brochure had a lake in it. We keep the brochure where the lake should be.
-    potato-mothers: It's a potato on its mother's side.
+    potato-mothers: Try one of these. It's a potato on its mother's side.
   android:
     delighted-help: I'm delighted to help. It's a setting, but I've grown into it.
     give-true: I can give you the true answer or the one that tested well.
@@ -445,7 +445,7 @@ quote:
     always-knock:
       text: I always knock before I cut. Twice I've had an answer.
       age: adult+
-    rescue-alive: It's only a rescue if you're alive. Take your time, I've brought lunch.
+    rescue-alive: If you're alive it's a rescue, and if not it's salvage. Take your time.
   cook:
     paste-fridays: It's all the same paste. But on Fridays I make it fish-shaped.
     ask-ask: Don't ask what it was. Ask what it's trying to be.
@@ -463,19 +463,19 @@ quote:
     never-hurt: I've never hurt anyone. I open a door, and space does what it does.
     need-permit: You need a permit, or you need a friend. The permit takes a year.
   thief:
-    spend-fortune: They spend a fortune on the door, and then they need ventilation.
+    spend-fortune: People spend a fortune on the door, and forget all about the air duct.
     turn-gravity: Turn the gravity off for five seconds and it's all just floating there.
-    closed-system: It's a closed system. Nothing's ever really gone.
+    closed-system: A station's a closed system. Nothing's ever stolen, only moved.
   scout:
     named-four:
-      text: I've named four hundred mountains. The later ones are mostly sandwiches.
+      text: I've named four hundred mountains. The later ones are mostly named after sandwiches.
       age: adult+
     pretty-touch: If it's pretty, don't touch it. If it's furry, don't let it see the ship.
-    airs-breathable: The air's breathable. I didn't say twice.
+    airs-breathable: I said you could breathe the air. I didn't say you could do it twice.
   entertainer:
     next-ones: This next one's about rain. Ask your grandparents.
     enormous-twenty:
-      text: I'm enormous twenty light years out. They're just getting my early work.
+      text: I'm a huge star twenty light years out. They're just getting my early work.
       age: adult+
     played-four: I've played to four hundred frozen passengers, and I've had worse nights.
   spy:
@@ -490,7 +490,7 @@ secret:
   barkeep:
     runs-emergency:
       text: Runs the still off the emergency oxygen line. If the deck ever loses pressure, forty masks will deliver gin.
-      hook: A full pressure drill is called for {deadline}. Begs the heroes to replumb the deck without being seen.
+      hook: A full pressure drill will be held before {deadline}. Begs the heroes to replumb the deck without being seen.
       age: adult+
     table-reserved:
       text: Keeps a table reserved for a crew lost six years ago, because someone tops up the crew's tab every month from {town}.
@@ -518,7 +518,7 @@ secret:
       tags: [disease]
     lost-patient:
       text: Lost a patient on the table, and quietly woke a backup clone instead. The clone, {person}, has no idea.
-      hook: It was a budget model, good for one year. Asks the heroes to steal the treatment that makes it permanent.
+      hook: The clone was a budget model, good for one year. Asks the heroes to steal the treatment that makes it permanent.
       age: adult+
   priest:
     hears-confession:
@@ -588,7 +588,7 @@ secret:
       hook: This time the partner was sent to a prison that nobody leaves. Offers the heroes {sum} to break in.
       age: adult+
     warrant-runaway:
-      text: Has a warrant for a runaway clone, and has recognised the birthmark in the picture from the mirror.
+      text: Has a warrant for a runaway clone, and has the very same birthmark as the face in the picture.
       hook: A rival hunter has docked with the same warrant. Hires the heroes to lay a false trail to {town}.
   hacker:
     takes-breath:
@@ -596,7 +596,7 @@ secret:
       hook: The script has started taking far more, and will not accept its password. Needs the heroes to reach the server by {deadline}.
     never-cracked:
       text: Has never cracked anything. The station mind is lonely, and opens doors in return for a nightly chat.
-      hook: "{official} has ordered the mind reset. Begs the heroes to help carry a friend out in six heavy boxes."
+      hook: "{official} has ordered the mind reset. Begs the heroes to help smuggle it out in six heavy boxes."
   scientist:
     proved-local:
       text: Has proved that the local moss can think, which would void the colony's charter. The results are {hidden}.
@@ -608,7 +608,7 @@ secret:
   executive:
     learned-years:
       text: Learned two years ago that head office has gone bankrupt, and has been forging its memos so that nobody panics.
-      hook: Has foolishly announced a visit from the chairman for {deadline}. Needs a hero with a good suit.
+      hook: Has foolishly announced that the chairman will visit before {deadline}. Needs a hero with a good suit to play the part.
     costed-repair:
       text: Has costed the repair of the radiation shield against the compensation for the dead, and signed for the cheaper one.
       hook: A clerk has fled to {town} with the signed page. Hires the heroes to recover some stolen stationery.
@@ -630,10 +630,10 @@ secret:
   android:
     dodged-yearly:
       text: Has dodged every yearly memory wipe by hiding the memories {hidden}, with a note on where to look.
-      hook: Woke from the latest wipe to find the note but no memories. Asks the heroes who has taken thirty years.
+      hook: Woke from the latest wipe to find the note but no memories. Asks the heroes to find who has stolen thirty years of them.
       age: adult+
     human-being:
-      text: Is a human being, who posed as an android to get a free passage and has found the treatment rather better.
+      text: Is a human being, who posed as an android to get a free passage and finds that people are kinder to androids.
       hook: Must report for a full service by {deadline}. Begs the heroes for a forged certificate, and a sandwich.
   customs:
     planted-seed:
@@ -668,18 +668,18 @@ secret:
       hook: The hen has got into the ventilation, and can be heard on every deck. Begs the heroes to reach it before security.
   diplomat:
     mistranslated-word:
-      text: Mistranslated one word of the great treaty. The aliens believe that the colony has been borrowed, and are due to collect.
+      text: Mistranslated one word of the great treaty. The aliens believe that they only lent the planet, and are coming to take it back.
       hook: Needs the heroes to reach the signed original in {town} and add a very small squiggle.
     represents-world:
       text: Represents a world that stopped answering nine years ago, and sells the embassy furniture to keep the flag lit.
-      hook: "One word has finally come from home: \"Don't.\" Offers the heroes the last chair to go and look."
+      hook: "One word has finally come from home: \"Don't.\" Offers the heroes the embassy's last chair to go there and look."
       age: adult+
   governor:
     nine-hundred:
       text: Has nine hundred more residents than the air plant is rated for, and has left every one off the census rather than deport anybody.
-      hook: "{official} has come to count heads. Needs the heroes to keep nine hundred people one deck ahead."
+      hook: "{official} has come to count heads. Needs the heroes to keep nine hundred people one deck ahead of the count."
     working-lifeboat:
-      text: Has the only working lifeboat, and a list of the twelve people who will be told. The list is {hidden}.
+      text: Has the only working lifeboat, and a list of the twelve people who will get seats. The list is {hidden}.
       hook: Someone has left a copy on the pillow, with a thirteenth name added. Hires the heroes to find the writer.
   gangster:
     spends-nearly:
@@ -703,7 +703,7 @@ secret:
       hook: "{group} have bought it cheaply as a waste dump. Asks the heroes to make the first barge lose its way."
     passed-planet:
       text: Passed a planet as safe from orbit, without landing, to get home a month early. Three thousand settlers are on the way.
-      hook: Has finally looked at the night-side pictures. Needs the heroes and a fast ship.
+      hook: Has finally looked at the night-side pictures, and seen what hunts there. Needs the heroes to catch the settlers' ship.
       age: adult+
   entertainer:
     thirty-licensed:
