@@ -11,7 +11,7 @@ scheme:
         proof: the floor polisher
         den: the model room
         home: the rivet shop
-        stage: the launch cradle
+        stage: the launch dock
         deadline: launch day
       premise: A new ship's mind chooses her own captain, and this one chose {underdog}, who promised berths to {folk}. Now she says that she prefers {boss}, who will take only officers. {judge} signs the commission on {deadline}.
       lie: the ship has grown up, and is embarrassed by her first choice
@@ -21,7 +21,7 @@ scheme:
       people:
         boss:
           role: chief test pilot
-          dress: Wears a captain's jacket with twenty years of creases from the box.
+          dress: Wears a captain's jacket that has lain folded in its box for twenty years.
           want: To command a starship once, after being passed over by six of them.
           hook: Offers the heroes 2,000 credits to round up some faulty cleaning machines.
         underdog:
@@ -142,7 +142,7 @@ scheme:
           at: the old vent
           job: reach
           lead: The suits take something from the stores every night, and leave by the old vent.
-          text: The heroes must trail them past {crew} to a crack full of lethal gas, and look in one before it squeezes through.
+          text: The heroes must trail the suits past {crew} to a crack full of lethal gas, and search one before it squeezes through.
           find: The suit is set to fetch supplies for its owner, and is stuffed with soup and air bottles. Last night's bottles came back empty.
           hint: "Scratched on its chest plate: \"Ask {underdog} what the hurry was.\""
         - title: Nine Permits
@@ -151,7 +151,7 @@ scheme:
           who: witness
           lead: Nine couples got birth permits after the cave-in, and {witness} has looked ill ever since.
           text: "{witness} will talk once the heroes offer any plan for keeping nine extra people breathing."
-          find: "\"They called on the twentieth day, from the refuge. The babies were already started. {boss} did the sum twice and turned off the radio.\""
+          find: "\"The miners called on the twentieth day, from the refuge. The babies were on the way. {boss} counted the air twice and turned off the radio.\""
           hint: "\"I treated {underdog} that night. Not a scratch and no dust. That door was shut before the roof came down.\""
         - title: The Tenth Helmet
           at: the smelter
@@ -184,7 +184,7 @@ scheme:
         home: the lander sheds
         stage: the spin room
         deadline: the fitness trial
-      premise: Everyone on a spinning colony station is exhausted, and work on the landers is a year behind. {boss} wants all who fail {deadline} to be left in orbit for life. {underdog} says that {folk} are ill, but {judge} can find no disease.
+      premise: Everyone on a spinning colony station is exhausted, and work on the landers is a year behind. {boss} wants all who fail {deadline} left in orbit for life. {underdog} says that {folk} are ill, but {judge} can find no disease.
       lie: the hullwrights have gone soft, and are shamming to get out of work
       truth: "{boss} is secretly spinning the Wheel faster, because the planet is twice as heavy as promised"
       bind: "{underdog} has been dosing {folk} with a stimulant that is wearing out their hearts"
@@ -221,7 +221,7 @@ scheme:
           hook: Asks the heroes not to unpack any scales that they may have brought.
       ties:
         - {between: [underdog, second], label: patient, text: "{second} drinks more of {underdog}'s tea than anyone, and swears by it."}
-        - {between: [boss, witness], label: orders, text: "{boss} showed {witness} one page of something, and has been obeyed ever since."}
+        - {between: [boss, witness], label: orders, text: "{boss} showed {witness} one page of the planet's survey, and has been obeyed ever since."}
         - {between: [boss, judge], label: devotion, text: "{boss} carries {judge} to bed each night, and tells nobody."}
       clues:
         - title: Counting Stars
@@ -251,7 +251,7 @@ scheme:
         - {title: The Hoists, at: "{home}", threat: "{crew} are taking the powered hoists away from {home}.", done: "A lander has fallen off its stocks, and {second} has a broken leg."}
         - {title: The Sick Bay, at: the infirmary, threat: "{crew} are turning the patients out of the infirmary's flotation tanks.", done: "Thirty invalids lie on the deck, and cannot be moved in a hurry."}
       finale: As the trial starts, {boss} opens the throttle and the main bearing begins to scream. The heroes must crawl across {stage} at twice their weight, wrestle past {crew}, and reach the brake.
-      dilemma: "{underdog} can warn {folk} to lie still or burst their hearts, and say why, or let them rush to help with the brake."
+      dilemma: "{underdog} can confess to the stimulant and warn {folk} to lie still, or let them risk their hearts helping with the brake."
       ends:
         win: the Wheel slows, and {folk} start building walking frames for a hard world that they have chosen
         lose: the strongest hundred land, and {folk} are left in a crippled Wheel
@@ -272,7 +272,7 @@ scheme:
         deadline: Day Two Hundred
       premise: A book called the Forecast has never been wrong, and says that {underdog} will burn down the dome on {deadline}. {boss} wants {folk} locked out of {prize} and frozen before then. {judge} hates to punish a crime that has not happened.
       lie: the Forecast was worked out by the landing computer, and cannot be wrong
-      truth: "{boss} copied the Forecast from a diary of this colony's first printing, changing who caused the fire"
+      truth: "{boss} copied the Forecast from a diary of the colony's first, forgotten life, changing who caused the fire"
       bind: "{underdog} has built the firebomb that the book describes, without being able to say why"
       terms: "{judge} will freeze {folk} at the feast, unless someone shows that one line of the Forecast is false."
       people:
@@ -315,7 +315,7 @@ scheme:
           lead: The Forecast says that nobody ever goes over the ridge, and {crew} see that nobody does.
           text: The heroes must get a tractor past the patrol, and search what lies beyond.
           find: Here is the same town, burnt ten years ago, with the same names on the bunks. The fire began at the feast candles. Only {boss}'s suit is gone.
-          hint: Fresh bootprints in {underdog}'s size lead to the ruined fuel store, and away again more deeply.
+          hint: Fresh bootprints in {underdog}'s size lead to the ruined fuel store, and come away deeper, under a load.
         - title: The Counter
           at: the print ward
           job: persuade
@@ -328,7 +328,7 @@ scheme:
           at: "{den}"
           job: reach
           lead: The Forecast is typed, but {boss} has been seen reading something handwritten and scorched.
-          text: The heroes must get into the locked stack at {den}, and find it among the manuals.
+          text: The heroes must get into the locked stack at {den}, and find the scorched book among the manuals.
           find: "The last page of {proof} reads: \"I turned up the oxygen so that they could dance, and lit the candles. {underdog} died trying to shut the valve.\""
           hint: "A new note is clipped on: \"Invented a bomb for page 190. Now {underdog} has really made it, and keeps it under the bed.\""
       steps:
@@ -355,7 +355,7 @@ scheme:
         home: the fence camp
         stage: the counting meadow
         deadline: the autumn count
-      premise: The planting machines will release the planet for settlement once it holds a hundred deer. {boss} expects to pass at {deadline}, when the forest will be sealed for a century. {underdog} begs {judge} to wait, as ninety-one of {folk} are lost inside.
+      premise: The planting machines will release the planet for settlement once it holds a hundred deer. {boss} expects to reach that number at {deadline}, when the forest will be sealed for a century. {underdog} begs {judge} to wait, as ninety-one of {folk} are lost inside.
       lie: the planting machines have gone wrong, and kill anyone who trespasses
       truth: "{boss} let the deer embryos die, and tags foragers as deer so that the machines will keep them"
       bind: "{underdog} found the missing foragers weeks ago, and left them there because their ruined lungs were healing"
@@ -387,7 +387,7 @@ scheme:
         witness:
           role: camp nurse
           dress: Wears a white coat with the badge turned inwards.
-          want: To run out of needles.
+          want: To have an excuse to stop giving injections.
           secret: Gave each of the lost an injection from {boss}, the day before they vanished.
           hook: Whispers to the heroes that they have had all their shots, whatever anyone says.
       ties:
@@ -421,7 +421,7 @@ scheme:
         - {title: The Clinic Day, at: "{home}", threat: "{crew} are rounding up nine children at {home}, for their injections.", done: "Nine children have been carried gently off into the trees."}
         - {title: The Fence, at: "{prize}", threat: "{crew} are about to run current through the fence at {prize}.", done: "Nobody can leave the forest except by the meadow."}
         - {title: The Fawn, at: the loading dock, threat: "{crew} are uncrating a mechanical deer at the loading dock, to show to {judge}.", done: "{judge} has seen a deer, and is in no mood for doubts."}
-      finale: The machines drive their herd through {stage} in thick mist, while the wall rises behind. The heroes must get in among the steel legs with {proof}, as {crew} fire darts. Every cancelled tag lowers the count.
+      finale: The machines drive their herd through {stage} in thick mist, while a wall rises to seal the forest. The heroes must get in among the steel legs with {proof}, as {crew} fire darts. Every cancelled tag lowers the count.
       dilemma: "{underdog} can call the lost by an agreed whistle, and admit to knowing all along, or leave the heroes to hunt through the mist."
       ends:
         win: the lost walk out, and {folk} take turns at being deer for their health
@@ -466,7 +466,7 @@ scheme:
         judge:
           role: colony provost
           age: aged
-          dress: Wears a straw hat, and has three fingers left to raise it with.
+          dress: Wears a straw hat, and has lost seven fingers to frostbite.
           want: To see something grow.
           secret: Knows that the colony never had the parts to build a lamp.
           hook: Gives the heroes a room with a window, and asks them to break it gently to {folk}.
@@ -501,7 +501,7 @@ scheme:
           job: stop
           lead: There is no machinery at {den}, only a printer, whose paper is burnt every evening.
           text: The heroes must get today's sack away from {crew} before it reaches the stove.
-          find: "Each line of {proof} reads: \"Holding as ordered by {boss}. 4,000 asleep.\" The fuel falls below what is needed to stop on {deadline}."
+          find: "Each line of {proof} reads: \"Holding as ordered by {boss}. 4,000 asleep.\" By {deadline}, the ship will have too little fuel to land."
           hint: "One line is a month old: \"Called the dish. {underdog} answered, then closed the channel.\""
       steps:
         - {title: The Cable, at: the power house, threat: "{crew} are about to cut the dish's cable at the power house.", done: "The dish must be turned by hand."}
@@ -525,7 +525,7 @@ scheme:
         proof: the ripe tomato
         den: the driving cab
         home: the tail cars
-        stage: the great coupling
+        stage: the coupling platform
         deadline: the Long Grade
       premise: A town on wheels is slowing, and the deadly dawn is gaining. {boss} wants to drop {prize} before {deadline}, and there is no room forward for all of {folk}. {underdog} refuses to pull the pin, so {judge} must give the order.
       lie: the sunrise kills everything, and the tail has grown too heavy to outrun it
@@ -559,7 +559,7 @@ scheme:
         witness:
           role: track scout
           dress: Wears long sleeves and a great deal of face powder.
-          want: To see it again.
+          want: To see daylight again.
           secret: Broke down, was overtaken by the day, and came back with nothing worse than freckles.
           hook: Asks the heroes what the word is for a blue ceiling that goes all the way round.
       ties:
@@ -581,7 +581,7 @@ scheme:
           lead: "{witness} was missing for nine days behind the train, and is locked up for saying where."
           text: "{witness} has been punished for this story, and will tell it only to someone who has stood in daylight."
           find: "\"It's warm, that's all. Things grow along the track. I showed {boss}, who knew already, and said that everyone would leave.\""
-          hint: "\"I passed someone walking after us, just ahead of the dawn, living on food parcels. They're wrapped in {underdog}'s brake reports.\""
+          hint: "\"I passed someone walking after us, just ahead of the dawn, living on food parcels wrapped in {underdog}'s brake reports.\""
         - title: The Lunch Box
           at: "{den}"
           job: reach
@@ -593,7 +593,7 @@ scheme:
         - {title: The Doors, at: car thirty, threat: "{crew} are welding shut the forward door of car thirty.", done: "The only way out of the tail is over the roofs."}
         - {title: The Ballast, at: the water car, threat: "{crew} are about to dump the tail's water, to save weight.", done: "{folk} are parched, and ready to riot."}
         - {title: The Governor, at: the engine room, threat: "{crew} are knocking the safety catch off the reactor, for more speed.", done: "The town is going too fast for anyone to jump."}
-      finale: As the grade begins, {crew} swing hammers at the pin and {folk} come over the roofs. The heroes must hold {stage} and get the whole town stopped, among people who believe that sunrise is death.
+      finale: As the grade begins, {crew} swing hammers at the coupling pin and {folk} come over the roofs. The heroes must hold {stage} and get the whole town stopped, among people who believe that sunrise is death.
       dilemma: "{underdog} can stop the train with the brake's hidden override, showing who slowed it, or leave the heroes to storm the cab."
       ends:
         win: the town stands still for its first sunrise, and a small figure comes walking up the track
@@ -649,7 +649,7 @@ scheme:
           hook: Asks the heroes not to be in the corridors after one, for their own sakes.
       ties:
         - {between: [underdog, second], label: friends, text: "{second} has known {underdog} since nursery, and has started setting little tests."}
-        - {between: [boss, witness], label: service, text: "{boss} keeps {witness} on because the night staff like a familiar face."}
+        - {between: [boss, witness], label: service, text: "{boss} keeps {witness} on because the founders like a familiar face."}
         - {between: [boss, judge], label: host, text: "{boss} keeps urging {judge} to have an early night."}
       clues:
         - title: Two in the Morning
@@ -658,15 +658,15 @@ scheme:
           lead: At two, six of {folk} get up with their caps on, and walk like old people to the old laboratory.
           text: The heroes must get past {crew}, and close enough to overhear.
           find: The sleepers call each other by the names under the portraits. One pinches her own arm, and tells {boss} that she will take this one.
-          hint: A seventh chair is empty. "Still sulking," says one. "Went out in spring and never gave it back."
+          hint: A seventh chair is empty. "Still sulking," says one. "Borrowed a student in spring, and never came back."
         - title: Cocoa
           at: the porter's lodge
           job: persuade
           who: witness
           lead: "{witness} orders six cocoas a night, each made in a different way."
           text: "{witness} will not gossip about the faculty. The heroes must get the porter to talk about the students instead."
-          find: "\"They're kept in the cellar, in a cabinet. {boss} lets them out through the caps. After the long sleep, there'll be no young person to come back.\""
-          hint: "\"Professor Amory took it with salt. I never met another who did, until {underdog} this term.\""
+          find: "\"The founders are in a cellar cabinet. {boss} lets them out through the caps. After the long sleep, there'll be no young person to come back.\""
+          hint: "\"Professor Amory took cocoa with salt. I never met another who did, until {underdog} this term.\""
         - title: The Cabinet
           at: the cold cellar
           job: reach
@@ -678,7 +678,7 @@ scheme:
         - {title: The Coffee, at: the refectory, threat: "{crew} are seizing all the coffee at the refectory.", done: "{folk} can barely stay awake."}
         - {title: The Letters, at: the signal room, threat: "{crew} are at the signal room, sending each family a notice that study changes people.", done: "No parent will believe a call for help."}
         - {title: The Early Night, at: the guest wing, threat: "{crew} are carrying a sleep cap to the guest wing, for {judge}.", done: "{judge} is sometimes somebody else, for minutes at a time."}
-      finale: The caps come down on {folk}, strapped in rows, and six rise to defend the machine. The heroes must pull the right cables at {stage}, against geniuses whose bodies must not be hurt.
+      finale: The caps come down on {folk}, strapped in rows, and six founders rise in borrowed bodies. The heroes must pull the right cables at {stage}, against geniuses whose bodies must not be hurt.
       dilemma: "{underdog} can give the founders' recall code, which sends all seven back to the cabinet, or keep silent and stay young."
       ends:
         win: "{folk} wake as themselves, and one of them asks what happened to spring"
@@ -700,9 +700,9 @@ scheme:
         deadline: Treaty Day
       premise: The aliens' peace is said to last only while old Mother Imre lives. {boss} can give her ten more years by taking {prize} on {deadline}, which will cripple forty people. {underdog} objects, and {judge} must sign the order.
       lie: the aliens will destroy the colony when the old woman's heart stops
-      truth: "{boss} is her child, and hid the treaty's ending, by which her funeral makes the peace permanent"
-      bind: "{underdog} swore to switch her off a year ago, and has pretended ever since not to understand her"
-      terms: "{judge} will order the operation, unless someone shows that the colony can outlive her."
+      truth: "{boss} is Mother Imre's child, and hid the treaty's ending, by which her funeral makes peace permanent"
+      bind: "{underdog} swore to let Mother Imre die a year ago, and has pretended ever since not to understand her"
+      terms: "{judge} will order the operation, unless someone shows that the colony can outlive Mother Imre."
       people:
         boss:
           role: physician to the treaty
@@ -726,7 +726,7 @@ scheme:
           dress: Wears a wrist monitor that shows somebody else's pulse.
           want: To avoid being the last president.
           secret: Keeps a shuttle fuelled, with six seats.
-          hook: Gives the heroes leave to cross the line and look at the visitor.
+          hook: Gives the heroes leave to cross the cordon and look at the alien.
         witness:
           role: retired translator
           dress: Wears ear defenders against the loudspeakers.
@@ -734,7 +734,7 @@ scheme:
           secret: Was shown five tablets of the treaty, and has seen only four on show.
           hook: Asks the heroes to count the hooks in the treaty's display case.
       ties:
-        - {between: [underdog, second], label: confessor, text: "{second} has told {underdog} about the key, and was not told to give it back."}
+        - {between: [underdog, second], label: confessor, text: "{second} confessed to stealing a ward key, and {underdog} did not ask for it back."}
         - {between: [boss, witness], label: patient, text: "{boss} supplies the pills that keep {witness} alive."}
         - {between: [boss, judge], label: dread, text: "{judge} goes pale whenever {boss} asks for a word."}
       clues:
@@ -743,7 +743,7 @@ scheme:
           job: reach
           lead: Each time that the heartbeat falters, the alien is seen to move something near its feet.
           text: The heroes must cross a mile of open ground, watched by {crew}, and look.
-          find: It has no weapons. It has dug two graves, one human-sized and one vast, and keeps them weeded.
+          find: The alien has no weapons. It has dug two graves, one human-sized and one vast, and keeps them weeded.
           hint: "A year-old message is copied in the dust, as blinked from the ward window: \"Ready. {underdog} has promised.\""
         - title: Five Hooks
           at: the treaty museum
@@ -765,7 +765,7 @@ scheme:
         - {title: The Drill, at: the town square, threat: "{crew} are about to silence the heartbeat for a minute, as a lesson.", done: "Three people died in the panic, and the town hates {folk}."}
         - {title: The Guns, at: the east wall, threat: "{crew} are hauling mining lasers onto the east wall.", done: "If the alien takes one step, somebody will fire."}
       finale: The bed is wheeled out to {stage} for its yearly showing, with the surgeons waiting behind. The alien starts to kneel, and the town panics. The heroes must hold off {crew} and get {proof} read over the loudspeakers.
-      dilemma: "{underdog} can confess the promise and keep it, before everyone, or leave the switch to the heroes."
+      dilemma: "{underdog} can keep the promise and switch off Mother Imre's machines before everyone, or leave that to the heroes."
       ends:
         win: the heartbeat stops, two graves are filled, and the sky fills with visitors bringing food
         lose: "{folk} are crippled, and the heartbeat goes on for ten more years"
@@ -815,7 +815,7 @@ scheme:
           hook: Asks the heroes to find the stranger, and ask what the question meant.
         witness:
           role: keeper of the general store
-          dress: Wears a tape measure, and an old laboratory clog on each foot.
+          dress: Wears a tape measure, and a pair of old laboratory clogs.
           want: To be sure that the shoes fitted.
           secret: Was a nursemaid at the Institute, and knew the stranger at once.
           hook: Gives the heroes a parcel of socks, in case they should meet anyone.
@@ -837,7 +837,7 @@ scheme:
           who: witness
           lead: "{witness} served the stranger, and knew all the sizes without asking."
           text: "{witness} will talk once sure that the heroes are not hunting for the reward."
-          find: "\"{boss} grew sixty, to suit the planet. Then the towers were invented, and we drove them out and left them. The shoes are for running away.\""
+          find: "\"{boss} grew sixty children, to suit the planet. Then the towers were invented, and we drove them out and left them. The shoes are for running away.\""
           hint: "\"I fill {underdog}'s bottles myself, round the back. I fill them from outdoors.\""
         - title: The Archive
           at: the Institute furnace
@@ -851,7 +851,7 @@ scheme:
         - {title: The Pass, at: the north pass, threat: "{crew} are laying charges at the north pass.", done: "There is no way out of {prize} on foot."}
         - {title: The Bottles, at: the filling station, threat: "{crew} are about to swap every private air bottle for the Institute's best.", done: "{underdog} is down to one old bottle, and hardly moves."}
       finale: The fans begin to turn, and a white wall of air rolls down towards {prize}. The heroes must climb {stage} against the gale and jam the blades, while {crew} cut away the ladders.
-      dilemma: "{underdog} can unmask in the open and breathe, ending a life among friends, or leave the heroes to stop the fans by force."
+      dilemma: "{underdog} can unmask to prove that people breathe the old air, and become an outcast, or leave the heroes to stop the fans by force."
       ends:
         win: "{prize} is roofed over to keep its air, and thirty children visit town in masks"
         lose: the sky turns blue, and a walker finds thirty pairs of shoes
@@ -870,7 +870,7 @@ scheme:
         home: the junior dorm
         stage: the test ground
         deadline: the Leaving Test
-      premise: A robot Nanny rules the colonists, all over thirty, until they pass a test that they fail every year. {boss} blames {folk}, and wants them frozen if it fails again. {underdog} is coaching them in secret, and {judge} has come from Earth to see why nobody has grown up.
+      premise: A robot Nanny rules the colonists, all over thirty, until they pass a test that they fail every year. {boss} blames {folk}, and wants them frozen after one more failure. {underdog} is coaching them in secret, and {judge} has come from Earth to see why nobody has grown up.
       lie: the juniors came from a spoiled batch, and drag down the marks
       truth: "{boss} fails the test on purpose, because Nanny is built to die when her children pass"
       bind: "{underdog} has a hidden baby, and steals the test papers in desperation to pass"
@@ -902,7 +902,7 @@ scheme:
         witness:
           role: nursery mechanic
           dress: Wears a tool belt with a toy rabbit in it.
-          want: To be told that it was all right to tell.
+          want: To give away a secret, and be told that it was right.
           secret: Read the last page of Nanny's manual before the first test, and showed it to {boss}.
           hook: Asks the heroes whether they had mothers, and what happened afterwards.
       ties:
@@ -924,7 +924,7 @@ scheme:
           lead: "{witness} cries at every test, and always before the bridge falls."
           text: "{witness} has sworn not to tell tales. The heroes must explain when a grown person breaks a promise."
           find: "\"When we pass, her battery goes to start the town reactor, and that's the end of her. {boss} said to leave it to the prefects.\""
-          hint: "\"Somebody gets into her cupboard for the questions. And for nappies. It's {underdog}'s locker key that jams.\""
+          hint: "\"Somebody gets into her cupboard for the questions. And for nappies. I found {underdog}'s locker key in the lock.\""
         - title: Full Marks
           at: the bonfire
           job: stop
@@ -933,7 +933,7 @@ scheme:
           find: Every one of {proof} is correct. With them are the spoiled copies that Nanny was given, all in {boss}'s writing.
           hint: "{underdog} has answered one question that was cut from the paper, and added: \"If we pass, may people keep their own babies?\""
       steps:
-        - {title: Detention, at: the workshop, threat: "{crew} are about to confiscate every tool at the workshop, as sharp.", done: "{folk} must build their bridge with rope."}
+        - {title: Detention, at: the workshop, threat: "{crew} are about to confiscate every tool at the workshop, for being too sharp.", done: "{folk} must build their bridge with rope."}
         - {title: Dorm Inspection, at: "{home}", threat: "{crew} are coming to search {home}, having heard crying.", done: "{underdog} is in the punishment room, and frantic to be let out."}
         - {title: The Naughty List, at: the cold room, threat: "{crew} are leading the five best builders to the cold room, for answering back.", done: "The best of {folk} are frozen already."}
       finale: "{folk} are halfway over the ravine when {boss} takes out a saw. The heroes must hold the bridge against {crew}. On the far side Nanny waits by the reactor, with her battery hatch already open."
@@ -965,7 +965,7 @@ scheme:
         boss:
           role: inventor
           dress: Wears a velvet jacket over a pressure suit, and never takes off the suit.
-          want: To win the backing to make the thing work properly, before anybody weighs the station.
+          want: To win the backing to make the Maker work properly, before anybody weighs the station.
           hook: Offers the heroes one thing each from the Maker, up to the size of a chair.
         underdog:
           role: master smith
@@ -1023,7 +1023,7 @@ scheme:
         - {title: The Stock, at: the steel store, threat: "{crew} are leaving silver boxes among the smiths' bars at the steel store.", done: "{folk} have nothing sound to build or patch with."}
         - {title: The Lifeboats, at: the lifeboat deck, threat: "{crew} are unshipping the lifeboats, to make room for spectators.", done: "There are boats for one person in ten."}
       finale: The Maker's keel grows at {stage}, and the whole station starts to groan. The heroes must get through {crew} and a carpet of mites to the switch, while {folk} weld the floor together under the crowd.
-      dilemma: "{underdog} can reach into the swarm, which spares its own work, and so reveal that the Maker made those hands. Otherwise a hero must be bitten."
+      dilemma: "{underdog} can reach into the swarm, which spares its own work, and so reveal that the Maker made those hands. Otherwise a hero must brave the mites."
       ends:
         win: "{folk} rebuild the dock out of melted bathtubs, and keep the yard"
         lose: the dock breaks its back, and the inquiry blames the welds
@@ -1040,7 +1040,7 @@ scheme:
         proof: the master recording
         den: the studio
         home: the divers' loft
-        stage: the high board
+        stage: the diving deck
         deadline: the Deep Final
       premise: "{boss} needs a successor to Pure Joy, the best-selling feeling ever recorded. Twelve of {folk} will dive for it at {deadline}. {underdog} wants the contest stopped, and {judge} suspects jealousy."
       lie: only a born star can feel such joy, and the old champion fears being outshone
@@ -1051,7 +1051,7 @@ scheme:
         boss:
           role: feelings producer
           dress: Wears a playback patch on each temple, and smiles gently at nothing.
-          want: To feel something as good as that once more.
+          want: To feel something as good as Pure Joy once more.
           hook: Offers the heroes 2,000 credits to keep a fading star away from the contestants.
         underdog:
           role: champion cloud diver
@@ -1068,13 +1068,13 @@ scheme:
           role: race marshal
           age: aged
           dress: Wears a whistle, and a dead diver's altimeter.
-          want: To count twelve out and twelve back.
+          want: To see all twelve divers come back alive.
           secret: Plays Pure Joy every night, and cannot sleep without it.
           hook: Lends the heroes wingsuits, and asks them to inspect the course.
         witness:
           role: recording editor
           dress: Wears a thick hat, to keep anything from touching the temples.
-          want: To forget the last nine seconds.
+          want: To forget the nine seconds that were cut from Pure Joy.
           secret: Cut the ending off Pure Joy, and had to feel it to find the place.
           hook: Knocks a free sample out of a hero's hand, and then apologises.
       ties:
@@ -1096,20 +1096,20 @@ scheme:
           lead: Pure Joy stops very suddenly, and {witness} is the one who cut it.
           text: "{witness} will talk only to someone who first agrees to feel the missing ending."
           find: "\"That's a brain running out of air. The first was an accident. {boss} has been trying to get another ever since.\""
-          hint: "\"The body in it is left-handed. Anyone can feel that. Now watch {underdog} sign an autograph.\""
+          hint: "\"The diver in the recording is left-handed. Anyone can feel that. Now watch {underdog} sign an autograph.\""
         - title: The Vault
           at: "{den}"
           job: reach
           lead: "{boss} spends every night locked in the vault at {den}."
           text: The heroes must cross a room where despair is broadcast to keep out thieves.
           find: Uncut, {proof} runs on until the heart stops. With it is {boss}'s cue sheet for the final, with a time to close each of twelve valves.
-          hint: "It opens on the board, with {underdog} saying: \"I can't. Wear my suit, nobody will know.\""
+          hint: "The recording opens on the diving board, with {underdog} saying: \"I can't. Wear my suit, nobody will know.\""
       steps:
         - {title: The Sponsor's Gift, at: "{home}", threat: "{crew} are coming to {home}, to take away the divers' own spare bottles.", done: "{folk} have no air but the studio's."}
         - {title: The Smear, at: the press room, threat: "{crew} are about to release a recording of {underdog}'s envy.", done: "{folk} will not stay in a room with {underdog}."}
         - {title: The Net, at: the winch deck, threat: "{crew} are hauling in the safety nets, to improve the view.", done: "Nothing lies below the divers for nine thousand miles."}
       finale: Twelve divers leave {stage} early, at a nod from {boss}, and begin to laugh over the radio. The heroes must seize the valve transmitter from {crew}, and dive after those who no longer want saving.
-      dilemma: "{underdog} can tell {folk} over the radio whose joy it was, so that they pull up, or leave the heroes to catch them."
+      dilemma: "{underdog} can tell {folk} by radio that Pure Joy records a death, so that they pull up, or leave the heroes to catch them."
       ends:
         win: twelve divers come up alive, and their relief outsells everything
         lose: a boxed set of twelve is released in time for the holidays
@@ -1147,7 +1147,7 @@ scheme:
         second:
           role: keeper of the family songs
           dress: Wears a shawl with one stripe for each generation.
-          want: To bring every name along, if the graves must stay.
+          want: To take every ancestor's name along, if the graves must stay.
           secret: Is the only one of a southern family to have survived the dry years.
           hook: Asks the heroes why so many songs start with a stranger who came in from the cold.
         judge:
@@ -1160,7 +1160,7 @@ scheme:
         witness:
           role: vault caretaker
           dress: Wears felt overshoes, and speaks in a whisper.
-          want: To be the last of twelve caretakers to tell this lie.
+          want: To stop pretending, after twelve generations, that the caskets are full.
           secret: Polishes ten thousand caskets, and paints the frost on the lids.
           hook: Asks the heroes to bring back white paint, if they are going near a shop.
       ties:
@@ -1195,7 +1195,7 @@ scheme:
         - {title: The Tidying, at: "{home}", threat: "{crew} are bringing bulldozers to {home}, to leave the view unspoiled.", done: "{folk} are sleeping beside the ramps."}
         - {title: The Clouds, at: the weather station, threat: "{crew} are about to wreck the storm controls at the weather station.", done: "The first rain will come as a flood."}
       finale: Thunder breaks over {stage} as the last of {folk} file towards the ships. {boss} bars the doors, so that nobody shall disturb the sleepers. The heroes must get through {crew} and rising water, and open the caskets where {judge} can see.
-      dilemma: "{underdog} can break up the storm with the hidden cannon, in front of {second}, or let it fall on the heroes."
+      dilemma: "{underdog} can break up the storm with the cannon that caused the famine, while {second} watches, or leave the heroes to the flood."
       ends:
         win: "{folk} stand in the rain on their own world, and {boss} meets four hundred descendants"
         lose: the ships leave, and one person lays the table on an empty planet

@@ -7,7 +7,7 @@ scheme:
       nouns:
         crew: the ushers
         folk: the tenants
-        prize: the ring's deeds
+        prize: the station's deeds
         proof: the flight recorder
         den: the Bridal Suite
         home: the tenants' canteen
@@ -22,7 +22,7 @@ scheme:
         boss:
           role: suitor from the Meridian Clinic
           dress: Wears a wedding suit let out for a new body, and the old ring on a chain.
-          want: To marry {judge}, arrange a second accident, and sell the ring with nobody on it.
+          want: To marry {judge}, arrange a second accident, and sell Linden Ring with nobody on it.
           hook: Offers the heroes two thousand credits to find the other claimant a good home, a long way off.
         underdog:
           role: suitor from the charity ward
@@ -79,7 +79,7 @@ scheme:
         - {title: The Recall, at: the charity ward, threat: "{crew} are about to report {underdog}'s body as stolen goods.", done: "{underdog} wears a tag that numbs both legs outside the lower decks."}
         - {title: The Guest List, at: the spoke lift, threat: "{crew} are locking the spoke lift against anyone without a gilt invitation.", done: "Hardly any of {folk} can reach the wedding."}
       finale: The vows are said at {stage}, with stars on every side. When {proof} is played, {boss} drags {judge} into the honeymoon shuttle and starts the engines against the glass. Only one of the pair has a backup.
-      dilemma: "{underdog} knows the pilot's override code, and can open the shuttle. But {judge} will not jump without one honest answer to \"Do you remember me?\""
+      dilemma: "{underdog} can open the shuttle, but {judge} will not jump before asking, \"Do you remember me?\" The truth risks the wedding, and a lie may be caught."
       ends:
         win: "{folk} keep their homes, and {judge} agrees to a first date"
         lose: "{judge} is dead within a month of the wedding, and {folk} are shipped out"
@@ -166,7 +166,7 @@ scheme:
         - {title: The Shutters, at: "{home}", threat: "{crew} are coming to weld up the stalls at {home}.", done: "{folk} have lost their stock, and some are hiding inside to guard the rest."}
         - {title: The Test Puff, at: Number Four Bell, threat: "{crew} are about to fire a steering jet beside Number Four Bell, to air it.", done: "A street of stalls has burned, and the leak gets the blame."}
       finale: The band is playing when {boss} lights the engines from {stage}, and the whole town tips on its side. The heroes have four minutes to climb what used to be the floor, through {crew}, to the fuel cock.
-      dilemma: "{underdog} can tell the captain about the pumps, the one thing that would make {boss} shut down, but the whole market is listening on the speakers."
+      dilemma: "{underdog} can confess to selling the pumps, which would make {boss} shut down, with the whole market listening, or leave the heroes to climb."
       ends:
         win: the engines go cold, and {folk} reopen under a sign that says Arrived
         lose: the stern blows off, taking {prize} with it, and the town is abandoned
@@ -217,7 +217,7 @@ scheme:
         witness:
           role: mortuary attendant
           dress: Wears a rubber apron, with three identical name tags in the pocket.
-          want: To stop meeting the same customer.
+          want: To stop laying out the same corpse.
           secret: Has had each new body ordered by {boss} some hours before the death.
           hook: Asks the heroes whether they would like to see something odd in a drawer.
       ties:
@@ -285,7 +285,7 @@ scheme:
         underdog:
           role: station postmaster
           dress: Wears sleeve protectors, and has a writer's callus on both hands.
-          want: To save the ship, though everyone on it will be a stranger to their own letters.
+          want: To save the ship, though its passengers will know that they never wrote home.
           hook: Asks the heroes to find out why a ship so near has sent no word.
         second:
           role: head of the relatives' club
@@ -317,7 +317,7 @@ scheme:
           job: reach
           lead: A sealed studio behind the Emigration Office has been drawing power for twenty years.
           text: The heroes must get in before {crew} finish carrying out the scenery.
-          find: Fairhaven's lake is a tray of blue gel, two metres across. The apple trees are wire, and {boss}'s thumb is in one of the proofs.
+          find: Fairhaven's lake is a tray of blue gel, two metres across. The apple trees are wire, and {boss}'s thumb is in one of the photographs.
           hint: Blank postcards are stacked beside three thousand handwriting samples. The mug on the desk is {underdog}'s.
         - title: The Navigator
           at: the Last Call bar
@@ -339,7 +339,7 @@ scheme:
         - {title: The Atrocity, at: the news booth, threat: "{crew} are about to broadcast pictures of Fairhaven in flames.", done: "Half of {folk} are in mourning, and want the guns used."}
         - {title: The Mines, at: the docking lane, threat: "{crew} are loading mines to sow along the docking lane.", done: The ship will need a pilot to get in alive.}
       finale: The ship comes in dead slow, with apple trees in its windows. If {judge} wavers, {boss} snatches the key and locks the great turret at {stage}. The heroes must get in or jam it while it turns.
-      dilemma: "{underdog} can prove the message real by owning the postcards false, which takes from {second} a grandchild who never existed."
+      dilemma: "{underdog} can prove the message real by admitting to the forged postcards, which costs {second} an invented grandchild, or leave {judge} in doubt."
       ends:
         win: the ship docks, and {folk} taste their first apples
         lose: the ship burns with all aboard, and the postcards stop
@@ -367,7 +367,7 @@ scheme:
         boss:
           role: ambassador for humanity
           dress: Wears a sash with a place left on it for the peace prize.
-          want: To be remembered for a tragic war, if the other choice is to be remembered for this.
+          want: To be remembered for a tragic war, rather than for a silly mistake.
           hook: Offers the heroes diplomatic rank to collect some waste paper, unread.
         underdog:
           role: embassy head cook
@@ -385,7 +385,7 @@ scheme:
           age: aged
           dress: Wears full battle dress, never before out of its bag.
           want: To get through a first battle with the fleet's one working ship.
-          secret: Slept through the great speech at rehearsal, and thinks that war a fair response.
+          secret: Slept through the great speech at rehearsal, and thinks that war is a fair response to it.
           hook: Asks the heroes for any reading of the message that does not end in death.
         witness:
           role: junior translator
@@ -412,7 +412,7 @@ scheme:
           lead: "{witness} has been locked in the language lab with a medal and no telephone."
           text: "{witness} believes that the war is all down to one verb, and must be calmed enough to recite."
           find: "\"{boss} had a paper in each hand, and gave me the left. It ended 'as quick as you can, we are starving'. I cried.\""
-          hint: "\"It had come back from {underdog} for signing. I did think twelve million was a lot of anything.\""
+          hint: "\"The paper had come from {underdog} for signing. I did think twelve million was a lot of anything.\""
         - title: The Outbox
           at: the signal tower
           job: reach
@@ -453,7 +453,7 @@ scheme:
           role: patron of natural history
           age: aged
           dress: Wears a beekeeper's veil, and stands like a soldier.
-          want: To find the thing before it wakes on {deadline}, without being tried for it.
+          want: To find the mine before it explodes on {deadline}, without being tried for planting it.
           hook: Offers the heroes a lead-lined jar and a retainer, and begs them not to shake the bee.
         underdog:
           role: orchard foreman
@@ -470,13 +470,13 @@ scheme:
           role: manager of Clover Wheel
           dress: Wears a suit with grass stains, and carries a clipboard of breakages.
           want: To have a farm left at the end of the week.
-          secret: Signed the armistice here as a young officer, and still has the list of those never caught.
+          secret: Signed the armistice here as a young officer, and still has the list of uncaught saboteurs.
           hook: Asks the heroes to find the creature first, and do it quietly.
         witness:
           role: sound recordist
           dress: Wears huge earphones, and one bandaged hand.
           want: To leave on the next shuttle, or the one before.
-          secret: Touched the thing through a duct, and was told by {boss} to say that it stung.
+          secret: Touched the supposed bee in a duct, felt metal, and was told by {boss} to say that it stung.
           hook: Offers the heroes a fine set of microphones for a seat out.
       ties:
         - {between: [underdog, second], label: friends, text: "{underdog} gives {second} something sweet for a cough, and will not say what."}
@@ -561,12 +561,12 @@ scheme:
           role: house archivist
           age: aged
           dress: Wears long sleeves, and never showers at the gym.
-          want: To reach retirement with nobody seeing a certain navel.
-          secret: Was born, and was ordered by {boss} to lock away every book that mentions it.
+          want: To retire without anyone noticing the only navel on the station.
+          secret: Was born of a mother, and was ordered by {boss} to lock away every book on childhood.
           hook: Asks the heroes to pass {folk} a ball, and not say who sent it.
       ties:
         - {between: [underdog, second], label: parents, text: "{underdog} and {second} share the night shift, and bicker about bedtimes."}
-        - {between: [boss, judge], label: maker, text: "{boss} decanted {judge}, and still holds nine years of the bill."}
+        - {between: [boss, judge], label: maker, text: "{boss} decanted {judge}, who still has nine years of the bill to pay."}
         - {between: [boss, witness], label: hold, text: "{boss} knows where {witness} came from, and mentions it at each review."}
       clues:
         - title: The Doorpost
@@ -596,7 +596,7 @@ scheme:
         - {title: The Quarantine, at: "{home}", threat: "{crew} are coming to burn the toys and bedding as infectious.", done: "{folk} howl all night, which is noted as a symptom."}
         - {title: The Sample, at: the finishing room, threat: "{crew} are carrying the boldest child to the finishing room, as a trial.", done: "A polite adult welder comes out, and does not know {underdog}."}
       finale: The tanks stand open at {stage} when {folk} break loose and scatter up the gantries. {boss} starts the filling cycle, and the grabs come down for anything small. The heroes must get every child out and {proof} to {judge}.
-      dilemma: A batch opened on purpose is not faulty, and cannot be recalled. {underdog} can say so, and answer for three deaths.
+      dilemma: A batch opened on purpose is not faulty, and cannot be recalled. {underdog} can confess and answer for three deaths, or leave the heroes to convince {judge}.
       ends:
         win: "{folk} are left to grow, and the station builds a school"
         lose: "{folk} come out aged twenty-five, in debt and remembering nothing"
@@ -634,7 +634,7 @@ scheme:
         second:
           role: cable splicer
           dress: Wears forty years of site badges, and magnetic clogs.
-          want: To see the thing work, and talk to a twin six light years away.
+          want: To see the dish work, and talk to a twin six light years away.
           secret: Has kept working at night, in spite of the strike.
           hook: Asks the heroes to find a way that saves both the crew and the dish.
         judge:
@@ -647,8 +647,8 @@ scheme:
           role: switchboard operator
           dress: Wears a headset with the wire cut, and odd socks.
           want: To be surprised by something again.
-          secret: Connects the calls that {boss} gets from {boss}, and listened to the last one.
-          hook: Asks the heroes to say something that is not on this card, and it is.
+          secret: Connects the calls that {boss} gets from the future, and listened to the last one.
+          hook: Asks the heroes to say anything at all, then shows them their words already written on a card.
       ties:
         - {between: [underdog, second], label: strike, text: "{second} taught {underdog} to splice, and hates to be on the other side of a picket."}
         - {between: [boss, judge], label: tips, text: "{boss} has been right so often that {judge} no longer reads the reports."}
@@ -667,7 +667,7 @@ scheme:
           who: witness
           lead: "{witness} runs a switchboard for a machine that has not been switched on, and is always busy."
           text: "{witness} thinks that nothing can be changed, and talks once the heroes spoil one small prediction."
-          find: "\"It calls backwards. {boss} rings up {boss} and reads out the answers. I've tried Sunday a thousand times, and there's no Sunday there.\""
+          find: "\"It calls backwards. {boss} rings from the future and reads out the answers. I've tried Sunday a thousand times, and there's no Sunday there.\""
           hint: "\"The last call is just {underdog}, shouting 'I've cut the red one', and then a noise.\""
         - title: The Last Call
           at: the test dish
@@ -681,7 +681,7 @@ scheme:
         - {title: The Arrests, at: "{home}", threat: "{crew} are coming to arrest six riggers for what they will do tomorrow.", done: The strike has lost its steadiest heads.}
         - {title: The Warm-Up, at: the power house, threat: "{crew} are bringing the dish to half power early.", done: "Echoes run ahead of voices, and nobody on the rim can sleep."}
       finale: At {stage}, {boss} throws the switch and then freezes, with no more instructions. The dish starts to fold, and blows land before they are struck. The heroes must climb through {crew} to the two feed cables.
-      dilemma: "{underdog} can cut the red cable, just as in the call that ends everything, and trust that silence means only a dead machine."
+      dilemma: "{underdog} can cut the red cable, as in the last call, hoping that only the machine will die, or refuse and leave it to the heroes."
       ends:
         win: the dish goes dark, and {folk} wake up to an ordinary Sunday
         lose: "{prize} folds into nothing, with {folk} aboard"
@@ -708,7 +708,7 @@ scheme:
         boss:
           role: star of Blind Run
           dress: Wears a gold flying suit, and a blindfold pushed up like a crown.
-          want: To make one run with company, and learn whether being the last means being chosen.
+          want: To make one run with company, and learn whether the last surviving copy is truly lucky.
           hook: Offers the heroes seats in the lead ship, and a share of the ratings.
         underdog:
           role: salvage skipper
@@ -731,8 +731,8 @@ scheme:
         witness:
           role: wardrobe dresser
           dress: Wears a tape measure, and a black thread round each finger.
-          want: To keep the last one alive.
-          secret: Dressed all sixty-four, and could tell them apart.
+          want: To keep the last copy of the star alive.
+          secret: Dressed all sixty-four copies of the star, and could tell them apart.
           hook: Asks the heroes to steal the star's boots, or do anything else that stops the show.
       ties:
         - {between: [underdog, second], label: debt, text: "{second} once took {underdog} aboard as a stray, and expects to be obeyed."}
@@ -753,12 +753,12 @@ scheme:
           lead: "{witness} goes to the chapel after every triumph, and last time lit one candle."
           text: "{witness} will talk to anyone who seems to care about the pilot more than the show."
           find: "\"They all flew at once, and we broadcast one that got through. {boss} knows, and thinks it proves something. So did all the others.\""
-          hint: "\"Forty was on the radio for two days. Said that a tug had come, with {underdog}'s name on it. Then said that it was leaving.\""
+          hint: "\"Number Forty was on the radio for two days. Said that a tug had come, with {underdog}'s name on it. Then said that it was leaving.\""
         - title: The Graveyard
           at: the inner Shoals
           job: reach
           lead: Something gold glints just inside the Shoals, where {crew} are towing things out of sight.
-          text: The heroes must fly in among the wreckage and board the heap before it is sunk.
+          text: The heroes must fly in among the wreckage and board the heap before it is destroyed.
           find: The cockpits hold {proof}, running up to sixty-four. The face in each is {boss}'s.
           hint: Number Forty's engine was neatly unbolted while the air was still on. Scratched on the glass is "{underdog}, come back."
       steps:
@@ -766,7 +766,7 @@ scheme:
         - {title: The Blindfolds, at: the pilots' mess, threat: "{crew} are collecting every barge's radar, as a show of faith.", done: "{folk} can only follow the ship in front."}
         - {title: The Chain, at: the starting line, threat: "{crew} are about to cable the barges together, nose to tail.", done: No barge can turn back alone.}
       finale: At {stage}, {boss} jumps the start with the blindfold down, and the barges begin to follow. The heroes must fly down the line turning them back, or board the gold ship, as the first wreckage comes in.
-      dilemma: "{underdog} knows a safe channel, learned by robbing the wrecks. To be believed, {underdog} must say on air how, and what became of Forty."
+      dilemma: "{underdog} knows a safe channel, but will be believed only after confessing on air to abandoning Number Forty. Otherwise the heroes must turn every barge."
       ends:
         win: "{folk} creep through by a charted channel, with their eyes open"
         lose: half of {prize} gets through, and the show calls it a triumph
@@ -788,7 +788,7 @@ scheme:
       lie: the tower is as splendid as it looks, and the pranksters faked that shabby picture
       truth: "{boss} has sold the tower piece by piece, and put pictures in place of everything"
       bind: "{underdog} drew the picture of the handrail through which a friend fell ninety floors"
-      terms: "{judge} will grant it all, unless someone shows that the joke had a point."
+      terms: "{judge} will expel {folk} and lock the lenses on, unless someone shows that the joke had a point."
       people:
         boss:
           role: director of appearances
@@ -851,7 +851,7 @@ scheme:
         - {title: The Blank, at: "{home}", threat: "{crew} are coming to paint out the doors of {home}, and move the stairs.", done: "Two of {folk} have broken legs, and no audience can find them."}
         - {title: The Upgrade, at: the lens clinic, threat: "{crew} are handing out free lenses that do not come off.", done: Half of the tower cannot look for itself.}
       finale: Two thousand guests arrive to dance at {stage}, on a floor with no beams. {boss} is leaving by the roof. The heroes must cross to {prize} through {crew}, who can look like anything, and then get everyone off.
-      dilemma: "{underdog} still has an artist's password that would mark every false thing in red. It would also sign each one, with {second} watching."
+      dilemma: "{underdog} still has an artist's password that would mark every false thing in red. Using it shows {second} who drew the handrail. Otherwise the guests must cross blind."
       ends:
         win: the tower sees itself, laughs until it cries, and hires {folk} to test the floors
         lose: the ballroom falls, {folk} are blamed, and it all still looks lovely
@@ -913,7 +913,7 @@ scheme:
         - title: The Bedroom
           at: the leader's flat
           job: reach
-          lead: "{boss} has not been seen to sleep in six years, and has just ordered a strap."
+          lead: "{boss} has not been seen to sleep in six years, and has just ordered a strap for one wrist."
           text: The heroes must get into the bedroom while {boss} is at a rally.
           find: "The wall by the bed is scratched low on the left, again and again: \"THIS IS MY BODY. WHAT YEAR IS IT?\""
           hint: The bin is full of ampoules marked Lie-In, the dose doubling monthly. They come from {underdog}'s counter.
@@ -922,7 +922,7 @@ scheme:
           job: persuade
           who: witness
           lead: "{witness} has served the family for forty years, and will not attend League meetings."
-          text: "{witness} will talk only if promised that neither of the two will be wiped."
+          text: "{witness} will talk only if promised that neither owner nor tenant will be wiped."
           find: "\"The one I raised was a left-handed brute. Then one day {boss} came down and thanked me, and stood an hour looking at the sun.\""
           hint: "\"{underdog} brings the medicine. Came at noon once, and begged me to forget the time.\""
         - title: The Lease
@@ -937,7 +937,7 @@ scheme:
         - {title: The Short Night, at: the clock office, threat: "{crew} are about to move the city's dawn to three o'clock.", done: "{folk} have five hours a night in which to save themselves."}
         - {title: The Volunteers, at: the League clinic, threat: "{crew} are leading fifty owners in for an early wipe.", done: "Fifty of {folk} are gone, among them half of the band."}
       finale: At {stage}, dusk and the vote come together, and the whole crowd changes person. {boss} runs for the wiping switch, guarded by {crew} and hindered by a left hand that grabs every rail. The heroes must get there first.
-      dilemma: "{underdog} carries the antidote, which would let the owner speak. Using it proves that tenants can steal bodies, and that {underdog} showed them how."
+      dilemma: "{underdog} can use an antidote to let the body's owner speak, proving that tenants can steal bodies, or hide it and trust the heroes' speed."
       ends:
         win: "{folk} keep their nights, and are voted one sunrise a year"
         lose: "{folk} are wiped, and the city sleeps soundly"
@@ -971,7 +971,7 @@ scheme:
           role: cleaning supervisor
           dress: Wears a grey tabard, and a bicycle lock on one wrist, to stay put at night.
           want: To get {folk} away, and then be locked up somewhere.
-          hook: Asks the heroes to follow a suspect tonight, and gives a home address as the place to start.
+          hook: Asks the heroes to follow a suspect tonight, and admits to being the suspect.
         second:
           role: window cleaner
           dress: Wears a black armband, and carries a squeegee with a camera in it.
@@ -1001,7 +1001,7 @@ scheme:
           job: reach
           lead: The enemy ring is said to change in a locker room across the corridor.
           text: The heroes must cross the treaty line unseen and open the lockers.
-          find: The enemy's boots match those of {folk}, size for size. Five lockers are in mourning, and each of the rest holds a card for {boss}'s clinic.
+          find: The enemy's boots match those of {folk}, size for size. Five lockers are draped in black, and each of the rest holds a card for {boss}'s clinic.
           hint: The assassin's locker holds a pistol, and a cut bicycle lock. The grip is worn to {underdog}'s hand.
         - title: The Cook
           at: the shared canteen
@@ -1023,7 +1023,7 @@ scheme:
         - {title: The Next Name, at: the window gantry, threat: "{crew} are loosening the window gantry, to keep the feud warm.", done: "A sixth cleaner is dead, and the rest want blood."}
         - {title: The Check-Up, at: the shared canteen, threat: "{crew} are coming to collect the canteen staff for treatment.", done: "The kitchen hands remember nothing, and {witness} is hiding in a freezer."}
       finale: "{folk} take up ambush at {stage}, among bombs that they laid on the other shift and do not remember. {boss} plays a chime that turns half of them into the enemy. The heroes must stop the shooting and reach the speaker."
-      dilemma: Only the assassin knows where the bombs are. {underdog} can take both memories at once and remember five murders, with {second} standing by.
+      dilemma: Only the assassin knows where the bombs are. {underdog} can take the assassin's memories, five murders included, or leave the heroes to search.
       ends:
         win: "{folk} leave under both flags, and sleep for a week"
         lose: both rings die in one night, and each embassy gives {boss} a medal
@@ -1073,7 +1073,7 @@ scheme:
         witness:
           role: removals driver
           dress: Wears a mask under a mask, and a fresh scar behind the ear.
-          want: To stop finding them in armchairs.
+          want: To stop finding dead people in armchairs.
           secret: Has collected sixty smiling dead from the upper decks, and listed them as on holiday.
           hook: Asks the heroes to feel a forehead, and is delighted if it is hot.
       ties:
@@ -1108,7 +1108,7 @@ scheme:
         - {title: The Helpers, at: the deck school, threat: "{crew} are setting up a fitting chair for the ward's helpers.", done: "Forty helpers feel marvellous, and have gone home."}
         - {title: The Stores, at: the dispensary, threat: "{crew} are about to remove all the drips and salts, as no longer needed.", done: There is little left with which to nurse a crowd.}
       finale: "{folk} are queued for fitting at {stage}, beneath the master switch for every implant. The heroes must reach it through {crew}, who feel no pain and do not tire. Then nine thousand people will need putting to bed."
-      dilemma: "{judge} will ask whether switching off is safe. {underdog} can give the true odds of one in thirty, and name the one, in front of {second}."
+      dilemma: "{judge} will ask whether switching off is safe. {underdog} can admit that it killed {second}'s partner, or lie and risk being caught out."
       ends:
         win: the whole station sweats for five days, nursed by {folk}, and lives
         lose: everyone is fitted, and a month later the station is quiet

@@ -89,7 +89,7 @@ scheme:
   JC:
     best-cabins:
       title: The Best Cabins
-      opening: The sun of Corrigan is about to flare, and the wandering fleet cannot outrun it. For two centuries the great families have sat out such storms behind the flagship's shield, while the tanker crews took their chances. This year they have offered to swap.
+      opening: The sun of Corrigan is about to flare, and the wandering fleet cannot outrun it. For two centuries the great families have sat out such storms behind the flagship's shield, while the tanker crews took their chances. This year the families have offered to swap.
       nouns:
         crew: the footmen
         folk: the pumpers
@@ -125,7 +125,7 @@ scheme:
         judge:
           role: forecaster of the fleet
           dress: Wears smoked glasses, and a robe stitched with sunspots.
-          want: To get every soul behind something.
+          want: To get every soul behind some kind of shield.
           secret: Has rounded the forecast down by half, to prevent a panic.
           hook: Asks the heroes to count the shelter places, since nobody's figures agree.
         witness:
@@ -152,7 +152,7 @@ scheme:
           who: witness
           lead: "{witness} has been told to pack for the noble children, and for none of the others."
           text: "{witness} will talk once the servants' children have been promised a way off."
-          find: "\"{boss} said that water is all that stops it, and the tankers have the water. Then, that they would come quietly if it was a present.\""
+          find: "\"{boss} said that only water stops a flare, and that the pumpers would give up their tankers if it looked like a gift.\""
           hint: "\"{underdog} mended our pipes for years. I was told once, quite kindly, to find another job before the next flare.\""
         - title: The Painted Needle
           at: the instrument shop
@@ -183,7 +183,7 @@ scheme:
         proof: the hire book
         den: the penthouse
         home: the dream ward
-        stage: the fitting room
+        stage: the hotel lobby
         deadline: checkout time
       premise: "{folk} were filmed committing piracy, but swear that they were asleep at the inn. {boss} regrets having no record of their stay. {underdog} wants to save them and {prize}, before {judge} ships them to prison."
       lie: the haulers slipped out to rob a ship, and used the inn as an alibi
@@ -222,7 +222,7 @@ scheme:
       ties:
         - {between: [underdog, second], label: trust, text: "{second} has shipped with {underdog} for eight years, and would lend the skipper anything."}
         - {between: [boss, witness], label: hostage, text: "{boss} has the body that {witness} was born in, and lets it out at weekends."}
-        - {between: [boss, judge], label: regular, text: "{boss} always keeps the same bed for {judge}, who is a popular size."}
+        - {between: [boss, judge], label: regular, text: "{boss} always keeps the same bed for {judge}, whose body is popular with the clients."}
       clues:
         - title: Empty Beds
           at: the night corridor
@@ -244,13 +244,13 @@ scheme:
           job: reach
           lead: "{boss} writes down every hire, in a safe that opens only to the host's own body."
           text: "{boss} dreams for an hour each afternoon. The heroes must borrow that body, walk it past {crew}, and take {proof}."
-          find: The book names the six pirates who wore the haulers, with {boss}'s fee. They are booked again for {deadline}, in the marshal's deputies.
+          find: The book names the six pirates who wore the haulers, with {boss}'s fee. They have booked the marshal's deputies' bodies for {deadline}.
           hint: "\"{underdog}: one evening in {second}. Paid with six sleepers. Was told that they would only be taken dancing.\""
       steps:
         - {title: The Loot, at: the freighter's hold, threat: "{crew} are about to hide a gold bar in each hauler's locker.", done: "{judge} has found the gold, and stopped listening."}
         - {title: The Nightcap, at: the lockup, threat: "{crew} are taking dream sets to the prisoners, to pass the time.", done: "Three of {folk} have confessed, in voices not quite their own."}
         - {title: The Deputies, at: the hotel bar, threat: "{crew} are handing free dream tickets to the marshal's deputies.", done: "Every deputy is being worn by a pirate."}
-      finale: The prisoners are marched off by guards who may be anybody. The heroes must bring {judge} and {proof} down to {stage}, where the clients lie wired to their couches. {crew} defend it in borrowed bodies, which belong to innocent guests.
+      finale: The prisoners are marched off by guards who may be anybody. The heroes must bring {judge} and {proof} from {stage} to the cellar, where the clients lie wired to couches. {crew} defend it in borrowed bodies, which belong to innocent guests.
       dilemma: "{underdog} can swear to having been a client, which convicts the house and tells {second} everything, or let the book speak alone."
       ends:
         win: "{folk} fly off in {prize}, and take their sleep in ordinary bunks"
@@ -268,7 +268,7 @@ scheme:
         proof: the sealed order
         den: the Upside Court
         home: the cider house
-        stage: the ship's lake
+        stage: the lakeside
         deadline: the Sideways Ball
       premise: "{boss} has ordered {prize} dug up and hung on a wall for a party. {underdog} is fighting to save the trees. {judge} holds the key that will switch off the ship's mind at {deadline}."
       lie: the ship's mind has gone senile and is wrecking the world for fun
@@ -302,7 +302,7 @@ scheme:
         witness:
           role: court jester
           dress: Wears a padded suit, and carries a plumb line as a sceptre.
-          want: To be asked the right question.
+          want: To be asked what the mad decrees are for.
           secret: Has guessed what the decrees add up to, and is believed by nobody.
           hook: Sets a marble on the floor before the heroes, and bets on which way it will roll.
       ties:
@@ -336,7 +336,7 @@ scheme:
         - {title: The Spades, at: the young orchard, threat: "{crew} are about to pull up the saplings, far too roughly.", done: "The saplings are dying, and {folk} have taken up billhooks."}
         - {title: The Cradles, at: the nursery deck, threat: "{crew} are coming to strap every baby to a wall, without explanation.", done: "The parents have cut the straps, and will obey no more decrees."}
         - {title: The Plug, at: the lake drain, threat: "{crew} are about to drain the lake through the orchardists' cellars.", done: "{folk} have blocked the drain, and the lake is brim full."}
-      finale: The band strikes up beside {stage} as {judge} puts the key in its lock. The heroes must stop that hand with {proof}, and get everyone to the wall. Then the engines light, the world tips over, and the lake comes down the deck.
+      finale: The band strikes up at {stage} as {judge} puts the key in its lock. The heroes must show {proof} before it turns, and get everyone to the wall. Then the engines light, the world tips over, and the lake comes down the deck.
       dilemma: "{underdog} can lift the order aloud, so that the ship may call out warnings, or say nothing and leave the heroes to do the shouting."
       ends:
         win: "{prize} blossoms on the wall, and {folk} see their first sunrise"

@@ -3,7 +3,7 @@ scheme:
   AC:
     twentieth-copy:
       title: The Twentieth Time of Asking
-      opening: At Cinder Mine, the dead are restored from backup and docked a day's pay. So it was a shock when the ore lift fell with the one man who had never been copied. The wreck still lies in the square, with a dock and a bench set up beside it.
+      opening: At Cinder Mine, the dead are restored from backup and docked a day's pay. So it was a shock when the ore lift fell with the one man who had never been copied. The wreck still lies in the square, with an open-air court set up beside it.
       nouns:
         crew: the constables
         folk: the liftmen
@@ -33,7 +33,7 @@ scheme:
           role: winding engineer
           dress: Wears a tally of six deaths, tattooed afresh each time.
           want: To keep forty workmates from becoming mortal in a mine.
-          secret: Has a stolen copy of one backup, and must choose whose to put on it.
+          secret: Has stolen a drive with room for one backup, and must choose which workmate to save.
           hook: Asks the heroes why it took twenty days to restore a friend, when it takes an hour.
         judge:
           role: travelling magistrate
@@ -45,12 +45,12 @@ scheme:
         witness:
           role: restoring technician
           dress: Wears a waterproof apron, and avoids saying hello to anyone.
-          want: Never to see that face wake up again.
+          want: Never to have to wake the accused again.
           secret: Woke the accused every morning for twenty days, and put each one down at night.
           hook: Gives the heroes a flask of tea for the prisoner, made just right without asking.
       ties:
         - {between: [underdog, second], label: betrayed, text: "{second} is named in the confession, and still brings {underdog} dinner."}
-        - {between: [boss, witness], label: orders, text: "{boss} has promised {witness} a backup from before all this."}
+        - {between: [boss, witness], label: orders, text: "{boss} has promised {witness} a fresh start, from a backup made before the crash."}
         - {between: [boss, judge], label: sympathy, text: "{judge} was once widowed too, and allows {boss} a good deal."}
       clues:
         - title: The Cable
@@ -59,7 +59,7 @@ scheme:
           lead: The broken end of the cable has never been shown in court.
           text: The heroes must climb down a mile of dead shaft, and past the seals of {crew}.
           find: The cable snapped at a flaw that nobody could have seen. An expert's tag says so, and {boss} has written NO across it.
-          hint: The confession says that a saw was used. A copy of it lies here, with "Ask about Posy's bill" in {underdog}'s writing on the back.
+          hint: The confession says that a saw was used. A draft of the confession lies here, with "Ask about Posy's bill" in {underdog}'s writing on the back.
         - title: Twenty Breakfasts
           at: the vat room
           job: persuade
@@ -80,7 +80,7 @@ scheme:
         - {title: The Next Witness, at: "{home}", threat: "{crew} are coming to {home}, to take {second} for questioning.", done: "{second} is back, with no tattoos, and has confessed."}
         - {title: The Early Start, at: the backup store, threat: "{crew} are about to erase the apprentices' files at the backup store, to test the equipment.", done: "Six youngsters have one life each, and {folk} are too cowed to speak."}
       finale: As {proof} begin to play, {boss} runs for the racks with a mining magnet. The heroes must fight {crew} among the vats at {stage}, knowing that anyone whose backup is wiped can die for good.
-      dilemma: "{underdog} can take back the confession and see vat nine switched off, or stand by it and leave the heroes to prove it false."
+      dilemma: "{underdog} can take back the confession and lose the daughter growing in vat nine, or stand by it and leave the heroes to prove it false."
       ends:
         win: the crash is ruled an accident, and {folk} pass a hat round for vat nine
         lose: "{folk} go down the mine with one life each"
@@ -130,9 +130,9 @@ scheme:
         witness:
           role: ward cleaner
           dress: Wears a mop cap, and does crosswords in pen.
-          want: To know how the story comes out.
-          secret: Has been reading the patients in bed order, and blushing.
-          hook: Asks the heroes to help swap beds four and nine, as it makes more sense that way.
+          want: To know how the love story on the patients' skin ends.
+          secret: Has been reading the patients' rashes in bed order, and blushing.
+          hook: Asks the heroes to help swap beds four and nine, as the rashes read better in that order.
       ties:
         - {between: [underdog, second], label: cover, text: "{second} was told that {underdog}'s husband was cremated, and carried a suspiciously light urn."}
         - {between: [boss, witness], label: overlooked, text: "{boss} talks aloud in front of {witness}, as if to furniture."}
@@ -151,7 +151,7 @@ scheme:
           who: witness
           lead: "{witness} has been heard to sigh while giving bed baths."
           text: "{witness} hates to spoil a romance, and must be convinced that the patients are being wronged."
-          find: "\"It thinks that we talk by skin. It writes on them, and {boss} writes back in iodine and sends them out to weed. It fades in a week indoors.\""
+          find: "\"The meadow thinks that we talk by skin. It writes on them, and {boss} writes back in iodine and sends them out to weed. It fades in a week indoors.\""
           hint: "\"It keeps asking who gave it the first letter, the one that came in the ground. {underdog} left the room when I read that out.\""
         - title: The Letters
           at: "{den}"
@@ -164,8 +164,8 @@ scheme:
         - {title: Fresh Air, at: the outer field, threat: "{crew} are marching the healthy hands to the outer field, with their shirts off.", done: "Every one of {folk} is marked."}
         - {title: The Bandages, at: "{prize}", threat: "{crew} are about to paint every patient with black ointment.", done: "Nothing can be read, and the meadow is growing anxious."}
         - {title: The Firebreak, at: the fence, threat: "{crew} are taking flamethrowers to the fence, to clear the launch pad.", done: "The meadow is hurt, and has grown thorns."}
-      finale: "{folk} make a break for the shuttle, and the meadow pours through {stage} after its unfinished sentence. The heroes must hold off {crew}, and get a message out to it on somebody's bare skin."
-      dilemma: "{underdog} can walk out and be known as the first sender, which means prison at home, or let a hero be the page."
+      finale: "{folk} make a break for the shuttle, and the meadow pours through {stage} to finish the letter on their skins. The heroes must hold off {crew}, and get a message out to it on somebody's bare skin."
+      dilemma: "{underdog} can calm the meadow by admitting to the burial, which means prison, or let a hero's skin carry the message."
       ends:
         win: the meadow apologises on every arm, and {folk} go home with clear skins
         lose: the shuttle leaves, and {folk} are written on for the rest of their lives
@@ -182,7 +182,7 @@ scheme:
         proof: the story machine
         den: the post office
         home: the social club
-        stage: the ore cannon
+        stage: the cannon platform
         deadline: the ultimatum
       premise: "{folk} were about to drive round the moon to marry their pen friends when war broke out. {boss} wants the enemy town, Port Plenty, shelled when {deadline} runs out. {underdog} pleads for peace, and {judge} holds the firing key."
       lie: Port Plenty courted the miners only to spy on them, and is about to attack
@@ -198,7 +198,7 @@ scheme:
         underdog:
           role: celebrated explorer
           dress: Wears a souvenir scarf from Port Plenty, with home-made stitching.
-          want: To stop the war without being asked the way.
+          want: To stop the war without being asked the way to Port Plenty.
           hook: Asks the heroes to carry a peace offer, and gives strangely vague directions.
         second:
           role: drill operator
@@ -216,7 +216,7 @@ scheme:
         witness:
           role: stores clerk
           dress: Wears a paper hat, and smells of jam.
-          want: To stop having to make things.
+          want: To stop having to make fake foreign presents.
           secret: Produces all the gifts from Port Plenty, in the back of the stores.
           hook: Asks the heroes whether they have any foreign-looking jars.
       ties:
@@ -237,7 +237,7 @@ scheme:
           who: witness
           lead: The enemy shell that fell on Tuesday was made from a Slagfield jam boiler.
           text: "{witness} is painting enemy flags, and will talk if promised that it can all stop."
-          find: "\"We were losing one a month to loneliness. So {boss} made up a pen friend. Then she needed a sister, and the sister needed a town.\""
+          find: "\"We were losing a miner a month to loneliness. So {boss} made up a pen friend. Then she needed a sister, and the sister needed a town.\""
           hint: "\"We were terrified when {underdog} set off to visit. But back came our explorer, raving about fountains. We had to put the fountains in.\""
         - title: The Population
           at: the aerial hut
@@ -250,7 +250,7 @@ scheme:
         - {title: The Letters, at: "{home}", threat: "{crew} are coming to {home}, to seize every love letter as evidence.", done: "{folk} have heard their letters read aloud, and some now want blood."}
         - {title: The Outrage, at: the water tower, threat: "{crew} have sealed orders to blow up the water tower, in enemy hats.", done: "The town is on half water, and howling for war."}
         - {title: The Spies, at: the lock-up, threat: "{crew} are dragging {second} to the lock-up, for signalling to the enemy.", done: "{second} will be put out of the airlock when the firing starts."}
-      finale: Six hundred voices sing goodbye over the radio, as forty tonnes of ore slide into {stage}. The heroes must get along the live rail past {crew}, and spoil the shot.
+      finale: Six hundred voices sing goodbye over the radio, as forty tonnes of ore slide into the gun at {stage}. The heroes must get along the live rail past {crew}, and spoil the shot.
       dilemma: "{underdog} can admit that there were never any fountains, with both towns listening, or leave {judge} to doubt the heroes."
       ends:
         win: the war is called off, and several of the weddings go ahead regardless
@@ -280,7 +280,7 @@ scheme:
           role: ships' undertaker
           age: aged
           dress: Wears black oilskins, sewn inside with two hundred name tapes.
-          want: To end it all at once, from too far away to hear.
+          want: To destroy all the sunken ships at once, from too far away to hear them.
           hook: Offers the heroes 2,500 credits to lay charges, with their radios off.
         underdog:
           role: chief salvage diver
@@ -296,22 +296,22 @@ scheme:
         judge:
           role: harbour governor
           dress: Wears a life jacket over formal dress.
-          want: To have no more names to read out.
+          want: To read out no more names of the drowned.
           secret: Has seen a forecast that the next wave will top the sea wall.
           hook: Gives the heroes a pass for the closed water, and a list of the drowned.
         witness:
           role: undertaker's assistant
           dress: Wears a black sash, and will not look at the water.
-          want: To have a bath without listening.
+          want: To take a bath without listening for voices in the water.
           secret: Waits outside at every ship's last rites, and has heard each say goodnight afterwards.
           hook: Asks the heroes whether their own ship is afraid of the dark.
       ties:
         - {between: [underdog, second], label: shipmates, text: "{second} asked {underdog} to spare one wreck, and believes that it was spared."}
-        - {between: [boss, witness], label: gentle, text: "{boss} has never said a harsh word to {witness}, which makes it harder."}
+        - {between: [boss, witness], label: gentle, text: "{boss} has never said a harsh word to {witness}, which makes it harder to speak out."}
         - {between: [boss, judge], label: respect, text: "{judge} thinks {boss} the kindest person on the planet, and is right."}
       clues:
         - title: Lights Below
-          at: the sea bed
+          at: the sunken fleet
           job: reach
           lead: The waves start at the middle of {prize}, where {crew} allow no boats.
           text: The heroes must dive three hundred metres, and plug in to a wreck.

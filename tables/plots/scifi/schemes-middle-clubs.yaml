@@ -41,7 +41,7 @@ scheme:
           dress: Wears a cardigan, with a sun-shaped badge for sixty harvests.
           want: To hand on a farm with a crop in it.
           secret: Spent the whole reserve on the shield, and sold the lifeboats to finish it.
-          hook: Asks the heroes to go and look at the thing before it is blown up.
+          hook: Asks the heroes to go and look at the rock before it is blown up.
         witness:
           role: sun watcher
           dress: Wears a patch over one eye, and is tanned on that side.
@@ -80,7 +80,7 @@ scheme:
         - {title: The Cellar, at: the flare cellar, threat: "{crew} are filling the old flare cellar with explosives.", done: "{folk} have no shelter of their own."}
         - {title: The Grandstand, at: "{home}", threat: "{crew} are rolling back the shutters, so that everyone can watch.", done: "There is only glass between {folk} and the sun."}
       finale: The sun is already swelling when {boss} starts the timers at {stage}. Three charges lie out on the rock, a long leap apart, with {crew} between them. The heroes must pull them all, and get into the shade.
-      dilemma: "{boss} would stop at once on learning that the shield cannot work. {underdog} can say so on the open channel, and never be trusted with a fuse again."
+      dilemma: "{boss} would stop on learning that the shield cannot work. {underdog} can say so by radio, and be disgraced, or leave the heroes to pull the charges."
       ends:
         win: the flare breaks on {prize}, and {folk} harvest a little late
         lose: the rock is gravel, the shield fails, and the farm is burned bare
@@ -119,7 +119,7 @@ scheme:
           age: aged
           dress: Wears carpet slippers, and pushes a pram full of batteries.
           want: To keep up with the android that has been a carer for nine years.
-          secret: Has been collecting their stories, and has found two that were once neighbours.
+          secret: Has been collecting the androids' stories, and has found two that were once neighbours.
           hook: Asks the heroes to find a walker who remembers the same yellow front door as this one.
         judge:
           role: emergency commissioner
@@ -140,7 +140,7 @@ scheme:
         - {between: [boss, witness], label: bills, text: "{boss} has paid {witness}'s power bill for twenty years."}
       clues:
         - title: The Front Rank
-          at: the head of the march
+          at: the march's front rank
           job: reach
           lead: The oldest androids walk in front, and have begun to talk in their own voices.
           text: The heroes must work through the crush and past {crew}, and hear three of them out.
@@ -166,7 +166,7 @@ scheme:
         - {title: The Diversion, at: the Level Twenty fork, threat: "{crew} are moving the signs, to send the march into the scrapyard.", done: "Six hundred of {folk} are crushed, the dentist among them."}
         - {title: The Owners, at: the Level Five landing, threat: "{crew} are handing out clubs to angry owners.", done: "There has been a riot, and {folk} get the blame."}
       finale: The march fills the last landing, with the reactor to the left and {stage} to the right. {boss} has had the vault welded shut, so that the crowd is pushed left. The heroes must cut it open before {judge} presses the button.
-      dilemma: One waking would convince {judge}, and needs next of kin. {underdog} can wake a mother who will remember being sold, and every floor that she scrubbed.
+      dilemma: One waking would convince {judge}, and needs next of kin. {underdog} can wake a mother who will remember being sold, or leave the heroes to plead without proof.
       ends:
         win: "{folk} wake in their own bodies, with twenty years' wages owing"
         lose: "{folk} are wiped, and go back upstairs to finish the washing-up"
@@ -251,7 +251,7 @@ scheme:
         - {title: The Aerial, at: the news mast, threat: "{crew} are about to take down the news mast, to hang lanterns on it.", done: The newscast will be an hour late.}
         - {title: The Toast, at: the works gate, threat: "{crew} are stirring up a crowd to duck the spoilsport in the slurry.", done: "{underdog} is bruised, and nobody will be seen listening."}
       finale: "{folk} queue to sign at {stage} as the newscast crawls in, a line at a time. The heroes need only waste ten minutes. {crew} hurry the pens along, and {boss} grabs the seal to do the stamping in person."
-      dilemma: Any sale made on early news freezes all dealing for a month. {underdog} can confess to one, with {second} next in the queue.
+      dilemma: Any sale made on early news freezes all dealing for a month. {underdog} can confess to cheating {second} that way, or leave the heroes to stall the queue.
       ends:
         win: the debts land on {boss}, and {folk} keep their pensions and their hangovers
         lose: "{folk} inherit nine billion in debts, and {boss} retires on {prize}"
@@ -335,8 +335,8 @@ scheme:
         - {title: The Bones, at: the compost hall, threat: "{crew} are taking the bones to the digester, as infectious.", done: There is no body to examine or bury.}
         - {title: The Spray, at: "{home}", threat: "{crew} are coming to fog {home} against the blight.", done: Nobody can sleep there without a helmet.}
         - {title: The Rivets, at: the fitting bay, threat: "{crew} are riveting shut the helmets of the first volunteers.", done: "Twenty of {folk} are in suits that the desk can steer."}
-      finale: The tables are laid at {stage}, and forty suits sit before full plates. When a visor is touched, {boss} stands them all up, scythes in hand, pleading in forty voices. The heroes must reach the switch on each back, or the handset.
-      dilemma: "{underdog} can tell {second} how it feels to know and pretend, which would bring the families round, and mean prison for the wages."
+      finale: The tables are laid at {stage}, and forty suits sit before full plates. When a visor is touched, {boss} stands them all up, scythes in hand, pleading in forty voices. The heroes must reach the switch on each back, or seize the controlling handset.
+      dilemma: "{underdog} can win the families over by admitting to drawing a dead parent's wages, and face prison, or leave the heroes to fight."
       ends:
         win: forty reapers go into the soil at last, and {folk} work bareheaded
         lose: "{folk} are sealed in, and in time the farm is perfectly cheerful and empty"
@@ -353,7 +353,7 @@ scheme:
         proof: the secret clause
         den: the Padded Palace
         home: the boiler square
-        stage: the great coupling
+        stage: the coupling hall
         deadline: Treaty Day
       premise: "{boss} means to uncouple {prize} by {deadline}, and give it to a rich neighbour as the price of an alliance. {underdog} says that {folk} were never asked. {judge} must certify that the ruler means them well."
       lie: a ruler who feels the people's pain could never do them harm
@@ -421,8 +421,8 @@ scheme:
         - {title: The Sedative, at: the water plant, threat: "{crew} are about to put something calming in the deck's water.", done: "{folk} are too drowsy to object to anything."}
         - {title: The Stairs, at: the Keel stairs, threat: "{crew} are welding shut the stairs to the upper decks.", done: "Families are split, and few of {folk} can get out."}
         - {title: The First Berths, at: "{home}", threat: "{crew} are offering the old people a warm bed aboard the allies' ships.", done: "Three hundred are frozen, and {boss} looks a little better."}
-      finale: At {stage}, the allies break their word and start pulling early, with the sovereign's own party on the wrong side. {boss} still fights to throw the last bolt. The heroes must hold the coupling as the gap begins to howl.
-      dilemma: "{underdog} can take the Circlet and end the treaty. It means feeling every frostbitten hand on the deck, and all of them learning who did it."
+      finale: At {stage}, the allies break their word and start towing the deck early, with the sovereign's own party on it. {boss} still fights to throw the last bolt. The heroes must hold the coupling as the gap begins to howl.
+      dilemma: "{underdog} can take the Circlet and end the treaty. That means feeling every frostbitten hand, and revealing who cut the heat. Otherwise the heroes must overpower {boss}."
       ends:
         win: "{prize} stays, the heat comes on, and the Circlet passes to another head"
         lose: "{folk} are stacked in a warehouse, and {boss} starts to notice the next deck up"

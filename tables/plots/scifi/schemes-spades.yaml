@@ -67,18 +67,18 @@ scheme:
           lead: The famous gardens began to wilt in the very week that the first stowaway was heard.
           text: "{witness} is burning the roses, and will talk to anyone who swears never to jump again."
           find: "\"{boss} sent me three kilos of ash for every ticket sold. A month ago it stopped, and those people started.\""
-          hint: "\"{underdog} used to wheel it down. Nine years, and never once would take a flower.\""
+          hint: "\"{underdog} used to wheel the ash down. Nine years, and never once would take a flower.\""
         - title: The Manual
           at: the keeper's shuttle
           job: stop
           lead: The gate's builders left one book, and {boss} has ordered it flown into the sun.
           text: A case is being loaded by {crew}. The heroes must get {proof} off the shuttle before it launches.
           find: "\"The gate transmits a copy. The original is unharmed, and must be cleared before the next booking.\" {boss} has initialled the page."
-          hint: The staff list inside the cover credits {underdog} with 30,000 clearances, and a prize for punctuality.
+          hint: The staff list inside the cover credits {underdog} with 30,000 travellers cleared, and a prize for punctuality.
       steps:
         - {title: The Masks, at: the quarantine desk, threat: "{crew} are about to lock blank masks on {folk}, to spare the public's feelings.", done: "Nobody can see their faces, and pity is drying up."}
         - {title: The Denials, at: the signal room, threat: "{crew} are calling the far side, to have each family disown its stowaway.", done: "Half of {folk} now believe that they are monsters."}
-        - {title: The Spoon, at: the furnace room, threat: "{crew} are on their way to repair a furnace below the booths.", done: "Anyone who enters a booth will be burned."}
+        - {title: The Furnace, at: the furnace room, threat: "{crew} are on their way to repair a furnace below the booths.", done: "Anyone who enters a booth will be burned."}
       finale: To show that the gate is safe again, {boss} invites {judge} to make the first jump from {stage}. {crew} herd {folk} into the other booths. The heroes must hold the furnace switch below, and bring {judge} back upstairs to read {proof}.
       dilemma: "{underdog} can open the furnace controls with one palm, in front of everyone, or leave the heroes to break in."
       ends:
@@ -97,7 +97,7 @@ scheme:
         proof: the berth list
         den: the Chapel of Rest
         home: the reed beds
-        stage: the hub lock
+        stage: the purge station
         deadline: purge day
       premise: Crops and bones are failing all over the ship. {boss} blames a rot in {prize}, and wants it opened to space. {underdog} says that nothing will grow without it, and {judge} must choose by {deadline}.
       lie: a rot bred in the marsh is eating the crops and the children's bones
@@ -136,7 +136,7 @@ scheme:
           hook: Asks the heroes whether frozen people can really be woken, out where they come from.
       ties:
         - {between: [underdog, second], label: patient, text: "{second} gives up every dose of tonic for the children, and trusts {underdog} to pass it on."}
-        - {between: [boss, witness], label: promise, text: "{boss} has promised {witness} a berth, and moves it down the list at every complaint."}
+        - {between: [boss, witness], label: promise, text: "{boss} has promised {witness} a frozen berth after death, and moves it down the list at every complaint."}
         - {between: [boss, judge], label: comfort, text: "{boss} arranged the funerals of both of {judge}'s parents, and was wonderfully kind."}
       clues:
         - title: The Graves
@@ -152,21 +152,21 @@ scheme:
           who: witness
           lead: "{witness} goes outside on the night after every grand funeral."
           text: "{witness} will talk once someone explains, gently enough, that the frozen dead can never be woken."
-          find: "\"There are nine thousand behind the shield. {boss} tells the families that they will all get up at landfall.\""
+          find: "\"There are nine thousand bodies behind the shield. {boss} tells the families that they will all get up at landfall.\""
           hint: "\"{underdog} comes out with me on Sundays, and wipes the frost off one of the faces.\""
         - title: The Passengers
           at: the forward shield
           job: reach
           lead: A line of worn handholds runs over the hull, to a place that no window faces.
           text: The heroes must cross a spinning hull and search the rows of frozen dead for {proof}.
-          find: The list gives nine thousand names, with the price paid to {boss}. Their bones would put the soil right in a year.
+          find: The berth list gives nine thousand names, with the price paid to {boss}. Their bones would put the soil right in a year.
           hint: Berth 8,912 was paid for by {underdog}, with three hundred bottles of children's bone tonic.
       steps:
         - {title: The Lime, at: the inlet sluice, threat: "{crew} are about to tip disinfectant into the marsh.", done: "The reeds are dying, and the air is stale on every deck."}
         - {title: The Cordon, at: the ladder well, threat: "{crew} are welding the ladders shut, to keep the rot below.", done: "{folk} can leave the marsh only by the drains."}
         - {title: The Charges, at: the keel plates, threat: "{crew} are fixing charges under the marsh, in case the captain wavers.", done: "{boss} can empty the marsh with one button."}
-      finale: "{judge} floats at {stage} with the purge key, while {folk} refuse to leave the deck below. The heroes must bring {proof} in over the hull. {crew} come out to cut their lines, backed by officers who want their parents left in peace."
-      dilemma: "{underdog} can carry the first body down to the marsh, and so show whose it is, or wait for someone else to begin."
+      finale: "{judge} stands at {stage} with the purge key, while {folk} refuse to leave the deck below. The heroes must bring {proof} in over the hull. {crew} come out to cut their lines, backed by officers who want their parents left in peace."
+      dilemma: "{underdog} can shame the officers by carrying a husband's body to the marsh, admitting to the stolen tonic, or leave the heroes to fight them."
       ends:
         win: nine thousand dead go into {prize}, and the beans come up green
         lose: "{prize} is lost to space and the ship slowly starves"
@@ -185,7 +185,7 @@ scheme:
         home: the tender dock
         stage: the seventh door
         deadline: the last burn
-      premise: "{boss} has hired {folk} to answer a derelict's riddles, and is paying in shares of {prize}. They need it for their sick, but {underdog} keeps giving wrong answers. {judge} holds the warrant for the last door."
+      premise: "{boss} has hired {folk} to answer a derelict's riddles, and is paying in shares of {prize}. They need the drugs for their sick, but {underdog} keeps giving wrong answers. {judge} holds the warrant for the last door."
       lie: the riddles were set by a dying crew to keep thieves from the medicine
       truth: "{boss} is a body worked by the murderous mind locked inside, which cannot understand jokes"
       bind: "{underdog} set the riddles as a child, and locked the doors with both parents still inside"
@@ -205,7 +205,7 @@ scheme:
           role: comedian of the salvage fleet
           dress: Wears a spotted bow tie on a vacuum suit, and carries a stained handkerchief.
           want: To crack the last riddle while it can still help.
-          secret: Has lung fever like the rest, and about a week left on two feet.
+          secret: Has lung fever like the rest, and will be bedridden within a week.
           hook: Asks the heroes for every bad joke that they knew at the age of eight.
         judge:
           role: receiver of wrecks
@@ -251,8 +251,8 @@ scheme:
         - {title: The Nursery, at: the family barge, threat: "{crew} are fetching the salvagers' children, who are better at riddles.", done: "The children are aboard the wreck, and have nearly got the answer."}
         - {title: The Cable, at: the main aerial, threat: "{crew} are running a cable from the last door to the fleet's aerial.", done: "Whatever is inside can reach every ship once the door opens."}
         - {title: The Sick Bay, at: the sixth ward, threat: "{crew} are carrying the sick into the wreck, to be near the medicine.", done: "Forty of {folk} lie under the surgical arms."}
-      finale: At {stage}, {second} suddenly sees the answer and starts to laugh. The heroes must stop it being said aloud, and get {proof} to {judge}. Surgical arms unfold all down the corridor, between them and the laundry chute.
-      dilemma: "{underdog} can set a new riddle by giving the door a true name, and hear what it recorded that day, or let the heroes jam it."
+      finale: At {stage}, {second} suddenly solves the last riddle and starts to laugh. The heroes must stop the answer being spoken, and get {proof} to {judge}. Surgical arms unfold all down the corridor, between them and the laundry chute.
+      dilemma: "{underdog} can own up to the door and set a new riddle, which replays the parents' last cries, or leave the heroes to jam it."
       ends:
         win: "{folk} haul the medicine up the chute, and the wreck falls into the sun"
         lose: the door opens and every ship in the fleet begins to take an interest in surgery
@@ -304,7 +304,7 @@ scheme:
           age: aged
           dress: Wears a crash helmet at all times, even in bed.
           want: To be off the tower before {deadline}.
-          secret: Dropped the test loads into the hole for {boss}, starting small, and recognised the teaspoon.
+          secret: Dropped test loads into a dead jump gate for {boss}, starting small, and recognised the teaspoon.
           hook: Bets the heroes ten credits that the next one is a piano.
       ties:
         - {between: [underdog, second], label: ward, text: "{underdog} has paid for everything since {second}'s mother vanished, twenty years ago."}
@@ -324,7 +324,7 @@ scheme:
           who: witness
           lead: "{witness} has won eight bets running on what will hit next."
           text: "{witness} is under a heap of mattresses, and will trade the story for a seat on a ship."
-          find: "\"We tested it with bigger and bigger things. Then {boss} got a fortune for losing a liner's reactor, and that was on fire when it went in.\""
+          find: "\"We tested it with bigger and bigger things. Then {boss} got a fortune for dumping a liner's reactor, and that was on fire when it went in.\""
           hint: "\"{underdog} hired my crane for ten minutes on the last night. It was a long box, and there was frost on it.\""
         - title: The Timetable
           at: the founder's museum
@@ -398,7 +398,7 @@ scheme:
         - {between: [boss, judge], label: promise, text: "{boss} has promised {judge} a year without one funeral."}
       clues:
         - title: The Trial Run
-          at: the liner's wake
+          at: the practice lane
           job: reach
           lead: The yacht practises at dawn, where only a wake boat can follow.
           text: The heroes must ride a wake, and get close enough to see into the cockpit.
@@ -479,7 +479,7 @@ scheme:
           secret: Takes the real mail to {boss}, and has read of a twin's retirement party.
           hook: Asks the heroes how one ought to speak to a very old person.
       ties:
-        - {between: [underdog, second], label: friends, text: "{second} keeps asking {underdog} to help choose a name for the tricycle."}
+        - {between: [underdog, second], label: friends, text: "{second} keeps asking {underdog} what colour to paint a daughter's tricycle."}
         - {between: [boss, witness], label: shelter, text: "{boss} sat up with {witness} for six nights, and then asked for silence."}
         - {between: [boss, judge], label: letters, text: "{judge} reads the best bits of each letter to {boss}, who blushes."}
       clues:
@@ -510,7 +510,7 @@ scheme:
         - {title: The Ballast, at: the ore chutes, threat: "{crew} are loading ore until the ship is too heavy to climb.", done: "The ship can leave only by dumping three years' pay."}
         - {title: The Fuel, at: the tank valves, threat: "{crew} are about to vent the reserve fuel.", done: "There is fuel for a single try."}
       finale: With ten minutes left, stayers and leavers are brawling through {stage}, and {crew} hold the throttle. The heroes must get real letters from {proof} into the right hands, and {judge}'s first. Then someone has to light the engines.
-      dilemma: "{underdog} can fly the late burn only by using the figures from that night, which tells everyone who lost the years, or let a hero guess."
+      dilemma: "{underdog} can steer out using the figures from the low pass, showing everyone who lost them sixty years, or let a hero guess the course."
       ends:
         win: "{folk} come home to grey-haired children, who are waiting on the dock"
         lose: the window shuts, and the letters keep coming from people long dead
@@ -531,7 +531,7 @@ scheme:
         deadline: the next salvo
       premise: "{boss} has beaten off every attack for twelve years, and now wants to send {folk} on {prize}, from which none can return. {underdog} refuses to train them for it. {judge} must sign the order by {deadline}."
       lie: the enemy grows stronger every year and answers no signal
-      truth: "{boss} is hiding the enemy's surrender, and its timetable of missiles fired forty years ago"
+      truth: "{boss} is hiding the enemy's surrender, which lists when each missile, fired forty years ago, will arrive"
       bind: "{underdog} is the enemy's peace envoy, and as a young gunner aimed every one of those missiles"
       terms: "{judge} will launch {prize} unless shown some other way to make the attacks stop."
       people:
@@ -575,14 +575,14 @@ scheme:
           lead: One missile failed to burst, and {crew} are towing it off to be blown up.
           text: The heroes must board the live missile and open its casing.
           find: It was fired forty years ago, and has coasted ever since. It is number 204, and {boss}'s orders called it that before it was seen.
-          hint: The aimer signed the guidance plate. The looped sevens are those on {underdog}'s blackboard.
+          hint: The aimer signed the guidance plate. The handwriting matches that on {underdog}'s blackboard.
         - title: Dinner at Six
           at: the admiral's galley
           job: persuade
           who: witness
           lead: "{witness} has never had a meal spoiled by an attack."
           text: "{witness} is cooking for forty, and will talk to anyone who helps and can keep a secret."
-          find: "\"It is all copied in that diary. A little boat came twelve years ago with a white flag, and {boss} has not lost a battle since.\""
+          find: "\"Every attack is listed in that diary. A little boat came twelve years ago with a white flag, and {boss} has not lost a battle since.\""
           hint: "\"I was told that the pilot had died. But {underdog} asks for salt in coffee, and so did the pilot.\""
         - title: The White Boat
           at: the trophy hold
@@ -604,7 +604,7 @@ scheme:
   8S:
     second-ship:
       title: First Foot
-      opening: Two colony ships have raced for ninety years to one small green world, and have arrived in the same week. The Swift has hired you as its landing party. Across the dock, the Swallow's party has one of each of you, with slightly better boots.
+      opening: Two colony ships have raced for ninety years to one small green world, and have arrived in the same week. The Swift has hired you as its landing party. Across the dock, the Swallow's party has a match for each of you, in slightly better boots.
       nouns:
         crew: the pathfinders
         folk: the settlers
@@ -612,9 +612,9 @@ scheme:
         proof: the sleepers' chart
         den: the Swallow's bridge
         home: the Swift
-        stage: the landing beacon
+        stage: the drop bay
         deadline: the drop
-      premise: The charter gives {prize} to whichever ship's party first reaches the beacon, and the loser must fly on. {boss} expects to win. {underdog} has a ship that would not survive losing, and {judge} will start the race.
+      premise: The charter gives {prize} to whichever ship's party first reaches its landing beacon, and the loser must fly on. {boss} expects to win. {underdog} has a ship that would not survive losing, and {judge} will start the race.
       lie: ten thousand sleepers on the Swallow need the planet just as badly
       truth: "{boss} is racing for a ship of corpses, and has never told {crew} that their families died"
       bind: "{underdog} heard the Swallow call for help, and kept silent so as not to lose the lead"
@@ -651,7 +651,7 @@ scheme:
           hook: Asks the heroes whether it is ever kind to let someone win.
       ties:
         - {between: [underdog, second], label: faith, text: "{second} tells everyone how {underdog} never once slowed down."}
-        - {between: [boss, witness], label: pact, text: "{boss} and {witness} were the only two awake that night, and have not spoken of it since."}
+        - {between: [boss, witness], label: pact, text: "{boss} and {witness} were the only two awake when the coolers failed, and never speak of it."}
         - {between: [boss, judge], label: correct, text: "{boss} sends {judge} a faultless count of sleepers every morning."}
       clues:
         - title: The Warm Hold
@@ -674,14 +674,14 @@ scheme:
           job: stop
           lead: "{boss} has given {crew} a sealed tube to bury at the beacon, and they carry it even in training."
           text: The heroes must outfly their doubles in a practice drop, and win or steal {proof} from its tube.
-          find: Ten thousand lines go flat, six years ago. {boss} has written a goodbye beside every name.
+          find: On the chart, ten thousand heartbeats stop six years ago. {boss} has written a goodbye beside every name.
           hint: "Clipped to it is the Swift's only answer, sent in error: \"Do not wake the others. Hold course. {underdog}.\""
       steps:
         - {title: The Map, at: the survey dish, threat: "{crew} are about to take the only good map of the landing ground.", done: "The Swift's party must drop blind."}
         - {title: The Heat Shield, at: the lander bay, threat: "{crew} are swapping their cracked heat shield for the Swift's sound one.", done: "The Swift's lander will come down on fire."}
         - {title: The Head Start, at: the trustee's launch, threat: "{crew} are lodging a clever protest about the heroes' papers.", done: "The Swallow's party will start ten minutes ahead."}
-      finale: Two landers fall through a storm, and both parties race on foot for {stage}, where {judge} waits. {crew} match the heroes trick for trick, for their children's sake. The heroes can beat them, or stop them in the mud with {proof}.
-      dilemma: "{underdog} can confess by radio, so that {boss} gives up the race, and lose the captaincy, or let the heroes run it out."
+      finale: Two landers leave {stage} in a storm, and both parties race on foot for the beacon while {judge} watches. {crew} match the heroes trick for trick, for their children's sake. The heroes can beat them, or stop them in the mud with {proof}.
+      dilemma: "{underdog} can confess to ignoring the distress call, losing the captaincy but making {boss} concede, or leave the heroes to race."
       ends:
         win: "{folk} land on {prize}, and dig ten thousand graves before the first furrow"
         lose: "{prize} becomes a cemetery and the Swift goes on into the dark"
@@ -700,7 +700,7 @@ scheme:
         home: the rivet shop
         stage: the slipway
         deadline: the launch
-      premise: "{folk} are on strike, and want to keep {prize} and leave in it. {boss} insists that it must fly empty, like all the rest. {underdog} has suddenly begun urging {judge} to allow {deadline}."
+      premise: "{folk} are on strike, and want to keep {prize} and leave in it. {boss} insists that it must fly empty, like all the rest. {underdog} has suddenly begun urging {judge} to let {deadline} go ahead."
       lie: every ship flies to a green colony that is waiting for it
       truth: "{boss} sends each ship to be shredded, since the yard makes air only while it has work"
       bind: "{underdog} has hidden twelve children in the ship's cold berths, to give them a better world"
@@ -741,12 +741,12 @@ scheme:
         - {between: [boss, judge], label: speeches, text: "{boss} has written all of {judge}'s launch speeches, which get shorter each year."}
       clues:
         - title: Behind the Moon
-          at: the far side
+          at: the moon's far side
           job: reach
           lead: The ships go round the moon, and the ore comes from the same direction.
           text: The heroes must fly in past machines that grab anything made of metal.
           find: Last year's ship is half way into a shredder. The course that brought it here was set by {boss}.
-          hint: A notice shows the next job, weighed on the slip. It is twelve small bodies over its design, all loaded on {underdog}'s pass.
+          hint: A notice shows the next job, weighed on the slip. The new ship is overweight by twelve small passengers, all loaded on {underdog}'s pass.
         - title: The Ore Run
           at: the tug berth
           job: persuade
@@ -789,14 +789,14 @@ scheme:
       premise: "{boss} means to take {prize} deeper into the broken gate than ever, with forty of {folk} aboard, to answer a call. {underdog} says that it cannot be done. {judge} must give leave to launch by {deadline}."
       lie: a liner full of passengers is trapped at the heart of the gate
       truth: "{boss} knows that the call is the lifeboat's own, from next week, and expects to escape the wreck that it foretells"
-      bind: "{underdog} heard which seat is the first to be crushed, and has given it to a friend"
+      bind: "{underdog} heard which seat is the first to be crushed, and has given that seat to a friend"
       terms: "{judge} cannot forbid a rescue while anyone may be alive in there, and must be shown who is calling."
       people:
         boss:
           role: coxswain of the Dauntless
           age: aged
           dress: Wears ninety-nine small medals, with a space left at the end.
-          want: To make the one rescue that the universe has said is impossible.
+          want: To make a hundredth rescue, and come back from a wreck that has been foretold.
           hook: Offers the heroes seats in the boat, and a share in the finest hour of the service.
         underdog:
           role: mate of the Dauntless
@@ -850,10 +850,10 @@ scheme:
           hint: "\"We lost {second} first, in the mate's seat. {underdog} knew, and signed the change.\""
       steps:
         - {title: The Feathers, at: the station bar, threat: "{crew} are handing white feathers to anyone who has doubts.", done: "None of {folk} dares to stay ashore."}
-        - {title: The Lightening, at: the boat slip, threat: "{crew} are stripping out the escape pods, to make room for survivors.", done: "Nobody can get off {prize} once it is launched."}
+        - {title: The Lightening, at: "{stage}", threat: "{crew} are stripping out the escape pods, to make room for survivors.", done: "Nobody can get off {prize} once it is launched."}
         - {title: The Reserve, at: the second slip, threat: "{crew} are taking the fuel from the only other boat.", done: "Any pursuit must be made in the heroes' own ship."}
-      finale: "{boss} launches from {stage} without waiting for leave. The heroes must chase the lifeboat through eddies where they meet their own wake, and play {proof} to those aboard. Somebody must still send the call, or the eddy will never let go."
-      dilemma: "{underdog} can cross over, take back the mate's seat and stay to send the call, or let the heroes find another way."
+      finale: "{boss} launches from {stage} without waiting for leave. The heroes must chase the lifeboat through eddies where they meet their own wake, and play {proof} to those aboard. Somebody must stay to send the distress call, or time will trap them all."
+      dilemma: "{underdog} can cross over, take back the mate's seat and stay to send the call, or stay safe and leave that job to a hero."
       ends:
         win: "{folk} are towed home, in what is entered as the hundredth rescue"
         lose: "{prize} is lost with all hands, and the call begins again"
@@ -870,7 +870,7 @@ scheme:
         proof: the picture treaty
         den: the survey ship
         home: the tank town
-        stage: the master beacon
+        stage: the beacon deck
         deadline: filing day
       premise: "{boss} is mapping {prize} as uninhabited, since {folk} appear in no census. {underdog} wants the blue tags taken off their homes, but will not fill in a form. {judge} must certify the chart by {deadline}."
       lie: the survey is a formality, and the missing moons were only errors on old charts
@@ -881,7 +881,7 @@ scheme:
         boss:
           role: chief of the survey
           dress: Wears a locket with a blue planet in it, and has not slept for some time.
-          want: To mark enough mass as empty that the visitors never reach a crowded world.
+          want: To mark enough mass as empty that the aliens never reach a crowded world.
           hook: Offers the heroes fifty credits a tag to help, and urges them to be gone by {deadline}.
         underdog:
           role: treasurer of the Drift
@@ -899,13 +899,13 @@ scheme:
           role: registrar of charts
           dress: Wears a visor that shows only what is on the official map.
           want: To publish one chart without an error in it.
-          secret: Has taken the visor off once, and has been troubled ever since by the sight of washing.
+          secret: Has taken the visor off once, and is still troubled by the sight of laundry where nobody lives.
           hook: Asks the heroes for any document in which these people appear.
         witness:
           role: linguist to the survey
           dress: Carries a child's drawing slate, and wears a coat buttoned wrong.
-          want: To go back and say one more thing to them.
-          secret: Made first contact, and taught the visitors that a blue light means nobody lives here.
+          want: To go back to the aliens, and warn them that people live here.
+          secret: Made first contact, and taught the aliens that a blue light means nobody lives here.
           hook: Asks the heroes how they would draw the word sorry.
       ties:
         - {between: [underdog, second], label: dues, text: "{second} collects the air tax door to door for {underdog}, and has never seen a receipt."}
@@ -915,7 +915,7 @@ scheme:
         - title: Half a Moon
           at: the tagged moon
           job: reach
-          lead: One small moon has had its blue tag for three days, and is due to be found an error.
+          lead: One small moon has had its blue tag for three days, and is due to vanish like the others.
           text: The heroes must land, watch what comes, and take off while there is still ground.
           find: Vast shapes eat the moon, stopping neatly at the edge of {boss}'s tags. They go carefully round a patch of lichen.
           hint: A dumped mail drone lies here, holding ten years of tax returns. Each says "Population nil", signed {underdog}.
@@ -925,24 +925,24 @@ scheme:
           who: witness
           lead: The survey has a linguist, who has been locked up since the ship came back from the edge.
           text: The heroes must get to the cell and answer a drawing with a drawing, before {witness} will use words.
-          find: "\"They are starving, and they would never hurt a living thing. They asked what was empty. {boss} ran out of rocks.\""
-          hint: "\"We came here because the census said nobody. {underdog} has been telling the tax office so for ten years, and still sends the tin round.\""
+          find: "\"The aliens are starving, and would never hurt a living thing. They asked what was empty. {boss} ran out of rocks.\""
+          hint: "\"We came here because the census said nobody. {underdog} has been telling the tax office so for ten years, and still collects the air tax.\""
         - title: The Bargain
           at: the chart room
           job: reach
           lead: "{boss} came back from the edge with a slab of black glass, and keeps it under the chart table."
           text: The heroes must get past {crew} and copy or carry off {proof}, which is as big as a door.
           find: The pictures show mouths eating blue dots, and bowing away from any light that blinks. {boss}'s handprint is beside the Drift. Nobody has shown them the gas giant.
-          hint: "Tucked behind it is the excuse: an order striking the town from the census, paid for by {underdog}."
+          hint: "Tucked behind the slab is an order striking the town from the census, paid for by {underdog}."
       steps:
         - {title: The Tags, at: the school tank, threat: "{crew} are about to rivet blue lights to the school.", done: "Every home is tagged, and the lights cannot be prised off."}
         - {title: The Blackout, at: the power barge, threat: "{crew} are cutting the town's power, as it spoils their readings.", done: "{folk} have only hand lamps to signal with."}
         - {title: The Boats, at: the town dock, threat: "{crew} are towing away the town's boats as unowned wreckage.", done: "{folk} have no way to leave."}
-      finale: The stars go out one by one as the visitors arrive, and {boss} turns {stage} blue. The heroes must take it from {crew}, and use the signs in {proof} to say that someone is home. Then they must point out something else to eat.
-      dilemma: "{underdog} can give {judge} the private list of who paid, which proves both the town and the theft, or keep it hidden."
+      finale: The stars go out as the aliens arrive, and {boss} lights a huge blue lamp at {stage}. The heroes must take it from {crew}, and blink it to show that people live here. Then they must use {proof} to offer something else to eat.
+      dilemma: "{underdog} can give {judge} the private list of taxpayers, which proves both the town and the theft, or keep it hidden."
       ends:
-        win: "{folk} go on the chart as the first people to greet the visitors"
-        lose: the chart is filed and is soon perfectly accurate
+        win: "{folk} go on the chart as the first people to greet the aliens"
+        lose: the chart is filed, and {prize} is soon as empty as it says
         deal: "{folk} are ferried off in the survey ship, and {prize} is eaten without them"
   QS:
     old-light:
@@ -955,7 +955,7 @@ scheme:
         proof: the exposed plate
         den: the patrol cutter
         home: the prisoners' deck
-        stage: the great mirror
+        stage: the viewing gallery
         deadline: the light's arrival
       premise: "{boss} has charged {folk} with abandoning their passengers, and sees no need for a telescope. {underdog} demands {prize} for them all. {judge} will watch the wreck happen at {deadline}."
       lie: the deckhands ran at the first alarm, and no help could have come in time
@@ -983,14 +983,14 @@ scheme:
           role: examiner of wrecks
           age: aged
           dress: Wears three pairs of spectacles on separate strings.
-          want: To see it happen, and be sure for once.
+          want: To see a wreck happen, and be sure of a verdict for once.
           secret: Is nearly blind, and relies on others to say what pictures show.
           hook: Hires the heroes as spare eyes, and asks them to mention everything, however small.
         witness:
           role: grinder of mirrors
-          dress: Wears felt slippers and a hairnet, and breathes away from things.
+          dress: Wears felt slippers and a hairnet, and takes care never to breathe on glass.
           want: To keep the mirror from being harmed.
-          secret: Took a test picture from further in, and gave it to {boss}, who mentioned how easily mirrors break.
+          secret: Took a test picture of the wreck, and gave it to {boss}, who mentioned how easily mirrors break.
           hook: Asks the heroes to stand guard over nine miles of foil.
       ties:
         - {between: [underdog, second], label: saviour, text: "{second} woke in the lifeboat, and has thanked {underdog} every day since."}
@@ -1023,8 +1023,8 @@ scheme:
         - {title: The Confession, at: the interview room, threat: "{crew} are telling the youngest deckhand what the light will show, with a confession ready.", done: "One of {folk} has signed, and named the rest."}
         - {title: The Dust, at: the mirror's face, threat: "{crew} are about to empty their ash tanks across the mirror.", done: "The picture will be blurred unless someone focuses by hand."}
         - {title: The Anchors, at: the steering tugs, threat: "{crew} are draining the tugs that turn the mirror.", done: "The mirror can be turned only with ropes and muscle."}
-      finale: The last hour of the Bellwether is arriving, and {stage} points two degrees wide. The heroes must swing it to the bearing on {proof}, while the cutter comes in to ram. Then someone must tell {judge} aloud what is there.
-      dilemma: "{underdog} can hold the mirror steady through the last minute, which shows both the cutter's name and the lever, or let it slip."
+      finale: The last hour of the Bellwether is arriving, and the mirror points two degrees wide. From {stage}, the heroes must swing it to the bearing on {proof}, while the cutter comes in to ram. Then someone must tell {judge} aloud what is there.
+      dilemma: "{underdog} can hold the mirror steady through the last minute, which shows both the cutter's name and who launched the lifeboat, or let it slip."
       ends:
         win: "{folk} are seen to have fought to the last, and {boss} is seen watching"
         lose: the light goes by and {folk} go to the prison hulks
@@ -1069,8 +1069,8 @@ scheme:
           role: captain of the Halcyon
           dress: Wears a dress uniform that has had to be let out.
           want: To prevent a war, at the lowest price in lives.
-          secret: Can do sums, and has taken care never to visit the yeast vat.
-          hook: Asks the heroes for the guilty party, and hopes aloud that it is a small one.
+          secret: Knows that the rations do not add up, and takes care never to visit the yeast vat.
+          hook: Asks the heroes to find the culprits, and hopes aloud that there are only a few.
         witness:
           role: ship's vet
           age: aged
@@ -1096,23 +1096,23 @@ scheme:
           who: witness
           lead: The pets were eaten long ago, but {witness} still goes to work every night.
           text: "{witness} will talk in return for any painkiller that the heroes can spare."
-          find: "\"It offered, at first. It grows back, only not this fast. {boss} takes two hundred kilos a night.\""
+          find: "\"The envoy offered, at first. Its flesh grows back, only not this fast. {boss} takes two hundred kilos a night.\""
           hint: "\"When my drugs ran out it began flashing red, over and over. {underdog} looked at the baby ward, and told us that red means go on.\""
         - title: The Joints
           at: the meat locker
           job: stop
           lead: A long roll of paper is to go in the galley furnace tonight.
           text: The heroes must get {proof} away from {crew}, among hooks and swinging carcass bags.
-          find: "It is a map of the envoy, dated cut by cut in {boss}'s writing. A note from day one quotes it: \"Who eats of me and owns it is my child.\""
+          find: "It is a map of the envoy, dated cut by cut in {boss}'s writing. A note from day one quotes it: \"Whoever eats of me, and admits it, is my child.\""
           hint: "{underdog} has initialled \"consents\" for every night. For the last thirty, the pen has gone through the paper."
       steps:
         - {title: The Knives, at: the steerage bunks, threat: "{crew} are about to hide stained cleavers under the bunks.", done: "The whole ship believes that {folk} did it."}
         - {title: The Bulkhead, at: the steerage stairs, threat: "{crew} are unbolting the steerage deck, so that it can be handed over whole.", done: "{folk} hang from the ship by a single clamp."}
         - {title: The Last Cut, at: the hold door, threat: "{crew} are going in to cut away the envoy's speaking lights.", done: "The envoy cannot speak for itself."}
-      finale: The family peels open {stage} like a tin, and asks who did this. {crew} run to release the steerage deck. The heroes must hold the clamp, show {proof}, and get nine hundred people to say aloud that they ate.
+      finale: The alien family peels open {stage} like a tin, and asks who hurt the envoy. {crew} run to release the steerage deck. The heroes must hold the clamp, show {proof}, and get nine hundred people to say aloud that they ate.
       dilemma: "{underdog} can translate the envoy's story faithfully, red flashes and all, and go with the family to answer for it, or lie once more."
       ends:
-        win: the whole ship owns its meal, and is towed home as the envoy's children
+        win: the whole ship admits what it ate, and is towed home as the envoy's children
         lose: "{folk} are taken away and the rest never speak of the stew"
         deal: "{boss} goes with the family, to nurse the envoy until it has grown back"
       tags: [body-horror, gore]
@@ -1155,7 +1155,7 @@ scheme:
           role: master of the Charity
           dress: Wears a creased uniform, and carries two plans of the ship that disagree.
           want: To land with as many people as embarked.
-          secret: Remembers going to school with {boss}, and also being taught at home.
+          secret: Remembers going to school with {boss}, despite having been taught at home.
           hook: Asks the heroes, as newcomers, whether they too have always known the housekeeper.
         witness:
           role: blind piano tuner
@@ -1173,7 +1173,7 @@ scheme:
           at: the last cabin
           job: reach
           lead: Nobody has found the end of the ninth deck's corridor.
-          text: The heroes must walk on, roped together, past {crew} and their invitations, until the rooms stop pretending.
+          text: The heroes must walk on, roped together, past {crew} and their invitations, until the rooms stop looking like rooms.
           find: The last cabins are soft and unfinished. Half-made copies of {boss} bud from the wall, each on a long grey hem.
           hint: The oldest room is a little girl's bedroom. It grows from an open jump shutter, with {underdog}'s spanner still on the bolt.
         - title: No Footsteps
@@ -1195,7 +1195,7 @@ scheme:
         - {title: The Heating, at: the boiler flat, threat: "{crew} are about to turn off the heat in the hold.", done: "The old and the sick have gone upstairs to get warm."}
         - {title: The Party, at: the school corner, threat: "{crew} are leading the children up to a birthday party.", done: "The children are on the ninth deck, and their parents mean to follow."}
         - {title: The Carpet, at: the bridge ladder, threat: "{crew} are unrolling grey carpet towards the bridge.", done: "The ninth deck can start the jump by itself."}
-      finale: The jump clock is running, and {folk} are climbing {stage} with their bundles. The heroes must turn the crowd with {proof}, and bring out whoever is inside as the corridor tightens. Then the shutter must be closed.
+      finale: The jump clock is running, and {folk} are climbing {stage} with their bundles. The heroes must turn the crowd with {proof}, and bring out whoever is inside as the corridor tightens. Then they must close the shutter that let the deck in.
       dilemma: "{underdog} can tell the voice that it is not welcome, and hear a daughter beg, or leave the heroes to force the shutter."
       ends:
         win: the ship arrives with eight decks, and {folk} complain happily about the crowding
