@@ -18,7 +18,7 @@ people:
   # `npcgen check` wants this many lines of each kind for an adult of any card.
   fewest_lines: 3
   # In how many deals of 100 the line written for the role beats the one written for the card.
-  role_line_chance: {quote: 50, secret: 65}
+  role_line_chance: {quote: 80, secret: 80}
   # A role that holds one of these words is dealt that age, or those pronouns, unless told otherwise.
   age_words:
     new-born: [baby, babe, newborn]

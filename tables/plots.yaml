@@ -91,12 +91,16 @@ phrases:
   approach-failure: "{boss} smells trouble, and has {crew} watch the heroes from now on."
   briefing-success: "{judge} warns the heroes of what is planned before {deadline}. {threat}"
   briefing-failure: "{judge} states the terms, and will say no more before {deadline}."
-  clue-success: The heroes come away from {place} with what they need, at no cost.
+  reach-success: The heroes find both clues at {place}, and are away before {crew} can stop them.
+  persuade-success: "The heroes get both clues from {target}, and {crew} do not hear of it."
+  stop-success: "{crew} are stopped at {place}, and the heroes have both clues."
   move-success: "{owner} backs off, and is ready to hear the heroes out."
   weft-success: What the heroes chose is done before {deadline}, and only the other thing is lost.
   weft-failure: The heroes lose both chances, and {boss} is a step nearer to winning at {stage}.
   step-stopped: "{crew} give up at {place}, and {folk} see who stood by them."
-  lever-missed: The chance is gone, and this Lever will not ease the odds at {stage}.
+  hold-missed: "{owner} keeps this hold over {folk}, and will use it at {stage}."
+  need-missed: Nobody else comes to help {owner}, and {folk} bring this trouble with them to {stage}.
+  sway-missed: "{owner} goes on as before, and the heroes must allow for it at {stage}."
   gain-success: The heroes get this in full after a win or a deal at {stage}.
   gain-failure: After a defeat, {folk} can give only their thanks.
   finale-aids: Make it 1 easier for {proof}, 1 if {witness} speaks and 1 for each Lever won, and 1 harder for each step that was not stopped.

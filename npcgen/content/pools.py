@@ -72,6 +72,7 @@ class PoolBuilder:
         if bool(entry.secret) != bool(entry.hook):
             self._faults.append(Fault(path, "a role's 'secret' and 'hook' go together. Give both or neither."))
         parts = [
+            ("figure", "", entry.figure),
             ("dress", "", entry.dress),
             ("quote", "", entry.quote.translate(_INNER_QUOTES)),
             ("secret", "", entry.secret),

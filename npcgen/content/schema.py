@@ -48,6 +48,7 @@ class TradeEntry(Entry):
 
 
 class RoleEntry(Entry):
+    figure: str = ""
     dress: str = ""
     quote: str = ""
     secret: str = ""

@@ -29,7 +29,7 @@ class Portraitist:
         return text
 
     def look(self) -> str:
-        return f"{self._text('figure', (ANY,))} {self._text('dress', (self.role_key, ANY))}"
+        return f"{self._text('figure', (self.role_key, ANY))} {self._text('dress', (self.role_key, ANY))}"
 
     def quote(self) -> str:
         return self._text("quote", self._role_or_card("quote"))
@@ -59,6 +59,8 @@ class Portraitist:
 
     def _role_or_card(self, kind: str) -> tuple[str, ...]:
         role_wins = self._chance.branch(f"{kind} source").below(100) < self._rules.people.role_line_chance[kind]
+        # A card's lines assume an ordinary body and an ordinary life.
+        role_wins = role_wins or ("figure", self.role_key) in self._lines.pools
         return (self.role_key, self._card, ANY) if role_wins else (self._card, self.role_key, ANY)
 
     def _text(self, kind: str, keys: tuple[str, ...]) -> str:

@@ -139,3 +139,11 @@ def test_the_schemas_accept_our_own_files(cli):
         assert [error.message[:80] for error in pack.iter_errors(tree)] == []
     assert not pack.is_valid({"qoute": {}})
     jsonschema.validate(cli("plot -f json").data, cli("schema document").data)
+
+
+def test_a_role_with_its_own_figure_keeps_its_own_lines(cli):
+    role = "{text: clockwork porter, figure: All brass., quote: Tick., secret: Runs down., hook: Needs winding.}"
+    write("mine/lines.yaml", f"genre: fantasy\nrole:\n  10C:\n    porter: {role}")
+    cast = (deal_npcs(seed=seed, cards=["10C"], age="adult", packs=["mine"]).npcs[0] for seed in range(80))
+    porters = [npc.portrayal for npc in cast if npc.portrayal.role == "clockwork porter"]
+    assert {(it.look[:10], it.quote, it.secret) for it in porters} == {("All brass.", "Tick.", "Runs down.")}

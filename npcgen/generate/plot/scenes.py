@@ -64,9 +64,9 @@ class SceneWriter:
         self._add(self._with_outcomes(scene, "briefing"))
 
     def clue(self, clue: ClueScene) -> None:
-        teller = self._teller
-        scene = self._warp(clue.title, clue.at, teller.fill(clue.text), clue.job, self._casting.playing(clue.who))
-        success = teller.phrase("clue-success", place=scene.place)
+        teller, who = self._teller, self._casting.playing(clue.who)
+        scene = self._warp(clue.title, clue.at, teller.fill(clue.text), clue.job, who)
+        success = teller.phrase(f"{clue.job}-success", place=scene.place, target=who.npc.short_name)
         foes = self._henchmen if clue.job != "persuade" or self._crew_is_in(scene) else ()
         self._add(replace(scene, lead=teller.fill(clue.lead), success=success, foes=foes))
         self.finds.append(Clue(teller.fill(clue.find), scene.id))
@@ -132,7 +132,7 @@ class SceneWriter:
             target=who.id if lever.job == "persuade" else None,
             fray=self._teller.fray(lever.job, card, place, who.short_name),
             success=pull.told.won or "",
-            otherwise=self._teller.phrase("lever-missed", owner=owner),
+            otherwise=self._teller.phrase(f"{self._tables.sides[pull.side].lever}-missed", owner=owner),
         )
 
     def finale(self, solution_card: str) -> None:
