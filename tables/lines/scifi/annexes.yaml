@@ -156,7 +156,7 @@ power:
   7D:
     wear-ship:
       name: Wear the Ship
-      text: Plugs in and feels the hull as skin, flying a freighter like a swallow.
+      text: Plugs into any ship and feels the hull as skin, so that even a freighter turns like a swallow.
       root: Zeal
       channel: Craft
       umbrals: [Burden, Nature]
@@ -316,7 +316,7 @@ power:
   RJ:
     wake-hoard:
       name: Wake the Hoard
-      text: Calls up a private moon's worth of mothballed warships, knowing each by name.
+      text: Wakes an army of mothballed guard machines, calling each by name.
       root: Burden
       channel: Yonder
       umbrals: [Inertia, Gossamer]

@@ -520,7 +520,7 @@ role:
       dress: Wears two company liveries sewn together down the middle, each measured yearly by lawyers.
       quote: I'm the merger. If you upset me, do it evenly.
       secret: A school biology test showed no trace of either family. A clinic technician dropped the embryo that sealed their peace, and substituted another.
-      hook: Must give blood at a ceremony by {deadline}. Asks the heroes to find the technician, partly for advice and partly just to meet.
+      hook: Both families want a blood test before {deadline}. Asks the heroes to find the technician, who can fake the result and may be the real parent.
       tasks: [Seating enemies at one dinner, Loving two grandmothers equally, Cutting ribbons]
     dome-runner:
       text: child who carries messages between two feuding domes

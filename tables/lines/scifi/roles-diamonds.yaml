@@ -431,7 +431,7 @@ role:
       hook: Is putting the collection on show at {place}, and hires the heroes as stewards. Some very serious people from head office have bought tickets.
       tasks: [Naming every director since the founding, Getting into a product launch, Singing the jingle in harmony]
     comet-follower:
-      text: follower of one comet, in a camper ship
+      text: comet chaser who lives in a camper ship
       age: adult+
       dress: Wears a long white scarf as a tail, and a badge for every orbit.
       quote: There's sixty ships of us. You should see our comet when she starts to melt.

@@ -435,7 +435,7 @@ role:
       age: adult+
       dress: Wears a soft shawl over an earthing strap, and carries a very long cable.
       quote: Your ship isn't faulty. It's just that nobody has ever asked where it would like to go.
-      secret: Has heard the same dream from nine different ships, about gathering at one dark star. Is bound by confidentiality.
+      secret: Has been told in confidence by nine ships that they mean to run away together, to a dark star with no port.
       hook: All nine have filed the same departure date, with passengers aboard. Asks the heroes to book a cabin, and cannot say why.
       tasks: [Talking a reactor out of a sulk, Hearing distress in a fan, Nodding at a wall]
     relic-handler:
@@ -739,7 +739,7 @@ role:
       text: livestock vet, and the colony's only surgeon
       age: adult+
       tags: [body-horror]
-      dress: Wears shoulder-length gloves, and a pocketful of sugar lumps for good patients.
+      dress: Wears shoulder-length gloves, and keeps a pocketful of sugar lumps for good patients.
       quote: You're basically a pig, only worse arranged. Hold still.
       secret: Ran out of human spare parts years ago. A third of the colony is partly goat, including {official}, who campaigns for genetic purity.
       hook: A purity screening has been ordered, with deportation for failures. Asks the heroes to make sure that the campaigner is tested first.

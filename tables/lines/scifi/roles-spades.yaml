@@ -32,7 +32,7 @@ role:
       dress: Wears a work vest cut away round a steel shoulder, paid for by public collection.
       quote: Three hundred got through that door. People keep telling me that as if it was all of them.
       secret: Let the door close with nine people still to come. Believes that they reached a shelter, and has been tunnelling towards it every night for a month.
-      hook: Has heard tapping. The company will cut the wrecked section loose by {deadline}, so asks the heroes to pick up a drill.
+      hook: Has heard tapping, and begs the heroes to pick up a drill. The company will cut the wrecked section loose by {deadline}.
       tasks: [Holding back a closing bulkhead, Carrying two people at a run, Ducking a speech of thanks]
     serial-star:
       text: action star who keeps attempting real rescues
@@ -242,8 +242,8 @@ role:
       age: adult+
       dress: Wears a harness rubbed shiny, over tattoos of every star that has ever filled the sail.
       quote: Forty miles of silver sail, thin as a breath. And I once saw a bite out of it.
-      secret: The story about the thing that eats sails is true. Kept one of its teeth, and it has followed every ship since.
-      hook: Gives the heroes a curious glassy tooth as a parting gift, then comes running after them, ashamed, to ask for a berth.
+      secret: Pulled a tooth from the thing that eats sails, and kept it. The creature has followed that tooth from ship to ship ever since.
+      hook: Gives the heroes a curious glassy tooth as a parting gift, then runs after them, ashamed, and begs to come along as lookout.
       tasks: [Furling a sail in a solar flare, Darning foil in mittens, Making a story last a watch]
     wreck-survivor:
       text: deckhand who has survived nine wrecks

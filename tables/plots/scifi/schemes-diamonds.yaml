@@ -100,7 +100,7 @@ scheme:
         deadline: the memorial
       premise: Nine miners were lost in a cave-in, and their empty suits now roam the town. {boss} wants the suits melted and the shaft plugged at {deadline}. {underdog} speaks for {folk}, whom {judge} may deport for causing the haunting.
       lie: the widows steer the suits by radio, to torment the town
-      truth: "{boss} knows that the nine are alive, but has already given their air rations to nine unborn babies"
+      truth: "{boss} is leaving the nine buried alive, having already given their air rations to nine unborn babies"
       bind: "{underdog} shut the blast door on the nine, with a full minute still to spare"
       terms: "{judge} will plug the shaft and deport {folk}, unless someone shows what moves the suits."
       people:
@@ -163,7 +163,7 @@ scheme:
       steps:
         - {title: The Stores, at: the supply shed, threat: "{crew} are fitting the supply shed with locks that no glove can work.", done: "The suits go away empty, and beat on the walls all night."}
         - {title: The Radios, at: "{home}", threat: "{crew} are coming to {home}, to smash every radio.", done: "{folk} cannot call for help, or to each other."}
-        - {title: The Net, at: the main street, threat: "{crew} are stringing a live cable across the main street.", done: "Six suits are burnt out, and only three still walk."}
+        - {title: The Net, at: the crossroads, threat: "{crew} are stringing a live cable across the crossroads, where the suits pass.", done: "Six suits are burnt out, and only three still walk."}
       finale: The sealant is already pouring when the last suits march on {stage}. The heroes must shut off the pumps, hold back {crew} and ride the cage down, while nine expectant families decide whether to help.
       dilemma: "{underdog} can go down, open the blast door by its code and face the nine, or leave the heroes to blow it."
       ends:

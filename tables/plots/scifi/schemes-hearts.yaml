@@ -357,7 +357,7 @@ scheme:
         den: the Ambassador's Residence
         home: the embassy kitchens
         stage: the main airlock
-        deadline: Friday noon
+        deadline: noon on Friday
       premise: An alien fleet arrives at {deadline}. {boss} wants to pack {prize} with explosives and throw it at them. {underdog} would like {folk} to keep their homes there, and {judge} must give the order.
       lie: the aliens took offence at humanity's great speech of friendship, and are invading
       truth: "{boss} sent the aliens the embassy's lunch order by mistake, and the fleet is the delivery"
@@ -418,10 +418,10 @@ scheme:
           job: reach
           lead: "{boss} has declared the signal tower a target, and means to blow it up first."
           text: The heroes must climb past the demolition charges and print the outbox.
-          find: "Here is {proof}: \"Dumplings, hot, to the main airlock by Friday noon. No onions.\" {boss} has opened it sixty times since."
+          find: "Here is {proof}: \"Dumplings, hot, to the main airlock by noon on Friday. No onions.\" {boss} has opened it sixty times since."
           hint: The aliens' bill is attached, for twelve million. It queries the change of pencil, and asks for {underdog}.
       steps:
-        - {title: The Plates, at: "{home}", threat: "{crew} are coming to smash all the crockery for shrapnel.", done: There is nothing left on the station to serve from.}
+        - {title: The Plates, at: "{home}", threat: "{crew} are coming to {home}, to smash all the crockery for shrapnel.", done: There is nothing left on the station to serve from.}
         - {title: The Warning Shot, at: the signal gun, threat: "{crew} are about to fire across the leading ship.", done: "The aliens take it for a complaint, and speed up."}
         - {title: The Bolts, at: the deck couplings, threat: "{crew} are fitting charges to the deck couplings, with {folk} still packing.", done: "{prize} can be launched with one button."}
       finale: Something enormous rings the bell at {stage}, holding a bag. {boss} runs for the launch button while {crew} take aim. Somebody must get through, open the door and sign, as dumplings start pouring in at every lock.
@@ -866,7 +866,7 @@ scheme:
         folk: the nighters
         prize: the night leases
         proof: the old lease
-        den: the Daylight League
+        den: the League offices
         home: the all-night cafe
         stage: the switching hall
         deadline: the equinox
@@ -885,7 +885,7 @@ scheme:
           role: night pharmacist
           dress: Wears somebody else's pyjamas under a white coat, and has a touch of sunburn.
           want: To save {folk}, without anyone testing for a certain drug.
-          hook: Asks the heroes to be the cause's eyes by day, when none of {folk} is awake.
+          hook: Asks the heroes to keep watch by day, when none of {folk} is awake.
         second:
           role: dance band leader
           dress: Wears a label saying Please Return By Six.
