@@ -26,7 +26,7 @@ def picture(name: str, document: npcgen.Document, pages: list[int], scale: float
     strip = Image.new("RGB", (sum(image.width for image in images), images[0].height))
     for place, image in enumerate(images):
         strip.paste(image, (place * image.width, 0))
-    strip.quantize(48).save(HERE / f"{name}.png", optimize=True)
+    strip.quantize(128).save(HERE / f"{name}.png", optimize=True)
 
 
 def web_page(folder: Path) -> None:
