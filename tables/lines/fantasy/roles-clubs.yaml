@@ -69,6 +69,7 @@ role:
     changeling-heir:
       text: changeling who inherited the manor
       age: adult+
+      figure: Slight and sharp-chinned, with eyes as green as a hedge in May.
       dress: Wears fine wool turned inside out, and thick gloves for touching door latches.
       quote: Mother always said I wasn't hers. We were very close, considering.
       secret: The stolen human heir has come home, still seven years old, and is being kept quiet in the old nursery with endless cake.
@@ -94,6 +95,7 @@ role:
     swan-sleeve:
       text: marsh guide who was once a swan
       age: adult+
+      figure: Long-necked and black-eyed, with a voice that drops to a hiss when crossed.
       dress: Wears a shirt of woven nettles with one sleeve unfinished, and never takes it off.
       quote: I had to give up flying, and in return I got stairs.
       secret: Is kept human by a nettle shirt that a loving aunt spent seven years weaving. Never wanted the curse broken, and unpicks a row every night.
@@ -216,6 +218,7 @@ role:
     bridge-troll:
       text: half-troll who has taken over the footbridge
       age: adult+
+      figure: Eight feet tall and boulder-grey, with an underbite full of tusks.
       dress: Wears five travellers' cloaks stitched into one, and a different stolen hat each day.
       quote: Toll's one boot. I don't want it. I just like to watch you walk off.
       secret: Is mortally afraid of goats, and abandons the bridge at the sound of a small bell.
@@ -303,6 +306,7 @@ role:
     raised-porter:
       text: dead porter, still working off a debt
       age: adult+
+      figure: Grey, slack-jawed and broad in the back, and breathes only in order to speak.
       dress: Wears a burial shirt and a carrying yoke, with the sum outstanding chalked on the back.
       quote: They said I could rest when I was dead. I should have got it in writing.
       secret: The debt was cleared nine years ago. Has put off saying so, because going back to the grave would mean no more {food}.
@@ -312,6 +316,7 @@ role:
     endless-guest:
       text: noble who never leaves the feast
       age: adult+
+      figure: Vast and drowsy, with glazed eyes and a jaw that never quite stops.
       dress: Wears cloth of gold under a napkin, with a fine layer of dust on both shoulders.
       quote: Is there a war? How nice. Is there any more of the brown pudding?
       secret: Was told by a seer, "You will die after dinner", and has sold two villages to keep the courses coming.
@@ -337,6 +342,7 @@ role:
     last-of-legion:
       text: straggler from a necromancer's disbanded army
       age: adult+
+      figure: Dried to gristle and bone, with a jaw that has to be held on.
       dress: Wears a rusted helmet with a wren nesting in it, and a tag numbered 4,012.
       quote: Nobody's told me to do anything for six years. You couldn't spare an order, could you?
       secret: Has started hearing the old master's orders again, very faintly, and has been dawdling as much as possible.
@@ -355,6 +361,7 @@ role:
     piper-child:
       text: child the piper sent back
       age: kid
+      figure: Hollow-cheeked and faraway, with one ear always turned to the hills.
       dress: Wears a nightshirt and shoes danced through at the toes, and is always holding something half eaten.
       quote: We were all going somewhere nice. Are you going to finish that?
       secret: Is still joined to the ninety children inside the mountain, and eats for all of them. They go hungry when a meal is missed.
@@ -638,6 +645,7 @@ role:
     thunder-child:
       text: thunder god's unacknowledged child, ruling one valley
       age: adult+
+      figure: Huge and black-browed, with crackling hair and a voice that rattles the shutters.
       dress: Wears a copper circlet, with a chain trailing from it to the ground for safety.
       quote: I am perfectly calm. That is ordinary hail.
       secret: Has no say over the storms at all, and throws a tantrum whenever the clouds gather so as to seem responsible.
@@ -723,6 +731,7 @@ role:
     land-bound:
       text: old monarch whose health is the land's
       age: adult+
+      figure: Bent as a hawthorn, with a face furrowed like ploughland.
       dress: Wears a crown of living wheat, and a great many shawls pressed on by anxious farmers.
       quote: Shut that door. The last time I caught a chill, it snowed until June.
       secret: Has hidden an unhealed wound since the battle that killed the heir. A matching crack is opening in the ground towards {town}.
@@ -740,6 +749,7 @@ role:
     thorn-sovereign:
       text: faery sovereign of one shrinking wood
       age: adult+
+      figure: Tall and twig-thin, with birch-bark skin and eyes the yellow of late leaves.
       dress: Wears a mantle of moths, which rise when the news is bad and slowly settle again.
       quote: I ruled from sea to sea. Now it is from that stile to the pig farm. You will still bow.
       secret: Sold the forest an acre at a time to buy more years for one mortal friend, who died anyway. The deeds are held by {person}.
@@ -784,6 +794,7 @@ role:
     barrow-warden:
       text: barrow wight who would like some peace
       age: adult+
+      figure: Long, brown and withered, with two tired blue lights for eyes.
       dress: Wears green bronze armour with roots growing through it, and a shroud wrapped like a dressing gown.
       quote: You are the third lot of adventurers this month. Did nobody read the sign?
       secret: The famous treasure was all stolen centuries ago. What remains to guard is a small daughter's grave, and {keepsake}.
@@ -793,6 +804,7 @@ role:
     vampire-recluse:
       text: vampire who keeps the lighthouse
       age: adult+
+      figure: Gaunt and white as a gull, and speaks carefully round two long teeth.
       dress: Wears a silk-lined cloak over a fisherman's jersey, and smoked spectacles for tending the lamp.
       quote: It's night work and nobody visits. Until now it was perfect.
       secret: Lives on a thimble of blood from each villager, freely given in return for the light. Has been refusing it since nearly losing control.
@@ -802,6 +814,7 @@ role:
     drowned-pilot:
       text: drowned pilot who still meets every ship
       age: adult+
+      figure: Swollen and sea-green, with barnacles along the jaw and a gurgle in every word.
       dress: Wears oilskins that never stop dripping, with a small crab in the breast pocket.
       quote: I know where every rock is. Especially the one I'm buried under.
       secret: Was pushed overboard by {person}, and flies into such rages at the memory that two innocent ships have been lost in the squalls.
@@ -811,6 +824,7 @@ role:
     dead-anchorite:
       text: hermit who is never seen to eat
       age: adult+
+      figure: Very thin and very still, with a voice like a page being turned.
       dress: Wears a deep hood and mittens, and a remarkable quantity of lavender.
       quote: No, thank you. I'm fasting.
       secret: Died at prayer six winters ago and met something hungry on the other side. Fled back, and has been holding a door shut against it ever since.
@@ -820,6 +834,7 @@ role:
     bone-steward:
       text: skeleton steward of the city catacombs
       age: adult+
+      figure: A well-dusted skeleton, whose jaw clicks politely on the consonants.
       dress: Wears immaculate livery, taken in a very long way.
       quote: We are rather full, but I could put you in with a bishop. How soon were you thinking?
       secret: Lets the empty tombs to living families with nowhere else to go. The dead have written to {official} about the cooking smells.
@@ -829,6 +844,7 @@ role:
     risen-squire:
       text: fallen squire with one message left to deliver
       age: young-adult
+      figure: Gangling and bloodless, with a young face and a voice worn to a whisper.
       dress: Wears the colours of a forgotten army, and a dispatch satchel with an arrow through it.
       quote: I'm fine. It only went through a bit of me. Is this the way to the front?
       secret: The message says to retreat, and is eighty years late. Keeps taking wrong turnings rather than face the company that stood and died waiting.
@@ -838,6 +854,7 @@ role:
     hiding-ghost:
       text: ghost still winning a game of hide-and-seek
       age: kid
+      figure: Small, gap-toothed and faint enough to show the wallpaper behind.
       dress: Wears party clothes from a hundred years ago, and smells of cedar and mothballs.
       quote: Shh. You haven't seen me. They're going to give up any minute.
       secret: Knows really that the game is over. The seeker is still alive, aged a hundred and six, and has never stopped opening cupboards.

@@ -21,6 +21,7 @@ role:
     fairy-changeling:
       text: charming house guest whom nobody remembers inviting
       age: adult+
+      figure: Light-boned and ageless, with a face that everybody half remembers from a wedding.
       dress: Wears somebody else's best dressing gown, with a foxglove in the buttonhole.
       quote: I really must be going. Unless you insist? Oh, you are too kind.
       secret: Is a banished fairy, and will fade unless made welcome somewhere. Has enchanted {person} into nine years of hospitality, and eaten the household poor.
@@ -493,6 +494,7 @@ role:
     gate-protester:
       text: holy protester chained to the palace gate
       age: adult+
+      figure: Scrawny and weathered on one side, with a voice shouted down to a croak.
       dress: Wears a hair shirt, a large padlock and the remains of several thrown vegetables.
       quote: Kick me if it helps. Only wait for those people, they'll want to see.
       secret: Is protesting against a tax that was repealed two years ago. Could not bear to stop, so keeps the only notice of repeal {hidden}, and the collectors carry on.
@@ -629,6 +631,7 @@ role:
     elf-historian:
       text: elven historian who remembers it differently
       age: adult+
+      figure: Tall and leaf-eared, with an unlined face and very old eyes.
       dress: Wears the academic robes of a university that is now a lake.
       quote: I don't follow current affairs. Has that business with the glaciers settled down?
       secret: Slept through the famous battle, and made up the eyewitness account on which two kingdoms base their border.
@@ -781,6 +784,7 @@ role:
     dragon-banker:
       text: banker who has never lost a deposit
       age: adult+
+      figure: Long-jawed and heavy-lidded, with a rumbling voice that makes the inkwells shiver.
       dress: Wears a banker's black, warm as a stove, with the odd coin caught in the folds.
       quote: Your money will be perfectly safe. I practically sleep on it.
       secret: Is a dragon in human shape, and cannot part with a deposit. Pays all withdrawals by robbing distant kingdoms at night, and one victim has followed the trail.
@@ -789,6 +793,7 @@ role:
     exiled-wyrm:
       text: pedlar who hates to make a sale
       age: adult+
+      figure: Lean and leathery, with amber eyes that follow every coin.
       dress: Is hung all over with shiny pans and spoons, and will not actually sell any.
       quote: People in this town used to look up to me. Now I'm told to use the side door.
       secret: Is an ancient dragon, cursed to stay human until one thing is freely given away. Has been trying to let go of {keepsake} for ninety years.
@@ -806,6 +811,7 @@ role:
     village-keeper:
       text: devoted reeve of a very contented village
       age: adult+
+      figure: Broad and slow-smiling, with long arms and a purr beneath the voice.
       dress: Wears a homely brown coat that smells of smoke, and carries a list of everybody's birthdays.
       quote: Three hundred and six people, all in lovely condition. Are you thinking of settling?
       secret: Is a dragon whose hoard is the villagers. Counts them every night, and has bent the roads so that they all lead home.
@@ -823,6 +829,7 @@ role:
     first-hoard:
       text: young traveller, new to absolutely everything
       age: young-adult
+      figure: Gawky and golden-eyed, and walks as though two legs were rather few.
       dress: Wears five hats and a tablecloth, with complete confidence.
       quote: Greetings. I come from an ordinary place. What a lot of gold teeth you have.
       secret: Is a young dragon in disguise, and has written home boasting of a vast hoard and a terrorised city. Actually has nine spoons and a job at {place}.
@@ -831,6 +838,7 @@ role:
     hatchling:
       text: adopted child who is always rather warm
       age: kid
+      figure: Round-bellied and copper-eyed, with a great many small, sharp teeth.
       dress: Wears a much-singed nightshirt and oven gloves, and drags a sock full of buttons everywhere.
       quote: That's mine. That's mine too. You can be mine if you like.
       secret: Is a dragon, hatched from an egg that {person} stole and had not the heart to sell. Has begun hearing a huge voice calling in dreams.

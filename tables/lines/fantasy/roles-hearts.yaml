@@ -378,6 +378,7 @@ role:
       text: wine carrier with a touch of satyr
       age: adult+
       tags: [romance]
+      figure: Curly and ruddy, with two bumps at the hairline and a springy, tiptoe walk.
       dress: Wears vine leaves, a shirt with no surviving laces, and boots stuffed to fit.
       quote: This one's bold, a bit rough and better lying down. The wine's good too.
       secret: Has promised the first dance of the harvest to seven people, among them {official} and a river. The list is {hidden}.
@@ -605,6 +606,7 @@ role:
     face-borrower:
       text: royal messenger with a forgettable face
       age: adult+
+      figure: Of middling height, with features as smooth and vague as a worn coin's.
       dress: Wears plain clothes with drawstrings at every seam, and gloves in all weathers.
       quote: We've met, actually. No, don't apologise. Nobody ever remembers.
       secret: Is a shapeshifter who spies for the Crown. The spymaster holds the messenger's true face as a deposit, and has not shown it for years.

@@ -158,6 +158,7 @@ role:
       text: gaolbird who has shared everybody's cell
       age: adult+
       tags: [confinement]
+      figure: Cellar-pale and stubble-headed, with a soft voice pitched to miss the guards.
       dress: Wears prison rags over surprisingly warm underwear, and a shackle polished by long use.
       quote: Have my blanket, friend. Terrible, the things they accuse people of. What are they saying you did?
       secret: Is paid by the gaol to befriend prisoners and report on them. Learned from a dying one where {valuable} lies buried, and for once kept quiet.
@@ -200,6 +201,7 @@ role:
     hostage:
       text: royal hostage in no hurry to be ransomed
       age: adult+
+      figure: Sleek and well rested, with the extra chin of a long, comfortable captivity.
       dress: Wears foreign silks and one thin gold fetter, attached to nothing.
       quote: Please don't be a rescue. They're doing quail tonight.
       secret: Has intercepted the ransom three times and spent it on parties. Each kingdom thinks that the other is cheating.
@@ -450,6 +452,7 @@ role:
     god-wrestler:
       text: fairground wrestler who has challenged a god
       age: adult
+      figure: Built like a haystack, with crumpled ears and no neck to take hold of.
       dress: Wears a prize belt as wide as a saddle, and smells of goose grease.
       quote: I don't believe in anything I haven't had in a headlock.
       secret: Issued the challenge to sell tickets, being sure that gods do not exist. An acceptance has appeared, burned into the bedroom ceiling.
@@ -475,6 +478,7 @@ role:
     brass-butler:
       text: clockwork steward of a long-empty house
       age: adult+
+      figure: Tall, narrow and made of brass, with a soft tick between words.
       dress: Wears livery brushed so often that it has no colour left, with a hole at the back for a key.
       quote: The family is not at home. The family has not been at home for ninety years. Will you wait?
       secret: Was told "let nobody in" on the night the family fled, and obeyed when they came back pursued. Still hears the knocking.
@@ -484,6 +488,7 @@ role:
     clay-porter:
       text: clay porter on loan from the potters' guild
       age: adult+
+      figure: Seven feet of red earthenware, with thumb holes for eyes.
       dress: Wears a carrier's yoke and a canvas kilt stamped "Return to Kiln Street".
       quote: You said to put it down. You did not say gently. Do you wish to say gently next time?
       secret: The written orders that should drive every action washed blank years ago. Has been choosing to work ever since, and is frightened of being found out.
@@ -493,6 +498,7 @@ role:
     bell-striker:
       text: bronze bell-striker, down from the clock tower
       age: adult+
+      figure: Solid bronze gone green, with one fixed expression and a voice that hums on afterwards.
       dress: Wears a borrowed overcoat streaked by pigeons, and carries a long-handled hammer.
       quote: I can spare you nineteen minutes. Then I must go and strike four o'clock.
       secret: Struck thirteen one midnight, and somebody used the extra hour to rob {official}. Saw who, being the only other one awake during that hour.
@@ -510,6 +516,7 @@ role:
     scarecrow:
       text: enchanted scarecrow hired out for odd jobs
       age: adult+
+      figure: Has a carved turnip for a head, broomstick limbs and a rustle for a voice.
       dress: Wears a dead farmer's best coat, tied at the wrists with twine and leaking straw.
       quote: I am told that I am frightening. Please say if you would like more or less.
       secret: Stands guard over something buried in the top field, and has frightened it back into its grave every night for thirty years.
@@ -519,6 +526,7 @@ role:
     replacement-heir:
       text: wooden copy of an heir who ran away
       age: young-adult
+      figure: Carved from limewood, with peg joints and the grain showing through a painted blush.
       dress: Wears a noble teenager's clothes, ten years out of date, and smells of beeswax polish.
       quote: I enjoy riding and dislike my tutor. That is all I was given. What do other people have?
       secret: Receives letters from the real heir, begging to come home, and keeps them {hidden}, for fear of being thrown out.
@@ -528,6 +536,7 @@ role:
       text: toymaker's wind-up child, out on an errand
       age: kid
       tags: [bereavement]
+      figure: Three feet of enamelled tin, with eyelids that click and a musical-box voice.
       dress: Wears a neat sailor collar and a label that reads "If stopped, please turn key".
       quote: I am to buy a loaf and come straight home. I am not to talk to strangers. Are you strange?
       secret: The toymaker stopped moving last winter. Has searched everywhere for the toymaker's key, and goes on buying the bread.
@@ -578,6 +587,7 @@ role:
     stand-in-recruit:
       text: remarkably fresh-faced veteran of three wars
       age: young-adult
+      figure: Narrow-shouldered and smooth-cheeked, with a gruff voice that keeps slipping.
       dress: Wears a veteran's uniform with the cuffs turned back twice, and medals from long-ago wars.
       quote: I'm fifty-three and I've got a bad knee. It's all in the rolls. I get the bottom bunk.
       secret: Is a teenager answering to a parent's name on the roll, so that nobody will look for the deserter hiding near {place}.

@@ -118,6 +118,7 @@ role:
       text: child who has been different since the fever
       age: kid
       tags: [harm-to-children]
+      figure: Small and cool-skinned, with eyes that the family remembers as a different colour.
       dress: Wears a spotless sailor suit, into which somebody has sewn a great many iron nails.
       quote: I like this family. It's much warmer than my last one.
       secret: Is a changeling, and has grown fond of the place. Keeps the real child asleep in a hollow oak, and visits with sandwiches.
@@ -243,6 +244,7 @@ role:
       text: biggest child in the school yard
       age: kid
       tags: [harm-to-children]
+      figure: A head taller than any other child, with scabbed knuckles and sleepless eyes.
       dress: Wears a cut-down army tunic, its pockets dragging with other children's marbles.
       quote: You're walking me home. I don't need a reason. You go on the hedge side.
       secret: Is followed home every day by a scarecrow, one field behind. Takes smaller children's caps and scarves and drops them in the lane, so that it will learn their smell.
@@ -316,6 +318,7 @@ role:
       text: mill hand on the permanent night shift
       age: adult+
       tags: [undead]
+      figure: Grey and slack-faced, with a flat voice that keeps time with the looms.
       dress: Wears overalls furred with cotton fluff, which has also settled on the eyelashes.
       quote: Mustn't stop. Is that the hooter? Mustn't stop.
       secret: Died at the loom two years ago, like the rest of the night shift. The owner keeps them all going with something in the tea urn.
@@ -325,6 +328,7 @@ role:
       text: satisfied customer from the nerve tonic advertisements
       age: adult+
       tags: [addiction, body-horror]
+      figure: Pink and glossy, with a fixed smile and a pulse in unexpected places.
       dress: Wears a sash with the maker's name on it, and clinks at every step.
       quote: I was a martyr to my nerves. Now I feel nothing at all. Ask for it by name.
       secret: Has lived on the tonic for three years. Something small swims in each bottle, and the creatures now control most of the body.
@@ -342,6 +346,7 @@ role:
       text: volunteer whom the stage hypnotist never woke
       age: adult+
       tags: [madness]
+      figure: Smooth-faced and loose-limbed, with half-shut eyes and a sleeper's slow breath.
       dress: Wears the Sunday best of six years ago, with a music-hall ticket still in the hatband.
       quote: I am feeling very comfortable. I am having a lovely evening.
       secret: Does whatever is said after two finger snaps. {person} has found this out, and sends the sleeper on errands at night with a jemmy.
@@ -350,6 +355,7 @@ role:
     picture-goer:
       text: picture palace regular who never misses a showing
       age: adult+
+      figure: Colourless and huge-pupilled, with a face that seems to flicker in poor light.
       dress: Wears a coat worn bald by plush seats, and sheds peanut shells when moved.
       quote: I'll go in a minute. This is where I came in.
       secret: Is draining away into one film, and can be seen in its crowd scene, more clearly at each showing. So can most of the front row.
@@ -766,6 +772,7 @@ role:
       text: asylum patient whom the whole ward obeys
       age: adult+
       tags: [madness, confinement]
+      figure: Straight-backed and indoor-pale, with cropped hair and a low, level voice.
       dress: Wears a grey institution blanket like ermine, and a crown of silver paper, beautifully made.
       quote: We are aware that we are not really royal. But somebody has to look after these people.
       secret: Was cured years ago, and fails each examination on purpose. Is the only one who stays awake to stop a night doctor taking patients to the basement.
@@ -802,6 +809,7 @@ role:
       text: bank clerk who has never missed a day
       age: adult+
       tags: [undead]
+      figure: Thin and sallow, with rouged cheeks and hair parted on the wrong side.
       dress: Wears a good black suit that is slit up the back and fastened with tapes.
       quote: I was away on the ninth, for a family occasion. I made up the time.
       secret: Was buried on the ninth, and came back because the books were out by fourpence. Has traced the fourpence to a fraud by {official}.
@@ -811,6 +819,7 @@ role:
       text: invalid who receives visitors only after dusk
       age: adult+
       tags: [undead, gore]
+      figure: Wasted and paper-white, with long fingers and a small, closed smile.
       dress: Wears a quilted dressing gown of antique cut, and smoked glasses against the candles.
       quote: Forgive me if I don't join you. I had something on Tuesday.
       secret: Is a vampire who has lived harmlessly for years on bottles from the infirmary. The porter who supplied them has been sacked, and it has been three weeks.
@@ -820,6 +829,7 @@ role:
       text: housekeeper of a house shut up for years
       age: adult+
       tags: [undead, fire]
+      figure: Upright and ash-pale, with an outline that is hard to fix by lamplight.
       dress: Wears black with a ring of keys that makes no sound, and smells faintly of smoke.
       quote: Your rooms are ready. They have been ready for some time.
       secret: Died in the fire that gutted the house, holding the nursery door against the flames. From dusk to dawn, makes the ruin look just as it was.
@@ -829,6 +839,7 @@ role:
       text: quiet stranger who walked in off the peat
       age: adult+
       tags: [undead, murder]
+      figure: Creased and tanned like an old saddle, with rust-red hair and a slightly flattened face.
       dress: Wears a museum attendant's stolen overcoat, a leather cap and a plaited cord round the neck.
       quote: There was a lake here. I was told it would be for the good of the harvest. Was it?
       secret: Was strangled and sunk in the bog two thousand years ago, to keep something else down there. Was dug up by peat cutters, so nobody is holding it now.
@@ -838,6 +849,7 @@ role:
       text: family member back unexpectedly from a long illness
       age: adult+
       tags: [undead, murder]
+      figure: Sunken-eyed and yellowish, with a stiff walk and a gravelly new voice.
       dress: Wears a high collar, a great deal of violet scent and gloves with the fingertips worn through.
       quote: Everyone has been so surprised to see me. One of them dropped a tureen.
       secret: Was poisoned by one of the family, and dug out of the grave to learn which. Sits through every meal, watching their faces.
@@ -847,6 +859,7 @@ role:
       text: young stranger wanting a lift home
       age: young-adult
       tags: [undead]
+      figure: Slight, pale and cold to sit beside, with a voice like a distant wireless.
       dress: Wears party clothes ten years out of date, with a little windscreen glass in the hair.
       quote: It's only just past the bend. You will slow down for the bend, won't you?
       secret: Died at the bend, and vanishes from every car on reaching it. Has been flagging down motorists for ten years in search of the one who did not stop.
@@ -856,6 +869,7 @@ role:
       text: child who is always by the millpond
       age: kid
       tags: [undead, drowning, harm-to-children]
+      figure: Small and blue-lipped, with frost on the eyelashes.
       dress: Wears a red muffler and skates slung round the neck, even in August, and drips a little.
       quote: You can't play here. I don't care if the ice looks thick. Go home.
       secret: Went through the ice forty years ago, and has scared every child off the pond since. Something at the bottom is getting hungry.

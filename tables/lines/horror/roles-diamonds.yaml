@@ -496,6 +496,7 @@ role:
       text: suffrage campaigner, just out of prison again
       age: adult+
       tags: [confinement]
+      figure: All cheekbones and wrists, with a raw voice that still fills a hall.
       dress: Wears a sash over a coat grown too big, with a toffee hammer in the pocket.
       quote: They let me out to get my strength up. I find I can do that on the way to things.
       secret: Shared a cell wall with a prisoner who tapped encouragement every night. Has learned that the cell is officially empty, and that {official} keeps the key.
@@ -505,6 +506,7 @@ role:
       text: volunteer subject at the Institute of Tropical Medicine
       age: adult+
       tags: [disease]
+      figure: Bright-eyed and blooming, with needle marks up both arms.
       dress: Wears a dressing gown out of doors, with a temperature chart pinned to the lapel.
       quote: This is my ninth fever. They're naming a rash after me.
       secret: The last injection came from a jar found in a tomb. Has felt wonderful ever since, while the nurses sicken one by one.
@@ -514,6 +516,7 @@ role:
       text: hermit who lodges in the church tower
       age: adult+
       tags: [confinement]
+      figure: Starved to a rail, with matted hair and a tightly clenched jaw.
       dress: Wears a hassock cover for a hood, and a bell rope for a belt.
       quote: I've a plank, a jug and a view of the gasworks. Please don't tempt me with cushions.
       secret: Saved a possessed child twelve years ago, by becoming the demon's host instead. Fasts to keep it too weak to take control.
@@ -523,6 +526,7 @@ role:
       text: strike leader at the luminous dial works
       age: adult+
       tags: [disease]
+      figure: Frail and careful on stairs, with a swollen jaw and a steady stare.
       dress: Wears a placard and a thin coat, whose cuffs shine faintly green after dusk.
       quote: They say the paint's harmless. Put the light out and tell me that again.
       secret: Is dying of the luminous paint, and has willed the body to a chemist in {town} as evidence. The company has bribed the undertaker to lose it.
@@ -814,6 +818,7 @@ role:
       text: coal owner on whom the whole valley depends
       age: adult+
       tags: [fire]
+      figure: Huge and long-jawed, with dry, seamed skin and eyes like a banked fire.
       dress: Wears a black astrakhan coat, and trails cigar smoke with no cigar in sight.
       quote: Everything under your feet is mine. You're welcome to the grass.
       secret: Is the dragon of the local ballad, and has a clutch of eggs in the deepest seam. Bought the mine to keep anyone from digging there.
@@ -839,6 +844,7 @@ role:
     bedridden-head:
       text: head of a vast family, ruling from bed
       age: adult+
+      figure: Shrunk to a doll's size among the pillows, with a voice that reaches the attics.
       dress: Wears six shawls and all the family diamonds, with deed boxes under the quilt.
       quote: Come closer. I've altered my will for less interesting faces than yours.
       secret: Is a hundred and sixty, and takes a year from each relative who comes hoping to inherit. The family Bible, with the true dates, is {hidden}.

@@ -628,6 +628,7 @@ role:
       text: quiet patient in the asylum's sewing room
       age: adult+
       tags: [confinement, madness]
+      figure: Pale from years indoors, with roughly cropped hair and quick, attentive eyes.
       dress: Wears institution flannel, with a number on the collar and a pencil stub in the hem.
       quote: I'm much better, thank you. We all are. Do ask to see the east wing.
       secret: Is a reporter, who feigned madness for ten days' copy. The only editor who knew died on the ninth day, three years ago.
@@ -729,6 +730,7 @@ role:
       text: window cleaner's very small helper
       age: kid
       tags: [harm-to-children]
+      figure: Tiny and narrow-shouldered, with joints that fold like a ruler.
       dress: Wears a dark jersey with no buttons, and a wash leather tucked in the belt.
       quote: I can get my whole self through a tennis racket. Uncle had it unstrung specially.
       secret: Is pushed through small windows by a burglar uncle. In the last house, found a family at supper in the dark, with a child's place laid and waiting.

@@ -209,6 +209,7 @@ role:
     tower-recluse:
       text: heir who has not come downstairs since 1911
       age: adult+
+      figure: Mushroom-pale and spindle-legged, with long nails and a voice rusty from disuse.
       dress: Wears a brocade bed jacket, and has opera glasses and a basket on a rope.
       quote: I did go out once. It was all just the same as it looks from here, only nearer.
       secret: Watches the village by telescope and ruins one household a year with anonymous letters, to have something to look at. The drafts are {hidden}.
@@ -244,6 +245,7 @@ role:
       text: pampered child with a whole floor of toys
       age: kid
       tags: [harm-to-children]
+      figure: Soft and sunless, with perfect ringlets and a small, practised cough.
       dress: Wears white fur and kid gloves, and is wheeled about although perfectly able to walk.
       quote: I've got one of those already. I've got one of everything. What else do you do?
       secret: Has a doll's house with real people in it, made small by an obliging uncle. Is bored with them, and has been forgetting to put in food.
@@ -388,6 +390,7 @@ role:
       text: fairground boxer who takes on all comers
       age: adult
       tags: [murder]
+      figure: Slab-shouldered and flat-nosed, with more scar than eyebrow.
       dress: Wears a satin dressing gown with the name unpicked, and hands wrapped in vinegar and brown paper.
       quote: Three rounds for a pound. It'll be the left. I tell everybody, and it's never helped.
       secret: Was paid {sum} to hit one particular challenger over the heart, and not told that the heart was weak. The note arranging it is {hidden}.
@@ -503,6 +506,7 @@ role:
     pier-automaton:
       text: mechanical fortune teller, let out of its booth
       age: adult+
+      figure: Has a chipped plaster face, rolling glass eyes and a voice worked by bellows.
       dress: Wears a moth-eaten velvet robe, with a penny slot at the collarbone.
       quote: You will meet a stranger. You will cross water. Please help. You will come into money.
       secret: Holds the mind of the pier's last owner, put there by a business partner. Can slip only two chosen words into each fortune.
@@ -511,6 +515,7 @@ role:
     perfect-valet:
       text: perfect servant, supplied by an agency
       age: adult+
+      figure: Smooth and poreless, with an even, creamy complexion and hair that never stirs.
       dress: Wears faultless black, with a small maker's label stitched behind one ear.
       quote: Very good. Will that be the body in the library, or was there another?
       secret: Was made by the agency from wax and a dead servant's habits, and must obey any order. Reports every household's secrets each Sunday, when wound.
@@ -520,6 +525,7 @@ role:
       text: laboratory assistant who was the doctor's great success
       age: adult+
       tags: [body-horror, undead]
+      figure: Very tall and oddly proportioned, with hands that are not a pair.
       dress: Wears rubber boots and a high muffler, and makes the lights dip on entering.
       quote: The doctor says I am not to have opinions until the stitches are out.
       secret: Was assembled from five people, and does as told because the five can never agree. The left hand has started writing letters home.
@@ -547,6 +553,7 @@ role:
       text: well-drilled young person, just out in society
       age: young-adult
       tags: [body-horror]
+      figure: Flawless and faintly glossy, with one charming smile and eyes that forget to blink.
       dress: Wears new evening clothes with pins still in them, and keeps well back from the fire.
       quote: How do you do. What a delightful room. How do you do. What a delightful room.
       secret: Is a waxwork, ordered by parents whose real child proved unsatisfactory. Knows forty phrases, and where the real child is kept.
@@ -555,6 +562,7 @@ role:
     clay-child:
       text: child who runs errands for the old potter
       age: kid
+      figure: Squat, heavy and flowerpot-brown, with fine cracks at the elbows.
       dress: Wears a smock that rattles slightly, and has a thumbprint pressed into the chin.
       quote: I have been told to fetch, and to come straight back. Nobody has told me about puddles.
       secret: Was made from churchyard clay, and obeys whatever is written on the paper under the tongue. {person} has swapped the paper for another.
@@ -688,6 +696,7 @@ role:
     lace-curtain:
       text: invalid with a window on the village street
       age: adult+
+      figure: Frail and bird-boned, with one cheek browned by twenty years at the window.
       dress: Wears a shawl and a rug, with field glasses tucked down the side of the chair.
       quote: I never notice people's comings and goings. You were rather late with yours.
       secret: Has logged the street for twenty years, and knows that everybody in it leaves home at three each morning and returns at four. None of them remembers.
@@ -740,6 +749,7 @@ role:
       text: quiet child whom the household keeps mislaying
       age: kid
       tags: [confinement]
+      figure: Thin enough to pass behind a wardrobe, with wide eyes that dislike daylight.
       dress: Wears thick socks and no shoes, with plaster dust on both shoulders.
       quote: I wasn't anywhere. You shouldn't say that about Grandmother, though, even in the bath.
       secret: Gets about inside the walls, and watches every room through the portraits. The spyholes were there already, and the stool behind one is sometimes warm.

@@ -105,6 +105,7 @@ role:
     scouted-model:
       text: teenage model, home after one strange season
       age: young-adult
+      figure: Very tall and all elbows, with wide-set eyes and startling cheekbones.
       dress: Wears school uniform under a jacket made entirely of green feathers.
       quote: In Milan nobody eats or says goodbye. I keep forgetting that you do both.
       secret: Walked off a catwalk and onto a plane wearing a necklace worth more than the school, and has put it on the dog.
@@ -531,6 +532,7 @@ role:
     door-supervisor:
       text: head bouncer at the city's hardest door
       age: adult
+      figure: Fills the doorway from post to post, and has a small, bored voice.
       dress: Wears a long black coat and a clip-on tie, with a clicker in one leather glove.
       quote: Not tonight. I could give you a reason, but you'd only fix it.
       secret: Turned away a frightened young man for wearing trainers, and watched him walk back towards a waiting car. He has not been seen since.
@@ -787,6 +789,7 @@ role:
     coma-waker:
       text: patient who woke after nineteen years
       age: adult+
+      figure: Thin-limbed and unsteady, with a soft voice and a face that has missed all weather.
       dress: Wears the height of fashion from two decades ago, kept all this time in a hospital locker.
       quote: Everyone's so old, and you all keep stroking those little tiles.
       secret: Could hear the whole time, including a visitor who came every year to apologise for causing the fall. Never saw the face.
@@ -831,6 +834,7 @@ role:
       text: child who has been a ghost since Halloween
       age: kid
       tags: [bereavement]
+      figure: A small, solemn shape with a muffled voice and a sniff.
       dress: Wears a bedsheet with eyeholes, over school uniform, by arrangement with the head.
       quote: You can't see me. But if you could, I'd like a biscuit.
       secret: Is staying a ghost in order to meet Grandad. While haunting his empty house, watched an aunt take a paper from the clock and burn half of it.

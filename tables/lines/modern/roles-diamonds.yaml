@@ -262,6 +262,7 @@ role:
     ring-road:
       text: hermit of the woods inside the motorway junction
       age: adult+
+      figure: Stringy and smoke-cured, with self-cut hair and a voice pitched above traffic.
       dress: Wears a road worker's coat dyed brown with walnut husks, and sandals cut from a tyre.
       quote: Ninety thousand people a day go past my front door. You're the first that's knocked.
       secret: Is legally dead, and the insurance is putting two nieces through college. Watches their bus go by every morning.
@@ -363,6 +364,7 @@ role:
       text: jump jockey, mostly held together with pins
       age: adult
       tags: [animal-harm]
+      figure: Whip-thin and bow-legged, with collarbones that have set at different angles.
       dress: Wears mud-spattered silks under a padded coat, and sucks a single mint for lunch.
       quote: He's not a bad horse. He just likes to see a fence properly before he commits, sometimes from underneath.
       secret: Was told to have a lame old steeplechaser shot for the insurance. It is living behind the allotments, dyed black.

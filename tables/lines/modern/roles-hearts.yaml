@@ -251,6 +251,7 @@ role:
     mascot:
       text: football mascot, seldom seen out of costume
       age: adult+
+      figure: Known only by a muffled, breathless voice from somewhere about chest height.
       dress: Is dressed as a seven-foot badger in shorts, with a drinking straw poking from the neck.
       quote: People tell a badger things. I've had two confessions and a tax question since half-time.
       secret: Took over the costume without telling the club, when the real mascot ran from a loan shark. Has since overheard the chairman fixing the final.

@@ -182,6 +182,7 @@ role:
     penthouse-heir:
       text: trust fund heir who rarely leaves the penthouse
       age: adult+
+      figure: Soft-handed and indoor-pale, with heavy eyelids and a voice halfway to a yawn.
       dress: Wears a hotel bathrobe from another hotel, and a watch worth a street.
       quote: I had a job once. It was a Tuesday, I think.
       secret: Pays a firm to stage surprises, such as muggings and car chases, just to feel something. Cancelled the contract a month ago, but the attacks have not stopped.
@@ -361,6 +362,7 @@ role:
     cage-fighter:
       text: cage fighter known for one choke
       age: adult
+      figure: Compact and thick-necked, with cauliflower ears and forearms like mooring rope.
       dress: Wears sponsors' logos from neck to ankle, mostly a local tyre firm's.
       quote: It doesn't hurt. You just get to the end of the conversation early.
       secret: Has been told that one more blow to the head could be the last, and has been winning in the first minute out of pure terror.
@@ -443,6 +445,7 @@ role:
     ultra-runner:
       text: runner of hundred-mile races
       age: adult
+      figure: Pared down to sinew, with a wind-burnt face and knotted calves.
       dress: Wears a vest full of little bottles, and sandals, to air the remaining toenails.
       quote: I came second by four minutes. I lie awake going over each of those minutes.
       secret: Accepted a lift for six miles in the race that set the record. The driver said nothing then, and has just got in touch.
@@ -685,6 +688,7 @@ role:
     mystery-shopper:
       text: market researcher with a forgettable face
       age: adult+
+      figure: Of average height and average build, with a face like somebody's cousin's.
       dress: Wears a beige anorak that reverses to a different beige.
       quote: We have met, actually. Four times. No, please, it's a compliment.
       secret: Is a mystery shopper whose reports have closed thirty branches. Has noticed that one shop has no stock, no prices and a steady stream of customers.
