@@ -152,7 +152,7 @@ class PlotViewer:
         clues = [clue.text for revelation in plot.revelations for clue in revelation.clues if clue.scene == scene.id]
         foes = [self._person(npc) for npc in scene.foes]
         rows = [
-            Row("The request", scene.aim or ""),
+            Row("Which hero", scene.aim or ""),
             Row("In the way", scene.fray or ""),
             Row("Foes", "; ".join(", ".join(filter(None, (it.name, it.role, it.threat))) for it in foes)),
             *(Row("Clue", clue) for clue in clues),
