@@ -201,7 +201,7 @@ cards:
       scene: "A prank or a piece of silliness breaks the tension."
     readings:
       hook: {label: "Set-Up", text: "The heroes walk into a set-up, and learn too late what for."}
-      aspect: {label: "Persona (Motivation)", text: "Catches whoever is easiest to lead by what they want."}
+      aspect: {label: "Persona (Motivation)", text: "Catches whichever hero wants something most badly."}
       gain: {label: "Friends", text: "The heroes pick up a band of cheerful friends."}
       fray: {label: "Caper", text: "The job calls for a caper, with tricks, swaps and silly disguises."}
       snag: {label: "Shenanigans", text: "A prankster has been meddling with the arrangements."}

@@ -98,11 +98,11 @@ phrases:
   weft-success: What the heroes chose is done before {deadline}, and only the other thing is lost.
   weft-failure: The heroes lose both chances, and {boss} is a step nearer to winning at {stage}.
   step-stopped: "{crew} give up at {place}, and {folk} see who stood by them."
-  hold-missed: "{owner} keeps this hold over {folk}, and will use it at {stage}."
-  need-missed: Nobody else comes to help {owner}, and {folk} bring this trouble with them to {stage}.
-  sway-missed: "{owner} goes on as before, and the heroes must allow for it at {stage}."
+  hold-missed: "{owner} keeps this advantage over {folk}, and will use it at {stage}."
+  need-missed: Nobody else helps {owner}, and {folk} reach {stage} worried and slow to back the heroes.
+  sway-missed: "{owner} is not won over, and gives the heroes no help at {stage}."
   gain-success: The heroes get this in full after a win or a deal at {stage}.
   gain-failure: After a defeat, {folk} can give only their thanks.
-  finale-aids: Make it 1 easier for {proof}, 1 if {witness} speaks and 1 for each Lever won, and 1 harder for each step that was not stopped.
+  finale-aids: Lower the difficulty by 1 for {proof}, by 1 if {witness} speaks, and by 1 for each Lever won. Raise it by 1 for each step that was not stopped.
   finale-success: "{boss} is found out at {stage}. {win}."
   finale-failure: "{boss} carries the day: {lose}."

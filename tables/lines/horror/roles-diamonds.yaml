@@ -633,7 +633,7 @@ role:
       tags: [murder]
       dress: Carries brass callipers in a holster, and a china head under one arm.
       quote: Remove your hat. Ah. Has anyone ever left you alone with money?
-      secret: Had a clerk hanged by swearing to a murderer's bumps. Has since measured the skull properly, found it innocent, and put it {hidden}.
+      secret: Swore in court that a clerk had the bumps of a murderer, and got him hanged. Has since measured the skull properly, found it innocent, and put it {hidden}.
       hook: The killings have started again. Asks the heroes to catch the culprit quietly, and supplies a list of useless hat sizes and one real clue.
       tasks: [Knowing a skull by touch, Overawing a jury, Guessing a hat size]
     folklore-don:

@@ -8,7 +8,7 @@ role:
       dress: Wears a cork jacket over a nightshirt, and sea boots that stand ready by any chair.
       quote: We have to go out. Nobody ever said anything about the weather being suitable.
       secret: Has rowed out to the same burning ship every November for twenty years, and takes off one more passenger each time. It sank in 1840.
-      hook: Only the captain is left aboard, and the rescued beg that he be left there. The crew have refused, so the coxswain needs the heroes at the oars.
+      hook: Only the captain is left aboard, and the rescued beg that he be left there. The lifeboat crew will not go back for him, so the coxswain needs the heroes at the oars.
       tasks: [Bringing a boat alongside in a hurricane, Throwing a line into the wind, Waking at the first rocket]
     fire-escape:
       text: fire brigade hero with six medals

@@ -1587,7 +1587,7 @@ talent:
       tags: [gore]
     bad-apple:
       name: Bad Apple
-      text: Joins an honest crew, and soon has everyone on the take.
+      text: Works beside an honest crew for a week, and has them all bending the rules.
       channel: Sin
       umbrals: [Inertia]
       nimbeds: [Dominion, Enigma]
@@ -2466,7 +2466,7 @@ power:
       age: kid+
     old-friend:
       name: An Old Friend
-      text: Calls, and something large that was once fed by hand comes to help.
+      text: Whistles up a huge animal, reared by hand years ago, which scatters any attackers.
       channel: Rook
       umbrals: [Orthodox, Phoenix]
       nimbeds: [Trial, Yonder, Heresy, Quiet]

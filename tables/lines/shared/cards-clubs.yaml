@@ -13,7 +13,7 @@ quote:
     borrowed-laugh: Do you like my laugh? I got it from someone who'd stopped using it.
     best-day: This is either the best day of my life or the worst. I'll know when I've eaten.
     came-back: I went missing for a while. My family say the one who came back is much tidier.
-    paid-in: {text: "Keep your money. I'll have whatever you were about to say.", age: adult+}
+    paid-in: {text: "Keep your money. Pay me with something you've never told anyone.", age: adult+}
     other-mother: {text: "My other family lets me stay up. They live behind the wall.", age: kid}
   3C:
     only-one: I'm the only one here who'll be honest with you. Ask yourself why the others are so nice.
@@ -101,7 +101,7 @@ quote:
     my-people: Those are my people you're stepping over. Learn their names or go round.
     stops-here: If it works, you did it. If it fails, say that I told you to.
     want-to: What I want hasn't come into it for some time.
-    move-the-vase: Never mind the invasion. Who moved that vase? It matters more than you think.
+    move-the-vase: Your emergency can wait. Somebody here has missed supper, and I want to know why.
     eat-last: I eat last. It's the only way to find out whether there was enough.
     old-days: {text: "I knew what to do about everything, once. Then they put me in charge of it.", age: adult+}
     little-ones: {text: "The little ones do what I say, so I have to say good things. It's very tiring.", age: kid}
@@ -176,7 +176,7 @@ secret:
       hook: Has been challenged to fight a champion of {group} by {deadline}. Orders the heroes to break it up just before it starts.
     the-dare:
       text: Once forced a weaker companion to swim a flooded tunnel, and told everyone that the companion had moved to {town}.
-      hook: Someone has started leaving wet footprints outside the door each night. Threatens the heroes with all sorts of things unless they stay and keep watch.
+      hook: Finds wet footprints outside the door each morning. Threatens to report the heroes as thieves unless they stay the night and keep watch.
       tags: [drowning]
     tender-verses:
       text: Writes the tender unsigned poems that everyone is quoting, and thumps people for reciting them. The notebook was {hidden} until yesterday.
@@ -350,7 +350,7 @@ secret:
       hook: A message has come from {town} in the friend's handwriting. Cannot leave so many dependants, and asks the heroes to go.
       tags: [bereavement]
     odd-rules:
-      text: Insists on absurd local customs, such as no whistling at {place}, because each is a clause in a truce with a very old, very literal gang boss.
+      text: Insists on absurd local customs, such as no whistling at {place}, because each is a clause in a truce with a very old, very literal and very dangerous neighbour.
       hook: One of the heroes has just broken a custom. Sighs, fetches a coat, and takes the whole party off to apologise.
     secret-tests:
       text: Has not long to live, and has been choosing a successor by going about in disguise asking for small favours. Everyone has failed.

@@ -180,7 +180,7 @@ secret:
       hook: Wants the heroes to stage an attack on {official}, so as to be on hand with a rescue. Real attackers have picked the same night.
     signed-away:
       text: Coaxed a lonely stranger in {town} into signing over everything. The stranger left penniless, and named a day of reckoning.
-      hook: With the day approaching and accidents multiplying, begs the heroes to find the stranger and hand back {valuable} before {deadline}.
+      hook: Has had three bad accidents as the day draws near. Begs the heroes to find the stranger before {deadline}, with {valuable} as a peace offering.
       age: adult+
     the-game:
       text: Invented a game in which the other children must do whatever they are told. Dared one to take {valuable}, and now cannot make them stop playing.

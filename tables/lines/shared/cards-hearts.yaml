@@ -176,7 +176,7 @@ secret:
       hook: The proud parent is setting off for {town} to surprise him. Asks the heroes to find the son first, or failing that to be him.
     treasure-tale:
       text: Invented the story of {valuable} buried at {place}, to get a free meal. {group} have sold everything to dig for it.
-      hook: The diggers have struck a door. Knows what the story says is behind it, and implores the heroes to get there before it is opened.
+      hook: The diggers have struck a door, just where the story put one. Also made up a monster to go behind it, and implores the heroes to get there first.
     dull-truth:
       text: Had a happy, uneventful upbringing in {town}, and has been dining out for years on being the orphan of a famous massacre.
       hook: Those who carried out the massacre have heard that there was a witness. Needs the heroes to fetch two living parents, quickly, as proof.

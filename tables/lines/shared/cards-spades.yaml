@@ -300,7 +300,7 @@ secret:
       age: kid
   9S:
     the-phrase:
-      text: Was trained from childhood to obey any order that follows a certain nursery rhyme. Somebody has started leaving the rhyme {hidden}, with errands.
+      text: Was trained from childhood to obey any order that follows a certain nursery rhyme. Notes have begun to appear {hidden}, each with the rhyme and an errand.
       hook: Hands the heroes a neat table of the errands so far, which are getting worse. Asks to be followed tonight and, if convenient, stopped.
       tags: [madness]
     dead-employer:

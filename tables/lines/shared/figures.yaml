@@ -57,7 +57,7 @@ figure:
     pear: Pear-shaped and peach-coloured, with fine, flyaway hair.
     lopsided-smile: Sinewy and tan, with a smile that only lifts on the right.
     spiral-braids: Muscular and dark, with hair braided tight in a perfect spiral.
-    sad-eyes: Looks out of a large, soft face through a hound's mournful eyes.
+    sad-eyes: Has a large, soft face and the mournful eyes of a hound.
     sharp-teeth: Dainty and fair, with unusually pointed eye teeth.
     high-forehead: Slight and brown, with an enormously high forehead.
     lashes: Long, sweeping eyelashes come as a surprise on someone so burly.
@@ -123,7 +123,7 @@ figure:
     auburn-waves: Square-built and olive-skinned, with auburn hair in deep, even waves.
     flat-nose: Bronze and bull-shouldered, with a nose that was once thoroughly flattened.
     breathy: Round and wide-eyed, with a breathless voice that makes everything sound like news.
-    hairless: Has a long brown skull and not a hair anywhere.
+    hairless: Long-faced and brown, and bald right down to the eyebrows.
     crowded-teeth: A cheerful jumble of teeth crowds a lean, freckled face.
     grey-eyes: Heavy and dark, with calm eyes the grey of wet slate.
     top-heavy: Huge in the shoulders, tapering to a pair of spindly legs.
@@ -148,7 +148,7 @@ figure:
     arched-brow: Slim and sepia-skinned, with one eyebrow set higher, as if in doubt.
     forearms: Small and wiry, with forearms like knotted rope.
     dandelion: Brown and spindly, with bleached hair like a dandelion clock.
-    rumble: Fat, handsome and deep-voiced enough to be felt through the floor.
+    rumble: Fat and handsome, with a voice deep enough to be felt through the floor.
     keyhole-pupil: Olive-skinned and trim, with one pupil shaped like a keyhole.
     windburn: Wind has chapped two red circles on a broad, golden face.
     # Adult
@@ -156,7 +156,7 @@ figure:
     paunch: {text: "Carries a small round paunch on a thin frame, like a stolen melon.", age: adult}
     gone-soft: {text: "Built like an athlete who has discovered pastry.", age: adult}
     frown-line: {text: "One deep furrow divides the brows of a spare, olive face.", age: adult}
-    crows-feet: {text: "Brown and comfortable, with laughter lines running back to the ears.", age: adult}
+    crows-feet: {text: "Brown and comfortable, with deep laughter lines round the eyes.", age: adult}
     gold-tooth: {text: "Heavy and very dark, with one gold tooth far back in the smile.", age: adult}
     early-white: {text: "The hair has gone white twenty years ahead of the smooth, tanned face.", age: adult}
     baby-face: {text: "Forty or so, with the round pink face of a twelve-year-old.", age: adult}
@@ -282,7 +282,7 @@ figure:
     puppy-fat: {text: "Dark and round-cheeked, with a grown-up jaw just starting to show.", age: young-adult}
     own-haircut: {text: "Slight and olive-skinned, under a haircut plainly done without a mirror.", age: young-adult}
     big-paws: {text: "Skinny and golden, with big hands and feet still to grow into.", age: young-adult}
-    overgrown: {text: "Already huge, with a child's open face on top.", age: young-adult}
+    overgrown: {text: "Huge and still growing, with a round, open face.", age: young-adult}
     undersized: {text: "Small and sharp-chinned, and forever taken for three years younger.", age: young-adult}
     curtain: {text: "Thin and sallow, with one eye visible through a curtain of hair.", age: young-adult}
     bad-dye: {text: "Plump and fair, with hair dyed a regrettable green.", age: young-adult}

@@ -432,7 +432,7 @@ flaw:
       text: Cannot swim, and in water grabs the rescuer firmly round the neck.
       age: kid+
       tags: [drowning]
-    cooking: Spoils any meal, leaving the company too ill to travel, and always volunteers.
+    cooking: Always volunteers to cook, and leaves the company too ill to travel.
     steering: Puts any vehicle into the nearest wall within a minute of taking charge.
     bad-liar:
       text: Cannot tell a lie without adding details until nobody believes it.
@@ -506,7 +506,7 @@ flaw:
       age: aged
   Gossamer:
     said-please:
-      text: Swore to do anything asked three times, and is sick with guilt until it is done.
+      text: Swore never to refuse anyone who asks three times, and is sick with guilt until the thing is done.
       age: kid+
     cannot-lie:
       text: Vowed to tell no lies, and keeps a day's silence as penance for even a small one.
@@ -600,7 +600,7 @@ flaw:
     chaperone:
       text: May go nowhere without a chaperone, who vetoes anything interesting and reports the rest.
       age: kid+
-    on-parole: Is on parole, and will be arrested if seen near a weapon, a criminal or the way out.
+    on-parole: Is on parole, and will be arrested if seen with a weapon, with a criminal or outside the district.
     open-sky: Cannot cross wide open spaces, and stops at the edge however close the pursuit.
     by-the-book: Can act only on written instructions, and stands idle when events depart from them.
     sanctuary: Dares not go out of sight of {place}, because {group} give chase anywhere else.
@@ -620,10 +620,10 @@ flaw:
     names-of-dead:
       text: Is sure that naming the dead wakes them, and shouts down any witness who starts to.
       age: kid+
-    day-of-rest: Does nothing on every seventh day, and hides the others' gear to keep them safe too.
+    day-of-rest: Believes it deadly to work on every seventh day, and hides companions' gear so that they cannot work either.
     no-money: Thinks that money spreads wickedness by touch, and throws away any left within reach.
     locks-are-sin: Holds that locks breed thieves, and quietly unfastens every one, even with a prisoner behind it.
-    no-strangers-food: Takes nothing prepared by strangers, and is faint with hunger by the second day of any journey.
+    no-strangers-food: Eats nothing prepared by strangers, and is faint with hunger by the second day of any journey.
     old-mourning:
       text: Keeps the old mourning rules, and after any death allows no travel or trade for three days.
       age: aged
@@ -722,7 +722,7 @@ flaw:
       text: Cannot sleep without a drug that only {person} supplies, and pays in friends' secrets when it runs low.
       tags: [addiction]
     stay-awake:
-      text: Runs on stimulants, and falls asleep for a whole day within an hour of running out.
+      text: Stays awake on a bitter black brew, and sleeps for a whole day when the flask runs dry.
       tags: [addiction]
     nine-remedies:
       text: Takes nine remedies at nine set hours, and is bedridden next day if one is missed.
@@ -1192,7 +1192,7 @@ resolved:
       age: kid+
     borrowed-tools: Got sick of borrowing tools, and now has two of whichever one is needed.
     words-to-spare:
-      text: Arrived without a word of the language, and now has enough to keep any guard busy.
+      text: Arrived without a word of the language, and can now keep any guard chatting for an hour.
       age: kid+
     rainy-day: Was caught penniless once, and has had a bribe's worth tucked away ever since.
     lifetime-of-spares:
@@ -1409,7 +1409,7 @@ resolved:
       text: Hid at the back for years, and can still cross a full room without turning one head.
       age: kid+
     quiet-fixer:
-      text: No longer fears doing well, but has kept the knack of finishing before anyone looks up.
+      text: Used to dread being noticed, and can still finish any job before anyone looks up.
       age: kid+
     their-idea: Used to let others steal the credit. Now plants ideas on purpose, and is never suspected.
     said-no: Finally stood up to a bully, very softly, and has settled things without a scene ever since.
@@ -1480,7 +1480,7 @@ resolved:
       age: aged
   Wyrd:
     day-after:
-      text: Was told which day would be the last, and lived through it. Now dares anything, usually with success.
+      text: Was given a year to live, and outlived it. Now dares anything, usually with success.
       age: kid+
     wrong-baby:
       text: Grew up under a grim diagnosis meant for a different baby. Now tries anything, and is startlingly good at it.

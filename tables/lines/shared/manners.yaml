@@ -268,7 +268,7 @@ manner:
       text: Slips invented words into conversation and watches who pretends to understand.
       age: kid+
     switches-sides:
-      text: Changes sides as soon as the heroes agree.
+      text: Argues a point until the heroes agree, then argues the opposite.
       age: kid+
     growing-number:
       text: Makes the numbers bigger each time a story is mentioned.

@@ -238,7 +238,7 @@ hobby:
       text: Watching birds
       age: kid+
     reading-hiding-places:
-      text: Reading in hiding places
+      text: Sneaking off with a book
       age: kid+
     tending-miniature-trees: Tending miniature trees
     practising-fine-handwriting: Practising fine handwriting

@@ -50,7 +50,7 @@ rivalry:
       back: Keeps being offered a place as deputy to {other}, and feels more trapped every time.
     gave-directions:
       label: deserter
-      text: Lost a most loyal follower to the travel stories of {other}, and calls it theft.
+      text: Lost a loyal follower who heard {other} talk of distant places, and calls it theft.
       back: Told a follower of {other} about the wonders of distant places, and is proud that the poor soul went to look.
   Fury:
     through-wall:
@@ -135,7 +135,7 @@ rivalry:
       back: Predicted a bad end for {other}, and is surprised to be dreading it.
     let-out:
       label: mercy
-      text: Let out a culprit whom {other} had shut in to await justice, and thought it a lark.
+      text: Freed a culprit whom {other} had caught, and thought it a lark.
       back: Caught a culprit whom {other} then let go, and blames {other} for every crime since.
   Phoenix:
     pieces:
@@ -409,7 +409,7 @@ shame:
     same-supplier:
       label: craving
       text: Bumped into {other} while both were buying for the same secret habit, and was mortified.
-      back: Shares a secret craving with {other}, and stays friendly in case supplies run low.
+      back: Has the same secret habit as {other}, and stays friendly in order to borrow when supplies run low.
       tags: [addiction]
     gave-up:
       label: relapse
@@ -628,7 +628,7 @@ fellowship:
       back: Gets forbidden reading from {other}, and is mainly in it for the stories.
     two-against:
       label: dissent
-      text: Stood up with {other} against a whole meeting, and counts it a finest hour.
+      text: Stood with {other} against a whole meeting, and has never been prouder of anything.
       back: Was the only one to side with {other} at a meeting, and is still counting the cost.
   Inertia:
     same-seat:
@@ -681,7 +681,7 @@ fellowship:
     gatecrash:
       label: gatecrashing
       text: Attends strangers' celebrations with {other}, for the food and the risk.
-      back: Gatecrashes parties with {other}, and keeps in touch with several of the families.
+      back: Gatecrashes parties with {other}, and has stayed friends with several of the hosts.
   Miasma:
     toppled:
       label: sabotage
@@ -707,7 +707,7 @@ fellowship:
     go-betweens:
       label: peacemakers
       text: Works with {other} to keep two touchy friends on speaking terms, and finds it rewarding.
-      back: Carries softened messages between two quarrellers with {other}, and dreads the day that those two compare notes.
+      back: Helps {other} to soften the messages between two feuding friends, and dreads the day that the friends compare notes.
   Orthodox:
     errata:
       label: pedantry
@@ -1013,7 +1013,7 @@ leverage:
     procurer:
       label: procurer
       text: Supplies {other} with guilty luxuries, no questions asked, and has kept all the receipts.
-      back: Gets every guilty wish supplied by {other}, and mistakes this for being understood.
+      back: Buys guilty luxuries from {other}, and mistakes good service for friendship.
   Trial:
     stands-in:
       label: champion
@@ -1165,7 +1165,7 @@ tie:
     same-story:
       label: anecdote
       text: Tells a story that really happened to {other}, and feels it has been much improved.
-      back: Has to listen to {other} telling a stolen story, and is now accused of copying it.
+      back: Had an adventure that {other} now claims, and is called a copycat for telling it.
     reference:
       label: favour
       text: Put in a good word for {other}, most of it invented, and is nervous.
@@ -1173,7 +1173,7 @@ tie:
     took-blame:
       label: blame
       text: Took the blame for something {other} did, and has never once alluded to it.
-      back: Let {other} take the blame, and finds the silence about it unbearable.
+      back: Let {other} take the blame for a bad blunder, and cannot bear never being reproached.
     keep-parcel:
       label: parcel
       text: Is keeping a sealed parcel for {other}, and does not like the way it has started to smell.
@@ -1196,7 +1196,7 @@ tie:
       back: Promised {other} any favour at all, and assumes that it was taken as a figure of speech.
     choking:
       label: lifesaver
-      text: Saved {other} from choking, and now feels entitled to a say in how the life is spent.
+      text: Saved {other} from choking, and has expected a say in every decision since.
       back: Was saved from choking by {other}, and some days thinks the price too high.
     found-pet:
       label: pet

@@ -270,8 +270,8 @@ want:
     no-sleep: To prove that sleep is only a habit, with the heroes as witnesses and prodders.
     banned-music: To play a banned instrument at {place}, right through to the end of the piece.
     declared-dead: To be declared legally dead, and enjoy the freedom.
-    tiny-nation: To have one room recognised as an independent country, starting with an ambassador to {group}.
-    end-of-world: To get {person} to safety before {deadline}, the latest date calculated for the end of the world.
+    tiny-nation: To have one room recognised as an independent country, and to exchange ambassadors with {group}.
+    end-of-world: To get {person} to safety before {deadline}, when the world is next due to end.
     backwards: To travel to {town} facing backwards the whole way, as an obscure holy book requires.
     missing-year: To hold a public debate on whether the year before last really happened.
     wrong-dish: To serve {group} a scandalous new version of {food}, and hear one of them ask for more.
@@ -541,7 +541,7 @@ want:
     footnote: To be cited in a footnote by somebody who is not a relative.
     cram: To learn a language by {deadline}, when a visitor who speaks it will expect conversation.
     quiz-champion: To win the general knowledge contest at {place}, and have last year's final question ruled unfair.
-    see-one: To see, just once, a living specimen of the animal studied in books for a lifetime.
+    see-one: To see a certain rare moth alive, just once, after years of reading about it in every spare hour.
     silence-quack: To debate a popular fraud in public and leave nothing standing.
     pronounce: To get the locals to pronounce the name of the district correctly.
     heroes-account: To take down the heroes' travels for the record, and correct the parts that disagree with the books.

@@ -823,7 +823,7 @@ scheme:
           lead: When the class tries to light its candle, the lighthouse blazes up across the bay.
           text: "{witness} is afraid of being dismissed, and will talk only if a hero stays in the lamp room through a lesson."
           find: "\"{boss} came up here nine years ago, and couldn't raise a spark. Sat and cried. Next day there was a thread tied to my lamp.\""
-          hint: "\"An examiner was stormbound here once, and {underdog} lit his pipe from across the bay. He wrote out a licence on that table.\""
+          hint: "\"An examiner was stormbound here once, and {underdog} lit the man's pipe from across the bay. The licence was written out on that very table.\""
         - title: The Test of Water
           at: the bell buoy
           job: reach

@@ -833,7 +833,7 @@ scheme:
           job: persuade
           lead: "{witness} has not missed a show since the playhouse was built, and has booked a seat on the night coach."
           text: "{witness} is sitting on a trunk, and will talk if the heroes find a way to get the family's only son safely out of the army."
-          find: "\"{boss} brought the gun in person, and never tripped once. It gets loaded in the interval. I was asked whether I thought the breeches joke had landed.\""
+          find: "\"{boss} brought the cannon in person, and is no fool up close. It gets loaded in the interval. I was asked whether I thought the breeches joke had landed.\""
           hint: "\"I work late, and hear {underdog} crying over a blank page. Then a parcel comes to the stage door, and by morning we have a play.\""
         - title: The Author
           at: the general's map room

@@ -603,7 +603,7 @@ scheme:
         den: the penthouse
         home: the gatehouse
         stage: the inner vault
-        deadline: Saturday's trial
+        deadline: Saturday's contest
       premise: A dockside vault is holding a burglary contest, and the winner gets {prize}. {boss} leads the favourites, and would replace {folk} with machines. {underdog} has hired the heroes to win instead, and {judge} holds the stopwatch.
       lie: nobody has ever got inside the vault, and the contest is only a game
       truth: "{boss} left a partner to die in the vault's duct, and has come to remove the body"

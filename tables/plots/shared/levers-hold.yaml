@@ -497,7 +497,7 @@ hold:
       won: "{folk} count themselves free of any debt to {owner}, and act like it at {stage}."
     gorgeous-model:
       form: thing
-      text: "{owner} has a handsome picture of how well everyone will live once {folk} have given way. People who see it lose patience with them."
+      text: "{owner} shows off a handsome picture of how well everyone will live once the plan goes ahead. People who see it will hear no objections."
       turn: The costs are set out in a paper at {den}, along with who is to pay them. The heroes could fetch it, and pass it round.
       at: "{den}"
       job: reach
@@ -675,7 +675,7 @@ hold:
       won: The patients no longer depend on {owner}, and their friends repay the heroes at {stage}.
     only-salve:
       form: thing
-      text: "{owner} has the only salve for a rash that torments {folk}. It is given out a day's worth at a time, to the cooperative."
+      text: "{owner} has the only salve for a rash that torments {folk}. It is given out a day's worth at a time, to those who do as they are told."
       turn: The recipe is pasted inside the lid of the tub, which {crew} guard at {den}. The heroes could sneak in and copy it.
       at: "{den}"
       job: reach

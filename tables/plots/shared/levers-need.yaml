@@ -1035,7 +1035,7 @@ need:
       won: "{folk} are free to resist, and the envoys stand behind them at {stage}, where {judge} can see."
     protest-march:
       form: event
-      text: "{owner} wants {folk} to go to {stage} in one body, and fears that nobody will come. A trial run drew six people, who turned back at the sight of {crew}."
+      text: "{owner} wants {folk} to stand together at {stage}, and fears that nobody will dare. A trial run drew six people, who turned back at the sight of {crew}."
       turn: The six are trying again today, and {crew} are waiting at the crossing. The heroes could clear the way, with everyone else watching to see what happens.
       at: the crossing
       job: stop

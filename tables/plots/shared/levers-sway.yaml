@@ -111,8 +111,8 @@ sway:
       won: "{folk} come to {stage} with sound gear, and one thing made to the heroes' order."
     copying-engine:
       form: group
-      text: "{owner} knows a team of printers, who will take one more job before {deadline}. {boss} has ordered a stack of notices saying that {lie}."
-      turn: The printers start on whichever text reaches the workshop first. The heroes could get there with a notice written by {folk}, and a note from {owner}.
+      text: "{owner} knows the only sign-makers for miles, who will take one more job before {deadline}. {boss} has ordered a stack of notices saying that {lie}."
+      turn: The sign-makers start on whichever text reaches the workshop first. The heroes could get there with a notice written by {folk}, and a note from {owner}.
       at: the workshop
       job: reach
       won: Everyone at {stage} has read what {folk} have to say.
@@ -365,7 +365,7 @@ sway:
       won: "{owner} tells everyone at {stage} about the rescue, and people think better of {folk}."
     old-names:
       form: place
-      text: "{owner} tends an old memorial, and has never read the names under the grime. They belong to people like {folk}, who died saving others."
+      text: "{owner} tends an old memorial, and has never read the names under the grime. They are the names of people who died saving others, and several were kin to {folk}."
       turn: "{crew} have read the names, and are on their way to the memorial to scrape them off. The heroes could stop them."
       at: the memorial
       job: stop
@@ -832,7 +832,7 @@ sway:
   Trial:
     sore-winner:
       form: trait
-      text: "{owner} has beaten {boss} in a quarrel before, and knows how it is done. So far {owner} doubts that the heroes deserve the advice."
+      text: "{owner} once got the better of {boss}, and knows what {boss} does when cornered. The heroes have yet to earn that advice."
       turn: The heroes could find {owner} at the practice ground, and ask to be put to any test.
       at: the practice ground
       job: persuade
@@ -992,7 +992,7 @@ sway:
       won: The visitors stand with {folk} at {stage}, where {boss} must behave in front of them.
     distant-word:
       form: event
-      text: "{owner} has asked a far-off friend what is known of {boss}, and will give the benefit of the doubt meanwhile. The answer has arrived, and {crew} are sitting on it."
+      text: "{owner} has asked a far-off friend what is known of {boss}, and will assume the best until the friend replies. The answer has arrived, and {crew} are sitting on it."
       turn: The heroes could get the message from the guard post, and take it to {owner}.
       at: the guard post
       job: reach

@@ -22,7 +22,7 @@ lure:
     first-with-news: "{owner} likes being first with the news, too, and friends far away are begging for word of {folk}."
   Heresy:
     writing-it: On the side, {owner} is turning the troubles of {folk} into a story, with all the names changed.
-    new-self: "{owner} has also had to act a bolder part as {deadline} draws near, and has begun to enjoy it."
+    new-self: "{owner} has also taken to swaggering and banging tables as {deadline} draws near, and enjoys it too much to stop."
   Inertia:
     quiet-life: "{owner} is also looking forward to a long rest, which cannot start before {deadline}."
     as-it-was: "{owner} once spent a perfect day at {stage}, and is glad of any excuse to go back."
@@ -39,7 +39,7 @@ lure:
     stir-the-pot: "{owner} also feels that things have been stale for years, and that any outcome at {stage} will at least be a change."
     fresh-dirt: A quarrel also stirs up old scandals, and {owner} hopes to collect several more before {deadline}.
   Nature:
-    place-at-table: Since the trouble with {folk} began, some kind people have been saving {owner} a seat at meals. The company has become a reason in itself.
+    place-at-table: Since the trouble with {folk} began, some kind neighbours have been calling on {owner} every evening. The company has become a reason in itself.
     patch-of-green: "{owner} is also promised a patch to grow things in once {deadline} is past, and carries the seeds everywhere."
   Orthodox:
     told-you-so: "{owner} also predicted, long ago, that {folk} would have trouble one day, and would like that remembered."
@@ -55,10 +55,10 @@ lure:
     owed-apology: Someone who owes {owner} an old apology will be at {stage}, which is one more reason to be there.
   Sin:
     coveted-trifle: "{owner} has also long coveted a ring that one of {crew} wears, and means to pocket it in the confusion."
-    on-expenses: "{owner} is also enjoying the good dinners that a well-wisher sends, for as long as the quarrel lasts."
+    on-expenses: "{owner} is also sent a good dinner every night by a well-wisher, and knows that the dinners will end when the quarrel does."
   Trial:
     old-rival: "{owner} also has a lifelong rival, who never handled anything half so big and is sure to hear of the day at {stage}."
-    real-match: Part of {owner} also relishes a hard test, and expects one at {stage}.
+    real-match: Easy wins bore {owner}, who secretly hopes that someone will put up a fight at {stage}.
   Virtue:
     good-opinion: Someone whom {owner} admires will hear what happens at {stage}, and that good opinion would be a reward in itself.
     promised-gift: A benefactor has also promised a gift to {owner}'s favourite charity once the trouble with {folk} is over, however it ends.
@@ -80,7 +80,7 @@ pressure:
     many-mouths: Several relations also depend on {owner}, and ask every day what will become of them after {deadline}.
   Craft:
     botched-job: "{owner} once left an important job half done, and has an added horror of doing so again at {stage}."
-    pawned-tools: Work that {owner} loves is also lying untouched, and will be spoiled if the quarrel drags on past {deadline}.
+    pawned-tools: "{owner} also has a tray of prize seedlings, which will die of neglect if the quarrel drags on past {deadline}."
   Dominion:
     family-orders: "{owner}'s family also feels that its good name is at stake at {stage}, and sends frequent reminders."
     loud-promise: "{owner} has also told friends that it will all be over by {deadline}, and they are counting the days."
@@ -97,7 +97,7 @@ pressure:
     called-coward: There is also a rumour that {owner} once ran from a fight. Being absent at {stage} would seem to prove it.
   Heresy:
     padded-past: "{owner} once boasted of having come through far worse than this, and so cannot be seen to falter at {stage}."
-    banned-meetings: "{owner} also holds some unpopular opinions, which a former friend will make public at the first stumble before {deadline}."
+    banned-meetings: "{owner} also once wrote a letter calling the locals fools. A former friend has it, and will read it out if anything goes wrong before {deadline}."
   Inertia:
     handed-down: Besides, nobody in {owner}'s family has ever backed out of anything, and {owner} means to last until {deadline}.
     stood-by-once: "{owner} once kept out of another quarrel, and still lies awake over how it ended. That is one more reason to be at {stage}."
@@ -166,7 +166,7 @@ sequel:
     unmapped-room: There is a hiding place near {den} that nobody there knows about, and the bedding in it is warm.
   Fury:
     nursed-grudge: One of {crew} was shamed in this affair, and has gone off alone to grow stronger and angrier.
-    rising-damp: Water has been building up out of sight near {home}, and whoever should be checking it is paid to stay away.
+    rising-damp: Floodwater is building up behind a cracked wall near {home}, and whoever should be checking it is paid to stay away.
   Gossamer:
     growing-tale: A garbled tale of the trouble with {folk} is travelling ahead of the heroes. In it, they left with a fortune.
     fine-threads: Everything said at {stage} has been passed along a chain of listeners, none of whom knows who is at the far end.
@@ -183,7 +183,7 @@ sequel:
     thick-file: A quiet visitor has taken notes on everything that the heroes did at {home}, and has added them to a file that was already thick.
     copied-keys: In the confusion, someone has copied every key at {den}. One of them fits a lock that is a long way from here.
   Liberty:
-    slipped-out: While everyone was busy with {folk}, a prisoner some way off strolled out of a cell. That prisoner knows the heroes.
+    slipped-out: While everyone was busy with {folk}, a swindler strolled out of the nearest jail. The swindler blames the heroes for the arrest, and is on the way.
     shared-dream: Several of {folk} have had the same offer of a free passage to a better life. Nobody who took it before has written home.
   Miasma:
     buried-barrels: Long before this quarrel, somebody hid a row of sealed barrels near {home}. The first has just begun to leak.
@@ -215,7 +215,7 @@ sequel:
     worthy-foe: A champion who has run out of opponents will hear what the heroes did at {stage}, and set out to challenge them.
   Virtue:
     sheltered-guest: Some of {folk} have been hiding a gentle fugitive all this while, and the fuss has shown the hunters where to look.
-    the-purifier: A reformer of spotless life has heard about the trouble with {folk}, and is coming with many followers to make everyone good.
+    the-purifier: A stern reformer has heard about the trouble with {folk}, and is coming with fifty followers to pour away the drink and shame both sides in public.
   Wyrd:
     sixth-sign: A sect is waiting for seven signs before it acts, and has decided that the trouble with {folk} is the sixth.
     forgotten-clause: By a forgotten clause, whoever settles a dispute at {stage} becomes answerable for the next one. The summons has been drawn up.

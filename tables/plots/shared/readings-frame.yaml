@@ -38,7 +38,7 @@ way-in:
       text: The heroes find the youngest of {folk} hiding with a stick, meaning to fight {crew} alone. They walk the would-be champion back to {home}, where {underdog} has been worried sick.
       tags: [harm-to-children]
   6D:
-    morning-news: The heroes are dozing at {home} when someone runs in with the news that everything will be settled by {deadline}. The others hurry off to hear more, leaving only {underdog}.
+    morning-news: The heroes are resting at {home} when someone runs in, shouting that {folk} have only until {deadline}. The others hurry off to hear more, leaving only {underdog}.
   7D:
     mid-chase: "Someone runs full tilt into the heroes with three of {crew} close behind, and gasps, \"This way!\" The chase ends behind a stack of boxes at {home}, where the runner gives a name: {underdog}."
   8D:
@@ -320,11 +320,11 @@ vector:
   9S:
     shouting-match: The heroes are fetched to {stage} to help part {second} and one of {crew}, who are bellowing about what {judge} promised. {judge} shouts louder than either, and then goes on in an ordinary voice.
   10S:
-    fair-trade: "{judge} is starved of news from elsewhere, and asks the heroes to {stage} to share theirs. When they have finished, {judge} offers some local news in fair exchange."
+    fair-trade: "{judge} wants an outsider's view, and asks the heroes to {stage} to say what they have seen. In fair exchange, {judge} tells them how things stand."
   JS:
     from-afar: The heroes are asked to take a message to {stage}, from an impatient superior who wants to know why {judge} has not settled the quarrel. {judge} reads it, and tries out the reply on them.
   QS:
-    wrong-address: The heroes receive a letter from {judge} that begins, "As I have told you four times," and is plainly meant for someone else. They return it at {stage}, where {judge} sighs and begins a fifth telling.
+    wrong-address: The heroes receive a letter from {judge} that begins, "As I have told you four times," and is plainly meant for someone else. They return it at {stage}, where {judge} sighs and explains the position for a fifth time.
   KS:
     meaning-glance: The heroes are standing among others at {stage} when {judge} catches their eye and glances at a quiet corner. When everyone else has gone, {judge} joins them there.
   RJ:
@@ -411,7 +411,7 @@ history:
       label: friends
   7D:
     long-journey:
-      text: "{boss} and {underdog} once fell in together on a long journey. When {underdog} was taken ill, {boss} left some money and went on."
+      text: "{boss} and {underdog} once travelled together. When {underdog} fell ill far from home, {boss} left some money by the bed and went on alone."
       label: abandoned
   8D:
     same-prophet:
@@ -526,7 +526,7 @@ history:
       label: rivals
   9S:
     former-protege:
-      text: "{boss} once took an interest in {underdog}, and gave advice on everything down to the boots. {boss} still expects a raised eyebrow to be obeyed."
+      text: "{boss} was once a mentor to {underdog}, and gave advice on everything from friends to boots. {boss} still expects that advice to be taken."
       label: protege
   10S:
     great-day:
@@ -603,7 +603,7 @@ situation:
   JD:
     marked: Someone sent by {judge} follows the quarrel about, noting how everyone behaves. Enemies hold doors for each other, through gritted teeth.
   QD:
-    steady-work: "{folk} keep their hands busy, and work more carefully than ever. They have begun a job that cannot be finished by {deadline}, on purpose."
+    steady-work: "{folk} keep their hands busy, and work more carefully than ever. They have begun a year's worth of repairs at {home}, to show that they mean to stay."
   KD:
     new-boots: One of {folk} has new boots, and cannot say how they were paid for. Now everyone looks at everyone else's feet.
   AH:
@@ -645,7 +645,7 @@ situation:
   5S:
     idle-hands: There is nothing to do until {deadline} but wait. {folk} have mended everything that they own, and some are mending it all again.
   6S:
-    days-left: Someone chalks up the number of days left before {deadline}, where everyone must pass it. Tempers shorten each time it changes.
+    days-left: On a wall that everyone passes, someone is chalking up the days left before {deadline}. Tempers shorten each time the number drops.
   7S:
     daily-brawls: "{crew} and {folk} come to blows most evenings, wherever they happen to meet. Anyone standing between them is hit by both."
   8S:

@@ -22,7 +22,7 @@ fray-reach:
   10C:
     collapse: On the way to {place}, the heroes find someone pinned under a fallen load and calling for help. They must lift the load fast, or leave one hero behind to help.
   JC:
-    coming-apart: The footing gives way under the leading hero, just short of {place}. Someone must make a grab, and the rest must find a way across the gap.
+    coming-apart: A rusted grating gives way under the leading hero, on the way to {place}. Someone must make a grab, and the rest must find a way across the gap.
   QC:
     watchmans-bottle: A friendly drunk latches on to the heroes on their way to {place}, singing at full volume. One shared drink, or a made-up errand, would get rid of him.
   KC:
@@ -56,7 +56,7 @@ fray-reach:
   AH:
     prove-you-care: One of {folk} can get the heroes to {place} by a better way, but has been let down by strangers before. A hero must hand over something dear as a pledge.
   2H:
-    long-search: Getting anywhere at {place} means hours of climbing, crawling and lifting. They must take the lead in turns, or the strongest will be spent before the end.
+    long-search: The only unwatched way in at {place} is a long crawl, with heavy junk to shift. The heroes must take the lead in turns, or the strongest will be spent before the end.
   3H:
     stopped-and-asked: Two of {crew} stop the heroes short of {place}, and fire questions at each in turn. The heroes will be let by at once if their answers match.
   4H:
@@ -82,7 +82,7 @@ fray-reach:
   AS:
     boundary-keeper: An old warden has roped off the way to {place} as unsafe. The heroes can promise to go at their own risk, or duck under and be chased.
   2S:
-    sludge: Something slick has been spilled on the way to {place}, and coats the heroes' hands and boots. They can stop to scrub it off, or risk slipping at the worst moment.
+    sludge: Oil has been spilled on the way to {place}, and coats the heroes' hands and boots. They can stop to scrub it off, or risk slipping at the worst moment.
   3S:
     new-lock: A chained barrier has been put across the way to {place}. The lock is good, but the hinges were fitted in a hurry.
   4S:
@@ -112,7 +112,7 @@ fray-reach:
       text: The heroes disturb a swarm of rats near {place}, and are suddenly ankle deep in them. They can press on through the bites, or throw down all their food.
       tags: [rats]
   BJ:
-    loose-animal: Somebody's large and bad-tempered animal has got loose on the way to {place}. It can be dodged, or caught by its trailing lead.
+    loose-animal: A huge, bad-tempered guard dog has got loose on the way to {place}. It can be dodged, or caught by its trailing lead.
 fray-persuade:
   AC:
     make-your-case: "{target} wants to hear the other side of the argument too, and asks one hero to put it. A feeble effort will be taken as cheating."
@@ -272,7 +272,7 @@ fray-stop:
   8D:
     too-many: There are far too many of {crew} at {place} to fight, but few of them look happy. Several have friends among {folk}, and would falter if spoken to by name.
   9D:
-    frail-protest: One of the frailest of {folk} has got in front of {crew} at {place}, and is about to be hurt. She will move only for a hero who takes her place.
+    frail-protest: A frail old friend of {folk} has planted herself in front of {crew} at {place}, and is about to be hurt. She will move only for a hero who takes her place.
   10D:
     cordon: "{crew} have lookouts on every side at {place}, all facing outwards. A quiet hero who slipped between them would find their leader unguarded."
   JD:
@@ -294,7 +294,7 @@ fray-stop:
   5H:
     fake-inspector: "{crew} are expecting a supervisor at {place}, whom none of them has met. A hero with a good coat and a list could call it all off, if the real one can be delayed."
   6H:
-    unstoppable: Nothing will make {crew} disobey their orders at {place}, and they follow them to the letter. A hero who gets them to recite the orders may find a way to obey that does no harm.
+    unstoppable: At {place}, {crew} are following their orders to the letter. A hero who gets them to recite the exact words may spot a loophole.
   7H:
     scattered: At the sight of the heroes, {crew} split into three parties near {place}, any of which could finish the job. The heroes must split up too, or be very quick.
   8H:
@@ -312,7 +312,7 @@ fray-stop:
       text: One of {crew} has been badly cut in the rush at {place}, and the rest are in an ugly mood. They would call it off for anyone who stopped the bleeding.
       tags: [gore]
   AS:
-    lone-warden: One grim member of {crew} turns to hold off the heroes at {place}, while the rest get on with the job. A shout that {boss} wants them all back might do more than force.
+    lone-warden: The grimmest of {crew} turns to hold off the heroes at {place}, while the rest get on with the job. A shout that {boss} wants them all back might do more than force.
   2S:
     bought-and-owed: Every one of {crew} at {place} is in debt to {boss}, and dares not disobey. They would welcome an excuse for failing, such as being tripped into something filthy.
   3S:
@@ -338,11 +338,11 @@ fray-stop:
   QS:
     nobody-looking: "{crew} act innocent when the heroes reach {place}, and will carry on the moment that nobody is looking. Someone must keep watching through two tempting distractions."
   KS:
-    enforcer: "{crew} have brought an enforcer to {place} who cannot be beaten, and who never gives up a chase. A fast hero could lead the brute far away, and the rest would lose heart."
+    enforcer: "{crew} have brought an enforcer to {place} who cannot be beaten, and who never gives up a chase. If a fast hero leads the brute far away, {crew} will lose heart."
   RJ:
     hired-mob: "{crew} have hired some roughs to keep people away from {place}. None has been paid yet, and a rumour that there is no money would spread fast."
   BJ:
-    stray-beast: Somebody's large, angry animal has got loose between the heroes and {crew} at {place}. It charges whatever makes the most noise, and {crew} have not yet noticed that.
+    stray-beast: A furious guard dog has got loose between the heroes and {crew} at {place}. It charges whatever makes the most noise, and {crew} have not yet noticed that.
 snag:
   AC:
     whose-fault: "{second} hears of the mess at {place}, and has a blazing row with the heroes over whose fault it was. They get no help from {second} until somebody apologises."
@@ -391,7 +391,7 @@ snag:
   10D:
     costly-win: On their way back from {place}, the heroes ruin something that one of {folk} spent years making. The story spreads, and their free meals stop.
   JD:
-    eager-helper: An eager nuisance sees the heroes leave {place}, and threatens to report them unless allowed to come along. The nuisance spoils their next attempt at stealth or tact.
+    eager-helper: A chatty bystander sees the heroes leave {place}, and threatens to report them unless allowed to come along. The chatter spoils their next attempt at stealth or tact.
   QD:
     used-up: Getting away from {place} uses up the last of something vital. The players choose whether it is their light, their money or their medicine.
   KD:
@@ -453,7 +453,7 @@ snag:
       text: While the heroes are tangled up at {place}, a fire breaks out at {home} with too few hands to fight it. Their bedding and spare gear are burnt.
       tags: [fire]
   BJ:
-    everything-at-once: A hero is hurt at {place}, the noise brings {crew}, and a purse is lost in the escape. The players may cancel one of the three by saying how.
+    everything-at-once: A hero is hurt at {place}, the noise brings {crew}, and the party's money is lost in the escape. The players may cancel one of the three by saying how.
 sweeping:
   AC:
     just-deserts: The worst bully among {crew} comes swaggering past {home}, and falls flat in something filthy. {folk} tell the heroes about it three times.

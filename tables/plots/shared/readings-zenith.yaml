@@ -113,7 +113,7 @@ obstacle:
   2C:
     shifting-planks: A gap in the way to {stage} is bridged by planks that tilt at every step. They will hold for one person at a time, with someone weighting the far end.
   3C:
-    tailored-trap: "{boss} has studied the heroes, and knows who can always draw one of them into an argument. That person is waiting on the way to {stage}. The others must get that hero past."
+    tailored-trap: "{boss} has posted a heckler on the way to {stage}, primed with one hero's sorest subject. The others must get that hero past without a fight."
   4C:
     flooded: "{crew} have flooded a dip in the way to {stage}, and it is chest deep. The heroes must wade or climb round, and keep what they carry dry."
   5C:
@@ -143,7 +143,7 @@ obstacle:
   4D:
     odd-mechanism: An old barrier has been lowered across the way to {stage}, and its workings are a puzzle. The instructions are on a plate beside it, half worn away.
   5D:
-    thorny-garlands: "{crew} have strung something barbed across the way to {stage}, in three rows. The heroes need blades or thick coats, or must arrive torn and bleeding."
+    thorny-garlands: "{crew} have strung three rows of spiked wire across the way to {stage}. The heroes need blades or thick coats, or must arrive torn and bleeding."
   6D:
     dazzled: "{crew} have set bright lamps along the way to {stage}, and wait behind the glare to pick out the heroes. One good throw would put out the largest."
   7D:
@@ -230,7 +230,7 @@ gain:
   2C:
     family-gift: The oldest of {folk} once knew a relation of one hero, and hands over a notebook that was left behind. It teaches a skill for which the family used to be known.
   3C:
-    unwelcome-knowledge: "{judge} tells the heroes one closely kept secret, as thanks. It is something useful and dreadful about a person whom they had admired."
+    unwelcome-knowledge: "{judge} thanks the heroes with a secret. Someone they admire once let a friend go to prison for a theft, and would do any favour to keep it quiet."
   4C:
     small-craft: "{folk} club together to get the heroes a small old vessel, patched and freshly named. It is waiting at a berth a few days' journey away."
   5C:
@@ -250,15 +250,15 @@ gain:
   QC:
     odd-property: "{judge} signs over to the heroes an empty property that nobody has claimed. It is roomy and rent free, and the last tenant left in a hurry."
   KC:
-    mighty-patron: "{judge} writes of the heroes to someone very powerful, who sends back a private token. They can trade the token for one seemingly impossible favour."
+    mighty-patron: "{judge} praises the heroes to an old friend high in the government, who sends back a private token. They can trade the token for one seemingly impossible favour."
   AD:
-    legendary-piece: "{judge} unlocks a case and gives the heroes a famous weapon, held in trust for generations until someone deserved it. Most opponents will recognise it, and think again."
+    legendary-piece: "{judge} unlocks a case and gives the heroes a famous weapon, confiscated years ago and never claimed. Most opponents will recognise it, and think again."
   2D:
     single-coin: "{folk} have nothing left to pay with but one worn token. Any friend of theirs who is shown it will help the heroes get away from anywhere, once."
   3D:
     retainer: "{judge} pays the heroes the proper rate for every day of their trouble, and puts them on a small retainer. It arrives each month, wherever they are."
   4D:
-    trade-secret: "{second} teaches the heroes the one trade secret that {folk} never share with outsiders. It will save their lives one day, or make them a tidy living."
+    trade-secret: "{second} teaches the heroes the private signs that {folk} use for danger, shelter and a safe way out. Other friends, in other places, will know them too."
   5D:
     quiet-retreat: "{second} shows the heroes a hideaway that only {folk} know of, and gives them the run of it. No enemy will find them there while they mend."
   6D:
