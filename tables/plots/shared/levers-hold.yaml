@@ -497,7 +497,7 @@ hold:
       won: "{folk} count themselves free of any debt to {owner}, and act like it at {stage}."
     gorgeous-model:
       form: thing
-      text: "{owner} shows off a handsome picture of how well everyone will live once the plan goes ahead. People who see it will hear no objections."
+      text: "{owner} shows off a handsome picture of how well everyone will live once the plan goes ahead. People who see it stop listening to {folk}."
       turn: The costs are set out in a paper at {den}, along with who is to pay them. The heroes could fetch it, and pass it round.
       at: "{den}"
       job: reach
