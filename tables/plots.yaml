@@ -75,7 +75,25 @@ completions:
   reconciliation: a peace is made, and the Conflict shrinks a rank
   resolution: it is solved
 
-# The few sentences that every plot shares. They take a Scheme's slots.
+# Further slots, with the words for a Scheme that gives none of its own. docs/plot-lines.md says what each is.
+props:
+  local: the old caretaker
+  outsider: the visiting inspector
+  aide: the clerk
+  beast: the guard dog
+  gear: the lamps
+  garb: grey armbands
+  token: the old banner
+  fare: bread and soup
+  pay: cash
+  game: cards
+  chore: sweeping up
+  alarm: the bell
+  nook: the back stairs
+  store: the storehouse
+  office: the records office
+
+# Sentences for a Scheme or Lever that has none of its own. They take a Scheme's slots.
 phrases:
   henchman: one of {crew}
   way-in-title: Meeting {underdog}
@@ -101,8 +119,8 @@ phrases:
   hold-missed: "{owner} keeps this advantage over {folk}, and will use it at {stage}."
   need-missed: Nobody else helps {owner}, and {folk} reach {stage} worried and slow to back the heroes.
   sway-missed: "{owner} is not won over, and gives the heroes no help at {stage}."
-  gain-success: The heroes get this in full after a win or a deal at {stage}.
-  gain-failure: After a defeat, {folk} can give only their thanks.
+  gain-success: The heroes have earned this if the affair ended in a win or a deal.
+  gain-failure: After a defeat, the heroes leave without it.
   finale-aids: Lower the difficulty by 1 for {proof}, by 1 if {witness} speaks, and by 1 for each Lever won. Raise it by 1 for each step that was not stopped.
-  finale-success: "{boss} is found out at {stage}. {win}."
-  finale-failure: "{boss} carries the day: {lose}."
+  finale-success: "{win}."
+  finale-failure: "{lose}."

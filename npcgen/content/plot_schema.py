@@ -11,6 +11,7 @@ Person = Literal["boss", "underdog", "second", "judge", "witness"]
 Job = Literal["reach", "persuade", "stop"]
 
 PEOPLE: tuple[Person, ...] = ("boss", "underdog", "second", "judge", "witness")
+HENCHMAN = "henchman"
 
 
 class Nouns(Table):
@@ -56,6 +57,7 @@ class ClueScene(Table):
     text: str
     find: str
     hint: str
+    won: str = ""
 
 
 class Threat(Table):
@@ -63,6 +65,7 @@ class Threat(Table):
     at: str
     threat: str
     done: str
+    stopped: str = ""
 
 
 class Ends(Table):
@@ -75,6 +78,7 @@ class Scheme(Table):
     title: str
     opening: str
     nouns: Nouns
+    props: dict[str, str] = Field(default_factory=dict)
     premise: str
     lie: str
     truth: str
@@ -87,6 +91,8 @@ class Scheme(Table):
     finale: str
     dilemma: str
     ends: Ends
+    endings: dict[str, str] = Field(default_factory=dict)
+    phrases: dict[str, str] = Field(default_factory=dict)
     tags: OneOrMore = ()
 
 
@@ -97,6 +103,10 @@ class Lever(Entry):
     job: Job
     who: Person | Literal["owner"] = "owner"
     won: str
+    lost: str = ""
+    lure: str = ""
+    pressure: str = ""
+    hidden: str = ""
 
 
 class History(Entry):
@@ -120,7 +130,7 @@ class PlotKind(NamedTuple):
     slots: tuple[str, ...] = ()
 
 
-SCHEME_SLOTS = (*PEOPLE, *Nouns.__annotations__, "lie")
+SCHEME_SLOTS = (*PEOPLE, HENCHMAN, *Nouns.__annotations__, "lie")
 
 PLOT_KINDS = {
     "scheme": PlotKind(Scheme, "card"),

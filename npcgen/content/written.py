@@ -51,8 +51,8 @@ def entries_under(
 def texts_in(value: object, path: Path = ()) -> Iterator[tuple[Path, str]]:
     if isinstance(value, str):
         yield path, value
-    elif isinstance(value, BaseModel | tuple):
-        for key, part in value if isinstance(value, BaseModel) else enumerate(value):
+    elif isinstance(value, BaseModel | dict | tuple):
+        for key, part in enumerate(value) if isinstance(value, tuple) else dict(value).items():
             yield from texts_in(part, (*path, key))
 
 

@@ -51,6 +51,7 @@ class PlotTables(Table):
     drama: Drama
     spreads: dict[str, tuple[str, ...]]
     completions: dict[str, str]
+    props: dict[str, str]
     phrases: dict[str, str]
 
     def cells(self, spread: str) -> int:

@@ -100,15 +100,14 @@ class PartWriter:
         text, turn, won = (teller.fill(it, owner=name) for it in (lever.text, lever.turn, lever.won))
         told = replace(embodied, npc=owner.npc.id, text=text, turn=turn, won=won)
         if embodied.embodiment in _MOTIVES:
-            told = replace(told, motive=teller.tell(_MOTIVES[embodied.embodiment], embodied.facet, owner=name))
+            told = replace(told, motive=teller.fill(getattr(lever, _MOTIVES[embodied.embodiment]), owner=name))
         elif embodied.embodiment == "hidden":
             hosts = [self._casting.playing(part).npc for part in rule.hosts]
+            hosts = [npc for npc in hosts if npc.id not in self._casting.named_in(text, turn)] or hosts
             # Two reasons for one person's silence would contradict each other.
             unburdened = [npc for npc in hosts if all(pull.told.host != npc.id for pull in self.pulls)]
             host = chance.branch(f"{side} {place}").choice(unburdened or hosts)
-            told = replace(
-                told, host=host.id, motive=teller.tell("hidden", rule.lever, owner=name, host=host.short_name)
-            )
+            told = replace(told, host=host.id, motive=teller.fill(lever.hidden, owner=name, host=host.short_name))
         self.pulls.append(Pull(side, owner, lever, told))
         return told
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from npcgen.cards.deck import Deck
 from npcgen.chance import Stream
-from npcgen.content.plot_schema import ClueScene, Scheme, Threat
+from npcgen.content.plot_schema import HENCHMAN, ClueScene, Scheme, Threat
 from npcgen.generate.plot.casting import CREW, Actor, Casting
 from npcgen.generate.plot.parts import Pull
 from npcgen.generate.plot.telling import Teller
@@ -66,7 +66,9 @@ class SceneWriter:
     def clue(self, clue: ClueScene) -> None:
         teller, who = self._teller, self._casting.playing(clue.who)
         scene = self._warp(clue.title, clue.at, teller.fill(clue.text), clue.job, who)
-        success = teller.phrase(f"{clue.job}-success", place=scene.place, target=who.npc.short_name)
+        success = teller.fill(clue.won) or teller.phrase(
+            f"{clue.job}-success", place=scene.place, target=who.npc.short_name
+        )
         foes = self._henchmen if clue.job != "persuade" or self._crew_is_in(scene) else ()
         self._add(replace(scene, lead=teller.fill(clue.lead), success=success, foes=foes))
         self.finds.append(Clue(teller.fill(clue.find), scene.id))
@@ -117,7 +119,7 @@ class SceneWriter:
             "stop",
             None,
             fray,
-            teller.phrase("step-stopped", place=place),
+            teller.fill(step.stopped) or teller.phrase("step-stopped", place=place),
             teller.fill(step.done),
         )
 
@@ -132,7 +134,8 @@ class SceneWriter:
             target=who.id if lever.job == "persuade" else None,
             fray=self._teller.fray(lever.job, card, place, who.short_name),
             success=pull.told.won or "",
-            otherwise=self._teller.phrase(f"{self._tables.sides[pull.side].lever}-missed", owner=owner),
+            otherwise=self._teller.fill(lever.lost, owner=owner)
+            or self._teller.phrase(f"{self._tables.sides[pull.side].lever}-missed", owner=owner),
         )
 
     def finale(self, solution_card: str) -> None:
@@ -178,7 +181,8 @@ class SceneWriter:
         return replace(scene, success=success, failure=failure)
 
     def _crew_is_in(self, scene: Scene) -> bool:
-        return self._teller.slots["crew"][1:] in f"{scene.text} {scene.fray}"
+        told, slots = f"{scene.text} {scene.fray}", self._teller.slots
+        return slots["crew"][1:] in told or slots[HENCHMAN] in told
 
     def _add(self, scene: Scene) -> None:
         """Settle who is there, and the numbers."""

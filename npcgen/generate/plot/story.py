@@ -10,9 +10,9 @@ from npcgen.cards.notation import signed
 from npcgen.chance import Stream
 from npcgen.content.library import Library
 from npcgen.content.lines import ANY, LineDealer
-from npcgen.content.plot_schema import PEOPLE, Scheme
+from npcgen.content.plot_schema import HENCHMAN, PEOPLE, Scheme
 from npcgen.errors import NpcgenError
-from npcgen.generate.plot.casting import Actor, CastDeck, Casting
+from npcgen.generate.plot.casting import CREW, Actor, CastDeck, Casting
 from npcgen.generate.plot.options import PlotOptions, checked
 from npcgen.generate.plot.outlines import Outliner
 from npcgen.generate.plot.parts import PartWriter
@@ -103,8 +103,10 @@ class _PlotDealer:
         return scheme
 
     def _teller(self, scheme: Scheme, casting: Casting, chance: Stream) -> Teller:
-        names = {part: casting.playing(part).npc.short_name for part in PEOPLE}
-        teller = Teller(names | dict(scheme.nouns), self._lines, self._tables, self._rules, chance)
+        names: dict[str, str] = {part: casting.playing(part).npc.short_name for part in PEOPLE}
+        names[HENCHMAN] = casting.playing(CREW).npc.short_name
+        teller = Teller(names | dict(scheme.nouns) | scheme.props, self._lines, self._tables, self._rules, chance)
+        teller.phrases |= scheme.phrases
         teller.slots["lie"] = teller.clause(scheme.lie)
         teller.slots |= {slot: teller.clause(text) for slot, text in (("truth", scheme.truth), *scheme.ends)}
         return teller
@@ -154,13 +156,16 @@ class _PlotDealer:
                 Revelation(stopped(teller.fill(capital(scheme.bind))), tuple(scenes.hints)),
             ),
             reward=reward,
-            endings=tuple(Ending(name, teller.tell("ending", name)) for name in tables.completions),
+            endings=tuple(
+                Ending(name, teller.fill(scheme.endings.get(name, "")) or teller.tell("ending", name))
+                for name in tables.completions
+            ),
             spread=options.spread or "",
             grid=laid.grid,
             plight=plight,
             party_boons=best_boons(options.party),
             party_hitches=most_hitches(options.party),
-            slots={slot: teller.slots[slot] for slot in (*dict(scheme.nouns), "lie")},
+            slots={slot: teller.slots[slot] for slot in (*dict(scheme.nouns), *scheme.props, "lie")},
             genre=self._stock.genre,
             seed=self._stock.seed,
         )

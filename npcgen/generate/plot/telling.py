@@ -17,8 +17,9 @@ class Teller:
     def __init__(
         self, slots: Mapping[str, str], lines: LineDealer, tables: PlotTables, rules: Rules, chance: Stream
     ) -> None:
-        self.slots, self._lines, self._tables, self._rules = dict(slots), lines, tables, rules
+        self.slots, self._lines, self._rules = tables.props | dict(slots), lines, rules
         self._stream = chance.branch("lines")
+        self.phrases = dict(tables.phrases)
 
     def fill(self, text: str, **more: str) -> str:
         return fill_slots(text, self.slots | more)
@@ -27,7 +28,7 @@ class Teller:
         return fill_slots(text, self.slots | more, clause=True)
 
     def phrase(self, name: str, **more: str) -> str:
-        return self.fill(self._tables.phrases[name], **more)
+        return self.fill(self.phrases[name], **more)
 
     def line(self, kind: str, *keys: str) -> Line | None:
         """Unused if possible. A very large plot may have to say a thing twice."""

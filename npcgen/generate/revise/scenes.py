@@ -7,7 +7,9 @@ from npcgen.cards.deck import CARDS
 from npcgen.chance import Stream
 from npcgen.content.library import Library
 from npcgen.content.lines import LineDealer
+from npcgen.content.plot_schema import HENCHMAN
 from npcgen.errors import NpcgenError, OptionError, choose
+from npcgen.generate.plot.casting import CREW
 from npcgen.generate.plot.telling import Teller
 from npcgen.generate.stock import Stock
 from npcgen.model.plot import Plot, Scene
@@ -20,7 +22,7 @@ class SceneReroller:
         self._pools = library.plot_pools(stock.genre)
         self._obstacle = library.plotting.spreads["ordeal"].index("obstacle")
         self._lines = LineDealer(self._pools, stock.avoid)
-        slots = {part.part: names[part.npc] for part in plot.cast} | plot.slots  # `crew` is the group, not its henchman
+        slots = {HENCHMAN if it.part == CREW else it.part: names[it.npc] for it in plot.cast} | plot.slots
         self._teller = Teller(slots, self._lines, library.plotting, library.rules, self._stream)
         self._on_the_table = {plot.significator, *plot.grid, *plot.plight, *(c for it in plot.scenes for c in it.cards)}
 

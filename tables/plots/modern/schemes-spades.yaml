@@ -772,6 +772,22 @@ scheme:
         home: the Anchor
         stage: the dry dock
         deadline: Sunday's low tide
+      props:
+        local: the oldest crane driver
+        outsider: the radio reporter
+        aide: the mayor's driver
+        beast: the sniffer dog
+        gear: the field radios
+        garb: blast vests
+        token: the union banner
+        fare: bacon rolls
+        pay: cash
+        game: darts
+        chore: filling sandbags
+        alarm: the dock siren
+        nook: the old signal box
+        store: the army lorry park
+        office: the town hall
       premise: "{boss} means to defuse a huge mine by hand, and says that {folk} can stay in their homes. {underdog} was thrown off the squad for cowardice, and wants the town cleared. {judge} must decide by Sunday."
       lie: the mine's clock is dead, for the best ears in the army have listened
       truth: "{boss} has gone deaf and hidden it, and never heard the mine start ticking"
@@ -806,6 +822,13 @@ scheme:
           want: To believe that losing both hands was nobody's fault.
           secret: Shouted a warning three times at the major's last bomb, went unheard, and lied to the inquiry.
           hook: Asks the heroes to open a letter, and not to read it.
+      phrases:
+        way-in-success: "{underdog} lends the heroes a medic's stethoscope, and taps out on the table what a live fuse sounds like."
+        way-in-failure: "{underdog} goes off to knock on doors alone. The heroes find the medic later with a split lip, still asking for help."
+        approach-success: The heroes leave with passes for the outer cordon. {boss} missed their goodbye, being turned to the window.
+        approach-failure: "{boss} puts the heroes down as scaremongers, and has their photographs pinned up at the cordon."
+        briefing-success: "{judge} gives the heroes a private number, and mentions that the evacuation buses are about to be sent home."
+        briefing-failure: "{judge} warns that one word about ticking in public will get the heroes arrested for starting a panic."
       ties:
         - {between: [boss, witness], label: visits, text: "{boss} visits {witness} every Sunday, and neither mentions it."}
         - {between: [second, underdog], label: lodger, text: "{second} gave {underdog} a room when no one else would serve a coward."}
@@ -817,6 +840,7 @@ scheme:
           text: The heroes must climb out along the crane jib, carrying no steel, and put an ear to the casing.
           find: It ticks for a few seconds whenever a lorry passes. {boss}'s stethoscope hangs beside it, turned to full volume, with a flat battery.
           hint: In its case is a crib of the army hearing test, with the beeps timed in {underdog}'s writing.
+          won: The heroes are back down the jib unseen, with the ticking recorded on a phone.
         - title: Ninety-Nine
           at: the army hospital
           job: persuade
@@ -825,6 +849,7 @@ scheme:
           text: The ward is guarded by loyal friends. {witness} will talk only if shown that it will happen again.
           find: "\"I yelled that the clock was running. {boss} was a yard away, back turned, and went on humming.\""
           hint: "\"{underdog} passed the major fit that morning, and took the blame for running rather than say so.\""
+          won: "{witness} asks for help with a coat, and promises to be at {stage} on Sunday."
         - title: The Tape
           at: the firing range
           job: stop
@@ -832,16 +857,37 @@ scheme:
           text: They mean to blow up the recorder with some old shells. The heroes must reach it before the plunger drops.
           find: On {proof}, the clock runs and stops, with about a minute left. Over the loudest ticking, {boss} says, "Silent as the grave."
           hint: With it are three years of perfect hearing tests, all identical, and all signed by {underdog}.
+          won: The young sapper on the plunger looks relieved, and hands over the recorder.
       steps:
-        - {title: The Buses, at: the depot, threat: "{crew} are sending the evacuation buses home.", done: "Anyone who leaves must walk."}
-        - {title: The Grandstand, at: the quayside, threat: "{crew} are taking down the blast wall, to give the cameras a view.", done: "Nothing stands between the mine and the crowd."}
-        - {title: The Tanker, at: the gas terminal, threat: "{crew} are signalling a gas tanker that it is safe to berth.", done: "A blast would now take the whole town."}
+        - title: The Buses
+          at: the depot
+          threat: "{crew} are sending the evacuation buses home."
+          done: "Anyone who leaves must walk."
+          stopped: Twelve buses stay at the depot, with their drivers on call.
+        - title: The Grandstand
+          at: the quayside
+          threat: "{crew} are taking down the blast wall, to give the cameras a view."
+          done: "Nothing stands between the mine and the crowd."
+          stopped: The wall stays up, and the camera crews make do with a rooftop.
+        - title: The Tanker
+          at: the gas terminal
+          threat: "{crew} are signalling a gas tanker that it is safe to berth."
+          done: "A blast would now take the whole town."
+          stopped: The tanker drops anchor five miles out.
       finale: The mine settles on the floor of {stage}, and {boss} kneels to it, back turned, as the clock starts. {crew} hold the steps. Playing {proof} will make {judge} sound the siren, but someone must go down and be the major's ears.
       dilemma: "{underdog} can stop {crew} by confessing to the faked tests and face a court martial, or leave the heroes to fight through."
       ends:
         win: the mine is made safe, and {boss} tells the cameras whose ears did the listening
         lose: the docks are a crater, with a statue of {boss} beside it
         deal: the town is cleared, the mine is towed out, and {boss} retires on ninety-nine
+      endings:
+        revolution: If {crew} are persuaded to refuse the major's orders, {underdog} is given the squad. {boss} watches the job from behind the tape.
+        revelation: If the deafness is exposed but nobody orders the town cleared, the army sends another major. The deckchairs stay out.
+        rejection: If the heroes leave town, the mine goes off and is put down to bad luck. {boss}'s method is taught to every squad in the country.
+        reversion: If {underdog} is arrested for spreading alarm, the blast takes the waterfront. {second} leads the survivors in a strike that shuts every port.
+        revocation: If the mine is lowered back into the mud, {boss} keeps the secret and the dredging stops, until next spring.
+        reconciliation: If {boss} is offered a quiet way to step down, the town is cleared and the mine is towed out. The major retires on ninety-nine.
+        resolution: If a hero calls out the ticks while {boss} works, the fuse comes out clean. {underdog} is cleared of cowardice, and answers for the faked tests.
       tags: [fire]
   JS:
     red-flags:
