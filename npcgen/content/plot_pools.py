@@ -19,7 +19,6 @@ def plot_pools(genre: str, tree: dict[str, Any], tables: PlotTables, rules: Rule
     keys: dict[str, Collection[str]] = {
         "card": rules.cards,
         "facet": rules.facets,
-        "lever": ("hold", "need", "sway"),
         "side": (*tables.sides, "crew"),
         "link": ("patron", "ally"),
         "completion": tables.completions,

@@ -126,7 +126,7 @@ class FurtherPart(Entry):
 
 class PlotKind(NamedTuple):
     entry: type[Entry] | type[Scheme]
-    keyed_by: Literal["card", "facet", "lever", "side", "link", "completion"]
+    keyed_by: Literal["card", "facet", "side", "link", "completion"]
     slots: tuple[str, ...] = ()
 
 
@@ -142,9 +142,7 @@ PLOT_KINDS = {
     **dict.fromkeys(("fray-reach", "fray-stop", "snag"), PlotKind(Entry, "card", ("place",))),
     "fray-persuade": PlotKind(Entry, "card", ("place", "target")),
     "history": PlotKind(History, "card"),
-    **dict.fromkeys(("lure", "pressure"), PlotKind(Entry, "facet", ("owner",))),
     "sequel": PlotKind(Entry, "facet"),
-    "hidden": PlotKind(Entry, "lever", ("owner", "host")),
     "part": PlotKind(FurtherPart, "side", ("owner",)),
     "link": PlotKind(Entry, "link", ("owner", "larger")),
     "ending": PlotKind(Entry, "completion", ("win", "lose", "deal", "truth")),

@@ -418,35 +418,6 @@ part:
       at: "{home}"
       job: persuade
 
-hidden:
-  hold:
-    thinking-aloud: "{host} has unwittingly helped {owner} in this, and is too ashamed to say so. A promise that {folk} will never hear of it would bring out the whole story."
-    seen-before: "{host} knows all about this, but once spoke up about something else and paid dearly. {host} will talk after seeing the heroes stand up to {crew}."
-    small-errand: "{host} carried the message that started this, and fears being blamed for all of it. An offer to put in a word with {judge} will get the heroes the whole story."
-    tried-first: "{host} knows all about this, but fears that {owner} would hit back with an embarrassing story. {host} will talk to any hero who first owns up to something worse."
-    price-of-medicine: "{host} knows all about this, and keeps quiet for fear that a sick friend would suffer. Once the friend is in safe hands, {host} will tell the heroes."
-    better-days: "{host} knows all about this, but owes {owner} for an old kindness. Meeting someone who has been hurt by the quarrel would make {host} tell the heroes."
-    lesser-evil: "{host} secretly had a hand in this, and dreads what {folk} would say. {host} will confess to any hero who asks in private, without anger."
-    unopened-warning: "{host} has known all about this from the start, and is ashamed of having warned nobody. {host} will talk if the heroes agree to say that they found out for themselves."
-  need:
-    meant-kindly: "{host} knows all about this, but cannot think how to raise it with {owner}. {host} will explain everything if the heroes offer to do the talking."
-    same-trouble: "{host} knows all about this, and keeps quiet to spare {owner}'s pride. {host} will tell the heroes once they have shown that they can keep a confidence."
-    lost-message: "{host} knows all about this, but thinks it wrong to carry tales unasked. One direct question from the heroes, in private, would be enough."
-    private-test: "{host} knows all about this, but is not yet sure that the heroes can be trusted. {host} will talk after seeing them do {folk} a good turn for nothing."
-    stopped-gifts: "{host} knows all about this, but has been smarting ever since a sharp word from {owner}. If the heroes bring an apology, {host} will tell them everything."
-    old-promise: "{host} knows all about this, but has promised never to gossip about {owner}. Asked the right questions, {host} will nod or frown."
-    careless-remark: "{host} set this off with one careless remark, and has a reputation to lose. The heroes can have the story if they swear to name no names."
-    left-hints: "{host} knows all about this, but dares not be seen helping {folk}. {host} will talk if the heroes arrange a meeting that {crew} cannot watch."
-  sway:
-    old-debt: "{host} knows all about this, but is in debt to {owner} and dares not give offence. If the heroes settle the debt, {host} will talk freely."
-    old-quarrel: "{host} knows all about this, but fell out with {owner} long ago and expects to be thought spiteful. {host} will tell any hero who promises to listen to the end."
-    put-up: "{host} secretly had a hand in this, and is afraid to own up now that so much hangs on it. {host} would confess sooner than see the heroes blame someone else."
-    night-talks: "{host} knows all about this, but learned it in confidence. {host} will break that confidence if the heroes show what {folk} stand to lose by it."
-    held-back: "{host} knows all about this, and keeps quiet for fear of {crew}. A hero's promise of protection until {deadline} would loosen that tongue."
-    false-name: "{host} knows all about this, but learned it in a shameful way. {host} will talk if the heroes agree not to ask how."
-    promised-too-much: "{host} had a hand in this, and promised {owner} never to say so. If the heroes guess even half of it, {host} will gladly supply the rest."
-    keepsake: "{host} knows all about this, and keeps quiet to shield an absent friend. {host} will tell the heroes if they swear to leave the friend out of it."
-
 link:
   patron:
     lent-money: "{owner} has lent {boss} money, and needs it back for {larger}. {owner} comes to {stage} to keep an eye on the investment."
@@ -463,32 +434,3 @@ link:
     already-promised: "{owner} confesses to having promised {folk} that help would come, and begs the heroes to go. If that promise fails, nobody will trust {owner} in {larger}."
     one-win: "{owner} comes to the heroes worn out, and asks them to go and help {folk}. The friends of {owner} are close to giving up in {larger}, and need to see somebody win."
 
-ending:
-  revolution:
-    crew-turn: If the heroes get {crew} to change sides and topple {boss}, then {win}.
-    handed-power: If the heroes press {judge} to turn the tables, then {win}. {boss} must now beg favours.
-    carried-high: If the heroes lead a rising at {stage}, then {win}. {second} takes over at {den}.
-  revelation:
-    too-late: If the heroes expose {boss} too late, all learn that {truth}. Even so, {lose}.
-    new-face: If the heroes speak up too late, everyone learns that {truth}. Even so, {lose}.
-    hands-tied: If the heroes show that {truth}, it may still not be enough for {judge}. Then {lose}.
-  rejection:
-    walk-away: If the heroes walk away before {deadline}, nothing is settled, and the quarrel comes back larger.
-    slip-away: If nobody faces {boss} at {stage}, then {lose}. Within a month, {crew} are at work somewhere new.
-    sent-higher: If the heroes get {judge} to put off deciding, greater powers step in. None of them cares about {folk}.
-  reversion:
-    ruled-against: If the heroes fail at {stage}, then {lose}. Others will suffer next.
-    not-believed: If the heroes accuse {boss} and are not believed, then {lose}. Next, {crew} come looking for the heroes.
-    hearts-break: If the heroes give way before {crew}, then {lose}. {second} starts planning an uglier fight.
-  revocation:
-    called-off: If the heroes scare {boss} into backing off unexposed, the danger passes for now. It could all happen again.
-    all-void: If both sides are caught cheating, {judge} sets the whole matter aside. Everyone is back where they began.
-    traded-silence: If the heroes trade their silence for peace, {boss} calls off {crew}. {folk} are no safer than before.
-  reconciliation:
-    quiet-word: If the heroes offer {boss} a quiet way out, then {deal}.
-    long-night: If the heroes get {boss} and {underdog} to bargain, then {deal}.
-    both-own-up: If neither side can win and the heroes propose fair terms, then {deal}.
-  resolution:
-    shown-plain: If the heroes convince {judge} with {proof}, then {win}.
-    stood-up: If {underdog} stands with the heroes and they prevail at {stage}, then {win}.
-    terms-met: If the heroes get past {crew} and stop {boss} at {stage}, then {win}.

@@ -343,223 +343,120 @@ fray-stop:
     hired-mob: "{crew} have hired some roughs to keep people away from {place}. None has been paid yet, and a rumour that there is no money would spread fast."
   BJ:
     stray-beast: A furious guard dog has got loose between the heroes and {crew} at {place}. It charges whatever makes the most noise, and {crew} have not yet noticed that.
-snag:
+obstacle:
   AC:
-    whose-fault: "{second} hears of the mess at {place}, and has a blazing row with the heroes over whose fault it was. They get no help from {second} until somebody apologises."
+    banned: "{crew} are turning all visitors back from {stage}, under a rule that they have just discovered. The heroes can push past, or get {folk} to claim them as family."
   2C:
-    worst-habits: The strain at {place} brings out the worst in everyone. Each player names a bad habit of their hero's, which gets in the way once in the next scene.
+    shifting-planks: A gap in the way to {stage} is bridged by planks that tilt at every step. They will hold for one person at a time, with someone weighting the far end.
   3C:
-    old-enemy: An old enemy of one hero, now friendly with {crew}, hears of the business at {place}. By evening {boss} knows that hero's weak point.
+    tailored-trap: "{boss} has posted a heckler on the way to {stage}, primed with one hero's sorest subject. The others must get that hero past without a fight."
   4C:
-    leaked: The heroes are overheard on their way back from {place}. {boss} learns what they know, and has an answer ready at {stage}.
+    flooded: "{crew} have flooded a dip in the way to {stage}, and it is chest deep. The heroes must wade or climb round, and keep what they carry dry."
   5C:
-    doubled-guard: "{boss} gets wind of the heroes' visit to {place}, and doubles every guard. Their next attempt to get past {crew} is harder."
+    barricade: "{crew} have built a very good barricade across the way to {stage}. It has one gap, for their own people, and one low end that could be climbed."
   6C:
-    twice-as-many: "{boss} hears that the heroes were at {place}, and calls in more hands. From now on, wherever they meet {crew}, there are twice as many."
+    packed-solid: The way to {stage} narrows at one point, and is jammed with people all going the same way. The heroes must shove, or get {folk} to open a lane.
   7C:
-    cracked: A hero's best piece of kit cracks in the trouble at {place}. It will work once more, and then break for good.
+    sheet-of-glass: "{crew} have strewn broken glass along the way to {stage}. It can be swept aside slowly, or crossed quickly on a path of coats."
   8C:
-    better-armed: Alarmed by events at {place}, {crew} start going about better armed. Every fight with them is harder from now on.
+    dig-through: A tangle of beams and rope has been dropped across the way to {stage}. Cutting through is an hour's work for the heroes, or ten minutes' if they can rally {folk}.
   9C:
-    bill-for-damage: The heroes damage a bystander's property on their way from {place}. They must pay now, or hand over a weapon or tool as a pledge.
+    strict-orders: "{judge} has ordered that no latecomer be let through to {stage}, and the heroes are a minute late. The guard will not bend, but would pass on a short note."
   10C:
-    bought-minder: While the heroes are delayed at {place}, {crew} go through their baggage and keep the most useful thing.
+    big-sentry: The largest of {crew} fills the way to {stage}, with a list that lacks the heroes' names. The sentry is a poor reader, and ashamed of it.
   JC:
-    alarm: Someone raises the alarm as the heroes leave {place}. They get away with what they learned, but each drops something in the rush.
+    icy-blast: A freezing blast of air howls along the only open way to {stage}, tearing at anything loose. The heroes must link up, and hold tight to what they have brought.
   QC:
-    broke-the-rules: On the way back from {place}, one hero is seen breaking a local rule. That hero must now keep out of sight, or pay a heavy fine.
+    free-banquet: "{crew} are handing out hot food along the way to {stage}, and the heroes' helpers are stopping one by one. Someone must get them moving again."
   KC:
-    new-rules: "{crew} use the trouble at {place} as an excuse to patrol all night. From now on the heroes must sneak or bribe to go anywhere after supper."
+    prophet: A loud neighbour bars the way to {stage}, shouting that the heroes will only make things worse, and some of {folk} are starting to agree. The heroes need a rousing answer.
   AD:
-    got-there-first: While the heroes are held up at {place}, {boss} gets to {judge} with an account of their doings. {judge} is cold to them at their next meeting, and grants no favours.
+    tickets: "{crew} let nobody through to {stage} without a token, and have given them all to friends. One friend would sell, and the tokens would be easy to copy."
   2D:
-    cannot-shake-it: Something at {place} reminds one hero of an old failure, which the player should describe. That hero cannot sleep, and gains nothing from the next rest.
+    cold-dread: A low, dreadful moan fills the way to {stage}, and the heroes' helpers will go no further. The heroes can lead them through, or find the device that {crew} have hidden.
   3D:
-    drudgery: The business at {place} frays everyone's nerves. The heroes are stale and snappish, and none can help another with the next task.
+    heap-of-sacks: "{crew} have unloaded a heap of sacks right across the way to {stage}, and call it a mistake. The sacks must be shifted or climbed while they sit by and offer advice."
   4D:
-    lost-notes: The heroes drop a page of their notes near {place}, and {crew} find it. The page names a helper among {folk}, who is now too frightened to help again.
+    odd-mechanism: An old barrier has been lowered across the way to {stage}, and its workings are a puzzle. The instructions are on a plate beside it, half worn away.
   5D:
-    in-the-gloom: Leaving {place} by an unlit way, one hero steps on something sharp. That hero limps, and loses any chase, until properly treated.
+    thorny-garlands: "{crew} have strung three rows of spiked wire across the way to {stage}. The heroes need blades or thick coats, or must arrive torn and bleeding."
   6D:
-    terms-shift: "{judge} hears a slanted account of how the heroes behaved at {place}. They must apologise to {crew} before {judge} will listen to them again."
+    dazzled: "{crew} have set bright lamps along the way to {stage}, and wait behind the glare to pick out the heroes. One good throw would put out the largest."
   7D:
-    collision: Hurrying from {place}, the heroes crash into one of {folk} who is carrying a heavy load. One hero is hurt, and the goods must be paid for.
+    convoy: "{crew} are rushing one heavy load after another across the way to {stage}, so that nobody can pass. The heroes must dodge between the loads, or ride one across."
   8D:
-    snatched: "{crew} seize one of {folk} for showing the heroes the way to {place}. The price of release is a stiff sum, or the best thing that a hero is carrying."
+    slow-procession: A solemn line of mourners fills the way to {stage}, at a crawl, and pushing past would cause outrage. Anyone who offers to carry something may walk at the front.
   9D:
-    rations-cut: "{crew} answer the trouble at {place} by stopping food from reaching {home}. The heroes must give up their own supplies, or watch {folk} go hungry."
+    cry-for-help: On the way to {stage}, the heroes find one of {crew} pinned under a fallen load and begging for help. Stopping will make them late, unless they split up.
   10D:
-    costly-win: On their way back from {place}, the heroes ruin something that one of {folk} spent years making. The story spreads, and their free meals stop.
+    last-sentry: The youngest of {crew} holds the narrow way to {stage}, terrified and determined. A shout would bring the rest, but a kind word has not been tried.
   JD:
-    eager-helper: A chatty bystander sees the heroes leave {place}, and threatens to report them unless allowed to come along. The chatter spoils their next attempt at stealth or tact.
+    recite-the-form: A stickler lets nobody through to {stage} who cannot give the customary greeting. The heroes get one try, and {folk} may mouth hints.
   QD:
-    used-up: Getting away from {place} uses up the last of something vital. The players choose whether it is their light, their money or their medicine.
-  KD:
-    new-firebrand: After the bungle at {place}, a young hothead tells {folk} that the heroes are useless, and gains a following. Half of {folk} will no longer do anything that the heroes ask.
-  AH:
-    jealous: The heroes went to {place} without a word to {second}, who takes it badly. {second} withdraws whatever help was last promised.
-  2H:
-    tidied-away: "{crew} put it about that the heroes never went near {place}. The heroes keep what they learned, but will have to prove that they were there."
-  3H:
-    puzzle-lock: Leaving {place}, one hero is grabbed by {crew}, and breaks away with a locked cuff on one wrist. It draws stares and questions until somebody gets it off.
-  4H:
-    false-pass: A stranger sees the heroes leave {place}, and claims to have the ear of {boss}. They must buy silence with half of their money, or be reported.
-  5H:
-    prank: On the way back from {place}, one of {crew} splashes the heroes with marking dye. It will not wash out before {deadline}, and no disguise will work.
-  6H:
-    led-them-there: "{crew} let the heroes leave {place}, and follow them. The heroes unwittingly lead them to the hidden savings of {folk}, which are gone by morning."
-  7H:
-    tempting-offer: "{boss} hears who struggled most at {place}, and sends that hero a handsome present and a job offer. It is delivered in front of {folk}, who stop confiding in that hero."
-  8H:
-    too-clever: "{second} covers for the heroes' visit to {place} by saying that one of them was ill and lost. That hero must now play the invalid whenever {crew} are about."
-  9H:
-    stupid-accident: Just as the job at {place} is done, a hero trips and sprains a wrist. Anything needing two hands is harder until it has been strapped and rested.
-  10H:
-    wrong-side: A garbled account of events at {place} convinces {folk} that the heroes work for {boss}. The heroes find their bags packed at {home}, and must argue to be allowed to stay.
-  JH:
-    planted: As the heroes come away from {place}, one of {crew} plants a stolen trinket on one of them and raises a cry. That hero is known as a thief from now on.
-  QH:
-    no-witnesses: Something valuable goes missing near {place}, and nobody can swear that the heroes did not take it. They must pay for it, or be called thieves at {stage}.
-  KH:
-    one-dose: A hero and one of {folk} are both hurt on the way back from {place}, with dressings enough for one. Either the hero stays injured, or everyone hears who was left bleeding.
-  AS:
-    day-gone: It is very late before the heroes get back from {place}. They miss a meal and their sleep, and their next task is harder for it.
-  2S:
-    only-one: In the trouble at {place}, the heroes break something borrowed from {folk}, the only one of its kind. Nobody will lend them anything again.
-  3S:
-    in-person: "{boss} stops the heroes on their way back from {place}, and is seen to be displeased. From now on, anyone who fears {boss} charges them double."
-  4S:
-    pinned-down: As the heroes leave {place}, {crew} corner them in force. They hold out until {second} brings help, but every hero is bruised and one is properly hurt.
-  5S:
-    driven-off: "{crew} close the direct way back from {place}. The detour is so rough that the heroes must abandon their heaviest piece of gear."
-  6S:
-    time-lost: The way back from {place} takes hours longer than it should. The heroes' next rest is cut in half, and they start the task after it tired.
-  7S:
-    friendly-blow: One of {folk}, coming to meet the heroes near {place}, takes one of them for an enemy and strikes first. That hero is dazed for the whole of the next scene.
-  8S:
-    rival-tells: An onlooker sees the heroes leave {place}, and sells {boss} an account of their methods. What they tried here will not work on {crew} again.
-  9S:
-    automatic-fine: The heroes run into a routine check on their way back from {place}. Their largest weapon or tool is impounded until {deadline}, under a rule that nobody can waive.
-  10S:
-    measured: A few of {crew} jump the heroes as they leave {place}, trade blows and run. They now know who the best fighter is, and will gang up on that hero first.
-  JS:
-    separated: The heroes scatter on leaving {place}, and one gets thoroughly lost. That hero turns up at {home} hours late, worn out and missing a boot.
-  QS:
-    seen: One of {crew} gets a good look at the heroes as they leave {place}. From now on a watcher trails them, and must be shaken off before anything secret.
-  KS:
-    personal-word: "{boss} meets the heroes on their way back from {place}, with too many of {crew} to fight. They are courteously relieved of their tools and bags, which can be collected at {den}."
-  RJ:
-    second-crisis:
-      text: While the heroes are tangled up at {place}, a fire breaks out at {home} with too few hands to fight it. Their bedding and spare gear are burnt.
+    burning-barrels:
+      text: Barrels of burning waste have been rolled across the way to {stage}. The heroes can soak their coats and run, or shove a gap with poles.
       tags: [fire]
-  BJ:
-    everything-at-once: A hero is hurt at {place}, the noise brings {crew}, and the party's money is lost in the escape. The players may cancel one of the three by saying how.
-sweeping:
-  AC:
-    just-deserts: The worst bully among {crew} comes swaggering past {home}, and falls flat in something filthy. {folk} tell the heroes about it three times.
-  2C:
-    it-clicks: Helping with the chores at {home}, one hero suddenly masters a knack that has been out of reach for years. Ask the player what it is.
-  3C:
-    fresh-start: Two of {folk} who have not spoken for years make it up at {home}, over a job that needs four hands. The heroes are asked to supper by both.
-  4C:
-    salvage: "{folk} spend a quiet hour at {home} sorting through broken things. Each hero who helps turns up one small, useful item, and may keep it."
-  5C:
-    under-cover: "{crew} are out looking for the heroes, who are snug behind a stack of boxes at {home}. Someone passes in hot food."
-  6C:
-    defiant-party: "{folk} sing together at {home}, quietly at first, with nothing much to drink. By the end, every hero has a nickname."
-  7C:
-    laid-out: Over a quiet meal at {home}, {second} lays out the whole quarrel with spoons and crusts. The players may ask about anything that has confused them so far.
-  8C:
-    last-push: The heroes help {folk} to finish a big job at {home}, an hour before anyone thought possible. Everyone eats together afterwards, and sleeps well.
-  9C:
-    whip-round: "{folk} have taken up a collection at {home}, and solemnly present it to the heroes. It comes to very little, and has been counted twice."
-  10C:
-    safe-corner: "{second} shows the heroes a hiding place at {home} that {crew} have never found. It has blankets and bandages, and is theirs whenever they need it."
-  JC:
-    false-dawn: A rumour reaches {home} that {boss} has given up, and for an hour people smile. It is untrue, but everyone is better for the hour.
-  QC:
-    any-excuse: It is somebody's birthday at {home}, and {folk} decide to mark it in spite of everything. The heroes are given the biggest pieces of a very small cake.
-  KC:
-    old-teacher: The oldest of {folk} has the heroes to tea at {home}, and has all the time in the world. She will answer any three questions about local people and their habits.
-  AD:
-    small-win: "{folk} have made {crew} give back one confiscated kettle. It is put straight to use at {home}, and the heroes get the first cup."
-  2D:
-    false-fright: A dreadful scraping in the night brings everyone at {home} to their feet. It is only somebody cleaning a pot, and afterwards they all sleep soundly.
-  3D:
-    pay-day: "{folk} are sharing out their supplies at {home}, thin as they are. The heroes find their own names on the list, with a little extra for bruises."
-  4D:
-    time-to-read: There is a quiet hour at {home}, and someone lends the heroes a battered book of local rules. Whoever reads it may later quote one handy regulation at {crew}.
-  5D:
-    secret-garden: One of {folk} shows the heroes a corner at {home} where a few green things are growing in old pots. For an hour the quarrel seems a long way off.
-  6D:
-    praised: At {home}, the heroes overhear their latest doings being told to those who missed them. They come out of it very well, and nobody lets them wash up.
-  7D:
-    carried-home: Some of {folk} come out to meet the heroes, and carry their gear the rest of the way to {home}. The same help is promised whenever they need it.
-  8D:
-    adored: The youngest of {folk} has started copying the way that one hero walks, and trails them all round {home}. That player may say what the imitation gets right.
-  9D:
-    sacred-trust: At {home}, {folk} unwrap a dented cup that they keep for great occasions. Each hero is invited to drink from it, as no outsider has before.
-  10D:
-    own-corner: "{folk} have cleared a corner at {home} for the heroes, with a curtain, a kettle and their names misspelled on a board. Nobody comes in without asking."
-  JD:
-    quiet-lesson: A retired brawler at {home} has watched the heroes, and thinks that they fight badly. An hour's practice teaches one of them a trick that will work once on {crew}.
-  QD:
-    mended-kit: The best mender among {folk} borrows a hero's favourite piece of kit, tutting. It is handed back at {home} better than new.
   KD:
-    suspect-hamper: A splendid hamper arrives at {home}, with the compliments of {boss}. The food is excellent and quite harmless, and {folk} watch to see whether the heroes eat it.
+    lights-out: The only open way to {stage} runs through a dark, narrow stretch. {crew} have strung it with cords at shin height, and are listening.
   AH:
-    thinking-of-home: A family at {home} makes room for the heroes at its table, and asks who is waiting for them elsewhere. There is time to answer, and to send a message.
+    charming-delay: A captivating stranger stops one hero on the way to {stage}, and begs for just ten minutes' help. {crew} are paying by the minute, as the stranger will admit if asked directly.
   2H:
-    sweeping-up: There is a mess to clear at {home}, and {underdog} hands the heroes a broom each. The work is slow and peaceful, and someone starts humming.
+    burnt-shell:
+      text: A fire has left charred wreckage across the way to {stage}, still too hot to touch. The heroes can drag a gap with hooks or rope, or pick a way through.
+      tags: [fire]
   3H:
-    late-question: Sitting up late at {home}, {second} wonders aloud why the heroes care what becomes of strangers. Each may answer, and nobody hurries them.
+    password: "{crew} are asking everyone bound for {stage}, \"Whose side are you on?\" They let through only their own, whose answer is a set phrase that a good listener could pick up."
   4H:
-    tall-tale: An old man at {home} confides that his famous stand against ten of {crew} was really against one, who slipped. He feels much better for telling, and shares his bottle.
+    bad-luck: Someone has laid a notorious sign of bad luck across the way to {stage}, and {folk} will not step over it. A hero must go first, and be seen to come to no harm.
   5H:
-    impressions: One of {folk} does impressions at {home}, first of {boss} and then of each hero. Even {underdog} has to smile.
+    flour-trap: "{crew} have rigged a tub of something sticky and blinding beside the way to {stage}. A sharp eye will spot the cord, and a thrown bag would spring it early."
   6H:
-    vivid-dreams: The heroes get a whole night's sleep at {home}, and all dream of {stage}. Each player says what went right in the dream, or horribly wrong.
+    shining-vision: A whole company of {crew} seems to be drawn up across the way to {stage}. All but three are coats on poles, as anyone who watches for a moment may notice.
   7H:
-    drawn-off: The fastest runner among {folk} steals a hat from one of {crew}, and leads them all a dance for hours. The heroes put their feet up at {home}, and hear reports.
+    loose-herd: "{crew} have let some frightened animals loose on the way to {stage}. The heroes can walk slowly through, if they first stop whoever is about to start a stampede."
   8H:
-    small-marvel: One of {folk} ties a homemade charm on a hero's wrist at {home}. The charm is good for one second try at any failed task.
+    some-may-pass: A checkpoint before {stage} admits only the unarmed, and only two at a time. Those who get through must find a way to bring in the rest, and the gear.
   9H:
-    lucky-find: "{crew} have been sent to the wrong place for the afternoon, and their lunch has been delivered to {home}. There is plenty for everyone."
+    lucky-dip: "{crew} are searching one in three of those bound for {stage}, chosen by lot. The heroes must rig the draw, or slip their evidence to whichever of them is not picked."
   10H:
-    aimless-tour: An amiable idler takes the heroes on a stroll round {home}, pointing out where nothing much happened. They end up rested, and knowing every back way.
+    gauntlet: Supporters of {boss} line the way to {stage}, mocking each hero in turn. Hitting back will start a brawl, but a good retort will make them give way.
   JH:
-    one-of-many: "{folk} lend the heroes old clothes and a place at supper at {home}. {crew} come by, look straight at them and go away."
+    staff-only: "{crew} are letting only their own people and the supply carriers through to {stage}. The heroes must pass as one or the other, and the carriers are short of hands."
   QH:
-    overheard: Dozing under a heap of blankets at {home}, the heroes hear two of {crew} stop nearby to grumble. They pick up today's password.
+    hidden-way: "{crew} have screened off the way to {stage}, and put up signs that lead in a circle. Scuff marks show the gap that their own people use."
   KH:
-    ordered-to-bed: A fierce old nurse at {home} inspects the heroes, dresses every scrape and confiscates their boots. They get them back after soup and six hours' sleep.
+    health-check: "{crew} are examining everyone for fever outside {stage}, and turn back every friend of {folk} as infectious. The examiner is no doctor, as any real medical question would show."
   AS:
-    checking-straps: Before the heroes set out again from {home}, {underdog} goes round checking their straps and buckles. It is a good moment for anything that needs saying.
+    one-way-gate: The last open way to {stage} has a gate that opens only from the far side. The heroes could catch it as somebody leaves, or take it off its hinges.
   2S:
-    hot-water: "{folk} have heated enough water at {home} for a bath each, and stand guard with their backs turned. Each hero may name one regret to leave in the tub."
+    refuse-chute: The one way to {stage} that {crew} are not watching is the channel where the refuse goes. The heroes need strong stomachs, and a firm grip on what they carry.
   3S:
-    barred-in: "{folk} barricade themselves in at {home}, and declare the quarrel closed until morning. There are cards, and somebody's awful pickles."
+    chained-gate: A gate on the way to {stage} has been chained, and the key is said to be lost. Picking the lock takes time, and one of {crew} keeps patting a pocket.
   4S:
-    nothing-happens: For a whole afternoon at {home}, nothing goes wrong. Clothes are mended, and somebody falls asleep against the fiercest hero.
+    viewing-stand: "{crew} have put up a tall scaffold right across the way to {stage}. The heroes must climb over it, or thread the struts beneath between patrols."
   5S:
-    right-track: Word reaches {home} that {boss} has been snapping at {crew}, so the heroes must be getting somewhere. The bearer also leaves them a useful coil of rope.
+    smoke-pots: "{crew} have set smoke pots along the way to {stage}, and nobody can see or breathe there for long. A wet cloth and a hand on a guide rope will get one hero to the pots."
   6S:
-    clean-beds: The heroes sit down for a moment at {home}, and wake hours later in clean beds. Their cuts are dressed, and {second} is asleep in a chair, on guard.
+    swinging-hoist: "{crew} are swinging a heavy load on a rope across the way to {stage}. The heroes can time a dash, or go for whoever holds the rope."
   7S:
-    grandmothers: The eldest of {folk} go off to give {crew} a piece of their minds, and are expected to take some hours. The heroes can rest at {home} undisturbed.
+    deadfall: Someone has hung a crushing weight over the way to {stage}, on a tripwire meant for the heroes. They must spot it and make it safe, for {folk} are coming along behind.
   8S:
-    spiteful-help: A cook whom {boss} once dismissed turns up at {home}, and makes the heroes a fine meal from scraps, out of pure spite. Each mouthful comes with a grievance.
+    old-rival: A rival from one hero's past has been hired to hold the way to {stage}, and waves everyone else through. The rival wants a rematch, or a public admission of who was better.
   9S:
-    proper-channels: A crate that {folk} asked for long ago turns up at {home}, full of blankets and medicine. The heroes may restock.
+    spring-traps: "{crew} have left the way to {stage} unguarded, and set it with nets that spring at any movement. Each works only once, and could be set off by rolling a barrel ahead."
   10S:
-    day-of-rest: Both sides are worn out, and by unspoken agreement leave off for a few hours. At {home}, people sleep wherever they happen to be sitting.
+    guard-beast: A huge guard animal has been chained across the way to {stage}. It can be wrestled aside by the very strong, and ignores anyone who goes by on hands and knees.
   JS:
-    homemade-map: Over supper at {home}, {folk} draw the heroes a map, arguing about every line. It shows one quiet way round {crew}, good for a single use.
+    crowd-barriers: "{crew} have set up a maze of tall barriers before {stage}, where wrong turnings lead back to the start. A hero on another's shoulders could call the route."
   QS:
-    two-chances: At {home}, one of {folk} lays out the whole quarrel with cups and spoons. Tell the players frankly how hard each of the next two jobs would be.
+    spotters: Spotters line the way to {stage}, and will drop a barrier the moment that they see the heroes. They are working from a description of the clothes.
   KS:
-    feast: "{folk} make the best meal that they can at {home}, from things that they were saving. Beside each hero's place is a small homemade present."
+    last-victim:
+      text: One of {folk} went ahead to {stage}, and lies bleeding in a steel trap meant for the heroes. More traps are hidden ahead, and the victim saw where.
+      tags: [gore]
   RJ:
-    another-life: One hero is lent working clothes at {home}, and spends a few hours living as one of {folk}. Ask the player what that hero would have been, in a quieter life.
+    groaning-bridge: "{crew} have loosened the footbridge on the way to {stage}, and it gives one loud crack as the heroes reach the middle. They have seconds to run for it or grab the rail."
   BJ:
-    meanwhile: While the heroes rest at {home}, a messenger tells them what everyone else is doing. {boss} has been asking about them, and {judge} has left another meal uneaten.
+    breach:
+      text: A drain has collapsed across the way to {stage}, and everything that lived in it is swarming out. The heroes must drive the vermin back with light or noise, and then jump.
+      tags: [rats, insects]
