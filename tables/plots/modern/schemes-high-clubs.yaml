@@ -13,6 +13,22 @@ scheme:
         home: the chandlery
         stage: the sea lock
         deadline: Monday's flush
+      props:
+        local: the narrowboat sign painter
+        outsider: the science correspondent
+        aide: the public health registrar
+        beast: the research ship's cat
+        gear: the steel scrapers
+        garb: waxed canvas hoods
+        token: the painted water can
+        fare: lentil stew
+        pay: coins
+        game: backgammon
+        chore: swapping nylon ropes for hemp
+        alarm: the dock bell
+        nook: the old ropewalk
+        store: the decontamination tent
+        office: the quarantine station
       premise: A growth that eats plastic is loose in the docks. {boss} says that the cure is to burn the houseboats and flush the basin out to sea. {underdog} is fighting for the homes of {folk}, and {judge} holds the lock keys.
       lie: the growth bred in the houseboats' filth, and salt water will kill it
       truth: "{boss} drilled the growth from beneath the seabed, and wants it released to eat the oceans' plastic"
@@ -47,6 +63,13 @@ scheme:
           want: To get a long way inland.
           secret: Saw the growth come out of the drill hole and copy the submersible's shape.
           hook: Offers the heroes a month's pay for a lift to the hills.
+      phrases:
+        way-in-success: "{underdog} lends the heroes an old brass diving lamp with no plastic in it, and sketches the drains that run under the dock."
+        way-in-failure: A hero asks about the humming, and {underdog} turns up a collar and leaves. Meanwhile the growth has eaten someone's bank cards.
+        approach-success: "{boss} talks for an hour about rubbish in the sea, and gives the heroes sample jars. They notice that the ship has no plastic aboard."
+        approach-failure: "{boss} declares the heroes contaminated, and has {crew} scrub them down and burn their coats."
+        briefing-success: "{judge} shares the map of the outbreak, and admits to having signed for a delivery of flame guns without reading the form."
+        briefing-failure: "{judge} falls asleep during the heroes' argument, wakes embarrassed, and orders them to report for inspection twice a day."
       ties:
         - {between: [boss, witness], label: shipmate, text: "{boss} has had {witness} signed off as mad."}
         - {between: [second, underdog], label: neighbour, text: "{second} moors beside {underdog}, and hears a wetsuit dripping at four each morning."}
@@ -58,6 +81,7 @@ scheme:
           text: The heroes must dive to it and return before their air hoses are eaten.
           find: The growth pours from a row of feeding trays, labelled by {boss} before the outbreak. Where the sea leaks in, it is as thick as a tree.
           hint: A trail of violet handprints leads under the cordon. Beside it lies {underdog}'s heart clinic bracelet, half digested.
+          won: The heroes surface with air to spare, and with one of the dated labels sealed in a jam jar.
         - title: The Pilot
           at: the isolation ward
           job: persuade
@@ -66,23 +90,45 @@ scheme:
           text: The ward's drips are beginning to sag. {witness} will talk once the heroes get everyone out.
           find: "\"It's not related to anything. {boss} watched it eat our rubbish, and wept for joy. It ate the seabed cables next.\""
           hint: "\"It's here because {underdog} visits the heart clinic at night. Listen to that chest. It hums the same note.\""
+          won: Every patient is carried clear. {witness} calms down, signs a statement, and explains how to lure the growth with a bin bag.
         - title: The Core
           at: the fish quay
           job: stop
           lead: In case the lock stays shut, {crew} are loading a steel flask onto a fast boat.
-          text: The heroes must stop them without letting the flask touch the water.
+          text: The heroes must stop {crew} without letting the flask touch the water.
           find: Here is {proof}, from four miles down. {boss}'s label reads "Doubles hourly in brine. Dies in fresh water. Every ocean by spring."
           hint: A chest scan marked "{underdog}, first human host" shows a plastic valve in full flower. A note says that the colony follows it.
+          won: The flask is caught a foot above the water, with its seal whole. {crew} read the label, and two of them resign.
       steps:
-        - {title: The Torches, at: "{home}", threat: "{crew} are bringing flame guns to the first row of boats.", done: "Ten homes are ash, and spores are falling on the town."}
-        - {title: The Brine, at: the quayside, threat: "{crew} are about to hose the streets with seawater, as a precaution.", done: "The growth is in the cables, and no phone or engine works near the dock."}
-        - {title: The Sluice, at: the river gate, threat: "{crew} are chaining shut the sluice that lets the river in.", done: "Fresh water can be had only by cutting the chain, under the growth."}
+        - title: The Torches
+          at: "{home}"
+          threat: "{crew} are bringing flame guns to the first row of boats."
+          done: "Ten homes are ash, and spores are falling on the town."
+          stopped: The flame guns go back on the lorry. Every boat is still a home, and the growth stays inside the dock.
+        - title: The Brine
+          at: the quayside
+          threat: "{crew} are about to hose the streets with seawater, as a precaution."
+          done: "The growth is in the cables, and no phone or engine works near the dock."
+          stopped: The hoses are cut, and the streets stay dry. Phones and engines still work right up to the quay.
+        - title: The Sluice
+          at: the river gate
+          threat: "{crew} are chaining shut the sluice that lets the river in."
+          done: "Fresh water can be had only by cutting the chain, under the growth."
+          stopped: The chain goes into the mud, and one person at the handle can let in the river.
       finale: The whole violet mass heaves against {stage}, in the shapes of things that it has eaten. {boss} starts winding the gates by hand. The heroes must hold them shut against {crew}, and show {proof} so that {judge} lets in the river.
       dilemma: "{underdog} can swim upstream and draw the growth into fresh water, revealing the infection and risking heart failure, or stay on the bank."
       ends:
         win: the river runs violet and then clear, and {folk} scrape their hulls
         lose: the seas are clean by spring, and the world's cables go quiet
         deal: the dock is rinsed, and {boss} keeps one sealed jar under guard
+      endings:
+        revolution: If {folk} seize the lock and rinse the dock themselves, {judge} puts {underdog} in charge of the cordon. {boss} is quarantined aboard the research ship.
+        revelation: If {boss} is exposed but the river is not let in, the lock stays shut. The growth goes on thickening behind it, and the gates have plastic seals.
+        rejection: If the heroes slip out through the cordon, they take the growth along on their soles. Within a month it is in six ports.
+        reversion: If {underdog}'s infection is revealed first, the houseboats get the blame and are burned. {boss} is thanked, and invited to flush other harbours.
+        revocation: If a frost sends the growth back into its culvert, the cordon is lifted. {folk} buy new fenders, and {boss} goes on filling the trays.
+        reconciliation: If {boss} is promised a guarded laboratory and one living jarful, the biologist opens the river gate in person. The dock is clean by morning.
+        resolution: If the river scours the dock and the drill hole is capped, the growth is finished. {underdog} owns up, and is given a steel valve.
       tags: [body-horror, fire]
   10C:
     upstairs-guest:
@@ -97,6 +143,22 @@ scheme:
         home: the public bar
         stage: the pub yard
         deadline: Saturday's party
+      props:
+        local: the moor postman
+        outsider: the pub guide inspector
+        aide: the service's pool driver
+        beast: the explosives spaniel
+        gear: the under-car mirrors
+        garb: brand-new waxed jackets
+        token: the pub's stuffed pike
+        fare: pickled eggs
+        pay: cash
+        game: dominoes
+        chore: hanging bunting
+        alarm: the last orders bell
+        nook: the shooting hut
+        store: the old stables
+        office: the Moorside guest house
       premise: "{boss} has guarded a hunted writer in a village pub for six years, and now plans a public birthday party for her. {underdog} fears that {folk} will be caught in the crossfire. Only {judge} can cancel it."
       lie: the threat has passed, and the writer can safely come downstairs
       truth: "{boss} lost the writer to poison last winter, and is using the party to lure her killer"
@@ -131,6 +193,13 @@ scheme:
           want: To put a name on a grave.
           secret: Buried a woman by torchlight for {boss} last February.
           hook: Asks the heroes how to spell a foreign surname.
+      phrases:
+        way-in-success: "{underdog} gives the heroes the room across from the guards' stairs, and tells them which floorboards creak and when the shifts change."
+        way-in-failure: The heroes ask to send a present upstairs, and {underdog} drops a tray of glasses. The breakage goes on their bill.
+        approach-success: "{boss} clears the heroes to come and go, and shows them the party layout. Every table is a long way from cover."
+        approach-failure: "{boss} decides that the heroes may be scouting for an assassin, and seems pleased. A rifle sight follows them round the village."
+        briefing-success: "{judge} lets the heroes see the party accounts, and queries one item: an advertisement that {crew} are about to post abroad."
+        briefing-failure: "{judge} takes the heroes for autograph hunters, and makes them sign a secrets form. Talking to the press now means prison."
       ties:
         - {between: [boss, witness], label: oath, text: "{boss} made {witness} sign a secrets form on a coffin lid."}
         - {between: [second, underdog], label: regular, text: "{second} has noticed that {underdog} no longer takes up the supper tray."}
@@ -142,14 +211,16 @@ scheme:
           text: The heroes must cross the roof, avoid the pressure pads, and get in by the skylight.
           find: A speaker plays typing to a dummy in a shawl. On the wall, {boss} has mapped fields of fire across the party tables.
           hint: An evidence bag holds a tea tin and its wrapper, marked "By hand, care of {underdog}". It has no security stamp.
+          won: The heroes close the skylight with the typing still going. They have copied the map, and know which corners of the yard are safe.
         - title: The Extra Grave
           at: the chapel of rest
           job: persuade
           who: witness
           lead: "{witness} puts flowers on a patch of bare grass."
           text: A stranger is already there asking questions, with a knife. {witness} will talk once safe.
-          find: "\"She died in February. {boss} said that if the killer thought he'd failed, he would have to come back.\""
+          find: "\"The writer died in February. {boss} said that if the killer thought he'd failed, he would have to come back.\""
           hint: "\"{underdog} came to the burial uninvited, and dropped a fifty-pound note into the grave.\""
+          won: The stranger runs, leaving his knife and a hire car key. {witness} promises to show {judge} the grave.
         - title: The Road Block
           at: the cattle grid
           job: stop
@@ -157,16 +228,37 @@ scheme:
           text: The heroes must get to the brazier before the last box goes in.
           find: "Here is {proof}, never filed. Pinned to it is {boss}'s note: \"He lands Friday with three others. Let them reach the yard.\""
           hint: A gate camera still shows {underdog} taking a parcel and a banknote from a smiling hiker.
+          won: The box is pulled from the brazier barely singed. It also holds passport photographs of the killer's three companions.
       steps:
-        - {title: The Invitation, at: the post office, threat: "{crew} are sending the party's time and place to an exiles' newspaper.", done: "The killer is bringing a bigger team."}
-        - {title: The Constable, at: the police house, threat: "{crew} are having the local police sent away on a course.", done: "The nearest help is an hour off."}
-        - {title: The Shawl, at: "{home}", threat: "{crew} are choosing one of {folk} to wear the writer's shawl, as a party game.", done: "The retired dinner lady will be standing in the sights."}
+        - title: The Invitation
+          at: the post office
+          threat: "{crew} are sending the party's time and place to an exiles' newspaper."
+          done: "The killer is bringing a bigger team."
+          stopped: The advertisement never leaves the post office. The killer has only rumour to go on, and brings no extra guns.
+        - title: The Constable
+          at: the police house
+          threat: "{crew} are having the local police sent away on a course."
+          done: "The nearest help is an hour off."
+          stopped: The local police miss their course, and two cars will be parked five minutes down the road on Saturday.
+        - title: The Shawl
+          at: "{home}"
+          threat: "{crew} are choosing one of {folk} to wear the writer's shawl, as a party game."
+          done: "The retired dinner lady will be standing in the sights."
+          stopped: The shawl goes back on the dummy, and the retired dinner lady is put in charge of the cellar door.
       finale: The band strikes up in {stage}, and four caterers reach under their trolley. {crew} have orders to hold fire until the leader shows himself. The heroes must get {folk} into the cellar and hold it, and {proof} will make {judge} overrule that order.
       dilemma: "{underdog} can point out the smiling hiker before he draws, which means saying where they met, or leave the heroes to guess."
       ends:
         win: "{folk} come up from the cellar unhurt, and the writer gets her headstone"
         lose: "{boss} gets the killer, and the village buries nine"
         deal: armed officers stand in for the guests, and {boss} resigns the morning after
+      endings:
+        revolution: If {folk} catch the killer themselves, the service hands {prize} over to {underdog}. The next guest upstairs is {boss}, who is hiding from the killer's friends.
+        revelation: If the writer's death is announced, {boss} is dismissed and the party is off. The killer stays free, and starts on her translators.
+        rejection: If the heroes drink up and leave, the shooting spills out of the yard and across the moor. Both sides send for more men.
+        reversion: If {underdog} is arrested over the parcel, nobody warns the guests. The killer escapes through the slaughter, and {boss} starts planning a book festival.
+        revocation: If the party is put off for the writer's cold, the killer flies home. The typing goes on upstairs, and {second} gets another reply.
+        reconciliation: If {boss} is promised the ambush without the villagers, police in borrowed tweeds fill the yard. The bodyguard's resignation is on {judge}'s desk by Sunday.
+        resolution: If the killer is taken alive with no guest hurt, the writer is mourned openly. {underdog} tells the court about the parcel, and that evidence convicts him.
       tags: [murder, bereavement]
   JC:
     high-water:
@@ -181,6 +273,22 @@ scheme:
         home: the bingo hall
         stage: the north bank
         deadline: the surge
+      props:
+        local: the donkey ride owner
+        outsider: the storm photographer
+        aide: the army dispatch rider
+        beast: the family's old boxer dog
+        gear: the stirrup pumps
+        garb: navy harbour jerseys
+        token: the knobbly knees trophy
+        fare: chips
+        pay: cash
+        game: gin rummy
+        chore: roping down awnings
+        alarm: the harbour bell
+        nook: the end beach hut
+        store: the net loft
+        office: the coastguard station
       premise: A great flood is coming to a port that one family has ruled for generations. {boss} has ordered {folk} to stay behind the north bank. {underdog} wants them moved, but {judge} has buses only for those in real danger.
       lie: the town wall will stand anything, and the caravan park is safest of all
       truth: "{boss} hollowed the town wall for smuggling, and will blow the north bank to spare it"
@@ -216,6 +324,13 @@ scheme:
           want: To make someone else fire the charges.
           secret: Has drilled the north bank for {boss}, and was told that the park would be empty.
           hook: Asks the heroes when the caravans are being cleared.
+      phrases:
+        way-in-success: "{underdog} gives the heroes a crowbar and a tide table, and suggests that they listen to the town wall at high water."
+        way-in-failure: The heroes ask how a handyman knows so much about walls. {underdog} remembers a blocked drain, and leaves them the leakiest caravan.
+        approach-success: "{boss} walks the heroes along the front, where everyone can see. Shopkeepers now answer their questions, and refuse their money."
+        approach-failure: "{boss} sighs that the heroes are not from here. Within the hour, no shop in Aldhaven will sell them so much as a torch."
+        briefing-success: "{judge} promises twelve buses within twenty minutes of any real evidence, and has noticed the family's tow trucks gathering at the park gate."
+        briefing-failure: "{judge} has been told at dinner that the heroes are looters, and gives them a cousin as an escort."
       ties:
         - {between: [boss, witness], label: debt, text: "{boss} paid for {witness}'s house, and has never mentioned it until now."}
         - {between: [second, underdog], label: shelter, text: "{second} let {underdog} have a caravan under a false booking, after some trouble with the family."}
@@ -227,6 +342,7 @@ scheme:
           text: The heroes must find the hatch at the pump house, and get out again before the tide fills it.
           find: The wall is a shell, stacked with cigarettes. On a crack, {boss} has chalked "Fails at five metres. North bank must go at four."
           hint: Every steel rod has been sawn out. The cuts are tallied beside scrap prices, over {underdog}'s initials.
+          won: The heroes are out a minute ahead of the tide, with photographs. They leave the hatch wedged open, in case they need it again.
         - title: The Shot-Firer
           at: the quarry
           job: persuade
@@ -235,6 +351,7 @@ scheme:
           text: "{witness} is sitting in the explosives store with the door shut, and must be shown that the caravans are still full of people."
           find: "\"{boss} says that the sea has to go somewhere. Twelve charges, and it goes over the caravans. It'll look natural.\""
           hint: "\"The tunnel alone would have held. Then {underdog} sold the steel, and was thrown out by the family for it.\""
+          won: "{witness} opens the door, and draws the heroes a plan of the charges, showing the one wire that feeds them all."
         - title: The Archive
           at: the harbour office
           job: stop
@@ -242,16 +359,37 @@ scheme:
           text: The heroes must stop the last trolley, in a wind that is taking off the roof.
           find: Here is {proof}, signed by {boss}. A new overlay shows the breach, the park under ten feet of water, and empty marsh just beyond.
           hint: The margin names the contractor as {underdog}, and shows one gallery where timber props could still save the wall.
+          won: The trolley is hauled out of the wind with its papers dry. The town's archivist, who saw it all, will vouch for the signature.
       steps:
-        - {title: The Keys, at: the park gate, threat: "{crew} are towing away every car, for safe keeping.", done: "{folk} can leave only on foot."}
-        - {title: The Footbridge, at: the creek, threat: "{crew} are unbolting the footbridge to the hill.", done: "The only dry way out runs along the mined bank."}
-        - {title: The Siren, at: "{home}", threat: "{crew} are taking down the flood siren, and handing out free drink.", done: "{folk} will be asleep when the water comes."}
+        - title: The Keys
+          at: the park gate
+          threat: "{crew} are towing away every car, for safe keeping."
+          done: "{folk} can leave only on foot."
+          stopped: The tow trucks leave empty, and {second} finds a seat in a car for half of the park.
+        - title: The Footbridge
+          at: the creek
+          threat: "{crew} are unbolting the footbridge to the hill."
+          done: "The only dry way out runs along the mined bank."
+          stopped: The bolts go back in, and {second} ropes a path from the caravans over the footbridge to the hill.
+        - title: The Siren
+          at: "{home}"
+          threat: "{crew} are taking down the flood siren, and handing out free drink."
+          done: "{folk} will be asleep when the water comes."
+          stopped: The siren stays on its pole, and the drink is locked up as bingo prizes. {folk} go to bed in their boots.
       finale: The sea comes over in the dark, and {boss} walks out along {stage} with the firing box. The heroes must get through {crew} and the waves to cut the wire. With {proof}, {judge} can breach the empty marsh instead, if the town wall holds ten minutes more.
       dilemma: "{underdog} can lead soldiers into the tunnel to prop the wall, showing them who gutted it, or stay with the buses."
       ends:
         win: the marsh takes the sea, and the town wakes owing the family nothing
         lose: the park is swept away, and {boss} is thanked for the wall
         deal: "{boss} sends the family's lorries for {folk}, and floods only empty caravans"
+      endings:
+        revolution: If {folk} save the wall with their own hands, the town turns to {underdog} to rebuild it. The flooded-out family is offered a caravan.
+        revelation: If the tunnel is exposed but nobody props it, the family is finished. The sea comes through the town wall instead, and takes the High Street.
+        rejection: If the heroes follow the gulls inland, townsfolk and caravanners fight over which bank to break. By morning both are broken.
+        reversion: If {underdog} is handed over to {crew}, the bank is blown on time. {boss} wins the rebuilding contract, and puts a tunnel in every new wall.
+        revocation: If the surge peaks an inch short, the charges are quietly drawn. The wall goes on whistling, and the rent is collected on Friday.
+        reconciliation: If {boss} is promised silence about the tunnel, the family's lorries empty the park before the bank is blown. Six hundred people lose only their caravans.
+        resolution: If the wire is cut and the water turned onto the marsh, nobody drowns and {boss} is charged. {underdog} confesses, and works unpaid on a solid wall.
       tags: [drowning]
   QC:
     on-the-slate:
@@ -266,6 +404,22 @@ scheme:
         home: the staff hostel
         stage: the prison laundry
         deadline: Friday's night shift
+      props:
+        local: the hostel housekeeper
+        outsider: the prisons ombudsman
+        aide: the governor's secretary
+        beast: the pub's fat Labrador
+        gear: the barrel hooks
+        garb: striped bar aprons
+        token: the officers' tug-of-war cup
+        fare: corned beef hash
+        pay: cash
+        game: darts
+        chore: ironing uniform shirts
+        alarm: the prison bell
+        nook: the quarry bus shelter
+        store: the bottle shed
+        office: the governor's house
       premise: "{boss} has let half a prison's staff run up debts, and will wipe each for one tiny favour. {underdog} thinks that {folk} are being bought for an escape. {judge} will not change Friday's rota on a hunch."
       lie: the favours are harmless, for not one of them could let a prisoner out
       truth: "{boss} has arranged twenty small favours to leave one prisoner alone with a killer"
@@ -300,6 +454,13 @@ scheme:
           want: To stay out of prison, and keep a job.
           secret: Carried {boss}'s offer to a lifer who has nothing to lose.
           hook: Advises the heroes to pay cash.
+      phrases:
+        way-in-success: "{underdog} copies out Friday's rota for the heroes, and ticks the officers who talk most after two pints."
+        way-in-failure: The heroes ask whether the senior officer has a slate too. {underdog} walks out, and {folk} take their tea to another table.
+        approach-success: The heroes leave owing nothing, and still welcome after hours. They have noticed a girl's photograph by the till, which {boss} dusts twice.
+        approach-failure: "{boss} gently draws out each hero's worst money trouble. By morning it has been paid off, and their names are chalked behind the bar."
+        briefing-success: "{judge} walks the heroes through the five gates to the laundry, and mentions a stag night at {home}, with whisky from the pub."
+        briefing-failure: "{judge} will not hear the staff called corrupt, and has the heroes escorted everywhere by the officer with the longest slate."
       ties:
         - {between: [boss, witness], label: shelter, text: "{boss} gave {witness} a bed on the day of release, and has asked only one thing."}
         - {between: [second, underdog], label: mentor, text: "{underdog} trained {second}, and once made the mistake of recommending the pub."}
@@ -311,6 +472,7 @@ scheme:
           text: The heroes must stay sober through a lock-in, and slip upstairs.
           find: A matchbox model of the prison has every gate shut but those to the laundry. Two figures stand inside, beside a photograph of {boss}'s daughter.
           hint: A new master key lies on a cancelled betting slate for nineteen thousand pounds, in {underdog}'s name.
+          won: The heroes are back at the bar before they are missed. From the model, they know the shortest way through the prison.
         - title: The Message
           at: the beer cellar
           job: persuade
@@ -319,6 +481,7 @@ scheme:
           text: "{witness} will talk among the barrels, if the heroes can promise a bed somewhere else."
           find: "\"Nobody's getting out. The lad who ran over the landlord's daughter goes free on Saturday. {boss} has bought four minutes, and the warders will take the blame.\""
           hint: "\"I pressed the key in soap myself. {underdog} left it on the bar, and went to look at the dartboard.\""
+          won: "{witness} packs a bag, and gives the heroes a word that will make the lifer stop and listen for a moment."
         - title: The Dray
           at: the brewery yard
           job: stop
@@ -326,16 +489,37 @@ scheme:
           text: The heroes must stop {crew} from rolling it into the crusher.
           find: "In {proof}, {boss} has timed twenty favours: a camera nudged, a radio flat, a mop left out. The last line is \"9.04, steam press.\""
           hint: The first entry, a year old, is "{underdog}, the key. The rest will be easy now."
+          won: The barrel is rolled clear, and {crew} report it crushed. The book names the warder who will be at each gate.
       steps:
-        - {title: The Stag Night, at: "{home}", threat: "{crew} are bringing free whisky to the last five officers who owe nothing.", done: "Everyone on Friday's shift has a slate."}
-        - {title: The Parcel, at: the prison kitchen, threat: "{crew} are delivering a pie with a blade baked into it.", done: "The lifer is armed."}
-        - {title: The Sceptic, at: the towpath, threat: "{crew} are waiting on the towpath for the one officer who has threatened to talk.", done: "She is in hospital, and {folk} are too frightened to back out."}
+        - title: The Stag Night
+          at: "{home}"
+          threat: "{crew} are bringing free whisky to the last five officers who owe nothing."
+          done: "Everyone on Friday's shift has a slate."
+          stopped: The five officers buy their own beer. They owe nothing on Friday, and will come running if the heroes call.
+        - title: The Parcel
+          at: the prison kitchen
+          threat: "{crew} are delivering a pie with a blade baked into it."
+          done: "The lifer is armed."
+          stopped: The pie is cut open in front of the cook, and the blade is locked away. The lifer has only bare hands.
+        - title: The Sceptic
+          at: the towpath
+          threat: "{crew} are waiting on the towpath for the one officer who has threatened to talk."
+          done: "The officer is in hospital, and {folk} are too frightened to back out."
+          stopped: The officer gets home safely, and tells the canteen who was waiting for her. Several of {folk} begin to waver.
       finale: At nine, twenty people each do one small thing, and a young prisoner wheels his trolley into {stage}. The heroes have four minutes and five gates. At each stands a warder who will open only on seeing, in {proof}, what the favour was for.
       dilemma: "{underdog} can hand over the copied key and say where it came from, or let the heroes argue at every gate."
       ends:
         win: the prisoner lives to be sorry, and {folk} start paying for their drinks
         lose: a man dies by accident, and twenty warders are in the landlord's power for life
         deal: "{boss} calls off the killing, in return for one hour across a table from the prisoner"
+      endings:
+        revolution: If all twenty warders confess together, the slates are worthless and {underdog} is made deputy governor. {boss} crosses the road as a prisoner, and must ask them for favours.
+        revelation: If the plot is exposed but the debts stand, {boss} is arrested. A loan shark buys {prize}, and has favours of his own to ask.
+        rejection: If the heroes settle up and go, the killing starts a riot. Every gang in Blackmoor learns how cheaply a gate can be opened.
+        reversion: If the copied key is traced first, {underdog} is blamed for the death and locked up inside. {boss} starts taking requests from other bereaved parents.
+        revocation: If the prisoner is released a day early, twenty small favours add up to nothing. The fire is lit as usual, and the slates go on growing.
+        reconciliation: If {judge} grants {boss} an hour in the visiting room, the favours are cancelled. The landlord brings the daughter's photograph, and the prisoner has to look.
+        resolution: If the heroes reach the laundry in time and {proof} is read out, {boss} gives up and wipes every slate. {underdog} hands in the key, and resigns.
       tags: [murder, addiction, confinement]
   KC:
     same-again:
@@ -350,6 +534,22 @@ scheme:
         home: the ferry lounge
         stage: the stern deck
         deadline: Saturday's crossing
+      props:
+        local: the retired coach driver
+        outsider: the theatre critic
+        aide: the second mate
+        beast: the trained stage poodle
+        gear: the prompt books
+        garb: period stewards' blazers
+        token: the lounge glitter ball
+        fare: scampi and chips
+        pay: old banknotes
+        game: bingo
+        chore: resetting the lounge ashtrays
+        alarm: the ship's whistle
+        nook: the chain locker
+        store: the wardrobe hold
+        office: the chart room
       premise: "{boss} is paying a ferry's old passengers a fortune to repeat one evening, night after night, in dock. On Saturday the ship will really sail. {underdog} wants {folk} ashore first, but {judge} sees no harm in a whim."
       lie: a mad billionaire only wants to relive a happy night
       truth: "{boss} is restaging a son's disappearance to find his killer, and will sink everyone if none confesses"
@@ -385,6 +585,13 @@ scheme:
           want: To be safely ashore when the ferry sails.
           secret: Built the lifeboats out of plaster, on {boss}'s orders.
           hook: Asks the heroes, casually, how well they swim.
+      phrases:
+        way-in-success: "{underdog} teaches the heroes the evening's cues, including ninety seconds each night when the lights fail and nobody is watched."
+        way-in-failure: The heroes ask what happened on the stern deck, and {underdog} retreats into the script. They are fined for being off their marks.
+        approach-success: "{boss} finds the heroes perfect for their parts, and grants them the freedom of the passenger decks between performances."
+        approach-failure: A hero mentions what year it is. {boss} has the whole evening started again, and sets an actor to shadow each hero.
+        briefing-success: "{judge} lends the heroes the ship's original deck plans, and advises them to hide their phones before {crew} come round with a sack."
+        briefing-failure: "{judge} hears a slur on the ship, and confines the heroes to the passenger decks whenever the captain is on watch."
       ties:
         - {between: [boss, witness], label: patron, text: "{boss} granted {witness}'s dearest wish, and can take it back."}
         - {between: [second, underdog], label: alibi, text: "{second} saw {underdog} carrying dry clothes that night, and has never said so."}
@@ -396,6 +603,7 @@ scheme:
           text: The heroes must reach it by the outside rail, during the ninety seconds when the lights always fail.
           find: A young man's things lie as he left them. {boss} has charted every passenger's steps each night, under the words "One of them pushed him."
           hint: The chart shows {underdog} always avoiding one lifeboat. An old police photograph shows its cover unlaced, and a sandwich box inside.
+          won: The heroes are back on their marks as the lights come up. Having copied the chart, they know where everyone will be each minute.
         - title: The Props
           at: the scenery dock
           job: persuade
@@ -404,6 +612,7 @@ scheme:
           text: "{crew} never leave {witness} alone, so the heroes must hold the conversation in character."
           find: "\"The boats are plaster, and there are new sea valves in the hold. {boss} says that someone will confess, or they'll all drown like the son.\""
           hint: "\"{underdog} gets a foreign postcard every year on the date. It's never signed, and it says 'Still dry.'\""
+          won: "{crew} hear only small talk. {witness} passes over a valve key inside a menu, and says where the one real raft is hidden."
         - title: The Final Pages
           at: the gangway
           job: stop
@@ -411,14 +620,35 @@ scheme:
           text: The heroes must take the case from {crew}, who are dressed as the heroes were yesterday.
           find: In {proof}, the ship stops where the son vanished. {boss} has written, "I ask once. If nobody answers, the water comes in."
           hint: "The props list includes what divers found there: the son's coat, tied round a shackle from {underdog}'s locker, with no bones in it."
+          won: The heroes walk off with the case, and are taken for their own doubles. They now know the exact minute when the engines will stop.
       steps:
-        - {title: The Phones, at: "{home}", threat: "{crew} are collecting every phone, as being out of period.", done: "Nobody aboard can call the shore."}
-        - {title: The Cocktails, at: the bar, threat: "{crew} are lacing the welcome drinks, to help people remember.", done: "Half of {folk} believe that it really is that night."}
-        - {title: The Jackets, at: the muster station, threat: "{crew} are swapping the life jackets for replicas.", done: "Nothing aboard will float but the furniture."}
+        - title: The Phones
+          at: "{home}"
+          threat: "{crew} are collecting every phone, as being out of period."
+          done: "Nobody aboard can call the shore."
+          stopped: A dozen phones are hidden in the lounge piano, charged and able to reach the coastguard.
+        - title: The Cocktails
+          at: the bar
+          threat: "{crew} are lacing the welcome drinks, to help people remember."
+          done: "Half of {folk} believe that it really is that night."
+          stopped: The drinks go over the side. {folk} stay clear-headed, and begin comparing notes on what they are doing here.
+        - title: The Jackets
+          at: the muster station
+          threat: "{crew} are swapping the life jackets for replicas."
+          done: "Nothing aboard will float but the furniture."
+          stopped: The real life jackets stay in their lockers, and {second} works a safety drill into the cabaret.
       finale: The engines stop in fog, the band plays on, and {boss} asks the question on {stage}. Then the deck begins to tilt. The heroes must fight down to the sea valves, and get {proof} to {judge}, who can still run for the sandbank.
       dilemma: "{underdog} can ring the living son, and hand him back to the parent he fled, or confess to a murder that never happened."
       ends:
         win: the ferry grounds at dawn, and {folk} wade ashore into the present
         lose: the ship goes down on cue, with the band still playing
         deal: "{boss} shuts the valves in return for a minute's call with the son, and asks for no address"
+      endings:
+        revolution: If {folk} tear up their scripts and take the ship, {underdog} steers for port. They win the fortune in damages, and {boss} must do as the doctors direct.
+        revelation: If the plaster lifeboats are exposed but the question goes unanswered, the crossing is cancelled. From a private clinic, {boss} hires people to question the passengers one by one.
+        rejection: If the heroes hand back their costumes, the ship sails without them. As the water rises, {folk} pick one of their number and force a confession.
+        reversion: If {underdog} confesses to a murder that never was, the deckhand goes over the stern. {boss} feels no better, and starts looking for accomplices.
+        revocation: If fog keeps the ferry in dock, {boss} orders another week of rehearsals. At ten past nine, a waiter drops a tray.
+        reconciliation: If the son agrees to one minute on the telephone, {boss} listens, closes the valves and orders the ship home. Nobody traces the call.
+        resolution: If the ship is saved and the son tells {boss} why he fled, the play is over and {folk} are paid. {underdog} is released from the oath.
       tags: [drowning, bereavement]

@@ -13,6 +13,22 @@ scheme:
         home: the cab office
         stage: Viaduct Corner
         deadline: the jury's visit
+      props:
+        local: the rank's oldest driver
+        outsider: the court sketch artist
+        aide: the court usher
+        beast: the agents' bloodhound
+        gear: the pocket recorders
+        garb: fawn raincoats
+        token: the cab office mascot
+        fare: doner kebabs
+        pay: cash
+        game: backgammon
+        chore: vacuuming back seats
+        alarm: the courthouse fire bell
+        nook: the all-night café
+        store: the chambers basement
+        office: the judges' lodgings
       premise: "{underdog} is on trial for a hit-and-run, and offers no alibi. {boss} is defending for free, and advises a guilty plea. {judge} will sum up after {deadline}, and {folk} have staked their homes on the bail."
       lie: the driver is plainly guilty, and lucky to have such a lawyer
       truth: "{boss} took the cab while drunk, killed the nurse, and is defending the case to lose it"
@@ -48,6 +64,13 @@ scheme:
           want: To be left off every witness list.
           secret: "Took away {boss}'s car keys that night, and saw what came next."
           hook: Asks the heroes whether a statement can be given twice, if the first got lost.
+      phrases:
+        way-in-success: "{underdog} hands over the spare key to the cab, and {folk} agree to drive the heroes anywhere with the meter off."
+        way-in-failure: The heroes ask why the cab was standing empty, and {underdog} goes out to sit in the yard. They pay their own fares home.
+        approach-success: Flattered, {boss} lets the heroes leaf through the defence papers. The list of witnesses to be called is a blank page.
+        approach-failure: "{boss} cross-examines the heroes until they contradict each other, and keeps a signed note of it for use in court."
+        briefing-success: "{judge} explains, purely in general, how new evidence is lodged. Someone, it seems, has sent for the inspection records of every cab on the rank."
+        briefing-failure: "{judge} reminds the heroes that approaching a judge is contempt of court. Next time it will mean a night in the cells."
       ties:
         - {between: [second, underdog], label: surety, text: "{second} signed over a house for {underdog}, without asking one question."}
         - {between: [judge, boss], label: pupil, text: "{judge} trained {boss}, and has recommended a seat on the bench."}
@@ -57,17 +80,19 @@ scheme:
           at: the police pound
           job: reach
           lead: The defence never had the cab examined, and it is to be crushed tomorrow.
-          text: The heroes must find it in the crusher's queue, and get inside while the crane works.
+          text: The heroes must find the cab in the crusher's queue, and get inside while the crane works.
           find: "The seat is set too far back for the accused. Jammed in its runner is a barrister's collar stud, engraved with {boss}'s initials."
           hint: Under the spare wheel are gloves, a glass cutter and a list of customers who were driven to the airport. Laurel Drive is ticked.
+          won: The heroes get out as the grab comes down, with the stud bagged. The crane driver saw where they found it, and will say so.
         - title: The Waiter
           at: the hotel kitchens
           job: persuade
           who: witness
           lead: A waiter at a dinner in Laurel Drive rang the defence twice, and was never called.
-          text: "{witness} takes the heroes for more of {crew}, and has a carving knife. They must prove otherwise."
-          find: "\"{boss} could hardly stand, so I hid the car keys. There was an empty cab outside with its engine on. {boss} said, That will do.\""
+          text: "{witness} takes the heroes for more of {crew}, and has a carving knife. The heroes must prove otherwise."
+          find: "\"{boss} could hardly stand, so I hid the car keys. There was an empty cab outside with its engine on. {boss} said, 'That will do.'\""
           hint: "\"I looked for the driver. There was a torch moving upstairs at number nine, and those people were in Spain.\""
+          won: "{witness} puts down the knife, writes out the statement again, and agrees to bring it to {stage} in person."
         - title: Unused Material
           at: "{den}"
           job: reach
@@ -75,16 +100,37 @@ scheme:
           text: "The heroes must find {proof} in a wig tin, while {crew} patrol the stairs."
           find: "{boss} is at the wheel, singing. After the bump, {boss} gets out, looks, and wipes the wheel with a silk handkerchief."
           hint: "A minute earlier, {underdog} pulls on gloves and climbs a garden wall. The house is one where {second} was feeding the cat, and later took the blame."
+          won: The heroes copy the card and leave a blank one in the wig tin. {boss} believes that the secret is still safe.
       steps:
-        - {title: The Plates, at: the cab rank, threat: "{crew} are reporting every cab on the rank as unroadworthy.", done: "{folk} are off the road, and cannot give chase."}
-        - {title: The Brother, at: the Railway Arms, threat: "{crew} are buying drinks for the nurse's brother, and telling him where to stand.", done: He will be at the scene with a wheel brace.}
-        - {title: The Ticket, at: the left-luggage office, threat: "{crew} are planting a passport and a ferry ticket in {underdog}'s name.", done: "Any sudden move will look like flight, and forfeit the bail."}
+        - title: The Plates
+          at: the cab rank
+          threat: "{crew} are reporting every cab on the rank as unroadworthy."
+          done: "{folk} are off the road, and cannot give chase."
+          stopped: Every cab passes its inspection, and {folk} will ring {stage} with their headlamps on the night.
+        - title: The Brother
+          at: the Railway Arms
+          threat: "{crew} are buying drinks for the nurse's brother, and telling him where to stand."
+          done: The nurse's brother will be at the scene with a wheel brace.
+          stopped: The nurse's brother hears the heroes out, and goes home sober. He wants the right driver, and will wait to learn who that is.
+        - title: The Ticket
+          at: the left-luggage office
+          threat: "{crew} are planting a passport and a ferry ticket in {underdog}'s name."
+          done: "Any sudden move will look like flight, and forfeit the bail."
+          stopped: The passport and ticket are handed to the court, with a description of who left them. The bail is safe.
       finale: "The court visits {stage} at midnight, to see it as it was. {boss} places {underdog} on the fatal spot, and whispers that now is the time to run. Round the bend, {crew} are letting off the brake of a skip lorry."
       dilemma: "{underdog} can vouch for the recording by admitting to robbing the firm's customers, in front of {folk}, or run."
       ends:
         win: "{folk} keep their homes, after seeing a barrister arrested in wig and gown"
         lose: "{underdog} is found guilty, living or dead, and {boss} is made a judge"
         deal: "{boss} wins the case with one brilliant speech, and the nurse's death stays unsolved"
+      endings:
+        revolution: If {underdog} sacks the defence and calls {boss} as a witness, the two change places in the dock. {folk} win damages, and buy the lease of {den}.
+        revelation: If the recording reaches the newspapers but not the jury, {boss} is ruined. {underdog} is convicted anyway, and the appeal will take three years.
+        rejection: If the heroes give their character evidence and go home, the verdict is guilty. {folk} blockade the court, and the nurse's family comes out to fight them.
+        reversion: If {underdog} runs, the bail is forfeit and twenty families are evicted. {boss} goes to the bench, and is famously hard on drivers.
+        revocation: If the jury is discharged, everything waits for a retrial in the spring. The houses stay pledged, and {boss} kindly offers to act again.
+        reconciliation: If {boss} is promised {proof} in return for an acquittal, the closing speech is the finest in years. The nurse's family never learns who drove.
+        resolution: If the jury sees the whole recording, {boss} is convicted and the bail is returned. {underdog} gets a year for burglary, and {second}'s name is cleared.
       tags: [murder]
   2C:
     wedding-sting:
@@ -99,7 +145,23 @@ scheme:
         home: the winter yard
         stage: All Saints
         deadline: the big day
-      premise: "{underdog} is marrying into a fairground family on Saturday, after three years as its only outsider. {boss} has taken charge of {prize}, at a wonderful discount. {judge} has begun to wonder about the deliveries."
+      props:
+        local: the candyfloss seller
+        outsider: the bridal magazine writer
+        aide: the verger
+        beast: the caterers' spaniel
+        gear: the silver trays
+        garb: white mess jackets
+        token: the little carousel horse
+        fare: toffee apples
+        pay: pound coins
+        game: find the lady
+        chore: changing coloured light bulbs
+        alarm: the fairground organ
+        nook: the laid-up ghost train
+        store: the linen van
+        office: the vicarage
+      premise: "{underdog} is marrying Jo on Saturday, after three years as the only outsider in Jo's fairground family. {boss} has taken charge of {prize}, at a wonderful discount. {judge} has begun to wonder about the deliveries."
       lie: the family is running guns, and the wedding is cover for a sale
       truth: "{boss} heads a police operation that has found nothing, and is planting rifles to justify it"
       bind: "{underdog} came as a police spy, fell in love, and is marrying under a false name"
@@ -134,6 +196,13 @@ scheme:
           want: To get back to a desk before anyone is shot.
           secret: Is a police armourer, and signed twenty seized rifles out of the store.
           hook: Asks the heroes which flowers are peonies, and whether children will be coming.
+      phrases:
+        way-in-success: "{underdog} introduces the heroes as cousins from up north. The family gives them a wagon to sleep in, and the run of the yard."
+        way-in-failure: The heroes get their family story wrong in front of Jo's aunts. {underdog} covers for them, but an aunt now follows them about.
+        approach-success: "{boss} issues the heroes with buttonholes and a timetable. It is in the twenty-four-hour clock, and stops dead after the vows."
+        approach-failure: "{boss} photographs each hero from the front and side, for the place cards, and assigns them a waiter apiece."
+        briefing-success: "{judge} lends the heroes the tower key, and is puzzled by a party game that the caterers are planning at the shooting gallery."
+        briefing-failure: "{judge} suspects the heroes of planning a stag prank, and will let them into the church only for services."
       ties:
         - {between: [second, underdog], label: blessing, text: "{second} has given {underdog} a wagon, and the first trust ever shown to an outsider."}
         - {between: [witness, boss], label: rank, text: "{witness} stands to attention whenever {boss} asks about buttonholes."}
@@ -146,6 +215,7 @@ scheme:
           text: The heroes must get into the chiller and cut a slice.
           find: "Under the icing are rifle parts, with the glue from police evidence labels still on them. The delivery note is signed by {boss}."
           hint: "The seating plan marks every guest with a red dot. {underdog} has a blue one, and the words \"Used to be one of ours\"."
+          won: The heroes patch the icing, and the guard notices nothing. They keep one rifle bolt, with a serial number that can be traced.
         - title: The Florist
           at: the flower market
           job: persuade
@@ -154,23 +224,45 @@ scheme:
           text: "{witness} is alone at the market at dawn, and hopelessly lost. The heroes must help with the order, and mention the bridesmaids' ages."
           find: "\"Six years, and all that we found was a bent coconut shy. {boss} says that there will be guns on Saturday if we have to bring them.\""
           hint: "\"Another unit had someone inside, who stopped reporting a year ago. The last message said that they were good people, and that the dodgems needed work.\""
+          won: The flowers are bought, and {witness} promises to stand up in church and identify every rifle.
         - title: The Order of Service
           at: "{den}"
           job: reach
           lead: The catering truck has five aerials, and has never produced any food.
           text: "The heroes must get aboard during the rehearsal, and out again with {proof}."
-          find: "It lists twenty rifles as found, two days from now. {boss} has signed it, with marksmen to fire at the first loud noise after the vows."
+          find: "{proof} lists twenty rifles as found, two days from now. {boss} has signed it, with marksmen to fire at the first loud noise after the vows."
           hint: "Attached is a warrant card with {underdog}'s face and another name. Jo is listed below, as Means of Access."
+          won: The heroes are back in their pews before anyone looks round. They also have a spare earpiece, and can hear every order that {boss} gives.
       steps:
-        - {title: The Fingerprints, at: the shooting gallery, threat: "{crew} are asking the uncles to try out some new rifle stocks, for a party game.", done: The family's prints are on the guns.}
-        - {title: The Yard, at: "{home}", threat: "{crew} are clamping the family's lorries, to make room for guests.", done: "{folk} have nothing to shelter behind or leave in."}
-        - {title: The Salute, at: the churchyard, threat: "{crew} are handing firecrackers to the page boys.", done: A dozen children are waiting to make a loud noise.}
+        - title: The Fingerprints
+          at: the shooting gallery
+          threat: "{crew} are asking the uncles to try out some new rifle stocks, for a party game."
+          done: The family's prints are on the guns.
+          stopped: The uncles keep their hands in their pockets. The only prints on the rifle stocks belong to {crew}.
+        - title: The Yard
+          at: "{home}"
+          threat: "{crew} are clamping the family's lorries, to make room for guests."
+          done: "{folk} have nothing to shelter behind or leave in."
+          stopped: The clamps come off, and {folk} park their lorries nose to tail along the church wall.
+        - title: The Salute
+          at: the churchyard
+          threat: "{crew} are handing firecrackers to the page boys."
+          done: A dozen children are waiting to make a loud noise.
+          stopped: The page boys swap their firecrackers for free rides on the dodgems, and are given rice to throw.
       finale: "Two hundred guests fill {stage}, with rifles under the pews and marksmen in the gallery who believe that the threat is real. {boss} stands at the back, holding a balloon and a pin. {judge} asks whether anyone knows of an impediment."
       dilemma: "{underdog} can stand down the marksmen by calling out a real name and rank, at the altar and in front of Jo, or say the vows."
       ends:
         win: "the waiters arrest their own chief, leaving {folk} to hold the party, wedding or no wedding"
         lose: "the church is shot to pieces, and {folk} get twenty years each"
         deal: "the rifles leave with the cake, and {boss} closes both files for good"
+      endings:
+        revolution: If {underdog} takes command of the marksmen by name and rank, the inquiry that follows makes the promotion permanent. Now {boss} is the one watched night and day.
+        revelation: If the planting is exposed but the file stays open, {boss} is suspended. By Easter, a new ice cream van with five aerials is following the fair.
+        rejection: If the heroes send their apologies, {second} answers the raid with a shotgun. Every fair in the country drives in to join the siege.
+        reversion: If {underdog} is unmasked first, the family throws out its only witness and the rifles are found. {boss} gets a medal, and a list of other fairground families.
+        revocation: If {judge} postpones the wedding, the caterers pack up everything that they brought. The watching goes on, and {underdog} keeps the false name for another season.
+        reconciliation: If {proof} is traded for a quiet day, {crew} carry the cake back out. {boss} reports that the family is clean, and that the missing officer cannot be traced.
+        resolution: If {judge} reads {proof} to the chief constable, the operation ends and {boss} is charged. {underdog} tells Jo everything, and proposes again under a real name.
       tags: [romance, harm-to-children]
   3C:
     absent-professor:
@@ -185,6 +277,22 @@ scheme:
         home: the graduate attic
         stage: the Voss Building
         deadline: the memorial
+      props:
+        local: the laboratory glassblower
+        outsider: the professor's would-be biographer
+        aide: the detective constable
+        beast: the college bulldog
+        gear: the proctors' lanterns
+        garb: bowler hats
+        token: the attic's rubber plant
+        fare: instant noodles
+        pay: book tokens
+        game: Go
+        chore: marking first-year scripts
+        alarm: the college bell
+        nook: the map library
+        store: the porters' lodge
+        office: the incident room
       premise: "{underdog} is suspected of murdering a reclusive professor, after claiming to be the last to see him. {boss} is running the grieving department, and will seal {prize} after {deadline}. {judge} has everything but a body."
       lie: the great man was killed by a student whose work he had criticised
       truth: "{boss} invented the professor to cover one expense claim, and faked the murder when he won a prize"
@@ -220,6 +328,13 @@ scheme:
           want: To be paid for the role of a lifetime, and survive it.
           secret: Has played Voss from behind at six conferences.
           hook: Asks the heroes to fetch a false beard from the dry cleaner, discreetly.
+      phrases:
+        way-in-success: "{underdog} lends the heroes a pass card, and shows them the route across the roofs that {folk} use after hours."
+        way-in-failure: The heroes ask what colour the professor's eyes were, and {underdog} upsets a kettle over their notes.
+        approach-success: "{boss} signs the heroes into the college as visiting scholars, and tells two fond stories in which the professor is two different heights."
+        approach-failure: "{boss} suddenly remembers that the professor was afraid of some people very like the heroes, and telephones the police to say so."
+        briefing-success: "{judge} shares a very thin file on the victim. An unsigned note in it suggests that someone should search {home}."
+        briefing-failure: "{judge} has had forty theories from academics today, and makes the heroes sign in at the station every morning."
       ties:
         - {between: [second, underdog], label: envy, text: "{second} cannot forgive {underdog} for being the only student whose thesis Voss passed."}
         - {between: [boss, witness], label: casting, text: "{boss} has booked {witness} for one last appearance, in the building, alone."}
@@ -232,6 +347,7 @@ scheme:
           text: "The heroes must get in from the roof, as {crew} guard the stairs."
           find: "The shoes have never been walked in. A timer works the lamp and a recorded cough, and the professor's phone diverts to {boss}."
           hint: "The blotter shows his signature, tried forty times. The pen beside it has {underdog}'s toothmarks."
+          won: The heroes leave by the roof, with the recorded cough in a pocket and the study window unlatched behind them.
         - title: The Understudy
           at: the Playhouse bar
           job: persuade
@@ -240,23 +356,45 @@ scheme:
           text: "{witness} is vain and frightened. The heroes must praise the performance, and ask how the last scene ends."
           find: "\"{boss} needed a name for a lunch receipt, twelve years ago. Then the name was offered a grant. On Friday I am to sit in the study, in costume.\""
           hint: "\"I was astonished to read of my two hours with {underdog}. I was in pantomime at the time.\""
+          won: "{witness} takes a bow, and agrees to keep a phone inside the costume on Friday, with the heroes on the line."
         - title: The Salary
           at: the bursary
           job: stop
           lead: "{crew} are moving all of the professor's records into his building, as a tribute."
           text: "The heroes must stop the trolley, and pull out {proof}."
           find: "Voss has no birth date, and shares {boss}'s bank account. His last purchases, made since his death, are forty litres of solvent and a timer."
-          hint: "He has passed only one thesis, {underdog}'s. {boss} has pencilled on the form, \"I never signed this. How useful.\""
+          hint: "Voss has passed only one thesis, {underdog}'s. {boss} has pencilled on the form, \"I never signed this. How useful.\""
+          won: The trolley tips over, and {crew} chase loose paper across the lawn. A delivery slip shows which room the solvent went to.
       steps:
-        - {title: The Hammer, at: "{home}", threat: "{crew} are about to find a bloody hammer at {home}.", done: "{underdog} is wanted, and must hide in the laboratory."}
-        - {title: The Visas, at: the registry, threat: "{crew} are cancelling the registrations of {folk}.", done: "{folk} have lost their rooms, and are all sleeping in the building."}
-        - {title: The Shutters, at: the loading bay, threat: "{crew} are screwing steel shutters over the laboratory windows.", done: The building has one exit.}
+        - title: The Hammer
+          at: "{home}"
+          threat: "{crew} are about to find a bloody hammer at {home}."
+          done: "{underdog} is wanted, and must hide in the laboratory."
+          stopped: The hammer goes to {judge} with its price tag still on, and {underdog} remains free to walk about.
+        - title: The Visas
+          at: the registry
+          threat: "{crew} are cancelling the registrations of {folk}."
+          done: "{folk} have lost their rooms, and are all sleeping in the building."
+          stopped: "{folk} keep their rooms. Only a handful stay on in the laboratory, to tend the experiments."
+        - title: The Shutters
+          at: the loading bay
+          threat: "{crew} are screwing steel shutters over the laboratory windows."
+          done: The building has one exit.
+          stopped: The shutters stay on the lorry, and every ground-floor window of the laboratory opens onto a flower bed.
       finale: "Candles are lit outside {stage}, where {boss} is giving the eulogy. Upstairs, {witness} is locked in the study to supply the body, and {folk} are hiding in the laboratory below. The timer is set for the minute's silence."
       dilemma: "{underdog} can convince {judge} that Voss never existed by admitting that there was no meeting and is no doctorate, or stick to the story."
       ends:
         win: "everyone gets out, and the prize goes to {folk}, who did the work"
         lose: "a body is found at last, and {boss} starts afresh with a glowing reference from Voss"
         deal: "Voss writes from a monastery to resign, leaving everything to {folk}"
+      endings:
+        revolution: If {folk} occupy {den} and publish {proof}, the university gives them the department. {underdog} chairs it, and {boss} must apply to them for a reference.
+        revelation: If Voss is exposed as a fiction and nothing more, {boss} is sacked. Every paper bearing the name is withdrawn, and {folk} lose ten years' work.
+        rejection: If the heroes skip the memorial, the building burns with people inside. Three rival theories of the murder become books, and each names a different student.
+        reversion: If {underdog} sticks to the story and is convicted, the laboratory is cleared. At another university, {boss} appoints two more reclusive professors.
+        revocation: If Voss is glimpsed alive, from behind, the case is dropped. His lamp comes on each evening, and {folk} go on writing his papers.
+        reconciliation: If {boss} is allowed to write one last letter, Voss turns out to have become a monk. He signs over the laboratory and the prize money to {folk}.
+        resolution: If the timer is stopped and {witness} takes off the beard, {boss} is arrested and {second} gets the credit. {underdog} gives up the doctorate, and earns it properly.
       tags: [fire, murder]
   4C:
     full-reservoir:
@@ -271,7 +409,23 @@ scheme:
         home: the chapel hall
         stage: Marrow Dam
         deadline: Friday's storm
-      premise: "{underdog} says that the dam is failing, and that the lake must be drained before {deadline}. {boss} has not let it drop a yard since the valley was flooded, forty years ago. {judge} can order {prize} opened, but would leave a city dry."
+      props:
+        local: the chapel organist
+        outsider: the television weather reporter
+        aide: the trainee hydrologist
+        beast: the wardens' Labrador
+        gear: the sounding poles
+        garb: green water board capes
+        token: the old village sampler
+        fare: buttered teacakes
+        pay: cash
+        game: whist
+        chore: carrying hymn books upstairs
+        alarm: the mill hooter
+        nook: the anglers' hut
+        store: the water board boathouse
+        office: the Station Hotel
+      premise: "{underdog} says that the dam is failing, and that the lake must be drained before {deadline}. {boss} has not let it drop a yard since the valley was flooded, forty years ago, when a protester named Nell left town and began sending postcards. {judge} can order {prize} opened, but would leave a city dry."
       lie: the dam is sound, and the old villagers only want their valley back
       truth: "{boss} flooded the valley with a protester in the church, and keeps it full to hide her"
       bind: "{underdog} chained the protester in the church, and has faked her postcards ever since"
@@ -309,6 +463,13 @@ scheme:
           want: To stop hearing the drowned church's bell.
           secret: Heard the church bell ringing as the valley filled, and obeyed the order to carry on.
           hook: Asks the heroes whether they can hear a bell under the lake.
+      phrases:
+        way-in-success: "{underdog} gives the heroes a tin of dye and a map of the old valley, with every drowned lane and building drawn from memory."
+        way-in-failure: The heroes ask about the day of the flooding, and {underdog} goes off to wash cups. They search for the leaks unguided, and get soaked.
+        approach-success: "{boss} unrolls the original drawings with pride, and the heroes note where a tunnel runs inside the dam."
+        approach-failure: A hero asks about the drowned church, and {boss} pulls down the blind. {crew} are told to keep the heroes off the water.
+        briefing-success: "{judge} shows the heroes how to read a crack gauge, and has just had a request to switch off the town's flood siren."
+        briefing-failure: The heroes mention the bell, and {judge} shuts the notebook. Nothing more will be heard from them without a number attached.
       ties:
         - {between: [underdog, second], label: comfort, text: "{underdog} has been to tea with {second} every week, and listens to each postcard read aloud."}
         - {between: [boss, witness], label: order, text: "{boss} has kept {witness} in a rent-free cottage, well away from visitors."}
@@ -321,6 +482,7 @@ scheme:
           text: The heroes must wade to the far end against the flow, and read the gauges.
           find: "The crack will take an arm. {boss} has logged it truly every day, beside one other figure: the depth of water over the church tower."
           hint: "Someone else has been in to measure, and has dropped a wallet. It holds {underdog}'s bus pass, and unused stamps from twenty countries."
+          won: The heroes wade out with the log dry inside a coat. Its figures show how many hours the dam has left.
         - title: The Bell
           at: the almshouses
           job: persuade
@@ -328,7 +490,8 @@ scheme:
           lead: "{witness} closed the valves on the day, and has never been near the lake since."
           text: "The heroes must sit through a night of rain with {witness}, and say that they believe in the bell."
           find: "\"It rang for two days. I said that someone was in there. {boss} said that it was the wind, and that the minister was coming.\""
-          hint: "\"Two young ones went down with a chain, the night before. One was to fetch the newspapers. That was {underdog}, and I saw who lay drunk in the pub until it was too late.\""
+          hint: "\"Nell and a sweetheart went down with a chain, the night before. The sweetheart was to fetch the newspapers. That was {underdog}, and I saw who lay drunk in the pub until it was too late.\""
+          won: At dawn {witness} takes out the cotton wool, and shows the heroes how {prize} can be worked without power.
         - title: The Church
           at: the drowned church
           job: reach
@@ -336,14 +499,35 @@ scheme:
           text: "The heroes must dive forty feet to the belfry, and bring up {proof}."
           find: "A skeleton in Nell's badges is chained to the bell frame. Someone has dived here before, and covered her with an oilskin marked with {boss}'s name."
           hint: "The padlock is scratched with a heart, Nell's initials and {underdog}'s. It would take a very small key."
+          won: The heroes surface on the blind side of the boat, unseen. They have also brought up one of Nell's badges, for {second}.
       steps:
-        - {title: The Siren, at: the fire station, threat: "{crew} are disconnecting the flood siren, to prevent false alarms.", done: Any warning must go from door to door.}
-        - {title: The Boards, at: the spillway, threat: "{crew} are raising the spillway with planks, to hold the level.", done: "The lake is a foot higher, and the crack has begun to whistle."}
-        - {title: The Bridge, at: the town bridge, threat: "{crew} are closing the hill road, to stop a panic.", done: "{folk} have no way out except on foot."}
+        - title: The Siren
+          at: the fire station
+          threat: "{crew} are disconnecting the flood siren, to prevent false alarms."
+          done: Any warning must go from door to door.
+          stopped: The siren stays wired, and {second} holds a drill. The lower streets can be emptied in twenty minutes.
+        - title: The Boards
+          at: the spillway
+          threat: "{crew} are raising the spillway with planks, to hold the level."
+          done: "The lake is a foot higher, and the crack has begun to whistle."
+          stopped: The planks go tumbling down the spillway, and the lake drops a few inches. The crack is no wider by morning.
+        - title: The Bridge
+          at: the town bridge
+          threat: "{crew} are closing the hill road, to stop a panic."
+          done: "{folk} have no way out except on foot."
+          stopped: The hill road stays open, and {folk} park their cars facing up it.
       finale: "The storm breaks over {stage}, and the roadway starts to sag. {boss} has cut the power to {prize}, and sits locked in with the hand wheel. The wheel takes four to turn, and the way there is along the crest, through the waves."
       dilemma: "{underdog} can get the door opened by telling {boss} who chained Nell up, with {second} listening, or let the heroes break it down."
       ends:
         win: the lake goes safely down to the sea, and Nell is buried on the hill
         lose: the dam goes at midnight, and there are two drowned villages
         deal: "{boss} opens {prize}, and Nell is moved by night before one last postcard comes"
+      endings:
+        revolution: If {folk} take the valve tower and drain the lake themselves, the old villagers get their valley back. {underdog} chairs the water board, and evicts {boss}.
+        revelation: If Nell is found but the figures are ignored, {boss} is arrested. The police want the lake left just as it is, and the crack keeps growing.
+        rejection: If the heroes take to high ground, {folk} attack {prize} with crowbars. The city sends police to guard its water, and both are on the dam when it goes.
+        reversion: If {underdog} is blamed for Nell and for the scare, the town stays in bed. {boss} calls the flood an act of God, and designs a higher dam.
+        revocation: If the storm passes to the north, the crack is plastered over and the lake stays full. At Christmas, {second} gets a postcard from Valparaíso.
+        reconciliation: If {boss} and {underdog} agree to carry Nell out together after dark, the lake is lowered. {second} gets a final postcard, saying that she has settled down.
+        resolution: If the wheel is turned in time, the church rises from the mud and {boss} answers for Nell's death. {underdog} gives {second} the small key, and the truth.
       tags: [drowning, bereavement]

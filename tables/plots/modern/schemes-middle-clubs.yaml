@@ -13,6 +13,22 @@ scheme:
         home: the grain store
         stage: the great sluice
         deadline: the surge
+      props:
+        local: the eel catcher
+        outsider: the crop loss assessor
+        aide: the signals corporal
+        beast: the bank crews' ratting terrier
+        gear: the long-handled spades
+        garb: orange chest waders
+        token: the ploughing match cup
+        fare: pork pies
+        pay: cash
+        game: shove-ha'penny
+        chore: hauling seed sacks upstairs
+        alarm: the flood klaxon
+        nook: the duck decoy hut
+        store: the river depot
+        office: the command trailer
       premise: "{boss} says that {prize} must be flooded before {deadline}, now that every other plan has failed. {underdog} and {folk} refuse to leave. {judge} must give the order to open the sluice."
       lie: plain bad luck has ruined every plan to save the farms
       truth: "{boss} wrecked each plan, because the city's famous barrier cannot close and the flood must go somewhere"
@@ -47,6 +63,13 @@ scheme:
           want: To get a family out of the city without starting a panic.
           secret: Saw the great gate jam in a night test last spring.
           hook: Asks the heroes to help carry furniture upstairs, in a street that is supposed to be safe.
+      phrases:
+        way-in-success: "{underdog} lends the heroes a punt, and marks on a map where each of the three plans went wrong."
+        way-in-failure: The heroes suggest that it might be wise to leave. {underdog} shows them the door, and they spend a wet night in the car.
+        approach-success: "{boss} gives the heroes a tide table and a tour of the tower. They see which door is kept locked, and who has the key."
+        approach-failure: A hero asks to see the barrier move. {boss} ends the visit, and every road that the heroes need acquires a diversion.
+        briefing-success: "{judge} gives the heroes the hour of the surge, and a look at the work sheet. {crew} are about to dig through the causeway."
+        briefing-failure: "{judge} adds the heroes to the list of people to be evacuated, and any patrol that meets them will try."
       ties:
         - between: [underdog, second]
           label: neighbour
@@ -65,6 +88,7 @@ scheme:
           text: The station is cut off and filling. The heroes must reach the control room by boat, and dive for the log.
           find: The pumps were stopped with {boss}'s code. A forecast lies in the printer, run with the city barrier wide open.
           hint: The gauges show the fen's north bank a metre higher than the map, opposite the hospital. The new part is blue clay, from {underdog}'s pit.
+          won: The heroes surface with the log in a sealed bag, and get one pump going. The fen gains a few hours.
         - title: Moving Upstairs
           at: the Quay Street flats
           job: persuade
@@ -73,6 +97,7 @@ scheme:
           text: "{witness} is loading a car, and must be persuaded that the truth will kill fewer people than the secret."
           find: "\"The gate sticks halfway. {boss} daren't try it in public, so the water has to go somewhere else. You could drag it shut with enough tractors.\""
           hint: "\"I've seen {underdog} on the north bank at night with a digger. The river used to spill there. Now it'll go over the other side.\""
+          won: "{witness} unloads the car, and offers to dive on the night and hook the tractors' chains to the gate."
         - title: The Gate
           at: "{den}"
           job: reach
@@ -80,25 +105,37 @@ scheme:
           text: The heroes must get past {crew} and down a ladder inside the pier, between waves.
           find: "{proof} from the main hinge is as thick as a leg. It is tagged in {boss}'s writing: \"Failed in April. My design. Tell no one.\""
           hint: An aerial survey hangs near by, with a red arrow from the north bank to the hospital basement. It is marked "{underdog}'s work. Cut this first."
+          won: The heroes winch up the pin between two waves, unseen. They have also found the towing eyes on the gate, and both are sound.
       steps:
         - title: The Causeway
           at: the causeway
           threat: "{crew} are about to dig through the only road, to let water by."
           done: "{folk} can get their tractors out only along the top of the bank."
+          stopped: The road stays whole, and forty tractors can reach the barrier in a quarter of an hour.
         - title: The Diesel
           at: "{home}"
           threat: "{crew} are coming to requisition all the fuel at {home}."
           done: Each tractor has about an hour left in it.
+          stopped: "{crew} leave with empty drums, and every tractor on the fen has fuel to pull all night."
         - title: The Charges
           at: "{stage}"
           threat: "{crew} are wiring the sluice, so that it can be blown without an order."
           done: "{boss} can flood the fen with one button."
+          stopped: The detonators go into the river. The sluice can be opened only by winding, which takes ten slow minutes.
       finale: The surge comes upriver in the dark, with {folk} chained to {stage} and {boss} at the winding gear. Shown {proof}, {judge} allows twenty minutes. The heroes must hold the sluice against {crew}, while forty tractors haul the barrier shut from the far bank.
       dilemma: "{underdog} can confess and cut the north bank, drowning the family farm to spare the hospital, or gamble everything on the tractors."
       ends:
         win: the barrier is dragged shut, and {folk} and the city both see morning
         lose: "{prize} becomes a lake with {folk} still in it"
         deal: "{prize} is flooded empty, and {boss} signs a paper that gets every farm paid for"
+      endings:
+        revolution: If {folk} close the barrier and keep the keys, {underdog}'s drainage board takes over the river. The city must ask before moving a drop, and {boss} clears ditches.
+        revelation: If {proof} is shown but nobody brings the tractors, {boss} is disgraced. The gate still will not shut, and {judge} floods the fen after all.
+        rejection: If the heroes find a road out, {folk} hold the sluice with shotguns. The surge goes where it likes, and takes the hospital and half the city.
+        reversion: If {underdog} is arrested over the north bank, the farmers are dragged off and the sluice is opened. Each winter, {boss} drowns another parish to spare the barrier.
+        revocation: If the wind drops and the surge falls short, nothing is opened and nothing is tested. The fen dries out, and {boss} locks the pier again.
+        reconciliation: If {boss} admits the fault in a private letter, the treasury buys every farm at full price. {folk} drive out with their animals before the water comes.
+        resolution: If the tractors close the gate and {judge} orders it rebuilt, nobody need be flooded again. {underdog} owns up to the north bank, and digs it back down.
       tags: [drowning]
   6C:
     tailback:
@@ -113,6 +150,22 @@ scheme:
         home: the wedding coach
         stage: the viaduct
         deadline: the next blizzard
+      props:
+        local: the stranded driving instructor
+        outsider: the traffic reporter
+        aide: the police cadet
+        beast: the volunteers' husky
+        gear: the snow shovels
+        garb: charity tabards
+        token: the bride's bouquet
+        fare: crisp sandwiches
+        pay: cigarettes
+        game: travel Scrabble
+        chore: melting snow for tea
+        alarm: the gritter's air horn
+        nook: the empty horsebox
+        store: the furniture van
+        office: the police Land Rover
       premise: Six thousand people are snowed in behind a crashed tanker. {boss} is feeding them, and says that nobody must move. {underdog} wants to lead {folk} out before {deadline}, but {judge} holds the roadblock.
       lie: the tanker is leaking poison gas, and nobody can pass it alive
       truth: "{boss} staged the crash to trap one trial witness, and is searching for her car by car"
@@ -128,7 +181,7 @@ scheme:
           role: long-haul trucker
           dress: Wears a vest in the snow, having given away every coat.
           want: To get the traffic moving before the trailer's heater dies.
-          hook: Asks the heroes to walk to the front and look at the tanker, being unwilling to leave the lorry.
+          hook: Asks the heroes to walk to the front and look at the tanker, being unwilling to go far from the lorry.
         second:
           role: midwife
           dress: Wears a bridesmaid's dress under a foil blanket.
@@ -147,6 +200,13 @@ scheme:
           want: To deliver one passenger, who is in no hurry.
           secret: Saw the tanker tipped over on purpose, and has hidden in the hearse ever since.
           hook: Offers the heroes a flask of brandy, to say that the hearse is empty.
+      phrases:
+        way-in-success: "{underdog} lends the heroes a two-way radio, and asks the other truckers to pass them forward from cab to warm cab."
+        way-in-failure: A hero asks what the lorry is carrying. {underdog} says "Flowers" and leaves, and the heroes must trade their spare socks for directions.
+        approach-success: The heroes come away with a full flask and a look at the clipboard. It records everyone's age and hair colour, and nobody's needs.
+        approach-failure: "{boss} ladles out their soup with a smile, and draws a ring round their number plate. No more food comes to their car."
+        briefing-success: "{judge} lends the heroes a gas mask, and says that {crew} have been asking for hosepipe and empty cans near the lorry queue."
+        briefing-failure: "{judge} takes the heroes for ringleaders, and confiscates their car keys until the road opens."
       ties:
         - between: [underdog, second]
           label: allies
@@ -165,6 +225,7 @@ scheme:
           text: The heroes must cross the icy parapet, out of sight of {crew}, and get under the cloud.
           find: The gas comes from a disco smoke machine, hired in the name of {boss}. The tank is full of milk.
           hint: Small footprints lead from an abandoned taxi near by to {underdog}'s trailer. Several hands have wiped the frost from its vent, from inside.
+          won: The heroes get back unseen, with the hire label and a flask of milk that anyone can taste.
         - title: First in the Queue
           at: the hearse
           job: persuade
@@ -173,6 +234,7 @@ scheme:
           text: "{witness} is lying beside the coffin, and will come out only for a disguise and an escort."
           find: "\"They jacked it over, gently. The soup van was already waiting. {boss} passed round a girl's photograph and said that she must seem to die of cold.\""
           hint: "\"{underdog} draws thirteen extra soups, and carries them round the back of the lorry. On the first night it was twelve.\""
+          won: "{witness} walks out dressed as a wedding guest, and can point out each of the men who tipped the tanker."
         - title: Soup of the Day
           at: "{den}"
           job: reach
@@ -180,25 +242,37 @@ scheme:
           text: The heroes must get into {den} while a queue of five hundred is being served.
           find: "{proof} hangs in {boss}'s coat, with a syringe and a court summons for a nanny named Ana. The key also works the tanker's winch, which can right it."
           hint: A plan of the jam has one vehicle left uncrossed. It is {underdog}'s, noted as "Says flowers. Flowers do not cough."
+          won: The heroes slip away through the queue, leaving a house key in the coat. They can tell from the plan where {crew} will search next.
       steps:
         - title: The Fuel
           at: the lorry queue
           threat: "{crew} are siphoning tanks, for the common good."
           done: Half of {folk} have no heat, and cannot drive if the road opens.
+          stopped: The siphons are cut up, and {folk} share out the fuel themselves. Every engine will start when the road opens.
         - title: The Rumour
           at: "{home}"
           threat: "{crew} are telling the crowd that the lorries are hoarding food."
           done: A mob is breaking open trailers, one after another.
+          stopped: The truckers throw open a load of breakfast cereal, and the crowd goes away fed. The other trailers stay shut.
         - title: The Walkers
           at: the hard shoulder
           threat: "{crew} are urging families to set off across the fields, to thin the search."
           done: The police are away hunting for lost children.
+          stopped: The families turn back at the fence, and all four police officers are still at {stage}.
       finale: As the sky darkens, {folk} start walking onto {stage} in their thousands, and the front rank cannot stop. {boss} moves through the crush towards one woman, syringe in hand. The heroes must reach her first, and get {proof} to the tanker to clear the way.
       dilemma: "{underdog} can open the trailer to {judge}, which puts Ana under guard and the other twelve in detention, or let them all run for it in the crowd."
       ends:
         win: "{folk} roll out in one long convoy, swapping addresses, and Ana reaches court"
         lose: the blizzard closes in and one death among forty is never questioned
         deal: "{boss} clears the road, in return for Ana's promise to forget what she saw"
+      endings:
+        revolution: If {folk} take over the soup van, their roadside court puts {underdog} in charge of the jam. {boss} is now the one hiding from a car-by-car search.
+        revelation: If {boss} is unmasked but the tanker is not shifted, Ana is safe for tonight. Six thousand people face the blizzard, and now there is no soup.
+        rejection: If the heroes wind up their windows and wait, the lanes begin raiding one another for fuel. The ploughs find barricades when they come.
+        reversion: If {underdog} is arrested as a smuggler, the thirteen are lined up in the snow where {boss} can see them. The trial collapses, and the client has more names.
+        revocation: If a thaw lets the traffic turn round, everyone drives back the way they came. Ana is still in hiding, and {boss} is still looking.
+        reconciliation: If Ana agrees to lose her memory in court, {boss} winches the tanker upright. The road is open within the hour, and the client goes free.
+        resolution: If {boss} is seized and the tanker righted, Ana testifies. {underdog} admits to the stowaways, and all twelve are allowed to stay as witnesses.
       tags: [confinement, murder]
   7C:
     glass-bottomed:
@@ -213,7 +287,23 @@ scheme:
         home: the kitchens
         stage: the ballroom
         deadline: the comeback party
-      premise: "{boss} has invited two hundred fair-weather friends to celebrate a new fortune. {underdog} stayed loyal through the ruin, and has been barred from the door. {folk} dislike the noises overhead, but only {judge} can close the room."
+      props:
+        local: the pastry chef
+        outsider: the society columnist
+        aide: the trainee surveyor
+        beast: the hired white peacock
+        gear: the velvet ropes
+        garb: silver waistcoats
+        token: the kitchen's lucky ladle
+        fare: broken vol-au-vents
+        pay: cash
+        game: liar dice
+        chore: polishing champagne flutes
+        alarm: the dinner gong
+        nook: the linen room
+        store: the basement cloakroom
+        office: the planning department
+      premise: "{boss} has invited two hundred fair-weather friends to celebrate a new fortune. {underdog} stayed loyal through the ruin, and has been barred from the party. {folk} dislike the noises overhead, but only {judge} can close the room."
       lie: the host is rich again, and has forgiven everybody
       truth: "{boss} is penniless, and means to drop the cracked pool on everyone who refused to help"
       bind: "{underdog} sent the anonymous tip that caused the ruin, and has been kind out of guilt"
@@ -228,7 +318,7 @@ scheme:
           role: caterer
           dress: Wears chef's whites, and half of a cheap friendship pendant.
           want: To learn why an old friend has turned cold, and what the waiters are walking into.
-          hook: Asks the heroes to get inside, having been paid in full and ordered to stay away.
+          hook: Asks the heroes to get into the party, having been paid in full and ordered to stay away.
         second:
           role: head waiter
           dress: Wears a tailcoat, with a damp patch on one shoulder.
@@ -247,6 +337,13 @@ scheme:
           want: To be believed by someone.
           secret: Reported a crack, and was given a kiss on the forehead and a ticket to Spain.
           hook: Asks the heroes to listen to a recording of the pool at night.
+      phrases:
+        way-in-success: "{underdog} puts the heroes on the staff list, and draws the tower's back stairs for them on a napkin."
+        way-in-failure: The heroes ask what caused the bankruptcy, and {underdog} lets a sauce burn. They are left to scour the pan.
+        approach-success: "{boss} takes a liking to the heroes, shows them the private lift, and earnestly advises them to be elsewhere at midnight."
+        approach-failure: "{boss} asks the heroes for the loan of ten pounds, and watches them hesitate. Their names are added to the table plan."
+        briefing-success: "{judge} lends the heroes the pool's drawings, with the safe depth marked. {crew} have just applied to borrow the fire hoses."
+        briefing-failure: "{judge} thinks that the heroes are angling for invitations, and has them sent down in the goods lift."
       ties:
         - between: [underdog, second]
           label: partner
@@ -263,8 +360,9 @@ scheme:
           job: reach
           lead: Deliveries go up to {den} every day, and none of them is furniture.
           text: The heroes must get past {crew}, by the private lift or the window cradle.
-          find: The rooms are bare but for a sleeping bag and {boss}'s begging letters. Each refusal is pinned to a seat on the table plan, under the pool.
+          find: Beyond the reception room, the place is bare but for a sleeping bag and {boss}'s begging letters. Each refusal is pinned to a seat on the table plan, under the pool.
           hint: A short list is headed KEEP AWAY, with {underdog} first. An unopened envelope from the receivers holds the unsigned tip to the bank, typed on one of {underdog}'s old menus.
+          won: The heroes leave unnoticed with a copy of the table plan. They know which guests must be moved first, and by which doors.
         - title: The Crack
           at: the airport
           job: persuade
@@ -273,6 +371,7 @@ scheme:
           text: The flight is boarding. The heroes must talk {witness} out of the first free holiday of a lifetime.
           find: "\"The crack's as long as my arm. {boss} asked how much more water it would take, and then booked the wave machine for midnight.\""
           hint: "\"{underdog} came up drunk once, and told the water, 'I only wanted you taken down a peg. I never thought the bank would read it.'\""
+          won: "{witness} lets the flight go, and tells the heroes where to find the wave machine's cut-off switch."
         - title: The Deep End
           at: the sky pool
           job: reach
@@ -280,25 +379,37 @@ scheme:
           text: The real instrument is bolted to the glass floor. The heroes must dive for it, gently, over a long drop.
           find: "{proof} is far into the red. Its alarm has been cut, and a luggage label in {boss}'s writing says: \"Midnight. Sorry about the staff.\""
           hint: "A torn letter is caught in the filter, in {underdog}'s writing: \"It was me who told the bank. I have tried to say so every day.\""
+          won: The gauge comes free without a sound, and holds its reading. On the way up, the heroes spot the pool's emergency drain.
       steps:
         - title: Topping Up
           at: the pump room
           threat: "{crew} are about to run fire hoses into the pool, for a better effect."
           done: The glass is ticking, and may not wait for midnight.
+          stopped: The hoses are rolled up dry, and the water stays below the tiles. The glass should hold until midnight.
         - title: Exclusive
           at: the stairwells
           threat: "{crew} are locking the stairs against gatecrashers."
           done: The only way down is one lift, twelve at a time.
+          stopped: The stair doors are wedged open, and the whole room could be a floor away in three minutes.
         - title: The Choir
           at: "{home}"
           threat: "{crew} are ordering all of {folk} out of {home}, to rehearse serving the toast together."
           done: Every waiter will be under the glass at midnight.
+          stopped: "{second} insists on the usual service. At midnight most of {folk} will be safe in {home}, plating dessert."
       finale: "{boss} rises at {stage} and thanks each guest by name, quoting their excuses. Overhead the wave machine starts, and a white line runs across the glass. The heroes must get {proof} to {judge}, stop the machine, and force the doors that {crew} are holding."
       dilemma: "{underdog} can walk under the pool and confess, which may shock {boss} into stopping, or stay silent and plead as the one true friend."
       ends:
         win: the pool falls on an empty room, and {folk} count each other on the stairs
         lose: four hundred tons of water go through {stage} at midnight
         deal: "{boss} lets {folk} and the guests go, and is never seen again"
+      endings:
+        revolution: If {folk} clear the room and then claim the tower for unpaid wages, {underdog} runs it as a hotel. {boss} asks for a job in the kitchens.
+        revelation: If {boss} is denounced and led away, the guests stay on to enjoy the scandal. Nobody drains the pool, and the receivers let the ballroom for weddings.
+        rejection: If the heroes take the weekend in the country, they see it on the news. The water has gone through forty floors, and into the street.
+        reversion: If {underdog} is thrown out for making a scene, the doors are locked on guests and staff alike. The inquiry blames the caterers' steam, and similar pools stay open.
+        revocation: If the party is called off for an unpaid bill, the pool is quietly lowered a foot. {boss} goes back to {underdog}'s sofa, and keeps the list.
+        reconciliation: If {boss} is allowed to finish the speech and leave unfollowed, the doors are opened. Two hundred guests go home dry and ashamed, and the host vanishes.
+        resolution: If the room is emptied and {boss} is brought out too, only glass is lost. {underdog} confesses to the tip, and is forgiven during a prison visit.
       tags: [drowning, murder]
   8C:
     last-row:
@@ -313,6 +424,22 @@ scheme:
         home: the caravans
         stage: the maize maze
         deadline: the harvest supper
+      props:
+        local: the old baler hand
+        outsider: the farm safety inspector
+        aide: the village constable
+        beast: the yard collie
+        gear: the moisture probes
+        garb: green farm overalls
+        token: the corn dolly
+        fare: cheese and pickle sandwiches
+        pay: cash
+        game: skittles
+        chore: pegging out work shirts
+        alarm: the yard bell
+        nook: the old cart shed
+        store: the machinery barn
+        office: the village police house
       premise: The farm's beekeeper has died under a combine, and {underdog} was in the cab. {boss} is the dead man's partner, and wants {folk} paid off and gone by {deadline}. {judge} must decide whom to charge.
       lie: the dead man lay down drunk in the wheat, and the driver was careless
       truth: "{boss} drugged the beekeeper for planning to leave, and set the combine's steering to cross the spot"
@@ -347,6 +474,13 @@ scheme:
           want: To keep the farm's account.
           secret: Showed {boss} how to draw a route by hand, and how to drive with an empty cab.
           hook: Asks the heroes to get a small card out of the combine, for warranty reasons.
+      phrases:
+        way-in-success: "{underdog} shows the heroes how to board a moving combine and where its stop lever is, with hands that shake throughout."
+        way-in-failure: The heroes ask what could be seen from the cab, and {underdog} is sick behind a caravan. {folk} ask them to come back tomorrow.
+        approach-success: "{boss} gives the heroes the run of the farm, and a jar of honey. The kitchen has two mug hooks, and only one mug."
+        approach-failure: A hero sits in the dead man's chair. {boss} says nothing, but a foreman now finds work in whichever field the heroes are in.
+        briefing-success: "{judge} lets the heroes read the statements between sneezes, and adds that {crew} have asked permission for a bonfire in the orchard."
+        briefing-failure: "{judge} resents being taught the job by farmhands, and will arrest any hero who crosses the police tape."
       ties:
         - between: [underdog, second]
           label: care
@@ -365,6 +499,7 @@ scheme:
           text: "{crew} are ploughing the field already. The heroes must search the spot between passes."
           find: The swerve is a perfect curve. Barrow tracks run to it from {boss}'s kitchen door, and a cocoa mug in the ditch has a white crust.
           hint: There are no brake marks for two hundred yards. The cab's alertness buzzer lies in the stubble, wrapped in {underdog}'s sock.
+          won: The heroes photograph the tracks and bag the mug, one pass ahead of the plough. {judge} agrees to have the crust tested.
         - title: After-Sales
           at: the county show
           job: persuade
@@ -373,6 +508,7 @@ scheme:
           text: "{witness} is selling tractors in a crowded ring, and must be made to fear silence more than a lost account."
           find: "\"{boss} wanted to steer round a skylark's nest, so I showed how to mark a spot on the steering map. There are no nests in August.\""
           hint: "\"The log has three drivers in thirty-six hours, and the seat weighed the same for all of them. That was {underdog} throughout.\""
+          won: "{witness} leaves a customer waiting, prints out the call-out sheet, and gives the heroes a key that fits any of the farm's cabs."
         - title: The Grain Pit
           at: the grain dryer
           job: stop
@@ -380,25 +516,37 @@ scheme:
           text: "{crew} are tipping that load. The heroes must stop the auger and search the pit without sinking."
           find: "{proof} holds a map marker sent from {boss}'s phone, an hour before the death. It is named \"Stay\". A second route, copied to the spare combine, crosses the maze on supper night."
           hint: The card also holds the cab camera. {underdog} sleeps through it all, wearing a sick friend's name badge.
+          won: The auger stops, and the card comes up unscratched. From its map, the heroes learn the quickest way out of the maze.
       steps:
         - title: The Hives
           at: the orchard
           threat: "{crew} are about to burn the dead man's shed, with his packed suitcase in it."
           done: Nothing is left to show that the dead man meant to leave.
+          stopped: The shed is saved. Inside are a packed suitcase, and a note asking a neighbour to take the bees.
         - title: Paid Off
           at: "{home}"
-          threat: "{crew} are towing away {home}, with the bedding still inside."
-          done: Half of {folk} have gone, and the rest sleep in the barn.
+          threat: "{crew} are towing away {home} one by one, with the bedding still inside."
+          done: Half of {folk} have gone, and the rest sleep six to a caravan.
+          stopped: The caravans stay on their blocks, and {folk} vote that nobody leaves until everybody is paid.
         - title: The Cider
           at: the cookhouse
           threat: "{crew} are delivering a barrel of cider from the farmhouse, which tastes a little chalky."
           done: "{folk} will be too drowsy at the supper to run."
+          stopped: The barrel is emptied into a ditch. {folk} will sit down to supper on tea, wide awake.
       finale: The supper is laid in the middle of {stage}, with {second} in the seat of honour. Beyond the lanterns, a combine starts up with nobody in it. The heroes must board it or get sixty people out through the maze, and bring {proof} to {judge} while {boss} steers by phone.
       dilemma: "{underdog} can climb into a cab again and ram the machine, then admit to sleeping, or stay silent and leave it to the heroes."
       ends:
         win: "{folk} bring in {prize} and the beekeeper's killer stands trial"
         lose: there is a second dreadful accident, and the farm goes on as usual
         deal: the death is called misadventure, and {boss} lets {folk} go with full pay
+      endings:
+        revolution: If {folk} refuse to cut another row until {boss} is charged, the bank leases them the farm. {underdog} moves into {den}, and bans night work.
+        revelation: If the murder is proved but nobody asks about the shifts, {boss} is jailed. A contractor takes the farm, and the drivers work thirty-six hours as before.
+        rejection: If the heroes leave before the supper, the combine goes through the maze. The survivors burn the standing wheat, and the fire takes three farms.
+        reversion: If the cab film is shown without the route, {underdog} is jailed for sleeping. {folk} are sent off unpaid, and {boss} begins asking who else knew about the tickets.
+        revocation: If the supper is rained off and the charge dropped, the file stays open and unread. {folk} move on, and {boss} books them for next August.
+        reconciliation: If {boss} is handed {proof} across the kitchen table, the combine stays in its shed. Nobody is charged, and every harvester leaves with a whole season's wages.
+        resolution: If the combine is stopped and {boss}'s phone seized, the murder is proved. {underdog} admits to sleeping, and learns that the steering was locked all along.
       tags: [murder, gore, bereavement]
   9C:
     loving-cup:
@@ -413,6 +561,22 @@ scheme:
         home: Ladywell Towers
         stage: the council chamber
         deadline: the vote
+      props:
+        local: the tenants' bingo organiser
+        outsider: the election observer
+        aide: the town hall messenger
+        beast: the mayor's campaign corgi
+        gear: the canvassing tablets
+        garb: purple rosettes
+        token: the Ladywell patchwork banner
+        fare: jollof rice
+        pay: cash
+        game: dominoes
+        chore: folding leaflets
+        alarm: the town hall bell
+        nook: the muniment room
+        store: the campaign headquarters
+        office: the members' library
       premise: "{boss} has survived a poisoning, and is asking for emergency powers to clear {folk} from their towers. {underdog} poured the wine, and is blamed. {judge} holds {prize}, and a clerk who drank from the same glass is dying."
       lie: the tenants' party poisoned the mayor, sooner than share power
       truth: "{boss} took the poison on purpose, and will let the clerk die before naming it"
@@ -448,6 +612,13 @@ scheme:
           want: To see the clerk wake up.
           secret: Was told to wait at the side door with the engine running, before anyone fell ill.
           hook: Offers the heroes a ride, and leaves the glass partition open.
+      phrases:
+        way-in-success: "{underdog} acts out the toast with a mug, move by move. The heroes learn exactly who touched the cup, and when."
+        way-in-failure: A hero admires the new shirt, and {underdog} buttons up and ends the meeting. The lift is broken, and it is nineteen floors down.
+        approach-success: "{boss} signs the heroes a town hall pass with a trembling hand. On their way out, they see a steak going in."
+        approach-failure: "{boss} has a relapse in front of a photographer, and the evening paper says that the heroes brought it on."
+        briefing-success: "{judge} explains how a stranger may address the council, and frets that a dark car has been following one of the tenants' councillors home."
+        briefing-failure: "{judge} takes the heroes for yet more lobbyists, and will see them again only with a minute-taker present."
       ties:
         - between: [underdog, second]
           label: comrade
@@ -466,6 +637,7 @@ scheme:
           text: The parlour is sealed, and {crew} are shredding. The heroes must get in by the clock tower.
           find: The statement was printed the day before. On the back, {boss} has worked out a dose by body weight, and underlined ONE SIP.
           hint: A proof of new notepaper names {underdog} as Deputy Mayor. It is initialled by {underdog}, and Ladywell is missing from the map at the top.
+          won: The heroes climb out past the clock with the page unshredded. Its figures help the doctors to buy the clerk another day.
         - title: The Side Door
           at: the hospital car park
           job: persuade
@@ -474,6 +646,7 @@ scheme:
           text: "{witness} sits in the official car, and will talk only after being brought to see the clerk's bedside."
           find: "\"{boss} had injected the antidote before I was out of the square. When we heard about the clerk, I said there was a second dose. I was told to drive.\""
           hint: "\"I fetched {underdog} to the house the night before. They shook hands on the step, and one of them said that the towers had had their day.\""
+          won: "{witness} leaves the cap on the bedside chair, and will have the official car ready to run anything to the hospital."
         - title: The Second Dose
           at: "{den}"
           job: reach
@@ -481,23 +654,35 @@ scheme:
           text: The heroes must get past {crew} on the top floor, while {boss} is giving an interview.
           find: "{proof} was dispensed to {boss} a week before the toast. Its label names the poison. One syringe is used, and the second clip is empty. A nurse's note says that the mayor keeps the spare in a pocket."
           hint: Under it is a signed pact, kept as insurance. {underdog} agrees to the clearing of Ladywell Towers, after a decent interval.
+          won: The heroes are gone before the interview ends, and ring the poison's name through. The doctors can stop guessing, but need that spare dose.
       steps:
         - title: The Pair
           at: the ring road junction
           threat: "{crew} are about to run a tenants' councillor off the road."
           done: The party is a vote short, and the rest are frightened.
+          stopped: The councillor gets home with a scraped wing. All thirty will be in their seats, and they now travel together.
         - title: The Bottle
           at: "{home}"
           threat: "{crew} are planting a poison bottle in the boiler room at {home}."
           done: Riot police ring the towers, and {folk} cannot get out.
+          stopped: "{folk} catch an aide in the boiler room, bottle in hand, and film it. The riot police stay in their vans."
         - title: The Transfer
           at: intensive care
           threat: "{crew} are arranging to move the clerk to a distant clinic."
           done: The clerk is in an ambulance, and has hours less to live.
+          stopped: The ward sister tears up the transfer form. The clerk stays in intensive care, five minutes' run from {stage}.
       finale: "{boss} is wheeled into {stage} to an ovation, and the doors are locked for the count. The heroes must break in with {proof}, and get the last syringe before the mayor can crush it. Then someone must run it to the clerk through a riot."
       dilemma: "{underdog} can read out the pact, which shows that there was no motive and loses every friend at {home}, or sit tight."
       ends:
         win: the clerk wakes, {boss} falls, and {folk} keep their homes
         lose: the clerk gets a civic funeral and the towers are cleared within the month
         deal: the syringe arrives from a well-wisher, and {boss} governs on with one tower spared
+      endings:
+        revolution: If {judge} votes with the tenants' party, {underdog} is mayor by midnight. The emergency powers are passed after all, and used first on {boss}'s house.
+        revelation: If the poisoning is exposed but the clearance stays on the agenda, {boss} resigns. The next mayor pulls down the towers without needing to drink anything.
+        rejection: If the heroes stay out of politics, the clerk dies during the count. Each party blames the other, and the riot spreads to every estate.
+        reversion: If {boss} leaks the pact first, {folk} disown {underdog} and their party splits. The powers pass easily, and are renewed every year.
+        revocation: If the clerk pulls through unaided and {judge} abstains, the motion lapses. The council is tied again, and somebody proposes another toast.
+        reconciliation: If {boss} is promised silence, a syringe is left at the hospital desk with no name. The mayor stays in office, and one of the towers stays up.
+        resolution: If the last syringe reaches the clerk and {proof} reaches {judge}, {boss} is arrested. {underdog} reads the pact aloud at {home}, and stands down.
       tags: [disease, murder]

@@ -13,6 +13,22 @@ scheme:
         home: the ferry canteen
         stage: the car deck
         deadline: Friday's sailing
+      props:
+        local: the ship's baker
+        outsider: the shipping correspondent
+        aide: the junior passport clerk
+        beast: the customs spaniel
+        gear: the long lenses
+        garb: fisheries windcheaters
+        token: the ship's plaster mermaid
+        fare: cheese toasties
+        pay: used twenties
+        game: cribbage
+        chore: rolling cutlery in napkins
+        alarm: the ferry's horn
+        nook: the old pilots' shelter
+        store: the bonded warehouse
+        office: the immigration hall
       premise: A foreign dentist has fled here by ferry, and {boss} wants her shipped home as an assassin. {underdog} refuses to give her up, and {folk} face prison for sheltering her. On Friday {judge} must let her land or send her back.
       lie: the passenger was sent here to kill the country's best foreign agent
       truth: "{boss} invented a star agent using a stranger's name, and the passenger is that hunted stranger"
@@ -48,6 +64,13 @@ scheme:
           want: To be out of the country by {deadline}.
           secret: Spent ten years translating a foreign spy's reports out of English, never into it.
           hook: Asks the heroes whether a grey van is still parked outside.
+      phrases:
+        way-in-success: "{underdog} introduces the passenger, who looks at one hero's teeth and correctly spots a cracked filling."
+        way-in-failure: The heroes ask how the passenger got aboard, and {underdog} pulls down the canteen shutter. They must buy tickets like anyone else.
+        approach-success: Over sherry, {boss} boasts of running an agent called Kingfisher, and lets slip where {crew} are posted.
+        approach-failure: "{boss} takes down the heroes' names with a fountain pen. By evening each has a security file, full of colourful inventions."
+        briefing-success: "{judge} stamps the heroes through every barrier in the port. Someone from the capital has been asking when {folk} come ashore with their passports."
+        briefing-failure: "{judge} takes the heroes for more people from the capital, and has their bags searched whenever they cross the gangway."
       ties:
         - {between: [witness, boss], label: hired, text: "{boss} pays {witness} in cash, and has just asked for a home address."}
         - {between: [second, underdog], label: shipmates, text: "{second} has sailed with {underdog} for years, and never asks about the locked cabin."}
@@ -59,6 +82,7 @@ scheme:
           text: The heroes must get past {crew} and search it during the ferry's forty minutes in port.
           find: A foreign warrant calls her the spy Kingfisher, who met {boss} on twelve dates. Her surgery diary has her drilling teeth on all twelve.
           hint: Under the bunk are six life jackets and a price list in {underdog}'s writing.
+          won: The heroes are out before the ferry sails, with the tape stuck back and the passenger's diary in a pocket.
         - title: The Translator
           at: the coach station
           job: persuade
@@ -67,6 +91,7 @@ scheme:
           text: "{witness} boards a coach in ten minutes, and will talk only if the heroes lose the grey van."
           find: "\"{boss} wrote every Kingfisher report, and I put them into her language. We got the name off a dentist's website.\""
           hint: "\"I rang to warn her. She said that {underdog} would hide her aboard, for everything she had.\""
+          won: The grey van follows the wrong coach. {witness} stays in town, and will swear to everything before {judge}.
         - title: The Burn Bags
           at: the incinerator
           job: stop
@@ -74,16 +99,37 @@ scheme:
           text: The heroes must stop {crew} at the weighbridge, before the bags go down the chute.
           find: Here is {proof} from Kingfisher, dated next month. It is a draft in {boss}'s handwriting, and announces Kingfisher's murder.
           hint: A long-lens photograph shows {underdog} counting the passenger's money beside an open laundry hamper.
+          won: The bags never reach the chute. The heroes also save ten years of expense claims, all made out for Kingfisher.
       steps:
-        - {title: The Passports, at: the crew gate, threat: "{crew} are seizing passports at the crew gate.", done: "Half of {folk} are stranded ashore, and the night watch is thin."}
-        - {title: The Lights, at: the berth, threat: "{crew} are about to cut the cameras and floodlights at the berth.", done: "A gunman slips aboard, and wounds a steward."}
-        - {title: The Manifest, at: the ticket office, threat: "{crew} are adding four foreign mechanics to Friday's passenger list.", done: "A kill team has a van parked on {stage}."}
+        - title: The Passports
+          at: the crew gate
+          threat: "{crew} are seizing passports at the crew gate."
+          done: "Half of {folk} are stranded ashore, and the night watch is thin."
+          stopped: "{folk} keep their passports, and stand guard over the passenger in pairs all night."
+        - title: The Lights
+          at: the berth
+          threat: "{crew} are about to cut the cameras and floodlights at the berth."
+          done: "A gunman slips aboard, and wounds a steward."
+          stopped: The berth stays floodlit. A man with a long bag waits an hour by the fence, and is filmed leaving.
+        - title: The Manifest
+          at: the ticket office
+          threat: "{crew} are adding four foreign mechanics to Friday's passenger list."
+          done: "A kill team has a van parked on {stage}."
+          stopped: A ticket clerk strikes off the four names. Any gunmen must board on foot, with only what fits under a coat.
       finale: The ferry casts off early, with {judge} still aboard. Foreign gunmen hunt the passenger between the lorries, while {crew} lock the stairs. The heroes must get her and {proof} over the rising ramp, and {judge} with them.
       dilemma: "{underdog} can lead her out by the stowaways' hatch, in full view of {judge}, or leave her to run for the ramp."
       ends:
         win: the dentist steps ashore, and {boss} is asked to produce Kingfisher
         lose: an unclaimed suitcase reaches the far side, and {folk} are charged
         deal: Kingfisher is declared dead, {boss} retires, and a dentist gets a new name
+      endings:
+        revolution: If the secret service learns who unmasked its best agent, {underdog} is given {den} to run. {boss} flees by night ferry, and no port will grant a landing.
+        revelation: If Kingfisher is exposed as a fiction only at home, {boss} is disgraced. The foreign government calls that a cover story, and keeps sending gunmen.
+        rejection: If the heroes walk off down the gangway, the shooting follows the ferry to sea. Two governments expel diplomats, and the route is closed.
+        reversion: If {underdog} is arrested first, the passenger is shipped home. {boss} invents three more agents, using three more strangers' names.
+        revocation: If {judge} puts off deciding, the passenger goes back to her seat by the gangway. The window is reglazed, and she begins her tenth crossing.
+        reconciliation: If {boss} is allowed a pension, Kingfisher gets an obituary and an empty coffin. The passenger opens a surgery inland, under another name.
+        resolution: If {judge} publishes {proof}, both governments call off the hunt and the passenger is granted asylum. {underdog} returns her savings, and sells no more berths.
       tags: [murder, drowning]
   2S:
     bed-and-board:
@@ -98,6 +144,22 @@ scheme:
         home: the visiting hall
         stage: the D Wing gate
         deadline: Monday's inspection
+      props:
+        local: the tea-bar volunteer
+        outsider: the drainage surveyor
+        aide: the ministry typist
+        beast: the drugs spaniel
+        gear: the search mirrors
+        garb: black ribbed jumpers
+        token: the matchstick cathedral
+        fare: jam sandwiches
+        pay: tobacco
+        game: dominoes
+        chore: mopping up marsh water
+        alarm: the escape siren
+        nook: the prison greenhouse
+        store: the gatehouse lockers
+        office: the ministry's cabin
       premise: "{boss} says that D Wing is about to riot, and wants it sealed before Monday's fingerprint inspection. {underdog} says that {folk} are too sick to riot. Only {judge} can order the gate opened or shut."
       lie: the millionaire fraudsters of D Wing are planning to burn their way out
       truth: "{boss} lets rich convicts pay rough sleepers to serve their time, and means to burn the substitutes"
@@ -132,6 +194,13 @@ scheme:
           want: To stay out of sight until the inspection is over.
           secret: Is officially in cell nine, serving twelve years.
           hook: Offers the heroes a car, if they will forget this meeting.
+      phrases:
+        way-in-success: "{underdog} lists the heroes as medical students, and shows them a temperature chart. Half of D Wing could not climb a flight of stairs."
+        way-in-failure: The heroes ask for a prisoner by name, and {underdog} abruptly goes back to work. They lose the afternoon in the visitors' queue.
+        approach-success: "{boss} shows off a model of the prison, and the heroes memorise every way into D Wing."
+        approach-failure: "{boss} has the heroes fingerprinted and strip-searched on the way out, and bills them for the gloves."
+        briefing-success: "{judge} lends the heroes a ministry pass, and wonders aloud why {crew} have ordered packing crates for the pharmacy."
+        briefing-failure: Shouting breaks out beyond the gate, and {judge} reaches for an inhaler. The heroes are restricted to visiting hours.
       ties:
         - {between: [boss, witness], label: client, text: "{boss} takes ten thousand a month from {witness}, and has just asked for a final payment."}
         - {between: [second, underdog], label: friends, text: "{second} got {underdog} the job, and wonders why the prisoners greet the nurse like family."}
@@ -143,6 +212,7 @@ scheme:
           text: The heroes must wade a flooded corridor to the property store, and open the D Wing boxes.
           find: Every box holds a sleeping bag and string-tied boots, signed in by {boss}. Behind them stand twenty new cans of petrol.
           hint: In each coat is a night shelter card, marked "Warm bed, free treatment, ask for {underdog}".
+          won: The heroes wade back unseen, with photographs of every box and the key to a back stair into D Wing.
         - title: The Man Outside
           at: the marina
           job: persuade
@@ -151,6 +221,7 @@ scheme:
           text: "{witness} is casting off. The heroes must get aboard, and point out that {boss} will soon need no living clients."
           find: "\"A tramp does my time. {boss} says that after Sunday's fire I'll be legally dead, like all the rest.\""
           hint: "\"The nurse picked mine. {underdog} said that he wouldn't last another winter outside.\""
+          won: "{witness} turns the yacht round, and agrees to walk up to {judge} and ask to be fingerprinted."
         - title: The Roll
           at: the marsh sluice
           job: stop
@@ -158,16 +229,37 @@ scheme:
           text: The heroes must catch {crew} before they tip the safe into the sluice pool.
           find: Inside is {proof}, pairing forty convicts with forty stand-ins. {boss} has totalled the fees, and written "closed" against Sunday.
           hint: The stand-ins' medical notes, signed by {underdog}, begin months before any of them was locked up.
+          won: The safe lands on the bank and bursts. The heroes also find the present address of every missing convict.
       steps:
-        - {title: The Medicine, at: the pharmacy, threat: "{crew} are clearing the pharmacy shelves, to start some real trouble.", done: "{folk} are feverish, and ten cannot walk."}
-        - {title: The Mattresses, at: the loading bay, threat: "{crew} are swapping the fireproof mattresses for cheap foam.", done: "Any fire will fill the wing with black smoke in minutes."}
-        - {title: The Causeway, at: the causeway, threat: "{crew} are digging up the marsh road, for repairs.", done: "No fire engine can come within a mile."}
+        - title: The Medicine
+          at: the pharmacy
+          threat: "{crew} are clearing the pharmacy shelves, to start some real trouble."
+          done: "{folk} are feverish, and ten cannot walk."
+          stopped: The medicine stays on the shelves, and {underdog} has the sickest men on their feet within two days.
+        - title: The Mattresses
+          at: the loading bay
+          threat: "{crew} are swapping the fireproof mattresses for cheap foam."
+          done: "Any fire will fill the wing with black smoke in minutes."
+          stopped: The lorry leaves with the foam still aboard. The old mattresses will only smoulder, which buys time in a fire.
+        - title: The Causeway
+          at: the causeway
+          threat: "{crew} are digging up the marsh road, for repairs."
+          done: "No fire engine can come within a mile."
+          stopped: The digger is left sunk in a ditch, and the fire brigade can still reach the gate in eight minutes.
       finale: The alarm sounds, and smoke rolls down the landing. {crew} lock shields at {stage} while {boss} shouts that it is a breakout. The heroes must get {proof} to {judge}, who holds the release key, and then go in.
       dilemma: "{underdog} can call the terrified men out by their real names, proving who recruited them, or leave the heroes to search every cell."
       ends:
         win: "{folk} walk out under their own names, and forty millionaires are collected"
         lose: the wing burns, and forty rich men read their own obituaries
         deal: the convicts slip back by Monday, and {boss} pays to house every stand-in
+      endings:
+        revolution: If {folk} take the keys and put out the fire themselves, the ministry asks {underdog} to run the wing as a hospital. {boss} gets cell nine.
+        revelation: If the swap is exposed but the stand-ins are simply turned out, {boss} goes to trial. Forty sick men are back in doorways for the winter.
+        rejection: If the heroes drive away over the marsh, the fire is reported as a riot. The other wings know better, and start a real one.
+        reversion: If {underdog} is blamed for the swap, the gate stays shut on the fire. {boss} is given three more prisons, and opens a waiting list.
+        revocation: If the inspection is cancelled, {boss} puts away the petrol. The stand-ins keep their bunks, the convicts keep their yachts, and the prison sinks another inch.
+        reconciliation: If {proof} is held over {boss}, forty tanned men are back in their cells for the inspection. Their fees buy every stand-in a flat.
+        resolution: If every cell is emptied and every finger printed, {boss} joins the real convicts inside. {underdog} admits to the recruiting, and serves the sentence at a free clinic.
       tags: [confinement, fire]
   3S:
     warmer:
@@ -182,6 +274,22 @@ scheme:
         home: the Crossed Keys
         stage: the old lido
         deadline: the ninth riddle
+      props:
+        local: the retired crossword setter
+        outsider: the true-crime podcaster
+        aide: the desk sergeant
+        beast: the hunt's mascot beagle
+        gear: the loudhailers
+        garb: yellow bibs
+        token: the quiz league shield
+        fare: scotch eggs
+        pay: cash
+        game: Scrabble
+        chore: cutting up newspapers for anagrams
+        alarm: the town hall bell
+        nook: the disused bandstand
+        store: the scenery lock-up
+        office: Carrick police station
       premise: "{boss} is running a treasure hunt, and {folk} have thrown up their jobs to chase {prize}. {underdog} says that it will get someone killed. On Saturday {judge} must allow the last riddle or call it off."
       lie: a sore loser is wrecking each place that the riddles lead to
       truth: "{boss} makes the riddles from a protected witness's postcards, so that the city will trace a gang's target"
@@ -216,6 +324,13 @@ scheme:
           want: To give the money back.
           secret: Sold {boss} an old woman's postcards.
           hook: Asks the heroes whether it is theft if the owner never notices.
+      phrases:
+        way-in-success: "{underdog} gives the heroes a street map with all seven answers marked, and the short cuts between them."
+        way-in-failure: A hero asks whether the quizmaster is local, and {underdog} leaves by the back door. The heroes must buy their riddles from a tout.
+        approach-success: "{boss} enrols the heroes as celebrity players, who may cross any tape. Asked to explain one of the riddles, the designer changes the subject."
+        approach-failure: "{boss} announces on air that spotting the heroes is worth a bonus prize. Strangers begin photographing them."
+        briefing-success: "{judge} shares the fire reports, and adds that the crowd is drifting towards the allotments, with {crew} close behind."
+        briefing-failure: "{judge} answers both phones, takes the heroes for players fishing for hints, and bars them from the police station."
       ties:
         - {between: [second, underdog], label: regular, text: "{second} brings each riddle to {underdog}, and cannot see why the quizmaster turns grey."}
         - {between: [witness, boss], label: paid, text: "{boss} paid {witness} well, and has {crew} drive past daily."}
@@ -227,6 +342,7 @@ scheme:
           text: The heroes must climb to the attic flat before the floor gives way.
           find: "A yellow marshal's bib holds a note from {boss}: \"Moved on. Try the next card. The informer can't be far.\""
           hint: A scorched box is full of quiz questions, in {underdog}'s writing. The rent book has a different name.
+          won: The heroes are down before the floor falls, with the note and the rent book unburnt. {crew} think that the fire got everything.
         - title: The Mother
           at: Larkfield care home
           job: persuade
@@ -235,6 +351,7 @@ scheme:
           text: "{witness} is on nights, and will talk if the heroes first move the old woman somewhere safe."
           find: "\"Her child testified against the Madden gang, then sent rhymes about each hiding place. {boss} couldn't solve them, and said that a crowd could.\""
           hint: "\"She saw {underdog} on the local news, and kissed the screen.\""
+          won: The old woman is settled in a spare room across town. {witness} hands over the money from {boss}, still in its studio envelope.
         - title: The Last Card
           at: the print works
           job: stop
@@ -242,16 +359,37 @@ scheme:
           text: The heroes must stop the van that {crew} are loading, and take the folder from its cab.
           find: Here are {proof}, each one a riddle. {boss} has added, "Target is at the lido every Saturday. Shoot during the fireworks."
           hint: The last card reads, "I teach the little ones to swim now, Mum, and I run a quiz."
+          won: The van never leaves the yard, and the heroes know the last answer before any player does. The cab also holds two spare bibs.
       steps:
-        - {title: The Eighth, at: the allotments, threat: "{crew} are following the players to the allotments, with crowbars.", done: "An old man is beaten for a description of his former lodger."}
-        - {title: The Cameras, at: "{home}", threat: "{crew} are handing out live cameras at {home}.", done: "Every one of {folk} is now a pair of eyes for the gang."}
-        - {title: The Turnstiles, at: the lido gates, threat: "{crew} are chaining all but one of the exits.", done: "Any panic will become a crush."}
+        - title: The Eighth
+          at: the allotments
+          threat: "{crew} are following the players to the allotments, with crowbars."
+          done: "An old man is beaten for a description of his former lodger."
+          stopped: An old man is led out of the allotments by the back gate. {crew} wreck an empty shed, and learn nothing.
+        - title: The Cameras
+          at: "{home}"
+          threat: "{crew} are handing out live cameras at {home}."
+          done: "Every one of {folk} is now a pair of eyes for the gang."
+          stopped: The cameras end up in the pub's lost property box, broadcasting a fine view of an umbrella.
+        - title: The Turnstiles
+          at: the lido gates
+          threat: "{crew} are chaining all but one of the exits."
+          done: "Any panic will become a crush."
+          stopped: The chains go into the deep end, and the lido can be emptied by six gates in two minutes.
       finale: The last riddle leaks, and thousands pour into {stage} during a swimming lesson. Two gunmen in marshals' bibs wait for the winner to point at someone. The heroes must reach {judge} with {proof}, and take the guns before the fireworks start.
       dilemma: "{underdog} can climb the high board and draw the guns away from the crowd, or slip off and start another life."
       ends:
         win: the gunmen are taken, and {folk} share the reward for catching them
         lose: someone shouts the right answer, and there never was a million
         deal: "{boss} announces a false answer and testifies, while {underdog} moves on again"
+      endings:
+        revolution: If {underdog} takes the microphone and sets a new riddle, ten thousand players hunt down the gang instead. Now {boss} needs a new name and dyed hair.
+        revelation: If {boss} is unmasked but the gunmen slip away, the hunt is over. The gang knows the right town, and starts knocking on doors.
+        rejection: If the heroes drop out, the players follow each new rumour to another house, and each house burns. Nobody in Carrick will take a lodger.
+        reversion: If the winner points at {underdog}, the fireworks cover the shots. Other gangs hire {boss}, and treasure hunts open in five more cities.
+        revocation: If the last riddle is rained off, {folk} ask for their jobs back. {underdog} goes on setting the quiz, and facing the door.
+        reconciliation: If {boss} is promised protection, the ninth answer is given as an empty quarry. The designer testifies against the gang, and {underdog} leaves for another town.
+        resolution: If the gunmen are arrested and {proof} lead to their employers, the whole gang is jailed. {underdog} takes back a real name, and visits the care home.
       tags: [murder]
   4S:
     nine-minutes:
@@ -266,6 +404,22 @@ scheme:
         home: the launderette
         stage: the switch hall
         deadline: Thursday night
+      props:
+        local: the lollipop lady
+        outsider: the energy watchdog's inspector
+        aide: the apprentice electrician
+        beast: the patrol Alsatian
+        gear: the thermal cameras
+        garb: black bomber jackets
+        token: the estate's carnival lantern
+        fare: vegetable samosas
+        pay: meter tokens
+        game: dominoes
+        chore: folding the neighbours' washing
+        alarm: the Stack's klaxon
+        nook: the rooftop pigeon loft
+        store: the security lodge
+        office: the grid depot
       premise: Weekly blackouts are hitting a data centre and the estate beside it. {boss} blames {folk}, and wants them cut off for good. {underdog} has six neighbours on breathing machines, and until Thursday to persuade {judge}.
       lie: the estate's rotten wiring is tripping the grid, and getting worse
       truth: "{boss} causes the blackouts to drain the vault's batteries, and needs one more to rob it"
@@ -300,6 +454,13 @@ scheme:
           want: To be abroad by Thursday.
           secret: Fitted worn-out batteries to the vault locks for {boss}.
           hook: Fears a car bomb, and asks the heroes to look under the bonnet.
+      phrases:
+        way-in-success: "{underdog} hands over a caretaker's keys to every door on the estate except the boiler room, and a diary of the blackouts."
+        way-in-failure: The heroes ask to see the wiring, and {underdog} takes them for inspectors. {folk} stop talking whenever they come in.
+        approach-success: The heroes get visitors' badges, and a long look at the camera screens. They know which corners of the Stack nobody watches.
+        approach-failure: "{boss} clicks a stopwatch, and has the heroes thrown out in forty seconds. Every camera on the Stack now knows their faces."
+        briefing-success: "{judge} prints out a plan of the cable tunnels. {crew}, it seems, have been calling the estate's generator a fire risk."
+        briefing-failure: A hero leans on a switch cabinet. {judge} orders everyone behind the yellow line, and will take further evidence only in writing.
       ties:
         - {between: [boss, witness], label: sacked, text: "{boss} sacked {witness} with a large bonus and a small threat."}
         - {between: [second, underdog], label: grateful, text: "{second} has lost nobody to the cold for two winters, and thinks {underdog} a genius with boilers."}
@@ -311,6 +472,7 @@ scheme:
           text: The heroes must crawl the tunnel between live cables, and reach the main breaker.
           find: A timer is wired to the breaker, set for one minute, then two, four, eight and sixteen. The hatch log shows only {boss}'s pass.
           hint: A home-made cable runs off towards the estate, bound in the same green tape as {underdog}'s tools.
+          won: The heroes crawl out unburnt, with photographs of the timer. They have learned which cables are safe to touch in the dark.
         - title: The Batteries
           at: the scrapyard
           job: persuade
@@ -319,23 +481,45 @@ scheme:
           text: "{witness} is up in the crane cab, and will come down once the heroes have checked the car for a bomb."
           find: "\"Floor thirty holds the keys to a billion in digital coin. {boss} is wearing down the lock batteries. At sixteen minutes, the door opens.\""
           hint: "\"We found {underdog}'s splice a year ago. I was told to leave it, as we'd need a culprit.\""
+          won: The car is clean. {witness} climbs down, sketches the stairs to floor thirty, and agrees to speak to {judge}.
         - title: The Rehearsal
           at: the empty warehouse
           job: stop
           lead: Off duty, {crew} run up and down a warehouse in the dark.
-          text: They are burning a plywood copy of the vault. The heroes must stop them before the fire reaches the desk.
+          text: "{crew} are burning a plywood copy of the vault. The heroes must stop the fire before it reaches a desk full of plans."
           find: Here is {proof} in {boss}'s writing, from lights out to helicopter. One line says, "Minute nine, ambulances block the road. Useful."
           hint: A statement is ready for the police, with two years of readings from {underdog}'s stolen cable.
+          won: The fire is beaten out, and chalk marks on the floor show where each guard will stand. One has left a pair of night goggles.
       steps:
-        - {title: The Generator, at: "{home}", threat: "{crew} are coming to seize the estate's only generator, as a fire risk.", done: "The breathing machines have nothing but their batteries."}
-        - {title: The Lifts, at: the tower blocks, threat: "{crew} are taking the fuses out of the estate's lifts.", done: "No patient can be moved before Thursday."}
-        - {title: The Shutters, at: the service yard, threat: "{crew} are welding up the service door to {stage}.", done: "The only way in is the live tunnel."}
+        - title: The Generator
+          at: "{home}"
+          threat: "{crew} are coming to seize the estate's only generator, as a fire risk."
+          done: "The breathing machines have nothing but their batteries."
+          stopped: The generator is wheeled behind the tumble dryers. It can run two of the six breathing machines at a time.
+        - title: The Lifts
+          at: the tower blocks
+          threat: "{crew} are taking the fuses out of the estate's lifts."
+          done: "No patient can be moved before Thursday."
+          stopped: The lifts keep running, and {second} moves the two frailest patients down to the ground floor.
+        - title: The Shutters
+          at: the service yard
+          threat: "{crew} are welding up the service door to {stage}."
+          done: "The only way in is the live tunnel."
+          stopped: The welder is unplugged, and the service door stays on the latch. The heroes can walk straight into {stage}.
       finale: The lights die, and the estate starts counting. The heroes have nine minutes to cross {stage} against {crew} in night goggles, and close the breaker. {judge} will keep the grid live only on seeing {proof}, and {boss} is already climbing to the vault.
       dilemma: "{underdog} can throw the stolen cable's switch and feed the estate from the Stack's own reserve, with {judge} watching, or hide the theft and leave the estate dark."
       ends:
         win: the lights come back, and the vault locks with {boss} inside
         lose: a helicopter leaves the roof, and six breathing machines have stopped
         deal: "{boss} gets a head start for closing the breaker, and the splice stays unreported"
+      endings:
+        revolution: If {folk} seize {stage} and will not leave, the owners sign over the substation. {underdog} now sells power to the Stack, and {boss} is locked out.
+        revelation: If the robbery is exposed but the splice is found too, {boss} is arrested and the estate is cut off anyway. The winter is a hard one.
+        rejection: If the heroes stay clear on Thursday, the failure spreads through the grid. Half the city goes dark, and the estate is blamed for that too.
+        reversion: If {underdog} is arrested for the blackouts, {boss} robs the vault at leisure. The estate is condemned, and a second Stack goes up in its place.
+        revocation: If the timer is quietly removed, {boss} shelves the robbery and nobody is charged. The flats stay suspiciously warm, and {folk} keep candles handy.
+        reconciliation: If {boss} and {underdog} trade silences, the security chief restores the power and has an hour to vanish. Nobody mentions the cable.
+        resolution: If the breaker is closed inside nine minutes and {boss} is caught, the grateful owners ask what they owe. {underdog} confesses the splice, and has it made legal.
       tags: [confinement]
   5S:
     windage:
@@ -350,6 +534,22 @@ scheme:
         home: the ferry shed
         stage: the harbour mouth
         deadline: Sunday's gale
+      props:
+        local: the old net mender
+        outsider: the marine insurance assessor
+        aide: the coastguard cadet
+        beast: the tug's cat
+        gear: the grappling hooks
+        garb: orange survival suits
+        token: the regatta cup
+        fare: crab sandwiches
+        pay: cash
+        game: euchre
+        chore: patching fenders
+        alarm: the harbour foghorn
+        nook: the pilchard lookout
+        store: the salvage barge
+        office: the old customs house
       premise: "{boss} wants to sink an abandoned ship before she strikes the town, though her oil will ruin {folk}. {underdog} claims that their little ferries can sail her in, using her hull to catch the wind. {judge} must choose by Sunday."
       lie: everyone was lifted off the ship, and nothing can steer her
       truth: "{boss} shut a flood door on five living engineers, and is sinking the ship to hide them"
@@ -385,6 +585,13 @@ scheme:
           want: To stop five missing shipmates' families from ringing.
           secret: Signed a false head count, in return for a visa.
           hook: Asks the heroes how long a person can live on bottled water.
+      phrases:
+        way-in-success: "{underdog} lends the heroes a deck plan, and explains from memory how to come alongside a big ship in a swell."
+        way-in-failure: A hero holds out a chart and asks to be shown the route. {underdog} snaps at them, and they must hire their own oilskins.
+        approach-success: "{boss} talks freely about sinking ships, and the heroes learn when {crew} change watch, and which side has a ladder."
+        approach-failure: A hero raps on a pipe, and {boss} goes white. From now on the tug's searchlight follows any boat that the heroes take.
+        briefing-success: "{judge} writes the heroes a permit to approach the wreck, and asks why one tug should need all the diesel in the port."
+        briefing-failure: "{judge} has been seasick on the pier, and is in no mood for amateurs. Any boat that carries the heroes risks a fine."
       ties:
         - {between: [boss, witness], label: visa, text: "{boss} holds {witness}'s passport, and pays for the hotel."}
         - {between: [second, underdog], label: pupil, text: "{second} learned the harbour from {underdog}, and will follow that boat anywhere."}
@@ -396,6 +603,7 @@ scheme:
           text: The heroes must jump for the ladder, and climb down through twelve decks of sliding cars.
           find: Someone taps back from behind a flood door, which only dockyard gear can cut. It is jammed shut with {boss}'s own marked crowbar.
           hint: The deck plan that {underdog} studied and lent out turns out to be for another ship, whose name is printed an inch high.
+          won: The heroes tap out a promise to return, and chalk the way back to the ladder. The rudder, they find, will turn by hand.
         - title: The Head Count
           at: the seamen's hotel
           job: persuade
@@ -404,6 +612,7 @@ scheme:
           text: "{witness} is guarded at the hotel, and will talk if the heroes get the passport from the desk safe."
           find: "\"The water came, and {boss} panicked and shut the door. Five were still on the ladder. They have air, and my stores.\""
           hint: "\"I told {underdog} by holding up a note. The skipper looked straight at it, smiled, and wished me good morning.\""
+          won: "{witness} pockets the passport, leaves by the hotel kitchen, and offers to give {judge} the five names."
         - title: The Charges
           at: the explosives jetty
           job: stop
@@ -411,16 +620,37 @@ scheme:
           text: The heroes must stop {crew} from casting off, without anyone dropping a crate.
           find: In {proof}, five voices call daily on a hand radio. Each time {boss} answers, "Stay quiet, help is coming."
           hint: A stolen hospital letter, meant for {judge}, says that {underdog} can no longer see past ten feet.
+          won: The crates are set down gently, and the recorder comes ashore. A packing list shows where each charge is to be fixed.
       steps:
-        - {title: The Diesel, at: the fuel berth, threat: "{crew} are buying up every drop of diesel in the port.", done: "The ferries have fuel for one attempt."}
-        - {title: The Hawsers, at: "{home}", threat: "{crew} are coming to cut up the long tow ropes.", done: "{folk} must work close under the falling side of the ship."}
-        - {title: The Buoys, at: the channel entrance, threat: "{crew} are lifting the lit buoys from the channel.", done: "There is nothing left to steer by but the bell on the reef."}
+        - title: The Diesel
+          at: the fuel berth
+          threat: "{crew} are buying up every drop of diesel in the port."
+          done: "The ferries have fuel for one attempt."
+          stopped: The fuel berth serves its old customers first. Every ferry has a full tank, and can afford a second try.
+        - title: The Hawsers
+          at: "{home}"
+          threat: "{crew} are coming to cut up the long tow ropes."
+          done: "{folk} must work close under the falling side of the ship."
+          stopped: The long ropes are safely stowed, and {folk} can tow from well clear of the ship's side.
+        - title: The Buoys
+          at: the channel entrance
+          threat: "{crew} are lifting the lit buoys from the channel."
+          done: "There is nothing left to steer by but the bell on the reef."
+          stopped: The buoys stay lit, and a hero in the bows could call out the channel from one to the next.
       finale: The gale swings west, and the ship begins to move. With {proof}, {judge} will let {folk} take her through {stage}. The heroes must pull the charges and wind the rudder over by hand, while {boss} brings the tug in to ram.
       dilemma: "{underdog} can admit to blindness and borrow a hero's eyes, losing the licence for ever, or take her in by memory."
       ends:
         win: twenty small boats bring the great ship into harbour, and five men climb out
         lose: the ship goes down, and oil comes in on every tide
         deal: "{boss} lends the tug, and is allowed the credit for finding the trapped men"
+      endings:
+        revolution: If {folk} get their ropes aboard first, the ship is theirs by salvage law. {underdog} buys the tug with the award, and {boss} is left rowing passengers.
+        revelation: If {proof} is broadcast but nobody takes the ship in tow, {boss} is arrested. She drifts on towards the town, with five men still tapping.
+        rejection: If the heroes stay ashore, the ferries and the tug fight over the ship until she strikes the reef. Her oil closes fifty miles of coast.
+        reversion: If {underdog} runs the leading ferry aground, the rest turn back and the ship is scuttled. {boss} wins the clean-up contract, and buys their idle boats.
+        revocation: If the wind backs and carries the ship out to sea, the order lapses. The ferries resume their timetable, and {boss} follows her over the horizon.
+        reconciliation: If {boss} is offered the part of rescuer, the tug pulls alongside the ferries. Five engineers are cut free, and the newspapers hear nothing about the crowbar.
+        resolution: If the ship is docked and the flood door cut, five engineers testify against {boss}. {underdog} admits to the blindness, and comes ashore to teach pilots.
       tags: [drowning, confinement]
   6S:
     window:
@@ -435,6 +665,22 @@ scheme:
         home: the supporters' club
         stage: the players' tunnel
         deadline: Friday midnight
+      props:
+        local: the programme seller
+        outsider: the transfer gossip columnist
+        aide: the trainee accountant
+        beast: the minders' bull terrier
+        gear: the walkie-talkies
+        garb: long padded coats
+        token: the signed cup final ball
+        fare: meat pies
+        pay: cash
+        game: table football
+        chore: counting bucket collections
+        alarm: the ground's tannoy
+        nook: the old scoreboard loft
+        store: the hotel garage
+        office: the club boardroom
       premise: A bankrupt football club must sell its striker by Friday, and he has vanished. {boss} is hunting him, as are three sets of armed investors. {underdog} wants him left alone, but {judge} will close the club, on which {folk} have staked their homes.
       lie: the striker has run off to squeeze a bigger wage from the buyers
       truth: "{boss} sold half the striker's fee to three different gangs, and must maim him before any sale"
@@ -469,6 +715,13 @@ scheme:
           want: To get through Friday without being picked.
           secret: Was paid to break the striker's leg in training, and missed on purpose.
           hook: Asks the heroes for a lift to anywhere.
+      phrases:
+        way-in-success: "{underdog} lends the heroes club tracksuits, and shows them the striker's boots. Every stud has been backed off two turns."
+        way-in-failure: The heroes promise to find the striker, and {underdog} turns oddly cold. They leave having paid for a round for the whole bar.
+        approach-success: All three of {boss}'s phones ring during the meeting. The heroes note the numbers, and see that the agent dares answer none of them.
+        approach-failure: "{boss} decides that the heroes work for a rival agent, and tells three sets of investors where they are staying."
+        briefing-success: "{judge} signs the heroes on as club staff, and says that two large men have been asking when the club doctor works late."
+        briefing-failure: "{judge} takes the heroes for souvenir hunters, and has their pockets turned out whenever they leave the ground."
       ties:
         - {between: [boss, witness], label: client, text: "{boss} has owned {witness}'s contract and gambling debts for years."}
         - {between: [second, underdog], label: friends, text: "{second} has shared a flask with {underdog} at every away match, and suspects nothing."}
@@ -480,6 +733,7 @@ scheme:
           text: The heroes must get into the pound and search it, ahead of all three.
           find: The brake pipe is cut. In the glovebox is an injury policy that pays {boss} everything, and expires when the player is sold.
           hint: The ransom note is stuck together with sock tape, and smells of {underdog}'s liniment.
+          won: The heroes are over the fence with the policy when the three strangers arrive, and start a fight with one another.
         - title: The Tackle
           at: the training ground
           job: persuade
@@ -488,6 +742,7 @@ scheme:
           text: "{witness} is locked in the ice room with men outside, and will talk once the heroes have cleared the way."
           find: "\"{boss} said to do the knee. If he's sold, three gangs each turn up for half of the fee.\""
           hint: "\"I warned {underdog}. Next day the lad was gone, and there was a camp bed missing from the kit room.\""
+          won: "{witness} comes out shivering and grateful, and offers to run beside the striker on Friday and take any tackle."
         - title: The Briefcase
           at: the airfield
           job: stop
@@ -495,16 +750,37 @@ scheme:
           text: The heroes must block the runway before {crew} take off.
           find: Here are {proof}, each selling half of the same fee to a different gang, and each signed by {boss}.
           hint: A new report from a private detective asks why {underdog} takes two dinners under the main stand.
+          won: The plane stays on the ground. The briefcase also holds {boss}'s passport, and a private number for each gang's chief.
       steps:
-        - {title: The Physio, at: the clinic, threat: "{crew} are on their way to ask the club doctor questions with a hammer.", done: "The doctor is in hospital, and the medical must be done by a vet."}
-        - {title: The Reward, at: "{home}", threat: "{crew} are posting a reward for the traitor, dead or limping.", done: "{folk} are a mob, and will grab the striker on sight."}
-        - {title: The Line, at: the club office, threat: "{crew} are cutting the ground's phone and data lines.", done: "The signed form must be run to the roof to be sent."}
+        - title: The Physio
+          at: the clinic
+          threat: "{crew} are on their way to ask the club doctor questions with a hammer."
+          done: "The doctor is in hospital, and the medical must be done by a vet."
+          stopped: The club doctor gets away by the fire escape, and waits in a supporter's spare room with the medical forms.
+        - title: The Reward
+          at: "{home}"
+          threat: "{crew} are posting a reward for the traitor, dead or limping."
+          done: "{folk} are a mob, and will grab the striker on sight."
+          stopped: The posters go in the bin. {folk} paint a banner asking the striker to come home, and will shield him on sight.
+        - title: The Line
+          at: the club office
+          threat: "{crew} are cutting the ground's phone and data lines."
+          done: "The signed form must be run to the roof to be sent."
+          stopped: The lines stay up, and a signed form can be sent from the club office in ten seconds.
       finale: With ten minutes left, the striker bolts from hiding with {crew} behind him. Three gangs are coming across the pitch. The heroes must get him down {stage} on two good legs, and {proof} would turn every gun towards {boss}.
       dilemma: "{underdog} can wear the striker's shirt as a decoy, and own up to the kidnapping afterwards, or let him run alone."
       ends:
         win: the form goes through with seconds left, and {boss} begs to be arrested
         lose: the striker is carried off unsold, and {folk} lose their homes
         deal: the striker goes on loan, and {boss} works for three gangs for life
+      endings:
+        revolution: If the gangs are shown {proof} and sell up in disgust, {folk} buy the club. {underdog} takes the chair, and {boss} is grateful for work washing kit.
+        revelation: If {boss}'s fraud is exposed but midnight passes with no sale, the agent is finished. The club still owes every penny, and three gangs claim the striker.
+        rejection: If the heroes leave Harlby to it, three gangs search the town house by house. By Saturday they are shooting at each other across the pitch.
+        reversion: If {underdog} is arrested for kidnapping, {crew} find the hiding place. {boss} collects the insurance, and signs the whole youth team on the same terms.
+        revocation: If {judge} is talked into waiting for the summer window, the striker turns up to training. The debts and the contracts go back in their drawers.
+        reconciliation: If everyone settles for a loan move, there is no fee to fight over and the club scrapes by. {boss} pays off the gangs from every future commission.
+        resolution: If the striker signs unhurt and the police get {proof}, the fee saves every house. {underdog} owns up to the kidnapping, and the striker calls it a holiday.
       tags: [confinement]
   7S:
     last-fare:
@@ -519,6 +795,22 @@ scheme:
         home: the cabmen's shelter
         stage: the swing bridge
         deadline: Saturday's truce
+      props:
+        local: the shelter's tea lady
+        outsider: the licensing inspector
+        aide: the old safecracker
+        beast: the car wash Rottweiler
+        gear: the trolley jacks
+        garb: sheepskin driving gloves
+        token: the first cab's brass meter
+        fare: fried egg sandwiches
+        pay: cash
+        game: three-card brag
+        chore: taping up cab windows
+        alarm: the shipyard hooter
+        nook: the cemetery lay-by
+        store: the tyre depot
+        office: the bowls club
       premise: "{boss} is winning a war between two cab firms for {prize}. {underdog} leads {folk}, and answers every blow with another. {judge} has called both sides to one last meeting, and both are bringing guns."
       lie: the war is about fares, and will end when one firm has them all
       truth: "{boss} is paid by a taxi app to attack both sides, until every cab loses its licence"
@@ -554,6 +846,13 @@ scheme:
           want: To get a transfer before anyone else dies.
           secret: Brings {boss} the app's money, and books it as local outreach.
           hook: Asks the heroes to rate their last journey, and flinches at the answer.
+      phrases:
+        way-in-success: "{underdog} gives the heroes a radio and a call sign. Any cab south of the river will come when they use it."
+        way-in-failure: The heroes ask how the war began, and {underdog} turns back to the switchboard. They must pay full fare everywhere.
+        approach-success: "{boss} has the heroes' car valeted, and puts a Northside sticker in its window. They can cross the river without being shot at."
+        approach-failure: "{boss} kisses each hero on both cheeks, and has their car sent through the wash with its windows down. Northside has the number now."
+        briefing-success: "{judge} lists the dates of the three broken truces, and has heard that Northside has hired a grinder and asked about the radio mast."
+        briefing-failure: A hero interrupts {judge}, which nobody has done in forty years. Both firms hear of it, and keep the heroes waiting.
       ties:
         - {between: [boss, witness], label: paymaster, text: "{boss} has kept a recording of every meeting with {witness}, and has said so."}
         - {between: [second, underdog], label: loyal, text: "{underdog} sat by {second}'s hospital bed for months, and has been obeyed ever since."}
@@ -565,6 +864,7 @@ scheme:
           text: The heroes must climb the stack and search them while the grab is working.
           find: Both firms' cabs hold bullets from one rifle. A car wash token from {boss}'s private roll lies among the spent cases bagged with them.
           hint: In the first cab ever burned is a bottle neck, stuffed with a scorched glove. It matches the one that {underdog} wears.
+          won: The heroes jump clear with a pocketful of matching bullets, which any driver from either firm will understand at a glance.
         - title: The Customer
           at: the ring road junction
           job: persuade
@@ -573,6 +873,7 @@ scheme:
           text: "{witness} talks only in a moving car, and the heroes must first shake off two vans."
           find: "\"Our app launches when the council bans both firms. We asked {boss} to keep things lively. I never thought that meant shooting Northside's own drivers.\""
           hint: "\"We didn't start it, though. We bought the film of the first fire. {underdog} thought that the cab was empty.\""
+          won: The vans are lost on the ring road. {witness} hands over a list of payments, dated the day after each shooting.
         - title: The Lock-Up
           at: the railway arches
           job: stop
@@ -580,16 +881,37 @@ scheme:
           text: The heroes must stop the handout, and open the tin under the floor.
           find: Here is {proof}, promising {boss} two million on the day that the last cab is banned. A plan of the bridge marks a shot at {judge}.
           hint: A still from a street camera shows {underdog} with a bottle, and one hand on fire.
+          won: The guns stay in their crate. Two of {crew} read the contract over a hero's shoulder, and quietly go home.
       steps:
-        - {title: The Radio, at: the mast, threat: "{crew} are taking a grinder to the radio mast.", done: "{folk} cannot call for help, and two are dragged from their cabs."}
-        - {title: The Shelter, at: "{home}", threat: "{crew} are pointing a driverless tanker at {home}.", done: "A driver is dead, and {folk} have bought shotguns."}
-        - {title: The Wedding Cars, at: the church, threat: "{crew} are about to torch the cars hired for {judge}'s family wedding.", done: "{folk} get the blame, and must come to the bridge unarmed."}
+        - title: The Radio
+          at: the mast
+          threat: "{crew} are taking a grinder to the radio mast."
+          done: "{folk} cannot call for help, and two are dragged from their cabs."
+          stopped: The mast stands, and {underdog} can bring twenty cabs to any street in five minutes.
+        - title: The Shelter
+          at: "{home}"
+          threat: "{crew} are pointing a driverless tanker at {home}."
+          done: "A driver is dead, and {folk} have bought shotguns."
+          stopped: The tanker rolls into a ditch, and nobody is hurt. {folk} agree to leave the shotguns in the shop.
+        - title: The Wedding Cars
+          at: the church
+          threat: "{crew} are about to torch the cars hired for {judge}'s family wedding."
+          done: "{folk} get the blame, and must come to the bridge unarmed."
+          stopped: The wedding cars arrive in their ribbons. {judge} sends the heroes a slice of cake, and will hear them first on Saturday.
       finale: Sixty cabs face each other across {stage}, engines running. {boss} climbs to the control cabin with a rifle and starts the span turning. The heroes must keep {judge} alive and show {proof}, and then stop a lynching.
       dilemma: "{underdog} can end the feud by confessing to the first fire, within reach of {second}, or let {boss} be blamed for that too."
       ends:
         win: the firms share the rank, and not one cab will take {boss} to the airport
         lose: "{judge} falls, both firms are banned, and a cheerful new app appears"
         deal: "{boss} leaves town, and the app's money pays for every burnt cab"
+      endings:
+        revolution: If {crew} learn who has been shooting them, they drive across the bridge and sign on with {underdog}. {boss} is left washing their cabs.
+        revelation: If {boss} is exposed but the app's name is kept out of it, the firms stop shooting for a month. Then somebody else starts getting envelopes.
+        rejection: If the heroes take the train out, the meeting ends in gunfire. The war spreads to the couriers and the buses, and Dunmouth gets a curfew.
+        reversion: If {boss} shows the film of the first fire, {folk} turn on {underdog} and the firm breaks up. The app sends {boss} to another city.
+        revocation: If the span swings open before anyone fires, both sides reverse off and go home. Each keeps its own bank, and the mesh stays on the windows.
+        reconciliation: If {boss} is promised a safe ride to the county line, the app's cash is handed over. Both firms replace their burnt cabs out of it.
+        resolution: If both firms take {proof} to the council, the app is banned and {boss} is jailed. {underdog} confesses the first fire, and {second} drops a cartridge in the river.
       tags: [fire, murder]
   8S:
     other-van:
@@ -602,8 +924,24 @@ scheme:
         proof: the dead man's phone
         den: the penthouse
         home: the gatehouse
-        stage: the inner vault
+        stage: the vault lobby
         deadline: Saturday's contest
+      props:
+        local: the vault's cleaner
+        outsider: the trade magazine reporter
+        aide: the assistant timekeeper
+        beast: the cable-running ferret
+        gear: the diamond drills
+        garb: tailored grey overalls
+        token: the shift's giant teapot
+        fare: sausage rolls
+        pay: cash
+        game: gin rummy
+        chore: oiling padlocks
+        alarm: the burglar bell
+        nook: the tide gauge hut
+        store: the rented railway arch
+        office: the underwriters' rooms
       premise: A dockside vault is holding a burglary contest, and the winner gets {prize}. {boss} leads the favourites, and would replace {folk} with machines. {underdog} has hired the heroes to win instead, and {judge} holds the stopwatch.
       lie: nobody has ever got inside the vault, and the contest is only a game
       truth: "{boss} left a partner to die in the vault's duct, and has come to remove the body"
@@ -638,6 +976,13 @@ scheme:
           want: To see a friend decently buried.
           secret: Drove off six years ago with one seat empty, on {boss}'s order.
           hook: Offers the heroes' driver a race, and will answer one question if beaten.
+      phrases:
+        way-in-success: "{underdog} draws the night patrols on a paper bag, with the times. The east side of the building is left blank."
+        way-in-failure: A hero switches on the gatehouse radio, and {underdog} pulls its plug out of the wall. The briefing ends before the floor plans come out.
+        approach-success: Over dinner, the heroes' opposite numbers cannot resist showing off. Each hero learns one trick that a rival is saving for Saturday.
+        approach-failure: "{boss} recites the heroes' likeliest plan, step by step, and hands them a typed list of its faults."
+        briefing-success: "{judge} allows the heroes an hour with a tape measure, and remarks that the other team has bought copies of all their clothes."
+        briefing-failure: "{judge} catches a hero studying the lock, and adds five minutes to their time before the contest has begun."
       ties:
         - {between: [boss, witness], label: crew, text: "{witness} has driven for {boss} for ten years, and no longer makes conversation."}
         - {between: [second, underdog], label: worried, text: "{second} has seen {underdog} leave flowers by an air vent, and has not asked why."}
@@ -649,31 +994,54 @@ scheme:
           text: The heroes must beat alarms set by people who think just as they do.
           find: "{boss}'s plan skips the vault and stops in the east duct. The kit includes a body bag, and gas to clear out anyone following."
           hint: A stolen night log from six years ago has one line inked out by {underdog}. It begins "3.10, knock".
+          won: The heroes reset every alarm behind them. They know the other team's timetable to the minute, and the other team has no idea.
         - title: The Empty Seat
           at: the dock gates
           job: persuade
           who: witness
           lead: "{witness} knows the way to the vault suspiciously well."
           text: "{witness} will talk to anyone who can keep up along the dock road, at ninety."
-          find: "\"We robbed it six years ago, or tried. The shutter was dropping, and {boss} pulled out the jack to save the tools. Danny was behind.\""
-          hint: "\"He had air for two nights, right over {underdog}'s desk. He'd have been hammering.\""
+          find: "\"We robbed it six years ago, or tried. The shutter was dropping, and {boss} pulled out the jack to save the tools. Our partner Danny was behind it.\""
+          hint: "\"Danny had air for two nights, right over {underdog}'s desk. He'd have been hammering.\""
+          won: "{witness} pulls up, shakes hands, and promises that on Saturday the other van will not start."
         - title: The Grille
           at: the east outfall
           job: stop
           lead: "{crew} are cheating, and fishing up the duct with a magnet two nights early."
-          text: The heroes must jump them at the outfall, and take their catch before the tide does.
+          text: The heroes must jump {crew} at the outfall, and take their catch before the tide does.
           find: "On {proof} is a last recording: \"{boss}, you took the jack. You looked right at me. Tell my mum where I am.\""
-          hint: The recording goes on. He knocks and shouts, a voice like {underdog}'s says "Hello?", and then music gets louder.
+          hint: The recording goes on. Danny knocks and shouts, a voice like {underdog}'s says "Hello?", and then music gets louder.
+          won: The phone is snatched clear of the tide, and takes a charge. {crew} hear it too, and are no longer sure of {boss}.
       steps:
-        - {title: The Doubles, at: the tool shop, threat: "{crew} are about to rob a tool shop, dressed as the heroes.", done: "The police have the heroes' descriptions."}
-        - {title: The Dog, at: the kennels, threat: "{crew} are coming to swap the guard dog for one of their own.", done: "The vault is guarded by a savage dog that obeys only {crew}."}
-        - {title: The Masks, at: "{home}", threat: "{crew} are emptying the emergency air bottles at {home}.", done: "There is one working mask between everyone."}
-      finale: Both teams reach {stage} together, and each hero faces an opposite number. {boss} trips the fire gas to get the body out unseen, and the shutter sticks with both teams inside. They have four minutes of air, and {judge} thinks it part of the show.
+        - title: The Doubles
+          at: the tool shop
+          threat: "{crew} are about to rob a tool shop, dressed as the heroes."
+          done: "The police have the heroes' descriptions."
+          stopped: The doubles flee the tool shop in their wigs, and the police have a clear picture of the wrong team.
+        - title: The Dog
+          at: the kennels
+          threat: "{crew} are coming to swap the guard dog for one of their own."
+          done: "The vault is guarded by a savage dog that obeys only {crew}."
+          stopped: The old dog stays on duty, and will let the heroes by for a piece of sausage.
+        - title: The Masks
+          at: "{home}"
+          threat: "{crew} are emptying the emergency air bottles at {home}."
+          done: "There is one working mask between everyone."
+          stopped: The air bottles are full and locked away. There is a working mask for each hero, and two to spare.
+      finale: Both teams reach {stage} together, and each hero faces an opposite number. {boss} trips the fire gas to get the body out unseen, and the shutter sticks with both teams inside. There are four minutes of air, and {judge} thinks it part of the show.
       dilemma: "{underdog} can answer the knocking this time and open the duct, showing everyone what lies in it, or leave the heroes to force the shutter."
       ends:
         win: "{folk} keep their jobs, and Danny goes home to his mother"
         lose: the other van leaves with a long bag, and the vault goes unmanned
         deal: "{boss} concedes the contest, and both teams carry the coffin"
+      endings:
+        revolution: If {folk} rescue both teams, {judge} hires them to test every vault on the insurer's books. {underdog} moves into {den}, and {boss} is guarded day and night.
+        revelation: If {proof} is played but the contest stands, {boss} is arrested. {judge} has seen the vault beaten twice, and orders the machines anyway.
+        rejection: If the heroes withdraw, {folk} try to stop the other team themselves. The gas goes off, and this time several people are behind the shutter.
+        reversion: If {boss} produces the inked-out night log, {underdog} is blamed for the death. Every night shift on the docks is replaced by cameras.
+        revocation: If {judge} declares the contest void, the builders are cancelled and the duct stays shut. {folk} get another year, and fresh flowers appear by the vent.
+        reconciliation: If {boss} is offered a funeral with no questions, the other team stops the clock and gives up. Danny has bearers from both vans.
+        resolution: If the duct is opened before {judge}, {boss} is charged and the shift is kept on. {underdog} tells Danny's mother about the knocking, and she listens.
       tags: [confinement, bereavement]
   9S:
     lights-out:
@@ -686,8 +1054,24 @@ scheme:
         proof: the shift rota
         den: the visitor centre
         home: the picket hut
-        stage: the server shed
+        stage: the terminal yard
         deadline: Friday's handover
+      props:
+        local: the retired tally clerk
+        outsider: the technology blogger
+        aide: the commission's intern
+        beast: the robot guard dog
+        gear: the container scanners
+        garb: white boiler suits
+        token: the branch's brass cargo hook
+        fare: baked potatoes
+        pay: cash
+        game: cribbage
+        chore: breaking pallets for the brazier
+        alarm: the old shift hooter
+        nook: the sea wall pillbox
+        store: the spares compound
+        office: the port authority building
       premise: "{boss} has replaced {folk} with a computer, and is about to sell it to every port in the country. {underdog} has held the gate for a year, and now there is talk of fire. On Friday {judge} will sign for the system, unless given a reason."
       lie: the cranes are run by a computer in a sealed shed
       truth: "{boss} has thirty captives driving the cranes by screen, and wants the picket to burn the evidence"
@@ -722,6 +1106,13 @@ scheme:
           want: To keep the delivery round, and have a clear conscience.
           secret: Delivers ninety meals a day to a building with no staff.
           hook: Asks the heroes, as a joke, what computers eat.
+      phrases:
+        way-in-success: "{underdog} shows the heroes a loose panel in the fence, and lends them a plan of the terminal from before the sackings."
+        way-in-failure: The heroes ask what is special about Friday, and {underdog} calls them company spies. They get the smoky side of the brazier.
+        approach-success: "{boss} gives the heroes the investors' tour. They leave with a map of the driverless trucks' routes, having been steered well away from one shed."
+        approach-failure: A hero asks a technical question, and {boss} stops smiling. The cameras on the fence now swivel to follow the heroes.
+        briefing-success: "{judge} names the heroes as observers, and shows them an odd notice: a truck is to be tested on the road past {home}."
+        briefing-failure: "{judge} smells brazier smoke on the heroes, and counts them as pickets. They must stay outside the gate with the rest."
       ties:
         - {between: [boss, witness], label: contract, text: "{boss} is {witness}'s only customer, and owns the van."}
         - {between: [second, underdog], label: mates, text: "{second} worked with {underdog} for twenty years, and has noticed the petrol can is missing."}
@@ -733,6 +1124,7 @@ scheme:
           text: The heroes must cross the lanes of driverless trucks, and see the box from above.
           find: Scraped into the roof with a crane hook is "30 locked in shed. {boss} has key."
           hint: Beneath is scraped "Picket left bag in our vent. It ticks", with a fair drawing of {underdog}'s jacket.
+          won: The heroes wave, and crane four dips its hook. Its driver now knows them by sight, and will help if able.
         - title: Ninety Dinners
           at: the cash and carry
           job: persuade
@@ -741,23 +1133,45 @@ scheme:
           text: "{witness} is being followed round the aisles, and will talk if the heroes get rid of the escort."
           find: "\"The software never worked. {boss} shipped in drivers and took their passports. I'm told to stop the dinners after Thursday.\""
           hint: "\"{underdog} rode in under my sacks with a holdall, and rode out without it. The guards saw, and waved us on.\""
+          won: The escort is left locked in the freezer aisle. {witness} offers to carry a message in with the dinners, or a hero under the sacks.
         - title: The Clear-Out
           at: the dredger berth
           job: stop
           lead: "{crew} are taking a locked cabinet out to the dredger."
-          text: The heroes must stop it going over the side.
+          text: The heroes must stop the cabinet going over the side.
           find: With thirty passports is {proof}. {boss} has put everyone on duty for Friday noon, with the note "doors locked, fire expected".
           hint: A camera still shows {underdog} sealing a timer behind the shed's vent. The press release blaming the picket is already written.
+          won: The cabinet stays on the quay. With the passports, the heroes can call each captive by name and ring thirty families.
       steps:
-        - {title: The Hut, at: "{home}", threat: "{crew} are steering a forty-ton truck at {home}, to get tempers up.", done: "A picket is badly hurt, and {folk} will cheer any fire."}
-        - {title: The Signaller, at: the shed door, threat: "{crew} are coming to drag away whoever drives crane four.", done: "The cranes stop signalling, and will not help."}
-        - {title: The Wall, at: the fire lane, threat: "{crew} are stacking containers across the fire lane.", done: "The shed can be reached only from above."}
-      finale: Smoke curls from {stage} as {judge} lifts the pen, and every crane starts swinging wildly. {crew} hold the door. The heroes need {proof} to turn the cheering picket into rescuers, and a crane to tear off the roof.
+        - title: The Hut
+          at: "{home}"
+          threat: "{crew} are steering a forty-ton truck at {home}, to get tempers up."
+          done: "A picket is badly hurt, and {folk} will cheer any fire."
+          stopped: The truck ploughs into a heap of grit. Nobody is hurt, and {folk} are still calm enough to listen.
+        - title: The Signaller
+          at: the shed door
+          threat: "{crew} are coming to drag away whoever drives crane four."
+          done: "The cranes stop signalling, and will not help."
+          stopped: "{crew} go away without learning who signalled. Crane four keeps its driver, and follows the heroes' hand signals."
+        - title: The Wall
+          at: the fire lane
+          threat: "{crew} are stacking containers across the fire lane."
+          done: "The shed can be reached only from above."
+          stopped: The fire lane stays open, and an engine can drive right up to the shed door.
+      finale: Smoke curls from the computer's shed as {judge} lifts the pen at {stage}, and every crane starts swinging wildly. {crew} hold the door. The heroes need {proof} to turn the cheering picket into rescuers, and a crane to tear off the roof.
       dilemma: "{underdog} can go straight to the bomb and disarm the main charge, and so show everyone who made it, or let the heroes search."
       ends:
         win: thirty drivers walk into daylight, and {folk} sign them into the union
         lose: the shed burns, {folk} are jailed, and {boss} is paid for the design
         deal: the captives go free with back pay, and {boss} reports a software fault
+      endings:
+        revolution: If captives and pickets seize the cranes together, {judge} leases them {prize}. {underdog} runs the port, and {boss} stands outside the fence.
+        revelation: If the captives are freed but the sale goes to a rival, {boss} is jailed. The next computer is real, and {folk} stay sacked.
+        rejection: If the heroes pass by on Friday, the shed burns with its doors locked. Every port orders the system, and each builds a bigger shed.
+        reversion: If {underdog} is seized as the bomber, nobody listens to a word about captives. The union is sued out of existence, and {boss} sends for thirty more drivers.
+        revocation: If the bomb is removed and the signing postponed, the cranes work on in the dark. The picket enters its second year, and ninety dinners arrive daily.
+        reconciliation: If {underdog} trades silence for the shed key, thirty drivers get their passports and wages. {boss} withdraws the system, blaming a bug.
+        resolution: If the roof comes off in time, {boss} is tried for slavery and the cranes get drivers again. {underdog} admits to the bomb, and thirty witnesses ask for mercy.
       tags: [slavery, confinement, fire]
   10S:
     hundredth:
@@ -900,8 +1314,24 @@ scheme:
         proof: the training film
         den: the survey camp
         home: the old church
-        stage: the village green
+        stage: the range bunker
         deadline: Thursday's trial
+      props:
+        local: the village baker
+        outsider: the county bat recorder
+        aide: the range corporal
+        beast: the camp lurcher
+        gear: the survey tripods
+        garb: khaki field waistcoats
+        token: the old inn sign
+        fare: rabbit pasties
+        pay: ration packs
+        game: draughts
+        chore: stringing beans
+        alarm: the range klaxon
+        nook: the overgrown sheep dip
+        store: the Nissen hut
+        office: the range lodge
       premise: "{boss} is mapping a firing range for a trial of armed drones, and reports it empty. {underdog} speaks for sixty homeless veterans who live there unseen. On Thursday {judge} will give the order to fire."
       lie: the range is empty, and the drones will be hunting only dummies
       truth: "{boss} found the squatters months ago, and has been training the drones on them"
@@ -937,6 +1367,13 @@ scheme:
           want: To stop dreaming of the faces in the drone footage.
           secret: Has spent months marking sixty people as targets on film, and given them nicknames.
           hook: Lets slip that the drones have numbered the heroes too, and begs them to leave.
+      phrases:
+        way-in-success: "{underdog} gives each hero a foil blanket to hide their body heat, and shows them the safe paths between the old shells."
+        way-in-failure: A hero takes out a phone, and {underdog} drops it in the font. Nobody in the village will give a name.
+        approach-success: "{boss} proudly puts a drone through its paces. The heroes notice that it cannot see through smoke, and needs a mast to steer it."
+        approach-failure: "{boss} asks the heroes to walk up and down for the tablet. From now on, a drone knows each of them by their stride."
+        briefing-success: "{judge} lets the heroes copy the firing timetable, and cannot think why {crew} want forty beacons for some abandoned gardens."
+        briefing-failure: "{judge} reads the heroes the range by-laws, all of them. If seen past the red flags again, they will be arrested."
       ties:
         - {between: [boss, witness], label: employer, text: "{boss} has taken {witness}'s car keys until the trial is over."}
         - {between: [second, underdog], label: rescued, text: "{underdog} found {second} in a shop doorway, and has never been questioned since."}
@@ -948,6 +1385,7 @@ scheme:
           text: The heroes must pick a path to it before {crew} arrive.
           find: Its screen shows the village, with each sleeper numbered. The map is signed by {boss}, and dated before the report that found nobody.
           hint: "One figure is matched to an army file: \"{underdog}, absent from a patrol, arrest on sight.\""
+          won: The heroes retrace their footprints before {crew} arrive. They bring out the drone's receiver, which clicks whenever another is near.
         - title: The Boxes
           at: the data cabin
           job: persuade
@@ -956,6 +1394,7 @@ scheme:
           text: "{witness} is locked in for the night shift, and will talk if promised a way off the moor."
           find: "\"Dummies don't hide, so the buyers weren't impressed. {boss} says that people who don't exist can't be casualties.\""
           hint: "\"The army once offered them all flats, if they'd give their names. We filmed {underdog} burning the letter.\""
+          won: "{witness} slips out to join the heroes, after marking each of them in the drones' memory as a sheep."
         - title: The Showreel
           at: the ford
           job: stop
@@ -963,21 +1402,42 @@ scheme:
           text: The heroes must stop an armoured car driven by {crew}, as it slows for the water.
           find: In {proof}, drones stalk real people through the gardens. {boss} narrates, and promises live rounds on Thursday.
           hint: A clip shows {underdog} telling the village that the army has never answered, with the reply visible in one pocket.
+          won: The armoured car stalls in the ford, and the buyers get no film. Its windscreen pass will open any gate on the range.
       steps:
-        - {title: The Beacons, at: the gardens, threat: "{crew} are hiding beacons in the bean rows.", done: "The drones know every door in the village."}
-        - {title: The Cellars, at: the old inn, threat: "{crew} are about to blow in the cellars where {folk} shelter.", done: "There is no cover below ground."}
-        - {title: The Wire, at: the boundary, threat: "{crew} are closing the last gap in the fence with razor wire.", done: "Nobody can leave the range on foot."}
-      finale: Forty drones come over the ridge at dawn, and {boss} is feeding the bunker a picture of empty ruins. The heroes must topple the control mast on {stage}, or get {proof} across a mile of open ground to {judge}.
+        - title: The Beacons
+          at: the gardens
+          threat: "{crew} are hiding beacons in the bean rows."
+          done: "The drones know every door in the village."
+          stopped: The beacons are gathered up and tied to sheep. The drones' map of the village now wanders about the moor.
+        - title: The Cellars
+          at: the old inn
+          threat: "{crew} are about to blow in the cellars where {folk} shelter."
+          done: "There is no cover below ground."
+          stopped: The charges are pulled out, and the inn's cellars can shelter all sixty behind three feet of stone.
+        - title: The Wire
+          at: the boundary
+          threat: "{crew} are closing the last gap in the fence with razor wire."
+          done: "Nobody can leave the range on foot."
+          stopped: The gap stays open, and {second} starts leading the frailest through it after dark.
+      finale: Forty drones come over the ridge at dawn, and {boss} is feeding {stage} a picture of empty ruins. The heroes must topple the control mast on the village green, or get {proof} across a mile of open ground to {judge}.
       dilemma: "{underdog} can stop the trial by radio with a name and service number, which will bring the military police, or stay hidden and let the drones fly."
       ends:
         win: the drones drop in the beans, and the village goes on the map
         lose: the trial is a great success, and the village is now as empty as the map says
         deal: "{boss} gets an empty range, and pays for sixty cottages outside it"
+      endings:
+        revolution: If {folk} capture the mast and turn the drones round, {boss} surrenders from a ditch. The army makes {underdog} warden of the range.
+        revelation: If {proof} reaches the press but the army keeps the land, {boss} is dismissed. The drones pass to another firm, and {folk} are evicted as trespassers.
+        rejection: If the heroes slip back past the flags, {second} digs up a rifle and shoots down a drone. The army reports armed intruders, and sends a battalion.
+        reversion: If the military police take {underdog} and look no further, the trial goes ahead. {boss} sells the drones to six countries, on the strength of the results.
+        revocation: If fog cancels the trial, the buyers fly home and {crew} pack up. The map still shows ruins, and {folk} pick their beans.
+        reconciliation: If {boss} is promised the only copy of {proof}, the firm builds sixty cottages beyond the flags. The drones are left to hunt dummies.
+        resolution: If {judge} halts the trial and walks into the village, {boss} is arrested and the range is closed. {underdog} admits burning the offer, and is quietly discharged.
       tags: [murder]
   QS:
     same-blood:
       title: One Drop
-      opening: The Tour of the Dales has three days to run, and a team of nobodies is winning. At the roadside you watch their youngest rider cross the line, smile, and topple over. That night his teammates are walking the hotel corridors, afraid to sleep.
+      opening: The Tour of the Dales has three days to run, and a team of nobodies is winning. At the roadside you watch their youngest rider cross the line, smile, and topple over. That night his teammates are walking the hostel corridors, afraid to sleep.
       nouns:
         crew: the mechanics
         folk: the riders
@@ -987,6 +1447,22 @@ scheme:
         home: the hostel
         stage: the summit finish
         deadline: Sunday's climb
+      props:
+        local: the team masseur
+        outsider: the cycling correspondent
+        aide: the race timekeeper
+        beast: the team's whippet
+        gear: the track pumps
+        garb: sponsors' aprons
+        token: the stage winner's toy lion
+        fare: rice cakes
+        pay: cash
+        game: pontoon
+        chore: filling water bottles
+        alarm: the last-lap bell
+        nook: the old drovers' chapel
+        store: the spares lorry
+        office: the race caravan
       premise: "{boss} has taken eight unknown cyclists to the front of a great race. {underdog} found something odd in their clean blood tests, and was suspended for it. {judge} must decide whether {folk} start the last mountain."
       lie: the team is clean, and a careless analyst spoiled its samples
       truth: "{boss} dopes the riders without their knowledge, and hands in one sick driver's blood for them all"
@@ -1021,6 +1497,13 @@ scheme:
           want: To feel less tired.
           secret: Gives {boss} blood twice a week, supposedly for research.
           hook: Asks the heroes to take the wheel for an hour.
+      phrases:
+        way-in-success: "{underdog} teaches the heroes to read a blood slide in ten minutes, and lends them a hand lens."
+        way-in-failure: The heroes ask whether the samples might really have been spoiled. {underdog} lectures them until midnight, and they start the next day exhausted.
+        approach-success: "{boss} talks with real love of each rider, and gives the heroes team passes. They notice one padlocked cupboard beside the cocoa."
+        approach-failure: "{boss} tells {folk} that the heroes are tabloid muckrakers. The riders cover their cups whenever a hero comes near."
+        briefing-success: "{judge} marks the closed roads on the heroes' map, and says that the team has complained of heart alarms keeping its riders awake."
+        briefing-failure: "{judge} has heard every great ride called a fraud, and orders the heroes to stay behind the barriers with the public."
       ties:
         - {between: [boss, witness], label: kindness, text: "{boss} took {witness} off the dole, and will not hear of a visit to the doctor."}
         - {between: [second, underdog], label: wary, text: "{second} threw a bottle at {underdog} in public, and telephoned that night."}
@@ -1029,9 +1512,10 @@ scheme:
           at: the mobile lab
           job: reach
           lead: The disputed slides are in a lorry that leaves for the incinerator tonight.
-          text: The heroes must board it on the move, and use the microscope.
+          text: The heroes must board the lorry on the move, and use the microscope.
           find: All eight slides show one person's blood. Each tube has a second label under the first, initialled by {boss}.
           hint: A note by {underdog}, five weeks old, reads "Donor has leukaemia. Urgent. Telling anyone would tip them off."
+          won: The heroes drop off the lorry at a cattle grid, with all eight tubes unbroken and their seals intact.
         - title: The Donor
           at: the lay-by
           job: persuade
@@ -1040,23 +1524,45 @@ scheme:
           text: "{witness} has fainted at the wheel above a long drop. The heroes must secure the bus, then break the news gently."
           find: "\"{boss} takes mine for the testers. The riders get sleeping drops in their cocoa, and then a needle. They've no idea.\""
           hint: "\"{underdog} looked at my gums last month, went white, and told me that it was nothing.\""
+          won: The bus is chocked and safe. {witness} agrees to see a doctor, and will give {judge} a drop of blood to compare.
         - title: The Motorbike
           at: the reservoir
           job: stop
-          lead: Each dawn a motorbike leaves the team hotel with a box on the back.
+          lead: Each dawn a motorbike leaves {home} with a box on the back.
           text: The heroes must catch {crew} on the descent, before the box goes into the reservoir.
           find: In {proof} are the riders' real samples, thick as jam. {boss}'s chart doubles the dose for Sunday, and rates two hearts as doubtful.
           hint: A copied email shows {underdog} asking a publisher to wait, as the ending will be stronger if the donor collapses.
+          won: The box is caught at the water's edge, still cold. Each tube bears a rider's name, so the heroes know whom to stop first.
       steps:
-        - {title: The Monitors, at: "{home}", threat: "{crew} are collecting the heart alarms, so that {folk} can get some rest.", done: "A second rider is found barely alive at breakfast."}
-        - {title: The Brakes, at: the car park, threat: "{crew} are underneath {underdog}'s car with pliers.", done: "{underdog} has a broken leg, and the heroes have no transport."}
-        - {title: The Ambulance, at: the foot of the climb, threat: "{crew} are arranging for a lorry to jackknife behind the race.", done: "No ambulance can follow the climb."}
+        - title: The Monitors
+          at: "{home}"
+          threat: "{crew} are collecting the heart alarms, so that {folk} can get some rest."
+          done: "A second rider is found barely alive at breakfast."
+          stopped: The alarms stay on. One sounds at three in the morning, and a rider is woken and walked about in time.
+        - title: The Brakes
+          at: the car park
+          threat: "{crew} are underneath {underdog}'s car with pliers."
+          done: "{underdog} has a broken leg, and the heroes have no transport."
+          stopped: "{crew} run off and leave their pliers. The car is sound, and {underdog} lends it to the heroes for the climb."
+        - title: The Ambulance
+          at: the foot of the climb
+          threat: "{crew} are arranging for a lorry to jackknife behind the race."
+          done: "No ambulance can follow the climb."
+          stopped: The lorry is parked in a field, and two ambulances will follow right behind the leaders.
       finale: "{folk} start early and attack in the heat, with {boss} urging them on by radio. The heroes must chase through the crowds with {proof}, dodging the team cars, and get {judge} to flag them down short of {stage}."
       dilemma: "{underdog} can convince the riders by radio, admitting to five weeks of silence and ending a career, or let them ride on."
       ends:
         win: "{folk} climb off alive within sight of the line, and {witness} starts treatment"
         lose: the team wins, and two of them never get up from the verge
         deal: the team withdraws with food poisoning, and {boss} pays for everyone's doctors
+      endings:
+        revolution: If {folk} pull out their earpieces and vote {boss} off the bus, they ask {underdog} to run the team. The old director watches from behind the barriers.
+        revelation: If the doping is exposed only after the finish, {boss} is banned for life. Three other teams bid for the dosing chart.
+        rejection: If the heroes leave the race, the team's rivals work out the trick and copy it. Next season, riders walk the corridors in every hotel.
+        reversion: If {underdog}'s email to the publisher comes out first, nobody believes the slides. {boss} is given the national squad, and its juniors.
+        revocation: If Sunday's climb is cancelled for heat, {boss} stops the doses and the samples are lost. {folk} go back to finishing last, and never learn why.
+        reconciliation: If {boss} is spared the police, all eight retire from the race with bad prawns. The director's house is sold to pay their doctors, and {witness}'s.
+        resolution: If {judge} stops the riders and tests {proof}, they are cleared and {boss} is charged. {underdog} confesses the five weeks' silence, and drives {witness} to every appointment.
       tags: [disease]
   KS:
     no-boat:
@@ -1071,6 +1577,22 @@ scheme:
         home: the sheltered flats
         stage: the lifeboat house
         deadline: Sunday's lull
+      props:
+        local: the retired shepherd
+        outsider: the stranded travel writer
+        aide: the pier hand
+        beast: the volunteers' collie
+        gear: the storm lanterns
+        garb: red armbands
+        token: the old ceilidh accordion
+        fare: oatcakes
+        pay: ration tickets
+        game: whist
+        chore: stacking peat
+        alarm: the kirk bell
+        nook: the ruined kelp kiln
+        store: the coal shed
+        office: the pier office
       premise: Someone is killing {folk} on a stormbound island. {boss} runs the rationing, and wants the survivors moved under one roof. {underdog} is the suspect, and {judge} cannot hold back the neighbours past Sunday.
       lie: the slaughterer is killing the old people for what is in their larders
       truth: "{boss} is killing elderly diabetics, so that the insulin will last for two children"
@@ -1106,6 +1628,13 @@ scheme:
           want: To be proved wrong about who the killer is.
           secret: Lent {boss} the keys on each of the three nights.
           hook: Asks the heroes to come along on the evening round.
+      phrases:
+        way-in-success: "{underdog} slips the heroes a pound of sausages, and tells them where the dead are lying and when the waves allow a visit."
+        way-in-failure: A hero remarks that the slaughterer looks well fed. {underdog} walks out, and the neighbours note who was talking to the suspect.
+        approach-success: "{boss} gives the heroes ration cards and a list of the frailest islanders, then falls asleep in the chair, pencil in hand."
+        approach-failure: "{boss} counts the heroes, does a sum on the back of one hand, and puts them on half rations."
+        briefing-success: "{judge} lends the heroes a police torch, and says that {crew} will soon be round to collect everyone's medicines."
+        briefing-failure: The heroes speak up for the slaughterer too loudly. {judge} orders them indoors after dark, for their own safety.
       ties:
         - {between: [boss, judge], label: doctor, text: "{boss} delivered {judge}'s child, and calls every day."}
         - {between: [second, underdog], label: meat, text: "{underdog} leaves chops on {second}'s step, and both deny it."}
@@ -1117,6 +1646,7 @@ scheme:
           text: The heroes must time the run, and examine all three.
           find: All three wear diabetic bracelets, and have a morphine prick covered by a neat surgery plaster. {boss}'s certificates mention neither.
           hint: Behind the ice are flattened cartons from a wrecked container, slit with a boning knife and carried in {underdog}'s sacks.
+          won: The heroes are back between two waves, dry and unseen, with one of the plasters and all three certificates.
         - title: The Keys
           at: the lighthouse
           job: persuade
@@ -1125,21 +1655,43 @@ scheme:
           text: "{witness} has bolted the stair, and will talk if the heroes swear that the children will not go short."
           find: "\"There was insulin for nine people for a week, or two for a month. {boss} borrows a key, and next day there's more.\""
           hint: "\"I saw {underdog} drag a white chest off the beach, the night of the wreck. It had a green cross on it.\""
+          won: "{witness} comes down, moves the likeliest next victim into a neighbour's flat, and promises to speak on Sunday."
         - title: The House Call
           at: the end cottage
           job: stop
           lead: "{crew} are taking a flask of cocoa and the doctor's bag to a fourth patient."
-          text: They believe that it is a kindness. The heroes must stop them, and open the bag.
+          text: "{crew} believe that the visit is a kindness. The heroes must stop them, and open the bag."
           find: In {proof}, {boss} has listed nine names by age, and struck out three. Four more are bracketed for Sunday, leaving the two children.
           hint: A coastguard message lists the lost container's cargo, including two hundred insulin pens. It was signed for by {underdog}, and never passed on.
+          won: The cocoa is poured away, and the fourth patient sleeps safely. One volunteer reads the book, and takes off the armband.
       steps:
-        - {title: The Fridges, at: "{home}", threat: "{crew} are collecting all medicines from {home}, for fair sharing.", done: "{folk} depend on the doctor for every dose."}
-        - {title: The Mob, at: the slaughterhouse, threat: "{crew} are coming to cut the power to the cold store, and smoke out its owner.", done: "Whatever is inside will freeze and spoil by Sunday night."}
-        - {title: The Move, at: the chapel gate, threat: "{crew} are wheeling the frailest away in their beds.", done: "Four patients lie at {stage}, too drowsy to run."}
+        - title: The Fridges
+          at: "{home}"
+          threat: "{crew} are collecting all medicines from {home}, for fair sharing."
+          done: "{folk} depend on the doctor for every dose."
+          stopped: "{folk} keep their own medicines, and {second} organises them to sit up in pairs."
+        - title: The Mob
+          at: the slaughterhouse
+          threat: "{crew} are coming to cut the power to the cold store, and smoke out its owner."
+          done: "Whatever is inside will spoil by Sunday night."
+          stopped: The cold store hums on, and its contents are safe. {crew} go home with their wire cutters, a little ashamed.
+        - title: The Move
+          at: the chapel gate
+          threat: "{crew} are wheeling the frailest away in their beds."
+          done: "Four patients lie at {stage}, too drowsy to run."
+          stopped: The beds are wheeled back to the flats. Any patient whom {boss} wants on Sunday must be fetched awake, and arguing.
       finale: The island gathers on the slip to cast {underdog} adrift. Upstairs at {stage}, {boss} bars the door and begins the last round. The heroes must show {proof} and get in over a roof that the sea is breaking across.
       dilemma: "{underdog} can make the killing pointless by opening the cold store, and let the island see that three died for nothing, or keep it locked."
       ends:
         win: everyone left lives to see the ferry, and {boss} is waiting on the pier, packed
         lose: the children live, four more beds are empty, and nobody ever asks
         deal: "{boss} tends the island until the boat comes, and then confesses"
+      endings:
+        revolution: If {underdog} opens the cold store and feeds the island, the slaughterer is put in charge of the rationing. {boss} waits for the ferry under guard.
+        revelation: If {boss} is exposed but the cold store stays locked, the killings stop. The insulin runs out on Tuesday, for the old and the children alike.
+        rejection: If the heroes bar their door and wait for the ferry, the deaths go on. The island casts one suspect adrift, and starts choosing another.
+        reversion: If {underdog} is put off in the boat, the key to the cold store goes too. The storms return, and {boss} begins a list for the food.
+        revocation: If a helicopter gets through with supplies, the deaths stop and are put down to the cold. {boss} holds surgery on Monday, as usual.
+        reconciliation: If {boss} is shown that there is enough for everyone, the morphine goes to {judge}. The doctor works on until the ferry docks, and then signs a confession.
+        resolution: If the last round is stopped and the insulin shared out, nobody else dies and {boss} stands trial. {underdog} admits the looting, and digs three graves unpaid.
       tags: [murder, disease, bereavement]
