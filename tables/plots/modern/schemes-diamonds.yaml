@@ -13,6 +13,22 @@ scheme:
         home: the tower laundry
         stage: Heron Tower
         deadline: the switch-on
+      props:
+        local: the ninth-floor childminder
+        outsider: the technology blogger
+        aide: the trainee firefighter
+        beast: the office whippet
+        gear: the cordless drills
+        garb: mint-green polo shirts
+        token: the tenants' bingo drum
+        fare: jollof rice
+        pay: cash
+        game: dominoes
+        chore: folding other people's sheets
+        alarm: the ice-cream van's horn
+        nook: the pram shed
+        store: the lock-up garages
+        office: the fire station
       premise: "{boss} has fitted three hundred flats with free batteries, to be charged together at {deadline}. {underdog} ran the last such venture, and is on bail for a fatal fire. {judge} must pass the wiring."
       lie: last year's fire was one greedy founder's fault, and the new battery is quite different
       truth: "the batteries burn, and {boss} makes nobodies into founders to take the blame"
@@ -47,6 +63,13 @@ scheme:
           want: To emigrate before anything else catches fire.
           secret: Saw nine of ten batteries explode on test, and typed up the tenth.
           hook: Asks the heroes which floor they are sleeping on, and begs them to move.
+      phrases:
+        way-in-success: "{underdog} lends the heroes insulated gloves and a bucket of sand, and shows them how a battery swells before it burns."
+        way-in-failure: A tenant recognises {underdog} and starts shouting about last year's fire. Half the tower now takes the heroes for friends of a killer.
+        approach-success: The heroes leave with invitations to the launch party. They notice that {boss} sits well away from the display battery, and has it unplugged.
+        approach-failure: "{boss} thanks the heroes warmly for their feedback. Within the hour, each has a lawyer's letter about damaging the brand."
+        briefing-success: "{judge} hands over the tower's floor plans, and grumbles that {crew} have been asking how to silence the smoke alarms."
+        briefing-failure: "{judge} has heard enough from friends of {underdog}, and will take any further complaint only in writing."
       ties:
         - {between: [second, underdog], label: neighbours, text: "{second} has known {underdog} since infancy, and still keeps a cutting about the award."}
         - {between: [boss, witness], label: hush, text: "{boss} pays for the burns clinic that {witness} attends, one week at a time."}
@@ -59,6 +82,7 @@ scheme:
           text: "The heroes must stop {crew} from driving off, and open a crate without jolting it."
           find: "Under the new label is last year's, with the same batch number. A slip orders the relabelling, on {boss}'s private account."
           hint: "The oldest crate is addressed to Dani at the pizza shop, in {underdog}'s writing. The note says, \"Sorry.\""
+          won: The van stays in the dock, and its driver walks off the job on seeing inside the crate. The heroes keep both labels.
         - title: The Tester
           at: the burns clinic
           job: persuade
@@ -67,6 +91,7 @@ scheme:
           text: "One of {crew} comes to every appointment. The heroes must get {witness} alone, and find another way to pay for the grafts."
           find: "\"They go up eight minutes after full charge. {boss} watched it happen, and asked me if I knew anyone ambitious with no lawyer.\""
           hint: "\"I had no name to give. Then {boss} visited {underdog} in prison, and came out with one.\""
+          won: "{witness} cancels a flight, and teaches the heroes how to disconnect a box without setting it off."
         - title: Five Founders
           at: "{den}"
           job: reach
@@ -74,16 +99,37 @@ scheme:
           text: "The drive holds {proof}, and sits in a glass office in the middle of a launch party. The heroes must get it out under two hundred eyes."
           find: "On film, {boss} watches this year's battery burn through a wall. The next folder holds five founders' confessions, and Dani's is dated next week."
           hint: "A scanned page reads, \"Try Dani, who trusts me and never reads anything.\" It is signed by {underdog}, and stapled to a bail receipt."
+          won: The party cheers a speech while the heroes stroll out. Nobody misses the drive, and there is time to make copies.
       steps:
-        - {title: The Alarms, at: the tower entrance, threat: "{crew} are unplugging the smoke alarms, which keep going off for no reason.", done: "Nothing will wake {folk} but a fist on the door."}
-        - {title: The Stairs, at: the back stairs, threat: "{crew} are stacking empty packing cases on the back stairs.", done: The tower has only one way down.}
-        - {title: The Hydrant, at: the tower gates, threat: "{crew} are building the launch platform over the only hydrant.", done: The fire crews will have to bring their water from the canal.}
+        - title: The Alarms
+          at: the tower entrance
+          threat: "{crew} are unplugging the smoke alarms, which keep going off for no reason."
+          done: "Nothing will wake {folk} but a fist on the door."
+          stopped: The smoke alarms stay wired in, and {folk} agree who will knock for whom when one sounds.
+        - title: The Stairs
+          at: the back stairs
+          threat: "{crew} are stacking empty packing cases on the back stairs."
+          done: The tower has only one way down.
+          stopped: The packing cases go into a skip, and both staircases are clear from roof to street.
+        - title: The Hydrant
+          at: the tower gates
+          threat: "{crew} are building the launch platform over the only hydrant."
+          done: The fire crews will have to bring their water from the canal.
+          stopped: The platform goes up on the football pitch instead, and a fire engine parks beside the hydrant.
       finale: "Dani presses the button an hour early, for the evening news, and three hundred boxes begin to charge at {stage}. The master switch is on the roof, twenty floors up, behind {crew}. {boss} is walking to a car with the buyer."
       dilemma: "{underdog} can make Dani stop by confessing to choosing the scapegoat, which means prison tonight, or let the heroes try the stairs."
       ends:
         win: "{folk} watch the batteries carted away cold, and five founders get their names back"
         lose: "the tower burns, Dani is arrested, and {boss} is seen lunching with a promising barista"
         deal: "{boss} recalls the batteries over a paperwork error, and pays {underdog}'s legal bills"
+      endings:
+        revolution: If Dani signs the company over to {folk}, they put {underdog} in charge of a recall. {boss} is left pleading with them for a lawyer's fees.
+        revelation: If {proof} makes the news but nobody pays to remove the boxes, {boss} is ruined. {folk} go to bed each night beside the same batteries.
+        rejection: If the heroes stay out of it, the sale goes through before the first flat catches. The buyer has already ordered boxes for forty more towers.
+        reversion: If {underdog} is caught meddling with the wiring, bail is revoked and the fire is called sabotage. {boss} sells the same battery to the city's schools.
+        revocation: If {judge} merely postpones {deadline}, the company folds and the boxes go back into storage. Dani returns to pizzas, and {folk} to their cold flats.
+        reconciliation: If {boss} is allowed to blame a clerical slip, every box comes off the walls. {underdog} gets a first-rate barrister, and no questions are asked about the money.
+        resolution: If the master switch is thrown and {judge} sees {proof}, {boss} is arrested at the car. {underdog} owns up to choosing Dani, and testifies for all the founders.
       tags: [fire]
   2D:
     night-arms:
@@ -98,6 +144,22 @@ scheme:
         home: the works canteen
         stage: the packing hall
         deadline: the Sunday reset
+      props:
+        local: the tea lady
+        outsider: the ghost-hunting podcaster
+        aide: the owner's chauffeur
+        beast: the factory mouser
+        gear: the diagnostic laptops
+        garb: blue anti-static coats
+        token: the tombola teddy bear
+        fare: broken custard creams
+        pay: cash
+        game: gin rummy
+        chore: folding gift boxes
+        alarm: the shift hooter
+        nook: the flour loft
+        store: the spares cage
+        office: the old boardroom
       premise: "{boss} means to wipe the factory's haunted robots at {deadline}, and sack {folk} for tampering with them. {underdog} says that the machines should be watched instead. {judge} has flown in to end the nonsense."
       lie: Marta fell from the gantry while alone, and her ghost blames the people who left early
       truth: "{boss} pushed Marta off the gantry, and the robots are replaying her last movements"
@@ -133,6 +195,13 @@ scheme:
           want: To stay well away from the factory.
           secret: Interpreted for Marta, who was deaf, and has understood the arms from a clip online.
           hook: Asks the heroes to get a video taken down, and will not watch it with them.
+      phrases:
+        way-in-success: "{underdog} chalks the reach of a robot arm on the canteen floor, and drills the heroes in when to duck."
+        way-in-failure: A hero makes a joke about ghosts, and the canteen falls silent. {underdog} still wants help, but none of {folk} will share their table.
+        approach-success: "{boss} gives the heroes the night rota and the run of the factory, and takes care to face away from the monitors."
+        approach-failure: "{boss} tugs that high collar higher, and has the heroes' every step followed on the hygiene cameras."
+        briefing-success: "{judge} writes the heroes a note that opens any door, and lets slip that {boss} wants the packers' lockers searched."
+        briefing-failure: "{judge} hears the word ghost, and ends the interview. The heroes must now sign in and out at the gatehouse, like salesmen."
       ties:
         - {between: [underdog, second], label: guilt, text: "{underdog} does the shopping for {second}, whose nephew lost a hand to the arms."}
         - {between: [judge, boss], label: heir, text: "{judge} has all but promised the chair of the company to {boss}."}
@@ -145,31 +214,54 @@ scheme:
           text: The heroes must be inside its safety cage at ten past three, and keep their heads down.
           find: The arm is fighting someone. It rakes downward at neck height, tears something away and shuts its fist, and only then flails as if falling.
           hint: "A timer has been wired in behind the panel, to play one damaged file. It is bound with {underdog}'s green tape, and was reset this evening."
+          won: The heroes roll out of the cage unhurt, with the whole sequence on film and the rhythm of the arms by heart.
         - title: The Interpreter
           at: the Deaf club
           job: persuade
           who: witness
           lead: "Marta was deaf, and {witness} stopped answering the phone when the arms went viral."
-          text: "{witness} is clearing out a locker at the Deaf club. The heroes must promise protection, and get the clip watched to the end."
+          text: "{witness} is clearing out a locker at the Deaf club. The heroes must promise protection, and get {witness} to watch a video of the arms to the end."
           find: "\"Before the struggle, that is signing. It says, I am reporting the safety guards. Then it says no, twice, and the sign that she used for {boss}.\""
           hint: "\"{underdog} asked me what a few shapes meant, a week before the haunting began. I lied, and said that they were nothing.\""
+          won: "{witness} teaches the heroes Marta's signs, and agrees to interpret for {judge} if they will send a car."
         - title: The Fist
           at: the waste compactor
           job: stop
-          lead: "Marta died wearing {proof}, which recorded her hands for the robots. They are in tonight's rubbish."
-          text: "{crew} are feeding the sealed bag into the compactor. The heroes must stop the ram, or go in after it."
+          lead: "Marta died wearing {proof}, which recorded her hands for the robots. The gloves are in tonight's rubbish."
+          text: "{crew} are feeding the gloves into the compactor, in a sealed bag. The heroes must stop the ram, or go in after the bag."
           find: "The right glove is still clenched, and has to be cut open. Inside are dried blood and the torn corner of {boss}'s pass."
-          hint: "The memory card was signed out by {underdog}. In its slot is a note: \"One more night. I never meant the boy to be standing there.\""
+          hint: "The gloves' memory card was signed out by {underdog}. In its slot is a note: \"One more night. I never meant that lad to lose a hand.\""
+          won: The ram stops an inch short. The bag still has its dated seal, so nobody can say that the heroes planted anything.
       steps:
-        - {title: The Lockers, at: the locker room, threat: "{crew} are planting circuit boards in the lockers of {folk}.", done: Six packers are under arrest for sabotage.}
-        - {title: The Shrine, at: the factory gate, threat: "{crew} are clearing away Marta's flowers and photographs.", done: "{folk} expect Marta's ghost to be angry, and half will not come inside."}
-        - {title: The Limiters, at: the machine shop, threat: "{crew} are taking the speed limiters off the arms, for testing.", done: The arms now move fast enough to kill.}
+        - title: The Lockers
+          at: the locker room
+          threat: "{crew} are planting circuit boards in the lockers of {folk}."
+          done: Six packers are under arrest for sabotage.
+          stopped: The search turns up only sandwiches and spare socks, and {judge} asks why it was ordered.
+        - title: The Shrine
+          at: the factory gate
+          threat: "{crew} are clearing away Marta's flowers and photographs."
+          done: "{folk} expect Marta's ghost to be angry, and half will not come inside."
+          stopped: The flowers stay at the gate, and the whole shift clocks on, touching Marta's photograph for luck.
+        - title: The Limiters
+          at: the machine shop
+          threat: "{crew} are taking the speed limiters off the arms, for testing."
+          done: The arms now move fast enough to kill.
+          stopped: The limiters stay bolted on, and the arms swing slowly enough to dodge.
       finale: "{judge} comes to {stage} to see the haunting once before the wipe. {boss} starts the erasure early, kills the lights and sets the line running. The stop button is on the gantry, beyond forty swinging arms, and so is {boss}."
-      dilemma: "{underdog} can halt the arms and play Marta's words slowly, which shows everyone who maimed the boy, or stay among the frightened crowd."
+      dilemma: "{underdog} can halt the arms and play Marta's words slowly, which shows everyone who cost a packer a hand, or stay among the frightened crowd."
       ends:
         win: "forty steel hands point out the culprit, leaving {folk} to work in peace"
         lose: "Marta is erased, and {folk} are sacked without references"
         deal: "{boss} admits to an accident and resigns, and the safety guards go back on"
+      endings:
+        revolution: If {folk} hold the hall until {judge} listens, {underdog} is made plant manager. {boss} is marched out through the gate, past Marta's flowers.
+        revelation: If {boss} is arrested but nobody reads Marta's warning, the next manager keeps the line just as fast. The safety guards stay off.
+        rejection: If the heroes leave the arms unexplained, the story outlives the wipe. Pollard's closes {prize}, then the day shift, and ghost tours use the car park.
+        reversion: If the haunting is traced to {underdog} first, the fitter goes to prison for it. {boss} inherits the company, and strips the safety guards from five more factories.
+        revocation: If {underdog} quietly stops the haunting, the arms pack biscuits all night and nobody is sacked. Marta's death stays on the books as a fall.
+        reconciliation: If {boss} is allowed to call it a scuffle and a slip, a resignation is on the desk by morning. {judge} has every machine made safe.
+        resolution: If {judge} sees Marta's words and {proof} together, {boss} is charged with murder. {underdog} confesses to the haunting, and Pollard's pays for the injured packer's new hand.
       tags: [murder, bereavement, gore]
   3D:
     big-hammer:
@@ -184,6 +276,22 @@ scheme:
         home: the pattern shop
         stage: the hammer shed
         deadline: the Friday train
+      props:
+        local: the old tong maker
+        outsider: the labour historian
+        aide: the receiver's clerk
+        beast: the gatehouse Alsatian
+        gear: the bolt cutters
+        garb: black security jackets
+        token: the apprentices' brass anvil
+        fare: shovel-baked potatoes
+        pay: cash
+        game: cribbage
+        chore: fitting new hammer handles
+        alarm: the works whistle
+        nook: the sand store
+        store: the weighbridge hut
+        office: the Railway Hotel
       premise: "{underdog} has occupied a bankrupt works with {folk}, who will own it if four hundred axles are ready for {deadline}. {boss} has fought it at every turn, and has chained up the great steam hammer. {judge} holds both sides to the bargain."
       lie: the old owner is wrecking the work out of spite, to sell the site for flats
       truth: "{boss} concreted over a wartime bomb beneath the great hammer, and dreads the next blow"
@@ -220,6 +328,13 @@ scheme:
           want: To be at the seaside on Friday, with all the grandchildren.
           secret: Saw tail fins in the pit thirty years ago, and poured the floor for triple pay.
           hook: Offers the heroes petrol money to drive a whole family out of town.
+      phrases:
+        way-in-success: The heroes swing sledges until their palms blister. {underdog} tapes their hands, and shows them the loose railing by which {folk} come and go.
+        way-in-failure: A hero's wild swing spoils an axle. {underdog} rubs one off the tally, and {folk} work an hour later to make it good.
+        approach-success: "{boss} tells {crew} to let the heroes pass freely. When a door slams, the old owner drops a teacup and looks towards the works."
+        approach-failure: "{boss} shouts that the heroes have no idea what they are meddling with, and has them searched at every gate for hacksaws."
+        briefing-success: "{judge} lends the heroes a plan of the works, and points out the meter house, where {crew} have been eyeing the gas valve."
+        briefing-failure: "{judge} takes the heroes for hired wreckers, and rules that any damage done near them will be charged to {folk}."
       ties:
         - {between: [second, underdog], label: rivals, text: "{second} thinks that {underdog} is too soft, and has the votes to take over."}
         - {between: [boss, witness], label: pension, text: "{boss} has paid {witness} every month for thirty years, for one night's work."}
@@ -232,6 +347,7 @@ scheme:
           text: The heroes must crawl down the flooded drain to the foundations, and take a light.
           find: "The concrete has split round a rusty cylinder as long as a car. Someone has packed it with pillows, which bear {boss}'s monogram."
           hint: The crack is days old, and fresh hammer scale has sifted into it. With an ear to the metal, you hear a clock start, stick and start again.
+          won: The heroes back out without touching the metal or rousing a guard. They now know a way under the hammer from outside the walls.
         - title: Triple Pay
           at: the coach station
           job: persuade
@@ -240,23 +356,45 @@ scheme:
           text: "The coach goes in twenty minutes. The heroes must convince {witness} that there are other people's grandchildren in those streets."
           find: "\"A thousand kilos, with a clockwork fuse. {boss} could not afford to close for a month, so we buried it and retired the hammer.\""
           hint: "\"It might have lain for ever if nobody shook it. But my cups rattled all through Monday's storm, and only {underdog} can drive that thing.\""
+          won: "{witness} waves the family off and stays behind, to mark on the floor where the concrete is thinnest."
         - title: The Survey
           at: "{den}"
           job: stop
           lead: "{boss} has been seen every night at a window, poring over one big sheet of paper."
-          text: "{crew} are burning the firm's files in the garden. The heroes must get {proof} off the barrow."
+          text: "{crew} are burning the firm's files in the garden. The heroes must get {proof} off a barrow before it reaches the fire."
           find: "The survey marks a bomb, and a way to reach its fuse. {boss} signed for it, and has pencilled the name of every family within the blast."
           hint: "Clipped to it is a tremor chart, showing sixty blows on Monday night. A guard's photograph shows {underdog} at the lever."
+          won: The sheet comes off the barrow barely singed. The guard who was pushing it reads over a shoulder, and offers to help.
       steps:
-        - {title: The Gas, at: the meter house, threat: "{crew} are cutting off the gas to the furnaces.", done: "{folk} are burning the furniture, and working double shifts."}
-        - {title: The Food, at: the canal wall, threat: "{crew} are seizing the baskets that come over the canal wall.", done: "{folk} are faint with hunger, and past listening to reason."}
-        - {title: The Gates, at: the works gate, threat: "{crew} are welding the gates, so that no more steel can get in.", done: The only quick way out of the forge is shut.}
+        - title: The Gas
+          at: the meter house
+          threat: "{crew} are cutting off the gas to the furnaces."
+          done: "{folk} are burning the furniture, and working double shifts."
+          stopped: The furnaces stay white hot, and {folk} get far enough ahead to sleep a full night.
+        - title: The Food
+          at: the canal wall
+          threat: "{crew} are seizing the baskets that come over the canal wall."
+          done: "{folk} are faint with hunger, and past listening to reason."
+          stopped: The baskets come over full of pies. {folk} sit down to eat, in a mood to hear the heroes out.
+        - title: The Gates
+          at: the works gate
+          threat: "{crew} are welding the gates, so that no more steel can get in."
+          done: The only quick way out of the forge is shut.
+          stopped: The welding torch ends up in the canal, and the gates still swing wide enough for a crowd.
       finale: "The families crowd into {stage} to see the last axles struck. {second} has cut the chains, and will take any warning for one more trick. {crew} charge in to seize the lever, and under the brawl the floor is ticking steadily."
       dilemma: "{underdog} can clear the shed by admitting to cheating and waking the bomb, and lose the forge with nine axles to go, or risk nine more blows."
       ends:
         win: "the bomb is defused, {judge} allows extra time, and {folk} finish the order"
         lose: "the forge is a crater, and {folk} have nothing to show for seven weeks"
         deal: "{boss} signs over {prize}, and the bomb is said to be a new discovery"
+      endings:
+        revolution: If {folk} clear the shed and seize the Garside house, {underdog} runs the firm from its dining room. {boss} is sent to carry sandbags.
+        revelation: If {boss} is disgraced but the bomb cannot be moved, the army fences off {prize} and six streets. Nobody knows when they can go home.
+        rejection: If the heroes catch an early train, the warning is never given. The blast breaks the canal bank, and floods the lower town.
+        reversion: If {crew} drag {underdog} from the lever, the order fails and the works is sold. The buyer brings in pile drivers, and {boss} still says nothing.
+        revocation: If the ticking stops and the hammer is chained again, the bargain lapses. {folk} go back on wages, and {boss} to lying awake.
+        reconciliation: If everyone agrees to be astonished by the bomb, {boss} rings the army and hands {folk} the deeds. Nobody asks who laid the concrete.
+        resolution: If the shed is emptied and {proof} guides someone to the fuse, {boss} confesses at last. {underdog} admits the night's hammering, and is voted foreman regardless.
   4D:
     chapter-nine:
       title: The Set Text
@@ -270,6 +408,22 @@ scheme:
         home: the law clinic
         stage: the library tower
         deadline: Founders' Night
+      props:
+        local: the clinic's receptionist
+        outsider: the true-crime podcaster
+        aide: the university marshal
+        beast: the Institute's beagle
+        gear: the measuring wheels
+        garb: Institute cagoules
+        token: the mooting cup
+        fare: cold pizza
+        pay: cash
+        game: Scrabble
+        chore: photocopying trial bundles
+        alarm: the chapel bell
+        nook: the botany glasshouse
+        store: the Institute's basement
+        office: the Senate House
       premise: "{underdog} has nearly freed a jailed porter, by arguing that nobody could have set the fires as a famous book describes. Now they are happening again. {boss} blames {folk}, and {judge} is ready to close their clinic."
       lie: the students are copying the fires, to suggest that the real arsonist is still free
       truth: "{boss} is restaging the fires, to prove that the book's timings were possible"
@@ -305,6 +459,13 @@ scheme:
           want: To get the rare books out of the tower without saying why.
           secret: "Lent {boss} the old keys to all four buildings, and has had three back."
           hook: Asks the heroes to help move nine hundred boxes, by Thursday.
+      phrases:
+        way-in-success: "{underdog} lends the heroes a copy of the book, with every doubtful timing flagged and a map of the last fire folded inside."
+        way-in-failure: A hero asks whether the porter might have done it. {underdog} snaps a pencil, and {folk} lock the case files away.
+        approach-success: "{boss} signs a book for the heroes, and recites the last chapter door by door. The old scholar seems to have been in training."
+        approach-failure: The heroes query a footnote. {boss} never forgives a critic, and describes them in the next lecture as textbook fire-raisers.
+        briefing-success: "{judge} tells the night porters to help the heroes, and adds that a reporter has been promised something shocking at {home}."
+        briefing-failure: "{judge} adds the heroes to the list of suspects, and has their matches and lighters taken at the gate."
       ties:
         - {between: [second, underdog], label: faith, text: "{second} gave up a paid job to work for {underdog}, and believes every word."}
         - {between: [judge, boss], label: pupil, text: "{judge} owes a whole career to a reference from {boss}."}
@@ -317,6 +478,7 @@ scheme:
           text: The heroes must cross a charred floor above the river, to where the fire began.
           find: Chalk marks count off the minutes from the door. A window has been newly cut in the wall, where the book wrongly says that there was one.
           hint: "Behind a fallen panel is a rusted paraffin tin with the porter's initials. It has been dug out lately and put back, with one of {underdog}'s sticky notes caught underneath."
+          won: The floor holds until the heroes are back on the bank. Their photographs are the only record left when the bulldozer comes.
         - title: Four Keys
           at: the college archive
           job: persuade
@@ -325,23 +487,45 @@ scheme:
           text: "{witness} is packing, and fears being named as an accomplice. The heroes must offer help with the books, and ask to see the loans register."
           find: "\"{boss} borrows each key the day before, for a footnote. I was told that the critics would soon have to apologise. The tower key went out today.\""
           hint: "\"The porter posted us a letter last spring, marked My Confession. {underdog} read it here, went white, and returned the envelope empty.\""
+          won: "{witness} lets the heroes keep the page from the loans register, and marks which tower doors can be lifted off their hinges."
         - title: The Rehearsal
           at: the running track
           job: stop
           lead: Someone has been taping out a floor plan on the running track at night.
-          text: "{crew} are timing a dry run, and think it honest research. The heroes must stop them from leaving with the kit bag."
+          text: "{crew} are timing a dry run, and think it honest research. The heroes must stop them from leaving with their kit bag."
           find: "In the bag is {proof}, engraved to {boss} and reeking of paraffin. It stores three runs, dated to the three fires, and each is under nineteen minutes."
           hint: "A copied prison log shows one last visit by {underdog}. The porter is noted as shouting, \"I told you that I did it. Why are you still going on?\""
+          won: The researchers smell the bag for themselves, and go quiet. One gives the heroes the timings for every landing in the tower.
       steps:
-        - {title: The Cans, at: "{home}", threat: "{crew} are bringing a reporter to {home}, where someone has left paraffin cans.", done: "{folk} are front-page suspects, and are followed everywhere."}
-        - {title: The Sprinklers, at: the pump room, threat: "{crew} are draining the tower's sprinklers, to match conditions in the book.", done: The tower is as dry as it was forty years ago.}
-        - {title: The Fire Escape, at: the library yard, threat: "{crew} are unbolting the fire escape, which the book does not mention.", done: The top floor can be left only by the stairs or the roof.}
+        - title: The Cans
+          at: "{home}"
+          threat: "{crew} are bringing a reporter to {home}, where someone has left paraffin cans."
+          done: "{folk} are front-page suspects, and are followed everywhere."
+          stopped: The reporter finds only students and case files, and writes a friendly piece about {prize}.
+        - title: The Sprinklers
+          at: the pump room
+          threat: "{crew} are draining the tower's sprinklers, to match conditions in the book."
+          done: The tower is as dry as it was forty years ago.
+          stopped: The sprinkler tank stays full, and the heroes have the padlock key for its valve.
+        - title: The Fire Escape
+          at: the library yard
+          threat: "{crew} are unbolting the fire escape, which the book does not mention."
+          done: The top floor can be left only by the stairs or the roof.
+          stopped: The fire escape stays bolted to the wall, and runs from the top floor to the yard.
       finale: "{folk} have hidden on the top floor at {stage}, to catch the arsonist. {boss} enters below with a can, and runs the route in the book exactly, locking each door. Anyone who has read it knows where to be, and has nineteen minutes."
       dilemma: "{underdog} can reveal the service lift that the porter really used, which gets everyone out and proves his guilt, or trust the heroes to be quick."
       ends:
         win: "every case built on the book is reopened"
         lose: "the tower burns in eighteen minutes, and the new edition names {folk}"
         deal: "{boss} withdraws the book and retires to a clinic, and {prize} is quietly dropped"
+      endings:
+        revolution: If {folk} catch the arsonist themselves, {judge} gives the Institute to {underdog}. {boss} has to apply to their clinic for a defence.
+        revelation: If {boss} is caught with the can, but only after finishing on time, the courts decide that the book was right. The thirty people it convicted stay in prison.
+        rejection: If the heroes keep clear of the tower, the fourth fire goes unsolved. The book tops the charts, and readers start trying it at other universities.
+        reversion: If {underdog} is arrested for the fires, the clinic closes and its clients lose their lawyers. {boss} is hired to train the nation's detectives.
+        revocation: If {boss} is scared off before striking a match, the fires simply stop. The book stays on the reading list, and the porter in his cell.
+        reconciliation: If {underdog} agrees to let {prize} lapse, {boss} puts down the can. The book is pulped, and its author goes away for a long rest cure.
+        resolution: If everyone gets out and {judge} is handed {proof}, {boss} is tried for arson. {underdog} produces the porter's confession, and starts work for the other thirty.
       tags: [fire]
   5D:
     turned-signs:
@@ -356,6 +540,22 @@ scheme:
         home: the campsite
         stage: the fire lookout
         deadline: the blizzard
+      props:
+        local: the campsite warden
+        outsider: the local television reporter
+        aide: the junior ranger
+        beast: the team's pet terrier
+        gear: the search lamps
+        garb: red rescue jackets
+        token: the nursing school's mascot
+        fare: sausages and beans
+        pay: cash
+        game: whist
+        chore: drying the searchers' socks
+        alarm: the campsite's air horn
+        nook: the anglers' shelter
+        store: the stretcher shed
+        office: the ranger station
       premise: "{boss} has found forty lost walkers in three years, but cannot find these six. {underdog} says that {prize} is in the wrong valley, and is suspected of knowing too much. {judge} has one helicopter flight left before {deadline}."
       lie: the hermit in the woods has done something to the walkers
       truth: "{boss} turns signposts to create rescues, and dares not say where this one pointed"
@@ -368,7 +568,7 @@ scheme:
           want: To find the six alone by night, and move them somewhere that raises no questions.
           hook: Offers the heroes radios and hot meals, if they will search the south shore and nowhere else.
         underdog:
-          role: charcoal burner
+          role: hermit and charcoal burner
           dress: Wears a very old, very expensive anorak, patched with deerskin.
           want: To bring out the six without being photographed.
           hook: "Has found a nurse's glove ten miles north of {prize}, and asks the heroes to say that they found it."
@@ -390,6 +590,13 @@ scheme:
           want: To keep some unlicensed cameras from being discovered.
           secret: "Has a picture of {boss} at Crow Fork with a spanner, from a camera at a protected nest."
           hook: Asks the heroes to fetch a memory card from up a tree, and not look at it.
+      phrases:
+        way-in-success: "{underdog} draws the northern paths in charcoal on a feed sack, and marks where the heroes can find dry firewood."
+        way-in-failure: A relative raises a phone, and {underdog} bolts into the trees. The heroes are left explaining to {folk} why they were talking to the hermit.
+        approach-success: The heroes are entered on the search roll, and may come and go at all hours. They notice that {boss}'s boots are soaked at breakfast.
+        approach-failure: "{boss} bites a nail until it bleeds, and orders the heroes to radio their position every half hour, for their own safety."
+        briefing-success: "{judge} lends the heroes snowshoes, and worries aloud about talk among {crew} of burning the hermit out."
+        briefing-failure: "{judge} sees more walkers about to get lost, and refuses the heroes any help beyond the marked trails."
       ties:
         - {between: [second, underdog], label: suspicion, text: "{second} has struck {underdog} once, and was handed a cup of tea afterwards."}
         - {between: [judge, boss], label: hero, text: "{judge} put {boss} up for the medal, and made the speech."}
@@ -401,7 +608,8 @@ scheme:
           lead: "The walkers' last photograph was taken at Crow Fork, which {crew} have ticked off as searched."
           text: The footbridge is down. The heroes must cross the river in spate, and look at the ground beyond.
           find: The signpost points south, but its bolts are bright with use. Six sets of boots go north. One rescue-issue boot follows them every night, and turns back at a landslide.
-          hint: A mossy plaque remembers a solicitor, lost here nine years ago. The face has been scratched out with charcoal, but the anorak is familiar.
+          hint: A mossy plaque shows a solicitor, lost here nine years ago. The face has been scratched out with charcoal, but the anorak is the one that {underdog} wears.
+          won: The heroes leave a line rigged across the river, so that a stretcher party could follow them north in minutes.
         - title: The Nest Camera
           at: the eagle hide
           job: persuade
@@ -410,23 +618,45 @@ scheme:
           text: "{witness} is forty feet up a pine, and faces prison over the nest. The heroes must climb, and promise silence."
           find: "\"{boss} changed that sign on Sunday at dawn, and changed it back at dusk. I have the same picture from before thirty other rescues.\""
           hint: "\"I have one of {underdog}, too. Every year a family lays flowers at the plaque, and {underdog} watches from the bracken, crying.\""
+          won: "{witness} climbs down with the dated pictures, and lends the heroes a night-vision scope."
         - title: The Other Arm
           at: the sawmill
           job: stop
           lead: "{boss} has sent a tarpaulin bundle to the sawmill, to be chipped with the storm timber."
-          text: "{crew} are about to feed in {proof}, unopened. The heroes must stop the chipper."
+          text: "{crew} are about to feed in the bundle, unopened. The heroes must stop the chipper, and unwrap {proof}."
           find: "The sign says Car Park, and points north. Taped behind it is {boss}'s plan: find them at the old lead mine, Monday noon. The landslide fell on Sunday night."
           hint: "The plan notes that the only other way into the mine is known to {underdog}. It adds a solicitor's name, and the words \"that is our hermit, who will never talk\"."
+          won: The chipper stops with only the tarpaulin torn. Two of the rescuers read the sign, and ask the heroes where to dig.
       steps:
-        - {title: The Manhunt, at: the charcoal kilns, threat: "{crew} are leading angry relatives to burn {underdog} out.", done: "The hut is gone, with the only ropes and lamps north of the river."}
-        - {title: The Dogs, at: the kennels, threat: "{crew} are sending home the search dogs, which keep pulling the wrong way.", done: There is nothing left that can follow a scent.}
-        - {title: The Road, at: the forest gate, threat: "{crew} are felling trees across the north track, to keep amateurs safe.", done: No ambulance can get within five miles of the lookout.}
+        - title: The Manhunt
+          at: the charcoal kilns
+          threat: "{crew} are leading angry relatives to burn {underdog} out."
+          done: "The hut is gone, with the only ropes and lamps north of the river."
+          stopped: The relatives put out their torches and go back ashamed. {underdog}'s hut still stands, with its ropes and lamps.
+        - title: The Dogs
+          at: the kennels
+          threat: "{crew} are sending home the search dogs, which keep pulling the wrong way."
+          done: There is nothing left that can follow a scent.
+          stopped: Two search dogs stay with the heroes, and strain north as soon as they are leashed.
+        - title: The Road
+          at: the forest gate
+          threat: "{crew} are felling trees across the north track, to keep amateurs safe."
+          done: No ambulance can get within five miles of the lookout.
+          stopped: The north track stays open, and an ambulance in snow chains waits below the lookout.
       finale: "Snow is falling at {stage}, where the helicopter waits. The six are in the old mine below, behind the landslide. {boss} has gone ahead with quarry explosive, to dig them out single-handed, and the roof will not stand it."
       dilemma: "{underdog} can lead the way down the air shaft and come up before the cameras, with a family watching at home, or draw a map and vanish."
       ends:
         win: "all six come out alive, and {folk} carry them down through the snow"
         lose: "the mine is found in spring, and {underdog} is charged"
         deal: "{boss} leads the real rescue, takes the cheers, and resigns the next morning"
+      endings:
+        revolution: If {crew} follow the hermit instead of their leader, {judge} gives {underdog} the team. {boss} is the one who now hides in the woods.
+        revelation: If {boss} is exposed but the shouting wastes the last flight, the six are still underground when the snow comes. {folk} must dig by hand.
+        rejection: If the heroes drive out ahead of {deadline}, {boss} fires the charge. The hillside slips, and takes a party of searching parents with it.
+        reversion: If {folk} hand {underdog} to the police, the only guide to the mine spends {deadline} in a cell. {boss} is given three more forests to look after.
+        revocation: If the six are slipped out by night and found on the south shore, {boss} has another rescue to boast of. {underdog} goes back to the kilns.
+        reconciliation: If {boss} is promised one last ovation, the explosive stays in its box and the whole team digs. A letter of resignation reaches {judge} at breakfast.
+        resolution: If {boss} is stopped and the six are hauled up the air shaft, {proof} goes to the police. {underdog} gives a real name, and rings home.
       tags: [confinement]
   6D:
     sunrise-ward:
@@ -441,6 +671,22 @@ scheme:
         home: Linden Hall
         stage: the university airfield
         deadline: the medical flight
+      props:
+        local: the hall cook
+        outsider: the science correspondent
+        aide: the contact tracer
+        beast: the therapy spaniel
+        gear: the drip stands
+        garb: apricot scrubs
+        token: the hall's table-tennis trophy
+        fare: instant noodles
+        pay: cash
+        game: carrom
+        chore: changing the students' beds
+        alarm: the hall's dinner gong
+        nook: the rose arbour
+        store: the clinic's linen room
+        office: the public health laboratory
       premise: "{boss} has reversed dementia in thirty patients. Meanwhile a hall of scholarship students has fallen ill, and is to be sent abroad for care on {deadline}. {underdog} wants them kept here, but {judge} fears an outbreak."
       lie: the students brought a rare virus with them, and the clinic is treating it for free
       truth: "{boss} makes the cure from the students' bone marrow, and chose them for it"
@@ -475,6 +721,13 @@ scheme:
           want: To believe that the scholarships were a kindness.
           secret: Awarded every place from a list of tissue types, and never opened the essays.
           hook: Asks the heroes how the students are, one by one, by name.
+      phrases:
+        way-in-success: "{underdog} gives the heroes a guest room and a month of temperature charts. Not one of the sick students has had a fever."
+        way-in-failure: The heroes ask why the warden has waited so long. {underdog} turns away to take a call from home, and forgets to find them beds.
+        approach-success: "{boss} shows the heroes round, and tells the desk to admit them in visiting hours. The professor comes straight from the students without washing."
+        approach-failure: "{boss} feels a hero's neck, looks grave, and notes down early signs of the virus. From now on, {crew} may seize the heroes as patients."
+        briefing-success: "{judge} signs quarantine passes for the heroes, and remarks that the clinic wants to take away the students' phones."
+        briefing-failure: "{judge} backs ten feet away, and orders the heroes to report for a temperature check every morning and night."
       ties:
         - {between: [second, underdog], label: trust, text: "{second} brings every escape plan to {underdog}, and wonders why each must wait."}
         - {between: [boss, judge], label: hope, text: "{boss} knows why {judge} writes everything down, and has been very kind about it."}
@@ -487,6 +740,7 @@ scheme:
           text: The heroes must get into the sealed wing after midnight, and see behind the curtains.
           find: "Nobody here wears a mask. The sleepers have rows of needle marks over the hip bone, and a cool box is labelled for {boss}'s morning round."
           hint: The fridge count is one dose short every Tuesday. The door log shows the warden's card.
+          won: The heroes slip out before the night round, with photographs and a cup of the drugged cocoa.
         - title: The Essays
           at: the admissions office
           job: persuade
@@ -495,6 +749,7 @@ scheme:
           text: "{witness} has already posted next year's offers. The heroes must make {witness} face what the swabs were for."
           find: "\"{boss} gave me a tissue type, and said to find it among people whose families lived far away. Next year there are two hundred places.\""
           hint: "\"I took it to {underdog} in March, and we agreed to go to the police. Then I met {underdog}'s mother in town, doing the crossword.\""
+          won: "{witness} recalls next year's offers, and gives the heroes a home telephone number for every scholar."
         - title: The Pairs
           at: the records van
           job: stop
@@ -502,16 +757,37 @@ scheme:
           text: "The heroes must halt the van that {crew} are driving, and find {proof} before help comes."
           find: "Each patient is paired with a student, in {boss}'s writing. A column headed Yield runs down to zero, and two students have been ruled through."
           hint: "One student is being tapped for extra marrow. The margin says, \"For the warden's mother. Let the thefts continue, as they keep the warden quiet.\""
+          won: The van is back on the road before anyone reports it. The driver leaves behind a gate pass for {stage}.
       steps:
-        - {title: The Phones, at: "{home}", threat: "{crew} are collecting every phone at {home}, for disinfection.", done: "The families get cheerful messages that {folk} did not write."}
-        - {title: The Vigil, at: the college gate, threat: "{crew} are telling the patients' relatives that the heroes want the cure banned.", done: "A desperate crowd guards the clinic, and knows the heroes' faces."}
-        - {title: The Double Draw, at: the treatment room, threat: "{crew} are wheeling {second} in for an extra procedure.", done: "{second} cannot stand, and will not survive a flight."}
+        - title: The Phones
+          at: "{home}"
+          threat: "{crew} are collecting every phone at {home}, for disinfection."
+          done: "The families get cheerful messages that {folk} did not write."
+          stopped: "{folk} keep their phones, and worried parents begin ringing {judge} from four continents."
+        - title: The Vigil
+          at: the college gate
+          threat: "{crew} are telling the patients' relatives that the heroes want the cure banned."
+          done: "A desperate crowd guards the clinic, and knows the heroes' faces."
+          stopped: The relatives hear the heroes out, and go home to ask what the cure is made of.
+        - title: The Double Draw
+          at: the treatment room
+          threat: "{crew} are wheeling {second} in for an extra procedure."
+          done: "{second} cannot stand, and will not survive a flight."
+          stopped: "{second} is back in bed with no new needle marks, and is still strong enough to run."
       finale: "{crew} are loading sedated students at {stage}, with the engines running. The cured have come to wave, knowing nothing, and {boss} stands among them. The plane must be kept on the ground, in front of thirty people who will fade without it."
       dilemma: "{underdog} can hand {judge} the last stolen dose as evidence, or keep it for the mother who will forget everyone without it."
       ends:
         win: "{folk} recover, and the thirty have one clear month to say their goodbyes"
         lose: "{folk} are never seen again, and {prize} goes on sale to the very rich"
         deal: "{boss} frees {folk} and publishes the method, and willing donors keep a few of the patients well"
+      endings:
+        revolution: If {folk} get off the plane and claim the patent, they decide who is treated and who gives marrow. {boss} works for them under guard.
+        revelation: If {boss} is arrested but the method leaks, clinics in a dozen countries start offering scholarships. There are still far more patients than donors.
+        rejection: If the heroes leave it to the doctors, the flight goes on time. In September, {home} is refitted with two hundred beds.
+        reversion: If {underdog} is blamed for letting the virus spread, the warden is sacked and the students are flown out. {boss} is asked to screen every university.
+        revocation: If the trial is suspended on a technicality, {folk} return to their lectures and the patients to their nursing homes. {boss} begins another grant application.
+        reconciliation: If {boss} is persuaded to print the method and ask for volunteers, the plane leaves empty. There is enough marrow for six patients, chosen by lot.
+        resolution: If the plane is grounded and {judge} reads {proof}, the clinic is shut for good. {underdog} admits the thefts, and spends a mother's last good weeks at her side.
       tags: [disease, confinement]
   7D:
     empty-cab:
@@ -526,6 +802,22 @@ scheme:
         home: the truck stop
         stage: the Orbital Bridge
         deadline: the thousandth lap
+      props:
+        local: the tyre fitter
+        outsider: the motoring columnist
+        aide: the vehicle examiner
+        beast: the company's mascot greyhound
+        gear: the helmet radios
+        garb: silver motorcycle leathers
+        token: the drivers' chrome bulldog
+        fare: egg and chips
+        pay: cash
+        game: three-card brag
+        chore: roping down loads
+        alarm: the truck stop's klaxon
+        nook: the disused lorry wash
+        store: the motorcycle bay
+        office: the roadside testing station
       premise: "{boss} will win {prize}, and put {folk} out of work, if a driverless lorry reaches {deadline} without stopping. {underdog} says that it is about to kill someone. {judge} alone can order it off the road."
       lie: the lorry drives itself, and its wobbles are sabotage by jealous drivers
       truth: "{boss} has two drivers sealed under the cab, and one of them has died"
@@ -560,6 +852,13 @@ scheme:
           want: To stop hearing the lorry's radio calls in every dream.
           secret: Has known for a year that the software cannot change lanes.
           hook: Asks the heroes how long a person can stay awake, for a friend.
+      phrases:
+        way-in-success: "{underdog} lends the heroes a breakdown truck, and a timetable of where the lorry will be at every minute of its lap."
+        way-in-failure: "{underdog} burns a pan of bacon while dodging the heroes' questions. {folk} decide that they are company spies, and box in their car."
+        approach-success: "{boss} gives the heroes convoy stickers for their windscreen. Twice during the talk, the founder murmurs \"left a bit\" into the headset."
+        approach-failure: "{boss} smiles at the heroes, and reads their number plate into the headset. A silver motorcycle sits in their mirror from then on."
+        briefing-success: "{judge} lends the heroes an amber beacon, and says that a tip-off has come about jammers in the hauliers' cabs."
+        briefing-failure: "{judge} finds a bald tyre on the heroes' car, and promises to have them pulled over whenever they near the ring road."
       ties:
         - {between: [second, underdog], label: regular, text: "{second} has eaten at {underdog}'s counter for twenty years, and this week is not being charged."}
         - {between: [boss, witness], label: shares, text: "{boss} has made {witness} a millionaire on paper, and a partner in everything."}
@@ -572,6 +871,7 @@ scheme:
           text: The heroes must get aboard the moving tanker, and open the canister that comes back.
           find: "It holds two packed meals, and only one has been eaten. The wrapper says, \"Tell {boss} Dad is cold. Please can I stop.\""
           hint: "The sandwiches are in truck stop paper. Folded in with them are empty twists of foil, marked with doses in {underdog}'s writing."
+          won: The heroes drop off the tanker unseen, leaving a note in the next canister. Whoever is in the lorry will know that help is coming.
         - title: The Engineer
           at: the multi-storey
           job: persuade
@@ -580,6 +880,7 @@ scheme:
           text: "{witness} will drive off if startled. The heroes must get into the passenger seat, and offer a way to put it right."
           find: "\"They lie under the floor with a screen, turn and turn about. The father's heart stopped on Tuesday. {boss} has the only key to the hatch.\""
           hint: "\"We needed two good drivers with debts. {underdog} found them for five thousand pounds, and said that there were ways to stay awake.\""
+          won: "{witness} switches off the engine, and sketches the handholds by which someone could get from a truck to the lorry's cab."
         - title: Channel Nine
           at: the radio mast
           job: stop
@@ -587,16 +888,37 @@ scheme:
           text: "The heroes must get {proof} from the mast before it is thrown off the top."
           find: "A young woman is begging to brake. {boss} says that the brakes are locked out, and that on the last lap she need only keep straight. The bridge curves."
           hint: "An earlier call is from {underdog}. \"Tell your dad to take two more, love. They're quite safe.\""
+          won: The heroes climb down with the recording whole, and with the frequency on which the driver is listening.
       steps:
-        - {title: The Arrests, at: the lorry park, threat: "{crew} are hiding signal jammers in the cabs of {folk}.", done: Half of the trucks that could box in the lorry are impounded.}
-        - {title: The Record, at: the control gantry, threat: "{crew} are raising the lorry's fixed speed to eighty, to finish sooner.", done: Anyone who boards it must do so at eighty.}
-        - {title: The Grandstand, at: the bridge approach, threat: "{crew} are taking out the crash barrier, to give the crowd a better view.", done: Nothing stands between the road and four hundred spectators.}
+        - title: The Arrests
+          at: the lorry park
+          threat: "{crew} are hiding signal jammers in the cabs of {folk}."
+          done: Half of the trucks that could box in the lorry are impounded.
+          stopped: The police search forty cabs and find nothing. Every truck is fuelled, and ready to roll.
+        - title: The Record
+          at: the control gantry
+          threat: "{crew} are raising the lorry's fixed speed to eighty, to finish sooner."
+          done: Anyone who boards it must do so at eighty.
+          stopped: The lorry holds at sixty, which any of {folk} can match with a hero on the running board.
+        - title: The Grandstand
+          at: the bridge approach
+          threat: "{crew} are taking out the crash barrier, to give the crowd a better view."
+          done: Nothing stands between the road and four hundred spectators.
+          stopped: The crash barrier stays in, and the spectators are moved up the embankment.
       finale: "The lorry comes towards {stage} with its driver asleep and its brakes locked out. {crew} ride round it, and {second} is waiting ahead with a spiked chain. Someone must board it, or get enough trucks in front to slow forty tonnes."
       dilemma: "{underdog} can go on the open radio and talk the driver awake, so that every haulier learns who recruited her, or stay silent and keep their trust."
       ends:
         win: "the driver is lifted out alive, and {folk} escort her father home"
         lose: "the lorry goes into the river, and {folk} are blamed for it"
         deal: "{boss} unlocks the brakes, pleads a software fault, and pays the driver for life"
+      endings:
+        revolution: If {folk} bring the lorry to a halt on live television, {judge} gives {prize} to a co-operative under {underdog}. {boss} is banned from the trade.
+        revelation: If {boss} is jailed but the rates stay as low as ever, {folk} go on driving twenty hours a day. Someone else sells them the pills.
+        rejection: If the heroes take the next exit, nobody ever opens the cab. {boss} orders fifty more silver lorries, and advertises for drivers with debts.
+        reversion: If {second} throws the spiked chain, the crash is called terrorism and {underdog} its ringleader. Human drivers are banned from the ring road, then the motorways.
+        revocation: If the lorry runs dry and is towed away under a sheet, the driver is smuggled home and the trial is void. {folk} keep their old runs.
+        reconciliation: If {boss} is allowed to blame a glitch, the brakes come on short of the bridge. The driver gets a pension, and signs a promise of silence.
+        resolution: If the lorry is stopped and the hatch opened in front of {judge}, {boss} is charged with manslaughter. {underdog} tells {second} about the pills, and then the police.
       tags: [confinement, addiction, bereavement]
   8D:
     second-jury:
@@ -611,6 +933,22 @@ scheme:
         home: the boarding house
         stage: the old assizes
         deadline: the Saturday move
+      props:
+        local: the lodger cleared of bigamy
+        outsider: the insurance investigator
+        aide: the court usher
+        beast: the club's elderly dachshund
+        gear: the tea urns
+        garb: lilac Here to Help sashes
+        token: the lodgers' budgerigar
+        fare: toad in the hole
+        pay: cash
+        game: canasta
+        chore: peeling potatoes for supper
+        alarm: the town hall bell
+        nook: the bowling green shelter
+        store: the charity shop stockroom
+        office: the judges' lodgings
       premise: "{boss} has offered {folk} a refuge in the old court building, and wants them packed before {deadline}. {underdog} says that they are being murdered, and should scatter. {judge} thinks that they will be safer in one place."
       lie: the deaths are accidents, or guilty consciences catching up
       truth: "{boss} leads a circle of former jurors, who retry the acquitted and kill them"
@@ -647,6 +985,13 @@ scheme:
           want: To get out of the next meeting of the Jurors' Club.
           secret: Was told to be looking the other way when the third victim was pushed.
           hook: Tells the heroes quietly to stand well back from the kerb.
+      phrases:
+        way-in-success: "{underdog} gives the heroes a latchkey, and a list of which shops, stairs and crossings the lodgers no longer use."
+        way-in-failure: The heroes ask whether any of the lodgers really did it, and are overheard. {folk} take their supper upstairs, and lock their doors.
+        approach-success: "{boss} finds the heroes very sound, and gives them the volunteers' rota. It shows somebody on duty near {home} at every hour."
+        approach-failure: "{boss} sighs, and writes down the heroes' names with great care. Next morning a flowerpot misses one of them by inches."
+        briefing-success: "{judge} writes the heroes a letter of introduction, and has noticed some volunteers taking an odd interest in the scaffold on the market square."
+        briefing-failure: "{judge} will not hear the volunteers slandered, and threatens the heroes with contempt of court if they frighten {folk}."
       ties:
         - {between: [underdog, second], label: shelter, text: "{underdog} took in {second} when nobody else would, and refuses any rent."}
         - {between: [boss, judge], label: friends, text: "{boss} has brought {judge} a slice of cake every sitting day for ten years."}
@@ -659,6 +1004,7 @@ scheme:
           text: The clerk wears a silver pin, and says that the files are lost. The heroes must get in and lay them side by side.
           find: "The same few people saw all five deaths: a postman, a dentist, a lollipop lady. All have been jurors, and all give {boss} as a reference."
           hint: "One witness to the first death never appears again. The statement is tear-stained, and signed by {underdog}."
+          won: The files are back on the shelf before the clerk returns. The heroes have the bystanders' names, and will know them in the street.
         - title: Last Stop
           at: the bus terminus
           job: persuade
@@ -667,6 +1013,7 @@ scheme:
           text: The heroes must ride to the end of the line, outlast a passenger who is listening, and promise a way out.
           find: "\"We hear the evidence that was kept from us, and vote. {boss} sums up. On Saturday it is all nine together, and a faulty boiler.\""
           hint: "\"The first time, it stood at six to five until {underdog} voted. Then someone else confessed to that crime.\""
+          won: "{witness} takes off the silver pin and gives it to the heroes, with the knock that opens the club's side door."
         - title: The Count
           at: "{den}"
           job: reach
@@ -674,16 +1021,37 @@ scheme:
           text: "The heroes must get {proof} from the upstairs room while the members are at supper below."
           find: "The box holds a bundle of votes for each death, with the method noted by {boss}. There are nine new bundles, and one for the heroes."
           hint: The oldest bundle has seven slips marked Guilty. The deciding slip is a boarding-house receipt, made out by {underdog}.
+          won: The heroes leave a biscuit tin under the cloth where the box stood. The members still believe that their secret is safe.
       steps:
-        - {title: The Scaffold, at: the market square, threat: "{crew} are loosening a scaffold above the way to the chemist.", done: "{second} is on crutches, and cannot run."}
-        - {title: The Notice, at: "{home}", threat: "{crew} are coming with a friendly inspector, to condemn {home}.", done: "{folk} have nowhere else to go, and are eager to move."}
-        - {title: The Draughts, at: the old cells, threat: "{crew} are sealing the vents in the old cells, to make the bedrooms snug.", done: Fumes will fill the cells in minutes.}
+        - title: The Scaffold
+          at: the market square
+          threat: "{crew} are loosening a scaffold above the way to the chemist."
+          done: "{second} is on crutches, and cannot run."
+          stopped: The scaffold is bolted tight again, and {second} walks home from the chemist beneath it.
+        - title: The Notice
+          at: "{home}"
+          threat: "{crew} are coming with a friendly inspector, to condemn {home}."
+          done: "{folk} have nowhere else to go, and are eager to move."
+          stopped: The inspector can find only a dripping tap. {folk} keep their rooms, and start asking why they should move.
+        - title: The Draughts
+          at: the old cells
+          threat: "{crew} are sealing the vents in the old cells, to make the bedrooms snug."
+          done: Fumes will fill the cells in minutes.
+          stopped: The vents stay open, and anyone shut in the cells will have air for an hour.
       finale: "{folk} are put to bed in the converted cells at {stage}, and the doors click shut. Upstairs, {boss} reads nine sentences to a masked jury while the boiler runs. The constable on the door is wearing a silver pin."
       dilemma: "{underdog} is still a member, and can halt everything by demanding a new vote, which means confessing to murder, or leave the heroes to force the cells."
       ends:
         win: "{folk} breathe clean air, and twelve nice people get a fair trial"
         lose: nine die of a faulty boiler, and a branch opens in the next county
         deal: "{boss} disbands the circle and confesses to all five deaths, naming nobody else"
+      endings:
+        revolution: If {folk} get out and bar the courtroom doors, they take the jury box themselves. {boss} stands in the dock, with {underdog} to sum up.
+        revelation: If {boss} is arrested but the masks stay on, the rest of the circle goes home to bed. They elect a new foreman on Tuesday.
+        rejection: If the heroes leave Harbury, the town remains extremely nice. Defendants there begin pleading guilty to everything, because prison is safer.
+        reversion: If {boss} turns the vote against {underdog}, the boarding-house keeper has a fatal fall that night. The circle moves on to people who were never charged.
+        revocation: If {folk} scatter before the move, the circle adjourns with nobody caught. {crew} go on serving tea at court, and listening to the verdicts.
+        reconciliation: If the other members are promised their privacy, {boss} has the boiler turned off and walks to the police station alone. The club never meets again.
+        resolution: If the cells are opened and {judge} counts the slips in {proof}, the whole circle is arrested. {underdog} pleads guilty to the first death, and gives evidence.
       tags: [murder]
   9D:
     under-seal:
@@ -698,6 +1066,22 @@ scheme:
         home: the church hall
         stage: St Brendan's
         deadline: Sunday's Mass
+      props:
+        local: the oldest chambermaid
+        outsider: the human rights observer
+        aide: the bishop's chaplain
+        beast: the police spaniel
+        gear: the portable floodlights
+        garb: yellow police jackets
+        token: the plaster Saint Martha
+        fare: rice and beans
+        pay: cash
+        game: lotería
+        chore: wringing out the washing
+        alarm: the church bell
+        nook: the flower arrangers' pantry
+        store: the police equipment lorry
+        office: the bishop's house
       premise: "{underdog} swears that the young man hiding in the church is innocent, but will give no reason. {boss} means to storm the place after {deadline}. {judge} can lift {prize} with a word."
       lie: the boy stabbed a reporter in the churchyard, and the priest is too soft to see it
       truth: "{boss} killed the reporter, then went to confession to gag the priest who saw it"
@@ -734,6 +1118,13 @@ scheme:
           want: To die without having committed sacrilege.
           secret: Leaves a recorder running for the organ practice, and has heard what it caught that night.
           hook: Asks the heroes whether it is a sin to know something by accident.
+      phrases:
+        way-in-success: "{underdog} puts the heroes on the grocery rota, which gets them through the police line twice a day."
+        way-in-failure: The heroes press for a reason, and {underdog} goes white and walks off to pray. {folk} set a chambermaid to watch them.
+        approach-success: "{boss} lets the heroes study the map of the cordon. It shows three marksmen, and no ambulance."
+        approach-failure: "{boss} tells a rosary bead for each hero, by name. From now on, {crew} slit open every loaf that they carry in."
+        briefing-success: "{judge} blesses the heroes, and advises filling every font and bucket, since the police have asked where the stopcock is."
+        briefing-failure: "{judge} suspects the heroes of prying into a confession, and forbids them to question the priest without a chaplain present."
       ties:
         - {between: [underdog, second], label: devotion, text: "{underdog} conducted the wedding of {second}, and of half the people in the nave."}
         - {between: [boss, judge], label: donor, text: "{boss} reads the lesson at the cathedral, and dines monthly with {judge}."}
@@ -746,6 +1137,7 @@ scheme:
           text: The heroes must get inside the cordon, and follow the stains that nobody has marked.
           find: "A police boot has tracked blood from the body to the confessional door. The scene log has {boss} arriving twenty minutes before anyone rang."
           hint: The reporter's notebook is behind a headstone, with two stories in it. One is headed Police Bribes, and the other Real Priest Died in Peru?
+          won: The heroes are out before the sentry turns, with photographs of the boot prints. An hour later, rain washes the path clean.
         - title: The Sacristan
           at: the bell loft
           job: persuade
@@ -754,23 +1146,45 @@ scheme:
           text: "{witness} has withdrawn up a ladder to pray. The heroes must argue that telling what one saw is no sacrilege."
           find: "\"I saw the priest at the window, watching it done. {boss} looked up, wiped both hands, and walked straight in to confess.\""
           hint: "\"I have served six priests, and this is the best. But I had to teach {underdog} the Mass from the beginning.\""
+          won: "{witness} comes down the ladder comforted, and shows the heroes a stair from the vestry to the crypt."
         - title: The Tape
           at: the parish bins
           job: stop
           lead: "{crew} have seized everything in the organ loft, and are taking one small box to be destroyed."
-          text: "The heroes must get {proof} away from them before the dustcart comes."
+          text: "The heroes must get {proof} away from {crew} before the dustcart comes."
           find: "It was recorded in the open aisle, before any confession began. {boss} says, \"You saw me kill her. Now hear me say it in there, and you can never tell.\""
           hint: "Much later, {underdog} is praying alone. \"I only borrowed a dead priest's collar to get over the border. If I say so, they are none of them married.\""
+          won: The dustcart swallows an empty box, and {crew} report the tape destroyed. It will play through the church's own loudspeakers.
       steps:
-        - {title: The Water, at: the stopcock, threat: "{crew} are cutting off the church's water.", done: "{folk} are sick and quarrelling, and some want to give the boy up."}
-        - {title: The Pistol, at: the crypt grating, threat: "{crew} are lowering a pistol into the crypt, to be found later.", done: The raid has been approved for firearms.}
-        - {title: The Cameras, at: the press pen, threat: "{crew} are moving the reporters three streets back.", done: Nobody outside will see what happens.}
+        - title: The Water
+          at: the stopcock
+          threat: "{crew} are cutting off the church's water."
+          done: "{folk} are sick and quarrelling, and some want to give the boy up."
+          stopped: The taps keep running. {folk} fill every bucket, and vote to hold out together.
+        - title: The Pistol
+          at: the crypt grating
+          threat: "{crew} are lowering a pistol into the crypt, to be found later."
+          done: The raid has been approved for firearms.
+          stopped: The pistol goes back up on its string. With no weapon to report, {crew} are issued only batons.
+        - title: The Cameras
+          at: the press pen
+          threat: "{crew} are moving the reporters three streets back."
+          done: Nobody outside will see what happens.
+          stopped: The reporters keep their places, with six cameras trained on the church doors.
       finale: "{boss} does not wait for the blessing. Gas comes through the windows at {stage} during Mass, and {crew} break the doors. In the smoke, {boss} walks alone to the crypt where the boy is hidden, with a gun drawn."
       dilemma: "{underdog} can declare the imposture and testify freely, which unmarries sixty couples, or stay a priest and stand in front of the gun."
       ends:
         win: "the boy walks out free by the front door of the church"
         lose: "the boy dies in the crypt, and {folk} are taken away in vans"
         deal: "{boss} clears the boy and retires abroad, and two secrets stay in the church"
+      endings:
+        revolution: If {crew} hear the tape and ground their shields, {folk} hold the street. It is {boss} who runs to the altar, and begs {underdog} for sanctuary.
+        revelation: If {boss} is exposed as the killer but the bribes are never traced, a deputy takes over the payments. The hotels are raided for papers within the month.
+        rejection: If the heroes slip away before Mass, the raid turns into three nights of rioting. No church in the city offers shelter again.
+        reversion: If {boss} unmasks {underdog} first, nobody believes a false priest. The boy is taken, and officials start working through the parish marriage register.
+        revocation: If the boy is smuggled abroad, the vans drive off and the washing comes down. {boss} is back in a pew next Sunday, and {underdog} at the altar.
+        reconciliation: If priest and superintendent agree to keep each other's secrets, the charge is dropped. {boss} takes a pension overseas, and the weddings are never questioned.
+        resolution: If {judge} hears {proof} and the gun is seized, {boss} is arrested for murder. {underdog} admits the imposture, and the bishop remarries sixty couples in an afternoon.
       tags: [murder]
   10D:
     second-tracks:
@@ -785,9 +1199,25 @@ scheme:
         home: the hostel
         stage: the top station
         deadline: the avalanche shoot
-      premise: "{boss} is famous for climbing {prize} alone, and urges that its snow be blasted down for safety. {underdog} wants to search it first for a missing lodger, with {folk}. {judge} has scheduled {deadline}."
+      props:
+        local: the village boot mender
+        outsider: the climbing magazine's reporter
+        aide: the snow surveyor
+        beast: the blasters' husky
+        gear: the snow augers
+        garb: orange snowsuits
+        token: the first guide's ice axe
+        fare: cheese dumplings
+        pay: cash
+        game: backgammon
+        chore: sharpening crampons
+        alarm: the avalanche siren
+        nook: the wayside chapel
+        store: the snowplough garage
+        office: the park headquarters
+      premise: "{boss} is famous for climbing {prize} alone, and has hired {crew} to bring its snow down for safety. {underdog} wants {folk} to search the face first, for a missing lodger. {judge} has scheduled {deadline}."
       lie: the stranger skipped the bill and left by bus, and only one person was on the face
-      truth: "{boss} was rescued by the stranger, who had reached the top first, and left with the only rope"
+      truth: "the stranger reached the top first and rescued {boss}, who then made off with the only rope"
       bind: "{underdog} saw the stranger's distress signal, and stayed in bed out of fear"
       terms: "{judge} will call off {deadline} only for proof that somebody is still up there."
       people:
@@ -819,6 +1249,13 @@ scheme:
           want: To finish the film and never see it again.
           secret: Has painted a second set of footprints out of four hundred frames.
           hook: Asks the heroes how many shadows they can see in a photograph.
+      phrases:
+        way-in-success: "{underdog} fits the heroes with crampons, and marks on a photograph each ledge where a person could last a week."
+        way-in-failure: The heroes ask why the head guide has not gone up already. {underdog} leaves to be sick, and they must hire their own boots.
+        approach-success: "{boss} autographs a route map for the heroes. The tale of the climb is vivid, until it turns oddly vague near the top."
+        approach-failure: "{boss} holds up the bandaged fingers, and tells the whole bar that the heroes doubt them. No shop with a flag will serve them now."
+        briefing-success: "{judge} lends the heroes avalanche beacons, and advises borrowing rope today, before {crew} lock it all up."
+        briefing-failure: "{judge} takes the heroes for thrill seekers, and makes them sign a form saying that nobody need come and fetch them."
       ties:
         - {between: [second, underdog], label: nerve, text: "{second} knows that {underdog} is sick before every climb, and tells the others that it is the cooking."}
         - {between: [boss, witness], label: contract, text: "{boss} owns every frame that {witness} has shot, and counts the copies."}
@@ -828,9 +1265,10 @@ scheme:
           at: the glacier
           job: reach
           lead: Ravens keep circling something red on the glacier, below the face.
-          text: The heroes must cross the crevasses and dig it out before the afternoon stonefall.
+          text: The heroes must cross the crevasses and dig out the red object before the afternoon stonefall.
           find: "It is a rescue sling, tied by an expert round a harness with {boss}'s name in it. The whole rope is with it, pulled down from below and hidden under stones."
           hint: "From here, only one window in the village can see the face. It is {underdog}'s bedroom, and it has been newly papered over."
+          won: The heroes are off the ice before the stones fall, with sixty metres of sound rope and a flagged path through the crevasses.
         - title: Four Hundred Frames
           at: the editing suite
           job: persuade
@@ -839,6 +1277,7 @@ scheme:
           text: "The heroes must get {witness} away from the sponsor's minder, and ask for the uncut version."
           find: "\"There were footprints on the summit already, and {boss} never got that high. Somebody came down to help, and gave up a coat.\""
           hint: "\"My time-lapse shows six flashes a minute from the face, all that night. A lamp comes on at {underdog}'s, and then the curtain closes.\""
+          won: "{witness} pours the bottle away, and prints a frame that shows exactly where on the face the flashes came from."
         - title: The Camera
           at: the hotel boiler room
           job: stop
@@ -846,16 +1285,37 @@ scheme:
           text: "The heroes must get {proof} from {crew} before it goes into the furnace."
           find: "The stranger lowers {boss} to safety, laughing, and promises never to tell who was first. The camera is sent down with the pack. Then it films {boss} hauling down the rope, while a voice above calls out."
           hint: "In the first clip, {underdog} shakes a gloved hand. \"Flash a torch if you are in trouble. I will be watching, and I will come.\""
+          won: The camera comes out of the rubbish unscorched, with enough battery left to show {judge}.
       steps:
-        - {title: The Ropes, at: the guides' store, threat: "{crew} are impounding the ropes of {folk}, as the face is closed.", done: Any search must be made with washing line and old gear.}
-        - {title: The Test Shot, at: the east gully, threat: "{crew} are about to fire a trial charge in the east gully.", done: "The easy way up is gone, and the light was not seen last night."}
-        - {title: The Cable, at: the valley station, threat: "{crew} are taking the fuses out of the cable car.", done: "Everyone must climb to the top station, and will arrive exhausted."}
+        - title: The Ropes
+          at: the guides' store
+          threat: "{crew} are impounding the ropes of {folk}, as the face is closed."
+          done: Any search must be made with washing line and old gear.
+          stopped: "{folk} keep their ropes, and lay them out coiled and ready in the hostel porch."
+        - title: The Test Shot
+          at: the east gully
+          threat: "{crew} are about to fire a trial charge in the east gully."
+          done: "The easy way up is gone, and the light was not seen last night."
+          stopped: The trial charge is carried down unfired. The east gully is still climbable, and that night the light shows again.
+        - title: The Cable
+          at: the valley station
+          threat: "{crew} are taking the fuses out of the cable car."
+          done: "Everyone must climb to the top station, and will arrive exhausted."
+          stopped: The cable car keeps running, and can lift a rescue party to {stage} in eight minutes.
       finale: "The charges are laid above {stage}, and {boss} has been given the honour of firing them. The stranger's snow hole is a hundred metres out across the face. Whoever reaches it finds someone just alive, who will be gone from the hospital by morning."
       dilemma: "{underdog} can admit to ignoring the signal and lead the rescue, and never be trusted as a guide again, or hand the heroes the rope."
       ends:
         win: "{folk} bring the stranger down, and the route goes into the books with no name"
         lose: "the face is swept clean, and {boss} lectures on self-reliance"
         deal: "{boss} suddenly remembers a second climber, and keeps half of the glory"
+      endings:
+        revolution: If {folk} take the firing box and the mountain with it, the park puts {underdog} in charge of every ascent. {boss} is refused a permit for life.
+        revelation: If the film is shown but the snow is too dangerous to cross, {boss} loses every sponsor. The light still shows on the face, more faintly each night.
+        rejection: If the heroes take the bus out, the charges are fired on time. The lone ascent inspires a dozen imitators, and {folk} spend next winter fetching bodies.
+        reversion: If the search is turned back, {underdog} is blamed for risking lives and {folk} lose their licences. {boss}'s sponsor buys the right to guide the whole park.
+        revocation: If the stranger is got down secretly and vanishes, nobody contradicts {boss}. The bunk is stripped, and {underdog} goes on finding reasons not to climb.
+        reconciliation: If {boss} is allowed to blame the altitude for a lapse of memory, the rescue goes ahead. The record is changed to show a team of two.
+        resolution: If the firing is stopped and the snow hole reached, {judge} hands {proof} to the police. {underdog} admits to ignoring the signal, and begins climbing again.
   JD:
     final-exercise:
       title: The Practical Exam
@@ -869,6 +1329,22 @@ scheme:
         home: the boat club
         stage: the Virus Institute
         deadline: Thursday night
+      props:
+        local: the college boatman
+        outsider: the student newspaper's editor
+        aide: the guardroom corporal
+        beast: the instructors' black Labrador
+        gear: the binoculars
+        garb: belted fawn raincoats
+        token: the boat club's painted rudder
+        fare: toasted crumpets
+        pay: used notes
+        game: liar dice
+        chore: varnishing oars
+        alarm: the college bell
+        nook: the Fellows' garden
+        store: the old fives court
+        office: the guardhouse
       premise: "{boss} has set eight students a term of secret tests, and they must stage a mock raid on a virus laboratory by {deadline}. {underdog} took the same course, and wants it stopped. {judge} has live ammunition, and has heard of no exercise."
       lie: the students are being tested for the secret service, and the guards will fire blanks
       truth: "{boss} has never been a spy, and uses each year's class for a real robbery"
@@ -904,6 +1380,13 @@ scheme:
           want: To be told that last year's mission was worth going to prison for.
           secret: Has kept silent for a year, and believes that prison is part of the test.
           hook: Gives the heroes a password, and waits with terrible hope for the reply.
+      phrases:
+        way-in-success: "{underdog} teaches the heroes the chalk marks that {folk} leave for one another, and the three ways in which they shake off a tail."
+        way-in-failure: "{underdog} sees a face in the window, and leaves through the boat shed. By evening, {folk} have photographs of all the heroes."
+        approach-success: "{boss} pours sherry, and gives the heroes a password that {folk} will accept. One of the tutor's war stories comes straight from a paperback."
+        approach-failure: "{boss} murmurs that the heroes have been noticed in London. Their rooms are searched that night, as coursework."
+        briefing-success: "{judge} gives the heroes the guardroom's direct line, and mentions that a caller has promised to send the guards some alarming student manifestos."
+        briefing-failure: "{judge} has the heroes fingerprinted, and tells the sentries to treat them as intruders if they come near the fence."
       ties:
         - {between: [underdog, second], label: mentor, text: "{underdog} teaches {second} on Mondays, and sees the same hunger to be chosen."}
         - {between: [boss, witness], label: handler, text: "{boss} sends {witness} a blank postcard each month, which means hold on."}
@@ -915,7 +1398,8 @@ scheme:
           lead: "{folk} leave their reports for Headquarters behind a loose stone in the chapel."
           text: The heroes must get to the hollow and see where it leads, unseen by eight keen students.
           find: "The hollow opens into {boss}'s broom cupboard. Years of reports lie there unopened, beside the frames of three stolen paintings."
-          hint: "Last year's reports are on top, and one has been opened. It says, \"The alarm was real. I had the van keys, and I did not wait.\""
+          hint: "Last year's reports are on top, and one from {underdog} has been opened. It says, \"The alarm was real. I had the van keys, and I did not wait.\""
+          won: The heroes put the stone back unseen. They can now leave orders of their own in the hollow, and be obeyed.
         - title: The Good Soldier
           at: the bypass lay-by
           job: persuade
@@ -924,23 +1408,45 @@ scheme:
           text: "{witness} will speak only to a superior officer. The heroes must pose as one, or break the news that there was no mission."
           find: "\"{boss} said that the painting was a copy and the police were actors. I admit that the trial was very thorough.\""
           hint: "\"{underdog} was my driver, and must have been ordered to leave. I had my hand on the van door.\""
+          won: "{witness} writes the students a warning in the course's own cipher, which they will find hard to dismiss."
         - title: The Order
           at: the punt house
           job: stop
           lead: "{crew} are meeting a foreign gentleman at the punt house, with a cold box for approval."
-          text: "The heroes must cut off their punt, and take {proof} before it goes into the river."
-          find: "It offers {boss} two million pounds for one flask of live fever. {boss} has added that the carriers will be infected, and need not be paid."
+          text: "The heroes must cut off {crew} as they punt away, and take {proof} before it goes into the river."
+          find: "The order offers {boss} two million pounds for one flask of live fever. {boss} has added that the carriers will be infected, and need not be paid."
           hint: "A note lists the risks. Beside {underdog} it says, \"Safe. Drove off, and knows that I have the photograph.\""
+          won: The heroes pole away with the order still dry. On its back is a map of the culvert where {boss} will wait.
       steps:
-        - {title: The Letters, at: the porters' lodge, threat: "{crew} are collecting angry manifestos that {folk} wrote as cover stories.", done: The guards have been warned to expect terrorists.}
-        - {title: The Mole, at: the cricket pavilion, threat: "{crew} are setting {folk} to kidnap a hero, as a test.", done: "{folk} have been told that any warning is a trick by the examiners."}
-        - {title: The Kit, at: the squash courts, threat: "{crew} are issuing realistic toy pistols.", done: Every student will look armed on the cameras.}
+        - title: The Letters
+          at: the porters' lodge
+          threat: "{crew} are collecting angry manifestos that {folk} wrote as cover stories."
+          done: The guards have been warned to expect terrorists.
+          stopped: The manifestos go into the porters' stove, and the guards expect nothing worse than a student prank.
+        - title: The Mole
+          at: the cricket pavilion
+          threat: "{crew} are setting {folk} to kidnap a hero, as a test."
+          done: "{folk} have been told that any warning is a trick by the examiners."
+          stopped: The kidnap ends in apologies and a round of drinks. {folk} like the heroes, and may listen to a warning.
+        - title: The Kit
+          at: the squash courts
+          threat: "{crew} are issuing realistic toy pistols."
+          done: Every student will look armed on the cameras.
+          stopped: The toy pistols stay in their box, and the cameras will show eight pairs of empty hands.
       finale: "{folk} go over the fence at {stage}, beautifully, and smile at the rifles. {second} reaches the freezer and takes the flask, believing it to be water. {boss} waits at the culvert with {crew}, and one pair of gloves."
       dilemma: "{underdog} can make the students believe by telling them about last year, and take {witness}'s place in prison, or leave the heroes to stop them."
       ends:
         win: "{folk} put down the flask and walk out alive, a good deal older"
         lose: the flask leaves the country, and the surviving students wait loyally in prison
         deal: "{boss} calls off {prize}, clears {witness}, and is given a day's start"
+      endings:
+        revolution: If {folk} turn their training on their tutor, {underdog} takes over the class. {boss} is delivered to the guardhouse in a laundry hamper.
+        revelation: If {boss} is unmasked but the buyer is never traced, the offer for the flask still stands. Another college has a tutor who drops hints.
+        rejection: If the heroes decide that it is only a game, the raid ends in gunfire. A flask cracks in the culvert, and the city is quarantined.
+        reversion: If {folk} lock up {underdog} as a traitor, the raid goes perfectly. {boss} is paid, and opens a summer school for sixty.
+        revocation: If a forged order postpones {prize}, {folk} go back to their essays, still hoping to be called. {boss} looks over next year's list.
+        reconciliation: If {boss} is promised twenty-four hours to get abroad, a whistle brings {folk} back over the fence. A signed statement gets {witness} out of prison.
+        resolution: If {judge} reads {proof} in time, the guards hold their fire and take {boss} at the culvert. {underdog} admits to driving off, and {witness} wins an appeal.
       tags: [disease]
   QD:
     heartbeat-drone:
@@ -955,6 +1461,22 @@ scheme:
         home: the social club
         stage: the rubble field
         deadline: the demonstration
+      props:
+        local: the club's bingo caller
+        outsider: the trade journalist
+        aide: the minister's special adviser
+        beast: the contractors' Dobermann
+        gear: the flight controllers
+        garb: grey flight-test overalls
+        token: the works' first sewing machine
+        fare: cheese and onion pasties
+        pay: cash
+        game: dominoes
+        chore: sewing bunting
+        alarm: the factory siren
+        nook: the old needle store
+        store: the contractors' container
+        office: the constituency office
       premise: "{boss} has a foreign buyer for ten thousand rescue drones, if {deadline} goes well. {underdog} has been locked out of the factory for asking about a new part. {judge} is coming to sign {prize}."
       lie: the drones are for earthquakes, and their inventor has had a breakdown
       truth: "{boss} has armed the drones, and will prove them by killing an exile whom the buyer wants"
@@ -989,6 +1511,13 @@ scheme:
           want: To have done nothing but routine medicals.
           secret: "Recorded one employee's heart for a full hour, and gave the file to {boss}."
           hook: Tells the heroes that some people should take Friday off sick, and cannot say who.
+      phrases:
+        way-in-success: "{underdog} lines the heroes' coats with kitchen foil, and shows them how it makes a Finder lose track for a moment."
+        way-in-failure: "{underdog} gets excited and starts shouting about grams. The barman shows them all the door for the evening, and {folk} pity the heroes."
+        approach-success: "{boss} gives the heroes the full tour and visitors' badges, but steers them briskly past one bench with a sheet over it."
+        approach-failure: "{boss} asks the heroes which of three hundred families they would like to see out of work. A Finder follows them home."
+        briefing-success: "{judge} names the heroes as ministry advisers, and tips them off that {crew} are calling a meeting about them at {home}."
+        briefing-failure: "{judge} smiles for a photograph with the heroes, then tells the police escort to keep them fifty yards away."
       ties:
         - {between: [second, underdog], label: bench, text: "{second} built the first Finder with {underdog}, on a kitchen table."}
         - {between: [boss, judge], label: donor, text: "{boss} pays for the constituency office of {judge}."}
@@ -1001,6 +1530,7 @@ scheme:
           text: The heroes must get down to the quarry floor, where a drone is still patrolling.
           find: "Twenty pigs are rooting about unharmed. One lies dead under a slab, with a neat hole through both. Its ear tag matches a test sheet signed by {boss}."
           hint: "The sheet names the software as Sweetheart, by {underdog}. It is two years older than the company."
+          won: The heroes climb out with the test sheet, and have learned that the drone turns badly and is slow to rise.
         - title: The Medical
           at: the works surgery
           job: persuade
@@ -1009,6 +1539,7 @@ scheme:
           text: "{witness} is bound by confidence, and has a mortgage. The heroes must show how a recorded heartbeat could be used to kill."
           find: "\"{boss} wanted {second}'s heartbeat, resting and frightened. Two men from the buyer's embassy sat in, and took a copy.\""
           hint: "\"I asked {underdog} why a rescuer would care whose heart it was. The answer was that nobody would invest until the drone could pick out one person.\""
+          won: "{witness} gives the heroes a copy of the heartbeat recording, which could be played to lure a drone."
         - title: Ninety Grams
           at: "{den}"
           job: stop
@@ -1016,16 +1547,37 @@ scheme:
           text: "{crew} are crating up the spare parts. The heroes must stop the forklift, and carry off {proof} very gently."
           find: "Under the cone's painted red cross is an explosive charge. {boss}'s card is tied to it: \"With compliments. It will look like a gas pocket.\""
           hint: "The packing holds the first sales pitch, by {underdog}. Slide nine says Other Uses, and shows one figure circled in a crowd."
+          won: The cone comes away without a jolt, and the crate is nailed up as if full. {crew} do not know that one is missing.
       steps:
-        - {title: The Bonus, at: "{home}", threat: "{crew} are telling {folk} that the heroes have come to close the factory.", done: Nobody in town will give the heroes a lift or a bed.}
-        - {title: The Workshop, at: the inventor's garage, threat: "{crew} are clearing out {underdog}'s garage.", done: The only jammer has been smashed.}
-        - {title: The Slab, at: the casualty pit, threat: "{crew} are craning a bigger slab over the place where the chief casualty will lie.", done: Nobody can be got out of the rubble without six people to lift.}
+        - title: The Bonus
+          at: "{home}"
+          threat: "{crew} are telling {folk} that the heroes have come to close the factory."
+          done: Nobody in town will give the heroes a lift or a straight answer.
+          stopped: The meeting ends with {folk} asking what goes on in {den}. Several offer the heroes lifts.
+        - title: The Workshop
+          at: the inventor's garage
+          threat: "{crew} are clearing out {underdog}'s garage, where there is a drone jammer."
+          done: The only jammer has been smashed.
+          stopped: The jammer is safe in the heroes' boot. It can blind a drone for about ten seconds.
+        - title: The Slab
+          at: the casualty pit
+          threat: "{crew} are craning a bigger slab over the place where the chief casualty will lie."
+          done: Nobody can be got out of the rubble without six people to lift.
+          stopped: The big slab stays on its lorry. One strong person could drag a casualty from the pit.
       finale: "{second} lies under the rubble at {stage} to play the casualty, with a flask and a book. The band plays, and {boss} launches fifty drones, one of them armed. It will go through anything to reach that heart, unless it is downed or given a better match."
       dilemma: "{underdog} can retune the drone to the only other heart on file, the inventor's own, and run for open ground, or leave it to the heroes."
       ends:
         win: "{second} climbs out alive, and {folk} build a smaller order for real earthquakes"
         lose: the town mourns a tragic accident, and goes on to three shifts
         deal: "{boss} spares {second} and sells the drones unarmed, and nobody asks what is fitted abroad"
+      endings:
+        revolution: If {folk} down tools and take over the works, they elect {underdog} to run it. {boss} is locked out, and shouts through the gate.
+        revelation: If {boss} is arrested but the software has already been copied, the buyer builds the drones elsewhere. {second} must wear foil for life.
+        rejection: If the heroes stay away from {deadline}, {judge} signs. Within a year, exiles in six countries have died in gas explosions.
+        reversion: If {underdog} is dragged off the field, the death is blamed on a mad inventor's tampering. The buyer doubles {prize}, and sends a list of hearts.
+        revocation: If {deadline} is rained off and the buyer loses interest, the charges go back into storage. The works returns to short time, and {second} to the line.
+        reconciliation: If {boss} is promised a signature anyway, the armed drone is called down. The Finders are shipped with empty noses, and the buyer's own plans go unmentioned.
+        resolution: If the drone is downed and {judge} sees inside {proof}, {boss} is charged. {underdog} admits what the software was for, and wipes every copy.
       tags: [murder, animal-harm]
   KD:
     dead-ringer:
@@ -1040,6 +1592,22 @@ scheme:
         home: the Station Hotel
         stage: the Tabernacle
         deadline: the farewell concert
+      props:
+        local: the oldest finalist
+        outsider: the showbiz columnist
+        aide: the council's noise inspector
+        beast: the minders' chihuahua
+        gear: the walkie-talkies
+        garb: black satin tour jackets
+        token: the signed tambourine
+        fare: chips and curry sauce
+        pay: cash
+        game: charades
+        chore: combing out wigs
+        alarm: the hotel fire bell
+        nook: the station waiting room
+        store: the tour bus
+        office: the licensing department
       premise: "{boss} is retiring after years of death threats, and will let a double perform the last song. {underdog} says that none of {folk} should go on. {judge} must approve {deadline}, flames and all."
       lie: a stalker is hunting the star, and the contest is a brave thank-you to the fans
       truth: "{boss} means to burn a double on stage, and slip away officially dead"
@@ -1074,6 +1642,13 @@ scheme:
           want: To get to a new villa before Saturday.
           secret: Drilled seven healthy teeth, to match another patient's fillings.
           hook: Offers the heroes free whitening, if they will return a wrongly posted X-ray unopened.
+      phrases:
+        way-in-success: "{underdog} teaches the heroes the star's walk and lends them silver wigs. At a distance, they could pass for finalists."
+        way-in-failure: A hero asks why the coach no longer performs. {underdog} sulks, and tells {folk} that the newcomers are talent scouts to be pestered.
+        approach-success: "{boss} takes off the sunglasses, and talks wistfully of small islands. The heroes leave with the code for the private lift."
+        approach-failure: A hero's phone clicks, and {boss} hides in the bathroom. {crew} circulate the heroes' descriptions as possible stalkers.
+        briefing-success: "{judge} lends the heroes a plan of the building, and mentions that {second} is about to be moved somewhere more private."
+        briefing-failure: "{judge} hears a slight on the star, and turns pink. The heroes may visit {stage} officially only with one of {crew} beside them."
       ties:
         - {between: [underdog, second], label: pupil, text: "{underdog} has taught {second} the walk, and wishes that it had gone worse."}
         - {between: [judge, boss], label: idol, text: "{judge} can refuse {boss} nothing, and blushes throughout inspections."}
@@ -1086,6 +1661,7 @@ scheme:
           text: The heroes must get under the stage between flame tests, and try the trapdoor.
           find: "The trapdoor has been welded shut. By the crypt's street door is a bag with hair dye, a ferry ticket and {boss}'s photograph in a stranger's passport."
           hint: "A box of threats is ready for the police. The newest are printed, but the oldest are in eyebrow pencil, in the shade that only {underdog} still wears."
+          won: The heroes are out before the next flame test. On the way they find the valve that feeds the burners.
         - title: Seven Fillings
           at: the dental surgery
           job: persuade
@@ -1094,23 +1670,45 @@ scheme:
           text: "{witness} is shredding files, with a taxi booked. The heroes must spell out what dental records are used for."
           find: "\"I gave {second} every filling that {boss} has. I was told that it was for close-ups. {boss} asked if they would survive great heat.\""
           hint: "\"{boss} said that the stalker was a gift, and easy to name. The writing matched a Christmas card from {underdog}.\""
+          won: "{witness} sends the taxi away, and signs a statement with the X-rays from before and after the drilling."
         - title: The Chart
           at: the courier depot
           job: stop
           lead: A sealed envelope is on its way to the star's solicitor, marked For the Coroner.
-          text: "The heroes must take it from {crew} before it is lodged in the safe."
+          text: "The heroes must take the envelope from {crew} before it is lodged in the safe."
           find: "It holds {proof} for {boss}, made from {second}'s mouth. With it is a statement on the tragedy, corrected in {boss}'s writing."
           hint: "The statement names the killer as {underdog}, and attaches six real letters. The last one says, \"I only wanted you to need a double again.\""
+          won: The solicitor locks away an envelope full of menus, and {boss} is told that all is in order.
       steps:
-        - {title: The Contract, at: the hotel lobby, threat: "{crew} are moving {second} to a private suite, with no phone.", done: "{second} can be reached only on stage."}
-        - {title: The Petrol, at: the hotel garage, threat: "{crew} are putting fuel cans into {underdog}'s car.", done: "The police want {underdog}, who must come in disguise."}
-        - {title: The Extinguishers, at: the vestry, threat: "{crew} are swapping the fire extinguishers for stage props.", done: There is nothing backstage that will put out a flame.}
+        - title: The Contract
+          at: the hotel lobby
+          threat: "{crew} are moving {second} to a private suite, with no phone."
+          done: "{second} can be reached only on stage."
+          stopped: "{second} stays at {home} with the others, and agrees a hand signal with the heroes for trouble on stage."
+        - title: The Petrol
+          at: the hotel garage
+          threat: "{crew} are putting fuel cans into {underdog}'s car."
+          done: "The police want {underdog}, who must come in disguise."
+          stopped: The police open {underdog}'s boot and find only costumes. The coach can walk in by the stage door.
+        - title: The Extinguishers
+          at: the vestry
+          threat: "{crew} are swapping the fire extinguishers for stage props."
+          done: There is nothing backstage that will put out a flame.
+          stopped: Six real extinguishers stay in the wings, and the heroes know where each one hangs.
       finale: "The cage rises over the altar at {stage} with {second} inside, singing. Two thousand fans in silver wigs will take any screams for part of the act. {boss} lights the burners from the wings, and walks off into a crowd of identical faces."
-      dilemma: "{underdog} can stop the show by seizing the microphone and confessing to be the stalker, before two thousand devoted fans, or slip away."
+      dilemma: "{underdog} can stop the show by seizing the microphone and confessing to being the stalker, before two thousand devoted fans, or slip away."
       ends:
         win: "{second} is cut free to a huge ovation, and {boss} is more famous than ever, in court"
         lose: "the world mourns {boss}, and nobody reports a shelf-stacker missing"
         deal: "the cage burns empty, {boss} vanishes, and {folk} have work for life"
+      endings:
+        revolution: If {folk} storm the stage and swear that {second} is the real star, the fans agree. {boss} cannot prove otherwise, and ends up working as a lookalike.
+        revelation: If the plot is exposed but {boss} slips away among the wigs, the fans hunt everyone with that face. {folk} dare not go outdoors.
+        rejection: If the heroes give away their tickets, the fire spreads from the cage to the roof. The record company brings out a memorial album.
+        reversion: If {underdog} is seized as the stalker, the cage burns and the coach gets life. {folk} are hounded as accomplices, while {boss} reads the tributes abroad.
+        revocation: If {judge} bans the flames, the last song passes off safely and the retirement is cancelled. {boss} tours again, and {folk} go back to singing in pubs.
+        reconciliation: If everyone agrees to lose the star without a body, {second} is let out before the burners are lit. {boss} catches the ferry, and tribute bookings pour in.
+        resolution: If the cage is opened and {judge} sees {proof}, {boss} is stopped at the crypt door. {underdog} admits to the first letters, and gets off with a caution.
       tags: [fire, murder]
   RJ:
     seventh-oar:
@@ -1125,7 +1723,23 @@ scheme:
         home: the Seamen's Mission
         stage: the lifeboat slip
         deadline: the centenary
-      premise: "{boss} has traced sixty heirs across the world, to row out together at {deadline} and divide {prize}. After three near-drownings, each family suspects the rest. {underdog} wants the ceremony stopped, but {judge} must follow the deed."
+      props:
+        local: the heir from Lagos
+        outsider: the documentary maker
+        aide: the articled clerk
+        beast: the stewards' Newfoundland puppy
+        gear: the boathooks
+        garb: white centenary blazers
+        token: the ship in a bottle
+        fare: fish stew
+        pay: cash
+        game: mah-jong
+        chore: sewing six national flags
+        alarm: the harbour foghorn
+        nook: the net loft
+        store: the old chandlery
+        office: the solicitors' chambers
+      premise: "{boss} has traced sixty heirs across the world, to row out together at {deadline} and divide {prize}. After three near-drownings, each family suspects the rest. {underdog} wants the ceremony stopped, but {judge} must follow the trust deed."
       lie: one of the six families is thinning out the others, for a bigger share
       truth: "{boss} descends from a seventh sailor, whom the six threw overboard, and means to drown their heirs"
       bind: "{underdog} found the seventh sailor's story years ago, and hid it to protect the firm"
@@ -1161,6 +1775,13 @@ scheme:
           want: To stop having nightmares about a special order of lifejackets.
           secret: Sewed sixty presentation lifejackets, round a filling that came ready sealed.
           hook: Asks the heroes whether they can swim, and how well.
+      phrases:
+        way-in-success: "{underdog} introduces the heroes to all six families, and gives them a chart of who is related to whom, and who is not speaking."
+        way-in-failure: The heroes sit down at one family's table. The other five take them for hired bullies, and will not speak in front of them.
+        approach-success: "{boss} shows the heroes the seating plan for the boats. Every heir has a place, but the genealogist will follow in a separate launch."
+        approach-failure: "{boss} looks into the heroes' families overnight, and lets {folk} know of a fraudster in each."
+        briefing-success: "{judge} lets the heroes copy the trust deed, and wonders why {crew} are carrying so many unsigned letters to {home}."
+        briefing-failure: "{judge} takes the heroes for false claimants, and will not see them again without their birth certificates."
       ties:
         - {between: [underdog, second], label: letters, text: "{underdog} has written to {second} every Christmas for thirty years, and they met on Monday."}
         - {between: [judge, boss], label: reliance, text: "{judge} calls {boss} a marvel, who worked for ten years without a fee."}
@@ -1173,6 +1794,7 @@ scheme:
           text: The heroes must climb out along the girders, and look inside.
           find: "Seven names are carved in the planks. Fresh heather lies by the seventh, Anders, on a scrap of knitting in the pattern of {boss}'s jersey."
           hint: "That name had been hidden with modern filler. The repair has a museum number, and {underdog}'s initials."
+          won: The heroes climb down with a rubbing of the seven names. They have also seen where a boat of this build has its drain plug.
         - title: The Special Order
           at: the sewing floor
           job: persuade
@@ -1181,6 +1803,7 @@ scheme:
           text: "{witness} fears being blamed. The heroes must coax out the one spare jacket, and put it in a sink."
           find: "\"It floats for a minute, and then it soaks up water. {boss} brought the filling, and said that a minute was more than Anders had.\""
           hint: "\"{boss} came here ten years ago with an old photograph, asking only for a name on the plaque. The museum wrote back that there was no such man.\""
+          won: "{witness} shows the heroes the one stitch that frees a jacket at a pull, and starts sewing sound ones."
         - title: The Log
           at: the customs shed
           job: stop
@@ -1188,14 +1811,35 @@ scheme:
           text: "The heroes must stop {crew} from loading it, and find {proof} inside."
           find: "\"Day 31. Water for six. We took Anders in his sleep, and kept his design for the jacket.\" {boss} has added a family tree, and sixty ticks."
           hint: "The log is in a museum bag, marked Destroy in {underdog}'s writing. Someone has rescued it from a dustbin."
+          won: The chest is roped up again and shipped without the log. {boss} will have only a copy to read from.
       steps:
-        - {title: The Feud, at: "{home}", threat: "{crew} are delivering forged threats from each family to the next.", done: "The families have come to blows, and will believe no warning from each other."}
-        - {title: The Lifeboat, at: the coastguard station, threat: "{crew} are sending the town lifeboat up the coast, to a regatta.", done: The nearest rescue is forty minutes away.}
-        - {title: The Children, at: the hotel nursery, threat: "{crew} are fitting the heirs' grandchildren for little lifejackets.", done: The children are going out in the boats too.}
+        - title: The Feud
+          at: "{home}"
+          threat: "{crew} are delivering forged threats from each family to the next."
+          done: "The families have come to blows, and will believe no warning from each other."
+          stopped: The families lay the letters side by side, and see one handwriting. That night they eat at one table.
+        - title: The Lifeboat
+          at: the coastguard station
+          threat: "{crew} are sending the town lifeboat up the coast, to a regatta."
+          done: The nearest rescue is forty minutes away.
+          stopped: The lifeboat stays on its slip, and its coxswain promises to keep the engine warm.
+        - title: The Children
+          at: the hotel nursery
+          threat: "{crew} are fitting the heirs' grandchildren for little lifejackets."
+          done: The children are going out in the boats too.
+          stopped: The grandchildren will watch from the quay, with flags and ice creams.
       finale: "Six replica boats leave {stage} for the harbour bar, with {folk} strapped into their jackets. {boss} follows in a launch, holding a line tied to each boat's drain plug, and starts to read the log aloud. The tide is running out fast."
       dilemma: "{underdog} can hail the launch and admit that there was a seventh sailor, which voids the deed and a life's work, or let the heroes row for it."
       ends:
         win: "{folk} come ashore alive, and {prize} is divided into seven"
         lose: the boats sink, and six families around the world get the same phone call
         deal: "{boss} drops the line, and {prize} takes the name of Anders before it closes"
+      endings:
+        revolution: If {folk} board the launch and take charge of the trust, they make {underdog} its chair. {boss} must petition them from a cell for Anders' share.
+        revelation: If {boss} is seized before the log is read, the jackets are explained but the grudge is not. Anders has other descendants, and they are still owed.
+        rejection: If the heroes stay ashore, the survivors blame one another. The feud goes home with them to six countries, and outlives the money.
+        reversion: If {underdog} is shouted down and every boat goes out, {boss} is left as sole claimant. The genealogist starts tracing the cousins who stayed at home.
+        revocation: If bad weather cancels the row, {judge} renews the trust for another term. {folk} fly home unpaid, and the plaque still shows six names.
+        reconciliation: If {folk} vote from the boats to put Anders' name over the factory gate, {boss} lets go of the line. The firm is wound up under that name.
+        resolution: If everyone is landed and {judge} reads {proof}, Anders' family gets its share and {boss} stands trial. {underdog} admits hiding the story, and rebuilds the museum around it.
       tags: [drowning, murder, harm-to-children]

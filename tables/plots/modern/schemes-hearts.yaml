@@ -13,6 +13,22 @@ scheme:
         home: the villa
         stage: the helipad
         deadline: the live final
+      props:
+        local: the show's hairdresser
+        outsider: the gossip columnist
+        aide: the channel's junior lawyer
+        beast: the minders' bull terrier
+        gear: the earpieces
+        garb: black crew T-shirts
+        token: the inflatable flamingo
+        fare: prawn canapés
+        pay: cash
+        game: truth or dare
+        chore: steaming evening clothes
+        alarm: the fort's foghorn
+        nook: the old gun gallery
+        store: the props bunker
+        office: the channel's moored yacht
       premise: "{boss} runs a dating show that ends with one of {folk} marrying a millionaire, and will fly the winner off to a private island. {underdog} says that somebody is going to die. Only {judge} can take the show off the air."
       lie: the contestants were chosen for love, and the worst that awaits the winner is fame
       truth: "{boss} cast the show by tissue type, to find a heart for a dying spouse"
@@ -23,7 +39,7 @@ scheme:
           role: executive producer
           dress: Wears a headset, and two wedding rings, one of them on a chain.
           want: To get the favourite, Kerry, aboard the helicopter sober and unharmed.
-          hook: Offers the heroes five thousand pounds to see that Kerry does not get so much as a bruise.
+          hook: Offers the heroes five thousand pounds to see that the favourite, Kerry, does not get so much as a bruise.
         underdog:
           role: welfare officer
           dress: Wears a lanyard marked TALK TO ME, and a cardigan stuffed with tissues.
@@ -47,6 +63,13 @@ scheme:
           want: To be on the mainland before the confetti falls.
           secret: Tested the blood of nine thousand applicants for {boss}, and has worked out why.
           hook: Begs the heroes to fake an injury that needs a nurse to go ashore with it.
+      phrases:
+        way-in-success: "{underdog} marks the fort's blind spots on a paper tissue, and shows the heroes how to muffle a clip-on microphone."
+        way-in-failure: The talk is caught on camera, and goes out that night as a lovers' quarrel. Now {folk} all watch the heroes for gossip.
+        approach-success: "{boss} adds the heroes to the staff list. A call from home interrupts, and the producer comes back red-eyed, leaving the filming schedule with them."
+        approach-failure: "{boss} decides that the heroes are this week's villains, and gives them a camera operator of their own."
+        briefing-success: "{judge} returns one of the heroes' phones, and says to use it soon, as {crew} are talking of taking down the mast."
+        briefing-failure: "{judge} reads the heroes their release forms aloud. One word to the press, and they will be sued and put ashore."
       ties:
         - between: [underdog, second]
           label: confidant
@@ -65,6 +88,7 @@ scheme:
           text: The crates are under the fort, down a passage that floods at high tide. The heroes must get past {crew} and open one.
           find: Under the rose petals are a bone saw and an organ carrier. The delivery note is for a clinic on {boss}'s island.
           hint: A spare blood tube is labelled Kerry, in {underdog}'s round handwriting. Every other label is printed.
+          won: The heroes wade out ahead of the tide with the delivery note, and the crate looks as if it had never been touched.
         - title: Nine Thousand Needles
           at: the sick bay
           job: persuade
@@ -73,6 +97,7 @@ scheme:
           text: "{witness} is locked in the sick bay, and will talk only once every microphone has been found."
           find: "\"{boss} never watched one audition, just read the bloods. They were checked against a patient at home, who has a month to live.\""
           hint: "\"Kerry faints at needles, so {underdog} took the tube away to do it privately. It wasn't Kerry who came back wearing a plaster.\""
+          won: "{witness} lets the heroes copy the scans, and offers to find Kerry unfit to fly if someone will stand close by."
         - title: The Running Order
           at: the jetty
           job: stop
@@ -80,25 +105,37 @@ scheme:
           text: "{crew} are taking the sack out on a jet ski. The heroes must catch them before deep water."
           find: "{proof} ranks the cast by tissue match to {boss}'s spouse. Kerry's page holds a report of a fatal diving accident, dated next week."
           hint: The matching sample is group B, like the donor card on {underdog}'s lanyard. Kerry's old army tags, clipped to the page, say O.
+          won: The sack is hooked before it sinks, and the pages are dry enough to read on camera. The heroes keep the jet ski.
       steps:
         - title: The Mast
           at: the ramparts
           threat: "{crew} are about to cut down the fort's only phone mast."
           done: Nobody can call the coastguard.
+          stopped: The mast stays up, and the coastguard promises to have a boat near by for {deadline}.
         - title: The Eviction
           at: "{home}"
           threat: "{crew} are coming to lock Kerry's friends in the old cells, as a surprise twist."
           done: Half of {folk} are behind bars, and viewers think it a game.
+          stopped: Kerry's friends stay free, and take turns to sleep across her door.
         - title: The Toast
           at: the bridal suite
           threat: "{crew} are carrying drugged smoothies up to the bridal suite."
           done: Kerry is too dazed to run, or to say no.
+          stopped: The smoothies go over the ramparts. Kerry is wide awake, and starting to ask questions.
       finale: The vows are said at {stage}, live, with the rotors already turning. {crew} link arms round the bride and walk her to the door. The heroes must keep the helicopter down and get {proof} before a camera, while {boss} cuts one feed after another.
       dilemma: "{underdog} can admit to being the real match, and be hunted by {crew} in Kerry's place, or leave the heroes to fight for her."
       ends:
         win: "{folk} sail home alive, and one of them proposes on the boat"
         lose: the helicopter leaves and the channel airs a tasteful tribute
         deal: the wedding is called off, and {boss} is left free to sit at one bedside until the end
+      endings:
+        revolution: If {folk} seize {den}, {underdog} directs the rest of the final. {boss} is put in the interview chair, and questioned before nine million viewers.
+        revelation: If {boss} is exposed but the applicants' blood results are not destroyed, the island clinic sells them. Other rich patients start looking for their matches.
+        rejection: If the heroes take the launch home, the honeymoon goes ahead and the transplant fails. {boss} announces a second series, to start at once.
+        reversion: If {underdog} is found out and overpowered, the helicopter takes the welfare officer instead. The operation works, and the clinic's other clients ask for shows of their own.
+        revocation: If fog grounds the flight and the wedding is annulled, Kerry goes home none the wiser. {boss}'s spouse goes back on the waiting list.
+        reconciliation: If {boss} is promised that no police will come while a dying spouse lives, the vows are never finished. The producer takes the helicopter home alone.
+        resolution: If the rotors are stopped and {proof} is broadcast, {boss} and the surgeons are arrested. {underdog} tells Kerry whose blood it was, and is forgiven.
       tags: [romance, murder, disease]
   2H:
     still-1989:
@@ -113,7 +150,23 @@ scheme:
         home: the day lounge
         stage: the old bank
         deadline: Saturday night
-      premise: "{boss} has turned a care home back to 1989, as therapy, and plans an outing for {folk} this weekend. {underdog} once led the best bank gang in the country, and keeps trying to stop it. {judge} must approve the trip."
+      props:
+        local: the visiting chiropodist
+        outsider: the psychology student
+        aide: the inspector's trainee
+        beast: the orderlies' Jack Russell
+        gear: the pagers
+        garb: white nylon tunics
+        token: the lounge's record player
+        fare: arctic roll
+        pay: old five-pound notes
+        game: pontoon
+        chore: winding wool
+        alarm: the nurse-call buzzer
+        nook: the summerhouse
+        store: the sluice room
+        office: County Hall
+      premise: "{boss} has turned a care home back to 1989, as therapy, and plans to take {folk} to a tea dance above {stage}. {underdog} once led the best bank gang in the country, and keeps trying to stop the outing. {judge} must approve it."
       lie: living in the past is doing the old people a world of good
       truth: "{boss} is making a confused old gang repeat its last robbery, with real explosives"
       bind: "{underdog} has faked dementia for six years, to stay out of prison"
@@ -149,6 +202,13 @@ scheme:
           want: To be paid, and forget the whole job.
           secret: Built a vault in the dining room from photographs that {boss} took last month.
           hook: Asks the heroes to fetch a toolbox from the home, being afraid to go back.
+      phrases:
+        way-in-success: The heroes play along as nephews and nieces, and may visit whenever they like. Hugging them goodbye, {underdog} leaves a door key in one pocket.
+        way-in-failure: A hero reads the note in plain view. {crew} put {underdog} to bed early, and start sitting in on every visit.
+        approach-success: "{boss} lends the heroes period clothes, so that they can wander anywhere. The week's activity chart has nothing on it after Saturday."
+        approach-failure: "{boss} says that the heroes are upsetting the residents with talk of the present, and has their phones locked up at every visit."
+        briefing-success: "{judge} registers the heroes as lay visitors, and is puzzled that the home has given notice of a stomach bug that nobody has yet."
+        briefing-failure: "{judge} shows the heroes a folder of smiling photographs, and refuses to act on anything that a resident has told them."
       ties:
         - between: [underdog, second]
           label: partner
@@ -167,6 +227,7 @@ scheme:
           text: "{crew} keep the shed padlocked. The heroes must get inside, and touch nothing roughly."
           find: The clay is quarry explosive, shaped by expert thumbs. {boss} signed for it, along with timers that will fire the moment that they are set.
           hint: Three charges have been neatly disarmed. Each is wedged with a scrap of this week's crossword, solved in {underdog}'s green ink.
+          won: The heroes snap the padlock shut behind them. They have a sample of the clay, and have seen how to make a charge safe.
         - title: The Plywood Vault
           at: the scenery dock
           job: persuade
@@ -175,6 +236,7 @@ scheme:
           text: "{witness} is up on a lighting bridge, and must be convinced that talking is safer than running."
           find: "\"{boss} times them through it every night. I copied the real vault as it is today, new cameras and all. Why would therapy need that?\""
           hint: "\"When the staff went out, {underdog} stopped mumbling, asked me who won the by-election, and told me to run.\""
+          won: "{witness} comes down the ladder with the drawings, which show a quicker way to the vault than the gang will take."
         - title: Rehearsal
           at: "{den}"
           job: reach
@@ -182,25 +244,37 @@ scheme:
           text: The heroes must get into {den} during the medicine round, and find the right cassettes among hundreds.
           find: "On {proof}, {boss} drills the gang, then tells {crew}: \"Once the boxes are out, send them back in to blow the second door.\""
           hint: At four in the morning {underdog} walks in without a frame, checks every fuse, and does twenty press-ups.
+          won: The heroes leave blank cassettes in the right boxes, and borrow a camcorder that will play the real ones anywhere.
       steps:
         - title: No Visitors
           at: the front gate
           threat: "{crew} are about to chain the gate and announce a stomach bug."
           done: No family can reach {folk}.
+          stopped: The gate stays open, and visiting families begin asking why their parents have blisters.
         - title: Pep Pills
           at: "{home}"
           threat: "{crew} are swapping the evening tablets for stimulants."
           done: "{folk} feel thirty again, and will fight anyone who tries to help."
+          stopped: "{folk} get their usual tablets and a good night's sleep, and will still heed a friendly voice."
         - title: The Shooters
           at: the garage
           threat: "{crew} are replacing the gang's toy shotguns with real ones."
           done: Armed police will answer any alarm at the bank.
+          stopped: The real shotguns go into the pond. The gang's weapons have orange plastic tips, which any constable can see.
       finale: Approved or not, the minibus reaches {stage}, and {folk} break through the wall with all their old skill. {judge} follows, expecting a tea dance. The heroes must get past {crew} with {proof}, and down to the vault before anyone sets the last timer.
       dilemma: "{underdog} can stand up straight and call off the job, in front of {judge} and at the price of twenty years, or go on mumbling."
       ends:
         win: "{folk} are home for cocoa, sure that they got away with it"
         lose: the vault comes down on {folk} and {boss} is praised for trying to stop them
         deal: "{boss} slips abroad with one bag, and {folk} keep {prize} under new management"
+      endings:
+        revolution: If the gang locks {boss} in the vault and drives home, {underdog} takes over Larchfield. {folk} choose the menu, the bedtime and the year.
+        revelation: If {boss} is arrested but nobody can convince {folk} that the job is off, they go on casing banks. It is still 1989 at Larchfield.
+        rejection: If the heroes end their visit, the blast is put down to wandering pensioners. Every care home in the county starts locking its residents in.
+        reversion: If {underdog} is sedated and left behind, nobody checks the last timer. {boss} buys three more homes, and asks the prisons about elderly releases.
+        revocation: If the minibus is turned round before the wall is broken, the outing ends in fish and chips. {boss} keeps the job, and {underdog} goes on mumbling.
+        reconciliation: If {boss} is allowed one holdall and a night ferry, the timers are handed over. {judge} finds {folk} a kinder manager, and nobody has to move.
+        resolution: If the gang is brought up safely and {judge} watches {proof}, {boss} is jailed. {underdog} drops the act, and is allowed to serve the sentence at Larchfield.
       tags: [confinement, fire]
   3H:
     diver-in-the-barley:
@@ -215,6 +289,22 @@ scheme:
         home: the club hut
         stage: the main shaft
         deadline: the Friday pour
+      props:
+        local: the club's oldest member
+        outsider: the county bat recorder
+        aide: the assistant inspector
+        beast: the drillers' lurcher
+        gear: the rock drills
+        garb: orange waterproofs
+        token: the club's brass carbide lamp
+        fare: flapjacks
+        pay: cash
+        game: shove-halfpenny
+        chore: scrubbing muddy oversuits
+        alarm: the blasting siren
+        nook: the old lime kiln
+        store: the plant compound
+        office: the inspectorate's caravan
       premise: A nameless diver lies in a coma, and {underdog} is sure that he came out of {prize} and was not alone. {boss} is about to fill the workings with concrete. {judge} has banned {folk} from searching.
       lie: the diver was a drunk from a stag party, and the mine has been empty for years
       truth: "{boss} sent three divers to clear out a sunken car, and is burying the two who are trapped"
@@ -249,6 +339,13 @@ scheme:
           want: To get three sets of gear back without meeting the police.
           secret: Hired out the gear for cash, and knows that three divers went down.
           hook: Asks the heroes whether the hospital kept the diver's tanks.
+      phrases:
+        way-in-success: "{underdog} kits the heroes out with helmets and harnesses, and teaches them the knocks by which trapped cavers answer a search."
+        way-in-failure: The heroes disagree about how many fingers they saw. Half of {folk} decide that it is a false alarm, and drive home for the night.
+        approach-success: "{boss} shows the heroes the timetable for the mixers. They notice a field telephone under the desk, with its wire freshly cut."
+        approach-failure: "{boss} asks twice whether the diver said anything, and does not believe the answer. One of {crew} is posted outside the heroes' lodgings."
+        briefing-success: "{judge} unrolls the old mine plans for the heroes, and adds that {crew} have been asking where the cavers keep their ropes."
+        briefing-failure: "{judge} recites the names of rescuers who have died underground, and promises to prosecute any hero found with a helmet."
       ties:
         - between: [underdog, judge]
           label: grudge
@@ -267,6 +364,7 @@ scheme:
           text: The heroes must climb sixty feet down the well, to the ledge where the diver left his tanks.
           find: "A diver's slate reads: Roof fell. Two alive in air pocket by car. Told {boss} by phone. Line then cut from above."
           hint: A laminated map shows a wide passage where the roof fell. The map is initialled by {underdog}, with a price on the back.
+          won: The heroes bang on a pipe from the ledge, and someone bangs back. The two below now know that they are being looked for.
         - title: Three of Everything
           at: the dive shop
           job: persuade
@@ -275,6 +373,7 @@ scheme:
           text: "{witness} is burning paperwork in the yard, and must be made to think about the people in the dark."
           find: "\"{boss} hired three sets, and a bag big enough for a body. They were to empty a car and strip its plates. An air pocket might last until Friday.\""
           hint: "\"They'd bought the route from {underdog}. Funny, that. The two of us surveyed that passage, and we turned back halfway.\""
+          won: "{witness} rakes the hire book out of the fire, and loads the heroes' car with full air tanks."
         - title: The Diver's Bag
           at: the county hospital
           job: stop
@@ -282,25 +381,37 @@ scheme:
           text: The cousins are from {crew}. The heroes must catch them between the ward and the roof car park.
           find: In the pouch is {proof} of the car that {boss} reported stolen twenty years ago. A girl's rucksack strap is knotted round it.
           hint: "The diver's phone holds a voice message from {underdog}: \"Do not take the left fork. I never went that far. Please ring me.\""
+          won: The cousins drive off empty-handed. The ward sister puts a porter on the diver's door, and will ring the heroes if he wakes.
       steps:
         - title: The Ropes
           at: "{home}"
           threat: "{crew} are breaking into {home} to cut up the rescue gear."
           done: "{folk} have one sound rope between them."
+          stopped: The rescue gear is safe, and {folk} have it packed in the Land Rover, ready to go.
         - title: The Pumps
           at: the pump house
           threat: "{crew} are about to switch off the pumps that hold the water down."
           done: The air pocket is half the size, and the tapping is slower.
+          stopped: The pumps thud on. The water drops a few inches, and the tapping comes back stronger.
         - title: The Well
           at: the farm well
           threat: "{crew} are backing a load of rubble up to the well."
           done: The only way in is directly under the concrete chute.
+          stopped: The rubble is tipped in a field, and the well remains a way down that is clear of the concrete.
       finale: Twelve mixers queue at {stage}. If shown {proof}, {judge} calls a halt, and {boss} pulls the lever anyway. The heroes must shut off the chute, and keep {crew} from the winch while two people are hauled up through the falling concrete.
       dilemma: "{underdog} can own up to the false passage, which tells the rescuers where to dig and ends a career, or let them search both forks."
       ends:
         win: two divers come up alive, and a missing girl comes home after them
         lose: the concrete sets and the tapping stops
         deal: the divers are brought up, but the car stays buried and {boss} is never charged
+      endings:
+        revolution: If {crew} switch off the mixers and take orders from {underdog}, the site becomes a rescue. {folk} are given charge of {prize}, and {boss} is barred from it.
+        revelation: If {boss} is arrested but the concrete has already blocked the shaft, two people are still below. {folk} start a new tunnel, with little hope.
+        rejection: If the heroes drive on, the pour goes ahead. {folk} break in by night to search, and five more people are trapped.
+        reversion: If {underdog} is arrested for defying the ban, the rescue team is disbanded. {boss} wins the contract to fill every cave in the county.
+        revocation: If the divers crawl out unseen and are paid to go away, the pour is put off. The car stays where it is, and {second} prints more posters.
+        reconciliation: If {boss} is promised that nobody will open the car, {crew} work the winch themselves. The concrete goes in as soon as both divers are out.
+        resolution: If the chute is shut and the car is reached, {boss} answers for the hitchhiker and the cut line. {underdog} owns up to the map, and surveys that passage properly.
       tags: [drowning, confinement]
   4H:
     mister-friday:
@@ -315,7 +426,23 @@ scheme:
         home: the launderette
         stage: the tower roof
         deadline: the dawn raid
-      premise: "{boss} has pinned nine killings on a gangster called Mister Friday, and means to storm {prize} to get him. {underdog} insists that {folk} are hiding nobody. {judge} must sign for the guns."
+      props:
+        local: the launderette attendant
+        outsider: the crime correspondent
+        aide: the police cadet
+        beast: the squad's drugs dog
+        gear: the long-lens cameras
+        garb: police windcheaters
+        token: the tower's carnival crown
+        fare: saltfish patties
+        pay: cash
+        game: dominoes
+        chore: carrying shopping upstairs
+        alarm: the tower's fire bell
+        nook: the tenth-floor drying room
+        store: the squad's garage
+        office: police headquarters
+      premise: "{boss} has pinned nine killings on a gangster called Mister Friday, and means to storm {prize} to get him. {underdog} insists that {folk} are hiding nobody. {judge} must sign for the guns, and is looking over the block first."
       lie: a master criminal lives on the top floor, and the whole block works for him
       truth: "{boss} knows that Friday is imaginary, kills in his name, and now needs a corpse to be him"
       bind: "{underdog} invented Friday to scare off a loan shark, and has kept him going ever since"
@@ -349,6 +476,13 @@ scheme:
           want: To reach retirement without becoming the tenth victim.
           secret: Changed the time of death on four reports for {boss}.
           hook: Asks the heroes for a lift home, by a different road each night.
+      phrases:
+        way-in-success: "{underdog} lends the heroes the lift engineer's key, and puts it about that Mister Friday wants them helped."
+        way-in-failure: The heroes ask too loudly to meet Mister Friday. The launderette empties, and {underdog} has to vouch for them door by door.
+        approach-success: "{boss} walks the heroes along the wall of nine victims. The detective knows every one's crimes by heart, and shows no interest in Friday's face."
+        approach-failure: "{boss} pins the heroes' photographs to the wall, and runs red string from them to Mister Friday."
+        briefing-success: "{judge} lends the heroes a police radio, and advises buying torches, because the squad has asked for the keys to the substation."
+        briefing-failure: "{judge} takes the heroes for Friday's messengers, and has them searched whenever they enter or leave the block."
       ties:
         - between: [underdog, second]
           label: comfort
@@ -367,6 +501,7 @@ scheme:
           text: The stairs are watched by {crew}. The heroes must get in by the lift shaft or the balconies.
           find: The flat has never been lived in. Nine guns have just been laid out on the bed, one still in an evidence bag signed out to {boss}.
           hint: The shadow is a coat on a model railway. The timer is labelled in the same hand as {underdog}'s notices about the bins.
+          won: The heroes leave unseen with the evidence bag. They now know a way to the top of the tower that avoids the stairs.
         - title: Times of Death
           at: the mortuary
           job: persuade
@@ -375,6 +510,7 @@ scheme:
           text: "{witness} will talk only in the cold store, and only to people who can offer somewhere to hide."
           find: "\"Every one had handcuff marks, and every one had beaten {boss} in court. Now I've been told to expect an old man, shot resisting.\""
           hint: "\"I grew up in that block. Nobody had heard of Friday until the week a loan shark broke {underdog}'s fingers.\""
+          won: "{witness} moves into a tenant's spare room, and brings the original notes on all nine bodies."
         - title: Calling Cards
           at: the police pound
           job: stop
@@ -382,25 +518,37 @@ scheme:
           text: "{crew} are feeding an unmarked car to the crusher. The heroes must get its boot open first."
           find: In the boot is {proof}, logged in as {boss}. Its memory holds ten cards, and the tenth is for the deaf widower on floor nineteen.
           hint: Beside it is a surveillance photograph, three years old, of {underdog} stamping Friday's cards with a child's printing set.
+          won: The crusher takes the car a moment after the boot is emptied, and {crew} report that everything inside is destroyed.
       steps:
         - title: Lights Out
           at: the substation
           threat: "{crew} are about to cut the power to the block."
           done: The lifts are dead, and old people are stranded on the high floors.
+          stopped: The power stays on, and the lifts carry the frailest tenants down to friends on the low floors.
         - title: The Word
           at: the snooker hall
           threat: "{crew} are going to tell a rival gang that Friday is finished."
           done: Armed youths are loose on the lower landings.
+          stopped: The rival gang stays at its snooker, and sends Mister Friday its respects.
         - title: The Widower
           at: the widower's flat
           threat: "{crew} are coming to dress a deaf old tenant in a long black coat."
           done: The marksmen have a photograph of the deaf old tenant, labelled Mister Friday.
+          stopped: The old tenant keeps his own cardigan, and the marksmen have no face to aim for.
       finale: The raid comes early, and {folk} fight it up twenty floors. At {stage}, {boss} pushes an old man into the helicopter's searchlight with a gun taped to his hand. The heroes must reach him, and get {proof} onto the camera that {judge} is watching.
       dilemma: "{underdog} can step into the light and explain Friday, which leaves the block with no protector, or keep the legend and trust the heroes."
       ends:
         win: "{folk} line all twenty floors to watch the real killer led down in handcuffs"
         lose: a harmless old man is buried as Mister Friday and {prize} is cleared
         deal: Friday is declared to have fled abroad, and {boss} retires on a full pension
+      endings:
+        revolution: If {folk} trap the squad between floors, {judge} has to negotiate with {underdog}. The tenants police their own block, and {boss} dares not enter the district.
+        revelation: If {boss} is exposed and Friday is shown to be nobody, the killings stop. The loan sharks are back on the landings within a week.
+        rejection: If the heroes stay outside the cordon, the raid becomes a week's siege. Other detectives notice how useful Friday is, and his cards turn up in other cities.
+        reversion: If {underdog} is taken for Friday, the caretaker gets nine life sentences and {folk} are charged as the gang. {boss} is promoted, and starts a longer list.
+        revocation: If the raid finds only an empty roof, the file stays open and the cordon comes down. {second} goes on leaving out pies.
+        reconciliation: If both sides agree that Friday has escaped to Spain, the old man is let go. {boss} hands in a badge, and keeps the pension.
+        resolution: If the old man is saved and {judge} sees {proof}, {boss} is charged with nine murders. {underdog} explains Friday, and {folk} find that they can guard the block themselves.
       tags: [murder]
   5H:
     wrong-chicken:
@@ -415,6 +563,22 @@ scheme:
         home: the paintball barn
         stage: the wedding marquee
         deadline: the wedding
+      props:
+        local: the groom's uncle
+        outsider: the wedding videographer
+        aide: the off-duty constable
+        beast: the club's Rottweiler
+        gear: the clicker counters
+        garb: pink bow ties
+        token: the stag's plastic antlers
+        fare: cold kebabs
+        pay: cash
+        game: beer pong
+        chore: tying up sugared almonds
+        alarm: the paintball marshal's klaxon
+        nook: the lychgate
+        store: the club's bottle yard
+        office: the police station
       premise: A mock kidnapping on a stag night has lost {prize}, days before {deadline}. {underdog} arranged the prank, and {boss} has kindly lent {crew} to the search. {judge} is the bride's parent, and is ready to arrest {folk}.
       lie: the groom has got cold feet, and his friends are hiding him
       truth: "{boss} meant to snatch an informer, and is holding a groom who thinks it is all a game"
@@ -449,6 +613,13 @@ scheme:
           want: To stop getting orders from one address.
           secret: Delivers to a cellar where a man tied to a chair keeps praising the acting.
           hook: Offers the heroes a free curry to take over one delivery.
+      phrases:
+        way-in-success: "{underdog} hands over the stag night's timetable and a spare chicken suit, and talks loudly whenever something thumps outside."
+        way-in-failure: A hero starts towards the banging. {underdog} panics, lets off a paint grenade, and the heroes are bright orange for a day.
+        approach-success: "{boss} puts the heroes on the guest list, and shows them whom to look for. The photograph is not of the groom."
+        approach-failure: A hero points out the feather. {boss} pockets it without smiling, and sends two of {crew} along to help the heroes search.
+        briefing-success: "{judge} gives the heroes a card to show any constable, and says that {crew} have been asking when the best man's fitting is."
+        briefing-failure: "{judge} adds the heroes to the list of suspects, and puts them on the table by the toilets."
       ties:
         - between: [underdog, second]
           label: creditor
@@ -467,6 +638,7 @@ scheme:
           text: The heroes must search the van as it goes through again, with {crew} waiting at the far end.
           find: "Inside are feathers, a real pistol and two spades. A note on {boss}'s paper says: THE BOOKKEEPER. CHICKEN SUIT. MIDNIGHT."
           hint: The dashboard camera shows the other van leaving. {underdog} lifts the captive's beak, stares, and slowly puts it back.
+          won: The heroes roll out through the brushes, soaked but unseen, with the note and the pistol's bullets.
         - title: Extra Poppadoms
           at: the curry house
           job: persuade
@@ -475,32 +647,45 @@ scheme:
           text: "{witness} will not stop working, so the heroes must keep up with the scooter and argue at red lights."
           find: "\"He's under the club. He told {boss} that he knows everything and will never talk. He winked at me. They're measuring him for a grave.\""
           hint: "\"I do another one, to {underdog}'s horsebox. I post it through the vent, and a man asks me for a solicitor.\""
+          won: "{witness} agrees to hide a message in the groom's next dinner, and tells the heroes how many guards eat with him."
         - title: Proof of Life
           at: "{den}"
           job: reach
           lead: The groom has insisted on recording a message, and it was never sent.
-          text: The phone is in the office above the dance floor. The heroes must get there on foam party night.
+          text: The phone that holds the message is in the office above the dance floor. The heroes must get there on foam party night.
           find: On {proof}, the groom gives the kidnappers five stars. {boss} walks into shot and says to put him under the marquee floor, once the other is found.
           hint: "An unplayed voicemail, in {underdog}'s voice through a sock, says: \"I think we have each other's chicken.\""
+          won: The heroes leave under six feet of foam, with the video on a phone of their own. {boss}'s phone is back in its drawer.
       steps:
         - title: The Best Man
           at: the suit hire shop
           threat: "{crew} are about to snatch the best man, to see what he knows."
           done: The best man has a broken arm, and the rest of {folk} are hiding.
+          stopped: The best man escapes in half a morning suit, and {folk} swear to stick with the heroes.
         - title: Every Chicken
           at: the fun run
           threat: "{crew} are moving in on a charity run with nine chickens in it."
           done: The police are swamped with kidnappings, and take no more calls.
+          stopped: All nine chickens finish the race, and the police still have cars to spare for a real emergency.
         - title: The Barn
           at: "{home}"
           threat: "{crew} are driving to {home} with petrol and bats."
           done: "{folk} have lost their van, and have only paint guns left."
+          stopped: The bouncers retreat, covered in paint. {folk} keep their van, and gain several bats.
       finale: The band is tuning up at {stage} when {crew} wheel in an enormous cake with the groom inside. {boss} has come to trade, and leave no witnesses. The heroes must get {proof} to {judge} and the groom away from the guns, which he cheerfully insists are fake.
       dilemma: "{underdog} can open the horsebox and produce the informer, which is a confession of kidnapping, or let the heroes bluff with an empty suit."
       ends:
         win: the groom is married in feathers, and recommends the experience to everyone
         lose: "{folk} are charged and neither chicken is seen again"
         deal: the groom is handed back, and {boss} gets the account books and a day's start
+      endings:
+        revolution: If {folk} rout {crew} among the tables, {boss} is driven off in the horsebox. {underdog} gets the Flamingo Club's lease, and fills it with stag parties.
+        revelation: If {judge} sees {proof} but the cake is wheeled away in the uproar, {boss} is arrested. {crew} still have the groom, and no idea what to do.
+        rejection: If the heroes skip the wedding, the trade turns into a gunfight. {judge} and {boss} are at open war for years, and the bride speaks to nobody.
+        reversion: If {crew} find the horsebox first, {boss} has both chickens and {underdog} takes the blame. With the informer gone, the club's rackets spread across the county.
+        revocation: If the chickens are quietly swapped and the bookkeeper bolts, the groom gets home thinking it was all a game. {boss} opens as usual on Monday.
+        reconciliation: If the bookkeeper's ledgers are traded for the cake, the wedding starts only an hour late. {judge} agrees not to look for {boss} until the morning.
+        resolution: If the guns are seized and both chickens reach {judge}, {boss} is arrested before the speeches. {underdog} confesses to the horsebox, and the grateful bookkeeper presses no charge.
       tags: [confinement, romance]
   6H:
     beast-of-harrow-moor:
@@ -515,6 +700,22 @@ scheme:
         home: the youth hostel
         stage: the quarry
         deadline: the night drive
+      props:
+        local: the hostel warden
+        outsider: the tabloid photographer
+        aide: the special constable
+        beast: the keepers' fox terrier
+        gear: the lamping torches
+        garb: green tweed shooting coats
+        token: the knitted panther mascot
+        fare: pasties
+        pay: cash
+        game: euchre
+        chore: mixing plaster for casts
+        alarm: the hostel's fog bell
+        nook: the ruined sheepfold
+        store: the game larder
+        office: the police house
       premise: "{boss} has put a price on a big cat, and wants two hundred guns to sweep {prize} after dark. {underdog} leads {folk}, who have spent years hoping to see it alive. {judge} must license the shoot."
       lie: a panther is raiding the farms, and will take a child next
       truth: "{boss} knows that the beast is an escaped farm worker, and wants her shot by accident"
@@ -549,6 +750,13 @@ scheme:
           want: To keep the delivery round, and stop lying awake with guilt.
           secret: Let a woman ride out of the egg farm under the sacks, and put her off on the moor.
           hook: Asks the heroes to leave a pair of size four boots by the standing stone.
+      phrases:
+        way-in-success: "{underdog} gives the heroes a map of the recent raids. The beast takes bread as well as eggs, and has never touched a sheep."
+        way-in-failure: The heroes laugh at a photograph on the wall. {underdog} blushes, and {folk} make them sit through three hours of slides.
+        approach-success: "{boss} shows the heroes where each line of guns will stand. On the way out, they notice that one henhouse has a guard."
+        approach-failure: "{boss} counts the keys after the heroes leave, and tells the bounty hunters that they are saboteurs who deserve a fright."
+        briefing-success: "{judge} marks the safe paths on the heroes' map, and wonders why {crew} have been buying dead lambs and asking about school hours."
+        briefing-failure: "{judge} has had forty sightings today, and files the heroes with the cranks. Their next call will go to an answering machine."
       ties:
         - between: [underdog, second]
           label: believer
@@ -567,6 +775,7 @@ scheme:
           text: The heroes must cross a mile of open bog, under the sights of bounty hunters, and crawl inside.
           find: The bed is of bracken, beside a cloak of black silage wrap. A sawn-off ankle tag reads SHED 4, RETURN TO {boss}.
           hint: Further in are a stuffed toy panther and rubber paws on stilts. They are wrapped in proofs of {underdog}'s first book.
+          won: The heroes get away with the tag, leaving food and a friendly note. Whoever sleeps here will not run from them next time.
         - title: Under the Sacks
           at: the feed mill
           job: persuade
@@ -575,6 +784,7 @@ scheme:
           text: "{witness} is loading at the mill, watched by {crew}, and must be got alone and reassured."
           find: "\"Her name's Lina. There are thirty more locked in there. {boss} put up the reward the morning after she ran.\""
           hint: "\"I told her not to fear the cat. I've passed {underdog} at five in the morning, making the tracks.\""
+          won: "{witness} teaches the heroes to say \"we are friends\" in Lina's language, and lends them a saint's medal that she will recognise."
         - title: Frame Ninety
           at: the rifle range
           job: stop
@@ -582,25 +792,37 @@ scheme:
           text: The heroes must get the last camera off its post between volleys.
           find: On {proof}, a barefoot woman crawls past in black plastic. {boss} follows with a rifle, calling her by name.
           hint: An older frame shows {underdog} posing a toy panther close to the lens, and weeping with laughter.
+          won: The camera comes off its post with only a chipped case. Its picture is clear enough to stop any hunter who sees it.
       steps:
         - title: The Lambs
           at: the school field
           threat: "{crew} are about to leave torn lambs beside the primary school."
           done: A hundred frightened parents have joined the guns.
+          stopped: The children find nothing on the field but dew, and their parents stay at home.
         - title: The Gorse
           at: the north ridge
           threat: "{crew} are lighting the gorse, to burn off the cover."
           done: There is nowhere left to hide but the quarry.
+          stopped: The fire is beaten out, and there is still thick cover all the way to the quarry's edge.
         - title: The Hounds
           at: "{home}"
           threat: "{crew} are bringing dogs to {home}, to drive {folk} off the moor."
           done: "{folk} have scattered, and cannot stand in front of the guns."
+          stopped: The dogs are shut in the drying room. {folk} stay together, and paint banners to carry in front of the guns.
       finale: A line of lamps closes on {stage}, where something black is crawling along a ledge. {judge} has lost control of the guns. The heroes must get {proof} down the line or climb to Lina with a light, while {boss} settles behind a rifle.
       dilemma: "{underdog} can take the loudhailer and swear that there never was a panther, in front of friends who spent years seeking it, or stay silent."
       ends:
         win: Lina walks off {prize} alive and leads the police to the sheds
         lose: a tragic accident is recorded and the sheds stay locked
         deal: thirty workers are let go with their passports, and {boss} sells up uncharged
+      endings:
+        revolution: If the line of lamps is turned on {boss}, it is the farmer who runs across the moor. {underdog} helps the freed workers to take over {den}.
+        revelation: If {boss} is exposed but the workers are moved before the police come, a gangmaster hires them to another farm. Lina is left searching for them.
+        rejection: If the heroes drive on, the hunt becomes a yearly event. Any worker who runs from {den} is reported as another panther.
+        reversion: If {underdog} is shouted down and {folk} are arrested for obstruction, the guns have the quarry to themselves. {boss} builds four more sheds.
+        revocation: If Lina slips away in the dark and nothing is shot, the reward lapses. {folk} go back to their hides, and the eggs go out as usual.
+        reconciliation: If {boss} is promised no prosecution, the rifle is lowered and the keys change hands. The workers leave with their papers, and the farm goes to auction.
+        resolution: If the guns see who is on the ledge, {judge} arrests {boss} and opens every shed. {underdog} admits the hoax, and gives Lina the royalties.
       tags: [slavery, animal-harm]
   7H:
     blowdown:
@@ -608,14 +830,30 @@ scheme:
       opening: Heron Point is wrapped in white sheeting and drilled for explosives, and the burger vans are already claiming places. It has been empty for a year. As you look up, someone on the sixteenth floor takes in a line of very small washing.
       nouns:
         crew: the guards
-        folk: the runaways
+        folk: the rough sleepers
         prize: the tower
         proof: the bed register
         den: Sunnybank House
         home: the underpass
         stage: Heron Point
         deadline: the blowdown
-      premise: "{underdog} says that children are living wild in a tower that will be blown up on Sunday. {boss} swears that every child in the city's care is safe in bed. {judge} has searched twice, and holds the firing key."
+      props:
+        local: the old pavement artist
+        outsider: the demolition photographer
+        aide: the shot-firer's apprentice
+        beast: the guards' Alsatian
+        gear: the heavy torches
+        garb: navy security fleeces
+        token: the underpass Christmas tree
+        fare: day-old sandwiches
+        pay: cash
+        game: draughts
+        chore: drying out sleeping bags
+        alarm: the security van's horn
+        nook: the boarded-up playground
+        store: the guards' cabin
+        office: the engineers' trailer
+      premise: "{underdog} says that children are living wild in a tower that will be blown up on Sunday, and only {folk} believe it. {boss} swears that every child in the city's care is safe in bed, and has lent {crew} to watch the site. {judge} has searched twice, and holds the firing key."
       lie: the tower is empty, and the lights in it are only copper thieves
       truth: "{boss} knows that fourteen children have fled there, and would bury them before they talk"
       bind: "{underdog} taught the children to hide from every search, and now cannot find them either"
@@ -629,7 +867,7 @@ scheme:
         underdog:
           role: youth worker
           dress: Wears an army surplus parka, with cereal bars in every pocket.
-          want: To get {folk} out of the tower without handing them back.
+          want: To get the children out of the tower without handing them back.
           hook: Asks the heroes to climb the tower tonight, and teaches them a whistle.
         second:
           role: all-night cafe owner
@@ -649,6 +887,13 @@ scheme:
           want: To stop marking missing children as present.
           secret: Borrows children from a drama club whenever the inspectors call.
           hook: Asks the heroes to get an inhaler to someone, and will not say whom.
+      phrases:
+        way-in-success: "{underdog} lends the heroes a climbing rope, and has them learn fourteen first names and what each child likes to eat."
+        way-in-failure: The heroes suggest ringing social services. {underdog} makes them swear not to, and {folk} pretend to be asleep.
+        approach-success: "{boss} shows the heroes the dormitories, and invites them to call again. Half the toothbrushes in the washroom are bone dry."
+        approach-failure: "{boss} asks gently why the heroes take such an interest in other people's children, and circulates their photographs as a safeguarding concern."
+        briefing-success: "{judge} shows the heroes which floors will still bear weight, and mentions that {crew} plan to ambush someone who brings food to the fence."
+        briefing-failure: "{judge} has lost two days to false sightings, and says that the heroes will be arrested if found inside the fence."
       ties:
         - between: [underdog, second]
           label: supplier
@@ -667,6 +912,7 @@ scheme:
           text: The stairs have been cut out. The heroes must climb the chute, between live charges, while older children drop things on them.
           find: Fourteen beds are still warm. A crayon drawing shows {boss} locking a cupboard, and another shows {boss} at the foot of this tower, looking up.
           hint: "Rules are chalked on the wall in {underdog}'s writing: GET INSIDE THE WALLS. MOVE EVERY DAY. COME OUT FOR NOBODY, NOT EVEN ME."
+          won: The heroes leave food, and a rope fixed in the chute. As they climb down, somebody inside the wall whistles softly.
         - title: Lights Out
           at: the night bus stop
           job: persuade
@@ -675,6 +921,7 @@ scheme:
           text: The heroes have a short bus ride in which to win over {witness}, with one of {crew} sitting downstairs.
           find: "\"They ran after little Sam was shut in for three days. {boss} traced them to the tower, and then asked the council to bring the date forward.\""
           hint: "\"{underdog} used to take them on survival weekends, and held our back door open that night. They can beat a heat camera now.\""
+          won: "{witness} tells the heroes the lullaby that brings little Sam out of any hiding place, and promises to be at {stage} on Sunday."
         - title: Present and Correct
           at: "{den}"
           job: reach
@@ -682,25 +929,37 @@ scheme:
           text: The heroes must get into the punishment room, and keep the door from closing behind them.
           find: "{proof} marks fourteen names as gone since April. Beside each, {boss} has written Heron Point, and next Monday's date with \"report missing\"."
           hint: "A seized note is pinned inside: \"{underdog} says if anyone calls your name it is a trick. Sirens too.\""
+          won: The door stays wedged, and the heroes leave with the book and photographs of the room. {boss} does not miss it that night.
       steps:
         - title: The Basket
           at: "{home}"
           threat: "{crew} are about to catch the children's food runner at {home}."
-          done: "{folk} are hungry, and trust no adult at all."
+          done: The children are hungry, and trust no adult at all.
+          stopped: The basket goes up full, and comes down with a crayoned thank-you.
         - title: The Plates
           at: the loading bay
           threat: "{crew} are welding steel over the last gap at ground level."
           done: The only way in or out is by the crane.
+          stopped: The gap in the loading bay stays open, and is wide enough for an adult carrying a child.
         - title: The Drill
           at: the site office
           threat: "{crew} are going to sound false sirens all night."
-          done: "{folk} will take the real warning for another trick."
+          done: The children will take the real warning for another trick.
+          stopped: The night passes quietly. The children have heard no false siren, and may believe a real one.
       finale: The siren sounds at {stage}. Shown {proof}, {judge} pulls the key, but {boss} has a guard at the spare detonator and the frame is starting to groan. The heroes must seize that detonator, and bring fourteen children and a baby down sixteen floors.
       dilemma: "{underdog} can use the site loudspeakers to call the children out, and admit to hiding them, or leave the heroes to search the walls."
       ends:
-        win: "{folk} watch the tower fall from the cafe window, all counted"
+        win: the children watch the tower fall from the cafe window, all counted
         lose: the tower comes down on time, to cheers
-        deal: "{folk} are let out to scatter, and {boss} moves to a post in another city"
+        deal: "the children are let out to scatter, and {boss} moves to a post in another city"
+      endings:
+        revolution: If the children march out and name their jailer, the council gives {den} to {underdog}. {boss} is the one behind a door with no handle.
+        revelation: If {boss} is arrested but the children will not come out, the charges stay unfired. Fourteen runaways face the winter in a tower that is slowly falling.
+        rejection: If the heroes join the crowd at the burger vans, nobody searches the rubble. Children go on running from {den}, and hide in worse places.
+        reversion: If {underdog} is arrested for abduction, any child who gets out is handed straight back. {boss} is given the homes of three more boroughs.
+        revocation: If {deadline} is postponed for high winds, nothing else changes. The basket goes up each night, and the beds at {den} are ticked as full.
+        reconciliation: If {underdog} agrees to give up {proof}, {boss} calls off the guard and takes a job far away. The children slip off through the fence, unrecorded.
+        resolution: If the detonator is seized and every child brought down, {boss} is jailed and the punishment room bricked up. {underdog} admits hiding them, and the inquiry gives only a warning.
       tags: [harm-to-children, confinement]
   8H:
     steady-hands:
@@ -715,6 +974,22 @@ scheme:
         home: Ward Nine
         stage: the glass theatre
         deadline: the launch
+      props:
+        local: the ward's trolley volunteer
+        outsider: the medical journal's editor
+        aide: the regulator's case officer
+        beast: the laboratory beagle
+        gear: the calibration kits
+        garb: black scrubs
+        token: the ward's lucky cactus
+        fare: toast and marmalade
+        pay: cash
+        game: cribbage
+        chore: filling the water jugs
+        alarm: the crash bell
+        nook: the hospital chapel
+        store: the sterile supplies room
+        office: the hospital boardroom
       premise: "{boss} has built a robot surgeon, and will put it into forty hospitals after {deadline}. {underdog} wants it switched off, though {folk} have no other hope. {judge} must grant the licence."
       lie: the machine has taught itself to operate, and needs no human hand
       truth: "{boss} keeps a disgraced surgeon prisoner to work the robot, which kills whenever it runs alone"
@@ -749,6 +1024,13 @@ scheme:
           want: To know who eats the extra dinner.
           secret: Found HELP written in gravy on a returned plate, and washed it off.
           hook: Asks the heroes to follow a dinner tray into the research wing.
+      phrases:
+        way-in-success: "{underdog} gives the heroes a photograph of Miriam Oake, and shows them her peculiar way of tying a stitch. The machine ties the same knot."
+        way-in-failure: A patient overhears talk of switching off the machine. {folk} turn their faces to the wall, and ring for security whenever the heroes linger.
+        approach-success: "{boss} lets the heroes watch the robot peel a grape, and gives them guest passes. The inventor murmurs into a phone before it starts."
+        approach-failure: "{boss} reads out how many people die each day of delay, and tells the campers outside that the heroes are the cause."
+        briefing-success: "{judge} gives the heroes the right to see any record, and is uneasy that the hospital's own heart surgeons are about to be dismissed."
+        briefing-failure: "{judge} says that rumours are not data, and will hear the heroes again only if a doctor signs their statement."
       ties:
         - between: [underdog, second]
           label: nurse
@@ -767,6 +1049,7 @@ scheme:
           text: The heroes must get through two airlocks before {crew} hose the room down.
           find: Sixty practice hearts lie in ribbons, each tagged UNASSISTED and signed by {boss}. The robot's thickest cable runs down through the floor.
           hint: "A log gives last night's tapping, in Morse: Tell {underdog} I kept our secret. Now come and get me."
+          won: The heroes leave before the hoses start, with one tagged heart in a jar. They tap on the cable, and get an answer.
         - title: The Extra Tray
           at: the kitchens
           job: persuade
@@ -775,6 +1058,7 @@ scheme:
           text: "{witness} is in the thick of six hundred lunches, and will talk only if the heroes pitch in and promise to name no names."
           find: "\"It goes under the theatre. Soft food, no knife, and black coffee before every operation. {boss} moves her out whenever there are visitors.\""
           hint: "\"Only Miss Oake ever took salt in coffee. The night that boy died, I saw her take the wrong syringe out of {underdog}'s hand and pocket it.\""
+          won: "{witness} agrees to send a message down under the next pudding, and lends the heroes a key to the service lift."
         - title: Under the Floor
           at: the service tunnel
           job: stop
@@ -782,25 +1066,37 @@ scheme:
           text: "{crew} are driving a cage of equipment to the incinerator. The heroes must stop the electric tug in the tunnel."
           find: "{proof} are worn through with use. Move a finger and the robot moves. Each has a wrist lock, and the spare key is tagged for {boss}."
           hint: Tucked in one cuff is an old drug chart. The fatal dose is initialled by {underdog}, with M.O. written heavily over the top.
+          won: The tug stalls short of the incinerator. The gloves still work, and the heroes see where they plug in.
       steps:
         - title: The Surgeons
           at: the staff room
           threat: "{crew} are about to march the last human heart team off the site."
           done: Nobody in the building can take over an operation.
+          stopped: The heart team stays in the building, scrubbed and drinking tea within call of {stage}.
         - title: The Consent
           at: "{home}"
           threat: "{crew} are coming to prepare six more of {folk} for the launch."
           done: Six more people lie sedated, in line for the machine.
+          stopped: The six put off signing, and stay awake in their own beds.
         - title: The Ambulance
           at: the ambulance bay
           threat: "{crew} are drugging a woman in a private ambulance, for a long journey after the launch."
           done: Miriam Oake can barely stand, let alone operate.
+          stopped: The drug goes into the mattress. Miriam Oake is still a prisoner, but is only pretending to be asleep.
       finale: At {stage} the robot opens the chest of {second}, alone for the first time, and begins to go wrong. {boss} seals the doors. The heroes must fetch Miriam Oake from a van in the ambulance bay, and get her and {proof} past {crew} within ten minutes.
       dilemma: "{underdog} can tell {judge} whose mistake it was, so that Oake is allowed to operate, or leave the heroes to hold the doors by force."
       ends:
         win: Miriam Oake works through the list of {folk} under her own name
         lose: forty machines are switched on together, on a Monday morning
         deal: Oake goes free and is paid to teach the machine, and {boss} keeps the credit
+      endings:
+        revolution: If the nurses and {folk} take over the theatre, {judge} puts {underdog} and Miriam Oake in charge of {prize}. {boss} is confined to one guarded room.
+        revelation: If {boss} is exposed but Miriam Oake stays struck off, the machine is wheeled away. Nobody is left who can operate on {folk}.
+        rejection: If the heroes stay out of the theatre, the death on the table is put down to a weak heart. Orders for the machine come in from abroad.
+        reversion: If {underdog} is blamed for spoiling the launch, the nurse is struck off and the licence granted. {boss} starts collecting other disgraced surgeons.
+        revocation: If the launch is put off for more tests, Miriam Oake is taken back under the floor. The miracles resume, one at a time, and so does the tapping.
+        reconciliation: If {boss} may remain the famous inventor, the doors are unsealed and the wrist locks come off. Miriam Oake trains the machine for a salary, and goes home at night.
+        resolution: If Miriam Oake reaches the table in time, {second} lives and {boss} is arrested. {underdog} owns up to the fatal dose, and the surgeon is restored to the register.
       tags: [confinement, gore]
   9H:
     cleaners-streak:
@@ -815,6 +1111,22 @@ scheme:
         home: the hospital laundry
         stage: the top table
         deadline: the last spin
+      props:
+        local: the laundry's night porter
+        outsider: the gambling commission's inspector
+        aide: the owner's housekeeper
+        beast: the croupiers' pug
+        gear: the chip rakes
+        garb: burgundy waistcoats
+        token: the lucky mop
+        fare: vending-machine sausage rolls
+        pay: casino chips
+        game: bingo
+        chore: folding hospital sheets
+        alarm: the jackpot bell
+        nook: the ambulance crews' smoking shelter
+        store: the card and dice store
+        office: the owner's bungalow
       premise: "{folk} cannot stop winning, and {boss} has invited them to stake everything on Saturday. {underdog} is their captain and will not quit. {judge} owns the casino, has lost four million, and has cheats killed."
       lie: the cleaners have taken the house for four million pounds
       truth: "{boss} lets them win thousands and books it as millions, to hide years of theft"
@@ -850,6 +1162,13 @@ scheme:
           want: To be still alive when the winning streak ends.
           secret: Rigged the wheel for {boss}, and has seen that the invoice names the cleaners.
           hook: Offers the heroes tonight's numbers in return for a boat ticket.
+      phrases:
+        way-in-success: "{underdog} gives the heroes tabards and a cleaner's pass key, and explains that nobody ever looks at a person with a mop."
+        way-in-failure: The heroes advise quitting while ahead. {underdog} stamps off, limping, and docks their first night's pay.
+        approach-success: "{boss} gives the heroes gold membership cards. For a manager who has lost four million pounds, their host seems to be sleeping very well."
+        approach-failure: "{boss} has the heroes' faces added to the casino's book of known cheats, and a camera swivels after each of them."
+        briefing-success: "{judge} says that the heroes may use the family name once, and remarks that {crew} have been asking where the cleaners keep their money."
+        briefing-failure: "{judge} stirs the tea for a long time, and says that the heroes now owe a share of the four million too."
       ties:
         - between: [underdog, second]
           label: friend
@@ -868,6 +1187,7 @@ scheme:
           text: The floor closes for one hour at dawn. The heroes must get under the table without showing on forty cameras.
           find: Magnets ring the wheel. Their wire runs under the carpet to a pedal at {boss}'s desk.
           hint: The door scanner's printout is taped there too. It shows a computer in {underdog}'s shoe every night, with "Perfect, let in" written across it.
+          won: The heroes leave with the vacuum cleaners, unfilmed. They know which wire to pull to make the wheel honest.
         - title: The Mechanic
           at: the ferry terminal
           job: persuade
@@ -876,32 +1196,45 @@ scheme:
           text: The heroes must reach {witness} in the boarding queue before {crew} do, and offer something safer than the boat.
           find: "\"{boss} picked them because nobody would miss them. On Saturday the magnets get found, and the remote turns up in a cleaner's bag.\""
           hint: "\"I sold {underdog} that shoe for a joke. It's the inside of a pedometer.\""
+          won: "{witness} lets the ferry go, hides among the hospital's linen, and agrees to show {judge} how the wheel works."
         - title: The Count
           at: "{den}"
           job: reach
           lead: "{boss} writes up each night's losses twice, behind a steel door."
           text: Only the cash trolley and the cleaning cart ever enter {den}. The heroes must go in with one of them.
-          find: "{proof} show ninety thousand paid to the cleaners. The rest went to {boss} over six years, and is packed in the base of the prize car."
+          find: "{proof} show ninety thousand paid to the cleaners. The rest went to {boss} over six years, and is packed under the floor of the prize car in the foyer."
           hint: A signed order for one "roulette predictor" is clipped inside, ready to show the owner. The signature is {underdog}'s.
+          won: The heroes wheel out {proof} under a heap of dusters, along with the spare key to the prize car.
       steps:
         - title: The Tub
           at: "{home}"
-          threat: "{crew} are coming to steal the bleach tub, and the payout slips in it."
+          threat: "{crew} are coming to steal the bleach tub in which {folk} keep their cash and payout slips."
           done: "{folk} cannot show how little they won."
+          stopped: The tub is safe inside a broken tumble dryer, with nineteen nights of payout slips.
         - title: The Runner
           at: the bus station
           threat: "{crew} are about to grab the youngest cleaner, who is trying to leave town."
-          done: She is held at the casino, so the rest must come.
+          done: The youngest cleaner is held at the casino, so the rest must come.
+          stopped: The youngest cleaner catches her bus and rings from her sister's. {boss} has no hostage.
         - title: The Handbag
           at: the cloakroom
           threat: "{crew} are sewing a remote control into the lining of a cleaner's bag."
           done: Any search will prove {folk} guilty.
-      finale: The ball drops at {stage}, and {boss} rips up the cloth and cries cheat. The doors lock, and the nephews start forward. The heroes must read {proof} aloud to {judge}, and stop {boss} driving the prize car out through the front window.
+          stopped: The bag goes home with nothing in it but mints, and the heroes have the remote control.
+      finale: The ball drops at {stage}, and {boss} rips up the cloth and cries cheat. The doors lock, and the owner's nephews start forward. The heroes must read {proof} aloud to {judge}, and stop {boss} driving the prize car out through the front window.
       dilemma: "{underdog} can take off the shoe and show that it is a toy, admitting to {judge} a plan to cheat, or keep it on and trust to the heroes."
       ends:
         win: "{folk} keep {prize} and {boss} is driven away by the owner's nephews"
         lose: the minibus is found in the dock and the books balance
         deal: "{judge} gets the money back, {boss} gets away, and {folk} are on shift on Monday"
+      endings:
+        revolution: If {judge} is impressed enough by the cleaners' bookkeeping, {underdog} is made manager. {boss} is kept on to scrub the toilets, until the debt is paid.
+        revelation: If {boss} is shown to be the thief but escapes with the car, {judge} still wants four million pounds. {folk} are nearest.
+        rejection: If the heroes cash in and leave, {folk} run, and the nephews go after them. Soon nobody who works at the hospital is safe.
+        reversion: If the shoe is found before {proof} can be read, {folk} are taken out by the back door. {boss} gets two more casinos, and some lucky bin collectors.
+        revocation: If {folk} lose everything on an honest spin, {boss} has to hide the theft some other way. The six go home as poor as they began.
+        reconciliation: If {boss} trades the car keys for an open door, {judge} counts four million and asks no more. {folk} return to their mops unharmed.
+        resolution: If {judge} hears {proof} and the car is opened, the cleaners' debt is struck out. {underdog} shows the useless shoe, and the owner laughs until it hurts.
       tags: [addiction, murder]
   10H:
     captain-custard:
@@ -916,7 +1249,23 @@ scheme:
         home: the hostel
         stage: the town hall
         deadline: polling night
-      premise: "{boss} is standing for mayor as a joke, and has promised {folk} the last laugh at the man who let their tower burn. {underdog} has stopped finding it funny. {judge} must decide whether the final stunt may go ahead."
+      props:
+        local: the hostel's cook
+        outsider: the opinion pollster
+        aide: the deputy returning officer
+        beast: the clowns' performing poodle
+        gear: the stepladders
+        garb: yellow boiler suits
+        token: the survivors' patchwork quilt
+        fare: donated lasagne
+        pay: cash
+        game: snakes and ladders
+        chore: sorting donated clothes
+        alarm: the campaign van's hooter
+        nook: the memorial garden
+        store: the carnival float shed
+        office: the elections office
+      premise: "{boss} is standing for mayor as a joke, and has promised {folk} the last laugh at the present mayor, who let their tower burn. {underdog} has stopped finding it funny. {judge} must decide whether the final stunt may go ahead."
       lie: the pranks are harmless, and the last will be a ton of custard
       truth: "{boss} has used each prank to test the mayor's guards, and means to burn him on live television"
       bind: "{underdog} wedged open the fire door on the night that the tower burned"
@@ -950,6 +1299,13 @@ scheme:
           want: To have been somewhere else all month.
           secret: Built a tipping tank for {boss}, and was then asked to add a spark.
           hook: Tells the heroes to stay off the town hall steps, and hurries away.
+      phrases:
+        way-in-success: "{underdog} gives the heroes campaign rosettes and the scripts of the first four pranks. The page for the fifth is blank."
+        way-in-failure: A hero asks about the night of the fire. {underdog} leaves by the nearest exit, and {folk} close ranks against sightseers.
+        approach-success: The heroes make {boss} laugh, and are told the time of the final stunt. Between jokes, the comedian's face goes quite dead.
+        approach-failure: "{boss} makes the heroes the next joke. By teatime the whole city has seen them hit with pies, and nobody takes them seriously."
+        briefing-success: "{judge} shows the heroes the plan of the stunt, and has heard that {crew} mean to plague the police with hoax calls."
+        briefing-failure: "{judge} decides that the mayor sent the heroes, and insists that any complaint be shown to both candidates first."
       ties:
         - between: [underdog, second]
           label: neighbour
@@ -968,14 +1324,16 @@ scheme:
           text: The heroes must get over the fence and into the hangar, past {crew} on quad bikes.
           find: A copy of the town hall steps is burned black, with a dummy on it. {boss}'s chart lists each prank beside the seconds that the bodyguards took.
           hint: "A model of the tower stands near by. On one stair door is a tiny wedge, and a flag: \"{underdog}. Not to blame. Never tell.\""
+          won: The heroes are back over the fence with the chart. They have climbed the rehearsal scaffold, and know the quickest way up the real one.
         - title: The Spark
           at: the film studios
           job: persuade
           who: witness
           lead: "{witness} built all four pranks, and walked out on the fifth."
           text: "{witness} is rigging a car crash, and must be persuaded that talking is no betrayal of a friend."
-          find: "\"Custard doesn't need an igniter. I said it would splash the front row, and {boss} just went on looking at that photograph.\""
+          find: "\"Custard doesn't need an igniter. I said it would splash the front row, and {boss} just went on looking at a photograph of that poor child.\""
           hint: "\"{underdog} once asked me how much difference one open door makes to a fire. Asked three times, and then was sick.\""
+          won: "{witness} draws the tank for the heroes, and marks the pin that will stop it from tipping."
         - title: A Ton of Custard
           at: the ring road junction
           job: stop
@@ -983,25 +1341,37 @@ scheme:
           text: The heroes must stop the tanker without a crash or a spark, and search the cab before {crew} drive on.
           find: "{proof} is for a ton of fuel gel, dyed yellow and scented with vanilla. {boss} signed for it, in a real name for once."
           hint: "In the glovebox is a letter from {underdog} to {boss}, much folded: \"I propped the fire door open for a cigarette. Blame me, not the mayor.\""
+          won: The tanker rolls gently to a halt. Before {crew} get it moving again, the heroes fill a jam jar to show {judge}.
       steps:
         - title: Wolf, Wolf
           at: the police station
           threat: "{crew} are about to phone in twenty comic bomb threats."
           done: The police treat any warning as part of the act.
+          stopped: The police have a quiet night, and a sergeant promises to come if the heroes ring.
         - title: The Extinguishers
           at: "{stage}"
           threat: "{crew} are refilling the town hall's extinguishers with confetti."
           done: Nothing near the steps will put out a flame.
+          stopped: The extinguishers are still full of foam, and the heroes move four of them close to the steps.
         - title: The Front Row
           at: "{home}"
           threat: "{crew} are fetching the children from {home}, to be fitted with paper costumes."
           done: Twenty children will stand right under the tank.
+          stopped: The children will watch on television at {home}, in their own pyjamas.
       finale: The mayor steps out at {stage}, smiling like a good sport, and {folk} take up the rope that tips the tank. The crowd counts down from sixty and cheers every scuffle as slapstick. The heroes must get {proof} to {judge}, and climb past {crew} to the tank, where {boss} sits with a lighter.
       dilemma: "{underdog} can take the microphone and confess about the door, which will make {folk} drop the rope, or leave it to the heroes."
       ends:
         win: the mayor loses {prize} by a landslide and lives to stand trial
         lose: the steps burn on every channel and {folk} are the ones who pulled the rope
         deal: "{boss} climbs down once the mayor has read out the names, and nobody mentions the tank"
+      endings:
+        revolution: If {folk} drop the rope and take the microphone, the mayor resigns on air. {underdog} leads them to victory in a fresh election, with {boss} shut out.
+        revelation: If {boss} is dragged from the tank, the mayor is re-elected on a wave of sympathy. Eleven other towers keep the same cladding.
+        rejection: If the heroes watch from a pub, the joke goes off as planned. The riots last a week, and masked clowns start visiting other mayors.
+        reversion: If {underdog} is carried off as part of the act, the tank tips. {folk} are tried for murder, and the inquiry into their own fire is dropped.
+        revocation: If the tank is secretly refilled with real custard, the mayor gets sticky and keeps the job. {folk} stay at {home}, and {boss} waits for the next election.
+        reconciliation: If the mayor can be brought to say every dead tenant's name on air, {boss} pockets the lighter. The tank is drained that night, with no questions asked.
+        resolution: If the lighter is taken and {judge} clears the steps, the tower fire gets a full inquiry. {underdog} admits to wedging the door, but the report blames the cladding.
       tags: [fire, bereavement, murder]
   JH:
     nine-years-under:
@@ -1016,6 +1386,22 @@ scheme:
         home: the staff flat
         stage: the dance floor
         deadline: the anniversary party
+      props:
+        local: the cloakroom attendant
+        outsider: the nightlife reviewer
+        aide: the florist's van driver
+        beast: the doormen's mastiff puppy
+        gear: the metal-detector wands
+        garb: long black overcoats
+        token: the staff tip jar
+        fare: cheese toasties
+        pay: cash
+        game: poker
+        chore: slicing limes
+        alarm: the club's fire alarm
+        nook: the roof terrace
+        store: the doormen's locker room
+        office: the flower warehouse
       premise: "{judge} runs the city's drug trade, and has learned that there is a police officer inside {prize}. {boss} has promised to find which of {folk} it is. Everything points to {underdog}."
       lie: the spy is one of the bar staff, and joined only lately
       truth: "{boss} is the undercover officer, and will kill a scapegoat to keep the better life"
@@ -1052,6 +1438,13 @@ scheme:
           want: To bring one last officer home.
           secret: Told the undercover officer to come home or be exposed, and so started the hunt.
           hook: Asks the heroes to request a certain song at the club, and see who flinches.
+      phrases:
+        way-in-success: "{underdog} puts the heroes on the rota as glass collectors, and sums up everyone at the club in remarkably tidy notes."
+        way-in-failure: A hero reaches to straighten that odd button, and {underdog} jumps back. {folk} see it, and grow more suspicious of them all.
+        approach-success: "{boss} lets the heroes read the staff files. They notice that the manager writes times in the twenty-four-hour clock, and calls a car a vehicle."
+        approach-failure: "{boss} questions the heroes one at a time, expertly, and finds where their stories differ. {crew} are told to frisk them at every door."
+        briefing-success: "{judge} gives each hero a carnation, which {crew} will respect, and says that the staff are about to lose their phones and passports."
+        briefing-failure: "{judge} turns down the hearing aid, and remarks that anyone so fond of {folk} may stand with them on the night."
       ties:
         - between: [underdog, second]
           label: friend
@@ -1070,6 +1463,7 @@ scheme:
           text: The house is shut up, and {crew} are on their way to burn it. The heroes must search it first.
           find: A passing-out photograph shows {boss} in police uniform, without tattoos. Nine years of pay slips lie unopened on the mat.
           hint: A file on the table is headed "Scapegoat". It holds a press pass with {underdog}'s face and another name.
+          won: The heroes are over the back fence with the photograph before the petrol is poured. {boss} believes that everything burned.
         - title: The Handler
           at: the allotments
           job: persuade
@@ -1078,32 +1472,45 @@ scheme:
           text: "{witness} has never betrayed an officer, and must be convinced that silence will get an innocent killed."
           find: "\"I put {boss} in there for six months. The reports got shorter, and then the other informers began turning up in the canal.\""
           hint: "\"{underdog} isn't ours. Came to me last year with a notebook, asking how you hide a camera in a button.\""
+          won: "{witness} gives the heroes the officer's real name, which {boss} has not heard aloud in nine years and cannot help answering to."
         - title: The Plant
           at: the print shop
           job: stop
           lead: A forger has been asked to change one photograph in a hurry.
-          text: "{crew} are taking the job in by motorbike. The heroes must get the envelope before the forger starts."
+          text: "{crew} are taking an envelope to the forger by motorbike. The heroes must get it before the work starts."
           find: "{proof} is real, and still bears the face and thumbprint of {boss}. A picture of {underdog} is clipped to it, cut to size."
           hint: That picture is a still from a button camera, taken in a mirror. It is numbered as clip 412, "Staff, talking freely".
+          won: The motorbike arrives with an empty envelope. {boss} has nothing to plant on {underdog}, and must accuse without it.
       steps:
         - title: The Phones
           at: "{home}"
           threat: "{crew} are coming to take every phone and passport from {home}."
           done: "{folk} cannot run or call for help."
+          stopped: The phones and passports are safe in the freezer, and {folk} each have a bag packed.
         - title: The Cellar
           at: the beer cellar
           threat: "{crew} are taking the youngest glass collector downstairs for questioning."
           done: The boy has signed whatever he was given, and {folk} have turned on each other.
+          stopped: The glass collector comes back upstairs unhurt, and {folk} swear that none of them will name another.
         - title: The Sheeting
           at: the fire exits
           threat: "{crew} are chaining the exits and unrolling plastic."
           done: The only way out is through the front door.
+          stopped: The chains only look locked, and both fire exits will open at a push.
       finale: At midnight {folk} are lined up at {stage}, with the music loud enough to cover anything. {judge} hands {boss} the pistol. The heroes must cross the floor with {proof}. Once it is seen, {boss} calls in an armed raid by rank and number, and shoots out the lights.
       dilemma: "{underdog} can play the recordings, which prove a reporter is no officer and could jail every friend present, or keep the recordings hidden."
       ends:
         win: "{folk} walk out into the daylight, and {boss} is charged under both names"
         lose: a body is found in the canal and {boss} inherits the city
         deal: "{folk} are spared, and {boss} is given an hour's start by both sides"
+      endings:
+        revolution: If {judge} and {boss} bring each other down, {folk} are left holding the keys. They reopen the Kiln with {underdog} as manager, and hire new doormen.
+        revelation: If {boss} is unmasked but {judge} escapes in the dark, the trade goes on. {folk} have seen too much, and are still on a list.
+        rejection: If the heroes throw the note away, no one name satisfies {judge}. The hunt for spies spreads from the Kiln to every club in the city.
+        reversion: If the button camera is found first, {underdog} is taken for the spy. {boss} keeps the recordings, and uses them to own everyone who is on them.
+        revocation: If {judge} is convinced that there never was a spy, the pistol goes back in the safe. The Kiln opens on Friday, with everyone still pretending.
+        reconciliation: If {judge} and the police can both be made to wait an hour, {boss} lays down the pistol and runs. {folk} go home unharmed.
+        resolution: If {proof} is shown and {folk} get clear, the raid takes {boss} and {judge} together. {underdog} confesses to being a reporter, and wipes every clip of a friend.
       tags: [murder, torture]
   QH:
     safe-houses:
@@ -1118,6 +1525,22 @@ scheme:
         home: the caravan park
         stage: the Crown Court
         deadline: the trial
+      props:
+        local: the caravan park's handyman
+        outsider: the court reporter
+        aide: the judge's tipstaff
+        beast: the marshals' search spaniel
+        gear: the under-car mirrors
+        garb: grey anoraks
+        token: the children's goldfish bowl
+        fare: beans on toast
+        pay: cash
+        game: Happy Families
+        chore: rehearsing new surnames
+        alarm: the caravan park's flood siren
+        nook: the shuttered amusement arcade
+        store: the police motor pool
+        office: the judge's chambers
       premise: Three safe houses have been attacked, days before a gang goes on trial. {boss} wants all of {folk} moved together in one coach. {underdog} has hidden them instead, and {judge} must decide who gets them.
       lie: the gang has broken into the police computer, and can find anyone
       truth: "{boss} is leaking real addresses, one to each suspect, to learn which colleague is a traitor"
@@ -1153,6 +1576,13 @@ scheme:
           want: To stop reading addresses in the news after typing them.
           secret: Typed six versions of one memo for {boss}, each with a different address.
           hook: Rings the heroes from a call box, and asks them to warn a house.
+      phrases:
+        way-in-success: "{underdog} gives the heroes a clean phone, and the knock that {folk} will answer."
+        way-in-failure: A hero calls one of the children by the wrong name, in front of holidaymakers. {underdog} has to move that family again before dawn.
+        approach-success: "{boss} gives the heroes a code word that {crew} will accept. They glimpse a wall of photographs, all of the unit's own staff."
+        approach-failure: "{boss} notes the exact time at which each hero asked each question. That evening, their phones begin to click."
+        briefing-success: "{judge} lends the heroes bulletproof vests, and asks why the guard on a farm cottage is to be stood down."
+        briefing-failure: "{judge} demands to know where {folk} are hidden, and promises the heroes a night in the cells when this is over."
       ties:
         - between: [underdog, second]
           label: trust
@@ -1170,7 +1600,8 @@ scheme:
           lead: Somebody rented the flat facing the first house attacked, and left the next morning.
           text: The gang is watching the street too. The heroes must get in over the roofs.
           find: "A camera was set up a day before the attack. Its log, in {boss}'s writing, says: \"Gunmen 02:10. Did not intervene. Which of them told?\""
-          hint: An envelope taken from a gunman is bagged here, unexamined. It holds a child's card to Granny, a year old, with the postmark circled and the address in {underdog}'s writing.
+          hint: An envelope dropped by a gunman is bagged here, unexamined. It holds a child's card to Granny, a year old, with the postmark circled and the address in {underdog}'s writing.
+          won: The heroes leave by the roofs with the log and the film, and will know the gang's gunmen by sight.
         - title: Six Memos
           at: the swimming baths
           job: persuade
@@ -1179,6 +1610,7 @@ scheme:
           text: "{witness} will meet only in the pool, where nobody can wear a wire, and needs a promise of protection."
           find: "\"Each suspect got a different address. When nothing happened, {boss} had them left in the suspects' bins and cars. The gang just follows our people and picks them up.\""
           hint: "\"There never was a traitor. All that happened last year is that {underdog} began buying a lot of stamps.\""
+          won: "{witness} hands over a locker key. Inside are copies of all six memos, so the remaining houses can be warned."
         - title: The Last Name
           at: "{den}"
           job: reach
@@ -1186,25 +1618,37 @@ scheme:
           text: The heroes must get past the counter and open the drawer without setting off the blades.
           find: "{proof} pairs colleagues with households, three crossed out. The last line, in {boss}'s hand, reads: \"Coach route. Tell everyone. Watch who stays at home.\""
           hint: The file on last year's killing is underneath. The gang found that house two days after {underdog} visited and offered to post a birthday card.
+          won: The drawer slides out with the blades still. The heroes copy the coach's route, and can see where an ambush would come.
       steps:
         - title: The Fourth House
           at: the farm cottage
           threat: "{crew} are withdrawing the guard from a fourth house, with a couple asleep inside."
           done: One witness is dead, and the others talk of forgetting everything.
+          stopped: The couple are gone before the gunmen come. They reach {home} in their slippers, more determined than ever to testify.
         - title: The Warrant
           at: the motorway services
           threat: "{crew} are about to seize the car and phones that {underdog} relies on."
           done: "{folk} can no longer be warned of anything."
+          stopped: "{underdog} keeps the car and all five phones, and can warn every family within a minute."
         - title: The Round-Up
           at: "{home}"
           threat: "{crew} are closing on {home} with a coach."
           done: "{folk} are all in one vehicle, and its route is known."
+          stopped: The coach leaves empty. {folk} will come to court in four separate cars, at times that the heroes choose.
       finale: A bin lorry blocks the ramp at {stage} as {folk} arrive, and the gang opens fire. {boss} holds {crew} back, watching to see who ducks early. The heroes must get the witnesses across forty yards of car park, and {proof} to {judge}.
       dilemma: "{underdog} can confess to posting the letters, so that {boss} lets {crew} fight, or stay silent because {second} has sworn revenge."
       ends:
         win: "{folk} give their evidence, and {boss} is the next in the dock"
         lose: the trial collapses and {boss} starts on a new list
         deal: "{folk} testify by video from abroad, and {boss} retires unnamed"
+      endings:
+        revolution: If {crew} disobey and shield the witnesses, {judge} gives {underdog} the unit. {boss} needs a new name, and has to apply for one.
+        revelation: If {boss} is exposed but the letters are never mentioned, {folk} go on writing home. The gang goes on reading postmarks.
+        rejection: If the heroes finish their holiday, the ambush is on every front page. Witnesses in thirty other trials suddenly remember nothing.
+        reversion: If {underdog} is named as the traitor, {folk} are handed back and the baiting is hailed as good police work. Other forces take it up.
+        revocation: If the trial is adjourned, {folk} get new names and new cottages, and wait another year. {boss} goes on watching colleagues.
+        reconciliation: If {boss} is offered a pension and no publicity, the hunt for a traitor ends. {folk} are flown overseas, and face the gang through a screen.
+        resolution: If {folk} cross the car park alive and {judge} reads {proof}, the gang and {boss} are both convicted. {underdog} confesses to the letters, and finds them a safer post.
       tags: [murder, fire]
   KH:
     weekend-pass:
@@ -1216,9 +1660,25 @@ scheme:
         prize: the field hospital
         proof: the dosing chart
         den: the wellness tent
-        home: the crew camp
+        home: the stewards' camp
         stage: the main stage
         deadline: the closing set
+      props:
+        local: the stewards' camp cook
+        outsider: the music journalist
+        aide: the environmental health trainee
+        beast: the medics' comfort dog
+        gear: the folding stretchers
+        garb: white paramedic overalls
+        token: the stewards' rainbow windsock
+        fare: falafel wraps
+        pay: drinks tokens
+        game: Uno
+        chore: filling water cans
+        alarm: the site's storm siren
+        nook: the stone circle
+        store: the medics' supply lorry
+        office: the police control cabin
       premise: A sleeping sickness is spreading among {folk}, and {boss} wants them kept on site under private care. {underdog} is treating them in a cowshed, against orders. {judge} must decide who runs {prize}.
       lie: the stewards have been taking bad pills, and have only themselves to blame
       truth: "{boss} is testing a painkiller on them through their wristbands, and will not spoil the trial"
@@ -1253,6 +1713,13 @@ scheme:
           want: To hand in the cool box and go home.
           secret: Takes blood out to a private lab each night, in tubes labelled before anyone fell ill.
           hook: Asks the heroes to look in on a friend at gate C, and to cut off her wristband.
+      phrases:
+        way-in-success: "{underdog} teaches the heroes how to keep a sleeper breathing, and gives them a list of who fell ill, where and when."
+        way-in-failure: A hero asks which hospital the doctor works at. {underdog} turns curt, and sets them to emptying buckets for an hour.
+        approach-success: "{boss} shows the heroes round, and lets them pocket the passes to wear later. Sixty beds were made up before the festival opened."
+        approach-failure: "{boss} remarks that the heroes' pupils look rather large. {crew} are told to bring them in for observation at the first yawn."
+        briefing-success: "{judge} gives the heroes a channel on the emergency radio, and lets slip that {crew} have leave to collect the cowshed's oxygen."
+        briefing-failure: "{judge} suspects the heroes of selling the pills, and has their tent searched and their car clamped."
       ties:
         - between: [underdog, second]
           label: ally
@@ -1268,9 +1735,10 @@ scheme:
           at: the lost property tent
           job: reach
           lead: One steward woke up cured, after losing everything in the mosh pit.
-          text: His things are somewhere in a mountain of lost property, which {crew} are also searching. The heroes must find them first.
+          text: That steward's things are somewhere in a mountain of lost property, which {crew} are also searching. The heroes must find them first.
           find: His wristband is lined with gel, and numbs the finger that touches it. It bears an odd number, like every patient's, and the mark of {boss}'s firm.
           hint: "{underdog}'s wallet is here too. It holds a letter of erasure from the medical register, and a token for one year clean."
+          won: The heroes dig out the wristband first, and seal it in a bag. Its owner offers to tell anyone how quickly he woke without it.
         - title: The Cool Box
           at: the back gate
           job: persuade
@@ -1279,6 +1747,7 @@ scheme:
           text: The heroes must flag down {witness} in the dark, and be more convincing than a contract.
           find: "\"Odd-numbered wristbands have the drug in, and evens don't. Heat makes it come through faster. {boss} knew that on Friday, and said it was valuable data.\""
           hint: "\"I used to deliver to {underdog}'s hospital. I was there when they opened that locker and the ampoules fell out.\""
+          won: "{witness} hands over the cool box with its labelled tubes, and offers to run messages through the cordon."
         - title: Day Four
           at: "{den}"
           job: reach
@@ -1286,23 +1755,35 @@ scheme:
           text: The heroes must slip through a meditation class into the chilled trailer behind {den}.
           find: "{proof} lists all the stewards by wristband, with {boss}'s notes. It predicts thirty deaths in the heat of the last night, and says \"Continue\". The antidote is in the fridge."
           hint: "A printout about {underdog} is pinned beside it: \"Struck off, theft of opiates. Use if the cowshed clinic becomes a nuisance.\""
+          won: The class never opens its eyes. The heroes leave with the chart, and as many doses of antidote as will fit in a pocket.
       steps:
         - title: The Cowshed
           at: the cowshed
           threat: "{crew} are coming to take the oxygen from the cowshed."
           done: The sick must be kept breathing by hand, in shifts.
+          stopped: The oxygen stays in the cowshed, and {underdog} gets three hours of sleep.
         - title: Fresh Bands
           at: "{home}"
           threat: "{crew} are about to fit {folk} with new wristbands, which lock."
           done: The bands now need bolt cutters.
+          stopped: The locking bands go into a long-drop toilet. The old ones still come off with nail scissors.
         - title: Free Upgrades
           at: the front barrier
           threat: "{crew} are handing spare wristbands to the crowd, as prizes."
           done: A hundred strangers are wearing the drug, and nobody has a list.
+          stopped: The prize wristbands are gathered into one bin bag, and nobody in the crowd is wearing the drug.
       finale: Fifty thousand people surge towards {stage}, and the stewards holding the barrier begin to drop. {crew} are loading the antidote into a van. The heroes must stop the van, show {proof} to {judge}, and reach a microphone before the barrier goes.
       dilemma: "{underdog} can give the injections and the orders in front of {judge}, which means prison for practising, or talk the heroes through it from hiding."
       ends:
         win: "{folk} wake up in the mud, asking who is on next"
         lose: thirty deaths are blamed on pills and the drug goes on sale
         deal: "{boss} hands over the antidote, and keeps the results"
+      endings:
+        revolution: If {folk} take the van and the tents, {judge} hands them {prize}, with {underdog} advising. {boss} is held behind a barrier by two stewards.
+        revelation: If {boss} is exposed but the van gets away, everyone knows the cause and nobody has the cure. The sleepers fill three hospitals.
+        rejection: If the heroes climb the fence and go, the barrier falls in the last song. {boss}'s firm sponsors six more festivals that summer.
+        reversion: If {underdog} is arrested as a fake doctor, the cowshed is blamed for every death. {boss} gets the patients, and a larger trial in the prisons.
+        revocation: If a cold rain falls and {folk} simply come round, nobody looks for a cause. {boss} packs up the tent, and the festival is booked for next year.
+        reconciliation: If {judge} lets {boss} drive away with four days of data, the van is unloaded at once. Every steward is injected before the encore.
+        resolution: If the wristbands are cut off and the antidote given, {proof} sends {boss} to prison. {underdog} admits to being struck off, and {judge} backs an appeal to practise again.
       tags: [disease]
