@@ -13,6 +13,22 @@ scheme:
         home: the steerage saloon
         stage: the gangway
         deadline: landfall
+      props:
+        local: the steerage fiddler
+        outsider: the travel writer
+        aide: the bridge cadet
+        beast: the ship's terrier
+        gear: the pass keys
+        garb: white mess jackets
+        token: the village icon
+        fare: herring and black bread
+        pay: dollars
+        game: dominoes
+        chore: wringing out blankets
+        alarm: the foghorn
+        nook: the after lifeboat
+        store: the linen room
+        office: the chart room
       premise: There are forty too many aboard the liner, and {boss} blames {folk} for hiding stowaways. {underdog} says that nobody knows the newcomers. At {deadline}, {judge} must decide who goes ashore.
       lie: the emigrants have been smuggling their relations out of the hold
       truth: "{boss} is berthing the sea's drowned, and each who lands leaves an emigrant to sink instead"
@@ -46,8 +62,15 @@ scheme:
           role: night lookout
           dress: Wears two mufflers, one of them tied over the ears.
           want: Never to look down the ship's side again.
-          secret: Lowers a ladder every night for {boss}, and holds it steady while they climb.
+          secret: Lowers a ladder every night for {boss}, and holds it steady while the drowned climb.
           hook: Offers a month's tobacco to any hero who will take the middle watch.
+      phrases:
+        way-in-success: "{underdog} teaches the heroes a greeting that every real emigrant can answer, and finds them bunks facing the door."
+        way-in-failure: A hero wakes a sleeping grandmother and calls her a stowaway. {underdog} spends an hour apologising in three languages.
+        approach-success: "{boss} stamps the heroes a pass for every deck, and asks whether they have seen a small girl in steerage."
+        approach-failure: "{boss} writes the heroes' berth numbers in a notebook. That night their pillows are soaked with sea water."
+        briefing-success: "{judge} lends the heroes a deck plan, and mentions signing an order to collect all the steerage passports."
+        briefing-failure: "{judge} counts the heroes twice, gets two different answers, and forbids them the bridge."
       ties:
         - {between: [underdog, second], label: nurse, text: "{underdog} sits up with {second} every night, and has the coldest hands that ever eased a fever."}
         - {between: [judge, boss], label: trusted, text: "{judge} signs whatever {boss} brings to the bridge, and has done for years."}
@@ -60,6 +83,7 @@ scheme:
           text: The heroes must get through a locked hold, and haul in the ladder that hangs outside. Something lets go of the other end.
           find: Forty lifebelts from the lost Halcyon are stacked inside. Each is tagged with an emigrant's name and berth, in {boss}'s writing.
           hint: The lowest belt has a phrase book tied to it, grown over with barnacles. The flyleaf is signed by {underdog}.
+          won: The heroes cut the ladder loose and leave the hold unseen. Nothing climbs aboard until another can be rigged.
         - title: The Middle Watch
           at: the crow's nest
           job: persuade
@@ -68,6 +92,7 @@ scheme:
           text: The heroes must climb to {witness} in the fog, and promise that the ladder will not be lowered again.
           find: "\"{boss} reads names over the side, and up they come. Then somebody in steerage starts to cough. One ashore and one below, that's the fare.\""
           hint: "\"The first one thanked me in three languages. I see that one every day now, helping people with their forms.\""
+          won: "{witness} climbs down to a hot meal, and agrees to point out every passenger who came up the side."
         - title: The Manifest
           at: the strongroom
           job: reach
@@ -75,16 +100,37 @@ scheme:
           text: The heroes must open the strongroom and find {proof}, in a foot of water that has no leak to explain it.
           find: In {boss}'s hand, each drowned passenger is paired with an emigrant marked "to remain". A note says that a name struck out goes back to the sea.
           hint: The first entry pairs {underdog}, lost with the Halcyon, with {second}.
+          won: The heroes leave a soaked laundry book in place of {proof}, and {boss} does not notice the change.
       steps:
-        - {title: The Papers, at: the steerage stairs, threat: "{crew} are about to take every passport at the steerage stairs.", done: "The newcomers have the passports, and have begun to resemble the photographs."}
-        - {title: The Sick Bay, at: the isolation ward, threat: "{crew} are carrying everyone with a cough to the isolation ward.", done: "A dozen of {folk} lie locked in, drowning slowly in dry beds."}
-        - {title: The Gates, at: the well deck, threat: "{crew} are chaining the gates at the well deck.", done: "{folk} are penned below, and the newcomers will be first in the queue."}
+        - title: The Papers
+          at: the steerage stairs
+          threat: "{crew} are about to take every passport at the steerage stairs."
+          done: "The newcomers have the passports, and have begun to resemble the photographs."
+          stopped: The passports are sewn into a mattress, and any emigrant can still be told from a newcomer by the photograph.
+        - title: The Sick Bay
+          at: the isolation ward
+          threat: "{crew} are carrying everyone with a cough to the isolation ward."
+          done: "A dozen of {folk} lie locked in, drowning slowly in dry beds."
+          stopped: The coughers stay with their families, who prop them upright and keep them breathing.
+        - title: The Gates
+          at: the well deck
+          threat: "{crew} are chaining the gates at the well deck."
+          done: "{folk} are penned below, and the newcomers will be first in the queue."
+          stopped: The chains go overboard, and {folk} camp on the open deck at the head of the queue.
       finale: The fog lifts on a quay, and the drowned file towards {stage} with their cards ready. Behind them {folk} begin to choke. The heroes must hold the line and strike the names from {proof}, while {boss} fights to call one more.
       dilemma: "{underdog} can be first to be struck off the list, and lead the drowned back over the side, or take ten steps to dry land and let {second} sink."
       ends:
         win: "{folk} land alive, and wet footprints lead back to the rail"
         lose: forty strangers take the train inland, and forty bunks are found full of water
         deal: the drowned stay aboard with {boss}, on a ship that never takes passengers again
+      endings:
+        revolution: If {folk} storm the purser's counter and seize {prize}, {second} decides who lands. {boss} is locked in steerage with the drowned.
+        revelation: If {boss} is arrested but no names are struck out, the ship is held in quarantine. The drowned wait at the rail, and the coughing goes on.
+        rejection: If the heroes slip ashore with first class, {boss} keeps the post. On the next crossing there are ninety too many.
+        reversion: If {folk} are convicted of hiding stowaways, they are shipped home in irons. {boss} has another week of nights in which to trade them to the sea.
+        revocation: If {judge} steams back into the fog, the drowned slip overboard and the count is nine hundred again. Next voyage, {boss} has the ladder ready.
+        reconciliation: If {boss} is promised the ship in return for {prize}, the living disembark. The Corunna sails on with the drowned, still searching for one small girl.
+        resolution: If every drowned name is struck out, the coughing stops. {underdog} goes over the side holding a tuft of grass, fetched from the quay by {second}.
       tags: [drowning, undead, bereavement]
   2S:
     dry-rot:
@@ -97,8 +143,24 @@ scheme:
         proof: the minute book
         den: Meridian House
         home: the dock canteen
-        stage: the boardroom
+        stage: the boardroom lobby
         deadline: quarter day
+      props:
+        local: the canteen tea lady
+        outsider: the insurance assessor
+        aide: the junior sanitary inspector
+        beast: the warehouse ratter
+        gear: the sack barrows
+        garb: green baize aprons
+        token: the tug-of-war cup
+        fare: bread and dripping
+        pay: shillings
+        game: shove-halfpenny
+        chore: scraping mould off the tables
+        alarm: the dock hooter
+        nook: the disused ferry stairs
+        store: the bonded warehouse
+        office: the public health laboratory
       premise: A white rot is spreading through the port, and {boss} wants {folk} moved from their homes into the company's cellar dormitory. {underdog} says that nobody who went there has come out. {judge} will sign the order on {deadline}.
       lie: the rot breeds in the dockers' dirty houses
       truth: "{boss} feeds lodgers to a rot that has grown through the directors and whispers tomorrow's prices"
@@ -134,6 +196,13 @@ scheme:
           want: To resign without having to enter the boardroom again.
           secret: Takes down what the directors whisper, and dusts them afterwards.
           hook: Asks the heroes, very casually, whether they know a discreet surgeon.
+      phrases:
+        way-in-success: "{underdog} gives the heroes six lodgers' names, and a docker's pass that opens any gate on the river."
+        way-in-failure: A hero admires {underdog}'s new boots, and the talk dries up. The heroes must pay for their own tea and beds.
+        approach-success: "{boss} tells the heroes tomorrow's price of tea, as a sample. It proves right to the farthing, and earns them five pounds."
+        approach-failure: "{boss} sees a hero sniff the air, and puts on more scent. By evening the company has bought the heroes' lodging house."
+        briefing-success: "{judge} issues the heroes with gauze masks, and lets slip that the company has suggested inspecting the wash-house next."
+        briefing-failure: "{judge} finds a thread on one hero's collar, and orders them all to report daily for scrubbing."
       ties:
         - {between: [second, underdog], label: loyal, text: "{second} cooks for {underdog} every Sunday, in thanks for finding a homeless brother a bed."}
         - {between: [boss, judge], label: dividend, text: "{boss} delivers {judge}'s dividend by hand, with a bottle of port."}
@@ -146,6 +215,7 @@ scheme:
           text: The heroes must crawl up the culvert, along a white root that thickens as they go. It is warm.
           find: The root comes out of the dormitory at Meridian House. Six furred shapes lie breathing in the cots, held by straps with {boss}'s luggage labels on them.
           hint: "One shape holds a card: \"Give this bearer a bed, and credit me as agreed.\" It is signed by {underdog}."
+          won: The heroes crawl out with a slice of the root in a jar. It twitches whenever more of the rot is near.
         - title: The Clerk
           at: the Turkish baths
           job: persuade
@@ -154,23 +224,45 @@ scheme:
           text: "{witness} will talk to anyone steady enough to cut the threads from a living neck."
           find: "\"The directors grew into their chairs in March. They whisper next day's prices, and when they get faint {boss} fills another cot. They can't bear salt.\""
           hint: "\"I make up the petty cash. There were six pounds for introductions, and they went to the union office.\""
+          won: The last thread comes out whole. {witness} turns a stiff neck for the first time in weeks, and hands over a key to the boardroom.
         - title: The Minutes
           at: the loading bay
           job: stop
-          lead: The firm's papers are leaving for the bank tonight, ahead of the doctor's visit.
+          lead: The firm's papers are leaving for the bank tonight, ahead of a visit from {judge}.
           text: "{crew} are loading a van. The heroes must get {proof} off it, and the pages have grown together."
           find: "Each day's prices are entered a day early. Beside them {boss} has noted: \"One lodger lasts a month. Two hundred should give us a year's foresight.\""
           hint: Pinned inside is a letter from {underdog}, returning six pounds and begging to have the men back.
+          won: The van drives off one book short, and the heroes steam the pages apart without losing a line.
       steps:
-        - {title: The Planting, at: the wash-house, threat: "{crew} are carrying rotten planks into the wash-house, ahead of an inspection.", done: "The wash-house is white to the rafters, and {judge} has seen it."}
-        - {title: The Salt, at: the fish dock, threat: "{crew} are about to tip the fish dock's salt into the river.", done: There is no salt in town but what is on the tables.}
-        - {title: The Early Beds, at: the almshouse, threat: "{crew} are calling at the almshouse with a van and hot cocoa.", done: "Ten pensioners are in the cots, and the whispering can be heard in the street."}
-      finale: "{judge} comes to {stage} to sign, and {boss} keeps the lamps low. When {proof} is read out, seven directors turn their heads and the doors swell shut. The heroes must cut the root under the table, in air thick with spores."
+        - title: The Planting
+          at: the wash-house
+          threat: "{crew} are carrying rotten planks into the wash-house, ahead of an inspection."
+          done: "The wash-house is white to the rafters, and {judge} has seen it."
+          stopped: The planks are burned in the street, and {judge} finds the wash-house spotless.
+        - title: The Salt
+          at: the fish dock
+          threat: "{crew} are about to tip the fish dock's salt into the river."
+          done: There is no salt in town but what is on the tables.
+          stopped: Twenty sacks of salt are hidden at {home}, and the threads shrink back from its door.
+        - title: The Early Beds
+          at: the almshouse
+          threat: "{crew} are calling at the almshouse with a van and hot cocoa."
+          done: "Ten pensioners are in the cots, and the whispering can be heard in the street."
+          stopped: The pensioners bar the door and pour away the cocoa. Unfed, the directors begin to get their prices wrong.
+      finale: "{judge} comes to {stage} to sign, and is shown in to a table where {boss} keeps the lamps low. When {proof} is read out, seven directors turn their heads and the doors swell shut. The heroes must cut the root under the table, in air thick with spores."
       dilemma: "{underdog} can go down and wake the lodgers by admitting to having sold them, so that they tear loose, or stay silent and keep the union's trust."
       ends:
         win: the root is cut, and the lodgers are carried blinking into {prize}
         lose: the Meridian Line has a wonderful year, and opens dormitories in three more ports
         deal: the lodgers go free, and {boss} takes the eighth chair to hear the prices for ever
+      endings:
+        revolution: If {folk} storm {den} with buckets of brine, the union takes over the Line. {underdog} gets the secretary's desk, and {boss} queues at the gate for work.
+        revelation: If {boss} is arrested but the root is left whole, the firm is wound up. Its creditors hear the whispering, and ask for the room to be left undisturbed.
+        rejection: If the heroes take the next boat out, the order is signed unopposed. A month later, white threads sprout from the seams of their luggage.
+        reversion: If {boss} tells the union who sold the first lodgers, {underdog} is thrown in the harbour. The leaderless street is marched to the cellar, and the rot crosses the river.
+        revocation: If the cellar is salted and the order shelved, {prize} is left alone. The directors doze under dust sheets, and {boss} waits for a damp spring.
+        reconciliation: If {boss} is offered a seat on the board, every cot is unstrapped. By morning the secretary has taken root beside the directors, listening happily.
+        resolution: If the root is severed and the stump packed with salt, the rot dies all over town. {underdog} confesses to the six lodgers, and nurses them until they can walk.
       tags: [body-horror, confinement, murder]
   3S:
     prize-riddle:
@@ -185,6 +277,22 @@ scheme:
         home: the reading room
         stage: the pump house
         deadline: Saturday's edition
+      props:
+        local: the library attendant
+        outsider: the rival paper's reporter
+        aide: the waterworks turncock
+        beast: the mascot goose
+        gear: the megaphones
+        garb: yellow Courier sashes
+        token: the club's shared encyclopaedia
+        fare: penny buns
+        pay: postal orders
+        game: draughts
+        chore: cutting out entry coupons
+        alarm: the town hall bell
+        nook: the park bandstand
+        store: the newsprint warehouse
+        office: the Water Department
       premise: A newspaper's riddles have the city's unemployed hunting for seven bolts, and {boss} promises {prize} to whoever draws the last. {underdog} wants the game stopped. {judge} holds the key to the last site.
       lie: the bolts were planted by the newspaper, and a cash box lies behind the last
       truth: "{boss} takes the riddles from something bolted under the city, which speaks in a dead son's voice"
@@ -220,6 +328,13 @@ scheme:
           want: To forget what was on the end of the last recording.
           secret: Types the riddles from recordings that {boss} makes at a pipe in the basement.
           hook: Asks the heroes to come home and stop up every plughole.
+      phrases:
+        way-in-success: "{underdog} shows the heroes a map with the five bolts marked on it. They lie on a circle half a mile across."
+        way-in-failure: A hero asks aloud how the prize is paid. {underdog} takes them for fortune hunters, and folds away a useful map.
+        approach-success: "{boss} gives the heroes visitors' badges for the Courier building, and shows them a photograph of a boy in uniform."
+        approach-failure: "{boss} hurries off downstairs to think. Next morning's riddle makes fun of the heroes, and knows their childhood nicknames."
+        briefing-success: "{judge} lends the heroes waders and a lamp, and says that the Courier has booked a brass band for the tram depot."
+        briefing-failure: "{judge} takes the heroes for more treasure seekers after the key, and has them marched out of the gate."
       ties:
         - {between: [underdog, second], label: teacher, text: "{underdog} taught {second} to solve riddles, and is now called a traitor for refusing to."}
         - {between: [boss, judge], label: pressure, text: "{boss} prints {judge}'s home address daily, under the heading Who Is Holding Up the Fun?"}
@@ -232,14 +347,16 @@ scheme:
           text: The heroes must get down to where the edge of a huge iron lid shows, lifted by a few inches. A voice under it knows their names.
           find: "The bolt is centuries old, and stamped \"It borrows voices. Keep all seven shut.\" A wreath lies by the gap, with {boss}'s card: \"Soon, my boy.\""
           hint: A boot is wedged in the gap, with a torn sleeve caught in its laces. The cuff bears {underdog}'s laundry mark.
+          won: Nobody answers the voice. The heroes bring out the drawn bolt, and know just how it slides back.
         - title: The Typist
           at: the all-night cafe
           job: persuade
           who: witness
           lead: "{witness} sits up every night at the one cafe that has no running water."
-          text: The heroes must coax the cotton wool out, or put their questions in writing.
+          text: "{witness} has both ears plugged. The heroes must coax the cotton wool out, or put their questions in writing."
           find: "\"{boss} can't make up riddles. They come up a pipe in the basement, in the voice of the son who fell at Loos.\""
           hint: "\"It has a new voice since the first night. That one just screams for {underdog} to come back.\""
+          won: "{witness} sleeps at last, and on waking writes out where all seven bolts are, with the quickest way to each."
         - title: The Recording
           at: the basement
           job: reach
@@ -247,16 +364,37 @@ scheme:
           text: The heroes must pass the presses, find {proof} and play it to the end.
           find: A young man gives the riddle, and {boss} says good night and leaves. The machine runs on. The voice tries "I'm cold" six ways, and settles on one.
           hint: "Then it practises another: \"You drew it, {underdog}. Don't let go of me. Don't let go.\""
+          won: The heroes get out under the roar of the presses, with a portable machine that will play {proof} anywhere.
       steps:
-        - {title: The Sixth Bolt, at: the tram depot, threat: "{crew} are leading a brass band and a crowd to the sixth bolt, at the tram depot.", done: "One bolt is left, and every drain in the city is talking."}
-        - {title: The Spoilsport, at: the market steps, threat: "{crew} are handing out bills that say that {underdog} wants the prize alone.", done: "{folk} throw stones at anyone who warns them."}
-        - {title: The Oil, at: "{stage}", threat: "{crew} are climbing in with oil cans, to ease the last bolt.", done: A child could draw the last bolt with one finger.}
+        - title: The Sixth Bolt
+          at: the tram depot
+          threat: "{crew} are leading a brass band and a crowd to the sixth bolt, at the tram depot."
+          done: "One bolt is left, and every drain in the city is talking."
+          stopped: The band is sent to the wrong depot, and the sixth bolt stays shut until a lone hunter finds it on Saturday.
+        - title: The Spoilsport
+          at: the market steps
+          threat: "{crew} are handing out bills that say that {underdog} wants the prize alone."
+          done: "{folk} throw stones at anyone who warns them."
+          stopped: The bills go into the reading room stove, and a dozen hunters come to ask {underdog} what is really wrong.
+        - title: The Oil
+          at: "{stage}"
+          threat: "{crew} are climbing in with oil cans, to ease the last bolt."
+          done: A child could draw the last bolt with one finger.
+          stopped: The last bolt stays rusted fast, and will take ten men and a sledgehammer to shift.
       finale: Thousands storm {stage}, each hearing someone dear beneath the floor. The lid is already lifting against the last bolt. The heroes must play {proof} over the din, and get {folk} to stand on the lid while runners slide the other bolts home.
       dilemma: "{underdog} can kneel at the gap and tell the crowd whose voice is screaming, and why, or keep silent and escape the blame."
       ends:
         win: seven bolts are slid home, and the drains carry nothing but water
         lose: the lid comes up, and all over the city the dead are heard asking to be let in
         deal: the bolts go back, and {boss} keeps the pipe, knowing what is at the other end
+      endings:
+        revolution: If {folk} learn that there is no cash box, they seize the Courier. {underdog} edits the next edition, and {boss} joins the unemployed.
+        revelation: If {boss} is denounced but the drawn bolts are not put back, the game is cancelled. The lid stays ajar, and the voices try other lonely people.
+        rejection: If the heroes follow the dogs out of town, the last bolt is drawn to cheers. A week later, someone they once buried calls to them from a washbasin.
+        reversion: If {underdog} is shouted down, {folk} rush the last bolt and are first through the gap. Their voices are soon calling their families down after them.
+        revocation: If the bolts are quietly replaced and the hunt is declared void, the dogs come home. {boss} starts planning a Christmas competition.
+        reconciliation: If {boss} hears {proof} to the end and is allowed the basement pipe, the Courier has every bolt shut. The editor still goes down to say good night.
+        resolution: If all seven bolts are shot and riveted over, the voices stop. {underdog} tells the lost friend's family what happened, and the Courier is made to share out {prize}.
       tags: [confinement, madness]
   4S:
     small-hand:
@@ -271,6 +409,22 @@ scheme:
         home: the boat sheds
         stage: the lantern room
         deadline: the dark of the moon
+      props:
+        local: the island postmistress
+        outsider: the museum naturalist
+        aide: the commissioner's boatman
+        beast: the wire-haired terrier
+        gear: the long spanners
+        garb: blue boiler suits
+        token: the chapel's model ship
+        fare: salt fish and oatcakes
+        pay: twists of tobacco
+        game: cribbage
+        chore: baiting lines
+        alarm: the fog bell
+        nook: the ruined hermit's cell
+        store: the old oil store
+        office: the commissioner's bungalow
       premise: Something climbs the lighthouse each night, and a larger one comes whenever it is killed. {boss} blames the fishing, and wants {folk} shipped away. {underdog} wants the new lamp put out, but only {judge} can order that.
       lie: the islanders' fish guts are drawing things up from the deep
       truth: "{boss} has a living infant from the deep sealed in the lamp, and its family are coming"
@@ -306,6 +460,13 @@ scheme:
           want: To get to the mainland by any means but a boat.
           secret: Took a shining thing from a nest at forty fathoms, for {boss}.
           hook: Asks the heroes how much it would cost to send for an aeroplane.
+      phrases:
+        way-in-success: "{underdog} gives the heroes a key to the tower stairs. Through the wall they hear a thin cry, in time with each flash."
+        way-in-failure: A hero asks to see the keeper's log. {underdog} locks it away, and leaves them to find their own beds among the nets.
+        approach-success: "{boss} lends the heroes smoked goggles, and proudly explains that the lamp needs no oil, only winding."
+        approach-failure: "{boss} pockets a bitten thumb when a hero asks about it, and has {crew} search the heroes whenever they go near the tower."
+        briefing-success: "{judge} signs the heroes in as official observers, and warns that {boss} has asked for axes to be sent down to the fishing boats."
+        briefing-failure: "{judge} reads the heroes forty years of wrecks, name by name, and forbids them to touch any part of the light."
       ties:
         - {between: [underdog, second], label: comfort, text: "{underdog} carried the news of the trawler to {second}, and has brought coal every day since."}
         - {between: [judge, boss], label: patron, text: "{judge} has staked a whole career on {boss}'s invention."}
@@ -317,7 +478,8 @@ scheme:
           lead: Every climber that has been shot is locked in the ice house.
           text: The heroes must get in among the bodies, laid out by size. The biggest is not quite dead.
           find: "None has claws or a weapon. Each carries a mouthful of chewed fish, as if for a baby. {boss} has labelled them: sibling, sibling, aunt."
-          hint: "There is one for every night but that of the wreck, when none had to climb. The label for that night says: \"Lamp hooded. Ask the keeper.\""
+          hint: "There is one for every night but one, when a trawler was wrecked and none had to climb. The label for that night says: \"Lamp hooded. Ask the keeper.\""
+          won: The dying climber takes a hero's hand, and leaves a scent on it. No other climber will harm that hero.
         - title: The Diver
           at: the summit cairn
           job: persuade
@@ -326,6 +488,7 @@ scheme:
           text: "{witness} will talk if someone sits on the seaward side and keeps watch."
           find: "\"It shines when it's frightened, so {boss} keeps it frightened. I took it from a sort of cradle. I'd thought the mother was the reef.\""
           hint: "\"That one night the light went dark, and I heard {underdog} singing up there. Then I heard the trawler hit.\""
+          won: "{witness} shows the heroes how to carry the infant so that it does not struggle, and lends them a wet canvas sling."
         - title: The Lamp
           at: the service room
           job: reach
@@ -333,16 +496,37 @@ scheme:
           text: The heroes must get past {crew} and scrape the paint from the inspection glass.
           find: A small shining hand presses against the glass. A clockwork needle pricks it every ten seconds, and the patent plate bears {boss}'s name.
           hint: A keeper's blanket, cut to hood the lamp, is stuffed behind the stand. It is marked with {underdog}'s initials.
+          won: The heroes get out unseen, with a wax impression of the padlock key. The small hand follows them across the glass.
       steps:
-        - {title: The Boats, at: the slip, threat: "{crew} are about to stave in the fishing boats at the slip.", done: "Nobody can fish, or leave without permission."}
-        - {title: The Charge, at: the landing stage, threat: "{crew} are laying gun-cotton at the landing stage for tonight's climber.", done: "The climber is dead, and the reef has moved half a mile nearer."}
-        - {title: The Rivets, at: the gallery, threat: "{crew} are hauling steel shutters to the gallery, to cage the lamp.", done: It will take a crowbar and long minutes to free the lamp.}
+        - title: The Boats
+          at: the slip
+          threat: "{crew} are about to stave in the fishing boats at the slip."
+          done: "Nobody can fish, or leave without permission."
+          stopped: The boats are rowed round to a hidden cove, and {folk} can still put to sea.
+        - title: The Charge
+          at: the landing stage
+          threat: "{crew} are laying gun-cotton at the landing stage for tonight's climber."
+          done: "The climber is dead, and the reef has moved half a mile nearer."
+          stopped: The gun-cotton is soaked and useless. Tonight's climber leaves a fish on a windowsill, and goes home alive.
+        - title: The Rivets
+          at: the gallery
+          threat: "{crew} are hauling steel shutters to the gallery, to cage the lamp."
+          done: It will take a crowbar and long minutes to free the lamp.
+          stopped: The shutters go over the cliff, and only a few brass screws hold the lamp shut.
       finale: The reef stands up, and an eye fills the windows of {stage}. {boss} turns the needle to its fastest, to light the mail boat through. The heroes must open {proof} and carry the infant out along the gallery, while the tower bends.
       dilemma: "{underdog} can quiet the infant with the lullaby, and show {second} who darkened the light, or let it scream and enrage its mother."
       ends:
         win: the reef sinks with its child, and {folk} guide the mail boat in with bonfires
         lose: the tower is plucked like a stalk, and handprints appear on the mainland
         deal: the infant goes home, and {boss} stays on to tend an oil lamp and watch the sea
+      endings:
+        revolution: If {folk} take the tower and free the infant themselves, {judge} gives them charge of the light. {boss} is set to carrying oil up the stairs.
+        revelation: If {judge} sees inside the lamp but cannot bear to put it out, {boss} is dismissed and the needle ticks on. The infant's mother will be back next month.
+        rejection: If the heroes hail the mail boat and leave, the lamp is shipped away and copied. Soon there are handprints on fifty lighthouses.
+        reversion: If {underdog} is arrested over the lost trawler, {folk} are deported. The navy shells the reef, and other reefs begin to move.
+        revocation: If the infant slips back to the sea with nothing explained, the old lamp is relit and the climbing stops. {boss} advertises for another diver.
+        reconciliation: If {boss} is promised a light to keep, the engineer stops the needle and hands the infant down. Great Skerry goes back to burning paraffin.
+        resolution: If the infant is laid in its mother's hand and the patent is burned, nothing climbs again. {underdog} tells {second} about the dark night, and gives up the keys.
       tags: [drowning, confinement, animal-harm]
   5S:
     night-train:
@@ -357,6 +541,22 @@ scheme:
         home: the waiting room
         stage: the viaduct
         deadline: Armistice night
+      props:
+        local: the refreshment room lady
+        outsider: the psychical researcher
+        aide: the inspector's clerk
+        beast: the gangers' lurcher
+        gear: the track gauges
+        garb: railway donkey jackets
+        token: the embroidered roll of honour
+        fare: rock cakes
+        pay: florins
+        game: whist
+        chore: darning torn mourning clothes
+        alarm: the station handbell
+        nook: the old cattle dock
+        store: the platelayers' hut
+        office: the Station Hotel
       premise: An unlit train carries the war dead through the junction, and {folk} have learned to jump aboard for ten minutes with their husbands. Some have not come back, so {boss} means to derail it. {underdog} is pleading with {judge} to let it run.
       lie: the train has begun stealing the living, and will take more every night
       truth: "{boss} sent a troop train to its wreck, and is the one passenger that the night train still waits for"
@@ -392,6 +592,13 @@ scheme:
           want: To get through one shift without the bell ringing from a box that was pulled down.
           secret: Saw {boss} clear the line for a troop train in 1917, with coal wagons standing on it.
           hook: Offers the heroes tea all night, so long as they do not leave.
+      phrases:
+        way-in-success: "{underdog} has the heroes practise on a rolling wagon until they can board at a run, and lends them gloves against the frost."
+        way-in-failure: A hero asks about the riders who never came back. {underdog} cuts the lesson short, and the first practice jump ends in a sprained wrist.
+        approach-success: "{boss} signs the heroes a permit to walk the line. They notice that the window facing the platform has been boarded over."
+        approach-failure: "{boss} times the interview by a pocket watch, and afterwards posts the heroes as trespassers at every station in the district."
+        briefing-success: "{judge} lends the heroes a carriage key, and remarks that {boss} has ordered a mile of barbed wire for the platform."
+        briefing-failure: A hero says the word ghost. {judge} strikes out the whole interview, and will now accept only evidence on paper.
       ties:
         - {between: [underdog, second], label: pupil, text: "{underdog} taught {second} the jump, and is called a saint for it at every meeting."}
         - {between: [judge, boss], label: evidence, text: "{judge} took {boss}'s word at the inquiry, and they have dined together since."}
@@ -404,6 +611,7 @@ scheme:
           text: The heroes must get under the sheet, and stay while the seats fill up.
           find: "Every frosted window has the same words written from inside: \"Who set our signal to clear?\" A fresh reserved label on one seat bears {boss}'s name."
           hint: Strokes are chalked on the door in rows of twenty, with each twentieth ringed. They are in {underdog}'s yellow shunting chalk.
+          won: The heroes keep their seats until the frost melts. A burnt corporal leaves them a cap badge, which the soldiers on the train will respect.
         - title: The Signaller
           at: the signal box
           job: persuade
@@ -412,6 +620,7 @@ scheme:
           text: The heroes must answer a bell rung from a demolished signal box before {witness} will speak.
           find: "\"{boss} pushed me aside and pulled the lever, to keep the timetable. That train slows here every night, and a door opens opposite the office.\""
           hint: "\"{underdog} counts the widows along the platform, and some nights steers a stranger to twentieth place.\""
+          won: The bell falls silent for the first time in years. {witness} promises to set any signal that the heroes ask for.
         - title: The Guard's Van
           at: the water troughs
           job: reach
@@ -419,16 +628,37 @@ scheme:
           text: The heroes must jump aboard, pass through six coaches of burnt soldiers, and be off within ten minutes.
           find: "\"For the terminus, 212 other ranks and {boss}, who wrecked us. Not to proceed until complete. All living persons to be set down on completion.\""
           hint: "\"Fares: one rider in twenty to be retained. Terms explained to {underdog}, and accepted.\""
+          won: The guard salutes and hands over {proof}, and the heroes drop onto the bank with a minute to spare.
       steps:
-        - {title: The Fence, at: the down platform, threat: "{crew} are stringing barbed wire along the down platform.", done: "{folk} jump from the footbridge instead, and two are badly hurt."}
-        - {title: The Doctor, at: "{home}", threat: "{crew} are bringing a doctor to {home}, with a pad of asylum forms.", done: "The boldest of {folk} are locked up, and the rest vow to ride together."}
-        - {title: The Bolts, at: "{stage}", threat: "{crew} are loosening the rails at {stage}, ahead of any order.", done: "One rail is held by a single bolt, and must be mended in the dark."}
+        - title: The Fence
+          at: the down platform
+          threat: "{crew} are stringing barbed wire along the down platform."
+          done: "{folk} jump from the footbridge instead, and two are badly hurt."
+          stopped: The wire stays on its reel, and {folk} keep a clear run along the platform.
+        - title: The Doctor
+          at: "{home}"
+          threat: "{crew} are bringing a doctor to {home}, with a pad of asylum forms."
+          done: "The boldest of {folk} are locked up, and the rest vow to ride together."
+          stopped: The doctor stays until three, sees the train, and tears up the forms.
+        - title: The Bolts
+          at: "{stage}"
+          threat: "{crew} are loosening the rails at {stage}, ahead of any order."
+          done: "One rail is held by a single bolt, and must be mended in the dark."
+          stopped: Every bolt is tightened, and {crew} will have to start from the beginning on the night.
       finale: "{folk} have boarded in a body, and {crew} are levering up the rail at {stage}. The heroes must keep the track whole and get {proof} to {judge}. If the train stops, every door opens, and the soldiers climb down to look for {boss}."
       dilemma: "{underdog} can stop the train with a red lamp and face the riders who never got off, or wave it through for one more night with a dead twin."
       ends:
         win: the train sets down the living, takes up one passenger, and is never heard again
         lose: the train falls with {folk} aboard, and next night it comes through the town without rails
         deal: "{boss} confesses in print, and the train agrees to call again in ten years"
+      endings:
+        revolution: If {folk} seize the junction and hand {boss} up to the guard, {underdog} is made superintendent. The widows' club decides what runs after midnight.
+        revelation: If {proof} is published but {boss} flees abroad, the wreck is explained at last. The train still cannot finish its journey, and still keeps one rider in twenty.
+        rejection: If the heroes catch their morning connection, word of the train spreads. Widows come from all over England, and the missing are counted in hundreds.
+        reversion: If {underdog} is dragged away from the track, the rail comes up and the train goes into the river. The soldiers walk out, and start knocking at doors.
+        revocation: If the rail is put back and the train waved through, {judge} reports a mist. At ten past three {folk} are tucking up their skirts again.
+        reconciliation: If {boss} will own to the wreck in the newspapers, the guard grants ten years' grace. The superintendent is handed a dated ticket, and the line goes quiet.
+        resolution: If the train is halted and {boss} takes the reserved seat, it reaches its terminus. {underdog} meets the freed riders on the platform, and admits to having known the risk.
       tags: [undead, bereavement, murder]
   6S:
     same-minute:
@@ -443,6 +673,22 @@ scheme:
         home: the pawnshop
         stage: the deep shelter
         deadline: Friday at four
+      props:
+        local: the undertaker's carpenter
+        outsider: the Sunday paper's astrologer
+        aide: the station sergeant
+        beast: the collectors' black pug
+        gear: the receipt stamps
+        garb: black bowler hats
+        token: the ward's lucky horseshoe
+        fare: pease pudding
+        pay: sixpences
+        game: pontoon
+        chore: ticketing pawned Sunday suits
+        alarm: the factory whistle
+        nook: the tannery footbridge
+        store: the Provident cycle shed
+        office: the police station
       premise: Two hundred neighbours are forecast to die in the same minute, and each has a different plan for escaping. {boss} offers to keep them all safe underground. {underdog} begs them to scatter, but {judge} is inclined to make the shelter compulsory.
       lie: the cards foretell deaths, and some great accident is coming to Candle Ward
       truth: "{boss} kills whoever outlives a card, and will gas two hundred sooner than admit a misprint"
@@ -478,6 +724,13 @@ scheme:
           want: To go on being thought dead.
           secret: Was strangled on the appointed day by {boss}, and woke in the mortuary.
           hook: Asks the heroes to fetch a cat from a house that is in mourning.
+      phrases:
+        way-in-success: "{underdog} draws the heroes a plan of the Provident's offices, and lists the customers whose dates fell this year."
+        way-in-failure: A hero asks why {underdog} was dismissed. The clerk bolts out the back, and the heroes must pawn a watch before anyone else will talk.
+        approach-success: "{boss} is delighted by the heroes' questions, and lets them copy the address of every cardholder."
+        approach-failure: A hero suggests that anyone can make a mistake. {boss} turns white, and next morning each of the heroes gets a card.
+        briefing-success: "{judge} gives the heroes a police pass, and says that the Provident has asked the railway to refuse all cardholders."
+        briefing-failure: "{judge} says that doubting the cards is what causes panics, and has a constable follow the heroes with a notebook."
       ties:
         - {between: [second, underdog], label: lodger, text: "{second} has given {underdog} a bed under the counter, and asks no questions."}
         - {between: [judge, boss], label: faith, text: "{judge} consults {boss} before every journey, and has never come to harm."}
@@ -490,6 +743,7 @@ scheme:
           text: The heroes must get into the store, and compare ten years of inquests with the cards.
           find: The sick died on their dates, near enough. The healthy all had accidents in the last hour of the day, and {boss} found every body.
           hint: This week's cards are filed here too. The date is smeared alike on all of them, as by a stuck stamp, over {underdog}'s initials.
+          won: The heroes leave with a dozen inquest reports, and the coroner's clerk offers to swear that they are genuine.
         - title: The Late Customer
           at: the organ loft
           job: persuade
@@ -498,6 +752,7 @@ scheme:
           text: "{witness} will run from any visitor who carries a watch. The heroes must promise to tell nobody the address."
           find: "\"At five to midnight {boss} called, and seemed so upset to find me well. I remember the cord, and a voice saying sorry, it has to come out right.\""
           hint: "\"{underdog} comes here to pray. It's always the same: only one bottle, Lord, and only one stamp.\""
+          won: "{witness} unwinds the scarf to show the cord mark, and agrees to be seen alive on Friday."
         - title: The Fittings
           at: the goods yard
           job: stop
@@ -505,16 +760,37 @@ scheme:
           text: "{crew} are carting them from the goods yard. The heroes must halt a cart and get {proof} from its driver."
           find: "It is for war-surplus gas, piped to a clock set for four on Friday. {boss} has signed it, and added: \"Issued in error, but issued.\""
           hint: "A docket is attached: \"Cause of error, {underdog}, drunk at the stamp. Send a card for Saturday.\""
+          won: The driver reads the order, leaves the cart in a ditch, and tells the heroes which wall of the shelter the pipes run behind.
       steps:
-        - {title: The Station, at: the booking hall, threat: "{crew} are turning cardholders back at the booking hall, as a danger to trains.", done: "No train, tram or cab will carry {folk}."}
-        - {title: The Barge, at: the canal basin, threat: "{crew} are about to hole the barge in which six families mean to escape.", done: "The barge has sunk, and the doubters are begging for the shelter."}
-        - {title: The Door, at: "{stage}", threat: "{crew} are fitting {stage} with a time lock.", done: "Once shut, the door will not open before five."}
+        - title: The Station
+          at: the booking hall
+          threat: "{crew} are turning cardholders back at the booking hall, as a danger to trains."
+          done: "No train, tram or cab will carry {folk}."
+          stopped: Thirty cardholders catch the train to the seaside, and wire home that they feel perfectly well.
+        - title: The Barge
+          at: the canal basin
+          threat: "{crew} are about to hole the barge in which six families mean to escape."
+          done: "The barge has sunk, and the doubters are begging for the shelter."
+          stopped: The barge is moored out of reach, and its six families go round telling the neighbours that there is another way out.
+        - title: The Door
+          at: "{stage}"
+          threat: "{crew} are fitting {stage} with a time lock."
+          done: "Once shut, the door will not open before five."
+          stopped: The time lock is dropped down a drain, and the shelter door can be opened from inside.
       finale: At a quarter to four {folk} are singing hymns at {stage}, and {boss} has come inside to count them. The clock is ticking somewhere behind the wall. The heroes must find it, or get two hundred people out who are terrified to leave.
       dilemma: "{underdog} can empty the shelter by confessing the misprint to people whom it has ruined, or leave the heroes to drag them."
       ends:
         win: five past four arrives, and {folk} stand in the street listening to it
         lose: the Provident pays two hundred claims promptly, and business has never been better
         deal: "{folk} get corrected cards, and {boss} goes quietly into an asylum to check the figures"
+      endings:
+        revolution: If {folk} march on {den} instead, they take it over as a friendly society. {underdog} keeps the books, and {boss} is posted a card with the trial date.
+        revelation: If {boss} is arrested but nobody explains the misprint, the ward still trusts the cards. At four, a dozen people die of fright and mad escapes.
+        rejection: If the heroes are elsewhere on Friday, the forecast comes true. Parliament is so impressed that everyone in the country is to have a card.
+        reversion: If {underdog} is locked up as a drunk, the constables herd in the last doubters. {boss} finds the method so tidy that other wards are given one date each.
+        revocation: If the gas fails and the Provident blames the post, everyone goes home. The cards keep coming, and {boss} goes back to making calls before midnight.
+        reconciliation: If {boss} is persuaded that the table was right and only the stamp wrong, the clock is stopped. New dates go out, and the actuary retires to a locked ward.
+        resolution: If the shelter is emptied and {witness} is shown alive, nobody believes a card again. {underdog} owns up to the stamp, and works to redeem all that the neighbours pawned.
       tags: [murder, confinement, madness]
   7S:
     no-armistice:
@@ -529,6 +805,22 @@ scheme:
         home: the tin church
         stage: the main shaft
         deadline: the anniversary
+      props:
+        local: the village priest
+        outsider: the battlefield guidebook writer
+        aide: the commissioner's interpreter
+        beast: the old messenger dog
+        gear: the steel probing rods
+        garb: army leather jerkins
+        token: the shell-scarred Madonna
+        fare: turnips and bully beef
+        pay: francs
+        game: crown and anchor
+        chore: picking shrapnel from seed potatoes
+        alarm: the old gas gong
+        nook: the abandoned pillbox
+        store: the salvage dump
+        office: the commissioner's railway carriage
       premise: Something is still fighting the war under the ridge, and farms are falling in. {boss} wants {folk} sent away and forty tons of explosive sent down. {underdog} wants to go below and talk, and {judge} must choose.
       lie: the enemy's dead are tunnelling towards the village out of spite
       truth: "{boss} still telephones orders to a buried company, and has never told them that the war ended"
@@ -564,6 +856,13 @@ scheme:
           want: To be demobilised, two years late.
           secret: Keeps one line in repair for {boss}, and has listened in.
           hook: Asks the heroes to cut a certain wire, and make it look like an accident.
+      phrases:
+        way-in-success: "{underdog} lends the heroes felt overshoes, and teaches them the tunnellers' knock that means \"friend\"."
+        way-in-failure: A hero drops a spanner against the listening pipe. The picks stop, then start again directly below, and {underdog} cannot speak for an hour.
+        approach-success: "{boss} lends the heroes a trench map, and breaks off at dusk to make a telephone call in private."
+        approach-failure: A hero says that the war is over. {boss} has them listed as suspected spies, to be challenged by every sentry.
+        briefing-success: "{judge} gives the heroes a permit for the whole ridge, and warns that {crew} have been drilling in the orchard."
+        briefing-failure: "{judge} drops the heroes' request into a case of unanswered petitions, and will send no rescuers if they go below."
       ties:
         - {between: [underdog, second], label: lodger, text: "{underdog} rebuilt {second}'s house for nothing, and sleeps in the yard."}
         - {between: [judge, boss], label: expert, text: "{judge} has no maps of the tunnels but those that {boss} supplies."}
@@ -576,6 +875,7 @@ scheme:
           text: The heroes must creep in while the shift changes. The diggers have worn their fingers to the wrist, and hold the family as prisoners of war.
           find: "The diggers wear our own badges. Their order board is dated yesterday: \"Enemy holds village. Press on. Relief soon.\" It is given in {boss}'s name."
           hint: "The duty roster lists sixty present. One line reads: \"{underdog}, up top with the detonator. Ask why it was fired.\""
+          won: The heroes bring the farm family out between shifts, and overhear the diggers' password.
         - title: The Line
           at: the old exchange
           job: persuade
@@ -584,6 +884,7 @@ scheme:
           text: "{witness} fears a court martial, and must be promised a way home."
           find: "\"{boss} rings them at stand-to. Every night they ask if it's over, and every night the answer is not yet.\""
           hint: "\"I was on the board the day the shaft went. There was no enemy raid. {underdog} heard a noise, and pushed the plunger.\""
+          won: "{witness} gives the heroes a linesman's handset, and shows them where to clip it onto the buried company's wire."
         - title: The Order
           at: the map room
           job: reach
@@ -591,21 +892,42 @@ scheme:
           text: The heroes must search the map room while {boss} is on the telephone next door.
           find: "\"Hostilities cease. To be read to C Company by one of its own.\" {boss} has signed for it, and written across it: \"After the mine.\""
           hint: Clipped behind is an unsent charge sheet, naming {underdog} for firing the shaft with sixty men below.
+          won: The heroes are out with {proof} before the call ends, and have seen on the map where the firing cable runs.
       steps:
-        - {title: The Counter-Mine, at: the orchard, threat: "{crew} are about to fire a charge down a borehole at the orchard.", done: "The diggers have answered by taking the school, luckily at night."}
-        - {title: The Lorries, at: the village square, threat: "{crew} are forcing families onto lorries at the village square.", done: "Half the houses are empty, and muddy sentries stand in them after dark."}
-        - {title: The Supplies, at: the light railway, threat: "{crew} are running ten tons of explosive along the light railway to the shaft.", done: "The mine under {home} is charged, and needs only the word."}
+        - title: The Counter-Mine
+          at: the orchard
+          threat: "{crew} are about to fire a charge down a borehole at the orchard."
+          done: "The diggers have answered by taking the school, luckily at night."
+          stopped: The charge is drawn up unfired. That night the picks are slower, and someone below is playing a mouth organ.
+        - title: The Lorries
+          at: the village square
+          threat: "{crew} are forcing families onto lorries at the village square."
+          done: "Half the houses are empty, and muddy sentries stand in them after dark."
+          stopped: The lorries leave empty, and {folk} set a watch in every cellar.
+        - title: The Supplies
+          at: the light railway
+          threat: "{crew} are running ten tons of explosive along the light railway to the shaft."
+          done: "The mine under {home} is charged, and needs only the word."
+          stopped: The trucks are tipped into a flooded crater, and {boss} must make do with the damp old charge of 1917.
       finale: "{boss} stands at {stage} with the telephone, counting down to zero, and sixty dead men climb out to follow up the blast. The heroes must cut the line or take the receiver, and get {proof} read aloud across the wire and mud."
       dilemma: "{underdog} can read the order, and then tell the company who blew the shaft, or leave it to strangers whom they may not believe."
       ends:
         win: C Company piles its tools and lies down, and {folk} get the harvest in
         lose: "{prize} goes up, and the digging moves on towards the next village"
         deal: "{boss} goes below to command in person, and leads the company away under empty country"
+      endings:
+        revolution: If the company learns who kept it digging, it takes {underdog} as its officer and {boss} as its prisoner. {folk} take over the clearing of their own land.
+        revelation: If {boss} is arrested but the order is never read, the telephone rings unanswered. The company obeys its last instruction, and presses on.
+        rejection: If the heroes take a lorry to the railhead, the mine is fired behind them. The noise wakes the enemy's tunnellers, and the whole front starts again.
+        reversion: If {underdog} is arrested for firing the shaft, {folk} are made refugees again. {boss} reports a victory, and starts ringing up other buried companies.
+        revocation: If someone takes the receiver and orders a rest, the picks stop and the ploughing goes on. Sixty men sit in the dark, waiting for the next call.
+        reconciliation: If {boss} is offered the company back, the officer climbs down the shaft to join it. The digging turns east, away from every farm.
+        resolution: If {underdog} reads the order and owns to firing the shaft, the sixty file past to shake hands. The gardener buries each under the right name.
       tags: [undead, confinement, gore]
   8S:
     other-party:
       title: The Party Ahead
-      opening: The expedition is nine days' march from its ship when you cross the tracks of another party. Their sledge has a mended runner just like yours, and their boots have your expedition's nails. Nobody else is within a thousand miles.
+      opening: The expedition is nearing the coast, where its ship is still working in through the floes, when you cross the tracks of another party. Their sledge has a mended runner just like yours, and their boots have your expedition's nails. Nobody else is within a thousand miles.
       nouns:
         crew: the dog drivers
         folk: the haulers
@@ -615,6 +937,22 @@ scheme:
         home: the mess tent
         stage: the ice edge
         deadline: the freeze-up
+      props:
+        local: the expedition cook
+        outsider: the newspaper's polar correspondent
+        aide: the ship's second mate
+        beast: the loose husky
+        gear: the snow goggles
+        garb: wolfskin hoods
+        token: the wind-up gramophone
+        fare: pemmican and biscuit
+        pay: squares of chocolate
+        game: chess
+        chore: chipping ice from sleeping bags
+        alarm: the camp's fog trumpet
+        nook: the old survey cairn
+        store: the harness tent
+        office: the shore party's hut
       premise: A second party is racing the expedition to its ship, wearing the faces of its leader and drivers. {boss} says that they are things out of the glacier, and wants {folk} to ambush them. {underdog} refuses, and {judge} signals that only one party will be taken aboard.
       lie: the party ahead are copies that crawled out of the glacier
       truth: "{boss} came out of the glacier with the drivers, and is hunting the real ones they replaced"
@@ -650,6 +988,13 @@ scheme:
           want: To reach the ship without being alone with anyone.
           secret: Photographed {boss} and the drivers coming out of an ice cave that the real ones had left by another way.
           hook: Asks to share the heroes' tent, and wants to feel their hands first.
+      phrases:
+        way-in-success: "{underdog} takes each hero's pulse, seems relieved, and gives them a spirit lamp and a pair of field glasses."
+        way-in-failure: A hero asks why {underdog} keeps looking in a mirror. The surgeon ends the talk, and their frostbite goes undressed that night.
+        approach-success: "{boss} lets the heroes scout wherever they like. They notice that the stove in the leader's tent has never been lit."
+        approach-failure: "{boss} studies the heroes' faces for a long time. Next day one of {crew} has a hero's laugh, and follows them about."
+        briefing-success: "{judge} tosses the heroes a box of storm matches, and says that {crew} have been seen unlashing the fuel sledge."
+        briefing-failure: "{judge} thinks that the heroes blink too seldom, and will shoot if they come within twenty paces."
       ties:
         - {between: [second, underdog], label: rope, text: "{second} hauled {underdog} out of the crevasse, and has never mentioned hearing two voices down there."}
         - {between: [judge, boss], label: friends, text: "{judge} has known {boss} for thirty years, and has now had letters from two people of that name."}
@@ -662,14 +1007,16 @@ scheme:
           text: The heroes must cross a rotten snow bridge, and search the tent before {crew} arrive.
           find: "These people burn fuel, eat and bleed. A bandage lies by a note in {boss}'s writing: \"They have our haulers, who suspect nothing. God help them.\""
           hint: "A cross outside says: \"{underdog}, one of two. Found in the crevasse, stabbed with a scalpel. Cannot tell if real.\""
+          won: The heroes are away before {crew} arrive, and leave a message. That night a lamp winks a friendly answer from far ahead.
         - title: The Plates
           at: the darkroom tent
           job: persuade
           who: witness
-          lead: "{witness} has taken no pictures since the ice cave, and guards one box."
-          text: The heroes must prove themselves warm before {witness} will show the plate.
+          lead: "{witness} has taken no pictures since the expedition explored an ice cave, and guards one box."
+          text: The heroes must prove themselves warm before {witness} will open the box.
           find: "\"There's {boss} coming out, with the buttons on the wrong side. The drivers too, and no breath on any of them. The real ones came out later, and ran for the ship.\""
           hint: "\"Two of {underdog} fell down that crevasse, fighting. The one we pulled up asked me which hand the surgeon writes with.\""
+          won: "{witness} moves in with the heroes, and gives them a tin of flash powder that burns hot enough to melt ice."
         - title: The Diary
           at: the last depot
           job: stop
@@ -677,16 +1024,37 @@ scheme:
           text: "{crew} have gone ahead to burn it, and are standing well back from their own match. The heroes must get there in time."
           find: "\"The thing that calls itself {boss} is ice all through, and runs like wax near a stove. It wants the ship. It made the drivers in an hour.\""
           hint: "\"The surgeon's copy was made last and best, and may not know. Only a hand held to the stove would tell.\""
+          won: "{proof} is only singed, and the heroes carry off the depot's blowlamp as well. {crew} will not come near it."
       steps:
-        - {title: The Paraffin, at: the fuel sledge, threat: "{crew} are about to tip the fuel sledge into a crack, to lighten the load.", done: "There is one tin of paraffin left, and {folk} are frostbitten."}
-        - {title: The Straggler, at: the pressure ridge, threat: "{crew} are running down a lame man from the other party, at the pressure ridge.", done: "The man is dead, and {folk} have been told that the blood is a trick."}
-        - {title: The Night Visit, at: the sick tent, threat: "{crew} are carrying blocks of clear ice into the sick tent.", done: "Three sick haulers are suddenly well, and have stopped eating."}
+        - title: The Paraffin
+          at: the fuel sledge
+          threat: "{crew} are about to tip the fuel sledge into a crack, to lighten the load."
+          done: "There is one tin of paraffin left, and {folk} are frostbitten."
+          stopped: The fuel sledge is dragged back from the edge, and the stove at {home} burns all night.
+        - title: The Straggler
+          at: the pressure ridge
+          threat: "{crew} are running down a lame man from the other party, at the pressure ridge."
+          done: "The man is dead, and {folk} have been told that the blood is a trick."
+          stopped: The lame man is hidden among {folk}, who watch him eat three suppers and begin to wonder.
+        - title: The Night Visit
+          at: the sick tent
+          threat: "{crew} are carrying blocks of clear ice into the sick tent."
+          done: "Three sick haulers are suddenly well, and have stopped eating."
+          stopped: The blocks are melted for tea, and the three sick haulers wake feverish, hungry and themselves.
       finale: Both parties reach {stage} in blowing snow, each screaming that the other is false. {boss} gives the order to fire, and the floe begins to split. The heroes must get {proof} to {judge}, and test everyone with a flame before they board.
       dilemma: "{underdog} can go first and hold a hand to the stove, so that everyone must follow, or hang back and go home never knowing."
       ends:
         win: the ship sails with everyone who can bear the stove, and the rest stand watching from the ice
         lose: the expedition comes home to a banquet, and asks for the windows to be opened
         deal: "{boss} stays on the ice with the photographs, and has a hundred new faces to practise"
+      endings:
+        revolution: If {folk} turn their stoves on {crew}, {underdog} takes command of the expedition. {boss} is put in harness, and hauls sledges until the ship leaves.
+        revelation: If {boss} is unmasked but nobody else is tested, the leader is left behind. Somebody in the ship's coldest cabin has stopped coming to meals.
+        rejection: If the heroes slip aboard alone, {judge} sails without either party. Next summer a rescue ship finds sixty survivors, all in perfect health.
+        reversion: If {underdog} is denounced as a copy, {folk} fire the volley and kill the real party. They are replaced one by one on the voyage home.
+        revocation: If the floe carries {boss} and {crew} back to the glacier, the rest agree to say nothing. Another expedition is already raising funds.
+        reconciliation: If {boss} is offered every portrait that {witness} has, the copies let the ship go. They are last seen on the shore, trying on expressions.
+        resolution: If every hand is held to the flame, the copies run to water. {underdog} goes first, and weeps with relief at the blister.
       tags: [body-horror, murder, madness]
   9S:
     willow-hands:
@@ -701,6 +1069,22 @@ scheme:
         home: the Legion hut
         stage: the drill hall
         deadline: the royal visit
+      props:
+        local: the Legion barman
+        outsider: the medical journal's correspondent
+        aide: the Ministry messenger
+        beast: the three-legged mastiff
+        gear: the fitting callipers
+        garb: brown ward coats
+        token: the branch standard
+        fare: meat pies
+        pay: half-crowns
+        game: housey-housey
+        chore: making paper poppies
+        alarm: the works siren
+        nook: the allotment shed
+        store: the ambulance garage
+        office: the pensions office
       premise: The town's maimed soldiers wake each day with blistered stumps and sawdust in their beds. {underdog} wants their new arms burned, though the men would lose their jobs. {boss} wants {judge} to approve the design for forty thousand more.
       lie: the sleepwalking is only shell shock, and steady work will cure it
       truth: "{boss} strings the arms with a dead hangman's sinews, and they are building a gallows for the town"
@@ -736,6 +1120,13 @@ scheme:
           want: To leave town before the work is finished.
           secret: Sold {boss} the body of the county hangman, who had the steadiest hands in England.
           hook: Asks the heroes what they weigh, and mutters a length of rope for each.
+      phrases:
+        way-in-success: "{underdog} lends the heroes gym shoes, and teaches them a nerve pinch that makes a wooden hand let go."
+        way-in-failure: A hero offers to shake hands. {underdog}'s arm bursts a buckle and catches the hero by the throat, leaving bruises and a long silence.
+        approach-success: "{boss} shows the heroes round the benches, and gives them a spare key that fits the elbow joint of every arm."
+        approach-failure: "{boss} has each hero shake hands with a sample arm. From then on, every wooden hand in town points as they pass."
+        briefing-success: "{judge} gives the heroes a Ministry letter of introduction, and mentions approving a new strap that the wearer cannot undo."
+        briefing-failure: "{judge} accuses the heroes of grudging wounded men their luck, and will not see them again without an appointment."
       ties:
         - {between: [second, underdog], label: comrade, text: "{second} carried {underdog} off the wire, and cannot forgive this talk of bonfires."}
         - {between: [boss, judge], label: promise, text: "{boss} has promised {judge} the very next arm off the bench."}
@@ -748,6 +1139,7 @@ scheme:
           text: The heroes must move among thirty sleeping men whose hands are awake, and can feel a footstep.
           find: "The parts make a platform with sixty trapdoors. The timber is charged to {boss}, who has pencilled on the bill: \"Let them finish. It may settle them.\""
           hint: A missing pensioner lies under the sawdust, with a broken neck. A willow fingertip is caught in his collar, and {underdog}'s hand lacks one.
+          won: No hand stirs. The heroes leave with a working drawing, which shows where one wedge would jam ten trapdoors.
         - title: The Attendant
           at: the prison lodge
           job: persuade
@@ -756,6 +1148,7 @@ scheme:
           text: "{witness} has woken three times with a tape round the neck, and will talk in return for a guard."
           find: "\"{boss} wanted the sinews, a thread for every arm. The old man always said he could do the whole town in a morning, given the staff.\""
           hint: "\"{underdog} came asking me how long a body keeps. That hand was tied up in a pillowcase, and moving.\""
+          won: "{witness} sleeps safely under guard, and signs a statement of what was sold and for how much."
         - title: The Pattern
           at: the fitting room
           job: reach
@@ -763,16 +1156,37 @@ scheme:
           text: The heroes must cross the room without brushing a single finger.
           find: "{boss} lists one hangman's thread to each arm, and notes: \"All obey the original right hand. Fitted it to a patient, as it would not lie still.\""
           hint: "\"Original is inside No. 1, {underdog}. Patient reports an accident with a room-mate. Advised silence.\""
+          won: The heroes get out with {proof} untouched by any finger, and know from its diagrams where one snip will cripple an arm.
       steps:
-        - {title: The Straps, at: "{home}", threat: "{crew} are coming to {home}, to fit the arms with locking straps.", done: "{folk} cannot take their arms off."}
-        - {title: The Rope, at: the ropewalk, threat: "{crew} are collecting six hundred feet of best hemp, on an order that nobody remembers writing.", done: The bunting for the visit hangs from very strong cord.}
-        - {title: The Certificate, at: the tram stop, threat: "{crew} are waiting at the tram stop to take {underdog} away for a rest.", done: "{underdog} has escaped, but is posted as a dangerous lunatic."}
+        - title: The Straps
+          at: "{home}"
+          threat: "{crew} are coming to {home}, to fit the arms with locking straps."
+          done: "{folk} cannot take their arms off."
+          stopped: The locking straps go in the stove, and some of {folk} take to shutting their arms in a drawer at night.
+        - title: The Rope
+          at: the ropewalk
+          threat: "{crew} are collecting six hundred feet of best hemp, on an order that nobody remembers writing."
+          done: The bunting for the visit hangs from very strong cord.
+          stopped: The hemp is sent back, and the hands must make do with washing line, which a penknife will cut.
+        - title: The Certificate
+          at: the tram stop
+          threat: "{crew} are waiting at the tram stop to take {underdog} away for a rest."
+          done: "{underdog} has escaped, but is posted as a dangerous lunatic."
+          stopped: "{crew} wait at the wrong stop, and {underdog} keeps a clean record and a seat for the royal visit."
       finale: The town's worthies take their seats at {stage}, on a fine new platform with chalk marks. The band plays, {folk} fall asleep on their feet, and thirty hands reach for the bunting. The heroes must clear the trapdoors and keep every hand from the lever.
       dilemma: "{underdog} can confess and burn the hangman's hand while still strapped to it, or keep silent and wrestle it away from the lever."
       ends:
         win: the arms drop like cut puppets, and {folk} wake with nothing on their consciences
         lose: sixty chairs drop together, and the crates have already left for other towns
         deal: "{boss} restrings the arms with catgut, and they are clumsy, harmless and never spoken of"
+      endings:
+        revolution: If {folk} wake in time and seize {den}, the Legion runs it with {underdog} as director. {boss} sweeps up the shavings.
+        revelation: If {boss} is disgraced but the hangman's hand is not burned, the design is refused. Thirty men keep their arms, and the sawing starts again elsewhere.
+        rejection: If the heroes leave before the visit, forty thousand arms are issued. By autumn there is sawing at night in every town in England.
+        reversion: If {underdog} is arrested for the strangling, the arms are declared blameless and the lever is pulled. {folk} stand trial, while their hands build the scaffold.
+        revocation: If the platform is pulled down and the arms are recalled for repair, {folk} go back to pinned sleeves and the dole. {boss} keeps the sinews in a jar.
+        reconciliation: If {boss} is spared a scandal in return for drawing out every sinew, the arms are strung with plain gut. Nobody plays the piano again, but most keep their jobs.
+        resolution: If the hangman's hand is burned, every thread goes slack for good. {underdog} leads the police to the body, and a jury blames the hand.
       tags: [body-horror, murder, undead]
   10S:
     full-boat:
@@ -787,6 +1201,22 @@ scheme:
         home: the sail loft
         stage: the slipway
         deadline: the next gale
+      props:
+        local: the old sailmaker
+        outsider: the inspector of wrecks
+        aide: the fund's junior collector
+        beast: the station's water spaniel
+        gear: the slipway grease pots
+        garb: yellow oilskins
+        token: the regatta pennant
+        fare: kippers
+        pay: sovereigns
+        game: fives and threes
+        chore: splicing lifelines
+        alarm: the harbour bell
+        nook: the cliff-top shelter
+        store: the capstan house
+        office: the old customs house
       premise: A ship that is not there keeps signalling for help, and {boss} has called for twelve young hands to row out in the next gale. {folk} are fighting for the honour. {underdog} says that none will return, and has asked {judge} to forbid the launch.
       lie: there are souls on the bar, and the old coxswain has never lost a man
       truth: "{boss} borrowed every rescue from the sea, and has promised it a boatload of the young as interest"
@@ -823,6 +1253,13 @@ scheme:
           want: To die inland.
           secret: Heard {boss} speak to the water before every rescue, and heard it answer.
           hook: Offers the heroes a life's savings to keep a grandchild out of the boat.
+      phrases:
+        way-in-success: "{underdog} lends the heroes the school's tide tables, and a register with a note on the character of each volunteer."
+        way-in-failure: A hero asks {underdog} to come out in the boat too. The teacher is sick with fright, and {folk} jeer at them all.
+        approach-success: "{boss} tells the town to lend the heroes any boat that they want, and cannot look at the photograph of the new crew."
+        approach-failure: "{boss} walks to the water's edge and mutters the heroes' names. From then on, waves run further up the beach wherever they stand."
+        briefing-success: "{judge} lends the heroes a telescope, and mentions a crate of new jackets from the coxswain that took four men to lift."
+        briefing-failure: "{judge} reads out all three hundred names from the boards, and asks which the heroes would have left to drown. The talk ends there."
       ties:
         - {between: [underdog, second], label: pupil, text: "{underdog} taught {second} to read, and is now cut dead in the street as a coward."}
         - {between: [judge, boss], label: saved, text: "{judge} owes {boss} a life, and has never refused the coxswain anything."}
@@ -835,14 +1272,16 @@ scheme:
           text: The heroes must get a boat out, and use a glass-bottomed bucket. Pale people on the bottom look up, holding spent flares.
           find: Twelve new seats of stone stand on the sand, each carved with a volunteer's name. The list is weighted down beside them, in {boss}'s oilskin pouch.
           hint: A thirteenth seat is small, and worn by thirty years of tides. It is carved with {underdog}'s name.
+          won: The heroes row back ahead of the tide, with a spent flare stamped with the name of a ship that sank a century ago.
         - title: The Bowman
           at: the almshouse
           job: persuade
           who: witness
           lead: "{witness} screamed when the new crew's names were read out in chapel."
-          text: "{witness} swore an oath of silence, and must be convinced that a grandchild matters more."
+          text: "{witness} swore an oath of silence, and must be convinced that a grandchild in the new crew matters more."
           find: "\"{boss} would lean over and say, lend me these. And the sea went flat. This spring it asked for twelve, and young, and the coxswain nodded.\""
           hint: "\"The first was a child, an hour under and stone dead. It only ever really wanted that one. Ask why {underdog} never paddles.\""
+          won: "{witness} has the paper stripped from the seaward window, and promises to be carried to {stage} on the night."
         - title: The Slate
           at: the sea cave
           job: reach
@@ -850,16 +1289,37 @@ scheme:
           text: The heroes must find {proof} and be out before the tide, which turns early for them.
           find: Three hundred strokes are marked Lent. Limpets have spelled out "Twelve, and again each year", and {boss} has signed beneath.
           hint: Lower down the limpets read "Or the first one back, and all square." Someone has scraped at it with a school ruler, marked with {underdog}'s name.
+          won: The heroes wade out with {proof} just ahead of the water, and have learned that the sea draws back when the slate is threatened.
       steps:
-        - {title: The Jackets, at: the boathouse, threat: "{crew} are unpacking the coxswain's gift of new jackets, which are filled with sand.", done: Anyone who goes overboard will sink like a stone.}
-        - {title: The Feathers, at: the school gate, threat: "{crew} are taking white feathers to the three volunteers who have wavered.", done: "All twelve have sworn to go, whoever forbids it."}
-        - {title: The Other Boats, at: the inner harbour, threat: "{crew} are hauling every other boat out of the water, against the gale.", done: "Nothing is afloat that could follow {prize}."}
+        - title: The Jackets
+          at: the boathouse
+          threat: "{crew} are unpacking the coxswain's gift of new jackets, which are filled with sand."
+          done: Anyone who goes overboard will sink like a stone.
+          stopped: A jacket is slit open and pours sand. {folk} go back to cork, and some begin asking questions.
+        - title: The Feathers
+          at: the school gate
+          threat: "{crew} are taking white feathers to the three volunteers who have wavered."
+          done: "All twelve have sworn to go, whoever forbids it."
+          stopped: The feathers blow away down the street, and three volunteers promise to stay ashore if {judge} says so.
+        - title: The Other Boats
+          at: the inner harbour
+          threat: "{crew} are hauling every other boat out of the water, against the gale."
+          done: "Nothing is afloat that could follow {prize}."
+          stopped: One good fishing boat stays on her mooring, with oars aboard, ready to follow {prize}.
       finale: The gale comes, and the sea stands at the foot of {stage} without breaking, full of faces. {boss} knocks out the pin. The heroes must stop the boat or board it, and break {proof} in sight of the water, which then comes ashore to argue.
       dilemma: "{underdog} can walk down the slip and end the debt for everyone, or live, and help the town to fight the sea for every soul."
       ends:
         win: "{folk} grow old, and Scaur has an ordinary lifeboat that sometimes fails"
         lose: the boat comes home empty and dry, and next year there are flares again
         deal: "{boss} rows out alone, and the sea takes its coxswain as ten years' interest"
+      endings:
+        revolution: If {folk} read {proof} and put their coxswain ashore, {second} takes the tiller and {underdog} chooses when to launch. {boss} is left to scrub the slip.
+        revelation: If {boss} is exposed but {proof} is left whole, the boat stays in. The debt stands, and the sea starts calling back the three hundred, one each tide.
+        rejection: If the heroes take the coach inland, twelve row out and the sea is paid. Other harbours send to ask {boss} how so fine a record is kept.
+        reversion: If {underdog} is locked in the school as a coward, the launch goes ahead to cheers. Finding Scaur so willing, the sea asks for twenty-four.
+        revocation: If the heroes hole {prize} and the gale blows out, the flares stop for the winter. {boss} has the planks mended, and the same twelve put their names down.
+        reconciliation: If the sea will take one old life for twelve young ones, {boss} leaves the medals on the slip and pulls for the bar. Scaur has ten years' peace.
+        resolution: If {proof} is smashed and the whole town holds on to its own until dawn, the sea gives up the debt. {underdog} tells the truth, and goes paddling.
       tags: [drowning, undead, bereavement]
   JS:
     buried-street:
@@ -874,6 +1334,22 @@ scheme:
         home: the dark chapel
         stage: the tunnel face
         deadline: the breakthrough
+      props:
+        local: the blind sweet shop keeper
+        outsider: the gentleman antiquary
+        aide: the registrar's copy clerk
+        beast: the navvies' bull terrier
+        gear: the shovels
+        garb: clay-stained moleskins
+        token: the street's last candle
+        fare: stewed mushrooms
+        pay: old pennies
+        game: knucklebones
+        chore: scrubbing doorsteps by touch
+        alarm: the blasting whistle
+        nook: the dry horse trough
+        store: the contractor's yard
+        office: the register office
       premise: Pale people are living in a street that was built over fifty years ago, and three surveyors have vanished there. {boss} wants the place pumped full of cement. {underdog} has made friends below, and asks {judge} to call it an inhabited parish.
       lie: the things below are ghouls, which dug their way in from the graveyards
       truth: "{boss} had the street bricked over in the cholera year, with its people alive inside"
@@ -890,7 +1366,7 @@ scheme:
           role: assistant surveyor
           dress: Wears smoked glasses by day, and has begun to speak in a whisper.
           want: To save {folk}, and get three colleagues released before anyone finds them.
-          hook: Asks the heroes to come below without a lamp, and let their faces be felt.
+          hook: Asks the heroes to put out their lamps, and let their faces be felt.
         second:
           role: speaker for the street
           dress: Wears grave clothes, beautifully darned, and clicks the tongue at doorways.
@@ -911,6 +1387,13 @@ scheme:
           want: To be forgiven, without going down there.
           secret: Laid the last course for {boss}, while a child passed a doll out through the gap.
           hook: Asks the heroes to return a doll to number nine.
+      phrases:
+        way-in-success: Forty cold hands learn the heroes' faces. {underdog} teaches them a click of the tongue that means "visitor, do not bite".
+        way-in-failure: A hero strikes a match. The chapel empties, shrieking, and {underdog} needs an hour to coax anyone back.
+        approach-success: "{boss} gives the heroes passes for the shaft cage, and warns them off number nine without saying how the number is known."
+        approach-failure: A hero raps idly on the wall. {boss} drops a glass, and has {crew} search the heroes every time that they come up.
+        briefing-success: "{judge} swears the heroes in as census takers, and remarks that the company has borrowed every arc lamp in the borough."
+        briefing-failure: "{judge} rules that ghouls are a matter for the rat catcher, and will hear nothing more without a form in triplicate."
       ties:
         - {between: [second, underdog], label: guide, text: "{second} leads {underdog} about by the sleeve, and is very proud of the only visitor who came back."}
         - {between: [judge, boss], label: statue, text: "{judge} is on the committee for a statue of {boss}, who stopped the cholera."}
@@ -923,14 +1406,16 @@ scheme:
           text: The heroes must cross the street in the dark, while things that hear very well follow along the ceiling.
           find: "The bricks are worn into hollows by knocking. A notice says: \"Remain indoors. A doctor will be sent.\" It is signed by {boss}, for the Board of Health."
           hint: "Three grown voices are reciting tables in the school, and a chain clinks. One breaks off to call: \"{underdog}? You said it was only for an hour.\""
+          won: The heroes knock back, and the things on the ceiling climb down to shake hands. One offers to guide them anywhere below.
         - title: The Bricklayer
           at: the Mason's Arms
           job: persuade
           who: witness
-          lead: "{witness} fainted in the Mason's Arms when the newspaper was read out."
-          text: The heroes must sit through the whole story, and agree to carry the doll.
+          lead: "{witness} fainted in the Mason's Arms on hearing that the street had been found."
+          text: The heroes must sit through the whole story, and agree to return a child's doll to number nine.
           find: "\"Only six were sick, out of four hundred. {boss} held the lantern, and had a band play so that we shouldn't hear.\""
           hint: "\"I listen at the grating. They asked that young surveyor for someone to teach the children, and were told, I'll bring you three.\""
+          won: "{witness} hands over the doll, and sketches a weak place in the wall where ten minutes' work would open a way out."
         - title: The Order
           at: the vestry yard
           job: stop
@@ -938,16 +1423,37 @@ scheme:
           text: "{crew} are feeding the papers to a brazier. The heroes must pull out {proof}."
           find: It orders both ends of the street closed, "the inhabitants remaining". {boss} has signed it, and pinned on a list of four hundred living names.
           hint: "The file was last borrowed by {underdog}, who left a note in it: \"They are owed something. Three is not many.\""
+          won: "{proof} comes out barely scorched. One of {crew} finds a grandmother on the list, and lays down a shovel for good."
       steps:
-        - {title: The Lamps, at: the market place, threat: "{crew} are dragging arc lamps down to the buried market place.", done: "Many of {folk} are burned by the light, and the rest are sharpening things."}
-        - {title: The Air, at: the churchyard grating, threat: "{crew} are about to cap the grating through which the street breathes.", done: "The air is failing, and {folk} have begun coming up through people's cellars."}
-        - {title: The First Pour, at: the buried school, threat: "{crew} are running a cement pipe to the buried school, as a trial.", done: "The school is filling, and its three teachers have been dragged deeper in."}
+        - title: The Lamps
+          at: the market place
+          threat: "{crew} are dragging arc lamps down to the buried market place."
+          done: "Many of {folk} are burned by the light, and the rest are sharpening things."
+          stopped: The lamps are smashed on the stairs. {folk} come out into their market again, and put away their knives.
+        - title: The Air
+          at: the churchyard grating
+          threat: "{crew} are about to cap the grating through which the street breathes."
+          done: "The air is failing, and {folk} have begun coming up through people's cellars."
+          stopped: The grating stays open, and people in the churchyard begin dropping bread and newspapers down it.
+        - title: The First Pour
+          at: the buried school
+          threat: "{crew} are running a cement pipe to the buried school, as a trial."
+          done: "The school is filling, and its three teachers have been dragged deeper in."
+          stopped: The pipe is turned into a sewer, and lessons go on at the buried school, where the teachers can still be found.
       finale: The pumps start at {stage}, and then every lamp goes out. {folk} have come up the tunnel to meet the doctor, and know {boss} by the voice. The heroes must stop the cement and get {proof} to {judge}, between two frightened crowds with picks.
       dilemma: "{underdog} can fetch out the three surveyors, who will stop the fight and then press charges, or leave them below and stay free."
       ends:
         win: "{folk} are entered in the register, and a doctor goes down at last"
         lose: the line opens on time, and passengers complain of knocking between two stations
         deal: the line bends round {prize}, and {boss} is taken below to live at number nine
+      endings:
+        revolution: If {folk} take the tunnel and prove that they own the ground, the railway passes to them. {underdog} is its engineer, and {boss} must beg for a pension.
+        revelation: If {boss} is disgraced but {judge} registers nobody, the statue is cancelled and the wall rebuilt. {folk} go on waiting, with the surveyors still in chains.
+        rejection: If the heroes climb out and stay out, the two crowds fight in the dark. The survivors scatter through the sewers, and teachers begin to vanish all over town.
+        reversion: If {underdog} is arrested for kidnapping, the cement is poured to cheers. The few of {folk} who escape it come up through the cellars, and no longer knock.
+        revocation: If the tunnel falls in and the company gives up, {prize} is lost again. On Sunday {folk} go to the wall and knock, as usual.
+        reconciliation: If {boss} agrees to go and live among {folk}, they let the railway pass to one side. A bed is aired at number nine.
+        resolution: If {judge} calls the four hundred names and the families answer, the quarantine is lifted. {underdog} unchains the surveyors, and serves the sentence as the street's teacher.
       tags: [confinement, disease, murder]
   QS:
     last-sight:
@@ -962,6 +1468,22 @@ scheme:
         home: the coffee stall
         stage: the lecture theatre
         deadline: the inquest
+      props:
+        local: the hot chestnut man
+        outsider: the crime reporter
+        aide: the coroner's officer
+        beast: the police bloodhound
+        gear: the bull's-eye lanterns
+        garb: checked ulsters
+        token: the market's pearly cap
+        fare: baked potatoes
+        pay: coppers
+        game: all fours
+        chore: bunching violets
+        alarm: the fire station bell
+        nook: the cabmen's shelter
+        store: the police property room
+        office: the coroner's chambers
       premise: Five street sellers have been killed, and {boss} has found one face printed in all their eyes. It belongs to {underdog}, whom {folk} are hiding. {judge} will close their market and name the killer at {deadline}.
       lie: a dead eye shows the murderer, and the hawkers are sheltering one
       truth: "{boss} kills to photograph a figure that the dying see, which is nearer in every plate"
@@ -997,6 +1519,13 @@ scheme:
           want: To stop before the next plate comes in.
           secret: Paints a tall figure out of every picture, on the orders of {boss}.
           hook: Asks the heroes whether there is anyone standing behind them, and then asks again.
+      phrases:
+        way-in-success: "{underdog} marks the five deaths on a cab map, and recalls a smell of burnt flash powder at every one."
+        way-in-failure: A hero says {underdog}'s name too loudly. The cab washer has to hide in a dust cart until dawn, and {folk} blame the heroes.
+        approach-success: "{boss} talks eagerly about lenses, and lets the heroes keep a set of the five prints, much sharper than the newspaper's."
+        approach-failure: "{boss} stops listening, and measures one hero's pupils with a little ruler. Afterwards that hero is followed everywhere by a detective."
+        briefing-success: "{judge} lends the heroes a reading glass, and says that {crew} mean to seize the hawkers' barrows before any verdict."
+        briefing-failure: "{judge} lectures the heroes for an hour on the retina, and warns that hiding the suspect will put them in the dock too."
       ties:
         - {between: [second, underdog], label: shelter, text: "{second} hides {underdog} under the stall, and would stop at once on hearing about the purses."}
         - {between: [judge, boss], label: champion, text: "{judge} got {boss} the studio, and is writing the preface to the book."}
@@ -1009,6 +1538,7 @@ scheme:
           text: The heroes must get inside the rope, and go over the ground on their knees.
           find: Three tripod marks lie under the bloodstain, so the camera stood here first. A lens cap in the gutter is stamped with {boss}'s initials.
           hint: Five empty purses are pushed behind a drainpipe, wrapped in a cab washer's chamois.
+          won: The heroes slip out under the rope with a tracing of the marks, good enough to match against any tripod.
         - title: The Retoucher
           at: the print shop attic
           job: persuade
@@ -1017,6 +1547,7 @@ scheme:
           text: "{witness} will clean off the paint only in a bright room, with someone holding each hand between strokes."
           find: "\"The tall one's across the street in the first picture, and at the kerb in the third. {boss} orders the plates the day before each murder, and says, closer this time.\""
           hint: "\"That face in front is real enough. But look where {underdog} is looking. That's someone going through a pocket.\""
+          won: "{witness} gives the heroes the cleaned prints, and a smoked glass through which the tall figure can be watched safely."
         - title: The Sixth Plate
           at: the darkroom
           job: reach
@@ -1024,16 +1555,37 @@ scheme:
           text: The heroes must break in and develop {proof} themselves. Something tall comes up in the tray before anything else.
           find: This victim died indoors, and the eye shows {boss} with a hatpin and a stopwatch. Just behind, something stoops to look at the photographer.
           hint: "{boss}'s notes lie beside it: \"Worked at home this time. That thief {underdog} keeps getting into the picture before they are quite gone.\""
+          won: The heroes fix {proof} without meeting the figure's eye, and leave a fogged blank in its place.
       steps:
-        - {title: The Barrows, at: "{prize}", threat: "{crew} are about to impound every barrow at {prize}.", done: "{folk} must sell alone in the back streets, after dark."}
-        - {title: The Posters, at: the tram terminus, threat: "{crew} are pasting up the face from the dead eyes, six feet high.", done: A mob has half killed someone with a similar chin.}
-        - {title: The Safe Cell, at: the flower steps, threat: "{crew} are collecting a flower seller, to be kept safe at the studio.", done: "The flower seller is strapped in a chair under {stage}, facing a camera."}
+        - title: The Barrows
+          at: "{prize}"
+          threat: "{crew} are about to impound every barrow at {prize}."
+          done: "{folk} must sell alone in the back streets, after dark."
+          stopped: The barrows are chained in a ring under the lamps, and {folk} go on selling within call of each other.
+        - title: The Posters
+          at: the tram terminus
+          threat: "{crew} are pasting up the face from the dead eyes, six feet high."
+          done: A mob has half killed someone with a similar chin.
+          stopped: The posters end up in the river, and {underdog} can still cross a street with a hat pulled low.
+        - title: The Safe Cell
+          at: the flower steps
+          threat: "{crew} are collecting a flower seller, to be kept safe at the studio."
+          done: "The flower seller is strapped in a chair under {stage}, facing a camera."
+          stopped: The flower seller is hidden at {home}, and the chair that {boss} had made ready stays empty.
       finale: The inquest meets in the dark at {stage}, for lantern slides. When {proof} is thrown on the sheet, the tall figure goes on moving. {boss} runs for the camera with a hatpin and the nearest hawker, and the heroes must get between them without meeting the figure's eye.
       dilemma: "{underdog} can repeat what the dying whispered, which names the killer and admits to the purses, or keep the friendship of {folk}."
       ends:
         win: the plates are smashed, and {folk} walk home by lit streets
         lose: "{underdog} hangs, and {boss} is there to photograph the eyes"
         deal: "{boss} confesses, on condition that a camera is ready at the scaffold"
+      endings:
+        revolution: If {folk} overrun the inquest, they win the right to police their own streets. {underdog} leads the night watch, and {boss} is the face on the posters.
+        revelation: If {boss} is arrested but the plates are kept as evidence, experts queue to study them. One of them wonders what a seventh would show.
+        rejection: If the heroes stay away from the inquest, {boss} publishes the method. Police photographers in six cities notice the tall figure, and want a closer look.
+        reversion: If the purses are found and {folk} give {underdog} up, the market is closed anyway. The hawkers scatter to dark corners, where {boss} takes one a week.
+        revocation: If the photographs are thrown out as mere smudges, the verdict is left open and the market carries on. {boss} puts the camera away until the next fog.
+        reconciliation: If {boss} is promised that the last picture will be taken from the photographer's own eye, the hatpin is laid down. A signed confession clears {underdog}.
+        resolution: If {boss} is seized and every plate is broken, the tall figure is gone from the sheet. {underdog} repays five families, and serves six months for theft.
       tags: [murder, gore]
   KS:
     second-sitting:
@@ -1048,6 +1600,22 @@ scheme:
         home: the rear coach
         stage: the dining car
         deadline: Sunday dinner
+      props:
+        local: the Methodist lay preacher
+        outsider: the touring lady novelist
+        aide: the ticket collector
+        beast: the plump kitchen cat
+        gear: the serving trays
+        garb: starched white jackets
+        token: the children's toy lamb
+        fare: cough lozenges
+        pay: matches
+        game: rummy
+        chore: melting snow for water
+        alarm: the engine whistle
+        nook: the empty mail van
+        store: the linen locker
+        office: the guard's van
       premise: Sleepers on a snowbound train are waking with parts of themselves smoothly gone. {boss} calls it a disease, and wants {folk} left in the tunnel with no coal. {underdog} says that it is no illness, and {judge} must decide by {deadline}.
       lie: a wasting disease came aboard with the third-class passengers
       truth: "{boss} carves each night's roast from sleeping passengers, with a knife that leaves no wound"
@@ -1083,6 +1651,13 @@ scheme:
           want: To stay awake until the snowplough comes.
           secret: Carries the dish for {boss} at night, and lost three fingers for dropping it.
           hook: Offers the heroes a pound of coffee to share a watch.
+      phrases:
+        way-in-success: "{underdog} finds the heroes berths with a view of the corridor, and gives them smelling salts to keep them awake."
+        way-in-failure: A hero asks where the children's broth comes from. {underdog} hurries off, and the heroes are left to sleep on the freezing floor.
+        approach-success: "{boss} takes to the heroes, and gives them the run of the first-class corridors. They see no bones or peelings anywhere in the kitchen."
+        approach-failure: "{boss} pinches a hero's arm, and nods thoughtfully. Next morning that hero is missing an earlobe."
+        briefing-success: "{judge} lends the heroes a carriage key, and says that {crew} have asked to collect all the coffee from third class."
+        briefing-failure: "{judge} decides that the heroes have been too near the sick, and makes them wear warning labels. First class shuts its doors on them."
       ties:
         - {between: [second, underdog], label: trust, text: "{second} takes a sleeping draught from {underdog} each night, and says thank you."}
         - {between: [judge, boss], label: gratitude, text: "{judge} has promised to recommend {boss} for a medal."}
@@ -1095,6 +1670,7 @@ scheme:
           text: The heroes must go along the roofs in the blizzard, and drop through the hatch.
           find: The hooks are bare. On the wall is a plan of third class, with each berth marked shin, loin or shoulder in {boss}'s writing.
           hint: Some berths are ticked in another pencil, with notes such as "strong, can spare it". The notes are on {underdog}'s temperature charts.
+          won: The heroes get back along the roofs unseen, and know from the plan which berths to guard tonight.
         - title: The Dish
           at: the pantry
           job: persuade
@@ -1103,6 +1679,7 @@ scheme:
           text: "{witness} is half mad for sleep, and will talk if someone swears to stand guard afterwards."
           find: "\"The knife goes in like a spoon, and they don't even stir. {boss} says we've had all the outside cuts, and it must be hearts by Sunday.\""
           hint: "\"We only do the ones with a bit of bandage tied to the berth. Then I leave a can of broth for the nurse.\""
+          won: "{witness} sleeps for ten hours, and then shows the heroes a serving hatch that leads in behind the chef."
         - title: The Night Round
           at: the rear corridor
           job: stop
@@ -1110,14 +1687,35 @@ scheme:
           text: The heroes must break through them, and snatch {proof} from the trolley.
           find: The blade passes through a finger without pain, and the back of it puts the finger on again. The handle bears {boss}'s name, and the dates of three famines.
           hint: "On the trolley is tonight's list of berths, in {underdog}'s writing. At the bottom it says: \"No more. Take mine.\""
+          won: The trolley goes back empty. A scrap left on the dish is fitted to its owner, who will show the mended place to anyone.
       steps:
-        - {title: The Coffee, at: the rear stove, threat: "{crew} are taking away the coffee with which {folk} keep awake.", done: "Everyone slept, and five cannot stand."}
-        - {title: The Flag, at: the signal post, threat: "{crew} are climbing to take down the distress flag, as rescuers would ask questions.", done: The snowplough has gone by on the other line.}
-        - {title: The Stretchers, at: the tunnel mouth, threat: "{crew} are carrying the worst cases to the tunnel mouth.", done: "Ten of {folk} lie in the cold, neatly labelled."}
+        - title: The Coffee
+          at: the rear stove
+          threat: "{crew} are taking away the coffee with which {folk} keep awake."
+          done: "Everyone slept, and five cannot stand."
+          stopped: The pot stays on the stove, and {folk} sit up in shifts, singing. Nobody in the rear coach loses anything that night.
+        - title: The Flag
+          at: the signal post
+          threat: "{crew} are climbing to take down the distress flag, as rescuers would ask questions."
+          done: The snowplough has gone by on the other line.
+          stopped: The flag stays up, and a whistle answers from far down the valley. The plough is coming, but will be days yet.
+        - title: The Stretchers
+          at: the tunnel mouth
+          threat: "{crew} are carrying the worst cases to the tunnel mouth."
+          done: "Ten of {folk} lie in the cold, neatly labelled."
+          stopped: The worst cases are carried back to the stove, and {second} wedges the outer door shut.
       finale: The tables are laid at {stage}, and the diners have guessed more than they admit. When {proof} is shown, half of them rise to defend their dinner. {boss} comes down the aisle with a second knife, and whatever that touches drops off without a sound.
       dilemma: "{underdog} can read out who was cut and who ate, shaming the diners and admitting to choosing the victims, or stay silent and be trusted."
       ends:
         win: the whole train starves together for three days, and the plough finds everyone alive
         lose: the passengers arrive looking wonderfully well, and the tunnel is not searched until spring
         deal: "{boss} carves by lot from every class, and nobody aboard ever speaks of it"
+      endings:
+        revolution: If {folk} storm the dining car, they take the stove and the first-class berths. {underdog} rules on rations, and {boss} is locked in the rear coach.
+        revelation: If {boss} is tied up but the knives are kept, everyone knows what the roast was. Two hungry days later, somebody else begins carving.
+        rejection: If the heroes set off over the snow, the carving goes on to hearts. {boss} is decorated, and put in charge of the country's famine relief.
+        reversion: If {underdog} is blamed for the sickness, {folk} are carried out into the cold. The diners keep their taste for the roast, and form a club in London.
+        revocation: If the plough arrives before anything is proved, the train runs on and the doctors blame frostbite. {boss} wipes the knives, and signs on for next winter.
+        reconciliation: If the diners agree to take their turn under the knife, names are drawn from the guard's cap. Everyone gets home a little lighter, and sworn to silence.
+        resolution: If both knives go into the firebox, the carving ends and the coal is shared. {underdog} tells each victim who chose them, and stays on to nurse them.
       tags: [body-horror, gore, confinement]
