@@ -13,6 +13,22 @@ scheme:
         home: the tithe barn
         stage: the hill door
         deadline: the full moon
+      props:
+        local: the kindly dairymaid
+        outsider: the bishop's clerk
+        aide: the reeve's ploughboy
+        beast: the border collie
+        gear: the snow shovels
+        garb: iron-studded jerkins
+        token: the corn dolly
+        fare: bread and cheese
+        pay: copper pennies
+        game: nine men's morris
+        chore: stuffing straw mattresses
+        alarm: the watch horn
+        nook: the lych gate
+        store: the old cart shed
+        office: the manor farm
       premise: "{folk} have escaped from Elfland to claim {prize}, and a killing frost has followed them. {boss} wants them driven back by {deadline}. {underdog} swears that they are human, but {judge} has a harvest to save."
       lie: the foundlings are fairy copies, and the frost will last until they go back
       truth: "{boss} is a changeling, and the only one that the hill wants back"
@@ -49,6 +65,13 @@ scheme:
           want: To keep anyone from learning who fell asleep beside the Teal baby's cradle.
           secret: Dozed off at Mother Teal's lying-in, woke to a different baby, and said nothing.
           hook: Asks the heroes to find out whether any of {folk} has kept a yellow bootee.
+      phrases:
+        way-in-success: "{underdog} listens gravely to the heroes' advice, and in return teaches them a rhyme that keeps elfin music out of the ears."
+        way-in-failure: A hero thanks {underdog}, which in Elfland is an insult. {folk} sulk in the rafters, and the heroes' milk turns sour all week.
+        approach-success: "{boss} sends the coats to {home} in any case, and gives the heroes leave to go anywhere in Lastfield by day."
+        approach-failure: "{boss} decides that the heroes are elf-struck, and has a warden follow them about, sprinkling salt."
+        briefing-success: "{judge} promises the heroes a hearing, and warns that {crew} mean to nail up the door of any family that shelters a foundling."
+        briefing-failure: "{judge} shows the heroes a field of black wheat, and says that guests must bring their own food from now on."
       ties:
         - {between: [underdog, second], label: freed, text: "{underdog} dragged {second} out of a dance that had lasted nine years."}
         - {between: [boss, judge], label: trusted, text: "{judge} thinks {boss} the best captain that the border ever had, with such a nose for fairy tricks."}
@@ -61,6 +84,7 @@ scheme:
           text: The heroes must break the curfew, cross the icy slates and look down on the village at first light.
           find: The frost is a long white arm. It passes the foundlings' barn without a touch, and one finger rests on {boss}'s bedroom window.
           hint: Far below, {underdog} is stacking firewood at Mother Teal's door, and runs when the latch lifts.
+          won: The heroes are down before the brooms come out, with a careful drawing of the frost to show to {judge}.
         - title: The Midwife
           at: the midwife's cottage
           job: persuade
@@ -68,23 +92,45 @@ scheme:
           text: "{witness} sits in a ring of salt, and will speak only to those who hold iron and confess a failing of their own."
           find: "\"The hill took thirty, and only once left anything in exchange. It had green eyes and screamed at my scissors. They named it {boss}.\""
           hint: "\"The real Teal baby went off in one yellow bootee. I kept the other, and I have seen its fellow round the neck of {underdog}.\""
+          won: "{witness} steps out of the salt, and hands the heroes the other bootee and a pair of iron scissors."
         - title: The Bonfire
           at: Mother Teal's orchard
           job: stop
           lead: Something in Mother Teal's attic has begun to rock by itself, and {crew} have been sent to burn it.
           text: The fire is lit, and {proof} is crawling away from it on its roots. The heroes must catch it before {crew} do.
           find: "The cradle creeps towards {boss} like a dog, wherever it is set down. Carved on the hood is: \"Our own child, lent until we call.\""
-          hint: Inside is a receipt on a leaf, for one Teal baby. It has been wept on lately, and mended with a scrap of {underdog}'s coat.
+          hint: In the cradle is a receipt on a leaf, for one Teal baby. It has been wept on lately, and mended with a scrap of {underdog}'s coat.
+          won: The cradle is caught unscorched, and settles down when rocked. It will keep quiet until the heroes let it go.
       steps:
-        - {title: The Horseshoes, at: the village cross, threat: "{crew} are coming to nail up every door that has opened to a foundling.", done: "No family dares to claim any of {folk}."}
-        - {title: The Hot Iron, at: the smithy, threat: "{crew} are about to test {folk} with cold iron, and have secretly heated it.", done: "Three of {folk} have screamed at the touch of iron, before the whole village."}
-        - {title: The Fiddle, at: "{home}", threat: "{crew} are bringing a captured elfin fiddle, whose tune {folk} cannot help following.", done: "Half of {folk} are dancing helplessly towards the hill."}
+        - title: The Horseshoes
+          at: the village cross
+          threat: "{crew} are coming to nail up every door that has opened to a foundling."
+          done: "No family dares to claim any of {folk}."
+          stopped: The doors stay open, and two families come to {home} to look for a familiar chin.
+        - title: The Hot Iron
+          at: the smithy
+          threat: "{crew} are about to test {folk} with cold iron, and have secretly heated it."
+          done: "Three of {folk} have screamed at the touch of iron, before the whole village."
+          stopped: The iron is dropped in a bucket, and hisses for all to hear. {folk} then pass a cold bar from hand to hand.
+        - title: The Fiddle
+          at: "{home}"
+          threat: "{crew} are bringing a captured elfin fiddle, whose tune {folk} cannot help following."
+          done: "Half of {folk} are dancing helplessly towards the hill."
+          stopped: The fiddle's strings are cut. {folk} sit perfectly still all evening, and enjoy it very much.
       finale: The Elf Queen's hunt waits inside {stage}, and will keep anyone who crosses the sill. {crew} push {folk} up the ice with poles. The heroes must hold the line and loose {proof}, while {boss} fights them with a lifetime's unused magic.
       dilemma: "{underdog} can claim the name of Teal, which sends {boss} into the hill before the old woman's eyes, or stay a stranger to her for ever."
       ends:
         win: the hill shuts on its own child, leaving {folk} to bring in their first harvest
         lose: "{folk} are driven back into Elfland and the frost keeps coming"
         deal: "{boss} spends every winter under the hill, and Mother Teal lays an extra place"
+      endings:
+        revolution: If {folk} wrest away the poles and hold the hill themselves, {underdog} is made captain of the watch. {boss} sleeps in {home}, and must prove harmless.
+        revelation: If {boss} is shown to be the changeling but escapes over the fields, {folk} are cleared. The door stays open, and the frost follows the captain south.
+        rejection: If the heroes leave Lastfield, the Elf Queen tires of asking. Her hunt rides out to search, and it snows on three counties in August.
+        reversion: If {folk} are pushed over the sill, the voice goes on calling. {boss} starts sending in villagers, beginning with the midwife.
+        revocation: If the hill is talked into lending its child for longer, the door shuts and the pond thaws. {folk} remain strangers, and Mother Teal is never told.
+        reconciliation: If the Elf Queen will take winters only, {boss} goes in each autumn and comes home each spring. Mother Teal finds that she has two children.
+        resolution: If the cradle picks out {boss} and {underdog} shows the bootee, the hill is paid and summer returns. Mother Teal weeps for one child, and takes the other home.
       tags: [harm-to-children]
   2S:
     bog-gold:
@@ -99,6 +145,22 @@ scheme:
         home: the stilt huts
         stage: the alms jetty
         deadline: the alms feast
+      props:
+        local: the eel catcher
+        outsider: the travelling apothecary
+        aide: the town beadle
+        beast: the tame otter
+        gear: the mud scoops
+        garb: tarred thigh boots
+        token: the stuffed heron
+        fare: smoked eels
+        pay: copper farthings
+        game: dominoes
+        chore: sorting leeches
+        alarm: the flood bell
+        nook: the duck hide
+        store: the dredging shed
+        office: the mayor's parlour
       premise: "The town council is rotting alive, and {folk} are blamed. {boss} offers to feed them all at {deadline}, then burn {prize} to end the curse. {underdog} has tried every remedy, and {judge} is losing both patience and fingers."
       lie: the leechers have cursed the council, so as to sell it medicine
       truth: "{boss} robbed the Bog King's hoard, and gives it away because whoever owns the gold rots"
@@ -133,6 +195,13 @@ scheme:
           want: Never to own anything again.
           secret: Melted old torcs into coin for {boss}, and grew moss to the elbows until throwing the wages in the marsh.
           hook: Begs the heroes for a crust, and screams if they offer money.
+      phrases:
+        way-in-success: "{underdog} gives the heroes a scraping knife and a pot of ointment against marsh flies, doing everything with one hand."
+        way-in-failure: A hero asks about the sewn-up sleeve, and knocks over a jar in the silence. The rest of the visit is spent picking off leeches.
+        approach-success: "{boss} is all smiles, and lends the heroes a punt. They notice that the dyke master handles the coins with tongs."
+        approach-failure: "{boss} sees the heroes hesitate over a gift, and takes fright. From now on {crew} keep trying to slip coins into their pockets."
+        briefing-success: "{judge} lets the heroes examine any alderman, free of charge, and mentions that the marsh medicines in the market are to be smashed."
+        briefing-failure: "{judge} wags a finger at the heroes, and it comes off. They are shown out, and billed for the injury."
       ties:
         - {between: [underdog, second], label: nursed, text: "{underdog} nursed {second} through marsh fever for no fee, as for everyone, and has nothing to show for thirty years of it."}
         - {between: [boss, judge], label: gifts, text: "{boss} has sent {judge} a present every week since spring, and has yet to ask a favour."}
@@ -145,6 +214,7 @@ scheme:
           text: "{witness} takes all visitors for gift-bearers. The heroes will not get a word until they have emptied their purses on the steps."
           find: "\"{boss} brought me wet gold to melt, and had moss in both ears. With every purse given away, the moss got less. I threw mine in the marsh.\""
           hint: "\"One arm ring never came to my pot. It was the guide's fee, and {underdog} asked me how much house it would buy.\""
+          won: "{witness} gives the heroes a list of everyone who was sent the gold, and shows them how to know it by its wetness."
         - title: The Empty Grave
           at: the Black Pool
           job: reach
@@ -152,23 +222,45 @@ scheme:
           text: The heroes must cross a mile of quaking moss, and search the pool's island while its dead are out walking.
           find: "A royal grave has been scooped out by a dredge, and {boss}'s measuring rod is stuck in the peat. The headstone says: \"Who keeps my gold shall rot as I do.\""
           hint: The only safe path is marked with leech jars. Each is stoppered with {underdog}'s red wax.
+          won: The heroes are away before the dead return. The last of the walkers sees that they took nothing, and bows.
         - title: The Alms Loaves
           at: the town bakery
           job: stop
           lead: "{boss} has ordered two hundred loaves for {folk}, and it took four men to carry in the flour."
           text: "{crew} are pushing a coin into every loaf. The heroes must get {proof} away from them, though half the batch has already gone."
           find: "The cauldron is half full of wet coins, and labelled in {boss}'s writing: \"Give away, urgent.\" Its rim reads: \"Fill me again and be clean.\""
-          hint: "A list inside shows who has had the gold, and how far each has rotted. The first line is: \"{underdog}, one arm ring. Rotten to the shoulder.\""
+          hint: "A list in the cauldron shows who has had the gold, and how far each has rotted. The first line is: \"{underdog}, one arm ring. Rotten to the shoulder.\""
+          won: The heroes get the cauldron and the baker's tally, which says exactly how many coins have gone out in the bread.
       steps:
-        - {title: The Jars, at: the herb market, threat: "{crew} are coming to smash every jar of marsh medicine in the market.", done: "Common fever is loose in the town, and {folk} are blamed for that too."}
-        - {title: The Sluice, at: the great sluice, threat: "{crew} are opening the great sluice, to dry the reeds for burning.", done: "The punts are aground, and one spark will light the marsh."}
-        - {title: The Tar, at: "{home}", threat: "{crew} are about to tar the stilts of every hut, as a present.", done: "{folk} have no safe place to run to."}
+        - title: The Jars
+          at: the herb market
+          threat: "{crew} are coming to smash every jar of marsh medicine in the market."
+          done: "Common fever is loose in the town, and {folk} are blamed for that too."
+          stopped: The jars are back on the stalls, and townspeople with ordinary fevers remember who has always cured them.
+        - title: The Sluice
+          at: the great sluice
+          threat: "{crew} are opening the great sluice, to dry the reeds for burning."
+          done: "The punts are aground, and one spark will light the marsh."
+          stopped: The sluice is wedged shut. The reeds stand in a foot of water, and punts can reach the jetty from every side.
+        - title: The Tar
+          at: "{home}"
+          threat: "{crew} are about to tar the stilts of every hut, as a present."
+          done: "{folk} have no safe place to run to."
+          stopped: The tar is used on the punts instead, and the huts stay too damp to burn.
       finale: "{folk} queue for loaves at {stage} as the Bog King and his household rise, to drag down everyone who holds his gold. {crew} stand ready with torches. The heroes must get every coin into {proof}, from hungry people and from aldermen who would sooner drown."
       dilemma: The hoard is one arm ring short. {underdog} can give it up, baring a rotten arm before {folk}, or run for dry land with the dead behind.
       ends:
         win: the Bog King sinks with his gold, while {folk} nurse a poorer council back to health
         lose: "{prize} burns, the dead take {folk} and {boss} is left pink and clean"
         deal: "{boss} dredges a new tomb at private expense, and {folk} are paid to guard it"
+      endings:
+        revolution: If {folk} make the council's cure depend on its resigning, {underdog} becomes mayor. {boss} is set to wade for leeches, barelegged.
+        revelation: If {boss} is exposed but the coins are not gathered, the marsh is spared. The gold goes on changing hands, and the rot with it.
+        rejection: If the heroes leave town, the frightened aldermen spend their gold upriver. By autumn the dead are walking into every market on the coast.
+        reversion: If {crew} keep the heroes from the loaves, {folk} are dragged under with their dinners. {boss} drains the ashes of the marsh, and finds a second grave.
+        revocation: If the gold is tipped back into the Black Pool with nothing explained, the rot clears. {folk} are as poor and suspect as ever, and {boss} keeps the dredge.
+        reconciliation: If {boss} agrees to pay for a grander tomb, the Bog King accepts it with his gold. {folk} draw wages as its keepers.
+        resolution: If every coin goes in and {underdog} adds the arm ring, the dead lie down. The arm heals, and {folk} build their healer a dry house.
       tags: [disease, body-horror, undead, fire]
   3S:
     third-riddle:
@@ -183,6 +275,22 @@ scheme:
         home: the colonnade
         stage: the talking door
         deadline: the fourth noon
+      props:
+        local: the old camel doctor
+        outsider: the wandering geographer
+        aide: the priest's bell-ringer
+        beast: the desert hound
+        gear: the sand shovels
+        garb: indigo cloaks
+        token: the pilgrimage banner
+        fare: dried figs
+        pay: silver dirhams
+        game: mancala
+        chore: patching awnings
+        alarm: the caravan horn
+        nook: the fallen colossus
+        store: the camel lines
+        office: the priest's awning
       premise: "A thirsty caravan must answer a door's third riddle to reach {prize}. {boss} has found an answer, and wants {folk} to have the honour of giving it. {underdog} begs them not to, and {judge} must choose by {deadline}, when the waterskins run dry."
       lie: the door asks nothing for its water but a clever answer
       truth: "{boss} has seen the door take whatever is named, and is teaching {folk} to say \"our children\""
@@ -218,6 +326,13 @@ scheme:
           want: To get home without ever being seen in the sun.
           secret: Answered the first riddle with "my shadow", and has not had one since.
           hook: Asks the heroes whether they would mind walking very close, on the sunny side.
+      phrases:
+        way-in-success: "{underdog} shows the heroes how to gather dew from the cold stones, which gives them a cup a day that nobody else controls."
+        way-in-failure: The heroes ask how far it is to the next well. {underdog} flies into a rage, and a waterskin is spilled in the quarrel.
+        approach-success: "{boss} shares the tent's own ration with the heroes, and invites them to choir practice. So far, only the tune is being taught."
+        approach-failure: "{boss} closes a hand over three small portraits, and ends the talk. A guard now listens whenever the heroes speak to a pilgrim."
+        briefing-success: "{judge} promises to weigh any answer that the heroes bring, and frets that {crew} want to stop the water of families who miss choir practice."
+        briefing-failure: "{judge} says that doubt is thirsty work, and measures the heroes' water with a smaller thimble."
       ties:
         - {between: [underdog, second], label: promise, text: "{underdog} promised {second} an easy crossing, and is reminded of it hourly."}
         - {between: [boss, witness], label: employer, text: "{witness} teaches the three children of {boss}, and has been warned how cheaply a tutor is replaced."}
@@ -230,6 +345,7 @@ scheme:
           text: The heroes must tunnel through running sand to a crack that looks in behind the door.
           find: Beside the water stand shelves of old answers, among them a heap of teeth and a man's shadow, still twitching. {boss}'s spyglass lies dropped at the crack.
           hint: On the newest shelf a tiny road lies coiled, with all its wells. A tiny figure in {underdog}'s cloak walks up and down it.
+          won: The tunnel holds. By lowering a rag through the crack, the heroes soak up enough water to fill one skin.
         - title: The Parasol
           at: the sundial court
           job: persuade
@@ -237,6 +353,7 @@ scheme:
           text: "{witness} is stuck in the last patch of shade as noon comes on. The heroes must offer cover, and a promise not to stare."
           find: "\"I said 'my shadow', and it went under the door. {boss} saw. Now think about the third riddle. We carry our children in, and they carry us to our graves.\""
           hint: "\"{underdog} crept in that night and answered the second riddle. Next morning our guide asked me, quite casually, which way was north.\""
+          won: "{witness} reaches the shade with dignity, and agrees to fold the parasol in front of everyone when the heroes ask."
         - title: The Tile
           at: the dry well
           job: stop
@@ -244,16 +361,37 @@ scheme:
           text: The heroes must get {proof} before it is dropped down the well, or catch it on the way down.
           find: "The tile reads: \"The door keeps what you name. Any true answer serves.\" On the back, {boss} has tried and struck out every answer but \"children\", adding \"not mine\"."
           hint: "{boss} has also noted the price so far: \"One shadow. One road, from {underdog}, who is now no use. We cannot leave.\""
+          won: The tile is caught without a chip. The guard who carried it has a child among {folk}, and will step aside on the day.
       steps:
-        - {title: The Ration, at: the water cart, threat: "{crew} are about to stop the water of every family that misses choir practice.", done: "{folk} are too thirsty to listen to doubts."}
-        - {title: The Nursery, at: the temple porch, threat: "{crew} are gathering the pilgrims' children to sit by the door, where they need not be dragged far.", done: "The children are under guard, within reach of the door."}
-        - {title: The Drums, at: the baggage lines, threat: "{crew} are unpacking the war drums, so that no other voice will be heard on the day.", done: "Nobody can be warned at {stage} except face to face."}
+        - title: The Ration
+          at: the water cart
+          threat: "{crew} are about to stop the water of every family that misses choir practice."
+          done: "{folk} are too thirsty to listen to doubts."
+          stopped: Every family gets its thimbleful, and {folk} have the strength to sit up and argue about riddles.
+        - title: The Nursery
+          at: the temple porch
+          threat: "{crew} are gathering the pilgrims' children to sit by the door, where they need not be dragged far."
+          done: "The children are under guard, within reach of the door."
+          stopped: The children stay at {home} with their parents, a long way from the door.
+        - title: The Drums
+          at: the baggage lines
+          threat: "{crew} are unpacking the war drums, so that no other voice will be heard on the day."
+          done: "Nobody can be warned at {stage} except face to face."
+          stopped: The drumskins are slit, and one good shout will carry to the back of the crowd.
       finale: "{folk} draw breath at {stage}, and stone arms unfold from the doorposts. The heroes must break the chant, get {proof} past {crew} and teach a hundred people another true answer. \"Our sandals\" will do, though it is a hot walk home."
       dilemma: "{folk} want proof that the door takes anything. {underdog} can admit to losing the road, and never be hired again, or hope that the tile is believed."
       ends:
         win: "{folk} drink their fill and walk out of the desert with rags on their feet"
         lose: the caravan has water to spare, and {folk} have no children
         deal: "{boss} gives up every bale of silk for footcloths, and nobody speaks of the other answer"
+      endings:
+        revolution: If {folk} learn what they nearly said, they disarm {crew} and give the caravan to {underdog}. {boss} walks at the back, and is last to drink.
+        revelation: If {boss} is exposed but no other answer is ready, the chant stops and the door stays shut. The caravan sets out dry, with a lost guide.
+        rejection: If the heroes take a camel and go, half of {folk} refuse to chant. Fighting breaks out at the water cart, and the last skins are slashed.
+        reversion: If the chant is finished, the stone arms gather up the children. {boss} sells the secret, and other caravans start carrying poor families for free.
+        revocation: If the heroes dig the dry well deeper and strike water, nobody need answer. The door keeps one shadow and one road, and waits for the next caravan.
+        reconciliation: If the heroes promise silence, {boss} lets {folk} answer "our sandals", and cuts up the whole cargo of silk to bind their feet.
+        resolution: If {underdog} admits to losing the road and a hundred voices say "our sandals", the door opens. The guide finds the road on a shelf, and copies it out.
       tags: [harm-to-children]
   4S:
     doubling-goose:
@@ -268,6 +406,22 @@ scheme:
         home: the common
         stage: the watchtower
         deadline: the grand review
+      props:
+        local: the village thatcher
+        outsider: the royal bestiary writer
+        aide: the inspector's secretary
+        beast: the fort's elderly bulldog
+        gear: the picks and shovels
+        garb: faded red tunics
+        token: the maypole crown
+        fare: barley bannocks
+        pay: border pennies
+        game: skittles
+        chore: mending flattened fences
+        alarm: the fort's bugle
+        nook: the old smugglers' hut
+        store: the barrack shed
+        office: the guest quarters
       premise: "Ever larger geese are attacking the frontier fort, and {boss} says that {folk} breed them for war. {underdog} insists that the village wants only peace. {judge} came to close the place, but may tear up {prize} instead at {deadline}."
       lie: the borderers are raising an army of giant geese
       truth: "{boss} lures back one undying goose with its egg, and kills it so the fort seems needed"
@@ -303,6 +457,13 @@ scheme:
           want: To retire before anyone counts the meat store.
           secret: Has watched four carcasses get up at dawn and leave, and was ordered to enter them as eaten.
           hook: Offers the heroes a feather bed each, very cheap, and no questions.
+      phrases:
+        way-in-success: "{underdog} gives the heroes a pocketful of corn, and teaches them a clucking noise that calms geese of any size."
+        way-in-failure: A hero jokes about roast goose. {underdog} bursts into tears, and the heroes have to buy a wart charm each to make peace.
+        approach-success: "{boss} stands the heroes a round, and introduces them to every old soldier by name. They are welcome at the fort in daylight."
+        approach-failure: "{boss} takes the heroes for the inspector's spies, and gives them a guard of honour that never leaves their side."
+        briefing-success: "{judge} agrees to hold back the report until the review, and mentions that {crew} have drawn up warrants for the village poultry."
+        briefing-failure: A hero opens a door that honks, and {judge} dives behind a barrel. The inspector is too ashamed to see them again except by appointment.
       ties:
         - {between: [underdog, second], label: famine, text: "{second} begged {underdog} to do something about the hungry spring, and has not asked what was done."}
         - {between: [boss, witness], label: comrades, text: "{boss} once carried {witness} out of a battle, and neither has any home but the fort."}
@@ -315,13 +476,15 @@ scheme:
           text: The heroes must keep the rakes off long enough to compare the prints and see where they go.
           find: Every left foot has the same notch in its web. Each trail runs straight to the foot of the tower, where {boss} had pikes planted beforehand.
           hint: In the smallest print is a burst leg ring of plaited straw, tied with the same knot as {underdog}'s wart charms.
+          won: The heroes get a clay cast of the notched print. They also know the goose's path, which is the same every time.
         - title: The Empty Larder
           at: the meat store
           job: persuade
           lead: The fort has killed nine tons of goose, and is still eating turnips.
           text: "{witness} is mending a very large hole in the wall. The heroes must show that they mean the old soldiers no harm."
           find: "\"It's one goose. It gets up at dawn, twice the size, and runs off to grow. {boss} watched it with me, and said that we were saved.\""
-          hint: "\"We took its egg for breakfast, and it came to complain. {underdog} ran after it, calling it Dumpling and shouting half a spell.\""
+          hint: "\"We took the goose's egg for breakfast, and it came to complain. {underdog} ran after it, calling it Dumpling and shouting half a spell.\""
+          won: "{witness} hands over the true meat accounts, and a sack of down thick enough to cushion anything breakable."
         - title: The Warm Room
           at: the beacon loft
           job: reach
@@ -329,16 +492,37 @@ scheme:
           text: The heroes must get up past the barracks and bring down {proof}, which is loud and about to hatch.
           find: "The egg lies by a speaking trumpet, aimed at the hills. {boss}'s diary says: \"Uncover trumpet when inspector is watching. She always comes. Forty feet last time.\""
           hint: "The nest is lined with a page in {underdog}'s writing: \"An Everlasting Dinner. To undo, call the goose by name and claim her before witnesses.\""
+          won: The heroes carry the egg out warm and whole. The gosling inside has learned their voices, and will peep whenever they call.
       steps:
-        - {title: The Flocks, at: the village pond, threat: "{crew} are coming to arrest every goose, duck and poultry keeper in the village.", done: "The only people who can handle a goose are in the cells."}
-        - {title: The Catapult, at: the ridge, threat: "{crew} are hauling a catapult up to the ridge, for a practice shot at something asleep in the hills.", done: "The goose has died once more, and will be taller than the tower."}
-        - {title: The Beacon, at: the signal hill, threat: "{crew} are about to light the war beacon on the signal hill.", done: "Armies are marching on both sides of the border."}
+        - title: The Flocks
+          at: the village pond
+          threat: "{crew} are coming to arrest every goose, duck and poultry keeper in the village."
+          done: "The only people who can handle a goose are in the cells."
+          stopped: The village keeps its birds, and six expert goose handlers offer the heroes their help.
+        - title: The Catapult
+          at: the ridge
+          threat: "{crew} are hauling a catapult up to the ridge, for a practice shot at something asleep in the hills."
+          done: "The goose has died once more, and will be taller than the tower."
+          stopped: The catapult rolls back down the ridge. The goose sleeps on, and will be no bigger than she already is.
+        - title: The Beacon
+          at: the signal hill
+          threat: "{crew} are about to light the war beacon on the signal hill."
+          done: "Armies are marching on both sides of the border."
+          stopped: The beacon wood is soaked, and the garrisons on both sides of the border go on with their gardening.
       finale: The goose comes through a thunderstorm and starts to pull {stage} apart, with {judge} on top. {crew} wind up every crossbow that they own. The heroes must keep the goose alive, and carry {proof} up where she can see it.
       dilemma: "{underdog} can shrink the goose by claiming her aloud, and be exiled for forbidden magic, or let her waddle off as large as she is."
       ends:
         win: "{folk} keep {prize}, and the goose leads one gosling home across the common"
         lose: "{folk} are driven from the valley, and something enormous gets up at dawn"
         deal: the fort stays open as a home for old soldiers, who sell feather beds with {folk}
+      endings:
+        revolution: If the goose takes the village's side, {crew} surrender. {judge} hands the fort to {folk}, with {underdog} in command and {boss} minding the pond.
+        revelation: If {boss} is exposed but the goose is shot, the fort is closed in disgrace. She gets up next morning, twice the size, with nobody left to stop her.
+        rejection: If the heroes leave before the review, each country blames the other for the attacks. Both send armies, and both keep killing the goose.
+        reversion: If {crew} bring the goose down, {boss} gets a fifth medal and the truce is torn up. Next month's goose can be seen from the capital.
+        revocation: If the egg is quietly given back, the goose takes it into the hills. {judge} puts off deciding, and fort and village go back to ignoring each other.
+        reconciliation: If {judge} will let the old soldiers stay on as pensioners, {boss} has the crossbows unwound. Fort and village go into the feather bed trade together.
+        resolution: If the goose sees her egg and {underdog} calls her Dumpling, she shrinks to an armful. {judge} is so relieved that the exile is set at one afternoon.
       tags: [animal-harm]
   5S:
     grey-mare:
@@ -353,6 +537,22 @@ scheme:
         home: the kite sheds
         stage: the launching cliff
         deadline: the autumn gale
+      props:
+        local: the old net mender
+        outsider: the shipwrecked tax assessor
+        aide: the chapel sweeper
+        beast: the chief's sea eagle
+        gear: the fowling poles
+        garb: sealskin capes
+        token: the painted wind vane
+        fare: salt herring
+        pay: cowrie shells
+        game: cat's cradle
+        chore: waxing kite cloth
+        alarm: the conch horn
+        nook: the seal cave
+        store: the feather loft
+        office: the wind chapel
       premise: "{folk} mean to leave their sinking island by harnessing the Grey Mare, the living storm that passes each autumn. {boss} wants {prize} burned, since last year's boat was lost. {underdog} alone came back, and {judge} must decide before {deadline}."
       lie: the storm drowned the first twelve riders, and will drown anyone else who tries
       truth: "{boss} shoots down letters from the twelve lost riders, who all reached the mainland alive"
@@ -388,6 +588,13 @@ scheme:
           want: To keep the only dry house that the family has ever been offered.
           secret: Fetches the shot gulls for {boss}, and kept a present that was tied to one.
           hook: Asks the heroes, as people who can read, what "wish you were here" means.
+      phrases:
+        way-in-success: "{underdog} fits the heroes with flying harnesses, and teaches them to steer a kite, keeping both feet on the ground throughout."
+        way-in-failure: The test kite drags a hero through a gorse bush, and snaps a spar. {folk} lose a day's work mending it.
+        approach-success: "{boss} has a stripe for each hero sewn on to the island's plaid. As honorary islanders, they are welcome at any hearth."
+        approach-failure: "{boss} weeps, and calls the heroes thieves who have come to steal a people. The old folk shut their doors to them."
+        briefing-success: "{judge} tells the heroes the very hour at which the storm will come, and that {crew} want the kite spars for the sea wall."
+        briefing-failure: The bells on the priest's hat all ring as the heroes speak. {judge} takes it badly, and forbids them to fly while anyone is watching.
       ties:
         - {between: [underdog, second], label: guilt, text: "{second} keeps asking {underdog} whether it was the rope, and gets a different answer each time."}
         - {between: [boss, judge], label: mourners, text: "{boss} paid for twelve gravestones, and {judge} has never seen anyone weep harder."}
@@ -400,6 +607,7 @@ scheme:
           text: The heroes must fly a practice kite out over the surf, land on the rock and search it.
           find: There is no wreck, only mainland gulls with empty message rings on their legs. Several carry arrows with {boss}'s red feathers.
           hint: A harness strap marked for {underdog} hangs on the near side of the rock. It was not broken, but unbuckled.
+          won: The heroes fly back with a red-feathered arrow and a message ring. They now have the knack of turning a kite in a gust.
         - title: The Neckcloth
           at: the bird ledges
           job: persuade
@@ -407,23 +615,45 @@ scheme:
           text: "{witness} is at work halfway down the cliff. The heroes must go down on a rope, and promise a place in the boats."
           find: "\"The gulls started coming a week after the funeral, all with papers on. {boss} reads them and cries, and orders more arrows.\""
           hint: "\"I was on the ledge when the boat went by, flying lovely. {underdog} went over the side with both eyes shut.\""
+          won: "{witness} gives the heroes the neckcloth, with its mainland maker's label, and tells them when the vault is left unwatched."
         - title: A Year's Post
           at: the family vault
           job: reach
           lead: "{boss} goes down to the family vault after every shoot, and the spring tides are getting in."
           text: The heroes must wade in among floating coffins and find {proof} before the water does.
           find: "Ninety letters are filed in {boss}'s own coffin. The first says: \"All twelve safe! Let the line out when she bucks. Come next autumn, there is land for everyone.\""
-          hint: "The latest ends: \"Did {underdog} get ashore after jumping? Say that nobody is angry. We were all screaming too.\""
+          hint: "The latest letter ends: \"Did {underdog} get ashore after jumping? Say that nobody is angry. We were all screaming too.\""
+          won: The letters come out dry. One of them has a drawing of just where to drop the noose on the Grey Mare's neck.
       steps:
-        - {title: The Spars, at: the timber store, threat: "{crew} are carrying off the kite spars, to patch the sea wall.", done: "There are too few kites, and each must lift a double load."}
-        - {title: The Pledge, at: the graveyard, threat: "{crew} are bringing the old people to the twelve graves, to swear that they will never leave.", done: "Half of {folk} will not go without their parents."}
-        - {title: The Keels, at: the boat strand, threat: "{crew} are about to bore a hole in every boat on the strand.", done: "The boats must be bailed all the way, and may not last the crossing."}
+        - title: The Spars
+          at: the timber store
+          threat: "{crew} are carrying off the kite spars, to patch the sea wall."
+          done: "There are too few kites, and each must lift a double load."
+          stopped: The spars go back into the kites, and there is one for every boat with two to spare.
+        - title: The Pledge
+          at: the graveyard
+          threat: "{crew} are bringing the old people to the twelve graves, to swear that they will never leave."
+          done: "Half of {folk} will not go without their parents."
+          stopped: Nobody swears. The old people go home and start arguing about which furniture to take.
+        - title: The Keels
+          at: the boat strand
+          threat: "{crew} are about to bore a hole in every boat on the strand."
+          done: "The boats must be bailed all the way, and may not last the crossing."
+          stopped: The boats sit tight and dry on the strand, with families sleeping in them to make sure.
       finale: The Grey Mare gallops in, a mile high, and will pass {stage} in minutes. {crew} go for the lines with axes. The heroes must get {proof} read aloud in the gale, then ride the lead kite up and drop a noose over her neck.
       dilemma: "{folk} will not believe the letters against an eyewitness. {underdog} can admit to jumping and take the lead kite, or stay a hero on the ground."
       ends:
         win: "{folk} ride the storm to the mainland, where twelve people are waiting on the beach"
         lose: "{prize} are burned and {folk} move their beds a little further uphill"
         deal: "{folk} cross with the island's hearthstone, and {boss} is carried aboard to found New Skerrow"
+      endings:
+        revolution: If {folk} take the axes from {crew}, they name {underdog} chief and sail. {boss} must ask for a place in the last boat, and bail.
+        revelation: If the letters are read but the noose misses, all Skerrow knows what {boss} did. The storm is gone for a year, and the sea takes another field.
+        rejection: If the heroes fly off alone on a practice kite, the islanders fight over the rest. The sheds burn, and that winter the sea cuts Skerrow in two.
+        reversion: If {crew} cut the lines, {judge} calls it an omen and bans kites for ever. {boss} has every gull shot, and the island goes on shrinking.
+        revocation: If the launch is put off until next autumn, the kites are folded away unburned. {underdog} keeps the medal, and the gulls keep coming.
+        reconciliation: If {folk} promise to stay one people and bring the island's hearthstone, {boss} calls off the axes. The chief crosses with them, to found New Skerrow.
+        resolution: If {underdog} admits to jumping and holds the lead kite all the way, every boat lands. Twelve old friends forgive the jump, and {second} learns that the rope held.
       tags: [drowning, animal-harm, bereavement]
   7S:
     mirror-ford:
@@ -438,6 +668,22 @@ scheme:
         home: the river trenches
         stage: the ford
         deadline: the great assault
+      props:
+        local: the regimental washerwoman
+        outsider: the court chronicler
+        aide: the royal equerry
+        beast: the lancers' greyhound
+        gear: the picket mallets
+        garb: blue cloaks and plumes
+        token: the regiment's soup ladle
+        fare: hard biscuit
+        pay: army pay tokens
+        game: dice
+        chore: bailing out dugouts
+        alarm: the camp trumpet
+        nook: the ruined ferry house
+        store: the baggage park
+        office: the staff wagon
       premise: "{boss} wants {folk} to cross the river and kill the enemy's ruler, and will hang them if they refuse. {underdog} has led them in a strike for {prize}. {judge} must order or forbid {deadline}."
       lie: the enemy will break at one more blow, and only cowards say otherwise
       truth: "{boss} is attacking the army's own reflection on purpose, so that the counterstroke will kill {judge}"
@@ -472,6 +718,13 @@ scheme:
           want: Never to cross the river again.
           secret: Met a double in the enemy's camp, told {boss}, and was locked up for drunkenness.
           hook: Passes the heroes a note, begging them to throw nothing across the water but food.
+      phrases:
+        way-in-success: "{underdog} shows the heroes where the river is only knee deep, and ties their weapons into the sheaths with bowstring."
+        way-in-failure: A hero idly throws a stone across the river, and {underdog} ends the talk. Next night a stone comes back, and does not miss.
+        approach-success: "{boss} gives the heroes the week's passwords, and a dry tent at the far end of the camp."
+        approach-failure: "{boss} smiles, and puts the heroes' names down for the front rank. The marshal changes tents twice that night."
+        briefing-success: "{judge} grants the heroes the right to wake the sovereign at any hour, and boasts that the catapults will soon flatten the enemy's cookhouse."
+        briefing-failure: "{judge} calls the heroes friends of the mutineers, and takes away their horses for the war effort."
       ties:
         - {between: [underdog, second], label: grief, text: "{underdog} carried the dying sentry to {second}, and would not let anyone else see the arrow."}
         - {between: [boss, judge], label: heir, text: "{boss} chose the site of the royal pavilion, and {judge} is delighted with the view."}
@@ -482,8 +735,9 @@ scheme:
           job: reach
           lead: Nobody has ever taken a prisoner, for they all melt in midstream. The only way to see the enemy is to go over.
           text: The heroes must cross in the mist and search the camp. Any harm that they do will be done to their own side tomorrow.
-          find: It is the royal camp, with left and right changed over. In the marshal's tent, {boss}'s double is trying on a crown.
+          find: The enemy's camp is the royal camp, with left and right changed over. In the marshal's tent, {boss}'s double is trying on a crown.
           hint: At a sentry's grave kneels {underdog}'s double, saying backwards, over and over, "It was only for a bet."
+          won: The heroes come back without having hurt a fly. They leave a cheese on the far bank, and next night one arrives on theirs.
         - title: The Scout
           at: the punishment wagon
           job: persuade
@@ -491,23 +745,45 @@ scheme:
           text: The heroes must get a word through the wagon's slats, and convince {witness} that they are from this side of the river.
           find: "\"The real enemy went home in spring, and left a spell on the water. I told {boss}, who asked whether it would work on royalty.\""
           hint: "\"I saw {underdog} drop their sentry at three hundred paces, and take a bow. Next night ours fell at the same post.\""
+          won: "{witness} passes a scout's map through the slats, and tells the heroes that a reflection never strikes at anyone who is empty-handed."
         - title: The Trophy
           at: the field forge
           job: stop
           lead: A raider brought back the enemy's banner, wrapped in a wet cloak. {boss} has ordered it burned unseen.
           text: "{crew} are pumping the bellows. The heroes must snatch {proof} and keep it wet, or it will fade like breath on glass."
-          find: "It is the royal banner reversed, down to a darn. {boss}'s order is pinned to it: \"Burn this. Leave the royal pavilion unguarded on the night after the assault.\""
+          find: "The enemy's banner is the royal one reversed, down to a darn. {boss}'s order is pinned to it: \"Burn this. Leave the royal pavilion unguarded on the night after the assault.\""
           hint: "The order goes on: \"Put {underdog} in the first boat. That one shot their sentry, lost a friend next night, and has guessed why.\""
+          won: The banner goes into a bucket with its colours still bright. The smith has seen it too, and will say so.
       steps:
-        - {title: The Volley, at: the catapult lines, threat: "{crew} are loading the catapults, to wreck the enemy's cookhouse.", done: "The army's own cookhouse is flattened a night later, and everyone wants revenge."}
-        - {title: The Lots, at: "{home}", threat: "{crew} are bringing a bag of beans, to choose one striker in ten for the rope.", done: "Twenty of {folk} are hostages, and the rest have picked up their spears."}
-        - {title: The Fire Boats, at: the landing, threat: "{crew} are filling boats with pitch, to burn the whole enemy camp.", done: "Any attack will now come back on every tent in the army."}
+        - title: The Volley
+          at: the catapult lines
+          threat: "{crew} are loading the catapults, to wreck the enemy's cookhouse."
+          done: "The army's own cookhouse is flattened a night later, and everyone wants revenge."
+          stopped: The catapults stay wound and silent. Next night nothing comes back, and the army has its first good sleep since spring.
+        - title: The Lots
+          at: "{home}"
+          threat: "{crew} are bringing a bag of beans, to choose one striker in ten for the rope."
+          done: "Twenty of {folk} are hostages, and the rest have picked up their spears."
+          stopped: The beans go into the soup, and the whole regiment stays sitting on its shields. A second regiment joins it.
+        - title: The Fire Boats
+          at: the landing
+          threat: "{crew} are filling boats with pitch, to burn the whole enemy camp."
+          done: "Any attack will now come back on every tent in the army."
+          stopped: The pitch boats are sunk at their moorings. Only the two royal pavilions are still in danger.
       finale: "{crew} drive {folk} into {stage} at lance point, and the enemy wades out to meet them. {boss} rides ahead with a fire arrow for the far pavilion. The heroes must show {proof} to {judge} and stop that shot, without wounding one reflection."
       dilemma: "{underdog} can halt both armies by shouting who killed the sentry, with {second} in earshot, or keep silent and wade on with the rest."
       ends:
         win: "{folk} float their supper across the river, get it back next night and march home"
         lose: both royal pavilions burn and {boss} is crowned over the graves of {folk}
         deal: "{folk} go home and {boss} is left to guard the ford for life, against a reflection"
+      endings:
+        revolution: If {folk} turn round in midstream and unhorse {crew}, {judge} makes {underdog} marshal. {boss} is handed a spade and a place in the trenches.
+        revelation: If {boss} is arrested but nobody believes in the reflection, a new marshal is appointed. The raids go on, and each is repaid next night.
+        rejection: If the heroes desert, the two armies meet in the water and neither can win. Both send home for more regiments.
+        reversion: If the fire arrow flies, {judge} dies the next night and {folk} are hanged for it. {boss} calls up the whole realm to take revenge.
+        revocation: If the assault is put off until the mist lifts, everyone goes back to the trenches. The mist never lifts, and {boss} waits for another chance.
+        reconciliation: If {judge} is persuaded to spare an heir, {boss} lowers the bow and signs the discharge. The marshal keeps a lifelong post at the ford, facing a double.
+        resolution: If the shot is stopped and {underdog} confesses, both armies lay down their spears and the mist clears. {second} hears the whole story, and throws away the poisoned lancet.
       tags: [murder, bereavement]
   8S:
     borrowed-names:
@@ -522,6 +798,22 @@ scheme:
         home: the wagon yard
         stage: the duelling ground
         deadline: the champions' duel
+      props:
+        local: the well digger
+        outsider: the circuit ballad-monger
+        aide: the marshal's deputy
+        beast: the performing poodle
+        gear: the make-up boxes
+        garb: wigs and false scars
+        token: the patchwork flag
+        fare: corn cakes
+        pay: frontier scrip
+        game: liar's dice
+        chore: greasing axles
+        alarm: the stockade bell
+        nook: the dry creek
+        store: the livery stable
+        office: the jailhouse
       premise: "A duel with the centaurs will decide whether {folk} keep {prize}. {boss} has won the job for a band who claim to be the heroes. {underdog} wants the real ones, and {judge} must pick by {deadline}."
       lie: the band who came on Tuesday are the real heroes, and cannot lose
       truth: "{boss} has sworn to throw the duel, under borrowed names, to free a comrade held by the centaurs"
@@ -557,6 +849,13 @@ scheme:
           want: To see the herd win honestly, as most of it believes that it will.
           secret: Carried messages between {boss} and the chief's son, who keeps a prisoner without the chief's knowledge.
           hook: Asks the heroes whether they are the band that has agreed to lose, and then looks appalled.
+      phrases:
+        way-in-success: "{underdog} finds the heroes a wagon to sleep in, and can tell them a surprising amount about each double's habits."
+        way-in-failure: The heroes insist loudly on who they are, and {folk} pelt them as impostors. {underdog} has to hide them under a wagon until dark.
+        approach-success: "{boss} treats the heroes as fellow professionals, and tells the innkeeper to put their meals on the champions' bill."
+        approach-failure: "{boss} realises that these are the real ones, and studies them closely. By morning {crew} have their voices too."
+        briefing-success: "{judge} gives each hero a signed chit, to tell the two bands apart, and mentions that someone has been buying clothes just like theirs."
+        briefing-failure: "{judge} checks the heroes against the songbook, and finds them too short. They are bound over not to use their own names in town."
       ties:
         - {between: [underdog, second], label: savings, text: "{second} sold two oxen towards the champions' fee, and thanks {underdog} daily for spending it so well."}
         - {between: [boss, judge], label: charmed, text: "{boss} tells the heroes' adventures far better than they do, and {judge} has heard them all twice."}
@@ -567,8 +866,9 @@ scheme:
           job: reach
           lead: "{crew} train every night at the old mill, with a sentry posted just where the heroes would post one."
           text: The heroes must get a look inside, past people who have studied all their tricks.
-          find: They fight superbly, and are practising how to fall. {boss} calls the count, and says, "Again, and make it look real. This is for Red Wil."
+          find: The lookalikes fight superbly, and are practising how to fall. {boss} calls the count, and says, "Again, and make it look real. This is for Red Wil."
           hint: A costume trunk holds sketches of each of you, with notes in {underdog}'s writing. The bill is for thirty crowns, though the town raised three hundred.
+          won: The heroes watch the whole rehearsal unseen, and each learns the one move that their double gets wrong.
         - title: The Go-Between
           at: the truce post
           job: persuade
@@ -576,23 +876,45 @@ scheme:
           text: "{witness} will not shame the herd before outsiders. The heroes must share salt, and swear to seek no revenge."
           find: "\"The chief's son caught their lute player, and {boss} has promised to lose for his sake. If the chief knew, she would break her son's lance herself.\""
           hint: "\"{underdog} never went looking for you. I watched that wagon go to the doctor's at Longwater with a sick child, and come back by the playhouse.\""
+          won: "{witness} promises to bring the heroes before the chief on the day, and teaches them the proper way to greet her."
         - title: The Pledge
           at: the bath house
           job: reach
           lead: Centaurs seal a bargain with a shoe, and {boss} wears one on a cord, removing it only to bathe.
           text: The heroes' best chance of walking in and lifting {proof} is to pass as their own impersonators.
           find: "The shoe bears the mark of the chief's son, and is scratched: \"{boss} falls in the third bout, and the prisoner lives. He will be brought in the prize cart.\""
-          hint: "It is wrapped in a contract signed by {underdog}: \"To pass for the real ones until the duel, thirty crowns. Nobody is to mention the doctor.\""
+          hint: "The shoe is wrapped in a contract signed by {underdog}: \"To pass for the real ones until the duel, thirty crowns. Nobody is to mention the doctor.\""
+          won: The heroes stroll out with the shoe, and leave an ordinary one on the cord. {boss} does not notice the change.
       steps:
-        - {title: The Bad Name, at: the general store, threat: "{crew} are about to rob the general store, dressed as the heroes are dressed today.", done: "The heroes are wanted for robbery, and cannot walk about openly."}
-        - {title: The Gear, at: the smithy, threat: "{crew} are at the smithy, collecting the heroes' weapons as their own.", done: "The heroes must fight with borrowed farm tools."}
-        - {title: The Cask, at: "{home}", threat: "{crew} are rolling a drugged cask to {home}, so that no settler can step in when they fall.", done: "The best fighters among {folk} will sleep through the duel."}
+        - title: The Bad Name
+          at: the general store
+          threat: "{crew} are about to rob the general store, dressed as the heroes are dressed today."
+          done: "The heroes are wanted for robbery, and cannot walk about openly."
+          stopped: The storekeeper sees both bands at once, and knows which one saved the till. The heroes have credit there from now on.
+        - title: The Gear
+          at: the smithy
+          threat: "{crew} are at the smithy, collecting the heroes' weapons as their own."
+          done: "The heroes must fight with borrowed farm tools."
+          stopped: The heroes get their own weapons back newly sharpened, and the smith puts the work on the other band's bill.
+        - title: The Cask
+          at: "{home}"
+          threat: "{crew} are rolling a drugged cask to {home}, so that no settler can step in when they fall."
+          done: "The best fighters among {folk} will sleep through the duel."
+          stopped: The cask is emptied into a ditch, and a dozen wide-awake settlers will stand behind the heroes at the duel.
       finale: Both bands ride on to {stage}, and the heroes must each get past their own double. The chief's son stands by the prize cart with a knife. Someone must free the prisoner and show {proof} to the chief, and there is still a duel to win.
       dilemma: "{underdog} can unmask the doubles by admitting where the money went, and be cast out with a frail child. Otherwise the heroes must beat them."
       ends:
         win: "{folk} keep {prize}, and the songs give the credit to the wrong band"
         lose: "{folk} are turned off {prize}, cursing the heroes by name"
         deal: "{folk} farm one bank and the centaurs graze the other, with {crew} hired to keep the peace"
+      endings:
+        revolution: If {folk} throw out their champions and win the duel themselves, {underdog} is made mayor. {boss} and {crew} work off their fee behind a plough.
+        revelation: If the doubles are unmasked but the prisoner is not freed, {boss} is run out of town. The duel is void, and the centaurs still claim the river.
+        rejection: If the heroes ride on and leave their names behind, the thrown duel starts a border war. More sets of doubles appear in other towns.
+        reversion: If the doubles win through and fall on cue, the wagons roll. The chief's son takes another hostage, and challenges the next settlement.
+        revocation: If the duel is put off for a year, {crew} slip away with their lute player. The river stays in dispute, and {underdog} starts saving again.
+        reconciliation: If the chief is shown the shoe in private, she frees the prisoner and offers one bank of the river. {crew} are hired to patrol the line between.
+        resolution: If the prisoner is freed and the heroes win fairly, the centaurs give up their claim. {underdog} confesses about the fee, and is forgiven because the child lived.
       tags: [confinement]
   9S:
     clay-diggers:
@@ -607,6 +929,22 @@ scheme:
         home: the palm grove
         stage: the canal head
         deadline: the seventh dawn
+      props:
+        local: the basket weaver
+        outsider: the travelling historian
+        aide: the regent's fan-bearer
+        beast: the archive mongoose
+        gear: the wooden mallets
+        garb: ochre sashes
+        token: the wedding canopy
+        fare: stuffed dates
+        pay: copper rings
+        game: mancala
+        chore: clearing water channels
+        alarm: the great brass gong
+        nook: the old pigeon tower
+        store: the peg wagon
+        office: the regent's carriage
       premise: "Each dawn {boss} feeds the clay diggers one tablet of the emperor's Plan, and by {deadline} they will dig through {prize}. {underdog} wants the Plan wrecked. Only {judge} may halt the rite."
       lie: the emperor foresaw everything, and the canal must go where it is going
       truth: "{boss} cannot read the Plan, and has fed the diggers copies of one tablet for twenty years"
@@ -642,6 +980,13 @@ scheme:
           want: To make a jug, just once.
           secret: Presses the same tablet from a mould every night for {boss}, and ages it in tea.
           hook: Asks the heroes whether writing is supposed to look the same every day.
+      phrases:
+        way-in-success: "{underdog} lends the heroes a primer of the old script, and shows them how to time a run between the giants' spades."
+        way-in-failure: The heroes try a tripwire, and a giant walks off with it and two palm trees. The trees must be paid for.
+        approach-success: "{boss} gives the heroes a pass for the wagon town, having first asked them to read it aloud, as a test."
+        approach-failure: A hero holds out a paper for {boss} to read. The Reader turns scarlet, and bans the heroes from carrying any writing into the archive.
+        briefing-success: "{judge} consults the emperor's slippers, and lets the heroes inspect the canal. The regent adds sadly that the oldest palms are to be felled."
+        briefing-failure: "{judge} reports that the emperor's slippers are offended. The heroes must address all further remarks to the slippers, kneeling."
       ties:
         - {between: [underdog, second], label: allies, text: "{second} has sworn to bury whoever turned the diggers this way, and {underdog} always agrees."}
         - {between: [boss, judge], label: revered, text: "{judge} appointed {boss} on the day that the old Reader died, and never asked how far the lessons had got."}
@@ -654,6 +999,7 @@ scheme:
           text: The heroes must go back down the cutting, between the swinging spades, and spell out a season's orders with a school primer.
           find: Every tablet says "Straight on", with the same crack in one corner. {boss} has stamped each as read, often upside down.
           hint: At the canal's only bend, one tablet says "A little to the left" in a neat schoolroom hand. Just to the right is the grave of {underdog}'s parents.
+          won: The heroes come back with two matching tablets, and have learned the rhythm of the spades well enough to climb a digger.
         - title: The Night Kiln
           at: the kiln wagon
           job: persuade
@@ -661,23 +1007,45 @@ scheme:
           text: "{witness} has been told that the work is a holy mystery. The heroes must explain, kindly, what the marks mean."
           find: "\"The old Reader died, and the real tablets got spilled out of order. {boss} came to me in tears with the previous day's tablet, and said to make copies.\""
           hint: "\"I only ever sold one blank tablet. It was to {underdog}, last spring, who wanted it to look old.\""
+          won: "{witness} gives the heroes the mould to show to {judge}, and sits down to start on a jug."
         - title: The Doorstop
           at: the archive's back stairs
           job: reach
           lead: The Plan's index lists one tablet edged in gold. Something gold props open a door in the archive.
           text: The heroes must board the moving archive and get {proof} out from under a very heavy door.
           find: "The tablet says: \"Enough. Let in the river, and rest.\" It is dated nineteen years ago, and {boss} has been practising the alphabet on the back, as far as D."
-          hint: "An unread letter from {underdog} is wedged with it: \"I forged the turn, and I beg you to turn them back. My mark is on it, so only I can unsay it.\""
+          hint: "An unread letter from {underdog} is wedged under the same door: \"I forged the turn, and I beg you to turn them back. My mark is on it, so only I can unsay it.\""
+          won: The tablet comes out whole, and nobody notices the brick left in its place. The heroes also find a plan of the chief digger's scaffolds.
       steps:
-        - {title: The Palms, at: "{home}", threat: "{crew} are about to fell the oldest palms, so that the diggers need not break step.", done: "{folk} have lost their shade and half their harvest."}
-        - {title: The School, at: the schoolhouse, threat: "{crew} are coming for the school's primers, since only the Reader may know the old script.", done: "Nobody can check what the heroes say that a tablet means."}
-        - {title: The Oil, at: the diggers' lines, threat: "{crew} are oiling the diggers, to get the unpleasantness over sooner.", done: "The diggers are at the first houses, and moving twice as fast."}
+        - title: The Palms
+          at: "{home}"
+          threat: "{crew} are about to fell the oldest palms, so that the diggers need not break step."
+          done: "{folk} have lost their shade and half their harvest."
+          stopped: The old palms stand, heavy with dates. A climber could step from the tallest on to a passing giant.
+        - title: The School
+          at: the schoolhouse
+          threat: "{crew} are coming for the school's primers, since only the Reader may know the old script."
+          done: "Nobody can check what the heroes say that a tablet means."
+          stopped: The primers go home under the children's shirts. Any pupil in the oasis can now check a tablet aloud.
+        - title: The Oil
+          at: the diggers' lines
+          threat: "{crew} are oiling the diggers, to get the unpleasantness over sooner."
+          done: "The diggers are at the first houses, and moving twice as fast."
+          stopped: The oil is sold to the snack wagons, and the diggers creak along at their old pace, well short of the houses.
       finale: "{folk} link arms at {stage} as ten thousand spades go up. The heroes must climb the chief digger, sixty feet of moving clay, with {crew} on the scaffolds and {boss} at the top. Once {proof} is in its mouth, everyone must get out of the canal."
       dilemma: "The diggers will finish the forged line first, unless its writer unsays it aloud. {underdog} can do that before all of {folk}, or let the nearest street be destroyed."
       ends:
         win: the diggers lie down, the river comes in and {folk} have a waterfront
         lose: "{prize} drains into a dry ditch and the diggers go straight on"
         deal: the diggers go round {prize} and carry on, while {boss} takes reading lessons after dark
+      endings:
+        revolution: If {underdog} reads a tablet aloud where {boss} cannot, {judge} appoints a new Reader. {folk} command ten thousand giants, and {boss} joins the infants' class.
+        revelation: If {boss} is exposed but {proof} is dropped and broken, there is nothing new to feed the diggers. They carry on with their last order.
+        rejection: If the heroes move on with the snack wagons, {folk} attack with sledgehammers. The broken giants wander off the line, and dig in every direction.
+        reversion: If {crew} hold the scaffolds, the spades go through the spring. {boss} lays out the next pegs, and there is a city in the way.
+        revocation: If {underdog} quietly unsays the forged turn, the diggers swing back to their old line and through one grave. {boss} orders tomorrow's copy.
+        reconciliation: If the heroes keep the Reader's secret, {boss} feeds in a tablet that bends the canal round {prize}. {underdog} teaches one extra pupil, at night.
+        resolution: If {underdog} unsays the forgery and {proof} goes in, the giants finish at last. {second} forgives the teacher, and helps to move the family grave above the waterline.
   10S:
     ninth-life:
       title: The Thirteenth Labour
@@ -691,6 +1059,22 @@ scheme:
         home: the oar deck
         stage: the prow
         deadline: the kraken's rising
+      props:
+        local: the ship's cook
+        outsider: the owners' agent
+        aide: the cabin steward
+        beast: the ship's parrot
+        gear: the grappling hooks
+        garb: bronze helmets with red crests
+        token: the carved sea goddess
+        fare: olives and biscuit
+        pay: silver drachmas
+        game: knucklebones
+        chore: greasing the oar ports
+        alarm: the timekeeper's drum
+        nook: the cable locker
+        store: the trophy hold
+        office: the chart room
       premise: "{boss} rises from every death, and means to crown twelve great deeds by fighting the kraken from inside. {folk} keep dropping dead, and want {prize}. {underdog} speaks for them, and {judge} must set the course before {deadline}."
       lie: the rowers are dying of their own cowardice
       truth: "{boss} used up nine magic lives long ago, and now spends a rower's at every death"
@@ -699,7 +1083,7 @@ scheme:
       people:
         boss:
           role: captain of the Lionheart
-          dress: Wears a golden lion's skin, and armour with a good many fatal holes in it.
+          dress: Wears a golden lion's skin as a cloak, and armour with a good many fatal holes in it.
           want: To do one deed that nobody can ever better, though it will take some forty deaths.
           hook: Offers the heroes a verse each in the song, if they will put some heart into {folk}.
         underdog:
@@ -727,6 +1111,13 @@ scheme:
           want: To finish the song without telling a lie in it.
           secret: Noticed while rhyming that each of the captain's last seven deaths falls on a rower's funeral.
           hook: Asks the heroes to listen to a ballad, and say whether they notice anything about the numbers.
+      phrases:
+        way-in-success: "{underdog} shows the heroes a crawlway that runs the length of the ship, and advises them to keep their hair covered."
+        way-in-failure: The heroes speak admiringly of the captain. {underdog} goes back to sewing, and {folk} leave them the wettest hammocks aboard.
+        approach-success: "{boss} takes to the heroes, and seats them at the captain's table, where they hear of each day's feat before it is tried."
+        approach-failure: "{boss} roars with laughter, calls the heroes timid, and sends the ship's barber to take a lock of hair from each."
+        briefing-success: "{judge} agrees to sail a little slower, and mentions that the captain has been asking about sharks."
+        briefing-failure: "{judge} calls it mutiny to question the captain, and puts the heroes on the night watch for the rest of the voyage."
       ties:
         - {between: [underdog, second], label: favourite, text: "{underdog} taught {second} to row, and has lately been asking which of the others have no family."}
         - {between: [boss, judge], label: saved, text: "{boss} spent the very first life to save {judge}, and has never once mentioned it."}
@@ -735,10 +1126,11 @@ scheme:
         - title: The Seventh Rower
           at: the funeral boat
           job: stop
-          lead: The latest dead rower is being towed astern, and {crew} mean to sink him before the third day.
+          lead: The latest dead rower is being towed astern, and {crew} mean to sink him tonight.
           text: The heroes must haul in the boat, or swim to it, and open the shroud.
           find: Marks have risen on the body since it was sewn up. They were made by a sea monster's teeth, and run all round the waist, just where {boss} was bitten.
-          hint: A lock of his hair has been snipped off. The shroud is {underdog}'s work, and was chalked with his name two days before he died.
+          hint: A lock of the dead rower's hair has been snipped off. The shroud is {underdog}'s work, and was chalked with his name two days before he died.
+          won: The body is brought aboard and hidden in the salt store, where {judge} can be shown it. {folk} thank the heroes for the trouble taken.
         - title: The Missing Verses
           at: the masthead
           job: persuade
@@ -746,23 +1138,45 @@ scheme:
           text: The heroes must climb up in a swell, and convince {witness} that a true song is worth a ruined hero.
           find: "\"The lion gave nine lives, and I have rhymed sixteen deaths. After the tenth, {boss} asked who had died below before anyone had cried out.\""
           hint: "\"The cloak goes to {underdog} for mending before every fight. It is never torn, and the old and friendless always go first.\""
+          won: "{witness} tunes the harp and promises to sing all the deaths when asked, then teaches the heroes a lullaby that works on lions."
         - title: The Lining
           at: the captain's hammock
           job: reach
           lead: "{boss} takes off {proof} only to sleep, and lets nobody see the inside."
           text: The heroes must lift the skin from over the sleeper. It is still partly a lion, and purrs or growls according to how it is handled.
-          find: Nine paw marks in the lining are burnt out, and so are the names of seven rowers. Forty more follow, and then your own, all ticked in {boss}'s ink.
+          find: Nine paw marks in the lining are burnt out, and so are the names of the dead rowers. Forty more follow, and then your own, all ticked in {boss}'s ink.
           hint: Each name is sewn in its owner's hair, with {underdog}'s herringbone stitch. The name of {second} has been unpicked and moved to the end three times.
+          won: The skin purrs, and leaves with the heroes while {boss} snores on. It will growl whenever one of {crew} comes near it.
       steps:
-        - {title: The Warm-Up, at: the foredeck, threat: "{crew} are baiting a hook for sharks, so that the captain can wrestle one before breakfast.", done: "{boss} has died again, and another bench is empty."}
-        - {title: The Boats, at: the stern rail, threat: "{crew} are about to cut the ship's boats adrift, to show that there is no turning back.", done: "Nobody can leave the ship, or be picked out of the water."}
-        - {title: The Chains, at: "{home}", threat: "{crew} are bringing chains, to spare {folk} the shame of running.", done: "{folk} are chained to their benches, and will go down with the ship."}
+        - title: The Warm-Up
+          at: the foredeck
+          threat: "{crew} are baiting a hook for sharks, so that the captain can wrestle one before breakfast."
+          done: "{boss} has died again, and another bench is empty."
+          stopped: The bait goes over the side without its hook. {boss} has a dull breakfast, and every rower lives to see the evening.
+        - title: The Boats
+          at: the stern rail
+          threat: "{crew} are about to cut the ship's boats adrift, to show that there is no turning back."
+          done: "Nobody can leave the ship, or be picked out of the water."
+          stopped: The boats stay in tow, and {second} stocks them with water and spare oars.
+        - title: The Chains
+          at: "{home}"
+          threat: "{crew} are bringing chains, to spare {folk} the shame of running."
+          done: "{folk} are chained to their benches, and will go down with the ship."
+          stopped: The chains are dropped overboard. {folk} can leave their benches, and will back the ship at a word from the heroes.
       finale: The kraken rises under {stage}, and {boss} leaps for its beak. Wherever the skin is, each death will take the next name on it. The heroes must keep the captain alive against all efforts, while {crew} fight for {proof} and the ship backs out.
       dilemma: "Only the hand that sewed the names can unpick them safely. {underdog} can do it in full view of {folk}, or throw the needle overboard."
       ends:
         win: "{folk} row for home, under a captain who has one life and is learning to be careful"
         lose: the kraken dies and {boss} drifts home to glory in a ship of empty benches
         deal: "{folk} are put ashore with the treasure, and {crew} sew in their own names and sail on"
+      endings:
+        revolution: If {folk} storm the deck and turn the ship, they elect {underdog} captain. {boss} is given a bench and an oar.
+        revelation: If the lining is shown but the names stay in it, {boss} is put in irons. Whenever the captain dies, of whatever cause, a rower will drop instead.
+        rejection: If the heroes take a boat and go, the fight with the kraken empties the benches. Their own names are next, however far they have rowed.
+        reversion: If {crew} keep the skin and the heroes lose hold of {boss}, forty rowers die. The captain plans a fourteenth labour, and orders a bigger ship.
+        revocation: If the ship is steered wide and the kraken missed, {boss} sulks and looks for another monster. {underdog} keeps the needle, and {folk} keep rowing.
+        reconciliation: If {crew} are shamed into offering their own names for the cloak, {boss} accepts. {folk} are landed at the nearest port, with all the treasure.
+        resolution: If {boss} is hauled back alive and {underdog} unpicks every name, the skin is only a rug. The sailmaker goes home to answer to the dead rowers' villages.
       tags: [murder, drowning]
   JS:
     pinned-isles:
@@ -777,6 +1191,22 @@ scheme:
         home: the heronry
         stage: the Narrows
         deadline: the spring flood
+      props:
+        local: the reed cutter
+        outsider: the visiting naturalist
+        aide: the governor's puntsman
+        beast: the water spaniel
+        gear: the measuring chains
+        garb: oilskins with brass buttons
+        token: the woven reed heron
+        fare: eel pies
+        pay: trade beads
+        game: spillikins
+        chore: weeding an island's back
+        alarm: the bittern horn
+        nook: the sunken willow
+        store: the supply raft
+        office: the governor's barge
       premise: "{boss} is charting {prize}, and will finish by {deadline}. Island after island is dying, and {folk} are accused of poisoning them. {underdog} keeps leading the survey astray, and {judge} must decide whether to let it go on."
       lie: the islanders are killing their own land, sooner than pay tax on it
       truth: "{boss} is pinning the islands with a magic map, to search them for a lost husband"
@@ -811,6 +1241,13 @@ scheme:
           want: To go back to painting flowers.
           secret: Pulled one pin from the map for a moment, and saw an island leap like a calf.
           hook: Asks the heroes to carry an unsigned apology to {folk}.
+      phrases:
+        way-in-success: The island will not budge, but {underdog} likes how the heroes push. They get a spare goad, and a lesson in steering islands.
+        way-in-failure: The heroes push in the wrong place, and the island screams. {underdog} sends them back to {home} on foot, through the mud.
+        approach-success: "{boss} gives the heroes a chart of the channels, and asks them twice whether they have met any foreigners."
+        approach-failure: "{boss} is sure that the heroes have seen a stranger and are hiding it. A survey punt follows them wherever they go."
+        briefing-success: "{judge} promises to read any evidence before moving anyone, and is upset that {crew} have ordered nets for the newborn islets."
+        briefing-failure: "{judge} suspects the heroes of carrying the poison, and has every flask and bottle that they own taken away for testing."
       ties:
         - {between: [underdog, second], label: confidant, text: "{second} danced at the wedding of {underdog}, and knows that the groom has no wish to be found."}
         - {between: [boss, judge], label: baffled, text: "{judge} cannot see why {boss} turned down a palace post to come here."}
@@ -823,6 +1260,7 @@ scheme:
           text: The heroes must get over the fence and dive under the island, among its paddling roots.
           find: A silver pin as thick as a tree runs through it into the mud, with {boss}'s thumbprint a yard wide. Every hut above has been searched.
           hint: "A poster on the fence asks for news of Captain Amory, lost six years ago. His portrait wears the shirt that {underdog} has on today."
+          won: The heroes pack the wound with mud, and the island stops groaning. Word spreads, and any island will now carry them gladly.
         - title: The Colourist
           at: the ochre bank
           job: persuade
@@ -830,6 +1268,7 @@ scheme:
           text: "{witness} is digging paint at the ochre bank, under escort. The heroes must get a private word, and promise that {boss} will not hang."
           find: "\"In goes a pin, and the island stops. {boss} runs all over it, calling for that husband, and never pulls one out in case the searched islands get mixed with the rest.\""
           hint: "\"I sketched a man mending nets, just like the portrait but fatter. {underdog} kissed him, saw me, and bought the sketch for a whole pig.\""
+          won: "{witness} lends the heroes a tray for carrying the map level, and will leave the chart cabin window unlatched."
         - title: The Map Room
           at: the chart cabin
           job: reach
@@ -837,16 +1276,37 @@ scheme:
           text: The heroes must board and carry off {proof}, holding it level. Whatever is spilled on it falls on the fen.
           find: "Thirty painted islands wriggle on thirty pins, which only the hand that set them can draw without tearing. Beside each, {boss} has written: \"Not here.\""
           hint: "On the one free island, two specks share a cottage. The map has labelled them by itself: \"{underdog} and husband, formerly Captain Amory.\""
+          won: The map comes away without a drop spilled. By breathing on it gently, the heroes can lay a mist anywhere on the fen.
       steps:
-        - {title: The Calves, at: the nursery pool, threat: "{crew} are netting the newborn islets, so that their mothers will come to be measured.", done: "Six more islands are pinned, with their villages aboard."}
-        - {title: The Punts, at: the landing place, threat: "{crew} are seizing every punt, to stop {folk} spreading poison.", done: "{folk} have no way off their islands when the water rises."}
-        - {title: The Reeds, at: the great reed bed, threat: "{crew} are about to burn the great reed bed, to get a clear line of sight.", done: "The last free island has nowhere to hide, and is mad with fright."}
+        - title: The Calves
+          at: the nursery pool
+          threat: "{crew} are netting the newborn islets, so that their mothers will come to be measured."
+          done: "Six more islands are pinned, with their villages aboard."
+          stopped: The islets paddle back to their mothers, and the whole herd moves off into deep water.
+        - title: The Punts
+          at: the landing place
+          threat: "{crew} are seizing every punt, to stop {folk} spreading poison."
+          done: "{folk} have no way off their islands when the water rises."
+          stopped: "{folk} hide their punts in the rushes, and every village has a way off when the water rises."
+        - title: The Reeds
+          at: the great reed bed
+          threat: "{crew} are about to burn the great reed bed, to get a clear line of sight."
+          done: "The last free island has nowhere to hide, and is mad with fright."
+          stopped: The reeds stand, and the last free island rests among them. It will be calm enough to steer.
       finale: The flood comes down, and the pinned islands start to go under. {boss} corners the last free one at {stage}, with a pin ready. The heroes must ride it through the torrent, keep {proof} from {crew}, and make the mapmaker draw all thirty pins.
       dilemma: "{underdog} can call Amory out of the cottage, which ends the search and perhaps the marriage, or let the heroes rip out the pins and maim the islands."
       ends:
         win: "{prize} rise on the flood and carry {folk} off the edge of the map"
         lose: the fen becomes a very well charted lake, and {folk} are resettled on a hill
         deal: "{boss} draws the pins and gets one honest evening with Amory, and the map is redone in pencil"
+      endings:
+        revolution: If {folk} take the map and strand the survey barge with a pin of their own, {judge} makes {underdog} warden of the fen. {boss} must ask leave to move.
+        revelation: If {boss} is exposed but will not draw the pins, {folk} are cleared of poisoning. They watch from their punts as thirty islands go under.
+        rejection: If the heroes pole away before the flood, {folk} sink the survey barge with the map aboard. The wet map puts the whole province under water.
+        reversion: If the last pin goes in, the islands drown and Amory slips away in the dark. {boss} takes a fresh sheet, and starts on the sea.
+        revocation: If {boss} is persuaded that Amory has left the fen, the pins come out and the survey moves on. The islands wander, and {underdog} still watches for strangers.
+        reconciliation: If Amory agrees to one supper and the whole truth, {boss} frees the islands. The new map is drawn in pencil, and corrected daily.
+        resolution: If {underdog} calls Amory out in time, {boss} sees that he is happy, and draws every pin. The islands float, and Amory chooses to stay in the cottage.
       tags: [romance, drowning]
   QS:
     bottled-ship:
@@ -861,6 +1321,22 @@ scheme:
         home: the boat sheds
         stage: the sea wall
         deadline: the assize
+      props:
+        local: the winkle picker
+        outsider: the underwriters' clerk
+        aide: the flag lieutenant
+        beast: the bloodhound
+        gear: the sieves and tweezers
+        garb: blue capes and white gloves
+        token: the carved wooden whale
+        fare: cockles
+        pay: shillings
+        game: cribbage
+        chore: tarring lobster pots
+        alarm: the fog horn
+        nook: the blowhole cave
+        store: the evidence shed
+        office: the admiral's lodgings
       premise: "A ship has vanished with sixty aboard, and {boss} is proving, speck by speck, that {folk} wrecked her. {underdog} is the chief suspect, and {judge} will seize {prize} and start hanging people at {deadline}."
       lie: the beachcombers lured the Petrel on to the rocks and hid every trace
       truth: "{boss} shrank the ship into a bottle, to hide her cargo of evidence that the examiner fakes clues"
@@ -896,6 +1372,13 @@ scheme:
           want: To be told that there is an ordinary explanation.
           secret: Cuts one biscuit into sixty pieces every day for {boss}, and has heard it being cheered.
           hook: Asks the heroes, as travelled people, whether there is a kind of cricket that sings shanties.
+      phrases:
+        way-in-success: "{underdog} gives the heroes a tide table and the key of the lighthouse, with the air of someone making a will."
+        way-in-failure: The heroes promise to prove the lightkeeper innocent, and {underdog} walks out into the rain. They lose half a day searching the cliffs.
+        approach-success: "{boss} enjoys an audience, and gives the heroes badges to go behind the ropes. They are asked not to slam any doors on leaving."
+        approach-failure: "{boss} takes a hair from each hero's coat, and seals it in a labelled envelope. It could turn up anywhere."
+        briefing-success: "{judge} swears to stop the hangings for any sign of life, and mentions that the examiner expects to find sailors' buttons in the sheds tomorrow."
+        briefing-failure: "{judge} will not hear the examiner doubted, and tells the carpenter to allow room on the gallows for a few more."
       ties:
         - {between: [underdog, second], label: alibi, text: "{second} tells everyone that {underdog} has never let the light fail, and cannot see why this causes tears."}
         - {between: [boss, judge], label: patron, text: "{judge} made the career of {boss}, and was expecting papers on the examiner's old cases aboard the Petrel."}
@@ -908,6 +1391,7 @@ scheme:
           text: The heroes must hold off the brushes, and go over the pool on hands and knees.
           find: An anchor the size of a fish hook is marked PETREL. Beside it are a cork, the marks of a tripod and prints of {boss}'s square-toed boots.
           hint: On the reef above, a lantern has been lashed to a pole. Its wick is cut in {underdog}'s swallowtail fashion.
+          won: The heroes pocket the anchor and take a cast of the boot print. One constable has seen both, and is starting to wonder.
         - title: Sixty Dinners
           at: the station kitchen
           job: persuade
@@ -915,6 +1399,7 @@ scheme:
           text: "{witness} is sure that {boss} can detect any conversation. The heroes must arrange one that leaves no trace."
           find: "\"{boss} went out that night with the spyglass, and was holding it backwards. Next day there was a model ship on the mantelpiece. Today there is washing on its rigging.\""
           hint: "\"{underdog} came to the door at dawn, to confess to moving the light. It had been such a hungry winter. I said that nobody was in.\""
+          won: "{witness} draws the study's traps in flour on the table, then wipes it clean. {boss} deduces nothing that evening."
         - title: The Mantelpiece
           at: the examiner's study
           job: reach
@@ -922,14 +1407,35 @@ scheme:
           text: The study is laid with hairs and dusted with flour. The heroes must bring out {proof} without raising a storm inside it.
           find: "Tiny sailors have painted the mainsail: \"Help! Shrunk by {boss}. We carry proof that the examiner fakes clues. Break glass over deep water only.\""
           hint: "The topsail adds: \"Were steering for a false light, tended by {underdog}. One minute more and we had struck.\""
+          won: The heroes leave every hair in place, and the sea in the bottle stays calm. The tiny midshipman signals that all hands are ready.
       steps:
-        - {title: The Buttons, at: "{home}", threat: "{crew} are on their way to hide sailors' buttons in every shed.", done: "{boss} has a tray of evidence against each family."}
-        - {title: The Lamp, at: the lighthouse, threat: "{crew} are about to take the great lamp away as an exhibit.", done: "The coast is dark, and any ship off it is in real danger."}
-        - {title: The Spyglass, at: the village green, threat: "{crew} are lining up the village elders on the green, for the examiner to look at from a distance.", done: "Five elders are in a jam jar, and are said to have fled."}
+        - title: The Buttons
+          at: "{home}"
+          threat: "{crew} are on their way to hide sailors' buttons in every shed."
+          done: "{boss} has a tray of evidence against each family."
+          stopped: The heroes catch a constable with a bag of brand new buttons, and {judge} is puzzled to hear of it.
+        - title: The Lamp
+          at: the lighthouse
+          threat: "{crew} are about to take the great lamp away as an exhibit."
+          done: "The coast is dark, and any ship off it is in real danger."
+          stopped: The lamp stays lit, and will show any ship the safe channel past the reef.
+        - title: The Spyglass
+          at: the village green
+          threat: "{crew} are lining up the village elders on the green, for the examiner to look at from a distance."
+          done: "Five elders are in a jam jar, and are said to have fled."
+          stopped: The elders scatter indoors, full size, and pass the word never to stand still for the examiner.
       finale: The nooses are ready at {stage}, and the tide is out. The heroes must run {proof} down half a mile of breakwater to deep water, with {crew} in pursuit. {boss} follows them with the spyglass, and anyone who stands still is made four inches tall.
       dilemma: The Petrel's lookout saw who held the false light. {underdog} can pilot her off the reef and be recognised, or slip away while there is time.
       ends:
         win: the Petrel bursts out under full sail, and {folk} keep {prize}
         lose: the gallows is used and {boss} retires with a much admired ornament
         deal: "{boss} restores the ship in return for a day's head start, and nobody asks about the false light"
+      endings:
+        revolution: If {second} gets hold of the spyglass, {boss} ends up in a jam jar. {judge} makes {underdog} examiner of wrecks, with {folk} as constables.
+        revelation: If {judge} reads the tiny mainsail but the bottle is never broken, {boss} is arrested. Sixty people live on a mantelpiece, and share a biscuit a day.
+        rejection: If the heroes leave before the assize, {folk} fight the hangman and are outlawed. The next ship that brings awkward papers vanishes too.
+        reversion: If the heroes are shrunk on the breakwater, the hangings go ahead. {boss} is promoted, and soon needs a longer shelf.
+        revocation: If the ship is restored but her papers are lost overboard, the charges are dropped. {boss} takes credit for finding her, and moves on to the next case.
+        reconciliation: If {boss} is promised a day's start, the examiner unbottles the Petrel and runs. Her lookout agrees to forget about the false light.
+        resolution: If the bottle breaks over deep water and {underdog} pilots the ship in, her papers convict {boss}. The keeper confesses to sixty living people, and is only fined.
       tags: [confinement]
