@@ -13,6 +13,22 @@ scheme:
         home: the wedding barn
         stage: the meadow gate
         deadline: Midsummer Eve
+      props:
+        local: the bridegroom's uncle
+        outsider: the travelling ballad-seller
+        aide: the hayward's farmhand
+        beast: the ploughmen's lurcher
+        gear: the mattocks
+        garb: chantry smocks
+        token: the corn dolly
+        fare: curd tarts
+        pay: silver pennies
+        game: nine men's morris
+        chore: turning cheeses
+        alarm: the cow horn
+        nook: the hollow willow
+        store: the harness shed
+        office: the hayward's cottage
       premise: "A wedding party vanished by the river last year, and its ghosts dance in {prize} every dusk. {boss} wants to banish them with salt and an iron plough at {deadline}. {underdog} leads the families who cannot let go, and {judge} must choose."
       lie: the wedding party drowned at the ford, and their families' grief keeps them from rest
       truth: "{boss} was jilted, and led the wedding into a fairy ring, where all are still alive"
@@ -48,6 +64,13 @@ scheme:
           want: To stay on the far side of running water for life.
           secret: Walked last in the procession, got one foot inside the ring, and has not been able to keep it still since.
           hook: Asks the heroes for a cure for a foot that taps all night.
+      phrases:
+        way-in-success: "{underdog} hums the tune that the ghosts dance to, and draws the heroes a way across the meadow where the hay grows tallest."
+        way-in-failure: A hero says "the dead" within earshot of a bridesmaid's mother. {underdog} spends the evening calming her, and the heroes go without supper.
+        approach-success: "{boss} gives each hero a twist of blessed salt, and lets slip that the ploughing cannot be put off by even a day."
+        approach-failure: "{boss} prays aloud for the heroes by name at evensong, as strangers who feed on grief. {crew} take a good look at them."
+        briefing-success: "{judge} tells the heroes to wear their coats inside out near the meadow, and warns that a bonfire is planned for the dancers' belongings."
+        briefing-failure: "{judge} has seen false hope do enough harm, and will fine the heroes a shilling for every mourner whom they upset."
       ties:
         - {between: [underdog, second], label: neighbours, text: "{second} has laid a place for {underdog} every Sunday for years, and often says that the fiddler belongs here as much as anyone."}
         - {between: [boss, witness], label: threat, text: "{boss} has told {witness} that a bewitched foot is usually cut off."}
@@ -60,6 +83,7 @@ scheme:
           text: The heroes must crawl past {crew} to a ring of toadstools, and lie at its very edge as the dance goes by.
           find: The dancers are sweating, and their breath is warm. The bride laughs, "One more turn, and then we must thank {boss} for the short cut!"
           hint: A tall piper stands in the middle, and has {underdog}'s face. Next to him is an empty stool, with a fiddle laid ready.
+          won: The heroes crawl away unseen with the steps of the dance by heart, and can keep their feet when the piper plays.
         - title: The Tapping Foot
           at: the goose island
           job: persuade
@@ -68,6 +92,7 @@ scheme:
           text: "{witness} has pulled up the plank and set the geese loose. The heroes must get across, and promise that nobody will touch the foot."
           find: "\"We never went near the ford. {boss} had been turned down by one of that couple, and still came smiling to lead us through the hay on a ribbon.\""
           hint: "\"The piper called after me. He said that {underdog} was only lent to us, and will be fetched home when the ring next opens.\""
+          won: "{witness} calls off the geese, and shows the heroes how to brace against the pull of the music, with one heel dug in."
         - title: The Loose End
           at: the chantry loft
           job: reach
@@ -75,16 +100,37 @@ scheme:
           text: The red line is {proof}, which no blade or fire will part, and the bride still holds the other end. The heroes must climb up and untie it.
           find: The ribbon tugs in time to the dance. It pins open a book of fairy lore, where {boss} has underlined, "Living dancers may be hauled out after a year and a day." That falls on {deadline}.
           hint: The next page lists the marks of a changeling, such as a gift for music and a dread of iron. Each is ticked, under the name of {underdog}.
+          won: The heroes climb down with the ribbon wound on a stick. When they give it two tugs, the bride tugs twice in reply.
       steps:
-        - {title: The Keepsakes, at: the village green, threat: "{crew} are piling the dancers' clothes and keepsakes on the village green, to burn them for the families' good.", done: "{folk} have nothing left to hold, and some begin to give in."}
-        - {title: The Horseshoes, at: "{home}", threat: "{crew} are coming to nail iron over every opening at {home}, against the ghosts.", done: "{underdog} falls sick, will not say why, and sleeps in a ditch."}
-        - {title: The First Furrow, at: the headland, threat: "{crew} are yoking the oxen at the headland, to plough and salt the edge of the meadow early.", done: "The dancers have grown fainter, and will be twice as hard to pull out."}
+        - title: The Keepsakes
+          at: the village green
+          threat: "{crew} are piling the dancers' clothes and keepsakes on the village green, to burn them for the families' good."
+          done: "{folk} have nothing left to hold, and some begin to give in."
+          stopped: "{folk} carry the shawls and Sunday boots home again, and start airing them."
+        - title: The Horseshoes
+          at: "{home}"
+          threat: "{crew} are coming to nail iron over every opening at {home}, against the ghosts."
+          done: "{underdog} falls sick, will not say why, and sleeps in a ditch."
+          stopped: The horseshoes go back to the smith. {underdog} sleeps soundly at {home}, and wakes fit to play all night.
+        - title: The First Furrow
+          at: the headland
+          threat: "{crew} are yoking the oxen at the headland, to plough and salt the edge of the meadow early."
+          done: "The dancers have grown fainter, and will be twice as hard to pull out."
+          stopped: The oxen are turned out to graze. That dusk the dancers look almost solid, and one of them drops a real glove.
       finale: At dusk {boss} starts the plough from {stage}, circling in towards the ring. The heroes must halt the oxen and get {folk} hauling on {proof}. The dancers come out one by one, while the piper plays faster to drag the haulers in.
       dilemma: "{underdog} can step into the ring and fiddle the tune to a stop, never to return, or flee the piper and leave the rescue to the haulers."
       ends:
         win: "{folk} sit down to a wedding supper one year late, with every guest alive"
         lose: the music stops under the plough, and nothing ever grows in {prize} again
         deal: the dancers come home and {boss} takes their place in the ring for seven years
+      endings:
+        revolution: If {folk} seize the plough and turn on {boss}, they take over the chantry and its lands. {second} holds the keys, and fences the ring against all iron.
+        revelation: If {boss} is denounced but nobody hauls in time, the village has a culprit to curse. The wedding party dances on, for ever out of reach.
+        rejection: If the heroes are gone by dusk, {folk} run into the ring ahead of the plough. The piper, with so many new dancers, starts on the next parish.
+        reversion: If the piper outplays the haulers, half of {folk} are dragged in. {boss} blames the fiddler's music, and {underdog} is hunted across the county with iron.
+        revocation: If the plough is broken but the ribbon is dropped, {judge} leaves the meadow unmown. The families go back to watching at the gate each dusk.
+        reconciliation: If the piper is offered an exchange, {boss} walks into the ring to dance for seven years. The wedding party walks out, asking what time it is.
+        resolution: If the last guest is hauled clear and {folk} then refuse to let go of {underdog}, the piper leaves alone. The changeling stays, and {boss} stands trial.
       tags: [bereavement, romance]
   3C:
     royal-dragon:
@@ -99,6 +145,22 @@ scheme:
         home: the shearing shed
         stage: the royal grandstand
         deadline: the envoy's visit
+      props:
+        local: the village wool-carder
+        outsider: the foreign naturalist
+        aide: the royal page
+        beast: the grooms' nanny goat
+        gear: the long-handled shovels
+        garb: sooty leather hoods
+        token: the champion ram's bell
+        fare: ewe's cheese
+        pay: dragon pennies
+        game: knucklebones
+        chore: rolling fleeces
+        alarm: the watchtower gong
+        nook: the lambing hut
+        store: the royal coach house
+        office: the palace parlour
       premise: "Only fear of its dragon keeps the Empire out of Little Ambry. {boss} says that {folk} stole its egg, and that it must be allowed to burn their village, {prize}, during {deadline}. {underdog} pleads for them, but {judge} dares not cross the beast."
       lie: the shepherds have stolen the dragon's egg, and only their burning roofs will calm it
       truth: "{boss} invented the dragon, and must burn a real village to keep the Empire believing"
@@ -134,6 +196,13 @@ scheme:
           want: To have a life's masterpiece admired by somebody, just once.
           secret: Built the dragon's roar, footprints and shadow for {boss}, and resigned on being asked for real fire.
           hook: Asks the heroes what they thought of the roar, and whether it seemed a little flat.
+      phrases:
+        way-in-success: "{underdog} takes the heroes through every loft and hen house to show that there is no egg, then lends them a sheepdog."
+        way-in-failure: A hero asks for the famous tale of surviving the dragon. {underdog} walks out, and {folk} charge the heroes for their beds.
+        approach-success: "{boss} stamps the heroes a permit for the lower slopes, and checks the notebook before telling them what colour the dragon is."
+        approach-failure: "{boss} announces that the dragon has taken a dislike to the heroes. Nobody in town will now stand near them in the open."
+        briefing-success: "{judge} names the heroes Royal Egg-Finders, and mentions that {crew} seem oddly sure of finding shell at {home} tomorrow."
+        briefing-failure: "{judge} is hurt to hear the dragon called a brute, and will see the heroes again only after they write it an apology."
       ties:
         - {between: [underdog, second], label: hero, text: "{second} was carried out of the first fire by {underdog}, and has worshipped the champion ever since."}
         - {between: [boss, judge], label: letters, text: "{boss} writes the dragon's replies to {judge}, and has put more honest love in them than in anything else."}
@@ -146,6 +215,7 @@ scheme:
           text: "{crew} are about to drive a flock over the prints. The heroes must turn the sheep, then follow the tracks to the first farm that the dragon ever burned."
           find: Every print is of the same left foot. Where they end, jars of lamp oil are stacked ready, each with the seal of {boss}.
           hint: The old farm burned from the hayloft outwards. Under the fallen loft lies a melted lantern, with {underdog}'s name on the handle.
+          won: The flock bolts downhill with {crew} in pursuit. The heroes have time to take a clay cast of a footprint.
         - title: The Artist
           at: the pageant shed
           job: persuade
@@ -154,6 +224,7 @@ scheme:
           text: "{witness} is under oath, and proof against threats and money. The heroes must praise the dragon well, or find fault with it, until pride does the rest."
           find: "\"I made it! {boss} told one fib to one imperial scout, and then it needed a roar, and then a lair. Now they want to see it burn something.\""
           hint: "\"We got the idea from {underdog}, who came out of that farm sobbing, 'It wasn't me, it came from the sky.' There was nothing in the sky.\""
+          won: "{witness} sweeps the dust sheets off a spare dragon's head, and offers to work its jaws whenever the heroes can find an audience."
         - title: The Lair
           at: the dragon's cave
           job: reach
@@ -161,16 +232,37 @@ scheme:
           text: The heroes must pass the warning signs and a pair of canvas wings, and unbolt {proof} from its bellows while {crew} are at dinner.
           find: "Pasted to the horn is a timetable in {boss}'s writing: \"Roar at noon. Remember the egg. Light the village when the envoy is seated, or we are invaded by autumn.\""
           hint: "Below is a list of those who could ruin everything. It ends, \"{underdog} will never talk, having dropped the lantern that started the first fire.\""
+          won: The heroes leave without disturbing dinner, and bring away the small bellows too. They can now roar wherever they please.
       steps:
-        - {title: The Shell, at: "{home}", threat: "{crew} are on their way to hide pieces of a huge plaster eggshell at {home}.", done: "The shell has been found, and the whole kingdom curses {folk}."}
-        - {title: The Pond, at: the village pond, threat: "{crew} are about to drain the village pond, in case the egg is at the bottom.", done: "There is no water in {prize} to fight a fire."}
-        - {title: The Thatch, at: the village cross, threat: "{crew} are going down the village street with buckets, painting the thatch with what they call fireproofing.", done: "Every roof is soaked in oil, and one spark will do."}
+        - title: The Shell
+          at: "{home}"
+          threat: "{crew} are on their way to hide pieces of a huge plaster eggshell at {home}."
+          done: "The shell has been found, and the whole kingdom curses {folk}."
+          stopped: The plaster shell ends up in a ditch. A search of {home} turns up only wool, and some townsfolk begin to doubt the theft.
+        - title: The Pond
+          at: the village pond
+          threat: "{crew} are about to drain the village pond, in case the egg is at the bottom."
+          done: "There is no water in {prize} to fight a fire."
+          stopped: The pond stays full, and {folk} stand a row of buckets beside it.
+        - title: The Thatch
+          at: the village cross
+          threat: "{crew} are going down the village street with buckets, painting the thatch with what they call fireproofing."
+          done: "Every roof is soaked in oil, and one spark will do."
+          stopped: The buckets prove to hold lamp oil. {folk} pour it away, and spread wet fleeces over their thatch.
       finale: The envoy sits yawning at {stage} as night falls, and {crew} creep towards the village with torches. The heroes must stop them and show {judge} the truth unnoticed. Then they have {proof}, a hillside of sheep and ten minutes to stage a dragon that will frighten an empire.
       dilemma: "{second} is about to charge the dragon in full view of the envoy. {underdog} can stop that by confessing who lit the first fire, or leave it to the heroes."
       ends:
         win: "{folk} keep {prize}, while the envoy gallops home to report two dragons"
         lose: "{folk} watch {prize} burn, and the Empire asks to see it done again next year"
         deal: one empty barn is burned for the envoy, and {folk} join the secret on full pay
+      endings:
+        revolution: If {folk} capture {proof} and scare off the envoy themselves, {judge} gives them {den}. {underdog} keeps the dragon now, and {boss} mucks out sheep.
+        revelation: If {boss} is unmasked where the envoy can hear, the torches are put out. The Empire learns that Little Ambry has no defence at all, and orders maps.
+        rejection: If the heroes slip over the border, the village burns so prettily that the Emperor decides to own the dragon. He sends five thousand men to catch it.
+        reversion: If {second} is caught charging the dragon, {folk} are outlawed as traitors. They take to the crags, and {boss} marks a second village for burning.
+        revocation: If rain spoils the show, the envoy puts off the inspection for a year. The egg is declared found, and the mountain goes back to roaring at noon.
+        reconciliation: If {boss} is persuaded that an empty barn will do, the envoy gets a blaze. {folk} are sworn in and salaried as the dragon's feet and wings.
+        resolution: If the heroes' dragon routs the envoy, the Empire signs a lasting peace and nothing need burn. {underdog} owns up to the first fire, and hands back the medal.
       tags: [fire]
   4C:
     salt-mere:
@@ -185,6 +277,22 @@ scheme:
         home: the stilt houses
         stage: the great sluice
         deadline: the full moon
+      props:
+        local: the old trap-weaver
+        outsider: the guidebook writer
+        aide: the warden's gauge-reader
+        beast: the bathhouse otter
+        gear: the long mops
+        garb: white towelling robes
+        token: the carved heron
+        fare: smoked eels
+        pay: copper bits
+        game: dominoes
+        chore: weaving eel traps
+        alarm: the flood horn
+        nook: the duck blind
+        store: the linen house
+        office: the warden's turret
       premise: "The lake above Blithewater has turned salt, and will top its dam by {deadline}. {boss} wants it emptied over {prize}, where {folk} live. {underdog} speaks for them, rather feebly, and {judge} holds the sluice key."
       lie: the eel-catchers dug a channel too deep, and have let the sea in under the lake
       truth: "{boss} cures grief by pouring it into the lake, and only its owners can take it back"
@@ -220,6 +328,13 @@ scheme:
           want: To stop missing people who were perfect strangers.
           secret: Carries the pails from {den} to the lake every night, and has swallowed a good many splashes.
           hook: Stops the heroes to ask, in tears, whether they ever knew a man called Tobin.
+      phrases:
+        way-in-success: "{underdog} poles the heroes along every channel in the marsh, and the water is fresh in all of them. They may keep the punt."
+        way-in-failure: A hero asks whose the little paddle is. {underdog} cannot say, turns curt, and leaves the heroes to wade back for their packs.
+        approach-success: "{boss} takes the heroes for future patients, and gives them the run of the outer baths, where {crew} gossip freely."
+        approach-failure: "{boss} finds the heroes dangerously unhappy. From now on an attendant trails after them, offering an appointment."
+        briefing-success: "{judge} lends the heroes a sounding line, and remarks brightly that the noisiest of {folk} are to be fetched for free treatment."
+        briefing-failure: "{judge} finds the heroes depressing, and will not admit them again unless they come smiling and bring only good news."
       ties:
         - {between: [underdog, second], label: estranged, text: "{second} longs to be forgiven or struck, and {underdog} only nods politely and talks about eels."}
         - {between: [boss, judge], label: patient, text: "{boss} got {judge} out of bed after a year of mourning, and is trusted completely."}
@@ -233,6 +348,7 @@ scheme:
           text: "{witness} sits halfway up the dam stairs, too wretched to speak. The heroes must share the load by sipping from a pail, and bearing a stranger's sorrow."
           find: "\"It's tears. {boss} ladles them out of people, memory and all, and I tip them in. They never dry, and a sluice will only move them.\""
           hint: "\"The worst was a girl of six in a little boat. It took thirty pails. {underdog} came in clutching the child's paddle, and went home whistling.\""
+          won: "{witness} sleeps for the first time in weeks. The hero who sipped now knows one townsperson's lost love, and how to speak of it."
         - title: The Bottom of the Lake
           at: the sunken chapel
           job: reach
@@ -240,6 +356,7 @@ scheme:
           text: The heroes must row out and dive, with their mouths shut, through crowds of remembered people made of water.
           find: The lake bed is sound rock. The figures all reach towards the town, and each wears a numbered bath token stamped with the name of {boss}.
           hint: One small figure is tied to the chapel rail, to keep her from drifting home. The cord is eelskin, and the knots are {underdog}'s.
+          won: The heroes surface with dry throats and a fistful of bath tokens. Each number will match one townsperson to one sorrow.
         - title: The Cure
           at: the inner bath
           job: reach
@@ -247,16 +364,37 @@ scheme:
           text: One hero must pose as a patient while the rest take {proof} from its stand. A hero who waits too long loses a dear memory.
           find: "The dipper is engraved, \"What I draw, let the owner drink again within the week.\" The last three words have been scratched over with {boss}'s lancet."
           hint: "A note is tied to the stand: \"I know that I left someone with you. Do as you like with the marsh, but never give her back. {underdog}.\""
+          won: The false patient gets out with every memory whole, and {crew} do not miss the dipper until morning.
       steps:
-        - {title: The Free Cure, at: "{home}", threat: "{crew} are coming to {home} with a litter, to carry the loudest protesters off to the baths.", done: "A dozen of {folk} no longer mind about anything, and the lake is a foot higher."}
-        - {title: The Punts, at: the landing stage, threat: "{crew} are about to tow every punt away from the landing stage, to be sunk as ballast for the dam.", done: "{folk} have no way to ride out a flood."}
-        - {title: The Trial Run, at: the side hatch, threat: "{crew} are knocking the pins out of the side hatch, to try a little of the lake on the marsh.", done: "The eel beds are poisoned, and half of {folk} lie weeping for people they never met."}
+        - title: The Free Cure
+          at: "{home}"
+          threat: "{crew} are coming to {home} with a litter, to carry the loudest protesters off to the baths."
+          done: "A dozen of {folk} no longer mind about anything, and the lake is a foot higher."
+          stopped: The litter goes back empty. {folk} stay properly angry, and paint a banner.
+        - title: The Punts
+          at: the landing stage
+          threat: "{crew} are about to tow every punt away from the landing stage, to be sunk as ballast for the dam."
+          done: "{folk} have no way to ride out a flood."
+          stopped: The punts are moored under the houses, each packed with food and blankets against a flood.
+        - title: The Trial Run
+          at: the side hatch
+          threat: "{crew} are knocking the pins out of the side hatch, to try a little of the lake on the marsh."
+          done: "The eel beds are poisoned, and half of {folk} lie weeping for people they never met."
+          stopped: The pins are hammered home again. The eels run as usual, and {folk} have clear heads for the full moon.
       finale: The town brings picnics to {stage}, as the dam begins to crack and faces rise in the water. The heroes must keep {crew} from the sluice wheel, and pass {proof} along the crowd. Each person who drinks remembers, and the lake drops an inch, but nobody wants to go first.
       dilemma: "{underdog} can drink first, and remember a lost daughter in front of everyone, or pass the dipper on and hope."
       ends:
         win: "{folk} keep {prize}, while Blithewater weeps for a week, remembering everyone it loved"
         lose: the lake drowns {prize} and rolls out to sea with all of Blithewater's dead
         deal: everyone drinks back a spoonful a day, and {boss} sits with each of them through it
+      endings:
+        revolution: If {folk} storm the sluice and take its key, {underdog} becomes warden. The baths are shut, and the town must come to the marsh to ask for its memories.
+        revelation: If {boss} is exposed but nobody will drink, the cures stop. The lake still stands at the brim, and Blithewater cheerfully builds the dam a yard higher.
+        rejection: If the heroes leave the town to argue, the dam bursts. Everyone gets somebody else's grief, and so does every village downstream.
+        reversion: If {crew} win the sluice wheel, {folk} crawl out of the flood with a whole town's sorrow. {boss} cures them all, and opens baths in three more cities.
+        revocation: If just enough people drink to lower the lake a yard, {judge} pockets the key. Within the month they are all back at {den} to forget again.
+        reconciliation: If {boss} is coaxed into prescribing the lake, every patient takes a daily spoonful, with the physician at the bedside. The water falls slowly, and the sluice stays shut.
+        resolution: If {underdog} drinks first and the town follows, the lake runs fresh by dawn. The elder goes with {second} to a small grave, and says a daughter's name.
       tags: [bereavement, drowning, harm-to-children]
   6C:
     walking-orchards:
@@ -271,6 +409,22 @@ scheme:
         home: the roadside camp
         stage: Northgate Bridge
         deadline: Sunday dawn
+      props:
+        local: the old grafter
+        outsider: the almanac writer
+        aide: the town crier
+        beast: the regimental goat
+        gear: the picks and shovels
+        garb: canvas army aprons
+        token: the three-handled cider mug
+        fare: apple dumplings
+        pay: army shillings
+        game: shove-ha'penny
+        chore: patching tents
+        alarm: the camp bugle
+        nook: the ruined lime kiln
+        store: the baggage train
+        office: the mayor's parlour
       premise: "The apple trees of Pippin Vale are marching north through everything in their way. {boss} wants them burned when they reach {stage} at {deadline}. {underdog} is trying to turn them, and {judge} must open the town or light the fires."
       lie: the trees are bewitched by the enemy, and are coming to flatten the town
       truth: "{boss} abandoned the Vale's soldiers under siege, and their birth-trees are going to feed them"
@@ -306,6 +460,13 @@ scheme:
           want: To be rid of the sack without having to face the people who filled it.
           secret: Has been unable to deliver a letter to the fort since midwinter, and was ordered to keep on collecting them.
           hook: Pays the heroes a shilling to tell any of {folk} who ask that there is no post today.
+      phrases:
+        way-in-success: "{underdog} shows the heroes how to run between the roots in step with the trees, and presses a crust on each of them."
+        way-in-failure: A hero asks for news of the war, and {underdog} bolts. The hero gives chase in the dark, and is trodden on by a tree.
+        approach-success: "{boss} writes the heroes a pass for the line of march. They notice that every map in the wagon has its northern half folded under."
+        approach-failure: "{boss} wonders aloud why such fit people are not in uniform. A recruiting sergeant starts turning up wherever they go."
+        briefing-success: "{judge} gives the heroes a plan of the town with every street's width, and warns that the army wants the slowest trees for its cookfires."
+        briefing-failure: "{judge} will hear no doubts about the marshal's advice, and shuts the town gates to the heroes until they have something to show."
       ties:
         - {between: [underdog, second], label: news, text: "{second} asks every evening how the grandsons were looking, and {underdog} says every evening that they looked well."}
         - {between: [boss, judge], label: feted, text: "{judge} has ordered a statue of {boss}, and would hate to have been a fool."}
@@ -318,6 +479,7 @@ scheme:
           text: The heroes must dodge through the stamping roots to the head of the march, climb the leading tree and read the names around it.
           find: Every name is that of a soldier whom {boss} left "resting in plenty" at Fort Rime. The trees head straight for it, and are forcing out fruit until their bark splits.
           hint: The tree named for {underdog} set out with the rest, then turned back. It now follows the runner about, nudging northwards.
+          won: The leading tree gets used to the heroes. It will lower a branch for them from now on, and carry them above any roadblock.
         - title: The Sack
           at: the posting inn
           job: persuade
@@ -326,6 +488,7 @@ scheme:
           text: "{witness} is at the posting inn, feeding letters to the stove. The heroes must read a few aloud, or offer shelter from the marshal."
           find: "\"There was no victory. {boss} rode off in the night with the officers, and the enemy has ringed Fort Rime ever since.\""
           hint: "\"One got out, down the wall on a rope. They all gave up a day's bread to make {underdog} strong enough for the run.\""
+          won: "{witness} shuts the stove and gives the heroes the sack. Any family in the Vale will follow the people who saved its letters."
         - title: The Satchel
           at: the tollhouse well
           job: stop
@@ -333,16 +496,37 @@ scheme:
           text: "{crew} have been sent to fill the well with rubble. The heroes must hold them off while someone goes down for {proof}."
           find: "The dispatch reads: \"{boss} has run and left us. We can last until the end of April. Every night we sing the wassail to our trees, and pretend that they will come to it.\""
           hint: "It ends: \"We send this by {underdog}, whom we all trust.\" The seal had never been broken."
+          won: The climber is out before the first barrowload drops. {crew} report the well filled, and {boss} believes the dispatch buried.
       steps:
-        - {title: The Stragglers, at: the rear of the march, threat: "{crew} are closing on the rear of the march, to fell the slowest trees for firewood.", done: "Fifty trees are down, and fifty families have lost heart."}
-        - {title: The Pickers, at: the sunken lane, threat: "{crew} are waiting above the sunken lane with poles, to beat down the fruit as poisonous.", done: "Half of the apples lie trampled in the road."}
-        - {title: The Cordon, at: the crossroads, threat: "{crew} are building a pen at the crossroads, to hold {folk} back from their trees.", done: "Most of {folk} are penned, and few voices are left to call the trees."}
+        - title: The Stragglers
+          at: the rear of the march
+          threat: "{crew} are closing on the rear of the march, to fell the slowest trees for firewood."
+          done: "Fifty trees are down, and fifty families have lost heart."
+          stopped: The lame trees catch up by nightfall, leaning on their families' ladders.
+        - title: The Pickers
+          at: the sunken lane
+          threat: "{crew} are waiting above the sunken lane with poles, to beat down the fruit as poisonous."
+          done: "Half of the apples lie trampled in the road."
+          stopped: The trees pass through the lane with their whole crop, enough to feed an army for a month.
+        - title: The Cordon
+          at: the crossroads
+          threat: "{crew} are building a pen at the crossroads, to hold {folk} back from their trees."
+          done: "Most of {folk} are penned, and few voices are left to call the trees."
+          stopped: The pen is left with three sides. {folk} walk on beside their trees, and are all in good voice.
       finale: The trees come out of the mist at {stage}, which {crew} have heaped with pitch barrels. The heroes must get {proof} to {judge} and the barrels into the river. Then they must run ahead singing the wassail, which the trees will follow, up a high street four yards wide.
       dilemma: "{underdog} alone knows the hidden path to the fort, and can reveal it, which means confessing to desertion, or let the trees try the guarded road."
       ends:
         win: "{prize} break the siege, and {folk} bring their soldiers home under the branches"
         lose: "{prize} burn at the bridge, and nobody ever comes home from the north"
         deal: "{boss} leads the trees north as a planned relief, and keeps the wreath"
+      endings:
+        revolution: If {crew} hear the dispatch read and mutiny, {folk} take command of the army. {underdog} rides in {den}, and {boss} walks north behind it in irons.
+        revelation: If {boss} is arrested but the trees cannot be steered, they jam fast in the high street. Everyone now knows that the fort is starving, and no help reaches it.
+        rejection: If the heroes stand aside, the trees walk through the flames and set Northgate alight. Every other birth-tree in the kingdom pulls up its roots.
+        reversion: If {underdog} is seized as a deserter and the dispatch called a forgery, {boss} has the whole Vale felled. By summer the enemy is marching south, unopposed.
+        revocation: If the trees are sung round and led home, they take root in their old rows. The victory stands, and {folk} go on writing to the fort.
+        reconciliation: If {boss} is allowed to claim that the trees were the plan all along, the pitch is cleared away. The marshal rides at their head, wreath and all.
+        resolution: If the trees are sung through town and up the hidden path, the fort is fed and freed. {boss} is cashiered, and the soldiers forgive {underdog} for coming late.
       tags: [fire]
   8C:
     deaths-harvest:
@@ -357,6 +541,22 @@ scheme:
         home: the tithe barn
         stage: the Long Field
         deadline: Lammas dawn
+      props:
+        local: the old thatcher
+        outsider: the corn factor's clerk
+        aide: the parish sexton
+        beast: the manor terrier
+        gear: the measuring rods
+        garb: tall straw hats
+        token: the harvest-home jug
+        fare: bread and onions
+        pay: shillings
+        game: cribbage
+        chore: twisting straw bands
+        alarm: the dinner horn
+        nook: the old rickyard
+        store: the wagon lodge
+        office: the parsonage
       premise: "Death has taken a young reaper and will not leave, so {folk} refuse to mow. {boss} wants them back at work by {deadline}, and offers each a new waistcoat. {underdog} called the strike, which {judge} has the power to break."
       lie: the reapers insulted Death by idling, and it will go once they work beside it again
       truth: "{boss} has cheated Death for twelve harvests, by sending others to it in cast-off coats"
@@ -393,6 +593,13 @@ scheme:
           want: To be too ill to finish the squire's fifty waistcoats.
           secret: Has altered one of the squire's coats each summer, and has at last matched the fittings to the funerals.
           hook: Asks the heroes to break into the tailor's shop and steal the shears, so that no work can be done.
+      phrases:
+        way-in-success: "{underdog} teaches the heroes the long, slow stroke that lets a mower keep going all day, and packs them a lunch to share with Death."
+        way-in-failure: A hero offers the shivering {underdog} a coat, and has it flung in the horse trough. The talk ends there.
+        approach-success: The heroes get away without trying anything on. They notice that {boss} sits well back from the one window that faces the field.
+        approach-failure: "{boss} has the heroes measured by eye as they leave. Next morning a parcel of cast-off clothing arrives for each, with the squire's compliments."
+        briefing-success: "{judge} promises to evict nobody early, and warns that the manor means to take its rent from the strikers' washing lines."
+        briefing-failure: "{judge} taps the weather-glass, and preaches next morning against idle strangers. The village shop will not serve the heroes afterwards."
       ties:
         - {between: [underdog, second], label: grateful, text: "{second} keeps thanking {underdog} for being kind to the lad on his last morning."}
         - {between: [boss, judge], label: patron, text: "{judge} preaches every year on the generosity of {boss}, who sits at the back."}
@@ -405,6 +612,7 @@ scheme:
           text: The heroes must slip through the corn and share their lunch with Death, who is courteous, very short-sighted, and knows people by their clothes.
           find: "\"I come for {boss}, who wears green. I have taken that person twelve times, and the name will not cross off. This last one seemed very young.\""
           hint: "\"I was walking towards the coat when it was at the head of the line. Its wearer saw me coming. When I got there, somebody else had it on.\""
+          won: Death enjoys the lunch, and shows the heroes its scythe. They see that it is slow on the turn, at the end of each row.
         - title: The Order
           at: the tailor's shop
           job: persuade
@@ -413,6 +621,7 @@ scheme:
           text: "{witness} lies under the counter at the tailor's shop, pretending to have a fever. The heroes must expose the sham, and promise that nobody will blame the tailor."
           find: "\"Each harvest {boss} gives some old soul a coat, and I take it in, and then I sew the shroud. Now I'm to cut up the whole wardrobe.\""
           hint: "\"This year's was for {underdog}. I said at the fitting that it was the twelfth, and named the others. We both went very quiet.\""
+          won: "{witness} gets up, and agrees to sew the buttonholes of every waistcoat so badly that one tug will have it off."
         - title: What He Was Buried In
           at: the churchyard
           job: stop
@@ -420,16 +629,37 @@ scheme:
           text: The coffin has been dug up already. The heroes must save {proof} from being burned, and had better not put it on.
           find: "Stitched inside the collar is a charm: \"I am {boss}, and whoever wears me is too.\" Below it is a line for undoing the charm, by buttoning the coat on its owner."
           hint: The coat is far too short for the lad. In its pocket is a whetstone, carved with the name of {underdog}.
+          won: "{crew} drop the oil and run. The heroes rebury the lad decently, and the grateful {second} promises them twenty reapers at a shout."
       steps:
-        - {title: The Washing, at: the drying green, threat: "{crew} are about to seize the reapers' clothes from the drying green, in place of rent.", done: "{folk} are cold, and the waistcoats begin to look tempting."}
-        - {title: The Oven, at: the bakehouse, threat: "{crew} are bricking up the village oven at the bakehouse, until work begins again.", done: "Twenty of {folk} have given in, and put on green."}
-        - {title: The Gleaners, at: the schoolroom, threat: "{crew} are carrying a basket of little green caps to the schoolroom, as a treat from the manor.", done: "The children are all in green, and will be bringing breakfast to the field."}
+        - title: The Washing
+          at: the drying green
+          threat: "{crew} are about to seize the reapers' clothes from the drying green, in place of rent."
+          done: "{folk} are cold, and the waistcoats begin to look tempting."
+          stopped: "{folk} take in their own shirts, warm from the sun, and send the first bundle of waistcoats back unopened."
+        - title: The Oven
+          at: the bakehouse
+          threat: "{crew} are bricking up the village oven at the bakehouse, until work begins again."
+          done: "Twenty of {folk} have given in, and put on green."
+          stopped: The bricks are pulled out and the oven is lit. There is bread enough to keep the strike going until Lammas.
+        - title: The Gleaners
+          at: the schoolroom
+          threat: "{crew} are carrying a basket of little green caps to the schoolroom, as a treat from the manor."
+          done: "The children are all in green, and will be bringing breakfast to the field."
+          stopped: The caps go into the millpond, and the teacher promises to keep the children indoors on Lammas morning.
       finale: Death gets off the gate and starts across {stage}, as {crew} force reapers into green and push them forward. It cannot resist a mowing match, and will take nobody while a hero keeps level. The rest must run {boss} down in the standing corn, and button on {proof}.
       dilemma: "{underdog} can mow against Death, and die of the effort after confessing to {second} about the coat, or hand the scythe to a hero."
       ends:
         win: Death mows beside {folk} for twelve years without taking anyone
         lose: "{folk} go into the field in green, and {boss} lives to bury every one"
         deal: "{boss} has one last winter to put things right, and wills the farm to {folk}"
+      endings:
+        revolution: If {folk} turn their scythes on the manor, {boss} flees in a scarecrow's rags with Death plodding after. {underdog} runs Longacre, and the overseers do the mowing.
+        revelation: If the trick is shown but {boss} escapes through the corn, nobody will wear green again. Death stays on the gate with its list, and the crop stands uncut.
+        rejection: If the heroes move on, Death loses patience with its list. It starts down the county road, taking everyone who has a scrap of green about them.
+        reversion: If {underdog} is denounced for lending the coat, the strike collapses and the reapers are taken. {boss} begins sending charity parcels to every poorhouse in the kingdom.
+        revocation: If the coat is buttoned on some willing old soul, Death takes its wages and goes. The corn is cut, and next summer {boss} sends for the tailor.
+        reconciliation: If Death is talked into waiting until spring, {boss} signs the farm over to {folk}, and spends the winter calling on twelve families.
+        resolution: If the coat is buttoned on {boss}, Death crosses off the name and owns itself twelve years overpaid. {underdog} tells {second} everything, and tends the lad's grave.
       tags: [murder, bereavement, harm-to-children]
   9C:
     heavy-crown:
@@ -444,6 +674,22 @@ scheme:
         home: the boathouse
         stage: the Water Gate
         deadline: coronation noon
+      props:
+        local: the guards' old sailmaker
+        outsider: the foreign ambassador's secretary
+        aide: the steward's footman
+        beast: the knights' boarhound
+        gear: the signal flags
+        garb: black surcoats
+        token: the regatta cup
+        fare: pike pasties
+        pay: river marks
+        game: backgammon
+        chore: caulking boats
+        alarm: the great war drum
+        nook: the swan-keeper's hut
+        store: the knights' tack room
+        office: the Jewel House
       premise: "The crown of Averne weighs as much as its wearer's broken promises. {boss} bears it like a feather, and means to turn {folk} out of {prize} at {deadline}. They back {underdog}, who cannot even lift it, and {judge} must crown one of the two."
       lie: a claimant who has never broken a promise must be safe to trust with the kingdom
       truth: "{boss} keeps every promise, and has promised to open the river to the enemy's fleet"
@@ -480,6 +726,13 @@ scheme:
           want: To be a long way inland by {deadline}.
           secret: Shared a cell with {boss} in the Sea King's hold, and translated the price of their release.
           hook: Offers the heroes a fine riverside house for the price of one horse.
+      phrases:
+        way-in-success: "{underdog} gives the heroes the river password and a set of muffled oars, taking great care to promise them nothing more."
+        way-in-failure: A hero drops the three letters in the bilge. {underdog} snatches them up, spends the night rewriting them, and forgets to find the heroes beds.
+        approach-success: "{boss} promises that the heroes will not be arrested before {deadline}, and writes it in the book."
+        approach-failure: "{boss} promises to have the heroes watched every hour until {deadline}. A knight is outside their door by nightfall."
+        briefing-success: "{judge} gives the heroes places beside the crown for the ceremony, and frets that the coronation bonfire is to be built from the beacon's wood."
+        briefing-failure: "{judge} makes the heroes promise to speak no ill of either claimant, and will test them with the crown at their next meeting."
       ties:
         - {between: [underdog, second], label: faith, text: "{second} taught {underdog} to row, and will fight anyone who says that the admiral ever broke a promise."}
         - {between: [boss, witness], label: spared, text: "{boss} once promised never to harm {witness}, and so can only have the interpreter followed."}
@@ -492,6 +745,7 @@ scheme:
           text: The heroes must row down through the fog, look behind the islands and get away unseen.
           find: Eighty longships lie hidden, with no rams or ladders aboard. The channel to the capital has been marked for them with new buoys, each branded with {boss}'s crest.
           hint: Three barons' camps watch the shore, well apart. Each is sewing a wedding banner, and all three banners bear the arms of {underdog}.
+          won: The heroes get home unseen, having towed the last buoy on to a mudbank. The leading ship will run aground there.
         - title: The Price of a Ransom
           at: the horse fair
           job: persuade
@@ -500,23 +754,45 @@ scheme:
           text: "{witness} is at the horse fair, where a knight outbids the interpreter for every nag. The heroes must provide a mount and a head start."
           find: "\"{boss} swore that the chain would be down before the coronation bell stopped. A promise that big, broken, would weigh as much as a church.\""
           hint: "\"I put a proposal of marriage into hill speech for {underdog}. Then into marsh speech. Then I was asked to do a third, for an islander.\""
+          won: "{witness} gallops clear, after teaching the heroes the Sea King's order for \"Back oars!\""
         - title: The Regent's Copy
           at: the chapel of oaths
           job: reach
           lead: Every promise that {boss} makes is filed at the chapel of oaths, where one drawer has been given a lock.
-          text: "{crew} keep vigil there all night. The heroes must get among the kneeling knights and draw {proof} from under the altar."
+          text: "{crew} keep vigil in the chapel all night. The heroes must get among the kneeling knights and draw {proof} from under the altar."
           find: The treaty says that the harbour chain will be lowered for the Sea King's fleet. {boss} has signed it, and added, "I wish that I had died instead, but I have said it."
           hint: Filed with it are copies of three betrothals, all signed by {underdog} in one week. A note says, "I promised not to publish these. But I may seat the three together."
+          won: The vigil goes on undisturbed. One young knight saw the treaty over a hero's shoulder, and whispers an offer of help on the day.
       steps:
-        - {title: The Beacons, at: the beacon tower, threat: "{crew} are about to carry off the firewood from the beacon tower, for the coronation bonfire.", done: "Nothing can warn the city of a fleet."}
-        - {title: The Bowstrings, at: the armoury, threat: "{crew} are collecting every bowstring from the armoury, as a gesture of peace.", done: "{folk} have only boathooks to fight with."}
-        - {title: The Seating Plan, at: the banquet hall, threat: "{crew} are changing the place cards at the banquet hall, to seat the admiral's three allies together.", done: "One ally has marched home without a word, and the other two are suspicious."}
+        - title: The Beacons
+          at: the beacon tower
+          threat: "{crew} are about to carry off the firewood from the beacon tower, for the coronation bonfire."
+          done: "Nothing can warn the city of a fleet."
+          stopped: The beacon stays stacked and dry, with two of {folk} beside it. The city will have an hour's warning of any fleet.
+        - title: The Bowstrings
+          at: the armoury
+          threat: "{crew} are collecting every bowstring from the armoury, as a gesture of peace."
+          done: "{folk} have only boathooks to fight with."
+          stopped: "{folk} take their bowstrings home under their hats, and can line both banks with archers."
+        - title: The Seating Plan
+          at: the banquet hall
+          threat: "{crew} are changing the place cards at the banquet hall, to seat the admiral's three allies together."
+          done: "One ally has marched home without a word, and the other two are suspicious."
+          stopped: The three allies dine in three corners of the hall. Each toasts {underdog} warmly, and keeps troops by the river.
       finale: "{boss} stands crowned on top of {stage} as the bell begins and sails appear. {crew} start to lower the harbour chain, though some will stop if shown {proof}. If the heroes hold the windlass for twelve slow strokes, the promise breaks, and the crown takes its wearer through the floor."
       dilemma: "{underdog} can confess to all three allies and beg release, which lightens the crown but may lose their troops, or try to stand up under it."
       ends:
         win: "{folk} hold {prize} for {underdog}, who reigns with a slight stoop"
         lose: the longships row past {prize} and {boss} reigns, very upright, over ashes
         deal: "{boss} lowers the chain for one second, as promised, and goes into exile"
+      endings:
+        revolution: If {folk} storm {stage} and throw the crown in the river, {underdog} rules bareheaded. {boss} is put to rowing a ferry, and is never late.
+        revelation: If {proof} is read out but the chain drops anyway, {boss} is known for a traitor. The Sea King anchors in the harbour, and declines to leave.
+        rejection: If the heroes ride inland before noon, the city splits between two claimants with a fleet in its midst. The war follows them up the road.
+        reversion: If {underdog} collapses under the crown and the betrothals come out, the three allies turn on one another. {boss} promises the Sea King their lands too.
+        revocation: If the coronation is called off before the bell can finish, the oath never falls due. The fleet goes home for the winter, and {boss} remains regent.
+        reconciliation: If someone points out that the oath never said for how long, {boss} dips the chain and raises it again. The regent then leaves Averne, with every promise kept.
+        resolution: If the windlass holds for twelve strokes, the crown fells {boss} and the fleet turns back. {underdog} confesses to three allies, is released by all, and can just stand up.
       tags: [romance]
   10C:
     bridge-troll:
@@ -529,8 +805,24 @@ scheme:
         proof: the hollow keystone
         den: the masons' lodge
         home: Underbridge
-        stage: the middle arch
+        stage: the bridge gate
         deadline: the grand opening
+      props:
+        local: the old mudlark
+        outsider: the touring sketch artist
+        aide: the portreeve's mace-bearer
+        beast: the masons' bulldog
+        gear: the chisels
+        garb: square paper caps
+        token: the children's wooden duck
+        fare: fried gudgeon
+        pay: ferry tokens
+        game: fivestones
+        chore: sorting driftwood
+        alarm: the ferry bell
+        nook: the old eel hut
+        store: the lime shed
+        office: the toll house
       premise: "Withy's old troll has begun roaring at anyone who sets foot on the new bridge. {boss} wants it turned to stone with mirrors by {deadline}. {underdog} defends it for {folk}, who live beneath the bridge, but {judge} has a town to keep safe."
       lie: the old troll has gone savage, and the archdwellers are hiding it from justice
       truth: "{boss} botched the bridge, and wants the troll that holds it up turned into a pillar"
@@ -566,6 +858,13 @@ scheme:
           want: To keep a large family off the bridge without saying why.
           secret: Hollowed out the great stones on the orders of {boss}, when the arch proved too heavy for its piers.
           hook: Asks the heroes to buy up six seats in the opening procession, and leave them empty.
+      phrases:
+        way-in-success: "{underdog} lends the heroes a skiff, and teaches them the nursery song that the troll used to sing. It may soften the creature's aim."
+        way-in-failure: A hero calls the troll a monster in front of the children. {underdog} turns away, and someone tips the heroes' boots into the river.
+        approach-success: "{boss} shows off a model of the bridge, and the plan for the six mirrors. The heroes memorise where each will stand."
+        approach-failure: A hero leans on the model of the bridge, and it sags. {boss} goes white, and bars them all from the works.
+        briefing-success: "{judge} gives the heroes leave to be on the river after dark, and admits that the stairs used for feeding the troll will be blocked."
+        briefing-failure: "{judge} snaps that sentiment will get a child killed, and sets a constable to turn the heroes back from the bridge."
       ties:
         - {between: [underdog, second], label: trusted, text: "{second} has always been a little jealous that the troll loves {underdog} best."}
         - {between: [boss, witness], label: signature, text: "{boss} saw to it that only {witness} signed for the stone."}
@@ -578,6 +877,7 @@ scheme:
           text: The heroes must swim or row to the middle pier by night, while the troll spits stones to drive them clear.
           find: The troll stands with both arms over its head, and the cracked arch resting on its hands. A chalk outline round its feet is marked "new pillar" in {boss}'s writing.
           hint: The troll can only roar, and its fingers are broken. At the name of {underdog} it flinches, and its arms lock straighter.
+          won: The troll stops spitting, and lets the heroes wipe its face. It will know their voices, and trust them, on the day.
         - title: The Long Way Round
           at: the quarry
           job: persuade
@@ -586,23 +886,45 @@ scheme:
           text: "{witness} is at the quarry, and expects to hang for the work. The heroes must offer protection, or mention that the school will lead the procession."
           find: "\"The sums were wrong, so {boss} had us hollow the stones to save weight. The arch broke ten nights ago. Twenty beams would prop it, but props would show.\""
           hint: "\"The troll caught the arch, and cried that it hurt. Then {underdog} said a long word like gravel, and, 'Hold, and tell nobody.'\""
+          won: "{witness} draws the arch in the dust, and marks the four places where a prop would do most good."
         - title: The Piece That Fell
           at: the weir pool
           job: stop
           lead: Something fell from the bridge on the night that the roaring began, and {crew} have been dragging the weir pool ever since.
-          text: "{crew} have {proof} on a raft, and are fetching sledgehammers. The heroes must take it whole. It is light enough for one to carry."
+          text: "{crew} have {proof} on a raft, and are fetching sledgehammers. The heroes must take the stone whole, and will find it light enough for one to carry."
           find: The keystone is a shell two inches thick, split across. {boss}'s own mark is carved on its face, over the words "Solid for ever".
           hint: "Snagged on it is a child's slate, lost from a watch cape. Huge letters say, \"MY NAME FOR {underdog} TO KEEP. NEVER USE.\" The name has been freshly rubbed out."
+          won: The heroes pole off with the raft, leaving {crew} on the bank. One old mason has seen inside the stone, and quits.
       steps:
-        - {title: The Broth, at: the river stairs, threat: "{crew} are walling off the river stairs, so that nobody can feed the troll.", done: "The troll is weakening, and grit sifts down on {home} all night."}
-        - {title: The Timber, at: the timber yard, threat: "{crew} are about to saw every long beam at the timber yard into benches for the opening.", done: "There are no props to be had but masts and roof beams."}
-        - {title: The Trial Mirror, at: the church tower, threat: "{crew} are hauling a mirror up the church tower, to test their aim.", done: "One of the troll's legs is stone, and it will have to be dragged clear."}
-      finale: "{crew} pull down the sailcloth at {stage} and swing six mirrors towards the sun, as the procession starts across overhead. The heroes must block the light, and turn the crowd back with {proof}. Then they must prop the arch, or empty {home} before it falls."
+        - title: The Broth
+          at: the river stairs
+          threat: "{crew} are walling off the river stairs, so that nobody can feed the troll."
+          done: "The troll is weakening, and grit sifts down on {home} all night."
+          stopped: The stairs stay open, and broth goes down by the bucket. The troll's arms stop trembling.
+        - title: The Timber
+          at: the timber yard
+          threat: "{crew} are about to saw every long beam at the timber yard into benches for the opening."
+          done: "There are no props to be had but masts and roof beams."
+          stopped: Twenty long beams are floated downriver and moored at {home}. The guests at the opening will have to stand.
+        - title: The Trial Mirror
+          at: the church tower
+          threat: "{crew} are hauling a mirror up the church tower, to test their aim."
+          done: "One of the troll's legs is stone, and it will have to be dragged clear."
+          stopped: The mirror lies in splinters in the churchyard. The troll keeps both legs, and {crew} must guess their aim on the day.
+      finale: "The procession starts across from {stage}, as {crew} pull down the sailcloth below and swing six mirrors towards the sun. The heroes must block the light, and turn the crowd back with {proof}. Then they must prop the arch, or empty {home} before it falls."
       dilemma: "{underdog} can free the troll by shouting its name, which gives the whole town power over it, or keep it bound under the mirrors."
       ends:
         win: the troll lowers its arms at last, and {folk} take turns keeping watch while it sleeps
         lose: the bridge stands for ever on a troll-shaped pillar that the children will not look at
         deal: "{boss} rebuilds the arch unpaid and unexposed, and the troll gets the tolls"
+      endings:
+        revolution: If {folk} seize the mirrors and the town takes their side, {underdog} is made bridge-master. {boss} is lodged under the arch, and must sleep there until it is safe.
+        revelation: If {proof} disgraces {boss} but no props go in, the mirrors are carted away. The troll is still holding up the bridge, and winter is coming.
+        rejection: If the heroes take the ferry and go, the troll is petrified in mid-roar. Its kin come down from the hills, and start on every bridge in the county.
+        reversion: If {underdog} is arrested and the mirrors do their work, {folk} are evicted. {boss} wins six more commissions, and sends out hunters for six more trolls.
+        revocation: If clouds spoil the mirrors and the arch is quietly patched, the troll goes back to minding children. {boss} keeps the credit, and the stones are still hollow.
+        reconciliation: If {boss} is promised silence, props go in overnight and the architect pays for a solid arch. The troll retires on the bridge tolls.
+        resolution: If the crowd is turned back and the arch propped, {boss} is tried and the bridge rebuilt. {underdog} frees the troll in a whisper, and asks its pardon.
       tags: [torture]
   JC:
     tethered-castle:
@@ -617,6 +939,22 @@ scheme:
         home: the ropewalk
         stage: the great capstan
         deadline: the great storm
+      props:
+        local: the old hemp-comber
+        outsider: the wandering weather-scholar
+        aide: the warden's grease-carrier
+        beast: the guards' peacock
+        gear: the spyglasses
+        garb: sky-blue tabards
+        token: the tug-of-war trophy
+        fare: barley bannocks
+        pay: wheat tokens
+        game: draughts
+        chore: combing hemp
+        alarm: the hauling bell
+        nook: the ruined windmill
+        store: the livery store
+        office: the warden's roundhouse
       premise: "The worst storm in a century is days from the floating castle of the Sky Lords. {boss} brings down their order that {folk} must stay out of {prize} and hold the cables. {underdog} calls that murder, but {judge} has never disobeyed."
       lie: the Sky Lords watch over the land, and nothing would grow without them
       truth: "{boss} has been giving the Sky Lords' orders ever since they left, thirty years ago"
@@ -653,6 +991,13 @@ scheme:
           want: To go on feeding sixty pigs for nothing.
           secret: Fattens pigs on the untouched banquets that fall from the castle every night.
           hook: Offers the heroes a remarkable ham to help move the pigs before the storm.
+      phrases:
+        way-in-success: "{underdog} fits each hero with a climbing sling and tarred gloves, and shows them how to rest on a cable without falling."
+        way-in-failure: A hero asks about the four black knots. {underdog} goes silent, and hands over some old, stiff rope without looking at it.
+        approach-success: "{boss} is charmed to have callers, and talks for an hour about the castle's rooms. The heroes could now draw a plan of it."
+        approach-failure: "{boss} rides up in the basket, and returns to say that the Sky Lords dislike the heroes. Tenants start crossing the road to avoid them."
+        briefing-success: "{judge} shows the heroes how the capstan is pinned, and says unhappily that a crate of padlocks has been ordered for {prize}."
+        briefing-failure: A hero points at the castle, which is never done. {judge} sentences them all to a morning's hauling.
       ties:
         - {between: [underdog, second], label: cause, text: "{second} joined {underdog} on the day that the north cable broke, and tells the story at every meeting."}
         - {between: [boss, judge], label: praise, text: "{boss} brings {judge} a kind word from the lords every birthday, and takes great trouble over it."}
@@ -666,6 +1011,7 @@ scheme:
           text: "{witness} will lose a living by talking. The heroes must offer shelter for sixty pigs, or sit out until midnight and be hit by a falling roast goose."
           find: "\"Every dinner comes down again, carved and sauced, and never a bite out of it. Thirty years. I hear {boss} up there, asking if anyone would like more.\""
           hint: "\"I'm out nights, so I see things. I saw {underdog} at the north cable, the night before it went, and I heard a rasping.\""
+          won: "{witness} shares the night's roast goose, and tells the heroes at what hours {boss} rides up and down."
         - title: The Cable
           at: the north anchor
           job: reach
@@ -673,6 +1019,7 @@ scheme:
           text: The heroes must get past {crew}, and climb half a mile of rope in a rising wind.
           find: The lords who wave from the windows are stuffed gowns, worked by strings. One narrow path is worn through the dust, in the size of {boss}'s slippers.
           hint: The old end of the cable hangs below the splice, sound and sawn half through. Stuck in it is a rope saw with {underdog}'s mark.
+          won: The heroes reach the top with breath to spare, and leave a knotted line behind them. Anyone can now follow in half the time.
         - title: The High Table
           at: the castle hall
           job: reach
@@ -680,16 +1027,37 @@ scheme:
           text: The floor tilts with each gust, and the furniture slides. The heroes must cross it and take {proof} from the throne, then ride the basket down.
           find: "The letter is thirty years old: \"We are bored, and going to the moon. {boss} is to untie the castle and tell the tenants that the land is theirs.\""
           hint: "Under it is an unsigned petition in {underdog}'s writing: \"My lords, punish me. I thought that the cable would part at night, when nobody was near.\""
+          won: The basket lands softly, and {crew} bow to it without looking in. The heroes also have the Sky Lords' seal, which {judge} will know.
       steps:
-        - {title: The Padlocks, at: the cellar doors, threat: "{crew} are on their way to padlock the cellar doors, so that nobody will be tempted.", done: "The cellars are locked, and must be broken open in the gale."}
-        - {title: The Ballast, at: the granary, threat: "{crew} are about to haul the seed corn up from the granary, to weigh the castle down.", done: "Next year's crop is in the sky, and {folk} are afraid to let it go."}
-        - {title: The Harness, at: the smithy, threat: "{crew} are at the smithy, riveting the first tenants into harnesses that chain to the cables.", done: "Thirty of {folk} will go wherever the castle goes, unless they are cut free."}
+        - title: The Padlocks
+          at: the cellar doors
+          threat: "{crew} are on their way to padlock the cellar doors, so that nobody will be tempted."
+          done: "The cellars are locked, and must be broken open in the gale."
+          stopped: The padlocks go down a well. {folk} stock {prize} with straw, water and candles.
+        - title: The Ballast
+          at: the granary
+          threat: "{crew} are about to haul the seed corn up from the granary, to weigh the castle down."
+          done: "Next year's crop is in the sky, and {folk} are afraid to let it go."
+          stopped: The seed corn stays in its bins. {folk} have nothing aloft that they would miss.
+        - title: The Harness
+          at: the smithy
+          threat: "{crew} are at the smithy, riveting the first tenants into harnesses that chain to the cables."
+          done: "Thirty of {folk} will go wherever the castle goes, unless they are cut free."
+          stopped: The smith lets the forge go out. Anyone who takes a rope in the storm will be free to drop it.
       finale: The storm hits, and the castle plunges like a kite, dragging whole gangs off their feet at {stage}. The heroes must get {proof} to {judge} through the gale, then fight past {crew} and knock out the capstan pin. {boss} is climbing into the basket, to go with the house.
       dilemma: "{underdog} can warn the north gang off the weak splice, which means confessing to sawing the cable, or let them take hold and hope that the heroes are quick."
       ends:
         win: the castle sails away, and {folk} climb out of {prize} into their own fields
         lose: the castle is held, at the cost of sixty lives, and dinner goes up as usual
         deal: "{folk} shelter in {prize} while {boss} rides the castle off to look for the family"
+      endings:
+        revolution: If {folk} winch the castle down before the worst of the wind, they move in. {underdog} sits at the high table, and {boss} waits on ropemakers.
+        revelation: If the letter is read but the pin will not shift, nobody obeys {boss} again. The empty castle still hangs over their roofs, and must be held in every gale.
+        rejection: If the heroes take shelter and leave the rest to chance, three cables part. The castle swings on the fourth, and flattens a new village with each change of wind.
+        reversion: If {underdog} is named as the one who sawed the cable, the shamed tenants haul until they drop. {boss} orders four more cables, and conscripts the next valley.
+        revocation: If the storm veers off before {judge} has read the letter, the gangs coil their ropes. Next morning the bread goes up, and the lords wave.
+        reconciliation: If {boss} is persuaded that the family is waiting to be fetched, one last order sends {folk} underground. The chamberlain casts off, and steers for the moon.
+        resolution: If the pin is knocked out with every hand clear, {judge} shares out the land by the letter. {underdog} confesses to the sawing, and works for four bereaved families.
       tags: [bereavement]
   QC:
     hung-shadows:
@@ -704,10 +1072,26 @@ scheme:
         home: the barge moorings
         stage: the sail loft
         deadline: the lantern trial
+      props:
+        local: the lock-keeper's widow
+        outsider: the underwriters' agent
+        aide: the justice's tipstaff
+        beast: the inn's black cat
+        gear: the beer jugs
+        garb: striped aprons
+        token: the painted water can
+        fare: pease pudding
+        pay: river shillings
+        game: dominoes
+        chore: splicing towlines
+        alarm: the wharf rattle
+        nook: the dry lock
+        store: the inn's brewhouse
+        office: the justice's chambers
       premise: "Thirty locked houses have been robbed, and each time a bargee's shadow was seen on the blind. {boss} regretfully denies their alibis, and wants them to lose {prize} and be shipped overseas. {underdog} has until {deadline} to change the mind of {judge}."
       lie: the bargees slip out of the inn at night to rob the town
       truth: "{boss} takes off the guests' shadows with their coats, and sends the shadows out to steal"
-      bind: "{underdog} brings the inn its guests, and in return the inn keeps a guilty shadow locked away"
+      bind: "{underdog} brings the inn its guests, and in return need never take back a guilty shadow"
       terms: "{judge} will stand {folk} behind a lit sail at {deadline}, and transport them all if the householders recognise their shadows."
       people:
         boss:
@@ -738,6 +1122,13 @@ scheme:
           want: To be somewhere very well lit.
           secret: Taught {boss} how to cut round a heel, thinking that it was for a party trick.
           hook: Offers to cut the heroes' likenesses for nothing, and checks their feet while doing it.
+      phrases:
+        way-in-success: "{underdog} lends the heroes a shuttered lamp, and a map of the town with the thirty robbed houses marked."
+        way-in-failure: A hero brings a lantern close, and {underdog} knocks it into the river. The heroes must buy another, and are not asked aboard.
+        approach-success: The heroes keep their coats on and their heads clear. {boss} takes them for shy customers, and says to come back at any hour.
+        approach-failure: "{boss} drops a napkin, kneels for it, and takes a long look at the heroes' heels. The potboys are told to expect them."
+        briefing-success: "{judge} signs a pass for the streets after curfew, and says that the barges will be searched just after the inn delivers their beer."
+        briefing-failure: A hero asks where {judge} got that bookmark. The book snaps shut, and the heroes are fined five crowns each for contempt.
       ties:
         - {between: [underdog, second], label: worried, text: "{second} nursed {underdog} through a year of nightmares after a wreck, and mistrusts the sudden cure."}
         - {between: [boss, judge], label: discreet, text: "{boss} never greets {judge} in the street, and {judge} is grateful."}
@@ -750,6 +1141,7 @@ scheme:
           text: The heroes must get in and lie in wait with a shuttered lamp. The thief comes under the door, and can be pinned with a fork.
           find: It is a bargee's shadow with no bargee, neatly snipped at the heels. Tied to its ankle is a cloakroom ticket in {boss}'s writing.
           hint: A second shadow keeps watch, dripping wet and wringing its hands. It has the broad hat of {underdog}, and a ticket yellow with age.
+          won: The goldsmith wakes to find every spoon safe, and gives the heroes a dozen silver forks, any of which will pin a shadow.
         - title: The Likeness
           at: the chandler's shop
           job: persuade
@@ -758,6 +1150,7 @@ scheme:
           text: "{witness} has been robbed of a shadow, and winces whenever it is hurt. The heroes must swear to steal it back."
           find: "\"Shame lives in the shadow, so it's bliss to be without. {boss} snips them off at the door, works them all night, and tacks them on by breakfast.\""
           hint: "\"{underdog} cut a towline once, and let a family go over the weir. That shadow has never been collected. The inn keeps it, for one new guest a week.\""
+          won: "{witness} sews each hero's shadow on with black thread. It will stretch far enough to fight, and cannot be snipped without their noticing."
         - title: The Cloakroom
           at: the inn cloakroom
           job: reach
@@ -765,16 +1158,37 @@ scheme:
           text: The heroes must go in as guests, get behind the counter and steal {proof}. Without their shadows, they will find it hard to care whether they do.
           find: "{boss} has entered each shadow, with the house that it robbed. A note on the cover warns, \"They must obey whoever reads out their numbers.\""
           hint: Peg one has been taken for two years, and is marked "Never to be returned". Beside each bargee's name is written, "Introduced by {underdog}."
+          won: The heroes care just enough to leave, with their own shadows back on. They also bring out the shadow of {witness}, who weeps with relief.
       steps:
-        - {title: The Spoons, at: "{home}", threat: "{crew} are rowing to {home} with a gift of beer, and stolen silver in the barrels.", done: "Loot has been found aboard, and the barges are chained up."}
-        - {title: The Free Round, at: the towpath, threat: "{crew} are coming along the towpath with fiddles, to coax the last sober bargees to the inn.", done: "Half of {folk} now spend every night there, and do not care what becomes of them."}
-        - {title: The Lamp Oil, at: the oil store, threat: "{crew} are about to buy up and pour away everything at the oil store.", done: "The town has only rushlights, and shadows can go where they please."}
+        - title: The Spoons
+          at: "{home}"
+          threat: "{crew} are rowing to {home} with a gift of beer, and stolen silver in the barrels."
+          done: "Loot has been found aboard, and the barges are chained up."
+          stopped: The barrels are left on the inn's own jetty. The constables search every barge, find nothing, and apologise.
+        - title: The Free Round
+          at: the towpath
+          threat: "{crew} are coming along the towpath with fiddles, to coax the last sober bargees to the inn."
+          done: "Half of {folk} now spend every night there, and do not care what becomes of them."
+          stopped: The fiddlers go home muddy. A dozen of {folk} stay sober and worried, and take turns watching the inn.
+        - title: The Lamp Oil
+          at: the oil store
+          threat: "{crew} are about to buy up and pour away everything at the oil store."
+          done: "The town has only rushlights, and shadows can go where they please."
+          stopped: The oil is shared out from door to door. Every street is lit, and a loose shadow shows from fifty yards.
       finale: At {stage}, one shadow after another is recognised on the lit sail. When {proof} is opened, {boss} whistles them off their owners' heels to strangle the reader. Only the heroes' own shadows can fight them, but each number read out sends one home.
       dilemma: "The dripping shadow leads the rest. {underdog} can take it back, and feel two years of guilt at once, or leave the heroes to fight it."
       ends:
         win: "{folk} keep {prize} and go upriver with their shadows, sadder and in step"
         lose: "{folk} are shipped overseas without a care, and their shadows work on for {boss}"
         deal: the silver comes home by night, and guests may hang up their shadows only knowingly
+      endings:
+        revolution: If {underdog} gets hold of the book and turns the shadows on {boss}, {folk} take over the inn. The innkeeper is put to walking the towpath, pulling a barge.
+        revelation: If {boss} is exposed but the numbers go unread, the innkeeper is jailed. Dozens of shadows stay loose in the town, and stealing is all that they know.
+        rejection: If the heroes catch the next boat, they find a new Easy Pillow at every landing. All down the river, people are buying bars for their windows.
+        reversion: If the shadows silence the reader, {folk} are convicted and {underdog} with them. {boss} is asked to cater for the royal court, and sharpens the scissors.
+        revocation: If the lantern goes out and nobody can be recognised, the case is dropped. {boss} rests the shadows for a season, and {folk} drift back to the inn.
+        reconciliation: If {boss} is offered the inn's survival, the shadows put back all that they stole. A sign over the cloakroom now says just what guests are leaving there.
+        resolution: If every number is read, each shadow goes home and {boss} is transported. {underdog} takes back the dripping one, and tells {judge} about the towline.
       tags: [addiction]
   KC:
     always-tuesday:
@@ -789,6 +1203,22 @@ scheme:
         home: the bee garden
         stage: the village green
         deadline: the third sunset
+      props:
+        local: the old skep-weaver
+        outsider: the king's travelling inspector
+        aide: the parish constable
+        beast: the woodcutters' ferret
+        gear: the splitting wedges
+        garb: green forest hoods
+        token: the painted straw hive
+        fare: honey cakes
+        pay: groats
+        game: fox and geese
+        chore: dipping candles
+        alarm: the church bell
+        nook: the lychgate
+        store: the sawpit shed
+        office: the headborough's kitchen
       premise: "The Thistle Queen has stopped Wednesday from coming, and answers all complaints with nonsense. {boss} wants to end her spell by felling {prize}, which feeds the hives of {folk}. {underdog} guards the tree, but {judge} will allow only three more Tuesdays."
       lie: the Thistle Queen has gone mad, and will keep the village in one day for ever
       truth: "{boss} means to kill the child king on Wednesday, so his fairy godmother is withholding the day"
@@ -824,6 +1254,13 @@ scheme:
           want: To talk plainly again, and be forgiven.
           secret: Forged a bolt for {boss} that no fairy can turn aside, and has spoken only in opposites since.
           hook: Tells the heroes to go away at once, while holding on to their sleeves.
+      phrases:
+        way-in-success: "{underdog} teaches the heroes fairy manners, which are never to thank and never to contradict, and gives them a honeycomb to offer as a gift."
+        way-in-failure: A hero speaks loudly of tomorrow, and wakes the sick old man indoors. {underdog} shuts the door, and the bees see the heroes off.
+        approach-success: "{boss} shows the heroes the programme for the king's visit, timed to the minute, and lets them keep a copy."
+        approach-failure: Thistles spring up round {boss}'s chair, and a hero laughs. The ranger sets the best tracker in the forest to follow them.
+        briefing-success: "{judge} lends the heroes a rowan twig against being turned into anything, and warns that the bees have been denounced as fairy spies."
+        briefing-failure: "{judge} falls asleep while the heroes are talking, wakes cross, and will hear them again only after they have sat through the whole welcome speech."
       ties:
         - {between: [underdog, second], label: friends, text: "{second} brings honey every day for the sickbed at {underdog}'s cottage, and remarks on how well the old man is lasting."}
         - {between: [boss, judge], label: helpful, text: "{boss} kindly planned the whole royal visit for {judge}, down to where the chair should stand."}
@@ -836,6 +1273,7 @@ scheme:
           text: No fairy may tell the future outright. The heroes must climb down her upward stairs, agree with everything, and sit through a play acted by pigs.
           find: A crowned piglet sits on a little chair. A pig in {boss}'s rosette climbs a dovecote, and the piglet falls over. The Queen weeps, and turns back the clock.
           hint: One seat is worn with use, and has {underdog}'s veil pin in it. The Queen says, "That one clapped the first night, and asked how long I could keep it up."
+          won: The Queen likes the heroes' applause, and gives them a thistle head. Blowing on it will make the last minute happen again, once.
         - title: Contrariwise
           at: the forge
           job: persuade
@@ -844,6 +1282,7 @@ scheme:
           text: "{witness} has given up and bolted the forge. The heroes must show that they understand, by holding the whole conversation in opposites."
           find: "\"I did not make {boss} a bolt of cold iron. It is not for a child, and it is certainly not in the dovecote.\""
           hint: "\"{underdog} did not understand me at once. And the doctor never said that the old father would be dead by Wednesday noon.\""
+          won: "{witness} sobs, \"I hate you all,\" and hands over a pair of tongs that can draw a bolt from a cocked bow."
         - title: The Dovecote
           at: the dovecote
           job: reach
@@ -851,16 +1290,37 @@ scheme:
           text: The ladder has turned into eels. The heroes must find another way up, and draw {proof} from a cocked crossbow without setting it off.
           find: The crossbow is {boss}'s, and is clamped to aim at the king's chair. The bolt is scratched with the words "Your father hanged mine."
           hint: Nineteen thistle leaves lie in a nest box, each pricked with the words "Look here". They are tied up in {underdog}'s apron string.
+          won: The crossbow is left looking loaded, and the doves never stir. {boss} will not learn of the loss until the last moment.
       steps:
-        - {title: The Hives, at: "{home}", threat: "{crew} are carrying sulphur to {home}, to smother the bees as fairy spies.", done: "The hives are silent, and the Queen's temper makes it snow indoors."}
-        - {title: The Pigs, at: the pound, threat: "{crew} are herding the crowned pigs to the pound, to be made into tomorrow's feast.", done: "The Queen has lost her actors, and nobody else can be shown the play."}
-        - {title: The First Bough, at: the thorn tree, threat: "{crew} are about to saw one bough from the thorn tree, to see what happens.", done: "Wednesday leaks in, and the royal trumpets can be heard down the road."}
+        - title: The Hives
+          at: "{home}"
+          threat: "{crew} are carrying sulphur to {home}, to smother the bees as fairy spies."
+          done: "The hives are silent, and the Queen's temper makes it snow indoors."
+          stopped: The sulphur is dumped in the brook. The bees are grateful, and swarm round any axe that is lifted near them.
+        - title: The Pigs
+          at: the pound
+          threat: "{crew} are herding the crowned pigs to the pound, to be made into tomorrow's feast."
+          done: "The Queen has lost her actors, and nobody else can be shown the play."
+          stopped: The pigs trot back to the hill with their crowns on, and will act their play for anyone whom the heroes bring.
+        - title: The First Bough
+          at: the thorn tree
+          threat: "{crew} are about to saw one bough from the thorn tree, to see what happens."
+          done: "Wednesday leaks in, and the royal trumpets can be heard down the road."
+          stopped: The saw is taken away with the bark barely scratched. Tuesday holds, and the king is still safely a day off.
       finale: "{crew} start on {prize} at {stage}, and each stroke jerks the sun across the sky. The king's coach flickers nearer, and {boss} strolls towards it with an iron knife. The heroes must save the tree and catch the ranger, then lay {proof} among the roots to show the Queen that Wednesday is safe."
       dilemma: "{underdog} can stay and name the assassin, with no time left to say goodbye, or run to the bedside before Wednesday comes."
       ends:
         win: Wednesday dawns on {prize} in flower, and the little king is bored by a speech
         lose: Wednesday comes over a stump, and the kingdom is at war by Friday
         deal: "{boss} goes into the hill for a hundred years, and everyone gets one more Tuesday"
+      endings:
+        revolution: If {folk} and their bees rout {crew}, the little king makes {underdog} ranger of the forest. {boss} is left to the Queen, who wants a new pig.
+        revelation: If {boss} is named but gets away into the forest, the village knows why it is waiting. The Queen will not risk Wednesday, and {judge} needs a longer string.
+        rejection: If the heroes bargain their own way out and leave, the Queen widens her spell to be safe. Soon it is Tuesday throughout the kingdom.
+        reversion: If {underdog} is dragged from the tree, it falls and the knife finds the king. {folk} are blamed, and the Queen brings all Faerie to avenge her godson.
+        revocation: If the king's visit is called off, the Queen shrugs and lets the week go on. Nobody is accused, and {boss} starts planning for next year's royal hunt.
+        reconciliation: If {boss} will give up the knife for a century in the hollow hill, the Queen is content. She throws in one last Tuesday, for saying goodbyes.
+        resolution: If the ranger is caught and the bolt laid among the roots, the Queen lets time run. {underdog} admits to hiding her warnings, and is at the bedside by noon.
       tags: [harm-to-children, bereavement]
   RJ:
     last-door:
@@ -875,6 +1335,22 @@ scheme:
         home: the rear wagons
         stage: the goat shed
         deadline: the autumn sailing
+      props:
+        local: the old cobbler
+        outsider: the coastguard's clerk
+        aide: the eldest's great-grandchild
+        beast: the outriders' greyhound
+        gear: the tethering stakes
+        garb: yellow dust scarves
+        token: the travelling doormat
+        fare: griddle bread
+        pay: coins of forty kingdoms
+        game: mancala
+        chore: resoling boots
+        alarm: the moving-off horn
+        nook: the sea cave
+        store: the saddlers' wagon
+        office: the eldest's tent
       premise: "The Key People have tried every door on land. {boss} wants to break up {prize} and lead them over an uncharted ocean at {deadline}. {underdog} speaks for the old and lame, who would not survive it, and {judge} will have the last word."
       lie: the door to the golden homeland must lie across the ocean
       truth: "{boss} has opened the door, found only a plain valley, and swapped the key to spare everyone"
@@ -911,6 +1387,13 @@ scheme:
           want: To get back a goat.
           secret: Saw {boss} open the shed on the night before the key was tried, and lost the best nanny goat through it.
           hook: Asks the heroes to find a goat, which can be heard bleating inside an empty shed.
+      phrases:
+        way-in-success: "{underdog} teaches the heroes the first verse of the road song. Anyone who can sing it is kin, and is fed at any wagon."
+        way-in-failure: A hero asks to hear about the golden towers. {underdog} snaps a harp string, and expects the heroes to find a new one.
+        approach-success: "{boss} lets the heroes hold the famous key, which nobody has been allowed to do before, and does not even watch them."
+        approach-failure: A hero suggests trying the shed once more. {boss} declares it unlucky ground, and posts two riders to see who goes there.
+        briefing-success: "{judge} gives each hero a border bead, which {crew} must respect, and sighs that a dealer is coming for the oxen."
+        briefing-failure: "{judge} says that house-dwellers cannot understand, and makes the heroes camp outside the ring of wagons, in the wind."
       ties:
         - {between: [underdog, second], label: saved, text: "{second} was a starving child when {underdog} first sang of the towers, and has lived on them ever since."}
         - {between: [boss, judge], label: reared, text: "{judge} hung the key on {boss} at ten years old, and has noticed that the bearer no longer touches it."}
@@ -924,13 +1407,15 @@ scheme:
           text: "{witness} has been paid to keep quiet, and cares only for the herd. The heroes can earn an answer by fetching a young goat off a ledge."
           find: "\"{boss} came alone, and the key turned, and there was daylight in my shed. Just grass, a well and some pear trees. I heard, 'Is that all?'\""
           hint: "\"{underdog} came by next day, and I offered a pear. The old soul went white, and asked if there had been a well.\""
+          won: "{witness} gives the heroes a pear from beyond the door, and shows them a goat track up the headland that no horse can follow."
         - title: The First Wagon
           at: the shipyard
           job: stop
           lead: The founders' own wagon is a shrine that only {underdog} may enter, and it has been sent to the shipyard for planks.
-          text: "{crew} have their crowbars in it. The heroes must halt the work long enough to read what is carved inside."
+          text: "{crew} already have their crowbars in the wagon. The heroes must halt the work long enough to read what is carved inside."
           find: The founders cut their key's outline in a beam, and it has five teeth. The key that {boss} tried in the goat shed has four, and is very shiny.
           hint: The road song is carved there too, and ends, "A well, a pear tree, and room for all." The golden towers are on a pasted sheet in {underdog}'s writing.
+          won: "{crew} read the founders' carvings too, and put down their crowbars. Their sergeant will be slow to obey the next order."
         - title: The Cairn
           at: the sea stack
           job: reach
@@ -938,16 +1423,37 @@ scheme:
           text: The heroes must cross the surf and climb among the gannets, to find {proof} under a new cairn.
           find: "The key is warm, and swings to point at the goat shed. Its wrapping says, \"Forgive me, twelve bearers. There are no towers, and I cannot tell them. {boss}.\""
           hint: "With it is a note: \"You ask if the last verse could be wrong. It is as old as the rest. Never ask again. {underdog}.\""
+          won: The heroes land dry and unseen, having rebuilt the cairn. From the shore, {boss} sees it standing and suspects nothing.
       steps:
-        - {title: The Oxen, at: the beast lines, threat: "{crew} are about to sell every ox at the beast lines, to pay for sailcloth.", done: "The wagons cannot move, and the lame must be carried anywhere they go."}
-        - {title: The First Ship, at: the jetty, threat: "{crew} are loading the sick at the jetty, to wait at anchor until the rest are ready.", done: "Two hundred of {folk} are offshore, and must be fetched back through the surf."}
-        - {title: The Stones, at: "{stage}", threat: "{crew} are carting boulders to {stage}, to bury it under a monument to the journey.", done: "The door is behind a ton of stone, and must be dug out."}
+        - title: The Oxen
+          at: the beast lines
+          threat: "{crew} are about to sell every ox at the beast lines, to pay for sailcloth."
+          done: "The wagons cannot move, and the lame must be carried anywhere they go."
+          stopped: The dealer leaves with his purse full. The oxen stay, and can haul the lame up the headland at an hour's notice.
+        - title: The First Ship
+          at: the jetty
+          threat: "{crew} are loading the sick at the jetty, to wait at anchor until the rest are ready."
+          done: "Two hundred of {folk} are offshore, and must be fetched back through the surf."
+          stopped: The sick are carried back to their own beds, and the first ship rides at anchor empty.
+        - title: The Stones
+          at: "{stage}"
+          threat: "{crew} are carting boulders to {stage}, to bury it under a monument to the journey."
+          done: "The door is behind a ton of stone, and must be dug out."
+          stopped: The boulders are tipped over the cliff. The shed door stands clear, with a goat bleating behind it.
       finale: The people are filing down to the ships when {crew} ride for {stage} with torches. The heroes must carry {proof} up the headland through them, and turn it before the door burns. Then three thousand people look through at a field, and nobody moves.
       dilemma: "{underdog} can sing the true last verse, and admit to fifty years of false comfort, or leave the heroes to argue that this is home."
       ends:
         win: "{folk} are carried through first, and the Key People take the wheels off their wagons"
         lose: the ships sail west with everyone aboard, and a goat has the homeland to itself
         deal: "{folk} go home, and {boss} sails on with whoever still wants towers"
+      endings:
+        revolution: If {folk} sit down across the jetty and the rest join them, {judge} hangs the key on {second}. The slowest now set the pace, and {boss} walks last.
+        revelation: If the swapped key is exposed but the door burns first, {boss} is cast out. The people have the right key at last, and no lock to put it in.
+        rejection: If the heroes ride away, the people quarrel on the beach and split three ways. Each band forges its own key, and calls the others heretics.
+        reversion: If the crowd sees the field and calls it a trick, {underdog} is marooned as a liar. {boss} takes the fleet west, seizing more ships and crews at every island.
+        revocation: If the sailing is called off but the shed stays shut, {judge} rules that they must have missed a door. The wagons turn round to try them all again.
+        reconciliation: If {judge} is persuaded to let the people divide, the weary settle in the valley. {boss} takes the dreamers to sea, and the door is left ajar for them.
+        resolution: If the key turns and {underdog} sings the true last verse, the people know the well and the pear trees. They forgive the towers, and {boss} hangs up the key.
   BJ:
     new-pupil:
       title: The New Pupil
@@ -961,6 +1467,22 @@ scheme:
         home: the sheep pens
         stage: the market square
         deadline: the eclipse
+      props:
+        local: the forgotten midwife
+        outsider: the king's census-taker
+        aide: the bailiff's runner
+        beast: the observatory jackdaw
+        gear: the brass callipers
+        garb: green eyeshades
+        token: the shared patchwork blanket
+        fare: turnip cakes
+        pay: copper marks
+        game: noughts and crosses
+        chore: stuffing straw mattresses
+        alarm: the curfew bell
+        nook: the old ice house
+        store: the grinding shop
+        office: the bailiff's house
       premise: "Marl is forgetting things, and blames sixty strangers who claim to be its own kin. {boss} offers to shut them in {den} for study after {deadline}. {underdog} wants them let back into {prize}, and {judge} must decide what they are."
       lie: the strangers are things from outside, come to steal the town's homes and wits
       truth: "{boss} is teaching something from beyond the world, and whatever it learns, the town forgets"
@@ -996,6 +1518,13 @@ scheme:
           want: To avoid being noticed by the thing upstairs.
           secret: Sweeps the star room, and writes down each lesson beforehand so as to know what has gone.
           hook: Shows the heroes a label that says "whistling", and asks whether it was important.
+      phrases:
+        way-in-success: "{underdog} gives the heroes a list of fifty-nine names, each with an address and one thing that only that family could know."
+        way-in-failure: A hero insists on starting with the past of {underdog}, who suddenly has blankets to hand out. The heroes waste an afternoon among weeping strangers.
+        approach-success: The heroes say nothing about home that they would miss. {boss} chatters happily, and mentions a gifted pupil upstairs.
+        approach-failure: "{boss} finds the heroes evasive, and has {crew} follow them about with notebooks, taking down whatever they say."
+        briefing-success: "{judge} writes the heroes' names on a cuff, to be safe, and says that family portraits are about to be rounded up as fakes."
+        briefing-failure: "{judge} suspects that the heroes are more of the same strangers, and orders them to sleep at {home} and report every morning."
       ties:
         - {between: [underdog, second], label: friends, text: "{second} shares a blanket with {underdog}, and says what a pity it is that they never met before."}
         - {between: [boss, judge], label: expert, text: "{judge} was taught to read by {boss}, and still stands up to answer."}
@@ -1008,6 +1537,7 @@ scheme:
           text: "{crew} are stuffing the records in the stove as forgeries. The heroes must save the tax roll and the court book."
           find: All of the strangers are in the roll. Fifty-nine stand together on one page, which {boss} signed out on the night before they were forgotten.
           hint: The sixtieth is {underdog}, who is also in the court book, paid a crown a head for thirty neighbours sent to the galleys.
+          won: Both books come out barely singed. The heroes can now tell each household in Marl the name of the person it is missing.
         - title: The Labels
           at: the broom cupboard
           job: persuade
@@ -1016,6 +1546,7 @@ scheme:
           text: "{witness} hides in the broom cupboard, and has lost the idea of trust. The heroes must explain it, and then show some."
           find: "\"It came down the telescope. {boss} writes a thing on the slate, and then the creature knows it and we don't. It isn't wicked. It thinks these are presents.\""
           hint: "\"My notes say that one came begging to be written down, a week before the rest. They say, '{underdog}. You used to spit at that name.'\""
+          won: "{witness} writes \"Friends\" on a label for each hero, and lends them a blindfold. The thing upstairs overlooks whoever wears it."
         - title: The Fifth Corner
           at: the star room
           job: reach
@@ -1023,14 +1554,35 @@ scheme:
           text: The astronomer's pupil is a blue, whistling gap in the air. The heroes must take {proof} from in front of it, and will forget each word that they speak.
           find: "The slate lists all that Marl has forgotten, in {boss}'s writing. A rule on the frame says, \"Wipe only while it watches, from the top down, and it gives things back.\""
           hint: The top line is in a different hand. It reads, "{underdog}, and everything I did. Please."
+          won: The heroes get out without a word spoken, and have worked out a set of hand signs that the pupil cannot take from them.
       steps:
-        - {title: The Portraits, at: the town pump, threat: "{crew} are collecting every portrait and spare shoe along the high street, as things planted by {folk}.", done: "No house holds any sign that {folk} lived there."}
-        - {title: The Specimen, at: "{home}", threat: "{crew} are coming to {home}, to borrow one stranger for a lesson.", done: "The stranger has come back with left and right swapped, and the pupil has hands."}
-        - {title: The Signposts, at: the crossroads, threat: "{crew} are digging up the signpost at the crossroads, as an aid to study.", done: "Nobody in Marl can remember that there is anywhere else to run to."}
+        - title: The Portraits
+          at: the town pump
+          threat: "{crew} are collecting every portrait and spare shoe along the high street, as things planted by {folk}."
+          done: "No house holds any sign that {folk} lived there."
+          stopped: The portraits go back on their nails. People stand in front of them, and then walk down to look into the pens.
+        - title: The Specimen
+          at: "{home}"
+          threat: "{crew} are coming to {home}, to borrow one stranger for a lesson."
+          done: "The stranger has come back with left and right swapped, and the pupil has hands."
+          stopped: "{crew} count sixty linked arms, and go away. The pupil still has no idea how to pick anything up."
+        - title: The Signposts
+          at: the crossroads
+          threat: "{crew} are digging up the signpost at the crossroads, as an aid to study."
+          done: "Nobody in Marl can remember that there is anywhere else to run to."
+          stopped: The signpost is stamped back into its hole. Marl remembers the next town, and some families pack a cart in case.
       finale: "{boss} proudly leads the pupil out into {stage}, where distances stop working, and opens the atlas of the kingdom. The heroes must shut that book, and hold the thing's attention while they wipe {proof}. The pupil shrinks with each line, and snatches whatever they shout to one another."
       dilemma: "{underdog} can wipe the top line, and be remembered by all as the informer, or snatch the slate and run."
       ends:
         win: "{folk} are known again at their own doors, under a blue sky"
         lose: "{folk} go into {den}, and travellers soon find a gap in their maps"
         deal: the pupil gives back the people, keeps blue, and takes {boss} home with it
+      endings:
+        revolution: If {underdog} writes {boss} on the slate, the astronomer is the stranger in the pens. {folk} take over {den}, and decide what the town may remember.
+        revelation: If {boss} is shown up but the slate is not wiped, the lessons end. Marl takes its sixty strangers on trust, and the pupil waits upstairs, getting bored.
+        rejection: If the heroes hurry out of Marl, the pupil finishes the atlas and learns to read by itself. A week later they cannot name the country that they are in.
+        reversion: If {underdog} runs with the slate and is caught, {judge} takes it as guilt. The sixty are studied until nothing is left, and the pupil asks for a city.
+        revocation: If the pupil is frightened back up the telescope, it drops everything and nobody recalls the week. {underdog} is hated again, and {boss} notices an interesting star.
+        reconciliation: If the pupil is made to understand that people are not presents, it returns all sixty. It is allowed to keep blue, and {boss} goes along as its tutor.
+        resolution: If the slate is wiped from the top down, the pupil dwindles away and every family is whole. {underdog}, known again as the informer, sets out to ransom thirty neighbours.
       tags: [madness, body-horror]

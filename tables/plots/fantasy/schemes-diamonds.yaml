@@ -13,6 +13,22 @@ scheme:
         home: the rag market
         stage: the Water Stairs
         deadline: the crowning
+      props:
+        local: the old button-sorter
+        outsider: the foreign court's genealogist
+        aide: the junior herald
+        beast: the Chancery pug
+        gear: the white staves
+        garb: plum velvet coats
+        token: the tailor's dummy
+        fare: pea fritters
+        pay: ducats
+        game: pitch-and-toss
+        chore: sorting rags
+        alarm: the palace carillon
+        nook: the dyers' drying loft
+        store: the robing room
+        office: the College of Heralds
       premise: "Last year {boss} hailed {underdog} as the lost heir to {prize}, but now backs a new claimant. Unless {judge} is persuaded otherwise by {deadline}, {folk} will be banished for vouching for the old one."
       lie: the ragpickers dressed up one of their own as the heir, and fooled the whole court
       truth: "{boss} wanted an impostor to blackmail, and dropped {underdog} on finding that the claim was true"
@@ -48,6 +64,13 @@ scheme:
           want: To get the new pupil through one ceremony, and retire.
           secret: Heard {underdog} sing the dead duchess's own lullaby, untaught, and reported it as good news.
           hook: Asks the heroes to find a well-dressed youth who has run off to a dogfight, and ask no questions.
+      phrases:
+        way-in-success: "{underdog} draws the heroes every back stair in the palace, and remembers which servants were kind."
+        way-in-failure: A hero bows and says "Your Grace", and the whole market laughs. {underdog} takes it for mockery, and leaves them to sleep on sacks.
+        approach-success: "{boss} straightens a hero's collar, and puts them all on the list of persons to be admitted without an appointment."
+        approach-failure: "{boss} has the court painter sketch the heroes as they talk. By evening every usher has a copy."
+        briefing-success: "{judge} opens the ducal family records to the heroes, and mentions with distaste that a puppet play about {underdog} has been licensed."
+        briefing-failure: "{judge} has been fooled once already, and will take nothing from the heroes unless it is sworn, sealed and paid for."
       ties:
         - {between: [underdog, second], label: snubbed, text: "{underdog} rode past {second} all year without a nod, yet was taken back in without a word of reproach."}
         - {between: [boss, witness], label: hired, text: "{boss} has had two heirs polished by {witness}, and still owes for the first."}
@@ -59,6 +82,7 @@ scheme:
           text: The heroes must get past {crew} on the back stairs, and search the desk while the pupil is at dinner.
           find: Each claimant has a book of childhood memories, written by {boss}. The new claimant's has a signed confession of fraud pinned inside. Across the older one is scrawled, "Genuine. No use."
           hint: In the older book, {underdog} has copied out the penalty for stealing a ducal child. The word "hanged" is blotted with tears.
+          won: The new claimant comes back early, and begs the heroes to get him out of all this. He will not resist them at the crowning.
         - title: The Lullaby
           at: the dancing school
           job: persuade
@@ -67,6 +91,7 @@ scheme:
           text: "{witness} is rehearsing the procession, and will talk only while dancing, to a partner who promises to name no names."
           find: "\"The duchess made up that lullaby, and I never taught it. I told {boss} we had picked the real one by accident. I expected a bonus.\""
           hint: "\"{underdog} learned it from Mother Tansy at the rag market. I said that the vanished nursemaid was a Tansy, and was begged to forget it.\""
+          won: "{witness} finishes the dance with a bow, and gives the heroes the order of the ceremony, with the barge's course marked."
         - title: The Rag Cart
           at: the paper mill
           job: stop
@@ -74,16 +99,37 @@ scheme:
           text: "{crew} are forking the bales under the mill hammers. The heroes must stop the wheel, and find the one piece of silk."
           find: Here is {proof}, with the ducal swan, and a baby's six-toed footprint in gold thread. {underdog} has six toes. The order to pulp it is signed by {boss}.
           hint: "Stitched along the hem: \"They left you to cry, so I took you. Tansy.\" {underdog}'s gold needle is still stuck where the name is half unpicked."
+          won: The hammers stop with the silk an inch away. The miller, who hates being ordered about, tells {crew} that everything was pulped.
       steps:
-        - {title: The Play, at: the puppet booth, threat: "{crew} are setting up a puppet show about the Flea Duke, with free cabbages to throw.", done: "{underdog} cannot cross a street without being pelted."}
-        - {title: The Oaths, at: "{home}", threat: "{crew} are coming to {home} to paint LIAR on everyone who vouched for {underdog}.", done: "No household will sell a rag or open a door to {folk}."}
-        - {title: The Hulk, at: the coal quay, threat: "{crew} are herding the oldest of {folk} aboard a hulk, to save time later.", done: "Mother Tansy and twenty others are hostages in midstream."}
+        - title: The Play
+          at: the puppet booth
+          threat: "{crew} are setting up a puppet show about the Flea Duke, with free cabbages to throw."
+          done: "{underdog} cannot cross a street without being pelted."
+          stopped: The Flea Duke never opens. {folk} make soup of the cabbages, and {underdog} can walk about the city in peace.
+        - title: The Oaths
+          at: "{home}"
+          threat: "{crew} are coming to {home} to paint LIAR on everyone who vouched for {underdog}."
+          done: "No household will sell a rag or open a door to {folk}."
+          stopped: The paint ends up on the ushers' own coats. {folk} go on their rounds, and bring back gossip from every kitchen door.
+        - title: The Hulk
+          at: the coal quay
+          threat: "{crew} are herding the oldest of {folk} aboard a hulk, to save time later."
+          done: "Mother Tansy and twenty others are hostages in midstream."
+          stopped: The hulk is cut adrift empty. The old ragpickers are hidden among the bales at {home}, and {boss} has no hostages.
       finale: The state barge pulls out from {stage}, and {judge} will crown the claimant in midstream. The heroes must run it down in rag boats, board through {crew} and unfurl {proof}. {boss} orders the rowers to ram.
       dilemma: "{underdog} can show a six-toed foot and be crowned, which sends Mother Tansy to the gallows. Or the heroes can expose the rival alone, and leave the chair empty."
       ends:
         win: "{folk} are cleared of perjury, and Castrel learns who was in the cradle"
         lose: a puppet sits in {prize} and {folk} are shipped down the river
         deal: "{underdog} renounces {prize} in return for a pardon for every ragpicker, whatever the crime"
+      endings:
+        revolution: If {folk} take the barge and crown {underdog} themselves, the rag market becomes the court. {second} is made chancellor, and {boss} is sent out with a sack.
+        revelation: If only the new claimant's fraud is shown, {boss} falls. The chair stays empty, and by spring three more lost heirs have come to town.
+        rejection: If the heroes watch from the bank, half of Castrel refuses the new duke. Every great house finds an heir of its own, and arms its footmen.
+        reversion: If the rag boats are rammed and the quilt sinks, {underdog} is jailed for treason. {boss} clears the rag market, then starts on every other poor quarter.
+        revocation: If the crowning is put off for further enquiries, nobody is banished. {boss} governs on, and {underdog} goes back to sorting rags.
+        reconciliation: If {underdog} offers to sign away the claim, {boss} gladly seals a pardon for anything that any ragpicker ever did. Mother Tansy is safe, and never learns the price.
+        resolution: If the quilt is unfurled and {judge} is brought to forgive Mother Tansy, {underdog} is crowned with her in the front row. {boss} is sent into exile.
   2D:
     last-lecture:
       title: The Last Lecture
@@ -97,6 +143,22 @@ scheme:
         home: the garrets
         stage: the great court
         deadline: the end of term
+      props:
+        local: the college bedmaker
+        outsider: the rival university's proofreader
+        aide: the chancellor's mace-bearer
+        beast: the proctors' bulldog
+        gear: the bull's-eye lanterns
+        garb: velvet-sleeved gowns
+        token: the stuffed college owl
+        fare: toasted crumpets
+        pay: college pennies
+        game: backgammon
+        chore: darning blankets
+        alarm: the gate gong
+        nook: the map room
+        store: the proctors' cloakroom
+        office: the Senate House
       premise: "Dead Doctor Orrery lectures every night, and her chill is wasting {folk}. {boss} blames them for raising her, and wants them expelled by {deadline}. {underdog} has begged {judge} for time to lay the ghost."
       lie: the poor scholars called up a ghost for a prank, and deserve their chills
       truth: "{boss} stole the bell that would end the ghost's lecture, and publishes whatever she says"
@@ -132,6 +194,13 @@ scheme:
           want: To be forgiven for letting a lecture overrun by ten weeks.
           secret: Was about to ring the hour when the Doctor died, and let {boss} take the bell.
           hook: Asks the heroes whether a dead person can be kept waiting, and whether she would mind.
+      phrases:
+        way-in-success: "{underdog} lends the heroes gowns, and a crib of the Doctor's favourite questions with the answers that she likes."
+        way-in-failure: A hero suggests an exorcism tonight, and {underdog} argues until dawn. The heroes leave with no sleep and the start of a cough.
+        approach-success: "{boss} signs a new pamphlet for each hero, and cannot answer a simple question about its first page."
+        approach-failure: "{boss} sweeps a heap of notes into a drawer, and posts the heroes' names at the gate as persons to be searched for paper."
+        briefing-success: "{judge} gives the heroes leave to be out after the gates shut, and warns that by statute the scholars' coal is locked away in summer."
+        briefing-failure: "{judge} pushes the wool further in, and tells the heroes to submit any further remarks in writing, in the ancient tongue."
       ties:
         - {between: [underdog, second], label: nursing, text: "{second} sits up with the sick, and is grateful that {underdog} always asks who is strongest."}
         - {between: [boss, judge], label: admired, text: "{judge} had thought {boss} a dunce until this term's pamphlets, and is ashamed of it."}
@@ -144,6 +213,7 @@ scheme:
           text: "{witness} will not speak ill of a senior member, unless the heroes can show that it is a duty to the Doctor."
           find: "\"She never once stopped before the bell. When she fell, {boss} took it out of my hand and said, let her finish.\""
           hint: "\"She had all but faded by May. Then {underdog} borrowed the coal-hatch key, and the garrets started coughing.\""
+          won: "{witness} stands up straight, and teaches the heroes the double stroke that the Doctor always obeyed."
         - title: The Benches
           at: the lecture theatre
           job: reach
@@ -151,23 +221,45 @@ scheme:
           text: The heroes must get in and search the frozen benches. The ghost questions latecomers, and a wrong answer numbs a hand until dawn.
           find: Behind a panel are a stool, a foot warmer and last night's lecture in {boss}'s shorthand. A printer's slip gives it a new title and a new author.
           hint: The ghost's register has a tick for each scholar on the night that each fell ill. Only one seat is free of frost, and {underdog}'s thesis lies on it.
+          won: The ghost says "Good" to a hero, for the first time in her career. She will call that hero's name last in any roll.
         - title: The Parcel
           at: the carrier's yard
           job: stop
           lead: "{boss} is sending a small, well-padded box to a college overseas. Frost keeps forming on it."
-          text: "{crew} are strapping it to the night coach. The heroes must get it off before the coach clears the gate."
+          text: "{crew} are strapping the box to the night coach. The heroes must get it off before the coach clears the gate."
           find: Inside is {proof}, which ends a lecture only if rung from the lectern. Its clapper is tied up with the ribbon of {boss}'s medal.
           hint: "The bell is packed in {boss}'s notes: \"She draws heat from whoever is marked present. {underdog} does all the voices now, and has no idea that I am here.\""
+          won: The coach leaves with a brick in the padded box. {boss} believes that the bell is at sea, and relaxes the watch.
       steps:
-        - {title: The Coal, at: the coal store, threat: "{crew} are about to lock up the scholars' coal, as it is officially summer.", done: "Half of {folk} are too cold to leave their beds."}
-        - {title: The Notebooks, at: the college furnace, threat: "{crew} are carrying every notebook from the Doctor's classes to the furnace, as haunted goods.", done: "{folk} have lost three years' work, and cannot show whose ideas were whose."}
-        - {title: The Sick Cart, at: the infirmary, threat: "{crew} are loading the sickest scholars on to an open cart for home.", done: "The youngest is dying at a roadside inn, still marked present."}
+        - title: The Coal
+          at: the coal store
+          threat: "{crew} are about to lock up the scholars' coal, as it is officially summer."
+          done: "Half of {folk} are too cold to leave their beds."
+          stopped: The coal goes up to {home} in pillowcases. {folk} sleep round a good fire, and can get about by day.
+        - title: The Notebooks
+          at: the college furnace
+          threat: "{crew} are carrying every notebook from the Doctor's classes to the furnace, as haunted goods."
+          done: "{folk} have lost three years' work, and cannot show whose ideas were whose."
+          stopped: The notebooks are hidden in the organ. Each is dated, and holds ideas that {boss} has since printed as new.
+        - title: The Sick Cart
+          at: the infirmary
+          threat: "{crew} are loading the sickest scholars on to an open cart for home."
+          done: "The youngest is dying at a roadside inn, still marked present."
+          stopped: The sick are carried to the warm loft over the kitchens, where the youngest sits up and asks for toast.
       finale: The college gathers at {stage} for the expulsions, and the theatre doors burst open. The Doctor calls the roll of everyone in sight, and each freezes in turn. The heroes must get {proof} down the icy tiers to the lectern through {crew}, while {boss} shouts for one more minute.
       dilemma: "{underdog} can answer to every name, drawing the whole chill in front of the friends who bore it, or sit silent while the heroes run."
       ends:
         win: the Doctor gathers her notes and goes, and {folk} thaw out and keep {prize}
         lose: "{folk} are sent home coughing and the lecture goes on to empty benches"
         deal: the Doctor lectures once a year to volunteers, and her royalties pay for {prize}
+      endings:
+        revolution: If {folk} shout down the expulsions and occupy {den}, the college elects {underdog} dean. {boss} is allowed to stay, in a garret, and resit first year.
+        revelation: If the stolen lectures are exposed but the bell never reaches the lectern, {boss} loses the medal. The Doctor turns a page, and the frost stays.
+        rejection: If the heroes leave before the roll is called, the Doctor runs out of scholars and starts on the parish register. It snows on Quillon in July.
+        reversion: If {underdog} is caught answering for others, all the scholars are expelled as necromancers. {boss} advertises two hundred new free places, for the strong and warm-blooded.
+        revocation: If the Doctor is shut in again and nobody answers her roll, she fades to a mutter. {judge} drops the matter, and {boss} goes on taking notes.
+        reconciliation: If the Doctor is offered her own name on the pamphlets, she agrees to one lecture a year, for well-wrapped volunteers. The sales support {folk}.
+        resolution: If the bell is rung from the lectern, June comes in at the windows and {boss} is dismissed. {underdog} confesses, nurses the sick, and finishes the thesis unaided.
       tags: [undead, disease]
   3D:
     dead-weight:
@@ -182,6 +274,22 @@ scheme:
         home: Pit Row
         stage: the pithead
         deadline: Hiring Day
+      props:
+        local: the pit's candle-maker
+        outsider: the crown assayer
+        aide: the mayor's chair-carrier
+        beast: the overmen's ratting terrier
+        gear: the measuring chains
+        garb: white leather caps
+        token: the lodge's brass cornet
+        fare: oatcakes and dripping
+        pay: company scrip
+        game: dominoes
+        chore: propping sagging beds
+        alarm: the shift horn
+        nook: the disused pony stable
+        store: the lamp room
+        office: the mayor's villa
       premise: "Everything has grown twice as heavy for {folk}, and {boss} wants them bound to the mine for life. {underdog} has called a strike for {deadline}, when all will throw down their brass tallies. {judge} must seal the bond or refuse it."
       lie: the hewers are shamming their aches to get the same pay for half the ore
       truth: "{boss} has hung the falling crag's weight on the miners' tallies, to keep it off the town"
@@ -217,6 +325,13 @@ scheme:
           want: To be a long way off by {deadline}.
           secret: Stamped the bearing rune on three hundred tallies, and has four thousand blanks left.
           hook: Advises the heroes to leave before {deadline}, and offers to pay for room on their cart.
+      phrases:
+        way-in-success: "{underdog} stands on the ore scales, which show two people's weight, and gives the heroes the lodge's knock. It opens any door in {home}."
+        way-in-failure: A hero slaps a hewer on the back, and the man goes through the floor. {underdog} leaves the heroes to pay for the boards.
+        approach-success: "{boss} gives the heroes leave to go below. They notice that the master's chair is solid iron, and has sunk into the floor."
+        approach-failure: "{boss} takes the heroes for agitators, and has every hewer who speaks to them checked for a tally, twice a day."
+        briefing-success: "{judge} lends the heroes the town's sworn scales, and mentions with approval that the night shift is to be fitted with collars."
+        briefing-failure: "{judge} finds pit dust on the heroes' cuffs, and bans them from the better streets, where all the shops are."
       ties:
         - {between: [underdog, second], label: trust, text: "{second} keeps the strike fund for {underdog}, and has never asked why it is all raw silver."}
         - {between: [boss, witness], label: sworn, text: "{boss} swore {witness} to silence, since the first hewer to learn of it would run."}
@@ -228,6 +343,7 @@ scheme:
           text: The heroes must get past {crew}, and down two hundred feet of broken ladders.
           find: The great pillar is gone, and the roof rests on nothing. It is chalked with three hundred tally numbers in {boss}'s writing, each with a weight beside it.
           hint: The stump gleams with silver, and was cut by one person working alone. A red neckcloth like {underdog}'s is trapped under the rubble.
+          won: The heroes climb out by a forgotten air shaft. It gives them a private way between the mine and the town, safe from falling rock.
         - title: The Runesmith
           at: the hill camp
           job: persuade
@@ -236,6 +352,7 @@ scheme:
           text: "{witness} is packing, and will break the oath only when convinced that the tallies really will be thrown down."
           find: "\"The crag fell in April. {boss} had me catch it. Split three hundred ways it breaks backs, but among the whole town it would weigh like a coat.\""
           hint: "\"That pillar would have stood for ever. Then {underdog} brought it to me in sacks, to be assayed.\""
+          won: "{witness} unpacks, and gives the heroes four thousand blank tallies, ready strung in bundles of fifty."
         - title: The Strongroom
           at: "{den}"
           job: reach
@@ -243,16 +360,37 @@ scheme:
           text: The heroes must open the strongroom and take {proof}. It is the size of a saucer, and needs two to lift it.
           find: The crag is engraved on {proof}, and any blank tally touched to it grows heavy. The list beside it shows that {boss} wears five.
           hint: "An unsent letter from {boss} reads: \"{underdog}, I know who took the pillar. If I told them, they would kill you, and I need you to carry your share.\""
+          won: The heroes wheel the master tally out in an ore barrow, unchallenged, and learn the knack of loading ten blanks at a touch.
       steps:
-        - {title: The Rivets, at: the smithy, threat: "{crew} are marching the night shift to the smithy, to rivet their tallies to iron collars.", done: "A hundred of {folk} are collared, and the rest want blood."}
-        - {title: The Pensioners, at: the almshouse, threat: "{crew} are taking tallies to the almshouse, to sign on miners long past work.", done: "The old hewers are pinned to their beds."}
-        - {title: The Road, at: the valley bridge, threat: "{crew} are about to break the only bridge, so that no hewer can leave.", done: "Nobody can get out from under the crag."}
+        - title: The Rivets
+          at: the smithy
+          threat: "{crew} are marching the night shift to the smithy, to rivet their tallies to iron collars."
+          done: "A hundred of {folk} are collared, and the rest want blood."
+          stopped: The collars go down a shaft. The night shift walks home calm, and will listen to the heroes when it matters.
+        - title: The Pensioners
+          at: the almshouse
+          threat: "{crew} are taking tallies to the almshouse, to sign on miners long past work."
+          done: "The old hewers are pinned to their beds."
+          stopped: The old hewers bar the almshouse door. They stay spry, and offer to run any errand that the heroes have.
+        - title: The Road
+          at: the valley bridge
+          threat: "{crew} are about to break the only bridge, so that no hewer can leave."
+          done: "Nobody can get out from under the crag."
+          stopped: The bridge stands, and {folk} start sending their children over it to relations down the valley.
       finale: The town turns out at {stage} to jeer. The strikers throw down their first tallies, and the crag begins to move. The heroes must touch the runesmith's blanks to {proof}, and get one round every neck under falling rock. {crew} know only their orders, and club anyone who meddles.
       dilemma: "{underdog} can halt the strike by telling the hewers who put the mountain on their backs, or leave the heroes to outrun the fall."
       ends:
         win: the whole town shares the crag until a new pillar stands, and {folk} go free
         lose: "{folk} are collared for life, and their children are measured for tallies"
         deal: "{folk} agree to bear the crag for one more year, knowingly and at treble pay"
+      endings:
+        revolution: If {folk} hang their tallies on the overmen and the gentry, the better streets learn to stoop. {underdog} runs the mine, and {boss} hews.
+        revelation: If the truth is told but the town refuses the blanks, {boss} is cursed by all. {folk} pick their tallies up again, because their own families live under the crag.
+        rejection: If the heroes get out of town, the hewers run off one by one. Each leaves more weight on the rest, and {crew} start seizing travellers to carry it.
+        reversion: If {underdog} is exposed and the strike breaks, {judge} seals the bond. Other mine owners come to study the rune, and go home to dig out their own pillars.
+        revocation: If the strike is called off and the bond left unsealed, the crag settles. {folk} trudge back to work, bent double, until next Hiring Day.
+        reconciliation: If {boss} tells the hewers everything and asks for their help, they vote to carry the crag for another year. Their price is three times the wage.
+        resolution: If every neck gets a tally in time, the crag weighs no more than a coat. {underdog} confesses, and the strike fund's silver pays for a new pillar.
       tags: [slavery]
   4D:
     put-out:
@@ -267,6 +405,22 @@ scheme:
         home: Oven Lane
         stage: the temple square
         deadline: the seventh sign
+      props:
+        local: the old flour-sifter
+        outsider: the pilgrim diarist
+        aide: the lector's page-turner
+        beast: the temple goose
+        gear: the candle snuffers
+        garb: ash-grey cassocks
+        token: the guild's gilded pretzel
+        fare: caraway buns
+        pay: temple pence
+        game: draughts
+        chore: kneading dough
+        alarm: the temple gong
+        nook: the melting ice house
+        store: the vestry
+        office: the lector's cell
       premise: "The salamander under Ashlar is waking, just as the holy Chronicle tells. Last time \"they put out the bakers, and it slept\", so {boss} wants {folk} driven into the snow. {underdog} has until {deadline} to change the mind of {judge}."
       lie: the Chronicle cannot err, and the city will burn unless the bakers are driven out
       truth: "{boss} dropped a word in copying the Chronicle, which should say to put out the bakers' fires"
@@ -302,6 +456,13 @@ scheme:
           want: To avoid being charged with cutting up a holy book.
           secret: Was told to burn the worn-out Chronicle forty years ago, and used it to stiffen bindings.
           hook: Asks the heroes to buy back some old hymn books, without saying who wants them.
+      phrases:
+        way-in-success: "{underdog} gives the heroes oven mitts and thick wooden soles, so that they can go where the stones are hottest."
+        way-in-failure: A hero goes to toss some slops on the oven fire. {underdog} knocks the pail flying, and puts them all out in the lane.
+        approach-success: "{boss} shows the heroes the famous passage, and lets them copy it. The master's hand shakes only at that line."
+        approach-failure: A hero asks whether copyists ever slip. {boss} finds a verse about "wicked strangers", and has the crier read it hourly.
+        briefing-success: "{judge} promises to read the signs as slowly as the rules allow, and whispers that the bakers will be left no food for the road."
+        briefing-failure: "{judge} looks the heroes up in the Chronicle, finds no mention of them, and feels unable to speak to them in public."
       ties:
         - {between: [underdog, second], label: worried, text: "{second} leaves supper for {underdog} each night, and hears two people laughing in a bakehouse that holds one."}
         - {between: [boss, judge], label: teacher, text: "{boss} taught {judge} to read, and has not heard a word of doubt from that pupil since."}
@@ -313,6 +474,7 @@ scheme:
           text: The crypt is hot as a kiln. The heroes must get in and sponge down the last panel before they faint.
           find: Under the whitewash, bakers stand smiling at their own doors with empty buckets. The brushwork that hides them is as neat as {boss}'s lettering.
           hint: The buckets were first scratched out with a dough knife. It lies below, marked with the wheatsheaf of {underdog}.
+          won: The heroes come up before anyone faints. The rest of the painting has shown them which way the salamander crawled last time.
         - title: The Binder
           at: the bindery
           job: persuade
@@ -321,6 +483,7 @@ scheme:
           text: Cutting up scripture costs a hand, so {witness} will talk only if the heroes swear to say that they found the page by chance.
           find: "\"{boss} came last week, shaking, to ask if I had really burned it. I had to say no. The salamander chapter is inside a choir book.\""
           hint: "\"My gran's rhyme went, douse the oven, damp the coal. I sang it to {underdog}, who knew it already, and paid me to stop.\""
+          won: "{witness} remembers that the right book has a green spine, and lends the heroes a knife that opens a binding in one stroke."
         - title: The Choir Books
           at: the song school
           job: stop
@@ -328,16 +491,37 @@ scheme:
           text: "{crew} are tipping the choir books down a glowing crack in the yard. The heroes must hold them off and slit the covers open."
           find: "In one is {proof}: \"They put out the bakers' fires, and it slept.\" The last word on the line, \"fires\", lies under the inky thumbprint of {boss}."
           hint: "The old page goes on: \"One would not, whose dead spoke from the flame, and that street burned.\" Only {underdog}'s oven has never gone out since a funeral."
+          won: Most of the books are saved. The choir is so grateful that forty singers offer to carry anything, anywhere, when asked.
       steps:
-        - {title: The Flour, at: the flour store, threat: "{crew} are about to seize the bakers' flour and sledges, since the Chronicle mentions no baggage.", done: "{folk} will face the pass with nothing to eat."}
-        - {title: The Fifth Sign, at: the dovecote, threat: "{crew} are going to smoke out the temple doves, because the sign of the birds is late.", done: "The sign is fulfilled, and the last doubters turn on {folk}."}
-        - {title: The Shutters, at: "{home}", threat: "{crew} are coming to nail up {prize}, with the fires still banked inside.", done: "Every oven is burning behind a boarded door."}
+        - title: The Flour
+          at: the flour store
+          threat: "{crew} are about to seize the bakers' flour and sledges, since the Chronicle mentions no baggage."
+          done: "{folk} will face the pass with nothing to eat."
+          stopped: The flour and sledges stay with {folk}, who hand out free loaves and win back some neighbours.
+        - title: The Fifth Sign
+          at: the dovecote
+          threat: "{crew} are going to smoke out the temple doves, because the sign of the birds is late."
+          done: "The sign is fulfilled, and the last doubters turn on {folk}."
+          stopped: The doves doze on, and the fifth sign fails to happen. People in the crowd stop ticking, and start asking questions.
+        - title: The Shutters
+          at: "{home}"
+          threat: "{crew} are coming to nail up {prize}, with the fires still banked inside."
+          done: "Every oven is burning behind a boarded door."
+          stopped: The planks are carried off, and every bakehouse door stands open. Any oven can be reached with a bucket.
       finale: As {folk} are lined up at {stage}, the paving splits and the salamander hauls itself towards the smell of ovens. The heroes must get {proof} to {judge}, then lead the buckets down {home} ahead of the beast. {crew} block the way, as buckets are not in the text.
       dilemma: "{underdog} can say goodbye to a dead spouse and douse the last oven, or bar its door against the heroes."
       ends:
         win: the salamander sleeps, and {folk} light new fires in a city that checks its copies
         lose: "{folk} are driven into the snow, and their untended ovens draw the beast through half of Ashlar"
         deal: the ovens are doused on the strength of a new revelation, and nobody mentions any mistake
+      endings:
+        revolution: If {folk} seize the Chronicle and save the city themselves, Ashlar hands them the temple. {underdog} decides what is written, and {boss} scrapes baking trays.
+        revelation: If the old page is read out but one oven stays lit, {boss} is disgraced. The salamander curls up in {home}, wide awake, and the cobbles never cool.
+        rejection: If the heroes leave by the pass, the bakers follow and the ground gets hotter. {judge} tries putting out the brewers, and then the smiths.
+        reversion: If {crew} burn the page as heresy, {folk} are driven out. The salamander breeds in the ruins, and other cities hear of it and expel their own bakers.
+        revocation: If the ovens happen to go cold while {folk} wait in the square, the beast sinks back. The Chronicle is praised, and is copied again with the same mistake.
+        reconciliation: If {boss} is allowed to announce a holy vision about buckets, the vergers themselves douse the ovens. {folk} stay, and the old page is quietly lost.
+        resolution: If {underdog} says goodbye and puts out the last flame, the ground cools by morning. {boss} writes the missing word into the Chronicle, with the whole city watching.
       tags: [fire, bereavement]
   5D:
     no-way-lost:
@@ -352,6 +536,22 @@ scheme:
         home: the wayside camp
         stage: the Turning Oak
         deadline: the first snow
+      props:
+        local: the old mushroom-dryer
+        outsider: the royal mapmaker
+        aide: the verderer's groom
+        beast: the rangers' bloodhound
+        gear: the surveying poles
+        garb: russet capes
+        token: the village's acorn cup
+        fare: roast chestnuts
+        pay: silver pennies
+        game: jackstraws
+        chore: threading mushrooms
+        alarm: the hunting horn
+        nook: the charcoal-burner's hut
+        store: the rangers' tool shed
+        office: the forest courthouse
       premise: "Only the lost can find the village of {folk}, and since they came out to market nobody can get lost. Their old and young are still inside. {boss} offers to fell {prize} to reach them, and {judge} will agree unless {underdog} finds a way by {deadline}."
       lie: the forest has turned wicked and swallowed the foragers' village
       truth: "{boss} nailed the wandering paths down, after they led an only daughter to a happier home"
@@ -387,6 +587,13 @@ scheme:
           want: To forget how the paths screamed when they were nailed down.
           secret: Forged three hundred nails as long as an arm, and held each one while {boss} struck.
           hook: Asks the heroes whether a road can feel anything, and offers them a claw bar for nothing.
+      phrases:
+        way-in-success: "{underdog} teaches the heroes to walk without minding where, and which berries will keep them alive if it ever works."
+        way-in-failure: A hero helpfully points out north, and spoils a whole morning's spinning. {folk} groan, and {underdog} confiscates the heroes' maps.
+        approach-success: "{boss} tells the heroes where {crew} patrol, and asks them to look out for a young woman with no cloak."
+        approach-failure: A hero speaks fondly of getting lost. {boss} orders a ranger to walk ahead of them everywhere, calling out directions.
+        briefing-success: "{judge} gives the heroes a silver acorn that any ranger must let pass, and warns that a cartload of signposts is on its way."
+        briefing-failure: "{judge} counts out the days of flour left in the village, and will not spare the heroes a guide, a meal or another minute."
       ties:
         - {between: [underdog, second], label: faith, text: "{second} tells everyone that {underdog} is the heart of the village, and is sure to find it."}
         - {between: [boss, witness], label: pity, text: "{witness} saw {boss} search for nine nights with a lantern, and could refuse nothing afterwards."}
@@ -398,6 +605,7 @@ scheme:
           text: The heroes must slip past {crew} without a light, and crawl in after the sound. There are wolves, which cannot find their dens either.
           find: A footpath is writhing like a worm, pinned by a long iron nail. The nail bears the seal of {boss}, and will not budge until a master nail is drawn.
           hint: One deer track is still loose, and smells of salt. {underdog}'s bare footprints go down it three times and come back sandy, and brush has been dragged across it.
+          won: The heroes pack moss round the path's wound. It nuzzles their boots, and will carry them gently once it is free.
         - title: The Nailmaker
           at: the forge
           job: persuade
@@ -406,6 +614,7 @@ scheme:
           text: Brambles have grown through the forge, and have {witness} by the ankles. The heroes must cut a way in, and promise that {boss} will not hang.
           find: "\"The wood takes the lost where they belong. It took the warden's girl to the foragers. {boss} said it would never take anyone anywhere again.\""
           hint: "\"{underdog} asked me if the wood ever makes mistakes. Suppose a person was born in that village, and kept coming out beside a ship?\""
+          won: The brambles let go. {witness} draws the heroes a chart of all three hundred nails, and lends them a long claw bar.
         - title: The Cairn
           at: the crossways
           job: stop
@@ -413,16 +622,37 @@ scheme:
           text: The heroes must stop the capstone being lowered, and pull out the great nail beneath it.
           find: "Out comes {proof}, and the paths begin to stir. It was driven through a letter to {boss}: \"I am not lost. I am happy. Please stop looking.\""
           hint: "The letter adds: \"Be kind to the pathfinder, who has never belonged here and knows it. {underdog} stays only because they all need a guide.\""
+          won: The capstone rolls off down a path that was not there before. {crew} chase it, and are not seen again until breakfast.
       steps:
-        - {title: The Signposts, at: the forest edge, threat: "{crew} are putting up a signpost at every tenth tree.", done: "Even a blindfold is no help, and {folk} stop trying."}
-        - {title: The Smoke, at: the beacon hill, threat: "{crew} are about to fire the bracken, to drive the village out into view.", done: "The wood is burnt and angry, and strikes at friend and foe."}
-        - {title: The Mother Trees, at: the beech grove, threat: "{crew} are ringing the bark of the oldest beeches, to be ready for the felling.", done: "The village will have no beechnuts or truffles for years."}
+        - title: The Signposts
+          at: the forest edge
+          threat: "{crew} are putting up a signpost at every tenth tree."
+          done: "Even a blindfold is no help, and {folk} stop trying."
+          stopped: The signposts feed the campfire. That evening one of {folk} is unsure of the way for a full minute, and everyone cheers.
+        - title: The Smoke
+          at: the beacon hill
+          threat: "{crew} are about to fire the bracken, to drive the village out into view."
+          done: "The wood is burnt and angry, and strikes at friend and foe."
+          stopped: The torches are stamped out. The wood knows who did it, and lifts its brambles out of the heroes' way.
+        - title: The Mother Trees
+          at: the beech grove
+          threat: "{crew} are ringing the bark of the oldest beeches, to be ready for the felling."
+          done: "The village will have no beechnuts or truffles for years."
+          stopped: The beeches keep their bark, and drop such a fall of nuts that the village can hold out for another week.
       finale: As the axes gather at {stage}, the last nails burst out and the paths lash like eels. The heroes must throw away {proof} and every map, and lead {folk} and {judge} into the dark. {boss} and {crew} follow with hammers, pinning the way behind them.
       dilemma: "{underdog} can lead off down the loose path, and be parted from the village for good, or hang back and let the heroes blunder through."
       ends:
         win: "{folk} get thoroughly lost, and are home in time for supper"
         lose: "{prize} is felled, and the village is found starving in a field of stumps"
         deal: the paths go free, all but one that runs from {den} to a daughter's door
+      endings:
+        revolution: If {crew} are lost in the wood and {folk} are not, {judge} gives the foragers the forest. {second} becomes warden, and {boss} must ask them the way.
+        revelation: If {judge} learns who drove the nails but the paths are pinned again, {boss} is dismissed. The village is still out of reach, with snow falling.
+        rejection: If the heroes take the straight road out, the maddened paths tear loose and escape. Soon no highway in the kingdom goes where it did yesterday.
+        reversion: If {underdog} leads everyone to the sea by mistake, {judge} sends in the axes. {boss} finds no daughter, and starts on the next forest.
+        revocation: If {folk} slip home but nothing is said to {boss}, the wood wanders as it used to. The warden walks its edge each night, and orders more iron.
+        reconciliation: If the daughter is brought to speak with {boss}, the hammers are put down. One path agrees to stay still between their two doors, and the rest run wild.
+        resolution: If everyone is lost together, the wood takes each where they belong. {boss} sees a daughter happy, and {underdog} comes out beside a ship, with the village's blessing.
       tags: [harm-to-children]
   6D:
     borrowed-morning:
@@ -437,6 +667,22 @@ scheme:
         home: the cider barn
         stage: the ridge temple
         deadline: the equinox
+      props:
+        local: the valley's beekeeper
+        outsider: the almanac maker
+        aide: the high priest's acolyte
+        beast: the hospice spaniel
+        gear: the stretchers
+        garb: white sun bonnets
+        token: the wassail bowl
+        fare: dried apple rings
+        pay: lead pennies
+        game: shove-ha'penny
+        chore: peeling rushes for lights
+        alarm: the ridge horn
+        nook: the shepherd's bothy
+        store: the hospice laundry
+        office: the high priest's pavilion
       premise: "The sun has left the valley of {folk}, and shines on the sickly mining town next door. {boss} calls it a miracle, and wants {judge} to fix it there for ever at {deadline}. {underdog} speaks for the valley, where the trees are dying."
       lie: the sun left of its own accord to punish the orcharders for their meanness
       truth: "{boss} stole the cockerel that calls the sun, to cure the miners' children"
@@ -472,6 +718,13 @@ scheme:
           want: To keep the hospice's custom without lying to a priest.
           secret: Delivers a peck of gilded barley to the hospice tower every week.
           hook: Asks the heroes to carry a feather out of town, as it keeps the whole house awake with its glow.
+      phrases:
+        way-in-success: "{underdog} gives the heroes the brightest lantern in the valley, and warns them that pale cave beasts are about, which fear it."
+        way-in-failure: A hero remarks on those freckles. {underdog} pulls up a hood and hurries off with the only lantern, and the heroes blunder into a ditch.
+        approach-success: The heroes lose a race to the children, and are asked to come again. {boss} puts them down as visitors to any ward.
+        approach-failure: A hero asks about the marks on those wrists. {boss} declares the heroes infectious, and {crew} are told to keep them off the premises.
+        briefing-success: "{judge} lends the heroes a holy lamp that needs no filling, and admits that the valley's own oil is to be stopped on the road."
+        briefing-failure: "{judge} lectures the heroes for an hour on envy, and forbids them to question pilgrims."
       ties:
         - {between: [underdog, second], label: pity, text: "{second} believes that the son of {underdog} is away with an aunt, and asks after him daily."}
         - {between: [boss, witness], label: grateful, text: "{boss} has taught {witness}'s sickly twins to walk, and can ask for anything in return."}
@@ -483,6 +736,7 @@ scheme:
           text: Pale things have come up from the caves to nest in the dark shrine. The heroes must get past them and search the coop.
           find: The feathers are a hen's, dipped in yellow paint. In the straw is a handkerchief that smells of sleeping draught, stitched with {boss}'s initials.
           hint: The lock is unforced, and freshly oiled. {underdog} has the only key, and a child's crutch hangs unused behind the door.
+          won: The pale things flee the lantern. The heroes find the cockerel's own feeding dish, whose rattle it has known from the egg.
         - title: The Barley
           at: the corn shop
           job: persuade
@@ -491,6 +745,7 @@ scheme:
           text: "{witness} has two children in the wards, and will talk only if the heroes promise them some share of the sun."
           find: "\"{boss} begged the valley for one summer, and they set the dogs on us. So now there is a bird in the tower, and the sun comes when it calls.\""
           hint: "\"There's a valley boy in the best bed, who came in the same night. {underdog} visits him, in a miner's hood.\""
+          won: "{witness} gives the heroes a bag of gilded barley, and the hour at which the hospice's back door is unlocked for deliveries."
         - title: The Tower
           at: the hospice tower
           job: reach
@@ -498,16 +753,37 @@ scheme:
           text: The heroes must creep through the sleeping wards and up the tower. The bird at the top is hot to hold, and one squawk brings broad daylight.
           find: Here is {proof}, alive and furious. A chart in {boss}'s writing sets each crow against each sunrise, and against the children's weights.
           hint: "The last line of the chart reads: \"Bed one, son of {underdog}, admitted in return for the coop key. Will live if he has sun until spring.\""
+          won: The bird goes into a basket without a squawk, and no child wakes. The heroes learn that it keeps still when its head is covered.
       steps:
-        - {title: The Lamp Oil, at: the ridge road, threat: "{crew} are about to turn back the valley's wagon of lamp oil, as a defiance of heaven.", done: "{folk} are down to rushlights, and pale beasts from the caves scratch at their doors."}
-        - {title: The Roosters, at: the poultry yards, threat: "{crew} are coming to take every common rooster in the valley, in case the gift runs in the family.", done: "The valley loses even its grey hour of twilight."}
-        - {title: The Oldest Trees, at: the long orchard, threat: "{crew} are taking saws to the long orchard, for timber to build another ward.", done: "A third of the trees are gone, whatever the sun does."}
+        - title: The Lamp Oil
+          at: the ridge road
+          threat: "{crew} are about to turn back the valley's wagon of lamp oil, as a defiance of heaven."
+          done: "{folk} are down to rushlights, and pale beasts from the caves scratch at their doors."
+          stopped: The oil wagon rolls down into the valley. Lamps are hung along every lane, and the cave beasts keep their distance.
+        - title: The Roosters
+          at: the poultry yards
+          threat: "{crew} are coming to take every common rooster in the valley, in case the gift runs in the family."
+          done: "The valley loses even its grey hour of twilight."
+          stopped: The roosters are hidden in the lofts. Between them they raise a grey hour each day, enough to travel by.
+        - title: The Oldest Trees
+          at: the long orchard
+          threat: "{crew} are taking saws to the long orchard, for timber to build another ward."
+          done: "A third of the trees are gone, whatever the sun does."
+          stopped: The saws are sent back over the ridge. Under the bark the old trees are still green, and a week of sun would save them.
       finale: Both peoples climb to {stage} in the dark, and {crew} rush anyone with a basket. {proof} gets loose on the roofs, and noon leaps from one valley to the other at every crow. The heroes must catch it, and choose where to set it down before {judge} ends the blessing.
       dilemma: "{underdog} can whistle the bird down, and confess the theft with a son still sick, or let the heroes chase it."
       ends:
         win: morning comes back to {folk}, who must decide whether to open their gates to eighty children
         lose: the sun stays over the mines for ever, and {folk} go underground for wages
         deal: the cockerel is housed on the ridge, and each side has half a day
+      endings:
+        revolution: If {folk} seize the bird and have the sun blessed over their own valley, they name their price for it. {boss} comes begging daylight by the hour.
+        revelation: If the theft is proved but the cockerel flies off, {judge} stops the rite and {boss} is disgraced. Two valleys now have one wandering sun, and no agreement.
+        rejection: If the heroes leave the bird on the roofs, every dark town in the mountains learns that the sun can be stolen. Armies march with baskets.
+        reversion: If {underdog} is unmasked and the valley falls to quarrelling, the blessing goes ahead. {folk} cut their dead trees into pikes, and climb the ridge.
+        revocation: If the cockerel is slipped back into its coop and nothing is said, the apples ripen. The mining town is in shadow again, and {boss} orders small coffins.
+        reconciliation: If both peoples will look at the sick children and the dying trees, they build a coop on the ridge. One side takes the mornings, the other the afternoons.
+        resolution: If the bird goes home and {folk} vote to take in the eighty children, the hospice moves among the orchards. {underdog} confesses, and the boy is walking by spring.
       tags: [disease, harm-to-children]
   8D:
     so-much-nicer:
@@ -522,6 +798,22 @@ scheme:
         home: the tan yards
         stage: the Guildhall
         deadline: the Harmony Ball
+      props:
+        local: the foul-mouthed glue-boiler
+        outsider: the writer on etiquette
+        aide: the provost's secretary
+        beast: the bathhouse lapdog
+        gear: the bath brushes
+        garb: dove-grey felt robes
+        token: the guild's swear jar
+        fare: pickled onions
+        pay: guild florins
+        game: beggar-my-neighbour
+        chore: scraping hides
+        alarm: the fire bell
+        nook: the bark mill loft
+        store: the towel room
+        office: the provost's parlour
       premise: "Difficult people spend a week with {boss}, and come home delightful. Now the guilds want all {folk} sent, as the last quarrelsome trade in town. {underdog} refuses, and {judge} will decide at {deadline}."
       lie: a week of baths and quiet can make anyone kind, even a tanner
       truth: "{boss} keeps the guests asleep, and sends disciples home in wax copies of their faces"
@@ -557,6 +849,13 @@ scheme:
           want: To go on unnoticed, by being extremely pleasant.
           secret: Has a list of ninety customers whose feet changed size in a week.
           hook: Smiles fixedly at the heroes, and slips a note saying HELP into a mended boot.
+      phrases:
+        way-in-success: "{underdog} calls the heroes a pack of useless gawpers, which makes them welcome throughout {home}, and teaches them six good insults."
+        way-in-failure: The heroes say please once too often. {folk} take them for spies from the baths, and one hero goes into a vat.
+        approach-success: The heroes are so agreeable that {boss} sees nothing to cure, and gives them a tour. They note one locked stair, going down.
+        approach-failure: The heroes bicker over which of them is meant. {boss} listens sadly, and has a room made up for each.
+        briefing-success: "{judge} gives the heroes tickets for the ball, and hopes it is all right that three loud tanners are being collected early."
+        briefing-failure: "{judge} says that everyone is very happy, three times, and has the heroes fined for raising their voices."
       ties:
         - {between: [underdog, second], label: friends, text: "{second} loathed {underdog} for twenty years, and since last spring they have somehow been best friends."}
         - {between: [boss, judge], label: grateful, text: "{judge} sends {boss} flowers every month, and cannot say what for."}
@@ -569,6 +868,7 @@ scheme:
           text: "{witness} trusts nobody polite. The heroes must prove that they are real by being convincingly horrible."
           find: "\"Ninety went in to {boss}, and ninety came out on other people's feet. I know those feet. They belong to the bathhouse novices.\""
           hint: "\"{underdog} went in with a bunion and came out without. That one has learned to swear since, and I think it is sincere.\""
+          won: "{witness} weeps with joy at being insulted, and teaches the heroes to spot an impostor by the fit of the shoes."
         - title: The Quiet Room
           at: the bathhouse cellar
           job: reach
@@ -576,6 +876,7 @@ scheme:
           text: The heroes must get below the baths, as guests or through the flue, without breathing too much of the poppy steam.
           find: Ninety townspeople lie asleep in rows, scowling, with wax in their eyebrows. Each has a card of habits to be learned, corrected by {boss}.
           hint: In bed sixty lies {underdog}, with a bunion. Someone has been coming in to leave flowers, and to top up the sleeping draught.
+          won: The heroes come up clear-headed, having thinned the poppy steam. By the night of the ball, the sleepers will be easy to wake.
         - title: The Understudies
           at: the chandlery
           job: stop
@@ -583,16 +884,37 @@ scheme:
           text: The heroes must halt the handcart and get one box away. The porters wear the faces of people whom it is awkward to hit.
           find: Inside is {proof}, a warm wax likeness of {judge} that blinks. The label, in {boss}'s writing, says "Use if the provost refuses us. Keep from heat."
           hint: "A list in the lid ends: \"Novice Wren, sent as {underdog}. Has stopped reporting, and was seen teaching the children to swim. Replace.\""
+          won: "{crew} wheel on, one box short and too polite to mention it. {boss} has no time to make another likeness of {judge}."
       steps:
-        - {title: The Kind Visit, at: "{home}", threat: "{crew} are coming to {home} with a litter, to carry off the three loudest voices.", done: "Three of {folk} are back early, and warmly recommend it."}
-        - {title: The Candles, at: "{stage}", threat: "{crew} are carrying every stove and candle out of {stage}, and hanging glow-worm lamps.", done: "Any heat at the ball will have to be smuggled in."}
-        - {title: The Sketches, at: the heroes' inn, threat: "{crew} are at the inn with wax and callipers, bribing the maid to let them take the heroes' likenesses.", done: "A much nicer copy of one hero is going about, apologising."}
+        - title: The Kind Visit
+          at: "{home}"
+          threat: "{crew} are coming to {home} with a litter, to carry off the three loudest voices."
+          done: "Three of {folk} are back early, and warmly recommend it."
+          stopped: The litter is thrown in the lime pit. The three loudest tanners are still themselves, and say so all night.
+        - title: The Candles
+          at: "{stage}"
+          threat: "{crew} are carrying every stove and candle out of {stage}, and hanging glow-worm lamps."
+          done: "Any heat at the ball will have to be smuggled in."
+          stopped: The stoves and candles stay at {stage}, with two great fires laid for the ball.
+        - title: The Sketches
+          at: the heroes' inn
+          threat: "{crew} are at the inn with wax and callipers, bribing the maid to let them take the heroes' likenesses."
+          done: "A much nicer copy of one hero is going about, apologising."
+          stopped: The maid keeps the bribe, and gives the heroes the wax. Each of them can still be sure of the others.
       finale: Half the dancers at {stage} are wax-faced impostors, and they close in, smiling, to waltz {judge} towards a side door. The heroes must cut in and show {proof}. Then they need enough fire to make ninety faces run, while the real families fight to protect the copies.
       dilemma: "{underdog} can lean over a flame and melt before the tanners, giving the life back to a bully, or leave the heroes to unmask someone else."
       ends:
         win: the sleepers wake in a filthy temper, and {folk} have someone to argue with again
         lose: "{folk} go in for their week, and the town never hears a cross word again"
         deal: the sleepers are woken, and each household may keep its impostor as a barefaced lodger
+      endings:
+        revolution: If {folk} storm the ball with torches, they take over the guilds and make rudeness a civic duty. {boss} is sentenced to hear complaints for life.
+        revelation: If {boss} is exposed but the families shield the copies, the baths close. Ninety people sleep on in the cellar, because nobody will sign for their waking.
+        rejection: If the heroes make their excuses and go, {boss} opens a second house in the capital. Before long the king is said to be much improved.
+        reversion: If {judge} is waltzed through the side door, a smiling provost returns to sentence {folk}. {underdog} is replaced, and {crew} start on the schoolchildren.
+        revocation: If {boss} takes fright and swaps everyone back overnight, the sleepers remember only a long bath. The town quarrels as before, and talks of finding a cure.
+        reconciliation: If the families are promised that they need lose nobody, {boss} wakes the sleepers. The impostors take off their wax, and most are asked to stay on as lodgers.
+        resolution: If the faces run and the sleepers are brought up, {boss} is banished. {underdog} melts with the rest, and the tanners grumpily take on the novice underneath.
       tags: [body-horror, confinement]
   9D:
     empty-cell:
@@ -607,6 +929,22 @@ scheme:
         home: the cloister
         stage: the hermit's hatch
         deadline: Saint Ide's Day
+      props:
+        local: the deserters' drummer
+        outsider: the war chronicler
+        aide: the legate's chaplain
+        beast: the troopers' mastiff
+        gear: the picket stakes
+        garb: red troop cloaks
+        token: the patched regimental flag
+        fare: boiled beans
+        pay: soldiers' pennies
+        game: dice
+        chore: hoeing weeds
+        alarm: the camp trumpet
+        nook: the bone house
+        store: the quartermaster's tent
+        office: the legate's guest house
       premise: "The temple shelters {folk} only while a sworn hermit lives in its wall. {boss} says that old Mother Anwen is dead, and has built a gallows. {underdog} insists that she is well, and {judge} will open the cell on {deadline}."
       lie: the deserters have murdered the hermit, and the voice at her hatch is a trick
       truth: "{boss} tunnelled into the cell and tempted the hermit out with a garden"
@@ -642,6 +980,13 @@ scheme:
           want: To see that nobody puts the old lady back in the dark.
           secret: Dug the tunnel, and carried the hermit out through it piggyback.
           hook: Asks the heroes where to buy seeds and a very small pair of boots.
+      phrases:
+        way-in-success: "{underdog} gives the heroes pilgrims' badges and a plan of the temple, drains and all, and adds that the old woman likes flowers."
+        way-in-failure: A hero asks to speak to the hermit with {underdog} present. The sacristan has a coughing fit, and the hatch stays shut all day.
+        approach-success: "{boss} reads out the names of the army's dead. The heroes listen to the end, and are given the freedom of the camp."
+        approach-failure: "{boss} has the heroes' names added to the muster roll. If they stay overnight inside the white line, they will count as deserters too."
+        briefing-success: "{judge} shows the heroes the old survey of the white line, and observes that the army has been buying a lot of white paint."
+        briefing-failure: "{judge} rules that the heroes are not true pilgrims, and must be searched each time that they cross the line."
       ties:
         - {between: [underdog, second], label: uneasy, text: "{underdog} has been oddly gentle with {second} since spring, and cannot say why."}
         - {between: [boss, witness], label: orders, text: "{boss} told {witness} that the tunnel was a rescue, and half believes it."}
@@ -653,6 +998,7 @@ scheme:
           text: The heroes must crawl up the drain under the pickets' feet, and lift the cell floor from below.
           find: The cell is empty, and a tunnel on army props runs towards {den}. On the cot are months of pressed flowers, with notes from {boss} saying "There are more outside."
           hint: A speaking tube runs from the hatch to the vestry. It smells of the lozenges that {underdog} sucks.
+          won: The pickets hear nothing. The heroes also pace out the tunnel, and learn where it comes up behind the army's lines.
         - title: The Sapper
           at: the sutler's wagon
           job: persuade
@@ -661,6 +1007,7 @@ scheme:
           text: "{witness} will talk only to heroes who swear that the old woman will be given a free choice."
           find: "\"Nobody forced her. {boss} said just an hour, to see the blossom. She's at the mill garden, and thinks that the war is over.\""
           hint: "\"I went back for her shawl, and a soldier was sobbing his sins through the hatch. Then I heard {underdog} forgive him, in her voice.\""
+          won: "{witness} tells the heroes when the guard changes at the garden, and gives them the padded carrying-frame that the old woman likes."
         - title: The Garden
           at: the mill garden
           job: reach
@@ -668,16 +1015,37 @@ scheme:
           text: The heroes must get over the wall and tell the hermit that her absence will hang two hundred people. She weeps, and will go back if they ask it.
           find: "Anwen holds out {proof}. \"{boss} swore that the soldiers had all been pardoned. Anyone may wear this, but it is for life.\""
           hint: "\"I left a note for {underdog} to tell everyone at once. That child could always do my voice. I hope there has been no silliness.\""
+          won: The guards hear nothing but hymns. Anwen packs a few seedlings, and will be waiting by the wall whenever the heroes come for her.
       steps:
-        - {title: The Line, at: the bean rows, threat: "{crew} are about to repaint the white line by night, ten paces further in.", done: "{folk} have lost their beans and their well."}
-        - {title: The Mothers, at: the temple gate, threat: "{crew} are bringing the deserters' mothers to the gate, to call them across.", done: "Twelve of {folk} have stepped over, and wait under the gallows."}
-        - {title: The Tunnel, at: the sap head, threat: "{crew} are carrying brushwood underground, to burn the props of an old tunnel.", done: "The only way into the cell is through the wall, in plain view."}
+        - title: The Line
+          at: the bean rows
+          threat: "{crew} are about to repaint the white line by night, ten paces further in."
+          done: "{folk} have lost their beans and their well."
+          stopped: The paint is spilt, and the line stays where it was. {folk} can still draw water and pick their supper.
+        - title: The Mothers
+          at: the temple gate
+          threat: "{crew} are bringing the deserters' mothers to the gate, to call them across."
+          done: "Twelve of {folk} have stepped over, and wait under the gallows."
+          stopped: The mothers cross the line themselves, as pilgrims, with pies. Not one of {folk} steps out.
+        - title: The Tunnel
+          at: the sap head
+          threat: "{crew} are carrying brushwood underground, to burn the props of an old tunnel."
+          done: "The tunnel and the drain have caved in. The only way into the cell is through the wall, in plain view."
+          stopped: The brushwood is dragged out and soaked. The tunnel holds, and leads unseen from the army's lines to the cell.
       finale: "{judge} starts on the bricks at {stage}, and {crew} close the line to pilgrims and uncoil their ropes. The heroes must break into the besieged temple, with or without the hermit. Someone must be in that cell, wearing {proof}, when the last brick comes out."
       dilemma: "{underdog} can confess the fraud, take the ring and be walled up for life, or let Anwen go back into the dark."
       ends:
         win: the cell has a hermit, the army marches off, and {folk} live to pick their beans
         lose: the cell is found empty, and {folk} are dragged over the line to the gallows
         deal: "{folk} agree to serve seven years as stretcher-bearers, and the cell is given a door"
+      endings:
+        revolution: If {crew} are talked into stepping over the line themselves, the army belongs to {second}. {boss} is left alone with a gallows, and has to ask for sanctuary.
+        revelation: If the tunnel is shown but the cell is empty, {judge} has {boss} recalled for sacrilege. The line is still only paint, and a new marshal is coming.
+        rejection: If the heroes leave with the pilgrims, {folk} take up their hoes and fight. No temple is a refuge after that, and deserters everywhere turn bandit.
+        reversion: If {underdog} is caught at the speaking tube, the hermit is declared murdered. {boss} hangs two hundred, and marches on the next sanctuary.
+        revocation: If Anwen is put back and nobody speaks of it, {judge} mends the wall. The army sits down again, and she asks each pilgrim about the weather.
+        reconciliation: If {second} offers {boss} two hundred stretcher-bearers for seven years, the gallows comes down. {judge} finds no rule against a hermit having a door.
+        resolution: If {underdog} confesses and is found in the cell wearing the ring, the sanctuary holds. Anwen keeps her garden, and friends queue at the hatch to forgive the new hermit.
       tags: [confinement]
   10D:
     strangers-move:
@@ -692,6 +1060,22 @@ scheme:
         home: the stamp mill
         stage: the great sluice
         deadline: Dragon Day
+      props:
+        local: the old pasty-baker
+        outsider: the collector of dragon tales
+        aide: the steward's clerk
+        beast: the squires' deerhound
+        gear: the polishing brushes
+        garb: dragon-badged surcoats
+        token: the tin saint
+        fare: pasties
+        pay: tin tokens
+        game: euchre
+        chore: washing ore
+        alarm: the mine bell
+        nook: the ruined smelting house
+        store: the tilt-yard shed
+        office: the count house
       premise: "{boss} says that the slain dragon is rotting in {prize}, and wants the river turned in on {deadline}. That would end the living of {folk}. {underdog} has begged {judge} to wait, but will give no reason."
       lie: the dragon is dead, and its carcass will poison the town unless the mine is flooded
       truth: "{boss} never slew the dragon, but walled in the stranger who is stalling it at chess"
@@ -727,6 +1111,13 @@ scheme:
           want: To keep lowering the bucket without being caught.
           secret: Sends bread down the air shaft every night, and gets polite notes back.
           hook: Asks the heroes to buy candles, and whether they know a good reply to a queen's gambit.
+      phrases:
+        way-in-success: "{underdog} draws all nine levels of the mine from memory, and lends the heroes candle hats and a good rope."
+        way-in-failure: A hero asks who the dinner is for. The daily click sounds from below, and {underdog} drops the dish and flees without paying them.
+        approach-success: The heroes ask for the tale of the slaying, and get it twice, with different endings. {boss} invites them to dine whenever they like.
+        approach-failure: A hero asks to see the famous sword. {boss} says that it is being cleaned, and sets a squire to dog their steps.
+        briefing-success: "{judge} signs a permit to inspect the shafts, and mentions that {boss} wants the winding gear at the air shaft destroyed, for safety."
+        briefing-failure: "{judge} will not have the town frightened again, and threatens the heroes with the stocks if they say \"dragon\" in the present tense."
       ties:
         - {between: [underdog, second], label: proud, text: "{second} tells everyone that {underdog} was the last out of the mine, and the bravest."}
         - {between: [boss, witness], label: threat, text: "{boss} has told {witness} that people who hear voices down shafts sometimes fall in."}
@@ -738,14 +1129,16 @@ scheme:
           text: The heroes must get into the rafters during dinner, and look inside the jaws.
           find: The head is leather and cow horn, with one real tooth. Stuffed inside is {boss}'s sword, never nicked, and a mason's bill for walling up the ninth level.
           hint: "With it is a shift slate from that night, with two lines: \"Stranger, until dawn. {underdog}, dawn until noon.\" Only the first is ticked."
+          won: The heroes climb down during the toasts. One squire saw the leather head, and quietly offers to be slow about any orders.
         - title: The Bucket
           at: the air shaft
           job: persuade
           who: witness
           lead: "{witness} lives alone, and buys two loaves a day."
-          text: "{witness} expects to be called mad, and will talk once a hero has stayed to watch the bucket come up empty."
+          text: "{witness} expects to be called mad, and will talk once a hero has stayed long enough to hear a cough from the bottom of the shaft."
           find: "\"The dragon won't stir until the chess game ends, and the stranger makes one move a day. {boss} knows. I handed over the first note, and the wall went up.\""
           hint: "\"Every note ends the same way. Is it morning yet, and is {underdog} on the way?\""
+          won: "{witness} hands over a year of the stranger's notes. They record every move, so a hero can study how the dragon plays."
         - title: The Ninth Level
           at: the dragon's gallery
           job: reach
@@ -753,16 +1146,37 @@ scheme:
           text: The heroes must climb down and cross the hoard without disturbing play. The stranger, white-haired now, will not leave the chessboard until the flood is called off.
           find: "The dragon picks {proof} from its captured pieces, still smoking. \"Show that to your slayer, who hid behind a cart. If my board gets wet, I shall consider the game over.\""
           hint: "The stranger gives no name, and does not look up. \"Tell {underdog} that I am not angry. But we did shake hands on it.\""
+          won: The dragon approves of quiet spectators, and shows them a dry ledge where the board could be set in an emergency.
       steps:
-        - {title: The Rope, at: the air shaft, threat: "{crew} are about to cut the winding rope and burn the bucket.", done: "No food goes down, and anyone who follows must climb."}
-        - {title: The Pumps, at: the pump house, threat: "{crew} are breaking up the pumps for the Dragon Day bonfire.", done: "The lower levels are knee deep, and the ground has begun to growl."}
-        - {title: The Trial Run, at: the leat, threat: "{crew} are opening a side channel, to see that the water runs true.", done: "Steam has scalded the stamp mill, and {folk} are too afraid to help."}
+        - title: The Rope
+          at: the air shaft
+          threat: "{crew} are about to cut the winding rope and burn the bucket."
+          done: "No food goes down, and anyone who follows must climb."
+          stopped: The rope holds, and the bucket goes down that night with bread and candles. It will bear a hero's weight too.
+        - title: The Pumps
+          at: the pump house
+          threat: "{crew} are breaking up the pumps for the Dragon Day bonfire."
+          done: "The lower levels are knee deep, and the ground has begun to growl."
+          stopped: The pumps thump on, and the lower levels stay dry. They will buy some minutes if the river ever comes in.
+        - title: The Trial Run
+          at: the leat
+          threat: "{crew} are opening a side channel, to see that the water runs true."
+          done: "Steam has scalded the stamp mill, and {folk} are too afraid to help."
+          stopped: The side channel is choked with turf. {folk} see how near it was, and twenty of them offer to stand by at {stage}.
       finale: The band plays at {stage}, and at the sight of {proof}, {boss} lets in the river. The heroes must wind the gate shut against {crew}, then ride the flood down and lift the board clear. The stranger has fainted, and the dragon is counting to a hundred.
       dilemma: "{underdog} can take over the chess game a year late, perhaps for life, or leave a hero to play the dragon."
       ends:
         win: "{folk} work {prize} and take turns at the board, and the stranger rides off unnamed"
         lose: "{prize} is drowned with the stranger in it, and the dragon comes up wet and angry"
         deal: the dragon agrees to play by post, and the town keeps its legend and its mine
+      endings:
+        revolution: If {folk} take the sluice and throw {boss} in the river, they make {underdog} champion. The old champion is sent down daily, to dust the chessmen.
+        revelation: If the smoking rook shames {boss} but nobody relieves the stranger, the flood is called off. The game goes on below, and the stranger is running out of pieces.
+        rejection: If the heroes leave before Dragon Day, the board gets wet. The dragon burns Wheal Ember, then flies from town to town demanding a decent opponent.
+        reversion: If {crew} hold the sluice open, the mine is lost. {boss} blames {folk} for the dragon that bursts out, and is given an army to lead against it.
+        revocation: If the gate is shut and the stranger revived, {judge} puts off the flood for a year. The bunting comes down, and once a day there is a click.
+        reconciliation: If the dragon is offered opponents all over the world by letter, it lets the stranger go. It agrees to stay officially dead, and {folk} dig round it.
+        resolution: If the board is kept dry and {underdog} sits down at it, the promise is kept at last. The stranger sees morning, {boss} repays the bounty, and {folk} arrange shifts.
       tags: [confinement, drowning]
   JD:
     the-feather:
@@ -777,6 +1191,22 @@ scheme:
         home: the dormitory
         stage: the examination hall
         deadline: the last examination
+      props:
+        local: the college cook
+        outsider: the harbour trust's auditor
+        aide: the examiner's clerk
+        beast: the beadles' raven
+        gear: the window poles
+        garb: moon-buttoned coats
+        token: the class's stuffed crocodile
+        fare: suet pudding
+        pay: harbour shillings
+        game: snap
+        chore: scouring cauldrons
+        alarm: the school bell
+        nook: the boot room
+        store: the beadles' cubbyhole
+        office: the Packet Inn
       premise: "For nine years {folk} have failed the three simplest tests in magic. If they fail again, {boss} has kindly offered to keep them as servants for life. {underdog} has sent for {judge} to see fair play at {deadline}."
       lie: the apprentices are hopeless dunces, and lucky to have so patient a teacher
       truth: "{boss} has no magic left, and works the city's wonders by tying them to the pupils' exercises"
@@ -812,6 +1242,13 @@ scheme:
           want: To be given some warning before the lamp comes on.
           secret: Has noticed that the city's wonders all keep school hours.
           hook: Asks the heroes for a copy of the college timetable, for personal safety.
+      phrases:
+        way-in-success: "{underdog} gives the heroes the class timetable and a key to the side gate, and tells them which beadle sleeps on duty."
+        way-in-failure: A hero promises that everyone will be out of here in a week. {underdog} turns cold, and gives them the beds under the leak.
+        approach-success: "{boss} talks fondly of each pupil by name, and gives the heroes leave to sit in on any lesson."
+        approach-failure: A hero asks to see a small spell. {boss} thunders that magic is not a toy, and tells {crew} to treat the heroes as truants.
+        briefing-success: "{judge} lets the heroes read the examination rules, and remarks that the class is to be kept up all night, which seems unwise."
+        briefing-failure: "{judge} catches a hero hinting at leniency, and rules that they may not speak to any candidate without a beadle present."
       ties:
         - {between: [underdog, second], label: comfort, text: "{underdog} has consoled {second} after every failure, and said that they are all in it together."}
         - {between: [boss, witness], label: paid, text: "{boss} pays {witness} to say that the lamp is lit by a word from the tower."}
@@ -824,6 +1261,7 @@ scheme:
           text: "{witness} is afraid of being dismissed, and will talk only if a hero stays in the lamp room through a lesson."
           find: "\"{boss} came up here nine years ago, and couldn't raise a spark. Sat and cried. Next day there was a thread tied to my lamp.\""
           hint: "\"An examiner was stormbound here once, and {underdog} lit the man's pipe from across the bay. The licence was written out on that very table.\""
+          won: "{witness} is relieved to have told someone, and lends the heroes the lighthouse boat and two suits of oilskins."
         - title: The Test of Water
           at: the bell buoy
           job: reach
@@ -831,6 +1269,7 @@ scheme:
           text: The heroes must row out during the lesson, and be back before playtime lets the sea loose.
           find: A hair-fine line runs from the buoy towards the college, humming with twelve voices. It is tied with the bow that {boss} puts on essays.
           hint: Wedged in the buoy is a bottle that someone threw out to sea. It holds a wizard's licence for {underdog}, six years old.
+          won: The heroes are ashore before the first wave. They have heard which of the twelve voices is steadiest, and can be trusted in a crisis.
         - title: The Test of Air
           at: the sea gates
           job: reach
@@ -838,16 +1277,37 @@ scheme:
           text: The heroes must climb the gates as they rise, and unhook the glinting thread without breaking it.
           find: The gates hang from {proof}, and a tug on it twitches the far-off feather. A tag in {boss}'s writing says, "Feather, a thousand tons. They are the best I ever taught."
           hint: The line has been cut once, and mended with a strip of school gown. The name tape reads "{underdog}".
+          won: The thread comes away whole, and the gates stay safely open. Holding it, the heroes learn just how hard each apprentice pulls.
       steps:
-        - {title: The Extra Lesson, at: the schoolroom, threat: "{crew} are rousing the class for an all-night practice, as a great storm is due.", done: "{folk} are so drained that they can hardly stand."}
-        - {title: The Letters Home, at: the post house, threat: "{crew} are posting letters to each family and sweetheart, to say that there is no hope.", done: "An engagement is broken off, and half the class means not to sit."}
-        - {title: The Livery, at: "{home}", threat: "{crew} are coming to take away the apprentices' wands and issue brooms.", done: "{folk} must cast bare-handed, with no way to aim."}
-      finale: At {stage}, {folk} strain at the feather while {crew} try to tie it to the sea gates with {proof}. If the heroes prevent it, the feather goes up and takes the hall with it. They must talk twelve terrified wizards through a landing, as a storm rolls in at the open sea gates.
+        - title: The Extra Lesson
+          at: the schoolroom
+          threat: "{crew} are rousing the class for an all-night practice, as a great storm is due."
+          done: "{folk} are so drained that they can hardly stand."
+          stopped: The class sleeps for ten hours. The storm takes a few slates, and {folk} wake up crackling with sparks.
+        - title: The Letters Home
+          at: the post house
+          threat: "{crew} are posting letters to each family and sweetheart, to say that there is no hope."
+          done: "An engagement is broken off, and half the class means not to sit."
+          stopped: The letters go into the harbour. Families arrive for the examination with hampers, and {second}'s sweetheart brings a ring.
+        - title: The Livery
+          at: "{home}"
+          threat: "{crew} are coming to take away the apprentices' wands and issue brooms."
+          done: "{folk} must cast bare-handed, with no way to aim."
+          stopped: "{folk} keep their wands and hand back the brooms. Whatever they cast will go where they point it."
+      finale: At {stage}, {folk} strain at the feather while {crew} try to snatch {proof} and tie the feather to the sea gates again. If the heroes prevent it, the feather goes up and takes the hall with it. They must talk twelve terrified wizards through a landing, as a storm rolls in at the open sea gates.
       dilemma: "{underdog} can take command as a licensed wizard, showing friends that six of their years were wasted, or stay a pupil and leave it to the heroes."
       ends:
         win: "{folk} each receive {prize}, and send the city a bill for nine years"
         lose: "{folk} sweep the college for life, and practise every morning to keep their hand in"
         deal: "{folk} are licensed and paid to work the wonders, and their teacher retires with honour"
+      endings:
+        revolution: If {folk} find their strength and turn it on {den}, they take over the college. {underdog} is master, and {boss} sits at the back with a feather.
+        revelation: If {boss} is exposed but the city insists on its wonders, the thread is tied on again. {folk} now know just what they are lifting, and still cannot leave.
+        rejection: If the heroes catch the boat, the class fails and one of them loses all temper. Twelve untrained wizards go raging along the coast, and the sea gates fall.
+        reversion: If {crew} get the thread tied and {underdog} says nothing, the feather lies still. {boss} promises the city a flying bridge, and enrols thirty more children.
+        revocation: If the storm breaks up the examination, {judge} allows one more try next year. On Monday the class is back at its candle, and the lighthouse comes on.
+        reconciliation: If {boss} is spared a public shaming, the master unties the class and retires to a dinner and speeches. The city hires twelve new wizards at the proper rate.
+        resolution: If {underdog} owns up to the licence and leads the landing, all twelve pass and shut out the storm. {boss} confesses, and the head of the class finally leaves school.
   QD:
     peace-bell:
       title: The Peace Bell
@@ -861,6 +1321,22 @@ scheme:
         home: the foundry yard
         stage: the casting pit
         deadline: the great pour
+      props:
+        local: the old bellows-worker
+        outsider: the queen's chronicler
+        aide: the envoy's dove-keeper
+        beast: the weigh-house cat
+        gear: the brass weights
+        garb: red-and-blue oversleeves
+        token: the foundry's first handbell
+        fare: furnace-baked potatoes
+        pay: guild marks
+        game: draughts
+        chore: treading loam
+        alarm: the fire drum
+        nook: the old tuning shed
+        store: the customs shed
+        office: the envoy's lodging
       premise: "The Red and Blue guilds gave up their swords to make a bell, but the crates turn out to hold stones. {boss} blames {folk}, and wants them ruined. {underdog} has until {deadline} to satisfy {judge} that the bell can be cast."
       lie: the bellmakers have sold the city's swords for scrap, and filled the crates with stones
       truth: "{boss} kept back the Reds' swords, for a massacre of the Blues at the casting"
@@ -896,6 +1372,13 @@ scheme:
           want: To spend a sudden fortune somewhere else.
           secret: Has sharpened four thousand swords since the day they were all given up.
           hook: Urges the heroes to miss the ceremony, and asks for an escort to the gate.
+      phrases:
+        way-in-success: "{underdog} tells the heroes which streets are Red and which are Blue, and lends them foundry hammers, the only weapons left in town."
+        way-in-failure: A hero asks which side {underdog} was born on. The yard falls silent, and nobody there will lend the heroes so much as a poker.
+        approach-success: "{boss} shows the heroes the guest list. They notice that the Blues are ticked off one by one, down to the babies."
+        approach-failure: "{boss} weighs the heroes' packs, finds an eating knife, and has them cried through the town as enemies of the peace."
+        briefing-success: "{judge} gives the heroes undyed sashes, which both guilds must let pass, and warns that the foundry's fuel may be seized for the debt."
+        briefing-failure: A hero doubts that the peace will last. {judge} makes them all swear to carry nothing sharper than a spoon.
       ties:
         - {between: [underdog, second], label: partners, text: "{underdog} was born a Blue and {second} a Red, and the town points to them as proof that it can work."}
         - {between: [boss, judge], label: example, text: "{boss} lost three children to the feud, and moved {judge} to tears by being first to forgive."}
@@ -907,6 +1390,7 @@ scheme:
           text: The heroes must get past {crew} into the store, and open crates of both colours.
           find: The red crates hold cobbles from the weigh-house yard. Their seals are unbroken, so they were packed before {boss} sealed them.
           hint: The blue crates hold furnace slag. Their seals were lifted with a hot wire, and recast by someone as skilled as {underdog}.
+          won: The crates are shut again unnoticed. The heroes keep one seal of each colour, which will get a cart past any weighman.
         - title: The Grinder
           at: the grinder's shed
           job: persuade
@@ -915,6 +1399,7 @@ scheme:
           text: "{witness} has been threatened by two sets of customers, and will talk only if offered a safe way out of town."
           find: "\"Mondays I do the Reds' swords, for {boss}. They have to be ready for the pour, and short enough to go under a seat.\""
           hint: "\"Thursdays I do the Blues'. {underdog} brings them in the ash cart, and says it's only in case. Neither knows about the other.\""
+          won: "{witness} gets safely away, after admitting to having ground the last batch so thin that they will snap at the first blow."
         - title: The Grandstand
           at: the timber yard
           job: stop
@@ -922,16 +1407,37 @@ scheme:
           text: "{crew} are carting the benches to {stage}. The heroes must stop a wagon, and prise up a seat."
           find: Each bench is packed with blades. On top is {proof}, which {boss} gave up before the whole town, with a plan of the Blues' seats round the hilt.
           hint: A bench for the Blue side has been loaded by mistake, and it rattles too. It has a foundry hinge, stamped by {underdog}.
+          won: The seat is nailed down again and the wagon rolls on. The heroes have chalked every loaded bench, for the crane drivers to see.
       steps:
-        - {title: The Charcoal, at: the charcoal wharf, threat: "{crew} are about to impound the foundry's charcoal against the missing metal.", done: "The furnace will be slow, and the crowd must be held twice as long."}
-        - {title: The Pillory, at: the market cross, threat: "{crew} are dragging the furnace hands to the pillory, for both colours to pelt.", done: "Half of {folk} are too badly hurt to work the ladles."}
-        - {title: The Gates, at: "{stage}", threat: "{crew} are fitting bars to the outside of every gate at {stage}.", done: "Once the crowd is in, nobody can run."}
+        - title: The Charcoal
+          at: the charcoal wharf
+          threat: "{crew} are about to impound the foundry's charcoal against the missing metal."
+          done: "The furnace will be slow, and the crowd must be held twice as long."
+          stopped: The charcoal is barged round to the foundry. The furnace will be white hot, and can swallow a bench in seconds.
+        - title: The Pillory
+          at: the market cross
+          threat: "{crew} are dragging the furnace hands to the pillory, for both colours to pelt."
+          done: "Half of {folk} are too badly hurt to work the ladles."
+          stopped: The pillory stands empty and the crowd takes its turnips home. Every crane and ladle will have a full team.
+        - title: The Gates
+          at: "{stage}"
+          threat: "{crew} are fitting bars to the outside of every gate at {stage}."
+          done: "Once the crowd is in, nobody can run."
+          stopped: The bars are carried off as scrap for the bell. Anyone who would sooner run than fight will find the gates open.
       finale: Reds and Blues face each other across {stage}, each side sitting on its swords and pitying the other. {boss} rises to give the signal. The heroes must show {proof}, then use cranes and running metal to keep the sides apart until the benches are in the furnace.
       dilemma: "{underdog} can tip the Blues' swords in first, leaving kin unarmed among their enemies, or wait for the heroes to disarm the Reds."
       ends:
         win: "{folk} cast the bell at full weight, and keep {prize}"
         lose: the feud begins again beside a cold furnace, and {folk} are blamed by both sides
         deal: each guild keeps a hundred swords under the other's lock, and {folk} cast a smaller bell
+      endings:
+        revolution: If {folk} ring both guilds with molten metal and dictate terms, the foundry governs Twyford. {underdog} holds the town seal, and {boss} shovels charcoal.
+        revelation: If the seating plan is read out but the benches stay full, {boss} is arrested. Reds and Blues carry their swords home, each now sure about the other.
+        rejection: If the heroes hand in their receipt and leave, both sides draw at once. The survivors send for their cousins, and the feud spreads to five towns.
+        reversion: If {underdog} disarms the Blues and nobody stops the Reds, {boss} has the massacre. {folk} are chained to their furnace, casting weapons for the war that follows.
+        revocation: If both sides find out and nobody dares move, the pour is put off. Everyone takes a bench home, and the feud resumes at one stabbing a month.
+        reconciliation: If the guilds admit to being equally afraid, each saves a hundred blades and gives the other the key. The rest make a modest bell, a little sharp.
+        resolution: If {underdog} confesses and tips the Blues' swords in, the shamed Reds add theirs. The bell is rung first for the three children of {boss}, who hears it from prison.
       tags: [bereavement, murder]
   KD:
     top-of-the-bill:
@@ -946,6 +1452,22 @@ scheme:
         home: the wagon yard
         stage: the open-air theatre
         deadline: the gala night
+      props:
+        local: the troupe's old clown
+        outsider: the theatre critic
+        aide: the revels office call-boy
+        beast: the stagehands' monkey
+        gear: the pulley blocks
+        garb: black canvas smocks
+        token: the troupe's lucky hoop
+        fare: sugared almonds
+        pay: silver scudi
+        game: tarocchi
+        chore: sewing on spangles
+        alarm: the thunder sheet
+        nook: the puppet-maker's attic
+        store: the scenery dock
+        office: the Revels Office
       premise: "{boss} has left the stage to make {folk} famous, and has bound them to perform on {deadline}. Their costumes have begun to scorch. {underdog} wants {judge} to cancel {prize}, and is thought to be merely jealous."
       lie: the new star is a lucky omen, sent to bless the tumblers' fame
       truth: "{boss} is a runaway star, and wants heaven to carry off {folk} instead"
@@ -981,6 +1503,13 @@ scheme:
           want: To go on having one perfect seat at every recital.
           secret: Saw a star go missing on the night of {boss}'s debut, and has been paid in tickets since.
           hook: Asks the heroes to help move a library to a very deep cellar.
+      phrases:
+        way-in-success: "{underdog} shows the heroes every trapdoor and rope in the theatre, and which one brings the curtain down."
+        way-in-failure: A hero mentions jealousy. {underdog} climbs a pole and stays there, and the troupe makes the heroes pay for their own supper.
+        approach-success: "{boss} sings the heroes one verse, and asks them to call again. They notice that the room has no candles, and needs none."
+        approach-failure: The heroes forget to clap. {boss} never forgives it, and by evening a comic song about them is all over town.
+        briefing-success: "{judge} shows the heroes the safety clause in the contract, and chuckles that the troupe's wagon wheels are going off to be gilded."
+        briefing-failure: "{judge} takes the heroes for a rival theatre's wreckers, and has a doorman with a hook keep them out of rehearsals."
       ties:
         - {between: [underdog, second], label: trained, text: "{underdog} taught {second} to tumble, and is hurt to be thought envious, chiefly because it is true."}
         - {between: [boss, witness], label: adored, text: "{witness} has gazed at {boss} for sixty years, first by telescope and now from the stalls."}
@@ -992,6 +1521,7 @@ scheme:
           text: The heroes must get over the wall and cross a lawn of cracked, razor-edged glass.
           find: A fiddler's shadow is burnt on the bandstand, rising. Around it lie little mirrors like the tumblers', and a good-luck card from {boss} that says, "Shine for me."
           hint: On the wishing well, one fresh coin has melted into the stone. It is a rope-dancer's medal, engraved to {underdog}.
+          won: The heroes cross without a cut, and bring away panes of smoked glass. Through these they can look straight at the star.
         - title: The Gap in the Sky
           at: the observatory
           job: persuade
@@ -1000,6 +1530,7 @@ scheme:
           text: The heroes must make {witness} work out how much of the city the new star will burn when it lands.
           find: "\"The Harp had seven stars until {boss} came to town. The new one is heaven's bailiff. It is short-sighted, and takes whatever shines most.\""
           hint: "\"It had lost the trail for years. Then somebody wished, by name and address. {underdog} came next day, to ask if a wish can be unsaid.\""
+          won: "{witness} checks the sum twice, and signs a warning that the first twenty rows will burn. {judge} will have to read it."
         - title: The Wardrobe
           at: the costume shop
           job: stop
@@ -1007,14 +1538,35 @@ scheme:
           text: The heroes must seize the shining cloth inside the trunk, with tongs, before it is cut into twelve little capes.
           find: The trunk holds {proof}, white hot, which strains towards {den} like a dog on a lead. The shape of {boss} is printed in the lining.
           hint: "Held near the ear, the mantle carries the talk of the stars. They keep repeating, in {underdog}'s voice, \"I wish you would take {boss} away.\""
+          won: The cloth is saved in one piece, and the heroes keep the trunk and tongs. Shut in lead, the mantle can be carried anywhere unseen.
       steps:
-        - {title: The Wheels, at: "{home}", threat: "{crew} are about to take the wheels off the troupe's wagons, to be gilded.", done: "{folk} cannot leave town."}
-        - {title: The Parade, at: the grand avenue, threat: "{crew} are lighting a thousand torches, to parade {folk} under the open sky.", done: "The star has seen them, and the smallest tumbler must be tethered."}
-        - {title: The Lamps, at: the lamplighters' hall, threat: "{crew} are paying the lamplighters to leave the whole city dark for the gala.", done: "Nothing for miles will shine but the stage."}
+        - title: The Wheels
+          at: "{home}"
+          threat: "{crew} are about to take the wheels off the troupe's wagons, to be gilded."
+          done: "{folk} cannot leave town."
+          stopped: The wheels stay on. {folk} keep the wagons packed and pointed at the city gate.
+        - title: The Parade
+          at: the grand avenue
+          threat: "{crew} are lighting a thousand torches, to parade {folk} under the open sky."
+          done: "The star has seen them, and the smallest tumbler must be tethered."
+          stopped: The torches are doused, and {folk} go home under awnings. The star wavers, unsure whom it has come for.
+        - title: The Lamps
+          at: the lamplighters' hall
+          threat: "{crew} are paying the lamplighters to leave the whole city dark for the gala."
+          done: "Nothing for miles will shine but the stage."
+          stopped: The lamplighters light every lamp that they own. With the whole city glittering, the star will be slow to find the stage.
       finale: "{folk} build their pyramid at {stage}, the crowd roars, and the star comes down like a white-hot cathedral. The top tumblers begin to rise. The heroes must haul them back, smash the footlights, and throw {proof} over {boss}, whom {crew} are guarding in the prompter's box."
       dilemma: "{underdog} can walk the high rope and unsay the wish, admitting the spite before a full house, or let it be granted."
       ends:
         win: the star goes home without {folk}, who are never so famous again
         lose: there is a new constellation called the Tumblers, and twelve empty bunks
         deal: "{boss} agrees to shine in the sky each winter, and is let down to sing each summer"
+      endings:
+        revolution: If {folk} keep the mantle as a threat, they take the villa and the top of the bill. {boss} sings in their intervals, for whatever they care to pay.
+        revelation: If {boss} is shown to be a star but dodges the mantle, the audience flees. Heaven's bailiff hangs over Belcanto, still searching, and the roofs begin to smoke.
+        rejection: If the heroes skip the gala, the star takes the tumblers and finds out its mistake. It returns with six others, to search the country town by town.
+        reversion: If {underdog} is hooked off the rope, the pyramid rises into the sky. {boss} moves to the capital, and starts making a whole opera company famous.
+        revocation: If every light is put out, the star blunders past and loses the trail. {folk} go back to village fairs, and {boss} announces a return to the stage.
+        reconciliation: If someone will haggle with the star, it settles for half the year. {boss} spends winters in the sky, and comes down every summer for the season.
+        resolution: If {underdog} unsays the wish before the whole house and the mantle falls on {boss}, the star takes its own. The tumblers land safely, and forgive their old teacher.
       tags: [fire]
