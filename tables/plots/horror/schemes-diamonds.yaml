@@ -13,6 +13,22 @@ scheme:
         home: the garrets
         stage: the college chapel
         deadline: Founder's Day
+      props:
+        local: the college bedmaker
+        outsider: the student magazine editor
+        aide: the trust's junior clerk
+        beast: the porters' bulldog
+        gear: the bullseye lanterns
+        garb: bowler hats and black coats
+        token: the shared toasting fork
+        fare: toast and dripping
+        pay: half-crowns
+        game: chess
+        chore: carrying coal upstairs
+        alarm: the dinner bell
+        nook: the walled herb garden
+        store: the trunk room
+        office: the bursary
       premise: "Each year one poor student becomes a genius, and then collapses. {boss} wants {prize} given to all twelve of {folk} on {deadline}. {underdog} once held the award and begs them to refuse, but {judge} sees only envy."
       lie: poor students have weak constitutions, and crack under the work
       truth: "{boss} lends each winner's head to the dead Founder, who thinks with it until it is hollow"
@@ -48,6 +64,13 @@ scheme:
           want: Never to touch another scalp.
           secret: "Shaves the winners for {boss}, and once put a thumb straight through."
           hook: Offers the heroes a free shave, and spends it tapping their skulls and listening.
+      phrases:
+        way-in-success: "{underdog} lends the heroes a library pass, and names the nine past winners. Not one of them has ever gone home."
+        way-in-failure: "{underdog} loses the thread in mid-sentence, and weeps with frustration. {folk} blame the heroes, and leave them the garret that leaks."
+        approach-success: "{boss} gives the heroes dining rights for the week, and lets slip that all twelve students have been measured for hats."
+        approach-failure: "{boss} runs a tape round the cleverest hero's head, and writes down the figure. {crew} begin noting when that hero goes to bed."
+        briefing-success: "{judge} signs the heroes in as inspectors, and wonders why {crew} have been holding back the students' post."
+        briefing-failure: "{judge} decides that the heroes think learning is wasted on the poor, and will hear from them only in writing."
       ties:
         - {between: [underdog, second], label: tutor, text: "{underdog} coached {second} for the entrance paper, and now wishes that it had gone badly."}
         - {between: [boss, judge], label: flatterer, text: "{boss} has promised to name a quadrangle after {judge}."}
@@ -60,6 +83,7 @@ scheme:
           text: Nine past winners sit in a locked ward, facing the same way. The heroes must get in and give them chalk to write with.
           find: "All nine write in one antique hand: \"This one is used up. Tell {boss} to bring me another.\""
           hint: "One adds: \"My little shelver came again on Sunday. There is still some left at the back.\""
+          won: The heroes lock the ward behind them, and carry off a slate of the old-fashioned writing to show {judge}.
         - title: The Barber
           at: the barber's shop
           job: persuade
@@ -68,6 +92,7 @@ scheme:
           text: "{witness} will talk only after feeling each hero's skull, and being promised a train ticket."
           find: "\"{boss} puts the cap on them every night. It comes off with a noise like a calf leaving the teat.\""
           hint: "\"{underdog} was dropped three years ago. So why are the little holes still wet?\""
+          won: "{witness} puts off catching the train until {deadline}, and gives the heroes a razor for getting the cap off a head."
         - title: The Tomb
           at: the college crypt
           job: reach
@@ -75,16 +100,37 @@ scheme:
           text: "The heroes must open the tomb and pull {proof} off a corpse that is plump and pink from the eyebrows up."
           find: "The cap is lined with living white roots, which run into the Founder's skull. Eleven cuttings grow in jars, labelled by {boss}."
           hint: "Fresh hair is caught in the roots, and {underdog}'s shelving gloves lie folded on the tomb."
+          won: The heroes shut the cap in a biscuit tin before it touches anyone's hair. It scratches whenever {boss} is near.
       steps:
-        - {title: The Letters, at: the post room, threat: "{crew} are about to burn the students' letters from home.", done: "{folk} think themselves forgotten, and have nothing to leave for."}
-        - {title: The Fitting, at: "{home}", threat: "{crew} are climbing to {home}, to fetch the youngest student for an early fitting.", done: "The youngest speaks in an old man's voice, and reports all that is said."}
-        - {title: The Gates, at: the college gates, threat: "{crew} are chaining the gates, for a week of quiet study.", done: Nobody can leave except over the spikes.}
+        - title: The Letters
+          at: the post room
+          threat: "{crew} are about to burn the students' letters from home."
+          done: "{folk} think themselves forgotten, and have nothing to leave for."
+          stopped: "{folk} read a whole term's letters in one evening, and two of them look up the trains home."
+        - title: The Fitting
+          at: "{home}"
+          threat: "{crew} are climbing to {home}, to fetch the youngest student for an early fitting."
+          done: "The youngest speaks in an old man's voice, and reports all that is said."
+          stopped: The youngest student is hidden in a laundry hamper, and {folk} take turns to guard the stairs.
+        - title: The Gates
+          at: the college gates
+          threat: "{crew} are chaining the gates, for a week of quiet study."
+          done: Nobody can leave except over the spikes.
+          stopped: The chain is at the bottom of the river, and tradesmen come and go through the gates all week.
       finale: "Twelve shaved students kneel at {stage} while {crew} bring in the cuttings. The nine old winners walk in behind, reciting, and the floor over the tomb begins to lift. The roots will all die if {proof} is burned, but it crawls towards the nearest head."
       dilemma: "{underdog} can put on the cap and hold the Founder's whole attention, at the cost of what mind is left, or hang back while the heroes chase the cap among the students."
       ends:
         win: "the Founder starves in his tomb, and {folk} take ordinary degrees"
         lose: the theorem is finished, and twelve more chairs are carried into the ward
         deal: "{folk} go free, and the dons take turns under the cap for an hour each"
+      endings:
+        revolution: If {folk} force the cap on to {boss}, the ward gains a tenth patient. {judge} lets the students run the college, with {second} in the chair.
+        revelation: If {boss} is disgraced but the cap survives, it goes to the college museum. Its next curator soon starts publishing brilliant papers.
+        rejection: If the heroes leave before {deadline}, other colleges ask {boss} for cuttings. Scholarships for the poor become very fashionable.
+        reversion: If {underdog} snatches the cap and will not give it up, the ceremony goes ahead. The Founder sets a harder problem, which needs a hundred heads.
+        revocation: If only the cuttings are destroyed, {judge} makes a single award, as usual. Next summer the van calls for {second}.
+        reconciliation: If the dons are tempted with a share of the Founder's genius, they agree to wear the cap an hour apiece. {folk} are released, and lectures grow vague.
+        resolution: If the cap is burned to the last root, the nine old winners begin to recall their names. {underdog} admits the night visits, and relearns long division from {second}.
       tags: [madness, undead, body-horror]
   2D:
     night-shift:
@@ -99,6 +145,22 @@ scheme:
         home: the wash house
         stage: the old shaft
         deadline: Sunday midnight
+      props:
+        local: the chapel caretaker
+        outsider: the county newspaper's reporter
+        aide: the inspector's clerk
+        beast: the ratting terrier
+        gear: the crowbars
+        garb: leather caps and kneepads
+        token: the colliery band's cornet
+        fare: pease pudding
+        pay: company shop tokens
+        game: dominoes
+        chore: turning the mangle
+        alarm: the pit hooter
+        nook: the pigeon loft
+        store: the timber shed
+        office: the Station Hotel
       premise: "Thirty miners were lost six years ago, and now there is knocking under their families' floors. {boss} wants {prize} emptied and the ground beneath it blasted. {underdog} will not hear of it, so {judge} must decide by {deadline}."
       lie: the dead hate their families for living, and are coming to drag them down
       truth: "{boss} keeps the dead cutting coal, by signalling that rescue is just a few yards further"
@@ -134,6 +196,13 @@ scheme:
           want: To be moved to the day shift.
           secret: "Winds up forty tubs a night for {boss}, from a level where nobody is sent down."
           hook: Begs the heroes for company in the engine house, and talks loudly all night.
+      phrases:
+        way-in-success: "{underdog} gives the heroes the rescue brigade's own plan of the pit, with every ladder marked."
+        way-in-failure: A hero raps on the table to make a point, and {underdog} bolts outside. The heroes must find their own way about Blackhope.
+        approach-success: "{boss} gives the heroes leave to walk the colliery yard, then hurries them out on seeing that it is nearly ten at night."
+        approach-failure: "{boss} taps the desk with a little brass hammer until the heroes stop talking. The company shop is told not to serve them."
+        briefing-success: "{judge} swears the heroes in as assistants, and mentions that {boss} has ordered enough cement to cover every kitchen floor in {prize}."
+        briefing-failure: "{judge} takes the heroes for spiritualists preying on widows, and forbids them to question any of {folk} alone."
       ties:
         - {between: [underdog, second], label: trust, text: "{second} lost a father below, and still thanks {underdog} for trying."}
         - {between: [boss, judge], label: praise, text: "{judge} has held up {boss}'s output as a model to the whole county."}
@@ -146,6 +215,7 @@ scheme:
           text: "The heroes must get past {crew} and tip out a tub before it is washed."
           find: "The coal was dug by hand, and has finger bones in it. Chalk on the tub says: \"Did ten more yards as {boss} said. How far now?\""
           hint: "Older chalk says: \"Tell {underdog} we heard the shovels. Why did they stop?\""
+          won: The heroes get away with the chalked board from the tub. One of {folk} knows the writing, and will swear to it.
         - title: The Winder
           at: the engine house
           job: persuade
@@ -154,6 +224,7 @@ scheme:
           text: "{witness} will talk if a hero winds the cage up once, and sees what is clinging underneath."
           find: "\"{boss} taps on the pipe every night: nearly through, keep digging. Last month they stopped answering, and turned for home.\""
           hint: "\"{underdog} came up from that rescue screaming that they were alive. By the time the inspector came, it was all quiet below.\""
+          won: "{witness} shows the heroes how to work the winding engine, and promises to answer their bell at any hour."
         - title: The Pipe
           at: the sealed level
           job: reach
@@ -161,16 +232,37 @@ scheme:
           text: "The heroes must climb down and take {proof}. Arms are feeling about through the tub hatch, and a voice asks what day it is."
           find: "Six years of messages are logged in {boss}'s hand, beside the tonnage. The last reply reads: \"You lie. We will stop when our own people tap three and three.\""
           hint: "The first page reads: \"Day four. Thirty knocking. Roof creaked and {underdog} ran, one yard short.\""
+          won: The heroes answer the voice kindly, and the arms draw back. The thirty will know those heroes by their voices, and let them pass.
       steps:
-        - {title: The Floors, at: "{prize}", threat: "{crew} are about to pour concrete over the kitchen floors.", done: The knocking has moved into the walls.}
-        - {title: The Rope, at: "{stage}", threat: "{crew} are about to cut the winding rope at {stage}.", done: Anyone who comes up must be hauled by hand.}
-        - {title: The Charges, at: the chapel cellar, threat: "{crew} are carrying the first dynamite down to the chapel cellar.", done: "A blast has broken some of the thirty, and the pieces are angry."}
+        - title: The Floors
+          at: "{prize}"
+          threat: "{crew} are about to pour concrete over the kitchen floors."
+          done: The knocking has moved into the walls.
+          stopped: The concrete sets in its barrows. {folk} lie with their ears to the flagstones, and begin to tell one knocker from another.
+        - title: The Rope
+          at: "{stage}"
+          threat: "{crew} are about to cut the winding rope at {stage}."
+          done: Anyone who comes up must be hauled by hand.
+          stopped: The cage still runs, and {second} sleeps beside the rope with a pick handle.
+        - title: The Charges
+          at: the chapel cellar
+          threat: "{crew} are carrying the first dynamite down to the chapel cellar."
+          done: "A blast has broken some of the thirty, and the pieces are angry."
+          stopped: The first load of dynamite is sunk in the colliery pond, and the thirty dig on unharmed.
       finale: "{crew} light the fuses at {stage}, while the ground heaves all along {prize}. The heroes must put out the fuses, and get {folk} to tap the signal from {proof}. Then the thirty climb out, worn to the elbows, and ask who left them."
       dilemma: "{underdog} can go down to meet them and admit to giving up one yard short, or stay silent while they search the crowd face by face."
       ends:
         win: "the thirty see the sky and lie down, and {folk} sleep at last"
         lose: "{prize} falls into the pit, and the knocking starts under the new lodgings"
         deal: "the thirty are told the truth and left below, and their wages are paid to {folk}"
+      endings:
+        revolution: If the thirty are told who kept them working, they carry {boss} below to take a turn. {folk} claim the colliery for six years' back pay.
+        revelation: If {judge} reads {proof} but nobody taps the signal, {boss} goes to prison. The thirty dig on in the dark, with nobody to answer them.
+        rejection: If the heroes take the morning train, {boss} turns the dead aside with fresh promises. Other pit owners come to study the method, and start sealing their own levels.
+        reversion: If {underdog} runs a second time, the fuses burn down. The blast opens older workings, where two centuries of dead miners pick up their tools.
+        revocation: If {boss} gets to the signal pipe and is believed once more, the thirty go back to the coal. The kitchens fall quiet, and full tubs appear each dawn.
+        reconciliation: If {boss} signals that no rescue is coming, and agrees to pay {folk} for every shift, the thirty choose to stay down and provide for their families.
+        resolution: If every family taps three and three, the thirty come up to be washed and buried. {underdog} owns to running, hands back a gallantry medal, and helps carry each coffin.
       tags: [undead, confinement, bereavement]
   3D:
     corpse-road:
@@ -185,6 +277,22 @@ scheme:
         home: the shearing shed
         stage: the corpse road gate
         deadline: the first snow
+      props:
+        local: the old wool sorter
+        outsider: the folklore collector
+        aide: the doctor's dispenser
+        beast: the yard lurcher
+        gear: the wheel jacks
+        garb: oilskin driving capes
+        token: the prize ram's horn
+        fare: oatcakes
+        pay: shillings
+        game: nine men's morris
+        chore: rolling fleeces
+        alarm: the fog bell
+        nook: the peat cutters' hut
+        store: the harness room
+        office: the Drovers' Arms
       premise: "{folk} grow heavier every week, and can barely work. {boss} offers to cart them all to the county asylum before {deadline}. {underdog} still stands straight and wants them to stay, but {judge} fears a winter of deaths."
       lie: the stoop is a madness that runs in hill families
       truth: "{boss} tips the village's coffins down a shaft, and the dead ride the living until they are carried to church"
@@ -220,6 +328,13 @@ scheme:
           want: To keep the easiest post in the county.
           secret: "Puts up markers over unbroken turf, for a shilling from {boss}."
           hook: Offers the heroes a drink, to keep them out of the churchyard.
+      phrases:
+        way-in-success: "{underdog} lends the heroes crooks and a map of the church road, and warns them sharply never to give anyone a pick-a-back."
+        way-in-failure: A hero asks why {underdog} alone stands straight. The head shepherd walks out, and the heroes are left to carry the village's water.
+        approach-success: "{boss} offers the heroes free rides anywhere in the dale, and shows them out sideways, keeping close to the wall."
+        approach-failure: A hero steps behind {boss}, who screams and spins round. From then on, a cart follows the heroes at walking pace.
+        briefing-success: "{judge} lends the heroes the village's weight charts, and regrets having told {crew} that lunatics should not be allowed sticks."
+        briefing-failure: "{judge} notes that one hero is starting to slouch, and adds that name to the list for the asylum."
       ties:
         - {between: [underdog, second], label: debtor, text: "{underdog} does all of {second}'s chores, and cannot bear to be thanked."}
         - {between: [boss, witness], label: shares, text: "{boss} drops off a shilling for {witness} after every death on the hill."}
@@ -228,10 +343,11 @@ scheme:
         - title: The Photograph
           at: the doctor's darkroom
           job: reach
-          lead: "{judge} photographed the patients, but {crew} have locked up the plates undeveloped."
-          text: The heroes must get in and develop the plates by one red lamp, while the floor creaks behind them.
+          lead: "{judge} photographed the patients, but {crew} have locked up the film undeveloped."
+          text: The heroes must get in and develop the film by one red lamp, while the floor creaks behind them.
           find: "A corpse rides on every back, legs broken as if by a long fall. Each points down the road to church, and wears one of {boss}'s shrouds."
           hint: "{second} carries two. The upper one has {underdog}'s nose, and has turned its head to stare at {underdog}."
+          won: The heroes leave with a clear print. {folk} can name every corpse in it, and the weight eases a little when they do.
         - title: The Sexton
           at: the valley churchyard
           job: persuade
@@ -240,6 +356,7 @@ scheme:
           text: "{witness} will talk once the heroes have put a spade in a grave, and promised to leave the vicar out of it."
           find: "\"They used to carry their own, all nine miles. Then {boss} offered a cart. It has never once got here.\""
           hint: "\"You can pass one on, if a friend takes you pick-a-back. {underdog} asked me that, and next day claimed a sprained ankle.\""
+          won: "{witness} takes the price off the spade and starts digging, so that forty real graves will be ready."
         - title: The Shaft
           at: the lead shaft
           job: reach
@@ -247,16 +364,37 @@ scheme:
           text: "The heroes must go down a rope and gather {proof} from the coffins below. Whoever does so is twice as heavy coming up."
           find: "Forty burst coffins lie in a heap, each with {boss}'s label: \"Carriage paid to church.\""
           hint: "One lid has been set straight, with fresh heather and a note: \"Father, forgive me. {second} is stronger.\""
+          won: The heroes haul up all forty plates. One of the dead rides up with them, and tugs a collar whenever {crew} are near.
       steps:
-        - {title: The Sticks, at: "{home}", threat: "{crew} are collecting every crutch and stick at {home}, as dangerous to lunatics.", done: "Half of {folk} can only crawl."}
-        - {title: The Bridge, at: the beck bridge, threat: "{crew} are pulling the planks off the beck bridge.", done: The way to church now runs through waist-deep water.}
-        - {title: The First Load, at: the school, threat: "{crew} are lifting the children into a cart, to take them and their riders further from the church.", done: "The riders have tightened their arms, and the children can hardly breathe."}
+        - title: The Sticks
+          at: "{home}"
+          threat: "{crew} are collecting every crutch and stick at {home}, as dangerous to lunatics."
+          done: "Half of {folk} can only crawl."
+          stopped: "{folk} keep their sticks, and practise walking a little further each day."
+        - title: The Bridge
+          at: the beck bridge
+          threat: "{crew} are pulling the planks off the beck bridge."
+          done: The way to church now runs through waist-deep water.
+          stopped: The planks are nailed back, with a handrail added at the height of a bent back.
+        - title: The First Load
+          at: the school
+          threat: "{crew} are lifting the children into a cart, to take them and their riders further from the church."
+          done: "The riders have tightened their arms, and the children can hardly breathe."
+          stopped: The children are lifted down and turned to face the church. Their riders loosen their grip at once.
       finale: "{folk} set out for church from {stage} in the snow, each with a name from {proof}. The riders grow heavier and plainer with every mile, and {crew} block the way with carts. The heroes must clear the road, and take up the load of anyone who falls."
       dilemma: "{second} drops a mile short. {underdog} can take back the dead father and confess, or keep quiet and let a hero carry him."
       ends:
         win: "the dead climb down at the lych gate, and {folk} stand up"
         lose: "{folk} lie pinned to asylum beds, and the floors begin to sag"
         deal: "{boss} must carry the dead to church one by one, while {folk} wait their turns"
+      endings:
+        revolution: If {folk} seize the carts, they drive their dead to church and keep the business. {boss} is left to herd sheep on the hill, bent double.
+        revelation: If {judge} is shown the shaft but nobody makes the walk, {boss} is gaoled for fraud. {folk} are declared sane, and go on getting heavier.
+        rejection: If the heroes go down ahead of the snow, {boss} takes on the funerals of three more villages. By spring the whole dale is stooping.
+        reversion: If the march is turned back, {folk} are certified. At the asylum the dead learn to change backs, and ride home on the nurses.
+        revocation: If the march is put off and {judge} delays signing, {folk} winter at {prize} on their sticks. {boss} calls for the next coffin as usual.
+        reconciliation: If {boss} is promised no prosecution, the carrier agrees to take each corpse to church pick-a-back. It takes all winter, and {folk} straighten one at a time.
+        resolution: If all forty are borne the full nine miles, they get proper graves. {underdog} carries Father the last mile, confesses to {second}, and works a year at walling in amends.
       tags: [undead, bereavement]
   4D:
     burial-register:
@@ -271,6 +409,22 @@ scheme:
         home: the tithe barn
         stage: the lime pit
         deadline: Saturday's funeral
+      props:
+        local: the village carrier
+        outsider: the life insurance agent
+        aide: the coroner's officer
+        beast: the churchyard goose
+        gear: the spades
+        garb: black sashes and gloves
+        token: the harvest corn dolly
+        fare: funeral ham
+        pay: collection-plate silver
+        game: cribbage
+        chore: hanging fly papers
+        alarm: the passing bell
+        nook: the apple loft
+        store: the bier house
+        office: the Coombe Arms
       premise: "Eight villagers have been listed as buried, and have gone cold, although they still walk and talk. {boss} wants them decently put under at {deadline}. {underdog} insists that they are alive, but {judge} can find no pulse."
       lie: the eight died in their sleep, and are too stubborn to admit it
       truth: "{boss} scrapes a dying daughter's name from the register each week, and writes in a neighbour's"
@@ -306,6 +460,13 @@ scheme:
           want: To leave before anyone learns the nurse's full name.
           secret: "Has seen {boss}'s daughter die eight times, and wake after the vestry door bangs."
           hook: Asks the heroes to deliver an unsigned letter of resignation.
+      phrases:
+        way-in-success: "{underdog} draws the heroes a plan of the church from memory, and marks the vestry window that never latches."
+        way-in-failure: A hero speaks of the eight in the past tense, in their hearing. {folk} lie down in the straw, and answer no questions that day.
+        approach-success: "{boss} gives the heroes leave to visit {folk} at any hour, then runs upstairs at the sound of a child's cough."
+        approach-failure: "{boss} asks each hero for a full name, and checks the spelling twice while sharpening a pencil."
+        briefing-success: "{judge} makes the heroes officers of the inquest, and remarks that {crew} think it a waste to keep {folk} on ice."
+        briefing-failure: "{judge} has a hero feel all eight wrists, and sign a statement that there is no pulse. It goes in the file."
       ties:
         - {between: [boss, second], label: friends, text: "{boss} still calls on {second} every day, and weeps all the way home."}
         - {between: [underdog, judge], label: letter, text: "{underdog} once wrote to {judge} about a burial, and dreads being remembered."}
@@ -318,6 +479,7 @@ scheme:
           text: "The heroes must get past {crew}, push a pipe down into the pedlar's grave, and listen."
           find: "A small dry voice says: \"{boss} came in the spring to ask how it was done. I told, for a promise to dig me up.\""
           hint: "\"I only stopped to sell ribbons. {underdog} had the fever, and asked me how I spelt my name. Is it still Tuesday?\""
+          won: The heroes hide the pipe under a jam jar of flowers. The pedlar hears every footstep in the churchyard, and will report them.
         - title: The Nurse
           at: the rectory laundry
           job: persuade
@@ -326,6 +488,7 @@ scheme:
           text: "{witness} will talk only to heroes who swear never to say the nurse's name aloud."
           find: "\"She dies every Friday. {boss} runs to the vestry, and she sits up screaming. She has begged me to hide the penknife.\""
           hint: "\"{underdog} came to the door and said, stop now, you will hear them all your life. I do.\""
+          won: "{witness} lends the heroes the rectory's back-door key, and promises to leave the sickroom unlocked on the day of the funeral."
         - title: The Book
           at: the vestry
           job: reach
@@ -333,16 +496,37 @@ scheme:
           text: "The heroes must open the chest and hold {proof} to a lamp. The book records each true death by itself."
           find: "Eight names are in {boss}'s writing, on paper scraped thin. Under each is the same girl's name. A hero's is pencilled next."
           hint: "Thirty years back, a pedlar is entered in the clerk's own hand. The name scraped out beneath is {underdog}'s."
+          won: The heroes rub out the pencilled name, and leave a hymn book in the chest. The theft goes unnoticed until morning.
       steps:
-        - {title: The Ice, at: "{home}", threat: "{crew} are coming to take away the ice that keeps {folk} fresh.", done: "{folk} have begun to spoil, and their families will not look at them."}
-        - {title: The Wills, at: the market cross, threat: "{crew} are about to auction the belongings of the eight.", done: "The heirs have spent the money, and want the funeral to go ahead."}
-        - {title: The Lids, at: the joiner's shop, threat: "{crew} are dragging three of the eight to the joiner's, to be nailed in early.", done: "Three are in their coffins, calling politely for air."}
+        - title: The Ice
+          at: "{home}"
+          threat: "{crew} are coming to take away the ice that keeps {folk} fresh."
+          done: "{folk} have begun to spoil, and their families will not look at them."
+          stopped: "{folk} stay cool and presentable, and their families come to sit with them in the evenings."
+        - title: The Wills
+          at: the market cross
+          threat: "{crew} are about to auction the belongings of the eight."
+          done: "The heirs have spent the money, and want the funeral to go ahead."
+          stopped: The auction is called off, and {folk} carry their own clocks and chairs home.
+        - title: The Lids
+          at: the joiner's shop
+          threat: "{crew} are dragging three of the eight to the joiner's, to be nailed in early."
+          done: "Three are in their coffins, calling politely for air."
+          stopped: The three walk back to {home}, and the joiner refuses to nail down anyone who objects.
       finale: "{crew} lower eight knocking coffins at {stage}, while {boss} reads the service over the noise. The heroes must hold off the shovels and strike each false name out of {proof}. The daughter has walked here in her nightgown, to ask them to finish."
       dilemma: "{underdog} can strike out the pedlar too, and die of the fever dodged thirty years ago, or live and leave him buried awake."
       ends:
         win: "{folk} grow warm again, and a tired girl is allowed to die"
         lose: the churchyard murmurs, and there is a new name every Friday
         deal: "{folk} are struck out, and {boss} takes their place to buy the girl one week"
+      endings:
+        revolution: If {folk} climb out and write {boss} into the book eight times over, they revive. The rector goes cold, and must beg them each week to put off the burial.
+        revelation: If the scraped pages are shown but nothing is struck out, {boss} is unfrocked. {folk} stay cold, and every parent of a sick child now knows the trick.
+        rejection: If the heroes stay away from the funeral, {boss} runs through the village in a few years, and asks the bishop for a larger parish.
+        reversion: If {underdog} is dragged off for brawling at a graveside, the lime goes in. The old clerk's name is entered next, and then the heroes'.
+        revocation: If {judge} merely adjourns the inquest, the coffins are opened and {folk} go back to their ice. The book returns to its chest, and Friday is coming.
+        reconciliation: If {boss} is offered one last week of life for the girl, the rector frees all eight, signs the book in their stead, and sits by her bed, cooling.
+        resolution: If every false entry is cancelled, eight hearts start and the girl slips away in peace. {underdog} frees the pedlar too, and dies that night of the old fever.
       tags: [undead, body-horror, bereavement]
   5D:
     came-home:
@@ -357,6 +541,22 @@ scheme:
         home: the charcoal camp
         stage: the Long Ride
         deadline: the great drive
+      props:
+        local: the old hurdle maker
+        outsider: the visiting botanist
+        aide: the squire's groom
+        beast: the tame jackdaw
+        gear: the wooden rattles
+        garb: white smocks
+        token: the blackened kettle
+        fare: roast chestnuts
+        pay: florins
+        game: fox and geese
+        chore: stacking cordwood
+        alarm: the hunting horn
+        nook: the old sawpit
+        store: the game larder
+        office: Harrowden Hall
       premise: "Twelve villagers were lost in the wood, and {boss} brought them home. Now {folk} stand among the trees, wearing the same twelve faces. {underdog} was one of the rescued and pleads for mercy, but {judge} has ordered a shoot."
       lie: the things in the trees have stolen the faces of the rescued
       truth: "{boss} could not find the lost, and knowingly led home twelve things that the wood had grown"
@@ -378,7 +578,7 @@ scheme:
           dress: Wears a coat inside out, against being led astray.
           want: "To keep {folk} alive until somebody is sure."
           secret: Has a brother at home and one in the wood, and prefers the one at home.
-          hook: Offers to take the heroes in, if they will agree to get properly lost.
+          hook: Offers to guide the heroes into the wood, if they will agree to get properly lost.
         judge:
           role: squire and magistrate
           age: aged
@@ -392,6 +592,13 @@ scheme:
           want: To forget the clearing.
           secret: "Was with {boss} when the twelve were found, and helped to cut the stalks."
           hook: Asks the heroes why every dog in the village had to be sent away.
+      phrases:
+        way-in-success: "{underdog} gives the heroes a basket of loaves, and teaches them a whistle that tells {folk} a friend is coming."
+        way-in-failure: The heroes finger their weapons while {underdog} talks. {folk} see it from the trees, and will not come near them that day.
+        approach-success: "{boss} shows the heroes on a map where every gun will stand, but changes the subject when asked where the twelve were found."
+        approach-failure: "{boss} takes the heroes' questions as a slur on the rescue, and tells {crew} that any stranger in the wood may be a copy."
+        briefing-success: "{judge} writes the heroes a permit for the wood, and tells them to tread carefully, as the old man-traps are being oiled."
+        briefing-failure: "{judge} puts in a pair of wax earplugs, and orders the heroes to be indoors by dusk like everyone else."
       ties:
         - {between: [underdog, second], label: bread, text: "{underdog} leaves twelve loaves with {second} every night, and never stays to see them eaten."}
         - {between: [boss, judge], label: gratitude, text: "{judge} thanks {boss} for a grandson's life, and will refuse the keeper nothing."}
@@ -400,10 +607,11 @@ scheme:
         - title: The Hollow
           at: the hidden hollow
           job: reach
-          lead: "{folk} sleep somewhere past the last path, in a place that only the lost can find."
+          lead: "{folk} hide by day somewhere past the last path, in a place that only the lost can find."
           text: The heroes must throw away map and compass, and walk until the trees stop repeating.
           find: "The callers have chilblains, and they bleed. One says: \"We reached the gate on the tenth day. {boss} looked at us, and raised the gun.\""
           hint: "One has {underdog}'s face. \"It comes to the fence and asks me what songs my children like.\""
+          won: "{folk} lead the heroes out by a deer path, and agree to lie flat at their signal when the shooting starts."
         - title: The Kennel Hand
           at: the empty kennels
           job: persuade
@@ -412,6 +620,7 @@ scheme:
           text: "{witness} is locked in a dog run, and will talk only to people who first cut a thumb and show blood."
           find: "\"They were hanging from a beech by their navels, not quite finished. {boss} said that nobody would thank us for coming back alone.\""
           hint: "\"{underdog} ripened first, and opened its eyes, and asked me who it was.\""
+          won: "{witness} comes out of the dog run, and tells the heroes that the things from the beech shrink from a flame."
         - title: The Beech
           at: the mother beech
           job: reach
@@ -419,16 +628,37 @@ scheme:
           text: "The heroes must follow {proof} to its far end and cut it free. New fruit hangs overhead, in the heroes' own sizes."
           find: "The cord is knotted round twelve cut stalks, with {boss}'s knife stuck beside them. The stalks end in navels, and still twitch towards the village."
           hint: "One stalk has been bandaged with a baker's cloth. A note says: \"Please make no more of us.\""
+          won: The heroes cut down their own likenesses before the eyes open, and blaze a trail by which woodcutters could find the tree.
       steps:
-        - {title: The Traps, at: the wood's edge, threat: "{crew} are setting man-traps where the bread is left.", done: "Two of {folk} are lamed, and cannot run."}
-        - {title: The Huts, at: "{home}", threat: "{crew} are coming to pull down the shelters at {home}.", done: "{folk} are too hoarse with cold to say their own names."}
-        - {title: The Outing, at: the Sunday school, threat: "{crew} are escorting the Sunday school into the wood, for a picnic that the rescued have arranged.", done: "The children have all come back, and are very good."}
+        - title: The Traps
+          at: the wood's edge
+          threat: "{crew} are setting man-traps where the bread is left."
+          done: "Two of {folk} are lamed, and cannot run."
+          stopped: The traps are sprung with sticks and hung on a gate. {folk} eat well, and all twelve can still run.
+        - title: The Huts
+          at: "{home}"
+          threat: "{crew} are coming to pull down the shelters at {home}."
+          done: "{folk} are too hoarse with cold to say their own names."
+          stopped: The shelters stand, and {folk} sit out the frost by the charcoal kiln. Their voices carry clear to the village.
+        - title: The Outing
+          at: the Sunday school
+          threat: "{crew} are escorting the Sunday school into the wood, for a picnic that the rescued have arranged."
+          done: "The children have all come back, and are very good."
+          stopped: The children eat their picnic in the Sunday school, and come home as noisy as ever.
       finale: "{crew} drive {folk} on to {stage}, towards the guns. The heroes must stop the volley and bring out {proof}, whose stalks reach for their own fruit. Eleven of the rescued open their mouths far too wide, and take their families by the wrists."
       dilemma: "{underdog} can lead the copies back into the trees, and never see the children again, or stand still and hope to be taken for the real one."
       ends:
         win: "{folk} come home to {prize}, and the beech is felled"
         lose: "{folk} are shot, and in spring the whole village comes into leaf"
         deal: both twelves live in Harrowden, and nobody asks which one is at table
+      endings:
+        revolution: If the guns are turned on the copies, {folk} take back the village and bar its doors. At dusk {boss} stands among the trees, calling to be let in.
+        revelation: If {boss} confesses but the beech is left standing, the keeper goes to gaol. The wood goes on copying anyone who strays into it.
+        rejection: If the heroes will not say which twelve are real, each family settles it privately. The copies take to inviting neighbouring villages on woodland walks.
+        reversion: If {underdog} keeps still and the volley is fired, the copies have no more need to pretend. They set out for the county town with pockets full of beechnuts.
+        revocation: If the drive is spoiled and nothing is proved, {folk} slip back among the trees. The windows stay boarded, and {underdog} goes on baking twelve extra loaves.
+        reconciliation: If the copies let go and the families cannot choose, {judge} rules that all twenty-four may stay. Each house lays one more place, and asks no questions.
+        resolution: If the stalks pick out the copies and axes are taken to the beech, the lost sleep in their own beds. {underdog} tells the children the truth before withering.
       tags: [body-horror, madness, bereavement]
   6D:
     sun-cure:
@@ -443,6 +673,22 @@ scheme:
         home: the rope walk
         stage: the lamp room
         deadline: midwinter noon
+      props:
+        local: the quarry blacksmith
+        outsider: the medical journal's correspondent
+        aide: the board's secretary
+        beast: the sanatorium peacock
+        gear: the folding stretchers
+        garb: white tunics and tinted goggles
+        token: the chapel concertina
+        fare: mutton stew
+        pay: ten-shilling notes
+        game: dominoes
+        chore: splitting roof slates
+        alarm: the blasting horn
+        nook: the disused powder house
+        store: the ambulance shed
+        office: the Quarry Hotel
       premise: "A wonderful lamp is curing consumptives, while {folk} in the village below go blind. {boss} means to light a far larger one at {deadline}. {underdog} wants it delayed, but {judge} has three hundred dying people on a list."
       lie: slate dust is blinding the village, and what the blind see is only fancy
       truth: "{boss} fuels the lamp with all the daylight that {folk} would ever have seen"
@@ -478,6 +724,13 @@ scheme:
           want: To stop seeing other people's lives.
           secret: "Empties little glasses into the lamp for {boss}, and sees in each a villager's days to come."
           hook: "Congratulates one of {folk} on a wedding that has not happened, and begs the heroes to forget it."
+      phrases:
+        way-in-success: "{underdog} introduces the heroes to the blind by voice, and lends them a timetable of the sanatorium's rounds."
+        way-in-failure: A hero says that there is nothing there. Every blind face turns to a spot beside that hero, and nobody will sit near them afterwards.
+        approach-success: "{boss} takes the heroes to meet a dozen cured patients, and boasts that the lamp has never used a pennyworth of electricity."
+        approach-failure: "{boss} tilts each hero's face to the window, and admires their eyes. {crew} are told to bring them in for a test, willing or not."
+        briefing-success: "{judge} lets the heroes see the board's minutes. The latest orders the village's guide ropes cleared away, before important visitors come."
+        briefing-failure: "{judge} reads the heroes the waiting list, name by name, and bars them from troubling any patient."
       ties:
         - {between: [underdog, second], label: carer, text: "{underdog} dresses {second}'s eyes each morning, and is called an angel for it."}
         - {between: [boss, judge], label: hope, text: "{boss} has heard {judge} cough, and has kindly said nothing."}
@@ -490,14 +743,16 @@ scheme:
           text: The heroes must get into a bed and lie under the lamp for a minute, with their eyes shut.
           find: "The light is full of next summer in the village, seen from a quarrier's height. The chart reads: \"Burning today, {second}. Thirty years.\" {boss} has signed it."
           hint: "The boy in the end bed has {underdog}'s surname. Under Fees, his chart says: \"Two a week.\""
+          won: The heroes slip out unseen with the chart. Once it has been read to {second}, {folk} will submit to no more eye tests.
         - title: The Trimmer
           at: the boiler house
           job: persuade
           who: witness
           lead: "No wire runs to the lamp, and {witness} has never been seen to order oil."
           text: "{witness} will talk only in total darkness, where something else can be heard breathing."
-          find: "\"{boss} draws off all the light they had coming. It leaves a hole, and that thing is climbing up it. Break the glass and the light goes home.\""
+          find: "\"{boss} draws off all the light that the villagers had coming. It leaves a hole, and the tall thing is climbing up it. Break the glass and the light goes home.\""
           hint: "\"The glasses come up the hill on Fridays, in a nurse's bicycle basket.\""
+          won: "{witness} gives the heroes a welder's hood, in which one of them can walk right up to the great lamp."
         - title: The Crates
           at: the cable railway
           job: stop
@@ -505,16 +760,37 @@ scheme:
           text: "{crew} are loading a crate that leaks sunshine. The heroes must halt the car and take off {proof}."
           find: "Sixty little eye baths are sealed with wax, each blazing, and each labelled by {boss} with a villager's name and years remaining."
           hint: "Every label is initialled by {underdog}. Some have been blotted by tears."
+          won: One glass cracks as the crate comes off, and a quarrier in the village shouts that the stars are back. The remedy works.
       steps:
-        - {title: The Ropes, at: "{home}", threat: "{crew} are taking down the guide ropes at {home}, as unsightly.", done: "The blind are scattered, and one has been found with no face."}
-        - {title: The School, at: the village school, threat: "{crew} are on their way to test the schoolchildren's eyes.", done: "The children are blind, and say that the tall thing has knelt down."}
-        - {title: The Trial, at: the hilltop, threat: "{crew} are about to test the great lamp's mirror on the hilltop.", done: Even the sighted now glimpse the thing when they blink.}
+        - title: The Ropes
+          at: "{home}"
+          threat: "{crew} are taking down the guide ropes at {home}, as unsightly."
+          done: "The blind are scattered, and one has been found with no face."
+          stopped: The ropes stay up, hung with tin cans. {folk} keep together, and hear at once if anything brushes past.
+        - title: The School
+          at: the village school
+          threat: "{crew} are on their way to test the schoolchildren's eyes."
+          done: "The children are blind, and say that the tall thing has knelt down."
+          stopped: The children spend the day hidden in the quarry, and come back able to lead their parents about.
+        - title: The Trial
+          at: the hilltop
+          threat: "{crew} are about to test the great lamp's mirror on the hilltop."
+          done: Even the sighted now glimpse the thing when they blink.
+          stopped: The mirror lies cracked on the hilltop. The tall thing comes no nearer that night, and {folk} get some sleep.
       finale: "As {boss} fills the great lamp at {stage}, the windows go black and the tall thing stoops in. Only {folk} can see it, and they must shout directions while the heroes fight past {crew}. Every glass that is smashed gives someone their sight, and makes the thing smaller."
       dilemma: "{underdog} can smash the last glass, which would have finished the boy's cure, or pocket it and leave one neighbour alone with the thing."
       ends:
         win: "{folk} see the sun rise, and the patients must take their chances"
         lose: three hundred are cured, and nothing answers from the village
         deal: the lamp burns on single days, freely given, and the tall thing waits
+      endings:
+        revolution: If {folk} take the sanatorium, {second} decides whose light is burned. {boss} is first, and is left in the village to describe the tall thing.
+        revelation: If {judge} learns what the lamp burns but cannot bear to put it out, {boss} is dismissed. A new director quietly uses up the stock.
+        rejection: If the heroes leave while they can still see, the cure becomes famous. Lamps are built above six more poor villages, and something tall comes to each.
+        reversion: If {crew} hold the heroes off until the switch is thrown, the tall thing climbs all the way out. It finishes with Dimsdale, and starts down the valley.
+        revocation: If only the great lamp is wrecked, {boss} goes back to the small one. Two villagers a week go blind, and the doctors blame slate dust.
+        reconciliation: If {boss} agrees to ask instead of taking, volunteers each give the lamp one day's light. Cures come slowly, and the tall thing stands no nearer and no further.
+        resolution: If every glass is broken, the tall thing dwindles to nothing and the village can see. {underdog} confesses, brings the boy home, and nurses him by ordinary daylight.
       tags: [disease, harm-to-children]
   7D:
     red-lamp:
@@ -529,6 +805,22 @@ scheme:
         home: the baggage car
         stage: the footplate
         deadline: the last junction
+      props:
+        local: the camp's saw sharpener
+        outsider: the travelling newspaper correspondent
+        aide: the under-guard
+        beast: the galley cat
+        gear: the berth ladders
+        garb: maroon jackets and pillbox caps
+        token: the camp fiddle
+        fare: beans and salt pork
+        pay: dollar bills
+        game: pinochle
+        chore: splitting stove wood
+        alarm: the train whistle
+        nook: the empty mail van
+        store: the linen compartment
+        office: the guard's cabin
       premise: "Something emptied a timber town, and now a runner is gaining on the train that rescued {folk}. {boss} wants their carriages cut loose before {deadline}. {underdog} refuses to abandon them, but {judge} commands the train."
       lie: the runner ate the town, and wants only those who got away
       truth: "{boss} is the thing that ate the town, and the runner is trying to warn the train"
@@ -564,6 +856,13 @@ scheme:
           want: Never to answer the saloon bell again.
           secret: "Saw {boss} with the coat off, through the ventilator."
           hook: Offers the heroes a week's tips to take in one pot of coffee.
+      phrases:
+        way-in-success: "{underdog} gives the heroes the passenger list and a railway code book, and shows them the handholds along the carriage roofs."
+        way-in-failure: A hero asks about the red lamp, and {underdog} goes back to the engine and opens the throttle. Every corridor now lurches badly.
+        approach-success: The heroes stay together, and leave with first-class passes. They notice that {boss}'s supper table was laid for only one.
+        approach-failure: "{boss} takes a long sniff at one hero's hair. That night, {crew} move the hero's luggage to the berth beside {den}."
+        briefing-success: "{judge} promises the heroes an hour's notice of any uncoupling, and says that {crew} want {home} kept dark tonight."
+        briefing-failure: "{judge} finds that the heroes have been frightening the passengers, and moves their berths to {prize}."
       ties:
         - {between: [underdog, judge], label: colleagues, text: "{judge} has run with {underdog} for twenty years, and did not ask about the bump."}
         - {between: [boss, second], label: stranger, text: "{second} cooked for {boss} for six years, and is now greeted as a stranger."}
@@ -576,6 +875,7 @@ scheme:
           text: "The heroes must get past {crew} to the rear platform with a code book, and let the runner come close enough to read."
           find: "The runner wears a stationmaster's cap, and is cut nearly in half. The lamp says: \"IT IS ABOARD. FUR COAT. LET ME ON.\""
           hint: "It adds: \"DRIVER SAW ME. DRIVER LOOKED RIGHT AT ME.\""
+          won: The heroes flash back an answer, and the runner lifts its cap. It will now signal whenever {boss} leaves {den}.
         - title: The Waiter
           at: the pantry
           job: persuade
@@ -584,6 +884,7 @@ scheme:
           text: "{witness} is wedged in the pantry, and will talk to anyone who undoes a collar and shows plain skin."
           find: "\"{boss} took off the coat. It is all faces underneath, and they were awake. It pulls the blind whenever that red light shows.\""
           hint: "\"{underdog} had me bring hot water to the front of the engine, and sent me away.\""
+          won: "{witness} hands over a waiter's jacket and the key to the serving hatch, which looks into {den}."
         - title: The Satchel
           at: the front buffers
           job: reach
@@ -591,16 +892,37 @@ scheme:
           text: "The heroes must crawl along the boiler at sixty miles an hour, and pull {proof} out of the ironwork."
           find: "The last entry reads: \"It has got into {boss}. My red lamp burns it. Will stand on the line and stop the express short of the platform.\""
           hint: "A severed hand grips the strap. Someone has tried to cut it loose with {underdog}'s pocket knife, which is still stuck there."
+          won: The heroes crawl back with the log whole. The severed hand comes too, and points towards {boss} wherever it is put down.
       steps:
-        - {title: The Lights, at: "{home}", threat: "{crew} are taking the lamps out of {home}, so as not to attract the runner.", done: Six more suits of clothes are empty by morning.}
-        - {title: The Rifle, at: the roof ladder, threat: "{crew} are climbing to the roof with a rifle, to shoot at the runner's legs.", done: "The runner is coming on its hands, and must be lifted aboard."}
-        - {title: The Brakes, at: the brake van, threat: "{crew} are about to cut the brake pipe, so that nobody can stop the train in a panic.", done: "The train can be slowed only by hand, carriage by carriage."}
+        - title: The Lights
+          at: "{home}"
+          threat: "{crew} are taking the lamps out of {home}, so as not to attract the runner."
+          done: Six more suits of clothes are empty by morning.
+          stopped: The lamps burn all night at {home}, and in the morning every one of {folk} answers the roll.
+        - title: The Rifle
+          at: the roof ladder
+          threat: "{crew} are climbing to the roof with a rifle, to shoot at the runner's legs."
+          done: "The runner is coming on its hands, and must be lifted aboard."
+          stopped: The rifle goes over the side. The runner keeps its legs, and by dawn is almost near enough to jump aboard.
+        - title: The Brakes
+          at: the brake van
+          threat: "{crew} are about to cut the brake pipe, so that nobody can stop the train in a panic."
+          done: "The train can be slowed only by hand, carriage by carriage."
+          stopped: The brake pipe holds, and {second} sits by it with a cleaver. One pull on the cord will slow the whole train.
       finale: "The city's glow is ahead when {boss} comes over the coal to {stage}, coat open and every face screaming. The heroes must hold it off, slow the train, and get the red lamp from the last carriage to the first."
       dilemma: "{underdog} can shut off steam and take the stationmaster's hand, knowing that it will not let go, or drive on and make the heroes fight for the brake."
       ends:
         win: "the thing burns up in red light, and {folk} step down at the terminus"
         lose: "{prize} roll to a halt in the forest, and a stout passenger hails a cab"
         deal: the saloon is cut loose near a small town, and the rest steam on
+      endings:
+        revolution: If {folk} storm forward with the red lamp, they take the train. {boss} is penned in the last carriage under its glare, begging not to be uncoupled.
+        revelation: If the coat comes off but the lamp never arrives, everyone sees what {boss} is. The thing drops from the train, a night's walk from the city.
+        rejection: If the heroes jump off at {deadline}, the train arrives on time with nobody aboard but {boss}. Six other lines leave from that station.
+        reversion: If {underdog} outruns the lamp and {judge} pulls the coupling pin, nobody is left to give warning. By spring, whole streets hold nothing but clothes.
+        revocation: If {boss} is merely knocked off the engine, the thing crawls back to the forest. The company builds a new timber town on the same spot.
+        reconciliation: If {boss} is offered an easier meal, the thing lets {den} be uncoupled beside a small town. The passengers live, and avoid the newspapers.
+        resolution: If the lamp is thrust inside the fur coat, the faces sigh and go out. {underdog} admits running the stationmaster down, and carries him home for burial.
       tags: [undead, murder, body-horror]
   8D:
     little-amity:
@@ -613,8 +935,24 @@ scheme:
         proof: the parts book
         den: the Friendly Hall
         home: the hop huts
-        stage: the harvest supper
+        stage: the supper barn
         deadline: Saturday night
+      props:
+        local: the oldest hop-picker
+        outsider: the census taker
+        aide: the inspector's constable
+        beast: the village spaniel
+        gear: the storm lanterns
+        garb: matching knitted cardigans
+        token: the pickers' melodeon
+        fare: bread and kippers
+        pay: hop tokens
+        game: shove-halfpenny
+        chore: stuffing straw mattresses
+        alarm: the fire bell
+        nook: the willow pond
+        store: the cider house
+        office: the Welcome Home inn
       premise: "Three of {folk} have vanished from a village where nobody ever dies. {boss} has invited the rest to stay for a supper on {deadline}. {underdog} wants them gone before it, but {judge} has found no crime."
       lie: the missing pickers stole the wages and ran off to London
       truth: "{boss} replaces every dead villager with a stranger, kept in the dark until the part is learned"
@@ -650,6 +988,13 @@ scheme:
           want: To remember an old name that began with L.
           secret: "Came on a walking tour in 1911, and spent ninety days under the hall with {boss}."
           hook: Hums four bars to the heroes, and asks urgently whether they know how it goes on.
+      phrases:
+        way-in-success: "{underdog} gives the heroes a railway timetable, and makes each of them ink a full name on the inside of one wrist."
+        way-in-failure: A hero asks after the teacher's family, and {underdog} snaps a locket shut and leaves. The heroes' supper comes from the village, and they oversleep.
+        approach-success: The heroes are given the run of the village, and a list of its households. Nine names on it are marked "resting".
+        approach-failure: "{boss} calls one hero Edwin, and will not be corrected. By evening the whole village is doing it."
+        briefing-success: "{judge} lends the heroes descriptions of the missing three, and has heard that somebody means to cancel the pickers' train home."
+        briefing-failure: "{judge} has never met kinder people than in Amity, and repeats the heroes' suspicions to {boss} over breakfast."
       ties:
         - {between: [underdog, second], label: warning, text: "{underdog} has put three unsigned warnings under {second}'s door."}
         - {between: [boss, judge], label: host, text: "{boss} gives {judge} the best bedroom, and a milky drink each night."}
@@ -662,6 +1007,7 @@ scheme:
           text: "The heroes must get into the reading room and lay the years side by side, while {crew} tap on the windows."
           find: "The captions never change, but the faces do. The miller's wife has been four women. Each newcomer is thin and blinking, with {boss}'s hand on one shoulder."
           hint: "{underdog}'s daughter changes from dark to fair in 1919. Only after that does {underdog} smile."
+          won: The heroes get out by the coal hatch with this year's photograph. {folk} pick out all three of their missing in it.
         - title: The Blacksmith
           at: the forge
           job: persuade
@@ -670,6 +1016,7 @@ scheme:
           text: "The heroes must name the tune that the smith hums, or some other scrap of the old life, and keep {witness} from calling for help."
           find: "\"It is quite dark, and {boss} asks your name. When you get it right, there is soup. If someone said my old name, I think I should wake.\""
           hint: "\"{underdog} picked a little girl off the carrier's cart, and went down every night to teach the pet names.\""
+          won: The rest of the tune comes back to {witness}, who cuts the heroes a key to the hall cellar.
         - title: The Nursery
           at: the hall cellar
           job: reach
@@ -677,16 +1024,37 @@ scheme:
           text: "The heroes must search the cells for {proof}. Each is furnished as somebody's bedroom, and the last holds dead villagers, kept as models."
           find: "{boss} lists each villager's habits, and who has played the part, with real names and keepsakes. Nine pickers are pencilled in, and one hero."
           hint: "One page reads: \"Requested by {underdog}. Took 140 days. Still asks for her real mother when feverish.\""
+          won: The heroes bring out a pocketful of keepsakes too. Any of {crew} who is shown the right one stops dead, and stares.
       steps:
-        - {title: The Tickets, at: the railway halt, threat: "{crew} are at the halt, cancelling the pickers' special train.", done: There is no way out but twelve miles of lanes.}
-        - {title: The Cocoa, at: "{home}", threat: "{crew} are carrying jugs of drugged cocoa to {home}.", done: "{folk} are drowsy, and slow to answer to their names."}
-        - {title: The Bonfire, at: the hop garden, threat: "{crew} are about to burn the pickers' bundles and papers, for fear of lice.", done: "{folk} have nothing to show who they are."}
+        - title: The Tickets
+          at: the railway halt
+          threat: "{crew} are at the halt, cancelling the pickers' special train."
+          done: There is no way out but twelve miles of lanes.
+          stopped: The special train is still booked, and will wait at the halt until midnight on Saturday.
+        - title: The Cocoa
+          at: "{home}"
+          threat: "{crew} are carrying jugs of drugged cocoa to {home}."
+          done: "{folk} are drowsy, and slow to answer to their names."
+          stopped: The cocoa goes into the ditch. {folk} stay sharp, and begin calling a roll every hour.
+        - title: The Bonfire
+          at: the hop garden
+          threat: "{crew} are about to burn the pickers' bundles and papers, for fear of lice."
+          done: "{folk} have nothing to show who they are."
+          stopped: "{folk} sew their papers and family snapshots into their clothes, where nobody can get at them."
       finale: "Nine place cards at {stage} bear the names of the dead. The doors are locked, the lamps go out, and {crew} come along the benches with blankets, murmuring welcome home. The heroes must keep a light burning and read out {proof}, since half of the attackers have real names too."
       dilemma: "{underdog} can speak the girl's real name, and be looked at by a kidnapped stranger, or tear out that one page."
       ends:
         win: "sixty people remember {prize}, and Amity holds forty years of funerals"
         lose: nine villagers are up and about again, and a little thinner
         deal: "{folk} go home, and those already taken are left as they are"
+      endings:
+        revolution: If those who wake turn on {boss}, they and {folk} take over Amity. The secretary goes down to the cellar, with a new part to learn.
+        revelation: If {boss} is arrested but the real names are never read, the village is heartbroken. Within three months it has another {boss}, slightly taller.
+        rejection: If the heroes slip away before supper, Amity fills its nine places. Bereaved people in the next parish begin asking how it is done.
+        reversion: If the last light is put out, {folk} are carried below, and {underdog} with them. Amity now has spares, and starts replacing the merely disagreeable.
+        revocation: If {folk} bolt for London and nothing is proved, {judge} closes the case. Amity goes back to taking a hiker here and a pedlar there.
+        reconciliation: If {boss} is promised that nobody will be woken, the doors are unlocked and {folk} catch their train. The missing three wave them off, as strangers.
+        resolution: If every page is read aloud, the stolen wake and the dead are mourned at last. {underdog} takes the girl back to her mother, then reports to {judge}.
       tags: [madness, confinement, bereavement, torture, harm-to-children]
   9D:
     fen-christening:
@@ -701,6 +1069,22 @@ scheme:
         home: the schoolroom
         stage: the font
         deadline: All Souls
+      props:
+        local: the old reed cutter
+        outsider: the drainage board's surveyor
+        aide: the dean's curate
+        beast: the decoy dog
+        gear: the punt poles
+        garb: tarred capes with mission badges
+        token: the wooden Noah's ark
+        fare: smoked eels
+        pay: sixpences
+        game: draughts
+        chore: mending eel traps
+        alarm: the flood bell
+        nook: the ruined windpump
+        store: the tarred net shed
+        office: the Ferry Inn
       premise: "Things from the marsh are answering to the names of the village children, who are fading. {boss} promises {folk} that one great service at {deadline} will bring peace. {underdog} has refused to assist, and {judge} has come to learn why."
       lie: the marsh is full of devils, and the service will drive them off
       truth: "{boss} pities the marsh's unchristened dead, and is baptising them with the names of living children"
@@ -736,6 +1120,13 @@ scheme:
           want: To play for nothing but weddings.
           secret: "Plays at midnight for {boss}, and has looked in the organ mirror."
           hook: Asks the heroes to act as escort home, and to walk on the marsh side.
+      phrases:
+        way-in-success: "{underdog} lends the heroes a punt, and lists the seven sick children in the order that they fell ill."
+        way-in-failure: A hero calls a child by name near the window, and the reeds answer. {folk} make the heroes sleep in the porch.
+        approach-success: "{boss} blesses the heroes and gives them dry socks. They notice a basket of newly sewn baby clothes, in a house with no baby."
+        approach-failure: A hero calls the marsh things vermin, and {boss} turns white. From then on, small wet footprints follow the heroes everywhere.
+        briefing-success: "{judge} writes the heroes a letter of authority, and frets that {boss} has been preaching against bolted doors."
+        briefing-failure: "{judge} begs the heroes not to say \"devils\" aloud, and forbids them to speak to the children or to write to the bishop."
       ties:
         - {between: [underdog, second], label: shepherd, text: "{underdog} christened {second}'s daughter, and sat up with her through the croup."}
         - {between: [boss, judge], label: saint, text: "{judge} thinks {boss} the only real saint in the diocese, and is a little afraid."}
@@ -748,6 +1139,7 @@ scheme:
           text: The heroes must punt out at low water, among hundreds of little brown faces that open their eyes.
           find: "Seven wear new christening gowns from {boss}'s mission box, and are turning pink. Each is stitched with a sick child's name."
           hint: "One lisps: \"These names were going spare. {underdog} only wetted the children.\""
+          won: The heroes ease one gown off its wearer, and pole away. In the village, a sick child sits up and asks for breakfast.
         - title: The Organist
           at: the organ loft
           job: persuade
@@ -756,6 +1148,7 @@ scheme:
           text: "{witness} will talk if the heroes stay in the loft through one service, and make no sound when the pews fill."
           find: "\"{boss} kisses every one. They can only take a name that is loved and not yet given to God. At All Souls it will be all the rest.\""
           hint: "\"{underdog} came here as the new priest's servant, people say. Only one of them got across the marsh.\""
+          won: "{witness} shows the heroes a back stair to the nave, and will strike up the cradle hymn on their signal, to still the marsh things."
         - title: The Register
           at: the mission boat
           job: stop
@@ -763,16 +1156,37 @@ scheme:
           text: "The heroes must stop the boat and take {proof}, while small hands rock it from below."
           find: "{boss} has entered seven baptisms and listed thirty more, with a note: \"The living have had some years, and these had none. A true christening would put a name beyond my reach.\""
           hint: "A bishop's letter says that no {underdog} was ever ordained. {boss} has added: \"Anyone may christen, but not while lying to God.\""
+          won: The heroes land with the pages dry. They now know the order in which {boss} will read the names, and which children to carry first.
       steps:
-        - {title: The Latches, at: the cottages, threat: "{crew} are taking the bolts off the cottage doors, as a sign of faith.", done: "Every cot holds a child, and a marsh thing that answers to the same name."}
-        - {title: The Sluice, at: the great sluice, threat: "{crew} are opening the sluice, to bring the marsh up to the church.", done: "The nave is knee deep, and things can swim in it."}
-        - {title: The Roll, at: "{home}", threat: "{crew} are coming to {home} for a list of the children's pet names.", done: The children no longer know when they are being called.}
+        - title: The Latches
+          at: the cottages
+          threat: "{crew} are taking the bolts off the cottage doors, as a sign of faith."
+          done: "Every cot holds a child, and a marsh thing that answers to the same name."
+          stopped: The bolts stay on. The latches rattle all night, but each cot holds only one child in the morning.
+        - title: The Sluice
+          at: the great sluice
+          threat: "{crew} are opening the sluice, to bring the marsh up to the church."
+          done: "The nave is knee deep, and things can swim in it."
+          stopped: The sluice is chained shut, and the marsh things must cross fifty yards of dry ground to reach the church.
+        - title: The Roll
+          at: "{home}"
+          threat: "{crew} are coming to {home} for a list of the children's pet names."
+          done: The children no longer know when they are being called.
+          stopped: The pet names stay secret. Even the faintest child still turns round at a mother's whisper.
       finale: "The doors open and the marsh crawls up the aisle in hundreds, while {boss} begins reading names at {stage}. The heroes must get each living child past {crew} to the water first. The dead will leave only if {folk} find them new names, and mean them."
       dilemma: "{underdog} can confess to being no priest and christen the children honestly, or keep the collar and leave it all to one slow old dean."
       ends:
         win: "{folk} keep {prize}, and the marsh sleeps under names of its own"
         lose: thirty cold children sit down to tea, and thirty warm ones cry in the reeds
         deal: each name is shared, and every child sleeps one night a week in the marsh
+      endings:
+        revolution: If {folk} seize the font, they hold their own service and make {underdog} their minister. {boss} is put in a punt, and sent to live in the marsh.
+        revelation: If {judge} halts the service but the dead get no names, {boss} is sent away. The marsh things have learned the words, and begin christening one another.
+        rejection: If the heroes cross the marsh before {deadline}, {boss} finishes the list. Hundreds are still unnamed, so the mission moves on to a town with an orphanage.
+        reversion: If {folk} turn on {underdog} as a fraud, nobody reaches the font in time. The dead of every other fen hear of it, and come looking for names.
+        revocation: If the church is barred until dawn, the marsh things drop their stolen names and crawl back. Nothing is done for them, and they still try the latches.
+        reconciliation: If {folk} can be moved to pity, each child shares a name with one of the dead. Once a week the two change beds, and {boss} rows them across.
+        resolution: If the living are christened first and the dead are lovingly named, the reeds fall silent. {underdog} confesses to being no priest, and {judge} offers to arrange an ordination.
       tags: [harm-to-children, drowning, undead]
   10D:
     sole-survivor:
@@ -787,6 +1201,22 @@ scheme:
         home: the boathouse
         stage: the cold store
         deadline: sailing day
+      props:
+        local: the college boatman
+        outsider: the Morning Post's reporter
+        aide: the university messenger
+        beast: the ship's cat
+        gear: the packing-case trolleys
+        garb: blue expedition jerseys
+        token: the stuffed penguin mascot
+        fare: buttered crumpets
+        pay: guineas
+        game: backgammon
+        chore: waxing skis
+        alarm: the ship's foghorn
+        nook: the fern house
+        store: the quayside warehouse
+        office: the Senate House
       premise: "{boss} reached the Pole alone, and speaks in trances with the voices of five lost companions. Now {folk} have signed on to go and find them. {underdog} says that nobody must sail, but {judge} will not listen to a deserter."
       lie: the five are alive in a warm valley, and calling for rescue
       truth: "{boss} ate the five, who are still awake inside, and is hungry for more company"
@@ -822,6 +1252,13 @@ scheme:
           want: To have made a mistake with the plates.
           secret: "X-rayed {boss} for the insurers, and saw five more jaws."
           hook: Asks the heroes how many teeth a person ought to have.
+      phrases:
+        way-in-success: "{underdog} gives the heroes tickets for the next trance, and a question for each of the five that no impostor could answer."
+        way-in-failure: A hero reaches out to loosen the dog handler's muffler. {underdog} knocks the hand away and flees, and must be hunted out of a shed.
+        approach-success: The heroes make themselves sound thoroughly dull, and {boss} loses interest. They are free to wander about {den}.
+        approach-failure: "{boss} discovers one hero's finest talent, and has to wipe away a dribble. An invitation to supper arrives every day thereafter."
+        briefing-success: "{judge} gives the heroes a pass to every university building, and mentions that the best linguist among {folk} is to sup alone with {boss}."
+        briefing-failure: "{judge} asks whether the heroes would leave five men on the ice, and has them seated at the very back of every trance."
       ties:
         - {between: [underdog, second], label: guardian, text: "{underdog} follows {second} about at a distance, and sometimes calls out a nursery name."}
         - {between: [boss, judge], label: comfort, text: "{boss} gives {judge} a private sitting every Sunday."}
@@ -834,6 +1271,7 @@ scheme:
           text: "The heroes must get at the phonograph and play the end of a cylinder, where {boss} is snoring."
           find: "Five voices whisper under the snores. \"Is it asleep? There is no valley. We are in {boss}. In a hard frost, we can move the arms.\""
           hint: "One says: \"I am not all here. Some of me went off with {underdog}.\""
+          won: The heroes get away with the cylinder. It ends with a tapping code, by which the five will answer them while {boss} dozes.
         - title: The Plates
           at: the X-ray room
           job: persuade
@@ -842,6 +1280,7 @@ scheme:
           text: "{witness} kept one plate, and will trade it for being struck off the ship's list."
           find: "\"Those are {boss}'s ribs. Those are five faces, pressed against them. I asked for a deep breath, and one of them looked at the camera.\""
           hint: "\"{underdog} asked for a plate too. There is just a little mouth, under the collarbone.\""
+          won: "{witness} hands over the plate, and has marked on it which of the five lies nearest to each arm."
         - title: The Sledge
           at: the college museum
           job: reach
@@ -849,16 +1288,37 @@ scheme:
           text: "The heroes must open the box by night, among the stuffed dogs, and take out {proof}."
           find: "It is in {boss}'s hand. \"Day 60. Ate the navigator, and can now navigate. Day 71. Plenty of biscuit left, but I have always wanted Greek.\""
           hint: "\"Day 58. Told {underdog} it was seal. One bite, and it said hello. Ran off without boots.\""
+          won: The heroes close the box so neatly that nobody knows. The diary also gives the temperature at which the professor's hands stopped obeying.
       steps:
-        - {title: The Farewell, at: "{home}", threat: "{crew} are fetching the best linguist among {folk} to a private supper.", done: "The linguist has vanished, and {boss} now speaks with six voices."}
-        - {title: The Dogs, at: the college kennels, threat: "{crew} are about to sell the sledge dogs, who howl at the professor.", done: "Nothing now gives warning when {boss} is near."}
-        - {title: The Ice Plant, at: the engine shed, threat: "{crew} are drawing the fires of the freezing engine.", done: "The store is thawing, and the engine must be cranked by hand."}
+        - title: The Farewell
+          at: "{home}"
+          threat: "{crew} are fetching the best linguist among {folk} to a private supper."
+          done: "The linguist has vanished, and {boss} now speaks with six voices."
+          stopped: The linguist misses supper, and hears {boss} begging through the door in five voices. Several of {folk} start to have doubts.
+        - title: The Dogs
+          at: the college kennels
+          threat: "{crew} are about to sell the sledge dogs, who howl at the professor."
+          done: "Nothing now gives warning when {boss} is near."
+          stopped: The dogs are smuggled to {home}, and howl whenever {boss} comes within a hundred yards.
+        - title: The Ice Plant
+          at: the engine shed
+          threat: "{crew} are drawing the fires of the freezing engine."
+          done: "The cold store is thawing, and the engine must be cranked by hand."
+          stopped: The freezing engine thumps on, and frost stands an inch thick at {stage}.
       finale: "{boss} is too hungry to wait for the voyage, and has {crew} shut {folk} in at {stage} to check the supplies. Then the sash comes off. The heroes must keep the students alive among the hanging carcases, and drive the cold down until the five can take control of the professor's arms."
       dilemma: "{underdog} can unwind the muffler and let the voice of {second}'s father rally the others, or keep it gagged so that {second} never knows."
       ends:
         win: "the five walk {boss} into the freezer for good, and {folk} stay home"
         lose: the ship sails, and one passenger returns who is good at everything
         deal: "{boss} goes back to the ice alone, after the five have said their goodbyes"
+      endings:
+        revolution: If the five get control of the whole body, they keep it, and run {den} with {underdog}. {boss} is allowed to speak on Thursdays.
+        revelation: If the diary is published but {boss} is taken alive, the professor goes to a warm prison. The other prisoners grow fewer, and the voices more numerous.
+        rejection: If the heroes keep out of {stage}, {boss} explains the loss of twelve students in twelve voices. An appeal opens for a much larger expedition.
+        reversion: If {underdog} is caught and eaten, the last accuser now speaks up for {boss}. {judge} is asked to supper, and the professor takes over the university.
+        revocation: If the students are got out but nothing is proved, {prize} is put off for a year. The trances go on, and the widows keep coming.
+        reconciliation: If {boss} is promised silence, the five get one evening to take leave of their families. Then the ship lands the professor on the ice, with no companions.
+        resolution: If the cold is driven low enough, the five hold {boss} still until all six are at rest. {underdog} tells {second} about the mouthful, and the last voice says goodnight.
       tags: [gore, body-horror, bereavement]
   JD:
     the-inspector:
@@ -866,14 +1326,30 @@ scheme:
       opening: Through the school window at Coldharbour you see twenty children sitting perfectly still. A wasp is walking on one boy's lip. Outside the door a gramophone plays his mother's voice, screaming for help, and he does not turn his head.
       nouns:
         crew: the old prefects
-        folk: the pupils
-        prize: their lessons
+        folk: the parents
+        prize: the children's lessons
         proof: the old class list
         den: the manor house
-        home: the school yard
+        home: the teacher's cottage
         stage: the schoolroom
         deadline: Inspection Day
-      premise: "{underdog} has been drilling {folk} in cruel games of silence, for a visitor who comes out of the wood every thirty years. {boss} wants the lessons stopped before {deadline}. {judge} has been sent to dismiss somebody."
+      props:
+        local: the school dinner cook
+        outsider: the child welfare visitor
+        aide: the attendance officer
+        beast: the manor's yapping pug
+        gear: the stepladders
+        garb: old school ties and badges
+        token: the class's toy rabbit
+        fare: bread and jam
+        pay: threepenny bits
+        game: spillikins
+        chore: sewing felt slippers
+        alarm: the church bell
+        nook: the old cattle pound
+        store: the cricket pavilion
+        office: the Coldharbour Arms
+      premise: "{underdog} has been drilling the village children in cruel games of silence, for a visitor who comes out of the wood every thirty years. {boss} wants the lessons stopped before {deadline}. {judge} has been sent to dismiss somebody."
       lie: the Inspector is a nursery tale, and the teacher is mad
       truth: "{boss} needs one child to fail, or the Inspector will take the last class, now grown, instead"
       bind: "{underdog} passed last time by pinching a best friend, who cried out and was taken"
@@ -908,6 +1384,13 @@ scheme:
           want: To be marked absent.
           secret: "Sat in the last class, and has joined the old pupils' pact with {boss}."
           hook: Asks the heroes to hide a grown adult in their luggage until next week.
+      phrases:
+        way-in-success: The heroes do their worst, and only one child blinks. {underdog} thanks them, and teaches them how to breathe without seeming to.
+        way-in-failure: A hero makes the smallest boy giggle, and {underdog} keeps the whole class in until dark. The children will not speak to the heroes.
+        approach-success: "{boss} gives the heroes a key to the school. The hand that offers it shakes whenever {deadline} is mentioned."
+        approach-failure: A hero snaps "Sit still", and {boss} freezes for a full minute. Afterwards {crew} are told to report everything that the heroes do.
+        briefing-success: "{judge} appoints the heroes classroom monitors, and is delighted to hear that somebody is getting the children a surprise puppy."
+        briefing-failure: "{judge} decides that the heroes enjoy frightening children, and forbids them to enter the school during lessons."
       ties:
         - {between: [underdog, second], label: helper, text: "{second} works the gramophone for {underdog}, and is sick afterwards."}
         - {between: [boss, witness], label: classmates, text: "{boss} shared a desk with {witness}, and still gives the orders."}
@@ -920,6 +1403,7 @@ scheme:
           text: The heroes must follow the ringing to a row of mossy desks, and hold still while something very tall goes by.
           find: "Six children sit there, grown into the wood, in the clothes of six generations. A slate reads: \"If all pass, I shall re-examine the old pupils. Told {boss}, who asked.\""
           hint: "The newest child is still warm. On her arm is a small fresh bruise, and she breathes: \"Is {underdog} sorry?\""
+          won: The tall thing passes, and chalks a tick on each hero's sleeve. They have learned that it cannot see what is behind it.
         - title: The Sweets
           at: the sweetshop
           job: persuade
@@ -928,6 +1412,7 @@ scheme:
           text: "{witness} will talk if addressed firmly, as by a teacher, and promised a hiding place."
           find: "\"{boss} had me put pepper in the sweets. It only takes one sneeze. We are grown-ups now, and we could never keep still enough.\""
           hint: "\"It stopped at {underdog}'s desk, because of the trembling. Then the girl alongside squealed.\""
+          won: "{witness} hands over the peppered sweets, and a tin of lozenges that will hold off a cough for a few minutes."
         - title: The List
           at: the church tower
           job: stop
@@ -935,16 +1420,37 @@ scheme:
           text: "The heroes must get {proof} away from {crew}. It is made of bark, and screams if it is scorched."
           find: "Nineteen names are marked \"Deferred\" in sap. On the back is a pact to spoil this year's class, signed first by {boss}."
           hint: "Beside {underdog}'s name is written: \"Used a neighbour. See me.\""
+          won: The heroes bring the bark down unscorched. Two of {crew} follow, ashamed, and promise to stay at home on the day.
       steps:
-        - {title: The Puppy, at: "{home}", threat: "{crew} are bringing a puppy to {home}, to be hidden in a desk on the day.", done: "The puppy is in a desk, and will whimper at the worst moment."}
-        - {title: The Boards, at: "{stage}", threat: "{crew} are about to loosen the legs of the infants' bench.", done: The smallest pupils must be held up throughout.}
-        - {title: The Mothers, at: the village green, threat: "{crew} are gathering the mothers, to call their children out by name on the day.", done: "Real mothers will be calling at the door, and the children will long to answer."}
+        - title: The Puppy
+          at: the school yard
+          threat: "{crew} are bringing a puppy to the school yard, to be hidden in a desk on the day."
+          done: "The puppy is in a desk, and will whimper at the worst moment."
+          stopped: The puppy is boarded at a farm three miles off, and the desks hold nothing but books.
+        - title: The Boards
+          at: "{stage}"
+          threat: "{crew} are about to loosen the legs of the infants' bench."
+          done: The smallest pupils must be held up throughout.
+          stopped: "{second} bolts the infants' bench to the floor, and pads the seat with felt."
+        - title: The Mothers
+          at: the village green
+          threat: "{crew} are gathering the mothers, to call their children out by name on the day."
+          done: "Real mothers will be calling at the door, and the children will long to answer."
+          stopped: The mothers agree to wait on the green with their aprons in their mouths, however long it takes.
       finale: "The Inspector folds itself into {stage}, and goes along the desks smelling each face and calling the register. Whoever moves while it is looking is taken. The heroes must foil {crew} behind its back, in silence. If all pass, it will ask for {proof}."
       dilemma: "{second}'s niece is about to cough. {underdog} can stand up first and say what happened thirty years ago, or sit still once more."
       ends:
         win: all twenty pass, and the Inspector closes the school and leads the old class away
         lose: "there is a seventh desk in the wood, and {boss} sends a wreath"
         deal: the inspection is put off for a year, and both classes start practising
+      endings:
+        revolution: If {crew} are tricked into sitting at the desks, the children are made monitors and point out each fidget. {underdog} is given the manor, as the school's new manager.
+        revelation: If {boss}'s pact is read out but the school stays open, the village never forgives the old class. The Inspector books its next visit, thirty years on.
+        rejection: If the heroes leave {judge} to take the class, the children are urged to laugh and stretch. The Inspector fails them all, and asks about other schools.
+        reversion: If {underdog} is locked out and one child sneezes, {boss} is safe. The Inspector finds standards slipping, and will now call every year.
+        revocation: If {underdog} stands up and is taken in a child's place, the Inspector goes away content. The class grows up, and one of them becomes a teacher.
+        reconciliation: If {judge} is persuaded to apply for a postponement, the Inspector grants one year. {boss} and {crew} squeeze in beside the children, to learn to sit still.
+        resolution: If nobody stirs and {proof} is handed in, the inspections end for ever. {underdog} owns up to the pinch, and goes into the wood to say sorry.
       tags: [harm-to-children, bereavement]
   QD:
     living-metal:
@@ -959,7 +1465,23 @@ scheme:
         home: the miners' institute
         stage: the furnace hall
         deadline: the grand opening
-      premise: "{boss} gives limbs of a marvellous new metal to injured miners, and wants {folk} moved into the works for a rest cure. {underdog} has called a strike to prevent it. {judge} comes to {deadline} with an order for forty thousand limbs."
+      props:
+        local: the institute's librarian
+        outsider: the factory inspector
+        aide: the ministry driver
+        beast: the works whippet
+        gear: the callipers
+        garb: rubber aprons and gauntlets
+        token: the lodge banner
+        fare: turnip pasties
+        pay: pound notes
+        game: euchre
+        chore: ladling out strike soup
+        alarm: the works whistle
+        nook: the ruined engine house
+        store: the crate shed
+        office: the Mount Hotel
+      premise: "{boss} gives limbs of a marvellous new metal to injured miners, and wants {folk} moved into the works for a rest cure. {underdog} has called a strike to prevent it. {judge} means to order forty thousand limbs at {deadline}."
       lie: the metal is mined in the deep level, and the stiffness is only rheumatism
       truth: "{boss} grows the metal in living people, and melts them down when they are ripe"
       bind: "{underdog} feeds the strike by selling metal clipped from a bedridden mother"
@@ -994,6 +1516,13 @@ scheme:
           want: To get away without touching anything.
           secret: "Found a tooth in a sample, and was told by {boss} to call it slag."
           hook: Asks the heroes to give a small ingot a Christian burial.
+      phrases:
+        way-in-success: "{underdog} gives the heroes the names of the nine, and union cards that will get them through the picket line."
+        way-in-failure: A hero asks where the strike pay comes from, and {underdog} shouts them down. The pickets take the heroes for company spies.
+        approach-success: "{boss} gives the heroes a tour and a visitor's ticket. In the whole works they see no ore, and no rest-cure ward."
+        approach-failure: "{boss} guesses each hero's weight to the pound. {crew} begin leaving sharp scraps of silver where the heroes will tread."
+        briefing-success: "{judge} gives the heroes a ministry warrant, and says that {boss} wants the miners' files and hacksaws confiscated, for their own safety."
+        briefing-failure: "{judge} shows the heroes photographs of a ward of limbless soldiers, and will not see them again without a doctor's evidence."
       ties:
         - {between: [underdog, second], label: comrades, text: "{underdog} files {second} down every evening, and will not say where the filings go."}
         - {between: [boss, judge], label: promise, text: "{boss} has promised {judge} a whole arm by spring."}
@@ -1006,6 +1535,7 @@ scheme:
           text: The heroes must climb down and search a warm gallery lined with beds.
           find: "There are no workings. Three silver people lie branching into the walls, with wet, living eyes. {boss}'s charts give each a weight and a date for the furnace."
           hint: "A fourth bed is labelled for {underdog}'s mother: \"Kept at home. Family is pruning.\""
+          won: The three blink once for yes and twice for no. By that means the heroes learn of a passage from the mine into {stage}.
         - title: The Assayer
           at: the assay office
           job: persuade
@@ -1014,6 +1544,7 @@ scheme:
           text: "{witness} will talk once the heroes have put an ingot to an ear, and agreed to bury it."
           find: "\"The limb is a seed. {boss} gets twelve stone of metal from each, and melting does not kill them. It all dies if the first piece goes in acid.\""
           hint: "\"{underdog} brings me fingers on Fridays, for cash. They grow back. They are an old woman's.\""
+          won: "{witness} gives the heroes rubber gloves and a flask of acid, from which any silver limb will flinch."
         - title: The First Casting
           at: the pattern loft
           job: reach
@@ -1021,16 +1552,37 @@ scheme:
           text: "The heroes must carry off {proof} without letting it touch a cut. It is the size of a head, and it is one."
           find: "It is {boss}'s old partner, in solid silver. The lips shape: \"Every piece is me. I told {boss} to stop. Acid, please.\""
           hint: "It adds: \"I feel the snips. So does she. Tell {underdog} that she is only pretending to sleep.\""
+          won: The heroes get the head out in a hatbox, without a scratch. It can feel every silver limb, and warns them when one is near.
       steps:
-        - {title: The Files, at: "{home}", threat: "{crew} are coming to {home} to seize every file and hacksaw.", done: "{folk} are stiffening fast, and must be wheeled."}
-        - {title: The Accident, at: the picket line, threat: "{crew} are about to let a wagon run into the picket line.", done: "Six strikers have been mended, free of charge."}
-        - {title: The Samples, at: the goods station, threat: "{crew} are loading a crate of samples for a London hospital.", done: Some of the metal is out in the world.}
+        - title: The Files
+          at: "{home}"
+          threat: "{crew} are coming to {home} to seize every file and hacksaw."
+          done: "{folk} are stiffening fast, and must be wheeled."
+          stopped: "{folk} keep their files, and trim one another each evening. All of them can still walk."
+        - title: The Accident
+          at: the picket line
+          threat: "{crew} are about to let a wagon run into the picket line."
+          done: "Six strikers have been mended, free of charge."
+          stopped: The wagon jumps the rails and buries itself in a slag heap. The pickets saw who took off the brake, and their numbers double.
+        - title: The Samples
+          at: the goods station
+          threat: "{crew} are loading a crate of samples for a London hospital."
+          done: Some of the metal is out in the world.
+          stopped: The crate is locked in the union's safe, where it can be heard scratching. No metal has left Wheal Mercy.
       finale: "A band plays at {stage} while {crew} tip sheeted shapes towards the melt. The heroes must stop the conveyor, and get {proof} across the gantry to the acid bath. Every silver limb in the hall fights them, whatever its wearer wants."
       dilemma: "The acid will kill anyone who is more metal than flesh. {underdog} can let it kill a bedridden mother, or snatch the head back and save her."
       ends:
         win: "the silver drops away, and {folk} keep what is left of {prize}"
         lose: forty thousand parcels go out, and the price of metal falls
         deal: "the order is cancelled, and {folk} live on by being pruned and paid by the ounce"
+      endings:
+        revolution: If {folk} master their limbs and seize the works, the union runs it. {boss} is cut in the struggle, and given the first bed in the deep level.
+        revelation: If the sheets are pulled off but the head escapes the acid, {boss} is tried for murder. The silver creeps on, and the ministry takes an interest.
+        rejection: If the heroes let {judge} sign, every town in the country gets its silver soldiers. Two years later, {boss} opens a chain of rest homes.
+        reversion: If {underdog} snatches the head back and {crew} recover it, the strike collapses. {folk} go into the melt, and {boss} begins offering free fillings to the public.
+        revocation: If the furnace is merely put out, {judge} postpones the order. {boss} goes back to fitting one miner at a time, and {folk} go back to filing.
+        reconciliation: If {boss} can be shown that clipping pays better than melting, the army contract is dropped. {folk} are trimmed weekly, at union rates.
+        resolution: If the head goes into the acid, every limb falls dead and the stumps heal. {underdog} confesses to the clipping, and is forgiven before Mother dies.
       tags: [body-horror, gore, confinement]
   KD:
     picture-people:
@@ -1045,6 +1597,22 @@ scheme:
         home: the costume tent
         stage: the wooden church
         deadline: Friday's shoot
+      props:
+        local: the village postmistress
+        outsider: the film magazine's columnist
+        aide: the assessor's typist
+        beast: the company's trained monkey
+        gear: the tin reflectors
+        garb: dungarees and studio armbands
+        token: the choir's silver cup
+        fare: fish-paste sandwiches
+        pay: new half-crowns
+        game: rummy
+        chore: hemming peasant smocks
+        alarm: the studio klaxon
+        nook: the watercress beds
+        store: the lighting shed
+        office: the Ashby Arms
       premise: "{boss} is making a masterpiece, and has hired a whole village to be filmed in a burning church. {underdog} keeps trying to wreck the scene, and is thought to be jealous. {judge} must pass the scene as safe before {deadline}."
       lie: the three who played death scenes are now famous in America
       truth: "{boss} films real deaths, and means to burn the church with the doors nailed shut"
@@ -1080,6 +1648,13 @@ scheme:
           want: To stop seeing three deaths at sixteen frames a second.
           secret: "Kept turning through all three deaths, because {boss} never said cut."
           hook: Asks the heroes to break the camera, and make it look like an accident.
+      phrases:
+        way-in-success: "{underdog} gets the heroes taken on as extras, and slips them a shooting script. Nothing is written after the fire."
+        way-in-failure: The heroes cannot name one of the star's pictures. {underdog} sweeps out, and they must queue all morning for passes to the set.
+        approach-success: "{boss} gives the heroes the freedom of the set, and complains that trained actors never know how to look frightened."
+        approach-failure: "{boss} studies one hero through a blue viewing glass, and writes a new scene. {crew} start sawing at a ladder."
+        briefing-success: "{judge} makes the heroes fire marshals, and asks them to find out why the wardrobe has ordered twenty gallons of paraffin."
+        briefing-failure: "{judge} has been told that the heroes are from a rival studio, and will let them near the church only with an escort."
       ties:
         - {between: [underdog, second], label: idol, text: "{second} has every picture of {underdog}, and brings each postcard to be admired."}
         - {between: [boss, judge], label: charm, text: "{boss} consults {judge} about art, which nobody has done before."}
@@ -1092,6 +1667,7 @@ scheme:
           text: The heroes must get into the store, and find the right three among forty hanging figures.
           find: "The dairymaid hangs from a hook, painted and wired, with a weight still on her ankle. {boss}'s label says: \"Keep for crowd scenes.\""
           hint: "Her autograph book is missing from her apron. In its place is a receipt for it, signed by {underdog}."
+          won: The heroes hide among the dummies until {crew} have gone. They leave with the dairymaid's ankle weight, which bears the studio's stamp.
         - title: The Operator
           at: the darkroom van
           job: persuade
@@ -1100,6 +1676,7 @@ scheme:
           text: "{witness} will talk only from behind the camera, to someone who promises to say cut."
           find: "\"{boss} tells them that there is a signal, if they want to stop. Then we film them giving it. The church has no trapdoor.\""
           hint: "\"{underdog} gets a close-up for every postcard. The stamps are from Props.\""
+          won: A hero says "Cut", and the cranking hand stops at last. {witness} promises to have a projector ready outside the church.
         - title: The Reel
           at: the projection hut
           job: reach
@@ -1107,16 +1684,37 @@ scheme:
           text: "The heroes must take {proof} from the projector while {boss} dozes beside it. The film burns at the least spark."
           find: "The drowning runs nine minutes. The girl gives the signal again and again, and {boss} wades in to move the hair off her face."
           hint: "At the edge of the frame {underdog} starts forward, stops, and turns the better profile to the lens."
+          won: "{boss} sleeps on, in front of a comedy that the heroes have threaded in its place. They also pocket the director's whistle, which {crew} obey."
       steps:
-        - {title: The Costumes, at: "{home}", threat: "{crew} are soaking the costumes in paraffin, to make them hang well.", done: "One spark will set any of {folk} alight."}
-        - {title: The Engine, at: the fire station, threat: "{crew} are about to borrow the village fire engine and take off its wheels.", done: There is nothing to fight a fire with but buckets.}
-        - {title: The Screen Test, at: the quarry, threat: "{crew} are leading the postboy to the quarry, to try a fall.", done: "The postboy is dead, and is said to have gone to America."}
+        - title: The Costumes
+          at: "{home}"
+          threat: "{crew} are soaking the costumes in paraffin, to make them hang well."
+          done: "One spark will set any of {folk} alight."
+          stopped: The paraffin is poured away, and {folk} are dressed in damp wool that will hardly smoulder.
+        - title: The Engine
+          at: the fire station
+          threat: "{crew} are about to borrow the village fire engine and take off its wheels."
+          done: There is nothing to fight a fire with but buckets.
+          stopped: The fire engine is hidden in a rickyard near the church, with its wheels on and its tank full.
+        - title: The Screen Test
+          at: the quarry
+          threat: "{crew} are leading the postboy to the quarry, to try a fall."
+          done: "The postboy is dead, and is said to have gone to America."
+          stopped: The postboy sees that there is no mattress at the foot of the quarry. He cycles off to tell anyone who will listen.
       finale: "{boss} starts early. {folk} are singing inside {stage}, the doors are nailed, and they have been told to ignore any rescuers as part of the story. The heroes must get past {crew}, break in, and convince sixty happy people, perhaps by projecting {proof} onto the smoke."
       dilemma: "{underdog} can get {folk} running by owning up to the forged postcards, or stay in character and finish the last great part."
       ends:
         win: "{folk} get out with singed hair, and three of their own are buried properly"
         lose: the picture is called the greatest ever made, and Ashby Wood stands empty
         deal: "the church burns empty, and {boss} leaves for another village with the negative"
+      endings:
+        revolution: If {folk} break out and seize the camera, {second} takes over the picture. {boss} is given a drowning scene, and told that there is a signal.
+        revelation: If {boss} is arrested but the film is not destroyed, the trial makes it famous. Collectors pay fortunes for copies, and another director sees a market.
+        rejection: If the heroes leave before Friday, sixty postcards arrive from America. {boss} announces a sea picture, with a real liner.
+        reversion: If {underdog} stays in character and {folk} sing on, the doors hold. The studio is so pleased that it gives {boss} a battle, and two thousand extras.
+        revocation: If {judge} merely refuses the licence and the fire is doused, the company goes back to small scenes. Every few weeks, somebody else is discovered.
+        reconciliation: If {boss} is offered the negative and a clear road, the nails are drawn and the church is filmed burning empty. Another village is soon trying on costumes.
+        resolution: If the reel is shown and the doors are broken, everyone lives and {boss} stands trial. {underdog} admits to the postcards in court, without make-up, and never acts again.
       tags: [murder, fire, drowning]
   RJ:
     long-lullaby:
@@ -1131,6 +1729,22 @@ scheme:
         home: the singing house
         stage: the shaft head
         deadline: the great silence
+      props:
+        local: the singers' tea maker
+        outsider: the folk-song collector
+        aide: the mine's pay clerk
+        beast: the surveyors' fox terrier
+        gear: the theodolites
+        garb: felt overboots and khaki coats
+        token: the first singer's shawl
+        fare: saffron buns
+        pay: sovereigns
+        game: euchre
+        chore: brewing honey and lemon
+        alarm: the lifeboat bell
+        nook: the cliff-top lookout
+        store: the old ore shed
+        office: the count house
       premise: "One lullaby has always been sung down seven mines, and six have fallen silent. {boss} wants an hour of quiet at the last, to record the earth. {underdog} says that {folk} must never stop, but {judge} has had enough of superstition."
       lie: the song shakes the ground, and the telegrams are an emigrants' joke
       truth: "{boss} knows that the song keeps all the world's dead asleep, and wants one son woken"
@@ -1166,6 +1780,13 @@ scheme:
           want: To be on a boat over very deep water.
           secret: "Ran the machine for {boss} at all six pits, and was in the car that drove away."
           hook: Asks the heroes which is the nearest place where nobody was ever buried.
+      phrases:
+        way-in-success: The heroes have the tune by midnight. {underdog} gives each a twist of throat lozenges, and a place on the rota.
+        way-in-failure: A hero stumbles over a verse, and something far below sighs. {folk} will not let the heroes sing again without a minder.
+        approach-success: "{boss} lends the heroes a pair of earphones, and asks a little too eagerly whether they can hear anyone young."
+        approach-failure: A hero picks up a boy's school scarf, and {boss} snatches it back. {crew} hide a microphone wherever the heroes sleep.
+        briefing-success: "{judge} lets the heroes copy the six telegrams, and mentions having given {crew} leave to fumigate {home}."
+        briefing-failure: "{judge} catches a hero humming the lullaby, and docks a day's pay from {folk} for spreading it."
       ties:
         - {between: [underdog, second], label: cousins, text: "{underdog} and {second} are cousins, whose families have swapped verses by post for ninety years."}
         - {between: [boss, judge], label: mourners, text: "{boss} and {judge} met at a war grave, and understand each other."}
@@ -1176,8 +1797,9 @@ scheme:
           job: reach
           lead: "Since the sixth pit stopped, the graves have been rising like loaves, and {crew} have screened them off."
           text: The heroes must get behind the screens and open a grave, singing all the while.
-          find: "The corpse has turned over and drawn up its knees, and it stirs at each pause for breath. A stethoscope is tagged by {boss}: \"Lighter every day. Soon, Robin.\""
+          find: "The corpse has turned over and drawn up its knees, and it stirs at each pause for breath. A stethoscope is tagged by {boss}: \"Lighter every day. Soon, Robin, my son.\""
           hint: "One grave is empty, and clawed open downwards. It is {underdog}'s spouse's, and the flowers stop last spring."
+          won: The heroes sing the corpse back to sleep, and replace the turf unseen. They now know which line of the song works quickest.
         - title: The Engineer
           at: the harbour steps
           job: persuade
@@ -1186,6 +1808,7 @@ scheme:
           text: "{witness} will play the recording from the Mexican pit for anyone who helps to launch the boat."
           find: "\"That is nine thousand years of people, waking in the dark. They are not glad. {boss} walked among them with a photograph, asking.\""
           hint: "\"Our needle caught a gap here last spring, one minute long. {underdog} says a name, and then the screaming starts.\""
+          won: "{witness} leaves the heroes a portable gramophone before rowing out, and will come back if they wave a lamp."
         - title: The Trunk
           at: the goods yard
           job: stop
@@ -1193,14 +1816,35 @@ scheme:
           text: "The heroes must stop the lorry and take out {proof}, with the wax records that are wrapped in it."
           find: "Seven circles cover the globe, and six are inked black. The last takes in the Somme, where {boss} has written: \"Robin.\" Each record holds a pit's lost verse."
           hint: "A note by Pendrear reads: \"{underdog} has done it once, and will again if the right voice asks.\""
+          won: All six records come off the lorry uncracked, and {folk} begin learning the lost verses by heart.
       steps:
-        - {title: The Throats, at: "{home}", threat: "{crew} are about to burn sulphur at {home}, as a disinfectant.", done: "Only five of {folk} have any voice left."}
-        - {title: The Wire, at: the post office, threat: "{crew} are cutting the cable by which cousins abroad still sing down the telephone.", done: "Pendrear is alone, and the churchyard has sat up."}
-        - {title: The Lid, at: "{stage}", threat: "{crew} are bolting an iron lid over the shaft.", done: "The song must be sung from a ladder, underneath."}
+        - title: The Throats
+          at: "{home}"
+          threat: "{crew} are about to burn sulphur at {home}, as a disinfectant."
+          done: "Only five of {folk} have any voice left."
+          stopped: The sulphur is tipped into the harbour. {folk} keep their voices, and can sing in full shifts.
+        - title: The Wire
+          at: the post office
+          threat: "{crew} are cutting the cable by which cousins abroad still sing down the telephone."
+          done: "Pendrear is alone, and the churchyard has sat up."
+          stopped: The cable holds, and faint voices from six countries join in each night. The graves sink by an inch.
+        - title: The Lid
+          at: "{stage}"
+          threat: "{crew} are bolting an iron lid over the shaft."
+          done: "The song must be sung from a ladder, underneath."
+          stopped: The lid is rolled off the cliff, and {folk} sing on from their bench beside the open shaft.
       finale: "{crew} gag {folk} at {stage}, and for the first time there is quiet. Then the hills begin to crawl. The heroes must free the singers, hold the ladders, and play all six lost verses down the shaft, while their own dead climb up calling to them."
       dilemma: "The first to reach the top is {underdog}'s spouse. {underdog} can sing the dead back to sleep, or stop singing for one more minute together."
       ends:
         win: the whole song is sung for once, and the dead sleep without need of it
         lose: everyone who ever lived is awake, and there is not room
         deal: "the song resumes with {boss} below, and six far countries are left off the maps"
+      endings:
+        revolution: If {folk} throw off the gags and take the pit, {judge} signs it over to them. {boss} is put on the night rota, to sing Robin to sleep.
+        revelation: If the map is shown but the lost verses are not played, {boss} is arrested. The song resumes, and the dead of six countries start walking towards it.
+        rejection: If the heroes take to a boat, they hear the quiet begin from a mile out. Within a week, no port answers their signals.
+        reversion: If {underdog} stops singing to embrace a dead spouse, the ladders are lost. {boss} sails for France, where a million soldiers are climbing out of the fields.
+        revocation: If the gags come off quickly and {judge} cancels the experiment, the hills lie down. Pendrear goes back to its rota, always one sore throat from disaster.
+        reconciliation: If {boss} is allowed down the shaft to look for Robin, {crew} release the singers. Pendrear is saved, but no ship calls at the other six countries again.
+        resolution: If all seven verses go down the shaft together, every grave settles for good. {underdog} tells the four miners' families about that minute, and at last has nothing to sing.
       tags: [undead, bereavement]

@@ -13,7 +13,23 @@ scheme:
         home: the glebe cottage
         stage: the parish church
         deadline: the wedding day
-      premise: "{boss} has brought a lost son home from France, to marry at last. {judge} promised to wait for him, but has since fallen in love with {underdog}. The girls who sit with the captain are fading, one after another."
+      props:
+        local: the bridesmaids' aunt
+        outsider: the society columnist
+        aide: the telegram messenger
+        beast: the old gun dog
+        gear: the carriage lamps
+        garb: striped waistcoats and wedding favours
+        token: the lucky silver horseshoe
+        fare: seed cake
+        pay: ten-shilling notes
+        game: whist
+        chore: wiring orange blossom
+        alarm: the stable bell
+        nook: the lavender walk
+        store: the boot room
+        office: the post office
+      premise: "{boss} has brought a lost son home from France, to marry at last. {judge} promised to wait for him, but has since fallen in love with {underdog}. The young women who sit with the captain are fading, one after another."
       lie: the captain is only shell-shocked, and his nurses are only tired
       truth: "{boss} dug the captain up, and he lives on the breath of whoever has promised him anything"
       bind: "{underdog} left the captain calling on the wire, having seen whose photograph he carried"
@@ -47,6 +63,13 @@ scheme:
           want: To be dismissed, and never drive that car again.
           secret: Dug for {boss} in France, and saw the body sit up on the back seat.
           hook: Offers the heroes a lift anywhere, so as not to be alone with the driving mirror.
+      phrases:
+        way-in-success: "{underdog} sketches the back stairs of {den} for the heroes, and notes the hour at which the captain's sitters change."
+        way-in-failure: A hero asks whether the teacher knew the captain in France. {underdog} drops a cup, and has no more to say that day.
+        approach-success: The heroes get through tea without promising anything, and are invited to call again. They notice how much scent is used in that house.
+        approach-failure: "{boss} asks sharply why the heroes are so careful with their words, and coaxes one into promising a visit. That hero wakes short of breath."
+        briefing-success: "{judge} gives the heroes wedding invitations, and is uneasy that the youngest bridesmaid is wanted for an extra night's nursing."
+        briefing-failure: "{judge} supposes that {underdog} has put the heroes up to this, and returns the teacher's letters by them, unopened."
       ties:
         - {between: [underdog, judge], label: lovers, text: "{underdog} and {judge} were to have named their own day this spring."}
         - {between: [boss, witness], label: hired, text: "{boss} doubled the wages of {witness} after the trip to France."}
@@ -56,9 +79,10 @@ scheme:
           at: the east bedroom
           job: reach
           lead: The captain is left alone for one hour, while his sitters change.
-          text: The heroes must slip past {crew} and examine him. He does not move until one of them says that they will be quick, which is a promise.
-          find: He has no pulse, and his wounds are packed with lavender and sewn shut. A rota in {boss}'s writing lists each girl's promise, and how long she lasted.
+          text: The heroes must slip past {crew} and examine the captain. He does not move until one of them says that they will be quick, which is a promise.
+          find: The captain has no pulse, and his wounds are packed with lavender and sewn shut. A rota in {boss}'s writing lists each girl's promise, and how long she lasted.
           hint: On borrowed breath he whispers, "Bearer. Bearer, come back. Keep the picture."
+          won: The heroes are as quick as they said, and their breath comes back. A promise, once kept, gives the captain nothing more.
         - title: The Drive Home
           at: the coach house
           job: persuade
@@ -67,6 +91,7 @@ scheme:
           text: The heroes must sit in the car with {witness}, and swear that the captain is not behind them.
           find: "\"We took him out of the ground at Loos. {boss} said, I promise to take you home, and turned blue, and he sat up.\""
           hint: "\"He talked all the way to Calais, about a bearer who went through his pockets and walked off. A teacher, he said.\""
+          won: "{witness} gives the heroes the box room key, and offers to stall the wedding car for ten minutes."
         - title: The Trunk
           at: the box room
           job: reach
@@ -74,16 +99,37 @@ scheme:
           text: The heroes must search the box room in the dark. Below them a bath chair creaks along the passage, with nobody pushing it.
           find: In a muddy groundsheet lies {proof}, wired to an exhumation permit that is signed by {boss}.
           hint: The burial party's note says that he lived two days on the wire. {underdog}'s armband was in his fist.
+          won: The bath chair creaks on past the door. The heroes also bring away the wooden cross from the captain's grave, with the date on it.
       steps:
-        - {title: The Night Nurse, at: "{home}", threat: "{crew} are coming to {home}, to fetch the youngest bridesmaid for an extra night.", done: "The girl cannot be woken, and the captain can walk."}
-        - {title: The Toast, at: the village inn, threat: "{crew} are standing drinks at the village inn, to all who will pledge the captain's health.", done: "Half the village is short of breath, and he is very strong."}
-        - {title: The White Feather, at: the schoolhouse, threat: "{crew} are going to the schoolhouse with a horsewhip, to see off the rival.", done: "{underdog} is lamed, and forbidden the church."}
+        - title: The Night Nurse
+          at: "{home}"
+          threat: "{crew} are coming to {home}, to fetch the youngest bridesmaid for an extra night."
+          done: "The girl cannot be woken, and the captain can walk."
+          stopped: The youngest bridesmaid sleeps at home, and wakes with some colour. The captain stays in his bath chair.
+        - title: The Toast
+          at: the village inn
+          threat: "{crew} are standing drinks at the village inn, to all who will pledge the captain's health."
+          done: "Half the village is short of breath, and he is very strong."
+          stopped: The village drinks to the King instead, and keeps its breath. The captain grows no stronger.
+        - title: The White Feather
+          at: the schoolhouse
+          threat: "{crew} are going to the schoolhouse with a horsewhip, to see off the rival."
+          done: "{underdog} is lamed, and must be smuggled into the church."
+          stopped: "{crew} go home without their horsewhip, and the village is indignant. {underdog} is offered a seat in the front pew."
       finale: The captain makes his vows in a fine voice, while {folk} slide down in their pew. The heroes must get {proof} past {crew} and into {judge}'s hand before the answer is given. If refused, he draws on every promise at once.
       dilemma: "{underdog} can admit to {judge} who left the captain dying, and carry him to a grave, or keep silent while the heroes fight him."
       ends:
         win: the captain is buried at home and {folk} draw a full breath
         lose: "{judge} says the words, and is never again heard above a whisper"
         deal: "{boss} takes the captain abroad, and the two share one breath for as long as it lasts"
+      endings:
+        revolution: If {boss} is tricked into making the lifelong vow, everyone else is released. {judge} and {underdog} are made trustees of {den}, and of its two invalids.
+        revelation: If the disc is shown but the captain is not laid to rest, {boss} is shunned and the wedding is off. He goes on collecting small promises from visitors.
+        rejection: If the heroes send their regrets, the marriage lasts a year. Other mourning families ask {boss} for the name of the cemetery, and book passages to France.
+        reversion: If {underdog} is thrown out as a jealous rival, the captain leaves church on his own feet. He stands for Parliament, and thousands pledge their support.
+        revocation: If the service is only interrupted, {judge} asks for more time and remains engaged. The captain is wheeled home, and {boss} advertises for nurses.
+        reconciliation: If {boss} is offered a way to keep the captain, every other promise is released. Parent and son go abroad, and take turns to breathe.
+        resolution: If {judge} reads the disc and says no, the captain can be laid down. {underdog} confesses, bears him to the grave, and waits to learn whether {judge} can forgive.
       tags: [undead, romance, bereavement]
   2H:
     keep-your-seats:
@@ -98,6 +144,22 @@ scheme:
         home: the mill canteen
         stage: the Alhambra
         deadline: the anniversary
+      props:
+        local: the mill's tea lady
+        outsider: the drama critic
+        aide: the magistrate's clerk
+        beast: the theatre cat
+        gear: the electric torches
+        garb: plum jackets with gold braid
+        token: the mill's memorial wreath
+        fare: meat-and-potato pies
+        pay: box-office silver
+        game: housey-housey
+        chore: winding bobbins
+        alarm: the mill hooter
+        nook: the canal footbridge
+        store: the scenery dock
+        office: the police court
       premise: "{boss} is returning to the stage, to finish the play that a fire cut short. Three hundred died that night, and {folk} have free tickets for the same seats. {underdog} wants the house kept shut, but {judge} sees no fault in it."
       lie: finishing the play will let the dead rest
       truth: "{boss} told the burning house to stay seated, and now means to give that audience living hands"
@@ -134,6 +196,13 @@ scheme:
           want: To go one night without hearing the next line.
           secret: Heard what {boss} said to the house, and left it out at the inquest.
           hook: Asks the heroes to return a free ticket, which keeps coming back.
+      phrases:
+        way-in-success: "{underdog} gives the heroes a stage-door key, and an old seating plan with three hundred names pencilled on it."
+        way-in-failure: A hero asks why so few got out of the fire. {underdog} turns grey, and goes off without leaving them a key.
+        approach-success: The heroes praise the right performance, and {boss} invites them to any rehearsal. The old star bows to the empty seats on the way out.
+        approach-failure: A hero gets up while {boss} is still speaking, and is screamed at to sit down. {crew} are given the heroes' descriptions.
+        briefing-success: "{judge} promises to come at once if the heroes send word, and has just approved a school outing to the next rehearsal."
+        briefing-failure: "{judge} measures a gangway to show the heroes how safe it is, and threatens a fine for any talk of ghosts."
       ties:
         - {between: [boss, witness], label: pension, text: "{boss} pays the rent of {witness}, and calls weekly to run lines."}
         - {between: [underdog, second], label: guilt, text: "{underdog} has left coal at the door of {second} every winter since the fire."}
@@ -146,6 +215,7 @@ scheme:
           text: The heroes must get past {crew} and drag the cleaners out. Each seat is hot, and something in it draws in its knees to let them by.
           find: One cleaner speaks in an old man's voice. "{boss} said not to move. We were promised hands if we were good. May we go now?"
           hint: The other has a boy's voice. "I did try the door. It had a chain on, and the doorkeeper's padlock."
+          won: Out in the rain, the cleaners stop clapping and slowly remember their own names. Both will warn {folk} against the seats.
         - title: The Prompter
           at: the almshouse
           job: persuade
@@ -154,6 +224,7 @@ scheme:
           text: "{witness} speaks only on cue. The heroes must act out the last scene, as far as the smoke."
           find: "\"They were all getting up. {boss} had the big speech coming, and said, keep your seats, it is part of the play. They sat down again.\""
           hint: "\"A few ran for the side door. I saw {underdog} through the glass, dropping the keys.\""
+          won: "{witness} takes a bow, and teaches the heroes every cue in the last act. They will know to the minute how long they have."
         - title: The New Ending
           at: the prompt corner
           job: reach
@@ -161,16 +232,37 @@ scheme:
           text: The heroes must crawl under the stage to the prompt corner, and take {proof}. Three hundred voices say hush at every sound.
           find: "{boss} has struck out the last line, \"Go home, good people.\" The new one is \"Rise, and keep whoever is sitting in your seat.\""
           hint: "Pinned inside is that night's door sheet: \"All exits chained, 8.15.\" It is initialled by {underdog}."
+          won: The heroes crawl out unheard, and find a trap on the way that comes up right behind the footlights.
       steps:
-        - {title: The Matinee, at: the infants' school, threat: "{crew} are fetching a class from the infants' school, to watch a rehearsal.", done: "Twenty children sit very straight, and ask after people long dead."}
-        - {title: The Draughts, at: the side exits, threat: "{crew} are about to screw the side exits shut, against the draught.", done: The only way out is through the foyer.}
-        - {title: The Holiday, at: the mill gates, threat: "{crew} are posting a notice at the mill gates, docking a day's pay from anyone who stays away.", done: "Not one of {folk} dares to stay at home."}
+        - title: The Matinee
+          at: the infants' school
+          threat: "{crew} are fetching a class from the infants' school, to watch a rehearsal."
+          done: "Twenty children sit very straight, and ask after people long dead."
+          stopped: The infants are taken to the park instead. Their teacher looks in at the theatre alone, and comes away a firm ally.
+        - title: The Draughts
+          at: the side exits
+          threat: "{crew} are about to screw the side exits shut, against the draught."
+          done: The only way out is through the foyer.
+          stopped: The screws go down a drain. The living, at least, can still get out by the side exits.
+        - title: The Holiday
+          at: the mill gates
+          threat: "{crew} are posting a notice at the mill gates, docking a day's pay from anyone who stays away."
+          done: "Not one of {folk} dares to stay at home."
+          stopped: The notice is torn down, and dozens of {folk} decide to spend the evening at home.
       finale: "{folk} sit down, and cannot get up. Smoke curls from their collars as the last act begins. The heroes must fight through {crew} to the footlights, and speak the old last line from {proof} before {boss} reaches the new one."
       dilemma: Only whoever chained the doors can let the dead out by them. {underdog} can open them before the whole town, or leave the heroes to break a wall.
       ends:
         win: the seats tip up one by one, and {folk} walk home as themselves
         lose: three hundred people go home to the wrong houses, smelling of smoke
         deal: the living are let out, and {boss} plays to the dead every night behind locked doors
+      endings:
+        revolution: If the dead are turned against {boss}, they hiss the star into a seat. The mill union takes over {stage}, and {underdog} is made manager.
+        revelation: If {boss} is denounced but the play is left unfinished, the star is hounded from town. The dead stay seated, and wait for somebody to sit down.
+        rejection: If the heroes give away their tickets, the gala is a triumph. {boss} plans a tour of every theatre that has ever burned.
+        reversion: If {underdog} drops the keys again, the new last line is spoken. The dead enjoy their hands, and send for tickets for all their friends in the cemetery.
+        revocation: If the curtain is brought down early, {folk} stumble out and {judge} withdraws the licence. The theatre is boarded up again, with every seat still taken.
+        reconciliation: If {boss} is persuaded that a faithful house matters more than a loud one, {folk} are let go. The doors are locked, and the play runs nightly for ever.
+        resolution: If the old last line is spoken and the exits are opened, the dead file out. {underdog} holds the door, and tells each of them who chained it.
       tags: [undead, fire]
   3H:
     anybody-there:
@@ -185,6 +277,22 @@ scheme:
         home: the tea rooms
         stage: the seance room
         deadline: the test sitting
+      props:
+        local: the tea-room waitress
+        outsider: the debunking conjuror
+        aide: the Society's note taker
+        beast: the Institute's grey parrot
+        gear: the red-shaded lamps
+        garb: grey gowns and felt overshoes
+        token: the circle's remembrance album
+        fare: toasted teacakes
+        pay: guineas
+        game: bezique
+        chore: addressing black-edged cards
+        alarm: the dinner gong
+        nook: the promenade shelter
+        store: the porter's cupboard
+        office: the Esplanade Hotel
       premise: A spirit called Pilgrim gives true news of the dead, but cannot say who it was. {boss} offers to send {folk} to visit the other side in person, once {judge} has passed the voice as genuine. {underdog} thinks that it sounds familiar.
       lie: Pilgrim died long ago, and speaks from a happy place
       truth: "{boss} keeps a living maid at the edge of death, in a tank under the seance table"
@@ -220,6 +328,13 @@ scheme:
           want: To stop filling one weekly order.
           secret: Sends {boss} enough chloral to keep one small adult nearly dead.
           hook: Asks the heroes to deliver a parcel, and to notice who it is for.
+      phrases:
+        way-in-success: "{underdog} hums the tune for the heroes, with one verse more than Pilgrim has ever sung, and gets them seats at every sitting."
+        way-in-failure: A hero admires {underdog}'s new coat, and its owner leaves in tears. {folk} take the heroes for scoffers, and leave them the bill.
+        approach-success: "{boss} gives the heroes readers' tickets for {den}, and apologises for a handshake that is wet to the cuff."
+        approach-failure: "{boss} takes a hero's pulse, and calls it promisingly slow. {crew} are told to seat the heroes well away from the table."
+        briefing-success: "{judge} lends the heroes a kit for catching frauds, and has heard that one volunteer is to be given a trial dose beforehand."
+        briefing-failure: "{judge} lists forty years of exposed fakes, and needs no help from amateurs. The heroes are to be searched before every sitting."
       ties:
         - {between: [boss, judge], label: pupil, text: "{boss} was once the favourite pupil of {judge}, and knows every test by heart."}
         - {between: [underdog, second], label: friends, text: "{second} brought {underdog} to the sittings for company, and cannot understand the tears."}
@@ -232,6 +347,7 @@ scheme:
           text: The heroes must get the shorthand books away from {crew}, and read the parts that are struck out.
           find: "\"It is wet here. My hair has grown. When you move your chairs, dust falls on my face. They are all round me, and they want to use my mouth.\""
           hint: "\"Is my month's trial up? {underdog} said it was light work, and I need not bring my box.\""
+          won: The heroes put the books back before they are missed, having copied out a page of Pilgrim's homely sayings that no other spirit uses.
         - title: The Weekly Order
           at: the chemist's shop
           job: persuade
@@ -240,6 +356,7 @@ scheme:
           text: The heroes must convince {witness} that silence is now the greater crime.
           find: "\"Chloral, beef tea and rubber tubing. Lately, ointment for bedsores. {boss} asked me how slow a heart can go.\""
           hint: "\"{underdog} brought a girl in to be weighed, last March. Twelve pounds changed hands over my counter.\""
+          won: "{witness} makes up a bottle that will wake anyone from chloral, and shows the heroes how much to give."
         - title: The Speaking Tube
           at: the coal cellar
           job: reach
@@ -247,16 +364,37 @@ scheme:
           text: The heroes must squeeze down the chute and find {proof}. The wall is too thick to break, but several voices behind it greet them by name.
           find: "{boss} has charted 212 days for \"Elsie Tapp, in tank, access by trap under table.\" A note says, \"Others now speak while she sleeps. Do not let them out with her.\""
           hint: A receipt from {underdog} is clipped to it, with a dozen postcards from Canada, written ahead.
+          won: The heroes whisper through the bricks that help is coming. One small voice says that it will hum when they call.
       steps:
-        - {title: The Rehearsal, at: "{home}", threat: "{crew} are bringing a sleeping draught to {home}, to try on the keenest volunteer.", done: "One of {folk} has gone under, and Pilgrim has company."}
-        - {title: The Box, at: the left luggage office, threat: "{crew} are going to the left luggage office, to claim and burn a servant's tin box.", done: Nothing is left that could remind Pilgrim who she is.}
-        - {title: The Delivery, at: the goods yard, threat: "{crew} are collecting twenty zinc tanks from the goods yard.", done: "The tanks stand filled, and {folk} have put their affairs in order."}
+        - title: The Rehearsal
+          at: "{home}"
+          threat: "{crew} are bringing a sleeping draught to {home}, to try on the keenest volunteer."
+          done: "One of {folk} has gone under, and Pilgrim has company."
+          stopped: The draught is tipped into an aspidistra. The volunteer sees the plant dead by morning, and asks the others awkward questions.
+        - title: The Box
+          at: the left luggage office
+          threat: "{crew} are going to the left luggage office, to claim and burn a servant's tin box."
+          done: Nothing is left that could remind Pilgrim who she is.
+          stopped: The heroes have the tin box, with a hymn book and a pair of darned gloves that its owner would know anywhere.
+        - title: The Delivery
+          at: the goods yard
+          threat: "{crew} are collecting twenty zinc tanks from the goods yard."
+          done: "The tanks stand filled, and {folk} have put their affairs in order."
+          stopped: The tanks are sent on to Aberdeen. {folk} have seen them, and want to know what they were for.
       finale: The lights go out and {folk} lift their sleeping draughts. The heroes must overturn the table, hold off {crew} and haul the girl up through the trap. A dozen of the dead answer from her mouth, each swearing to be Elsie.
       dilemma: "{underdog} alone knows the girl well enough to pick out her voice, and must admit the sale or let the heroes guess."
       ends:
         win: Elsie Tapp wakes alone in her own head, and is told what day it is
         lose: "{folk} go into the tanks, and the Institute has a choir"
         deal: the girl is lifted out, and {boss} takes her place with a notebook
+      endings:
+        revolution: If {folk} turn on {crew} and take over {den}, {second} chairs the sittings. {boss} is kept below, and made to answer the questions.
+        revelation: If the tank is found but the wrong voice is chosen, {boss} goes to prison. Something else walks out as Elsie, and takes a place as a nursemaid.
+        rejection: If the heroes sign as witnesses and go, {judge} publishes a glowing report. Every seaside town soon has an Institute, and a shortage of maids.
+        reversion: If {underdog} keeps silent and the draughts are drunk, the dead have twenty mouths to use. They begin dictating instructions for more tanks.
+        revocation: If the sitting merely breaks up in confusion, {judge} withholds approval. {folk} go home, and next week a hoarse voice asks what day it is.
+        reconciliation: If {boss} is offered the chance to see the other side in person, Elsie is given up. The director climbs into the tank, and asks for a pencil.
+        resolution: If {underdog} admits the sale and picks out the right voice, the dead are shut out. Elsie gets the twelve pounds, the coat and her say in court.
       tags: [confinement, madness]
   4H:
     long-nan:
@@ -271,6 +409,22 @@ scheme:
         home: the huts
         stage: the old hop garden
         deadline: the last picking
+      props:
+        local: the pickers' first-aider
+        outsider: the folklore society's secretary
+        aide: the farm's pony driver
+        beast: the farmyard gander
+        gear: the hop hooks
+        garb: corduroys and red neckerchiefs
+        token: the pickers' mouth organ
+        fare: bread and bloaters
+        pay: hop tokens
+        game: cribbage
+        chore: bundling firewood
+        alarm: the measurer's horn
+        nook: the cherry orchard
+        store: the wagon lodge
+        office: the farmhouse
       premise: Something tall has taken three of {folk}, and {boss} says that Long Nan has always had her due. Any who flee before {deadline} lose their pay. {underdog} insists that there is no such legend, but {judge} is ready to leave one picker out for her.
       lie: Long Nan is as old as the fields, and will settle for one more
       truth: "{boss} made Long Nan up in June, and whatever is believed of her comes true"
@@ -306,6 +460,13 @@ scheme:
           want: To get back every copy of one pamphlet.
           secret: Printed the ancient legend for {boss}, and browned it in the oven.
           hook: Offers a shilling for each pamphlet that the heroes can collect.
+      phrases:
+        way-in-success: "{underdog} takes the heroes to the oldest picker, who has come for fifty summers and first heard of Nan this year."
+        way-in-failure: A hero wonders aloud whether Nan can see in the dark, and {underdog} groans. That night the heroes dare not leave their hut.
+        approach-success: "{boss} gives the heroes a lantern and the run of the farm. The manager tells the legend twice, and it is better the second time."
+        approach-failure: "{boss} tells {crew} that Nan has a special liking for strangers. By night, something is breathing over the heroes' roof."
+        briefing-success: "{judge} promises to hold back the lots until the last hour, and has overheard {crew} rehearsing a new tale about Nan and latches."
+        briefing-failure: "{judge} is hurt to have the legend doubted, and rules that the heroes' names will go in the hat with the rest."
       ties:
         - {between: [boss, judge], label: trusted, text: "{boss} reads to {judge} every evening, always on the same subject."}
         - {between: [underdog, second], label: lodger, text: "{second} feeds {underdog}, and has noticed white face paint on the blankets."}
@@ -318,6 +479,7 @@ scheme:
           text: The heroes must follow the old tracks in among the bines. Whatever they guess aloud about Nan, they soon hear her doing.
           find: "The first prints are round, like pole ends. Night by night they grow toes. Her first shawl hangs on a wire: a tablecloth with {boss}'s laundry mark."
           hint: For ten yards the round prints and the toed ones go side by side. A pair of stilts lies in the ditch, cut with {underdog}'s initials.
+          won: The heroes loudly agree that Nan is slow on turns, and she blunders past. For one night, at least, it is true.
         - title: The Pamphlet
           at: the print shop
           job: persuade
@@ -326,6 +488,7 @@ scheme:
           text: "{witness} is hiding under the press, away from the upstairs windows. The heroes must cover every pane before they get a word."
           find: "\"{boss} brought it in June. It said that she was ten feet tall, and I set sixteen by mistake. Go and look at her now.\""
           hint: "\"I mixed the paint for her face, too. {underdog} collected it, laughing.\""
+          won: "{witness} crawls out, and offers to print anything that the heroes like about Nan, and to make it look two hundred years old."
         - title: The First Draft
           at: the drying loft
           job: reach
@@ -333,16 +496,37 @@ scheme:
           text: The heroes must cross the hot slatted floor and take {proof}. Long fingers are feeling round the cowl overhead.
           find: "{boss} has tried out names: Tall Meg, Lanky Sue, Long Nan. Each new power is dated, with a death ticked off next day. A note says, \"Needs forty believers. NEVER give her a weakness.\""
           hint: The first page says, "{underdog}, seven nights on stilts, seven shillings."
+          won: The fingers close on a sack of hops, and the heroes get clear. The book has blank pages, and {boss}'s writing is easily copied.
       steps:
-        - {title: The Doors, at: "{home}", threat: "{crew} are going round {home}, saying that Nan can lift a latch.", done: No door keeps Nan out.}
-        - {title: The Voices, at: the water pump, threat: "{crew} are gathering a crowd at the water pump, to say that Nan does voices.", done: Nan calls from the bines in the voices of the missing.}
-        - {title: The Daylight, at: the mission tent, threat: "{crew} are at the mission tent with a new pamphlet, which says that Nan walks by day.", done: "Nan can be seen at noon, standing at the end of any row."}
+        - title: The Doors
+          at: "{home}"
+          threat: "{crew} are going round {home}, saying that Nan can lift a latch."
+          done: No door keeps Nan out.
+          stopped: "{folk} laugh at the idea of Nan managing a latch. That night she fumbles at every door, and goes away."
+        - title: The Voices
+          at: the water pump
+          threat: "{crew} are gathering a crowd at the water pump, to say that Nan does voices."
+          done: Nan calls from the bines in the voices of the missing.
+          stopped: The crowd at the pump is persuaded that Nan cannot speak. Any voice that calls from the bines is a real one.
+        - title: The Daylight
+          at: the mission tent
+          threat: "{crew} are at the mission tent with a new pamphlet, which says that Nan walks by day."
+          done: "Nan can be seen at noon, standing at the end of any row."
+          stopped: The new pamphlets go under the tea urn as kindling. {folk} can still work, meet and plan in safety until dusk.
       finale: "{folk} gather to draw lots, and Nan comes stooping over the wires. The heroes must use {proof} to make forty people believe in a weakness, then use it on her. {boss} shouts new horrors, and {crew} take them up."
       dilemma: "{underdog} can climb on the stilts to show the crowd how Nan began, and be within her reach, or stay safe and say nothing."
       ends:
         win: Nan comes down in a clatter of poles, and {folk} go home paid
         lose: "{folk} flee to London, and take the story with them"
         deal: "{folk} are paid to forget her, and Nan keeps one field that nobody picks"
+      endings:
+        revolution: If {folk} come to believe that Nan takes only farm managers, she does. The pickers keep her on, and set their own wages every summer.
+        revelation: If {boss} is shown to have invented Nan but she is given no weakness, the manager is sacked. Too many have seen her to stop believing now.
+        rejection: If the heroes leave before the lots are drawn, one picker stays out and the rest run. {boss} hires Nan out to other farms with wages to save.
+        reversion: If {boss} shouts {underdog} down, forty people believe that nothing can stop Nan. She steps over the farm hedge, and starts towards the lights of town.
+        revocation: If {folk} are only convinced that Nan sleeps after harvest, she lies down among the stacked poles. Next September, somebody is sure to mention her.
+        reconciliation: If {boss} is frightened enough to bargain, {folk} get double wages never to speak of Nan. She is left one field, where the hops grow wild.
+        resolution: If the crowd believes in a weakness and sees it work, Nan is only sticks and a tablecloth. {underdog} owns up, burns the stilts, and faces three bereaved families.
       tags: [murder, madness]
   5H:
     number-six:
@@ -357,6 +541,22 @@ scheme:
         home: the servants' hall
         stage: the ballroom
         deadline: the gala dinner
+      props:
+        local: the lift attendant
+        outsider: the gossip columnist
+        aide: the owner's paid companion
+        beast: the lobby Pekinese
+        gear: the luggage trolleys
+        garb: green tailcoats with brass buttons
+        token: the staff tip jar
+        fare: leftover vol-au-vents
+        pay: half-crowns
+        game: pontoon
+        chore: folding napkins into swans
+        alarm: the dinner gong
+        nook: the palm court
+        store: the luggage room
+        office: the tower suite
       premise: A silent guest has been taken for the hotel inspector, and {folk} think that their soup killed him. They have kept him moving for three days, led by {underdog}. {boss} insists on seating him at the gala, beside {judge}. Last night he rang for a second blanket.
       lie: the guest is the inspector, and was alive when he arrived
       truth: "{boss} signed for a stray corpse, and is passing it off to win a star"
@@ -392,6 +592,13 @@ scheme:
           want: To find the late Mr Pobjoy before his widow learns that he is lost.
           secret: Found golf clubs in Mr Pobjoy's coffin, and buried them.
           hook: Asks whether the heroes have seen anyone lying about.
+      phrases:
+        way-in-success: The carpet gets downstairs unremarked. {underdog} gives the heroes a pass key, and a lesson in working the gentleman's hat by fishing line.
+        way-in-failure: The heroes drop their end, and the gentleman rolls out into the lobby. They are now known to the guests as his nephews and nieces.
+        approach-success: "{boss} gives the heroes the freedom of the hotel, and lets slip what the inspector's report will say, word for word."
+        approach-failure: A hero sniffs the air. {boss} takes a fresh carnation, and has the heroes moved to a room beside the porters' desk.
+        briefing-success: "{judge} invites the heroes to the top table, and shouts that the dear inspector is to be photographed on the beach."
+        briefing-failure: "{judge} mishears everything, and concludes that the heroes have come about the drains. They must use the tradesmen's entrance."
       ties:
         - {between: [underdog, second], label: accomplice, text: "{second} keeps the gentleman in the cold larder overnight, as a favour to {underdog}."}
         - {between: [boss, judge], label: notice, text: "{judge} has given {boss} until the gala to make the hotel pay."}
@@ -402,16 +609,18 @@ scheme:
           job: reach
           lead: The bell of Number Six rings all night, though the gentleman is left in the larder.
           text: The heroes must search the room while {crew} keep showing people in. Whenever they look away, the gentleman is in a more comfortable chair.
-          find: He is already embalmed. His entry in the register is in {boss}'s writing, and so is a half-finished report on the hotel.
+          find: The gentleman is already embalmed. His entry in the register is in {boss}'s writing, and so is a half-finished report on the hotel.
           hint: A note has come up the laundry lift. "I am from the Red Guide. Your head waiter has locked me in. The towels are adequate."
+          won: The heroes tuck a rug round the gentleman, and he takes to them. He will now go quietly wherever they wheel him, until the gala.
         - title: The Wrong Funeral
           at: the cemetery lodge
           job: persuade
           who: witness
           lead: "{witness} keeps trying to get into the hotel with a tape measure."
           text: The heroes must promise {witness} a body by {deadline}, while keeping a suspicious widow talking.
-          find: "\"He died a week ago, and never had a holiday in his life. {boss} signed for the box and swears it never came. If he once gets a toast drunk to him, he'll never lie down.\""
+          find: "\"That's Mr Pobjoy. He died a week ago, and never had a holiday in his life. {boss} signed for the box and swears it never came. If he once gets a toast drunk to him, he'll never lie down.\""
           hint: "\"Two long boxes stood on that platform, and {underdog} was beside them with a paste pot, giggling.\""
+          won: The widow goes off content. {witness} will have a hearse at the kitchen door on the night, with the engine running.
         - title: The Long Box
           at: the boiler room
           job: reach
@@ -419,16 +628,37 @@ scheme:
           text: The heroes must get {proof} off the lid before it goes in the furnace. The gentleman has come down to watch, in a bathing costume.
           find: The label says "Human Remains, With Care". It is signed for by {boss}, who has pencilled, "Inspector not come. This will do."
           hint: Over it was pasted a luggage label for the hotel, with a funny face in the style of the menus that {underdog} draws.
+          won: The label comes off whole, with its string. The heroes save the box as well, and hide it behind the bandstand.
       steps:
-        - {title: The Sea Bathe, at: the beach, threat: "{crew} are wheeling the gentleman to the beach, to be photographed enjoying himself.", done: "He has enjoyed himself, and can now walk."}
-        - {title: The Confession, at: "{home}", threat: "{crew} are taking a paper round {home}, in which {folk} own up to the soup.", done: "The police have the paper, and a table at the gala."}
-        - {title: The Postcards, at: the pillar box, threat: "{crew} are off to the pillar box, with cards that the gentleman has written to the cemetery.", done: "Thirty of his friends have booked, and are on the drive."}
+        - title: The Sea Bathe
+          at: the beach
+          threat: "{crew} are wheeling the gentleman to the beach, to be photographed enjoying himself."
+          done: "He has enjoyed himself, and can now walk."
+          stopped: The gentleman spends a dull afternoon facing a wall, and is noticeably stiffer by teatime.
+        - title: The Confession
+          at: "{home}"
+          threat: "{crew} are taking a paper round {home}, in which {folk} own up to the soup."
+          done: "The police have the paper, and a table at the gala."
+          stopped: The confession goes into the stockpot unsigned, and {folk} begin to wonder whether it was the soup at all.
+        - title: The Postcards
+          at: the pillar box
+          threat: "{crew} are off to the pillar box, with cards that the gentleman has written to the cemetery."
+          done: "Thirty of his friends have booked, and are on the drive."
+          stopped: The postcards are fished out of the box, and nobody at the cemetery hears what a lovely time he is having.
       finale: The gentleman sits at the top table, beaming, as {boss} rises to propose his long life. The heroes must spoil the toast, tie {proof} on him and get him into a hearse. He takes to the dance floor, and {crew} cut in.
       dilemma: "{underdog} can let the real inspector out to expose the fraud, and be sacked on the spot, or keep him shut in the laundry and hope."
       ends:
         win: Mr Pobjoy is buried with a stick of rock, and {folk} keep their places
         lose: "{folk} are arrested, and the hotel fills with guests who never check out"
         deal: the dead have the hotel every February, and prove to be excellent tippers
+      endings:
+        revolution: If {boss} is caught dancing with a corpse, {judge} hands the hotel to {folk}. {underdog} takes the manager's office, and {boss} washes up.
+        revelation: If the fraud is exposed after the toast is drunk, {boss} is dismissed. The gentleman stays on in Number Six, and complains about the pillows.
+        rejection: If the heroes check out early, the Splendide gets its star and its gentleman. Word goes round the cemeteries, and the whole resort is booked solid.
+        reversion: If {underdog} is found with the inspector locked up, {folk} get the blame for everything. {boss} replaces them with the gentleman's friends, who need no wages.
+        revocation: If the toast is spilt but the hearse leaves empty, the verdict on the hotel is put off. The gentleman returns to the larder, and {folk} to their fishing line.
+        reconciliation: If the gentleman is offered a proper holiday every year, he goes quietly. {boss} reserves February for him and his friends, and {folk} do very well in tips.
+        resolution: If the gentleman is labelled and driven off, his widow gets her funeral. {underdog} frees the inspector and apologises, and the hotel wins a star for its laundry.
       tags: [undead]
   6H:
     fortieth-window:
@@ -440,9 +670,25 @@ scheme:
         prize: the lit room
         proof: the true plan
         den: the gate lodge
-        home: the stable yard
+        home: the stables
         stage: the long gallery
         deadline: the longest night
+      props:
+        local: the seekers' camp cook
+        outsider: the house agent
+        aide: the solicitor's clerk
+        beast: the carpenters' terrier
+        gear: the saws and mallets
+        garb: canvas aprons and paper caps
+        token: the seekers' portable gramophone
+        fare: baked potatoes
+        pay: pound notes
+        game: rummy
+        chore: trimming candle ends
+        alarm: the stable clock bell
+        nook: the ice house
+        store: the estate workshop
+        office: the summer house
       premise: Everyone sees a lost love at one window of an empty house, and nobody can find the room. {boss} has invited {folk} to search, and five have not come back. {underdog} wants them all sent home, but {judge} means to open the last wall.
       lie: the missing five have found the room, and are too happy to leave
       truth: "{boss} feeds seekers to a living house, which dangles the lit window as bait"
@@ -478,6 +724,13 @@ scheme:
           want: To be paid off and go.
           secret: Has been behind the window, and was paid by {boss} to say that it was lovely.
           hook: Offers to lend the heroes rods and a lamp, if they stay out of the flues.
+      phrases:
+        way-in-success: The heroes hold on, though something tugs. {underdog} gives them a set of measurements, which show that the house is wider at night.
+        way-in-failure: A hero glances up at the lit window, and lets go. The tape is whipped away into the house, and {underdog} has no spare.
+        approach-success: The heroes give away nothing about their dead. {boss} lends them the house keys, and remarks that the place always looks better after visitors.
+        approach-failure: "{boss} draws a name out of one hero, and goes to murmur it to the house. That night, the figure at the window beckons."
+        briefing-success: "{judge} gives the heroes leave to open any door, and asks who can have advertised the house to war widows. A trainload is due."
+        briefing-failure: "{judge} thinks it cruel to take away people's hope, and forbids the heroes to speak against the search."
       ties:
         - {between: [boss, judge], label: nurse, text: "{boss} sent {judge} abroad as a child, and never said why."}
         - {between: [underdog, second], label: partners, text: "{second} hired {underdog} and a partner to find the room, and envies the one who never came out."}
@@ -488,8 +741,9 @@ scheme:
           job: reach
           lead: The last seeker went in by a gap in the linen room.
           text: The heroes must crawl in sideways. The passage is warm, and the laths all slope one way, so that going on is much easier than going back.
-          find: It narrows to nine inches. The five are there, one behind another, thin as coats and still inching forward. Arrows point deeper in, drawn in {boss}'s blue chalk.
+          find: The passage narrows to nine inches. The five are there, one behind another, thin as coats and still inching forward. Arrows point deeper in, drawn in {boss}'s blue chalk.
           hint: The last wears a rope, cleanly cut. He whispers, "Tell {underdog} I was nearly out."
+          won: The heroes back out, leaving only buttons behind. They have found that the walls flinch from a candle flame.
         - title: The Sweep
           at: the wash house
           job: persuade
@@ -498,23 +752,45 @@ scheme:
           text: The heroes must get {witness} out under open sky, far from any wall, and ask again.
           find: "\"There's no room. It's bait, a glowing lump on a stalk. People's buttons come down in the grates afterwards. {boss} calls the house a good eater.\""
           hint: "\"I heard that surveyor's mate screaming to be pulled. Then the wall pulled back, and I heard {underdog} open a knife.\""
+          won: "{witness} breathes easily at last, and gives the heroes a hooked soot knife on twenty feet of rods."
         - title: The Builder's Drawing
           at: the muniment room
           job: reach
           lead: "{boss} has locked away one drawing of the house."
           text: The heroes must find {proof} among the deed boxes. The room is smaller each time that they look up.
-          find: It shows the passages as a gut, with the mouth behind the long gallery and one stalk running up the chimney breast. {boss} has added forty years of feeding dates.
+          find: The plan shows the passages as a gut, with the mouth behind the long gallery and one stalk running up the chimney breast. {boss} has added forty years of feeding dates.
           hint: The latest entry says, "One surveyor. Would have had both, but the other cut loose."
+          won: The heroes dive out as the door narrows, with the drawing untorn. It shows a hatch from which the stalk can be reached.
       steps:
-        - {title: The Advertisement, at: the station, threat: "{crew} are at the station, meeting a trainload of war widows who have answered an advertisement.", done: "There are sixty more seekers, and none will listen."}
-        - {title: The Ropes, at: "{home}", threat: "{crew} are collecting every rope at {home}, saying that ropes show a lack of faith.", done: Whoever goes in cannot be hauled out.}
-        - {title: The Guest Beds, at: the west wing, threat: "{crew} are moving the seekers' beds into the west wing, hard against the walls.", done: "Three beds are empty, and the house has forty-one windows."}
+        - title: The Advertisement
+          at: the station
+          threat: "{crew} are at the station, meeting a trainload of war widows who have answered an advertisement."
+          done: "There are sixty more seekers, and none will listen."
+          stopped: The widows are given tea at the station, and go home on the next train without ever seeing the window.
+        - title: The Ropes
+          at: "{home}"
+          threat: "{crew} are collecting every rope at {home}, saying that ropes show a lack of faith."
+          done: Whoever goes in cannot be hauled out.
+          stopped: The ropes are hidden under the straw, and {folk} agree that nobody goes in without one.
+        - title: The Guest Beds
+          at: the west wing
+          threat: "{crew} are moving the seekers' beds into the west wing, hard against the walls."
+          done: "Three beds are empty, and the house has forty-one windows."
+          stopped: The beds are carried back to {home}. The house goes hungry, and its window burns a little dimmer.
       finale: The wall comes down on a warm passage, with lamplight and dear voices at the end. {folk} form a queue. The heroes must hold them back, get past {crew} and cut the stalk shown on {proof}, as the gallery begins to swallow.
       dilemma: "{underdog} can go in after the partner, who will tell everyone who cut the rope, or let the wall close on him."
       ends:
         win: the window goes dark, and {folk} go home to grieve
         lose: "{folk} file in, and by spring the house has a new wing"
         deal: the gates are locked, with {boss} inside as the only thing left to eat
+      endings:
+        revolution: If {folk} are shown the bait, they drive out {crew} and take charge. {underdog} becomes caretaker, and {boss} stands on the drive, gazing at the window.
+        revelation: If {boss}'s feeding dates are read out but the stalk is not cut, the caretaker is arrested. The window still shines, and people still climb the gates.
+        rejection: If the heroes walk away without looking back, {judge} sells to a builder. Bricks from Marchbanks go into a new estate, where each house has one window too many.
+        reversion: If {folk} trample {underdog} in their hurry, the house has the best meal of its life. Its window can now be seen from three counties.
+        revocation: If the wall is bricked up again, {folk} drift away and the house dozes. {boss} keeps it going on a tramp or two each winter.
+        reconciliation: If {boss} is promised that the house will not be harmed, everyone else may leave. The caretaker is locked in with it, and pats the banisters one last time.
+        resolution: If the stalk is cut, the house slackens and gives up the five, barely alive. {underdog} drags the partner out, and admits before everyone to cutting the rope.
       tags: [confinement, bereavement, body-horror]
   7H:
     lambing-time:
@@ -529,6 +805,22 @@ scheme:
         home: Scar Farm
         stage: the great fold
         deadline: the christening
+      props:
+        local: the Scar Farm dairymaid
+        outsider: the snowbound registrar
+        aide: the under-keeper
+        beast: the pet gander
+        gear: the snow shovels
+        garb: grey plaids
+        token: the carved horn spoon
+        fare: mutton hotpot
+        pay: shillings
+        game: fox and geese
+        chore: churning butter
+        alarm: the chapel bell
+        nook: the peat house
+        store: the dipping shed
+        office: the shooting lodge
       premise: Something comes down from the fell each night, and tries the nursery windows. {boss} wants it lured to the fold and shot, with five new babies as bait. {underdog} says that it must not be harmed, and {judge} has the only rifle.
       lie: the thing on the fell is a beast that steals children
       truth: "{boss} took its five young, and dressed them as the babies who died of fever"
@@ -564,6 +856,13 @@ scheme:
           want: To be let off the christening.
           secret: Dug five small graves by night for {boss}.
           hook: Asks the heroes to lay some snowdrops behind the church, at no particular spot.
+      phrases:
+        way-in-success: The heroes count five calls and a pause, over and over. {underdog} lends them snowshoes, and shows them how to keep downwind.
+        way-in-failure: A hero answers the call, and it comes much closer. {underdog} hurries them down, and they lose a lantern in the drifts.
+        approach-success: "{boss} gives the heroes a note that admits them to all five nurseries. They see that the midwife's feeding bottles are chewed through."
+        approach-failure: A hero asks about the bites on the midwife's wrists. {boss} tells {folk} that the strangers carry fever, and must not touch a baby.
+        briefing-success: "{judge} lends the heroes a spyglass, and grumbles that {crew} have got out the old man-traps, which is no way to kill anything."
+        briefing-failure: "{judge} thinks that the heroes will scare the quarry, and warns that anything moving on the fell after dark may be shot."
       ties:
         - {between: [boss, second], label: debt, text: "{boss} nursed {second} through the fever, and brought the baby in on the ninth day."}
         - {between: [underdog, judge], label: pupil, text: "{judge} taught {underdog} to track, and knows when a trail has been swept."}
@@ -573,9 +872,10 @@ scheme:
           at: the old lead mine
           job: reach
           lead: The tracks lead up to the old lead mine, and go on two legs for part of the way.
-          text: The heroes must search the level while the creature sleeps across the entrance. It is as long as a cart, and has hands.
+          text: The heroes must search the mine while the creature sleeps across the entrance. It is as long as a cart, and has hands.
           find: A nest of wool has five hollows, and the straw is sour with wasted milk. A midwife's scissors lie in it, engraved to {boss}.
           hint: The way in is marked with dabs of blue raddle, which only {underdog} uses.
+          won: The creature sleeps on, and the heroes leave smelling of its nest. It will let them come close from now on.
         - title: Five Small Graves
           at: the churchyard
           job: persuade
@@ -584,23 +884,45 @@ scheme:
           text: The heroes must release {witness} from an oath, or guess enough to make it useless.
           find: "\"All five went in a night, with the mothers out of their wits. {boss} said, you know what we do for a ewe with a dead lamb. We put its coat on another.\""
           hint: "\"{underdog} came down at dawn with a sack that moved, and asked that the sister have first pick.\""
+          won: "{witness} shows the heroes the five graves, and promises to keep the parson talking on the day."
         - title: The Spare
           at: the cottage dairy
           job: reach
           lead: "{boss} buys more thread than any nurse could use."
           text: The heroes must get past {crew} into the dairy, where something small lies in a dish of brine.
-          find: It is {proof}, with a baby's face and one of its curls sewn in. {boss} has noted, "They see their own child until the stitch at the nape is cut. Holy water will knit it for good."
+          find: In the brine lies {proof}, with a baby's face and one of its curls sewn in. {boss} has noted, "They see their own child until the stitch at the nape is cut. Holy water will knit it for good."
           hint: A scrap is pinned to it, signed by {underdog}. "I should never have shown you. She calls all night. Put them back."
+          won: The heroes get out unseen, and practise on the spare until they can find the stitch and cut it in one snip.
       steps:
-        - {title: The Traps, at: the fell gate, threat: "{crew} are setting man-traps at the fell gate.", done: "The creature is maimed, and has begun to kill."}
-        - {title: The Smoke, at: the old lead mine, threat: "{crew} are carrying paraffin up to the old lead mine, to burn out the lair.", done: "It has no home now, and lies up in somebody's hayloft."}
-        - {title: The Gathering, at: "{home}", threat: "{crew} are coming to {home}, to shut all five babies in one room.", done: "The litter has learned to hunt together, and the dog is gone."}
+        - title: The Traps
+          at: the fell gate
+          threat: "{crew} are setting man-traps at the fell gate."
+          done: "The creature is maimed, and has begun to kill."
+          stopped: The traps are sprung and sunk in the tarn. The creature comes and goes unhurt, and has still harmed nobody.
+        - title: The Smoke
+          at: the old lead mine
+          threat: "{crew} are carrying paraffin up to the old lead mine, to burn out the lair."
+          done: "It has no home now, and lies up in somebody's hayloft."
+          stopped: The paraffin soaks away into the snow. The creature keeps its lair, and goes back there each dawn.
+        - title: The Gathering
+          at: "{home}"
+          threat: "{crew} are coming to {home}, to shut all five babies in one room."
+          done: "The litter has learned to hunt together, and the dog is gone."
+          stopped: The babies stay on their five separate farms, and each is still small and sleepy enough to be handled.
       finale: Five cradles stand in the snow, with the parson beside them. The creature climbs the wall, and the babies answer it. The heroes must show {proof} and unpick each baby's jacket before the christening or the shot, while {folk} fight them tooth and nail.
       dilemma: "{underdog} can show what a sister's baby really is, which will convince {folk} and never be forgiven, or stay silent while the heroes try."
       ends:
         win: the creature leads her young up the fell, and five graves are given names
         lose: the creature is shot, and five children grow up strong and very hungry
         deal: the young go back to the fell, but come to the wall each spring to be looked at
+      endings:
+        revolution: If {folk} learn the truth and keep the young anyway, they take in the creature too. With her behind them they rule the dale, and {boss} flees over the fell.
+        revelation: If {boss} is exposed but the stitches are not cut, the midwife is struck off. No mother will give up her baby, and the calling goes on every night.
+        rejection: If the heroes dig their way out before {deadline}, {boss} is thought a marvel who never loses a child. The midwife is given a larger district, and finds more nests.
+        reversion: If {underdog} is held down while {judge} fires, the christening goes ahead. Next winter a far larger voice calls from the fell, and five toddlers unbar the doors.
+        revocation: If the shot goes wide and snow stops the service, the cradles are carried home. {boss} tightens the stitches, and the creature goes back to trying windows.
+        reconciliation: If {folk} are promised that they will see their nurslings again, they undo the jackets themselves. Each lambing time, the creature brings all five to the fell wall.
+        resolution: If all five stitches are cut in time, the creature has her litter and {folk} can mourn. {underdog} confesses to showing the way, and carves the sister's headstone.
       tags: [harm-to-children, bereavement, animal-harm]
   8H:
     waking-cure:
@@ -615,6 +937,22 @@ scheme:
         home: the sun lounge
         stage: the pump house
         deadline: the Minister's visit
+      props:
+        local: the ward maid
+        outsider: the efficiency expert
+        aide: the health office messenger
+        beast: the sleepless laboratory beagle
+        gear: the linen trolleys
+        garb: white jackets and eyeshades
+        token: the patients' wireless set
+        fare: midnight sandwiches
+        pay: five-pound notes
+        game: halma
+        chore: sorting jigsaw pieces
+        alarm: the fire gong
+        nook: the croquet shed
+        store: the sluice room
+        office: the county health office
       premise: "{boss} has abolished sleep, and will put the cure in the city's water during {deadline}. Four of the first patients have been found folded up small. {underdog} is blamed for it, and {judge} is ready to sign."
       lie: the cure is harmless, and the deaths are the work of a night nurse
       truth: "{boss} knows that things visit sleepers every night, and kill whoever is seen to notice them"
@@ -649,6 +987,13 @@ scheme:
           want: To forget one exposure.
           secret: Photographed a sleeping ward for {boss}, and counted more figures than beds.
           hook: Offers the heroes a camera for nothing, provided that they never show what it takes.
+      phrases:
+        way-in-success: The heroes keep talking about cricket while the room turns cold. {folk} trust them after that, and teach them where it is safe to look.
+        way-in-failure: A hero glances at the opening door, and {underdog} upsets a teapot over them just in time. The scald takes days to heal.
+        approach-success: The heroes leave with a sample of the cure, undrunk. On the way out, {boss} steers them round an empty patch of carpet.
+        approach-failure: A hero asks what the professor keeps walking round. {boss} goes quite still, and afterwards has {crew} bring the heroes a great many drinks.
+        briefing-success: "{judge} lends the heroes the reports on the four deaths, and mentions that the staff are to get the cure in their tea."
+        briefing-failure: "{judge} yawns through the heroes' story, and puts it down to lack of sleep. They are ordered to be in bed by ten."
       ties:
         - {between: [boss, judge], label: friends, text: "{boss} and {judge} were students together, and swore to change the world."}
         - {between: [underdog, second], label: watch, text: "{second} and {underdog} play draughts through the worst hour, to have something to look at."}
@@ -658,9 +1003,10 @@ scheme:
           at: the closed ward
           job: reach
           lead: The ward where the four died is locked, though one old man still sleeps there.
-          text: The heroes must get in and stay awake. The door opens by itself, and the mattress sinks on both sides of him. They must not react.
-          find: Something unseen lifts his eyelids, checks, and moves on. A card by the door, initialled by {boss}, says, "Staff must not appear to see the visitors."
+          text: The heroes must get in and stay awake. The door opens by itself, and the mattress sinks on both sides of the sleeper. The heroes must not react.
+          find: Something unseen lifts the old man's eyelids, checks, and moves on. A card by the door, initialled by {boss}, says, "Staff must not appear to see the visitors."
           hint: The night report for the deaths is in {underdog}'s writing. "I am afraid I called out" has been inked over.
+          won: The heroes lie still while their own eyelids are lifted, and are passed over. They know now that they can keep a straight face.
         - title: The Exposure
           at: the darkroom
           job: persuade
@@ -669,6 +1015,7 @@ scheme:
           text: The heroes must coax {witness} out, and talk only of the weather if the red lamp flickers.
           find: "\"There's one to each bed. There always has been. Sleep is how we keep from seeing. {boss} looked at the plate and said, then we must outnumber them.\""
           hint: "\"The wakers were managing, pretending. Then {underdog} shouted, look, look at its hands. And four of them did.\""
+          won: "{witness} comes out of the cupboard, and gives the heroes black cloths through which they can see the floor and nothing higher."
         - title: The Safe
           at: the plate store
           job: reach
@@ -676,16 +1023,37 @@ scheme:
           text: The heroes must get {proof} from under the noses of {crew}, and carry it out face down.
           find: Tall, stooping shapes bend over the beds, and one has turned to the lens. {boss} has written, "Expect to lose half the city. The rest will be free."
           hint: At the edge stands {underdog}, mouth wide and arm out. Four patients are turning their heads.
+          won: The heroes get the plate out without meeting its gaze. Its envelope holds a plan of {stage}, with the valve marked.
       steps:
-        - {title: The Tea Urn, at: the staff canteen, threat: "{crew} are about to dose the urn at the staff canteen, where the heroes also drink.", done: "One of the heroes can no longer sleep, and begins to see."}
-        - {title: The Dispensary, at: the dispensary, threat: "{crew} are pouring away every sleeping draught at the dispensary.", done: Nobody can be put under in an emergency.}
-        - {title: The Trial, at: the lodge cottages, threat: "{crew} are taking treated milk to the lodge cottages.", done: "A whole family is found folded into one drawer, and the visitors have begun to come early."}
+        - title: The Tea Urn
+          at: the staff canteen
+          threat: "{crew} are about to dose the urn at the staff canteen, where the heroes also drink."
+          done: "One of the heroes can no longer sleep, and begins to see."
+          stopped: The urn is emptied down the sink, and the staff start bringing flasks from home. The heroes can still sleep.
+        - title: The Dispensary
+          at: the dispensary
+          threat: "{crew} are pouring away every sleeping draught at the dispensary."
+          done: Nobody can be put under in an emergency.
+          stopped: The heroes save a crate of sleeping draughts, enough to put out anyone who starts to stare.
+        - title: The Trial
+          at: the lodge cottages
+          threat: "{crew} are taking treated milk to the lodge cottages."
+          done: "A whole family is found folded into one drawer, and the visitors have begun to come early."
+          stopped: The milk goes into a ditch, and the family at the lodge sleeps through. The visitors keep to their usual hour.
       finale: The ceremony runs late, and the spray from the tanks lets everyone see. The visitors file in and stand among the guests. The heroes must reach the valve through {crew}, with their eyes down, while {boss} shouts at everybody to look.
       dilemma: "{underdog} can own up and stare the visitors in the face, drawing them all away, or keep both eyes shut."
       ends:
         win: the cure goes down the drain and {folk} sleep, knowing what bends over them
         lose: the city lies awake, and at ten past three the screaming starts
         deal: "{boss} keeps the cure for a few volunteers, who will watch and never let on"
+      endings:
+        revolution: If {folk} seize the sanatorium and dose themselves to sleep, {underdog} is put in charge. {boss} is kept awake as the only patient, and dares not look up.
+        revelation: If {judge} sees the plate but the formula gets out, {boss} is struck off. Students and night drivers buy the cure under the counter, and are found folded.
+        rejection: If the heroes go to bed and leave it to {judge}, the valve is opened. The Minister hears only of higher output, and orders the cure for every city.
+        reversion: If {underdog} is arrested and the guests look up, the visitors know that they are discovered. They stop waiting for people to notice, and stop leaving at dawn.
+        revocation: If the valve is only jammed, the Minister puts off the scheme. {folk} go back to {home}, and to looking at the floor.
+        reconciliation: If {boss} is persuaded that spies are more use than an army, the water is left alone. A handful of volunteers stay awake, take notes, and never look up.
+        resolution: If the tanks are drained with every eye lowered, the visitors file out and {folk} doze off. {underdog} tells the inquest about the scream, and is cleared of murder.
       tags: [madness, body-horror]
   9H:
     behind-your-chair:
@@ -700,6 +1068,22 @@ scheme:
         home: the staff attics
         stage: the gaming room
         deadline: the season's end
+      props:
+        local: the night porter
+        outsider: the casino detective
+        aide: the notary's copyist
+        beast: the playful pet marmoset
+        gear: the cocktail shakers
+        garb: white scarves and flying badges
+        token: the staff's plaster saint
+        fare: leftover lobster patties
+        pay: francs
+        game: belote
+        chore: polishing guests' shoes
+        alarm: the lobby gong
+        nook: the orange terrace
+        store: the motor garage
+        office: the notary's chambers
       premise: "{boss} is the darling of Lady Luck, has survived nine crashes, and is giving a fortune to {folk}. Two have since died of falls while lying in bed. {underdog} wants every gift returned, but {judge} is about to make the share-out legal."
       lie: the winner is simply generous, and the deaths are bad luck
       truth: "{boss} is losing the Lady's favour, and each gift passes on one accident that she held back"
@@ -735,6 +1119,13 @@ scheme:
           want: To get away without a leaving present.
           secret: Has pulled {boss} whole out of nine wrecks, and keeps a list of what should have happened.
           hook: Asks the heroes to send back a parcel without touching the string.
+      phrases:
+        way-in-success: "{underdog} sews up the heroes' pockets, and gives them a list of who has had which present, in order."
+        way-in-failure: A hero offers the croupier a cigarette, and {underdog} backs out of the room. The heroes must learn from gossip who has had presents.
+        approach-success: Taken or refused, the chips end up back with {boss}, who laughs it off. The heroes catch the aviator glancing anxiously at the mirror.
+        approach-failure: "{boss} tosses a coin on whether the heroes mean trouble, and believes the result. Small presents start turning up in their shoes."
+        briefing-success: "{judge} lets the heroes read the deed, and remarks that {crew} have drawn a bag of sovereigns to hand round the kitchens."
+        briefing-failure: "{judge} suspects the heroes of angling for a share, and will see them only by appointment, at a fee."
       ties:
         - {between: [boss, witness], label: crew, text: "{boss} keeps trying to give {witness} a wristwatch."}
         - {between: [underdog, second], label: friends, text: "{second} found {underdog} a place here, and has never asked about the years before."}
@@ -743,10 +1134,11 @@ scheme:
         - title: The Bed
           at: the end attic
           job: reach
-          lead: The room where the chambermaid died has been locked by {crew}.
+          lead: The room where a chambermaid died has been locked by {crew}.
           text: The heroes must get in over the roof and search the room. A wind is still blowing there, straight up.
           find: "The bed is driven through the floorboards, and full of Alpine snow. Her new brooch has a card from {boss}: \"All yours, with my Matterhorn luck.\""
           hint: Under the door is a note from {underdog}, unread. "Give it back by hand. I know how this is done, God forgive me."
+          won: The heroes lift the brooch with tongs, and the wind drops. Shown a hatful of the snow, several of {folk} stop wearing their presents.
         - title: Nine Wrecks
           at: the hangar
           job: persuade
@@ -755,6 +1147,7 @@ scheme:
           text: The heroes must win {witness} round without offering anything that could be called a gift.
           find: "\"They're going in order. The mountain, the cliff, then the sea. The ninth was a full tank on a grandstand. {boss} began the presents the day the Lady first looked at her watch.\""
           hint: "\"The Lady left {underdog} for us at Deauville. That croupier's best friend was hit by a train, in a drawing room.\""
+          won: "{witness} sells the heroes the list of crashes for a penny, so that it is no gift. They can tell who is in danger next."
         - title: Her Favour
           at: the hotel strongroom
           job: reach
@@ -762,16 +1155,37 @@ scheme:
           text: The heroes must steal {proof}. Every chance goes against them, so only a plan that leaves nothing to luck will work.
           find: The glove is cold, and squeezes back. {boss}'s list pairs each crash with a gift, and the ninth with the deed. It ends, "Whoever wears this when she leaves pays for everything."
           hint: Past favourites are inked in the lining, each with a cross. Only {underdog} has none, and a friend's name has the cross instead.
+          won: The plan holds, though a bootlace snaps and two lamps fail. While the heroes carry the glove, their luck is no worse than anyone's.
       steps:
-        - {title: The Tips, at: the kitchens, threat: "{crew} are handing round sovereigns at the kitchens.", done: A scullion has drowned on a dry floor.}
-        - {title: The Spree, at: the arcade, threat: "{crew} are taking {folk} to the arcade, to spend their presents.", done: "Half the gifts are gone, and cannot be handed back."}
-        - {title: The Invitations, at: the fishermen's quarter, threat: "{crew} are inviting the families of {folk} from the fishermen's quarter, to share in the deed.", done: The room will be packed to the doors.}
+        - title: The Tips
+          at: the kitchens
+          threat: "{crew} are handing round sovereigns at the kitchens."
+          done: A scullion has drowned on a dry floor.
+          stopped: The sovereigns go back to {den} on a tray, untouched. The cooks now refuse even a kind word from {crew}.
+        - title: The Spree
+          at: the arcade
+          threat: "{crew} are taking {folk} to the arcade, to spend their presents."
+          done: "Half the gifts are gone, and cannot be handed back."
+          stopped: "{folk} come away from the shops with nothing bought. {second} locks their presents in a linen press, ready to be handed back."
+        - title: The Invitations
+          at: the fishermen's quarter
+          threat: "{crew} are inviting the families of {folk} from the fishermen's quarter, to share in the deed."
+          done: The room will be packed to the doors.
+          stopped: The fishing families put to sea instead, and the room will be half empty, with a clear way to the doors.
       finale: "{folk} line up to sign, and the room begins to reek of petrol. In the mirror the Lady is putting on her wrap. The heroes must get {proof} onto {boss}'s hand and clear the room, against a few last minutes of perfect luck."
       dilemma: "{underdog} can catch the Lady's eye and take her back, with every old debt, to buy the heroes time, or stay free."
       ends:
         win: "seven accidents go home to their owner, and {folk} are poor and alive"
         lose: the gaming room burns with no fire lit, and {boss} takes the morning train
         deal: the luck is split among a thousand willing people, who each break a finger
+      endings:
+        revolution: If the Lady is coaxed into favouring {second}, {folk} break the bank and buy the hotel. {boss} is taken on as a boot cleaner, and is afraid of stairs.
+        revelation: If {judge} tears up the deed but the glove is not worn, {boss} is barred from the casino. The presents already given go on killing, in order.
+        rejection: If the heroes cash in and leave, {boss} learns that any crash can be given away. The aviator takes up stunt flying, and founds a charity for orphans.
+        reversion: If {underdog} is thrown out and the deed is signed, the Lady is so amused that she stays. {boss} starts an airline, and gives away the tickets.
+        revocation: If the Lady is charmed into staying another season, the deed is shelved and the deaths stop. Red keeps coming up, and {boss} keeps watching her yawn.
+        reconciliation: If {boss} admits the debt and asks for help, a thousand townspeople each accept a penny of it. There is a long queue for splints, and no funeral.
+        resolution: If {boss} is wearing the glove when the Lady leaves, every remaining crash lands on the aviator. {underdog} tells a dead friend's family about the cigarette case.
       tags: [gore, addiction]
   10H:
     way-to-do-it:
@@ -786,6 +1200,22 @@ scheme:
         home: the bathing huts
         stage: the Punch booth
         deadline: Regatta Day
+      props:
+        local: the whelk seller
+        outsider: the holidaying reporter
+        aide: the station sergeant
+        beast: the wardens' bull terrier
+        gear: the litter spikes
+        garb: peaked caps and corporation blazers
+        token: the troupe's lucky banjo
+        fare: cockles and vinegar
+        pay: pennies
+        game: crown and anchor
+        chore: whitening canvas shoes
+        alarm: the lifeboat bell
+        nook: the end of the breakwater
+        store: the deckchair shed
+        office: the police station
       premise: A puppet show is mocking the town's worthies, and whoever Punch hits wakes up bruised. {boss} wants the booth burned unopened, and {folk} run out of town. {underdog} collects the pennies and will not say who is inside, so {judge} must decide.
       lie: the showman is alive in there, and is doing it out of spite
       truth: "{boss} killed the showman for putting a true story into the play, and the hands carried on"
@@ -821,6 +1251,13 @@ scheme:
           want: To hear somebody else accuse the mayor aloud.
           secret: Saw {boss} drop a crying foster child from a window, and told only the showman.
           hook: Gives the heroes a penny, and asks them to watch the part with the baby.
+      phrases:
+        way-in-success: "{underdog} gives the heroes the collecting bottle to carry, which lets them go anywhere on the beach, and promises that Punch will spare them."
+        way-in-failure: A hero asks once too often who is inside the booth. Next morning Punch has a new puppet to hit, and that hero wakes bruised.
+        approach-success: "{boss} gives the heroes a corporation pass, and signs it awkwardly. The mayor's right hand is bandaged, and the chain has been mended with wire."
+        approach-failure: A hero smiles at the mayor's walk. {boss} reaches for a stick, then settles for having {crew} move the heroes on wherever they stop.
+        briefing-success: "{judge} swears the heroes in as special constables, and admits that a warrant is out for the pierrots' costumes and piano."
+        briefing-failure: "{judge} thinks that the heroes are laughing at two black eyes, and orders them off the sands by sunset."
       ties:
         - {between: [boss, judge], label: cronies, text: "{boss} and {judge} have dined together every Friday since a certain inquest."}
         - {between: [underdog, second], label: troupe, text: "{second} has shared a pitch with {underdog} for years, and is now afraid to."}
@@ -833,6 +1270,7 @@ scheme:
           text: The heroes must creep close enough to watch. The puppets stop, turn, and wait for them to sit down.
           find: Punch, in the mayor's chain, throws the baby out. A little showman laughs at him, so Punch pushes something down his throat. The hands in the puppets are black and split.
           hint: The flap is sewn shut from outside with drum cord. Slips of paper have been pushed under it, each with one name.
+          won: The heroes clap, and Punch bows to them. From now on, the puppets shout a warning whenever {crew} creep up behind them.
         - title: The Baby
           at: the donkey stables
           job: persuade
@@ -840,24 +1278,46 @@ scheme:
           lead: "{witness} fainted at the first performance."
           text: The heroes must get {witness} to explain why, while a squeaky voice outside repeats every word.
           find: "\"The child wouldn't stop crying, and {boss} opened the window. I told the showman. The night he played it, I saw {boss} go into the booth, and come out sucking a bitten hand.\""
-          hint: "\"{underdog} found him, and never called a doctor. Just stood him up, put the dolls on him and said, get them all.\""
+          hint: "\"{underdog} found the showman, and never called a doctor. Just stood him up, put the dolls on him and said, get them all.\""
+          won: "{witness} says it all again, louder than the squeaky voice, and agrees to repeat it to {judge} on {deadline}."
         - title: Inside
           at: the sealed booth
           job: reach
           lead: Punch's voice has a rattle in it, as if something were stuck.
           text: One hero must unpick the canvas, stand chest to chest with the showman, and reach down his throat. The show goes on overhead.
-          find: Rammed deep in his throat is {proof}, the reed that makes Punch's voice. Wedged in it is a gold link from the chain that {boss} wears.
+          find: Rammed deep in the showman's throat is {proof}, the reed that makes Punch's voice. Wedged in it is a gold link from the chain that {boss} wears.
           hint: His pocket holds tomorrow's list, in {underdog}'s writing. It has sixty names, and some are people who only failed to laugh.
+          won: The showman's jaw opens to help, and Punch squeaks on without the reed. The heroes sew up the canvas before anyone sees.
       steps:
-        - {title: The Costumes, at: "{home}", threat: "{crew} are coming to {home}, to seize the costumes and the piano.", done: "{folk} cannot earn, and are sleeping under the pier."}
-        - {title: The Dog, at: the pound, threat: "{crew} are dragging the showman's dog to the pound.", done: Punch has changed his stick for a razor.}
-        - {title: The Tar, at: the boatyard, threat: "{crew} are rolling tar barrels from the boatyard, to stack round the booth.", done: "One match will set the booth and the crowd alight."}
+        - title: The Costumes
+          at: "{home}"
+          threat: "{crew} are coming to {home}, to seize the costumes and the piano."
+          done: "{folk} cannot earn, and are sleeping under the pier."
+          stopped: "{folk} keep their costumes and piano, and can draw a crowd away from the booth whenever the heroes ask."
+        - title: The Dog
+          at: the pound
+          threat: "{crew} are dragging the showman's dog to the pound."
+          done: Punch has changed his stick for a razor.
+          stopped: The dog is back on the ledge of the booth, in its ruff. Punch pats it, and hits more gently all day.
+        - title: The Tar
+          at: the boatyard
+          threat: "{crew} are rolling tar barrels from the boatyard, to stack round the booth."
+          done: "One match will set the booth and the crowd alight."
+          stopped: The barrels roll down the slipway, and go out with the tide. {crew} will have only torches and damp canvas to work with.
       finale: Punch brings out the gallows, and sixty people rise on tiptoe, clawing at their collars. {crew} run in with torches. The heroes must hold them off and put {proof} before {judge}, for the play ends only when the right person is arrested.
       dilemma: "{underdog} can take back the list and admit to writing it, or let all sixty hang with the mayor."
       ends:
         win: "the play ends in a real arrest, and the showman lowers his arms"
         lose: the booth burns and {folk} are driven out, but Punch is heard in the nurseries
         deal: "{boss} resigns and leaves the country, followed by a small striped tent"
+      endings:
+        revolution: If the crowd turns on {boss} and leaves the booth standing, {second} is elected mayor. {underdog} keeps the list, and the council votes as it is told.
+        revelation: If {boss} is shown up but {judge} makes no arrest, the whole town knows the truth. The play cannot end, and starts again from the beginning.
+        rejection: If the heroes catch the excursion train home, the hanging is played right through. {underdog} wheels the booth to the next resort, and starts a new list.
+        reversion: If {underdog} is seized and the torches get through, {boss} bans every show on the coast. Punch, with no list to follow, hits whoever he likes.
+        revocation: If the tide is let in to stop the show, the sixty drop back on their heels. {boss} remains mayor, and next summer the booth is there again.
+        reconciliation: If {boss} is allowed to resign and catch the boat, Punch takes down the gallows. A small striped tent is seen on the quay at every port thereafter.
+        resolution: If {judge} is shown the gold link and handcuffs {boss}, the curtain falls. {underdog} tears up the list, owns to every bruise, and pays for the showman's funeral.
       tags: [undead, murder, harm-to-children]
   JH:
     dear-departed:
@@ -872,6 +1332,22 @@ scheme:
         home: the theatrical lodgings
         stage: the waxworks
         deadline: the renewal day
+      props:
+        local: the out-of-work ventriloquist
+        outsider: the theatrical paper's reporter
+        aide: the Fund's almoner
+        beast: the Agency's mynah bird
+        gear: the curling tongs
+        garb: dove-grey overalls
+        token: the lucky rabbit's foot
+        fare: kippers
+        pay: guineas
+        game: gin rummy
+        chore: darning tights
+        alarm: the call bell
+        nook: the cabmen's shelter
+        store: the wig room
+        office: the Actors' Fund rooms
       premise: "{boss} hires out {folk} to bereaved families, in wax masks of the dead, for one afternoon a week. Now the families want them to live in. {underdog} says that a partner went to work there and vanished, but {judge} thinks the terms handsome."
       lie: it is only acting, and the masks come off
       truth: "{boss} is a dead person's mask, and is wearing the body of {underdog}'s missing partner"
@@ -907,6 +1383,13 @@ scheme:
           want: To stop making masks from the dead.
           secret: Took the death mask of {boss} nine years ago, and has fitted it to four people since.
           hook: Offers to take the heroes' likenesses, so that friends can check them later.
+      phrases:
+        way-in-success: "{underdog} gives the heroes a playbill with the partner's picture, and taps out the dance step that opened their act."
+        way-in-failure: A hero asks what happens on Thursdays. {underdog} answers in a stranger's voice, and hurries off without giving them the partner's photograph.
+        approach-success: "{boss} lends the heroes the Agency's catalogue. All through the interview, one of the proprietor's feet has been tapping as if to get their attention."
+        approach-failure: A hero pokes up the fire, and {boss} leaves the room with one hand to a cheek. {crew} are told to take that hero's measurements.
+        briefing-success: "{judge} gives the heroes a letter from the Fund, and mentions that the Agency thinks old photographs bad for actors, and means to collect them."
+        briefing-failure: "{judge} asks whether the heroes have ever lost a child, and forbids them to call on any client of the Agency."
       ties:
         - {between: [boss, witness], label: maker, text: "{witness} calls on {boss} each morning with a small warm spatula."}
         - {between: [underdog, second], label: lodger, text: "{second} has heard {underdog} through the wall, practising somebody else's laugh."}
@@ -919,6 +1402,7 @@ scheme:
           text: The heroes must get past {crew} and search the pegs. Rows of masks whisper, asking to be tried on.
           find: The missing partner's suit hangs in {boss}'s private wardrobe. All the other clothes there have been altered to the same size, and the shoes have taps.
           hint: The rota for "Robin, aged 24, for {judge}" is signed by {underdog}. It began as Thursdays, and is now four days, unpaid.
+          won: The heroes leave without trying anything on, and take the cloakroom tickets. These tell them which actor is under which face.
         - title: The Modeller
           at: the casting shed
           job: persuade
@@ -927,23 +1411,45 @@ scheme:
           text: The heroes must let {witness} feel behind their ears, and then promise to break the moulds.
           find: "\"There's a bit of the dead in each. After a week unbroken, it roots. {boss} died nine years ago, and wears out a body every two years. Warm water lifts it, if the wearer is called by someone dear.\""
           hint: "\"{underdog} came to spy, took a part, and now asks me to leave it on overnight.\""
+          won: "{witness} breaks the first mould personally, and gives the heroes a spatula that will lift a mask without tearing the skin."
         - title: The Night Stand
           at: the Agency flat
           job: reach
           lead: "{boss} cannot bear a warm room, and sleeps beside an open window."
           text: The heroes must creep in and take {proof} from the bedside. The sleeper's face is calm, but one hand is tapping out a dance step, over and over.
-          find: It is the plaster original of the face on the pillow, inscribed "{boss}, taken after death". Four wearers are listed inside, the last being the missing partner.
+          find: The first mask is the plaster original of the face on the pillow, inscribed "{boss}, taken after death". Four wearers are listed inside, the last being the missing partner.
           hint: The hand has scratched on the wall, "{underdog}, you passed me on the stairs in Robin's face, and you were smiling."
+          won: The heroes squeeze the tapping hand, and it squeezes back. It will drop or fumble whatever {boss} next tries to use against them.
       steps:
-        - {title: The Trunks, at: "{home}", threat: "{crew} are calling at {home}, to burn the actors' photographs and press cuttings.", done: "{folk} have nothing to remind them who they are."}
-        - {title: The Weekend, at: the cab rank, threat: "{crew} are putting six masked actors into cabs at the rank, for a long stay.", done: "Six masks have rooted, and will fight to stay on."}
-        - {title: The Boiler, at: the waxworks cellar, threat: "{crew} are about to wreck the boiler in the waxworks cellar.", done: "There is no hot water, and the masks must be lifted with candles."}
+        - title: The Trunks
+          at: "{home}"
+          threat: "{crew} are calling at {home}, to burn the actors' photographs and press cuttings."
+          done: "{folk} have nothing to remind them who they are."
+          stopped: "{folk} pin their cuttings round their mirrors, and read their own notices aloud every morning."
+        - title: The Weekend
+          at: the cab rank
+          threat: "{crew} are putting six masked actors into cabs at the rank, for a long stay."
+          done: "Six masks have rooted, and will fight to stay on."
+          stopped: The cabs leave empty. The six are steamed over basins at {home}, and come out sore and furious with the Agency.
+        - title: The Boiler
+          at: the waxworks cellar
+          threat: "{crew} are about to wreck the boiler in the waxworks cellar."
+          done: "There is no hot water, and the masks must be lifted with candles."
+          stopped: The boiler is stoked and guarded, and {stage} can be made as hot as a laundry in ten minutes.
       finale: The families gather among the figures, to take their dead home for good. The heroes must show {proof}, get the room hot and call each actor by name. {crew} bar the way, and the parents cling to their melting children.
       dilemma: "{underdog} can take off Robin's face before {judge} and call the partner back, or go home with {judge} and be loved."
       ends:
         win: the wax runs, and {folk} look out with their own sore faces
         lose: forty families are whole again, and the lodgings are to let
         deal: the masks are worn one day a year, and {boss} goes back in the cupboard with the rest
+      endings:
+        revolution: If {folk} peel off {boss} and keep the masks, they run the Agency themselves. Their old employer is hired out by the hour, for pantomime.
+        revelation: If {boss} is unmasked but the other faces survive, the Agency closes. The families hide their masks at home, and start looking at the servants' bones.
+        rejection: If the heroes stay away, the contracts are signed. {boss} runs short of actors, and opens branches beside the labour exchanges.
+        reversion: If {underdog} goes home as Robin, nobody is left to call the partner back. The rooted dead miss their own dead, and order masks for them too.
+        revocation: If {judge} merely refuses the live-in terms, {folk} go back to one afternoon a week. {boss} begins looking about for a fifth body.
+        reconciliation: If the families are promised one visit a year, they let {folk} go. {boss} gives the partner back, and waits on a shelf for the same day.
+        resolution: If the room is heated and every actor is called by name, the dead are let go. {underdog} gives Robin's face to {judge} to bury, and the double act reopens.
       tags: [madness, body-horror, bereavement]
   QH:
     dust-sheets:
@@ -958,9 +1464,25 @@ scheme:
         home: the drawing room
         stage: the great hall
         deadline: quarter day
-      premise: "{underdog} hides the dying under dust sheets, where the thing that comes for them cannot find them. {boss} has arrived to list the furniture, and each lodger who is uncovered is dead by morning. {judge} owns the house, and has ordered it aired."
+      props:
+        local: the baker's roundsman
+        outsider: the antiques correspondent
+        aide: the heir's chauffeur
+        beast: the clerks' sniffing dachshund
+        gear: the folding rules
+        garb: brown warehouse coats
+        token: the muffled music box
+        fare: bread and milk
+        pay: silver spoons
+        game: piquet
+        chore: carrying round invalid trays
+        alarm: the dressing gong
+        nook: the orangery
+        store: the coach house
+        office: the dower house
+      premise: "{underdog} hides the dying under dust sheets, where the Caller, the thing that comes for them, cannot find them. {boss} has arrived to list the furniture, and each lodger who is uncovered is dead by morning. {judge} owns the house, and has ordered it aired."
       lie: the valuer is a harmless pedant, who does not know what the sheets are for
-      truth: "{boss} should be dead too, and gains a month for each lodger handed to the Caller, who collects the dying"
+      truth: "{boss} should be dead too, and gains a month for each lodger handed to the Caller"
       bind: "{underdog} has twice left a servant in a lodger's bed, so that the Caller would not leave empty-handed"
       terms: "{judge} will have every sheet off on {deadline}, unless shown that the valuation is not an honest one."
       people:
@@ -992,6 +1514,13 @@ scheme:
           want: To stay out of it, after what happened at the other houses.
           secret: Has seen {boss} empty three refuges, having begun as a lodger in the first.
           hook: Asks the heroes to take in the clean linen, and not to say who brought it.
+      phrases:
+        way-in-success: The sofa reaches the attic, and whispers its thanks. {underdog} gives each hero a sheet, and a plan showing which furniture is alive.
+        way-in-failure: A hero sits on an ottoman, which cries out. {underdog} must find it a new hiding place, and trusts the heroes with no others.
+        approach-success: "{boss} gives the heroes a list of the rooms to be valued, in order. They notice that the valuer never asks what anything is worth."
+        approach-failure: "{boss} asks whether the heroes have been well lately, and pencils the answers on a cuff. {crew} follow them from room to room."
+        briefing-success: "{judge} agrees to leave the attics until last, and mentions that the spare sheets are going to the rag merchant."
+        briefing-failure: The heroes flinch as {judge} whisks the cover off a chair. It is only a chair, and they are told to stop wasting time.
       ties:
         - {between: [underdog, second], label: keeper, text: "{underdog} has hidden {second} longest of all, and will not discuss stopping."}
         - {between: [boss, judge], label: hired, text: "{boss} wrote to {judge} offering to value the house for nothing."}
@@ -1002,8 +1531,9 @@ scheme:
           job: reach
           lead: A lodger in the music room was listed today.
           text: The heroes must get there by midnight and lie under sheets. Something comes in, wipes its feet, and goes round feeling the shapes. It takes a long time over theirs.
-          find: It goes straight to the piano stool, reading from a page in {boss}'s writing. Afterwards it leaves a leaf from a calendar, which {boss} collects at dawn.
-          hint: It sniffs at an old cot, where a kitchen maid's cap lies beside a cocoa cup. The dregs smell of the housekeeper's laudanum.
+          find: The Caller goes straight to the piano stool, reading from a page in {boss}'s writing. Afterwards it leaves a leaf from a calendar, which {boss} collects at dawn.
+          hint: The Caller sniffs at an old cot, where a kitchen maid's cap lies beside a cocoa cup. The dregs smell of the housekeeper's laudanum.
+          won: The Caller takes the heroes for furniture, and moves on. They have learned that it always spends a full minute wiping its feet.
         - title: The Other Houses
           at: the drying ground
           job: persuade
@@ -1011,7 +1541,8 @@ scheme:
           lead: "{witness} used to call at four shut houses, and now calls at one."
           text: The heroes must find {witness} among the wet sheets, and prove that they are not from the valuer.
           find: "\"{boss} was under a sheet at Holm Lacey, with a month to live. One night that sheet stood up and said, I can show you the others.\""
-          hint: "\"It won't go without somebody, once it's upstairs. Two maids have left here suddenly, and {underdog} sent me their aprons.\""
+          hint: "\"The Caller won't go without somebody, once it's upstairs. Two maids have left here suddenly, and {underdog} sent me their aprons.\""
+          won: "{witness} gives the heroes a basket of clean sheets, and says that the valuer's coat was cut from one just like them."
         - title: The List
           at: the strong room
           job: reach
@@ -1019,16 +1550,37 @@ scheme:
           text: The heroes must get past {crew} and take the book. Any name that is written in it brings footsteps to the door.
           find: No furniture is listed, only people, with a month credited to {boss} for each. The first line, pasted over, is {boss}, eight years overdue.
           hint: Two entries are marked, "Wrong person supplied by housekeeper. Aged 17 and 19. Accepted."
+          won: The heroes get the book away with no new name in it. The footsteps stop outside, wait, and go back downstairs.
       steps:
-        - {title: The Wash, at: the laundry, threat: "{crew} are carting the spare sheets from the laundry, to be sold as rags.", done: "{folk} are two to a sheet, and their feet show."}
-        - {title: The Pepper, at: "{home}", threat: "{crew} are taking bellows and pepper to {home}, to see what sneezes.", done: "Five lodgers are listed, and gone by morning."}
-        - {title: The Cards, at: the front door, threat: "{crew} are unscrewing the bolts at the front door, and putting out a tray for visiting cards.", done: "The Caller comes when it likes, and by daylight."}
+        - title: The Wash
+          at: the laundry
+          threat: "{crew} are carting the spare sheets from the laundry, to be sold as rags."
+          done: "{folk} are two to a sheet, and their feet show."
+          stopped: The spare sheets are hidden under the stairs, and every lodger stays covered to the toes.
+        - title: The Pepper
+          at: "{home}"
+          threat: "{crew} are taking bellows and pepper to {home}, to see what sneezes."
+          done: "Five lodgers are listed, and gone by morning."
+          stopped: The pepper blows back over {crew}, who sneeze too hard to hear anyone else. Nobody is listed that day.
+        - title: The Cards
+          at: the front door
+          threat: "{crew} are unscrewing the bolts at the front door, and putting out a tray for visiting cards."
+          done: "The Caller comes when it likes, and by daylight."
+          stopped: The bolts stay on the door. The Caller must still wait for night, so {folk} can stretch their legs by day.
       finale: The sheets come off, and {folk} stand blinking as somebody wipes its feet on the mat. The heroes must cover whom they can, uncover the first line of {proof}, and drag the white coat off {boss}. {crew} go on calling out names.
       dilemma: "{underdog} can confess to cheating the Caller with two maids, and go with it, or let it take two lodgers."
       ends:
         win: the Caller leaves with {boss}, and {folk} may each choose their own night
         lose: the house is aired and empty, and {boss} asks the way to the next
         deal: "{boss} is given a sheet in the attic, and the book is burned"
+      endings:
+        revolution: If {folk} get hold of the book and the white coat, {judge} gives them the house. {boss} must beg them nightly for the corner of a sheet.
+        revelation: If {judge} dismisses {boss} but the Caller is given nobody, it now knows the house. It comes every night, and feels the shapes more carefully.
+        rejection: If the heroes touch nothing and leave, {boss} gains thirty months. The valuer takes on partners, and every shut house in England gets a letter.
+        reversion: If {underdog} is dismissed and the sheets are burned, the Caller takes all thirty. It has learned to look under things, and starts on healthy sleepers in the village.
+        revocation: If {judge} is persuaded to shut the house again, the sheets go back on. {boss} moves along, and {underdog} advertises for another kitchen maid.
+        reconciliation: If {boss} is offered a safe hiding place, the valuer puts {proof} on the fire. There is one more hatstand in the attic, and nobody speaks to it.
+        resolution: If the first line is uncovered and the coat pulled off, the Caller collects {boss} and agrees to wait for the rest. {underdog} confesses, and follows to find the maids.
       tags: [undead, confinement]
   KH:
     deep-breath:
@@ -1043,6 +1595,22 @@ scheme:
         home: the open-air ward
         stage: the mountain halt
         deadline: the first thaw
+      props:
+        local: the tennis coach
+        outsider: the medical correspondent
+        aide: the inspector's sleigh driver
+        beast: the attendants' mountain terrier
+        gear: the snow shovels
+        garb: grey felt capes
+        token: the patients' tennis cup
+        fare: boiled eggs
+        pay: pound notes
+        game: mah-jong
+        chore: rolling the tennis court
+        alarm: the avalanche bell
+        nook: the pine walk
+        store: the sledge shed
+        office: the Highfell Arms
       premise: "{boss} has cured sixty consumptives with the air of a cave, and will send them home at {deadline}. {underdog} says that they must not leave, and three have relapsed in that doctor's care. {judge} must sign them out."
       lie: the cure is complete, and a jealous doctor is spoiling it
       truth: "{boss} lets cave moths breed in the patients' lungs, and they will hatch in the warm"
@@ -1078,6 +1646,13 @@ scheme:
           want: To leave on foot, ahead of the train.
           secret: Took one true picture, and was told by {boss} to use old ones instead.
           hook: Offers to photograph the heroes' chests, and is very relieved afterwards.
+      phrases:
+        way-in-success: The heroes hear a soft rustling in every chest. {underdog} lets them keep the stethoscope, and ties a gauze mask on each.
+        way-in-failure: A hero asks about the three who relapsed, and {underdog} takes the stethoscope back. {folk} gather that the heroes side with the jealous doctor.
+        approach-success: The heroes leave unexamined, with leave to visit the wards. They notice that every woollen thing in the villa is full of holes.
+        approach-failure: "{boss} stares past the heroes at the lamp, then repeats something that they whispered outside. Something small and grey follows them out."
+        briefing-success: "{judge} promises to sign nothing until the last morning, and is touched that {boss} has ordered stoves for {home}."
+        briefing-failure: "{judge} will not have sixty happy people frightened, and forbids the heroes to put a stethoscope to any of them."
       ties:
         - {between: [boss, judge], label: hope, text: "{boss} has promised {judge} the next free chair in the cave."}
         - {between: [underdog, second], label: doctor, text: "{underdog} sat up with {second} through the worst winter, and is still half trusted."}
@@ -1090,6 +1665,7 @@ scheme:
           text: The heroes must get past {crew} and strike a light. The roof looks like grey velvet, until it shifts.
           find: Moths come down and walk to the head of each couch, where a jaw prop hangs. A thermometer log by {boss} reads, "Dormant in frost. Emerge within the hour at sixty degrees."
           hint: Three couches are chalked "Spoiled, brood dead". Each of those patients had a night visit from {underdog}.
+          won: The heroes throw their light down the gallery, and walk out while the swarm follows it. They have one moth in a jar.
         - title: The Pictures
           at: the X-ray room
           job: persuade
@@ -1098,21 +1674,43 @@ scheme:
           text: "{witness} will talk only after holding a candle to each hero's open mouth."
           find: "\"The grubs spin the lungs whole, and that's your cure. {boss} went first, and the moths do the talking now. Cold and camphor smoke will bring them up half grown, and you might live.\""
           hint: "\"{underdog} takes the old sputum cultures from my ice box, and a syringe. Then somebody dies.\""
+          won: "{witness} writes out the dose of camphor, and lends the heroes a fumigating bellows big enough for a railway carriage."
         - title: The Warm Room
           at: the hothouse
           job: reach
           lead: One patient was discharged early, but only as far as the director's hothouse.
-          text: The heroes must get in and take {proof} from his lap. He sits in a cane chair, weighing no more than a hat, and the glass is furred with wings.
+          text: The heroes must get in and take {proof} from that patient's lap. He sits in a cane chair, weighing no more than a hat, and the glass is furred with wings.
           find: The plate shows both lungs packed with cocoons, in rows. {boss} has written, "Four thousand from one. Book seats for London, Leeds and Glasgow."
           hint: A letter from {underdog} is under it. "I have killed three trying to stop you, and I will do all sixty if I must."
+          won: The heroes break a pane as they leave, and the frost drops the whole swarm. The plate comes away without a scratch.
       steps:
-        - {title: The Stoves, at: "{home}", threat: "{crew} are carrying stoves to {home}, as a treat.", done: "One patient has hatched, and the rest are stirring."}
-        - {title: The Camphor, at: the linen store, threat: "{crew} are clearing all the camphor from the linen store.", done: The only camphor left is in the travellers' trunks.}
-        - {title: Visiting Day, at: the cave mouth, threat: "{crew} are leading the patients' families to the cave mouth, for a tour.", done: Twenty healthy people have a tickle in the throat.}
+        - title: The Stoves
+          at: "{home}"
+          threat: "{crew} are carrying stoves to {home}, as a treat."
+          done: "One patient has hatched, and the rest are stirring."
+          stopped: The stoves are tipped into a snowdrift. {folk} grumble under their blankets, and the murmuring in their chests dies down.
+        - title: The Camphor
+          at: the linen store
+          threat: "{crew} are clearing all the camphor from the linen store."
+          done: The only camphor left is in the travellers' trunks.
+          stopped: Six tins of camphor are saved, and buried in the snow at {stage}.
+        - title: Visiting Day
+          at: the cave mouth
+          threat: "{crew} are leading the patients' families to the cave mouth, for a tour."
+          done: Twenty healthy people have a tickle in the throat.
+          stopped: The families are given tea on the terrace instead, and go home with clear lungs.
       finale: "{folk} board a train with the steam heating on. The heroes must show {proof}, stop the engine and smoke the carriages with the windows smashed. {crew} fight them along the corridor, and {boss} begins to yawn, wider and wider."
       dilemma: "{underdog} can reinfect all sixty, killing every moth and half the patients, or confess and trust to the smoke."
       ends:
         win: "{folk} cough up the brood in the snow, and most live to see summer"
         lose: the train goes down, and that spring every street lamp wears a grey halo
         deal: "{folk} stay above the snowline for life, well and never warm"
+      endings:
+        revolution: If {folk} turn on {crew} and take the sanatorium, {underdog} becomes director. {boss} is kept in the ice house, as the only patient.
+        revelation: If {boss} hatches in front of {judge} but the cave is left open, the cure is banned. The dying still climb up by night, and let themselves in.
+        rejection: If the heroes go down on foot and say nothing, {judge} announces the cure. Ten thousand consumptives apply, and {boss} lays on special trains.
+        reversion: If {underdog} is arrested on the platform, nobody turns off the heating. Sixty empty passengers reach the cities, and whole streets begin to feel wonderfully well.
+        revocation: If the line is blocked and a late frost sets in, {folk} unpack and go back to tennis. {boss} waits for the next mild day.
+        reconciliation: If the moths are offered living hosts in place of one hatching, {boss} cancels the train. {folk} keep their health, so long as they never leave the snow.
+        resolution: If the carriages are chilled and smoked, the grubs come up and the cave is sealed. {underdog} nurses the survivors through the spring, then answers for three deaths.
       tags: [disease, body-horror, insects]
