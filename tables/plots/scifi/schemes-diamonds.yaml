@@ -13,6 +13,22 @@ scheme:
         home: the rivet shop
         stage: the launch dock
         deadline: launch day
+      props:
+        local: the old rivet heater
+        outsider: the shipping gazette reporter
+        aide: the registry clerk
+        beast: the mascot ferret
+        gear: the torque wrenches
+        garb: white academy tunics
+        token: the first-shift pennant
+        fare: fried yeast cakes
+        pay: credits
+        game: magnetic draughts
+        chore: sorting rivets by size
+        alarm: the yard klaxon
+        nook: the disused crane cab
+        store: the academy kit room
+        office: the Registry of Ships
       premise: A new ship's mind chooses her own captain, and this one chose {underdog}, who promised berths to {folk}. Now she says that she prefers {boss}, who will take only officers. {judge} signs the commission on {deadline}.
       lie: the ship has grown up, and is embarrassed by her first choice
       truth: "{boss} put the ship's mind in a floor polisher, and means to fly the empty hull by hand"
@@ -48,6 +64,13 @@ scheme:
           want: To be gone before anyone asks the ship to do a sum.
           secret: Has been speaking as the ship for a month, from a cupboard.
           hook: Asks the heroes, as a matter of idle interest, how one steers a starship.
+      phrases:
+        way-in-success: "{underdog} teaches the heroes a joke that always made the ship laugh, and lends them a sweeper's pass for the yard."
+        way-in-failure: A hero suggests that the ship may simply have changed her mind. {underdog} goes back to sweeping, and {folk} charge for the beds.
+        approach-success: "{boss} shows the heroes models of six ships that chose other captains, and enjoys the sympathy enough to sign them in as guests."
+        approach-failure: A hero fails to say "Captain". {boss} buttons the new jacket to the neck, and has {crew} log the heroes' movements like a test flight.
+        briefing-success: "{judge} lends the heroes the ship's deck plans, and has seen an order to clear the settlers' luggage off the boarding ramp."
+        briefing-failure: "{judge} mishears the heroes as wanting the command for themselves, and refuses to see them again without a written appointment."
       ties:
         - {between: [underdog, second], label: promise, text: "{second} sold everything on {underdog}'s word, and has not yet said a thing about it."}
         - {between: [boss, witness], label: hired, text: "{boss} promised {witness} the part of a lifetime."}
@@ -60,6 +83,7 @@ scheme:
           text: The core lies at the end of a weightless shaft, where {crew} hold races. The heroes must get down it and lift the lid.
           find: The mind's socket is empty. Its cables have been run to a hand throttle, with a grip moulded for {boss}.
           hint: The lid was not forced. It opened to a password that the ship told only to {underdog}.
+          won: The heroes pass for late entrants in the race, and come away knowing the quickest route from the ramp to the core.
         - title: The Voice
           at: the lost property office
           job: persuade
@@ -68,6 +92,7 @@ scheme:
           text: "{witness} is crouched over a microphone behind the coats. The heroes must make it plain what an unsteered launch will do."
           find: "\"{boss} writes my lines. A mind dies if it's unplugged for long, so she went into the nearest thing with a battery.\""
           hint: "\"I was at the officers' dinner. {underdog} whispered one word to {boss}, and was given a chair.\""
+          won: "{witness} hands over the script for {deadline}, and agrees to drop the ship's voice in mid-sentence when the heroes give a sign."
         - title: Lot Sixty
           at: the scrap chute
           job: stop
@@ -75,16 +100,37 @@ scheme:
           text: A belt carries the machines to a crusher, tended by {crew}. The heroes must stop it and find the one that is driving the wrong way.
           find: "In wax on the deck, {proof} writes the ship's own serial number. Then: \"{boss} put me here. No hand is quick enough to launch me.\""
           hint: "It adds, in smaller letters: \"Ask {underdog} if it was a nice dinner.\""
+          won: The belt stops with a metre to go. The heroes wheel {proof} away under a coat, and {crew} mark it down as crushed.
       steps:
-        - {title: The Baggage, at: the boarding ramp, threat: "{crew} are about to throw the settlers' baggage off the boarding ramp, into orbit.", done: "{folk} own nothing but their tools."}
-        - {title: The Chargers, at: the cleaners' bay, threat: "{crew} are ripping out every charging point at the cleaners' bay.", done: "Every small machine in the yard is down to its last hour of power."}
-        - {title: The Grandstand, at: "{stage}", threat: "{crew} are bolting seats for {folk} right beside {stage}.", done: "If the ship swerves by a metre, she will hit six hundred people."}
+        - title: The Baggage
+          at: the boarding ramp
+          threat: "{crew} are about to throw the settlers' baggage off the boarding ramp, into orbit."
+          done: "{folk} own nothing but their tools."
+          stopped: The baggage stays on the ramp, and {folk} take turns to sit on it. Their trunks hold rope, tools and spare batteries.
+        - title: The Chargers
+          at: the cleaners' bay
+          threat: "{crew} are ripping out every charging point at the cleaners' bay."
+          done: "Every small machine in the yard is down to its last hour of power."
+          stopped: One row of charging points is saved, and the yard's small machines queue there all night to fill up.
+        - title: The Grandstand
+          at: "{stage}"
+          threat: "{crew} are bolting seats for {folk} right beside {stage}."
+          done: "If the ship swerves by a metre, she will hit six hundred people."
+          stopped: The seats are carried back behind the blast wall, and {folk} will watch the launch from cover.
       finale: "{boss} fires the clamps early, and the ship starts to slide and yaw. The heroes must get {proof} up the moving ramp, past {crew}, and into the core before the stern hits the yard."
       dilemma: "{underdog} can shout the password to open the core, showing everyone how it was opened before, or leave the heroes to cut through."
       ends:
         win: the ship catches herself with a metre to spare, and invites {folk} aboard
         lose: the hull tumbles away, taking half the yard and every hope of a berth
         deal: the ship takes {folk} as settlers and {boss} as a very closely watched pilot
+      endings:
+        revolution: If {folk} rush the ramp and restore the ship themselves, she makes officers of them all. {boss} is left in the yard with a broom.
+        revelation: If the false voice is exposed but the ship's mind is never put back, {boss} is dismissed. The hull stays in dock, and nobody sails.
+        rejection: If the heroes leave before the launch, the polisher's battery runs flat. Other passed-over pilots hear how easily a ship's mind comes out.
+        reversion: If {underdog} is thrown off the dock, {boss} launches by hand and wrecks the slipway. {folk}, out of work, seize the next ship on the stocks.
+        revocation: If the mind is slipped back in and the launch postponed, nothing is said. The ship sulks, {boss} returns to test flights, and {folk} go on waiting.
+        reconciliation: If the ship can be talked into forgiving {boss}, she carries {folk} to their planet. {boss} may steer on quiet stretches, and she comments on every turn.
+        resolution: If the mind is restored and {underdog} owns up to selling the password, the ship names her first captain again. She keeps the new password to herself.
   2D:
     night-shift:
       title: Nine Suits Walking
@@ -98,6 +144,22 @@ scheme:
         home: Lamp Row
         stage: the shaft head
         deadline: the memorial
+      props:
+        local: the retired lamp trimmer
+        outsider: the insurance assessor
+        aide: the governor's secretary
+        beast: the patrol crawler
+        gear: the catching poles
+        garb: yellow night capes
+        token: the embroidered pit banner
+        fare: mushroom pasties
+        pay: credits
+        game: dominoes
+        chore: scrubbing dust filters
+        alarm: the pit hooter
+        nook: the empty pithead baths
+        store: the watch house
+        office: the governor's bungalow
       premise: Nine miners were lost in a cave-in, and their empty suits now roam the town. {boss} wants the suits melted and the shaft plugged at {deadline}. {underdog} speaks for {folk}, whom {judge} may deport for causing the haunting.
       lie: the widows steer the suits by radio, to torment the town
       truth: "{boss} is leaving the nine buried alive, having already given their air rations to nine unborn babies"
@@ -133,6 +195,13 @@ scheme:
           want: To see nine babies safely born.
           secret: Heard a call from below on the office radio, and watched {boss} switch it off.
           hook: Asks the heroes how many passengers their ship could take, if some were very small.
+      phrases:
+        way-in-success: "{underdog} draws the suits' nightly route on a tablecloth, and lends the heroes lamps and gas masks."
+        way-in-failure: A suit passes the window, and {underdog} bolts by the back door. The heroes must ask along {home} for directions, and wake everyone.
+        approach-success: "{boss} enters the heroes in the air register as short-stay guests, with leave to be out after dark."
+        approach-failure: "{boss} works out aloud how much air the heroes have used since landing, and has {crew} call each morning to ask when they are leaving."
+        briefing-success: "{judge} signs a note that lets the heroes stop any suit, and grumbles about the cost of new locks for the supply shed."
+        briefing-failure: "{judge} has not slept for a week, and puts the earplugs in while the heroes are still talking. Further questions must be in writing."
       ties:
         - {between: [underdog, second], label: gratitude, text: "{second} feeds {underdog} every day, for having tried so hard to save the nine."}
         - {between: [boss, witness], label: pact, text: "{boss} and {witness} carried the birth permits round together, on the happiest day that either can recall."}
@@ -145,6 +214,7 @@ scheme:
           text: The heroes must trail the suits past {crew} to a crack full of lethal gas, and search one before it squeezes through.
           find: The suit is set to fetch supplies for its owner, and is stuffed with soup and air bottles. Last night's bottles came back empty.
           hint: "Scratched on its chest plate: \"Ask {underdog} what the hurry was.\""
+          won: The suit waits patiently while it is repacked. From now on, all the suits stand aside for the heroes and will carry a note.
         - title: Nine Permits
           at: the clinic
           job: persuade
@@ -153,6 +223,7 @@ scheme:
           text: "{witness} will talk once the heroes offer any plan for keeping nine extra people breathing."
           find: "\"The miners called on the twentieth day, from the refuge. The babies were on the way. {boss} counted the air twice and turned off the radio.\""
           hint: "\"I treated {underdog} that night. Not a scratch and no dust. That door was shut before the roof came down.\""
+          won: "{witness} writes the heroes' plan on a prescription pad, and goes off to sound out the expectant parents, one kitchen at a time."
         - title: The Tenth Helmet
           at: the smelter
           job: stop
@@ -160,16 +231,37 @@ scheme:
           text: The heroes must get the helmet off the ore belt, while {crew} try to hook it into the melt.
           find: In {proof}, nine thin faces show last week's date. "{boss}, you answered us once. Why has nobody come?"
           hint: "\"And tell {underdog} that we were ten steps from the door. We saw who pulled the handle.\""
+          won: The helmet comes off the belt barely scorched. Its lamp still works, and can throw {proof} on any wall.
       steps:
-        - {title: The Stores, at: the supply shed, threat: "{crew} are fitting the supply shed with locks that no glove can work.", done: "The suits go away empty, and beat on the walls all night."}
-        - {title: The Radios, at: "{home}", threat: "{crew} are coming to {home}, to smash every radio.", done: "{folk} cannot call for help, or to each other."}
-        - {title: The Net, at: the crossroads, threat: "{crew} are stringing a live cable across the crossroads, where the suits pass.", done: "Six suits are burnt out, and only three still walk."}
+        - title: The Stores
+          at: the supply shed
+          threat: "{crew} are fitting the supply shed with locks that no glove can work."
+          done: "The suits go away empty, and beat on the walls all night."
+          stopped: The supply shed keeps its old latch. The suits come and go quietly, and the town gets a little sleep.
+        - title: The Radios
+          at: "{home}"
+          threat: "{crew} are coming to {home}, to smash every radio."
+          done: "{folk} cannot call for help, or to each other."
+          stopped: The radios are hidden in the ovens along {home}, and {folk} can all be called out in five minutes.
+        - title: The Net
+          at: the crossroads
+          threat: "{crew} are stringing a live cable across the crossroads, where the suits pass."
+          done: "Six suits are burnt out, and only three still walk."
+          stopped: The cable is earthed and rolled up. All nine suits cross safely, and will be there to lend their strength at {stage}.
       finale: The sealant is already pouring when the last suits march on {stage}. The heroes must shut off the pumps, hold back {crew} and ride the cage down, while nine expectant families decide whether to help.
       dilemma: "{underdog} can go down, open the blast door by its code and face the nine, or leave the heroes to blow it."
       ends:
         win: nine miners come up, and the whole town agrees to breathe a little thinner
         lose: the shaft is plugged, and the knocking under the street lasts four more days
         deal: the nine come up quietly and leave with {folk} on the next freighter, still officially dead
+      endings:
+        revolution: If {folk} seize the pumps and dig out their own men, they take over the air register too. {boss} must apply to them for a ration.
+        revelation: If the town learns what {boss} did, the nine are dug out and the keeper is jailed. There is still air for only 900, and lots are drawn.
+        rejection: If the heroes fly out before {deadline}, the sealant goes down. Any suit that escapes the furnace starts tearing up the street with its gloves.
+        reversion: If {folk} are deported, the nine die below. The widows tell the story at every mine on the route, and pit after pit stops work.
+        revocation: If {deadline} is merely put off, {boss} keeps quiet and the shed is left unlocked. The suits go on carrying soup at three every morning.
+        reconciliation: If {boss} is promised that the count will stay at 900, the shaft is opened by night. Nine dead men board a freighter with their wives.
+        resolution: If the nine are raised and every household gives up a little air, there is enough for the babies. {underdog} admits shutting the door, and {second} stops bringing meals.
       tags: [bereavement, confinement]
   3D:
     heavy-going:
@@ -184,6 +276,22 @@ scheme:
         home: the lander sheds
         stage: the spin room
         deadline: the fitness trial
+      props:
+        local: the lander upholsterer
+        outsider: the expedition's historian
+        aide: the leader's orderly
+        beast: the pacing robot
+        gear: the stopwatches
+        garb: red tracksuits
+        token: the model lander
+        fare: unrisen bread
+        pay: credits
+        game: cribbage
+        chore: stitching landing parachutes
+        alarm: the morning bugle
+        nook: the dry swimming bath
+        store: the equipment cage
+        office: the leader's cabin
       premise: Everyone on a spinning colony station is exhausted, and work on the landers is a year behind. {boss} wants all who fail {deadline} left in orbit for life. {underdog} says that {folk} are ill, but {judge} can find no disease.
       lie: the hullwrights have gone soft, and are shamming to get out of work
       truth: "{boss} is secretly spinning the Wheel faster, because the planet is twice as heavy as promised"
@@ -219,6 +327,13 @@ scheme:
           want: To sleep somewhere far from the main bearing.
           secret: Resets every spring scale aboard each week, on the orders of {boss}.
           hook: Asks the heroes not to unpack any scales that they may have brought.
+      phrases:
+        way-in-success: "{underdog} notes that the heroes tired within an hour of docking, too fast for any germ, and fits them with back braces."
+        way-in-failure: A hero boasts of feeling fine, then has to be helped out of a chair. {underdog} prescribes bed, and the afternoon is lost.
+        approach-success: "{boss} times the heroes over one lap, and gives them runners' bibs that explain their being anywhere on the rim."
+        approach-failure: "{boss} catches a hero staring at the steel knee braces, and orders the whole party to report for exercises twice a day."
+        briefing-success: "{judge} lends the heroes a powered invalid chair, and advises using the lifts soon, as {crew} mean to switch them off."
+        briefing-failure: "{judge} takes an offered hand as an insult, and rules that the heroes must sit {deadline} like everybody else."
       ties:
         - {between: [underdog, second], label: patient, text: "{second} drinks more of {underdog}'s tea than anyone, and swears by it."}
         - {between: [boss, witness], label: orders, text: "{boss} showed {witness} one page of the planet's survey, and has been obeyed ever since."}
@@ -231,14 +346,16 @@ scheme:
           text: The heroes must climb sixty rungs past {crew}, and time one turn of the Wheel.
           find: A plaque says that the Wheel turns once a minute. It now takes forty-six seconds, and each week's figure is pencilled up in {boss}'s writing.
           hint: Empty drums of cattle stimulant are hidden behind the telescope, all signed out to {underdog}.
+          won: The heroes climb down unseen with a drawing of the Wheel from the observatory wall. It shows where to find the brake at {stage}.
         - title: The Scales
           at: the hub
           job: persuade
           who: witness
           lead: "{witness} services every scale weekly, and has moved into a hammock at the hub."
           text: "{witness} will talk to anyone who first puts an ear to the main bearing, and takes the noise seriously."
-          find: "\"You weigh seventy per cent more than when you came. {boss} wants double by the trial, and that bearing won't stand it.\""
-          hint: "\"They should have collapsed months ago. Watch their hands shake after {underdog} brings the tea round.\""
+          find: "\"You weigh seventy per cent more than you should. {boss} wants double by the trial, and that bearing won't stand it.\""
+          hint: "\"Those hullwrights should have collapsed months ago. Watch their hands shake after {underdog} brings the tea round.\""
+          won: "{witness} gives the heroes the one honest scale aboard, and offers to weigh anything on it in front of {judge}."
         - title: The Probe
           at: the probe bay
           job: stop
@@ -246,16 +363,37 @@ scheme:
           text: The heroes must stop {crew} from rolling the probe into the airlock, and pull its memory.
           find: "According to {proof}, the planet pulls twice as hard as the brochure said. {boss} has added: \"They would despair. Two years to make them strong.\""
           hint: "A later note reads: \"Four dead of heart failure. Not the weight. What is {underdog} giving them?\""
+          won: Too winded to argue, {crew} sit down on the probe and read its figures. Two of them hand in their whistles.
       steps:
-        - {title: The Lifts, at: the spoke lifts, threat: "{crew} are about to cut the power to the lifts, to build character.", done: "Every journey is by ladder, and {folk} arrive spent."}
-        - {title: The Hoists, at: "{home}", threat: "{crew} are taking the powered hoists away from {home}.", done: "A lander has fallen off its stocks, and {second} has a broken leg."}
-        - {title: The Sick Bay, at: the infirmary, threat: "{crew} are turning the patients out of the infirmary's flotation tanks.", done: "Thirty invalids lie on the deck, and cannot be moved in a hurry."}
+        - title: The Lifts
+          at: the spoke lifts
+          threat: "{crew} are about to cut the power to the lifts, to build character."
+          done: "Every journey is by ladder, and {folk} arrive spent."
+          stopped: The lifts keep running. {folk} ride up to the hub between shifts, and come back rested.
+        - title: The Hoists
+          at: "{home}"
+          threat: "{crew} are taking the powered hoists away from {home}."
+          done: "A lander has fallen off its stocks, and {second} has a broken leg."
+          stopped: The hoists stay at {home}. {second} finishes the first lander, and has a winch to spare for the heroes.
+        - title: The Sick Bay
+          at: the infirmary
+          threat: "{crew} are turning the patients out of the infirmary's flotation tanks."
+          done: "Thirty invalids lie on the deck, and cannot be moved in a hurry."
+          stopped: Thirty invalids stay afloat in their tanks, and the nurses put the tanks on wheels in case of trouble.
       finale: As the trial starts, {boss} opens the throttle and the main bearing begins to scream. The heroes must crawl across {stage} at twice their weight, wrestle past {crew}, and reach the brake.
       dilemma: "{underdog} can confess to the stimulant and warn {folk} to lie still, or let them risk their hearts helping with the brake."
       ends:
         win: the Wheel slows, and {folk} start building walking frames for a hard world that they have chosen
         lose: the strongest hundred land, and {folk} are left in a crippled Wheel
         deal: the young go down to the heavy world, and {folk} keep the Wheel as its port
+      endings:
+        revolution: If {folk} take {stage} and refuse to give it back, they decide who lands and when. {boss} is set to carrying their tools.
+        revelation: If {boss} is exposed and the brake pulled, everyone feels light for a week. The planet is as heavy as ever, and nobody has another plan.
+        rejection: If the heroes undock before the trial, the Wheel gains speed every week. The bearing can soon be heard in every cabin, and the funerals become daily.
+        reversion: If {folk} fail the trial and are struck off the list, they hide the landers' fuel. {crew} hunt for it through a station that is shaking apart.
+        revocation: If the trial is cancelled and the spin eased without a word, the bread rises again. The landing is put off for another thirty years.
+        reconciliation: If {boss} agrees to tell everyone the truth, those young enough to adapt train for the landing. {folk} run the Wheel at its old speed, and service the landers.
+        resolution: If the brake holds and {proof} is read out, the colony votes to land in powered frames. {underdog} confesses, empties the urn, and nurses the damaged hearts.
       tags: [addiction]
   4D:
     the-forecast:
@@ -270,6 +408,22 @@ scheme:
         home: the valve house
         stage: the feast hall
         deadline: Day Two Hundred
+      props:
+        local: the apprentice pipe bender
+        outsider: the colony's news-sheet editor
+        aide: the mayor's runner
+        beast: the errand robot
+        gear: the clipboards
+        garb: blue armbands
+        token: the lucky brass spanner
+        fare: bean fritters
+        pay: credits
+        game: noughts and crosses
+        chore: soaping pipe joints for leaks
+        alarm: the dome siren
+        nook: the seedling shed
+        store: the landing crate depot
+        office: the mayor's prefab
       premise: A book called the Forecast has never been wrong, and says that {underdog} will burn down the dome on {deadline}. {boss} wants {folk} locked out of {prize} and frozen before then. {judge} hates to punish a crime that has not happened.
       lie: the Forecast was worked out by the landing computer, and cannot be wrong
       truth: "{boss} copied the Forecast from a diary of the colony's first, forgotten life, changing who caused the fire"
@@ -304,6 +458,13 @@ scheme:
           want: To avoid ever running the printers again.
           secret: Knows that the printers' counter stands at two for everybody but {boss}.
           hook: Asks the heroes what year it is, and sits down on hearing the answer.
+      phrases:
+        way-in-success: A hero knocks over a cup that the book never mentions. {underdog} stares at the puddle, then hands over the last five pages.
+        way-in-failure: The heroes try to spoil one small prediction, and bring it about instead. {folk} lose heart, and {underdog} asks again without much hope.
+        approach-success: "{boss} decides that people who are not in the book cannot matter, and issues the heroes with readers' tickets for the open shelves."
+        approach-failure: A hero asks who typed the Forecast. {boss} tugs both gloves tight, and has {crew} write down everything that the heroes do.
+        briefing-success: "{judge} lends the heroes the mayor's keys, and reads out an entry that is nearly due: {crew} replace the trained staff at {prize}."
+        briefing-failure: "{judge} looks for this meeting on the day's page, cannot find it, and declares that it has not taken place."
       ties:
         - {between: [underdog, second], label: loyal, text: "The book says that {second} deserts {underdog} tomorrow, and both are being very polite."}
         - {between: [boss, judge], label: oracle, text: "{judge} calls on {boss} every dawn to hear the day."}
@@ -316,6 +477,7 @@ scheme:
           text: The heroes must get a tractor past the patrol, and search what lies beyond.
           find: Here is the same town, burnt ten years ago, with the same names on the bunks. The fire began at the feast candles. Only {boss}'s suit is gone.
           hint: Fresh bootprints in {underdog}'s size lead to the ruined fuel store, and come away deeper, under a load.
+          won: The heroes get the tractor back before it is missed, with a plan of the burnt hall that shows the way to the oxygen valve.
         - title: The Counter
           at: the print ward
           job: persuade
@@ -324,6 +486,7 @@ scheme:
           text: "{witness} is afraid to speak a line that is not in the book. The heroes must show that nothing dreadful follows."
           find: "\"We've all been printed twice, except {boss}. Same people, same plans, so of course we do the same things.\""
           hint: "\"{underdog} borrowed a timer from me, as on page 190. And cried, and still took it.\""
+          won: "{witness} says something quite unscripted, and the roof stays up. The technician peels the tape off the dials, for anyone to see."
         - title: The Last Page
           at: "{den}"
           job: reach
@@ -331,16 +494,37 @@ scheme:
           text: The heroes must get into the locked stack at {den}, and find the scorched book among the manuals.
           find: "The last page of {proof} reads: \"I turned up the oxygen so that they could dance, and lit the candles. {underdog} died trying to shut the valve.\""
           hint: "A new note is clipped on: \"Invented a bomb for page 190. Now {underdog} has really made it, and keeps it under the bed.\""
+          won: The heroes leave a scorched manual in the diary's place, and {boss} does not notice. {judge} can now compare any page with the Forecast.
       steps:
-        - {title: The Gauges, at: "{prize}", threat: "{crew} are about to take over {prize}, with no idea how to read the gauges.", done: "The air is growing rich, and everyone feels wonderful."}
-        - {title: The Freezers, at: the cold store, threat: "{crew} are marching the apprentices to the cold store, to get a head start.", done: "Half of {folk} are frozen, and few are left who know the valves."}
-        - {title: The Bunting, at: "{stage}", threat: "{crew} are hanging paper garlands over the fire doors at {stage}, just as the book describes.", done: "The hall has one way out."}
+        - title: The Gauges
+          at: "{prize}"
+          threat: "{crew} are about to take over {prize}, with no idea how to read the gauges."
+          done: "The air is growing rich, and everyone feels wonderful."
+          stopped: "{folk} keep a watch on the gauges. If anyone turns up the oxygen, they will know at once and send word."
+        - title: The Freezers
+          at: the cold store
+          threat: "{crew} are marching the apprentices to the cold store, to get a head start."
+          done: "Half of {folk} are frozen, and few are left who know the valves."
+          stopped: The apprentices run back to {home} with frost in their hair. There is a trained hand for every valve in the dome.
+        - title: The Bunting
+          at: "{stage}"
+          threat: "{crew} are hanging paper garlands over the fire doors at {stage}, just as the book describes."
+          done: "The hall has one way out."
+          stopped: The garlands go up along the ceiling instead, and all four fire doors are wedged open.
       finale: The colony sits down to its feast in air that is once again too rich, and {boss} wheels in a cake with two hundred candles. The heroes must stop every match in the room, and fight through {crew} to the valve.
       dilemma: "{underdog} can fetch the bomb and blow a vent in the wall, proving that it exists, or trust the heroes to reach the valve."
       ends:
         win: the colony wakes on a day that nobody has read about
         lose: the dome burns again, and one survivor walks to the printers
         deal: "{folk} get their valves back, and the book is kept on as a guide to the weather"
+      endings:
+        revolution: If {folk} take over the feast and put out every flame, they govern the dome by its gauges. {boss} is the one who waits for a verdict.
+        revelation: If {boss} is shown to have started the first fire, the librarian is locked up. The frightened colonists at once beg for a second volume.
+        rejection: If the heroes leave, the book is right to its last line. The next colony is printed with a longer Forecast, which warns against visitors.
+        reversion: If {folk} are frozen, nobody is left to shut the valve. After the fire {boss} prints everyone a third time, and has the gasfitters arrested on Day One.
+        revocation: If the candles are put out but nothing is explained, {boss} announces a misprint in the date. The colony goes on expecting {underdog} to burn it down.
+        reconciliation: If {boss} may withdraw the last page without confessing, {folk} return to {prize}. People consult the Forecast only about the sprinklers.
+        resolution: If the valve is shut and {proof} read aloud, the colony sees its first unwritten morning. {underdog} hands in the bomb, and takes it apart by choice.
       tags: [fire]
   5D:
     head-count:
@@ -355,6 +539,22 @@ scheme:
         home: the fence camp
         stage: the counting meadow
         deadline: the autumn count
+      props:
+        local: the basket weaver
+        outsider: the fleet's news correspondent
+        aide: the commissioner's pilot
+        beast: the tracker drone
+        gear: the field glasses
+        garb: green ponchos
+        token: the carved wooden mushroom
+        fare: pine-nut dumplings
+        pay: credits
+        game: pick-up sticks
+        chore: threading mushrooms to dry
+        alarm: the fire-watch horn
+        nook: the abandoned seed hopper
+        store: the jeep shed
+        office: the commissioner's caravan
       premise: The planting machines will release the planet for settlement once it holds a hundred deer. {boss} expects to reach that number at {deadline}, when the forest will be sealed for a century. {underdog} begs {judge} to wait, as ninety-one of {folk} are lost inside.
       lie: the planting machines have gone wrong, and kill anyone who trespasses
       truth: "{boss} let the deer embryos die, and tags foragers as deer so that the machines will keep them"
@@ -390,6 +590,13 @@ scheme:
           want: To have an excuse to stop giving injections.
           secret: Gave each of the lost an injection from {boss}, the day before they vanished.
           hook: Whispers to the heroes that they have had all their shots, whatever anyone says.
+      phrases:
+        way-in-success: "{underdog} gives the heroes dust masks, and shows them how to stand still while a planting machine steps over."
+        way-in-failure: The heroes ask too bluntly where the search has been. {underdog} sends them to the wrong side of the camp, wasting half a day.
+        approach-success: The heroes put off the inoculations without giving offence. {boss} hands them a ranger's timetable, so that they can book a walk later.
+        approach-failure: A hero asks to see a deer. {boss} explains how shy they are, and tells {crew} to keep an injection ready for each visitor.
+        briefing-success: "{judge} signs a permit for {prize}, and is pleased to say that nine of the camp's children are about to get their injections."
+        briefing-failure: "{judge} reads out last week's deaths aboard the crowded ships, and says that the count will not be delayed by one hour."
       ties:
         - {between: [underdog, second], label: trust, text: "{second} packs a lunch for {underdog} before every search."}
         - {between: [boss, witness], label: hold, text: "{boss} can move {witness}'s family to the front of the landing queue, or the back."}
@@ -402,6 +609,7 @@ scheme:
           text: The trees are replanted nightly, so maps are useless. The heroes must slip past {crew}, get lost, and follow a machine.
           find: The feeding place has bare human footprints and no hoof marks. A machine's screen shows 91 DEER, POOR COATS, KEEP FROM FENCE.
           hint: Orange string like {underdog}'s runs right to the spot. A heap of dust masks lies there, no longer needed.
+          won: The machine takes the heroes for strays, and sets them down at the forest's edge. They have seen that it never treads on anything warm.
         - title: The Booster
           at: the camp clinic
           job: persuade
@@ -410,6 +618,7 @@ scheme:
           text: "{witness} has nine more names on tomorrow's list, and will talk if the heroes can protect a family in orbit."
           find: "\"It's no vaccine. It's a chip, and {boss} brings them. Once it's in, the machines won't let you near the fence.\""
           hint: "\"{underdog} brought me a recording of someone's chest, clear as a bell. It was a woman I'd given a month to live.\""
+          won: "{witness} drops a tray of syringes, to slow down tomorrow's list, and shows the heroes where to feel for a chip."
         - title: The Nursery
           at: the embryo bank
           job: reach
@@ -417,16 +626,37 @@ scheme:
           text: The heroes must get through a door guarded by {crew}, and bear the smell long enough to search.
           find: Every flask is spoiled. Beside them lies {proof}, keyed to {boss}'s thumb, and listing each deer beside a forager's name. It can also cancel a tag.
           hint: A trail camera shows {underdog} sitting among the lost, all plump and laughing, and then walking home alone.
+          won: The heroes lift a thumbprint of {boss}'s from a flask, good enough to work {proof}, and leave with the door still guarded.
       steps:
-        - {title: The Clinic Day, at: "{home}", threat: "{crew} are rounding up nine children at {home}, for their injections.", done: "Nine children have been carried gently off into the trees."}
-        - {title: The Fence, at: "{prize}", threat: "{crew} are about to run current through the fence at {prize}.", done: "Nobody can leave the forest except by the meadow."}
-        - {title: The Fawn, at: the loading dock, threat: "{crew} are uncrating a mechanical deer at the loading dock, to show to {judge}.", done: "{judge} has seen a deer, and is in no mood for doubts."}
+        - title: The Clinic Day
+          at: "{home}"
+          threat: "{crew} are rounding up nine children at {home}, for their injections."
+          done: "Nine children have been carried gently off into the trees."
+          stopped: The nine children are hidden in the drying lofts with their sleeves still rolled down, and their parents keep watch.
+        - title: The Fence
+          at: "{prize}"
+          threat: "{crew} are about to run current through the fence at {prize}."
+          done: "Nobody can leave the forest except by the meadow."
+          stopped: The fence stays dead, and {folk} loosen a panel through which anybody could be led out.
+        - title: The Fawn
+          at: the loading dock
+          threat: "{crew} are uncrating a mechanical deer at the loading dock, to show to {judge}."
+          done: "{judge} has seen a deer, and is in no mood for doubts."
+          stopped: The mechanical deer falls off the dock, and lies there walking. {judge} hears the crash, and starts asking to see the herd.
       finale: The machines drive their herd through {stage} in thick mist, while a wall rises to seal the forest. The heroes must get in among the steel legs with {proof}, as {crew} fire darts. Every cancelled tag lowers the count.
       dilemma: "{underdog} can call the lost by an agreed whistle, and admit to knowing all along, or leave the heroes to hunt through the mist."
       ends:
         win: the lost walk out, and {folk} take turns at being deer for their health
         lose: the wall closes on a hundred well-kept people
         deal: the count stands, and those who choose to stay are visited through a gap in the wall
+      endings:
+        revolution: If {folk} get hold of {proof}, they decide who counts as a deer. {boss} is tagged, and spends a healthy winter behind the fence.
+        revelation: If one of the lost is brought before {judge}, {boss} is arrested. The machines still want a hundred deer, and forty thousand people stay in orbit.
+        rejection: If the heroes leave before the count, the ships come down on a lie. When the machines ask for two hundred deer, {crew} visit the new towns.
+        reversion: If {folk} are driven back from the meadow, the forest is sealed. {second} sets fire to it, and the machines come out to deal with the camp.
+        revocation: If the count falls a few short, it is put off for a year. The lost stay lost, the ships stay up, and {underdog} goes on pretending to search.
+        reconciliation: If {boss} agrees to ask for volunteers, a hundred of the sickest stay as deer. The ships land, and families pass letters and cakes through the wall.
+        resolution: If the tags are cancelled and offered to the sick by turns, the machines get their hundred. {underdog} admits to knowing, and leads {second} to a healthy daughter.
       tags: [disease, confinement, harm-to-children]
   6D:
     second-sun:
@@ -441,7 +671,23 @@ scheme:
         home: the radio huts
         stage: the dish tower
         deadline: Sowing Day
-      premise: "{boss} has lit a new sun over a freezing colony, and wants {prize} melted down for ploughs by {deadline}. {underdog} needs it to listen for an overdue ship, which carries the families of {folk}. {judge} thinks it time to stop hoping."
+      props:
+        local: the aerial rigger
+        outsider: the almanac writer
+        aide: the provost's sledge driver
+        beast: the old sledge dog
+        gear: the ratchet spanners
+        garb: yellow sun smocks
+        token: the knitted welcome flag
+        fare: lichen biscuits
+        pay: credits
+        game: battleships
+        chore: bailing out meltwater
+        alarm: the blizzard bell
+        nook: the dripping ice cellar
+        store: the snowplough garage
+        office: the provost's lodge
+      premise: "{boss} has lit a new sun over a freezing colony, and wants {prize} melted down for ploughs by {deadline}. {underdog} needs the dish to listen for an overdue ship, which carries the families of {folk}. {judge} thinks it time to stop hoping."
       lie: the second ship was lost years ago, and the new sun is a lamp in orbit
       truth: "{boss} has tricked the second ship into warming the town with the fuel that it needs to stop"
       bind: "{underdog} heard the ship call, and wiped the message because the warmth is curing a sick child"
@@ -476,6 +722,13 @@ scheme:
           want: To stop being bought drinks.
           secret: Launched the famous lamp, and knows that the rocket held only a radio beacon.
           hook: Asks the heroes how much fuel a big ship needs to stop, and checks it on a napkin.
+      phrases:
+        way-in-success: "{underdog} puts the heroes on the guard rota, and lends them snow goggles and a key to the tower ladder."
+        way-in-failure: A hero reaches for the receiver, and {underdog} slams the lid on it. The heroes are given the hut with the worst leak.
+        approach-success: "{boss} walks the heroes past the first green shoots, and signs a chit for a motor sledge, thinking them won over."
+        approach-failure: A hero asks what the lamp burns. {boss} recites last winter's dead, and has the heroes' ship chained down for its own safety.
+        briefing-success: "{judge} promises to listen to any signal at any hour, and lets slip that the dish is about to lose its power supply."
+        briefing-failure: "{judge} holds up three remaining fingers, and asks what the heroes know about winter. They are forbidden to raise hopes in public."
       ties:
         - {between: [underdog, second], label: vigil, text: "{second} has shared the night watch with {underdog} for six years."}
         - {between: [boss, witness], label: credit, text: "{boss} insists on sharing all the credit with {witness}."}
@@ -488,6 +741,7 @@ scheme:
           text: The heroes must cross a melting glacier, avoid {crew}, and put a filter on the lens.
           find: The sun is an engine flame, pointed at the town. Round its edge shows the rim of a ship, held in a hover.
           hint: The eyepiece is already set. Beside it are {underdog}'s mittens, and a chart of a child's weight, rising at last.
+          won: The heroes take a clear photograph through the filter, and note the exact bearing on which the dish must be aimed.
         - title: The Rocket
           at: the launch shed
           job: persuade
@@ -496,6 +750,7 @@ scheme:
           text: "{witness} is drinking alone under the gantry, and will talk if somebody else will be the one to tell the town."
           find: "\"It was a beacon. {boss} set it to say HOLD THERE, ENGINE TOWARDS US. The autopilot obeys, and it's burning its landing fuel.\""
           hint: "\"The dish must have heard it. I saw {underdog} run out one night shouting, stop at the clinic window, and walk back.\""
+          won: "{witness} pushes the bottle away, and writes down the wavelength on which the ship's autopilot takes its orders."
         - title: The Printout
           at: "{den}"
           job: stop
@@ -503,16 +758,37 @@ scheme:
           text: The heroes must get today's sack away from {crew} before it reaches the stove.
           find: "Each line of {proof} reads: \"Holding as ordered by {boss}. 4,000 asleep.\" By {deadline}, the ship will have too little fuel to land."
           hint: "One line is a month old: \"Called the dish. {underdog} answered, then closed the channel.\""
+          won: The heroes swap the sack for one full of seed packets. {crew} burn that, and report nothing amiss.
       steps:
-        - {title: The Cable, at: the power house, threat: "{crew} are about to cut the dish's cable at the power house.", done: "The dish must be turned by hand."}
-        - {title: The Wake, at: "{home}", threat: "{crew} are bringing wreaths to {home}, to hold a funeral for the ship.", done: "Half of {folk} have given up, and gone to dig."}
-        - {title: The Legs, at: "{stage}", threat: "{crew} are taking torches to the legs of {stage}.", done: "The tower stands on three legs, and sways."}
+        - title: The Cable
+          at: the power house
+          threat: "{crew} are about to cut the dish's cable at the power house."
+          done: "The dish must be turned by hand."
+          stopped: The cable is buried under a metre of slush, and the dish still swings round at the touch of a lever.
+        - title: The Wake
+          at: "{home}"
+          threat: "{crew} are bringing wreaths to {home}, to hold a funeral for the ship."
+          done: "Half of {folk} have given up, and gone to dig."
+          stopped: The wreaths are sent back. {folk} keep their watches, and every one of them will turn out for the dish.
+        - title: The Legs
+          at: "{stage}"
+          threat: "{crew} are taking cutting torches to the legs of {stage}."
+          done: "The tower stands on three legs, and sways."
+          stopped: The tower keeps all four legs, and {folk} hide the cutting torches. It will bear climbers, even with ropes pulling on it.
       finale: The whole town has its hands on the ropes to topple {stage}. The heroes must climb it past {crew}, aim the dish straight at the sun, and send the order that ends the summer.
       dilemma: "{underdog} can give the reply code from the wiped message, and put out the sun, or leave the heroes to guess at it."
       ends:
         win: the sun goes out, and four thousand people land with a reactor and a hospital
         lose: the harvest is in when the sun gutters, and falls burning beyond the hills
         deal: the ship drops its cargo to buy nine more days of sun, and lands with nothing
+      endings:
+        revolution: If {folk} hold the tower and call the ship down, their four thousand relatives outvote the town. {underdog} becomes provost, and {boss} shovels snow.
+        revelation: If the town learns what the sun is but cannot face the cold, {boss} is disgraced and the ship left burning. People stop looking up.
+        rejection: If the heroes fly away, the ship burns its last fuel over the fields. Next winter {boss} aims the beacon at the shipping lanes.
+        reversion: If the dish is toppled, {folk} learn the truth from the wreckage that falls. They burn the harvest, and the town goes into winter at war.
+        revocation: If the ship is sent into a parking orbit and nobody is told, the sun is said to have failed. The snow returns, and {folk} go on listening.
+        reconciliation: If {boss} and {underdog} work out the fuel together, dumping the ship's cargo leaves nine days to ripen a crop. The families land safe, and empty-handed.
+        resolution: If the order is sent in time, the ship lands and its reactor heats the town. {underdog} confesses to wiping the call, and carries the child to the ship's doctors.
       tags: [disease, harm-to-children]
   7D:
     ahead-of-dawn:
@@ -527,6 +803,22 @@ scheme:
         home: the tail cars
         stage: the coupling platform
         deadline: the Long Grade
+      props:
+        local: the wheel tapper
+        outsider: the ore company's auditor
+        aide: the ticket collector
+        beast: the footplate terrier
+        gear: the oil cans
+        garb: sooty leather aprons
+        token: the patched accordion
+        fare: axle-baked potatoes
+        pay: meal tickets
+        game: rummy
+        chore: picking over the front's rubbish
+        alarm: the town whistle
+        nook: the luggage van
+        store: the tender
+        office: the conductor's compartment
       premise: A town on wheels is slowing, and the deadly dawn is gaining. {boss} wants to drop {prize} before {deadline}, and there is no room forward for all of {folk}. {underdog} refuses to pull the pin, so {judge} must give the order.
       lie: the sunrise kills everything, and the tail has grown too heavy to outrun it
       truth: "{boss} knows that the terraformers have made daylight safe, and fears that a stopped town will scatter"
@@ -562,6 +854,13 @@ scheme:
           want: To see daylight again.
           secret: Broke down, was overtaken by the day, and came back with nothing worse than freckles.
           hook: Asks the heroes what the word is for a blue ceiling that goes all the way round.
+      phrases:
+        way-in-success: "{underdog} gives the heroes roof hooks and a hammock each, and teaches them to jump between cars on the sway."
+        way-in-failure: A hero borrows the binoculars to look back down the track. {underdog} snatches them away, and the heroes sleep over the noisiest axle.
+        approach-success: "{boss} lets a hero hold the throttle for a mile, and tells {crew} that the visitors may use the front corridor."
+        approach-failure: A hero asks what would happen if the town stopped. {boss} pulls down the cab blinds, and has the heroes' bags moved to the tail.
+        briefing-success: "{judge} lends the heroes a carriage key, and warns that welding gear has been sent down to the door of car thirty."
+        briefing-failure: "{judge} times the heroes' questions, announces how much nearer the dawn has come, and allows them one minute at any future meeting."
       ties:
         - {between: [underdog, second], label: allies, text: "{second} calls {underdog} the one honest official on the train."}
         - {between: [boss, witness], label: silenced, text: "{boss} had {witness} declared mad, and sends kind little presents."}
@@ -574,6 +873,7 @@ scheme:
           text: The heroes must go along the outside of the moving train, and in at a skylight that {crew} have forgotten.
           find: The noon readings fall from 400 degrees to 31, since the sunshade was finished. {boss} has initialled the last six.
           hint: A load chart shows that the tail is no heavier. The drag starts at {underdog}'s brake, on the day that a greaser fell overboard.
+          won: The heroes leave by the skylight with the latest thermometer, its needle still stuck at the noon reading, to show to doubters.
         - title: Freckles
           at: the hospital car
           job: persuade
@@ -582,23 +882,45 @@ scheme:
           text: "{witness} has been punished for this story, and will tell it only to someone who has stood in daylight."
           find: "\"It's warm, that's all. Things grow along the track. I showed {boss}, who knew already, and said that everyone would leave.\""
           hint: "\"I passed someone walking after us, just ahead of the dawn, living on food parcels wrapped in {underdog}'s brake reports.\""
+          won: "{witness} wipes off the face powder, and promises to show the freckles to the whole town at {stage}."
         - title: The Lunch Box
           at: "{den}"
           job: reach
           lead: "{boss} keeps a locked cool-box at {den}, and takes a scout car out alone on rest days."
-          text: The cab is never empty. The heroes must draw off {crew} and open the box.
+          text: The cab is never empty. The heroes must draw off {crew} and open the cool-box.
           find: Inside is {proof}, with soil on its stalk. A photograph shows {boss} picking it beside milepost 12, at noon.
           hint: The next photograph shows {underdog} on the rear step, leaning on the brake and waving a lamp at a distant speck.
+          won: The box is locked again before {crew} return. On the way out, the heroes see which lever in the cab stops the town.
       steps:
-        - {title: The Doors, at: car thirty, threat: "{crew} are welding shut the forward door of car thirty.", done: "The only way out of the tail is over the roofs."}
-        - {title: The Ballast, at: the water car, threat: "{crew} are about to dump the tail's water, to save weight.", done: "{folk} are parched, and ready to riot."}
-        - {title: The Governor, at: the engine room, threat: "{crew} are knocking the safety catch off the reactor, for more speed.", done: "The town is going too fast for anyone to jump."}
+        - title: The Doors
+          at: car thirty
+          threat: "{crew} are welding shut the forward door of car thirty."
+          done: "The only way out of the tail is over the roofs."
+          stopped: The door of car thirty is taken off its hinges, and the old and the very young can still be walked forward.
+        - title: The Ballast
+          at: the water car
+          threat: "{crew} are about to dump the tail's water, to save weight."
+          done: "{folk} are parched, and ready to riot."
+          stopped: The tail keeps its water. {folk} wash, brew tea and agree to hear the heroes out before trying force.
+        - title: The Governor
+          at: the engine room
+          threat: "{crew} are knocking the safety catch off the reactor, for more speed."
+          done: "The town is going too fast for anyone to jump."
+          stopped: The safety catch is wired back on. The town holds to a running pace, and anyone could still step off unhurt.
       finale: As the grade begins, {crew} swing hammers at the coupling pin and {folk} come over the roofs. The heroes must hold {stage} and get the whole town stopped, among people who believe that sunrise is death.
       dilemma: "{underdog} can stop the train with the brake's hidden override, showing who slowed it, or leave the heroes to storm the cab."
       ends:
         win: the town stands still for its first sunrise, and a small figure comes walking up the track
         lose: the tail is cut loose, and many die in the panic before a harmless dawn
         deal: "{folk} settle where the tail stops, and the rest of the town calls by once a lap"
+      endings:
+        revolution: If {folk} storm the cab, they move into the front cars and {underdog} drives. {boss} is given a bunk over the last axle.
+        revelation: If {boss} is exposed but nobody dares to test the sunrise, a new driver takes the cap. The town rolls on, still arguing about its tail.
+        rejection: If the heroes jump off, the tail is dropped. The town finds it an easy answer, and drops ten more cars at the next hill.
+        reversion: If {folk} are beaten back and the pin knocked out, {second} sets off a mine under the second car. The survivors fight over the wreck as day breaks.
+        revocation: If {underdog} quietly lets off the brake, the town takes the grade with all forty cars. The walker falls behind, and nobody sees the sun.
+        reconciliation: If {boss} may keep driving those who want to ride, the tail is uncoupled gently beside good soil. {folk} sell tomatoes to the town each time it passes.
+        resolution: If the town is stopped and sees the sun rise harmlessly, nobody need be dropped. {underdog} owns up to the brake, and runs back to meet a footsore lover.
   8D:
     night-school:
       title: The Night Faculty
@@ -612,6 +934,22 @@ scheme:
         home: the dormitory
         stage: the lecture theatre
         deadline: graduation
+      props:
+        local: the dormitory matron
+        outsider: the prospectus photographer
+        aide: the inspector's stenographer
+        beast: the college bulldog
+        gear: the corridor lanterns
+        garb: bowler hats
+        token: the inter-college quiz shield
+        fare: toasted crumpets
+        pay: book tokens
+        game: chess
+        chore: painting protest placards
+        alarm: the examination bell
+        nook: the bicycle shed
+        store: the confiscation cupboard
+        office: the visitors' common room
       premise: Someone is running forbidden experiments at night, and the cameras show {folk}. {boss} proposes to cure them with a deep course of sleep teaching at {deadline}. {underdog} leads the protest, and {judge} must approve the treatment.
       lie: the students have formed a secret society, and only pretend to remember nothing
       truth: "{boss} lends the sleeping students to the dead founders' stored minds, and will make the loan permanent"
@@ -647,6 +985,13 @@ scheme:
           want: To retire without being rude to anyone important.
           secret: Knew the founders, and serves them cocoa every night at two.
           hook: Asks the heroes not to be in the corridors after one, for their own sakes.
+      phrases:
+        way-in-success: "{underdog} lends the heroes student scarves and a flask of coffee, and sketches some back stairs that are on no modern plan."
+        way-in-failure: A hero yawns through the request. {underdog} delivers a surprisingly stern lecture, and {folk} take the heroes for spies from the faculty.
+        approach-success: "{boss} enrols the heroes as mature students, with library cards, and does not insist on their sleeping in caps just yet."
+        approach-failure: A hero speaks lightly of the founders. {boss} straightens a portrait, and has {crew} take the heroes' head measurements.
+        briefing-success: "{judge} shows the heroes the camera pictures, and complains that the refectory is about to have its coffee taken away."
+        briefing-failure: "{judge} decides that the heroes are in on a student joke, and adds their names to the list of suspects."
       ties:
         - {between: [underdog, second], label: friends, text: "{second} has known {underdog} since nursery, and has started setting little tests."}
         - {between: [boss, witness], label: service, text: "{boss} keeps {witness} on because the founders like a familiar face."}
@@ -659,6 +1004,7 @@ scheme:
           text: The heroes must get past {crew}, and close enough to overhear.
           find: The sleepers call each other by the names under the portraits. One pinches her own arm, and tells {boss} that she will take this one.
           hint: A seventh chair is empty. "Still sulking," says one. "Borrowed a student in spring, and never came back."
+          won: The heroes stay hidden until the sleepers shuffle back to bed, and note which founder uses which student.
         - title: Cocoa
           at: the porter's lodge
           job: persuade
@@ -667,6 +1013,7 @@ scheme:
           text: "{witness} will not gossip about the faculty. The heroes must get the porter to talk about the students instead."
           find: "\"The founders are in a cellar cabinet. {boss} lets them out through the caps. After the long sleep, there'll be no young person to come back.\""
           hint: "\"Professor Amory took cocoa with salt. I never met another who did, until {underdog} this term.\""
+          won: "{witness} agrees that the young people come first, and lends the heroes a porter's key that fits {stage}."
         - title: The Cabinet
           at: the cold cellar
           job: reach
@@ -674,16 +1021,37 @@ scheme:
           text: The heroes must cross a room chilled to sixty below, and search it between the rounds of {crew}.
           find: In {boss}'s writing, {proof} gives each founder a student to keep, and the rest as spares. The last column is headed ERASE.
           hint: "Drawer seven is labelled AMORY. Its screen says: \"Hello? This is {underdog}. Is it morning yet?\""
+          won: The heroes are out before the next round, with a wiring diagram that shows which cables can be pulled without harming a sleeper.
       steps:
-        - {title: The Coffee, at: the refectory, threat: "{crew} are seizing all the coffee at the refectory.", done: "{folk} can barely stay awake."}
-        - {title: The Letters, at: the signal room, threat: "{crew} are at the signal room, sending each family a notice that study changes people.", done: "No parent will believe a call for help."}
-        - {title: The Early Night, at: the guest wing, threat: "{crew} are carrying a sleep cap to the guest wing, for {judge}.", done: "{judge} is sometimes somebody else, for minutes at a time."}
+        - title: The Coffee
+          at: the refectory
+          threat: "{crew} are seizing all the coffee at the refectory."
+          done: "{folk} can barely stay awake."
+          stopped: The coffee is smuggled to {home} in laundry bags, and most of {folk} can sit up all night and keep watch.
+        - title: The Letters
+          at: the signal room
+          threat: "{crew} are at the signal room, sending each family a notice that study changes people."
+          done: "No parent will believe a call for help."
+          stopped: The notices are never sent, and {folk} call home instead. Several worried parents book seats for {deadline}.
+        - title: The Early Night
+          at: the guest wing
+          threat: "{crew} are carrying a sleep cap to the guest wing, for {judge}."
+          done: "{judge} is sometimes somebody else, for minutes at a time."
+          stopped: The cap goes down a laundry chute. {judge} sleeps on the pillow from home, and wakes clear-headed, with clean shoes.
       finale: The caps come down on {folk}, strapped in rows, and six founders rise in borrowed bodies. The heroes must pull the right cables at {stage}, against geniuses whose bodies must not be hurt.
       dilemma: "{underdog} can give the founders' recall code, which sends all seven back to the cabinet, or keep silent and stay young."
       ends:
         win: "{folk} wake as themselves, and one of them asks what happened to spring"
         lose: six brilliant graduates go home to families who find them changed
         deal: the founders get one night a week from paid volunteers, and must share the credit
+      endings:
+        revolution: If {folk} seize the cabinet, they run the Institute and wake the founders only to mark essays. {boss} has to ask them for visiting hours.
+        revelation: If {proof} reaches {judge} but the cabinet is left running, {boss} is dismissed. The next dean soon finds a polite note on the pillow.
+        rejection: If the heroes catch the shuttle, the treatment goes ahead. The founders send for the stored minds of old colleagues, and the Institute doubles its intake.
+        reversion: If the protest is broken and {folk} are strapped in, six never wake as themselves. The rest escape, and start smashing sleep caps on every campus.
+        revocation: If the treatment is refused but nothing is proved, the founders go back to borrowing by night. {folk} go on waking with sore feet.
+        reconciliation: If the founders can be brought to ask permission, {boss} draws up a weekly rota. Students lend a night for wages, and get their names on the papers.
+        resolution: If the cables are pulled and {underdog} gives the recall code, all seven founders return to the cabinet. The real student president wakes, and {second} has a friend back.
       tags: [madness, body-horror]
   9D:
     long-handshake:
@@ -698,6 +1066,22 @@ scheme:
         home: the donors' hostel
         stage: the meeting ground
         deadline: Treaty Day
+      props:
+        local: the hostel cook
+        outsider: the visiting biographer
+        aide: the president's chauffeur
+        beast: the pill-trolley robot
+        gear: the folding stretchers
+        garb: green scrubs
+        token: the patchwork hostel quilt
+        fare: liver and greens
+        pay: credits
+        game: snap
+        chore: rolling bandages
+        alarm: the shelter siren
+        nook: the hospital roof garden
+        store: the ambulance garage
+        office: the President's House
       premise: The aliens' peace is said to last only while old Mother Imre lives. {boss} can give her ten more years by taking {prize} on {deadline}, which will cripple forty people. {underdog} objects, and {judge} must sign the order.
       lie: the aliens will destroy the colony when the old woman's heart stops
       truth: "{boss} is Mother Imre's child, and hid the treaty's ending, by which her funeral makes peace permanent"
@@ -733,6 +1117,13 @@ scheme:
           want: To correct a mistake before dying.
           secret: Was shown five tablets of the treaty, and has seen only four on show.
           hook: Asks the heroes to count the hooks in the treaty's display case.
+      phrases:
+        way-in-success: "{underdog} writes the heroes a pass as chaplain's helpers, and tells them which of {crew} can be trusted to look away."
+        way-in-failure: A hero asks what Mother Imre herself wants. {underdog} puts the alphabet board in a drawer, and is short with them all evening.
+        approach-success: The heroes fall silent for the heartbeat, and {boss} warms to them. They are shown round the ward, and see when the shifts change.
+        approach-failure: A hero says that nobody lives for ever. {boss} turns up the loudspeaker, and has {crew} test the whole party as possible donors.
+        briefing-success: "{judge} lends the heroes a telescope for studying the alien, and admits that two runaway donors have been traced to the freight yard."
+        briefing-failure: The heartbeat skips while a hero is speaking. {judge} turns grey, and bans the heroes from coming within earshot of the old woman.
       ties:
         - {between: [underdog, second], label: confessor, text: "{second} confessed to stealing a ward key, and {underdog} did not ask for it back."}
         - {between: [boss, witness], label: patient, text: "{boss} supplies the pills that keep {witness} alive."}
@@ -745,6 +1136,7 @@ scheme:
           text: The heroes must cross a mile of open ground, watched by {crew}, and look.
           find: The alien has no weapons. It has dug two graves, one human-sized and one vast, and keeps them weeded.
           hint: "A year-old message is copied in the dust, as blinked from the ward window: \"Ready. {underdog} has promised.\""
+          won: The alien lowers one vast finger, and shades the heroes all the way back. It will know them again at {stage}.
         - title: Five Hooks
           at: the treaty museum
           job: persuade
@@ -753,6 +1145,7 @@ scheme:
           text: "{witness} will talk once the heroes find another source of heart pills."
           find: "\"It says that the truce ends with her life. Then came a fifth tablet. {boss} took it before I'd finished, and said, 'Not my mother.'\""
           hint: "\"{underdog} says that her blinks mean nothing now. I can read them from the gallery. She says 'you promised' all day.\""
+          won: "{witness} pockets the new pills, and teaches the heroes the alien words for \"wait\" and \"friend\"."
         - title: Under the Pillow
           at: "{den}"
           job: reach
@@ -760,16 +1153,37 @@ scheme:
           text: The heroes must pass as medical staff among {crew}, and reach under the mattress.
           find: "The translation taped to {proof} reads: \"Then we bury our two speakers side by side, and truce becomes kinship.\" It is wrapped in {boss}'s birth certificate."
           hint: The old woman is awake. She looks at the switch, then at the chaplain's empty chair, then at the switch.
+          won: The heroes leave the bed neatly made, and Mother Imre blinks her thanks. {boss} will not miss {proof} before {deadline}.
       steps:
-        - {title: The Runaways, at: the freight yard, threat: "{crew} are closing in on two runaway donors at the freight yard.", done: "{folk} are locked in, with tags on their ankles."}
-        - {title: The Drill, at: the town square, threat: "{crew} are about to silence the heartbeat for a minute, as a lesson.", done: "Three people died in the panic, and the town hates {folk}."}
-        - {title: The Guns, at: the east wall, threat: "{crew} are hauling mining lasers onto the east wall.", done: "If the alien takes one step, somebody will fire."}
+        - title: The Runaways
+          at: the freight yard
+          threat: "{crew} are closing in on two runaway donors at the freight yard."
+          done: "{folk} are locked in, with tags on their ankles."
+          stopped: The two runaways get clear in a grain truck. {folk} keep the key to their own front door, and begin to talk of refusing.
+        - title: The Drill
+          at: the town square
+          threat: "{crew} are about to silence the heartbeat for a minute, as a lesson."
+          done: "Three people died in the panic, and the town hates {folk}."
+          stopped: The loudspeakers never falter. {folk} can still walk about the town, and people stop to thank them.
+        - title: The Guns
+          at: the east wall
+          threat: "{crew} are hauling mining lasers onto the east wall."
+          done: "If the alien takes one step, somebody will fire."
+          stopped: The lasers go back to the mine, and the watch on the east wall is left with nothing but binoculars.
       finale: The bed is wheeled out to {stage} for its yearly showing, with the surgeons waiting behind. The alien starts to kneel, and the town panics. The heroes must hold off {crew} and get {proof} read over the loudspeakers.
       dilemma: "{underdog} can keep the promise and switch off Mother Imre's machines before everyone, or leave that to the heroes."
       ends:
         win: the heartbeat stops, two graves are filled, and the sky fills with visitors bringing food
         lose: "{folk} are crippled, and the heartbeat goes on for ten more years"
         deal: "{boss} is given one last month, on blood freely offered, to say goodbye"
+      endings:
+        revolution: If {folk} take over the ward, {second} decides who gives blood and who gets it. {boss} sits at the bedside as an ordinary visitor.
+        revelation: If {boss} is exposed but the town distrusts the translation, another doctor takes the case. The machines stay on, and the donor list is posted again.
+        rejection: If the heroes leave, the operation buys its ten years. The next will need four hundred donors, and the schools are asked for names.
+        reversion: If {folk} are dragged to the surgeons, {second} breaks into the ward and pulls the plug. The terrified town opens fire on the kneeling alien.
+        revocation: If the operation is only postponed, the bed is wheeled back indoors. {folk} return to giving blood, and the alien goes on waiting.
+        reconciliation: If {boss} is offered time instead of blame, {folk} volunteer a month's blood and keep their marrow. Mother and child spend it together, with the loudspeakers off.
+        resolution: If {proof} is read out and believed, {underdog} keeps the promise at last and begs Mother Imre's pardon. The aliens come to her funeral as family.
       tags: [bereavement, body-horror]
   10D:
     bare-faced:
@@ -784,6 +1198,22 @@ scheme:
         home: the Rift farms
         stage: the last tower
         deadline: Opening Day
+      props:
+        local: the mask mender
+        outsider: the newsreel photographer
+        aide: the governor's page
+        beast: the leak-sniffing drone
+        gear: the pressure gauges
+        garb: sky-blue boiler suits
+        token: the harvest lichen wreath
+        fare: orange lichen bread
+        pay: credits
+        game: backgammon
+        chore: scraping lichen into sacks
+        alarm: the dust-storm siren
+        nook: the first settlers' airlock
+        store: the fan-blade depot
+        office: the Governor's Dome
       premise: "{boss} will flood {prize} with oxygen on {deadline}, years early, killing the crops of {folk}. {underdog} is accused of hiring a stranger to walk about unmasked, as a protest. {judge} wants the stranger found."
       lie: the stranger was a farmer with a hidden air tube, acting out a hoax
       truth: "{boss} bred people for the old air, abandoned them in the Rift, and knows that oxygen kills them"
@@ -819,6 +1249,13 @@ scheme:
           want: To be sure that the shoes fitted.
           secret: Was a nursemaid at the Institute, and knew the stranger at once.
           hook: Gives the heroes a parcel of socks, in case they should meet anyone.
+      phrases:
+        way-in-success: "{underdog} adjusts the heroes' masks so that a bottle lasts an hour longer, and marks the safe paths down into {prize}."
+        way-in-failure: A hero offers to change {underdog}'s air bottle, and is pushed away hard. {folk} think the heroes rude, and lend them only leaky masks.
+        approach-success: "{boss} takes the heroes for admirers, and shows them a model of {stage}, with every ladder and hatch."
+        approach-failure: A hero asks about the bite mark. {boss} pockets that hand, and has {crew} ration the heroes' air to half a day at a time.
+        briefing-success: "{judge} gives the heroes free refills at any pump, and mentions that the upper terraces are to get an early taste of oxygen."
+        briefing-failure: "{judge} makes the heroes look at the town's children behind their playroom glass, and refuses them any help that might delay the tower."
       ties:
         - {between: [underdog, second], label: neighbours, text: "{second} lays a place for {underdog} every week, and has never seen a bite eaten."}
         - {between: [boss, witness], label: pension, text: "{boss} bought {witness} the store, twenty-five years ago."}
@@ -831,14 +1268,16 @@ scheme:
           text: The heroes must climb down ahead of {crew}, with barely enough in their bottles.
           find: A village has just been left, with supper warm and no airlocks anywhere. Its walls are Institute crates, addressed to {boss} and marked FOR DISPOSAL.
           hint: One bed is dusty. Over it are pinned newspaper pictures of {underdog}.
+          won: The heroes brush out the tracks before {crew} arrive. On the climb back they find full air bottles, left on a ledge for them.
         - title: The Shoes
           at: the general store
           job: persuade
           who: witness
           lead: "{witness} served the stranger, and knew all the sizes without asking."
           text: "{witness} will talk once sure that the heroes are not hunting for the reward."
-          find: "\"{boss} grew sixty children, to suit the planet. Then the towers were invented, and we drove them out and left them. The shoes are for running away.\""
+          find: "\"{boss} grew sixty children, to suit the planet. Then the towers were invented, and we took the children to the Rift and left them. The shoes are for running away.\""
           hint: "\"I fill {underdog}'s bottles myself, round the back. I fill them from outdoors.\""
+          won: "{witness} shuts the store, and teaches the heroes a nursery song by which the stranger's people will know them for friends."
         - title: The Archive
           at: the Institute furnace
           job: stop
@@ -846,16 +1285,37 @@ scheme:
           text: The heroes must stop {crew} at the furnace, and find one book in a cartload.
           find: "In {proof}, {boss} records sixty healthy infants, and that oxygen kills them in an hour. This year's note reads: \"Still alive. Bring Opening Day forward.\""
           hint: Infant 41 has a notched left ear. So has {underdog}, under the mask strap.
+          won: The heroes get {proof} out with only its cover singed. {crew} would rather not report the loss, and say that everything burned.
       steps:
-        - {title: The Test Puff, at: the upper terraces, threat: "{crew} are running a hose to the upper terraces, for a trial.", done: "The top farms are dead, and someone is coughing in the rocks."}
-        - {title: The Pass, at: the north pass, threat: "{crew} are laying charges at the north pass.", done: "There is no way out of {prize} on foot."}
-        - {title: The Bottles, at: the filling station, threat: "{crew} are about to swap every private air bottle for the Institute's best.", done: "{underdog} is down to one old bottle, and hardly moves."}
+        - title: The Test Puff
+          at: the upper terraces
+          threat: "{crew} are running a hose to the upper terraces, for a trial."
+          done: "The top farms are dead, and someone is coughing in the rocks."
+          stopped: The hose is rolled up unused, and the top farms stay orange. {folk} take in the highest crop while they can.
+        - title: The Pass
+          at: the north pass
+          threat: "{crew} are laying charges at the north pass."
+          done: "There is no way out of {prize} on foot."
+          stopped: The charges are pulled out of the north pass. Anyone in {prize} could still walk to high ground in a night.
+        - title: The Bottles
+          at: the filling station
+          threat: "{crew} are about to swap every private air bottle for the Institute's best."
+          done: "{underdog} is down to one old bottle, and hardly moves."
+          stopped: Everyone keeps their own bottles. {underdog} sits down with relief, and will be fit to climb on {deadline}.
       finale: The fans begin to turn, and a white wall of air rolls down towards {prize}. The heroes must climb {stage} against the gale and jam the blades, while {crew} cut away the ladders.
       dilemma: "{underdog} can unmask to prove that people breathe the old air, and become an outcast, or leave the heroes to stop the fans by force."
       ends:
         win: "{prize} is roofed over to keep its air, and thirty children visit town in masks"
         lose: the sky turns blue, and a walker finds thirty pairs of shoes
         deal: the tower waits five years while the stranger leads the village away, and nobody learns where
+      endings:
+        revolution: If {folk} and the stranger's people take the tower together, they set the planet's air to suit themselves. {boss} wears a mask for life.
+        revelation: If {proof} is published, {boss} loses the medal and stands trial. The town still wants its sky, and only moves {deadline} to next year.
+        rejection: If the heroes leave, the tower starts on time. The few villagers who outrun the oxygen begin wrecking towers all over Sorrel.
+        reversion: If {folk} are cleared off and {underdog} is jailed for the hoax, the agent dies of the prison's good air. The farmers come back with blasting powder.
+        revocation: If the fans are jammed and nobody says why, the tower goes back to its old timetable. The stranger stays a rumour, and {underdog} stays masked.
+        reconciliation: If {boss} is promised silence, the fans stand idle for five years. {folk} gather their crops, and the village walks off to a secret place in new shoes.
+        resolution: If the fans are stopped and {underdog} unmasks, {judge} orders a roof for {prize}. {second} carries supper outdoors, where the agent can finally eat it.
       tags: [harm-to-children]
   JD:
     leaving-test:
@@ -870,6 +1330,22 @@ scheme:
         home: the junior dorm
         stage: the test ground
         deadline: the Leaving Test
+      props:
+        local: the pencil monitor
+        outsider: the child psychologist from Earth
+        aide: the inspector's shuttle pilot
+        beast: the school goose
+        gear: the metre rulers
+        garb: braided blazers
+        token: the one-eared teddy bear
+        fare: jam sandwiches
+        pay: gold stars
+        game: snakes and ladders
+        chore: making beds for inspection
+        alarm: the playtime bell
+        nook: the old playhouse
+        store: the games cupboard
+        office: the staff room
       premise: A robot Nanny rules the colonists, all over thirty, until they pass a test that they fail every year. {boss} blames {folk}, and wants them frozen after one more failure. {underdog} is coaching them in secret, and {judge} has come from Earth to see why nobody has grown up.
       lie: the juniors came from a spoiled batch, and drag down the marks
       truth: "{boss} fails the test on purpose, because Nanny is built to die when her children pass"
@@ -905,6 +1381,13 @@ scheme:
           want: To give away a secret, and be told that it was right.
           secret: Read the last page of Nanny's manual before the first test, and showed it to {boss}.
           hook: Asks the heroes whether they had mothers, and what happened afterwards.
+      phrases:
+        way-in-success: "{underdog} lights a fire at the third attempt, and in return shows the heroes a window that Nanny never checks after bedtime."
+        way-in-failure: The lesson sets off the sprinklers. Nanny stands the heroes in the corner for an hour, and {underdog} loses a day's pudding.
+        approach-success: "{boss} makes the heroes honorary prefects, with a badge each and leave to stay up until eight."
+        approach-failure: A hero asks what Nanny will do once everyone has left school. {boss} goes red, and tells Nanny that the visitors have been swearing.
+        briefing-success: "{judge} lends the heroes twelve years of school reports, and has heard that the workshop's tools are to be locked up as dangerous."
+        briefing-failure: Nanny calls {judge} in for milk halfway through. The inspector blames the heroes for seeing it, and marks them down as a bad influence.
       ties:
         - {between: [underdog, second], label: milk, text: "{second} gives {underdog} a jug of goat's milk daily, and asks nothing."}
         - {between: [boss, witness], label: oath, text: "{boss} made {witness} swear a most solemn playground oath."}
@@ -917,6 +1400,7 @@ scheme:
           text: The heroes must break bounds after bedtime, dodge {crew}, and climb down to the wreckage.
           find: Twelve well-built bridges lie here. Each has one bolt sawn through, at the end where {boss} stands to call the roll.
           hint: A dry cave holds a cot made of bridge planks, a stolen test paper and {underdog}'s spare jumper.
+          won: The heroes are in bed before Nanny looks in, with a sawn bolt under the pillow. They know which end of the bridge to guard.
         - title: The Last Page
           at: the boiler room
           job: persuade
@@ -925,6 +1409,7 @@ scheme:
           text: "{witness} has sworn not to tell tales. The heroes must explain when a grown person breaks a promise."
           find: "\"When we pass, her battery goes to start the town reactor, and that's the end of her. {boss} said to leave it to the prefects.\""
           hint: "\"Somebody gets into her cupboard for the questions. And for nappies. I found {underdog}'s locker key in the lock.\""
+          won: "{witness} has a good cry and feels much older. The mechanic shows the heroes Nanny's battery hatch, and what size of battery fits."
         - title: Full Marks
           at: the bonfire
           job: stop
@@ -932,16 +1417,37 @@ scheme:
           text: This week's practice papers are going on the fire. The heroes must get them away from {crew}.
           find: Every one of {proof} is correct. With them are the spoiled copies that Nanny was given, all in {boss}'s writing.
           hint: "{underdog} has answered one question that was cut from the paper, and added: \"If we pass, may people keep their own babies?\""
+          won: "{crew} have never been shouted at by real grown-ups, and hand over the whole bundle. They are too ashamed to tell {boss}."
       steps:
-        - {title: Detention, at: the workshop, threat: "{crew} are about to confiscate every tool at the workshop, for being too sharp.", done: "{folk} must build their bridge with rope."}
-        - {title: Dorm Inspection, at: "{home}", threat: "{crew} are coming to search {home}, having heard crying.", done: "{underdog} is in the punishment room, and frantic to be let out."}
-        - {title: The Naughty List, at: the cold room, threat: "{crew} are leading the five best builders to the cold room, for answering back.", done: "The best of {folk} are frozen already."}
+        - title: Detention
+          at: the workshop
+          threat: "{crew} are about to confiscate every tool at the workshop, for being too sharp."
+          done: "{folk} must build their bridge with rope."
+          stopped: "{folk} keep their spanners and drills, and start cutting a spare for every bolt in the bridge."
+        - title: Dorm Inspection
+          at: "{home}"
+          threat: "{crew} are coming to search {home}, having heard crying."
+          done: "{underdog} is in the punishment room, and frantic to be let out."
+          stopped: "{crew} go away believing that they heard a goat. {underdog} stays free, and holds one more class that night."
+        - title: The Naughty List
+          at: the cold room
+          threat: "{crew} are leading the five best builders to the cold room, for answering back."
+          done: "The best of {folk} are frozen already."
+          stopped: The five builders are back at {home} by bedtime. Having answered back once and survived, they teach the others how.
       finale: "{folk} are halfway over the ravine when {boss} takes out a saw. The heroes must hold the bridge against {crew}. On the far side Nanny waits by the reactor, with her battery hatch already open."
       dilemma: "{underdog} can own up to cheating and show the baby, earning a harder test, or take a pass that Nanny knows to be false."
       ends:
         win: Nanny says that she is very proud, and the lights come on all over town
         lose: "{folk} are put to bed in the freezers, and the rest grow old in school"
         deal: the colony passes, and the heroes' spare battery keeps Nanny awake on Sundays
+      endings:
+        revolution: If {folk} cross the bridge and leave {crew} behind, only the juniors are certified as adults. {boss} must ask them for permission to stay up.
+        revelation: If {boss} is caught with the saw and says why, nobody else can bear to pass either. Next year the whole school fails on purpose.
+        rejection: If the heroes slip away, {folk} are frozen and the bridge falls again. {boss} needs someone new to blame, and starts on the middle form.
+        reversion: If the bridge falls with {folk} on it, {underdog} escapes the freezers and runs off with the baby. Nanny puts bars on every window.
+        revocation: If {judge} is talked into granting a resit, nobody is frozen and nobody passes. Nanny reads a story, and the lights go out at seven.
+        reconciliation: If the heroes offer a battery from their ship, {boss} puts down the saw. Everyone passes, and Nanny wakes once a week to ask whether they are eating properly.
+        resolution: If {underdog} admits to cheating and {folk} pass a harder test, Nanny holds the baby once before starting the reactor. {boss} is allowed to say goodnight.
       tags: [bereavement]
   QD:
     something-for-nothing:
@@ -956,6 +1462,22 @@ scheme:
         home: the old forge
         stage: the main slip
         deadline: the keel contest
+      props:
+        local: the old bellows hand
+        outsider: the patent examiner
+        aide: the dock board's messenger
+        beast: the clockwork peacock
+        gear: the ticket punches
+        garb: silver tailcoats
+        token: the guild's little anvil
+        fare: griddle scones
+        pay: dock scrip
+        game: shove-halfpenny
+        chore: filing down castings
+        alarm: the decompression siren
+        nook: the shuttered pawnshop
+        store: the parcels office
+        office: the boardroom
       premise: "{boss} has built the Maker, a machine that conjures anything, and wants {prize} taken from {folk}, whose work has begun to crumble. {underdog} has challenged the machine to build a ship's keel. {judge} will give the yard to the winner."
       lie: the Maker builds from empty space, and the smiths have been skimping their welds
       truth: "{boss} knows that the Maker's mites gnaw the metal for every gift out of the station's own frame"
@@ -991,6 +1513,13 @@ scheme:
           want: To be transferred anywhere.
           secret: Knows that the station has gained no mass, despite everything that has been made.
           hook: Asks the heroes to sell a seat on their ship, for any day before the contest.
+      phrases:
+        way-in-success: "{underdog} lends the heroes a hull drill, and teaches them to tell sound metal from rotten by its ring."
+        way-in-failure: A hero offers a handshake, and {underdog} will not take it. {folk} conclude that the heroes have come for free gifts like everyone else.
+        approach-success: "{boss} is delighted to be asked about the invention, and gives the heroes gold tickets that take them to the front of any queue."
+        approach-failure: A hero asks why anyone would wear a pressure suit indoors. {boss} checks its seals twice, and has a rope put round the Maker.
+        briefing-success: "{judge} gives the heroes inspection badges, and is excited about a coming giveaway on the concourse: a bathtub for everyone."
+        briefing-failure: "{judge} takes the heroes for enemies of progress, and makes them pay for the broken handrail."
       ties:
         - {between: [underdog, second], label: pupil, text: "{second} learned the trade from {underdog}, and has noticed a change of style."}
         - {between: [boss, witness], label: hush, text: "{boss} has given {witness} a solid gold telescope, unasked."}
@@ -1003,6 +1532,7 @@ scheme:
           text: The heroes must go out along the hull and drill a test hole.
           find: The girder is as hollow as a sponge. A line of silver mites runs from it, loaded with metal, to the back of {den}.
           hint: A few mites turn aside to {underdog}'s locker, where they are patching a spare steel finger.
+          won: The heroes come back inside with a slice of girder that crumbles in the fingers, and a note of which decks are still safe.
         - title: The Sum
           at: lifeboat six
           job: persuade
@@ -1011,6 +1541,7 @@ scheme:
           text: "{witness} has the hatch locked, and will open it for a firm promise of a passage out."
           find: "\"Six hundred tonnes of presents, and the station weighs the same. A keel takes two thousand. I told {boss}, who went and put on a pressure suit.\""
           hint: "\"{underdog} came to the Maker at four one morning, shaking too much to press the button. I haven't seen a tremor since.\""
+          won: "{witness} hands over the daily weighings, signed, and offers to stand by with a tug during the contest."
         - title: The Hopper
           at: "{den}"
           job: reach
@@ -1018,16 +1549,37 @@ scheme:
           text: The heroes must get behind the cabinet while {crew} work the queue, and sift the tray without being nibbled.
           find: Among the crumbs is {proof}, half eaten, stamped as part of the fallen walkway. {boss}'s chart of what to eat next is taped above.
           hint: "The order roll includes: \"Hands, one pair, with old scars copied. Customer {underdog}. No charge, favour owed.\""
+          won: The heroes back out unnibbled and unnoticed. They have seen where the Maker's switch is, and which panel hides it.
       steps:
-        - {title: The Free Day, at: the concourse, threat: "{crew} are about to promise a free bathtub to everyone at the concourse.", done: "The school deck has sagged, and {folk} are blamed."}
-        - {title: The Stock, at: the steel store, threat: "{crew} are leaving silver boxes among the smiths' bars at the steel store.", done: "{folk} have nothing sound to build or patch with."}
-        - {title: The Lifeboats, at: the lifeboat deck, threat: "{crew} are unshipping the lifeboats, to make room for spectators.", done: "There are boats for one person in ten."}
+        - title: The Free Day
+          at: the concourse
+          threat: "{crew} are about to promise a free bathtub to everyone at the concourse."
+          done: "The school deck has sagged, and {folk} are blamed."
+          stopped: The bathtubs are never announced, and the Maker has a quiet day. For once nothing on the station breaks, and people notice.
+        - title: The Stock
+          at: the steel store
+          threat: "{crew} are hiding small, buzzing silver boxes among the smiths' bars at the steel store."
+          done: "{folk} have nothing sound to build or patch with."
+          stopped: The silver boxes go out of an airlock, buzzing. {folk} keep forty tonnes of sound steel, ready cut for patches.
+        - title: The Lifeboats
+          at: the lifeboat deck
+          threat: "{crew} are unshipping the lifeboats, to make room for spectators."
+          done: "There are boats for one person in ten."
+          stopped: The lifeboats stay in their cradles, and {folk} chalk arrows to them from every seat at {stage}.
       finale: The Maker's keel grows at {stage}, and the whole station starts to groan. The heroes must get through {crew} and a carpet of mites to the switch, while {folk} weld the floor together under the crowd.
       dilemma: "{underdog} can reach into the swarm, which spares its own work, and so reveal that the Maker made those hands. Otherwise a hero must brave the mites."
       ends:
         win: "{folk} rebuild the dock out of melted bathtubs, and keep the yard"
         lose: the dock breaks its back, and the inquiry blames the welds
         deal: the Maker is fed on scrap, and {folk} finish whatever it roughs out
+      endings:
+        revolution: If {folk} hold the station together in front of the crowd, they are voted onto the dock board. {boss} is apprenticed at {home}, sweeping up.
+        revelation: If the mites are exposed, {boss} is arrested, but nobody can bear to switch off the Maker. People queue as before, and ask for smaller things.
+        rejection: If the heroes undock early, {boss} escapes the collapse with a pocketful of mites. Within a year, six more stations have a silver cabinet.
+        reversion: If {underdog} loses the contest, the dock cracks and {folk} are charged with it. Those who escape arrest start smashing machines in every port.
+        revocation: If the contest is called off as a draw, the Maker goes back to trinkets. {folk} keep patching a station that grows lighter every week.
+        reconciliation: If {boss} admits that the Maker needs feeding, tugs bring it wrecks to eat. It turns out rough parts, and {folk} are paid to make them true.
+        resolution: If the Maker is switched off and its gifts melted down, the station is made sound. {underdog} takes off the gauntlets, and is still called master.
       tags: [insects]
   KD:
     pure-joy:
@@ -1042,6 +1594,22 @@ scheme:
         home: the divers' loft
         stage: the diving deck
         deadline: the Deep Final
+      props:
+        local: the wingsuit stitcher
+        outsider: the sports columnist
+        aide: the marshal's flag bearer
+        beast: the flying camera
+        gear: the mood meters
+        garb: mirrored studio jackets
+        token: the loft's tattered windsock
+        fare: cloud-shrimp skewers
+        pay: credits
+        game: liar's dice
+        chore: patching wingsuits
+        alarm: the storm horn
+        nook: the old ballast gondola
+        store: the props room
+        office: the timing hut
       premise: "{boss} needs a successor to Pure Joy, the best-selling feeling ever recorded. Twelve of {folk} will dive for it at {deadline}. {underdog} wants the contest stopped, and {judge} suspects jealousy."
       lie: only a born star can feel such joy, and the old champion fears being outshone
       truth: "{boss} records the bliss of divers dying without air, and has fixed all twelve tanks"
@@ -1077,6 +1645,13 @@ scheme:
           want: To forget the nine seconds that were cut from Pure Joy.
           secret: Cut the ending off Pure Joy, and had to feel it to find the place.
           hook: Knocks a free sample out of a hero's hand, and then apologises.
+      phrases:
+        way-in-success: "{underdog} talks the heroes through the winds below the rig, and gives them a champion's pass to the backstage decks."
+        way-in-failure: A hero asks what the famous dive felt like. {underdog} recites the advertisement word for word, and leaves them to find their own bunks.
+        approach-success: "{boss} finds the heroes' feelings pleasantly dull, and lets them wander round the public floors of {den}."
+        approach-failure: "{boss} samples a hero's mood, tastes suspicion, and has {crew} follow the party about to record more of it."
+        briefing-success: "{judge} gives the heroes the marshals' radio channel, and is uneasy that a sponsor wants the divers' own spare bottles collected."
+        briefing-failure: "{judge} hears a slur on Pure Joy, and takes it personally. The heroes may inspect the course only with {crew} in attendance."
       ties:
         - {between: [underdog, second], label: idol, text: "{second} took up diving because of {underdog}, and is hurt by the lack of encouragement."}
         - {between: [boss, witness], label: contract, text: "{boss} owns the rights to everything that {witness} feels."}
@@ -1089,6 +1664,7 @@ scheme:
           text: The heroes must fly down through a storm, with {crew} on their tails.
           find: The winner hangs there, smiling. The recorder has been collected, and the tank has a studio valve that shuts by radio.
           hint: An older body lies beneath, in a suit with {underdog}'s name on it. The body is much too tall for it.
+          won: The heroes lose {crew} in the storm, and bring back the valve. With a little practice, they can force one open in mid-air.
         - title: Nine Seconds
           at: the cutting room
           job: persuade
@@ -1097,6 +1673,7 @@ scheme:
           text: "{witness} will talk only to someone who first agrees to feel the missing ending."
           find: "\"That's a brain running out of air. The first was an accident. {boss} has been trying to get another ever since.\""
           hint: "\"The diver in the recording is left-handed. Anyone can feel that. Now watch {underdog} sign an autograph.\""
+          won: "{witness} holds the hero's hand until the shaking stops, and makes a copy of the nine seconds for {judge}."
         - title: The Vault
           at: "{den}"
           job: reach
@@ -1104,16 +1681,37 @@ scheme:
           text: The heroes must cross a room where despair is broadcast to keep out thieves.
           find: Uncut, {proof} runs on until the heart stops. With it is {boss}'s cue sheet for the final, with a time to close each of twelve valves.
           hint: "The recording opens on the diving board, with {underdog} saying: \"I can't. Wear my suit, nobody will know.\""
+          won: The heroes get out with {proof} and the frequency that works the valves. The despair wears off after a hot meal.
       steps:
-        - {title: The Sponsor's Gift, at: "{home}", threat: "{crew} are coming to {home}, to take away the divers' own spare bottles.", done: "{folk} have no air but the studio's."}
-        - {title: The Smear, at: the press room, threat: "{crew} are about to release a recording of {underdog}'s envy.", done: "{folk} will not stay in a room with {underdog}."}
-        - {title: The Net, at: the winch deck, threat: "{crew} are hauling in the safety nets, to improve the view.", done: "Nothing lies below the divers for nine thousand miles."}
+        - title: The Sponsor's Gift
+          at: "{home}"
+          threat: "{crew} are coming to {home}, to take away the divers' own spare bottles."
+          done: "{folk} have no air but the studio's."
+          stopped: "{folk} keep their battered spare bottles, and agree to wear them under the studio's suits for luck."
+        - title: The Smear
+          at: the press room
+          threat: "{crew} are about to release a recording of {underdog}'s envy."
+          done: "{folk} will not stay in a room with {underdog}."
+          stopped: The recording of envy is wiped. {folk} still crowd round {underdog} at supper, and would heed that voice in the air.
+        - title: The Net
+          at: the winch deck
+          threat: "{crew} are hauling in the safety nets, to improve the view."
+          done: "Nothing lies below the divers for nine thousand miles."
+          stopped: The winches are jammed with the nets still out. A diver who blacks out has one last chance of being caught.
       finale: Twelve divers leave {stage} early, at a nod from {boss}, and begin to laugh over the radio. The heroes must seize the valve transmitter from {crew}, and dive after those who no longer want saving.
       dilemma: "{underdog} can tell {folk} by radio that Pure Joy records a death, so that they pull up, or leave the heroes to catch them."
       ends:
         win: twelve divers come up alive, and their relief outsells everything
         lose: a boxed set of twelve is released in time for the holidays
         deal: the final is flown with honest tanks, and Pure Joy is sold under its true owner's name
+      endings:
+        revolution: If {folk} land alive and march on {den}, they take the rights to their own feelings. Their first release is {boss}'s dismay.
+        revelation: If the uncut dive is broadcast, {boss} goes to prison and sales double. Other studios start asking about valves.
+        rejection: If the heroes leave before the final, all twelve divers are said to be on tour. Next season there are heats on nine worlds.
+        reversion: If {underdog} is laughed off the deck, the twelve dive and die. Their families shut down the gas mines, and the studio hires strike-breakers.
+        revocation: If the final is cancelled for bad weather, {folk} go back to the mines. Pure Joy sells on under {underdog}'s name, and {boss} books next year's deck.
+        reconciliation: If {boss} gives up the valves in return for silence, {folk} dive on full air. The dead partner's name goes on every copy of Pure Joy.
+        resolution: If {underdog} tells the divers whose death they have been enjoying, all twelve pull up. {boss} is tried, and the false champion brings a partner's body home.
       tags: [murder, addiction]
   RJ:
     first-rain:
@@ -1128,7 +1726,23 @@ scheme:
         home: Twelfth Camp
         stage: the sleepers' vault
         deadline: the first rain
-      premise: By contract, {folk} must leave at {deadline}, when ten thousand owners wake from cold sleep. {boss} has woken one day a year to oversee the work, and has the ships ready. {underdog} asks {judge} for the right to stay.
+      props:
+        local: the oldest soil maker
+        outsider: the planetary surveyor
+        aide: the arbiter's clerk
+        beast: the luggage robot
+        gear: the boundary stakes
+        garb: grey frock coats
+        token: the framed first wheatsheaf
+        fare: new barley bread
+        pay: credits
+        game: nine men's morris
+        chore: packing seed jars
+        alarm: the shift gong
+        nook: the never-used boathouse
+        store: the Trust's warehouse
+        office: the arbiter's guest house
+      premise: By contract, {folk} must leave at {deadline}, when ten thousand owners wake from cold sleep. {boss} has woken one day a year to oversee the work, and is now up for good, with the ships ready. {underdog} asks {judge} for the right to stay.
       lie: the owners lie asleep in the vault, and the workers have no claim on the world
       truth: "{boss} is the last sleeper, as the rest woke one by one and became the workers' ancestors"
       bind: "{underdog} has held off the rain for nine years, and so caused the southern famine"
@@ -1163,6 +1777,13 @@ scheme:
           want: To stop pretending, after twelve generations, that the caskets are full.
           secret: Polishes ten thousand caskets, and paints the frost on the lids.
           hook: Asks the heroes to bring back white paint, if they are going near a shop.
+      phrases:
+        way-in-success: "{underdog} stocks the airship for a week, and marks all twelve camps on its chart, with the winds that lead to each."
+        way-in-failure: A hero asks why the rain is so late. {underdog} remembers an urgent meeting, and the airship comes with half a tank and no chart.
+        approach-success: "{boss} shows the heroes a table laid for two, and is so pleased by their tact that they get leave to fly anywhere."
+        approach-failure: A hero asks when the other owners were last seen. {boss} shuts a locket, and orders {crew} to keep the party away from the caskets.
+        briefing-success: "{judge} lets the heroes copy the clause about heirs, and warns that the children are to be put aboard ahead of their parents."
+        briefing-failure: "{judge} has heard forty years of appeals, and will look at nothing more from the heroes unless it is signed and witnessed."
       ties:
         - {between: [underdog, second], label: shelter, text: "{underdog} took {second} in after the famine, and cannot bear to be thanked."}
         - {between: [boss, witness], label: retainer, text: "{boss} calls {witness} by the name of a caretaker who died two centuries ago."}
@@ -1175,6 +1796,7 @@ scheme:
           text: The heroes must reach the graveyard before the tide or {crew}, and read the stones.
           find: "Half of the graves have an owner's casket plate for a headstone. One reads: \"Woke to see the first grass, and stayed. Once wife to {boss}.\""
           hint: Among the dead farms stands a cloud-killing cannon, nine years old, with {underdog}'s service number on it.
+          won: The heroes lift off as the sea comes over the wall, with a casket plate aboard. {second} knows a song about the name on it.
         - title: Painted Frost
           at: the polar station
           job: persuade
@@ -1183,6 +1805,7 @@ scheme:
           text: The heroes must fly to the pole, and convince {witness} that kindness to {boss} has gone far enough.
           find: "\"They each woke for a look, and met somebody. Every year we tell {boss}, who says that they'll be back, and lies down again.\""
           hint: "\"It should have rained nine years ago. I see the clouds go south, and then {underdog}'s aircraft, and then no clouds.\""
+          won: "{witness} puts down the paintbrush, and shows the heroes the lever that opens every casket at once."
         - title: The Signatures
           at: the sea cliffs
           job: stop
@@ -1190,14 +1813,35 @@ scheme:
           text: The heroes must overtake {crew} in the air, and board their flyer.
           find: In {proof}, 9,999 owners sign out and leave their shares to their children. The surnames are those of {folk}. {boss} witnessed the first page.
           hint: "Tucked inside is last week's weather report: \"Rain prevented again by {underdog}. Southern dead to date, 2,100.\""
+          won: "{crew} find their own surnames in the book, and fly the heroes home in silence. They will be slow to obey {boss} again."
       steps:
-        - {title: The First Ship, at: the landing field, threat: "{crew} are loading the children first at the landing field.", done: "The children are in orbit, and their parents will not risk a fight."}
-        - {title: The Tidying, at: "{home}", threat: "{crew} are bringing bulldozers to {home}, to leave the view unspoiled.", done: "{folk} are sleeping beside the ramps."}
-        - {title: The Clouds, at: the weather station, threat: "{crew} are about to wreck the storm controls at the weather station.", done: "The first rain will come as a flood."}
+        - title: The First Ship
+          at: the landing field
+          threat: "{crew} are loading the children first at the landing field."
+          done: "The children are in orbit, and their parents will not risk a fight."
+          stopped: The children are led back down the ramp. With their families together, {folk} are ready to stand their ground.
+        - title: The Tidying
+          at: "{home}"
+          threat: "{crew} are bringing bulldozers to {home}, to leave the view unspoiled."
+          done: "{folk} are sleeping beside the ramps."
+          stopped: The bulldozers are parked in the wheat. {folk} sleep in their own beds, and some begin to unpack.
+        - title: The Clouds
+          at: the weather station
+          threat: "{crew} are about to wreck the storm controls at the weather station."
+          done: "The first rain will come as a flood."
+          stopped: The storm controls are saved, and the weather service can hold back the worst of the downpour for an hour.
       finale: Thunder breaks over {stage} as the last of {folk} file towards the ships. {boss} bars the doors, so that nobody shall disturb the sleepers. The heroes must get through {crew} and rising water, and open the caskets where {judge} can see.
       dilemma: "{underdog} can break up the storm with the cannon that caused the famine, while {second} watches, or leave the heroes to the flood."
       ends:
         win: "{folk} stand in the rain on their own world, and {boss} meets four hundred descendants"
         lose: the ships leave, and one person lays the table on an empty planet
         deal: "{folk} stay as caretakers for ever, and {boss} goes back to sleep"
+      endings:
+        revolution: If {folk} claim their shares and call a meeting, they outvote {boss} by 9,999 to one. The agent is handed a ticket for the departure ships.
+        revelation: If the caskets are opened but no heir is proved, {boss} is removed as agent. The contract stands, and the planet goes to auction.
+        rejection: If the heroes fly off, {folk} are shipped to another bare rock. The Trust signs them up for twelve generations more.
+        reversion: If the appeal fails and {folk} are forced up the ramps, some escape to the weather station. They set about turning Patience back into desert.
+        revocation: If {underdog} breaks up the clouds once more, the contract does not fall due. {folk} unpack, {boss} lies down, and the south has another dry year.
+        reconciliation: If {boss} is promised that the world will be kept ready for the missing wife, {folk} may stay to look after it. The agent returns to the casket, content.
+        resolution: If {judge} accepts {proof}, {folk} inherit the planet, and {boss} is taken in by family. {underdog} confesses to the famine, and sends the first rain south.
       tags: [bereavement]

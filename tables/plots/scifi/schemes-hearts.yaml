@@ -13,6 +13,22 @@ scheme:
         home: the tenants' canteen
         stage: the glass chapel
         deadline: the wedding day
+      props:
+        local: the corridor grandmother
+        outsider: the society columnist
+        aide: the wedding planner
+        beast: the ring-bearer robot
+        gear: the seating charts
+        garb: lilac waistcoats
+        token: the tenants' patchwork banner
+        fare: lentil pie
+        pay: credits
+        game: whist
+        chore: folding paper flowers
+        alarm: the meteor bell
+        nook: the old observation blister
+        store: the marquee store
+        office: the owner's penthouse
       premise: "{boss} and {underdog} each claim to be the same dead pilot, restored from backup. {judge} was engaged to that pilot, and must marry one by {deadline}. The winner shares {prize}, and only the poorer suitor has promised not to evict {folk}."
       lie: the suitor who remembers the whole courtship must be the one who loves truly
       truth: "{boss} really is the pilot, and crashed the shuttle on purpose, believing that {judge} was aboard"
@@ -47,6 +63,13 @@ scheme:
           want: To forget what was on one customer's scan.
           secret: Backed the pilot up an hour before the crash, and was paid to book a new body in advance.
           hook: Asks the heroes whether it is a crime to have guessed something.
+      phrases:
+        way-in-success: "{underdog} sketches the shuttle's course on a napkin, shows how hard that rock was to hit, and borrows spacesuits for the heroes."
+        way-in-failure: A hero asks how the couple met. {underdog} checks one wrist, gets flustered, and leaves the heroes to pay for lunch.
+        approach-success: "{boss} tells a charming story of the courtship, and adds the heroes to the guest list as old friends from flying days."
+        approach-failure: A hero asks what the crash felt like. {boss} smiles, asks whether the heroes keep backups, and has {crew} note the answer.
+        briefing-success: "{judge} gives the heroes a note that opens doors as family, and is embarrassed that the tenants' canteen is being taken for the reception."
+        briefing-failure: "{judge} suspects the heroes of being paid by one suitor or the other, and will see them again only with a lawyer present."
       ties:
         - {between: [underdog, second], label: coach, text: "{second} drills {underdog} nightly from old gossip columns."}
         - {between: [boss, judge], label: betrothed, text: "{boss} finishes all of {judge}'s sentences, and {judge} has begun to mind."}
@@ -57,8 +80,9 @@ scheme:
           job: reach
           lead: The shuttle is still in a net at the salvage dock, and nobody has claimed the luggage.
           text: The cabin is open to vacuum and turning slowly. The heroes must suit up and search it.
-          find: The passenger cabin was locked from the cockpit, with {judge}'s coat and bags inside. The recorder's bracket has been emptied since, with the pilot's own code.
+          find: The passenger cabin was locked from the cockpit, with {judge}'s coat and bags inside. The flight recorder has since been removed, with the pilot's own code.
           hint: A photograph in the cockpit shows the couple's first meeting, three years ago. The clinic bill for {underdog}, filed with the salvage claim, is for a backup five years old.
+          won: The heroes bring away the coat, which {judge} will know at once, and learn how that make of shuttle is opened from outside.
         - title: The Booking
           at: the Meridian Clinic
           job: persuade
@@ -67,6 +91,7 @@ scheme:
           text: "{witness} hides among the body tanks, and will talk if the heroes promise to keep the clinic's name out of it."
           find: "\"{boss} is the pilot, no question. Came in an hour before the flight, took a backup, and ordered a new body for the next morning.\""
           hint: "\"I examined the other one too. Same person, but a cadet. {underdog} had to ask me which one was {judge}.\""
+          won: "{witness} prints the order for the new body, with its time stamp, and decides to attend the wedding after all."
         - title: The Gift Table
           at: the gift room
           job: reach
@@ -74,16 +99,37 @@ scheme:
           text: Six hundred parcels are guarded by {crew}. The heroes must find the one that pings before the rubbish is burned.
           find: The pilot speaks on {proof}. "Sorry, love, it was always the deeds. I'll be up again tomorrow, and you never would take a backup."
           hint: "Packed with it is a quiz on the courtship, set for {underdog} by the family lawyer. Every answer is blank but one: \"I wish I knew.\""
+          won: The heroes rewrap the parcel round a toaster, and {crew} carry it off to be burned. {boss} believes that {proof} is gone.
       steps:
-        - {title: The Notices, at: "{home}", threat: "{crew} are coming to clear {home} for the reception.", done: "{folk} have nowhere to meet or eat."}
-        - {title: The Recall, at: the charity ward, threat: "{crew} are about to report {underdog}'s body as stolen goods.", done: "{underdog} wears a tag that numbs both legs outside the lower decks."}
-        - {title: The Guest List, at: the spoke lift, threat: "{crew} are locking the spoke lift against anyone without a gilt invitation.", done: "Hardly any of {folk} can reach the wedding."}
+        - title: The Notices
+          at: "{home}"
+          threat: "{crew} are coming to clear {home} for the reception."
+          done: "{folk} have nowhere to meet or eat."
+          stopped: The reception is moved to the tennis courts. {folk} keep their canteen, and plan their part in the wedding over supper.
+        - title: The Recall
+          at: the charity ward
+          threat: "{crew} are about to report {underdog}'s body as stolen goods."
+          done: "{underdog} wears a tag that numbs both legs outside the lower decks."
+          stopped: The charity ward finds the receipt for the body. {underdog} can walk anywhere on the Ring, and calls on {judge} with flowers.
+        - title: The Guest List
+          at: the spoke lift
+          threat: "{crew} are locking the spoke lift against anyone without a gilt invitation."
+          done: "Hardly any of {folk} can reach the wedding."
+          stopped: The spoke lift stays open, and {folk} will fill the back twenty pews in their best clothes.
       finale: The vows are said at {stage}, with stars on every side. When {proof} is played, {boss} drags {judge} into the honeymoon shuttle and starts the engines against the glass. Only one of the pair has a backup.
       dilemma: "{underdog} can open the shuttle, but {judge} will not jump before asking, \"Do you remember me?\" The truth risks the wedding, and a lie may be caught."
       ends:
         win: "{folk} keep their homes, and {judge} agrees to a first date"
         lose: "{judge} is dead within a month of the wedding, and {folk} are shipped out"
         deal: "{boss} leaves with the shuttle and an allowance, and the cake goes to {folk}"
+      endings:
+        revolution: If {folk} save {judge} from the shuttle, they are given {prize} in gratitude. {second} collects the rents, including one on {boss}'s cell.
+        revelation: If {boss} is exposed and {judge} can no longer trust either suitor, the wedding is off. The Ring is put up for sale, tenants and all.
+        rejection: If the heroes leave before the wedding, {judge} picks the suitor who remembers. By winter {boss} is in mourning, and courting the owner of a larger station.
+        reversion: If {underdog} is shown up as a fraud, {boss} marries and the evictions begin. {folk} weld themselves into the lower decks, and cut off the water.
+        revocation: If {judge} cannot choose, the wedding is put off a third time. Both suitors keep calling, and {folk} dust the paper flowers.
+        reconciliation: If {boss} is offered an income and a head start, the claim is dropped and the shuttle leaves with one aboard. {folk} stay, and eat the wedding breakfast.
+        resolution: If {judge} is rescued and {underdog} admits to remembering nothing, {boss} is arrested. The tenants get long leases, and the courtship starts again from hello.
       tags: [romance, murder]
   2H:
     old-engines:
@@ -98,6 +144,22 @@ scheme:
         home: Number Two Bell
         stage: the engine room
         deadline: Launch Day
+      props:
+        local: the button seller
+        outsider: the guidebook writer
+        aide: the town beadle
+        beast: the ship's cat
+        gear: the grease guns
+        garb: antique sailor collars
+        token: the market's brass scales
+        fare: steamed buns
+        pay: market tokens
+        game: mah-jong
+        chore: wedging stalls level
+        alarm: the collision klaxon
+        nook: the gun-port garden
+        store: the quartermaster's hold
+        office: the mayor's parlour
       premise: "{boss} wants {folk} out of the dead engines by {deadline}, because of a radiation leak. {underdog} says that there is no leak, and that they have nowhere else to go. {judge} must sign the order."
       lie: the old engines are leaking, and will never run again
       truth: "{boss} has been refuelling the ship for thirty years, and means to finish the voyage"
@@ -134,6 +196,13 @@ scheme:
           want: To be off the ship by the holiday, without saying why.
           secret: Delivered one unlisted tank of fuel each month, and thought it a harmless hobby.
           hook: Asks the heroes to help move a piano to any other vessel.
+      phrases:
+        way-in-success: "{underdog} gives the heroes porters' badges, and a plan of the market with the warmest walls shaded in red."
+        way-in-failure: A hero asks to see the pump room. {underdog} has lost the key, and suddenly recalls that visitors owe a market fee.
+        approach-success: The heroes salute, and {boss} is deeply moved. They are entered in the ship's books as ensigns, whom {crew} must salute in turn.
+        approach-failure: A hero calls the ship a town. {boss} logs the party as stowaways, and has {crew} pipe a warning wherever they go.
+        briefing-success: "{judge} writes the heroes a warrant to look behind any panel, and remarks that the ferry dock is being taken off for painting."
+        briefing-failure: "{judge} decides that the heroes will frighten the holiday trade, and forbids them to say \"radiation\" or \"engine\" in the street."
       ties:
         - {between: [boss, judge], label: humoured, text: "{judge} salutes {boss} every morning, and has never listened to the reply."}
         - {between: [underdog, second], label: neighbour, text: "{underdog} paid for {second}'s new lungs, and never said where the money came from."}
@@ -146,6 +215,7 @@ scheme:
           text: The heroes must crawl half a mile along the pipe, past {crew} polishing valves.
           find: The main tanks are full and the igniters warming. Each valve has an inspection tag signed by {boss}, monthly, for thirty years.
           hint: The six coolant pumps are painted cardboard, made from market boxes with {underdog}'s stamp inside.
+          won: The heroes crawl out unseen, having traced the fuel line to its cock at {stage} and chalked the way there.
         - title: The Tanker
           at: the tanker berth
           job: persuade
@@ -154,6 +224,7 @@ scheme:
           text: "{witness} is loading furniture, and will talk to anyone who helps and does not laugh at the captain."
           find: "\"I brought the last tank in June. {boss} shook my hand and said that it was only forty more years, and the children would thank us.\""
           hint: "\"I never went home empty. One trip it was six big crates for the scrapyard, and {underdog} paid me not to weigh them.\""
+          won: With the last chair loaded, {witness} hands over thirty years of fuel receipts, and agrees to stand by with the tanker on {deadline}.
         - title: The Chart Table
           at: the chart room
           job: reach
@@ -161,16 +232,37 @@ scheme:
           text: The heroes must get past the school tour and {crew}, and wake the navigation desk.
           find: The desk prints {proof}, under {boss}'s name. All engines light at noon on {deadline}, and the bridge is then locked for forty years.
           hint: The desk lists the pumps as sound, on {underdog}'s yearly word. Without them, it gives the ship four minutes.
+          won: The heroes leave with the school tour, carrying {proof} rolled up as a souvenir poster. They know to the second when the engines will light.
       steps:
-        - {title: The Moorings, at: the ferry dock, threat: "{crew} are about to unbolt the ferry dock, for repainting.", done: No large boat can take people off.}
-        - {title: The Shutters, at: "{home}", threat: "{crew} are coming to weld up the stalls at {home}.", done: "{folk} have lost their stock, and some are hiding inside to guard the rest."}
-        - {title: The Test Puff, at: Number Four Bell, threat: "{crew} are about to fire a steering jet beside Number Four Bell, to air it.", done: "A street of stalls has burned, and the leak gets the blame."}
+        - title: The Moorings
+          at: the ferry dock
+          threat: "{crew} are about to unbolt the ferry dock, for repainting."
+          done: No large boat can take people off.
+          stopped: The ferry dock stays bolted on, and the ferry skippers agree to keep their boats alongside through the holiday.
+        - title: The Shutters
+          at: "{home}"
+          threat: "{crew} are coming to weld up the stalls at {home}."
+          done: "{folk} have lost their stock, and some are hiding inside to guard the rest."
+          stopped: The stalls stay open, so {folk} take their stock home at night as usual. Nobody is hiding in the bells.
+        - title: The Test Puff
+          at: Number Four Bell
+          threat: "{crew} are about to fire a steering jet beside Number Four Bell, to air it."
+          done: "A street of stalls has burned, and the leak gets the blame."
+          stopped: The steering jet stays cold, and Number Four Bell keeps its stalls. {folk} find fresh oil on the nozzle, and show the mayor.
       finale: The band is playing when {boss} lights the engines from {stage}, and the whole town tips on its side. The heroes have four minutes to climb what used to be the floor, through {crew}, to the fuel cock.
       dilemma: "{underdog} can confess to selling the pumps, which would make {boss} shut down, with the whole market listening, or leave the heroes to climb."
       ends:
         win: the engines go cold, and {folk} reopen under a sign that says Arrived
         lose: the stern blows off, taking {prize} with it, and the town is abandoned
         deal: "{boss} sails on in one lifeboat with twelve volunteers, and the fuel heats the town for a century"
+      endings:
+        revolution: If {folk} take the bridge, they elect {second} captain, on a promise never to go anywhere. {boss} is given a stall, selling old charts.
+        revelation: If {proof} is shown to {judge}, {boss} is put to bed under guard. The tanks stay full, the pumps stay cardboard, and {crew} know the drill.
+        rejection: If the heroes undock before the holiday, they see the flash from a day away. The survivors' boats crowd every port, each family blaming another.
+        reversion: If {folk} are cleared out, the engines light and the stern bursts. The homeless market moves into the bow, and fights {crew} for the air that is left.
+        revocation: If the igniters are quietly spoiled, {boss} gives the order and nothing happens. The band plays on, and the captain starts planning for next year.
+        reconciliation: If {boss} is offered a smaller command, the town fits out a lifeboat and cheers it off. {folk} keep their bells, with the fuel to warm them.
+        resolution: If the fuel is shut off and drained, the town votes that the voyage is over. {underdog} admits selling the pumps, and sells the good shoes to start repaying.
       tags: [fire]
   3H:
     fourth-murder:
@@ -185,6 +277,22 @@ scheme:
         home: the holding dormitory
         stage: the high court
         deadline: the last sitting
+      props:
+        local: the dormitory barber
+        outsider: the law reporter
+        aide: the junior usher
+        beast: the document-fetching robot
+        gear: the sealing irons
+        garb: black court sashes
+        token: the book of chosen names
+        fare: protein porridge
+        pay: credits
+        game: hangman
+        chore: copying out petitions
+        alarm: the court bell
+        nook: the empty jury room
+        store: the robing room
+        office: the Justices' Library
       premise: "{judge} must rule by {deadline} whether {folk} are people, but keeps being murdered and restored from a month-old backup. {underdog} speaks for them, and is the chief suspect. {boss} wants the case thrown out for everyone's safety."
       lie: the vatborn keep killing the judge because they know that they will lose
       truth: "{boss} kills and restores {judge} after each draft verdict, hoping for one that goes the other way"
@@ -220,6 +328,13 @@ scheme:
           want: To stop laying out the same corpse.
           secret: Has had each new body ordered by {boss} some hours before the death.
           hook: Asks the heroes whether they would like to see something odd in a drawer.
+      phrases:
+        way-in-success: "{underdog} signs the heroes on as defence investigators, and hands over two thick files on the murders and one very thin one."
+        way-in-failure: The heroes start by asking about the third murder. {underdog} objects as if in court, and {folk} refuse to answer questions without their advocate.
+        approach-success: "{boss} finds the heroes reassuringly slow, and gives them a copy of the judge's daily timetable."
+        approach-failure: A hero leaves the tea untouched. {boss} notices, and from then on every form that the heroes need is out of stock.
+        briefing-success: "{judge} gives the heroes a warrant to question anyone, and finds on the desk an order to bring in ten of {folk}."
+        briefing-failure: "{judge} has no memory of sending for the heroes, dislikes their tone, and fines them for contempt."
       ties:
         - {between: [boss, judge], label: servant, text: "{boss} has made {judge}'s tea for twenty years, and is first at the tank each time."}
         - {between: [underdog, second], label: batchmate, text: "{underdog} has sworn not to accept any freedom that leaves {second} out."}
@@ -232,6 +347,7 @@ scheme:
           text: The heroes must get past the seals and {crew}, and search the room before it is cleaned again.
           find: The blotter shows the words "I therefore find" three times over. The only other way in is the tea hatch from {boss}'s pantry.
           hint: Behind the air grille are knee marks, and a thread from {underdog}'s gown. Someone stayed there for hours, within reach of the alarm.
+          won: The heroes put the seals back unbroken and keep the blotter. {judge} will know the handwriting.
         - title: The Drawers
           at: the mortuary
           job: persuade
@@ -239,7 +355,8 @@ scheme:
           lead: "{witness} has kept all three bodies, against orders."
           text: "{witness} will open the drawers only for someone who can find another job for a mortuary attendant."
           find: "\"Ink on the fingers and poison in the tea, all three. And {boss} orders the new body at lunchtime, when the old one is still eating.\""
-          hint: "\"The third took an hour to go. {underdog} rang me to collect, ten minutes before anyone had opened the door.\""
+          hint: "\"The third one took an hour to die. {underdog} rang me to collect, ten minutes before anyone had opened the door.\""
+          won: "{witness} takes off the apron for good, and gives the heroes a test paper that turns black in the poisoned tea."
         - title: The Archive
           at: the sealed archive
           job: reach
@@ -247,16 +364,37 @@ scheme:
           text: The archive is a weightless shaft of moving shelves. The heroes must ride it down to the letter D.
           find: Here are {proof}, each dated the night of a murder, each finding for {folk}. {boss} has stamped them "Try again."
           hint: "The third frees only those under thirty. A note is clipped to it: \"{underdog} asked to see this at six, and left without a word.\""
+          won: The heroes ride the shelves back up with {proof}, leaving three real papers about drains. Each verdict is signed, and would stand in court.
       steps:
-        - {title: The Round-Up, at: "{home}", threat: "{crew} are coming to take ten of {folk} for questioning.", done: "Ten plaintiffs are in the cells, and one has signed something."}
-        - {title: The Old Backup, at: the backup vault, threat: "{crew} are about to wipe every backup of {judge} but one, made at a harsher age.", done: One more death will bring back a judge who has never met a clone.}
-        - {title: The Expiry, at: the disposal bay, threat: "{crew} are marching the oldest of {folk} to cold storage, as expired exhibits.", done: The best witnesses are frozen.}
+        - title: The Round-Up
+          at: "{home}"
+          threat: "{crew} are coming to take ten of {folk} for questioning."
+          done: "Ten plaintiffs are in the cells, and one has signed something."
+          stopped: "{crew} leave with nobody. {folk} spend the evening rehearsing their evidence, and no confession is signed."
+        - title: The Old Backup
+          at: the backup vault
+          threat: "{crew} are about to wipe every backup of {judge} but one, made at a harsher age."
+          done: One more death will bring back a judge who has never met a clone.
+          stopped: The recent backups are carried off in a laundry basket. Whatever happens, {judge} will come back as the same fair-minded person.
+        - title: The Expiry
+          at: the disposal bay
+          threat: "{crew} are marching the oldest of {folk} to cold storage, as expired exhibits."
+          done: The best witnesses are frozen.
+          stopped: The oldest of {folk} are led back to {home}, and will sit in the front row, ready to testify.
       finale: "{judge} rises at {stage} to give a fourth verdict, and reaches for the tea. If the cup is stopped, {boss} seals the court and lets out the air. Everyone who matters has a backup, and {folk} have none."
       dilemma: "{underdog} can swear to seeing the poison poured and be disbarred, or keep silent and stay to argue for the old ones."
       ends:
         win: "{judge} lives to the end of the sentence, and {folk} walk out as people"
         lose: the case is dismissed, and {folk} are returned to their owners
         deal: "{folk} are freed but may never sue, and {boss} retires with the tea things"
+      endings:
+        revolution: If {folk} seize the court and get their verdict, {underdog} is made clerk. {boss}'s forty clones sue, and win the family house.
+        revelation: If {boss} is unmasked before any verdict is given, a mistrial is declared. {folk} remain property, and join a nine-year queue for a new hearing.
+        rejection: If the heroes give up the case, {boss} keeps pouring until the eleventh verdict suits. Clerks in other courts take up the method.
+        reversion: If {underdog} is convicted of the murders, {folk} are sent back to work. In mines across the sector, owners begin to have accidents.
+        revocation: If the tea is drunk, {judge} is back by four with no memory of the month. The sitting is adjourned, and somebody sends for investigators.
+        reconciliation: If {folk} give up all claim to back pay, {boss} lets the verdict through and resigns. The three deaths go down as natural causes.
+        resolution: If {judge} survives and {underdog} swears to seeing the poison poured, every clone is freed, whatever their age. The advocate is disbarred, and {second} buys the drinks.
       tags: [murder]
   4H:
     fairhaven:
@@ -271,6 +409,22 @@ scheme:
         home: the arrivals hall
         stage: the gun deck
         deadline: docking day
+      props:
+        local: the retired baggage porter
+        outsider: the war correspondent
+        aide: the commander's signaller
+        beast: the target drone
+        gear: the rangefinders
+        garb: flash hoods
+        token: the big paper apple tree
+        fare: mock apple pie
+        pay: credits
+        game: happy families
+        chore: airing spare beds
+        alarm: the action-stations gong
+        nook: the left-luggage room
+        store: the shell magazine
+        office: the command post
       premise: "{boss} says that Fairhaven has fallen to raiders, and that {prize} must be destroyed before {deadline}. {underdog} speaks for {folk}, who want to hear from it first. {judge} holds the firing key."
       lie: Fairhaven was always a paradise, until raiders took it and stole its ship
       truth: "{boss} invented Fairhaven and dumped the settlers on bare rock, where they have built the town from the brochure"
@@ -307,6 +461,13 @@ scheme:
           want: To be asleep or elsewhere when that ship docks.
           secret: Landed the settlers on a frozen rock by night, and left in the only shuttle.
           hook: Asks the heroes how long a grudge can last.
+      phrases:
+        way-in-success: "{underdog} lends the heroes postal satchels, which get them through most doors, and points out the returning ship in a telescope."
+        way-in-failure: A hero reads a postcard aloud and laughs at the style. {underdog} is oddly hurt, and {folk} put their albums away.
+        approach-success: "{boss} takes the heroes for customers, and presses on them a brochure and the original passenger list."
+        approach-failure: A hero asks whether {boss} has ever been to Fairhaven. The agent describes the lake beautifully, then tells {crew} that the raiders have sent spies.
+        briefing-success: "{judge} promises to warn the heroes before firing, and regrets that the welcome banners at {home} have been ordered down."
+        briefing-failure: "{judge} hears the heroes doubt Fairhaven, grips the souvenir whistle, and has their ship clamped until the emergency is over."
       ties:
         - {between: [underdog, second], label: comfort, text: "{underdog} brings {second} a card every month, and stays to hear it read."}
         - {between: [boss, judge], label: agent, text: "{boss} has picked out {judge}'s plot personally, and describes the view."}
@@ -319,6 +480,7 @@ scheme:
           text: The heroes must get in before {crew} finish carrying out the scenery.
           find: Fairhaven's lake is a tray of blue gel, two metres across. The apple trees are wire, and {boss}'s thumb is in one of the photographs.
           hint: Blank postcards are stacked beside three thousand handwriting samples. The mug on the desk is {underdog}'s.
+          won: The heroes walk out as scenery shifters, with a wire apple tree that matches the one on every postcard.
         - title: The Navigator
           at: the Last Call bar
           job: persuade
@@ -327,6 +489,7 @@ scheme:
           text: "{witness} must be sobered up, and promised a place to hide from the passengers."
           find: "\"It was ice and gravel. {boss} said to unload them anyway. They stood there holding the brochures, asking which way the lake was.\""
           hint: "\"We left them no transmitter. I told {underdog} that they'd be dead in a month, and the next week the cards began.\""
+          won: "{witness} moves into the heroes' hiding place, and writes out the ship's old call sign, which the passengers will answer."
         - title: The Signal
           at: the radio mast
           job: reach
@@ -334,16 +497,37 @@ scheme:
           text: The heroes must go outside, climb the mast and pull the box that has been clamped to it.
           find: The box holds {proof}, filmed by a real lake. "It wasn't here, so we dug it. We have room for you all, and a warrant for {boss}."
           hint: "{second}'s daughter waves at the end. \"Sorry that we could never write. No children, before you ask.\""
+          won: With the box off the mast, the heroes can reach the ship by suit radio. Its pilot agrees to follow their directions.
       steps:
-        - {title: The Banners, at: "{home}", threat: "{crew} are coming to tear down the welcome banners, as signals to the enemy.", done: "{folk} are called traitors in the corridors."}
-        - {title: The Atrocity, at: the news booth, threat: "{crew} are about to broadcast pictures of Fairhaven in flames.", done: "Half of {folk} are in mourning, and want the guns used."}
-        - {title: The Mines, at: the docking lane, threat: "{crew} are loading mines to sow along the docking lane.", done: The ship will need a pilot to get in alive.}
+        - title: The Banners
+          at: "{home}"
+          threat: "{crew} are coming to tear down the welcome banners, as signals to the enemy."
+          done: "{folk} are called traitors in the corridors."
+          stopped: The banners stay up, and passers-by stop to help with the lettering. Some of {crew} add their own relatives' names.
+        - title: The Atrocity
+          at: the news booth
+          threat: "{crew} are about to broadcast pictures of Fairhaven in flames."
+          done: "Half of {folk} are in mourning, and want the guns used."
+          stopped: The pictures of flames never go out, and the news booth shows the weather. {folk} stand together against firing.
+        - title: The Mines
+          at: the docking lane
+          threat: "{crew} are loading mines to sow along the docking lane."
+          done: The ship will need a pilot to get in alive.
+          stopped: The mines stay on their racks. The docking lane is clear, and {folk} hang lamps along it.
       finale: The ship comes in dead slow, with apple trees in its windows. If {judge} wavers, {boss} snatches the key and locks the great turret at {stage}. The heroes must get in or jam it while it turns.
       dilemma: "{underdog} can prove the message real by admitting to the forged postcards, which costs {second} an invented grandchild, or leave {judge} in doubt."
       ends:
         win: the ship docks, and {folk} taste their first apples
         lose: the ship burns with all aboard, and the postcards stop
         deal: "{boss} gives up every credit and slips away, and {folk} get free passage"
+      endings:
+        revolution: If {folk} take the gun deck, the settlers dock and put them in charge. {boss} is sent to Fairhaven with a shovel, to widen the lake.
+        revelation: If the fraud is proved but {proof} goes unheard, {boss} is arrested. {judge} now expects three thousand avengers, and keeps the guns trained.
+        rejection: If the heroes leave, the guns fire. Fairhaven hears of it, and the people who dug a lake by hand begin building warships.
+        reversion: If {folk} are cleared from the deck and the ship is shot, apples drift past the windows for days. The families turn on {crew}, corridor by corridor.
+        revocation: If a warning shot turns the ship back, the raiders are said to have fled. A month later, {underdog} brings round the postcards as usual.
+        reconciliation: If the settlers will take money instead of an arrest, {boss} signs over everything and leaves by the freight lock. The money buys {folk} tickets to Fairhaven.
+        resolution: If the turret is stopped and the ship docks, {boss} is handed to the settlers. {underdog} confesses to the postcards, and {second} mourns a grandchild and hugs a daughter.
       tags: [bereavement]
   5H:
     lunch-order:
@@ -358,6 +542,22 @@ scheme:
         home: the embassy kitchens
         stage: the main airlock
         deadline: noon on Friday
+      props:
+        local: the pastry chef
+        outsider: the war artist
+        aide: the flag lieutenant
+        beast: the regimental goat
+        gear: the entrenching tools
+        garb: parade helmets
+        token: the golden ladle
+        fare: leftover canapés
+        pay: luncheon vouchers
+        game: gin rummy
+        chore: filling sandbags with flour
+        alarm: the dinner gong
+        nook: the linen pantry
+        store: the embassy ballroom
+        office: the admiral's wardroom
       premise: An alien fleet arrives at {deadline}. {boss} wants to pack {prize} with explosives and throw it at them. {underdog} would like {folk} to keep their homes there, and {judge} must give the order.
       lie: the aliens took offence at humanity's great speech of friendship, and are invading
       truth: "{boss} sent the aliens the embassy's lunch order by mistake, and the fleet is the delivery"
@@ -393,6 +593,13 @@ scheme:
           want: To be transferred to a species that does not talk.
           secret: Translated what {boss} handed over, and thought that it was poetry.
           hook: Asks the heroes whether "on the side" could be taken as a threat.
+      phrases:
+        way-in-success: "{underdog} gives the heroes waiters' jackets and a tray each. Nobody in the embassy has ever stopped a person with a tray."
+        way-in-failure: A hero asks to see the kitchen's accounts. {underdog} drops them in the fryer, and sets the heroes to peeling potatoes.
+        approach-success: "{boss} reads the heroes an hour of memoirs, and rewards their patience with attachés' cards for the embassy's upper floors."
+        approach-failure: A hero mentions lunch. {boss} turns white, declares the word a state secret, and has {crew} search the party's pockets for paper.
+        briefing-success: "{judge} shows the heroes the fleet's course, which ends at this very door, and mentions a plan to make shrapnel of the kitchen's crockery."
+        briefing-failure: "{judge} mistakes the heroes' questions for cowardice, and conscripts them. They must report for sandbag drill every morning."
       ties:
         - {between: [boss, witness], label: blame, text: "{boss} has drafted {witness}'s confession, in case one should be needed."}
         - {between: [underdog, second], label: kitchen, text: "{second} has made {underdog} a general, and will not be talked out of it."}
@@ -405,6 +612,7 @@ scheme:
           text: "{crew} have made the serving hatch a strongpoint. The heroes must get at the spike where orders are kept."
           find: On the spike is humanity's speech of friendship, signed by {boss}. A cook has written on it, "We don't do this."
           hint: The order pad's carbon reads "12 dumplings". Six noughts follow in {underdog}'s green pencil, as on every order this year.
+          won: "{crew} take the heroes for the sandwich round, and tell them the password for every strongpoint up to {stage}."
         - title: The Poem
           at: the language lab
           job: persuade
@@ -413,6 +621,7 @@ scheme:
           text: "{witness} believes that the war is all down to one verb, and must be calmed enough to recite."
           find: "\"{boss} had a paper in each hand, and gave me the left. It ended 'as quick as you can, we are starving'. I cried.\""
           hint: "\"The paper had come from {underdog} for signing. I did think twelve million was a lot of anything.\""
+          won: "{witness} stops crying, and teaches the heroes to say \"Thank you, just put it down there\" in the aliens' language."
         - title: The Outbox
           at: the signal tower
           job: reach
@@ -420,16 +629,37 @@ scheme:
           text: The heroes must climb past the demolition charges and print the outbox.
           find: "Here is {proof}: \"Dumplings, hot, to the main airlock by noon on Friday. No onions.\" {boss} has opened it sixty times since."
           hint: The aliens' bill is attached, for twelve million. It queries the change of pencil, and asks for {underdog}.
+          won: The heroes climb down with {proof} and the detonators. The tower survives, and can still send one short message to the fleet.
       steps:
-        - {title: The Plates, at: "{home}", threat: "{crew} are coming to {home}, to smash all the crockery for shrapnel.", done: There is nothing left on the station to serve from.}
-        - {title: The Warning Shot, at: the signal gun, threat: "{crew} are about to fire across the leading ship.", done: "The aliens take it for a complaint, and speed up."}
-        - {title: The Bolts, at: the deck couplings, threat: "{crew} are fitting charges to the deck couplings, with {folk} still packing.", done: "{prize} can be launched with one button."}
+        - title: The Plates
+          at: "{home}"
+          threat: "{crew} are coming to {home}, to smash all the crockery for shrapnel."
+          done: There is nothing left on the station to serve from.
+          stopped: Nine thousand plates are saved, and {folk} stack them in the warming ovens out of habit.
+        - title: The Warning Shot
+          at: the signal gun
+          threat: "{crew} are about to fire across the leading ship."
+          done: "The aliens take it for a complaint, and speed up."
+          stopped: The gun is found to be stuffed with tea towels. The fleet keeps slowing, and sends a polite note that it is nearly there.
+        - title: The Bolts
+          at: the deck couplings
+          threat: "{crew} are fitting charges to the deck couplings, with {folk} still packing."
+          done: "{prize} can be launched with one button."
+          stopped: The charges go into the cold store. Launching {prize} now means undoing forty bolts by hand, with time for everyone to get off.
       finale: Something enormous rings the bell at {stage}, holding a bag. {boss} runs for the launch button while {crew} take aim. Somebody must get through, open the door and sign, as dumplings start pouring in at every lock.
       dilemma: The aliens will waive the bill if whoever changed the order owns up. {underdog} can do so before the auditors, or leave humanity in debt for a century.
       ends:
         win: "{folk} keep their deck, and serve dumplings at the peace talks for nine years"
         lose: "{prize} is thrown at the fleet, and no alien ever calls again"
         deal: "{boss} is hailed for a brilliant trade deal, and {folk} get the freezer contract"
+      endings:
+        revolution: If {folk} open the door and take the delivery, the aliens will deal with nobody else. {underdog} becomes ambassador, and {boss} washes up.
+        revelation: If the mistake is exposed but nobody will sign for the order, {boss} is recalled. Nine hundred ships park outside, keeping it warm and adding to the bill.
+        rejection: If the heroes flee, the door goes unanswered. The aliens leave a card, and come back next month with nine thousand ships and a debt collector.
+        reversion: If {folk} are marched off and their deck is launched, the aliens leave in a huff. The homeless caterers strike, and every embassy in the sector goes hungry.
+        revocation: If the order is cancelled in time, the fleet turns round. {boss} claims to have stared it down, and {underdog} goes on adding noughts.
+        reconciliation: If everyone agrees that the order was deliberate, {boss} signs for it as the first trade between the species. {folk} keep their deck, and are paid to store dumplings.
+        resolution: If somebody signs and {underdog} owns up to the noughts, the aliens tear up the bill. The cook loses the green pencil, and both species sit down to lunch.
   6H:
     the-last-bee:
       title: The Hum in the Wall
@@ -443,6 +673,22 @@ scheme:
         home: the brush sheds
         stage: the hub
         deadline: blossom day
+      props:
+        local: the old brush maker
+        outsider: the nature film maker
+        aide: the farm bookkeeper
+        beast: the duct ferret
+        gear: the listening trumpets
+        garb: mesh veils
+        token: the blossom queen's crown
+        fare: dried pear slices
+        pay: credits
+        game: draughts
+        chore: combing pollen brushes
+        alarm: the frost bell
+        nook: the cider loft
+        store: the hired cargo pod
+        office: the estate office
       premise: "{boss} has offered a fortune for the last bee, and hunters are tearing the farm apart. {underdog} wants them stopped before {folk} lose the crop. {judge} must decide whether to strip {prize} to the frame by {deadline}."
       lie: the last bee alive is loose in the walls, and worth more than the farm
       truth: "{boss} planted a burrowing mine here in the war, and invented the bee to get it found"
@@ -478,6 +724,13 @@ scheme:
           want: To leave on the next shuttle, or the one before.
           secret: Touched the supposed bee in a duct, felt metal, and was told by {boss} to say that it stung.
           hook: Offers the heroes a fine set of microphones for a seat out.
+      phrases:
+        way-in-success: "{underdog} lends the heroes waders and a plan of the ducts, and tells {folk} that these visitors are not hunters."
+        way-in-failure: A hero asks what is wrong with Row Nine. {underdog} says blight, and makes the whole party scrub their boots for an hour.
+        approach-success: "{boss} approves of the heroes' steady hands, and gives them hunting licences and a list of the places where the hum has been heard."
+        approach-failure: A hero drops the jar, and {boss} dives behind the desk. Getting up, the patron orders {crew} to keep these people away from the bee.
+        briefing-success: "{judge} lends the heroes a key to the wall panels, and sighs that the floor of the south rows is next to come up."
+        briefing-failure: "{judge} takes the heroes for more bounty hunters, and demands a deposit against breakages."
       ties:
         - {between: [underdog, second], label: friends, text: "{underdog} gives {second} something sweet for a cough, and will not say what."}
         - {between: [boss, judge], label: chess, text: "{boss} plays chess with {judge} nightly, and never mentions the war."}
@@ -490,6 +743,7 @@ scheme:
           text: The heroes must wade through the feed tanks and follow the hole to its end.
           find: The tunnel is bored through solid steel, and heads for the hub. {boss} has been here first, chalking distances in the enemy's army code.
           hint: A roof drain from Row Nine is plugged with real wax. It bears {underdog}'s thumbprint.
+          won: The heroes copy the chalked distances, and work out within a few metres where the tunnel will break into {stage}.
         - title: The Recording
           at: the departure lounge
           job: persuade
@@ -498,6 +752,7 @@ scheme:
           text: "{witness} will play the recording for a promise of a seat on any ship."
           find: "\"Slow it down and it's counting backwards. {boss} didn't need it slowed. Just went white and said, 'I set it for thirty years.'\""
           hint: "\"There's a second hum in Row Nine, a warm one, thousands of them. {underdog} asked me to wipe that.\""
+          won: "{witness} gives the heroes the recording, and a microphone that can pick out the metal hum from across a crowded room."
         - title: The Specimen Case
           at: the collector's yacht
           job: reach
@@ -505,21 +760,42 @@ scheme:
           text: The heroes must board the yacht and open the case.
           find: It is a bomb cradle. Inside lies {proof} of a burrowing mine, signed out to {boss}, and noting that it stops to listen to any hum like its own.
           hint: "The search map has one find crossed out: \"Row Nine, {underdog}'s shed. Only bees.\""
+          won: The heroes get off the yacht unseen with {proof}, and with a pair of padded tongs made for holding the mine.
       steps:
-        - {title: The Panels, at: the south rows, threat: "{crew} are about to rip up the floor of the south rows.", done: Two hundred trees lie with their roots in the air.}
-        - {title: The Smoke, at: "{home}", threat: "{crew} are coming to smoke out {home}, in case the bee is being hidden.", done: "{folk} are coughing in the corridors, and their brushes are spoiled."}
-        - {title: The Chill, at: the mirror controls, threat: "{crew} are turning the mirrors away, so that cold will slow the bee.", done: "The buds are frosted, and every hunter has crowded into the warm hub."}
+        - title: The Panels
+          at: the south rows
+          threat: "{crew} are about to rip up the floor of the south rows."
+          done: Two hundred trees lie with their roots in the air.
+          stopped: The floor stays down, and two hundred trees keep their buds. The hunters are made to leave their crowbars at the gate.
+        - title: The Smoke
+          at: "{home}"
+          threat: "{crew} are coming to smoke out {home}, in case the bee is being hidden."
+          done: "{folk} are coughing in the corridors, and their brushes are spoiled."
+          stopped: The smoke pots are doused in a water butt. {folk} keep their beds and brushes, and post a lookout on a ladder.
+        - title: The Chill
+          at: the mirror controls
+          threat: "{crew} are turning the mirrors away, so that cold will slow the bee."
+          done: "The buds are frosted, and every hunter has crowded into the warm hub."
+          stopped: The mirrors swing back, and the orchard stays warm. Most of the hunters doze under the trees, well away from {stage}.
       finale: The mine bores out into {stage}, thumb-sized and golden, and makes for the main bearing. A hundred weightless hunters dive after it with nets. The heroes must catch it gently and get it outside, while {boss} tries to pocket the tag.
       dilemma: The mine would stop for the sound of a swarm. {underdog} can open the hive in front of {judge} and the law, or leave it to the nets.
       ends:
         win: the mine bursts harmlessly outside, and {prize} comes into blossom
         lose: the mine breaks the wheel, and {folk} leave in lifeboats
         deal: "{boss} disarms the mine unnamed, and the million credits go to replanting"
+      endings:
+        revolution: If {folk} catch the mine, they claim the million and buy the farm. {boss} serves a sentence there, up a ladder with a brush.
+        revelation: If {boss} is named as the saboteur but the mine slips back into the walls, the hunters flee. {folk} work on, listening to it count down.
+        rejection: If the heroes leave, a hunter nets the mine and takes it aboard a crowded liner. Rumours of more bees bring crowbars to every farm in orbit.
+        reversion: If {folk} are moved out and the ring is stripped, the hive is found and gassed, and the mine missed. The lifeboats carry a new grudge against the old enemy.
+        revocation: If {boss} reaches the mine first and winds it back thirty years, the reward is withdrawn. {folk} relay the floors, and the walls go on humming.
+        reconciliation: If {judge} agrees to lose the old list of saboteurs, {boss} makes the mine safe. The reward is spent on young trees and new floors.
+        resolution: If {underdog}'s swarm halts the mine and it is put outside, {judge} refuses to gas the bees that saved the farm. The hive is licensed, and {boss} stands trial.
       tags: [insects]
   7H:
     small-batch:
       title: Some Assembly Required
-      opening: On Tiller Station everyone steps out of a tank aged twenty-five, with a trade and a bill. You are asked to keep clear of Bay Six, where a batch has come out a metre tall. They run everywhere, they ask why, and now their teeth are falling out.
+      opening: On Tiller Station everyone steps out of a tank aged twenty-five, with a trade and a bill. You are asked to keep clear of Bay Six, where a batch came out tiny, and after six years is only a metre tall. They run everywhere, they ask why, and now their teeth are falling out.
       nouns:
         crew: the orderlies
         folk: the littles
@@ -529,6 +805,22 @@ scheme:
         home: Bay Six
         stage: the tank hall
         deadline: the recall date
+      props:
+        local: the soft-hearted plumber
+        outsider: the medical journal's reporter
+        aide: the inspector's sample carrier
+        beast: the duct-sweeping robot
+        gear: the measuring rods
+        garb: wipe-clean tunics
+        token: the cardboard spaceship
+        fare: nutrient custard
+        pay: credits
+        game: snap
+        chore: cutting down overalls
+        alarm: the decanting bell
+        nook: the disused loading lock
+        store: the sterilising room
+        office: the Quality Office
       premise: "{boss} says that {folk} are a faulty batch, and must go back in the tanks by {deadline} to be wiped and finished. {underdog} has been looking after them, and refuses. {judge} has never seen a child, and must decide."
       lie: the little ones are diseased, and will never get any better
       truth: "{boss} knows that {folk} are healthy children, who will grow up free of any tank debt"
@@ -564,6 +856,13 @@ scheme:
           want: To retire without anyone noticing the only navel on the station.
           secret: Was born of a mother, and was ordered by {boss} to lock away every book on childhood.
           hook: Asks the heroes to pass {folk} a ball, and not say who sent it.
+      phrases:
+        way-in-success: "{underdog} writes down everything that the heroes recall about growing up, and gives them a night attendant's door card."
+        way-in-failure: A hero says that it gets worse at about thirteen. {underdog} has to sit down, and {folk} hide the heroes' boots.
+        approach-success: "{boss} takes the heroes for pest controllers, and issues them with a plan of the station's ducts."
+        approach-failure: A hero uses the word "children". {boss} shuts the door, asks who else has heard it, and has the party labelled as possibly infectious.
+        briefing-success: "{judge} gives the heroes a form that lets them ask for any record, and mentions an order for sugar and cage traps."
+        briefing-failure: "{judge} measures the heroes, finds no two alike, and notes that they may be faulty themselves. Their word will count for little."
       ties:
         - {between: [underdog, second], label: parents, text: "{underdog} and {second} share the night shift, and bicker about bedtimes."}
         - {between: [boss, judge], label: maker, text: "{boss} decanted {judge}, who still has nine years of the bill to pay."}
@@ -576,6 +875,7 @@ scheme:
           text: The heroes must get past {crew} and search a flat that nobody has lived in for two centuries.
           find: Pencil marks climb a doorpost, from "Ada, 3" to "Ada, 18". A fresh order to paint it over is signed by {boss}.
           hint: One tiny cot has been taken. The dust shows {underdog}'s boots, and the door log dates the visit to a month before the tanks supposedly failed.
+          won: The heroes unscrew the doorpost, and carry it out as scrap. It is station property, so {judge} will have to look at it.
         - title: The Archivist
           at: the records office
           job: persuade
@@ -584,6 +884,7 @@ scheme:
           text: "{witness} will talk once the heroes have shared an embarrassing memory of being young."
           find: "\"They're six. It wears off. I told {boss}, who said that a worker who grows for nothing owes nothing, and had me lock up the manual.\""
           hint: "\"There was no power cut. Thirty tanks were opened by hand, and {underdog} has twenty-seven in that bay.\""
+          won: "{witness} laughs until it hurts, then writes down the combination of the director's safe."
         - title: The Manual
           at: the director's safe
           job: reach
@@ -591,16 +892,37 @@ scheme:
           text: The safe is at the end of a duct too small for adults. The heroes must cut in, or talk a six-year-old through the job.
           find: "{proof} has a baby on the cover. {boss} has plotted every child on its chart, and written \"Normal. Ruinous.\""
           hint: A tank log marks the place. It shows {underdog}'s key turning thirty times, and three alarms.
+          won: The safe is shut again with a cookery book inside. {folk} think this the best game yet, and will now come when the heroes call.
       steps:
-        - {title: The Sweets, at: the duct mouth, threat: "{crew} are baiting cage traps with sugar at the duct mouth.", done: "Eight of {folk} are caught, and the rest trust nobody."}
-        - {title: The Quarantine, at: "{home}", threat: "{crew} are coming to burn the toys and bedding as infectious.", done: "{folk} howl all night, which is noted as a symptom."}
-        - {title: The Sample, at: the finishing room, threat: "{crew} are carrying the boldest child to the finishing room, as a trial.", done: "A polite adult welder comes out, and does not know {underdog}."}
+        - title: The Sweets
+          at: the duct mouth
+          threat: "{crew} are baiting cage traps with sugar at the duct mouth."
+          done: "Eight of {folk} are caught, and the rest trust nobody."
+          stopped: The traps are sprung with spoons, and the sugar is shared out. {folk} will follow the heroes anywhere, asking why.
+        - title: The Quarantine
+          at: "{home}"
+          threat: "{crew} are coming to burn the toys and bedding as infectious."
+          done: "{folk} howl all night, which is noted as a symptom."
+          stopped: The toys and blankets are saved. {folk} sleep through the night, and {judge} records an improvement.
+        - title: The Sample
+          at: the finishing room
+          threat: "{crew} are carrying the boldest child to the finishing room, as a trial."
+          done: "A polite adult welder comes out, and does not know {underdog}."
+          stopped: The boldest child is carried back to {home}, still six, and tells the others to keep away from the tanks.
       finale: The tanks stand open at {stage} when {folk} break loose and scatter up the gantries. {boss} starts the filling cycle, and the grabs come down for anything small. The heroes must get every child out and {proof} to {judge}.
       dilemma: A batch opened on purpose is not faulty, and cannot be recalled. {underdog} can confess and answer for three deaths, or leave the heroes to convince {judge}.
       ends:
         win: "{folk} are left to grow, and the station builds a school"
         lose: "{folk} come out aged twenty-five, in debt and remembering nothing"
         deal: "{folk} leave with {underdog} on the next freighter, and the station forgets them"
+      endings:
+        revolution: If the station's workers learn what childhood is and tear up their bills, {underdog} is made director. {boss} is put on nights, wiping noses.
+        revelation: If {proof} reaches {judge} but the tank debts stand, {boss} is dismissed. {folk} may grow, and are billed for every year that it takes.
+        rejection: If the heroes ship out, the batch is finished on schedule. {boss} pulps the manual, and sends other stations a warning about short workers.
+        reversion: If {underdog} is dragged away and the tanks close, {second} drives a forklift into {den}. Half of the night shift follows.
+        revocation: If {judge} merely orders more tests, the recall is put off for a year. {folk} stay shut in {home}, growing out of their overalls.
+        reconciliation: If {boss} may write the batch off as lost stock, the children are put aboard a freighter in {underdog}'s care. Nobody on Tiller is told what they were.
+        resolution: If every child is saved and {underdog} confesses, the recall is void. The attendant answers for three deaths, and {second} brings twenty-seven visitors every week after school.
       tags: [harm-to-children]
   8H:
     the-far-speaker:
@@ -615,6 +937,22 @@ scheme:
         home: the rim camp
         stage: the focus tower
         deadline: Saturday midnight
+      props:
+        local: the camp's suit patcher
+        outsider: the science correspondent
+        aide: the commissioner's diary keeper
+        beast: the cable-crawling robot
+        gear: the signal meters
+        garb: laboratory coats
+        token: the topping-out flag
+        fare: freeze-dried stew
+        pay: site scrip
+        game: poker
+        chore: coiling safety lines
+        alarm: the solar flare siren
+        nook: the first surveyors' hut
+        store: the instrument shed
+        office: the site office
       premise: "{boss} will bring {prize} to full power at {deadline}, with {folk} aboard to hold it in trim. {underdog} thinks it unsafe, and has called a strike. {judge} can order them back to work."
       lie: the inventor is a genius who has foreseen every danger
       truth: "{boss} only copies down calls from the future, and none has ever come from after Saturday"
@@ -636,7 +974,7 @@ scheme:
           dress: Wears forty years of site badges, and magnetic clogs.
           want: To see the dish work, and talk to a twin six light years away.
           secret: Has kept working at night, in spite of the strike.
-          hook: Asks the heroes to find a way that saves both the crew and the dish.
+          hook: Asks the heroes to find a way that saves both {folk} and the dish.
         judge:
           role: commissioner of works
           dress: Wears a hard hat with a ribbon, and carries ceremonial scissors.
@@ -649,6 +987,13 @@ scheme:
           want: To be surprised by something again.
           secret: Connects the calls that {boss} gets from the future, and listened to the last one.
           hook: Asks the heroes to say anything at all, then shows them their words already written on a card.
+      phrases:
+        way-in-success: "{underdog} lends the heroes riggers' suits and tethers, and takes them along the picket line so that everyone knows their faces."
+        way-in-failure: A hero helpfully offers {underdog} a pair of cutters. The steward backs out of the room, and {folk} take the heroes for strike-breakers.
+        approach-success: "{boss} answers every question before it is asked, and hands over site passes, since the heroes are apparently going to have them."
+        approach-failure: A hero asks about next week. {boss} taps the earpiece, hears nothing, and in a fright has {crew} list the party's movements in advance.
+        briefing-success: "{judge} promises to put any one question of the heroes' to the inventor, and lets fall that the work boats are to be padlocked."
+        briefing-failure: "{judge} opens an envelope from {boss}, finds the heroes' objections already listed and answered, and declines to hear more."
       ties:
         - {between: [underdog, second], label: strike, text: "{second} taught {underdog} to splice, and hates to be on the other side of a picket."}
         - {between: [boss, judge], label: tips, text: "{boss} has been right so often that {judge} no longer reads the reports."}
@@ -661,6 +1006,7 @@ scheme:
           text: The heroes must get by {crew}, who have been told when to expect them, and read one.
           find: There is no working, only dictation, with "spell that?" in {boss}'s margins. Each page is headed with a later date, and none is after Saturday.
           hint: "A parcel has been handed in for safe keeping. It holds {underdog}'s cutters, and a note: \"Do not give me these, whatever I say.\""
+          won: The heroes arrive ten minutes later than foretold, and find that {crew} have gone. They copy a page listing Saturday's guard posts.
         - title: The Operator
           at: the switchboard
           job: persuade
@@ -669,6 +1015,7 @@ scheme:
           text: "{witness} thinks that nothing can be changed, and talks once the heroes spoil one small prediction."
           find: "\"It calls backwards. {boss} rings from the future and reads out the answers. I've tried Sunday a thousand times, and there's no Sunday there.\""
           hint: "\"The last call is just {underdog}, shouting 'I've cut the red one', and then a noise.\""
+          won: "{witness} is surprised for the first time in years, and offers to give {boss} a wrong number whenever the heroes ask."
         - title: The Last Call
           at: the test dish
           job: reach
@@ -676,16 +1023,37 @@ scheme:
           text: The heroes must cross the boom in suits and pull {proof}.
           find: The last call is timed at Saturday midnight. Under the roar, {boss} is sobbing, "It's running away, and nobody has told me what to do."
           hint: "{underdog} shouts, \"I've cut the red one.\" Cleaned of noise, the call goes on: \"Now the blue!\" The dish was failing before the cut."
+          won: The heroes get back along the boom with {proof}. From out there they have seen the quickest climb to the red and blue cables.
       steps:
-        - {title: The Boats, at: the boat park, threat: "{crew} are about to lock up the work boats, which they know the strikers will take.", done: "{folk} have no quick way off the dish."}
-        - {title: The Arrests, at: "{home}", threat: "{crew} are coming to arrest six riggers for what they will do tomorrow.", done: The strike has lost its steadiest heads.}
-        - {title: The Warm-Up, at: the power house, threat: "{crew} are bringing the dish to half power early.", done: "Echoes run ahead of voices, and nobody on the rim can sleep."}
+        - title: The Boats
+          at: the boat park
+          threat: "{crew} are about to lock up the work boats, which they know the strikers will take."
+          done: "{folk} have no quick way off the dish."
+          stopped: The work boats stay unlocked and fuelled. {folk} could clear the dish in ten minutes, and {crew} are shaken to have failed.
+        - title: The Arrests
+          at: "{home}"
+          threat: "{crew} are coming to arrest six riggers for what they will do tomorrow."
+          done: The strike has lost its steadiest heads.
+          stopped: The six riggers stay free, and spend the next day pointedly doing nothing. The strike holds.
+        - title: The Warm-Up
+          at: the power house
+          threat: "{crew} are bringing the dish to half power early."
+          done: "Echoes run ahead of voices, and nobody on the rim can sleep."
+          stopped: The dish stays cold until Saturday. {folk} get a full night's sleep, and their hands are steady.
       finale: At {stage}, {boss} throws the switch and then freezes, with no more instructions. The dish starts to fold, and blows land before they are struck. The heroes must climb through {crew} to the two feed cables.
       dilemma: "{underdog} can cut the red cable, as in the last call, hoping that only the machine will die, or refuse and leave it to the heroes."
       ends:
         win: the dish goes dark, and {folk} wake up to an ordinary Sunday
         lose: "{prize} folds into nothing, with {folk} aboard"
         deal: "{boss} puts off the opening, and begins learning physics from the first page"
+      endings:
+        revolution: If {folk} cut both cables and occupy the tower, they rebuild the dish by their own sums. {boss} is taken on to hold the tape measure.
+        revelation: If {boss} is shown to be only a copyist, the inventor is sacked. {judge} has spent too much to stop, and {crew} set a new date.
+        rejection: If the heroes leave before Saturday, the dish vanishes at midnight. The plans have already been sold, and three larger dishes are begun.
+        reversion: If the strike is broken, {folk} are on the dish when it folds. Riggers everywhere down tools, while the hole where Farspeak stood keeps widening.
+        revocation: If a blown fuse spoils the opening, it is moved to another Saturday. The calls start again, and {boss} gratefully takes them down.
+        reconciliation: If {boss} can be coaxed into making one decision, it is to postpone. {folk} go back to work on a cold dish, and the inventor enrols in evening classes.
+        resolution: If {underdog} cuts the red cable and then the blue, the dish dies quietly. The steward learns that the dreaded call was a rescue, and Sunday comes.
   9H:
     lucky-streak:
       title: Six Times Lucky
@@ -699,6 +1067,22 @@ scheme:
         home: the barge moorings
         stage: the starting dock
         deadline: the seventh run
+      props:
+        local: the barge midwife
+        outsider: the bookmakers' odds setter
+        aide: the junior traffic clerk
+        beast: the lucky black cat
+        gear: the floodlights
+        garb: gold satin jackets
+        token: the painted convoy kettle
+        fare: pickled eggs
+        pay: credits
+        game: pontoon
+        chore: pegging out washing
+        alarm: the mooring horn
+        nook: the derelict fuel lighter
+        store: the souvenir warehouse
+        office: the control tower
       premise: "{boss} has promised to lead {folk} through a belt of wreckage to a better world, trusting to luck. {underdog} wants them to go the long way, which takes nine years. {judge} must clear {prize} before {deadline}."
       lie: the famous pilot was born lucky, and the luck covers all who follow
       truth: "{boss} began as sixty-four copies, and is merely the one who has not yet crashed"
@@ -734,6 +1118,13 @@ scheme:
           want: To keep the last copy of the star alive.
           secret: Dressed all sixty-four copies of the star, and could tell them apart.
           hook: Asks the heroes to steal the star's boots, or do anything else that stops the show.
+      phrases:
+        way-in-success: "{underdog} shows the heroes the show's fuel bills, and lends them a battered skiff with a good searchlight."
+        way-in-failure: A hero asks where the gold patches came from. {underdog} puts on a coat, and {folk} decide that the heroes are unlucky.
+        approach-success: "{boss} tosses a coin for the heroes' drinks, wins, and is happy enough to give them tickets for the studio tour."
+        approach-failure: "{boss} cuts cards with a hero and loses. Badly shaken, the star has {crew} keep the party off the set as jinxes."
+        briefing-success: "{judge} clears the heroes to fly anywhere short of the Shoals, and frets that the show wants the barges' armour taken off."
+        briefing-failure: A hero says "crash" aloud. {judge} touches the lucky sock, and makes the party file a flight plan for every trip.
       ties:
         - {between: [underdog, second], label: debt, text: "{second} once took {underdog} aboard as a stray, and expects to be obeyed."}
         - {between: [boss, witness], label: dresser, text: "{witness} still lays out two breakfasts for {boss}, from the days before the sixth run."}
@@ -745,7 +1136,8 @@ scheme:
           lead: The show has one little ship, and rents the largest hangar on the station.
           text: The heroes must slip away from the studio tour and through the door marked No Cameras.
           find: There are sixty-four launch cradles, and one ship. A wall chart headed with {boss}'s name runs 64, 32, 16, 8, 4, 2, 1.
-          hint: A bin of gold hull plates has been bought back for hushing up. Every receipt is made out to {underdog}.
+          hint: The show has quietly bought back a bin of wrecked gold hull plates. Every receipt is made out to {underdog}.
+          won: The heroes rejoin the tour with a photograph of the cradles, and with the code that opens the gold ship's hatch.
         - title: The Dresser
           at: the wardrobe
           job: persuade
@@ -754,6 +1146,7 @@ scheme:
           text: "{witness} will talk to anyone who seems to care about the pilot more than the show."
           find: "\"They all flew at once, and we broadcast one that got through. {boss} knows, and thinks it proves something. So did all the others.\""
           hint: "\"Number Forty was on the radio for two days. Said that a tug had come, with {underdog}'s name on it. Then said that it was leaving.\""
+          won: "{witness} tells the heroes the nickname that only this copy answers to. Said over the radio, it will make {boss} listen."
         - title: The Graveyard
           at: the inner Shoals
           job: reach
@@ -761,16 +1154,37 @@ scheme:
           text: The heroes must fly in among the wreckage and board the heap before it is destroyed.
           find: The cockpits hold {proof}, running up to sixty-four. The face in each is {boss}'s.
           hint: Number Forty's engine was neatly unbolted while the air was still on. Scratched on the glass is "{underdog}, come back."
+          won: The heroes get clear with {proof} in a cargo net, and have learned how the first mile of wreckage drifts.
       steps:
-        - {title: The Ballast, at: "{home}", threat: "{crew} are stripping the armour off the barges, as it spoils the pictures.", done: The barges have nothing between them and the gravel.}
-        - {title: The Blindfolds, at: the pilots' mess, threat: "{crew} are collecting every barge's radar, as a show of faith.", done: "{folk} can only follow the ship in front."}
-        - {title: The Chain, at: the starting line, threat: "{crew} are about to cable the barges together, nose to tail.", done: No barge can turn back alone.}
+        - title: The Ballast
+          at: "{home}"
+          threat: "{crew} are stripping the armour off the barges, as it spoils the pictures."
+          done: The barges have nothing between them and the gravel.
+          stopped: The barges keep their armour, and {crew} settle for painting it gold. A small strike will only dent them.
+        - title: The Blindfolds
+          at: the pilots' mess
+          threat: "{crew} are collecting every barge's radar, as a show of faith."
+          done: "{folk} can only follow the ship in front."
+          stopped: Every barge keeps its radar, hidden under the washing. Each pilot can see the wreckage coming, and steer.
+        - title: The Chain
+          at: the starting line
+          threat: "{crew} are about to cable the barges together, nose to tail."
+          done: No barge can turn back alone.
+          stopped: The cable is left on its drum. Any skipper who has second thoughts can put the helm over and go home.
       finale: At {stage}, {boss} jumps the start with the blindfold down, and the barges begin to follow. The heroes must fly down the line turning them back, or board the gold ship, as the first wreckage comes in.
       dilemma: "{underdog} knows a safe channel, but will be believed only after confessing on air to abandoning Number Forty. Otherwise the heroes must turn every barge."
       ends:
         win: "{folk} creep through by a charted channel, with their eyes open"
         lose: half of {prize} gets through, and the show calls it a triumph
         deal: "{boss} retires unbeaten, and the prize money feeds {folk} the long way round"
+      endings:
+        revolution: If {folk} take over the broadcast and follow {underdog}, the salvage skipper becomes the star. {boss} rides on the last barge, peeling potatoes.
+        revelation: If {proof} are shown on air, the show is cancelled. {folk} still have no food for the long way, and start into the Shoals one by one.
+        rejection: If the heroes watch from the bar, the convoy goes in blind. The ratings are so good that eighty barges are booked for next season.
+        reversion: If {underdog} is booed off the dock, twenty barges are lost. The survivors come back for the studio, with their tugs fitted as rams.
+        revocation: If {judge} withholds clearance, the seventh run is postponed. {folk} tie up again, and the studio orders sixty-four more gold suits.
+        reconciliation: If {boss} is persuaded that the luckiest move is to stop, six runs' winnings go on provisions. {folk} set off on the nine-year route, well fed.
+        resolution: If {underdog} confesses on air to leaving Number Forty, {folk} trust the safe channel and all get through. {boss} takes off the blindfold, and helps bury sixty-three pilots.
   10H:
     lenses-off:
       title: The Board's New Clothes
@@ -784,6 +1198,22 @@ scheme:
         home: the basement theatre
         stage: the sky ballroom
         deadline: the Centenary Ball
+      props:
+        local: the stage doorkeeper
+        outsider: the architecture critic
+        aide: the board's footman
+        beast: the projector drone
+        gear: the light brushes
+        garb: shimmering smocks
+        token: the old rubber chicken
+        fare: custard pies
+        pay: tower credits
+        game: charades
+        chore: mending trick props
+        alarm: the lobby fanfare
+        nook: the scenery dock
+        store: the pattern library
+        office: the boardroom
       premise: "{underdog} switched off the tower's lenses for a joke, and means to do it again. {boss} wants {folk} expelled, and {prize} welded on for good by {deadline}. {judge} was among those laughed at, and will decide."
       lie: the tower is as splendid as it looks, and the pranksters faked that shabby picture
       truth: "{boss} has sold the tower piece by piece, and put pictures in place of everything"
@@ -819,6 +1249,13 @@ scheme:
           want: To keep the job while there is still a lift.
           secret: Has carried the whole tower downstairs for {boss}, and assumed that everyone knew.
           hook: Asks the heroes why people keep admiring the place where the fountain was.
+      phrases:
+        way-in-success: "{underdog} gives each hero a cane and a pocketful of dried peas, and shows them how to test a floor before trusting it."
+        way-in-failure: A hero leaves one lens in, and sits on a chair that is not there. {folk} applaud, and take nothing that the heroes say seriously.
+        approach-success: The heroes admire everything. {boss} gives them guest lenses with the run of the upper floors, and forgets about them.
+        approach-failure: A hero reaches out to touch the marble. {boss} catches the wrist, and has the party shown in everyone's lenses with shifty eyes.
+        briefing-success: "{judge} accepts a real blanket, and confides that {crew} are drawing something nasty for {folk} to look like."
+        briefing-failure: A hero smirks at the robes. {judge} has been laughed at enough, and bars the party from the passenger lifts.
       ties:
         - {between: [underdog, second], label: troupe, text: "{underdog} has paid {second}'s rent since the fall, and cannot do the old double act."}
         - {between: [boss, judge], label: tailor, text: "{boss} designs all of {judge}'s clothes, and sold the real ones."}
@@ -831,6 +1268,7 @@ scheme:
           text: The heroes must cross the floor by touch, as a third of it is not there.
           find: "The rail is a picture, and its bolts were neatly undone. On one stump is a sticker: \"Sold. Enquiries to {boss}.\""
           hint: The pictured rail has a tiny red-nosed face worked into its pattern. The same doodle is on {underdog}'s posters.
+          won: The heroes cross back safely with the sticker. They have learned to spot a pictured floor, as no dust settles on it.
         - title: The Lift
           at: the freight lift
           job: persuade
@@ -839,6 +1277,7 @@ scheme:
           text: "{witness} is tired of being called mad, and will talk to anyone who rides down with bare eyes."
           find: "\"Carpets first, then doors, then the fire pumps. {boss} signs for it all. Last month we started on girders.\""
           hint: "\"They sent an artist to copy each thing before it went. That was {underdog}, until the day of the fall.\""
+          won: "{witness} is so glad to be believed that the freight lift is the heroes' for the asking. It holds eighty, and stops at {stage}."
         - title: The Showroom
           at: the loading dock
           job: reach
@@ -846,16 +1285,37 @@ scheme:
           text: The heroes must walk through the wall and pass as buyers.
           find: "{proof} lists the whole tower, with {boss} as seller. Lot 900, the beams under the ballroom, has just been collected."
           hint: Lot 412 is a handrail. "Replacement drawn by {underdog}, forty credits. Artist asked if it was safe, and took fifty."
+          won: The heroes are given {proof} with the firm's compliments. Its plan of the ballroom shows the one strip of floor that still has support.
       steps:
-        - {title: The Monsters, at: the lens exchange, threat: "{crew} are about to redraw {folk} as vermin, in everybody's lenses.", done: "People scream and throw things at {folk}."}
-        - {title: The Blank, at: "{home}", threat: "{crew} are coming to paint out the doors of {home}, and move the stairs.", done: "Two of {folk} have broken legs, and no audience can find them."}
-        - {title: The Upgrade, at: the lens clinic, threat: "{crew} are handing out free lenses that do not come off.", done: Half of the tower cannot look for itself.}
+        - title: The Monsters
+          at: the lens exchange
+          threat: "{crew} are about to redraw {folk} as vermin, in everybody's lenses."
+          done: "People scream and throw things at {folk}."
+          stopped: The vermin drawings are wiped. {folk} look like themselves, and people who enjoyed the joke wink at them in the lifts.
+        - title: The Blank
+          at: "{home}"
+          threat: "{crew} are coming to paint out the doors of {home}, and move the stairs."
+          done: "Two of {folk} have broken legs, and no audience can find them."
+          stopped: The doors and stairs stay where they appear to be. {folk} play to a full house, and some of the audience try going without lenses.
+        - title: The Upgrade
+          at: the lens clinic
+          threat: "{crew} are handing out free lenses that do not come off."
+          done: Half of the tower cannot look for itself.
+          stopped: The fixed lenses go down a rubbish chute. Anyone in the tower can still slip a lens out and look.
       finale: Two thousand guests arrive to dance at {stage}, on a floor with no beams. {boss} is leaving by the roof. The heroes must cross to {prize} through {crew}, who can look like anything, and then get everyone off.
       dilemma: "{underdog} still has an artist's password that would mark every false thing in red. Using it shows {second} who drew the handrail. Otherwise the guests must cross blind."
       ends:
         win: the tower sees itself, laughs until it cries, and hires {folk} to test the floors
         lose: the ballroom falls, {folk} are blamed, and it all still looks lovely
         deal: "{boss} buys back the girders and leaves, and the marble stays imaginary"
+      endings:
+        revolution: If {folk} seize the switch and lead the guests to safety, they are elected to the board. {boss} is made to give the annual address, on a crate.
+        revelation: If {boss} is arrested but the tower cannot bear its own looks, the lenses go back on. The holes are still there, under the marble.
+        rejection: If the heroes check out before the ball, {boss} leaves with the last cargo. Three more towers hire the same director of appearances.
+        reversion: If {folk} are expelled and the switch welded, the ballroom drops unseen. The clowns return to black out lenses all over the city, and are hunted for it.
+        revocation: If the ball is moved downstairs and the joke forgiven, nobody falls and nobody looks. {boss} goes on selling, a little more slowly.
+        reconciliation: If {boss} is allowed to go unprosecuted, the beams come back on the next barge. The tower keeps its pictured splendour, with something solid underneath.
+        resolution: If {underdog} marks every false thing in red, the guests get off alive and rebuilding starts. {second} learns who drew the handrail, and the comic fits a real one.
       tags: [bereavement]
   JH:
     night-tenant:
@@ -870,6 +1330,22 @@ scheme:
         home: the all-night cafe
         stage: the switching hall
         deadline: the equinox
+      props:
+        local: the midnight baker
+        outsider: the opinion pollster
+        aide: the registry's night clerk
+        beast: the patrol drone
+        gear: the loudhailers
+        garb: sunburst tabards
+        token: the paper moon
+        fare: midnight pancakes
+        pay: credits
+        game: pinochle
+        chore: writing notes for owners
+        alarm: the city siren
+        nook: the shut-up sun lounge
+        store: the League's van depot
+        office: the Registry of Persons
       premise: "{boss} wants {prize} ended at {deadline}, and every second mind in the city wiped. {underdog} speaks for {folk}, who have no bodies of their own. {judge} has the casting vote."
       lie: a night tenant tried to steal the League leader's body, and any of them might
       truth: "{boss} is a night tenant who never gave the body back, and whose owner is waking up"
@@ -905,6 +1381,13 @@ scheme:
           want: To hear one particular voice again.
           secret: Has known for six years that the wrong person came down to breakfast, and likes this one better.
           hook: Asks the heroes whether a person can stop being left-handed.
+      phrases:
+        way-in-success: "{underdog} gives the heroes pills for staying awake, and a list of the daytime owners who are fond of their tenants."
+        way-in-failure: A hero remarks on the sunburn. {underdog} blames a lamp, turns up the coat collar, and spends the rest of the night avoiding them.
+        approach-success: "{boss} signs a book for each hero, and gives them League badges that {crew} will not question."
+        approach-failure: The left hand gets out of its pocket and clutches a hero's sleeve. {boss} prises it off, and has the party barred from the building.
+        briefing-success: "{judge} stamps the heroes' papers for both day and night, and warns that {crew} have applied to shut {home}."
+        briefing-failure: "{judge} asks the heroes how they would like to fall asleep and never come back, and limits their permit to office hours."
       ties:
         - {between: [underdog, second], label: comrades, text: "{second} holds {underdog} up as proof that a tenant can be trusted."}
         - {between: [boss, witness], label: household, text: "{boss} is far kinder to {witness} than in the old days, and both know why."}
@@ -917,6 +1400,7 @@ scheme:
           text: The heroes must get into the bedroom while {boss} is at a rally.
           find: "The wall by the bed is scratched low on the left, again and again: \"THIS IS MY BODY. WHAT YEAR IS IT?\""
           hint: The bin is full of ampoules marked Lie-In, the dose doubling monthly. They come from {underdog}'s counter.
+          won: The heroes photograph the wall, and scratch a reply. From now on, {boss}'s left hand will help them when it can.
         - title: The Housekeeper
           at: the roof laundry
           job: persuade
@@ -925,6 +1409,7 @@ scheme:
           text: "{witness} will talk only if promised that neither owner nor tenant will be wiped."
           find: "\"The one I raised was a left-handed brute. Then one day {boss} came down and thanked me, and stood an hour looking at the sun.\""
           hint: "\"{underdog} brings the medicine. Came at noon once, and begged me to forget the time.\""
+          won: "{witness} empties the apron pocket. The torn paper pieces together into left-handed notes, which {judge} could check against the owner's old signature."
         - title: The Lease
           at: the lease vault
           job: reach
@@ -932,16 +1417,37 @@ scheme:
           text: The heroes must reach the drawer before {crew} do.
           find: "{proof} carries the brain traces of owner and tenant. The trace on {boss}'s League card is the tenant's."
           hint: Clipped to it is a complaint from {underdog}'s owner, who keeps losing Sundays.
+          won: The heroes leave {crew} a drawer of parking permits to pulp. {proof} bears the registry's own seal, so {judge} cannot doubt it.
       steps:
-        - {title: The Curfew, at: "{home}", threat: "{crew} are coming to close {home}, and send every body home to bed.", done: "{folk} spend their hours lying in the dark."}
-        - {title: The Short Night, at: the clock office, threat: "{crew} are about to move the city's dawn to three o'clock.", done: "{folk} have five hours a night in which to save themselves."}
-        - {title: The Volunteers, at: the League clinic, threat: "{crew} are leading fifty owners in for an early wipe.", done: "Fifty of {folk} are gone, among them half of the band."}
+        - title: The Curfew
+          at: "{home}"
+          threat: "{crew} are coming to close {home}, and send every body home to bed."
+          done: "{folk} spend their hours lying in the dark."
+          stopped: The cafe stays open, and the band plays until six. {folk} use the hours to write to their owners, asking for support.
+        - title: The Short Night
+          at: the clock office
+          threat: "{crew} are about to move the city's dawn to three o'clock."
+          done: "{folk} have five hours a night in which to save themselves."
+          stopped: Dawn stays at six. {folk} have their full eight hours, and spend them rehearsing what to say to {judge}.
+        - title: The Volunteers
+          at: the League clinic
+          threat: "{crew} are leading fifty owners in for an early wipe."
+          done: "Fifty of {folk} are gone, among them half of the band."
+          stopped: The fifty owners go home to sleep on it, and wake to find thank-you notes. Most of them leave the League.
       finale: At {stage}, dusk and the vote come together, and the whole crowd changes person. {boss} runs for the wiping switch, guarded by {crew} and hindered by a left hand that grabs every rail. The heroes must get there first.
       dilemma: "{underdog} can use an antidote to let the body's owner speak, proving that tenants can steal bodies, or hide it and trust the heroes' speed."
       ends:
         win: "{folk} keep their nights, and are voted one sunrise a year"
         lose: "{folk} are wiped, and the city sleeps soundly"
         deal: "{boss} goes back to nights until a body can be grown, and the League disbands"
+      endings:
+        revolution: If {folk} take the switches at dusk, they give themselves the days. The owners get ten until six, and {boss} gets an hour on Sundays.
+        revelation: If {boss} is exposed as a tenant, the League has its proof that bodies can be stolen. It picks a new leader, and demands another vote.
+        rejection: If the heroes leave before {deadline}, the wipe goes through and {boss} keeps the body. Daylight Leagues spring up in a dozen other cities.
+        reversion: If the vote goes against {folk}, hundreds take {underdog}'s drug before the switch is thrown. They run off in their owners' bodies, with {crew} hunting them.
+        revocation: If the vote is put off, {prize} run for another year. {boss} doubles the dose, and the band plays on until six.
+        reconciliation: If {boss} is promised a body from the vats, the owner gets the days back and the wipe is dropped. The League closes for want of a leader.
+        resolution: If the switch is guarded and the owner is heard, {judge} bans the drug and keeps the leases. {underdog} confesses, and repays every stolen Sunday out of the nights.
       tags: [confinement]
   QH:
     both-sides:
@@ -956,6 +1462,22 @@ scheme:
         home: the mop room
         stage: the treaty corridor
         deadline: the prisoner exchange
+      props:
+        local: the old brass polisher
+        outsider: the neutral truce observer
+        aide: the cipher clerk
+        beast: the eavesdropping robot mouse
+        gear: the bug detectors
+        garb: belted raincoats
+        token: the tea-break radio
+        fare: cabbage rolls
+        pay: unmarked credit chips
+        game: dominoes
+        chore: wringing out mops
+        alarm: the lockdown buzzer
+        nook: the dead-end service stair
+        store: the diplomatic bag room
+        office: the soundproof office
       premise: "{folk} spy for one embassy, and an enemy ring is killing them. {underdog} wants them given {prize} before {deadline}. {boss} wants them armed for one last strike, and {judge} must choose."
       lie: a ring of enemy agents is always one step ahead, and must be wiped out
       truth: "{boss} runs both spy rings with the same people, swapping their memories between shifts"
@@ -991,6 +1513,13 @@ scheme:
           want: To go on noticing nothing.
           secret: Feeds both embassies' cleaners, and has only ever needed twelve plates.
           hook: Asks the heroes to tell the cleaners to get some sleep.
+      phrases:
+        way-in-success: "{underdog} gives the heroes tabards and a bucket each, and shows them the minute when the corridor cameras look away."
+        way-in-failure: A hero laughs, taking the request for a joke. {underdog} goes quiet, and {folk} search the party's bags for enemy equipment.
+        approach-success: The heroes pocket their mints and put off the check-up. {boss} books them in for next week, and thinks no more about them.
+        approach-failure: A hero notices the coat's other side. {boss} shines a light in that hero's eyes, and tells {crew} that the party needs treatment soon.
+        briefing-success: "{judge} turns up the tap, gives the heroes a recognition phrase, and mentions some new vests for {folk} that nobody recalls ordering."
+        briefing-failure: "{judge} decides that the heroes may be enemy plants, and from now on tells them only things that are meant to be leaked."
       ties:
         - {between: [underdog, second], label: vengeance, text: "{second} has made {underdog} promise to help kill the assassin."}
         - {between: [boss, judge], label: adviser, text: "{boss} brings {judge} the best intelligence that the service has ever had."}
@@ -1003,6 +1532,7 @@ scheme:
           text: The heroes must cross the treaty line unseen and open the lockers.
           find: The enemy's boots match those of {folk}, size for size. Five lockers are draped in black, and each of the rest holds a card for {boss}'s clinic.
           hint: The assassin's locker holds a pistol, and a cut bicycle lock. The grip is worn to {underdog}'s hand.
+          won: The heroes recross the line behind a laundry trolley, with an enemy code book. It lists the words that order a ceasefire.
         - title: The Cook
           at: the shared canteen
           job: persuade
@@ -1011,6 +1541,7 @@ scheme:
           text: "{witness} will talk in the cold store, once sure that the heroes have never had a check-up."
           find: "\"They go in to {boss} at six for debriefing, and come out of the other door with a different accent. Same people. Same gravy on the cuff.\""
           hint: "\"{underdog} asked me last week, 'Was I in here on the night of the shooting?' I said yes, washing your hands.\""
+          won: "{witness} hands over a year of meal orders from both embassies, and a box of earplugs, saying that a chime sets the cleaners off."
         - title: The Chair
           at: the clinic's back room
           job: reach
@@ -1018,16 +1549,37 @@ scheme:
           text: The heroes must get through the false wall between shifts, and stay out of the chair.
           find: "{proof} gives each cleaner two names and two memory spools. {boss} bills both embassies, and has marked every name for the night of the exchange."
           hint: Five jobs are ticked against {underdog}'s night name. A note adds, "Day self suspects. Cries in the chair."
+          won: The heroes close the false wall behind them, with {proof} and the memory spools in a mop bucket. {boss} notices nothing.
       steps:
-        - {title: The Vests, at: "{home}", threat: "{crew} are bringing armoured vests to {home}, which lock when put on.", done: "Half of {folk} are wearing something that ticks."}
-        - {title: The Next Name, at: the window gantry, threat: "{crew} are loosening the window gantry, to keep the feud warm.", done: "A sixth cleaner is dead, and the rest want blood."}
-        - {title: The Check-Up, at: the shared canteen, threat: "{crew} are coming to collect the canteen staff for treatment.", done: "The kitchen hands remember nothing, and {witness} is hiding in a freezer."}
+        - title: The Vests
+          at: "{home}"
+          threat: "{crew} are bringing armoured vests to {home}, which lock when put on."
+          done: "Half of {folk} are wearing something that ticks."
+          stopped: The vests are put out of an airlock, where they later explode. {folk} stick to their tabards, and stop trusting presents.
+        - title: The Next Name
+          at: the window gantry
+          threat: "{crew} are loosening the window gantry, to keep the feud warm."
+          done: "A sixth cleaner is dead, and the rest want blood."
+          stopped: The gantry is bolted tight before the shift starts. A week passes without a funeral, and {folk} begin to talk of going home.
+        - title: The Check-Up
+          at: the shared canteen
+          threat: "{crew} are coming to collect the canteen staff for treatment."
+          done: "The kitchen hands remember nothing, and {witness} is hiding in a freezer."
+          stopped: The canteen staff miss their appointments and keep their memories. Any of them can point out who eats on both shifts.
       finale: "{folk} take up ambush at {stage}, among bombs that they laid on the other shift and do not remember. {boss} plays a chime that turns half of them into the enemy. The heroes must stop the shooting and reach the speaker."
       dilemma: Only the assassin knows where the bombs are. {underdog} can take the assassin's memories, five murders included, or leave the heroes to search.
       ends:
         win: "{folk} leave under both flags, and sleep for a week"
         lose: both rings die in one night, and each embassy gives {boss} a medal
         deal: "{boss} defects to a third power, and {folk} each choose which self to keep"
+      endings:
+        revolution: If {folk} get both sets of memories back, they know every secret of both embassies. They run the station, and {boss} mops the corridor.
+        revelation: If {boss} is exposed but the embassies hush it up, the doctor disappears. Each side keeps a copy of the chair, and advertises for cleaners.
+        rejection: If the heroes take the next ship, the bombs go off at the exchange. Each embassy blames the other, and the fleets are called up.
+        reversion: If {underdog} is overruled and the strike goes ahead, {folk} gun one another down. Both embassies vow revenge, and send for forty more agents.
+        revocation: If the exchange is postponed and the bombs quietly lifted, {folk} report for debriefing at six. Next morning they remember nothing about the heroes.
+        reconciliation: If {boss} is given a ticket to a neutral world, the doctor leaves the spools and the instructions. Each cleaner reads both lives, and picks one.
+        resolution: If {underdog} takes back the assassin's memories and finds every bomb, both embassies release {folk}. The supervisor tells {second} everything, and {boss} is tried for the five deaths.
       tags: [murder]
   KH:
     feeling-fine:
@@ -1042,6 +1594,22 @@ scheme:
         home: the Deck Ten laundry
         stage: the implant exchange
         deadline: Wellness Day
+      props:
+        local: the laundry presser
+        outsider: the lifestyle magazine writer
+        aide: the governor's running partner
+        beast: the therapy spaniel
+        gear: the pulse meters
+        garb: peach tunics
+        token: the get-well quilt
+        fare: barley broth
+        pay: credits
+        game: ludo
+        chore: boiling sheets
+        alarm: the exercise chime
+        nook: the drying room
+        store: the spa stockroom
+        office: the governor's sun deck
       premise: A fever has struck {folk}, who cannot afford implants. {boss} means to give them one each by {deadline}, free of charge and by force. {underdog} is barricading {prize} against the gift, and {judge} must rule.
       lie: only people without implants catch the fever
       truth: "{boss} knows that the whole station is infected, and that the implants block the fever which would cure it"
@@ -1076,6 +1644,13 @@ scheme:
           want: To stop finding dead people in armchairs.
           secret: Has collected sixty smiling dead from the upper decks, and listed them as on holiday.
           hook: Asks the heroes to feel a forehead, and is delighted if it is hot.
+      phrases:
+        way-in-success: "{underdog} gives the heroes masks, sample needles and a real thermometer, and shows them the laundry lift to the upper decks."
+        way-in-failure: A hero gives a patient something to bring the fever down. {underdog} is furious, and the heroes spend the night emptying buckets.
+        approach-success: The heroes say that they feel splendid. {boss} beams, and gives them sunny stickers that pass them through any health check.
+        approach-failure: A hero points out blood on the chief's collar. {boss} powders over it, and tells {crew} that the visitors seem stressed and need help.
+        briefing-success: "{judge} cheerfully gives the heroes a pass for the garden deck, and says that {home} is about to be made lovely and cool."
+        briefing-failure: "{judge} finds the heroes very negative, and bars them from the public lifts until they have attended a smiling class."
       ties:
         - {between: [underdog, second], label: trust, text: "{second} works double shifts for {underdog}, who sat up with the partner to the end."}
         - {between: [boss, judge], label: doctor, text: "{boss} tells {judge} every morning that the numbers are perfect."}
@@ -1088,6 +1663,7 @@ scheme:
           text: The heroes must get into a sealed flat before {crew} air it.
           find: The place is full of bloody handkerchiefs and cheerful diaries. The home monitor reads "Infected", under a sticker of a sun issued by {boss}'s office.
           hint: One neighbour fell feverish, and got well. Her diary says, "Began just after {underdog} touched my ear."
+          won: The heroes reseal the flat, and carry off the home monitor. It still works, and gives a true reading for anyone who holds it.
         - title: The Driver
           at: the cold dock
           job: persuade
@@ -1096,6 +1672,7 @@ scheme:
           text: "{witness} is three days into the fever, and will talk if nursed and hidden."
           find: "\"Sixty dead upstairs, all cool as butter. One dead downstairs. The germ can't stand heat, see? I told {boss}, who said that a panic would be unkind.\""
           hint: "\"The one downstairs had a weak heart, and an implant that somebody had switched off. That was {second}'s partner. {underdog} asked me not to write it down.\""
+          won: "{witness} sweats through the night and wakes cured, then hands over the van keys and a list of sixty addresses."
         - title: The Numbers
           at: the monitor room
           job: reach
@@ -1103,14 +1680,35 @@ scheme:
           text: The heroes must get in, and switch the screens from Shown to Measured.
           find: "{proof} give nine thousand infected, with about a week left. Everyone who ran a fever is clear. {boss} has set every implant to block fever, and is among the infected."
           hint: Thirty implants were stopped by a magnet, all on {underdog}'s rounds. Twenty-nine owners are marked Recovered.
+          won: The heroes print {proof} and switch the screens back. A chart on the wall shows the way to the master switch at {stage}.
       steps:
-        - {title: The Cooling, at: "{home}", threat: "{crew} are coming to chill {home}, to bring the fevers down.", done: "The patients feel better, and have stopped recovering."}
-        - {title: The Helpers, at: the deck school, threat: "{crew} are setting up a fitting chair for the ward's helpers.", done: "Forty helpers feel marvellous, and have gone home."}
-        - {title: The Stores, at: the dispensary, threat: "{crew} are about to remove all the drips and salts, as no longer needed.", done: There is little left with which to nurse a crowd.}
+        - title: The Cooling
+          at: "{home}"
+          threat: "{crew} are coming to chill {home}, to bring the fevers down."
+          done: "The patients feel better, and have stopped recovering."
+          stopped: The laundry stays as hot as ever. By morning the first dozen patients are sitting up, asking for breakfast.
+        - title: The Helpers
+          at: the deck school
+          threat: "{crew} are setting up a fitting chair for the ward's helpers."
+          done: "Forty helpers feel marvellous, and have gone home."
+          stopped: The fitting chair is folded up unused. Forty tired helpers stay at their posts, and each trains another.
+        - title: The Stores
+          at: the dispensary
+          threat: "{crew} are about to remove all the drips and salts, as no longer needed."
+          done: There is little left with which to nurse a crowd.
+          stopped: The drips and salts are hidden in laundry hampers. There are enough to see thousands through a fever.
       finale: "{folk} are queued for fitting at {stage}, beneath the master switch for every implant. The heroes must reach it through {crew}, who feel no pain and do not tire. Then nine thousand people will need putting to bed."
       dilemma: "{judge} will ask whether switching off is safe. {underdog} can admit that it killed {second}'s partner, or lie and risk being caught out."
       ends:
         win: the whole station sweats for five days, nursed by {folk}, and lives
         lose: everyone is fitted, and a month later the station is quiet
         deal: "{boss} lets the fever through deck by deck, and calls it a free sauna"
+      endings:
+        revolution: If {folk} throw the switch and take charge of the sick, the station is run from Deck Ten. {boss} lies in the laundry, doing as {underdog} says.
+        revelation: If {proof} are published but the implants stay on, {boss} is dismissed. The upper decks read that they are dying, and cannot manage to feel worried.
+        rejection: If the heroes leave, so do the holiday liners. Smiling passengers carry the germ to six more stations, where everybody has an implant.
+        reversion: If the barricade falls, most of {folk} are fitted. The few who escape attack people with magnets, and {crew} hunt them through a dying station.
+        revocation: If {judge} makes the gift optional, the curtain goes back up. Deck Ten sweats and recovers, and upstairs more people go on holiday every day.
+        reconciliation: If {boss} can be shown a way without panic, the implants go off one deck at a time. {folk} do the nursing, and the posters call it a heat treatment.
+        resolution: If the implants go off and {underdog} admits the one death, weak hearts are watched and the station recovers. {second} cannot yet forgive the doctor, but stays to nurse.
       tags: [disease]
