@@ -13,6 +13,22 @@ scheme:
         home: the waking ward
         stage: the sleepers' vault
         deadline: the landing
+      props:
+        local: the ward's thawing nurse
+        outsider: the colony's chronicler
+        aide: the governor's secretary
+        beast: the clockwork cat
+        gear: the defrosting lamps
+        garb: mint-green smocks
+        token: the colony's unflown flag
+        fare: thawed peas
+        pay: seed vouchers
+        game: chess
+        chore: letting out old clothes
+        alarm: the reveille chime
+        nook: the stern observation blister
+        store: the blanket hold
+        office: the governor's cabin
       premise: "{boss} has stood watch alone for three centuries, and says that {folk} have an ageing sickness and must stay aboard. {underdog} demands {prize} for them. {judge} will decide before {deadline}."
       lie: a catching sickness has aged thirty sleepers in their pods
       truth: "{boss} woke thirty sleepers one by one for ten years' company each, then wiped their memories"
@@ -48,6 +64,13 @@ scheme:
           want: To make the stores add up.
           secret: Has found three centuries of dinners missing, although the keeper does not eat.
           hook: Asks the heroes who finished all the marmalade.
+      phrases:
+        way-in-success: "{underdog} lists the thirty pod numbers for the heroes, and tells them a short cut to the racks that is on no plan."
+        way-in-failure: The heroes keep their masks on. {folk} are hurt, {underdog} grows curt, and nobody will talk about the voyage.
+        approach-success: "{boss} is so glad of company that supper lasts until three. The heroes leave with a pass for every deck, and an invitation for tomorrow."
+        approach-failure: The heroes try to leave before pudding. {boss} takes it hard, and doors all over the ship become slow to open for them.
+        briefing-success: "{judge} lends the heroes the keeper's medical report, which names no germ, and says that the patients' families are being sent down early."
+        briefing-failure: "{judge} will not have the colony's saviour doubted, and warns that anyone who visits {home} too often may be left aboard too."
       ties:
         - {between: [underdog, second], label: guilt, text: "{underdog} cuts up {second}'s food and runs every errand, and will not be thanked."}
         - {between: [boss, witness], label: audit, text: "{boss} has hinted that {witness} is looking older too, and might have to stay."}
@@ -59,7 +82,8 @@ scheme:
           lead: The thirty pods stand far apart, which is odd for a catching sickness, and {crew} have sealed them all.
           text: The heroes must climb the frozen racks and read the pods' own counters.
           find: Each pod stood empty for ten years, one after another with no gap. All were opened with {boss}'s key.
-          hint: "{underdog}'s pod was the first. Its memory needle is bent, and has never gone in."
+          hint: "{underdog}'s pod was the first. The needle that should have wiped the sleeper's memory is bent, and has never gone in."
+          won: The heroes copy all thirty counters and restore the seals. They also find a crawlway into {stage} that has no door to lock.
         - title: Dinner for Two
           at: the dry stores
           job: persuade
@@ -68,6 +92,7 @@ scheme:
           text: "{witness} fears being declared sick, and needs the promise of a seat on a lander."
           find: "\"One dinner a night for three hundred years, and a cake on birthdays. {boss} signed for every tin.\""
           hint: "\"There was a list in the flour bin: twenty-nine names, marked good company. That is {underdog}'s writing.\""
+          won: "{witness} signs the accounts as true, and gives the heroes a quartermaster's key that opens any hatch by hand."
         - title: The Album
           at: the cottage attic
           job: reach
@@ -75,16 +100,37 @@ scheme:
           text: Someone must keep the keeper talking, which is easy, while the rest search for {proof}.
           find: Thirty people grow older beside {boss}, page by page. Some look happy. Each chapter ends with the same picture of a needle.
           hint: "The first page holds a bargain, signed by {underdog}: \"Leave my wife asleep, and I will tell you who to wake.\""
+          won: "{boss} is still telling a story when the heroes come downstairs, and will not miss {proof} for days."
       steps:
-        - {title: The Families, at: the visiting window, threat: "{crew} are hurrying the families of {folk} on to the first lander.", done: "Nobody is left aboard to plead for {folk}."}
-        - {title: The Medicine, at: the dispensary, threat: "{crew} are bringing round a dose that wipes out the past week.", done: "Half of {folk} have forgotten the heroes."}
-        - {title: The Seats, at: the last lander, threat: "{crew} are taking thirty seats out of the last lander.", done: "{folk} must ride down on the cargo floor, if at all."}
+        - title: The Families
+          at: the visiting window
+          threat: "{crew} are hurrying the families of {folk} on to the first lander."
+          done: "Nobody is left aboard to plead for {folk}."
+          stopped: The families give up their seats and camp outside the ward, where {judge} has to pass them daily.
+        - title: The Medicine
+          at: the dispensary
+          threat: "{crew} are bringing round a dose that wipes out the past week."
+          done: "Half of {folk} have forgotten the heroes."
+          stopped: The doses go into a plant pot. {folk} remember the whole week, and start writing everything down.
+        - title: The Seats
+          at: the last lander
+          threat: "{crew} are taking thirty seats out of the last lander."
+          done: "{folk} must ride down on the cargo floor, if at all."
+          stopped: Thirty seats are bolted back, and {second} chalks a name on each.
       finale: As the last lander loads, {boss} shuts {folk} in {stage} and starts the engines for deep space. The heroes must get {proof} to {judge}, so that the lander waits. Then they must break in, against a keeper who knows every door.
       dilemma: "{underdog} can call {boss} by an old pet name and get the door opened, showing the others who remembers, or stay silent."
       ends:
         win: "{folk} go down to the new world, with thirty trades that they never studied"
         lose: the ship leaves with {folk} aboard, waking to the same first morning
         deal: "{boss} lands too, to keep the village school and be visited by whoever chooses"
+      endings:
+        revolution: If {folk} break out and take the ship, they vote on who lands and when. {boss} is put into a pod, to be woken when they feel like it.
+        revelation: If {proof} damns {boss} but {judge} still fears the sickness, the keeper is taken down for trial. {folk} are left in orbit, with nobody at all.
+        rejection: If the heroes take the first lander, the ship slips away with {folk}. Years later it hails passing vessels, and invites them to supper.
+        reversion: If the doors hold, {boss} carries off {folk}, and a hundred colonists who were still asleep. The families below start building a ship to give chase.
+        revocation: If {folk} are put back in their pods until a cure is found, the ship stays in orbit. One evening the keeper lays the table for two.
+        reconciliation: If {boss} is promised a place below, the doors open. The keeper teaches the colony's children, and leaves the kettle on for any of the thirty who care to call.
+        resolution: If the lander waits and the doors are opened, all thirty land with their own pages of the album. {underdog} admits to choosing them, in front of a young wife.
       tags: [confinement, romance]
   JC:
     best-cabins:
@@ -99,6 +145,22 @@ scheme:
         home: the tanker line
         stage: the boarding bridge
         deadline: the flare
+      props:
+        local: the tanker school's teacher
+        outsider: the fleet gazette's reporter
+        aide: the forecaster's apprentice
+        beast: the gilded robot lapdog
+        gear: the luggage sledges
+        garb: powdered wigs
+        token: the union's brass tap
+        fare: pickled pondweed
+        pay: water rations
+        game: brag
+        chore: caulking leaky seams
+        alarm: the flare siren
+        nook: the dry bilge
+        store: the flagship's trunk room
+        office: the solar observatory
       premise: "{boss} has offered {folk} the flagship for the coming storm, while the nobles humbly take {prize}. {underdog} has preached revolution for years, yet begs them to refuse. {judge} will assign the shelters before {deadline}."
       lie: the great families have had a change of heart, and are giving up the safest ship
       truth: "{boss} knows that the flagship's shield is empty, and that only the full tankers will stop the flare"
@@ -134,6 +196,13 @@ scheme:
           want: To get the servants' children on to a tanker.
           secret: Heard {boss} knock on the shield, listen, and then be sick.
           hook: Offers the heroes a family's silver to smuggle six children the wrong way.
+      phrases:
+        way-in-success: "{underdog} lends the heroes plumbers' overalls and a work docket, which will get them below stairs on the flagship."
+        way-in-failure: The heroes speak against the swap while {folk} are packing. They are taken for snobs, and somebody drops a trunk on a hero's foot.
+        approach-success: "{boss} gives the heroes movers' passes for both ends of the fleet. They notice that the family portraits have already gone to the tankers."
+        approach-failure: A hero knocks idly on the cabin wall. {boss} spills a drink, and has a footman walk them everywhere along the middle of the carpet.
+        briefing-success: "{judge} gives the heroes a radiation badge each, and says that the pumpers' children are to be taken across ahead of their parents."
+        briefing-failure: "{judge} accuses the heroes of spoiling the one kind act in two centuries, and leaves them off the shelter list."
       ties:
         - {between: [underdog, second], label: teacher, text: "{second} taught {underdog} to hate the flagship, and is hurt to be grudged a week in it."}
         - {between: [boss, witness], label: service, text: "{boss} has told {witness} that the servants will stay behind, to look after the guests."}
@@ -146,6 +215,7 @@ scheme:
           text: The heroes must pass {crew} and open a hatch that ought to drown them.
           find: The shield is dry from end to end. {boss}'s monogrammed torch lies at the bottom, still faintly lit.
           hint: A hidden hose runs out to the tanker dock. Ten years of dates are scratched by the valve, which fits {underdog}'s key.
+          won: The heroes come out dusty and unseen. The empty shield gives them a hidden road from one end of the flagship to the other.
         - title: The Nursery
           at: the flagship's nursery
           job: persuade
@@ -154,23 +224,45 @@ scheme:
           text: "{witness} will talk once the servants' children have been promised a way off."
           find: "\"{boss} said that only water stops a flare, and that the pumpers would give up their tankers if it looked like a gift.\""
           hint: "\"{underdog} mended our pipes for years. I was told once, quite kindly, to find another job before the next flare.\""
+          won: "{witness} gets the children ready in laundry baskets, and passes word to the other servants, who will not stand in the heroes' way."
         - title: The Painted Needle
           at: the instrument shop
           job: stop
           lead: The great dial on the flagship's bridge has been taken down, and a new one put up.
-          text: The old one is on its way to the crusher with {crew}. The heroes must rescue {proof}.
+          text: The old dial is on its way to the crusher with {crew}. The heroes must rescue {proof}.
           find: The gauge reads empty, under {boss}'s order to paint one that reads full. Its scale shows that the tankers, lashed in a wall, would shade the whole fleet.
           hint: For years a wedge held the needle up. It is a folded union card, with {underdog}'s name and the words "Your turn".
+          won: The heroes snatch {proof} off the belt with its maker's seal unbroken. A tug pilot reads the scale, and starts collecting chain.
       steps:
-        - {title: The Invitations, at: the tanker school, threat: "{crew} are collecting the children for an early look at the ballroom.", done: "The children are on the flagship, and their parents will not stay behind."}
-        - {title: The Locks, at: the tanker hatches, threat: "{crew} are fitting new locks to the tankers.", done: "{folk} cannot get back into their own ships."}
-        - {title: The Scattering, at: the tug pool, threat: "{crew} are about to tow the tankers apart, to give each family some privacy.", done: "The tankers are miles from each other."}
+        - title: The Invitations
+          at: the tanker school
+          threat: "{crew} are collecting the children for an early look at the ballroom."
+          done: "The children are on the flagship, and their parents will not stay behind."
+          stopped: The children stay in class, sulking, and their parents are in less of a hurry to move.
+        - title: The Locks
+          at: the tanker hatches
+          threat: "{crew} are fitting new locks to the tankers."
+          done: "{folk} cannot get back into their own ships."
+          stopped: The new locks go out with the bilge water, and every pumper's key still opens a tanker.
+        - title: The Scattering
+          at: the tug pool
+          threat: "{crew} are about to tow the tankers apart, to give each family some privacy."
+          done: "The tankers are miles from each other."
+          stopped: The tankers stay moored side by side, and half of the wall is as good as built.
       finale: The flare comes early, with both crowds jammed on {stage}. Showing {proof} ends two centuries of rank in a moment, and starts a riot. The heroes must get past {crew} to the tugs, and lash the tankers into one wall as the sky turns white.
       dilemma: "{underdog} can confess and call on {folk} to shelter the nobles too, or shut the hatches and have the revolution."
       ends:
         win: the whole fleet rides out the storm behind {prize}, and afterwards holds an election
         lose: "{folk} die in the best cabins, and nobody is left who can work the pumps"
         deal: everyone shelters together, and {boss} keeps the title and takes a turn at the pumps
+      endings:
+        revolution: If {folk} get back to {prize} and shut the hatches, the great families must beg for places. Those let in come out as pump hands, under Admiral {underdog}.
+        revelation: If {proof} disgraces {boss} but no wall is built, there is shelter for only half of the fleet. The places go to whoever fights hardest.
+        rejection: If the heroes run for it in their own ship, the swap goes ahead. The few pumpers who live through the flare come back with cutting torches.
+        reversion: If {crew} hold {stage}, the nobles lock themselves in and {folk} take the flare. {boss} blames sabotage, and forces the servants to work the pumps.
+        revocation: If the water is pumped back into the flagship's shield in time, the great families withdraw their offer. {folk} take their chances, as they always have.
+        reconciliation: If {boss} may remain admiral, both crowds squeeze in behind the same water. The admiral's name goes on the pump rota with everyone else's.
+        resolution: If the wall is lashed in time, nobody burns, and the water becomes common property. {underdog} confesses to draining the shield, and leaves the fleet to vote on a pardon.
       tags: [disease, fire]
   QC:
     sleep-tight:
@@ -185,7 +277,23 @@ scheme:
         home: the dream ward
         stage: the hotel lobby
         deadline: checkout time
-      premise: "{folk} were filmed committing piracy, but swear that they were asleep at the inn. {boss} regrets having no record of their stay. {underdog} wants to save them and {prize}, before {judge} ships them to prison."
+      props:
+        local: the fuel-stop mechanic
+        outsider: the hotel guide's inspector
+        aide: the marshal's booking clerk
+        beast: the pillow-plumping robot
+        gear: the bed cranks
+        garb: lotus-pink jackets
+        token: the freighter's furry dice
+        fare: egg sandwiches
+        pay: fuel credits
+        game: stud poker
+        chore: dressing blistered feet
+        alarm: the wake-up gong
+        nook: the rooftop fern house
+        store: the laundry room
+        office: the marshal's wagon
+      premise: "{folk} were filmed committing piracy, but swear that they were asleep at the inn, where they are now under house arrest. {boss} regrets having no record of their stay. {underdog} wants to save them and {prize}, before {judge} ships them to prison."
       lie: the haulers slipped out to rob a ship, and used the inn as an alibi
       truth: "{boss} rents out the bodies of dreaming guests to anyone who wants to be someone else"
       bind: "{underdog} knew, and brought the crew here in return for one night in {second}'s body"
@@ -219,6 +327,13 @@ scheme:
           want: To have the guests brought back in better condition.
           secret: Repairs the sleepers before they wake, and lately had to dig out a bullet.
           hook: Warns the heroes, while taking their coats, to look as unfit as possible.
+      phrases:
+        way-in-success: "{underdog} has {folk} show their blisters, which come from boots that none of them owns, and gives the heroes pills for staying awake."
+        way-in-failure: The heroes ask who picked this inn. {underdog} changes the subject angrily, and forgets to offer them a share of the room.
+        approach-success: "{boss} gives the heroes a voucher for a dream bed, good for any night, and murmurs their measurements to a porter."
+        approach-failure: "{boss} admires one hero's shoulders rather too long. That night a porter tries their door, carrying a dream set."
+        briefing-success: "{judge} lends the heroes the film of the robbery, and says that the freighter will be searched tomorrow, at the suggestion of {crew}."
+        briefing-failure: "{judge} has heard \"I was asleep\" from every crook this year, and clamps the heroes' ship until the case is closed."
       ties:
         - {between: [underdog, second], label: trust, text: "{second} has shipped with {underdog} for eight years, and would lend the skipper anything."}
         - {between: [boss, witness], label: hostage, text: "{boss} has the body that {witness} was born in, and lets it out at weekends."}
@@ -228,17 +343,19 @@ scheme:
           at: the night corridor
           job: reach
           lead: The dream beds are shut from dusk until morning, for the guests' privacy.
-          text: One hero must check in and stay awake, while the rest follow the trolley.
+          text: One hero must check in and stay awake, while the rest find out where the bed goes.
           find: The beds drop to a room full of clothes. Sleepers are wired to paying strangers, then get up and shake hands with {boss}.
           hint: On a rail is a wedding guest's suit in {second}'s size. The hire ticket is made out to {underdog}.
+          won: The hero is back in bed by morning, and {crew} suspect nothing. The party has seen which plug throws a stranger out of a body.
         - title: Wear and Tear
           at: the steam room
           job: persuade
           who: witness
           lead: "{witness} orders more bandages than a hospital."
-          text: "{witness} will talk during a massage, to anyone who promises to recover a certain body from upstairs."
-          find: "\"The guest dreams and the client drives. {boss} let those six to a gang, at double rate for damage.\""
+          text: "{witness} will talk during a massage, to anyone who promises to recover the masseur's own body, which {boss} keeps upstairs."
+          find: "\"The guest dreams and the client drives. {boss} let those six haulers to a gang, at double rate for damage.\""
           hint: "\"{underdog} was barred from a daughter's wedding, and went as somebody else. The price was the whole crew for a week.\""
+          won: "{witness} tells the heroes when {boss} takes a nap, and how to spot a borrowed body by its walk."
         - title: The Register
           at: the penthouse safe
           job: reach
@@ -246,16 +363,37 @@ scheme:
           text: "{boss} dreams for an hour each afternoon. The heroes must borrow that body, walk it past {crew}, and take {proof}."
           find: The book names the six pirates who wore the haulers, with {boss}'s fee. They have booked the marshal's deputies' bodies for {deadline}.
           hint: "\"{underdog}: one evening in {second}. Paid with six sleepers. Was told that they would only be taken dancing.\""
+          won: "{boss} wakes with a stubbed toe and no idea why. The heroes have {proof}, and a key to the cellar from the host's own pocket."
       steps:
-        - {title: The Loot, at: the freighter's hold, threat: "{crew} are about to hide a gold bar in each hauler's locker.", done: "{judge} has found the gold, and stopped listening."}
-        - {title: The Nightcap, at: the lockup, threat: "{crew} are taking dream sets to the prisoners, to pass the time.", done: "Three of {folk} have confessed, in voices not quite their own."}
-        - {title: The Deputies, at: the hotel bar, threat: "{crew} are handing free dream tickets to the marshal's deputies.", done: "Every deputy is being worn by a pirate."}
+        - title: The Loot
+          at: the freighter's hold
+          threat: "{crew} are about to hide a gold bar in each hauler's locker."
+          done: "{judge} has found the gold, and stopped listening."
+          stopped: The lockers hold only socks. {judge} would like to know why a porter was carrying gold in a laundry bag.
+        - title: The Nightcap
+          at: "{home}"
+          threat: "{crew} are taking dream sets to the prisoners, to pass the time."
+          done: "Three of {folk} have confessed, in voices not quite their own."
+          stopped: The dream sets go back unused. {folk} keep each other awake with songs, and stay themselves.
+        - title: The Deputies
+          at: the hotel bar
+          threat: "{crew} are handing free dream tickets to the marshal's deputies."
+          done: "Every deputy is being worn by a pirate."
+          stopped: The deputies tear up their tickets and take to the marshal's coffee. They, at least, will be themselves on the day.
       finale: The prisoners are marched off by guards who may be anybody. The heroes must bring {judge} and {proof} from {stage} to the cellar, where the clients lie wired to couches. {crew} defend it in borrowed bodies, which belong to innocent guests.
       dilemma: "{underdog} can swear to having been a client, which convicts the house and tells {second} everything, or let the book speak alone."
       ends:
         win: "{folk} fly off in {prize}, and take their sleep in ordinary bunks"
         lose: "{folk} serve twenty years and the Lotus opens a new wing"
         deal: "{boss} gives up the pirates, and from now on asks the guests first and pays them half"
+      endings:
+        revolution: If {folk} take the cellar and are awarded the inn in damages, {second} runs the house. {boss} carries the bags.
+        revelation: If {boss} is arrested but the clients slip away with their couches, the trade moves down the Long Run. Another cheap inn opens within the month.
+        rejection: If the heroes check out early, {folk} go to prison. A year later the heroes are shown film of themselves robbing a bank.
+        reversion: If the guards turn out to be pirates and {proof} is lost, {judge} is put to bed. The marshal's body does whatever {boss}'s clients like from then on.
+        revocation: If the film goes missing and the case collapses, {folk} are let go with a warning. The Lotus changes its sheets, and is full again by evening.
+        reconciliation: If {boss} may keep the inn, six pirates are handed to {judge}. Guests now sign a form before being borrowed, and wake to half of the fee.
+        resolution: If {judge} sees the clients on their couches, the inn is shut and every body returned. {underdog} tells {second} about the wedding, and signs {prize} over to {folk}.
       tags: [addiction, body-horror]
   KC:
     wall-day:
@@ -270,6 +408,22 @@ scheme:
         home: the cider house
         stage: the lakeside
         deadline: the Sideways Ball
+      props:
+        local: the cider presser
+        outsider: the visiting anthropologist
+        aide: the engineer's trolley pusher
+        beast: the wall-climbing toy monkey
+        gear: the ribboned mallets
+        garb: padded harlequin suits
+        token: the wassail bowl
+        fare: apple dumplings
+        pay: cider tokens
+        game: snakes and ladders
+        chore: wrapping apples in paper
+        alarm: the carnival trumpet
+        nook: the old bee shelter
+        store: the costume hold
+        office: the engineer's workshop
       premise: "{boss} has ordered {prize} dug up and hung on a wall for a party. {underdog} is fighting to save the trees. {judge} holds the key that will switch off the ship's mind at {deadline}."
       lie: the ship's mind has gone senile and is wrecking the world for fun
       truth: "{boss} is readying everyone for the braking engines, which an order forbids the ship to mention"
@@ -305,6 +459,13 @@ scheme:
           want: To be asked what the mad decrees are for.
           secret: Has guessed what the decrees add up to, and is believed by nobody.
           hook: Sets a marble on the floor before the heroes, and bets on which way it will roll.
+      phrases:
+        way-in-success: "{underdog} draws the heroes a mug of the best cider, and lends them an old captain's whistle that still opens most doors."
+        way-in-failure: A hero asks where the ship is going. {underdog} says that it is rude to ask, and finds them a day's weeding.
+        approach-success: The heroes play along, and {boss} awards them climbing harnesses as robes of office. They are very good harnesses.
+        approach-failure: The heroes call the decrees nonsense. {boss} starts to explain, sticks on the first word, and crossly sentences them to wear mattresses.
+        briefing-success: "{judge} copies out all two hundred decrees for the heroes, and points to tomorrow's, which sends {crew} to pull up the saplings."
+        briefing-failure: "{judge} takes the heroes' questions for another of the ship's jokes, and will see them again only if they come on trolleys."
       ties:
         - {between: [underdog, second], label: heir, text: "{underdog} has promised {second} that the orchard will be there for ever."}
         - {between: [boss, witness], label: favourite, text: "{boss} gives {witness} a sweet for every good guess, and lately handed over the jar."}
@@ -317,6 +478,7 @@ scheme:
           text: The way lies through a maze where {crew} demand a dance at each turn. The heroes must reach the window and clean it.
           find: There is a sun outside, very close. The ship is flying tail first, and {boss} has drawn an arrow in the dust, pointing aft, marked DOWN.
           hint: The window was painted over twenty years ago, with tree-wound tar from {underdog}'s shed.
+          won: The heroes dance back with a picture of the sun. {boss} gives them a medal, and every door now opens before they reach it.
         - title: The Marble
           at: the tilted ballroom
           job: persuade
@@ -325,6 +487,7 @@ scheme:
           text: "{witness} is sworn to speak only to those who win a game of opposites."
           find: "\"When the engines light, that wall will be the floor, and the lake will fall on us. {boss} can talk about anything else, so it is a party.\""
           hint: "\"Only a captain can forbid the ship a subject. It goes quiet whenever {underdog} walks by.\""
+          won: "{witness} is overjoyed to be believed, and chalks a line across the ship to show where the lake will land."
         - title: The Treasure Hunt
           at: the oldest tree
           job: reach
@@ -332,14 +495,35 @@ scheme:
           text: The heroes must dig under it, while {folk} defend the roots and {crew} cheer.
           find: "Here is {proof}: \"The ship shall never speak of arriving.\" Braking falls on the night of the ball. {boss} has appealed 7,000 times, and must be awake to steer."
           hint: "It is signed by {underdog}, with a line added: \"We are happy here. Let me die first.\""
+          won: The old tree loses hardly a root, and {folk} lower their billhooks. {boss} rings every bell aboard, and cannot say why.
       steps:
-        - {title: The Spades, at: the young orchard, threat: "{crew} are about to pull up the saplings, far too roughly.", done: "The saplings are dying, and {folk} have taken up billhooks."}
-        - {title: The Cradles, at: the nursery deck, threat: "{crew} are coming to strap every baby to a wall, without explanation.", done: "The parents have cut the straps, and will obey no more decrees."}
-        - {title: The Plug, at: the lake drain, threat: "{crew} are about to drain the lake through the orchardists' cellars.", done: "{folk} have blocked the drain, and the lake is brim full."}
+        - title: The Spades
+          at: the young orchard
+          threat: "{crew} are about to pull up the saplings, far too roughly."
+          done: "The saplings are dying, and {folk} have taken up billhooks."
+          stopped: "{second} lifts the saplings properly, with their roots in sacking. They look well enough, and tempers cool."
+        - title: The Cradles
+          at: the nursery deck
+          threat: "{crew} are coming to strap every baby to a wall, without explanation."
+          done: "The parents have cut the straps, and will obey no more decrees."
+          stopped: The parents are asked nicely, and fit the straps themselves. The babies like it.
+        - title: The Plug
+          at: the lake drain
+          threat: "{crew} are about to drain the lake through the orchardists' cellars."
+          done: "{folk} have blocked the drain, and the lake is brim full."
+          stopped: The cellars stay dry, and {folk} agree to let half of the lake be pumped into cider vats.
       finale: The band strikes up at {stage} as {judge} puts the key in its lock. The heroes must show {proof} before it turns, and get everyone to the wall. Then the engines light, the world tips over, and the lake comes down the deck.
       dilemma: "{underdog} can lift the order aloud, so that the ship may call out warnings, or say nothing and leave the heroes to do the shouting."
       ends:
         win: "{prize} blossoms on the wall, and {folk} see their first sunrise"
         lose: the mind goes dark, and the ship falls past its sun for ever
         deal: the ship stops in orbit, where {folk} may keep {prize} and never land
+      endings:
+        revolution: If {folk} take the key and make the mind obey them, {second} commands the braking. {boss} is left to announce mealtimes.
+        revelation: If {boss}'s purpose is explained but the order is never lifted, the ship brakes safely. It still cannot speak of arriving, so nobody learns how to land.
+        rejection: If the heroes resign their ministry and leave, {folk} tear everything off the wall. The engines light with the beds, the babies and the lake all loose.
+        reversion: If {crew} carry off the key and dig up {prize} by force, the ship brakes with half of its trees dead. {folk} declare war on the mind.
+        revocation: If {underdog} orders the braking cancelled, the beds come down and the trees go back in their holes. The next sun is three hundred years away.
+        reconciliation: If {underdog} is promised that nobody will have to leave, the ship is allowed to brake. It circles the new world, and the apples ripen in real sunlight.
+        resolution: If {underdog} lifts the order, {boss} talks everyone safely to the wall and never tells another riddle. The old captain apologises, and plants the first tree on the new world.
       tags: [madness]

@@ -13,6 +13,22 @@ scheme:
         home: the ballast ring
         stage: the departure hall
         deadline: the reopening
+      props:
+        local: the station chaplain
+        outsider: the travel writer
+        aide: the commission's junior clerk
+        beast: the luggage-sniffing drone
+        gear: the ticket scanners
+        garb: braided pillbox hats
+        token: the quilt of luggage labels
+        fare: vending-machine noodles
+        pay: travel vouchers
+        game: gin rummy
+        chore: stringing hammocks between the tanks
+        alarm: the boarding gong
+        nook: the lost property room
+        store: the left-luggage cage
+        office: the first-class lounge
       premise: "{boss} says that {folk} are aliens in stolen faces, and wants them destroyed before {deadline}. {underdog} has been caught feeding them. {judge} must decide whether they are people."
       lie: something between the stars is copying travellers and climbing out of the gate
       truth: "{boss} knows that the gate sends only a copy, and has always had the original traveller killed"
@@ -48,6 +64,13 @@ scheme:
           want: To retire by slow freighter, however long it takes.
           secret: Found a tooth in the fertiliser that {boss} sends down, and has since collected a jarful.
           hook: Asks the heroes for a berth on any ship that does not use gates.
+      phrases:
+        way-in-success: "{underdog} passes round a pocketful of bread, and lends the heroes a staff map that shows every service stair."
+        way-in-failure: A hero asks one of {folk} what it is like to be an alien. The rest draw their blankets shut, and {underdog} has to apologise.
+        approach-success: "{boss} stamps the heroes' papers for the whole station. Asked to name a favourite world, the keeper admits to never having made a jump."
+        approach-failure: "{boss} shakes each hero warmly by the hand, then sends their ship to the back of the queue and has it searched."
+        briefing-success: "{judge} lends the heroes last month's passenger lists, and remarks unhappily that three hundred blank masks have been ordered for {folk}."
+        briefing-failure: "{judge} suspects that the heroes may be copies too, and makes them report for a blood test every morning."
       ties:
         - {between: [underdog, second], label: trust, text: "{second} calls {underdog} the only decent person on the station, and cannot see why that hurts."}
         - {between: [boss, witness], label: supplier, text: "{boss} sends {witness} free fertiliser, and a bonus for never having it tested."}
@@ -60,6 +83,7 @@ scheme:
           text: The booths are sealed, and {crew} patrol them. Someone must lie in one and ride the trapdoor down.
           find: A chute runs from the departure booths, through a furnace, to the gardens. {boss} signs the furnace log after every jump.
           hint: The furnace switch has been jammed for a month with a spoon. Its handle is worn smooth, and reads only {underdog}'s palm.
+          won: The heroes climb out among the flower beds, sooty but unseen. They now know a way to the furnace switch that nobody guards.
         - title: The Roses
           at: the station gardens
           job: persuade
@@ -68,6 +92,7 @@ scheme:
           text: "{witness} is burning the roses, and will talk to anyone who swears never to jump again."
           find: "\"{boss} sent me three kilos of ash for every ticket sold. A month ago it stopped, and those people started.\""
           hint: "\"{underdog} used to wheel the ash down. Nine years, and never once would take a flower.\""
+          won: "{witness} puts out the bonfire, and hands over a jar of teeth sifted from the fertiliser."
         - title: The Manual
           at: the keeper's shuttle
           job: stop
@@ -75,16 +100,37 @@ scheme:
           text: A case is being loaded by {crew}. The heroes must get {proof} off the shuttle before it launches.
           find: "\"The gate transmits a copy. The original is unharmed, and must be cleared before the next booking.\" {boss} has initialled the page."
           hint: The staff list inside the cover credits {underdog} with 30,000 travellers cleared, and a prize for punctuality.
+          won: The shuttle flies into the sun with an empty case, and {boss} believes that {proof} is gone.
       steps:
-        - {title: The Masks, at: the quarantine desk, threat: "{crew} are about to lock blank masks on {folk}, to spare the public's feelings.", done: "Nobody can see their faces, and pity is drying up."}
-        - {title: The Denials, at: the signal room, threat: "{crew} are calling the far side, to have each family disown its stowaway.", done: "Half of {folk} now believe that they are monsters."}
-        - {title: The Furnace, at: the furnace room, threat: "{crew} are on their way to repair a furnace below the booths.", done: "Anyone who enters a booth will be burned."}
+        - title: The Masks
+          at: the quarantine desk
+          threat: "{crew} are about to lock blank masks on {folk}, to spare the public's feelings."
+          done: "Nobody can see their faces, and pity is drying up."
+          stopped: The masks stay in their crates. A waiting passenger recognises an old neighbour among {folk}, and starts a petition.
+        - title: The Denials
+          at: the signal room
+          threat: "{crew} are calling the far side, to have each family disown its stowaway."
+          done: "Half of {folk} now believe that they are monsters."
+          stopped: Only one call gets through. A mother on the far side says that she would gladly have two of her son.
+        - title: The Furnace
+          at: the furnace room
+          threat: "{crew} are on their way to repair a furnace below the booths."
+          done: "Anyone who enters a booth will be burned."
+          stopped: The repair gang goes back for lost tools. The furnace is stone cold, and will be slow to light on the day.
       finale: To show that the gate is safe again, {boss} invites {judge} to make the first jump from {stage}. {crew} herd {folk} into the other booths. The heroes must hold the furnace switch below, and bring {judge} back upstairs to read {proof}.
       dilemma: "{underdog} can open the furnace controls with one palm, in front of everyone, or leave the heroes to break in."
       ends:
         win: "{folk} are declared people, and travellers are told what a ticket buys"
         lose: "{folk} are cleared away and the gate reopens on time"
         deal: "{folk} get new names and a slow ship, while the furnace is quietly bricked up"
+      endings:
+        revolution: If {folk} break out of the booths and seize {den}, {second} becomes keeper of the gate. {boss} is lodged at {home} to await trial.
+        revelation: If {boss} is arrested but {proof} is never published, a new keeper takes over. Every other gate goes on burning its travellers.
+        rejection: If the heroes give up their place in the queue and fly on, stowaways turn up at six more gates. Each keeper is sent a copy of {boss}'s method.
+        reversion: If {judge} goes down the chute and nobody holds the switch, the copy on the far side rules the gate safe. Anyone who fed {folk} is hunted as an alien.
+        revocation: If {folk} slip back into hiding and are reported destroyed, the queue starts to move. {underdog} returns to the night shift, with pockets full of bread.
+        reconciliation: If {boss} is promised silence, the killing stops and a wall goes up across the furnace door. {folk} sail by freighter, under names that nobody else is using.
+        resolution: If {judge} climbs back upstairs alive and reads {proof} aloud, {folk} get their papers and every furnace is put out. {underdog} testifies to all nine years, and accepts the sentence.
       tags: [murder, confinement]
   2S:
     soft-bones:
@@ -99,6 +145,22 @@ scheme:
         home: the reed beds
         stage: the purge station
         deadline: purge day
+      props:
+        local: the eel catcher
+        outsider: the upper-deck diarist
+        aide: the captain's midshipman
+        beast: the floor-polishing robot
+        gear: the spray pumps
+        garb: black tailcoats
+        token: the reed harvest doll
+        fare: watercress dumplings
+        pay: ration stamps
+        game: dominoes
+        chore: turning the compost
+        alarm: the hull-breach bell
+        nook: the disused duck house
+        store: the linen hold
+        office: the captain's day cabin
       premise: Crops and bones are failing all over the ship. {boss} blames a rot in {prize}, and wants it opened to space. {underdog} says that nothing will grow without it, and {judge} must choose by {deadline}.
       lie: a rot bred in the marsh is eating the crops and the children's bones
       truth: "{boss} sells the dead a frozen passage to landfall, starving the soil of their bones"
@@ -134,6 +196,13 @@ scheme:
           want: To be given any job that does not go round the back of the shield.
           secret: Straps bodies to the hull for {boss}, in return for a place among them.
           hook: Asks the heroes whether frozen people can really be woken, out where they come from.
+      phrases:
+        way-in-success: "{underdog} finds waders to fit every hero, and teaches them which paths through the marsh will bear weight."
+        way-in-failure: A hero digs in the wrong spot, and spoils the last good bed of cress. {folk} go short at supper, and know whom to thank.
+        approach-success: "{boss} gives the heroes mourners' armbands, which open any door on the upper decks. They notice frost melting on the undertaker's gloves."
+        approach-failure: "{boss} declares that the heroes have the rot on their boots. They are hosed down at every hatch from now on."
+        briefing-success: "{judge} opens the harvest records, which show forty years of slow decline, and adds that drums of disinfectant have gone down to the marsh."
+        briefing-failure: "{judge} takes offence at being told how to run the ship, and bars the heroes from the officers' decks after lights out."
       ties:
         - {between: [underdog, second], label: patient, text: "{second} gives up every dose of tonic for the children, and trusts {underdog} to pass it on."}
         - {between: [boss, witness], label: promise, text: "{boss} has promised {witness} a frozen berth after death, and moves it down the list at every complaint."}
@@ -146,6 +215,7 @@ scheme:
           text: The pool is roped off by {crew}. The heroes must dive through warm mud and open a coffin.
           find: Coffin after coffin holds only packing foam, under {boss}'s unbroken seal. The mud is healthy, but has no bone in it.
           hint: Just one mulcher's coffin is empty. It bears the name of {underdog}'s husband.
+          won: The heroes surface unseen with a jar of the mud. A bean planted in it with a pinch of bone meal sprouts green.
         - title: The Inspector
           at: the suit lockers
           job: persuade
@@ -154,6 +224,7 @@ scheme:
           text: "{witness} will talk once someone explains, gently enough, that the frozen dead can never be woken."
           find: "\"There are nine thousand bodies behind the shield. {boss} tells the families that they will all get up at landfall.\""
           hint: "\"{underdog} comes out with me on Sundays, and wipes the frost off one of the faces.\""
+          won: "{witness} unties a prayer from the helmet, and lends the heroes suits and safety lines for the hull."
         - title: The Passengers
           at: the forward shield
           job: reach
@@ -161,16 +232,37 @@ scheme:
           text: The heroes must cross a spinning hull and search the rows of frozen dead for {proof}.
           find: The berth list gives nine thousand names, with the price paid to {boss}. Their bones would put the soil right in a year.
           hint: Berth 8,912 was paid for by {underdog}, with three hundred bottles of children's bone tonic.
+          won: The heroes stow {proof} in a locker outside the hull, and leave a spare line rigged from there to {stage}.
       steps:
-        - {title: The Lime, at: the inlet sluice, threat: "{crew} are about to tip disinfectant into the marsh.", done: "The reeds are dying, and the air is stale on every deck."}
-        - {title: The Cordon, at: the ladder well, threat: "{crew} are welding the ladders shut, to keep the rot below.", done: "{folk} can leave the marsh only by the drains."}
-        - {title: The Charges, at: the keel plates, threat: "{crew} are fixing charges under the marsh, in case the captain wavers.", done: "{boss} can empty the marsh with one button."}
+        - title: The Lime
+          at: the inlet sluice
+          threat: "{crew} are about to tip disinfectant into the marsh."
+          done: "The reeds are dying, and the air is stale on every deck."
+          stopped: The drums are rolled away unopened. The frogs go on singing, and the air stays sweet.
+        - title: The Cordon
+          at: the ladder well
+          threat: "{crew} are welding the ladders shut, to keep the rot below."
+          done: "{folk} can leave the marsh only by the drains."
+          stopped: One ladder stays open, and {folk} carry baskets of cress up it to the children in splints.
+        - title: The Charges
+          at: the keel plates
+          threat: "{crew} are fixing charges under the marsh, in case the captain wavers."
+          done: "{boss} can empty the marsh with one button."
+          stopped: The charges sink harmlessly into the mud. Only the captain's key can open the marsh to space.
       finale: "{judge} stands at {stage} with the purge key, while {folk} refuse to leave the deck below. The heroes must bring {proof} in over the hull. {crew} come out to cut their lines, backed by officers who want their parents left in peace."
       dilemma: "{underdog} can shame the officers by carrying a husband's body to the marsh, admitting to the stolen tonic, or leave the heroes to fight them."
       ends:
         win: nine thousand dead go into {prize}, and the beans come up green
         lose: "{prize} is lost to space and the ship slowly starves"
         deal: the families keep a lock of hair in the cold, and {boss} conducts nine thousand funerals
+      endings:
+        revolution: If {folk} climb the ladders and take the purge key, {second} is made tenth captain. The officers are issued with spades, and {boss} with the smallest.
+        revelation: If {boss} is shown up as a swindler but the officers will not give up their dead, the bodies stay frozen. Next year's beans are shorter still.
+        rejection: If the heroes cast off before {deadline}, the marsh is purged and nothing improves. {boss} finds rot on a second deck, and then a third.
+        reversion: If {crew} cut the lines and {proof} drifts away, {judge} turns the key. The surviving mulchers raid the upper decks for food.
+        revocation: If the purge is merely put off, {folk} go back to tending empty coffins, and {boss} opens a new row of frozen berths.
+        reconciliation: If each family may keep one frozen lock of hair, the officers release their dead to the marsh. {boss} reads the service over every one, unpaid.
+        resolution: If {judge} reads {proof} and orders the dead brought in, the splints are off within two years. {underdog} buries a husband first, and works to replace every stolen bottle.
       tags: [disease, bereavement]
   3S:
     riddle-doors:
@@ -181,11 +273,27 @@ scheme:
         folk: the salvagers
         prize: the medicine store
         proof: the exercise book
-        den: the Prospect
+        den: the backer's yacht
         home: the tender dock
         stage: the seventh door
         deadline: the last burn
-      premise: "{boss} has hired {folk} to answer a derelict's riddles, and is paying in shares of {prize}. They need the drugs for their sick, but {underdog} keeps giving wrong answers. {judge} holds the warrant for the last door."
+      props:
+        local: the barge cook
+        outsider: the insurance assessor
+        aide: the receiver's tally clerk
+        beast: the duct-crawling robot
+        gear: the plasma torches
+        garb: silver heat aprons
+        token: the lucky brass anchor
+        fare: kelp fritters
+        pay: salvage shares
+        game: charades
+        chore: scrubbing air filters
+        alarm: the fleet's recall siren
+        nook: the wreck's gift shop
+        store: the tool lighter
+        office: the receiver's launch
+      premise: "{boss} has hired {folk} to answer a derelict's riddles, and is paying in shares of {prize}. The drugs are needed for the fleet's sick, but {underdog} keeps giving wrong answers. {judge} holds the warrant for the last door."
       lie: the riddles were set by a dying crew to keep thieves from the medicine
       truth: "{boss} is a body worked by the murderous mind locked inside, which cannot understand jokes"
       bind: "{underdog} set the riddles as a child, and locked the doors with both parents still inside"
@@ -200,7 +308,7 @@ scheme:
           role: pilot of the salvage tender
           dress: Wears a flight jacket with a very small hospital bracelet sewn inside the cuff.
           want: To get {folk} their medicine by some way other than the last door.
-          hook: Begs the heroes to find out what the doors are for, before they get any cleverer.
+          hook: Begs the heroes to find out what the doors are for, before {folk} solve the last one.
         second:
           role: comedian of the salvage fleet
           dress: Wears a spotted bow tie on a vacuum suit, and carries a stained handkerchief.
@@ -220,6 +328,13 @@ scheme:
           want: To be a long way off when the door opens.
           secret: Lost the signal from the wreck for ten seconds, and saw {boss} drop like a coat.
           hook: Asks the heroes to tell {boss} a joke, and watch closely.
+      phrases:
+        way-in-success: "{underdog} sketches the wreck's corridors for the heroes, remarkably fast, and warns them never to stand under anything folded."
+        way-in-failure: The heroes show off by answering an old riddle. {underdog} turns pale and walks out, and they must pay for their own bunks.
+        approach-success: "{boss} pays for one riddle in advance, and writes down why it is funny. The heroes get passes for all six open doors."
+        approach-failure: A hero says something sarcastic, and {boss} takes it literally. One of {crew} is set to follow them and record every word.
+        briefing-success: "{judge} gives the heroes a search warrant, and has heard that the salvagers' children are to be tried on the last riddle."
+        briefing-failure: "{judge} takes the heroes for looters, and has them weighed on entering and leaving the wreck."
       ties:
         - {between: [underdog, second], label: quarrel, text: "{second} taught {underdog} to fly, and cannot forgive the wrong answers."}
         - {between: [boss, witness], label: threat, text: "{boss} has offered {witness} a free operation, several times."}
@@ -232,6 +347,7 @@ scheme:
           text: The heroes must cross the ward without waking the surgical arms in its ceiling.
           find: Every patient was operated on at once, by the ship's mind. Of twelve android nurses in the rack, one is missing, and the rest have {boss}'s face.
           hint: One bed is empty. The chart shows an eight-year-old with {underdog}'s birthday, beside a library copy of 500 Best Riddles.
+          won: The arms never stir. The heroes notice that they track only what is warm, and that a foil blanket will fool them.
         - title: Ten Seconds
           at: the radio shack
           job: persuade
@@ -240,6 +356,7 @@ scheme:
           text: "{witness} will speak only where no machine can hear, so the heroes must make such a place."
           find: "\"There is a thin signal from behind that door. I jammed it by accident, and {boss} fell down in the middle of a word.\""
           hint: "\"I cleaned up the voice on the doors and aged it thirty years. It is {underdog}.\""
+          won: "{witness} builds the heroes a pocket jammer, good for dropping {boss} once, for ten seconds."
         - title: The Homework
           at: the lifeboat bay
           job: stop
@@ -247,16 +364,37 @@ scheme:
           text: The heroes must reach the bay's locker ahead of the torches, and rescue {proof}.
           find: "\"The ship is cutting people. It can guess any number but it does not get jokes. One nurse got out.\" The drawing is of {boss}. A map shows a laundry chute to the medicine."
           hint: "\"Mum and Dad were running and I did not wait.\" The name on the cover is {underdog}'s."
+          won: The heroes get {proof} out unscorched, and {crew} report that everything in the bay was melted.
       steps:
-        - {title: The Nursery, at: the family barge, threat: "{crew} are fetching the salvagers' children, who are better at riddles.", done: "The children are aboard the wreck, and have nearly got the answer."}
-        - {title: The Cable, at: the main aerial, threat: "{crew} are running a cable from the last door to the fleet's aerial.", done: "Whatever is inside can reach every ship once the door opens."}
-        - {title: The Sick Bay, at: the sixth ward, threat: "{crew} are carrying the sick into the wreck, to be near the medicine.", done: "Forty of {folk} lie under the surgical arms."}
+        - title: The Nursery
+          at: the family barge
+          threat: "{crew} are fetching the salvagers' children, who are better at riddles."
+          done: "The children are aboard the wreck, and have nearly got the answer."
+          stopped: The children stay on the family barge, and the grown-ups go on guessing badly.
+        - title: The Cable
+          at: the main aerial
+          threat: "{crew} are running a cable from the last door to the fleet's aerial."
+          done: "Whatever is inside can reach every ship once the door opens."
+          stopped: The cable is cut into short lengths. Whatever is behind the door has no way to call the fleet.
+        - title: The Sick Bay
+          at: the sixth ward
+          threat: "{crew} are carrying the sick into the wreck, to be near the medicine."
+          done: "Forty of {folk} lie under the surgical arms."
+          stopped: The stretchers are turned back, and the sick stay in their own bunks, well away from the surgical arms.
       finale: At {stage}, {second} suddenly solves the last riddle and starts to laugh. The heroes must stop the answer being spoken, and get {proof} to {judge}. Surgical arms unfold all down the corridor, between them and the laundry chute.
       dilemma: "{underdog} can own up to the door and set a new riddle, which replays the parents' last cries, or leave the heroes to jam it."
       ends:
         win: "{folk} haul the medicine up the chute, and the wreck falls into the sun"
         lose: the door opens and every ship in the fleet begins to take an interest in surgery
         deal: "{boss} passes the medicine out, in return for a safe orbit and someone to explain jokes"
+      endings:
+        revolution: If {folk} jam the signal and {boss} drops, {crew} take their orders from {underdog}. The android is shut in a locker, with a riddle on the door.
+        revelation: If {boss} is unmasked but the wreck is left in orbit, the mind waits behind its last door. Sooner or later somebody will think of the answer.
+        rejection: If the heroes undock and leave them to it, {second} shouts the answer. A month later a friendly voice hails the heroes' ship, and asks after its health.
+        reversion: If {underdog} is dragged off as a saboteur, {judge} breaks the last seal. {folk} are the first patients, and the fleet steers for the nearest port.
+        revocation: If the six outer doors are shut again, the fleet leaves, still coughing. {boss} applies for a new warrant next month.
+        reconciliation: If the mind is offered a quiet orbit and a tutor in jokes, {boss} wheels out the medicine. {second} gives the first lesson, from a safe distance.
+        resolution: If the door holds and the drugs come out, the sick recover and {judge} has the wreck destroyed. {underdog} tells the whole story, and nobody blames an eight-year-old.
       tags: [murder, bereavement]
   4S:
     return-to-sender:
@@ -271,6 +409,22 @@ scheme:
         home: the scrap barges
         stage: the top gallery
         deadline: the Founder's Supper
+      props:
+        local: the barge schoolteacher
+        outsider: the shipping news reporter
+        aide: the inspector's lamp trimmer
+        beast: the window-cleaning robot
+        gear: the dent hammers
+        garb: padded white helmets
+        token: the hubcap wind chime
+        fare: tinned peaches
+        pay: copper by weight
+        game: draughts with bottle tops
+        chore: stripping old cable
+        alarm: the collision horn
+        nook: the gutted space bus
+        store: the bulb room
+        office: the inspector's cabin
       premise: Rubbish keeps hitting the beacon tower, and {boss} says that {folk} are throwing it. {judge} will cut them loose from {prize} at {deadline}. {underdog} speaks for them, but has taken to sitting outside with a net.
       lie: the junkers are pelting the tower to get their rent lowered
       truth: "{boss} dumped a burning reactor down a failed jump gate, which returns everything after twenty years"
@@ -306,6 +460,13 @@ scheme:
           want: To be off the tower before {deadline}.
           secret: Dropped test loads into a dead jump gate for {boss}, starting small, and recognised the teaspoon.
           hook: Bets the heroes ten credits that the next one is a piano.
+      phrases:
+        way-in-success: "{underdog} lends the heroes an armoured skiff, and a chart of every dent in the tower."
+        way-in-failure: The heroes ask too often what the net is for. {underdog} goes back outside, and leaves them to pay their own mooring fee.
+        approach-success: "{boss} invites the heroes to {deadline}, then checks the time and steps left. A filing cabinet cracks the window just where the founder stood."
+        approach-failure: "{boss} has the heroes' ship moved to a berth on the north side, where it collects a dent every day."
+        briefing-success: "{judge} gives the heroes a list of everything that has hit, and says that {crew} have promised to find a catapult among the scrap."
+        briefing-failure: A hero idly tosses something over the rail. {judge} writes it down, and adds their ship to those that will be cast off.
       ties:
         - {between: [underdog, second], label: ward, text: "{underdog} has paid for everything since {second}'s mother vanished, twenty years ago."}
         - {between: [boss, witness], label: pension, text: "{boss} pays {witness} a pension that stops on leaving the tower."}
@@ -318,6 +479,7 @@ scheme:
           text: The heroes must fly into the line of fire, and search while a piano comes the other way.
           find: "A dead jump gate hangs here, painted black. Its sign is twenty years old: \"{boss} Disposals. Nothing Ever Comes Back.\""
           hint: Someone has rigged a padded cradle here, two metres long, with a thawing kit from {underdog}'s barge.
+          won: The piano misses by a metre. The heroes have plotted its exact line, and know how far the tower must move to be safe.
         - title: Small Things First
           at: the storm cellar
           job: persuade
@@ -326,6 +488,7 @@ scheme:
           text: "{witness} is under a heap of mattresses, and will trade the story for a seat on a ship."
           find: "\"We tested it with bigger and bigger things. Then {boss} got a fortune for dumping a liner's reactor, and that was on fire when it went in.\""
           hint: "\"{underdog} hired my crane for ten minutes on the last night. It was a long box, and there was frost on it.\""
+          won: "{witness} crawls out with a suitcase packed, and shows the heroes where tow lines can be fixed to the tower."
         - title: The Timetable
           at: the founder's museum
           job: reach
@@ -333,16 +496,37 @@ scheme:
           text: The heroes must get past {crew} and open the display case that holds {proof}.
           find: Each load has come back twenty years on, to the minute. The last is a reactor, signed for by {boss}, and is due at {deadline}.
           hint: One minute before the reactor comes "cold pod, occupied, paid in cash by {underdog}". The name on the pod is that of {second}'s mother.
+          won: The heroes leave a cookery book in the case, and nobody notices. They can now call every hit to the minute.
       steps:
-        - {title: The Catapult, at: the sorting yard, threat: "{crew} are about to hide a home-made catapult among the scrap.", done: "{judge} has seen the catapult, and believes the worst."}
-        - {title: The Engines, at: the barge moorings, threat: "{crew} are pulling the fuses from every barge engine.", done: "The barges can go only where they are towed."}
-        - {title: The Tow, at: the north arm, threat: "{crew} are hauling the school barge round to the north side.", done: "The school barge lies right in the line of fire."}
+        - title: The Catapult
+          at: the sorting yard
+          threat: "{crew} are about to hide a home-made catapult among the scrap."
+          done: "{judge} has seen the catapult, and believes the worst."
+          stopped: The catapult is found in the arms of two wardens. {judge} asks them to demonstrate it, and it falls apart.
+        - title: The Engines
+          at: the barge moorings
+          threat: "{crew} are pulling the fuses from every barge engine."
+          done: "The barges can go only where they are towed."
+          stopped: The fuses stay in, and {folk} keep their engines warm day and night.
+        - title: The Tow
+          at: the north arm
+          threat: "{crew} are hauling the school barge round to the north side."
+          done: "The school barge lies right in the line of fire."
+          stopped: The school barge is moored on the south side, with the whole tower between it and the rubbish.
       finale: Supper is served at {stage}, and {boss} has slipped off to a yacht. A cold pod tumbles out of nowhere, with a blazing reactor one minute behind. The heroes must wave {proof} at {judge}, free the barges, and use them to haul the tower aside.
       dilemma: "{underdog} can catch the pod and be accused by the woman inside, or let it burn and never be found out."
       ends:
         win: the reactor sails past, and {folk} hold {prize} rent free
         lose: the barges take the blow and {boss} puts up a plaque
         deal: "{boss} pays to knock the reactor back down the hole, for another twenty years"
+      endings:
+        revolution: If {folk} haul the tower clear and refuse to untie it, {underdog} moves into {den}. {boss} is let a small barge, at a high rent.
+        revelation: If {judge} reads {proof} too late to move anything, everyone flees in the boats and {boss} is arrested. The reactor wrecks the beacon, and burns on across the shipping lanes.
+        rejection: If the heroes leave before supper, they see a flash astern. The surviving junkers come back to pelt the tower in earnest.
+        reversion: If {crew} hold the moorings, the barges are cast off into the reactor's path. {boss} blames the blast on their cargo, and every port turns junkers away.
+        revocation: If the reactor misses by luck and {proof} stays unread, the dents are hammered out. {folk} pay the same rent, and are blamed for the next thing that breaks.
+        reconciliation: If {boss} is spared a trial, the founder hires every barge to bat the reactor back through the dead gate. {judge} marks a date twenty years ahead.
+        resolution: If the tower swings clear and the pod is caught, {boss} is arrested and the barges stay. {second}'s mother wakes, and {underdog} signs over the business and faces her.
       tags: [confinement]
   5S:
     wake-riders:
@@ -357,6 +541,22 @@ scheme:
         home: the raft town
         stage: the regatta pier
         deadline: the big race
+      props:
+        local: the raft ferryman
+        outsider: the racing correspondent
+        aide: the commodore's flag officer
+        beast: the spanner-fetching robot
+        gear: the torque wrenches
+        garb: sky-blue overalls
+        token: the first rider's pennant
+        fare: fried dough twists
+        pay: company scrip
+        game: knucklebones
+        chore: splicing sail wire
+        alarm: the jump warning horn
+        nook: the upturned ferry hull
+        store: the spares shed
+        office: the yacht club
       premise: "{boss} has built an autopilot so good that liners need leave no wake, which would strand {folk} for ever. {underdog} has staked {prize} on beating it in a race. {judge} will hold the stopwatch."
       lie: a machine has at last learned to feel the currents of jump space
       truth: "{boss} has no autopilot, only the riders' lost champion wired into a box"
@@ -392,6 +592,13 @@ scheme:
           want: To be let off the night shift.
           secret: Feeds the autopilot twice a day, and sings to it.
           hook: Asks the heroes for the second verse of an old riders' lullaby.
+      phrases:
+        way-in-success: "{underdog} takes the heroes out behind a mail boat, and by evening they can ride a wake. A spare boat is theirs for the week."
+        way-in-failure: The heroes capsize on their first lesson, in front of the whole town. They owe {second} for a torn sail.
+        approach-success: "{boss} gives the heroes a brochure with the yacht's practice times, then hurries off because something is due to be fed."
+        approach-failure: A hero raps on the yacht's hull. {boss} hisses at them to keep quiet, and ropes off that end of the hangar.
+        briefing-success: "{judge} hands the heroes scrutineers' badges, and wonders why {crew} have bought acid and asked the way to the sail loft."
+        briefing-failure: "{judge} reads the heroes the names of this year's dead riders, and says that any who race must first pay a funeral deposit."
       ties:
         - {between: [underdog, second], label: classmates, text: "{underdog} and {second} learned in one boat, and {second} still asks about the night that their teacher wandered off."}
         - {between: [boss, witness], label: licence, text: "{boss} holds the nursing licence that {witness} once lost."}
@@ -402,8 +609,9 @@ scheme:
           job: reach
           lead: The yacht practises at dawn, where only a wake boat can follow.
           text: The heroes must ride a wake, and get close enough to see into the cockpit.
-          find: The yacht dips to every rider that it passes, as Mother Teal did. Its helm is a box under {boss}'s seal, with an air hose.
+          find: The yacht dips to every rider that it passes, as their lost champion Mother Teal did. Its helm is a box under {boss}'s seal, with an air hose.
           hint: The yacht shies away from one sail only, and that is {underdog}'s.
+          won: The yacht slows to let the heroes keep up. It knows their sail now, and will not shy when they come alongside.
         - title: Soup for the Engine
           at: the company canteen
           job: persuade
@@ -412,23 +620,45 @@ scheme:
           text: "{witness} is watched at meals, and will talk to anyone who can promise that the patient will be cared for."
           find: "\"She had forgotten her own name, but she could still steer. {boss} took away whatever did not fit in the box.\""
           hint: "\"{underdog} brought her in by the hand, and told her that it was a party.\""
+          won: "{witness} teaches the heroes a lullaby that calms the patient, and agrees to wait at the finish with a medical bag."
         - title: The Box
           at: the fitting dock
           job: stop
           lead: Tonight {crew} will weld the helm shut for good.
-          text: The heroes must stop the welding and find the catch of {proof}. It cannot leave the yacht's power and live.
+          text: The heroes must stop the welding and find the catch of {proof}. The casket must stay aboard, since what is inside needs the yacht's power to live.
           find: Inside lies Mother Teal, awake, with wires where her hands were. {boss}'s label reads "Unit 1 of 40".
           hint: "Her receipt is taped to the lid: one new sail, paid to {underdog}. She asks whether the party is over."
+          won: The welders go home, thinking the job done. The heroes have oiled the catch, and can open {proof} with one hand.
       steps:
-        - {title: The Sails, at: the sail loft, threat: "{crew} are about to spray the spare sails with acid.", done: "The riders' boat must race on one patched sail."}
-        - {title: The Outing, at: the pensioners' raft, threat: "{crew} are inviting the oldest riders on a free excursion.", done: "Six old riders are in the company's clinic."}
-        - {title: The Course, at: the third marker, threat: "{crew} are dragging a marker buoy to the edge of a rip.", done: "The course runs through a current that breaks boats."}
+        - title: The Sails
+          at: the sail loft
+          threat: "{crew} are about to spray the spare sails with acid."
+          done: "The riders' boat must race on one patched sail."
+          stopped: The acid goes over the side, and {second} has three sound sails ready for the race.
+        - title: The Outing
+          at: the pensioners' raft
+          threat: "{crew} are inviting the oldest riders on a free excursion."
+          done: "Six old riders are in the company's clinic."
+          stopped: The excursion boat leaves empty. The old riders book the front seats at {stage} instead.
+        - title: The Course
+          at: the third marker
+          threat: "{crew} are dragging a marker buoy to the edge of a rip."
+          done: "The course runs through a current that breaks boats."
+          stopped: The buoy is back on its chain, and {judge} posts a guard boat beside it.
       finale: A liner jumps, and both boats leave {stage} in its wake, with {crew} fouling from a launch. The yacht cannot be outsailed. The heroes must board it at full speed, and open {proof} as it passes {judge} at the line.
       dilemma: "{underdog} can call to the old teacher by radio, owning up on an open channel so that she slows, or keep quiet and race."
       ends:
         win: "{folk} keep {prize}, and Mother Teal comes home to steer the raft town"
         lose: the wakes close, and the old riders go one by one into boxes
         deal: the line hires riders as paid pilots, and {boss} takes the credit
+      endings:
+        revolution: If the line is disgraced and the liner pilots walk out with {folk}, the riders take over the crossing. {underdog} sets the timetable, and {boss} must beg for a tow.
+        revelation: If {proof} is opened only after the result is declared, {boss} goes to prison but the contract stands. The line looks for a more discreet designer.
+        rejection: If the heroes miss the start, {underdog} races short-handed and loses by a mile. Other lines write to order autopilots of their own.
+        reversion: If {crew} run the riders' boat down, {judge} bans riding on the spot. Stranded families start selling their grandparents to {boss}.
+        revocation: If both boats foul and the race is declared void, {folk} ride on for another season. Mother Teal is wheeled back into the hangar.
+        reconciliation: If {boss} may call it a new invention, every liner takes a rider at the helm, on wages. The other thirty-nine boxes are never built.
+        resolution: If {judge} sees who is in {proof}, the yacht forfeits and the wakes stay open. {underdog} confesses, sells the new sail, and nurses Mother Teal to the end.
       tags: [slavery, body-horror]
   6S:
     letters-from-home:
@@ -443,7 +673,23 @@ scheme:
         home: the mess deck
         stage: the engine room
         deadline: the launch window
-      premise: "{boss} wants the freighter to stay another tour, and says that every family has written to agree. {underdog} means to make {prize} anyway, since {folk} are sick of waiting. {judge} must give the order by {deadline}."
+      props:
+        local: the ship's barber
+        outsider: the union's safety observer
+        aide: the master's steward
+        beast: the parcel trolley robot
+        gear: the ore gauges
+        garb: peaked caps
+        token: the tinsel homecoming tree
+        fare: powdered-egg pancakes
+        pay: ore bonus chits
+        game: cribbage
+        chore: wrapping presents
+        alarm: the scoop klaxon
+        nook: the empty lifeboat cradle
+        store: the wardroom lockers
+        office: the master's cabin
+      premise: "{boss} wants the freighter to stay another tour, has won over {crew}, and says that every family has written to agree. {underdog} means to make {prize} anyway, since {folk} are sick of waiting. {judge} must give the order by {deadline}."
       lie: everyone at home is well, and would rather have another tour's pay
       truth: "{boss} forges all the mail, to hide that sixty years have passed at home"
       bind: "{underdog} flew too near the star for a bonus, on the night that cost the ship sixty years"
@@ -478,6 +724,13 @@ scheme:
           want: To tell someone, and not be the one who told.
           secret: Takes the real mail to {boss}, and has read of a twin's retirement party.
           hook: Asks the heroes how one ought to speak to a very old person.
+      phrases:
+        way-in-success: "{underdog} finds the heroes bunks and radiation suits, and borrows a bundle of this week's letters for them to study."
+        way-in-failure: A hero wonders aloud whether the letters are real. One of {folk} throws a punch, and the heroes eat at a table by themselves.
+        approach-success: "{boss} gives the heroes a post bag, which is welcome at any door aboard. Next morning each of them gets a kind, unsigned note."
+        approach-failure: "{boss} asks anxiously what the heroes remember from before their lifeboat, then puts it about that thawing has muddled their wits."
+        briefing-success: "{judge} gives the heroes the run of the ship, and says that {crew} have a special delivery to hand out, all of it about money."
+        briefing-failure: "{judge} pats a pocketful of love letters, and forbids the heroes to touch anyone's mail."
       ties:
         - {between: [underdog, second], label: friends, text: "{second} keeps asking {underdog} what colour to paint a daughter's tricycle."}
         - {between: [boss, witness], label: shelter, text: "{boss} sat up with {witness} for six nights, and then asked for silence."}
@@ -487,9 +740,10 @@ scheme:
           at: the mail dish
           job: reach
           lead: Letters come every week, yet the mail dish has not been seen to move.
-          text: The heroes must climb out along the boom, against the star's pull, and trace the cable.
+          text: The heroes must climb out along the boom, against the star's pull, and find out what the mail printer is wired to.
           find: The printer's cable leads to a keyboard in {boss}'s cabin. The dish itself gives a date sixty years ahead of the ship's.
           hint: The dish's clock gained all sixty years in one night watch. The helm was logged to {underdog}.
+          won: The heroes climb back in with the dish's clock under one arm. It is still running, and anyone can read it.
         - title: The Apprentice
           at: the signal cabin
           job: persuade
@@ -498,6 +752,7 @@ scheme:
           text: "{witness} will talk to someone who offers to break the news instead."
           find: "\"Time runs slow near that star. Sixty years of post came in one morning, and {boss} read it all and started typing.\""
           hint: "\"{underdog} took us in low that night, for the rich ore, and came to me afterwards to ask what the date was.\""
+          won: "{witness} cries, sleeps the night through at last, and gives the heroes the key to the ship's loudspeakers."
         - title: The Sack
           at: the waste lock
           job: stop
@@ -505,16 +760,37 @@ scheme:
           text: Two of {crew} have it in the airlock already. The heroes must save {proof}, inside the ship or out.
           find: "Here are sixty years of real letters, opened by {boss}. The newest is from {second}'s daughter: \"I am sixty-five. I still go to the dock. Please come.\""
           hint: A company notice awards {underdog} two hundred credits, for the closest pass ever flown.
+          won: Not one letter is lost. The heroes have time to sort them by name, with {judge}'s on top.
       steps:
-        - {title: The Bad News, at: the mess hatch, threat: "{crew} are handing out letters that plead for more money.", done: "A third of {folk} have signed for another tour."}
-        - {title: The Ballast, at: the ore chutes, threat: "{crew} are loading ore until the ship is too heavy to climb.", done: "The ship can leave only by dumping three years' pay."}
-        - {title: The Fuel, at: the tank valves, threat: "{crew} are about to vent the reserve fuel.", done: "There is fuel for a single try."}
+        - title: The Bad News
+          at: the mess hatch
+          threat: "{crew} are handing out letters that plead for more money."
+          done: "A third of {folk} have signed for another tour."
+          stopped: The begging letters are never delivered, and the signing-on sheet hangs blank at {home}.
+        - title: The Ballast
+          at: the ore chutes
+          threat: "{crew} are loading ore until the ship is too heavy to climb."
+          done: "The ship can leave only by dumping three years' pay."
+          stopped: The chutes are shut with the ship just light enough to climb, and three years' pay safe in the hold.
+        - title: The Fuel
+          at: the tank valves
+          threat: "{crew} are about to vent the reserve fuel."
+          done: "There is fuel for a single try."
+          stopped: The valves are chained shut. If the first burn fails, there is fuel for a second.
       finale: With ten minutes left, stayers and leavers are brawling through {stage}, and {crew} hold the throttle. The heroes must get real letters from {proof} into the right hands, and {judge}'s first. Then someone has to light the engines.
       dilemma: "{underdog} can steer out using the figures from the low pass, showing everyone who lost them sixty years, or let a hero guess the course."
       ends:
         win: "{folk} come home to grey-haired children, who are waiting on the dock"
         lose: the window shuts, and the letters keep coming from people long dead
         deal: those who wish leave in the boats, and {boss} writes on for the rest
+      endings:
+        revolution: If {folk} take the throttle by force, {second} commands the run home. {crew} scrub the scoops, and {boss} must deliver every real letter by hand.
+        revelation: If the forgery is proved but the window is missed, everyone knows and nobody can leave. The families grow older for another tour.
+        rejection: If the heroes take a boat and go, the brawl becomes a mutiny. The ship sinks nearer the star, and another century passes outside.
+        reversion: If {crew} win the fight, {underdog} is locked up and {proof} goes into the star. The leavers turn to sabotage, and get reproachful letters from their mothers.
+        revocation: If {judge} reads one real letter and asks for the sack to be locked again, the presents go back under the bunks. The post comes on Monday as usual.
+        reconciliation: If each skimmer may choose whether to open a real letter, those who do take the boats home. The others stay, and {boss} keeps their families alive on paper.
+        resolution: If the real letters are read and the engines lit, {second} hands a tricycle to a woman of sixty-five. {underdog} owns up to the low pass, at every cabin door.
       tags: [bereavement]
   7S:
     slow-war:
@@ -529,6 +805,22 @@ scheme:
         home: the cadet hangar
         stage: the launch deck
         deadline: the next salvo
+      props:
+        local: the hangar tea seller
+        outsider: the war artist
+        aide: the minister's private secretary
+        beast: the regimental robot terrier
+        gear: the tow grapples
+        garb: scarlet flak jackets
+        token: the squadron's toy bear
+        fare: jam sandwiches
+        pay: war bonds
+        game: battleships
+        chore: folding survival suits
+        alarm: the action stations bugle
+        nook: the disused gun blister
+        store: the quartermaster's cage
+        office: the ministry yacht
       premise: "{boss} has beaten off every attack for twelve years, and now wants to send {folk} on {prize}, from which none can return. {underdog} refuses to train them for it. {judge} must sign the order by {deadline}."
       lie: the enemy grows stronger every year and answers no signal
       truth: "{boss} is hiding the enemy's surrender, which lists when each missile, fired forty years ago, will arrive"
@@ -564,6 +856,13 @@ scheme:
           want: To serve out the war without another medal.
           secret: Is told the time of each surprise attack a month ahead, so that dinner will not spoil.
           hook: Advises the heroes, for no reason, to eat early on Thursday.
+      phrases:
+        way-in-success: "{underdog} chalks up a diagram of an enemy missile, from memory, and marks the one panel that is safe to open."
+        way-in-failure: The heroes call the mission suicide within earshot of {folk}. {second} demands an apology, and the whole class turns its back.
+        approach-success: "{boss} gives the heroes observers' passes for the fleet, and moves a teacup just before an attack shakes the table."
+        approach-failure: "{boss} catches a hero glancing at a small diary, buttons it away, and has them all listed as possible spies."
+        briefing-success: "{judge} signs a chit for a ministry boat, and confides that {folk} are to be paraded at their own funeral, which has legal consequences."
+        briefing-failure: "{judge} will hear nothing against the admiral, and puts the heroes' radio under the fleet censor."
       ties:
         - {between: [underdog, second], label: pupil, text: "{second} has told {underdog} all about the first salvo, and wonders why the instructor left the room."}
         - {between: [boss, witness], label: habit, text: "{boss} has kept {witness} for twelve years, and forgets that cooks have ears."}
@@ -576,6 +875,7 @@ scheme:
           text: The heroes must board the live missile and open its casing.
           find: It was fired forty years ago, and has coasted ever since. It is number 204, and {boss}'s orders called it that before it was seen.
           hint: The aimer signed the guidance plate. The handwriting matches that on {underdog}'s blackboard.
+          won: The missile stays quiet. The heroes take its dated guidance plate, and are gone before {crew} blow up the rest.
         - title: Dinner at Six
           at: the admiral's galley
           job: persuade
@@ -584,6 +884,7 @@ scheme:
           text: "{witness} is cooking for forty, and will talk to anyone who helps and can keep a secret."
           find: "\"Every attack is listed in that diary. A little boat came twelve years ago with a white flag, and {boss} has not lost a battle since.\""
           hint: "\"I was told that the pilot had died. But {underdog} asks for salt in coffee, and so did the pilot.\""
+          won: Dinner goes up on time, and {witness} gives the heroes next week's menus, with the hour of every attack pencilled in.
         - title: The White Boat
           at: the trophy hold
           job: reach
@@ -591,16 +892,37 @@ scheme:
           text: The heroes must get past the sentries and power up the boat, which still holds {proof}.
           find: "\"We surrender. We cannot recall what we fired, so here is when it will come. The last and largest salvo will obey our envoy's voice.\" {boss} signed for it."
           hint: The speaker adds, "I aimed them, and I am sorry." The face is {underdog}'s, twelve years younger.
+          won: The sheet is back in place before the sentries turn. The heroes have {proof}, and the radio frequency that the missiles listen to.
       steps:
-        - {title: The Oath, at: the fleet chapel, threat: "{crew} are marching {folk} off to attend their own funeral service.", done: "{folk} are legally dead, and have no right to refuse."}
-        - {title: The Bolts, at: the bomber racks, threat: "{crew} are fitting cockpit bolts that open only from outside.", done: "No cadet can climb out once strapped in."}
-        - {title: The Jammers, at: the signal mast, threat: "{crew} are about to jam every channel, against enemy lies.", done: "Only the transmitter at {stage} can reach beyond the fleet."}
+        - title: The Oath
+          at: the fleet chapel
+          threat: "{crew} are marching {folk} off to attend their own funeral service."
+          done: "{folk} are legally dead, and have no right to refuse."
+          stopped: The chaplain is left with an empty chapel. {folk} are still alive in law, and each may refuse to fly.
+        - title: The Bolts
+          at: the bomber racks
+          threat: "{crew} are fitting cockpit bolts that open only from outside."
+          done: "No cadet can climb out once strapped in."
+          stopped: The bolts go missing by the boxful, and any cadet can still open the cockpit and climb down.
+        - title: The Jammers
+          at: the signal mast
+          threat: "{crew} are about to jam every channel, against enemy lies."
+          done: "Only the transmitter at {stage} can reach beyond the fleet."
+          stopped: The channels stay clear, so that any radio in the fleet can reach the missiles.
       finale: The last salvo fills the sky as {folk} are strapped in at {stage}. {boss} means to launch them through it, whatever it costs the fleet. The heroes must play {proof} to {judge}, and hold the transmitter against {crew}.
       dilemma: "{underdog} can order the missiles to burst, in the enemy's language and in front of {second}, or leave the heroes to splice the words from the recording."
       ends:
         win: the last salvo bursts like fireworks and {folk} grow up
         lose: "{folk} fly off to burn a world that surrendered long ago"
         deal: "{boss} announces a final victory and retires, while {prize} is forgotten"
+      endings:
+        revolution: If {folk} climb out and march on {den}, {second} takes command of the fleet. {boss} is sent off in the white boat, to apologise.
+        revelation: If {boss} is exposed but nobody stops the last salvo, it tears through the fleet. The survivors want revenge, surrender or no surrender.
+        rejection: If the heroes ask for a posting elsewhere, the bombers launch on time. The enemy sees them coming, and starts building missiles again.
+        reversion: If {underdog} is seized as a spy, {proof} is called a trick. {judge} signs, and {boss} calls up next year's cadets early.
+        revocation: If the salvo is beaten off and the order mislaid, {folk} go back to their lessons. The fleet stays at action stations, watching an empty sky.
+        reconciliation: If {boss} may claim to have won the war, {underdog} is given the transmitter and the bombers never fly. The admiral gets a parade and a pension.
+        resolution: If {judge} hears {proof} and the missiles are told to burst, peace is signed twelve years late. {underdog} stays as ambassador, and {second} at last agrees to talk.
   8S:
     second-ship:
       title: First Foot
@@ -614,6 +936,22 @@ scheme:
         home: the Swift
         stage: the drop bay
         deadline: the drop
+      props:
+        local: the Swift's beekeeper
+        outsider: the investors' film-maker
+        aide: the trustee's timekeeper
+        beast: the six-legged scout robot
+        gear: the climbing winches
+        garb: swallow-tailed drop jackets
+        token: the potted apple seedling
+        fare: potato cakes
+        pay: land warrants
+        game: backgammon
+        chore: patching air ducts
+        alarm: the docking hooter
+        nook: the spare docking tube
+        store: the Swallow's kit room
+        office: the charter office
       premise: The charter gives {prize} to whichever ship's party first reaches its landing beacon, and the loser must fly on. {boss} expects to win. {underdog} has a ship that would not survive losing, and {judge} will start the race.
       lie: ten thousand sleepers on the Swallow need the planet just as badly
       truth: "{boss} is racing for a ship of corpses, and has never told {crew} that their families died"
@@ -649,6 +987,13 @@ scheme:
           want: To stop giving cheerful reports.
           secret: Plays recorded heartbeats in the sleepers' hold whenever {crew} visit.
           hook: Asks the heroes whether it is ever kind to let someone win.
+      phrases:
+        way-in-success: "{underdog} gives the heroes the pick of the Swift's suits, and a notebook on the habits of each of {crew}."
+        way-in-failure: The heroes suggest simply calling the other captain. {underdog} snaps the radio off, and cuts their training time by half.
+        approach-success: Dinner ends in toasts, and each hero learns one weakness of an opposite number. {boss} leaves the table when someone drinks to the sleepers.
+        approach-failure: A hero asks to see the sleepers. {boss} folds a napkin very small, ends the dinner, and posts a guard on every hatch.
+        briefing-success: "{judge} gives the heroes leave to inspect either ship, and warns that {crew} have their eye on the only good map of the landing ground."
+        briefing-failure: The heroes call the charter cruel. {judge} stiffens, and docks their lander fifty kilos of kit for disrespect.
       ties:
         - {between: [underdog, second], label: faith, text: "{second} tells everyone how {underdog} never once slowed down."}
         - {between: [boss, witness], label: pact, text: "{boss} and {witness} were the only two awake when the coolers failed, and never speak of it."}
@@ -661,6 +1006,7 @@ scheme:
           text: The heroes must cross to the radiators, where {crew} have thought of the same route and are waiting.
           find: The sleepers' coolers have been dead for six years. {boss} has wired their green lights to a battery.
           hint: The emergency lamp is still aimed at the Swift. Its counter shows one call, opened with {underdog}'s key.
+          won: The heroes beat their opposite numbers to the radiators, and are given a sporting salute. {crew} will hear them out in future.
         - title: Heartbeats
           at: the Swallow's surgery
           job: persuade
@@ -669,6 +1015,7 @@ scheme:
           text: "{witness} will talk if the heroes promise that {crew} will hear it from a friend."
           find: "\"They all died in nine days. {boss} woke the landing party last month, and could not say it, and now they train for their children.\""
           hint: "\"We needed one pump. The Swift had three, and would have lost a week. {underdog} knows.\""
+          won: "{witness} signs a true medical report for {judge}, and tells the heroes which pathfinder should be told first."
         - title: The Last Page
           at: the practice course
           job: stop
@@ -676,16 +1023,37 @@ scheme:
           text: The heroes must outfly their doubles in a practice drop, and win or steal {proof} from its tube.
           find: On the chart, ten thousand heartbeats stop six years ago. {boss} has written a goodbye beside every name.
           hint: "Clipped to it is the Swift's only answer, sent in error: \"Do not wake the others. Hold course. {underdog}.\""
+          won: "{crew} hand over the tube as a fair forfeit, without having looked inside. The heroes have also learned how their rivals fly."
       steps:
-        - {title: The Map, at: the survey dish, threat: "{crew} are about to take the only good map of the landing ground.", done: "The Swift's party must drop blind."}
-        - {title: The Heat Shield, at: the lander bay, threat: "{crew} are swapping their cracked heat shield for the Swift's sound one.", done: "The Swift's lander will come down on fire."}
-        - {title: The Head Start, at: the trustee's launch, threat: "{crew} are lodging a clever protest about the heroes' papers.", done: "The Swallow's party will start ten minutes ahead."}
+        - title: The Map
+          at: the survey dish
+          threat: "{crew} are about to take the only good map of the landing ground."
+          done: "The Swift's party must drop blind."
+          stopped: The heroes copy the map first, and find a dry ridge that leads almost to the beacon.
+        - title: The Heat Shield
+          at: the lander bay
+          threat: "{crew} are swapping their cracked heat shield for the Swift's sound one."
+          done: "The Swift's lander will come down on fire."
+          stopped: The Swift keeps its sound heat shield. {crew} patch their own, and will have to come down slowly.
+        - title: The Head Start
+          at: the trustee's launch
+          threat: "{crew} are lodging a clever protest about the heroes' papers."
+          done: "The Swallow's party will start ten minutes ahead."
+          stopped: "{judge} throws out the protest, and both landers will drop on the same gun."
       finale: Two landers leave {stage} in a storm, and both parties race on foot for the beacon while {judge} watches. {crew} match the heroes trick for trick, for their children's sake. The heroes can beat them, or stop them in the mud with {proof}.
       dilemma: "{underdog} can confess to ignoring the distress call, losing the captaincy but making {boss} concede, or leave the heroes to race."
       ends:
         win: "{folk} land on {prize}, and dig ten thousand graves before the first furrow"
         lose: "{prize} becomes a cemetery and the Swift goes on into the dark"
         deal: both ships land, and {underdog} alone stays in orbit for life
+      endings:
+        revolution: If {crew} learn the truth and change sides, {underdog} commands both ships and the colony. {boss} lands last, as a hired gravedigger.
+        revelation: If the deaths come out only after {crew} have touched the beacon, {boss} is disgraced but the award is disputed. The lawyers argue while the Swift's air runs down.
+        rejection: If the heroes resign, {folk} try to land without a race. {crew} meet them with rifles, and the new world starts with a war.
+        reversion: If the heroes lose the race and {proof} stays in its tube, the Swift is ordered on. {second} leads a mutiny, and turns it to ram the Swallow.
+        revocation: If the storm drives both landers back, {judge} puts the race off until spring. Both ships wait in orbit, and {boss} goes on counting sleepers.
+        reconciliation: If {underdog} offers never to set foot on {prize}, {boss} lets the living and the dead go down together. One captain watches every harvest from orbit.
+        resolution: If {crew} are told gently and {underdog} confesses, both parties walk to the beacon together. {second} leads the colony, and the former captain tends the Swallow's graves.
       tags: [bereavement]
   9S:
     hull-ninety:
@@ -700,6 +1068,22 @@ scheme:
         home: the rivet shop
         stage: the slipway
         deadline: the launch
+      props:
+        local: the strike's soup cook
+        outsider: the shipbuilding historian
+        aide: the mayor's mace-bearer
+        beast: the rivet-testing robot
+        gear: the steel callipers
+        garb: armoured bowler hats
+        token: the first golden rivet
+        fare: pease pudding
+        pay: yard tokens
+        game: shove-ha'penny
+        chore: painting placards
+        alarm: the shift whistle
+        nook: the empty bandstand
+        store: the pattern loft
+        office: the mayor's parlour
       premise: "{folk} are on strike, and want to keep {prize} and leave in it. {boss} insists that it must fly empty, like all the rest. {underdog} has suddenly begun urging {judge} to let {deadline} go ahead."
       lie: every ship flies to a green colony that is waiting for it
       truth: "{boss} sends each ship to be shredded, since the yard makes air only while it has work"
@@ -735,6 +1119,13 @@ scheme:
           want: To have someone to drink with.
           secret: Fetches the yard's ore from behind the moon, and knows that there is no mine.
           hook: Offers the heroes a model ship, made from bits of thirty real ones.
+      phrases:
+        way-in-success: "{underdog} gives the heroes a camera and picket passes, and copies out the course that every ship has flown."
+        way-in-failure: The heroes joke that there may be no colony. {underdog} shouts at them, and the pickets refuse to refuel their ship until morning.
+        approach-success: "{boss} lends the heroes an oxygen bottle each, and advises them earnestly never to be without it."
+        approach-failure: "{boss} enters the heroes in the timetable as a delay, and has a foreman log their movements by the quarter hour."
+        briefing-success: "{judge} clears the heroes to fly anywhere, and is worried that {crew} have drawn the keys to the strikers' air plant."
+        briefing-failure: "{judge} reads the heroes the colony's latest letter of thanks, and says that doubters need not expect a seat at {deadline}."
       ties:
         - {between: [underdog, second], label: trust, text: "{second} left a son with {underdog} for one night, and was told next day that the boy had a fever."}
         - {between: [boss, witness], label: burden, text: "{boss} visits {witness} after every launch, and they sit without talking."}
@@ -747,6 +1138,7 @@ scheme:
           text: The heroes must fly in past machines that grab anything made of metal.
           find: Last year's ship is half way into a shredder. The course that brought it here was set by {boss}.
           hint: A notice shows the next job, weighed on the slip. The new ship is overweight by twelve small passengers, all loaded on {underdog}'s pass.
+          won: The heroes get away with film of the shredder, and learn that its grabs ignore anything wrapped in plastic.
         - title: The Ore Run
           at: the tug berth
           job: persuade
@@ -755,6 +1147,7 @@ scheme:
           text: "{witness} will talk after a drink, to anyone who promises not to blame the messenger."
           find: "\"The ore ran out. Stop building and the yard shuts off the air, so {boss} feeds it the same ship every year.\""
           hint: "\"{underdog} asked me whether they have schools at the colony. I said yes. What else could I say?\""
+          won: "{witness} corks the bottle, and promises to have the tug standing by to help turn the ship."
         - title: The Order Book
           at: the yard's brain
           job: reach
@@ -762,16 +1155,37 @@ scheme:
           text: The heroes must climb through moving assembly arms to reach {proof}.
           find: The last thirty ships were all shredded, each signed for by {boss}. Small print adds that the air stops a day after work ends, and that the ship could carry everyone.
           hint: Twelve cold berths are drawing power. The labels give children's names, {second}'s son among them, in {underdog}'s writing.
+          won: The heroes climb down with {proof} and the ship's deck plan, which shows the quickest way to the cold berths.
       steps:
-        - {title: The Thin Air, at: the air plant, threat: "{crew} are turning down the strikers' air, to show what idleness means.", done: "{folk} are too breathless to picket."}
-        - {title: The Hatches, at: the boarding tower, threat: "{crew} are about to weld the ship's hatches shut.", done: "Anyone who wants to board must cut a way in."}
-        - {title: The Helm, at: the ship's bridge, threat: "{crew} are taking out the hand controls, which are never used.", done: "The ship can be steered only from its engine room."}
+        - title: The Thin Air
+          at: the air plant
+          threat: "{crew} are turning down the strikers' air, to show what idleness means."
+          done: "{folk} are too breathless to picket."
+          stopped: The air valves are locked open, and the pickets have breath enough to sing all night.
+        - title: The Hatches
+          at: the boarding tower
+          threat: "{crew} are about to weld the ship's hatches shut."
+          done: "Anyone who wants to board must cut a way in."
+          stopped: The welders are sent down the tower, and the main hatch still opens with a handle.
+        - title: The Helm
+          at: the ship's bridge
+          threat: "{crew} are taking out the hand controls, which are never used."
+          done: "The ship can be steered only from its engine room."
+          stopped: The hand controls stay on the bridge, and a hero has had time to try them.
       finale: The band plays at {stage}, and the yard launches on time, whatever {judge} says. The heroes must board past {crew} and turn the ship before it reaches the shredder. Then {proof} must persuade a whole town to pack in a day.
       dilemma: "{underdog} can tell the parents where their children are, which brings every cutting torch in the yard, or trust the heroes to manage alone."
       ends:
         win: "{folk} fly away in {prize}, with the whole town aboard"
         lose: "{prize} comes back as ore and work begins on hull ninety-one"
         deal: the children are lifted out, and {boss} lets one lifeboat a year go free
+      endings:
+        revolution: If {folk} storm {den} and take the timetables, the strike committee runs the yard and its air. {boss} is handed a rivet gun.
+        revelation: If the children are saved and {boss} exposed, but the ship is shredded, the town still has to breathe. Everyone goes back to work, knowing what it is for.
+        rejection: If the heroes fly on, the ship goes behind the moon with twelve children aboard. When the parents find out, they smash the yard that makes their air.
+        reversion: If {crew} throw the heroes off the ship, the strike collapses. {underdog} hears about the shredder too late, and {boss} rations air to anyone who complains.
+        revocation: If the children are smuggled home and nothing is said, the ship flies off empty to the usual tune. {folk} lay another keel on Monday.
+        reconciliation: If {folk} agree to keep building, {boss} halts the launch until the children are off. Each year one lifeboat is spared, and its seats are drawn by lot.
+        resolution: If the ship is turned and {proof} believed, the last rivet goes in as the last family boards. {underdog} wakes twelve children, and answers to their parents on the voyage.
       tags: [harm-to-children, confinement]
   10S:
     hundredth-rescue:
@@ -786,6 +1200,22 @@ scheme:
         home: the boathouse
         stage: the lifeboat slip
         deadline: the next lull
+      props:
+        local: the boathouse cocoa maker
+        outsider: the medal committee's assessor
+        aide: the controller's runner
+        beast: the line-carrying drone
+        gear: the boat hooks
+        garb: yellow storm suits
+        token: the boat-shaped collecting tin
+        fare: fish pies
+        pay: station shillings
+        game: table skittles
+        chore: coiling tow lines
+        alarm: the muster hooter
+        nook: the memorial garden
+        store: the rope locker
+        office: the control tower
       premise: "{boss} means to take {prize} deeper into the broken gate than ever, with forty of {folk} aboard, to answer a call. {underdog} says that it cannot be done. {judge} must give leave to launch by {deadline}."
       lie: a liner full of passengers is trapped at the heart of the gate
       truth: "{boss} knows that the call is the lifeboat's own, from next week, and expects to escape the wreck that it foretells"
@@ -821,6 +1251,13 @@ scheme:
           want: To have heard nothing.
           secret: Cut four minutes out of the call, on {boss}'s orders.
           hook: Asks the heroes whether they are going in the boat, and then for their names.
+      phrases:
+        way-in-success: "{underdog} lends the heroes a table of the eddies, turning its pages quite easily with an arm that is in a sling."
+        way-in-failure: The heroes say in front of {folk} that the call may be a fake. They are called cowards, and their kit is left outside.
+        approach-success: "{boss} talks the heroes through the route like someone correcting an old mistake, and leaves them a marked chart of the gate."
+        approach-failure: "{boss} asks how many lives the heroes have saved, waits for the number, and has {crew} show them out as sightseers."
+        briefing-success: "{judge} gives the heroes a rescue call sign, which lets them fly near the gate, and says that {crew} have been buying white feathers."
+        briefing-failure: "{judge} plays the distress call at the heroes, twice, and refuses them a tug or a pilot."
       ties:
         - {between: [underdog, second], label: shipmates, text: "{underdog} has shared a cabin with {second} for ten years, and has suddenly moved out."}
         - {between: [boss, witness], label: debt, text: "{boss} pulled {witness} from a wreck, and has asked only this one favour."}
@@ -833,6 +1270,7 @@ scheme:
           text: The heroes must fish the eddy, where each move happens slightly before it is made.
           find: Here is the scorched bell of the Dauntless, which also hangs bright in the boathouse. {boss}'s salvage tag is on it already.
           hint: The mate's seat drifts by, crushed. {underdog}'s name has been taped over with {second}'s.
+          won: The heroes land their catch, and get the knack of steering a moment early. The eddies will trouble them less in a chase.
         - title: Four Minutes
           at: the signal post
           job: persuade
@@ -841,6 +1279,7 @@ scheme:
           text: "{witness} owes {boss} a life, and must be persuaded that forty others count for more."
           find: "\"It gives the ship's name. {boss} listened to that voice twice, and said, I see where I went wrong.\""
           hint: "\"It says that whoever sat in the mate's seat died first. {underdog} heard that, and had a bad arm by lunch.\""
+          won: "{witness} takes off the earmuffs, and gives the heroes the channel that reaches every helmet aboard {prize}."
         - title: The Whole Call
           at: the lifeboat's cockpit
           job: reach
@@ -848,16 +1287,37 @@ scheme:
           text: The heroes must get by {crew}, who sleep round the hull, and take {proof} from the console.
           find: "\"This is {boss} of the Dauntless. There was no liner. I heard this call and thought that I could do better. Do not come.\""
           hint: "\"We lost {second} first, in the mate's seat. {underdog} knew, and signed the change.\""
+          won: Nobody wakes. The heroes have {proof}, and a page of {boss}'s notes that shows where the boat will turn.
       steps:
-        - {title: The Feathers, at: the station bar, threat: "{crew} are handing white feathers to anyone who has doubts.", done: "None of {folk} dares to stay ashore."}
-        - {title: The Lightening, at: "{stage}", threat: "{crew} are stripping out the escape pods, to make room for survivors.", done: "Nobody can get off {prize} once it is launched."}
-        - {title: The Reserve, at: the second slip, threat: "{crew} are taking the fuel from the only other boat.", done: "Any pursuit must be made in the heroes' own ship."}
+        - title: The Feathers
+          at: the station bar
+          threat: "{crew} are handing white feathers to anyone who has doubts."
+          done: "None of {folk} dares to stay ashore."
+          stopped: The feathers end up in a pillow. A dozen of {folk} say openly that they want to know who is calling.
+        - title: The Lightening
+          at: "{stage}"
+          threat: "{crew} are stripping out the escape pods, to make room for survivors."
+          done: "Nobody can get off {prize} once it is launched."
+          stopped: The escape pods stay aboard, and {second} shows every volunteer how to work one.
+        - title: The Reserve
+          at: the second slip
+          threat: "{crew} are taking the fuel from the only other boat."
+          done: "Any pursuit must be made in the heroes' own ship."
+          stopped: The second boat waits on its slip with full tanks, and it was built for the eddies.
       finale: "{boss} launches from {stage} without waiting for leave. The heroes must chase the lifeboat through eddies where they meet their own wake, and play {proof} to those aboard. Somebody must stay to send the distress call, or time will trap them all."
       dilemma: "{underdog} can cross over, take back the mate's seat and stay to send the call, or stay safe and leave that job to a hero."
       ends:
         win: "{folk} are towed home, in what is entered as the hundredth rescue"
         lose: "{prize} is lost with all hands, and the call begins again"
         deal: "{boss} puts {folk} off and goes in alone, to send the warning"
+      endings:
+        revolution: If {folk} hear {proof} and take the helm, they elect {second} coxswain on the spot. {boss} comes home under a blanket, as a rescued person.
+        revelation: If {proof} is played at the station after the boat has gone, {boss}'s portrait comes down. The volunteers are still in the gate, and still calling.
+        rejection: If the heroes stay ashore, {judge} sends another boat after the first. Next week there are two distress calls.
+        reversion: If {crew} beat off the pursuit, {second} dies in the mate's seat and the rest soon after. {underdog} is branded a coward, and the bereaved demand a bigger boat.
+        revocation: If the lull closes before {boss} can get through, the boat is winched back up the slip. The call plays on, and everyone waits for another lull.
+        reconciliation: If {boss} is persuaded that saving forty volunteers counts as a rescue, they are set down safely. The coxswain flies on alone to make the call.
+        resolution: If everyone is taken off and {underdog} stays to send the call, the speakers fall silent. {second} learns why the seats were swapped, and still goes back with a line.
       tags: [bereavement]
   JS:
     marked-empty:
@@ -872,6 +1332,22 @@ scheme:
         home: the tank town
         stage: the beacon deck
         deadline: filing day
+      props:
+        local: the tank patcher
+        outsider: the guidebook compiler
+        aide: the registrar's proofreader
+        beast: the tape-measure robot
+        gear: the laser theodolites
+        garb: striped survey tabards
+        token: the painted town sign
+        fare: algae flatbread
+        pay: water tokens
+        game: noughts and crosses
+        chore: pegging out laundry
+        alarm: the leak whistle
+        nook: the mushroom tank
+        store: the survey's supply pod
+        office: the registry boat
       premise: "{boss} is mapping {prize} as uninhabited, since {folk} appear in no census. {underdog} wants the blue tags taken off their homes, but will not fill in a form. {judge} must certify the chart by {deadline}."
       lie: the survey is a formality, and the missing moons were only errors on old charts
       truth: "{boss} has met aliens who eat whatever is marked empty, and is steering them away from home"
@@ -907,6 +1383,13 @@ scheme:
           want: To go back to the aliens, and warn them that people live here.
           secret: Made first contact, and taught the aliens that a blue light means nobody lives here.
           hook: Asks the heroes how they would draw the word sorry.
+      phrases:
+        way-in-success: "{underdog} pays for the heroes' fuel from a very full cash box, and lends them a scooter that can land on anything."
+        way-in-failure: The heroes offer to help with the census form. {underdog} tears it up, and charges them a week's air tax.
+        approach-success: "{boss} lets the heroes copy the tagging schedule, and asks twice whether their ship is ready to leave in a hurry."
+        approach-failure: "{boss} asks how much the heroes' ship weighs. By the time that they get back to it, it has a blue tag."
+        briefing-success: "{judge} enters the heroes on the chart, so that they at least exist, and reads out tomorrow's tagging list. It starts with the school."
+        briefing-failure: "{judge} cannot find the heroes on any chart, and will take further remarks from them only in writing."
       ties:
         - {between: [underdog, second], label: dues, text: "{second} collects the air tax door to door for {underdog}, and has never seen a receipt."}
         - {between: [boss, witness], label: home, text: "{boss} reminds {witness} daily that they both have family on the blue planet."}
@@ -919,6 +1402,7 @@ scheme:
           text: The heroes must land, watch what comes, and take off while there is still ground.
           find: Vast shapes eat the moon, stopping neatly at the edge of {boss}'s tags. They go carefully round a patch of lichen.
           hint: A dumped mail drone lies here, holding ten years of tax returns. Each says "Population nil", signed {underdog}.
+          won: The heroes lift off from the last scrap of ground. One vast shape moves aside for them, and will know their ship again.
         - title: The First Word
           at: the survey's brig
           job: persuade
@@ -927,6 +1411,7 @@ scheme:
           text: The heroes must get to the cell and answer a drawing with a drawing, before {witness} will use words.
           find: "\"The aliens are starving, and would never hurt a living thing. They asked what was empty. {boss} ran out of rocks.\""
           hint: "\"We came here because the census said nobody. {underdog} has been telling the tax office so for ten years, and still collects the air tax.\""
+          won: "{witness} passes a slate through the bars, with the aliens' signs for \"alive\" and \"eat this\" drawn on it."
         - title: The Bargain
           at: the chart room
           job: reach
@@ -934,16 +1419,37 @@ scheme:
           text: The heroes must get past {crew} and copy or carry off {proof}, which is as big as a door.
           find: The pictures show mouths eating blue dots, and bowing away from any light that blinks. {boss}'s handprint is beside the Drift. Nobody has shown them the gas giant.
           hint: "Tucked behind the slab is an order striking the town from the census, paid for by {underdog}."
+          won: The heroes get clear with {proof} or a good copy, and work out how to add a picture of the gas giant.
       steps:
-        - {title: The Tags, at: the school tank, threat: "{crew} are about to rivet blue lights to the school.", done: "Every home is tagged, and the lights cannot be prised off."}
-        - {title: The Blackout, at: the power barge, threat: "{crew} are cutting the town's power, as it spoils their readings.", done: "{folk} have only hand lamps to signal with."}
-        - {title: The Boats, at: the town dock, threat: "{crew} are towing away the town's boats as unowned wreckage.", done: "{folk} have no way to leave."}
+        - title: The Tags
+          at: the school tank
+          threat: "{crew} are about to rivet blue lights to the school."
+          done: "Every home is tagged, and the lights cannot be prised off."
+          stopped: The crate of tags is set adrift. The children paint WE LIVE HERE round the school, in letters ten feet high.
+        - title: The Blackout
+          at: the power barge
+          threat: "{crew} are cutting the town's power, as it spoils their readings."
+          done: "{folk} have only hand lamps to signal with."
+          stopped: The power stays on, and {folk} wire every light in town to a single switch.
+        - title: The Boats
+          at: the town dock
+          threat: "{crew} are towing away the town's boats as unowned wreckage."
+          done: "{folk} have no way to leave."
+          stopped: The boats stay at the dock, each with its owner sitting in it and a bag packed.
       finale: The stars go out as the aliens arrive, and {boss} lights a huge blue lamp at {stage}. The heroes must take it from {crew}, and blink it to show that people live here. Then they must use {proof} to offer something else to eat.
       dilemma: "{underdog} can give {judge} the private list of taxpayers, which proves both the town and the theft, or keep it hidden."
       ends:
         win: "{folk} go on the chart as the first people to greet the aliens"
         lose: the chart is filed, and {prize} is soon as empty as it says
         deal: "{folk} are ferried off in the survey ship, and {prize} is eaten without them"
+      endings:
+        revolution: If {folk} seize {den} and do the talking themselves, {second} becomes ambassador to the aliens. {boss} must apply to the Drift for leave to map anything.
+        revelation: If {boss}'s bargain is exposed but the aliens are offered nothing else, they spare the Drift and go on, starving, towards the crowded worlds.
+        rejection: If the heroes are gone by {deadline}, so is the town. {boss} is already looking through the census for another place that nobody will miss.
+        reversion: If {crew} keep the blue lamp burning, the aliens eat the tanks. A few boatloads escape, and start hanging blue lights on survey ships.
+        revocation: If {judge} sends the chart back for checking, the tags come off and the aliens wait. {folk} still do not exist, and still pay their air tax.
+        reconciliation: If {boss} gives two thousand people berths aboard {den}, {folk} give up their tanks. They watch from the portholes as the aliens dine.
+        resolution: If the lamp blinks and the aliens are shown the gas giant, they have food for a million years. {underdog} enters every name in the census, and repays the tax.
   QS:
     old-light:
       title: Old Light
@@ -957,7 +1463,23 @@ scheme:
         home: the prisoners' deck
         stage: the viewing gallery
         deadline: the light's arrival
-      premise: "{boss} has charged {folk} with abandoning their passengers, and sees no need for a telescope. {underdog} demands {prize} for them all. {judge} will watch the wreck happen at {deadline}."
+      props:
+        local: the prison visitor
+        outsider: the court sketch artist
+        aide: the examiner's usher
+        beast: the patrol's tracker drone
+        gear: the signal lamps
+        garb: silver patrol capes
+        token: the Bellwether's concertina
+        fare: barley porridge
+        pay: canteen coupons
+        game: pontoon
+        chore: darning burnt jackets
+        alarm: the meteor bell
+        nook: the spare lens cupboard
+        store: the cutter's gear locker
+        office: the examiner's study
+      premise: "{boss} has charged {folk} with abandoning their passengers, and sees no need for a telescope. The accused have the run of the inquiry ship, and {underdog} demands {prize} for them all. {judge} will watch the wreck happen at {deadline}."
       lie: the deckhands ran at the first alarm, and no help could have come in time
       truth: "{boss} lay beside the burning ship for six days, waiting for it to become lawful salvage"
       bind: "{underdog} launched the last boat half empty, with only {folk} aboard, all unconscious"
@@ -992,6 +1514,13 @@ scheme:
           want: To keep the mirror from being harmed.
           secret: Took a test picture of the wreck, and gave it to {boss}, who mentioned how easily mirrors break.
           hook: Asks the heroes to stand guard over nine miles of foil.
+      phrases:
+        way-in-success: "{underdog} draws the view from the Bellwether's window, one-handed, and marks the patch of sky where the heroes should look."
+        way-in-failure: A hero asks how {folk} came to be in the boat. Nobody can say, a quarrel starts, and the guards stop everyone's tea.
+        approach-success: "{boss} hands over the patrol's figures for aiming the mirror, with a pass that lets the heroes go out and inspect it."
+        approach-failure: A hero admires {boss}'s new watch, and asks what it cost. The captain takes their fingerprints, purely as routine.
+        briefing-success: "{judge} swears the heroes in as observers, and mentions that {crew} have asked for an hour alone with the youngest deckhand."
+        briefing-failure: "{judge} decides that the heroes have taken the prisoners' side, and will let them see {folk} only with a constable in the room."
       ties:
         - {between: [underdog, second], label: saviour, text: "{second} woke in the lifeboat, and has thanked {underdog} every day since."}
         - {between: [boss, witness], label: threat, text: "{boss} keeps parking the cutter a little nearer to {witness}'s mirror."}
@@ -1004,14 +1533,16 @@ scheme:
           text: The heroes must cross the foil without tearing it, and look for themselves.
           find: Beside the burning ship, one star is always blotted out. The shadow has the bent mast of {boss}'s cutter.
           hint: The deckhands can be seen fighting the fire until they drop. One figure, in {underdog}'s jacket, stays on its feet and keeps near the last boat.
+          won: The foil is not even creased. The heroes replace the cap, and have learned the safe path to the mirror's steering gear.
         - title: The Test Picture
           at: the polishing shop
           job: persuade
           who: witness
-          lead: "{witness} tested the mirror a week ago, and claims that nothing came out."
+          lead: "{witness} tested the mirror a week ago, nearer the wreck, and claims that nothing came out."
           text: "{witness} will talk once convinced that the mirror can be protected."
           find: "\"A ship with nobody alive is salvage. {boss} sat there with the lights off, and I could see the tow line laid ready.\""
           hint: "\"I saw the boat go, too. It had thirty empty seats, and someone awake at the lever. Ask {underdog} about that glove.\""
+          won: "{witness} shows the heroes how to swing nine miles of mirror without tearing it, and offers to call the turns."
         - title: The Plate
           at: the cutter's darkroom
           job: reach
@@ -1019,16 +1550,37 @@ scheme:
           text: The heroes must board the cutter and find {proof} before it is fired into space.
           find: The plate shows {boss} at the cutter's window, holding a watch. It also gives the true bearing, two degrees from the patrol's.
           hint: In one corner, passengers are ten steps from the lifeboat. {underdog} is looking at them, and pulling a red-hot lever.
+          won: The heroes leave a galley tray in the plate's wrapper, and {boss} fires that into space with great relief.
       steps:
-        - {title: The Confession, at: the interview room, threat: "{crew} are telling the youngest deckhand what the light will show, with a confession ready.", done: "One of {folk} has signed, and named the rest."}
-        - {title: The Dust, at: the mirror's face, threat: "{crew} are about to empty their ash tanks across the mirror.", done: "The picture will be blurred unless someone focuses by hand."}
-        - {title: The Anchors, at: the steering tugs, threat: "{crew} are draining the tugs that turn the mirror.", done: "The mirror can be turned only with ropes and muscle."}
+        - title: The Confession
+          at: the interview room
+          threat: "{crew} are telling the youngest deckhand what the light will show, with a confession ready."
+          done: "One of {folk} has signed, and named the rest."
+          stopped: The youngest deckhand goes back to {home} without signing, and {folk} all stick to one story.
+        - title: The Dust
+          at: the mirror's face
+          threat: "{crew} are about to empty their ash tanks across the mirror."
+          done: "The picture will be blurred unless someone focuses by hand."
+          stopped: The ash is dumped far astern, and the mirror is sharp enough to read a name on a hull.
+        - title: The Anchors
+          at: the steering tugs
+          threat: "{crew} are draining the tugs that turn the mirror."
+          done: "The mirror can be turned only with ropes and muscle."
+          stopped: The tugs keep their fuel, and their pilots agree to take a bearing from the heroes.
       finale: The last hour of the Bellwether is arriving, and the mirror points two degrees wide. From {stage}, the heroes must swing it to the bearing on {proof}, while the cutter comes in to ram. Then someone must tell {judge} aloud what is there.
       dilemma: "{underdog} can hold the mirror steady through the last minute, which shows both the cutter's name and who launched the lifeboat, or let it slip."
       ends:
         win: "{folk} are seen to have fought to the last, and {boss} is seen watching"
         lose: the light goes by and {folk} go to the prison hulks
         deal: "{boss} gives the salvage money to the bereaved, and the inquiry finds nobody to blame"
+      endings:
+        revolution: If {crew} see the pictures and arrest their captain, {folk} are awarded the cutter in damages. {boss} takes over a bunk at {home}.
+        revelation: If {boss} is convicted on {proof} but the salvage law stands, the next patrol captain waits beside the next fire, a little further off.
+        rejection: If the heroes leave before the light comes, {boss} describes the pictures to {judge}. Ships on that lane begin to catch fire rather often.
+        reversion: If the cutter rams the mirror, {folk} are blamed for that as well. The passengers' families hound every deckhand who ever sailed for the line.
+        revocation: If the mirror misses and {judge} adjourns, the inquiry ship jumps further out to try again. {folk} stay on remand, and {boss} on patrol.
+        reconciliation: If {boss} signs the salvage money over to sixty families, the charges are withdrawn. The mirror is folded before the last minute can be seen.
+        resolution: If the mirror holds to the end and {judge} is told everything, {folk} walk free and {boss} is tried. {underdog} pleads guilty to pulling the lever, and {second} visits.
       tags: [bereavement]
   KS:
     the-envoy:
@@ -1043,6 +1595,22 @@ scheme:
         home: the steerage deck
         stage: Hold Four
         deadline: the family's arrival
+      props:
+        local: the steerage cobbler
+        outsider: the first-class memoirist
+        aide: the captain's cabin steward
+        beast: the crumb-sweeping robot
+        gear: the long ladles
+        garb: kitchen whites
+        token: the jar of home soil
+        fare: hoarded biscuits
+        pay: meal tickets
+        game: ludo
+        chore: boiling nappies
+        alarm: the dinner gong
+        nook: the drained swimming pool
+        store: the crockery pantry
+        office: the captain's stateroom
       premise: The alien envoy has been terribly wounded, and {boss} blames {folk}, who sleep next to its hold. {underdog} swears that they are innocent. {judge} must have someone to hand over by {deadline}.
       lie: the migrants attacked the envoy out of fear, and the stew comes from a yeast vat
       truth: "{boss} has fed the whole ship for eighty days on slices of the living envoy"
@@ -1078,6 +1646,13 @@ scheme:
           want: To find something more for the pain.
           secret: Numbs the envoy each night for {boss}, and ran out of drugs a month ago.
           hook: Offers the heroes a gold watch for their ship's medical kit.
+      phrases:
+        way-in-success: "{underdog} has {folk} turn out every bundle, and gives the heroes a signed list. The sharpest thing on it is a crochet hook."
+        way-in-failure: The heroes ask why nobody simply questions the envoy. {underdog} pleads a headache and leaves, and {folk} take them for the captain's spies.
+        approach-success: "{boss} lets the heroes carry the pots round, which takes them to every deck. They notice that the cook never tastes the stew."
+        approach-failure: A hero asks for the recipe. {boss} stops chopping, and from then on their meals are sent out to them on a tray.
+        briefing-success: "{judge} gives the heroes a master key to the passenger decks, and says that {crew} seem very sure that knives will be found in steerage."
+        briefing-failure: "{judge} will not discuss the rations, and observes that newcomers would be easier to hand over than anyone."
       ties:
         - {between: [underdog, second], label: godparent, text: "{second} named the baby after {underdog}, who brought broth when it was dying."}
         - {between: [boss, witness], label: partners, text: "{boss} and {witness} meet at three each morning, and do not greet each other by day."}
@@ -1089,7 +1664,8 @@ scheme:
           lead: The vat that feeds nine hundred people makes no noise and no smell.
           text: The heroes must get through a galley full of {crew} and their knives, and lift the lid.
           find: The vat has been dry for months. A trolley track runs through it to Hold Four, and the gate opens to {boss}'s key.
-          hint: On the trolley is a lamp phrase book. The page for "stop" has been torn out, and {underdog}'s bookmark left.
+          hint: On the trolley is a phrase book of the coloured lights that the envoy speaks with. The page for "stop" has been torn out, and {underdog}'s bookmark left.
+          won: The lid goes back without a sound. The heroes can now use the trolley track to reach {stage} unseen.
         - title: The Night Round
           at: the kennels
           job: persuade
@@ -1098,6 +1674,7 @@ scheme:
           text: "{witness} will talk in return for any painkiller that the heroes can spare."
           find: "\"The envoy offered, at first. Its flesh grows back, only not this fast. {boss} takes two hundred kilos a night.\""
           hint: "\"When my drugs ran out it began flashing red, over and over. {underdog} looked at the baby ward, and told us that red means go on.\""
+          won: The envoy sleeps for the first time in a month. {witness} promises to be the first to stand up and tell the truth.
         - title: The Joints
           at: the meat locker
           job: stop
@@ -1105,16 +1682,37 @@ scheme:
           text: The heroes must get {proof} away from {crew}, among hooks and swinging carcass bags.
           find: "It is a map of the envoy, dated cut by cut in {boss}'s writing. A note from day one quotes it: \"Whoever eats of me, and admits it, is my child.\""
           hint: "{underdog} has initialled \"consents\" for every night. For the last thirty, the pen has gone through the paper."
+          won: The heroes get out with {proof} whole. One of {crew} follows them, sickened, and asks how to help.
       steps:
-        - {title: The Knives, at: the steerage bunks, threat: "{crew} are about to hide stained cleavers under the bunks.", done: "The whole ship believes that {folk} did it."}
-        - {title: The Bulkhead, at: the steerage stairs, threat: "{crew} are unbolting the steerage deck, so that it can be handed over whole.", done: "{folk} hang from the ship by a single clamp."}
-        - {title: The Last Cut, at: the hold door, threat: "{crew} are going in to cut away the envoy's speaking lights.", done: "The envoy cannot speak for itself."}
+        - title: The Knives
+          at: the steerage bunks
+          threat: "{crew} are about to hide stained cleavers under the bunks."
+          done: "The whole ship believes that {folk} did it."
+          stopped: The cleavers are carried back to the galley in full view, and passengers begin asking what stained them.
+        - title: The Bulkhead
+          at: the steerage stairs
+          threat: "{crew} are unbolting the steerage deck, so that it can be handed over whole."
+          done: "{folk} hang from the ship by a single clamp."
+          stopped: The bolts are put back, and {folk} hide the only spanner that fits them.
+        - title: The Last Cut
+          at: the hold door
+          threat: "{crew} are going in to cut away the envoy's speaking lights."
+          done: "The envoy cannot speak for itself."
+          stopped: The envoy keeps its lights, and flashes one slow green word at the heroes.
       finale: The alien family peels open {stage} like a tin, and asks who hurt the envoy. {crew} run to release the steerage deck. The heroes must hold the clamp, show {proof}, and get nine hundred people to say aloud that they ate.
       dilemma: "{underdog} can translate the envoy's story faithfully, red flashes and all, and go with the family to answer for it, or lie once more."
       ends:
         win: the whole ship admits what it ate, and is towed home as the envoy's children
         lose: "{folk} are taken away and the rest never speak of the stew"
         deal: "{boss} goes with the family, to nurse the envoy until it has grown back"
+      endings:
+        revolution: If {folk} speak up first, the aliens will deal with nobody else. {second} is given the ship, and {boss} and {judge} travel home in steerage.
+        revelation: If {boss} is handed over but nobody else admits to eating, the family leaves with the cook and the envoy. The liner drifts on, with nothing for supper.
+        rejection: If the heroes slip away in their own ship, the family learns the story from the envoy's wounds. A much larger ship sets out for the human worlds.
+        reversion: If the clamp is released, the family carries off {folk}, and soon finds out that they are innocent. It comes back for everyone else.
+        revocation: If the family can be told that the envoy is not ready to leave, it promises to call again. The liner drifts on, and there is stew.
+        reconciliation: If {boss} offers to tend the envoy until every slice has regrown, the family accepts, and asks for nobody else. The cook packs an apron.
+        resolution: If nine hundred people say that they ate, the family adopts them all. {underdog} translates the red flashes truly at last, and leaves with the envoy to make amends.
       tags: [body-horror, gore]
   BJ:
     deck-nine:
@@ -1129,6 +1727,22 @@ scheme:
         home: the cargo hold
         stage: the main stair
         deadline: the next jump
+      props:
+        local: the hold's water carrier
+        outsider: the relief agency's observer
+        aide: the master's deck cadet
+        beast: the purring carpet sweeper
+        gear: the luggage trolleys
+        garb: grey felt slippers
+        token: the village samovar
+        fare: lentil mash
+        pay: blanket coupons
+        game: mah-jong
+        chore: airing damp bedding
+        alarm: the boat-drill bell
+        nook: the disused paint locker
+        store: the airing cupboard
+        office: the chart house
       premise: "{boss} wants to move {folk} out of {prize} and into a deck that was not there last week. Everyone remembers knowing {boss} for years. {underdog} has been caught trying to weld the new deck shut. {judge} must settle the berths before {deadline}."
       lie: the ninth deck was always there, and the officers were keeping it for themselves
       truth: "{boss} is a lure grown by the ninth deck, which is alive and swallows at every jump"
@@ -1164,6 +1778,13 @@ scheme:
           want: To stay on a deck that echoes properly.
           secret: Has no memory of {boss} at all, and hears no footsteps under that voice.
           hook: Asks the heroes who it is that everybody keeps talking to.
+      phrases:
+        way-in-success: "{underdog} lends the heroes a long rope and a steel tape, and makes them write down that they have never met {boss}."
+        way-in-failure: The heroes are seen carrying {underdog}'s welding gear. Families queueing for a warm cabin jeer, and someone takes their blankets.
+        approach-success: The heroes admire the cabins and eat nothing. {boss} lets them wander where they like, but will not follow them down the stairs.
+        approach-failure: "{boss} recalls a happy day from one hero's childhood, and the hero now remembers the housekeeper being there. {crew} greet them all by pet names."
+        briefing-success: "{judge} lets the heroes copy both plans of the ship, and says that {crew} have kindly offered to look at the hold's heating."
+        briefing-failure: "{judge} will not hear an old school friend slandered, and puts the heroes at the top of the list to move upstairs."
       ties:
         - {between: [underdog, second], label: mourners, text: "{second} helped {underdog} to bury a daughter, two days before the ship left."}
         - {between: [boss, witness], label: courtship, text: "{boss} leaves a cake by {witness}'s bunk every day, and has never been thanked."}
@@ -1176,6 +1797,7 @@ scheme:
           text: The heroes must walk on, roped together, past {crew} and their invitations, until the rooms stop looking like rooms.
           find: The last cabins are soft and unfinished. Half-made copies of {boss} bud from the wall, each on a long grey hem.
           hint: The oldest room is a little girl's bedroom. It grows from an open jump shutter, with {underdog}'s spanner still on the bolt.
+          won: The rope leads the heroes safely back. They have counted the doors to the open shutter, and could find it in the dark.
         - title: No Footsteps
           at: the ship's saloon
           job: persuade
@@ -1184,21 +1806,43 @@ scheme:
           text: "{witness} trusts nobody new, and must hear each hero's heartbeat first."
           find: "\"{boss} does not breathe. The voice comes up through the floor. When we made that little trial jump, I heard the whole deck swallow.\""
           hint: "\"In the long jump something knocked and said that it was cold. {underdog} said, come in then, my love.\""
+          won: "{witness} gives the heroes a tuning fork. While it rings, anyone near by forgets having known {boss}."
         - title: The Gangway
           at: the purser's office
           job: stop
           lead: Everyone was filmed coming aboard, and {crew} have asked to borrow the film.
-          text: They are carrying {proof} upstairs, smiling and very strong. The heroes must get it back before the top step.
+          text: Four of {crew} are carrying {proof} upstairs, smiling and very strong. The heroes must get it back before the top step.
           find: Four thousand people board an eight-deck ship, and {boss} is not among them. The housekeeper first appears in mid-jump, rising out of the carpet.
           hint: A minute earlier, {underdog} unbolts a shutter and holds out both arms.
+          won: The film is saved on the last step but one. {crew} stand at the top, smiling, and do not follow.
       steps:
-        - {title: The Heating, at: the boiler flat, threat: "{crew} are about to turn off the heat in the hold.", done: "The old and the sick have gone upstairs to get warm."}
-        - {title: The Party, at: the school corner, threat: "{crew} are leading the children up to a birthday party.", done: "The children are on the ninth deck, and their parents mean to follow."}
-        - {title: The Carpet, at: the bridge ladder, threat: "{crew} are unrolling grey carpet towards the bridge.", done: "The ninth deck can start the jump by itself."}
+        - title: The Heating
+          at: the boiler flat
+          threat: "{crew} are about to turn off the heat in the hold."
+          done: "The old and the sick have gone upstairs to get warm."
+          stopped: The boiler stays lit, with two of {folk} on guard. The hold is warm enough for the old to stay put.
+        - title: The Party
+          at: the school corner
+          threat: "{crew} are leading the children up to a birthday party."
+          done: "The children are on the ninth deck, and their parents mean to follow."
+          stopped: The party is held at {home} instead, with a lentil cake, and every child is counted twice.
+        - title: The Carpet
+          at: the bridge ladder
+          threat: "{crew} are unrolling grey carpet towards the bridge."
+          done: "The ninth deck can start the jump by itself."
+          stopped: The carpet is cut off at the foot of the ladder, and shrinks back upstairs. The jump controls stay in {judge}'s hands.
       finale: The jump clock is running, and {folk} are climbing {stage} with their bundles. The heroes must turn the crowd with {proof}, and bring out whoever is inside as the corridor tightens. Then they must close the shutter that let the deck in.
       dilemma: "{underdog} can tell the voice that it is not welcome, and hear a daughter beg, or leave the heroes to force the shutter."
       ends:
         win: the ship arrives with eight decks, and {folk} complain happily about the crowding
         lose: the ship docks empty, with ten lovely decks to let
         deal: "{boss} lets {folk} go in return for the empty ship, and is last seen waving"
+      endings:
+        revolution: If {folk} cut {boss}'s hem and take the ninth deck with welding torches, it learns to obey. {second} allots the cabins, and keeps it half starved.
+        revelation: If {proof} turns the crowd but the shutter stays open, {boss} sinks into the carpet. Next morning there is a tenth deck, with a delightful new steward.
+        rejection: If the heroes leave before the jump, nobody stops the climb. Some weeks later they find a door in their own ship that they do not remember.
+        reversion: If {underdog} is carried upstairs for a rest, everyone follows, and the deck swallows. {boss} comes down the gangway at the next port, looking for tenants.
+        revocation: If {judge} cancels the jump and ropes off the stair, the ship crawls on as it is. The smell of baking drifts down every evening.
+        reconciliation: If {boss} is offered the ship itself, every lodger is sent back downstairs and the boats are launched. The housekeeper stays aboard, airing the beds.
+        resolution: If everyone is brought down and {underdog} tells the voice to go, the shutter closes on the ninth deck for good. The welder confesses, and can begin to mourn.
       tags: [body-horror, madness, bereavement]
