@@ -65,7 +65,7 @@ cards:
       scene: "Something small and eerie puts everyone on edge."
     readings:
       hook: {label: "Banshee's Wail", text: "An omen warns that somebody close is about to die."}
-      aspect: {label: "Persona (Shadow)", text: "Catches whoever is most afraid of their own worst side."}
+      aspect: {label: "Persona (Shadow)", text: "Catches whoever last did something that they were ashamed of."}
       gain: {label: "A Single Coin", text: "The reward is one coin, about enough to pay the ferryman."}
       fray: {label: "Insubstantial", text: "An easy little task turns out to matter a great deal later."}
       snag: {label: "Haunting", text: "Something from the past returns and will not be shaken off."}
@@ -110,7 +110,7 @@ cards:
       scene: "Strength and supplies drain away, though nobody dies of it."
     readings:
       hook: {label: "Working Start", text: "Trouble walks in during an ordinary day's work."}
-      aspect: {label: "Power Root", text: "Calls on whoever has the strongest ability to offer."}
+      aspect: {label: "Power Root", text: "Calls on whoever has the highest-rated ability."}
       gain: {label: "Wage", text: "The heroes earn steady, honest pay."}
       fray: {label: "Working", text: "An everyday job proves hard enough to test a professional."}
       snag: {label: "Drudgery", text: "The tedium is getting to everybody."}
@@ -155,7 +155,7 @@ cards:
       scene: "Matters are settled by talk, tales and argument."
     readings:
       hook: {label: "Tone, Theme or Thesis", text: "A striking image or saying announces what the story will be about."}
-      aspect: {label: "I-Ching (Second Hexagram)", text: "Catches whoever is on the verge of becoming someone different."}
+      aspect: {label: "I-Ching (Second Hexagram)", text: "Catches whoever is learning a new trade, or thinking of leaving an old one."}
       gain: {label: "Knowledge", text: "The heroes come away knowing something valuable."}
       fray: {label: "Research", text: "The facts must be dug out of records, witnesses or experiments."}
       snag: {label: "Missing Page", text: "The one crucial piece is missing, and somebody else has it."}
@@ -200,7 +200,7 @@ cards:
       scene: "Far from help, someone faces the wild or a private truth."
     readings:
       hook: {label: "Witch's Cottage", text: "A child goes missing, or a strange dwelling is found far from anywhere."}
-      aspect: {label: "Core", text: "Catches whoever is least like the face they show the world."}
+      aspect: {label: "Core", text: "Catches whoever acts tough and is soft underneath."}
       gain: {label: "Serenity", text: "The heroes gain a quiet hideaway where wounds heal quickly."}
       fray: {label: "Forced March", text: "Only a punishing march will get them there in time."}
       snag: {label: "Dangerous Shadows", text: "The gloom hides more dangers than anyone counted on."}
@@ -245,7 +245,7 @@ cards:
       scene: "Everyone is out in the open, enjoying the heat or enduring it."
     readings:
       hook: {label: "Dawn Chorus", text: "Great news, good or bad, arrives with the dawn."}
-      aspect: {label: "Geometry (Yin)", text: "Catches whoever is most inclined to wait, listen and hope."}
+      aspect: {label: "Geometry (Yin)", text: "Catches the party's best listener."}
       gain: {label: "Gold and Gems", text: "The prize is treasure that glitters."}
       fray: {label: "Burning Sun", text: "Somebody must cross deadly country alone."}
       snag: {label: "Changing Light", text: "The terms have shifted, and winning is no longer enough."}
@@ -425,7 +425,7 @@ cards:
       scene: "Companions are parted, by distance or by a quarrel."
     readings:
       hook: {label: "Help!", text: "An acquaintance begs for help, having nobody else to ask."}
-      aspect: {label: "Geometry (Chi)", text: "Catches whoever most relies on their own strength."}
+      aspect: {label: "Geometry (Chi)", text: "Catches whoever is slowest to ask for help."}
       gain: {label: "Riches", text: "The heroes come into serious wealth."}
       fray: {label: "Lone Wolf", text: "A few must cross ground held by a great many enemies."}
       snag: {label: "Pyrrhic Victory", text: "The heroes win, and then see what it has cost."}
@@ -470,7 +470,7 @@ cards:
       scene: "Somebody learns something that will never be forgotten."
     readings:
       hook: {label: "Exposition", text: "An official sits the heroes down and explains the problem."}
-      aspect: {label: "Geometry (Perfect)", text: "Catches whoever tries hardest to be perfect."}
+      aspect: {label: "Geometry (Perfect)", text: "Catches whoever most hates to leave a job badly done."}
       gain: {label: "Mentor Ally", text: "A teacher takes the heroes on, or passes down a skill."}
       fray: {label: "Study", text: "There is an examination to pass or a hard subject to master."}
       snag: {label: "Disruptive", text: "A bored or clueless meddler upsets the plan."}

@@ -21,7 +21,7 @@ cards:
       scene: "Feelings run high, and loathing may turn to devotion or back again."
     readings:
       hook: {label: "Who Is That?", text: "A striking newcomer walks in, and everyone wants an introduction."}
-      aspect: {label: "Geometry (Perfect)", text: "Catches whoever is still looking for a perfect companion."}
+      aspect: {label: "Geometry (Perfect)", text: "Catches the loneliest of the heroes."}
       gain: {label: "Monster Lover", text: "Something powerful and monstrous grows fond of the heroes."}
       fray: {label: "Test of Love", text: "Someone dear demands proof of devotion, and sets the test."}
       snag: {label: "Jealousy", text: "A third person comes between two who were close."}
@@ -66,7 +66,7 @@ cards:
       scene: "People sit among the wreckage, or the embers suddenly flare."
     readings:
       hook: {label: "Smoke Signals", text: "Rumours and suggestive signs point the heroes to the wrong conclusion."}
-      aspect: {label: "Persona (Shadow)", text: "Catches whoever is closest to becoming their own worst self."}
+      aspect: {label: "Persona (Shadow)", text: "Catches whoever last went too far to get a result."}
       gain: {label: "Contact Details", text: "The heroes learn how to reach someone worth knowing."}
       fray: {label: "Burn-Out", text: "A long slog uses up the heroes' strength and supplies."}
       snag: {label: "Futile Pursuit", text: "The heroes succeed, and it makes no difference at all."}
@@ -111,7 +111,7 @@ cards:
       scene: "One person has questions, and another would rather not answer."
     readings:
       hook: {label: "Question", text: "The heroes overhear a question that they cannot leave alone."}
-      aspect: {label: "Persona (Question)", text: "Catches whoever is least sure of who they really are."}
+      aspect: {label: "Persona (Question)", text: "Catches whoever knows least about their own past."}
       gain: {label: "Honest Answer", text: "For once, somebody gives the heroes a straight answer."}
       fray: {label: "Questioning", text: "The heroes are sat down and questioned hard."}
       snag: {label: "Puzzle", text: "A lock, maze or riddle must be solved as well."}
@@ -156,7 +156,7 @@ cards:
       scene: "A lie is spun, or starts to come apart."
     readings:
       hook: {label: "Mistake", text: "A message or parcel reaches the heroes by mistake."}
-      aspect: {label: "Persona (Avoid)", text: "Catches whoever has something they will do anything to avoid."}
+      aspect: {label: "Persona (Avoid)", text: "Catches whoever has sworn never to get mixed up in such things again."}
       gain: {label: "Lore", text: "A hero learns an old story, and has a place in it."}
       fray: {label: "Legend", text: "The heroes must find or defeat something out of legend."}
       snag: {label: "Fable", text: "Something the heroes relied on proves to be made up."}
@@ -201,7 +201,7 @@ cards:
       scene: "A prank or a piece of silliness breaks the tension."
     readings:
       hook: {label: "Set-Up", text: "The heroes walk into a set-up, and learn too late what for."}
-      aspect: {label: "Persona (Motivation)", text: "Catches whichever hero wants something most badly."}
+      aspect: {label: "Persona (Motivation)", text: "Catches whoever has a personal quest, and might find a lead here."}
       gain: {label: "Friends", text: "The heroes pick up a band of cheerful friends."}
       fray: {label: "Caper", text: "The job calls for a caper, with tricks, swaps and silly disguises."}
       snag: {label: "Shenanigans", text: "A prankster has been meddling with the arrangements."}
@@ -246,7 +246,7 @@ cards:
       scene: "The everyday world parts to show a stranger one."
     readings:
       hook: {label: "Unicorn's Promise", text: "A miracle is promised, and made to sound easy."}
-      aspect: {label: "Persona (Gain)", text: "Tempts whoever most longs to do what they love."}
+      aspect: {label: "Persona (Gain)", text: "Tempts whoever has a talent that the party never lets them use."}
       gain: {label: "Dream", text: "An old dream comes true, or a new one is born."}
       fray: {label: "Tame the Untameable", text: "A hopeless task will yield only to a sideways approach."}
       snag: {label: "Played", text: "The heroes have been doing the enemy's work without knowing."}
@@ -382,7 +382,7 @@ cards:
       scene: "A wild stroke of luck changes everything, for better or worse."
     readings:
       hook: {label: "Coincidences", text: "The heroes stumble on the trouble while doing something else."}
-      aspect: {label: "Core", text: "Catches whoever most relies on things turning out all right."}
+      aspect: {label: "Core", text: "Catches the party's optimist."}
       gain: {label: "Cash, Car, Companionship", text: "The heroes win money, transport and company all at once."}
       fray: {label: "Games", text: "The matter is to be settled by a game."}
       snag: {label: "Accident", text: "Somebody gets hurt in a stupid accident."}
@@ -472,7 +472,7 @@ cards:
       scene: "Something ordinary turns out to be in disguise."
     readings:
       hook: {label: "False Face", text: "The heroes are recruited under false pretences."}
-      aspect: {label: "Core", text: "Catches whoever is least like the person they appear to be."}
+      aspect: {label: "Core", text: "Catches whoever is using a false name, or has used one."}
       gain: {label: "Secret Identity", text: "The heroes get another identity to use."}
       fray: {label: "Masquerade", text: "The heroes must keep up a disguise among people in disguise."}
       snag: {label: "Red Herring", text: "The next clue is convincing, and has been planted."}
@@ -517,7 +517,7 @@ cards:
       scene: "Something done unseen allows an ambush or an escape."
     readings:
       hook: {label: "Cloaked Threat", text: "Word comes of a threat with no name or face."}
-      aspect: {label: "Hitch", text: "Catches whoever has a weakness to keep covered."}
+      aspect: {label: "Hitch", text: "Catches whoever is keeping a secret from the rest of the party."}
       gain: {label: "Secret Alliance", text: "The heroes gain an ally whom they must never acknowledge."}
       fray: {label: "Hide!", text: "Someone or something must stay hidden through a search."}
       snag: {label: "No Witnesses", text: "Nobody saw what happened, so nobody can clear the heroes."}
@@ -562,7 +562,7 @@ cards:
       scene: "A wound is healed, even one that seemed past hope."
     readings:
       hook: {label: "Bad News", text: "Word comes that someone dear is gravely ill."}
-      aspect: {label: "Hitch", text: "Catches whoever carries a hurt that has never healed."}
+      aspect: {label: "Hitch", text: "Catches whoever is still mourning someone."}
       gain: {label: "Savant", text: "An uncanny genius agrees to help the heroes."}
       fray: {label: "Medical Situation", text: "Lives depend on steady hands, and there are too many patients."}
       snag: {label: "Medical Ethics", text: "Helping one sufferer means failing another."}

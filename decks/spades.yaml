@@ -155,7 +155,7 @@ cards:
       scene: "Something is being built or surveyed, or is about to fall down."
     readings:
       hook: {label: "Lookout", text: "A lookout shouts that something is coming."}
-      aspect: {label: "Hitches", text: "Catches whoever has grown too comfortable to deal with an old failing."}
+      aspect: {label: "Hitches", text: "Catches whoever has had the easiest time of it lately."}
       gain: {label: "Location", text: "The heroes get a place to call their own."}
       fray: {label: "Tower Struck by Lightning", text: "Disaster strikes without warning, and leaves marks that will never fade."}
       snag: {label: "Hold!", text: "The heroes must hold out against a swarm of foes until help comes."}
@@ -200,7 +200,7 @@ cards:
       scene: "The going is easy, with time for repairs, while the weather holds."
     readings:
       hook: {label: "Embarkation", text: "The heroes board for a journey, and so do their enemies."}
-      aspect: {label: "Hitches", text: "Catches whoever is running away from a problem."}
+      aspect: {label: "Hitches", text: "Catches whoever left home in a hurry."}
       gain: {label: "Increase a Facet Boon", text: "A hero grows lastingly better at something."}
       fray: {label: "Travel", text: "A hard journey lies ahead, and it will change whoever makes it."}
       snag: {label: "Against the Wind", text: "Conditions turn against the heroes, who must aim somewhere else for now."}
@@ -245,7 +245,7 @@ cards:
       scene: "Everything here depends on being neither early nor late."
     readings:
       hook: {label: "Countdown", text: "Something big is about to happen, and the countdown has begun."}
-      aspect: {label: "Hitches", text: "Catches whoever has put off facing a problem for too long."}
+      aspect: {label: "Hitches", text: "Catches whoever has a promise still to keep."}
       gain: {label: "Time", text: "The heroes win a delay, or somebody gets more years to live."}
       fray: {label: "Clockwork", text: "Every step of an intricate job must happen on cue."}
       snag: {label: "Time", text: "The deadline moves closer, or an old choice closes off a way out."}
@@ -335,7 +335,7 @@ cards:
       scene: "A personal rival turns up, perhaps on the same side."
     readings:
       hook: {label: "Rival Arrives", text: "A challenger appears, and has already had a head start."}
-      aspect: {label: "Hitches", text: "Catches whoever has a sore point that a rival knows about."}
+      aspect: {label: "Hitches", text: "Catches whoever is quickest to take offence."}
       gain: {label: "Rival Turned Ally", text: "A rival becomes a friend, or an old personal trouble ends."}
       fray: {label: "Competition", text: "The heroes must win a contest, friendly or otherwise."}
       snag: {label: "Rivalry", text: "A rival interferes, or a friend lends the enemy a hand."}
@@ -380,7 +380,7 @@ cards:
       scene: "Chores get done, or a machine goes through its motions."
     readings:
       hook: {label: "Previously...", text: "Unfinished business from an earlier adventure starts up again."}
-      aspect: {label: "Hitches", text: "Catches whoever keeps making the same mistake."}
+      aspect: {label: "Hitches", text: "Catches whoever always trusts the wrong people."}
       gain: {label: "Powerful Servant", text: "The heroes gain a mighty helper who does whatever it is told."}
       fray: {label: "An Ordinary Day", text: "Just getting through an ordinary day turns out to be the challenge."}
       snag: {label: "Automatic", text: "A machine, a rule or a reflex kicks in at the worst moment."}
@@ -515,7 +515,7 @@ cards:
       scene: "Anyone who keeps still and watches will learn something."
     readings:
       hook: {label: "Hints", text: "Small oddities pile up until the heroes have to look into them."}
-      aspect: {label: "Hitches", text: "Catches whoever has a failing they believe nobody has noticed."}
+      aspect: {label: "Hitches", text: "Catches whoever is worst at hiding their feelings."}
       gain: {label: "Improve Alternate Integration", text: "A hero grows closer to the other selves they might have been."}
       fray: {label: "Watch", text: "The heroes must keep watch, and not look away at the wrong moment."}
       snag: {label: "Scrutiny", text: "Somebody unwelcome has seen what the heroes are doing."}
