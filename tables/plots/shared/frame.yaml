@@ -1,333 +1,331 @@
 way-in:
   AC:
-    wrongly-arrested: Two of {crew} mistake the heroes for hired troublemakers, and march them to {home} to be identified. {underdog} has never seen them before, but vouches for them on the spot.
+    held-for-checking: Two of {crew} stop the heroes at {home}, and hold them until their names have been checked. During the long wait {underdog} comes over, and talks too low for the pair to hear.
   2C:
-    wrong-face: At {home}, one hero notices that somebody has been folding and unfolding the same cloth for ten minutes, sick with worry. It is {underdog}, who is startled to be noticed at all.
+    folded-cloth: "At {home}, one hero notices what the rest have missed: {underdog} has been folding and unfolding the same cloth for ten minutes. Their eyes meet, and the cloth is put away."
   3C:
-    not-for-sale: Something that one hero has long been hunting for lies among the belongings at {home}. {underdog} sees the look, and says that it might be had for a favour.
+    too-late-to-eat: The heroes reach {home} hungry, just as {local} is packing up the last of the day's {fare}. They are still gazing after the food when {underdog} comes over.
   4C:
-    plenty-of-time: At {home}, everyone assures the heroes that something will turn up before {deadline}. Only {underdog} is crossing off the days, and turns round to show them how few are left.
+    plenty-of-time: At {home}, {outsider} assures the heroes that there is plenty of time before {deadline}. Overhearing this, {underdog} takes them aside and tells them how many hours that really is.
   5C:
-    smashed-stool: The heroes see one of {crew} ask an old man for his stool at {home}, then calmly break it. {underdog} comes to gather the pieces, and asks whether they saw that.
+    no-more-questions: At {home}, the heroes see {henchman} tell {outsider} to stop asking questions, and stand there until obeyed. Once both have gone, {underdog} approaches them quietly.
   6C:
-    wedged-in: At {home}, someone shouts that {lie}, and the shoving starts. The heroes pull a fallen stranger out from under the crowd, and it is {underdog}.
+    wedged-in: At {home}, the heroes are squeezed aside by several of {crew}, coming through with {gear}. One hero treads hard on {underdog}'s foot, and the apology turns into a conversation.
   7C:
-    paid-to-leave: One of {crew} offers the heroes a day's pay to pass {home} without stopping. {underdog} has overheard, and begs them to listen for five minutes first.
+    paid-to-leave: At {home}, {henchman} offers the heroes a small bribe in {pay} to take their questions elsewhere. Before they can answer, {underdog} joins them, and {henchman} hastily remembers an errand.
   8C:
-    old-kindness: A traveller whom the heroes once helped has been telling tall tales about them at {home} ever since. {underdog} has believed every word, and comes running to meet them.
+    improved-tale: "{outsider} once saw the heroes settle a small dispute, and has been telling a much grander version at {home}. When they turn up in person, {underdog} wants to know how much is true."
   9C:
-    ordered-there: "{judge} sends the heroes, as outsiders, to make an honest count of heads at {home}. The last to be counted is {underdog}, who will not let them leave yet."
+    no-idle-hands: "{local} cannot bear idle hands at {home}, and sets the heroes to {chore} in a voice that allows no argument. They are hard at it when {underdog} stops to talk."
   10C:
-    familiar-face: An old travelling companion, now living among {folk}, seizes a hero by the sleeve. "Thank goodness it's you," she says, and drags them all to {home} to meet {underdog}.
+    familiar-face: "{outsider} knows the heroes from an earlier journey, and is desperate for their opinion of this affair. They are towed to {home}, and left with {underdog} to hear about it first-hand."
   JC:
-    night-raid: The heroes are bedded down at {home} when masked figures burst in among the sleepers, smash the lights and run. When someone finds a lamp, {underdog} is going round asking who is hurt.
+    taken-for-prowlers: The heroes reach {home} late at night, and {local} takes them for prowlers and lets fly with a boot. The noise wakes {underdog}, who calls a halt and looks them over.
   QC:
-    bad-tidings: A breathless stranger tells the heroes that {boss} is taking on more hands, and begs them to carry the warning to {home}. There {underdog} hears them out, and sits down slowly.
+    bad-tidings: "{outsider} reaches {home} just behind the heroes, with word that {boss} expects to have everything settled by {deadline}. This is plainly bad news to {underdog}, who draws the heroes aside."
   KC:
-    runaway-load: A huge load that {crew} are hauling breaks loose and comes thundering at the heroes, just short of {home}. {underdog} drags the slowest hero clear, and lies there getting enough breath to speak.
+    toppling-boxes: At {home}, a tall stack of boxes starts to topple onto the heroes. A shout from {underdog} gives them just time to jump, and names are exchanged as they pick themselves up.
   AD:
-    useful-introduction: The heroes hear that someone at {home} can introduce them to a person they have long wanted to meet. That someone is {underdog}, who will gladly do it, but has a trouble to mention first.
+    name-to-be-made: The most ambitious hero scents a chance to make a name, and goes about offering the party's services at {home}. The first to take the offer seriously is {underdog}, who hears it out.
   2D:
-    death-omen: An old woman at {home} takes one look at the heroes and wails that strangers always come before a funeral. {underdog} leads her to a seat, then comes back to apologise.
+    cracked-cup: At {home}, a cup cracks in a hero's hand, and {local} whispers that this means a death before {deadline}. Whatever the heroes make of that, {underdog} takes them aside without a smile.
   3D:
-    odd-job: The heroes are earning their supper by shifting boxes at {home} when {crew} arrive and tell everyone to stop work. {underdog} picks up the other end of a hero's box, and talks while carrying it.
+    odd-job: The heroes are helping with {chore} at {home} when {henchman} stops to ask how soon they are leaving. Afterwards {underdog}, who overheard, urges them not to hurry away.
   4D:
-    painted-saying: Someone has daubed WE WERE HERE on a board at {home}, and someone else has changed WERE to ARE. The heroes are reading it when {underdog} asks which word they would bet on.
+    look-twice: The words LOOK TWICE are scratched on an old box at {home}. The heroes are puzzling over them when {underdog} remarks that it is good advice just now.
   5D:
-    lost-child:
-      text: The heroes find the youngest of {folk} hiding with a stick, meaning to fight {crew} alone. They walk the would-be champion back to {home}, where {underdog} has been worried sick.
-      tags: [harm-to-children]
+    blanket-screen: At {home}, the heroes find one far corner screened off with blankets and string. Behind the screen is {underdog}, who wanted ten minutes alone to think, but waves them in.
   6D:
-    morning-news: The heroes are resting at {home} when someone runs in, shouting that {folk} have only until {deadline}. The others hurry off to hear more, leaving only {underdog}.
+    morning-news: "{second} wakes the heroes early, with the news that they are wanted at {home}. They arrive still fastening their clothes, and find {underdog}, who has been up all night deciding what to tell them."
   7D:
-    mid-chase: "Someone runs full tilt into the heroes with three of {crew} close behind, and gasps, \"This way!\" The chase ends behind a stack of boxes at {home}, where the runner gives a name: {underdog}."
+    mid-chase: A hero's scarf gets caught on {beast}, which bolts with it. The chase ends at {home}, where the heroes nearly flatten {underdog}, and have to explain who they are.
   8D:
-    knotted-string: Everyone at {home} wears a knot of red string, and someone ties one on each hero. When {crew} start cutting them off, {underdog} pulls the heroes aside to explain whose side they have joined.
+    new-passion: "{local} has a new passion for {game}, and makes every visitor at {home} play. The heroes are deep in a dispute about the rules when {underdog} cuts in."
   9D:
-    overheard-prayer: "In a quiet corner at {home}, the heroes hear someone praying for help: \"Anyone at all, I'm not proud.\" {underdog} opens both eyes, and sees them standing there."
+    overheard-prayer: "In a quiet corner at {home}, the heroes overhear a mutter: \"Send me some help. Anyone at all.\" Then {underdog} looks up, and sees them standing there."
   10D:
-    nobody-else: A note reaches the heroes from someone who once shared a meal with them on a journey, and knows nobody else to ask. It brings them to {home}, where {underdog} is amazed that they came.
+    nobody-else: "A note reaches the heroes: \"You once helped a friend of mine, and I am running out of people to try.\" It brings them to {home}, where its writer, {underdog}, is watching for them."
   JD:
-    clerk-explains: The first local whom the heroes meet says that {lie}. They are warned away from {home}, but nowhere else has room for them. {underdog} makes them welcome there.
+    common-view: "At {home}, {aide} sits the heroes down and explains what people are saying: that {lie}. As soon as the lecture is over, {underdog} takes the speaker's place."
   QD:
-    stolen-bag: A hero's bag is snatched, and the trail leads to {home}. {underdog} is already making the thief give everything back, and asks for a moment to explain why people are so desperate.
+    broken-strap: The strap of a hero's bag snaps at {home}, and everything in it spills. While helping to gather it all up, {underdog} learns who they are, and grows thoughtful.
   KD:
-    show-of-force: The heroes reach {home} just ahead of {crew}, who march up in full strength, stand for a minute and march away. Only {underdog} has stayed in plain view, and now turns to the heroes, shaking.
+    show-of-force: The heroes reach {home} just as {crew} turn up in force, take a long look round and leave. Still watching them go, {underdog} beckons the heroes closer.
   AH:
-    striking-newcomers: Nobody new has come to {home} since the trouble began, and the heroes are mobbed for introductions. {underdog} waits until the last hand has been shaken, then asks for a private word.
+    new-faces: "{local} spots new faces at {home}, and insists on introducing the heroes all round, getting every name wrong. They come last to {underdog}, who has them stay for a private word."
   2H:
-    taken-for-spies: Rumour says that {boss} has sent for spies, and the heroes fit the description. They are backed into a corner at {home} when {underdog} pushes through and points out that spies would be better dressed.
+    taken-for-spies: The heroes were seen asking one of {crew} the way, and now rumour has them working for {boss}. At {home}, {underdog} puts this to them outright, and listens hard to the answer.
   3H:
-    childs-question: At {home}, the heroes hear someone ask, "What happens to us after {deadline}?" Nobody will answer, and {underdog} comes over to tell the heroes why.
+    awake-at-night: At {home}, the heroes overhear {local} wondering, "Why does {underdog} look so tired?" The person in question has overheard too, and takes the heroes aside.
   4H:
-    wrong-parcel: The heroes are handed a note meant for someone else, which says only "Please come to {home}." {underdog} was expecting a famous expert, but looks them over and decides that they will do.
+    wrong-note: "A note meant for another visitor reaches the heroes by mistake: \"Come to {home}, and tell nobody.\" There {underdog} looks them over, and says that they will have to do."
   5H:
-    staged-fall: An old man collapses in front of the heroes and begs to be carried to {home}, where he hops down and strolls off. {underdog} admits to arranging it, to find out whether they were kind.
+    dropped-washing: At {home}, {local} drops an armful of washing right at the heroes' feet. Afterwards {underdog} admits to arranging the accident, to see whether they would help.
   6H:
-    promised-miracle: "{folk} have convinced themselves that the next strangers to arrive will put everything right. The heroes are led eagerly to {home}, where {underdog} quietly asks what they can really do."
+    promised-miracle: At {home}, {local} takes a liking to the heroes, and declares that they could solve any problem by tomorrow. The boast is repeated to {underdog}, who would settle for much less.
   7H:
-    one-taste: A good smell draws the hungry heroes to {home}, where {folk} are stretching one small pot a long way. {underdog} gives up a share to them, and sits down to talk.
+    one-mouthful: The heroes have not eaten all day, and at {home} they find {local} sharing out {fare}. They have had one mouthful each when {underdog} interrupts.
   8H:
-    sent-for: The oldest and most feared of {folk} sends for the heroes, and scolds them for being late. She looks them up and down at {home}, says "They'll do," and leaves them with {underdog}.
+    sent-for: At {home}, {second} tells the heroes that {underdog} wants to see them, and at once. They are hurried over, presented by name and given no time to catch their breath.
   9H:
-    wrong-turning: Looking for somewhere to wash, the heroes blunder into a secret meeting at {home}. Every head turns, and {underdog} says that since they have heard that much, they had better hear the rest.
+    wrong-turning: Looking for somewhere to wash at {home}, the heroes blunder in on {underdog}, who is thinking aloud. Since they have already heard half, they are told to stay for the rest.
   10H:
-    grand-entrance: As the heroes reach {home}, {folk} all stand up and form two solemn lines. At the far end is {underdog}, who has prepared a speech and now forgets it.
+    straight-for-them: "The heroes have hardly reached {home} when a voice rings out: \"Are those the visitors?\" It is {underdog}, who leaves a conversation half finished and makes straight for them."
   JH:
-    false-job: The heroes are told that there is light, well-paid work at {home}. {underdog} meets them there, and admits that the messenger left out a good deal.
+    false-job: "{second} fetches the heroes to {home}, saying that help is needed with {chore}. That was only an excuse, as {underdog} admits once they have rolled up their sleeves."
   QH:
-    unsigned-warning: "An unsigned note turns up in a hero's pocket: \"Stay away from {home}.\" Anyone who goes to ask why is brought to {underdog}, who has had six threats in the same handwriting."
+    unsigned-warning: "An unsigned note turns up in a hero's pocket: \"Stay away from {home}.\" When the heroes take it there, {underdog} reads it twice, and says that they had better know what they are walking into."
   KH:
-    sick-friend:
-      text: Word comes that an old friend of the heroes lies ill at {home}. They find the patient past the worst, thanks to {underdog}, who has sat up three nights and now needs help in return.
-      tags: [disease]
+    wrong-cousin: Word comes that a hero's cousin lies ill at {home}. It is only a mix-up over names, as {underdog} explains, but since the heroes have come, there is another matter.
   AS:
-    flying-table: The heroes have just sat down at {home} when a brawl between {crew} and {folk} rolls over them. When it ends, one hero is back to back with {underdog}.
+    scuffle: At {home}, {second} and one of {crew} come crashing into the heroes, each tugging at the same bag. When the pair have been parted and sent off, {underdog} takes the heroes aside.
   2S:
-    spoiled-stores: A dreadful smell leads the heroes to the food stores at {home}, which someone has drenched in slops. {underdog} is picking out what can be saved, and offers them a rag to breathe through.
+    forgotten-food: A foul smell leads the heroes to a forgotten box of {fare} at {home}. They are getting rid of it when {underdog} turns up, tracking the same smell, and stays to talk.
   3S:
-    labelled-key: The heroes find a key with a label that says to return it to {home}. {underdog} takes it gratefully, and remarks that this is the first kindness anyone has done {folk} all week.
+    small-key: The heroes find a small key at {home}, and hear that it opens {underdog}'s private box. The key's owner has been hunting for it all day, and stays to talk.
   4S:
-    lookouts-cry: A lookout yells "They're coming!" and the heroes reach {home} to find everyone hidden. At last {underdog} steps out, gripping a broom, and sees that these are not {crew}.
+    lookouts-cry: "\"Here they come!\" shouts {local}, as the heroes reach {home}. The cry brings {underdog}, who was expecting {crew}, and needs a moment to think what to say instead."
   5S:
-    fellow-passenger: "On the last leg of their journey, the heroes made room for a passenger whom two of {crew} had turned out of a seat. The same passenger now hails them at {home}, and gives a name: {underdog}."
+    same-way: The heroes set out for {home}, and {henchman} happens to be going the same way, at the same pace. Only when this companion has moved off does {underdog} come near them.
   6S:
-    row-of-cups: A row of cups stands at {home}, one for each day left before {deadline}. {underdog} is turning today's cup upside down as the heroes arrive, and explains the countdown.
+    knotted-string: At {home}, the heroes come upon a string with one knot for each day left before {deadline}. Unpicking today's knot, {underdog} shows them how few remain.
   7S:
-    pelted: The heroes are pelted with rubbish near {home} by people who take them for {crew}. {underdog} runs out to stop it, and apologises while brushing them down.
+    wet-rag: At {home}, a wet rag hits a hero on the ear. The drips lead back to {local}, who was trying to shoo {beast}, and the apologies bring {underdog} over to meet them.
   8S:
-    rival-first: A swaggering stranger passes the heroes, boasting of having taken a fee from {folk} and then a bigger one to go away. At {home} they meet {underdog}, who has just learned that the hired help is gone.
+    rival-first: At {home}, the heroes meet {outsider} coming away, smug at having got there first. They find {underdog} worn out by an hour of the wrong questions, but willing to try once more.
   9S:
-    old-debt: The heroes still owe a favour from an earlier journey, and their creditor has signed it over to a friend at {home}. The friend is {underdog}, who is embarrassed to be calling it in.
+    old-debt: The heroes owe a favour from an earlier journey, and their creditor has passed it on to a friend at {home}. The friend is {underdog}, who loses no time in mentioning it.
   10S:
-    guests-of-honour: Word of the heroes' last exploit has reached {home}, where they get the best seats and hear it retold with the facts wrong. Afterwards {underdog} leans over with something harder for them to try.
+    dangers-doubled: "{local} has heard of the heroes' last exploit, and retells it at {home} with the dangers doubled. When the tale is done, {underdog} warns them that their next may be harder."
   JS:
-    caller-with-cake: One of {folk} shyly brings the heroes a lopsided cake, and an invitation to eat it at {home}. {underdog} is waiting there, and lets them finish one slice.
+    unannounced-caller: "{second} calls on the heroes unannounced, with news that {underdog} has been hoping to meet them. The meeting takes place at {home} that same day, and there is no small talk."
   QS:
-    small-oddities: At {home}, the heroes notice that everyone sleeps in their boots, and that all talk stops when a stranger coughs. Whoever they ask about it points to {underdog}, who sighs and makes room for them.
+    same-face: "At {home}, the heroes keep seeing the same face: once behind them, once ahead and once bent over a shoe that needs no fastening. When challenged, {underdog} admits to sizing them up."
   KS:
-    already-here: The heroes find {crew} lounging all over {home}, eating other people's dinners. {underdog} passes close by, and mutters to them to follow without looking round.
+    already-here: Several of {crew} are already at {home} when the heroes get there, and show no sign of leaving. Picking a moment when none is near, {underdog} speaks low and fast.
   RJ:
-    strange-waking: The heroes sit down to rest near {home}, and wake hours later under borrowed blankets. {underdog} has been waiting beside them with breakfast.
+    strange-waking: Lost and worn out, the heroes lie down in the dark, and wake at {home} in a heap of other people's washing. Beside them is {underdog}, who has been waiting for some time.
   BJ:
-    impossible-wreck: A tall stack of crates topples at {home}, and every one misses the heroes by an inch. {underdog} climbs through the wreckage, badly wanting a word with anyone so lucky.
+    not-a-scratch: At {home}, a hero leans on a pile of crates, which collapses all round the party without leaving a scratch. Across the wreckage, {underdog} remarks that such luck could be useful.
 approach:
   AC:
-    charges-dropped: The heroes are detained by {crew} over a rule that no visitor could have known, and taken to {den}. {boss} tears up the charge, apologises and offers them seats.
+    taken-for-pilferers: Two of {crew} find the heroes looking round at {store}, take them for pilferers and march them to {den}. There {boss} hears the charge, and sets it aside for the moment.
   2C:
-    followed: One hero senses that they are being followed, and catches the most junior of {crew}, who was too shy to deliver an invitation to {den}. There {boss} laughs at the story, and waves them closer.
+    followed: One hero senses that they are being followed, and catches {henchman}, who has been waiting for a good moment to invite them to {den}. They arrive to find {boss} wondering what took so long.
   3C:
-    better-beds: The heroes are fetched to {den}, and given hot water, soft seats and time to enjoy both. {boss} arrives, and asks whether anyone treated them so well at {home}.
+    others-eating: Called to {den} at a mealtime, the heroes must wait while two of {crew} eat {fare} in front of them. Their stomachs are growling by the time {boss} is ready to talk.
   4C:
-    creeping-queue: Told to report at {den}, the heroes wait for hours behind a line of other callers. Just as they are giving up, {boss} comes out and beckons them past everyone.
+    not-long-now: Called to {den}, the heroes are told every ten minutes that it will not be long now. Three precious hours have gone when {boss} at last turns to them.
   5C:
-    dismissed: One of {crew} is rude to the heroes, and within the hour they are asked to {den} to hear him apologise. {boss} sends him off with one quiet word, and turns to them.
+    made-to-apologise: "{henchman} is curt with the heroes, and that same day they are called to {den} to hear an apology. Only when it has been made twice, and properly, does {boss} turn to business."
   6C:
-    petitioners: The heroes are swept along to {den} among people with favours to ask, and tempers start to fray. {boss} quiets everyone with a raised hand, and picks out the only new faces.
+    days-orders: The heroes get wedged among {crew}, who are gathering at {den} for the day's instructions. Halfway through the list, {boss} spots the strange faces and calls them forward.
   7C:
-    paid-hour: A messenger pays each hero a day's wage for a quarter of an hour of their time at {den}. {boss} is punctual, and hopes that the sum was not insulting.
+    finders-bonus: "{henchman} has bet that the heroes will come to {den} today, and promises them half the winnings, in {pay}. The split is still being argued there when {boss} sends their escort away."
   8C:
-    good-reference: Someone for whom the heroes once worked has written about them to {boss}, in some detail. They are asked to {den}, where {boss} reads the best parts aloud.
+    frank-reference: A former employer of the heroes has sent {boss} a frank account of them. They are asked to {den}, and hear the best and worst parts quoted before their host comes to the point.
   9C:
-    hear-both: "{judge} sends word that visitors who have heard one side must hear the other, today. The heroes are expected at {den}, and {boss} thanks them for being so fair-minded."
+    no-excuses: "{aide} tells the heroes that {judge} expects them to call at {den} today, and will take no excuses. They find {boss} forewarned, and ready for them."
   10C:
-    friend-in-uniform: An old acquaintance, now one of {crew}, will lose the job unless the heroes agree to come to {den}. {boss} greets them there, and praises the acquaintance warmly.
+    old-acquaintance: One of {crew} once met the heroes, has boasted of being their close friend, and begs them to come to {den} and play along. There {boss} soon cuts the reunion short.
   JC:
-    night-escort: Late at night, the heroes are jumped by thieves, who scatter when {crew} come by. Their rescuers take them to {den}, where {boss} is still up and sends for hot drinks.
+    night-collision: In the dead of night, the heroes collide with two of {crew}, and both parties lash out in fright. It is sorted out at {den}, where {boss} is still awake, and sends the pair away.
   QC:
-    travel-news: A stranger, fresh from a journey, tells the heroes that their way onward is closed, and that only {boss} has the latest news. At {den}, {boss} goes over the route with them, then puts the map aside.
+    asking-about-them: "{outsider} comes straight from {den} with unwelcome news: {boss} has been asking who the heroes are, and where they sleep. When they go to find out why, {boss} sees them at once."
   KC:
-    swept-up: Marching in column, {crew} bear down on the heroes, part round them and carry on with them in the middle. The column halts at {den}, where {boss} apologises for sending so large an escort.
+    swept-along: Several of {crew}, running late and laden with {gear}, bear down on the heroes and sweep them along to {den}. There {boss} waits while they disentangle themselves.
   AD:
-    dearest-ambition: A note from {boss} names one hero's dearest ambition, and mentions knowing the right people. At {den}, {boss} talks about it with real understanding before coming to business.
+    dearest-ambition: An unexpected note names one hero's dearest ambition, and suggests a talk at {den}. There {boss} admits to asking around, and discusses that ambition seriously before coming to business.
   2D:
-    mourning-card: The heroes receive a funeral card with their own names on it, and a time to call at {den}. {boss} apologises, and explains that there were no plain cards left.
+    stray-alarm: "{alarm} sounds once, by accident, as the heroes reach {den}, and {henchman} mutters that this always means a death. Before they can learn whose, {boss} calls them over."
   3D:
-    delivery: A harried porter pays the heroes to carry a crate to {den}. The person in rolled sleeves who helps them set it down turns out to be {boss}.
+    short-handed: "{henchman} is short of hands, and gets the heroes to help move {gear} to {den}. They have just finished when {boss} notices that these are not the usual helpers."
   4D:
-    motto: "Asked to call at {den}, the heroes are left facing a motto: SOMEBODY HAS TO DECIDE. {boss} comes up behind them, and asks whether they agree."
+    patient-knot: Asked to {den}, the heroes find {boss} unpicking a knot that anyone else would cut. They are told, "I like to finish what I start," and the unpicking goes on throughout the talk.
   5D:
-    private-nook: One of {crew} leads the heroes to a private corner at {den}, where a few plants grow in pots. {boss} is watering them, and says that few people get to see this.
+    stray-found: "{beast} has gone missing, and the heroes come across it at {nook}. When they bring it to {den}, {boss} wants a look at the finders."
   6D:
-    breakfast: First thing in the morning, a cheerful messenger wakes the heroes with the news that they are invited to breakfast at {den}. {boss} has been up for hours, and serves them personally.
+    early-call: First thing in the morning, {henchman} wakes the heroes with the great news that they are wanted at {den}. They are still yawning when {boss} begins.
   7D:
-    stop-thief: A thief bolts past the heroes with a case of papers, and drops it as soon as anyone gives chase. The label says {den}, where {boss} insists on thanking them in person.
+    catch-it: "\"Catch it!\" yells {henchman}, as {beast} shoots past the heroes. The chase ends at {den}, where the runaway halts beside {boss}, who waits for them to get their breath."
   8D:
-    latest-game: "{crew} drag the heroes to {den} to make up the numbers in the latest gambling craze. The onlooker who quietly points out their best move is {boss}."
+    latest-craze: Some of {crew} have a craze for {game}, and bring the heroes to {den} to play. The game breaks off when {boss} is seen watching, and only the heroes are told to stay.
   9D:
-    quiet-moment: Sent for and shown to the wrong spot at {den}, the heroes overhear someone asking heaven for a few sensible people. {boss} turns round, and laughs at being answered so quickly.
+    quiet-moment: "Called to {den}, the heroes arrive early and overhear a murmur: \"Please, let nothing go wrong before {deadline}.\" Then {boss} notices them, and is at once all business."
   10D:
-    humble-note: A note in {boss}'s own hand says, "I am surrounded by people who agree with me, and I need advice." At {den}, {boss} sends the others away and pulls up a chair.
+    forgotten-errand: "{henchman} was told to fetch the heroes yesterday, forgot, and now begs them to come to {den} and say nothing about it. There {boss} remarks that they are a day late."
   JD:
-    with-charts: An aide collects the heroes, seats them at {den} and explains at length that {lie}. {boss} arrives before the end, and rescues them.
+    at-length: "At {den}, one of {crew} sits the heroes down and explains what people are saying: that {lie}. The speaker is about to go through it all again when {boss} interrupts."
   QD:
-    lost-property: A piece of the heroes' kit goes missing, and a note says that it has been handed in at {den}. {boss} returns it personally, cleaned and mended.
+    lost-property: A hero's bag goes missing, and word comes that it has been handed in at {den}. There {boss} has the owner describe the contents, and listens with more interest than the list deserves.
   KD:
-    preparations: Invited to {den}, the heroes are led the long way round, past all of {crew} drawn up in full strength. {boss} waits at the far end, and apologises for the crowd.
+    large-escort: The heroes turn round to find four silent figures close behind them, all wearing {garb}. The four walk them to {den}, where {boss} remarks that one messenger would have done.
   AH:
-    who-is-that: Heads turn as someone important goes by, and an onlooker offers to introduce the heroes. Within the hour they are at {den}, where {boss} already knows their names.
+    brought-along: "{outsider} is angling for an introduction at {den}, and brings the heroes along for company. To their companion's annoyance, {boss} is curious only about them, and sees them alone."
   2H:
-    ogre-rumours: The heroes are asked to {den}, and {folk} see them off with tales of visitors who never came back. They find {boss} on hands and knees, hunting for a dropped button.
+    defence-ready: Rumour says that the heroes have been reported for snooping, and a curt summons to {den} seems to prove it. They arrive with their defence ready, and find that {boss} only wants to talk.
   3H:
-    what-price: The heroes overhear one of {crew} ask another, "Do you think they know what they're worth to us?" Asking what that means gets them taken to {den}, where {boss} is happy to explain.
+    will-they-agree: The heroes overhear one of {crew} ask another, "Do you think the visitors will say yes?" Asking what that means gets them taken to {den}, where {boss} is ready to explain.
   4H:
-    misdelivered: A sealed packet for {boss} is left with the heroes by mistake. When they bring it to {den}, {boss} is pleased to find the seal unbroken, and asks them to stay.
+    misdelivered: A parcel for {boss} is left with the heroes by mistake, and they bring it to {den}. It holds only clean laundry, but its owner keeps them there to talk.
   5H:
-    table-laid: The heroes are told that all visitors get one free dinner. It is served at {den}, where one extra place has been laid, and {boss} sits down in it.
+    no-game: "{henchman} invites the heroes to {den} for a friendly game of {game}. They find no game and no other players, only {boss}, who wanted them brought without fuss."
   6H:
-    nothing-easier: One of {crew} hears the heroes grumble about some old difficulty, and swears that {boss} could fix it with a word. At {den}, {boss} agrees that nothing would be easier, and makes a note.
+    nothing-easier: "{henchman} hears the heroes grumbling about their lodgings, and swears that one word at {den} will fix everything. There {boss} agrees that nothing would be easier, but has another matter to raise first."
   7H:
-    small-sample: A tiny box arrives, holding one mouthful of a hero's favourite delicacy from home. The card says that there is more at {den}, where {boss} is holding out the dish.
+    boots-off: Waiting at {den}, the footsore heroes get their first rest of the day. They have just eased their boots off when they find {boss} looking at them, ready to begin.
   8H:
-    prompt-summons: A card from {boss} gives the heroes an appointment, and two of {crew} stay to see that they keep it. They reach {den} punctually, and {boss} thanks them for sparing the time.
+    prompt-summons: A message names an hour for the heroes to be at {den}, and two of {crew} come to see that they keep it. They arrive on the stroke, and {boss} starts at once.
   9H:
-    chance-meeting: "Lost on some errand, the heroes ask the way of a pleasant stranger, who walks along with them and asks what they make of the place. At {den}, the stranger stops and gives a name: {boss}."
+    asking-the-way: Looking for {nook}, the heroes lose their way and end up at {den}. The first person whom they ask for directions is {boss}, who had been meaning to send for them.
   10H:
-    sweeping-in: The heroes are fetched to {den}, and left waiting behind several people of importance. {boss} sweeps in, ignores the others and walks straight up to them.
+    sudden-hush: The heroes are waiting at {den} when {crew} fall silent, one after another. Then {boss} is there, waving away three urgent questions and looking only at the visitors.
   JH:
-    survey: A friendly aide asks the heroes to {den} to answer a few questions about how visitors are treated. After the second question {boss} takes over, and owns up to the little ruse.
+    routine-questions: Two of {crew} bring the heroes to {den} to answer a few routine questions for visitors. After the second question {boss} takes over, and admits that there is no such routine.
   QH:
-    for-your-safety: Two of {crew} warn the heroes that somebody has been making threats against them, and cannot say who. They are escorted to {den}, where {boss} is all concern.
+    for-your-safety: Two of {crew} have found an unsigned threat against the heroes, and escort them to {den} for safety. There {boss} cannot say who sent it, but is glad of the chance to talk.
   KH:
-    bad-news-kindly: "A message from far away is being held for one hero at {den}: an old teacher is ill. {boss} breaks the news kindly, offers to send a reply and waits a decent moment."
+    bad-news:
+      text: "A message for one hero has gone to {den} by mistake: an old teacher, far away, is gravely ill. After breaking the news, {boss} waits a decent moment before turning to business."
+      tags: [disease]
   AS:
-    overeager: "Four of {crew} charge in on the heroes and try to carry them off bodily. Whoever wins, {boss} is soon apologising at {den}: the order was only to invite them."
+    overeager: Three of {crew} rush up to the heroes and try to hustle them off bodily. However that goes, it is sorted out at {den}, where {boss} explains that the order was only to invite them.
   2S:
-    fumigated: One of {crew} splashes the heroes with slops near {den}, perhaps by accident. {boss} has them brought in, and sends for clean towels.
+    through-the-slops: A dreadful smell leads the heroes to {beast}, which has blundered into some slops. By the time they have coaxed it to {den} they reek too, but {boss} sees them anyway.
   3S:
-    guest-key: A key is delivered to the heroes, and everyone who sees it says that {boss} gives out very few. It opens a cabinet of good things to drink at {den}, where {boss} asks them to choose.
+    button-box: The heroes pick up a key labelled for {den}, and {outsider} is sure that it unlocks a great secret. When they take it there, {boss} opens a box of buttons with it, and keeps them talking.
   4S:
-    announced: Wherever the heroes walk, a lookout whistles and another answers, until a last one points them to {den}. {boss} has had time to set out the right number of cups.
+    announced: "{beast} sets up a din as the heroes approach {den}, and a voice calls out, \"Visitors!\" By the time they are shown in, {boss} is ready and waiting."
   5S:
-    offered-lift: Two of {crew} offer to carry the heroes' bags, and carry them to {den}. {boss} is waiting there, and hopes that they will forgive the detour.
+    detour: The heroes set out for {nook}, and two of {crew} fall in beside them, promising a short cut. It leads to {den}, where {boss} hopes that they will forgive the detour.
   6S:
-    five-minutes: A breathless aide tells the heroes that {boss} has five free minutes before {deadline}, and that they start now. After a sprint to {den}, they find {boss} perfectly unhurried.
+    one-free-hour: One of {crew} pants out that {boss} has just one free hour before {deadline}, and wants the heroes for part of it. They are rushed to {den}, where {boss} is counting the minutes.
   7S:
-    dropped-badge: Someone shoves a hero into a heap of refuse and runs, dropping a badge of the sort worn by {crew}. When it is shown at {den}, {boss} comes out at once, promising to pay for the cleaning.
+    spilled-dinner: One of {crew}, running late with a meal, knocks a hero flat and does not stop. A trail of {fare} leads to {den}, where {boss} hears the complaint and keeps the heroes talking.
   8S:
-    other-candidate: A smug professional tells the heroes not to bother calling at {den}, since the job is as good as taken. If they go, {boss} leaves the professional waiting and sees them first.
+    ahead-of-them: At {den}, the heroes find that {outsider} has been waiting for an hour already, with a long list of questions. Even so, {boss} chooses to see them first.
   9S:
-    old-bill: An unpaid bill from the heroes' last journey catches up with them, marked "Settled, with the compliments of {boss}." At {den}, {boss} will not hear a word of thanks.
+    old-bill: An unpaid bill from the heroes' last journey has followed them here, and been delivered to {den}. When they call for it, {boss} has read every item, and supposes that they could use a friend.
   10S:
-    toast: The heroes are invited to {den}, where {crew} stand and drink to their past deeds. {boss} gives the toast, gets every detail right and then draws them aside.
+    past-deeds: The heroes are invited to {den}, where {henchman} introduces them with a glowing list of their past deeds. After hearing it through, {boss} wonders aloud whether they are still as good.
   JS:
-    hamper: A beaming aide calls on the heroes with a basket of food, and lingers until they agree to return the basket to {den}. {boss} takes it from them, and asks whether everything was all right.
+    eaten-present: "{henchman} calls on the heroes with {fare} from {boss}, and absently eats the lot while walking them to {den}. There {boss} hopes that they enjoyed the present."
   QS:
-    little-kindnesses: The heroes' meal has been paid for, their boots have been cleaned, and strangers keep nodding to them. Every enquiry leads to {den}, where {boss} pleads guilty to liking visitors.
+    three-questions: One of {crew} counts the heroes, another checks their names, and a third asks how long they are staying. When they go to {den} to learn why, {boss} already has all three answers.
   KS:
-    already-seated: Left waiting at {den}, and seemingly alone, the heroes have ten minutes to talk freely. Then {boss} stirs in a corner, and pleasantly pretends to have been asleep.
+    there-all-along: Left waiting at {den}, and seemingly alone, the heroes have ten minutes to talk freely. Then {boss} speaks up, having been within earshot all along.
   RJ:
-    wake-in-comfort: The heroes wake from a nap to find {crew} standing round them, and their bags already gone to {den}. {boss} returns the bags there, and calls it a misunderstanding.
+    morning-after: After a very late game of {game} with {crew}, the heroes wake at {den} with no memory of getting there. They are still hunting for their boots when {boss} wishes them good morning.
   BJ:
-    wrong-lever: Kept waiting at {den}, a hero barely touches an ornament, and it falls into a hundred pieces. {boss} steps over them, claims never to have liked it and offers a hand.
+    burst-jug: The heroes are called to {den}, where one of them barely touches a jug, and it falls into a hundred pieces. They are staring at the wreckage when {boss} tells them to leave it and listen.
 vector:
   AC:
-    on-file: Anyone who meddles in the quarrel must give a name at {stage}. {judge} takes down the heroes' names personally, and then tells them where things stand.
+    on-record: At {stage}, {aide} is hunting through a week of notes to tell the heroes what {judge} intends. After watching for a while, {judge} decides that it will be quicker to say it again.
   2C:
-    old-picture: The heroes are sent to {stage} to see where the matter will be settled. {judge} is already standing there, and begins without turning round.
+    in-the-picture: At {stage}, the heroes come upon an unfinished sketch of the place, with one figure standing apart. They look up and see {judge} on that very spot, ready to talk.
   3C:
-    heavy-hints: An attendant keeps remarking that a person might find {judge} alone at {stage} about now, if a person cared to. The heroes find two cups poured, and {judge} ready to talk.
+    heavy-hints: "{aide} keeps remarking that a person might find {judge} at {stage} about now, if a person cared to. The heroes take the hint, and are told there how matters stand."
   4C:
-    spilled-ink: At {stage}, the heroes help to gather some dropped pages, all crossed-out drafts of one decision. {judge} takes them back, and offers to explain the difficulty.
+    leaking-flask: A line of drips leads the heroes to {stage}, where {judge} is too deep in thought to notice a leaking flask. Once they have pointed it out, they hear what all the thinking was about.
   5C:
-    visitors-badge: The heroes are each handed a badge, and told to show it at {stage}. It turns out to mark them as impartial observers, and {judge} calls them over to be instructed.
+    dropped-badge: The heroes see {aide} drop a badge, and follow as far as {stage} to return it. They catch up in front of {judge}, who takes the chance to tell them how matters stand.
   6C:
-    cry-for-answer: A cry brings the heroes running to {stage}, where one of {folk} is sobbing, "Just tell us what you want from us!" {judge} waits for quiet, and then answers.
+    cry-for-answer: A cry of "Just tell me what you mean to do!" brings the heroes running to {stage}. It came from {second}, and {judge} answers loudly enough for them all.
   7C:
-    broken-cup: Passing {stage}, the heroes hear a cup smash, and see someone from each side hurrying away. {judge} is picking up the pieces, and is now calm enough to explain.
+    broken-cup: At {stage}, the heroes hear a cup smash. It slipped while {judge} was brooding over what to do, and they are told the conclusion as they gather the pieces.
   8C:
-    bandaged-hand: A bystander, hurt while parting {crew} and {folk}, asks the heroes to help him to {stage}. {judge} looks at the bruises, says that this has gone far enough and calls for attention.
+    turned-ankle: "{aide} has turned an ankle running errands, and the heroes lend a shoulder as far as {stage}. There {judge} looks at the swelling, and explains what all the hurry is about."
   9C:
-    stump-speech: At {stage}, the heroes find a supporter of {boss} telling all comers what {judge} is sure to decide. {judge} has been listening, and comes forward to correct it.
+    flattering-speech: At {stage}, {henchman} is loudly telling the heroes how wise {judge} is, well aware of who is in earshot. Unmoved by the flattery, {judge} cuts it short and states the exact position.
   10C:
-    posted-notice: A notice has been posted at {stage}, but both sides have scrawled over it until it cannot be read. The heroes are puzzling at it when {judge} offers to recite it from memory.
+    smudged-notice: A notice has been put up at {stage}, so smudged that only the signature can be read. The heroes are puzzling over it when {judge}, who signed it, offers to supply the rest.
   JC:
-    distant-din: A din of banged pans carries all the way from {stage}, where {folk} are demanding an answer. The heroes arrive as it stops, and {judge} steps forward to reply.
+    distant-alarm: "{alarm} sounds, and the heroes follow running feet to {stage}. It was a false alarm, but it has also brought {judge}, who uses the moment to make an announcement."
   QC:
-    seats-for-sale: A chancer charges the heroes a small fee for a private word with {judge} at {stage}. {judge} would have seen them for nothing, and makes him give it back before starting.
+    news-for-sale: One of {crew} offers to tell the heroes what {judge} intends, for a small fee in {pay}. The sales talk is overheard at {stage} by {judge}, who tells them for nothing.
   KC:
-    woke-knowing: One hero cannot sleep, and gets the others to walk as far as {stage}. They find {judge} there alone, and glad of someone impartial to talk to.
+    woke-knowing: One hero wakes quite certain that they should all go to {stage}, now. They find {judge} there, up early and trying out an announcement aloud.
   AD:
-    insider: "{judge}'s assistant tells the heroes in confidence that the matter is less settled than people think. She slips them in at {stage} between appointments, and {judge} gives them two minutes."
+    insider: "{aide} tells the heroes in confidence that {judge} could still be persuaded, and arranges a meeting at {stage}. They get two minutes, and a plain statement."
   2D:
-    pale-figure: Late at night, the heroes see a pale figure standing quite still at {stage}. It is {judge}, sleepless and wrapped in a blanket, with something to say.
+    pale-figure: Late at night, the heroes see a pale shape waiting at {stage}. It is only {judge}, sleepless and wrapped in a blanket, who tells them what has to be decided.
   3D:
-    worn-track: Looking round at {stage}, the heroes notice scuffs where someone has been pacing, and a meal left uneaten. {judge} comes back to pace some more, and decides to talk to them instead.
+    twisted-button: At {stage}, the heroes notice a bitten thumbnail, and a button twisted half off its thread. Both belong to {judge}, who catches them looking, and explains what has taken so much thought.
   4D:
-    dense-document: The heroes are served with six pages from {judge}, in language so formal that it might be code. When they bring it to {stage}, {judge} sighs and offers to say it in one breath.
+    crossed-out: "{aide} shows the heroes a statement from {judge}, so thick with corrections that it might be code. At {stage}, its author agrees to say it in one breath."
   5D:
-    adding-up: The heroes notice that {crew} and {folk} are all drifting the same way, and follow them to {stage}. They arrive just as {judge} calls for silence.
+    adding-up: "{aide} hurries past the heroes, then {second}, then two of {crew}, all going the same way. The heroes follow them to {stage}, and arrive just as {judge} begins to speak."
   6D:
-    childs-drawing: Someone gives the heroes a drawing of {judge} being pulled by both arms, and dares them to deliver it to {stage}. {judge} studies it, and admits that it is accurate.
+    both-arms: At {stage}, {outsider} shows the heroes a doodle of {judge} being pulled by both arms. Its subject studies it over their shoulders, and then says how matters really stand.
   7D:
-    rule-book: One of {folk} remembers an old custom by which any visitor may put one question to {judge} at {stage}. Nobody has tried it for years, and {judge} seems quite pleased to answer.
+    timetable: "{aide} combs through {judge}'s timetable for the heroes, and finds ten spare minutes at {stage}. They are there on the dot, and hear the position first-hand."
   8D:
-    pet-theory: A local bore has a theory that {judge} would explain everything if anyone simply asked, and tows the heroes to {stage} to test it. To general surprise, {judge} nods and draws breath.
+    pet-theory: "{outsider} has a theory that {judge} would tell the heroes exactly what is going to happen, if they simply asked. They try it at {stage}, and get a straight answer."
   9D:
-    after-prayers: Both sides gather at {stage} for a minute of silence, each hoping for the opposite thing, and the heroes are brought along. {judge} lets the minute run to three before speaking.
+    prayer-for-sense: At {stage}, the heroes come upon {judge} with eyes shut, murmuring what may be a prayer for good sense. They wait until it is over, and are told what has been decided so far.
   10D:
-    gossip: The heroes hear that {judge} has been bribed, has fled and has already decided. At {stage} they find {judge} in person, and keen to put the record straight.
+    gossip: Gossip tells the heroes that {judge} has fallen ill, has run away and means to draw lots. At {stage} they find the subject of these tales in person, and keen to put the record straight.
   JD:
-    general-call: A call goes out, three times over, for everyone to attend at {stage}, visitors included. {crew} stand on one side and {folk} on the other, and {judge} steps up between them.
+    general-call: "{aide} goes round announcing that {judge} will say a few words at {stage}, to anyone who cares to come. The heroes arrive in good time, and stand close enough to put questions."
   QD:
-    small-test: Called to {stage}, the heroes find some money lying in their path and nobody in sight. {judge} appears once they have decided what to do with it, and admits that it was a test.
+    one-by-one: Called to {stage}, the heroes are taken aside one by one, and asked the same three questions about their visit. After comparing the answers, {judge} comes to the point.
   KD:
-    bad-omen: A light goes out at {stage} just as the heroes are passing, and two onlookers argue over which side the omen favours. {judge} comes to say that the matter will be settled on other grounds.
+    spilled-omen: "{local} sees an omen in a spilled drink, and tells the heroes that there will be news at {stage}. They go to see, and sure enough {judge} is there, about to speak."
   AH:
-    passed-back: The heroes reach {stage} just after an announcement, and get three different versions from those who are leaving. {judge} overhears, and agrees to say it once more.
+    three-whispers: Three people whisper to the heroes what {judge} intends, each having had it from the last, and no two versions match. At {stage}, they finally hear it from the source.
   2H:
-    false-trail: Bad directions send the heroes to three wrong places in search of {judge}. They give up and sit down at {stage}, beside a stranger who hears their complaint and says, "You've found me."
+    false-trail: Bad directions send the heroes to {store} and then to {nook} in search of {judge}. They finally try {stage}, and there is {judge}, quite willing to explain matters.
   3H:
-    riddling-note: An unsigned note asks, "Who is courted by everyone, and can keep only half of them as friends?" Any local can solve it and point to {stage}, where {judge} is waiting to talk.
+    yes-until-no: "Asked what {judge} intends, {aide} can only repeat the answer given that morning: \"It is settled, unless it isn't.\" At {stage}, the heroes get the author of this riddle to put it plainly."
   4H:
-    not-here: An attendant at {stage} tells the heroes that {judge} is away, while carrying a meal past them. A tired voice calls out to let the heroes through.
+    not-there: "{henchman} tells the heroes that {judge} cannot be found, and is certainly not at {stage}. The heroes had not mentioned the place, so they go straight there, and hear the position from {judge} in person."
   5H:
-    caught-mimicking: A joker at {stage} is treating the heroes to a fine imitation of {judge} weighing things up. The real {judge} taps the joker on the shoulder, and takes over.
+    caught-mimicking: "At {stage}, {outsider} is treating the heroes to an imitation of {judge}: \"Having thought it over, I have decided...\" The real one coughs behind them, and finishes the sentence."
   6H:
-    dreamed-of: "{judge} has been wishing for someone with no stake in the quarrel, and sends for the heroes on hearing of them. At {stage}, {judge} looks them over and decides to be frank."
+    dreamed-of: At {stage}, {judge} stares at the heroes, and admits to dreaming last night of explaining everything to strangers. It helped in the dream, so they now get the explanation in earnest.
   7H:
-    bitter-brew: The smell of something strong and bitter brewing draws the heroes to {stage}, long after everyone else is asleep. {judge} pours them each a cup, and is glad of someone to talk to.
+    bitter-remedy: At {stage}, the heroes find {judge} sipping a headache remedy so bitter that the fumes make their eyes water. Between sips, they are told what brought the headache on.
   8H:
-    three-marks: "A token arrives for the heroes, stamped with three marks that any local can read: come, now, quietly. They are let in at {stage}, where {judge} takes it back and beckons them close."
+    three-marks: A note from {judge} reaches the heroes, bearing only an arrow and three squiggles. According to {aide}, it means "Come to {stage}." There the writer is a good deal plainer.
   9H:
-    swapped-bags: A hero picks up the wrong bag, and finds {judge}'s lunch in it. They make the exchange at {stage}, where {judge} says that since they are here, they may as well know how things stand.
+    same-hour: By pure chance, the heroes pick the same hour as {judge} for a quiet look round at {stage}. Since they are there, they are told how matters stand.
   10H:
-    puppet-show: Two onlookers at {stage} act out the quarrel for the heroes, with a boot standing in for {judge}. "That is not how it works," says the real one, behind them.
+    rhyme: "{outsider} has made up a rhyme about what {judge} will do, and is reciting it to the heroes at {stage}. \"That is not quite right,\" says its subject, behind them, and gives the true version."
   JH:
-    outrageous-claim: A loudmouth swears to the heroes that the whole matter will be settled by drawing lots, and marches them to {stage} to prove it. {judge} takes a deep breath, and starts from the beginning.
+    outrageous-claim: One of {crew} tells the heroes, straight-faced, that the whole matter will be settled by a game of {game}. When they repeat this at {stage}, {judge} takes a deep breath, and starts from the beginning.
   QH:
-    formal-dress: An attendant hurries past with {judge}'s best clothes, freshly pressed, and says that they only come out for announcements. The heroes follow to {stage}, where {judge} is doing up the last button.
+    best-coat: At {stage}, the heroes find {aide} helping {judge} into a sober coat, which only comes out for serious announcements. Once the last button is fastened, they hear one.
   KH:
-    blood-spots:
-      text: Spots of blood lead the heroes to {stage}, where something thrown in a scuffle has cut {judge} over the eye. {judge} lets them dress the cut, and talks while they work.
+    nosebleed:
+      text: Spots of blood lead the heroes to {stage}, where {judge} has a nosebleed, and blames a week of hard thinking. The result of that thinking is explained through a handkerchief.
       tags: [gore]
   AS:
-    spreading-hush: The heroes are caught in a shouting match at {stage} when a hush spreads through it from one side. {judge} has arrived, and nobody is going to interrupt.
+    weighed-up: At {stage}, the heroes feel that they are being weighed up, well before they see who is doing it. At last {judge} beckons them over, and tells them how matters stand.
   2S:
-    fresh-polish: The heroes follow people with brooms and buckets to {stage}, where everything must be spotless before {deadline}. {judge} is inspecting the work, and stops to tell them what it is all for.
+    liniment: A smell of liniment leads the heroes to {stage}, where {judge} is rubbing a stiff neck. It comes of sitting up all night to think, and they are told the result.
   3S:
-    last-time: An old hand shows the heroes round at {stage}, and acts out what {judge} said when the quarrel began. "That is not what I said," says {judge}, arriving to give the right version.
+    acted-out: At {stage}, {aide} acts out for the heroes what {judge} said yesterday, pauses and all. Just before the important part, {judge} arrives and takes over.
   4S:
-    far-away: Sent to pay their respects at {stage}, the heroes find {judge} staring at nothing, and are warned not to interrupt. After a full minute {judge} blinks, and has it all clear at last.
+    far-away: At {stage}, the heroes find {judge} staring at nothing, and their greeting goes unheard. After a full minute the stare clears, and they are told exactly what is going to happen.
   5S:
-    process-of-elimination: Both sides keep glancing towards {stage} as they talk, so the heroes can guess where the real power lies. {judge} congratulates them on working it out, and explains how things stand.
+    reasoned-out: Not finding {judge} at {office}, the heroes reason that the next place to try is {stage}, where the matter will be settled. They are right, and get an explanation for their trouble.
   6S:
-    two-halves: "{crew} and {folk} each tell the heroes half of what {judge} requires, and the halves make nonsense together. At {stage}, {judge} hears the combined version, winces and starts again."
+    two-halves: "{local} and {henchman} each tell the heroes half of what {judge} intends, and the halves make nonsense together. At {stage}, {judge} hears the combined version, winces and starts again."
   7S:
-    torn-scrap: A torn scrap sticks to a hero's boot, bearing {judge}'s signature and the word "unless". When they bring it to {stage}, {judge} agrees to supply the rest of the sentence.
+    torn-scrap: The heroes find a scrap of a message, bearing only {judge}'s name and the words "have decided that". At {stage} they track down its author, who agrees to finish the sentence.
   8S:
-    follow-messengers: Messengers keep hurrying away from both {den} and {home}, and the heroes need only follow one to arrive at {stage}. {judge} adds the latest plea to a pile, and turns to them with relief.
+    to-and-fro: "{aide} has been carrying messages to and fro all day, and the heroes need only follow to reach {stage}. There {judge} hears the latest, sighs and explains the position to them."
   9S:
-    shouting-match: The heroes are fetched to {stage} to help part {second} and one of {crew}, who are bellowing about what {judge} promised. {judge} shouts louder than either, and then goes on in an ordinary voice.
+    raised-voices: Raised voices draw the heroes to {stage}, where {second} and one of {crew} are disputing what {judge} has promised. The quarrel ends when {judge} snaps out the exact terms.
   10S:
-    fair-trade: "{judge} wants an outsider's view, and asks the heroes to {stage} to say what they have seen. In fair exchange, {judge} tells them how things stand."
+    fair-trade: "{judge} wants a visitor's view, and calls the heroes to {stage} to say what they have seen. Whatever they choose to tell, they hear in return how matters stand."
   JS:
-    from-afar: The heroes are asked to take a message to {stage}, from an impatient superior who wants to know why {judge} has not settled the quarrel. {judge} reads it, and tries out the reply on them.
+    from-afar: The heroes are asked to bring {judge} a message at {stage}, from an old friend far away. It says only, "What will you do?" The reply is tried out on them.
   QS:
-    wrong-address: The heroes receive a letter from {judge} that begins, "As I have told you four times," and is plainly meant for someone else. They return it at {stage}, where {judge} sighs and explains the position for a fifth time.
+    wrong-address: A note from {judge} reaches the heroes by mistake, saying only, "I have already told you four times." When they return it at {stage}, its author sighs, and explains the position a fifth time.
   KS:
-    meaning-glance: The heroes are standing among others at {stage} when {judge} catches their eye and glances at a quiet corner. When everyone else has gone, {judge} joins them there.
+    meaning-glance: At {stage}, {outsider} is pestering {judge} to say what will happen, and getting nowhere. A glance tells the heroes to linger, and once the questioner has gone, they hear the answer.
   RJ:
-    fortune-told: Three different people tell the heroes that they really ought to see {stage}. {judge}, who put all three up to it, is waiting for a word away from both sides.
+    fortune-told: "{local} tells a hero's fortune: a short journey, a new face and a hard choice. The journey is to {stage}, and the face belongs to {judge}, who explains the choice."
   BJ:
-    straight-out: "{judge} walks up to the heroes, says \"You had better hear this,\" and leads them to {stage}. There are no greetings."
+    straight-out: At {stage}, {judge} comes up to the heroes and says, "You had better hear from me what I mean to do." There are no greetings.
