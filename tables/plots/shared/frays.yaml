@@ -1,462 +1,452 @@
 fray-reach:
   AC:
-    state-your-business: An official stops the heroes short of {place}, and demands to know by what right they are going there. Quoting a rule, real or well invented, will get them past.
+    complaint-of-prying: "{aide} stops the heroes on the way to {place}, for {judge} has had a complaint about their prying. They must give one good reason for the trip, or lose time in making a full statement."
   2C:
-    bound-for-capture: "{crew} are closing in on the way to {place}, and somebody is bound to be caught. The heroes can choose which of them stays behind, and what story that hero tells."
+    one-must-be-caught: Two of {crew} are trailing the heroes towards {place}, too closely for all to get away. One hero must stop and be questioned. The players choose who, and what story that hero tells.
   3C:
-    caretaker: One of {folk} sees the heroes set out for {place}, and has been promised money for reporting them. She feels bad about it, and would give in to being asked nicely.
+    a-better-story: "{outsider} has guessed that the heroes are bound for {place}, and is off to ask {boss} why. They must catch up, and promise a better story in return for a day's silence."
   4C:
-    rising-water:
-      text: A spill of water is spreading across the way to {place}, and making the footing worse by the moment. The heroes can rush it now, or lose time in going round.
-      tags: [drowning]
+    one-more-bundle: On the way to {place}, one of {crew} asks the heroes to hold a bundle, then another, then to carry the lot elsewhere. They need an excuse that will not give their errand away.
   5C:
-    hold-the-gap: Some of {crew} are coming up behind the heroes as they near {place}. One or two could hold them at a narrow spot while the rest do the job.
+    hold-them-off: Three of {crew} are hurrying after the heroes, to turn them back from {place}. One hero could stay and hold all three up, by argument or by force, while the rest go on.
   6C:
-    false-alarm: Someone shouts a false alarm as the heroes near {place}, and frightened people come running the other way. The heroes can link arms and push through, or calm them.
+    false-alarm: "{alarm} sounds by mistake while the heroes are making for {place}, and several of {crew} come charging the other way. The heroes must dodge or link arms, for whoever is knocked down will be recognised."
   7C:
-    spy-first: One of {crew} is hidden somewhere near {place}, ready to signal at the sight of strangers. A hero who scouts ahead could spot the watcher, and wave the others round.
+    scout-ahead: One of {crew} is hiding along the way to {place}, to report who goes by. A hero who scouts ahead could spot the lookout and wave the others round, but risks being caught alone.
   8C:
-    heavy-heap: A heavy load has been dropped across the way to {place}. It will shift if everyone heaves together, or if someone finds a lever.
+    toppled-load: A load of heavy boxes has toppled across the way to {place}. Lifting them aside is slow, back-breaking work. Shoving them over is quicker, but {crew} may hear.
   9C:
-    regulars: Some locals take offence at strangers heading for {place}, and crowd round them. They will make way for anyone who can name a friend here, or take their teasing well.
+    sit-and-eat: Some of {crew} are sharing {fare} beside the way to {place}, and will wonder about any visitor who hurries by. Heroes who sit down, and take some teasing well, can stroll on unquestioned.
   10C:
-    collapse: On the way to {place}, the heroes find someone pinned under a fallen load and calling for help. They must lift the load fast, or leave one hero behind to help.
+    pinned: On the way to {place}, the heroes find {outsider} pinned by one leg under a fallen crate. They can all stop to help and lose time, or leave their strongest behind and go on short-handed.
   JC:
-    coming-apart: A rusted grating gives way under the leading hero, on the way to {place}. Someone must make a grab, and the rest must find a way across the gap.
+    splitting-bag: The bag that holds the heroes' kit starts to split, just as they get to {place}. One of them must hug it shut throughout the job, or they can leave half of their kit behind.
   QC:
-    watchmans-bottle: A friendly drunk latches on to the heroes on their way to {place}, singing at full volume. One shared drink, or a made-up errand, would get rid of him.
+    glass-for-glass: "{outsider} waylays the heroes on the way to {place}, with a strong bottle and many questions. Unless one hero stays to match glass for glass, giving nothing away, the whole party will be followed."
   KC:
-    turned-around: A dizzy spell strikes one hero near {place}, and will not pass. The others must guide that hero by hand or voice, or do the job short-handed.
+    been-here-before: Near {place}, one hero is gripped by an eerie certainty of having lived this moment before, and of its ending badly. That hero cannot go on until the others change one part of the plan.
   AD:
-    fetch-the-tool: Nearing {place}, the heroes find that a piece of kit they need has been dropped some way back. One can sprint for it, or they can make do with something worse.
+    fetch-the-tool: Halfway to {place}, the heroes find that they have left behind the piece of kit that they most need. The players say which. The fastest can run back for it, or they can improvise.
   2D:
-    sign-the-book: One of {crew} is taking the names of all who go towards {place}. The heroes will soon be past, if they have false names ready and keep straight faces.
+    loop-of-cord: "{beast} is tangled in a loop of cord beside the way to {place}. Freeing it takes one gentle minute. If the heroes pass by, it works loose later and comes after them, making a din."
   3D:
-    work-gang: A repair gang has blocked the way to {place}, and is stuck on one tricky job. A skilled hero could finish it in a minute, and be waved through.
+    botched-repair: Two of {crew} are blocking the way to {place} while they try to mend {gear}, and making a poor job of it. A handy hero could finish the work, and get everyone waved past.
   4D:
-    old-plans: The heroes' notes on where {crew} keep watch near {place} are a day old, and two lookouts have moved. Someone must work out the new pattern as they go.
+    dropped-rota: "{crew} are patrolling the way to {place}, and one has dropped a list of their rounds. It is all initials and abbreviations, but careful study would show the one safe gap."
   5D:
-    long-way-round: "{crew} have closed the short way to {place}. The long way will do only if the heroes keep a punishing pace, or drop their heavy gear."
+    long-way-round: "{crew} have closed the usual way to {place}, and the detour is three times as long. The heroes must keep up a punishing pace, or arrive with very little time to spare."
   6D:
-    one-goes-alone: The last stretch of the way to {place} is so awkward that only the nimblest hero can manage it unaided. That one must go ahead alone, and help the others from there.
+    one-goes-first: A group heading for {place} would be noticed by {crew}, but one person might not. One hero must go first, out of reach of any help, and signal when each of the others can follow.
   7D:
-    race-the-runner: A lookout spots the heroes near {place}, and races off to warn {crew}. Someone fast could head the runner off while the rest carry on.
+    race-the-runner: The fastest of {crew} sees where the heroes are heading, and races off to tell {boss}. One hero must win the chase, or the party will soon have company at {place}.
   8D:
-    honest-guard: A well-meaning stranger blocks the way to {place}, sure that the heroes are up to no good. She cannot be bribed, but will stand aside for one honest reason.
+    well-meant-worry: "{local} overhears the heroes planning their visit to {place}, fears that they will get into trouble, and threatens to tell {judge} for their own good. Only an honest account of their reasons will prevent it."
   9D:
-    tagalongs: One of {folk}, keen and clumsy, has followed the heroes to {place}. The helper must be kept safe, or given a job that is well out of the way.
+    tagalong: "{outsider} has tagged along to {place}, and is clumsy, loud and too curious to leave. One hero must play nursemaid throughout, or invent an important job a safe way off."
   10D:
-    sleeping-dozen: Several of {crew} who know the heroes by sight are resting beside the way to {place}. The heroes can slip by softly, or rush it and be followed.
+    dozing-crew: Several of {crew} are dozing beside the way to {place}, and would turn the heroes back on sight. The heroes can creep through one at a time, or rush it and be chased.
   JD:
-    test-questions: One of {crew} challenges the heroes near {place}, with a question that only someone on proper business could answer. Expert knowledge will serve, and so will confident jargon.
+    safety-rules: One of {crew} rattles off a dozen safety rules, just once, and will let the heroes go on to {place} only if they can repeat them. They could split the list, and learn a few each.
   QD:
-    build-a-way: A gap too wide to jump cuts the way to {place}. There are poles and cord lying by, for anyone who can rig something quickly.
+    rig-a-ladder: "{crew} have blocked the way to {place} with a tall, smooth screen. Some poles and cord are left over from the work, enough for a handy hero to rig a ladder."
   KD:
-    hearts-desire: On the way to {place}, one hero spots something long wanted, lying just out of reach. Stopping for it would leave the others to do the job short-handed.
+    long-lost-friend: "On the way to {place}, a message reaches one hero: {outsider} has news of that hero's long-lost friend, but is free only now. The hero must let the chance go, or leave the others short-handed."
   AH:
-    prove-you-care: One of {folk} can get the heroes to {place} by a better way, but has been let down by strangers before. A hero must hand over something dear as a pledge.
+    leave-a-pledge: "{local} sees the heroes packing their kit, thinks that they are leaving for good, and loudly begs them to stay. Handing over a treasured possession, as a pledge, would end the fuss before {crew} notice."
   2H:
-    long-search: The only unwatched way in at {place} is a long crawl, with heavy junk to shift. The heroes must take the lead in turns, or the strongest will be spent before the end.
+    crouch-and-double-back: Dodging {crew} turns the trip to {place} into a long slog of crouching and doubling back. The heroes can stop to rest, and use up their food and drink, or arrive with shaking legs.
   3H:
-    stopped-and-asked: Two of {crew} stop the heroes short of {place}, and fire questions at each in turn. The heroes will be let by at once if their answers match.
+    matching-stories: Two of {crew} stop the heroes short of {place}, and ask each one separately where they are going and why. The players get half a minute to agree a story, and the answers must match.
   4H:
-    local-legend: One of {folk}, who came along to carry gear, halts short of {place} because of an old story about bad luck. The heroes must talk the helper round, or carry it all themselves.
+    knows-a-liar: "{henchman} is said to know any liar at a glance, and is questioning all who head for {place}. The legend rests on one long, silent stare. A hero who outlasts it will be believed."
   5H:
-    laundry-caper: "{crew} have the heroes' description, and are looking out for them near {place}. A bundle of other people's laundry is to hand, for a quick change on the move."
+    laundry-caper: "{crew} have the heroes' descriptions, and are watching the way to {place}. The heroes could pass in spare {garb} from an unattended laundry bag, though nothing in it is the right size."
   6H:
-    guard-beast: A guard animal that nobody has ever outrun is loose near {place}. It always goes for whoever moves first, and could be decoyed with a thrown coat.
+    will-not-be-shooed: "{beast} has taken to the heroes, and follows them noisily towards {place}. Shooing or chasing only makes it louder, but it loses interest in anyone who keeps quite still for a minute."
   7H:
-    trackers: Some of {crew} are on the heroes' trail, and will catch up with them at {place}. A false trail, laid now, would buy enough time.
+    false-trail: "{henchman} is on the heroes' trail, and will catch up with them just as they get to {place}. A false trail, or one hero acting as a decoy, would buy enough time."
   8H:
-    trap-maker: Someone clever has strung alarm wires along the way to {place}. The first is meant to be seen, and the second lies just where a person would step over it.
+    both-walk-away: "{henchman} bars the way to {place}, then proposes that both sides walk off and leave it at that. {henchman} means to sneak back in a minute, so the heroes must sneak back sooner."
   9H:
-    play-for-it: There are two ways to {place}, and {crew} are watching one. The heroes can guess, or send a decoy along one way to see who stirs.
+    bored-sentry: One of {crew}, bored with guarding the way to {place}, will look elsewhere for anyone who wins a game of {game}. Each try costs the heroes time, and a stake in {pay}.
   10H:
-    heckler: A loafer trails the heroes towards {place}, shouting insults loudly enough to bring {crew}. One really good retort would shut him up.
+    heckler: The rudest of {crew} trails the heroes towards {place}, mocking their clothes and their chances. Shouting back will only draw attention, but one really good retort would send the heckler off in a sulk.
   JH:
-    masked-party: Near {place}, one of {crew} mistakes the heroes for friends, and falls in beside them. They must keep up the act until they can shake off their new companion.
+    taken-for-recruits: On the way to {place}, one of {crew} mistakes the heroes for new recruits, and falls in beside them, chatting. They must keep up the act until they can invent an errand for their companion.
   QH:
-    sweep: A party of {crew} passes close by just as the heroes are busiest at {place}. Everyone must get out of sight at once, wherever they happen to be.
+    seconds-to-hide: Two of {crew} come searching along the way to {place}, and the heroes have seconds to hide. Each player says where. The searchers will try the worst spot, unless a noise draws them off.
   KH:
-    injured-guard: One of {crew} lies hurt on the way to {place}, and is about to shout for help. Quick, gentle doctoring would buy both silence and directions.
+    two-patients: On the way to {place}, the heroes come on two of {crew} who have fallen under a load, and are about to shout for help. Quick, gentle bandaging of both would buy their silence.
   AS:
-    boundary-keeper: An old warden has roped off the way to {place} as unsafe. The heroes can promise to go at their own risk, or duck under and be chased.
+    visitors-no-further: "{henchman} has roped off the way to {place}, and says that visitors go no further. The heroes can put their names to a note accepting all blame, or duck under and be chased."
   2S:
-    sludge: Oil has been spilled on the way to {place}, and coats the heroes' hands and boots. They can stop to scrub it off, or risk slipping at the worst moment.
+    price-doubles: One of {crew} catches the heroes making for {place}, and offers to forget it for a bribe in {pay}. The price doubles each time that they agree, until they threaten to tell {boss} about the offer.
   3S:
-    new-lock: A chained barrier has been put across the way to {place}. The lock is good, but the hinges were fitted in a hurry.
+    hasty-hinges: "{crew} have locked a barrier across the way to {place}. The lock is good, but the hinges were fitted in a hurry, and a patient hero could have them off without a sound."
   4S:
-    sudden-blast:
-      text: A stray spark starts a fire just as the heroes near {place}. They can dash past and leave it to spread, or spare someone to smother it.
-      tags: [fire]
+    cut-brow:
+      text: One hero takes a sudden fall on the way to {place}, and gets a cut over the eye that will scar. The others can stop to bind it, or lead their friend on half blinded.
+      tags: [gore]
   5S:
-    hard-way-in: The going is so rough near {place} that the slowest hero starts to fall behind. The others can share that hero's load, or rope themselves together.
+    lost-sole: One hero's left boot loses its sole on the way to {place}, and every step is slower than the last. The others can stop to lash it together, or take turns to lend a shoulder.
   6S:
-    on-the-beat: A patrol of {crew} keeps passing within sight of {place}, at regular intervals. The heroes can stay unseen if someone keeps count and they all move on cue.
+    on-the-beat: A patrol crosses the way to {place} every two minutes, and {beast} trails a minute behind, ready to make a din. The heroes can pass unnoticed if one keeps count, and all move on cue.
   7S:
-    pitched-brawl: As the heroes set out for {place}, a brawl between {crew} and {folk} breaks out across their path. They can barge through the middle, or lose time in skirting the edge.
+    quarrel-over-a-bet: A quarrel among {crew} over a bet has come to blows, right across the way to {place}. The heroes can barge through and take their bruises, or part the two ringleaders.
   8S:
-    other-searcher: An opportunist is making for {place} on the same errand, hoping for a reward from {boss}. The heroes can outpace her, or offer her a better deal.
+    other-searcher: "{outsider} is also making for {place}, has a head start, and is sure to make a mess of things. The heroes must get there first, or strike a deal to share whatever they learn."
   9S:
-    everyday-bustle: Porters with bulky loads fill the way to {place}, and will not be hurried. Heroes who grab something to carry and shout for room will be let through.
+    small-demands: Just as the heroes should be off, {local} wants help with {chore}, and {aide} needs their details for a list. Refusing would raise questions, but they could split up and rush through both.
   10S:
-    picket: Three of {crew} jump the heroes near {place}, meaning only to slow them down. All three will scatter if the loudest is knocked down quickly.
+    bag-snatchers: Three of {crew} grab at the heroes' bags on the way to {place}, meaning only to tire and delay them. All three will give up if the loudest is tripped or pinned.
   JS:
-    warren: The direct way to {place} is shut, and the detour forks again and again. {crew} have left small marks for their own use, which a sharp eye could follow.
+    back-way: To avoid {crew}, the heroes must try a back way to {place} that none of them knows. Scratched arrows mark the turnings, but a joker has reversed every one, as the first dead end should suggest.
   QS:
-    one-lapse: One of {crew} has a clear view of the way to {place}, and looks aside only now and then. Someone must watch the watcher, and give the word to go.
+    watch-the-watcher: One of {crew} sits facing the way to {place}, and looks down only to take a mouthful of {fare}. One hero must watch for each mouthful, and wave the others past singly.
   KS:
-    relentless: The biggest of {crew} is following the heroes to {place}, and is more than they can safely fight. They must keep ahead, or lure the brute into a tight spot.
+    plodding-pursuer: The biggest of {crew}, who is too strong to fight, is plodding after the heroes to turn them back from {place}. They must keep ahead, or find a gap too tight for their pursuer.
   RJ:
-    swarm:
-      text: The heroes disturb a swarm of rats near {place}, and are suddenly ankle deep in them. They can press on through the bites, or throw down all their food.
-      tags: [rats]
+    scatter: A whole party of {crew} spots the heroes well short of {place}, and comes to turn them back. There are too many to argue with. The heroes had best scatter, and meet again further on.
   BJ:
-    loose-animal: A huge, bad-tempered guard dog has got loose on the way to {place}. It can be dodged, or caught by its trailing lead.
+    wanders-up: By pure bad luck, {beast} wanders up while the heroes are on their way to {place}. One sudden move will start a din that gives them away, but a calm hero could coax it elsewhere.
 fray-persuade:
   AC:
-    make-your-case: "{target} wants to hear the other side of the argument too, and asks one hero to put it. A feeble effort will be taken as cheating."
+    case-for-no: Still in two minds, {target} asks one hero to argue the case for saying no, and another to answer it. If the first goes easy on the second, {target} will take it as cheating.
   2C:
-    sure-of-doom: "{target} is sure that nothing the heroes do can make any difference now. They must point to one thing that they have already changed."
+    all-the-same: In a low moment, {target} says that it will all end the same way, whatever anyone does. Promises are no answer. The heroes must point to one thing that they have already changed.
   3C:
-    rival-pleader: A smooth talker has got to {target} first, with a warning against the heroes. They must find out what was said, and answer it point by point.
+    garbled-account: "{outsider} has got word to {target} first, with a garbled story that the heroes are known swindlers. They must find out why they are getting such odd looks, and put the story right."
   4C:
-    out-of-depth: "{target} takes the heroes for experts, and asks ever harder questions that they cannot answer. Owning up early will go down far better than being caught out."
+    out-of-depth: "{target} has been told that one hero is an expert in the law, and asks ever harder questions about who could be blamed for what. Admitting to ignorance will go down far better than bluffing."
   5C:
-    keep-them-out: Some of {crew} are on their way to {place}, and {target} will stop talking the moment that they appear. Someone must keep them away for as long as it takes.
+    keep-them-out: Two of {crew} have followed the heroes to {place}, and keep trying to butt in. One hero must hold them off, with any excuse, for as long as the others need with {target}.
   6C:
-    panic:
-      text: A cry of "Fire!" goes up near {place}, and {target} can attend to nothing else. A hero who stays calm, and puts out the smouldering rag that caused it, will be listened to.
-      tags: [fire]
+    false-alarm: "{alarm} starts sounding wildly in the middle of the talk, and {target} fears the worst. It is a false alarm, but only a hero who stays visibly calm can get the conversation back."
   7C:
-    what-happens-next: "{target} wants to know just what will happen afterwards, day by day, and pounces on anything vague. An honest forecast, with the bad parts left in, will do it."
+    what-happens-next: On the brink of agreeing, {target} asks exactly what will happen afterwards, and pounces on anything vague. A rosy forecast will not be believed, so the heroes must leave the bad parts in.
   8C:
-    lend-a-hand: "{target} has a tiring chore that needs doing near {place}, and will not talk until it is done. The heroes can all pitch in, or leave it to the strongest and lose time."
+    from-the-beginning: Midway, {target} asks for the heroes' whole story from the beginning, and sends them back whenever they skip a step. The players must tell it between them, each taking up where the last left off.
   9C:
-    outsiders: "{target} is offended by something that the heroes did without knowing the local manners. Any of {folk} could tell them the proper apology, but it must be got right."
+    name-said-wrong: One hero keeps saying {target}'s name wrongly, and the replies are getting cooler. The heroes must notice the wince, ask what is wrong, and apologise without making a joke of it.
   10C:
-    trapped-helper: Someone bringing {target} a meal is pinned by a falling load near {place}. {target} will hear nothing until the heroes have lifted it clear.
+    choking-listener: "{outsider} has tagged along, and starts to choke on a sweet just as {target} is beginning to listen. One hero must act fast, and another must pick up the thread afterwards."
   JC:
-    falling-to-bits: Something is being noisily broken up near {place}, and {target} can hear only one word in three. The heroes must buy a few minutes' quiet, or make their plea in writing.
+    one-wrong-date: The heroes' case starts to come apart when {target} catches them in a wrong date, and begins to doubt the rest. They must admit the slip at once, and fall back on their surest fact.
   QC:
-    cup-for-cup: "{target} will not talk business without a drink shared first, and the only bottle to hand is fearsome. One hero must keep pace and still remember what to ask."
+    toast-after-toast: "{outsider} tags along with a strong bottle, and keeps proposing toasts to {target} that it would be rude to refuse. One hero must drink for the whole party, so that their speaker stays clear-headed."
   KC:
-    cursed: "{target} has just had a spiteful unsigned note, and suspects the heroes. They must prove that none of them wrote it."
+    words-from-a-dream: By eerie chance, a hero's opening words are the very ones that {target} heard in a nightmare. Reasoning will not shift the unease. The heroes must ask how the dream went on, and act differently.
   AD:
-    fetch-my-keepsake: "{target} has dropped a keepsake somewhere near {place}, and can think of nothing else. Whoever finds it will be listened to."
+    who-will-vouch: "{target} asks who will vouch for what the heroes say. A note from {local} would do, if the fastest hero can fetch one while the rest keep the talk alive."
   2D:
-    small-courtesy: "{target} asks a hero to hold something for a moment, and then seems to forget it. It is a test of reliability, passed by still holding it at the end."
+    do-not-interrupt: "{target} mentions, in passing, a dislike of being interrupted, and soon afterwards gets two of the heroes' names wrong. If they can let that pass, they will be heard out in their turn."
   3D:
-    fix-this: "{target} is struggling with the jammed catch of a small case, and is in no temper for talk. Whoever frees it undamaged will be heard."
+    one-plain-sentence: "{target} cuts the heroes short, and tells them to put what they want, and why, into one plain sentence. The players get three tries, of twenty words at most."
   4D:
-    chapter-and-verse: "{target} dismisses anything that comes without names and dates. The heroes must produce three facts that they have checked for themselves."
+    chapter-and-verse: "{target} waves away anything that sounds like hearsay. The heroes must produce two facts that they have checked for themselves, and say where and how."
   5D:
-    walk-with-me: "{target} makes the heroes go over everything again and again, hoping that they will tire and leave. Their speaker must be as patient the fifth time as the first."
+    out-of-breath: The heroes are delayed, and have to hurry all the way to {place}. They reach {target} too winded to finish a sentence, and must make their case in turns, a few words each.
   6D:
-    come-alone: "{target} will talk to one hero only, unarmed and out of earshot of the rest. The others may coach their speaker beforehand, but cannot help once it starts."
+    one-voice: "{target} dislikes being talked at from all sides, and will deal with one hero only. The others may coach their speaker beforehand, but cannot help once it starts."
   7D:
-    bolts: An eavesdropper bolts from hiding near {place} in the middle of the talk. {target} will say no more until a hero has caught the listener.
+    half-a-sentence: One of {crew} has crept after the heroes to listen, and bolts with half a sentence that would make ugly gossip about {target}. The talk stalls until a hero catches the eavesdropper and explains.
   8D:
-    words-alone: "{target} has been offered so many bribes and threats that the first hint of either ends the talk. Only a plain account of who will be hurt has any chance."
+    taken-as-a-threat: "{target} mistakes one of the heroes' first remarks for a threat. They must show empty hands, step back, and find gentler words for the same point."
   9D:
-    see-them-safe: "{target} is fretting about a frail old friend, who has to get past some roughs near {place}. The heroes will be heard once one of them has gone as escort."
+    blank-nods: "{target} has lost the thread of the heroes' argument, and is nodding along rather than say so. A hero who notices must go back, and lead the way one step at a time."
   10D:
-    ring-of-friends: Some well-meaning people have gathered near {place} to see that nobody bothers {target}. One hero might slip by while the others keep them arguing.
+    within-earshot: Several of {crew} have trailed the heroes to {place}, and are straining to overhear. One hero could speak privately with {target}, if the rest start a loud enough argument with the listeners.
   JD:
-    examined: "{target} doubts that visitors can understand the quarrel, and sets three questions about {folk}. The heroes may confer, but a bluff will be spotted."
+    who-is-who: "{target} doubts that visitors can have grasped the affair, and sets three questions about who is who. The heroes may confer. \"We don't know\" will be forgiven, but a bluff will not."
   QD:
-    show-me: "{target} cannot follow the heroes' plan in words, and distrusts what cannot be seen. A sketch, or a model made from the contents of their pockets, would get it across."
+    show-me: "{target} cannot picture what the heroes are describing, and more words only make it worse. A sketch, or a model made from the contents of their pockets, would get it across."
   KD:
-    dearest-wish: "{target} offers to do one hero a great favour, if they will all drop the subject. Turning that down, and meaning it, is the one argument that will impress."
+    dearest-wish: To take their measure, {target} asks what one hero wants most in life, and whether that hero would drop this affair to get it. A glib "no" will not be believed, but an honest struggle will.
   AH:
-    prove-devotion: "{target} believes that the heroes will leave as soon as things get hard. One of them must hand over a most treasured possession, to be kept until {deadline}."
+    just-passing-through: "{target} asks whether the heroes really care how this ends, or are just passing through. Offering a treasured possession, to be held until {deadline}, would answer that better than any speech."
   2H:
-    all-night: "{target} agrees, thinks again and goes back to the start. The heroes must get each point written down as it is won, or lose it again."
+    round-and-round: "{target} grants a point, thinks again and goes back to the start, until the heroes' speaker is hoarse. Another hero must take over, and have each point repeated aloud as it is won."
   3H:
-    my-questions-first: "{target} has questions first: who sent the heroes, what they stand to gain, and the worst thing that they have done. A flattering answer to the last one ends the interview."
+    my-questions-first: "{target} has questions first: who sent the heroes, what they stand to gain, and what they have got wrong so far. \"Nothing\" will not do as an answer to the last."
   4H:
-    old-hero: "{target} keeps quoting an admired teacher, who would surely have refused. A hero who asks for more of the teacher's sayings will find one that points the other way."
+    tall-tale: "{target} has heard that one hero once saved forty lives single-handed, and expects wonders. That hero can try to live up to the legend, or earn more trust by telling what really happened."
   5H:
-    switch-the-minder: A busybody is hanging about at {place}, and {target} will not speak freely until he has gone. A made-up errand would get rid of him for a while.
+    lure-off-the-snoop: "{outsider} has come along uninvited, and is noting every word, so {target} says nothing of use. The heroes need a ruse, such as one of them sneaking off suspiciously enough to be followed."
   6H:
-    contrary: "{target} has been pushed too often today, and refuses anything that sounds like a demand. A hero who says \"It's probably too much to ask\" will do far better."
+    stop-pushing: The harder the heroes press, the more firmly {target} digs in. If they drop the subject and talk of other things, {target} will soon bring it up again unasked.
   7H:
-    followed-here: "{target} is sure that a snoop has followed the heroes to {place}, and is right. Nothing will be said until they have hunted the snoop out and seen him off."
+    stealthy-noise: A small, stealthy noise keeps making {target} break off to listen. {beast} has followed the heroes to {place} and hidden, and they must hunt it out before the talk can go on.
   8H:
-    formal-debate: "{target} tries to trap the heroes into contradicting themselves, by misquoting what they said a minute ago. Catching the trick earns respect."
+    question-for-question: "{target} proposes to trade an answer for an answer, but leaves the best part out of each reply. The heroes can hold back just as much, or point out the trick with good humour."
   9H:
-    play-me: "{target} is sick of arguments, and will hear no more unless the heroes win a guessing game. They must stake something of their own on it."
+    yes-or-no: At first {target} will answer nothing but yes or no, and allows just ten questions. If the heroes can work out the real objection in that many, a proper conversation follows.
   10H:
-    trade-insults: "{target} is at the end of a bad day, and says something wounding to each hero in turn. They must answer with spirit, and without losing their tempers."
+    sharp-words: "{target} takes a remark amiss, and replies with a sharp and accurate one about each hero in turn. Neither grovelling nor anger will help. They must answer with spirit, and keep their tempers."
   JH:
-    hypothetical: "{target} will discuss the matter only as an imaginary case, with no names used. The heroes must keep up the pretence, since one real name ends the talk."
+    asking-for-a-friend: "{target} finds it easier to treat the matter as an imaginary case, about \"a friend\". The heroes must keep up the pretence until {target} drops it, and each real name sets them back."
   QH:
-    unseen-visit: A known gossip is coming towards {place}, and {target} does not want this talk reported. The heroes have seconds to get out of sight, and must stay hidden until the gossip has gone.
+    blunt-note: "{target} asks to see the heroes' notes on the affair, where one of them has put \"{target}: stubborn, try flattery\". They must keep that line covered, or own up before it is found."
   KH:
-    in-pain:
-      text: "{target} has a freshly cut hand, and is in too much pain to follow an argument. Cleaning and binding it would earn a clear head and some gratitude."
-      tags: [gore]
+    nosebleed: The heroes' best talker gets a streaming nosebleed in mid-sentence, and {target} can attend to nothing else. One hero must stop the bleeding, while a less likely speaker carries on.
   AS:
-    this-far: "{target} makes the heroes keep their distance at {place}, where everything must be shouted. Each true thing that they admit about themselves earns them one step nearer."
+    far-enough: One of the heroes' questions is more personal than they knew, and {target} says, "That's far enough." They can go further only if one of them first answers a question just as personal.
   2S:
-    dirty-favour: "{target} has heard an ugly story about one hero's past, and half of it is true. That hero must say which half."
+    half-true: "{target} has heard that one hero once ran out on a debt and let a friend take the blame. Denials only make it worse, for half is true. That player must say which half."
   3S:
-    caught-fast: "{target} has lost a ring somewhere underfoot, and can attend to nothing else. The heroes must find it, or make their case on hands and knees."
+    polite-nothings: "{target} closes up at the first direct question, and offers only polite nothings, yet cannot help correcting a mistake. A hero who gets a fact wrong on purpose could open the talk up again."
   4S:
-    terrible-news:
-      text: "{target} has just had word of an old friend's death, and can take nothing in. Someone must sit and hear about the friend before any business is raised."
+    a-friends-saying:
+      text: A hero happens to use the favourite saying of a friend whom {target} has lost, and it lands like a blow. The heroes must ask about the friend, and listen, before returning to business.
       tags: [bereavement]
   5S:
-    in-their-boots: "{target} says that the heroes have no idea what they are asking. One of them must spell out, fully and fairly, what agreeing could cost {target}."
+    in-their-boots: "{target} says that the heroes have no idea what they are asking. One of them must go through it from {target}'s side, step by step, and admit what saying yes could cost."
   6S:
-    three-minutes: "{target} allows three minutes, strictly timed, and has three objections. The heroes had better settle beforehand who answers which, and come in on cue."
+    two-minutes: "{target} gives the heroes two minutes to make their case, and counts the seconds. The players should settle beforehand who opens, who gives the facts and who asks, and then come in on cue."
   7S:
-    two-camps: Two people have come to blows near {place} over the quarrel, and {target} is watching to see what the heroes do. Parting them without taking a side will earn a hearing.
+    fight-to-listen: "{outsider} and one of {crew} have both followed the heroes, and start a scuffle over who has the right to listen. {target} will think better of heroes who send both away unhurt."
   8S:
-    beat-me: "{target} takes advice only from equals, and challenges a hero to a contest of wits. Losing honestly may do, but a thrown match is spotted at once."
+    rival-caller: "{outsider} arrives on the heroes' heels, also wanting a word, and {target} has patience for only one conversation. The heroes must give the better reason for being heard, or offer their rival a trade."
   9S:
-    interruptions: "{target} is willing to listen, but a messenger, a spilled drink and a lost bag interrupt in turn. The heroes must deal with each so that their speaker can finish a sentence."
+    interruptions: "The heroes' talk with {target} is interrupted three times: by a coughing fit, a spilled bag, and a trivial message from {aide}. One hero must hold the thread while the others deal with each."
   10S:
-    bodyguard: A self-appointed protector squares up to the heroes before they can get near {target}. The scuffle must be won quickly and without real harm, or {target} will not listen.
+    dispute-a-trifle: "{target} gets stuck on a trifle, the day on which the heroes arrived, and will dispute it until they are worn out. The heroes are right, but only giving way will move the talk on."
   JS:
-    among-belongings: "{target} meets every argument with silence, and keeps turning over one small, worn possession. A hero who notices and asks about it will get the talk started."
+    worn-keepsake: "{target} is only half listening, and keeps eyeing one hero's battered bag, having once had one just like it. Letting {target} look through it would make the rest of the talk much easier."
   QS:
-    stand-watch: "{target} has hardly slept for three nights, and is past making sense. If the heroes stand watch through a short nap, they will be trusted afterwards."
+    watch-for-the-tell: "{target} hears the heroes out in silence, but gives a tiny start whenever an argument strikes home. One hero must stay out of the talk and watch, to tell the others which point to press."
   KS:
-    pursued: A hulking stranger is heading for {place} to have it out with {target} over an old debt, and nothing else can be discussed. The heroes must misdirect the stranger, or stand in the way.
+    who-told-you: "{target} wants to know who else has been talking to the heroes, and returns to the question however they dodge. They must give a name, or refuse outright and promise {target} the same discretion."
   RJ:
-    gawpers: A pack of idlers has trailed the heroes to {place}, and {target} will not say a word with an audience about. A rumour of something better elsewhere would move them.
+    dozen-objections: Once started, {target} pours out a dozen worries at once, and each one that is answered breeds two more. The heroes had better stop answering, and ask which matters most.
   BJ:
-    uninvited-beast: Somebody's enormous pet plants itself between the heroes and {target}, and objects to raised voices. It must be lured away, or the whole case made very softly.
+    uninvited-beast: "{beast} has strayed after the heroes to {place}, and sets up a din whenever a voice is raised. It must be coaxed away, or the whole case put to {target} in a murmur."
 fray-stop:
   AC:
-    signed-order: "{crew} shout that they are within their rights at {place}, and that anyone who touches them will be punished. The heroes' helpers hang back until somebody calls the bluff."
+    by-what-right: "{henchman} says that {boss} has approved all this, and demands to know by what right the heroes interfere. The rest of {crew} pause to hear the answer, and a good one will shake them."
   2C:
-    must-be-something: "{crew} dare not go back from {place} with nothing done. They would settle for something that looks like success, if the heroes can help them to fake it."
+    make-it-look-done: "{crew} will not give up, for {boss} would only send them back to try again. They might bargain, if the heroes can show them how to pass the job off as done."
   3C:
-    wavering-foreman: The leader of {crew} at {place} has doubts, but a young hothead is urging them on. The heroes must out-argue the hothead, or separate the two.
+    the-doubter: One of {crew} has doubts about this job, and {henchman} is on the way over with smooth reassurances. If the heroes can win the doubter first, others will stop to listen.
   4C:
-    more-keep-coming: Only two of {crew} are at {place}, but two more arrive every few minutes. The heroes must finish it fast, or block the way by which they come.
+    more-keep-coming: It looks easy at first, but more of {crew} keep arriving to help, two at a time. The heroes must act fast, or send one of their number to misdirect the newcomers.
   5C:
-    hold-the-line: "{crew} must pass one narrow spot at {place} to finish the job, and the heroes can just get there first. They must hold it against three rushes."
+    linked-arms: Some of {crew} link arms and try to walk the heroes backwards, while the rest carry on. If the heroes hold their ground against three such pushes, the line will break.
   6C:
-    fleeing-crowd: People are hurrying away from {crew} near {place}, straight into the heroes' path. Someone with a big voice could turn them round, and so outnumber {crew}.
+    panic-and-rush: At the sight of the heroes, {crew} rush the job, barging into each other and anyone in the way. The heroes must keep their feet, and one calm, carrying voice could bring everyone to a halt.
   7C:
-    which-way: "{crew} have a second plan in case they are stopped at {place}. A hero who gets close enough to overhear it can block both."
+    expected: "{henchman} has guessed that the heroes will come, and has three helpers waiting out of sight to grab them. A hero who risks scouting ahead could spot all three, and lead the party round."
   8C:
-    undo-the-work: "{crew} have dragged something heavy across the way to {place}, to keep off interference. The heroes must heave it aside before it is too late."
+    start-again: "{crew} waste no breath on the heroes, and simply start again each time that they are stopped. It comes down to who tires first, and the heroes will last longer if they take turns."
   9C:
-    respectable-people: "{crew} ignore outsiders at {place}, but care a great deal what their own families think. A hero who threatens to tell the right relative will make them falter."
+    not-one-of-us: "{crew} will not be told their business by visitors, and talk over the heroes' heads. A hero who can pick up their slang, and claim a cousin in their ranks, will get a hearing."
   10C:
-    bystanders: In their hurry, {crew} have knocked down a passer-by near {place}, who is lying in harm's way. The heroes must split up, or shame {crew} into stopping to help.
+    onlooker: "{outsider} has pushed in among {crew} for a closer look, and would be the first one hurt in any struggle. One hero must get the onlooker clear before the others make their move."
   JC:
-    everything-falling: "{crew} are toppling whatever they can behind them at {place}, to keep the heroes off. The heroes must dodge through, or send something back the other way."
+    everything-underfoot: "{crew} fling down {gear} to trip the heroes, then follow with anything else that will fall over. The heroes can pick their way through slowly, or leap the mess and risk a tumble."
   QC:
-    one-drink-first: "{crew} have been drinking to get their courage up for the job at {place}. They are past reasoning with, but unsteady, and easily tempted by another bottle."
+    talk-over-a-flask: "{henchman} greets the heroes warmly, and offers to talk it over with a flask, while the job goes on. If one hero accepts and keeps the drink flowing, {crew} will have nobody to give orders."
   KC:
-    lucky-charm: "{crew} have brought a lucky mascot to {place}, and it makes them reckless. They would lose heart if someone snatched it from its bearer, who keeps to the back."
+    knows-every-move: "{henchman} calls out the heroes' every move, as if by magic. The secret is {beast}, which turns to face anyone creeping up. Once it is coaxed away, the heroes can spring a surprise."
   AD:
-    fetch-the-order: "{crew} would leave {place} at a word from {judge}, whose messenger has just gone by. One hero must fetch the messenger back while the rest play for time."
+    fetch-the-snoop: "{crew} shrug off the heroes, but would hate to have to explain this job to {outsider}, who is a hard run away. One hero must do the fetching while the rest play for time."
   2D:
-    hold-this: One of {crew} mistakes the heroes for hired help at {place}, and tells them to make themselves useful. They can get right in among the others, if nobody looks twice.
+    hold-this: "{crew} are too busy to heed any protest, and one even hands a hero their list of duties to hold. Reading it out with a few changes would throw the whole job into a muddle."
   3D:
-    real-professionals: Those of {crew} who were sent to {place} are skilled, quick and deaf to abuse. They would stop for a fellow professional who warned them that they are meant to take the blame.
+    professional-pride: "{crew} are quick, and will be done in half the time that the heroes expected. They also pride themselves on doing things properly, and would stop to argue with anyone who called them sloppy."
   4D:
-    find-the-rule: "{crew} are sure that they cannot be punished for anything done at {place} under orders. A hero who can name someone who was jailed for obeying orders will shake them badly."
+    wrong-date: "{crew} flourish a long order from {boss}, and say that it covers everything. A hero who reads it through, while the others stall, will find it wrongly dated, and can argue that they must wait."
   5D:
-    fetch-help: It will take more hands to stop {crew} at {place}, and some of {folk} are a hard run away. One hero must fetch them while the rest cause delay.
+    early-start: Word of the job comes late, when the heroes are still a long way from {place}. They can get to {crew} in time only by going flat out, and leaving their heaviest kit behind.
   6D:
-    open-ground: "{crew} throw things at any group that comes near them at {place}. One hero alone, with open hands, might get close to their leader."
+    empty-hands: "{crew} close ranks against any group that comes near them. One hero alone, with empty hands, would be let through to {henchman}, but would have to talk or grab with no help from the others."
   7D:
-    runaway-wagon: At the sight of the heroes, the fastest of {crew} breaks away to finish the job at {place} alone. Someone must give chase while the others hold the rest.
+    runs-for-help: As soon as the heroes interfere, the fastest of {crew} breaks away to fetch help. One hero must give chase, over and under everything in the way, while the others deal with the rest.
   8D:
-    too-many: There are far too many of {crew} at {place} to fight, but few of them look happy. Several have friends among {folk}, and would falter if spoken to by name.
+    heed-the-oldest: "{crew} are here in such numbers that force would be a gamble. All heed their oldest member, who cannot be bribed or bullied, but would listen to a plain account of who will suffer."
   9D:
-    frail-protest: A frail old friend of {folk} has planted herself in front of {crew} at {place}, and is about to be hurt. She will move only for a hero who takes her place.
+    frail-defender: The frailest of {crew} gamely blocks the heroes' path, and would be badly hurt in any scuffle. One hero must steer this defender gently out of harm's way, so that the others can act.
   10D:
-    cordon: "{crew} have lookouts on every side at {place}, all facing outwards. A quiet hero who slipped between them would find their leader unguarded."
+    ring-of-lookouts: "{crew} have posted lookouts on every side, all facing outwards. The whole party would be seen, but one or two heroes could slip between them, and take the rest by surprise."
   JD:
-    by-the-book: "{crew} are drilled to halt at one word of command, even at {place}. A hero who has watched them could give it, but the wording and tone must be perfect."
+    mimic-the-call: "{crew} ignore all protests, but will drop everything at a word from {henchman}. A hero who listens to a few orders could mimic the voice from behind them, and gets just one try."
   QD:
-    make-something: Bare hands will not stop {crew} at {place}. The heroes have a minute or two to rig something from cord and whatever else they carry.
+    twenty-friends: "{crew} outnumber the heroes, and will not stop for so few. With a minute to rig noisemakers from their kit, the heroes could seem to have twenty friends coming up behind."
   KD:
-    tempting-post: The leader of {crew} offers the heroes a month's pay to be somewhere other than {place}. Pretending to accept would bring that leader within arm's reach.
+    name-your-wish: "{henchman} asks what one hero wants most, and swears that {boss} can arrange it if they all leave now. The player names the wish. Pretending to accept would put {crew} off their guard."
   AH:
-    sweetheart:
-      text: The leader of {crew} at {place} is doing this to earn enough to marry, and keeps saying so. Asking what the sweetheart would think of it will strike home.
-      tags: [romance]
+    proof-of-devotion: The keenest of {crew} sees this job as a chance to prove devotion to {boss}, and drives the others on. Threats are useless, but a hero could argue that going ahead will get {boss} into trouble.
   2H:
-    outlast: "{crew} back off at {place} whenever they are challenged, then try again from another side. The heroes must outlast them, or give them one bad fright."
+    argue-in-relays: "{crew} take turns to keep the heroes arguing, a fresh one every minute, while the rest carry on. The heroes will be worn out first, unless they see the trick and walk straight past."
   3H:
-    taken-aside: "{crew} demand to know who sent the heroes to {place}, and who else is coming. Every confident, worrying answer makes them less keen."
+    taken-aside: Two of {crew} take the heroes aside, and demand to know who sent them and who else is coming. The job goes on meanwhile, but each confident, worrying answer draws another over to listen.
   4H:
-    famous-bruiser: "{crew} have brought a champion to {place} who is said never to have been knocked down. The legend has spared the champion any real fight for years, and one knee is bandaged."
+    never-knocked-down: One of {crew} is said never to have been knocked down, and steps up to keep the heroes off. Nobody has tested the legend for years, and a sharp eye will notice a bad left knee.
   5H:
-    fake-inspector: "{crew} are expecting a supervisor at {place}, whom none of them has met. A hero with a good coat and a list could call it all off, if the real one can be delayed."
+    fake-adviser: "{crew} take no orders from visitors, but are expecting an adviser from {boss}, whom none has met. A disguised hero with a bored manner could play the part, if the others delay the real one."
   6H:
-    unstoppable: At {place}, {crew} are following their orders to the letter. A hero who gets them to recite the exact words may spot a loophole.
+    if-in-doubt: No plea or threat moves {henchman}, who just recites the orders from {boss}. They end, "If in any doubt, stop and ask me." The heroes need only raise one good doubt.
   7H:
-    scattered: At the sight of the heroes, {crew} split into three parties near {place}, any of which could finish the job. The heroes must split up too, or be very quick.
+    stalk-the-scout: "{beast} is roaming between the heroes and {place}, and its din would warn {henchman} to hurry the job. They must find it before it finds them, and coax it into silence or lead it astray."
   8H:
-    single-combat: The leader of {crew} offers to settle it at {place} one against one, and has a hidden weapon. A hero who exposes the cheat, or wins anyway, sends them all home.
+    one-against-one: "{henchman} proposes a truce, to argue it out with one hero. The rest of {crew} mean to carry on quietly meanwhile, but the other heroes could use the same time to creep round behind them."
   9H:
-    throw-for-it: "{crew} have no stomach for a fight at {place}, and will leave if they lose a coin toss. The heroes must stake their best possession, and the coin has two heads."
+    which-fist: "{henchman} offers to give up if a hero guesses which fist holds a button. If not, the heroes must leave. Both fists are empty, and showing up the cheat would shame {crew} into listening."
   10H:
-    goad-the-leader: "{crew} jeer at the heroes at {place}, but keep to the job. Their leader is vain, and the right insult would make them all drop it and give chase."
+    cannot-take-it: "{henchman} meets every protest with a joke at the heroes' expense, and {crew} laugh and carry on. One really good retort would leave the joker too furious to keep the job going."
   JH:
-    masked-gang: "{crew} have covered their faces for the job at {place}, and cannot tell each other apart. Anyone who does the same could join them and spread contrary orders."
+    borrowed-clothes: "{crew} keep all meddlers well back, but are too busy to look at faces. Heroes wearing {garb}, borrowed from {store}, could get in among them and pass on false orders."
   QH:
-    hide-it: "{crew} will hurry the job at {place} the moment that they see anyone coming. The heroes must get close unseen, and spring out together."
+    wait-for-the-all-clear: "{crew} suspect that the heroes are about, and two are searching while the rest get on. If the heroes stay hidden through one search, the all-clear will be given, and everyone will relax."
   KH:
-    casualties:
-      text: One of {crew} has been badly cut in the rush at {place}, and the rest are in an ugly mood. They would call it off for anyone who stopped the bleeding.
-      tags: [gore]
+    casualties: Two of {crew} have hurt themselves in their haste, and the rest blame the heroes for making them hurry. A hero who tends both would cool tempers, and could call others off the job to help.
   AS:
-    lone-warden: The grimmest of {crew} turns to hold off the heroes at {place}, while the rest get on with the job. A shout that {boss} wants them all back might do more than force.
+    this-far: "{henchman} comes to meet the heroes, marks a line, and forbids them to cross it, while {crew} carry on behind. One guard cannot stop them all, if they spread out and cross together."
   2S:
-    bought-and-owed: Every one of {crew} at {place} is in debt to {boss}, and dares not disobey. They would welcome an excuse for failing, such as being tripped into something filthy.
+    small-debts: Several of {crew} would gladly drop this job, but owe {henchman} small debts in {pay}, and dare not. The heroes could settle the debts, or stage a mishap that gives them all an excuse.
   3S:
-    lock-it-up: "{crew} have chained a barrier behind them on the way to {place}. If the heroes can open it quickly, the same chain would do to hold {crew}."
+    locked-out: "{crew} have chained a barrier across the way to {place}, so as not to be disturbed. The lock can be picked, or the key lifted from the yawning guard who was left outside."
   4S:
-    sudden-fire:
-      text: "{crew} drop a light at {place}, and suddenly there is a fire as well. They will obey any hero who takes charge of putting it out, even when ordered to leave."
+    burning-pack:
+      text: "{crew} upset a lamp in their haste, and press on, leaving a bag ablaze in the heroes' path. One hero must smother the flames before they spread, while the others use the smoke as cover."
       tags: [fire]
   5S:
-    share-the-load: "{crew} have a long head start on the way to {place}. The heroes can get there first by a punishing short cut, but will arrive with little breath for a fight."
+    helpful-guides: Two of {crew} meet the heroes well short of {place}, and kindly offer to show them a quicker way. It is a long, weary loop. A hero who counts the turns can break off in time.
   6S:
-    on-the-signal: "{crew} will act at {place} on a signal from a lookout, who is some way off. The heroes must tackle the lookout and the leader at the same moment."
+    three-at-once: Three of {crew} have spread out, so that if one is stopped, another can finish the job. The heroes must split up, agree a signal, and tackle all three at the same moment.
   7S:
-    battle-lines: A few of {folk} have rushed to {place} to fight {crew}, and are about to lose badly. They need one hero to lead them, and another to attack from behind.
+    battle-line: "{crew} have been warned, and half are drawn up in a line to meet the heroes. A charge would leave people hurt on both sides, but a feint at one end would open the other."
   8S:
-    tug-of-war: "{crew} are proud of their strength, and try simply to shove the heroes aside at {place}. They are heavier, but the heroes can choose where to stand."
+    racing-for-a-bet: "{crew} have bet {pay} on how fast they can get this done, and are racing. One of them has backed a slow time, and would quietly help the heroes to cause delays."
   9S:
-    just-a-job: To {crew}, the business at {place} is an ordinary day's work, and their shift is nearly over. A few small delays would make it not worth finishing.
+    overdue-meal: To {crew}, this is one more task in a long day, and they are too tired to heed arguments. They have also missed a meal, and an offer of {fare} would draw off half of them.
   10S:
-    decoy-scuffle: A few of {crew} start a scuffle near {place}, to tire the heroes while the rest do the job. One hero could keep them busy while the others push past.
+    decoy-scuffle: Three of {crew} start a shoving match with the heroes, only to tire them while the rest do the job. One hero could keep all three busy, and let the others push past fresh.
   JS:
-    back-ways: "{crew} are watching the usual way to {place}. A hero with an eye for the ground could find another that comes out ahead of them."
+    overlooked-way: "{crew} are watching every obvious way to {place}. A hero who spends a few precious minutes casting about will find one that they have missed, though it means crawling."
   QS:
-    nobody-looking: "{crew} act innocent when the heroes reach {place}, and will carry on the moment that nobody is looking. Someone must keep watching through two tempting distractions."
+    nobody-looking: "{crew} stop when challenged, all innocence, and start again as soon as nobody is looking. The heroes must keep watch through two staged distractions: a cry for help, and then a fainting fit."
   KS:
-    enforcer: "{crew} have brought an enforcer to {place} who cannot be beaten, and who never gives up a chase. If a fast hero leads the brute far away, {crew} will lose heart."
+    tireless-giant: The strongest of {crew} has been told to remove the heroes, and tirelessly hauls them off one by one. This giant always chases whoever runs, so one fast hero could leave the rest a clear field.
   RJ:
-    hired-mob: "{crew} have hired some roughs to keep people away from {place}. None has been paid yet, and a rumour that there is no money would spread fast."
+    run-and-double-back: "{henchman} has called out all of {crew} who can be spared, and they come at the heroes in a mass. Running is wisest: most will give chase, and heroes who double back will find few left."
   BJ:
-    stray-beast: A furious guard dog has got loose between the heroes and {crew} at {place}. It charges whatever makes the most noise, and {crew} have not yet noticed that.
+    underfoot: "{beast} blunders into the middle of things, wildly excited, and gets under the heroes' feet. It makes for the loudest voice, so they could fall silent and provoke {henchman} into shouting."
 obstacle:
   AC:
-    banned: "{crew} are turning all visitors back from {stage}, under a rule that they have just discovered. The heroes can push past, or get {folk} to claim them as family."
+    no-visitors: Shortly beforehand, {crew} dig up a rule that bars visitors from {stage}, and stand ready to enforce it. The rule exempts anyone on an errand, and {aide} has errands to spare.
   2C:
-    shifting-planks: A gap in the way to {stage} is bridged by planks that tilt at every step. They will hold for one person at a time, with someone weighting the far end.
+    shifting-heap: "{crew} have piled loose boards and barrels across the way to {stage}, and the heap tilts at every step. The heroes can cross one at a time, with the others holding it steady."
   3C:
-    tailored-trap: "{boss} has posted a heckler on the way to {stage}, primed with one hero's sorest subject. The others must get that hero past without a fight."
+    sorest-subject: "{henchman} waits on the way to {stage}, primed with one hero's sorest subject, and hoping for a row that will make them all late. The player names the subject. The others must get that hero past."
   4C:
-    flooded: "{crew} have flooded a dip in the way to {stage}, and it is chest deep. The heroes must wade or climb round, and keep what they carry dry."
+    sluiced: "{crew} are sluicing the way to {stage} with dirty water, and plenty of it comes at the heroes. They can slither through, shielding whatever must stay dry, or charge the buckets."
   5C:
-    barricade: "{crew} have built a very good barricade across the way to {stage}. It has one gap, for their own people, and one low end that could be climbed."
+    barricade: "{crew} have built a very good barricade across the way to {stage}. It has one guarded gap for their own people, and one low end that could be climbed while the guard is kept talking."
   6C:
-    packed-solid: The way to {stage} narrows at one point, and is jammed with people all going the same way. The heroes must shove, or get {folk} to open a lane.
+    packed-solid: All of {crew} who can be spared are blocking the way to {stage}, shoulder to shoulder, and politely failing to move. The heroes can shove through in a wedge, or sound {alarm} to draw them off.
   7C:
-    sheet-of-glass: "{crew} have strewn broken glass along the way to {stage}. It can be swept aside slowly, or crossed quickly on a path of coats."
+    broken-jars: On the way to {stage}, two of {crew} drop a crate of glass jars in front of the heroes, and do not seem sorry. The shards can be swept aside slowly, or crossed on spread clothing.
   8C:
-    dig-through: A tangle of beams and rope has been dropped across the way to {stage}. Cutting through is an hour's work for the heroes, or ten minutes' if they can rally {folk}.
+    cut-through: A load of poles and netting lies in a tight tangle across the way to {stage}. Cutting a path is slow, blistering work, but a hero who finds the one main knot could halve it.
   9C:
-    strict-orders: "{judge} has ordered that no latecomer be let through to {stage}, and the heroes are a minute late. The guard will not bend, but would pass on a short note."
+    strict-orders: "{judge} has ordered the way to {stage} kept clear, and {aide} takes that to include the heroes. Bluster is useless, but a short, convincing message would be run ahead, and could get the order changed."
   10C:
-    big-sentry: The largest of {crew} fills the way to {stage}, with a list that lacks the heroes' names. The sentry is a poor reader, and ashamed of it.
+    big-sentry: The largest of {crew} blocks the way to {stage}, with a list of who may pass. The heroes are not on it, but the sentry is bad at faces, and holds the list in plain view.
   JC:
-    icy-blast: A freezing blast of air howls along the only open way to {stage}, tearing at anything loose. The heroes must link up, and hold tight to what they have brought.
+    violent-chill: On the way to {stage}, one hero is seized by a violent chill, and shivers too hard to walk straight. The others can wrap and half carry their friend, or lose time finding a hot drink.
   QC:
-    free-banquet: "{crew} are handing out hot food along the way to {stage}, and the heroes' helpers are stopping one by one. Someone must get them moving again."
+    thank-you-meal: Just as the heroes should be setting out for {stage}, {local} brings them {fare}, having plainly gone to great trouble. Staying to eat will make them late, so they need a graceful way to leave.
   KC:
-    prophet: A loud neighbour bars the way to {stage}, shouting that the heroes will only make things worse, and some of {folk} are starting to agree. The heroes need a rousing answer.
+    bad-dream: One of {crew} has dreamt that the heroes will bring disaster to {stage}, and bars the way in real terror. In the dream they came all together, so they might be let by singly.
   AD:
-    tickets: "{crew} let nobody through to {stage} without a token, and have given them all to friends. One friend would sell, and the tokens would be easy to copy."
+    passes: "{crew} let nobody through to {stage} without a pass, and have none left for the heroes. {outsider} has one, and would lend it for copying in return for the whole story afterwards."
   2D:
-    cold-dread: A low, dreadful moan fills the way to {stage}, and the heroes' helpers will go no further. The heroes can lead them through, or find the device that {crew} have hidden.
+    cold-dread: Nearing {stage}, one hero is stopped dead by the thought of all that could go wrong, and the dread spreads. Each player names a fear, and another hero must answer it before they can go on.
   3D:
-    heap-of-sacks: "{crew} have unloaded a heap of sacks right across the way to {stage}, and call it a mistake. The sacks must be shifted or climbed while they sit by and offer advice."
+    heap-of-sacks: "{crew} have unloaded forty sacks right across the way to {stage}, and call it a mistake. Dragging them off singly will take too long, but a chain of hands could clear a gap in minutes."
   4D:
-    odd-mechanism: An old barrier has been lowered across the way to {stage}, and its workings are a puzzle. The instructions are on a plate beside it, half worn away.
+    folding-barrier: "{crew} have closed the way to {stage} with a folding barrier that jams tighter when forced. A hero who knows mechanisms could find the catch. Anyone else must puzzle out the maker's worn diagram."
   5D:
-    thorny-garlands: "{crew} have strung three rows of spiked wire across the way to {stage}. The heroes need blades or thick coats, or must arrive torn and bleeding."
+    thorny-cords: "{crew} have strung three rows of barbed cord across the way to {stage}, as thick as brambles. The heroes can cut it strand by strand, or push through and arrive scratched and in tatters."
   6D:
-    dazzled: "{crew} have set bright lamps along the way to {stage}, and wait behind the glare to pick out the heroes. One good throw would put out the largest."
+    dazzled: "{crew} are shining a dazzling light along the way to {stage}, to pick out the heroes and turn them back. One good throw would put it out, or a mirror would send the glare back."
   7D:
-    convoy: "{crew} are rushing one heavy load after another across the way to {stage}, so that nobody can pass. The heroes must dodge between the loads, or ride one across."
+    convoy: "{crew} are rushing one heavy load after another across the way to {stage}, and will not pause. The heroes can time a dash between two loads, or grab a corner of one and pass for helpers."
   8D:
-    slow-procession: A solemn line of mourners fills the way to {stage}, at a crawl, and pushing past would cause outrage. Anyone who offers to carry something may walk at the front.
+    slow-file: A file of {crew} is shuffling towards {stage} with {gear}, filling the way and in no hurry at all. Pushing only slows them further, but heroes who offer to help carry could set the pace.
   9D:
-    cry-for-help: On the way to {stage}, the heroes find one of {crew} pinned under a fallen load and begging for help. Stopping will make them late, unless they split up.
+    cry-for-help: On the way to {stage}, the heroes find one of {crew} lying alone with a broken ankle, begging for help. Stopping will make them all late, unless one stays behind or they carry the patient along.
   10D:
-    last-sentry: The youngest of {crew} holds the narrow way to {stage}, terrified and determined. A shout would bring the rest, but a kind word has not been tried.
+    last-sentry: The youngest of {crew} has been left alone to hold the way to {stage}, and is terrified but determined. One rough move will start a shout for help, but nobody has tried a kind word.
   JD:
-    recite-the-form: A stickler lets nobody through to {stage} who cannot give the customary greeting. The heroes get one try, and {folk} may mouth hints.
+    show-your-work: "{aide} has been told to keep idle onlookers away from {stage}, and stops the heroes. They may pass as soon as they have told, in three clear sentences, what they have found out."
   QD:
-    burning-barrels:
-      text: Barrels of burning waste have been rolled across the way to {stage}. The heroes can soak their coats and run, or shove a gap with poles.
+    burning-rubbish:
+      text: A tub of burning rubbish has been tipped across the way to {stage}. The heroes can cover their faces and jump the flames, or lose time in beating out a path.
       tags: [fire]
   KD:
-    lights-out: The only open way to {stage} runs through a dark, narrow stretch. {crew} have strung it with cords at shin height, and are listening.
+    under-the-covers:
+      text: "{crew} are guarding the way to {stage}, but the heroes could hide in a covered load of supplies. In the pitch dark, they must keep still through one inspection, and guess when to climb out."
+      tags: [confinement]
   AH:
-    charming-delay: A captivating stranger stops one hero on the way to {stage}, and begs for just ten minutes' help. {crew} are paying by the minute, as the stranger will admit if asked directly.
+    charming-delay: As the heroes set out for {stage}, {outsider} takes one of them by the arm, all charm and admiration, and begs for an hour together. Only a firm promise of a meeting afterwards will free them.
   2H:
     burnt-shell:
-      text: A fire has left charred wreckage across the way to {stage}, still too hot to touch. The heroes can drag a gap with hooks or rope, or pick a way through.
+      text: A stack of crates has burnt out across the way to {stage}, leaving a charred shell that may not bear weight. The lightest hero could climb over first, and point out the sound footholds.
       tags: [fire]
   3H:
-    password: "{crew} are asking everyone bound for {stage}, \"Whose side are you on?\" They let through only their own, whose answer is a set phrase that a good listener could pick up."
+    password: "{crew} ask everyone bound for {stage}, \"Who sent you?\" and turn back all who give a name. The password is \"You know who\", as a hero who hangs back to listen will learn."
   4H:
-    bad-luck: Someone has laid a notorious sign of bad luck across the way to {stage}, and {folk} will not step over it. A hero must go first, and be seen to come to no harm.
+    three-omens: "{local} has seen three bad omens today, and hangs on to a hero's sleeve, begging them all not to go to {stage}. Any small ritual for luck, done with a straight face, would free them."
   5H:
-    flour-trap: "{crew} have rigged a tub of something sticky and blinding beside the way to {stage}. A sharp eye will spot the cord, and a thrown bag would spring it early."
+    tub-of-slops: "{crew} have rigged a tub of slops to drench the heroes on the way to {stage}, so that nobody will take them seriously. A sharp eye will spot the cord, and a pole would spring it."
   6H:
-    shining-vision: A whole company of {crew} seems to be drawn up across the way to {stage}. All but three are coats on poles, as anyone who watches for a moment may notice.
+    rank-of-dummies: A spotless rank of {crew} seems to bar the way to {stage}. All but two are dummies wearing {garb}. Heroes who watch for a moment will see which end never moves, and can barge through there.
   7H:
-    loose-herd: "{crew} have let some frightened animals loose on the way to {stage}. The heroes can walk slowly through, if they first stop whoever is about to start a stampede."
+    do-not-startle: "{beast} has settled in the heroes' path, just short of {stage}. If startled, it will make a din that brings {henchman} to head them off. They can file by very slowly, or coax it aside."
   8H:
-    some-may-pass: A checkpoint before {stage} admits only the unarmed, and only two at a time. Those who get through must find a way to bring in the rest, and the gear.
+    some-may-pass: "{crew} let through to {stage} only those heroes who carry no weapon or tool. The rest can give up their kit, or slip by while those who have passed distract the guards from behind."
   9H:
-    lucky-dip: "{crew} are searching one in three of those bound for {stage}, chosen by lot. The heroes must rig the draw, or slip their evidence to whichever of them is not picked."
+    lucky-dip: "{crew} are searching one in three of those bound for {stage}, chosen by lot, and keeping whatever they find. The heroes can rig the draw, or slip what matters most to whoever is not picked."
   10H:
-    gauntlet: Supporters of {boss} line the way to {stage}, mocking each hero in turn. Hitting back will start a brawl, but a good retort will make them give way.
+    gauntlet: Several of {crew} line the way to {stage}, loudly mimicking each hero in turn. Hitting out would give them an excuse to hold the whole party, but they will part for whoever gets a bigger laugh.
   JH:
-    staff-only: "{crew} are letting only their own people and the supply carriers through to {stage}. The heroes must pass as one or the other, and the carriers are short of hands."
+    delivery-only: "{crew} are guarding the way to {stage}, but wave their own supplies straight through. A delivery of {fare} is waiting to be carried in, and each box is big enough to hide a face behind."
   QH:
-    hidden-way: "{crew} have screened off the way to {stage}, and put up signs that lead in a circle. Scuff marks show the gap that their own people use."
+    hidden-way: "{crew} have screened off the way to {stage}, and put up arrows that lead round in a circle. A hero who looks for scuff marks will find the loose panel that they use themselves."
   KH:
-    health-check: "{crew} are examining everyone for fever outside {stage}, and turn back every friend of {folk} as infectious. The examiner is no doctor, as any real medical question would show."
+    health-check: "{crew} stop the heroes on the way to {stage}, and declare that they look feverish and must be kept apart. Whoever examines them is inventing the symptoms, and would not dare repeat them before {judge}."
   AS:
-    one-way-gate: The last open way to {stage} has a gate that opens only from the far side. The heroes could catch it as somebody leaves, or take it off its hinges.
+    one-way-gate: "{crew} have put a gate across the way to {stage}, and it opens only from the far side. The heroes can catch it as {aide} hurries out, or boost their lightest over the top."
   2S:
-    refuse-chute: The one way to {stage} that {crew} are not watching is the channel where the refuse goes. The heroes need strong stomachs, and a firm grip on what they carry.
+    stinking-refuse: A week's stinking refuse has been tipped across the way to {stage}, knee deep. Heroes with strong stomachs can wade through and arrive reeking. The rest must be carried, or lose time in going round.
   3S:
-    chained-gate: A gate on the way to {stage} has been chained, and the key is said to be lost. Picking the lock takes time, and one of {crew} keeps patting a pocket.
+    lock-or-pocket: "{henchman} has chained a barrier across the way to {stage}, and claims to have lost the key, but keeps patting one pocket. The heroes can pick the lock, or the pocket."
   4S:
-    viewing-stand: "{crew} have put up a tall scaffold right across the way to {stage}. The heroes must climb over it, or thread the struts beneath between patrols."
+    scaffold: "{crew} have put up a scaffold right across the way to {stage}, and boarded in the bottom. The heroes can climb over in full view, or prise off a board and squeeze between the struts."
   5S:
-    smoke-pots: "{crew} have set smoke pots along the way to {stage}, and nobody can see or breathe there for long. A wet cloth and a hand on a guide rope will get one hero to the pots."
+    fumigation: "{crew} have chosen today to fumigate the way to {stage}, and nobody can see or breathe there for long. One masked hero could grope through the fumes, trailing a cord for the others to follow quickly."
   6S:
-    swinging-hoist: "{crew} are swinging a heavy load on a rope across the way to {stage}. The heroes can time a dash, or go for whoever holds the rope."
+    swinging-hoist: "{crew} have left a hoist swinging across the way to {stage}, and its load sweeps by at chest height. The heroes can dash through one by one, or trace the rope and make it fast."
   7S:
-    deadfall: Someone has hung a crushing weight over the way to {stage}, on a tripwire meant for the heroes. They must spot it and make it safe, for {folk} are coming along behind.
+    deadfall: One of {crew} has propped a huge weight over a tripwire on the way to {stage}, not realising that it could kill. The heroes must spot the wire, and make it safe for whoever comes next.
   8S:
-    old-rival: A rival from one hero's past has been hired to hold the way to {stage}, and waves everyone else through. The rival wants a rematch, or a public admission of who was better.
+    personal-grudge: "{henchman} has come to see one hero as a rival, and bars the way to {stage} against that hero alone. A quick contest of the player's choosing would settle it, as would loudly admitting defeat."
   9S:
-    spring-traps: "{crew} have left the way to {stage} unguarded, and set it with nets that spring at any movement. Each works only once, and could be set off by rolling a barrel ahead."
+    spring-nets: "{crew} have left the way to {stage} unguarded, but set with three nets that spring at a touch. Each works only once, and could be set off by a bag thrown ahead."
   10S:
-    guard-beast: A huge guard animal has been chained across the way to {stage}. It can be wrestled aside by the very strong, and ignores anyone who goes by on hands and knees.
+    say-please: The strongest of {crew} holds the way to {stage}, and is sick of being ordered about. It would take all the heroes together to force a way past, but nobody has yet tried asking humbly.
   JS:
-    crowd-barriers: "{crew} have set up a maze of tall barriers before {stage}, where wrong turnings lead back to the start. A hero on another's shoulders could call the route."
+    maze-of-screens: "{crew} have set up a maze of screens on the way to {stage}, all alike, where each wrong turn leads back to the start. A hero on another's shoulders could call out the route."
   QS:
-    spotters: Spotters line the way to {stage}, and will drop a barrier the moment that they see the heroes. They are working from a description of the clothes.
+    spotters: Two of {crew} are watching the way to {stage}, and will have it closed if they see the heroes. They are looking for a group in certain clothes, so the heroes could change and go singly.
   KS:
     last-victim:
-      text: One of {folk} went ahead to {stage}, and lies bleeding in a steel trap meant for the heroes. More traps are hidden ahead, and the victim saw where.
+      text: "{outsider} went ahead towards {stage}, and lies bleeding in a wire snare meant for the heroes. Once freed and bandaged, the victim can point out two more that are hidden further on."
       tags: [gore]
   RJ:
-    groaning-bridge: "{crew} have loosened the footbridge on the way to {stage}, and it gives one loud crack as the heroes reach the middle. They have seconds to run for it or grab the rail."
+    one-loud-crack: A great stack of supplies beside the way to {stage} gives one loud crack as the heroes pass, and starts to fall. They have a second to dive forward. Whoever jumps back must climb the wreckage.
   BJ:
-    breach:
-      text: A drain has collapsed across the way to {stage}, and everything that lived in it is swarming out. The heroes must drive the vermin back with light or noise, and then jump.
-      tags: [rats, insects]
+    nest-of-rats:
+      text: A crate falls and splits on the way to {stage}, and a whole nest of rats pours out at the heroes' feet. The rats can be driven off with noise, or drawn aside with thrown food.
+      tags: [rats]
