@@ -1,534 +1,822 @@
 hold:
   Burden:
-    keeps-everything:
+    bought-debt:
       form: trait
-      text: "{owner} has money to lend when nobody else has, and holds the tools of half of {folk} in pawn. They dare not give offence."
-      turn: The tools earn nothing on a shelf. The heroes could bargain with {owner} at {den}, and offer a pledge of their own in exchange.
+      text: "{owner} collects debts, and has bought a small one that {local} cannot pay. The interest is an unwilling nightly report on all that the heroes do."
+      turn: The heroes could go to {den}, and haggle until {owner} sells the debt for a profit, or for a day's work.
       at: "{den}"
       job: persuade
-      won: "{folk} have their tools back, and will use them for whatever the heroes need at {stage}."
-    great-deposit:
+      won: "{local} owes nothing now, and gladly makes one last report, full of whatever the heroes want {crew} to believe."
+      lost: "{local} miserably goes on reporting, and {crew} come to {stage} knowing the heroes' plan."
+      lure: "{owner} likes being owed, and thinks a pair of eyes a fine return on so small a sum."
+      pressure: "{owner} cannot spare any of {crew} to watch the heroes, and is afraid to leave them unwatched."
+      hidden: "{host} found {local} in tears over the debt, and will explain once the heroes promise not to be angry."
+    padded-strongbox:
       form: thing
-      text: "{owner} has a chest of money on show at {den}, to be shared among {crew} if {folk} lose. The prospect has made {crew} tireless."
-      turn: The chest has a thin layer of money on top, and scrap beneath. The heroes could get to it at {den}, and tip it out where {crew} will see.
+      text: "{owner} has shown {crew} a strongbox full of {pay}, theirs if all goes well at {stage}. They are working double shifts, unaware that it is mostly packed with rags."
+      turn: The strongbox is kept at {den}. The heroes could get to it, and tip it out in front of {crew}.
       at: "{den}"
       job: reach
-      won: "{crew} know that there is no reward, and will take no risks at {stage}."
-    only-stores:
+      won: "{crew} have seen the rags, and will do no more at {stage} than they must."
+      lost: "{crew} come to {stage} with their shares already spent, and will take any risk to earn them."
+      lure: "{owner} loves a bargain, and is getting twice the work for the price of some rags."
+      pressure: "{crew} were beginning to flag, and {owner} had nothing like enough to hand for a real reward."
+      hidden: "{host} was asked for a sack of rags, and saw where they went. Any hero who mentions the reward gets a telling laugh."
+    long-stocktaking:
       form: place
-      text: "{owner} has a say in who gets food from the stores. Any of {folk} who make trouble are served last, and get less."
-      turn: "{crew} are hauling a week's food away from the stores, though {folk} have paid for it. The heroes could halt the load and share it out."
-      at: the stores
-      job: stop
-      won: "{folk} have food put by, and can afford to stand with the heroes at {stage}."
-    collecting-machine:
+      text: "{owner} has had every spare rope, light and tool gathered in at {store}, for a stocktaking that is meant to last past {deadline}. The heroes can borrow nothing."
+      turn: The heap at {store} has not been counted yet. The heroes could slip in and take what they need before it is.
+      at: "{store}"
+      job: reach
+      won: Each hero comes to {stage} with one useful tool, of that player's choosing.
+      lost: The heroes come to {stage} with only what they brought, while {crew} have spares of everything.
+      lure: "{owner} likes to see goods heaped up and counted, and likes it better when a nuisance goes without."
+      pressure: "{owner} cannot guess what the heroes are planning, and dares not leave them so much as a rope."
+      hidden: "{host} heard {crew} being told to count slowly, and will say so to any hero who asks to borrow a rope."
+    three-lenders:
       form: group
-      text: "{owner} has bought up the small debts of {folk}, and employs a team of collectors. They call on whoever last spoke up, and leave with the bedding."
-      turn: The collectors work from one list, kept at {den}, and never question it. The heroes could get in and replace it with the names of {crew}.
+      text: "{owner} has borrowed {pay} from three people whom {judge} trusts, and can repay them only by winning. All three now advise against {underdog}, and none has mentioned the loan."
+      turn: A list of the three loans is kept at {den}. The heroes could fetch it, and show it to {judge}.
       at: "{den}"
       job: reach
-      won: "{folk} are left in peace, and several of {crew} are too busy with collectors to appear at {stage}."
-    double-pay:
+      won: "{judge} sends the three lenders away, and comes to {stage} wondering what else has been paid for."
+      lost: "{judge} comes to {stage} having heard the same bad opinion of {underdog} from three trusted people."
+      lure: "{owner} saw that a lender would make a loyal supporter, and chose all three with care."
+      pressure: "{owner} was caught short by a sudden expense, and had to promise the lenders whatever they asked."
+      hidden: One of the lenders has been fretting aloud to {host}, who will name all three if the heroes swear to keep the source quiet.
+    bill-for-damage:
       form: event
-      text: "{owner} is offering {folk} a day's work at triple pay. It falls just when they are needed at {stage}, and few can afford to refuse."
-      turn: "{second} has a little put by, enough to match the offer once. The heroes could argue at {home} that this is the day to spend it."
-      at: "{home}"
-      job: persuade
-      who: second
-      won: "{folk} turn the work down, and every one of them is on hand at {stage}."
-    falling-price:
-      form: mood
-      text: "{owner} will pay any of {folk} who drop the quarrel, and lowers the price daily. Everyone is watching to see who will sell first."
-      turn: "{crew} are setting up a pay table at {home}, and a queue is forming. The heroes could shut it down before the first sale."
+      text: "{owner} is drawing up a huge bill for damage to {gear}, and blaming the heroes. Until it is paid, {crew} are to hold all their baggage."
+      turn: "{crew} have come to {home} for the baggage. The heroes could stand in their way, and demand to be shown the damage."
       at: "{home}"
       job: stop
-      won: None of {folk} has sold out, and they trust each other when things turn rough at {stage}.
-  Enigma:
-    knowing-smile:
-      form: trait
-      text: "{owner} is thought to know something shameful about each of {folk}, and has never denied it. Each can think of something, and keeps quiet."
-      turn: It is all bluff. The heroes could draw {owner} into boasting at {den}, and press for a single fact while one of {folk} listens.
-      at: "{den}"
+      won: "{crew} can show only one old scratch. They leave the baggage, and are shy of touching the heroes at {stage}."
+      lost: The baggage is taken, and each hero comes to {stage} without one favourite possession.
+      lure: "{owner} has taken a fancy to the heroes' belongings, and sees a way to get them for nothing."
+      pressure: "{gear} have been neglected, and {owner} urgently needs another person to blame."
+      hidden: "{host} heard {crew} inventing the items on the bill, and will repeat them to a hero who offers a small favour in return."
+    everyone-has-a-price:
+      form: mood
+      text: "{owner} has half convinced {judge} that everyone has a price, and that the heroes will say whatever they are paid to say. Their every kindness now looks like business."
+      turn: The heroes could go to {office}, and talk {judge} into holding their dearest possession as a pledge that they speak the truth.
+      at: "{office}"
       job: persuade
-      won: Word spreads that {owner} has nothing on them, and {folk} are not afraid to be noticed at {stage}.
-    trick-box:
+      who: judge
+      won: "{judge} hands back the pledge at {stage}, and takes the heroes at their word."
+      lost: Whatever the heroes say at {stage}, {judge} first asks what they are getting for it.
+      lure: "{owner} truly believes that nobody helps strangers for nothing, and enjoys making converts."
+      pressure: "{owner} can find nothing else against the heroes, and must blacken them somehow before {deadline}."
+      hidden: "{judge} has asked {host} what the heroes cost. {host} is embarrassed, but will repeat the conversation after seeing them refuse a reward."
+  Enigma:
+    spy-by-hints:
+      form: trait
+      text: "{owner} can mislead without telling a lie, and has hinted that one of the heroes is a spy. {underdog} now tells them only half of each plan."
+      turn: The heroes could ask {underdog} at {home} to repeat {owner}'s exact words, and show that they accuse nobody of anything.
+      at: "{home}"
+      job: persuade
+      who: underdog
+      won: "{underdog} shares the whole plan, and agrees a private signal with the heroes for use at {stage}."
+      lost: "{underdog} acts at {stage} without warning the heroes, and spoils their first move."
+      lure: "{owner} delights in watching a listener build a whole false story out of three true words."
+      pressure: "{owner} fears what {underdog} and the heroes could do together, and cannot part them openly."
+      hidden: "{underdog} has asked {host} which hero seems least honest. {host} will admit it to one who first shares a secret."
+    false-bottom:
       form: thing
-      text: "{owner} provided the box in which {folk} leave their messages for {judge}. It always opens empty, so {judge} thinks that they have nothing to say."
-      turn: The box stands at {stage}, watched by {crew}, and is heavier than it should be. A few minutes alone with it would reveal the false bottom.
-      at: "{stage}"
+      text: "{owner} has given {judge} a locked box for private messages. It has a false bottom, through which {henchman} removes any that come from {underdog} or the heroes."
+      turn: The box stands at {office}. The heroes could get a few minutes alone with it, and work out how the bottom opens.
+      at: "{office}"
       job: reach
-      won: "{judge} sits up reading the lost messages, and has hard questions ready at {stage}."
+      won: "{judge} is shown the trick, has the messages given back, and reads every one before going to {stage}."
+      lost: "{judge} comes to {stage} believing that the heroes had nothing worth reporting."
+      lure: "{owner} loves a clever mechanism, and loves reading other people's messages even more."
+      pressure: One of {underdog}'s messages came close to swaying {judge}, and {owner} dares not let another through.
+      hidden: "{host} once owned a box of the same pattern, and will draw the trick catch for any hero who describes the gift."
     listening-hole:
       form: place
-      text: "{owner} knows of a hiding place at {home} from which every word can be heard. Whatever {folk} decide at night, {crew} are ready for by morning."
-      turn: Two of {crew} will creep into the hiding place at {home} tonight. The heroes could catch them, and make them take back a false report.
+      text: "{owner} has found a cramped hiding place at {home}, from which every word can be heard. One of {crew} lies in it whenever {underdog} talks to the heroes."
+      turn: "{crew} are about to change the listener at {home}. The heroes could catch one climbing out and the other climbing in."
       at: "{home}"
       job: stop
-      won: "{crew} come to {stage} prepared for the wrong thing."
-    thing-glimpsed:
+      won: The hiding place is stopped up, and {crew} come to {stage} with no idea what to expect.
+      lost: "{crew} hear the last plans being made, and are waiting in just the right spot at {stage}."
+      lure: "{owner} relishes knowing what people say in private, and has every word repeated at bedtime."
+      pressure: "{owner} has been taken by surprise once by {underdog}, and cannot afford a second time."
+      hidden: "{host} has heard a sneeze from an empty corner at {home}, and will point out the spot if the heroes promise not to laugh."
+    masked-watcher:
       form: group
-      text: "{owner} has watchers whom nobody has ever seen clearly. {folk} glimpse a pale hood wherever they go, and no longer dare to meet the heroes openly."
-      turn: The watchers are three of {crew}, who change out of their hoods at the guard post. The heroes could get close enough to learn their faces.
-      at: the guard post
-      job: reach
-      won: "{folk} know whom to avoid, and can bring the heroes anything at {stage} unobserved."
-    missing-speaker:
-      form: event
-      text: "{owner} has arranged for the most trusted elder of {folk} to be called away on the day, and kept away. The rest will be lost without that steady voice."
-      turn: "{crew} are coming to {home} to fetch the elder early. The heroes could hold them off until the elder is hidden."
-      at: "{home}"
+      text: "{owner} has three of {crew} take turns as one masked watcher, who appears only when {underdog} is alone. Each time {underdog} reports it, {judge} believes a little less."
+      turn: The three are meeting at {nook} to hand over the mask. The heroes could surprise them, and seize it.
+      at: "{nook}"
       job: stop
-      won: The elder appears at {stage} after all, and keeps {folk} steady.
-    five-stories:
+      won: "{judge} is shown the mask, and begins to wonder what else {underdog} was right about."
+      lost: "{judge} decides that {underdog} imagines things, and wants a second witness to every word at {stage}."
+      lure: "{owner} enjoys making a mystery, and is proud that no two descriptions of the watcher agree."
+      pressure: "{underdog} was starting to be believed, and {owner} could find no honest way to prevent it."
+      hidden: "{host} has glimpsed the watcher twice, at two different heights, and will say so to anyone who takes the sightings seriously."
+    trail-of-riddles:
+      form: event
+      text: "{owner} means to lure {outsider} away on the day, with a trail of riddling notes that leads nowhere. Nobody else is so likely to ask awkward questions at {stage}."
+      turn: "{crew} are planting the first of the notes at {nook}. The heroes could catch them at it, and take the whole bundle."
+      at: "{nook}"
+      job: stop
+      won: "{outsider} hears of the trick, and comes to {stage} with twice as many questions for {owner}."
+      lost: "{outsider} spends the day solving riddles, and the heroes have no impartial onlooker at {stage}."
+      lure: "{owner} has a weakness for making up riddles, and at last has a use for them."
+      pressure: "{outsider} has already asked one question that {owner} could not answer, and has promised more."
+      hidden: "{host} was asked for a rhyme for one of the riddles, and will recite the rest to a hero who can solve it."
+    four-stories:
       form: mood
-      text: "{owner} has let slip that one of {folk} is an informer, with a different clue for each listener. Now all of them are holding something back."
-      turn: "{second} has been collecting the clues, and is about to accuse a friend. The heroes could show {second} at {home} that no one person fits them all."
-      at: "{home}"
-      job: persuade
-      who: second
-      won: "{folk} trust each other again, and act together at {stage}."
+      text: "{owner} has had {crew} whisper four tales about the heroes: that they are spies, thieves, runaways and frauds. {judge} has heard all four, and suspects that one must be true."
+      turn: A list of who is to tell which tale is kept at {store}. The heroes could fetch it for {judge}.
+      at: "{store}"
+      job: reach
+      won: "{judge} sees that all four tales have one author, and asks the heroes for their own account."
+      lost: "{judge} spends precious minutes at {stage} questioning the heroes about themselves."
+      lure: "{owner} thinks a single lie clumsy, and prefers a muddle in which nothing can be checked."
+      pressure: "{owner} cannot find out why the heroes came, and is afraid that the real reason would impress {judge}."
+      hidden: One of {crew} told {host} two of the tales by mistake, and begged for silence. A direct question will get the story.
   Inertia:
-    never-in:
+    always-tomorrow:
       form: trait
-      text: "{owner} knows how to make any business take a week. Every request that {folk} send to {judge} is still waiting on some small point."
-      turn: "{judge} does not know that anything is waiting. The heroes could go to {stage}, and press for the whole pile to be dealt with today."
-      at: "{stage}"
+      text: "{owner} can make any business take a week. {judge} has asked for a list of where {crew} will be posted at {stage}, and is always promised it tomorrow."
+      turn: The list is ready. The heroes could settle in at {den}, and politely refuse to leave until {owner} hands it over.
+      at: "{den}"
       job: persuade
-      who: judge
-      won: "{folk} get everything that they asked for, and are properly prepared at {stage}."
-    antique-timer:
+      won: The heroes see the list on its way to {judge}, and know where each of {crew} will stand at {stage}.
+      lost: "{judge} forgets having asked, and {crew} take up whatever positions they like at {stage}."
+      lure: "{owner} has noticed that people forget what they asked for, and finds waiting far pleasanter than refusing."
+      pressure: The list would raise questions, and {owner} can neither refuse it nor think how to answer them.
+      hidden: "{host} heard {owner} say that the list can wait until after {deadline}, and gets round to this if allowed to ramble."
+    antique-timepiece:
       form: thing
-      text: "{owner} looks after the old timepiece that everyone here goes by. It is being put back a little each night, so that {folk} will reach {stage} too late."
-      turn: The timepiece is locked in its case at {den}. The heroes could get at it, and set it right without telling {crew}.
-      at: "{den}"
+      text: "{owner} has lent {judge} an antique timepiece, and will have it put forward on the day. Arriving early at {stage}, {judge} will have an hour with only {crew} to talk to."
+      turn: The timepiece is at {office}, and cannot be reset without its little key. The heroes could get in, and pocket the key.
+      at: "{office}"
       job: reach
-      won: "{folk} are at {stage} in good time, and half of {crew} are not."
-    founders-wall:
+      won: "{judge} reaches {stage} at the proper time, and finds the heroes there first."
+      lost: "{judge} has heard an hour of the other side at {stage}, and is cross with the heroes for being late."
+      lure: "{owner} likes a trick that takes no effort, and that can be blamed on an old mechanism."
+      pressure: "{owner} needs one more hour to work on {judge}, and has asked for it in vain."
+      hidden: "{host} heard {henchman} being taught to reset the timepiece, and will recall it if a hero asks the time."
+    half-an-inscription:
       form: place
-      text: "{owner} has charge of the old memorial, which records all that {folk} have done for others. It is kept covered, and people have forgotten."
-      turn: "{crew} are about to grind the memorial smooth, and call it cleaning. The heroes could stop them, and pull off the covers."
-      at: the memorial
-      job: stop
-      won: "{judge} has read the memorial, and comes to {stage} knowing what {folk} are owed."
-    slow-server:
-      form: group
-      text: "{owner} employs a grey old messenger who never hurries and cannot be shaken off. One by one, {folk} are being served with orders to keep away from {stage}."
-      turn: An order counts only once it is delivered. The heroes could find the pile at {den}, and give the top order an address that does not exist.
-      at: "{den}"
+      text: "{owner} has shown {judge} an old inscription at {nook}, \"Let things take their course\", and the advice has sunk in. The first words, \"Do not\", have been plastered over."
+      turn: The plaster is still soft. The heroes could get to the inscription at {nook}, scrape it clean, and send for {judge}.
+      at: "{nook}"
       job: reach
-      won: The messenger is still looking when {folk} assemble at {stage}, most of them never served.
-    endless-list:
-      form: event
-      text: "{owner} has arranged for {crew} to check each of {folk} against a list before letting them near {stage}. It will take until everything is over."
-      turn: "{judge} agreed to the check, thinking that it would be quick. The heroes could go through it step by step at {stage}, until {judge} calls it off."
-      at: "{stage}"
-      job: persuade
-      who: judge
-      won: "{folk} walk straight in at {stage}, and nobody checks what the heroes are carrying."
-    always-lost:
-      form: mood
-      text: "{owner} has reminded {folk} of every time that people like them fought and lost. They have stopped expecting anything else."
-      turn: One very old neighbour remembers winning, by linking arms and refusing to move. The heroes could stop {crew}, who are coming to {home} to take that neighbour away.
+      won: "{judge} reads the whole inscription, and comes to {stage} ready to step in early."
+      lost: "{judge} hangs back at {stage}, and lets {crew} make the first move unhindered."
+      lure: "{owner} likes to have the past on the right side, even if it needs a little trimming."
+      pressure: "{judge} was on the point of interfering, and {owner} had one night to find a reason for delay."
+      hidden: "{host} remembers the inscription as it used to be, and will correct any hero who quotes the short version."
+    patient-followers:
+      form: group
+      text: "{owner} has set the three most patient of {crew} to follow the heroes. They never hurry, never tire, and report every person whom the heroes visit."
+      turn: The three are closing in at {home}. The heroes could corner them, have {local} rope them into {chore}, and slip away.
       at: "{home}"
       job: stop
-      won: "{folk} have heard how it was done last time, and come to {stage} eager to try."
+      won: The three lose the trail, dare not admit it, and send in invented reports until {deadline}.
+      lost: The three plod after the heroes to {stage}, and point them out whenever they try to pass unnoticed.
+      lure: "{owner} dislikes a fuss, and would much sooner wear people down than confront them."
+      pressure: "{owner} lost track of the heroes for one afternoon, and has been uneasy ever since."
+      hidden: The same three faces have passed {host} just after every visit from the heroes. Asked who else has been by, {host} describes them.
+    slow-search:
+      form: event
+      text: "{owner} means to have {crew} inspect all that the heroes bring to {stage}, one stitch at a time. The search is meant to last until everything is over."
+      turn: The heroes could take their bags to {office}, and talk {judge} into inspecting and sealing them beforehand.
+      at: "{office}"
+      job: persuade
+      who: judge
+      won: "{crew} dare not break {judge}'s seal, and the heroes walk straight in at {stage} with all their kit."
+      lost: The heroes must abandon their bags at {stage}, or miss the first minutes.
+      lure: "{owner} likes a method that breaks no rule, and that can be called thoroughness afterwards."
+      pressure: "{owner} cannot keep the heroes away without offending {judge}, and can only hope to make them late."
+      hidden: "{host} has seen {crew} competing to search one boot the slowest, and will tell any hero who asks what they are practising."
+    wasted-years:
+      form: mood
+      text: "{owner} has sent {underdog} a list of people who took up hopeless causes, with the years that each one wasted. {underdog} keeps rereading it, and gets less done every day."
+      turn: The heroes could sit down with {underdog} at {home}, and argue from their own lives that a long struggle can be worth it.
+      at: "{home}"
+      job: persuade
+      who: underdog
+      won: "{underdog} throws the list away, and makes up two days' work in a night."
+      lost: "{underdog} comes to {stage} half prepared, and falls silent at the first setback."
+      lure: "{owner} likes to win without effort, and has seen gloom do the job before."
+      pressure: "{owner} has no time to spare for a struggle, and badly needs {underdog} to give up without one."
+      hidden: "{host} has seen {underdog} poring over the list in secret, and will say so if the heroes ask what is wrong."
   Jeer:
-    cruel-mimic:
+    borrowed-voice:
       form: trait
-      text: "{owner} is a good mimic, and plays {underdog} as a whining beggar. People now smirk at whatever the real {underdog} says."
-      turn: "{owner} also mimics {judge}, in private. The heroes could coax out a performance at {stage}, just as {judge} comes within earshot."
-      at: "{stage}"
+      text: "{owner} can mimic {underdog}'s voice exactly, and has used it to insult {judge} from just out of sight. {underdog} cannot understand the sudden coldness."
+      turn: "{owner} is proud of the knack. The heroes could coax out a performance at {den}, with {aide} there to hear it."
+      at: "{den}"
       job: persuade
-      won: Nobody dares laugh with {owner} at {stage}, and {underdog} is taken seriously.
-    trick-chair:
+      won: "{aide} reports the performance, and {judge} comes to {stage} anxious to make amends to {underdog}."
+      lost: Still smarting, {judge} cuts {underdog} short at {stage}.
+      lure: "{owner} has worked hard on the impression, and could not resist trying it on a real listener."
+      pressure: "{judge} had begun listening to {underdog}, and {owner} could think of no quicker way to spoil it."
+      hidden: "{host} heard {underdog}'s voice coming from {owner}'s mouth, and will say so once a hero swears to believe an odd story."
+    rude-portrait:
       form: thing
-      text: "{owner} has a stack of cruel cartoons of {folk}, and {crew} put up a fresh one daily. Anyone who takes their side appears in the next one."
-      turn: The rest of the stack is at {den}, with some private cartoons that mock {crew}. The heroes could steal those, and put them up.
+      text: "{owner} has got hold of a rude portrait of {judge}, which {underdog} doodled during a game of {game}. It will be produced at {stage}, at the worst possible moment."
+      turn: The portrait is tucked away at {den}. The heroes could get in, and swap it for a flattering one.
       at: "{den}"
       job: reach
-      won: The cartoons stop, and {crew} come to {stage} in no mood to do {owner} any favours.
-    free-show:
+      won: "{owner} produces the portrait at {stage} without looking, and {judge} is rather touched by it."
+      lost: "{judge} is handed the portrait at {stage}, and is too offended to look at {underdog} again."
+      lure: "{owner} thinks the likeness very funny, and longs to see {judge}'s face on meeting it."
+      pressure: "{owner} has no answer to {underdog}'s best argument, and needs a way to change the subject."
+      hidden: "{host} laughed at the portrait and passed it round, and will confess who kept it if the heroes promise not to tell {underdog}."
+    nightly-skit:
       form: place
-      text: "{owner} has the use of the only good meeting place. Whenever {folk} want it, {crew} are holding a noisy party there."
-      turn: "{folk} have called one last meeting, and {crew} are carrying drink to the meeting place already. The heroes could keep them out for an hour."
-      at: the meeting place
+      text: "{owner} lets {crew} put on a nightly skit at {store}, about the heroes' blunders. {aide} never misses it, and repeats the best jokes to {judge}."
+      turn: "{crew} are starting tonight's skit at {store}. The heroes could interrupt, take over their own parts, and turn the jokes round."
+      at: "{store}"
       job: stop
-      won: "{folk} have met and agreed on a plan, and each has a job to do at {stage}."
-    dummy-double:
+      won: The skit closes, and the only joke to reach {judge} is the heroes' one about {owner}.
+      lost: The heroes' first serious words at {stage} happen to be a line from the skit, and {judge} laughs.
+      lure: "{owner} makes up most of the jokes, and stands at the back to hear them land."
+      pressure: "{crew} had begun to be afraid of the heroes, and {owner} needed to make them look small."
+      hidden: "{host} has heard {crew} rehearsing, and cannot meet the heroes without smirking. Asked why, {host} does the voices."
+    rude-doubles:
       form: group
-      text: "{owner} pays a few rowdies to go about dressed as {folk}, insulting people. {folk} get the blame, and are running out of friends."
-      turn: The rowdies change their clothes at {den}. The heroes could get in and carry off the costumes, to show to everyone who was insulted.
-      at: "{den}"
-      job: reach
-      won: The offended friends come back, and stand with {folk} at {stage}.
-    mock-procession:
-      form: event
-      text: "{owner} is getting up a mock procession for the day, with {crew} playing {folk} as greedy fools. Nobody who sees it will take their side seriously."
-      turn: "{crew} are holding the dress rehearsal at {den}. The heroes could break it up, and make off with the masks."
-      at: "{den}"
+      text: "{owner} has some of {crew} dress up as the heroes, and shout abuse from a distance at anyone who might help them. {outsider} has been insulted twice."
+      turn: The doubles are changing their clothes at {nook}. The heroes could catch them half dressed, and march them to {outsider}.
+      at: "{nook}"
       job: stop
-      won: There is no procession, and {folk} arrive at {stage} with their dignity.
-    silly-name:
+      won: "{outsider} sees both sets of heroes side by side, and tells {judge} all about the trick."
+      lost: "{outsider} complains to {judge}, and the heroes must begin at {stage} by apologising."
+      lure: "{owner} finds the heroes absurd, and enjoys coaching the doubles in their walks."
+      pressure: The heroes were making friends too fast, and {owner} had to lose them a few.
+      hidden: "{host} noticed that one rude hero had the wrong boots, and will mention it on seeing the right ones up close."
+    din-on-cue:
+      form: event
+      text: "{owner} is having {beast} taught to start a din whenever it hears {underdog}'s voice. Let loose at {stage}, it will turn every serious word into a farce."
+      turn: "{beast} is kept at {store} between lessons. The heroes could get in, and coax it out of the habit."
+      at: "{store}"
+      job: reach
+      won: "{beast} is let loose at {stage}, and settles quietly at {underdog}'s feet."
+      lost: "{underdog} cannot finish a sentence at {stage} until a hero has chased down {beast}."
+      lure: "{owner} would sooner see an opponent laughed at than beaten, and never misses a lesson."
+      pressure: "{owner} dreads what {underdog} may say, and cannot be seen to forbid it."
+      hidden: "{host} has heard {crew} imitating {underdog} to {beast}, over and over, and will show any curious hero what it does in reply."
+    the-sightseers:
       form: mood
-      text: "{owner} calls {folk} \"the bleaters\", and it has caught on. They are so sick of being bleated at that they hardly show their faces."
-      turn: The name would lose its sting if {second} took it up. The heroes could talk {second} into answering to it proudly at {home}.
-      at: "{home}"
-      job: persuade
-      who: second
-      won: "{folk} use a bleat as their rallying cry at {stage}, and all come running when the heroes give it."
-  Miasma:
-    sticky-fingers:
-      form: trait
-      text: "{owner} knows that most of {folk} have bought cheap stolen goods from {crew}. None of them now wants anything looked into."
-      turn: The goods come to very little, all told. The heroes could go to {judge} at {stage}, and ask for a pardon for all who own up.
-      at: "{stage}"
+      text: Behind the heroes' backs, {owner} calls them "the Sightseers", and the name has stuck. Even {judge} has used it, and now finds them hard to take seriously.
+      turn: The heroes could cheerfully announce themselves by that name at {office}, and talk {judge} into testing how much they have noticed.
+      at: "{office}"
       job: persuade
       who: judge
-      won: "{owner} has no hold over {folk}, and they back the heroes loudly at {stage}."
-    leaking-jar:
-      form: thing
-      text: "{owner} has a cask of something whose fumes can empty any place in a minute. {crew} will open it at {stage} if things go badly for them."
-      turn: The cask has begun to leak at {den}, and {crew} are coughing. The heroes could convince {owner} that it is too dangerous to keep, and offer to remove it.
-      at: "{den}"
+      won: "{judge} is startled by how much the heroes have seen, and will not let the nickname be used at {stage}."
+      lost: "{judge} treats the heroes as onlookers at {stage}, and tells them to stand at the back."
+      lure: "{owner} has a gift for nicknames, and is vain of how well this one fits."
+      pressure: The heroes worry {owner} badly, and a joke is the only way to hide it from {crew}.
+      hidden: "{host} was there when the name was coined, and is too polite to repeat it unless the heroes insist."
+  Miasma:
+    one-small-bribe:
+      form: trait
+      text: "{owner} has a knack for tainting honest people. {aide} once accepted {pay} for a harmless favour, and now dares not refuse to pass on {judge}'s private notes."
+      turn: "{aide} longs to confess. The heroes could go to {office}, and talk {judge} into promising a pardon first."
+      at: "{office}"
       job: persuade
-      won: "{crew} have no way to clear {stage}, and the heroes can finish what they start."
-    turned-drains:
+      who: judge
+      won: "{aide} confesses, is forgiven, and tells {judge} exactly who has been reading the notes."
+      lost: "{owner} comes to {stage} knowing each of {judge}'s doubts, with an answer ready."
+      lure: "{owner} is irritated by spotless people, and likes to find out how little it takes."
+      pressure: "{owner} cannot tell which way {judge} is leaning, and is sick with not knowing."
+      hidden: "{aide} has asked {host} how a friend might give back a bribe. {host} will pass this on to heroes who seem merciful."
+    stinking-flask:
+      form: thing
+      text: "{owner} has a flask of rancid oil so foul that one drop makes the eyes stream. {henchman} is to spill it over {underdog} at {stage}, as if by accident."
+      turn: The flask is kept at {store}, inside three bags. The heroes could sniff it out, and swap it for one of water.
+      at: "{store}"
+      job: reach
+      won: "{underdog} is merely splashed at {stage}, and {judge} sees that it was no accident."
+      lost: "{underdog} reeks so badly at {stage} that {judge} will not come within ten paces."
+      lure: "{owner} wants {underdog} to be remembered with a wrinkled nose, whatever else happens."
+      pressure: "{owner} must keep {underdog} away from {judge} for ten minutes, and cannot be seen to do it."
+      hidden: "{henchman} passed {host} smelling faintly of the oil, and could not help boasting. Any remark about smells brings the story out."
+    planted-stench:
       form: place
-      text: "{owner} controls the drains, and has let them back up at {home}. {folk} spend all day shovelling filth, and are starting to sicken."
-      turn: "{crew} have jammed the drains and posted a guard. The heroes could slip past, wade in waist-deep and clear the blockage."
-      at: the drains
-      job: reach
-      won: "{folk} are clean and well at {stage}, and several of {crew} are kept away by a flood at {den}."
-    fattened-rats:
+      text: "{owner} has {crew} hide rotting scraps at {home} before each visit from {aide}, who gags, leaves early, and carries only half of {underdog}'s message back to {judge}."
+      turn: "{crew} are slipping into {home} with another bucket. The heroes could stop them before it is emptied."
+      at: "{home}"
+      job: stop
+      won: "{aide} stays a full hour, and takes {judge} the whole of {underdog}'s case."
+      lost: "{judge} comes to {stage} with a garbled half of {underdog}'s case, and thinks it feeble."
+      lure: "{owner} has learned that {aide} has a delicate stomach, and thinks it a pity to waste the knowledge."
+      pressure: Forbidding the visits would make {judge} suspicious, and {owner} is desperate to cut them short.
+      hidden: "{host} has noticed {crew} saving their leftovers in a lidded bucket, and will say where it goes if the heroes mention the smell."
+    kit-spoilers:
       form: group
-      text: "{owner} pays a rat-catcher to release live rats at {home}. {folk} are losing their food, and being blamed for the filth."
-      turn: "{crew} are bringing the next crate of rats to {home} tonight. The heroes could stop the delivery, and keep the crate."
+      text: "{owner} has two of {crew} dabbing acid on the heroes' straps, laces and seams, a little each night. Everything should give way at about the time they reach {stage}."
+      turn: The pair will be back at {home} tonight. The heroes could leave their kit out as bait, and lie in wait.
       at: "{home}"
       job: stop
-      won: "{folk} are fed, and the heroes have a crate of rats to open at {stage} when they need a diversion."
-      tags: [rats]
-    spoiled-supper:
+      won: The heroes mend their kit in time, and keep the bottle of acid, which will eat through one lock.
+      lost: At {stage}, each hero has a strap or a lace snap at the first hard effort.
+      lure: "{owner} likes damage that works slowly, and that looks like the victim's own neglect."
+      pressure: "{owner} doubts that {crew} could stop the heroes fairly, and is afraid to find out."
+      hidden: "{host} has seen burnt fingertips on two of {crew}, and will name them to any hero who complains of a frayed strap."
+    doctored-gift:
       form: event
-      text: "{owner} is sending {folk} a meal on the day, as a peace offering. {crew} have doctored it, and whoever eats will be too ill to stand at {stage}."
-      turn: Two pots stand ready at the kitchens, one for {folk} and one for {crew}. The heroes could get in and swap the labels.
-      at: the kitchens
-      job: reach
-      won: One by one, {crew} turn pale at {stage} and hurry away.
-    creeping-stain:
-      form: mood
-      text: "{owner} says that a black stain at {home} is a bad sign, and it spreads a little each night. {folk} have begun to talk of giving up."
-      turn: The stain grows because {crew} come by night with a bucket of mould. The heroes could lie in wait at {home}.
-      at: "{home}"
+      text: "{owner} means to have a gift of {fare} left for {underdog} just before {deadline}, as if from a well-wisher. It will be dosed to cause a day's sickness."
+      turn: "{crew} are trying out the dose at {den}. The heroes could burst in, and take the bottle from them."
+      at: "{den}"
       job: stop
-      won: "{folk} scrub the stain away, and turn up at {stage} indignant, carrying the bucket."
+      won: "{underdog} comes to {stage} in good health, and the heroes have the bottle to show {judge}."
+      lost: "{underdog} comes to {stage} grey and shaking, and needs a hero's arm to stand."
+      lure: "{owner} likes the neatness of it: no scene, no struggle, and only a bad meal to blame."
+      pressure: "{owner} dreads facing {underdog} at full strength, and time is running out."
+      hidden: "{host} overheard {crew} arguing over the dose, and is afraid to be involved. A promise of secrecy will get the story."
+    creeping-mould:
+      form: mood
+      text: "{owner} has a false mould painted on {underdog}'s belongings, a little nearer to the pillow each night. {underdog} thinks it real, has begun to feel ill, and dreads going to sleep."
+      turn: The mould is only soot and grease. The heroes could find the pot and brush, hidden at {nook}, and show them to {underdog}.
+      at: "{nook}"
+      job: reach
+      won: "{underdog} feels better at once, sleeps ten hours, and comes to {stage} clear-headed and angry."
+      lost: "{underdog} comes to {stage} sleepless and coughing, and loses the thread of every argument."
+      lure: "{owner} is curious to see how ill a healthy person can be made by suggestion alone."
+      pressure: "{owner} needs {underdog} to break down before {deadline}, in a way that no examination could explain."
+      hidden: "{host} has noticed brush marks in the mould, but fears to sound foolish, and speaks only if asked for an honest opinion."
   Nature:
-    peacemaker:
+    soothing-meals:
       form: trait
-      text: "{owner} is good at soothing people, and has talked each of {folk} out of complaining. {judge} has heard so little that the harm seems small."
-      turn: "{owner} promised to pass all their worries on. The heroes could call at {den} with a list, and insist that the promise be kept."
-      at: "{den}"
+      text: "{owner} is good at soothing people, and calls on {judge} with {fare} whenever the heroes have raised a doubt. By the last mouthful, nothing seems urgent."
+      turn: The heroes could catch {judge} hungry at {office}, and argue for taking the next meal with them instead.
+      at: "{office}"
       job: persuade
-      won: "{judge} comes to {stage} with a long list of what {folk} have suffered, signed by {owner}."
-    seed-stock:
+      who: judge
+      won: "{judge} eats with the heroes, asks questions throughout, and comes to {stage} with every doubt still fresh."
+      lost: "{judge} comes to {stage} well fed and easy in mind, and is slow to believe bad news."
+      lure: "{owner} hates a strained atmosphere, and is never happier than when watching a guest eat."
+      pressure: "{owner} cannot answer the heroes' doubts, and can only keep smoothing them over."
+      hidden: "{host} has noticed that a covered dish goes to {office} after each of the heroes' visits, and will say so over a shared meal."
+    headache-herb:
       form: thing
-      text: "{owner} holds the last seedlings of a plant that {folk} grow for medicine. The seedlings will be returned only if nobody gives trouble."
-      turn: The seedlings stand in trays at {den}, and would fit under a few coats. The heroes could bring them out while some are still green.
+      text: "{owner} grows the only herb that eases {judge}'s headaches, and brings round one leaf a day. Each leaf buys a grateful half hour alone together."
+      turn: The herb grows in a pot at {den}, and roots easily. The heroes could get in, and take a cutting for {judge}.
       at: "{den}"
       job: reach
-      won: "{owner} has nothing left to bargain with, and each of {folk} wears a green leaf at {stage}."
-    kitchen-garden:
+      won: "{judge} has a plant now, and gives the daily half hour to the heroes instead."
+      lost: "{judge} comes to {stage} feeling that it would be ungrateful to doubt {owner}."
+      lure: "{owner} loves to be needed, and could have handed over the whole plant days ago."
+      pressure: "{owner} feels {judge}'s goodwill slipping, and has no other excuse for calling so often."
+      hidden: "{host} has the same headaches and was refused a leaf, and will grumble about who gets them to any sympathetic hero."
+    pollen-tubs:
       form: place
-      text: "{owner} has laid claim to the garden that feeds {folk} in lean times. They may pick from it for as long as they keep quiet."
-      turn: Somebody has spoken up, so {crew} are going to the garden to uproot the lot. The heroes could hold them off while {folk} get the crop in.
-      at: the garden
+      text: "{owner} keeps tubs of a flowering weed at {nook}, having learned that its pollen takes away {underdog}'s voice. {crew} are each to wear a sprig at {stage}."
+      turn: "{crew} are picking the flowers at {nook}. The heroes could stop them, and give the whole crop a soaking."
+      at: "{nook}"
       job: stop
-      won: "{folk} have the crop safe, and need not keep quiet at {stage}."
-    tame-blaze:
+      won: The pollen is washed out, and {underdog} is in full voice at {stage}.
+      lost: "{underdog} can only whisper at {stage}, and a hero must stay close to repeat each word."
+      lure: "{owner} enjoys growing things, and is charmed to find that a flower can win an argument."
+      pressure: "{owner} has heard how well {underdog} can speak, and is afraid to let it happen again."
+      hidden: "{host} let slip which flower makes {underdog} hoarse, and will admit who was asking once the heroes notice a croak."
+    flea-keepers:
       form: group
-      text: "{owner} has a gang burning rubbish beside {home}, and the fire is a little nearer each day. {folk} dare not leave the place unwatched."
-      turn: The gang keep their fuel at the stores, guarded by {crew}. The heroes could get in and spoil the lot.
-      at: the stores
+      text: "{owner} has two of {crew} breeding fleas in a jar, for the heroes' bedding. The bites will be passed off as a catching rash, to keep them away from {judge}."
+      turn: The jar is kept warm at {store}. The heroes could get in, and empty it over the spare {garb}.
+      at: "{store}"
       job: reach
-      won: "{folk} need post no fire watch at {home}, and can all be at {stage}."
-      tags: [fire]
-    living-test:
+      won: The heroes sleep soundly, and it is {crew} who cannot stand still at {stage}.
+      lost: The heroes come to {stage} covered in red spots, and must shout to {judge} from a distance.
+      lure: "{owner} admires small, hardy creatures, and likes to let them do the work."
+      pressure: "{owner} needs a reason to keep the heroes at a distance, and their conduct has not supplied one."
+      hidden: "{host} has seen two of {crew} feeding the jar from their own arms, and will describe it, shuddering, to any hero who scratches."
+      tags: [insects]
+    sleepless-night:
       form: event
-      text: "{owner} means to have some penned animals stampeded near {stage} on the day. {folk} will be scattered, and blamed for the damage."
-      turn: "{second} could quiet the animals, but will not leave {folk} unguarded. The heroes could talk {second} into going, and take over the watch at {home}."
-      at: "{home}"
-      job: persuade
-      who: second
-      won: The animals will not budge for {crew}, and {folk} hold their ground at {stage}.
-    smell-of-roast:
-      form: mood
-      text: "{owner} has plenty to eat while {folk} go short, and has it cooked where they can smell it. They can think of nothing but their stomachs."
-      turn: "{crew} are setting up a table at {home}, with a hot plateful for anyone who gives in. The heroes could chase them off, and serve everyone."
-      at: "{home}"
-      job: stop
-      won: "{folk} are warm and full at {stage}, and cannot be bought with a dinner."
-  Orthodox:
-    never-wrong:
-      form: trait
-      text: "{owner} knows the local rules better than anyone. {judge} always asks, and is told only the rules that suit {owner}."
-      turn: "{owner} would hate to be caught in an error. The heroes could misquote the rules at {den}, and be corrected until they have heard them all."
+      text: "{owner} has planned a drill for the night before everyone meets at {stage}, with {alarm} sounding every hour. {crew} will have earplugs, and the heroes and {underdog} will not."
+      turn: The heroes could go to {den}, and convince {owner} that a sleepless {judge} will know exactly whom to blame.
       at: "{den}"
       job: persuade
-      won: The heroes have learned that {folk} may demand to have any object examined at {stage}, and {owner} cannot deny it.
-    book-of-customs:
+      won: The drill is called off, and the heroes come to {stage} fresh from a full night's sleep.
+      lost: The heroes and {underdog} come to {stage} yawning, and are slow to notice trouble.
+      lure: "{owner} needs very little sleep, and enjoys seeing what the lack of it does to other people."
+      pressure: "{owner} has been lying awake for a week, and cannot face opponents who are rested."
+      hidden: "{host} saw earplugs being handed out to {crew}, and was given a pair to keep quiet. A better present will undo that."
+    missing-meals:
+      form: mood
+      text: "{owner} has told {crew} to see that the heroes' meals go astray. Every conversation is now held on an empty stomach, and tempers at {home} are wearing thin."
+      turn: "{crew} are making off with the heroes' share of {fare} at {home}. The heroes could head them off, and take it back."
+      at: "{home}"
+      job: stop
+      won: The heroes eat properly at last, and {crew} are too embarrassed to try it again.
+      lost: The heroes come to {stage} light-headed with hunger, and tire quickly in any struggle.
+      lure: "{owner} believes that people are ruled by their stomachs, and expects the heroes to leave of their own accord."
+      pressure: "{owner} wants the heroes gone before {deadline}, and cannot be seen to drive them out."
+      hidden: "{host} has seen {crew} eating second dinners, and will say whose they were when a hero's stomach rumbles."
+  Orthodox:
+    three-corrections:
+      form: trait
+      text: "{owner} is a stickler for dates and figures, and has privately shown {judge} three small errors in {underdog}'s account. Now all the rest is doubted too."
+      turn: One of the three corrections is itself wrong. The heroes could prove it at {den}, and press {owner} to admit as much to {judge}.
+      at: "{den}"
+      job: persuade
+      won: "{owner} stiffly admits the slip, and {judge} starts checking the facts on both sides."
+      lost: "{judge} takes {owner}'s word on every disputed detail at {stage}."
+      lure: "{owner} cannot hear a wrong date without correcting it, and enjoys being thanked."
+      pressure: "{owner} cannot fault the main part of {underdog}'s account, and so has to pick at the edges."
+      hidden: "{host} was asked to confirm the three errors, and will list them for any hero who asks why {judge} has turned doubtful."
+    missing-chapter:
       form: thing
-      text: "{owner} has the only copy of the old book of customs, and quotes it against {folk} at every turn. Nobody else is allowed to look."
-      turn: The book lies at {den}, with six pages pasted together. The heroes could get in, steam them apart and read them.
+      text: "{owner} has lent {judge} a learned history of an old dispute, in which meddling visitors seem to be the villains. The last chapter, which proves them right, has been removed."
+      turn: The missing chapter is at {den}. The heroes could find it, and deliver it to {judge} with a note of where it was.
       at: "{den}"
       job: reach
-      won: The hidden pages say that any visitor may speak for {folk}, so nobody can silence the heroes at {stage}.
-    record-room:
+      won: "{judge} reads how the old dispute really ended, and lets the heroes speak first at {stage}."
+      lost: "{judge} is determined not to repeat history, and leaves the heroes until last at {stage}."
+      lure: "{owner} has always thought the last chapter unsound, and considers the history improved."
+      pressure: "{judge} asked whether visitors had ever been of use, and {owner} could not afford the true answer."
+      hidden: "{host} knows how the history ends, and will notice the gap if a hero mentions what {judge} has been reading."
+    visitor-records:
       form: place
-      text: "{owner} has charge of the archive, where the papers of {folk} keep going missing. {crew} can turn away anyone who has no papers."
-      turn: "{crew} are clearing the last shelf at the archive into sacks. The heroes could stop the sacks from leaving."
-      at: the archive
-      job: stop
-      won: "{folk} have their papers, and nobody can keep them from {stage}."
+      text: "{owner} keeps records on visitors at {den}, and has dug up one embarrassing fact about each hero. {judge} is to hear them all at {stage}."
+      turn: The heroes could get at the records at {den}, read their own entries, and own up to {judge} first.
+      at: "{den}"
+      job: reach
+      won: "{judge} has heard it all already, and asks at {stage} why {owner} keeps such records."
+      lost: Each player must name a past disgrace, which {judge} hears at {stage} just as that hero begins to speak.
+      lure: "{owner} loves research, and feels that nobody is properly known until the worst has been looked up."
+      pressure: "{owner} is frightened of people who are not on record, and could not rest until the heroes were."
+      hidden: "{host} was questioned for an hour about the heroes, and will repeat the questions if forgiven for answering them."
     petty-inspector:
       form: group
-      text: "{owner} has befriended an inspector, who fines {folk} for something every day. Anyone with a fine unpaid can be seized by {crew} on sight."
-      turn: The inspector's licence has expired, and {crew} keep it hidden at the guard post. The heroes could get in and take it.
-      at: the guard post
-      job: reach
-      won: Every fine is void, and {crew} have no excuse to lay hands on {folk} at {stage}.
-    examination:
-      form: event
-      text: "{owner} has arranged for the accounts of {folk} to be inspected just before {deadline}. The figures are honest but muddled, and {judge} will hear that they are crooked."
-      turn: "{second} could explain every entry, but resents being asked. The heroes could talk {second} into a night of tidying the accounts at {home}."
+      text: "{owner} has made {henchman} an inspector, with two assistants and a list of forgotten regulations. They mean to confiscate the heroes' belongings, one rule at a time."
+      turn: The inspection is starting at {home}. The heroes could halt it by getting a look at the list, and finding rules that {crew} are breaking.
       at: "{home}"
-      job: persuade
-      who: second
-      won: The accounts are faultless, and {judge} takes {folk} for honest people at {stage}.
-    sober-report:
-      form: mood
-      text: "{owner} issues calm daily reports that explain, with figures, why {folk} are bound to lose. Sensible people have stopped helping them."
-      turn: "{crew} are about to post the last report at {stage}, with the outcome already in it. The heroes could seize the bundle, and take it to {judge}."
-      at: "{stage}"
       job: stop
-      won: "{judge} resents being taken for granted, and gives the heroes every chance at {stage}."
+      won: "{henchman} is caught breaking four of the regulations, and gives up inspecting for good."
+      lost: The heroes' most useful piece of equipment is confiscated, and {henchman} brings it to {stage}.
+      lure: "{owner} cannot bear to see a good rule go unused, and has found sixty."
+      pressure: "{owner} must be able to say afterwards that everything done to the heroes was by the rules."
+      hidden: "{host} has had to listen to {henchman} learning the regulations aloud, and will quote them to any hero who offers sympathy."
+    surprise-test:
+      form: event
+      text: "{owner} has suggested that {judge} spring a test on the heroes before {deadline}, on local names and customs. It is meant to show how little these visitors understand."
+      turn: "{local} once made a list of such things for a newcomer, and mislaid it at {home}. The heroes could hunt it out."
+      at: "{home}"
+      job: reach
+      won: The heroes get every answer right, and {judge} stops thinking of them as visitors.
+      lost: The heroes fail the test, and {judge} assumes at {stage} that they have misunderstood everything else too.
+      lure: "{owner} loves setting questions, and has taken real pleasure in making these hard."
+      pressure: "{judge} has begun quoting the heroes, and {owner} urgently needs them to look ignorant."
+      hidden: The questions were tried out on {host}, who thinks the test unfair, and will warn any hero who shows an interest in local ways.
+    sober-briefings:
+      form: mood
+      text: "{owner} gives {outsider} a calm daily briefing, full of dates and figures, with every awkward fact left out. It all reaches {judge}, who takes it for an independent view."
+      turn: The heroes could go to {office}, and talk {judge} into asking where each of the figures came from.
+      at: "{office}"
+      job: persuade
+      who: judge
+      won: Every figure leads back to {owner}. {judge} sets them aside, and {outsider} angrily starts checking.
+      lost: Beside so many calm figures, the heroes' story sounds wild to {judge} at {stage}.
+      lure: "{owner} loves explaining things, and has never had so attentive a pupil as {outsider}."
+      pressure: "{owner} fears what {outsider} might dig up if left with nothing to study."
+      hidden: "{host} has heard {owner} and {outsider} use the same long sentence, word for word, and will quote it if asked about either."
   Quiet:
-    not-at-home:
+    good-listener:
       form: trait
-      text: "{owner} can keep silent under any provocation, and has answered none of the letters from {folk}. {judge} thinks that they never tried to make peace."
-      turn: "{owner} has work to do, and wants the heroes gone. They could stay at {den}, chatting, until they are given a receipt for the letters."
-      at: "{den}"
+      text: "{owner} is a wonderful listener, and often finds time for {local}, who chatters happily about all that {underdog} is planning and has no idea of the harm."
+      turn: "{underdog} hates to deceive a well-wisher. The heroes could argue at {home} for giving {local} a false plan to chatter about."
+      at: "{home}"
       job: persuade
-      won: "{judge} has seen the receipt, and comes to {stage} knowing which side tried to be reasonable."
-    silence-papers:
+      who: underdog
+      won: "{owner} believes the false plan, and has {crew} ready for quite the wrong move at {stage}."
+      lost: "{owner} has heard {underdog}'s whole plan in advance, and has {crew} ready for it at {stage}."
+      lure: "{owner} finds the chatter restful, and likes getting secrets without asking a single question."
+      pressure: "{owner} has no other way of learning what is said at {home}, and dreads being caught unprepared."
+      hidden: "{local} has told {host} what a good listener {owner} is. {host} sees the danger only when asked who else knows the plans."
+    felt-overshoes:
       form: thing
-      text: "{owner} has a paper from each of {folk}, promising never to speak of the quarrel. They thought that they were signing for blankets."
-      turn: The papers are in one box at {den}, and there are no copies. The heroes could carry it off.
-      at: "{den}"
+      text: "{owner} has had felt overshoes made for {crew}, in which they make no sound at all. At {stage}, they are to creep up behind the heroes and seize them."
+      turn: The overshoes are lined up at {store}. The heroes could get in, and push a tack into every heel.
+      at: "{store}"
       job: reach
-      won: "{folk} are free to talk at {stage}, and have a great deal to say."
-    still-corner:
-      form: place
-      text: "{owner} has found {judge} a quiet spot to work in, and {crew} keep all callers away. Only {owner} now gets a word in."
-      turn: Three of {folk} have got as far as the quiet spot, and {crew} are bundling them off. The heroes could step in, loudly enough for {judge} to hear.
-      at: the quiet spot
-      job: stop
-      won: "{judge} has had an hour with {folk}, and comes to {stage} knowing their side of things."
-    soft-feet:
-      form: group
-      text: "{owner} employs someone who has never been heard coming. The loudest of {folk} keep waking to find a warning on the pillow, and are loud no longer."
-      turn: The night visitor sleeps by day at {den}, beside a pair of felt slippers. The heroes could creep in, and leave a warning of their own.
-      at: "{den}"
-      job: reach
-      won: The night visitor takes the hint and quits, and {folk} find their voices again at {stage}.
+      won: "{crew} can be heard clicking and wincing at {stage}, and take nobody by surprise."
+      lost: The first that the heroes know of {crew} at {stage} is a hand on each shoulder.
+      lure: "{owner} detests noise, and wants the heroes removed without so much as a scuffle."
+      pressure: Any commotion at {stage} would make {judge} ask questions, and {owner} cannot afford one.
+      hidden: "{host} was badly startled by one of {crew} trying the overshoes, and will explain if asked why so jumpy."
     silent-hour:
-      form: event
-      text: "{owner} has got {judge} to agree that whoever starts trouble at {stage} will be sent away. {crew} mean to call {second} a traitor until a blow is struck."
-      turn: The insult will work only if it comes as a shock. The heroes could talk {second} into practising at {home}, by sitting calmly through their worst abuse.
-      at: "{home}"
-      job: persuade
-      who: second
-      won: "{second} hears the insult at {stage} in silence, and it is two of {crew} who are sent away."
-    sealed-list:
-      form: mood
-      text: "{owner} has a sealed list of those among {folk} who will be punished afterwards, and says that there is room for more. Nobody has dared to protest since."
-      turn: "{crew} are making their nightly round at {home}, with the list on show. The heroes could stop them and break the seal."
+      form: place
+      text: "{owner} shares a peaceful hour with {judge} at {nook} each day, while {crew} keep everyone else away. One quiet remark at the end does more than all {underdog}'s arguments."
+      turn: "{crew} are closing off {nook} for today's hour. The heroes could make them give way, without once raising their voices."
+      at: "{nook}"
+      job: stop
+      won: The heroes sit out the hour beside {judge}, and get to make the closing remark themselves.
+      lost: "{judge} comes to {stage} repeating {owner}'s remarks, and taking them for private thoughts."
+      lure: "{owner} truly loves the quiet, and has found that it makes people easy to lead."
+      pressure: "{owner} cannot risk an open argument, and has to win where nobody can answer back."
+      hidden: "{host} was turned away from {nook} and saw who was there, but will talk only to a hero who comes alone."
+    pillow-notes:
+      form: group
+      text: "{owner} has two of {crew} who can move without a sound. Anyone who helps the heroes wakes to find a note on the pillow, reading \"Hush\"."
+      turn: The pair are bringing a note for {local} tonight, at {home}. The heroes could keep perfectly still, and catch them at the bedside.
       at: "{home}"
       job: stop
-      won: "{folk} have seen that the list is blank, and protest as loudly as they like at {stage}."
-  Rook:
-    sees-ambush:
-      form: trait
-      text: "{owner} has a good eye for weak spots, and has {crew} guarding every one. {folk} cannot get near {stage} without being stopped and searched."
-      turn: "{owner} cannot afford to ignore a warning. The heroes could call at {den} with a convincing tale that it will be raided on the day."
+      won: The notes stop, and {local} is cross enough to tell {judge} all about them.
+      lost: "{local} gets a note, and is too frightened to back the heroes up at {stage}."
+      lure: "{owner} prefers one soft word to any amount of shouting, and is pleased with how well this one works."
+      pressure: Too many people have begun talking to the heroes, and {owner} cannot silence them openly.
+      hidden: "{host} woke in time to see who left the note, and will whisper both names if a hero promises to sit up on guard."
+    first-to-shout:
+      form: event
+      text: "{owner} has got {judge} to agree that whoever shouts first at {stage} will be heard no further. {henchman} is preparing taunts to whisper to {underdog}."
+      turn: Taunts work best as a shock. The heroes could talk {underdog} into practising at {home}, by sitting silently through their worst insults.
+      at: "{home}"
+      job: persuade
+      who: underdog
+      won: "{underdog} hears every taunt at {stage} in silence, and it is {henchman} who ends up shouting."
+      lost: "{underdog} shouts at the third taunt, and the heroes must do all the talking at {stage}."
+      lure: "{owner} takes pride in a level voice, and wants {judge} to see the contrast."
+      pressure: "{owner} cannot risk letting {underdog} speak to the end, and dares not be the one to interrupt."
+      hidden: "{henchman} has been asking {host} what would hurt {underdog} most. {host} is ashamed of answering, and will confess if asked gently."
+    promised-news:
+      form: mood
+      text: "{owner} has promised {judge} some grave news about the heroes, and keeps putting off telling it. While the wait goes on, they are trusted with nothing."
+      turn: There is no such news. The heroes could bring {aide} to {den}, and press {owner} to speak out or take it back.
       at: "{den}"
       job: persuade
-      won: The best of {crew} are left standing guard at {den}, and are badly missed at {stage}.
-    new-shields:
+      won: "{aide} reports that there was nothing to tell, and {judge} grants the heroes one favour by way of apology."
+      lost: "{judge} is still expecting the worst at {stage}, and will not be left alone with the heroes."
+      lure: "{owner} has found that a silence frightens people more than any story, and cannot be disproved."
+      pressure: "{owner} promised the news in a rash moment, has found nothing, and dares not admit it."
+      hidden: "{judge} has asked {host} what the news could be. {host} will mention it if the heroes leave a long enough pause."
+  Rook:
+    every-way-watched:
+      form: trait
+      text: "{owner} expects attack from every side, and has worked out each way that the heroes could approach {stage}. On the day, {crew} will be watching them all."
+      turn: "{owner} cannot ignore a warning. The heroes could call at {den}, with a convincing tale that {store} will be raided on the day."
+      at: "{den}"
+      job: persuade
+      won: Half of {crew} are left guarding {store}, and one way to {stage} goes unwatched.
+      lost: The heroes are seen on their way to {stage}, and arrive with {crew} at their elbows.
+      lure: "{owner} enjoys planning a defence, and has seldom had real opponents to try one on."
+      pressure: "{owner} once left a single gap unguarded, paid dearly for it, and has never got over it."
+      hidden: "{host} has seen {owner}'s plan of the watching posts, and will sketch it for heroes who can promise protection."
+    folding-barriers:
       form: thing
-      text: "{owner} has fitted out {crew} with tall shields that lock together. Behind them, they can push {folk} anywhere at a walking pace."
-      turn: The shields are racked at the guard post, and each handle is held by one pin. The heroes could slip past {crew}, and spend a quiet hour pulling pins.
-      at: the guard post
+      text: "{owner} has a set of folding barriers that lock together in seconds. {crew} are to pen the heroes behind them at {stage}, in the name of safety."
+      turn: The barriers are stacked at {store}, and each hinge is held by one pin. The heroes could get in, and pull the pins.
+      at: "{store}"
       job: reach
-      won: "{crew} lock shields at {stage}, take one step, and are left holding the handles."
+      won: The barriers fall flat at {stage}, and {crew} waste the first minutes trying to stand them up.
+      lost: The heroes are penned in at {stage}, and must climb out before they can do anything else.
+      lure: "{owner} likes everyone to have a place and stay in it, and designed the barriers personally."
+      pressure: "{owner} has nightmares of the heroes rushing forward, and does not trust {crew} to hold them."
+      hidden: "{host} has overheard {crew} being timed at putting up the barriers, and will tell any hero who asks about the clattering."
     safe-keeping:
       form: place
-      text: "{owner} is keeping five of {folk} at {den}, for their own protection. How long they need protecting depends on how the rest behave at {stage}."
-      turn: "{crew} are about to move the five from {den} to somewhere harder to find. The heroes could strike while they are in the open."
+      text: "{owner} has fitted out a lock-up at {den}, with a blanket for each hero. They are to be held there on the day, \"for their own protection\"."
+      turn: The lock-up at {den} is still empty, and has two keys. The heroes could get in beforehand, and take one.
       at: "{den}"
-      job: stop
-      won: The five are back with their friends, and {folk} have no reason to hold back at {stage}.
+      job: reach
+      won: The heroes let themselves out in a minute, and reach {stage} while {crew} think them safely shut away.
+      lost: The heroes have to break out on the day, and reach {stage} late and bruised.
+      lure: "{owner} is happiest when every risk is under lock and key, and likes to be thanked for it."
+      pressure: "{owner} cannot guard against everything that the heroes might try, and finds it simpler to guard the heroes."
+      hidden: "{host} was asked how many heroes there are, and then for that many blankets. Any question about {den} brings this out."
       tags: [confinement]
-    old-sentinel:
+    needless-bodyguard:
       form: group
-      text: "{owner} has posted some old soldiers on the way to {stage}. They cannot be bribed and admit nobody without the password, which {folk} have not been told."
-      turn: The password for the day is written up at the guard post, since {crew} keep forgetting it. The heroes could get in and read it.
-      at: the guard post
+      text: "{owner} has sent {judge} an unsigned threat, and then offered four of {crew} as a bodyguard. They will let no hero within ten paces at {stage}."
+      turn: Three rough drafts of the threat were thrown away at {store}. The heroes could dig them out, and show them to {judge}.
+      at: "{store}"
       job: reach
-      won: "{folk} file past the old soldiers with a polite word each, and are at {stage} before {crew} are ready."
-    hold-the-front:
+      won: "{judge} dismisses the bodyguard, and keeps the heroes close at {stage} instead."
+      lost: Whatever the heroes want to show {judge} at {stage} must first pass through the hands of {crew}.
+      lure: "{owner} likes to be thought a protector, even when the danger has to be supplied."
+      pressure: "{owner} is terrified of what a hero might put into {judge}'s hand at the last moment."
+      hidden: "{host} heard {crew} being picked for the bodyguard before the threat arrived, and will realise it if asked about the order of events."
+    shielding-apology:
       form: event
-      text: "{owner} means to have {crew} form a ring round {judge} at {stage}, for safety. Nobody from the other side will get near enough to be heard."
-      turn: "{crew} are moving in early at {stage}, with bedding and a barricade. The heroes could turn them out, and hold the ground for {folk}."
-      at: "{stage}"
-      job: stop
-      won: "{folk} hold the ground nearest to {judge} at {stage}, and can let the heroes through."
-    false-truce:
-      form: mood
-      text: "{owner} has sent {folk} friendly word that it will all be settled kindly. They are so glad to believe it that they are preparing nothing."
-      turn: "{second} knows that it is a trick, but hates to take their hope away. The heroes could talk {second} into saying so at {home}."
+      text: "{owner} means to make {underdog} a handsome apology for one sharp remark, in front of {judge} at {stage}. Any accusation made afterwards will look like spite."
+      turn: The heroes could talk {underdog} at {home} into swallowing some pride, and letting {judge} know today that the remark is forgiven.
       at: "{home}"
       job: persuade
-      who: second
-      won: "{folk} are warned in time, and arrive at {stage} both rested and ready."
+      who: underdog
+      won: "{judge} knows that the remark is already forgiven, and wonders at {stage} why {owner} makes so much of it."
+      lost: "{judge} is moved by the apology, and frowns at the first hard word that the heroes say about {owner}."
+      lure: "{owner} has found that people stop looking for large faults in anyone who admits a small one."
+      pressure: "{owner} knows that an accusation is coming, and has no better defence ready."
+      hidden: "{host} has overheard {owner} rehearsing the apology, pauses and all, and will repeat it for heroes who ask how the other side is preparing."
+    expecting-a-raid:
+      form: mood
+      text: "{owner} has warned {crew} that the heroes mean to attack them. They now sleep in shifts, go about in pairs, and treat every friendly question as a trap."
+      turn: "{crew} are barricading {store} against the attack. The heroes could halt the work by walking up unarmed, with enough {fare} for everyone."
+      at: "{store}"
+      job: stop
+      won: "{crew} take down the barricade, and will listen before they lay hands on anyone at {stage}."
+      lost: "{crew} are so jumpy at {stage} that a hero's first sudden move starts a fight."
+      lure: "{owner} likes how closely {crew} pull together when they feel threatened."
+      pressure: One of {crew} was seen chatting to the heroes, and {owner} is afraid of what the next may let slip.
+      hidden: One of {crew} has begged {host} to say when the attack is coming. {host} will pass this on once sure that there is none.
   Virtue:
-    own-good:
+    small-scruples:
       form: trait
-      text: "{owner} has a name for good works, and says that giving way would be best for {folk} themselves. From such a person, {judge} is inclined to believe it."
-      turn: That good name makes some requests hard to refuse. The heroes could ask {owner} at {den} to spend one night living as {folk} do, with {judge} invited too.
+      text: "{owner} is scrupulous in small things, and lately took great trouble to return a cheap ring that {aide} had dropped. {judge} is slow to believe ill of so honest a person."
+      turn: "{owner} never breaks a small promise. The heroes could ask at {den} for just one: that they will be heard out at {stage}."
       at: "{den}"
       job: persuade
-      won: "{judge} has seen how {folk} live, and comes to {stage} sure that losing would do them no good."
-    white-sash:
+      won: "{owner} keeps the promise, and personally asks {judge} to let the heroes finish."
+      lost: "{judge} stops the heroes at their first word against {owner}, and tells the story of the ring."
+      lure: "{owner} takes real comfort in small good deeds, and does not mind their being noticed."
+      pressure: "{owner} will need {judge}'s trust at {stage}, and dares not miss the smallest chance to earn it."
+      hidden: "{host} has heard {judge} tell the story twice, and will explain its effect if asked why complaints get nowhere."
+    white-armbands:
       form: thing
-      text: "{owner} has a peacekeeper's white sash for each of {crew}. Whoever resists a wearer is in the wrong at once, so {folk} can only give way."
-      turn: The sashes have gone to be washed for the day, and are drying at {den}. The heroes could get in and fetch the basket.
-      at: "{den}"
+      text: "{owner} has got {judge} to approve white armbands for keepers of the peace at {stage}. Only {crew} will be given them, and to resist a wearer will be a disgrace."
+      turn: The armbands have been washed, and are drying at {nook}. The heroes could get there, and take one each.
+      at: "{nook}"
       job: reach
-      won: "{crew} have no special standing at {stage}, and can be resisted like anyone else."
-    holy-corner:
+      won: The heroes wear white armbands at {stage}, and have as good a right to give orders as {crew}.
+      lost: The heroes must obey {crew} at {stage}, or lose {judge}'s good opinion.
+      lure: "{owner} loves to see {crew} looking blameless, and half believes that the armbands make them so."
+      pressure: "{crew} may have to be rough at {stage}, and {owner} needs it forgiven beforehand."
+      hidden: "{host} helped to hem the armbands, thinking that they were for both sides, and will say how many there are if asked."
+    oath-at-the-shrine:
       form: place
-      text: "{owner} has closed off the small shrine where {folk} make their solemn promises. They have not been able to swear to stand together, and each doubts the rest."
-      turn: "{folk} are going to the shrine tonight regardless, and {crew} mean to drive them off. The heroes could hold {crew} back until everyone has sworn."
-      at: the shrine
+      text: "{owner} has made a little shrine at {nook}, where {crew} are to swear to obey without question until {deadline}. Those with doubts are just the sort to keep an oath."
+      turn: "{crew} are gathering at {nook} to swear. The heroes could interrupt, and ask aloud what order could need such an oath."
+      at: "{nook}"
       job: stop
-      won: "{folk} are under oath to each other, and not one of them breaks ranks at {stage}."
-    lonely-horror:
+      won: The oath is never taken, and two of {crew} will refuse any cruel order at {stage}.
+      lost: "{crew} are sworn, and even the kindest of them is deaf to the heroes' appeals at {stage}."
+      lure: "{owner} is deeply moved by loyalty, and longs to hear it spoken aloud."
+      pressure: Two of {crew} have started asking whether the work is right, and {owner} has no answer for them.
+      hidden: One of {crew} has asked {host} whether a bad oath must be kept. {host} will tell heroes who promise to leave the doubter unnamed.
+    lonely-giant:
       form: group
-      text: "{owner} keeps a huge, scarred watchdog that {crew} loose on {folk}, who always run. Nobody has ever been kind to it."
-      turn: The dog is chained up alone at {den}, where it howls. The heroes could get in with some meat and a stiff brush.
-      at: "{den}"
+      text: "{owner} sends the biggest of {crew} to loom over anyone who talks to the heroes. Few guess that the giant is gentle, lonely and sick of being feared."
+      turn: The giant hides away at {nook} between jobs. The heroes could search the place, and offer a game of {game}.
+      at: "{nook}"
       job: reach
-      won: "{crew} loose the dog at {stage}, and it bounds up to the heroes and will let nobody hurt them."
-    one-pardon:
+      won: The giant has friends at last, and will let nobody lay a hand on them at {stage}.
+      lost: The giant stands unhappily in the heroes' way at {stage}, and is very hard to get round.
+      lure: "{owner} likes getting results without a word said, and has never asked how the giant feels."
+      pressure: "{owner} must stop people talking, and cannot risk a threat that could be repeated to {judge}."
+      hidden: The giant came back afterwards to apologise to {host}, who will tell any hero who promises to be kind.
+    feigned-collapse:
       form: event
-      text: On the day, {owner} will offer care for life to the frailest of {folk}, if the rest give in. They are too decent to refuse.
-      turn: "{judge} could promise that the frail will be cared for, whichever way things go. The heroes could bring {judge} to meet them at {home}, and ask."
-      at: "{home}"
-      job: persuade
-      who: judge
-      won: "{owner} makes the noble offer at {stage}, and {folk} decline it with a clear conscience."
-    wedding-truce:
+      text: "{owner} means to have one of {crew} collapse in the heroes' path on the day, and beg not to be left. Decent people will stop, and be late at {stage}."
+      turn: "{crew} are rehearsing the collapse at {store}. The heroes could break up the rehearsal, and get a good look at the patient."
+      at: "{store}"
+      job: stop
+      won: Too ashamed to go through with it, the patient shows the heroes the quickest way to {stage}.
+      lost: One hero must stay with the patient and miss the start, or {judge} hears how they all walked past.
+      lure: "{owner} rather admires the heroes' kindness, and is pleased to have found a use for it."
+      pressure: "{owner} has found no vice in the heroes to work on, and has only their decency left to try."
+      hidden: "{host} rushed to help during a rehearsal and was laughed at, and will tell the story to any hero who does not laugh."
+    tender-concern:
       form: mood
-      text: "{owner} can allow or forbid a marriage between one of {crew} and one of {folk}. The couple are so well liked that nobody will risk giving offence."
-      turn: The couple are sick of being used, and mean to marry at {home} tonight. The heroes could keep {crew} out until it is done.
-      at: "{home}"
-      job: stop
-      won: "The couple are married, and some of {crew} will not lift a hand against their in-laws among {folk} at {stage}."
-      tags: [romance]
-  Wyrd:
-    ready-verdict:
-      form: trait
-      text: "{owner} has a name for calling disputes correctly, and has said that {folk} are in the wrong. People repeat it as if {judge} had spoken."
-      turn: The heroes could describe this same quarrel to {owner} at {den}, with the names changed, and coax out a written opinion.
-      at: "{den}"
-      job: persuade
-      won: The heroes can show {judge} an opinion at {stage} in which {owner} finds firmly for people just like {folk}.
-    binding-order:
-      form: thing
-      text: "{owner} has dug up an old order that would confine {folk} to {home}. It takes effect once it has been read out to them."
-      turn: "{crew} are on their way to {home} with the only copy. The heroes could get it away from them before the last line is read."
-      at: "{home}"
-      job: stop
-      won: The order was never read, and {folk} are free to come to {stage}.
-    petty-court:
-      form: place
-      text: "{owner} handles small complaints at {den}, and can summon anyone to answer one. Most of {folk} are to be called for the hour when they are needed at {stage}."
-      turn: The summonses are waiting at {den} to be sent out. The heroes could get in tonight, and change the date.
-      at: "{den}"
-      job: reach
-      won: "{folk} are not due at {den} for a year, and are all free to be at {stage}."
-    fortune-knitter:
-      form: group
-      text: "{owner} pays a fortune-teller whom many of {folk} consult. Every reading warns them to stay away from {stage}."
-      turn: The fortune-teller collects a note of what to foresee from {den} each morning. The heroes could get in first, and leave a different note.
-      at: "{den}"
-      job: reach
-      won: "{folk} are promised a lucky day, and take every chance that offers at {stage}."
-    form-of-words:
-      form: event
-      text: "{owner} has found an old rule by which {folk} must give formal notice before {deadline}, or be counted as giving in. They do not know the required wording."
-      turn: "{judge} knows the wording, but does not like to help either side. The heroes could argue at {stage} that both sides have a right to know the rules."
-      at: "{stage}"
+      text: In private, {owner} speaks of {underdog} with tender concern, as a good soul cracking under the strain. {judge} now puts whatever {underdog} says down to nerves.
+      turn: The heroes could go to {office}, and convince {judge} that the kindest course is to check just one of {underdog}'s claims.
+      at: "{office}"
       job: persuade
       who: judge
-      won: The notice is word perfect, and {owner} has one trick fewer at {stage}.
+      won: One small claim proves exactly right, and {judge} comes to {stage} ready to listen to the rest.
+      lost: "{judge} gently has {underdog} led aside at {stage}, to sit down and be quiet."
+      lure: "{owner} enjoys forgiving people, and finds pity much pleasanter than argument."
+      pressure: "{owner} cannot attack {underdog} without looking cruel, and has to do it kindly."
+      hidden: "{judge} has asked {host} whether {underdog} seems quite well. {host} will say who started the worry, if the heroes ask kindly."
+  Wyrd:
+    list-of-faults:
+      form: trait
+      text: "{owner} passes judgement on everyone, and has given {judge} a shrewd list of the faults of each person who might speak for {underdog}. None of them now carries any weight."
+      turn: "{owner} claims to be even-handed. The heroes could go to {den}, and demand that {judge} be sent as frank a list about {crew}."
+      at: "{den}"
+      job: persuade
+      won: The second list is worse than the first, and {judge} resolves to take people as they come at {stage}.
+      lost: Whoever speaks for {underdog} at {stage}, {judge} thinks of the list and hardly listens.
+      lure: "{owner} loves summing a person up in one line, and is seldom far wrong."
+      pressure: "{owner} cannot tell who will speak up at {stage}, and so has to discredit them all."
+      hidden: "{host} is on the list and has been shown the entry, and will admit it to a hero who first confesses a fault."
+    banning-order:
+      form: thing
+      text: "{owner} has dug up an old order that can bar visitors from {stage} for a day. It binds the heroes once it has been read out to them in full."
+      turn: "{crew} have come to {home} with the only copy. The heroes could get it away from them before the last line is read."
+      at: "{home}"
+      job: stop
+      won: The order is never finished, and the heroes have as much right to be at {stage} as anyone.
+      lost: The heroes are trespassers at {stage}, and {crew} have every right to throw them out.
+      lure: "{owner} delights in a forgotten rule, and has been longing for a chance to use this one."
+      pressure: "{owner} must keep the heroes away, and {judge} would forgive no method but a lawful one."
+      hidden: "{host} remembers the order being used once before, and has heard {crew} practising it. Any question about old rules brings a warning."
+    petty-summons:
+      form: place
+      text: "{owner} has complained at {office} that the heroes have been mistreating {beast}. They will be summoned there to make statements, just when they are needed at {stage}."
+      turn: The heroes could go to {office} now, and talk {judge} into settling the complaint on the spot.
+      at: "{office}"
+      job: persuade
+      who: judge
+      won: "{judge} dismisses the complaint in two minutes, and is annoyed with {owner} for bringing it."
+      lost: The heroes must leave one of their number at {office} on the day, or come to {stage} as runaways.
+      lure: "{owner} enjoys a formal grievance, and is especially proud of the timing of this one."
+      pressure: "{owner} has searched for a serious charge against the heroes, and this is all that there is."
+      hidden: "{host} was asked to back the complaint and refused, and will warn any hero who is seen being good to {beast}."
+    told-fortunes:
+      form: group
+      text: "{owner} has learned that {aide} is secretly superstitious, and has two of {crew} telling fortunes. Every reading warns against carrying messages for {underdog}."
+      turn: The fortune-tellers collect a note of what to foresee from {nook}. The heroes could get there first, and leave a different note.
+      at: "{nook}"
+      job: reach
+      won: "{aide} is promised great luck for helping {underdog}, and runs to {judge} with every message."
+      lost: "{aide} dares not carry {underdog}'s last warning, and {judge} comes to {stage} without it."
+      lure: "{owner} enjoys playing fate, and composes each day's prophecy with care."
+      pressure: "{aide} would not take a bribe, and {owner} had to find some other way to stop the messages."
+      hidden: "{host} overheard tomorrow's reading being rehearsed, and will say so if asked why {aide} keeps away."
+    rigged-lots:
+      form: event
+      text: "{owner} has proposed drawing lots for the last private word with {judge} before {deadline}. {henchman} will hold the bag, and none of the lots in it will be {underdog}'s."
+      turn: "{crew} are marking the lots at {store}. The heroes could catch them at it, and seize the bag."
+      at: "{store}"
+      job: stop
+      won: "{judge} looks in the bag, and gives the last word to {underdog} without any draw."
+      lost: "{owner} wins the draw, and {judge} comes to {stage} with that side's arguments freshest in mind."
+      lure: "{owner} likes to seem favoured by fate, and sees no harm in making sure of it."
+      pressure: "{owner} cannot risk {underdog} speaking last, and dares leave nothing to chance."
+      hidden: "{host} saw one name going on every lot, and will tell the heroes if they swear to see a fair draw."
     three-signs:
       form: mood
-      text: "{folk} have a saying that sour bread, a cracked cup and red water mean ruin. {owner} has quietly arranged the first two, and hope is nearly gone."
-      turn: "{crew} are carrying red dye to the water supply now. The heroes could catch them with it."
-      at: the water supply
-      job: stop
-      won: "{folk} know that the signs were faked, and nothing that {crew} do at {stage} can scare them."
-  Yonder:
-    just-left:
-      form: trait
-      text: "{owner} has travelled, and claims to have seen this same trouble elsewhere, always caused by people like {folk}. Nobody here can say otherwise."
-      turn: "{owner} only passed through, and had the tale from a stranger. The heroes could ask for names and dates at {stage}, with {judge} listening, until this is admitted."
-      at: "{stage}"
-      job: persuade
-      won: "{judge} sets the traveller's tales aside, and looks at {folk} with an open mind at {stage}."
-    only-line:
-      form: thing
-      text: Every outgoing message passes through the hands of {owner}. {folk} have sent for help five times, and think that their friends do not care.
-      turn: The five messages are still at {den}. The heroes could get in, and send them on in the name of {owner}.
-      at: "{den}"
-      job: reach
-      won: Help arrives for {folk} at {stage}, late and furious.
-    closed-way:
-      form: place
-      text: "{owner} has closed the crossing between {home} and {stage}, for repairs. The long way round is too much for half of {folk}."
-      turn: Nothing is wrong with the crossing, so {crew} are going there today to break something. The heroes could keep it in one piece.
-      at: the crossing
-      job: stop
-      won: "{folk} have a short, safe way to {stage}, and so do the heroes."
-    far-surveyors:
-      form: group
-      text: "{owner} has hired three searchers from far away, who can find anything that {folk} hide. They speak little of the language, and think that they are hunting bandits."
-      turn: "{crew} keep the searchers out of sight at {den}. The heroes could get in to them, and explain with drawings who {folk} really are."
-      at: "{den}"
-      job: reach
-      won: The searchers change sides, and point out everything that {crew} have hidden at {stage}.
-    long-tour:
-      form: event
-      text: "{owner} is to escort {judge} to {stage} on the day. The route has been chosen to show {folk} at their worst, with {crew} posted along it to complain."
-      turn: "{judge} does not know that the route was picked for a purpose. The heroes could explain this at {stage}, and offer to be the escort themselves."
-      at: "{stage}"
-      job: persuade
-      who: judge
-      won: "{judge} arrives at {stage} beside the heroes, having heard their side all the way."
-    sent-onward:
-      form: mood
-      text: "{owner} keeps sending {folk} to ask for help in places where there is none. They are footsore and scattered, and tired of hoping."
-      turn: "{crew} are at {home}, hurrying the ablest of {folk} off on an errand that will last past {deadline}. The heroes could halt the send-off."
+      text: "{owner} has warned {underdog} that three signs will come before ruin: a cracked cup, a dead moth and red water. {crew} have arranged two, and even a sceptic would be shaken."
+      turn: "{crew} are creeping into {home} with red dye for {underdog}'s washing water. The heroes could catch them with it."
       at: "{home}"
       job: stop
-      won: For once none of {folk} is away, and they outnumber {crew} at {stage}.
+      won: "{underdog} sees the dye, and no threat or omen at {stage} has any effect."
+      lost: The water runs red, and {underdog} comes to {stage} expecting to lose, and ready to take poor terms.
+      lure: "{owner} loves to be proved right, and finds prophecy the surest way when it is given a little help."
+      pressure: "{owner} made the prophecy in a temper, and will look a fool unless it comes true."
+      hidden: "{host} overheard {crew} being sent to find a moth, and will see why once the heroes mention {underdog}'s low spirits."
+  Yonder:
+    far-signals:
+      form: trait
+      text: "{owner} can give orders from a hundred paces, by small signs of the hand. At {stage}, {crew} will act together without a word being heard."
+      turn: "{henchman} keeps forgetting the signs, and has hidden a list of them at {store}. The heroes could find it, and learn them."
+      at: "{store}"
+      job: reach
+      won: The heroes can read every order given at {stage}, and can give {crew} one false order of their own.
+      lost: "{crew} are always a step ahead at {stage}, while {owner} seems to have nothing to do with it."
+      lure: "{owner} likes to keep at a distance, and enjoys moving people about with one finger."
+      pressure: "{owner} may have to give orders at {stage} that {judge} must not hear."
+      hidden: "{host} has noticed that {crew} move whenever {owner} tugs an ear, and will show any hero who asks how they get their orders."
+    intercepted-message:
+      form: thing
+      text: "{owner} has intercepted a long-delayed message for {judge}. In it, an old friend from far away tells of once meeting the heroes, and says that they can be trusted."
+      turn: The message is still at {den}. The heroes could get in, and carry it the last of the way to {office}.
+      at: "{den}"
+      job: reach
+      won: "{judge} reads the message twice, and greets the heroes at {stage} as friends of a friend."
+      lost: The heroes are still strangers to {judge} at {stage}, and must prove every word.
+      lure: "{owner} likes all news from outside to pass through one pair of hands."
+      pressure: "{owner} opened the message by mistake, and now dares neither deliver it nor destroy it."
+      hidden: "{host} saw the message arrive and who took it, and assumes that it was delivered. Asking {host} for outside news brings it up."
+    private-short-cut:
+      form: place
+      text: "{owner} has found a short cut from {store} to {stage}, and shown it only to {crew}. On the day, they can fetch help or carry off evidence in minutes."
+      turn: "{beast} often wanders along the short cut. The heroes could pick up its trail at {store}, and follow it through."
+      at: "{store}"
+      job: reach
+      won: The heroes know the short cut, and can use it or block it on the day.
+      lost: More of {crew} keep turning up at {stage}, from a direction that nobody was watching.
+      lure: "{owner} loves knowing a way that other people do not, and paced this one out alone."
+      pressure: "{owner} cannot spare guards for both places, and needs the same few to cover each in turn."
+      hidden: "{host} has seen {beast} turn up at {stage} impossibly soon, and will point out where if the heroes ask how it gets about."
+    foreign-trackers:
+      form: group
+      text: "{owner} has lent {crew} two trackers from far away, who can follow anyone anywhere. The pair speak little of the language, and have been told that the heroes are thieves."
+      turn: The trackers sleep out of sight at {nook}. The heroes could find them, and explain themselves in drawings and mime.
+      at: "{nook}"
+      job: reach
+      won: The trackers change sides, and point out where each of {crew} is waiting at {stage}.
+      lost: The trackers lead {crew} straight to the heroes on the day, however well they hide.
+      lure: "{owner} admires foreign skills, and likes helpers who cannot gossip."
+      pressure: "{crew} keep losing the heroes, and {owner} no longer trusts anyone local with the job."
+      hidden: "{host} knows a little of the trackers' language, and will translate what they have been saying if the heroes ask who they are."
+    slow-escort:
+      form: event
+      text: "{owner} has offered to escort {judge} to {stage} on the day, and has planned a dozen stops. That makes an hour of talk, with nobody there to answer it."
+      turn: The heroes could trace the route for {judge} at {office}, and argue for going straight there, or for taking them along.
+      at: "{office}"
+      job: persuade
+      who: judge
+      won: "{judge} arrives at {stage} beside the heroes, having heard their side on the way."
+      lost: "{judge} arrives at {stage} beside {owner}, with an answer ready for each of the heroes' points."
+      lure: "{owner} talks best on the move, and likes a listener who cannot leave."
+      pressure: "{owner} still has a great deal to say to {judge}, and this is the last chance to say it."
+      hidden: "{host} saw {owner} timing the route, and then adding stops. Any hero who asks the way to {stage} hears about it."
+    only-passing-through:
+      form: mood
+      text: "{owner} keeps reminding {judge} that the heroes are only passing through, and will be far away when the consequences come. Their advice counts for less each day."
+      turn: The heroes could go to {office}, and convince {judge} that they will come back in a year to answer for their advice.
+      at: "{office}"
+      job: persuade
+      who: judge
+      won: "{judge} accepts the promise, and treats the heroes at {stage} as people with a stake in the result."
+      lost: "{judge} thanks the heroes for their interest at {stage}, and turns to those who will be staying."
+      lure: "{owner} envies people who can simply move on, and enjoys making them pay for it."
+      pressure: "{owner} has too much staked on the result to bear seeing it settled by visitors."
+      hidden: "{judge} has twice asked {host} when the heroes are leaving. {host} will explain why to any hero who talks of staying on."
