@@ -78,7 +78,7 @@ class Scheme(Table):
     title: str
     opening: str
     nouns: Nouns
-    props: dict[str, str] = Field(default_factory=dict)
+    props: dict[str, Annotated[OneOrMore, Field(min_length=1)]] = Field(default_factory=dict)
     premise: str
     lie: str
     truth: str

@@ -5,6 +5,7 @@ import re
 import yaml
 
 from npcgen import deal_plot, to_text
+from npcgen.cards.deck import CARDS as DECK
 from tests.support import ROOT, write
 
 CARDS = "2C 3D 4H 5S 10S"
@@ -70,3 +71,18 @@ def test_check_knows_the_names_of_props_phrases_and_endings(cli):
     write("pack/a.yaml", yaml.safe_dump({"genre": "modern", "scheme": {"10S": {"hundredth": faulty}}}))
     out = cli("check pack").out
     assert [it for it in ("'beast'", "'way-in-success'", "'boss'") if f"mean {it}" not in out] == []
+
+
+def test_levers_do_not_share_a_prop_while_the_scheme_has_spares(tmp_path):
+    nooks = [f"nook {letter}" for letter in "ABCDEFGHIJKL"]
+    pack = {"genre": "modern", "scheme": {"10S": {"hundredth": {"props": {"nook": nooks}}}}}
+    write(tmp_path / "pack/nooks.yaml", yaml.safe_dump(pack))
+    counts = []
+    for seed in range(10):
+        grid = DECK[seed * 2 : seed * 2 + 4]
+        (plot,) = deal_plot(cards=[*grid, "10S"], genre="modern", seed=seed, packs=[tmp_path / "pack"]).plots
+        told = [f"{it.text} {it.turn}" for side in plot.sides if side.face for it in side.facets]
+        used = [nook for text in told for nook in nooks if nook in text]
+        assert len(used) == len(set(used))
+        counts.append(len(used))
+    assert max(counts) > 1

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import cycle
 from typing import NamedTuple
 
 from npcgen.chance import Stream
@@ -27,6 +28,7 @@ class Pull(NamedTuple):
     owner: Actor
     lever: Lever
     told: Embodiment
+    slots: dict[str, str]  # its owner, and any props that it has to itself
 
 
 class PartWriter:
@@ -34,6 +36,7 @@ class PartWriter:
         self._scheme, self._casting, self._teller, self._stock, self._tables = scheme, casting, teller, stock, tables
         self.further: dict[str, FurtherPart] = {}  # by NPC id
         self.pulls: list[Pull] = []
+        self._spare_props = {prop: cycle((*spare, first)) for prop, (first, *spare) in scheme.props.items()}
 
     def parts(self) -> list[Part]:
         return [self._lead(actor) if actor.part in PEOPLE else self._further(actor) for actor in self._casting.actors]
@@ -96,20 +99,25 @@ class PartWriter:
         rule, owner, teller = self._tables.sides[side], self._casting.owners[side, place], self._teller
         forms = sorted(self._tables.forms, key=lambda form: embodied.form not in self._tables.forms[form])
         lever: Lever = self._required(rule.lever, *(f"{embodied.facet} {form}" for form in forms)).entry
-        name = owner.npc.short_name
-        text, turn, won = (teller.fill(it, owner=name) for it in (lever.text, lever.turn, lever.won))
+        slots = {"owner": owner.npc.short_name, **self._props_for(lever)}
+        text, turn, won = (teller.fill(it, **slots) for it in (lever.text, lever.turn, lever.won))
         told = replace(embodied, npc=owner.npc.id, text=text, turn=turn, won=won)
         if embodied.embodiment in _MOTIVES:
-            told = replace(told, motive=teller.fill(getattr(lever, _MOTIVES[embodied.embodiment]), owner=name))
+            told = replace(told, motive=teller.fill(getattr(lever, _MOTIVES[embodied.embodiment]), **slots))
         elif embodied.embodiment == "hidden":
             hosts = [self._casting.playing(part).npc for part in rule.hosts]
             hosts = [npc for npc in hosts if npc.id not in self._casting.named_in(text, turn)] or hosts
             # Two reasons for one person's silence would contradict each other.
             unburdened = [npc for npc in hosts if all(pull.told.host != npc.id for pull in self.pulls)]
             host = chance.branch(f"{side} {place}").choice(unburdened or hosts)
-            told = replace(told, host=host.id, motive=teller.fill(lever.hidden, owner=name, host=host.short_name))
-        self.pulls.append(Pull(side, owner, lever, told))
+            told = replace(told, host=host.id, motive=teller.fill(lever.hidden, host=host.short_name, **slots))
+        self.pulls.append(Pull(side, owner, lever, told, slots))
         return told
+
+    def _props_for(self, lever: Lever) -> dict[str, str]:
+        """Two Levers at one nook, or about one local, would be at odds, so each takes the Scheme's next."""
+        told = f"{lever.text} {lever.turn} {lever.at}"
+        return {prop: next(words) for prop, words in self._spare_props.items() if f"{{{prop}}}" in told}
 
     def _required(self, kind: str, *keys: str) -> Line:
         line = self._teller.line(kind, *keys)

@@ -124,9 +124,9 @@ class SceneWriter:
         )
 
     def _turn(self, pull: Pull, card: str) -> Choice:
-        lever, owner = pull.lever, pull.owner.npc.short_name
+        lever = pull.lever
         who = (pull.owner if lever.who == "owner" else self._casting.playing(lever.who)).npc
-        place = self._teller.clause(lever.at, owner=owner)
+        place = self._teller.clause(lever.at, **pull.slots)
         return Choice(
             text=f"{pull.told.text} {pull.told.turn}",
             place=place,
@@ -134,8 +134,8 @@ class SceneWriter:
             target=who.id if lever.job == "persuade" else None,
             fray=self._teller.fray(lever.job, card, place, who.short_name),
             success=pull.told.won or "",
-            otherwise=self._teller.fill(lever.lost, owner=owner)
-            or self._teller.phrase(f"{self._tables.sides[pull.side].lever}-missed", owner=owner),
+            otherwise=self._teller.fill(lever.lost, **pull.slots)
+            or self._teller.phrase(f"{self._tables.sides[pull.side].lever}-missed", **pull.slots),
         )
 
     def finale(self, solution_card: str) -> None:

@@ -105,7 +105,8 @@ class _PlotDealer:
     def _teller(self, scheme: Scheme, casting: Casting, chance: Stream) -> Teller:
         names: dict[str, str] = {part: casting.playing(part).npc.short_name for part in PEOPLE}
         names[HENCHMAN] = casting.playing(CREW).npc.short_name
-        teller = Teller(names | dict(scheme.nouns) | scheme.props, self._lines, self._tables, self._rules, chance)
+        props = {prop: words[0] for prop, words in scheme.props.items()}
+        teller = Teller(names | dict(scheme.nouns) | props, self._lines, self._tables, self._rules, chance)
         teller.phrases |= scheme.phrases
         teller.slots["lie"] = teller.clause(scheme.lie)
         teller.slots |= {slot: teller.clause(text) for slot, text in (("truth", scheme.truth), *scheme.ends)}
