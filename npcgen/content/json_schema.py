@@ -13,11 +13,12 @@ _BARE_TEXT_WILL_DO = (Entry, RoleEntry, TradeEntry)
 
 
 def pack_schema(library: Library) -> dict[str, Any]:
+    rules = library.rules
     shapes = {kind: it.entry for kind, it in KINDS.items()} | {kind: it.entry for kind, it in PLOT_KINDS.items()}
     models = dict.fromkeys([*shapes.values(), NameStyle, *TABLE_SETS.values()])
     references, schema = models_json_schema([(model, "validation") for model in models])
     definitions = schema["$defs"]
-    properties: dict[str, Any] = {"genre": {"type": "string", "examples": list(library.rules.genres)}}
+    properties: dict[str, Any] = {"genre": {"type": "string", "examples": list(rules.genres)}}
     for kind, shape in shapes.items():
         entry = {
             "anyOf": [
@@ -39,7 +40,7 @@ def pack_schema(library: Library) -> dict[str, Any]:
     for definition in definitions.values():
         definition.pop("required", None)  # a pack may change one key of an entry, and leave the rest
     for name in (it.__name__ for it in shapes.values()):
-        for key, values in (("tags", library.rules.themes), ("age", library.rules.ages)):
+        for key, values in (("tags", rules.themes), ("age", rules.ages), ("traits", rules.ruled_out_by)):
             definitions[name]["properties"].get(key, {})["examples"] = list(values)
     return {
         "title": "npcgen pack",

@@ -27,6 +27,8 @@ class Line(NamedTuple):
     umbrals: tuple[str, ...] = ()
     nimbeds: tuple[str, ...] = ()
     also: tuple[str, ...] = ()
+    traits: frozenset[str] = frozenset()
+    rules_out: frozenset[str] = frozenset()  # traits that its NPC's other lines should not have
     entry: Any = None  # for plots: all that was written, in the shape of its kind
 
 
@@ -43,12 +45,18 @@ class LineDealer:
         self.pools = pools
         self._used = set(used)
         self._held: set[str] = set()
+        self._ruled_out: set[str] = set()
         self._spent: set[tuple[str, str, str]] = set()
 
     def start_hand(self, held: Iterable[str] = ()) -> None:
         """Begin on another NPC, who is never dealt a line that they hold already."""
         self._held = set(held)
         self._used |= self._held
+        self._ruled_out = {trait for it in self._held for line in self._with_id(it) for trait in line.rules_out}
+
+    def rule_out(self, traits: Iterable[str]) -> None:
+        """For the rest of this hand."""
+        self._ruled_out.update(traits)
 
     def deal(self, kind: str, keys: Sequence[str], age: str, stream: Stream) -> Line | None:
         """An unused line from the first of the keys that has one."""
@@ -62,19 +70,27 @@ class LineDealer:
         return line
 
     def deal_unused(self, kind: str, keys: Sequence[str], age: str, stream: Stream) -> Line | None:
+        """A line that is at odds with the hand is dealt only for want of any other: a repeat is worse."""
+        at_odds = None
         for key in keys:
             pool = self.pools.get((kind, key))
             if not pool or (kind, key, age) in self._spent:
                 continue
             line = self._unused(pool, age, stream)
-            if line:
+            if line is None:
+                self._spent.add((kind, key, age))
+            elif self._ruled_out.isdisjoint(line.traits):
                 return self.take(line)
-            self._spent.add((kind, key, age))
-        return None
+            at_odds = at_odds or line
+        return at_odds and self.take(at_odds)
 
     def text_of(self, line_id: str) -> str:
-        _, kind, key, _ = line_id.split(".", 3)
-        return next(line.text for line in self.pools[kind, key] if line.id == line_id)
+        return self._with_id(line_id)[0].text
+
+    def _with_id(self, line_id: str) -> list[Line]:
+        """Empty for a line that has since been removed or avoided."""
+        kind, _, rest = line_id.partition(".")[2].partition(".")
+        return [line for line in self.pools.get((kind, rest.partition(".")[0]), ()) if line.id == line_id]
 
     def has_unused(self, kind: str, key: str) -> bool:
         return any(line.id not in self._used for line in self.pools.get((kind, key), ()))
@@ -87,7 +103,7 @@ class LineDealer:
         """An unused line that was written for this age and no other."""
         pool = tuple(line for line in self.pools.get((kind, key), ()) if len(line.ages) == 1)
         line = self._unused(pool, age, stream) if pool else None
-        return line and self.take(line)
+        return self.take(line) if line and self._ruled_out.isdisjoint(line.traits) else None
 
     def deal_in_order(self, kind: str, key: str, age: str, count: int) -> list[Line]:
         """The first unused lines of a pool, as they were written."""
@@ -97,6 +113,7 @@ class LineDealer:
     def take(self, line: Line) -> Line:
         self._used.add(line.id)
         self._held.add(line.id)
+        self._ruled_out |= line.rules_out
         return line
 
     def require(self, kind: str, keys: Sequence[str], age: str, stream: Stream) -> Line:
@@ -110,10 +127,11 @@ class LineDealer:
         # Drawing blind is quick, and gives the same line at another age wherever it still fits.
         for _ in range(_BLIND_DRAWS):
             line = pool[stream.below(len(pool))]
-            if age in line.ages and line.id not in self._used:
+            if age in line.ages and line.id not in self._used and self._ruled_out.isdisjoint(line.traits):
                 return line
         left = [line for line in pool if age in line.ages and line.id not in self._used]
-        return stream.choice(left) if left else None
+        suiting = [line for line in left if self._ruled_out.isdisjoint(line.traits)]
+        return stream.choice(suiting or left) if left else None
 
     def fill(self, text: str, stream: Stream, fillings: dict[str, str] | None = None) -> str:
         """Fill the slots with dealt words. Texts that share `fillings` get the same ones."""

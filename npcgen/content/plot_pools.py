@@ -46,6 +46,9 @@ def _faults(entry: Any, path: Path, slots: tuple[str, ...], tables: PlotTables, 
     if isinstance(entry, Scheme):
         lacking = (part for part in PEOPLE[2:] if not getattr(entry.people, part).secret)
         yield from (Fault((*path, "people", part), "'secret' is missing.") for part in lacking)
+        for part, post in entry.people:
+            for trait in post.traits:
+                yield from unknown((*path, "people", part, "traits"), "trait", trait, rules.ruled_out_by)
         for part, what, known in (
             ("props", "prop", tables.props),
             ("phrases", "phrase", tables.phrases),

@@ -32,6 +32,7 @@ class Post(Table):
     want: str
     secret: str = ""
     hook: str
+    traits: OneOrMore = ()
 
 
 class People(Table):

@@ -48,6 +48,7 @@ class PoolBuilder:
         self._check_text(entry, kind, path)
         ages = frozenset([ANY]) if kind == "word" else self._ages(entry, path)
         line = Line(f"{self._genre}.{kind}.{key}.{name}", entry.text, ages, self._tags(entry, path))
+        line = self._with_traits(line, entry, path)
         if kind == "quote":
             line = line._replace(text=line.text.translate(_INNER_QUOTES))
         match entry:
@@ -108,6 +109,13 @@ class PoolBuilder:
         for tag in entry.tags:
             self._faults += unknown((*path, "tags"), "theme", tag.lower(), self._rules.themes)
         return self._shared(frozenset(map(str.lower, entry.tags)))
+
+    def _with_traits(self, line: Line, entry: Entry, path: Path) -> Line:
+        known, traits = self._rules.ruled_out_by, frozenset(map(str.lower, entry.traits))
+        for trait in sorted(traits):
+            self._faults += unknown((*path, "traits"), "trait", trait, known)
+        rules_out = frozenset(known[trait] for trait in traits if trait in known)
+        return line._replace(traits=self._shared(traits), rules_out=self._shared(rules_out))
 
     def _shared(self, values: frozenset[str]) -> frozenset[str]:
         """One object for equal sets, which halves the time that the cache takes to load."""

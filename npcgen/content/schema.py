@@ -19,6 +19,7 @@ class Entry(Table):
     text: str
     age: OneOrMore = ()
     tags: OneOrMore = ()
+    traits: OneOrMore = ()
 
     @model_validator(mode="before")
     @classmethod

@@ -1,5 +1,7 @@
 """Deals whole NPCs, so that no two in a cast share a card, a name or a line."""
 
+from collections.abc import Iterable
+
 from npcgen.cards.deck import Deck
 from npcgen.chance import Stream
 from npcgen.generate.abilities import AbilityDealer
@@ -33,10 +35,11 @@ class NpcDealer:
             or (options.name and (implied_pronouns(options.name, stock.rules) or stock.names.pronouns_of(options.name)))
         )
 
-    def deal(self, card: str, *, card_given: bool = False, root: str | None = None) -> Npc:
+    def deal(self, card: str, *, card_given: bool = False, root: str | None = None, traits: Iterable[str] = ()) -> Npc:
         stock, rules = self._stock, self._rules
         stock.seats += 1
         stock.lines.start_hand()
+        stock.lines.rule_out(rules.ruled_out_by[trait] for trait in traits)
         chance = Stream(stock.seed, "npc", stock.seats)
         standing = self._standings.deal(chance)
         numbers = deal_numbers(card, standing, self._level, self._options, rules, chance)

@@ -23,6 +23,7 @@ class Portraitist:
     def role(self, asked: AskedRole | None) -> str:
         if asked:
             self.role_key = asked.key or ""
+            self._lines.rule_out(asked.rules_out)
             return asked.text
         text = self._text("role", (self._card, ANY))
         self.role_key = self.ids["role"]

@@ -45,6 +45,8 @@ class Rules(Table):
     yarn: YarnTable
     genres: dict[str, Genre | str]
     themes: dict[str, str]
+    opposites: dict[str, str]
+    knacks: tuple[str, ...]
     people: PeopleTable
 
     def borrowed_genre(self, name: str) -> str | None:
@@ -58,6 +60,12 @@ class Rules(Table):
             grouping: {stat: self.facets_lettered(letters) for stat, letters in stats.items()}
             for grouping, stats in self.stats.groupings.items()
         }
+
+    @cached_property
+    def ruled_out_by(self) -> dict[str, str]:
+        """Each trait rules out its opposite, and a knack rules out a second of itself."""
+        mirrored = {other: trait for trait, other in self.opposites.items()}
+        return self.opposites | mirrored | {knack: knack for knack in self.knacks}
 
     @cached_property
     def letter_values(self) -> dict[str, int]:

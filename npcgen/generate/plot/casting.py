@@ -103,7 +103,10 @@ class Casting:
             with suppress(OptionError):  # the aged have more Hitches than some parties allow
                 dealer = NpcDealer(self._stock, replace(asked, age=post.age))
         npc = known or dealer.deal(
-            self._deck.find(embodied), card_given=bool(embodied), root=embodied.facet if embodied else None
+            self._deck.find(embodied),
+            card_given=bool(embodied),
+            root=embodied.facet if embodied else None,
+            traits=post.traits if post else (),
         )
         self.actors.append(Actor(part, side, npc, known is not None))
         return self.actors[-1]
