@@ -1,329 +1,329 @@
 snag:
   AC:
-    whose-fault: "{second} hears of the mess at {place}, and has a blazing row with the heroes over whose fault it was. They get no help from {second} until somebody apologises."
+    whose-fault: "{second} hears what went wrong at {place}, and quarrels with the heroes over whose fault it was. They get no help from {second} until one hero takes the blame."
   2C:
-    worst-habits: The strain at {place} brings out the worst in everyone. Each player names a bad habit of their hero's, which gets in the way once in the next scene.
+    worst-habits: The strain at {place} brings out the worst in the heroes. Each player names a bad habit of their hero's, which gets in the way once before {deadline}.
   3C:
-    old-enemy: An old enemy of one hero, now friendly with {crew}, hears of the business at {place}. By evening {boss} knows that hero's weak point.
+    old-enemy: An old enemy of one hero has a friend among {crew}, and hears of the visit to {place}. The player names the enemy, and one weakness of that hero's which {boss} now learns.
   4C:
-    leaked: The heroes are overheard on their way back from {place}. {boss} learns what they know, and has an answer ready at {stage}.
+    asked-to-comment: "{outsider} overhears the heroes discussing their visit to {place}, and asks {boss} to comment. Forewarned, {boss} has an answer ready for their first accusation at {stage}."
   5C:
-    doubled-guard: "{boss} gets wind of the heroes' visit to {place}, and doubles every guard. Their next attempt to get past {crew} is harder."
+    doubled-watch: "{boss} learns of the heroes' visit to {place}, and has {crew} double their watch. The next hero who tries to slip past must succeed twice."
   6C:
-    twice-as-many: "{boss} hears that the heroes were at {place}, and calls in more hands. From now on, wherever they meet {crew}, there are twice as many."
+    twice-as-many: News of the heroes' visit to {place} makes {boss} call in every spare pair of hands. The next time that they run into {crew}, there are twice as many.
   7C:
-    cracked: A hero's best piece of kit cracks in the trouble at {place}. It will work once more, and then break for good.
+    cracked: Flustered by the trouble at {place}, one hero drops a favourite tool and cracks it. It will work once more, and then break for good.
   8C:
-    better-armed: Alarmed by events at {place}, {crew} start going about better armed. Every fight with them is harder from now on.
+    drilled: After the trouble at {place}, {henchman} drills {crew} in dealing with meddlers. The heroes' next attempt to bluff or shove past them is harder.
   9C:
-    bill-for-damage: The heroes damage a bystander's property on their way from {place}. They must pay now, or hand over a weapon or tool as a pledge.
+    called-to-account: "{judge} receives a complaint about the heroes' conduct at {place}. They must make amends in {pay}, or leave a prized possession at {office} until {deadline} as a pledge of good behaviour."
   10C:
-    bought-minder: While the heroes are delayed at {place}, {crew} go through their baggage and keep the most useful thing.
+    bag-minder: During the visit to {place}, {outsider} minds the heroes' bags, and lets {crew} search them in exchange for news. Each player names one item that is now locked up at {store}.
   JC:
-    alarm: Someone raises the alarm as the heroes leave {place}. They get away with what they learned, but each drops something in the rush.
+    sudden-din: On the heroes' way back from {place}, {beast} comes up behind them and makes a sudden din. They bolt, and each player names one belonging lost in the rush.
   QC:
-    broke-the-rules: On the way back from {place}, one hero is seen breaking a local rule. That hero must now keep out of sight, or pay a heavy fine.
+    without-permission: "{crew} complain that the heroes went prying at {place} without asking {judge}. One hero must go and answer for it at {office}, and will miss the start of the next job."
   KC:
-    new-rules: "{crew} use the trouble at {place} as an excuse to patrol all night. From now on the heroes must sneak or bribe to go anywhere after supper."
+    new-routines: "{boss} hears about the business at {place}, and changes every routine that {crew} follow. On the heroes' next job, {henchman} turns up just when the coast should be clear."
   AD:
-    got-there-first: While the heroes are held up at {place}, {boss} gets to {judge} with an account of their doings. {judge} is cold to them at their next meeting, and grants no favours.
+    got-there-first: While the heroes are held up at {place}, {boss} gives {judge} a list of their blunders so far. Their next attempt to persuade {judge} is harder.
   2D:
-    cannot-shake-it: Something at {place} reminds one hero of an old failure, which the player should describe. That hero cannot sleep, and gains nothing from the next rest.
+    older-failure: The bungle at {place} reminds one hero of an older failure, which the player should describe. That hero cannot stop brooding, and gains nothing from the next rest.
   3D:
-    drudgery: The business at {place} frays everyone's nerves. The heroes are stale and snappish, and none can help another with the next task.
+    sorting-it-out: The heroes come away from {place} with their facts in a muddle, and spend three dreary hours sorting them out. They are left too snappish to help each other with the next task.
   4D:
-    lost-notes: The heroes drop a page of their notes near {place}, and {crew} find it. The page names a helper among {folk}, who is now too frightened to help again.
+    dropped-list: On the way back from {place}, a hero drops the party's list of things to do, and one of {crew} picks it up. The heroes cannot take anyone by surprise on their next job.
   5D:
-    in-the-gloom: Leaving {place} by an unlit way, one hero steps on something sharp. That hero limps, and loses any chase, until properly treated.
+    missed-step: Taking an unlit way back from {place}, one hero stumbles and turns an ankle. That hero loses every chase until the ankle has been strapped and rested.
   6D:
-    terms-shift: "{judge} hears a slanted account of how the heroes behaved at {place}. They must apologise to {crew} before {judge} will listen to them again."
+    new-condition: "{judge} hears that the heroes behaved badly at {place}, and sends {aide} with a new condition. Before they make their case at {stage}, they must apologise to {boss}."
   7D:
-    collision: Hurrying from {place}, the heroes crash into one of {folk} who is carrying a heavy load. One hero is hurt, and the goods must be paid for.
+    cracked-tooth: Hurrying back from {place}, a hero runs headlong into {aide}, and both go sprawling. The hero cracks a tooth, and can only mumble through the next attempt to persuade anyone.
   8D:
-    snatched: "{crew} seize one of {folk} for showing the heroes the way to {place}. The price of release is a stiff sum, or the best thing that a hero is carrying."
+    taken-for-questioning: "{crew} decide that {local} sent the heroes to {place}, and take their suspect to {store} for questioning. The price of release is the heroes' best piece of kit, left as a pledge."
   9D:
-    rations-cut: "{crew} answer the trouble at {place} by stopping food from reaching {home}. The heroes must give up their own supplies, or watch {folk} go hungry."
+    food-held-up: Because of the trouble at {place}, {crew} start checking everything bound for {home}, and the day's food is held up. The heroes must give away their own rations, or be blamed for every missed meal.
   10D:
-    costly-win: On their way back from {place}, the heroes ruin something that one of {folk} spent years making. The story spreads, and their free meals stop.
+    crushed-keepsake: Only after leaving {place} does one hero find what the visit cost. A keepsake from home has been crushed in a pocket, past mending. The player says what it was, and who gave it.
   JD:
-    eager-helper: A chatty bystander sees the heroes leave {place}, and threatens to report them unless allowed to come along. The chatter spoils their next attempt at stealth or tact.
+    tags-along: "{outsider} hears about the muddle at {place}, and tags along in the hope of seeing another. A stream of loud questions spoils the heroes' next attempt at stealth or tact."
   QD:
-    used-up: Getting away from {place} uses up the last of something vital. The players choose whether it is their light, their money or their medicine.
+    split-bag: The heroes' bag splits on the way back from {place}. The players choose whether their light, their money or their medicine has fallen out. They must do without it until {deadline}.
   KD:
-    new-firebrand: After the bungle at {place}, a young hothead tells {folk} that the heroes are useless, and gains a following. Half of {folk} will no longer do anything that the heroes ask.
+    rival-inquiry: Unimpressed by the heroes' work at {place}, {outsider} starts a rival inquiry, and gets to everyone first. The heroes must join forces and share the credit, or find their next informant sick of questions.
   AH:
-    jealous: The heroes went to {place} without a word to {second}, who takes it badly. {second} withdraws whatever help was last promised.
+    pushed-aside: "{underdog} spends so long consoling the heroes over the trouble at {place} that {second} feels pushed aside. The next time that they send for help, {second} sulks for an hour before answering."
   2H:
-    tidied-away: "{crew} put it about that the heroes never went near {place}. The heroes keep what they learned, but will have to prove that they were there."
+    made-it-up: "{henchman} puts it about that the heroes made up all that they learned at {place}. They know better, but {judge} will give it no weight until another person backs them up."
   3H:
-    puzzle-lock: Leaving {place}, one hero is grabbed by {crew}, and breaks away with a locked cuff on one wrist. It draws stares and questions until somebody gets it off.
+    puzzle-lock: While the heroes are delayed at {place}, {crew} chain up their baggage with a puzzle lock. The heroes have only what is in their pockets until they solve it. Allow one try in each scene.
   4H:
-    false-pass: A stranger sees the heroes leave {place}, and claims to have the ear of {boss}. They must buy silence with half of their money, or be reported.
+    no-short-cut: A short cut back from {place}, which {local} described in loving detail, turns out not to exist. The heroes have to retrace their steps, and get no time to prepare for their next job.
   5H:
-    prank: On the way back from {place}, one of {crew} splashes the heroes with marking dye. It will not wash out before {deadline}, and no disguise will work.
+    blue-hands: After the business at {place}, a joker among {crew} slips a leaking pot of dye into the heroes' bag. Their hands are blue until {deadline}, and give away any disguise.
   6H:
-    led-them-there: "{crew} let the heroes leave {place}, and follow them. The heroes unwittingly lead them to the hidden savings of {folk}, which are gone by morning."
+    unwitting-messengers: To smooth over the trouble at {place}, the heroes carry a message from {crew} to {judge}, unread. It is a complaint against {underdog}, and {judge} now believes that the heroes agree with it.
   7H:
-    tempting-offer: "{boss} hears who struggled most at {place}, and sends that hero a handsome present and a job offer. It is delivered in front of {folk}, who stop confiding in that hero."
+    tempting-offer: "{boss} hears which hero struggled most at {place}, and sends that one a gift in {pay} and the offer of a job. {underdog} finds out, and will no longer discuss plans in front of that hero."
   8H:
-    too-clever: "{second} covers for the heroes' visit to {place} by saying that one of them was ill and lost. That hero must now play the invalid whenever {crew} are about."
+    too-clever: To explain the visit to {place}, {second} tells {crew} that one hero has dizzy spells and wanders. That hero must now play the invalid in front of them, or expose {second} as a liar.
   9H:
-    stupid-accident: Just as the job at {place} is done, a hero trips and sprains a wrist. Anything needing two hands is harder until it has been strapped and rested.
+    sprained-wrist: On the way back from {place}, one hero sidesteps {beast}, falls and sprains a wrist. Any task that needs two hands is harder for that hero until {deadline}.
   10H:
-    wrong-side: A garbled account of events at {place} convinces {folk} that the heroes work for {boss}. The heroes find their bags packed at {home}, and must argue to be allowed to stay.
+    investigated: "{judge} hears a garbled account of events at {place}, and has the heroes investigated in their turn. {aide} comes along on their next job, and will report any lie or broken rule."
   JH:
-    planted: As the heroes come away from {place}, one of {crew} plants a stolen trinket on one of them and raises a cry. That hero is known as a thief from now on.
+    planted-note: After leaving {place}, a hero finds a note in one pocket, promising more news at {nook}. {henchman} planted it. The heroes wait there for hours, and start their next job tired.
   QH:
-    no-witnesses: Something valuable goes missing near {place}, and nobody can swear that the heroes did not take it. They must pay for it, or be called thieves at {stage}.
+    missing-ring: "{henchman} accuses the heroes of pocketing a ring on their way from {place}, and nobody can swear that they did not. They must make it good in {pay}, or be called thieves at {stage}."
   KH:
-    one-dose: A hero and one of {folk} are both hurt on the way back from {place}, with dressings enough for one. Either the hero stays injured, or everyone hears who was left bleeding.
+    one-dressing: Two heroes cut their hands on the same broken buckle while leaving {place}, and there is only one clean dressing. The players choose who goes without. That hero has a weak grip until {deadline}.
   AS:
-    day-gone: It is very late before the heroes get back from {place}. They miss a meal and their sleep, and their next task is harder for it.
+    day-gone: The business at {place} drags on so long that the heroes miss a night's sleep. On their next job, anyone who is left to keep watch nods off.
   2S:
-    only-one: In the trouble at {place}, the heroes break something borrowed from {folk}, the only one of its kind. Nobody will lend them anything again.
+    lucky-medal: A lucky medal that {second} lent the heroes is lost during their visit to {place}. There is no other like it, and {second} will not lend them so much as a spoon again.
   3S:
-    in-person: "{boss} stops the heroes on their way back from {place}, and is seen to be displeased. From now on, anyone who fears {boss} charges them double."
+    personal-charge: "{boss} hears about the visit to {place}, and takes personal charge of dealing with the heroes. {crew} now check every story with {boss}, so the next bluff tried on them fails."
   4S:
-    pinned-down: As the heroes leave {place}, {crew} corner them in force. They hold out until {second} brings help, but every hero is bruised and one is properly hurt.
+    surrounded: "{crew} crowd round the heroes on their way from {place}, all demanding explanations. Before {aide} arrives to break it up, each hero lets slip one of the party's plans. The players say which."
   5S:
-    driven-off: "{crew} close the direct way back from {place}. The detour is so rough that the heroes must abandon their heaviest piece of gear."
+    long-way-round: "{crew} are watching the direct way back from {place}, so the heroes take a long and awkward one. They have to abandon their heaviest piece of kit."
   6S:
-    time-lost: The way back from {place} takes hours longer than it should. The heroes' next rest is cut in half, and they start the task after it tired.
+    told-to-hurry: Alarmed by the heroes' visit to {place}, {boss} tells {crew} to hurry. The next time that the heroes try to stop them, the work is half done, and there is time for only one attempt.
   7S:
-    friendly-blow: One of {folk}, coming to meet the heroes near {place}, takes one of them for an enemy and strikes first. That hero is dazed for the whole of the next scene.
+    black-eye: Coming back from {place} very quietly, the heroes startle {local}, who lashes out in fright. One hero has an eye swollen shut until {deadline}, and is poor at aiming and keeping watch.
   8S:
-    rival-tells: An onlooker sees the heroes leave {place}, and sells {boss} an account of their methods. What they tried here will not work on {crew} again.
+    better-sleuth: "{outsider} works out how the heroes went about things at {place}, and shows off by explaining it to {crew}. The players name one trick that they used, which will not work again."
   9S:
-    automatic-fine: The heroes run into a routine check on their way back from {place}. Their largest weapon or tool is impounded until {deadline}, under a rule that nobody can waive.
+    standing-rule: The trouble at {place} is reported, so by a standing rule {crew} must check all visitors' belongings. The heroes' largest weapon or tool is labelled, and kept at {store} until {deadline}.
   10S:
-    measured: A few of {crew} jump the heroes as they leave {place}, trade blows and run. They now know who the best fighter is, and will gang up on that hero first.
+    sized-up: "{henchman} picks a quarrel with the heroes over their visit to {place}, jostles each in turn and backs off. {crew} now know which hero is strongest, and will block that one first."
   JS:
-    separated: The heroes scatter on leaving {place}, and one gets thoroughly lost. That hero turns up at {home} hours late, worn out and missing a boot.
+    separated: The heroes take different ways back from {place}, and one gets thoroughly lost. That hero is found hours later at {nook}, too footsore to run during the next job.
   QS:
-    seen: One of {crew} gets a good look at the heroes as they leave {place}. From now on a watcher trails them, and must be shaken off before anything secret.
+    trailed: "{beast} spots the heroes on their way back from {place}, and starts following them everywhere. Until they coax it away, they cannot hide from {crew}."
   KS:
-    personal-word: "{boss} meets the heroes on their way back from {place}, with too many of {crew} to fight. They are courteously relieved of their tools and bags, which can be collected at {den}."
+    every-move: "{boss} sends for the heroes, and calmly recounts every move that they made at {place}. They leave so shaken that the first of them to speak against {boss} at {stage} will stammer and fail."
   RJ:
-    second-crisis:
-      text: While the heroes are tangled up at {place}, a fire breaks out at {home} with too few hands to fight it. Their bedding and spare gear are burnt.
+    baggage-fire:
+      text: While the heroes are busy at {place}, a faulty lamp sets their spare baggage smouldering. {local} beats out the fire, but each player must name one possession that is ruined.
       tags: [fire]
   BJ:
-    everything-at-once: A hero is hurt at {place}, the noise brings {crew}, and the party's money is lost in the escape. The players may cancel one of the three by saying how.
+    three-mishaps: "Three things go wrong on the way back from {place}: a hero wrenches a knee, the party's money goes missing, and {crew} overhear their next move. The players may cancel one by saying how."
 sweeping:
   AC:
-    just-deserts: The worst bully among {crew} comes swaggering past {home}, and falls flat in something filthy. {folk} tell the heroes about it three times.
+    forfeit: "{henchman} comes to {home} to check on the heroes, and loses a game of {game} to them after much boasting. The forfeit is to clean their boots, while they put their feet up."
   2C:
-    it-clicks: Helping with the chores at {home}, one hero suddenly masters a knack that has been out of reach for years. Ask the player what it is.
+    it-clicks: A quiet hour of {chore} at {home} lets the heroes' minds wander. One of them suddenly sees how to do a trick that years of practice never taught. Ask the player what it is.
   3C:
-    fresh-start: Two of {folk} who have not spoken for years make it up at {home}, over a job that needs four hands. The heroes are asked to supper by both.
+    fresh-start: Two of {folk}, who fell out over a game of {game}, ask the heroes to referee a rematch at {home}. It is a restful job, and ends with a draw and a handshake.
   4C:
-    salvage: "{folk} spend a quiet hour at {home} sorting through broken things. Each hero who helps turns up one small, useful item, and may keep it."
+    odds-and-ends: "The heroes spend a restful hour at {home}, sorting a box of unclaimed odds and ends. Each may keep one find: a small mirror, a ball of twine or a stick of chalk."
   5C:
-    under-cover: "{crew} are out looking for the heroes, who are snug behind a stack of boxes at {home}. Someone passes in hot food."
+    under-cover: "{henchman} is looking everywhere for the heroes, with a long list of complaints. They lie snug under a heap of coats at {home}, and listen to the search go by."
   6C:
-    defiant-party: "{folk} sing together at {home}, quietly at first, with nothing much to drink. By the end, every hero has a nickname."
+    small-party: "{second} gets up a small party at {home}, with a comb for music and one cup to go round. By the end of it, every hero has a nickname."
   7C:
-    laid-out: Over a quiet meal at {home}, {second} lays out the whole quarrel with spoons and crusts. The players may ask about anything that has confused them so far.
+    laid-out: In a quiet moment at {home}, {second} lays out what is known so far, with a button for each person. The players may ask about anything that has confused them.
   8C:
-    last-push: The heroes help {folk} to finish a big job at {home}, an hour before anyone thought possible. Everyone eats together afterwards, and sleeps well.
+    last-push: The heroes lend a hand with {chore} at {home}, and one last push gets the work done early. Their reward is a double helping of {fare}, and an hour to digest it.
   9C:
-    whip-round: "{folk} have taken up a collection at {home}, and solemnly present it to the heroes. It comes to very little, and has been counted twice."
+    bet-paid: "{outsider} had bet the heroes that they would have given up by now, and finds them taking their ease at {home}. The debt is paid on the spot, in {pay}."
   10C:
-    safe-corner: "{second} shows the heroes a hiding place at {home} that {crew} have never found. It has blankets and bandages, and is theirs whenever they need it."
+    safe-corner: "{second} shows the heroes a corner at {home} that {crew} never check, stocked with a pillow and a roll of bandage. They can sleep and patch themselves up there whenever they need to."
   JC:
-    false-dawn: A rumour reaches {home} that {boss} has given up, and for an hour people smile. It is untrue, but everyone is better for the hour.
+    false-dawn: A rumour reaches {home} that the whole affair has been settled, and the heroes kick off their boots and stretch out. It is untrue, but they have a blissful hour before they find out.
   QC:
-    any-excuse: It is somebody's birthday at {home}, and {folk} decide to mark it in spite of everything. The heroes are given the biggest pieces of a very small cake.
+    any-excuse: "{local} has a birthday, or near enough, and marks it at {home} by sharing out {fare}. The heroes are served first, and must each supply a toast or a song."
   KC:
-    old-teacher: The oldest of {folk} has the heroes to tea at {home}, and has all the time in the world. She will answer any three questions about local people and their habits.
+    three-questions: "{local} sits down with the resting heroes at {home}, and proves to have noticed a great deal. The players may ask three questions about people's daily habits, and get true answers."
   AD:
-    small-win: "{folk} have made {crew} give back one confiscated kettle. It is put straight to use at {home}, and the heroes get the first cup."
+    small-win: "{outsider} boasts of never losing a game of {game}, and takes on the heroes during a lull at {home}. They win by a whisker, and feel better than they have for days."
   2D:
-    false-fright: A dreadful scraping in the night brings everyone at {home} to their feet. It is only somebody cleaning a pot, and afterwards they all sleep soundly.
+    false-fright: A slow scraping wakes the heroes from a nap at {home}. It is only {beast}, tangled in the strap of a bag. Once freed, it settles beside them, and they doze off again.
   3D:
-    pay-day: "{folk} are sharing out their supplies at {home}, thin as they are. The heroes find their own names on the list, with a little extra for bruises."
+    expenses: "{judge} does not want the heroes to be out of pocket for their trouble. {aide} finds them resting at {home}, and hands over a day's expenses in {pay}, generously rounded up."
   4D:
-    time-to-read: There is a quiet hour at {home}, and someone lends the heroes a battered book of local rules. Whoever reads it may later quote one handy regulation at {crew}.
+    rule-nine: With their feet up at {home}, the heroes read a mislaid list of the rules that {crew} work by. Quoting rule nine will, just once, send any of them off to ask for instructions.
   5D:
-    secret-garden: One of {folk} shows the heroes a corner at {home} where a few green things are growing in old pots. For an hour the quarrel seems a long way off.
+    moss-garden: At {home}, {local} shows the heroes a tiny garden of moss, grown in a cracked cup. Seen close to, it is a whole forest, and they lose a peaceful half-hour in it.
   6D:
-    praised: At {home}, the heroes overhear their latest doings being told to those who missed them. They come out of it very well, and nobody lets them wash up.
+    praised: Resting at {home}, the heroes overhear {second} telling {underdog} about their doings. They come out of it very well. Ask each player which moment gets the most praise.
   7D:
-    carried-home: Some of {folk} come out to meet the heroes, and carry their gear the rest of the way to {home}. The same help is promised whenever they need it.
+    bags-carried: "{aide} looks in at {home} between errands, and offers to carry the heroes' bags on their next outing. They have time to lie flat and ease their backs, and will arrive fresh."
   8D:
-    adored: The youngest of {folk} has started copying the way that one hero walks, and trails them all round {home}. That player may say what the imitation gets right.
+    adored: "{local} has decided that the heroes can do no wrong, and saves them the most comfortable spot at {home}. Their coats are brushed, and anyone who talks near them is shushed."
   9D:
-    sacred-trust: At {home}, {folk} unwrap a dented cup that they keep for great occasions. Each hero is invited to drink from it, as no outsider has before.
+    small-portrait: While the heroes rest at {home}, {underdog} shows them a small portrait of a much-loved teacher, which nobody else has been allowed to hold. They are asked to keep it safe until {deadline}.
   10D:
-    own-corner: "{folk} have cleared a corner at {home} for the heroes, with a curtain, a kettle and their names misspelled on a board. Nobody comes in without asking."
+    own-corner: A corner at {home} has been cleared for the heroes, with a blanket for a curtain and their names misspelt on a label. They can sprawl there as they please, and nobody comes in without asking.
   JD:
-    quiet-lesson: A retired brawler at {home} has watched the heroes, and thinks that they fight badly. An hour's practice teaches one of them a trick that will work once on {crew}.
+    quiet-lesson: "{second} knows a trick for slipping out of any grip, and spends a cheerful hour at {home} teaching it to the heroes. Each can use it once, and be sure that it will work."
   QD:
-    mended-kit: The best mender among {folk} borrows a hero's favourite piece of kit, tutting. It is handed back at {home} better than new.
+    mended-kit: In a quiet hour at {home}, one hero at last has time to clean, mend and polish a favourite piece of kit. The next task done with it is easier.
   KD:
-    suspect-hamper: A splendid hamper arrives at {home}, with the compliments of {boss}. The food is excellent and quite harmless, and {folk} watch to see whether the heroes eat it.
+    with-compliments: A generous supply of {fare} arrives at {home}, with {boss}'s compliments to the heroes. The food is quite harmless, and very welcome. A note asks, kindly, when they will be leaving.
   AH:
-    thinking-of-home: A family at {home} makes room for the heroes at its table, and asks who is waiting for them elsewhere. There is time to answer, and to send a message.
+    note-in-a-sock: Resting at {home}, one hero finds a loving note that was tucked into a spare sock long ago. Ask the player who wrote it, and which line gets read aloud to the others.
   2H:
-    sweeping-up: There is a mess to clear at {home}, and {underdog} hands the heroes a broom each. The work is slow and peaceful, and someone starts humming.
+    tidying-up: The heroes help {underdog} to tidy up at {home}, folding, stacking and sweeping. The work is slow and peaceful, and they all end up humming the same tune.
   3H:
-    late-question: Sitting up late at {home}, {second} wonders aloud why the heroes care what becomes of strangers. Each may answer, and nobody hurries them.
+    why-they-care: Sitting comfortably with the heroes at {home}, {second} shares out a pocketful of sweets, and asks why they take such trouble for other people. Each may answer, and nobody hurries them.
   4H:
-    tall-tale: An old man at {home} confides that his famous stand against ten of {crew} was really against one, who slipped. He feels much better for telling, and shares his bottle.
+    never-smiles: The heroes have been told that {henchman} has no soft side. Resting out of sight at {home}, they watch {henchman} stop to fuss over {beast}, in a ridiculous baby voice.
   5H:
-    impressions: One of {folk} does impressions at {home}, first of {boss} and then of each hero. Even {underdog} has to smile.
+    impressions: "{outsider} joins the resting heroes at {home}, and proves a wicked mimic, doing first {judge} and then each of them. Ask each player which habit of their hero's gets the biggest laugh."
   6H:
-    vivid-dreams: The heroes get a whole night's sleep at {home}, and all dream of {stage}. Each player says what went right in the dream, or horribly wrong.
+    vivid-dreams: The heroes snatch two hours of deep sleep at {home}, and all dream of the showdown at {stage}. Each player says what went wonderfully right in the dream, or horribly wrong.
   7H:
-    drawn-off: The fastest runner among {folk} steals a hat from one of {crew}, and leads them all a dance for hours. The heroes put their feet up at {home}, and hear reports.
+    slow-game: "{second} has challenged {henchman} to a game of {game}, and is playing as slowly as the rules allow. For an hour nobody checks on the heroes, who doze at {home}."
   8H:
-    small-marvel: One of {folk} ties a homemade charm on a hero's wrist at {home}. The charm is good for one second try at any failed task.
+    thread-charm: While the heroes rest at {home}, {local} plaits a charm from loose threads, and ties it round one hero's wrist. It is good for one second try at a failed task.
   9H:
-    lucky-find: "{crew} have been sent to the wrong place for the afternoon, and their lunch has been delivered to {home}. There is plenty for everyone."
+    wrong-delivery: A meal meant for {crew} is brought to the heroes at {home} by mistake, and nobody comes for it. They eat their fill of {fare}, with enough over for tomorrow.
   10H:
-    aimless-tour: An amiable idler takes the heroes on a stroll round {home}, pointing out where nothing much happened. They end up rested, and knowing every back way.
+    aimless-tour: With an hour to spare, the heroes amble after {beast} as it wanders about at {home}. It leads them to a snug spot to sit, and a hiding place just big enough for one.
   JH:
-    one-of-many: "{folk} lend the heroes old clothes and a place at supper at {home}. {crew} come by, look straight at them and go away."
+    one-of-many: The heroes borrow old clothes at {home}, and join in with {chore}. One of {crew} comes by, looks straight at them and goes away, leaving them to an hour of easy gossip.
   QH:
-    overheard: Dozing under a heap of blankets at {home}, the heroes hear two of {crew} stop nearby to grumble. They pick up today's password.
+    overheard: Dozing unseen under a blanket at {home}, the heroes hear two of {crew} stop nearby to chat. They learn at what hour nobody is on watch at {store}.
   KH:
-    ordered-to-bed: A fierce old nurse at {home} inspects the heroes, dresses every scrape and confiscates their boots. They get them back after soup and six hours' sleep.
+    ordered-to-rest: "{local} takes one look at the heroes, cleans every scrape and confiscates their boots. To get the boots back, they must lie down at {home} for two hours, and finish a meal of {fare}."
   AS:
-    checking-straps: Before the heroes set out again from {home}, {underdog} goes round checking their straps and buckles. It is a good moment for anything that needs saying.
+    frayed-strap: The heroes sit a little longer at {home} before setting out, while {underdog} knots a frayed strap for one of them. Ask each player what their hero wants to say while there is time.
   2S:
-    hot-water: "{folk} have heated enough water at {home} for a bath each, and stand guard with their backs turned. Each hero may name one regret to leave in the tub."
+    hot-water: "{second} has got hold of a bucket of hot water and a sliver of soap, and the heroes take turns to wash at {home}. Each may name one regret that comes off with the dirt."
   3S:
-    barred-in: "{folk} barricade themselves in at {home}, and declare the quarrel closed until morning. There are cards, and somebody's awful pickles."
+    not-to-be-disturbed: "{judge} has asked that the heroes be left in peace for three hours. {aide} stands guard over them at {home}, and turns away every caller while they sleep."
   4S:
-    nothing-happens: For a whole afternoon at {home}, nothing goes wrong. Clothes are mended, and somebody falls asleep against the fiercest hero.
+    nothing-happens: For two whole hours at {home}, nothing goes wrong. Socks are darned, a game of {game} is played to the end, and {second} falls asleep against the fiercest hero.
   5S:
-    right-track: Word reaches {home} that {boss} has been snapping at {crew}, so the heroes must be getting somewhere. The bearer also leaves them a useful coil of rope.
+    right-track: Resting at {home}, the heroes go over what they have learned, and find that it hangs together. Then {beast} wanders up, trailing ten feet of good cord, which they may keep.
   6S:
-    clean-beds: The heroes sit down for a moment at {home}, and wake hours later in clean beds. Their cuts are dressed, and {second} is asleep in a chair, on guard.
+    clean-blankets: The heroes sit down for a moment at {home}, and wake two hours later under clean blankets. Their blisters have been dressed, and {second} is keeping watch.
   7S:
-    grandmothers: The eldest of {folk} go off to give {crew} a piece of their minds, and are expected to take some hours. The heroes can rest at {home} undisturbed.
+    forty-questions: "{outsider} has sent {boss} a list of forty questions, and {crew} are kept busy finding the answers. The heroes have two undisturbed hours at {home}, and sleep through both."
   8S:
-    spiteful-help: A cook whom {boss} once dismissed turns up at {home}, and makes the heroes a fine meal from scraps, out of pure spite. Each mouthful comes with a grievance.
+    spiteful-help: One of {crew}, sore at a telling-off from {boss}, brings the heroes a fine meal of {fare} at {home}, out of pure spite. Each mouthful comes with a grievance.
   9S:
-    proper-channels: A crate that {folk} asked for long ago turns up at {home}, full of blankets and medicine. The heroes may restock.
+    proper-channels: A request that {second} sent to {office} has been granted in full. {aide} brings a box of bandages and clean socks to {home}, and the heroes can sit down and see to their feet.
   10S:
-    day-of-rest: Both sides are worn out, and by unspoken agreement leave off for a few hours. At {home}, people sleep wherever they happen to be sitting.
+    lull: "{boss} has given no orders for hours, and {crew} are using the lull to look over {gear}. At {home}, the heroes nod off where they sit, and wake with clear heads."
   JS:
-    homemade-map: Over supper at {home}, {folk} draw the heroes a map, arguing about every line. It shows one quiet way round {crew}, good for a single use.
+    sketch-map: While the heroes rest their feet at {home}, {second} sketches them a map, decorated with comic portraits of {crew}. It shows one quiet way past them, good for a single use.
   QS:
-    two-chances: At {home}, one of {folk} lays out the whole quarrel with cups and spoons. Tell the players frankly how hard each of the next two jobs would be.
+    two-chances: Lying at ease at {home}, eyes shut, one hero suddenly sees the next two jobs quite clearly. Tell the players frankly what stands in the way of each, and what each would win.
   KS:
-    feast: "{folk} make the best meal that they can at {home}, from things that they were saving. Beside each hero's place is a small homemade present."
+    feast: "{underdog} and {second} put their heads together, and manage a feast of {fare} at {home}. Each hero also gets a small present: a comb, a whistle or a pair of warm socks."
   RJ:
-    another-life: One hero is lent working clothes at {home}, and spends a few hours living as one of {folk}. Ask the player what that hero would have been, in a quieter life.
+    another-life: An hour of {chore} at {home} proves oddly soothing, and one hero turns out to be good at it. Ask the player what that hero would have been, in a quieter life.
   BJ:
-    meanwhile: While the heroes rest at {home}, a messenger tells them what everyone else is doing. {boss} has been asking about them, and {judge} has left another meal uneaten.
+    meanwhile: "While the heroes enjoy a nap at {home}, show the players three glimpses of other people: {boss} counting the hours, {judge} going over the same point again, and {witness} starting a message and abandoning it."
 gain:
   AC:
-    public-honour: "{judge} thanks the heroes before everyone, and gives each a token of honour. It gets them a hearing from any official in these parts."
+    ribbon-of-honour: "{judge} thanks each hero by name, and pins a plain ribbon on each as a mark of honour. Anyone who respects {judge} will give its wearer a hearing."
   2C:
-    family-gift: The oldest of {folk} once knew a relation of one hero, and hands over a notebook that was left behind. It teaches a skill for which the family used to be known.
+    family-gift: While checking who the heroes are, {outsider} has turned up a portrait of one hero's great-aunt, who could copy any voice. The hero is given the portrait, tries the trick, and has the same gift.
   3C:
-    unwelcome-knowledge: "{judge} thanks the heroes with a secret. Someone they admire once let a friend go to prison for a theft, and would do any favour to keep it quiet."
+    unwelcome-knowledge: "{outsider} repays the heroes with a note that proves an ugly secret. One hero's favourite teacher let a friend take the blame for a theft, and would do any favour to keep it quiet."
   4C:
-    small-craft: "{folk} club together to get the heroes a small old vessel, patched and freshly named. It is waiting at a berth a few days' journey away."
+    small-boat: "{second} once won a small boat in a bet, has never collected it, and signs it over to the heroes. It is moored a long journey away, sleeps them all and leaks only slightly."
   5C:
-    padded-coats: "{folk} make each hero a coat, with protective plates stitched into the lining and everybody's initials inside. Each coat will stop one blow that would have killed its wearer."
+    quilted-vests: "{local} makes each hero a vest, out of scraps stitched twenty layers thick. Each vest will stop one blow that would have killed its wearer."
   6C:
-    one-of-us: "{second} swears the heroes in as honorary members of {folk}, with a silly ceremony and a serious oath. They can claim a bed and backing from any of their new fellows."
+    family-knock: "{local} has each hero swear on {token}, and declares them part of the family. They are taught the family knock, which will get them a bed from cousins in the oddest places."
   7C:
-    rare-thing: "{folk} give the heroes an ugly ornament that has been used for years to crack nuts. It is one of only three ever made, and any collector will know it."
+    ugly-figurine: "{second} gives the heroes an ugly little figurine, long used for cracking nuts. It turns out to be one of only three ever made, and a collector would pay a year's wages for it."
   8C:
-    made-to-measure: The best craftworker among {folk} measures one hero's hands, and works for a week. The result is a tool of that hero's trade which suits nobody else half so well.
+    fitted-grip: "{second} borrows one hero's favourite tool, and rebinds the grip to fit that hand exactly. It can never again be knocked from its owner's grasp, and is clumsy in anyone else's."
   9C:
-    trophy: "{folk} present the heroes with an enormous cup, made from scrap and engraved with the whole story. Showing it is good for a free dinner wherever the tale has spread."
+    homemade-trophy: "{local} presents the heroes with a homemade trophy, bearing their names and a lopsided picture of {token}. Showing it is good for a free dinner wherever the story has spread."
   10C:
-    armoured-friend: The steadiest of {crew} quits, and asks the heroes for more decent work. She will guard them on their next venture, and brings her own gear.
+    bodyguard: "{judge} calls in a favour from a retired bodyguard, who will see the heroes through their next venture. She is slow, deaf in one ear and very hard to knock down, and brings her own armour."
   JC:
-    founders-relic: "{folk} put up the heroes' names at {home}, and give them a hammer that has been handed down for generations. Few locks or hinges will stand up to it."
+    old-hammer: "{judge} gives the heroes a hammer that has outlasted nine owners, whose names are cut in the handle. There is room for a tenth, and few locks or hinges will stand up to it."
   QC:
-    odd-property: "{judge} signs over to the heroes an empty property that nobody has claimed. It is roomy and rent free, and the last tenant left in a hurry."
+    odd-house: "{outsider} has inherited a distant house, and gives the heroes the key rather quickly. It is roomy and rent free, but the last tenant nailed one room shut and left without packing."
   KC:
-    mighty-patron: "{judge} praises the heroes to an old friend high in the government, who sends back a private token. They can trade the token for one seemingly impossible favour."
+    half-a-ring: "{judge} commends the heroes to an old acquaintance who has risen very high, and who sends them half of a broken ring. They can trade it for one seemingly impossible favour."
   AD:
-    legendary-piece: "{judge} unlocks a case and gives the heroes a famous weapon, confiscated years ago and never claimed. Most opponents will recognise it, and think again."
+    legendary-knife: "{judge} gives the heroes a plain old knife, left as a pledge and never claimed. The blade bears the mark of a legendary maker, and will cut through chain without losing its edge."
   2D:
-    single-coin: "{folk} have nothing left to pay with but one worn token. Any friend of theirs who is shown it will help the heroes get away from anywhere, once."
+    single-coin: "{local} gives the heroes one worn foreign coin, kept for years for luck. Some day, when they must get away and have nothing else, it will be exactly the fare."
   3D:
-    retainer: "{judge} pays the heroes the proper rate for every day of their trouble, and puts them on a small retainer. It arrives each month, wherever they are."
+    honest-wage: "{judge} reckons up the heroes' hours, and sees that they get an honest wage in {pay}. A small retainer follows every month, for as long as they send back news of their travels."
   4D:
-    trade-secret: "{second} teaches the heroes the private signs that {folk} use for danger, shelter and a safe way out. Other friends, in other places, will know them too."
+    tap-code: "{second} teaches the heroes a code of taps, quick to learn and easily taken for fidgeting. With it they can talk through a wall, or across a table unnoticed."
   5D:
-    quiet-retreat: "{second} shows the heroes a hideaway that only {folk} know of, and gives them the run of it. No enemy will find them there while they mend."
+    quiet-retreat: "{second} gives the heroes directions to a cousin's guest house, far from here, and the word that gets them in. No enemy will find them there, and wounds mend in half the time."
   6D:
-    glittering: "{folk} bring out the few keepsakes that they had hidden against the worst, and make each hero choose one. To refuse would be an insult, and one proves very valuable."
+    green-stone: "{local} unpicks a hem, and insists that the heroes take the lucky green bead that was sewn inside. It passes for glass, but any jeweller will know it for an emerald."
   7D:
-    own-transport: "{judge} awards the heroes whatever {crew} had been riding in, as payment for their trouble. It is fast and sound, though it still bears {boss}'s mark."
+    battered-vehicle: "{outsider} is going home by another way, and gives the heroes a battered vehicle with room for them all. It is waiting at the next stop on their travels, and pulls to the left."
   8D:
-    admirers: The younger ones among {folk} start a club in the heroes' honour. Its members will run errands, keep watch and turn up at awkward moments.
+    admirers: "{local} starts a club in the heroes' honour, and gives them a list of its five members. Each will gladly ask around for them or swear to their good character, and expects news in return."
   9D:
-    guardians: "{judge} names the heroes protectors of {folk}, with a small stipend and a seat at every meeting. They will be fed for life, and sent for whenever there is trouble."
+    guardians: "{judge} names the heroes protectors of {folk}, and gives them a badge to prove it. They may speak for their charges before any authority, and will be sent for whenever there is trouble."
   10D:
-    share-of-it: "{folk} vote the heroes a small share in all that they earn from now on. It is little enough this year, but it will grow."
+    half-share: "{outsider} puts the affair into a memoir, which sells beyond all hope, and insists that the heroes take half of the proceeds. Their share would keep them all for five years."
   JD:
-    taken-on: "{judge} offers to teach one hero how to tell when someone is lying. The lessons take a week, and the advice by letter never stops."
+    three-lessons: "{judge} has learned a lot about liars from this affair, and gives one hero three long lessons in spotting them. Once in each adventure, that player may now ask whether a speaker is lying."
   QD:
-    workshop: "{judge} finds the heroes a workshop near {home}. {folk} will make or mend anything there for the cost of the materials."
+    workshop: "{judge} gives the heroes an introduction to a toolmaker who owes a favour. They may use the workshop's back room as their own, and have anything made there for the cost of the materials."
   KD:
-    famous: One of {folk} makes a song about the heroes that spreads everywhere. They get the best table wherever they go, but never eat in peace.
+    famous: "{outsider} spreads a glowing account of the heroes, with portraits, and gives them the first copy. From now on they get the best table wherever they go, but never eat in peace."
   AH:
-    devoted-brute: The huge guard animal kept by {crew} has taken a liking to one hero, and howls whenever that hero is out of sight. Everyone agrees that it had better go with them.
+    devoted-beast: "{beast} has attached itself to one hero, and makes a dreadful din at every parting. {judge} arranges for that hero to borrow it at any time. It is an excellent sentry."
   2H:
-    useful-address: "{judge} writes down a name and a way to get in touch, and tells the heroes to memorise both. This person can find anyone, and owes {judge} a favour."
+    useful-address: "{outsider} tells the heroes how to reach a retired debt collector known as Mother Quill. She can find anyone living within a month, and her first search for them will be free."
   3H:
-    straight-answer: "{judge} offers the heroes a truthful answer to any one question, however awkward. If {judge} does not know it, someone will be sent to find out."
+    straight-answer: "{judge} offers the heroes a truthful answer to any one question, however awkward. They may save it for later, and {aide} will be sent to find out whatever {judge} does not know."
   4H:
-    in-the-story: The best storyteller among {folk} recites their oldest tale to the heroes, with a new ending that has them in it. The tale includes directions to a treasure that was never found.
+    old-rhyme: "{local} teaches the heroes an old rhyme, with a new last verse about them. The other verses, taken in order, are directions to a smuggler's hoard that was never found."
   5H:
-    boon-companions: "{second} introduces the heroes to the three most cheerful layabouts among {folk}, who at once become friends for life. They will come along on anything, and know someone everywhere."
+    cheerful-friends: "{second} puts the heroes in touch with three cheerful old friends: a cook, a wrestler and a failed singer. They will join any venture that includes lunch."
   6H:
-    old-dream: "{second} has remembered something that one hero let slip about an old dream. {folk} have all chipped in, and present whatever is needed to make a start on it."
+    old-dream: "{second} gets one hero to confess an old ambition, and then raises just enough money to make a start on it. The player says what the dream is, and what the first step will be."
   7H:
-    following: A few of {folk} want to see more of life, and ask to follow the heroes. They bring their own tools, and expect to be led.
+    following: "{outsider} praises the heroes so widely that a dozen strangers ask to follow them, and soon has a list of names to hand over. The recruits bring their own blankets, and expect to be led."
   8H:
-    curious-device: "{folk} give the heroes a small device that a traveller once left at {home}. Its needle always points to a matching pin, which can be slipped into anyone's pocket."
+    brass-dial: "{second} gives the heroes a little brass dial that a traveller left behind, without instructions. Its needle always points to a matching pin, which can be slipped into anyone's pocket."
   9H:
-    send-off: "{judge} supplies a purse, {folk} supply a vehicle, and {second} supplies a talkative cousin to drive it. All three are waiting when the heroes come to leave."
+    send-off: "{judge} arranges free passage for the heroes' next journey, and finds them a little spending money. {aide} comes along for the first leg, and is excellent company."
   10H:
-    unlikely-friend: Whichever of {crew} gave the heroes most trouble seeks them out, and gruffly hands over a whistle. One blast on it will bring that old foe to fight for them, once.
+    gruff-note: "{judge} hands on a gruff note from {henchman}, of all people, admitting that the heroes were right. If they ever send it back, {henchman} will do them one favour, however risky."
   JH:
-    new-names: "{judge} gives each hero a set of papers in another name, all perfectly genuine. {folk} will swear to having known these people from birth."
+    spare-name: "{outsider} once prepared a false identity for a delicate inquiry, never used it, and gives it to one hero. It comes with references, spectacles and a spotless reputation as a buyer of antiques."
   QH:
-    secret-friend: Someone who used to carry messages for {boss} offers the heroes inside news of the powerful. They must never be seen to know each other.
+    quiet-warnings: "{judge} promises to send the heroes a quiet warning whenever powerful people ask about them. The messages will be signed \"Auntie\", and will stop if the heroes ever tell who sends them."
   KH:
-    savant: "{second} introduces the heroes to the quietest of {folk}, who can solve any cipher or sum at a glance. She will do it for them whenever they ask, for the fun of it."
+    savant: "{second} puts the heroes in touch with a shy bookkeeper, who can solve any cipher or sum at a glance. She will do it for them whenever they ask, for the fun of it."
   AS:
-    one-life: "{folk} give the heroes a sealed dose of a medicine that nobody can make any more. It will bring one person back from the very edge of death."
+    last-dose: "{second} gives the heroes one sealed dose of a rare medicine, a gift from a grateful traveller. It will bring one person back from the very edge of death."
   2S:
-    dangerous-gift: "{judge} hands the heroes a sealed canister confiscated from {crew}, and asks them to take it far away. The stuff inside will eat through anything, and is worth a great deal."
+    acid-flask: "{judge} lets the heroes have an unclaimed flask that turned up at {office}, and is glad to see it go. It holds enough acid to eat through three locks, and the stopper is loose."
   3S:
-    master-key: "{judge} gives the heroes a key that has lain unclaimed for years, with a label in faded writing. It fits a lock that has defeated them before, or the next one that does."
+    odd-key: "{local} gives the heroes an odd key, which was found at {home} and fits nothing there. It opens one lock that has defeated them before, or the next one that does."
   4S:
-    place-of-own: "{folk} fit out a place for the heroes at {home}, and {second} shows them round it. The beds will be kept ready, however long they are away."
+    spare-room: "{second} has been left a room far from here, has no use for it, and tells the heroes where the key is hidden. It has bunks and a stout door, and is theirs for good."
   5S:
-    lasting-lesson: "{second} spends the days after the quarrel drilling each hero in whatever they did worst. Each comes away lastingly better at one thing."
+    blunt-advice: "{second} gives each hero one piece of blunt and excellent advice. Each player names a task that their hero bungled in this story, and the hero is lastingly better at it."
   6S:
-    more-time: "{judge} writes to whoever is pressing the heroes hardest, over a debt, a charge or a promise. The reply grants them a year's grace."
+    years-grace: "{judge} sends a firm message to whoever is pressing the heroes hardest, over a debt, a charge or a promise. The reply grants them a year's grace."
   7S:
-    lighter-load: One of {folk} has beaten the same trouble that dogs one hero, and sits up all night explaining how. From now on that hero finds it easier to bear.
+    knotted-cord: "{local} once beat the same bad habit that dogs one hero, and hands over the knotted cord that helped. By counting its knots, that hero can resist the habit once a day."
   8S:
-    rival-reconciled: "{judge} sends an account of the affair to an old rival of the heroes. The rival writes back, grudgingly impressed, to offer peace and a favour."
+    rival-reconciled: "{judge} sends a fair account of the affair to an old rival of the heroes, whom the players name. The rival sends back a grudging note, offering peace and one favour."
   9S:
-    mighty-servant: "{judge} assigns the heroes a huge, silent assistant for a year. The assistant can lift almost anything, and takes every order literally."
+    mighty-servant: "{judge} finds the heroes a huge, silent servant, who asks only for meals and a change of scene. He can lift almost anything, and takes every order literally."
   10S:
-    great-beast: "{folk} give the heroes a young animal that they have been raising in secret, and a list of what it eats. It is already fiercely loyal, and will be enormous."
+    growing-pup: "{outsider} gives the heroes a pup that was sold as a lapdog, and a list of what it eats. It is already fiercely loyal, and within a year will outweigh any of them."
   JS:
-    lost-place: "{second} gives the heroes a chart that has been handed down among {folk}. It shows the way to a place that is missing from every other map."
+    scarf-chart: "{second} gives the heroes an old scarf, and shows them that its pattern is really a chart. It marks the way to an abandoned settlement that is missing from every other map."
   QS:
-    might-have-been: "{second} introduces one hero to an elder who took the path in life that the hero turned down. After a long talk and the gift of some old tools, the hero has one skill of that calling."
+    might-have-been: "{second} once studied for a calling that one hero nearly followed, and passes on all the old notes. The player names the calling, and the hero gains one of its skills."
   KS:
-    greater-standing: "{judge} gives the heroes a letter of the highest recommendation. People who command hundreds will now receive them as equals."
+    recommendation: "{judge} gives the heroes a signed recommendation, praising their conduct at {stage}. People who command hundreds will read it, and receive them as equals."
   RJ:
-    second-life: "{folk} give one hero a local name, a trade and a place at table, as if the hero had always lived among them. That other life can be stepped into at any time."
+    old-coat: "{local} says that one hero is the image of a long-lost friend, and hands over the friend's old coat. Wearing it, the hero can step into that other life, with its welcomes and its debts."
   BJ:
-    a-double: "{judge} has turned up a stranger who is the exact double of one hero, and makes the introduction. The double is delighted, and willing to be seen elsewhere whenever an alibi is needed."
+    a-double: "{outsider} has met a stranger who is the exact double of one hero, and puts the two in touch. The double is delighted, and willing to be seen elsewhere whenever an alibi is needed."
