@@ -1,444 +1,451 @@
 history:
   AC:
-    closed-case:
-      text: "{underdog} once made a small complaint against {boss}, and it was dropped unheard. Each still wants an apology."
-      label: accuser
+    both-questioned:
+      text: "{boss} and {underdog} were once both questioned when a small sum in {pay} went missing. The matter was dropped unsolved, and each still wonders about the other."
+      label: suspects
   2C:
-    shared-marvel:
-      text: Years ago, {boss} and {underdog} both saw something that neither could explain. {underdog} told people and was laughed at, while {boss} denied seeing anything.
+    called-by-name:
+      text: "{boss} and {underdog} were once alone at {nook} when a third voice called them both by name. They searched together and found no speaker, and neither likes to be reminded."
       label: haunted
   3C:
-    no-past:
-      text: Before this quarrel, {boss} and {underdog} had never had a cross word. Each keeps hunting for some old grudge that would explain so much bitterness.
-      label: strangers
+    friendly-hour:
+      text: "{boss} and {underdog} spent a friendly hour over {fare} shortly before they came to differ. {underdog} has gone back over every word, and can find no hint of trouble."
+      label: cordial
   4C:
-    in-the-dark:
-      text: "{boss} and {underdog} were once trapped together for two days in the dark. Each knows what the other sounds like when frightened."
-      label: trapped
-      tags: [confinement]
+    down-the-shaft:
+      text: "{boss} once dropped a lucky charm down a deep, narrow shaft, and {underdog} spent an hour fishing for it with a hook and line. It is still down there."
+      label: helper
   5C:
     lost-peacemaker:
-      text: For years an old friend of both kept the peace between {boss} and {underdog}. The friend has moved away, and neither knows how to talk without a go-between.
+      text: An old cook who knew both {boss} and {underdog} once stopped a squabble between them with a single look. She has since gone far away, and each has been heard to wish her back.
       label: unchecked
   6C:
-    riot-night:
-      text: On the night of a riot, {underdog} dragged a stranger out from under the crowd. It was {boss}, who still hates having been seen so frightened.
-      label: riot
+    behind-the-table:
+      text: "{boss} and {underdog} were once caught in a brawl that neither had started. They sat it out behind the same upturned table, taking turns to look over the top."
+      label: sheltered
   7C:
-    left-behind:
-      text: "{boss} and {underdog} once took up the same pastime together. {boss} soon found better company, and began pretending not to know {underdog}."
-      label: outgrown
+    top-table:
+      text: "{boss} was once called up to a better seat halfway through a dinner, and left {underdog} in the middle of a story. {underdog} is still waiting to be asked how it ended."
+      label: slighted
   8C:
-    years-of-work:
-      text: "{underdog} once spent months on a piece of work for which {boss} got the praise. The speech of thanks left out only one person."
-      label: uncredited
+    puzzle-box:
+      text: "{underdog} spent two years of odd moments making a puzzle box. {boss} once picked it up, meaning only to admire it, and had it open in a minute."
+      label: outdone
   9C:
-    figureheads:
-      text: "{boss} and {underdog} once had a small disagreement, and their supporters made a cause of it. Twice they have nearly shaken hands, and been pulled apart by friends."
-      label: figureheads
+    unheard-greeting:
+      text: "{boss} once failed to return {underdog}'s greeting, having simply not heard it. Friends of each have made so much of the snub that neither can now laugh it off."
+      label: snubbed
   10C:
-    shared-watch:
-      text: "{boss} and {underdog} once sat up together through a long night's emergency. They told each other far too much, and have been awkward ever since."
-      label: watchmates
+    minded-bag:
+      text: "{boss} once agreed to mind {underdog}'s bag for five minutes, and stood guard over it for three hours. {underdog} had clean forgotten, and still owes the favour."
+      label: obliged
   JC:
-    wrecked:
-      text: "{boss} once borrowed the only fine thing that {underdog} owned, and brought it back in pieces. The money sent to pay for it has never been touched."
-      label: wreck
+    flattened-whistle:
+      text: "{boss} once sat on a tin whistle that {underdog} was fond of, and flattened it. A new one was promised on the spot, and has never come."
+      label: owed
   QC:
-    house-guest:
-      text: "{boss} was once stranded with nothing, and was put up for a week by {underdog}. {underdog} still mentions it, usually in company."
-      label: guest
+    lost-guest:
+      text: An old friend once came to visit {underdog}, got hopelessly lost, and was brought back by {boss}. The friend still sends {boss} warm regards, which are no longer passed on.
+      label: guide
   KC:
-    foretold:
-      text: Someone who knew both once said that either {boss} or {underdog} would be the ruin of the other. They laughed at the time, and both remember it.
+    pardon-foretold:
+      text: A fortune-teller at a party once told {boss} and {underdog} that one would live to beg the other's pardon. Both remember the words, and each expects to receive the apology.
       label: foretold
   AD:
     winning-pair:
-      text: "{boss} and {underdog} were once drawn as partners in a contest, and won it. Each still has half of the ribbon."
+      text: "{boss} and {underdog} were once drawn as partners in a guessing contest, and won it. Everyone else has forgotten, but each still has half of the ribbon."
       label: teammates
   2D:
-    one-moment:
-      text: "{boss} and {underdog} once stood side by side and watched an accident that either could have stopped. Neither can look at the other without seeing it again."
+    missed-catch:
+      text: "{boss} and {underdog} once both grabbed for a man who was falling off a ladder, and both missed. He got off with a broken leg, but each still dreams of the moment."
       label: guilt
   3D:
-    old-foreman:
-      text: "{underdog} once worked day and night to get {boss} out of a difficulty, on the promise of a reward. The reward turned out to be a handshake."
-      label: overworked
+    heavy-end:
+      text: "{boss} and {underdog} once spent an hour hauling an old woman's trunk for her. She thanked only {boss}, although {underdog} had taken the heavy end."
+      label: unthanked
   4D:
-    ancient-feud:
-      text: The families of {boss} and {underdog} fell out before either was born. Each was brought up on a different story of why.
-      label: feud
+    old-lullaby:
+      text: "{boss} and {underdog} once found that they knew the same ancient lullaby, in a language that neither speaks. They disagree about the last line, and there is no one left to ask."
+      label: lullaby
   5D:
-    stranded:
-      text: "{boss} and {underdog} were once stranded far from help, with food enough for one. Both came back, and each claims to have gone without."
-      label: stranded
+    stray-bite:
+      text: "{boss} was once badly bitten by a stray animal, with no help in earshot but {underdog}, who drove it off and tied up the wound. The marks still show."
+      label: rescuer
   6D:
-    golden-year:
-      text: For one happy season, long ago, {boss} and {underdog} were close friends. Each thinks that the other dropped the friendship first.
-      label: friends
+    happy-night:
+      text: "{boss} and {underdog} once led the singing at a party, and kept it up all night. Either will still hum the chorus without thinking, and then stop short."
+      label: duet
   7D:
-    long-journey:
-      text: "{boss} and {underdog} once travelled together. When {underdog} fell ill far from home, {boss} left some money by the bed and went on alone."
-      label: abandoned
+    same-hurry:
+      text: "{boss} and {underdog} once made a desperate dash together to fetch a doctor for a groaning stranger. They got back to find the patient sitting up, eating {fare}."
+      label: travellers
   8D:
-    same-prophet:
-      text: "{boss} and {underdog} were once taken in by the same charming fraud. {boss} saw through it first, and left without warning anyone."
+    sleepless-creed:
+      text: "{boss} and {underdog} were once both taken in by a lecturer who taught that sleep is only a bad habit. They kept each other awake for three nights, and would rather forget it."
       label: believers
   9D:
-    sworn-oath:
-      text: "{boss} and {underdog} once swore never to raise a hand against each other. {boss} keeps the oath by leaving the rough work to {crew}."
-      label: oath
+    two-lights:
+      text: "{boss} and {underdog} once each held a light at a stranger's funeral, and both lights went out as the dead man was named. Each has privately asked the other whether it was a trick."
+      label: omen
   10D:
-    only-visitor:
-      text: When {boss} was once laid up for months, {underdog} was the only one who visited. {boss} recovered, and has never been able to mention it.
-      label: visitor
+    jammed-door:
+      text: "{underdog} was once shut in by a jammed door for a night and a day. It was {boss} who heard the knocking, and who stayed and talked until the door was forced."
+      label: freed
+      tags: [confinement]
   JD:
-    same-teacher:
-      text: "{boss} and {underdog} once had lessons from the same teacher, who always held up {underdog} as the better pupil. {boss} can still quote the remarks."
+    drawing-lesson:
+      text: "{boss} and {underdog} once went to the same drawing lesson, and were set to sketch each other. Neither was flattered, but each has kept the portrait."
       label: pupils
   QD:
-    joint-invention:
-      text: "{boss} and {underdog} once built a clever device together, and fell out over whose name went first. Each kept a part, so it has never worked since."
+    walking-toy:
+      text: "{boss} and {underdog} once rigged up a toy from wire and spoons, to quiet a crying child. It walked six steps by itself, and neither has been able to make another."
       label: inventors
   KD:
-    faded-star:
-      text: "{underdog} was once the toast of a great occasion, and took {boss} for the person who held the coats. Both remember how small the tip was."
-      label: eclipsed
+    faded-singer:
+      text: "{boss} and {underdog} were once the only two to turn up for the farewell of a singer who had been famous. They clapped hard enough for fifty, and she gave them a glove each."
+      label: admirers
   AH:
-    carried-letters:
-      text: "{underdog} once carried the letters in a forbidden courtship of {boss}'s, and one went astray. The match was broken off, and {boss} has never believed that it was an accident."
-      label: confidant
+    go-betweens:
+      text: "{boss} and {underdog} once carried messages for the same pair of forbidden sweethearts. Each thought that no one else was in the secret, until the couple married and thanked them both."
+      label: confidants
       tags: [romance]
   2H:
-    failed-venture:
-      text: "{boss} and {underdog} once put money into the same venture. {boss} got out a week before it collapsed, and did not pass on the warning."
-      label: partners
+    pickle-venture:
+      text: "{boss} and {underdog} once each put a small stake into an acquaintance's pickle business. It collapsed within the month, and each is still working through forty jars."
+      label: investors
   3H:
-    private-riddle:
-      text: "{boss} and {underdog} once made a wager whose terms neither will reveal. Each claims to have won, and is still waiting to be paid."
-      label: unexplained
+    left-boot:
+      text: "{boss} and {underdog} once made a wager, and each claims to have won. Asked what it was about, either will say only, \"It was the left boot.\""
+      label: wager
   4H:
-    bedtime-story:
-      text: "{folk} love to tell how {underdog} once outwitted {boss} three times in one day. It was only once, and by accident, but {boss} has heard the story."
-      label: legend
+    ogre-voice:
+      text: "{underdog} once told some children a tale about an ogre, and gave it {boss}'s voice. {boss} was standing just behind, and stayed to hear what became of the ogre."
+      label: mimicked
   5H:
-    the-pie:
-      text: "{boss} and {underdog} first fell out years ago, over who had been sitting in a certain seat. Both would be mortified to have that known."
+    the-cushion:
+      text: "{boss} and {underdog} once tugged at a cushion until it burst, each certain of owning it. It belonged to neither, and both would be mortified to have the story told."
       label: ridiculous
   6H:
-    false-rescue:
-      text: "{boss} was once praised for saving {underdog}'s life in an accident. It was the other way round, but {underdog} was too dazed to say so at the time."
-      label: rescuer
+    black-eye:
+      text: "{boss} is said to have once given {underdog} a black eye. In fact they cracked heads while diving for the same dropped cup, but no one believes either of them."
+      label: rumoured
   7H:
-    friends-death:
-      text: A friend of {underdog} died years ago on an errand for {boss}. {boss} sends condolences on each anniversary, and they are always sent back.
-      label: blood
-      tags: [bereavement]
+    mercy-killing:
+      text: "{boss} and {underdog} once came upon a stray animal that was too badly hurt to live. One held it while the other killed it, and neither has forgotten the other's face."
+      label: mercy
+      tags: [animal-harm]
   8H:
-    acted-on-it:
-      text: "{boss} was once warned that {underdog} would be trouble some day. The small snubs that followed have made an enemy where there was none."
-      label: prophecy
+    beware-the-ladder:
+      text: A palm-reader once warned {boss} to beware of a person carrying a ladder. {underdog} came by with one that same day, and has never understood why {boss} leapt aside.
+      label: wary
   9H:
-    drawn-lots:
-      text: "{boss} and {underdog} once drew lots for a rare opportunity, and {boss} won and has prospered ever since. {underdog} drew first, and still broods on it."
+    swapped-seats:
+      text: "{boss} and {underdog} once swapped seats on a whim, a minute before a shelf came down. {boss} got the broken collarbone that would have been {underdog}'s."
       label: luck
   10H:
     clerical-error:
-      text: Through a clerk's error, {boss} and {underdog} once got each other's letters for a month. Both read them, and both deny it.
+      text: Through a clerk's error, {boss} and {underdog} were once listed as each other's grandmother. They spent a whole day side by side, waiting to get the list corrected.
       label: muddled
   JH:
-    staged-handshake:
-      text: "{boss} and {underdog} once shook hands in public to end an earlier dispute. It was done for show, and nothing was ever forgiven."
-      label: pretence
+    agreed-story:
+      text: "{boss} and {underdog} once broke a borrowed jug between them, and agreed to blame {beast}. Both have kept to the story, word for word."
+      label: accomplices
   QH:
-    closed-meeting:
-      text: "{boss} once came to {underdog} in private to beg a favour, and was refused. The few who know of it change the subject."
+    seen-in-tears:
+      text: "{underdog} once found {boss} weeping with toothache at {nook}, and kept other people away until the worst was over. Neither has ever mentioned it."
       label: silence
   KH:
-    last-dose:
-      text: In a time of sickness, {boss} outbid {underdog} for the last of the medicine. The friend for whom {underdog} wanted it lived, but has never walked well since.
-      label: medicine
+    same-fever:
+      text: "{boss} and {underdog} once caught the same fever, and spent a week in neighbouring beds. Each still coughs now and then, and blames the other for passing it on."
+      label: patients
       tags: [disease]
   AS:
-    first-day:
-      text: When the two first met, {underdog} took a liking to {boss}, and told everyone so. {underdog} now winces to remember it.
-      label: welcomed
+    early-baby:
+      text: "{boss} and {underdog} were once the only help at hand when a baby came early. All went well, and the grateful mother named the child after both."
+      label: namesakes
   2S:
-    spoiled-charity:
-      text: "{boss} and {underdog} once ran a collection for people in trouble. They fell out over who deserved it, and {underdog} resigned by throwing the box."
+    spoiled-gift:
+      text: "{boss} once sent {underdog} a present of {fare}, kindly meant. The present went astray for a month and arrived green with mould, and {underdog} took it for an insult."
       label: soured
   3S:
-    finders:
-      text: "{boss} and {underdog} once found something valuable together, which {underdog} saw first and {boss} picked up. They have never agreed on whose it is."
+    found-ring:
+      text: "{boss} and {underdog} were once at {nook} when one spotted a brass ring and the other picked it up. They could not agree whose it was, and so they put it back."
       label: finders
   4S:
-    arranged-life:
-      text: "{boss} once quietly arranged a piece of good fortune for {underdog}. {underdog} found out only when asked to be grateful."
-      label: patron
+    seated-together:
+      text: A busybody once spent weeks arranging for {boss} and {underdog} to sit together at a meal, sure that it would do both good. They saw through the plan, and were stiffly polite for two hours.
+      label: paired
   5S:
-    one-who-stayed:
-      text: When a friend of both fell ill, {boss} sent money and {underdog} stayed to do the nursing. Each thinks that the other had the easy part.
-      label: returned
+    swapped-bags:
+      text: "{boss} and {underdog} were once both setting off on journeys, and picked up each other's bags by mistake. Both looked inside, and both deny it."
+      label: swapped
   6S:
-    tangled-favours:
-      text: "{boss} and {underdog} have traded so many loans, slights and favours that nobody can say who is ahead. Each keeps a list, and the lists have nothing in common."
+    whose-coat:
+      text: "{boss} once borrowed a coat from {underdog}, who had it from a friend, who owed it to {boss} for a bet. They have tried three times to work out whose it is."
       label: entangled
   7S:
-    old-campaign:
-      text: "{boss} and {underdog} were once on the same side in a bitter fight, where one gave an order and the other carried it out. Only {boss} likes to talk about it."
-      label: comrades
+    old-battle:
+      text: "{boss} and {underdog} once discovered that each had an ancestor in the same old battle. They refought it with cups and crumbs, and could not agree which side had run away."
+      label: descendants
   8S:
-    lost-contest:
-      text: "{underdog} once beat {boss} in a friendly contest, easily, and has almost forgotten it. {boss} remembers every moment."
+    lost-game:
+      text: "{underdog} once beat {boss} in a friendly game of {game}, and has almost forgotten it. {boss} remembers every moment, and would still like a rematch."
       label: rivals
   9S:
-    former-protege:
-      text: "{boss} was once a mentor to {underdog}, and gave advice on everything from friends to boots. {boss} still expects that advice to be taken."
-      label: protege
+    runaway-handcart:
+      text: "{boss} was once helping to steer a loaded handcart down a ramp, and lost hold of it. {underdog} was at the bottom, and still has the scar on one shin."
+      label: scarred
   10S:
-    great-day:
-      text: "{boss} and {underdog} once worked side by side through a disaster, and saved many lives. Each tells the story with the other as the helper."
+    small-fire:
+      text: "{boss} and {underdog} once beat out a small fire together, before it could spread. Each likes to tell the story, with the other as the helper."
       label: veterans
+      tags: [fire]
   JS:
-    expedition:
-      text: "{boss} and {underdog} were once on a journey that turned back a day short of its goal. {underdog} cast the deciding vote, and {boss} has never forgiven it."
-      label: survivors
+    search-party:
+      text: "{boss} and {underdog} once went off together in search of a missing old man, and got lost themselves. The old man found them, and led them back."
+      label: searchers
   QS:
-    plan-and-chance:
-      text: "{boss} once spent a year angling for an honour, which went to {underdog} for happening to stand nearby. {boss} refuses to believe that it was not planned."
+    rare-medal:
+      text: "{boss} once spent months tracking down a rare old medal, and was a day too late. {underdog} had been given it by chance in a box of oddments, and will not part with it."
       label: thwarted
   KS:
-    slain-mentor:
-      text: A friend of both {boss} and {underdog} was murdered long ago, on a night when each thought that the other was keeping watch. They stood apart at the funeral.
+    only-mourners:
+      text: An odd-job man who had worked for both {boss} and {underdog} was murdered for his savings. The killer was soon caught, but they were the only two who came to the funeral.
       label: mourners
-      tags: [murder, bereavement]
+      tags: [murder]
   RJ:
-    great-upheaval:
-      text: "{boss} and {underdog} once fled the same disaster, sharing one blanket. Each saw the other's worst hour, and neither has ever spoken of it."
-      label: uprooted
+    great-news:
+      text: "{boss} and {underdog} once happened to be together when news came of a great disaster far away. They sat up all night waiting to hear more, and shared one blanket."
+      label: shaken
   BJ:
     same-dream:
-      text: By sheer chance, {boss} and {underdog} have been present at every bad day of each other's lives. Each has come to dread the sight of the other.
+      text: "{boss} and {underdog} once had the same dream on the same night, of waiting together at {stage} in the dark. They found out when one began to tell it and the other finished."
       label: uncanny
 situation:
   AC:
-    taking-sides: Everyone has become an expert on the rules, and argues at meals about what {judge} ought to do. Old friends have stopped sitting together.
+    no-stakes: A new rule forbids betting on a game of {game}. {local} holds that playing for buttons does not count, and asks every newcomer to take a side.
   2C:
-    replacements: Friends of {crew} have begun turning up at {home} to look over the belongings there. They talk as though {folk} had already gone.
+    the-substitute: One of {crew} has sprained an ankle, and a substitute has been brought in. She has already taken the best seat at {store}, and is telling {henchman} how the job should be done.
   3C:
-    charming-cheat: A charming swindler is selling {folk} a good word with {judge}, whom the swindler has never met. Business is brisk.
+    sold-introductions: A charming cheat is selling introductions to {judge}, whom he has never met. {outsider} has bought two, and keeps turning up at {office} expecting to be called.
   4C:
-    tit-for-tat: Each day brings a small revenge between {crew} and {folk}, a little worse than the last. Nobody ordered any of it, and it began with a spilled drink.
+    trailing-cord: "{beast} has got loose with a long cord trailing behind it, and is dragging along whatever the cord catches. {henchman} follows a minute later, picking up the pieces."
   5C:
-    digging-in: "{folk} have begun barricading every approach to {home}. Even the frailest have been given a place to guard."
+    tripwire: "{second} fears that {crew} will come to search {underdog}'s belongings, and has rigged a tripwire hung with spoons. So far it has caught only {local}."
   6C:
-    had-enough: "{folk} have stopped standing aside when {crew} go by. It is a small thing, and everyone is frightened by how good it feels."
+    junior-on-strike: The most junior of {crew} is always left to carry {gear}, and has had enough. She is sitting at {store} with her arms folded, and will tell anyone why.
   7C:
-    brittle-manners: "{crew} and {folk} are being terribly polite to each other. When someone drops a tray, everyone reaches for something heavy."
+    brittle-manners: "{underdog} and {second} have just made up after a row about which of them lost a blanket. They are being terribly polite, and one mention of blankets would start it all again."
   8C:
-    corners-cut: "{folk} are too worried to keep their minds on their work, and there is a new bandage every day. The next slip could kill somebody."
+    stacked-too-high: In their hurry to be ready by {deadline}, {crew} have stacked the crates at {store} far too high. One fell this morning, and missed {henchman} by a hand's breadth.
   9C:
-    nobodys-job: Whoever should be doing repairs at {home} has stopped until the matter is settled. Things that break are left where they fall.
+    shirked-job: A man who promised to help with {chore} has stopped turning up. {local} is doing his share, and looks hopefully at any visitor to {home} with two free hands.
   10C:
-    rounds: "{crew} stroll past {home} every hour, in pairs. {folk} have learned to stop talking without being told."
+    hourly-round: "{henchman} has taken to patrolling at {store} once an hour, with {beast} in tow. The pair are so punctual that anyone could time a visit to miss them."
   JC:
-    shared-hardship: The quarrel has left {crew} as tired and short-tempered as {folk}. Each side blames the other for dragging it out.
+    army-of-fleas:
+      text: An army of fleas has invaded {den} and {home} alike. No conversation, however grave, gets far without a pause for scratching.
+      tags: [insects]
   QC:
-    unwanted-guests: "{crew} keep dropping in at {home} at mealtimes, and {folk} dare not refuse them. The portions are getting smaller and the smiles wider."
+    mealtime-caller: "{outsider} keeps calling on {second} at mealtimes, with just one more question. {second} has not yet objected, but offers a smaller share of {fare} each time."
   KC:
-    strange-times: The strain is making people odd. Some of {folk} laugh at nothing, and one has not spoken for three days.
+    not-believed: "{outsider} has given a friend a truthful account of the past week, and has been told to lie down. The heroes are asked to confirm that they have heard the same strange things."
   AD:
-    third-bidder: Dealers have got wind of the trouble, and hang about asking {folk} what their things might fetch. They are the only people whom both sides dislike.
+    an-hour-ahead: "{outsider} is going round with the same questions as the heroes, and is often an hour ahead. People tend to begin, \"As I told the other one.\""
   2D:
-    old-scores: The quarrel has woken every older one. People at {home} are demanding the return of pans lent twenty years ago.
+    old-debt: An old acquaintance has remembered that {second} owes him a small sum in {pay}. He turns up at awkward moments, and politely mentions the interest.
   3D:
-    double-shifts: "{folk} toil all day, and sit up all night arguing about what to do. People fall asleep over their food, and are left there."
+    double-shifts: "{crew} are going without rest to be ready by {deadline}. {henchman} has twice fallen asleep standing up, once in the middle of a sentence."
   4D:
-    new-rules: To keep the peace, {folk} have been told not to gather in groups of more than four, except at {home}. {crew} do the counting.
+    three-times-over: To save time, a new rule makes callers at {office} state their business in a note, then aloud, then in another note. {aide} keeps apologising for the wait.
   5D:
-    unseen-callers: Someone prowls round {home} after the lights are out, and is never seen. {folk} have taken to going everywhere in pairs.
+    dark-corners: "{beast} has taken to lurking in dark corners, where it cannot be seen until it is nearly trodden on. The din that follows has everyone's nerves on edge."
   6D:
-    last-good-days: "{folk} are using up the small treats that they had been saving, and being very gentle with each other. Nobody mentions how few days are left before {deadline}."
+    one-good-day: "{local} has been putting a little by for a treat, and has decided not to wait any longer. For today only, every caller at {home} gets a generous helping of {fare}."
   7D:
-    no-brakes: Each side fires off a reply before it has heard the other out. Messengers between {den} and {home} now pass each other at a run.
+    three-lists: Three different lists have gone out of what {judge} will need at {stage}, and {aide} cannot call them back. Helpers keep carrying off what other helpers have just brought.
   8D:
-    secret-club: Some of {folk} have formed a secret society, with a special cough. Those left out assume the worst, and have formed another.
+    secret-game: Four of {crew} keep slipping off to {nook}, with a password and a lookout. It is only for a game of {game}, but it looks exactly like a plot.
   9D:
-    signs-of-favour: Every small thing goes right for {boss} lately, and people have begun to call it fate. Some of {folk} have quietly stopped hoping.
+    morning-lots: "{local} draws lots each morning to learn whether fortune favours {boss} or {underdog}. The answer has been {boss} for six days running, and visitors are invited to try their hand."
   10D:
-    given-up: Nobody calls at {home} any more, and old friends are always just going out. {folk} are spoken of in the past tense, sometimes to their faces.
+    forgotten-meal: A meal of {fare} was left at {nook} some time ago, and no one went back to clear it away. It has gone thoroughly bad, and the smell has begun to travel.
   JD:
-    marked: Someone sent by {judge} follows the quarrel about, noting how everyone behaves. Enemies hold doors for each other, through gritted teeth.
+    marked: "{judge} wants to know what sort of people the heroes are. So {aide} keeps turning up near them, and makes a note whenever one is rude or kind."
   QD:
-    steady-work: "{folk} keep their hands busy, and work more carefully than ever. They have begun a year's worth of repairs at {home}, to show that they mean to stay."
+    catching-up: "{local} fell days behind with {chore}, but is steadily catching up, and proud of it. Anyone who lends a hand at {home} gets all the gossip."
   KD:
-    new-boots: One of {folk} has new boots, and cannot say how they were paid for. Now everyone looks at everyone else's feet.
+    smiling-friend: One of {crew} is jealous of {henchman}, though she acts the best of friends. She keeps a list of every slip that {henchman} makes, and is nearly ready to show it to {boss}.
   AH:
-    stay-or-go: Word has gone round that any of {folk} who disowns the rest will be looked after. People argue about it in whispers all night.
+    offered-a-post: "{aide} has been offered a fine new post, but would be sorry to leave {judge}. The answer is due by {deadline}, and every caller at {office} is asked for advice."
   2H:
-    seen-it-before: The oldest of {folk} saw a quarrel like this once before, and keeps saying what will happen next. So far she has been right every time.
+    seen-it-before: "{outsider} has watched many disputes, and says that they all go the same way. Each morning brings a forecast of who will lose their temper that day, and none has yet been wrong."
   3H:
-    waiting-to-know: Nobody will lend, promise or plan anything until {judge} has decided. "Any news?" has replaced "Good morning."
+    fifth-count: Four counts of {gear} have given four different totals. {henchman} will let no one at {store} go off duty until the true figure is known, and has just begun again.
   4H:
-    growing-rumour: The story that {lie} gains a new detail with every telling. Several people now remember things that they were not there to see.
+    inspectors-in-disguise: A rumour has it that the heroes are inspectors in disguise, and denials only strengthen it. {local} has already taken one aside, to confess to cheating in a game of {game}.
   5H:
-    running-prank: Somebody keeps chalking the same rude picture wherever {crew} will see it. They have stopped finding it funny, and the pictures are getting bigger.
+    travelling-spoon: A joker among {crew} hid a wooden spoon in a friend's bed, and it has been passed on ever since, to ever bolder places. This morning it fell out of {boss}'s sleeve.
   6H:
-    bogey: Everything that goes missing at {home} is blamed on a prowler whom nobody has seen. It saves {folk} from accusing each other.
+    unseen-rat:
+      text: Small belongings keep vanishing at {home}, and {local} blames a huge rat that no one has seen. Home-made traps now lie wherever a visitor might step.
+      tags: [rats]
   7H:
-    counting-meals: "{folk} have pooled their food, and weigh it out each morning in front of everyone. Few can think further ahead than supper."
+    forgot-to-eat: "{underdog} has hardly eaten for three days, and fainted this morning. {second} now follows behind with a plate of {fare}, and will discuss nothing else until the plate is empty."
   8H:
-    strange-instruments: Strangers sent by {boss} go about measuring things at {home}, and will not say why. {folk} have a new theory every day.
+    lie-finder: "{outsider} has a home-made contraption that is supposed to hum at a lie, and wants to try it on everyone. It hums at every answer, and has already caused two quarrels."
   9H:
-    freak-mishap: An accident has wrecked the kitchen that {crew} use, so they now eat in the same place as {folk}. Nobody speaks in the queue.
+    burst-barrel: By a freak chance, a full water barrel has burst at {store}, with no one near it. {crew} have had to break off their work and spread {gear} out to dry.
   10H:
-    garbled-order: A garbled order has {crew} asking everywhere for a ringleader who does not exist. {folk} keep reporting helpful sightings.
+    mistaken-expert: One of {crew} has mistaken a hero for an expert whom {boss} is expecting. He keeps offering to carry that hero's bag, and takes every denial for modesty.
   JH:
-    false-names: "{folk} have all taken to giving the same false name when {crew} ask who did something. This imaginary person is now wanted for forty separate offences."
+    false-name: "{outsider} is going about under a false name, in the hope of hearing franker talk, but keeps forgetting to answer to it. Everyone is playing along."
   QH:
-    hidden-valuables: "{folk} have hidden everything that they value, in case things go badly. One can hardly sit down at {home} without something clinking."
+    under-the-sacks: "{beast} has not been seen since breakfast, and {henchman} is hunting everywhere for it. It is under a heap of sacks at {store}, three steps from where the search began."
   KH:
-    no-doctor:
-      text: The only doctor has stopped calling at {home}, for fear of seeming to take sides. An old man's cough is getting worse, and everyone lies awake listening to it.
+    festering-cut:
+      text: One of {crew} is hiding a festering cut, rather than miss work before {deadline}. He is grey and shaking, and will die unless he is made to have it treated.
       tags: [disease]
   AS:
-    one-push: "{crew} and {folk} stand about in separate groups, each waiting for the other to start a fight. Everyone else has started keeping out of the way."
+    last-straw: "{judge} has been interrupted eleven times today, and has begun to speak very quietly. {aide} warns callers at {office} that one more foolish question will get them all sent away."
   2S:
-    stuck-in-debt: The trouble has eaten up what money {folk} had. They pass the same small sum round among themselves, to whoever is being pressed hardest.
+    working-it-off: One of {crew} owes the rest a large sum in {pay}, and is working off the debt by taking every risky job. He has two fingers in splints, and dares not refuse the next task.
   3S:
-    awaiting-reply: "{folk} have sent for help to someone important, a long way off. Every day one of them tidies up and goes to watch for the answer."
+    jammed-chest: The lock has jammed on a chest at {office}, with {judge}'s best clothes inside. {aide} has broken two keys in it, and asks every stranger whether they are any good with locks.
   4S:
-    put-back: Every day {crew} put up notices saying that {lie}. Every night somebody takes them down.
+    back-by-noon: Every morning {henchman} shuts {beast} up at {store}, by some new and better method. Every noon it is back in its favourite spot at {nook}.
   5S:
-    idle-hands: There is nothing to do until {deadline} but wait. {folk} have mended everything that they own, and some are mending it all again.
+    awaiting-orders: Three of {crew} were told yesterday to wait at {store} for further orders, and have been forgotten. They are on their fortieth game of {game}, and would welcome any interruption.
   6S:
-    days-left: On a wall that everyone passes, someone is chalking up the days left before {deadline}. Tempers shorten each time the number drops.
+    knotted-cord: "{second} carries a cord with a knot for each day left before {deadline}, unpicks one every morning, and cannot stop counting the rest."
   7S:
-    daily-brawls: "{crew} and {folk} come to blows most evenings, wherever they happen to meet. Anyone standing between them is hit by both."
+    last-helping: Two of {crew} have come to blows over the last helping of {fare}, and their friends are joining in. Both camps appeal to the heroes to say who started it.
   8S:
-    rival-petitions: Both sides are collecting names to show to {judge}, and nobody can finish a meal without being asked. Many have signed twice, for the sake of peace.
+    same-free-hour: "{judge} has one free hour today, and {outsider} means to have it before the heroes can. Anyone who sets off for {office} hears hurrying footsteps behind."
   9S:
-    runs-itself: "{crew} bring {folk} the same warning at the same hour every day. Both sides now know it by heart, and it has not grown less frightening."
+    daily-test: "{alarm} is tested at the same hour every day, on an order that no one remembers giving or knows how to cancel. All talk has to stop until it is over."
   10S:
-    empty-chair: "{folk} tell each other that somebody will surely come and put things right. They look hopefully at every stranger."
+    champion-wanted: "{henchman} has not lost a game of {game} all week, and has become unbearable. The rest of {crew} size up each newcomer, hoping for a champion."
   JS:
-    no-way-through: Everyone agrees that {folk} should appeal to someone above {judge}, but nobody knows who that would be. Each person whom they ask sends them kindly to the next.
+    lost-parcel: A newcomer with a parcel for {judge} has been trying to find {office} since yesterday. Everyone gives him different directions, and he keeps passing the heroes, a little wearier each time.
   QS:
-    inspection: "{crew} are listing everything at {home}, down to the spoons. Any difference from yesterday's list has to be explained."
+    inspection: "{boss} is expected at {store} at any moment, to make an inspection. {crew} have laid {gear} out in rows, and beg visitors to touch nothing."
   KS:
-    dead-pets:
-      text: Someone has been killing the pets of those who speak up for {folk}, one every few nights. People now carry their animals everywhere, and say less.
-      tags: [animal-harm]
+    stray-cat:
+      text: A stray cat has moved in at {home}, and kills every night. Each morning {underdog} finds a row of dead mice laid out as a gift, one longer than the day before.
+      tags: [rats, animal-harm]
   RJ:
-    already-changing: Whoever wins, life will not be the same, and {folk} know it. They have begun telling each other stories about how things used to be.
+    last-week: The longest-serving of {crew} has decided to give up the work after {deadline}, whatever happens. She is teaching {henchman} her duties, and keeps stopping to wipe her eyes.
   BJ:
-    long-reach: Everyone to whom {folk} turn for help proves to owe {boss} a favour. They have started lowering their voices even when alone.
+    moths:
+      text: Clothes moths have got into everything, from {den} to {office}, and no chest or bag keeps them out. Even {judge} has a hole in one sleeve.
+      tags: [insects]
 solution:
   AC:
-    trusted-umpire: Both {crew} and {folk} trust one retired nurse, who has patched up half of them. If she is brought to {stage}, {crew} will be ashamed to use force in front of her.
+    fair-ruling: "{crew} trust {aide} to settle small disputes fairly. If the heroes ask beforehand for a ruling on who may stand where at {stage}, they will be allowed to pick their own starting places."
   2C:
-    three-bad-plans: "{folk} have three bad plans: a fake illness, a false alarm and a staged quarrel. Tried together at {stage}, the three would keep all of {crew} busy."
+    three-bad-ideas: "{second} has three bad ideas: a faked faint, a spilt bag of {pay} and a cry of \"Thief!\" Singly they would not distract {crew}, but all three at once would buy a minute at {stage}."
   3C:
-    rule-it-out: "{crew} can have prepared for only a few of the things that the heroes might do at {stage}. An hour of listing and ruling out will show the one that they have missed."
+    rule-it-out: A list of where each of {crew} will stand at {stage} has been left lying at {store}. By ruling out the approaches that it covers, the heroes can find the one left unwatched.
   4C:
-    keep-asking: The leader of {crew} has been up for three nights, and is close to cracking. Asked often enough what the plan is at {stage}, that leader will shout it out.
+    keep-asking: "{henchman} cannot bear being asked the same question twice. Pestered for long enough beforehand, {henchman} will snap, and blurt out which approach to {stage} has no one to watch it."
   5C:
-    let-them-start: "{crew} are spoiling for a fight at {stage}. If the heroes take the first blow without answering it, {judge} will order {crew} to stand back."
+    let-them-start: "{crew} have practised only one way of stopping intruders, which is to rush them in a bunch. Heroes who wait for the rush at {stage}, and sidestep, will have a clear run."
   6C:
-    bring-everyone: "{crew} can handle a handful of people at {stage}, but no more. If {folk} all press forward together, the heroes can move about as they please."
+    all-urgent: One of {crew} must both keep watch at {stage} and take messages for {boss}. If the heroes have a dozen urgent messages delivered at once, they can walk past in the muddle.
   7C:
-    weak-link: All of {boss}'s orders reach {crew} through one overworked runner. Waylay the runner at {stage}, and they will stand about waiting to be told.
+    frayed-strap: "{crew} will bring {gear} to {stage} in one great load, held by a single frayed strap. One cut would spill the lot, and several of them would stop to gather it up."
   8C:
-    right-tool: Orders will be hard to hear at {stage}, and one of {folk} has a loudhailer. With that, the heroes can direct their friends and drown out {boss}.
+    spare-whistle: "{crew} have agreed to come running if one of them blows a whistle, and a spare hangs at {store}. One blast near {stage} would pull them out of position for a minute."
   9C:
-    make-them-lead: "{folk} would follow {second} anywhere, if {second} would only give an order. A good talking-to beforehand gets the heroes a disciplined escort at {stage}."
+    find-a-voice: "{aide} is allowed to give orders in {judge}'s name, but seldom does. Urged to it beforehand, {aide} will shout \"Stand still!\" at {stage}, and {crew} will obey for a few seconds."
   10C:
-    watch-the-signal: Anyone who sits and watches {boss} for an hour will see that {crew} take their cue from a tug of the ear. At {stage}, the heroes can be moving before they do.
+    watch-the-glance: Anyone who watches {crew} for an hour will see that they take every cue from {henchman}. A hero who keeps {henchman} talking at {stage} will leave the rest slow to act.
   JC:
-    plain-force: "{crew} gather in one spot before going to {stage}, with their guard down. A hard, unprovoked attack would keep most of them away, though people would be badly hurt."
+    plain-force: Two of {crew} will go ahead to watch one approach to {stage}, expecting no trouble. An ambush would leave that way open, but both would be badly hurt.
   QC:
-    hire-crooks: Some local thieves would gladly empty the pockets of {crew} at {stage}, weapons and all. They ask only that the heroes look away from whatever else they take.
+    hired-thief: For a fee in {pay}, a light-fingered acquaintance of {second} will rob one of {crew} at {stage}, and lead several on a chase. The victim will never see his savings again.
   KC:
-    unpredictable: "{boss} has prepared for every sensible move. If the heroes seem to change sides just before they reach {stage}, {crew} will relax and let them come near."
+    warm-embrace: "{crew} are ready for the heroes to argue, sneak or fight. If one hero walks up at {stage} and embraces the nearest like a lost cousin, the confusion will let the others by."
   AD:
-    one-step: "{judge} would refuse a large request, but will grant small ones. Three small favours, asked beforehand, can put the heroes just where they need to be at {stage}."
+    small-requests: "{crew} would refuse a large request, but will grant small ones. Heroes who ask first to watch, then to carry {gear}, then to mind the pile, can be in place early at {stage}."
   2D:
-    stand-still: "{crew} are used to people running away, and have no idea what to do when someone does not. One hero who stands quite still at {stage} will bring them to an embarrassed halt."
+    stand-still: "{beast} will be left to guard one approach to {stage} alone, since it makes such a din at strangers. It falls quiet, and stays quiet, for anyone who stands still and faces it."
   3D:
-    every-household: There is just time to speak to every one of {folk} before {deadline}, if nobody sleeps. Each who is asked in person will take a risk for the heroes at {stage}.
+    haul-all-night: "{crew} have a heap of crates to shift at {store} before {deadline}, and too few hands. Heroes who haul beside them all night will be waved through at {stage} as part of the team."
   4D:
-    precedent: "{judge} has an account of an old disturbance at {stage}. Heroes who ask to read it learn of a side way in, which {crew} have left unwatched."
+    old-plan: An old plan of {stage} is kept at {office}, and {aide} will look it out for anyone who asks. It shows a back way that {crew} do not know about.
   5D:
-    walk-with-judge: "{judge} takes a long walk alone before any big decision. Heroes who can keep up will have an hour to explain things, with {boss} out of earshot."
+    long-way-round: There is a long way round to {stage}, so tiresome that {crew} do not trouble to watch it. {local} can describe every turn, but the heroes must set out early.
   6D:
-    hold-on: "{crew} will have been on their feet all night by {deadline}. If the heroes can spin things out at {stage}, {crew} will tire and drift away."
+    help-is-coming: If warned beforehand, {aide} will keep an eye on the heroes at {stage}. Any whom {crew} seize need only hold out for a minute, and will then be freed in {judge}'s name.
   7D:
-    take-the-chair: The arrangements at {stage} have been left to one flustered helper, who would love a hand. A hero who offers it decides where everyone stands, {crew} included.
+    grab-the-handcart: "{crew} will bring their supplies to {stage} on one heavy handcart. A hero who grabs the handle can swing it across their path, and hold them up for a minute."
   8D:
-    forbidden-book: A disgraced clerk keeps a book of everything shameful that {crew} have done, and will lend it. The right page, read quietly at {stage}, will make any of them step aside.
+    forbidden-phrase: "{crew} have a password that no stranger is meant to know, but one of them has scratched it on a crate at {store}. Spoken at {stage}, the word will get the heroes through, once."
   9D:
-    holy-escort: Even {crew} will not lay hands on one old chaplain, whom nobody has thought to ask for help. Anyone or anything in the chaplain's care is safe at {stage}.
+    long-blessing: "{local} knows a very long blessing, and would gladly say it over {crew} as they leave for {stage}. Too embarrassed to interrupt, several of them would arrive ten minutes late."
   10D:
-    one-goes-ahead: "{crew} have been told to watch for a group. If the rest make a noisy arrival at {stage}, one hero alone can go anywhere unnoticed."
+    one-goes-alone: "{crew} have been told to watch for the heroes as a group. If the rest arrive noisily at {stage}, one hero can come from the other side unnoticed."
   JD:
-    teach-them: "{crew} can stop a few visitors, but not everybody. If the heroes spend an evening teaching {folk} their plan, anyone can take over for a hero who is stopped at {stage}."
+    taught-to-mimic: "{local} is a born mimic, and could be taught in an evening to sound just like {boss}. One shout of \"Over here!\" near {stage} would then send several of {crew} the wrong way."
   QD:
-    new-use: "{folk} have an old way of passing signals while they work, which {crew} have long stopped noticing. Used at {stage}, it would warn the heroes of every move against them."
+    new-messenger: "{beast} can go anywhere unchallenged, and no one has thought of using it as a carrier. Coaxed beforehand, it will take a note or a small object straight past {crew} at {stage}."
   KD:
-    true-guide: Three people offer to tell the heroes what {crew} plan at {stage}, and two are in {boss}'s pay. Only the honest one asks for no fee.
+    true-guide: Three people offer to show the heroes a quiet way to {stage}, and two mean to lead them straight to {crew}. The true guide is the only one who does not ask for {pay}.
   AH:
-    rival-ally: "{boss} has a wealthy rival, who needs only to be asked. The rival will bring enough hands to {stage} to match {crew}, and will want a favour afterwards."
+    join-forces: "{outsider} will join forces with the heroes, in return for hearing the whole story first, and can keep two of {crew} busy with questions at {stage} while the heroes slip by."
   2H:
-    wear-them-out: "{crew} must turn out for every alarm. A night of false ones would bring them to {stage} too tired to run or fight."
+    wear-them-out: "{crew} turn out whenever {alarm} is sounded. Four false alarms on the night before would bring them to {stage} yawning, and slow to give chase."
   3H:
-    who-saw-it: "{crew} have never been asked how they know that {lie}. Put to them before they reach {stage}, the question leaves several too unsure to act."
+    coat-on-a-pole: Everyone takes it for granted that {crew} will have every approach to {stage} covered. Heroes who look closely will find that the farthest lookout is only a coat propped on a pole.
   4H:
-    bigger-lie: If {crew} hear that {boss} means to blame everything on them, they will hang back at {stage}. The heroes need only make it up and stick to it.
+    change-of-plan: If the heroes insist that {boss} wants help at {store}, several of {crew} will leave {stage} to go and see. The lie holds so long as every hero tells it alike.
   5H:
-    made-ridiculous: "{boss} is relying on looking calm and in command at {stage}. A hero willing to play the fool could provoke a loss of temper, and a costly mistake."
+    play-the-fool: A hero who is willing to look a fool can fall flat at {stage}, and lie there bawling over a stubbed toe. The nearest of {crew} will gather round, leaving a gap for the rest.
   6H:
-    conjuring: "{crew} are jumpy, and one of {folk} knows some conjuring. A well-timed flash and bang at {stage} would send half of them running."
+    flash-powder: "{local} knows one conjuring trick, which makes a flash and a great deal of smoke, and will lend the powder. Let off at {stage}, it would hide the heroes for ten paces."
   7H:
-    straight-dash: "{boss} expects the heroes to be cautious, and {crew} will be slow to take their places at {stage}. A flat-out dash in the first moment would catch them all unready."
+    straight-dash: "{crew} expect the heroes to stop and explain themselves on reaching {stage}. A flat-out run, without a word, would get them past before a hand is raised."
   8H:
-    rehearsal: "{second} can guess every trick that {crew} are likely to try. Heroes who rehearse against each one cannot be taken by surprise at {stage}."
+    rehearsal: If the heroes rehearse at {nook}, {second} will act the part of {crew} and try to catch them. An evening's practice lets each hero dodge the first real attempt at {stage}.
   9H:
-    stake-it-all: The leader of {crew} cannot refuse a wager. If the heroes stake all that they own on one throw, they can win five minutes with no interference at {stage}.
+    stake-it-all: "{henchman} cannot refuse a wager, and always pays up. If the heroes stake their dearest possession on a game of {game} beforehand, and win, {henchman} will give them a minute's start at {stage}."
   10H:
-    make-judge-laugh: "{judge} has not laughed since the quarrel began, and badly needs to. Whoever manages it beforehand will be allowed a great deal of latitude at {stage}."
+    one-good-laugh: "{henchman} has not had a laugh in weeks, and cannot resist a really bad pun. A hero who supplies one beforehand makes a friend, who will look the other way once at {stage}."
   JH:
-    sealed-packet: "{boss} does not know how much the heroes have found. A bundle of rags, closely guarded at {stage}, will draw all of {crew} after the wrong thing."
+    late-for-duty: "{crew} will be too busy to look at faces. Heroes wearing {garb}, borrowed from {store}, can walk right in among them at {stage}, so long as they seem to be late for duty."
   QH:
-    there-already: Nobody is watching at {stage} the night before. Heroes who hide nearby can hear {crew} being given their orders, and step out wherever they are least wanted.
+    there-already: "{crew} will not search for intruders at {stage} until the last hour, and then only carelessly. Heroes who hide nearby the night before can overhear their orders, and step out behind them."
   KH:
-    headache-cure: Half of {crew} have a feverish cold, and {folk} know a remedy. Those who are given it beforehand will look the other way once at {stage}.
+    toothache-cure: One of {crew}, due to keep watch at {stage}, has a raging toothache. {local} knows a remedy, and if the heroes mix it exactly as directed, the grateful patient will let them by.
   AS:
-    crossing-over: One of the most senior of {crew} wants to leave for good, and lacks only the means. Given those, she will change sides at {stage} at the moment that the heroes choose.
+    leaving-for-good: One of {crew} wants to leave for good, and lacks only a small sum in {pay}. Given that, she will let the heroes past at {stage}, and walk away without looking back.
   2S:
-    doctored-pot: "{crew} all drink from one pot before a big job. A sleeping draught in it would leave them yawning and slow at {stage}."
+    doctored-pot: "{crew} all drink from one pot at {store} before a big job, and {second} can get a sleeping draught. A few drops would leave them heavy-eyed and slow at {stage}."
   3S:
-    show-everyone: "{boss} is counting on stopping the heroes before anyone learns what they know. If they hand round copies of their notes at {stage}, {crew} can never collect them all."
+    hoard-revealed: "{henchman} eats double helpings of {fare} at {nook}, while the rest of {crew} go short. If the heroes produce the hidden stack of dishes at {stage}, the row will give them a clear minute."
   4S:
-    vigil: Someone who keeps watch at {stage} all night will see {crew} come and hide their weapons. These can then be moved, or shown to {judge}.
+    vigil: "{henchman} slips off each night to check that all is well at {stage}, by a private back way. Heroes who sit up watching at {store} can follow, and use the same way on the day."
   5S:
-    fetch-a-stranger: Someone who once trusted {boss}, and lost everything by it, is not far away. Fetched to {stage}, that person need only be seen to put {boss} off stride.
+    old-pass: A former member of {crew} now keeps to himself, as far from {den} as he can get. Heroes who seek him out can borrow his old pass, which will still be honoured at {stage}.
   6S:
-    let-boss-talk: "{boss} has given different orders to different members of {crew}. If the heroes hold back for the first minute at {stage}, {crew} will get in each other's way."
+    let-them-flag: "{crew} will turn out far too early at {stage}, keen and watchful. If the heroes keep out of sight until the last moment, the lookouts will have grown bored and sat down."
   7S:
-    feigned-retreat: If the heroes seem to flee from {stage}, {crew} will give chase. Doubling back by a route scouted beforehand would leave {boss} without them for several minutes.
+    feigned-retreat: If two heroes show themselves at {stage} and then flee, the quickest of {crew} will give chase. Doubling back by a route scouted beforehand would leave the pursuers several minutes behind.
   8S:
-    old-grudges: The old hands among {crew} do not know that the new ones are paid more. Mention it at {stage}, and they will be too busy with each other to obey {boss}.
+    easy-jobs: Half of {crew} believe that {boss} gives the other half all the easy jobs. Reminded of that on the way to {stage}, they will arrive arguing, with no one keeping watch.
   9S:
-    timed-racket: A tinkerer among {folk} can rig a device to make a tremendous racket at a set time. Hidden well away from {stage}, it will draw off half of {crew}.
+    timed-crash: "{second} can rig a slowly unwinding cord to topple a stack of pans at a set time. Hidden near {stage}, the contraption would draw off several of {crew} to investigate."
   10S:
-    show-of-strength: "{crew} are paid too little to get hurt. One startling feat of strength at {stage}, with {folk} lined up behind it, will make them find reasons to stand back."
+    show-of-strength: "{crew} have no wish to get hurt. If the strongest hero snaps a stout pole in front of them beforehand, the first who are told to block the way at {stage} will hang back."
   JS:
-    plan-the-ground: An hour spent pacing and mapping at {stage} shows a route that {crew} have left uncovered. It comes out right behind {boss}.
+    pieced-map: "{outsider} has made notes on every approach to {stage}, and will share them. An hour spent turning the notes into a map shows a route that comes out behind {crew}."
   QS:
-    small-print: The terms on which {crew} serve say that {judge} may overrule {boss}, though nobody has read that far. Told of the clause, {judge} could halt them with a word at {stage}.
+    last-clause: "{crew} keep a list of their rules at {store}. The last clause lets anyone with a message for {judge} pass unhindered, and a hero who quotes it exactly will be let by at {stage}."
   KS:
-    feed-them: Nobody has thought to feed {crew} today. If {folk} share a meal with them near {stage}, few will have the heart for violence afterwards.
+    feed-them: "{crew} will have missed two meals by the time that they are due at {stage}. If the heroes meet them on the way with plenty of {fare}, several will stop to eat."
   RJ:
-    unfinished-petition: "{folk} once began a petition to {judge}, and gave up five names short. Finished and handed in, it wins the heroes a free hand at {stage}."
+    unfinished-passes: "{aide} began making out passes to get the heroes past {crew} at {stage}, and was called away. The passes still lie at {office}, and lack only the names."
   BJ:
-    outsider: A distinguished visitor is nearby, whose good opinion {boss} badly wants. With that guest brought to {stage}, {boss} dares not be seen giving {crew} a rough order.
+    visitors-assistants: "{crew} have orders to let {outsider} through at {stage}, with any assistants. Heroes who offer to carry the baggage will not be challenged until they put it down."
