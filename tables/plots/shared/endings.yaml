@@ -29,78 +29,78 @@ ending:
     terms-met: If the heroes get past {crew} and stop {boss} at {stage}, then {win}.
 sequel:
   Awe:
-    second-shadow: A preacher with a large following has declared that what happens at {stage} is a sign, and is bringing the faithful to see.
-    small-shrine: Someone at {home} has built a small shrine to the heroes, and is collecting money in their name.
+    preachers-dream: A distant preacher has dreamed of {stage} three nights running, and is leading the faithful there to see a wonder. They will not leave without one.
+    small-shrine: A small shrine is hidden at {nook}, with fresh offerings before a portrait of one hero. It was set up before the heroes ever came.
   Burden:
-    quiet-buyer: A distant lender has been buying up the debts of both {crew} and {folk}, and now has nearly all of them.
-    next-on-list: In a far-off office there is a list of forty people who might be worth ruining, with a small tick beside {judge}.
+    quiet-buyer: A distant lender has bought up every small debt that the heroes ever left behind them, and has just traced them to {home}.
+    last-of-the-set: A collector has ruined six people to get six matching rings, and has learned that {judge} owns the seventh.
   Craft:
-    odd-parts: Several of {folk} have been paid to make one odd part each for an unnamed customer. Put together, the parts would be a weapon.
-    scale-model: A stranger has built a perfect model of {stage}, with a figure for each hero, and is using it to plan a crime.
+    odd-parts: Three of {crew} have each been paid to make one odd part for an unnamed customer. Put together, the parts would be a weapon.
+    scale-model: A model-maker is carving a perfect little figure of each hero, from sketches secretly made at {home}. The client wants the heads to come off.
   Dominion:
-    both-patrons: A secret society has members among both {crew} and {folk}, and has used this quarrel to see who is worth recruiting.
-    judges-seat: Somebody wants {judge}'s place, and has been gathering the names of all who will be angry at the decision.
+    pick-one: A secret society has two members among {crew}. Their orders are to pick one hero to recruit, and to find ways of ruining the rest.
+    list-of-the-angry: An ambitious acquaintance of {judge}'s is listing everyone whom the decision might anger, and means to lead them in a campaign of revenge.
   Enigma:
-    one-extra: Every count of {folk} comes out one too high, yet nobody can find a face that does not belong.
-    unmapped-room: There is a hiding place near {den} that nobody there knows about, and the bedding in it is warm.
+    one-extra: Every count of {crew} comes out one too high, yet nobody can find a face that does not belong.
+    warm-bedding: There is a hiding place at {nook} that neither {boss} nor {underdog} knows about. The bedding in it is warm, and beside it lies a list of the heroes' names.
   Fury:
-    nursed-grudge: One of {crew} was shamed in this affair, and has gone off alone to grow stronger and angrier.
-    rising-damp: Floodwater is building up behind a cracked wall near {home}, and whoever should be checking it is paid to stay away.
+    elder-brother: One of {crew} has been complaining about the heroes in messages to a violent elder brother. He has already smashed a table, and is now packing.
+    on-my-way: A man who once lost an argument to {judge} has sent a raging message every week since. The latest says only, "On my way."
   Gossamer:
-    growing-tale: A garbled tale of the trouble with {folk} is travelling ahead of the heroes. In it, they left with a fortune.
-    fine-threads: Everything said at {stage} has been passed along a chain of listeners, none of whom knows who is at the far end.
+    growing-tale: A rumour is spreading that the heroes have found a fortune at {home}, and are keeping it quiet. A gang of thieves believes every word.
+    fine-threads: Whatever {outsider} reports about the heroes is secretly copied, and passed along a chain of six listeners to an old enemy of theirs.
   Heresy:
-    true-believers: A few people will always believe that {lie}. They have begun to meet at night, and have chosen a prophet.
-    other-heroes: A troupe of impostors has studied the heroes at {stage}, and will soon be using their names elsewhere.
+    forged-memoir: A forger is at work on a memoir in {underdog}'s name, which calls the heroes paid liars. A buyer has already been found.
+    other-heroes: A troupe of impostors has bought a close description of the heroes from one of {crew}, and is planning a robbery under their names.
   Inertia:
-    every-sixty: Old records tell of two earlier quarrels very like the one at {stage}. Each time, the same distant family arrived soon after and took everything.
-    old-claimant: Someone with a far older grievance against {folk} set out long ago, and has nearly arrived.
+    backward-clock: An antique clock lies hidden at {nook}, running backwards, with a month left to go. The engraving reads, "Be far away when I stop."
+    fathers-list: For thirty years an old man has been ruining the descendants of his father's enemies, one by one. He has just learned that {second} is one of them.
   Jeer:
-    comic-song: A comic song about {boss} is spreading, and one verse mocks someone far more powerful. The heroes are named as its authors.
-    for-a-bet: Two rich idlers have been betting on the fate of {folk}. The loser will want a rematch, and will stir up fresh trouble to get one.
+    comic-song: A comic song, made up by one of {crew}, has reached the vain and powerful woman whom it mocks. She has been told that the heroes wrote it.
+    for-a-bet: Two rich idlers, far away, have a bet on how the heroes will do at {stage}. The loser will demand a rematch, and stage a disaster to get one.
   Key:
-    thick-file: A quiet visitor has taken notes on everything that the heroes did at {home}, and has added them to a file that was already thick.
-    copied-keys: In the confusion, someone has copied every key at {den}. One of them fits a lock that is a long way from here.
+    five-crimes: A retired investigator has heard of the heroes' visit to {home}, and has traced their earlier travels. Each stop matches the date of an unsolved crime.
+    sewn-in-key: Before the heroes came to {home}, a thief sewed a stolen key into the lining of one of their bags. Both the thief and the owner want it back.
   Liberty:
-    slipped-out: While everyone was busy with {folk}, a swindler strolled out of the nearest jail. The swindler blames the heroes for the arrest, and is on the way.
-    shared-dream: Several of {folk} have had the same offer of a free passage to a better life. Nobody who took it before has written home.
+    slipped-out: A swindler who blames the heroes for ten wasted months has strolled out of prison, and has been asking the way to {home}.
+    free-passage: Three of {crew} have had the same unsigned offer of a free passage to a better life. Nobody who accepted it before has been heard from again.
   Miasma:
-    buried-barrels: Long before this quarrel, somebody hid a row of sealed barrels near {home}. The first has just begun to leak.
+    leaking-jars: Six sealed jars have turned up at {store}, and none of {crew} knows who left them. One has begun to leak, and the drip eats through metal.
     carried-cough:
-      text: One person at {stage} has a slight cough, and everyone who was there will carry it away with them.
+      text: "{outsider} has a slight cough, picked up on an earlier trip. At the place where it was caught, half the people are now too ill to stand."
       tags: [disease]
   Nature:
-    pale-shoots: A pale weed is coming up near {stage}, from seed that somebody scattered on purpose. It chokes whatever grows beside it.
-    vermin-leaving: Every small creature at {home} has been moving out this week, all in the same direction. People have been too busy to wonder why.
+    pale-shoots: A pale weed has come up at {nook}, from seed carried in on a hero's boot. It needs neither soil nor light, and doubles in size every week.
+    warm-eggs: A box delivered to {office} by mistake holds six leathery eggs, each as big as a head. They are warm, and one has begun to rock.
   Orthodox:
-    the-precedent: A scholar far away has seen that whatever {judge} decides can be stretched to cover a hundred other cases, and has a buyer for the idea.
-    wrong-record: An official account of the trouble with {folk} has already been filed. It blames the heroes, and an inspector is reading it.
+    forgotten-law: A distant scholar has found that the heroes broke a forgotten law by asking questions at {home}, and has told the one magistrate who still enforces it.
+    wrong-record: Far away, an official has saved time by writing up the events at {stage} in advance. The report blames the heroes for everything, and is already on file.
   Phoenix:
     one-ember:
-      text: Someone has been setting small fires near {den}, and putting them out again, as practice for a large one.
+      text: One of {crew} has been lighting small fires at {nook} and putting them out again, as private practice for a large one.
       tags: [fire]
-    healed-too-well: A passing healer saved one of {folk} from a mortal hurt, and said that the fee could wait. The healer is on the way back.
+    healers-fee: A travelling healer once saved {local} from a deadly fever, and said that the fee could wait. The healer is coming back, and wants seven years' service.
   Quiet:
-    unopened-letter: A letter has lain unopened among {judge}'s papers all through this quarrel. It is a warning, and it gives a date.
-    no-word: The nearest neighbours of {folk} have sent no word since the quarrel began. Nor have the people beyond them.
+    unopened-warning: A message has lain unread at {office} all through this affair. It begs {judge} not to be alone on the first night of next month, and its sender has vanished.
+    no-word: "{outsider} sends regular word to three friends far away. One by one, in order of distance, they have stopped answering."
   Rook:
-    empty-post: To find hands for this quarrel, {crew} left one old guard post empty. None of them was ever told what it guards.
-    keeping-in: A locked chest was left at {den} for safe keeping long ago. Its owners have heard of the trouble, and are coming for it in force.
+    empty-post: A watchman has left his post at a locked door far away, to visit a cousin among {crew}. He was never told what the door keeps in.
+    empty-chest: Some dangerous people left a locked chest at {den} for safe keeping, and will come for it next month. {boss} does not know that it is now empty.
   Sin:
-    the-supplier: A smiling stranger has done a small favour for nearly everyone at {stage}, and will shortly begin to call them in.
-    apt-pupil: The youngest of {crew} has watched this whole affair closely, and has seen how it could be done without getting caught.
+    the-supplier: A charming stranger has done one small favour each for {second} and {aide}, and has already chosen the crimes with which they are to repay it.
+    apt-pupil: The youngest of {crew} is noting every mistake that {boss} makes, and plans one day to do far worse without making any.
   Trial:
-    scouting-trip: A foreign officer has been watching how {crew} and {folk} fight, and has reported that neither would last a morning.
-    worthy-foe: A champion who has run out of opponents will hear what the heroes did at {stage}, and set out to challenge them.
+    scouting-trip: A mercenary captain has been hired to ambush the heroes next year, and is already paying one of {crew} for notes on their weaknesses.
+    worthy-foe: A champion who has maimed every opponent has seen a message from {outsider} in praise of the heroes, and has gone into training for them.
   Virtue:
-    sheltered-guest: Some of {folk} have been hiding a gentle fugitive all this while, and the fuss has shown the hunters where to look.
-    the-purifier: A stern reformer has heard about the trouble with {folk}, and is coming with fifty followers to pour away the drink and shame both sides in public.
+    sheltered-guest: "{local} once helped a gentle fugitive, who still sends messages of thanks. The fugitive's hunters have just got hold of one, with both names on it."
+    the-purifier: A stern reformer has a list of everyone who has had dealings with {boss}, the heroes included, and is gathering fifty followers to make each repent in public.
   Wyrd:
-    sixth-sign: A sect is waiting for seven signs before it acts, and has decided that the trouble with {folk} is the sixth.
-    forgotten-clause: By a forgotten clause, whoever settles a dispute at {stage} becomes answerable for the next one. The summons has been drawn up.
+    sixth-sign: A distant sect is waiting for seven signs before it takes up arms. The heroes' coming to {home} was the sixth.
+    sealed-fortune: A fortune-teller once gave {aide} a sealed note, still unopened. It describes the heroes exactly, and names the day next year on which one will betray the rest.
   Yonder:
-    new-way: Smugglers have opened a new route that passes close by {home}, and have begun to think of the people there as witnesses to be silenced.
-    answered-call: Early in the quarrel, one of {folk} sent a call for help in every direction. Someone very distant has replied, and is bringing an army.
+    new-way: Smugglers from far away have begun leaving parcels at {nook}, as one stop on a new route. They allow no witnesses, and believe that the heroes saw them.
+    answered-call: Early in this affair, {second} sent a plea for help to a distant friend. It went astray, and reached a warlord who has long wanted an excuse to come.
   Zeal:
-    on-the-march: Some of {folk} have found that they love having a cause, and are looking round for the next.
-    engine-running: A tireless organiser has been signing up the discontented among {crew}, for a venture that starts the day after {deadline}.
+    unmet-admirer: "{underdog} has a distant admirer, who has got the whole story wrong and has sworn in twelve followers to punish everyone concerned."
+    engine-running: A tireless organiser is signing up the restless among {crew} for a great venture next month. They have been told to make their wills.

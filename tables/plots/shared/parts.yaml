@@ -1,436 +1,535 @@
 part:
   dominant:
-    heir-apparent:
-      text: To be so useful before {deadline} that {boss} finally names a deputy.
-      secret: Has found a letter from {boss} promising the post to an outsider, and carries it about, folded small.
-      hook: Offers the heroes good money to learn what {boss} says about the staff in private.
+    right-hand:
+      text: To be so useful before {deadline} that {boss} will never again manage alone.
+      secret: Hides {boss}'s small belongings, so as to be the one who finds them a day later.
+      hook: Will owe the heroes a favour if they ask {boss}, casually, who has been the greatest help.
       to: boss
       label: understudy
-      tie: "{owner} has worked beside {boss} for years, and has picked up the same walk and the same cough."
-    one-of-them:
-      text: To see {folk} beaten, and so be sure that leaving them was right.
-      secret: Was once one of {folk}, and still leaves parcels at {home} for an old friend there.
-      hook: Asks the heroes to get one old friend away from {home} before {deadline}, without saying who sent them.
-      to: second
-      label: deserter
-      tie: "{owner} and {second} were once inseparable. {second} now uses the old nickname only in front of {crew}, where it hurts."
-    wage-skimmer:
-      text: To have the quarrel over before anyone counts the money at {den}.
-      secret: Draws pay for four of {crew} who do not exist, and keeps their spare boots at {den} for show.
-      hook: Will pay the heroes to answer to four false names when {boss} next calls the roll.
-      to: boss
-      label: trusted
-      tie: "{boss} checks everybody's figures except those of {owner}, and often holds this up as an example."
-    kind-face:
-      text: To talk {folk} into giving up one by one, so that nobody has to be hurt.
-      secret: Has promised the same comfortable job to nineteen of {folk}. {boss} has not agreed to give it to any of them.
-      hook: Invites the heroes to an excellent supper, and asks which of {folk} seem most tired of the fight.
+      tie: "{owner} has picked up {boss}'s walk and turns of phrase, and is the only one not to have noticed."
+    ten-reasons:
+      text: To hear {underdog} admit that {boss} was right all along.
+      secret: Began a list of ten reasons for trusting {boss}, got stuck at three, and has slept badly since.
+      hook: Asks the heroes for their worst suspicion of {boss}, and promises to disprove it within a day.
       to: underdog
-      label: tempter
-      tie: "{owner} calls on {underdog} every day with a small gift and a slightly better offer."
-    lost-nerve:
-      text: To frighten {folk} so thoroughly that it never comes to a fight.
-      secret: Has not been able to strike anyone since a beating that went too far. {crew} obey only because of an old reputation.
-      hook: Offers the heroes a week's pay to lose a staged fight in front of {crew}.
-      to: second
-      label: challenger
-      tie: "{second} has twice offered to fight {owner} alone, and both times {owner} was called away."
-    true-believer:
-      text: To hear {folk} admit that {boss} was right all along.
-      secret: Honestly believes that {lie}, and has sunk a lifetime's savings into the plans of {boss}.
-      hook: Offers to show the heroes round {den} and answer any question, being sure that there is nothing to hide.
-      to: boss
-      label: rescued
-      tie: "{boss} gave {owner} a chance when nobody else would, and has since forgotten doing so."
-    copy-keeper:
-      text: To come out of this unblamed, whatever {judge} decides.
-      secret: Has arranged for every order given to {crew} to go out under the name of a junior, who is flattered.
-      hook: Asks the heroes to sign a note saying that they have been treated with perfect courtesy at {den}.
+      label: lecturer
+      tie: "{owner} keeps sending {underdog} long, polite messages in praise of {boss}, with the points numbered."
+    clean-hands:
+      text: To come out of this affair unblamed, whatever {judge} decides.
+      secret: Has two messages ready for {judge}. One praises {boss}, and the other claims to have had doubts from the start.
+      hook: Offers the heroes a look round {den}, in return for a good word to {judge}.
       to: judge
-      label: applicant
-      tie: "{owner} has quietly asked {judge} for a job, to start the day after the decision."
-    ear-buyer:
-      text: To know what {folk} will do a day before they do it.
-      secret: Lost the last informer at {home} a month ago, and has been making up the reports ever since.
-      hook: Will pay for any gossip at all from {home}, however dull, and seems oddly desperate for it.
-      to: witness
-      label: watcher
-      tie: "{owner} has orders to keep track of {witness}, and has never been told the reason."
-    old-slight:
-      text: To make {underdog} beg in public, whoever wins.
-      secret: Tore up a peace offering that {folk} sent to {boss}, and reported that they had sent an insult.
-      hook: Offers to call off {crew} for a day, if the heroes bring {underdog} to {den} to apologise.
+      label: flatterer
+      tie: "{owner} has sent {judge} three small presents this week, and {aide} has brought each one back."
+    no-informer:
+      text: To be the one who tells {boss} what {underdog} will do next.
+      secret: Boasts to {boss} of having an informer at {home}, but has none, and makes up every report.
+      hook: Offers {pay} for any gossip at all from {home}, however dull, so long as it is true.
+      to: second
+      label: snooper
+      tie: "{owner} keeps plying {second} with friendly questions, and has so far learned only a cure for hiccups."
+    called-a-toady:
+      text: To make {underdog} apologise for an insult, whoever wins.
+      secret: Complains of being called a toady by {underdog}. Has since learned that it was never said, but has made too much fuss to back down.
+      hook: Offers the heroes ten minutes alone at {store}, if they bring back an apology from {underdog}.
       to: underdog
       label: grudge
-      tie: "{underdog} once did an impression of {owner} that people still ask for."
-    last-job:
-      text: To last until {deadline}, collect a promised bonus and retire before {boss} notices anything wrong.
-      secret: Is going blind, and gets round {den} by counting steps. A junior reads the orders aloud, for a third of the pay.
-      hook: Stops the heroes at {den} and has them read out a message, calling it a test of their education.
-      to: judge
-      label: comrades
-      tie: "{owner} and {judge} started out in life together, and have given up their weekly game until this is over."
+      tie: "{owner} will speak to {underdog} only through a third person, even when they are face to face."
+    rash-bet:
+      text: To see {boss} prevail at {stage}, and so win a rash bet.
+      secret: Has bet a valuable ring on {boss}'s success. The ring belongs to a sister, who has not missed it yet.
+      hook: Asks the heroes how their enquiries are going, and at the first sign of progress tries to buy them off with {pay}.
+      to: boss
+      label: backer
+      tie: "{owner} asks after {boss}'s health and spirits several times a day, and {boss} has begun to wonder why."
+    kind-face:
+      text: To coax {underdog} out of crossing {boss}, with no hard feelings.
+      secret: Has been making generous promises in {boss}'s name, without permission and with no way to keep them.
+      hook: Treats the heroes to {fare}, and asks what {underdog} would most like to be given.
+      to: underdog
+      label: tempter
+      tie: "{owner} has called on {underdog} three times, each time with a slightly better gift and a kind word about {boss}."
+    stolen-credit:
+      text: To keep {boss}'s good opinion, at almost any price.
+      secret: Won {boss}'s trust by returning a lost keepsake, and claimed to have searched all night. It was {witness} who found it.
+      hook: Offers to praise the heroes to {boss}, if they will report anything that {witness} says about a keepsake.
+      to: witness
+      label: avoider
+      tie: "{owner} changes the subject whenever {witness} is mentioned, and has twice hidden to avoid a meeting."
+    drill-master:
+      text: To have {crew} working faultlessly by {deadline}, though nobody has asked for this.
+      secret: Sounded {alarm} last week to see how fast {crew} would move, and has not dared own up.
+      hook: Dares the heroes to get to {store} and back unseen, as a test of {crew}, and will pay for an account of how they did it.
+      to: boss
+      label: faultfinder
+      tie: "{owner} hands {boss} a daily list of faults among {crew}. {boss} has yet to finish reading the first."
+    not-listening:
+      text: To carry out one small errand for {boss} at {stage}, without a slip.
+      secret: Was daydreaming while {boss} explained an errand, and has left it far too late to ask what it was.
+      hook: Asks the heroes to find out what {boss} wants done at {stage}, and calls it a test of their wits.
+      to: boss
+      label: trusted
+      tie: "{boss} takes {owner}'s silent nods for deep understanding, and never explains anything twice."
+    friend-across:
+      text: To help {boss} win, without losing {second} as a friend.
+      secret: Repeats to {boss} whatever {second} lets slip, and feels sick afterwards.
+      hook: Asks the heroes to keep {second} away from {stage} on the day, and swears that it is kindly meant.
+      to: second
+      label: friend
+      tie: "{owner} and {second} share a fondness for {game}, and have agreed not to let {boss} come between them."
+    life-story:
+      text: To write {boss}'s life story, with a triumph at {stage} for the last chapter.
+      secret: Is writing {boss}'s life story, but has been told so little that the first three chapters are pure invention.
+      hook: Will give the heroes a full account of {boss}'s daily habits, in return for one true story from {boss}'s past.
+      to: witness
+      label: interviewer
+      tie: "{owner} has twice asked {witness} for a few warm words about {boss}, and both times {witness} changed the subject."
   pressed:
-    empty-pot:
-      text: To see that none of {folk} misses a meal before {deadline}.
-      secret: Has been filling the common pot from the stores at {den}, one sack a night, and the gap is starting to show.
-      hook: Asks the heroes to carry some heavy sacks to {home} after dark, and to avoid {crew} on the way.
+    pilfered-suppers:
+      text: To keep {underdog} fed and rested until {deadline}.
+      secret: Pilfers {fare} from {crew} to feed {underdog}, and fears that {henchman} has noticed.
+      hook: Asks the heroes to keep {henchman} talking for ten minutes, and not to look round.
       to: underdog
       label: feeder
-      tie: "{owner} puts a plate in front of {underdog} every evening, and stands there until it is empty."
-    bag-packed:
-      text: To be brave just once, where {folk} can see it.
-      secret: Is praised for standing up to {crew}, but was simply too frightened to move.
-      hook: Has been chosen to carry the next complaint to {den}, and begs the heroes to come along.
+      tie: "{owner} brings {underdog} a plate of food every evening, and stands there until it is empty."
+    rooted-to-the-spot:
+      text: To do one brave deed for {underdog} before {deadline}.
+      secret: Is admired for refusing to step aside for {henchman}, but was simply too startled to move.
+      hook: Has promised to go to {den} and ask {boss} some blunt questions, and begs the heroes to come along.
       to: second
       label: admired
-      tie: "{second} holds {owner} up as an example to everyone, and {owner} feels ill each time."
-    letter-writer:
-      text: To get one person of importance to take notice of {folk}.
-      secret: Has never had an answer to any appeal, and forges the encouraging replies that are read out at {home}.
-      hook: Asks one of the heroes to pose as the envoy whom {folk} have been told to expect.
+      tie: "{second} holds {owner} up as an example of courage, and {owner} feels ill each time."
+    dozen-names:
+      text: To win {judge} over to {underdog}'s view by sheer persistence.
+      secret: Has sent {judge} a dozen appeals under a dozen names, all with the same spelling mistake.
+      hook: Asks the heroes to hand in three messages at {office}, and to say that they came from three different people.
       to: judge
       label: petitioner
-      tie: "{owner} has sent {judge} a dozen appeals, and {judge} has come to enjoy the spelling mistakes."
+      tie: "{owner} waits at {office} so often that {judge} has started to check before going in."
     late-convert:
-      text: To be trusted by {folk}, after years on the other side.
-      secret: Tells everyone of walking out on {boss} in disgust, but was really dismissed for oversleeping, and begged for another chance.
-      hook: Offers to draw the heroes a plan of {den}, if they will put in a good word at {home}.
+      text: To be trusted by {underdog}, after a spell of running errands for {boss}.
+      secret: Claims to have walked out on {boss} in disgust, but was really sent away for oversleeping.
+      hook: Offers to sketch the heroes a plan of {den}, if they will put in a good word with {underdog}.
       to: boss
       label: former
-      tie: "{owner} used to work for {boss}, and still stands up straighter at the sound of that voice."
-    nameless-giver:
-      text: To keep {folk} from going under before {deadline}, without anyone having to feel grateful.
-      secret: Is the unknown benefactor of {folk}, and has now sold everything but the clothes and the bed.
-      hook: Asks the heroes to sell one last heirloom, and to leave the money at {home} without being seen.
+      tie: "{owner} used to run errands for {boss}, and still stands up straighter at the sound of that voice."
+    night-watch:
+      text: To see that no harm comes to {underdog} before {deadline}.
+      secret: Sits up every night on guard at {home}, unasked, and last night was tired enough to attack a hanging coat.
+      hook: Asks the heroes to keep watch at {home} for one night, and not to tell {underdog}.
       to: second
       label: misjudged
-      tie: "{second} thinks {owner} a miser for never putting anything in the collection, and says so."
-    long-memory:
-      text: To see {folk} win this time, having watched them lose their last fight.
-      secret: Was the first to give in when {folk} last made a stand, and has outlived everyone who knew.
-      hook: Will tell the heroes which of {folk} is about to break, knowing the signs, if they will go and sit with that person.
+      tie: "{second} keeps finding {owner} asleep in the daytime, and has put it down to laziness."
+    stayed-in-bed:
+      text: To stand by {underdog} to the very end.
+      secret: Once promised to speak up for a friend, lost all nerve on the day, and stayed in bed.
+      hook: Asks to be fetched when the heroes set out for {stage}, and makes them swear to accept no excuse.
       to: underdog
-      label: mentor
-      tie: "{owner} taught {underdog} how to argue, and now seldom gets to finish a sentence."
-    night-painter:
+      label: sworn
+      tie: "{owner} has sworn three times to be there for {underdog} at {stage}. {underdog} asked only once."
+    rude-rhymes:
       text: To make {boss} look ridiculous before {deadline}.
-      secret: Draws the rude pictures that keep appearing at {den}. A harmless friend has just been punished for them.
-      hook: Needs the heroes as lookouts while a rude picture goes up at {den} tonight, to clear a friend blamed for the others.
+      secret: Leaves rude rhymes about {boss} lying around at {den}, and has heard that {local} is getting the blame.
+      hook: Wants the heroes to plant a rude rhyme at {den} while {local} is plainly elsewhere, to clear an innocent name.
       to: boss
       label: mocker
-      tie: "{boss} thinks {owner} the only polite one among {folk}, and sometimes stops to chat."
-    both-sides:
-      text: To get everyone at {home} through this in one piece.
-      secret: Patches up the injured of {crew} as well, after dark, and has grown fond of two of them.
-      hook: Asks the heroes to help move a feverish stranger away from {home} before anyone looks under the blanket.
-      to: witness
-      label: nurse
-      tie: "{owner} once sat up three nights with {witness} through a fever, and has never asked anything in return."
-    chronicler:
-      text: To get the story of {folk} written down, in case that is all that is left.
-      secret: Has recorded every hard word that {folk} have said about one another, with names, and has lost the notebook.
-      hook: Asks the heroes to look for a green notebook at {stage}, and to promise not to open it.
+      tie: "{boss} thinks {owner} delightfully polite, and has never seen the face that {owner} pulls afterwards."
+    cousin-in-the-crew:
+      text: To see {underdog} win, and none of {crew} suffer for it.
+      secret: Has a favourite cousin among {crew}, and has twice let slip what {underdog} meant to do next.
+      hook: Asks the heroes to go gently with one of {crew}, who has a chipped front tooth, and will not say why.
+      to: second
+      label: suspected
+      tie: "{second} has seen {owner} whispering with one of {crew}, and has not yet decided whether to mention it."
+    green-diary:
+      text: To keep a true record of this affair, in case {underdog} loses.
+      secret: Has put many unkind thoughts about {underdog} and {second} into a diary, and has lost it.
+      hook: Asks the heroes to look for a green diary at {nook}, and to promise not to read it.
       to: underdog
-      label: biographer
-      tie: "{owner} follows {underdog} about taking notes, and improves the best remarks afterwards."
-    ticket-out:
-      text: To see {folk} safe, and then be free to leave them.
-      secret: Has been offered a fine post far away, and must set out before {deadline} or lose it. Nobody at {home} has been told.
-      hook: Asks the heroes to take over a list of daily errands for {folk}, just in case, and will not say in case of what.
+      label: chronicler
+      tie: "{owner} takes down whatever {underdog} says, and improves the best remarks afterwards."
+    amateur-spy:
+      text: To find out what goes on at {den}, and surprise {underdog} with the news.
+      secret: Made friends with {beast} so as to sneak in at {den}. Now it gives every attempt away with a din of welcome.
+      hook: Asks the heroes to keep {beast} amused for an hour tonight, well away from {den}.
+      to: witness
+      label: pesterer
+      tie: "{owner} has dropped such heavy hints about secrets that {witness} is now wary of all questions."
+    spare-hand:
+      text: To learn what {crew} say among themselves, and pass it on to {underdog}.
+      secret: Once offered {crew} a hand in order to eavesdrop, carried {gear} all day, and learned nothing. They expect the same help tomorrow.
+      hook: Offers to get one hero in at {store}, as a volunteer to fetch and carry for {crew}.
+      to: boss
+      label: familiar
+      tie: "{boss} once thanked {owner} warmly for helping {crew}, and {owner} is still ashamed of having been pleased."
+    cannot-refuse:
+      text: To take every small worry off {underdog}'s hands until {deadline}.
+      secret: Has said yes to eleven errands, has finished two, and goes to {nook} to panic.
+      hook: Begs the heroes to take over {chore} for one afternoon, and offers a week's gossip from {home} in return.
       to: second
       label: mainstay
-      tie: "{second} leans on {owner} for everything, and has never once thought to say thank you."
+      tie: "{second} has one more errand for {owner} at every meeting, and has never yet been refused."
   crew:
-    owed-wages:
-      text: To get three months of back pay out of {boss}.
-      secret: Steals small things from {den} to make up for unpaid wages, and is running out of places to hide them.
-      hook: Offers the heroes some odds and ends, cheap, and will throw in the times when the guard changes at {den}.
+    word-of-praise:
+      text: To hear one word of praise from {boss} before {deadline}.
+      secret: Rehearses a modest reply to {boss}'s thanks, aloud, when alone at {store}.
+      hook: Offers to go easy on the heroes once, if they will tell {boss} which of {crew} is the hardest to get past.
       to: boss
-      label: unpaid
-      tie: "{boss} has never got the name of {owner} right, and the pay may be going to somebody else."
-    first-week:
-      text: To be accepted by the rest of {crew}.
-      secret: Was ordered to smash something at {home} as an initiation, and went round beforehand to pay for it.
-      hook: Asks the heroes to look frightened, just for a moment, while the rest of {crew} are watching.
-      to: second
-      label: spared
-      tie: "{second} once caught {owner} alone at {home}, and handed over a hot meal instead of the expected beating."
+      label: eager
+      tie: "{boss} once got {owner}'s name wrong, and {owner} still lies awake over it."
     lost-key:
-      text: To do nothing before {deadline} that {boss} might notice.
-      secret: Has lost an important key, and has been keeping a strongbox at {den} shut with a wad of folded paper.
-      hook: Will owe the heroes a favour if they find a key dropped at {home}, where {crew} dare not go singly.
-      to: underdog
-      label: tail
-      tie: "{owner} is meant to follow {underdog} unseen. {underdog} has taken to waiting at corners so that {owner} can catch up."
-    enjoys-it:
-      text: To be let off the leash at {home}, just for an hour.
-      secret: Takes a keepsake from each of {folk} who has been made to cry, and keeps them all in a sock.
-      hook: Picks the largest of the heroes, and offers a fight at {den} with a day's peace for {folk} as the stake.
-      to: judge
-      label: warned
-      tie: "{judge} has given {owner} a last warning, so {owner} now looks round before hitting anyone."
-    mother-there:
-      text: To be posted anywhere except {home}.
-      secret: Has a mother among {folk}, who believes that the money comes from a job in a kitchen.
-      hook: Begs the heroes to keep a certain old woman busy whenever {crew} come to {home}.
+      text: To reach {deadline} without anyone taking stock at {store}.
+      secret: Has lost the key to a box of supplies at {store}, and keeps the lid shut with a wedge.
+      hook: Will owe the heroes a favour if they find a small key on a red cord, dropped somewhere near {home}.
       to: second
-      label: recognised
-      tie: "{second} knows whose child {owner} is, and has so far said nothing."
-    cannot-read:
-      text: To be promoted to a post among {crew} that comes with a chair.
-      secret: Can barely read, and waves through anyone at {den} who holds out a document with enough confidence.
-      hook: Asks the heroes, very casually, what they make of a note from {boss}. It is yesterday's orders, marked urgent.
-      to: boss
-      label: favourite
-      tie: "{boss} leaves private papers with {owner}, who has never once been caught looking at them."
-    hidden-pet:
-      text: To keep a quiet post at {den}, well away from any fighting.
-      secret: Was told to get rid of a pet taken from {folk}, and is keeping it in a laundry basket at {den}.
-      hook: Asks the heroes to take a basket to {home}, and to ignore any noise that it makes.
+      label: helped
+      tie: "{second} once came upon {owner} hunting for a key on hands and knees, and joined in without asking questions."
+    pet-name:
+      text: To be the one whom {beast} likes best.
+      secret: Has a pet name for {beast}, and tells it the day's troubles when nobody is near.
+      hook: Offers the heroes a small reward for finding out where {beast} wanders off to in the evenings.
       to: underdog
-      label: sorry
-      tie: "{owner} once knocked {underdog} down on orders, and has been working up to an apology ever since."
-    working-off:
-      text: To work off a debt to {boss} and go home.
-      secret: Cleared the debt a year ago, by the figures kept at {den}, and is too frightened to point this out.
-      hook: Asks the heroes to check a page of sums, and then to come along while it is shown to {boss}.
-      to: boss
-      label: debtor
-      tie: "{boss} charges {owner} for meals and boots, and mentions the total whenever an order is questioned."
+      label: jealous
+      tie: "{beast} once went straight past {owner} to greet {underdog}, and {owner} took it very hard."
     tall-tale:
-      text: To be thought the most dangerous of {crew}.
-      secret: Got the famous scar by falling over a bucket at {den}, and has never been in a fight.
-      hook: Has told {crew} about once beating one of the heroes, and will pay well not to be contradicted.
+      text: To be admired for an adventurous past.
+      secret: Got an impressive scar by tripping over a bucket, and has told three different stories about it.
+      hook: Has told the rest of {crew} about once saving the life of one of the heroes, and will pay not to be contradicted.
       to: witness
       label: seen
-      tie: "{witness} once saw {owner} faint at a nosebleed, and {owner} has been very polite ever since."
-    sells-warnings:
-      text: To make the quarrel with {folk} last, since the extra pay has never been better.
-      secret: Sells {folk} a warning of each move against them, then claims a bonus from {boss} for reporting that they were warned.
-      hook: Offers to tell the heroes where {crew} will be tomorrow, at a special price for new customers.
+      tie: "{witness} once saw {owner} turn faint over a splinter, and {owner} lives in dread of hearing it mentioned."
+    stolen-naps:
+      text: To get one unbroken night's sleep before {deadline}.
+      secret: Takes naps at {nook} while supposedly on errands for {boss}.
+      hook: Offers to leave the heroes alone for an hour, if they promise to do nothing that would have to be reported.
+      to: judge
+      label: embarrassed
+      tie: "{owner} once yawned hugely while {judge} was speaking, and has been trying to look alert ever since."
+    wrong-shoes:
+      text: To get through the days until {deadline} with as little walking as possible.
+      secret: Took another person's shoes from {store} by mistake, and has put up with a week of blisters rather than own up.
+      hook: Will tell the heroes where {crew} are working tomorrow, in return for a good cure for blisters.
+      to: underdog
+      label: sore
+      tie: "{underdog} once trod on {owner}'s sore foot, and {owner} is not convinced that it was an accident."
+    proud-aunt:
+      text: To make a favourite aunt proud.
+      secret: Has claimed to be {boss}'s closest adviser in messages to an aunt, who now wants to be introduced.
+      hook: Asks the heroes to help word a message to an aunt, making a week of errands for {boss} sound important.
+      to: boss
+      label: hanger-on
+      tie: "{owner} stands as close to {boss} as possible whenever anyone is looking, and {boss} has begun to notice."
+    small-debt:
+      text: To be out of debt by {deadline}.
+      secret: Lost a bet to {outsider}, and is paying it off in scraps of harmless gossip about the rest of {crew}.
+      hook: Offers the heroes a good folding knife at half its worth, if they can pay today.
       to: second
-      label: supplier
-      tie: "{second} buys news from {owner} twice a week, and each counts the money in front of the other."
+      label: debtor
+      tie: "{second} once lent {owner} a trifling amount in {pay}, and neither has found a good moment to mention it."
+    shifted-blame:
+      text: To be thought the most careful of {crew}.
+      secret: Left {gear} at {nook} for a whole night last week, and let the youngest of {crew} take the blame.
+      hook: Asks the heroes to slip the youngest of {crew} a present of {fare}, and not to name the giver.
+      to: witness
+      label: noticed
+      tie: "{witness} once saw {owner} sneaking {gear} back before anyone else was up, and was begged to forget it."
+    secret-verses:
+      text: To finish a long poem, begun three years ago.
+      secret: Writes fond verses about the rest of {crew}, and could never face them again if they knew.
+      hook: Asks the heroes for an honest opinion of a few verses, supposedly by a friend, and will remember a kind answer.
+      to: judge
+      label: corrected
+      tie: "{judge} once came across a verse of {owner}'s, and returned it with one word improved."
+    hums-in-the-dark:
+      text: To be given fewer errands that have to be done alone.
+      secret: Is afraid of the dark, and gets through it by humming a nursery song.
+      hook: Has to fetch a coat from {nook} late tonight, and insists that the heroes come too, supposedly to keep an eye on them.
+      to: underdog
+      label: startled
+      tie: "{owner} once walked into {underdog} in the dark, and shrieked. {underdog} has never mentioned it."
+    lucky-bead:
+      text: To get past {deadline} without any more bad luck.
+      secret: Lost a lucky blue bead on the day that the heroes arrived, and half believes that they have it.
+      hook: Asks whether any of the heroes carries a lucky charm, and will pay far too much to borrow it.
+      to: boss
+      label: superstitious
+      tie: "{owner} mutters a charm against bad luck whenever {boss} mentions {deadline}, and has been asked to stop."
+    birthday:
+      text: To have a birthday remembered, for once.
+      secret: Has a birthday this week, and has already chosen and wrapped a present, in case nobody else does.
+      hook: Offers to overlook one small trespass, if the heroes will let the rest of {crew} know whose birthday is coming.
+      to: second
+      label: confiding
+      tie: "{second} once asked in passing how {owner} was, and got an answer that lasted twenty minutes."
+    soothing-work:
+      text: To have one quiet day, with no orders to give or take.
+      secret: Finds {chore} wonderfully soothing, and once slipped off to {home} to do an hour of it unseen.
+      hook: Will answer one question about {crew} truthfully, in return for being let in at {home} to help with {chore}.
+      to: underdog
+      label: awkward
+      tie: "{underdog} once caught {owner} tidying up at {home}, and neither of them knew what to say."
+    quieter-job:
+      text: To move on one day to a quieter job, with a good reference.
+      secret: Envies {aide}, and practises announcing {judge}'s visitors when nobody is about.
+      hook: Asks the heroes to find out, naming no names, whether {judge} could use another helper.
+      to: judge
+      label: hopeful
+      tie: "{owner} is always the first to make way for {judge}, and treasures the one nod that this has earned."
+    packed-bag:
+      text: To go travelling some day, as the heroes do.
+      secret: Keeps a bag packed at {store}, and has repacked it a dozen times without going anywhere.
+      hook: Will trade one piece of gossip about {crew} for each good story of the heroes' travels.
+      to: boss
+      label: put-upon
+      tie: "{owner} has three times begun to ask {boss} for some time off, and each time has come away with another errand."
   internal:
     take-terms:
-      text: To get {folk} to settle with {boss} while there is still something on offer.
-      secret: Has already taken an advance from {boss}, and spent it on a sick friend.
-      hook: Asks the heroes to go round {home} and count honestly how many still want to fight.
+      text: To get {underdog} to give way to {boss} before {deadline}.
+      secret: Has already promised {boss} that {underdog} will give way, and has been thanked in {pay}.
+      hook: Asks the heroes to tell {underdog} that their enquiries are hopeless, whatever they have found.
       to: underdog
-      label: doubter
-      tie: "{owner} was the first to back {underdog}, and feels entitled to be the first to stop."
-      move: "{owner} is at {home} collecting names for a surrender, and has nearly half. The heroes must persuade {owner} to hold the list back until {judge} has decided."
+      label: waverer
+      tie: "{owner} was among the first to take {underdog}'s side, and feels entitled to be the first to stop."
+      move: "{owner} is at {home}, about to send {judge} false word that {underdog} has given up. The heroes must persuade {owner} to hold the message back."
       at: "{home}"
       job: persuade
     fire-setter:
-      text: To hurt {boss} in a way that no ruling can undo.
-      secret: Ran away when {crew} beat a friend, and has been the loudest voice for violence ever since.
-      hook: Asks the heroes how many people sleep at {den}, and where.
+      text: To strike at {boss} now, without waiting for {judge}.
+      secret: Once had the chance to challenge {boss}, could not get a word out, and has been talking fiercely ever since.
+      hook: Asks the heroes when there is nobody at {store}, and whether anyone ever sleeps there.
       to: second
       label: hothead
-      tie: "{owner} used to copy {second} in everything, and now calls {second} a coward in public."
-      move: "{owner} has hidden a slow-burning fuse and a jar of fuel at {den}, and {folk} will be blamed for the fire. The heroes must get to the jar first."
-      at: "{den}"
+      tie: "{owner} used to agree with {second} about everything, and now calls {second} a coward."
+      move: "{owner} has hidden a smouldering rag among the supplies at {store}, and {underdog} would be blamed for a fire. The heroes must get there and find the rag."
+      at: "{store}"
       job: reach
       tags: [fire]
     passed-over:
-      text: To speak for {folk} in place of {underdog}.
-      secret: Started the whisper that {underdog} is pocketing the collection money, and knows it to be false.
-      hook: Offers the heroes better lodgings at {home}, in return for hearing all their news before {underdog} does.
+      text: To be the one who stands up to {boss}, in place of {underdog}.
+      secret: Has started a whisper that {underdog} is too ill to go on, on the strength of one sneeze.
+      hook: Offers to run the heroes' errands, in return for hearing all their news before {underdog} does.
       to: underdog
       label: rival
-      tie: "{owner} looked after the affairs of {folk} for years, unthanked, until trouble came and everyone turned to {underdog}."
-      move: "{owner} is at {stage} with a few followers, saying that {underdog} speaks for nobody. The heroes must talk {owner} into a united front before {judge} hears of it."
-      at: "{stage}"
+      tie: "{owner} claims to have had doubts about {boss} long before {underdog} did, and brings it up daily."
+      move: "{owner} is waiting at {office} to tell {judge} that {underdog} is not fit to be listened to. The heroes must talk {owner} into leaving before {judge} is free."
+      at: "{office}"
       job: persuade
-    fresh-start:
-      text: To lead {folk} away to somewhere that {boss} will never want.
-      secret: Has never seen the wonderful place described to {folk}, and got it all from one old picture.
-      hook: Asks the heroes, as travellers, to assure {folk} that life is better elsewhere.
+    bad-dream:
+      text: To get {second} safely out of this affair, even if {underdog} is left alone.
+      secret: Has had the same dream three nights running, in which {second} goes to {stage} and does not come back.
+      hook: Asks the heroes to keep {second} out of every risky plan, and to say nothing of being asked.
       to: second
-      label: coaxer
-      tie: "{owner} is keeping a place on the journey for {second}, who has refused it four times."
-      move: "{owner} is at the stores, sharing out the common supplies among those who would sooner leave. The heroes must persuade {owner} to wait, or the rest of {folk} will go hungry."
-      at: the stores
-      job: persuade
-    own-fault:
-      text: To have {folk} humbly accept what is coming, and be forgiven.
-      secret: Once wished ruin on all of {folk}, aloud, after a snub, and has felt to blame ever since.
-      hook: Asks the heroes to help word an apology to {boss}, on behalf of people who have not been consulted.
-      to: judge
-      label: pesterer
-      tie: "{owner} brings {judge} a list of small personal misdeeds every week, and is always sent away unpunished."
-      move: "{owner} has left a statement at {stage}, accepting all blame in the name of {folk}. The heroes must get it back before {judge} reads it."
-      at: "{stage}"
+      label: protector
+      tie: "{owner} has begged {second} four times to drop the whole business, and is working up to a fifth."
+      move: "{owner} hopes to make {second} give up, and has left a cruel note at {home} in {underdog}'s name. The heroes must find it before {second} does."
+      at: "{home}"
       job: reach
+    own-fault:
+      text: To get {underdog} to apologise to {boss}, so that the trouble will stop.
+      secret: Once wished bad luck on everyone at {home}, aloud, after a snub, and feels to blame for this whole affair.
+      hook: Asks the heroes to help word an apology to {boss} on behalf of {underdog}, who has not been consulted.
+      to: judge
+      label: penitent
+      tie: "{owner} keeps confessing tiny misdeeds to {judge}, who has run out of ways to say that they do not matter."
+      move: "{owner} has forged a grovelling note from {underdog}, dropping every objection, and left it at {office}. The heroes must get to it before {judge} does."
+      at: "{office}"
+      job: reach
+    spotless-means:
+      text: To see {underdog} win by spotless means, or not at all.
+      secret: Once got a friend punished by telling a small lie, and has never owned up to it.
+      hook: Offers to vouch for the heroes to {judge}, if they swear to tell no lies and force no locks before {deadline}.
+      to: underdog
+      label: conscience
+      tie: "{owner} corrects {underdog}'s smallest exaggerations, on the spot and in front of anyone."
+      move: "{owner} is at {nook}, waiting to give {outsider} a list of every rule that the heroes have bent. They must persuade {owner} to keep it back until after {deadline}."
+      at: "{nook}"
+      job: persuade
   below:
     unasked:
       text: To be asked for an opinion, just once, by either {boss} or {underdog}.
-      secret: Takes on the chores that nobody wants at both {den} and {home}, and hears everything said at each.
-      hook: Offers the heroes the day's talk from {den}, in return for a seat at their table where people can see.
+      secret: Hangs about at {den}, ignored by {crew}, and remembers every word that they say.
+      hook: Offers the heroes the day's talk from {den}, if they will first listen to ten minutes of advice.
       to: underdog
       label: overlooked
-      tie: "{underdog} has been introduced to {owner} five times, and was delighted to meet someone new on each."
-      move: "Snubbed once too often, {owner} is waiting at {den} to repeat every plan that {folk} have made. The heroes must offer a better reason to keep quiet."
-      at: "{den}"
+      tie: "{owner} once began telling {underdog} an idea, was interrupted, and is still waiting to be asked for the rest."
+      move: "Ignored once too often, {owner} is at {nook}, planning to sound {alarm} just when the heroes most need quiet. They must talk {owner} out of it."
+      at: "{nook}"
       job: persuade
-    squatter:
-      text: To keep a warm corner to sleep in, whatever {judge} decides.
-      secret: Has been sleeping unnoticed near {stage}, with a few others who have nowhere else.
-      hook: Will show the heroes a way of reaching {stage} unseen, if they swear that nobody will be turned out.
+    hideaway:
+      text: To be left in peace at {nook}, whatever {judge} decides.
+      secret: Has been sleeping at {nook} since a row with a relative, and is too proud to make it up.
+      hook: Will tell the heroes who comes and goes at {nook}, if they swear not to mention the bedding there.
       to: judge
-      label: leftovers
-      tie: "{judge} leaves half a meal out each day, and pretends not to know that {owner} eats it."
-      move: "{owner} has strung tripwires at {stage} to keep searchers from a sleeping place, and {folk} will be blamed for any injury. The heroes must get there and clear them."
-      at: "{stage}"
+      label: grateful
+      tie: "{judge} once found {owner} asleep in a corner, and left a coat for a blanket. {owner} still has it."
+      move: "{owner} has strung tripwires at {nook} to keep visitors off, and {local} is on the way there. The heroes must arrive first, and clear the wires."
+      at: "{nook}"
       job: reach
     message-runner:
-      text: To earn enough from errands before {deadline} to stop being everyone's errand-runner.
-      secret: Carries messages for both sides, and dumps any that would mean a long walk. Several were for {judge}.
-      hook: Offers to take any message to {den} or {home} for half the usual tip, paid in advance.
+      text: To earn all the tips that can be had before {deadline}, with the least possible effort.
+      secret: Agrees to carry messages for both {boss} and {underdog}, and dumps any that would mean going out of the way.
+      hook: Offers to take any message to {den} or {home}, for a small tip in {pay}, paid in advance.
       to: second
       label: errands
-      tie: "{second} trusts {owner} with every message, on the grounds that nobody ever looks at {owner}."
-      move: "{owner} has dumped a bag of undelivered messages at the rubbish heap, including an appeal from {folk} to {judge}. The heroes must get to it before it is destroyed."
-      at: the rubbish heap
+      tie: "{second} trusts {owner} with messages, and has never thought to check that they arrive."
+      move: "{owner} has dumped a bag of undelivered messages at {store}, among them a private one from {underdog}. The heroes must get to the bag before {crew} open it."
+      at: "{store}"
       job: reach
-    lower-still:
-      text: To make {folk} admit that they too treat those below them badly.
-      secret: Leads the casual hands who fetch and carry for {folk}, and has been promised double pay by {boss} if they all stop.
-      hook: Invites the heroes to see how the casual hands are treated at {home}, before deciding who the victims are.
+    unthanked:
+      text: To be thanked, just once, for helping out at {home}.
+      secret: Gets up early to make a start on {chore}, and hates {local} for getting the credit.
+      hook: Will show the heroes every hiding place at {home}, if they will praise a certain unsung helper to {underdog}.
       to: underdog
-      label: promised
-      tie: "{underdog} once promised {owner} a fair share for the casual hands, as soon as times were easier."
-      move: "{owner} has called out the casual hands who carry for {folk}, and they are sitting idle at the water supply. The heroes must find terms that {owner} will accept."
-      at: the water supply
+      label: forgotten
+      tie: "{underdog} once thanked several people by name for a piece of work, and left out {owner}, who had done most of it."
+      move: "Tired of going unthanked, {owner} is at {store}, waiting to tell {crew} about every hiding place at {home}. The heroes must talk {owner} into coming away."
+      at: "{store}"
       job: persuade
     gleaner:
-      text: To scavenge enough from the ruin of {folk} to be respectable at last.
-      secret: Follows {crew} about and gathers whatever people drop as they flee, but cannot bear to sell anything with a name on it.
-      hook: Offers to sell the heroes something that they lost at {home} and have not yet missed.
+      text: To make a little profit from whatever {boss} and {underdog} leave lying about.
+      secret: Began by selling what people dropped, and has lately moved on to picking pockets.
+      hook: Offers to sell the heroes a comb that one of them had at {home}, and has not yet missed.
       to: witness
       label: kindness
-      tie: "{witness} is the only person who has ever wished {owner} good morning, and {owner} would do a great deal in return."
-      move: "{owner} is at the guard post, about to sell {crew} a ring of keys dropped by {folk}. The heroes must talk {owner} out of the best sale of a lifetime."
-      at: the guard post
+      tie: "{witness} once spoke kindly to {owner} on a bad day, and {owner} would do a great deal in return."
+      move: "{owner} has picked up {second}'s list of everyone who has helped the heroes, and is at {den} to sell it to {henchman}. They must talk {owner} out of the sale."
+      at: "{den}"
       job: persuade
-  external:
-    rival-bidder:
-      text: To make a profit for distant employers, once {boss} and {folk} have worn each other out.
-      secret: Was dismissed by those employers a month ago, and hopes that a bargain with {folk} will win the job back.
-      hook: Offers the heroes a fee for finding out the least that {folk} would settle for.
+    turned-down:
+      text: To be taken on as one of {crew}.
+      secret: Has been turned down by {crew} three times, and sneaks in at {store} at night, just to handle {gear}.
+      hook: Knows the daily routine of {crew} by heart, and will recite it to any hero who calls that impressive.
       to: boss
-      label: competitor
-      tie: "{boss} once cheated {owner} in a deal elsewhere, and they still exchange gifts every year."
-      move: "{owner} is at {home}, offering frightened people ready money to sign away all that they own. The heroes must persuade {owner} to stop buying and tear up the receipts."
+      label: admirer
+      tie: "{owner} greets {boss} smartly at every chance, and has once been nodded to."
+      move: "Hoping to impress {crew}, {owner} has stolen one hero's bag, and left it at {store} for them to search. The heroes must get to it first."
+      at: "{store}"
+      job: reach
+  external:
+    deal-seeker:
+      text: To get on good terms with whoever wins at {stage}, on behalf of distant employers.
+      secret: Was dismissed a month ago, and is making promises in the name of employers who know nothing about them.
+      hook: Offers the heroes a fee in {pay} for a day's notice of whether {boss} or {underdog} is likely to win.
+      to: boss
+      label: caller
+      tie: "{owner} has come to {boss} twice with a business proposal, and takes \"not now\" for encouragement."
+      move: "Hoping to please {boss}, {owner} is at {home}, bullying {local} into spying on the heroes. They must convince {owner} that {boss} may well lose."
       at: "{home}"
       job: persuade
     story-hunter:
-      text: To take home a story about {folk} that will make a reputation.
-      secret: Wrote the ending before arriving, and needs {folk} to lose for it to work.
-      hook: Will pay the heroes for an introduction to the most miserable person at {home}.
+      text: To take home a better story of this affair than {outsider} does.
+      secret: Wrote an account of this affair before arriving, and needs {underdog} to lose for the ending to work.
+      hook: Will pay well for the saddest story that the heroes have heard at {home}.
       to: underdog
-      label: flatterer
-      tie: "{owner} is the best listener whom {underdog} has ever met, and writes it all down afterwards."
-      move: "{owner} has left a hundred copies of a lurid story about {folk} at {stage}, to be handed out tomorrow. The heroes must get to the bundle tonight."
-      at: "{stage}"
+      label: listener
+      tie: "{owner} listens to {underdog} with the deepest sympathy, and then hurries off to make notes."
+      move: "{owner} has made up a lurid account of {underdog}'s private life, and left it at {office} for comment. The heroes must get to it before {judge} does."
+      at: "{office}"
       job: reach
-    inspector:
-      text: To report to distant superiors that {judge} has everything in hand, and go home.
-      secret: Was sent to look into a different place with a similar name, and realised only after a week at {den}.
-      hook: Asks the heroes to explain the trouble with {folk} from the beginning, as if to someone who knew nothing.
+    lost-instructions:
+      text: To assure some distant friends of {judge}'s that all is well, and go home.
+      secret: Was sent to advise {judge}, but lost the instructions on the way, and has no idea what there is to decide.
+      hook: Asks the heroes to explain the whole affair from the beginning, and promises to repeat their version to {judge}.
       to: judge
-      label: overseer
-      tie: "{owner} follows {judge} about taking notes, and {judge} has become much stricter since it began."
-      move: "{owner} is at {den} after a very good lunch, about to send for armed help against {folk}. The heroes must persuade {owner} to see the other side first."
+      label: observer
+      tie: "{owner} watches {judge} with a wise and silent frown, which {judge} finds very unsettling."
+      move: "After a pleasant hour with {boss}, {owner} is at {den}, composing a warning to {judge} that the heroes are troublemakers. They must persuade {owner} not to send it."
       at: "{den}"
       job: persuade
     cause-chaser:
-      text: To lead {folk} in a glorious stand, whether or not they want one.
-      secret: Has joined three causes before that of {folk}, and left each on the night before the arrests.
-      hook: Asks the heroes to help get some long, heavy boxes past {crew}, and calls them musical instruments.
+      text: To push {underdog} into a glorious fight with {boss}, wanted or not.
+      secret: Has taken up three other people's causes, and slipped away from each on the night before it came to blows.
+      hook: Asks the heroes to help carry a long, heavy box past {crew}, and says that it holds a musical instrument.
       to: second
       label: agitator
-      tie: "{owner} tells {second} every night how such things are done elsewhere, and {second} has begun to listen."
-      move: "{owner} has left a crate of weapons at the stores, addressed to {folk}, who know nothing about it. The heroes must get it away before {crew} make their rounds."
-      at: the stores
+      tie: "{owner} keeps telling {second} how boldly people act elsewhere, and {second} has begun to listen."
+      move: "{owner} has left a box of weapons at {nook} as a surprise for {underdog}, whose name is on the lid. The heroes must get it away before {crew} find it."
+      at: "{nook}"
       job: reach
-    old-warrant:
-      text: To find a runaway who is living among {folk}, and collect the reward.
-      secret: Has learned that the runaway among {folk} did nothing wrong, but has already spent the advance.
-      hook: Shows the heroes an old likeness, and offers a share of the reward for a look round {home}.
+    old-portrait:
+      text: To find a runaway swindler, last heard of near {home}, and collect the reward.
+      secret: Is hunting a swindler with only a twenty-year-old portrait to go on, and has already spent the reward.
+      hook: Shows the heroes an old portrait, and offers them a share of a reward if they can put a name to the face.
       to: witness
       label: mistaken
-      tie: "{owner} once seized {witness} by mistake, and {witness} has been wary of strangers ever since."
-      move: "{owner} is at the guard post, hiring {crew} to help drag out every one of {folk} for inspection. The heroes must persuade {owner} to call off the search."
-      at: the guard post
+      tie: "{owner} once took {witness} for a wanted swindler, and apologises all over again at every meeting."
+      move: "{owner} has mistaken {local} for a runaway swindler, and has talked {crew} into helping with the capture. The heroes must stop them at {home}."
+      at: "{home}"
+      job: stop
+    come-home:
+      text: To get a young cousin to leave {crew} before {deadline}.
+      secret: Was the one who urged a young cousin to join {crew}, and has let the family blame {boss}.
+      hook: Asks the heroes to get a message to a freckled cousin among {crew}, who has ignored the last three.
+      to: boss
+      label: complainer
+      tie: "{owner} has come a long way to complain to {boss} about a cousin's long hours, and has so far been given two minutes."
+      move: "{owner} is lying in wait at {nook} with a rope, to carry off a cousin who is one of {crew}. The heroes would get the blame, and must talk {owner} out of it."
+      at: "{nook}"
       job: persuade
   shadows:
-    both-lenders:
-      text: To keep {crew} and {folk} at odds until both have borrowed all they can.
-      secret: Lends to {crew} under one name and to {folk} under another. Both sets of loan papers have the same misspelling.
-      hook: Offers to cover the heroes' expenses while they are helping {folk}, and asks only that they do not hurry.
+    timely-help:
+      text: To have both {boss} and {underdog} owing favours by {deadline}.
+      secret: Causes small mishaps at {den} and {home}, so as to turn up with just what is needed.
+      hook: Appears with a spare strap just as one hero's bag gives way, and wants nothing for it but a favour, some day.
       to: second
-      label: creditor
-      tie: "{second} often complains to {owner} about a faceless moneylender, and {owner} is very sympathetic."
-      move: "{owner} has left unsigned orders at the guard post, hiring {crew} to collect every debt at {home} tomorrow. The heroes must get the packet before it is opened."
-      at: the guard post
+      label: rescuer
+      tie: "{owner} has happened along twice just when {second} needed help, and {second} thinks it wonderful luck."
+      move: "{owner} has hidden the heroes' baggage at {store}, meaning to find it for them and be owed a favour. They must get there first."
+      at: "{store}"
       job: reach
     well-wisher:
-      text: To see {boss} and {underdog} ruin each other, in revenge for a time when neither would help.
-      secret: Writes the notes signed "A Friend" that reach both {den} and {home}, and practises the handwriting on shopping lists.
-      hook: Brings the heroes an unsigned warning about {second}, and claims to have found it lying about.
+      text: To see {boss} and {underdog} ruin each other, because each once refused a small loan.
+      secret: Sends {boss} and {underdog} made-up warnings about each other, signed "A Friend".
+      hook: Brings the heroes a warning against {second}, signed "A Friend", and claims to have found it lying about.
       to: underdog
-      label: confidant
-      tie: "{underdog} brings every worry to {owner}, having quite forgotten the day when {owner} needed a friend."
-      move: "{owner} has planted a death threat at {den}, in a fair copy of the handwriting of {underdog}. The heroes must remove it before {boss} comes across it."
+      label: smiling
+      tie: "{underdog} once refused {owner} a small loan, and is touched that there seem to be no hard feelings."
+      move: "{owner} has planted a death threat at {den}, in {underdog}'s name. The heroes must remove it before {boss} comes across it."
       at: "{den}"
       job: reach
     gatekeeper:
-      text: To see {judge} make a famous blunder, and be replaced by someone easier to steer.
-      secret: Pays to have a first look at everything sent to {judge}, and keeps back whatever might be useful.
-      hook: Offers to pass the heroes' findings to {judge} privately, to save them the wait.
+      text: To see {judge} blunder at {stage}, and never again dare to act without advice.
+      secret: Calls at {office} whenever {judge} is out, and reads every message that is waiting there.
+      hook: Offers to pass the heroes' findings to {judge} privately, to save them the trouble.
       to: judge
       label: adviser
-      tie: "{judge} talks things over with {owner} most evenings, and wakes with opinions that feel quite original."
-      move: "{owner} is at {stage}, arranging for the friends of {folk} to be kept away on the day. The heroes must convince {owner} that the trick is sure to be found out."
-      at: "{stage}"
+      tie: "{judge} has taken to talking things over with {owner}, and comes away with opinions that feel quite original."
+      move: "{owner} is at {office}, about to give {aide} false word that the heroes have left for good. They must convince {owner} that the trick is sure to be found out."
+      at: "{office}"
       job: persuade
-    long-odds:
-      text: To have {folk} lose, and lose badly, as a very large bet requires.
-      secret: Takes wagers on the fate of {folk} from rich people far away, and has staked far more than could ever be paid.
-      hook: Offers the heroes a pleasant, well-paid errand that would keep them away from {stage} until it is all over.
-      to: boss
-      label: backer
-      tie: "{boss} has had several strokes of luck lately, and does not know that {owner} paid for them."
-      move: "{owner} is at the kitchens, bribing a cook to make {folk} too ill to reach {stage}. The heroes must convince {owner} to hedge the bet instead."
-      at: the kitchens
+    blackmailer:
+      text: To learn what {boss} is hiding before the heroes do, and be paid to keep quiet.
+      secret: Knows nothing against {boss} yet, but has sent an unsigned note saying "I know", to see what happens.
+      hook: Offers to cover the heroes' expenses, in return for the first look at whatever they find.
+      to: witness
+      label: creditor
+      tie: "{owner} has done {witness} three unasked favours, and has not yet said what they will cost."
+      move: "{owner} is waiting at {nook} to sell {henchman} a list of the places that the heroes mean to search. They must make a better offer, or a convincing threat."
+      at: "{nook}"
       job: persuade
     recruiter:
-      text: To see {folk} desperate enough to join a certain quiet society.
-      secret: Has turned away every offer of outside help for {folk}, in their name, so that only the society will be left.
-      hook: Gives each hero a plain grey button, and says that showing it at {home} will get them anything they need.
-      to: witness
-      label: sounding
-      tie: "{owner} has done {witness} three unasked favours, and has not yet said what they will cost."
-      move: "{owner} is at {home}, trading food for an oath to stay away from {stage} and trust the society. The heroes must persuade {owner} to release those who have sworn."
+      text: To see {underdog} fail, and then turn for comfort to a secret society.
+      secret: Recruits for a secret society that likes its members friendless, and has turned away two offers of help in {underdog}'s name.
+      hook: Gives each hero a grey button, and says to leave it at {nook} if they ever run out of friends.
+      to: boss
+      label: rebuffed
+      tie: "{owner} once invited {boss} to join a private club, and still remembers the exact words of the refusal."
+      move: "{owner} is at {home}, pressing {local} to join a secret society and swear to shun the heroes. They must persuade {owner} to look for members elsewhere."
       at: "{home}"
       job: persuade
 
 link:
   patron:
-    lent-money: "{owner} has lent {boss} money, and needs it back for {larger}. {owner} comes to {stage} to keep an eye on the investment."
-    dress-rehearsal: "{owner} means to copy the methods of {boss} in {larger}, if they work here. {owner} watches from a safe spot at {stage}, and takes the heroes' names."
-    promised-crew: "{boss} has promised to lend {crew} to {owner} for {larger}, once they are no longer needed here. {owner} inspects them at {stage}, as though they were already delivered."
-    first-share: "{boss} has promised to help {owner} in {larger}, once this quarrel is won. {owner} comes to {stage} to make sure of the victory."
-    made-career: "{owner} vouched for {boss} to powerful friends, and needs their backing in {larger}. At {stage}, {owner} makes a point of being seen beside {boss}."
-    knows-too-much: "{boss} knows enough to damage {owner} in {larger}, and may talk if beaten. {owner} comes to {stage}, smiling hard and offering any help that is needed."
+    owed-a-favour: "{owner} has come to {stage} to remind {boss} of a favour owed, and wants it repaid in the affair of {larger}."
+    dress-rehearsal: "{owner} expects trouble from the heroes in the affair of {larger}, and has come to {stage} to study how {boss} deals with them."
+    borrowed-crew: "{owner} hopes to borrow a few of {crew} for the affair of {larger}, and has come to {stage} to see them at work."
+    list-of-habits: "{owner} has sent {boss} a list of the heroes' weak points, and comes to {stage} hoping to see them too badly beaten to meddle in the affair of {larger}."
+    seen-helping: "{owner} would like {judge} for a friend in the affair of {larger}, and has turned up at {stage} with a small gift and many compliments."
+    said-too-much: "{owner} once told {boss} a little too much about the affair of {larger}, and has come to {stage} to make sure that the heroes do not hear it."
   ally:
-    took-me-in: "{owner} asks the heroes to look in on {folk}, who once gave shelter when nobody else would. If they are beaten, {owner} will have nowhere to fall back on in {larger}."
-    hands-needed: "{owner} sends the heroes to see what is keeping {folk}. They promised their help in {larger}, but can spare nobody until their own trouble is over."
-    same-handwriting: "{owner} has heard that {boss} is in touch with the other side in {larger}. {owner} asks the heroes to go and learn what sort of person {boss} is."
-    judges-word: "{owner} needs the good word of {judge} in {larger}, but {judge} will attend to nothing else until this is settled. {owner} asks the heroes to hurry things along."
-    already-promised: "{owner} confesses to having promised {folk} that help would come, and begs the heroes to go. If that promise fails, nobody will trust {owner} in {larger}."
-    one-win: "{owner} comes to the heroes worn out, and asks them to go and help {folk}. The friends of {owner} are close to giving up in {larger}, and need to see somebody win."
-
+    old-kindness: "{owner} has had a worrying message from {local}, an old acquaintance, but is tied up in the affair of {larger}, and asks the heroes to look in at {home}."
+    no-reply: "{owner} has twice asked {second} for advice on the affair of {larger}, and sends the heroes to {home} to learn why there has been no reply."
+    being-courted: "{owner} has heard that the other side in the affair of {larger} is seeking help from {boss}, and asks the heroes to make enquiries, starting at {home}."
+    judges-word: "{owner} wants {judge}'s opinion on the affair of {larger}, has been told to wait until after {deadline}, and sends the heroes to {home} to learn why."
+    fair-exchange: "{owner} needs {outsider} to look into the affair of {larger}, and has promised in exchange that the heroes will ask a few questions at {home}."
+    lie-low: "{owner} fears that the heroes have drawn too much notice in the affair of {larger}, and sends them to {home} to lie low for a few days."
