@@ -1,24 +1,31 @@
 genre: scifi
 figure:
   any:
-    long-frail: Long and frail from a low-gravity childhood, with wrists like broom handles.
-    squat-immensely: Squat and immensely solid, bred for a world where falling over is serious.
+    long-frail:
+      text: Long and frail from a low-gravity childhood, with wrists like broom handles.
+      traits: [frail]
+    squat-immensely:
+      text: Squat and immensely solid, as if built for three times the gravity.
+      traits: [strong]
     deep-brown: Deep brown, with a batch number printed neatly behind one ear.
     tanned-sharp: Tanned in a sharp oval where the visor goes, and pale everywhere else.
     small-olive: Small and olive-skinned, with one replacement eye that focuses a moment late.
-    faint-green: Has a faint green tinge from a lifetime of eating algae.
+    faint-green: Has a faint green tinge from eating too much algae.
     faced-dark: Round-faced and dark, with hair cropped to fit a helmet.
-    flawless-slightly: Has the flawless, slightly dated features that parents were ordering at the time.
-    wiry-golden: Wiry and golden, with bare toes as long and clever as fingers.
-    huge-chested: Has a ribcage like a barrel from thin colony air, and a voice that booms indoors.
+    flawless-slightly: Has flawless, made-to-order features that have gone slightly out of fashion.
+    wiry-golden: Wiry and golden-skinned, with bare toes as long and clever as fingers.
+    huge-chested:
+      text: Has a ribcage like a barrel from thin colony air, and a voice that booms indoors.
+      traits: [loud]
     burly-black:
       text: Burly and black-skinned, with one newly grown hand as soft as a baby's.
       age: adult
+      traits: [strong]
     lean-sallow:
       text: Lean and sallow, with a row of capped sockets up the neck.
       age: adult
     freckled-side:
-      text: Freckled down one side only, from years beside the same porthole.
+      text: Freckled down one side only, from sitting too near a porthole.
       age: adult
     handsome-catalogue:
       text: Has a handsome catalogue face, also seen on two other people this week.
@@ -29,14 +36,16 @@ figure:
     pink-puffy:
       text: Pink and puffy-faced from long weightlessness, with legs like a wading bird's.
       age: adult
+      traits: [frail]
     gaunt-brown:
       text: Gaunt and brown, with eyes left permanently bloodshot by a minute in vacuum.
       age: adult
     plump-smooth:
       text: Plump and smooth, with a tattoo of a fish that swims slowly round the throat.
       age: adult
+      traits: [striking]
     tall-ash:
-      text: Tall and ash-pale, with fingertips blue from too many thawings.
+      text: Tall and ash-pale, with fingertips left blue by a bad thaw from cold sleep.
       age: adult
     heavy-jawed:
       text: Heavy-jawed and tawny, with a rebuilt voice box that sounds like a lift announcement.
@@ -50,23 +59,26 @@ figure:
     tiny-creased:
       text: Tiny and creased, moving inside a whispering frame of support struts.
       age: aged
+      traits: [frail]
     face-thirty:
       text: Has a face of thirty, bought at great expense, and a neck of ninety.
       age: aged
+      traits: [rich, vain]
     dark-white:
       text: Dark and white-haired, with an artificial heart that can be heard across a quiet room.
       age: aged
     leathery-unfiltered:
-      text: Leathery from an unfiltered sun, with a squint that years indoors have not relaxed.
+      text: Leathery from an unfiltered sun, with a squint that never relaxes.
       age: aged
     stooped-spotted:
       text: Stooped and spotted, with implants so old that every warning light is on.
       age: aged
+      traits: [frail]
     bald-amber:
       text: Bald and amber-skinned, assembled over the decades from parts that nearly match.
       age: aged
     thin-wire:
-      text: Thin as a wire, with long white hair that has never learned to hang down.
+      text: Thin as a wire, with long white hair that stands out as if weightless.
       age: aged
     broad-grizzled:
       text: Broad and grizzled, with the accent of a country now under the sea.

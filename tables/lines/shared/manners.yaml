@@ -11,13 +11,18 @@ manner:
     gasps:
       text: Gasps at the heroes' most ordinary news, and begs to hear it again.
       age: kid+
-    past-shoulder: Gazes just above the heroes' heads, as though something splendid were standing behind.
+      traits: [gullible]
+    past-shoulder: Gazes just above the heroes' heads, as though a splendid procession were passing behind them.
     goosebumps:
       text: Holds out a forearm to show the goosebumps whenever someone says a fine thing.
       age: kid+
-    back-row: Speaks in a slow, rolling voice meant for the back of a much larger room.
+    back-row:
+      text: Speaks in a slow, rolling voice meant for the back of a much larger room.
+      traits: [loud]
     improves: Repeats a hero's plan back in words so stirring that it sounds like a different plan.
-    wells-up: Wells up easily and talks straight on through the tears.
+    wells-up:
+      text: Wells up easily and talks straight on through the tears.
+      traits: [gentle]
     unblinking:
       text: Picks one hero and holds that gaze, unblinking, while answering the others.
       age: kid+
@@ -39,7 +44,7 @@ manner:
     hefts: Weighs each offer in an empty palm before replying.
     sigh: Begins every answer with the groan of someone setting down luggage.
     swap:
-      text: Trades answers one for one, and keeps track of whose turn it is.
+      text: Gives an answer only in exchange for an answer, and keeps track of whose turn it is.
       age: kid+
     pat-pockets:
       text: Pats the same three pockets in the same order whenever anyone comes close.
@@ -54,16 +59,23 @@ manner:
     finished-with:
       text: Asks, "Are you keeping that?" about anything a hero puts down.
       age: kid+
+      traits: [poor]
     owe-me: Rounds off the smallest courtesy with "That's one you owe me."
-    sucks-teeth: Sucks air through the teeth at any number, even the time of day.
+    sucks-teeth:
+      text: Sucks air through the teeth at any number, even the time of day.
+      traits: [poor]
     lucky-thing:
-      text: Keeps one small object shut in a fist, and consults it with a squeeze.
+      text: Keeps a lucky pebble shut in one fist, and squeezes it before every decision.
       age: kid+
+      traits: [believing]
     haggles:
       text: Haggles over everything. Asked for five minutes, offers three.
       age: kid+
+      traits: [poor]
     rubs-cloth: Rubs finger and thumb together while listening, faster as things get interesting.
-    word-miser: Leaves out small words, as if charged for each. "Saw him. Tall fellow. Went left."
+    word-miser:
+      text: Leaves out small words, as if charged for each. "Saw him. Tall fellow. Went left."
+      traits: [quiet]
     slumps: Sinks a little lower in the seat with every request the heroes make.
     cheaper-then:
       text: Dates every event by what bread cost at the time.
@@ -76,6 +88,7 @@ manner:
     steps:
       text: Explains everything in numbered steps, and starts from one again if interrupted.
       age: kid+
+      traits: [careful]
     right-word: Tries three words for a thing, discarding each, before settling on the one that fits.
     busy-hands:
       text: Plaits and unplaits a bit of thread throughout, never looking down.
@@ -87,19 +100,26 @@ manner:
     measures:
       text: Measures things in hand spans while talking, including the nearest hero.
       age: kid+
-    raps: Raps on the nearest surface and listens to it before trusting it with an elbow.
+    raps:
+      text: Raps on the nearest surface and listens to it before trusting it with an elbow.
+      traits: [careful]
     people-parts: "Talks of people as machinery: one has a loose hinge, another just needs oiling."
-    pins-mouth: Mumbles from one corner of the mouth, as though the other were full of pins.
+    pins-mouth:
+      text: Mumbles from one corner of the mouth, as though the other were full of pins.
+      traits: [quiet]
     one-eye:
       text: Shuts one eye and sights along a thumb at whoever has just made a claim.
       age: kid+
     sound-effects:
       text: Supplies the noise of every tool and mechanism that comes up in conversation.
       age: kid+
-    say-twice: Has every instruction said twice, and repeats it back once.
+    say-twice:
+      text: Has every instruction said twice, and repeats it back once.
+      traits: [careful]
     fix-collar:
       text: Keeps glancing at a hero's crooked strap, and finally begs to be allowed to fix it.
       age: kid+
+      traits: [careful]
     dusts-hands: Dusts off both hands when a subject is finished, and will not reopen it.
     tuneless:
       text: Whistles tunelessly through the teeth while working out a problem. The whistle stops when it is solved.
@@ -112,42 +132,66 @@ manner:
       age: kid+
     reads-hands: Asks to see the heroes' hands, and talks mostly to whoever has the most calluses.
     old-teacher:
-      text: Quotes an old teacher's workshop sayings, ducking slightly from a remembered slap.
+      text: Quotes an old teacher's "Measure twice, cut once", ducking slightly from a remembered slap.
       age: adult+
   Dominion:
     royal-we:
       text: Says "we" for things the heroes will be doing alone.
       age: kid+
+      traits: [bold]
     points-turn:
       text: Points at whoever may speak next.
       age: kid+
-    no-questions: "Turns questions into orders: \"You'll be wanting to tell me your names.\""
+      traits: [bold]
+    no-questions:
+      text: "Turns questions into orders: \"You'll be wanting to tell me your names.\""
+      traits: [bold]
     find-leader:
       text: Asks which hero is in charge, and thereafter hears only that one.
       age: kid+
-    waits-silence: Waits, eyebrows raised, for complete silence before starting.
+      traits: [bold]
+    waits-silence:
+      text: Waits, eyebrows raised, for complete silence before starting.
+      traits: [bold]
     first-names: Learns each hero's name at once and uses it in every sentence, like a hand on the shoulder.
     adopts-idea:
       text: Dismisses a suggestion, then announces it a minute later as a fresh idea.
       age: kid+
+      traits: [vain]
     two-claps:
       text: Claps twice to change the subject.
       age: kid+
-    never-raises: Speaks lower and more pleasantly the more certain it is that someone is in trouble.
-    permits: Grants permission for things the heroes are already doing. "Yes, do sit."
+      traits: [bold]
+    never-raises:
+      text: Shows anger by speaking more and more softly and pleasantly.
+      traits: [bold]
+    permits:
+      text: Grants permission for things the heroes are already doing. "Yes, do sit."
+      traits: [bold]
     show-hands:
       text: Calls for a show of hands, with one hand already up and a hard stare.
       age: kid+
-    hand-out: Holds out a palm for things without looking, sure that somebody will fill it.
+      traits: [bold]
+    hand-out:
+      text: Holds out a palm for things without looking, sure that somebody will fill it.
+      traits: [bold]
     renames:
       text: Gives the heroes shorter, more convenient names and sticks to those.
       age: kid+
-    sum-up: Cuts in with "So we're agreed," especially when nobody is.
+      traits: [bold]
+    sum-up:
+      text: Cuts in with "So we're agreed," especially when nobody is.
+      traits: [bold]
     favourite:
       text: Picks a favourite among the heroes, and changes it whenever the favourite argues.
       age: kid+
-    barks: Barks in bursts of three or four words, each followed by "Clear?"
-    marks: Says "Good" after each thing a hero says, like an examiner ticking a list.
+      traits: [bold]
+    barks:
+      text: Barks in bursts of three or four words, each followed by "Clear?"
+      traits: [bold, loud]
+    marks:
+      text: Says "Good" after each thing a hero says, like an examiner ticking a list.
+      traits: [bold]
   Enigma:
     question-back:
       text: Answers a question with a smaller, stranger question.
@@ -168,8 +212,11 @@ manner:
     warmer:
       text: Says only "Warmer" or "Colder" while the heroes guess.
       age: kid+
+      traits: [quiet]
     suppose: "Puts all facts as suppositions: \"Suppose there were a door. Suppose it were left open.\""
-    still-lips: Murmurs with hardly moving lips, looking the other way, as though the heroes were not there.
+    still-lips:
+      text: Murmurs with hardly moving lips, looking the other way, as though the heroes were not there.
+      traits: [quiet]
     turns-card: Mimes turning over a card before each decision, and winces or nods at it.
     odd-laugh:
       text: Gives one soft laugh at an ordinary word, and declines to explain.
@@ -186,56 +233,83 @@ manner:
     one-volume:
       text: Shouts everything, including reassurance.
       age: kid+
-    boils-up: Starts each speech calmly and is bellowing by the end, with no help from anyone.
+      traits: [loud, bold]
+    boils-up:
+      text: Starts each speech calmly and is bellowing by the end, with no help from anyone.
+      traits: [loud]
     slaps-surface:
       text: Slaps the nearest surface on the important words.
       age: kid+
+      traits: [bold]
     counts-ten:
       text: Counts to ten aloud when annoyed, and seldom gets past four.
       age: kid+
-    angry-agree: Agrees so fiercely that it sounds like the start of a fight.
+    angry-agree:
+      text: Agrees so fiercely that it sounds like the start of a fight.
+      traits: [loud, bold]
     snorts:
       text: Breathes loudly through the nose while others talk, faster at the long words.
       age: kid+
-    squall: Flares up, roars for one sentence, then asks cheerfully where everyone had got to.
+    squall:
+      text: Flares up, roars for one sentence, then asks cheerfully where everyone had got to.
+      traits: [loud]
     meaning-what:
       text: Meets every compliment with "And what's that supposed to mean?"
       age: kid+
     clenched: Speaks very politely through clenched teeth.
-    strangles-air: Wrings an invisible neck whenever a certain neighbour is mentioned.
+    strangles-air: Keeps bringing up {person}, and mimes wringing a neck each time.
     homemade-oaths:
       text: Swears constantly in harmless home-made oaths. "Oh, boiled buttons!"
       age: kid+
-    likes-shouters: Warms at once to any hero who shouts back.
+    likes-shouters:
+      text: Starts by shouting, and warms at once to any hero who shouts back.
+      traits: [loud, bold]
     on-your-behalf:
       text: Grows outraged on the heroes' behalf, far beyond what the heroes feel.
       age: kid+
     growls:
       text: Growls softly in place of "um".
       age: kid+
-    hoarse: Is hoarse from an earlier argument, and keeps thinking of more points to add to it.
-    another-thing: Lets a subject drop, then bursts out with "And another thing!" well into the next.
+    hoarse:
+      text: Is hoarse from an earlier argument about soup, and keeps thinking of more points to make.
+      traits: [loud]
+    another-thing:
+      text: Lets a subject drop, then bursts out with "And another thing!" halfway through the next one.
+      traits: [loud]
     thunder-laugh: Laughs in one sudden bark, and scowls at whoever jumped.
   Gossamer:
     fists-hips:
       text: Plants both fists on hips and lifts the chin before any announcement.
       age: kid+
+      traits: [vain, bold]
     catchphrase:
       text: Declares "Consider it done!" before hearing what it is.
       age: kid+
+      traits: [bold, careless]
     third-person:
       text: "Narrates personal doings aloud: \"And so, undaunted, our champion sat down.\""
       age: kid+
-    best-side: Keeps turning to offer the heroes the better profile.
+      traits: [vain]
+    best-side:
+      text: Keeps turning to offer the heroes the better profile.
+      traits: [vain]
     one-breath:
       text: Gets each speech out on a single enormous breath, running thin at the end.
       age: kid+
-    stretches: Rolls the shoulders and stretches while listening, as if about to be called on to lift something.
-    motto: Has a family motto for every occasion, and it is a different motto each time.
+    stretches:
+      text: Rolls the shoulders and stretches while listening, as if about to be called on to lift something.
+      traits: [strong]
+    motto: "Keeps quoting the family motto, which is different each time: \"Never Downhill\", \"Teeth First\"."
     friend-of: Links every name mentioned to a cousin's friend's neighbour, tracing the thread with one finger.
-    exit-line: Delivers a ringing farewell, then stays, and has to deliver it again later.
-    own-wind: Tosses the head as though standing in a strong and flattering wind.
-    grip: Shakes hands as a test of strength, smiling throughout.
+    exit-line:
+      text: Delivers a ringing farewell, then stays, and has to deliver it again later.
+      traits: [vain]
+    own-wind:
+      text: Tosses the head as though standing in a strong and flattering wind.
+      traits: [vain]
+    grip:
+      text: Shakes hands as a test of strength, smiling throughout.
+      traits: [bold, strong]
     comrades:
       text: Hails the heroes as "my brave companions" from the first minute.
       age: kid+
@@ -245,17 +319,26 @@ manner:
     whoosh:
       text: Tells everything with swooping hands and whooshing noises.
       age: kid+
-    breezy: Waves away every danger with a flutter of the fingers and an airy "Pfff."
+      traits: [merry]
+    breezy:
+      text: Waves away every danger with a flutter of the fingers and an airy "Pfff."
+      traits: [bold, careless]
     salute:
       text: Signs off each promise with a jaunty salute and a click of the tongue.
       age: kid+
+      traits: [merry]
     as-i-say: Introduces brand-new opinions with "As I always say".
   Heresy:
-    slipping-accent: Has a grand accent that slips when startled, revealing a quite different one.
-    new-past: Mentions a different birthplace every time the subject comes up.
+    slipping-accent:
+      text: Has a grand accent that slips when startled, revealing a quite different one.
+      traits: [deceitful]
+    new-past:
+      text: Mentions a different birthplace every time the subject comes up.
+      traits: [deceitful]
     so-they-say:
       text: Meets any plain fact with a pitying "That's what you're meant to think."
       age: kid+
+      traits: [sceptical]
     nods-no:
       text: Nods while saying no, and shakes the head for yes.
       age: kid+
@@ -263,7 +346,8 @@ manner:
     honestly:
       text: Says "honestly" before lies and truths alike, with the same wide eyes.
       age: kid+
-    two-voices: Has a brisk voice and a dreamy one, and the two sometimes disagree.
+      traits: [deceitful]
+    two-voices: Switches between a brisk voice and a dreamy one, and sometimes uses one to contradict the other.
     made-up-words:
       text: Slips invented words into conversation and watches who pretends to understand.
       age: kid+
@@ -271,14 +355,20 @@ manner:
       text: Argues a point until the heroes agree, then argues the opposite.
       age: kid+
     growing-number:
-      text: Makes the numbers bigger each time a story is mentioned.
+      text: "Makes the numbers bigger at each telling: two robbers, then five, then a dozen."
       age: kid+
+      traits: [deceitful]
     wrong-names: Calls each hero by the wrong name, consistently and with great warmth.
-    not-true: Finishes a moving story with "None of that happened," and carries on.
+    not-true:
+      text: Finishes a moving story with "None of that happened," and carries on.
+      traits: [deceitful]
     crossed-fingers:
       text: Crosses two fingers in plain view while making any promise.
       age: kid+
-    old-friends: Greets the heroes as old friends, and reminisces about adventures that never took place.
+      traits: [deceitful]
+    old-friends:
+      text: Greets the heroes as old friends, and reminisces about adventures that never took place.
+      traits: [deceitful]
     late-face: Pulls the proper face for good or bad news a second too late.
     so-called: "Puts \"so-called\" before ordinary things: the so-called floor, this so-called morning."
     odd-greeting:
@@ -287,85 +377,119 @@ manner:
     bluffs:
       text: Says "Oh, I know it well" of every place and person, including any the heroes make up.
       age: kid+
+      traits: [deceitful]
     stress-wrong: Leans on the wrong word in every sentence, so that simple remarks sound like code.
-    confess-small: Owns up to a tiny fib every few minutes, to show how trustworthy the rest is.
+    confess-small:
+      text: Owns up to a tiny fib every few minutes, to show how trustworthy the rest is.
+      traits: [deceitful]
     wrong-wink:
       text: Winks after true statements.
       age: kid+
-    breaks-role: Sighs, drops the voice, says "All right, the truth," and tells a different lie.
+    breaks-role:
+      text: Sighs, leans closer, says "All right, the truth," and tells a different lie.
+      traits: [deceitful]
     former-career:
       text: Claims to have once done whatever job is mentioned, "briefly".
       age: adult+
+      traits: [deceitful]
   Inertia:
-    drawl: Speaks so slowly that the heroes are tempted to finish the sentences, and lets that happen.
+    drawl: Speaks so slowly that the heroes finish the sentences, and seems glad of the help.
     yawns:
       text: Yawns in the middle of words and carries on through the yawn.
       age: kid+
+      traits: [idle]
     cannot-stop:
       text: Once started on a story, goes on to the end, through any interruption or emergency.
       age: kid+
+      traits: [loud]
     chin-point:
       text: Points with the chin, or for distant things with the eyebrows.
       age: kid+
+      traits: [idle]
     tomorrow:
       text: Answers every request with "Does it have to be today?"
       age: kid+
+      traits: [idle]
     props-head:
       text: Props the head on one hand, and slides gradually down the arm.
       age: kid+
+      traits: [idle]
     late-laugh:
       text: Gets jokes a full minute late, and laughs during something serious.
       age: kid+
     shut-eyes: Listens with closed eyes, and proves to have heard everything.
     one-thing: Holds up a palm and says, "One thing at a time," even if there was only one.
-    and-so-on: Abandons sentences halfway with "and so on" and a limp roll of the wrist.
+    and-so-on:
+      text: Abandons sentences halfway with "and so on" and a limp roll of the wrist.
+      traits: [idle]
     same-tone: Reports disasters and mealtimes in the same level, comfortable voice.
     thumbs:
       text: Twiddles both thumbs, reversing direction to show strong emotion.
       age: kid+
-    about-to-rise: Puts both hands on knees as if to get up, says "Well," and stays.
+    about-to-rise:
+      text: Puts both hands on knees as if to get up, says "Well," and stays.
+      traits: [idle]
     long-mm: Fills every gap with a long "Mmmm", so that nobody else can start.
     from-beginning:
       text: Begins every explanation with "Well, I got up this morning," and leaves nothing out.
       age: kid+
     rocks: Rocks gently at one unvarying pace, and fits the words to it.
     seen-before:
-      text: Says "It'll blow over" of everything, and names the year it last did.
+      text: Says "It'll blow over" of every crisis, and recalls a worse one that did.
       age: adult+
   Jeer:
     echoes:
       text: Repeats a hero's last few words in that hero's own voice.
       age: kid+
+      traits: [merry]
     own-jokes:
       text: Laughs too hard to reach the end of a joke.
       age: kid+
-    deadpan: Says outrageous things with a funeral face, and waits.
+      traits: [merry]
+    deadpan:
+      text: Says outrageous things with a funeral face, and waits.
+      traits: [grave]
     slow-clap: Rewards the heroes' ideas with three slow claps.
     nicknames:
       text: Nicknames each hero on sight, with painful accuracy.
       age: kid+
+      traits: [shrewd]
     mirror:
       text: Copies the posture of whoever is speaking, a little more each minute.
       age: kid+
-    puns: Cannot resist a pun, and says "Sorry, go on" without being sorry.
+    puns:
+      text: Cannot resist a pun, and says "Sorry, go on" without being sorry.
+      traits: [merry]
     hand-puppet:
       text: Makes one hand into a puppet that says the rude things, and scolds it.
       age: kid+
+      traits: [merry]
     aside: Passes comments on the heroes to an imaginary audience off to one side.
     bad-news-giggle:
       text: Giggles when frightened, so the worst news comes out in hiccups.
       age: kid+
+      traits: [merry, timid]
     does-voices:
       text: Does all the voices when reporting a conversation, and makes anyone in authority quack like a duck.
       age: kid+
-    mock-bow: Addresses the scruffiest hero as "Your Magnificence", with a little bow.
-    wheeze: Laughs without a sound, shoulders shaking, then ends on a long wheeze.
-    explains-joke: Nudges the air with an elbow after each joke, then explains it.
+      traits: [merry]
+    mock-bow:
+      text: Addresses the scruffiest hero as "Your Magnificence", with a little bow.
+      traits: [merry]
+    wheeze:
+      text: Laughs without a sound, shoulders shaking, then ends on a long wheeze.
+      traits: [merry]
+    explains-joke:
+      text: Nudges the air with an elbow after each joke, then explains it.
+      traits: [merry]
     scores-insults:
       text: Marks insults out of ten, and is delighted to receive a nine.
       age: kid+
+      traits: [merry]
     sarcastic-always: Sounds sarcastic even when sincere, and has to add, "No, I mean it."
-    hunts-laugh: Aims every joke at the one hero who has not laughed yet.
+    hunts-laugh:
+      text: Aims every joke at the one hero who has not laughed yet.
+      traits: [merry]
   Key:
     deduces: Tells the heroes where each has just been, from the boots. Is right about half the time.
     why:
@@ -377,76 +501,109 @@ manner:
     earlier-you-said:
       text: Quotes the heroes' earlier words back, perfectly, at awkward moments.
       age: kid+
+      traits: [shrewd]
     finishes:
       text: Finishes other people's sentences, and looks put out when the guess is wrong.
       age: kid+
-    one-more: Ends the conversation, then lifts a finger. "Just one small thing."
+    one-more:
+      text: Ends the conversation, then lifts a finger. "Just one small thing."
+      traits: [shrewd]
     head-tilt:
       text: Tilts the head like a bird at any word that does not fit.
       age: kid+
+      traits: [shrewd]
     clicks: Clicks the tongue softly while thinking, like a lock being tried.
     thinks-aloud: Reasons aloud in a rapid mutter, including the unflattering parts about present company.
     interesting: Says "Interesting" in place of sorry, thank you and goodbye.
-    watches-listener: Watches the face of whichever hero is not speaking.
-    define: Stops the heroes to ask what is meant by "soon", "friend" or "safe".
+    watches-listener:
+      text: Watches the face of whichever hero is not speaking.
+      traits: [shrewd]
+    define:
+      text: Stops the heroes to ask what is meant by "soon", "friend" or "safe".
+      traits: [careful]
     hears-things:
       text: Announces small distant sounds in mid-sentence. "Someone's dropped a spoon. Go on."
       age: kid+
     aha:
       text: Snaps the fingers and cries "Of course!", then makes everyone wait for the reason.
       age: kid+
-    three-options: Lists the possibilities on raised fingers, and folds each down as it is ruled out.
+    three-options:
+      text: Lists the possibilities on raised fingers, and folds each down as it is ruled out.
+      traits: [shrewd, careful]
     peers:
       text: Leans in much too close to inspect a button or a scar, still chatting.
       age: kid+
-    skips-ahead: Jumps straight to the conclusion, then sighs and goes back for everyone else.
+    skips-ahead:
+      text: Jumps straight to the conclusion, then sighs and goes back for everyone else.
+      traits: [shrewd]
   Liberty:
     shrugs-off:
       text: Meets bad news with a shrug and "Still, could be fun."
       age: kid+
+      traits: [merry]
     tangents:
       text: Wanders off the subject by way of "which reminds me", and has to be fetched back.
       age: kid+
     sings-bits:
       text: Sings the odd phrase instead of saying it.
       age: kid+
+      traits: [merry]
     odd-or-even:
       text: Settles decisions by hiding a button in one fist and having a hero guess which.
       age: kid+
+      traits: [careless]
     sprawls: Sprawls sideways in any seat, with one foot swinging.
     dreamt-it:
       text: Reports things as fact, then wonders aloud whether that was a dream.
       age: kid+
+      traits: [careless]
     would-you-rather:
       text: Interrupts serious business to ask whether the heroes would rather have wings or gills.
       age: kid+
+      traits: [merry]
     bet-you:
       text: Opens remarks with "Bet you", and never collects or pays.
       age: kid+
+      traits: [merry]
     pet-names: Calls everybody "my duck", including people who are making threats.
-    happy-disasters: Tells of personal catastrophes as hilarious good luck. "And that's how I got the free night's lodging!"
-    drifts: Drifts off smiling in mid-sentence, and comes back with "Where was I? Oh, it was lovely."
-    why-not: Says "Why not?" to every proposal, including ones that contradict each other.
+    happy-disasters:
+      text: Tells of personal catastrophes as hilarious good luck. "And that's how I got the free night's lodging!"
+      traits: [merry]
+    drifts:
+      text: Drifts off smiling in mid-sentence, and comes back with "Where was I? Oh, it was lovely."
+      traits: [merry]
+    why-not:
+      text: Says "Why not?" to every proposal, including ones that contradict each other.
+      traits: [careless]
     finger-walk:
       text: Walks two fingers about on any surface, having small adventures, while the heroes talk.
       age: kid+
+      traits: [merry]
     brush-shoulder: Flicks each insult off one shoulder, and watches it float away.
-    lilting: Talks in a light, skipping voice that goes up at the end, as if nothing were final.
+    lilting:
+      text: Talks in a light, skipping voice that goes up at the end, as if nothing were final.
+      traits: [merry]
     no-must: Flinches at the word "must", and gently offers "might" instead.
     kisses-luck: Winks gratefully at the ceiling whenever anything goes right.
   Miasma:
-    sore-spot: Finds each hero's sore spot within a minute, and keeps returning to it with great sympathy.
-    symptoms: Answers "How are you?" in full, pointing to each place that hurts.
+    sore-spot:
+      text: Finds each hero's sore spot within a minute, and keeps returning to it with great sympathy.
+      traits: [cruel, shrewd]
+    symptoms:
+      text: Answers "How are you?" in full, pointing to each place that hurts.
+      traits: [frail]
     look-ill:
       text: Tells the heroes, with relish, how tired and ill each one looks.
       age: kid+
+      traits: [cruel]
     wet-sniff:
       text: Punctuates sentences with a long, wet sniff.
       age: kid+
     no-offence:
       text: Says "No offence," and follows it with something carefully chosen to offend.
       age: kid+
-    passes-blame: Passes every complaint straight on to one of the heroes. "Well, you heard. What will you do?"
+      traits: [cruel]
+    passes-blame: Hands every complaint straight to the nearest hero. "Well, you heard. What will you do about it?"
     wont-last: Says "That won't last" about anything the heroes admire, in a contented voice.
     picks:
       text: Picks at a scab or loose thread while listening, and inspects the results.
@@ -458,7 +615,8 @@ manner:
     tells-tales:
       text: Mentions to one hero what another hero "probably didn't mean" just now.
       age: kid+
-    lighter-after: Unloads a grievance on the nearest hero, then brightens visibly, like someone who has handed over a sack.
+      traits: [cruel]
+    lighter-after: Grumbles about the drains to the nearest hero, then brightens, like someone who has handed over a heavy sack.
     gurgle: Chuckles with a gurgle, like a drain clearing.
     smells-it: Wrinkles the nose at ideas, and describes each as fresh, stale or on the turn.
     grisly-details:
@@ -470,14 +628,20 @@ manner:
       age: adult+
       tags: [bereavement]
   Nature:
-    eaten: Asks when the heroes last ate, and will discuss nothing else until satisfied.
-    soothing: Talks to armed strangers in the low, steady voice used for frightened animals.
+    eaten:
+      text: Asks when the heroes last ate, and will discuss nothing else until satisfied.
+      traits: [gentle]
+    soothing:
+      text: Talks to armed strangers in the low, steady voice used for frightened animals.
+      traits: [gentle]
     freezes:
       text: Freezes at any sudden noise, nose lifted, then carries on.
       age: kid+
+      traits: [timid]
     sidelong:
-      text: Approaches people sideways, eyes lowered, offering the back of a hand.
+      text: Approaches people sideways, eyes lowered, holding out a hand as if to a strange dog.
       age: kid+
+      traits: [timid]
     as-animals:
       text: Decides aloud which animal each hero is, and never trusts whoever got "weasel".
       age: kid+
@@ -499,7 +663,9 @@ manner:
     cat-stretch:
       text: Stretches and scratches with the whole body, in the middle of other people's sentences.
       age: kid+
-    counts-flock: Herds the heroes closer together with little shooing motions, and frets if one strays.
+    counts-flock:
+      text: Herds the heroes closer together with little shooing motions, and frets if one strays.
+      traits: [gentle]
     greets-beasts:
       text: Greets any animal or plant first, and the people afterwards.
       age: kid+
@@ -517,7 +683,7 @@ manner:
       age: kid+
     who-eats-whom: Explains all politics in terms of who eats whom, without any malice.
     grown:
-      text: Exclaims at how the heroes have grown, despite never having met any of them.
+      text: Exclaims at how the heroes have grown, even on first meeting them.
       age: adult+
   Orthodox:
     actually:
@@ -526,79 +692,108 @@ manner:
     grammar:
       text: Corrects the heroes' grammar under the breath, even during threats.
       age: kid+
+      traits: [lettered]
     cites:
       text: Gives a source for everything, down to who said that it was lunchtime.
       age: kid+
+      traits: [lettered, careful]
     steeples: Steeples the fingers and addresses the ceiling, as though it were taking notes.
-    word-roots: Stops to explain where a word comes from, and forgets what it was needed for.
-    quizzes: Leaves gaps for the heroes to fill. "And that is called a...? Anyone?"
-    footnotes: Adds footnotes in a quicker, lower voice, with one finger raised.
-    two-schools: Finds two schools of thought on any question, including "Which way did he go?"
+    word-roots:
+      text: Stops to explain where a word comes from, and forgets the rest of the sentence.
+      traits: [lettered]
+    quizzes:
+      text: Leaves gaps for the heroes to fill. "And that is called a...? Anyone?"
+      traits: [lettered]
+    footnotes:
+      text: Adds footnotes in a quicker, lower voice, with one finger raised.
+      traits: [lettered]
+    two-schools:
+      text: Finds two schools of thought on any question, including "Which way did he go?"
+      traits: [lettered]
     full-names:
       text: Uses everybody's full name and proper title, every time.
       age: kid+
+      traits: [careful]
     recites:
       text: Recites facts in a sing-song with hands clasped, just as first learned.
       age: kid+
     knew-that:
       text: Says "As is well known" straight after learning something.
       age: kid+
+      traits: [vain]
     crisp: Pronounces every letter of every word, with a small extra tap on the final t.
-    thirdly: Announces three points, and reaches "seventhly".
+    thirdly:
+      text: Announces three points, and reaches "seventhly".
+      traits: [loud]
     what-is-real: Wonders aloud whether anyone can truly be said to know anything, when asked something awkward.
     no-spectacles: Peers at the heroes over spectacles, whether or not wearing any.
     done-thing: Murmurs "It isn't done" with eyes shut, as if that settled the matter.
     did-you-know:
-      text: Fills any silence with "Did you know", and an unrelated fact.
+      text: Fills any silence with "Did you know", and a fact about eels.
       age: kid+
   Phoenix:
     where-hurt:
       text: Greets people with "Where does it hurt?" and generally gets an answer.
       age: kid+
+      traits: [gentle]
     takes-pulse: Turns a handshake into a taking of the pulse.
     bedside-we: Uses a bright bedside voice. "And how are we feeling about the ambush?"
     rubs-warm:
       text: Rubs both hands together and blows on the fingers before starting anything.
       age: kid+
     flare-fade:
-      text: Talks in blazing bursts, sags, then catches light again at a new idea.
+      text: Talks in excited bursts, sags, then perks up again at a new idea.
       age: kid+
     breathe:
       text: Makes an agitated hero stop and take three slow breaths, counting along.
       age: kid+
+      traits: [gentle]
     start-again:
       text: Says "Let's start again" after any cross word, and repeats the introductions.
       age: kid+
+      traits: [gentle]
     winces:
       text: Winces and clutches the matching spot when anyone mentions an injury.
       age: kid+
+      traits: [gentle]
     prescribes: "Gives advice as a prescription: an apology, twice daily, after meals."
     how-long: Listens with a grave "Mm-hm", then asks, "And how long has this been going on?"
-    fans: Fans the face with one hand, always too warm, and asks whether nobody else is.
+    fans: Fans the face with one hand and keeps asking, "Is nobody else hot?"
     well-done:
       text: Praises the heroes warmly for tiny things, such as sitting down.
       age: kid+
+      traits: [gentle]
     may-sting: Warns "This may sting" before giving an opinion.
     crackle: Has a warm, crackly voice that sinks to a murmur for confidences.
-    will-mend: Says "That'll mend" of broken cups and ruined lives alike, and means it.
-    both-hands: Takes a hero's hand in both hands and forgets to give it back.
+    will-mend:
+      text: Says "That'll mend" of broken cups and ruined lives alike, and means it.
+      traits: [gentle]
+    both-hands:
+      text: Takes a hero's hand in both hands and forgets to give it back.
+      traits: [gentle]
     bright-side:
       text: Hunts aloud for the good in terrible news, however long it takes.
       age: kid+
+      traits: [gentle]
   Quiet:
     five-seconds:
       text: Lets five full seconds pass before every answer, perfectly at ease.
       age: kid+
+      traits: [quiet]
     formal-hello:
       text: Greets each hero separately and completely before any business can begin.
       age: kid+
     soft-voice:
       text: Speaks very softly, and if asked to repeat it, more softly still.
       age: kid+
+      traits: [quiet]
     one-word:
       text: Answers in one word, then, after thought, adds a second.
       age: kid+
-    motionless: Sits wholly still, hands open, moving only the eyes.
+      traits: [quiet]
+    motionless:
+      text: Sits wholly still, hands open, moving only the eyes.
+      traits: [quiet]
     writes-air:
       text: Writes what the heroes say on one palm with a fingertip.
       age: kid+
@@ -606,34 +801,51 @@ manner:
     nod-range:
       text: Conducts most of a conversation in nods, of which there are about six kinds.
       age: kid+
+      traits: [quiet]
     thanks-for: Says "Thank you for telling me" to everything, insults included.
-    finger-lips: Meets a raised voice by slowly laying one finger on the lips.
+    finger-lips:
+      text: Meets a raised voice by slowly laying one finger on the lips.
+      traits: [quiet]
     rehearses:
       text: Mouths each sentence silently once before saying it.
       age: kid+
+      traits: [timid]
     strangers-easier: Is charming to strangers, and grows shyer the better the acquaintance.
-    says-back: Says back what a hero meant, in fewer and kinder words.
+    says-back:
+      text: Says back what a hero meant, in fewer and kinder words.
+      traits: [gentle]
     sways: Sways very slightly while listening, like a tall tree.
     slow-blink:
       text: Shows approval with one slow blink, like a cat.
       age: kid+
-    welcome: Says "You are welcome here" wherever it happens to be, even in somebody else's home.
-    enjoy-silence: Remarks, after a long and awkward silence, "That was nice."
+    welcome:
+      text: Says "You are welcome here" wherever it happens to be, even in somebody else's home.
+      traits: [gentle]
+    enjoy-silence:
+      text: Remarks, after a long and awkward silence, "That was nice."
+      traits: [quiet]
   Rook:
     folded-arms:
       text: Keeps both arms folded, and unfolds one only for someone who has earned it.
       age: kid+
+      traits: [grave]
     who-asks:
       text: Answers every question with "Who's asking?", even after introductions.
       age: kid+
-    watches-door: Talks to the heroes while watching the way in.
+      traits: [shrewd]
+    watches-door:
+      text: Talks to the heroes while watching the way in.
+      traits: [careful]
     no-first:
       text: Says "No" at once, then asks to hear the question.
       age: kid+
     mind-the:
       text: "Sprinkles talk with warnings: mind the step, mind that edge, mind how you go."
       age: kid+
-    bounces-off: Takes insults with a placid nod and "Very likely."
+      traits: [careful]
+    bounces-off:
+      text: Takes insults with a placid nod and "Very likely."
+      traits: [humble]
     leans-away:
       text: Sways neatly back from any touch, without seeming to notice.
       age: kid+
@@ -641,47 +853,74 @@ manner:
     shields:
       text: Puts an arm out in front of the smallest hero at every loud noise.
       age: kid+
+      traits: [gentle]
     fine:
       text: Says "I'm fine" in a flat voice before anybody has asked.
       age: kid+
-    sidesteps: Turns any personal question round with "But enough about me," having said nothing.
-    hands-visible: Breaks off, pleasantly, whenever a hero's hand goes out of sight, and waits for it to come back.
-    report: Speaks in clipped sentry's reports. "Two men. Went north. Nothing further."
+    sidesteps:
+      text: Turns any personal question round with "But enough about me," having said nothing.
+      traits: [humble]
+    hands-visible:
+      text: Breaks off, pleasantly, whenever a hero's hand goes out of sight, and waits for it to come back.
+      traits: [careful, shrewd]
+    report:
+      text: Speaks in clipped sentry's reports. "Two men. Went north. Nothing further."
+      traits: [grave]
     password:
       text: Gives the heroes a password on meeting, and asks for it after every interruption.
       age: kid+
-    chin-down: Tucks the chin in and hunches before bad news, like someone about to be hit by a wave.
-    and-if: Responds to each plan with "And if that fails?" until the heroes run out.
-    all-well: Breaks off at intervals to look all round and mutter, "All's well."
+      traits: [careful]
+    chin-down:
+      text: Tucks the chin in and hunches before bad news, like someone about to be hit by a wave.
+      traits: [timid]
+    and-if:
+      text: Responds to each plan with "And if that fails?" until the heroes run out.
+      traits: [careful]
+    all-well:
+      text: Breaks off at intervals to look all round and mutter, "All's well."
+      traits: [careful]
   Sin:
     always-eating:
-      text: Talks with a full mouth, and is always just finishing something.
+      text: Talks with a full mouth, and is always just finishing a bun.
       age: kid+
     go-on:
       text: Murmurs "Go on, who's to know?" whenever a hero hesitates.
       age: kid+
-    licks-fingers: Licks each fingertip in turn after saying something unkind.
+      traits: [crooked]
+    licks-fingers:
+      text: Licks each fingertip in turn after saying something unkind.
+      traits: [cruel]
     helps-self:
-      text: Picks up the heroes' things, uses whatever can be used, and hands back the remains.
+      text: Borrows the heroes' soap, ink or lunch without asking, and hands back the remains.
       age: kid+
+      traits: [crooked]
     purr: Speaks in a low, confiding purr that makes directions to the market sound illegal.
     worst-thing:
       text: Asks each hero, by way of small talk, "What's the worst thing you ever did?"
       age: kid+
-    delicious: Describes other people's misfortunes as "delicious", and asks for more.
-    we-two: Treats one hero as a fellow scoundrel, with private glances whenever the others mention principles.
+    delicious:
+      text: Describes other people's misfortunes as "delicious", and asks for more.
+      traits: [cruel]
+    we-two:
+      text: Treats one hero as a fellow scoundrel, with private glances whenever the others mention principles.
+      traits: [crooked]
     eyes-plate:
       text: Follows with the eyes anything that a hero eats, all the way to the mouth.
       age: kid+
     shouldnt:
-      text: Says "I really shouldn't" while already doing it.
+      text: Says "I really shouldn't" while already reaching for whatever is on offer.
       age: kid+
-    soft-words: "Has cosy words for wicked things: theft is \"tidying\", a beating is \"a chat\"."
-    bored-by-good: Yawns openly at any mention of duty, and perks up at the word "locked".
+    soft-words:
+      text: "Has cosy words for wicked things: theft is \"tidying\", a beating is \"a chat\"."
+      traits: [crooked, cruel]
+    bored-by-good:
+      text: Yawns openly at any mention of duty, and perks up at the word "locked".
+      traits: [crooked]
     feet-up: Takes the best seat, and slowly spreads into the one beside it.
     slow-smile:
       text: Lets a smile spread very slowly on being told that something is forbidden.
       age: kid+
+      traits: [crooked]
     savours-names: Rolls a hero's name round the mouth, as if deciding how to cook it.
     innocent:
       text: Puts on a round-eyed, saintly voice when accused, and cannot keep it up.
@@ -690,7 +929,9 @@ manner:
       text: "Always wants one more: one more question, one more minute, one last little favour."
       age: kid+
     wonders-motive: Hears of any good deed and asks, with real interest, "What was the angle?"
-    confesses-happily: Confesses to shocking things in passing, in the tone of someone listing errands.
+    confesses-happily:
+      text: Mentions having cheated an aunt and robbed a charity box, in the tone of someone listing errands.
+      traits: [crooked]
     envies: Sighs "Must be nice" at everything the heroes have, including the injuries.
     inhales: Breathes in deeply through the nose at a tempting offer, eyes half shut.
     dares:
@@ -703,19 +944,24 @@ manner:
     tops-it:
       text: Tops every story with a bigger one.
       age: kid+
+      traits: [vain]
     keeps-score:
       text: Keeps score of the conversation aloud. "Fair point. Two-one to you."
       age: kid+
     knuckles:
       text: Cracks the knuckles one at a time before answering a hard question.
       age: kid+
-    jabs: Asks questions in quick jabs, the next landing before the last is answered.
+    jabs:
+      text: Asks questions in quick jabs, the next landing before the last is answered.
+      traits: [bold]
     sizes-up:
       text: Looks each hero up and down and announces who would win in a fight.
       age: kid+
+      traits: [bold]
     stares-down:
       text: Turns any eye contact into a staring match, and quietly celebrates winning.
       age: kid+
+      traits: [bold]
     last-word:
       text: Must have the last word, if only "Right," muttered after the heroes have turned away.
       age: kid+
@@ -724,52 +970,80 @@ manner:
     wrong:
       text: Says "Wrong!" with real joy, and waits eagerly to be contradicted.
       age: kid+
+      traits: [bold, loud]
     bobs: Bobs and weaves slightly during a disagreement.
     touche:
       text: Clutches an imaginary wound when a hero makes a good point.
       age: kid+
-    pep-talk: Coaches the heroes on how to argue. "No, you had me there. Press it!"
-    ring: Has a hard, ringing voice, and bites off the ends of words.
-    feints: Opens with a compliment, and strikes with the real question while the hero is still smiling.
+      traits: [merry]
+    pep-talk:
+      text: Coaches the heroes on how to argue. "No, you had me there. Press it!"
+      traits: [bold]
+    ring:
+      text: Has a hard, ringing voice, and bites off the ends of words.
+      traits: [loud]
+    feints:
+      text: Opens with a compliment, and strikes with the real question while the hero is still smiling.
+      traits: [shrewd]
     shake-after: Insists on shaking hands after every disagreement, however small.
     post-match: Reviews the conversation as it ends, picking out the turning point and the best performer.
   Virtue:
-    blesses: Blesses the heroes on arrival, on leaving, and whenever one swears.
+    blesses:
+      text: Blesses the heroes on arrival, on leaving, and whenever one of them swears.
+      traits: [believing]
     moral:
       text: Ends every anecdote with its moral, in case it was missed.
       age: kid+
     corrects-self:
       text: Goes back to correct the tiniest untruth. "I said a minute. It was nearer two."
       age: kid+
-    disappointed: Never scolds, only looks sorrowful and says, "I'm sure you had your reasons."
-    sermon-swell: Slides from chat into a preacher's rise and fall, then coughs and apologises.
+      traits: [truthful]
+    disappointed:
+      text: Never scolds, only looks sorrowful and says, "I'm sure you had your reasons."
+      traits: [gentle]
+    sermon-swell:
+      text: Slides from chat into a preacher's rise and fall, then coughs and apologises.
+      traits: [believing]
     best-motive:
       text: Supplies a kind explanation for every villain mentioned. "Perhaps he was tired."
       age: kid+
+      traits: [gentle, gullible]
     hand-raised:
       text: Raises one hand as if on oath when stating anything at all.
       age: kid+
-    grandmother: Quotes a grandmother's sayings like scripture, with chapter and verse.
-    forgives: Solemnly forgives the heroes, who have not apologised for anything.
+      traits: [truthful]
+    grandmother: Quotes a grandmother like scripture. "Wipe your feet. Granny, chapter two, verse one."
+    forgives:
+      text: Solemnly forgives the heroes, who have not apologised for anything.
+      traits: [gentle]
     please-thanks:
       text: Waits, smiling, until the heroes say please.
       age: kid+
-    no-gossip: Refuses to speak ill of anyone, and so says of some people only "Very punctual."
-    glance-up: Glances upward after each decision, as though checking that it went down well.
+    no-gossip:
+      text: Refuses to speak ill of anyone, and so says of some people only "Very punctual."
+      traits: [gentle]
+    glance-up:
+      text: Glances upward after each decision, as though checking that heaven approves.
+      traits: [believing]
     after-you:
       text: Insists that the heroes speak first, sit first and choose first, until nothing can get started.
       age: kid+
+      traits: [humble]
     covers-ears:
       text: Covers both ears when a plan turns illegal, and asks to be told when it is over.
       age: kid+
+      traits: [lawful]
     friend-earnest: Calls everyone "friend", clearly and earnestly, and waits for it to sink in.
     promise:
       text: Asks "Do you promise?" and believes the answer completely.
       age: kid+
-    bite-tongue: Begins an unkind remark, stops, and apologises for what it was going to be.
+      traits: [gullible]
+    bite-tongue:
+      text: Begins an unkind remark, stops, and apologises for what it was going to be.
+      traits: [gentle]
   Wyrd:
     scales:
-      text: Holds out both palms like scales, and tips slowly towards the better argument.
+      text: Holds out both palms like a pair of scales, and tips slowly towards the better argument.
       age: kid+
     will-not-might: Speaks of the future as settled. "You will go there. You won't like it."
     loophole:
@@ -778,11 +1052,15 @@ manner:
     gavel:
       text: Knocks once with a knuckle on reaching a decision, after which there is no appeal.
       age: kid+
+      traits: [bold]
     bound-to: Greets every surprise with a nod and "Bound to happen."
-    terms: Restates any casual offer as a contract, with parties and conditions.
+    terms:
+      text: Restates any casual offer as a contract, with parties and conditions.
+      traits: [careful]
     omens:
       text: Treats any sneeze or dropped object as an omen about whatever was just said.
       age: kid+
+      traits: [believing]
     three-times:
       text: Asks important questions three times, and only counts the third answer.
       age: kid+
@@ -790,17 +1068,24 @@ manner:
     fair:
       text: Measures everything by whether it is fair, and says so, loudly.
       age: kid+
+      traits: [loud]
     technically:
       text: Gets out of corners with a drawn-out "Technically" and a look of great peace.
       age: kid+
-    sentence: Delivers small opinions in the slow, grave voice of someone passing sentence.
+    sentence:
+      text: Delivers small opinions in the slow, grave voice of someone passing sentence.
+      traits: [grave]
     thread: Winds an invisible thread round one finger while a hero talks, and snips it to reply.
-    witnesses: Turns to a bystander after each promise and says, "You heard that."
+    witnesses:
+      text: Turns to a bystander after each promise and says, "You heard that."
+      traits: [careful]
     counting-out:
       text: Picks which hero to answer by a muttered counting rhyme.
       age: kid+
     past-tense: Slips into the past tense about the heroes. "You were such nice people."
-    small-print: Tacks a fast, mumbled list of exceptions onto the end of every yes.
+    small-print:
+      text: Tacks a fast, mumbled list of exceptions onto the end of every yes.
+      traits: [careful]
   Yonder:
     far-gaze:
       text: Talks with eyes fixed on something a long way behind the heroes.
@@ -808,7 +1093,10 @@ manner:
     how-came:
       text: Asks which way the heroes came, and knows a better one.
       age: kid+
-    elsewhere: Compares everything with how it is done somewhere else, where it is done better.
+      traits: [roaming]
+    elsewhere:
+      text: Compares everything with how it is done in {town}, where it is done better.
+      traits: [roaming]
     half-risen:
       text: Perches on the edge of the seat, angled towards the way out.
       age: kid+
@@ -817,6 +1105,7 @@ manner:
     calls-across:
       text: Calls out to people an arm's length away as if across a valley.
       age: kid+
+      traits: [loud]
     distance:
       text: Leans back to keep the same wide gap, however the heroes move.
       age: kid+
@@ -834,27 +1123,36 @@ manner:
     walking-feet:
       text: Keeps both feet walking on the spot, even when seated.
       age: kid+
-    scenic-route: Tells every story by way of the journey there, and runs out of time for what happened.
+    scenic-route:
+      text: Tells every story by way of the journey there, and runs out of time for what happened.
+      traits: [roaming]
   Zeal:
     gallop:
       text: Talks at a gallop, dropping the ends of words to get to the next.
       age: kid+
+      traits: [loud]
     yes-yes:
       text: Says "Yes, yes, yes" all through the heroes' sentences, to hurry things along.
       age: kid+
+      traits: [loud]
     knee:
       text: Jiggles one knee so hard that the voice shakes.
       age: kid+
-    already-done: Announces having already done something on the heroes' behalf, and hopes that was all right.
+    already-done:
+      text: Announces having already ordered the heroes' lunch or promised their help, and hopes that was all right.
+      traits: [careless]
     butts-in:
       text: Answers questions that were put to somebody else.
       age: kid+
-    what-you-should: Begins with "What you want to do is" before hearing the problem.
+      traits: [loud]
+    what-you-should:
+      text: Begins with "What you want to do is" before hearing the problem.
+      traits: [careless]
     winding:
       text: Makes a hurry-up motion with one hand whenever anyone starts to explain.
       age: kid+
     pet-subject:
-      text: Steers any subject back to the same pet cause within three sentences.
+      text: Steers any subject round to the benefits of raw onions within three sentences.
       age: kid+
     grips-sleeve: Seizes the nearest sleeve and asks, eyes shining, "But do you see?"
     doubles:
@@ -866,9 +1164,12 @@ manner:
     countdown:
       text: Counts down from five when the heroes are making up their minds.
       age: kid+
+      traits: [bold]
     plot-twist: Throws in "Unless!" just as everything is settled, and then has to think of something.
     overhears: Joins in the heroes' private asides, with suggestions.
-    fist-palm: Smacks a fist into a palm and cries "Right!" several times a minute.
+    fist-palm:
+      text: Smacks a fist into a palm and cries "Right!" several times a minute.
+      traits: [loud, bold]
     nods-along: Nods hard while speaking until the heroes nod too, and takes that as a pledge.
     hand-up:
       text: Shoots a hand into the air while others talk, and quivers until noticed.
