@@ -13,7 +13,7 @@ quirk:
       age: [new-born, infant]
   Dominion:
     wrong-person:
-      text: Cries whenever held by someone important, who always takes it personally.
+      text: Cries when held by important people, who always take it personally.
       age: [new-born, infant]
   Enigma:
     one-noise:
@@ -31,14 +31,16 @@ quirk:
     peekaboo:
       text: Does not believe in peekaboo, and regards anyone who tries it with cold suspicion.
       age: [new-born, infant]
+      traits: [sceptical]
   Inertia:
     old-tune:
-      text: Goes still and solemn on hearing one lullaby, which nobody here ever sang.
+      text: Goes still and solemn on hearing a lullaby, and will not feed until it ends.
       age: [new-born, infant]
   Jeer:
     old-laugh:
       text: Laughs like an elderly man whenever someone falls over.
       age: [new-born, infant]
+      traits: [merry]
   Key:
     facing-out:
       text: Will only be carried facing left, and grumbles until turned round.
@@ -53,7 +55,7 @@ quirk:
       age: [new-born, infant]
   Nature:
     tiny-scar:
-      text: Has a tiny scar behind one ear from the birth, and squawks if it is brushed.
+      text: Has a tiny scar behind one ear, and squawks if it is touched.
       age: [new-born, infant]
   Orthodox:
     likes-beards:
@@ -87,6 +89,7 @@ quirk:
     seers-bow:
       text: Makes fortune-tellers drop things and bow, which holds up any trip through a market.
       age: [new-born, infant]
+      traits: [striking]
   Yonder:
     one-good-ear:
       text: Hears less on one side, and turns the wrong way when called.
@@ -109,12 +112,13 @@ flaw:
       text: Never has enough sleep, and goes to pieces in the middle of any important conversation.
       age: [new-born, infant]
     lost-blanket:
-      text: Has lost the one blanket that mattered, and will not settle anywhere without an hour's walking.
+      text: Has lost a favourite blanket, and will not settle until carried about for an hour.
       age: [new-born, infant]
   Craft:
     cannot-drop-off:
       text: Has no idea how to fall asleep, and when tired roars until someone spends an hour helping.
       age: [new-born, infant]
+      traits: [loud]
     cannot-let-go:
       text: Can grab but cannot let go, so any hair, key or alarm cord in reach comes along too.
       age: [new-born, infant]
@@ -122,6 +126,7 @@ flaw:
     neighbours-complain:
       text: Is blamed for every noise, so each night's lodging ends with neighbours hammering on the door.
       age: [new-born, infant]
+      traits: [shunned]
     two-families:
       text: Is claimed by two sets of relatives, who turn up on every outing to argue over who does the carrying.
       age: [new-born, infant]
@@ -129,22 +134,26 @@ flaw:
     silent-crying:
       text: Cries without a sound, so any trouble goes unnoticed until somebody thinks to look.
       age: [new-born, infant]
+      traits: [quiet]
     like-any-other:
       text: Looks so like every other small child that the wrong one gets taken home from any gathering.
       age: [new-born, infant]
+      traits: [forgettable]
   Fury:
     put-down:
       text: Goes purple and rigid on being put down, and roars for an hour.
       age: [new-born, infant]
+      traits: [loud]
     any-jolt:
       text: Is sick after any jolt, so a chase or a rough ride means stopping to change everybody.
       age: [new-born, infant]
   Gossamer:
     one-carrier:
-      text: Is bound to one particular carer, and wails without stopping if carried ten paces away.
+      text: Is bound by a charm to one carer, and wails without stopping if carried ten paces away.
       age: [new-born, infant]
+      traits: [loud]
     christening-terms:
-      text: Was blessed on condition of hearing one song every dusk, and runs a fever if it is missed.
+      text: Was blessed on condition of hearing a lullaby every dusk, and runs a fever if it is missed.
       age: [new-born, infant]
   Heresy:
     not-that-spoon:
@@ -153,13 +162,15 @@ flaw:
     gone-for-ever:
       text: Refuses to believe that people who leave the room still exist, and mourns each one at full volume.
       age: [new-born, infant]
+      traits: [loud]
   Inertia:
     first-nurse:
-      text: Misses a first carer, and cries for hours after any whiff of the same soap.
+      text: Misses a nurse who left, and cries for hours at any whiff of her lavender soap.
       age: [new-born, infant]
     rescue-hour:
-      text: Was once rescued at midnight, and still wakes screaming at that hour, wherever the party is hiding.
+      text: Was once snatched from a falling cot at midnight, and still wakes screaming at that hour, even in hiding.
       age: [new-born, infant]
+      traits: [loud]
   Jeer:
     never-blinks:
       text: Stares at strangers without blinking until they lose their nerve and ask the whole party to leave.
@@ -176,15 +187,18 @@ flaw:
       age: [new-born, infant]
   Liberty:
     no-baths:
-      text: Regards washing as an atrocity, and screams just as hard when anyone else does it.
+      text: Regards being washed as an atrocity, and screams just as hard when anyone else washes.
       age: [new-born, infant]
+      traits: [loud]
     no-raised-voices:
       text: Permits no cross words, and drowns out any argument or threat until everybody smiles.
       age: [new-born, infant]
+      traits: [loud]
   Miasma:
     takes-bribes:
       text: Has learned that screaming earns treats, tries it whenever silence matters, and sets off every other child.
       age: [new-born, infant]
+      traits: [loud]
     milk-turns:
       text: Turns milk and spoils bread just by being near, so supplies never last a second day.
       age: [new-born, infant]
@@ -192,13 +206,16 @@ flaw:
     sore-hip:
       text: Has a hip that set badly, and cries out if carried at more than a walk.
       age: [new-born, infant]
+      traits: [frail]
     star-scar:
       text: Has a star-shaped scar on the brow that every passer-by remembers and describes to pursuers.
       age: [new-born, infant]
+      traits: [striking]
   Orthodox:
     deep-voices:
       text: Has decided that deep voices are wicked, and screams through any meeting with an ally who has one.
       age: [new-born, infant]
+      traits: [loud]
     shiny-means-good:
       text: Adores anyone wearing something shiny, and crows to passing guards from any hiding place.
       age: [new-born, infant]
@@ -207,22 +224,27 @@ flaw:
       text: Can keep down only one rare kind of milk, and needs it fresh every four hours.
       age: [new-born, infant]
     constant-rocking:
-      text: Needs constant rocking, and goes off like an alarm the moment the carrier stands still.
+      text: Needs constant rocking, and howls the moment it stops.
       age: [new-born, infant]
+      traits: [loud]
   Quiet:
     never-complains:
       text: Does not like to cry, so hunger or fever is well advanced before anyone knows.
       age: [new-born, infant]
+      traits: [quiet]
     lets-it-go:
       text: Gives up anything to whoever reaches for it, and goes off with any stranger without a murmur.
       age: [new-born, infant]
+      traits: [quiet]
   Rook:
     stranger-alarm:
       text: Screams whenever anyone new comes within ten paces, rescuers included.
       age: [new-born, infant]
+      traits: [loud]
     limpet:
       text: Clamps round the carer's neck at any sudden noise, and cannot be prised off for an hour.
       age: [new-born, infant]
+      traits: [timid]
   Sin:
     shiny-things:
       text: Grabs anything that glitters, and the loot drops out of the blanket whenever guards are watching.
@@ -239,11 +261,13 @@ flaw:
       age: [new-born, infant]
   Virtue:
     the-heir:
-      text: Is heir to a grand family, and gets fetched away for ceremonies at the worst possible times.
+      text: Is named heir to a rich godparent, and gets fetched away for ceremonies at the worst possible times.
       age: [new-born, infant]
+      traits: [rich]
     joins-in:
       text: Feels bound to comfort anyone crying, and wails and struggles until carried over, even to an enemy.
       age: [new-born, infant]
+      traits: [gentle]
   Wyrd:
     sharp-things:
       text: Is fated to be pricked by a pin, and pins turn up in every bed and must be hunted.
@@ -262,6 +286,7 @@ flaw:
     the-rabbit:
       text: Loves one toy rabbit, drops it on every escape, and screams until somebody goes back.
       age: [new-born, infant]
+      traits: [loud]
     loves-the-brute:
       text: Adores the most dangerous animal around, and squeals for it to come over whenever it passes.
       age: [new-born, infant]
@@ -269,35 +294,41 @@ flaw:
 woe:
   Awe:
     night-visitor:
-      text: Sees something arrive every nightfall and screams until dawn, and whoever gives comfort starts to see it too.
+      text: Sees a faceless visitor every nightfall and screams until dawn. Whoever gives comfort starts to see it too.
       age: [new-born, infant]
+      traits: [loud]
   Burden:
     no-warmth:
-      text: Makes no warmth at all, and must be held day and night or grow dangerously cold.
+      text: Has no body heat, and must be held day and night or grow dangerously cold.
       age: [new-born, infant]
       tags: [harm-to-children]
+      traits: [frail]
   Craft:
     cannot-feed:
       text: Cannot get the knack of feeding. Every meal takes hours of skilled help, and any journey is a danger.
       age: [new-born, infant]
       tags: [harm-to-children]
+      traits: [frail]
   Dominion:
     called-changeling:
       text: Is believed to be a changeling. Every door closes on whoever carries the child, and nobody will sell milk.
       age: [new-born, infant]
       tags: [harm-to-children]
+      traits: [shunned]
   Enigma:
     slips-the-mind:
-      text: Slips out of mind the moment the carer looks away. Only notes pinned everywhere keep the child fed.
+      text: Is forgotten the moment the carer looks away. Only notes pinned everywhere keep the child fed.
       age: [new-born, infant]
       tags: [harm-to-children]
+      traits: [forgettable]
   Fury:
     storm-cries:
       text: Cries at the least upset, and the crying bursts pipes, shatters glass and brings down ceilings.
       age: [new-born, infant]
+      traits: [loud]
   Gossamer:
     shared-breath:
-      text: Shares one life with a distant stranger, and suffers every hurt that reckless person takes.
+      text: Shares one life with a distant prizefighter, and suffers every blow that the fighter takes.
       age: [new-born, infant]
       tags: [harm-to-children]
   Heresy:
@@ -313,6 +344,7 @@ woe:
     floats:
       text: Floats and glows at all times. Must be tethered, and draws worshippers and kidnappers wherever taken.
       age: [new-born, infant]
+      traits: [striking]
   Key:
     chalk-ring:
       text: Breathes easily only inside one chalk ring, and cannot be carried out of it whatever is coming.
@@ -330,12 +362,13 @@ woe:
       tags: [disease]
   Nature:
     mended-chest:
-      text: Was hurt in an accident and never fully mended. Any chill or jolt means a night fighting for breath.
+      text: Was hurt when a cot collapsed, and never fully mended. Any chill or jolt means a night fighting for breath.
       age: [new-born, infant]
       tags: [harm-to-children]
+      traits: [frail]
   Orthodox:
     wrong-parent:
-      text: Is certain that the family's worst enemy is the real parent, and will take food from nobody else.
+      text: Has decided that {person}, who loathes children, is the only true parent, and will take food from nobody else.
       age: [new-born, infant]
       tags: [harm-to-children]
   Phoenix:
@@ -347,19 +380,22 @@ woe:
       text: Stops feeding and growing whenever praised or fussed over, and is now dangerously small.
       age: [new-born, infant]
       tags: [harm-to-children]
+      traits: [frail]
   Rook:
     shuts-all-doors:
-      text: At any fright, every door nearby slams and stays sealed until the child is calm. Everything is frightening.
+      text: Takes fright at everything, and every door nearby then slams and stays sealed until the crying stops.
       age: [new-born, infant]
+      traits: [timid]
   Sin:
     gets-it:
-      text: Whatever the child wants comes flying over, whether knife, hot pan or chandelier, and the child wants everything.
+      text: Wants everything in sight, and it all comes flying over, whether knife, hot pan or chandelier.
       age: [new-born, infant]
       tags: [harm-to-children]
   Trial:
     the-shriek:
       text: Shrieks whenever awake, on a note that starts fights and stampedes. No shelter lasts a night.
       age: [new-born, infant]
+      traits: [loud]
   Virtue:
     the-treaty:
       text: Is the pledge in a peace treaty, and must be handed between enemies weekly. One late arrival means war.
@@ -367,7 +403,7 @@ woe:
       tags: [harm-to-children]
   Wyrd:
     promised-away:
-      text: Was promised to a stranger, who will collect by {deadline}. Wherever the family flees, the child calls the stranger closer.
+      text: Was promised to a stranger, who will collect by {deadline} and can follow the child's cry to any hiding place.
       age: [new-born, infant]
       tags: [harm-to-children]
   Yonder:
@@ -377,98 +413,103 @@ woe:
       tags: [harm-to-children]
   Zeal:
     thing-outside:
-      text: Loves something that waits outside at night. Doors unlock for it when the child calls, and the child calls nightly.
+      text: Loves a long-armed creature that waits outside, and calls to it nightly. Each call unlocks a door.
       age: [new-born, infant]
 
 resolved:
   Awe:
     friendly-corner:
-      text: Used to cry at the unseen thing by the cot. Now gurgles, and it comes to help.
+      text: Used to cry at a shadow by the cot. Now gurgles at it, and it fetches dropped toys and keys.
       age: [new-born, infant]
   Burden:
     everyone-knitted:
-      text: Arrived with nothing, so everyone gave something. The bundle now holds a spare of whatever is needed.
+      text: Once had no blanket, so all the neighbours knitted one. There is now a spare for each of the heroes.
       age: [new-born, infant]
+      traits: [loved]
   Craft:
     good-grip:
       text: Dropped everything at first, practised fiercely, and can now snatch a key from a passing belt.
       age: [new-born, infant]
   Dominion:
     passed-around:
-      text: Nobody wanted the child at first. Now the whole street takes turns, and one smile ends any quarrel.
+      text: Used to be resented for crying. Is now the neighbours' darling, and can end their quarrels with one smile.
       age: [new-born, infant]
+      traits: [loved]
   Enigma:
     hidden-in-blanket:
-      text: Was always being overlooked, and now looks so innocent that nobody ever searches the blanket.
+      text: Used to be overlooked at feeding time, and now looks so innocent that guards never search the blanket.
       age: [new-born, infant]
   Fury:
     tries-again:
-      text: Used to scream at anything out of reach. Now just stretches and wriggles until it is in hand.
+      text: Used to scream at any toy out of reach. Now just stretches and wriggles until it is in hand.
       age: [new-born, infant]
   Gossamer:
     out-of-swaddling:
-      text: Was swaddled tight for months, and can now get out of any wrap, strap or cot.
+      text: Used to be swaddled too tight to move, and can now get out of any wrap, strap or cot.
       age: [new-born, infant]
   Heresy:
     the-rag:
-      text: Trusted nothing until a certain grey rag came along, and will face anything while holding it.
+      text: Distrusted every stranger until given a lucky grey rag, and will go calmly to anyone while holding it.
       age: [new-born, infant]
   Inertia:
     banging-things:
-      text: Fretted for a lost home until given a rattle, and now keeps astonishingly good time.
+      text: Fretted for a lost home until given a rattle, and now keeps time well enough to draw a crowd.
       age: [new-born, infant]
   Jeer:
     own-way-round:
-      text: Worried everyone by only ever wriggling backwards, and gets anywhere that way when left alone.
+      text: Worried everyone by only ever wriggling backwards, and can now reverse through any gap that would fit a cat.
       age: [new-born, infant]
   Key:
     watched-the-latch:
-      text: Spent months behind cot bars watching the latch, and now stares straight at the way out of anywhere.
+      text: Spent weeks behind cot bars watching the latch, and now stares straight at any room's hidden exit.
       age: [new-born, infant]
   Liberty:
     first-bath:
-      text: Fought every bath for months, gave in at last, and has been uncannily lucky ever since.
+      text: Fought every bath for weeks, then gave in. Now splashes happily, and lost rings turn up in the water.
       age: [new-born, infant]
   Miasma:
     after-the-fever:
-      text: Came through a bad fever, and now stale water and sickrooms turn sweet when the child is near.
+      text: Came through a bad fever, and can now make stale water fresh by dabbling a hand in it.
       age: [new-born, infant]
       tags: [disease]
   Nature:
     strong-kick:
-      text: Had one leg in a splint for months, and now has a kick that can overturn a table.
+      text: Had one leg in a splint for weeks, and now has a kick that can overturn a stool.
       age: [new-born, infant]
+      traits: [strong]
   Orthodox:
     long-look:
-      text: Used to scream at all strangers. Now gives each a long, level look, and is never wrong.
+      text: Used to scream at all strangers. Now gives each a long, level look, and frowns only at liars.
       age: [new-born, infant]
+      traits: [shrewd]
   Phoenix:
     spat-the-dummy:
-      text: Gave up the dummy after a mighty struggle, and now cannot be bought with anything sweet.
+      text: Gave up the dummy after a mighty struggle, and now spits out any sweet that a stranger offers.
       age: [new-born, infant]
   Quiet:
     good-as-gold:
       text: Was once worryingly quiet. Is thriving now, but can still be carried past any guard without a peep.
       age: [new-born, infant]
+      traits: [quiet]
   Rook:
     early-warning:
       text: Used to wake at everything. Now sleeps soundly, and grizzles only when real trouble is a minute away.
       age: [new-born, infant]
   Sin:
     small-emperor:
-      text: Has stopped grabbing, and now holds out one hand with such majesty that people put things in it.
+      text: Used to grab at everything. Now holds out one hand with such majesty that guards put their keys in it.
       age: [new-born, infant]
   Trial:
     good-aim:
-      text: No longer hits friends, and saves a startlingly accurate fist for the noses of people who deserve it.
+      text: Used to hit everybody. Now saves a startlingly accurate fist for the nose of anyone who threatens a friend.
       age: [new-born, infant]
   Virtue:
     retired-mascot:
-      text: Has retired as a lucky mascot, but still sits through any ceremony perfectly and waves on cue.
+      text: Used to be paraded daily as a team's mascot, and can still sit through any ceremony and wave on cue.
       age: [new-born, infant]
   Wyrd:
     slept-through-it:
-      text: Was foretold a dreadful fate, slept through the appointed hour, and has been lucky ever since.
+      text: Was foretold to be crushed on a feast day, and slept safely through it. Falling objects now miss whoever holds the child.
       age: [new-born, infant]
   Yonder:
     feels-footsteps:
@@ -476,5 +517,5 @@ resolved:
       age: [new-born, infant]
   Zeal:
     over-the-rabbit:
-      text: Has got over losing a beloved toy rabbit, and now leaves any favourite without a backward look.
+      text: Once screamed for days over a lost toy rabbit, and can now be left with a minder without a tear.
       age: [new-born, infant]

@@ -8,19 +8,21 @@ quirk:
       text: Sees any reflection move a moment late, and stops talking to watch it.
       age: kid+
     thirteenth-stair:
-      text: Counts stairs on the way up, and will jump the thirteenth whatever is being carried.
+      text: Counts stairs on the way up, and jumps the thirteenth, even with a full tray.
       age: kid+
+      traits: [believing]
     dolls: Turns any doll or portrait to the wall before discussing business.
     extra-mourner:
-      text: Glimpses the dead person among the mourners at any funeral, and nods politely.
+      text: Glimpses the deceased among the mourners at any funeral, and nods politely.
       tags: [undead]
     old-friend:
       text: Sees a long-gone friend in any crowd, and is halfway to waving before remembering.
       age: aged
   Burden:
     nothing-to-write:
-      text: Never has anything to write with, and walks off with whatever is lent.
+      text: Never has anything to write with, and walks off with every borrowed pen.
       age: kid+
+      traits: [careless]
     left-and-right:
       text: Has no sense of left and right, so any directions given contain one wrong turn.
       age: kid+
@@ -30,8 +32,9 @@ quirk:
       age: kid+
     no-names: Has no memory for names, and introduces people by what they were last seen eating.
     short-of-puff:
-      text: Runs out of breath on stairs, and stops at each landing to admire something.
+      text: Runs out of breath on stairs, and stops at each landing to admire the banisters.
       age: aged
+      traits: [frail]
   Craft:
     knots:
       text: Ties knots that look splendid and come undone at the first pull.
@@ -39,10 +42,12 @@ quirk:
     pouring:
       text: Cannot pour a drink without wetting the table and the nearest papers.
       age: kid+
+      traits: [careless]
     whispering:
       text: Has never got the hang of whispering, and confides things to the whole room.
       age: kid+
-    folding-maps: Cannot refold a map, and hands it back with a new tear through somewhere important.
+      traits: [loud]
+    folding-maps: Cannot refold a map, and hands it back with a new tear through the destination.
     keys: Takes three tries at any lock, even with the right key.
     small-buttons:
       text: Is slow with small fastenings these days, and would sooner be late than helped.
@@ -52,12 +57,13 @@ quirk:
       text: Stands so close when talking that people back away and cut the conversation short.
       age: kid+
     old-nickname:
-      text: Has an embarrassing nickname, which someone calls out whenever dignity is needed.
+      text: Was once nicknamed Puddles, and someone calls it out whenever dignity is needed.
       age: kid+
     official-grudge: Once corrected {official} in public, and now waits longest whenever permission is needed.
     left-off-lists:
       text: Gets left off every guest list, and has to be vouched for at the door.
       age: kid+
+      traits: [forgettable]
     wrong-laugh: Laughs a beat after everyone else at any joke, and the room goes quiet.
     talked-over:
       text: Is addressed loudly and slowly by strangers, and wastes their time in revenge.
@@ -66,14 +72,16 @@ quirk:
     mumbles-name:
       text: Mumbles when introduced, and is known by several wrong names as a result.
       age: kid+
+      traits: [quiet]
     thingummy:
       text: Calls everything "the thing" when excited, and grows cross at not being understood.
       age: kid+
-    trails-off: Trails off just before the important word whenever somebody walks past.
+    trails-off: Trails off just before the important word if anybody walks past.
     far-accent: Slips into the accent of {town} when tired, and has to say everything twice.
     overlooked:
-      text: Is so easily overlooked that people in the same room jump when spoken to.
+      text: Is so easily overlooked that a simple hello makes people jump.
       age: kid+
+      traits: [forgettable]
     old-street-names:
       text: Gives directions by landmarks that were pulled down forty years ago.
       age: aged
@@ -87,44 +95,52 @@ quirk:
     angry-tears:
       text: Bursts into tears when contradicted, and carries on arguing through them.
       age: kid+
-    giggles: Gets the giggles on hearing bad news, and has to step outside.
+    giggles:
+      text: Gets the giggles on hearing bad news, and has to step outside.
+      traits: [merry]
     before-meals: Snaps at everyone when a meal is late, and apologises with a full mouth.
     stands-too-fast:
       text: Goes giddy on standing up quickly, so every dramatic exit needs a second try.
       age: aged
+      traits: [frail]
   Gossamer:
     any-dare:
-      text: Swore never to refuse a dare, and owes a forfeit to a gleeful cousin for each one ducked.
+      text: Swore never to refuse a dare, and must pay a gleeful cousin a forfeit for backing out.
       age: kid+
+      traits: [bold]
     back-by-dark:
-      text: Has promised to send word home each evening, or someone embarrassing comes looking.
+      text: Has promised to send an aunt word each evening. If none comes, the aunt turns up with a scarf.
       age: kid+
     greets-cats:
-      text: Lost a bet, and must formally greet every animal met for a year, even during a chase.
+      text: Lost a bet, and for a year must bow to every passing animal, even during a chase.
       age: kid+
     minding-it: Is minding {keepsake} for a friend, and goes back for it whenever it is left behind.
-    reports-weekly: Must sign in weekly with {official} over an old prank, and is fined when adventures interfere.
+    reports-weekly: Must report weekly to {official} for painting a statue blue, and is fined for every visit missed.
     promised-to-rest:
-      text: Promised the family to sit down every hour, and does, even during a getaway.
+      text: Promised a doctor to sit down every hour, and does, even during a getaway.
       age: aged
   Heresy:
     checks-the-count:
       text: Doubts any count made by someone else, and does it again aloud.
       age: kid+
+      traits: [careful]
     wet-paint:
       text: Cannot see a warning sign without testing whether it is true.
       age: kid+
+      traits: [careless]
     no-such-town:
       text: Is not convinced that {town} exists, and cross-examines anyone who claims to have been.
       age: kid+
+      traits: [sceptical]
     doubts-praise: Suspects any compliment, and holds things up to ask what was meant by it.
     second-thoughts: Wavers just as an oath is sworn, and asks to hear the wording again.
     heard-it-before:
       text: Has seen too many wonder cures, and lets someone else try any remedy first.
       age: aged
+      traits: [sceptical]
   Inertia:
     that-tune:
-      text: Goes quiet when one lullaby is played, and misses whatever is said next.
+      text: Goes quiet on hearing a lullaby, and misses whatever is said next.
       age: kid+
     lost-dog:
       text: Still looks round hopefully at any bark, though the dog went missing long ago.
@@ -135,7 +151,7 @@ quirk:
     old-home:
       text: Sighs with homesickness at any mention of {town}, and has to be coaxed back to the subject.
       age: kid+
-    second-place: Once came second, and still mutters the winner's name whenever a prize is given.
+    second-place: Once came second in a sack race, and still mutters the winner's name whenever a prize is given.
     reads-the-deaths:
       text: On hearing of any death, stops to count who is left from the old days.
       age: aged
@@ -155,9 +171,10 @@ quirk:
     own-funeral:
       text: Has planned a splendid funeral, is in no hurry to die, and invites every likeable stranger.
       age: aged
+      traits: [merry]
   Key:
     not-that-street:
-      text: Is banned from {place}, and shouts advice from a distance when the others go there.
+      text: Is banned from {place}, and shouts advice from a distance when the heroes go there.
       age: kid+
     same-route:
       text: Knows one route to anywhere, and stands baffled for a while if it is blocked.
@@ -165,20 +182,25 @@ quirk:
     border-sick:
       text: Gets queasy anywhere more than a day from home, and complains for the whole trip.
       age: kid+
-    travel-permit: Needs a permit for long journeys, and it always takes a day longer than promised.
+      traits: [roaming]
+    travel-permit:
+      text: Needs a permit for long journeys, and it always takes a day longer than promised.
+      traits: [roaming]
     not-done: Was raised never to enter by a back door, and must be pushed through one.
     own-bed:
-      text: Will go anywhere, provided it is possible to be back in the usual bed by night.
+      text: Will go anywhere by day, but insists on being home in time for bed.
       age: aged
+      traits: [roaming]
   Liberty:
     no-whistling:
       text: Thinks whistling indoors is wicked, and makes the whistler go out and come in again.
       age: kid+
+      traits: [believing]
     no-swearing:
       text: Cannot hear a swear word without supplying a milder word and waiting for it to be used.
       age: kid+
     last-piece:
-      text: Will never take the last piece of anything, and glares at whoever does.
+      text: Will never take the last piece on a plate, and glares at whoever does.
       age: kid+
     not-at-meals: Refuses to discuss business while anyone is chewing.
     no-pointing: Finds pointing indecent, and gently lowers the finger of anyone giving directions.
@@ -194,16 +216,21 @@ quirk:
       age: kid+
       tags: [disease]
     flowers-wilt:
-      text: Once played somewhere forbidden, and still has a rash that makes people refuse a handshake.
+      text: Once paddled in a drain, and still has a rash that makes people refuse a handshake.
       age: kid+
-    never-asked: Accepts a yearly gift from {group}, and changes the subject when they are accused.
-    thumb-on-scale: Was raised by a cheat, and cannot divide anything up without keeping a little extra.
+    never-asked:
+      text: Accepts a yearly hamper from {group}, and changes the subject when they are accused.
+      traits: [crooked]
+    thumb-on-scale:
+      text: Learned arithmetic from a cheat, and cannot divide anything up without keeping a little extra.
+      traits: [crooked]
     little-present:
       text: Remembers when every official expected a present, and still slides one across, to general embarrassment.
       age: aged
+      traits: [crooked]
   Nature:
     bitten-hand:
-      text: Was once bitten on the hand, and drops whatever is in it when an animal comes near.
+      text: Was once bitten on the hand, and drops things whenever an animal comes near.
       age: kid+
     chipped-tooth:
       text: Whistles through a chipped tooth when whispering, and can be recognised by it in the dark.
@@ -220,62 +247,80 @@ quirk:
     tall-people:
       text: Assumes that the tallest person present is in charge, and speaks to nobody else.
       age: kid+
+      traits: [gullible]
     animal-lovers:
-      text: Thinks nobody kind to animals can be all bad, and puts in a word for any such suspect.
+      text: Trusts anyone who is kind to animals, and speaks up for any suspect with a pet.
       age: kid+
+      traits: [gentle]
     home-is-best:
-      text: Thinks anything from {town} is shoddy, and will take something far worse instead.
+      text: Thinks anything made in {town} is shoddy, and will take a broken tool from elsewhere instead.
       age: kid+
     handshake: Judges people by the handshake, and takes days to get over a damp one.
-    in-writing: Believes the written version over any eyewitness, at least at first.
+    in-writing:
+      text: Believes the written version over any eyewitness, at least at first.
+      traits: [lettered]
     under-forty:
       text: Takes no advice from anyone under forty until someone older repeats it.
       age: aged
   Phoenix:
     something-sweet:
-      text: Needs something sweet after any effort, and goes through other people's bags for it.
+      text: Needs a sweet after any effort, and goes through other people's bags to find one.
       age: kid+
     something-to-chew:
       text: Cannot think without something to chew, and starts on the evidence if nothing else is handy.
       age: kid+
     hot-drink: Gives only one-word answers until the first hot drink of the day.
-    fresh-gossip: Needs daily gossip, and after a day without any will stop even an enemy for a chat.
+    fresh-gossip:
+      text: Needs daily gossip, and after a day without any will stop even an enemy for a chat.
+      traits: [sociable]
     bedtime-story:
       text: Cannot sleep without hearing a story, and pesters whoever is on watch.
       age: kid+
     evening-drop:
-      text: Has taken the same nightcap for fifty years, and is tart with everyone the morning after missing it.
+      text: Has taken hot milk at bedtime for fifty years, and is tart with everyone the morning after missing it.
       age: aged
   Quiet:
     lets-them-win:
-      text: Throws any game on getting ahead, to avoid the fuss.
+      text: Starts losing on purpose when ahead in a game, to avoid the fuss.
       age: kid+
+      traits: [humble]
     passes-credit:
       text: When praised, gives the credit to the nearest bystander.
       age: kid+
+      traits: [humble]
     knows-the-answer:
       text: Waits for someone else to give the answer, and meanwhile only mouths it.
       age: kid+
-    wrong-order: Accepts whatever is handed over, however wrong, sooner than make a complaint.
-    after-you: Holds any door for so many people that the others have gone on ahead.
+      traits: [timid]
+    wrong-order:
+      text: Eats whatever is served, even someone else's order, sooner than complain.
+      traits: [timid]
+    after-you: Holds doors open for so many people that companions go on ahead.
     no-trouble:
-      text: Hates to be a trouble at this age, and says that any injury is nothing until asked twice.
+      text: Hates to be a trouble, and calls any injury "only my age" until asked twice.
       age: aged
+      traits: [humble]
   Rook:
     goes-back:
-      text: Goes back once to check any door just locked.
+      text: Goes back to try the handle after locking any door.
       age: kid+
+      traits: [careful]
     under-beds:
       text: Looks under the furniture in a strange room before saying hello.
       age: kid+
+      traits: [careful]
     faces-the-door: Must sit facing the door, and hovers until whoever has that seat gives it up.
     wasnt-me:
       text: Answers any unexpected question with "It wasn't me."
       age: kid+
-    swaps-cups: Swaps cups with a neighbour whenever a stranger has poured.
+      traits: [timid]
+    swaps-cups:
+      text: Swaps cups with the next person whenever a stranger has poured.
+      traits: [careful]
     pats-pockets:
-      text: Pats every pocket and names its contents before leaving anywhere, having been caught out before.
+      text: Pats every pocket and names its contents before leaving anywhere, having once been robbed.
       age: aged
+      traits: [careful]
   Sin:
     shop-window:
       text: Slows to a stop at any display of sweets, and has to be fetched.
@@ -298,41 +343,51 @@ quirk:
     shoves-through:
       text: Shoves to the front of any queue, and starts every visit with someone annoyed.
       age: kid+
+      traits: [bold]
     raw-onions: Eats raw onions when thinking, so nobody can bear to huddle over a plan for long.
     rude-nicknames:
       text: Gives each new acquaintance an unflattering nickname, and uses it at once.
       age: kid+
-    prods: Prods people in the chest when making a point, whatever their rank.
+    prods:
+      text: Prods people in the chest when making a point, whatever their rank.
+      traits: [bold]
     frank-greeting:
       text: Greets everyone with a frank account of how they have aged.
       age: aged
   Virtue:
     feeds-the-cat:
-      text: Has a neighbour's pet to feed, and keeps asking how long this will take.
+      text: Has a neighbour's pet to feed, and keeps asking the heroes how much longer they will be.
       age: kid+
     hands-it-in:
       text: Hands in anything found lying about, including clues.
       age: kid+
-    writes-home: Writes home every week without fail, with full details of the heroes' private business.
+      traits: [lawful]
+    writes-home:
+      text: Writes to an aunt every week without fail, with full details of the heroes' private business.
+      traits: [lettered]
     stands-for-anthem:
       text: Stands to attention for the anthem, even when hiding.
       age: kid+
-    takes-minutes: Sits on a small committee, and will leave almost anything early to attend.
+    takes-minutes: Sits on the drains committee, and will leave almost anything early to attend.
     tends-graves:
       text: Tends the graves of a dozen friends, and will not start any journey before visiting them all.
       age: aged
+      traits: [roaming]
   Wyrd:
     short-straw:
       text: Draws the short straw every time lots are drawn, and thinks it coincidence.
       age: kid+
     seers-flinch:
-      text: Once made a fortune-teller turn pale, and now gives away belongings before taking any small risk.
+      text: Once made a fortune-teller turn pale, and now bequeaths a belonging to someone before every small risk.
       age: kid+
+      traits: [believing]
     beware-of-yellow:
-      text: Was told at birth to beware of yellow, and has small accidents whenever it is near.
+      text: Was warned by a fortune-teller to beware of yellow, and trips over anything of that colour.
       age: kid+
     last-to-arrive: Always arrives just after the food runs out, however early the start.
-    turned-back: Is sure that destiny waits in {town}, and takes every setback as a hint to go there.
+    turned-back:
+      text: Is sure that destiny waits in {town}, and takes every setback as a hint to go there.
+      traits: [believing]
     overdue:
       text: Was given a month to live two years ago, and at any gathering somebody is tactlessly surprised.
       age: aged
@@ -349,11 +404,11 @@ quirk:
     red-and-green: Muddles red and green, and has to ask what colour any warning signal is.
     no-taste: Can barely taste, and takes second helpings of food that has plainly turned.
     arms-length:
-      text: Reads at arm's length now, and needs small writing held up across the room.
+      text: Is long-sighted these days, and needs any letter held up across the room.
       age: aged
   Zeal:
     my-hero:
-      text: Idolises a famous performer, and stops everything to defend them from the mildest remark.
+      text: Idolises a famous juggler, and stops everything to answer the mildest slight on juggling.
       age: kid+
     saves-the-best:
       text: Sets aside the best of any meal for a friend, and carries it about all day.
@@ -361,7 +416,9 @@ quirk:
     teacher-says:
       text: Quotes a beloved teacher whenever a decision is needed, seldom to the point.
       age: kid+
-    every-shrine: Cannot pass a shrine without popping in, just for a moment.
+    every-shrine:
+      text: Cannot pass a shrine without popping in, just for a moment.
+      traits: [believing]
     wears-the-colours: Follows a hopeless team, and cannot let anyone in rival colours pass without a remark.
     goes-pink:
       text: Has a soft spot for {person}, and will take any detour that might lead to a meeting.
@@ -376,29 +433,35 @@ flaw:
     the-dark:
       text: Freezes when the lights go out, and has to be led by the hand for an hour afterwards.
       age: kid+
+      traits: [timid]
     bells:
-      text: Hears a summons in any bell, and walks off mid-task to find who is calling.
+      text: Hears a summons whenever a bell rings, and walks off mid-task to find who is calling.
       age: kid+
     shut-in:
       text: Panics when a door is locked, and hammers on it no matter who might hear.
       age: kid+
       tags: [confinement]
-    sees-a-sign: Takes any coincidence for a sign, and spends the rest of the day following it.
+    sees-a-sign:
+      text: Takes any coincidence for a sign, and spends the rest of the day obeying it.
+      traits: [believing]
     invincible:
       text: Feels invincible after any narrow escape, and for hours strolls into danger, beaming.
       tags: [madness]
+      traits: [bold]
     deep-water:
       text: Sees faces under any deep water, and will go a day's journey round to avoid crossing.
       tags: [drowning]
+      traits: [landbound]
     impostors:
       text: Decides that any friend back from a journey is an impostor, and sets tests until morning.
       tags: [madness]
     wrong-year:
-      text: Wakes from any nap believing that it is fifty years ago, and spends an hour tackling that year's crisis.
+      text: Wakes from any nap believing that it is fifty years ago, and spends an hour preparing for that year's flood.
       age: aged
     fetched:
       text: Believes that any knock at night is Death calling, and barricades the door against all comers until morning.
       age: aged
+      traits: [believing]
   Burden:
     no-tact:
       text: Has no tact, and when asked for an opinion gives all of it, even to someone armed.
@@ -406,18 +469,26 @@ flaw:
     no-direction:
       text: Gets lost whenever sent anywhere alone, and turns up hours later somewhere forbidden.
       age: kid+
+      traits: [roaming]
     no-patience:
       text: Has no patience, and springs any ambush or surprise well before the signal.
       age: kid+
-    money-runs-out: Cannot keep money overnight, so whenever payment is due, something the group needs gets pawned.
-    no-papers: Has no proof of identity, and is held for hours at every checkpoint.
+      traits: [careless]
+    money-runs-out:
+      text: Cannot keep money overnight, and pawns the heroes' gear whenever a bill falls due.
+      traits: [poor, careless]
+    no-papers:
+      text: Has no proof of identity, and is held for hours at every checkpoint.
+      traits: [roaming]
     no-sleep: Never gets enough sleep, and drops off within minutes of being put on watch.
     no-nerve:
       text: Runs out of courage at the first real threat, and hands over whatever is asked for.
       age: kid+
+      traits: [timid]
     morning-strength:
       text: Has strength enough for mornings only. Anything asked after noon must wait for tomorrow.
       age: aged
+      traits: [frail]
     outlived-them:
       text: Has outlived every useful friend, so each favour called in leads to a stranger's closed door.
       age: aged
@@ -425,49 +496,65 @@ flaw:
     moving-parts:
       text: Jams anything with moving parts, usually while showing that it is quite simple.
       age: kid+
+      traits: [careless]
     sums:
       text: Gets any sum wrong, so counts of money, days or enemies are out by half.
       age: kid+
+      traits: [unlettered]
     cannot-swim:
       text: Cannot swim, and in water grabs the rescuer firmly round the neck.
       age: kid+
       tags: [drowning]
-    cooking: Always volunteers to cook, and leaves the company too ill to travel.
-    steering: Puts any vehicle into the nearest wall within a minute of taking charge.
+      traits: [landbound]
+    cooking: Always volunteers to cook, and leaves the diners too ill to travel.
+    steering:
+      text: Puts any vehicle into the nearest wall within a minute of taking charge.
+      traits: [careless, roaming]
     bad-liar:
-      text: Cannot tell a lie without adding details until nobody believes it.
+      text: Is a hopeless liar, and keeps adding details until nobody believes the story.
       age: kid+
+      traits: [truthful]
     first-aid: Makes any wound worse by treating it, and is always first to the patient.
     new-models:
-      text: Mastered every tool as it was forty years ago, and breaks the new kind by using it the old way.
+      text: Learned on the tools of forty years ago, and breaks the new kind by using them the old way.
       age: aged
     unsteady-hands:
-      text: Knows just how delicate work is done, but the hands now shake and spoil it when time is short.
+      text: Knows just how delicate work is done, but has hands that now shake and spoil it when time is short.
       age: aged
+      traits: [frail]
   Dominion:
     three-bullies:
       text: Is waylaid by the same three bullies on most errands, and arrives late and empty-handed.
       age: kid+
+      traits: [timid, roaming]
     family-name:
-      text: Bears a hated family name. Once it is spoken, prices double and rooms are suddenly full.
+      text: Shares a surname with a hated swindler. Once it is spoken, prices double and lodgings are suddenly full.
       age: kid+
+      traits: [shunned]
     usual-suspect:
       text: Is hauled off for questioning whenever anything goes missing, along with any companions.
       age: kid+
-    followed: Has offended {group}, who send someone to break up any meeting that looks friendly.
-    called-informer: Is rumoured to be an informer, so every useful conversation stops on arrival.
-    the-song: Is the butt of a popular song, which drowns out any attempt to speak in public.
-    wrong-side: Backed the losing side in a local feud, and the winners wreck any deal they hear of.
+      traits: [shunned]
+    followed: Has offended {group}, who now send a heckler to wreck every meeting.
+    called-informer:
+      text: Is rumoured to be an informer, and stops any useful conversation just by walking in.
+      traits: [shunned]
+    the-song:
+      text: Is the butt of a popular song, and is drowned out by its chorus when speaking in public.
+      traits: [striking]
+    wrong-side: Backed the losers in a feud over a boundary wall, and the winners wreck any deal they hear of.
     anxious-relatives:
-      text: Is trailed by relatives who cancel any bargain or journey, saying it is too much at that age.
+      text: Is trailed by anxious relatives, who cancel any bargain or journey with "Not at your age."
       age: aged
+      traits: [sociable]
     heirs-listening:
-      text: Has heirs hunting for proof of failing wits, who report any bold act to {official}.
+      text: Has greedy heirs, who report any bold act to {official} as proof of failing wits.
       age: aged
   Enigma:
     tiny-voice:
       text: Cannot speak above a murmur, so warnings go unheard in any noise at all.
       age: kid+
+      traits: [quiet]
     scrawl:
       text: Writes so badly that any note sends its reader to the wrong place on the wrong day.
       age: kid+
@@ -475,60 +562,74 @@ flaw:
       text: Tells urgent news in the wrong order, and mentions the danger only after it has arrived.
       age: kid+
     proverbs: Answers direct questions only in proverbs from home, and cannot explain them.
-    forgettable: Makes so little impression that every ally must be won again at each meeting.
+    forgettable:
+      text: Makes so little impression that every ally must be won again at each meeting.
+      traits: [forgettable]
     own-shorthand: Explains plans in private nicknames for everything, and each listener leaves with a different plan.
-    dries-up: Loses all speech in front of authority, and the silence is taken for guilt.
+    dries-up:
+      text: Loses all speech in front of authority, and the silence is taken for guilt.
+      traits: [timid]
     first-language:
-      text: Falls back under strain on a childhood language that nobody else living speaks.
+      text: Lapses under strain into a childhood dialect that nobody here understands.
       age: aged
     worn-voice:
       text: Has voice enough for a few sentences a day, and long explanations give out before the point.
       age: aged
+      traits: [quiet]
   Fury:
     laughed-at:
-      text: Goes for anyone who laughs at the wrong moment, and takes two people to pull off.
+      text: Attacks anyone who laughs at the wrong moment, and has to be dragged away by two people.
       age: kid+
+      traits: [bold]
     faints:
       text: Faints at any sudden bang, and is no use for an hour after coming round.
       age: kid+
+      traits: [timid]
     storms-off:
-      text: Storms off for the day when blamed, taking along whatever the others need.
+      text: Storms off for the day when blamed, taking the map and the food.
       age: kid+
-    crowd-temper: Boils over in hot, crowded places, and shouts out things that were told in confidence.
+    crowd-temper:
+      text: Boils over in hot, crowded places, and shouts out things that were told in confidence.
+      traits: [loud]
     the-shakes: Shakes for hours after any violence, too badly to hold a cup or a weapon.
-    catches-moods: Catches the mood of any crowd, and ends up at the front of the riot or the stampede.
+    catches-moods:
+      text: Catches the mood of any crowd, and ends up at the front of the riot or the stampede.
+      traits: [roaming]
     sinks: Takes to bed for days after a setback, whatever was promised to anyone.
     racing-heart:
-      text: Has a heart that gallops after any shock, and must sit for an hour wherever that happens to be.
+      text: Has a heart that gallops after any shock, and must sit down on the spot for an hour.
       age: aged
+      traits: [frail]
     patience-spent:
       text: Used up a lifetime's patience some years ago, and ends any long negotiation with an unforgivable remark.
       age: aged
   Gossamer:
     said-please:
-      text: Swore never to refuse anyone who asks three times, and is sick with guilt until the thing is done.
+      text: Swore never to refuse anyone who asks three times, and is sick with guilt until the favour is done.
       age: kid+
     cannot-lie:
       text: Vowed to tell no lies, and keeps a day's silence as penance for even a small one.
       age: kid+
+      traits: [truthful]
     uninvited:
       text: Swore never again to enter anywhere uninvited, and waits outside even when friends are shouting for help.
       age: kid+
-    signed-contract: Signed a contract with {group}, who take half of any gain and send collectors if it is hidden.
+    signed-contract: Owes half of all earnings to {group}, who send collectors whenever a reward is paid.
     locked-cuff: Must report to {official} three times a day, and is hunted as a runaway when a minute late.
-    never-strike-first: Swore never to strike first, and a friend stands to lose everything if the oath is broken.
-    life-debt: Was once saved from death by {person}, who calls in dangerous favours and publicly shames any refusal.
+    never-strike-first: Swore never to strike first, and a friend who stood surety goes to prison if the oath is broken.
+    life-debt: Must do dangerous favours on demand or be publicly shamed, having once been saved from choking by {person}.
     forgotten-promises:
-      text: Made many rash promises when young. The grandchildren of those promised keep arriving, with witnesses, to collect.
+      text: Once swore lifelong help to every guest at a wedding, and is still called away by their grandchildren to shift furniture.
       age: aged
     deathbed-oath:
-      text: Promised a dying friend never to harm that family, and stands aside whenever its villainous heir appears.
+      text: Swore never to harm a dying friend's son, now a notorious robber, and stands aside whenever he appears.
       age: aged
       tags: [bereavement]
   Heresy:
     no-medicine:
       text: Believes that medicine is a swindle, and spits out or hides every dose, however badly needed.
       age: kid+
+      traits: [sceptical]
     not-dead:
       text: Denies that a lost friend is dead, and drops everything to chase any stranger with the same walk.
       age: kid+
@@ -536,52 +637,65 @@ flaw:
     official-warnings:
       text: Assumes that every official warning hides something good, and heads straight for the forbidden place.
       age: kid+
-    maps-lie: Holds that all maps are falsified, and leads the way by instinct whenever one is produced.
-    no-monsters: Takes any strange danger for a hoax, and stands explaining the trick while it comes closer.
+      traits: [careless, roaming]
+    maps-lie:
+      text: Holds that all maps are falsified, and leads the way by instinct whenever one is produced.
+      traits: [roaming]
+    no-monsters:
+      text: Takes any strange danger for a hoax, and stands explaining the trick while it comes closer.
+      traits: [sceptical]
     too-much-proof: Takes strong evidence as proof of a frame-up, and helps the obviously guilty to escape.
     wrong-ruler: Denies that the present authorities are lawful, and says so whenever one of them gives an order.
     war-not-over:
-      text: Never believed that the old war ended, and treats anyone from the other side as a working spy.
+      text: Never believed that the war with {town} ended, and treats anyone from there as a spy.
       age: aged
     buried-the-experts:
       text: Has outlived three doctors, and now does the opposite of whatever any expert advises.
       age: aged
+      traits: [sceptical]
   Inertia:
     smell-of-smoke:
       text: Relives an old house fire at any smell of smoke, and drags the nearest person outside.
       age: kid+
       tags: [fire]
     let-go:
-      text: Once lost hold of a friend in a crowd, and in any crush stands calling the friend's name.
+      text: Once lost a friend in a stampede, and in any crowd stops dead and calls the friend's name.
       age: kid+
     left-behind:
-      text: Was once left waiting and never fetched. Now panics if left behind, and follows, whatever the plan.
+      text: Was once forgotten at a fair, and now panics and follows when told to wait, whatever the plan.
       age: kid+
+      traits: [roaming]
     tells-it-all: Once survived a wreck, and tells the whole story to any sympathetic face while the chance to act goes by.
     that-hour:
-      text: Stops dead each day at the hour when bad news once came, and sits watching the door.
+      text: Once had news of a brother's death at noon, and stops everything at that hour to watch the door.
       tags: [bereavement]
-    wrong-call: Once gave advice that got people killed, and when asked to decide can only describe that day.
-    same-face: Once ruined someone who begged for mercy, and now hands back any winnings to whoever pleads.
+    wrong-call: Once recommended a short cut that killed two people, and when asked to decide can only describe that day.
+    same-face:
+      text: Once ruined a debtor who begged for mercy, and now hands back any gain to whoever pleads.
+      traits: [gentle]
     last-of-six:
-      text: Is the last of six friends, and anything that recalls them costs the afternoon in stories and tears.
+      text: Is the last of six friends, and loses the afternoon to stories and tears whenever a toast is drunk.
       age: aged
       tags: [bereavement]
     vanished-street:
-      text: When upset, walks to where the old home stood, and waits there whatever the danger.
+      text: When upset, walks to where a childhood home once stood, and waits there whatever the danger.
       age: aged
+      traits: [roaming]
   Jeer:
     consults-puppet:
       text: Refers every serious question to a glove puppet, which is rude and often says no.
       age: kid+
     echoes:
-      text: Copies the voice of whoever is speaking, cannot stop, and has been thrown out of everywhere that matters.
+      text: Cannot help copying the voice of whoever is speaking, and gets thrown out of important meetings for it.
       age: kid+
     animals-stare:
       text: Carries scraps for every stray, and is trailed by so many that hiding or haggling is hopeless.
       age: kid+
-    measures-people: Measures new acquaintances with a string and will not say what for. Few agree to a second meeting.
-    known-crank: Is so well known for a theory about geese that any true warning gets a laugh.
+      traits: [gentle, roaming]
+    measures-people: Measures new acquaintances with a string and will not say why, until they back out of any deal.
+    known-crank:
+      text: Is so well known for insisting that geese can read that any true warning gets a laugh.
+      traits: [striking]
     sings-testimony: Answers in song whenever questioned by authority, and is usually locked up for cheek.
     nine-day-weeks: Keeps a private calendar of nine-day weeks, and turns up to every appointment on the wrong day.
     past-caring:
@@ -594,39 +708,56 @@ flaw:
     curfew:
       text: Must be indoors by supper, or is fetched back and kept in for a week.
       age: kid+
+      traits: [roaming]
     roads-bend:
-      text: Is forbidden to leave the district, and is recognised and marched back from every way out.
+      text: Is forbidden to leave the district, and gets marched back from the boundary, along with any companions.
       age: kid+
     chaperone:
-      text: May go nowhere without a chaperone, who vetoes anything interesting and reports the rest.
+      text: May go nowhere without a chaperone, who vetoes anything risky and repeats everything overheard.
       age: kid+
-    on-parole: Is on parole, and will be arrested if seen with a weapon, with a criminal or outside the district.
+    on-parole: Is on parole after a brawl, and will be arrested if seen armed, in bad company or outside the district.
     open-sky: Cannot cross wide open spaces, and stops at the edge however close the pursuit.
-    by-the-book: Can act only on written instructions, and stands idle when events depart from them.
-    sanctuary: Dares not go out of sight of {place}, because {group} give chase anywhere else.
+    by-the-book:
+      text: Can act only on written instructions, and stands idle when events depart from them.
+      traits: [lettered, lawful]
+    sanctuary:
+      text: Once insulted {group}, and dares not leave the neighbourhood, since they give chase anywhere else.
+      traits: [shut-in]
     no-more-stairs:
       text: Can no longer manage stairs or ladders, so anything above ground level must be brought down.
       age: aged
+      traits: [frail]
     an-hour-away:
-      text: Needs a treatment at the same place three times daily, and must turn back from any longer trip.
+      text: Must have a bad leg dressed by the same nurse three times daily, and turns back from any long trip.
       age: aged
+      traits: [frail]
   Liberty:
     no-disguises:
       text: Believes that disguises eat the soul, and pulls them off friends for their own good.
       age: kid+
+      traits: [believing]
     no-killing-beasts:
       text: Lets no creature be harmed, and steps between the heroes and whatever is trying to eat them.
       age: kid+
+      traits: [gentle]
     names-of-dead:
       text: Is sure that naming the dead wakes them, and shouts down any witness who starts to.
       age: kid+
-    day-of-rest: Believes it deadly to work on every seventh day, and hides companions' gear so that they cannot work either.
-    no-money: Thinks that money spreads wickedness by touch, and throws away any left within reach.
-    locks-are-sin: Holds that locks breed thieves, and quietly unfastens every one, even with a prisoner behind it.
-    no-strangers-food: Eats nothing prepared by strangers, and is faint with hunger by the second day of any journey.
+      traits: [believing]
+    day-of-rest:
+      text: Believes it deadly to work on every seventh day, and hides companions' gear so that they cannot work either.
+      traits: [believing]
+    no-money:
+      text: Thinks that money spreads wickedness by touch, and throws away any left within reach.
+      traits: [poor]
+    locks-are-sin: Believes that locks breed thieves, and quietly unfastens every one, even with a prisoner behind it.
+    no-strangers-food:
+      text: Eats nothing prepared by strangers, and is faint with hunger by the second day of any journey.
+      traits: [roaming]
     old-mourning:
       text: Keeps the old mourning rules, and after any death allows no travel or trade for three days.
       age: aged
+      traits: [believing]
     new-fangled:
       text: Blames every recent invention for the state of the world, and disables any that the heroes rely on.
       age: aged
@@ -634,32 +765,45 @@ flaw:
     shares-the-loot:
       text: Steals anything left unwatched, then presses half on a friend, who must keep quiet or share the blame.
       age: kid+
+      traits: [crooked]
     carrier:
       text: Carries a fever without feeling it. Whoever shares a meal or a blanket is laid up for days.
       age: kid+
       tags: [disease]
     teaches-cheating:
-      text: Cheats at any test or contest, and has the whole team implicated before they notice.
+      text: Cheats at any test or contest, and slips the evidence into a teammate's pocket.
       age: kid+
-    any-bribe: Takes any bribe offered, and puts a companion's name on the receipt.
-    recruiter: Is deep in a crooked scheme, and signs up anyone who mentions needing money.
-    spreading-mould: Hoards old food in everyone's luggage, so the supplies are mouldy by the second night.
-    one-small-favour: Asks each honest new acquaintance for one slightly crooked favour, then uses it to demand a worse one.
+      traits: [crooked]
+    any-bribe:
+      text: Takes any bribe offered, and puts a companion's name on the receipt.
+      traits: [crooked]
+    recruiter:
+      text: Sells shares in a mine that does not exist, and recruits anyone short of money to sell more.
+      traits: [crooked]
+    spreading-mould:
+      text: Hoards old food in everyone's luggage, so the supplies are mouldy by the second night.
+      traits: [roaming]
+    one-small-favour:
+      text: Asks each honest new acquaintance to sign one false receipt, then uses it to demand a worse favour.
+      traits: [crooked]
     try-a-little:
       text: Offers a soothing drug to anyone tired or hurting, and by next week they cannot do without it.
       age: adult+
       tags: [addiction]
     crooked-favours:
-      text: Has traded crooked favours for forty years, and when one is called in, sends a youngster to do it.
+      text: Owes forty years of favours to smugglers, and when one is called in, sends a youngster to take the risk.
       age: aged
+      traits: [crooked]
     old-dust:
-      text: Breathed bad dust for decades, and any exertion brings a coughing fit that sickens those nearby too.
+      text: Has had a catching cough for decades, and any exertion brings on a fit that infects those nearby.
       age: aged
       tags: [disease]
+      traits: [frail]
   Nature:
     bad-knee:
       text: Has a knee that never set right, and it folds after twenty paces of running.
       age: kid+
+      traits: [frail]
     burned-palms:
       text: Has old burns on both palms, and loses hold of any rope or ledge within moments.
       age: kid+
@@ -667,49 +811,64 @@ flaw:
     cannot-reach:
       text: Cannot lift one arm above the shoulder since a fall, and must be hauled up every climb.
       age: kid+
+      traits: [frail]
     branded: Has a gang's mark cut into one wrist, and is turned away or arrested whenever searched.
-    stiff-neck: Cannot turn the head since an old blow, and is always surprised from the left.
-    smoke-lungs: Has scarred lungs, and doubles up coughing in any smoke, dust or chase.
-    claw-marks: Has claw marks down one cheek that every witness remembers, whatever the disguise.
+    stiff-neck: Has had a rigid neck since falling off a ladder, and never sees an attack from the side.
+    smoke-lungs:
+      text: Has scarred lungs, and doubles up coughing in any smoke, dust or chase.
+      traits: [frail]
+    claw-marks:
+      text: Has claw marks down one cheek, which show through any disguise and which every witness remembers.
+      traits: [striking]
     mended-hip:
       text: Has a hip that mended badly, and after any fall cannot get up without help.
       age: aged
+      traits: [frail]
     all-at-once:
       text: Feels sixty years of injuries at once in the cold, and cannot grip or hurry until warmed.
       age: aged
+      traits: [frail]
   Orthodox:
     uniforms:
-      text: Trusts anyone in uniform completely, and tells them where the others are hiding.
+      text: Trusts anyone in uniform completely, and will tell them where the heroes are hiding.
       age: kid+
+      traits: [gullible]
     my-family:
       text: Will hear nothing against a relative, and carries any accusation straight to the accused.
       age: kid+
     first-suspect:
-      text: Settles on a culprit in the first minute, and loses any clue that points elsewhere.
+      text: Settles on a culprit in the first minute, and throws away any clue that points elsewhere.
       age: kid+
     blames-them: Blames {group} for every misfortune, and wrecks any truce by saying so.
     rich-are-liars: Assumes that anyone well dressed is lying, and acts on the opposite of their warnings.
-    unschooled: Dismisses anyone without schooling, and overrules the guide who actually knows the way.
+    unschooled:
+      text: Dismisses anyone without schooling, and overrules the guide who actually knows the way.
+      traits: [lettered]
     outsiders: Refuses help from anyone born elsewhere, loudly, however deep the trouble.
     old-enemy:
-      text: Still hates the other side in a fifty-year-old quarrel, and will not work with even their grandchildren.
+      text: Still hates the neighbours who felled a pear tree fifty years ago, and refuses help from anyone who knows them.
       age: aged
     tried-that:
-      text: Saw something like every new plan fail decades ago, and talks the backers out of it.
+      text: Meets every new plan with the tale of how it failed forty years ago, until its backers pull out.
       age: aged
   Phoenix:
     rare-medicine:
       text: Needs a costly medicine each dawn, and without it cannot stand by noon.
       age: kid+
       tags: [disease]
+      traits: [frail]
     five-dinners:
       text: Must eat every two hours, and gets through the whole party's rations on the first day.
       age: kid+
+      traits: [roaming]
     needs-heat:
       text: Chills easily, and without a long warm-up every few hours slows to a shuffle and then a stop.
       age: kid+
+      traits: [frail]
     gallons: Needs a long drink of water every half hour, and will leave any hiding place to get it.
-    applause: Sickens after a day without applause, and will put on a show even while in hiding.
+    applause:
+      text: Sickens after a day without applause, and will put on a show even while in hiding.
+      traits: [vain]
     drinks:
       text: Needs a drink by midday, and will leave any post or prisoner to find one.
       age: adult+
@@ -718,51 +877,73 @@ flaw:
       text: Must lay a bet every day, and will stake the heroes' belongings when the money runs out.
       age: adult+
       tags: [addiction]
+      traits: [careless]
     sleeping-drops:
       text: Cannot sleep without a drug that only {person} supplies, and pays in friends' secrets when it runs low.
       tags: [addiction]
+      traits: [deceitful]
     stay-awake:
       text: Stays awake on a bitter black brew, and sleeps for a whole day when the flask runs dry.
       tags: [addiction]
     nine-remedies:
       text: Takes nine remedies at nine set hours, and is bedridden next day if one is missed.
       age: aged
+      traits: [frail]
     for-the-pain:
       text: Cannot walk without a strong medicine for aching joints, and cannot think straight for hours after taking it.
       age: aged
       tags: [addiction]
+      traits: [frail]
   Quiet:
     stops-short:
       text: Stops trying the moment success looks likely, and leaves the last step undone.
       age: kid+
+      traits: [humble]
     easy-mark:
       text: Hands over anything demanded in a firm voice, and every bully around knows it.
       age: kid+
+      traits: [timid]
     watched:
       text: Botches even a well-mastered task on purpose if anyone important is watching.
       age: kid+
-    keeps-quiet: Spots the fatal hole in any plan, and does not like to mention it.
-    hides-from-promotion: Disappears for days when put in charge of anything.
-    takes-the-blame: Apologises whenever anyone is accused, and is generally punished for it.
-    bare-minimum: Does the least that any instruction allows. Told to watch the prisoner, watches the prisoner leave.
+      traits: [humble]
+    keeps-quiet:
+      text: Spots the fatal hole in any plan, and does not like to mention it.
+      traits: [timid]
+    hides-from-promotion:
+      text: Disappears for days when put in charge of anything.
+      traits: [timid, humble]
+    takes-the-blame:
+      text: Apologises whenever anyone is accused, and is generally punished for it.
+      traits: [timid]
+    bare-minimum:
+      text: Does the least that any instruction allows. Told to watch the prisoner, watches the prisoner leave.
+      traits: [idle]
     had-my-turn:
       text: Leaves every crisis to the young, even when nobody else present knows what to do.
       age: aged
+      traits: [idle]
     plays-frail:
-      text: Pleads old age when asked for anything impressive, and so is ignored when it matters.
+      text: Pleads old age to dodge any chance to shine, and so is ignored when it matters.
       age: aged
+      traits: [humble]
   Rook:
     whispers:
       text: Assumes that any whisper is a plot, and bursts in to deny everything.
       age: kid+
     traps-the-room:
-      text: Rigs traps round any sleeping place, tells nobody, and mostly catches friends.
+      text: Rigs tripwires round the bed each night, tells nobody, and mostly catches friends.
       age: kid+
     packs-everything:
       text: Cannot set out without packing for every disaster, and is hours late and too laden to run.
       age: kid+
-    are-we-followed: Doubles back at any footstep, so every journey takes three times as long.
-    false-details: Gives a false name and address to anyone who asks, including people sending help.
+      traits: [careful, roaming]
+    are-we-followed:
+      text: Doubles back at any footstep, so every journey takes three times as long.
+      traits: [careful, roaming]
+    false-details:
+      text: Gives a false name and address to anyone who asks, including people sending help.
+      traits: [deceitful]
     hears-accusation: Takes any advice as an accusation, and stops all work until it is withdrawn.
     who-sent-you: Meets any offer of help with "Who sent you?", and searches the helper until the offer is dropped.
     hides-things:
@@ -771,47 +952,65 @@ flaw:
     fear-of-falling:
       text: Had one bad fall, and now tests every step of unfamiliar ground, even when chased.
       age: aged
+      traits: [careful]
   Sin:
     the-collection:
-      text: Collects keys, and will pocket a rare one even while its owner is agreeing to help.
+      text: Collects keys, and will steal a rare one even from someone who is offering help.
       age: kid+
+      traits: [crooked]
     must-know:
-      text: Craves secrets, and opens every sealed message instead of delivering it.
+      text: Craves secrets, and opens any sealed message, even one that an ally is carrying.
       age: kid+
     be-first:
       text: Must be the favourite, and tells tales on any companion who gets praised.
       age: kid+
-    bigger-share: Goes back for more loot whenever there is any, well after the signal to leave.
-    climber: Drops any friend or errand the moment someone grander comes into view.
-    taste-of-luxury: Craves luxury, and whenever trusted with the shared funds comes back with something gorgeous and useless.
+      traits: [vain]
+    bigger-share:
+      text: Always goes back for one more armful of loot, well after the signal to leave.
+      traits: [crooked, roaming]
+    climber:
+      text: Drops any friend or errand the moment someone grander comes into view.
+      traits: [vain]
+    taste-of-luxury:
+      text: Craves luxury, and when trusted with the heroes' money comes back with silk cushions instead of supplies.
+      traits: [careless]
     spoken-for:
       text: Falls for other people's sweethearts, and starts courting an ally's at the worst possible moment.
       age: adult+
       tags: [romance]
-    get-even: Longs to see {person} humbled, and bends every plan towards it, whatever that costs the others.
+    get-even: Longs to see {person} humbled, and bends every plan towards it, whatever that costs the heroes.
     a-monument:
-      text: Wants a monument before the end, and diverts any money within reach to the fund.
+      text: Wants a statue before dying, and diverts any money within reach to the sculptor.
       age: aged
+      traits: [vain]
     youth-cure:
       text: Will pay anyone who promises youth, with other people's savings if need be.
       age: aged
+      traits: [gullible]
   Trial:
     never-washes:
-      text: Has refused to wash since a bet, and can be smelled through a door by any guard.
+      text: Has not washed for a year, to win a bet, and any guard can smell it through a door.
       age: kid+
     wants-a-fight:
-      text: Was raised among brawlers, and answers any disagreement by inviting the speaker outside.
+      text: Answers any disagreement by rolling up both sleeves and inviting the speaker outside.
       age: kid+
+      traits: [bold]
     only-shouts:
-      text: Grew up in a deafening workshop and can only bellow, ending all stealth and most negotiations.
+      text: Has no indoor voice, and bellows through all stealth and most negotiations.
       age: kid+
-    finds-sore-spot: Finds any host's sorest point within a minute, and jokes about it until thrown out.
-    foul-mouth: Learned to talk from convicts, and swears so vilely when nervous that officials end the interview.
+      traits: [loud]
+    finds-sore-spot:
+      text: Finds any host's sorest point within a minute, and jokes about it until thrown out.
+      traits: [cruel]
+    foul-mouth: Swears so vilely when nervous that officials end the interview.
     table-manners: Eats so horribly that any deal discussed over a meal is off by the second course.
-    gloats: Gloats over beaten opponents until they take back their surrender.
+    gloats:
+      text: Gloats over beaten opponents until they take back their surrender.
+      traits: [vain]
     earned-the-right:
       text: Claims to be old enough to say anything, and insults the guest of honour at every ceremony.
       age: aged
+      traits: [bold]
     liniment:
       text: Swears by a liniment that makes eyes water at ten paces, and applies more before any important meeting.
       age: aged
@@ -825,37 +1024,56 @@ flaw:
     must-report:
       text: Feels bound to report any rule broken, and gives the heroes until morning to own up first.
       age: kid+
-    answers-alarm: Has sworn to answer any cry for help, and will abandon a post or a disguise to do it.
+      traits: [lawful]
+    answers-alarm:
+      text: Has sworn to answer any cry for help, and will abandon a post or a disguise to do it.
+      traits: [bold]
     guest-right: Must shelter and defend anyone who asks as a guest, including the person the heroes are hunting.
-    fathers-debts: Is paying off a parent's debts, and hands any reward or shared funds to whoever claims to be owed.
-    summoned: Took an oath to {group}, and obeys their summons even when it means changing sides.
+    fathers-debts:
+      text: Is paying off a parent's debts, and hands any reward or shared funds to whoever claims to be owed.
+      traits: [poor]
+    summoned: Took an oath to serve {group}, and obeys their summons even when it means changing sides.
     raising-another:
-      text: Is raising a grandchild, and abandons any plan at word of a cough or a fight.
+      text: Helps to raise a grandchild, and abandons any plan on hearing that the child has a cough.
       age: aged
+      traits: [sociable]
     last-who-knows:
-      text: Is the last keeper of an hour-long daily ritual, and stops to perform it even when being chased.
+      text: Is the last person who still sings the hour-long evening hymn, and stops for it even when being chased.
       age: aged
+      traits: [believing]
   Wyrd:
     die-by-water:
       text: Is sure of dying by drowning, so avoids all water and takes appalling risks with everything else.
       age: kid+
       tags: [drowning]
+      traits: [landbound]
     never-win:
       text: Feels doomed to come second, and stops trying in any contest, including a chase.
       age: kid+
+      traits: [humble]
     third-friend:
-      text: Believes that betraying friends runs in the family, and walks out on anyone who starts to become one.
+      text: Feels fated to betray a friend, and so walks out on anyone who starts to become one.
       age: kid+
-    suspended-sentence: Lives under a sentence that {official} can enforce at whim, and gives in to any threat of it.
-    three-nights: Believes that a third night anywhere brings disaster, and moves on after two, whatever is left unfinished.
-    red-stranger: Dreamed of being killed by someone in red, and surrenders politely to anyone wearing it.
-    nothing-finished: Expects to die on finishing a great work, so leaves every important job just short of done.
+      traits: [solitary]
+    suspended-sentence:
+      text: Has a suspended sentence for brawling, and gives in to anyone who threatens a word with {official}.
+      traits: [timid]
+    three-nights:
+      text: Believes that a third night anywhere brings disaster, and moves on after two, whatever is left unfinished.
+      traits: [roaming, believing]
+    red-stranger:
+      text: Dreamed of being killed by someone in red, and surrenders politely to anyone wearing it.
+      traits: [believing]
+    nothing-finished:
+      text: Expects to die on finishing a great work, so leaves every important job just short of done.
+      traits: [believing]
     knows-the-date:
       text: Expects to be dead within the month, and refuses any plan that takes over a week.
       age: aged
     outlives-all:
       text: Has outlived every companion and feels like a jinx, so sends helpers away when danger comes.
       age: aged
+      traits: [solitary]
   Yonder:
     night-blind:
       text: Sees almost nothing in dim light, and after dusk must be led or carry a telltale lamp.
@@ -866,9 +1084,11 @@ flaw:
     no-faces:
       text: Can hardly tell faces apart, and confides in anyone dressed like a friend.
       age: kid+
-    no-balance: Has almost no balance, and must crawl along any ledge, plank or moving deck.
+    no-balance:
+      text: Has almost no balance, and must crawl along any ledge, plank or moving deck.
+      traits: [frail]
     numb-hands: Has next to no feeling in the fingers, and drops things unawares whenever looking elsewhere.
-    no-time-sense: Barely senses time passing, and when asked for a minute's diversion gives either seconds or an hour.
+    no-time-sense: Barely senses time passing, and when asked to wait a minute waits either seconds or an hour.
     no-distance: Cannot judge distance, and misses any throw or jump with great confidence.
     clouded-eyes:
       text: Sees only shapes through clouded eyes, and will sign anything unread sooner than admit it.
@@ -878,37 +1098,41 @@ flaw:
       age: aged
   Zeal:
     best-friend:
-      text: Adores a worthless best friend, and supplies an alibi whenever asked, whatever the crime.
+      text: Adores a light-fingered best friend, and supplies a false alibi whenever asked.
       age: kid+
+      traits: [deceitful]
     the-pet:
       text: Will not be parted from a noisy, biting pet, and blows any cover to go after it.
       age: kid+
     tells-them-all:
-      text: Keeps nothing from an adored mentor, so every plan confided is all over town by evening.
+      text: Confides every plan to an adored mentor, who has it all over town by evening.
       age: kid+
-    for-the-cause: Donates anything valuable to a pet cause at once, without checking whose it was.
-    the-leader: Worships the leader of {group}, and turns on any ally who produces evidence against them.
+    for-the-cause: Donates any valuables in reach to a home for stray cats, without checking whose they are.
+    the-leader: Worships the leader of {group}, and turns on any ally who hints at a fault.
     the-sibling: Dotes on a reckless younger brother, and deserts any post on hearing that the boy is in trouble.
     old-flame:
       text: Drops everything at one word from an old flame, who only ever wants money or a scapegoat.
       age: adult+
       tags: [romance]
-    god-will-provide: Trusts so wholly in a god that precautions seem insulting, and quietly removes the party's emergency gear.
+    god-will-provide:
+      text: Trusts so wholly in a god that precautions seem insulting, and quietly removes the heroes' bandages and rope.
+      traits: [believing]
     golden-child:
-      text: Sees no wrong in a grown child who is a swindler, and warns them whenever the law gets close.
+      text: Sees no wrong in a grown son who is a swindler, and warns him whenever the law gets close.
       age: aged
     lost-cause:
-      text: Has served one lost cause for fifty years, and follows anyone who hums its anthem.
+      text: Has toasted a deposed ruler for fifty years, and does the bidding of anyone who hums the old anthem.
       age: aged
 
 woe:
   Awe:
     the-tall-thing:
-      text: Sees something tall behind every stranger, and flees each new face until too spent to stand.
+      text: Sees a tall, faceless figure behind every stranger, and flees each new arrival until too spent to stand.
       age: kid+
       tags: [madness]
+      traits: [timid]
     the-lodger:
-      text: Takes on a dead friend's name and ways after any strong feeling, and is slower to come back each time.
+      text: Takes on a dead friend's name and ways after any strong feeling, and stays that way longer each time.
       age: kid+
       tags: [madness]
     world-ends:
@@ -921,63 +1145,87 @@ woe:
     no-fear:
       text: Has no fear at all, and walks straight into every lethal danger, with friends following.
       age: kid+
+      traits: [bold]
     no-yesterday:
       text: Keeps no memories past sleep, and each morning believes whoever explains things first.
       age: kid+
-    nothing-stays: Can keep nothing. Creditors seize whatever is given, even food or medicine, and then start on the giver.
-    no-conscience: Has no conscience whatever, and will sell a friend's life to the first person who names a price.
+    nothing-stays:
+      text: Can keep nothing. Creditors seize whatever is given, even food or medicine, and then start on the giver.
+      traits: [poor]
+    no-conscience:
+      text: Has no conscience whatever, and will sell a friend's life to the first person who names a price.
+      traits: [cruel, deceitful]
   Craft:
     vital-thing:
-      text: Drops or breaks anything that lives depend on, every time, and has been driven from three places for it.
+      text: Drops or breaks anything that lives depend on, from the only lamp to the last dose of medicine.
       age: kid+
+      traits: [careless]
     garbled-warnings:
       text: Gets every urgent message backwards, sending people straight into the danger. Some have not come back.
       age: kid+
+      traits: [careless]
     catches-fire:
-      text: Cannot use heat or light without starting a blaze, and has burned down every place that offered shelter.
+      text: Cannot use heat or light without starting a blaze, and has burned three hosts out of their homes.
       tags: [fire]
+      traits: [careless]
     deadly-repairs: Cannot stop mending things. Every repair looks perfect, then fails when someone's life depends on it.
   Dominion:
     unperson:
-      text: Has been declared not to exist. Nobody may answer, feed or shelter the outcast without sharing the sentence.
+      text: Has been declared not to exist. Anyone who offers food, shelter or even a reply shares the sentence.
       age: kid+
+      traits: [shunned]
     plague-bringer:
       text: Is blamed for bringing a deadly sickness, and is attacked and driven off wherever recognised.
       age: kid+
       tags: [disease]
-    open-season: Has been put outside the law, and is robbed and beaten without penalty whenever recognised.
-    face-on-walls: Is pictured on every wall as a traitor. Being recognised brings a mob, and ruins whoever stands nearby.
+      traits: [shunned]
+    open-season:
+      text: Has been outlawed for striking a judge, and is robbed and beaten without penalty whenever recognised.
+      traits: [shunned]
+    face-on-walls:
+      text: Is pictured on every wall as a traitor. Being recognised brings a mob, and ruins whoever stands nearby.
+      traits: [shunned, striking]
   Enigma:
     slips-from-mind:
-      text: Goes mute and hides in any crisis, and gets left behind in every escape, even by family.
+      text: Goes mute and hides in any crisis, and gets left behind in every escape.
       age: kid+
+      traits: [timid]
     unknown-tongue:
-      text: Speaks and writes only a private language that nobody else knows. Even cries for help get puzzled smiles.
+      text: Lapses in any danger into a private language that nobody else knows. Even cries for help get puzzled smiles.
       age: kid+
-    heard-as-threat: Cannot say anything without it sounding like a threat, so every plea ends in flight or a beating.
-    fading: Has used so many false names that nobody believes a word, even a warning that would save lives.
+    heard-as-threat:
+      text: Makes everything sound like a threat, so every plea for help ends in screams or a beating.
+      traits: [shunned]
+    fading:
+      text: Has used so many false names that nobody believes a word, even a warning that would save lives.
+      traits: [deceitful]
   Fury:
     things-fly:
       text: At the least upset, hurls everything in reach at whoever is nearest. People have been maimed.
       age: kid+
     cannot-stop-screaming:
-      text: Any surprise starts a screaming fit that lasts until collapse, and brings every enemy within earshot.
+      text: Screams until collapse at any surprise, bringing every enemy within earshot.
       age: kid+
-    red-mist: A jostle is enough to start a blind rage, which ends only when friend and foe are down.
+      traits: [loud]
+    red-mist: Flies into a blind rage when jostled, and stops only when friend and foe are down.
     burns-bridges: Answers the mildest criticism by destroying whatever the critic loves most, and is horrified by morning.
   Gossamer:
     name-owned:
-      text: Must obey whoever holds a certain signed confession, whatever the order. Its release would doom the whole family.
+      text: Signed a confession to arson that would doom the whole family, and must obey whoever holds it.
       age: kid+
-      tags: [slavery]
+      tags: [slavery, fire]
     tied-to-flame:
       text: Swore to keep a dead friend's lamp alight, and will abandon anyone and anything to shield it.
       age: kid+
-    holds-the-door: Vouched for a killer in court, and must cover up each new crime or share the sentence.
-    hostage-oath: Must betray every new friend to {group}. A hostage dies the day the reports stop.
+    holds-the-door:
+      text: Vouched for a killer in court, and must cover up each new crime or share the sentence.
+      traits: [deceitful]
+    hostage-oath:
+      text: Must betray every new friend to {group}, who hold a cousin hostage and expect weekly reports.
+      traits: [deceitful]
   Heresy:
     all-a-dream:
-      text: Believes that this is all a dream, so ignores every danger and lets friends' cries go unanswered.
+      text: Believes that life is only a dream, so ignores every danger and lets friends' cries go unanswered.
       age: kid+
       tags: [madness]
     all-actors:
@@ -985,45 +1233,56 @@ woe:
       age: kid+
       tags: [madness]
     own-eyes:
-      text: Trusts neither eyes nor memory, and will confess to any crime that someone describes firmly enough.
+      text: Has no faith in memory, and will confess to any crime that someone describes firmly enough.
       tags: [madness]
-    every-cause: Concludes that any trusted ally must be the enemy's best agent, and betrays each one first.
+      traits: [gullible]
+    every-cause:
+      text: Concludes that any trusted ally must be the enemy's best agent, and betrays each one first.
+      traits: [deceitful]
   Inertia:
     every-night:
-      text: Acts out an old disaster every night while asleep, fighting off anyone who interferes, and wakes with fresh injuries.
+      text: Relives a roof collapse every night while asleep, clawing at walls and fighting off helpers, and wakes with fresh injuries.
       age: kid+
     same-day:
-      text: After any alarm, spends a week reliving an old catastrophe, mistaking everyone for the people who were there.
+      text: After any alarm, spends a week reliving a shipwreck, and mistakes everyone for the lost passengers.
       age: kid+
-      tags: [madness]
+      tags: [madness, drowning]
     water-rises:
-      text: Relives an old flood at any sound of running water, and drags companions towards any exit, however deadly.
+      text: Relives a flood at any sound of running water, and drags companions towards the nearest exit, however deadly.
       tags: [drowning]
+      traits: [landbound]
     stages-it:
-      text: Restages an old fatal accident with each new friend, hoping to save someone this time, and always fails.
-      tags: [madness]
+      text: Restages a brother's fatal fall with each new friend, hoping to make the catch this time, and always misses.
+      tags: [madness, bereavement]
   Jeer:
     wrong-shadow:
       text: Grins helplessly at other people's pain. Has been blamed for three deaths, and any accident brings a mob.
       age: kid+
+      traits: [shunned]
     things-fall-up:
-      text: Must turn everything upside down, including full pans and running machinery. No household can bear it for a night.
+      text: Must turn everything upside down, including boiling pans and lit lamps, whoever is underneath.
       age: kid+
-    borrowed-face: Greets everyone with a perfect imitation of how they will look dead. Every meeting ends in screams or blows.
-    contagious-laugh: Laughs helplessly whenever silence matters, at deathbeds and in hiding alike, and has lost every friend by it.
+    borrowed-face:
+      text: Greets everyone with a perfect imitation of how they will look dead. Every meeting ends in screams or blows.
+      traits: [shunned]
+    contagious-laugh:
+      text: Laughs helplessly whenever silence matters, at deathbeds and in hiding alike, and has got friends killed by it.
+      traits: [merry, shunned]
   Key:
     one-room:
       text: Starts to suffocate on leaving one small room, and could not flee it even in a fire.
       age: kid+
       tags: [confinement]
+      traits: [shut-in]
     only-unwatched:
       text: Freezes rigid when stared at, and is helpless before any enemy who knows it.
       age: kid+
     same-script:
-      text: Must keep one day's routine to the minute. Any departure brings such panic that even fleeing danger is impossible.
+      text: Must follow the same routine daily, to the minute. Any change brings such panic that even fleeing danger is impossible.
       tags: [madness]
+      traits: [careful]
     seven-paces:
-      text: Cannot go more than seven steps from a wall. Beyond that the legs lock, whatever is coming.
+      text: Cannot go more than seven steps from a wall, and freezes at the eighth, whatever is coming.
       tags: [confinement]
   Liberty:
     never-touched:
@@ -1032,66 +1291,90 @@ woe:
     no-falsehood:
       text: Cannot bear to hear a lie, and cries out the truth even when it dooms everyone present.
       age: kid+
-    foreign-rites: Falls ill at mere word of another creed's rites, and will face any odds to wreck them.
+      traits: [truthful]
+    foreign-rites:
+      text: Falls ill at mere word of another creed's rites, and will face any odds to wreck them.
+      traits: [believing]
     no-blood-shed: Holds all bloodshed unforgivable, even surgery, and will bar the surgeon's way while a friend dies.
   Miasma:
     wells-sour:
-      text: Tips things into the drinking water to see what happens, and cheerfully blames the pipes when people sicken.
+      text: Tips poisons into the drinking water to see what happens, and cheerfully blames the pipes when people sicken.
       age: kid+
       tags: [disease]
+      traits: [cruel]
     the-growth:
       text: Carries a deadly infection, denies it furiously, and embraces everyone to prove that there is nothing wrong.
       age: kid+
       tags: [disease]
-    sells-everything: Sells friends' keys, medicine and hiding places to whoever asks, and is honestly puzzled when people die.
-    ruins-the-good: Cannot meet an honest person without working to ruin them, and thinks of it as friendship.
+    sells-everything:
+      text: Sells friends' keys, medicine and hiding places to whoever asks, and is honestly puzzled when people die.
+      traits: [crooked, deceitful]
+    ruins-the-good:
+      text: Lures every honest acquaintance into debt and then theft, and thinks of it as friendship.
+      traits: [crooked]
   Nature:
     never-closes:
-      text: Bears a wound that never closes. Any effort opens it wide, leaving a trail and days of helplessness.
+      text: Bears a wound that never closes. Any effort opens it wide, leaving a trail of blood and days of helplessness.
       age: kid+
       tags: [gore]
+      traits: [frail]
     glass-bones:
-      text: Has bones that never healed from a crushing. Any knock breaks one again, and means a month in bed.
+      text: Has had brittle bones since a wall fell. Any knock breaks one, and means a month in bed.
       age: kid+
-    splinter: Has a shard lodged beside the heart. Running brings collapse, and one hard blow will be the end.
-    ruined-back: Has a ruined back. A minute's standing brings pain that blots out speech, so escape from anything is impossible.
+      traits: [frail]
+    splinter:
+      text: Has a shard lodged beside the heart. Running brings collapse, and one hard blow will be the end.
+      traits: [frail]
+    ruined-back:
+      text: Has a ruined back, and after a minute's standing is in too much pain to speak or flee.
+      traits: [frail]
   Orthodox:
     it-is-safe:
-      text: Is certain that the deadliest place around is harmless, and leads doubters in to prove it.
+      text: Is certain that a condemned tunnel is perfectly safe, and leads doubters in to prove it.
       age: kid+
+      traits: [careless, roaming]
     never-wrong:
-      text: Cannot admit to being wrong. Destroys any proof, and accuses whoever brought it of a terrible crime.
+      text: Cannot admit to being wrong. Destroys any proof, and has whoever brought it arrested for forgery.
       age: kid+
+      traits: [vain]
     the-cure:
-      text: Forces a lethal home remedy on anyone ill, and doubles the dose after each death.
+      text: Forces a lethal toadstool tea on anyone ill, and doubles the dose after each death.
       tags: [disease]
-    guilty-family: Is certain that one blameless family causes all evil, and raises a mob after every fresh misfortune.
+    guilty-family:
+      text: Is certain that {person} causes all evil, and raises a mob after every fresh misfortune.
+      traits: [cruel]
   Phoenix:
     eats-warmth:
-      text: Cannot survive an hour away from strong heat, and will burn the party's shelter and supplies to get it.
+      text: Cannot survive an hour away from strong heat, and will burn the heroes' shelter and supplies to get it.
       age: kid+
       tags: [fire]
+      traits: [frail]
     eats-memories:
-      text: Stays alive on a medicine that wipes out the day before. Everyone who stayed to help is now a stranger.
+      text: Stays alive on a daily medicine that wipes out yesterday, and wakes each morning among strangers who claim to be friends.
       age: kid+
       tags: [disease]
+      traits: [frail]
     needs-blood:
       text: Needs a transfusion every week, and when no donor offers, takes the blood from someone asleep.
       tags: [gore]
-    eats-years: Stays alive on a treatment that costs a fortune every month, and steals the money from whoever is kindest.
+    eats-years:
+      text: Stays alive on a treatment that costs a fortune every month, and steals the money from whoever is kindest.
+      traits: [crooked]
     last-vials:
-      text: Will die a day after the last dose of something no longer made, and would kill for one more.
+      text: Will die a day after missing a drug that is no longer made, and would kill for one more dose.
       age: adult+
       tags: [addiction]
   Quiet:
     spoils-rescue:
       text: Feels unworthy of any rescue, and quietly wrecks it, stranding the rescuers too.
       age: kid+
+      traits: [humble]
     never-no:
-      text: Cannot refuse anyone anything, and has been walked into crimes that carry a life sentence.
+      text: Cannot refuse anyone anything, and has hidden a body and carried poison, simply on being asked.
       age: kid+
+      traits: [timid]
     destroys-the-work: Wrecks any shared project just before it succeeds, whoever is depending on it, then begs to be pitied.
-    only-when-pitied: Feels safe only when pitied, and at any good fortune hands an enemy the means to ruin everyone.
+    only-when-pitied: Feels safe only when pitied, and after any good fortune tells an enemy where the heroes sleep.
   Rook:
     barricade:
       text: Barricades any room within minutes, and will not open up for fire, flood or a friend begging outside.
@@ -1100,13 +1383,14 @@ woe:
       text: Believes every meal is poisoned, and is wasting away. Anyone who urges a bite becomes an enemy.
       age: kid+
       tags: [madness]
+      traits: [frail]
     strikes-first: Tries to kill anyone who approaches unannounced. The last victim was bringing soup.
     safe-in-cellar:
       text: Locks loved ones away for their own safety at any hint of danger, for years if possible.
       tags: [confinement]
   Sin:
     the-shining-thing:
-      text: Thinks only of {valuable} seen once, and at any rumour of it leaves friends to die.
+      text: Once glimpsed {valuable}, thinks of nothing else, and will leave friends to die at any rumour of it.
       age: kid+
     that-life:
       text: Covets a neighbour's whole life, is stealing it friend by friend, and will soon want the neighbour gone.
@@ -1115,26 +1399,38 @@ woe:
     never-die:
       text: Means to live for ever, and will sacrifice anyone to test the latest rumoured method.
       tags: [murder]
-    the-top-seat: Has traded family and friends for a little more power, and betrays the next ally whenever more is offered.
+      traits: [cruel]
+    the-top-seat:
+      text: Has sent two friends to prison for a little more power, and betrays the next ally whenever more is offered.
+      traits: [deceitful]
   Trial:
     hated-on-sight:
       text: Cannot enter a room without goading its most dangerous occupant. Any gathering turns violent within minutes.
       age: kid+
+      traits: [bold]
     unforgivable:
-      text: Meets any kindness with the one remark that can never be forgiven, and has nobody left.
+      text: Meets any kindness by mocking the giver's deepest grief, and has driven off everyone who tried to help.
       age: kid+
-    grave-stench: Reeks so of rot that people retch and flee. No doctor, host or driver will come near.
-    to-the-death: Cannot bear being looked at, and turns any glance into a fight to the death, companions included.
+      traits: [cruel, shunned]
+    grave-stench:
+      text: Reeks so of rot that people retch and flee. No doctor, host or driver will come near.
+      traits: [shunned]
+    to-the-death:
+      text: Cannot bear being looked at, and answers any stare, even a friend's, with a fight to the death.
+      traits: [bold]
   Virtue:
     any-order:
-      text: Obeys the head of the family in everything, and would lead friends to their deaths if told to.
+      text: Obeys a spiteful great-uncle in everything, and would lead friends to their deaths if told to.
       age: kid+
     never-relieved:
-      text: Was told to guard one spot until relieved. Nobody is coming, and even a dying friend must wait.
+      text: Was told to guard one door until relieved. Nobody is coming, and even a dying friend must wait.
       age: kid+
-    law-above-all: Puts the law above every life, and will hand over any wanted person, even knowing them innocent and doomed.
+      traits: [shut-in]
+    law-above-all:
+      text: Puts the law above every life, and will hand over any wanted person, even knowing them innocent and doomed.
+      traits: [lawful]
     next-offering:
-      text: Has sworn to pay the community's debts in person, and takes every beating and sentence that anyone else earns.
+      text: Has sworn to answer for the neighbours' crimes, and takes every beating and sentence that they earn.
       tags: [torture]
   Wyrd:
     the-offering:
@@ -1148,7 +1444,8 @@ woe:
     will-burn-it:
       text: Feels destined to burn down the neighbourhood with everyone in it, and takes every omen as an order to prepare.
       tags: [fire]
-    walks-to-sentence: Is condemned to die by {deadline}, accepts it utterly, and turns in anyone who tries to help.
+      traits: [believing]
+    walks-to-sentence: Is under sentence of death for another's theft, accepts it utterly, and reports anyone who tries to help.
   Yonder:
     no-pain:
       text: Feels no pain at all, and learns of each wound only on collapsing. Several are going bad now.
@@ -1156,368 +1453,468 @@ woe:
     no-up:
       text: Has no sense of up or down. Any step unaided ends in a fall and hours of sickness.
       age: kid+
-    no-danger: Has lost all sense of danger, and will open any cage or pull any lever, whoever it may kill.
-    no-body-sense: Must watch both arms and legs to control them, and in darkness drops like a puppet and lies helpless.
+      traits: [frail]
+    no-danger:
+      text: Has lost all sense of danger, and will open any cage or pull any lever, whoever it may kill.
+      traits: [careless]
+    no-body-sense:
+      text: Can control a limb only while watching it, and in darkness drops like a puppet and lies helpless.
+      traits: [frail]
   Zeal:
     goes-back-again:
-      text: Worships a treacherous old friend, and runs back after every rescue to hand over the rescuers.
+      text: Worships a brutal gang leader, and runs back after every rescue to betray the rescuers.
       age: kid+
+      traits: [gullible]
     the-voice:
       text: Adores a voice that nobody else hears, and gives up whatever it names. It has started naming people.
       age: kid+
       tags: [madness]
-    takes-the-fall: Confesses to every crime a false friend commits, and will gladly take a life sentence for the next.
-    for-the-dawn: Will throw away companions' lives for a political cause, whenever even its most junior organiser asks.
+    takes-the-fall:
+      text: Confesses to every crime a false friend commits, and will gladly take a life sentence for the next.
+      traits: [gullible]
+    for-the-dawn: Will throw away companions' lives for the revolution, whenever even its most junior organiser asks.
 
 resolved:
   Awe:
     under-the-bed:
-      text: Was terrified of the thing under the bed, then tried saying hello. Now greets any horror politely.
+      text: Was terrified of a monster under the bed, then tried saying hello. Now asks any horror its name, politely.
       age: kid+
+      traits: [bold]
     night-voices:
-      text: Used to lie awake dreading voices in the dark. Now listens calmly, and wakes with good advice.
+      text: Used to dread whispers in the dark. Now asks them one question at bedtime, and wakes with a useful hint.
       age: kid+
-    graveyard-vigil: Cured a horror of the dead by sitting up beside a coffin, and now steadies any roomful of mourners.
-    every-rite: Tried every known ritual to be rid of nightmares, and can now perform them all faultlessly.
-    holy-ground: Used to faint with dread in holy places, and can now put the same dread into any pursuer.
+      traits: [believing]
+    graveyard-vigil: Cured a horror of corpses by sitting up beside a coffin, and can now calm mourners with the burial prayer.
+    every-rite:
+      text: Tried a dozen rituals to be rid of nightmares, and can still bless a bedroom with a pinch of salt.
+      traits: [believing]
+    holy-ground: Used to faint with dread at shrines, and can now claim sanctuary so solemnly that pursuers stop at the door.
     more-friends-there:
-      text: Stopped fearing the dead once most old friends had joined them, and takes courage from reciting the names.
+      text: Feared the dead until old friends began joining them, and will now enter a tomb first, to make the introductions.
       age: aged
+      tags: [bereavement]
   Burden:
     hidden-snacks:
-      text: Went hungry for a year, and now always has food for six tucked away somewhere.
+      text: Once went hungry for a month, and now always has biscuits for six tucked away.
       age: kid+
     spare-blankets:
-      text: Remembers being cold, and has a spare blanket for everyone who turns up.
+      text: Once shivered through a week without bedding, and now has a spare blanket for anyone who turns up.
       age: kid+
-    borrowed-tools: Got sick of borrowing tools, and now has two of whichever one is needed.
+      traits: [gentle]
+    borrowed-tools: Got sick of borrowing tools, and now has a spare hammer, saw and crowbar to lend.
     words-to-spare:
-      text: Arrived without a word of the language, and can now keep any guard chatting for an hour.
+      text: Used to run out of things to say, saved up jokes, and can now keep a guard chatting for an hour.
       age: kid+
-    rainy-day: Was caught penniless once, and has had a bribe's worth tucked away ever since.
+      traits: [loud]
+    rainy-day:
+      text: Was once caught without the fare home, and now keeps a small bribe's worth in one shoe.
+      traits: [careful]
     lifetime-of-spares:
-      text: Grew up with nothing and has thrown nothing out since. The missing part is in a box somewhere.
+      text: Once went a year without a bootlace, and decades later still has string, pins or a button for anyone who asks.
       age: aged
   Craft:
     practised-knots:
-      text: Was laughed at over a slipped knot, practised all year, and has not had one slip since.
+      text: Was laughed at over a slipped knot, practised all year, and can now tie a safe one in the dark.
       age: kid+
     late-swimmer:
-      text: Sank like a stone until last year, and is now first in when someone needs pulling out.
+      text: Sank like a stone until taking lessons, and can now tow a struggling swimmer to the side.
       age: kid+
-    broke-them-all: Has broken every kind of mechanism there is, and so can tell at once why any has stopped.
-    burnt-dinners: Burned a thousand dinners while learning, and can now make a feast out of scraps.
+      traits: [afloat]
+    broke-them-all: Used to break every clock and lock within reach, and so can tell at once why one has jammed.
+    burnt-dinners: Used to burn every dinner, kept trying, and can now make a good stew out of scraps.
     slow-reader:
-      text: Came to reading late and painfully, and catches the small print that quick readers skip.
+      text: Found reading hard at first, still goes word by word, and catches the small print that quick readers skip.
       age: kid+
+      traits: [lettered]
     fifty-years-bad:
-      text: Was the worst shot in the district for fifty years, kept practising, and is now secretly the best.
+      text: Threw wide for fifty years, kept practising, and can now knock a cup off a wall at twenty paces.
       age: aged
   Dominion:
     picked-last:
-      text: Used to be picked last, befriended everyone else who was, and now has allies in every room.
+      text: Used to be picked last, befriended everyone else who was, and can call on three of them to run errands.
       age: kid+
+      traits: [sociable]
     won-the-bully:
-      text: Made a friend of the worst bully around, and can talk most people round the same way.
+      text: Won over a bully by sharing lunch, and can now talk a lout into carrying the bags.
       age: kid+
-    name-cleared: Was shunned for another's crime. Since the truth came out, people are too ashamed to refuse anything.
-    sang-along: Was mocked for years in a rude song, learned to sing it best, and can now win over any crowd.
-    door-to-door: Apologised for an old disgrace at every door in the district, and is now welcome at all of them.
+    name-cleared: Was shunned over a stolen purse until it turned up, and can now borrow anything from the shamefaced neighbours.
+    sang-along:
+      text: Was mocked in a rude song, learned to sing it best, and can get a hostile crowd joining in the chorus.
+      traits: [merry]
+    door-to-door:
+      text: Was shunned for flooding the street, apologised at every door, and can now get the heroes invited in at any.
+      traits: [loved, roaming]
     outlasted-scandal:
-      text: Outlived everyone who remembered an old scandal, and is now a local treasure whom nobody dares contradict.
+      text: Was snubbed for decades for cheating at a flower show. Is forgiven now, and can get anyone a neighbour's spare bed.
       age: aged
+      traits: [loved]
   Enigma:
     never-noticed:
-      text: Used to hate going unnoticed, and now uses it to carry things out under people's noses.
+      text: Used to hate going unnoticed, and now uses it to carry a parcel out under a guard's nose.
       age: kid+
+      traits: [forgettable]
     useful-mumble:
-      text: Has got over a lifelong mumble, but brings it back for any promise that may need denying.
+      text: Has got over a mumble, but brings it back for any promise that may need denying.
       age: kid+
-    borrowed-accents: Worked so hard to lose an accent that any other can now be put on at will.
-    any-handwriting: Cured a hopeless scrawl by copying other people's writing, signatures included.
-    two-meanings: Was misunderstood for years, and learned to say true things that send people the wrong way.
+      traits: [deceitful]
+    borrowed-accents: Worked so hard to lose a thick accent that copying a stranger's now takes only a minute.
+    any-handwriting:
+      text: Cured a hopeless scrawl by copying other people's writing, and can now fake a signature after one look.
+      traits: [lettered]
+    two-meanings:
+      text: Used to muddle people by accident, and can now give perfectly true directions that send a pursuer the wrong way.
+      traits: [shrewd]
     harmless-ramble:
-      text: Rambled for years, and now does it on purpose while an accomplice goes through the desk.
+      text: Used to lose the thread of every story. Now rambles on purpose, keeping a clerk busy while friends search the desk.
       age: aged
   Fury:
     counts-to-ten:
-      text: Used to smash whatever would not work. Now counts to ten and has another go, all day if necessary.
+      text: Used to kick anything that stuck. Now counts to ten and tries again, until the drawer or door gives.
       age: kid+
     gets-up:
-      text: Has fainted and got up again so often that a first failure hardly registers.
+      text: Used to faint at any shock, and got so good at getting up that one knockdown never ends a fight.
       age: kid+
     asks-again: Gave up shouting at people who say no, and simply comes back every morning until they say yes.
-    mended-it-all: Mended everything broken in the old rages, piece by piece, and has not abandoned a job since.
-    through-the-shakes: Learned to work through the shakes, and is always steadier on the second try.
+    mended-it-all:
+      text: Used to smash plates in a rage, glued every one, and can now piece together a shredded letter.
+      traits: [careful]
+    through-the-shakes: Used to shake too hard to thread a needle, and now always manages fiddly work on the second try.
     banked-fire:
-      text: Had a famous temper once. It has cooled to a stubbornness that outlasts any lock or clerk.
+      text: Threw chairs when kept waiting, forty years ago. Now just sits by a clerk's desk, smiling, until the paper is signed.
       age: aged
   Gossamer:
     slipped-the-cuff:
-      text: Spent a month tied up by kidnappers, and has not met a knot since that could hold.
+      text: Used to get tied to the furniture by bullies, and can now wriggle out of a rope in a minute.
       age: kid+
     crossed-fingers:
-      text: Escaped a dreadful promise through a flaw in its wording, and can find the loophole in any other.
+      text: Promised to do a cousin's chores for ever, found a loophole, and can now spot one in anybody's promise.
       age: kid+
-    read-the-contract: Read the same cruel contract nightly until the loophole appeared. Now finds them in minutes.
-    curse-unpicked: Fought free of a spiteful relative's will, clause by clause, and can now unpick any legal tangle.
-    bought-out: Paid off a crushing obligation to {group}, and knows just what makes such people let go.
+      traits: [shrewd]
+    read-the-contract:
+      text: Was trapped in a cruel loan, reread it nightly, and can now find the way out of a contract in minutes.
+      traits: [lettered]
+    curse-unpicked:
+      text: Was forbidden to travel by an aunt's will, got it overturned, and can now draft an appeal over lunch.
+      traits: [lettered]
+    bought-out: Paid off a crushing debt to {group}, and can now talk a collector into another week's grace.
     outlived-the-oath:
-      text: Served out a fifty-year oath to the day, and has wriggled free of every claim made since.
+      text: Was held for decades to a rash oath never to sing, and can now reword any vow to leave a way out.
       age: aged
   Heresy:
     lucky-pebble:
-      text: Believed in nothing until a certain pebble turned up. Is bold and sure while it is in hand.
+      text: Used to doubt every step, then found a lucky pebble. Will cross the narrowest plank while holding it.
       age: kid+
+      traits: [believing]
     knocks-twice:
-      text: Used to dither at every door. Now knocks twice on the frame and goes through ready for anything.
+      text: Used to dither at every door. Now knocks twice on the frame for luck, and goes through first.
       age: kid+
-    toss-for-it: Ended years of second-guessing by letting a tossed button decide, and does well when obeying it.
-    own-little-god: Lost faith in every god on offer and made one up. Leaving it crumbs really seems to help.
-    left-foot-first: Scoffed at superstitions until one very bad night. Now always sets out left foot first, and seldom comes to grief.
+      traits: [believing]
+    toss-for-it: Used to doubt every decision. Now tosses a lucky button at a fork in the way, and it usually picks right.
+    own-little-god:
+      text: Doubted every god, so made one up. Leaves it crumbs when a key goes missing, and the key turns up.
+      traits: [believing]
+    left-foot-first:
+      text: Scoffed at superstitions until falling down a shaft. Now starts every climb left foot first, and keeps a sure footing.
+      traits: [believing]
     same-cup:
-      text: Has doubted every creed in turn, and now believes only in a morning cup of tea. It seems to work.
+      text: Spent fifty years doubting all advice. Now asks the tea leaves which door to try, and is right oddly often.
       age: aged
   Inertia:
     paper-birds:
-      text: Folded a paper bird for every sad day, and can now make nearly anything out of paper.
+      text: Missed a friend who moved away, took up paper-folding, and can now make a bird that carries a note across a street.
       age: kid+
     grave-garden:
-      text: Began by weeding a grave, and has ended up able to make anything grow.
+      text: Could not keep away from a friend's grave, took to weeding it, and can now name any plant from a leaf.
       tags: [bereavement]
     night-sky:
-      text: Spent many sleepless nights watching the stars after an accident, and can now steer by them.
+      text: Lay awake grieving for a lost dog, learned the stars, and can now steer by them.
       age: kid+
     left-fiddle:
-      text: Could not bear to see a dead friend's fiddle lie silent, and now plays well enough for weddings.
+      text: Could not bear to see a dead friend's fiddle lie silent, and now plays it well enough for weddings.
       tags: [bereavement]
-    baked-through-it: Took up baking to get through a terrible year. The grief eased, and the bread is famous.
+    baked-through-it:
+      text: Took up baking to get over a friend's death, and can now sweeten any doorkeeper with a warm loaf.
+      tags: [bereavement]
     drawing-faces:
-      text: Took up drawing to remember lost friends, and can now catch anyone's likeness from one glance.
+      text: Grieved at forgetting old friends' faces, took up drawing, and can now sketch a stranger from one glance.
       age: aged
+      tags: [bereavement]
   Jeer:
     plays-alone:
-      text: Was too strange to be asked to play, and now does everything best when left alone.
+      text: Was thought too odd to play with, practised marbles alone, and can now roll one exactly where a guard will step.
       age: kid+
     upside-down:
-      text: Was teased for reading upside down. Still does, across other people's desks.
+      text: Was teased for reading upside down, and now uses the knack on letters lying on other people's desks.
       age: kid+
-    own-method: Stopped apologising for doing every job backwards, since it keeps turning out quicker.
-    talks-to-locks: Used to be ashamed of talking to objects. Now does it openly, and stuck things tend to give.
-    nobody-watching: Spent years straining to seem normal. Has stopped, and does wonders when left to work alone.
+      traits: [lettered]
+    own-method: Was laughed at for doing everything backwards, and can now retrace a day's steps to find anything dropped.
+    talks-to-locks: Used to be ashamed of talking to objects. Now does it openly, and can coax a stuck lock into turning.
+    nobody-watching: Used to hide a habit of sniffing things. Now sniffs openly, and can tell where a coat has been.
     grown-into-it:
-      text: Was thought cracked at thirty and is thought wise at eighty, using the same odd methods, which work.
+      text: Was mocked for decades for listening to walls, and can now find a hidden cupboard with three taps.
       age: aged
   Key:
     through-the-wall:
       text: Spent a year shut in a sickroom, and can tell from footsteps who is coming and in what mood.
       age: kid+
     knows-warders:
-      text: Did time, and can tell at a glance which guard is bored and which can be bought.
+      text: Once spent a month in the cells, and can tell at a glance which guard is bored and which can be bought.
       tags: [confinement]
+      traits: [shrewd]
     every-way-out:
-      text: Was kept in so strictly that finding the unwatched exit from any building is now second nature.
+      text: Used to be kept in for the smallest fault, and can now spot a building's unwatched exit in a minute.
       age: kid+
     pipe-code:
-      text: Learned in the cells to talk by tapping, and can get a message through any wall.
+      text: Was once locked up for a month, learned to talk by tapping, and can get a message through a wall.
       tags: [confinement]
-    left-the-sect: Walked out of a closed sect, and sees at once how any leader keeps people from leaving.
+    left-the-sect:
+      text: Was once held for a summer by a sect, and can now spot which of a leader's followers longs to leave.
+      traits: [shrewd]
     one-window:
-      text: Watched one street from one window for twenty years, and notices the moment any routine changes.
+      text: Spent a year in bed watching the street after a fall, and can now tell a lookout from a passer-by.
       age: aged
   Liberty:
     broke-the-rule:
-      text: Broke a sacred family rule to save a friend, went unpunished, and has been oddly lucky since.
+      text: Thought it wicked to go barefoot, finally tried it, and now keeps treading on dropped coins and keys.
       age: kid+
     forbidden-dish:
-      text: Finally tasted {food} after years of thinking it wicked, and has been lucky ever since.
+      text: Finally tasted {food} after years of thinking it wicked, and now always has the luck to arrive at mealtimes.
       age: kid+
-    released-from-vow: Kept a harsh vow for years, let it go, and has had one stroke of luck after another since.
-    first-wager: Thought all games of chance wicked until forced to play one, and has hardly lost since.
-    let-others-be: Gave up policing other people's sins, and finds that prayers now get answered rather promptly.
+    released-from-vow: Used to think haggling sinful, gave in at last, and now tends to catch traders in a generous mood.
+    first-wager: Thought games of chance wicked until forced to play one, and now usually wins when lots are drawn.
+    let-others-be:
+      text: Gave up scolding people for swearing, and now finds a small prayer, for a lift or a light, promptly answered.
+      traits: [believing]
     danced-at-last:
-      text: Thought dancing sinful for sixty years, then tried it, and has had wonderful luck ever since.
+      text: Thought dancing sinful for sixty years, then tried it, and now always happens to partner the guest with the best gossip.
       age: aged
   Miasma:
     beat-the-fever:
-      text: Came through the fever that emptied the street, and knows how to make any sickroom clean.
+      text: Caught a fever and gave it to half the street, and now knows how to scrub a sickroom safe.
       age: kid+
       tags: [disease]
     gave-it-back:
-      text: Ran with thieves, gave everything back, and has a knack for turning other bad lots round.
+      text: Used to pick pockets for a gang, returned every purse, and can now talk a young thief into doing the same.
       age: kid+
-    knows-the-fiddles: Used to run every kind of swindle, and can now clean up a crooked business in a week.
-    tastes-taint: Lived on tainted water for years, and can make nearly anything safe to drink.
-    made-over: Left a rotten life behind with a new name and walk, and can remake anyone else as thoroughly.
+    knows-the-fiddles:
+      text: Used to give short weight, repented, and can now spot rigged scales and set them true.
+      traits: [shrewd]
+    tastes-taint:
+      text: Was ill for a year from tainted water, and can now make a puddle drinkable with charcoal and a sock.
+      tags: [disease]
+    made-over: Once changed hair, clothes and walk to quit a gang, and can do the same for anyone in an hour.
     late-amends:
-      text: Spent forty years tipping waste into the neighbours' water, and ten cleaning it up. No mess looks hopeless now.
+      text: Tipped slops into the neighbours' water for years, cleaned it up at sixty, and can now clear a foul tank overnight.
       age: aged
   Nature:
     ran-it-off:
-      text: Was told that an injured leg would never bear weight, and now outruns everyone who said so.
+      text: Was told that a broken leg would never bear weight, and can now run down a fleeing pickpocket.
       age: kid+
+      traits: [strong]
     other-hand:
-      text: Learned to use the other hand while one healed, and is now deft with both.
+      text: Broke the right wrist, made do with the left, and can now throw or write with either hand.
       age: kid+
     climbed-again:
       text: Broke a shoulder falling, climbed daily to mend it, and now goes up walls like a lizard.
       age: kid+
-    breath-back: Rebuilt a pair of scorched lungs by singing, and can hold a breath for three minutes.
-    learned-to-lift: Wrecked a back by lifting badly, learned to do it properly, and now shifts loads meant for two.
+      traits: [strong]
+    breath-back: Took up singing to heal smoke-damaged lungs, and can now go three minutes without a breath.
+    learned-to-lift:
+      text: Was laid up for months with a bad back, learned to lift properly, and can now carry a grown adult downstairs.
+      traits: [strong]
     daily-walk:
-      text: Has walked miles daily since breaking a hip, and leaves much younger people gasping.
+      text: Broke a hip at seventy, walked daily to mend it, and can now keep up with the heroes all day.
       age: aged
+      traits: [strong, roaming]
   Orthodox:
     wrong-thief:
-      text: Blamed the wrong person once, in front of everybody, and now checks each fact before pointing.
+      text: Once accused the wrong child of stealing a cake, and now checks an alibi before anyone is blamed.
       age: kid+
+      traits: [careful]
     rescued:
-      text: Was rescued by the very people the family despised, and has judged by evidence ever since.
+      text: Despised beggars until one returned a lost purse, and can now pick the honest witness, however shabby.
       age: kid+
-    argues-both-sides: Got over a fierce prejudice by arguing the other side, and now finds the hole in any case.
-    list-of-errors: Used to be always right. Now keeps a list of past mistakes, and reasons better for rereading it.
-    fooled-by-charm: Trusted a fine voice and lost everything. Now hears only what is actually being claimed.
+    argues-both-sides:
+      text: Got over a grudge against {group} by arguing their side, and can now find the hole in an accusation.
+      traits: [shrewd]
+    list-of-errors:
+      text: Could never admit a mistake. Now keeps a list of them, and can point out a plan's weakest step.
+      traits: [humble]
+    fooled-by-charm:
+      text: Trusted smooth talkers until one sold a painted brick as gold, and can now spot the gap in a sales pitch.
+      traits: [shrewd]
     wrong-for-decades:
-      text: Admitted at seventy to being wrong since twenty, and can now weigh any question without vanity.
+      text: Blamed a neighbour for forty years for a lost spoon, then found it. Now sorts what witnesses saw from what they guessed.
       age: aged
   Phoenix:
     gave-up-sweets:
-      text: Used to steal for sweets, gave them up, and can now resist any treat or bribe.
+      text: Used to steal to buy sweets, gave them up, and can now be left to guard a cake.
       age: kid+
     off-the-syrup:
-      text: Was weaned off a sleeping syrup over one awful month, and can now fight off any dose.
+      text: Was weaned off a sleeping syrup over one awful month, and can now stay awake after a drugged drink.
       age: kid+
-    learned-to-fast: Was ruled by hunger for years, and can now sit fasting through an enemy's banquet.
-    own-sleep: Needed a tonic to face each morning, poured it away, and now finds the smell merely interesting.
+    learned-to-fast: Used to be unable to stop eating, and can now sit through an enemy's banquet without taking a bite.
+    own-sleep: Needed a tonic to face each morning, poured it away, and can now stand the dawn watch on plain water.
     pours-for-others:
-      text: Has been dry for six years, and can pour for a whole table without a flicker.
+      text: Used to drink until dawn. Now pours for the table, stays sober, and remembers what everyone let slip.
       age: adult+
       tags: [addiction]
     carries-the-dice:
-      text: Once gambled away a house, still carries the dice, and cannot be tempted to throw them.
+      text: Once gambled away a year's money, gave up dice, and can now watch a game coolly enough to spot the cheat.
       age: adult+
       tags: [addiction]
     sealed-packet:
-      text: Beat a drug habit and keeps the last dose sealed as a trophy. Laughs at anyone who offers more.
+      text: Beat a craving for poppy syrup, and can now be trusted to guard the medicine chest and measure each dose.
       tags: [addiction]
     cold-pipe:
-      text: Gave up a fifty-year habit just to spite a doctor, and cannot be tempted back at any price.
+      text: Gave up snuff after fifty years to spite a doctor, and now keeps the full tin for bribing guards.
       age: aged
       tags: [addiction]
   Quiet:
     back-row:
-      text: Hid at the back for years, and can still cross a full room without turning one head.
+      text: Used to hide at the back from shyness, and can still cross a full room without turning one head.
       age: kid+
+      traits: [forgettable]
     quiet-fixer:
-      text: Used to dread being noticed, and can still finish any job before anyone looks up.
+      text: Used to dread being noticed, and can still swap two cups on a table before anyone looks up.
       age: kid+
-    their-idea: Used to let others steal the credit. Now plants ideas on purpose, and is never suspected.
-    said-no: Finally stood up to a bully, very softly, and has settled things without a scene ever since.
-    part-of-furniture: Was treated as furniture for so long that sitting in on secret meetings is easy.
+    their-idea:
+      text: Used to let others steal the credit. Now suggests a plan so gently that officials think it their own.
+      traits: [shrewd]
+    said-no: Used to give in to bullies, and can now get one to leave with a single soft word.
+    part-of-furniture:
+      text: Used to be too shy to speak at meetings, and can still sit in on a private one without being noticed.
+      traits: [forgettable]
     underestimated:
-      text: Spent a lifetime being underestimated, and now enjoys it, pottering past any guard unchallenged.
+      text: Used to play the old fool to avoid attention, and now saves the act for pottering past guards.
       age: aged
+      traits: [forgettable]
   Rook:
     one-look:
-      text: Used to check everything ten times. Now checks once, and misses nothing.
+      text: Used to check every room ten times. Now looks once, and can tell if anything has been moved.
       age: kid+
+      traits: [careful]
     night-noises:
-      text: Lay awake fearing every creak, and now sleeps soundly through all but the one that matters.
+      text: Used to lie awake fearing every creak. Now sleeps soundly, but wakes at once for an intruder's step.
       age: kid+
-    imagined-ambushes: Imagined so many ambushes in the bad years that real ones look amateurish from a long way off.
-    small-bag: Has whittled a mountain of precautions down to one small bag, which always holds the right thing.
-    learned-to-trust: Suspected everybody for years, and so learned how the innocent behave. Can now spot the guilty at once.
+    imagined-ambushes: Used to imagine an ambush at every corner, and can now point out just where a real one would be laid.
+    small-bag:
+      text: Used to pack for every disaster. Now carries one small bag, with a light, a bandage and cord always ready.
+      traits: [careful]
+    learned-to-trust:
+      text: Used to suspect everybody, and so learned how the innocent behave. Can now tell when surprise is being faked.
+      traits: [shrewd]
     few-came-true:
-      text: Worried for seventy years, noted which fears came true, and now watches for just those.
+      text: Dreaded burglars for fifty years without meeting one. Is calm now, and can show anyone which window a thief would try.
       age: aged
+      traits: [careful]
   Sin:
     walked-away:
-      text: Finally got hold of a long-coveted treasure, handed it back, and has walked taller ever since.
+      text: Coveted a friend's knife, stole it, then owned up. Can now look any accuser in the eye without blushing.
       age: kid+
     no-more-envy:
-      text: Used to envy everybody. Now would not swap with anyone, and strolls in anywhere as if expected.
+      text: Used to envy everyone with an invitation. Now strolls past doorkeepers without one, as if expected.
       age: kid+
-    named-no-price: Turned down the bribe of a lifetime, and can stare down anyone who has ever taken one.
-    stopped-climbing: Gave up flattering the great, and finds that talking to them as equals opens more doors.
-    own-company: Used to crave a place in the smart set. Now snubs it, so grandly that invitations pour in.
+      traits: [bold]
+    named-no-price:
+      text: Used to crave money, then turned down a bribe of {sum}, and can now stare down a crooked official.
+      traits: [lawful]
+    stopped-climbing:
+      text: Used to grovel for favours, and can now walk up to {official} and get a hearing as an equal.
+      traits: [bold]
+    own-company:
+      text: Used to crave a place in the smart set. Now snubs a host so grandly that an invitation follows.
+      traits: [vain]
     over-it:
-      text: Pined for years after someone worthless, and came out with a self-regard that no insult dents.
+      text: Pined for years after a sweetheart who only sneered, and can now take a public insult with a bow.
       age: adult+
       tags: [romance]
     wanted-it-all:
-      text: Chased everything, caught most of it, and now has the swagger of someone who cannot be impressed.
+      text: Coveted jewels for fifty years, tired of them, and can now look so unimpressed that a seller halves the price.
       age: aged
   Trial:
     picked-fights:
-      text: Picked a fight every day for years. Has stopped, but remembers how all of them went.
+      text: Used to pick a fight every day. Has stopped, but can tell who in a room will swing first.
       age: kid+
     sent-to-box:
-      text: Was sent to boxing lessons to learn manners, and came back with manners and a left hook.
+      text: Used to be rude to everyone, was sent to boxing lessons, and came back with manners and a left hook.
       age: kid+
-    sees-it-coming: Has been swung at by so many offended people that any punch now seems to arrive slowly.
-    saves-the-insult: Keeps a civil tongue these days, except for one remark in a fight that makes the opponent careless.
-    thrown-out: Was thrown out of every place in town, and learned every wrestling hold by being put in it.
+    sees-it-coming: Used to offend people until they swung a punch, and can still duck one without spilling a drink.
+    saves-the-insult: Used to insult everybody. Now saves it for fights, where one remark makes an opponent swing wildly.
+    thrown-out: Used to get thrown out of parties for rudeness, and so learned an armlock that will march anyone to the door.
     retired-terror:
-      text: Was once the terror of the district. Is all courtesy now, but can still floor a lout without getting up.
+      text: Started brawls at weddings fifty years ago. Is all courtesy now, but can still trip a lout without getting up.
       age: aged
   Virtue:
     little-ones:
-      text: Had five little ones to mind until lately, and can still get any rabble fed, hushed and moving.
+      text: Once had five small cousins to mind, and can still get any rabble fed, hushed and moving.
       age: kid+
     carried-messages:
-      text: Ran errands for {group} until let off, and still knows every short cut and side door.
+      text: Used to have to run errands for {group}, and still knows the local short cuts and side doors.
       age: kid+
-    off-the-rota: Stood night watch for the neighbourhood until released, and can still rouse a whole street in a minute.
+    off-the-rota: Gave up too many nights to the neighbourhood fire watch, and can still rouse a whole street in a minute.
     discharged:
-      text: Served out a long enlistment, and can still set a watch or dress a wound half asleep.
+      text: Was once called up for a year's soldiering, and can still set a watch or dress a wound half asleep.
       age: adult+
     nursed-to-end:
-      text: Nursed a relative to the end, and is free now, with the surest hands at any bedside.
+      text: Gave up a year to nurse a dying uncle, and can still change a dressing without waking the patient.
       tags: [bereavement]
-    quit-the-committee: Resigned from every committee in one afternoon, but can still get any form approved.
+      traits: [gentle]
+    quit-the-committee:
+      text: Was worn out by six committees and resigned from them all, but can still get a permit approved by teatime.
+      traits: [lettered]
     handed-over-keys:
-      text: Retired after fifty years as a caretaker, and still knows how any big building really runs.
+      text: Had to lock up the meeting hall nightly for thirty years, and still finds the right key on any bunch.
       age: aged
   Wyrd:
     day-after:
-      text: Was given a year to live, and outlived it. Now dares anything, usually with success.
+      text: Was given a year to live, and outlived it. Now takes the jump that others balk at, and usually lands it.
       age: kid+
+      traits: [bold]
     wrong-baby:
-      text: Grew up under a grim diagnosis meant for a different baby. Now tries anything, and is startlingly good at it.
+      text: Was kept from games by a diagnosis meant for another child, and now has beginner's luck at every one.
       age: kid+
-    technically-dead: Always expected to die young, and did, for one minute. Considers the debt paid, and will attempt anything.
-    pardoned: Was pardoned on the first day of a life sentence, and puts a whole heart into whatever comes next.
-    did-the-opposite: Escaped the family's usual bad end by simply saying no, and can still make one thing go right by insisting.
+    technically-dead:
+      text: Always expected to die young, and did, for one minute. Considers the debt paid, and volunteers to test any doubtful bridge.
+      traits: [bold]
+    pardoned: Was once given a life sentence by mistake, and argued it away. Can now talk a guard out of an arrest.
+    did-the-opposite: Was foretold a death by falling, refused to believe it, and now always finds a handhold after a slip.
     buried-the-prophet:
-      text: Outlived the doctor who predicted an early grave, and now follows every whim, usually with success.
+      text: Dreaded an early grave, then outlived the doctor who predicted it. Now tastes suspect food for others, and never suffers.
       age: aged
   Yonder:
     bandaged-year:
-      text: Spent a year with bandaged eyes, and still hears a held breath across a room.
+      text: Spent a year with bandaged eyes, and can still hear someone breathing behind a curtain.
       age: kid+
     watches-mouths:
-      text: Could hear nothing until a cure was found, and still catches every flicker of a face.
+      text: Could hear nothing for a year after a fever, and can still read lips across a room.
       age: kid+
-    no-nose-needed: Gave up on a useless nose and learned to look. Spots smoke, rot or poison before anyone smells it.
-    through-the-floor: Made up for a bad ear by attending to the floor, and feels footsteps two rooms away.
-    by-their-walk: Never could tell faces apart, so learned walks instead, and no disguise works.
+    no-nose-needed: Lost all sense of smell and learned to look instead. Spots tainted food by its colour before anyone takes a bite.
+    through-the-floor: Learned to make up for a bad ear, and now feels footsteps through the floor from two rooms away.
+    by-their-walk: Never could tell faces apart, so learned to know people by their walk, even in disguise.
     hears-lies:
-      text: Learned to listen as the eyes dimmed, and can now hear the catch in a liar's breath.
+      text: Learned to listen when age made faces blurry, and can now hear the catch in a liar's breath.
       age: aged
+      traits: [shrewd]
   Zeal:
     saw-the-hero:
-      text: Met a lifelong idol, who was horrid, and has been able to walk away from any charmer since.
+      text: Idolised a singer who proved horrid in person, and can now walk away from any charmer in mid-sentence.
       age: kid+
+      traits: [shrewd]
     not-your-dog:
       text: Fetched and carried for a false friend for years, and now slips away at the first "be a dear".
       age: kid+
-    left-the-faithful: Fled a once-beloved sect by a back window, and can still shake off anyone it sends.
-    other-side-now: Adored a teacher who proved a fraud, and can now walk out on the most stirring speech.
+    left-the-faithful: Once adored a preacher, fled the sect by a back window, and can now shake off a follower within two streets.
+    other-side-now:
+      text: Adored a teacher who proved a fraud, and can now spoil a stirring speech by getting up and leaving.
+      traits: [shrewd]
     unopened-letters:
-      text: Got over a ruinous love, and uses the pleading letters, unopened, to level a table.
+      text: Got over a sweetheart who only wanted money, and can now hand back a pleading letter unopened.
       age: adult+
       tags: [romance]
-    empty-shrine: Gave a god everything and heard nothing back. No sermon or summons has any pull now.
+    empty-shrine:
+      text: Once prayed all night, every night, and heard nothing back. Can now interrupt any sermon to ask for proof.
+      traits: [sceptical]
     changed-the-locks:
-      text: Stopped rescuing a grown child after forty years, and can now close the door gently on any plea.
+      text: Paid an adored nephew's debts for thirty years, then stopped, and can now see off any sponger without giving offence.
       age: aged
