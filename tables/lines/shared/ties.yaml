@@ -4,110 +4,110 @@ rivalry:
   Awe:
     impression:
       label: mimicry
-      text: Caught {other} doing an unflattering impression, and is wounded that it got more applause than the original.
-      back: Does an impression of {other}, got caught at it, and thinks it the sincerest compliment available.
+      text: Was mimicked by {other} at a party, sneeze and all, and is wounded that the copy got more applause than the original.
+      back: Mimicked {other} at a party, sneeze and all, and thinks it the sincerest compliment available.
     funeral-speech:
       label: heckling
       text: Was giving the funeral speech of a lifetime when {other} got the giggles. Will never forgive it.
       back: Got the giggles during a funeral speech by {other}, and feels sure the deceased would have joined in.
     nickname:
       label: nickname
-      text: Cannot shake off the nickname Peacock, invented by {other}, but would be sorrier to go unmentioned.
-      back: Named {other} the Peacock, and is tired of being asked to repeat the only joke that ever caught on.
+      text: Was nicknamed the Peacock by {other}, and complains loudly, but would be sorrier to go unmentioned.
+      back: Nicknamed {other} the Peacock, and is annoyed that the victim seems to enjoy it.
     front-row:
       label: audience
-      text: Performs best with {other} smirking in the front row, and always reserves that seat.
-      back: Is always given a front seat when {other} holds forth, and takes it for a challenge.
+      text: Once recited a poem brilliantly, just to spite {other}, who was smirking in the front row.
+      back: Smirked in the front row while {other} recited a poem, and is vexed that it improved the performance.
   Craft:
     wonky-gift:
       label: workmanship
-      text: Took apart a present that {other} had made for a friend, and rebuilt it properly. Expected thanks.
-      back: Made a friend a lopsided present, which {other} rebuilt. Said thank you, and went home and cried.
+      text: Took apart a lopsided stool that {other} had made, and rebuilt it properly. Expected thanks.
+      back: Made a lopsided stool, which {other} rebuilt unasked. Said thank you, and liked it better before.
     tree:
       label: tree
-      text: Wants a certain old tree for its timber, and cannot see why {other} makes such a fuss.
-      back: Stands between {other} and an old tree, under which everybody's pets are buried.
+      text: Wants a pear tree felled for its timber, and cannot see why {other} makes such a fuss.
+      back: Will not let {other} have a pear tree felled for timber, because half the local pets are buried under it.
     good-enough:
       label: standards
-      text: Told a beginner the truth about some shoddy work, and blames {other} for going round afterwards with cake.
-      back: Goes round with cake, comforting people whose work {other} has criticised.
+      text: Told a beginner that his birdcage was rubbish, and blames {other} for undoing the lesson with praise and cake.
+      back: Took cake to a beginner whose home-made birdcage {other} had called rubbish, and is still cross with {other}.
     thanked:
       label: credit
-      text: Built everything for the festival, and heard {other} thanked for bringing everyone together.
-      back: Got the thanks for a festival where {other} did all the work, and keeps trying to hand the credit back.
+      text: Made two hundred lanterns for a festival, and heard {other} thanked for them.
+      back: Was thanked for two hundred festival lanterns that {other} had made, and keeps trying to hand the credit back.
   Dominion:
     walked-out:
       label: walkout
-      text: Was halfway through a rallying speech when {other} strolled out, and has to know why.
-      back: Left during a great speech by {other}, merely wanting some air, and has been treated as the opposition ever since.
+      text: Was halfway through a birthday speech when {other} strolled out, and has to know why.
+      back: Left during a birthday speech by {other}, merely wanting some air, and has been treated as the opposition ever since.
     short-cut:
       label: route
-      text: Led an outing the proper way, and arrived to find {other} already there with half the party.
-      back: Took a short cut on an outing led by {other}, and is still blamed because half the party followed.
+      text: Once led a picnic party the proper way, and arrived to find that {other} had taken a short cut and started eating.
+      back: Took a short cut on a walk led by {other}, and is still blamed because half the party followed.
     empty-place:
       label: recruiting
-      text: Keeps a place in the inner circle open for {other}, and is humiliated each time it is refused.
-      back: Keeps being offered a place as deputy to {other}, and feels more trapped every time.
+      text: Has three times invited {other} to join a supper club, and takes each refusal harder.
+      back: Has three times refused to join a supper club with {other}, and feels more hunted at every invitation.
     gave-directions:
       label: deserter
-      text: Lost a loyal follower who heard {other} talk of distant places, and calls it theft.
-      back: Told a follower of {other} about the wonders of distant places, and is proud that the poor soul went to look.
+      text: Has not forgiven {other} for talking a loyal friend into moving to {town}, and calls it theft.
+      back: Talked a friend into moving to {town}, and is tired of {other} calling it theft.
   Fury:
     through-wall:
       label: noise
-      text: Once lodged next to {other}, sang every night, and mistook the banging on the wall for applause.
-      back: Spent a year of nights banging on a wall while {other} sang, and still knows all the words.
+      text: Once sang all night with {other} in the next room, and mistook the banging on the wall for applause.
+      back: Banged on a wall all night while {other} sang next door, and still knows all the words.
     warm-corner:
       label: territory
-      text: Has found the warmest corner in the district for a nap, but {other} is always sitting in it.
-      back: Had one perfect place to be alone, until {other} took to snoring there.
+      text: Dozed off at a party in a chair that {other} had been saving, and cannot see why {other} still minds.
+      back: Saved the one quiet chair at a party, came back to find {other} snoring in it, and has not forgotten.
     wont-shout:
       label: quarrel
-      text: Has been trying for a year to have a proper row with {other}, who just shuts the door.
-      back: Shuts the door whenever {other} comes round to shout, and then shakes for an hour.
+      text: Wants a proper row with {other} about a broken teapot, and cannot get one started.
+      back: Broke a teapot belonging to {other}, and goes silent whenever {other} tries to have a row about it.
     surprise-party:
       label: intrusion
-      text: Brought twenty friends and a feast to cheer up {other}, and thinks it went well.
-      back: Hid in a cupboard throughout a surprise feast thrown by {other}, and has since changed the lock.
+      text: Once sprang a surprise party on {other}, with drummers, and thinks it went well.
+      back: Hid in a cupboard throughout a surprise party thrown by {other}, and now dreads birthdays.
   Gossamer:
     dropped-bag:
       label: salvage
-      text: Saved {other} from a bad fall by cutting loose the baggage, and is still waiting for a thank-you.
-      back: Lost a full bag when {other} cut it loose in a rescue, and has sent an itemised bill.
+      text: Once saved {other} from a bad fall by cutting loose a heavy bag, and was sent a bill for the contents.
+      back: Lost a bag when {other} cut it loose to save them both from falling, and has sent an itemised bill.
     half-shares:
       label: spoils
-      text: Took all the risks to fetch a prize, and resents giving half to {other} for lending the rope.
-      back: Lent {other} the rope for a treasure hunt, took half the find, and still complains that the rope got frayed.
+      text: Once fetched a silver cup up from a shaft, and resents {other} claiming half for merely lending the rope.
+      back: Lent {other} the rope to fetch a silver cup from a shaft, and claims half the cup, plus wear on the rope.
     trophy:
       label: trophy
-      text: Had to sell a hard-won trophy to {other}, and finds excuses to visit it.
-      back: Bought a trophy that {other} bled for, and cannot understand why owning it feels like nothing.
+      text: Lost a treasured racing trophy to {other} in a bet, and keeps asking whether it is being polished.
+      back: Won a racing trophy off {other} in a bet, keeps buttons in it, and will not give it back.
     borrowed-kit:
       label: breakages
-      text: Borrows gear from {other} without asking, and feels that it comes back improved by experience.
-      back: Keeps a shelf of things that {other} has borrowed and brought back scorched, bent or bitten.
+      text: Borrowed a coat from {other} without asking, returned it scorched, and feels that it has gained character.
+      back: Keeps a coat that {other} borrowed and brought back scorched, and shows the holes to anyone who will look.
   Heresy:
     one-error:
       label: correction
-      text: Caught {other} in one mistake, in public, and has built a whole philosophy on it.
-      back: Was proved wrong by {other} just once, and lies awake composing the reply.
+      text: Once proved to {other}, in public, that whales are not fish, and has built a whole philosophy on it.
+      back: Once called a whale a fish, was publicly corrected by {other}, and lies awake composing the reply.
     best-pupil:
       label: apostate
-      text: Was taught all the respectable opinions by {other}, and now enjoys demolishing them one by one.
-      back: Taught {other} the proper way of thinking, and grieves over the best pupil who ever went wrong.
+      text: Was once taught formal table manners by {other}, and now eats peas off a knife whenever {other} is watching.
+      back: Once taught {other} formal table manners, and grieves to see so gifted a pupil eat peas off a knife.
     margins:
       label: marginalia
-      text: Writes rude notes in everything that {other} recommends reading, and looks forward to the answers.
-      back: Answers every rude note that {other} leaves in a margin, and considers it a grim public duty.
+      text: Borrowed a book of etiquette from {other}, and returned it with rude notes in every margin.
+      back: Lent {other} a book of etiquette, got it back full of rude notes, and is grimly answering each one.
     wrong-way:
       label: custom
-      text: Marks the great holiday on the wrong day, on principle, and always invites {other}.
-      back: Is invited by {other} to keep the holiday on the wrong day, and attends in order to object.
+      text: Celebrates New Year a week late, on principle, and always sends {other} a greeting.
+      back: Gets a deliberately late New Year greeting from {other} every year, and always sends back the correct date.
   Key:
     birthplace:
       label: prying
-      text: Has been told three different birthplaces by {other}, and is going to get to the bottom of it.
-      back: Has given {other} three different birthplaces, and has never had such flattering attention.
+      text: Has been told three different birthplaces by {other}, and means to find out where {other} really comes from.
+      back: Claims a different birthplace each time {other} asks, and has never had such flattering attention.
     locked-box:
       label: puzzle
       text: Was given a puzzle box by {other}, and has lost a month of sleep to it.
@@ -118,698 +118,702 @@ rivalry:
       back: Had a favourite riddle solved by {other} halfway through the asking, and is preparing a crueller one.
     knew-already:
       label: withholding
-      text: Spent weeks tracing a thief, and was furious to learn that {other} had known all along.
-      back: Knew the thief that {other} was hunting, and kept quiet so as not to spoil the fun.
+      text: Spent weeks hunting for a stolen key, and is furious that {other} knew all along which child had it.
+      back: Knew which child had the key that {other} spent weeks hunting for, and kept quiet so as not to spoil the fun.
   Liberty:
     drawing-lots:
       label: meddling
-      text: Settled a neighbours' feud by drawing lots, and thinks {other} a poor sport about it.
-      back: Spent months weighing a neighbours' feud, which {other} settled by drawing lots. Hates that the peace has held.
+      text: Settled two neighbours' quarrel over a fence by drawing lots, and thinks {other} a poor sport for demanding evidence.
+      back: Spent weeks weighing two neighbours' quarrel over a fence, which {other} settled by drawing lots. Hates that the peace has held.
     house-rules:
       label: rules
-      text: Is the reason for nine of the rules that {other} has drawn up, and is aiming for ten.
-      back: Has drawn up nine rules because of {other}, and really believes that the gaps are now closed.
+      text: Has forced {other} to add nine new rules to their card game, and is aiming for ten.
+      back: Has added nine rules to a card game just to stop {other}, and really believes that no loopholes remain.
     bad-end:
       label: prediction
-      text: Was told by {other} to expect a bad end, and now gloatingly reports every stroke of luck.
-      back: Predicted a bad end for {other}, and is surprised to be dreading it.
+      text: Was once told by {other} to expect a bad end, and now gloatingly reports every stroke of luck.
+      back: Once predicted a bad end for {other}, and is surprised to be dreading it.
     let-out:
       label: mercy
-      text: Freed a culprit whom {other} had caught, and thought it a lark.
-      back: Caught a culprit whom {other} then let go, and blames {other} for every crime since.
+      text: Once freed a pickpocket whom {other} had shut in a pantry, and thought it a lark.
+      back: Once shut a pickpocket in a pantry, and has not forgiven {other} for opening the door.
   Phoenix:
     pieces:
       label: aftermath
-      text: Sits up with the people whom {other} has upset, and would like one night off.
-      back: Tells people hard truths, and blames {other} for comforting them before the lesson sinks in.
+      text: Sat up all night comforting a poet whose verses {other} had called drivel, and wants an apology.
+      back: Told a poet that his verses were drivel, and blames {other} for comforting him before the lesson sank in.
     told-patient:
       label: candour
-      text: Was keeping bad news from a sick friend, until {other} blurted it out. Is still too angry to discuss it.
-      back: Gave a sick friend the bad news that {other} was hiding, and was thanked by the friend, at least.
+      text: Kept a friend from learning that her illness was incurable, until {other} blurted it out. Is still furious.
+      back: Told a friend that her illness was incurable, after {other} had hidden it for months, and refuses to apologise.
+      tags: [disease]
     dying-club:
       label: mending
-      text: Is worn out with keeping a dying club alive, and takes it personally that {other} wants it closed.
-      back: Wants to close a dying club, chiefly because keeping it going is killing {other}.
+      text: Is trying to save a choir with three singers left, and takes it personally that {other} wants it disbanded.
+      back: Says that a choir with three singers left should disband, chiefly because saving it is wearing {other} out.
     broke-truce:
       label: truce
-      text: Spent a year reconciling two households, and watched {other} undo it with one question at dinner.
-      back: Asked the question that wrecked a truce made by {other}, and thinks a peace so frail was worthless.
+      text: Spent a year reconciling two brothers, until {other} asked them at dinner which was their mother's favourite.
+      back: Asked two brothers which was their mother's favourite, just after {other} had reconciled them. Thinks so frail a peace was worthless.
   Sin:
     forgiven:
       label: forgiveness
-      text: Robbed {other} and was forgiven on the spot, which still rankles.
-      back: Forgave {other} for a theft, and brings up the forgiveness at every meeting.
+      text: Ate a birthday cake meant for {other}, and was forgiven on the spot, which still rankles.
+      back: Forgave {other} for eating a whole birthday cake, and brings up the forgiveness at every meeting.
     price:
       label: temptation
-      text: Keeps leaving temptations where {other} will find one, being certain that everybody has a price.
-      back: Returns every bribe that {other} leaves lying about, but hesitated over the last one, and is frightened.
+      text: Has bet that {other} cannot give up sugar for a year, and keeps sending toffee.
+      back: Is giving up sugar to win a bet with {other}, who keeps sending toffee. Returns each box a little more slowly.
     collection:
       label: charity
-      text: Dipped into a collection that {other} was taking for the needy, and felt perfectly eligible.
-      back: Saw {other} dip into the charity collection, made up the loss, and went hungry to do it.
+      text: Once ate six buns that {other} had set out for orphans, and felt perfectly eligible.
+      back: Saw {other} eat six buns meant for orphans, replaced them in silence, and is still waiting for a confession.
     project:
       label: reform
-      text: Sits through a weekly moral lecture from {other}, because there is generally lunch.
-      back: Gives {other} lunch and moral guidance once a week, and sees real progress.
+      text: Sits through lectures on greed from {other}, because there is generally cake.
+      back: Gives {other} cake and a lecture on greed whenever they meet, and sees real progress.
   Trial:
     never-past:
       label: stalemate
-      text: Has never once got past {other} in any game, and thinks about it daily.
-      back: Always blocks {other} in games, without much effort, and had not realised there was a score.
+      text: Has lost eleven games of draughts in a row to {other}, and thinks about it daily.
+      back: Keeps beating {other} at draughts, without much effort, and had not realised that anyone was counting.
     stopped-match:
       label: forfeit
-      text: Was hurt but winning when {other} stopped the contest, and will not be grateful.
-      back: Stopped a contest to save {other} from being maimed, and would do it again.
+      text: Was winning a pepper-eating contest, and turning purple, when {other} stopped it. Will not be grateful.
+      back: Stopped a pepper-eating contest because {other} had turned purple, and has been blamed for the lost prize ever since.
     protege:
       label: protege
-      text: Is coaching a youngster at a rough sport in secret, because {other} would forbid it.
-      back: Knows that {other} is secretly teaching a young relative a rough sport, and will stop it at the first broken bone.
+      text: Teaches a neighbour's boy wrestling holds on the sly, because {other} thinks the sport too rough.
+      back: Knows that {other} is secretly teaching a neighbour's boy to wrestle, and will step in at the first bruise.
     no-rematch:
       label: rematch
-      text: Lost to {other} once, and asks for a rematch at every meeting, funerals included.
-      back: Beat {other} by a fluke, and guards that one victory by refusing all rematches.
+      text: Lost to {other} at darts once, and asks for a rematch at every meeting, funerals included.
+      back: Beat {other} at darts by a fluke, and guards that one victory by refusing all rematches.
   Zeal:
     dawn-knock:
       label: rousing
-      text: Knocks for {other} every dawn, recruiting for a good cause, and is sure that it is working.
-      back: Hears {other} knocking every dawn about some good cause, and enjoys going back to sleep.
+      text: Once woke {other} at dawn to preach the joys of cold baths, and is sure that a convert is near.
+      back: Was once woken at dawn by {other} for a lecture on cold baths, and now takes hot ones out of spite.
     undelivered:
       label: letdown
-      text: Trusted {other} with five hundred urgent notices, and has learned that none went out.
-      back: Never delivered five hundred notices for {other}, and observes that the world has not ended.
+      text: Trusted {other} to hand out five hundred leaflets against spitting, and has learned that none went out.
+      back: Never handed out the five hundred leaflets against spitting that {other} supplied, and observes that the world has not ended.
     natural:
       label: talent
-      text: Has toiled for years at an instrument that {other} played better at the first try.
-      back: Once tried the instrument that {other} has practised for years, played it brilliantly, and never bothered again.
+      text: Practised the flute for a year, and then heard {other} play it better at the first try.
+      back: Once picked up a flute, outplayed {other}, who had practised for a year, and never bothered again.
     bench:
       label: progress
-      text: Is campaigning to clear away an old bench, and regards {other} as the last obstacle to progress.
-      back: Sits every day on an old bench that {other} is campaigning to have removed.
+      text: Is campaigning to have a rotten bench removed, and regards its defender, {other}, as the last obstacle to progress.
+      back: Once had a perfect nap on a rotten bench, and will not hear of {other} having it removed.
 
 shame:
   Awe:
     both-ran:
       label: panic
-      text: Fled with {other} from what proved to be hanging laundry, and wants it never mentioned.
-      back: Ran screaming from some laundry alongside {other}, and is still not satisfied that it was laundry.
+      text: Once fled with {other} from a ghost that proved to be hanging laundry, and wants it never mentioned.
+      back: Fled with {other} from a ghost that proved to be a sheet, and still has doubts about that sheet.
     ritual:
       label: ritual
-      text: Performs a little ritual against disaster with {other} each morning, and would love to stop.
-      back: Shares a morning ritual against disaster with {other}, and believes that it is all that keeps everyone alive.
+      text: Has a pact with {other} to turn round three times for luck whenever they meet, and would love to stop.
+      back: Turns round three times for luck on meeting {other}, and believes that it is keeping them both alive.
     missed-funeral:
       label: dread
-      text: Missed a friend's funeral because of an omen, as did {other}, and is sick with guilt.
-      back: Skipped a friend's funeral because of an omen, as did {other}, and feels that both had a narrow escape.
+      text: Stayed away from a friend's funeral with {other} because a cracked mirror seemed an omen, and is sick with guilt.
+      back: Talked {other} into missing a friend's funeral because a mirror had cracked, and feels that both had a narrow escape.
   Burden:
     same-queue:
       label: charity
-      text: Met {other} in the queue for a handout, and has crossed the street ever since.
-      back: Met {other} in the queue for a handout, and had hoped it might be the start of a friendship.
+      text: Was once stranded overnight without a purse, met {other} in the queue for free soup, and hates to be reminded.
+      back: Once queued for free soup beside {other} when both were stranded, and had hoped it might start a friendship.
     one-coat:
       label: makeshift
-      text: Shares one presentable coat with {other}, and lives in fear of a joint invitation.
-      back: Takes turns with {other} in one good coat, and thinks it the best joke in town.
+      text: Was once robbed of both boots, as was {other}, and dreads anyone hearing how they begged their way back barefoot.
+      back: Once had to beg for shoes with {other} after both were robbed, and thinks it a wonderful story.
     already-eaten:
       label: pretence
-      text: Went hungry with {other}, each pretending to have already eaten, and blushes to remember it.
-      back: Once swapped lies with {other} about not being hungry, and has felt tender ever since.
+      text: Was once stranded with {other}, ate their only biscuit while {other} slept, and blushes to remember it.
+      back: Was once stranded with {other}, and pretended to be asleep so that {other} could eat their only biscuit.
   Craft:
     platform:
       label: botch
-      text: Helped {other} put up the platform that collapsed under a guest of honour, and has nightmares.
-      back: Built a platform with {other} that dropped a guest of honour, and privately blames the guest's weight.
+      text: Helped {other} put up a platform that collapsed under {official}, and still hears the crack.
+      back: Helped {other} build a platform that collapsed under {official} in mid-speech, and privately blames the length of the speech.
     swapped-jobs:
       label: bungling
-      text: Swapped chores with {other} to hide being useless, and was outraged to find {other} just as bad.
-      back: Swapped chores with {other}, who proved equally useless, and has seldom felt less alone.
+      text: Once swapped chores with {other} to get out of cooking, and was outraged when {other} burned the soup.
+      back: Once swapped chores with {other}, burned the soup while {other} shrank the laundry, and has seldom felt less alone.
     heirloom:
       label: breakage
-      text: Broke a friend's heirloom with {other}, glued it together backwards, and wants to confess.
-      back: Glued a friend's heirloom together backwards with {other}, and thinks it looks better.
+      text: Helped {other} glue a friend's china horse back together, got the head on backwards, and wants to confess.
+      back: Helped {other} mend a friend's china horse, got the head on backwards, and thinks it looks better.
   Dominion:
     uninvited:
       label: snubbed
-      text: Was left off the same guest list as {other}, and is insulted to be classed with such a person.
-      back: Was snubbed along with {other}, and keeps suggesting a party for two.
+      text: Was turned away from a wedding along with {other}, and is insulted to be classed with such a person.
+      back: Was turned away from a wedding along with {other}, and keeps suggesting a party for two.
     joined-in:
       label: scapegoat
-      text: Once joined in the jeering at {other}, for the relief of not being the target, and cannot forget it.
-      back: Once saw {other} join a jeering crowd to avoid being its next target, and bears no grudge.
+      text: Joined a crowd in booing {other} off a stage, for fear of being next, and cannot forget it.
+      back: Was once booed off a stage, saw {other} nervously booing with the rest, and bears no grudge.
     far-table:
       label: outcasts
-      text: Is always seated with {other} at the table by the door, and spends the meal looking elsewhere.
-      back: Is always put with {other} at the worst table, and saves up things to say.
+      text: Was once seated with {other} at a banquet's worst table, behind the door, and spent the meal looking elsewhere.
+      back: Once shared a banquet's worst table with {other}, behind the door, and has been saving up conversation for next time.
   Enigma:
     left-behind:
       label: overlooked
-      text: Was left behind on an outing with {other}, and is still hurt that nobody noticed.
-      back: Was forgotten on an outing along with {other}, and remembers it as a lovely quiet day.
+      text: Was once left behind with {other} after a picnic, and is still hurt that nobody came back.
+      back: Was once left behind with {other} after a picnic, and remembers it as a lovely quiet evening.
     mixed-up:
       label: mistaken
-      text: Is forever being mistaken for {other}, and has given up objecting.
-      back: Gets mixed up with {other} by everyone, and has let one or two debts go astray that way.
+      text: Was mistaken for {other} all through one dinner, and never managed to object.
+      back: Was once mixed up with {other} on a guest list, got the better seat, and has never owned up.
     unheard-warning:
       label: unheard
-      text: Saw an accident coming, as did {other}, and only mumbled a warning. Wishes it had been a shout.
-      back: Gave the same unheard warning as {other} before an accident, and blames the people who never listen.
+      text: Once saw a painter's ladder slipping and, like {other}, only mumbled a warning. Wishes it had been a shout.
+      back: Joined {other} in mumbling a warning as a painter's ladder slipped, and blames the painter for not listening.
   Fury:
     wrecked-party:
       label: outburst
-      text: Went to pieces at the same party as {other}, and has been paying for the windows.
-      back: Wrecked a party with {other} when both lost control, and has never slept so well as that night.
+      text: Helped {other} smash forty plates when both lost their tempers at a party, and is still apologising to the host.
+      back: Helped {other} smash forty plates when both lost their tempers at a party, and slept wonderfully afterwards.
     said-things:
       label: unsayable
-      text: Traded unforgivable insults with {other}, and is ashamed of having said the worst of them.
-      back: Had a screaming match with {other}, and can still recite every insult.
+      text: Once called {other} a bloated tick in a screaming match, and is ashamed of how good it felt.
+      back: Was called a bloated tick by {other} in a screaming match, and has since thought of eleven replies.
     storeroom:
       label: collapse
-      text: Hid shaking in a storeroom during an emergency, found {other} already there, and dreads being given away.
-      back: Shared a storeroom with {other} when both cracked in an emergency, and is grateful for the hand to hold.
+      text: Once hid shaking in a storeroom during a riot, found {other} already there, and dreads being given away.
+      back: Hid shaking in a storeroom with {other} during a riot, and is still grateful for the company.
   Gossamer:
     same-paper:
       label: bound
-      text: Signed the same ruinous agreement as {other}, and is still hunting for a way out.
-      back: Is bound by the same bad bargain as {other}, and is terrified of being left in it alone.
+      text: Was talked into signing for ten years of monthly pickle deliveries, as was {other}, and is hunting for a way out.
+      back: Signed for ten years of monthly pickle deliveries, as did {other}, and dreads {other} finding a way out alone.
     lost-nerve:
       label: escape
-      text: Planned to run away and start afresh with {other}, failed to turn up, and is still ashamed.
-      back: Backed out of an escape planned with {other}, who also backed out, and has the nerve to feel let down.
+      text: Agreed to start afresh in {town} with {other}, failed to turn up, and is still ashamed.
+      back: Backed out of moving to {town} with {other}, who also backed out, and has the nerve to feel let down.
     deathbed:
       label: promise
-      text: Joined {other} in a rash promise to a dying friend, and keeps it with gritted teeth.
-      back: Joined {other} in a promise to a dying friend, and would break it if {other} were not watching.
+      text: Joined {other} in promising a dying friend never to swear again, and keeps the vow with gritted teeth.
+      back: Joined {other} in promising a dying friend never to swear again, and is waiting for {other} to crack first.
+      tags: [bereavement]
   Heresy:
     mouthing:
       label: unbelief
-      text: Caught {other} only mouthing a solemn oath, while doing the same, and fears exposure.
-      back: Only mouthed a solemn oath, saw {other} do the same, and has taken to winking.
+      text: Only mouthed the prayers at a funeral, was spotted by {other}, and fears exposure.
+      back: Only mouthed the prayers at a funeral, saw {other} doing the same, and has taken to winking.
     true-alarm:
       label: scoffing
-      text: Joined {other} in laughing off a warning that proved true, and sends the victims what help is possible.
-      back: Scoffed with {other} at a warning that came true, and maintains that it was coincidence.
+      text: Joined {other} in laughing at a neighbour who feared that his roof would fall. It fell, and apologising has not helped.
+      back: Joined {other} in laughing at a neighbour who feared that his roof would fall. When it did, called it coincidence.
     local-hero:
       label: doubters
-      text: Doubts the story of the local hero, as {other} does, and would give anything to believe it again.
-      back: Shares with {other} a disbelief in the local hero, and is itching to say so out loud.
+      text: Learned with {other} that the town's heroic founder slept through its great siege, and longs to believe the legend again.
+      back: Learned with {other} that the town's heroic founder slept through its great siege, and is itching to say so out loud.
   Inertia:
     same-grave:
       label: mourning
-      text: Keeps meeting {other} at the same memorial, and resents having to share it.
-      back: Mourns at the same memorial as {other}, and times each visit so as to have company.
+      text: Once met {other} weeping at the memorial of a beloved teacher, and resents having to share the grief.
+      back: Mourns the same old teacher as {other}, and keeps bringing her up, in the hope of a good cry together.
       tags: [bereavement]
     too-late:
       label: lateness
-      text: Dawdled with {other} on the way to a friend's deathbed, arrived too late, and relives it nightly.
-      back: Reached a friend's deathbed too late, along with {other}, and is ashamed of having been relieved.
+      text: Stopped for lunch with {other} on the way to a friend's deathbed, arrived too late, and cannot forget it.
+      back: Reached a friend's deathbed too late after lunching with {other}, and is ashamed of having been relieved.
       tags: [bereavement]
     old-place:
       label: nostalgia
-      text: Meets {other} to talk about how things used to be, and always comes away feeling worse.
-      back: Meets {other} weekly to go over old sorrows, and tells everyone else that they play cards.
+      text: Cannot meet {other} without lamenting a dance hall that was pulled down, and always comes away feeling worse.
+      back: Once spent an evening with {other} weeping over a demolished dance hall, and tells everyone that they were playing dominoes.
   Jeer:
     the-pair:
       label: oddities
-      text: Is lumped with {other} in a local rhyme about oddities, and thinks that only one of them deserves it.
-      back: Is mocked in the same local rhyme as {other}, and is a little proud of having the longer verse.
+      text: Is mocked with {other} in a children's rhyme about odd sneezes, and thinks that only {other} deserves it.
+      back: Is mocked with {other} in a children's rhyme about odd sneezes, and is a little proud of having the longer verse.
     normal-lessons:
       label: rehearsal
-      text: Practises ordinary conversation with {other} in private, and would die if anyone knew.
-      back: Rehearses being normal with {other}, and does not realise that each is making the other worse.
+      text: Once spent an evening rehearsing small talk with {other}, from a list, and would hate anyone to know.
+      back: Rehearsed small talk with {other}, and is still proud of their best opening, "Do you own many spoons?"
     entertainment:
       label: laughingstock
-      text: Was invited to a dinner with {other}, only to be laughed at, and has not dined out since.
-      back: Was invited to a dinner to be laughed at, as was {other}, and went again for the pudding.
+      text: Was once invited to dinner with {other}, learned that they were there to be laughed at, and still burns at the memory.
+      back: Was once invited to a dinner to be laughed at, as was {other}, and would go again for the pudding.
   Key:
     open-door:
       label: threshold
-      text: Once had the chance to leave for good with {other}, turned back, and thinks of it every day.
-      back: Nearly left for good with {other}, and is sure that turning back saved both their lives.
+      text: Once packed to leave for {town} with {other}, turned back at the door, and often wonders what might have been.
+      back: Once nearly left for {town} with {other}, and is sure that turning back saved both their lives.
     faked-trip:
       label: pretence
-      text: Pretends to have travelled, with {other} backing up every detail, and is tired of the lie.
-      back: Backs up {other} about a journey that neither dared to make, and has come to remember it fondly.
+      text: Once pretended to have visited {town}, and is tired of the fib, but {other} keeps adding details.
+      back: Helps {other} pretend that they once visited {town}, and has come to remember the trip fondly.
     tapping:
       label: inmates
-      text: Was once locked up alongside {other}, and pretends in public that they have never met.
-      back: Was once locked up next to {other}, and still taps their old signal on tables, hoping for an answer.
+      text: Was once arrested by mistake and put in the cell next to {other}. Pretends that it never happened.
+      back: Tapped messages to {other} through a cell wall, both being wrongly arrested, and still taps on tables, hoping for an answer.
       tags: [confinement]
   Liberty:
     both-lapsed:
       label: lapse
-      text: Broke a strict personal rule in the company of {other}, and has been twice as strict since.
-      back: Broke a sacred rule along with {other}, and is horrified at how pleasant it was.
+      text: Broke a solemn fast with {other}, over a plate of {food}, and has not touched the dish since.
+      back: Once broke a solemn fast with {other}, over a plate of {food}, and is horrified at how good it was.
     hounded:
       label: prudery
-      text: Helped {other} drive out a neighbour over something improper, and has begun to miss the neighbour.
-      back: Joined {other} in shaming a neighbour into leaving, and needs to go on believing it was right.
+      text: Helped {other} hound out a neighbour who had danced at a funeral, and has begun to miss her.
+      back: Joined {other} in hounding out a neighbour who danced at a funeral, and needs to go on believing it was right.
     kept-silent:
       label: unmentionable
-      text: Noticed with {other} that a speaker's trousers had split, and feels wretched at having been too proper to say.
-      back: Noticed with {other} that a speaker's trousers had split, and is proud that neither has ever mentioned it.
+      text: Noticed, as did {other}, that a speaker's trousers had split, and feels wretched at having been too proper to tell him.
+      back: Noticed, as did {other}, that a speaker's trousers had split, and is proud that neither has ever mentioned it.
   Miasma:
     who-first:
       label: taint
-      text: Is shunned for the same bad habits as {other}, and is certain that {other} started it.
-      back: Takes the blame for teaching {other} bad habits, rather than lose the only friend who still visits.
+      text: Came out in the same green rash as {other} after a party, and is certain that {other} started it.
+      back: Caught a green rash from {other} at a party, and claims to have had it first, rather than lose a friend.
+      tags: [disease]
     hush-money:
       label: bribe
-      text: Split a bribe with {other}, and has never been able to spend it.
-      back: Split a bribe with {other}, spent it in a week, and keeps wondering about the other half.
+      text: Once split a bribe with {other} for rigging a flower show, and has never been able to spend it.
+      back: Once split a bribe with {other} for rigging a flower show, and keeps asking when the next show is.
     ruined-innocent:
       label: spoiling
-      text: Led a decent friend astray with {other}, and feels responsible for all that has followed.
-      back: Helped {other} to corrupt a decent friend, and says that the badness was there all along.
+      text: Helped {other} teach a friend to play dice, and feels responsible now that the friend has gambled away a house.
+      back: Helped {other} teach a friend to play dice, and denies all blame now that the friend has gambled away a house.
+      tags: [addiction]
   Nature:
     same-accident:
       label: scars
-      text: Was hurt in the same stupid prank as {other}, and tells people it was a rescue.
-      back: Got scarred in the same prank as {other}, and is sick of pretending that it was a rescue.
+      text: Got a scar sledging downstairs on a tray with {other}, and tells people that it came from rescuing a child.
+      back: Got a scar sledging downstairs on a tray with {other}, and is sick of pretending that they were rescuing a child.
     lesser-wound:
       label: wounds
-      text: Came out of an accident less damaged than {other}, and feels a fraud for hurting at all.
-      back: Was hurt worse than {other} in the same accident, and wishes that the apologising would stop.
+      text: Only sprained a wrist when a balcony collapsed, while {other} broke three ribs, and feels a fraud for hurting at all.
+      back: Broke three ribs when a balcony collapsed, and wishes that {other} would stop apologising for escaping with a sprain.
     bad-days:
       label: aches
-      text: Aches from an old injury on the same days as {other}, and hates the knowing looks.
-      back: Can tell from an old injury when {other} is hurting too, and silently takes the heavier bag.
+      text: Hurt a shoulder on the same slippery stairs as {other}, and hates being asked about it so tenderly.
+      back: Hurt a shoulder on the same slippery stairs as {other}, and likes to compare twinges whenever they meet.
   Orthodox:
     wrong-culprit:
       label: misjudgement
-      text: Accused the wrong person, along with {other}, and has been working up to an apology for a year.
-      back: Joined {other} in accusing someone who was then cleared, and still thinks there was something in it.
+      text: Joined {other} in wrongly accusing {person} of stealing a ring, and is still working up to an apology.
+      back: Joined {other} in accusing {person} of stealing a ring that later turned up, and still thinks there was something in it.
     nice-swindler:
       label: duped
-      text: Vouched with {other} for a swindler who seemed the right sort, and cringes at the memory.
-      back: Was taken in with {other} by a well-spoken swindler, and still expects the money back.
+      text: Joined {other} in vouching for a well-spoken stranger, who then sold their friends fake pearls. Cringes at the memory.
+      back: Joined {other} in vouching for a well-spoken seller of fake pearls, and still expects him to come back and explain.
     burned-proof:
       label: denial
-      text: Helped {other} destroy the proof that both were wrong, but read it first.
-      back: Destroyed some awkward evidence with {other}, unread, and sleeps soundly.
+      text: Helped {other} burn a letter that cleared a hated neighbour of theft, and wishes that it had gone unread.
+      back: Helped {other} burn, unread, a letter said to clear a loathed neighbour of theft, and sleeps soundly.
   Phoenix:
     same-supplier:
       label: craving
-      text: Bumped into {other} while both were buying for the same secret habit, and was mortified.
-      back: Has the same secret habit as {other}, and stays friendly in order to borrow when supplies run low.
+      text: Once bumped into {other} while both were secretly buying sleeping drops, and was mortified.
+      back: Once met {other} while both were secretly buying sleeping drops, and stays friendly in case of needing to borrow some.
       tags: [addiction]
     gave-up:
       label: relapse
-      text: Swore off a habit with {other}, and despairs that neither lasted the week.
-      back: Broke a pact of abstinence on the same night as {other}, and is cheerfully proposing another.
+      text: Swore off sugar with {other}, and despairs that neither lasted the week.
+      back: Swore off sugar with {other}, lapsed on the same night, and is cheerfully proposing another try.
       tags: [addiction]
     last-share:
       label: shortage
-      text: Once stole from {other} to pay for a habit, and is still ashamed.
-      back: Knows that {other} once stole to pay for a habit, and has never asked for the money back.
+      text: Drank the last of the tea that {other} was saving, blamed a visitor, and is still ashamed.
+      back: Knows that {other} once drank the last of the tea and blamed a visitor. Says nothing, having meant to do the same.
   Quiet:
     said-nothing:
       label: silence
-      text: Sat beside {other} while a friend was wrongly blamed, said nothing, and has rehearsed the speech ever since.
-      back: Kept silent while a friend was wrongly blamed, and claims to have been waiting for {other} to speak first.
+      text: Sat silent beside {other} while a friend was wrongly blamed for a broken window, and has rehearsed the defence ever since.
+      back: Let a friend be wrongly blamed for a broken window, and claims to have been waiting for {other} to speak up.
     both-threw:
       label: modesty
-      text: Tried to lose a contest to avoid the attention, and has not forgiven {other} for losing first.
-      back: Deliberately lost a contest to {other}, who also dreaded the attention, and feels a coward and a cheat.
+      text: Tried to lose a singing contest to avoid the fuss, and has not forgiven {other} for losing first.
+      back: Deliberately lost a singing contest to {other}, who was also trying to lose, and feels a cheat.
     stolen-credit:
       label: uncredited
-      text: Did fine work with {other}, let a loudmouth claim it, and seethes in private.
-      back: Let a loudmouth take the credit for work done with {other}, and was thankful to be spared the speech.
+      text: Painted a mural with {other}, let a loudmouth sign it, and seethes in private.
+      back: Let a loudmouth take the credit for a mural painted with {other}, and was thankful to be spared the speech.
   Rook:
     ambush:
       label: suspicion
-      text: Lay in wait all night for a prowler, and pounced on {other}, who was also keeping watch. Feels a fool.
-      back: Spent a night stalking a prowler who proved to be {other}, and is not convinced by the explanation.
+      text: Once lay in wait all night for a prowler, and pounced on {other}, who was also keeping watch. Feels a fool.
+      back: Was once pounced on by {other} while both were watching for a prowler, and is not convinced that it was a mistake.
     barred-door:
       label: unanswered
-      text: Kept a door barred with {other} while someone begged outside, and still hears the knocking.
-      back: Helped {other} keep a door shut against a cry for help, and insists that it was a trick.
+      text: Helped {other} keep a door barred all night against a stranger begging for shelter, and still hears the knocking.
+      back: Helped {other} keep a door barred against a stranger begging for shelter, and insists that the stranger was a robber.
     gift:
       label: overreaction
-      text: Helped {other} destroy a suspicious parcel, which was a birthday cake, and longs to apologise to the sender.
-      back: Helped {other} destroy a suspicious parcel that held only cake, and still says that it might have been poisoned.
+      text: Helped {other} destroy a suspicious parcel, which held a birthday cake, and longs to apologise to the sender.
+      back: Helped {other} destroy a suspicious parcel that held only cake, and still says that the cake might have been poisoned.
   Sin:
     same-drawer:
       label: coveting
-      text: Met {other} in the dark, with a hand in the same drawer, and has been trying to reform.
-      back: Caught {other} robbing the same drawer, and sees the makings of a partnership.
+      text: Crept off at a party to pocket the host's sugared plums, found {other} already at the jar, and is still mortified.
+      back: Was once caught at a host's jar of sugared plums by {other}, who had come to raid it too. Suggests a partnership.
     sickbed:
       label: vultures
-      text: Fawned on a rich invalid in competition with {other}, and feels dirty about it.
-      back: Competed with {other} for an invalid's legacy, and regrets only that it went to a cat.
+      text: Once competed with {other} at flattering a rich invalid, in hope of inheriting a painting, and feels dirty about it.
+      back: Once vied with {other} for a place in a rich invalid's will, and regrets only that everything went to a cat.
     sold-friend:
       label: betrayal
-      text: Joined {other} in selling out a friend for something both wanted, and no longer enjoys having it.
-      back: Helped {other} to betray a friend, and thinks the proceeds were unfairly divided.
+      text: Joined {other} in giving a friend's diary to a gossip, for two seats at a banquet, and could not eat a bite.
+      back: Helped {other} trade a friend's diary for two seats at a banquet, and regrets only that {other} got the better seat.
   Trial:
     barred:
       label: barred
-      text: Was thrown out of a naming ceremony with {other}, and writes apologies that make it worse.
-      back: Got thrown out of a naming ceremony with {other}, and stands by every word about the baby.
+      text: Was thrown out of a party with {other} for calling the host's baby a turnip, and sends apologies that make it worse.
+      back: Was thrown out of a party with {other} for calling the host's baby a turnip, and stands by it.
     last-friend:
       label: unbearable
-      text: Has offended everyone except {other}, and finds it bitter to be reduced to such company.
-      back: Eats with {other} because nobody else will have either, and calls it being select.
+      text: Once offended a whole dinner table by joking about the host's wig, and hates that only {other} laughed.
+      back: Was the only guest to laugh when {other} joked about their host's wig, and thinks that it made them friends for life.
     made-cry:
       label: cruelty
-      text: Joined {other} in mocking a harmless neighbour, who moved away, and would like to take it all back.
-      back: Joined {other} in mocking a neighbour, who moved away, and says that some people can't take a joke.
+      text: Helped {other} reduce a neighbour to tears by mocking his singing, and would like to take it all back.
+      back: Helped {other} reduce a neighbour to tears by mocking his singing, and says that some people can't take a joke.
   Virtue:
     orders:
       label: obedience
-      text: Carried out a cruel instruction with {other}, because it was a duty, and no longer thinks that enough.
-      back: Obeyed a cruel instruction alongside {other}, and dares not start asking whether it was right.
+      text: Helped {other} turn a shivering widow out of a waiting room at closing time, and wishes they had broken the rule.
+      back: Helped {other} turn a shivering widow out of a waiting room at closing time, and keeps repeating that rules are rules.
     stayed-on:
       label: absence
-      text: Stayed at a task with {other} while needed at home, and has never been forgiven there.
-      back: Stayed at work with {other} through a crisis at home, and is ashamed of having been glad of the excuse.
+      text: Missed a friend's wedding to finish counting charity blankets with {other}, and the friend has never forgiven either.
+      back: Missed a friend's wedding to count charity blankets with {other}, and is ashamed of having been glad of the excuse.
     one-day-off:
       label: truancy
-      text: Shirked a duty with {other} for one afternoon, and has been atoning ever since.
-      back: Once shirked a duty with {other} for a whole afternoon, and secretly treasures the memory.
+      text: Slipped away from a memorial service with {other} to eat pancakes, and has been atoning ever since.
+      back: Once slipped away from a memorial service with {other} to eat pancakes, and secretly treasures the memory.
   Wyrd:
     same-sentence:
       label: doomed
-      text: Has been foretold the same bad end as {other}, and is ashamed of hoping that {other} goes first.
-      back: Has been foretold the same bad end as {other}, and hopes to go first, as a warning.
+      text: Has been foretold death by a falling bell, as has {other}, and is ashamed of hoping that {other} goes first.
+      back: Has been foretold death by a falling bell, as has {other}, and nobly hopes to go first, as a warning.
     passed-on:
       label: cheating
-      text: Tried with {other} to pass their bad luck on to a stranger, and is thankful that it failed.
-      back: Tried with {other} to pass their bad luck on to a stranger. It failed, but there are other strangers.
+      text: Helped {other} slip an unlucky coin into a stranger's pocket, and anxiously wonders what became of the stranger.
+      back: Helped {other} slip an unlucky coin into a stranger's pocket. Has found the coin again, and suggests another stranger.
     farewell:
       label: anticlimax
-      text: Joined {other} in giving everything away, expecting to die that week, and is embarrassed to be alive.
-      back: Expected to perish with {other} on a day now past, and assumes a small error in the date.
+      text: Joined {other} in announcing the end of the world, and is embarrassed that it carried on.
+      back: Joined {other} in announcing the end of the world, and assumes a small error in the date.
   Yonder:
     bluffing:
       label: covering
-      text: Misses half of what goes on, relies on {other} to catch the other half, and hates needing the help.
-      back: Trades secret signals with {other} to hide how much each fails to notice, and enjoys the teamwork.
+      text: Joined {other} in nodding through a speech that neither could hear, and was mortified to learn they had volunteered to sing.
+      back: Once copied {other} in nodding through an inaudible speech, learned that they had both volunteered to sing, and blames {other}.
     missed-alarm:
       label: oblivious
-      text: Was keeping watch with {other} when a thief walked past them both, and has never volunteered since.
-      back: Missed a plain danger while on watch with {other}, and is angry at whoever chose that pair.
+      text: Was once minding a friend's luggage with {other}, and neither noticed a thief take it. Has never volunteered since.
+      back: Was once minding a friend's luggage with {other} when a thief took it, and blames the friend for choosing such a pair.
     quack:
       label: quackery
-      text: Paid for the same miracle cure as {other}, and is embarrassed to have hoped.
-      back: Bought the same useless miracle cure as {other}, and still takes it in secret.
+      text: Paid a quack for a tonic to sharpen the senses, as did {other}, and is embarrassed to have hoped.
+      back: Paid a quack for a tonic to sharpen the senses, as did {other}, and still takes it in secret.
   Zeal:
     same-idol:
       label: worship
-      text: Waited all night with {other} to glimpse an idol who never came, and now denies being there.
-      back: Waited all night with {other} for an idol who never came, and has kept the blanket as a relic.
+      text: Waited all night with {other} to glimpse a famous singer who never came, and now denies being there.
+      back: Once waited all night with {other} for a famous singer who never came, and has kept the blanket as a relic.
     gave-savings:
       label: donation
-      text: Gave other people's money to a pet cause, as did {other}, and is quietly paying it back.
-      back: Joined {other} in giving borrowed money to a pet cause, and expects the lenders to be grateful one day.
+      text: Helped {other} spend a club's soup fund on a statue of their favourite poet, and is quietly paying it back.
+      back: Helped {other} spend a club's soup fund on a statue of their favourite poet, and expects to be thanked one day.
     lied-for:
       label: perjury
-      text: Lied with {other} to shield someone both adored, and has begun to think that the accusers were right.
-      back: Lied with {other} to shield someone both adored, and fears that {other} is about to confess.
+      text: Joined {other} in swearing that an adored teacher never stole the prize money, and has begun to have doubts.
+      back: Joined {other} in giving an adored teacher a false alibi for theft, and fears that {other} is about to confess.
 
 fellowship:
   Awe:
     double-act:
       label: duet
-      text: Sings with {other} at every gathering, and thinks of it as having an accompanist.
-      back: Sings with {other} at every gathering, and is touched to be able to give a lesser talent the chance.
+      text: Sings duets with {other} whenever they meet, and thinks of it as having an accompanist.
+      back: Sings duets with {other} whenever they meet, and is glad to give a lesser talent the chance.
     sky:
       label: wonder
-      text: Saw something vast and shining cross the sky with {other}, and tells everyone.
-      back: Saw a marvel in the sky with {other}, and wishes that they had kept it to themselves.
+      text: Once watched a green comet with {other}, and tells everyone, making it bigger each time.
+      back: Once watched a green comet with {other}, and wishes that they had kept it to themselves.
     first-clap:
       label: applause
-      text: Starts the applause for {other}, by arrangement, and has come to mean it.
-      back: Has a pact with {other} to lead each other's applause, and times it for fairness.
+      text: Has a pact with {other} to laugh at each other's jokes, and has come to mean it.
+      back: Has a pact with {other} to laugh at each other's jokes, and times the laughs for fairness.
   Burden:
     joint-hoard:
       label: hoard
-      text: Shares a storeroom with {other}, and loves to sit there among the things.
-      back: Shares a storeroom with {other}, and has painted a line down the middle.
+      text: Went halves with {other} on a crate of nine hundred doorknobs, and loves to think of them.
+      back: Went halves with {other} on a crate of nine hundred doorknobs, and has initialled exactly four hundred and fifty.
     haggle:
       label: haggling
-      text: Has been selling the same stool back and forth with {other} for a year, purely for the pleasure.
-      back: Trades one stool back and forth with {other}, and is proud to be slightly ahead.
+      text: Has been buying and selling one stool with {other} for a year, back and forth, purely for the haggling.
+      back: Keeps selling {other} the same stool and buying it back, and is proud to be slightly ahead.
     pickings:
       label: scavenging
-      text: Goes through other people's rubbish with {other} at dawn, and hopes not to be recognised.
-      back: Scavenges with {other} at dawn, and shows off the finds to anyone, with credit.
+      text: Helped {other} drag a fine carpet off a rubbish heap, and hopes that nobody saw.
+      back: Once dragged a fine carpet off a rubbish heap with {other}, and tells everyone, giving {other} full credit.
   Craft:
     unfinished:
       label: project
-      text: Is building a model of the whole district with {other}, and longs to see it finished.
-      back: Is building a model of the district with {other}, and undoes bits at night to make it last.
+      text: Is building a model fortress with {other}, a few pieces at each meeting, and longs to see it finished.
+      back: Is building a model fortress with {other}, and secretly undoes bits to make it last.
     one-tool:
       label: tools
-      text: Lends good tools to {other} and nobody else, and considers this a declaration of friendship.
-      back: Is the only person allowed to borrow tools from {other}, and finds the honour nerve-racking.
+      text: Has lent {other} a treasured penknife, and considers this a declaration of friendship.
+      back: Has been lent a treasured penknife by {other}, and is too nervous to cut anything with it.
     night-mending:
       label: mending
-      text: Goes out at night with {other} to fix other people's bad repairs, and would like to sign the work.
-      back: Secretly redoes bad repairs with {other}, and thinks that being found out would spoil it.
+      text: Once crept out with {other} to rehang a neighbour's crooked door, and would have liked to sign the work.
+      back: Helped {other} secretly rehang a neighbour's crooked door, and thinks that being found out would spoil it.
   Dominion:
     two-chairs:
       label: committee
-      text: Chairs a society in alternate months, and dreads the months when {other} is in charge.
-      back: Takes turns with {other} at chairing a society, and enjoys repealing things.
+      text: Once organised a street party with {other}, and has graciously let {other} think that they were equals.
+      back: Once organised a street party with {other}, and quietly reversed every order that {other} gave.
     took-charge:
       label: command
-      text: Took charge of a panicking crowd with {other}, and has missed it ever since.
-      back: Helped {other} steer a panicking crowd to safety, and thinks only of how nearly it went wrong.
+      text: Helped {other} steer a panicking crowd out of a theatre, and has longed for another emergency ever since.
+      back: Helped {other} steer a panicking crowd out of a theatre, and thinks only of how nearly it went wrong.
     off-duty:
       label: confidants
-      text: Admits only to {other} how often there is no plan, and feels better for it.
-      back: Has heard {other} confess to having no plan, and is alarmed, having none either.
+      text: Once led a search for a lost dog, admitted only to {other} that there was no plan, and felt better.
+      back: Helped {other} lead a search for a lost dog, and has never let on that neither had a plan.
   Enigma:
     code:
       label: cipher
       text: Exchanges coded notes with {other} about nothing much, and treasures every one.
-      back: Swaps coded notes with {other}, lost the key months ago, and has been bluffing.
+      back: Swaps coded notes with {other}, forgot the code months ago, and has been bluffing.
     no-questions:
       label: discretion
-      text: Has never asked {other} a personal question, or been asked one, and calls that perfect friendship.
-      back: Has a no-questions friendship with {other}, and is bursting with one question.
+      text: Has agreed with {other} that neither will ever ask a personal question, and calls that perfect friendship.
+      back: Has promised never to ask {other} a personal question, and is bursting to know how old {other} is.
     hidden-room:
       label: hideaway
-      text: Shares a forgotten room with {other}, never at the same time, and likes finding the seat warm.
-      back: Uses the same secret room as {other}, and is searching for one more secret still.
+      text: Helped {other} discover a forgotten room behind a wardrobe, and enjoys hinting at it in company.
+      back: Helped {other} discover a forgotten room behind a wardrobe, and has never mentioned spotting a second door inside.
   Fury:
     weekly-row:
       label: rows
-      text: Has a roaring argument with {other} over dinner each week, and leaves refreshed.
-      back: Bellows at {other} over a weekly dinner, and really does want to settle the point.
+      text: Has a roaring argument with {other} about how to boil an egg whenever they meet, and leaves refreshed.
+      back: Bellows at {other} about how to boil an egg whenever they meet, and really does want to settle the point.
     whole-feast:
       label: gluttony
       text: Once ate a feast for twelve with {other}, before the guests came, and boasts of it.
       back: Helped {other} eat a dinner meant for twelve, and claims to have had mostly garnish.
     howling:
       label: howling
-      text: Goes somewhere empty with {other} to scream, and thinks of it as sport.
-      back: Goes out screaming with {other} now and then, and could not have got through last year without it.
+      text: Joined {other} in screaming down an empty tunnel for an hour, and thinks of it as sport.
+      back: Joined {other} in screaming down an empty tunnel for an hour, and could not have got through that year without it.
   Gossamer:
     rope:
       label: climbing
-      text: Hung from a rope held by {other} for an hour, and would trust that grip anywhere.
-      back: Held {other} on a rope for an hour, and has never said how near it came to slipping.
+      text: Once dangled for an hour from a rope held by {other}, and would trust that grip anywhere.
+      back: Held {other} on a rope over a long drop, and has never said how near it came to slipping.
     dares:
       label: dares
-      text: Trades dares with {other}, each worse than the last, and has never felt so alive.
-      back: Is trading ever worse dares with {other}, and prays that someone will forbid it.
+      text: Trades dares with {other}, has just eaten a candle, and has never felt so alive.
+      back: Trades dares with {other}, must eat a candle next, and prays that someone will forbid it.
     stitches:
       label: bravado
-      text: Patches up {other} after escapades, gets patched in return, and admires how neither ever winces.
-      back: Swaps first aid with {other} after escapades, and waits until alone to howl.
+      text: Once fell through a roof with {other}, and admires how neither winced while being stitched up.
+      back: Once fell through a roof with {other}, smiled through the stitches, and waited until alone to howl.
   Heresy:
     invented-friend:
       label: hoax
-      text: Invented an imaginary neighbour with {other}, and is delighted that people now claim to have met the fellow.
-      back: Made up a neighbour with {other}, and is uneasy now that messages have started coming for the man.
+      text: Helped {other} invent a neighbour called Old Tobias, and is delighted that people now claim to have met him.
+      back: Helped {other} invent a neighbour called Old Tobias, and is uneasy now that messages have started coming for him.
     banned-reading:
       label: contraband
-      text: Passes forbidden reading to {other}, and believes that a movement is beginning.
-      back: Gets forbidden reading from {other}, and is mainly in it for the stories.
+      text: Lent {other} a banned book on abolishing money, and believes that a movement is beginning.
+      back: Was lent a banned book by {other}, on abolishing money, and has only looked at the pictures.
     two-against:
       label: dissent
-      text: Stood with {other} against a whole meeting, and has never been prouder of anything.
-      back: Was the only one to side with {other} at a meeting, and is still counting the cost.
+      text: Stood with {other} against a whole meeting that wanted to ban whistling, and has never been prouder.
+      back: Was the only one to side with {other} against a ban on whistling, and cannot even whistle.
   Inertia:
     same-seat:
       label: habit
-      text: Sits with {other} at the same hour daily, doing nothing, and considers it a deep friendship.
-      back: Sits beside {other} every day, and has long been meaning to start a conversation.
+      text: Once shared a bench with {other} for a whole silent afternoon, and considers it a deep friendship.
+      back: Shared a bench with {other} for a whole afternoon, and is still meaning to start the conversation.
     long-game:
       label: game
-      text: Has a board game going with {other} at one move a month, and finds the pace about right.
-      back: Plays one move a month against {other}, and feels rather hurried.
+      text: Plays chess with {other} at one move a month, and finds the pace about right.
+      back: Plays chess with {other} at one move a month, and feels rather hurried.
     someday:
       label: someday
-      text: Plans a great journey with {other} every evening, safe in the knowledge that it will never happen.
-      back: Talks of a great journey with {other}, and has got as far as buying a bag.
+      text: Likes planning a trip to {town} with {other}, safe in the knowledge that it will never happen.
+      back: Has long talked of visiting {town} with {other}, and has got as far as choosing a bag.
   Jeer:
     no-eye-contact:
       label: giggles
-      text: Cannot look at {other} on solemn occasions without laughing, and now sits behind a pillar.
-      back: Can set {other} off laughing at any ceremony, and moves seats to get a clear view.
+      text: Was once set giggling at a prize-giving by one look from {other}, and now avoids that eye on solemn occasions.
+      back: Once set {other} giggling at a prize-giving just by raising an eyebrow, and is waiting for another solemn occasion.
     insults:
       label: banter
-      text: Greets {other} with a fresh insult daily, gets one back, and means it all as love.
-      back: Trades daily insults with {other}, and is still smarting from one of last week's.
+      text: Greets {other} with a fresh insult at every meeting, gets one back, and means it all fondly.
+      back: Trades friendly insults with {other}, but is still smarting from being called a damp sock.
     lampoon:
       label: lampoon
-      text: Wrote a rude song about the authorities with {other}, and aches to be known for it.
-      back: Co-wrote a famous rude song with {other}, and goes cold whenever someone whistles it.
+      text: Helped {other} write an anonymous rude song about {official}, and aches to be known for it.
+      back: Helped {other} write an anonymous rude song about {official}, and goes cold whenever someone whistles it.
   Key:
     cold-case:
       label: case
-      text: Picks over an old disappearance with {other} every week, and is desperate for the answer.
-      back: Studies an old disappearance with {other}, solved it months ago, and would hate the evenings to end.
+      text: Swaps theories with {other} about a juggler who vanished fifty years ago, and is desperate for the answer.
+      back: Swaps theories with {other} about a long-vanished juggler. Found the man months ago, but would hate the game to end.
     strangers:
       label: deduction
-      text: Plays at guessing strangers' business with {other}, and thinks it harmless fun.
-      back: Guesses at strangers' lives with {other}, and afterwards follows each one home to check.
+      text: Once spent a day guessing strangers' trades with {other}, and thinks it was harmless fun.
+      back: Spent a day guessing strangers' trades with {other}, and has since checked every answer.
     locks:
       label: locks
-      text: Swaps locks with {other} to practise on, and is glad to have found an equal.
-      back: Trades practice locks with {other}, and has been handing over the easy ones out of kindness.
+      text: Swaps puzzle locks with {other}, and is glad to have found an equal.
+      back: Swaps puzzle locks with {other}, and has been handing over the easy ones out of kindness.
   Liberty:
     lost-week:
       label: spree
-      text: Went out with {other} for a loaf and came back nine days later. Would go again tomorrow.
-      back: Lost nine days on an errand with {other}, and is still meeting the consequences.
+      text: Once set off with {other} to buy a loaf, and came back nine days later. Would go again tomorrow.
+      back: Once set off with {other} to buy a loaf, came back nine days later, and is still apologising to people.
     dice-days:
       label: chance
-      text: Spends one day a month with {other}, letting dice make every decision, and trusts the dice completely.
-      back: Spends a day each month obeying dice with {other}, and has loaded the dice for safety.
+      text: Once spent a day with {other} letting dice make every decision, and marvels at how well it went.
+      back: Once spent a day with {other} letting dice make every decision, and had loaded the dice for safety.
     gatecrash:
       label: gatecrashing
-      text: Attends strangers' celebrations with {other}, for the food and the risk.
-      back: Gatecrashes parties with {other}, and has stayed friends with several of the hosts.
+      text: Once gatecrashed a wedding with {other}, gave a speech, and is looking out for another.
+      back: Gatecrashed a wedding with {other}, and still gets greetings from the bride's mother.
   Miasma:
     toppled:
       label: sabotage
-      text: Brought down a petty tyrant with {other}, and is looking round for the next.
-      back: Helped {other} to ruin a petty tyrant, and sometimes leaves groceries at the wretch's door.
+      text: Helped {other} get a bullying doorkeeper sacked, and is looking round for the next tyrant.
+      back: Helped {other} get a bullying doorkeeper sacked, and has since sent the wretch groceries.
     crock:
       label: ferment
-      text: Tends a crock of something fermenting with {other}, and believes it will be delicious.
-      back: Is fermenting something in a crock with {other}, and is mainly interested in how fast it dissolves spoons.
+      text: Is fermenting a crock of turnips with {other}, and believes that they will be delicious.
+      back: Is fermenting a crock of turnips with {other}, and is mainly interested in how fast the brine dissolves spoons.
     rumour-race:
       label: stirring
-      text: Starts rumours with {other} to see which travels faster, and regards it as science.
-      back: Competes with {other} at spreading rumours, and has begun using the game to settle scores.
+      text: Helped {other} start a rumour of a soap shortage, to time how fast it spread, and regards that as science.
+      back: Helped {other} start a rumour of a soap shortage, and was delighted when it caused one.
   Nature:
     stray:
       label: stray
-      text: Feeds the same stray as {other}, and is happy for it to have two homes.
-      back: Shares a stray with {other}, and slips it better scraps in hope of being the favourite.
+      text: Has been feeding the same stray cat as {other}, and is happy for it to have two friends.
+      back: Has been feeding the same stray cat as {other}, and slips it better scraps in hope of being the favourite.
     plot:
       label: garden
-      text: Grows beans in a forgotten corner with {other}, for the sake of the company.
-      back: Tends a hidden bean patch with {other}, and wishes there were less talk and more weeding.
+      text: Swaps bean seedlings with {other}, cares nothing for beans, and does it for the company.
+      back: Swaps bean seedlings with {other}, and wishes that they came with less talk and fewer weeds.
     go-betweens:
       label: peacemakers
-      text: Works with {other} to keep two touchy friends on speaking terms, and finds it rewarding.
-      back: Helps {other} to soften the messages between two feuding friends, and dreads the day that the friends compare notes.
+      text: Helps {other} carry messages between two feuding sisters, leaving out the insults, and finds it rewarding.
+      back: Helps {other} to soften the messages between two feuding sisters, and dreads the day that the sisters compare notes.
   Orthodox:
     errata:
       label: pedantry
-      text: Collects mistakes in public notices with {other}, and has never been happier.
-      back: Hunts for errors in notices with {other}, and is saving up one that {other} made.
+      text: Swaps spelling mistakes from public notices with {other}, and treasures every one.
+      back: Collects other people's spelling mistakes with {other}, and is saving up one that {other} made.
     last-two:
       label: tradition
-      text: Keeps up an old observance with {other}, though nobody else comes, and expects a revival.
-      back: Is one of the last two, with {other}, to keep an old observance, and cannot be the first to stop.
+      text: Still lights a candle on Founder's Eve, a custom that only {other} also keeps, and expects a revival.
+      back: Is one of the last two, with {other}, to light a candle on Founder's Eve, and refuses to be first to stop.
     same-teacher:
       label: schooling
-      text: Had the same fearsome teacher as {other}, at different times, and quotes the old terror with reverence.
-      back: Had the same fearsome teacher as {other}, and flinches whenever {other} quotes the old terror.
+      text: Once took lessons from the same fearsome singing teacher as {other}, and quotes the old terror with reverence.
+      back: Once had the same fearsome singing teacher as {other}, and still stands up straight when {other} quotes her.
   Phoenix:
     fever-ward:
       label: nursing
-      text: Nursed a houseful of sick strangers with {other}, and remembers the ones who lived.
-      back: Nursed a houseful of strangers with {other}, and remembers the ones who didn't live.
+      text: Helped {other} nurse a houseful of strangers through a fever, and remembers the ones who lived.
+      back: Helped {other} nurse a houseful of strangers through a fever, and remembers the ones who died.
       tags: [disease]
     go-to-bed:
       label: fussing
-      text: Orders {other} to rest, gets the same order back, and finds it comforting.
-      back: Is told to rest by {other}, who is plainly the more exhausted, and finds it maddening.
+      text: Tells {other} to get more sleep whenever they meet, gets the same order back, and finds it comforting.
+      back: Is maddened at being told to get more sleep by {other}, who is plainly the more tired.
     rebuilt:
       label: rebuilding
-      text: Helped {other} rebuild a burnt-out neighbour's home, and feels that the job is done.
-      back: Rebuilt a neighbour's home with {other} after a fire, and keeps going round to check for smoke.
+      text: Helped {other} rebuild a neighbour's burnt-out kitchen, and is quietly proud of the shelves.
+      back: Helped {other} rebuild a neighbour's burnt-out kitchen, and still asks the neighbour about smells of smoke.
       tags: [fire]
   Quiet:
     forty-words:
       label: silence
-      text: Has exchanged perhaps forty words with {other}, and has no closer friend.
-      back: Keeps silent company with {other}, and worries about having talked too much.
+      text: Has exchanged perhaps forty words with {other}, and counts it a close friendship.
+      back: Once said "Nice day" to {other} during a companionable silence, and worries about having talked too much.
     book-drop:
       label: books
-      text: Leaves books on a ledge for {other}, gets others back, and hopes never to have to discuss one.
-      back: Swaps books with {other} by leaving them on a ledge, and underlines passages instead of talking.
+      text: Swaps books with {other}, and hopes never to have to discuss one.
+      back: Swaps books with {other}, and underlines passages instead of talking.
     rescue-signal:
       label: excuses
-      text: Has a pact with {other} to be called away from parties, and uses it shamelessly.
-      back: Fetches {other} out of parties on invented emergencies, and is owed about thirty in return.
+      text: Has a pact with {other} to be rescued from bores at the tug of an ear, and uses it shamelessly.
+      back: Rescues {other} from bores by inventing emergencies, and is owed about thirty rescues in return.
   Rook:
     turn-about:
       label: watch
-      text: Takes turns with {other} to look in on a frail neighbour, and is glad of the rest.
-      back: Shares the care of a frail neighbour with {other}, and goes round on the off days too.
+      text: Once took turns with {other} at sitting up with a sick friend, and slept soundly, knowing who was on watch.
+      back: Once took turns with {other} at sitting up with a sick friend, and listened at the door between turns.
     spare-keys:
       label: keys
-      text: Has swapped spare keys with {other}, and sleeps better for it.
-      back: Swapped spare keys with {other}, and lies awake under the responsibility.
+      text: Has trusted {other} with the only spare key to a box of keepsakes, and sleeps better for it.
+      back: Has been trusted by {other} with the spare key to a box of keepsakes, and lies awake under the responsibility.
     held-door:
       label: siege
-      text: Held a door against a mob with {other}, and likes to mark the anniversary.
-      back: Held a door with {other} against a mob, and knew some of the voices outside.
+      text: Helped {other} hold a door against a mob, and likes to mark the anniversary.
+      back: Helped {other} hold a door against a mob, and has never admitted to knowing some of the voices outside.
   Sin:
     alibis:
       label: alibi
-      text: Can always count on {other} for a false alibi, and gladly returns the favour.
-      back: Swaps alibis with {other}, and keeps a note of the real dates.
+      text: Dodges dull invitations by claiming that {other} is ill and needs nursing, and gladly returns the favour.
+      back: Pretends to be ill whenever {other} needs an excuse to miss a dinner, and keeps a note of the dates.
     unpaid-dinners:
       label: bilking
-      text: Runs from unpaid dinners with {other}, and thinks that the running improves the meal.
-      back: Skips out on dinner bills with {other}, and takes comfort in being the faster.
+      text: Once ran from a dinner bill with {other}, and thinks that the running improved the meal.
+      back: Once ran from a dinner bill with {other}, and takes comfort in having been the faster.
     no-masks:
       label: shameless
-      text: Can tell {other} the very worst without a blush, and finds it restful.
-      back: Trades confessions with {other}, and has had to invent some to keep up.
+      text: Once confessed to {other} a habit of eating the middles out of loaves, and found it restful not to be judged.
+      back: Trades confessions of petty greed with {other}, and has had to invent some to keep up.
   Trial:
     sparring:
       label: sparring
-      text: Spars with {other} every morning, and counts the bruises as a kind of conversation.
-      back: Spars daily with {other}, and has noticed with sorrow that one of the two is slowing.
+      text: Plays slap-hands with {other} at every meeting, and counts the stinging knuckles as conversation.
+      back: Plays slap-hands with {other} at every meeting, and has noticed with sorrow that {other} is slowing.
     dead-heat:
       label: draw
-      text: Finished level with {other} in a great contest, and is proud to share the prize.
-      back: Shares a prize with {other} after a dead heat, and has measured the course again twice.
+      text: Once finished level with {other} in a sack race, and is proud to share the ribbon.
+      back: Finished level with {other} in a sack race, and has since measured the course twice.
     losing-side:
       label: teammates
-      text: Plays beside {other} in a team that has never won, and believes this is the year.
-      back: Stays in a hopeless team only because {other} would be heartbroken otherwise.
+      text: Partners {other} at cards, has never won a game, and believes that this is their year.
+      back: Keeps losing at cards as partner to {other}, and carries on only because {other} would be heartbroken otherwise.
   Virtue:
     doorstep:
       label: almsgiving
-      text: Leaves food on poor doorsteps with {other} by night, and wants no thanks.
-      back: Makes secret gifts of food with {other}, and is ashamed of wishing to be caught just once.
+      text: Helped {other} leave groceries on poor families' doorsteps by night, and wants no thanks.
+      back: Helped {other} leave groceries on poor families' doorsteps by night, and is ashamed of having hoped to be caught.
     handed-in:
       label: honesty
-      text: Found a fortune with {other}, handed it in, and has never given it another thought.
-      back: Handed in a fortune found with {other}, and knows to the last item what it would have bought.
+      text: Helped {other} hand in a lost bag holding {sum}, and has no regrets.
+      back: Helped {other} hand in a lost bag holding {sum}, and still wonders aloud about a reward.
     faults:
       label: conscience
-      text: Meets {other} weekly so that each can name the other's faults, and finds it bracing.
-      back: Exchanges frank moral advice with {other} each week, and needs the next day to recover.
+      text: Has a pact with {other} to point out each other's faults, and finds it bracing.
+      back: Asked {other} for some frank criticism, and is still recovering from "You chew loudly".
   Wyrd:
     two-umpires:
       label: verdict
-      text: Judged a cookery contest with {other}, and stands by the verdict despite the threats.
-      back: Judged a cookery contest with {other}, and now believes that an innocent pie was wronged.
+      text: Once judged a pie contest with {other}, and stands by the verdict despite the threats.
+      back: Judged a pie contest with {other}, and now believes that an innocent pie was wronged.
     keep-meeting:
       label: coincidence
-      text: Keeps meeting {other} at the scenes of accidents, and believes that it means something.
-      back: Runs into {other} at every local calamity, and is starting to suspect {other} of causing them.
+      text: Has twice been standing beside {other} when a ceiling fell in, and believes that fate has plans for them.
+      back: Has twice been standing beside {other} when a ceiling fell in, and now looks up whenever they meet.
     contract:
       label: terms
       text: Has a written agreement of friendship with {other}, and thinks all friends should.
@@ -817,574 +821,578 @@ fellowship:
   Yonder:
     waymarks:
       label: waymarks
-      text: Leaves marks for {other} in far-off places, finds answers, and likes that better than meeting.
-      back: Trades scratched messages with {other} along the same routes, and keeps hoping to catch up.
+      text: Swaps riddles with {other} by leaving notes in odd places, and likes that better than meeting.
+      back: Swaps riddles with {other} by leaving notes in odd places, and keeps hoping to catch {other} in the act.
     lost-together:
       label: lost
-      text: Was lost with {other} for six days, and calls it the best trip ever taken.
-      back: Spent six days lost with {other}, and now insists on holding the map.
+      text: Was once lost with {other} for six days, and calls it the best trip ever taken.
+      back: Once spent six days lost with {other}, who was holding the map upside down, and brings it up often.
     no-goodbyes:
       label: partings
       text: Has agreed with {other} never to say goodbye, and finds it a great relief.
-      back: Agreed with {other} to part without goodbyes, and always watches from somewhere out of sight.
+      back: Agreed with {other} never to say goodbye, and always whispers it anyway.
   Zeal:
     two-causes:
       label: enthusiasts
-      text: Talks at {other} for hours about one passion, hears about another, and believes a convert is near.
-      back: Takes turns with {other} at holding forth on pet subjects, and has never listened to a word.
+      text: Lectures {other} on kites, sits through lectures on cheese in return, and believes that a convert is near.
+      back: Lectures {other} on cheese, gets lectures on kites in return, and has never listened to a word.
     banner:
       label: campaign
-      text: Carries one end of a banner with {other}, and would follow it anywhere.
-      back: Carries a banner with {other}, and has begun to find the wording too moderate.
+      text: Once marched with {other} under a banner reading "Cheaper Bread", and would do it again tomorrow.
+      back: Once marched with {other} under a banner reading "Cheaper Bread", and has begun to find the wording too moderate.
     night-dash:
       label: errand
-      text: Raced through the night with {other} to deliver a warning, and thrills at the memory.
-      back: Rushed a warning through the night with {other}, and still thinks it could have been done faster.
+      text: Once raced through the night with {other} to warn {town} of a flood, and thrills at the memory.
+      back: Once raced through the night with {other} to warn {town} of a flood, and thinks they could have been faster.
 
 leverage:
   Awe:
     lucky-presence:
       label: mascot
-      text: Has persuaded {other} that nothing bad can happen while the two are together, and enjoys the following.
-      back: Feels safe only near {other}, and will run any errand to be allowed to stay close.
+      text: Has convinced {other} that a handshake between them brings a week's good luck, and enjoys being begged for one.
+      back: Believes that shaking hands with {other} brings a week's good luck, and will do almost any favour for a handshake.
     party-piece:
       label: fright
-      text: Knows how to set {other} panicking, and has done it once or twice to liven up a story.
-      back: Was once sent into a panic by {other} for a joke, and now laughs first and loudest so as not to be picked again.
+      text: Knows that {other} shrieks at the sight of a glove puppet, and keeps one handy to liven up dull company.
+      back: Shrieked when {other} produced a glove puppet, and now flatters {other} to keep the thing in its box.
   Burden:
     on-loan:
       label: supplier
-      text: Lends {other} a cooking pot, one day at a time, and considers that generous.
-      back: Must ask {other} each morning for the loan of a cooking pot, and hates the pause before the yes.
+      text: Has lent {other} an irreplaceable cooking pot, and mentions wanting it back whenever a favour is needed.
+      back: Has grown to love a cooking pot borrowed from {other}, and turns very obliging whenever its return is mentioned.
     bought-debts:
       label: creditor
-      text: Has bought up every small debt that {other} owes, and likes having the complete set.
-      back: Now owes everything to {other} alone, and foolishly finds it simpler.
+      text: Has bought up five old betting debts that {other} had forgotten, and likes having the complete set.
+      back: Owes five forgotten betting debts to {other}, who bought them up and, worryingly, will not accept payment.
   Craft:
     redoes:
       label: cover
-      text: Secretly redoes whatever {other} has botched, being unable to bear the sight, and now wants a favour.
-      back: Has a good name only because {other} redoes everything, and can refuse no request.
+      text: Secretly remade a wedding cake that {other} had botched, and now wants a favour.
+      back: Took the praise for a wedding cake that {other} secretly remade, and now can refuse {other} nothing.
     kept-botch:
       label: evidence
-      text: Keeps a botched repair by {other} on a shelf, purely as a curiosity. It once caused an accident.
-      back: Once caused an accident with a botched repair, and feels threatened because {other} has kept the pieces.
+      text: Keeps the pieces of a chair that collapsed under {official}, and knows that {other} had mended it.
+      back: Mended the chair that collapsed under {official}, and feels threatened because {other} has kept the pieces.
   Dominion:
     one-word:
       label: protection
-      text: Keeps the bullies off {other}, and expects loud support at every meeting in return.
-      back: Is safe from bullies only while {other} says so, and cheers loudly whenever {other} speaks.
+      text: Once stopped a roomful of people from jeering at {other}, and expects loud agreement for ever in return.
+      back: Was once saved from a jeering crowd by one word from {other}, and has agreed loudly with {other} ever since.
     probation:
       label: membership
-      text: Keeps hinting that {other} may soon join the inner circle, and finds that hope makes people useful.
-      back: Does the dirty jobs for {other}, and expects to be let into the inner circle any day now.
+      text: Keeps hinting that {other} may be invited to an exclusive supper club, and finds that hope makes people useful.
+      back: Does favours for {other}, who keeps hinting at an invitation to an exclusive supper club.
   Enigma:
     interpreter:
       label: interpreter
-      text: Explains to people what {other} is trying to say, and sometimes improves on it.
-      back: Is understood only through {other}, and is puzzled by some of the things that get agreed.
+      text: Likes to tell people what {other} really meant, and sometimes improves on it.
+      back: Once mumbled at a meeting, let {other} interpret, and has apparently promised to organise a concert.
     unnoticed:
       label: eavesdropper
-      text: Sends {other}, whom nobody ever notices, to sit in on private conversations and report back.
-      back: Eavesdrops for {other}, who is the only person ever to ask what happened today.
+      text: Got {other} to eavesdrop on {official}, and now and then hints at telling.
+      back: Once eavesdropped on {official} as a favour to {other}, and dreads {other} letting it slip.
   Fury:
     steadying:
       label: anchor
-      text: Can bring {other} out of a bad turn with a bear hug, and takes payment in dinners.
-      back: Can be calmed down only by {other}, who expects an enormous dinner every time.
+      text: Once calmed {other} out of a screaming panic with a bear hug, and expects regular dinners for keeping quiet about it.
+      back: Once had a screaming panic in front of {other}, and has been buying silence with dinners ever since.
     slammed-door:
       label: rattling
-      text: Has found that one good roar makes {other} agree to anything, and sees no harm in it.
-      back: Goes to pieces when {other} roars, gives in, and afterwards plans terrible revenges.
+      text: Once roared at {other} over dinner, was meekly handed the last sausage, and means to try it again.
+      back: Surrendered the last sausage when {other} roared for it, and has been planning terrible revenges ever since.
   Gossamer:
     way-out:
       label: rescuer
-      text: Knows how to free {other} from a binding promise, and is waiting for a suitably dramatic moment.
-      back: Helps with every escapade that {other} dreams up, hoping to be shown the way out of a binding promise.
+      text: Knows how {other} can wriggle out of a vow never to dance, and is waiting for a dramatic moment to say.
+      back: Rashly vowed never to dance again, and humours {other}, who claims to know a loophole.
     sworn-second:
       label: oath
-      text: Got {other} to swear to come along whenever called, and assumes it is fun for both.
-      back: Swore to follow {other} on any venture, cannot break the oath, and has made a will.
+      text: Got {other} to swear to come cliff-diving one day, and assumes that both are looking forward to it.
+      back: Rashly swore to go cliff-diving whenever {other} names the day, and has made a will.
   Heresy:
     confided-doubt:
       label: confidant
-      text: Has heard {other} admit to doubting everything the neighbours believe, and keeps urging a public announcement.
-      back: Confessed some shocking doubts to {other}, who is never discreet, and dreads being greeted in the street.
+      text: Has heard {other} admit to doubting that the town's founder ever existed, and keeps urging a public announcement.
+      back: Once told {other} that the town's revered founder probably never existed, and dreads being quoted.
     next-page:
       label: dripfeed
-      text: Tells {other} about a great conspiracy one scrap at a time, for fear of losing an only listener.
-      back: Believes that only {other} knows the truth about a great conspiracy, and will do much to hear more.
+      text: Claims that the authorities have cut a week from the calendar, and feeds {other} the evidence slowly, to keep a listener.
+      back: Has heard from {other} that the authorities secretly cut a week from the calendar, and will do much to learn why.
   Inertia:
     remembers:
       label: memories
-      text: Remembers the days that {other} pines for, and will talk about those times if brought something nice.
-      back: Brings {other} treats in exchange for stories of the old days, and suspects that some are invented.
+      text: Has endless stories about a friend whom {other} still mourns, and will tell one for each cake brought.
+      back: Brings {other} cakes in exchange for stories about a dead friend, and suspects that some are invented.
+      tags: [bereavement]
     uncleared:
       label: relics
-      text: Has never got round to clearing out a room that {other} holds sacred, and sometimes mentions doing so.
-      back: Does chores for {other}, who could at any time clear out a room full of precious memories.
+      text: Is storing the trunk of a friend whom {other} mourns, and mentions throwing it out whenever a favour is needed.
+      back: Cannot bear to lose a dead friend's trunk, and does favours for {other}, who is storing it and talks of clearing out.
+      tags: [bereavement]
   Jeer:
     unperformed:
       label: impression
-      text: Has perfected an impression of {other}, and has so far performed it only for {other}.
-      back: Is being very obliging to {other}, who has perfected a cruel impression and might perform it in public.
+      text: Has perfected an impression of {other} eating soup, and has so far performed it only for {other}.
+      back: Has been mimicked eating soup by {other}, so far in private, and is being very obliging to keep it that way.
     licensed:
       label: teasing
-      text: Makes all the jokes about {other}, lets nobody else, and calls that protection.
-      back: Wearily puts up with being teased by {other}, who at least keeps crueller jokers away.
+      text: Teases {other} about once bowing to a hatstand, lets nobody else mention it, and calls that protection.
+      back: Once bowed to a hatstand, and puts up with being teased by {other}, who at least has told nobody else.
   Key:
     found-gap:
       label: loophole
-      text: Has worked out how {other} sneaks away unseen, and will keep quiet if told where {other} goes.
-      back: Has been caught by {other} sneaking away by a secret route, and expects daily to be reported.
+      text: Once saw {other} slip out of a window at midnight, and will keep quiet if told why.
+      back: Once slipped out of a window at midnight to go dancing, was seen by {other}, and expects daily to be exposed.
     window:
       label: news
-      text: Brings {other} news of distant places, in return for notes on who visits a neighbour.
-      back: Spies on a neighbour for {other}, and is paid in longed-for news of distant places.
+      text: Passes {other} the gossip from {town}, in return for notes on who visits {person}.
+      back: Tells {other} who visits {person}, and is paid in longed-for gossip from {town}.
   Liberty:
     tricked:
       label: transgression
-      text: Once tricked {other} into breaking a sacred rule, and brings it up as a happy memory.
-      back: Was tricked by {other} into breaking a sacred rule, and would pay anything to keep it quiet.
+      text: Once tricked {other} into eating a pancake during a solemn fast, and brings it up as a happy memory.
+      back: Was once tricked by {other} into eating a pancake during a solemn fast, and would do much to keep it quiet.
     does-it-for:
       label: proxy
-      text: Does whatever {other} is too scrupulous to do, and cheerfully collects favours for it.
-      back: Depends on {other} to break the rules when it must be done, and despises {other} for being willing.
+      text: Once steamed open a neighbour's letter for {other}, who was too scrupulous to do it, and cheerfully collects favours in return.
+      back: Once asked {other} to steam open a neighbour's letter, and despises {other} for having agreed.
   Miasma:
     traced:
       label: source
-      text: Has traced a local scandal back to {other}, and is deciding when the news would cause most uproar.
-      back: Caused a local scandal, knows that {other} has found out, and almost wishes to be exposed.
+      text: Knows that {other} made the trifle that sickened sixty wedding guests, and is deciding when the news would cause most uproar.
+      back: Made the trifle that sickened sixty wedding guests, knows that {other} has found out, and almost wishes to be exposed.
     carrier:
       label: weapon
-      text: Introduces {other}, a known bad influence, to smug households, and waits for the trouble to start.
-      back: Knows that {other} only issues invitations in the hope of trouble, and accepts because nobody else asks.
+      text: Once talked {other} into giving a smug family a streaming cold, and has another family in mind.
+      back: Once gave a smug family a cold on purpose, egged on by {other}, and dreads {other} telling them.
   Nature:
     dressing:
       label: carer
-      text: Eases an old injury for {other} as nobody else can, and hints at stopping whenever there is a disagreement.
-      back: Relies on {other} to ease an old injury, and has not dared win an argument since.
+      text: Gives {other} home-made liniment for a stiff shoulder, and happens to run short whenever they disagree.
+      back: Gets liniment for a stiff shoulder from {other}, and dares not win an argument in case the supply stops.
     true-story:
       label: confidence
-      text: Knows how {other} really got an old scar, and feels that this makes the two practically family.
-      back: Told {other} the shameful truth about an old scar, and now dares not refuse any invitation.
+      text: Knows that {other} got a scar by falling out of bed, and feels that this makes the two practically family.
+      back: Admitted to {other} that a supposed battle scar came from falling out of bed, and has been very obliging since.
   Orthodox:
     footnotes:
       label: oracle
-      text: Supplies {other} with facts to fit a prejudice, and enjoys having one uncritical listener.
-      back: Believes anything that {other} says, since it always confirms the worst, and repeats it everywhere.
+      text: Supplies {other} with proofs that people who hum are dishonest, and enjoys having one uncritical listener.
+      back: Believes that people who hum are dishonest, and hangs on every word from {other}, who keeps finding proof.
     disproof:
       label: refutation
-      text: Holds proof that the pet belief of {other} is false, and withholds it in return for support.
-      back: Backs {other} in every dispute, for fear of being shown proof that a cherished belief is false.
+      text: Holds proof that a famous general was no ancestor of {other}, and withholds it in return for support.
+      back: Claims descent from a famous general, and backs {other} in every dispute, since {other} has seen the real family tree.
   Phoenix:
     measured:
       label: rationing
-      text: Keeps what {other} craves under lock and key, measures out a daily ration, and hates being begged.
-      back: Asked {other} to lock away every temptation, and has since tried charm, tears and a crowbar.
+      text: Keeps a tin of snuff locked away at the request of {other}, and hates being begged for it.
+      back: Asked {other} to lock away a tin of snuff, and has since tried charm, tears and a crowbar.
       tags: [addiction]
     worst-night:
       label: witness
-      text: Nursed {other} through the first night of giving up a habit, heard every secret, and would never tell.
-      back: Babbled secrets to {other} while sweating out a habit, and keeps bringing presents, just in case.
+      text: Nursed {other} through a first night without sleeping drops, heard a great deal of babbling, and would never repeat it.
+      back: Babbled all night to {other} while giving up sleeping drops, remembers none of it, and sends presents just in case.
+      tags: [addiction]
   Quiet:
     real-author:
       label: discovery
-      text: Knows how gifted {other} really is, and will tell everyone unless left in peace.
-      back: Hides a great talent, and keeps callers away from {other} in return for silence about it.
+      text: Knows that {other} wrote a much-loved anonymous lullaby, and will tell everyone unless left in peace.
+      back: Wrote a much-loved anonymous lullaby, and steers bores away from {other} in return for silence about it.
     go-between:
       label: errands
-      text: Sends {other} to deal with people, and assumes that an objection would have been mentioned.
-      back: Runs all the errands for {other}, and has been on the point of objecting for a year.
+      text: Sends {other} to make the excuses for every dodged party, and assumes that {other} would say if it were a bother.
+      back: Makes the excuses whenever {other} dodges an invitation, and has been on the point of objecting for a year.
   Rook:
     all-clear:
       label: reassurance
-      text: Checks every room for {other}, and is so glad to be needed that the odd threat gets exaggerated.
-      back: Enters no room until {other} has checked it, and is appalled at how much danger there is.
+      text: Warned {other} of a loose stair just in time, and now invents dangers for the pleasure of being thanked.
+      back: Was once saved from a loose stair by {other}, and now obeys every warning that {other} gives, however odd.
     weak-spot:
       label: defences
-      text: Planned all the precautions that {other} relies on, and left one gap, in case of having to come to the rescue.
-      back: Let {other} plan every precaution, and has just realised who therefore knows the way in.
+      text: Gave {other} a lockable box for private letters, and kept the second key, in case of emergencies.
+      back: Keeps private letters in a box given by {other}, and has just learned that it came with two keys.
   Sin:
     dangles:
       label: bait
-      text: Owns a jewel that {other} longs for, and lets {other} hold it for a minute now and then.
-      back: Has done three shabby things for {other}, on the promise of a coveted jewel, and will do a fourth.
+      text: Has the one painted thimble that {other} needs to complete a set, and allows it to be held now and then.
+      back: Has done {other} three favours on the promise of a rare painted thimble, and will do a fourth.
     procurer:
       label: procurer
-      text: Supplies {other} with guilty luxuries, no questions asked, and has kept all the receipts.
-      back: Buys guilty luxuries from {other}, and mistakes good service for friendship.
+      text: Once got {other} a jar of smuggled truffles, no questions asked, and has kept the receipt.
+      back: Once had a jar of smuggled truffles from {other}, and is being very friendly in the hope of another.
   Trial:
     stands-in:
       label: champion
-      text: Fights the quarrels that {other} starts, for the exercise, and could always stop turning up.
-      back: Relies on {other} to face the people who take offence, and resents having to be polite to somebody.
+      text: Took a punch meant for {other}, who had insulted a wrestler, and has been claiming favours ever since.
+      back: Once insulted a wrestler, let {other} take the punch, and resents having to be grateful.
     unleashed:
       label: goading
-      text: Brings {other} to every contest, purely because {other} is sure to upset the opposition.
-      back: Is invited to every contest by {other}, and believes it is for the conversation.
+      text: Likes to bring {other} to card games, purely because {other} is sure to upset the opposition.
+      back: Gets invited to card games by {other}, comments freely on the other players' faces, and feels valued for the conversation.
   Virtue:
     disappointed:
       label: conscience
-      text: Can get anything from {other} by calling it a duty, and only does so for good causes.
-      back: Cannot refuse {other} once the word duty is spoken, and has not had a free evening since.
+      text: Once got {other} to scrub an orphanage floor just by saying "duty", and is saving the word for another good cause.
+      back: Once scrubbed an orphanage floor because {other} said "duty", and dreads hearing the word again.
     release:
       label: absolution
-      text: Could release {other} from a heavy obligation with a word, but believes that it builds character.
-      back: Is working off an old obligation to {other}, and is too proud to ask when it will end.
+      text: Could release {other} from a vow to do a hundred good deeds, but believes that it builds character.
+      back: Promised {other} a hundred good deeds in amends for a smashed vase, has done twelve, and is too proud to beg off.
   Wyrd:
     stay:
       label: reprieve
-      text: Knows how to delay the bad end foretold for {other}, and is still judging whether {other} deserves help.
-      back: Has been foretold a bad end, and behaves beautifully around {other}, who may know how to delay it.
+      text: Knows a charm against the drowning that a fortune-teller predicted for {other}, and is still judging whether {other} deserves it.
+      back: Was told by a fortune-teller to expect drowning, and behaves beautifully around {other}, who claims to know a charm against it.
+      tags: [drowning]
     knows-date:
       label: countdown
-      text: Has worked out the day on which {other} is fated to die, and thinks it kinder not to say.
-      back: Expects to die on a date that only {other} knows, and studies every small kindness for clues.
+      text: Overheard a fortune-teller name the day on which {other} will die, and thinks it kinder not to say.
+      back: Asked a fortune-teller "When will I die?", but only {other} heard the answer. Now studies every kindness from {other} for clues.
   Yonder:
     guide:
       label: guide
-      text: Points out everything that {other} fails to notice, and is frightened by being so needed.
-      back: Relies on {other} to point out dangers, and knows that {other} keeps a bag packed, ready to leave.
+      text: Stopped {other} from stepping through an open hatch, and is alarmed at being asked for advice on everything since.
+      back: Was once stopped by {other} from stepping through an open hatch, and now wants advice from {other} on everything.
     far-cure:
       label: remedy
-      text: Knows a far-off healer who could sharpen the failing senses of {other}, but hates going back anywhere.
-      back: Keeps paying the travel costs of {other}, who once met someone who can restore lost senses.
+      text: Has promised to introduce {other} to a healer in {town} who restores dulled senses, but keeps putting it off.
+      back: Keeps doing favours for {other}, who knows a healer in {town} said to restore dulled senses.
   Zeal:
     speaks-for:
       label: mouthpiece
-      text: Tells {other} what true devotion requires, and it always turns out to help a pet project.
-      back: Takes instruction in devotion from {other}, and is grateful for so many chances to prove it.
+      text: Has persuaded {other} that true devotion means cold baths, and is thinking of adding nettles.
+      back: Takes cold baths because {other} says that true devotion requires it, and is grateful for the chance to prove it.
     relic:
       label: relic
-      text: Owns a relic that {other} reveres, and trades glimpses of it for help with a pet cause.
-      back: Toils for a dull cause that {other} champions, in return for glimpses of a precious relic.
+      text: Owns a glove once worn by a singer whom {other} worships, and trades glimpses of it for signatures on petitions.
+      back: Signs any petition that {other} brings, in return for a look at a glove once worn by an adored singer.
 
 tie:
   any:
     small-loan:
       label: debt
-      text: Owes {other} a small sum, and has avoided a whole street for a year because of it.
-      back: Lent {other} a trifle, would gladly forget it, and misses the company.
+      text: Has owed {other} the price of a pie for a year, and is now too embarrassed to pay.
+      back: Once lent {other} the price of a pie, would gladly forget it, and wishes that {other} would stop looking so guilty.
     large-loan:
       label: debt
-      text: Borrowed heavily from {other}, and has come to think of it as a present.
-      back: Lent {other} more than could be spared, and has noticed every new purchase since.
+      text: Borrowed a gold ring from {other} for one evening, and has come to think of it as a present.
+      back: Lent {other} a gold ring for one evening, a year ago, and stares pointedly at it whenever they meet.
     guarantor:
       label: surety
-      text: Stood surety for {other}, and now takes an anxious interest in that person's health.
-      back: Has {other} as guarantor, and is touched by all the reminders to wrap up warm.
+      text: Stood surety when {other} borrowed {sum}, and now worries whenever {other} coughs.
+      back: Borrowed {sum} with {other} as guarantor, and is touched by all the reminders to wrap up warm.
     paid-fine:
       label: fine
-      text: Paid a fine for {other} on a whim, and is embarrassed by the gratitude.
-      back: Was kept out of a cell when {other} paid the fine, and has been sending presents ever since.
+      text: Once paid a fine for {other}, who had paddled in a fountain, and is embarrassed by the gratitude.
+      back: Was once fined for paddling in a fountain, and has not stopped thanking {other}, who paid on the spot.
     instalments:
       label: repayment
-      text: Repays {other} in tiny weekly amounts, in person, and finds it humiliating.
-      back: Gets a tiny repayment from {other} each week, and dreads the debt ending, since nobody else visits.
+      text: Broke a mirror belonging to {other}, and is paying for it one small coin at a time, as agreed.
+      back: Is being repaid by {other} for a broken mirror, one coin at a time, and enjoys the chats too much to hurry.
     old-bet:
       label: wager
-      text: Won a year's obedience from {other} in a silly bet, and is saving it.
-      back: Lost a year's obedience to {other} in a bet, and is still nervously awaiting the first order.
+      text: Won a day's obedience from {other} by betting on a snail race, and is saving it.
+      back: Lost a day's obedience to {other} by betting on a snail race, and is nervously awaiting the first order.
     pledge:
       label: pledge
-      text: Holds a family treasure that {other} pledged for a loan, and has grown attached to it.
-      back: Pledged a family treasure to {other}, and has nearly saved enough to get it back.
+      text: Holds a music box that {other} handed over as security for a bet, and has grown attached to it.
+      back: Left a grandmother's music box with {other} as security for a bet, and suspects that it is being played.
     second-cousin:
       label: cousins
       text: Is a second cousin of {other}, and mentions it at every opportunity.
-      back: Is a second cousin of {other}, and stresses the second.
+      back: Is a second cousin of {other}, and always stresses the word "second".
     new-cousin:
       label: cousins
-      text: Learned at a funeral that {other} is a cousin, and is thrilled to have more family.
-      back: Turned out at a funeral to be a cousin of {other}, and is waiting to be asked for money.
+      text: Learned at a funeral that {other} is a distant cousin, and is thrilled to have more family.
+      back: Learned at a funeral that {other} is a distant cousin, and is waiting to be asked for a favour.
     aunts-will:
       label: inheritance
-      text: Was left an aunt's savings, while {other} got the parrot, and feels that the parrot was the real compliment.
-      back: Inherited a parrot from the aunt who left {other} the money, and is teaching it to insult {other}.
+      text: Inherited an old friend's silver spoons, while {other} got the parrot, and feels that the parrot was the real compliment.
+      back: Inherited a parrot from the friend who left {other} the silver spoons, and is teaching it to insult {other}.
     half-a-ruin:
       label: heirs
-      text: Inherited half a derelict building with {other}, and wants to sell.
-      back: Owns half a ruin with {other}, refuses to sell, and dreams of living there.
+      text: Inherited half of a derelict tower, and wants to sell, but {other} has the other half and refuses.
+      back: Inherited half of a derelict tower, and will not let {other}, who has the other half, sell it.
     family-feud:
       label: feud
-      text: Belongs to a family that does not speak to the family of {other}, and keeps it up loyally.
-      back: Has inherited a feud with {other}, and would love to be told what it is about.
+      text: Is cold to {other} because their grandmothers fell out over a borrowed kettle, and keeps up the feud loyally.
+      back: Has inherited a feud with {other} over a grandmother's kettle, and would happily supply a new kettle.
     in-laws:
       label: in-laws
-      text: Is related to {other} through a cousin's disastrous wedding, and blames that side entirely.
-      back: Became kin to {other} at a cousin's disastrous wedding, and had a marvellous time.
+      text: Is related to {other} through a cousin's wedding that ended in a food fight, and blames the other family entirely.
+      back: Became kin to {other} at a cousin's wedding that ended in a food fight, and had a marvellous time.
     same-fosterer:
       label: fostered
-      text: Was once taken in by the same kind stranger as {other}, and regards {other} as family.
-      back: Was taken in by the same kind stranger as {other}, and got tired of being compared.
+      text: Was once nursed through a chill by a kind widow who had also nursed {other}, and thinks that makes them family.
+      back: Was once nursed through a chill by a kind widow, and heard endlessly how much better a patient {other} had been.
     shared-uncle:
       label: uncle
-      text: Takes turns with {other} at housing an impossible uncle, and is sure that {other} has skipped a turn.
-      back: Takes turns with {other} at housing an impossible uncle, and has been pretending to be away.
+      text: Takes turns with {other} at answering a distant uncle's complaints, and is sure that {other} has skipped a turn.
+      back: Is meant to take turns with {other} at answering a distant uncle's complaints, and has been pretending to be ill.
     recipe:
       label: recipe
-      text: Got the family recipe that cousin {other} wanted, and feels guilty at never cooking it.
-      back: Was passed over for the family recipe in favour of cousin {other}, and has had forty tries at guessing it.
+      text: Inherited a friend's secret dumpling recipe, which {other} badly wanted, and feels guilty at never cooking it.
+      back: Saw an old friend's secret dumpling recipe go to {other}, and has had forty tries at guessing it.
     wrong-side:
       label: kin
-      text: Comes from the branch of the family that {other} was told had died out, and enjoys turning up.
-      back: Was told that a certain branch of the family had died out, and then met {other}.
+      text: Is a distant cousin whom {other} had believed dead, and enjoys bringing it up.
+      back: Once gave a moving speech in memory of a distant cousin, {other}, who turned out to be alive.
     ladder:
       label: borrowing
-      text: Borrowed a ladder from {other} so long ago that returning it would be an admission.
-      back: Lent {other} a ladder, and steers every conversation towards heights.
+      text: Borrowed a ladder from {other} so long ago that returning it would be embarrassing.
+      back: Lent {other} a ladder a year ago, wants it back, and steers their every conversation towards heights.
     overheard:
       label: slight
-      text: Was overheard calling {other} dull, and has been laying on the compliments ever since.
-      back: Was once called dull by {other}, and has since taken up three alarming hobbies.
+      text: Called {other} dull, was overheard, and has been laying on the compliments ever since.
+      back: Was once called dull by {other}, overheard it, and has been hinting at a wild side ever since.
     dead-plant:
       label: neglect
-      text: Let a treasured plant die while minding it for {other}, confessed, and considers the matter closed.
-      back: Left a treasured plant with {other}, got back a stick, and still waters the stick.
+      text: Let a treasured fern die while minding it for {other}, confessed, and considers the matter closed.
+      back: Left a treasured fern with {other}, got back a stick, and still waters the stick.
     testified:
       label: testimony
-      text: Gave truthful evidence against a friend of {other}, and is tired of feeling sorry.
-      back: Lost a friend to the evidence of {other}, and hates it all the more for being true.
+      text: Gave truthful evidence that got a friend of {other} jailed for forgery, and is tired of feeling sorry.
+      back: Saw a friend jailed for forgery on evidence from {other}, and resents it all the more because it was true.
     knocked-down:
       label: brawl
-      text: Once knocked {other} down by mistake for somebody else, and cannot apologise enough.
-      back: Was once knocked down by {other} in error, and has been collecting favours on the strength of it.
+      text: Once mistook {other} for a burglar, swung a frying pan, and cannot apologise enough.
+      back: Was once mistaken for a burglar by {other}, and hit with a frying pan. Rubs the spot when wanting a favour.
     not-speaking:
       label: sulk
-      text: Has not spoken to {other} since a quarrel about seating, and finds it hard work.
-      back: Quarrelled with {other} over a seat, and has been enjoying the peace.
+      text: Has not spoken to {other} since they quarrelled over a seat at a wedding, and finds it hard work.
+      back: Quarrelled with {other} over a seat at a wedding, has not been spoken to since, and is enjoying the peace.
     sold-dud:
       label: swindle
-      text: Sold {other} something that fell apart in a day, and honestly had no idea.
-      back: Bought a dud from {other}, and carries one of the pieces about to show people.
+      text: Once sold {other} a folding chair that fell apart in a day, and honestly had no idea.
+      back: Once bought a folding chair from {other} that fell apart in a day, and keeps one leg to show people.
     read-diary:
       label: diary
-      text: Read a diary that {other} left out, owned up, and is hurt at not having been in it.
-      back: Knows that {other} once read a private diary, and now writes every entry for that one reader.
+      text: Once read a diary that {other} left out, owned up, and is hurt at not having been in it.
+      back: Keeps a diary that {other} once peeked into, and now writes every entry for that one reader.
     same-story:
       label: anecdote
-      text: Tells a story that really happened to {other}, and feels it has been much improved.
-      back: Had an adventure that {other} now claims, and is called a copycat for telling it.
+      text: Boasts of being locked overnight in a bakery, which really happened to {other}, and feels that the story has improved.
+      back: Was once locked overnight in a bakery, and is annoyed that {other} has stolen the story and tells it better.
     reference:
       label: favour
-      text: Put in a good word for {other}, most of it invented, and is nervous.
-      back: Was recommended by {other} with a string of flattering lies, and is straining to make every one come true.
+      text: Got {other} invited to a party by claiming that {other} can juggle, and is nervous as the day nears.
+      back: Is desperately learning to juggle before a party, because {other} told the host to expect an expert.
     took-blame:
       label: blame
-      text: Took the blame for something {other} did, and has never once alluded to it.
-      back: Let {other} take the blame for a bad blunder, and cannot bear never being reproached.
+      text: Took the blame when {other} spilled ink on a wedding dress, and has never once alluded to it.
+      back: Spilled ink on a wedding dress, let {other} take the blame, and wishes that {other} would at least complain.
     keep-parcel:
       label: parcel
       text: Is keeping a sealed parcel for {other}, and does not like the way it has started to smell.
-      back: Left a sealed parcel with {other}, and feels wonderful now that it is elsewhere.
+      back: Left an aunt's dreadful cheese with {other} in a sealed parcel, and has no plans to collect it.
     night-door:
       label: shelter
-      text: Took {other} in one night without asking questions, and has been wondering ever since.
-      back: Was sheltered by {other} on the worst of nights, and cannot bear to be reminded.
+      text: Lent a blanket to {other}, who had turned up at midnight painted blue, and has never liked to ask why.
+      back: Once turned up at midnight painted blue, after a lost bet, and is grateful that {other} lent a blanket without asking why.
     ghost-letters:
       label: letters
-      text: Writes the difficult messages for {other}, and has grown fond of the people at the other end.
-      back: Has {other} compose all awkward messages, and is jealous of the warm replies.
+      text: Once composed an apology for {other} to send to an aunt, and is proud that it made the aunt weep.
+      back: Once had {other} compose an apology to an aunt, and is jealous of the warm reply.
     music-lessons:
       label: lessons
-      text: Is teaching {other} to read music, and has seldom suffered so.
-      back: Takes music lessons from {other}, and is thinking of going on to give concerts.
+      text: Once tried to teach {other} the fiddle, and has seldom suffered so.
+      back: Had one fiddle lesson from {other}, and is thinking of going on to give concerts.
     blank-favour:
       label: favour
-      text: Is owed one favour by {other}, no questions asked, and has nearly decided on it.
-      back: Promised {other} any favour at all, and assumes that it was taken as a figure of speech.
+      text: Once fished a ring out of a drain for {other}, was promised any favour at all, and means to collect.
+      back: Promised {other} any favour at all for fishing a ring from a drain, and meant it as a figure of speech.
     choking:
       label: lifesaver
-      text: Saved {other} from choking, and has expected a say in every decision since.
-      back: Was saved from choking by {other}, and some days thinks the price too high.
+      text: Saved {other} from choking on a dumpling, and has felt entitled to give advice ever since.
+      back: Was once saved by {other} from choking on a dumpling, and is still told to chew at every meeting.
     found-pet:
       label: pet
-      text: Found and returned a pet belonging to {other}, and still misses it.
-      back: Got a lost pet back from {other}, and has noticed that it pines to go back.
+      text: Found a lost cat belonging to {other}, returned it after a week, and still misses it.
+      back: Once got a lost cat back from {other}, and is hurt that it clearly preferred {other}.
     trapped:
       label: trapped
-      text: Was trapped in the dark with {other} for two days, told everything, and regrets it.
-      back: Spent two days trapped with {other}, heard a whole life story, and has felt like a best friend since.
+      text: Was once trapped in a cellar with {other} for two days, confessed to being scared of the dark, and regrets it.
+      back: Was once trapped in a cellar with {other} for two days, and has felt like a best friend ever since.
       tags: [confinement]
     quarantine:
       label: quarantine
-      text: Spent forty days in quarantine with {other}, and can no longer stand the sound of humming.
-      back: Shared a quarantine with {other}, and is proud of having kept up morale by humming.
+      text: Once spent forty days in quarantine with {other}, who hummed, and can no longer stand the sound.
+      back: Once shared a quarantine with {other}, and is proud of having kept up morale by humming.
       tags: [disease]
     wreck:
       label: survivors
-      text: Walked away from a wreck with {other}, when nobody else did, and needs to talk about it.
-      back: Survived a wreck with {other}, and leaves any room where it comes up.
+      text: Was one of only two to survive a bridge collapse, and needs to talk about it with the other, {other}.
+      back: Was one of only two to survive a bridge collapse, and changes the subject whenever the other, {other}, brings it up.
       tags: [bereavement]
     found-body:
       label: discovery
-      text: Found a body while out with {other}, and has dined out on it.
-      back: Found a body with {other}, and still goes the long way round to avoid the spot.
+      text: Was with {other} when they found a dead man in a laundry basket, and tells the story at mealtimes.
+      back: Was with {other} when they found a dead man in a laundry basket, and has not lifted a lid calmly since.
     hostages:
       label: hostages
-      text: Was held hostage with {other} during a robbery, and is ashamed of having wept.
-      back: Was held hostage beside {other}, and remembers only that they held hands throughout.
+      text: Was once held hostage with {other} during a robbery, and is ashamed of having wept.
+      back: Was once held hostage with {other} during a robbery, and tells everyone how brave {other} was.
     carried:
       label: rescue
-      text: Went into a fire after someone else, came out carrying {other}, and cannot stand being thanked.
-      back: Was carried from a fire by {other}, who had gone in for someone else, and is grateful anyway.
+      text: Once went into a burning house after a cat, came out dragging {other}, and cannot stand being thanked.
+      back: Was once dragged from a burning house by {other}, who had gone in for the cat, and is grateful anyway.
       tags: [fire]
     hungry-season:
       label: hunger
-      text: Shared the last of the food with {other} in a bad time, and is haunted by having taken the bigger half.
-      back: Split the last food with {other} in a bad time, and is proud of having arranged to get less.
+      text: Once split a last loaf with {other} while stranded, and is haunted by having taken the bigger half.
+      back: Once split a last loaf with {other} while stranded, and is proud of having arranged to get the smaller half.
     suspects:
       label: suspects
-      text: Was questioned with {other} about a theft that was never solved, and is sure which of them did it.
-      back: Was suspected of a theft along with {other}, and has nobly never said who must have done it.
+      text: Was once questioned with {other} about a missing silver ladle, and, being innocent, is sure that {other} took it.
+      back: Was once suspected with {other} of stealing a silver ladle, and has nobly never said that it must have been {other}.
     stranger-baby:
       label: delivery
       text: Helped {other} deliver a stranger's baby in a doorway, and follows the child's progress keenly.
-      back: Delivered a stranger's baby with {other}, fainted afterwards, and would like that part left out.
+      back: Once delivered a stranger's baby with {other}, fainted afterwards, and would like that part left out.
     only-mourners:
       label: mourners
-      text: Was the only mourner besides {other} at a funeral, and longs to ask what the connection was.
-      back: Attended a funeral with only {other} for company, and went only to be sure that the wretch was dead.
+      text: Was the only mourner besides {other} at a moneylender's funeral, and longs to ask why {other} came.
+      back: Was the only mourner besides {other} at a moneylender's funeral, and went just to be sure that the wretch was dead.
     swapped-bags:
       label: mix-up
-      text: Once swapped bags with {other} by mistake, looked inside, and has been respectful ever since.
-      back: Lost a bag of incriminating things, got it back from {other} neatly repacked, and is waiting for the demand.
+      text: Opened a bag belonging to {other} by mistake, found nine false beards, and has been wary ever since.
+      back: Once carried nine false beards for a play, and enjoys not explaining them to {other}, who opened the bag by mistake.
     wrong-name:
       label: misnamed
-      text: Called {other} by the wrong name for a year, has just found out, and is mortified.
-      back: Answered to the wrong name from {other} for a year, and rather misses being that person.
+      text: Called {other} "Pudding" for a year, believing it to be a surname, and has just learned better.
+      back: Was called "Pudding" by {other} for a year, through a misunderstanding, and rather misses it.
     old-room:
       label: lodgings
-      text: Sleeps in a room that {other} once had, and has questions about the marks on the wall.
-      back: Once had the room where {other} now sleeps, and keeps asking, casually, about noises in the night.
+      text: Once had a guest room that {other} had just left, and has questions about the boot marks on the ceiling.
+      back: Once marked a guest-room ceiling by throwing boots at a moth, and dreads questions from {other}, who had the room next.
     gift-war:
       label: gifts
-      text: Gave {other} a small present, got a larger one back, and is now being ruined by the exchange.
-      back: Exchanges ever grander presents with {other}, and has never felt so valued.
+      text: Gave {other} a jar of jam, got two back, and is trapped in an exchange that has now reached sixteen jars.
+      back: Trades ever larger presents of jam with {other}, and has never felt so valued.
     missing-friend:
       label: searchers
-      text: Shares a vanished friend with {other}, and is still searching.
-      back: Lost the same friend as {other}, has stopped looking, and is tired of being thought heartless.
+      text: Is still searching for a friend who vanished on the way to {town}, and resents {other} for giving up.
+      back: Has stopped searching for a friend who vanished on the way to {town}, and is tired of {other} calling that heartless.
       tags: [bereavement]
     secret-den:
       label: den
-      text: Knows where {other} goes to hide, and feels honoured to keep the secret.
-      back: Was found in a favourite hiding place by {other}, and is looking for a new one.
+      text: Once found {other} hiding under a table to eat cake in peace, and feels honoured to keep the secret.
+      back: Was once caught by {other} hiding under a table to eat cake, and is looking for a better hiding place.
       age: kid+
     window:
       label: window
-      text: Broke a window with {other}, ran, and feels bad about it.
+      text: Once broke a window with a ball, ran, and left {other} to take the blame. Feels bad about it.
       back: Took the blame when {other} broke a window and ran, and enjoys being the noble one.
       age: kid+
     bad-swap:
       label: swap
-      text: Swapped a lucky stone to {other} for a bun, and has had no luck since.
+      text: Gave {other} a lucky stone in exchange for a bun, and wants it back.
       back: Got a lucky stone from {other} for one bun, and will not hear of swapping back.
       age: kid+
     whistle:
       label: whistling
       text: Taught {other} to whistle through two fingers, and is sorry.
-      back: Learned a piercing whistle from {other}, and says thank you with it daily.
+      back: Learned a piercing whistle from {other}, and demonstrates it gratefully at every meeting.
       age: kid+
     tag:
       label: tag
-      text: Has been playing one game of tag with {other} for a year, and is currently winning.
-      back: Is losing a year-long game of tag to {other}, and plans to hide in a laundry basket.
+      text: Has kept one game of tag going with {other} for a year, and is currently winning.
+      back: Is losing a year-long game of tag to {other}, and is planning an ambush from a laundry basket.
       age: kid+
     burial:
       label: funeral
-      text: Helped {other} bury a pet, and had trouble keeping a straight face.
-      back: Buried a pet with help from {other}, and mistook the stifled giggles for sobs.
+      text: Helped {other} hold a funeral for a goldfish, and had trouble keeping a straight face.
+      back: Held a funeral for a goldfish, and mistook the stifled giggles of {other} for sobs. Is still touched.
       age: kid+
       tags: [animal-harm]
     told-on:
       label: tattling
-      text: Told on {other} for going somewhere dangerous, and would do it again.
-      back: Was told on by {other}, and keeps a list of enemies with one name on it.
+      text: Once told on {other} for climbing a rotten roof, and would do it again.
+      back: Was once reported by {other} for climbing on a roof, and has started a list of enemies with one name on it.
       age: kid+
     cousin-example:
       label: cousins
-      text: Is always being held up as an example to cousin {other}, and finds it lonely.
-      back: Is forever being asked to be more like cousin {other}, and studies how not to.
+      text: Was once held up to cousin {other} as a model of table manners, and has been trying to live it down.
+      back: Was once told to eat nicely, like cousin {other}, and now slurps whenever {other} is near.
       age: kid+
     half-lunch:
       label: lunch
-      text: Gives {other} half a lunch most days, pretending not to like it, and goes hungry gladly.
-      back: Eats half of {other}'s lunch most days, and thinks of it as doing a favour.
+      text: Pretended to hate buns so that {other} would accept one, and now must refuse them whenever {other} is watching.
+      back: Once finished a bun for {other}, who claimed to hate buns, and thinks of that as doing a favour.
       age: kid+
     tall-tale:
       label: fib
-      text: Told {other} that something lives in the drains, and never expected to be believed.
-      back: Heard from {other} about the thing in the drains, and has been leaving it crusts.
+      text: Told {other} that a giant toad lives in the drains, and never expected to be believed.
+      back: Heard from {other} that a giant toad lives in the drains, and leaves it crusts, just in case.
       age: kid+
     lost-crowd:
       label: found
-      text: Found {other} lost and tearful in a crowd, and tells the story fondly.
-      back: Was once found in tears by {other}, and maintains that it was dust.
+      text: Once found {other} lost and tearful in a festival crowd, and tells the story fondly.
+      back: Was once found by {other}, lost and in tears at a festival, and maintains that dust caused the tears.
       age: kid+
     spit-oath:
       label: oath
-      text: Swore lifelong friendship with {other}, with spit, and meant every word.
-      back: Swore a spit oath with {other}, and has the same arrangement with five other people.
+      text: Once swore lifelong friendship with {other}, sealed it with spit, and meant every word.
+      back: Once swore lifelong friendship with {other}, sealed it with spit, and has the same arrangement with five other people.
       age: kid+
     cheats:
       label: cheating
-      text: Cheats at every game with {other}, and feels clever.
-      back: Lets {other} cheat at games, and likes seeing somebody so happy.
+      text: Once beat {other} at marbles by nudging one with a foot, and still feels clever.
+      back: Once let {other} cheat at marbles, and liked seeing somebody so happy.
       age: kid+
     pageant:
       label: pageant
-      text: Was the front half of a beast in a pageant with {other}, and hopes to do it again.
-      back: Was the back half of a pageant beast behind {other}, and demands the front half next time.
+      text: Once played the front half of a pageant horse, with {other} behind, and hopes to do it again.
+      back: Once played the back half of a pageant horse, behind {other}, and demands the front half next time.
       age: kid+
     window-wave:
       label: waving
-      text: Waves to {other} at the same spot every day, and hardly thinks about it.
-      back: Gets a wave from {other} every day, and often it is the day's only kindness.
+      text: Waved at someone standing behind {other}, got a delighted wave back, and has had to keep it up ever since.
+      back: Got a cheery wave from {other} on a miserable day, and has waved back hard ever since.
       age: kid+
     saw-it:
       label: witnesses
-      text: Saw something at a high window with {other}, and wants to go back for a better look.
-      back: Saw the same face at a window as {other}, and now says there was nothing there.
+      text: Saw a grey face at the window of an empty house, as did {other}, and wants to go back for another look.
+      back: Saw a grey face at the window of an empty house, as did {other}, and now says that it was a curtain.
       age: kid+
     cousins:
       label: cousins
-      text: Is a cousin of {other}, and lights up whenever the two are in one room.
-      back: Is a cousin of {other}, and tends to fall asleep during the visits.
+      text: Is a distant cousin of {other}, and lights up whenever the two are in one room.
+      back: Is a distant cousin of {other}, and tends to fall asleep when the two are in one room.
       age: new-born+
     same-midwife:
       label: birth
-      text: Had the same midwife as {other}, and is always held up as the easy birth.
-      back: Had the same midwife as {other}, and is always held up as the difficult birth.
+      text: Was born in the same room as {other}, and is remembered there as the easy birth.
+      back: Was born in the same room as {other}, and is remembered there as the difficult birth.
       age: new-born+
     namesake:
       label: namesakes
-      text: Has a middle name from the same benefactor as {other}, and smiles to hear it.
-      back: Was given the same middle name as {other}, to flatter a benefactor, and scowls whenever it is used.
+      text: Shares the middle name Marigold with {other}, and smiles to hear it.
+      back: Shares the middle name Marigold with {other}, and scowls whenever it is used.
       age: new-born+
     same-cradle:
       label: cradle
-      text: Had the use of the same cradle as {other}, and slept beautifully in it.
-      back: Was once put to bed in the same cradle as {other}, and screamed the whole time.
+      text: Was laid at birth in the same much-lent cradle as {other}, and slept beautifully in it.
+      back: Was laid at birth in the same much-lent cradle as {other}, and screamed until taken out.
       age: new-born+
     joint-heirs:
       label: heirs
-      text: Is named in the same will as {other}, and could not care less.
-      back: Is named in the same will as {other}, and is down for the smaller share.
+      text: Has been left a stuffed owl in a will that gives {other} only its perch, and shows no interest in either.
+      back: Has been left only a perch, in a will that gives {other} the stuffed owl. Stares hard at the owl.
       age: new-born+
     feuding-kin:
       label: feud
-      text: Is meant to hate {other} because of a family feud, and always waves cheerfully.
-      back: Was born into a feud with the family of {other}, and glares accordingly.
+      text: Is meant to hate {other} because of a family feud over a goose, and always beams instead.
+      back: Was born into a feud with the family of {other}, over a goose, and glares accordingly.
       age: new-born+
     same-mark:
       label: birthmark
-      text: Has the same small birthmark as {other}, and stares at the other one, fascinated.
-      back: Shares a birthmark with {other}, and squirms when people compare the two.
+      text: Has a pear-shaped birthmark on one wrist, as does {other}, and stares at the matching one, fascinated.
+      back: Has a pear-shaped birthmark on one wrist, as does {other}, and squirms when people compare the two.
       age: new-born+
     carried-out:
       label: rescued
-      text: Was carried out of the same disaster as {other}, and frets when {other} is out of sight.
-      back: Was rescued from the same disaster as {other}, and slept through it.
+      text: Was once carried out of the same collapsing house as {other}, and is calmer when {other} is near.
+      back: Was once carried out of the same collapsing house as {other}, and slept through the whole rescue.
       age: new-born+
