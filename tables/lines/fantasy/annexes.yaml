@@ -11,6 +11,7 @@ talent:
       nimbeds: [Yonder, Heresy]
       age: kid+
       tags: [undead]
+      traits: [asking-the-dead]
   Burden:
     homing-penny:
       name: Bad Penny
@@ -19,6 +20,7 @@ talent:
       umbrals: [Trial]
       nimbeds: [Enigma, Wyrd]
       age: kid+
+      traits: [tracking]
   Craft:
     shards-remember:
       name: Shards Remember
@@ -27,6 +29,7 @@ talent:
       umbrals: [Gossamer]
       nimbeds: [Burden, Zeal]
       age: kid+
+      traits: [repair]
   Dominion:
     hobs-favourite:
       name: Hob's Favourite
@@ -35,6 +38,7 @@ talent:
       umbrals: [Phoenix]
       nimbeds: [Heresy, Enigma]
       age: kid+
+      traits: [contacts]
   Enigma:
     loose-shadow:
       name: Loose Shadow
@@ -43,6 +47,7 @@ talent:
       umbrals: [Liberty]
       nimbeds: [Heresy, Gossamer]
       age: kid+
+      traits: [spying]
   Fury:
     kettle-temper:
       name: Kettle Temper
@@ -51,6 +56,7 @@ talent:
       umbrals: [Heresy]
       nimbeds: [Gossamer, Nature]
       age: kid+
+      traits: [fire-and-light]
   Gossamer:
     thistledown:
       name: Thistledown
@@ -59,6 +65,7 @@ talent:
       umbrals: [Orthodox]
       nimbeds: [Rook, Nature]
       age: kid+
+      traits: [climbing]
   Heresy:
     fairy-gold:
       name: Fairy Gold
@@ -67,6 +74,7 @@ talent:
       umbrals: [Enigma]
       nimbeds: [Craft, Dominion]
       age: kid+
+      traits: [forgery, crooked]
   Inertia:
     yesterdays-puddle:
       name: Yesterday's Puddle
@@ -75,6 +83,7 @@ talent:
       umbrals: [Fury]
       nimbeds: [Gossamer, Enigma]
       age: kid+
+      traits: [seeing-the-past]
   Jeer:
     cold-raspberry:
       name: Cold Raspberry
@@ -83,6 +92,7 @@ talent:
       umbrals: [Heresy]
       nimbeds: [Gossamer, Dominion]
       age: kid+
+      traits: [trap-setting]
   Key:
     hazel-twitch:
       name: Hazel Twitch
@@ -91,6 +101,7 @@ talent:
       umbrals: [Burden]
       nimbeds: [Yonder, Gossamer]
       age: kid+
+      traits: [finding-the-hidden]
   Liberty:
     dream-caller:
       name: Dream Caller
@@ -99,6 +110,7 @@ talent:
       umbrals: [Heresy]
       nimbeds: [Awe, Enigma]
       age: kid+
+      traits: [signalling]
   Miasma:
     curdling-glance:
       name: Toadstool Tracks
@@ -107,6 +119,7 @@ talent:
       umbrals: [Orthodox]
       nimbeds: [Gossamer, Yonder]
       age: kid+
+      traits: [tracking]
   Nature:
     barnyard-tongue:
       name: Barnyard Tongue
@@ -115,6 +128,7 @@ talent:
       umbrals: [Orthodox]
       nimbeds: [Heresy, Jeer]
       age: kid+
+      traits: [animal-handling]
   Orthodox:
     pillow-learning:
       name: Pillow Learning
@@ -123,6 +137,7 @@ talent:
       umbrals: [Burden]
       nimbeds: [Zeal, Enigma]
       age: kid+
+      traits: [lore]
   Phoenix:
     thumb-candle:
       name: Thumb Candle
@@ -131,6 +146,7 @@ talent:
       umbrals: [Orthodox]
       nimbeds: [Virtue, Miasma]
       age: kid+
+      traits: [fire-and-light]
   Quiet:
     tree-gossip:
       name: Tree Gossip
@@ -139,14 +155,16 @@ talent:
       umbrals: [Inertia]
       nimbeds: [Yonder, Heresy]
       age: kid+
+      traits: [seeing-the-past]
   Rook:
     line-of-salt:
       name: Line of Salt
-      text: Pours a line of salt that nothing meaning harm can step across unasked.
+      text: Pours a line of salt that no ill-wisher can cross uninvited.
       channel: Wyrd
       umbrals: [Phoenix]
       nimbeds: [Quiet, Dominion]
       age: kid+
+      traits: [warding]
   Sin:
     magpies-call:
       name: Magpie's Call
@@ -155,6 +173,7 @@ talent:
       umbrals: [Enigma]
       nimbeds: [Yonder, Dominion]
       age: kid+
+      traits: [pocket-picking, crooked]
   Trial:
     iron-sings:
       name: Iron Sings
@@ -163,6 +182,7 @@ talent:
       umbrals: [Orthodox]
       nimbeds: [Nature, Quiet]
       age: kid+
+      traits: [danger-sense]
   Virtue:
     heel-of-loaf:
       name: Heel of the Loaf
@@ -171,6 +191,7 @@ talent:
       umbrals: [Phoenix]
       nimbeds: [Dominion, Orthodox]
       age: kid+
+      traits: [provisioning, gentle]
   Wyrd:
     red-threads:
       name: Oath Sight
@@ -179,6 +200,7 @@ talent:
       umbrals: [Orthodox]
       nimbeds: [Awe, Enigma]
       age: kid+
+      traits: [people-reading]
   Yonder:
     word-on-wind:
       name: Word on the Wind
@@ -187,6 +209,7 @@ talent:
       umbrals: [Heresy]
       nimbeds: [Enigma, Zeal]
       age: kid+
+      traits: [signalling]
   Zeal:
     too-quick-sink:
       name: Too Quick to Sink
@@ -196,6 +219,7 @@ talent:
       nimbeds: [Inertia, Nature]
       age: kid+
 
+      traits: [speed, afloat]
 power:
   Awe:
     unveiled:
@@ -205,13 +229,15 @@ power:
       umbrals: [Orthodox, Liberty]
       nimbeds: [Sin, Virtue, Yonder, Zeal]
       age: kid+
+      traits: [intimidation]
     lodger-from-beyond:
       name: Lodger from Beyond
-      text: Takes in a homeless ghost until a candle burns down, and borrows its skills as rent.
+      text: Plays host to a homeless ghost until a candle burns down, and borrows its skills as rent.
       channel: Craft
       umbrals: [Phoenix, Liberty]
       nimbeds: [Heresy, Key, Yonder, Orthodox]
       tags: [undead]
+      traits: [borrowed-skill]
   Burden:
     heavy-as-guilt:
       name: Heavy as Guilt
@@ -220,12 +246,14 @@ power:
       umbrals: [Gossamer, Trial]
       nimbeds: [Phoenix, Sin, Yonder, Enigma]
       age: kid+
+      traits: [cursing]
     ask-the-hill:
       name: Ask the Hill
       text: Knocks on bare rock, which opens to shelter everyone until dawn.
       channel: Rook
       umbrals: [Orthodox, Wyrd]
       nimbeds: [Gossamer, Dominion, Awe, Enigma]
+      traits: [hiding]
   Craft:
     peg-dolls:
       name: Peg Dolls
@@ -234,12 +262,14 @@ power:
       umbrals: [Burden, Trial]
       nimbeds: [Enigma, Key, Heresy, Jeer]
       age: kid+
+      traits: [spying]
     unmaking-word:
       name: Unmaking Word
       text: Says a word that draws every nail, rivet and buckle within earshot.
       channel: Miasma
       umbrals: [Gossamer, Heresy]
       nimbeds: [Dominion, Yonder, Burden, Zeal]
+      traits: [demolition]
   Dominion:
     crowned-by-crows:
       name: Crowned by Crows
@@ -248,12 +278,14 @@ power:
       umbrals: [Burden, Wyrd]
       nimbeds: [Yonder, Heresy, Gossamer, Zeal]
       age: kid+
+      traits: [animal-handling]
     beating-the-bounds:
       name: Beating the Bounds
       text: Walks round a village, and no enemy can find it until moonset.
       channel: Rook
       umbrals: [Craft, Wyrd]
       nimbeds: [Enigma, Gossamer, Burden, Yonder]
+      traits: [hiding]
   Enigma:
     fern-seed:
       name: Fern Seed
@@ -262,12 +294,14 @@ power:
       umbrals: [Burden, Awe]
       nimbeds: [Nature, Rook, Gossamer, Orthodox]
       age: kid+
+      traits: [hiding]
     pocket-the-hour:
       name: Pocket the Hour
       text: Takes the last hour from someone's memory, and keeps it in a nutshell.
       channel: Sin
       umbrals: [Trial, Orthodox]
       nimbeds: [Burden, Zeal, Awe, Phoenix]
+      traits: [memory-tampering]
   Fury:
     thunders-godchild:
       name: Thunder's Godchild
@@ -276,6 +310,7 @@ power:
       umbrals: [Heresy, Burden]
       nimbeds: [Quiet, Dominion, Yonder, Trial]
       age: kid+
+      traits: [demolition]
     river-rise:
       name: High Tide
       text: Fills a room to the rafters with seawater, for as long as one scream lasts.
@@ -283,6 +318,7 @@ power:
       umbrals: [Gossamer, Heresy]
       nimbeds: [Dominion, Inertia, Zeal, Trial]
       tags: [drowning]
+      traits: [storm-raising]
   Gossamer:
     three-knots-wind:
       name: Handkerchief Sail
@@ -291,12 +327,14 @@ power:
       umbrals: [Burden, Heresy]
       nimbeds: [Yonder, Dominion, Liberty, Inertia]
       age: kid+
+      traits: [getting-there]
     one-hair-holds:
       name: One Hair Holds
       text: Binds anything, even a giant, with a single plucked hair until sunrise.
       channel: Wyrd
       umbrals: [Orthodox, Awe]
       nimbeds: [Burden, Rook, Trial, Zeal]
+      traits: [restraint]
   Heresy:
     straw-double:
       name: Straw Double
@@ -305,12 +343,14 @@ power:
       umbrals: [Burden, Phoenix]
       nimbeds: [Enigma, Yonder, Jeer, Orthodox]
       age: kid+
+      traits: [impersonation]
     thrice-told-lie:
       name: Bridge of Moonshine
       text: Conjures a bridge or a stair that bears anyone who doesn't know it's false.
       channel: Gossamer
       umbrals: [Trial, Orthodox]
       nimbeds: [Awe, Enigma, Dominion, Yonder]
+      traits: [illusion]
   Inertia:
     between-two-heartbeats:
       name: Same Again Tomorrow
@@ -319,12 +359,14 @@ power:
       umbrals: [Heresy, Orthodox]
       nimbeds: [Dominion, Enigma, Gossamer, Quiet]
       age: kid+
+      traits: [time-bending]
     briar-sleep:
       name: A Hundred Winters
       text: Lays a palm on a gate or a chain, and it ages a century in a breath.
       channel: Miasma
       umbrals: [Key, Awe]
       nimbeds: [Zeal, Burden, Fury, Gossamer]
+      traits: [demolition]
   Jeer:
     asss-ears:
       name: Midsummer Snowball
@@ -333,12 +375,14 @@ power:
       umbrals: [Heresy, Rook]
       nimbeds: [Burden, Zeal, Trial, Key]
       age: kid+
+      traits: [restraint]
     dance-till-i:
       name: Dance Till I Say
       text: Whistles a jig that no listener's feet can refuse.
       channel: Dominion
       umbrals: [Trial, Quiet]
       nimbeds: [Sin, Yonder, Burden, Inertia]
+      traits: [mind-bending]
   Key:
     ask-lock-nicely:
       name: Ask the Lock Nicely
@@ -347,20 +391,23 @@ power:
       umbrals: [Orthodox, Heresy]
       nimbeds: [Dominion, Yonder, Zeal, Enigma]
       age: kid+
+      traits: [breaking-in]
     through-holed-stone:
       name: Through a Holed Stone
       text: Holds up a holed stone, showing everyone the true shape of whatever is disguised or enchanted.
       channel: Awe
       umbrals: [Burden, Trial]
       nimbeds: [Virtue, Dominion, Yonder, Zeal]
+      traits: [unmasking]
   Liberty:
     dandelion-wish:
       name: Dandelion Wish
-      text: Blows a seed head and gets a small wish, slightly wrong.
+      text: Blows a seed head, and is granted a small wish slightly wrong, such as a goat for a boat.
       channel: Wyrd
       umbrals: [Burden, Heresy]
       nimbeds: [Key, Yonder, Jeer, Zeal]
       age: kid+
+      traits: [luck]
     wine-from-well:
       name: Wine from the Well
       text: Turns a town's water to wine for one ungovernable night.
@@ -369,6 +416,7 @@ power:
       nimbeds: [Dominion, Jeer, Burden, Yonder]
       age: adult+
       tags: [addiction]
+      traits: [temptation]
   Miasma:
     rust-breath:
       name: Rust Breath
@@ -377,6 +425,7 @@ power:
       umbrals: [Heresy, Key]
       nimbeds: [Dominion, Burden, Zeal, Yonder]
       age: kid+
+      traits: [disarming]
     into-the-turnip:
       name: Something in the Turnips
       text: Tastes a village's crops or well, and sees the face of whoever brought the plague there.
@@ -384,6 +433,7 @@ power:
       umbrals: [Awe, Orthodox]
       nimbeds: [Yonder, Zeal, Nature, Gossamer]
       tags: [disease]
+      traits: [seeing-the-past]
   Nature:
     hare-by-moonlight:
       name: Hare by Moonlight
@@ -392,12 +442,14 @@ power:
       umbrals: [Orthodox, Liberty]
       nimbeds: [Rook, Inertia, Gossamer, Wyrd]
       age: kid+
+      traits: [transforming]
     seven-summers:
       name: Seven Summers
       text: Spits a pip, and a thicket springs up too dense for an army.
       channel: Rook
       umbrals: [Phoenix, Key]
       nimbeds: [Gossamer, Dominion, Burden, Zeal]
+      traits: [barring-the-way]
   Orthodox:
     grandmothers-rhyme:
       name: Grandmother's Rhyme
@@ -406,26 +458,30 @@ power:
       umbrals: [Gossamer, Quiet]
       nimbeds: [Dominion, Awe, Yonder, Burden]
       age: kid+
+      traits: [dispelling]
     true-name:
       name: Bell, Book and Candle
       text: Reads out a solemn ban, after which no roof keeps the offender dry and no fire gives warmth.
       channel: Wyrd
       umbrals: [Gossamer, Burden]
       nimbeds: [Awe, Yonder, Dominion, Sin]
+      traits: [cursing, believing]
   Phoenix:
     hearth-to-hearth:
       name: Hearth to Hearth
-      text: Steps into one fire, and out of any other once sat beside.
+      text: Steps into one fire, and out of any familiar hearth.
       channel: Yonder
       umbrals: [Orthodox, Burden]
       nimbeds: [Zeal, Gossamer, Enigma, Nature]
       age: kid+
+      traits: [getting-there, roaming]
     borrowed-year:
       name: Borrowed Year
       text: Gives a year of life to close another's mortal wound.
       channel: Virtue
       umbrals: [Trial, Nature]
       nimbeds: [Awe, Miasma, Burden, Wyrd]
+      traits: [healing, gentle]
   Quiet:
     snowfall-hush:
       name: Snowfall Hush
@@ -434,12 +490,14 @@ power:
       umbrals: [Orthodox, Liberty]
       nimbeds: [Dominion, Gossamer, Yonder, Rook]
       age: kid+
+      traits: [covering-tracks]
     stand-as-birches:
       name: Stand as Birches
       text: Turns willing companions into trees until the danger has gone by.
       channel: Nature
       umbrals: [Trial, Wyrd]
       nimbeds: [Enigma, Gossamer, Rook, Dominion]
+      traits: [hiding]
   Rook:
     born-in-caul:
       name: Born in a Caul
@@ -448,12 +506,14 @@ power:
       umbrals: [Orthodox, Wyrd]
       nimbeds: [Dominion, Burden, Nature, Awe]
       age: kid+
+      traits: [stamina]
     heart-in-egg:
       name: Heart in an Egg
-      text: Survives any wound while a certain hidden egg stays whole.
+      text: Survives any wound so long as one duck egg, hidden up a chimney, stays whole.
       channel: Enigma
       umbrals: [Craft, Liberty]
       nimbeds: [Burden, Wyrd, Yonder, Awe]
+      traits: [cheating-death]
   Sin:
     toads-for-words:
       name: Toads for Words
@@ -462,12 +522,14 @@ power:
       umbrals: [Gossamer, Trial]
       nimbeds: [Burden, Phoenix, Awe, Yonder]
       age: kid+
+      traits: [cursing]
     crossroads-acquaintance:
       name: Crossroads Acquaintance
       text: Calls up a devil who will do one favour, and name the price later.
       channel: Wyrd
       umbrals: [Gossamer, Liberty]
       nimbeds: [Awe, Heresy, Key, Yonder]
+      traits: [summoning-help]
   Trial:
     stick-lay-on:
       name: Stick, Lay On
@@ -476,12 +538,14 @@ power:
       umbrals: [Burden, Gossamer]
       nimbeds: [Heresy, Dominion, Quiet, Nature]
       age: kid+
+      traits: [fighting]
     dice-with-death:
       name: Dragon's Teeth
       text: Sows a handful of teeth, and armed warriors come up quarrelling and ready for one battle.
       channel: Nature
       umbrals: [Phoenix, Heresy]
       nimbeds: [Dominion, Zeal, Fury, Gossamer]
+      traits: [summoning-help]
   Virtue:
     pocketful-of-dawn:
       name: Pocketful of Dawn
@@ -490,26 +554,30 @@ power:
       umbrals: [Orthodox, Awe]
       nimbeds: [Dominion, Yonder, Rook, Zeal]
       age: kid+
+      traits: [fire-and-light]
     tears-that-undo:
       name: Tears That Undo
       text: Breaks a curse by honestly weeping for its victim.
       channel: Wyrd
       umbrals: [Trial, Orthodox]
       nimbeds: [Awe, Burden, Miasma, Zeal]
+      traits: [dispelling, gentle]
   Wyrd:
     third-time-pays:
       name: Third Time Pays
-      text: Can't fail at something already failed twice that day.
+      text: Always succeeds at the third try, after two honest failures that day.
       channel: Trial
       umbrals: [Orthodox, Inertia]
       nimbeds: [Liberty, Key, Virtue, Burden]
       age: kid+
+      traits: [luck]
     lay-a-geas:
       name: Lay a Geas
-      text: Forbids someone one deed, and ruin follows if it's done.
+      text: Forbids someone one deed, such as crossing a bridge, and ruin follows if it's done.
       channel: Dominion
       umbrals: [Gossamer, Trial]
       nimbeds: [Burden, Awe, Quiet, Yonder]
+      traits: [oath-binding]
   Yonder:
     seven-league-step:
       name: Seven-League Step
@@ -518,12 +586,14 @@ power:
       umbrals: [Key, Heresy]
       nimbeds: [Inertia, Nature, Gossamer, Orthodox]
       age: kid+
+      traits: [getting-there, roaming]
     door-to-elsewhere:
       name: Door to Elsewhere
       text: Opens any door onto a room in a far-off town.
       channel: Key
       umbrals: [Orthodox, Heresy]
       nimbeds: [Zeal, Gossamer, Dominion, Enigma]
+      traits: [getting-there]
   Zeal:
     hobby-horse:
       name: Hobby Horse
@@ -532,9 +602,11 @@ power:
       umbrals: [Burden, Heresy]
       nimbeds: [Inertia, Yonder, Nature, Jeer]
       age: kid+
+      traits: [speed, roaming]
     saint-at-shoulder:
       name: Saint at the Shoulder
       text: Calls on a patron saint, who turns up armed and in person.
       channel: Trial
       umbrals: [Gossamer, Orthodox]
       nimbeds: [Awe, Rook, Wyrd, Virtue]
+      traits: [summoning-help, believing]

@@ -8,6 +8,7 @@ power:
       channel: Orthodox
       umbrals: [Craft, Burden]
       nimbeds: [Dominion, Jeer, Awe, Yonder]
+      traits: [lie-spotting]
     call-witness:
       name: Call Any Witness
       text: Summons a door, a knife or a river to testify aloud to what it saw.
@@ -15,6 +16,7 @@ power:
       channel: Key
       umbrals: [Gossamer, Orthodox]
       nimbeds: [Awe, Yonder, Zeal, Heresy]
+      traits: [seeing-the-past]
   2C:
     hill-door:
       name: Door in the Hill
@@ -23,6 +25,7 @@ power:
       channel: Yonder
       umbrals: [Heresy, Orthodox]
       nimbeds: [Gossamer, Dominion, Zeal, Liberty]
+      traits: [getting-there, roaming]
     leaf-gold:
       name: Just One Dance
       text: Leads someone once round a toadstool ring, and lets go of that person's hand a year later.
@@ -30,6 +33,7 @@ power:
       channel: Inertia
       umbrals: [Trial, Orthodox]
       nimbeds: [Burden, Awe, Sin, Enigma]
+      traits: [time-bending]
   3C:
     shed-skin:
       name: Shed the Skin
@@ -39,6 +43,7 @@ power:
       umbrals: [Key, Awe]
       nimbeds: [Nature, Rook, Miasma, Zeal]
       tags: [snakes, body-horror]
+      traits: [transforming]
     ear-adder:
       name: Adder in the Ear
       text: Whispers a tiny snake into a sleeper's ear, where it gives bad advice in the voice of conscience.
@@ -47,6 +52,7 @@ power:
       umbrals: [Orthodox, Gossamer]
       nimbeds: [Enigma, Awe, Burden, Quiet]
       tags: [snakes, body-horror]
+      traits: [mind-bending]
   4C:
     river-heel:
       name: Bring the River
@@ -56,6 +62,7 @@ power:
       umbrals: [Gossamer, Heresy]
       nimbeds: [Inertia, Yonder, Trial, Burden]
       tags: [drowning]
+      traits: [storm-raising, loud]
     cut-to-size:
       name: Cut Down to Size
       text: Shrinks a victim by a hand's breadth with every insult, until somebody dares to answer back.
@@ -63,6 +70,7 @@ power:
       channel: Jeer
       umbrals: [Gossamer, Miasma]
       nimbeds: [Sin, Phoenix, Burden, Fury]
+      traits: [transforming, cruel]
   5C:
     home-by-dark:
       name: Home This Instant
@@ -71,6 +79,7 @@ power:
       channel: Yonder
       umbrals: [Gossamer, Trial]
       nimbeds: [Zeal, Awe, Burden, Wyrd]
+      traits: [rescue]
     knitted-mail:
       name: Wrap Up Warm
       text: Knits a scarf that turns blades and dragonfire for as long as its wearer keeps a promise to be careful.
@@ -78,6 +87,7 @@ power:
       channel: Craft
       umbrals: [Wyrd, Phoenix]
       nimbeds: [Burden, Trial, Awe, Quiet]
+      traits: [warding]
   6C:
     join-shuffle:
       name: One of the Horde
@@ -87,6 +97,7 @@ power:
       umbrals: [Gossamer, Orthodox]
       nimbeds: [Enigma, Rook, Yonder, Burden]
       tags: [undead]
+      traits: [impersonation]
     bottomless:
       name: Bottomless Gullet
       text: Eats through anything at a steady pace, including portcullises and enchantments.
@@ -94,6 +105,7 @@ power:
       channel: Miasma
       umbrals: [Inertia, Key]
       nimbeds: [Burden, Fury, Wyrd, Orthodox]
+      traits: [demolition]
   7C:
     steal-anything:
       name: Pick Any Pocket
@@ -102,6 +114,7 @@ power:
       channel: Sin
       umbrals: [Enigma, Trial]
       nimbeds: [Zeal, Awe, Nature, Craft]
+      traits: [cursing]
     through-glass:
       name: Through the Pane
       text: Reaches into any mirror or window and takes the reflection of a thing, whereupon the original vanishes.
@@ -109,6 +122,7 @@ power:
       channel: Burden
       umbrals: [Orthodox, Enigma]
       nimbeds: [Gossamer, Yonder, Zeal, Craft]
+      traits: [thieving, crooked]
   8C:
     long-swathe:
       name: The Long Swathe
@@ -117,6 +131,7 @@ power:
       channel: Trial
       umbrals: [Quiet, Key]
       nimbeds: [Dominion, Inertia, Yonder, Fury]
+      traits: [felling-many]
     sow-anything:
       name: Sow and Reap
       text: Plants any object at dusk and harvests a hundred of it at dawn, a little earthy.
@@ -124,6 +139,7 @@ power:
       channel: Burden
       umbrals: [Inertia, Key]
       nimbeds: [Dominion, Gossamer, Orthodox, Liberty]
+      traits: [provisioning]
   9C:
     peace-bond:
       name: Common Tongue
@@ -132,6 +148,7 @@ power:
       channel: Gossamer
       umbrals: [Phoenix, Virtue]
       nimbeds: [Dominion, Awe, Yonder, Orthodox]
+      traits: [languages]
     living-treaty:
       name: Ink That Binds
       text: Writes a treaty that crawls onto each signer's skin, and burns there at the first thought of betrayal.
@@ -139,6 +156,7 @@ power:
       channel: Phoenix
       umbrals: [Craft, Gossamer]
       nimbeds: [Burden, Quiet, Awe, Yonder]
+      traits: [oath-binding, lettered]
   10C:
     become-wall:
       name: Stand as Stone
@@ -147,6 +165,7 @@ power:
       channel: Burden
       umbrals: [Wyrd, Orthodox]
       nimbeds: [Gossamer, Trial, Dominion, Awe]
+      traits: [barring-the-way]
     old-watch:
       name: Turn Out the Guard
       text: Blows a horn that brings back every sentry who ever held this post, armed and annoyed.
@@ -155,6 +174,7 @@ power:
       umbrals: [Burden, Orthodox]
       nimbeds: [Dominion, Trial, Yonder, Heresy]
       tags: [undead]
+      traits: [summoning-help]
   JC:
     royal-temper:
       name: Temper of the Sky
@@ -163,6 +183,7 @@ power:
       channel: Awe
       umbrals: [Miasma, Heresy]
       nimbeds: [Gossamer, Dominion, Yonder, Trial]
+      traits: [storm-raising]
     banish:
       name: Out of My Sight
       text: Pronounces a banishment, and a whirlwind sets the offender down just beyond the border.
@@ -170,6 +191,7 @@ power:
       channel: Gossamer
       umbrals: [Trial, Orthodox]
       nimbeds: [Yonder, Inertia, Burden, Zeal]
+      traits: [getting-there]
   QC:
     lock-in:
       name: The Long Lock-In
@@ -178,6 +200,7 @@ power:
       channel: Inertia
       umbrals: [Orthodox, Wyrd]
       nimbeds: [Dominion, Rook, Burden, Gossamer]
+      traits: [time-bending]
     another-life:
       name: Cup of Might-Have-Been
       text: Pours a drink that shows the life the drinker turned down, and a second drink that makes that life real.
@@ -185,6 +208,7 @@ power:
       channel: Wyrd
       umbrals: [Phoenix, Trial]
       nimbeds: [Awe, Burden, Key, Liberty]
+      traits: [luck]
   KC:
     land-rises:
       name: The Land Obeys
@@ -193,6 +217,7 @@ power:
       channel: Nature
       umbrals: [Gossamer, Orthodox]
       nimbeds: [Yonder, Rook, Burden, Trial]
+      traits: [provisioning]
     take-the-blow:
       name: The Crown Bears It
       text: Lifts a plague, famine or curse from a whole people, and suffers it alone instead.
@@ -201,6 +226,7 @@ power:
       umbrals: [Nature, Trial]
       nimbeds: [Miasma, Dominion, Awe, Burden]
       tags: [disease]
+      traits: [healing, gentle]
   BJ:
     back-by-moonrise:
       name: Back by Moonrise
@@ -210,6 +236,7 @@ power:
       umbrals: [Orthodox, Awe]
       nimbeds: [Dominion, Enigma, Rook, Quiet]
       tags: [undead]
+      traits: [asking-the-dead]
     grave-hush:
       name: Hush of the Grave
       text: Breathes out a cold in which flames die, spells fail and the living can see the dead standing among them.
@@ -218,6 +245,7 @@ power:
       umbrals: [Heresy, Orthodox]
       nimbeds: [Dominion, Sin, Yonder, Rook]
       tags: [undead]
+      traits: [dispelling]
   AD:
     borrowed-heart:
       name: Dearest Friend
@@ -226,6 +254,7 @@ power:
       channel: Wyrd
       umbrals: [Gossamer, Trial]
       nimbeds: [Sin, Enigma, Burden, Zeal]
+      traits: [winning-friends]
     palace-of-leaves:
       name: Palace of Leaves
       text: Turns a hovel into a lit and feasting palace for everyone inside, until somebody mentions iron.
@@ -233,6 +262,7 @@ power:
       channel: Heresy
       umbrals: [Wyrd, Orthodox]
       nimbeds: [Dominion, Gossamer, Awe, Jeer]
+      traits: [illusion]
   2D:
     churchyard-levy:
       name: Churchyard Levy
@@ -242,6 +272,7 @@ power:
       umbrals: [Orthodox, Key]
       nimbeds: [Awe, Heresy, Yonder, Gossamer]
       tags: [undead]
+      traits: [summoning-help]
     ferrymans-refund:
       name: The Ferryman's Refund
       text: Takes the coin from a corpse's mouth, restoring it to life for as long as the fist stays shut.
@@ -250,6 +281,7 @@ power:
       umbrals: [Orthodox, Trial]
       nimbeds: [Awe, Wyrd, Zeal, Heresy]
       tags: [undead]
+      traits: [asking-the-dead]
   3D:
     tools-work-on:
       name: The Night Shift
@@ -258,21 +290,24 @@ power:
       channel: Inertia
       umbrals: [Burden, Orthodox]
       nimbeds: [Zeal, Heresy, Gossamer, Yonder]
+      traits: [getting-work-done]
     makers-mark:
-      name: Guaranteed Work
-      text: Stamps one door, rope or shield with a sign, and neither giant nor spell can break it that day.
-      root: Rook
-      channel: Craft
+      name: Made to Measure
+      text: Forges a key overnight to fit any lock that can be named, without ever seeing the lock.
+      root: Craft
+      channel: Key
       umbrals: [Orthodox, Wyrd]
       nimbeds: [Burden, Trial, Quiet, Awe]
+      traits: [breaking-in]
   4D:
     hundred-lines:
       name: A Hundred Lines
-      text: Chalks "I must not" and one deed on a wall, and nobody who reads it can do that thing.
+      text: Chalks a rule on a wall, such as "I must not run", and nobody who reads it can disobey.
       root: Orthodox
       channel: Wyrd
       umbrals: [Burden, Key]
       nimbeds: [Dominion, Rook, Quiet, Yonder]
+      traits: [oath-binding, lettered]
     teach-a-stone:
       name: No Hopeless Pupils
       text: Teaches a beast, tree or doorpost to speak within the hour, after which it can be questioned.
@@ -280,6 +315,7 @@ power:
       channel: Nature
       umbrals: [Gossamer, Inertia]
       nimbeds: [Heresy, Burden, Jeer, Craft]
+      traits: [languages]
   5D:
     paths-close:
       name: The Wood Closes
@@ -288,6 +324,7 @@ power:
       channel: Enigma
       umbrals: [Orthodox, Heresy]
       nimbeds: [Gossamer, Dominion, Rook, Burden]
+      traits: [losing-pursuers]
     hollow-oak:
       name: Hollow Oak Road
       text: Leads a party into one hollow tree and out of another, anywhere in the same forest.
@@ -295,6 +332,7 @@ power:
       channel: Yonder
       umbrals: [Orthodox, Heresy]
       nimbeds: [Gossamer, Dominion, Zeal, Enigma]
+      traits: [getting-there, roaming]
   6D:
     correct-name:
       name: Its Proper Name
@@ -303,13 +341,15 @@ power:
       channel: Wyrd
       umbrals: [Gossamer, Heresy]
       nimbeds: [Burden, Awe, Sin, Key]
+      traits: [restraint]
     living-plate:
       name: See Illustration
-      text: Describes a favourite subject so fervently that it steps out of the notebook, life-size, until interrupted.
+      text: Describes a favourite beast so fervently that it steps out of the notebook, life-size, until someone interrupts.
       root: Zeal
       channel: Awe
       umbrals: [Gossamer, Burden]
       nimbeds: [Heresy, Trial, Key, Jeer]
+      traits: [summoning-help]
   7D:
     outride-sunset:
       name: Outride the Sunset
@@ -318,6 +358,7 @@ power:
       channel: Inertia
       umbrals: [Burden, Phoenix]
       nimbeds: [Yonder, Wyrd, Gossamer, Liberty]
+      traits: [time-bending, roaming]
     any-road:
       name: Hooves on Air
       text: Whispers to any mount, which then takes water, cloud or castle wall as good firm road.
@@ -325,6 +366,7 @@ power:
       channel: Zeal
       umbrals: [Orthodox, Burden]
       nimbeds: [Inertia, Yonder, Nature, Rook]
+      traits: [climbing]
   8D:
     idols-mantle:
       name: Scrap of the Mantle
@@ -333,6 +375,7 @@ power:
       channel: Yonder
       umbrals: [Burden, Trial]
       nimbeds: [Key, Inertia, Wyrd, Nature]
+      traits: [tracking]
     roar-of-faithful:
       name: Get Up, Champion
       text: Chants a fallen fighter's name until the wounds close and the fighter rises, willing or not.
@@ -340,14 +383,16 @@ power:
       channel: Phoenix
       umbrals: [Gossamer, Trial]
       nimbeds: [Wyrd, Awe, Miasma, Rook]
+      traits: [healing]
   9D:
     take-the-wound:
       name: Mine to Bear
-      text: Takes on every wound dealt to anyone in sight, and cannot die until the fighting stops.
+      text: Lays hands on the injured, and takes over their wounds, leaving them whole.
       root: Virtue
       channel: Rook
       umbrals: [Nature, Orthodox]
       nimbeds: [Dominion, Wyrd, Trial, Awe]
+      traits: [healing, gentle]
     blood-roses:
       name: Where the Blood Falls
       text: Raises a wall of flowering thorns from one spilt drop, through which only the unarmed can pass.
@@ -355,6 +400,7 @@ power:
       channel: Nature
       umbrals: [Awe, Key]
       nimbeds: [Rook, Dominion, Burden, Gossamer]
+      traits: [warding]
   10D:
     homing-coin:
       name: Homing Gold
@@ -363,6 +409,7 @@ power:
       channel: Yonder
       umbrals: [Heresy, Key]
       nimbeds: [Dominion, Inertia, Zeal, Jeer]
+      traits: [raising-money]
     saved-daylight:
       name: Hours Put By
       text: Uncorks an hour saved years ago, and spends it while the rest of the world stands frozen.
@@ -370,6 +417,7 @@ power:
       channel: Burden
       umbrals: [Craft, Phoenix]
       nimbeds: [Zeal, Quiet, Enigma, Trial]
+      traits: [time-bending]
   JD:
     refutation:
       name: Formal Refutation
@@ -378,6 +426,7 @@ power:
       channel: Rook
       umbrals: [Gossamer, Craft]
       nimbeds: [Key, Awe, Trial, Burden]
+      traits: [dispelling, lettered]
     long-lecture:
       name: See Footnote
       text: Banishes an interrupter into the margin of a book, to stay there until somebody reads that page.
@@ -385,6 +434,7 @@ power:
       channel: Enigma
       umbrals: [Burden, Trial]
       nimbeds: [Rook, Sin, Jeer, Quiet]
+      traits: [restraint]
   QD:
     transmute:
       name: Tincture of Otherwise
@@ -393,6 +443,7 @@ power:
       channel: Liberty
       umbrals: [Phoenix, Heresy]
       nimbeds: [Burden, Zeal, Gossamer, Jeer]
+      traits: [transforming]
     bottled-weather:
       name: Bottled Thunderstorm
       text: Smashes a flask and lets out a full-sized storm, indoors if need be.
@@ -400,6 +451,7 @@ power:
       channel: Fury
       umbrals: [Phoenix, Heresy]
       nimbeds: [Dominion, Gossamer, Yonder, Quiet]
+      traits: [storm-raising]
   KD:
     legend-comes-true:
       name: As the Ballad Tells
@@ -408,6 +460,7 @@ power:
       channel: Heresy
       umbrals: [Zeal, Orthodox]
       nimbeds: [Key, Wyrd, Dominion, Liberty]
+      traits: [borrowed-skill]
     star-descends:
       name: A Star Attends
       text: Calls a star down to follow overhead, lighting the road for friends and scorching whatever loves the dark.
@@ -415,6 +468,7 @@ power:
       channel: Virtue
       umbrals: [Gossamer, Orthodox]
       nimbeds: [Dominion, Yonder, Rook, Trial]
+      traits: [fire-and-light]
   RJ:
     true-size:
       name: Actual Size
@@ -423,6 +477,7 @@ power:
       channel: Phoenix
       umbrals: [Key, Heresy]
       nimbeds: [Trial, Fury, Dominion, Inertia]
+      traits: [transforming]
     hoard-sight:
       name: Bed of Gold
       text: Sleeps on a heap of treasure and wakes healed of anything, leaving the gold turned to lead.
@@ -430,6 +485,7 @@ power:
       channel: Miasma
       umbrals: [Phoenix, Key]
       nimbeds: [Wyrd, Rook, Virtue, Orthodox]
+      traits: [healing, rich]
   AH:
     call-home:
       name: Keep a Light Burning
@@ -439,6 +495,7 @@ power:
       umbrals: [Burden, Trial]
       nimbeds: [Yonder, Awe, Wyrd, Rook]
       age: kid+
+      traits: [cheating-death]
     red-thread:
       name: The Red Thread
       text: Ties two people at the wrist with unseen thread, so that each feels the other's joys and wounds.
@@ -446,15 +503,17 @@ power:
       channel: Phoenix
       umbrals: [Trial, Wyrd]
       nimbeds: [Awe, Burden, Yonder, Enigma]
+      traits: [signalling]
   2H:
     last-ember:
       name: The Last Ember
-      text: Breathes what is left of a great talent into someone else, who has it in full for one day.
+      text: Breathes the last of a gift for swordplay or song into someone else, who has it in full for one day.
       root: Phoenix
       channel: Virtue
       umbrals: [Trial, Awe]
       nimbeds: [Burden, Zeal, Key, Wyrd]
       age: kid+
+      traits: [coaching]
     seen-it:
       name: Seen It Before
       text: Yawns at a spell, which falters, loses heart and drifts to the floor as ash.
@@ -463,6 +522,7 @@ power:
       umbrals: [Dominion, Orthodox]
       nimbeds: [Rook, Nature, Trial, Sin]
       age: kid+
+      traits: [dispelling]
   3H:
     third-asking:
       name: The Third Asking
@@ -472,6 +532,7 @@ power:
       umbrals: [Gossamer, Trial]
       nimbeds: [Awe, Burden, Key, Sin]
       age: kid+
+      traits: [forcing-confession]
     moth-tongue:
       name: Moth to the Flame
       text: Breathes a question into a black moth, which flies off and settles on whoever knows the answer.
@@ -480,6 +541,7 @@ power:
       umbrals: [Gossamer, Trial]
       nimbeds: [Yonder, Key, Quiet, Heresy]
       tags: [insects]
+      traits: [tracking]
   4H:
     true-till-dawn:
       name: True Until Cockcrow
@@ -489,6 +551,7 @@ power:
       umbrals: [Gossamer, Orthodox]
       nimbeds: [Dominion, Key, Burden, Jeer]
       age: kid+
+      traits: [illusion]
     old-friend:
       name: My Friend the Giant
       text: Boasts of knowing a figure from legend, who strides in, puzzled, with a feeling of owing a favour.
@@ -497,6 +560,7 @@ power:
       umbrals: [Gossamer, Liberty]
       nimbeds: [Trial, Yonder, Jeer, Key]
       age: kid+
+      traits: [summoning-help]
   5H:
     only-flattened:
       name: Only Flattened
@@ -506,6 +570,7 @@ power:
       umbrals: [Orthodox, Key]
       nimbeds: [Rook, Wyrd, Nature, Liberty]
       age: kid+
+      traits: [cheating-death]
     swords-to-fish:
       name: Swords into Herrings
       text: Turns every drawn weapon in sight into a fish of the same length until tempers cool.
@@ -514,6 +579,7 @@ power:
       umbrals: [Orthodox, Heresy]
       nimbeds: [Dominion, Trial, Rook, Zeal]
       age: kid+
+      traits: [disarming]
   6H:
     painted-door:
       name: The Painted Door
@@ -523,6 +589,7 @@ power:
       umbrals: [Burden, Heresy]
       nimbeds: [Awe, Gossamer, Enigma, Liberty]
       age: kid+
+      traits: [getting-there]
     unicorn-muse:
       name: The Muse Arrives
       text: Calls a unicorn out of the nearest shadow, and every chain and poison fails where it treads.
@@ -531,6 +598,7 @@ power:
       umbrals: [Orthodox, Heresy]
       nimbeds: [Awe, Miasma, Rook, Dominion]
       age: kid+
+      traits: [dispelling]
   7H:
     antler-crown:
       name: Crown of Antlers
@@ -540,6 +608,7 @@ power:
       umbrals: [Orthodox, Heresy]
       nimbeds: [Yonder, Inertia, Awe, Gossamer]
       age: kid+
+      traits: [animal-handling]
     may-morning:
       name: May Morning
       text: Brings on spring with a wink, so that spears blossom and whole garrisons wander off to dance.
@@ -547,6 +616,7 @@ power:
       channel: Liberty
       umbrals: [Heresy, Trial]
       nimbeds: [Dominion, Awe, Gossamer, Yonder]
+      traits: [temptation]
   8H:
     loose-thread:
       name: The Loose End
@@ -556,6 +626,7 @@ power:
       umbrals: [Inertia, Trial]
       nimbeds: [Burden, Quiet, Awe, Wyrd]
       age: kid+
+      traits: [dispelling]
     true-name:
       name: Carry the One
       text: Chalks a correction on the nearest wall, and for a minute things fall sideways or fire burns cold.
@@ -564,15 +635,17 @@ power:
       umbrals: [Burden, Heresy]
       nimbeds: [Gossamer, Key, Dominion, Craft]
       age: kid+
+      traits: [transforming, lettered]
   9H:
     turn-wheel:
       name: Turn the Wheel
-      text: Swaps the fortunes of the luckiest and unluckiest people present until the next sunrise.
+      text: Spins a coin, and the richest and poorest people present swap purses, clothes and houses until sunrise.
       root: Liberty
       channel: Wyrd
       umbrals: [Heresy, Trial]
       nimbeds: [Phoenix, Burden, Awe, Enigma]
       age: kid+
+      traits: [raising-money]
     any-stake:
       name: Anything on the Table
       text: Makes any stake collectable, so that years, voices and memories change hands on a throw of the dice.
@@ -580,6 +653,7 @@ power:
       channel: Burden
       umbrals: [Wyrd, Trial]
       nimbeds: [Awe, Sin, Phoenix, Key]
+      traits: [oath-binding]
   10H:
     asses-ears:
       name: Ass's Ears
@@ -589,6 +663,7 @@ power:
       umbrals: [Gossamer, Trial]
       nimbeds: [Burden, Phoenix, Sin, Key]
       age: kid+
+      traits: [transforming]
     feast-of-fools:
       name: Feast of Fools
       text: Rings one small bell, and for an hour every servant commands and every master must obey.
@@ -597,6 +672,7 @@ power:
       umbrals: [Burden, Wyrd]
       nimbeds: [Yonder, Awe, Heresy, Zeal]
       age: kid+
+      traits: [taking-charge]
   JH:
     pocket-faces:
       name: A Pocketful of Faces
@@ -606,6 +682,7 @@ power:
       umbrals: [Burden, Orthodox]
       nimbeds: [Enigma, Craft, Awe, Key]
       age: kid+
+      traits: [impersonation]
     always-here:
       name: Always Been Here
       text: Slips into a household's memories, and even appears in the family portrait.
@@ -614,6 +691,7 @@ power:
       umbrals: [Orthodox, Liberty]
       nimbeds: [Enigma, Dominion, Burden, Awe]
       age: kid+
+      traits: [infiltration, deceitful]
   QH:
     hem-of-night:
       name: Hem of the Night
@@ -623,6 +701,7 @@ power:
       umbrals: [Orthodox, Burden]
       nimbeds: [Dominion, Gossamer, Yonder, Zeal]
       age: kid+
+      traits: [hiding]
     steal-anything:
       name: Thief of Small Hours
       text: Steals a night's sleep from a whole garrison, and shares it out among friends.
@@ -631,6 +710,7 @@ power:
       umbrals: [Trial, Liberty]
       nimbeds: [Dominion, Phoenix, Yonder, Craft]
       age: kid+
+      traits: [stamina]
   KH:
     not-this-one:
       name: Come Back Next Year
@@ -640,13 +720,15 @@ power:
       umbrals: [Gossamer, Trial]
       nimbeds: [Awe, Wyrd, Burden, Rook]
       age: kid+
+      traits: [healing, bold]
     jar-sickness:
       name: Sewn Back On
-      text: Stitches back anything that was cut off, be it a hand, a shadow or an inheritance.
+      text: Stitches back anything that was cut off, be it a bell rope, a shadow or an inheritance.
       root: Phoenix
       channel: Craft
       umbrals: [Burden, Trial]
       nimbeds: [Miasma, Zeal, Key, Wyrd]
+      traits: [repair]
   AS:
     against-the-sky:
       name: Hold Up the Sky
@@ -655,6 +737,7 @@ power:
       channel: Rook
       umbrals: [Orthodox, Awe]
       nimbeds: [Dominion, Wyrd, Nature, Burden]
+      traits: [heavy-lifting, strong]
     nick-of-time:
       name: In the Nick
       text: Hears a cry for help from any distance, and bursts through the nearest door a heartbeat later.
@@ -662,6 +745,7 @@ power:
       channel: Yonder
       umbrals: [Orthodox, Heresy]
       nimbeds: [Zeal, Nature, Inertia, Rook]
+      traits: [getting-there, roaming]
   2S:
     call-the-fen:
       name: Call the Fen
@@ -670,6 +754,7 @@ power:
       channel: Nature
       umbrals: [Fury, Heresy]
       nimbeds: [Gossamer, Dominion, Burden, Trial]
+      traits: [trap-setting]
     toad-lesson:
       name: A Lesson in Manners
       text: Turns one rude person into a toad, until the week is out or the apology is sincere.
@@ -677,14 +762,16 @@ power:
       channel: Wyrd
       umbrals: [Gossamer, Trial]
       nimbeds: [Burden, Jeer, Phoenix, Awe]
+      traits: [transforming]
   3S:
     lie-moths:
       name: Stuck in the Throat
-      text: Makes a withheld name swell in the throat, until it is coughed up written on a plum stone.
+      text: Feeds a witness a plum stone, which rises in the throat at any attempt to tell one chosen secret.
       root: Key
       channel: Miasma
       umbrals: [Trial, Gossamer]
       nimbeds: [Sin, Burden, Wyrd, Awe]
+      traits: [oath-binding]
     shadow-witness:
       name: Call the Shadow
       text: Peels off a suspect's shadow and has it act out everything it did last night.
@@ -692,6 +779,7 @@ power:
       channel: Enigma
       umbrals: [Orthodox, Trial]
       nimbeds: [Heresy, Awe, Jeer, Yonder]
+      traits: [seeing-the-past]
   4S:
     ancient-privilege:
       name: Ancient Exemption
@@ -700,6 +788,7 @@ power:
       channel: Wyrd
       umbrals: [Burden, Gossamer]
       nimbeds: [Rook, Jeer, Orthodox, Zeal]
+      traits: [loopholes]
     great-yawn:
       name: The Hundred-Year Yawn
       text: Yawns, and the whole household sinks into sleep while briars climb the doors.
@@ -707,6 +796,7 @@ power:
       channel: Quiet
       umbrals: [Heresy, Trial]
       nimbeds: [Dominion, Burden, Sin, Gossamer]
+      traits: [dosing]
   5S:
     three-knots:
       name: Three Knots
@@ -715,6 +805,7 @@ power:
       channel: Fury
       umbrals: [Burden, Heresy]
       nimbeds: [Yonder, Dominion, Quiet, Inertia]
+      traits: [storm-raising]
     inland-tide:
       name: Inland Tide
       text: Sings a shanty that brings the sea up any street, deep enough to float a ship away.
@@ -722,6 +813,7 @@ power:
       channel: Fury
       umbrals: [Gossamer, Heresy]
       nimbeds: [Dominion, Inertia, Burden, Zeal]
+      traits: [getting-there, afloat]
   6S:
     read-it-back:
       name: Read It Back
@@ -730,6 +822,7 @@ power:
       channel: Key
       umbrals: [Gossamer, Burden]
       nimbeds: [Awe, Dominion, Yonder, Virtue]
+      traits: [seeing-the-past, lettered]
     erratum:
       name: Erratum
       text: Strikes one sentence from a chronicle, and that small event never happened.
@@ -737,6 +830,7 @@ power:
       channel: Inertia
       umbrals: [Phoenix, Heresy]
       nimbeds: [Burden, Enigma, Yonder, Zeal]
+      traits: [time-bending, lettered]
   7S:
     cut-anything:
       name: The Parting Stroke
@@ -745,6 +839,7 @@ power:
       channel: Liberty
       umbrals: [Orthodox, Quiet]
       nimbeds: [Key, Fury, Burden, Awe]
+      traits: [dispelling]
     hazel-ring:
       name: Hazel Ring
       text: Scratches a circle round one foe, and no ally, arrow or spell can cross it until someone yields.
@@ -752,14 +847,16 @@ power:
       channel: Rook
       umbrals: [Craft, Wyrd]
       nimbeds: [Burden, Gossamer, Awe, Quiet]
+      traits: [contests]
   8S:
     anything-you-can:
       name: And One Better
-      text: Repeats any feat or spell just witnessed, and does it very slightly better.
+      text: Catches a rival's spell in mid-air, and sends it back very slightly improved.
       root: Trial
       channel: Jeer
       umbrals: [Zeal, Dominion]
       nimbeds: [Key, Wyrd, Nature, Orthodox]
+      traits: [dispelling]
     binding-wager:
       name: Name the Stakes
       text: Challenges any being, even Death, to a game that it must play and a forfeit that it must pay.
@@ -767,6 +864,7 @@ power:
       channel: Wyrd
       umbrals: [Gossamer, Liberty]
       nimbeds: [Burden, Awe, Key, Phoenix]
+      traits: [contests, bold]
   9S:
     until-told:
       name: Until Told to Stop
@@ -775,6 +873,7 @@ power:
       channel: Craft
       umbrals: [Zeal, Key]
       nimbeds: [Wyrd, Burden, Rook, Orthodox]
+      traits: [cheating-death]
     wake-the-tools:
       name: Wound Down
       text: Lays a hand on anything that moves, from a mill to an ogre, and it runs slowly to a stop.
@@ -782,6 +881,7 @@ power:
       channel: Craft
       umbrals: [Trial, Rook]
       nimbeds: [Sin, Burden, Quiet, Orthodox]
+      traits: [restraint]
   10S:
     roll-call:
       name: Last Roll Call
@@ -791,6 +891,7 @@ power:
       umbrals: [Gossamer, Orthodox]
       nimbeds: [Dominion, Rook, Wyrd, Heresy]
       tags: [undead]
+      traits: [bodyguarding]
     lion-roar:
       name: The Lion's Shout
       text: Roars an order that halts charging horses, bursts bowstrings and turns fleeing friends around.
@@ -798,14 +899,16 @@ power:
       channel: Dominion
       umbrals: [Heresy, Key]
       nimbeds: [Yonder, Trial, Rook, Zeal]
+      traits: [intimidation, loud, bold]
   JS:
     ink-road:
-      name: Draw the Pass
-      text: Inks a road across a blank part of the map, and finds it there by morning.
+      name: Here Be Wells
+      text: Inks a well, an orchard or an inn on a blank part of the map, and finds it there by morning.
       root: Yonder
       channel: Craft
       umbrals: [Phoenix, Inertia]
       nimbeds: [Gossamer, Burden, Dominion, Liberty]
+      traits: [provisioning]
     plant-the-flag:
       name: Plant the Flag
       text: Claims the ground within sight of a banner, so that its beasts and weather take orders until sunset.
@@ -813,6 +916,7 @@ power:
       channel: Nature
       umbrals: [Burden, Orthodox]
       nimbeds: [Gossamer, Yonder, Trial, Rook]
+      traits: [animal-handling]
   QS:
     portrait-eyes:
       name: Eyes of the Portrait
@@ -821,6 +925,7 @@ power:
       channel: Yonder
       umbrals: [Orthodox, Awe]
       nimbeds: [Enigma, Heresy, Gossamer, Quiet]
+      traits: [spying]
     never-here:
       name: Never Here
       text: Blows out a candle, and everyone forgets whoever was in the room while it burned.
@@ -828,6 +933,7 @@ power:
       channel: Quiet
       umbrals: [Phoenix, Orthodox]
       nimbeds: [Dominion, Burden, Sin, Zeal]
+      traits: [memory-tampering]
   KS:
     painless-jointing:
       name: Clean at the Joint
@@ -837,6 +943,7 @@ power:
       umbrals: [Quiet, Trial]
       nimbeds: [Burden, Key, Jeer, Zeal]
       tags: [body-horror]
+      traits: [transforming]
     eat-its-strength:
       name: The Champion's Cut
       text: Carves a slain monster so that whoever eats gains its fire, wings or venom for a night.
@@ -844,3 +951,4 @@ power:
       channel: Nature
       umbrals: [Orthodox, Phoenix]
       nimbeds: [Burden, Craft, Awe, Trial]
+      traits: [borrowed-skill]

@@ -4,11 +4,12 @@ power:
   AD:
     when-clock-strikes:
       name: When the Clock Strikes
-      text: Plants an order in a mesmerised mind, to be carried out days later at the stroke of a chosen hour.
+      text: Swings a watch before a sitter, who falls asleep and cannot be woken until a chosen hour strikes.
       root: Awe
       channel: Dominion
       umbrals: [Craft, Gossamer]
       nimbeds: [Quiet, Enigma, Awe, Wyrd]
+      traits: [dosing]
   2D:
     sit-answer:
       name: Sit Up and Answer
@@ -18,6 +19,7 @@ power:
       umbrals: [Awe, Burden]
       nimbeds: [Awe, Orthodox, Key, Heresy]
       tags: [undead]
+      traits: [asking-the-dead]
   3D:
     priest-hole:
       name: The Priest Hole
@@ -26,14 +28,16 @@ power:
       channel: Enigma
       umbrals: [Craft, Burden]
       nimbeds: [Enigma, Burden, Rook, Craft]
+      traits: [hiding]
   4D:
     hands-desks:
-      name: Hands on Desks
-      text: Raps a ruler, and everything in the room that was ever a child sits down and falls silent.
+      name: Calling the Register
+      text: Calls the register in an empty room, and whatever is hiding there has to answer "Present".
       root: Orthodox
       channel: Dominion
       umbrals: [Gossamer, Rook]
       nimbeds: [Dominion, Orthodox, Awe, Zeal]
+      traits: [finding-the-hidden]
   5D:
     wood-closes:
       name: The Wood Closes
@@ -42,14 +46,16 @@ power:
       channel: Enigma
       umbrals: [Key, Burden]
       nimbeds: [Gossamer, Dominion, Enigma, Yonder]
+      traits: [losing-pursuers]
   6D:
     cuttings-album:
       name: The Cuttings Album
-      text: Lays out years of newspaper cuttings, and names the place and night of the next occurrence.
+      text: Finds an impostor's face in years of newspaper cuttings, under another name and not a day younger.
       root: Zeal
       channel: Key
       umbrals: [Quiet, Burden]
       nimbeds: [Key, Craft, Orthodox, Yonder]
+      traits: [unmasking]
   7D:
     home-before-dark:
       name: Home Before Dark
@@ -58,6 +64,7 @@ power:
       channel: Inertia
       umbrals: [Burden, Phoenix]
       nimbeds: [Zeal, Rook, Yonder, Inertia]
+      traits: [time-bending, roaming]
   8D:
     bedroom-shrine:
       name: The Bedroom Shrine
@@ -66,6 +73,7 @@ power:
       channel: Yonder
       umbrals: [Burden, Enigma]
       nimbeds: [Yonder, Enigma, Awe, Quiet]
+      traits: [spying]
   9D:
     take-me-instead:
       name: Take Me Instead
@@ -74,6 +82,7 @@ power:
       channel: Virtue
       umbrals: [Nature, Awe]
       nimbeds: [Awe, Rook, Virtue, Burden]
+      traits: [dispelling]
   10D:
     cold-house:
       name: The Cold House
@@ -82,6 +91,7 @@ power:
       channel: Burden
       umbrals: [Miasma, Inertia]
       nimbeds: [Gossamer, Dominion, Sin, Burden]
+      traits: [sabotage]
   JD:
     no-such-thing:
       name: No Such Thing
@@ -90,15 +100,17 @@ power:
       channel: Jeer
       umbrals: [Gossamer, Quiet]
       nimbeds: [Rook, Orthodox, Awe, Dominion]
+      traits: [dispelling, sceptical]
   QD:
     galvanic-engine:
       name: The Galvanic Engine
-      text: Throws a great switch, and anything dead or broken on the bench runs until the storm passes.
+      text: Throws a great switch, and the corpse on the bench gets up and takes orders until the storm passes.
       root: Craft
       channel: Phoenix
       umbrals: [Orthodox, Burden]
       nimbeds: [Craft, Key, Zeal, Liberty]
       tags: [undead]
+      traits: [summoning-help]
   KD:
     down-from-screen:
       name: Down from the Screen
@@ -107,6 +119,7 @@ power:
       channel: Yonder
       umbrals: [Dominion, Heresy]
       nimbeds: [Yonder, Dominion, Awe, Heresy]
+      traits: [signalling, striking]
   AH:
     last-waltz:
       name: The Last Waltz
@@ -117,6 +130,7 @@ power:
       nimbeds: [Awe, Yonder, Quiet, Burden]
       age: adult+
       tags: [romance, undead]
+      traits: [summoning-help]
   2H:
     seen-worse:
       name: Seen Worse
@@ -125,6 +139,7 @@ power:
       channel: Inertia
       umbrals: [Miasma, Gossamer]
       nimbeds: [Rook, Dominion, Jeer, Orthodox]
+      traits: [heartening]
   3H:
     other-chair:
       name: The Other Chair
@@ -133,6 +148,7 @@ power:
       channel: Awe
       umbrals: [Craft, Awe]
       nimbeds: [Awe, Key, Sin, Wyrd]
+      traits: [forcing-confession]
   4H:
     its-still-there:
       name: And It's Still There
@@ -141,6 +157,7 @@ power:
       channel: Awe
       umbrals: [Gossamer, Heresy]
       nimbeds: [Gossamer, Burden, Awe, Yonder]
+      traits: [intimidation]
   5H:
     way-do-it:
       name: The Way to Do It
@@ -149,14 +166,16 @@ power:
       channel: Jeer
       umbrals: [Jeer, Burden]
       nimbeds: [Yonder, Heresy, Jeer, Fury]
+      traits: [cursing, cruel]
   6H:
     truthful-portrait:
-      name: The Truthful Portrait
-      text: Paints a sitter from life, and the canvas shows the worst thing that sitter has done.
-      root: Liberty
-      channel: Craft
+      name: The Portrait in the Attic
+      text: Paints a sitter from life, and the canvas suffers every wound and illness in the sitter's place.
+      root: Awe
+      channel: Rook
       umbrals: [Craft, Awe]
       nimbeds: [Awe, Key, Craft, Burden]
+      traits: [warding]
   7H:
     asked:
       name: Asked In
@@ -165,6 +184,7 @@ power:
       channel: Awe
       umbrals: [Gossamer, Wyrd]
       nimbeds: [Awe, Enigma, Liberty, Zeal]
+      traits: [gatecrashing]
   8H:
     electric-ward:
       name: The Electric Ward
@@ -173,6 +193,7 @@ power:
       channel: Rook
       umbrals: [Phoenix, Craft]
       nimbeds: [Rook, Craft, Virtue, Dominion]
+      traits: [warding]
   9H:
     rest-country:
       name: A Rest in the Country
@@ -182,6 +203,7 @@ power:
       umbrals: [Craft, Enigma]
       nimbeds: [Heresy, Enigma, Burden, Yonder]
       tags: [confinement]
+      traits: [restraint, cruel]
   10H:
     laughter-walls:
       name: Laughter in the Walls
@@ -191,6 +213,7 @@ power:
       umbrals: [Jeer, Gossamer]
       nimbeds: [Jeer, Sin, Burden, Enigma]
       tags: [madness]
+      traits: [cursing, cruel]
   JH:
     family-album:
       name: In the Family Album
@@ -199,6 +222,7 @@ power:
       channel: Enigma
       umbrals: [Inertia, Key]
       nimbeds: [Dominion, Enigma, Burden, Gossamer]
+      traits: [infiltration, deceitful]
   QH:
     hand-glory:
       name: Hand of Glory
@@ -208,6 +232,7 @@ power:
       umbrals: [Burden, Phoenix]
       nimbeds: [Dominion, Enigma, Quiet, Sin]
       tags: [gore]
+      traits: [dosing]
   KH:
     not-tonight:
       name: Not Tonight
@@ -216,6 +241,7 @@ power:
       channel: Rook
       umbrals: [Awe, Virtue]
       nimbeds: [Rook, Wyrd, Awe, Virtue]
+      traits: [healing]
   RJ:
     what-hill-is:
       name: What the Hill Is
@@ -224,6 +250,7 @@ power:
       channel: Fury
       umbrals: [Inertia, Key]
       nimbeds: [Yonder, Dominion, Gossamer, Burden]
+      traits: [demolition]
   BJ:
     home-by-morning:
       name: Home by Morning
@@ -233,15 +260,17 @@ power:
       umbrals: [Enigma, Key]
       nimbeds: [Wyrd, Rook, Burden, Awe]
       tags: [undead]
+      traits: [cheating-death]
   AC:
     midnight-inquest:
       name: The Midnight Inquest
-      text: Swears in twelve jurors to hear a haunting's complaint, and the verdict binds living and dead alike.
+      text: Swears in twelve jurors at midnight, and any ghost called by name must appear and give evidence.
       root: Wyrd
       channel: Dominion
       umbrals: [Wyrd, Orthodox]
       nimbeds: [Awe, Dominion, Burden, Wyrd]
       tags: [undead]
+      traits: [asking-the-dead]
   2C:
     thing-sticks:
       name: A Thing of Sticks
@@ -250,6 +279,7 @@ power:
       channel: Heresy
       umbrals: [Craft, Enigma]
       nimbeds: [Enigma, Dominion, Heresy, Gossamer]
+      traits: [impersonation]
   3C:
     devoted-companion:
       name: The Devoted Companion
@@ -259,6 +289,7 @@ power:
       umbrals: [Inertia, Enigma]
       nimbeds: [Sin, Enigma, Phoenix, Miasma]
       tags: [disease]
+      traits: [cursing, cruel]
   4C:
     cupboard-stairs:
       name: The Cupboard Under the Stairs
@@ -268,6 +299,7 @@ power:
       umbrals: [Awe, Trial]
       nimbeds: [Awe, Fury, Gossamer, Sin]
       tags: [confinement]
+      traits: [restraint, cruel]
   5C:
     come-this-minute:
       name: Come In This Minute
@@ -276,15 +308,17 @@ power:
       channel: Gossamer
       umbrals: [Gossamer, Virtue]
       nimbeds: [Yonder, Rook, Awe, Wyrd]
+      traits: [rescue]
   6C:
     more-windows:
-      name: More at the Windows
-      text: Stands and moans outside a house, and the whole churchyard comes slowly to join in.
-      root: Sin
-      channel: Dominion
+      name: At the Window
+      text: Shuffles after one victim, and is at the window by nightfall however far that victim has fled.
+      root: Inertia
+      channel: Yonder
       umbrals: [Inertia, Key]
       nimbeds: [Dominion, Wyrd, Yonder, Miasma]
       tags: [undead]
+      traits: [tracking, roaming]
   7C:
     shadow-snatcher:
       name: Shadow Snatcher
@@ -293,6 +327,7 @@ power:
       channel: Enigma
       umbrals: [Enigma, Orthodox]
       nimbeds: [Enigma, Sin, Awe, Nature]
+      traits: [cursing]
   8C:
     last-sheaf:
       name: The Last Sheaf
@@ -301,6 +336,7 @@ power:
       channel: Nature
       umbrals: [Burden, Orthodox]
       nimbeds: [Dominion, Fury, Trial, Gossamer]
+      traits: [felling-many]
   9C:
     old-arrangement:
       name: The Old Arrangement
@@ -309,6 +345,7 @@ power:
       channel: Quiet
       umbrals: [Wyrd, Awe]
       nimbeds: [Burden, Rook, Dominion, Awe]
+      traits: [trading]
   10C:
     alls-well:
       name: All's Well
@@ -317,6 +354,7 @@ power:
       channel: Wyrd
       umbrals: [Phoenix, Craft]
       nimbeds: [Rook, Virtue, Gossamer, Burden]
+      traits: [warding]
   JC:
     loose-black-dogs:
       name: Loose the Black Dogs
@@ -326,6 +364,7 @@ power:
       umbrals: [Burden, Awe]
       nimbeds: [Yonder, Trial, Fury, Awe]
       tags: [undead]
+      traits: [summoning-help]
   QC:
     one-forget:
       name: One to Forget
@@ -334,6 +373,7 @@ power:
       channel: Quiet
       umbrals: [Phoenix, Wyrd]
       nimbeds: [Awe, Burden, Enigma, Miasma]
+      traits: [memory-tampering]
   KC:
     village-closes-ranks:
       name: The Village Closes Ranks
@@ -342,22 +382,25 @@ power:
       channel: Rook
       umbrals: [Orthodox, Trial]
       nimbeds: [Dominion, Gossamer, Enigma, Yonder]
+      traits: [barring-the-way]
   AS:
     down-cellar-steps:
       name: Down the Cellar Steps
-      text: Goes into the dark with one match, which burns until everyone lost down there has been led out.
+      text: Goes into the dark with one match, which lights every corner and burns for as long as it is needed.
       root: Gossamer
       channel: Virtue
       umbrals: [Virtue, Awe]
       nimbeds: [Virtue, Rook, Wyrd, Dominion]
+      traits: [fire-and-light, bold]
   2S:
     pins-bottle:
       name: Pins and a Bottle
-      text: Boils hair and pins in a stone bottle, and an ill-wisher suffers burning pains until coming to beg for mercy.
+      text: Boils a victim's hair with pins in a stone bottle, and any curse on that victim lifts by morning.
       root: Miasma
       channel: Wyrd
       umbrals: [Craft, Burden]
       nimbeds: [Yonder, Heresy, Phoenix, Fury]
+      traits: [dispelling]
   3S:
     wax-cylinder:
       name: The Wax Cylinder
@@ -366,6 +409,7 @@ power:
       channel: Craft
       umbrals: [Burden, Trial]
       nimbeds: [Key, Burden, Awe, Quiet]
+      traits: [lie-spotting]
   4S:
     endless-weekend:
       name: The Endless Weekend
@@ -374,6 +418,7 @@ power:
       channel: Liberty
       umbrals: [Phoenix, Dominion]
       nimbeds: [Dominion, Gossamer, Enigma, Sin]
+      traits: [time-bending]
   5S:
     whistle-drowned:
       name: Whistle Up the Drowned
@@ -383,6 +428,7 @@ power:
       umbrals: [Fury, Awe]
       nimbeds: [Dominion, Wyrd, Gossamer, Inertia]
       tags: [undead, drowning]
+      traits: [summoning-help, afloat]
   6S:
     room-remembers:
       name: The Room Remembers
@@ -391,6 +437,7 @@ power:
       channel: Inertia
       umbrals: [Gossamer, Craft]
       nimbeds: [Gossamer, Key, Awe, Orthodox]
+      traits: [seeing-the-past, lettered]
   7S:
     cold-steel:
       name: Cold Steel
@@ -399,6 +446,7 @@ power:
       channel: Trial
       umbrals: [Burden, Quiet]
       nimbeds: [Trial, Awe, Fury, Virtue]
+      traits: [fighting]
   8S:
     cards-caller:
       name: Cards with the Caller
@@ -407,6 +455,7 @@ power:
       channel: Wyrd
       umbrals: [Wyrd, Liberty]
       nimbeds: [Awe, Liberty, Craft, Wyrd]
+      traits: [contests, bold]
   9S:
     wound-tight:
       name: Wound Up Tight
@@ -415,6 +464,7 @@ power:
       channel: Inertia
       umbrals: [Zeal, Craft]
       nimbeds: [Inertia, Wyrd, Burden, Trial]
+      traits: [taking-blows]
   10S:
     stand:
       name: Stand To
@@ -424,14 +474,16 @@ power:
       umbrals: [Awe, Burden]
       nimbeds: [Dominion, Trial, Rook, Awe]
       tags: [undead]
+      traits: [summoning-help]
   JS:
     blank-chart:
       name: The Blank on the Chart
-      text: Leads a party to a place that no survey has found, and brings most of them back.
+      text: Rubs a place off the map, after which no outsider can find the road to it.
       root: Yonder
       channel: Dominion
       umbrals: [Craft, Liberty]
       nimbeds: [Yonder, Dominion, Rook, Key]
+      traits: [hiding]
   QS:
     every-mirror:
       name: Behind Every Mirror
@@ -440,6 +492,7 @@ power:
       channel: Key
       umbrals: [Enigma, Burden]
       nimbeds: [Yonder, Enigma, Quiet, Gossamer]
+      traits: [spying]
   KS:
     spare-parts:
       name: Spare Parts
@@ -449,6 +502,7 @@ power:
       umbrals: [Nature, Phoenix]
       nimbeds: [Craft, Burden, Miasma, Phoenix]
       tags: [body-horror, gore]
+      traits: [healing]
 
 talent:
   Awe:
@@ -459,6 +513,7 @@ talent:
       umbrals: [Awe]
       nimbeds: [Awe, Gossamer]
       tags: [undead]
+      traits: [asking-the-dead]
   Burden:
     last-owner:
       name: Last Owner
@@ -466,6 +521,7 @@ talent:
       channel: Key
       umbrals: [Awe]
       nimbeds: [Awe, Key]
+      traits: [seeing-the-past]
   Craft:
     spirit-photography:
       name: Spirit Photography
@@ -474,6 +530,7 @@ talent:
       umbrals: [Craft]
       nimbeds: [Awe, Burden]
       tags: [undead]
+      traits: [unmasking]
   Dominion:
     join-hands:
       name: Join Hands
@@ -481,6 +538,7 @@ talent:
       channel: Gossamer
       umbrals: [Zeal]
       nimbeds: [Dominion, Rook]
+      traits: [heartening]
   Enigma:
     one-fog:
       name: One with the Fog
@@ -488,6 +546,7 @@ talent:
       channel: Gossamer
       umbrals: [Orthodox]
       nimbeds: [Enigma, Gossamer]
+      traits: [hiding]
   Fury:
     flying-ornaments:
       name: Flying Ornaments
@@ -495,6 +554,7 @@ talent:
       channel: Gossamer
       umbrals: [Heresy]
       nimbeds: [Gossamer, Fury]
+      traits: [felling-many]
   Gossamer:
     ectoplasm:
       name: Ectoplasm
@@ -503,6 +563,7 @@ talent:
       umbrals: [Nature]
       nimbeds: [Yonder, Awe]
       tags: [body-horror]
+      traits: [breaking-in]
   Heresy:
     fetch:
       name: The Fetch
@@ -510,6 +571,7 @@ talent:
       channel: Yonder
       umbrals: [Heresy]
       nimbeds: [Yonder, Enigma]
+      traits: [covering-tracks]
   Inertia:
     stop-clocks:
       name: Stop the Clocks
@@ -517,6 +579,7 @@ talent:
       channel: Rook
       umbrals: [Burden]
       nimbeds: [Rook, Gossamer]
+      traits: [time-bending]
   Jeer:
     dummy-knows:
       name: The Dummy Knows
@@ -524,6 +587,7 @@ talent:
       channel: Key
       umbrals: [Burden]
       nimbeds: [Jeer, Heresy]
+      traits: [people-reading]
   Key:
     hazel-twig:
       name: Hazel Twig
@@ -531,6 +595,7 @@ talent:
       channel: Nature
       umbrals: [Burden]
       nimbeds: [Gossamer, Key]
+      traits: [finding-the-hidden]
   Liberty:
     sleepwalker:
       name: Sleepwalker
@@ -538,6 +603,7 @@ talent:
       channel: Yonder
       umbrals: [Liberty]
       nimbeds: [Liberty, Key]
+      traits: [finding-the-hidden]
   Miasma:
     creeping-damp:
       name: Creeping Damp
@@ -545,6 +611,7 @@ talent:
       channel: Key
       umbrals: [Key]
       nimbeds: [Miasma, Gossamer]
+      traits: [finding-the-hidden]
   Nature:
     tell-bees:
       name: Tell the Bees
@@ -553,6 +620,7 @@ talent:
       umbrals: [Gossamer]
       nimbeds: [Yonder, Dominion]
       tags: [insects]
+      traits: [contacts]
   Orthodox:
     bell-book:
       name: Bell and Book
@@ -560,6 +628,7 @@ talent:
       channel: Awe
       umbrals: [Gossamer]
       nimbeds: [Awe, Rook]
+      traits: [dispelling, believing]
   Phoenix:
     blood-charmer:
       name: Blood Charmer
@@ -567,6 +636,7 @@ talent:
       channel: Gossamer
       umbrals: [Gossamer]
       nimbeds: [Yonder, Zeal]
+      traits: [healing]
   Quiet:
     automatic-writing:
       name: Automatic Writing
@@ -574,6 +644,7 @@ talent:
       channel: Enigma
       umbrals: [Heresy]
       nimbeds: [Quiet, Awe]
+      traits: [people-reading]
   Rook:
     line-salt:
       name: Line of Salt
@@ -581,6 +652,7 @@ talent:
       channel: Wyrd
       umbrals: [Phoenix]
       nimbeds: [Rook, Quiet]
+      traits: [warding]
   Sin:
     sin-eater:
       name: Sin Eater
@@ -588,6 +660,7 @@ talent:
       channel: Burden
       umbrals: [Awe]
       nimbeds: [Awe, Sin]
+      traits: [asking-the-dead]
   Trial:
     silver-sixpence:
       name: The Silver Sixpence
@@ -595,6 +668,7 @@ talent:
       channel: Key
       umbrals: [Phoenix]
       nimbeds: [Trial, Fury]
+      traits: [sharp-shooting]
   Virtue:
     night-light:
       name: Night Light
@@ -602,6 +676,7 @@ talent:
       channel: Phoenix
       umbrals: [Virtue]
       nimbeds: [Virtue, Rook]
+      traits: [fire-and-light]
   Wyrd:
     church-porch-vigil:
       name: Church Porch Vigil
@@ -609,6 +684,7 @@ talent:
       channel: Quiet
       umbrals: [Orthodox]
       nimbeds: [Awe, Wyrd]
+      traits: [foresight, believing]
   Yonder:
     trunk-call:
       name: Trunk Call
@@ -616,6 +692,7 @@ talent:
       channel: Craft
       umbrals: [Burden]
       nimbeds: [Yonder, Awe]
+      traits: [signalling]
   Zeal:
     dont-look-back:
       name: Don't Look Back
@@ -623,6 +700,7 @@ talent:
       channel: Rook
       umbrals: [Wyrd]
       nimbeds: [Zeal, Inertia]
+      traits: [losing-pursuers]
 
 skill:
   Awe:
@@ -630,118 +708,142 @@ skill:
       name: Lower the Gas
       text: Arranges lamps and shadows until hardened sceptics are holding hands.
       channel: Enigma
+      traits: [intimidation]
   Burden:
     probate-eye:
       name: Probate Eye
       text: Walks once through a house and knows what has lately been sold or taken.
       channel: Key
+      traits: [deduction, shrewd]
   Craft:
     darkroom-patience:
       name: Darkroom Patience
       text: Coaxes a face or a number plate out of a ruined negative.
       channel: Key
+      traits: [deduction]
   Dominion:
     lanterns-dogs:
       name: Lanterns and Dogs
       text: Turns a frightened taproom into an orderly search party.
       channel: Zeal
+      traits: [taking-charge, bold]
   Enigma:
     back-stairs:
       name: The Back Stairs
       text: Crosses any large house by the servants' passages without meeting a soul.
       channel: Yonder
+      traits: [hiding]
   Fury:
     nearest-poker:
       name: The Nearest Poker
-      text: Answers a fright by hitting it at once with something from the fireplace.
+      text: Answers any fright by hitting it at once with the poker.
       channel: Trial
+      traits: [fighting, bold]
   Gossamer:
     ivy:
       name: Up the Ivy
       text: Reaches any bedroom window by way of the creeper.
       channel: Nature
+      traits: [climbing, strong]
   Heresy:
     muslin-wire:
       name: Muslin and Wire
       text: Fakes a thoroughly convincing ghost with the contents of a linen cupboard.
       channel: Craft
+      traits: [intimidation, deceitful]
   Inertia:
     night-room:
       name: A Night in the Room
       text: Stays in a chair until dawn, whatever the wardrobe does.
       channel: Rook
+      traits: [stonewalling, bold]
   Jeer:
     only-plumbing:
       name: Only the Plumbing
       text: Gives a dreadful noise such a silly explanation that everyone can move again.
       channel: Heresy
+      traits: [heartening, sceptical]
   Key:
     one-window-too:
       name: One Window Too Many
       text: Compares a house's outside with its inside, and finds the bricked-up room.
       channel: Orthodox
+      traits: [finding-the-hidden]
   Liberty:
     out-after-lock:
       name: Out After Lock-Up
       text: Gets in and out of any college, ward or boarding house after hours.
       channel: Enigma
+      traits: [breaking-in, roaming]
   Miasma:
     flypaper-chemistry:
       name: Flypaper Chemistry
       text: Gets a deadly dose out of ordinary shopping, and knows when someone else has.
       channel: Craft
+      traits: [dosing]
   Nature:
     watch-cat:
       name: Watch the Cat
       text: Reads from any animal's ears just where in the room the trouble is.
       channel: Quiet
+      traits: [danger-sense]
   Orthodox:
     parish-registers:
       name: Parish Registers
       text: Follows a family back through its baptisms to the entry that was scratched out.
       channel: Key
+      traits: [lore, lettered]
   Phoenix:
     smelling-salts:
       name: Smelling Salts
       text: Brings round the fainted and the entranced, fit to answer questions.
       channel: Fury
+      traits: [healing]
   Quiet:
     house-night:
       name: The House at Night
       text: Sorts a building's ordinary creaks from the one that is a footstep.
       channel: Key
+      traits: [keeping-watch]
   Rook:
     chair-handle:
       name: Chair Under the Handle
       text: Makes a strange bedroom fit to stand a siege, using only its furniture.
       channel: Craft
+      traits: [barring-the-way]
   Sin:
     poison-pen:
       name: Poison Pen
       text: Pastes up an anonymous letter that has a whole village drawing its curtains.
       channel: Heresy
+      traits: [rumour, cruel]
   Trial:
     service-revolver:
       name: Service Revolver
       text: Shoots straight by bad light, and always knows how many rounds are left.
       channel: Key
+      traits: [sharp-shooting]
   Virtue:
     strong-sweet-tea:
       name: Strong Sweet Tea
       text: Gets a sensible account from someone who has seen something dreadful.
       channel: Phoenix
+      traits: [loosening-tongues, gentle]
   Wyrd:
     old-observances:
       name: Old Observances
       text: Knows what must be covered, opened or left unsaid to keep ill luck out of a house.
       channel: Orthodox
+      traits: [warding, believing]
   Yonder:
     milk-train:
       name: The Milk Train
       text: Finds a way to the remotest village by morning, with two changes and a carrier's cart.
       channel: Orthodox
+      traits: [getting-there, roaming]
   Zeal:
     hell-for-leather:
       name: Hell for Leather
       text: Takes a motor car down unlit lanes at sixty, and arrives with most of it.
       channel: Liberty
+      traits: [driving, roaming, bold]

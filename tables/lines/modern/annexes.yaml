@@ -8,6 +8,7 @@ power:
       channel: Dominion
       umbrals: [Craft, Gossamer]
       nimbeds: [Zeal, Burden, Yonder, Rook]
+      traits: [red-tape]
   2C:
     back-retreat:
       name: Back from the Retreat
@@ -16,6 +17,7 @@ power:
       channel: Awe
       umbrals: [Gossamer, Craft]
       nimbeds: [Burden, Enigma, Miasma, Dominion]
+      traits: [mind-bending]
   3C:
     power-attorney:
       name: Power of Attorney
@@ -24,6 +26,7 @@ power:
       channel: Heresy
       umbrals: [Inertia, Craft]
       nimbeds: [Burden, Enigma, Phoenix, Quiet]
+      traits: [swindling, deceitful]
   4C:
     nobody-saw:
       name: Nobody Saw Anything
@@ -32,14 +35,16 @@ power:
       channel: Dominion
       umbrals: [Miasma, Key]
       nimbeds: [Burden, Awe, Gossamer, Enigma]
+      traits: [memory-tampering]
   5C:
     lift-car:
-      name: Lift the Car
-      text: Finds the strength to do the impossible for as long as a child is in danger.
+      name: Ring Round the Parents
+      text: Makes three calls, and learns where anybody in town has got to, and in whose company.
       root: Rook
-      channel: Fury
-      umbrals: [Nature, Virtue]
+      channel: Yonder
+      umbrals: [Gossamer, Burden]
       nimbeds: [Wyrd, Zeal, Awe, Trial]
+      traits: [tracking]
   6C:
     endless-scroll:
       name: Endless Scroll
@@ -48,6 +53,7 @@ power:
       channel: Inertia
       umbrals: [Burden, Rook]
       nimbeds: [Dominion, Miasma, Yonder, Phoenix]
+      traits: [distraction]
   7C:
     removal-van:
       name: Removal Van
@@ -56,6 +62,7 @@ power:
       channel: Heresy
       umbrals: [Craft, Phoenix]
       nimbeds: [Enigma, Dominion, Jeer, Zeal]
+      traits: [thieving, crooked]
   8C:
     artist-digger:
       name: Artist with a Digger
@@ -64,14 +71,16 @@ power:
       channel: Craft
       umbrals: [Key, Phoenix]
       nimbeds: [Gossamer, Fury, Inertia, Trial]
+      traits: [driving]
   9C:
     siege-negotiator:
       name: Siege Negotiator
-      text: Talks by phone until a siege, a strike or a feud ends with everybody walking out.
+      text: Talks by phone until any kidnapper, gang or government lets its prisoners walk out.
       root: Wyrd
       channel: Quiet
       umbrals: [Gossamer, Inertia]
       nimbeds: [Yonder, Awe, Dominion, Craft]
+      traits: [rescue]
   10C:
     list:
       name: Not on the List
@@ -80,6 +89,7 @@ power:
       channel: Wyrd
       umbrals: [Orthodox, Gossamer]
       nimbeds: [Dominion, Virtue, Burden, Trial]
+      traits: [barring-the-way, bold]
   JC:
     ring-family:
       name: Ring the Family Office
@@ -88,14 +98,16 @@ power:
       channel: Fury
       umbrals: [Gossamer, Miasma]
       nimbeds: [Yonder, Heresy, Burden, Zeal]
+      traits: [blacklisting]
   QC:
     regulars:
-      name: One of My Regulars
-      text: Produces a surgeon, a safecracker or a magistrate from along the bar, each with a tab to clear.
-      root: Miasma
-      channel: Dominion
+      name: The Room Upstairs
+      text: Puts a fugitive up over the bar, and forty regulars swear that the pub has no upstairs.
+      root: Quiet
+      channel: Enigma
       umbrals: [Orthodox, Wyrd]
       nimbeds: [Heresy, Liberty, Craft, Quiet]
+      traits: [hiding]
   KC:
     everybody-downs:
       name: The City Stops
@@ -104,14 +116,16 @@ power:
       channel: Inertia
       umbrals: [Craft, Wyrd]
       nimbeds: [Yonder, Burden, Heresy, Quiet]
+      traits: [barring-the-way]
   AD:
     stage-hypnosis:
       name: Stage Hypnosis
-      text: Puts a volunteer under in seconds, and leaves an instruction that goes off later.
+      text: Puts a volunteer under in seconds, and wipes out all memory of a name, a face or an evening.
       root: Awe
       channel: Liberty
       umbrals: [Gossamer, Trial]
       nimbeds: [Quiet, Jeer, Enigma, Burden]
+      traits: [memory-tampering]
   2D:
     post-mortem:
       name: Post-Mortem
@@ -121,6 +135,7 @@ power:
       umbrals: [Burden, Awe]
       nimbeds: [Craft, Virtue, Miasma, Quiet]
       tags: [gore]
+      traits: [deduction]
   3D:
     key-mains:
       name: Key to the Mains
@@ -129,6 +144,7 @@ power:
       channel: Inertia
       umbrals: [Burden, Key]
       nimbeds: [Gossamer, Dominion, Yonder, Zeal]
+      traits: [sabotage]
   4D:
     taught-half:
       name: Taught Half the Town
@@ -138,14 +154,16 @@ power:
       channel: Dominion
       umbrals: [Gossamer, Virtue]
       nimbeds: [Heresy, Awe, Liberty, Zeal]
+      traits: [contacts]
   5D:
     grid:
       name: Off the Grid
-      text: Keeps a party fed and unfound for months, within earshot of a motorway.
+      text: Feeds a party for months on what lives and grows within earshot of a motorway.
       root: Quiet
       channel: Nature
       umbrals: [Enigma, Craft]
       nimbeds: [Gossamer, Dominion, Rook, Virtue]
+      traits: [provisioning]
   6D:
     photo:
       name: From One Photo
@@ -154,30 +172,34 @@ power:
       channel: Key
       umbrals: [Burden, Inertia]
       nimbeds: [Yonder, Craft, Enigma, Virtue]
+      traits: [deduction]
   7D:
     green-way:
-      name: Green All the Way
-      text: Drives across a gridlocked city without stopping once, by car parks, towpaths and timing.
+      name: Who Needs Keys
+      text: Drives off in any car, bus or crane within ten seconds, locked or not.
       root: Zeal
-      channel: Yonder
+      channel: Sin
       umbrals: [Burden, Liberty]
       nimbeds: [Inertia, Gossamer, Craft, Nature]
+      traits: [thieving]
   8D:
     unleash-fandom:
       name: Unleash the Fandom
-      text: Points fifty thousand devoted strangers at one question or one enemy.
+      text: Points fifty thousand devoted strangers at one blurred photo, and has a name and address by midnight.
       root: Zeal
       channel: Dominion
       umbrals: [Heresy, Burden]
       nimbeds: [Yonder, Fury, Miasma, Key]
+      traits: [tracking]
   9D:
     chained-gates:
-      name: Chained to the Gates
-      text: Stays locked in place through weather and threats until the cameras come and the other side folds.
-      root: Zeal
-      channel: Inertia
-      umbrals: [Nature, Virtue]
+      name: I Acted Alone
+      text: Takes the whole blame so convincingly that the police let everyone else go.
+      root: Virtue
+      channel: Wyrd
+      umbrals: [Gossamer, Wyrd]
       nimbeds: [Wyrd, Awe, Dominion, Burden]
+      traits: [winning-pardon]
   10D:
     cash-buyer:
       name: Cash Buyer
@@ -186,6 +208,7 @@ power:
       channel: Burden
       umbrals: [Phoenix, Miasma]
       nimbeds: [Zeal, Enigma, Wyrd, Virtue]
+      traits: [raising-money, rich]
   JD:
     expert-witness:
       name: Expert Witness
@@ -194,14 +217,16 @@ power:
       channel: Wyrd
       umbrals: [Gossamer, Trial]
       nimbeds: [Burden, Dominion, Craft, Virtue]
+      traits: [rumour, lettered]
   QD:
     shed-built:
       name: Shed-Built Wonder
-      text: Wheels out a home-made submarine, jammer or flying machine that works for one glorious outing.
+      text: Switches on a home-made box that stops every phone, camera and car for three streets around.
       root: Craft
       channel: Liberty
       umbrals: [Burden, Heresy]
       nimbeds: [Key, Jeer, Gossamer, Zeal]
+      traits: [sabotage]
   KD:
     stop-traffic:
       name: Stop the Traffic
@@ -210,6 +235,7 @@ power:
       channel: Dominion
       umbrals: [Key, Liberty]
       nimbeds: [Zeal, Rook, Yonder, Orthodox]
+      traits: [crowd-raising, striking]
   AH:
     airport-dash:
       name: Airport Dash
@@ -218,14 +244,16 @@ power:
       channel: Zeal
       umbrals: [Virtue, Orthodox]
       nimbeds: [Inertia, Wyrd, Awe, Gossamer]
+      traits: [gatecrashing, roaming]
   2H:
     night:
-      name: One Night Only
-      text: Comes out of retirement for a single evening, and is better than anyone remembered.
-      root: Jeer
-      channel: Phoenix
+      name: Where Are They Now
+      text: Rings round old friends from the glory days, and finds one well placed in any organisation.
+      root: Inertia
+      channel: Dominion
       umbrals: [Miasma, Awe]
       nimbeds: [Key, Wyrd, Craft, Zeal]
+      traits: [contacts]
   3H:
     tape:
       name: For the Tape
@@ -234,14 +262,16 @@ power:
       channel: Key
       umbrals: [Craft, Gossamer]
       nimbeds: [Wyrd, Sin, Quiet, Burden]
+      traits: [forcing-confession, shrewd]
   4H:
     trending-teatime:
-      name: Trending by Teatime
-      text: Invents a story at breakfast that ministers are denying on the evening news.
+      name: Based on a True Story
+      text: Sells an invented life story to three publishers in a day, and collects all three advances.
       root: Heresy
-      channel: Gossamer
+      channel: Burden
       umbrals: [Dominion, Key]
       nimbeds: [Zeal, Miasma, Yonder, Burden]
+      traits: [swindling, deceitful]
   5H:
     mascot:
       name: Inside the Mascot
@@ -250,6 +280,7 @@ power:
       channel: Jeer
       umbrals: [Burden, Key]
       nimbeds: [Dominion, Rook, Liberty, Enigma]
+      traits: [gatecrashing]
   6H:
     overnight-mural:
       name: Overnight Mural
@@ -258,6 +289,7 @@ power:
       channel: Craft
       umbrals: [Enigma, Phoenix]
       nimbeds: [Awe, Burden, Dominion, Gossamer]
+      traits: [rumour]
   7H:
     access-areas:
       name: Access All Areas
@@ -266,6 +298,7 @@ power:
       channel: Awe
       umbrals: [Dominion, Key]
       nimbeds: [Orthodox, Zeal, Heresy, Gossamer]
+      traits: [gatecrashing]
   8H:
     cut-right:
       name: Cut the Right Wire
@@ -274,6 +307,7 @@ power:
       channel: Key
       umbrals: [Burden, Awe]
       nimbeds: [Craft, Wyrd, Zeal, Nature]
+      traits: [repair]
   9H:
     wellness-empire:
       name: Wellness Empire
@@ -282,14 +316,16 @@ power:
       channel: Heresy
       umbrals: [Dominion, Sin]
       nimbeds: [Awe, Burden, Miasma, Phoenix]
+      traits: [crowd-raising]
   10H:
     career-ending:
-      name: Career-Ending Impression
-      text: Mimics a public figure so perfectly that nobody can take the original seriously again.
-      root: Enigma
-      channel: Jeer
+      name: Prank Call
+      text: Mimics a public figure over the phone so perfectly that the real one's staff take orders.
+      root: Jeer
+      channel: Heresy
       umbrals: [Trial, Quiet]
       nimbeds: [Burden, Dominion, Yonder, Key]
+      traits: [impersonation]
   JH:
     always-worked:
       name: Always Worked Here
@@ -298,6 +334,7 @@ power:
       channel: Dominion
       umbrals: [Inertia, Craft]
       nimbeds: [Enigma, Orthodox, Quiet, Gossamer]
+      traits: [infiltration, deceitful]
   QH:
     wrong-container:
       name: Wrong Container
@@ -306,6 +343,7 @@ power:
       channel: Yonder
       umbrals: [Enigma, Craft]
       nimbeds: [Liberty, Orthodox, Burden, Quiet]
+      traits: [smuggling, crooked]
   KH:
     roadside-miracle:
       name: Roadside Miracle
@@ -315,6 +353,7 @@ power:
       umbrals: [Trial, Burden]
       nimbeds: [Wyrd, Zeal, Gossamer, Nature]
       tags: [gore]
+      traits: [healing]
   RJ:
     owns-freehold:
       name: Owns the Freehold
@@ -323,14 +362,16 @@ power:
       channel: Wyrd
       umbrals: [Key, Gossamer]
       nimbeds: [Yonder, Dominion, Sin, Phoenix]
+      traits: [red-tape, rich]
   BJ:
     legally-dead:
       name: Legally Dead
-      text: Cannot be charged, sued or traced, having a death certificate that every computer believes.
+      text: Arranges to be dead on every computer by lunchtime, and so cannot be charged, sued or traced.
       root: Quiet
       channel: Rook
       umbrals: [Enigma, Liberty]
       nimbeds: [Burden, Wyrd, Virtue, Orthodox]
+      traits: [loopholes]
   AS:
     go-hero:
       name: Have-a-Go Hero
@@ -339,14 +380,16 @@ power:
       channel: Zeal
       umbrals: [Nature, Virtue]
       nimbeds: [Wyrd, Inertia, Rook, Liberty]
+      traits: [disarming, bold]
   2S:
     allotment-pharmacy:
       name: Allotment Pharmacy
-      text: Grows a cure for any complaint behind the beans, and a poison for any enemy.
+      text: Grows a leaf behind the beans that, brewed as tea, makes anyone answer truthfully for ten minutes.
       root: Miasma
       channel: Nature
       umbrals: [Phoenix, Craft]
       nimbeds: [Enigma, Heresy, Quiet, Key]
+      traits: [forcing-confession]
   3S:
     follow-money:
       name: Follow the Money
@@ -355,14 +398,16 @@ power:
       channel: Burden
       umbrals: [Craft, Inertia]
       nimbeds: [Yonder, Sin, Virtue, Wyrd]
+      traits: [deduction, lettered]
   4S:
     charges-quietly:
-      name: Charges Quietly Dropped
-      text: Yawns through an arrest while old school friends make the whole matter go away.
-      root: Inertia
-      channel: Dominion
+      name: On the Account
+      text: Signs for a jet, a hotel floor or a racehorse, and the family trust pays without asking.
+      root: Burden
+      channel: Liberty
       umbrals: [Miasma, Zeal]
       nimbeds: [Rook, Heresy, Orthodox, Enigma]
+      traits: [raising-money, rich]
   5S:
     knows-boat:
       name: Knows a Boat
@@ -371,14 +416,16 @@ power:
       channel: Inertia
       umbrals: [Fury, Orthodox]
       nimbeds: [Enigma, Dominion, Virtue, Liberty]
+      traits: [getting-there, afloat]
   6S:
     box-archive:
       name: Box in the Archive
-      text: Unearths the one old paper that overturns a conviction, a fortune or a bypass.
+      text: Unearths the one old letter that a public figure would do any favour to keep buried.
       root: Key
       channel: Orthodox
       umbrals: [Craft, Inertia]
       nimbeds: [Burden, Virtue, Wyrd, Awe]
+      traits: [intimidation, lettered]
   7S:
     car-park:
       name: Car Park Manners
@@ -387,6 +434,7 @@ power:
       channel: Trial
       umbrals: [Quiet, Key]
       nimbeds: [Zeal, Dominion, Nature, Craft]
+      traits: [felling-many, strong]
   8S:
     injury-time:
       name: Injury Time
@@ -395,14 +443,16 @@ power:
       channel: Zeal
       umbrals: [Orthodox, Nature]
       nimbeds: [Wyrd, Key, Inertia, Liberty]
+      traits: [stamina]
   9S:
     work-rule:
-      name: Work to Rule
-      text: Follows every procedure to the letter, until the whole organisation seizes up.
-      root: Inertia
-      channel: Orthodox
+      name: Same Every Time
+      text: Watches a job done once, be it welding or safecracking, and repeats it exactly.
+      root: Orthodox
+      channel: Craft
       umbrals: [Wyrd, Zeal]
       nimbeds: [Dominion, Rook, Burden, Enigma]
+      traits: [borrowed-skill]
   10S:
     call-old:
       name: Call the Old Unit
@@ -411,6 +461,7 @@ power:
       channel: Dominion
       umbrals: [Wyrd, Craft]
       nimbeds: [Yonder, Heresy, Zeal, Quiet]
+      traits: [summoning-help]
   JS:
     gold-command:
       name: Gold Command
@@ -419,6 +470,7 @@ power:
       channel: Dominion
       umbrals: [Gossamer, Orthodox]
       nimbeds: [Zeal, Virtue, Craft, Wyrd]
+      traits: [taking-charge, bold]
   QS:
     doorbell-camera:
       name: Every Doorbell Camera
@@ -427,6 +479,7 @@ power:
       channel: Key
       umbrals: [Burden, Enigma]
       nimbeds: [Heresy, Gossamer, Dominion, Zeal]
+      traits: [spying]
   KS:
     body-case:
       name: No Body, No Case
@@ -436,6 +489,7 @@ power:
       umbrals: [Phoenix, Trial]
       nimbeds: [Burden, Craft, Zeal, Virtue]
       tags: [gore, murder]
+      traits: [covering-tracks, crooked]
 talent:
   Awe:
     camera-loves:
@@ -444,6 +498,7 @@ talent:
       channel: Yonder
       umbrals: [Burden]
       nimbeds: [Dominion, Virtue]
+      traits: [winning-friends, striking]
   Burden:
     car-boot:
       name: Car Boot Eye
@@ -451,6 +506,7 @@ talent:
       channel: Key
       umbrals: [Orthodox]
       nimbeds: [Liberty, Nature]
+      traits: [trading]
   Craft:
     percussive-maintenance:
       name: Percussive Maintenance
@@ -458,6 +514,7 @@ talent:
       channel: Fury
       umbrals: [Heresy]
       nimbeds: [Zeal, Jeer]
+      traits: [repair]
   Dominion:
     group-chat:
       name: Group Chat General
@@ -465,6 +522,7 @@ talent:
       channel: Zeal
       umbrals: [Burden]
       nimbeds: [Heresy, Yonder]
+      traits: [summoning-help, sociable]
   Enigma:
     bad-camera:
       name: Bad on Camera
@@ -472,6 +530,7 @@ talent:
       channel: Rook
       umbrals: [Quiet]
       nimbeds: [Orthodox, Liberty]
+      traits: [covering-tracks, forgettable]
   Fury:
     get-manager:
       name: Get Me the Manager
@@ -479,6 +538,7 @@ talent:
       channel: Dominion
       umbrals: [Gossamer]
       nimbeds: [Wyrd, Phoenix]
+      traits: [coaxing, bold, loud]
   Gossamer:
     rooftop-shortcut:
       name: Rooftop Shortcut
@@ -486,6 +546,7 @@ talent:
       channel: Zeal
       umbrals: [Quiet]
       nimbeds: [Inertia, Nature]
+      traits: [climbing, strong, roaming]
   Heresy:
     telephone-voice:
       name: Telephone Voice
@@ -493,6 +554,7 @@ talent:
       channel: Jeer
       umbrals: [Gossamer]
       nimbeds: [Yonder, Enigma]
+      traits: [impersonation, deceitful]
   Inertia:
     stays-hold:
       name: Stays on Hold
@@ -500,6 +562,7 @@ talent:
       channel: Quiet
       umbrals: [Burden]
       nimbeds: [Wyrd, Orthodox]
+      traits: [red-tape]
   Jeer:
     terrace-chant:
       name: Terrace Chant
@@ -507,6 +570,7 @@ talent:
       channel: Dominion
       umbrals: [Gossamer]
       nimbeds: [Yonder, Burden]
+      traits: [ridicule]
   Key:
     super-recogniser:
       name: Super-Recogniser
@@ -514,6 +578,7 @@ talent:
       channel: Orthodox
       umbrals: [Trial]
       nimbeds: [Nature, Virtue]
+      traits: [lore]
   Liberty:
     always-parking:
       name: Always a Parking Space
@@ -521,6 +586,7 @@ talent:
       channel: Yonder
       umbrals: [Orthodox]
       nimbeds: [Zeal, Gossamer]
+      traits: [luck]
   Miasma:
     nose-damp:
       name: Nose for Damp
@@ -528,6 +594,7 @@ talent:
       channel: Key
       umbrals: [Rook]
       nimbeds: [Nature, Enigma]
+      traits: [danger-sense]
   Nature:
     foxes-know:
       name: Foxes Know Me
@@ -535,6 +602,7 @@ talent:
       channel: Quiet
       umbrals: [Virtue]
       nimbeds: [Rook, Awe]
+      traits: [animal-handling]
   Orthodox:
     pub-quiz:
       name: Pub Quiz Memory
@@ -542,6 +610,7 @@ talent:
       channel: Liberty
       umbrals: [Zeal]
       nimbeds: [Key, Nature]
+      traits: [lore]
   Phoenix:
     nice-cup:
       name: Nice Cup of Tea
@@ -549,6 +618,7 @@ talent:
       channel: Quiet
       umbrals: [Burden]
       nimbeds: [Awe, Virtue]
+      traits: [heartening, gentle]
   Quiet:
     stranger-train:
       name: Stranger on a Train
@@ -556,6 +626,7 @@ talent:
       channel: Awe
       umbrals: [Inertia]
       nimbeds: [Enigma, Orthodox]
+      traits: [loosening-tongues]
   Rook:
     eyes-exits:
       name: Eyes on the Exits
@@ -563,6 +634,7 @@ talent:
       channel: Key
       umbrals: [Awe]
       nimbeds: [Nature, Dominion]
+      traits: [danger-sense]
   Sin:
     screenshot-everything:
       name: Screenshot of Everything
@@ -570,6 +642,7 @@ talent:
       channel: Quiet
       umbrals: [Key]
       nimbeds: [Burden, Heresy]
+      traits: [intimidation]
   Trial:
     pub-games:
       name: Pub Games Shark
@@ -577,6 +650,7 @@ talent:
       channel: Heresy
       umbrals: [Quiet]
       nimbeds: [Enigma, Craft]
+      traits: [contests]
   Virtue:
     sponsored-anything:
       name: Sponsored Anything
@@ -584,6 +658,7 @@ talent:
       channel: Dominion
       umbrals: [Craft]
       nimbeds: [Awe, Zeal]
+      traits: [raising-money]
   Wyrd:
     technicality:
       name: Off on a Technicality
@@ -591,6 +666,7 @@ talent:
       channel: Key
       umbrals: [Orthodox]
       nimbeds: [Rook, Burden]
+      traits: [loopholes]
   Yonder:
     human-street:
       name: Human Street Map
@@ -598,6 +674,7 @@ talent:
       channel: Orthodox
       umbrals: [Quiet]
       nimbeds: [Zeal, Virtue]
+      traits: [wayfinding]
   Zeal:
     four-hours:
       name: Four Hours' Sleep
@@ -605,124 +682,149 @@ talent:
       channel: Inertia
       umbrals: [Nature]
       nimbeds: [Wyrd, Virtue]
+      traits: [stamina, busy]
 skill:
   Awe:
     best-mans:
       name: Best Man's Speech
       text: Takes a microphone and has a room laughing, then in tears.
       channel: Jeer
+      traits: [winning-friends]
   Burden:
     spreadsheet:
       name: Spreadsheet
       text: Shows where the money went and when it will run out.
       channel: Orthodox
+      traits: [deduction, lettered]
   Craft:
     flat-pack:
       name: Flat-Pack Master
       text: Assembles anything without the instructions, and with no screws over.
       channel: Key
+      traits: [repair]
   Dominion:
     chair-meeting:
       name: Chair the Meeting
       text: Steers a committee to the decision already typed in the minutes.
       channel: Wyrd
+      traits: [red-tape]
   Enigma:
     burner-phones:
       name: Burner Phones
       text: Keeps a group in touch without leaving a trail.
       channel: Yonder
+      traits: [signalling]
   Fury:
     lean-horn:
       name: Lean on the Horn
       text: Bullies a vehicle through traffic that had no room for it.
       channel: Zeal
+      traits: [driving, bold, roaming]
   Gossamer:
     work-room:
       name: Work the Room
       text: Leaves any party with six useful numbers and a lunch.
       channel: Dominion
+      traits: [contacts, sociable]
   Heresy:
     touch-photo:
       name: Touch Up the Photo
       text: Adds a person to a picture, or takes one out.
       channel: Craft
+      traits: [forgery]
   Inertia:
     stakeout:
       name: Stakeout
       text: Sits in a parked car all night and misses nothing.
       channel: Key
+      traits: [keeping-watch]
   Jeer:
     heckle:
       name: Heckle
       text: Derails a speech with four words from the cheap seats.
       channel: Fury
+      traits: [ridicule]
   Key:
     quick-search:
       name: Quick Search
       text: Finds a stranger's job, address and weak spot before the kettle boils.
       channel: Yonder
+      traits: [lore]
   Liberty:
     blag-upgrade:
       name: Blag an Upgrade
       text: Gets the better seat or room by asking cheerfully.
       channel: Awe
+      traits: [coaxing]
   Miasma:
     skip-diving:
       name: Skip Diving
       text: Finds dinner, a disguise or the missing spare part in the nearest skip.
       channel: Burden
+      traits: [provisioning]
   Nature:
     dog-walkers:
       name: Dog Walker's Round
       text: Knows every park, pet and owner, and which routine has changed.
       channel: Yonder
+      traits: [contacts, roaming]
   Orthodox:
     freedom-information:
       name: Freedom of Information
       text: Words a request so that an office has to hand over the file.
       channel: Key
+      traits: [red-tape, lettered]
   Phoenix:
     first-aid:
       name: First Aid Certificate
       text: Keeps someone breathing until the ambulance comes.
       channel: Nature
+      traits: [healing]
   Quiet:
     stiff-email:
       name: Stiff Email
       text: Writes three polite lines that ruin a manager's weekend.
       channel: Wyrd
+      traits: [intimidation, lettered]
   Rook:
     safe-restraint:
       name: Safe Restraint
       text: Holds a flailing person still with no harm to either side.
       channel: Gossamer
+      traits: [restraint]
   Sin:
     pad-expenses:
       name: Pad the Expenses
       text: Gets an employer to pay for nearly anything.
       channel: Heresy
+      traits: [swindling, crooked]
   Trial:
     boxing-club:
       name: Boxing Club Basics
       text: Keeps the chin down and lands one good straight punch.
       channel: Zeal
+      traits: [fighting]
   Virtue:
     start-petition:
       name: Start a Petition
       text: Turns a private wrong into a thousand signatures.
       channel: Dominion
+      traits: [crowd-raising]
   Wyrd:
     know-rights:
       name: Know Your Rights
       text: Says the words that make a police officer or bailiff stop at the door.
       channel: Rook
+      traits: [loopholes]
   Yonder:
     last-train:
       name: Last Train Home
       text: Strings together buses, trains and lifts to reach anywhere tonight.
       channel: Orthodox
+      traits: [getting-there, roaming]
   Zeal:
     doorstep-pitch:
       name: Doorstep Pitch
       text: Gets a stranger from hello to a signature in two minutes.
       channel: Awe
+      traits: [coaxing]

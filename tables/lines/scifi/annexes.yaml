@@ -8,6 +8,7 @@ power:
       channel: Key
       umbrals: [Burden, Orthodox]
       nimbeds: [Dominion, Virtue, Craft, Awe]
+      traits: [seeing-the-past]
   2C:
     came-back:
       name: Came Back Different
@@ -16,6 +17,7 @@ power:
       channel: Yonder
       umbrals: [Awe, Heresy]
       nimbeds: [Zeal, Enigma, Liberty, Wyrd]
+      traits: [getting-there, roaming]
   3C:
     borrowed-credentials:
       name: Borrowed Credentials
@@ -24,6 +26,7 @@ power:
       channel: Heresy
       umbrals: [Craft, Enigma]
       nimbeds: [Burden, Miasma, Phoenix, Quiet]
+      traits: [infiltration, deceitful]
   4C:
     turn-gravity:
       name: Turn Up the Gravity
@@ -32,22 +35,25 @@ power:
       channel: Burden
       umbrals: [Trial, Key]
       nimbeds: [Gossamer, Sin, Fury, Zeal]
+      traits: [felling-many]
   5C:
     last-lifeboat:
       name: Last Lifeboat
-      text: Throws a bubble of air and warmth round the family that holds against fire, vacuum and gunshot.
+      text: Throws a bubble of air and warmth round loved ones, proof against fire, vacuum and gunshot.
       root: Rook
       channel: Fury
       umbrals: [Phoenix, Burden]
       nimbeds: [Dominion, Nature, Wyrd, Virtue]
+      traits: [warding]
   6C:
     running-implants:
-      name: Running on Implants
-      text: Keeps walking and grabbing on machine power alone, long after the body has lost consciousness.
-      root: Sin
-      channel: Inertia
+      name: Locked Implants
+      text: Closes both hands on a victim, and the implants hold on until somebody finds the release code.
+      root: Inertia
+      channel: Craft
       umbrals: [Nature, Awe]
       nimbeds: [Wyrd, Trial, Rook, Fury]
+      traits: [restraint]
   7C:
     redirect-cargo:
       name: Redirect the Cargo
@@ -56,6 +62,7 @@ power:
       channel: Enigma
       umbrals: [Craft, Key]
       nimbeds: [Heresy, Yonder, Quiet, Orthodox]
+      traits: [thieving, crooked]
   8C:
     loader:
       name: One with the Loader
@@ -64,6 +71,7 @@ power:
       channel: Craft
       umbrals: [Inertia, Key]
       nimbeds: [Zeal, Gossamer, Trial, Virtue]
+      traits: [heavy-lifting]
   9C:
     first-contact:
       name: First Contact
@@ -72,6 +80,7 @@ power:
       channel: Quiet
       umbrals: [Inertia, Virtue]
       nimbeds: [Dominion, Yonder, Awe, Key]
+      traits: [languages]
   10C:
     total-lockdown:
       name: Total Lockdown
@@ -80,14 +89,16 @@ power:
       channel: Dominion
       umbrals: [Gossamer, Key]
       nimbeds: [Yonder, Zeal, Burden, Quiet]
+      traits: [barring-the-way]
   JC:
     heirs-genome:
       name: Heir's Genome
-      text: Lays a palm on any machine the family firm ever built, and it obeys nobody else.
+      text: Lays a palm on any machine, which detects its maker's bloodline and obeys nobody else.
       root: Dominion
       channel: Nature
       umbrals: [Key, Wyrd]
       nimbeds: [Burden, Zeal, Awe, Orthodox]
+      traits: [hacking]
   QC:
     memory-rocks:
       name: Memory on the Rocks
@@ -96,14 +107,16 @@ power:
       channel: Quiet
       umbrals: [Phoenix, Craft]
       nimbeds: [Awe, Enigma, Heresy, Key]
+      traits: [seeing-the-past]
   KC:
     ships-hear:
-      name: All Ships, Hear Me
-      text: Makes one broadcast, and every vessel in range that owes a favour changes course.
+      name: All Ports, Hear Me
+      text: Makes one broadcast, and no port in the system will sell an enemy fuel, air or a berth.
       root: Dominion
       channel: Yonder
       umbrals: [Gossamer, Wyrd]
       nimbeds: [Trial, Awe, Heresy, Virtue]
+      traits: [blacklisting]
   AD:
     tailored-scent:
       name: Tailored Scent
@@ -112,6 +125,7 @@ power:
       channel: Miasma
       umbrals: [Phoenix, Inertia]
       nimbeds: [Dominion, Enigma, Gossamer, Orthodox]
+      traits: [winning-friends]
   2D:
     boot-dead:
       name: Boot the Dead
@@ -121,6 +135,7 @@ power:
       umbrals: [Burden, Awe]
       nimbeds: [Craft, Key, Quiet, Yonder]
       tags: [undead]
+      traits: [asking-the-dead]
   3D:
     print-part:
       name: Print the Part
@@ -129,6 +144,7 @@ power:
       channel: Inertia
       umbrals: [Phoenix, Key]
       nimbeds: [Burden, Virtue, Gossamer, Zeal]
+      traits: [invention]
   4D:
     overnight-upload:
       name: Overnight Upload
@@ -137,6 +153,7 @@ power:
       channel: Key
       umbrals: [Trial, Burden]
       nimbeds: [Zeal, Dominion, Craft, Quiet]
+      traits: [coaching]
   5D:
     adapt-anywhere:
       name: Adapt to Anywhere
@@ -145,14 +162,16 @@ power:
       channel: Quiet
       umbrals: [Inertia, Phoenix]
       nimbeds: [Rook, Gossamer, Wyrd, Miasma]
+      traits: [stamina, roaming]
   6D:
     knows-service:
       name: Knows the Service Code
-      text: Recites the forgotten factory sequence that makes any model of machine do something astonishing.
+      text: Recites the forgotten factory sequence that makes any machine unlock, shut down or run backwards.
       root: Zeal
       channel: Orthodox
       umbrals: [Gossamer, Quiet]
       nimbeds: [Key, Craft, Liberty, Virtue]
+      traits: [hacking]
   7D:
     wear-ship:
       name: Wear the Ship
@@ -161,14 +180,16 @@ power:
       channel: Craft
       umbrals: [Burden, Nature]
       nimbeds: [Inertia, Trial, Key, Gossamer]
+      traits: [driving]
   8D:
     fan-network:
       name: Fan Network
-      text: Posts one request, and devotees on forty worlds send pictures, floor plans and spare beds.
+      text: Posts one name, and devotees on forty worlds send live pictures of that person's every move.
       root: Zeal
       channel: Dominion
       umbrals: [Key, Gossamer]
       nimbeds: [Yonder, Heresy, Liberty, Orthodox]
+      traits: [spying]
   9D:
     reactor:
       name: Into the Reactor
@@ -177,6 +198,7 @@ power:
       channel: Phoenix
       umbrals: [Nature, Virtue]
       nimbeds: [Wyrd, Awe, Rook, Burden]
+      traits: [stamina]
   10D:
     own-air:
       name: Own the Air
@@ -185,6 +207,7 @@ power:
       channel: Wyrd
       umbrals: [Craft, Gossamer]
       nimbeds: [Sin, Dominion, Quiet, Phoenix]
+      traits: [intimidation, rich]
   JD:
     run-model:
       name: Run the Model
@@ -193,6 +216,7 @@ power:
       channel: Key
       umbrals: [Craft, Burden]
       nimbeds: [Dominion, Yonder, Quiet, Virtue]
+      traits: [foresight, lettered]
   QD:
     untested-teleporter:
       name: Untested Teleporter
@@ -201,14 +225,16 @@ power:
       channel: Yonder
       umbrals: [Heresy, Liberty]
       nimbeds: [Zeal, Key, Gossamer, Dominion]
+      traits: [getting-there]
   KD:
     screen:
       name: On Every Screen
-      text: Takes over every display on a world at once, and nobody wants to look away.
+      text: Takes over every display on a world at once, for a message that no censor can cut.
       root: Awe
       channel: Yonder
       umbrals: [Dominion, Key]
       nimbeds: [Virtue, Zeal, Burden, Orthodox]
+      traits: [signalling]
   AH:
     shared-pulse:
       name: Shared Pulse
@@ -217,6 +243,7 @@ power:
       channel: Phoenix
       umbrals: [Nature, Virtue]
       nimbeds: [Yonder, Awe, Rook, Wyrd]
+      traits: [signalling]
   2H:
     old-military:
       name: Old Military Wiring
@@ -225,6 +252,7 @@ power:
       channel: Zeal
       umbrals: [Nature, Miasma]
       nimbeds: [Trial, Wyrd, Key, Inertia]
+      traits: [speed]
   3H:
     humanity-test:
       name: Humanity Test
@@ -233,6 +261,7 @@ power:
       channel: Key
       umbrals: [Gossamer, Trial]
       nimbeds: [Awe, Dominion, Craft, Zeal]
+      traits: [unmasking]
   4H:
     ghost-fleet:
       name: Ghost Fleet
@@ -241,6 +270,7 @@ power:
       channel: Awe
       umbrals: [Gossamer, Dominion]
       nimbeds: [Yonder, Jeer, Enigma, Key]
+      traits: [illusion]
   5H:
     way:
       name: Which Way Is Down
@@ -249,6 +279,7 @@ power:
       channel: Jeer
       umbrals: [Liberty, Rook]
       nimbeds: [Gossamer, Dominion, Inertia, Key]
+      traits: [felling-many]
   6H:
     paint-light:
       name: Paint with Light
@@ -257,6 +288,7 @@ power:
       channel: Craft
       umbrals: [Burden, Phoenix]
       nimbeds: [Awe, Dominion, Gossamer, Key]
+      traits: [illusion]
   7H:
     everybodys-type:
       name: Everybody's Type
@@ -265,14 +297,16 @@ power:
       channel: Awe
       umbrals: [Dominion, Miasma]
       nimbeds: [Enigma, Orthodox, Nature, Zeal]
+      traits: [winning-friends]
   8H:
     read-artefact:
-      name: Read the Artefact
-      text: Works out what an alien device is for, and which end is dangerous.
-      root: Liberty
-      channel: Key
+      name: Tune the Artefact
+      text: Adjusts an alien relic by ear until it opens a door to anywhere on the same world.
+      root: Key
+      channel: Yonder
       umbrals: [Inertia, Awe]
       nimbeds: [Craft, Rook, Zeal, Orthodox]
+      traits: [getting-there]
   9H:
     oracle-retainer:
       name: Oracle on Retainer
@@ -281,6 +315,7 @@ power:
       channel: Heresy
       umbrals: [Enigma, Wyrd]
       nimbeds: [Key, Quiet, Zeal, Yonder]
+      traits: [foresight]
   10H:
     fatal-punchline:
       name: Fatal Punchline
@@ -289,6 +324,7 @@ power:
       channel: Jeer
       umbrals: [Gossamer, Trial]
       nimbeds: [Dominion, Miasma, Zeal, Burden]
+      traits: [hacking]
   JH:
     spare-bodies:
       name: Spare Bodies
@@ -297,6 +333,7 @@ power:
       channel: Phoenix
       umbrals: [Craft, Burden]
       nimbeds: [Enigma, Yonder, Quiet, Zeal]
+      traits: [getting-there]
   QH:
     sensor-shadow:
       name: Sensor Shadow
@@ -305,6 +342,7 @@ power:
       channel: Enigma
       umbrals: [Phoenix, Inertia]
       nimbeds: [Rook, Dominion, Gossamer, Quiet]
+      traits: [hiding]
   KH:
     swarm-surgeons:
       name: Swarm of Surgeons
@@ -313,6 +351,7 @@ power:
       channel: Craft
       umbrals: [Trial, Key]
       nimbeds: [Miasma, Dominion, Zeal, Yonder]
+      traits: [healing]
   RJ:
     wake-hoard:
       name: Wake the Hoard
@@ -321,6 +360,7 @@ power:
       channel: Yonder
       umbrals: [Inertia, Gossamer]
       nimbeds: [Trial, Fury, Awe, Dominion]
+      traits: [summoning-help]
   BJ:
     restore-backup:
       name: Restore from Backup
@@ -329,6 +369,7 @@ power:
       channel: Phoenix
       umbrals: [Craft, Burden]
       nimbeds: [Wyrd, Rook, Enigma, Virtue]
+      traits: [cheating-death]
   AS:
     without-suit:
       name: Without a Suit
@@ -337,15 +378,17 @@ power:
       channel: Yonder
       umbrals: [Nature, Virtue]
       nimbeds: [Inertia, Trial, Wyrd, Zeal]
+      traits: [stamina, bold]
   2S:
     bathtub-gene:
       name: Bathtub Gene Splice
-      text: Brews a virus for one named person, to cure anything or to teach a lesson.
+      text: Brews a virus that gives one named person gills, fur or a stranger's face for a week.
       root: Miasma
       channel: Nature
       umbrals: [Craft, Phoenix]
       nimbeds: [Burden, Heresy, Enigma, Quiet]
       tags: [disease]
+      traits: [transforming]
   3S:
     memory-warrant:
       name: Memory Warrant
@@ -355,6 +398,7 @@ power:
       umbrals: [Trial, Burden]
       nimbeds: [Awe, Sin, Craft, Enigma]
       tags: [madness]
+      traits: [seeing-the-past]
   4S:
     wake-after:
       name: Wake Me After
@@ -363,6 +407,7 @@ power:
       channel: Rook
       umbrals: [Burden, Craft]
       nimbeds: [Quiet, Orthodox, Virtue, Wyrd]
+      traits: [time-bending, rich]
   5S:
     uncharted-lane:
       name: The Uncharted Lane
@@ -371,6 +416,7 @@ power:
       channel: Inertia
       umbrals: [Awe, Orthodox]
       nimbeds: [Zeal, Enigma, Dominion, Liberty]
+      traits: [getting-there, roaming]
   6S:
     catch-old:
       name: Catch the Old Light
@@ -379,6 +425,7 @@ power:
       channel: Yonder
       umbrals: [Burden, Orthodox]
       nimbeds: [Virtue, Craft, Awe, Enigma]
+      traits: [seeing-the-past]
   7S:
     three-wall:
       name: Three-Wall Strike
@@ -387,6 +434,7 @@ power:
       channel: Trial
       umbrals: [Quiet, Orthodox]
       nimbeds: [Inertia, Dominion, Zeal, Fury]
+      traits: [felling-many, strong]
   8S:
     thousand-rehearsals:
       name: Thousand Rehearsals
@@ -395,6 +443,7 @@ power:
       channel: Key
       umbrals: [Nature, Awe]
       nimbeds: [Zeal, Wyrd, Craft, Liberty]
+      traits: [foresight]
   9S:
     safety-limits:
       name: Safety Limits Off
@@ -403,6 +452,7 @@ power:
       channel: Trial
       umbrals: [Zeal, Nature]
       nimbeds: [Fury, Wyrd, Rook, Virtue]
+      traits: [heavy-lifting]
   10S:
     fire-orbit:
       name: Fire from Orbit
@@ -411,22 +461,25 @@ power:
       channel: Yonder
       umbrals: [Burden, Gossamer]
       nimbeds: [Fury, Dominion, Quiet, Virtue]
+      traits: [demolition]
   JS:
     hundred-eyed:
       name: Hundred-Eyed Survey
-      text: Scatters drones over a continent, and guides every member of the team at once.
+      text: Scatters drones over a continent, and finds one lost person or wreck by nightfall.
       root: Yonder
       channel: Dominion
       umbrals: [Phoenix, Inertia]
       nimbeds: [Key, Gossamer, Virtue, Zeal]
+      traits: [tracking]
   QS:
     listen-through:
-      name: Listen Through the Hull
-      text: Touches any wall and picks out a single conversation from anywhere aboard.
-      root: Yonder
-      channel: Quiet
+      name: Ghost in the Logs
+      text: Touches any terminal, and reads every sealed file aboard without leaving a trace.
+      root: Enigma
+      channel: Key
       umbrals: [Enigma, Rook]
       nimbeds: [Gossamer, Key, Craft, Virtue]
+      traits: [hacking]
   KS:
     atom-edge:
       name: One-Atom Edge
@@ -436,6 +489,7 @@ power:
       umbrals: [Burden, Liberty]
       nimbeds: [Fury, Enigma, Craft, Zeal]
       tags: [gore]
+      traits: [demolition]
 talent:
   Awe:
     glowing-skin:
@@ -444,6 +498,7 @@ talent:
       channel: Nature
       umbrals: [Key]
       nimbeds: [Dominion, Virtue]
+      traits: [distraction, striking]
   Burden:
     heavy-world:
       name: Heavy-World Bones
@@ -451,6 +506,7 @@ talent:
       channel: Inertia
       umbrals: [Fury]
       nimbeds: [Rook, Trial]
+      traits: [heavy-lifting, strong]
   Craft:
     toolbox-fingers:
       name: Toolbox Fingers
@@ -458,6 +514,7 @@ talent:
       channel: Key
       umbrals: [Phoenix]
       nimbeds: [Zeal, Virtue]
+      traits: [repair]
   Dominion:
     drones-come:
       name: Drones Come When Called
@@ -465,6 +522,7 @@ talent:
       channel: Gossamer
       umbrals: [Burden]
       nimbeds: [Orthodox, Zeal]
+      traits: [hacking]
   Enigma:
     unregistered:
       name: Unregistered
@@ -472,6 +530,7 @@ talent:
       channel: Heresy
       umbrals: [Liberty]
       nimbeds: [Rook, Orthodox]
+      traits: [hiding, forgettable]
   Fury:
     live-wire:
       name: Live Wire
@@ -479,6 +538,7 @@ talent:
       channel: Trial
       umbrals: [Nature]
       nimbeds: [Zeal, Sin]
+      traits: [fighting]
   Gossamer:
     thin-air:
       name: Thin-Air Lungs
@@ -486,6 +546,7 @@ talent:
       channel: Inertia
       umbrals: [Quiet]
       nimbeds: [Rook, Wyrd]
+      traits: [stamina]
   Heresy:
     adjustable-fingerprints:
       name: Adjustable Fingerprints
@@ -493,6 +554,7 @@ talent:
       channel: Key
       umbrals: [Craft]
       nimbeds: [Enigma, Zeal]
+      traits: [breaking-in]
   Inertia:
     slow-heart:
       name: Slow the Heart
@@ -500,6 +562,7 @@ talent:
       channel: Quiet
       umbrals: [Craft]
       nimbeds: [Rook, Enigma]
+      traits: [bluffing]
   Jeer:
     voice-ship:
       name: Voice of the Ship
@@ -507,6 +570,7 @@ talent:
       channel: Heresy
       umbrals: [Gossamer]
       nimbeds: [Dominion, Yonder]
+      traits: [impersonation]
   Key:
     heat-vision:
       name: Heat Vision
@@ -514,6 +578,7 @@ talent:
       channel: Nature
       umbrals: [Awe]
       nimbeds: [Enigma, Virtue]
+      traits: [tracking]
   Liberty:
     jump-dreams:
       name: Jump Dreams
@@ -521,6 +586,7 @@ talent:
       channel: Yonder
       umbrals: [Heresy]
       nimbeds: [Enigma, Quiet]
+      traits: [foresight, roaming]
   Miasma:
     filter-liver:
       name: Filter Liver
@@ -528,6 +594,7 @@ talent:
       channel: Nature
       umbrals: [Fury]
       nimbeds: [Rook, Orthodox]
+      traits: [stamina]
   Nature:
     gecko-palms:
       name: Gecko Palms
@@ -535,6 +602,7 @@ talent:
       channel: Gossamer
       umbrals: [Quiet]
       nimbeds: [Inertia, Zeal]
+      traits: [climbing]
   Orthodox:
     library-implant:
       name: Library Implant
@@ -542,6 +610,7 @@ talent:
       channel: Key
       umbrals: [Rook]
       nimbeds: [Zeal, Virtue]
+      traits: [lore]
   Phoenix:
     grows-back:
       name: Grows It Back
@@ -549,6 +618,7 @@ talent:
       channel: Nature
       umbrals: [Inertia]
       nimbeds: [Wyrd, Miasma]
+      traits: [healing]
   Quiet:
     silent-channel:
       name: Silent Channel
@@ -556,6 +626,7 @@ talent:
       channel: Yonder
       umbrals: [Trial]
       nimbeds: [Enigma, Zeal]
+      traits: [signalling]
   Rook:
     mesh-skin:
       name: Mesh Under the Skin
@@ -563,6 +634,7 @@ talent:
       channel: Trial
       umbrals: [Nature]
       nimbeds: [Wyrd, Orthodox]
+      traits: [taking-blows]
   Sin:
     credit-leech:
       name: Credit Leech
@@ -570,6 +642,7 @@ talent:
       channel: Burden
       umbrals: [Enigma]
       nimbeds: [Dominion, Heresy]
+      traits: [pocket-picking, crooked]
   Trial:
     targeting-eye:
       name: Targeting Eye
@@ -577,6 +650,7 @@ talent:
       channel: Yonder
       umbrals: [Burden]
       nimbeds: [Key, Zeal]
+      traits: [sharp-shooting]
   Virtue:
     trusted-machines:
       name: Trusted by Machines
@@ -584,6 +658,7 @@ talent:
       channel: Awe
       umbrals: [Gossamer]
       nimbeds: [Heresy, Liberty]
+      traits: [hacking]
   Wyrd:
     contract-sense:
       name: Contract Sense
@@ -591,6 +666,7 @@ talent:
       channel: Key
       umbrals: [Orthodox]
       nimbeds: [Quiet, Rook]
+      traits: [loopholes]
   Yonder:
     star-compass:
       name: Star Compass
@@ -598,6 +674,7 @@ talent:
       channel: Key
       umbrals: [Craft]
       nimbeds: [Virtue, Orthodox]
+      traits: [wayfinding]
   Zeal:
     second-heart:
       name: Second Heart
@@ -605,124 +682,149 @@ talent:
       channel: Nature
       umbrals: [Phoenix]
       nimbeds: [Inertia, Wyrd]
+      traits: [speed, strong]
 skill:
   Awe:
     tales-earth:
       name: Tales of Earth
       text: Describes rain and horses until the station-born will do anything to hear more.
       channel: Gossamer
+      traits: [winning-friends]
   Burden:
     trim-load:
       name: Trim the Load
       text: Stows a hold so that the ship flies sweetly, and notices any extra kilo.
       channel: Craft
+      traits: [smuggling]
   Craft:
     cannibalise:
       name: Cannibalise
       text: Makes one working machine out of three dead ones.
       channel: Phoenix
+      traits: [repair]
   Dominion:
     muster-drill:
       name: Muster Drill
       text: Gets frightened passengers into suits and lifeboats in good order.
       channel: Zeal
+      traits: [wayfinding]
   Enigma:
     run-cold:
       name: Run Cold
       text: Shuts down a ship until it passes for a rock.
       channel: Quiet
+      traits: [hiding]
   Fury:
     blow-hatch:
       name: Blow the Hatch
       text: Knows just where to put a small charge to take a door off.
       channel: Key
+      traits: [demolition]
   Gossamer:
     tether-work:
       name: Tether Work
       text: Swings along the outside of a hull, always clipped to something.
       channel: Yonder
+      traits: [climbing]
   Heresy:
     false-beacon:
       name: False Beacon
-      text: Makes a ship announce itself as something duller.
+      text: Makes a ship announce itself as an empty ore barge.
       channel: Craft
+      traits: [forgery]
   Inertia:
     make-air:
       name: Make the Air Last
       text: Stretches one day's oxygen to three with stillness and strict turns.
       channel: Rook
+      traits: [provisioning]
   Jeer:
     open-channel:
       name: Open-Channel Insults
       text: Goads another pilot into wasting fuel and making mistakes.
       channel: Yonder
+      traits: [ridicule]
   Key:
     read-scanner:
       name: Read the Scanner
       text: Tells a ship's type, load and mood from one smudge on a screen.
       channel: Orthodox
+      traits: [keeping-watch]
   Liberty:
     hitch-lift:
       name: Hitch a Lift
       text: Talks a way aboard anything that is leaving.
       channel: Yonder
+      traits: [getting-there, roaming]
   Miasma:
     recycler-lore:
       name: Recycler Lore
       text: Knows where everything flushed ends up, and how to get it back.
       channel: Key
+      traits: [finding-the-hidden]
   Nature:
     tank-gardening:
       name: Tank Gardening
       text: Coaxes vegetables out of a pipe, a lamp and some waste water.
       channel: Craft
+      traits: [provisioning]
   Orthodox:
     port-regulations:
       name: Port Regulations
       text: Cites the rule that gets a ship docked first, or impounded.
       channel: Wyrd
+      traits: [red-tape]
   Phoenix:
     gentle-thaw:
       name: Gentle Thaw
       text: Brings a sleeper out of the cold with fingers and memories intact.
       channel: Quiet
+      traits: [healing]
   Quiet:
     helmet-signs:
       name: Helmet Signs
       text: Holds a full conversation by hand signals when the radios are unsafe.
       channel: Enigma
+      traits: [signalling]
   Rook:
     slap-patch:
       name: Slap a Patch
       text: Finds and seals a hull breach before ears have finished popping.
       channel: Zeal
+      traits: [repair]
   Sin:
     fiddle-meter:
       name: Fiddle the Meter
       text: Draws air, water and power on a neighbour's account.
       channel: Craft
+      traits: [swindling, crooked]
   Trial:
     corridor-fighting:
       name: Corridor Fighting
       text: Uses hatches, handrails and tight corners to take on several at once.
       channel: Rook
+      traits: [fighting]
   Virtue:
     answer-beacon:
       name: Answer the Beacon
       text: Runs a rescue by the book, and shames other crews into joining.
       channel: Dominion
+      traits: [rescue]
   Wyrd:
     salvage-law:
       name: Salvage Law
       text: Proves who owns a drifting thing, usually to advantage.
       channel: Burden
+      traits: [loopholes]
   Yonder:
     slingshot-course:
       name: Slingshot Course
       text: Plots a path round a moon that costs almost no fuel.
       channel: Inertia
+      traits: [wayfinding]
   Zeal:
     hot-launch:
       name: Hot Launch
       text: Gets a ship off the pad in a minute by skipping the right checks.
       channel: Craft
+      traits: [driving]

@@ -7,989 +7,1205 @@ skill:
       text: Gazes up so piteously that a first refusal seldom stands.
       channel: Virtue
       age: kid+
+      traits: [coaxing]
     lights-out-story:
       name: Lights-Out Story
       text: Tells a tale that leaves listeners unwilling to go anywhere alone.
       channel: Heresy
       age: kid+
+      traits: [intimidation]
     graveyard-shriek:
       name: Graveyard Shriek
       text: Screams so horribly that an attacker flinches in mid-swing.
       channel: Fury
       age: kid+
+      traits: [intimidation, loud]
     gooseflesh:
       name: Gooseflesh
       text: Arranges the lights and the chairs so that a visitor is rattled before a word is said.
       channel: Enigma
       age: kid+
+      traits: [intimidation]
     make-an-entrance:
       name: Make an Entrance
       text: Pauses in the doorway until every conversation stops.
       channel: Dominion
+      traits: [distraction, striking]
     slow-smile:
       name: The Slow Smile
       text: Smiles on being hit, which makes the next blow hesitant.
       channel: Trial
+      traits: [intimidation, bold]
     borrowed-splendour:
       name: Borrowed Splendour
       text: Turns a curtain and three pins into an outfit fit for any reception.
       channel: Craft
+      traits: [impersonation]
     last-words:
       name: Last Words
       text: Speaks so well at a funeral that the mourners can eat and sleep again.
       channel: Phoenix
+      traits: [heartening, gentle]
     undivided-attention:
       name: Stage Whisper
       text: Lets slip a false plan in a thrilling whisper that is meant to be overheard.
       channel: Heresy
+      traits: [bluffing, deceitful]
   Burden:
     bottomless-pockets:
       name: Bottomless Pockets
       text: Turns out so much rubbish that a searcher gives up before the pocket that matters.
       channel: Inertia
       age: kid+
+      traits: [smuggling]
     dead-weight:
       name: Bend the Knees
       text: Shifts a wardrobe or a boulder alone, by rocking it from corner to corner.
       channel: Inertia
       age: kid+
+      traits: [heavy-lifting]
     swapsies:
       name: Swapsies
       text: Talks anyone into a trade by admiring the wrong item.
       channel: Gossamer
       age: kid+
+      traits: [trading, shrewd]
     loaded-bag:
       name: Loaded Bag
       text: Swings an innocent-looking bag with half a brick in the bottom.
       channel: Trial
       age: kid+
+      traits: [fighting]
     heft:
       name: Heft
       text: Weighs a thing in one hand and knows if it's hollow or fake.
       channel: Key
+      traits: [trading]
     walk-away-slowly:
       name: Going, Going, Gone
       text: Auctions any old rubbish, and gets two proud people bidding against each other.
       channel: Trial
+      traits: [raising-money]
     room-one-more:
       name: Room for One More
       text: Packs twice the load into any trunk, hold or cupboard.
       channel: Craft
+      traits: [smuggling]
     my-treat:
       name: My Treat
       text: Pays for a small meal, and leaves the guest feeling hugely obliged.
       channel: Dominion
+      traits: [winning-friends]
     smell-of-money:
       name: Smell of Money
       text: Picks out the richest person present, however shabbily dressed, by the teeth and the shoes.
       channel: Key
+      traits: [people-reading, shrewd]
   Craft:
     string-and-spit:
       name: String and Spit
       text: Rigs a weight and a slow drip to ring a bell or shut a door an hour later.
       channel: Inertia
       age: kid+
+      traits: [trap-setting]
     ankle-height:
       name: Ankle Height
       text: Rigs a tripwire in the time it takes to round a corner.
       channel: Wyrd
       age: kid+
+      traits: [trap-setting]
     pocket-catapult:
       name: Pocket Catapult
       text: Makes a sling from scraps, and stings a hand at twenty paces.
       channel: Yonder
       age: kid+
+      traits: [sharp-shooting]
     in-pieces:
       name: In Pieces
       text: Takes any device apart to learn what it was for.
       channel: Key
       age: kid+
+      traits: [machine-sense]
     percussive-repair:
       name: Gentle Persuasion
       text: Shifts any rusted bolt or swollen hatch with oil, a long lever and bad language.
       channel: Fury
+      traits: [breaking-in]
     makers-mark:
       name: Maker's Mark
       text: Tells from the workmanship where a thing was made, and by whom.
       channel: Orthodox
+      traits: [trading]
     false-bottom:
       name: False Bottom
       text: Adds a hidden compartment to any box, boot or bag overnight.
       channel: Enigma
+      traits: [smuggling]
     splint-and-strap:
       name: Splint and Strap
       text: Builds a splint from furniture that gets the injured walking.
       channel: Phoenix
+      traits: [healing]
     wedge:
       name: Wedge
       text: Jams a door with whatever is handy, so that shoving only tightens it.
       channel: Rook
+      traits: [barring-the-way]
   Dominion:
     bags-im-captain:
       name: Bags I'm Captain
       text: Takes charge of any contest by picking the teams first.
       channel: Trial
       age: kid+
+      traits: [taking-charge, bold]
     pile-on:
       name: Pile On
       text: Gives one shout, and every friend jumps on the same foe.
       channel: Burden
       age: kid+
+      traits: [taking-charge, bold]
     scatter:
       name: Scatter!
       text: Sends the group off in all directions, with a meeting place already agreed.
       channel: Liberty
       age: kid+
+      traits: [losing-pursuers]
     pecking-order:
       name: Pecking Order
       text: Sees who is really in charge by watching who gets glanced at.
       channel: Key
       age: kid+
+      traits: [people-reading, shrewd]
     names-and-faces:
       name: Round Robin
       text: Gets a whole street to sign a complaint, with the names in a circle to hide the ringleader.
       channel: Orthodox
+      traits: [crowd-raising]
     you-fetch-water:
       name: You, Fetch Water
       text: Turns gawping bystanders into a rescue party by pointing.
       channel: Phoenix
+      traits: [taking-charge, bold]
     seconded:
       name: Seconded
       text: Steers a meeting to a vote while the opposition is out of the room.
       channel: Wyrd
+      traits: [red-tape]
     friend-of-friend:
       name: Friend of a Friend
       text: Finds a shared acquaintance with anyone in five questions.
       channel: Gossamer
+      traits: [contacts, sociable]
     your-idea:
       name: Your Idea
       text: Suggests a plan so gently that a superior adopts it and claims to have thought of it.
       channel: Heresy
+      traits: [coaxing]
   Enigma:
     ready-or-not:
       name: Ready or Not
       text: Finds a hiding place in any room before a count of ten.
       channel: Quiet
       age: kid+
+      traits: [hiding]
     back-slang:
       name: Back Slang
       text: Chats with friends in a private lingo that baffles eavesdroppers.
       channel: Gossamer
       age: kid+
+      traits: [signalling]
     double-back:
       name: Double Back
       text: Rounds a corner and lets the pursuit thunder past.
       channel: Zeal
       age: kid+
+      traits: [losing-pursuers]
     up-the-sleeve:
       name: Up the Sleeve
       text: Keeps one small object hidden through any search.
       channel: Sin
       age: kid+
+      traits: [smuggling]
     lights-out:
       name: Lights Out
       text: Kills the room's only light with a throw, having memorised the furniture.
       channel: Yonder
+      traits: [smoke-and-dazzle]
     onion-ink:
       name: Onion Ink
       text: Writes messages in kitchen juices that show only when warmed.
       channel: Miasma
+      traits: [signalling, lettered]
     answer-with-question:
       name: Answer with a Question
       text: Comes through an hour's questioning having given nothing away.
       channel: Rook
+      traits: [stonewalling]
     ten-paces-behind:
       name: Ten Paces Behind
       text: Tails someone all day without once being looked at.
       channel: Nature
+      traits: [tracking, roaming]
     knowing-nod:
       name: Knowing Nod
       text: Pretends to be in on a secret until someone spells it out.
       channel: Heresy
+      traits: [loosening-tongues]
   Fury:
     foghorn:
       name: Foghorn
       text: Bellows a message that can be understood half a mile off.
       channel: Yonder
       age: kid+
+      traits: [signalling, loud]
     head-down:
       name: Head Down
       text: Charges head first, and knocks the wind out of someone bigger.
       channel: Burden
       age: kid+
+      traits: [fighting, strong]
     royal-tantrum:
       name: Royal Tantrum
       text: Makes such a scene that nobody watches anything else.
       channel: Jeer
       age: kid+
+      traits: [distraction, loud]
     otters-lungs:
       name: Otter's Lungs
       text: Swims through rough water, and stays under for three minutes.
       channel: Inertia
       age: kid+
+      traits: [stamina, strong, afloat]
     boot-the-door:
       name: Boot the Door
       text: Opens most doors with one kick beside the lock.
       channel: Key
+      traits: [breaking-in, strong]
     say-that-again:
       name: Say That Again
       text: Needles a calm opponent into swinging first and badly.
       channel: Sin
+      traits: [ridicule]
     rain-by-teatime:
       name: Rain by Teatime
       text: Reads the signs of a brewing storm or brawl, in time to get the breakables put away.
       channel: Nature
+      traits: [danger-sense]
     fetch-your-superior:
       name: Fetch Your Superior
       text: Complains at rising volume until somebody with real authority appears.
       channel: Dominion
+      traits: [coaxing, loud, bold]
     clear-the-air:
       name: Clear the Air
       text: Starts the row that everyone needed, and leaves both sides better friends.
       channel: Virtue
+      traits: [stopping-fights, bold]
   Gossamer:
     up-the-drainpipe:
       name: Up and Away
       text: Climbs out of reach faster than most people take the stairs.
       channel: Liberty
       age: kid+
+      traits: [climbing, strong]
     limpet:
       name: Limpet
       text: Clings to a foe's back and can't be shaken off.
       channel: Burden
       age: kid+
+      traits: [restraint]
     knot-for-that:
       name: A Knot for That
       text: Ties a knot that holds anything, and falls open at one tug.
       channel: Craft
       age: kid+
+      traits: [restraint]
     chatterbox:
       name: Chatterbox
       text: Keeps someone talking on the doorstep for as long as friends need.
       channel: Inertia
       age: kid+
+      traits: [distraction, loud]
     over-the-fence:
       name: Over the Fence
       text: Collects a neighbourhood's gossip in one morning of small errands.
       channel: Quiet
+      traits: [contacts, sociable, roaming]
     come-along-quietly:
       name: Come Along Quietly
       text: Bends one finger so that a troublemaker walks meekly to the door.
       channel: Rook
+      traits: [restraint]
     hook-and-line:
       name: Hook and Line
       text: Fishes keys or papers through a window on a thread.
       channel: Sin
+      traits: [pocket-picking, crooked]
     follow-the-draught:
       name: Follow the Draught
       text: Finds a way out by the air moving on a wet finger.
       channel: Key
+      traits: [wayfinding]
     smooth-it-over:
       name: Smooth It Over
       text: Rewords an insult so gracefully that it passes for a compliment.
       channel: Virtue
+      traits: [stopping-fights]
   Heresy:
     butter-wouldnt-melt:
       name: Butter Wouldn't Melt
       text: Looks so innocent that blame slides to the next person along.
       channel: Virtue
       age: kid+
+      traits: [covering-tracks]
     playing-dead:
       name: Playing Dead
       text: Drops at the first blow, and gets up behind the winner.
       channel: Quiet
       age: kid+
+      traits: [bluffing]
     they-went-that:
       name: They Went That Way
       text: Sends pursuers pelting off down the wrong street.
       channel: Yonder
       age: kid+
+      traits: [losing-pursuers, deceitful]
     sick-note:
       name: Sick Note
       text: Produces a convincing fever, rash or faint on demand.
       channel: Miasma
       age: kid+
+      traits: [bluffing, deceitful]
     anyones-handwriting:
       name: Anyone's Handwriting
       text: Forges a short note after studying one sample.
       channel: Craft
+      traits: [forgery, lettered, crooked]
     carry-a-ladder:
       name: Out of Order
       text: Closes any door, stair or street with a length of rope and a convincing notice.
       channel: Dominion
+      traits: [barring-the-way]
     takes-one:
       name: Takes One
       text: Spots a lie by noticing how it could have been told better.
       channel: Key
+      traits: [lie-spotting, shrewd]
     wrong-hand:
       name: Wrong Hand
       text: Feints so sincerely that foes guard the wrong side.
       channel: Trial
+      traits: [fighting]
     awkward-question:
       name: Awkward Question
       text: Asks the one thing that an expert's theory can't explain.
       channel: Orthodox
+      traits: [flaw-finding, shrewd]
   Inertia:
     are-we-there:
       name: Are We There Yet
       text: Repeats one request until the other person gives in.
       channel: Gossamer
       age: kid+
+      traits: [coaxing]
     banister-rider:
       name: Banister Rider
       text: Slides down rails, roofs and slopes well ahead of anyone on foot.
       channel: Zeal
       age: kid+
+      traits: [speed]
     roll-with-it:
       name: Roll with It
       text: Tumbles away from a blow or a fall with only bruises.
       channel: Rook
       age: kid+
+      traits: [dodging]
     sleep-anywhere:
       name: Sleep Anywhere
       text: Naps for ten minutes in any uproar, and wakes fresh.
       channel: Phoenix
       age: kid+
+      traits: [stamina]
     inner-clock:
       name: Inner Clock
       text: Times a guard's round or any countdown exactly, by humming the same slow song.
       channel: Key
+      traits: [keeping-watch]
     in-due-course:
       name: In Due Course
       text: Delays any proceeding for a week with perfectly proper queries.
       channel: Orthodox
+      traits: [distraction]
     used-be-fields:
       name: Used to Be Fields
       text: Gets the oldest inhabitant reminiscing, and listens patiently until something useful comes out.
       channel: Quiet
+      traits: [contacts]
     one-clean-stroke:
       name: One Clean Stroke
       text: Waits for an opening, then cuts a foe's belt or strap with one flick.
       channel: Trial
+      traits: [disarming]
     long-vigil:
       name: Long Vigil
       text: Watches one door all night without a yawn.
       channel: Quiet
+      traits: [keeping-watch]
   Jeer:
     nickname:
       name: Nickname
       text: Coins a name for someone that everybody is using by evening.
       channel: Dominion
       age: kid+
+      traits: [ridicule]
     cant-catch-me:
       name: Can't Catch Me
       text: Taunts a foe into giving chase and leaving a post unguarded.
       channel: Fury
       age: kid+
+      traits: [ridicule]
     pratfall:
       name: Granny Knot
       text: Ties a seated foe's laces together while pretending to look for something.
       channel: Gossamer
       age: kid+
+      traits: [trap-setting]
     behind-your-ear:
       name: Behind Your Ear
       text: Palms a small object in mid-patter, and pretends to find it on somebody else.
       channel: Enigma
       age: kid+
+      traits: [pocket-picking]
     gallows-humour:
       name: Gallows Humour
       text: Cracks the awful joke that gets shaken friends moving again.
       channel: Phoenix
+      traits: [heartening]
     lay-thick:
       name: Lay It On Thick
       text: Flatters the vain so outrageously that favours follow.
       channel: Sin
+      traits: [winning-friends]
     deadpan:
       name: Deadpan
       text: Tells the plain truth so drily that it's taken for a joke.
       channel: Heresy
+      traits: [bluffing]
     from-back-row:
       name: From the Back Row
       text: Heckles a speaker into losing the thread, and the audience.
       channel: Yonder
+      traits: [ridicule]
     frosty-reception:
       name: Frosty Reception
       text: Ends an unwelcome conversation with one raised eyebrow.
       channel: Awe
+      traits: [stonewalling]
   Key:
     bent-pin:
       name: Bent Pin
       text: Opens an everyday lock while seeming to knock.
       channel: Craft
       age: kid+
+      traits: [breaking-in]
     finders-keepers:
       name: Finders Keepers
       text: Spots whatever has been dropped, and has usually pocketed it already.
       channel: Burden
       age: kid+
+      traits: [finding-the-hidden]
     funny-bone:
       name: Funny Bone
       text: Jabs the nerve that makes a hand drop what it holds.
       channel: Trial
       age: kid+
+      traits: [disarming]
     other-way-out:
       name: Other Way Out
       text: Notes every exit on entering, and reaches the nearest first.
       channel: Liberty
       age: kid+
+      traits: [escaping]
     upside-down-reader:
       name: Upside-Down Reader
       text: Reads the papers on a desk from the visitor's side.
       channel: Sin
+      traits: [eavesdropping, lettered]
     one-more-thing:
       name: One More Thing
       text: Turns back at the door with the question that unravels an alibi.
       channel: Gossamer
+      traits: [lie-spotting, shrewd]
     mud-on-boots:
       name: Mud on the Boots
       text: Tells where someone has been today from shoes and cuffs.
       channel: Yonder
+      traits: [deduction, shrewd]
     doesnt-add-up:
       name: Doesn't Add Up
       text: Glances down a page of figures and points to the false one.
       channel: Orthodox
+      traits: [deduction, lettered]
     kitchen-test:
       name: Kitchen Test
       text: Identifies a powder or stain with vinegar, heat and patience.
       channel: Miasma
+      traits: [deduction]
   Liberty:
     out-of-coat:
       name: Out of the Coat
       text: Slips out of a grip, leaving the captor clutching an empty coat.
       channel: Gossamer
       age: kid+
+      traits: [escaping]
     over-the-wall:
       name: Over the Wall
       text: Treats fences, stalls and other people's kitchens as a straight road.
       channel: Zeal
       age: kid+
+      traits: [climbing, strong]
     make-it-game:
       name: Make It a Game
       text: Gets others doing a dreary job, and competing for turns.
       channel: Dominion
       age: kid+
+      traits: [getting-work-done]
     bet-you-cant:
       name: Double Dare
-      text: Dares sensible people into doing something stupid at once.
+      text: Dares sensible people into climbing, swallowing or touching what they shouldn't.
       channel: Sin
       age: kid+
+      traits: [temptation]
     under-the-table:
       name: Under the Table
       text: Outdrinks anyone, and remembers everything that was said.
       channel: Miasma
       age: adult+
       tags: [addiction]
+      traits: [loosening-tongues, sociable]
     gatecrasher:
       name: Gatecrasher
       text: Gets into any party, and is thanked for coming.
       channel: Heresy
+      traits: [gatecrashing, sociable]
     sleep-on-it:
       name: Sleep on It
       text: Talks a hothead into putting off revenge until morning, and fills the evening with distractions.
       channel: Quiet
+      traits: [stopping-fights]
     stagger-and-sway:
       name: Stagger and Sway
       text: Fights so loosely that trained opponents can't read the next move.
       channel: Trial
+      traits: [fighting]
     cash-out:
       name: Cash Out
       text: Gets up from a game while well ahead, with an excuse that offends none of the losers.
       channel: Burden
+      traits: [contests]
   Miasma:
     stink-bomb:
       name: Stink Bomb
       text: Lobs a home-made stench that clears a room.
       channel: Yonder
       age: kid+
+      traits: [smoke-and-dazzle]
     pepper-in-eyes:
       name: Pepper in the Eyes
-      text: Flings a pinch of something that leaves a foe blind and sneezing.
+      text: Flings a pinch of pepper that leaves a foe blind and sneezing.
       channel: Trial
       age: kid+
+      traits: [smoke-and-dazzle]
     cast-iron-stomach:
       name: Cast-Iron Stomach
       text: Eats what has gone off, and is none the worse.
       channel: Nature
       age: kid+
+      traits: [stamina]
     midden-picker:
       name: Rubbish Reader
       text: Learns a household's secrets from what it throws away.
       channel: Key
       age: kid+
+      traits: [deduction]
     sweet-dreams:
       name: Sweet Dreams
       text: Mixes a bedtime drink that keeps a watcher snoring until morning.
       channel: Quiet
+      traits: [dosing]
     greased-palm:
       name: Greased Palm
       text: Passes a bribe so smoothly that both sides can deny it.
       channel: Burden
+      traits: [turning-coats, crooked]
     out-spot:
       name: Out, Spot
       text: Lifts any stain, including ink from the middle of a contract.
       channel: Enigma
+      traits: [covering-tracks]
     pickle-anything:
       name: Pickle Anything
       text: Preserves food, specimens or evidence for years in a jar.
       channel: Inertia
+      traits: [provisioning]
     morning-after-cure:
       name: Morning-After Cure
-      text: Brews something vile that wakes the drugged in a minute.
+      text: Stirs raw egg, mustard and vinegar into a dose that wakes the drugged in a minute.
       channel: Phoenix
+      traits: [healing]
   Nature:
     good-dog:
       name: Good Dog
       text: Has any guard animal rolling over within a minute.
       channel: Virtue
       age: kid+
+      traits: [animal-handling]
     tooth-and-nail:
       name: Tooth and Nail
       text: Bites and scratches until whoever took hold lets go.
       channel: Fury
       age: kid+
+      traits: [escaping]
     hedgerow-supper:
       name: Hedgerow Supper
       text: Finds a meal for six where others see weeds.
       channel: Burden
       age: kid+
+      traits: [provisioning]
     bent-grass:
       name: Hot on the Trail
       text: Reads a fleeing quarry's tracks at a full run.
       channel: Key
       age: kid+
+      traits: [tracking, strong, roaming]
     bird-calls:
       name: Bird Calls
       text: Signals to distant friends in noises that sentries take for wildlife.
       channel: Yonder
+      traits: [signalling]
     green-fingers:
       name: Green Fingers
       text: Nurses any dying plant or sickly creature back to strength.
       channel: Phoenix
+      traits: [healing, gentle]
     snug-as-badger:
       name: Snug as a Bug
       text: Makes a warm, hidden shelter from whatever is lying about.
       channel: Craft
+      traits: [hiding]
     by-the-scruff:
       name: By the Scruff
       text: Hauls a brawler or a beast off its victim one-handed.
       channel: Gossamer
+      traits: [stopping-fights, strong]
     feed-you-up:
       name: Feed You Up
       text: Heaps plates until even hardened thugs mind their manners and do as asked.
       channel: Dominion
+      traits: [winning-friends]
   Orthodox:
     by-heart:
       name: By Heart
       text: Repeats a page or a speech word for word after one hearing.
       channel: Jeer
       age: kid+
+      traits: [lore]
     im-telling:
       name: I'm Telling
-      text: Knows just whom to report a thing to for the worst consequences.
+      text: Knows just which superior to tell, to land a wrongdoer in the most trouble.
       channel: Dominion
       age: kid+
+      traits: [blacklisting]
     textbook-guard:
       name: Textbook Guard
       text: Holds the stance from the manual, which turns out to work.
       channel: Rook
       age: kid+
+      traits: [dodging]
     walk-dont-run:
       name: Walk, Don't Run
       text: Leads a retreat so orderly that nobody trips or is left behind.
       channel: Zeal
       age: kid+
+      traits: [wayfinding]
     look-it-up:
       name: Look It Up
       text: Finds the right page in any archive within the hour.
       channel: Key
+      traits: [lore, lettered]
     proper-fork:
       name: The Proper Fork
       text: Knows the etiquette for any company, and is taken for well-born.
       channel: Awe
+      traits: [impersonation]
     in-triplicate:
       name: In Triplicate
       text: Fills in an application so correctly that officials can find no excuse to refuse it.
       channel: Wyrd
+      traits: [red-tape, lettered, careful]
     explain-it-slowly:
       name: Explain It Slowly
       text: Puts a contract or an expert's jargon into words that a child could follow.
       channel: Gossamer
+      traits: [languages, lettered]
     dead-languages:
       name: Dead Languages
       text: Makes out old inscriptions, and corrects their grammar.
       channel: Inertia
+      traits: [languages, lettered]
   Phoenix:
     one-spark:
       name: One Spark
       text: Lights a fire with whatever is to hand, however damp.
       channel: Nature
       age: kid+
+      traits: [fire-and-light]
     rub-it-better:
       name: Rub It Better
       text: Fusses over a hurt friend, who gets up and rejoins the fight.
       channel: Virtue
       age: kid+
+      traits: [healing, gentle]
     hot-potato:
       name: Hot Potato
       text: Flips embers and hot pans at an attacker too quickly to get burned.
       channel: Yonder
       age: kid+
       tags: [fire]
+      traits: [sharp-shooting]
     spick-and-span:
       name: Spick and Span
       text: Cleans a room until no trace remains of what happened there.
       channel: Enigma
       age: kid+
+      traits: [covering-tracks, careful]
     neat-stitches:
       name: Neat Stitches
       text: Closes a wound with sewing things, and leaves hardly a scar.
       channel: Craft
+      traits: [healing]
     something-hot:
       name: Something Hot
       text: Cooks the dish that gets a silent guest talking.
       channel: Gossamer
+      traits: [loosening-tongues]
     stick-your-tongue:
       name: Count to Three
       text: Promises to pull a tooth or splinter on three, and has it out painlessly on two.
       channel: Zeal
+      traits: [healing]
     back-goes:
       name: Back in It Goes
       text: Resets a joint with one wrench in the middle of a brawl.
       channel: Fury
+      traits: [healing]
     read-the-ashes:
       name: Read the Ashes
       text: Tells how a fire began, and what was burned in it.
       channel: Orthodox
       tags: [fire]
+      traits: [deduction]
   Quiet:
     stockinged-feet:
       name: Stockinged Feet
       text: Crosses a sleeping household without a sound.
       channel: Enigma
       age: kid+
+      traits: [hiding]
     glass-to-wall:
       name: Glass to the Wall
       text: Hears every word spoken in the next room.
       channel: Key
       age: kid+
+      traits: [eavesdropping]
     not-there:
       name: Not There
       text: Takes one calm step aside, and lets a charge hit the wall.
       channel: Rook
       age: kid+
+      traits: [dodging]
     breathe-out:
       name: Breathe Out
       text: Takes unhurried aim in the thick of any uproar.
       channel: Yonder
       age: kid+
+      traits: [sharp-shooting]
     finger-talk:
       name: Finger Talk
       text: Holds a whole conversation in signs, and teaches the basics in minutes.
       channel: Gossamer
+      traits: [signalling]
     let-silence-work:
       name: Wait Till After Dinner
       text: Watches a difficult person's moods, and picks the one good moment to ask.
       channel: Inertia
+      traits: [coaxing, shrewd]
     willow-bark:
       name: Granny's Cure
       text: Knows a home remedy for most aches and fevers.
       channel: Phoenix
+      traits: [healing]
     well-put-letter:
       name: A Well-Put Letter
       text: Writes so reasonably that even enemies reply.
       channel: Virtue
+      traits: [stopping-fights, lettered]
     dear-diary:
       name: Dear Diary
       text: Has a note of who said what on any day this year.
       channel: Orthodox
+      traits: [lore, lettered, careful]
   Rook:
     pot-lid-shield:
       name: Pot-Lid Shield
       text: Blocks blows with whatever flat thing is nearest.
       channel: Craft
       age: kid+
+      traits: [dodging]
     duck-and-weave:
       name: Duck and Weave
       text: Dodges through a forest of grabbing hands untouched.
       channel: Liberty
       age: kid+
+      traits: [dodging]
     one-eye-open:
       name: One Eye Open
       text: Wakes at the first wrong sound, already standing.
       channel: Quiet
       age: kid+
+      traits: [keeping-watch]
     lookouts-whistle:
       name: Lookout's Whistle
       text: Finds the perch with the best view, and warns friends in good time.
       channel: Yonder
       age: kid+
+      traits: [keeping-watch]
     hair-on-latch:
       name: Hair on the Latch
       text: Leaves tiny telltales that show whether anyone has been in.
       channel: Key
+      traits: [keeping-watch, careful]
     sit-on-them:
       name: Sit on Them
       text: Pins a troublemaker harmlessly for as long as necessary.
       channel: Burden
+      traits: [restraint]
     no-comment:
       name: No Comment
       text: Gives the same polite non-answer until the questioner goes home.
       channel: Inertia
+      traits: [stonewalling]
     brought-a-spare:
       name: Brought a Spare
       text: Carries decoy money and a set of useless keys, to hand over when robbed.
       channel: Heresy
+      traits: [smuggling, careful]
     see-you-home:
       name: See You Home
       text: Escorts someone across town by a route that nobody is watching.
       channel: Enigma
+      traits: [wayfinding, roaming]
   Sin:
     sticky-fingers:
       name: Sticky Fingers
       text: Empties a pocket while apologising for the bump.
       channel: Gossamer
       age: kid+
+      traits: [pocket-picking, crooked]
     below-the-belt:
       name: Below the Belt
-      text: Ends a fair fight early with something thoroughly unfair.
+      text: Ends a fair fight early with a stamp on the instep and a well-placed knee.
       channel: Trial
       age: kid+
+      traits: [fighting]
     pantry-window:
       name: Pantry Window
       text: Helps with the washing-up, and leaves a back way unlatched for later.
       channel: Enigma
       age: kid+
+      traits: [breaking-in, crooked]
     stuck-out-foot:
       name: Stuck-Out Foot
       text: Trips a runner while gazing innocently the other way.
       channel: Inertia
       age: kid+
+      traits: [trap-setting]
     fifth-ace:
       name: Fifth Ace
       text: Cheats at any game, and loses just often enough.
       channel: Heresy
+      traits: [contests, crooked]
     blistering-tongue:
       name: Blistering Tongue
       text: Swears so inventively that opponents forget what they were doing.
       channel: Fury
+      traits: [distraction, loud]
     no-questions-asked:
       name: No Questions Asked
       text: Finds a buyer for anything by midnight.
       channel: Burden
+      traits: [trading, crooked]
     go-just-one:
       name: Go On, Just One
       text: Talks anybody out of a good resolution.
       channel: Liberty
+      traits: [temptation]
     low-company:
       name: Low Company
       text: Finds the worst den in any town, and is welcome there.
       channel: Dominion
+      traits: [contacts, roaming]
   Trial:
     playground-rules:
       name: Gutter Rules
       text: Scraps with knees and elbows, and beats bigger opponents.
       channel: Fury
       age: kid+
+      traits: [fighting]
     skimming-stone:
       name: Skimming Stone
-      text: Knocks a small thing off a far wall with the first throw.
+      text: Knocks a bottle off a far wall with the first throw.
       channel: Yonder
       age: kid+
+      traits: [sharp-shooting]
     flying-tackle:
       name: Flying Tackle
       text: Brings down a runner from behind.
       channel: Zeal
       age: kid+
+      traits: [restraint, strong]
     best-of-three:
       name: Best of Three
-      text: Talks a winner into a rematch, having learned all the tricks.
+      text: Loses once to learn an opponent's tricks, then wins the rematch.
       channel: Gossamer
       age: kid+
+      traits: [contests]
     stop-hitting-air:
       name: Stop Hitting Air
       text: Coaches a friend from the sidelines into fighting twice as well.
       channel: Orthodox
+      traits: [coaching]
     sizing-up:
       name: Spot the Fix
       text: Tells from the sidelines which contestant has been paid to lose.
       channel: Key
+      traits: [unmasking, shrewd]
     keen-edge:
       name: Keen Edge
       text: Sharpens any scrap of metal into a tool or a weapon.
       channel: Craft
+      traits: [invention]
     elbow-on-table:
       name: Elbow on the Table
-      text: Settles disputes by arm-wrestling, and has yet to lose one.
+      text: Settles disputes by arm-wrestling, and flattens far thicker arms.
       channel: Burden
+      traits: [contests, strong]
     good-loser:
       name: Good Loser
       text: Throws a match so skilfully that the winner feels generous all evening.
       channel: Heresy
+      traits: [winning-friends]
   Virtue:
     please-thank-you:
       name: Please and Thank You
       text: Asks so nicely that people bend small rules.
       channel: Gossamer
       age: kid+
+      traits: [coaxing]
     half-each:
       name: Half Each
       text: Shares out too little so fairly that everyone is content.
       channel: Burden
       age: kid+
+      traits: [stopping-fights]
     break-it-up:
       name: Break It Up
       text: Steps between two fighters, and neither likes to swing.
       channel: Rook
       age: kid+
+      traits: [stopping-fights, bold]
     up-you-come:
       name: Up You Come
       text: Scoops up a fallen friend without breaking stride.
       channel: Zeal
       age: kid+
+      traits: [rescue, strong]
     shoulder-cry:
       name: Shoulder to Cry On
       text: Hears a trouble out, and leaves the teller able to act.
       channel: Quiet
+      traits: [heartening, gentle]
     handsome-apology:
       name: Handsome Apology
       text: Says sorry on a friend's behalf so well that charges are dropped.
       channel: Dominion
+      traits: [winning-pardon]
     pass-the-hat:
       name: Pass the Hat
       text: Raises money for a good cause from the meanest company.
       channel: Burden
+      traits: [raising-money]
     up-with-lark:
       name: Up with the Lark
       text: Has the dull half of any job done before others wake.
       channel: Craft
+      traits: [getting-work-done, busy]
     this-wont-hurt:
       name: This Won't Hurt Long
       text: Knocks a foe out cleanly, and leaves them comfortable on a folded coat.
       channel: Trial
+      traits: [fighting]
   Wyrd:
     cross-your-heart:
       name: Cross Your Heart
       text: Extracts a promise so solemnly that people are afraid to break it.
       channel: Awe
       age: kid+
+      traits: [oath-binding]
     you-never-said:
       name: You Never Said
       text: Finds the gap in any rule or order, and strolls through.
       channel: Liberty
       age: kid+
+      traits: [loopholes]
     mind-the-step:
       name: Mind the Step
       text: Backs away so that a foe follows straight into the nearest hazard.
       channel: Inertia
       age: kid+
+      traits: [trap-setting]
     eeny-meeny:
       name: Eeny Meeny
       text: Counts out any choosing rhyme so that it lands on the person intended.
       channel: Heresy
       age: kid+
+      traits: [contests]
     tea-leaves:
       name: Tea Leaves
       text: Tells fortunes that nudge people into making them come true.
       channel: Heresy
+      traits: [mind-bending]
     small-print:
       name: Small Print
       text: Finds the clause in an agreement that will cause the grief.
       channel: Key
+      traits: [loopholes, lettered]
     umpire:
       name: Umpire
       text: Settles a quarrel with a ruling that both sides grumble at and keep.
       channel: Dominion
+      traits: [stopping-fights]
     stop-thief:
       name: Stop, Thief!
       text: Raises a cry that has every bystander grabbing at the runner.
       channel: Fury
+      traits: [crowd-raising, loud]
     got-a-permit:
       name: Got a Permit
-      text: Carries a genuine licence for the most unlikely activities.
+      text: Produces a genuine licence to juggle, dig or loiter, whichever has just been challenged.
       channel: Orthodox
+      traits: [red-tape]
   Yonder:
     good-arm:
       name: Good Arm
       text: Lobs a weighted line over a beam or across a gap at the first try.
       channel: Gossamer
       age: kid+
+      traits: [climbing]
     short-cut:
       name: Sore Feet
       text: Binds blisters and repacks loads so well that beginners last a full day's march.
       channel: Phoenix
       age: kid+
+      traits: [stamina, roaming]
     point-and-mime:
       name: Point and Mime
       text: Gets the gist across in any language, with gestures.
       channel: Jeer
       age: kid+
+      traits: [languages]
     homing-pigeon:
       name: Homing Pigeon
       text: Counts steps and turnings by habit, and can retrace a route first walked blindfolded.
       channel: Key
       age: kid+
+      traits: [wayfinding]
     map-on-napkin:
       name: Chalk by the Door
       text: Reads and leaves the marks by which drifters warn each other of guards and mean households.
       channel: Enigma
+      traits: [signalling, roaming]
     going-my-way:
       name: Going My Way
       text: Cadges a lift for the whole party within the hour.
       channel: Gossamer
+      traits: [getting-there, roaming]
     place-that-accent:
       name: Place That Accent
       text: Hears where someone grew up, and where the years since were spent.
       channel: Quiet
+      traits: [people-reading]
     mirror-flash:
       name: Mirror Flash
       text: Sends messages as far as the eye can see with anything shiny.
       channel: Enigma
+      traits: [signalling]
     arms-length:
       name: Arm's Length
       text: Keeps an attacker just out of reach with a pole or chair.
       channel: Rook
+      traits: [dodging]
   Zeal:
     off-like-shot:
       name: Off Like a Shot
       text: Wins the first fifty paces of any chase.
       channel: Trial
       age: kid+
+      traits: [speed, strong]
     mind-the-gap:
       name: Mind the Gap
       text: Jumps from one high ledge to the next without breaking stride.
       channel: Gossamer
       age: kid+
+      traits: [climbing, strong]
     back-in-tick:
       name: Back in a Tick
       text: Runs a message across town before the meeting ends.
       channel: Yonder
       age: kid+
+      traits: [speed, strong, roaming]
     crowd-of-one:
       name: Crowd of One
       text: Cheers so hard that a flagging friend rallies.
       channel: Fury
       age: kid+
+      traits: [heartening, loud]
     hold-something:
       name: Hold On to Something
       text: Grabs the back of whatever is passing, and rides across town unseen by the driver.
       channel: Liberty
+      traits: [getting-there, roaming]
     foot-in-door:
       name: Foot in the Door
       text: Keeps preaching a cause until people sign up to get some peace.
       channel: Inertia
+      traits: [coaxing, loud]
     words-walk:
       name: Words to Walk By
       text: Repeats a few trusted words, and walks on through fear.
       channel: Rook
+      traits: [stonewalling]
     all-nighter:
       name: All-Nighter
       text: Crams a subject between dusk and breakfast, and passes for an expert until about noon.
       channel: Orthodox
+      traits: [borrowed-skill, lettered]
     fellow-believer:
       name: Fellow Believer
       text: Tells true conviction from lip service in one exchange.
       channel: Key
 
+      traits: [lie-spotting, shrewd]
 talent:
   Awe:
     voice-like-glass:
@@ -999,6 +1215,7 @@ talent:
       umbrals: [Quiet]
       nimbeds: [Yonder, Key]
       age: kid+
+      traits: [demolition]
     behind-you:
       name: Look of Horror
       text: Stares past a foe in such horror that even veterans turn round.
@@ -1006,6 +1223,7 @@ talent:
       umbrals: [Dominion]
       nimbeds: [Nature, Trial]
       age: kid+
+      traits: [distraction]
     neck-prickle:
       name: Neck Prickle
       text: Feels hostile eyes from behind, and ducks in time.
@@ -1013,30 +1231,35 @@ talent:
       umbrals: [Liberty]
       nimbeds: [Nature, Zeal]
       age: kid+
+      traits: [danger-sense]
     count-back-ten:
       name: Count Back from Ten
       text: Talks a willing sitter into a trance, and brings back one forgotten face or number.
       channel: Key
       umbrals: [Gossamer]
       nimbeds: [Craft, Burden]
+      traits: [lore]
     speaking-likeness:
       name: Speaking Likeness
       text: Draws a stranger from a witness's stammered description, so well that the witness screams.
       channel: Key
       umbrals: [Burden]
       nimbeds: [Craft, Heresy]
+      traits: [lore]
     terrible-reputation:
       name: Terrible Reputation
-      text: Drops one name, and hired toughs start remembering other appointments.
+      text: Mentions what happened to the last lot, who still limp, and hired toughs remember other appointments.
       channel: Gossamer
       umbrals: [Liberty]
       nimbeds: [Dominion, Heresy]
+      traits: [intimidation]
     unforgettable:
       name: Unforgettable
       text: Gives one look across a crowd, and a stranger will cross town to find out what it meant.
       channel: Yonder
       umbrals: [Orthodox]
       nimbeds: [Burden, Enigma]
+      traits: [winning-friends, striking]
   Burden:
     mine:
       name: Mine!
@@ -1045,6 +1268,7 @@ talent:
       umbrals: [Liberty]
       nimbeds: [Rook, Wyrd]
       age: kid+
+      traits: [taking-blows]
     hollow-legs:
       name: Hollow Legs
       text: Out-eats any challenger, then asks about pudding.
@@ -1052,6 +1276,7 @@ talent:
       umbrals: [Dominion]
       nimbeds: [Jeer, Wyrd]
       age: kid+
+      traits: [contests]
     timber:
       name: Timber!
       text: Tips the heaviest furniture in the room squarely into a pursuer's path.
@@ -1059,30 +1284,35 @@ talent:
       umbrals: [Key]
       nimbeds: [Gossamer, Trial]
       age: kid+
+      traits: [losing-pursuers, strong]
     good-for-it:
       name: Good for It
       text: Gets credit from total strangers on a handshake.
       channel: Virtue
       umbrals: [Wyrd]
       nimbeds: [Orthodox, Awe]
+      traits: [raising-money]
     everyones-price:
       name: Everyone's Price
       text: Names, after one chat, the bribe that a person would take.
       channel: Sin
       umbrals: [Gossamer]
       nimbeds: [Key, Enigma]
+      traits: [turning-coats, shrewd]
     rainy-day:
       name: Rainy Day
       text: Has food and money cached within an hour of anywhere familiar.
       channel: Enigma
       umbrals: [Craft]
       nimbeds: [Gossamer, Liberty]
+      traits: [provisioning, careful]
     beast-of-burden:
       name: Beast of Burden
       text: Carries a wounded friend and both packs all day.
       channel: Yonder
       umbrals: [Inertia]
       nimbeds: [Wyrd, Rook]
+      traits: [heavy-lifting, strong, roaming]
   Craft:
     tabletop-model:
       name: Tabletop Model
@@ -1091,6 +1321,7 @@ talent:
       umbrals: [Burden]
       nimbeds: [Key, Orthodox]
       age: kid+
+      traits: [coaching]
     one-loose-screw:
       name: One Loose Screw
       text: Fiddles briefly with a vehicle, which fails a minute into the chase.
@@ -1098,6 +1329,7 @@ talent:
       umbrals: [Burden]
       nimbeds: [Enigma, Quiet]
       age: kid+
+      traits: [sabotage]
     ear-for-rattles:
       name: Ear for Rattles
       text: Hears which part of a machine will break next, and roughly when.
@@ -1105,30 +1337,35 @@ talent:
       umbrals: [Orthodox]
       nimbeds: [Key, Nature]
       age: kid+
+      traits: [machine-sense]
     spare-key:
       name: Spare Key
       text: Copies a key after one good look at it.
       channel: Sin
       umbrals: [Burden]
       nimbeds: [Key, Zeal]
+      traits: [breaking-in]
     field-strip:
       name: Yours, I Think
       text: Snatches a foe's weapon and hands it back in pieces.
       channel: Zeal
       umbrals: [Dominion]
       nimbeds: [Trial, Jeer]
+      traits: [disarming]
     invisible-mend:
       name: Invisible Mend
       text: Repairs a broken seal or smashed vase past all detection.
       channel: Heresy
       umbrals: [Burden]
       nimbeds: [Enigma, Key]
+      traits: [repair]
     better-than-new:
       name: Better Than New
       text: Makes a limb, a brace or an eyeglass that serves its wearer better than the original did.
       channel: Phoenix
       umbrals: [Burden]
       nimbeds: [Key, Virtue]
+      traits: [invention]
   Dominion:
     home-ground:
       name: Home Ground
@@ -1137,6 +1374,7 @@ talent:
       umbrals: [Orthodox]
       nimbeds: [Gossamer, Rook]
       age: kid+
+      traits: [losing-pursuers, loved]
     small-spies:
       name: Small Spies
       text: Has the local children reporting every stranger's movements by supper.
@@ -1144,6 +1382,7 @@ talent:
       umbrals: [Phoenix]
       nimbeds: [Heresy, Enigma]
       age: kid+
+      traits: [contacts]
     stand-well-back:
       name: Stand Well Back
       text: Mixes ordinary kitchen supplies into an explosive that will take a door off.
@@ -1152,30 +1391,35 @@ talent:
       nimbeds: [Fury, Quiet]
       age: kid+
       tags: [fire]
+      traits: [demolition]
     drop-it:
       name: Who's in Charge Here
       text: Asks an enemy gang who leads it, and starts an argument that lasts several minutes.
       channel: Fury
       umbrals: [Gossamer]
       nimbeds: [Jeer, Sin]
+      traits: [sowing-discord]
     close-ranks:
       name: Pass It Along
       text: Forms any crowd into a human chain that empties a building of its goods in minutes.
       channel: Burden
       umbrals: [Gossamer]
       nimbeds: [Zeal, Rook]
+      traits: [getting-work-done]
     all-the-rage:
       name: All the Rage
-      text: Wears or praises something once, and the whole district copies it.
+      text: Wears a hat or praises a dish once, and the whole district takes it up.
       channel: Awe
       umbrals: [Orthodox]
       nimbeds: [Heresy, Burden]
+      traits: [rumour, loved]
     cold-shoulder:
       name: Cold Shoulder
       text: Sees to it that nobody local will serve or greet one person.
       channel: Jeer
       umbrals: [Sin]
       nimbeds: [Heresy, Burden]
+      traits: [blacklisting]
   Enigma:
     part-of-furniture:
       name: Same Time Tomorrow
@@ -1184,6 +1428,7 @@ talent:
       umbrals: [Craft]
       nimbeds: [Heresy, Quiet]
       age: kid+
+      traits: [signalling]
     cats-eyes:
       name: Cat's Eyes
       text: Fights as well in near darkness as others do at noon.
@@ -1191,6 +1436,7 @@ talent:
       umbrals: [Orthodox]
       nimbeds: [Gossamer, Nature]
       age: kid+
+      traits: [fighting]
     crack-the-code:
       name: Crack the Code
       text: Breaks a cipher overnight, and can then write replies in it.
@@ -1198,30 +1444,35 @@ talent:
       umbrals: [Inertia]
       nimbeds: [Craft, Burden]
       age: kid+
+      traits: [languages, lettered]
     suddenly-behind-you:
       name: Suddenly Behind You
       text: Turns up at a foe's shoulder without seeming to cross the floor.
       channel: Awe
       umbrals: [Dominion]
       nimbeds: [Nature, Trial]
+      traits: [hiding]
     nobody-in-particular:
       name: Third Door Along
       text: Leads a visitor by such a winding way that the place can never be found again.
       channel: Yonder
       umbrals: [Trial]
       nimbeds: [Gossamer, Dominion]
+      traits: [hiding]
     one-room-short:
       name: One Cup Too Many
       text: Tells from a household's shopping and washing that somebody is being hidden there.
       channel: Key
       umbrals: [Inertia]
       nimbeds: [Gossamer, Craft]
+      traits: [deduction, shrewd]
     unsigned-note:
       name: Unsigned Note
       text: Moves important people about with anonymous letters that are always heeded.
       channel: Dominion
       umbrals: [Key]
       nimbeds: [Heresy, Yonder]
+      traits: [mind-bending, lettered]
   Fury:
     seeing-red:
       name: Seeing Red
@@ -1230,6 +1481,7 @@ talent:
       umbrals: [Miasma]
       nimbeds: [Trial, Wyrd]
       age: kid+
+      traits: [taking-blows]
     crockery-storm:
       name: Crockery Storm
       text: Hurls everything within reach so fast that nobody can advance.
@@ -1237,6 +1489,7 @@ talent:
       umbrals: [Heresy]
       nimbeds: [Gossamer, Dominion]
       age: kid+
+      traits: [felling-many]
     pick-on-me:
       name: That's Not Fair
       text: Protests so hotly at an injustice that even the bully's friends back away.
@@ -1244,30 +1497,35 @@ talent:
       umbrals: [Gossamer]
       nimbeds: [Awe, Dominion]
       age: kid+
+      traits: [ridicule, bold]
     look-no-plan:
       name: Look, No Plan
-      text: Leaps from any height without checking, and generally finds something soft.
+      text: Leaps from any height without checking, and generally lands on an awning or a rubbish heap.
       channel: Liberty
       umbrals: [Heresy]
       nimbeds: [Gossamer, Nature]
+      traits: [luck, careless, bold]
     too-cross-die:
       name: Too Cross to Die
       text: Throws off fever or poison by sheer bad temper.
       channel: Phoenix
       umbrals: [Miasma]
       nimbeds: [Wyrd, Rook]
+      traits: [stamina]
     quiet-voice:
       name: The Quiet Voice
       text: Stops shouting, and frightens everyone into telling the truth.
       channel: Awe
       umbrals: [Gossamer]
       nimbeds: [Dominion, Sin]
+      traits: [forcing-confession]
     into-the-teeth:
       name: Into the Teeth
       text: Steers through conditions that keep everybody else at home.
       channel: Zeal
       umbrals: [Liberty]
       nimbeds: [Wyrd, Craft]
+      traits: [driving, bold, roaming]
   Gossamer:
     eel-in-sack:
       name: Eel in a Sack
@@ -1276,6 +1534,7 @@ talent:
       umbrals: [Key]
       nimbeds: [Nature, Wyrd]
       age: kid+
+      traits: [escaping]
     washing-line-walker:
       name: Washing-Line Walker
       text: Runs along ropes and ledges as if they were pavement.
@@ -1283,6 +1542,7 @@ talent:
       umbrals: [Quiet]
       nimbeds: [Inertia, Nature]
       age: kid+
+      traits: [climbing, strong]
     light-as-leaf:
       name: Light as a Leaf
       text: Crosses creaking boards or thin ice without troubling either.
@@ -1290,38 +1550,44 @@ talent:
       umbrals: [Orthodox]
       nimbeds: [Enigma, Nature]
       age: kid+
+      traits: [hiding]
     lasso:
       name: Lasso
       text: Drops a loop over a running target at fifteen paces.
       channel: Yonder
       umbrals: [Burden]
       nimbeds: [Inertia, Key]
+      traits: [restraint]
     trace-the-whisper:
       name: Trace the Whisper
       text: Follows a rumour back, mouth by mouth, to whoever began it.
       channel: Key
       umbrals: [Inertia]
       nimbeds: [Heresy, Yonder]
+      traits: [contacts]
     got-you:
       name: Got You
       text: Catches a falling person by the wrist, and never lets go.
       channel: Virtue
       umbrals: [Awe]
       nimbeds: [Nature, Rook]
+      traits: [rescue]
     all-sinew:
       name: All Sinew
       text: Bends bars and tears straps with no visible effort.
       channel: Fury
       umbrals: [Key]
       nimbeds: [Trial, Wyrd]
+      traits: [heavy-lifting, strong]
   Heresy:
     long-lost-cousin:
       name: Long-Lost Cousin
-      text: Convinces any family of being a relative, and stays for dinner.
+      text: Passes as a relative in any family, and stays for dinner.
       channel: Gossamer
       umbrals: [Liberty]
       nimbeds: [Dominion, Jeer]
       age: kid+
+      traits: [infiltration, deceitful]
     reinforcements:
       name: Reinforcements
       text: Fakes the voices and footsteps of six friends just round the corner.
@@ -1329,6 +1595,7 @@ talent:
       umbrals: [Enigma]
       nimbeds: [Dominion, Gossamer]
       age: kid+
+      traits: [bluffing]
     turncoat:
       name: Turncoat
       text: Changes clothes and gait while running, and joins the chase.
@@ -1336,30 +1603,35 @@ talent:
       umbrals: [Burden]
       nimbeds: [Enigma, Inertia]
       age: kid+
+      traits: [losing-pursuers]
     believe-it-myself:
       name: Believe It Myself
       text: Holds a false story so firmly that no test or threat shakes it.
       channel: Rook
       umbrals: [Miasma]
       nimbeds: [Burden, Enigma]
+      traits: [stonewalling, deceitful]
     finger-in-pocket:
       name: Finger in the Pocket
       text: Holds armed foes at bay with a weapon that isn't there.
       channel: Awe
       umbrals: [Liberty]
       nimbeds: [Dominion, Jeer]
+      traits: [bluffing]
     instant-heirloom:
       name: Instant Heirloom
       text: Ages a new trinket three centuries overnight, with a history to match.
       channel: Inertia
       umbrals: [Phoenix]
       nimbeds: [Craft, Enigma]
+      traits: [forgery, crooked]
     seed-of-doubt:
       name: Two Masters
-      text: Reports to two rival chiefs, each of whom is sure that the other is being fooled.
+      text: Spies for two rival chiefs at once, leaving each sure that the other is being fooled.
       channel: Dominion
       umbrals: [Liberty]
       nimbeds: [Enigma, Burden]
+      traits: [infiltration, deceitful]
   Inertia:
     up-again:
       name: Mind Your Backs
@@ -1368,6 +1640,7 @@ talent:
       umbrals: [Heresy]
       nimbeds: [Gossamer, Fury]
       age: kid+
+      traits: [felling-many]
     tortoise:
       name: The Tortoise
       text: Plods after a faster quarry until it drops from exhaustion.
@@ -1375,6 +1648,7 @@ talent:
       umbrals: [Phoenix]
       nimbeds: [Sin, Wyrd]
       age: kid+
+      traits: [tracking, roaming]
     wait-for-it:
       name: Wait for It
       text: Calls the one moment when every guard is looking elsewhere.
@@ -1382,30 +1656,35 @@ talent:
       umbrals: [Orthodox]
       nimbeds: [Quiet, Key]
       age: kid+
+      traits: [hiding]
     immovable:
       name: Immovable
       text: Plants both feet, and can't be shoved, dragged or swept away.
       channel: Burden
       umbrals: [Orthodox]
       nimbeds: [Rook, Trial]
+      traits: [taking-blows, strong]
     as-it-was:
       name: As It Was
       text: Recalls any past day in full, down to who sat where.
       channel: Orthodox
       umbrals: [Awe]
       nimbeds: [Key, Craft]
+      traits: [lore]
     drone-on:
       name: Still Warm
       text: Touches a seat, a cup or a footprint, and tells to the minute when it was left.
       channel: Key
       umbrals: [Orthodox]
       nimbeds: [Craft, Nature]
+      traits: [deduction]
     short-rations:
       name: Same as Always
-      text: Keeps so fixed a routine that witnesses will supply an alibi, even for the day it was skipped.
+      text: Takes a daily stroll so punctually that witnesses will swear to it, even for the day it was skipped.
       channel: Heresy
       umbrals: [Craft]
       nimbeds: [Enigma, Dominion]
+      traits: [covering-tracks]
   Jeer:
     parrot:
       name: Parrot
@@ -1414,6 +1693,7 @@ talent:
       umbrals: [Enigma]
       nimbeds: [Craft, Key]
       age: kid+
+      traits: [impersonation]
     mirror-match:
       name: Mirror Match
       text: Copies an opponent's fighting style, move for infuriating move.
@@ -1421,6 +1701,7 @@ talent:
       umbrals: [Zeal]
       nimbeds: [Craft, Wyrd]
       age: kid+
+      traits: [borrowed-skill]
     thrown-voice:
       name: Thrown Voice
       text: Makes a shout come from the cupboard, the rafters or someone else.
@@ -1428,30 +1709,35 @@ talent:
       umbrals: [Gossamer]
       nimbeds: [Enigma, Heresy]
       age: kid+
+      traits: [distraction]
     fools-licence:
       name: Straight Face
       text: Makes one chosen person giggle at the most solemn moment, while looking blameless.
       channel: Enigma
       umbrals: [Orthodox]
       nimbeds: [Yonder, Heresy]
+      traits: [ridicule]
     keep-them-up:
       name: Keep Them Up
       text: Catches whatever is thrown, juggles it, and sends it back.
       channel: Gossamer
       umbrals: [Quiet]
       nimbeds: [Nature, Craft]
+      traits: [dodging]
     ice-in-veins:
       name: Ice in the Veins
       text: Meets any horror with a steady pulse and a dry remark.
       channel: Quiet
       umbrals: [Gossamer]
       nimbeds: [Rook, Nature]
+      traits: [stonewalling, bold]
     walk-a-mile:
       name: Walk a Mile
       text: Imitates someone closely enough to guess that person's next move.
       channel: Key
       umbrals: [Zeal]
       nimbeds: [Craft, Trial]
+      traits: [foresight]
   Key:
     spot-the-difference:
       name: What's Missing
@@ -1460,6 +1746,7 @@ talent:
       umbrals: [Inertia]
       nimbeds: [Craft, Gossamer]
       age: kid+
+      traits: [deduction]
     lip-reader:
       name: Lip Reader
       text: Follows a conversation from the far side of a crowded room.
@@ -1467,6 +1754,7 @@ talent:
       umbrals: [Enigma]
       nimbeds: [Yonder, Craft]
       age: kid+
+      traits: [eavesdropping]
     head-them-off:
       name: Head Them Off
       text: Works out where a runner is going, and is waiting there.
@@ -1474,45 +1762,52 @@ talent:
       umbrals: [Heresy]
       nimbeds: [Gossamer, Liberty]
       age: kid+
+      traits: [tracking]
     favours-the-left:
       name: Favours the Left
       text: Watches one exchange of blows, then tells everyone a foe's weakness.
       channel: Trial
       umbrals: [Gossamer]
       nimbeds: [Heresy, Dominion]
+      traits: [flaw-finding]
     mothers-birthday:
       name: Mother's Birthday
       text: Guesses a password or combination from a look round its owner's room.
       channel: Enigma
       umbrals: [Heresy]
       nimbeds: [Craft, Liberty]
+      traits: [breaking-in]
     walk-it-backwards:
       name: Walk It Backwards
       text: Acts out what happened in a room from the marks left behind.
       channel: Jeer
       umbrals: [Dominion]
       nimbeds: [Gossamer, Craft]
+      traits: [deduction]
     before-the-symptoms:
       name: Odd One Out
       text: Picks the weighted die or the rigged box from a row of identical ones.
       channel: Craft
       umbrals: [Orthodox]
       nimbeds: [Rook, Nature]
+      traits: [unmasking, shrewd]
   Liberty:
     bootlace-luck:
       name: Bootlace Luck
-      text: Bends down for something just as the blow goes over.
+      text: Bends to tie a lace just as the blow goes over.
       channel: Rook
       umbrals: [Orthodox]
       nimbeds: [Nature, Jeer]
       age: kid+
+      traits: [dodging]
     lucky-bounce:
       name: Lucky Bounce
-      text: Throws wildly, and hits something far more useful than the target.
+      text: Throws wildly, misses the foe, and hits the lamp, latch or lever that saves the day.
       channel: Yonder
       umbrals: [Heresy]
       nimbeds: [Gossamer, Jeer]
       age: kid+
+      traits: [luck]
     happily-lost:
       name: Happily Lost
       text: Wanders off, and blunders into the place everyone was searching for.
@@ -1520,38 +1815,44 @@ talent:
       umbrals: [Heresy]
       nimbeds: [Gossamer, Jeer]
       age: kid+
+      traits: [finding-the-hidden, roaming]
     double-or-nothing:
       name: Double or Nothing
       text: Persuades a winner to stake it all on one more throw.
       channel: Wyrd
       umbrals: [Gossamer]
       nimbeds: [Sin, Key]
+      traits: [contests]
     instant-party:
       name: Instant Party
       text: Turns a wait, a wake or a siege into a night to remember.
       channel: Awe
       umbrals: [Phoenix]
       nimbeds: [Dominion, Jeer]
+      traits: [heartening, merry, sociable]
     somewhere-else-entirely:
       name: Somewhere Else Entirely
       text: Retreats into a daydream where neither pain nor threats can follow.
       channel: Quiet
       umbrals: [Awe]
       nimbeds: [Rook, Enigma]
+      traits: [stonewalling]
     just-walk-out:
       name: Just Walk Out
       text: Talks the dutiful into taking the day off, beginning now.
       channel: Virtue
       umbrals: [Gossamer]
       nimbeds: [Dominion, Jeer]
+      traits: [temptation]
   Miasma:
     slick:
       name: Slick
-      text: Spills something behind that takes the legs from under every pursuer.
+      text: Spills oil on the run, and takes the legs from under every pursuer.
       channel: Inertia
       umbrals: [Phoenix]
       nimbeds: [Dominion, Gossamer]
       age: kid+
+      traits: [losing-pursuers]
     bitter-almonds:
       name: Bitter Almonds
       text: Smells poison in a dish before anyone lifts a spoon.
@@ -1559,6 +1860,7 @@ talent:
       umbrals: [Orthodox]
       nimbeds: [Nature, Zeal]
       age: kid+
+      traits: [danger-sense]
     rotten-plank:
       name: Rotten Plank
       text: Knows which boards will give, and lures a foe onto them.
@@ -1566,18 +1868,21 @@ talent:
       umbrals: [Craft]
       nimbeds: [Gossamer, Fury]
       age: kid+
+      traits: [trap-setting]
     drop-by-drop:
       name: Drop by Drop
-      text: Eats through a lock or a bar with a phial of something fuming.
+      text: Eats through a lock or a bar with a phial of fuming acid.
       channel: Key
       umbrals: [Phoenix]
       nimbeds: [Burden, Craft]
+      traits: [breaking-in]
     little-every-day:
       name: A Little Every Day
       text: Shrugs off most poisons, thanks to years of small doses.
       channel: Inertia
       umbrals: [Phoenix]
       nimbeds: [Rook, Burden]
+      traits: [stamina]
     time-of-death:
       name: Time of Death
       text: Tells from any corpse when and how it died.
@@ -1585,12 +1890,14 @@ talent:
       umbrals: [Awe]
       nimbeds: [Craft, Key]
       tags: [gore]
+      traits: [deduction]
     bad-apple:
       name: Bad Apple
       text: Works beside an honest crew for a week, and has them all bending the rules.
       channel: Sin
       umbrals: [Inertia]
       nimbeds: [Dominion, Enigma]
+      traits: [temptation, crooked]
   Nature:
     bloodhound:
       name: Bloodhound
@@ -1599,6 +1906,7 @@ talent:
       umbrals: [Heresy]
       nimbeds: [Enigma, Orthodox]
       age: kid+
+      traits: [tracking]
     hares-start:
       name: Hare's Start
       text: Bolts before the ambush is sprung, jinking all the way.
@@ -1606,6 +1914,7 @@ talent:
       umbrals: [Awe]
       nimbeds: [Inertia, Gossamer]
       age: kid+
+      traits: [danger-sense]
     birds-stopped:
       name: The Birds Stopped
       text: Reads from the local animals where intruders are, and how many.
@@ -1613,38 +1922,44 @@ talent:
       umbrals: [Orthodox]
       nimbeds: [Gossamer, Yonder]
       age: kid+
+      traits: [keeping-watch]
     pounce:
       name: Pounce
       text: Drops from cover, and has a foe pinned before any cry.
       channel: Enigma
       umbrals: [Craft]
       nimbeds: [Trial, Inertia]
+      traits: [restraint, strong]
     top-of-pack:
       name: Top of the Pack
       text: Stares down a predator until it slinks away.
       channel: Awe
       umbrals: [Liberty]
       nimbeds: [Sin, Rook]
+      traits: [animal-handling, bold]
     good-healer:
       name: Good Healer
       text: Sleeps off in two nights an injury that should take a month.
       channel: Phoenix
       umbrals: [Orthodox]
       nimbeds: [Zeal, Wyrd]
+      traits: [taking-blows]
     off-the-map:
       name: Fat of the Land
       text: Leads a party across any wilderness, and brings everyone out fatter.
       channel: Yonder
       umbrals: [Inertia]
       nimbeds: [Gossamer, Dominion]
+      traits: [provisioning, roaming]
   Orthodox:
     read-it-somewhere:
       name: Reading List
-      text: Learns what someone is planning from what that person has lately been reading.
+      text: Works out a person's plans from a look at the bedside reading.
       channel: Key
       umbrals: [Inertia]
       nimbeds: [Enigma, Heresy]
       age: kid+
+      traits: [foresight, lettered]
     know-your-beast:
       name: According to the Manual
       text: Recites the official drill for any emergency, and panicking people find themselves following it.
@@ -1652,6 +1967,7 @@ talent:
       umbrals: [Gossamer]
       nimbeds: [Rook, Craft]
       age: kid+
+      traits: [taking-charge]
     fair-fight:
       name: Fair Fight
       text: Shames a gang into coming on one at a time.
@@ -1659,30 +1975,35 @@ talent:
       umbrals: [Virtue]
       nimbeds: [Dominion, Rook]
       age: kid+
+      traits: [ridicule]
     full-name:
       name: Not in Here
       text: Scolds brawlers so primly that they pick up the chairs and take the fight outside.
       channel: Wyrd
       umbrals: [Gossamer]
       nimbeds: [Dominion, Rook]
+      traits: [stopping-fights]
     family-tree:
       name: Family Tree
       text: Knows who is related to whom, and who stands to inherit.
       channel: Gossamer
       umbrals: [Heresy]
       nimbeds: [Key, Yonder]
+      traits: [lore]
     wrong-sort-ink:
       name: Wrong Sort of Ink
       text: Spots a forgery or impostor by one small error of form.
       channel: Key
       umbrals: [Quiet]
       nimbeds: [Craft, Nature]
+      traits: [unmasking, shrewd]
     old-school:
       name: Old School
-      text: Has a former classmate in every office, still owing for copied homework.
+      text: Finds a former classmate in any office, still owing for copied homework.
       channel: Yonder
       umbrals: [Wyrd]
       nimbeds: [Heresy, Liberty]
+      traits: [contacts]
   Phoenix:
     second-wind:
       name: Second Wind
@@ -1691,6 +2012,7 @@ talent:
       umbrals: [Orthodox]
       nimbeds: [Inertia, Wyrd]
       age: kid+
+      traits: [stamina, strong]
     flash-in-pan:
       name: Flash in the Pan
       text: Throws a pinch of powder that flares and dazzles every attacker.
@@ -1698,6 +2020,7 @@ talent:
       umbrals: [Burden]
       nimbeds: [Dominion, Trial]
       age: kid+
+      traits: [smoke-and-dazzle]
     little-furnace:
       name: Little Furnace
       text: Stays warm in any cold, and keeps a huddle of others alive.
@@ -1705,6 +2028,7 @@ talent:
       umbrals: [Inertia]
       nimbeds: [Dominion, Orthodox]
       age: kid+
+      traits: [stamina]
     through-the-flames:
       name: Through the Flames
       text: Walks into a burning building, and comes out carrying somebody.
@@ -1712,24 +2036,28 @@ talent:
       umbrals: [Burden]
       nimbeds: [Inertia, Rook]
       tags: [fire]
+      traits: [rescue, bold]
     rekindle:
       name: Rekindle
       text: Reminds a broken person what once mattered, and it matters again.
       channel: Zeal
       umbrals: [Gossamer]
       nimbeds: [Awe, Burden]
+      traits: [heartening, gentle]
     sit-all-night:
       name: Sit Up All Night
       text: Keeps a dying patient alive by never leaving the bedside.
       channel: Inertia
       umbrals: [Trial]
       nimbeds: [Wyrd, Miasma]
+      traits: [healing, gentle]
     knows-where-hurts:
       name: Knows Where It Hurts
       text: Spots an opponent's old injury, and presses on it.
       channel: Trial
       umbrals: [Sin]
       nimbeds: [Fury, Key]
+      traits: [flaw-finding, cruel]
   Quiet:
     there-there:
       name: Say No More
@@ -1738,6 +2066,7 @@ talent:
       umbrals: [Trial]
       nimbeds: [Awe, Enigma]
       age: kid+
+      traits: [people-reading]
     count-the-footsteps:
       name: Count the Footsteps
       text: Tells by ear how many are coming, how fast and how armed.
@@ -1745,6 +2074,7 @@ talent:
       umbrals: [Heresy]
       nimbeds: [Yonder, Enigma]
       age: kid+
+      traits: [keeping-watch]
     treetop-road:
       name: The High Road
       text: Slips away along beams, pipes or branches while the hunt passes underneath.
@@ -1752,30 +2082,35 @@ talent:
       umbrals: [Orthodox]
       nimbeds: [Enigma, Inertia]
       age: kid+
+      traits: [climbing, strong]
     bend-like-reed:
       name: Bend Like a Reed
       text: Turns an attacker's own force into a long fall.
       channel: Trial
       umbrals: [Zeal]
       nimbeds: [Inertia, Nature]
+      traits: [fighting]
     barely-breathing:
       name: Barely Breathing
       text: Slows breath and pulse enough to last an hour under water or in bad air.
       channel: Inertia
       umbrals: [Craft]
       nimbeds: [Rook, Wyrd]
+      traits: [stamina]
     water-on-stone:
       name: Water on Stone
       text: Wears through a rope, a wall or a jailer's resolve, given a few days.
       channel: Miasma
       umbrals: [Inertia]
       nimbeds: [Burden, Enigma]
+      traits: [escaping]
     think-it-through:
       name: Think It Through
       text: Sits for an hour, then names the flaw in any plan.
       channel: Wyrd
       umbrals: [Inertia]
       nimbeds: [Key, Craft]
+      traits: [flaw-finding, careful]
   Rook:
     get-behind-me:
       name: Get Behind Me
@@ -1784,6 +2119,7 @@ talent:
       umbrals: [Trial]
       nimbeds: [Dominion, Gossamer]
       age: kid+
+      traits: [bodyguarding, bold]
     thick-skull:
       name: Thick Skull
       text: Takes a knock on the head, and the attacker comes off worse.
@@ -1791,6 +2127,7 @@ talent:
       umbrals: [Nature]
       nimbeds: [Trial, Phoenix]
       age: kid+
+      traits: [taking-blows]
     shant:
       name: Shan't
       text: Can't be coaxed, bullied or tricked out of a refusal.
@@ -1798,30 +2135,35 @@ talent:
       umbrals: [Miasma]
       nimbeds: [Burden, Nature]
       age: kid+
+      traits: [stonewalling, bold]
     caught-wrist:
       name: Caught Wrist
       text: Catches an attacker's wrist in mid-blow, and does not let go.
       channel: Gossamer
       umbrals: [Quiet]
       nimbeds: [Nature, Trial]
+      traits: [restraint, strong]
     wrong-coat:
       name: Wrong Coat
       text: Picks out the one person in a crowd who means harm.
       channel: Key
       umbrals: [Heresy]
       nimbeds: [Nature, Enigma]
+      traits: [danger-sense, shrewd]
     wet-blanket:
       name: Wet Blanket
       text: Lists the risks until a mob's enthusiasm drains away.
       channel: Orthodox
       umbrals: [Gossamer]
       nimbeds: [Dominion, Sin]
+      traits: [stopping-fights]
     safe-keeping:
       name: Safe Keeping
-      text: Stows a thing so well that professional thieves give up.
+      text: Stows a valuable so well that professional thieves give up.
       channel: Enigma
       umbrals: [Craft]
       nimbeds: [Gossamer, Burden]
+      traits: [smuggling, careful]
   Sin:
     it-was-them:
       name: It Was Them
@@ -1830,6 +2172,7 @@ talent:
       umbrals: [Burden]
       nimbeds: [Enigma, Zeal]
       age: kid+
+      traits: [covering-tracks, deceitful]
     evil-eye:
       name: If I Can't Have It
       text: Secretly damages anything that must be handed over, so that it fails when first needed.
@@ -1837,25 +2180,29 @@ talent:
       umbrals: [Enigma]
       nimbeds: [Quiet, Burden]
       age: kid+
+      traits: [sabotage]
     looking-for-this:
       name: Finder's Fee
-      text: Steals something, helps to search for it, and is rewarded and trusted for finding it.
+      text: Steals a ring or a key, joins the search, and is rewarded and trusted for finding it.
       channel: Heresy
       umbrals: [Enigma]
       nimbeds: [Burden, Jeer]
       age: kid+
+      traits: [swindling, crooked, deceitful]
     guilty-look:
       name: Guilty Look
       text: Guesses what a person is most ashamed of.
       channel: Key
       umbrals: [Awe]
       nimbeds: [Enigma, Nature]
+      traits: [people-reading, shrewd]
     human-shield:
       name: Human Shield
       text: Is always standing behind somebody else when the blow lands.
       channel: Rook
       umbrals: [Miasma]
       nimbeds: [Nature, Trial]
+      traits: [dodging]
     bad-idea-lovely:
       name: Bad Idea, Lovely Smile
       text: Lures an admirer away from any post or promise.
@@ -1864,12 +2211,14 @@ talent:
       nimbeds: [Heresy, Burden]
       age: adult+
       tags: [romance]
+      traits: [temptation]
     what-i-would:
       name: What I Would Do
       text: Predicts a villain's next crime by planning it better.
       channel: Wyrd
       umbrals: [Miasma]
       nimbeds: [Key, Craft]
+      traits: [foresight]
   Trial:
     anythings-a-weapon:
       name: Anything's a Weapon
@@ -1878,6 +2227,7 @@ talent:
       umbrals: [Dominion]
       nimbeds: [Gossamer, Jeer]
       age: kid+
+      traits: [fighting]
     board-game-prodigy:
       name: Board-Game Prodigy
       text: Beats anyone at a game of skill, and learns how that person thinks.
@@ -1885,6 +2235,7 @@ talent:
       umbrals: [Burden]
       nimbeds: [Craft, Key]
       age: kid+
+      traits: [contests, shrewd]
     race-you:
       name: Race You
       text: Turns any standoff into a contest that pride won't let foes refuse.
@@ -1892,30 +2243,35 @@ talent:
       umbrals: [Gossamer]
       nimbeds: [Dominion, Heresy]
       age: kid+
+      traits: [contests]
     first-to-move:
       name: First to Move
       text: Lands a blow while the other side is still finishing the threat.
       channel: Zeal
       umbrals: [Liberty]
       nimbeds: [Nature, Fury]
+      traits: [fighting, bold]
     warning-shot:
       name: Warning Shot
       text: Takes the button off a coat from across the street.
       channel: Awe
       umbrals: [Burden]
       nimbeds: [Yonder, Key]
+      traits: [sharp-shooting]
     pick-the-ground:
       name: Pick the Ground
       text: Arranges for the foe to arrive uphill, tired and facing the light.
       channel: Wyrd
       umbrals: [Craft]
       nimbeds: [Gossamer, Dominion]
+      traits: [trap-setting]
     no-hard-feelings:
       name: No Hard Feelings
       text: Makes a firm friend of anyone beaten fairly.
       channel: Virtue
       umbrals: [Orthodox]
       nimbeds: [Burden, Awe]
+      traits: [winning-friends]
   Virtue:
     honest-face:
       name: Honest Face
@@ -1924,6 +2280,7 @@ talent:
       umbrals: [Gossamer]
       nimbeds: [Dominion, Orthodox]
       age: kid+
+      traits: [coaxing, truthful]
     you-wouldnt:
       name: Own Up
       text: Confesses a small fault so frankly that somebody present blurts out a far bigger one.
@@ -1931,6 +2288,7 @@ talent:
       umbrals: [Orthodox]
       nimbeds: [Awe, Dominion]
       age: kid+
+      traits: [loosening-tongues]
     little-ray-sunshine:
       name: Little Ray of Sunshine
       text: Keeps a cold, lost, hungry party cheerful for one more day.
@@ -1938,30 +2296,35 @@ talent:
       umbrals: [Gossamer]
       nimbeds: [Dominion, Awe]
       age: kid+
+      traits: [heartening, merry]
     not-angry-just:
       name: Not Angry, Just Disappointed
       text: Sighs at a wrongdoer, who lies awake all night and comes to make amends by breakfast.
       channel: Orthodox
       umbrals: [Inertia]
       nimbeds: [Awe, Burden]
+      traits: [ridicule]
     strength-of-ten:
       name: Strength of Ten
       text: Lifts or holds back anything at all when a life depends on it.
       channel: Gossamer
       umbrals: [Orthodox]
       nimbeds: [Wyrd, Nature]
+      traits: [heavy-lifting]
     some-good-you:
       name: Some Good in You
       text: Finds the one line that a villain still won't cross.
       channel: Key
       umbrals: [Gossamer]
       nimbeds: [Awe, Burden]
+      traits: [people-reading]
     word-of-honour:
       name: Word of Honour
       text: Gives such a trusted promise not to escape that captors leave the door unlocked.
       channel: Wyrd
       umbrals: [Gossamer]
       nimbeds: [Burden, Rook]
+      traits: [escaping, truthful]
   Wyrd:
     bad-feeling:
       name: Bad Feeling
@@ -1970,6 +2333,7 @@ talent:
       umbrals: [Awe]
       nimbeds: [Nature, Enigma]
       age: kid+
+      traits: [danger-sense]
     not-my-day:
       name: Not My Day
       text: Runs through flying missiles in perfect confidence, and is missed.
@@ -1977,6 +2341,7 @@ talent:
       umbrals: [Liberty]
       nimbeds: [Inertia, Rook]
       age: kid+
+      traits: [dodging, bold]
     told-you-so:
       name: Told You So
       text: Predicts aloud how a scheme will go wrong, and it does.
@@ -1984,30 +2349,35 @@ talent:
       umbrals: [Gossamer]
       nimbeds: [Burden, Key]
       age: kid+
+      traits: [foresight]
     fancy-meeting-you:
       name: Just in Time to Hear
       text: Walks in on every quarrel or plot at the very sentence that matters.
       channel: Quiet
       umbrals: [Orthodox]
       nimbeds: [Liberty, Enigma]
+      traits: [eavesdropping]
     enough-rope:
       name: Enough Rope
       text: Asks mild questions until a liar is caught between two answers.
       channel: Gossamer
       umbrals: [Inertia]
       nimbeds: [Key, Enigma]
+      traits: [lie-spotting, shrewd]
     comes-around:
       name: Comes Around
       text: Ducks so that one enemy's blow lands on another.
       channel: Trial
       umbrals: [Zeal]
       nimbeds: [Nature, Gossamer]
+      traits: [dodging]
     wont-see-spring:
       name: Won't See Spring
       text: Knows on sight which people, ventures and friendships are not going to last.
       channel: Miasma
       umbrals: [Awe]
       nimbeds: [Nature, Key]
+      traits: [foresight]
   Yonder:
     hawk-eye:
       name: Hawk Eye
@@ -2016,6 +2386,7 @@ talent:
       umbrals: [Orthodox]
       nimbeds: [Nature, Enigma]
       age: kid+
+      traits: [keeping-watch]
     catch:
       name: Catch!
       text: Throws anything safely into a friend's hands, right across a brawl.
@@ -2023,6 +2394,7 @@ talent:
       umbrals: [Heresy]
       nimbeds: [Trial, Key]
       age: kid+
+      traits: [sharp-shooting]
     pen-friends:
       name: Friends Afar
       text: Has a correspondent in every far place, eager to answer questions.
@@ -2030,30 +2402,35 @@ talent:
       umbrals: [Inertia]
       nimbeds: [Heresy, Craft]
       age: kid+
+      traits: [contacts, lettered]
     round-the-corner:
       name: Round the Corner
       text: Bounces a shot off two surfaces to hit someone in cover.
       channel: Craft
       umbrals: [Burden]
       nimbeds: [Gossamer, Key]
+      traits: [sharp-shooting]
     local-in-week:
       name: Local in a Week
       text: Picks up a language and its manners well enough to pass as local.
       channel: Heresy
       umbrals: [Inertia]
       nimbeds: [Enigma, Craft]
+      traits: [languages]
     there-and-back:
       name: There and Back
       text: Scouts the enemy's hideout, and returns before being missed.
       channel: Enigma
       umbrals: [Liberty]
       nimbeds: [Zeal, Gossamer]
+      traits: [spying, roaming]
     guest-right:
       name: Guest Right
       text: Is given supper and a bed at any door, however far from home.
       channel: Virtue
       umbrals: [Wyrd]
       nimbeds: [Orthodox, Liberty]
+      traits: [provisioning, roaming]
   Zeal:
     flurry:
       name: Flurry
@@ -2062,6 +2439,7 @@ talent:
       umbrals: [Quiet]
       nimbeds: [Fury, Nature]
       age: kid+
+      traits: [fighting, strong]
     before-it-lands:
       name: Before It Lands
       text: Snatches a thrown knife or a falling vase out of the air, without looking round.
@@ -2069,6 +2447,7 @@ talent:
       umbrals: [Awe]
       nimbeds: [Nature, Inertia]
       age: kid+
+      traits: [dodging]
     coming-too:
       name: Coming Too
       text: Finds and reaches a friend in trouble, however firmly left behind.
@@ -2076,30 +2455,35 @@ talent:
       umbrals: [Liberty]
       nimbeds: [Yonder, Wyrd]
       age: kid+
+      traits: [tracking, roaming]
     flying-start:
       name: Flying Start
       text: Boards anything moving, and is steering it a moment later.
       channel: Gossamer
       umbrals: [Liberty]
       nimbeds: [Inertia, Nature]
+      traits: [driving, strong]
     wont-be-turned:
       name: Won't Be Turned
       text: Can't be bribed, charmed or frightened into betraying a friend.
       channel: Virtue
       umbrals: [Miasma]
       nimbeds: [Rook, Burden]
+      traits: [stonewalling, truthful]
     pick-up-pace:
       name: Pick Up the Pace
       text: Gets a tired group through two days' journey in one.
       channel: Dominion
       umbrals: [Phoenix]
       nimbeds: [Inertia, Yonder]
+      traits: [getting-there, roaming]
     fast-talker:
       name: Fast Talker
       text: Rattles out reasons until a doorkeeper has agreed by accident.
       channel: Heresy
       umbrals: [Gossamer]
       nimbeds: [Jeer, Nature]
+      traits: [gatecrashing, loud]
 
 power:
   Awe:
@@ -2110,6 +2494,7 @@ power:
       umbrals: [Gossamer, Quiet]
       nimbeds: [Dominion, Yonder, Burden, Sin]
       age: kid+
+      traits: [stopping-fights]
     haunting:
       name: The Haunting
       text: Empties a building overnight with thread, whispers and a little flour.
@@ -2117,18 +2502,21 @@ power:
       umbrals: [Burden, Enigma]
       nimbeds: [Gossamer, Dominion, Yonder, Quiet]
       age: kid+
+      traits: [intimidation]
     parting-the-crowd:
       name: Parting the Crowd
       text: Walks straight at an armed mob, and it opens to either side.
       channel: Dominion
       umbrals: [Liberty, Orthodox]
       nimbeds: [Rook, Inertia, Wyrd, Trial]
+      traits: [intimidation, bold]
     follow-me:
       name: How Dare You
       text: Stands up among captors with such majesty that they start apologising, and blaming each other.
       channel: Heresy
       umbrals: [Gossamer, Liberty]
       nimbeds: [Dominion, Rook, Wyrd, Jeer]
+      traits: [intimidation, bold]
   Burden:
     from-a-button:
       name: From a Button
@@ -2137,25 +2525,29 @@ power:
       umbrals: [Gossamer, Inertia]
       nimbeds: [Craft, Heresy, Liberty, Wyrd]
       age: kid+
+      traits: [trading, shrewd]
     bring-house-down:
       name: Corner the Market
-      text: Quietly gathers up every last one of some dull necessity, just before the enemy needs it.
+      text: Quietly gathers up all the salt, rope or soap in the district, just before the enemy needs it.
       channel: Key
       umbrals: [Craft, Phoenix]
       nimbeds: [Quiet, Enigma, Dominion, Sin]
       age: kid+
+      traits: [blacklisting]
     double-your-wages:
       name: Double Your Wages
       text: Outbids the enemy for the hired muscle in the middle of the fight.
       channel: Sin
       umbrals: [Phoenix, Gossamer]
       nimbeds: [Dominion, Trial, Heresy, Zeal]
+      traits: [turning-coats, rich]
     calling-it-in:
       name: Too Dear to Lose
-      text: Owes so much money to powerful people that they all rush to keep their debtor alive.
+      text: Borrows so much from powerful people that they all rush to keep their debtor alive.
       channel: Dominion
       umbrals: [Liberty, Orthodox]
       nimbeds: [Heresy, Yonder, Rook, Wyrd]
+      traits: [bodyguarding, poor]
   Craft:
     house-of-traps:
       name: House of Traps
@@ -2164,6 +2556,7 @@ power:
       umbrals: [Burden, Phoenix]
       nimbeds: [Gossamer, Quiet, Dominion, Trial]
       age: kid+
+      traits: [trap-setting]
     it-might-fly:
       name: It Might Fly
       text: Builds a getaway contraption from rubbish, good for one alarming trip.
@@ -2171,18 +2564,21 @@ power:
       umbrals: [Phoenix, Heresy]
       nimbeds: [Inertia, Gossamer, Jeer, Wyrd]
       age: kid+
+      traits: [invention]
     past-the-limit:
       name: Perfect Replica
       text: Builds a working copy of any device after one afternoon alone with the original.
       channel: Jeer
       umbrals: [Phoenix, Burden]
       nimbeds: [Enigma, Orthodox, Zeal, Key]
+      traits: [invention]
     one-more-turn:
       name: One More Turn
       text: Wakes a mechanism that has been dead for generations.
       channel: Phoenix
       umbrals: [Burden, Inertia]
       nimbeds: [Key, Awe, Wyrd, Liberty]
+      traits: [repair]
   Dominion:
     everybody-out:
       name: Everybody Out
@@ -2191,6 +2587,7 @@ power:
       umbrals: [Gossamer, Craft]
       nimbeds: [Heresy, Burden, Yonder, Wyrd]
       age: kid+
+      traits: [crowd-raising]
     me-whose-army:
       name: Home Rule
       text: Declares one street independent, and has even the authorities asking permission to enter.
@@ -2198,18 +2595,21 @@ power:
       umbrals: [Gossamer, Orthodox]
       nimbeds: [Rook, Jeer, Burden, Liberty]
       age: kid+
+      traits: [taking-charge, bold]
     under-new-management:
       name: Under New Management
       text: Talks an enemy's underlings into mutiny while the enemy is still speaking.
       channel: Gossamer
       umbrals: [Orthodox, Liberty]
       nimbeds: [Heresy, Trial, Zeal, Key]
+      traits: [turning-coats]
     both-your-houses:
       name: Both Your Houses
       text: Unites two sworn enemies by handing them a third whom both hate more.
       channel: Fury
       umbrals: [Gossamer, Heresy]
       nimbeds: [Burden, Enigma, Craft, Trial]
+      traits: [stopping-fights]
   Enigma:
     one-by-one:
       name: One by One
@@ -2218,6 +2618,7 @@ power:
       umbrals: [Orthodox, Sin]
       nimbeds: [Dominion, Gossamer, Trial, Fury]
       age: kid+
+      traits: [felling-many]
     here-all-along:
       name: Here All Along
       text: Steps out of the luggage, having stowed away for the whole journey.
@@ -2225,27 +2626,31 @@ power:
       umbrals: [Craft, Orthodox]
       nimbeds: [Gossamer, Jeer, Quiet, Rook]
       age: kid+
+      traits: [hiding, roaming]
     never-existed:
       name: Never Existed
       text: Removes a person from every record, and supplies a new life.
       channel: Orthodox
       umbrals: [Craft, Phoenix]
       nimbeds: [Burden, Heresy, Yonder, Key]
+      traits: [covering-tracks]
     i-saw-you:
       name: I Saw You
-      text: Whispers an old secret, and the mightiest person present backs down.
+      text: Whispers a place and a date, and the mightiest person present turns pale and backs down.
       channel: Sin
       umbrals: [Gossamer, Miasma]
       nimbeds: [Fury, Phoenix, Heresy, Key]
+      traits: [intimidation]
   Fury:
     open-the-sluices:
       name: Open the Sluices
-      text: Finds the tank, pipe or dam that will flood the whole place.
+      text: Opens the one tank, pipe or sluice that will flood the whole place.
       channel: Craft
       umbrals: [Heresy, Key]
       nimbeds: [Gossamer, Dominion, Inertia, Burden]
       age: kid+
       tags: [drowning]
+      traits: [storm-raising]
     wake-the-district:
       name: Wake the District
       text: Raises such a din that everybody within a mile comes running.
@@ -2253,18 +2658,21 @@ power:
       umbrals: [Gossamer, Heresy]
       nimbeds: [Yonder, Zeal, Nature, Jeer]
       age: kid+
+      traits: [summoning-help, loud]
     last-one-standing:
       name: Last One Standing
       text: Takes on an entire room, and uses up the furniture doing it.
       channel: Trial
       umbrals: [Nature, Key]
       nimbeds: [Dominion, Gossamer, Inertia, Wyrd]
+      traits: [felling-many, strong, bold]
     tinderbox-speech:
       name: Burn the Bridges
       text: Wrecks the only way back, after which every companion fights like a cornered bear.
       channel: Phoenix
       umbrals: [Key, Liberty]
       nimbeds: [Dominion, Trial, Burden, Wyrd]
+      traits: [heartening, bold]
   Gossamer:
     cats-cradle:
       name: Cat's Cradle
@@ -2273,6 +2681,7 @@ power:
       umbrals: [Burden, Quiet]
       nimbeds: [Dominion, Inertia, Trial, Jeer]
       age: kid+
+      traits: [felling-many]
     common-knowledge:
       name: Door to Door
       text: Unpicks a slander one doorstep at a time, until the town is ashamed of having believed it.
@@ -2280,12 +2689,14 @@ power:
       umbrals: [Inertia, Virtue]
       nimbeds: [Burden, Heresy, Awe, Yonder]
       age: kid+
+      traits: [rumour, roaming]
     bedsheet-descent:
       name: Bedsheet Descent
       text: Gets everyone down from any height with cord and a great deal of cloth.
       channel: Craft
       umbrals: [Phoenix, Burden]
       nimbeds: [Rook, Dominion, Yonder, Zeal]
+      traits: [rescue]
     hold-up-roof:
       name: Pulling the Strings
       text: Strings a building with fine thread, and feels from one chair where everybody in it is.
@@ -2293,6 +2704,7 @@ power:
       umbrals: [Craft, Burden]
       nimbeds: [Enigma, Yonder, Dominion, Key]
       tags: [spiders]
+      traits: [keeping-watch]
   Heresy:
     made-order-miracle:
       name: Made-to-Order Miracle
@@ -2301,6 +2713,7 @@ power:
       umbrals: [Craft, Enigma]
       nimbeds: [Dominion, Gossamer, Quiet, Key]
       age: kid+
+      traits: [illusion, deceitful]
     which-ones-traitor:
       name: Which One's the Traitor
       text: Thanks one enemy loudly for the tip-off, and sets the whole gang fighting.
@@ -2308,26 +2721,30 @@ power:
       umbrals: [Gossamer, Orthodox]
       nimbeds: [Dominion, Sin, Enigma, Key]
       age: kid+
+      traits: [sowing-discord, deceitful]
     surprise-inspection:
       name: Surprise Inspection
       text: Poses as a high official, and is running the place by lunch.
       channel: Dominion
       umbrals: [Gossamer, Craft]
       nimbeds: [Jeer, Key, Orthodox, Zeal]
+      traits: [impersonation, deceitful, bold]
     lovely-funeral:
       name: Lovely Funeral
       text: Fakes anyone's death well enough to fool the family.
       channel: Enigma
       umbrals: [Craft, Phoenix]
       nimbeds: [Burden, Dominion, Quiet, Key]
+      traits: [bluffing, deceitful]
   Inertia:
     set-it-rolling:
       name: Set It Rolling
-      text: Nudges one heavy thing downhill, and the wreckage scatters the enemy.
+      text: Nudges one barrel downhill, and the wreckage that follows scatters the enemy.
       channel: Burden
       umbrals: [Heresy, Orthodox]
       nimbeds: [Gossamer, Dominion, Fury, Yonder]
       age: kid+
+      traits: [felling-many]
     one-more-story:
       name: One More Story
       text: Spins out a tale until the deadline has passed unnoticed.
@@ -2335,18 +2752,21 @@ power:
       umbrals: [Gossamer, Orthodox]
       nimbeds: [Enigma, Dominion, Jeer, Key]
       age: kid+
+      traits: [distraction]
     until-morning:
       name: Outlast the Siege
       text: Bolts the door, and makes one cupboard of food last until whoever is outside gives up.
       channel: Rook
       umbrals: [Orthodox, Phoenix]
       nimbeds: [Craft, Burden, Dominion, Wyrd]
+      traits: [barring-the-way]
     planted-years-ago:
       name: Planted Years Ago
-      text: Reveals a precaution taken long ago for this very emergency.
+      text: Prises up the floor, and lifts out a rope, key or weapon hidden years ago for this very emergency.
       channel: Wyrd
       umbrals: [Craft, Burden]
       nimbeds: [Quiet, Rook, Key, Enigma]
+      traits: [provisioning, careful]
   Jeer:
     helpless-with-laughter:
       name: The Play's the Thing
@@ -2355,25 +2775,29 @@ power:
       umbrals: [Craft, Gossamer]
       nimbeds: [Dominion, Heresy, Awe, Sin]
       age: kid+
+      traits: [forcing-confession]
     that-wretched-song:
       name: That Wretched Song
-      text: Makes up a tune so catchy that an enemy in disguise is given away by humming it days later.
+      text: Makes up a tune so catchy that disguised enemies give themselves away, days later, by humming it.
       channel: Gossamer
       umbrals: [Inertia, Heresy]
       nimbeds: [Burden, Quiet, Yonder, Miasma]
       age: kid+
+      traits: [unmasking]
     cut-to-quick:
       name: Cut to the Quick
-      text: Says the one thing that stops a champion dead in mid-charge.
+      text: Calls out a champion's childhood nickname, and stops the charge dead.
       channel: Key
       umbrals: [Gossamer, Sin]
       nimbeds: [Nature, Phoenix, Trial, Fury]
+      traits: [ridicule]
     real-one:
       name: The Real One
       text: Impersonates someone so well that the original is thrown out.
       channel: Heresy
       umbrals: [Quiet, Liberty]
       nimbeds: [Craft, Dominion, Enigma, Key]
+      traits: [impersonation, deceitful]
   Key:
     only-a-door:
       name: Only a Door
@@ -2382,6 +2806,7 @@ power:
       umbrals: [Burden, Inertia]
       nimbeds: [Craft, Enigma, Gossamer, Wyrd]
       age: kid+
+      traits: [breaking-in]
     three-moves-ahead:
       name: Three Moves Ahead
       text: Calls out each enemy move before it comes, so that friends can't lose.
@@ -2389,18 +2814,21 @@ power:
       umbrals: [Gossamer, Quiet]
       nimbeds: [Trial, Nature, Craft, Rook]
       age: kid+
+      traits: [foresight]
     gather-everyone:
       name: Gather Everyone
       text: Lays out the evidence so mercilessly that the culprit confesses or bolts.
       channel: Wyrd
       umbrals: [Gossamer, Craft]
       nimbeds: [Dominion, Sin, Burden, Zeal]
+      traits: [forcing-confession, shrewd]
     open-book:
       name: Open Book
       text: Recites a stranger's history and present fears from one long look.
       channel: Awe
       umbrals: [Gossamer, Trial]
       nimbeds: [Nature, Craft, Sin, Orthodox]
+      traits: [people-reading, shrewd]
   Liberty:
     chapter-of-accidents:
       name: Chapter of Accidents
@@ -2409,25 +2837,29 @@ power:
       umbrals: [Heresy, Key]
       nimbeds: [Gossamer, Dominion, Inertia, Jeer]
       age: kid+
+      traits: [losing-pursuers]
     so-daft-works:
       name: So Daft It Works
-      text: Proposes a ridiculous plan that the enemy has no defence against.
+      text: Proposes a plan involving a goose and a ladder, and the enemy has no defence against it.
       channel: Craft
       umbrals: [Gossamer, Heresy]
       nimbeds: [Jeer, Key, Wyrd, Dominion]
       age: kid+
+      traits: [luck]
     every-door-open:
       name: Every Door Open
       text: Escapes from custody, and brings all the other prisoners along.
       channel: Key
       umbrals: [Craft, Burden]
       nimbeds: [Dominion, Gossamer, Enigma, Zeal]
+      traits: [escaping]
     break-the-bank:
       name: Break the Bank
       text: Rides one winning streak until the losers run out of money and must pay in favours.
       channel: Burden
       umbrals: [Phoenix, Orthodox]
       nimbeds: [Key, Wyrd, Jeer, Sin]
+      traits: [contests]
   Miasma:
     pea-souper:
       name: Pea-Souper
@@ -2436,6 +2868,7 @@ power:
       umbrals: [Phoenix, Heresy]
       nimbeds: [Dominion, Gossamer, Yonder, Rook]
       age: kid+
+      traits: [smoke-and-dazzle]
     plague-scare:
       name: Plague Scare
       text: Raises harmless spots on enough people to get the district sealed off.
@@ -2444,18 +2877,21 @@ power:
       nimbeds: [Dominion, Burden, Jeer, Yonder]
       age: kid+
       tags: [disease]
+      traits: [barring-the-way]
     something-in-soup:
       name: Something in the Soup
       text: Puts every guard in the place on the lavatory for a day.
       channel: Dominion
       umbrals: [Phoenix, Craft]
       nimbeds: [Enigma, Jeer, Sin, Heresy]
+      traits: [dosing]
     brown-bottle:
       name: Brown Bottle
       text: Mixes a dose that keeps a whole team tireless for three days, then in bed for three more.
       channel: Zeal
       umbrals: [Phoenix, Key]
       nimbeds: [Wyrd, Craft, Dominion, Trial]
+      traits: [stamina]
   Nature:
     stampede:
       name: Uninvited Guests
@@ -2464,6 +2900,7 @@ power:
       umbrals: [Heresy, Phoenix]
       nimbeds: [Dominion, Enigma, Gossamer, Jeer]
       age: kid+
+      traits: [animal-handling]
     old-friend:
       name: An Old Friend
       text: Whistles up a huge animal, reared by hand years ago, which scatters any attackers.
@@ -2471,18 +2908,21 @@ power:
       umbrals: [Orthodox, Phoenix]
       nimbeds: [Trial, Yonder, Heresy, Quiet]
       age: kid+
+      traits: [animal-handling]
     bear-with-cubs:
       name: Bear with Cubs
       text: Fights like five people when defending anyone small or hurt.
       channel: Trial
       umbrals: [Orthodox, Virtue]
       nimbeds: [Rook, Fury, Dominion, Wyrd]
+      traits: [bodyguarding, bold]
     weakest-of-herd:
       name: Weakest of the Herd
       text: Harries a whole band of enemies across rough ground until they beg to surrender.
       channel: Inertia
       umbrals: [Phoenix, Liberty]
       nimbeds: [Dominion, Gossamer, Sin, Wyrd]
+      traits: [felling-many, roaming]
   Orthodox:
     ancient-custom:
       name: Top of the Class
@@ -2491,6 +2931,7 @@ power:
       umbrals: [Virtue, Awe]
       nimbeds: [Craft, Burden, Zeal, Key]
       age: kid+
+      traits: [infiltration, lettered]
     just-like-siege:
       name: Just Like the Siege
       text: Recognises any fight as a repeat of a famous battle, and remembers how the weaker side won.
@@ -2498,18 +2939,21 @@ power:
       umbrals: [Gossamer, Heresy]
       nimbeds: [Dominion, Key, Craft, Wyrd]
       age: kid+
+      traits: [lore]
     chapter-and-verse:
       name: Full Audit
       text: Goes through an institution's books in two days, and can name every thief in it and the amount.
       channel: Key
       umbrals: [Burden, Inertia]
       nimbeds: [Craft, Zeal, Sin, Dominion]
+      traits: [deduction, lettered]
     for-the-record:
       name: For the Record
       text: Writes the account of events that every court will accept as true.
       channel: Inertia
       umbrals: [Virtue, Burden]
       nimbeds: [Craft, Heresy, Yonder, Key]
+      traits: [rumour, lettered]
   Phoenix:
     dont-you-dare:
       name: Don't You Dare
@@ -2518,6 +2962,7 @@ power:
       umbrals: [Trial, Awe]
       nimbeds: [Wyrd, Zeal, Nature, Key]
       age: kid+
+      traits: [healing]
     wall-of-fire:
       name: Wall of Fire
       text: Lays a blaze across the enemy's path that burns only where intended.
@@ -2526,6 +2971,7 @@ power:
       nimbeds: [Gossamer, Dominion, Fury, Quiet]
       age: kid+
       tags: [fire]
+      traits: [barring-the-way]
     kitchen-table-surgery:
       name: Kitchen-Table Surgery
       text: Performs an impossible operation with cutlery and a steady light.
@@ -2533,12 +2979,14 @@ power:
       umbrals: [Burden, Awe]
       nimbeds: [Miasma, Key, Wyrd, Zeal]
       tags: [gore]
+      traits: [healing]
     from-the-ashes:
       name: From the Ashes
       text: Has a ruined community fed, roofed and hopeful within days.
       channel: Dominion
       umbrals: [Inertia, Virtue]
       nimbeds: [Burden, Awe, Craft, Gossamer]
+      traits: [provisioning]
   Quiet:
     pin-drop:
       name: Pin Drop
@@ -2547,6 +2995,7 @@ power:
       umbrals: [Gossamer, Virtue]
       nimbeds: [Dominion, Yonder, Zeal, Rook]
       age: kid+
+      traits: [stopping-fights, quiet]
     single-file:
       name: Single File
       text: Leads a whole crowd past the sentries without one cough.
@@ -2554,18 +3003,21 @@ power:
       umbrals: [Orthodox, Inertia]
       nimbeds: [Dominion, Gossamer, Rook, Craft]
       age: kid+
+      traits: [hiding]
     put-it-down:
       name: Put It Down
       text: Walks up to an armed foe, and is gently handed the weapon.
       channel: Virtue
       umbrals: [Liberty, Gossamer]
       nimbeds: [Awe, Rook, Trial, Wyrd]
+      traits: [disarming, bold]
     pamphlet:
       name: The Pamphlet
       text: Writes a few pages overnight that change a whole town's mind.
       channel: Dominion
       umbrals: [Phoenix, Inertia]
       nimbeds: [Heresy, Burden, Yonder, Awe]
+      traits: [rumour, lettered]
   Rook:
     furniture-fortress:
       name: Nobody Home
@@ -2574,6 +3026,7 @@ power:
       umbrals: [Craft, Burden]
       nimbeds: [Gossamer, Dominion, Heresy, Zeal]
       age: kid+
+      traits: [hiding]
     everybody-down:
       name: Everybody Down
       text: Sees disaster a second early, and gets every companion under cover.
@@ -2581,18 +3034,21 @@ power:
       umbrals: [Awe, Orthodox]
       nimbeds: [Nature, Dominion, Gossamer, Wyrd]
       age: kid+
+      traits: [danger-sense]
     not-a-scratch:
       name: Not a Scratch
       text: Brings one chosen person through the worst fighting wholly unharmed.
       channel: Trial
       umbrals: [Orthodox, Awe]
       nimbeds: [Nature, Wyrd, Gossamer, Dominion]
+      traits: [bodyguarding]
     thought-you-might:
       name: Thought You Might
-      text: Has already disarmed the villain's masterstroke, just in case.
+      text: Has already cut the villain's fuse or watered the poison, just in case.
       channel: Wyrd
       umbrals: [Craft, Orthodox]
       nimbeds: [Quiet, Enigma, Key, Liberty]
+      traits: [sabotage, careful]
   Sin:
     stole-it-yesterday:
       name: Down to the Doorknobs
@@ -2601,6 +3057,7 @@ power:
       umbrals: [Craft, Enigma]
       nimbeds: [Zeal, Gossamer, Key, Jeer]
       age: kid+
+      traits: [thieving, crooked]
     truce-truce:
       name: Lead Astray
       text: Treats the enemy's most dependable helper to one wild afternoon, after which the helper never works again.
@@ -2608,18 +3065,21 @@ power:
       umbrals: [Gossamer, Trial]
       nimbeds: [Miasma, Burden, Jeer, Heresy]
       age: kid+
+      traits: [temptation]
     little-list:
       name: A Little List
       text: Holds enough dirt on the local worthies to dictate one decision.
       channel: Dominion
       umbrals: [Craft, Miasma]
       nimbeds: [Heresy, Phoenix, Burden, Quiet]
+      traits: [intimidation]
     name-your-hearts:
       name: Name Your Heart's Desire
-      text: Makes the one offer that turns a loyal friend traitor.
+      text: Guesses what an enemy's most loyal friend longs for, and buys a betrayal with it.
       channel: Burden
       umbrals: [Gossamer, Miasma]
       nimbeds: [Awe, Heresy, Enigma, Key]
+      traits: [turning-coats]
   Trial:
     giant-killer:
       name: Giant Killer
@@ -2628,6 +3088,7 @@ power:
       umbrals: [Burden, Orthodox]
       nimbeds: [Fury, Inertia, Wyrd, Nature]
       age: kid+
+      traits: [fighting]
     team-of-misfits:
       name: Team of Misfits
       text: Drills a handful of no-hopers overnight into a side that wins.
@@ -2635,18 +3096,21 @@ power:
       umbrals: [Craft, Inertia]
       nimbeds: [Wyrd, Key, Burden, Liberty]
       age: kid+
+      traits: [coaching]
     twelve-to-one:
       name: Twelve to One
       text: Fights a dozen at once by keeping them in each other's way.
       channel: Inertia
       umbrals: [Quiet, Awe]
       nimbeds: [Dominion, Gossamer, Craft, Nature]
+      traits: [felling-many, strong]
     single-combat:
       name: Fighting Retreat
       text: Keeps backing away, until the pursuers are scattered, worn out and far from help.
       channel: Wyrd
       umbrals: [Inertia, Nature]
       nimbeds: [Key, Dominion, Gossamer, Craft]
+      traits: [losing-pursuers]
   Virtue:
     kindness-repaid:
       name: Kindness Repaid
@@ -2655,6 +3119,7 @@ power:
       umbrals: [Orthodox, Wyrd]
       nimbeds: [Rook, Awe, Heresy, Burden]
       age: kid+
+      traits: [contacts, gentle]
     truce-for-supper:
       name: Room at the Table
       text: Shames a whole town into opening its doors to people it had meant to drive away.
@@ -2662,26 +3127,30 @@ power:
       umbrals: [Gossamer, Trial]
       nimbeds: [Awe, Rook, Burden, Wyrd]
       age: kid+
+      traits: [ridicule]
     clean-slate:
       name: Clean Slate
       text: Forgives an enemy so completely that the enemy changes sides.
       channel: Phoenix
       umbrals: [Gossamer, Trial]
       nimbeds: [Awe, Burden, Wyrd, Key]
+      traits: [turning-coats, gentle]
     take-me-instead:
       name: On My Head
       text: Vouches for a condemned rogue, who is set free and, most unwillingly, lives up to it.
       channel: Awe
       umbrals: [Gossamer, Wyrd]
       nimbeds: [Dominion, Rook, Burden, Heresy]
+      traits: [winning-pardon]
   Wyrd:
     harmless-little-bargain:
       name: Harmless Little Bargain
-      text: Strikes a trifling deal whose wording later forces the enemy to give up everything.
+      text: Lends an enemy small change, on terms whose wording later costs the borrower everything.
       channel: Heresy
       umbrals: [Gossamer, Sin]
       nimbeds: [Quiet, Enigma, Burden, Phoenix]
       age: kid+
+      traits: [swindling, shrewd]
     x-marks-spot:
       name: X Marks the Spot
       text: Chalks a cross, then steers the villain onto it as the net drops.
@@ -2689,18 +3158,21 @@ power:
       umbrals: [Orthodox, Burden]
       nimbeds: [Quiet, Gossamer, Trial, Key]
       age: kid+
+      traits: [trap-setting]
     court-is-session:
       name: Poetic Justice
       text: Arranges for a villain to be caught by one of that villain's own rules.
       channel: Orthodox
       umbrals: [Craft, Trial]
       nimbeds: [Burden, Jeer, Quiet, Key]
+      traits: [loopholes]
     sealed-envelope:
       name: Under Seal
       text: Produces a note written last week that describes today, and says what's next.
       channel: Awe
       umbrals: [Craft, Orthodox]
       nimbeds: [Quiet, Key, Yonder, Enigma]
+      traits: [foresight]
   Yonder:
     one-in-million:
       name: One in a Million
@@ -2709,6 +3181,7 @@ power:
       umbrals: [Burden, Quiet]
       nimbeds: [Key, Craft, Gossamer, Liberty]
       age: kid+
+      traits: [sharp-shooting]
     word-gets-through:
       name: Word Gets Through
       text: Gets a call for help out of anywhere, and help comes.
@@ -2716,18 +3189,21 @@ power:
       umbrals: [Orthodox, Phoenix]
       nimbeds: [Heresy, Wyrd, Zeal, Enigma]
       age: kid+
+      traits: [summoning-help]
     old-road:
       name: Friends Abroad
       text: Gets anyone over any border, passed from hand to hand by people met on the road.
       channel: Dominion
       umbrals: [Trial, Phoenix]
       nimbeds: [Gossamer, Enigma, Heresy, Liberty]
+      traits: [getting-there, roaming]
     merry-dance:
       name: Merry Dance
       text: Leads an entire pursuing force far away, and leaves it lost.
       channel: Jeer
       umbrals: [Dominion, Phoenix]
       nimbeds: [Gossamer, Inertia, Wyrd, Craft]
+      traits: [losing-pursuers, roaming]
   Zeal:
     through-the-night:
       name: Barefoot Pilgrim
@@ -2736,6 +3212,7 @@ power:
       umbrals: [Orthodox, Awe]
       nimbeds: [Wyrd, Inertia, Dominion, Rook]
       age: kid+
+      traits: [crowd-raising, believing]
     whos-with-me:
       name: Who's with Me
       text: Climbs on a table, and gets down with an army of volunteers.
@@ -2743,15 +3220,18 @@ power:
       umbrals: [Gossamer, Orthodox]
       nimbeds: [Dominion, Yonder, Trial, Wyrd]
       age: kid+
+      traits: [crowd-raising, bold]
     ramming-speed:
       name: Ramming Speed
       text: Drives any vehicle through gates, walls and barricades, with every passenger unhurt.
       channel: Burden
       umbrals: [Key, Liberty]
       nimbeds: [Inertia, Fury, Rook, Dominion]
+      traits: [driving, bold]
     not-finished-yet:
       name: Not Finished Yet
-      text: Ignores a mortal wound until the promised thing is done.
+      text: Ignores a mortal wound until a promise has been kept.
       channel: Phoenix
       umbrals: [Orthodox, Nature]
       nimbeds: [Wyrd, Rook, Trial, Awe]
+      traits: [cheating-death]

@@ -2,45 +2,45 @@
 
 skill:
   AC:
-    tell-it-backwards: {name: Who Gains, text: "Starts from who profited by a misdeed, and reasons back to how it was done.", root: Wyrd, channel: Key, age: kid+}
+    tell-it-backwards: {name: Who Gains, text: "Starts from who profited by a misdeed, and reasons back to how it was done.", root: Wyrd, channel: Key, age: kid+, traits: [deduction, shrewd]}
   2C:
-    step-sideways: {name: Never Quite a Lie, text: "Leaves a questioner with wholly the wrong idea, using nothing but true statements.", root: Wyrd, channel: Heresy, age: kid+}
+    step-sideways: {name: Never Quite a Lie, text: "Leaves a questioner with wholly the wrong idea, using nothing but true statements.", root: Wyrd, channel: Heresy, age: kid+, traits: [bluffing]}
   3C:
-    drop-of-doubt: {name: A Drop of Doubt, text: "Asks one innocent question that leaves two allies watching each other.", root: Sin, channel: Heresy, age: kid+}
+    drop-of-doubt: {name: A Drop of Doubt, text: "Asks one innocent question that leaves two allies watching each other.", root: Sin, channel: Heresy, age: kid+, traits: [sowing-discord]}
   4C:
-    first-to-flinch: {name: First to Flinch, text: "Picks out the most easily frightened member of a group, and makes that one do the answering.", root: Fury, channel: Awe, age: kid+}
+    first-to-flinch: {name: First to Flinch, text: "Picks out the most easily frightened member of a group, and makes that one do the answering.", root: Fury, channel: Awe, age: kid+, traits: [forcing-confession, cruel]}
   5C:
-    eyes-behind: {name: Don't Touch That, text: "Goes through a strange room first, and finds everything sharp, hot or loose before anybody else can.", root: Rook, channel: Key, age: kid+}
+    eyes-behind: {name: Don't Touch That, text: "Goes through a strange room first, and finds everything sharp, hot or loose before anybody else can.", root: Rook, channel: Key, age: kid+, traits: [danger-sense, careful]}
   6C:
-    with-the-herd: {name: With the Herd, text: "Shuffles past any checkpoint unquestioned, so long as other people are going the same way.", root: Dominion, channel: Enigma, age: kid+}
+    with-the-herd: {name: With the Herd, text: "Shuffles past any checkpoint unquestioned, so long as other people are going the same way.", root: Dominion, channel: Enigma, age: kid+, traits: [gatecrashing]}
   7C:
-    find-the-flaw: {name: Find the Crack, text: "Strolls once round a building and knows which window does not quite shut.", root: Burden, channel: Key, age: kid+}
+    find-the-flaw: {name: Find the Crack, text: "Strolls once round a building and knows which window does not quite shut.", root: Burden, channel: Key, age: kid+, traits: [breaking-in]}
   8C:
-    one-tool: {name: The One Good Tool, text: "Makes a single worn implement do the work of a lever, a key or a weapon.", root: Burden, channel: Craft, age: kid+}
+    one-tool: {name: The One Good Tool, text: "Makes a single worn implement do the work of a lever, a key or a weapon.", root: Burden, channel: Craft, age: kid+, traits: [invention]}
   9C:
-    real-price: {name: The Real Grievance, text: "Listens to a list of demands and picks out the small one that really matters.", root: Quiet, channel: Key, age: kid+}
+    real-price: {name: The Real Grievance, text: "Listens to a list of demands and picks out the small one that really matters.", root: Quiet, channel: Key, age: kid+, traits: [people-reading, shrewd]}
   10C:
-    something-off: {name: Something's Moved, text: "Notices at a glance what has changed in a place since the last time round.", root: Rook, channel: Key, age: kid+}
+    something-off: {name: Something's Moved, text: "Notices at a glance what has changed in a place since the last time round.", root: Rook, channel: Key, age: kid+, traits: [keeping-watch]}
   JC:
-    now: {name: I Said Now, text: "Barks an order so sharply that it is half done before anyone asks who gave it.", root: Dominion, channel: Zeal, age: kid+}
+    now: {name: I Said Now, text: "Barks an order so sharply that it is half done before anyone asks who gave it.", root: Dominion, channel: Zeal, age: kid+, traits: [taking-charge, bold]}
   QC:
-    go-on: {name: Go On, text: "Leaves a friendly silence that the other person fills with more than was meant.", root: Quiet, channel: Sin, age: kid+}
+    go-on: {name: Go On, text: "Leaves a friendly silence that the other person fills with more than was meant.", root: Quiet, channel: Sin, age: kid+, traits: [loosening-tongues]}
   KC:
-    every-name: {name: Every Name, text: "Recalls any local's name, family and troubles, and gets willing help by asking after them.", root: Dominion, channel: Nature, age: kid+}
+    every-name: {name: Every Name, text: "Recalls any local's name, family and troubles, and gets willing help by asking after them.", root: Dominion, channel: Nature, age: kid+, traits: [contacts, sociable]}
   BJ:
-    dead-still: {name: Dead Still, text: "Lies so limp and breathes so shallowly that searchers step over the body and move on.", root: Quiet, channel: Inertia, age: kid+}
+    dead-still: {name: Dead Still, text: "Lies so limp and breathes so shallowly that searchers step over the body and move on.", root: Quiet, channel: Inertia, age: kid+, traits: [bluffing]}
   AD:
-    small-yeses: {name: Three Small Yeses, text: "Gets a listener agreeing to trifles, then slips the real request in fourth.", root: Awe, channel: Gossamer, age: kid+}
+    small-yeses: {name: Three Small Yeses, text: "Gets a listener agreeing to trifles, then slips the real request in fourth.", root: Awe, channel: Gossamer, age: kid+, traits: [coaxing]}
   2D:
-    graveside-manner: {name: Graveside Manner, text: "Washes and lays out a body so tenderly that the mourners start telling what really happened.", root: Phoenix, channel: Awe}
+    graveside-manner: {name: Graveside Manner, text: "Washes and lays out a body so tenderly that the mourners start telling what really happened.", root: Phoenix, channel: Awe, traits: [loosening-tongues, gentle]}
   3D:
-    hold-for-now: {name: That'll Hold, text: "Patches anything broken well enough to last the day, and says when it will fail.", root: Craft, channel: Rook, age: kid+}
+    hold-for-now: {name: That'll Hold, text: "Patches anything broken well enough to last the day, and says when it will fail.", root: Craft, channel: Rook, age: kid+, traits: [repair]}
   4D:
-    crash-course: {name: Five-Minute Lesson, text: "Coaches a beginner through one attempt at something the teacher has only read about.", root: Orthodox, channel: Gossamer, age: kid+}
+    crash-course: {name: Who Threw That, text: "Hears a whole row of denials, and knows at once which one is the fib.", root: Orthodox, channel: Key, age: kid+, traits: [lie-spotting, shrewd]}
   5D:
-    living-off: {name: Cold Camp, text: "Breaks camp so carefully that a tracker would swear nobody had slept there.", root: Nature, channel: Enigma, age: kid+}
+    living-off: {name: Cold Camp, text: "Breaks camp so carefully that a tracker would swear nobody had slept there.", root: Nature, channel: Enigma, age: kid+, traits: [covering-tracks, careful]}
   6D:
-    funny-you-ask: {name: Funny You Should Ask, text: "Links the problem at hand to a pet subject, and turns up one useful fact among twenty.", root: Zeal, channel: Orthodox, age: kid+}
+    funny-you-ask: {name: Funny You Should Ask, text: "Links the problem at hand to beetles, drains or old coins, and turns up one useful fact among twenty.", root: Zeal, channel: Orthodox, age: kid+, traits: [lore]}
   7D:
     come-on:
       name: Come On, Beauty
@@ -48,46 +48,47 @@ skill:
       root: Zeal
       channel: Virtue
       age: kid+
+      traits: [speed]
   8D:
-    fellow-fans: {name: One of Us, text: "Finds a fellow enthusiast in any settlement, good for a bed and the local gossip.", root: Zeal, channel: Dominion, age: kid+}
+    fellow-fans: {name: One of Us, text: "Finds a fellow enthusiast in any settlement, good for a bed and the local gossip.", root: Zeal, channel: Dominion, age: kid+, traits: [contacts]}
   9D:
-    go-limp: {name: Sitting Protest, text: "Sits down in the way, and takes four guards and an embarrassing amount of time to remove.", root: Inertia, channel: Zeal, age: kid+}
+    go-limp: {name: Sitting Protest, text: "Sits down in the way, and takes four guards and an embarrassing amount of time to remove.", root: Inertia, channel: Zeal, age: kid+, traits: [distraction]}
   10D:
-    best-price: {name: The Pained Silence, text: "Stares sadly at the goods until the seller drops the price to end the suffering.", root: Quiet, channel: Burden, age: kid+}
+    best-price: {name: The Pained Silence, text: "Stares sadly at the goods until the seller drops the price to end the suffering.", root: Quiet, channel: Burden, age: kid+, traits: [trading]}
   JD:
-    precedent: {name: Ample Precedent, text: "Buries a simple question under so many citations that officials give way rather than admit ignorance.", root: Orthodox, channel: Wyrd, age: kid+}
+    precedent: {name: Ample Precedent, text: "Buries a simple question under so many citations that officials give way rather than admit ignorance.", root: Orthodox, channel: Wyrd, age: kid+, traits: [red-tape, lettered]}
   QD:
-    kitchen-chemistry: {name: Cupboard Concoction, text: "Mixes ordinary supplies into smoke, glue or an appalling smell, usually the one intended.", root: Miasma, channel: Craft, age: kid+}
+    kitchen-chemistry: {name: Cupboard Concoction, text: "Mixes ordinary supplies into smoke, glue or an appalling smell, usually the one intended.", root: Miasma, channel: Craft, age: kid+, traits: [smoke-and-dazzle]}
   KD:
-    face-as-pass: {name: You Know the Face, text: "Strolls past a queue or a doorkeeper, with guests, on the strength of being recognised.", root: Awe, channel: Key, age: kid+}
+    face-as-pass: {name: You Know the Face, text: "Strolls past a queue or a doorkeeper, with guests, on the strength of being recognised.", root: Awe, channel: Key, age: kid+, traits: [gatecrashing, striking]}
   RJ:
-    provenance: {name: Collector's Nose, text: "Follows every sale and auction, and can say what a rarity would fetch and who would bid highest.", root: Burden, channel: Key, age: kid+}
+    provenance: {name: Collector's Nose, text: "Follows every sale and auction, and can say what a rarity would fetch and who would bid highest.", root: Burden, channel: Key, age: kid+, traits: [trading]}
   AH:
-    favourite-things: {name: Favourite Things, text: "Learns in one chat what would most delight a person, and where to get it.", root: Liberty, channel: Key, age: kid+}
+    favourite-things: {name: Favourite Things, text: "Learns in one chat what would most delight a person, and where to get it.", root: Liberty, channel: Key, age: kid+, traits: [people-reading]}
   2H:
-    tried-that: {name: Tried That, text: "Names the way a plan failed last time, in enough bitter detail to avoid it.", root: Inertia, channel: Jeer, age: kid+}
+    tried-that: {name: Tried That, text: "Names the way a plan failed last time, in enough bitter detail to avoid it.", root: Inertia, channel: Jeer, age: kid+, traits: [flaw-finding]}
   3H:
-    from-beginning: {name: From the Beginning, text: "Takes a witness through the story again until the rehearsed part stands out.", root: Enigma, channel: Key, age: kid+}
+    from-beginning: {name: From the Beginning, text: "Takes a witness through the story again until the rehearsed part stands out.", root: Enigma, channel: Key, age: kid+, traits: [lie-spotting, shrewd]}
   4H:
-    telling-detail: {name: The Telling Detail, text: "Props up anyone's lie with a particular so odd that it could hardly be invented.", root: Heresy, channel: Craft, age: kid+}
+    telling-detail: {name: The Telling Detail, text: "Props up anyone's lie with a detail so odd that it could hardly be invented.", root: Heresy, channel: Craft, age: kid+, traits: [bluffing, deceitful]}
   5H:
-    useful-accident: {name: Useful Accident, text: "Trips, flails and knocks over the one thing in the room that needed knocking over.", root: Jeer, channel: Gossamer, age: kid+}
+    useful-accident: {name: Useful Accident, text: "Trips, flails and lands on the loose board or hidden catch that everyone was looking for.", root: Jeer, channel: Gossamer, age: kid+, traits: [finding-the-hidden]}
   6H:
-    with-the-artist: {name: It's a Performance, text: "Passes off trespass, wreckage or a suspicious costume as art, and makes objectors feel provincial.", root: Liberty, channel: Heresy, age: kid+}
+    with-the-artist: {name: It's a Performance, text: "Passes off trespass, wreckage or a suspicious costume as art, and makes objectors feel provincial.", root: Liberty, channel: Heresy, age: kid+, traits: [bluffing]}
   7H:
-    eyes-on-me: {name: Hold My Coat, text: "Walks on both hands, flips off a wall and collects enough from the onlookers for everyone's supper.", root: Awe, channel: Nature, age: kid+}
+    eyes-on-me: {name: Hold My Coat, text: "Walks on both hands, flips off a wall and collects enough from the onlookers for everyone's supper.", root: Awe, channel: Nature, age: kid+, traits: [raising-money, strong]}
   8H:
-    talk-through: {name: Rough Reckoning, text: "Works out how long the air, the rope or the roof will last, from three rough measurements.", root: Key, channel: Craft, age: kid+}
+    talk-through: {name: Rough Reckoning, text: "Works out how long the air, the rope or the roof will last, from three rough measurements.", root: Key, channel: Craft, age: kid+, traits: [foresight]}
   9H:
-    care-to-bet: {name: Care to Bet, text: "Turns a flat refusal into a wager, on a game that happens to be to hand.", root: Liberty, channel: Trial, age: kid+}
+    care-to-bet: {name: Care to Bet, text: "Turns a flat refusal into a wager, on a game that happens to be to hand.", root: Liberty, channel: Trial, age: kid+, traits: [contests]}
   10H:
-    needle: {name: The Needle, text: "Teases a pompous person into blurting out what they came meaning to hide.", root: Jeer, channel: Enigma, age: kid+}
+    needle: {name: The Needle, text: "Teases a pompous person into blurting out a closely guarded secret.", root: Jeer, channel: Enigma, age: kid+, traits: [loosening-tongues]}
   JH:
-    carry-something: {name: Carrying a Box, text: "Walks into any guarded building by looking like someone sent there on a dull errand.", root: Heresy, channel: Quiet, age: kid+}
+    carry-something: {name: Carrying a Box, text: "Walks into any guarded building by looking like someone sent there on a dull errand.", root: Heresy, channel: Quiet, age: kid+, traits: [gatecrashing]}
   QH:
-    low-blow: {name: Hanging by a Thread, text: "Nicks a strap or a belt in passing, so that it gives way a few minutes later.", root: Sin, channel: Craft, age: kid+}
+    low-blow: {name: Hanging by a Thread, text: "Nicks a strap or a belt in passing, so that it gives way a few minutes later.", root: Sin, channel: Craft, age: kid+, traits: [sabotage]}
   KH:
-    press-here: {name: Press Here, text: "Stops bleeding with whatever is in reach, and barks the nearest bystander into being useful.", root: Phoenix, channel: Dominion, age: kid+}
+    press-here: {name: Hold This, text: "Barks the nearest bystanders into being useful, with a job for every pair of hands.", root: Phoenix, channel: Dominion, age: kid+, traits: [taking-charge, bold]}
   AS:
     over-here:
       name: Pick On Me
@@ -95,6 +96,7 @@ skill:
       root: Gossamer
       channel: Rook
       age: kid+
+      traits: [ridicule, bold]
   2S:
     nasty-spoonful:
       name: Nasty Spoonful
@@ -102,6 +104,7 @@ skill:
       root: Miasma
       channel: Phoenix
       age: kid+
+      traits: [healing]
   3S:
     one-more-thing:
       name: Your Friend Says Otherwise
@@ -109,6 +112,7 @@ skill:
       root: Key
       channel: Heresy
       age: kid+
+      traits: [sowing-discord]
   4S:
     drop-a-name:
       name: Drop a Name
@@ -116,12 +120,14 @@ skill:
       root: Dominion
       channel: Gossamer
       age: kid+
+      traits: [intimidation]
   5S:
     jury-rig:
       name: Block and Tackle
       text: Rigs ropes and pulleys so that one person can hoist what six could not lift.
       root: Gossamer
       channel: Craft
+      traits: [heavy-lifting]
   6S:
     last-time:
       name: How the Feud Began
@@ -129,6 +135,7 @@ skill:
       root: Orthodox
       channel: Inertia
       age: kid+
+      traits: [stopping-fights]
   7S:
     size-up:
       name: Size Up
@@ -136,6 +143,7 @@ skill:
       root: Trial
       channel: Key
       age: kid+
+      traits: [flaw-finding]
   8S:
     bet-you-cant:
       name: Just a Tip
@@ -143,6 +151,7 @@ skill:
       root: Trial
       channel: Jeer
       age: kid+
+      traits: [ridicule]
   9S:
     to-the-letter:
       name: To the Letter
@@ -150,12 +159,14 @@ skill:
       root: Inertia
       channel: Orthodox
       age: kid+
+      traits: [loopholes]
   10S:
     dig-in:
       name: Dig In
       text: Turns any room into a strongpoint in ten minutes, and gives everyone a place to stand.
       root: Trial
       channel: Rook
+      traits: [barring-the-way]
   JS:
     lie-of-land:
       name: Lie of the Land
@@ -163,6 +174,7 @@ skill:
       root: Yonder
       channel: Key
       age: kid+
+      traits: [spying]
   QS:
     furniture:
       name: Part of the Furniture
@@ -170,6 +182,7 @@ skill:
       root: Quiet
       channel: Key
       age: kid+
+      traits: [eavesdropping]
   KS:
     read-the-cut:
       name: Read the Cut
@@ -177,9 +190,10 @@ skill:
       root: Miasma
       channel: Key
       tags: [gore]
+      traits: [deduction]
 talent:
   AC:
-    order: {name: Order, text: "Raps on something hard, and a brawl becomes a hearing in which everyone waits to speak.", root: Dominion, channel: Wyrd, umbrals: [Burden], nimbeds: [Awe, Rook], age: kid+}
+    order: {name: Order, text: "Raps on a table, and a brawl becomes a hearing in which everyone waits to speak.", root: Dominion, channel: Wyrd, umbrals: [Burden], nimbeds: [Awe, Rook], age: kid+, traits: [stopping-fights]}
   2C:
     echo-first:
       name: Echo Comes First
@@ -189,28 +203,29 @@ talent:
       umbrals: [Heresy]
       nimbeds: [Quiet, Enigma]
       age: kid+
+      traits: [people-reading]
   3C:
-    new-leaf: {name: A New Leaf, text: "Repents so beautifully when caught that the victim offers one more chance.", root: Heresy, channel: Virtue, umbrals: [Gossamer], nimbeds: [Awe, Orthodox], age: kid+}
+    new-leaf: {name: A New Leaf, text: "Repents so beautifully when caught that the victim offers one more chance.", root: Heresy, channel: Virtue, umbrals: [Gossamer], nimbeds: [Awe, Orthodox], age: kid+, traits: [winning-pardon]}
   4C:
-    pass-it-down: {name: Pass It Down, text: "Shakes off any terror by roaring at someone else, who feels it instead.", root: Fury, channel: Awe, umbrals: [Gossamer], nimbeds: [Phoenix, Sin], age: kid+}
+    pass-it-down: {name: Pass It Down, text: "Shakes off any terror by roaring at someone else, who feels it instead.", root: Fury, channel: Awe, umbrals: [Gossamer], nimbeds: [Phoenix, Sin], age: kid+, traits: [stonewalling, loud]}
   5C:
-    in-between: {name: Over My Body, text: "Crosses a room in time to take a blow meant for someone smaller.", root: Rook, channel: Zeal, umbrals: [Awe], nimbeds: [Nature, Trial]}
+    in-between: {name: Over My Body, text: "Crosses a room in time to take a blow meant for someone smaller.", root: Rook, channel: Zeal, umbrals: [Awe], nimbeds: [Nature, Trial], traits: [bodyguarding]}
   6C:
-    not-noticed: {name: Hasn't Noticed Yet, text: "Plods on through pain, fear and clever argument, and feels none of them until the scene is over.", root: Inertia, channel: Rook, umbrals: [Miasma], nimbeds: [Wyrd, Trial], age: kid+}
+    not-noticed: {name: Hasn't Noticed Yet, text: "Plods on through pain, fear and clever argument, and feels none of them until the scene is over.", root: Inertia, channel: Rook, umbrals: [Miasma], nimbeds: [Wyrd, Trial], age: kid+, traits: [taking-blows]}
   7C:
-    already-got: {name: You Mean This, text: "Produces a small object that someone present was sure of having a moment ago.", root: Sin, channel: Burden, umbrals: [Enigma], nimbeds: [Jeer, Zeal], age: kid+}
+    already-got: {name: You Mean This, text: "Produces the key or letter that someone present had safely pocketed a moment ago.", root: Sin, channel: Burden, umbrals: [Enigma], nimbeds: [Jeer, Zeal], age: kid+, traits: [pocket-picking]}
   8C:
-    done-by-dawn: {name: Done by Dawn, text: "Finishes a week's heavy labour overnight, given a hot meal and nobody helping.", root: Burden, channel: Inertia, umbrals: [Phoenix], nimbeds: [Craft, Zeal]}
+    done-by-dawn: {name: Done by Dawn, text: "Finishes a week's heavy labour overnight, given a hot meal and nobody helping.", root: Burden, channel: Inertia, umbrals: [Phoenix], nimbeds: [Craft, Zeal], traits: [getting-work-done, busy]}
   9C:
-    safe-conduct: {name: Only the Messenger, text: "Walks unharmed into any hostile camp, and is taken to whoever really decides things.", root: Dominion, channel: Yonder, umbrals: [Virtue], nimbeds: [Rook, Heresy], age: kid+}
+    safe-conduct: {name: Only the Messenger, text: "Walks unharmed into any hostile camp, and is taken to whoever really decides things.", root: Dominion, channel: Yonder, umbrals: [Virtue], nimbeds: [Rook, Heresy], age: kid+, traits: [gatecrashing, roaming]}
   10C:
-    doorway: {name: One at a Time, text: "Holds a doorway so that any number of attackers must come singly, and regret it.", root: Rook, channel: Trial, umbrals: [Orthodox], nimbeds: [Gossamer, Dominion]}
+    doorway: {name: Who Goes There, text: "Challenges a stranger so sternly that a false name or errand falls apart on the spot.", root: Rook, channel: Key, umbrals: [Orthodox], nimbeds: [Gossamer, Dominion], traits: [lie-spotting, shrewd]}
   JC:
-    follow-me: {name: After Me, text: "Charges so recklessly that everyone nearby follows, if only to prevent a death.", root: Fury, channel: Dominion, umbrals: [Liberty], nimbeds: [Inertia, Trial], age: kid+}
+    follow-me: {name: After Me, text: "Charges so recklessly that everyone nearby follows, if only to prevent a death.", root: Fury, channel: Dominion, umbrals: [Liberty], nimbeds: [Inertia, Trial], age: kid+, traits: [heartening, bold]}
   QC:
-    know-someone: {name: I Know Someone, text: "Names a person who can supply any forbidden thing, and who happens to be due in shortly.", root: Sin, channel: Dominion, umbrals: [Wyrd], nimbeds: [Heresy, Liberty]}
+    know-someone: {name: I Know Someone, text: "Names a person who can supply any forbidden thing, and who happens to be due in shortly.", root: Sin, channel: Dominion, umbrals: [Wyrd], nimbeds: [Heresy, Liberty], traits: [contacts]}
   KC:
-    my-protection: {name: Under My Protection, text: "Lays a hand on someone's shoulder, after which no local will harm or betray that person.", root: Dominion, channel: Rook, umbrals: [Gossamer], nimbeds: [Burden, Heresy], age: kid+}
+    my-protection: {name: Under My Protection, text: "Lays a hand on someone's shoulder, after which no local will harm or betray that person.", root: Dominion, channel: Rook, umbrals: [Gossamer], nimbeds: [Burden, Heresy], age: kid+, traits: [bodyguarding]}
   BJ:
     last-moments:
       name: Last Moments
@@ -220,60 +235,61 @@ talent:
       umbrals: [Orthodox]
       nimbeds: [Awe, Enigma]
       age: kid+
+      traits: [deduction]
   AD:
-    lost-minutes: {name: Lost Minutes, text: "Holds one person spellbound in conversation, blind to whatever else is going on nearby.", root: Awe, channel: Enigma, umbrals: [Gossamer], nimbeds: [Sin, Orthodox], age: kid+}
+    lost-minutes: {name: Lost Minutes, text: "Holds one person spellbound in conversation, blind to whatever else is going on nearby.", root: Awe, channel: Enigma, umbrals: [Gossamer], nimbeds: [Sin, Orthodox], age: kid+, traits: [distraction]}
   2D:
-    borrowed-voice: {name: Voice of the Departed, text: "Holds a dead person's belonging and speaks in that voice, well enough to shake a confession loose.", root: Awe, channel: Jeer, umbrals: [Burden], nimbeds: [Heresy, Key], age: kid+}
+    borrowed-voice: {name: Voice of the Departed, text: "Holds a dead person's belonging, and speaks in that voice well enough to fool the family.", root: Awe, channel: Jeer, umbrals: [Burden], nimbeds: [Heresy, Key], age: kid+, traits: [impersonation]}
   3D:
-    knock-here: {name: Where to Hit It, text: "Finds the one spot where a tap will start a machine or bring down a wall.", root: Craft, channel: Key, umbrals: [Burden], nimbeds: [Fury, Zeal], age: kid+}
+    knock-here: {name: Where to Hit It, text: "Finds the one spot where a tap will start a machine or bring down a wall.", root: Craft, channel: Key, umbrals: [Burden], nimbeds: [Fury, Zeal], age: kid+, traits: [flaw-finding]}
   4D:
-    classroom-voice: {name: The Classroom Voice, text: "Says \"I'm waiting\", and armed adults stop fighting and look at their feet.", root: Orthodox, channel: Dominion, umbrals: [Gossamer], nimbeds: [Nature, Trial]}
+    classroom-voice: {name: The Classroom Voice, text: "Says \"I'm waiting\", and armed adults stop fighting and look at their feet.", root: Orthodox, channel: Dominion, umbrals: [Gossamer], nimbeds: [Nature, Trial], traits: [stopping-fights]}
   5D:
-    part-of-scenery: {name: Part of the Scenery, text: "Stops moving and cannot be found, even by searchers near enough to touch.", root: Quiet, channel: Enigma, umbrals: [Orthodox], nimbeds: [Gossamer, Rook], age: kid+}
+    part-of-scenery: {name: Part of the Scenery, text: "Stops moving and cannot be found, even by searchers near enough to touch.", root: Quiet, channel: Enigma, umbrals: [Orthodox], nimbeds: [Gossamer, Rook], age: kid+, traits: [hiding]}
   6D:
-    known-defect: {name: The Known Defect, text: "Recognises the precise kind of creature or device, and gleefully names its one weakness.", root: Key, channel: Zeal, umbrals: [Gossamer], nimbeds: [Trial, Craft], age: kid+}
+    known-defect: {name: The Known Defect, text: "Recognises the precise kind of creature or device, and gleefully names its one weakness.", root: Key, channel: Zeal, umbrals: [Gossamer], nimbeds: [Trial, Craft], age: kid+, traits: [flaw-finding]}
   7D:
-    breathe-in: {name: Everybody Breathe In, text: "Steers at full speed through a gap that no pursuer will attempt.", root: Zeal, channel: Rook, umbrals: [Dominion], nimbeds: [Inertia, Key]}
+    breathe-in: {name: Everybody Breathe In, text: "Steers at full speed through a gap that no pursuer will attempt.", root: Zeal, channel: Rook, umbrals: [Dominion], nimbeds: [Inertia, Key], traits: [losing-pursuers, bold]}
   8D:
-    what-would-they: {name: Just Like My Hero, text: "Copies one of an idol's famous feats perfectly, once, after years of bedroom practice.", root: Jeer, channel: Zeal, umbrals: [Orthodox], nimbeds: [Key, Wyrd], age: kid+}
+    what-would-they: {name: Just Like My Hero, text: "Copies an idol's famous leap, shot or speech perfectly, once, after years of bedroom practice.", root: Jeer, channel: Zeal, umbrals: [Orthodox], nimbeds: [Key, Wyrd], age: kid+, traits: [borrowed-skill]}
   9D:
-    me-first: {name: Start with Me, text: "Steps forward so calmly that attackers cannot bring themselves to strike anyone else.", root: Virtue, channel: Rook, umbrals: [Gossamer], nimbeds: [Dominion, Awe]}
+    me-first: {name: Start with Me, text: "Steps forward so calmly that attackers cannot bring themselves to strike anyone else.", root: Virtue, channel: Rook, umbrals: [Gossamer], nimbeds: [Dominion, Awe], traits: [bodyguarding, bold]}
   10D:
-    kept-one: {name: Never Thrown Away, text: "Produces the very thing needed from years of hoarded oddments, and charges for the loan.", root: Burden, channel: Craft, umbrals: [Wyrd], nimbeds: [Liberty, Orthodox], age: kid+}
+    kept-one: {name: Never Thrown Away, text: "Digs the very hinge, bottle or bootlace needed out of a hoard of oddments, and charges for the loan.", root: Burden, channel: Craft, umbrals: [Wyrd], nimbeds: [Liberty, Orthodox], age: kid+, traits: [provisioning]}
   JD:
-    further-point: {name: And Furthermore, text: "Pins a roomful of people with a lecture that offers no polite moment to leave.", root: Orthodox, channel: Inertia, umbrals: [Gossamer], nimbeds: [Dominion, Sin], age: kid+}
+    further-point: {name: And Furthermore, text: "Pins a roomful of people with a lecture that offers no polite moment to leave.", root: Orthodox, channel: Inertia, umbrals: [Gossamer], nimbeds: [Dominion, Sin], age: kid+, traits: [distraction, loud]}
   QD:
-    mark-two: {name: New and Improved, text: "Rebuilds a piece of equipment to do twice as much, with one alarming side effect.", root: Craft, channel: Liberty, umbrals: [Heresy], nimbeds: [Key, Fury], age: kid+}
+    mark-two: {name: New and Improved, text: "Rebuilds a piece of equipment to do twice as much, though it now smokes and screams.", root: Craft, channel: Liberty, umbrals: [Heresy], nimbeds: [Key, Fury], age: kid+, traits: [repair]}
   KD:
-    steal-scene: {name: Steal the Scene, text: "Draws every eye in the place, sentries included, for as long as the performance lasts.", root: Awe, channel: Jeer, umbrals: [Quiet], nimbeds: [Dominion, Yonder], age: kid+}
+    steal-scene: {name: Steal the Scene, text: "Draws every eye in the place, sentries included, for as long as the performance lasts.", root: Awe, channel: Jeer, umbrals: [Quiet], nimbeds: [Dominion, Yonder], age: kid+, traits: [distraction, striking]}
   RJ:
-    slow-look: {name: The Slow Look, text: "Turns full attention on someone, who feels suddenly edible and puts back whatever was taken.", root: Awe, channel: Burden, umbrals: [Trial], nimbeds: [Sin, Nature], age: kid+}
+    slow-look: {name: The Slow Look, text: "Turns full attention on someone, who feels suddenly edible and puts back whatever was taken.", root: Awe, channel: Burden, umbrals: [Trial], nimbeds: [Sin, Nature], age: kid+, traits: [intimidation]}
   AH:
-    beside-you: {name: Right Beside You, text: "Keeps one chosen companion free of fear and despair for as long as the two stay side by side.", root: Phoenix, channel: Rook, umbrals: [Trial], nimbeds: [Awe, Wyrd], age: kid+}
+    beside-you: {name: Right Beside You, text: "Keeps one chosen companion free of fear and despair for as long as the two stay side by side.", root: Phoenix, channel: Rook, umbrals: [Trial], nimbeds: [Awe, Wyrd], age: kid+, traits: [heartening]}
   2H:
-    outlast: {name: Nothing Left to Burn, text: "Sits unmoved through threats, bribes and stirring speeches until the other side is exhausted.", root: Inertia, channel: Rook, umbrals: [Miasma], nimbeds: [Sin, Dominion], age: kid+}
+    outlast: {name: Nothing Left to Burn, text: "Sits unmoved through threats, bribes and stirring speeches until the other side is exhausted.", root: Inertia, channel: Rook, umbrals: [Miasma], nimbeds: [Sin, Dominion], age: kid+, traits: [stonewalling]}
   3H:
-    flinch: {name: Getting Warmer, text: "Finds a hidden thing by naming places aloud and watching its owner breathe.", root: Key, channel: Nature, umbrals: [Gossamer], nimbeds: [Enigma, Craft], age: kid+}
+    flinch: {name: Getting Warmer, text: "Finds a hidden thing by naming places aloud and watching its owner breathe.", root: Key, channel: Nature, umbrals: [Gossamer], nimbeds: [Enigma, Craft], age: kid+, traits: [finding-the-hidden, shrewd]}
   4H:
-    remember-it: {name: You Were There, text: "Tells a story so warmly that a listener remembers being present, and adds to it.", root: Heresy, channel: Awe, umbrals: [Gossamer], nimbeds: [Burden, Enigma], age: kid+}
+    remember-it: {name: You Were There, text: "Tells a story so warmly that a listener remembers being present, and adds to it.", root: Heresy, channel: Awe, umbrals: [Gossamer], nimbeds: [Burden, Enigma], age: kid+, traits: [memory-tampering]}
   5H:
-    harmless: {name: Too Silly to Hit, text: "Wanders through a brawl or a standoff untouched, since attacking would look ridiculous.", root: Jeer, channel: Rook, umbrals: [Dominion], nimbeds: [Liberty, Orthodox], age: kid+}
+    harmless: {name: Too Silly to Hit, text: "Wanders through a brawl or a standoff untouched, since attacking would look ridiculous.", root: Jeer, channel: Rook, umbrals: [Dominion], nimbeds: [Liberty, Orthodox], age: kid+, traits: [dodging]}
   6H:
-    true-portrait: {name: Unflattering Likeness, text: "Makes a portrait that shows, quite by accident, what the sitter is hiding.", root: Craft, channel: Enigma, umbrals: [Burden], nimbeds: [Key, Awe], age: kid+}
+    true-portrait: {name: Unflattering Likeness, text: "Makes a portrait that shows, quite by accident, what the sitter is hiding.", root: Craft, channel: Enigma, umbrals: [Burden], nimbeds: [Key, Awe], age: kid+, traits: [people-reading]}
   7H:
-    audience: {name: Better with an Audience, text: "Runs faster and leaps further for every person watching, well past what looks possible.", root: Nature, channel: Awe, umbrals: [Dominion], nimbeds: [Inertia, Key], age: kid+}
+    audience: {name: Better with an Audience, text: "Runs faster and leaps further for every person watching, well past what looks possible.", root: Nature, channel: Awe, umbrals: [Dominion], nimbeds: [Inertia, Key], age: kid+, traits: [speed, strong]}
   8H:
-    first-principles: {name: From First Principles, text: "Works out how to use a wholly unfamiliar device after a minute of happy muttering.", root: Key, channel: Craft, umbrals: [Gossamer], nimbeds: [Zeal, Orthodox], age: kid+}
+    first-principles: {name: From First Principles, text: "Works out how to use a wholly unfamiliar device after a minute of happy muttering.", root: Key, channel: Craft, umbrals: [Gossamer], nimbeds: [Zeal, Orthodox], age: kid+, traits: [machine-sense]}
   9H:
-    small-world: {name: Small World, text: "Bumps into someone who owes a gambling debt, just where a friend is needed.", root: Liberty, channel: Dominion, umbrals: [Orthodox], nimbeds: [Heresy, Yonder]}
+    small-world: {name: Small World, text: "Bumps into someone who owes a gambling debt, just where a friend is needed.", root: Liberty, channel: Dominion, umbrals: [Orthodox], nimbeds: [Heresy, Yonder], traits: [contacts]}
   10H:
-    licence: {name: Fool's Licence, text: "Says the unsayable to the most dangerous person present, and is asked to stay for dinner.", root: Jeer, channel: Liberty, umbrals: [Gossamer], nimbeds: [Rook, Key], age: kid+}
+    licence: {name: Fool's Licence, text: "Says the unsayable to the most dangerous person present, and is asked to stay for dinner.", root: Jeer, channel: Liberty, umbrals: [Gossamer], nimbeds: [Rook, Key], age: kid+, traits: [winning-friends, bold]}
   JH:
-    no-description: {name: Medium Everything, text: "Leaves every witness with a different description, each of them sure of it.", root: Enigma, channel: Heresy, umbrals: [Inertia], nimbeds: [Dominion, Burden], age: kid+}
+    no-description: {name: Medium Everything, text: "Leaves every witness with a different description, each of them sure of it.", root: Enigma, channel: Heresy, umbrals: [Inertia], nimbeds: [Dominion, Burden], age: kid+, traits: [covering-tracks, forgettable]}
   QH:
-    already-left: {name: Already Gone, text: "Slips away in mid-conversation, and is not missed until someone reaches for their valuables.", root: Enigma, channel: Zeal, umbrals: [Liberty], nimbeds: [Nature, Gossamer], age: kid+}
+    already-left: {name: Already Gone, text: "Slips away in mid-conversation, and is not missed until someone reaches for their valuables.", root: Enigma, channel: Zeal, umbrals: [Liberty], nimbeds: [Nature, Gossamer], age: kid+, traits: [escaping, crooked]}
   KH:
-    across-room: {name: Across the Room, text: "Reads old wounds, present ailments and last night's poison from the way someone walks in.", root: Miasma, channel: Key, umbrals: [Trial], nimbeds: [Nature, Craft], age: kid+}
+    across-room: {name: Across the Room, text: "Reads old wounds, present ailments and last night's poison from the way someone walks in.", root: Miasma, channel: Key, umbrals: [Trial], nimbeds: [Nature, Craft], age: kid+, traits: [deduction]}
   AS:
     up-again:
       name: Up Again
@@ -283,6 +299,7 @@ talent:
       umbrals: [Nature]
       nimbeds: [Awe, Dominion]
       age: kid+
+      traits: [heartening]
   2S:
     evil-eye:
       name: The Sour Eye
@@ -292,6 +309,7 @@ talent:
       umbrals: [Sin]
       nimbeds: [Yonder, Phoenix]
       age: kid+
+      traits: [cursing]
   3S:
     sore-spot:
       name: The Sore Spot
@@ -301,6 +319,7 @@ talent:
       umbrals: [Gossamer]
       nimbeds: [Enigma, Sin]
       age: kid+
+      traits: [people-reading, shrewd]
   4S:
     never-sticks:
       name: Nothing Sticks
@@ -310,6 +329,7 @@ talent:
       umbrals: [Miasma]
       nimbeds: [Phoenix, Enigma]
       age: kid+
+      traits: [covering-tracks]
   5S:
     every-port:
       name: Sea Legs
@@ -318,6 +338,7 @@ talent:
       channel: Inertia
       umbrals: [Orthodox]
       nimbeds: [Nature, Trial]
+      traits: [climbing]
   6S:
     layers:
       name: Under the Paint
@@ -327,6 +348,7 @@ talent:
       umbrals: [Heresy]
       nimbeds: [Gossamer, Craft]
       age: kid+
+      traits: [finding-the-hidden]
   7S:
     the-move:
       name: That One Move
@@ -336,6 +358,7 @@ talent:
       umbrals: [Dominion]
       nimbeds: [Key, Nature]
       age: kid+
+      traits: [disarming]
   8S:
     neck-and-neck:
       name: Neck and Neck
@@ -345,6 +368,7 @@ talent:
       umbrals: [Orthodox]
       nimbeds: [Wyrd, Nature]
       age: kid+
+      traits: [borrowed-skill]
   9S:
     long-shift:
       name: The Long Shift
@@ -353,6 +377,7 @@ talent:
       channel: Craft
       umbrals: [Orthodox]
       nimbeds: [Wyrd, Burden]
+      traits: [stamina, busy]
   10S:
     packed-one:
       name: Boots Off Last
@@ -362,6 +387,7 @@ talent:
       umbrals: [Burden]
       nimbeds: [Dominion, Wyrd]
       age: kid+
+      traits: [stamina]
   JS:
     follow-me:
       name: Stay Close
@@ -371,6 +397,7 @@ talent:
       umbrals: [Burden]
       nimbeds: [Rook, Gossamer]
       age: kid+
+      traits: [wayfinding]
   QS:
     one-glance:
       name: One Glance
@@ -380,6 +407,7 @@ talent:
       umbrals: [Orthodox]
       nimbeds: [Craft, Zeal]
       age: kid+
+      traits: [lore]
   KS:
     gentle-hand:
       name: The Gentling Hand
@@ -389,9 +417,10 @@ talent:
       umbrals: [Trial]
       nimbeds: [Awe, Nature]
       age: kid+
+      traits: [animal-handling]
 power:
   AC:
-    so-ruled: {name: So Ruled, text: "Pronounces a sentence after a fair hearing, and events conspire to carry it out.", root: Wyrd, channel: Dominion, umbrals: [Gossamer, Virtue], nimbeds: [Burden, Awe, Yonder, Heresy], age: kid+}
+    so-ruled: {name: So Ruled, text: "Pronounces a sentence after a fair hearing, and events conspire to carry it out.", root: Wyrd, channel: Dominion, umbrals: [Gossamer, Virtue], nimbeds: [Burden, Awe, Yonder, Heresy], age: kid+, traits: [cursing]}
   2C:
     other-way:
       name: The Other Way Round
@@ -401,38 +430,40 @@ power:
       umbrals: [Awe, Heresy]
       nimbeds: [Dominion, Burden, Zeal, Yonder]
       age: kid+
+      traits: [memory-tampering, deceitful]
   3C:
-    always-mine: {name: Mine All Along, text: "Reveals that a trusted bystander was bribed long ago, and signals the betrayal.", root: Sin, channel: Dominion, umbrals: [Craft, Phoenix], nimbeds: [Heresy, Quiet, Enigma, Key]}
+    always-mine: {name: Mine All Along, text: "Reveals that a trusted bystander was bribed long ago, and signals the betrayal.", root: Sin, channel: Dominion, umbrals: [Craft, Phoenix], nimbeds: [Heresy, Quiet, Enigma, Key], traits: [turning-coats, deceitful]}
   4C:
-    dam-bursts: {name: The Dam Bursts, text: "Lets out a lifetime's fear in one bellow, and everyone in earshot runs or weeps.", root: Fury, channel: Awe, umbrals: [Miasma, Heresy], nimbeds: [Dominion, Sin, Yonder, Nature], age: kid+}
+    dam-bursts: {name: The Dam Bursts, text: "Lets out a lifetime's fear in one bellow, and everyone in earshot runs or weeps.", root: Fury, channel: Awe, umbrals: [Miasma, Heresy], nimbeds: [Dominion, Sin, Yonder, Nature], age: kid+, traits: [intimidation, loud]}
   5C:
-    not-mine: {name: Not This One, text: "Lifts, breaks or walks through whatever stands between a loved one and safety.", root: Rook, channel: Fury, umbrals: [Orthodox, Key], nimbeds: [Inertia, Wyrd, Nature, Trial], age: kid+}
+    not-mine: {name: Not This One, text: "Lifts, breaks or walks through whatever stands between a loved one and safety.", root: Rook, channel: Fury, umbrals: [Orthodox, Key], nimbeds: [Inertia, Wyrd, Nature, Trial], age: kid+, traits: [heavy-lifting]}
   6C:
-    more-coming: {name: And All the Rest, text: "Starts plodding towards something, and a crowd forms behind that no barrier will hold.", root: Dominion, channel: Inertia, umbrals: [Heresy, Key], nimbeds: [Wyrd, Burden, Gossamer, Trial], age: kid+}
+    more-coming: {name: And All the Rest, text: "Starts plodding towards a barrier, and gathers a crowd big enough to flatten it.", root: Dominion, channel: Inertia, umbrals: [Heresy, Key], nimbeds: [Wyrd, Burden, Gossamer, Trial], age: kid+, traits: [crowd-raising]}
   7C:
-    swapped-it: {name: Swapped It Yesterday, text: "Reveals that the prize everyone is fighting over is a copy, and the real one is elsewhere.", root: Burden, channel: Heresy, umbrals: [Craft, Enigma], nimbeds: [Quiet, Key, Liberty, Jeer], age: kid+}
+    swapped-it: {name: Swapped It Yesterday, text: "Reveals that the prize everyone is fighting over is a copy, and the real one is elsewhere.", root: Burden, channel: Heresy, umbrals: [Craft, Enigma], nimbeds: [Quiet, Key, Liberty, Jeer], age: kid+, traits: [forgery]}
   8C:
-    one-stroke: {name: One Good Stroke, text: "Studies a wall, bridge or engine, spits on both hands and brings it down with a single blow.", root: Burden, channel: Miasma, umbrals: [Orthodox, Key], nimbeds: [Fury, Gossamer, Craft, Zeal]}
+    one-stroke: {name: One Good Stroke, text: "Studies a wall, bridge or engine, spits on both hands and brings it down with a single blow.", root: Burden, channel: Miasma, umbrals: [Orthodox, Key], nimbeds: [Fury, Gossamer, Craft, Zeal], traits: [demolition, strong]}
   9C:
-    hour-of-truce: {name: An Hour's Truce, text: "Steps into the middle of a battle and gets both sides sitting down until the hour is up.", root: Quiet, channel: Dominion, umbrals: [Gossamer, Wyrd], nimbeds: [Rook, Awe, Trial, Virtue], age: kid+}
+    hour-of-truce: {name: An Hour's Truce, text: "Steps into the middle of a battle and gets both sides sitting down until the hour is up.", root: Quiet, channel: Dominion, umbrals: [Gossamer, Wyrd], nimbeds: [Rook, Awe, Trial, Virtue], age: kid+, traits: [stopping-fights, bold]}
   10C:
-    until-morning: {name: Safe Until Morning, text: "Takes up a post at dusk, and nothing whatever reaches those inside before daybreak.", root: Rook, channel: Inertia, umbrals: [Orthodox, Craft], nimbeds: [Dominion, Gossamer, Burden, Wyrd], age: kid+}
+    until-morning: {name: Safe Until Morning, text: "Stands guard over one person from dusk, and no blade, poison or accident gets past before daybreak.", root: Rook, channel: Inertia, umbrals: [Orthodox, Craft], nimbeds: [Dominion, Gossamer, Burden, Wyrd], age: kid+, traits: [bodyguarding]}
   JC:
-    tear-it-down: {name: Tear It All Down, text: "Turns a private rage into a riot that wrecks the place and spares nobody's plans.", root: Fury, channel: Miasma, umbrals: [Heresy, Key], nimbeds: [Dominion, Yonder, Inertia, Trial], age: kid+}
+    tear-it-down: {name: Tear It All Down, text: "Turns a private rage into a riot that wrecks the place and spares nobody's plans.", root: Fury, channel: Miasma, umbrals: [Heresy, Key], nimbeds: [Dominion, Yonder, Inertia, Trial], age: kid+, traits: [crowd-raising]}
   QC:
-    those-nights: {name: One of Those Nights, text: "Starts a party that draws in guards and enemies alike. By morning every secret is out.", root: Miasma, channel: Liberty, umbrals: [Phoenix, Heresy], nimbeds: [Dominion, Jeer, Enigma, Sin]}
+    those-nights: {name: One of Those Nights, text: "Starts a party that draws in guards and enemies alike, and leaves every post empty until morning.", root: Miasma, channel: Liberty, umbrals: [Phoenix, Heresy], nimbeds: [Dominion, Jeer, Enigma, Sin], traits: [temptation, sociable]}
   KC:
-    they-all-come: {name: They All Come, text: "Asks for help just once, and everyone ever sheltered arrives with whatever was to hand.", root: Dominion, channel: Virtue, umbrals: [Gossamer, Orthodox], nimbeds: [Heresy, Yonder, Wyrd, Rook], age: kid+}
+    they-all-come: {name: They All Come, text: "Asks for help just once, and everyone ever sheltered arrives with whatever was to hand.", root: Dominion, channel: Virtue, umbrals: [Gossamer, Orthodox], nimbeds: [Heresy, Yonder, Wyrd, Rook], age: kid+, traits: [summoning-help, loved]}
   BJ:
     not-done:
-      name: Won't Stay Down
-      text: Gets up again after what should have been fatal harm, once everyone has turned away.
-      root: Inertia
-      channel: Yonder
-      umbrals: [Enigma, Nature]
+      name: How It Ends
+      text: Describes an enemy's death so calmly, down to the weather, that the whole gang backs away.
+      root: Wyrd
+      channel: Awe
+      umbrals: [Gossamer, Orthodox]
       nimbeds: [Wyrd, Rook, Burden, Awe]
+      traits: [intimidation]
   AD:
-    whisper: {name: A Word for Later, text: "Murmurs an instruction that the hearer forgets, then carries out at the chosen signal.", root: Awe, channel: Wyrd, umbrals: [Gossamer, Trial], nimbeds: [Quiet, Enigma, Burden, Heresy]}
+    whisper: {name: A Word for Later, text: "Murmurs an instruction that the hearer forgets, then carries out at the chosen signal.", root: Awe, channel: Wyrd, umbrals: [Gossamer, Trial], nimbeds: [Quiet, Enigma, Burden, Heresy], traits: [mind-bending]}
   2D:
     not-yet:
       name: Unfinished Business
@@ -442,56 +473,57 @@ power:
       umbrals: [Gossamer, Trial]
       nimbeds: [Awe, Wyrd, Yonder, Heresy]
       tags: [undead]
+      traits: [forcing-confession]
   3D:
-    all-nighter: {name: Built to Last, text: "Turns out to have built one corner of this very place, which stands when everything else falls.", root: Craft, channel: Rook, umbrals: [Orthodox, Virtue], nimbeds: [Quiet, Burden, Gossamer, Wyrd]}
+    all-nighter: {name: Built to Last, text: "Turns out to have built one corner of this very place, which stands when everything else falls.", root: Craft, channel: Rook, umbrals: [Orthodox, Virtue], nimbeds: [Quiet, Burden, Gossamer, Wyrd], traits: [warding]}
   4D:
-    always-knew: {name: You Know This One, text: "Asks one quiet question that lets a despairing ally succeed at something far beyond all training.", root: Orthodox, channel: Virtue, umbrals: [Gossamer, Trial], nimbeds: [Awe, Wyrd, Key, Heresy], age: kid+}
+    always-knew: {name: You Know This One, text: "Asks one quiet question, and a despairing ally finds the nerve to try again, and succeeds.", root: Orthodox, channel: Virtue, umbrals: [Gossamer, Trial], nimbeds: [Awe, Wyrd, Key, Heresy], age: kid+, traits: [heartening]}
   5D:
-    home-ground: {name: Every Step a Snare, text: "Reveals that the enemy has been led into a place prepared days ago, where every step springs a trap.", root: Quiet, channel: Wyrd, umbrals: [Craft, Burden], nimbeds: [Gossamer, Dominion, Trial, Key], age: kid+}
+    home-ground: {name: Every Step a Snare, text: "Reveals that the enemy has been led into a place prepared days ago, where every step springs a trap.", root: Quiet, channel: Wyrd, umbrals: [Craft, Burden], nimbeds: [Gossamer, Dominion, Trial, Key], age: kid+, traits: [trap-setting]}
   6D:
-    all-connects: {name: It All Fits, text: "Joins years of trivial notes into a true account of what the enemy will do next, and where.", root: Key, channel: Orthodox, umbrals: [Burden, Inertia], nimbeds: [Craft, Yonder, Quiet, Enigma], age: kid+}
+    all-connects: {name: It All Fits, text: "Joins years of trivial notes into a true account of what the enemy will do next, and where.", root: Key, channel: Orthodox, umbrals: [Burden, Inertia], nimbeds: [Craft, Yonder, Quiet, Enigma], age: kid+, traits: [foresight]}
   7D:
-    in-time: {name: With a Minute Spare, text: "Delivers everyone aboard in time, however hopeless the distance, though the vehicle may never move again.", root: Zeal, channel: Yonder, umbrals: [Key, Burden], nimbeds: [Inertia, Wyrd, Dominion, Gossamer]}
+    in-time: {name: With a Minute Spare, text: "Delivers everyone aboard in time, however hopeless the distance, though the vehicle may never move again.", root: Zeal, channel: Yonder, umbrals: [Key, Burden], nimbeds: [Inertia, Wyrd, Dominion, Gossamer], traits: [getting-there, roaming]}
   8D:
-    they-all-came: {name: The Faithful Turn Out, text: "Spreads one rumour, and within the hour hundreds of devotees block every way in or out.", root: Zeal, channel: Dominion, umbrals: [Gossamer, Liberty], nimbeds: [Heresy, Yonder, Rook, Burden], age: kid+}
+    they-all-came: {name: The Faithful Turn Out, text: "Lets slip that an idol is inside, and within the hour hundreds of devotees block every way in or out.", root: Zeal, channel: Dominion, umbrals: [Gossamer, Liberty], nimbeds: [Heresy, Yonder, Rook, Burden], age: kid+, traits: [crowd-raising]}
   9D:
-    the-spark: {name: The Last Straw, text: "Takes a blow in public without flinching, and the watching crowd turns on whoever ordered it.", root: Zeal, channel: Miasma, umbrals: [Nature, Orthodox], nimbeds: [Dominion, Awe, Phoenix, Heresy]}
+    the-spark: {name: The Last Straw, text: "Takes a blow in public without flinching, and the watching crowd turns on whoever ordered it.", root: Zeal, channel: Miasma, umbrals: [Nature, Orthodox], nimbeds: [Dominion, Awe, Phoenix, Heresy], traits: [crowd-raising]}
   10D:
-    call-it-in: {name: Payable on Demand, text: "Calls in every debt at once, and the enemy's hirelings, lodgings and transport all change sides.", root: Burden, channel: Wyrd, umbrals: [Gossamer, Craft], nimbeds: [Dominion, Heresy, Phoenix, Yonder]}
+    call-it-in: {name: Payable on Demand, text: "Calls in every debt at once, and the enemy's hirelings, lodgings and transport all change sides.", root: Burden, channel: Wyrd, umbrals: [Gossamer, Craft], nimbeds: [Dominion, Heresy, Phoenix, Yonder], traits: [turning-coats, rich]}
   JD:
-    demolition: {name: See Me Afterwards, text: "Takes an opponent's grand plan apart, point by point, until even its author loses faith.", root: Orthodox, channel: Key, umbrals: [Gossamer, Trial], nimbeds: [Sin, Burden, Craft, Dominion], age: kid+}
+    demolition: {name: See Me Afterwards, text: "Takes an opponent's grand plan apart, point by point, until even its author loses faith.", root: Orthodox, channel: Key, umbrals: [Gossamer, Trial], nimbeds: [Sin, Burden, Craft, Dominion], age: kid+, traits: [ridicule]}
   QD:
-    the-prototype: {name: The Untested Prototype, text: "Whips the sheet off a contraption that solves the present problem completely and starts a different one.", root: Craft, channel: Miasma, umbrals: [Burden, Heresy], nimbeds: [Key, Wyrd, Liberty, Jeer], age: kid+}
+    the-prototype: {name: The Untested Prototype, text: "Whips the sheet off a contraption that flies, digs or swims as needed, and falls apart on arrival.", root: Craft, channel: Miasma, umbrals: [Burden, Heresy], nimbeds: [Key, Wyrd, Liberty, Jeer], age: kid+, traits: [invention]}
   KD:
-    public-word: {name: My Dear Public, text: "Praises or denounces someone before an audience, and by morning everybody everywhere agrees.", root: Awe, channel: Dominion, umbrals: [Gossamer, Orthodox], nimbeds: [Heresy, Yonder, Burden, Key], age: kid+}
+    public-word: {name: My Dear Public, text: "Praises or denounces someone before an audience, and by morning everybody everywhere agrees.", root: Awe, channel: Dominion, umbrals: [Gossamer, Orthodox], nimbeds: [Heresy, Yonder, Burden, Key], age: kid+, traits: [rumour, striking]}
   RJ:
-    open-hoard: {name: Open the Hoard, text: "Brings out a treasure so staggering that enemies forget their orders and fall on each other.", root: Burden, channel: Sin, umbrals: [Phoenix, Heresy], nimbeds: [Dominion, Awe, Key, Trial], age: kid+}
+    open-hoard: {name: Open the Hoard, text: "Brings out a treasure so staggering that enemies forget their orders and fall on each other.", root: Burden, channel: Sin, umbrals: [Phoenix, Heresy], nimbeds: [Dominion, Awe, Key, Trial], age: kid+, traits: [sowing-discord, rich]}
   AH:
-    someone-waiting: {name: Someone at Home, text: "Reminds everyone in a fight of their loved ones, and most of them go home.", root: Phoenix, channel: Awe, umbrals: [Gossamer, Trial], nimbeds: [Dominion, Rook, Burden, Zeal], age: kid+}
+    someone-waiting: {name: Someone at Home, text: "Reminds everyone in a fight of their loved ones, and most of them go home.", root: Phoenix, channel: Awe, umbrals: [Gossamer, Trial], nimbeds: [Dominion, Rook, Burden, Zeal], age: kid+, traits: [stopping-fights]}
   2H:
-    old-form: {name: For Old Times' Sake, text: "Sighs, gets up and does one thing better than anyone living, then is useless for days.", root: Phoenix, channel: Zeal, umbrals: [Orthodox, Awe], nimbeds: [Key, Wyrd, Craft, Nature]}
+    old-form: {name: For Old Times' Sake, text: "Sighs, gets up and fights, sings or steers better than anyone living, then is useless for days.", root: Phoenix, channel: Zeal, umbrals: [Orthodox, Awe], nimbeds: [Key, Wyrd, Craft, Nature], traits: [borrowed-skill]}
   3H:
-    the-question: {name: The Unasked Question, text: "Asks the one thing that makes a loyal follower doubt the whole cause, aloud and in company.", root: Enigma, channel: Heresy, umbrals: [Gossamer, Trial], nimbeds: [Awe, Burden, Sin, Dominion], age: kid+}
+    the-question: {name: The Unasked Question, text: "Asks the one thing that makes a loyal follower doubt the whole cause, aloud and in company.", root: Enigma, channel: Heresy, umbrals: [Gossamer, Trial], nimbeds: [Awe, Burden, Sin, Dominion], age: kid+, traits: [turning-coats]}
   4H:
-    by-morning: {name: Common Knowledge by Morning, text: "Tells one story at supper, and wakes to find the authorities acting on it.", root: Heresy, channel: Dominion, umbrals: [Gossamer, Liberty], nimbeds: [Yonder, Burden, Enigma, Key], age: kid+}
+    by-morning: {name: Common Knowledge by Morning, text: "Tells one story at supper, and wakes to find the authorities acting on it.", root: Heresy, channel: Dominion, umbrals: [Gossamer, Liberty], nimbeds: [Yonder, Burden, Enigma, Key], age: kid+, traits: [rumour]}
   5H:
-    farce: {name: One Thing After Another, text: "Drops one small object, starting a chain of mishaps that wrecks the enemy's whole arrangement.", root: Jeer, channel: Wyrd, umbrals: [Heresy, Key], nimbeds: [Gossamer, Dominion, Inertia, Liberty], age: kid+}
+    farce: {name: One Thing After Another, text: "Drops one small object, starting a chain of mishaps that wrecks the enemy's whole arrangement.", root: Jeer, channel: Wyrd, umbrals: [Heresy, Key], nimbeds: [Gossamer, Dominion, Inertia, Liberty], age: kid+, traits: [sabotage]}
   6H:
-    real-thing: {name: The Real Thing, text: "Produces a moment of such beauty that all who see it forget their orders.", root: Awe, channel: Liberty, umbrals: [Orthodox, Craft], nimbeds: [Dominion, Virtue, Key, Burden], age: kid+}
+    real-thing: {name: The Real Thing, text: "Produces a moment of such beauty that all who see it forget their orders.", root: Awe, channel: Liberty, umbrals: [Orthodox, Craft], nimbeds: [Dominion, Virtue, Key, Burden], age: kid+, traits: [distraction]}
   7H:
-    stampede: {name: Last One There, text: "Turns an escape into so gleeful a race that the slowest companions clear walls and ditches without noticing.", root: Nature, channel: Zeal, umbrals: [Dominion, Key], nimbeds: [Inertia, Jeer, Gossamer, Yonder], age: kid+}
+    stampede: {name: Last One There, text: "Turns an escape into so gleeful a race that the slowest companions clear walls and ditches without noticing.", root: Nature, channel: Zeal, umbrals: [Dominion, Key], nimbeds: [Inertia, Jeer, Gossamer, Yonder], age: kid+, traits: [losing-pursuers, merry]}
   8H:
-    in-theory: {name: Possible in Theory, text: "Does what every authority agrees cannot be done, given an hour, silence and somebody's belt.", root: Craft, channel: Liberty, umbrals: [Burden, Inertia], nimbeds: [Key, Wyrd, Jeer, Gossamer], age: kid+}
+    in-theory: {name: Possible in Theory, text: "Builds an engine that every authority calls impossible, given an hour, silence and somebody's belt.", root: Craft, channel: Liberty, umbrals: [Burden, Inertia], nimbeds: [Key, Wyrd, Jeer, Gossamer], age: kid+, traits: [invention]}
   9H:
-    long-odds: {name: All or Nothing, text: "Stakes everything on an absurd chance, which comes off, while the bad luck lands on someone nearby.", root: Liberty, channel: Wyrd, umbrals: [Heresy, Orthodox], nimbeds: [Phoenix, Key, Yonder, Jeer], age: kid+}
+    long-odds: {name: All or Nothing, text: "Stakes everything on an absurd chance, which comes off, while the bad luck lands on someone nearby.", root: Liberty, channel: Wyrd, umbrals: [Heresy, Orthodox], nimbeds: [Phoenix, Key, Yonder, Jeer], age: kid+, traits: [luck, bold]}
   10H:
-    laughing-stock: {name: Laughed Out of Office, text: "Lands one joke so true that its target's own guards cannot take orders with a straight face.", root: Jeer, channel: Dominion, umbrals: [Gossamer, Orthodox], nimbeds: [Burden, Sin, Key, Heresy], age: kid+}
+    laughing-stock: {name: Laughed Out of Office, text: "Lands one joke so true that its target's own guards cannot take orders with a straight face.", root: Jeer, channel: Dominion, umbrals: [Gossamer, Orthodox], nimbeds: [Burden, Sin, Key, Heresy], age: kid+, traits: [ridicule]}
   JH:
-    all-along: {name: Me All Along, text: "Turns out to have been one of the enemy's trusted people for weeks, and has the keys.", root: Heresy, channel: Dominion, umbrals: [Craft, Liberty], nimbeds: [Quiet, Enigma, Key, Burden]}
+    all-along: {name: No Such Person, text: "Drops a whole identity in an instant, leaving pursuers with an empty room and a name that is nobody's.", root: Heresy, channel: Enigma, umbrals: [Craft, Liberty], nimbeds: [Quiet, Enigma, Key, Burden], traits: [losing-pursuers, deceitful]}
   QH:
-    swapped-earlier: {name: Sold It Twice, text: "Sells the same prize to two enemies, and strolls off with it while they fight over delivery.", root: Enigma, channel: Sin, umbrals: [Craft, Liberty], nimbeds: [Quiet, Jeer, Key, Dominion], age: kid+}
+    swapped-earlier: {name: Sold It Twice, text: "Sells the same prize to two enemies, and strolls off with it while they fight over delivery.", root: Enigma, channel: Sin, umbrals: [Craft, Liberty], nimbeds: [Quiet, Jeer, Key, Dominion], age: kid+, traits: [swindling, crooked, deceitful]}
   KH:
-    not-finished: {name: Nobody Leaves, text: "Keeps a whole roomful of the badly hurt alive at once, running between them and swearing at each.", root: Phoenix, channel: Fury, umbrals: [Gossamer, Trial], nimbeds: [Wyrd, Zeal, Dominion, Key]}
+    not-finished: {name: Doctor's Orders, text: "Declares someone too ill to be disturbed, and no guard, judge or army dares lay a hand on the patient.", root: Phoenix, channel: Rook, umbrals: [Gossamer, Trial], nimbeds: [Wyrd, Zeal, Dominion, Key], traits: [bodyguarding]}
   AS:
     through:
       name: Everybody Hang On
@@ -500,16 +532,18 @@ power:
       channel: Yonder
       umbrals: [Trial, Virtue]
       nimbeds: [Inertia, Rook, Dominion, Wyrd]
+      traits: [rescue, strong]
   2S:
     pass-it-on:
       name: Bottle the Sickness
-      text: Cures a deadly illness or poisoning, and keeps a sample in a jar until somebody deserves it.
+      text: Keeps last winter's fever in a jar, and can lay a whole household low with one spoonful.
       root: Miasma
       channel: Phoenix
-      umbrals: [Burden, Trial]
+      umbrals: [Burden, Phoenix]
       nimbeds: [Quiet, Craft, Zeal, Wyrd]
       age: kid+
       tags: [disease]
+      traits: [dosing]
   3S:
     floodgates:
       name: The Floodgates
@@ -519,6 +553,7 @@ power:
       umbrals: [Gossamer, Trial]
       nimbeds: [Awe, Sin, Zeal, Phoenix]
       age: kid+
+      traits: [forcing-confession]
   4S:
     own-this:
       name: I Believe It's Mine
@@ -528,6 +563,7 @@ power:
       umbrals: [Craft, Gossamer]
       nimbeds: [Heresy, Trial, Liberty, Phoenix]
       age: kid+
+      traits: [turning-coats, rich]
   5S:
     ride-it-out:
       name: Ride It Out
@@ -536,6 +572,7 @@ power:
       channel: Yonder
       umbrals: [Orthodox, Heresy]
       nimbeds: [Inertia, Dominion, Rook, Nature]
+      traits: [escaping]
   6S:
     old-claim:
       name: Never Repealed
@@ -545,23 +582,26 @@ power:
       umbrals: [Gossamer, Virtue]
       nimbeds: [Burden, Rook, Dominion, Key]
       age: kid+
+      traits: [loopholes, lettered]
   7S:
     clear-the-room:
-      name: Clear the Room
-      text: Fells every lesser foe in the time a dropped cup takes to land, leaving only the leader standing.
+      name: Not One Step
+      text: Turns aside every blow and missile for as long as both feet stay on one spot.
       root: Trial
-      channel: Zeal
+      channel: Rook
       umbrals: [Burden, Quiet]
       nimbeds: [Dominion, Nature, Inertia, Fury]
+      traits: [dodging]
   8S:
     winner-takes:
       name: Just You and Me
-      text: Halts a battle or a riot by proposing a single contest, and both sides abide by the result.
+      text: Singles out the enemy's best fighter, and wins by a hair, however great the mismatch.
       root: Trial
       channel: Dominion
       umbrals: [Gossamer, Wyrd]
       nimbeds: [Burden, Rook, Craft, Key]
       age: kid+
+      traits: [fighting, bold]
   9S:
     fall-into-step:
       name: Fall Into Step
@@ -571,6 +611,7 @@ power:
       umbrals: [Gossamer, Wyrd]
       nimbeds: [Burden, Craft, Yonder, Zeal]
       age: kid+
+      traits: [getting-work-done]
   10S:
     form-up:
       name: Form a Line
@@ -579,6 +620,7 @@ power:
       channel: Dominion
       umbrals: [Gossamer, Inertia]
       nimbeds: [Rook, Wyrd, Burden, Key]
+      traits: [taking-charge, bold]
   JS:
     off-the-map:
       name: Off the Map
@@ -588,6 +630,7 @@ power:
       umbrals: [Heresy, Orthodox]
       nimbeds: [Gossamer, Dominion, Zeal, Liberty]
       age: kid+
+      traits: [getting-there, roaming]
   QS:
     one-of-mine:
       name: Orders from Above
@@ -596,6 +639,7 @@ power:
       channel: Yonder
       umbrals: [Craft, Enigma]
       nimbeds: [Quiet, Dominion, Key, Burden]
+      traits: [forgery, deceitful]
   KS:
     the-joint:
       name: Where It's Joined
@@ -604,3 +648,4 @@ power:
       channel: Key
       umbrals: [Burden, Orthodox]
       nimbeds: [Fury, Craft, Zeal, Trial]
+      traits: [flaw-finding]
