@@ -112,7 +112,7 @@ phrases:
   reach-success: The heroes find both clues at {place}, and are away before {crew} can stop them.
   persuade-success: "The heroes get both clues from {target}, and {crew} do not hear of it."
   stop-success: "{crew} are stopped at {place}, and the heroes have both clues."
-  move-success: "{owner} backs off, and is ready to hear the heroes out."
+  move-success: "{owner} stops making trouble, and is ready to hear the heroes out."
   weft-success: What the heroes chose is done before {deadline}, and only the other thing is lost.
   weft-failure: The heroes lose both chances, and {boss} is a step nearer to winning at {stage}.
   step-stopped: "{crew} give up at {place}, and {folk} see who stood by them."
