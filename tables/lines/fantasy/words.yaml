@@ -106,7 +106,7 @@ word:
     almshouse: the almshouse governors
     ash-friars: the Ash Friars
     bellfounders: the master bellfounders
-    black-geese: the Black Geese
+    black-geese: the Black Goose mercenaries
     bridge-wardens: the bridge wardens
     candle-street: the Candle Street moneylenders
     charcoal: the charcoal burners
@@ -170,7 +170,7 @@ word:
     north-gate: the North Gate
     orchard: the abbey orchard
     pedlars-bridge: Pedlar's Bridge
-    pillory: the pillory
+    pillory: Pillory Corner
     playhouse: the playhouse
     ropewalk: the ropewalk
     ruined-keep: the ruined keep
@@ -216,7 +216,7 @@ word:
     yarrowby: Yarrowby
     zarrabay: Zarrabay
   valuable:
-    amber-chessmen: an amber chess set
+    amber-chessmen: an amber chess queen
     astrolabe: a gilded astrolabe
     black-pearl: a black pearl
     bridle: a jewelled bridle
@@ -232,10 +232,10 @@ word:
     dragon-scale: a polished dragon scale
     drinking-horn: a gold-rimmed drinking horn
     emerald: an uncut emerald
-    ermine: an ermine cape
+    ermine: an ermine purse
     flute: an elven flute
     griffin-egg: a griffin's egg
-    herbal: an illuminated herbal
+    herbal: an illuminated book of herbs
     hourglass: an hourglass of gold dust
     icon: an enamelled icon
     ingot: an ingot of star iron
@@ -250,8 +250,8 @@ word:
     saints-tooth: a saint's tooth set in gold
     salt-cellar: a golden salt cellar
     sapphire-ring: a sapphire ring
-    atlas: a hand-painted atlas
-    silk: a bolt of sea silk
+    atlas: a hand-painted pocket atlas
+    silk: a scarf of sea silk
     spellbook: a silver-clasped spellbook
     spyglass: an ivory spyglass
     torc: an ancient gold torc
@@ -285,7 +285,7 @@ word:
     milk-tooth: a milk tooth
     mitten: an odd mitten
     peach-stone: a carved peach stone
-    pilgrim-badge: a lead pilgrim's badge
+    pilgrim-badge: a pewter pilgrim badge
     pine-cone: a lopsided pine cone
     pipe: a cracked clay pipe
     pressed-violet: a pressed violet
@@ -335,7 +335,7 @@ word:
     altar: behind a wayside altar
     beehive: under a beehive
     bell: in the rafters of the bell tower
-    boot: in the toe of an old boot
+    boot: inside an old boot
     bridge: in a crack under the footbridge
     butter-churn: inside a broken butter churn
     chimney: up the chimney
@@ -344,7 +344,7 @@ word:
     drum: inside a festival drum
     false-bottom: in a false-bottomed bucket
     flour: at the bottom of a flour bin
-    gargoyle: in a gargoyle's mouth
+    gargoyle: behind a chapel gargoyle
     gravestone: behind a nameless gravestone
     hearthstone: beneath the hearthstone
     henhouse: under the henhouse floor
@@ -353,10 +353,10 @@ word:
     mattress: inside a straw mattress
     milestone: under the second milestone
     pew: beneath the back pew
-    pickle-jar: in a jar of pickled walnuts
+    pickle-jar: in an empty pickle jar
     privy: behind the privy
     rain-barrel: under the rain barrel
-    saddle: in the lining of a saddle
+    saddle: in a disused saddlebag
     scarecrow: inside a scarecrow
     thatch: deep in the thatch
     well: halfway down a dry well
@@ -364,21 +364,21 @@ word:
     woodpile: behind the woodpile
   food:
     apple-dumpling: apple dumpling
-    barley-broth: barley broth
+    barley-bread: barley bread
     black-pudding: black pudding
     fried-bread: fried bread
-    cabbage-soup: cabbage soup
+    stuffed-cabbage: stuffed cabbage
     gingerbread: gingerbread
     goose: roast goose
-    herring: pickled herring
+    herring: grilled herring
     honey-cake: honey cake
-    leek-pottage: leek pottage
+    leek-flan: leek flan
     mushroom-pie: mushroom pie
-    mutton-stew: mutton stew
+    mutton-pie: mutton pie
     onion-tart: onion tart
     pease-pudding: pease pudding
     plum-duff: plum duff
-    quince-jelly: quince jelly
+    baked-quince: baked quince
     saffron-rice: saffron rice
     seed-cake: seed cake
     smoked-trout: smoked trout
