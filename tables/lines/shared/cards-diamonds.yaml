@@ -1,18 +1,32 @@
 quote:
   AD:
-    your-idea: What a clever idea. And you thought of it all by yourself, just now, while I was talking.
-    look-at-me: Look at me a moment. There. Isn't that easier than arguing?
-    free-to-go: You're free to leave, of course. I'd be fascinated to see it.
-    already-agreed: Let's skip ahead to the part where you've agreed.
-    wanted-most: Tell me what you want. No, that's what you tell people. Try again.
+    your-idea:
+      text: What a clever idea. And you thought of it all by yourself, just now, while I was talking.
+      traits: [shrewd]
+    look-at-me:
+      text: Look at me a moment. There. Isn't that easier than arguing?
+      traits: [bold]
+    free-to-go:
+      text: You're free to leave, of course. I'd be fascinated to see it.
+      traits: [bold]
+    already-agreed:
+      text: Let's skip ahead to the part where you've agreed.
+      traits: [bold]
+    wanted-most:
+      text: Tell me what you want. No, that's what you tell people. Try again.
+      traits: [shrewd]
     never-asked:
       text: In twenty years I've never asked for a thing. People just will keep bringing them.
       age: adult+
+      traits: [loved]
     best-friend:
       text: You can be my best friend today. The last one got tired from carrying things.
       age: kid
+      traits: [loved]
   2D:
-    good-listeners: I get on better with the dead. They let you finish a sentence.
+    good-listeners:
+      text: I get on better with the dead. They let you finish a sentence.
+      traits: [solitary]
     who-died: Somebody died in this room. Over there, where you've put your lunch.
     lovely-skull: You have a lovely skull. Has anyone spoken for it?
     past-tense: I do wish people wouldn't rush into the past tense.
@@ -20,21 +34,30 @@ quote:
     old-friends:
       text: Most of my friends have passed on. We're as close as ever.
       age: adult+
+      traits: [believing]
     dig-up:
-      text: I buried it on Monday. I've only dug it up twice to see how it's getting on.
+      text: I buried the goldfish on Monday. I've only dug it up twice to see how it's getting on.
       age: kid
   3D:
     who-did-this: Who did this for you? And you paid them?
-    after-lunch: The end of the world can wait until I've finished this corner.
-    back-of-it: Nobody will ever see the back of it. I'll know if it's crooked, though.
+    after-lunch:
+      text: The end of the world can wait until I've finished this corner.
+      traits: [busy]
+    back-of-it:
+      text: Nobody will ever see the back of it. I'll know if it's crooked, though.
+      traits: [careful]
     costs-more: It's one price if I do it, and double if you help.
-    not-talent: A gift, they call it. Funny how it only turned up after the first ten thousand tries.
+    not-talent:
+      text: A gift, they call it. Funny how it only turned up after the first ten thousand tries.
+      traits: [busy]
     day-off:
       text: I had a day off once, years ago. I couldn't see what it was for.
       age: adult+
+      traits: [busy]
     chores-first:
       text: I can't come on an adventure. I've got my jobs to do.
       age: kid
+      traits: [busy]
   4D:
     what-learned: Well, that was a disaster. What have we learned?
     share-it: Is that something you'd like to share with the rest of us?
@@ -48,47 +71,83 @@ quote:
       text: We're playing school. I'm the teacher, and you're already in trouble.
       age: kid
   5D:
-    too-many-walls: Can we talk outside? I don't like a place with only one way out.
+    too-many-walls:
+      text: Can we talk outside? I don't like a place with only one way out.
+      traits: [roaming]
     gone-quiet: Hush. Something that was making a noise has stopped.
     eat-that: You can eat that. You won't want to, but you can.
     heard-you: I heard you coming for ten minutes. Which of you is the one that jingles?
-    crowd: Four people. I didn't know there was going to be a crowd.
+    crowd:
+      text: Four people. I didn't know there was going to be a crowd.
+      traits: [solitary]
     mouths:
       text: I've mouths to feed. If I find a dinner, I don't ask whose it was going to be.
       age: adult+
+      traits: [poor, crooked]
     my-den:
       text: I've got a den. You've walked past it twice. You trod on the kitchen.
       age: kid
+      traits: [roaming]
   6D:
-    short-version: Do you want the short answer? Only there isn't one.
+    short-version:
+      text: Do you want the short answer? Only there isn't one.
+      traits: [loud]
     actually: Sorry, I know you're bleeding, but that's actually a very rare kind of buckle.
-    nobody-asked: You're asking me? Really? Wait there. I have diagrams.
-    two-experts: Only two people alive understand this, and the other one's an idiot.
-    dont-touch: Please don't touch those. They're in order.
+    nobody-asked:
+      text: You're asking me? Really? Wait there. I have diagrams.
+      traits: [lettered]
+    two-experts:
+      text: Only two people alive understand this, and the other one's an idiot.
+      traits: [vain]
+    dont-touch:
+      text: Please don't touch those. They're in order.
+      traits: [careful]
     introduction:
       text: I've given it twenty years, and I feel I'm nearly ready to write the introduction.
       age: adult+
+      traits: [lettered]
     guess-how-many:
       text: Guess how many kinds there are. No. More. No. Shall I just say them all?
       age: kid
+      traits: [loud]
   7D:
-    get-on: Explain on the way. Explain louder, I'm about to speed up.
-    she-heard: Never insult your transport. It can hear you, and it has to get us home.
-    short-cut: I know a short cut. Is anybody especially attached to that hat?
-    said-noon: I said I'd have you there by noon. I never said in what condition.
-    standing-still: I think badly standing still. Walk with me. Faster than that.
+    get-on:
+      text: Explain on the way. Explain louder, I'm about to speed up.
+      traits: [bold, roaming]
+    she-heard:
+      text: Never insult your transport. It can hear you, and it has to get us home.
+      traits: [roaming]
+    short-cut:
+      text: I know a short cut. Is anybody especially attached to that hat?
+      traits: [bold, roaming]
+    said-noon:
+      text: I said I'd have you there by noon. I never said in what condition.
+      traits: [roaming]
+    standing-still:
+      text: I think badly standing still. Walk with me. Faster than that.
+      traits: [roaming]
     never-crashed:
       text: Twenty years and I've never crashed. I've had some abrupt arrivals.
       age: adult+
+      traits: [roaming]
     race-you:
       text: Race you to the end. Ready, go, steady.
       age: kid
+      traits: [merry]
   8D:
-    before-famous: I believed before it was popular. I've still got the bruise.
-    one-meeting: Just come to one meeting. Nobody will make you wear the hat.
+    before-famous:
+      text: I believed before it was popular. I've still got the bruise.
+      traits: [believing]
+    one-meeting:
+      text: Just come to one meeting. Nobody will make you wear the hat.
+      traits: [sociable]
     same-cup: You've met my hero? In person? Which hand did you shake with? May I hold it?
-    out-of-context: That was taken out of context, and anyway the building was empty.
-    us-now: I used to be lonely, like you. Now there are two hundred of us, and we all agree.
+    out-of-context:
+      text: That was taken out of context, and anyway the building was empty.
+      traits: [gullible]
+    us-now:
+      text: I used to be lonely, like you. Now there are two hundred of us, and we all agree.
+      traits: [sociable, believing]
     spare-room:
       text: I gave the collection the bedroom years ago. I'm very comfortable in the passage.
       age: adult+
@@ -96,387 +155,523 @@ quote:
       text: I've got all the pictures except one, and I know who's got that, and when she's out.
       age: kid
   9D:
-    ill-stay: You go on. Somebody has to stay behind, and I've already thought of what to say.
+    ill-stay:
+      text: You go on. Somebody has to stay behind, and I've already thought of what to say.
+      traits: [bold]
     cold-one: No, you have the warm one. I like it here in the draught.
-    spell-name: They can do what they like to me, so long as they do it in public.
-    one-word: I only have to say I was wrong and it all stops. Isn't that a shame?
-    forgive-you: I forgive you. Not for that. For what you'll do when they ask if you know me.
+    spell-name:
+      text: They can do what they like to me, so long as they do it in public.
+      traits: [bold, vain]
+    one-word:
+      text: I only have to say I was wrong and it all stops. Isn't that a shame?
+      traits: [bold]
+    forgive-you: I forgive you. You haven't done anything yet, but one day they'll ask if you know me.
     cost-me:
-      text: It has cost me my home and most of my friends. It would be awkward if it weren't true.
+      text: What I believe has cost me most of my friends. It would be awkward if it weren't true.
       age: adult+
+      traits: [believing]
     not-sorry:
       text: I'm not saying sorry. I'll stand in this corner until I'm a hundred.
       age: kid
+      traits: [bold]
   10D:
     finish-that: Are you going to finish that? And were you wanting the string it came in?
     good-morning: Good morning? What do you want for it?
-    had-friend: I had a friend once. Then I added up what it was costing me a year.
-    rainy-day: I'm saving for an emergency. This is only a crisis.
-    lend-you: I can't lend you money. It would mean taking a coin away from all its friends.
+    had-friend:
+      text: I had a friend once. Then I added up what it was costing me a year.
+      traits: [solitary]
+    rainy-day:
+      text: I'm saving for an emergency. This is only a crisis.
+      traits: [careful]
+    lend-you: I hate lending money. It means taking a coin away from all its friends.
     good-coat:
       text: People say I can't take it with me. People have not looked into it as I have.
       age: adult+
     birthday-sweets:
       text: I've still got all my birthday sweets. From every birthday.
       age: kid
+      traits: [careful]
   JD:
-    three-parts: Your cry for help raises three questions, and I shall take the third first.
-    in-theory: It may well work in practice. I have grave doubts about the theory.
-    source: You saw it yourself? Have you no better source?
-    briefly: To understand where the lavatory is, we must go back some four hundred years.
-    settled: That matter was settled long ago, by people with much better handwriting.
+    three-parts:
+      text: Your cry for help raises three questions, and I shall take the third first.
+      traits: [lettered, loud]
+    in-theory:
+      text: It may well work in practice. I have grave doubts about the theory.
+      traits: [lettered]
+    source:
+      text: You saw it yourself? Have you no better source?
+      traits: [lettered, sceptical]
+    briefly:
+      text: To understand where the lavatory is, we must go back some four hundred years.
+      traits: [loud]
+    settled:
+      text: That matter was settled long ago, by people with much better handwriting.
+      traits: [lettered]
     recent-work:
       text: I never read anything under forty years old. One must let it cool.
       age: adult+
+      traits: [lettered]
     common-error:
       text: Lots of grown-ups think that. Sit on the floor and I'll explain.
       age: kid
+      traits: [vain]
   QD:
-    meant-to: It's supposed to smoke. That colour is new, though.
+    meant-to:
+      text: It's supposed to smoke. That colour is new, though.
+      traits: [careless]
     hold-this: Hold this. If it gets warm, tell me. If it gets cold, run.
-    parts-left: I've mended it, and look how many pieces it turns out not to need.
+    parts-left:
+      text: I've mended it, and look how many pieces it turns out not to need.
+      traits: [careless]
     laughed: They laughed, you know. Then they coughed a good deal.
     simple-way: Yes, you could simply use the handle. But watch this.
     last-assistant:
       text: In all my years I've never lost an assistant. I know roughly where every one came down.
       age: adult+
+      traits: [careless]
     was-clock:
       text: It used to be a clock. Now it's for getting jam to people upstairs.
       age: kid
   KD:
-    act-normal: Please, treat me as you would anyone else who was extraordinary.
-    who-i-am: You don't know who I am? How restful. How long do you think you can keep it up?
-    enough-me: But enough about me. Where were you when you first heard of me?
-    good-side: If we must be attacked, let them come from the left. It's my better side.
-    all-love: Everybody loves me. I couldn't tell you the name of one of them.
+    act-normal:
+      text: Please, treat me as you would anyone else who was extraordinary.
+      traits: [vain]
+    who-i-am:
+      text: You don't know who I am? How restful. How long do you think you can keep it up?
+      traits: [vain, striking]
+    enough-me:
+      text: But enough about me. Where were you when you first heard of me?
+      traits: [vain, striking]
+    good-side:
+      text: If we must be attacked, let them come from the left. It's my better side.
+      traits: [vain]
+    all-love:
+      text: Everybody loves me. I couldn't tell you the name of one of them.
+      traits: [loved, striking]
     new-me:
       text: They keep finding the next me. I've been to three of their farewell parties.
       age: adult+
+      traits: [striking]
     watch-me:
       text: Everyone claps when I come in. It's all right, you didn't know. I'll come in again.
       age: kid
+      traits: [vain, loved]
   RJ:
-    seen-it: I've seen this happen in four other places. Would you like to know who survives?
-    counted: Admire anything you like. I counted it all before you came in.
-    small-thing: What a brave little speech. Come closer and make it again.
-    not-for-sale: I don't use it. I have it. You seem to think those are connected.
-    far-side: There's nowhere you could run to where I don't know a good place for lunch.
+    seen-it:
+      text: I've seen this happen in four other places. Would you like to know who survives?
+      traits: [roaming]
+    counted:
+      text: Admire anything you like. I counted it all before you came in.
+      traits: [careful, rich]
+    small-thing:
+      text: What a brave little speech. Come closer and make it again.
+      traits: [bold]
+    not-for-sale:
+      text: I don't use it. I have it. You seem to think those are connected.
+      traits: [rich]
+    far-side:
+      text: There's nowhere you could run to where I don't know a good place for lunch.
+      traits: [roaming]
     outlasted:
       text: I seldom fight my enemies now. I wait, and then I buy their furniture.
       age: adult+
+      traits: [rich]
     my-pile:
       text: This is my pile. You can look at it from there. That's too much looking.
       age: kid
 secret:
   AD:
     three-heirs:
-      text: Has charmed three different patrons into paying for the same grand future. Each believes that nobody else ever saw the promise there.
-      hook: All three patrons will be at {place} tonight. Offers the heroes {sum} to keep them from meeting.
+      text: Has charmed three rich patrons into each paying the whole cost of an operation on a perfectly sound knee.
+      hook: Has learned that all three will be at {place} tonight, hoping to see the scar. Offers the heroes {sum} to keep them from meeting.
+      traits: [crooked, deceitful]
     trigger-tune:
-      text: Convinced {person}, as a joke, that anyone humming a certain tune is a secret agent who must be obeyed. Someone else has learned the tune.
-      hook: A blameless neighbour keeps slipping out at night and coming back with other people's property. Asks the heroes to follow and see who is humming.
+      text: Convinced {person}, as a joke, that anyone who hums a funeral march is a secret agent and must be obeyed. A burglar overheard.
+      hook: Has seen the poor dupe out at dawn with sacks of other people's spoons. Asks the heroes to follow tonight and catch whoever is humming.
+      traits: [deceitful]
     immune:
-      text: Can win over anybody except {official}, and is obsessed. Keeps a list of forty failed approaches {hidden}, each more criminal than the last.
+      text: Cannot get so much as a smile out of {official}, and is obsessed. Has tried flattery, a puppy and a staged fainting fit, and keeps a list {hidden}.
       hook: Wants the heroes to stage an attack on {official}, so as to be on hand with a rescue. Real attackers have picked the same night.
+      traits: [vain]
     signed-away:
-      text: Coaxed a lonely stranger in {town} into signing over everything. The stranger left penniless, and named a day of reckoning.
-      hook: Has had three bad accidents as the day draws near. Begs the heroes to find the stranger before {deadline}, with {valuable} as a peace offering.
+      text: Coaxed a lonely old clockmaker in {town} into signing over his house and savings. He left with one bag, promising revenge by {deadline}.
+      hook: Has since survived a falling shelf, a sawn stair and an exploding clock. Begs the heroes to find him, and take him {valuable} as a peace offering.
       age: adult+
+      traits: [crooked, cruel]
     the-game:
-      text: Invented a game in which the other children must do whatever they are told. Dared one to take {valuable}, and now cannot make them stop playing.
-      hook: Small thefts are spreading, and the loot keeps arriving on one doorstep. Asks the heroes to burst in and pretend to defeat the leader.
+      text: Invented a game in which the other children must bring their ruler presents, and cannot make them stop. The latest is {valuable}, stolen from {official}.
+      hook: Asks the heroes to burst into the next meeting and stage a revolution, then help take all the presents back.
       age: kid
+      traits: [loved, sociable]
   2D:
     dead-letters:
-      text: Writes to {person} in the hand of a dead friend, at first from kindness and lately for money. Now somebody else has sent a letter in the same dead hand.
-      hook: The new letter names a meeting at {place} after dark. Pays the heroes to go along and see who turns up.
+      text: Forges letters to {person} from a dead friend, at first out of kindness and lately for money. Did not write the latest, which says "Meet me at {place}".
+      hook: Pays the heroes to go to the meeting, after dark, and see who else has learned the handwriting.
       tags: [bereavement]
+      traits: [crooked, deceitful, lettered]
     kept-cold:
-      text: Took a body from its own funeral and keeps it cold at {place}, certain that it can be woken. The family buried a box of books.
-      hook: Gives the heroes a peculiar shopping list to fill in {town} by {deadline}. The last item is a set of warm clothes.
+      text: Took an old teacher's body from its coffin, and keeps it packed in ice at {place}, certain that it can be woken. The family buried a box of books.
+      hook: Sends the heroes to {town} for copper wire, a live eel and a warm dressing gown. The ice will last until {deadline}.
+      traits: [believing]
     last-words:
-      text: Sits with the dying in order to collect their last words. Five victims of one accident have each gasped out part of the same warning.
-      hook: The warning lacks only the place, and one victim is still alive. Needs the heroes' help to reach a guarded sickbed before {deadline}.
+      text: Sneaks into sickrooms to collect last words. Five builders, dying of the same rash, have each gasped "Don't let them open the..." and got no further.
+      hook: Needs the heroes' help to reach the sixth builder, who lies under guard and will be dead by {deadline}, and hear the end of the sentence.
+      tags: [disease]
     dead-members:
-      text: Keeps nine dead people officially alive, draws their pay and sends their apologies. Has grown fond of them and given them hobbies.
-      hook: One of the nine has been accused of a crime by {official}, who has witnesses. Asks the heroes to prove an alibi without mentioning that the accused is dead.
+      text: Draws the pensions of nine dead people, and answers their letters. Has grown fond of them and given them hobbies.
+      hook: Is outraged that {official} has accused one of the nine of picking pockets. Asks the heroes to prove an alibi without mentioning that the accused is dead.
+      traits: [crooked, deceitful]
     wall-friend:
-      text: Has found a skeleton under a slab at {place}, and visits daily to chat. Its bracelet names someone who is supposed to be living in {town}.
-      hook: Asks the heroes to help lift a heavy slab, because a friend under there is bored.
+      text: Chats every day to a skeleton, through a crack in a slab at {place}. It wears the badge of a tax collector who is supposed to have run off to {town}.
+      hook: Asks the heroes to help lift the slab, because the friend under there is bored.
       age: kid
   3D:
     one-shortcut:
-      text: Skimped on one job, once, while ill. The result is holding up a walkway at {place}, and has started to creak.
-      hook: Needs the heroes to get the place emptied for six hours before {deadline}, on any excuse except the true one.
+      text: Once helped mend a high walkway at {place} while feverish, and used glue when the rivets ran out. It has started to creak.
+      hook: Needs the heroes to keep everyone off the walkway for six hours before {deadline}, on any excuse except the true one.
     others-credit:
-      text: Does all the work for which {person} is admired, and hides a tiny signature inside every piece.
-      hook: The best piece yet goes to {official} by {deadline}. Asks the heroes to drop it in public, hard enough to reveal the signature.
+      text: Spends the evenings making all the music boxes for which {person} is admired, and hides a tiny signature inside each.
+      hook: Has heard that the finest will be presented to {official} at {place}. Asks the heroes to drop it in public, hard enough to reveal the signature.
+      traits: [busy]
     hidden-room:
-      text: Was taken blindfold to fit out a hidden room for {group}, with the lock on the outside. Counted the steps there, from habit.
-      hook: Has heard that {person} is missing. Tells the heroes that a good tool was left behind on a job, and wants company fetching it.
+      text: Was taken blindfold to fit out a windowless bedroom for {group}, with the lock on the outside. Counted the steps there, from habit.
+      hook: Has heard that {person} is missing. Tells the heroes that a good hammer got left in that bedroom, and wants company fetching it.
       tags: [confinement]
+      traits: [careful]
     debt-paid:
-      text: Has worked nights for years to clear a family debt to {group}. A receipt found {hidden} shows it was paid off before the first shift.
+      text: Has done six years of unpaid night work to clear a late father's debt to {group}. Has just found a receipt showing that he paid it himself.
       hook: Has worked out the back pay, which comes to {sum}. Wants the heroes to help remove goods to that value and not a scrap more.
       age: adult+
+      traits: [busy, poor]
     night-mender:
-      text: Creeps into the workroom of {person} at night and finishes the jobs that failing eyes have spoiled. The owner thinks it is a miracle.
-      hook: The owner has boasted, and taken an enormous order from {official}. Asks whether the heroes can stay up late and follow instructions.
+      text: Creeps into a short-sighted old tailor's shop at night and resews the crooked seams. The tailor thinks it is a miracle.
+      hook: Asks whether the heroes can sew and stay up late, because the tailor has promised {official} sixty uniforms by {deadline}.
       age: kid
+      traits: [busy, gentle]
   4D:
     best-pupil:
-      text: Gave patient evening lessons in locks and chemistry to a wonderfully keen pupil. Recognises the homework in every report of the recent robberies.
-      hook: Knows which lesson comes next, and that the pupil always got it dangerously wrong. Begs the heroes to head off a break-in at {place}.
+      text: Gave patient evening lessons in locks and acids to a wonderfully keen pupil. Recognises the homework in a string of strongroom robberies.
+      hook: Knows that explosives come next, and that the pupil always got the quantities wrong. Begs the heroes to head off a break-in at {place}.
+      traits: [gullible]
     made-up-language:
-      text: Has been teaching {official} a foreign language for a year without speaking a word of it, and has had to invent the whole grammar.
-      hook: Native speakers arrive from {town} by {deadline} for delicate talks. Offers the heroes {sum} to meet them first and teach them the invented version.
+      text: Has given {official} a year of private lessons in a foreign language, without knowing a word of it. Has had to invent the whole grammar.
+      hook: Has learned that native speakers will arrive for talks by {deadline}. Offers the heroes {sum} to meet them first and teach them the invented version.
+      traits: [deceitful]
     banned-class:
-      text: Holds a class after hours at {place} on the piece of local history that {group} have had removed from the books.
-      hook: One of the seven pupils is informing. Asks the heroes to enrol and learn which, and not to be hard on the culprit.
+      text: Teaches a forbidden night class at {place}, on how {group} got rich by selling fake medicine.
+      hook: Knows that one of the seven pupils is an informer. Asks the heroes to enrol and learn which, and not to be hard on the culprit.
+      traits: [bold]
     wrong-mark:
-      text: Once failed {person} through an error in adding up, and so ruined a life. The paper, the best ever submitted, is {hidden}.
-      hook: The examination is being held again in {town}. Pays the heroes to get the bitter, unwilling candidate there by {deadline}.
+      text: Once marked a scholarship examination, and failed {person} through an error in adding up. The paper, the best ever submitted, is {hidden}.
+      hook: Has quietly entered the victim for this year's examination in {town}. Pays the heroes to get the bitter, unwilling candidate there by {deadline}.
       age: adult+
+      traits: [lettered]
     homework-ring:
       text: Does the homework for an entire class. One sheet of sums, brought from home by a new child, turned out to be a coded message.
-      hook: Solved it, and corrected the spelling of "ambush". Wants the heroes to pass the marked copy to whoever is in charge at {place}.
+      hook: Has cracked the code, and corrected the spelling in "Ambush {official} at {place}". Asks the heroes to hand in the marked copy to someone responsible.
       age: kid
+      traits: [lettered]
   5D:
     feeding-it:
-      text: Has been leaving food for something that lives beyond the last lights. It was small at first, and now it knows the way back here.
-      hook: Must be away until {deadline}. Asks the heroes to leave a very large helping of {food} at a marked spot, and not to be late.
+      text: Has been secretly feeding a wild boar since it was a sweet striped piglet. It is now the size of a bed, and does not like to be kept waiting.
+      hook: Must be away until {deadline}. Asks the heroes to take the boar a bucket of {food} each dusk, or it will come looking for supper at {place}.
+      traits: [gentle, roaming]
     hidden-valley:
-      text: Knows an unmapped place with clean water and easy food, and moves the markers whenever {group} send surveyors that way.
-      hook: One surveyor got through and is on the way to {town} with a map. Offers the heroes a safe hideout for life if they bring that map back.
+      text: Knows an unmapped spring ringed with wild plum trees, and moves the markers whenever {group} send surveyors that way.
+      hook: Has learned that one surveyor got through, and is taking a map to {town}. Offers the heroes a hideout for life if they bring that map back.
+      traits: [roaming]
     wrong-quarry:
-      text: Set an illegal animal trap and caught a courier, who is mending in a remote shelter. The dispatches are {hidden}.
-      hook: Asks the heroes to deliver an overdue packet to {official} and bring back splints, without connecting the two errands.
+      text: Set an illegal snare and caught a courier, who is now laid up in a hut with a broken ankle. The courier was carrying a pardon for {person}.
+      hook: Asks the heroes to get the pardon to {official} by {deadline} and bring back splints, without connecting the two errands.
+      traits: [crooked]
     left-behind:
-      text: Guided a party into the wilds, ran short of food and slipped away in the night with what remained. Reported them all dead.
-      hook: Someone has begun leaving the party's empty ration bags on the doorstep, one a night. Hires the heroes before the bags run out.
+      text: Guided five travellers into the wilds, ran short of food and slipped away in the night with what remained. Reported them all dead.
+      hook: Has woken three mornings running to find a different traveller's boots outside. Hires the heroes to stand guard before the fifth pair arrives.
+      traits: [deceitful, roaming]
     den-lodger:
-      text: Has a den where no adult ever goes, and a hurt stranger is hiding in it from {group}. Has been smuggling in {food}.
+      text: Has a den where no adult ever goes, and is hiding a runaway servant there from {group}. The runaway has a dog bite that is turning black.
       hook: Asks the heroes what it means when a person goes hot and talks nonsense. Claims that it is for a story.
       age: kid
+      tags: [disease]
+      traits: [gentle]
   6D:
     missing-piece:
-      text: Stole {keepsake} from {official} to complete a set. Has not noticed the list of names rolled up inside, which people would kill for.
-      hook: Has been burgled twice, and blames a rival collector. Asks the heroes to guard the collection, and gives them the full tour.
+      text: Stole {keepsake} from {official}, for a private collection. Has not noticed that the box it came in is lined with a list of spies.
+      hook: Has been burgled twice since, and blames a rival collector. Asks the heroes to guard the collection, and gives them the full tour.
+      traits: [crooked]
     timetable:
-      text: Logs every arrival and departure at {place}, purely for pleasure. The notebook destroys the alibi of {official}.
-      hook: Volume thirty has been confiscated, leaving a gap on the shelf. Offers the heroes {sum} to get it back uncreased.
+      text: Logs every arrival and departure at {place}, purely for pleasure. Volume thirty puts {official} there on the night that a clerk was strangled.
+      hook: Has had volume thirty confiscated, and cannot bear the gap on the shelf. Offers the heroes {sum} to get it back uncreased.
+      tags: [murder]
+      traits: [careful, lettered]
     own-enemy:
-      text: Conducts a furious public feud with another expert, and writes both sides, having nobody else to discuss the subject with.
-      hook: Somebody claiming to be the other expert has announced a talk in {town}. Wants the heroes in the front row.
+      text: Conducts a furious public feud with one Doctor Crabbe about the history of buttons. Writes both sides, having nobody else to discuss it with.
+      hook: Has seen a notice that Doctor Crabbe will give a talk in {town}. Wants the heroes in the front row, to find out who the impostor is.
+      traits: [lettered, solitary]
     prize-fake:
-      text: Has realised that the treasure on show at {place} is a copy, swapped within the past month. Found out by licking it, after hours.
+      text: Knows that the jade cup on show at {place} has been swapped for a copy made of soap. Found out by licking it, after hours.
       hook: Cannot report the theft without admitting to the licking. Gives the heroes a list of the three forgers capable of such lovely work.
     counting-lights:
-      text: Charts the night sky from a bedroom window, long after bedtime. One of the lights is signalling, and {person} signals back.
-      hook: Has cracked the code as far as "everyone asleep" and "come before {deadline}". Shows the heroes the chart, which is beautifully coloured in.
+      text: Stays up long after bedtime, charting the lights outside the window. One far-off light is signalling, and {person} answers it with a lamp.
+      hook: Has cracked the code as far as "guards asleep" and "bring ladders before {deadline}". Shows the heroes the chart, which is beautifully coloured in.
       age: kid
+      traits: [lettered]
   7D:
     getaway:
-      text: Gave some hurried strangers a lift after an alarm at {place}, and enjoyed the chase too much to ask questions. They left {valuable} under the seat.
-      hook: The strangers want their property and a driver for one more night. Asks the heroes to come as passengers and spoil the job.
+      text: Gave a lift to three masked strangers running from {place}, and enjoyed the chase too much to ask questions. They left {valuable} behind.
+      hook: Has been told to return the loot and be waiting outside their next robbery. Asks the heroes to come along and spoil it.
+      traits: [bold, roaming]
     borrowed-ride:
-      text: Goes racing every night in a prized vehicle belonging to {official}, who never lets it go fast. Last night, came back on foot.
-      hook: Needs the heroes, a lot of rope and no laughter to get the vehicle down from a roof before {deadline}.
+      text: Borrows the parade carriage of {official} every night, without asking, to see how fast it will go. Last night, came back on foot.
+      hook: Needs the heroes, a lot of rope and no laughter to get the carriage down from a roof before {deadline}.
+      traits: [bold, careless, roaming]
     hit-and-ran:
-      text: Ran down {person} while racing in the dark, and did not stop. Has left money at the door every week since.
-      hook: The wrong driver has been arrested. Means to confess, but first needs the heroes' help to win a race, since the prize of {sum} would pay the victim's doctors.
+      text: Ran down {person} while racing in the dark, and did not stop. Has left money at the victim's door every week since.
+      hook: Means to confess, now that the wrong driver has been arrested. First needs the heroes as crew for one race, whose prize of {sum} would pay the doctors.
+      traits: [careless, roaming]
     promised-passenger:
-      text: Promised to take a dying friend home to {town}, and was too slow. Still has the ashes, and tells the family the friend is doing well.
-      hook: The family will set out to visit by {deadline}. Wants the heroes along on a dash down a closed route, to deliver the ashes first.
+      text: Promised to get a dying friend home to {town}, and stopped for a race on the way. Still has the ashes, and tells the family that the friend is doing well.
+      hook: Has heard that the family will set out to visit by {deadline}. Wants the heroes along on a dash down a closed route, to reach them first and own up.
       tags: [bereavement]
+      traits: [deceitful, roaming]
     stowaway:
-      text: Rides all over the district clinging underneath other people's transport. From below, heard {person} agree where a load would be ambushed.
-      hook: Knows the place only by its bumps. Offers to show the heroes, if they will take the same route at full speed.
+      text: Steals rides by clinging underneath other people's transport. From below, heard {person} choose the spot for robbing this week's wages delivery.
+      hook: Knows the spot only by its bumps. Offers to show the heroes, if they will take the same route at full speed.
       age: kid
+      traits: [bold, roaming]
   8D:
     idol-in-cellar:
       text: Found a once-famous singer living wretchedly in {town}, and is keeping the singer bolted in a comfortable room until the comeback.
-      hook: Hires the heroes to arrange a grand surprise appearance at {place}. The contract comes back with HELP worked into the signature.
+      hook: Hires the heroes to arrange the singer's surprise appearance at {place}. Hands them a contract with HELP worked into the signature.
       tags: [confinement]
     inner-circle:
-      text: Joined {group} for the company and the singing. Has just been promoted far enough to learn that the songs are coded plans for an uprising.
-      hook: Must bring some new faces to a special meeting by {deadline}. Invites the heroes, and whispers not to drink anything.
+      text: Goes to evenings held by {group}, just for the singing. Has now been trusted with the last verse of the anthem, which is a plan to kidnap {official}.
+      hook: Must bring new faces to the final rehearsal, before {deadline}. Invites the heroes, and begs them in a whisper to wreck it.
+      traits: [sociable]
     forged-replies:
-      text: Runs a circle of admirers for someone who has never answered a letter, and forges warm replies. The members have raised {sum} for a visit.
-      hook: Has noticed that one of the heroes looks a little like somebody famous, from behind. Begs for one evening's impersonation.
+      text: Runs a circle of admirers for a famous poet who never answers letters, and forges warm replies. The members have raised {sum} for the poet to visit.
+      hook: Has noticed that one of the heroes looks a little like the poet, from behind. Begs for one evening's impersonation.
+      traits: [deceitful, sociable]
     shrine:
-      text: Worships {official} from afar and takes small souvenirs from the rubbish. Pieced together, the latest scraps are an order to have {person} killed.
+      text: Worships {official} from afar, and takes souvenirs from the idol's rubbish. Pieced together, the latest scraps are an order to have {person} killed.
       hook: Is sure there is an innocent explanation, and begs the heroes to find it before {deadline}.
       tags: [murder]
+      traits: [gullible]
     secret-club:
-      text: Belongs to a children's club devoted to a masked hero, who leaves them missions {hidden}. Every mission is to find out when a house will be empty.
+      text: Belongs to a children's club run by the Masked Fox, who leaves them missions {hidden}. Every mission is to find out when a house will be empty.
       hook: Proudly asks the heroes when they will be out and where they keep things, and writes the answers on an official club form.
       age: kid
+      traits: [gullible]
   9D:
     false-confession:
-      text: Has confessed in writing to a crime committed by {person}, whom the cause cannot spare. The culprit has taken this as leave to do it again.
-      hook: Will be arrested by {deadline}. Asks the heroes to follow the real culprit every night after that, and prevent another crime.
+      text: Has signed a confession to starting the fire at {place}, in order to shield {person}. The real culprit has taken this as permission to start another.
+      hook: Expects to be arrested by {deadline}. Asks the heroes to follow {person} every night after that, and stop the next fire.
+      tags: [fire]
+      traits: [gentle]
     gave-in-once:
-      text: Is revered for never breaking under questioning, but gave up a name in the first five minutes. Has courted danger ever since.
-      hook: The person named comes out of prison in {town} by {deadline}. Asks the heroes to arrange a meeting and not to interfere.
+      text: Is admired for holding out under questioning, but in fact named a friend as the printer of some banned pamphlets within five minutes.
+      hook: Has heard that the friend will be out of prison by {deadline}. Asks the heroes to arrange a meeting, and not to step in if it comes to blows.
+      traits: [deceitful]
     better-dead:
-      text: Has learned that friends among {group} think the cause needs a death, and have already had the memorial portraits made. Is hurt, but sees the logic.
-      hook: Will speak at {place} before {deadline}, and refuses any guard. Then slips the heroes an unsigned warning, in very recognisable handwriting.
+      text: Has learned that some supporters think a murder would be good for donations, and have already ordered the memorial portraits. Is hurt to be the subject.
+      hook: 'Will speak at {place} before {deadline}, and loudly refuses any guard. Then slips the heroes a note: "Watch the one with the flowers."'
       tags: [murder]
     own-share:
-      text: Gives nearly every meal and all earnings to a family hiding from {official}, and passes off the fainting as religious experience.
+      text: Gives nearly every meal to a family of debtors hiding from {official}, and blames the fainting fits on tight boots.
       hook: Collapses in front of the heroes with a basket of {food}, and begs them to take it to the family within the hour.
+      traits: [gentle, frail, poor]
     wont-tell:
-      text: Is being punished daily for refusing to say who let the animals out at {place}. It was {person}, who saw what was being done to them.
-      hook: Cannot leave the room until {deadline}. Drops the heroes a note asking them to feed the animals, now hidden in a shed.
+      text: Is being punished daily for refusing to say where a pie maker's forty rabbits have gone. Let them out, and hid them at {place}.
+      hook: Is being kept in until {deadline}. Drops the heroes a note asking them to feed the rabbits, of which there may now be sixty.
       age: kid
       tags: [animal-harm, harm-to-children]
+      traits: [gentle, bold]
   10D:
     secret-gift:
       text: Once gave {sum} to {person}, anonymously, in a weak moment. Has spied on the spending ever since, in agony.
-      hook: A swindler from {town} is circling what remains. Hires the heroes to see the swindler off, and wants receipts.
+      hook: Hires the heroes to see off a swindler who is offering {person} shares in a pearl farm. Wants receipts for any expenses.
+      traits: [rich]
     worthless-hoard:
-      text: Has gone cold and hungry to save {sum}, and has just discovered that most of the hoard has been swapped for fakes.
-      hook: Only one person ever visits. Asks the heroes to investigate, and seems to be hoping it was somebody else.
+      text: Has gone cold and hungry to put by a private hoard of {sum}, and has just found it swapped for buttons. The only visitor has been {person}, bringing soup.
+      hook: Asks the heroes to find the thief, and offers a little extra if it turns out to be anybody but the one who brings the soup.
+      traits: [solitary]
     cheap-part:
-      text: Was trusted with the neighbours' emergency fund and could not bear to spend it. The emergency stores at {place} are empty boxes.
-      hook: Trouble is expected by {deadline}. Offers the heroes the whole fund to fill the boxes in time, then tries to keep some back.
+      text: Was trusted with the neighbours' money to buy fire pumps, and could not bear to spend it. The crates marked "Pumps" at {place} are empty.
+      hook: Has heard that {official} will open the crates by {deadline}. Gives the heroes the whole fund to fill them in time, then asks for some of it back.
+      traits: [crooked, deceitful]
     own-funeral:
-      text: Faked a death in {town} to get out of paying for a dinner. It went too far, and there is now a memorial scholarship.
-      hook: The deceased has been left {valuable}. Wants the heroes to find some way of collecting it while the heir stays officially dead.
+      text: Once played dead in {town} to get out of paying for a dinner. It went too far, and there is now a memorial bench there.
+      hook: Has been left {valuable} by an aunt in {town} who never heard the news. Wants the heroes to collect it, since a living heir would have to pay for the dinner.
       age: adult+
+      traits: [deceitful]
     fare-home:
-      text: Never spends or shares anything, because the savings {hidden} are to buy a parent out of prison. The guard taking the instalments is lying.
-      hook: Asks the heroes to stand by while the last payment is made at {place}, and to help carry the parent's luggage.
+      text: Is saving every coin to buy a favourite uncle out of prison. The guard who takes the instalments has no power to free anyone.
+      hook: Asks the heroes to stand by while the last payment is made at {place}, and to help carry the uncle's luggage.
       age: kid
       tags: [confinement]
+      traits: [gullible]
   JD:
     buried-proof:
-      text: Dug up one small object that disproves the theory of a lifetime, and put it {hidden}. Takes it out at night and hates it.
-      hook: A newcomer is about to dig in the same spot. Offers the heroes {sum} to see what else is down there first.
+      text: Has argued in public that the first settlers had no forks, and has since dug up a fork. Keeps it {hidden}, and takes it out at night to hate it.
+      hook: Has heard that a rival is about to dig in the same spot, at {place}. Offers the heroes {sum} to get there first and remove any cutlery.
+      traits: [lettered, vain]
     stolen-thesis:
-      text: Owes a reputation for brilliance to a trunk of notes left by {person}. Has now used up all but the last page, which stops mid-sentence.
-      hook: Must deliver the conclusion in public by {deadline}. Sends the heroes to coax the end of a sentence from somebody who bears a grudge.
+      text: Is being praised for lectures on why people yawn, all read from a notebook stolen from {person}. Has reached the last page, which stops mid-sentence.
+      hook: Must give the conclusion in public by {deadline}. Sends the heroes to coax the end of the sentence out of its furious author.
+      traits: [deceitful, lettered]
     paid-opinion:
       text: Was paid by {group} to declare the water at {place} wholesome, and quoted six authorities. Will not touch it personally.
-      hook: Has been invited to drink a glass before a crowd. Needs the heroes to switch the glass, or better still find what is fouling the water.
+      hook: Has been invited to drink a glass before a crowd. Needs the heroes to switch the glass, or better still to find the sewer that is leaking into the supply.
       tags: [disease]
+      traits: [crooked, deceitful, lettered]
     empty-hall:
-      text: Has lectured weekly to one faithful listener for ten years. Has just learned that the listener is a spy, assigned by mistake and never recalled.
-      hook: The seat was empty this week, apart from {keepsake}. Asks the heroes to rescue the spy, who is the only audience there is.
+      text: Has given a weekly talk to one faithful listener for ten years. Has just learned that the listener is a spy, assigned by mistake and never recalled.
+      hook: 'Found the seat empty this week, and a note under it: "Arrested, taken to {town}. Sorry to miss the end." Asks the heroes to rescue the audience.'
       age: adult+
+      traits: [lettered]
     old-book:
-      text: Gets every fact from one very old book. It describes a hidden door at {place} that all later copies leave out.
-      hook: Has been called a liar in front of everyone, and requires the heroes as independent witnesses on an expedition. They should bring lights.
+      text: Has cut a page out of a very old library book. It shows a hidden stair at {place}, leading down to a room marked "Treasury".
+      hook: Has been called a liar in front of everyone, and requires the heroes to come down the stair as independent witnesses. They should bring lights.
       age: kid
+      traits: [lettered]
   QD:
     someone-inside:
       text: Has sold {official} a marvellous machine that can taste poison. It works because {person} is folded up inside, with sandwiches.
-      hook: The machine has been locked in a strongroom to await shipment to {town}. Needs the heroes to get in before the sandwiches run out.
+      hook: Needs the heroes to break into the strongroom where the buyer has locked the machine, before the sandwiches run out.
       tags: [confinement]
+      traits: [crooked, deceitful]
     that-fire:
-      text: Caused the great blaze at {place} with a device for warming slippers. It survived, is sitting in the evidence store, and is still running.
-      hook: Calculates that the thing will go off again by {deadline}. Offers the heroes a selection of gadgets to steal it.
+      text: Caused the blaze at {place} with a device for warming slippers. The device survived, was locked up as evidence by {official}, and is still running.
+      hook: Calculates that it will go off again by {deadline}. Offers the heroes a pair of spring-heeled boots if they will steal it back.
       tags: [fire]
+      traits: [careless]
     it-works:
-      text: Has built one thing that works perfectly and cannot explain why. It was meant to find lost keys, but it buzzes whenever someone nearby starts to sweat over a lie.
-      hook: Has been asked to demonstrate before {official}, and has since survived two accidents. Wants the heroes as laboratory assistants.
+      text: Built a box for finding lost keys, and cannot explain why it buzzes whenever someone lies. It went off nine times during a speech by {official}.
+      hook: Has since dodged two falling flowerpots. Wants the heroes as bodyguards until the box has been demonstrated at {place}.
     borrowed-parts:
-      text: Has been taking one small part from every mechanism in the district for a great invention. The last came out of something that keeps everyone alive.
-      hook: The invention has been stolen with the part inside. Asks the heroes to get it back by {deadline}, without scratching it.
+      text: Has built a machine for buttering toast out of parts pinched from all over the district. One is the safety valve of the main water pump.
+      hook: Lost the machine to {group} in a bet, and now expects the pump to burst by {deadline}. Asks the heroes to get the valve back.
+      traits: [careless, crooked]
     monster-trap:
       text: Built a monster trap out of household things at {place}. It has caught {person}, who was carrying a mask and {valuable}.
       hook: Invites the heroes to come and admire an invention, fairly soon, since the prisoner has nearly chewed through the ropes.
       age: kid
   KD:
     wrong-person:
-      text: Is celebrated for a rescue really made by {person}, who wanted no fuss. Was only standing nearby, looking the part.
-      hook: The same danger is back, and a cheering crowd is at the door. Begs the heroes to fetch a certain shy neighbour, by the back way.
+      text: Has been taking the credit for carrying an old man out of a fire. The rescuer was {person}, who handed him over at the door and went home.
+      hook: Has been asked to repeat the feat for charity, with real flames. Begs the heroes to talk {person} into standing in, under a wet blanket.
+      tags: [fire]
+      traits: [deceitful, striking]
     own-threats:
       text: Has received seven death threats, to great public interest. Wrote five of them for the publicity, and cannot account for the other two.
       hook: Hires the heroes as showy bodyguards for an appearance at {place}, then asks in a small voice whether they are any good.
+      traits: [deceitful, striking, vain]
     the-double:
-      text: Is the stand-in. The famous original went to {town} for a weekend's peace a year ago, and has stopped answering letters.
-      hook: The original's mother arrives by {deadline}. Offers the heroes {sum} to fetch the original home first.
+      text: Pays a lookalike to attend dull dinners. The lookalike is wittier and better liked, and has started going without being asked.
+      hook: Was turned away from a banquet last night as an impostor. Offers the heroes {sum} to pack the double off to {town}, quietly.
+      traits: [rich, striking, deceitful]
     ruined-rival:
-      text: Reached the top by starting a vile rumour about a gifted friend. The first draft is in the hands of {group}, who want a favour.
-      hook: Has been told to carry a parcel past the guards, since nobody searches the famous. Asks the heroes to find out what is in it.
+      text: Got ahead by spreading a story that a gifted rival kicks dogs. The letter that started it is now in the hands of {group}.
+      hook: Is being blackmailed into taking a hatbox to {official}, since nobody searches the famous. Asks the heroes to find out why it has air holes.
+      traits: [deceitful, striking]
     growing-out:
-      text: Is famous for one astonishing trick, and lost the knack a month ago. The whole family lives on the takings.
-      hook: Must perform for {official} by {deadline}. Asks the heroes either to rig the trick or to help break the news.
+      text: Earns the family's living with a famous gap-toothed smile, but the new teeth have come through. Has been blacking them out for a month.
+      hook: Must smile for {official} by {deadline}, at very close range. Asks the heroes to help break the news to a family that has just bought a bigger house.
       age: kid
+      traits: [striking]
   RJ:
     owns-it-all:
-      text: Owns nearly everything in the district under a dozen false names, and could not bear to sell a doorknob. The deeds are {hidden}.
-      hook: Somebody has turned up using one of the false names, and is selling. Hires the heroes to confront this person, who should not exist.
+      text: Has bought up a whole street in {town} under the invented name of Ambrose Quince, and could not bear to sell a doorknob.
+      hook: Has heard that an Ambrose Quince has turned up there, and is selling. Hires the heroes to confront a man who should not exist.
+      traits: [rich]
     one-missing:
-      text: Keeps a vast hoard from a lifetime of travel, and has noticed that {keepsake} is gone. Has already ruined two innocent suspects.
-      hook: Gives the heroes until {deadline} to recover a worthless trinket. After that, will start on the neighbours in alphabetical order.
+      text: Has ruined two innocent neighbours on suspicion of stealing {keepsake}. It is in fact {hidden}, where a visiting toddler put it.
+      hook: Gives the heroes until {deadline} to recover the trinket. After that, will start on the other neighbours in alphabetical order.
+      traits: [cruel, rich]
     both-sides:
-      text: Has been funding both {group} and their enemies from afar, to keep everyone too busy to notice what is stored under {place}.
-      hook: Peace is about to break out. Offers the heroes {valuable} to move forty heavy crates to {town}, one of which is warm.
+      text: Pays both sides in a feud between {group} and {official}, to keep everyone too busy to notice forty crates of stolen statues at {place}.
+      hook: Fears that peace is about to break out. Offers the heroes {valuable} to move the crates to {town}, and to ignore the one that is warm.
+      traits: [crooked, deceitful, rich]
     old-terror:
-      text: Was once the terror of a distant region, under another name, and retired with the plunder. Children there still burn an effigy every year.
-      hook: A young avenger has arrived and is stalking {person} by mistake. Asks the heroes to put this right without quite telling the truth.
+      text: Once stripped {town} of every bell and clock, under another name, and still has them all. Children there burn an effigy each year.
+      hook: Has noticed a young avenger stalking {person} by mistake. Asks the heroes to call off the avenger without naming the real thief.
       age: adult+
+      traits: [crooked]
     lost-property:
-      text: Sleeps on a nest of everything that has gone missing locally for two years. Near the bottom is something that {official} needs to stop a war.
-      hook: Will swap it, but only for something from further away than anything else in the pile. Asks where the heroes have been.
+      text: Sleeps on a nest of everything that has gone missing locally. Near the bottom is the signet ring that {official} needs to seal a pardon for {person}.
+      hook: Will swap the ring, but only for a treasure from further away than anything else in the pile. Asks where the heroes have been.
       age: kid
+      traits: [crooked]
 task:
   AD:
     own-idea: Making an order feel like a favour
-    hold-gaze: {text: Staring anybody down, age: kid+}
-    hearts-desire: {text: Guessing what a stranger longs for, age: kid+}
+    hold-gaze: {text: Staring anybody down, age: kid+, traits: [bold]}
+    hearts-desire: {text: Guessing what a stranger longs for, age: kid+, traits: [shrewd]}
   2D:
     time-of-death: Telling how and when someone died
     seance: Conducting a persuasive seance
     unafraid: {text: Sleeping soundly beside a grave, age: kid+}
   3D:
-    by-eye: {text: Measuring to a hair by eye, age: kid+}
+    by-eye: {text: Measuring to a hair by eye, age: kid+, traits: [careful]}
     botched-job: Putting right another's botched job
-    long-shift: {text: Sticking at a dull chore, age: kid+}
+    long-shift: {text: Sticking at a dull chore, age: kid+, traits: [busy]}
   4D:
     explain: {text: Explaining hard things with spoons, age: kid+}
-    back-turned: Spotting mischief with back turned
+    back-turned: Spotting mischief without turning round
     find-gift: Finding what a dunce is good at
   5D:
-    cold-trail: {text: Following a week-old trail, age: kid+}
+    cold-trail: {text: Following a week-old trail, age: kid+, traits: [roaming]}
     wet-fire: Getting warm with nothing to burn
     keep-still: {text: Keeping still until animals come close, age: kid+}
   6D:
     model-year: {text: Identifying anything from one fragment, age: kid+}
-    small-error: {text: Catching an expert's tiny mistake, age: kid+}
-    rare-copy: Tracking down the last surviving copy
+    small-error: {text: Catching an expert's tiny mistake, age: kid+, traits: [careful]}
+    rare-copy:
+      text: Tracking down the last surviving copy
+      traits: [lettered]
   7D:
-    shake-tail: Shaking off pursuit in narrow streets
-    last-mile: Coaxing a battered vehicle home
-    short-way: {text: Knowing the quickest way anywhere, age: kid+}
+    shake-tail:
+      text: Shaking off pursuit in narrow streets
+      traits: [roaming]
+    last-mile:
+      text: Coaxing a battered vehicle home
+      traits: [roaming]
+    short-way: {text: Knowing the quickest way anywhere, age: kid+, traits: [roaming]}
   8D:
-    back-door: {text: Slipping past a celebrity's minders, age: kid+}
-    raise-crowd: Raising a crowd by nightfall
+    back-door: {text: Slipping past a famous person's guards, age: kid+}
+    raise-crowd:
+      text: Raising a crowd by nightfall
+      traits: [sociable]
     fellow-devotee: {text: Recognising a fellow devotee, age: kid+}
   9D:
-    not-budge: {text: Refusing to budge under threats, age: kid+}
-    dock-speech: Turning a trial into a sermon
+    not-budge: {text: Refusing to budge under threats, age: kid+, traits: [bold]}
+    dock-speech:
+      text: Turning a trial into a sermon
+      traits: [bold]
     go-without: {text: "Going without, very noticeably", age: kid+}
   10D:
-    beat-down: {text: Haggling until the seller weeps, age: kid+}
+    beat-down: {text: Haggling until the seller weeps, age: kid+, traits: [shrewd]}
     hide-cash: {text: Hiding money where searchers never look, age: kid+}
     dodge-bill: Being elsewhere when the bill comes
   JD:
-    chapter-verse: {text: Quoting the page from memory, age: kid+}
-    dead-script: Deciphering a dead script
-    hold-floor: {text: Talking through every interruption, age: kid+}
+    chapter-verse: {text: Quoting the page from memory, age: kid+, traits: [lettered]}
+    dead-script:
+      text: Deciphering a dead script
+      traits: [lettered]
+    hold-floor: {text: Talking through every interruption, age: kid+, traits: [loud]}
   QD:
     from-scraps: {text: Building a gadget from rubbish, age: kid+}
     sniff-mix: Naming a mixture by one sniff
     when-duck: {text: Knowing when to duck, age: kid+}
   KD:
-    entrance: {text: Silencing a room by entering it, age: kid+}
+    entrance: {text: Silencing a room by entering it, age: kid+, traits: [striking]}
     scandal: Turning a scandal into applause
-    best-table: Getting the best table unasked
+    best-table:
+      text: Getting the best table unasked
+      traits: [striking]
   RJ:
     appraise: Valuing a treasure at a glance
-    one-gone: {text: Noticing that one thing has moved, age: kid+}
-    far-customs: Knowing the customs of anywhere
+    one-gone: {text: Noticing that one thing has moved, age: kid+, traits: [careful]}
+    far-customs:
+      text: Knowing the customs of anywhere
+      traits: [roaming]

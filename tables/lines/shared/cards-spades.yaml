@@ -1,18 +1,32 @@
 quote:
   AS:
-    somebody-should: I heard myself say "somebody ought to do something", and then I looked round.
-    plan-on-stairs: We'll think of a plan on the stairs.
-    fall-on-me: If it comes down, it comes down on me first. That's why I'm standing here.
-    eighth-time: It's beaten me seven times, so it must be getting tired.
-    tell-it-right: If I don't come back, say I said something good.
+    somebody-should:
+      text: I heard myself say "somebody ought to do something", and then I looked round.
+      traits: [bold]
+    plan-on-stairs:
+      text: We'll think of a plan on the stairs.
+      traits: [bold, careless]
+    fall-on-me:
+      text: If it comes down, it comes down on me first. That's why I'm standing here.
+      traits: [bold]
+    eighth-time:
+      text: It's beaten me seven times, so it must be getting tired.
+      traits: [bold]
+    tell-it-right:
+      text: If I don't come back, say I said something good.
+      traits: [bold]
     the-other-one:
       text: People thank me for the twelve I got out. There were thirteen.
       age: adult+
+      traits: [grave]
     scared-too:
       text: I am scared. I'm just going to be scared over there, where the noise is.
       age: kid
+      traits: [bold]
   2S:
-    back-door: Everyone who won't greet me in the street knows the way to my back door.
+    back-door:
+      text: Everyone who won't greet me in the street knows the way to my back door.
+      traits: [shunned]
     worse-first: It'll get worse, then it'll turn green, then you'll thank me. Well, you won't.
     leave-the-mould: Don't scrape that off. The mould is the part that works.
     not-cursed: I didn't threaten anybody. I said what would happen, and I smiled.
@@ -20,50 +34,89 @@ quote:
     outlived-them:
       text: Nine people signed the letter to have me thrown out. I send flowers as each one goes.
       age: adult+
+      traits: [shunned]
     not-invited:
       text: I didn't want to go to the stupid party. I've put a curse on the cake.
       age: kid
+      traits: [shunned]
   3S:
-    backwards: Lovely. Now tell it again, backwards, starting from when you washed your hands.
-    who-said-night: That's odd. I hadn't mentioned that it happened at night.
-    friend-next-door: Take your time. Your friend has been so helpful that I hardly need you.
-    comfortable: Are you comfortable? I'd like you to remember that we started out comfortable.
+    backwards:
+      text: Lovely. Now tell it again, backwards, starting from when you washed your hands.
+      traits: [shrewd]
+    who-said-night:
+      text: That's odd. I hadn't mentioned that it happened at night.
+      traits: [shrewd]
+    friend-next-door:
+      text: Take your time. Your friend has been so helpful that I hardly need you.
+      traits: [shrewd]
+    comfortable:
+      text: Are you comfortable? I'd like you to remember that we started out comfortable.
+      traits: [cruel]
     bursting: Everybody's dying to tell someone. I just make sure I'm there when they do.
     own-birthday:
-      text: My family have never kept a secret from me. I start with the youngest.
+      text: Nobody has ever managed to throw me a surprise party. I start with the youngest guest.
       age: adult+
+      traits: [shrewd]
     look-at-me:
       text: Swear it. Now swear it with your hands where I can see your fingers.
       age: kid
+      traits: [shrewd]
   4S:
-    usually-someone: I drop things, and then they get picked up. I've never looked into how.
-    tried-mornings: I tried mornings. I didn't care for the people.
+    usually-someone:
+      text: I drop things, and then they get picked up. I've never looked into how.
+      traits: [rich, idle]
+    tried-mornings:
+      text: I tried mornings. I didn't care for the people.
+      traits: [idle]
     rules-lovely: Oh, I think rules are a marvellous idea. Who are they for?
-    done-that: An emergency? I've been to one. Is this any different?
-    know-someone: Don't queue, it only encourages them. I'll have a word with somebody's uncle.
+    done-that:
+      text: An emergency? I've been to one. Is this any different?
+      traits: [idle]
+    know-someone:
+      text: Don't queue, it only encourages them. I'll have a word with somebody's uncle.
+      traits: [rich]
     want-something:
       text: You really want it, don't you? What's that like? I've had everything twice.
       age: adult+
+      traits: [rich]
     carry-me:
       text: I don't do walking after lunch. Which of you is carrying me?
       age: kid
+      traits: [idle]
   5S:
-    call-this-rough: Call this rough? I was once sick on a ceiling.
-    port-where: I know a place where they'd make you mayor for whistling like that. Then they'd eat you.
+    call-this-rough:
+      text: Call this rough? I was once sick on a ceiling.
+      traits: [afloat]
+    port-where:
+      text: I know a place where they'd make you mayor for whistling like that. Then they'd eat you.
+      traits: [roaming]
     go-round: You can't fight a thing that size. Find out where it's going and get a lift.
-    said-i-would: I said I'd see you there, and I will. I never said which year.
-    true-part: The part with the singing eel is true. I only made up the survivors.
+    said-i-would:
+      text: I said I'd see you there, and I will. I never said which year.
+      traits: [roaming]
+    true-part:
+      text: The part with the singing eel is true. I only made up the survivors.
+      traits: [deceitful]
     never-unpacked:
-      text: Twelve years I've been stopping here. Any day now I'll unpack.
+      text: Twelve years I've had this bag. Any day now I'll unpack.
       age: adult+
+      traits: [roaming]
     born-between:
       text: I was born halfway between two places, so I get both lots of holidays.
       age: kid
   6S:
-    third-time: This has happened three times before. Would you like to know where people like you were found?
-    who-told-you: '"Everyone knows" is not a source. Who told you, and were they sober?'
-    not-ancient: That ancient tradition was made up by a man with a lot of candles to sell.
-    spell-your-name: Before you go in there, how do you spell your name? I like to get the victims right.
+    third-time:
+      text: This has happened three times before. Would you like to know where people like you were found?
+      traits: [lettered]
+    who-told-you:
+      text: '"Everyone knows" is not a source. Who told you, and were they sober?'
+      traits: [sceptical]
+    not-ancient:
+      text: That ancient tradition was made up by a man with a lot of candles to sell.
+      traits: [sceptical]
+    spell-your-name:
+      text: Before you go in there, how do you spell your name? I like to get the victims right.
+      traits: [lettered]
     forgiven: Of course I've forgiven you. It was the ninth of the month, and you were wearing brown.
     i-was-there:
       text: I was there, and I've since proved that I remember it wrong.
@@ -71,23 +124,44 @@ quote:
     you-said:
       text: That's not what you said before. I wrote it down. I did a picture of you saying it.
       age: kid
+      traits: [lettered]
   7S:
-    outside: We can settle it here, but I like this furniture.
-    nothing-personal: I've worked out how I'd beat each of you. Don't be hurt, I do it at funerals.
-    one-trick: I know one trick. You're going to see it once.
-    good-hit: Oh, well hit! Who taught you that? Do it again, I want to watch.
-    still-talking: People who mean to hit me don't usually explain it for this long.
+    outside:
+      text: We can settle it here, but I like this furniture.
+      traits: [bold]
+    nothing-personal:
+      text: I've worked out how I'd beat each of you. Don't be hurt, I do it at funerals.
+      traits: [bold]
+    one-trick:
+      text: I know one trick. You're going to see it once.
+      traits: [bold]
+    good-hit:
+      text: Oh, well hit! Who taught you that? Do it again, I want to watch.
+      traits: [bold]
+    still-talking:
+      text: People who mean to hit me don't usually explain it for this long.
+      traits: [bold]
     knees-know:
       text: I've won every fight I was ever in, and I can feel each one when it's cold.
       age: adult+
+      traits: [bold]
     started-it:
       text: I didn't start it. I just did my turn first.
       age: kid
+      traits: [bold]
   8S:
-    not-a-race: It's not a race. But if it were, you'll have noticed who got here first.
-    slept-worse: You slept badly? I haven't slept since spring.
-    let-me-win: Did you let me win? Sit down. We're doing it again until you lose properly.
-    who-measured: A record, is it? Who measured? With what?
+    not-a-race:
+      text: It's not a race. But if it were, you'll have noticed who got here first.
+      traits: [vain]
+    slept-worse:
+      text: You slept badly? I haven't slept since spring.
+      traits: [vain]
+    let-me-win:
+      text: Did you let me win? Sit down. We're doing it again until you lose properly.
+      traits: [bold]
+    who-measured:
+      text: A record, is it? Who measured? With what?
+      traits: [sceptical]
     dont-you-die: Don't you dare die. You're one ahead.
     nursery:
       text: I never let children win. It's the only reason they respect me.
@@ -97,50 +171,84 @@ quote:
       age: kid
   9S:
     not-on-list: That is not on my list. If you can get it put on my list, I will be delighted.
-    fine-thank-you: I am very well, thank you. I was told that is the answer.
-    nobody-said-stop: I was asked to dig. The subject of stopping did not come up.
+    fine-thank-you:
+      text: I am very well, thank you. I was told that is the answer.
+      traits: [grave]
+    nobody-said-stop:
+      text: I was asked to dig. The subject of stopping did not come up.
+      traits: [busy]
     ask-differently: I may not tell you what is in the cellar. Nobody has forbidden me to say what isn't.
-    usual-time: I have my feelings at a quarter past four. Could you come back then?
+    usual-time:
+      text: I have my feelings at a quarter past four. Could you come back then?
+      traits: [grave]
     two-cups:
       text: I have made two cups every day since the funeral. Later I pour one away.
       age: adult+
       tags: [bereavement]
+      traits: [grave]
     no-trouble:
       text: I'm no trouble. Everybody says so. Please tell me where to stand.
       age: kid
+      traits: [timid, humble]
   10S:
     eat-now: Eat when there's food, sit when there's a chair. It'll all go wrong soon enough.
-    stupid-order: It's a stupid order, and I'm going to carry it out beautifully.
-    count-out: Five of us going in, so I'll be counting five coming out. Don't make me do sums.
-    two-of-everything: Of course my pack's heavy. It's got everything you're going to ask to borrow.
-    whose-side: I don't have to like you. You're on my left, so you're getting home.
+    stupid-order:
+      text: It's a stupid order, and I'm going to carry it out beautifully.
+      traits: [lawful]
+    count-out:
+      text: Five of us going in, so I'll be counting five coming out. Don't make me do sums.
+      traits: [bold]
+    two-of-everything:
+      text: Of course my pack's heavy. It's got everything you're going to ask to borrow.
+      traits: [careful]
+    whose-side:
+      text: I don't have to like you. You're on my left, so you're getting home.
+      traits: [bold]
     after-the-war:
       text: They told us the fighting was over, and I'm sure they're right. I'll take the seat facing the door.
       age: adult+
+      traits: [careful]
     holding-place:
       text: I was told to guard this spot, and I've needed the toilet since breakfast.
       age: kid
   JS:
-    not-lost: We aren't lost. We are the first people to be here on purpose.
-    whats-behind: And what's past that? No, what's past the bit where everyone says there's nothing?
-    my-fault: I'll hear everyone's opinion, then we'll do mine, and it'll be my fault. Agreed?
-    named-it: I've named it after you. It's a sort of hole, but it's a big one.
-    report-says: My orders say to look and come back. They don't say how long a look.
+    not-lost:
+      text: We aren't lost. We are the first people to be here on purpose.
+      traits: [roaming, bold]
+    whats-behind:
+      text: And what's past that? No, what's past the bit where everyone says there's nothing?
+      traits: [roaming]
+    my-fault:
+      text: I'll hear everyone's opinion, then we'll do mine, and it'll be my fault. Agreed?
+      traits: [bold]
+    named-it:
+      text: I've named it after you. It's a sort of hole, but it's a big one.
+      traits: [roaming]
+    report-says:
+      text: My orders say to look and come back. They don't say how long a look.
+      traits: [roaming]
     home-strange:
       text: I went home once. Interesting people. I couldn't get the hang of the customs.
       age: adult+
+      traits: [roaming]
     expedition:
       text: You can be in my expedition, but all the good jobs have gone. You're the mule.
       age: kid
+      traits: [bold, roaming]
   QS:
     couldnt-help: I couldn't help overhearing. It took a glass and a stepladder.
-    dont-look: Laugh as if I've said something funny. Good. The one in the hat has followed you since yesterday.
-    people-forget: No, we have met. Four times. Please don't apologise, I work hard at it.
+    dont-look:
+      text: Laugh as if I've said something funny. Good. The one in the hat has followed you since yesterday.
+      traits: [shrewd]
+    people-forget:
+      text: No, we have met. Four times. Please don't apologise, I work hard at it.
+      traits: [forgettable]
     your-curtains: You want to get thicker curtains. I say that as an admirer.
     just-curious: Me? Oh, there's nothing to tell. But you were saying about the side entrance.
     which-name:
       text: I've been so many people. One of them could play the fiddle, and I do miss that.
       age: adult+
+      traits: [deceitful]
     asleep:
       text: If you breathe slowly they think you're asleep, and then they say all the good stuff.
       age: kid
@@ -159,276 +267,351 @@ quote:
 secret:
   AS:
     wrong-rescuer:
-      text: Is honoured for a rescue at {place} that a passing stranger really made. Has been taking wilder and wilder risks to deserve it.
-      hook: Means to break the stranger out of a cell in {town}, with or without the heroes, although the stranger has asked for nothing.
+      text: Was given a medal for dragging a watchman from under a fallen wall, when a passing thief really did it. Has been taking wilder and wilder risks to deserve it.
+      hook: Means to break the thief out of a cell in {town} and hand over the medal. Asks the heroes along, although the thief has only a week left to serve.
+      traits: [bold, roaming]
     masked:
-      text: Goes out masked at night to wreck the schemes of {group}. The mask is {hidden}, and badly needs a wash.
-      hook: "Asks a hero to wear the mask somewhere public, to clear {person}, who has been arrested as the masked nuisance."
+      text: Goes out masked at night to steal back the furniture that {group} seize from debtors. The mask is {hidden}, and badly needs a wash.
+      hook: Asks a hero to be seen in the mask at {place} tonight, to clear {person}, who has been arrested as the masked thief.
+      traits: [bold, crooked, roaming]
     shut-the-door:
-      text: Once shut a door on a friend to save a roomful of others. Has gone back on that date every year, and never dared open it.
-      hook: A note in the friend's handwriting has been pinned to that door. Will open it by {deadline}, and wants the heroes there.
+      text: Once barred a cellar door against a flood, saving thirty people and leaving a friend on the wrong side. The door has never been opened since.
+      hook: Has found a fresh note pushed under that door, in the friend's handwriting. Will open it by {deadline}, and wants the heroes there.
+      tags: [bereavement, drowning]
     one-more:
-      text: Has been told by a doctor that one more great effort will be the last. The letter is {hidden}.
-      hook: Has promised {person} a rescue that nobody else will attempt. Asks the heroes along "just to carry things", and gives away a favourite possession on the way.
+      text: Has a weak heart, and a doctor's letter saying that one more great effort will be the last. The letter is {hidden}.
+      hook: Has promised to go down a collapsed shaft after {person}. Asks the heroes along "just to hold the rope", and gives one of them a treasured penknife on the way.
       tags: [disease]
+      traits: [bold]
     real-rescue:
-      text: Pulled {official} out of a very embarrassing hole, and was made to promise never to tell what else was down there.
-      hook: Is going back down tonight, because the other thing in the hole looked sad. Has brought enough string for the heroes too.
+      text: Pulled {official} out of a pit at {place}, and was made to swear never to mention the bear cub chained at the bottom.
+      hook: Is going back down tonight, because the cub looked sad. Has brought enough string for the heroes too.
       age: kid
+      tags: [animal-harm]
+      traits: [bold, gentle]
   2S:
     night-patient:
-      text: Keeps {official} alive with a forbidden home brew, delivered after dark. By day the same patient calls for such remedies to be stamped out.
-      hook: A raid ordered by the patient has carried off the only batch. Says that the fool will be dead by {deadline}, unless the heroes care to fetch it.
+      text: Keeps {official} alive with a forbidden foxglove brew, delivered after dark. By day the same patient calls for such remedies to be stamped out.
+      hook: Has lost the only batch in a raid that the patient ordered. Says that the fool will be dead by {deadline}, unless the heroes care to steal it back.
     ill-wish:
-      text: Wished ruin on {person}, aloud and in detail, and it is all coming true in order. Has done nothing to cause it.
-      hook: Someone who overheard is working through the list, and the last item is fatal. Grudgingly asks the heroes to remember who else was in the room.
+      text: Publicly wished {person} a dead garden, a broken leg and a house fire, in that order. Has not lifted a finger since, but the first two have happened.
+      hook: Suspects that someone who overheard is working through the list. Grudgingly asks the heroes to watch the house, with buckets.
+      tags: [fire]
     bad-water:
-      text: Has traced the local sickness to what {group} pour away behind {place}. Was called a poisoner for saying so, and now keeps the samples hidden.
-      hook: A crowd is coming before {deadline} to drive the poisoner out. Offers the heroes two cups of water and asks them to guess which is local.
+      text: Has traced the local fever to waste that {group} dump at {place}. Was seen taking water samples by night, and is now rumoured to be a poisoner.
+      hook: Expects a mob before {deadline}. Asks the heroes to catch the dumpers in the act first, and not to drink anything.
       tags: [disease]
+      traits: [shunned]
     under-floor:
-      text: Brews a sleeping mixture that blurs bad memories, and makes each customer describe the memory first. Half the neighbourhood has been for a dose.
-      hook: Six customers in a week have asked to forget the same night at {place}. Wrote down what each said, and thinks the heroes should read it.
+      text: Brews a draught that blurs bad memories, and makes each customer describe the memory first. Writes them all down, and keeps the book {hidden}.
+      hook: Has had six customers this week ask to forget burying a pedlar at {place}. Thinks that the heroes should dig, since the sixth heard knocking.
+      tags: [confinement]
+      traits: [lettered]
     jar-of-spite:
-      text: Buried a jar of nasty things to make {person} go away. The next morning that person was gone, and has not come back.
-      hook: Has dug up the jar and said sorry to it, with no result. Brings it to the heroes, and mentions seeing {group} at the house that night.
+      text: Buried a jar of toenails and nettles to make {person} go away. The victim vanished that very night, and has not come back.
+      hook: Has dug up the jar and said sorry to it, with no result. Brings it to the heroes, and mentions seeing {group} carry a long sack from the victim's house.
       age: kid
+      traits: [believing]
   3S:
     taught-the-story:
-      text: Once questioned {person} so cleverly that out came a full confession, every detail of it supplied by the questions.
-      hook: The same crime has happened again, while the culprit was locked up. Asks the heroes to do the asking this time, and to keep it simple.
+      text: Once questioned {person} so cleverly that out came a full confession to strangling a landlord. Every detail of it was supplied by the questions.
+      hook: Has heard that a second landlord has been strangled, with {person} still locked up. Asks the heroes to question the only witness, and to keep it simple.
+      tags: [murder]
     false-friend:
-      text: Befriended {person} on the orders of {official}, to get one answer. Got it a year ago, and has not reported it because the suppers would stop.
-      hook: Someone rougher will be sent before {deadline}. Asks the heroes to get the friend away without revealing how they knew.
+      text: Befriended {person} on the orders of {official}, to learn where a deserter is hiding. Found out a year ago, and has not reported it because the suppers would stop.
+      hook: Has learned that a rougher questioner will be sent before {deadline}. Asks the heroes to get both friend and deserter away, without saying who warned them.
+      traits: [deceitful]
     locked-room:
-      text: Keeps a suspected thief locked in a storeroom near {place}, and asks the same question every evening. The prisoner has begun asking better ones back.
-      hook: Has started to doubt who really stole {valuable}. Gives the heroes the key and an hour, and asks them to say honestly whether the prisoner is lying.
+      text: Was robbed of {valuable}, and keeps the chief suspect locked in a storeroom near {place}. Asks the same question every evening, and gets the same answer.
+      hook: Has started to suspect {person} instead. Gives the heroes the key and an hour, and asks them to say honestly whether the prisoner is lying.
       tags: [confinement]
+      traits: [cruel]
     one-question:
-      text: Can get the truth out of anyone, and so has never asked a beloved parent where the family's money came from. The papers are {hidden}.
-      hook: Swore to {group} to name an old informer by {deadline}, and every trail leads home. Pays the heroes to find any other answer.
+      text: Has never dared ask a beloved aunt how she got rich in the year that six of her friends were arrested. Has put her receipts {hidden}.
+      hook: Swore to {group} to name the informer behind those arrests by {deadline}. Pays the heroes to find any answer but the aunt.
     secret-toll:
-      text: Makes other children pay one family secret each to join the gang. Three of the secrets fit together, and they are about {official}.
-      hook: Has sworn on spit never to repeat them. Offers instead to let the heroes join the gang and attend the next meeting, for the usual fee.
+      text: Charges other children one family secret each to join a club. Three of the secrets, put together, show that {official} is selling off the orphanage's food.
+      hook: Has sworn on spit never to repeat them. Offers instead to let the heroes join the club and attend the next meeting, for the usual fee.
       age: kid
+      traits: [sociable]
   4S:
     never-worked:
-      text: Is admired for work that is secretly all done by {person}, who gets a tenth of the money and none of the thanks.
-      hook: The one who does the work has vanished, and a public demonstration is due by {deadline}. Sends the heroes searching, from a comfortable chair.
+      text: Is admired for a book of witty sayings, all written by {person} for a tenth of the money. Has not got round to reading it.
+      hook: Owes a second volume by {deadline}, and has let the real author escape to {town}. Sends the heroes in pursuit, from a comfortable chair.
+      traits: [idle, deceitful]
     someone-else-paid:
-      text: Did terrible damage at {place} on a bored night out. A well-placed relative arranged for {person} to take the blame.
-      hook: The scapegoat will be free by {deadline}, and has written to ask for a meeting. Wants the heroes to go instead and find out how much it will cost.
+      text: Let a bull loose at {place} on a bored night out, and three people were trampled. The family lawyer arranged for {person} to go to prison for it.
+      hook: Has had a letter from the scapegoat, who will be free by {deadline} and wants to meet. Asks the heroes to go instead and find out how much it will cost.
+      traits: [rich, careless]
     the-bet:
-      text: Belongs to a club of idlers who bet on strangers' lives, and nudge the results. The list of wagers is {hidden}.
-      hook: Has {sum} on the heroes surviving until {deadline}, at very long odds. Feels it is only sporting to mention what the other members have arranged.
+      text: Belongs to a club of idlers who bet on strangers' lives, and nudge the results. Won last month by having {person} evicted.
+      hook: Has {sum} on the heroes staying out of prison until {deadline}. Feels it only sporting to mention the stolen candlesticks planted in their luggage.
+      traits: [rich, idle, cruel]
     allowance:
-      text: Gets a handsome sum every month for signing one paper unread. Is, as a result, the legal owner of the cruellest business in {town}.
-      hook: Someone has walked all the way from there and is sitting on the doorstep, saying nothing. Asks the heroes to go and see what the business actually does.
+      text: Gets a handsome sum every month for signing one paper unread. Is, as a result, the legal owner of a glue works in {town} that locks its workers in.
+      hook: Has been followed for three days by a silent stranger who smells of glue. Asks the heroes to go to {town} and see what the matter is.
+      tags: [slavery]
+      traits: [rich, idle, careless]
     bought-friends:
-      text: Pays other children to be friends, out of a stash belonging to {official}. The weekly rate keeps going up.
-      hook: The stash, now nearly empty, was meant as a bribe for {group}. Offers the heroes the last of it to be friends until this blows over.
+      text: Pays other children to be friends, out of a bag of money that {official} left behind after dinner. The weekly rate keeps going up.
+      hook: Has learned that the money was a bribe for {group}, who have come asking. Offers the heroes the last of it to be friends until this blows over.
       age: kid
+      traits: [shunned]
   5S:
     one-true-tale:
-      text: Tells a hundred tall tales to bury the true one, about a wreck with {valuable} still aboard. The bearings are scratched inside {keepsake}.
-      hook: A quiet listener has come every night for a week, and asks only for that story. Wants to leave tonight, with the heroes as crew.
+      text: Tells a hundred tall tales to bury the true one, about a wreck with {valuable} still aboard. Keeps the bearings {hidden}.
+      hook: Is being followed by a quiet listener who asks only for that story. Wants to reach the wreck first, leaving tonight, with the heroes as crew.
+      traits: [afloat, roaming, loud]
     jumped-ship:
-      text: Slipped away from a crew in {town} with two years still to serve. The vessel left without a lookout and was never seen again.
-      hook: The lost vessel has just come in under a new name, with strangers in the old crew's clothes. Asks the heroes to go aboard first.
+      text: Once slipped ashore in {town} for a plate of {food}, while on duty. The ship left without its lookout and was never seen again.
+      hook: Has just seen the lost ship come in under a new name, crewed by strangers in old shipmates' clothes. Asks the heroes to go aboard first.
+      traits: [afloat, roaming]
     parcel:
-      text: Promised a dying travelling companion to deliver a parcel, and has carried it through nine ports, having never caught who it was for. It is {hidden}.
-      hook: The parcel has started ticking, and {group} are offering {sum} for it. Still means to deliver it, if the heroes can work out to whom.
+      text: Promised a dying shipmate to deliver a parcel, but never caught who it was for. It holds a ruby and one baby's shoe, and is {hidden}.
+      hook: Has been offered {sum} for the parcel by {group}, and then threatened. Still means to deliver it, if the heroes can trace the other shoe.
+      traits: [afloat, roaming]
     never-been:
-      text: Has never been anywhere. All the travel stories belong to {person}, a housebound neighbour who likes to hear how they went down.
-      hook: Has been ordered by {official} to guide a party along the famous route. Asks the heroes to help smuggle the neighbour along in the luggage.
+      text: Boasts of having run the smugglers' route to {town}, and has never been near it. The story belongs to a bedridden old pilot.
+      hook: Has been ordered by {official} to guide a party along that route. Asks the heroes to help bring the old pilot along in the luggage.
+      traits: [deceitful, vain]
     stowaway:
-      text: Has stowed away to {town} and back five times, always home before being missed. Last time the crate next door was whispering.
-      hook: Promised the crate to come back with help. It ships out again before {deadline}, and there is a hiding place that might just fit the heroes.
+      text: Has stowed away to {town} and back five times, for fun. Last time a girl's voice whispered for help from the next crate.
+      hook: Promised to come back with a crowbar. Knows that the crate ships out again before {deadline}, and has a hiding place that might just fit the heroes.
       age: kid
-      tags: [confinement]
+      tags: [confinement, harm-to-children]
+      traits: [bold, roaming]
   6S:
     invented-founder:
-      text: Made up a local hero to fill a gap in a short history. There is now a statue, and a holiday.
-      hook: Someone has arrived claiming to be the hero's heir, with excellent documents and a claim to {place}. Needs the heroes to prove it false without explaining how.
+      text: Made up a local heroine, Brave Matilda, to fill a gap in a short history. There is now a statue, and a holiday.
+      hook: Needs the heroes to expose a stranger who claims half the district as Matilda's heir, without letting out that she never existed.
+      traits: [deceitful, lettered]
     every-forty:
-      text: Has found that the same disaster strikes {place} every forty years, and that a member of one family always leaves the day before.
-      hook: It is the fortieth year, and {person} is packing. Asks the heroes to cause a delay and see what gets confessed.
+      text: Has found that a fire breaks out at {place} every forty years, and that the family of {person} always goes on holiday the day before.
+      hook: Knows that this is the fortieth year, and has seen {person} packing. Asks the heroes to delay the holiday and see what gets confessed.
+      tags: [fire]
+      traits: [lettered]
     wrong-side:
-      text: Has proof that {group}, honoured for saving the district, were the ones who sold it. The original agreement is {hidden}.
-      hook: The last living witness will talk, but lives in {town} and is failing fast. Needs the heroes to get there ahead of a poisoned gift basket.
+      text: Has proof that the grandfather of {official}, honoured for defying an invasion, sold the invaders the keys. The receipt is {hidden}.
+      hook: Needs the heroes to reach the last living witness, in {town}, ahead of a poisoned gift basket.
+      tags: [murder]
+      traits: [lettered]
     own-diary:
-      text: Has kept a faultless diary for years. Someone has replaced one week with a perfect forgery, describing things that never happened.
-      hook: "{official} wants the diary as evidence, and that week would convict {person}. Asks the heroes to find out what really went on."
+      text: Keeps a faultless diary, and has found one page replaced by a forgery. It describes seeing {person} push a bailiff down the stairs.
+      hook: Must hand the diary to {official} as evidence by {deadline}. Asks the heroes to find the forger, who spells "bailiff" with one f.
+      traits: [careful, lettered]
     time-box:
-      text: Dug up the box that was buried for people to open in a hundred years. Inside was a letter from {official}, saying sorry.
-      hook: The thing the letter is sorry for has not happened yet. Shows it to the heroes, having first corrected the spelling.
+      text: Dug up a box that was meant to stay buried for a hundred years. Inside was a letter from {official}, saying sorry for causing the great flood at {place}.
+      hook: Points out to the heroes that there has been no flood yet, and that the date given for it is next Tuesday.
       age: kid
+      traits: [lettered]
   7S:
     friendly-bout:
       text: Killed a friend in a practice bout, and let it be blamed on {group}. The broken practice weapon is {hidden}.
-      hook: The friend's family has saved up {sum} for revenge, and wants to hire the best. Begs the heroes to take the job and investigate honestly.
+      hook: Has been offered {sum} by the friend's family to take revenge. Begs the heroes to take the job instead, and to investigate honestly.
       tags: [bereavement]
+      traits: [deceitful]
     stolen-move:
-      text: Learned one unbeatable move by spying on a school in {town}, which permits no outsider to know it.
-      hook: The school is sending its pupils one at a time, in rising order of skill. Has beaten six, and asks the heroes to negotiate before the teacher comes.
+      text: Learned an unbeatable blow called the Heron's Elbow by spying on a school in {town}, which allows no outsider to know it.
+      hook: Has beaten six of the school's pupils, sent one at a time in rising order of skill. Asks the heroes to negotiate before the teacher comes.
+      traits: [strong]
     night-bouts:
-      text: Fights for money under a false name in a cellar near {place}, and has never been so happy.
-      hook: Has been told to lose a fight before {deadline}, but will be unable to resist winning. Hires the heroes to keep the way out clear.
+      text: Fights for money in a cellar near {place}, masked and billed as the Angry Turnip, and has never been so happy.
+      hook: Has been paid by {group} to lose the next bout, but will be unable to resist winning. Hires the heroes to keep the way out clear.
+      traits: [bold, strong]
     failing-hand:
-      text: Can no longer close the fighting hand, and gets by on reputation and rudeness. That reputation is all that keeps {group} off the street.
-      hook: Some young fool has finally issued a challenge. Asks the heroes to spread stories so dreadful that the challenger stays in bed.
+      text: Shut a hand in a cupboard door last month, and can no longer make a fist. Only fear of that fist keeps {group} from robbing the neighbours.
+      hook: Has been challenged by a young fool who wants to make a name. Asks the heroes to spread stories so dreadful that the challenger stays in bed.
+      traits: [bold]
     taught-by:
-      text: Gets fighting lessons from a stranger hiding at {place}, and pays in {food}. The stranger's face is on the wanted notices.
-      hook: The teacher missed today's lesson and left a good weapon behind. Challenges the heroes one by one, to see who is fit to join the rescue.
+      text: Gets fighting lessons from an old woman hiding at {place}, and pays in {food}. Her face is on the wanted notices, for mutiny.
+      hook: Saw bounty hunters drag the teacher off this morning. Challenges the heroes one by one, to see who is fit to join the rescue.
       age: kid
+      traits: [bold]
   8S:
     moved-marker:
-      text: Won a famous race by moving a course marker in the night. {person}, who came second, has been a gracious friend ever since.
-      hook: Cannot bear it any longer, and wants an honest rematch. The friend has sunk into debt to {group}, and the heroes must get that cleared first.
+      text: Won a charity footrace by moving a course marker in the night. The runner-up, {person}, has been a gracious friend ever since.
+      hook: Cannot bear it any longer, and wants an honest rematch. First needs the heroes to find the friend, who owes {sum} to {group} and has gone into hiding.
+      traits: [crooked]
     unaware-rival:
-      text: Has spent years in bitter rivalry with {official}, who has no idea. A chart of the score is {hidden}.
-      hook: Watches the rival closely enough to have spotted someone else doing the same, with a weapon. Will not be cheated of the win, and alerts the heroes.
+      text: Races {official} to {place} every morning, and keeps a chart of the score {hidden}. The rival has no idea.
+      hook: Has noticed a stranger with a knife timing the same route. Refuses to win by default, and asks the heroes to step in.
+      traits: [roaming]
     paid-losers:
-      text: Has discovered that a doting relative paid every opponent to lose. Now doubts having ever had any talent.
-      hook: Has entered a contest in {town} under a false name, where losers get hurt. Hires the heroes to stop anybody from helping.
+      text: Has found an account book showing that a doting uncle paid the last nine opponents to lose. Now doubts having any talent at all.
+      hook: Has entered a contest in {town} under a false name. Hires the heroes to keep the uncle and his purse away until it is over.
+      traits: [roaming]
     staked-it:
-      text: Could not resist a dare from {person}, and staked the deeds to {place}, which belong to someone else.
-      hook: The contest must be held by {deadline}, and turns out to be for teams. Has already put down the heroes' names.
+      text: Has staked a house on a tug of war against {person} and friends. The house belongs to an aunt, who is away until {deadline}.
+      hook: Has just seen the other team, who shift anvils for a living, and has put down the heroes' names.
+      traits: [bold, careless]
     hide-and-seek:
-      text: Won hide-and-seek by finding a secret room under {place}. It has a bed, a map and a row of disguises.
-      hook: Nobody believes the win was fair. Insists that the heroes come and certify the hiding place, at an hour when its owner is probably out.
+      text: Won hide-and-seek by finding a secret room at {place}. It has a bed, a row of wigs and a chart of the daily movements of {official}.
+      hook: Has been accused of cheating, and insists that the heroes come and certify the hiding place, at an hour when its owner is probably out.
       age: kid
   9S:
     the-phrase:
-      text: Was trained from childhood to obey any order that follows a certain nursery rhyme. Notes have begun to appear {hidden}, each with the rhyme and an errand.
-      hook: Hands the heroes a neat table of the errands so far, which are getting worse. Asks to be followed tonight and, if convenient, stopped.
+      text: Cannot help obeying any order that begins "Be a dear". Unsigned notes have started to arrive, each beginning with those words.
+      hook: "Hands the heroes a neat table of the errands so far: buy rope, copy a key, learn when {official} sleeps. Asks to be followed tonight and, if convenient, stopped."
       tags: [madness]
+      traits: [careful]
     dead-employer:
-      text: Still carries out daily instructions for someone who died three years ago. A fresh note appears {hidden} every morning.
-      hook: Today's note says to buy a spade and make friends with the heroes. Shows it to them, since it does not say not to.
+      text: Still runs errands for a former employer who died three years ago. A fresh note in the same handwriting appears {hidden} every morning.
+      hook: Shows the heroes today's note, since nothing in it forbids that. It reads "Buy a spade, befriend these people, and bring them to my grave."
     one-refusal:
-      text: Disobeyed an order once, by letting {person} slip away from {group}. Thinks about it every night, with something like pride.
-      hook: Has been ordered to catch the runaway after all. Tells the heroes the time and the route, and mentions being easy to lock in a cupboard.
+      text: Disobeyed an order once, by unlocking a door so that {person} could escape from {group}. Thinks about it every night, with a feeling that may be pride.
+      hook: Has been ordered to fetch the runaway back from {town}. Tells the heroes the time and the route, and mentions being easy to lock in a cupboard.
     spare-copy:
-      text: Has found the timetable by which every habit and favourite saying was taught in childhood. It is headed "Number Four".
-      hook: Someone with the same walk and the same sayings has been seen in {town}. Has never asked for anything before, but would like the heroes to come.
+      text: Has found a manual for turning out the perfect servant, and already has every habit and saying in it. The cover says "Number Four".
+      hook: Has heard of someone in {town} with the same walk and sayings, who answers to Five. Does not like to ask, but would be glad of the heroes' company there.
     good-child:
-      text: Was told by {official} to keep a package safe and say nothing until asked. That was a year ago, and the package is {hidden}.
-      hook: Follows the heroes about every day, hinting hard that somebody might ask about a package. Searchers have reached the next street.
+      text: Was told by {official} to hide a dead miser's will and say nothing until asked. The will leaves everything to {person}, and is {hidden}.
+      hook: Follows the heroes about, hinting hard that somebody might ask about a will. The fortune goes to {official} if none is found by {deadline}.
       age: kid
   10S:
     signed-order:
-      text: Followed an order in {town} that should have been refused. Kept the paper, signed by {official}, through every move since.
-      hook: The others who were there are dying in accidents, in order of seniority. Is next but one, and asks the heroes to guard the old comrade who is next.
+      text: Once obeyed an order to charge a crowd of strikers in {town}, and nine of them died. Still has the paper, signed by {official}.
+      hook: Has noticed the rest of that squad dying in accidents, in order of rank. Is next but one, and asks the heroes to guard the old comrade who is next.
       age: adult+
       tags: [murder]
     last-two:
-      text: Is one of a band who buried {valuable} and swore that the last alive should have it. Quietly pays the rent of the only other survivor.
-      hook: The other survivor's family has hired a killer to settle the matter. Asks the heroes to help dig up the treasure, so both can be rid of it.
+      text: Is one of eight comrades who buried {valuable} and swore that the last alive should have it. Quietly pays the rent of the only other survivor.
+      hook: Has learned that the other survivor's children have hired a killer to settle the matter. Asks the heroes to help dig up the treasure and give it away.
       age: adult+
+      tags: [murder]
+      traits: [gentle]
     stockpile:
-      text: Has hidden enough arms and rations at {place} for fifty people, against an enemy that everyone else says is gone.
-      hook: The whole store has been taken, and a correct receipt left in the enemy's language. Reports to the heroes, looking ten years happier.
+      text: Has hidden arms and rations for fifty at {place}, in case the Red Sash raiders return. Everyone else says that they are gone for good.
+      hook: Has found the store emptied, and a red sash tied to the door. Looks happier than in months, and asks the heroes to help raise a militia by {deadline}.
+      traits: [careful]
     called-up:
-      text: Swore to come whenever {group} called, in return for a family debt. The call will be {keepsake}, left on the doorstep.
-      hook: The token has come, with orders to clear everyone out of {place}. Will obey, and gives the heroes a day's notice and a list of weak points.
+      text: Swore to do one job for {group}, no questions asked, if they forgave a comrade's debt. The signal will be {keepsake}, left on the pillow.
+      hook: Has had the signal, and orders to throw six families out of their homes. Will obey, but gives the heroes a day's notice and advice on barricades.
     asleep-on-watch:
-      text: Dozed off on watch the night {place} was raided, and was commended for surviving. Has hardly slept since.
-      hook: Has spotted the raiders' chalk mark on another door. Means to stand guard until {deadline}, and needs the heroes to take a shift.
+      text: Dozed off on watch the night that robbers killed two porters at {place}, and was commended for surviving. Has hardly slept since.
+      hook: Has spotted the robbers' chalk mark on the door of {person}. Means to stand guard until {deadline}, and needs the heroes to take a shift.
+      tags: [murder]
     kit-bag:
-      text: Keeps an absent parent's kit polished and ready, and has found orders sewn in the lining. They were never carried out.
-      hook: Reports to the heroes with the bag packed, to finish the mission. The orders say to warn {person}, and the date is nearly here.
+      text: "Looks after a missing soldier's kitbag, and has found a warning sewn into the lining: the barracks in {town} will be blown up before {deadline}."
+      hook: Reports to the heroes with the bag packed and sandwiches cut, and requests an escort to deliver the warning.
       age: kid
+      traits: [bold, roaming]
   JS:
     turned-back:
-      text: Is known for reaching a place that nobody else has, but turned back a day short and made up the view.
-      hook: Forty settlers leave before {deadline} for the paradise in that account. Needs the heroes to help get there first and see what is really there.
+      text: Claims to have found a valley of hot springs and wild peaches, but turned back a day short and made it all up.
+      hook: Has heard that forty settlers will leave for the valley by {deadline}. Needs the heroes' help to get ahead of them and see what is really there.
+      traits: [deceitful, roaming]
     left-a-deputy:
-      text: Once left a companion at a far-off camp, saying "wait here until I send word", and was then ordered elsewhere.
-      hook: A report has arrived, numbered two hundred and six, saying that all is well but raiders are gathering. Asks the heroes to help fetch the companion home.
+      text: Once left a companion at a far-off camp, saying "Wait here until I send word", and then forgot.
+      hook: Has just received the companion's thirtieth weekly report, which says that the boots have all been eaten. Asks the heroes to join a very apologetic rescue.
+      traits: [careless, roaming]
     scouting-for:
-      text: Was sent ahead by {group} to judge whether this place is worth taking. Has come to love it, and keeps reporting rot and bad drains.
-      hook: A superior is coming before {deadline} to see for certain. Puts the heroes in charge of making everything look dreadful.
+      text: Is paid by a syndicate in {town} to judge whether this district is worth buying and clearing. Has come to love it, and keeps reporting rot and bad drains.
+      hook: Expects the syndicate's inspector before {deadline}. Puts the heroes in charge of making everything look dreadful.
+      traits: [deceitful]
     way-through:
-      text: Has found a forgotten passage behind {place} that gets round every checkpoint on the way to {town}. The only chart is {hidden}.
-      hook: Led five people through last week and counted six out. Wants the heroes to help work out which is the extra.
+      text: Has found a forgotten tunnel that runs under every guard post and comes out at {place}. Brings fugitives through it for a fee.
+      hook: Led five hooded people in last week, and counted six out. Wants the heroes to find the extra one, who asked where {official} sleeps.
+      traits: [crooked, roaming]
     under-the-street:
-      text: Has mapped every drain and crawlway under {place}, with a crew of three. One tunnel is new, and gets longer every night.
-      hook: Offers the heroes the rank of lieutenant and a look at the map. The new tunnel is two nights from where {official} keeps {valuable}.
+      text: Has been mapping the drains and crawlways at {place}, which is strictly forbidden. One tunnel is new, and gets longer every night.
+      hook: Offers the heroes the rank of lieutenant and a look at the map. The new tunnel is two nights from the room where {official} keeps {valuable}.
       age: kid
+      traits: [bold, roaming]
   QS:
     both-sides:
       text: Reports on {group} to {official}, and the other way round, having been too polite to refuse either.
-      hook: Each side has ordered its trusted informant to unmask the other's by {deadline}. Asks the heroes to help invent a third person.
+      hook: Has been ordered by each side to unmask the other's informant by {deadline}. Asks the heroes to help invent a third person to blame.
+      traits: [deceitful]
     invented-agents:
-      text: Draws pay for a ring of six informants, all imaginary, and makes up their reports from gossip.
-      hook: One of the imaginary informants has been found dead at {place}, with the right name and papers. Begs the heroes to find out whose body it is.
+      text: Sells {official} the reports of six informants, all imaginary, and pockets their pay.
+      hook: Has heard that one of the six has been found dead at {place}, with the right name and papers. Begs the heroes to find out whose body it is.
       tags: [murder]
+      traits: [crooked, deceitful]
     window:
-      text: Watches the neighbours every night and takes notes. Saw {person} carry out a rolled carpet, and said nothing for fear of explaining the notes.
-      hook: The carpet has been delivered to the watcher's own door, with a card saying "Seen enough?" Dares not unroll it without the heroes.
+      text: Watches the neighbours every night and takes notes. Saw {person} carry out a rolled carpet with feet in it, and said nothing for fear of explaining the notes.
+      hook: Has just been sent the same carpet, with a card saying "Seen enough?" Dares not unroll it without the heroes.
+      tags: [murder]
+      traits: [timid]
     file-on-heroes:
-      text: Has been paid to watch the heroes for months, and has twice quietly saved their lives. The reports are {hidden}.
-      hook: The employer has stopped asking where they go and started asking where they sleep. Bumps into a hero and leaves a warning in the wrong pocket.
+      text: Is paid by {official} to watch the heroes, and has grown fond of them. Last week, quietly swapped their poisoned pie for a sound one.
+      hook: 'Has now been asked which room they sleep in. Bumps into a hero and leaves a note in one pocket: "Change beds tonight."'
     sweets-for-news:
       text: Is paid in sweets by {group} to note when {official} leaves home each day. Got bored and started making the times up.
-      hook: Some ambushers have waited all night in the wrong place, and want a word. Falls into step with the heroes and says, without looking round, "Pretend you know me."
+      hook: Falls into step with the heroes and says, "Pretend you know me." Close behind are three kidnappers who have waited all night for nothing.
       age: kid
       tags: [harm-to-children]
+      traits: [deceitful]
   KS:
     hungry-winter:
-      text: Got the neighbourhood through a famine with meat that nobody asked about. What it was is written down and kept {hidden}.
-      hook: Supplies have failed again, and the neighbours have started dropping hints. Begs the heroes to bring food from {town} by {deadline}.
+      text: Got the neighbourhood through a food shortage with a supply of "rabbit". It was the neighbours' own missing dogs, and the name tags are {hidden}.
+      hook: Is being pestered for more rabbit, now that supplies have failed again. Begs the heroes to bring food from {town} by {deadline}.
       age: adult+
-      tags: [gore]
+      tags: [animal-harm, gore]
+      traits: [deceitful]
     tidy-up:
       text: Disposes of bodies for {group}, neatly and without questions. Keeps one button from each, so that somebody remembers.
-      hook: Last night's delivery sat up and asked for water. Has already been paid for the job, and needs the heroes to take the survivor somewhere safe.
+      hook: Was paid last night to dispose of a dead bookkeeper, who sat up and asked for water. Needs the heroes to smuggle the survivor to {town}.
       tags: [murder]
+      traits: [crooked]
     back-room-surgery:
-      text: Does back-room surgery with no training at all, and loses fewer patients than the real doctor. Left a pair of tweezers inside {person}.
-      hook: The tweezers are engraved, and the patient will see a proper surgeon by {deadline}. Needs the heroes to arrange ten quiet minutes to get them back.
+      text: Took out a gallstone for {person} on a kitchen table, as a favour, and left a pair of monogrammed tweezers inside.
+      hook: Has heard that the patient, who now clinks, will see a doctor by {deadline}. Needs the heroes to arrange ten quiet minutes for getting the tweezers back.
       tags: [gore]
+      traits: [careless]
     one-a-year:
       text: Kills one person a year, always whoever has done the neighbourhood most harm. Listens very carefully to gossip.
-      hook: Has learned that last year's choice was innocent, and that {person} spread the stories on purpose. Asks the heroes to check the facts this time.
+      hook: Has learned that last year's victim was no poisoner, and that {person} spread the story to get his shop. Asks the heroes to check the facts this time.
       age: adult+
       tags: [murder]
+      traits: [cruel]
     knows-the-cut:
-      text: Has recognised the knife work in the killings at {place}, having learned it from the same teacher. That teacher's funeral had a closed coffin.
-      hook: A parcel has come, tied with a familiar knot, holding a favourite knife and an invitation to supper. Asks the heroes to come too, and to eat nothing.
+      text: Has recognised the knife work in three killings at {place}. It is that of an old teacher, whose funeral had a closed coffin.
+      hook: Has been sent the teacher's favourite knife, with an invitation to supper. Asks the heroes to come too, and to eat nothing.
       tags: [murder]
     spared-dinner:
-      text: Was trusted to fatten an animal for the big feast, and has hidden it at {place}. What is in the cold store is mostly pillows.
-      hook: "{official} expects to be carving by {deadline}. Mumbles an offer of {keepsake} if the heroes can find dinner for sixty."
+      text: Was trusted to fatten a pig for the big feast, and has hidden it at {place}. The shape hanging in the larder is mostly pillows.
+      hook: Knows that {official} expects to be carving by {deadline}. Mumbles an offer of {keepsake} if the heroes can find dinner for sixty.
       age: kid
+      traits: [gentle]
 task:
   AS:
-    carry-out: Carrying two people out of danger
-    shoulder-door: Breaking down a door first try
-    go-first: {text: Going first into the dark, age: kid+}
+    carry-out:
+      text: Carrying two people out of danger
+      traits: [strong]
+    shoulder-door:
+      text: Breaking down a door first try
+      traits: [strong]
+    go-first: {text: Going first into the dark, age: kid+, traits: [bold]}
   2S:
     weed-remedy: Breaking a fever with kitchen remedies
     smell-sickness: {text: Smelling an illness before it shows, age: kid+}
     unnerve: {text: Scaring off callers with a stare, age: kid+}
   3S:
-    hear-lie: {text: Hearing where a story was rehearsed, age: kid+}
+    hear-lie: {text: Telling when a story has been rehearsed, age: kid+, traits: [shrewd]}
     long-silence: Leaving a silence until someone cracks
     split-pair: Offering a deal to whoever talks first
   4S:
     no-invitation: Getting admitted without an invitation
-    delegate: {text: Getting someone else to do the work, age: kid+}
+    delegate: {text: Getting someone else to do the work, age: kid+, traits: [idle]}
     spot-imitation: Telling real luxury from imitation
   5S:
-    lash-down: Lashing down a load in a storm
-    free-passage: Wangling free passage on anything
-    tall-tale: {text: Holding a room with a tall tale, age: kid+}
+    lash-down:
+      text: Lashing down a load in a storm
+      traits: [afloat]
+    free-passage:
+      text: Wangling free passage on anything
+      traits: [roaming]
+    tall-tale: {text: Holding a room with a tall tale, age: kid+, traits: [loud]}
   6S:
     date-object: Dating an object at a glance
-    old-record: Finding the record somebody buried
+    old-record:
+      text: Finding the record somebody buried
+      traits: [lettered]
     who-started: {text: Remembering who really started it, age: kid+}
   7S:
-    first-blow: Landing the first blow
+    first-blow:
+      text: Landing the first blow
+      traits: [bold]
     see-punch: {text: Seeing a punch before it's thrown, age: kid+}
     any-weapon: Making a weapon of the furniture
   8S:
@@ -436,22 +619,34 @@ task:
     rattle: {text: Putting an opponent off with one remark, age: kid+}
     rule-book: Overturning a result on a technicality
   9S:
-    thousandth: Repeating a job flawlessly a thousand times
+    thousandth:
+      text: Repeating a job flawlessly a thousand times
+      traits: [careful]
     verbatim: {text: Repeating a conversation without a slip, age: kid+}
     no-flinch: Working calmly through an uproar
   10S:
-    orderly-retreat: Keeping a retreat from becoming a rout
-    long-march: Marching all night under a load
-    kit-ready: {text: Being packed and ready in a minute, age: kid+}
+    orderly-retreat:
+      text: Keeping a retreat from becoming a rout
+      traits: [bold]
+    long-march:
+      text: Marching all night under a load
+      traits: [strong, roaming]
+    kit-ready: {text: Being packed and ready in a minute, age: kid+, traits: [careful]}
   JS:
-    no-map: Crossing unknown country without a map
-    one-more-mile: {text: Getting another mile from tired followers, age: kid+}
+    no-map:
+      text: Crossing unknown country without a map
+      traits: [roaming]
+    one-more-mile: {text: Getting another mile from tired followers, age: kid+, traits: [bold, roaming]}
     first-contact: Greeting strangers without starting a war
   QS:
-    upside-down: {text: Spotting a watcher across the street, age: kid+}
-    tail: {text: Following someone all day unnoticed, age: kid+}
-    search-room: Searching a room and leaving no sign
+    upside-down: {text: Spotting a watcher across the street, age: kid+, traits: [shrewd]}
+    tail: {text: Following someone all day unnoticed, age: kid+, traits: [forgettable, roaming]}
+    search-room:
+      text: Searching a room and leaving no sign
+      traits: [careful]
   KS:
     one-cut: Finishing the job with one cut
-    no-stain: Leaving no trace of a mess
+    no-stain:
+      text: Leaving no trace of a mess
+      traits: [careful]
     strong-stomach: {text: Eating lunch beside a rotting carcass, age: kid+}
