@@ -14,10 +14,10 @@ scheme:
         stage: the college chapel
         deadline: Founder's Day
       props:
-        local: the college bedmaker
-        outsider: the student magazine editor
+        local: [the college bedmaker, the buttery cook, the oldest scholar]
+        outsider: [the student magazine editor, the visiting examiner]
         aide: the trust's junior clerk
-        beast: the porters' bulldog
+        beast: the college bulldog
         gear: the bullseye lanterns
         garb: bowler hats and black coats
         token: the shared toasting fork
@@ -26,31 +26,34 @@ scheme:
         game: chess
         chore: carrying coal upstairs
         alarm: the dinner bell
-        nook: the walled herb garden
+        nook: [the walled herb garden, the punt house, the college bell tower]
         store: the trunk room
         office: the bursary
-      premise: "Each year one poor student becomes a genius, and then collapses. {boss} wants {prize} given to all twelve of {folk} on {deadline}. {underdog} once held the award and begs them to refuse, but {judge} sees only envy."
+      premise: "Each year one poor student wins {prize}, becomes a genius, and collapses. {boss} wants it given to all twelve of {folk} on {deadline}. {underdog} once held the award and begs them to refuse, but {judge} sees only envy."
       lie: poor students have weak constitutions, and crack under the work
-      truth: "{boss} lends each winner's head to the dead Founder, who thinks with it until it is hollow"
+      truth: "{boss} puts the dead Founder's cap on each winner, and the Founder thinks with that head until it is hollow"
       bind: "{underdog} misses being brilliant, and creeps back at night to wear the cap again"
       terms: "{judge} will sign all twelve awards, unless someone shows that the harm lies in {prize} and not in the students."
       people:
         boss:
           role: master of the college
           dress: Wears a scarlet gown, and has a tailor's tape in one pocket.
-          want: To see the Founder's great theorem finished, which needs twelve heads at once.
+          want: To see the Founder finish his great theorem, for which he needs twelve heads at once.
           hook: "Offers the heroes ten pounds to see that none of {folk} runs home before the ceremony."
+          traits: [lettered, deceitful, cruel]
         underdog:
           role: library shelver
           dress: Wears a prize medal under a brown overall, and a hat pulled very low.
           want: "To save {folk}, and have one more hour of understanding everything."
           hook: "Held {prize} for one term before being dropped, and asks the heroes to visit those who lasted longer."
+          traits: [poor, frail]
         second:
           role: senior student
           dress: Wears pit boots polished for chapel, and a gown bought by a whole village.
           want: To get a degree without losing another friend.
           secret: Tried the cap on for a dare, and has not since been able to recall Mother's face.
           hook: Asks the heroes why a dead man's Latin is turning up in the margins of twelve exercise books.
+          traits: [poor, lettered]
         judge:
           role: trustee of the bequest
           age: aged
@@ -58,12 +61,14 @@ scheme:
           want: To give poor children the chance of schooling, having started work in a mill at ten.
           secret: Has a drawer of letters from the winners' parents, all unopened.
           hook: Invites the heroes to inspect the college, and to be blunt.
+          traits: [rich, gentle]
         witness:
           role: college barber
           dress: Wears a white jacket, and thimbles on all ten fingers.
           want: Never to touch another scalp.
           secret: "Shaves the winners for {boss}, and once put a thumb straight through."
           hook: Offers the heroes a free shave, and spends it tapping their skulls and listening.
+          traits: [timid]
       phrases:
         way-in-success: "{underdog} lends the heroes a library pass, and names the nine past winners. Not one of them has ever gone home."
         way-in-failure: "{underdog} loses the thread in mid-sentence, and weeps with frustration. {folk} blame the heroes, and leave them the garret that leaks."
@@ -79,10 +84,10 @@ scheme:
         - title: The Old Winners
           at: the college infirmary
           job: reach
-          lead: The van goes only as far as the college infirmary.
-          text: Nine past winners sit in a locked ward, facing the same way. The heroes must get in and give them chalk to write with.
-          find: "All nine write in one antique hand: \"This one is used up. Tell {boss} to bring me another.\""
-          hint: "One adds: \"My little shelver came again on Sunday. There is still some left at the back.\""
+          lead: The van that took away this year's winner goes only as far as the college infirmary.
+          text: Nine past winners sit speechless in a locked ward, all facing the same way. The heroes must get in and give them chalk to write with.
+          find: "All nine write in the Founder's antique hand: \"This head is used up. Tell {boss} to bring me another.\""
+          hint: "One adds: \"My little library shelver came again on Sunday. There is still some brain left at the back.\""
           won: The heroes lock the ward behind them, and carry off a slate of the old-fashioned writing to show {judge}.
         - title: The Barber
           at: the barber's shop
@@ -90,41 +95,41 @@ scheme:
           who: witness
           lead: "{witness} has been ordered to shave twelve heads, and has put up the shutters."
           text: "{witness} will talk only after feeling each hero's skull, and being promised a train ticket."
-          find: "\"{boss} puts the cap on them every night. It comes off with a noise like a calf leaving the teat.\""
-          hint: "\"{underdog} was dropped three years ago. So why are the little holes still wet?\""
+          find: "\"{boss} puts the Founder's cap on the winner every night. It comes off with a noise like a calf leaving the teat.\""
+          hint: "\"The cap leaves little holes in the scalp. {underdog} lost the award three years ago, so why are those holes still wet?\""
           won: "{witness} puts off catching the train until {deadline}, and gives the heroes a razor for getting the cap off a head."
         - title: The Tomb
           at: the college crypt
           job: reach
           lead: Between wearings, the cap goes back on the Founder's own head.
           text: "The heroes must open the tomb and pull {proof} off a corpse that is plump and pink from the eyebrows up."
-          find: "The cap is lined with living white roots, which run into the Founder's skull. Eleven cuttings grow in jars, labelled by {boss}."
+          find: "The cap is lined with living white roots, which run into the Founder's skull. Eleven new caps are growing from cuttings in jars, labelled by {boss}."
           hint: "Fresh hair is caught in the roots, and {underdog}'s shelving gloves lie folded on the tomb."
           won: The heroes shut the cap in a biscuit tin before it touches anyone's hair. It scratches whenever {boss} is near.
       steps:
         - title: The Letters
           at: the post room
           threat: "{crew} are about to burn the students' letters from home."
-          done: "{folk} think themselves forgotten, and have nothing to leave for."
+          done: "{folk} think that their families have forgotten them, and give up all thought of going home."
           stopped: "{folk} read a whole term's letters in one evening, and two of them look up the trains home."
         - title: The Fitting
           at: "{home}"
-          threat: "{crew} are climbing to {home}, to fetch the youngest student for an early fitting."
-          done: "The youngest speaks in an old man's voice, and reports all that is said."
+          threat: "{crew} are climbing to {home}, to fetch the youngest student and try the Founder's cap on him."
+          done: "The youngest student speaks in the Founder's voice, and tells {boss} all that the others say."
           stopped: The youngest student is hidden in a laundry hamper, and {folk} take turns to guard the stairs.
         - title: The Gates
           at: the college gates
-          threat: "{crew} are chaining the gates, for a week of quiet study."
-          done: Nobody can leave except over the spikes.
+          threat: "{crew} are chaining the college gates, so that no student can leave before {deadline}."
+          done: Nobody can leave the college except by climbing the spiked wall.
           stopped: The chain is at the bottom of the river, and tradesmen come and go through the gates all week.
-      finale: "Twelve shaved students kneel at {stage} while {crew} bring in the cuttings. The nine old winners walk in behind, reciting, and the floor over the tomb begins to lift. The roots will all die if {proof} is burned, but it crawls towards the nearest head."
-      dilemma: "{underdog} can put on the cap and hold the Founder's whole attention, at the cost of what mind is left, or hang back while the heroes chase the cap among the students."
+      finale: "Twelve shaved students kneel at {stage}, while {crew} bring in new caps grown from the old one. The floor over the Founder's tomb begins to lift. The heroes must burn {proof}, which will kill all the rest, but it breaks loose and crawls towards the nearest head."
+      dilemma: "{underdog} can put on the cap to keep it from the students, and lose what mind is left, or hang back while the heroes chase it along the pews."
       ends:
         win: "the Founder starves in his tomb, and {folk} take ordinary degrees"
-        lose: the theorem is finished, and twelve more chairs are carried into the ward
+        lose: the theorem is finished, and twelve more hollow students are carried to the infirmary
         deal: "{folk} go free, and the dons take turns under the cap for an hour each"
       endings:
-        revolution: If {folk} force the cap on to {boss}, the ward gains a tenth patient. {judge} lets the students run the college, with {second} in the chair.
+        revolution: If {folk} force the cap on to {boss}, the infirmary gains a tenth patient. {judge} lets the students run the college, with {second} in the chair.
         revelation: If {boss} is disgraced but the cap survives, it goes to the college museum. Its next curator soon starts publishing brilliant papers.
         rejection: If the heroes leave before {deadline}, other colleges ask {boss} for cuttings. Scholarships for the poor become very fashionable.
         reversion: If {underdog} snatches the cap and will not give it up, the ceremony goes ahead. The Founder sets a harder problem, which needs a hundred heads.
@@ -137,7 +142,7 @@ scheme:
       title: The Night Shift
       opening: In Blackhope, the beds stand on piles of mattresses and nobody has slept for a month. At ten o'clock you learn why. Under the kitchen floor, not far down, someone begins to knock.
       nouns:
-        crew: the deputies
+        crew: the foremen
         folk: the bereaved
         prize: Pit Row
         proof: the signal book
@@ -146,25 +151,25 @@ scheme:
         stage: the old shaft
         deadline: Sunday midnight
       props:
-        local: the chapel caretaker
-        outsider: the county newspaper's reporter
+        local: [the chapel caretaker, the eldest widow, the retired pony driver]
+        outsider: [the county reporter, the travelling medium]
         aide: the inspector's clerk
         beast: the ratting terrier
         gear: the crowbars
         garb: leather caps and kneepads
         token: the colliery band's cornet
         fare: pease pudding
-        pay: company shop tokens
+        pay: shillings
         game: dominoes
         chore: turning the mangle
         alarm: the pit hooter
-        nook: the pigeon loft
+        nook: [the pigeon loft, the chapel porch, the allotment shed]
         store: the timber shed
         office: the Station Hotel
-      premise: "Thirty miners were lost six years ago, and now there is knocking under their families' floors. {boss} wants {prize} emptied and the ground beneath it blasted. {underdog} will not hear of it, so {judge} must decide by {deadline}."
+      premise: "Thirty miners were lost six years ago, and now {folk} hear knocking under their floors. {boss} wants their street, {prize}, emptied and the ground blasted. {underdog} will not hear of it, so {judge} must decide by {deadline}."
       lie: the dead hate their families for living, and are coming to drag them down
       truth: "{boss} keeps the dead cutting coal, by signalling that rescue is just a few yards further"
-      bind: "{underdog} heard them knocking six years ago, and was too frightened to go on digging"
+      bind: "{underdog} heard the trapped miners knocking six years ago, and was too frightened to dig on"
       terms: "{judge} will allow the blasting, unless someone learns what the knocking means and how it can be ended."
       people:
         boss:
@@ -172,17 +177,20 @@ scheme:
           dress: Wears a spotless bowler, and a small brass hammer on the watch chain.
           want: To bury the dead miners, who have stopped obeying, before they reach daylight.
           hook: "Offers the heroes five pounds a head to move {folk} into clean new lodgings."
+          traits: [deceitful, cruel, careful]
         underdog:
           role: captain of the rescue brigade
           dress: Wears a gallantry medal face inwards, and cotton wool in both ears.
-          want: To bring the thirty up without having to meet them.
+          want: To bring the thirty dead miners up, without having to face them.
           hook: Asks the heroes how a pit with so few hands can send out so much coal.
+          traits: [timid, grave]
         second:
           role: lamp-room keeper
           dress: Wears thirty unclaimed miners' tags on a bootlace.
           want: To sleep one night through, and not wake hating the dead.
           secret: Knocked back once, and something below tapped out a pet name.
           hook: Asks the heroes to sit up in the kitchen, where a flagstone has begun to rock.
+          traits: [grave]
         judge:
           role: inspector of mines
           age: aged
@@ -190,15 +198,17 @@ scheme:
           want: To close the Blackhope file for good.
           secret: Signed the order to seal the pit without going down.
           hook: Lends the heroes safety lamps, and warns them to come up if the flames lean.
+          traits: [lettered, careless]
         witness:
           role: night winder
           dress: Wears a muffler soaked in camphor, pulled up to the eyes.
           want: To be moved to the day shift.
           secret: "Winds up forty tubs a night for {boss}, from a level where nobody is sent down."
           hook: Begs the heroes for company in the engine house, and talks loudly all night.
+          traits: [timid]
       phrases:
         way-in-success: "{underdog} gives the heroes the rescue brigade's own plan of the pit, with every ladder marked."
-        way-in-failure: A hero raps on the table to make a point, and {underdog} bolts outside. The heroes must find their own way about Blackhope.
+        way-in-failure: A hero raps on the table to make a point. At the sound of knocking, {underdog} bolts outside. The heroes must find their own way about Blackhope.
         approach-success: "{boss} gives the heroes leave to walk the colliery yard, then hurries them out on seeing that it is nearly ten at night."
         approach-failure: "{boss} taps the desk with a little brass hammer until the heroes stop talking. The company shop is told not to serve them."
         briefing-success: "{judge} swears the heroes in as assistants, and mentions that {boss} has ordered enough cement to cover every kitchen floor in {prize}."
@@ -211,7 +221,7 @@ scheme:
         - title: The Tubs
           at: the coal sidings
           job: reach
-          lead: Full tubs stand in the sidings every dawn, although there is no night shift.
+          lead: Full coal tubs stand in the sidings every dawn, although nobody works a night shift.
           text: "The heroes must get past {crew} and tip out a tub before it is washed."
           find: "The coal was dug by hand, and has finger bones in it. Chalk on the tub says: \"Did ten more yards as {boss} said. How far now?\""
           hint: "Older chalk says: \"Tell {underdog} we heard the shovels. Why did they stop?\""
@@ -220,40 +230,40 @@ scheme:
           at: the engine house
           job: persuade
           who: witness
-          lead: "{witness} is the only person on the night payroll."
-          text: "{witness} will talk if a hero winds the cage up once, and sees what is clinging underneath."
-          find: "\"{boss} taps on the pipe every night: nearly through, keep digging. Last month they stopped answering, and turned for home.\""
-          hint: "\"{underdog} came up from that rescue screaming that they were alive. By the time the inspector came, it was all quiet below.\""
+          lead: "{witness} winds the pit cage, and is the only person on the night payroll."
+          text: "{witness} will talk only after a hero has wound the cage up once, and seen the dead miner who clings underneath."
+          find: "\"{boss} taps a message down the signal pipe every night: nearly through, keep digging. Last month the dead stopped believing it, and began digging towards their homes.\""
+          hint: "\"{underdog} came up from that rescue screaming that the men were alive, and next day swore to having heard nothing.\""
           won: "{witness} shows the heroes how to work the winding engine, and promises to answer their bell at any hour."
         - title: The Pipe
           at: the sealed level
           job: reach
-          lead: The signal pipe ends at a desk, down beside the wall that sealed the thirty in.
-          text: "The heroes must climb down and take {proof}. Arms are feeling about through the tub hatch, and a voice asks what day it is."
-          find: "Six years of messages are logged in {boss}'s hand, beside the tonnage. The last reply reads: \"You lie. We will stop when our own people tap three and three.\""
+          lead: The signal pipe runs down to a desk, beside the wall that sealed the thirty miners in.
+          text: "The heroes must climb down and take {proof}. Dead arms are groping through a hatch in the wall, and a voice asks what day it is."
+          find: "Six years of messages are logged in {boss}'s hand, beside the tonnage. The last reply reads: \"You lie. We will rest when our own families knock three times, and three again.\""
           hint: "The first page reads: \"Day four. Thirty knocking. Roof creaked and {underdog} ran, one yard short.\""
           won: The heroes answer the voice kindly, and the arms draw back. The thirty will know those heroes by their voices, and let them pass.
       steps:
         - title: The Floors
           at: "{prize}"
-          threat: "{crew} are about to pour concrete over the kitchen floors."
-          done: The knocking has moved into the walls.
+          threat: "{crew} are about to pour concrete over the kitchen floors at {prize}, to smother the knocking."
+          done: The knocking has moved into the walls, and is louder than ever.
           stopped: The concrete sets in its barrows. {folk} lie with their ears to the flagstones, and begin to tell one knocker from another.
         - title: The Rope
           at: "{stage}"
           threat: "{crew} are about to cut the winding rope at {stage}."
-          done: Anyone who comes up must be hauled by hand.
+          done: The pit cage is useless, and anyone who goes down the shaft must be hauled up by hand.
           stopped: The cage still runs, and {second} sleeps beside the rope with a pick handle.
         - title: The Charges
           at: the chapel cellar
-          threat: "{crew} are carrying the first dynamite down to the chapel cellar."
-          done: "A blast has broken some of the thirty, and the pieces are angry."
+          threat: "{crew} are carrying dynamite down to the chapel cellar, for a trial blast above the dead miners."
+          done: "The blast has broken some of the dead miners apart, and the pieces are angry."
           stopped: The first load of dynamite is sunk in the colliery pond, and the thirty dig on unharmed.
-      finale: "{crew} light the fuses at {stage}, while the ground heaves all along {prize}. The heroes must put out the fuses, and get {folk} to tap the signal from {proof}. Then the thirty climb out, worn to the elbows, and ask who left them."
-      dilemma: "{underdog} can go down to meet them and admit to giving up one yard short, or stay silent while they search the crowd face by face."
+      finale: "{crew} light the fuses at {stage}, while the ground heaves all along {prize}. The heroes must put out the fuses, and get {folk} to knock the signal given in {proof}. Then the thirty climb out, their arms worn to the elbows, and ask who left them to die."
+      dilemma: "{underdog} can step forward and admit to abandoning the rescue one yard short, or stay silent while the dead search the crowd face by face."
       ends:
         win: "the thirty see the sky and lie down, and {folk} sleep at last"
-        lose: "{prize} falls into the pit, and the knocking starts under the new lodgings"
+        lose: "{prize} falls into the pit, and the knocking follows {folk} to their new lodgings"
         deal: "the thirty are told the truth and left below, and their wages are paid to {folk}"
       endings:
         revolution: If the thirty are told who kept them working, they carry {boss} below to take a turn. {folk} claim the colliery for six years' back pay.
@@ -262,8 +272,8 @@ scheme:
         reversion: If {underdog} runs a second time, the fuses burn down. The blast opens older workings, where two centuries of dead miners pick up their tools.
         revocation: If {boss} gets to the signal pipe and is believed once more, the thirty go back to the coal. The kitchens fall quiet, and full tubs appear each dawn.
         reconciliation: If {boss} signals that no rescue is coming, and agrees to pay {folk} for every shift, the thirty choose to stay down and provide for their families.
-        resolution: If every family taps three and three, the thirty come up to be washed and buried. {underdog} owns to running, hands back a gallantry medal, and helps carry each coffin.
-      tags: [undead, confinement, bereavement]
+        resolution: If every family knocks the signal, the thirty come up to be washed and buried. {underdog} owns to running, hands back a gallantry medal, and helps carry each coffin.
+      tags: [undead, confinement, bereavement, slavery, gore]
   3D:
     corpse-road:
       title: Pick-a-Back
@@ -278,8 +288,8 @@ scheme:
         stage: the corpse road gate
         deadline: the first snow
       props:
-        local: the old wool sorter
-        outsider: the folklore collector
+        local: [the old wool sorter, the village cheesemaker, the retired drover]
+        outsider: [the folklore collector, the map surveyor]
         aide: the doctor's dispenser
         beast: the yard lurcher
         gear: the wheel jacks
@@ -290,31 +300,34 @@ scheme:
         game: nine men's morris
         chore: rolling fleeces
         alarm: the fog bell
-        nook: the peat cutters' hut
+        nook: [the peat cutters' hut, the ruined sheepfold, the old lime kiln]
         store: the harness room
         office: the Drovers' Arms
-      premise: "{folk} grow heavier every week, and can barely work. {boss} offers to cart them all to the county asylum before {deadline}. {underdog} still stands straight and wants them to stay, but {judge} fears a winter of deaths."
+      premise: "{folk} stoop under an unseen weight that grows every week. {boss} offers to cart them all to the asylum before {deadline}. {underdog} still stands straight and wants them to stay, but {judge} fears a winter of deaths."
       lie: the stoop is a madness that runs in hill families
       truth: "{boss} tips the village's coffins down a shaft, and the dead ride the living until they are carried to church"
-      bind: "{underdog} stands straight only through having passed a dead father on to {second}"
-      terms: "{judge} will certify the whole village, unless someone finds what the weight is and takes it off one back."
+      bind: "{underdog} was ridden by a dead father, and tricked {second} into carrying him instead"
+      terms: "{judge} will certify the whole village insane, unless someone finds what the weight is and takes it off one back."
       people:
         boss:
           role: carrier and undertaker
           dress: Wears a crape hatband, and never stands with anyone behind.
           want: "To have {folk} locked away before one of them asks to visit a grave."
-          hook: Offers the heroes a pound a day to help lift the poor souls into the carts.
+          hook: Offers the heroes a pound a day to help lift {folk} into the asylum carts.
+          traits: [crooked, deceitful]
         underdog:
           role: head shepherd
           dress: Wears a coat with both shoulders worn through, and carries everybody's buckets.
           want: "To keep {folk} at {prize}, and never carry a dead father again."
-          hook: Asks the heroes to walk the nine miles to church, and find where the footprints get deeper.
+          hook: Asks the heroes to walk the corpse road, the nine miles by which coffins go to church, and find where the cart ruts leave it.
+          traits: [strong, busy, deceitful]
         second:
           role: drystone waller
           dress: Walks on two sticks, with a mirror tied on to see ahead.
           want: To finish one more yard of wall each day.
           secret: Carries two of the dead, and can hear them whispering together.
           hook: Asks the heroes to look, just once, at what is in the mirror.
+          traits: [frail, busy]
         judge:
           role: county medical officer
           age: aged
@@ -322,12 +335,14 @@ scheme:
           want: To find a cause that can be put in a report.
           secret: Has gained four stone since arriving, and no waistcoat is any tighter.
           hook: Asks the heroes to be weighed each morning, for comparison.
+          traits: [lettered, sceptical]
         witness:
           role: valley sexton
           dress: Wears clean boots, and carries a spade with the price still on it.
           want: To keep the easiest post in the county.
           secret: "Puts up markers over unbroken turf, for a shilling from {boss}."
           hook: Offers the heroes a drink, to keep them out of the churchyard.
+          traits: [idle, crooked]
       phrases:
         way-in-success: "{underdog} lends the heroes crooks and a map of the church road, and warns them sharply never to give anyone a pick-a-back."
         way-in-failure: A hero asks why {underdog} alone stands straight. The head shepherd walks out, and the heroes are left to carry the village's water.
@@ -345,23 +360,23 @@ scheme:
           job: reach
           lead: "{judge} photographed the patients, but {crew} have locked up the film undeveloped."
           text: The heroes must get in and develop the film by one red lamp, while the floor creaks behind them.
-          find: "A corpse rides on every back, legs broken as if by a long fall. Each points down the road to church, and wears one of {boss}'s shrouds."
-          hint: "{second} carries two. The upper one has {underdog}'s nose, and has turned its head to stare at {underdog}."
+          find: "A corpse rides on every back, legs broken as if by a long fall. Each points down the road to church, and wears a shroud sold by {boss}."
+          hint: "{second} carries two corpses. The upper one has {underdog}'s nose, and has turned its head to stare at {underdog}."
           won: The heroes leave with a clear print. {folk} can name every corpse in it, and the weight eases a little when they do.
         - title: The Sexton
           at: the valley churchyard
           job: persuade
           who: witness
-          lead: Forty of the hill's dead have markers in the valley, and the turf is perfectly flat.
-          text: "{witness} will talk once the heroes have put a spade in a grave, and promised to leave the vicar out of it."
-          find: "\"They used to carry their own, all nine miles. Then {boss} offered a cart. It has never once got here.\""
-          hint: "\"You can pass one on, if a friend takes you pick-a-back. {underdog} asked me that, and next day claimed a sprained ankle.\""
-          won: "{witness} takes the price off the spade and starts digging, so that forty real graves will be ready."
+          lead: Forty of High Scar's dead have markers in the valley churchyard, but the turf has never been cut.
+          text: "{witness} will talk once the heroes have dug into one grave, found it empty, and promised not to tell the vicar."
+          find: "\"The hill folk used to carry their dead here, all nine miles. Then {boss} offered to bring them by cart. That cart has never once arrived.\""
+          hint: "\"You can pass your corpse on, if a friend gives you a pick-a-back. I told {underdog} so, who next day claimed a sprained ankle and was carried home.\""
+          won: "{witness} picks up a spade and starts digging, so that forty real graves will be ready."
         - title: The Shaft
           at: the lead shaft
           job: reach
-          lead: The cart ruts turn off at the third mile, by an old lead shaft.
-          text: "The heroes must go down a rope and gather {proof} from the coffins below. Whoever does so is twice as heavy coming up."
+          lead: The ruts of the funeral cart leave the corpse road at the third mile, by an old lead shaft.
+          text: "The heroes must go down a rope, and gather the name plates from the coffins below. Whoever does so is twice as heavy coming up."
           find: "Forty burst coffins lie in a heap, each with {boss}'s label: \"Carriage paid to church.\""
           hint: "One lid has been set straight, with fresh heather and a note: \"Father, forgive me. {second} is stronger.\""
           won: The heroes haul up all forty plates. One of the dead rides up with them, and tugs a collar whenever {crew} are near.
@@ -374,17 +389,17 @@ scheme:
         - title: The Bridge
           at: the beck bridge
           threat: "{crew} are pulling the planks off the beck bridge."
-          done: The way to church now runs through waist-deep water.
+          done: Anyone who carries the dead to church must wade a stream, waist deep.
           stopped: The planks are nailed back, with a handrail added at the height of a bent back.
         - title: The First Load
           at: the school
-          threat: "{crew} are lifting the children into a cart, to take them and their riders further from the church."
-          done: "The riders have tightened their arms, and the children can hardly breathe."
-          stopped: The children are lifted down and turned to face the church. Their riders loosen their grip at once.
-      finale: "{folk} set out for church from {stage} in the snow, each with a name from {proof}. The riders grow heavier and plainer with every mile, and {crew} block the way with carts. The heroes must clear the road, and take up the load of anyone who falls."
-      dilemma: "{second} drops a mile short. {underdog} can take back the dead father and confess, or keep quiet and let a hero carry him."
+          threat: "{crew} are lifting the children into a cart at the school, to take them to the asylum early."
+          done: "Carried further from the church, the dead tighten their arms, and the children can hardly breathe."
+          stopped: The children are lifted down and turned to face the church. The dead on their backs loosen their grip at once.
+      finale: "{folk} set out from {stage} in the snow, to carry their dead to church. Each holds one of {proof}. The corpses grow heavier and easier to see with every mile, and {crew} block the way with carts. The heroes must clear the road, and take up the load of anyone who falls."
+      dilemma: "{second} collapses a mile short, under two corpses. {underdog} can confess and take back the dead father, or keep quiet and let a hero carry him."
       ends:
-        win: "the dead climb down at the lych gate, and {folk} stand up"
+        win: "the dead climb down at the churchyard gate, and {folk} stand up"
         lose: "{folk} lie pinned to asylum beds, and the floors begin to sag"
         deal: "{boss} must carry the dead to church one by one, while {folk} wait their turns"
       endings:
@@ -395,13 +410,13 @@ scheme:
         revocation: If the march is put off and {judge} delays signing, {folk} winter at {prize} on their sticks. {boss} calls for the next coffin as usual.
         reconciliation: If {boss} is promised no prosecution, the carrier agrees to take each corpse to church pick-a-back. It takes all winter, and {folk} straighten one at a time.
         resolution: If all forty are borne the full nine miles, they get proper graves. {underdog} carries Father the last mile, confesses to {second}, and works a year at walling in amends.
-      tags: [undead, bereavement]
+      tags: [undead, bereavement, harm-to-children]
   4D:
     burial-register:
       title: Entered in Error
       opening: The woman who serves your tea in Nether Coombe leaves no breath on the window. A fly walks across her open eye. She says that she was buried on the ninth, according to the book, and asks whether you take sugar.
       nouns:
-        crew: the sidesmen
+        crew: the pallbearers
         folk: the departed
         prize: the open air
         proof: the burial register
@@ -410,43 +425,46 @@ scheme:
         stage: the lime pit
         deadline: Saturday's funeral
       props:
-        local: the village carrier
-        outsider: the life insurance agent
+        local: [the village carrier, the cold-handed dairyman, the tea-shop keeper]
+        outsider: [the life insurance agent, the medical student]
         aide: the coroner's officer
         beast: the churchyard goose
         gear: the spades
         garb: black sashes and gloves
         token: the harvest corn dolly
         fare: funeral ham
-        pay: collection-plate silver
+        pay: florins
         game: cribbage
         chore: hanging fly papers
         alarm: the passing bell
-        nook: the apple loft
+        nook: [the apple loft, the mill pond, the old dovecote]
         store: the bier house
         office: the Coombe Arms
-      premise: "Eight villagers have been listed as buried, and have gone cold, although they still walk and talk. {boss} wants them decently put under at {deadline}. {underdog} insists that they are alive, but {judge} can find no pulse."
+      premise: "Eight villagers, known as {folk}, are listed in {proof} and have gone cold, yet still walk and talk. {boss} wants them decently put under at {deadline}. {underdog} insists that they are alive, but {judge} can find no pulse."
       lie: the eight died in their sleep, and are too stubborn to admit it
-      truth: "{boss} scrapes a dying daughter's name from the register each week, and writes in a neighbour's"
-      bind: "{underdog} did the same thirty years ago, and the person written in is still awake underground"
+      truth: "{boss} keeps a dying daughter alive by scraping her name from the register each week, and writing in a neighbour's"
+      bind: "{underdog} cheated death the same way thirty years ago, and the victim is still awake underground"
       terms: "{judge} will sign the burial orders, unless someone shows that the register is wrong and how it came to be."
       people:
         boss:
           role: rector of the parish
           dress: Wears a cassock smelling of the sickroom, and carries a very sharp penknife.
-          want: To keep one child alive, and get the neighbours' faces out of sight.
+          want: To keep a daughter alive, and bury the eight neighbours who are paying for it.
           hook: "Asks the heroes, very gently, to help {folk} accept what has happened."
+          traits: [believing, deceitful, grave]
         underdog:
           role: retired parish clerk
           dress: Wears inky cuffs, and takes a long way round to avoid the yew tree.
           want: "To keep {folk} above ground without saying why it matters so much."
-          hook: Swears that burial will not put them to sleep, and begs the heroes to look at the book.
+          hook: Swears that {folk} will stay awake in their graves, and begs the heroes to look at {proof}.
+          traits: [lettered, grave]
         second:
           role: village postmaster
           dress: Wears a great deal of lavender water, and a bandage to keep the jaw up.
           want: To be spoken to in the present tense.
           secret: Has begun to long for the soil, and lies in the potato trench at night.
           hook: Asks the heroes to hold a mirror up to test for breath, and be honest.
+          traits: [grave]
         judge:
           role: district coroner
           age: aged
@@ -454,17 +472,19 @@ scheme:
           want: To make the facts and the paperwork agree.
           secret: Heard of a case like this here thirty years ago, and settled it by post.
           hook: Asks the heroes to take statements from the deceased.
+          traits: [lettered, careful]
         witness:
           role: night nurse
           dress: Wears a starched cap, and has unpicked the name tape from everything.
           want: To leave before anyone learns the nurse's full name.
           secret: "Has seen {boss}'s daughter die eight times, and wake after the vestry door bangs."
           hook: Asks the heroes to deliver an unsigned letter of resignation.
+          traits: [timid, careful]
       phrases:
         way-in-success: "{underdog} draws the heroes a plan of the church from memory, and marks the vestry window that never latches."
         way-in-failure: A hero speaks of the eight in the past tense, in their hearing. {folk} lie down in the straw, and answer no questions that day.
         approach-success: "{boss} gives the heroes leave to visit {folk} at any hour, then runs upstairs at the sound of a child's cough."
-        approach-failure: "{boss} asks each hero for a full name, and checks the spelling twice while sharpening a pencil."
+        approach-failure: "{boss} takes down each hero's full name, and checks the spelling twice. That night, all of them have cold hands."
         briefing-success: "{judge} makes the heroes officers of the inquest, and remarks that {crew} think it a waste to keep {folk} on ice."
         briefing-failure: "{judge} has a hero feel all eight wrists, and sign a statement that there is no pulse. It goes in the file."
       ties:
@@ -478,23 +498,23 @@ scheme:
           lead: The old people say that this happened once before, to a pedlar who lies under the yew.
           text: "The heroes must get past {crew}, push a pipe down into the pedlar's grave, and listen."
           find: "A small dry voice says: \"{boss} came in the spring to ask how it was done. I told, for a promise to dig me up.\""
-          hint: "\"I only stopped to sell ribbons. {underdog} had the fever, and asked me how I spelt my name. Is it still Tuesday?\""
+          hint: "\"I only stopped here to sell ribbons. {underdog} was dying of fever, and asked me how I spelt my name. Next morning I was cold.\""
           won: The heroes hide the pipe under a jam jar of flowers. The pedlar hears every footstep in the churchyard, and will report them.
         - title: The Nurse
           at: the rectory laundry
           job: persuade
           who: witness
           lead: The rector's daughter was given a week to live, two months ago.
-          text: "{witness} will talk only to heroes who swear never to say the nurse's name aloud."
-          find: "\"She dies every Friday. {boss} runs to the vestry, and she sits up screaming. She has begged me to hide the penknife.\""
-          hint: "\"{underdog} came to the door and said, stop now, you will hear them all your life. I do.\""
+          text: "{witness} is afraid of being written in the register, and will talk only to heroes who swear never to repeat the nurse's name."
+          find: "\"The girl dies every Friday. {boss} runs to the register with a penknife, and she sits up screaming. She has begged me to hide that knife.\""
+          hint: "\"{underdog} came to the door and told the rector, stop now, or you will hear them under the ground all your life, as I hear mine.\""
           won: "{witness} lends the heroes the rectory's back-door key, and promises to leave the sickroom unlocked on the day of the funeral."
         - title: The Book
           at: the vestry
           job: reach
-          lead: The register is kept in an iron chest in the vestry, where a pen scratches at night.
-          text: "The heroes must open the chest and hold {proof} to a lamp. The book records each true death by itself."
-          find: "Eight names are in {boss}'s writing, on paper scraped thin. Under each is the same girl's name. A hero's is pencilled next."
+          lead: The register writes down each true death by itself, and can be heard scratching at night in the vestry.
+          text: "The heroes must open an iron chest, take {proof}, and hold its pages up to a lamp."
+          find: "Eight names are in {boss}'s writing, on paper scraped thin. Under each, the daughter's name shows faintly. One hero's name is pencilled in for next Friday."
           hint: "Thirty years back, a pedlar is entered in the clerk's own hand. The name scraped out beneath is {underdog}'s."
           won: The heroes rub out the pencilled name, and leave a hymn book in the chest. The theft goes unnoticed until morning.
       steps:
@@ -505,29 +525,29 @@ scheme:
           stopped: "{folk} stay cool and presentable, and their families come to sit with them in the evenings."
         - title: The Wills
           at: the market cross
-          threat: "{crew} are about to auction the belongings of the eight."
+          threat: "{crew} are about to auction the belongings of {folk} at the market cross, and pay the money to their heirs."
           done: "The heirs have spent the money, and want the funeral to go ahead."
           stopped: The auction is called off, and {folk} carry their own clocks and chairs home.
         - title: The Lids
           at: the joiner's shop
-          threat: "{crew} are dragging three of the eight to the joiner's, to be nailed in early."
-          done: "Three are in their coffins, calling politely for air."
+          threat: "{crew} are dragging three of {folk} to the joiner's shop, to be nailed into their coffins early."
+          done: "Three of {folk} are nailed in their coffins, and are calling politely to be let out."
           stopped: The three walk back to {home}, and the joiner refuses to nail down anyone who objects.
-      finale: "{crew} lower eight knocking coffins at {stage}, while {boss} reads the service over the noise. The heroes must hold off the shovels and strike each false name out of {proof}. The daughter has walked here in her nightgown, to ask them to finish."
-      dilemma: "{underdog} can strike out the pedlar too, and die of the fever dodged thirty years ago, or live and leave him buried awake."
+      finale: "{crew} lower eight knocking coffins at {stage}, while {boss} reads the service over the noise. The heroes must hold off the shovels and strike each false name out of {proof}. The daughter has walked here in her nightgown, and begs the heroes to let her die."
+      dilemma: "{underdog} can strike out the buried pedlar's name too, and die of the fever dodged thirty years ago, or live and leave him buried awake."
       ends:
         win: "{folk} grow warm again, and a tired girl is allowed to die"
-        lose: the churchyard murmurs, and there is a new name every Friday
+        lose: eight voices murmur under the lime, and {boss} writes in a new name every Friday
         deal: "{folk} are struck out, and {boss} takes their place to buy the girl one week"
       endings:
         revolution: If {folk} climb out and write {boss} into the book eight times over, they revive. The rector goes cold, and must beg them each week to put off the burial.
         revelation: If the scraped pages are shown but nothing is struck out, {boss} is unfrocked. {folk} stay cold, and every parent of a sick child now knows the trick.
-        rejection: If the heroes stay away from the funeral, {boss} runs through the village in a few years, and asks the bishop for a larger parish.
+        rejection: If the heroes stay away from the funeral, {boss} uses up the whole village in a few years, and asks the bishop for a larger parish.
         reversion: If {underdog} is dragged off for brawling at a graveside, the lime goes in. The old clerk's name is entered next, and then the heroes'.
         revocation: If {judge} merely adjourns the inquest, the coffins are opened and {folk} go back to their ice. The book returns to its chest, and Friday is coming.
         reconciliation: If {boss} is offered one last week of life for the girl, the rector frees all eight, signs the book in their stead, and sits by her bed, cooling.
         resolution: If every false entry is cancelled, eight hearts start and the girl slips away in peace. {underdog} frees the pedlar too, and dies that night of the old fever.
-      tags: [undead, body-horror, bereavement]
+      tags: [undead, body-horror, bereavement, harm-to-children, confinement]
   5D:
     came-home:
       title: The Ones Who Came Home
@@ -540,45 +560,48 @@ scheme:
         den: the keeper's lodge
         home: the charcoal camp
         stage: the Long Ride
-        deadline: the great drive
+        deadline: the day of the shoot
       props:
-        local: the old hurdle maker
-        outsider: the visiting botanist
+        local: [the old hurdle maker, the woodcutter's widow, the village thatcher]
+        outsider: [the visiting botanist, the travelling photographer]
         aide: the squire's groom
         beast: the tame jackdaw
         gear: the wooden rattles
         garb: white smocks
         token: the blackened kettle
-        fare: roast chestnuts
+        fare: rabbit stew
         pay: florins
         game: fox and geese
         chore: stacking cordwood
         alarm: the hunting horn
-        nook: the old sawpit
+        nook: [the old sawpit, the ruined dovecote, the woodland spring]
         store: the game larder
         office: Harrowden Hall
-      premise: "Twelve villagers were lost in the wood, and {boss} brought them home. Now {folk} stand among the trees, wearing the same twelve faces. {underdog} was one of the rescued and pleads for mercy, but {judge} has ordered a shoot."
+      premise: "Twelve villagers were lost in the wood, and {boss} brought them home. Now twelve figures with the same faces, known as {folk}, stand among the trees. {underdog} was one of the rescued and pleads for them, but {judge} has ordered them shot."
       lie: the things in the trees have stolen the faces of the rescued
-      truth: "{boss} could not find the lost, and knowingly led home twelve things that the wood had grown"
-      bind: "{underdog} is one of the copies, and has come to love the family"
-      terms: "{judge} will give the word to fire at {deadline}, unless someone proves which twelve were born in Harrowden."
+      truth: "{boss} could not find the lost, and knowingly led home twelve copies that a tree had grown"
+      bind: "{underdog} is one of the copies, and has come to love the real baker's children"
+      terms: "{judge} will give the word to fire on {deadline}, unless someone proves which twelve are the real villagers."
       people:
         boss:
           role: head gamekeeper
           dress: Wears a presentation watch, engraved with the thanks of twelve families.
-          want: To remain the one who brought them all home.
+          want: To go on being honoured as the one who brought all twelve home.
           hook: Offers the heroes a gun each and a good lunch, to join the shoot.
+          traits: [deceitful, vain, loved]
         underdog:
           role: village baker
           dress: Wears a shirt buttoned to the chin, and keeps well back from the oven.
           want: "To save {folk}, and still be there to put the children to bed."
           hook: Asks the heroes to take bread into the wood, since the things out there look so thin.
+          traits: [gentle, deceitful]
         second:
           role: charcoal burner
           dress: Wears a coat inside out, against being led astray.
           want: "To keep {folk} alive until somebody is sure."
           secret: Has a brother at home and one in the wood, and prefers the one at home.
           hook: Offers to guide the heroes into the wood, if they will agree to get properly lost.
+          traits: [believing, gentle]
         judge:
           role: squire and magistrate
           age: aged
@@ -586,12 +609,14 @@ scheme:
           want: To make the calling stop.
           secret: Has a rescued grandson, and has seen him standing all night in the flower bed.
           hook: Asks the heroes for any test that a jury would accept.
+          traits: [rich, grave]
         witness:
           role: kennel hand
           dress: Wears a dog whistle, and a dozen empty collars on one arm.
           want: To forget the clearing.
           secret: "Was with {boss} when the twelve were found, and helped to cut the stalks."
           hook: Asks the heroes why every dog in the village had to be sent away.
+          traits: [timid, solitary]
       phrases:
         way-in-success: "{underdog} gives the heroes a basket of loaves, and teaches them a whistle that tells {folk} a friend is coming."
         way-in-failure: The heroes finger their weapons while {underdog} talks. {folk} see it from the trees, and will not come near them that day.
@@ -602,7 +627,7 @@ scheme:
       ties:
         - {between: [underdog, second], label: bread, text: "{underdog} leaves twelve loaves with {second} every night, and never stays to see them eaten."}
         - {between: [boss, judge], label: gratitude, text: "{judge} thanks {boss} for a grandson's life, and will refuse the keeper nothing."}
-        - {between: [boss, witness], label: watched, text: "{boss} has put {witness} at the very front of the drive."}
+        - {between: [boss, witness], label: watched, text: "{boss} has put {witness} at the very front of the line of beaters."}
       clues:
         - title: The Hollow
           at: the hidden hollow
@@ -610,56 +635,56 @@ scheme:
           lead: "{folk} hide by day somewhere past the last path, in a place that only the lost can find."
           text: The heroes must throw away map and compass, and walk until the trees stop repeating.
           find: "The callers have chilblains, and they bleed. One says: \"We reached the gate on the tenth day. {boss} looked at us, and raised the gun.\""
-          hint: "One has {underdog}'s face. \"It comes to the fence and asks me what songs my children like.\""
+          hint: "One caller has {underdog}'s face, and says: \"My copy comes to the fence, and asks me what songs my children like.\""
           won: "{folk} lead the heroes out by a deer path, and agree to lie flat at their signal when the shooting starts."
         - title: The Kennel Hand
           at: the empty kennels
           job: persuade
           who: witness
-          lead: "{witness} went on the search, and has eaten no vegetable since."
-          text: "{witness} is locked in a dog run, and will talk only to people who first cut a thumb and show blood."
-          find: "\"They were hanging from a beech by their navels, not quite finished. {boss} said that nobody would thank us for coming back alone.\""
-          hint: "\"{underdog} ripened first, and opened its eyes, and asked me who it was.\""
+          lead: "{witness} went on the search for the lost twelve, and has not touched fruit since."
+          text: "{witness} is hiding in a locked dog run, and will talk only to people who first cut a thumb and show blood."
+          find: "\"The ones that we brought home were hanging from a beech by their navels, not quite finished. {boss} said that nobody would thank us for coming back alone.\""
+          hint: "\"The one that you call {underdog} ripened first. It opened its eyes, and asked me who it was meant to be.\""
           won: "{witness} comes out of the dog run, and tells the heroes that the things from the beech shrink from a flame."
         - title: The Beech
           at: the mother beech
           job: reach
-          lead: The searchers paid out a cord behind them, and its end is still tied to the gate.
-          text: "The heroes must follow {proof} to its far end and cut it free. New fruit hangs overhead, in the heroes' own sizes."
+          lead: The search party unrolled a red cord as they went, and one end is still tied to the village gate.
+          text: "The heroes must follow {proof} to a giant beech, and bring away the far end. New copies hang overhead like fruit, and have the heroes' faces."
           find: "The cord is knotted round twelve cut stalks, with {boss}'s knife stuck beside them. The stalks end in navels, and still twitch towards the village."
           hint: "One stalk has been bandaged with a baker's cloth. A note says: \"Please make no more of us.\""
           won: The heroes cut down their own likenesses before the eyes open, and blaze a trail by which woodcutters could find the tree.
       steps:
         - title: The Traps
           at: the wood's edge
-          threat: "{crew} are setting man-traps where the bread is left."
+          threat: "{crew} are setting man-traps at the wood's edge, where bread is left for {folk}."
           done: "Two of {folk} are lamed, and cannot run."
           stopped: The traps are sprung with sticks and hung on a gate. {folk} eat well, and all twelve can still run.
         - title: The Huts
           at: "{home}"
-          threat: "{crew} are coming to pull down the shelters at {home}."
+          threat: "{crew} are coming to pull down the shelters at {home}, where {folk} creep in on frosty nights."
           done: "{folk} are too hoarse with cold to say their own names."
           stopped: The shelters stand, and {folk} sit out the frost by the charcoal kiln. Their voices carry clear to the village.
         - title: The Outing
           at: the Sunday school
-          threat: "{crew} are escorting the Sunday school into the wood, for a picnic that the rescued have arranged."
-          done: "The children have all come back, and are very good."
+          threat: "{crew} are gathering the children at the Sunday school, for a picnic in the wood that the other copies have arranged."
+          done: "The children have been replaced by copies, who are very well behaved."
           stopped: The children eat their picnic in the Sunday school, and come home as noisy as ever.
-      finale: "{crew} drive {folk} on to {stage}, towards the guns. The heroes must stop the volley and bring out {proof}, whose stalks reach for their own fruit. Eleven of the rescued open their mouths far too wide, and take their families by the wrists."
+      finale: "{crew} drive {folk} on to {stage}, towards the guns. The heroes must stop the volley and hold up {proof}, for the stalks tied to it reach towards whoever grew on them. Once found out, every copy but {underdog} seizes a hostage from its own family."
       dilemma: "{underdog} can lead the copies back into the trees, and never see the children again, or stand still and hope to be taken for the real one."
       ends:
-        win: "{folk} come home to {prize}, and the beech is felled"
-        lose: "{folk} are shot, and in spring the whole village comes into leaf"
+        win: "{folk} sleep in their own beds again, and the beech is felled"
+        lose: "{folk} are shot, and by spring everyone in the village is a copy"
         deal: both twelves live in Harrowden, and nobody asks which one is at table
       endings:
         revolution: If the guns are turned on the copies, {folk} take back the village and bar its doors. At dusk {boss} stands among the trees, calling to be let in.
         revelation: If {boss} confesses but the beech is left standing, the keeper goes to gaol. The wood goes on copying anyone who strays into it.
         rejection: If the heroes will not say which twelve are real, each family settles it privately. The copies take to inviting neighbouring villages on woodland walks.
         reversion: If {underdog} keeps still and the volley is fired, the copies have no more need to pretend. They set out for the county town with pockets full of beechnuts.
-        revocation: If the drive is spoiled and nothing is proved, {folk} slip back among the trees. The windows stay boarded, and {underdog} goes on baking twelve extra loaves.
+        revocation: If the shoot is spoiled and nothing is proved, {folk} slip back among the trees. The windows stay boarded, and {underdog} goes on baking twelve extra loaves.
         reconciliation: If the copies let go and the families cannot choose, {judge} rules that all twenty-four may stay. Each house lays one more place, and asks no questions.
         resolution: If the stalks pick out the copies and axes are taken to the beech, the lost sleep in their own beds. {underdog} tells the children the truth before withering.
-      tags: [body-horror, madness, bereavement]
+      tags: [body-horror, madness, bereavement, harm-to-children]
   6D:
     sun-cure:
       title: The Sun Cure
@@ -670,12 +695,12 @@ scheme:
         prize: their eyesight
         proof: the sealed glasses
         den: the sanatorium
-        home: the rope walk
+        home: the quarry canteen
         stage: the lamp room
         deadline: midwinter noon
       props:
-        local: the quarry blacksmith
-        outsider: the medical journal's correspondent
+        local: [the quarry blacksmith, the canteen cook, the slate splitter]
+        outsider: [the medical reporter, the spectacle salesman]
         aide: the board's secretary
         beast: the sanatorium peacock
         gear: the folding stretchers
@@ -684,33 +709,36 @@ scheme:
         fare: mutton stew
         pay: ten-shilling notes
         game: dominoes
-        chore: splitting roof slates
+        chore: cutting sandwiches
         alarm: the blasting horn
-        nook: the disused powder house
+        nook: [the disused powder house, the flooded slate pit, the chapel porch]
         store: the ambulance shed
         office: the Quarry Hotel
-      premise: "A wonderful lamp is curing consumptives, while {folk} in the village below go blind. {boss} means to light a far larger one at {deadline}. {underdog} wants it delayed, but {judge} has three hundred dying people on a list."
-      lie: slate dust is blinding the village, and what the blind see is only fancy
+      premise: "A wonderful lamp is curing consumptives, while {folk} below go blind and see a tall thing coming. {boss} means to light a far larger lamp at {deadline}. {underdog} wants it delayed, but {judge} has three hundred dying people on a list."
+      lie: slate dust is blinding the village, and the tall thing is only fancy
       truth: "{boss} fuels the lamp with all the daylight that {folk} would ever have seen"
-      bind: "{underdog} collects the light on the village rounds, in return for a son's bed"
-      terms: "{judge} will throw the switch, unless someone shows that the lamp and the blindness are connected."
+      bind: "{underdog} draws off the villagers' light in sham eye tests, to pay for a sick son's treatment"
+      terms: "{judge} will switch on the great lamp, unless someone shows that the cure and the blindness are connected."
       people:
         boss:
           role: sanatorium director
           dress: Wears white linen and smoked spectacles, and is deeply tanned in December.
           want: To end consumption for ever, at the price of one village.
           hook: Offers the heroes ten pounds to bring in the outlying farms for a free eye test.
+          traits: [lettered, deceitful, bold]
         underdog:
           role: district nurse
           dress: Wears a cape with a child's drawing of the sun pinned inside.
-          want: To stop the blinding, as soon as one patient is well.
-          hook: Asks the heroes to sit with the blind, and write down how near the thing that they see has come.
+          want: To stop the blinding, but not until a sick son has been cured.
+          hook: Asks the heroes to sit with the blind, and write down how near the tall thing has come.
+          traits: [deceitful, loved, roaming]
         second:
           role: quarry overseer
           dress: Wears a bandage over the eyes, and swings a pick handle at empty corners.
           want: "To keep {folk} together, with their backs to a wall."
           secret: Felt the tall thing touch one eyelid last night, and has told the others that it is still far off.
           hook: Tells the heroes that something tall lives in the dark, and asks them to stand where it is.
+          traits: [bold, strong]
         judge:
           role: chair of the hospital board
           age: aged
@@ -718,12 +746,14 @@ scheme:
           want: To empty the waiting list.
           secret: Is coughing blood, and is ninth on the list.
           hook: Gives the heroes a visitor's pass, and asks them to find nothing wrong.
+          traits: [frail, grave]
         witness:
           role: lamp trimmer
           dress: Wears a welder's hood, and has a peeling nose.
           want: To stop seeing other people's lives.
           secret: "Empties little glasses into the lamp for {boss}, and sees in each a villager's days to come."
           hook: "Congratulates one of {folk} on a wedding that has not happened, and begs the heroes to forget it."
+          traits: [timid]
       phrases:
         way-in-success: "{underdog} introduces the heroes to the blind by voice, and lends them a timetable of the sanatorium's rounds."
         way-in-failure: A hero says that there is nothing there. Every blind face turns to a spot beside that hero, and nobody will sit near them afterwards.
@@ -741,47 +771,47 @@ scheme:
           job: reach
           lead: The patients say that they have lovely dreams under the lamp, all set in Dimsdale.
           text: The heroes must get into a bed and lie under the lamp for a minute, with their eyes shut.
-          find: "The light is full of next summer in the village, seen from a quarrier's height. The chart reads: \"Burning today, {second}. Thirty years.\" {boss} has signed it."
-          hint: "The boy in the end bed has {underdog}'s surname. Under Fees, his chart says: \"Two a week.\""
+          find: "The light holds scenes of next summer in the village, as one quarrier would have seen them. A chart signed by {boss} reads: \"Burning today: {second}, thirty years of daylight.\""
+          hint: "The boy in the end bed has {underdog}'s surname. Under Fees, his chart says: \"Two villagers a week.\""
           won: The heroes slip out unseen with the chart. Once it has been read to {second}, {folk} will submit to no more eye tests.
         - title: The Trimmer
           at: the boiler house
           job: persuade
           who: witness
           lead: "No wire runs to the lamp, and {witness} has never been seen to order oil."
-          text: "{witness} will talk only in total darkness, where something else can be heard breathing."
-          find: "\"{boss} draws off all the light that the villagers had coming. It leaves a hole, and the tall thing is climbing up it. Break the glass and the light goes home.\""
-          hint: "\"The glasses come up the hill on Fridays, in a nurse's bicycle basket.\""
+          text: "{witness} is sick of the light, and will talk only in total darkness, where the tall thing can be heard breathing."
+          find: "\"{boss} has each villager's daylight drawn off into a little glass. That leaves a hole in the dark, and the tall thing is climbing up it. Break a glass, and the light goes back to its owner.\""
+          hint: "\"The full glasses come up the hill on Fridays, in the district nurse's bicycle basket.\""
           won: "{witness} gives the heroes a welder's hood, in which one of them can walk right up to the great lamp."
         - title: The Crates
           at: the cable railway
           job: stop
           lead: A winter's supply for the great lamp is going up by the cable railway tonight.
           text: "{crew} are loading a crate that leaks sunshine. The heroes must halt the car and take off {proof}."
-          find: "Sixty little eye baths are sealed with wax, each blazing, and each labelled by {boss} with a villager's name and years remaining."
+          find: "Sixty little glasses are sealed with wax, and blaze with daylight. Each is labelled by {boss} with a villager's name and years remaining."
           hint: "Every label is initialled by {underdog}. Some have been blotted by tears."
-          won: One glass cracks as the crate comes off, and a quarrier in the village shouts that the stars are back. The remedy works.
+          won: One glass cracks as the crate comes off, and a quarrier in the village shouts that the stars are back. Breaking a glass does restore its owner's sight.
       steps:
         - title: The Ropes
-          at: "{home}"
-          threat: "{crew} are taking down the guide ropes at {home}, as unsightly."
-          done: "The blind are scattered, and one has been found with no face."
+          at: "the village street"
+          threat: "{crew} are taking down the ropes that guide the blind along the village street, calling them unsightly."
+          done: "The blind are scattered. The tall thing has caught one, and left him with no face."
           stopped: The ropes stay up, hung with tin cans. {folk} keep together, and hear at once if anything brushes past.
         - title: The School
           at: the village school
-          threat: "{crew} are on their way to test the schoolchildren's eyes."
-          done: "The children are blind, and say that the tall thing has knelt down."
+          threat: "{crew} are on their way to the village school, to draw off the children's light in a sham eye test."
+          done: "The children are blind, and say that the tall thing has knelt down to look at them."
           stopped: The children spend the day hidden in the quarry, and come back able to lead their parents about.
         - title: The Trial
           at: the hilltop
           threat: "{crew} are about to test the great lamp's mirror on the hilltop."
-          done: Even the sighted now glimpse the thing when they blink.
+          done: Even sighted people now glimpse the tall thing whenever they blink.
           stopped: The mirror lies cracked on the hilltop. The tall thing comes no nearer that night, and {folk} get some sleep.
       finale: "As {boss} fills the great lamp at {stage}, the windows go black and the tall thing stoops in. Only {folk} can see it, and they must shout directions while the heroes fight past {crew}. Every glass that is smashed gives someone their sight, and makes the thing smaller."
-      dilemma: "{underdog} can smash the last glass, which would have finished the boy's cure, or pocket it and leave one neighbour alone with the thing."
+      dilemma: "{underdog} can smash the last glass, which would have finished the sick son's cure, or pocket it and leave one neighbour blind, and alone with the tall thing."
       ends:
         win: "{folk} see the sun rise, and the patients must take their chances"
-        lose: three hundred are cured, and nothing answers from the village
+        lose: three hundred patients are cured, and the tall thing takes everyone in the village
         deal: the lamp burns on single days, freely given, and the tall thing waits
       endings:
         revolution: If {folk} take the sanatorium, {second} decides whose light is burned. {boss} is first, and is left in the village to describe the tall thing.
@@ -803,11 +833,11 @@ scheme:
         proof: the station log
         den: the private saloon
         home: the baggage car
-        stage: the footplate
+        stage: the front carriage
         deadline: the last junction
       props:
-        local: the camp's saw sharpener
-        outsider: the travelling newspaper correspondent
+        local: [the saw sharpener, the camp blacksmith, the oldest log driver]
+        outsider: [the newspaper correspondent, the travelling salesman]
         aide: the under-guard
         beast: the galley cat
         gear: the berth ladders
@@ -818,31 +848,34 @@ scheme:
         game: pinochle
         chore: splitting stove wood
         alarm: the train whistle
-        nook: the empty mail van
+        nook: [the empty mail van, the observation platform, the spare sleeping berth]
         store: the linen compartment
         office: the guard's cabin
-      premise: "Something emptied a timber town, and now a runner is gaining on the train that rescued {folk}. {boss} wants their carriages cut loose before {deadline}. {underdog} refuses to abandon them, but {judge} commands the train."
+      premise: "Something ate a timber town, leaving only clothes. Now a runner is gaining on the train that rescued {folk}. {boss} wants their carriages cut loose before {deadline}. {underdog} refuses to abandon them, but {judge} commands the train."
       lie: the runner ate the town, and wants only those who got away
       truth: "{boss} is the thing that ate the town, and the runner is trying to warn the train"
-      bind: "{underdog} ran down the stationmaster, who was standing on the line with a red lamp"
+      bind: "{underdog} ran down the town's stationmaster, who is now the runner with the red lamp"
       terms: "{judge} will have {prize} uncoupled, unless someone shows what the runner wants."
       people:
         boss:
           role: timber company director
           dress: Wears a vast fur coat, and has let out every seam since yesterday.
-          want: To reach a city of two million, with nobody left who knew the real director.
+          want: To reach a city of two million and feed there, with nobody left alive who knew the real director.
           hook: Offers the heroes first-class berths, and asks them to supper one at a time.
+          traits: [cruel, deceitful, rich]
         underdog:
           role: engine driver
           dress: Wears goggles, and has turned the cab mirror to the wall.
-          want: To bring everyone in, and never let that lamp catch up.
-          hook: Asks the heroes to count the passengers, because the train is no lighter and there are fewer every morning.
+          want: To bring every passenger in safely, and never let the runner catch up.
+          hook: Asks the heroes to count the passengers, because there are fewer every morning, yet the train is no lighter.
+          traits: [bold, busy]
         second:
           role: camp cook
           dress: Wears a blanket, and a cleaver on a string.
           want: To get forty people to somewhere with street lamps.
           secret: Barred the cookhouse door on a friend, and listened to the whole thing.
           hook: Asks the heroes to watch the corridor tonight, where empty clothes keep turning up.
+          traits: [bold, grave]
         judge:
           role: chief guard
           age: aged
@@ -850,12 +883,14 @@ scheme:
           want: To deliver as many passengers as possible.
           secret: Has already loosened the coupling to the rear carriages.
           hook: Lends the heroes a carriage key, and asks them to cause no alarm.
+          traits: [careful, roaming]
         witness:
           role: dining-car waiter
           dress: Wears a white jacket, and carries a tray like a shield.
           want: Never to answer the saloon bell again.
           secret: "Saw {boss} with the coat off, through the ventilator."
           hook: Offers the heroes a week's tips to take in one pot of coffee.
+          traits: [timid]
       phrases:
         way-in-success: "{underdog} gives the heroes the passenger list and a railway code book, and shows them the handholds along the carriage roofs."
         way-in-failure: A hero asks about the red lamp, and {underdog} goes back to the engine and opens the throttle. Every corridor now lurches badly.
@@ -871,37 +906,37 @@ scheme:
         - title: The Lamp
           at: the rear platform
           job: reach
-          lead: The red lamp is winking, and the winks have a pattern.
-          text: "The heroes must get past {crew} to the rear platform with a code book, and let the runner come close enough to read."
-          find: "The runner wears a stationmaster's cap, and is cut nearly in half. The lamp says: \"IT IS ABOARD. FUR COAT. LET ME ON.\""
-          hint: "It adds: \"DRIVER SAW ME. DRIVER LOOKED RIGHT AT ME.\""
+          lead: The runner's red lamp is winking in railway code.
+          text: "The heroes must get past {crew} to the rear platform, and let the runner come close enough for the message to be read."
+          find: "The runner wears a stationmaster's cap, and is cut nearly in half. The lamp says: \"IT IS ABOARD. IT WEARS A FUR COAT. LET ME ON.\" Only {boss} has a fur coat."
+          hint: "The lamp adds: \"YOUR DRIVER SAW ME ON THE LINE, AND DID NOT BRAKE.\""
           won: The heroes flash back an answer, and the runner lifts its cap. It will now signal whenever {boss} leaves {den}.
         - title: The Waiter
           at: the pantry
           job: persuade
           who: witness
           lead: "Every tray comes back from the saloon untouched, and {witness} has stopped collecting them."
-          text: "{witness} is wedged in the pantry, and will talk to anyone who undoes a collar and shows plain skin."
-          find: "\"{boss} took off the coat. It is all faces underneath, and they were awake. It pulls the blind whenever that red light shows.\""
-          hint: "\"{underdog} had me bring hot water to the front of the engine, and sent me away.\""
+          text: "{witness} is hiding in the pantry, and will talk only to people who undo their collars and show ordinary skin."
+          find: "\"{boss} took off the fur coat. The body is all faces underneath, and they were awake. That thing pulls down the blind whenever the red lamp shows.\""
+          hint: "\"After we left the timber town, {underdog} had me bring hot water, to wash something off the front of the engine.\""
           won: "{witness} hands over a waiter's jacket and the key to the serving hatch, which looks into {den}."
         - title: The Satchel
           at: the front buffers
           job: reach
           lead: A leather satchel has been flapping under the front of the engine since the timber town.
           text: "The heroes must crawl along the boiler at sixty miles an hour, and pull {proof} out of the ironwork."
-          find: "The last entry reads: \"It has got into {boss}. My red lamp burns it. Will stand on the line and stop the express short of the platform.\""
+          find: "The last entry reads: \"The thing has got into {boss}. My red lamp burns it. Will stand on the line and stop the express before it can board.\""
           hint: "A severed hand grips the strap. Someone has tried to cut it loose with {underdog}'s pocket knife, which is still stuck there."
           won: The heroes crawl back with the log whole. The severed hand comes too, and points towards {boss} wherever it is put down.
       steps:
         - title: The Lights
           at: "{home}"
-          threat: "{crew} are taking the lamps out of {home}, so as not to attract the runner."
-          done: Six more suits of clothes are empty by morning.
+          threat: "{crew} are taking the lamps out of {home}, where {folk} sleep, saying that light attracts the runner."
+          done: Six more of {folk} are eaten in the dark, and only their clothes are found.
           stopped: The lamps burn all night at {home}, and in the morning every one of {folk} answers the roll.
         - title: The Rifle
           at: the roof ladder
-          threat: "{crew} are climbing to the roof with a rifle, to shoot at the runner's legs."
+          threat: "{crew} are climbing the roof ladder with a rifle, to shoot at the runner's legs."
           done: "The runner is coming on its hands, and must be lifted aboard."
           stopped: The rifle goes over the side. The runner keeps its legs, and by dawn is almost near enough to jump aboard.
         - title: The Brakes
@@ -909,11 +944,11 @@ scheme:
           threat: "{crew} are about to cut the brake pipe, so that nobody can stop the train in a panic."
           done: "The train can be slowed only by hand, carriage by carriage."
           stopped: The brake pipe holds, and {second} sits by it with a cleaver. One pull on the cord will slow the whole train.
-      finale: "The city's glow is ahead when {boss} comes over the coal to {stage}, coat open and every face screaming. The heroes must hold it off, slow the train, and get the red lamp from the last carriage to the first."
-      dilemma: "{underdog} can shut off steam and take the stationmaster's hand, knowing that it will not let go, or drive on and make the heroes fight for the brake."
+      finale: "The city's glow is ahead when {boss} strides into {stage}, making for the engine. The fur coat hangs open on a mass of screaming faces. The heroes must hold the thing off, slow the train so that the runner can board, and bring the red lamp forward to burn it."
+      dilemma: "{underdog} can shut off steam and pull the dead stationmaster aboard, knowing that his hand will never let go, or drive on and make the heroes fight for the brake."
       ends:
         win: "the thing burns up in red light, and {folk} step down at the terminus"
-        lose: "{prize} roll to a halt in the forest, and a stout passenger hails a cab"
+        lose: "{prize} are left behind in the forest, and {boss} steps down in the city, still hungry"
         deal: the saloon is cut loose near a small town, and the rest steam on
       endings:
         revolution: If {folk} storm forward with the red lamp, they take the train. {boss} is penned in the last carriage under its glare, begging not to be uncoupled.
@@ -923,7 +958,7 @@ scheme:
         revocation: If {boss} is merely knocked off the engine, the thing crawls back to the forest. The company builds a new timber town on the same spot.
         reconciliation: If {boss} is offered an easier meal, the thing lets {den} be uncoupled beside a small town. The passengers live, and avoid the newspapers.
         resolution: If the lamp is thrust inside the fur coat, the faces sigh and go out. {underdog} admits running the stationmaster down, and carries him home for burial.
-      tags: [undead, murder, body-horror]
+      tags: [undead, murder, body-horror, gore]
   8D:
     little-amity:
       title: Nobody Dies in Amity
@@ -938,19 +973,19 @@ scheme:
         stage: the supper barn
         deadline: Saturday night
       props:
-        local: the oldest hop-picker
-        outsider: the census taker
+        local: [the oldest hop-picker, the pickers' cook, the retired docker]
+        outsider: [the census taker, the touring cyclist]
         aide: the inspector's constable
         beast: the village spaniel
         gear: the storm lanterns
         garb: matching knitted cardigans
         token: the pickers' melodeon
         fare: bread and kippers
-        pay: hop tokens
+        pay: shillings
         game: shove-halfpenny
         chore: stuffing straw mattresses
         alarm: the fire bell
-        nook: the willow pond
+        nook: [the willow pond, the old windmill, the walled orchard]
         store: the cider house
         office: the Welcome Home inn
       premise: "Three of {folk} have vanished from a village where nobody ever dies. {boss} has invited the rest to stay for a supper on {deadline}. {underdog} wants them gone before it, but {judge} has found no crime."
@@ -962,19 +997,22 @@ scheme:
         boss:
           role: secretary of the Friendly Society
           dress: Wears a hand-knitted cardigan, and looks people up and down as if for size.
-          want: To fill nine places left by the influenza, so that nobody need grieve.
-          hook: Offers the heroes a cottage rent free, and says that one of them is so like dear Edwin.
+          want: To replace nine villagers who died of influenza, so that nobody need grieve.
+          hook: Offers the heroes a cottage rent free, and says that one of them is so like dear Edwin, who has been away since the influenza.
+          traits: [sociable, deceitful, loved]
         underdog:
           role: village schoolteacher
           dress: Wears a locket, with one child's picture pasted over another's.
           want: "To get {folk} away without anyone looking closely at the teacher's own daughter."
-          hook: Begs the heroes to get the pickers on a train, and to drink nothing that is brought as a kindness.
+          hook: Begs the heroes to get {folk} on a train, and to drink nothing that the villagers bring.
+          traits: [lettered, deceitful]
         second:
           role: pickers' tally clerk
           dress: Wears a sacking apron, with a sister's photograph pinned to it.
           want: To find a sister, and go home.
           secret: Has been offered a place here, and is so tired that it sounds pleasant.
           hook: Asks the heroes to look at the miller's wife, who has that sister's chipped tooth.
+          traits: [poor, lettered]
         judge:
           role: county police inspector
           age: aged
@@ -982,15 +1020,17 @@ scheme:
           want: To finish one last case tidily.
           secret: Has twice been called by a dead villager's name in the street, and turned round the second time.
           hook: Asks the heroes why the village has no undertaker.
+          traits: [gullible, lawful]
         witness:
           role: village blacksmith
           dress: Wears a leather apron made for someone much taller, and has a pianist's hands.
           want: To remember an old name that began with L.
           secret: "Came on a walking tour in 1911, and spent ninety days under the hall with {boss}."
           hook: Hums four bars to the heroes, and asks urgently whether they know how it goes on.
+          traits: [timid]
       phrases:
         way-in-success: "{underdog} gives the heroes a railway timetable, and makes each of them ink a full name on the inside of one wrist."
-        way-in-failure: A hero asks after the teacher's family, and {underdog} snaps a locket shut and leaves. The heroes' supper comes from the village, and they oversleep.
+        way-in-failure: A hero asks after the teacher's family, and {underdog} leaves without warning them about the cocoa. They drink a mug each, and sleep until noon.
         approach-success: The heroes are given the run of the village, and a list of its households. Nine names on it are marked "resting".
         approach-failure: "{boss} calls one hero Edwin, and will not be corrected. By evening the whole village is doing it."
         briefing-success: "{judge} lends the heroes descriptions of the missing three, and has heard that somebody means to cancel the pickers' train home."
@@ -1012,23 +1052,23 @@ scheme:
           at: the forge
           job: persuade
           who: witness
-          lead: "{witness} has been the blacksmith for seventy years, and cannot shoe a horse."
-          text: "The heroes must name the tune that the smith hums, or some other scrap of the old life, and keep {witness} from calling for help."
-          find: "\"It is quite dark, and {boss} asks your name. When you get it right, there is soup. If someone said my old name, I think I should wake.\""
-          hint: "\"{underdog} picked a little girl off the carrier's cart, and went down every night to teach the pet names.\""
+          lead: "The parish records say that {witness} has been the blacksmith for seventy years, yet the smith cannot shoe a horse."
+          text: "{witness} keeps humming a tune from a forgotten life. The heroes must name the tune, or guess something else about that life, before the smith calls for help."
+          find: "\"It is quite dark under the hall, and {boss} asks your name. When you give the dead person's name, there is soup. If someone said my real one, I think I should wake.\""
+          hint: "\"{underdog} picked a little girl off the carrier's cart, and went down to the cellar every night to teach her a dead daughter's ways.\""
           won: The rest of the tune comes back to {witness}, who cuts the heroes a key to the hall cellar.
         - title: The Nursery
           at: the hall cellar
           job: reach
           lead: Nine bowls of soup have been ordered for the hall cellar, starting on Sunday.
-          text: "The heroes must search the cells for {proof}. Each is furnished as somebody's bedroom, and the last holds dead villagers, kept as models."
+          text: "The heroes must search a row of cells for {proof}, which lists who is playing whom. Each cell is furnished as a dead villager's bedroom, and the last holds the bodies, kept as models."
           find: "{boss} lists each villager's habits, and who has played the part, with real names and keepsakes. Nine pickers are pencilled in, and one hero."
-          hint: "One page reads: \"Requested by {underdog}. Took 140 days. Still asks for her real mother when feverish.\""
+          hint: "The page for the teacher's daughter reads: \"Requested by {underdog}. Took 140 days. Still asks for her real mother when feverish.\""
           won: The heroes bring out a pocketful of keepsakes too. Any of {crew} who is shown the right one stops dead, and stares.
       steps:
         - title: The Tickets
           at: the railway halt
-          threat: "{crew} are at the halt, cancelling the pickers' special train."
+          threat: "{crew} are at the railway halt, cancelling the special train that should take {folk} home."
           done: There is no way out but twelve miles of lanes.
           stopped: The special train is still booked, and will wait at the halt until midnight on Saturday.
         - title: The Cocoa
@@ -1041,15 +1081,15 @@ scheme:
           threat: "{crew} are about to burn the pickers' bundles and papers, for fear of lice."
           done: "{folk} have nothing to show who they are."
           stopped: "{folk} sew their papers and family snapshots into their clothes, where nobody can get at them."
-      finale: "Nine place cards at {stage} bear the names of the dead. The doors are locked, the lamps go out, and {crew} come along the benches with blankets, murmuring welcome home. The heroes must keep a light burning and read out {proof}, since half of the attackers have real names too."
-      dilemma: "{underdog} can speak the girl's real name, and be looked at by a kidnapped stranger, or tear out that one page."
+      finale: "Nine place cards at {stage} bear the names of dead villagers. The doors are locked, the lamps go out, and {crew} come along the benches with blankets, to carry off nine pickers. Most of the attackers were once stolen too. The heroes must keep a light burning, and wake them by reading their real names from {proof}."
+      dilemma: "{underdog} can read out the real name of the stolen girl, and lose a daughter for the second time, or tear out that one page."
       ends:
         win: "sixty people remember {prize}, and Amity holds forty years of funerals"
-        lose: nine villagers are up and about again, and a little thinner
+        lose: nine pickers vanish, and nine dead villagers are soon up and about again
         deal: "{folk} go home, and those already taken are left as they are"
       endings:
         revolution: If those who wake turn on {boss}, they and {folk} take over Amity. The secretary goes down to the cellar, with a new part to learn.
-        revelation: If {boss} is arrested but the real names are never read, the village is heartbroken. Within three months it has another {boss}, slightly taller.
+        revelation: If {boss} is arrested but the real names are never read, the village is heartbroken. Within three months it has trained a stranger to be {boss}.
         rejection: If the heroes slip away before supper, Amity fills its nine places. Bereaved people in the next parish begin asking how it is done.
         reversion: If the last light is put out, {folk} are carried below, and {underdog} with them. Amity now has spares, and starts replacing the merely disagreeable.
         revocation: If {folk} bolt for London and nothing is proved, {judge} closes the case. Amity goes back to taking a hiker here and a pedlar there.
@@ -1067,28 +1107,28 @@ scheme:
         proof: the night register
         den: the mission house
         home: the schoolroom
-        stage: the font
-        deadline: All Souls
+        stage: the fen church
+        deadline: All Souls' Night
       props:
-        local: the old reed cutter
-        outsider: the drainage board's surveyor
+        local: [the old reed cutter, the ferry keeper, the village midwife]
+        outsider: [the drainage surveyor, the visiting birdwatcher]
         aide: the dean's curate
         beast: the decoy dog
         gear: the punt poles
         garb: tarred capes with mission badges
-        token: the wooden Noah's ark
+        token: the toy Noah's ark
         fare: smoked eels
         pay: sixpences
         game: draughts
         chore: mending eel traps
         alarm: the flood bell
-        nook: the ruined windpump
+        nook: [the ruined windpump, the duck hide, the old ferry landing]
         store: the tarred net shed
         office: the Ferry Inn
-      premise: "Things from the marsh are answering to the names of the village children, who are fading. {boss} promises {folk} that one great service at {deadline} will bring peace. {underdog} has refused to assist, and {judge} has come to learn why."
+      premise: "Things from the marsh are answering to the names of the village children, who are fading. {boss} promises {folk} that one great service on {deadline} will bring peace. {underdog} has refused to assist, and {judge} has come to learn why."
       lie: the marsh is full of devils, and the service will drive them off
       truth: "{boss} pities the marsh's unchristened dead, and is baptising them with the names of living children"
-      bind: "{underdog} was never ordained, so ten years of christenings left those names free to take"
+      bind: "{underdog} is a sham priest, so the children were never truly christened, and their names can be taken"
       terms: "{judge} will let the service go ahead, unless someone shows what it is really for."
       people:
         boss:
@@ -1096,17 +1136,20 @@ scheme:
           dress: Wears a cassock wet to the waist, with tiny bites along the cuffs.
           want: To bring every lost infant in the marsh to God, whatever it costs the living.
           hook: Asks the heroes to stand as godparents at a small private ceremony.
+          traits: [believing, gentle, bold]
         underdog:
           role: parish priest
           dress: Wears a collar a size too large, with someone else's initials inked inside.
           want: To save the children, and go on being their priest.
           hook: Asks the heroes to find who is using the church at night, and why only the under-tens are ill.
+          traits: [deceitful, gentle, loved]
         second:
           role: eel catcher
           dress: Wears waders, and a child's name written all over both arms.
           want: To keep hold of a daughter who no longer turns round when called.
           secret: Tucked in a marsh child by mistake last night, and it was so grateful.
           hook: Asks the heroes to guard the cot tonight, and not to look in it if the breathing changes.
+          traits: [afloat, poor]
         judge:
           role: rural dean
           age: aged
@@ -1114,12 +1157,14 @@ scheme:
           want: To avoid anything that the bishop would have to hear of.
           secret: Once refused a stillborn child a grave here, and knows where the father took it.
           hook: Gives the heroes the church keys, and asks for a natural explanation.
+          traits: [timid, believing]
         witness:
           role: church organist
           dress: Wears mittens, and a clothes peg on a ribbon for the smell.
           want: To play for nothing but weddings.
           secret: "Plays at midnight for {boss}, and has looked in the organ mirror."
           hook: Asks the heroes to act as escort home, and to walk on the marsh side.
+          traits: [timid]
       phrases:
         way-in-success: "{underdog} lends the heroes a punt, and lists the seven sick children in the order that they fell ill."
         way-in-failure: A hero calls a child by name near the window, and the reeds answer. {folk} make the heroes sleep in the porch.
@@ -1135,27 +1180,27 @@ scheme:
         - title: The Nest
           at: the reed beds
           job: reach
-          lead: Small tracks lead from the church door into the reeds, where the unchristened were always put.
-          text: The heroes must punt out at low water, among hundreds of little brown faces that open their eyes.
-          find: "Seven wear new christening gowns from {boss}'s mission box, and are turning pink. Each is stitched with a sick child's name."
-          hint: "One lisps: \"These names were going spare. {underdog} only wetted the children.\""
+          lead: Small tracks lead from the church door into the reeds, where babies who died unchristened were always laid.
+          text: The heroes must punt out at low water, among hundreds of little peat-stained faces that open their eyes.
+          find: "Seven of the dead babies wear new christening gowns from {boss}'s mission box, and are turning pink. Each gown is stitched with a sick child's name."
+          hint: "One lisps: \"These names were going spare. {underdog} never christened those children, but only wetted them.\""
           won: The heroes ease one gown off its wearer, and pole away. In the village, a sick child sits up and asks for breakfast.
         - title: The Organist
           at: the organ loft
           job: persuade
           who: witness
           lead: A cradle hymn is heard from the church at midnight.
-          text: "{witness} will talk if the heroes stay in the loft through one service, and make no sound when the pews fill."
-          find: "\"{boss} kisses every one. They can only take a name that is loved and not yet given to God. At All Souls it will be all the rest.\""
-          hint: "\"{underdog} came here as the new priest's servant, people say. Only one of them got across the marsh.\""
+          text: "{witness} will talk if the heroes hide in the organ loft through one midnight service, and make no sound when dead babies fill the pews."
+          find: "\"{boss} baptises them, and kisses every one. They can take the name of any child who was never properly christened. On {deadline}, they are to have all the rest.\""
+          hint: "\"Ten years ago a new priest set out across the marsh with a servant. Only {underdog} arrived, wearing a collar that did not fit.\""
           won: "{witness} shows the heroes a back stair to the nave, and will strike up the cradle hymn on their signal, to still the marsh things."
         - title: The Register
           at: the mission boat
           job: stop
           lead: "{crew} are rowing the mission's books to a safer place."
-          text: "The heroes must stop the boat and take {proof}, while small hands rock it from below."
+          text: "The heroes must stop the boat and take {proof}, where the midnight baptisms are recorded. Small hands rock the boat from below."
           find: "{boss} has entered seven baptisms and listed thirty more, with a note: \"The living have had some years, and these had none. A true christening would put a name beyond my reach.\""
-          hint: "A bishop's letter says that no {underdog} was ever ordained. {boss} has added: \"Anyone may christen, but not while lying to God.\""
+          hint: "A bishop's letter says that {underdog} was never ordained. {boss} has added: \"A layman's christening would hold, if honestly done. These were done under a lie.\""
           won: The heroes land with the pages dry. They now know the order in which {boss} will read the names, and which children to carry first.
       steps:
         - title: The Latches
@@ -1166,18 +1211,18 @@ scheme:
         - title: The Sluice
           at: the great sluice
           threat: "{crew} are opening the sluice, to bring the marsh up to the church."
-          done: "The nave is knee deep, and things can swim in it."
+          done: "The church is knee deep in water, and the marsh things can swim right up to the font."
           stopped: The sluice is chained shut, and the marsh things must cross fifty yards of dry ground to reach the church.
         - title: The Roll
           at: "{home}"
-          threat: "{crew} are coming to {home} for a list of the children's pet names."
+          threat: "{crew} are coming to {home} for a list of the children's pet names, so that those can be given away too."
           done: The children no longer know when they are being called.
           stopped: The pet names stay secret. Even the faintest child still turns round at a mother's whisper.
-      finale: "The doors open and the marsh crawls up the aisle in hundreds, while {boss} begins reading names at {stage}. The heroes must get each living child past {crew} to the water first. The dead will leave only if {folk} find them new names, and mean them."
-      dilemma: "{underdog} can confess to being no priest and christen the children honestly, or keep the collar and leave it all to one slow old dean."
+      finale: "The doors of {stage} open and dead babies crawl up the aisle in hundreds, while {boss} begins giving them the children's names. The heroes must get each living child past {crew} to the font, to be truly christened first. The dead will leave only if {folk} give them new names of their own."
+      dilemma: "{underdog} can confess to being no priest, and so christen the children honestly, or keep the secret and leave all thirty to {judge}, who is old and slow."
       ends:
         win: "{folk} keep {prize}, and the marsh sleeps under names of its own"
-        lose: thirty cold children sit down to tea, and thirty warm ones cry in the reeds
+        lose: thirty marsh things sit down to tea, and thirty nameless children cry in the reeds
         deal: each name is shared, and every child sleeps one night a week in the marsh
       endings:
         revolution: If {folk} seize the font, they hold their own service and make {underdog} their minister. {boss} is put in a punt, and sent to live in the marsh.
@@ -1202,8 +1247,8 @@ scheme:
         stage: the cold store
         deadline: sailing day
       props:
-        local: the college boatman
-        outsider: the Morning Post's reporter
+        local: [the college boatman, the student photographer, the ship's young cook]
+        outsider: [the Morning Post reporter, the insurance assessor]
         aide: the university messenger
         beast: the ship's cat
         gear: the packing-case trolleys
@@ -1214,31 +1259,34 @@ scheme:
         game: backgammon
         chore: waxing skis
         alarm: the ship's foghorn
-        nook: the fern house
+        nook: [the fern house, the college observatory, the old fives court]
         store: the quayside warehouse
         office: the Senate House
-      premise: "{boss} reached the Pole alone, and speaks in trances with the voices of five lost companions. Now {folk} have signed on to go and find them. {underdog} says that nobody must sail, but {judge} will not listen to a deserter."
+      premise: "{boss} came back from the Pole alone, and speaks in trances with the voices of five lost companions. Now {folk}, twelve students, have signed on to find them. {underdog} deserted that expedition and says that nobody must sail, but {judge} will not listen."
       lie: the five are alive in a warm valley, and calling for rescue
-      truth: "{boss} ate the five, who are still awake inside, and is hungry for more company"
-      bind: "{underdog} ate one mouthful before running, and has a dead friend's voice to hide"
+      truth: "{boss} ate the five for their talents, keeps them awake inside, and is hungry for more"
+      bind: "{underdog} ate one mouthful before running, and hides a dead friend's voice under a muffler"
       terms: "{judge} will pay for {prize}, unless someone shows where the five really are."
       people:
         boss:
           role: professor of geography
           dress: Wears a polar medal and a broad tight sash, and is never seen to dine.
-          want: To get twelve clever young people out on the ice, and never be lonely again.
+          want: To get twelve clever students out on the ice, eat them, and never be lonely again.
           hook: Offers the heroes berths on the voyage, and asks what each is especially good at.
+          traits: [striking, deceitful, cruel, lettered]
         underdog:
           role: expedition dog handler
           dress: Wears a muffler strapped hard across the collarbone, and sleeps in sheds.
-          want: To stop the ship, and then move on.
-          hook: Asks the heroes to attend a trance, and watch the professor's lips.
+          want: To stop the ship from sailing, and then slip away unquestioned.
+          hook: Asks the heroes to attend a trance, and notice that the professor's lips do not move.
+          traits: [solitary, shunned, poor]
         second:
           role: student boat captain
           dress: Wears a new sledging jersey, with a father's compass round the neck.
           want: "To bring a lost father home, and all of {folk} too."
           secret: Heard Father whisper run at the last trance, and has told nobody.
           hook: Asks the heroes why the voyage has ordered food for only the journey out.
+          traits: [strong, afloat, bold]
         judge:
           role: vice-chancellor
           age: aged
@@ -1246,12 +1294,14 @@ scheme:
           want: To leave nobody on the ice who might be saved.
           secret: Chose the five, and goes privately to hear them say that it is all right.
           hook: Asks the heroes to test the trances by any fair means.
+          traits: [lettered, gullible]
         witness:
           role: radiographer
           dress: Wears a lead apron, even in the street.
           want: To have made a mistake with the plates.
           secret: "X-rayed {boss} for the insurers, and saw five more jaws."
           hook: Asks the heroes how many teeth a person ought to have.
+          traits: [timid, careful]
       phrases:
         way-in-success: "{underdog} gives the heroes tickets for the next trance, and a question for each of the five that no impostor could answer."
         way-in-failure: A hero reaches out to loosen the dog handler's muffler. {underdog} knocks the hand away and flees, and must be hunted out of a shed.
@@ -1267,7 +1317,7 @@ scheme:
         - title: The Trance
           at: the lecture theatre
           job: reach
-          lead: The voices are recorded on wax, and the cylinders run on after the audience has left.
+          lead: Each trance is recorded on a wax cylinder, which runs on after the audience has left.
           text: "The heroes must get at the phonograph and play the end of a cylinder, where {boss} is snoring."
           find: "Five voices whisper under the snores. \"Is it asleep? There is no valley. We are in {boss}. In a hard frost, we can move the arms.\""
           hint: "One says: \"I am not all here. Some of me went off with {underdog}.\""
@@ -1276,19 +1326,19 @@ scheme:
           at: the X-ray room
           job: persuade
           who: witness
-          lead: "{witness} examined the professor, and broke the plates the same day."
-          text: "{witness} kept one plate, and will trade it for being struck off the ship's list."
+          lead: "{witness} X-rayed the professor for the insurers, and claims to have broken all the plates."
+          text: "{witness} has kept one plate, and has been put down for the voyage. The heroes can have the plate if they promise to get that name off the ship's list."
           find: "\"Those are {boss}'s ribs. Those are five faces, pressed against them. I asked for a deep breath, and one of them looked at the camera.\""
-          hint: "\"{underdog} asked for a plate too. There is just a little mouth, under the collarbone.\""
+          hint: "\"{underdog} asked for an X-ray too. There is just one little mouth, under the collarbone. It belongs to {second}'s father.\""
           won: "{witness} hands over the plate, and has marked on it which of the five lies nearest to each arm."
         - title: The Sledge
           at: the college museum
           job: reach
           lead: The sledge is on show in the museum, and its cooking box has been soldered shut.
           text: "The heroes must open the box by night, among the stuffed dogs, and take out {proof}."
-          find: "It is in {boss}'s hand. \"Day 60. Ate the navigator, and can now navigate. Day 71. Plenty of biscuit left, but I have always wanted Greek.\""
-          hint: "\"Day 58. Told {underdog} it was seal. One bite, and it said hello. Ran off without boots.\""
-          won: The heroes close the box so neatly that nobody knows. The diary also gives the temperature at which the professor's hands stopped obeying.
+          find: "The diary is in {boss}'s hand. \"Day 60. Ate the navigator, and can now navigate. Day 71. Plenty of biscuit left, but the doctor knows Greek, and I have always wanted to.\""
+          hint: "\"Day 58. Told {underdog} that the meat was seal. One bite, and it said hello. {underdog} ran off without boots.\""
+          won: The heroes close the box so neatly that nobody knows. The diary also gives how cold it must be before the five can move the professor's arms.
       steps:
         - title: The Farewell
           at: "{home}"
@@ -1302,14 +1352,14 @@ scheme:
           stopped: The dogs are smuggled to {home}, and howl whenever {boss} comes within a hundred yards.
         - title: The Ice Plant
           at: the engine shed
-          threat: "{crew} are drawing the fires of the freezing engine."
+          threat: "{crew} are at the engine shed, putting out the fires of the engine that chills {stage}."
           done: "The cold store is thawing, and the engine must be cranked by hand."
           stopped: The freezing engine thumps on, and frost stands an inch thick at {stage}.
-      finale: "{boss} is too hungry to wait for the voyage, and has {crew} shut {folk} in at {stage} to check the supplies. Then the sash comes off. The heroes must keep the students alive among the hanging carcases, and drive the cold down until the five can take control of the professor's arms."
-      dilemma: "{underdog} can unwind the muffler and let the voice of {second}'s father rally the others, or keep it gagged so that {second} never knows."
+      finale: "{boss} is too hungry to wait for the voyage, and has {crew} shut {folk} in at {stage}. The professor comes in after them with a carving knife. The heroes must keep the students alive among the hanging carcases, and make the room so cold that the five can take control of the professor's arms."
+      dilemma: "{underdog} can unwind the muffler, so that the voice of {second}'s father rallies the five, or keep it gagged, so that {second} never learns who ate that mouthful."
       ends:
         win: "the five walk {boss} into the freezer for good, and {folk} stay home"
-        lose: the ship sails, and one passenger returns who is good at everything
+        lose: "{folk} are eaten, and {boss} is suddenly good at everything"
         deal: "{boss} goes back to the ice alone, after the five have said their goodbyes"
       endings:
         revolution: If the five get control of the whole body, they keep it, and run {den} with {underdog}. {boss} is allowed to speak on Thursdays.
@@ -1319,7 +1369,7 @@ scheme:
         revocation: If the students are got out but nothing is proved, {prize} is put off for a year. The trances go on, and the widows keep coming.
         reconciliation: If {boss} is promised silence, the five get one evening to take leave of their families. Then the ship lands the professor on the ice, with no companions.
         resolution: If the cold is driven low enough, the five hold {boss} still until all six are at rest. {underdog} tells {second} about the mouthful, and the last voice says goodnight.
-      tags: [gore, body-horror, bereavement]
+      tags: [gore, body-horror, bereavement, murder]
   JD:
     the-inspector:
       title: Sit Still for the Inspector
@@ -1334,43 +1384,46 @@ scheme:
         stage: the schoolroom
         deadline: Inspection Day
       props:
-        local: the school dinner cook
-        outsider: the child welfare visitor
+        local: [the school dinner cook, the eldest boy's father, the village cobbler]
+        outsider: [the child welfare visitor, the schoolbook salesman]
         aide: the attendance officer
-        beast: the manor's yapping pug
+        beast: the manor pug
         gear: the stepladders
         garb: old school ties and badges
         token: the class's toy rabbit
         fare: bread and jam
-        pay: threepenny bits
+        pay: shillings
         game: spillikins
         chore: sewing felt slippers
         alarm: the church bell
-        nook: the old cattle pound
+        nook: [the old cattle pound, the bicycle shed, the old well house]
         store: the cricket pavilion
         office: the Coldharbour Arms
-      premise: "{underdog} has been drilling the village children in cruel games of silence, for a visitor who comes out of the wood every thirty years. {boss} wants the lessons stopped before {deadline}. {judge} has been sent to dismiss somebody."
+      premise: "Every thirty years the Inspector comes out of the wood, and takes any pupil who fidgets. {underdog} is drilling the children cruelly to keep still. {boss} wants the drills stopped before {deadline}, and {judge} has come to dismiss somebody."
       lie: the Inspector is a nursery tale, and the teacher is mad
-      truth: "{boss} needs one child to fail, or the Inspector will take the last class, now grown, instead"
-      bind: "{underdog} passed last time by pinching a best friend, who cried out and was taken"
-      terms: "{judge} will stop the drills and take the class in person, unless someone shows that the visitor is real."
+      truth: "{boss} and {crew} passed last time, but will be taken unless a child fails now"
+      bind: "{underdog} survived the last inspection by pinching a best friend, who cried out and was taken"
+      terms: "{judge} will stop the drills and take the class in person, unless someone shows that the Inspector is real."
       people:
         boss:
           role: chair of the school managers
           dress: Wears a buttonhole, carries a bag of sweets, and never sits on a wooden chair.
-          want: To see one child fidget, and so live to be old.
-          hook: Offers the heroes ten pounds to give those poor children a noisy party on the day.
+          want: To see one child fidget and be taken, so that the grown-ups are spared.
+          hook: Offers the heroes ten pounds to give those poor children a noisy party on {deadline}.
+          traits: [rich, deceitful, cruel]
         underdog:
           role: village schoolteacher
           dress: Wears felt slippers, and keeps the right thumb and finger bound in tape.
-          want: To get all twenty through the register, even if they hate their teacher for life.
+          want: To get all twenty children through the inspection, even if they hate their teacher for life.
           hook: Asks the heroes to try to make the class flinch, and to be thorough.
+          traits: [grave, lettered, shunned]
         second:
           role: school caretaker
           dress: Wears an oilcan at the belt, and has silenced every hinge.
           want: To get a small niece through the day.
           secret: Knows that the niece has a cough, and has been pricing laudanum.
           hook: Asks the heroes to help raise the schoolroom ceiling, where something once scraped it.
+          traits: [careful, quiet]
         judge:
           role: county education officer
           age: aged
@@ -1378,17 +1431,19 @@ scheme:
           want: To see children laugh in school.
           secret: Has found a report on this school for every thirtieth year, written on birch bark.
           hook: Asks the heroes to collect evidence of cruelty, or of anything else.
+          traits: [gentle, sceptical]
         witness:
           role: sweetshop keeper
           dress: Wears a school cap, at forty, and raises a hand before speaking.
           want: To be marked absent.
           secret: "Sat in the last class, and has joined the old pupils' pact with {boss}."
           hook: Asks the heroes to hide a grown adult in their luggage until next week.
+          traits: [timid]
       phrases:
         way-in-success: The heroes do their worst, and only one child blinks. {underdog} thanks them, and teaches them how to breathe without seeming to.
         way-in-failure: A hero makes the smallest boy giggle, and {underdog} keeps the whole class in until dark. The children will not speak to the heroes.
         approach-success: "{boss} gives the heroes a key to the school. The hand that offers it shakes whenever {deadline} is mentioned."
-        approach-failure: A hero snaps "Sit still", and {boss} freezes for a full minute. Afterwards {crew} are told to report everything that the heroes do.
+        approach-failure: A hero happens to say "Sit still", and {boss} freezes for a full minute. Afterwards {crew} are told to report everything that the heroes do.
         briefing-success: "{judge} appoints the heroes classroom monitors, and is delighted to hear that somebody is getting the children a surprise puppy."
         briefing-failure: "{judge} decides that the heroes enjoy frightening children, and forbids them to enter the school during lessons."
       ties:
@@ -1400,26 +1455,26 @@ scheme:
           at: the woodland clearing
           job: reach
           lead: A handbell rings in the wood each morning, where there is no building.
-          text: The heroes must follow the ringing to a row of mossy desks, and hold still while something very tall goes by.
-          find: "Six children sit there, grown into the wood, in the clothes of six generations. A slate reads: \"If all pass, I shall re-examine the old pupils. Told {boss}, who asked.\""
-          hint: "The newest child is still warm. On her arm is a small fresh bruise, and she breathes: \"Is {underdog} sorry?\""
-          won: The tall thing passes, and chalks a tick on each hero's sleeve. They have learned that it cannot see what is behind it.
+          text: The heroes must follow the ringing to a row of mossy desks, and hold still while the Inspector, tall as a tree, goes by.
+          find: "Six children sit at the desks, one from each inspection, with roots growing through them. A slate reads: \"If all pass this year, I shall re-examine my old pupils. I have told {boss} so.\""
+          hint: "The newest child is still warm. On her arm is the bruise of a pinch, and she breathes: \"Is {underdog} sorry?\""
+          won: The Inspector passes, and chalks a tick on each hero's sleeve. They have learned that it cannot see what is behind it.
         - title: The Sweets
           at: the sweetshop
           job: persuade
           who: witness
           lead: "{witness} has been giving the children free sweets, and crying."
-          text: "{witness} will talk if addressed firmly, as by a teacher, and promised a hiding place."
+          text: "{witness} sat in the class of thirty years ago, and has never got over it. The heroes must speak firmly, as a teacher would, and promise a hiding place."
           find: "\"{boss} had me put pepper in the sweets. It only takes one sneeze. We are grown-ups now, and we could never keep still enough.\""
-          hint: "\"It stopped at {underdog}'s desk, because of the trembling. Then the girl alongside squealed.\""
+          hint: "\"The Inspector stopped at {underdog}'s desk, because of the trembling. Then the girl alongside squealed, and it took her instead.\""
           won: "{witness} hands over the peppered sweets, and a tin of lozenges that will hold off a cough for a few minutes."
         - title: The List
           at: the church tower
           job: stop
-          lead: The grown survivors of the last class are meeting in the tower to burn something.
-          text: "The heroes must get {proof} away from {crew}. It is made of bark, and screams if it is scorched."
+          lead: "{crew}, who survived the last inspection, are meeting in the church tower to burn something."
+          text: "The heroes must get {proof} away from them. The Inspector wrote it on bark, and it screams if it is scorched."
           find: "Nineteen names are marked \"Deferred\" in sap. On the back is a pact to spoil this year's class, signed first by {boss}."
-          hint: "Beside {underdog}'s name is written: \"Used a neighbour. See me.\""
+          hint: "Beside {underdog}'s name the Inspector has written: \"Pinched a neighbour to escape notice. See me.\""
           won: The heroes bring the bark down unscorched. Two of {crew} follow, ashamed, and promise to stay at home on the day.
       steps:
         - title: The Puppy
@@ -1430,18 +1485,18 @@ scheme:
         - title: The Boards
           at: "{stage}"
           threat: "{crew} are about to loosen the legs of the infants' bench."
-          done: The smallest pupils must be held up throughout.
+          done: The bench will collapse during the inspection, unless someone holds it up throughout.
           stopped: "{second} bolts the infants' bench to the floor, and pads the seat with felt."
         - title: The Mothers
           at: the village green
-          threat: "{crew} are gathering the mothers, to call their children out by name on the day."
-          done: "Real mothers will be calling at the door, and the children will long to answer."
+          threat: "{crew} are gathering the mothers at the village green, and urging them to call their children out of school on {deadline}."
+          done: "The mothers will be calling at the door during the inspection, and the children will long to answer."
           stopped: The mothers agree to wait on the green with their aprons in their mouths, however long it takes.
-      finale: "The Inspector folds itself into {stage}, and goes along the desks smelling each face and calling the register. Whoever moves while it is looking is taken. The heroes must foil {crew} behind its back, in silence. If all pass, it will ask for {proof}."
-      dilemma: "{second}'s niece is about to cough. {underdog} can stand up first and say what happened thirty years ago, or sit still once more."
+      finale: "The Inspector folds itself into {stage}, and goes along the desks calling the register. It takes whoever moves while it is looking. Behind its back, {crew} try to make a child flinch, and the heroes must foil them in silence. If every child passes, it will ask for {proof}."
+      dilemma: "{second}'s little niece is about to cough. {underdog} can stand up first, confess to the pinch and be taken in her place, or sit still once more."
       ends:
-        win: all twenty pass, and the Inspector closes the school and leads the old class away
-        lose: "there is a seventh desk in the wood, and {boss} sends a wreath"
+        win: all twenty children pass, and the Inspector leads its old pupils away for good
+        lose: "a seventh child is taken to the wood, and {boss} sends a wreath"
         deal: the inspection is put off for a year, and both classes start practising
       endings:
         revolution: If {crew} are tricked into sitting at the desks, the children are made monitors and point out each fidget. {underdog} is given the manor, as the school's new manager.
@@ -1455,7 +1510,7 @@ scheme:
   QD:
     living-metal:
       title: A Perfect Fit
-      opening: The maimed miners of Wheal Mercy have the finest artificial limbs in the world, and paid nothing for them. One shows you a silver hand that can feel a hair. That night, through the wall, you hear him filing it back from his wrist.
+      opening: The maimed miners of Wheal Mercy have the world's finest artificial limbs, and paid nothing for them. One shows you a silver hand that can feel a hair. That night, you hear him filing back the metal that has crept up his arm.
       nouns:
         crew: the fitters
         folk: the pensioners
@@ -1464,10 +1519,10 @@ scheme:
         den: the limb works
         home: the miners' institute
         stage: the furnace hall
-        deadline: the grand opening
+        deadline: signing day
       props:
-        local: the institute's librarian
-        outsider: the factory inspector
+        local: [the union's librarian, the soup kitchen cook, the retired cage man]
+        outsider: [the factory inspector, the metal buyer]
         aide: the ministry driver
         beast: the works whippet
         gear: the callipers
@@ -1478,31 +1533,34 @@ scheme:
         game: euchre
         chore: ladling out strike soup
         alarm: the works whistle
-        nook: the ruined engine house
+        nook: [the ruined engine house, the chapel schoolroom, the old counting house]
         store: the crate shed
         office: the Mount Hotel
-      premise: "{boss} gives limbs of a marvellous new metal to injured miners, and wants {folk} moved into the works for a rest cure. {underdog} has called a strike to prevent it. {judge} means to order forty thousand limbs at {deadline}."
+      premise: "{boss} gives limbs of a marvellous new metal to injured miners, {folk}. Now they are stiffening, and are wanted at the works for a rest cure. {underdog} has called a strike against it, but {judge} will order forty thousand limbs on {deadline}."
       lie: the metal is mined in the deep level, and the stiffness is only rheumatism
-      truth: "{boss} grows the metal in living people, and melts them down when they are ripe"
-      bind: "{underdog} feeds the strike by selling metal clipped from a bedridden mother"
-      terms: "{judge} will sign for every wounded soldier in the country, unless someone shows that the limbs do harm."
+      truth: "{boss} lets the metal spread through its wearers, and melts them down when they are solid"
+      bind: "{underdog} pays for the strike by selling metal clipped from a bedridden mother"
+      terms: "{judge} will order limbs for every wounded soldier in the country, unless someone shows that they do harm."
       people:
         boss:
           role: ironmaster
           dress: Wears rubber gloves, and shakes hands as if judging weight.
           want: "To harvest {folk}, and have enough metal for an army."
           hook: Offers the heroes twenty pounds to end the strike, and a free repair of any old injury.
+          traits: [rich, cruel, deceitful]
         underdog:
           role: union blacksmith
           dress: Wears a red neckerchief, and has tin snips in a back pocket.
           want: "To keep {folk} out of the works, and the strike fed for one more week."
-          hook: Asks the heroes to find the nine who went for the rest cure and have not written.
+          hook: Asks the heroes to find nine miners who went for the rest cure, and have not been heard from since.
+          traits: [bold, strong, poor]
         second:
           role: pensioned shot-firer
           dress: Wears a high collar, and clinks when swallowing.
           want: To hold a grandchild once more with something warm.
           secret: Can hear the nine, very faintly, in the new teaspoons.
           hook: Asks the heroes to mark with ink where the silver stops, and look again at breakfast.
+          traits: [frail, poor]
         judge:
           role: ministry commissioner
           age: aged
@@ -1510,12 +1568,14 @@ scheme:
           want: To make forty thousand soldiers whole.
           secret: Was fitted with one trial stud in the stump, and it is already a whole finger.
           hook: Asks the heroes for an honest report, and hopes that it is good.
+          traits: [gentle, grave]
         witness:
           role: works assayer
           dress: Wears a loupe, and will eat only with a wooden spoon.
           want: To get away without touching anything.
           secret: "Found a tooth in a sample, and was told by {boss} to call it slag."
           hook: Asks the heroes to give a small ingot a Christian burial.
+          traits: [careful, timid]
       phrases:
         way-in-success: "{underdog} gives the heroes the names of the nine, and union cards that will get them through the picket line."
         way-in-failure: A hero asks where the strike pay comes from, and {underdog} shouts them down. The pickets take the heroes for company spies.
@@ -1533,63 +1593,63 @@ scheme:
           job: reach
           lead: The ore is said to come from the deep level, but the cage only ever takes down soup.
           text: The heroes must climb down and search a warm gallery lined with beds.
-          find: "There are no workings. Three silver people lie branching into the walls, with wet, living eyes. {boss}'s charts give each a weight and a date for the furnace."
-          hint: "A fourth bed is labelled for {underdog}'s mother: \"Kept at home. Family is pruning.\""
+          find: "There is no ore. Three of the missing miners lie here, turned to silver, with wet, living eyes. {boss}'s charts give each a weight and a date for the furnace."
+          hint: "An empty bed is labelled for {underdog}'s mother: \"Kept at home. Gaining no weight. Somebody is clipping her.\""
           won: The three blink once for yes and twice for no. By that means the heroes learn of a passage from the mine into {stage}.
         - title: The Assayer
           at: the assay office
           job: persuade
           who: witness
-          lead: "{witness} has tested every batch, and has ordered six small coffins."
-          text: "{witness} will talk once the heroes have put an ingot to an ear, and agreed to bury it."
-          find: "\"The limb is a seed. {boss} gets twelve stone of metal from each, and melting does not kill them. It all dies if the first piece goes in acid.\""
-          hint: "\"{underdog} brings me fingers on Fridays, for cash. They grow back. They are an old woman's.\""
+          lead: "{witness} has tested every batch of the metal, and has just ordered coffins for six ingots."
+          text: "{witness} will talk once the heroes have put an ingot to one ear, heard it moan, and agreed to bury it."
+          find: "\"Each limb is a seed. {boss} gets twelve stone of metal from each wearer, and melting does not kill them. But put the first casting in acid, and all the metal will die.\""
+          hint: "\"{underdog} sells me silver fingers on Fridays. They are an old woman's, and always the same ones, so they must grow back.\""
           won: "{witness} gives the heroes rubber gloves and a flask of acid, from which any silver limb will flinch."
         - title: The First Casting
           at: the pattern loft
           job: reach
           lead: Something under a sheet in the pattern loft is given a spoonful of broth each day.
-          text: "The heroes must carry off {proof} without letting it touch a cut. It is the size of a head, and it is one."
-          find: "It is {boss}'s old partner, in solid silver. The lips shape: \"Every piece is me. I told {boss} to stop. Acid, please.\""
-          hint: "It adds: \"I feel the snips. So does she. Tell {underdog} that she is only pretending to sleep.\""
+          text: "The thing is {proof}, a living silver head. The heroes must carry it off, and the metal will take root in any cut that it touches."
+          find: "The head was {boss}'s business partner. Its lips shape: \"All the metal grew from me. I told {boss} to stop. Acid, please.\""
+          hint: "The head adds: \"I feel every snip, and so does the old woman. Tell {underdog} that she only pretends to be asleep.\""
           won: The heroes get the head out in a hatbox, without a scratch. It can feel every silver limb, and warns them when one is near.
       steps:
         - title: The Files
           at: "{home}"
-          threat: "{crew} are coming to {home} to seize every file and hacksaw."
+          threat: "{crew} are coming to {home}, to seize the files with which {folk} keep the metal from spreading."
           done: "{folk} are stiffening fast, and must be wheeled."
           stopped: "{folk} keep their files, and trim one another each evening. All of them can still walk."
         - title: The Accident
           at: the picket line
           threat: "{crew} are about to let a wagon run into the picket line."
-          done: "Six strikers have been mended, free of charge."
+          done: "Six strikers are maimed, and {boss} has fitted them with silver limbs, free of charge."
           stopped: The wagon jumps the rails and buries itself in a slag heap. The pickets saw who took off the brake, and their numbers double.
         - title: The Samples
           at: the goods station
           threat: "{crew} are loading a crate of samples for a London hospital."
-          done: Some of the metal is out in the world.
+          done: Patients in London have been fitted with the metal, and it is beginning to spread.
           stopped: The crate is locked in the union's safe, where it can be heard scratching. No metal has left Wheal Mercy.
-      finale: "A band plays at {stage} while {crew} tip sheeted shapes towards the melt. The heroes must stop the conveyor, and get {proof} across the gantry to the acid bath. Every silver limb in the hall fights them, whatever its wearer wants."
-      dilemma: "The acid will kill anyone who is more metal than flesh. {underdog} can let it kill a bedridden mother, or snatch the head back and save her."
+      finale: "A band plays at {stage}, while a conveyor carries the silver miners towards the furnace, hidden under sheets. The heroes must get past {crew}, stop the conveyor, and drop {proof} in the acid bath. Every silver limb in the hall fights them, whatever its wearer wants."
+      dilemma: "When the metal dies, so will anyone who is more metal than flesh. {underdog} can let a bedridden mother die, or snatch the silver head back from the acid to save her."
       ends:
         win: "the silver drops away, and {folk} keep what is left of {prize}"
-        lose: forty thousand parcels go out, and the price of metal falls
+        lose: "{folk} are melted down, and forty thousand soldiers are sent a limb each"
         deal: "the order is cancelled, and {folk} live on by being pruned and paid by the ounce"
       endings:
         revolution: If {folk} master their limbs and seize the works, the union runs it. {boss} is cut in the struggle, and given the first bed in the deep level.
         revelation: If the sheets are pulled off but the head escapes the acid, {boss} is tried for murder. The silver creeps on, and the ministry takes an interest.
         rejection: If the heroes let {judge} sign, every town in the country gets its silver soldiers. Two years later, {boss} opens a chain of rest homes.
-        reversion: If {underdog} snatches the head back and {crew} recover it, the strike collapses. {folk} go into the melt, and {boss} begins offering free fillings to the public.
+        reversion: If {underdog} snatches the head back and {crew} recover it, the strike collapses. {folk} go into the melt, and {boss} begins offering the public free silver fillings for their teeth.
         revocation: If the furnace is merely put out, {judge} postpones the order. {boss} goes back to fitting one miner at a time, and {folk} go back to filing.
         reconciliation: If {boss} can be shown that clipping pays better than melting, the army contract is dropped. {folk} are trimmed weekly, at union rates.
         resolution: If the head goes into the acid, every limb falls dead and the stumps heal. {underdog} confesses to the clipping, and is forgiven before Mother dies.
-      tags: [body-horror, gore, confinement]
+      tags: [body-horror, gore, confinement, murder]
   KD:
     picture-people:
       title: Gone to America
-      opening: A film company has come to Ashby Wood, and everyone is wearing greasepaint. Three villagers have been discovered already, and have gone to America. In the barn they are showing the dairymaid's drowning scene again, and her mother says proudly that you would swear it was real.
+      opening: A film company has come to Ashby Wood, and everyone is wearing greasepaint. Three villagers acted so well that they have been sent to America. In the barn they are showing the dairymaid's drowning scene again, and her mother says proudly that you would swear it was real.
       nouns:
-        crew: the grips
+        crew: the stagehands
         folk: the extras
         prize: their big scene
         proof: the uncut reel
@@ -1598,43 +1658,46 @@ scheme:
         stage: the wooden church
         deadline: Friday's shoot
       props:
-        local: the village postmistress
-        outsider: the film magazine's columnist
+        local: [the village postmistress, the village baker, the old bell-ringer]
+        outsider: [the film columnist, the autograph hunter]
         aide: the assessor's typist
-        beast: the company's trained monkey
+        beast: the trained monkey
         gear: the tin reflectors
         garb: dungarees and studio armbands
         token: the choir's silver cup
         fare: fish-paste sandwiches
-        pay: new half-crowns
+        pay: half-crowns
         game: rummy
         chore: hemming peasant smocks
         alarm: the studio klaxon
-        nook: the watercress beds
+        nook: [the watercress beds, the cider barn, the disused mill]
         store: the lighting shed
         office: the Ashby Arms
-      premise: "{boss} is making a masterpiece, and has hired a whole village to be filmed in a burning church. {underdog} keeps trying to wreck the scene, and is thought to be jealous. {judge} must pass the scene as safe before {deadline}."
-      lie: the three who played death scenes are now famous in America
+      premise: "{boss} is making a masterpiece, and has hired sixty villagers as extras, to be filmed in a burning church. {underdog} keeps trying to wreck the scene, and is thought to be jealous. {judge} must pass the scene as safe before {deadline}."
+      lie: the three villagers who played death scenes are now famous in America
       truth: "{boss} films real deaths, and means to burn the church with the doors nailed shut"
-      bind: "{underdog} writes the postcards from America, in return for one last leading part"
+      bind: "{underdog} forges the dead villagers' postcards from America, in return for one last leading part"
       terms: "{judge} will license the fire, unless someone shows that a player has come to harm."
       people:
         boss:
           role: film director
           dress: Wears riding breeches and a blue viewing glass, and watches people's throats.
-          want: To record the moment when sixty faces understand.
+          want: To film sixty faces at the moment when they understand that the fire is real.
           hook: Tells one hero that the camera would love that face, and offers a short scene on a ladder.
+          traits: [cruel, deceitful, bold]
         underdog:
           role: leading player
           dress: Wears a moulting fur, and paint thick enough to hide ten years.
           want: "To get {folk} out of the scene, and still have the picture released."
-          hook: Asks the heroes to give the whole village food poisoning by Friday, and will pay.
+          hook: Offers to pay the heroes to give the whole village mild food poisoning, so that nobody can be filmed on Friday.
+          traits: [vain, striking, deceitful]
         second:
           role: church choir leader
           dress: Wears a peasant costume, and carries a postcard worn soft.
           want: To follow a daughter to America.
           secret: Saw the girl mouth a real prayer on the screen, and goes every night to be sure.
           hook: Asks the heroes why a girl who could never spell now writes so nicely.
+          traits: [believing, sociable]
         judge:
           role: insurance assessor
           age: aged
@@ -1642,14 +1705,16 @@ scheme:
           want: To find nothing that will cost the firm money.
           secret: Has been promised a close-up, and has been practising.
           hook: Asks the heroes to check the exits, being too stiff to climb.
+          traits: [careful, frail]
         witness:
           role: camera operator
           dress: Wears a cap backwards, and the right hand never stops cranking.
           want: To stop seeing three deaths at sixteen frames a second.
           secret: "Kept turning through all three deaths, because {boss} never said cut."
           hook: Asks the heroes to break the camera, and make it look like an accident.
+          traits: [timid]
       phrases:
-        way-in-success: "{underdog} gets the heroes taken on as extras, and slips them a shooting script. Nothing is written after the fire."
+        way-in-success: "{underdog} gets the heroes taken on as extras, and slips them a shooting script. It gives the villagers no scenes after the fire."
         way-in-failure: The heroes cannot name one of the star's pictures. {underdog} sweeps out, and they must queue all morning for passes to the set.
         approach-success: "{boss} gives the heroes the freedom of the set, and complains that trained actors never know how to look frightened."
         approach-failure: "{boss} studies one hero through a blue viewing glass, and writes a new scene. {crew} start sawing at a ladder."
@@ -1664,27 +1729,27 @@ scheme:
           at: the property store
           job: reach
           lead: The company has three wonderful dummies, which are kept on ice.
-          text: The heroes must get into the store, and find the right three among forty hanging figures.
-          find: "The dairymaid hangs from a hook, painted and wired, with a weight still on her ankle. {boss}'s label says: \"Keep for crowd scenes.\""
-          hint: "Her autograph book is missing from her apron. In its place is a receipt for it, signed by {underdog}."
+          text: The heroes must get into the property store, and find those three among the forty ordinary dummies that hang there.
+          find: "The three are corpses. The dairymaid hangs from a hook, with the weight that drowned her still on her ankle. {boss}'s label says: \"Keep for crowd scenes.\""
+          hint: "A receipt in her apron, signed by {underdog}, reads: \"Borrowed her autograph book, to copy the handwriting.\""
           won: The heroes hide among the dummies until {crew} have gone. They leave with the dairymaid's ankle weight, which bears the studio's stamp.
         - title: The Operator
           at: the darkroom van
           job: persuade
           who: witness
           lead: "{witness} has started sleeping under the darkroom van, and screaming."
-          text: "{witness} will talk only from behind the camera, to someone who promises to say cut."
-          find: "\"{boss} tells them that there is a signal, if they want to stop. Then we film them giving it. The church has no trapdoor.\""
-          hint: "\"{underdog} gets a close-up for every postcard. The stamps are from Props.\""
+          text: "{witness} cannot stop cranking an empty camera, and will talk only from behind it. The heroes must ask their questions as if playing a scene."
+          find: "\"{boss} gives each of them a signal to make if they are in real trouble. Then we film them making it. The villagers think that the church has a trapdoor, and it has none.\""
+          hint: "\"{underdog} gets a close-up for every postcard home. The American stamps come from the property store.\""
           won: A hero says "Cut", and the cranking hand stops at last. {witness} promises to have a projector ready outside the church.
         - title: The Reel
           at: the projection hut
           job: reach
-          lead: "Each night {boss} watches something alone, and it runs longer than what the village sees."
+          lead: "Each night {boss} watches the drowning scene alone, in a longer version than the village is shown."
           text: "The heroes must take {proof} from the projector while {boss} dozes beside it. The film burns at the least spark."
-          find: "The drowning runs nine minutes. The girl gives the signal again and again, and {boss} wades in to move the hair off her face."
-          hint: "At the edge of the frame {underdog} starts forward, stops, and turns the better profile to the lens."
-          won: "{boss} sleeps on, in front of a comedy that the heroes have threaded in its place. They also pocket the director's whistle, which {crew} obey."
+          find: "The drowning runs nine minutes. The dairymaid signals for help again and again, and {boss} wades in to move the hair off her face."
+          hint: "At the edge of the picture, {underdog} starts forward to save her, notices the camera, and stops to pose."
+          won: "{boss} sleeps on, in front of a comedy that the heroes have put on instead. They also pocket the director's whistle, which {crew} obey."
       steps:
         - title: The Costumes
           at: "{home}"
@@ -1698,13 +1763,13 @@ scheme:
           stopped: The fire engine is hidden in a rickyard near the church, with its wheels on and its tank full.
         - title: The Screen Test
           at: the quarry
-          threat: "{crew} are leading the postboy to the quarry, to try a fall."
+          threat: "{crew} are leading the postboy to the quarry, to be filmed falling from the top."
           done: "The postboy is dead, and is said to have gone to America."
           stopped: The postboy sees that there is no mattress at the foot of the quarry. He cycles off to tell anyone who will listen.
-      finale: "{boss} starts early. {folk} are singing inside {stage}, the doors are nailed, and they have been told to ignore any rescuers as part of the story. The heroes must get past {crew}, break in, and convince sixty happy people, perhaps by projecting {proof} onto the smoke."
+      finale: "{boss} has the fire lit early. {folk} are singing inside {stage}, behind nailed doors, and have been told that any rescuers are only actors. The heroes must get past {crew}, break in, and convince sixty happy people to run, perhaps by projecting {proof} onto the smoke."
       dilemma: "{underdog} can get {folk} running by owning up to the forged postcards, or stay in character and finish the last great part."
       ends:
-        win: "{folk} get out with singed hair, and three of their own are buried properly"
+        win: "{folk} get out with singed hair, and the three murdered villagers are buried properly"
         lose: the picture is called the greatest ever made, and Ashby Wood stands empty
         deal: "the church burns empty, and {boss} leaves for another village with the negative"
       endings:
@@ -1712,14 +1777,14 @@ scheme:
         revelation: If {boss} is arrested but the film is not destroyed, the trial makes it famous. Collectors pay fortunes for copies, and another director sees a market.
         rejection: If the heroes leave before Friday, sixty postcards arrive from America. {boss} announces a sea picture, with a real liner.
         reversion: If {underdog} stays in character and {folk} sing on, the doors hold. The studio is so pleased that it gives {boss} a battle, and two thousand extras.
-        revocation: If {judge} merely refuses the licence and the fire is doused, the company goes back to small scenes. Every few weeks, somebody else is discovered.
+        revocation: If {judge} merely refuses the licence and the fire is doused, the company goes back to small scenes. Every few weeks, somebody else is said to have gone to America.
         reconciliation: If {boss} is offered the negative and a clear road, the nails are drawn and the church is filmed burning empty. Another village is soon trying on costumes.
         resolution: If the reel is shown and the doors are broken, everyone lives and {boss} stands trial. {underdog} admits to the postcards in court, without make-up, and never acts again.
-      tags: [murder, fire, drowning]
+      tags: [murder, fire, drowning, harm-to-children]
   RJ:
     long-lullaby:
       title: The Long Lullaby
-      opening: Day and night for three hundred years, somebody in Pendrear has sat at the mine shaft and sung down it. Emigrants took the custom to six pits across the world, and six telegrams are pinned up in the post office. The latest says STOPPED SINGING MONDAY STOP THEY ARE ALL GETTING UP.
+      opening: "Day and night for three hundred years, somebody in Pendrear has sat at the mine shaft and sung down it. Emigrants took the custom to six pits across the world, and six telegrams are pinned up in the post office. The latest says: \"WE STOPPED SINGING. THE DEAD ARE GETTING UP.\""
       nouns:
         crew: the surveyors
         folk: the singers
@@ -1728,12 +1793,12 @@ scheme:
         den: the listening hut
         home: the singing house
         stage: the shaft head
-        deadline: the great silence
+        deadline: the hour of silence
       props:
-        local: the singers' tea maker
-        outsider: the folk-song collector
+        local: [the tea maker, the oldest bass singer, the rota keeper]
+        outsider: [the folk-song collector, the telegraph inspector]
         aide: the mine's pay clerk
-        beast: the surveyors' fox terrier
+        beast: the fox terrier
         gear: the theodolites
         garb: felt overboots and khaki coats
         token: the first singer's shawl
@@ -1742,13 +1807,13 @@ scheme:
         game: euchre
         chore: brewing honey and lemon
         alarm: the lifeboat bell
-        nook: the cliff-top lookout
+        nook: [the cliff-top lookout, the net loft, the ruined chapel]
         store: the old ore shed
         office: the count house
-      premise: "One lullaby has always been sung down seven mines, and six have fallen silent. {boss} wants an hour of quiet at the last, to record the earth. {underdog} says that {folk} must never stop, but {judge} has had enough of superstition."
+      premise: "One lullaby has always been sung down seven mines, and six have fallen silent. {boss} wants an hour of silence at the last, to record sounds in the rock. {underdog} says that {folk} must never stop, but {judge} has had enough of superstition."
       lie: the song shakes the ground, and the telegrams are an emigrants' joke
-      truth: "{boss} knows that the song keeps all the world's dead asleep, and wants one son woken"
-      bind: "{underdog} once stopped for a minute to hear a dead spouse, and four miners were pulled under"
+      truth: "{boss} knows that the song keeps all the world's dead asleep, and wants to wake a son killed in the War"
+      bind: "{underdog} once stopped for a minute to hear a dead spouse, and the dead took four miners"
       terms: "{judge} will enforce {deadline}, unless someone shows what happened at the other six pits."
       people:
         boss:
@@ -1756,17 +1821,20 @@ scheme:
           dress: Wears a coat bleached by five continents, and carries a boy's school scarf.
           want: To end the last song and have a son back, whoever else comes too.
           hook: "Offers the heroes fifty pounds to take {folk} to the seaside for a day."
+          traits: [lettered, grave, roaming, deceitful]
         underdog:
           role: keeper of the song
           dress: Wears a flannel round the throat, and hums between words.
-          want: To keep the song going, and never again be left alone with it.
-          hook: Asks the heroes to learn the tune and take a turn tonight, whoever they hear below.
+          want: To keep the song going, and never again be tempted to stop.
+          hook: Asks the heroes to learn the tune and take a turn tonight, and to sing on even if a loved voice calls from below.
+          traits: [believing, grave]
         second:
           role: returned emigrant
           dress: Wears a bush hat and three crucifixes, and sleeps on the roof.
           want: To keep one pit singing.
           secret: Left a family in Australia, holding a door shut against their own grandparents.
           hook: Asks the heroes to meet the last train, in case any other cousins got out.
+          traits: [believing, roaming]
         judge:
           role: mine owner
           age: aged
@@ -1774,12 +1842,14 @@ scheme:
           want: To leave the mine modern, and safe from further falls.
           secret: Has begun laying a second place at dinner, without quite knowing why.
           hook: Gives the heroes the run of the pit, and asks what killed four miners last spring.
+          traits: [rich, sceptical, grave]
         witness:
           role: recording engineer
           dress: Wears earphones with the wires cut.
           want: To be on a boat over very deep water.
           secret: "Ran the machine for {boss} at all six pits, and was in the car that drove away."
           hook: Asks the heroes which is the nearest place where nobody was ever buried.
+          traits: [timid, roaming]
       phrases:
         way-in-success: The heroes have the tune by midnight. {underdog} gives each a twist of throat lozenges, and a place on the rota.
         way-in-failure: A hero stumbles over a verse, and something far below sighs. {folk} will not let the heroes sing again without a minder.
@@ -1797,25 +1867,25 @@ scheme:
           job: reach
           lead: "Since the sixth pit stopped, the graves have been rising like loaves, and {crew} have screened them off."
           text: The heroes must get behind the screens and open a grave, singing all the while.
-          find: "The corpse has turned over and drawn up its knees, and it stirs at each pause for breath. A stethoscope is tagged by {boss}: \"Lighter every day. Soon, Robin, my son.\""
-          hint: "One grave is empty, and clawed open downwards. It is {underdog}'s spouse's, and the flowers stop last spring."
+          find: "The corpse has turned over and drawn up its knees, and it stirs whenever the singing pauses. Beside it is a note by {boss}: \"They sleep more lightly every day. Soon, Robin, my son.\""
+          hint: "The grave of {underdog}'s spouse is empty, with a tunnel clawed towards the mine. Nobody has brought flowers since last spring."
           won: The heroes sing the corpse back to sleep, and replace the turf unseen. They now know which line of the song works quickest.
         - title: The Engineer
           at: the harbour steps
           job: persuade
           who: witness
-          lead: "{witness} is trying to buy a rowing boat with a gold watch."
-          text: "{witness} will play the recording from the Mexican pit for anyone who helps to launch the boat."
-          find: "\"That is nine thousand years of people, waking in the dark. They are not glad. {boss} walked among them with a photograph, asking.\""
-          hint: "\"Our needle caught a gap here last spring, one minute long. {underdog} says a name, and then the screaming starts.\""
+          lead: "{witness} recorded the silence at the other six pits, and is now trying to buy a rowing boat with a gold watch."
+          text: "{witness} will play the recording from the Mexican pit, but only for people who promise to help launch the boat."
+          find: "\"That noise is nine thousand years of dead people, waking in the dark. They are not glad. {boss} walked among them with a photograph, asking if they had seen the boy.\""
+          hint: "\"We recorded a gap in the song here last spring, one minute long. You hear {underdog} call a name, and then miners screaming.\""
           won: "{witness} leaves the heroes a portable gramophone before rowing out, and will come back if they wave a lamp."
         - title: The Trunk
           at: the goods yard
           job: stop
           lead: "{crew} are sending the professor's trunk ahead to France."
           text: "The heroes must stop the lorry and take out {proof}, with the wax records that are wrapped in it."
-          find: "Seven circles cover the globe, and six are inked black. The last takes in the Somme, where {boss} has written: \"Robin.\" Each record holds a pit's lost verse."
-          hint: "A note by Pendrear reads: \"{underdog} has done it once, and will again if the right voice asks.\""
+          find: "The map shows the land that each pit keeps asleep. Six circles are inked black. Pendrear's takes in the Somme, where {boss} has written: \"Robin.\" Each record holds a verse that only one of the six pits knew."
+          hint: "A note on the map reads: \"{underdog} has stopped singing once, and will again if that dead spouse asks.\""
           won: All six records come off the lorry uncracked, and {folk} begin learning the lost verses by heart.
       steps:
         - title: The Throats
@@ -1825,19 +1895,19 @@ scheme:
           stopped: The sulphur is tipped into the harbour. {folk} keep their voices, and can sing in full shifts.
         - title: The Wire
           at: the post office
-          threat: "{crew} are cutting the cable by which cousins abroad still sing down the telephone."
-          done: "Pendrear is alone, and the churchyard has sat up."
+          threat: "{crew} are at the post office, cutting the telephone cable by which survivors from the other pits still join in the song."
+          done: "Pendrear must sing alone, and the dead in its churchyard have sat up."
           stopped: The cable holds, and faint voices from six countries join in each night. The graves sink by an inch.
         - title: The Lid
           at: "{stage}"
           threat: "{crew} are bolting an iron lid over the shaft."
-          done: "The song must be sung from a ladder, underneath."
+          done: "{folk} must squeeze under the lid one at a time, and sing from a ladder in the shaft."
           stopped: The lid is rolled off the cliff, and {folk} sing on from their bench beside the open shaft.
-      finale: "{crew} gag {folk} at {stage}, and for the first time there is quiet. Then the hills begin to crawl. The heroes must free the singers, hold the ladders, and play all six lost verses down the shaft, while their own dead climb up calling to them."
+      finale: "{crew} gag {folk} at {stage}, and the song stops. The ground heaves, and the dead start up the ladders, with the heroes' own dead among them. The heroes must free the singers, hold the ladders, and play the six verses from the professor's wax records down the shaft."
       dilemma: "The first to reach the top is {underdog}'s spouse. {underdog} can sing the dead back to sleep, or stop singing for one more minute together."
       ends:
-        win: the whole song is sung for once, and the dead sleep without need of it
-        lose: everyone who ever lived is awake, and there is not room
+        win: all seven verses are sung together, and the dead sleep for good
+        lose: everyone who ever died wakes up, and there is no room left for the living
         deal: "the song resumes with {boss} below, and six far countries are left off the maps"
       endings:
         revolution: If {folk} throw off the gags and take the pit, {judge} signs it over to them. {boss} is put on the night rota, to sing Robin to sleep.
