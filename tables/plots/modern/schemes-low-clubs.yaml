@@ -5,7 +5,7 @@ scheme:
       title: For the Defence
       opening: "A minicab killed a night nurse at Viaduct Corner, and its driver is on trial. You have been called to the court as character witnesses, on the strength of one ride. The whole cab rank is in the gallery, and the defence has just said, \"No questions,\" for the ninth time."
       nouns:
-        crew: the enquiry agents
+        crew: the investigators
         folk: the cabbies
         prize: the verdict
         proof: the dashcam card
@@ -14,10 +14,10 @@ scheme:
         stage: Viaduct Corner
         deadline: the jury's visit
       props:
-        local: the rank's oldest driver
-        outsider: the court sketch artist
+        local: [the rank's oldest driver, the cab firm's mechanic, the school-run driver]
+        outsider: [the court sketch artist, the visiting law student]
         aide: the court usher
-        beast: the agents' bloodhound
+        beast: the firm's bloodhound
         gear: the pocket recorders
         garb: fawn raincoats
         token: the cab office mascot
@@ -26,12 +26,12 @@ scheme:
         game: backgammon
         chore: vacuuming back seats
         alarm: the courthouse fire bell
-        nook: the all-night café
+        nook: [the all-night café, the courthouse roof, the canal footbridge]
         store: the chambers basement
         office: the judges' lodgings
-      premise: "{underdog} is on trial for a hit-and-run, and offers no alibi. {boss} is defending for free, and advises a guilty plea. {judge} will sum up after {deadline}, and {folk} have staked their homes on the bail."
+      premise: "{underdog} is on trial for a hit-and-run, and offers no alibi. {boss} is defending for free, and advises a guilty plea. {judge} will sum up once the jury has seen the spot, and {folk} have staked their homes on the bail."
       lie: the driver is plainly guilty, and lucky to have such a lawyer
-      truth: "{boss} took the cab while drunk, killed the nurse, and is defending the case to lose it"
+      truth: "{boss} took the cab while drunk, killed a nurse, and is defending the case to lose it"
       bind: "{underdog} had left the engine running in order to burgle a house"
       terms: "{judge} will reopen the evidence only if someone can put another person at the wheel."
       people:
@@ -40,17 +40,20 @@ scheme:
           dress: Wears a silk gown, and has lately given up both wine and driving.
           want: To close the case for good, with a conviction or a dead defendant.
           hook: Offers the heroes a daily fee, to bring any new evidence to Temple Chambers first.
+          traits: [rich, deceitful, lettered, striking]
         underdog:
           role: minicab driver
           dress: Wears a funeral suit, with a driver's badge in the pocket.
           want: To be cleared without explaining a twenty-minute stop that night.
-          hook: Swears that the cab was taken from Laurel Drive, and asks the heroes to find out who else was there.
+          hook: Swears that the cab was stolen from Laurel Drive that night, and asks the heroes to find out who else was there.
+          traits: [crooked, poor]
         second:
           role: cab dispatcher
           dress: Wears a headset, with the lead trailing loose.
           want: To see a fellow cabbie cleared and back at work.
           secret: Deleted a stop from that night's log, thinking it a love affair.
           hook: Asks the heroes to chase up the witnesses whom the defence has not called.
+          traits: [gentle, sociable]
         judge:
           role: trial judge
           age: aged
@@ -58,67 +61,69 @@ scheme:
           want: To learn why the best advocate in the city has become the worst.
           secret: Gave a dinner in Laurel Drive that night, and has avoided wondering how one drunken guest got home.
           hook: Cannot discuss the case, and mentions to the heroes what time the exhibits store closes.
+          traits: [lawful, shrewd, lettered]
         witness:
           role: catering waiter
           dress: Wears a clip-on bow tie, and a fading black eye.
           want: To be left off every witness list.
           secret: "Took away {boss}'s car keys that night, and saw what came next."
           hook: Asks the heroes whether a statement can be given twice, if the first got lost.
+          traits: [timid, poor]
       phrases:
         way-in-success: "{underdog} hands over the spare key to the cab, and {folk} agree to drive the heroes anywhere with the meter off."
         way-in-failure: The heroes ask why the cab was standing empty, and {underdog} goes out to sit in the yard. They pay their own fares home.
         approach-success: Flattered, {boss} lets the heroes leaf through the defence papers. The list of witnesses to be called is a blank page.
         approach-failure: "{boss} cross-examines the heroes until they contradict each other, and keeps a signed note of it for use in court."
-        briefing-success: "{judge} explains, purely in general, how new evidence is lodged. Someone, it seems, has sent for the inspection records of every cab on the rank."
+        briefing-success: "{judge} explains, purely in general, how new evidence is lodged, and wonders why {boss}'s investigators want the inspection records of every cab on the rank."
         briefing-failure: "{judge} reminds the heroes that approaching a judge is contempt of court. Next time it will mean a night in the cells."
       ties:
         - {between: [second, underdog], label: surety, text: "{second} signed over a house for {underdog}, without asking one question."}
         - {between: [judge, boss], label: pupil, text: "{judge} trained {boss}, and has recommended a seat on the bench."}
-        - {between: [witness, boss], label: statement, text: "{witness} told everything to an agent of {boss}, and was mugged that evening."}
+        - {between: [witness, boss], label: statement, text: "{witness} told everything to {boss}'s investigator, and was mugged that evening."}
       clues:
         - title: Exhibit One
           at: the police pound
           job: reach
           lead: The defence never had the cab examined, and it is to be crushed tomorrow.
-          text: The heroes must find the cab in the crusher's queue, and get inside while the crane works.
-          find: "The seat is set too far back for the accused. Jammed in its runner is a barrister's collar stud, engraved with {boss}'s initials."
-          hint: Under the spare wheel are gloves, a glass cutter and a list of customers who were driven to the airport. Laurel Drive is ticked.
+          text: The heroes must find the cab in the crusher's queue, and search it before the crane gets to it.
+          find: "The driver's seat has been moved to suit someone else. Jammed in its runner is a barrister's collar stud, engraved with {boss}'s initials."
+          hint: Under the spare wheel are gloves, a glass cutter and {underdog}'s list of customers who are away on holiday. A house in Laurel Drive is ticked.
           won: The heroes get out as the grab comes down, with the stud bagged. The crane driver saw where they found it, and will say so.
         - title: The Waiter
           at: the hotel kitchens
           job: persuade
           who: witness
-          lead: A waiter at a dinner in Laurel Drive rang the defence twice, and was never called.
-          text: "{witness} takes the heroes for more of {crew}, and has a carving knife. The heroes must prove otherwise."
-          find: "\"{boss} could hardly stand, so I hid the car keys. There was an empty cab outside with its engine on. {boss} said, 'That will do.'\""
-          hint: "\"I looked for the driver. There was a torch moving upstairs at number nine, and those people were in Spain.\""
-          won: "{witness} puts down the knife, writes out the statement again, and agrees to bring it to {stage} in person."
+          lead: "{witness} served at a dinner in Laurel Drive that night, has rung the defence twice, and was never called to court."
+          text: "{witness} has been beaten up once by {crew}, and meets the heroes with a carving knife. They must prove that {boss} did not send them."
+          find: "\"{boss} was too drunk to drive, so I hid the car keys. There was an empty cab outside with its engine on. {boss} said, 'That will do.'\""
+          hint: "\"I looked for the cabbie. There was a torch moving upstairs at number nine, and those people were in Spain.\""
+          won: "{witness} puts down the knife, writes out a statement, and agrees to bring it to {stage} in person."
         - title: Unused Material
           at: "{den}"
           job: reach
-          lead: The cab had a camera, and the recovery man says that he gave its card to the defence.
-          text: "The heroes must find {proof} in a wig tin, while {crew} patrol the stairs."
-          find: "{boss} is at the wheel, singing. After the bump, {boss} gets out, looks, and wipes the wheel with a silk handkerchief."
-          hint: "A minute earlier, {underdog} pulls on gloves and climbs a garden wall. The house is one where {second} was feeding the cat, and later took the blame."
+          lead: The cab had a dashboard camera, and the tow-truck driver says that he gave its memory card to the defence.
+          text: "The heroes must search the rooms while {crew} patrol the stairs. {proof} is in {boss}'s wig tin."
+          find: "The recording shows {boss} at the wheel, singing. After the bump, {boss} gets out, looks, and wipes the wheel with a silk handkerchief."
+          hint: "Earlier in the recording, {underdog} pulls on gloves and breaks into a house. {second} was feeding the cat there, and got the blame for the theft."
           won: The heroes copy the card and leave a blank one in the wig tin. {boss} believes that the secret is still safe.
       steps:
         - title: The Plates
           at: the cab rank
           threat: "{crew} are reporting every cab on the rank as unroadworthy."
-          done: "{folk} are off the road, and cannot give chase."
-          stopped: Every cab passes its inspection, and {folk} will ring {stage} with their headlamps on the night.
+          done: "Every cab is off the road, and {folk} have no way to help the heroes."
+          stopped: Every cab passes its inspection, and {folk} will light up {stage} with their headlamps for {deadline}.
         - title: The Brother
           at: the Railway Arms
-          threat: "{crew} are buying drinks for the nurse's brother, and telling him where to stand."
-          done: The nurse's brother will be at the scene with a wheel brace.
+          threat: "{crew} are getting the dead nurse's brother drunk, and telling him where {underdog} will stand during {deadline}."
+          done: The nurse's brother will be waiting at {stage} with a wheel brace.
           stopped: The nurse's brother hears the heroes out, and goes home sober. He wants the right driver, and will wait to learn who that is.
         - title: The Ticket
           at: the left-luggage office
           threat: "{crew} are planting a passport and a ferry ticket in {underdog}'s name."
-          done: "Any sudden move will look like flight, and forfeit the bail."
+          done: "{underdog} seems to be planning an escape, and one false move will forfeit the bail."
           stopped: The passport and ticket are handed to the court, with a description of who left them. The bail is safe.
-      finale: "The court visits {stage} at midnight, to see it as it was. {boss} places {underdog} on the fatal spot, and whispers that now is the time to run. Round the bend, {crew} are letting off the brake of a skip lorry."
-      dilemma: "{underdog} can vouch for the recording by admitting to robbing the firm's customers, in front of {folk}, or run."
+      finale: "The court visits {stage} at midnight, the hour of the crash. {boss} stands {underdog} in the road, and whispers that now is the time to run. Uphill, {crew} are letting off the brake of a lorry. The heroes must stop it, and get {proof} to {judge}."
+      dilemma: "{underdog} can have the whole recording played, burglary and all, in front of {folk}, or run and forfeit their homes."
       ends:
         win: "{folk} keep their homes, after seeing a barrister arrested in wig and gown"
         lose: "{underdog} is found guilty, living or dead, and {boss} is made a judge"
@@ -127,7 +132,7 @@ scheme:
         revolution: If {underdog} sacks the defence and calls {boss} as a witness, the two change places in the dock. {folk} win damages, and buy the lease of {den}.
         revelation: If the recording reaches the newspapers but not the jury, {boss} is ruined. {underdog} is convicted anyway, and the appeal will take three years.
         rejection: If the heroes give their character evidence and go home, the verdict is guilty. {folk} blockade the court, and the nurse's family comes out to fight them.
-        reversion: If {underdog} runs, the bail is forfeit and twenty families are evicted. {boss} goes to the bench, and is famously hard on drivers.
+        reversion: If {underdog} runs, the bail is forfeit and twenty families are evicted. {boss} becomes a judge, and is famously hard on drivers.
         revocation: If the jury is discharged, everything waits for a retrial in the spring. The houses stay pledged, and {boss} kindly offers to act again.
         reconciliation: If {boss} is promised {proof} in return for an acquittal, the closing speech is the finest in years. The nurse's family never learns who drove.
         resolution: If the jury sees the whole recording, {boss} is convicted and the bail is returned. {underdog} gets a year for burglary, and {second}'s name is cleared.
@@ -146,8 +151,8 @@ scheme:
         stage: All Saints
         deadline: the big day
       props:
-        local: the candyfloss seller
-        outsider: the bridal magazine writer
+        local: [the candyfloss seller, the big wheel operator, the coconut shy keeper]
+        outsider: [the bridal magazine writer, the fairground historian]
         aide: the verger
         beast: the caterers' spaniel
         gear: the silver trays
@@ -155,28 +160,30 @@ scheme:
         token: the little carousel horse
         fare: toffee apples
         pay: pound coins
-        game: find the lady
+        game: hoopla
         chore: changing coloured light bulbs
         alarm: the fairground organ
-        nook: the laid-up ghost train
+        nook: [the laid-up ghost train, the hall of mirrors, the church lychgate]
         store: the linen van
         office: the vicarage
-      premise: "{underdog} is marrying Jo on Saturday, after three years as the only outsider in Jo's fairground family. {boss} has taken charge of {prize}, at a wonderful discount. {judge} has begun to wonder about the deliveries."
+      premise: "{underdog} is marrying Jo on Saturday, after three years as the only outsider in Jo's fairground family. {boss} is running the day at a wonderful discount. {judge} is uneasy about the heavy crates arriving at the church."
       lie: the family is running guns, and the wedding is cover for a sale
       truth: "{boss} heads a police operation that has found nothing, and is planting rifles to justify it"
       bind: "{underdog} came as a police spy, fell in love, and is marrying under a false name"
-      terms: "{judge} will hold {prize} and vouch for the family, if someone shows who is bringing what into the church."
+      terms: "{judge} will hold {prize} and vouch for the family, if someone shows what is in the crates and who sent them."
       people:
         boss:
           role: wedding planner
           dress: Wears a pastel suit, an earpiece and unexpectedly heavy shoes.
           want: To end six years and nine million pounds of surveillance with an arms haul.
-          hook: Offers the heroes work as ushers, if they will note where each uncle sits.
+          hook: Offers the heroes work as ushers, if they will note where each of Jo's uncles sits.
+          traits: [deceitful, bold, crooked]
         underdog:
           role: dodgem mechanic
           dress: Wears an engagement ring on a bootlace, and is slow to answer to a first name.
           want: To marry Jo on Saturday, and never be anyone else again.
           hook: Asks the heroes to pose as relatives, and to find out who the caterers really are.
+          traits: [deceitful, gentle]
         second:
           role: head of the fairground family
           age: aged
@@ -184,18 +191,21 @@ scheme:
           want: To give Jo a day that no one can look down on.
           secret: Has a shotgun in the wedding car, having been raided at two funerals.
           hook: Asks the heroes to learn why the cake needs four men to lift it.
+          traits: [bold, sociable, roaming]
         judge:
           role: vicar and police chaplain
           dress: Wears a cassock, with a walkie-talkie for the bell-ringers.
           want: To get through one wedding without a fight.
           secret: Has the chief constable's private number, and promised to use it only once.
           hook: Asks the heroes who has changed the lock on the vestry.
+          traits: [believing, gentle]
         witness:
           role: florist
           dress: Wears a new apron, and a plaster on every finger.
           want: To get back to a desk before anyone is shot.
           secret: Is a police armourer, and signed twenty seized rifles out of the store.
           hook: Asks the heroes which flowers are peonies, and whether children will be coming.
+          traits: [timid, gentle]
       phrases:
         way-in-success: "{underdog} introduces the heroes as cousins from up north. The family gives them a wagon to sleep in, and the run of the yard."
         way-in-failure: The heroes get their family story wrong in front of Jo's aunts. {underdog} covers for them, but an aunt now follows them about.
@@ -211,34 +221,34 @@ scheme:
         - title: Five Tiers
           at: the marquee
           job: reach
-          lead: The cake has arrived three days early, and has its own guard.
+          lead: The wedding cake has arrived three days early, and has its own guard.
           text: The heroes must get into the chiller and cut a slice.
           find: "Under the icing are rifle parts, with the glue from police evidence labels still on them. The delivery note is signed by {boss}."
-          hint: "The seating plan marks every guest with a red dot. {underdog} has a blue one, and the words \"Used to be one of ours\"."
+          hint: "A seating plan in the chiller marks every guest with a red dot. {underdog} has a blue one, and the words \"Used to be one of ours\"."
           won: The heroes patch the icing, and the guard notices nothing. They keep one rifle bolt, with a serial number that can be traced.
         - title: The Florist
           at: the flower market
           job: persuade
           who: witness
           lead: The florist was heard to answer the phone with a rank and number.
-          text: "{witness} is alone at the market at dawn, and hopelessly lost. The heroes must help with the order, and mention the bridesmaids' ages."
-          find: "\"Six years, and all that we found was a bent coconut shy. {boss} says that there will be guns on Saturday if we have to bring them.\""
-          hint: "\"Another unit had someone inside, who stopped reporting a year ago. The last message said that they were good people, and that the dodgems needed work.\""
+          text: "{witness} is alone at the market at dawn, and knows no flower by name. The heroes must help with the order, and point out that children will be in the line of fire."
+          find: "\"Six years we've watched them, and all we found was a rigged coconut shy. {boss} says that there will be guns on Saturday if we have to bring them.\""
+          hint: "\"We had an officer inside, who stopped reporting a year ago. The last message said that they were good people, and that the dodgems needed work.\""
           won: The flowers are bought, and {witness} promises to stand up in church and identify every rifle.
         - title: The Order of Service
           at: "{den}"
           job: reach
-          lead: The catering truck has five aerials, and has never produced any food.
-          text: "The heroes must get aboard during the rehearsal, and out again with {proof}."
-          find: "{proof} lists twenty rifles as found, two days from now. {boss} has signed it, with marksmen to fire at the first loud noise after the vows."
-          hint: "Attached is a warrant card with {underdog}'s face and another name. Jo is listed below, as Means of Access."
+          lead: The catering truck has five aerials and no oven.
+          text: "The heroes must slip out of the wedding rehearsal, get aboard, and find the police's orders for Saturday."
+          find: "{proof}, signed by {boss}, already lists twenty rifles as found on Saturday. Marksmen are to fire at the first bang after the vows."
+          hint: "Clipped to the order is a police identity card, with {underdog}'s face and another name. Jo is listed below, as Means of Access."
           won: The heroes are back in their pews before anyone looks round. They also have a spare earpiece, and can hear every order that {boss} gives.
       steps:
         - title: The Fingerprints
           at: the shooting gallery
-          threat: "{crew} are asking the uncles to try out some new rifle stocks, for a party game."
+          threat: "{crew} are asking Jo's uncles to try out some new rifles, for a party game."
           done: The family's prints are on the guns.
-          stopped: The uncles keep their hands in their pockets. The only prints on the rifle stocks belong to {crew}.
+          stopped: The uncles keep their hands in their pockets. The only prints on the rifles belong to {crew}.
         - title: The Yard
           at: "{home}"
           threat: "{crew} are clamping the family's lorries, to make room for guests."
@@ -247,21 +257,21 @@ scheme:
         - title: The Salute
           at: the churchyard
           threat: "{crew} are handing firecrackers to the page boys."
-          done: A dozen children are waiting to make a loud noise.
+          done: A dozen children will set off firecrackers in front of the police marksmen.
           stopped: The page boys swap their firecrackers for free rides on the dodgems, and are given rice to throw.
-      finale: "Two hundred guests fill {stage}, with rifles under the pews and marksmen in the gallery who believe that the threat is real. {boss} stands at the back, holding a balloon and a pin. {judge} asks whether anyone knows of an impediment."
-      dilemma: "{underdog} can stand down the marksmen by calling out a real name and rank, at the altar and in front of Jo, or say the vows."
+      finale: "Two hundred guests fill {stage}, with rifles planted under the pews and police marksmen in the gallery. {boss} holds a balloon and a pin, for one bang will start the shooting. The heroes must prevent that bang, and get {proof} to {judge} before the vows end."
+      dilemma: "{underdog} can call off the marksmen by giving a real name and police rank, in front of Jo, or keep the secret and say the vows."
       ends:
         win: "the waiters arrest their own chief, leaving {folk} to hold the party, wedding or no wedding"
         lose: "the church is shot to pieces, and {folk} get twenty years each"
         deal: "the rifles leave with the cake, and {boss} closes both files for good"
       endings:
-        revolution: If {underdog} takes command of the marksmen by name and rank, the inquiry that follows makes the promotion permanent. Now {boss} is the one watched night and day.
-        revelation: If the planting is exposed but the file stays open, {boss} is suspended. By Easter, a new ice cream van with five aerials is following the fair.
-        rejection: If the heroes send their apologies, {second} answers the raid with a shotgun. Every fair in the country drives in to join the siege.
+        revolution: If {underdog} takes command of the marksmen, the inquiry that follows gives the former spy {boss}'s job. Now {boss} is the one watched night and day.
+        revelation: If the planted rifles are exposed but the family stays under suspicion, {boss} is suspended. By Easter, an ice cream van with five aerials is following the fair.
+        rejection: If the heroes stay away from the wedding, {second} answers the raid with a shotgun. Every fair in the country drives in to join the siege.
         reversion: If {underdog} is unmasked first, the family throws out its only witness and the rifles are found. {boss} gets a medal, and a list of other fairground families.
         revocation: If {judge} postpones the wedding, the caterers pack up everything that they brought. The watching goes on, and {underdog} keeps the false name for another season.
-        reconciliation: If {proof} is traded for a quiet day, {crew} carry the cake back out. {boss} reports that the family is clean, and that the missing officer cannot be traced.
+        reconciliation: If {boss} is handed back {proof} in return for a quiet day, {crew} carry the rifles out again. The family is reported clean, and the missing spy untraceable.
         resolution: If {judge} reads {proof} to the chief constable, the operation ends and {boss} is charged. {underdog} tells Jo everything, and proposes again under a real name.
       tags: [romance, harm-to-children]
   3C:
@@ -278,8 +288,8 @@ scheme:
         stage: the Voss Building
         deadline: the memorial
       props:
-        local: the laboratory glassblower
-        outsider: the professor's would-be biographer
+        local: [the laboratory glassblower, the mature student, the fruit fly keeper]
+        outsider: [the professor's would-be biographer, the prize committee's envoy]
         aide: the detective constable
         beast: the college bulldog
         gear: the proctors' lanterns
@@ -287,13 +297,13 @@ scheme:
         token: the attic's rubber plant
         fare: instant noodles
         pay: book tokens
-        game: Go
+        game: chess
         chore: marking first-year scripts
         alarm: the college bell
-        nook: the map library
+        nook: [the map library, the college boathouse, the old observatory]
         store: the porters' lodge
         office: the incident room
-      premise: "{underdog} is suspected of murdering a reclusive professor, after claiming to be the last to see him. {boss} is running the grieving department, and will seal {prize} after {deadline}. {judge} has everything but a body."
+      premise: "{underdog} is suspected of murdering the reclusive Professor Voss, after claiming to be the last to see him. {boss} runs his department, and will close his laboratory after Friday's memorial. {judge} has everything but a body."
       lie: the great man was killed by a student whose work he had criticised
       truth: "{boss} invented the professor to cover one expense claim, and faked the murder when he won a prize"
       bind: "{underdog} never met the professor, and forged his signature to get a doctorate"
@@ -304,23 +314,27 @@ scheme:
           dress: Wears a black tie, and carries two phones with different ringtones.
           want: To burn the last evidence of Voss, and start afresh at another university.
           hook: Offers the heroes a fee to collect memories of the professor, the more vivid the better.
+          traits: [deceitful, crooked, lettered]
         underdog:
           role: research fellow
           dress: Wears a lab coat with Doctor newly stitched on the pocket.
-          want: To be cleared of murder without taking back the story of that meeting.
+          want: To be cleared of murder without admitting to never having met Voss.
           hook: Asks the heroes to find one other person who saw the professor that week.
+          traits: [deceitful, lettered]
         second:
           role: ninth-year research student
           dress: Wears a sleeping bag, unzipped at the feet for walking.
           want: To keep the experiments running, even if it means hiding in the building.
           secret: Wrote the prize-winning paper, and was proud when Voss put his name on it.
           hook: Asks the heroes to smuggle bedding into the laboratory.
+          traits: [busy, poor, lettered]
         judge:
           role: detective inspector
           dress: Wears a raincoat, with an evening-class textbook in the pocket.
           want: To find one solid fact about the victim.
           secret: Has been told by the lab that the blood is a pig's, and assumes a mix-up.
           hook: Asks the heroes for a photograph of Voss that shows his face.
+          traits: [lawful, careful]
         witness:
           role: resting actor
           age: aged
@@ -328,9 +342,10 @@ scheme:
           want: To be paid for the role of a lifetime, and survive it.
           secret: Has played Voss from behind at six conferences.
           hook: Asks the heroes to fetch a false beard from the dry cleaner, discreetly.
+          traits: [vain, poor, timid]
       phrases:
         way-in-success: "{underdog} lends the heroes a pass card, and shows them the route across the roofs that {folk} use after hours."
-        way-in-failure: The heroes ask what colour the professor's eyes were, and {underdog} upsets a kettle over their notes.
+        way-in-failure: The heroes ask what colour the professor's eyes were. {underdog} upsets a kettle over their notes, and ends the meeting.
         approach-success: "{boss} signs the heroes into the college as visiting scholars, and tells two fond stories in which the professor is two different heights."
         approach-failure: "{boss} suddenly remembers that the professor was afraid of some people very like the heroes, and telephones the police to say so."
         briefing-success: "{judge} shares a very thin file on the victim. An unsigned note in it suggests that someone should search {home}."
@@ -345,46 +360,46 @@ scheme:
           job: reach
           lead: Nobody but the dean has ever been past the professor's outer door.
           text: "The heroes must get in from the roof, as {crew} guard the stairs."
-          find: "The shoes have never been walked in. A timer works the lamp and a recorded cough, and the professor's phone diverts to {boss}."
-          hint: "The blotter shows his signature, tried forty times. The pen beside it has {underdog}'s toothmarks."
+          find: "The professor's shoes have never been walked in. A timer works his lamp and a recorded cough, and his phone diverts to {boss}."
+          hint: "In the professor's in-tray is a form passing {underdog}'s thesis. Dents in the paper show his signature, practised forty times."
           won: The heroes leave by the roof, with the recorded cough in a pocket and the study window unlatched behind them.
         - title: The Understudy
           at: the Playhouse bar
           job: persuade
           who: witness
-          lead: A man in the Playhouse bar has been doing Voss's famous cough for drinks.
-          text: "{witness} is vain and frightened. The heroes must praise the performance, and ask how the last scene ends."
-          find: "\"{boss} needed a name for a lunch receipt, twelve years ago. Then the name was offered a grant. On Friday I am to sit in the study, in costume.\""
-          hint: "\"I was astonished to read of my two hours with {underdog}. I was in pantomime at the time.\""
+          lead: "{witness} has been doing Voss's famous cough for drinks at the Playhouse bar."
+          text: "{witness} is vain and frightened. The heroes must praise the performance, and then ask who has been paying for it."
+          find: "\"I play Voss at conferences. {boss} made him up for a lunch receipt, and then he was offered a grant. On Friday I am to sit in his study, in costume.\""
+          hint: "\"I was astonished to read that Voss spent two hours with {underdog}. I was away in pantomime at the time.\""
           won: "{witness} takes a bow, and agrees to keep a phone inside the costume on Friday, with the heroes on the line."
         - title: The Salary
           at: the bursary
           job: stop
-          lead: "{crew} are moving all of the professor's records into his building, as a tribute."
+          lead: "{crew} are wheeling all of the professor's records into his building, which {boss} calls a tribute."
           text: "The heroes must stop the trolley, and pull out {proof}."
-          find: "Voss has no birth date, and shares {boss}'s bank account. His last purchases, made since his death, are forty litres of solvent and a timer."
-          hint: "Voss has passed only one thesis, {underdog}'s. {boss} has pencilled on the form, \"I never signed this. How useful.\""
+          find: "{proof} shows that Voss has no birth date, and shares {boss}'s bank account. Since his death he has bought forty litres of solvent and a timer."
+          hint: "Voss has passed only one thesis, {underdog}'s. Beside his signature, {boss} has pencilled, \"Not one of mine. How useful.\""
           won: The trolley tips over, and {crew} chase loose paper across the lawn. A delivery slip shows which room the solvent went to.
       steps:
         - title: The Hammer
           at: "{home}"
-          threat: "{crew} are about to find a bloody hammer at {home}."
-          done: "{underdog} is wanted, and must hide in the laboratory."
+          threat: "{crew} are about to plant a bloody hammer at {home}, and then find it."
+          done: "{underdog} is wanted by the police, and must hide in the laboratory."
           stopped: The hammer goes to {judge} with its price tag still on, and {underdog} remains free to walk about.
-        - title: The Visas
+        - title: The Evictions
           at: the registry
-          threat: "{crew} are cancelling the registrations of {folk}."
-          done: "{folk} have lost their rooms, and are all sleeping in the building."
+          threat: "{crew} are striking {folk} off the college's housing list."
+          done: "{folk} have lost their rooms, and are all sleeping in the laboratory."
           stopped: "{folk} keep their rooms. Only a handful stay on in the laboratory, to tend the experiments."
         - title: The Shutters
           at: the loading bay
           threat: "{crew} are screwing steel shutters over the laboratory windows."
-          done: The building has one exit.
+          done: If the laboratory burns, there is only one way out.
           stopped: The shutters stay on the lorry, and every ground-floor window of the laboratory opens onto a flower bed.
-      finale: "Candles are lit outside {stage}, where {boss} is giving the eulogy. Upstairs, {witness} is locked in the study to supply the body, and {folk} are hiding in the laboratory below. The timer is set for the minute's silence."
-      dilemma: "{underdog} can convince {judge} that Voss never existed by admitting that there was no meeting and is no doctorate, or stick to the story."
+      finale: "{boss} is giving the eulogy outside {stage}, where a timer will start a fire during the minute's silence. {witness} is locked in the study to supply a body, and some of {folk} are in the laboratory below. The heroes must stop the timer, and get {proof} to {judge}."
+      dilemma: "{underdog} can convince {judge} that Voss never existed by admitting to the forgery, which means losing the doctorate, or stick to the story."
       ends:
-        win: "everyone gets out, and the prize goes to {folk}, who did the work"
+        win: "everyone gets out, and Voss's prize goes to {folk}, who did the work"
         lose: "a body is found at last, and {boss} starts afresh with a glowing reference from Voss"
         deal: "Voss writes from a monastery to resign, leaving everything to {folk}"
       endings:
@@ -394,7 +409,7 @@ scheme:
         reversion: If {underdog} sticks to the story and is convicted, the laboratory is cleared. At another university, {boss} appoints two more reclusive professors.
         revocation: If Voss is glimpsed alive, from behind, the case is dropped. His lamp comes on each evening, and {folk} go on writing his papers.
         reconciliation: If {boss} is allowed to write one last letter, Voss turns out to have become a monk. He signs over the laboratory and the prize money to {folk}.
-        resolution: If the timer is stopped and {witness} takes off the beard, {boss} is arrested and {second} gets the credit. {underdog} gives up the doctorate, and earns it properly.
+        resolution: If the timer is stopped and {witness} takes off the false beard, {boss} is arrested and {second} gets the credit for Voss's work. {underdog} gives up the doctorate, and earns it properly.
       tags: [fire, murder]
   4C:
     full-reservoir:
@@ -410,8 +425,8 @@ scheme:
         stage: Marrow Dam
         deadline: Friday's storm
       props:
-        local: the chapel organist
-        outsider: the television weather reporter
+        local: [the chapel organist, the town butcher, the retired district nurse]
+        outsider: [the television weather reporter, the visiting water diviner]
         aide: the trainee hydrologist
         beast: the wardens' Labrador
         gear: the sounding poles
@@ -422,14 +437,14 @@ scheme:
         game: whist
         chore: carrying hymn books upstairs
         alarm: the mill hooter
-        nook: the anglers' hut
+        nook: [the anglers' hut, the old quarry tramway, the hillside graveyard]
         store: the water board boathouse
         office: the Station Hotel
-      premise: "{underdog} says that the dam is failing, and that the lake must be drained before {deadline}. {boss} has not let it drop a yard since the valley was flooded, forty years ago, when a protester named Nell left town and began sending postcards. {judge} can order {prize} opened, but would leave a city dry."
+      premise: "{underdog} says that the dam is failing, and wants the lake drained before {deadline}. {boss} has kept it full since the valley was flooded forty years ago, when a protester named Nell left town and began sending postcards. {judge} can order {prize} opened, but that would leave a city dry."
       lie: the dam is sound, and the old villagers only want their valley back
-      truth: "{boss} flooded the valley with a protester in the church, and keeps it full to hide her"
-      bind: "{underdog} chained the protester in the church, and has faked her postcards ever since"
-      terms: "{judge} will open {prize} only if someone shows that the safety reports are false, and why."
+      truth: "{boss} flooded the valley with Nell still in the church, and keeps the lake full to hide her"
+      bind: "{underdog} chained Nell there for her protest, and has faked her postcards ever since"
+      terms: "{judge} will open {prize} only if someone shows that the dam's safety reports are false, and why."
       people:
         boss:
           role: chief engineer of the dam
@@ -437,25 +452,29 @@ scheme:
           dress: Wears a yellow oilskin, and never stands facing the water.
           want: To keep the church tower under water for one more year, and retire with honour.
           hook: "Offers the heroes a dry cottage on high ground, and a fee for calming {folk}."
+          traits: [deceitful, grave, lettered]
         underdog:
           role: retired ship's cook
           age: aged
           dress: Wears a reefer jacket, with a small key on a string.
           want: "To save {folk}, though the falling water will show everything."
-          hook: Asks the heroes to pour red dye into the lake, and watch the gutters in town.
+          hook: Asks the heroes to prove the leak by pouring red dye into the lake, and watching the gutters in town.
+          traits: [deceitful, grave]
         second:
           role: town flood marshal
           age: aged
           dress: Wears waders, with a bundle of postcards in the bib.
-          want: To get everybody uphill, and then to write and tell a sister all about it.
+          want: To get everybody uphill, and then to write and tell Nell, a long-absent sister.
           secret: Has noticed that Nell's postcards never mention growing older, and has stopped rereading them.
           hook: Asks the heroes to help trace Nell, who ran away to sea on the day of the flooding.
+          traits: [gentle, busy]
         judge:
           role: government reservoirs inspector
           dress: Wears a town suit, tucked into borrowed wellingtons.
           want: To make the decision on figures, and not on feelings.
           secret: Has signed ten annual reports without going inside the dam.
           hook: Lends the heroes a boat and diving gear, and asks for something measurable.
+          traits: [sceptical, lettered]
         witness:
           role: former valve operator
           age: aged
@@ -463,13 +482,14 @@ scheme:
           want: To stop hearing the drowned church's bell.
           secret: Heard the church bell ringing as the valley filled, and obeyed the order to carry on.
           hook: Asks the heroes whether they can hear a bell under the lake.
+          traits: [solitary, grave, landbound]
       phrases:
         way-in-success: "{underdog} gives the heroes a tin of dye and a map of the old valley, with every drowned lane and building drawn from memory."
         way-in-failure: The heroes ask about the day of the flooding, and {underdog} goes off to wash cups. They search for the leaks unguided, and get soaked.
         approach-success: "{boss} unrolls the original drawings with pride, and the heroes note where a tunnel runs inside the dam."
         approach-failure: A hero asks about the drowned church, and {boss} pulls down the blind. {crew} are told to keep the heroes off the water.
         briefing-success: "{judge} shows the heroes how to read a crack gauge, and has just had a request to switch off the town's flood siren."
-        briefing-failure: The heroes mention the bell, and {judge} shuts the notebook. Nothing more will be heard from them without a number attached.
+        briefing-failure: The heroes mention the ghostly church bell, and {judge} shuts the notebook. From now on the inspector will listen only to measurements.
       ties:
         - {between: [underdog, second], label: comfort, text: "{underdog} has been to tea with {second} every week, and listens to each postcard read aloud."}
         - {between: [boss, witness], label: order, text: "{boss} has kept {witness} in a rent-free cottage, well away from visitors."}
@@ -480,26 +500,26 @@ scheme:
           job: reach
           lead: The tunnel inside the dam has been padlocked since spring.
           text: The heroes must wade to the far end against the flow, and read the gauges.
-          find: "The crack will take an arm. {boss} has logged it truly every day, beside one other figure: the depth of water over the church tower."
+          find: "The crack in the dam is wide enough to take an arm. {boss}'s private log records it daily, beside one other figure: the depth of water over the church tower."
           hint: "Someone else has been in to measure, and has dropped a wallet. It holds {underdog}'s bus pass, and unused stamps from twenty countries."
           won: The heroes wade out with the log dry inside a coat. Its figures show how many hours the dam has left.
         - title: The Bell
           at: the almshouses
           job: persuade
           who: witness
-          lead: "{witness} closed the valves on the day, and has never been near the lake since."
-          text: "The heroes must sit through a night of rain with {witness}, and say that they believe in the bell."
-          find: "\"It rang for two days. I said that someone was in there. {boss} said that it was the wind, and that the minister was coming.\""
-          hint: "\"Nell and a sweetheart went down with a chain, the night before. The sweetheart was to fetch the newspapers. That was {underdog}, and I saw who lay drunk in the pub until it was too late.\""
-          won: At dawn {witness} takes out the cotton wool, and shows the heroes how {prize} can be worked without power.
+          lead: "{witness} closed the valves on the day that the valley was flooded, and has never been near the lake since."
+          text: "{witness} still hears the drowned church's bell, and will talk only to people who sit up all night listening for it."
+          find: "\"The bell rang for two days as the water rose. I said that someone was in there. {boss} said that it was the wind, and to carry on.\""
+          hint: "\"Nell's sweetheart chained her in the belfry, and was to fetch the newspapers. That was {underdog}, who lay drunk in the pub until it was too late.\""
+          won: At dawn {witness} looks ten years younger, and shows the heroes how {prize} can be worked without power.
         - title: The Church
           at: the drowned church
           job: reach
           lead: "{crew} keep a boat moored over one spot in the lake, day and night."
-          text: "The heroes must dive forty feet to the belfry, and bring up {proof}."
-          find: "A skeleton in Nell's badges is chained to the bell frame. Someone has dived here before, and covered her with an oilskin marked with {boss}'s name."
-          hint: "The padlock is scratched with a heart, Nell's initials and {underdog}'s. It would take a very small key."
-          won: The heroes surface on the blind side of the boat, unseen. They have also brought up one of Nell's badges, for {second}.
+          text: "The heroes must slip past the boat, dive forty feet to the belfry, and see what is being guarded."
+          find: "A skeleton in Nell's protest badges is padlocked to the bell frame. An earlier diver has covered her with an oilskin, marked with {boss}'s name."
+          hint: "The padlock is scratched with a heart, Nell's initials and {underdog}'s. It would fit the small key that {underdog} wears on a string."
+          won: The heroes surface unseen with the padlock. They have also brought up one of Nell's badges for {second}, who still believes that this sister is alive.
       steps:
         - title: The Siren
           at: the fire station
@@ -508,26 +528,26 @@ scheme:
           stopped: The siren stays wired, and {second} holds a drill. The lower streets can be emptied in twenty minutes.
         - title: The Boards
           at: the spillway
-          threat: "{crew} are raising the spillway with planks, to hold the level."
+          threat: "{crew} are raising the spillway with planks, so that the lake cannot drop."
           done: "The lake is a foot higher, and the crack has begun to whistle."
           stopped: The planks go tumbling down the spillway, and the lake drops a few inches. The crack is no wider by morning.
         - title: The Bridge
           at: the town bridge
-          threat: "{crew} are closing the hill road, to stop a panic."
+          threat: "{crew} are closing the only road to high ground, to stop a panic."
           done: "{folk} have no way out except on foot."
-          stopped: The hill road stays open, and {folk} park their cars facing up it.
-      finale: "The storm breaks over {stage}, and the roadway starts to sag. {boss} has cut the power to {prize}, and sits locked in with the hand wheel. The wheel takes four to turn, and the way there is along the crest, through the waves."
-      dilemma: "{underdog} can get the door opened by telling {boss} who chained Nell up, with {second} listening, or let the heroes break it down."
+          stopped: The road stays open, and {folk} park their cars facing uphill.
+      finale: "The storm breaks, and the road along {stage} starts to sag. {boss} has cut the power to {prize}, and sits locked in with the wheel that opens them by hand. The heroes must cross the dam through the waves, get in, and turn that wheel together."
+      dilemma: "{underdog} can make {boss} open the door by sharing the blame for Nell, with her family listening, or let the heroes break it down."
       ends:
         win: the lake goes safely down to the sea, and Nell is buried on the hill
-        lose: the dam goes at midnight, and there are two drowned villages
+        lose: the dam goes at midnight, and the town is drowned like the village
         deal: "{boss} opens {prize}, and Nell is moved by night before one last postcard comes"
       endings:
         revolution: If {folk} take the valve tower and drain the lake themselves, the old villagers get their valley back. {underdog} chairs the water board, and evicts {boss}.
         revelation: If Nell is found but the figures are ignored, {boss} is arrested. The police want the lake left just as it is, and the crack keeps growing.
-        rejection: If the heroes take to high ground, {folk} attack {prize} with crowbars. The city sends police to guard its water, and both are on the dam when it goes.
+        rejection: If the heroes take to high ground, {folk} attack {prize} with crowbars. The city sends police to guard its water, and both sides are on the dam when it goes.
         reversion: If {underdog} is blamed for Nell and for the scare, the town stays in bed. {boss} calls the flood an act of God, and designs a higher dam.
-        revocation: If the storm passes to the north, the crack is plastered over and the lake stays full. At Christmas, {second} gets a postcard from Valparaíso.
-        reconciliation: If {boss} and {underdog} agree to carry Nell out together after dark, the lake is lowered. {second} gets a final postcard, saying that she has settled down.
-        resolution: If the wheel is turned in time, the church rises from the mud and {boss} answers for Nell's death. {underdog} gives {second} the small key, and the truth.
+        revocation: If the storm passes to the north, the crack is plastered over and the lake stays full. At Christmas, {second} gets another postcard from Nell.
+        reconciliation: If {boss} and {underdog} agree to carry Nell out together after dark, the lake is lowered. {second} gets a final postcard, saying that Nell has settled down.
+        resolution: If the wheel is turned in time, the church rises from the mud and {boss} answers for Nell's death. {underdog} tells {second} who wrote the postcards.
       tags: [drowning, bereavement]
