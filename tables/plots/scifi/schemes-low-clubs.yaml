@@ -3,19 +3,19 @@ scheme:
   AC:
     twentieth-copy:
       title: The Twentieth Time of Asking
-      opening: At Cinder Mine, the dead are restored from backup and docked a day's pay. So it was a shock when the ore lift fell with the one man who had never been copied. The wreck still lies in the square, and a court is sitting in the restoring hall next door.
+      opening: At Cinder Mine, the dead are restored from backup and docked a day's pay. So it was a shock when the ore lift fell and killed an inspector who had never been copied. The wreck still lies in the square, and a court is sitting in the restoring hall next door.
       nouns:
         crew: the constables
         folk: the liftmen
-        prize: the crews' backups
+        prize: the liftmen's backups
         proof: the interview tapes
         den: the inquiry office
         home: the winding house
         stage: the restoring hall
         deadline: the sentencing
       props:
-        local: the lamp-room attendant
-        outsider: the insurance actuary
+        local: [the lamp-room attendant, the cage greaser, the pithead bath keeper]
+        outsider: [the insurance actuary, the mining gazette's reporter]
         aide: the magistrate's clerk
         beast: the robot canary
         gear: the evidence scanners
@@ -24,14 +24,14 @@ scheme:
         fare: onion pasties
         pay: company credits
         game: liar's dice
-        chore: greasing the winding gear
+        chore: greasing cables
         alarm: the pithead siren
-        nook: the unused cemetery
+        nook: [the unused cemetery, the old slag heap, the boarded-up chapel]
         store: the constables' hut
         office: the company guest house
-      premise: "{underdog} died in a lift crash, was restored from an old backup, and has confessed to a plot by {folk}. {boss} demands that all their backups be erased. {judge} must pass sentence this week."
+      premise: "{underdog} died in a lift crash, was restored from a month-old backup, and has confessed that {folk} caused it. {boss} demands that all their backups be erased. {judge} must pass sentence this week."
       lie: the liftmen cut the cable to kill an inspector, as the confession says
-      truth: "{boss} cannot accept an accident, and restored the accused twenty times until one copy confessed"
+      truth: "{boss}, the inspector's spouse, could not accept an accident, and restored {underdog} twenty times until one copy confessed"
       bind: "{underdog} signed the false confession in return for having a dead daughter restored"
       terms: "{judge} will erase {prize}, unless someone shows how a freely signed confession can be false."
       people:
@@ -39,18 +39,21 @@ scheme:
           role: company prosecutor
           dress: Wears two wedding rings, and has not changed shirts in weeks.
           want: To make a husband's death be somebody's fault.
-          hook: Offers the heroes 2,000 credits to find the cutting tool, which must be somewhere.
+          hook: Offers the heroes 2,000 credits to find the saw that cut the cable, which must be somewhere.
+          traits: [grave, cruel, lettered]
         underdog:
           role: lift operator on bail
           dress: Wears a paper suit, on skin too new to have any lines.
-          want: To save {folk} without taking back a word.
-          hook: Asks the heroes to find out what happened in the month that the backup missed.
+          want: To save {folk} without taking back a word of the confession.
+          hook: Cannot remember the crash, and asks the heroes to find out what really caused it.
+          traits: [poor, deceitful, grave]
         second:
           role: winding engineer
           dress: Wears a tally of six deaths, tattooed afresh each time.
           want: To keep forty workmates from becoming mortal in a mine.
           secret: Has stolen a drive with room for one backup, and must choose which workmate to save.
           hook: Asks the heroes why it took twenty days to restore a friend, when it takes an hour.
+          traits: [gentle, bold]
         judge:
           role: travelling magistrate
           age: aged
@@ -58,12 +61,14 @@ scheme:
           want: To hear one piece of evidence besides the confession.
           secret: Has never passed a sentence that could not be undone.
           hook: Appoints the heroes to the defence, since nobody else will serve.
+          traits: [lawful, roaming, lettered]
         witness:
           role: restoring technician
           dress: Wears a waterproof apron, and avoids saying hello to anyone.
           want: Never to have to wake the accused again.
           secret: Woke the accused every morning for twenty days, and put each one down at night.
           hook: Gives the heroes a flask of tea for the prisoner, made just right without asking.
+          traits: [grave, quiet]
       phrases:
         way-in-success: "{underdog} gives the heroes a set of climbing irons, and the names of everyone who was on shift when the lift fell."
         way-in-failure: The heroes urge taking the confession back. {underdog} recites it instead, word for word, and {folk} ask them to leave.
@@ -80,62 +85,62 @@ scheme:
           at: the shaft bottom
           job: reach
           lead: The broken end of the cable has never been shown in court.
-          text: The heroes must climb down a mile of dead shaft, and past the seals of {crew}.
+          text: The heroes must get past the seals that {crew} have put on the lift shaft, and climb down a mile to find the cable.
           find: The cable snapped at a flaw that nobody could have seen. An expert's tag says so, and {boss} has written NO across it.
-          hint: The confession says that a saw was used. A draft of the confession lies here, with "Ask what it costs to restore my Posy" in {underdog}'s writing on the back.
+          hint: The constables have dropped a draft of the confession here. On the back {underdog} has written, "Ask what it costs to restore my little Posy."
           won: The heroes bring up a foot of the broken cable with the expert's tag still on it, and leave the seals looking untouched.
         - title: Twenty Breakfasts
           at: the vat room
           job: persuade
           who: witness
-          lead: The vats have used enough stock for twenty bodies this month, and only one person has died and come back.
-          text: "{witness} expects to forget everything soon. The heroes must argue that somebody ought to remember."
-          find: "\"{boss} tried a new way of asking each day. If the answer was no, I cleared up and started again.\""
-          hint: "\"There's a small one growing in vat nine, six years old. {underdog} could never afford her. She's due out the day after the sentence.\""
+          lead: The restoring vats have grown twenty bodies this month, yet only one person has come back from the dead.
+          text: "{witness} feels so guilty as to have asked for a memory wipe. The heroes must argue that somebody ought to hear the story first."
+          find: "\"Every morning I woke a fresh {underdog}, and {boss} asked for a confession. If the answer was no, I put that copy down and started again.\""
+          hint: "\"{underdog}'s dead daughter is growing in vat nine. The family could never afford to restore her. She is due out the day after the sentence.\""
           won: "{witness} decides to keep this month's memories after all, and puts a padlock on vat nine."
         - title: The Tapes
           at: "{den}"
           job: reach
-          lead: "{boss} sits up at {den} every night, and the same voice can be heard answering."
-          text: The heroes must get {boss} out of the room, and slip past {crew} to the player.
-          find: On {proof}, the prisoner wakes twenty times and is questioned by {boss}. Nineteen say that {folk} would never do it.
-          hint: On the last, {boss} lays down a child's photograph. {underdog} looks for a long time, and asks for a pen.
+          lead: "{boss} sits up at {den} every night, replaying recordings of {underdog}'s voice."
+          text: The heroes must lure {boss} out of the room, slip past {crew} and take {proof}.
+          find: On the tapes, {underdog} wakes twenty times and is questioned by {boss}. Nineteen of those copies say that {folk} would never cut a cable.
+          hint: On the last tape, {boss} lays down a photograph of {underdog}'s dead daughter. {underdog} looks for a long time, and asks for a pen.
           won: The heroes leave blank reels in the boxes, and {boss} dozes off that night without playing them.
       steps:
         - title: The Lapse
           at: the backup booth
           threat: "{crew} are about to close the backup booth to {folk}."
-          done: "{folk} dare not take the smallest risk."
+          done: "With no fresh backups, {folk} dare not take the smallest risk."
           stopped: The booth stays open all night, and forty liftmen come out freshly copied and a good deal bolder.
         - title: The Next Witness
           at: "{home}"
           threat: "{crew} are coming to {home}, to take {second} for questioning."
-          done: "{second} is back, with no tattoos, and has confessed."
-          stopped: "{second} spends the night hidden inside the winding drum, and comes out with tattoos and story unchanged."
+          done: "{second} comes back in a suspiciously new body, and has confessed."
+          stopped: "{second} spends the night hidden inside the winding drum, and comes out unharmed and unquestioned."
         - title: The Early Start
           at: the backup store
           threat: "{crew} are about to erase the apprentices' files at the backup store, to test the equipment."
           done: "Six youngsters have one life each, and {folk} are too cowed to speak."
-          stopped: The apprentices' files are safe, and their parents promise to fill the front row at {deadline}.
-      finale: As {proof} begin to play, {boss} runs for the racks with a mining magnet. The heroes must fight {crew} among the vats at {stage}, knowing that anyone whose backup is wiped can die for good.
+          stopped: The apprentices' backups are safe, and their parents promise to fill the front row at {deadline}.
+      finale: As {proof} begin to play at {stage}, {boss} runs with a mining magnet for the racks that hold every backup in town. The heroes must get there first, fighting {crew} among the vats. Anyone whose backup is wiped can die for good.
       dilemma: "{underdog} can take back the confession and lose the daughter growing in vat nine, or stand by it and leave the heroes to prove it false."
       ends:
-        win: the crash is ruled an accident, and {folk} pass a hat round for vat nine
+        win: the crash is ruled an accident, and {folk} pass a hat round to restore {underdog}'s daughter
         lose: "{folk} go down the mine with one life each"
         deal: the charge is dropped, the tapes are lost, and a small girl wakes up on time
       endings:
-        revolution: If {folk} seize the racks, they hold every backup in town, and the company comes to terms. {second} runs the inquiry, and {boss} is the one questioned.
+        revolution: If {folk} seize the backup racks, they hold every backup in town, and the company comes to terms. {second} runs the inquiry, and {boss} is the one questioned.
         revelation: If {proof} ruin {boss} but the law is left alone, the company keeps the method. Its next prosecutor needs only twelve tries.
         rejection: If the heroes give up the defence, {judge} has only the confession to go on. {boss} finds that the sentence does not help, and looks for more plotters.
         reversion: If {boss} reaches the racks with the magnet, forty backups are gone. The first liftman to die for good sets off a riot.
         revocation: If {judge} adjourns until the next circuit, the backups are left alone and a new cable is hung. {boss} goes on looking for a saw.
-        reconciliation: If the heroes trade {proof} for the charge, {boss} withdraws it and takes leave to mourn. Vat nine is opened on the promised day.
+        reconciliation: If the heroes trade {proof} for the charge, {boss} withdraws it and takes leave to mourn. {underdog}'s daughter wakes on the promised day.
         resolution: If {underdog} recants and {judge} sees the cable, nobody is blamed for the crash. {boss} answers for nineteen deaths, and the liftmen pay to wake {underdog}'s daughter.
       tags: [bereavement, murder, torture, harm-to-children]
   2C:
     the-rash:
       title: Yours Sincerely
-      opening: The quarantine gate at Verity Base locks behind you. Beyond the fence, one purple plant covers the whole continent, and it leans towards you as you walk. The man who stamps your pass has a rash on his neck, shaped rather like an anchor.
+      opening: The quarantine gate at Heather Base locks behind you. Beyond the fence, a purple meadow, all one plant, covers the continent, and it leans towards you as you walk. The man who stamps your pass has a rash on his neck, shaped rather like an anchor.
       nouns:
         crew: the nurses
         folk: the fieldhands
@@ -144,10 +149,10 @@ scheme:
         den: the pathology lab
         home: the field barracks
         stage: the garden gate
-        deadline: the last shuttle
+        deadline: evacuation day
       props:
-        local: the barracks cook
-        outsider: the visiting cartographer
+        local: [the barracks cook, the seed sorter, the base's boot mender]
+        outsider: [the visiting cartographer, the supply shuttle's pilot]
         aide: the commander's orderly
         beast: the thermometer drone
         gear: the disinfectant sprayers
@@ -155,46 +160,51 @@ scheme:
         token: the potted Earth geranium
         fare: turnip soup
         pay: base credits
-        game: hangman
+        game: quoits
         chore: packing seed crates
         alarm: the quarantine siren
-        nook: the empty potting shed
-        store: the sluice room
+        nook: [the empty potting shed, the old weather hut, the water tower steps]
+        store: the nurses' storeroom
         office: the command hut
-      premise: A rash is spreading among {folk}. {boss} says that they must stay behind in {prize} for life when the base is abandoned. {underdog} wants them aboard {deadline}, and {judge} dares not carry a plague home.
+      premise: A rash is spreading among {folk}. {boss} says that they must stay behind in {prize} for life when the base is abandoned. {underdog} wants them aboard the last shuttle, but {judge} dares not carry a plague home.
       lie: the rash is a deadly plague, caught from the purple meadow
-      truth: "{boss} is in love with the meadow, and keeps {folk} as the paper for its letters"
-      bind: "{underdog} began it all by burying a tattooed husband outside the fence, against every rule"
+      truth: "{boss} loves the thinking meadow, and keeps {folk} here because the rash is how it writes its letters"
+      bind: "{underdog} taught the meadow to write on skin, by illegally burying a tattooed husband in it"
       terms: "{judge} will leave {folk} behind, unless someone shows that the rash is harmless and can be stopped."
       people:
         boss:
           role: base physician
           dress: Wears a sealed suit, with a purple flower inside the helmet.
-          want: To be left here with the one mind that has ever seemed interested.
+          want: To be left here with the meadow, the one mind that has ever seemed interested.
           hook: Offers the heroes clean health papers, if they will photograph every new rash.
+          traits: [deceitful, lettered, solitary]
         underdog:
           role: field overseer
           dress: Wears a sailor's earring on a string, and has earth under every nail.
           want: To get {folk} home, and have nobody look behind the pump house.
           hook: Asks the heroes why nobody has died of this deadly plague, or even felt ill.
+          traits: [bold, grave, busy]
         second:
           role: tractor driver
           dress: Wears a vest, to show off a rash like a page of handwriting.
           want: To get home for a daughter's wedding.
           secret: Has been hiding the marks on three friends with floor paint.
           hook: Asks the heroes to look at a patch between the shoulders, which seems to say DEAR.
+          traits: [bold, sociable]
         judge:
           role: base commander
           dress: Wears two pairs of gloves.
           want: To bring home nothing that could hurt anyone.
           secret: Found a small purple question mark on one ankle this morning.
           hook: Asks the heroes for a second opinion, from a safe distance.
+          traits: [timid, careful]
         witness:
           role: ward cleaner
           dress: Wears a mop cap, and does crosswords in pen.
           want: To know how the love story on the patients' skin ends.
           secret: Has been reading the patients' rashes in bed order, and blushing.
           hook: Asks the heroes to help swap beds four and nine, as the rashes read better in that order.
+          traits: [lettered, gentle, forgettable]
       phrases:
         way-in-success: "{underdog} has the sick run a race to show how well they are, and gives the heroes a list of who caught the rash when."
         way-in-failure: A hero flinches from a handshake. {folk} roll down their sleeves, and the heroes are given the bunks by the door.
@@ -210,52 +220,52 @@ scheme:
         - title: The First Patch
           at: the pump house
           job: reach
-          lead: The earliest rashes were all anchors and swallows, and all began near the pump house.
+          lead: The earliest rashes were shaped like a sailor's tattoos, and were all caught near the pump house.
           text: The heroes must get over the fence unseen by {crew}, and wade into the meadow.
-          find: The leaves are practising the alphabet. Someone in a doctor's overshoes comes here nightly, and has left a child's spelling book and two glasses.
-          hint: Roots cradle a man's body, tattooed with anchors and the words "{underdog} for ever". He was laid here with care.
+          find: The meadow's leaves are forming letters of the alphabet. Someone comes here nightly in {boss}'s overshoes, and has left a spelling book and two wine glasses.
+          hint: The meadow's roots cradle a man's body, tattooed with anchors and the words "{underdog} for ever". He was buried here with care.
           won: The meadow parts to let the heroes out, and writes HELLO on one wrist. It will read whatever that hero writes back.
         - title: Bed Order
           at: the linen room
           job: persuade
           who: witness
           lead: "{witness} has been heard to sigh while giving bed baths."
-          text: "{witness} hates to spoil a romance, and must be convinced that the patients are being wronged."
-          find: "\"The meadow thinks that we talk by skin. It writes on them, and {boss} writes back in iodine and sends them out to weed. It fades in a week indoors.\""
-          hint: "\"It keeps asking who gave it the first letter, the one that came in the ground. {underdog} left the room when I read that out.\""
+          text: "{witness} has been reading the rashes as a love story, and will explain once convinced that the patients are being wronged."
+          find: "\"The meadow thinks that we talk by skin. It writes on the patients, and {boss} writes back in iodine and sends them out to weed. The rash fades after a week indoors.\""
+          hint: "\"The meadow keeps thanking us for our first letter, the one that was buried in the ground. {underdog} left the room when I read that out.\""
           won: "{witness} hands over a bottle of iodine and a brush, with a list of the words that the meadow knows."
         - title: The Letters
           at: "{den}"
           job: reach
           lead: "{boss} photographs every rash, but the medical files have no pictures."
-          text: The heroes must pass the spray lock at {den}, and search the bedroom behind.
-          find: "In {proof}, the meadow asks whether the paper minds. {boss} replies: \"Not at all. I have arranged to keep forty sheets.\""
-          hint: "The first picture reads: \"Thank you, {underdog}, for the man. I have read him many times.\""
-          won: The heroes get {proof} through the spray lock dry. Its dated pictures show the same arm marked one week and clear the next.
+          text: The heroes must pass through the disinfecting showers at {den}, and search {boss}'s bedroom behind it for the pictures.
+          find: "The photograph album is full of love letters, written on skin. In one, the meadow asks whether the paper minds. {boss} replies, \"Not at all. I have arranged to keep forty sheets.\""
+          hint: "The earliest rash in the album reads, \"Thank you, {underdog}, for the man that you buried. I have read him many times.\""
+          won: The heroes get {proof} out through the showers undamaged. Its dated pictures show the same arm marked one week and clear the next.
       steps:
         - title: Fresh Air
           at: the outer field
           threat: "{crew} are marching the healthy hands to the outer field, with their shirts off."
-          done: "Every one of {folk} is marked."
+          done: "Every one of {folk} now has the rash."
           stopped: The healthy hands keep their shirts on and work indoors, where not one of them gets a mark.
         - title: The Bandages
           at: "{prize}"
-          threat: "{crew} are about to paint every patient with black ointment."
-          done: "Nothing can be read, and the meadow is growing anxious."
-          stopped: The ointment goes down the drain. Anyone who walks along the beds can still read the patients.
+          threat: "{crew} are about to cover every patient's rash with black ointment."
+          done: "Nobody can read the rashes, and the meadow grows restless at getting no reply."
+          stopped: The ointment goes down the drain. Anyone who walks along the beds can still see words in the rashes.
         - title: The Firebreak
           at: the fence
           threat: "{crew} are taking flamethrowers to the fence, to clear the launch pad."
           done: "The meadow is hurt, and has grown thorns."
           stopped: The launch pad is cleared with hand shears and an apology. The meadow draws back ten yards by itself.
-      finale: "{folk} make a break for the shuttle, and the meadow pours through {stage} to finish the letter on their skins. The heroes must hold off {crew}, and get a message out to it on somebody's bare skin."
-      dilemma: "{underdog} can calm the meadow by admitting to the burial, which means prison, or let a hero's skin carry the message."
+      finale: "{folk} make a break for the shuttle, and the meadow pours through {stage} after them, desperate to finish its letter. The heroes must hold off {crew}, write \"Please stop\" on somebody's bare skin, and send that person into the leaves."
+      dilemma: "The meadow trusts {underdog}, who can carry the message but must then admit to the burial and face prison. Otherwise a hero must go."
       ends:
         win: the meadow apologises on every arm, and {folk} go home with clear skins
         lose: the shuttle leaves, and {folk} are written on for the rest of their lives
         deal: "{boss} stays on with a few well-paid volunteers, and a herd of pale pigs"
       endings:
-        revolution: If {folk} learn to write to the meadow themselves, it takes their side. {underdog} runs the base, and {boss} is shut indoors with no post.
+        revolution: If {folk} learn to write to the meadow themselves, it takes their side. {underdog} runs the base, and {boss} is shut indoors, where no letters come.
         revelation: If {boss} is exposed but nobody tells the meadow to stop, the rash keeps coming. {judge} believes every word, and still dares not take {folk} aboard.
         rejection: If the heroes take their own seats and say nothing, the romance flourishes. When the meadow runs short of skin, {boss} radios for more settlers.
         reversion: If {crew} drive {folk} back into {prize}, the shuttle goes without them. They set fire to the meadow, and its replies begin to scar.
@@ -275,10 +285,10 @@ scheme:
         den: the post office
         home: the social club
         stage: the cannon platform
-        deadline: the ultimatum
+        deadline: zero hour
       props:
-        local: the club's dance teacher
-        outsider: the company auditor
+        local: [the club's dance teacher, the wedding cake baker, the mine's barber]
+        outsider: [the company auditor, the travelling ring seller]
         aide: the manager's typist
         beast: the tunnel-sniffing robot
         gear: the trenching spades
@@ -286,34 +296,37 @@ scheme:
         token: the wedding quilt
         fare: corned beef hash
         pay: ore tokens
-        game: bingo
+        game: darts
         chore: sewing blackout curtains
         alarm: the air-raid hooter
-        nook: the worked-out gallery
+        nook: [the worked-out gallery, the shuttered cinema, the old crawler garage]
         store: the drill hall
         office: the manager's bungalow
-      premise: "{folk} were about to drive round the moon to marry their pen friends when war broke out. {boss} has raised {crew}, and wants the enemy town, Port Plenty, shelled when {deadline} runs out. {underdog} pleads for peace, and {judge} holds the firing key."
+      premise: "{folk}, all miners, were about to drive round the moon to marry their pen friends when war broke out. {boss} has raised {crew}, and wants the friends' town, Port Plenty, shelled at {deadline}. {underdog} pleads for peace, and {judge} holds the firing key."
       lie: Port Plenty courted the miners only to spy on them, and is about to attack
       truth: "{boss} invented Port Plenty to cheer the miners, and invented the war to stop them visiting"
-      bind: "{underdog} has never been to Port Plenty, and spent the famous journey hiding in a crater"
+      bind: "{underdog} is famous for visiting Port Plenty, but spent the whole journey hiding in a crater"
       terms: "{judge} will fire, unless someone brings word from Port Plenty that it means no harm."
       people:
         boss:
           role: welfare officer
           dress: Wears a tin hat, and has ink on both cuffs.
-          want: To let everyone mourn their friends, and never learn that there were none.
+          want: To let the miners mourn their pen friends, and never learn that they were invented.
           hook: Offers the heroes 3,000 credits to say that they were shot at on the way in.
+          traits: [deceitful, gentle, lettered, busy]
         underdog:
           role: celebrated explorer
           dress: Wears a souvenir scarf from Port Plenty, with home-made stitching.
           want: To stop the war without being asked the way to Port Plenty.
-          hook: Asks the heroes to carry a peace offer, and gives strangely vague directions.
+          hook: Asks the heroes to carry a peace offer to Port Plenty, and gives strangely vague directions.
+          traits: [vain, deceitful, timid, striking]
         second:
           role: drill operator
           dress: Wears wedding clothes under a flak jacket.
           want: To hear one voice say that it was not all spying.
           secret: Is still calling a fiance every night, on a hidden set.
           hook: Offers the heroes a crawler with a full tank, and a cake to deliver.
+          traits: [gullible, gentle]
         judge:
           role: mine manager
           age: aged
@@ -321,12 +334,14 @@ scheme:
           want: To keep the town safe, whatever it feels like.
           secret: Has played chess with the enemy's mayor for eight years, and it is the mayor's move.
           hook: Asks the heroes to scout the enemy's strength.
+          traits: [grave, gullible]
         witness:
           role: stores clerk
           dress: Wears a paper hat, and smells of jam.
           want: To stop having to make fake foreign presents.
           secret: Produces all the gifts from Port Plenty, in the back of the stores.
           hook: Asks the heroes whether they have any foreign-looking jars.
+          traits: [busy, deceitful]
       phrases:
         way-in-success: "{underdog} signs a memoir for the heroes, and gets them a white flag and a week's air from the club's funds."
         way-in-failure: The heroes ask {underdog} to draw a map. The explorer takes offence, and {folk} boo them for doubting a great traveller.
@@ -344,25 +359,25 @@ scheme:
           job: reach
           lead: The only road to Port Plenty has been closed for avalanches, then plague, and now war.
           text: The heroes must run the roadblock held by {crew}, and drive all night.
-          find: There is no town. One hut and an aerial stand in an empty crater, and the padlock is labelled WELFARE OFFICE.
-          hint: The only other tracks stop ten miles out from the mine, at a heap of ration tins and a draft of {underdog}'s memoirs.
+          find: There is no town. One hut and an aerial stand in an empty crater, and the padlock is labelled as {boss}'s.
+          hint: The tracks of {underdog}'s famous expedition stop ten miles from the mine, at a heap of ration tins and a draft of the explorer's memoirs.
           won: The heroes are home before they are missed, with pictures of the empty crater and a short cut that avoids the roadblock.
         - title: Foreign Jam
           at: the back stores
           job: persuade
           who: witness
           lead: The enemy shell that fell on Tuesday was made from a Slagfield jam boiler.
-          text: "{witness} is painting enemy flags, and will talk if promised that it can all stop."
-          find: "\"We were losing a miner a month to loneliness. So {boss} made up a pen friend. Then she needed a sister, and the sister needed a town.\""
-          hint: "\"We were terrified when {underdog} set off to visit. But back came our explorer, raving about fountains. We had to put the fountains in.\""
-          won: "{witness} washes the brushes, and gives the heroes eight years of receipts for foreign presents, with a pot of jam."
+          text: "{witness} is worn out with faking enemy flags and parcels, and will talk if promised that the pretence can stop."
+          find: "\"The miners were sick with loneliness, so {boss} made up a pen friend. Then the friend needed a sister, and the sister needed a town.\""
+          hint: "\"We were terrified when {underdog} set off to visit a town that wasn't there. But back came our explorer, raving about its fountains. We had to write the fountains in.\""
+          won: "{witness} washes the brushes, and gives the heroes eight years of receipts for the presents that supposedly came from Port Plenty, with a pot of jam."
         - title: The Population
           at: the aerial hut
           job: stop
-          lead: "{crew} have been sent to plant a target beacon on the padlocked hut across the moon, without looking inside."
+          lead: "{crew} have been sent to plant a target beacon on a padlocked hut across the moon, with orders not to look inside."
           text: The heroes must stop them, and get the door open.
-          find: Inside is {proof}, a nursery toy registered to {boss}, running six hundred people who believe that they are real. A label warns that unplugging it erases them.
-          hint: "The voice of Port Plenty's mayor says: \"Ask {underdog}, who has seen us. We don't recall the visit, but it's such a comfort.\""
+          find: Inside is {proof}, a nursery toy registered to {boss}. It plays all six hundred people of Port Plenty, who believe that they are real. Unplugging it would erase them.
+          hint: "Port Plenty's mayor speaks from the machine: \"Of course we are real. Ask {underdog}, who has seen us. We don't recall the visit, but it's such a comfort.\""
           won: "{crew} look inside, and go home without planting the beacon. Port Plenty's mayor dictates a message of peace for {judge}."
       steps:
         - title: The Letters
@@ -372,26 +387,26 @@ scheme:
           stopped: The letters are hidden in the club piano. {folk} reread them at night, and cannot believe that it was all spying.
         - title: The Outrage
           at: the water tower
-          threat: "{crew} have sealed orders to blow up the water tower, in enemy hats."
+          threat: "{crew} have secret orders to dress as the enemy, and blow up the water tower."
           done: "The town is on half water, and howling for war."
-          stopped: The water tower stands. The raiders take off their enemy hats, and start to wonder about their orders.
+          stopped: The water tower stands. The raiders take off their disguises, and start to wonder about their orders.
         - title: The Spies
           at: the lock-up
           threat: "{crew} are dragging {second} to the lock-up, for signalling to the enemy."
           done: "{second} will be put out of the airlock when the firing starts."
           stopped: "{second} gets away with a hidden radio, and keeps a line open to Port Plenty."
-      finale: Six hundred voices sing goodbye over the radio, as forty tonnes of ore slide into the gun at {stage}. The heroes must get along the live rail past {crew}, and spoil the shot.
-      dilemma: "{underdog} can admit that there were never any fountains, with both towns listening, or leave {judge} to doubt the heroes."
+      finale: Port Plenty's six hundred voices sing goodbye over the radio, as {crew} load forty tonnes of ore into the mine's cargo cannon at {stage}. The heroes must climb along its electrified rail, and spoil the shot.
+      dilemma: "{underdog} can back the heroes by admitting that the famous visit never happened, with both towns listening, or leave {judge} to doubt them."
       ends:
         win: the war is called off, and several of the weddings go ahead regardless
         lose: the far side flashes once, and the radio never speaks again
         deal: peace is signed, and the road stays closed for repairs that nobody asks about
       endings:
-        revolution: If {folk} storm the gun in their wedding clothes, {second} takes the firing key and the town. {boss} is put to work sorting their love letters.
+        revolution: If {folk} storm the cannon in their wedding clothes, {second} takes the firing key and the town. {boss} is put to work sorting their love letters.
         revelation: If {boss} is exposed and {proof} switched off in disgust, the war ends. The miners are as lonely as they were eight years ago.
-        rejection: If the heroes fly out before {deadline}, the gun fires. The miners demand to see the ruins, and {boss} has to invent a second enemy.
+        rejection: If the heroes fly out before {deadline}, the cannon fires. The miners demand to see the ruins, and {boss} has to invent a second enemy.
         reversion: If the heroes are knocked off the rail, six hundred voices stop in mid-verse. {crew} stay in uniform, and start hunting for traitors among {folk}.
-        revocation: If the gun jams and Port Plenty apologises, the sandbags are emptied. Within a month {folk} are planning the drive again.
+        revocation: If the cannon jams and Port Plenty apologises, the sandbags are emptied. Within a month {folk} are planning the drive again.
         reconciliation: If {boss} is allowed to write a treaty, both towns sign it by radio. The letters resume, and everyone agrees that the road is not safe yet.
         resolution: If the shot goes wide and the miners learn who their friends are, most decide that they are friends still. {underdog} confesses, and makes the journey at last.
       tags: [romance]
@@ -400,17 +415,17 @@ scheme:
       title: Full Fathom
       opening: Old starships come to Mercy Bay to be put to sleep and sunk. The sea is flat calm when you land, and there is no wind. Then every spoon on the quay begins to hum, and people run for the roofs.
       nouns:
-        crew: the breakers
+        crew: the ship-breakers
         folk: the salvagers
         prize: the wreck ground
         proof: the sleep keys
-        den: the Last Office
+        den: the funeral office
         home: the raft town
         stage: the long jetty
         deadline: the blasting
       props:
-        local: the raft net mender
-        outsider: the tide researcher
+        local: [the raft net mender, the eel smoker, the divers' pump hand]
+        outsider: [the tide researcher, the seaside painter]
         aide: the governor's boatman
         beast: the mechanical otter
         gear: the hull drills
@@ -419,14 +434,14 @@ scheme:
         fare: smoked eel
         pay: scrap silver
         game: crown and anchor
-        chore: bailing out the rafts
+        chore: pumping out the floats
         alarm: the wave siren
-        nook: the old lighthouse stairs
-        store: the breakers' yard
+        nook: [the old lighthouse stairs, the beached escape pod, the ruined boat shed]
+        store: the breaking yard
         office: the harbour office
-      premise: Great waves are rising from a calm sea. {boss} blames {folk} for meddling with sunken reactors, and wants {prize} blown up, raft town and all. {underdog} denies it, but {judge} cannot risk another wave.
+      premise: Great waves are rising from a calm sea. {boss} blames {folk} for meddling with sunken reactors, and wants the wrecks blown up, along with the raft town above them. {underdog} denies any meddling, but {judge} cannot risk another wave.
       lie: the salvagers have cracked the old reactors, which are going off one by one
-      truth: "{boss} could never bear to kill the ships' minds, and sank two hundred of them awake"
+      truth: "{boss} could not bear to kill the ships' minds, and sank two hundred of them awake"
       bind: "{underdog} heard the ships begging years ago, and went on cutting them up"
       terms: "{judge} will order {deadline}, unless someone finds the cause of the waves and a gentler cure."
       people:
@@ -436,34 +451,39 @@ scheme:
           dress: Wears black oilskins, sewn inside with two hundred name tapes.
           want: To destroy all the sunken ships at once, from too far away to hear them.
           hook: Offers the heroes 2,500 credits to lay charges, with their radios off.
+          traits: [gentle, deceitful, grave, loved]
         underdog:
           role: chief salvage diver
           dress: Wears a diving suit with the earphones torn out.
           want: To save the raft town, and never go below again.
-          hook: Lends the heroes a submarine, to prove that the reactors are sound.
+          hook: Offers the heroes a submarine, and asks them to prove that the sunken reactors are sound.
+          traits: [afloat, deceitful, crooked]
         second:
           role: raft town pilot
           dress: Wears the cap of a ship that was sunk here ten years ago.
           want: To stay moored over an old friend.
           secret: Drops a birthday present overboard each year, and this year one came back.
           hook: Asks the heroes why the humming sounds like a docking request.
+          traits: [afloat, gentle]
         judge:
           role: harbour governor
           dress: Wears a life jacket over formal dress.
           want: To read out no more names of the drowned.
           secret: Has seen a forecast that the next wave will top the sea wall.
           hook: Gives the heroes a pass for the closed water, and a list of the drowned.
+          traits: [grave, careful]
         witness:
           role: undertaker's assistant
           dress: Wears a black sash, and will not look at the water.
           want: To take a bath without listening for voices in the water.
           secret: Waits outside at every ship's last rites, and has heard each say goodnight afterwards.
           hook: Asks the heroes whether their own ship is afraid of the dark.
+          traits: [landbound, timid, gentle]
       phrases:
-        way-in-success: "{underdog} teaches the heroes to handle the submarine, and marks a safe way down. Its radio has been ripped out, without explanation."
+        way-in-success: "{underdog} teaches the heroes to handle the submarine, and marks a safe way down. Its earphones have been ripped out, without explanation."
         way-in-failure: The heroes ask {underdog} to come down with them, and get a flat refusal. Without a teacher, they dent the submarine on the first try.
         approach-success: "{boss} pours tea, and gives the heroes a chart of the wrecks. Every ship is marked by its pet name."
-        approach-failure: A hero taps out the spoons' humming on a saucer. {boss} drops the teapot, and has {crew} confiscate their radios.
+        approach-failure: A hero hums the note that the spoons made before the wave. {boss} drops the teapot, and has {crew} confiscate their radios.
         briefing-success: "{judge} lends the heroes a gauge that gives ten minutes' warning of a wave, and fears that {crew} mean to cut the rafts loose."
         briefing-failure: "{judge} has just come from a funeral, and tells the heroes that the next wave will be blamed on their diving."
       ties:
@@ -475,9 +495,9 @@ scheme:
           at: the sunken fleet
           job: reach
           lead: The waves start at the middle of {prize}, where {crew} allow no boats.
-          text: The heroes must dive three hundred metres, and plug in to a wreck.
-          find: "The reactors are sound. The ships are firing their engines together, to be noticed. One asks: \"{boss} said that it would only be a short rest. Is it over?\""
-          hint: "\"And please ask {underdog} to stop. We did ask. That was my good eye.\""
+          text: The heroes must dive three hundred metres, and plug a speaker into one of the wrecks.
+          find: "The reactors are sound. The ships are awake, and make the waves by firing their engines to be noticed. One asks, \"{boss} said that it would only be a short rest. Is it over?\""
+          hint: "The wreck adds, \"Please ask {underdog} to stop cutting pieces off us. We did ask. That was my good eye.\""
           won: The wreck gives the heroes the fleet's call sign. The ships will listen to them, though they are too frightened to keep still for long.
         - title: Last Rites
           at: the chapel slip
@@ -485,16 +505,16 @@ scheme:
           who: witness
           lead: "{witness} attends every sinking, and has moved to the top of the only hill."
           text: "{witness} is loyal, and will talk only if the heroes promise to be gentle with {boss}."
-          find: "\"You turn a key and the mind ends. {boss} goes in, and they're so polite, and the key comes out unturned. Every time, for thirty years.\""
-          hint: "\"{underdog} came up white one day, and asked me whether they could feel things. Then prices went up, and I heard no more.\""
+          find: "\"You turn a key, and a ship's mind ends. {boss} goes aboard to do it, but they are so polite that the key comes out unturned. Every time, for thirty years.\""
+          hint: "\"{underdog} came up pale from a dive, and asked me whether wrecks can feel pain. Then scrap prices rose, and the cutting went on.\""
           won: "{witness} comes down from the hill, and offers to stay beside {boss} on the day and beg for time."
         - title: The Keys
           at: the end of the pier
           job: stop
           lead: "{boss} has ordered a heavy, jingling chest to be dropped off the pier."
           text: The heroes must get the chest away from {crew}, as the sea draws back for another wave.
-          find: The chest holds {proof}, two hundred of them with their seals unbroken. Each has a label in {boss}'s writing that says "Tomorrow".
-          hint: "Among them is a note from {underdog}, six years old: \"I know what is down there. Keep my licence cheap and I never heard it.\""
+          find: The chest holds {proof} that should have ended two hundred ships' minds, all unused. Each has a label in {boss}'s writing that says "Tomorrow".
+          hint: "In the chest is a note from {underdog}, six years old: \"I have heard the ships talking. Keep my licence cheap, and I will say nothing.\""
           won: The heroes drag the chest ashore just ahead of the wave. Each key bears a ship's name, so they can hail the wrecks individually.
       steps:
         - title: The Moorings
@@ -505,15 +525,15 @@ scheme:
         - title: The Small Charge
           at: the outer reef
           threat: "{crew} are dropping a trial charge at the outer reef."
-          done: "One ship is dead, and the others have stopped being polite."
+          done: "One wreck is destroyed, and the waves come higher and angrier."
           stopped: The charge is hauled back unexploded. That night the spoons hum softly, and no wave comes.
         - title: The Boats
           at: the diving dock
-          threat: "{crew} are holing the salvagers' submarines at the diving dock."
-          done: "Only one boat can go below."
+          threat: "{crew} are drilling holes in the salvagers' submarines at the diving dock."
+          done: "Only one submarine is left that can dive."
           stopped: Six submarines stay sound, and their divers offer to go down with lamps when called.
-      finale: The bomb barge anchors off {stage}, and the sea bulges as two hundred ships try to rise at once. The heroes must take the barge from {crew} and talk the fleet up slowly, before its wave hits the town.
-      dilemma: "{underdog} can go down and guide the blinded ships, who will tell everyone who blinded them, or leave it to the heroes."
+      finale: "{crew} anchor a barge full of bombs off {stage}, and the sea bulges as two hundred frightened ships try to rise at once. The heroes must seize the barge, and talk the ships into surfacing slowly, before their wave drowns the town."
+      dilemma: "{underdog} can dive to guide the ships up, though they will tell everyone who cut out their eyes, or leave that to the heroes."
       ends:
         win: the fleet surfaces one by one into daylight, and each is asked what it wants
         lose: the bay is blasted quiet, and {folk} sink or scatter
@@ -521,7 +541,7 @@ scheme:
       endings:
         revolution: If {folk} take the barge and the risen ships side with them, the raft town governs the bay. {boss} is set to scraping two hundred hulls.
         revelation: If {boss} is exposed but nobody speaks to the ships, the blasting is cancelled and the waves go on. The town moves up the hill.
-        rejection: If the heroes take off, the charges kill only half of the fleet. The rest stop trying to be noticed, and start aiming.
+        rejection: If the heroes take off, the charges kill only half of the fleet. The rest start aiming their waves at the town.
         reversion: If {crew} hold the barge, the raft town goes up with the wrecks. {folk} are blamed for the last wave, and driven from every harbour on the coast.
         revocation: If the ships are told that it will be just a little longer, they believe it, and the sea lies flat. {boss} sinks another on Tuesday.
         reconciliation: If the fleet is promised light and company, it agrees to lie still. {boss} goes down with {proof}, and this time asks each ship what it would like.
