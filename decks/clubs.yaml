@@ -20,7 +20,7 @@ cards:
       scene: "Someone is sized up, and the verdict will stick."
     readings:
       hook: {label: "Arrested", text: "The heroes start under arrest, whether or not they did it."}
-      aspect: {label: "I-Ching (First Hexagram)", text: "Catches whoever earns a living in the least lawful way."}
+      aspect: {label: "I-Ching (First Hexagram)", text: "Whoever earns a living in the least lawful way."}
       gain: {label: "Accolade", text: "A title, medal or estate is awarded in public."}
       fray: {label: "Court Appearance", text: "The heroes must make their case before someone with power over them."}
       snag: {label: "Dispute", text: "An argument over whose fault it is stops everything."}
@@ -65,7 +65,7 @@ cards:
       scene: "Two worlds show through each other in the same spot."
     readings:
       hook: {label: "Sensed", text: "A hero notices something wrong that everyone else has missed."}
-      aspect: {label: "I-Ching (Changing Lines)", text: "Catches whoever has most recently changed trade, home or loyalty."}
+      aspect: {label: "I-Ching (Changing Lines)", text: "Whoever has most recently changed trade, home or loyalty."}
       gain: {label: "Bloodline or Doom", text: "An inherited or fated gift wakes up."}
       fray: {label: "Doom", text: "Something is fated to happen, and the heroes must fight over how."}
       snag: {label: "Hitches", text: "Everyone's worst habit surfaces at the same moment."}
@@ -110,7 +110,7 @@ cards:
       scene: "Somebody is taken in, or something scaly slides into view."
     readings:
       hook: {label: "Temptation", text: "The heroes are shown something they want, just out of reach."}
-      aspect: {label: "I-Ching (Gains)", text: "Tempts whoever is shortest of money."}
+      aspect: {label: "I-Ching (Gains)", text: "Whoever is shortest of money."}
       gain: {label: "Forbidden Fruit", text: "The heroes learn something that cannot be unlearned."}
       fray: {label: "Persuasion", text: "Somebody must be won over before the other side gets to them."}
       snag: {label: "Skin-Shedding", text: "An old enemy is back in a new guise."}
@@ -155,7 +155,7 @@ cards:
       scene: "Somebody gets soaked, and may come up changed."
     readings:
       hook: {label: "Rising Waters", text: "A danger is creeping closer while everyone says there is plenty of time."}
-      aspect: {label: "Hitch", text: "Catches whoever can never leave a question unasked."}
+      aspect: {label: "Hitch", text: "Whoever can never leave a question unasked."}
       gain: {label: "Waterside Haven", text: "The heroes come by a boat, or a place on the water."}
       fray: {label: "Drowning", text: "An easy task goes on until the heroes are out of their depth."}
       snag: {label: "Leaks", text: "Water is getting in, or secrets are getting out."}
@@ -200,7 +200,7 @@ cards:
       scene: "A blow falls, and somebody gets in its way."
     readings:
       hook: {label: "Tone-Setter", text: "The stronger side shows early on what it is willing to do."}
-      aspect: {label: "Incarna", text: "Catches whichever hero has the most unusual body or ancestry."}
+      aspect: {label: "Incarna", text: "Whichever hero has the most unusual body or ancestry."}
       gain: {label: "A Defence", text: "The heroes gain armour, or something else that keeps harm off."}
       fray: {label: "Raise Shields", text: "Everything depends on holding one place against a full assault."}
       snag: {label: "Redoubt", text: "The goal is inside a stronghold, with twice the expected guards."}
@@ -245,7 +245,7 @@ cards:
       scene: "The place fills with people, who may or may not be friendly."
     readings:
       hook: {label: "Crowd Scene", text: "Trouble starts while the heroes are wedged in a crowd."}
-      aspect: {label: "I-Ching (Second Hexagram)", text: "Catches whoever talks most about settling down one day."}
+      aspect: {label: "I-Ching (Second Hexagram)", text: "Whoever talks most about settling down one day."}
       gain: {label: "Membership", text: "The heroes are let into a group, or moved up within it."}
       fray: {label: "Stampede", text: "A crowd panics, and the heroes must stay on their feet."}
       snag: {label: "Numbers", text: "There are twice as many enemies as anyone said."}
@@ -290,7 +290,7 @@ cards:
       scene: "A prize is won, or everything suddenly becomes clear."
     readings:
       hook: {label: "Payment", text: "The heroes are offered money to act, or to look away."}
-      aspect: {label: "Hitch", text: "Catches whoever is easiest to tempt with a bribe or a treat."}
+      aspect: {label: "Hitch", text: "Whoever is easiest to tempt with a bribe or a treat."}
       gain: {label: "Treasure", text: "Something rare and valuable falls into the heroes' hands."}
       fray: {label: "Crystal Ball", text: "The heroes must glimpse the future or spy from afar, at great risk."}
       snag: {label: "Flawed", text: "The plan has a crack in it, and so does somebody involved."}
@@ -335,7 +335,7 @@ cards:
       scene: "There is heavy work to do, and somebody may get hurt."
     readings:
       hook: {label: "Reap What Was Sowed", text: "Something that the heroes once did has come back to them."}
-      aspect: {label: "Skills", text: "Calls on whoever has a trade, and looks able to do a day's work."}
+      aspect: {label: "Skills", text: "Whoever has a trade, and looks able to do a day's work."}
       gain: {label: "Personalised Tool", text: "A hero gains a tool that suits no other hand so well."}
       fray: {label: "Labour", text: "Nobody is in the way, but the work is long and exhausting."}
       snag: {label: "Pitchforks and Torches", text: "The opposition is better armed and drilled than anyone expected."}
@@ -380,7 +380,7 @@ cards:
       scene: "Someone powerful makes sure that everybody sees it."
     readings:
       hook: {label: "Commanded", text: "The heroes get an order from someone who cannot be refused."}
-      aspect: {label: "Gains", text: "Catches whoever took the credit for the party's last success."}
+      aspect: {label: "Gains", text: "Whoever took the credit for the party's last success."}
       gain: {label: "Trophy", text: "A splendid prize or monument tells everyone who won."}
       fray: {label: "Society", text: "The heroes must be accepted by people who would rather not."}
       snag: {label: "Responsibilities", text: "The heroes are called to account for damage done earlier."}
@@ -425,7 +425,7 @@ cards:
       scene: "Whoever bars the way must be beaten or befriended."
     readings:
       hook: {label: "Help!", text: "A familiar face turns up, desperate for help."}
-      aspect: {label: "Hitch", text: "Catches whoever has the most Hitches."}
+      aspect: {label: "Hitch", text: "Whoever has the longest list of weaknesses."}
       gain: {label: "Armoured Ally", text: "A well-armoured protector joins the heroes."}
       fray: {label: "Protect and Serve", text: "Disaster strikes, and there are bystanders to get out alive."}
       snag: {label: "Untrustworthy Guardian", text: "The person trusted to keep everyone safe has been bought."}
@@ -470,7 +470,7 @@ cards:
       scene: "People who dislike each other must ride out a disaster together."
     readings:
       hook: {label: "A Dark and Stormy Night", text: "Violence arrives on a night when nobody should be out."}
-      aspect: {label: "I-Ching", text: "Catches whoever has the most to lose: a home, a post or a good name."}
+      aspect: {label: "I-Ching", text: "Whoever has the most to lose: a home, a post or a good name."}
       gain: {label: "Monument or Relic", text: "The heroes win something ancient, mighty or built to outlast them."}
       fray: {label: "Tempest", text: "The heroes must finish the job while the place comes apart around them."}
       snag: {label: "Alarming", text: "Somebody screams, or an alarm goes off."}
@@ -515,7 +515,7 @@ cards:
       scene: "The heroes find a bed for the night and some surprising company."
     readings:
       hook: {label: "The Stranger Arrives", text: "A stranger comes in from the road with bad news."}
-      aspect: {label: "I-Ching", text: "Catches whoever is restless for a different life."}
+      aspect: {label: "I-Ching", text: "Whoever is restless for a different life."}
       gain: {label: "Dark Territory", text: "The heroes gain a place of their own, with something wrong in it."}
       fray: {label: "Social Drinking", text: "The heroes must keep up with the drinking and still make friends."}
       snag: {label: "Illegal or Immoral", text: "The right thing to do is against the law."}
@@ -560,7 +560,7 @@ cards:
       scene: "Small things suddenly matter enormously, and great ones not at all."
     readings:
       hook: {label: "Danger", text: "Something enormous is already bearing down on the heroes."}
-      aspect: {label: "I-Ching", text: "Catches whoever has a famous family, a prophecy or a calling to live up to."}
+      aspect: {label: "I-Ching", text: "Whoever has a famous family, a prophecy or a calling to live up to."}
       gain: {label: "Mighty Patron or Relic", text: "The heroes gain a friend or an object that can rewrite reality."}
       fray: {label: "Magic", text: "The problem is uncanny, and ordinary means will barely touch it."}
       snag: {label: "Changeable", text: "The rules, the goal or the enemy's plan changes halfway through."}

@@ -20,7 +20,7 @@ cards:
       scene: "Somebody's true desire is shown, or comes a step closer."
     readings:
       hook: {label: "Opportunity", text: "A chance appears that a hero's dearest ambition depends on."}
-      aspect: {label: "Geometry (Goal)", text: "Tempts whoever has the biggest unfulfilled ambition."}
+      aspect: {label: "Geometry (Goal)", text: "Whoever has the biggest unfulfilled ambition."}
       gain: {label: "Ultimate Power", text: "The heroes win a legendary object or an ability few could match."}
       fray: {label: "Quest", text: "Something badly needed lies far off, and must be fetched."}
       snag: {label: "Falling Behind", text: "A competitor gets there first and pulls ahead."}
@@ -65,7 +65,7 @@ cards:
       scene: "Something small and eerie puts everyone on edge."
     readings:
       hook: {label: "Banshee's Wail", text: "An omen warns that somebody close is about to die."}
-      aspect: {label: "Persona (Shadow)", text: "Catches whoever last did something that they were ashamed of."}
+      aspect: {label: "Persona (Shadow)", text: "Whoever last did something that they were ashamed of."}
       gain: {label: "A Single Coin", text: "The reward is one coin, about enough to pay the ferryman."}
       fray: {label: "Insubstantial", text: "An easy little task turns out to matter a great deal later."}
       snag: {label: "Haunting", text: "Something from the past returns and will not be shaken off."}
@@ -110,7 +110,7 @@ cards:
       scene: "Strength and supplies drain away, though nobody dies of it."
     readings:
       hook: {label: "Working Start", text: "Trouble walks in during an ordinary day's work."}
-      aspect: {label: "Power Root", text: "Calls on whoever has the highest-rated ability."}
+      aspect: {label: "Power Root", text: "Whoever has the highest-rated ability."}
       gain: {label: "Wage", text: "The heroes earn steady, honest pay."}
       fray: {label: "Working", text: "An everyday job proves hard enough to test a professional."}
       snag: {label: "Drudgery", text: "The tedium is getting to everybody."}
@@ -155,7 +155,7 @@ cards:
       scene: "Matters are settled by talk, tales and argument."
     readings:
       hook: {label: "Tone, Theme or Thesis", text: "A striking image or saying announces what the story will be about."}
-      aspect: {label: "I-Ching (Second Hexagram)", text: "Catches whoever is learning a new trade, or thinking of leaving an old one."}
+      aspect: {label: "I-Ching (Second Hexagram)", text: "Whoever is learning a new trade, or thinking of leaving an old one."}
       gain: {label: "Knowledge", text: "The heroes come away knowing something valuable."}
       fray: {label: "Research", text: "The facts must be dug out of records, witnesses or experiments."}
       snag: {label: "Missing Page", text: "The one crucial piece is missing, and somebody else has it."}
@@ -200,7 +200,7 @@ cards:
       scene: "Far from help, someone faces the wild or a private truth."
     readings:
       hook: {label: "Witch's Cottage", text: "A child goes missing, or a strange dwelling is found far from anywhere."}
-      aspect: {label: "Core", text: "Catches whoever acts tough and is soft underneath."}
+      aspect: {label: "Core", text: "Whoever acts tough and is soft underneath."}
       gain: {label: "Serenity", text: "The heroes gain a quiet hideaway where wounds heal quickly."}
       fray: {label: "Forced March", text: "Only a punishing march will get them there in time."}
       snag: {label: "Dangerous Shadows", text: "The gloom hides more dangers than anyone counted on."}
@@ -245,7 +245,7 @@ cards:
       scene: "Everyone is out in the open, enjoying the heat or enduring it."
     readings:
       hook: {label: "Dawn Chorus", text: "Great news, good or bad, arrives with the dawn."}
-      aspect: {label: "Geometry (Yin)", text: "Catches the party's best listener."}
+      aspect: {label: "Geometry (Yin)", text: "The party's best listener."}
       gain: {label: "Gold and Gems", text: "The prize is treasure that glitters."}
       fray: {label: "Burning Sun", text: "Somebody must cross deadly country alone."}
       snag: {label: "Changing Light", text: "The terms have shifted, and winning is no longer enough."}
@@ -290,7 +290,7 @@ cards:
       scene: "A chase, race or risky trip gets under way."
     readings:
       hook: {label: "Action", text: "The story opens in the middle of a chase."}
-      aspect: {label: "Geometry (Yang)", text: "Catches whoever acts first and thinks afterwards."}
+      aspect: {label: "Geometry (Yang)", text: "Whoever acts first and thinks afterwards."}
       gain: {label: "A Vehicle", text: "The heroes get transport of their own."}
       fray: {label: "Furiously Fast", text: "A breakneck chase demands one stunt after another."}
       snag: {label: "Collision", text: "A crash hurts riders and bystanders alike."}
@@ -335,7 +335,7 @@ cards:
       scene: "An uncanny experience hints that unseen hands are at work."
     readings:
       hook: {label: "Craze", text: "A new craze is sweeping the place, and trouble follows it."}
-      aspect: {label: "Geometry (Nemesis)", text: "Catches whoever has an enemy they cannot stop thinking about."}
+      aspect: {label: "Geometry (Nemesis)", text: "Whoever has an enemy they cannot stop thinking about."}
       gain: {label: "Fan Club", text: "The heroes acquire a band of eager admirers."}
       fray: {label: "Persuasion", text: "Somebody must be won over by words alone."}
       snag: {label: "Kidnapped", text: "The enemy's followers snatch a loved one."}
@@ -380,7 +380,7 @@ cards:
       scene: "A miracle happens, or a humble chore is done as worship."
     readings:
       hook: {label: "A Prayer", text: "The heroes overhear a prayer that they could answer."}
-      aspect: {label: "Geometry (Gift)", text: "Calls on whichever hero has the rarest skill."}
+      aspect: {label: "Geometry (Gift)", text: "Whichever hero has the rarest skill."}
       gain: {label: "Parish", text: "A whole community is placed in the heroes' care."}
       fray: {label: "Shepherd", text: "The helpless must be led safely through danger."}
       snag: {label: "Humanitarian Crisis", text: "Hunger, sickness or war puts a whole population at risk."}
@@ -425,7 +425,7 @@ cards:
       scene: "Companions are parted, by distance or by a quarrel."
     readings:
       hook: {label: "Help!", text: "An acquaintance begs for help, having nobody else to ask."}
-      aspect: {label: "Geometry (Chi)", text: "Catches whoever is slowest to ask for help."}
+      aspect: {label: "Geometry (Chi)", text: "Whoever is slowest to ask for help."}
       gain: {label: "Riches", text: "The heroes come into serious wealth."}
       fray: {label: "Lone Wolf", text: "A few must cross ground held by a great many enemies."}
       snag: {label: "Pyrrhic Victory", text: "The heroes win, and then see what it has cost."}
@@ -470,7 +470,7 @@ cards:
       scene: "Somebody learns something that will never be forgotten."
     readings:
       hook: {label: "Exposition", text: "An official sits the heroes down and explains the problem."}
-      aspect: {label: "Geometry (Perfect)", text: "Catches whoever most hates to leave a job badly done."}
+      aspect: {label: "Geometry (Perfect)", text: "Whoever most hates to leave a job badly done."}
       gain: {label: "Mentor Ally", text: "A teacher takes the heroes on, or passes down a skill."}
       fray: {label: "Study", text: "There is an examination to pass or a hard subject to master."}
       snag: {label: "Disruptive", text: "A bored or clueless meddler upsets the plan."}
@@ -515,7 +515,7 @@ cards:
       scene: "Equipment is made or bought, and an idea strikes at the workbench."
     readings:
       hook: {label: "Loss", text: "Something the heroes rely on is broken or stolen."}
-      aspect: {label: "Geometry (Yang)", text: "Catches whoever cannot bear to sit and do nothing."}
+      aspect: {label: "Geometry (Yang)", text: "Whoever cannot bear to sit and do nothing."}
       gain: {label: "Worldly Power", text: "The heroes gain property, influence and the means to get things made."}
       fray: {label: "Creativity", text: "The thing they need must be built, bought or conjured."}
       snag: {label: "Requirements", text: "One essential part, person or fact is lacking."}
@@ -560,7 +560,7 @@ cards:
       scene: "One person stands in the spotlight with no help coming."
     readings:
       hook: {label: "Danger", text: "A huge threat is bearing down, or has already arrived."}
-      aspect: {label: "Geometry (Goal)", text: "Tempts whoever most wants to be remembered."}
+      aspect: {label: "Geometry (Goal)", text: "Whoever most wants to be remembered."}
       gain: {label: "Stardom", text: "The heroes become famous, with all the luxury and none of the privacy."}
       fray: {label: "Wish", text: "A hero gets the chance to pursue a dearest wish."}
       snag: {label: "A New Star Rises", text: "A new power rises, and old enemies must work together."}

@@ -21,7 +21,7 @@ cards:
       scene: "Feelings run high, and loathing may turn to devotion or back again."
     readings:
       hook: {label: "Who Is That?", text: "A striking newcomer walks in, and everyone wants an introduction."}
-      aspect: {label: "Geometry (Perfect)", text: "Catches the loneliest of the heroes."}
+      aspect: {label: "Geometry (Perfect)", text: "The loneliest of the heroes."}
       gain: {label: "Monster Lover", text: "Something powerful and monstrous grows fond of the heroes."}
       fray: {label: "Test of Love", text: "Someone dear demands proof of devotion, and sets the test."}
       snag: {label: "Jealousy", text: "A third person comes between two who were close."}
@@ -66,7 +66,7 @@ cards:
       scene: "People sit among the wreckage, or the embers suddenly flare."
     readings:
       hook: {label: "Smoke Signals", text: "Rumours and suggestive signs point the heroes to the wrong conclusion."}
-      aspect: {label: "Persona (Shadow)", text: "Catches whoever last went too far to get a result."}
+      aspect: {label: "Persona (Shadow)", text: "Whoever last went too far to get a result."}
       gain: {label: "Contact Details", text: "The heroes learn how to reach someone worth knowing."}
       fray: {label: "Burn-Out", text: "A long slog uses up the heroes' strength and supplies."}
       snag: {label: "Futile Pursuit", text: "The heroes succeed, and it makes no difference at all."}
@@ -111,7 +111,7 @@ cards:
       scene: "One person has questions, and another would rather not answer."
     readings:
       hook: {label: "Question", text: "The heroes overhear a question that they cannot leave alone."}
-      aspect: {label: "Persona (Question)", text: "Catches whoever knows least about their own past."}
+      aspect: {label: "Persona (Question)", text: "Whoever knows least about their own past."}
       gain: {label: "Honest Answer", text: "For once, somebody gives the heroes a straight answer."}
       fray: {label: "Questioning", text: "The heroes are sat down and questioned hard."}
       snag: {label: "Puzzle", text: "A lock, maze or riddle must be solved as well."}
@@ -156,7 +156,7 @@ cards:
       scene: "A lie is spun, or starts to come apart."
     readings:
       hook: {label: "Mistake", text: "A message or parcel reaches the heroes by mistake."}
-      aspect: {label: "Persona (Avoid)", text: "Catches whoever has sworn never to get mixed up in such things again."}
+      aspect: {label: "Persona (Avoid)", text: "Whoever has sworn never to get mixed up in such things again."}
       gain: {label: "Lore", text: "A hero learns an old story, and has a place in it."}
       fray: {label: "Legend", text: "The heroes must find or defeat something out of legend."}
       snag: {label: "Fable", text: "Something the heroes relied on proves to be made up."}
@@ -201,7 +201,7 @@ cards:
       scene: "A prank or a piece of silliness breaks the tension."
     readings:
       hook: {label: "Set-Up", text: "The heroes walk into a set-up, and learn too late what for."}
-      aspect: {label: "Persona (Motivation)", text: "Catches whoever has a personal quest, and might find a lead here."}
+      aspect: {label: "Persona (Motivation)", text: "Whoever has a personal quest, and might find a lead here."}
       gain: {label: "Friends", text: "The heroes pick up a band of cheerful friends."}
       fray: {label: "Caper", text: "The job calls for a caper, with tricks, swaps and silly disguises."}
       snag: {label: "Shenanigans", text: "A prankster has been meddling with the arrangements."}
@@ -246,7 +246,7 @@ cards:
       scene: "The everyday world parts to show a stranger one."
     readings:
       hook: {label: "Unicorn's Promise", text: "A miracle is promised, and made to sound easy."}
-      aspect: {label: "Persona (Gain)", text: "Tempts whoever has a talent that the party never lets them use."}
+      aspect: {label: "Persona (Gain)", text: "Whoever has a talent that the party never lets them use."}
       gain: {label: "Dream", text: "An old dream comes true, or a new one is born."}
       fray: {label: "Tame the Untameable", text: "A hopeless task will yield only to a sideways approach."}
       snag: {label: "Played", text: "The heroes have been doing the enemy's work without knowing."}
@@ -292,7 +292,7 @@ cards:
       scene: "People sweat, feast or celebrate a coming of age."
     readings:
       hook: {label: "Taste of Desire", text: "The heroes get one taste of what they crave."}
-      aspect: {label: "Persona", text: "Catches whoever most likes to cut a figure."}
+      aspect: {label: "Persona", text: "Whoever most likes to cut a figure."}
       gain: {label: "Herd", text: "A whole crowd decides to follow the heroes."}
       fray: {label: "Hunt", text: "The hunt is on, and the heroes are hunters or quarry."}
       snag: {label: "Seductions", text: "A hero gets a very tempting offer to stray."}
@@ -337,7 +337,7 @@ cards:
       scene: "A marvel is worked, or the right expert turns up."
     readings:
       hook: {label: "Summoning", text: "Someone powerful sends for the heroes, and expects them promptly."}
-      aspect: {label: "Power", text: "Catches whoever has the greatest power, and is known for it."}
+      aspect: {label: "Power", text: "Whoever has the greatest power, and is known for it."}
       gain: {label: "Magic Treasure", text: "The heroes are given a wonderful tool, with few instructions."}
       fray: {label: "Wizard Duel", text: "Two masters duel by agreed rules, and both mean to cheat."}
       snag: {label: "Strange Ways", text: "Somebody's plan is too clever for anyone to follow."}
@@ -382,7 +382,7 @@ cards:
       scene: "A wild stroke of luck changes everything, for better or worse."
     readings:
       hook: {label: "Coincidences", text: "The heroes stumble on the trouble while doing something else."}
-      aspect: {label: "Core", text: "Catches the party's optimist."}
+      aspect: {label: "Core", text: "The party's optimist."}
       gain: {label: "Cash, Car, Companionship", text: "The heroes win money, transport and company all at once."}
       fray: {label: "Games", text: "The matter is to be settled by a game."}
       snag: {label: "Accident", text: "Somebody gets hurt in a stupid accident."}
@@ -427,7 +427,7 @@ cards:
       scene: "A comic figure arrives to help or to get in the way."
     readings:
       hook: {label: "Entrance", text: "Someone makes a grand entrance, and heads straight for the heroes."}
-      aspect: {label: "Hitch", text: "Catches whoever has the failing that is easiest to mock."}
+      aspect: {label: "Hitch", text: "Whoever has the failing that is easiest to mock."}
       gain: {label: "Unlikely Ally", text: "Strong help comes from the last person anyone expected."}
       fray: {label: "Insult Tennis", text: "Insults fly back and forth until somebody's temper breaks."}
       snag: {label: "Upside-Down", text: "Roles are reversed, and the heroes may be on the wrong side."}
@@ -472,7 +472,7 @@ cards:
       scene: "Something ordinary turns out to be in disguise."
     readings:
       hook: {label: "False Face", text: "The heroes are recruited under false pretences."}
-      aspect: {label: "Core", text: "Catches whoever is using a false name, or has used one."}
+      aspect: {label: "Core", text: "Whoever is using a false name, or has used one."}
       gain: {label: "Secret Identity", text: "The heroes get another identity to use."}
       fray: {label: "Masquerade", text: "The heroes must keep up a disguise among people in disguise."}
       snag: {label: "Red Herring", text: "The next clue is convincing, and has been planted."}
@@ -517,7 +517,7 @@ cards:
       scene: "Something done unseen allows an ambush or an escape."
     readings:
       hook: {label: "Cloaked Threat", text: "Word comes of a threat with no name or face."}
-      aspect: {label: "Hitch", text: "Catches whoever is keeping a secret from the rest of the party."}
+      aspect: {label: "Hitch", text: "Whoever is keeping a secret from the rest of the party."}
       gain: {label: "Secret Alliance", text: "The heroes gain an ally whom they must never acknowledge."}
       fray: {label: "Hide!", text: "Someone or something must stay hidden through a search."}
       snag: {label: "No Witnesses", text: "Nobody saw what happened, so nobody can clear the heroes."}
@@ -562,7 +562,7 @@ cards:
       scene: "A wound is healed, even one that seemed past hope."
     readings:
       hook: {label: "Bad News", text: "Word comes that someone dear is gravely ill."}
-      aspect: {label: "Hitch", text: "Catches whoever is still mourning someone."}
+      aspect: {label: "Hitch", text: "Whoever is still mourning someone."}
       gain: {label: "Savant", text: "An uncanny genius agrees to help the heroes."}
       fray: {label: "Medical Situation", text: "Lives depend on steady hands, and there are too many patients."}
       snag: {label: "Medical Ethics", text: "Helping one sufferer means failing another."}

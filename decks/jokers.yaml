@@ -20,7 +20,7 @@ cards:
       scene: "Whatever is at stake turns out to be far bigger than anyone thought."
     readings:
       hook: {label: "Wildcard", text: "The heroes wake somewhere bizarre, with no idea how they got there."}
-      aspect: {label: "Hitches", text: "Catches whoever last got the party into trouble."}
+      aspect: {label: "Hitches", text: "Whoever last got the party into trouble."}
       gain: {label: "Add Alternate", text: "A hero discovers another self, living another life."}
       fray: {label: "Wilderness Encounter", text: "A horde appears in open country, and running may be wisest."}
       snag: {label: "Double Trouble", text: "A second crisis breaks out in the middle of the first."}
@@ -65,7 +65,7 @@ cards:
       scene: "The usual rules fail, and a larger story breaks in."
     readings:
       hook: {label: "Wildcard", text: "Something impossible happens, and the heroes are standing in the wreckage."}
-      aspect: {label: "Hitches", text: "Catches whoever can never refuse a dare."}
+      aspect: {label: "Hitches", text: "Whoever can never refuse a dare."}
       gain: {label: "Add Alternate", text: "A hero gains a second self from some other reality."}
       fray: {label: "Wandering Monster", text: "Something dangerous wanders in by pure chance."}
       snag: {label: "Triple Threat", text: "A fresh challenge and a fresh complication arrive together."}

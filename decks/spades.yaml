@@ -20,7 +20,7 @@ cards:
       scene: "A way opens, or has to be forced."
     readings:
       hook: {label: "Kick in the Door", text: "The door crashes in, and the fight has already started."}
-      aspect: {label: "Hitches", text: "Catches whoever has a bad habit or a bad name to leave behind."}
+      aspect: {label: "Hitches", text: "Whoever has a bad habit or a bad name to leave behind."}
       gain: {label: "Narrator's Special", text: "The heroes win something extraordinary, perhaps even an escape from death."}
       fray: {label: "The Edge of the World", text: "A warden bars the way at the point where the maps stop."}
       snag: {label: "The End of the Day", text: "Night is falling or the season is turning, and everything gets harder."}
@@ -65,7 +65,7 @@ cards:
       scene: "Every step is a filthy struggle, and wounds turn bad."
     readings:
       hook: {label: "What's That Smell?", text: "A bad smell leads the heroes to something worse, probably a body."}
-      aspect: {label: "Hitches", text: "Catches whoever has a bad habit that is getting worse."}
+      aspect: {label: "Hitches", text: "Whoever has a bad habit that is getting worse."}
       gain: {label: "Dark Territory or Dark Matter", text: "The heroes come to own a tainted place or a dangerous substance."}
       fray: {label: "Quagmire", text: "The heroes must drag themselves out of mud, debt or dirty favours."}
       snag: {label: "Unique Situation", text: "The threat, or the victim, is the only one of its kind."}
@@ -110,7 +110,7 @@ cards:
       scene: "One moment makes clear what the whole story is about."
     readings:
       hook: {label: "The Key to the Kingdom", text: "A key turns up, along with a rumour of what it opens."}
-      aspect: {label: "Hitches", text: "Catches whoever feels trapped, or has something shameful locked away."}
+      aspect: {label: "Hitches", text: "Whoever feels trapped, or has something shameful locked away."}
       gain: {label: "A Clue or Key", text: "The heroes get the clue or key that lets them through."}
       fray: {label: "The Lock", text: "Something must be got open, or shut so that it stays shut."}
       snag: {label: "Crux", text: "Suddenly everything depends on this, and the villain has come in person."}
@@ -155,7 +155,7 @@ cards:
       scene: "Something is being built or surveyed, or is about to fall down."
     readings:
       hook: {label: "Lookout", text: "A lookout shouts that something is coming."}
-      aspect: {label: "Hitches", text: "Catches whoever has had the easiest time of it lately."}
+      aspect: {label: "Hitches", text: "Whoever has had the easiest time of it lately."}
       gain: {label: "Location", text: "The heroes get a place to call their own."}
       fray: {label: "Tower Struck by Lightning", text: "Disaster strikes without warning, and leaves marks that will never fade."}
       snag: {label: "Hold!", text: "The heroes must hold out against a swarm of foes until help comes."}
@@ -200,7 +200,7 @@ cards:
       scene: "The going is easy, with time for repairs, while the weather holds."
     readings:
       hook: {label: "Embarkation", text: "The heroes board for a journey, and so do their enemies."}
-      aspect: {label: "Hitches", text: "Catches whoever left home in a hurry."}
+      aspect: {label: "Hitches", text: "Whoever left home in a hurry."}
       gain: {label: "Increase a Facet Boon", text: "A hero grows lastingly better at something."}
       fray: {label: "Travel", text: "A hard journey lies ahead, and it will change whoever makes it."}
       snag: {label: "Against the Wind", text: "Conditions turn against the heroes, who must aim somewhere else for now."}
@@ -245,7 +245,7 @@ cards:
       scene: "Everything here depends on being neither early nor late."
     readings:
       hook: {label: "Countdown", text: "Something big is about to happen, and the countdown has begun."}
-      aspect: {label: "Hitches", text: "Catches whoever has a promise still to keep."}
+      aspect: {label: "Hitches", text: "Whoever has a promise still to keep."}
       gain: {label: "Time", text: "The heroes win a delay, or somebody gets more years to live."}
       fray: {label: "Clockwork", text: "Every step of an intricate job must happen on cue."}
       snag: {label: "Time", text: "The deadline moves closer, or an old choice closes off a way out."}
@@ -290,7 +290,7 @@ cards:
       scene: "Somebody fights for life, or gets hold of the means to."
     readings:
       hook: {label: "Attack!", text: "The heroes are attacked, and the attackers leave a trail."}
-      aspect: {label: "Hitches", text: "Catches whoever has a short temper or an old wound."}
+      aspect: {label: "Hitches", text: "Whoever has a short temper or an old wound."}
       gain: {label: "Lower a Hitch", text: "One of a hero's personal troubles loosens its grip."}
       fray: {label: "Battle", text: "Two armies meet, and many will not walk away."}
       snag: {label: "A Sword Raised", text: "Someone who should be a friend attacks, probably by mistake."}
@@ -335,7 +335,7 @@ cards:
       scene: "A personal rival turns up, perhaps on the same side."
     readings:
       hook: {label: "Rival Arrives", text: "A challenger appears, and has already had a head start."}
-      aspect: {label: "Hitches", text: "Catches whoever is quickest to take offence."}
+      aspect: {label: "Hitches", text: "Whoever is quickest to take offence."}
       gain: {label: "Rival Turned Ally", text: "A rival becomes a friend, or an old personal trouble ends."}
       fray: {label: "Competition", text: "The heroes must win a contest, friendly or otherwise."}
       snag: {label: "Rivalry", text: "A rival interferes, or a friend lends the enemy a hand."}
@@ -380,7 +380,7 @@ cards:
       scene: "Chores get done, or a machine goes through its motions."
     readings:
       hook: {label: "Previously...", text: "Unfinished business from an earlier adventure starts up again."}
-      aspect: {label: "Hitches", text: "Catches whoever always trusts the wrong people."}
+      aspect: {label: "Hitches", text: "Whoever always trusts the wrong people."}
       gain: {label: "Powerful Servant", text: "The heroes gain a mighty helper who does whatever it is told."}
       fray: {label: "An Ordinary Day", text: "Just getting through an ordinary day turns out to be the challenge."}
       snag: {label: "Automatic", text: "A machine, a rule or a reflex kicks in at the worst moment."}
@@ -425,7 +425,7 @@ cards:
       scene: "Someone's strength or pride is tested, perhaps by a great beast."
     readings:
       hook: {label: "Pride Comes Before a Fall", text: "The heroes are honoured for past deeds, then handed a harder one."}
-      aspect: {label: "Hitches", text: "Catches whoever is too proud to admit a weakness."}
+      aspect: {label: "Hitches", text: "Whoever is too proud to admit a weakness."}
       gain: {label: "Monster Ally or Power", text: "The heroes win a mighty creature's friendship, or a tremendous new ability."}
       fray: {label: "Encounter", text: "A skirmish is meant to tire the heroes before the real fight."}
       snag: {label: "Test of Strength", text: "Something attacks just hard enough to learn what the heroes can do."}
@@ -470,7 +470,7 @@ cards:
       scene: "The heroes look over somewhere new, or meet a traveller from there."
     readings:
       hook: {label: "Visitor", text: "An unexpected visitor brings news, and perhaps a present."}
-      aspect: {label: "Hitches", text: "Catches whoever has a trouble that followed them from home."}
+      aspect: {label: "Hitches", text: "Whoever has a trouble that followed them from home."}
       gain: {label: "New or Lost Land", text: "The heroes find a place that was lost or never known."}
       fray: {label: "Explore", text: "A strange place must be explored, and it echoes the larger struggle."}
       snag: {label: "Lost", text: "The heroes have lost their way, or lost whoever they were following."}
@@ -515,7 +515,7 @@ cards:
       scene: "Anyone who keeps still and watches will learn something."
     readings:
       hook: {label: "Hints", text: "Small oddities pile up until the heroes have to look into them."}
-      aspect: {label: "Hitches", text: "Catches whoever is worst at hiding their feelings."}
+      aspect: {label: "Hitches", text: "Whoever is worst at hiding their feelings."}
       gain: {label: "Improve Alternate Integration", text: "A hero grows closer to the other selves they might have been."}
       fray: {label: "Watch", text: "The heroes must keep watch, and not look away at the wrong moment."}
       snag: {label: "Scrutiny", text: "Somebody unwelcome has seen what the heroes are doing."}
@@ -560,7 +560,7 @@ cards:
       scene: "Either a killer strikes or a feast is served."
     readings:
       hook: {label: "Danger", text: "Something enormous and deadly is already here."}
-      aspect: {label: "Hitches", text: "Catches whoever is most obviously hurt, frightened or short of money."}
+      aspect: {label: "Hitches", text: "Whoever is most obviously hurt, frightened or short of money."}
       gain: {label: "Increase Scale", text: "A hero becomes a bigger force in the world."}
       fray: {label: "Hunted", text: "Something stronger is on the trail, and will not give up."}
       snag: {label: "Big Bad", text: "The great enemy steps in personally, and cannot be beaten yet."}

@@ -96,6 +96,7 @@ props:
 # Sentences for a Scheme or Lever that has none of its own. They take a Scheme's slots.
 phrases:
   henchman: one of {crew}
+  further-role: acquaintance of {folk}
   way-in-title: Meeting {underdog}
   approach-title: "{boss} Makes an Offer"
   briefing-title: "{judge}'s Terms"
@@ -119,8 +120,8 @@ phrases:
   hold-missed: "{owner} keeps this advantage over {folk}, and will use it at {stage}."
   need-missed: Nobody else helps {owner}, and {folk} reach {stage} worried and slow to back the heroes.
   sway-missed: "{owner} is not won over, and gives the heroes no help at {stage}."
-  gain-success: The heroes have earned this if the affair ended in a win or a deal.
-  gain-failure: After a defeat, the heroes leave without it.
+  gain-success: The heroes get their reward after a win, or a peace that they helped to make.
+  gain-failure: After a defeat, there is no reward.
   finale-aids: Lower the difficulty by 1 for {proof}, by 1 if {witness} speaks, and by 1 for each Lever won. Raise it by 1 for each step that was not stopped.
   finale-success: "{win}."
   finale-failure: "{lose}."

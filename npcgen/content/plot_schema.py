@@ -115,6 +115,7 @@ class History(Entry):
 
 
 class FurtherPart(Entry):
+    role: str = ""
     secret: str
     hook: str
     tie: str

@@ -60,7 +60,7 @@ def test_a_party_sets_boons_the_cap_and_the_hooks(tmp_path):
     (plot,) = story.plots
     assert [[it.boon for it in side.facets] for side in plot.sides[:3]] == [[20, 17], [16, 16], [18]]
     assert {len(npc.hitches) for npc in story.npcs} == {1}
-    assert {scene.aim.split(".")[0] for scene in plot.scenes[:2]} == {"Wren", "Osk"}
+    assert {scene.aim.split(",")[0] for scene in plot.scenes[:2]} == {"Wren", "Osk"}
 
 
 def test_stakes_move_into_the_acts_range(library):

@@ -97,7 +97,9 @@ class Casting:
     def _add(self, scheme: Scheme, part: str, side: str | None, embodied: Embodiment | None, power: str) -> Actor:
         known = self._recast.get(part)
         post = getattr(scheme.people, part) if part in PEOPLE else None
-        asked = replace(self._asked, power=self._options.power or power, role=post and post.role)
+        # A role dealt from the card could be anything, and would not suit the Scheme.
+        role = post.role if post else self._tables.phrases["further-role"].replace("{folk}", scheme.nouns.folk)
+        asked = replace(self._asked, power=self._options.power or power, role=role)
         dealer = NpcDealer(self._stock, asked)
         if post and post.age != asked.age:
             with suppress(OptionError):  # the aged have more Hitches than some parties allow

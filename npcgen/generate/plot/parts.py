@@ -61,12 +61,13 @@ class PartWriter:
             for text in (written.text, written.secret, written.hook, written.tie)
         )
         self.tie(actor, self._casting.playing(written.to), written.label, tie)
-        return self._given(actor, actor.npc.portrayal.role, want, secret, hook)
+        role = self._teller.clause(written.role) or actor.npc.portrayal.role
+        return self._given(actor, role, want, secret, hook)
 
     def _given(self, actor: Actor, post: str, want: str, secret: str, hook: str) -> Part:
         if actor.known:
             return Part(actor.npc.id, actor.part, actor.side, post, want, secret, hook)
-        portrayal = replace(actor.npc.portrayal, want=want, secret=secret, hook=hook)
+        portrayal = replace(actor.npc.portrayal, role=post, want=want, secret=secret, hook=hook)
         lines = {kind: line for kind, line in actor.npc.lines.items() if kind not in ("want", "secret")}
         actor.npc = replace(actor.npc, portrayal=portrayal, lines=lines)
         return Part(actor.npc.id, actor.part, actor.side)

@@ -50,18 +50,18 @@ class SceneWriter:
             facet = facet_of(aspect, self._rules, self._chance)
             hero = drama.hero_caught(self._rules.cards[aspect], facet, heroes, self._rules.boons.average)
             heroes[:] = [other for other in heroes if other is not hero] or heroes
-            aim = f"{hero.name}. {aim}"
+            aim = f"{hero.name}, or else {aim[:1].lower()}{aim[1:]}"
         asks = getattr(self._scheme.people, lead).hook
         request = self._teller.fill(f"{{{lead}}} {asks[:1].lower()}{asks[1:]}")
         text = f"{self._teller.reading(kind, hook)} {request}"
         scene = self._draft("frame", "hook", self._teller.phrase(f"{kind}-title"), cards, f"{{{place}}}", text)
-        self._add(replace(self._with_outcomes(scene, kind), aim=aim))
+        self._add(replace(self._with_outcomes(scene, kind), aim=aim), self._casting.playing(lead).npc.id)
 
     def briefing(self) -> None:
         _, vector, *_ = cards = self._lay("revelation")
         text = f"{self._teller.reading('vector', vector)} {self._teller.fill(self._scheme.terms)}"
         scene = self._draft("frame", "revelation", self._teller.phrase("briefing-title"), cards, "{stage}", text)
-        self._add(self._with_outcomes(scene, "briefing"))
+        self._add(self._with_outcomes(scene, "briefing"), self._casting.playing("judge").npc.id)
 
     def clue(self, clue: ClueScene) -> None:
         teller, who = self._teller, self._casting.playing(clue.who)
@@ -85,7 +85,7 @@ class SceneWriter:
             actor,
         )
         success = teller.phrase("move-success", owner=name)
-        self._add(replace(scene, success=success, foes=(actor.npc.id,), against=actor.side or DOMINANT))
+        self._add(replace(scene, success=success, foes=(actor.npc.id,), against=actor.side or DOMINANT), actor.npc.id)
 
     def _warp(self, title: str, at: str, text: str, job: str, who: Actor) -> Scene:
         fray, snag = cards = self._lay("warp")
@@ -108,7 +108,9 @@ class SceneWriter:
         text = self._teller.reading("sweeping", sweeping)
         scene = self._draft("loom", "weft", self._teller.phrase("weft-title"), cards, "{home}", text)
         foes = self._henchmen if any(choice.job == "stop" for choice in choices) else ()
-        self._add(replace(self._with_outcomes(scene, "weft"), choices=choices, foes=foes))
+        self._add(
+            replace(self._with_outcomes(scene, "weft"), choices=choices, foes=foes), *(it.target for it in choices)
+        )
 
     def _stop(self, step: Threat, card: str) -> Choice:
         teller, place = self._teller, self._teller.clause(step.at)
@@ -159,7 +161,7 @@ class SceneWriter:
         scene = self._draft(
             "zenith", "gain", self._teller.phrase("gain-title"), cards, "{home}", self._teller.reading("gain", card)
         )
-        self._add(self._with_outcomes(scene, "gain"))
+        self._add(self._with_outcomes(scene, "gain"), *self._casting.named_in(scene.text))
         return scene.text
 
     def gather_everyone(self) -> None:
@@ -184,18 +186,16 @@ class SceneWriter:
         told, slots = f"{scene.text} {scene.fray}", self._teller.slots
         return slots["crew"][1:] in told or slots[HENCHMAN] in told
 
-    def _add(self, scene: Scene) -> None:
-        """Settle who is there, and the numbers."""
+    def _add(self, scene: Scene, *people: str | None) -> None:
+        """Settle the numbers, and who is there. Others whom the text names may be only spoken of."""
         tension = drama.next_tension(scene.beat, self._tensions, self._tables.drama)
         self._tensions.append(tension)
-        named = () if scene.beat == "gain" else self._casting.named_in(scene.text, scene.fray)
-        foes = scene.foes if scene.beat != "weft" and self._crew_is_in(scene) else ()
-        present = dict.fromkeys([*named, *filter(None, [scene.target]), *foes])
+        present = dict.fromkeys(filter(None, [*people, scene.target, *scene.foes]))
         difficulty = drama.difficulty(self._totals[scene.against], tension)
         self.scenes.append(
             replace(
                 scene,
-                cast=tuple(present) or (self._casting.playing("second" if scene.job else "underdog").npc.id,),
+                cast=tuple(present) or (self._casting.playing("underdog").npc.id,),
                 tension=tension,
                 stakes=drama.stakes(self._rules.cards[scene.cards[0]], scene.act, self._tables.drama),
                 difficulty=None if scene.beat == "gain" else difficulty,

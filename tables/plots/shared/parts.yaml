@@ -1,6 +1,7 @@
 part:
   dominant:
     right-hand:
+      role: deputy at {den}
       text: To be so useful before {deadline} that {boss} will never again manage alone.
       secret: Hides {boss}'s small belongings, so as to be the one who finds them a day later.
       hook: Will owe the heroes a favour if they ask {boss}, casually, who has been the greatest help.
@@ -8,6 +9,7 @@ part:
       label: understudy
       tie: "{owner} has picked up {boss}'s walk and turns of phrase, and is the only one not to have noticed."
     ten-reasons:
+      role: speaker for {crew}
       text: To hear {underdog} admit that {boss} was right all along.
       secret: Began a list of ten reasons for trusting {boss}, got stuck at three, and has slept badly since.
       hook: Asks the heroes for their worst suspicion of {boss}, and promises to disprove it within a day.
@@ -15,6 +17,7 @@ part:
       label: lecturer
       tie: "{owner} keeps sending {underdog} long, polite messages in praise of {boss}, with the points numbered."
     clean-hands:
+      role: paymaster to {crew}
       text: To come out of this affair unblamed, whatever {judge} decides.
       secret: Has two messages ready for {judge}. One praises {boss}, and the other claims to have had doubts from the start.
       hook: Offers the heroes a look round {den}, in return for a good word to {judge}.
@@ -22,6 +25,7 @@ part:
       label: flatterer
       tie: "{owner} has sent {judge} three small presents this week, and {aide} has brought each one back."
     no-informer:
+      role: doorkeeper at {den}
       text: To be the one who tells {boss} what {underdog} will do next.
       secret: Boasts to {boss} of having an informer at {home}, but has none, and makes up every report.
       hook: Offers {pay} for any gossip at all from {home}, however dull, so long as it is true.
@@ -29,6 +33,7 @@ part:
       label: snooper
       tie: "{owner} keeps plying {second} with friendly questions, and has so far learned only a cure for hiccups."
     called-a-toady:
+      role: personal assistant at {den}
       text: To make {underdog} apologise for an insult, whoever wins.
       secret: Complains of being called a toady by {underdog}. Has since learned that it was never said, but has made too much fuss to back down.
       hook: Offers the heroes ten minutes alone at {store}, if they bring back an apology from {underdog}.
@@ -36,6 +41,7 @@ part:
       label: grudge
       tie: "{owner} will speak to {underdog} only through a third person, even when they are face to face."
     rash-bet:
+      role: supplier to {crew}
       text: To see {boss} prevail at {stage}, and so win a rash bet.
       secret: Has bet a valuable ring on {boss}'s success. The ring belongs to a sister, who has not missed it yet.
       hook: Asks the heroes how their enquiries are going, and at the first sign of progress tries to buy them off with {pay}.
@@ -43,6 +49,7 @@ part:
       label: backer
       tie: "{owner} asks after {boss}'s health and spirits several times a day, and {boss} has begun to wonder why."
     kind-face:
+      role: go-between for {crew}
       text: To coax {underdog} out of crossing {boss}, with no hard feelings.
       secret: Has been making generous promises in {boss}'s name, without permission and with no way to keep them.
       hook: Treats the heroes to {fare}, and asks what {underdog} would most like to be given.
@@ -50,6 +57,7 @@ part:
       label: tempter
       tie: "{owner} has called on {underdog} three times, each time with a slightly better gift and a kind word about {boss}."
     stolen-credit:
+      role: adviser to {crew}
       text: To keep {boss}'s good opinion, at almost any price.
       secret: Won {boss}'s trust by returning a lost keepsake, and claimed to have searched all night. It was {witness} who found it.
       hook: Offers to praise the heroes to {boss}, if they will report anything that {witness} says about a keepsake.
@@ -57,6 +65,7 @@ part:
       label: avoider
       tie: "{owner} changes the subject whenever {witness} is mentioned, and has twice hidden to avoid a meeting."
     drill-master:
+      role: trainer of {crew}
       text: To have {crew} working faultlessly by {deadline}, though nobody has asked for this.
       secret: Sounded {alarm} last week to see how fast {crew} would move, and has not dared own up.
       hook: Dares the heroes to get to {store} and back unseen, as a test of {crew}, and will pay for an account of how they did it.
@@ -64,6 +73,7 @@ part:
       label: faultfinder
       tie: "{owner} hands {boss} a daily list of faults among {crew}. {boss} has yet to finish reading the first."
     not-listening:
+      role: messenger at {den}
       text: To carry out one small errand for {boss} at {stage}, without a slip.
       secret: Was daydreaming while {boss} explained an errand, and has left it far too late to ask what it was.
       hook: Asks the heroes to find out what {boss} wants done at {stage}, and calls it a test of their wits.
@@ -71,6 +81,7 @@ part:
       label: trusted
       tie: "{boss} takes {owner}'s silent nods for deep understanding, and never explains anything twice."
     friend-across:
+      role: storekeeper to {crew}
       text: To help {boss} win, without losing {second} as a friend.
       secret: Repeats to {boss} whatever {second} lets slip, and feels sick afterwards.
       hook: Asks the heroes to keep {second} away from {stage} on the day, and swears that it is kindly meant.
@@ -78,6 +89,7 @@ part:
       label: friend
       tie: "{owner} and {second} share a fondness for {game}, and have agreed not to let {boss} come between them."
     life-story:
+      role: secretary at {den}
       text: To write {boss}'s life story, with a triumph at {stage} for the last chapter.
       secret: Is writing {boss}'s life story, but has been told so little that the first three chapters are pure invention.
       hook: Will give the heroes a full account of {boss}'s daily habits, in return for one true story from {boss}'s past.
@@ -86,6 +98,7 @@ part:
       tie: "{owner} has twice asked {witness} for a few warm words about {boss}, and both times {witness} changed the subject."
   pressed:
     pilfered-suppers:
+      role: helper with the meals at {home}
       text: To keep {underdog} fed and rested until {deadline}.
       secret: Pilfers {fare} from {crew} to feed {underdog}, and fears that {henchman} has noticed.
       hook: Asks the heroes to keep {henchman} talking for ten minutes, and not to look round.
@@ -93,6 +106,7 @@ part:
       label: feeder
       tie: "{owner} brings {underdog} a plate of food every evening, and stands there until it is empty."
     rooted-to-the-spot:
+      role: odd-job hand at {home}
       text: To do one brave deed for {underdog} before {deadline}.
       secret: Is admired for refusing to step aside for {henchman}, but was simply too startled to move.
       hook: Has promised to go to {den} and ask {boss} some blunt questions, and begs the heroes to come along.
@@ -100,6 +114,7 @@ part:
       label: admired
       tie: "{second} holds {owner} up as an example of courage, and {owner} feels ill each time."
     dozen-names:
+      role: well-wisher of {folk}
       text: To win {judge} over to {underdog}'s view by sheer persistence.
       secret: Has sent {judge} a dozen appeals under a dozen names, all with the same spelling mistake.
       hook: Asks the heroes to hand in three messages at {office}, and to say that they came from three different people.
@@ -107,6 +122,7 @@ part:
       label: petitioner
       tie: "{owner} waits at {office} so often that {judge} has started to check before going in."
     late-convert:
+      role: newcomer at {home}
       text: To be trusted by {underdog}, after a spell of running errands for {boss}.
       secret: Claims to have walked out on {boss} in disgust, but was really sent away for oversleeping.
       hook: Offers to sketch the heroes a plan of {den}, if they will put in a good word with {underdog}.
@@ -114,6 +130,7 @@ part:
       label: former
       tie: "{owner} used to run errands for {boss}, and still stands up straighter at the sound of that voice."
     night-watch:
+      role: volunteer watch at {home}
       text: To see that no harm comes to {underdog} before {deadline}.
       secret: Sits up every night on guard at {home}, unasked, and last night was tired enough to attack a hanging coat.
       hook: Asks the heroes to keep watch at {home} for one night, and not to tell {underdog}.
@@ -121,6 +138,7 @@ part:
       label: misjudged
       tie: "{second} keeps finding {owner} asleep in the daytime, and has put it down to laziness."
     stayed-in-bed:
+      role: old friend of {folk}
       text: To stand by {underdog} to the very end.
       secret: Once promised to speak up for a friend, lost all nerve on the day, and stayed in bed.
       hook: Asks to be fetched when the heroes set out for {stage}, and makes them swear to accept no excuse.
@@ -128,6 +146,7 @@ part:
       label: sworn
       tie: "{owner} has sworn three times to be there for {underdog} at {stage}. {underdog} asked only once."
     rude-rhymes:
+      role: resident wit at {home}
       text: To make {boss} look ridiculous before {deadline}.
       secret: Leaves rude rhymes about {boss} lying around at {den}, and has heard that {local} is getting the blame.
       hook: Wants the heroes to plant a rude rhyme at {den} while {local} is plainly elsewhere, to clear an innocent name.
@@ -135,6 +154,7 @@ part:
       label: mocker
       tie: "{boss} thinks {owner} delightfully polite, and has never seen the face that {owner} pulls afterwards."
     cousin-in-the-crew:
+      role: regular caller at {home}
       text: To see {underdog} win, and none of {crew} suffer for it.
       secret: Has a favourite cousin among {crew}, and has twice let slip what {underdog} meant to do next.
       hook: Asks the heroes to go gently with one of {crew}, who has a chipped front tooth, and will not say why.
@@ -142,6 +162,7 @@ part:
       label: suspected
       tie: "{second} has seen {owner} whispering with one of {crew}, and has not yet decided whether to mention it."
     green-diary:
+      role: diarist at {home}
       text: To keep a true record of this affair, in case {underdog} loses.
       secret: Has put many unkind thoughts about {underdog} and {second} into a diary, and has lost it.
       hook: Asks the heroes to look for a green diary at {nook}, and to promise not to read it.
@@ -149,6 +170,7 @@ part:
       label: chronicler
       tie: "{owner} takes down whatever {underdog} says, and improves the best remarks afterwards."
     amateur-spy:
+      role: hanger-on at {home}
       text: To find out what goes on at {den}, and surprise {underdog} with the news.
       secret: Made friends with {beast} so as to sneak in at {den}. Now it gives every attempt away with a din of welcome.
       hook: Asks the heroes to keep {beast} amused for an hour tonight, well away from {den}.
@@ -156,6 +178,7 @@ part:
       label: pesterer
       tie: "{owner} has dropped such heavy hints about secrets that {witness} is now wary of all questions."
     spare-hand:
+      role: casual help to {crew}
       text: To learn what {crew} say among themselves, and pass it on to {underdog}.
       secret: Once offered {crew} a hand in order to eavesdrop, carried {gear} all day, and learned nothing. They expect the same help tomorrow.
       hook: Offers to get one hero in at {store}, as a volunteer to fetch and carry for {crew}.
@@ -163,6 +186,7 @@ part:
       label: familiar
       tie: "{boss} once thanked {owner} warmly for helping {crew}, and {owner} is still ashamed of having been pleased."
     cannot-refuse:
+      role: errand-runner at {home}
       text: To take every small worry off {underdog}'s hands until {deadline}.
       secret: Has said yes to eleven errands, has finished two, and goes to {nook} to panic.
       hook: Begs the heroes to take over {chore} for one afternoon, and offers a week's gossip from {home} in return.
@@ -284,6 +308,7 @@ part:
       tie: "{owner} has three times begun to ask {boss} for some time off, and each time has come away with another errand."
   internal:
     take-terms:
+      role: old hand at {home}
       text: To get {underdog} to give way to {boss} before {deadline}.
       secret: Has already promised {boss} that {underdog} will give way, and has been thanked in {pay}.
       hook: Asks the heroes to tell {underdog} that their enquiries are hopeless, whatever they have found.
@@ -294,6 +319,7 @@ part:
       at: "{home}"
       job: persuade
     fire-setter:
+      role: firebrand at {home}
       text: To strike at {boss} now, without waiting for {judge}.
       secret: Once had the chance to challenge {boss}, could not get a word out, and has been talking fiercely ever since.
       hook: Asks the heroes when there is nobody at {store}, and whether anyone ever sleeps there.
@@ -305,6 +331,7 @@ part:
       job: reach
       tags: [fire]
     passed-over:
+      role: self-appointed champion of {folk}
       text: To be the one who stands up to {boss}, in place of {underdog}.
       secret: Has started a whisper that {underdog} is too ill to go on, on the strength of one sneeze.
       hook: Offers to run the heroes' errands, in return for hearing all their news before {underdog} does.
@@ -315,6 +342,7 @@ part:
       at: "{office}"
       job: persuade
     bad-dream:
+      role: anxious friend of {folk}
       text: To get {second} safely out of this affair, even if {underdog} is left alone.
       secret: Has had the same dream three nights running, in which {second} goes to {stage} and does not come back.
       hook: Asks the heroes to keep {second} out of every risky plan, and to say nothing of being asked.
@@ -325,6 +353,7 @@ part:
       at: "{home}"
       job: reach
     own-fault:
+      role: peacemaker at {home}
       text: To get {underdog} to apologise to {boss}, so that the trouble will stop.
       secret: Once wished bad luck on everyone at {home}, aloud, after a snub, and feels to blame for this whole affair.
       hook: Asks the heroes to help word an apology to {boss} on behalf of {underdog}, who has not been consulted.
@@ -335,6 +364,7 @@ part:
       at: "{office}"
       job: reach
     spotless-means:
+      role: moral adviser to {folk}
       text: To see {underdog} win by spotless means, or not at all.
       secret: Once got a friend punished by telling a small lie, and has never owned up to it.
       hook: Offers to vouch for the heroes to {judge}, if they swear to tell no lies and force no locks before {deadline}.
@@ -346,6 +376,7 @@ part:
       job: persuade
   below:
     unasked:
+      role: cleaner at {stage}
       text: To be asked for an opinion, just once, by either {boss} or {underdog}.
       secret: Hangs about at {den}, ignored by {crew}, and remembers every word that they say.
       hook: Offers the heroes the day's talk from {den}, if they will first listen to ten minutes of advice.
@@ -356,6 +387,7 @@ part:
       at: "{nook}"
       job: persuade
     hideaway:
+      role: loafer at {nook}
       text: To be left in peace at {nook}, whatever {judge} decides.
       secret: Has been sleeping at {nook} since a row with a relative, and is too proud to make it up.
       hook: Will tell the heroes who comes and goes at {nook}, if they swear not to mention the bedding there.
@@ -366,6 +398,7 @@ part:
       at: "{nook}"
       job: reach
     message-runner:
+      role: carrier of messages
       text: To earn all the tips that can be had before {deadline}, with the least possible effort.
       secret: Agrees to carry messages for both {boss} and {underdog}, and dumps any that would mean going out of the way.
       hook: Offers to take any message to {den} or {home}, for a small tip in {pay}, paid in advance.
@@ -376,6 +409,7 @@ part:
       at: "{store}"
       job: reach
     unthanked:
+      role: drudge at {home}
       text: To be thanked, just once, for helping out at {home}.
       secret: Gets up early to make a start on {chore}, and hates {local} for getting the credit.
       hook: Will show the heroes every hiding place at {home}, if they will praise a certain unsung helper to {underdog}.
@@ -386,6 +420,7 @@ part:
       at: "{store}"
       job: persuade
     gleaner:
+      role: collector of odds and ends
       text: To make a little profit from whatever {boss} and {underdog} leave lying about.
       secret: Began by selling what people dropped, and has lately moved on to picking pockets.
       hook: Offers to sell the heroes a comb that one of them had at {home}, and has not yet missed.
@@ -396,6 +431,7 @@ part:
       at: "{den}"
       job: persuade
     turned-down:
+      role: would-be recruit to {crew}
       text: To be taken on as one of {crew}.
       secret: Has been turned down by {crew} three times, and sneaks in at {store} at night, just to handle {gear}.
       hook: Knows the daily routine of {crew} by heart, and will recite it to any hero who calls that impressive.
@@ -407,6 +443,7 @@ part:
       job: reach
   external:
     deal-seeker:
+      role: agent for distant traders
       text: To get on good terms with whoever wins at {stage}, on behalf of distant employers.
       secret: Was dismissed a month ago, and is making promises in the name of employers who know nothing about them.
       hook: Offers the heroes a fee in {pay} for a day's notice of whether {boss} or {underdog} is likely to win.
@@ -417,6 +454,7 @@ part:
       at: "{home}"
       job: persuade
     story-hunter:
+      role: visiting gossip writer
       text: To take home a better story of this affair than {outsider} does.
       secret: Wrote an account of this affair before arriving, and needs {underdog} to lose for the ending to work.
       hook: Will pay well for the saddest story that the heroes have heard at {home}.
@@ -427,6 +465,7 @@ part:
       at: "{office}"
       job: reach
     lost-instructions:
+      role: envoy from far away
       text: To assure some distant friends of {judge}'s that all is well, and go home.
       secret: Was sent to advise {judge}, but lost the instructions on the way, and has no idea what there is to decide.
       hook: Asks the heroes to explain the whole affair from the beginning, and promises to repeat their version to {judge}.
@@ -437,6 +476,7 @@ part:
       at: "{den}"
       job: persuade
     cause-chaser:
+      role: travelling agitator
       text: To push {underdog} into a glorious fight with {boss}, wanted or not.
       secret: Has taken up three other people's causes, and slipped away from each on the night before it came to blows.
       hook: Asks the heroes to help carry a long, heavy box past {crew}, and says that it holds a musical instrument.
@@ -447,6 +487,7 @@ part:
       at: "{nook}"
       job: reach
     old-portrait:
+      role: bounty hunter
       text: To find a runaway swindler, last heard of near {home}, and collect the reward.
       secret: Is hunting a swindler with only a twenty-year-old portrait to go on, and has already spent the reward.
       hook: Shows the heroes an old portrait, and offers them a share of a reward if they can put a name to the face.
@@ -457,6 +498,7 @@ part:
       at: "{home}"
       job: stop
     come-home:
+      role: visiting relative of one of {crew}
       text: To get a young cousin to leave {crew} before {deadline}.
       secret: Was the one who urged a young cousin to join {crew}, and has let the family blame {boss}.
       hook: Asks the heroes to get a message to a freckled cousin among {crew}, who has ignored the last three.
@@ -468,6 +510,7 @@ part:
       job: persuade
   shadows:
     timely-help:
+      role: obliging acquaintance of {folk}
       text: To have both {boss} and {underdog} owing favours by {deadline}.
       secret: Causes small mishaps at {den} and {home}, so as to turn up with just what is needed.
       hook: Appears with a spare strap just as one hero's bag gives way, and wants nothing for it but a favour, some day.
@@ -478,6 +521,7 @@ part:
       at: "{store}"
       job: reach
     well-wisher:
+      role: dealer in small comforts
       text: To see {boss} and {underdog} ruin each other, because each once refused a small loan.
       secret: Sends {boss} and {underdog} made-up warnings about each other, signed "A Friend".
       hook: Brings the heroes a warning against {second}, signed "A Friend", and claims to have found it lying about.
@@ -488,6 +532,7 @@ part:
       at: "{den}"
       job: reach
     gatekeeper:
+      role: confidant at {office}
       text: To see {judge} blunder at {stage}, and never again dare to act without advice.
       secret: Calls at {office} whenever {judge} is out, and reads every message that is waiting there.
       hook: Offers to pass the heroes' findings to {judge} privately, to save them the trouble.
@@ -498,6 +543,7 @@ part:
       at: "{office}"
       job: persuade
     blackmailer:
+      role: visitor with time to spare
       text: To learn what {boss} is hiding before the heroes do, and be paid to keep quiet.
       secret: Knows nothing against {boss} yet, but has sent an unsigned note saying "I know", to see what happens.
       hook: Offers to cover the heroes' expenses, in return for the first look at whatever they find.
@@ -508,6 +554,7 @@ part:
       at: "{nook}"
       job: persuade
     recruiter:
+      role: secretary of a private club
       text: To see {underdog} fail, and then turn for comfort to a secret society.
       secret: Recruits for a secret society that likes its members friendless, and has turned away two offers of help in {underdog}'s name.
       hook: Gives each hero a grey button, and says to leave it at {nook} if they ever run out of friends.
