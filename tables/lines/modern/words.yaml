@@ -80,11 +80,11 @@ word:
     fairhurst: Mayor Fairhurst
     goddard: Chief Constable Goddard
     haddad: Sergeant Haddad
-    ingleby: Professor Ingleby
+    ingleby: Commander Ingleby
     jellicoe: Magistrate Jellicoe
     kwan: Commissioner Kwan
     latimer: Lady Latimer
-    marlowe: Bishop Marlowe
+    marlowe: Councillor Marlowe
     nasser: Deputy Mayor Nasser
     oakes: Fire Chief Oakes
     prewitt: Planning Officer Prewitt
@@ -93,10 +93,10 @@ word:
     sayle: Prison Governor Sayle
     thorne: Tax Inspector Thorne
     upcott: Lord Upcott
-    voss: Vice-Chancellor Voss
-    whitmore: Head Teacher Whitmore
+    voss: Deputy Commissioner Voss
+    whitmore: Chief Magistrate Whitmore
     yip: Licensing Officer Yip
-    zeller: Ambassador Zeller
+    zeller: High Sheriff Zeller
     brandreth: Colonel Brandreth
     crake: Council Leader Crake
     gaunt: Dame Philippa Gaunt
@@ -104,7 +104,7 @@ word:
     lomax: Chief Inspector Lomax
   group:
     allotment-holders: the allotment holders
-    street-crew: the Canal Street Crew
+    street-crew: the Canal Street Boys
     parish-councillors: the parish councillors
     shift-cleaners: the night-shift cleaners
     minicab-drivers: the minicab drivers
@@ -116,7 +116,7 @@ word:
     road-riders: the Ring Road Riders
     hospital-porters: the hospital porters
     view-developers: the Harbour View developers
-    bin-crews: the striking bin crews
+    bin-crews: the council bin crews
     stand-regulars: the North Stand regulars
     maddox-brothers: the Maddox brothers
     tuesday-quizzers: the Tuesday Quizzers
@@ -196,30 +196,30 @@ word:
     dover: Dover
     dundee: Dundee
     exeter: Exeter
-    gdansk: Gdansk
+    skegness: Skegness
     glasgow: Glasgow
     grimsby: Grimsby
     hull: Hull
     inverness: Inverness
     ipswich: Ipswich
     leeds: Leeds
-    lisbon: Lisbon
-    malaga: Malaga
+    lincoln: Lincoln
+    morecambe: Morecambe
     margate: Margate
-    marseille: Marseille
+    plymouth: Plymouth
     newcastle: Newcastle
     norwich: Norwich
     penzance: Penzance
     rotterdam: Rotterdam
     swansea: Swansea
-    toronto: Toronto
+    truro: Truro
     whitby: Whitby
     york: York
   valuable:
     duelling-pistol: an antique duelling pistol
     uncut-diamonds: a bag of uncut diamonds
     old-whisky: a bottle of century-old whisky
-    racing-bike: a carbon racing bike
+    ruby-cufflinks: a pair of ruby cufflinks
     gold-sovereigns: a case of gold sovereigns
     cinema-camera: a cinema camera
     winners-medal: a cup-winner's medal
@@ -231,7 +231,7 @@ word:
     gold-bar: a gold bar
     jade-figurine: a jade figurine
     jewelled-egg: a jewelled egg
-    trade-secrets: a laptop full of trade secrets
+    carriage-clock: an antique carriage clock
     gold-chain: a mayor's gold chain
     meteorite: a meteorite
     misprinted-stamp: a misprinted stamp
@@ -240,22 +240,22 @@ word:
     cigarette-case: a platinum cigarette case
     porcelain-vase: a porcelain vase
     prototype-phone: a prototype phone
-    rare-orchid: a rare orchid
+    opal-pendant: a black opal pendant
     gold-bracelet: a Roman gold bracelet
     sapphire-tiara: a sapphire tiara
     saxon-brooch: a Saxon brooch
-    electric-guitar: a signed electric guitar
+    beatles-record: a signed Beatles record
     racing-trophy: a silver racing trophy
     bronze-horse: a small bronze horse
-    oil-sketch: a stolen oil sketch
+    oil-sketch: an Impressionist oil sketch
     natural-pearls: a string of natural pearls
     swiss-watch: a Swiss watch
-    white-truffles: a tin of white truffles
+    viking-coins: a pouch of Viking coins
     dinosaur-tooth: a dinosaur tooth
-    lottery-ticket: an unclaimed lottery ticket
+    silver-chalice: a medieval silver chalice
     master-tape: an unreleased master tape
     gallantry-medal: a wartime gallantry medal
-    silk-rug: a Persian silk rug
+    snuff-box: a gold snuffbox
   keepsake:
     arcade-token: an arcade token
     hospital-bracelet: a baby's hospital bracelet
@@ -281,10 +281,10 @@ word:
     handwritten-recipe: a handwritten recipe
     holiday-postcard: a holiday postcard
     made-mixtape: a home-made mixtape
-    hotel-soap: a hotel soap
+    hotel-soap: a bar of hotel soap
     library-card: a library card
     paper-crown: a paper crown
-    party-balloon: a party balloon
+    lucky-conker: a lucky conker
     booth-strip: a photo-booth strip
     plastic-dinosaur: a plastic dinosaur
     pressed-penny: a pressed penny
@@ -317,19 +317,19 @@ word:
     monday-morning: Monday morning
     bank-holiday: the bank holiday
     council-meeting: the next council meeting
-    time-tomorrow: closing time tomorrow
+    time-tomorrow: teatime tomorrow
     cup-final: the cup final
     end-month: the end of the month
-    end-term: the end of term
+    next-week: the end of next week
     election-day: election day
-    payday: payday
+    wednesday-evening: Wednesday evening
     midnight-tomorrow: midnight tomorrow
     weekend: the weekend
     sunday-lunchtime: Sunday lunchtime
     bin-day: the next bin day
     carnival-weekend: carnival weekend
     noon-thursday: noon on Thursday
-    tax-year: rent day
+    dawn-saturday: dawn on Saturday
     time-week: this time next week
   hidden:
     bath-panel: behind the bath panel
@@ -341,7 +341,7 @@ word:
     boiler: behind the boiler
     gym-locker: in a gym locker
     sofa-cushion: inside a sofa cushion
-    garden-gnome: under a garden gnome
+    garden-gnome: inside a garden gnome
     christmas-decorations: in a box of Christmas decorations
     ceiling-tile: above a ceiling tile
     games-console: inside an old games console
@@ -351,11 +351,11 @@ word:
     shed-floor: under the shed floor
     vacuum-cleaner: inside a vacuum cleaner
     washing-powder: in a tub of washing powder
-    school-photograph: behind a school photograph
-    fish-tank: under the fish tank
+    school-satchel: in an old school satchel
+    fish-tank: behind the fish tank
     guitar-case: inside a guitar case
     compost-bin: in the compost bin
-    stair-carpet: under the stair carpet
+    loose-stair: under a loose stair
     tin-buttons: in a biscuit tin full of buttons
     vending-machine: behind a vending machine
     jigsaw-box: inside a jigsaw box
@@ -366,7 +366,7 @@ word:
     apple-crumble: apple crumble
     bacon-quiche: bacon quiche
     banana-bread: banana bread
-    carrot-cake: carrot cake
+    onion-pie: cheese and onion pie
     cauliflower-cheese: cauliflower cheese
     chicken-biryani: chicken biryani
     con-carne: chilli con carne
@@ -374,12 +374,12 @@ word:
     fish-pie: fish pie
     jerk-chicken: jerk chicken
     jollof-rice: jollof rice
-    lamb-kebab: lamb kebab
+    lamb-hotpot: lamb hotpot
     lasagne: lasagne
-    drizzle-cake: lemon drizzle cake
-    lentil-soup: lentil soup
+    treacle-tart: treacle tart
+    lentil-curry: lentil curry
     macaroni-cheese: macaroni cheese
     pepperoni-pizza: pepperoni pizza
     shepherds-pie: shepherd's pie
-    sherry-trifle: sherry trifle
+    rice-pudding: rice pudding
     toffee-pudding: sticky toffee pudding
