@@ -1,165 +1,165 @@
 fray-reach:
   AC:
-    complaint-of-prying: "{aide} stops the heroes on the way to {place}, for {judge} has had a complaint about their prying. They must give one good reason for the trip, or lose time in making a full statement."
+    account-for-themselves: Before the heroes can start, {aide} comes to ask what they mean to do next, for {judge} wants to know. They must give a convincing answer, or lose an hour explaining themselves in person.
   2C:
-    one-must-be-caught: Two of {crew} are trailing the heroes towards {place}, too closely for all to get away. One hero must stop and be questioned. The players choose who, and what story that hero tells.
+    one-thing-ruined: The quick way to do the job at {place} is bound to ruin one piece of the heroes' kit. The players must agree whose it will be, or take twice as long.
   3C:
-    a-better-story: "{outsider} has guessed that the heroes are bound for {place}, and is off to ask {boss} why. They must catch up, and promise a better story in return for a day's silence."
+    a-better-story: Before they start, the heroes learn that {outsider} has guessed their plan, and means to ask {boss} about it. They must get in first, and promise a better story in return for silence.
   4C:
-    one-more-bundle: On the way to {place}, one of {crew} asks the heroes to hold a bundle, then another, then to carry the lot elsewhere. They need an excuse that will not give their errand away.
+    longer-than-allowed: The job at {place} takes far longer than the heroes allowed, and they are tiring. They can rush the rest and risk a blunder, or keep their pace and finish exhausted.
   5C:
-    hold-them-off: Three of {crew} are hurrying after the heroes, to turn them back from {place}. One hero could stay and hold all three up, by argument or by force, while the rest go on.
+    keep-them-busy: Just before they start, the heroes hear that {crew} are looking for them, with questions. One hero could go and keep the questioners busy, which would leave the rest free but short-handed.
   6C:
-    false-alarm: "{alarm} sounds by mistake while the heroes are making for {place}, and several of {crew} come charging the other way. The heroes must dodge or link arms, for whoever is knocked down will be recognised."
+    false-alarm: Just before the heroes start, {alarm} sounds by mistake, and {local} comes running to them in a panic. They can lose time in giving comfort, or leave one hero behind to do it.
   7C:
-    scout-ahead: One of {crew} is hiding along the way to {place}, to report who goes by. A hero who scouts ahead could spot the lookout and wave the others round, but risks being caught alone.
+    scout-ahead: The heroes' plan for {place} rests on a guess about what they will find. One of them could go first and check, at the risk of meeting trouble alone. Otherwise they must all chance it.
   8C:
-    toppled-load: A load of heavy boxes has toppled across the way to {place}. Lifting them aside is slow, back-breaking work. Shoving them over is quicker, but {crew} may hear.
+    check-every-piece: Before starting, the heroes find that their kit has been badly knocked about. Checking and mending it all is an hour's dull work. If they skip that, one piece will fail when it is needed.
   9C:
-    sit-and-eat: Some of {crew} are sharing {fare} beside the way to {place}, and will wonder about any visitor who hurries by. Heroes who sit down, and take some teasing well, can stroll on unquestioned.
+    sit-and-eat: Before the heroes start, {local} offers useful advice about {place}, but only to friends. They must first sit down, share {fare} and talk about themselves, while time runs on.
   10C:
-    pinned: On the way to {place}, the heroes find {outsider} pinned by one leg under a fallen crate. They can all stop to help and lose time, or leave their strongest behind and go on short-handed.
+    dizzy-spell: At the hardest point of the job, one hero turns dizzy and starts to black out. The nearest must get to their friend in time, and then do the work of two.
   JC:
-    splitting-bag: The bag that holds the heroes' kit starts to split, just as they get to {place}. One of them must hug it shut throughout the job, or they can leave half of their kit behind.
+    plan-comes-apart: The heroes' plan comes apart at {place}, because they have each left the same task to another. The players say what it was. They must make up a new plan as they go.
   QC:
-    glass-for-glass: "{outsider} waylays the heroes on the way to {place}, with a strong bottle and many questions. Unless one hero stays to match glass for glass, giving nothing away, the whole party will be followed."
+    glass-for-glass: Before the heroes start, {outsider} offers to trade a tip about {place} for some company over a strong bottle. Whichever hero accepts will get the tip, but must do the job light-headed.
   KC:
-    been-here-before: Near {place}, one hero is gripped by an eerie certainty of having lived this moment before, and of its ending badly. That hero cannot go on until the others change one part of the plan.
+    shaking-hands: At {place}, the hero best suited to the job gets a fit of shaking, for no reason that anyone can find. The others can wait for it to pass, or be talked through the work.
   AD:
-    fetch-the-tool: Halfway to {place}, the heroes find that they have left behind the piece of kit that they most need. The players say which. The fastest can run back for it, or they can improvise.
+    left-at-the-nook: Before starting, the heroes find that they have left their most useful piece of kit at {nook}. The players say which piece. They can lose time fetching it, or improvise.
   2D:
-    loop-of-cord: "{beast} is tangled in a loop of cord beside the way to {place}. Freeing it takes one gentle minute. If the heroes pass by, it works loose later and comes after them, making a din."
+    small-blister: One hero feels a blister starting, just when there is no time to spare. Seeing to it means a short delay. Left alone, it will make that hero flinch at the worst moment.
   3D:
-    botched-repair: Two of {crew} are blocking the way to {place} while they try to mend {gear}, and making a poor job of it. A handy hero could finish the work, and get everyone waved past.
+    harder-than-it-looks: One simple part of the job at {place} defeats the heroes' best worker twice running. A third hasty try will go no better. That hero must slow right down, or swallow some pride and take help.
   4D:
-    dropped-rota: "{crew} are patrolling the way to {place}, and one has dropped a list of their rounds. It is all initials and abbreviations, but careful study would show the one safe gap."
+    three-accounts: Before they start, the heroes gather three accounts of what to expect at {place}, and no two agree. Asking how each teller knows would show which to trust. Guessing wrong will cost an hour.
   5D:
-    long-way-round: "{crew} have closed the usual way to {place}, and the detour is three times as long. The heroes must keep up a punishing pace, or arrive with very little time to spare."
+    punishing-pace: The heroes have misjudged the time, and have half as long for this job as they thought. They must keep up a punishing pace, or leave their slowest member out of it.
   6D:
-    one-goes-first: A group heading for {place} would be noticed by {crew}, but one person might not. One hero must go first, out of reach of any help, and signal when each of the others can follow.
+    one-does-it-alone: The trickiest part of the job at {place} is work for one, and helpers would only get in the way. The players must choose who does it, and what single piece of advice the others give.
   7D:
-    race-the-runner: The fastest of {crew} sees where the heroes are heading, and races off to tell {boss}. One hero must win the chase, or the party will soon have company at {place}.
+    no-time-to-plan: The heroes' best chance comes sooner than expected, and will be gone in a minute. Each player must say at once what their hero does, without conferring. If they stop to plan, the job is harder.
   8D:
-    well-meant-worry: "{local} overhears the heroes planning their visit to {place}, fears that they will get into trouble, and threatens to tell {judge} for their own good. Only an honest account of their reasons will prevent it."
+    well-meant-worry: Before the heroes start, {local} overhears their plan, fears for them, and threatens to tell {judge} for their own good. Only an honest account of their reasons will prevent it.
   9D:
-    tagalong: "{outsider} has tagged along to {place}, and is clumsy, loud and too curious to leave. One hero must play nursemaid throughout, or invent an important job a safe way off."
+    eager-helper: While the heroes are still getting ready, {local} begs to help, and would only come to harm. A flat refusal will hurt. They need to invent a safe task that sounds important.
   10D:
-    dozing-crew: Several of {crew} are dozing beside the way to {place}, and would turn the heroes back on sight. The heroes can creep through one at a time, or rush it and be chased.
+    spread-thin: There is more to do at {place} than the heroes can manage in one group. They can split up, so that each faces any trouble alone, or stay together and take three times as long.
   JD:
-    safety-rules: One of {crew} rattles off a dozen safety rules, just once, and will let the heroes go on to {place} only if they can repeat them. They could split the list, and learn a few each.
+    learn-it-by-heart: Before the heroes start, they gather a dozen tips about {place}, too many for one head. They can spend an hour learning them all, or divide them up and depend on each other's memories.
   QD:
-    rig-a-ladder: "{crew} have blocked the way to {place} with a tall, smooth screen. Some poles and cord are left over from the work, enough for a handy hero to rig a ladder."
+    make-a-tool: The job at {place} would be far easier with a tool that the heroes do not have. The players say what it is, and which two of their belongings they break up to make one.
   KD:
-    long-lost-friend: "On the way to {place}, a message reaches one hero: {outsider} has news of that hero's long-lost friend, but is free only now. The hero must let the chance go, or leave the others short-handed."
+    long-lost-friend: Just before the heroes start, one of them learns that {outsider} has news of a long-lost friend, but is free only now. That hero must let the chance go, or leave the others short-handed.
   AH:
-    leave-a-pledge: "{local} sees the heroes packing their kit, thinks that they are leaving for good, and loudly begs them to stay. Handing over a treasured possession, as a pledge, would end the fuss before {crew} notice."
+    leave-a-pledge: One hero stakes a treasured possession on the plan for {place}, to win the others round. The player says what it is. If the job fails, it belongs to whichever hero doubted most.
   2H:
-    crouch-and-double-back: Dodging {crew} turns the trip to {place} into a long slog of crouching and doubling back. The heroes can stop to rest, and use up their food and drink, or arrive with shaking legs.
+    running-on-empty: The heroes have gone too long without rest, and it catches up with them at {place}. They can stop and lose precious time, or press on with heavy limbs and wandering minds.
   3H:
-    matching-stories: Two of {crew} stop the heroes short of {place}, and ask each one separately where they are going and why. The players get half a minute to agree a story, and the answers must match.
+    matching-stories: Before the heroes can start, {henchman} sends for them, and asks each one separately what they are planning. The players get half a minute to agree a story, and the answers must match.
   4H:
-    knows-a-liar: "{henchman} is said to know any liar at a glance, and is questioning all who head for {place}. The legend rests on one long, silent stare. A hero who outlasts it will be believed."
+    tall-tale: Before they start, the heroes hear from {outsider} of a visitor who came to grief on just such an errand. A few questions would show it to be a tall tale. Otherwise they begin badly rattled.
   5H:
-    laundry-caper: "{crew} have the heroes' descriptions, and are watching the way to {place}. The heroes could pass in spare {garb} from an unattended laundry bag, though nothing in it is the right size."
+    cover-story: Before they start, the heroes hear that {boss} is asking how they spend their time. They must first be seen at some harmless pursuit, such as a game of {game}, and then slip away unnoticed.
   6H:
-    will-not-be-shooed: "{beast} has taken to the heroes, and follows them noisily towards {place}. Shooing or chasing only makes it louder, but it loses interest in anyone who keeps quite still for a minute."
+    try-it-backwards: The heroes' first way of tackling the job at {place} gets them nowhere, and more effort only tires them. The players must think of a quite different approach, and any sensible one deserves a chance.
   7H:
-    false-trail: "{henchman} is on the heroes' trail, and will catch up with them just as they get to {place}. A false trail, or one hero acting as a decoy, would buy enough time."
+    false-trail: Before they start, the heroes hear that {henchman} is trying to find out their next move. They must first lay a false trail, or {boss} will know all about this job within the hour.
   8H:
-    both-walk-away: "{henchman} bars the way to {place}, then proposes that both sides walk off and leave it at that. {henchman} means to sneak back in a minute, so the heroes must sneak back sooner."
+    two-experts: Two heroes each know just how to do the job at {place}, and their methods do not mix. Each player makes a case, and the rest choose. Trying both at once will spoil both.
   9H:
-    bored-sentry: One of {crew}, bored with guarding the way to {place}, will look elsewhere for anyone who wins a game of {game}. Each try costs the heroes time, and a stake in {pay}.
+    draw-lots: One part of the job at {place} will leave whoever does it bruised and aching for a day. Unless a hero volunteers, the players must settle it by drawing lots.
   10H:
-    heckler: The rudest of {crew} trails the heroes towards {place}, mocking their clothes and their chances. Shouting back will only draw attention, but one really good retort would send the heckler off in a sulk.
+    frayed-tempers: Tempers fray at {place}, and two heroes start finding fault with each other. Each player gives one complaint. The pair cannot work together until one of them apologises, or a third makes both laugh.
   JH:
-    taken-for-recruits: On the way to {place}, one of {crew} mistakes the heroes for new recruits, and falls in beside them, chatting. They must keep up the act until they can invent an errand for their companion.
+    brave-face: One hero has pulled a muscle, and is hiding it so as not to be left out. Unless another notices and quietly swaps tasks, it will give way in the middle of the job.
   QH:
-    seconds-to-hide: Two of {crew} come searching along the way to {place}, and the heroes have seconds to hide. Each player says where. The searchers will try the worst spot, unless a noise draws them off.
+    hide-the-plan: The heroes are still sketching out their plan when {outsider} drops in, and starts poking through their things. They must keep the sketch hidden, and be rid of their visitor before they can start.
   KH:
-    two-patients: On the way to {place}, the heroes come on two of {crew} who have fallen under a load, and are about to shout for help. Quick, gentle bandaging of both would buy their silence.
+    two-patients: Two heroes are taken ill at {place} with stomach cramps, and there is medicine for only one. The players choose who gets it. The other must be helped through every part of the job.
   AS:
-    visitors-no-further: "{henchman} has roped off the way to {place}, and says that visitors go no further. The heroes can put their names to a note accepting all blame, or duck under and be chased."
+    warned-off: Before the heroes start, {aide} warns them that {judge} will not protect visitors who pry too far. They can agree to take all blame themselves, or spend an hour pleading for some backing.
   2S:
-    price-doubles: One of {crew} catches the heroes making for {place}, and offers to forget it for a bribe in {pay}. The price doubles each time that they agree, until they threaten to tell {boss} about the offer.
+    price-goes-up: Before the heroes start, one of {crew} gets wind of their plan, and asks for a small bribe to keep quiet. Each payment brings a new demand, until the heroes threaten to tell {boss}.
   3S:
-    hasty-hinges: "{crew} have locked a barrier across the way to {place}. The lock is good, but the hinges were fitted in a hurry, and a patient hero could have them off without a sound."
+    jammed-clasp: At {place}, the case that holds the heroes' most useful tool jams shut. A patient hero could work it open in a few minutes. Forcing it takes a moment, but may break what is inside.
   4S:
-    cut-brow:
-      text: One hero takes a sudden fall on the way to {place}, and gets a cut over the eye that will scar. The others can stop to bind it, or lead their friend on half blinded.
+    gashed-hand:
+      text: A hero's own tool slips during the job, and leaves a gash in one hand that will scar. The others can stop to bind it, or let their friend carry on one-handed.
       tags: [gore]
   5S:
-    lost-sole: One hero's left boot loses its sole on the way to {place}, and every step is slower than the last. The others can stop to lash it together, or take turns to lend a shoulder.
+    old-fear: The job at {place} brings back an old fear in one hero, and the player says what it is. That hero can hang back, or go through with it if another stays close the whole time.
   6S:
-    on-the-beat: A patrol crosses the way to {place} every two minutes, and {beast} trails a minute behind, ready to make a din. The heroes can pass unnoticed if one keeps count, and all move on cue.
+    on-the-count: The job at {place} will go smoothly only if the heroes keep exactly in time with each other. They must agree an order and a signal. One missed cue means starting again.
   7S:
-    quarrel-over-a-bet: A quarrel among {crew} over a bet has come to blows, right across the way to {place}. The heroes can barge through and take their bruises, or part the two ringleaders.
+    spoiling-for-a-fight: Before they start, the heroes hear that {henchman} is angry at their prying, and wants to have it out. They can face the quarrel now, and risk blows, or lose an hour lying low.
   8S:
-    other-searcher: "{outsider} is also making for {place}, has a head start, and is sure to make a mess of things. The heroes must get there first, or strike a deal to share whatever they learn."
+    outdo-each-other: Two heroes start trying to outdo each other at {place}, and both are getting careless. They can race, and finish sooner at twice the risk, or let a third hero set the pace.
   9S:
-    small-demands: Just as the heroes should be off, {local} wants help with {chore}, and {aide} needs their details for a list. Refusing would raise questions, but they could split up and rush through both.
+    small-demands: Just before the heroes start, {local} asks them to spend a while {chore}, and {aide} wants their details. Refusing would raise questions, but they could split up and rush through both.
   10S:
-    bag-snatchers: Three of {crew} grab at the heroes' bags on the way to {place}, meaning only to tire and delay them. All three will give up if the loudest is tripped or pinned.
+    save-their-strength: The easy part of the job is tiring the heroes, and the hard part is still to come. They could keep one hero fresh for it, if the others do double the work until then.
   JS:
-    back-way: To avoid {crew}, the heroes must try a back way to {place} that none of them knows. Scratched arrows mark the turnings, but a joker has reversed every one, as the first dead end should suggest.
+    lost-track: Partway through the job at {place}, the heroes lose track of what they have already tried. One must stand back and keep a record, or they will waste an hour repeating themselves.
   QS:
-    watch-the-watcher: One of {crew} sits facing the way to {place}, and looks down only to take a mouthful of {fare}. One hero must watch for each mouthful, and wave the others past singly.
+    keep-watch: With all their minds on the job at {place}, the heroes would miss the first sign of danger. They can spare one of their number to keep watch, or finish sooner and risk being caught unready.
   KS:
-    plodding-pursuer: The biggest of {crew}, who is too strong to fight, is plodding after the heroes to turn them back from {place}. They must keep ahead, or find a gap too tight for their pursuer.
+    splitting-headache: A headache has dogged one hero all day, and at {place} it grows worse by the minute. That hero is good for one more real effort, and the players must choose when to use it.
   RJ:
-    scatter: A whole party of {crew} spots the heroes well short of {place}, and comes to turn them back. There are too many to argue with. The heroes had best scatter, and meet again further on.
+    everyone-wants-them: Before the heroes can start, word comes that {henchman}, {aide} and several others all want to see them. Answering everyone would take half a day. They had best scatter, and meet again when they are clear.
   BJ:
-    wanders-up: By pure bad luck, {beast} wanders up while the heroes are on their way to {place}. One sudden move will start a din that gives them away, but a calm hero could coax it elsewhere.
+    wanders-up: While the heroes are still getting ready, {beast} wanders up and settles on their kit. One sudden move will start a din that brings {crew}, but a calm hero could coax it away.
 fray-persuade:
   AC:
-    case-for-no: Still in two minds, {target} asks one hero to argue the case for saying no, and another to answer it. If the first goes easy on the second, {target} will take it as cheating.
+    case-against: Still in two minds, {target} asks one hero to give the best reason for refusing, and another to answer it. If the first goes easy on the second, {target} will notice, and trust neither.
   2C:
     all-the-same: In a low moment, {target} says that it will all end the same way, whatever anyone does. Promises are no answer. The heroes must point to one thing that they have already changed.
   3C:
-    garbled-account: "{outsider} has got word to {target} first, with a garbled story that the heroes are known swindlers. They must find out why they are getting such odd looks, and put the story right."
+    second-thoughts: "{target} is half won over, but asks for a day to think. By then the moment will have passed. The heroes must give one good reason why it has to be now, without seeming to bully."
   4C:
-    out-of-depth: "{target} has been told that one hero is an expert in the law, and asks ever harder questions about who could be blamed for what. Admitting to ignorance will go down far better than bluffing."
+    out-of-depth: "{target} asks who might be blamed if this goes wrong, and then for what, until the heroes are out of their depth. Admitting that they do not know will go down far better than bluffing."
   5C:
-    keep-them-out: Two of {crew} have followed the heroes to {place}, and keep trying to butt in. One hero must hold them off, with any excuse, for as long as the others need with {target}.
+    stand-their-ground: Feeling cornered, {target} turns on the heroes, and says that their meddling can only do harm. They must hear it all out without backing down or hitting back. After that, {target} will listen.
   6C:
-    false-alarm: "{alarm} starts sounding wildly in the middle of the talk, and {target} fears the worst. It is a false alarm, but only a hero who stays visibly calm can get the conversation back."
+    sudden-fright: Midway, {target} suddenly sees how badly all this could end, and is too shaken to take in another word. Only a hero who stays visibly calm, and speaks slowly, can get the conversation back.
   7C:
     what-happens-next: On the brink of agreeing, {target} asks exactly what will happen afterwards, and pounces on anything vague. A rosy forecast will not be believed, so the heroes must leave the bad parts in.
   8C:
     from-the-beginning: Midway, {target} asks for the heroes' whole story from the beginning, and sends them back whenever they skip a step. The players must tell it between them, each taking up where the last left off.
   9C:
-    name-said-wrong: One hero keeps saying {target}'s name wrongly, and the replies are getting cooler. The heroes must notice the wince, ask what is wrong, and apologise without making a joke of it.
+    not-their-business: "{target} asks what business this is of any visitor's. General talk of right and wrong will not do. The heroes must name one person here whom they have come to care about, and say why."
   10C:
-    choking-listener: "{outsider} has tagged along, and starts to choke on a sweet just as {target} is beginning to listen. One hero must act fast, and another must pick up the thread afterwards."
+    turns-faint: The strain tells on {target}, who turns faint just as the talk is getting somewhere. One hero must give help at once, and another must judge when it is decent to raise the subject again.
   JC:
-    one-wrong-date: The heroes' case starts to come apart when {target} catches them in a wrong date, and begins to doubt the rest. They must admit the slip at once, and fall back on their surest fact.
+    one-wrong-fact: The heroes' case starts to come apart when {target} catches them in one small mistake, and begins to doubt the rest. They must admit the slip at once, and fall back on their surest fact.
   QC:
-    toast-after-toast: "{outsider} tags along with a strong bottle, and keeps proposing toasts to {target} that it would be rude to refuse. One hero must drink for the whole party, so that their speaker stays clear-headed."
+    share-a-drink: The talk is stiff, and feels to {target} like an interrogation. Sharing a drink from the heroes' own supplies would ease it, so long as they ask no questions until the drink is finished.
   KC:
-    words-from-a-dream: By eerie chance, a hero's opening words are the very ones that {target} heard in a nightmare. Reasoning will not shift the unease. The heroes must ask how the dream went on, and act differently.
+    nameless-dread: "{target} has a bad feeling about all this, and cannot say why. Reasoning does not shift it. The heroes must ask what would make it feel safer, and then do that, however small it seems."
   AD:
-    who-will-vouch: "{target} asks who will vouch for what the heroes say. A note from {local} would do, if the fastest hero can fetch one while the rest keep the talk alive."
+    who-will-vouch: "{target} asks why the heroes' word should be trusted. They must produce one thing that they have picked up during this affair, and tell truthfully how they came by it."
   2D:
-    do-not-interrupt: "{target} mentions, in passing, a dislike of being interrupted, and soon afterwards gets two of the heroes' names wrong. If they can let that pass, they will be heard out in their turn."
+    small-request: Early on, {target} quietly asks the heroes not to interrupt, and later leaves a long, tempting pause. If they wait it out, the talk goes well. If they jump in, they must start again.
   3D:
-    one-plain-sentence: "{target} cuts the heroes short, and tells them to put what they want, and why, into one plain sentence. The players get three tries, of twenty words at most."
+    one-plain-sentence: "{target} is too tired to follow a long explanation, and asks the heroes to say what they want, and why, in one plain sentence. The players get three tries, of twenty words at most."
   4D:
-    chapter-and-verse: "{target} waves away anything that sounds like hearsay. The heroes must produce two facts that they have checked for themselves, and say where and how."
+    chapter-and-verse: "{target} wants to be sure that the heroes are not just guessing. They must give two facts that they have checked for themselves, and say where and how."
   5D:
-    out-of-breath: The heroes are delayed, and have to hurry all the way to {place}. They reach {target} too winded to finish a sentence, and must make their case in turns, a few words each.
+    long-haul: "{target} cannot be hurried today, and the talk runs on for hours. The heroes must take turns to keep it going, for the first sign of impatience will undo all their work."
   6D:
-    one-voice: "{target} dislikes being talked at from all sides, and will deal with one hero only. The others may coach their speaker beforehand, but cannot help once it starts."
+    one-voice: Feeling outnumbered, {target} asks to talk with just one of the heroes. The others may coach their speaker beforehand, but cannot help once it starts.
   7D:
-    half-a-sentence: One of {crew} has crept after the heroes to listen, and bolts with half a sentence that would make ugly gossip about {target}. The talk stalls until a hero catches the eavesdropper and explains.
+    all-in-a-rush: Under the strain, {target} talks very fast, and leaps from one subject to the next. The heroes must keep up, catch the one remark that matters, and steer back to it.
   8D:
     taken-as-a-threat: "{target} mistakes one of the heroes' first remarks for a threat. They must show empty hands, step back, and find gentler words for the same point."
   9D:
     blank-nods: "{target} has lost the thread of the heroes' argument, and is nodding along rather than say so. A hero who notices must go back, and lead the way one step at a time."
   10D:
-    within-earshot: Several of {crew} have trailed the heroes to {place}, and are straining to overhear. One hero could speak privately with {target}, if the rest start a loud enough argument with the listeners.
+    all-against-one: With the heroes all pressing together, {target} feels ganged up on, and stops listening. One hero could change that by taking {target}'s side for a while, and arguing against the rest.
   JD:
-    who-is-who: "{target} doubts that visitors can have grasped the affair, and sets three questions about who is who. The heroes may confer. \"We don't know\" will be forgiven, but a bluff will not."
+    who-is-who: "{target} is not sure that the heroes have grasped the affair, and asks what they think each person in it wants. \"We don't know\" will be forgiven, but a bluff will not."
   QD:
-    show-me: "{target} cannot picture what the heroes are describing, and more words only make it worse. A sketch, or a model made from the contents of their pockets, would get it across."
+    show-me: "{target} cannot see how the heroes' idea would work, and more words only make it worse. Acting it out, or laying it out with the contents of their pockets, would get it across."
   KD:
     dearest-wish: To take their measure, {target} asks what one hero wants most in life, and whether that hero would drop this affair to get it. A glib "no" will not be believed, but an honest struggle will.
   AH:
@@ -167,286 +167,280 @@ fray-persuade:
   2H:
     round-and-round: "{target} grants a point, thinks again and goes back to the start, until the heroes' speaker is hoarse. Another hero must take over, and have each point repeated aloud as it is won."
   3H:
-    my-questions-first: "{target} has questions first: who sent the heroes, what they stand to gain, and what they have got wrong so far. \"Nothing\" will not do as an answer to the last."
+    my-questions-first: "{target} has a question first, and asks what the heroes stand to gain from all this. Each must answer in turn. \"Nothing\" will not be believed, but a small, selfish reason will."
   4H:
-    tall-tale: "{target} has heard that one hero once saved forty lives single-handed, and expects wonders. That hero can try to live up to the legend, or earn more trust by telling what really happened."
+    expects-wonders: "{target} seizes on a hopeful remark, and asks the heroes to swear that they can put everything right. They can make a promise that they may not keep, or earn slower trust by admitting their limits."
   5H:
-    lure-off-the-snoop: "{outsider} has come along uninvited, and is noting every word, so {target} says nothing of use. The heroes need a ruse, such as one of them sneaking off suspiciously enough to be followed."
+    swap-places: "{target} cannot find the words to begin. It would help to swap parts, with one hero playing {target} and guessing at the answers, until the real one steps in to put them right."
   6H:
     stop-pushing: The harder the heroes press, the more firmly {target} digs in. If they drop the subject and talk of other things, {target} will soon bring it up again unasked.
   7H:
-    stealthy-noise: A small, stealthy noise keeps making {target} break off to listen. {beast} has followed the heroes to {place} and hidden, and they must hunt it out before the talk can go on.
+    hunt-the-worry: "{target} keeps steering away from one worry, and changes the subject whenever the heroes get near it. They must notice which questions are being dodged, and then ask about it gently."
   8H:
-    question-for-question: "{target} proposes to trade an answer for an answer, but leaves the best part out of each reply. The heroes can hold back just as much, or point out the trick with good humour."
+    question-for-question: "{target} proposes to trade an answer for an answer, but is wary, and gives only half of each. The heroes can hold back just as much, or set an example with one full reply."
   9H:
-    yes-or-no: At first {target} will answer nothing but yes or no, and allows just ten questions. If the heroes can work out the real objection in that many, a proper conversation follows.
+    yes-or-no: At first {target} can bring out no more than a yes or a no. The heroes must guess what makes this so hard. If they come close within ten questions, a proper conversation follows.
   10H:
-    sharp-words: "{target} takes a remark amiss, and replies with a sharp and accurate one about each hero in turn. Neither grovelling nor anger will help. They must answer with spirit, and keep their tempers."
+    sharp-words: Stung by a clumsy remark, {target} snaps back with a home truth about one hero. The player says what it is. Neither grovelling nor anger will help, but a frank "That's fair" would clear the air.
   JH:
     asking-for-a-friend: "{target} finds it easier to treat the matter as an imaginary case, about \"a friend\". The heroes must keep up the pretence until {target} drops it, and each real name sets them back."
   QH:
-    blunt-note: "{target} asks to see the heroes' notes on the affair, where one of them has put \"{target}: stubborn, try flattery\". They must keep that line covered, or own up before it is found."
+    holding-back: "{target} senses that the heroes are keeping a secret of their own, and asks outright what it is. The players choose one to give up, or must deny it well enough to be believed."
   KH:
-    nosebleed: The heroes' best talker gets a streaming nosebleed in mid-sentence, and {target} can attend to nothing else. One hero must stop the bleeding, while a less likely speaker carries on.
+    lost-voice: The heroes' best talker is seized by a fit of coughing, and is left with no voice at all. The hero who has said least so far must take over, with only nods for help.
   AS:
     far-enough: One of the heroes' questions is more personal than they knew, and {target} says, "That's far enough." They can go further only if one of them first answers a question just as personal.
   2S:
-    half-true: "{target} has heard that one hero once ran out on a debt and let a friend take the blame. Denials only make it worse, for half is true. That player must say which half."
+    favour-for-favour: "{target} asks a small favour in return, and then, since that was so easy, a larger one. The heroes must say kindly where they draw the line, before they promise more than they can do."
   3S:
-    polite-nothings: "{target} closes up at the first direct question, and offers only polite nothings, yet cannot help correcting a mistake. A hero who gets a fact wrong on purpose could open the talk up again."
+    polite-nothings: "{target} closes up at the first direct question, and gives only short, polite replies. A hero who gets a fact wrong on purpose would be corrected, and that could open the talk up again."
   4S:
-    a-friends-saying:
-      text: A hero happens to use the favourite saying of a friend whom {target} has lost, and it lands like a blow. The heroes must ask about the friend, and listen, before returning to business.
+    touched-a-grief:
+      text: A hero's chance remark reminds {target} of an old loss, and it lands like a blow. The heroes must notice, say that they are sorry, and allow a silence before they return to business.
       tags: [bereavement]
   5S:
     in-their-boots: "{target} says that the heroes have no idea what they are asking. One of them must go through it from {target}'s side, step by step, and admit what saying yes could cost."
   6S:
-    two-minutes: "{target} gives the heroes two minutes to make their case, and counts the seconds. The players should settle beforehand who opens, who gives the facts and who asks, and then come in on cue."
+    right-moment: "{target} wavers, now nearly willing and now drawing back. Asking at the wrong moment will get a flat no. The players should settle who reassures, who gives the facts and who finally asks."
   7S:
-    fight-to-listen: "{outsider} and one of {crew} have both followed the heroes, and start a scuffle over who has the right to listen. {target} will think better of heroes who send both away unhurt."
+    pitched-argument: The talk flares into a real quarrel between {target} and one hero, and both are close to saying the unforgivable. Another hero must get between them, and find one point on which they agree.
   8S:
-    rival-caller: "{outsider} arrives on the heroes' heels, also wanting a word, and {target} has patience for only one conversation. The heroes must give the better reason for being heard, or offer their rival a trade."
+    rival-appeals: Two heroes make different appeals at once, one to duty and one to self-interest, and {target} asks which they really mean. The players must choose one, and the other hero must back it.
   9S:
-    interruptions: "The heroes' talk with {target} is interrupted three times: by a coughing fit, a spilled bag, and a trivial message from {aide}. One hero must hold the thread while the others deal with each."
+    mind-elsewhere: "{target} has had a long day, and keeps drifting off to small tasks that are still undone. A hero who offers to take one of them on will get full attention."
   10S:
-    dispute-a-trifle: "{target} gets stuck on a trifle, the day on which the heroes arrived, and will dispute it until they are worn out. The heroes are right, but only giving way will move the talk on."
+    dispute-a-trifle: To put off the real subject, {target} disputes a small detail of the heroes' story. They are right about it, but arguing will only wear them out. Giving way would move the talk on.
   JS:
-    worn-keepsake: "{target} is only half listening, and keeps eyeing one hero's battered bag, having once had one just like it. Letting {target} look through it would make the rest of the talk much easier."
+    roundabout-story: "{target} answers with a memory that seems beside the point, but is a roundabout way of voicing a worry. The heroes must hear it out, and ask why it came to mind."
   QS:
     watch-for-the-tell: "{target} hears the heroes out in silence, but gives a tiny start whenever an argument strikes home. One hero must stay out of the talk and watch, to tell the others which point to press."
   KS:
     who-told-you: "{target} wants to know who else has been talking to the heroes, and returns to the question however they dodge. They must give a name, or refuse outright and promise {target} the same discretion."
   RJ:
-    dozen-objections: Once started, {target} pours out a dozen worries at once, and each one that is answered breeds two more. The heroes had better stop answering, and ask which matters most.
+    dozen-worries: Once started, {target} pours out a dozen worries at once, and each one that is answered breeds two more. The heroes had better stop answering, and ask which matters most.
   BJ:
-    uninvited-beast: "{beast} has strayed after the heroes to {place}, and sets up a din whenever a voice is raised. It must be coaxed away, or the whole case put to {target} in a murmur."
+    nervous-laugh: By pure bad luck, one hero is caught by a nervous laugh at the most serious moment, and {target} is hurt. That hero must apologise properly, or keep out of the rest of the talk.
 fray-stop:
   AC:
-    by-what-right: "{henchman} says that {boss} has approved all this, and demands to know by what right the heroes interfere. The rest of {crew} pause to hear the answer, and a good one will shake them."
+    by-what-right: "{henchman} demands to know by what right the heroes interfere. The rest of {crew} pause to hear the answer. Bluster will only harden them, but one good reason will shake them."
   2C:
-    make-it-look-done: "{crew} will not give up, for {boss} would only send them back to try again. They might bargain, if the heroes can show them how to pass the job off as done."
+    sent-back-again: "{crew} dare not give up, for {boss} would only send them back to try again. They might stop, if the heroes can supply an excuse that {boss} would accept."
   3C:
-    the-doubter: One of {crew} has doubts about this job, and {henchman} is on the way over with smooth reassurances. If the heroes can win the doubter first, others will stop to listen.
+    the-doubter: One of {crew} has doubts about this job, and {henchman} is about to smooth things over. If the heroes can win the doubter over first, they will have a helper on the inside.
   4C:
-    more-keep-coming: It looks easy at first, but more of {crew} keep arriving to help, two at a time. The heroes must act fast, or send one of their number to misdirect the newcomers.
+    second-plan: "{crew} give way at the first challenge, but only because they have another way to get the same result. The heroes must notice that it was too easy, and stay to stop the second attempt."
   5C:
-    linked-arms: Some of {crew} link arms and try to walk the heroes backwards, while the rest carry on. If the heroes hold their ground against three such pushes, the line will break.
+    stand-firm: "{crew} try to get rid of the heroes with a polite request, then a warning, and then a shove. If every hero stands firm through all three, {henchman} will be at a loss."
   6C:
-    panic-and-rush: At the sight of the heroes, {crew} rush the job, barging into each other and anyone in the way. The heroes must keep their feet, and one calm, carrying voice could bring everyone to a halt.
+    panic-and-rush: As soon as the heroes object, {crew} take fright and rush the job. Shouting or grabbing will only make them faster, but one calm, carrying voice could bring them to a halt.
   7C:
-    expected: "{henchman} has guessed that the heroes will come, and has three helpers waiting out of sight to grab them. A hero who risks scouting ahead could spot all three, and lead the party round."
+    expected: "{henchman} has guessed that the heroes will interfere, and is ready for the obvious move. A hero who risks watching from close by could learn what is expected, so that the party can do otherwise."
   8C:
     start-again: "{crew} waste no breath on the heroes, and simply start again each time that they are stopped. It comes down to who tires first, and the heroes will last longer if they take turns."
   9C:
-    not-one-of-us: "{crew} will not be told their business by visitors, and talk over the heroes' heads. A hero who can pick up their slang, and claim a cousin in their ranks, will get a hearing."
+    not-one-of-us: "{crew} will not be told their business by visitors, and talk over the heroes' heads. A hero who has done similar work, or can talk as if they had, will get a hearing."
   10C:
-    onlooker: "{outsider} has pushed in among {crew} for a closer look, and would be the first one hurt in any struggle. One hero must get the onlooker clear before the others make their move."
+    onlooker: "{outsider} is tagging along with {crew}, and would be the first to suffer in any clash. One hero must draw the onlooker away before the others make their move."
   JC:
-    everything-underfoot: "{crew} fling down {gear} to trip the heroes, then follow with anything else that will fall over. The heroes can pick their way through slowly, or leap the mess and risk a tumble."
+    all-at-once: "{crew} are making a mess of the job, and it may now do harm that even they never meant. The heroes must divide their efforts between stopping the work and limiting the damage."
   QC:
-    talk-over-a-flask: "{henchman} greets the heroes warmly, and offers to talk it over with a flask, while the job goes on. If one hero accepts and keeps the drink flowing, {crew} will have nobody to give orders."
+    friendly-drink: "{henchman} offers the heroes a friendly drink and a chat, meaning to keep them busy while the job goes on. One hero could accept and keep the chat going, which would leave {crew} without a leader."
   KC:
-    knows-every-move: "{henchman} calls out the heroes' every move, as if by magic. The secret is {beast}, which turns to face anyone creeping up. Once it is coaxed away, the heroes can spring a surprise."
+    knows-every-move: "{henchman} has an unnerving knack of guessing the heroes' next move. The trick is simply to watch whichever hero the others glance at. If a different one takes the lead, they can spring a surprise."
   AD:
-    fetch-the-snoop: "{crew} shrug off the heroes, but would hate to have to explain this job to {outsider}, who is a hard run away. One hero must do the fetching while the rest play for time."
+    fetch-the-snoop: "{crew} shrug off the heroes, but would hate to have to explain this job to {outsider}. One hero could go and fetch that visitor, if the rest can play for time."
   2D:
-    hold-this: "{crew} are too busy to heed any protest, and one even hands a hero their list of duties to hold. Reading it out with a few changes would throw the whole job into a muddle."
+    small-courtesy: "{crew} brush off every protest, but one of them has dropped a keepsake without noticing. A hero who hands it back, and asks nothing for it, will have one willing listener."
   3D:
-    professional-pride: "{crew} are quick, and will be done in half the time that the heroes expected. They also pride themselves on doing things properly, and would stop to argue with anyone who called them sloppy."
+    professional-pride: "{crew} are good at their work, and will be done in half the time that the heroes expected. They would stop to check, though, if a hero claimed to see a mistake."
   4D:
-    wrong-date: "{crew} flourish a long order from {boss}, and say that it covers everything. A hero who reads it through, while the others stall, will find it wrongly dated, and can argue that they must wait."
+    wrong-date: "{crew} show the heroes their instructions, and say that those settle the matter. A hero who reads them through, while the others stall, will find the date wrong, and can argue that the job must wait."
   5D:
-    early-start: Word of the job comes late, when the heroes are still a long way from {place}. They can get to {crew} in time only by going flat out, and leaving their heaviest kit behind.
+    early-start: "{crew} are further along than the heroes thought, and there is no time to make a plan. The heroes must act at once, with only what they have in their hands and pockets."
   6D:
-    empty-hands: "{crew} close ranks against any group that comes near them. One hero alone, with empty hands, would be let through to {henchman}, but would have to talk or grab with no help from the others."
+    empty-hands: "{crew} close ranks against any group that challenges them. One hero alone, with empty hands, could get close to {henchman}, but would have to talk or act with no help from the others."
   7D:
-    runs-for-help: As soon as the heroes interfere, the fastest of {crew} breaks away to fetch help. One hero must give chase, over and under everything in the way, while the others deal with the rest.
+    sends-for-backing: As soon as the heroes interfere, one of {crew} hurries off to get {boss}'s backing. A quick hero could head the messenger off. Otherwise the rest will soon have firm orders to carry on.
   8D:
-    heed-the-oldest: "{crew} are here in such numbers that force would be a gamble. All heed their oldest member, who cannot be bribed or bullied, but would listen to a plain account of who will suffer."
+    heed-the-oldest: "{crew} take their lead from the longest-serving among them, who cannot be bribed or bullied. That veteran would listen, though, to a plain account of who will suffer by this job."
   9D:
-    frail-defender: The frailest of {crew} gamely blocks the heroes' path, and would be badly hurt in any scuffle. One hero must steer this defender gently out of harm's way, so that the others can act.
+    newest-member: The newest of {crew} will take all the blame if this job fails, and begs the heroes not to interfere. A believable promise of protection would win the newcomer over.
   10D:
-    ring-of-lookouts: "{crew} have posted lookouts on every side, all facing outwards. The whole party would be seen, but one or two heroes could slip between them, and take the rest by surprise."
+    eyes-on-the-group: "{crew} are keeping a close eye on the heroes, and will counter whatever they try together. If most of the party make a show of giving up, one hero could act unnoticed."
   JD:
-    mimic-the-call: "{crew} ignore all protests, but will drop everything at a word from {henchman}. A hero who listens to a few orders could mimic the voice from behind them, and gets just one try."
+    learn-the-routine: "{crew} are following a set routine, and are lost if one step goes wrong. A hero who spends a few precious minutes studying them could pick out the step that is easiest to upset."
   QD:
-    twenty-friends: "{crew} outnumber the heroes, and will not stop for so few. With a minute to rig noisemakers from their kit, the heroes could seem to have twenty friends coming up behind."
+    forged-recall: "{crew} will stop for nothing but a message from {boss}. The heroes could fake one, if they can make it look and sound right in a few minutes. They will get just one try."
   KD:
     name-your-wish: "{henchman} asks what one hero wants most, and swears that {boss} can arrange it if they all leave now. The player names the wish. Pretending to accept would put {crew} off their guard."
   AH:
-    proof-of-devotion: The keenest of {crew} sees this job as a chance to prove devotion to {boss}, and drives the others on. Threats are useless, but a hero could argue that going ahead will get {boss} into trouble.
+    proof-of-devotion: The keenest of {crew} sees this job as a chance to prove devotion to {boss}. Threats are useless, but a hero could argue that going ahead will get {boss} into trouble.
   2H:
-    argue-in-relays: "{crew} take turns to keep the heroes arguing, a fresh one every minute, while the rest carry on. The heroes will be worn out first, unless they see the trick and walk straight past."
+    argue-in-relays: "{crew} take turns to keep the heroes arguing, so that the job never quite stops. The heroes will be worn out first, unless they see the trick and refuse to say another word."
   3H:
-    taken-aside: Two of {crew} take the heroes aside, and demand to know who sent them and who else is coming. The job goes on meanwhile, but each confident, worrying answer draws another over to listen.
+    taken-aside: "{henchman} takes the heroes aside, and demands to know who sent them and who else knows. The job goes on meanwhile, but confident, worrying answers could get it put off."
   4H:
-    never-knocked-down: One of {crew} is said never to have been knocked down, and steps up to keep the heroes off. Nobody has tested the legend for years, and a sharp eye will notice a bad left knee.
+    never-backed-down: "{henchman} has a name for never backing down, and cannot bear to lose it in front of {crew}. The heroes will do far better if they make stopping look like {henchman}'s own idea."
   5H:
-    fake-adviser: "{crew} take no orders from visitors, but are expecting an adviser from {boss}, whom none has met. A disguised hero with a bored manner could play the part, if the others delay the real one."
+    change-of-plan: "{crew} take no orders from visitors, but their plans have already been changed twice today. A hero with a straight face could claim to be passing on a third change, if the others act suitably surprised."
   6H:
-    if-in-doubt: No plea or threat moves {henchman}, who just recites the orders from {boss}. They end, "If in any doubt, stop and ask me." The heroes need only raise one good doubt.
+    if-in-doubt: No plea or threat moves {henchman}, who just repeats the orders from {boss}. Those orders end, "If in any doubt, stop and ask me." The heroes need only raise one good doubt.
   7H:
-    stalk-the-scout: "{beast} is roaming between the heroes and {place}, and its din would warn {henchman} to hurry the job. They must find it before it finds them, and coax it into silence or lead it astray."
+    who-has-it: One of {crew} is carrying what the whole job depends on, and is keeping well clear of the heroes. They must work out which one, from who hangs back, and corner that person.
   8H:
-    one-against-one: "{henchman} proposes a truce, to argue it out with one hero. The rest of {crew} mean to carry on quietly meanwhile, but the other heroes could use the same time to creep round behind them."
+    one-against-one: "{henchman} proposes that both sides pause and talk, but has signalled to {crew} to carry on quietly. A hero who spots the signal could call it out, or use the pause to cheat in return."
   9H:
-    which-fist: "{henchman} offers to give up if a hero guesses which fist holds a button. If not, the heroes must leave. Both fists are empty, and showing up the cheat would shame {crew} into listening."
+    which-fist: Sick of arguing, {henchman} offers to call off the job if a hero can guess which fist holds a button. If not, the heroes must give up. A sharp eye would improve their chances.
   10H:
-    cannot-take-it: "{henchman} meets every protest with a joke at the heroes' expense, and {crew} laugh and carry on. One really good retort would leave the joker too furious to keep the job going."
+    cannot-take-it: "{henchman} meets every protest with a sneer, hoping to make a hero lash out and look to be in the wrong. One cool, well-aimed retort would make {henchman} lose control first."
   JH:
-    borrowed-clothes: "{crew} keep all meddlers well back, but are too busy to look at faces. Heroes wearing {garb}, borrowed from {store}, could get in among them and pass on false orders."
+    offer-to-help: "{crew} will not listen to protests, but would welcome another pair of hands. A hero who pretends to be won over could join in, and make sure that the job goes wrong."
   QH:
-    wait-for-the-all-clear: "{crew} suspect that the heroes are about, and two are searching while the rest get on. If the heroes stay hidden through one search, the all-clear will be given, and everyone will relax."
+    off-their-guard: "{crew} suspect that the heroes mean to interfere, but will relax if they see no sign of it. The heroes could keep out of sight until the last moment, which leaves time for only one try."
   KH:
-    casualties: Two of {crew} have hurt themselves in their haste, and the rest blame the heroes for making them hurry. A hero who tends both would cool tempers, and could call others off the job to help.
+    casualty: One of {crew} is plainly ill, but is pressing on with the job. A hero who notices, and offers real help, could insist that the work stops while the patient is seen to.
   AS:
-    this-far: "{henchman} comes to meet the heroes, marks a line, and forbids them to cross it, while {crew} carry on behind. One guard cannot stop them all, if they spread out and cross together."
+    this-far: "{henchman} warns that {boss} has put up with the heroes so far, but will not forgive this. They can stop the job openly and be marked as enemies, or make it seem to fail by accident."
   2S:
-    small-debts: Several of {crew} would gladly drop this job, but owe {henchman} small debts in {pay}, and dare not. The heroes could settle the debts, or stage a mishap that gives them all an excuse.
+    owed-a-favour: "{crew} have little taste for this job, but feel that they owe it to {boss}. Insults will only stiffen them, but the heroes could argue that they have already done more than enough."
   3S:
-    locked-out: "{crew} have chained a barrier across the way to {place}, so as not to be disturbed. The lock can be picked, or the key lifted from the yawning guard who was left outside."
+    closed-ears: "{crew} have been told not to exchange a word with the heroes, and are sticking to it. Arguments are wasted until a hero startles one of them into replying. After that, they will all talk."
   4S:
-    burning-pack:
-      text: "{crew} upset a lamp in their haste, and press on, leaving a bag ablaze in the heroes' path. One hero must smother the flames before they spread, while the others use the smoke as cover."
-      tags: [fire]
+    sudden-blow:
+      text: Startled by the heroes, one of {crew} lashes out, and leaves a hero with a cut lip that will scar. Everyone freezes. Hitting back will start a fight, but staying calm could shame them into stopping.
+      tags: [gore]
   5S:
-    helpful-guides: Two of {crew} meet the heroes well short of {place}, and kindly offer to show them a quicker way. It is a long, weary loop. A hero who counts the turns can break off in time.
+    sent-elsewhere: "{crew} say that any complaint must be taken to {boss}, and promise to wait. They will not wait. The heroes must refuse to be sent away, or send just one of their number."
   6S:
-    three-at-once: Three of {crew} have spread out, so that if one is stopped, another can finish the job. The heroes must split up, agree a signal, and tackle all three at the same moment.
+    both-at-once: "{crew} have split the job in two, so that if one half is stopped, the other can still succeed. The heroes must split up, agree a signal, and tackle both at the same moment."
   7S:
-    battle-line: "{crew} have been warned, and half are drawn up in a line to meet the heroes. A charge would leave people hurt on both sides, but a feint at one end would open the other."
+    ready-to-fight: "{crew} have been told that the heroes are dangerous, and are braced for a fight. One sudden move will get people hurt. The heroes can strike first, or slowly show that they mean no violence."
   8S:
-    racing-for-a-bet: "{crew} have bet {pay} on how fast they can get this done, and are racing. One of them has backed a slow time, and would quietly help the heroes to cause delays."
+    rivals: Two of {crew} each want the credit for this job, and are racing each other to finish it. A hero who praises one in the other's hearing could set them quarrelling instead.
   9S:
-    overdue-meal: To {crew}, this is one more task in a long day, and they are too tired to heed arguments. They have also missed a meal, and an offer of {fare} would draw off half of them.
+    overdue-meal: To {crew}, this is one more task in a long day, and they are too tired to heed arguments. They have also missed a meal, and an offer of {fare} could tempt them to stop.
   10S:
-    decoy-scuffle: Three of {crew} start a shoving match with the heroes, only to tire them while the rest do the job. One hero could keep all three busy, and let the others push past fresh.
+    decoy-quarrel: One of {crew} picks a quarrel with the heroes, only to use up their time and temper while the job goes on. One hero could take up the quarrel, and leave the others free to act.
   JS:
-    overlooked-way: "{crew} are watching every obvious way to {place}. A hero who spends a few precious minutes casting about will find one that they have missed, though it means crawling."
+    ask-them-why: "{crew} all give the same reason for this job, in the same words. A hero who questions them separately will find that they disagree about the rest, and could set them arguing."
   QS:
-    nobody-looking: "{crew} stop when challenged, all innocence, and start again as soon as nobody is looking. The heroes must keep watch through two staged distractions: a cry for help, and then a fainting fit."
+    nobody-looking: "{crew} stop when challenged, but start again as soon as nobody is looking. The heroes must keep watching until the chance has passed, even when {henchman} tries to call them away."
   KS:
-    tireless-giant: The strongest of {crew} has been told to remove the heroes, and tirelessly hauls them off one by one. This giant always chases whoever runs, so one fast hero could leave the rest a clear field.
+    dogged: "{henchman} picks out the heroes' leader, and sticks to that hero like a shadow, thwarting every move. The leader could turn this to use, by drawing {henchman} away while the others act."
   RJ:
-    run-and-double-back: "{henchman} has called out all of {crew} who can be spared, and they come at the heroes in a mass. Running is wisest: most will give chase, and heroes who double back will find few left."
+    all-turn-on-them: "{crew} drop everything and turn on the heroes together, in a fury. Backing off is wisest. If the heroes can keep them angry and following, the job will be left undone."
   BJ:
-    underfoot: "{beast} blunders into the middle of things, wildly excited, and gets under the heroes' feet. It makes for the loudest voice, so they could fall silent and provoke {henchman} into shouting."
+    underfoot: "{beast} has come along with {crew}, and starts a din whenever a hero moves or speaks. One hero must coax it away before the others can be heard, or do anything unnoticed."
 obstacle:
   AC:
-    no-visitors: Shortly beforehand, {crew} dig up a rule that bars visitors from {stage}, and stand ready to enforce it. The rule exempts anyone on an errand, and {aide} has errands to spare.
+    served-with-a-complaint: As the heroes set out for {stage}, {aide} brings a complaint from {crew}, which by the rules must be answered at once. They can give a quick, convincing reply, or ignore it and annoy {judge}.
   2C:
-    shifting-heap: "{crew} have piled loose boards and barrels across the way to {stage}, and the heap tilts at every step. The heroes can cross one at a time, with the others holding it steady."
+    unsteady: On standing up to leave for {stage}, one hero finds everything tilting, after days of strain. The others can wait a few minutes for the giddiness to pass, or take an arm each and go slowly.
   3C:
-    sorest-subject: "{henchman} waits on the way to {stage}, primed with one hero's sorest subject, and hoping for a row that will make them all late. The player names the subject. The others must get that hero past."
+    sorest-subject: Just as the heroes leave for {stage}, one gets a message from {henchman} that touches a very sore spot. The player says what it is. The others must calm that hero before anger spoils their plan.
   4C:
-    sluiced: "{crew} are sluicing the way to {stage} with dirty water, and plenty of it comes at the heroes. They can slither through, shielding whatever must stay dry, or charge the buckets."
+    soaked-kit: About to leave for {stage}, the heroes find that a flask has leaked all through their kit. They have time to dry and save only half of it, and the players must choose which half.
   5C:
-    barricade: "{crew} have built a very good barricade across the way to {stage}. It has one guarded gap for their own people, and one low end that could be climbed while the guard is kept talking."
+    well-prepared: As they set out for {stage}, the heroes learn that {crew} are ready for the very plan that they have chosen. They have five minutes to think of another, or must go ahead regardless.
   6C:
-    packed-solid: All of {crew} who can be spared are blocking the way to {stage}, shoulder to shoulder, and politely failing to move. The heroes can shove through in a wedge, or sound {alarm} to draw them off.
+    everyone-at-once: As the heroes set out for {stage}, {local} and {outsider} both crowd them with questions and advice. One piece of it is useful. They can stop to sort it out, or push on without.
   7C:
-    broken-jars: On the way to {stage}, two of {crew} drop a crate of glass jars in front of the heroes, and do not seem sorry. The shards can be swept aside slowly, or crossed on spread clothing.
+    broken-glass: As the heroes pack to leave for {stage}, a small bottle shatters among their things, and leaves splinters in everything. They can lose minutes picking them out, or risk a cut hand at the worst moment.
   8C:
-    cut-through: A load of poles and netting lies in a tight tangle across the way to {stage}. Cutting a path is slow, blistering work, but a hero who finds the one main knot could halve it.
+    tangled-straps: When it is time to leave for {stage}, the straps of the heroes' bags are in one tight knot. They can lose minutes unpicking it, or take only what their hands will hold.
   9C:
-    strict-orders: "{judge} has ordered the way to {stage} kept clear, and {aide} takes that to include the heroes. Bluster is useless, but a short, convincing message would be run ahead, and could get the order changed."
+    strict-orders: As the heroes set out, {aide} tells them to stay away from {stage}, having misunderstood an order from {judge}. Bluster is useless, but asking for the exact words would show up the mistake.
   10C:
-    big-sentry: The largest of {crew} blocks the way to {stage}, with a list of who may pass. The heroes are not on it, but the sentry is bad at faces, and holds the list in plain view.
+    for-their-own-good: Afraid that the heroes will come to harm at {stage}, {local} takes hold of one of them as they set out, and will not let go. They must give real reassurance, or pull free by force.
   JC:
-    violent-chill: On the way to {stage}, one hero is seized by a violent chill, and shivers too hard to walk straight. The others can wrap and half carry their friend, or lose time finding a hot drink.
+    violent-chill: As the party sets out for {stage}, one hero is seized by a chill, and shivers too hard to hold anything. The others can spend minutes warming their friend, or take on that hero's part.
   QC:
-    thank-you-meal: Just as the heroes should be setting out for {stage}, {local} brings them {fare}, having plainly gone to great trouble. Staying to eat will make them late, so they need a graceful way to leave.
+    five-more-minutes: The heroes sit down for a moment before leaving for {stage}, and days of tiredness catch up with them. At least one must fight off sleep and rouse the rest, or all will be late.
   KC:
-    bad-dream: One of {crew} has dreamt that the heroes will bring disaster to {stage}, and bars the way in real terror. In the dream they came all together, so they might be let by singly.
+    bad-dream: On the point of leaving for {stage}, one hero recalls a bad dream in which it all went wrong. The player describes it. The others must talk their friend round, or that hero will falter.
   AD:
-    passes: "{crew} let nobody through to {stage} without a pass, and have none left for the heroes. {outsider} has one, and would lend it for copying in return for the whole story afterwards."
+    favour-called-in: As the heroes set out for {stage}, {outsider} offers a warning about what {crew} mean to do there. The price is the whole story so far. They can spare the minutes, or go unwarned.
   2D:
-    cold-dread: Nearing {stage}, one hero is stopped dead by the thought of all that could go wrong, and the dread spreads. Each player names a fear, and another hero must answer it before they can go on.
+    cold-dread: On the point of leaving for {stage}, one hero thinks of all that could go wrong, and the dread spreads. Each player names a fear, and another hero must answer it before they can go.
   3D:
-    heap-of-sacks: "{crew} have unloaded forty sacks right across the way to {stage}, and call it a mistake. Dragging them off singly will take too long, but a chain of hands could clear a gap in minutes."
+    bottom-of-the-heap: About to leave for {stage}, the heroes find their kit buried under a heap of other people's things. They can dig it out in minutes if all work together, or go without.
   4D:
-    folding-barrier: "{crew} have closed the way to {stage} with a folding barrier that jams tighter when forced. A hero who knows mechanisms could find the catch. Anyone else must puzzle out the maker's worn diagram."
+    faulty-tool: In a last check before leaving for {stage}, one hero finds a fault in a favourite tool. An expert could fix it in a minute. Otherwise it must be left behind, or trusted not to break.
   5D:
-    thorny-cords: "{crew} have strung three rows of barbed cord across the way to {stage}, as thick as brambles. The heroes can cut it strand by strand, or push through and arrive scratched and in tatters."
+    deep-splinter: Snatching up their things to leave for {stage}, one hero drives a splinter deep under a nail. A steady friend could draw it in a few minutes. Left in, it will make that hand clumsy.
   6D:
-    dazzled: "{crew} are shining a dazzling light along the way to {stage}, to pick out the heroes and turn them back. One good throw would put it out, or a mirror would send the glare back."
+    dazzled: As the heroes test a light before leaving for {stage}, it flares in one hero's face. That hero can see nothing for some minutes. The others can wait, or lead their friend along.
   7D:
-    convoy: "{crew} are rushing one heavy load after another across the way to {stage}, and will not pause. The heroes can time a dash between two loads, or grab a corner of one and pass for helpers."
+    left-it-late: The heroes are still getting ready when they learn that things at {stage} are moving faster than expected. They can rush off now, each leaving one useful thing behind, or arrive prepared and a little late.
   8D:
-    slow-file: A file of {crew} is shuffling towards {stage} with {gear}, filling the way and in no hurry at all. Pushing only slows them further, but heroes who offer to help carry could set the pace.
+    slow-company: As the heroes set out for {stage}, {local} asks to come too, and is far too slow. They can refuse kindly, or spare one hero as an escort, who will arrive after the rest.
   9D:
-    cry-for-help: On the way to {stage}, the heroes find one of {crew} lying alone with a broken ankle, begging for help. Stopping will make them all late, unless one stays behind or they carry the patient along.
+    cry-for-help: Just as the heroes set out for {stage}, {local} has a bad fall, and calls to them for help. Stopping will make them all a little late, unless one hero stays behind and catches up.
   10D:
-    last-sentry: The youngest of {crew} has been left alone to hold the way to {stage}, and is terrified but determined. One rough move will start a shout for help, but nobody has tried a kind word.
+    last-appeal: As the heroes set out, the youngest of {crew} comes alone to beg them to keep away from {stage}. If brushed aside, their visitor will go and warn {boss}. A kind word might prevent that.
   JD:
-    show-your-work: "{aide} has been told to keep idle onlookers away from {stage}, and stops the heroes. They may pass as soon as they have told, in three clear sentences, what they have found out."
+    show-your-work: As the heroes set out for {stage}, {aide} asks what they have found out, so as to prepare {judge}. They have time for three sentences, and a muddled answer will count against them.
   QD:
-    burning-rubbish:
-      text: A tub of burning rubbish has been tipped across the way to {stage}. The heroes can cover their faces and jump the flames, or lose time in beating out a path.
+    smouldering-bag:
+      text: As the heroes gather their things to leave for {stage}, they find one bag smouldering, having been left too near the heat. They can lose minutes smothering it, or scorch their hands snatching out what matters.
       tags: [fire]
   KD:
-    under-the-covers:
-      text: "{crew} are guarding the way to {stage}, but the heroes could hide in a covered load of supplies. In the pitch dark, they must keep still through one inspection, and guess when to climb out."
-      tags: [confinement]
+    lights-out: Just as the heroes are packing to leave for {stage}, their light fails. They can lose minutes finding another, or pack by touch, and learn too late what each has left behind.
   AH:
-    charming-delay: As the heroes set out for {stage}, {outsider} takes one of them by the arm, all charm and admiration, and begs for an hour together. Only a firm promise of a meeting afterwards will free them.
+    charming-delay: As the party sets out for {stage}, {outsider} draws one hero aside, full of admiration, and begs for a few minutes together. Only a firm promise to meet afterwards will end it without offence.
   2H:
-    burnt-shell:
-      text: A stack of crates has burnt out across the way to {stage}, leaving a charred shell that may not bear weight. The lightest hero could climb over first, and point out the sound footholds.
-      tags: [fire]
+    burnt-out: When it is time to leave for {stage}, the hero who has worked hardest has nothing left to give. The others must share out that hero's tasks, or find words to rally their friend.
   3H:
-    password: "{crew} ask everyone bound for {stage}, \"Who sent you?\" and turn back all who give a name. The password is \"You know who\", as a hero who hangs back to listen will learn."
+    one-straight-question: As the heroes set out for {stage}, {outsider} asks what they will do if {underdog} turns out to be wrong. An honest answer will win them a helper, but a dodge will be repeated to {judge}.
   4H:
-    three-omens: "{local} has seen three bad omens today, and hangs on to a hero's sleeve, begging them all not to go to {stage}. Any small ritual for luck, done with a straight face, would free them."
+    for-luck: "{local} thinks it unlucky for the heroes to leave for {stage} without a proper send-off. They can stand through five minutes of farewells, or cut them short and hurt a friend."
   5H:
-    tub-of-slops: "{crew} have rigged a tub of slops to drench the heroes on the way to {stage}, so that nobody will take them seriously. A sharp eye will spot the cord, and a pole would spring it."
+    false-message: As the heroes set out for {stage}, a message calls them urgently to {nook} instead. It claims to be from {judge}, but {henchman} sent it. A close look at the wording would expose the trick.
   6H:
-    rank-of-dummies: A spotless rank of {crew} seems to bar the way to {stage}. All but two are dummies wearing {garb}. Heroes who watch for a moment will see which end never moves, and can barge through there.
+    too-good-to-be-true: Just as the heroes leave for {stage}, a rumour reaches them that all is settled, and they need not go. A few minutes spent asking who said so will show it to be wishful thinking.
   7H:
-    do-not-startle: "{beast} has settled in the heroes' path, just short of {stage}. If startled, it will make a din that brings {henchman} to head them off. They can file by very slowly, or coax it aside."
+    do-not-startle: "{beast} strays up to the heroes just as they set out for {stage}. If startled, it will make a din that warns {crew} of their coming. They can edge away slowly, or coax it into calm."
   8H:
-    some-may-pass: "{crew} let through to {stage} only those heroes who carry no weapon or tool. The rest can give up their kit, or slip by while those who have passed distract the guards from behind."
+    one-is-wanted: As the party sets out for {stage}, {aide} needs one hero's help with a last errand. That hero can spare a few minutes and catch up, or refuse and lose some of {judge}'s goodwill.
   9H:
-    lucky-dip: "{crew} are searching one in three of those bound for {stage}, chosen by lot, and keeping whatever they find. The heroes can rig the draw, or slip what matters most to whoever is not picked."
+    wrong-bags: In the rush to leave for {stage}, the heroes snatch up each other's bags. They can lose a few minutes sorting them out, or each make do with the kit of the next player's hero.
   10H:
-    gauntlet: Several of {crew} line the way to {stage}, loudly mimicking each hero in turn. Hitting out would give them an excuse to hold the whole party, but they will part for whoever gets a bigger laugh.
+    laughed-at: As the heroes set out for {stage}, {outsider} tells them frankly why they are bound to fail, and some of it stings. They need one good answer, or will take the doubt along with them.
   JH:
-    delivery-only: "{crew} are guarding the way to {stage}, but wave their own supplies straight through. A delivery of {fare} is waiting to be carried in, and each box is big enough to hide a face behind."
+    false-friend: As the heroes set out for {stage}, one of {crew} claims to have changed sides, and asks about their plan. Sharp questions would expose the lie, and they could then send back a false plan.
   QH:
-    hidden-way: "{crew} have screened off the way to {stage}, and put up arrows that lead round in a circle. A hero who looks for scuff marks will find the loose panel that they use themselves."
+    mislaid: When it is time to leave for {stage}, the heroes' most useful piece of kit is missing. The players say which. They can go without, or lose minutes working out who had it last, and where.
   KH:
-    health-check: "{crew} stop the heroes on the way to {stage}, and declare that they look feverish and must be kept apart. Whoever examines them is inventing the symptoms, and would not dare repeat them before {judge}."
+    feverish: As the party sets out for {stage}, one hero turns grey and feverish, but claims to be fine. A few minutes' care would help. Otherwise that hero will flag when it matters most.
   AS:
-    one-way-gate: "{crew} have put a gate across the way to {stage}, and it opens only from the far side. The heroes can catch it as {aide} hurries out, or boost their lightest over the top."
+    no-going-back: There will be no backing out once the heroes leave for {stage}, and one of them hesitates. The players choose who. Each of the others must give that hero one reason to see it through.
   2S:
-    stinking-refuse: A week's stinking refuse has been tipped across the way to {stage}, knee deep. Heroes with strong stomachs can wade through and arrive reeking. The rest must be carried, or lose time in going round.
+    turned-stomach: Just as the party should leave for {stage}, one hero is violently sick, from nerves or a bad meal. The others can allow a few minutes to recover, or bring their friend along weak and pale.
   3S:
-    lock-or-pocket: "{henchman} has chained a barrier across the way to {stage}, and claims to have lost the key, but keeps patting one pocket. The heroes can pick the lock, or the pocket."
+    snapped-key: The heroes have locked their best kit in a box for safety. When it is time to leave for {stage}, the key snaps. They can pick the lock, smash the box or go without.
   4S:
-    scaffold: "{crew} have put up a scaffold right across the way to {stage}, and boarded in the bottom. The heroes can climb over in full view, or prise off a board and squeeze between the struts."
+    plan-topples: Going over their plan as they leave for {stage}, the heroes see that it all rests on one person doing as expected. The players say who. They have five minutes to think of a fallback.
   5S:
-    fumigation: "{crew} have chosen today to fumigate the way to {stage}, and nobody can see or breathe there for long. One masked hero could grope through the fumes, trailing a cord for the others to follow quickly."
+    choking-fumes: As the heroes pack to leave for {stage}, a bottle of cleaning spirit spills over one hero's clothes, and the fumes are choking. That hero can lose minutes changing, or go with streaming eyes.
   6S:
-    swinging-hoist: "{crew} have left a hoist swinging across the way to {stage}, and its load sweeps by at chest height. The heroes can dash through one by one, or trace the rope and make it fast."
+    in-what-order: As they leave for {stage}, the heroes realise that they have agreed no signals, and may be unable to confer there. They can spend a few minutes fixing three, or trust to guesswork.
   7S:
-    deadfall: One of {crew} has propped a huge weight over a tripwire on the way to {stage}, not realising that it could kill. The heroes must spot the wire, and make it safe for whoever comes next.
+    last-messages: As they set out for {stage}, the heroes realise how dearly this could cost them. Each may stop to leave a message for a loved one. Those who do are steadier, but a little late.
   8S:
-    personal-grudge: "{henchman} has come to see one hero as a rival, and bars the way to {stage} against that hero alone. A quick contest of the player's choosing would settle it, as would loudly admitting defeat."
+    personal-grudge: "{henchman} has come to see one hero as a rival, and sends a challenge just as the party leaves for {stage}. That hero can spare a few minutes to settle it, or be singled out later."
   9S:
-    spring-nets: "{crew} have left the way to {stage} unguarded, but set with three nets that spring at a touch. Each works only once, and could be set off by a bag thrown ahead."
+    everyday-chore: Just as the heroes should leave for {stage}, {local} asks them to spend an hour {chore}, not knowing how urgent their errand is. They must explain in a few words, or find a stand-in.
   10S:
-    say-please: The strongest of {crew} holds the way to {stage}, and is sick of being ordered about. It would take all the heroes together to force a way past, but nobody has yet tried asking humbly.
+    swallow-their-pride: As the heroes set out for {stage}, {local} has a warning for them, but is hurt at having been ignored, and will not give it. Demands are useless. A humble apology would take a minute.
   JS:
-    maze-of-screens: "{crew} have set up a maze of screens on the way to {stage}, all alike, where each wrong turn leads back to the start. A hero on another's shoulders could call out the route."
+    muddled-plan: As they set out for {stage}, each hero has a different idea of the plan. Each player notes it down, without conferring. They can lose minutes agreeing on one, or act on what they noted.
   QS:
-    spotters: Two of {crew} are watching the way to {stage}, and will have it closed if they see the heroes. They are looking for a group in certain clothes, so the heroes could change and go singly.
+    spotter: As they get ready to leave for {stage}, the heroes learn that {crew} are looking out for a group dressed like them. They can lose a few minutes changing clothes, or be spotted at once.
   KS:
-    last-victim:
-      text: "{outsider} went ahead towards {stage}, and lies bleeding in a wire snare meant for the heroes. Once freed and bandaged, the victim can point out two more that are hidden further on."
+    bleeding-messenger:
+      text: As the heroes set out for {stage}, {outsider} rushes up with news of {henchman}, bleeding from a fall and too shaken to make sense. They can spare a few minutes for bandaging, or go unwarned.
       tags: [gore]
   RJ:
-    one-loud-crack: A great stack of supplies beside the way to {stage} gives one loud crack as the heroes pass, and starts to fall. They have a second to dive forward. Whoever jumps back must climb the wreckage.
+    one-loud-crack: As the heroes set out for {stage}, their biggest bag gives one loud rip, and everything drops out. Each player has a second to name one thing to catch. The rest takes minutes to gather up.
   BJ:
-    nest-of-rats:
-      text: A crate falls and splits on the way to {stage}, and a whole nest of rats pours out at the heroes' feet. The rats can be driven off with noise, or drawn aside with thrown food.
-      tags: [rats]
+    out-of-nowhere: Just as the heroes leave for {stage}, {outsider} bursts in with a wild new theory, and means to take it to {judge}. They can stop to disprove it with one solid fact, or let it spread.
