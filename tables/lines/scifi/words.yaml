@@ -1,7 +1,7 @@
 genre: scifi
 word:
   person:
-    abbot: Abbot the air tester
+    abbot: Abner the air tester
     alba: Alba the algae farmer
     augie: Augie the tug pilot
     barnaby: Barnaby the suit mender
@@ -23,7 +23,7 @@ word:
     hester: Hester the midwife
     hugo: Hugo the vat cook
     ines: Ines the interpreter
-    irving: Irving the android
+    irving: Irving the android mender
     jasper: Jasper the junk dealer
     juno: Juno the drone herder
     klaus: Klaus the clone
@@ -128,7 +128,7 @@ word:
     duct-dwellers: the duct dwellers
     quiet-shareholders: the Quiet Shareholders
     algae-growers: the algae growers
-    thawed-settlers: the late-thawed settlers
+    thawed-settlers: the newly thawed settlers
     blue-visors: the Blue Visors
     weather-engineers: the weather engineers
     debt-collectors: the debt collectors
@@ -138,9 +138,9 @@ word:
     algae-tanks: the algae tanks
     arrivals-hall: the arrivals hall
     assay-office: the assay office
-    beacon-mast: the beacon mast
+    beacon-mast: the beacon station
     breakers-yard: the breaker's yard
-    cargo-lift: the cargo lift
+    cargo-lift: the cargo terminal
     all-faiths: the chapel of all faiths
     clone-clinic: the clone clinic
     cold-store: the cold store
@@ -157,17 +157,17 @@ word:
     greenhouse: the greenhouse
     hiring-hall: the hiring hall
     ice-dock: the ice dock
-    last-gasp: the Last Gasp
+    last-gasp: the Last Gasp Saloon
     laundry-deck: the laundry deck
-    leaky-valve: the Leaky Valve
+    leaky-valve: the Leaky Valve Inn
     lifeboat-station: the lifeboat station
     luggage-office: the lost luggage office
-    memorial-wall: the memorial wall
+    memorial-wall: the memorial garden
     night-market: the night market
-    noodle-counter: the noodle counter
+    noodle-counter: the noodle house
     observation-deck: the observation deck
-    old-lander: the old lander
-    ore-crusher: the ore crusher
+    old-lander: the lander museum
+    ore-crusher: the ore works
     public-baths: the public baths
     pump-room: the pump room
     quarantine-gate: the quarantine gate
@@ -179,38 +179,38 @@ word:
     shuttle-pad: the shuttle pad
     sleeper-vaults: the sleeper vaults
     storm-shelter: the storm shelter
-    suit-lockers: the suit lockers
+    suit-lockers: the suit depot
     tram-terminus: the tram terminus
     union-hall: the union hall
     weightless-gym: the weightless gym
     zero-club: the Zero Club
   town:
     amity-station: Amity Station
-    barlows-world: Barlow's World
+    barlows-world: Barlow's Crater
     brightside: Brightside
     cinder-reach: Cinder Reach
     cold-harbour: Cold Harbour
-    dividend: Dividend
+    dividend: Dividend City
     dunmarrow-dome: Dunmarrow Dome
-    eventide: Eventide
+    eventide: Eventide Colony
     far-lagos: Far Lagos
     glasswater: Glasswater
-    halfway-house: Halfway House
+    halfway-house: Halfway Dome
     high-nairobi: High Nairobi
     ironmoon: Ironmoon
     jubilee-ring: Jubilee Ring
     kettle-crater: Kettle Crater
-    landfall: Landfall
-    last-orders: Last Orders
+    landfall: Landfall City
+    last-orders: Lastport
     little-mars: Little Mars
     meridian-yards: Meridian Yards
     new-valparaiso: New Valparaiso
-    noonday: Noonday
-    old-orbit: Old Orbit
+    noonday: Port Noonday
+    old-orbit: Orbit City
     port-perihelion: Port Perihelion
     quiet-landing: Quiet Landing
     rustwater: Rustwater
-    second-chance: Second Chance
+    second-chance: Fort Chance
     tethertown: Tethertown
     umber-deep: Umber Deep
     verdance: Verdance
@@ -221,16 +221,16 @@ word:
     earth-wine: a bottle of Earth wine
     pure-iridium: a bar of pure iridium
     citizens-passport: a blank citizen's passport
-    real-coffee: a case of real coffee
+    real-coffee: a bag of real coffee
     comet-diamond: a comet diamond
     share-certificate: a founder's share certificate
     queen-bee: a frozen queen bee
-    bonsai-oak: a living bonsai oak
+    bonsai-oak: a viable acorn from Earth
     paper-book: a first-edition paper book
     mechanical-wristwatch: a mechanical wristwatch
     cloaking-vest: a military cloaking vest
     docking-key: a master docking key
-    ship-mind: an unregistered ship mind
+    ship-mind: an unregistered navigation chip
     designer-eyes: a pair of designer eyes
     youth-serum: a phial of youth serum
     pocket-reactor: a prototype pocket reactor
@@ -252,10 +252,10 @@ word:
     chess-set: a meteorite chess set
     painting-sea: an oil painting of the sea
     ships-compass: a racing ship's compass
-    plague-vaccine: a case of plague vaccine
+    plague-vaccine: a flask of plague vaccine
     embryo-flask: a tiger embryo in a flask
     code-key: an unbreakable code key
-    jewellery-box: a wooden jewellery box
+    jewellery-box: a real walnut jewellery box
   keepsake:
     boarding-pass: an expired boarding pass
     hex-key: a bent hex key
@@ -280,12 +280,12 @@ word:
     chess-pawn: a magnetic chess pawn
     meal-token: a meal token
     name-tag: a melted name tag
-    suit-glove: an odd suit glove
+    suit-glove: a worn-out suit glove
     pebble-beach: a pebble from a beach
     plastic-dinosaur: a plastic dinosaur
     plastic-daisy: a plastic daisy
     postcard-forest: a postcard of a forest
-    recording-rain: a recording of rain
+    recording-rain: a tape of rain sounds
     copper-pipe: a ring cut from copper pipe
     glass-eye: a robot's glass eye
     rubber-duck: a rubber duck
@@ -336,29 +336,29 @@ word:
     spare-helmet: inside a spare helmet
     deck-plate: under a loose deck plate
     ration-locker: in a lifeboat's ration locker
-    algae-tank: at the bottom of an algae tank
+    algae-tank: behind an algae tank
     cleaning-robot: inside a dead cleaning robot
     sleeper-pod: in an empty sleeper pod
-    safety-notice: behind the safety notice
+    safety-notice: in a hole behind the safety notice
     oxygen-bottle: inside a dummy oxygen bottle
     bottom-bunk: under the bottom bunk
-    pressure-suit: in the lining of a pressure suit
+    pressure-suit: inside a worn-out pressure suit
     fuse-panel: behind a false fuse panel
-    hull-paint: inside a tin of hull paint
+    hull-paint: inside an empty paint tin
     tomato-trays: under the tomato trays
     sewage-parts: in a crate marked as sewage parts
     cargo-lift: on top of the cargo lift
     drinks-machine: inside a broken drinks machine
     escape-hatch: in a disused escape hatch
     shower-pump: behind the shower pump
-    magnetic-boot: in the heel of a magnetic boot
+    magnetic-boot: inside a spare magnetic boot
     pot-plant: inside a plastic pot plant
     pilots-seat: under the pilot's seat
     protein-powder: in a sack of protein powder
-    founders-portrait: behind the founder's portrait
+    founders-portrait: in a niche behind the founder's portrait
     out-drone: inside a burnt-out drone
     spare-hose: in a coil of spare hose
-    galley-freezer: at the back of the galley freezer
+    galley-freezer: behind the galley freezer
     unclaimed-suitcase: in an unclaimed suitcase
     practice-dummy: inside a practice dummy
     ceiling-light: above a ceiling light
@@ -367,11 +367,11 @@ word:
     curd-stew: bean curd stew
     chilli-noodles: chilli noodles
     cricket-pie: cricket pie
-    grown-melon: dome-grown melon
-    dumpling-soup: dumpling soup
+    grown-melon: dome-grown pumpkin pie
+    dumpling-soup: dumpling hotpot
     tank-carp: fried tank carp
-    dried-trifle: freeze-dried trifle
-    kelp-salad: kelp salad
+    dried-trifle: freeze-dried sponge pudding
+    kelp-salad: fried kelp
     mushroom-curry: mushroom curry
     potato-hash: potato hash
     printed-bacon: printed bacon
