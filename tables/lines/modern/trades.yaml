@@ -15,10 +15,12 @@ trade:
       text: doctor
       age: adult+
       also: [physician, surgeon, GP, medic, healer, consultant, psychiatrist, pathologist, dentist, pharmacist]
+      traits: [lettered]
     priest:
       text: vicar
       age: adult+
       also: [priest, minister, pastor, preacher, chaplain, cleric, curate, reverend, parson, bishop]
+      traits: [believing, lettered]
     police:
       text: police officer
       age: adult+
@@ -34,25 +36,31 @@ trade:
       text: solicitor
       age: adult+
       also: [lawyer, barrister, attorney, advocate, counsel, prosecutor, judge, magistrate, legal adviser, paralegal]
+      traits: [lettered]
     journalist:
       text: reporter
       also: [journalist, hack, editor, photographer, news anchor, presenter, correspondent, podcaster, blogger, paparazzo]
+      traits: [lettered]
     driver:
       text: taxi driver
       age: adult+
       also: [driver, cabbie, cab driver, minicab driver, chauffeur, bus driver, lorry driver, trucker, getaway driver, van driver]
+      traits: [roaming]
     mechanic:
       text: mechanic
       also: [car mechanic, engineer, garage owner, technician, repairer, fitter, welder, smith, locksmith, car dealer]
     hacker:
       text: IT specialist
       also: [hacker, programmer, coder, developer, software engineer, IT support, tech support, sysadmin, geek, computer expert, analyst]
+      traits: [lettered]
     gangster:
       text: gangster
       also: [crime boss, criminal, mobster, enforcer, thug, heavy, loan shark, drug dealer, gang member, racketeer, hitman, assassin, bandit]
+      traits: [crooked]
     thief:
       text: thief
       also: [burglar, pickpocket, shoplifter, robber, crook, rogue, fence, car thief, safecracker, con artist, fraudster, scammer]
+      traits: [crooked]
     politician:
       text: councillor
       age: adult+
@@ -61,13 +69,16 @@ trade:
       text: company director
       age: adult+
       also: [executive, businessman, businesswoman, boss, manager, CEO, founder, entrepreneur, banker, tycoon, millionaire, investor, noble]
+      traits: [rich]
     teacher:
       text: teacher
       age: adult+
       also: [schoolteacher, head teacher, tutor, lecturer, professor, academic, scholar, scientist, researcher, librarian, teaching assistant]
+      traits: [lettered]
     clerk:
       text: council clerk
       also: [clerk, receptionist, secretary, civil servant, bureaucrat, official, office worker, administrator, accountant, bank teller, registrar, temp]
+      traits: [lettered]
     builder:
       text: builder
       also: [labourer, construction worker, plumber, electrician, carpenter, roofer, bricklayer, handyman, tradesman, decorator, scaffolder, contractor]
@@ -83,6 +94,7 @@ trade:
     courier:
       text: delivery rider
       also: [courier, messenger, delivery driver, postman, postwoman, postie, postal worker, cyclist, bike messenger]
+      traits: [roaming]
     landlord:
       text: landlord
       age: adult+
@@ -94,23 +106,28 @@ trade:
       text: soldier
       age: adult+
       also: [veteran, squaddie, marine, mercenary, army officer, reservist, commando, military contractor]
+      traits: [strong]
     athlete:
       text: footballer
       also: [athlete, sportsman, sportswoman, football player, soccer player, striker, goalkeeper, coach]
+      traits: [strong]
     performer:
       text: musician
       also: [performer, singer, busker, entertainer, actor, actress, DJ, comedian, artist, bard, celebrity, influencer, streamer]
     homeless:
       text: rough sleeper
       also: [homeless, homeless person, beggar, vagrant, tramp, drifter, squatter, panhandler, down-and-out]
+      traits: [poor]
     spy:
       text: intelligence officer
       age: adult+
       also: [spy, agent, secret agent, spook, undercover officer, informant, informer, operative, handler, mole]
+      traits: [deceitful]
     social:
       text: social worker
       age: adult+
       also: [counsellor, therapist, youth worker, probation officer, caseworker, charity worker, support worker, volunteer, activist]
+      traits: [lettered]
 dress:
   barkeep:
     brewery-polo: Wears a brewery polo shirt, with a bottle opener on a retractable cord.
@@ -120,17 +137,21 @@ dress:
   guard:
     jumper-shoulder: Wears a jumper with shoulder patches and a clip-on tie.
     earpiece-whose: Has an earpiece whose curly wire ends in an empty pocket.
-    long-black: Wears a long black coat, with a licence strapped to one arm.
-    huge-torch: Carries a huge torch and a textbook with a bus ticket halfway through.
+    long-black: Wears a long black coat, with a security licence strapped to one arm.
+    huge-torch:
+      text: Carries a huge torch and a textbook with a bus ticket halfway through.
+      traits: [lettered]
   merchant:
     padded-gilet: Wears a padded gilet, for standing all day beside the fridges.
-    pricing-gun: Has a pricing gun in one pocket and a reduced sticker on one elbow.
+    pricing-gun: Has a pricing gun in one pocket and a HALF PRICE sticker on one elbow.
     money-belt: Wears a money belt and fingerless gloves grey from coins.
     reading-glasses: Wears reading glasses from the shop's own rack, tag dangling.
   doctor:
     crumpled-scrubs: Wears crumpled scrubs and a lanyard heavy with other hospitals' passes.
     sleeves-rolled: Has sleeves rolled above the elbow, and a stethoscope with a toy koala on it.
-    cycling-clips: Wears cycling clips and carries a sandwich with one bite gone since morning.
+    cycling-clips:
+      text: Wears cycling clips and carries a sandwich with one bite gone since morning.
+      traits: [busy]
     good-suit: Wears a good suit, with a pager from another century.
   priest:
     clerical-collar: Wears a clerical collar with a fleece and muddy walking boots.
@@ -141,27 +162,33 @@ dress:
     stab-vest: Wears a stab vest, with both thumbs hooked in the armholes.
     body-camera: Has a body camera, a radio and a child's thank-you sticker on the chest.
     yellow-jacket: Wears a yellow jacket gone grey from standing beside motorways.
-    number-plate: Has a number plate written on the back of one blue glove.
+    number-plate: Has a car's registration written on the back of one blue glove.
   detective:
-    supermarket-suit: Wears a supermarket suit, with a black tie in the pocket in case.
-    blue-plastic: Still has one blue plastic overshoe on.
+    supermarket-suit: Wears a supermarket suit, with a black tie in the pocket in case of funerals.
+    blue-plastic:
+      text: Still has one blue plastic overshoe on.
+      traits: [careless]
     raincoat-creased: Wears a raincoat creased by a car seat, with pastry in the folds.
     notebook-held: Carries a notebook held shut by an elastic band, and three dead pens.
   nurse:
     blue-tunic: Wears a blue tunic with an upside-down watch and four borrowed pens.
     strips-tape: Has strips of tape stuck ready along one thigh.
     cardigan-uniform: Wears a cardigan over the uniform, and clogs with cartoon sharks.
-    water-bottle: Carries a water bottle marked with the hours, still full.
+    water-bottle:
+      text: Carries a water bottle marked with the hours, still full.
+      traits: [busy]
   lawyer:
     chalk-stripe: Wears a chalk-stripe suit and tows a suitcase full of other people's troubles.
-    court-jacket: Has a court jacket on over what is clearly a pyjama top.
+    court-jacket:
+      text: Has a court jacket on over what is clearly a pyjama top.
+      traits: [careless]
     files-tied: Carries files tied in pink tape, with a sandwich filed among the pages.
-    running-shoes: Wears running shoes, with the court pair in a carrier bag.
+    running-shoes: Wears running shoes, with the smart pair in a carrier bag.
   journalist:
     waterproof-press: Wears a waterproof with press passes for events long over.
     phones-both: Has two phones, both cracked, and a charger worn like a scarf.
     dresses-television: Dresses for television above the waist and for a flood below.
-    bunch-flowers: Carries a bunch of flowers that has got past several front doors.
+    bunch-flowers: Carries a tired bunch of flowers that has already opened several front doors.
   driver:
     badge-cord: Wears a badge on a cord and a cardigan patterned by a beaded seat cover.
     headset-ear: Has a headset in one ear, with a relative talking in it all day.
@@ -178,29 +205,39 @@ dress:
     laptop-held: Carries a laptop held together by stickers, with tape over the camera.
     shorts-weathers: Wears shorts in all weathers, and a fleece for the server room.
   gangster:
-    camel-coat: Wears a camel coat and a watch worth more than the street.
+    camel-coat:
+      text: Wears a camel coat and a watch worth more than the street.
+      traits: [rich]
     spotless-white: Has a spotless white tracksuit, and an ankle tag under the sock.
     golf-jumper: Wears a golf jumper, with a very cheap phone in each pocket.
     black-suit: Wears a black suit that goes to a lot of funerals.
   thief:
     high-visibility: Wears a high-visibility vest and carries a ladder, and so goes anywhere.
     expensive-coat: Has an expensive coat with the security tag still on the hem.
-    soft-grey: Wears soft grey everything, and shoes a size too big.
+    soft-grey:
+      text: Wears soft grey everything, and shoes a size too big.
+      traits: [forgettable]
     pizza-delivery: Carries a pizza delivery bag that clinks.
   politician:
     rosette-hard: Wears a rosette, and a hard hat kept for photographs.
     five-charity: Has five charity pins on one lapel, rotated weekly.
     scarf-local: Wears the scarf of the local team, with the shop creases in it.
-    bundle-leaflets: Carries a bundle of leaflets and a spatula, for letterboxes with dogs.
+    bundle-leaflets: Carries a bundle of leaflets, and a spatula for posting them where there are dogs.
   executive:
     navy-gilet: Wears a navy gilet with the firm's name where a heart would be.
-    plain-grey: Has a plain grey T-shirt that cost four hundred pounds.
+    plain-grey:
+      text: Has a plain grey T-shirt that cost four hundred pounds.
+      traits: [rich]
     sharp-suit: Wears a sharp suit and a sleep-tracking ring.
-    nothing: Carries nothing at all, and is followed by an assistant who carries everything.
+    nothing:
+      text: Carries nothing at all, and is followed by an assistant who carries everything.
+      traits: [rich]
   teacher:
-    lanyard-whistle: Wears a lanyard, a whistle and board marker down the side of one hand.
-    cardigan-whose: Has a cardigan whose pockets sag with confiscated things.
-    ninety-exercise: Carries ninety exercise books in a supermarket bag.
+    lanyard-whistle: Wears a lanyard and a whistle, and has marker ink down the side of one hand.
+    cardigan-whose: Has a cardigan whose pockets sag with confiscated phones.
+    ninety-exercise:
+      text: Carries ninety exercise books in a supermarket bag.
+      traits: [busy]
     corduroy-gold: Wears corduroy, with a gold star stuck unnoticed on the back.
   clerk:
     office-cardigan: Wears an office cardigan that has outlasted four restructurings.
@@ -209,7 +246,9 @@ dress:
     headset-unplugged: Wears a headset, with the unplugged lead trailing behind.
   builder:
     shorts-steel: Wears shorts, steel toecaps and a fine coat of plaster.
-    pencil-ear: Has a pencil behind each ear and is looking for a pencil.
+    pencil-ear:
+      text: Has a pencil behind each ear and is looking for a pencil.
+      traits: [careless]
     trousers-pockets: Wears trousers with the pockets on the outside, full of screws.
     orange-vest: Wears an orange vest, with a quote for an extension written on it.
   cook:
@@ -219,9 +258,9 @@ dress:
     rubber-clogs: Wears rubber clogs, and a coat that smells of onions from across the road.
   waiter:
     canvas-apron: Wears a canvas apron dusted with cocoa, and a badge with the wrong name.
-    order-pad: Has an order pad in the waistband and a script in the back pocket.
+    order-pad: Has an order pad in the waistband and an audition script in the back pocket.
     black-trousers: Wears black trousers and a black shirt, faded to two different greens.
-    row-enamel: Wears a row of enamel pins and a steam burn dressing.
+    row-enamel: Wears a row of enamel pins, and a plaster over a steam burn.
   cleaner:
     tabard-spray: Wears a tabard with a spray bottle hooked in each pocket.
     yellow-gloves: Has yellow gloves tucked in the belt, and keys to half the city.
@@ -230,7 +269,9 @@ dress:
   courier:
     huge-insulated: Wears a huge insulated cube on the back, even indoors.
     phone-strapped: Has a phone strapped to one forearm, counting down.
-    waterproofs-mended: Wears waterproofs mended with parcel tape, and a bike lock as a belt.
+    waterproofs-mended:
+      text: Wears waterproofs mended with parcel tape, and a bike lock as a belt.
+      traits: [poor]
     helmet-camera: Wears a helmet with a camera on top and a long scrape down the side.
   landlord:
     bunch-keys: Carries a bunch of keys the size of a grapefruit, labelled in code.
@@ -243,9 +284,13 @@ dress:
     wellingtons-good: Wears wellingtons with a good tweed jacket, for seeing the bank.
     free-fleece: Wears a free fleece from a feed company, covered in collie hair.
   soldier:
-    ironed-jeans: Wears ironed jeans and desert boots.
+    ironed-jeans:
+      text: Wears ironed jeans and desert boots.
+      traits: [careful]
     regimental-sweatshirt: Has a regimental sweatshirt, and a watch turned to the inside of the wrist.
-    rucksack-packed: Carries a rucksack packed so well that it stands up alone.
+    rucksack-packed:
+      text: Carries a rucksack packed so well that it stands up alone.
+      traits: [careful]
     blazer-badge: Wears a blazer with a badge, and shoes like black mirrors.
   athlete:
     club-tracksuit: Wears a club tracksuit, with socks and plastic sandals.
@@ -262,10 +307,12 @@ dress:
   homeless:
     sleeping-bag: Wears a sleeping bag round the shoulders, and carries a library book in a freezer bag.
     donated-fun: Has a donated fun-run T-shirt over two coats.
-    worn-trainers: Wears worn-out trainers, beside a dog in an excellent jacket.
+    worn-trainers: Wears worn-out trainers, and has a dog in an excellent jacket.
     clean-shirt: Keeps one clean shirt rolled in plastic, for interviews.
   spy:
-    mid-priced: Wears a mid-priced raincoat with the labels cut out.
+    mid-priced:
+      text: Wears a mid-priced raincoat with the labels cut out.
+      traits: [forgettable]
     lanyard-department: Has a lanyard for the Department of Agriculture, and very clean shoes.
     reversible-jacket: Wears a reversible jacket, and keeps a second hat in the pocket.
     dog-lead: Carries a dog lead, as a reason for standing anywhere.
@@ -279,43 +326,59 @@ dress:
     phone-shattered: Has a phone with a shattered screen, held together by its case.
     t-shirt: Wears a T-shirt from a fun run, evidently somebody else's.
     full-hiking: Wears full hiking gear, which has never left the pavement.
-    bookshop-tote: Carries a bookshop tote bag full of other tote bags.
+    bookshop-tote:
+      text: Carries a bookshop tote bag full of other tote bags.
+      traits: [lettered]
     christmas-jumper: Wears a Christmas jumper, whatever the month.
     sunglasses-head: Has sunglasses on the head and a second pair at the collar.
-    brilliant-white: Wears brilliant white trainers, and walks round puddles like a cat.
+    brilliant-white:
+      text: Wears brilliant white trainers, and walks round puddles like a cat.
+      traits: [careful]
     denim-jacket: Wears a denim jacket with badges for causes that all lost.
     earbud-times: Has one earbud in at all times.
     fitness-watch: Wears a fitness watch that keeps suggesting a walk.
-    leopard-print: Wears a leopard-print coat with total conviction.
+    leopard-print:
+      text: Wears a leopard-print coat with total conviction.
+      traits: [striking, bold]
     visitors-sticker: Has a visitor's sticker from yesterday on one lapel.
     tour-shirt: Wears a tour shirt for a band that split up during the tour.
     umbrella-bare: Carries an umbrella with two bare spokes.
-    charity-shop: Wears a charity-shop suit made for someone with a more exciting life.
+    charity-shop:
+      text: Wears a charity-shop suit made for someone with a more exciting life.
+      traits: [poor]
     cycle-helmet: Has a cycle helmet on, with no bicycle in sight.
     fleece-wolves: Wears a fleece with wolves on it.
     ironed-beige: Wears ironed beige from collar to ankle, and flamingo socks.
-    spectacles-mended: Has spectacles mended at the hinge with a paper clip.
+    spectacles-mended:
+      text: Has spectacles mended at the hinge with a paper clip.
+      traits: [poor]
     football-shirt: Wears a football shirt bearing the name of a player who left in disgrace.
     moves-cloud:
-      text: Moves in a cloud of mango vapour, in a long black puffer coat.
+      text: Wears a long black puffer coat, and moves in a cloud of mango vape.
       age: adult+
     paper-hospital: Wears a paper hospital bracelet, pushed up under the sleeve.
     steel-coffee: Carries a steel coffee cup, dented like a relic of war.
     designer-jacket: Wears a designer jacket with the designer's name slightly misspelt.
     bracelet-plastic: Has a bracelet of plastic letter beads that spells BE NICE.
-    gym-clothes: Wears gym clothes, with no sign of having been.
+    gym-clothes: Wears gym clothes that have plainly never seen a gym.
     woolly-hat: Wears a woolly hat with a torch built into it.
     nightclub-stamp:
       text: Has a nightclub stamp fading on the back of one hand.
       age: adult+
     linen-jacket: Wears a linen jacket that looks as if it came through the letterbox.
     dog-biscuits: Has dog biscuits and little black bags coming out of every pocket.
-    thin-gold: Wears a thin gold chain and a shirt open one button too far.
+    thin-gold:
+      text: Wears a thin gold chain and a shirt open one button too far.
+      traits: [vain]
     waterproof-poncho: Wears a waterproof poncho from a theme park.
-    rucksack-worn: Has a rucksack worn on the front, with both arms round it.
+    rucksack-worn:
+      text: Has a rucksack worn on the front, with both arms round it.
+      traits: [timid]
     black-apart: Wears all black, apart from a child's sparkly plaster.
     motorbike-leathers: Wears motorbike leathers that creak at every breath.
-    new-shirt: Has a new shirt on, with the size strip still down the front.
+    new-shirt:
+      text: Has a new shirt on, with the size strip still down the front.
+      traits: [careless]
     sheepskin-coat: Wears a sheepskin coat inherited along with its cough sweets.
     rubber-garden: Wears rubber garden shoes, having only popped out.
     silk-scarf: Wears a silk scarf with a bus map on it.
@@ -343,6 +406,7 @@ dress:
     frog-wellingtons:
       text: Wears frog wellingtons on the wrong feet.
       age: kid
+      traits: [careless]
     most-yesterdays:
       text: Has most of yesterday's tiger face paint still on.
       age: kid
@@ -374,9 +438,12 @@ quote:
     barred-better:
       text: I've barred better people than you, and two of them were at my wedding.
       age: adult+
+      traits: [bold]
   guard:
     allowed-touch: I'm not allowed to touch you, chase you or stop you. But I can be very disappointed.
-    those-shoes: Not in those shoes. Not in any shoes, now you've said that.
+    those-shoes:
+      text: Not in those shoes. Not in any shoes, now you've said that.
+      traits: [bold]
     sign-please: Sign in, please. Real name's optional, but it has to fit the box.
   merchant:
     havent-got: If I haven't got it, my cousin has. Give me ten minutes.
@@ -384,7 +451,9 @@ quote:
     card-machines: Card machine's down. It's been down since we got it.
   doctor:
     got-ten: You've got ten minutes and one problem. I'd pick the one that's dripping.
-    fell-yes: And you fell on it. Yes. People do.
+    fell-yes:
+      text: And you fell on it. Yes. People do.
+      traits: [shrewd]
     see-looked: I see you've looked it up. What have we decided you've got?
   priest:
     believe-anything: You don't have to believe anything. You do have to stack your chair.
@@ -395,15 +464,23 @@ quote:
   police:
     whatever-four: Whatever this is, it's four hours of forms. Is it worth four hours to you?
     right-wants: Right. Who wants to tell me the short version, and whose goat is it?
-    arresting-giving: I'm not arresting you. I'm giving you a lift with the doors locked.
+    arresting-giving:
+      text: I'm not arresting you. I'm giving you a lift with the doors locked.
+      traits: [bold]
   detective:
-    tell-again: Tell it again, but backwards, starting from the blood.
-    everybody-lies: Everybody lies to me. I just need to know if yours is the interesting one.
+    tell-again:
+      text: Tell it again, but backwards, starting from the blood.
+      traits: [shrewd]
+    everybody-lies:
+      text: Everybody lies to me. I just need to know if your lie is the interesting one.
+      traits: [shrewd]
     nearly-always: It's nearly always the husband. I live for the days when it's not.
   nurse:
     sharp-scratch: Sharp scratch. That's what we say, anyway.
     doctor-tell: The doctor will tell you what it's called. I'll tell you what to do.
-    yesterday-love: I've been on since yesterday, my love. Bleed or sit down.
+    yesterday-love:
+      text: I've been on since yesterday, my love. Bleed or sit down.
+      traits: [busy, bold]
   lawyer:
     before-finish: Before you finish that sentence, ask yourself whether I want to have heard it.
     comment-words: It's "no comment". Two words. Shall we practise?
@@ -420,27 +497,41 @@ quote:
     judge-back: I had that judge in the back once. Cried all the way to the airport.
   mechanic:
     noise-again: Do the noise for me again. No, with feeling.
-    make-safe: I can make it safe or I can make it pass. Different prices.
-    deer-tall: Hit a deer, did you? Funny deer. It's left a bit of anorak in your grille.
+    make-safe:
+      text: I can make it safe or I can make it pass. Different prices.
+      traits: [crooked]
+    deer-tall:
+      text: Hit a deer, did you? Funny deer. It's left a bit of anorak in your grille.
+      traits: [shrewd]
   hacker:
     dogs-name: Is it your dog's name and a number? Please go and change it.
     could-spend: I could spend a week breaking in, or I could ring up and ask.
     deleted-sweet: Deleted. That's sweet. Which day would you like back?
   gangster:
     waste-management: I'm in waste management, tanning and children's parties.
-    hows-mum: How's your mum? Still at number forty, with the loose step?
-    want-back: I don't want it back with interest. I want you to owe me.
+    hows-mum:
+      text: How's your mum? Still at number forty, with the loose step?
+      traits: [cruel]
+    want-back:
+      text: I don't want the money back. I want you to owe me.
+      traits: [bold]
   thief:
     lovely-holiday: Lovely holiday photos. Two weeks, was it?
     never-take: I never take anything with a child's drawing on it. You've got to have rules.
     forty-pound: That's a forty-pound lock on a four-pound door.
   politician:
-    glad-asked: I'm glad you asked me that, and I'd like to answer something else.
+    glad-asked:
+      text: I'm glad you asked me that, and I'd like to answer something else.
+      traits: [deceitful]
     came-politics: I came into politics to change the world. It's mostly bins.
     live-ward: Do you live in the ward? Then I'm appalled, and I'll look into it.
   executive:
-    got-until: You've got until the lift reaches the ground floor.
-    started-nothing: I started with nothing but an idea and one of my father's buildings.
+    got-until:
+      text: You've got until the lift reaches the ground floor.
+      traits: [bold, busy]
+    started-nothing:
+      text: I started with nothing but an idea and one of my father's buildings.
+      traits: [rich, vain]
     letting-go: We're not letting you go. We're releasing you into the market.
   teacher:
     wait-own: I'll wait. It's your own time you're wasting.
@@ -457,22 +548,33 @@ quote:
     said-tuesday: I said Tuesday. I never said which.
     walls-staying: That wall's only staying up out of habit.
   cook:
-    hot-whoever: Behind you. Hot. Whoever you are, stir that.
+    hot-whoever:
+      text: Behind you. Hot. Whoever you are, stir that.
+      traits: [bold, busy]
     well-done: You want that steak well done? It's already died once.
-    cook-hundred: I cook for two hundred a night, and I eat cereal over the sink.
+    cook-hundred:
+      text: I cook for two hundred a night, and I eat cereal over the sink.
+      traits: [busy]
   waiter:
     name-shall: What name shall I put? It won't be that, but go on.
     couple-window: The couple by the window are splitting up, so I'd sit this side.
     everythings-good: Everything's good. I wouldn't have the quiche, but everything's good.
   cleaner:
-    mind-floor: Mind the floor. I don't care who's chasing you.
+    mind-floor:
+      text: Mind the floor. I don't care who's chasing you.
+      traits: [bold]
     six-years:
       text: Six years I've done his office. He thinks I'm called Sorry.
       age: adult+
-    shred-letters: They shred the letters, but they never shred the envelopes.
+      traits: [forgettable]
+    shred-letters:
+      text: They shred the letters, but they never shred the envelopes.
+      traits: [shrewd]
   courier:
     need-know: I don't need to know what it is. I need a photo of you holding it.
-    got-ninety: I've got ninety seconds. Forty, if it's a long question.
+    got-ninety:
+      text: I've got ninety seconds. Forty, if it's a long question.
+      traits: [busy]
     door-city: Any door in this city opens if you say "pizza".
   landlord:
     damp-breathing: It's not damp. You've been breathing indoors, haven't you?
@@ -483,9 +585,14 @@ quote:
     worth-three:
       text: I'm worth three million pounds and I can't afford a new gate.
       age: adult+
-    lovely-view: Lovely view, is it? I just see jobs.
+      traits: [poor]
+    lovely-view:
+      text: Lovely view, is it? I just see jobs.
+      traits: [busy]
   soldier:
-    chair-facing: I'll have the chair facing the door, if it's all the same.
+    chair-facing:
+      text: I'll have the chair facing the door, if it's all the same.
+      traits: [careful]
     mostly-waiting: It's mostly waiting, then carrying something heavy to where we wait next.
     plan-seen: That's a plan, is it? I've seen better from officers.
   athlete:
@@ -494,8 +601,12 @@ quote:
     cant-eat: I can't eat that. Could you eat it slowly, where I can see?
   performer:
     youd-know: You'd know my work. Have you ever been on hold to the gas company?
-    million-plays: Two million plays last year. I bought this sandwich with it.
-    exposure-landlord: I'll do it for exposure when the landlord takes exposure.
+    million-plays:
+      text: Two million plays last year. I bought this sandwich with it.
+      traits: [poor]
+    exposure-landlord:
+      text: I'll play for exposure when my landlord takes it as rent.
+      traits: [poor]
   homeless:
     five-sandwiches: I've had five sandwiches today, thanks. What I could use is socks.
     saw-whole: I saw the whole thing. You're the first that's asked.
@@ -507,252 +618,304 @@ quote:
     leave-phones: Leave your phones in the microwave, and do help yourselves to biscuits.
     obligation-weve: You're under no obligation. It's only that we've already told them you agreed.
   social:
-    here-take: I'm not here to take anybody away. Shall I put the kettle on, or will you?
-    called-twice: I've been called that twice today, once by a four-year-old.
-    say-fine: You say you're fine. When did you last open a letter?
+    here-take:
+      text: I'm not here to take anybody away. Shall I put the kettle on, or will you?
+      traits: [gentle]
+    called-twice: I've been called a fascist twice today, once by a four-year-old.
+    say-fine:
+      text: You say you're fine. When did you last open a letter?
+      traits: [shrewd]
 secret:
   barkeep:
     holds-lock:
       text: Holds a lock-in every Thursday where {official} meets {group}. The till camera has recorded every one.
-      hook: The pub has been burgled twice, with no money taken. Asks the heroes to sit up in the cellar tonight.
+      hook: Asks the heroes to sit up tonight and guard the recordings. The pub has been burgled twice, with no money taken.
+      traits: [crooked]
     spent-regulars:
-      text: Has spent the regulars' Christmas savings club, {sum}, on keeping the pub open.
+      text: Has spent the regulars' Christmas savings, {sum}, on keeping the pub open.
       hook: Has entered the heroes in a quiz with a prize of just that size, and knows where the answers are kept.
+      traits: [poor, crooked]
   guard:
     lives-empty:
-      text: Lives on the empty ninth floor of the building, and has done since being evicted in March.
-      hook: Saw a break-in while off duty, and cannot admit to being in the building. Needs the heroes to pose as the witnesses.
+      text: Has lived on the empty ninth floor at work since being evicted in March.
+      hook: Saw a break-in from up there while off duty, and cannot admit to being in the building. Needs the heroes to pose as the witnesses.
+      traits: [poor]
     took-toilet:
       text: Took {sum} to look away during a robbery next week, and has since learned that a cleaner will be in the building.
       hook: Cannot give the money back. Asks the heroes to get the cleaner out, or get there before the robbers.
+      traits: [crooked]
   merchant:
     told-old:
-      text: Told an old customer that a lottery ticket had lost, and has kept it {hidden}. It is worth {sum}.
-      hook: The prize must be claimed by {deadline}. Asks the heroes to trace the customer, who has been moved to a home somewhere.
+      text: Told an old customer that a winning lottery ticket had lost, and keeps it {hidden}. It is worth {sum}.
+      hook: Has repented, and asks the heroes to trace the customer, now in a care home. The prize must be claimed by {deadline}.
+      traits: [crooked, deceitful]
     takes-parcels:
-      text: Takes in parcels for a flat that burned down years ago. Someone different collects each one, and leaves a fifty.
-      hook: The latest parcel has gone uncollected for a week, and has begun to ring. Asks the heroes to answer it.
+      text: Takes in parcels for a flat that burned down years ago. Someone different collects each one, and leaves a fifty-pound note.
+      hook: Asks the heroes to open the latest parcel, which has gone uncollected for a week and has begun to ring.
   doctor:
     treats-people:
-      text: Treats people with no papers in a van parked near {place}, using prescriptions made out to dead patients.
-      hook: One of the dead patients has been invited to a medication review. Needs a hero to attend.
+      text: Treats undocumented migrants in a van parked near {place}, using prescriptions made out to dead patients.
+      hook: Needs a hero to pose as one of the dead patients, who has been invited to a medication review.
+      traits: [gentle, crooked]
     signed-death:
-      text: Signed off a death as heart failure at the end of a double shift, and woke that night remembering the needle mark.
-      hook: The body will be cremated by {deadline}. Asks the heroes to delay it and find out who inherits.
+      text: Signed off a death as heart failure at the end of a double shift, and woke that night remembering a needle mark on the neck.
+      hook: Asks the heroes to hold up the cremation, and to find out by {deadline} who inherits.
       tags: [murder]
   priest:
     family-living:
-      text: Has a family living in the bell tower, a week ahead of deportation, and has told the ringers that there are bats.
-      hook: A delighted bat expert is on the way. Asks the heroes to find a new hiding place, or some bats.
+      text: Is hiding a family from deportation in the bell tower, and has told the ringers that it is closed because of bats.
+      hook: Asks the heroes to find a new hiding place, or some bats, before a delighted bat expert arrives.
+      traits: [gentle, deceitful]
     told-dying:
       text: Was told by a dying parishioner where the money from a bank raid lay, and has been running the food bank on it.
-      hook: The rest of the gang is out of prison, and has started coming to evensong. Asks the heroes to join the choir.
+      hook: Asks the heroes to join the choir and keep watch. The other bank raiders are out of prison, and have started coming to evensong.
+      traits: [gentle]
   police:
     backed-partners:
-      text: Backed up a partner's false statement, and {person} got three years. The original notebook is {hidden}.
-      hook: The appeal must be lodged by {deadline}. Tells the heroes, hypothetically, where a burglar might look.
+      text: Backed up a partner's false statement, and {person} got three years. The notebook that disproves it is {hidden}.
+      hook: Tells the heroes, hypothetically, where a burglar might find the notebook. The appeal must be lodged by {deadline}.
+      traits: [deceitful]
     left-police:
       text: Left a police radio on a bus, and has been miming with a toy one for a week.
-      hook: Whoever has it has begun sending patrol cars away from certain streets. Begs the heroes to find out why.
+      hook: Begs the heroes to find out who has the radio, and why it is being used to send patrol cars away from {place}.
+      traits: [careless, deceitful]
   detective:
     solved-six:
       text: Has solved six cases on tips from an unknown caller, and has begun to see that each arrest removed one of the caller's rivals.
-      hook: The caller now wants a favour. Asks the heroes to watch {place} and see who picks up the envelope.
+      hook: Has been told to repay the caller by leaving a witness's address at {place}. Asks the heroes to see who picks it up.
     found-missing:
-      text: Found a missing person alive and happy in {town}, heard the reason for leaving, and reported no trace.
-      hook: The family has hired someone better. Asks the heroes to get there first.
+      text: Found a missing woman alive and happy in {town}, learned that she had fled a bullying family, and reported no trace.
+      hook: Asks the heroes to get to her first, now that the family has hired a better detective.
+      traits: [gentle, deceitful]
   nurse:
     charted-night:
       text: Has charted the night deaths on one ward against the staff rota, and one name fits. The chart is {hidden}.
-      hook: Management has lost the complaint twice. Asks a hero to be admitted overnight, and stay awake.
+      hook: Asks a hero to be admitted to that ward overnight, and stay awake. Management has twice lost the complaint.
       tags: [murder]
+      traits: [careful, shrewd]
     answered-name:
-      text: Answered to the name of a confused patient's long-lost child, out of kindness, and has now been left the house.
-      hook: The real child has turned up with a solicitor. Asks the heroes to learn why the two fell out, before deciding anything.
+      text: Answered to the name of a confused patient's long-lost child, out of kindness, and has now inherited the patient's house.
+      hook: Asks the heroes to learn why the family fell out, and so whether to give up the house. The real child has turned up with a solicitor.
+      traits: [gentle, deceitful]
   lawyer:
     missed-filing:
-      text: Missed a filing date and lost a client's case, then claimed to have won. Pays the monthly "damages" out of pocket.
-      hook: The client wants the rest as a lump sum by {deadline}. Asks the heroes for anything that would reopen the case.
+      text: Lost a client's injury claim by missing a filing date, then pretended to have won. Pays the monthly "damages" out of pocket.
+      hook: Asks the heroes for new evidence to reopen the case, as the client wants the rest of the money by {deadline}.
+      traits: [deceitful, careless]
     holds-envelope:
-      text: Holds an envelope to be posted if a certain client ever misses a Monday phone call, and has steamed it open.
-      hook: It is Tuesday. The letter would ruin {official} and several innocent people. Asks the heroes to find the client today.
+      text: 'Holds a letter to be posted if a nervous accountant ever misses a Monday phone call. Has steamed it open: it would ruin {official} and six innocent clerks.'
+      hook: Got no call on Monday. Asks the heroes to find the accountant today, before the letter has to go.
   journalist:
     won-prize:
-      text: Won a prize for a series based on an invented whistleblower. By pure luck, every word was true.
-      hook: "{group} are hunting for the source, and have settled on {person}. Asks the heroes to get the poor soul out of town."
+      text: Won a prize for a series on town hall bribery, based on an invented whistleblower. By pure luck, every word was true.
+      hook: "Asks the heroes to get {person} out of town, because {group} are hunting the whistleblower and have settled on that poor soul."
       age: adult+
+      traits: [deceitful]
     dropped-story:
       text: Dropped a story about unsafe flats in return for {sum}. The surveyor's report is still {hidden}.
-      hook: Has just learned of an old friend moving in on the top floor. Wants the heroes to leak the report.
+      hook: Has just learned that an old friend is moving in on the top floor. Wants the heroes to leak the report.
+      traits: [crooked]
   driver:
     found-bag:
       text: Found a bag holding {sum} on the back seat, and has spent a third of it.
-      hook: The bag's owner wants driving somewhere very remote before {deadline}. Asks the heroes to follow behind.
+      hook: Has been booked by the bag's owner for a night drive to a disused quarry. Asks the heroes to follow behind.
+      traits: [crooked]
     last-see:
-      text: Was the last to see a missing student, and has said nothing because the cab was uninsured that night.
-      hook: Has been booked to the same address with another young passenger. Asks the heroes to be waiting there.
+      text: Dropped a student at a farmhouse on the night she vanished, and has said nothing because the cab was uninsured.
+      hook: Has been booked to take another student to the same farmhouse. Asks the heroes to be waiting there.
+      traits: [crooked]
   mechanic:
     mended-dented:
       text: Mended a dented bonnet for {official} on the morning after a hit-and-run, and has kept the broken headlamp.
-      hook: "{person} has been charged with it. Asks the heroes to get the headlamp to the defence without naming the garage."
+      hook: "Asks the heroes to get the headlamp to the defence without naming the garage, as {person} has been charged with the hit-and-run."
     hiring-customers:
       text: Has been hiring out a customer's vintage car for weddings while claiming to wait for a part.
-      hook: The last couple drove off in it and never came back. Needs the heroes to find it by {deadline}.
+      hook: Needs the heroes to find the car by {deadline}. The last couple drove off in it and never came back.
+      traits: [crooked, deceitful]
   hacker:
     automated-whole:
-      text: Automated the whole job three years ago, and holds four others the same way.
-      hook: Two of the employers have arranged a meeting, and each is bringing its IT specialist. Needs a hero to play the second.
+      text: Wrote a program three years ago that does the whole job, and now draws five salaries from five firms the same way.
+      hook: Needs a hero as a stand-in. Two of the firms have arranged a meeting, and each is bringing its IT specialist.
       age: adult+
+      traits: [idle, deceitful, rich]
     found-second:
-      text: Found a second set of accounts while mending a laptop for {official}, and took a copy. It is {hidden}.
-      hook: Came home to find the flat tidied and the kettle warm. Asks to stay with the heroes.
+      text: Found a list of bribes while mending a laptop for {official}, and keeps a copy {hidden}.
+      hook: Came home to find the flat searched and the kettle still warm. Asks to stay with the heroes.
   gangster:
     informed-police:
-      text: Has informed for the police for years, and has to keep leading the hunt for the informer.
-      hook: The gang has decided that it is {person}. Offers the heroes {sum} to carry out a kidnapping that is really a rescue.
+      text: Has informed for the police for years, and has to keep leading the gang's hunt for the informer.
+      hook: Offers the heroes {sum} for a kidnapping that is really a rescue. The gang has decided that the informer is {person}.
       age: adult+
+      traits: [deceitful]
     opened-cake:
       text: Opened a cake shop to launder money, and it now earns more than the crime. Would love to go straight.
-      hook: "{group} want it burned for the insurance. Hires the heroes to guard it, without saying from whom."
+      hook: "Hires the heroes to guard the shop, without mentioning that {group} own half of it and want it burned for the insurance."
       age: adult+
       tags: [fire]
+      traits: [rich]
   thief:
     broke-house:
       text: Broke into a house and found an old man on the floor. Called the ambulance, and has been feeding the cat ever since.
-      hook: The old man claims to have been pushed, and the police have one set of prints. Asks the heroes to find the pusher.
+      hook: Asks the heroes to find out who else was in the house. The old man says that he was pushed, and the police have only one set of prints.
+      traits: [gentle]
     stole-reported:
-      text: Stole {valuable} from {official}, who has told the insurers that three were taken.
+      text: Stole {valuable} from {official}, who has since claimed on the insurance for three times as much.
       hook: Is insulted. Wants the heroes' help in putting the loot back, just before the insurance assessor calls.
   politician:
     won-nine:
       text: Won by nine votes, and has since found a sealed ballot box in the campaign manager's garage. Has not dared open it.
-      hook: Asks the heroes to count it in private, and say nothing unless the news is bad.
+      hook: Asks the heroes to count the votes in the box privately, and say nothing unless the news is bad.
+      traits: [timid]
     voted-sell:
-      text: Voted to sell {place} to a company that is registered to the family dog.
-      hook: A reporter has asked to interview the managing director by {deadline}. Offers the heroes {sum} to supply one.
+      text: Voted to sell the playing fields behind {place} to a company that is registered to the family dog.
+      hook: Offers the heroes {sum} to supply a human managing director by {deadline}, as a reporter has asked for an interview.
+      traits: [crooked, deceitful]
   executive:
     raised-millions:
-      text: Has raised millions for a clever machine that is really forty people in {town}, typing very fast.
-      hook: The forty have gone on strike, with a live demonstration due by {deadline}. Sends the heroes to negotiate, or to type.
+      text: Has raised millions for an artificial intelligence that is really forty people in {town}, typing very fast.
+      hook: Sends the heroes to negotiate, or to type. The forty are on strike, and investors want a live demonstration by {deadline}.
+      traits: [deceitful, crooked]
     sacked-board:
-      text: Was sacked by the board a month ago, and still dresses every morning and sits all day at {place}.
-      hook: Has worked out that the board is hiding a fraud. Lends the heroes an office pass that still works, to fetch the proof.
+      text: Was sacked by the board a month ago, but still dresses for work every morning and sits all day at {place}.
+      hook: Has worked out that the board is looting the pension fund. Lends the heroes an office pass that still works, to fetch the proof.
+      traits: [deceitful]
   teacher:
     knows-pupil:
       text: Knows that a pupil of fourteen is living alone, and has been signing the forms and filling the fridge.
-      hook: Social services have started asking questions. Asks the heroes to find the missing mother by {deadline}.
+      hook: Asks the heroes to find the pupil's missing mother by {deadline}, as social services have started asking questions.
       tags: [harm-to-children]
+      traits: [gentle]
     rewrote-whole:
       text: Rewrote a whole class's exam papers overnight to save the school from closure. The originals are {hidden}.
-      hook: The dimmest of the class has been hailed as a genius and booked for television. Begs the heroes to stop the broadcast.
+      hook: Begs the heroes to stop a live television interview with the dimmest of the class, who has been hailed as a genius.
+      traits: [crooked, deceitful]
   clerk:
     moves-desperate:
       text: Moves one desperate family a month to the top of the housing list, by marking somebody comfortable as dead.
-      hook: Has accidentally registered the death of {official}, whose bank cards have now stopped. Needs the heroes to get into the records office tonight.
+      hook: Needs the heroes to get into the records office tonight, having accidentally registered the death of {official}.
+      traits: [gentle, crooked]
     noticed-council:
       text: Has noticed that the council pays for lighting, sweeping and a school in a street that does not exist.
       hook: Sent one query, and was promoted next morning to a job in {town}. Gives the heroes the address before leaving.
+      traits: [careful]
   builder:
     dug-roman:
       text: Dug up a Roman mosaic on a rush job and laid a patio over it. Has one handful of it {hidden}.
       hook: Cannot sleep for thinking of the mosaic. Asks the heroes to help lift the patio while the owners are in {town}.
+      traits: [crooked]
     built-soundproof:
-      text: Built a soundproof basement room for cash, and believed the story about drums until asked to move the lock to the outside.
+      text: Built a soundproof basement room for cash, and believed that it was for drum practice until asked to move the lock to the outside.
       hook: Has kept a key. Asks the heroes to come along on a surprise visit to check the damp.
       tags: [confinement]
   cook:
     lost-sense:
       text: Lost all sense of taste last winter, and judges every dish by trying it on the teenager who washes up.
-      hook: The teenager has been arrested, and a critic is coming before {deadline}. Begs the heroes to get the charge dropped.
+      hook: Begs the heroes to get the teenager out of police custody by {deadline}, because a critic has booked a table.
+      traits: [deceitful]
     buys-restaurants:
       text: Buys the restaurant's famous {food} from a pensioner's back door, for four pounds a tray.
-      hook: The pensioner has seen the menu price and vanished. Asks the heroes to find out which rival has made an offer.
+      hook: Asks the heroes to win back the pensioner, who has seen the price on the menu and gone to cook for an unknown rival.
+      traits: [deceitful]
   waiter:
     understands-language:
-      text: Understands the language in which two regulars hold private meetings, and has never let on.
-      hook: This morning the regulars agreed a price for burning down {place}. Writes the date on the heroes' bill.
+      text: Learned Esperanto from a grandparent, and has never let on to the two regulars who use it to plan insurance frauds.
+      hook: Heard the regulars agree a price this morning for burning down {place}. Writes the date on the heroes' bill.
       tags: [fire]
     passes-notes:
       text: Passes notes under the saucer between a frightened customer and a women's refuge, while the husband reads the paper.
-      hook: Today's note says "Now". Asks the heroes to spill something on the husband and bring a car round.
+      hook: Asks the heroes to spill soup on the husband and bring a car round. Today's note says "Now".
+      traits: [gentle]
   cleaner:
     buys-shares:
       text: Buys shares on the strength of what is left on boardroom whiteboards, and is now the firm's third-largest owner.
-      hook: The board plans to sack the cleaners by {deadline}. Needs the heroes to collect enough votes to sack the board.
+      hook: Needs the heroes to collect enough shareholders' votes by {deadline} to sack the board, before it sacks the cleaners.
       age: adult+
+      traits: [rich, shrewd]
     paid-triple:
-      text: Was paid triple to scrub a flat at midnight, and found {keepsake} under the bed. Has seen it since on a missing poster.
-      hook: The same client has rung with another flat. Asks the heroes to come along in tabards.
+      text: Was paid triple to scrub a flat at midnight, and found {keepsake} under the bed. Has since seen it in the photograph on a missing-person poster.
+      hook: Has been booked by the same client for another flat. Asks the heroes to come along in tabards.
   courier:
     shares-work:
-      text: Shares one work account with three others who have no papers, and so appears to have ridden nonstop since May.
-      hook: The company wants to present an award to its tireless star. Asks the heroes to make the records look human by {deadline}.
+      text: Shares one work account with three riders who have no papers, and so appears to have ridden nonstop since May.
+      hook: Asks the heroes to make the records look human by {deadline}, as the company wants to give its tireless star an award.
+      traits: [crooked]
     delivers-dinners:
-      text: Delivers two dinners nightly to a man who lives alone. Last week HELP was scratched on a returned tin.
-      hook: The police called and found nothing. Offers the heroes a spare jacket and tonight's order.
+      text: Delivers two dinners nightly to a man who claims to live alone. Last week HELP was scratched on a returned tin.
+      hook: Offers the heroes a spare jacket and tonight's order to deliver. The police have called once, and found nothing.
       tags: [confinement]
   landlord:
     lets-six:
-      text: Lets out six flats that belong to an owner who died abroad with no heirs, or so it seemed.
-      hook: Someone from {town} with the owner's surname has asked for a viewing. Hires the heroes to learn how much the visitor knows.
+      text: Pockets the rent from six flats whose owner died abroad, apparently with no heirs.
+      hook: Hires the heroes to investigate a visitor from {town}, who has the dead owner's surname and has asked for a viewing.
+      traits: [crooked, deceitful]
     raised-old:
       text: Has not raised one old tenant's rent in twenty years, and fakes the figures so that the business partners will never know.
-      hook: The partners have sold the block to {group}, empty. Asks the heroes to frighten off the buyers.
+      hook: Asks the heroes to frighten off {group}, who have agreed to buy the block from the partners once the old tenant is out.
       age: adult+
+      traits: [gentle, deceitful]
   farmer:
     rents-far:
       text: Rents the far barn to {group} for cash, and pretends not to know that they grow cannabis in it.
-      hook: The rent has stopped, the van is still there, and the dog will not go near. Asks the heroes to look.
+      hook: Asks the heroes to look in the barn. The rent has stopped, the growers' van is still there, and the dog will not go near.
+      traits: [crooked]
     ploughed-saxon:
       text: Ploughed up a Saxon hoard on the wrong side of the neighbour's hedge, and is moving the hedge a little every night.
-      hook: The last four metres must be done by {deadline}, when a surveyor comes. Offers the heroes a share and a spade each.
+      hook: Offers the heroes a share and a spade each, to move the hedge its last four metres by {deadline}. A surveyor is coming.
+      traits: [crooked]
   soldier:
     medal-rescue:
       text: Wears a medal for a rescue that was really the work of the unit's interpreter, who was left behind.
-      hook: The interpreter has reached {town} in the back of a lorry. Asks the heroes to get there before the authorities.
+      hook: Asks the heroes to beat the authorities to the interpreter, who has just reached Dover in the back of a lorry.
+      traits: [deceitful]
     signed-twelve:
-      text: Signed for twelve rifles and handed back twelve, one of which was a very good replica. Lent the real one to a friend.
-      hook: The friend has stopped answering, and has been seen watching {official}. Wants the heroes' help before {deadline}.
+      text: Lent an army rifle to a friend, and handed a very good replica back to the armoury.
+      hook: Wants the heroes to get the rifle back by {deadline}. The friend has stopped answering, and has been seen watching {official}.
+      traits: [crooked]
   athlete:
     took-get:
       text: Took {sum} from {group} to get a yellow card in one match. They recorded the deal, and now want more.
-      hook: The next order is to lose the final. Asks the heroes to get hold of the recording before kick-off.
+      hook: Has now been ordered to lose the final. Asks the heroes to get hold of the recording before kick-off.
+      traits: [crooked]
     sent-cousin:
-      text: Sent a cousin to take the club's heart scan, and keeps the real result {hidden}.
+      text: Has a dangerous heart defect, and sent a cousin to take the club's scan. The specialist's letter is {hidden}.
       hook: Needs one more match to earn the bonus that buys the family a house. Asks the heroes to stand close, with a defibrillator.
       tags: [disease]
+      traits: [deceitful]
   performer:
     took-hit:
-      text: Took the one hit song from a flatmate's notebook. The flatmate now sleeps rough near {place}.
-      hook: An advertiser has offered {sum} for the song. Asks the heroes to deliver the money with a believable story.
+      text: Stole a hit song from a flatmate's notebook. The flatmate now sleeps rough near {place}.
+      hook: Has been paid {sum} for the song by an advertiser. Asks the heroes to deliver the money to the flatmate, with a believable story.
       age: adult+
+      traits: [deceitful]
     masked-star:
       text: Is the masked star whose face the whole country is guessing at, and still plays to six people in pubs, unmasked and ignored.
-      hook: Someone has stolen the mask and announced a tour. Needs the heroes to get backstage.
+      hook: Needs the heroes to get backstage and expose an impostor, who has stolen the mask and announced a tour.
   homeless:
     saw-really:
-      text: Saw who really started the fire at {place}, and picked up the dropped phone. It is {hidden}.
-      hook: Two men in a nice car are offering every rough sleeper a bed for the night. Asks the heroes for a safer one.
+      text: Saw {official} start a fire at {place}, and picked up a phone dropped in the getaway. Keeps it {hidden}.
+      hook: Asks the heroes for a safe place to sleep. Two men in a nice car are offering every rough sleeper a bed, and asking about a phone.
       tags: [fire]
     sleeps-doorway:
-      text: Sleeps in that one doorway because it faces a daughter's office. The daughter drops in a coin most days, and has no idea.
+      text: Sleeps in a draughty doorway because it faces a long-lost daughter's office. She drops a coin in the cup most days, and has no idea.
       hook: Has noticed someone else watching the daughter too. Asks the heroes to find out who.
       age: adult+
   spy:
     left-secret:
-      text: Left a secret file on the train to {town}, and has been inventing its contents in meetings ever since.
-      hook: The finder has sent a polite note, asking only for a parking fine to be cancelled. Sends the heroes, suspecting a trap.
+      text: Left the only copy of a defector's statement on a train, and has been inventing its contents in meetings ever since.
+      hook: Suspects a trap, and sends the heroes to meet the finder, whose polite note asks only for a parking fine to be cancelled.
+      traits: [careless]
     sent-infiltrate:
       text: Was sent to infiltrate {group}, and has come to suspect that every other member is also undercover.
-      hook: The members have dared each other into planting a real bomb by {deadline}. Asks the heroes to get everybody to own up.
+      hook: Asks the heroes to get everybody to own up by {deadline}, as the members have dared each other into planting a real bomb.
   social:
     wrote-three:
-      text: Wrote up three home visits that never happened, in a month with sixty cases. The family has now disappeared.
-      hook: The file is to be reviewed by {deadline}. Begs the heroes to find the children, even if it means the sack.
+      text: Faked the notes of three visits to one family, in a month with sixty cases. The family has now disappeared.
+      hook: Begs the heroes to find the children by {deadline}, and no longer cares about getting the sack.
       tags: [harm-to-children]
+      traits: [deceitful, busy]
     knows-new:
-      text: Knows the new name and address of a once notorious offender, now living blamelessly as {person}.
-      hook: A podcast has promised to reveal all in its final episode. Asks the heroes to find the leak and hire a van.
+      text: Knows that {person}, who now lives blamelessly, was once a notorious poisoner under another name.
+      hook: Asks the heroes to hire a removal van and find out who has been talking. A podcast has promised to reveal the new name in its final episode.
 task:
   barkeep:
     clearing-pub: Clearing a pub with one sentence
