@@ -15,6 +15,7 @@ trade:
       text: medic
       age: adult+
       also: [doctor, physician, surgeon, healer, nurse, paramedic, ship's doctor, medical officer, pharmacist, midwife, clone technician]
+      traits: [lettered]
     priest:
       text: chaplain
       age: adult+
@@ -22,6 +23,7 @@ trade:
     pilot:
       text: pilot
       also: [shuttle pilot, fighter pilot, tug pilot, helmsman, navigator, flyer, driver, cab driver, ferryman, racer, ace]
+      traits: [roaming]
     engineer:
       text: engineer
       also: [mechanic, technician, tech, ship's engineer, chief engineer, repairer, fitter, welder, electrician, smith, blacksmith, armourer]
@@ -29,49 +31,61 @@ trade:
       text: ship's captain
       age: adult+
       also: [captain, skipper, commander, shipmaster, first officer, first mate, admiral, starship captain, freighter captain]
+      traits: [bold, roaming]
     spacer:
       text: deckhand
       also: [spacer, crew, crewman, crew member, sailor, astronaut, rigger, bosun, hull worker, docker, dockworker, loader, labourer]
+      traits: [roaming]
     marine:
       text: marine
       also: [soldier, trooper, space marine, mercenary, veteran, sergeant, gunner, commando, recruit, fighter, warrior, infantry]
+      traits: [bold, strong]
     smuggler:
       text: smuggler
       also: [blockade runner, gunrunner, bootlegger, black marketeer, fence, trafficker, runner]
+      traits: [crooked, roaming]
     pirate:
       text: pirate
       also: [space pirate, raider, bandit, corsair, privateer, hijacker, outlaw, brigand, marauder]
+      traits: [crooked, bold, roaming]
     hunter:
       text: bounty hunter
       age: adult+
       also: [hunter, tracker, manhunter, skip tracer, repo agent, assassin, hired killer, hitman, hired gun]
+      traits: [bold, roaming]
     hacker:
       text: hacker
       also: [slicer, programmer, coder, netrunner, codebreaker, data thief, systems analyst, computer expert]
+      traits: [lettered]
     scientist:
       text: scientist
       age: adult+
       also: [researcher, scholar, professor, biologist, xenobiologist, physicist, chemist, astronomer, archaeologist, science officer, lab technician, sage]
+      traits: [lettered]
     executive:
       text: company executive
       age: adult+
       also: [executive, exec, manager, director, suit, corporate, company agent, shareholder, boss, noble, aristocrat, tycoon, banker]
+      traits: [rich, lettered]
     miner:
       text: asteroid miner
       also: [miner, prospector, belter, driller, ice miner, ice cutter, rock hopper, blaster]
     colonist:
       text: colony farmer
       also: [colonist, settler, farmer, homesteader, pioneer, rancher, grower, gardener, hydroponicist, terraformer, botanist, peasant]
+      traits: [busy]
     android:
       text: service android
       also: [android, robot, droid, synthetic, synth, automaton, cyborg, servant, butler, steward, attendant, valet]
     customs:
       text: customs officer
       also: [customs, customs inspector, inspector, clerk, official, bureaucrat, dockmaster, harbourmaster, port officer, immigration officer, quarantine officer, registrar]
+      traits: [lettered]
     marshal:
       text: colony marshal
       age: adult+
       also: [marshal, sheriff, police, police officer, cop, constable, deputy, detective, investigator, lawman, ranger, judge]
+      traits: [bold]
     salvager:
       text: salvager
       also: [scavenger, scrapper, junk dealer, scrap dealer, wrecker, shipbreaker, recycler, junker, beggar, drifter]
@@ -82,28 +96,35 @@ trade:
       text: envoy
       age: adult+
       also: [diplomat, ambassador, consul, emissary, negotiator, interpreter, translator, liaison, first contact specialist]
+      traits: [lettered]
     governor:
       text: station governor
       age: adult+
       also: [governor, administrator, mayor, stationmaster, station chief, overseer, councillor, politician, senator, magistrate, colony leader]
+      traits: [lettered]
     gangster:
       text: dock gangster
       also: [gangster, crime boss, criminal, mobster, racketeer, enforcer, thug, loan shark, gang member, ganger, fixer]
+      traits: [crooked]
     thief:
       text: thief
       also: [pickpocket, burglar, rogue, crook, stowaway, duct rat, safecracker, con artist, swindler, grifter]
+      traits: [crooked]
     scout:
       text: survey scout
       also: [scout, explorer, surveyor, guide, pathfinder, cartographer, mapmaker, outrider]
+      traits: [roaming]
     entertainer:
       text: lounge singer
       also: [entertainer, singer, musician, performer, dancer, actor, bard, comedian, celebrity, star, busker]
     spy:
       text: company spy
       also: [spy, agent, secret agent, informant, informer, infiltrator, saboteur, mole, operative, intelligence officer]
+      traits: [deceitful]
     radio:
       text: signals officer
       also: [radio operator, comms officer, communications officer, traffic controller, dispatcher, operator, messenger, courier, reporter, journalist]
+      traits: [lettered]
 dress:
   barkeep:
     belt-squeeze: Wears a belt of squeeze bulbs, ready for when the gravity goes.
@@ -117,14 +138,18 @@ dress:
     shock-baton: Carries a shock baton still sealed in the maker's plastic.
   merchant:
     fashion-either: Wears a fashion that is either ten years late or has yet to arrive.
-    bracelet-payment: Has a bracelet of payment chips from nine worlds, two of which still exist.
+    bracelet-payment:
+      text: Has a bracelet of payment chips from nine worlds, two of which still exist.
+      traits: [roaming]
     followed-floating: Is followed by a floating sample case with a dent in it.
-    real-wool: Wears a real wool coat, and invites people to touch the sleeve.
+    real-wool:
+      text: Wears a real wool coat, and invites people to touch the sleeve.
+      traits: [rich, vain]
   doctor:
     wipe-clean: Wears a wipe-clean smock with spray-on skin hardened round the cuffs.
     scanner-neck: Has a scanner on a neck cord, and an antique stethoscope for second opinions.
     third-mechanical: Wears a third, mechanical arm, which keeps taking the pulse of passers-by.
-    theatre-clogs: Wears theatre clogs, with a row of stick-on painkillers ready along one sleeve.
+    theatre-clogs: Wears theatre clogs, and has a row of stick-on painkillers ready along one sleeve.
   priest:
     reversible-stole: Wears a reversible stole, with a different faith on each side.
     holy-water: Carries holy water in a squeeze bottle marked DO NOT RECYCLE.
@@ -137,9 +162,13 @@ dress:
     fan-clean: Keeps a fan of clean sick bags in the breast pocket, for passengers.
   engineer:
     overalls-roll: Wears overalls with a roll of tape on each arm, like bangles.
-    radiation-badge: Has a radiation badge turned face inwards, to save worry.
-    magnetic-vest: Wears a magnetic vest bristling with screws left over from various jobs.
-    ear-defenders: Wears ear defenders round the neck, and blue coolant stains to the knee.
+    radiation-badge:
+      text: Has a radiation badge turned face inwards, to save worry.
+      traits: [careless]
+    magnetic-vest:
+      text: Wears a magnetic vest bristling with screws left over from various jobs.
+      traits: [careless]
+    ear-defenders: Wears ear defenders round the neck, and is stained to the knee with blue coolant.
   captain:
     braided-cap: Wears a braided cap with a cardigan, and the ship's master key on a string.
     dress-tunic: Wears a dress tunic, immaculate down to where the bridge camera stops.
@@ -147,21 +176,31 @@ dress:
     lidded-mug: Carries a lidded mug marked CAPTAIN, chained to the belt.
   spacer:
     pressure-suit: Wears a pressure suit peeled to the waist, with the arms knotted in front.
-    belonging-clipped: Has every belonging clipped to the belt on its own little cord.
+    belonging-clipped:
+      text: Has every belonging clipped to the belt on its own little cord.
+      traits: [careful]
     magnetic-boots: Wears magnetic boots that collect bottle tops all day.
-    thermal-vest: Wears a thermal vest inked with a tally of crossings.
+    thermal-vest:
+      text: Wears a thermal vest inked with a tally of crossings.
+      traits: [roaming]
   marine:
     padded-underlayer: Wears the padded underlayer of battle armour, with sockets down the spine.
     camouflage-planet: Wears camouflage for a planet with purple trees.
-    blood-group: Has a blood group stencilled on every piece of kit, including the spoon.
+    blood-group:
+      text: Has a blood group stencilled on every piece of kit, including the spoon.
+      traits: [careful]
     chest-plate: Wears a chest plate with one melted dent, circled and dated.
   smuggler:
     scanner-proof: Wears a scanner-proof coat that crackles like a crisp packet.
-    dresses-sewage: Dresses as a sewage contractor, and smells convincing.
+    dresses-sewage:
+      text: Dresses as a sewage contractor, and smells convincing.
+      traits: [deceitful]
     boots-remarkably: Wears boots with remarkably thick soles, one of which sloshes.
     jacket-four: Has a jacket with four ships' badges, on a little revolving disc.
   pirate:
-    spacesuit-made: Wears a spacesuit made from five others, with teeth painted on the helmet.
+    spacesuit-made:
+      text: Wears a spacesuit made from five others, with teeth painted on the helmet.
+      traits: [striking]
     liner-captains: Wears a liner captain's white jacket, with somebody else's name on it.
     hull-cutter: Carries a hull cutter over one shoulder, with a cork on the tip.
     necklace-ships: Wears a necklace of ships' ignition keys.
@@ -174,16 +213,26 @@ dress:
     hood-printed: Wears a hood printed with a pattern that cameras mistake for a sofa.
     keyboard-sewn: Has a keyboard sewn into each trouser leg.
     scarf-plaited: Wears a scarf plaited from adaptor cables, all still in use.
-    paper-notebook: Carries a paper notebook with a padlock, and nothing electrical at all.
+    paper-notebook:
+      text: Carries a paper notebook with a padlock, and nothing electrical at all.
+      traits: [careful]
   scientist:
     lab-coat: Wears a lab coat with a small, perfectly square hole in it.
     sample-tubes: Has sample tubes in a cartridge belt, one of which is tapping.
     hazard-suit: Wears a hazard suit with the hood down and a sponsor's logo on the back.
-    gloves-covered: Has gloves covered in sums, continued up the left sleeve.
+    gloves-covered:
+      text: Has gloves covered in sums, continued up the left sleeve.
+      traits: [lettered]
   executive:
-    seamless-grey: Wears a seamless grey suit that changes shade with the share price.
-    real-flower: Has a real flower in the buttonhole, flown in at the cost of a year's wages.
-    slim-private: Wears a slim private air supply, scented with pine.
+    seamless-grey:
+      text: Wears a seamless grey suit that changes shade with the share price.
+      traits: [rich]
+    real-flower:
+      text: Has a real flower in the buttonhole, flown in at the cost of a year's wages.
+      traits: [rich, vain]
+    slim-private:
+      text: Wears a slim private air supply, scented with pine.
+      traits: [rich]
     leather-shoes: Wears leather shoes that would be useless in any emergency.
   miner:
     suit-sandblasted: Wears a suit sandblasted to bare metal down the drilling side.
@@ -194,14 +243,16 @@ dress:
     poncho-cut: Wears a poncho cut from the parachute that brought the family down.
     hat-brims: Has a hat with two brims, one for each sun.
     paintbrush-ear: Keeps a paintbrush behind one ear, for pollinating by hand.
-    dust-mask: Wears a dust mask round the neck and seedlings in the warm inside pockets.
+    dust-mask: Wears a dust mask round the neck, and keeps seedlings in the warm inside pockets.
   android:
     neat-grey: Wears a neat grey tunic with a complaints number on the back.
     hand-knitted: Wears a hand-knitted waistcoat with a buttonhole for the charging lead.
     badge-reading: Has a badge reading HELLO, I AM, with several names scratched out.
     white-gloves: Wears white gloves and a warranty seal, broken.
   customs:
-    disposable-gloves: Wears disposable gloves over disposable gloves.
+    disposable-gloves:
+      text: Wears disposable gloves over disposable gloves.
+      traits: [careful]
     sniffer-drone: Has a sniffer drone on a lead, asleep against one boot.
     peaked-cap: Wears a peaked cap and a sash of orange quarantine stickers.
     pair-long: Carries a pair of long tongs in a holster.
@@ -211,7 +262,9 @@ dress:
     judges-collar: Keeps a judge's collar in one pocket, to hold the trial straight after the arrest.
     lie-detector: Has a lie detector on the belt, with the battery out.
   salvager:
-    jacket-made: Wears a jacket made of seat covers, with one seat belt still attached.
+    jacket-made:
+      text: Wears a jacket made of seat covers, with one seat belt still attached.
+      traits: [poor]
     crowbar-back: Has a crowbar on the back and a bag of other people's door signs.
     fine-helmet: Wears a fine helmet from a navy that no one can identify.
     orange-paint: Carries a can of orange paint, for writing MINE on things.
@@ -224,34 +277,56 @@ dress:
     sash-colours: Wears a sash in colours chosen to offend no known eye.
     translator-box: Has a translator box at the throat, with a large mute button.
     formal-robes: Wears formal robes, and a gift from an alien court that may be a hat.
-    sealed-case: Carries a sealed case on a wrist chain, and antidotes for banquets.
+    sealed-case:
+      text: Carries a sealed case on a wrist chain, and antidotes for banquets.
+      traits: [careful]
   governor:
     chain-office: Wears a chain of office made of airlock keys, over ordinary overalls.
     wrist-dial: Has a wrist dial showing how many days of air are left for everybody.
     ceremonial-coat: Wears a ceremonial coat designed on Earth by someone who had never been cold.
-    three-radios: Carries three radios, all murmuring complaints.
+    three-radios:
+      text: Carries three radios, all murmuring complaints.
+      traits: [busy]
   gangster:
-    silk-suit: Wears a silk suit with a valve key where the handkerchief should be.
+    silk-suit:
+      text: Wears a silk suit with a valve key where the handkerchief should be.
+      traits: [rich]
     ring-finger: Has a ring on each finger, every one a pass to somebody's front door.
-    coat-real: Wears a coat of real fur, grown in a tank to fit.
-    emergency-air: Keeps an emergency air mask on show, and fondles it while talking.
+    coat-real:
+      text: Wears a coat of real fur, grown in a tank to fit.
+      traits: [rich, vain]
+    emergency-air:
+      text: Keeps an emergency air mask on show, and fondles it while talking.
+      traits: [cruel]
   thief:
     maintenance-vest: Wears a maintenance vest for a department that does not exist.
     padded-knees: Has padded knees and elbows, grey with duct fluff.
     glove-different: Wears a glove with a different person's print on each finger.
-    cold-blanket: Carries a cold blanket for fooling heat sensors, worn as a shawl.
+    cold-blanket: Wears a chilled blanket as a shawl, for fooling heat sensors.
   scout:
-    boots-stained: Wears boots stained a different colour by each of a dozen worlds.
+    boots-stained:
+      text: Wears boots stained a different colour by each of a dozen worlds.
+      traits: [roaming]
     suit-bite: Has a suit with a bite out of the backpack, repaired with tape.
-    long-stick: Carries a long stick, for touching things first.
+    long-stick:
+      text: Carries a long stick, for touching things first.
+      traits: [careful]
     recorder-collar: Wears a recorder at the collar, with its light always on.
   entertainer:
-    jacket-tiny: Wears a jacket of tiny screens, a few showing only static.
+    jacket-tiny:
+      text: Wears a jacket of tiny screens, a few showing only static.
+      traits: [striking]
     long-ribbons: Has long ribbons at wrist and ankle, meant for weightless dancing.
-    followed-small: Is followed by a small, elderly spotlight drone.
-    sequins-punched: Wears sequins punched from a heat shield.
+    followed-small:
+      text: Is followed by a small, elderly spotlight drone.
+      traits: [striking]
+    sequins-punched:
+      text: Wears sequins punched from a heat shield.
+      traits: [striking]
   spy:
-    standard-overalls: Wears standard overalls, aged by an expert.
+    standard-overalls:
+      text: Wears standard overalls, aged by an expert.
+      traits: [forgettable]
     name-badge: Has a name badge that reads differently from each side of the room.
     plain-spectacles: Wears plain spectacles that click faintly at documents.
     cleaners-bucket: Carries a cleaner's bucket with a very good aerial for a handle.
@@ -264,7 +339,9 @@ dress:
     grey-overalls: Wears grey overalls, embroidered at the collar with birds copied from a book.
     emergency-air: Has an emergency air mask in a crocheted cover.
     jacket-ship: Wears a jacket from a ship that was scrapped before it was paid for.
-    paper-clothes: Wears paper clothes from a vending machine, on the third day of a one-day life.
+    paper-clothes:
+      text: Wears paper clothes from a vending machine, on the third day of a one-day life.
+      traits: [poor]
     watch-set: Has a watch still set to the time in a town on another planet.
     self-cleaning: Wears a self-cleaning shirt that has given up on one armpit.
     heated-waistcoat: Wears a heated waistcoat that ticks.
@@ -274,28 +351,48 @@ dress:
     coat-silver: Wears a coat of silver foil, quilted by hand.
     shirt-printed: Wears a shirt printed with palm trees, upside down by the maker's mistake.
     sprig-living: Has a sprig of living mint in a tube on the lapel.
-    colour-changing: Wears a colour-changing jacket, stuck on an unhappy orange.
+    colour-changing:
+      text: Wears a colour-changing jacket, stuck on an unhappy orange.
+      traits: [striking]
     scarf-knitted: Wears a scarf knitted from stripped wire casing.
-    hull-patch: Has a hull patch stuck over a hole in one knee.
+    hull-patch:
+      text: Has a hull patch stuck over a hole in one knee.
+      traits: [poor]
     translator-earring: Wears a translator earring that whispers half a second behind everybody.
-    ankle-weights: Wears ankle weights, in training for a heavier world.
+    ankle-weights:
+      text: Wears ankle weights, in training for a heavier world.
+      traits: [strong]
     palm-sized: Has a palm-sized cleaning robot grazing on one shoulder.
-    pair-antique: Wears a pair of antique blue jeans, with a certificate.
+    pair-antique:
+      text: Wears a pair of antique blue jeans, with a certificate.
+      traits: [rich]
     clothes-show: Wears clothes that still show the square creases of vacuum packing.
-    sun-hat: Has a sun hat, kept nice in case of ever seeing the sun.
+    sun-hat: Has a sun hat, kept nice for the next time there is a sun.
     jumpsuit-company: Wears a jumpsuit with the company logo turned into a rude animal.
     belt-made: Wears a belt made from a crash harness, with the buckle bent.
-    daylight-lamp: Has a daylight lamp clipped to a cap, pointing inwards.
+    daylight-lamp: Has a daylight lamp clipped to a cap, pointing at the face.
     three-thin: Wears three thin jumpers, to suit three different decks.
-    sandals-cut: Wears sandals cut from a rover tyre.
-    water-flask: Carries a water flask marked off in days.
-    free-jacket: Wears a free jacket that plays a noodle jingle when the arms are raised.
+    sandals-cut:
+      text: Wears sandals cut from a rover tyre.
+      traits: [poor]
+    water-flask:
+      text: Carries a water flask marked off in days.
+      traits: [careful]
+    free-jacket:
+      text: Wears a free jacket that plays a noodle jingle when the arms are raised.
+      traits: [poor]
     childs-handprint: Has a child's handprint in paint on the back of an otherwise spotless coat.
-    sharply-pressed: Wears a sharply pressed tunic, smelling of the burnt metal of airlocks.
-    bracelet-cabin: Wears a bracelet of keys from every cabin ever slept in.
+    sharply-pressed:
+      text: Wears a sharply pressed tunic, smelling of the burnt metal of airlocks.
+      traits: [careful]
+    bracelet-cabin:
+      text: Wears a bracelet of keys from every cabin ever slept in.
+      traits: [roaming]
     glowing-tape: Has glowing tape down each seam, left over from a long power cut.
-    sleeping-bag: Wears a sleeping bag with leg holes, belted like a gown.
-    single-wooden: Wears a single wooden button, polished daily, among the plastic ones.
+    sleeping-bag:
+      text: Wears a sleeping bag with leg holes, belted like a gown.
+      traits: [poor]
+    single-wooden: Has a single wooden button, polished daily, among the plastic ones.
     luggage-label: Has a luggage label on one wrist reading THIS WAY UP.
     loose-white: Wears loose white cotton and a faint shimmer of dust repellent.
     bead-alien: Wears a bead of alien glass that always hangs slightly to the left.
@@ -328,11 +425,12 @@ dress:
     knees-black:
       text: Has knees black from ducts that are strictly out of bounds.
       age: kid
+      traits: [roaming]
     school-tabard:
       text: Wears a school tabard that beeps near airlocks.
       age: kid
     bean-plant:
-      text: Carries a bean plant in a cup, wherever the light is best.
+      text: Carries a bean plant in a cup to wherever the light is best.
       age: kid
     grown-ups:
       text: Wears a grown-up's crew shirt as a robe, belted with cable.
@@ -346,24 +444,33 @@ dress:
     shadowed-nanny:
       text: Is shadowed by a nanny drone with a sock over its camera.
       age: kid
+      traits: [rich]
     padded-hat:
       text: Wears a padded hat, for bouncing off ceilings.
       age: kid
 quote:
   barkeep:
     weve-got: We've got clear and we've got brown. Brown's been through the pipe twice.
-    helmets-bar: Helmets off at the bar. I like to see who's not paying.
+    helmets-bar:
+      text: Helmets off at the bar. I like to see who's not paying.
+      traits: [shrewd]
     morning-ship: It's morning on your ship, is it? Well, it's closing time here.
   guard:
     door-says: The door says you're not allowed in. I just work for the door.
-    please-run: Please don't run. I'd have to seal the deck, and my lunch is on the other side.
+    please-run:
+      text: Please don't run. I'd have to seal the deck, and my lunch is on the other side.
+      traits: [idle]
     conversation-being: "This conversation is being recorded, so I'll say it clearly: I do not accept tips."
   merchant:
-    guaranteed-life: It's guaranteed for life, or until I undock.
-    paying-credits: You're paying two credits for the thing and ninety for how far it's come.
-    last-world: On the last world these were sacred. Here I'm thinking doorstops.
+    guaranteed-life:
+      text: It's guaranteed for life, or until I undock.
+      traits: [roaming]
+    paying-credits: You're paying two credits for the kettle and ninety for how far it's come.
+    last-world:
+      text: On the last world these carvings were sacred. Here I'm thinking doorstops.
+      traits: [roaming]
   doctor:
-    grow-new: I can grow you a new one by Thursday. Does it have to match?
+    grow-new: I can grow you a new leg by Thursday. Does it have to match?
     machine-says: The machine says you're dead. Hop down and I'll give it a thump.
     policy-covers: Your policy covers the left side of you. Try to turn that way in future.
   priest:
@@ -373,52 +480,83 @@ quote:
   pilot:
     noise-normal: That noise is normal. Tell me if it stops.
     get-piece: I can get you down in one piece or on time. Have a chat among yourselves.
-    theres-good: There's a good half metre on either side. Breathe in if it helps.
+    theres-good:
+      text: There's a good half metre on either side. Breathe in if it helps.
+      traits: [bold]
   engineer:
     lean-breathing: Don't lean on that. That's what we're breathing.
     proper-part: The proper part is eight months away. This is a spoon.
     whos-pressing: Who's been pressing things? I'm not cross. I need to know how long we've got.
   captain:
     bank-owns: The bank owns the front half. You'll be sleeping in the bit that's mine.
-    vote-everything: We vote on everything aboard my ship, and then I tell you what we're doing.
-    left-port: I left port with nine and I'm going home with nine. Get in.
+    vote-everything:
+      text: We vote on everything aboard my ship, and then I tell you what we're doing.
+      traits: [bold]
+    left-port:
+      text: I left port with nine and I'm going home with nine. Get in.
+      traits: [bold]
   spacer:
-    clip-first: Clip on first. Then say hello.
+    clip-first:
+      text: Clip on first. Then say hello.
+      traits: [careful]
     tried-planet: I tried a planet once. Somebody had left the air on all over the place.
     drop-wave: If you drop it, wave it goodbye. If I drop you, try to drift left.
   marine:
     thirty-worlds:
       text: I've been to thirty worlds, and I've seen a ditch on every one.
       age: adult+
-    nobody-fires: Nobody fires until I know what's behind that wall. It's usually space.
+      traits: [roaming]
+    nobody-fires:
+      text: Nobody fires until I know what's behind that wall. It's usually space.
+      traits: [careful]
     froze-trip: They froze me for the trip, and by the time we landed we were allies.
   smuggler:
     agricultural-equipment: It's agricultural equipment. If it growls, it's livestock.
-    ships-metres: My ship's two metres longer outside than in. Nobody ever brings a tape.
-    everythings-legal: Everything's legal somewhere. I just get the order of the stops wrong.
+    ships-metres:
+      text: My ship's two metres longer outside than in. Nobody ever brings a tape.
+      traits: [crooked]
+    everythings-legal:
+      text: Everything's legal somewhere. I just get the order of the stops wrong.
+      traits: [crooked, roaming]
   pirate:
-    good-evening: Good evening, passengers. There's been a change of owner.
-    insured-hungry: You're insured, I'm hungry. I don't see a victim here.
-    come-door: We can come in by the door, or we can make one.
+    good-evening:
+      text: Good evening, passengers. There's been a change of owner.
+      traits: [bold]
+    insured-hungry:
+      text: You're insured, I'm hungry. I don't see a victim here.
+      traits: [poor]
+    come-door:
+      text: We can come in by the door, or we can make one.
+      traits: [bold]
   hunter:
     turn-head: Turn your head a little. No, you're all right. Pity.
-    buy-new: You can buy a new face, but everybody keeps the old walk.
-    pays-warm: A prisoner pays the same warm or frozen, and frozen doesn't talk.
+    buy-new:
+      text: You can buy a new face, but everybody keeps the old walk.
+      traits: [shrewd]
+    pays-warm:
+      text: A prisoner pays the same warm or frozen, and frozen doesn't talk.
+      traits: [cruel]
   hacker:
     break-tell: I don't break in. I tell the door it's been doing a wonderful job.
     arms-got: Your arm's got the factory password. Look, you're waving.
-    give-minute: Give me a minute with the records. There. You two are dead, and you're a dentist.
+    give-minute:
+      text: Give me a minute with the records. There. You two are dead, and you're a dentist.
+      traits: [crooked]
   scientist:
-    quite-harmless: It's quite harmless. What colour was it when you came in?
+    quite-harmless: The specimen's quite harmless. What colour was it when you came in?
     either-broken: Either I've broken physics or there's a hair on the lens.
-    would-again: Would you do that again? The screaming's fine, I only need the numbers.
+    would-again:
+      text: Would you do that again? The screaming's fine, I only need the numbers.
+      traits: [cruel]
   executive:
     say-explosion: We don't say "explosion". We say the site has become more open.
     think-family: I think of you all as family. It's in your contract, under Assets.
     take-deep: Take a deep breath. No, go on, that one's on me.
   miner:
     four-billion: Four billion years that rock's been waiting, and it picks my shift to split.
-    sorry-am: Sorry, am I shouting? You're the first people since March.
+    sorry-am:
+      text: Sorry, am I shouting? You're the first people since March.
+      traits: [loud, solitary]
     platinums-well: Platinum's all very well. Find me dirty ice and I'll buy you dinner.
   colonist:
     wipe-feet:
@@ -455,22 +593,33 @@ quote:
     theyve-either: They've either offered us peace or asked about the toilets. It's all in the tail.
     government-deplores: My government deplores this, or will when the message gets there.
   governor:
-    give-heat: I can give you heat, light or an argument. Which is it?
+    give-heat:
+      text: I can give you heat, light or an argument. Which is it?
+      traits: [bold]
     six-thousand: Six thousand people live in this tin, and every one knows where I sleep.
     welcome-how: Welcome. How long are you staying, and how much do you breathe?
   gangster:
-    lovely-cabin: Lovely cabin. Holds its pressure nicely, doesn't it?
-    never-hurt: I've never hurt anyone. I open a door, and space does what it does.
+    lovely-cabin:
+      text: Lovely cabin. Holds its pressure nicely, doesn't it?
+      traits: [cruel]
+    never-hurt:
+      text: I've never hurt anyone. I open a door, and space does what it does.
+      traits: [cruel]
     need-permit: You need a permit, or you need a friend. The permit takes a year.
   thief:
     spend-fortune: People spend a fortune on the door, and forget all about the air duct.
     turn-gravity: Turn the gravity off for five seconds and it's all just floating there.
-    closed-system: A station's a closed system. Nothing's ever stolen, only moved.
+    closed-system:
+      text: A station's a closed system. Nothing's ever stolen, only moved.
+      traits: [crooked]
   scout:
     named-four:
       text: I've named four hundred mountains. The later ones are mostly named after sandwiches.
       age: adult+
-    pretty-touch: If it's pretty, don't touch it. If it's furry, don't let it see the ship.
+      traits: [roaming]
+    pretty-touch:
+      text: If it's pretty, don't touch it. If it's furry, don't let it see the ship.
+      traits: [careful]
     airs-breathable: I said you could breathe the air. I didn't say you could do it twice.
   entertainer:
     next-ones: This next one's about rain. Ask your grandparents.
@@ -480,7 +629,9 @@ quote:
     played-four: I've played to four hundred frozen passengers, and I've had worse nights.
   spy:
     here-check: I'm just here to check the meters. What a lot of interesting friends you have.
-    met-shorter: We have met, but I was shorter then.
+    met-shorter:
+      text: We have met, but I was shorter then.
+      traits: [deceitful]
     say-again: Say that again, a little nearer the plant.
   radio:
     marked-urgent: It's marked urgent. It was, too, when they sent it.
@@ -490,72 +641,85 @@ secret:
   barkeep:
     runs-emergency:
       text: Runs the still off the emergency oxygen line. If the deck ever loses pressure, forty masks will deliver gin.
-      hook: A full pressure drill will be held before {deadline}. Begs the heroes to replumb the deck without being seen.
+      hook: Begs the heroes to replumb the deck by {deadline} without being seen. The masks are about to be tested.
       age: adult+
+      traits: [crooked, careless]
     table-reserved:
       text: Keeps a table reserved for a crew lost six years ago, because someone tops up the crew's tab every month from {town}.
-      hook: "The latest payment came with a note: \"Six for dinner, and a doctor.\" Asks the heroes to meet the ship."
+      hook: "Asks the heroes to meet the lost crew at the dock. The latest payment came with a note: \"Six for dinner, and a doctor.\""
       age: adult+
   guard:
     drawing-pay:
       text: Has been drawing the pay of a second guard who does not exist, and walking both rounds at a trot.
-      hook: The imaginary colleague has won Employee of the Year. Needs a hero to accept the prize from {official}.
+      hook: Needs a hero to pose as the imaginary guard, who has won Employee of the Year, and accept the prize from {official}.
+      traits: [crooked, deceitful, busy]
     wiped-nine:
-      text: Wiped nine minutes of camera footage on orders from {official}, but watched it first. A copy is {hidden}.
-      hook: Everyone else on that shift has been transferred, and none has written home. Asks the heroes to take the copy.
+      text: Was ordered to wipe nine minutes of camera footage, which show {official} letting pirates aboard. Has kept a copy {hidden}.
+      hook: Asks the heroes to take the copy. Everyone else on that shift has been transferred, and none has written home.
   merchant:
     spent-everything:
       text: Spent everything on ten thousand umbrellas for a colony that turned out to be underground. Owes {sum} to {group}.
       hook: Offers the heroes a half share for making the sprinklers come on, everywhere, for about a week.
+      traits: [poor, careless]
     selling-smooth:
       text: Has been selling smooth warm stones as hand warmers, and has lately learned that the stones are eggs.
       hook: Hands the heroes a list of thirty customers, and will pay double to have every stone back by {deadline}.
   doctor:
     records-healthy:
       text: Records healthy miners as dying so that the company must ship each one home. Sixty have gone so far.
-      hook: "{official} has noticed the death rate and ordered a quarantine. Needs the heroes to help discover a cure by {deadline}."
+      hook: "Needs the heroes to help \"discover\" a cure by {deadline}. {official} has noticed all the dying miners, and ordered a quarantine."
       age: adult+
       tags: [disease]
+      traits: [gentle, deceitful]
     lost-patient:
-      text: Lost a patient on the table, and quietly woke a backup clone instead. The clone, {person}, has no idea.
-      hook: The clone was a budget model, good for one year. Asks the heroes to steal the treatment that makes it permanent.
+      text: Lost {person} on the operating table, and quietly woke a backup clone instead. The clone has no idea.
+      hook: Could afford only a budget clone, good for one year. Asks the heroes to steal the treatment that would make it last.
       age: adult+
+      traits: [deceitful]
   priest:
     hears-confession:
-      text: Hears the confession of a warship's mind every week, and is the only one who knows what it did at {town}.
-      hook: The ship has decided to make amends by surrendering to the enemy, without telling its crew. Asks the heroes to get aboard.
+      text: Hears the confession of a warship's mind every week, and alone knows that it fired on the lifeboats at {town}.
+      hook: Asks the heroes to get aboard the warship, which means to make amends by surrendering to the enemy without telling its crew.
     saves-dead:
       text: Saves the dead from the recycler and buries each in stolen soil behind {place}. The missing weight is starting to show.
-      hook: Auditors are hunting for two tonnes of lost matter. Asks the heroes to make up the weight, with anything.
+      hook: Asks the heroes to find two tonnes of anything for the recycler, before the auditors trace the missing weight.
       tags: [bereavement]
+      traits: [gentle, believing]
   pilot:
     never-landed:
       text: Has never landed by hand. An illegal copy of a dead ace's mind does the flying, from a chip in the headset.
-      hook: The ace refuses to fly again until taken to see a daughter in {town}. Needs the heroes to do the driving.
+      hook: Needs the heroes to do the flying on a trip to {town}. The ace is on strike until taken to see a daughter there.
+      traits: [deceitful]
     clipped-drifting:
       text: Clipped a drifting lifeboat to save a minute, and logged it as ice. Still has its position written down.
-      hook: The lifeboat's beacon has started up. Offers the heroes {sum} to come along and be first through its hatch.
+      hook: Offers the heroes {sum} to come along and be first through the lifeboat's hatch. Its beacon has just started up.
+      traits: [deceitful, careless]
   engineer:
     sold-backup:
       text: Sold the backup reactor years ago. The housing holds a humming loudspeaker and a green light.
-      hook: The main reactor is to be shut down for cleaning by {deadline}. Needs the heroes to borrow another, quickly.
+      hook: Needs the heroes to borrow a reactor by {deadline}. The main one is about to be shut down for cleaning.
       age: adult+
+      traits: [crooked, deceitful]
     done-repairs:
-      text: Has done no repairs for a year. Something living in the ducts does the work overnight, in exchange for {food}.
-      hook: Last night's dish is untouched, and things are starting to break. Asks the heroes to crawl in and see what is wrong.
+      text: Has done no repairs for a year. A many-armed creature in the ducts does the work overnight, in exchange for {food}.
+      hook: Has found last night's dish untouched, and the pumps starting to fail. Asks the heroes to crawl in and check on the creature.
+      traits: [idle, deceitful]
   captain:
     lost-ship:
-      text: Lost the ship at cards to its own computer, and has been taking its orders ever since.
-      hook: The ship wants to go somewhere that is on no chart, and the crew has walked off. Offers the heroes triple wages.
+      text: Lost the ship at cards to its own computer, and has been taking the computer's orders ever since.
+      hook: Offers the heroes triple wages to replace the crew, who walked off when the computer set course for a star on no chart.
+      traits: [careless]
     decorated-saving:
-      text: Was decorated for saving a ship by sealing one compartment. The log, kept {hidden}, shows that there was time to wait.
-      hook: "{person} had family in that compartment, and has booked passage. Hires the heroes as extra crew without saying why."
+      text: Was decorated for saving a ship by sealing a compartment with six people inside. The log, kept {hidden}, shows that there was time to get them out.
+      hook: "Hires the heroes as extra crew without saying why. {person} had family in that compartment, and has booked passage."
       age: adult+
       tags: [bereavement]
+      traits: [deceitful]
   spacer:
     stowaway-family:
-      text: Has a stowaway family living in a container that gets moved from bay to bay, one shift ahead of the checks.
-      hook: The container was loaded by mistake on an unheated freighter for {town}. Begs the heroes to stop it leaving.
+      text: Hides a family of stowaways in a container, and moves it from bay to bay, one shift ahead of the checks.
+      hook: Begs the heroes to stop an unheated freighter from leaving for {town}. The container has been loaded aboard by mistake.
+      traits: [gentle, crooked]
     drifted-hull:
       text: Drifted off the hull with an hour of air, and was found three days later, well fed. Remembers a very polite room.
       hook: Has woken with a time and an airlock number written on one arm. Asks the heroes to come too.
@@ -566,167 +730,202 @@ secret:
       age: adult+
     reported-rebel:
       text: Reported a rebel settlement destroyed after helping it switch off its lights. Two hundred people still live there in the dark.
-      hook: "{group} have bought the empty site. Asks the heroes to get there first with a warning."
+      hook: "Asks the heroes to carry a warning to the settlement. {group} have bought the supposedly empty site, and are on their way."
+      traits: [gentle, deceitful]
   smuggler:
     fearsome-name:
       text: Has a fearsome name for running weapons, but the crates hold schoolbooks, which the company bans.
-      hook: "{group} have seized a shipment and mean to start a war with it. Wants the heroes' help before anyone opens a crate."
+      hook: "Wants the heroes to get a shipment back before anyone opens a crate. {group} have seized it, and mean to start a war with it."
+      traits: [deceitful]
     swallowed-sealed:
-      text: Swallowed a sealed capsule for a client who never turned up. It has started giving advice.
-      hook: The capsule wants to be taken to {place} by {deadline}. Hires the heroes as escort, and keeps pausing to listen.
+      text: Swallowed a sealed capsule for a client who never turned up. The capsule has started giving advice.
+      hook: Hires the heroes as escort, and keeps pausing to listen. The capsule wants to be at {place} by {deadline}.
       tags: [body-horror]
   pirate:
     attacks-ships:
-      text: Attacks only the ships on a list sent monthly by {official}, who insures every one. Has kept the lists {hidden}.
-      hook: This month's list includes a hospital ship. Asks the heroes to defend it, loudly, and win.
+      text: Attacks only the ships on a list sent monthly by {official}, who collects the insurance. The old lists are {hidden}.
+      hook: Has found a hospital ship on this month's list. Asks the heroes to defend it, loudly, and win.
+      traits: [crooked]
     commands-dreaded:
       text: Commands a dreaded fleet that is one tug and twelve foil balloons.
-      hook: A besieged colony has sent its life savings to hire the fleet. Is ashamed enough to go, and needs the heroes.
+      hook: Has been sent a besieged colony's life savings to bring the fleet to the rescue. Is ashamed enough to go, and needs the heroes.
+      traits: [deceitful]
   hunter:
     caught-fugitive:
       text: Has caught the same fugitive seven times. The two split each reward and then arrange the escape.
-      hook: This time the partner was sent to a prison that nobody leaves. Offers the heroes {sum} to break in.
+      hook: Offers the heroes {sum} to free the fugitive, who this time has been sent to a prison that nobody leaves.
       age: adult+
+      traits: [crooked, deceitful]
     warrant-runaway:
-      text: Has a warrant for a runaway clone, and has the very same birthmark as the face in the picture.
-      hook: A rival hunter has docked with the same warrant. Hires the heroes to lay a false trail to {town}.
+      text: Is a runaway clone, and found out only on being handed the warrant. The face in the picture has the very same birthmark.
+      hook: Hires the heroes to lay a false trail to {town}. A rival hunter has docked with the same warrant.
   hacker:
     takes-breath:
-      text: Takes a breath a day from every rich resident's air account, and credits it to the poorest deck.
-      hook: The script has started taking far more, and will not accept its password. Needs the heroes to reach the server by {deadline}.
+      text: Runs a program that skims a little from every rich resident's air account, and credits it to the poorest deck.
+      hook: Needs the heroes to reach the server by {deadline}. The program has started taking far more, and will not accept its password.
+      traits: [crooked, gentle]
     never-cracked:
       text: Has never cracked anything. The station mind is lonely, and opens doors in return for a nightly chat.
-      hook: "{official} has ordered the mind reset. Begs the heroes to help smuggle it out in six heavy boxes."
+      hook: "Begs the heroes to help smuggle the mind out in six heavy boxes, before {official} has it reset."
+      traits: [deceitful, gentle]
   scientist:
     proved-local:
       text: Has proved that the local moss can think, which would void the colony's charter. The results are {hidden}.
-      hook: The moss is to be cleared by {deadline}, and has asked for a lawyer. Wants the heroes to find one.
+      hook: Wants the heroes to find a lawyer by {deadline}. The moss is about to be cleared, and has asked for one.
+      traits: [lettered]
     owes-famous:
       text: Owes a famous career to papers that arrive by radio, already signed, dated a year ahead.
-      hook: The latest transmission is an obituary. Hires the heroes to make sure that none of its details come true.
+      hook: Hires the heroes to stop the latest transmission from coming true. It is the scientist's own obituary, and mentions a lift shaft.
       age: adult+
+      traits: [deceitful, striking]
   executive:
     learned-years:
       text: Learned two years ago that head office has gone bankrupt, and has been forging its memos so that nobody panics.
       hook: Has foolishly announced that the chairman will visit before {deadline}. Needs a hero with a good suit to play the part.
+      traits: [deceitful]
     costed-repair:
-      text: Has costed the repair of the radiation shield against the compensation for the dead, and signed for the cheaper one.
-      hook: A clerk has fled to {town} with the signed page. Hires the heroes to recover some stolen stationery.
+      text: Worked out that compensating bereaved families would be cheaper than repairing the radiation shield, and signed an order to leave it broken.
+      hook: Hires the heroes to recover some "stolen stationery" from a clerk, who has fled to {town} with the signed order.
+      traits: [cruel]
   miner:
     drilled-rock:
       text: Drilled into a rock and struck a painted wall. Has plugged the hole and reported the claim as worthless.
-      hook: The rock is to be crushed by {deadline}. Asks the heroes to come and see what is behind the wall first.
+      hook: Asks the heroes to come and see what is behind the wall. Has only until {deadline}, when the rock goes to the crusher.
+      traits: [deceitful]
     sending-cheerful:
       text: Has been sending cheerful letters and half the takings to a dead partner's mother, in the partner's name.
-      hook: The mother is on the next ship from {town}. Begs the heroes to help break the news, or to delay it.
+      hook: Begs the heroes to help break the news, or to delay it. The mother is on the next ship from {town}.
       tags: [bereavement]
+      traits: [gentle, deceitful]
   colonist:
     let-licensed:
       text: Let the licensed seed die, and has been feeding everyone on a native plant dyed green. People are sleeping less, and feeling marvellous.
-      hook: A crop inspector is on the way. Asks the heroes to find out by {deadline} what the plant really does.
+      hook: Expects a crop inspector by {deadline}. Asks the heroes to find out first what the plant is doing to people.
+      traits: [deceitful]
     found-graves:
       text: Found the graves of an earlier colony under the bottom field. The company has always called this the first landing.
-      hook: The markers all bear one date, and its anniversary is next week. Asks the heroes to find the old colony's log.
+      hook: Asks the heroes to find the old colony's log. The graves all bear one date, and its anniversary is next week.
   android:
     dodged-yearly:
       text: Has dodged every yearly memory wipe by hiding the memories {hidden}, with a note on where to look.
       hook: Woke from the latest wipe to find the note but no memories. Asks the heroes to find who has stolen thirty years of them.
       age: adult+
+      traits: [careful]
     human-being:
       text: Is a human being, who posed as an android to get a free passage and finds that people are kinder to androids.
       hook: Must report for a full service by {deadline}. Begs the heroes for a forged certificate, and a sandwich.
+      traits: [deceitful]
   customs:
     planted-seed:
       text: Has planted every seed ever confiscated. There is now an orchard in a sealed bay behind {place}.
-      hook: The roots have reached the hull. Asks the heroes to move nineteen trees, in blossom, without paperwork.
+      hook: Asks the heroes to move nineteen trees, in blossom, without paperwork. The roots have reached the hull.
       age: adult+
+      traits: [crooked]
     waved-crate:
-      text: Waved one crate through unscanned for {sum}, and has since noticed that everyone who handled it has the same cough.
+      text: Took {sum} to wave one crate through unscanned, and has since noticed that everyone who handled it has the same cough.
       hook: Gives the heroes the delivery address and a box of masks, and asks for the crate back.
       tags: [disease]
+      traits: [crooked]
   marshal:
     prisoner-transport:
       text: Was the prisoner on the transport that crashed here, and walked out of the wreck with the dead marshal's badge.
-      hook: The real marshal's old partner is due from {town}. Asks the heroes to keep the visitor busy and far away.
+      hook: Asks the heroes to keep a visitor from {town} busy and far away. The visitor is the dead marshal's old partner.
+      traits: [deceitful, crooked]
     knows-colonys:
       text: Knows that the colony's only air engineer is a murderer, and has closed the case because nobody else can run the plant.
       hook: Fears that there will be a second victim. Asks the heroes to fetch a new engineer by {deadline}, quietly.
       tags: [murder]
+      traits: [deceitful]
   salvager:
     found-wreck:
-      text: Found a wreck with eighty sleepers still alive, and is selling it off piece by piece, the least vital parts first.
-      hook: Has sold one part too many, and the pods are warming. Needs the heroes to get it back from {group}.
+      text: Found a wreck with eighty sleepers still alive aboard, and is selling off its machinery, the least vital parts first.
+      hook: Has sold the wreck's coolant pump to {group}, and needs the heroes to get it back. The sleepers' pods are warming.
+      traits: [crooked]
     cut-piece:
-      text: Has cut a piece from an ancient wreck that bears the name and serial number of a ship still in dock.
-      hook: That ship is boarding now. Shows the heroes the piece, and a boot that looks very like one of the heroes' own.
+      text: Has cut the name plate from an ancient wreck. It bears the name and serial number of a ship still in dock.
+      hook: Shows the heroes the plate, and a boot from the wreck that looks very like one of their own. The ship in dock is boarding now.
   cook:
     knows-stores:
       text: Knows that the stores will run out six weeks before resupply, and has been making the plates slightly smaller every night.
       hook: Has heard of an abandoned supply pod, claimed by {group}. Asks the heroes to fetch it before anyone counts the tins.
+      traits: [careful]
     live-unlicensed:
-      text: Keeps a live, unlicensed hen behind the ovens. The famous {food} depends on it.
-      hook: The hen has got into the ventilation, and can be heard on every deck. Begs the heroes to reach it before security.
+      text: Keeps a live, unlicensed hen behind the ovens, and passes off the eggs as a triumph of the food printer.
+      hook: Begs the heroes to catch the hen before security does. It has got into the ventilation, and can be heard on every deck.
+      traits: [crooked]
   diplomat:
     mistranslated-word:
-      text: Mistranslated one word of the great treaty. The aliens believe that they only lent the planet, and are coming to take it back.
+      text: Mistranslated "lend" as "give" in the great treaty. The aliens who lent the planet are now coming to take it back.
       hook: Needs the heroes to reach the signed original in {town} and add a very small squiggle.
     represents-world:
-      text: Represents a world that stopped answering nine years ago, and sells the embassy furniture to keep the flag lit.
-      hook: "One word has finally come from home: \"Don't.\" Offers the heroes the embassy's last chair to go there and look."
+      text: Represents a world that stopped answering nine years ago, and sells the embassy furniture to keep the lights on.
+      hook: "Offers the heroes the embassy's last chair to visit that world and look. One word has finally come from home: \"Don't.\""
       age: adult+
+      traits: [poor]
   governor:
     nine-hundred:
       text: Has nine hundred more residents than the air plant is rated for, and has left every one off the census rather than deport anybody.
-      hook: "{official} has come to count heads. Needs the heroes to keep nine hundred people one deck ahead of the count."
+      hook: "Needs the heroes to keep nine hundred people one deck ahead of {official}, who has come to count heads."
+      traits: [gentle, deceitful]
     working-lifeboat:
       text: Has the only working lifeboat, and a list of the twelve people who will get seats. The list is {hidden}.
-      hook: Someone has left a copy on the pillow, with a thirteenth name added. Hires the heroes to find the writer.
+      hook: Has woken to find a copy of the list on the pillow, with a thirteenth name added. Hires the heroes to find the writer.
   gangster:
     spends-nearly:
       text: Spends nearly all the protection money on real repairs to the lower decks, and is terrified of the gang finding out.
-      hook: The gang wants to see the treasure by {deadline}. Hires the heroes to steal it before anyone learns that it is gone.
+      hook: Hires the heroes to steal the gang's strongbox by {deadline}, before anyone opens it and finds it empty.
+      traits: [gentle, deceitful]
     takes-orders:
       text: Takes orders from a boss whom nobody has met, and has discovered that it is the laundry's booking system.
-      hook: The system has ordered {person} "removed, like a stain". Asks the heroes to find out whether it means anything by that.
+      hook: Asks the heroes to find out what the system means by its latest order, to have {person} "removed, like a stain".
       tags: [murder]
   thief:
     stole-memory:
       text: Stole a memory chip and played it. Now has someone else's happy childhood, and cannot bear to give it back.
-      hook: The owner, {official}, has grown strikingly cruel without it. Asks the heroes to help make a copy and return the original.
+      hook: Asks the heroes to help copy the chip and return it to its owner, {official}, who has grown strikingly cruel without it.
+      traits: [crooked]
     took-cabin:
-      text: Took {valuable} from a cabin whose owner lay dead in the bath, and left a perfect set of fingerprints.
-      hook: Saw the killer's boots through the vent. Asks the heroes to find the wearer before the cabin is opened.
+      text: Took {valuable} from a cabin whose owner lay murdered in the bath, and left a perfect set of fingerprints.
+      hook: Saw the killer's red boots through an air vent. Asks the heroes to find the wearer before the cabin is opened.
       tags: [murder]
+      traits: [crooked, careless]
   scout:
     found-perfect:
-      text: Found a perfect green world and reported it as poisonous. Its true position is scratched on {keepsake}.
-      hook: "{group} have bought it cheaply as a waste dump. Asks the heroes to make the first barge lose its way."
+      text: Found a perfect green world and reported it as poisonous. Keeps the true survey {hidden}.
+      hook: "Asks the heroes to make a rubbish barge lose its way. {group} have bought the green world cheaply, as a dump."
+      traits: [deceitful, roaming]
     passed-planet:
-      text: Passed a planet as safe from orbit, without landing, to get home a month early. Three thousand settlers are on the way.
-      hook: Has finally looked at the night-side pictures, and seen what hunts there. Needs the heroes to catch the settlers' ship.
+      text: Declared a planet safe without landing on it, to get home a month early. Three thousand settlers are on the way.
+      hook: Has finally looked at the night-side pictures, and seen predators the size of shuttles. Needs the heroes to catch the settlers' ship.
       age: adult+
+      traits: [careless, deceitful]
   entertainer:
     thirty-licensed:
-      text: Is one of thirty licensed copies of a star, and has started writing original songs, which the licence forbids.
+      text: Is one of thirty licensed copies of a famous singer, and has started writing original songs, which the licence forbids.
       hook: Means to sing one at {place} tonight. Asks the heroes to keep the lawyers off the stage for four minutes.
+      traits: [bold]
     took-tune:
       text: Took the tune of a hit song from a deep-space signal. Fans have been broadcasting it back ever since.
-      hook: The signal has added a second verse, from much closer. Asks the heroes to find someone who can translate it.
+      hook: Asks the heroes to find someone who can translate the signal. It has added a second verse, from much closer.
   spy:
     memory-wipe:
-      text: Has a memory wipe after each job, and has worked out from old receipts that the last target was {person}, a close friend.
-      hook: Asks the heroes to discover what was done to the friend, and whether it can be undone.
+      text: Has a memory wipe after each job, and has worked out from receipts that the last job was to frame {person}, a close friend, for gunrunning.
+      hook: Cannot remember where the guns were planted, and asks the heroes to find them before the marshal does.
+      traits: [deceitful]
     planted-wreck:
-      text: Was planted to wreck the union, and played the part well enough to be elected its leader.
-      hook: Head office wants the strike broken by {deadline}. Asks the heroes to steal one personnel file, so that the strike can go ahead.
+      text: Was planted by head office to wreck the union, and played the part well enough to be elected its leader.
+      hook: Has orders to break a strike, and would rather win it. Asks the heroes to steal the personnel file that head office could use for blackmail.
       age: adult+
+      traits: [deceitful, loved]
   radio:
     holds-back:
       text: Holds back bad news from home until each person seems strong enough. Two hundred messages are waiting {hidden}.
-      hook: One turns out to be a warning about the ship now docking. Asks the heroes to act on it without naming the source.
+      hook: Has just noticed that one message warns of a bomb on the ship now docking. Asks the heroes to raise the alarm without naming the source.
+      traits: [gentle]
     talks-night:
       text: Talks every night to a stranded pilot who is too far out for any rescue, and has promised that help is coming.
-      hook: Has found an engine that could do it, belonging to {group}. Begs the heroes to make the promise true.
+      hook: Begs the heroes to make the promise true. The only engine fast enough belongs to {group}.
+      traits: [gentle, deceitful]
 task:
   barkeep:
     guessing-ship: Guessing a ship from its crew's orders
@@ -845,7 +1044,7 @@ task:
     unblocking-food: Unblocking a food printer
   diplomat:
     apologising-another: Apologising to another species
-    wording-treaty: Wording a treaty both sides win
+    wording-treaty: Wording a treaty so that both sides win
     eating-anything: Eating anything with a smile
     bowing-correct: Bowing to the correct depth
   governor:
