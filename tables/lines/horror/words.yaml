@@ -89,7 +89,7 @@ word:
     lisle: Dame Augusta Lisle
     lowe: Harbourmaster Lowe
     maunder: Bishop Maunder
-    monica: Mother Monica
+    monica: Dame Monica Thrale
     nairn: Chief Constable Nairn
     oldacre: Professor Oldacre
     pryce: Commissioner Pryce
@@ -109,7 +109,7 @@ word:
     college-fellows: the college fellows
     cathedral-canons: the cathedral canons
     sisters-vigil: the Sisters of the Vigil
-    lifeboat-crew: the lifeboat crew
+    lifeboat-crew: the lifeboatmen
     temperance-ladies: the Temperance Ladies
     brethren-low-chapel: the Brethren of the Low Chapel
     county-antiquaries: the county antiquaries
@@ -135,18 +135,18 @@ word:
     glasshouse-club-diners: the Glasshouse Club diners
   place:
     county-asylum: the county asylum
-    lychgate: the lychgate
+    lychgate: the parish church
     railway-halt: the railway halt
     station-hotel: the Station Hotel
     gasworks: the gasworks
     boathouse: the boathouse
     shut-rectory: the shut-up rectory
-    ice-house: the ice house
+    ice-house: the ice factory
     corn-exchange: the Corn Exchange
     college-library: the college library
     dissecting-rooms: the dissecting rooms
     fever-hospital: the fever hospital
-    end-pier: the end of the pier
+    end-pier: the pier pavilion
     lighthouse: the lighthouse
     customs-house: the Customs House
     waxworks: the waxworks
@@ -155,20 +155,20 @@ word:
     telegraph-office: the telegraph office
     workhouse: the workhouse
     tin-chapel: the tin chapel
-    family-mausoleum: the family mausoleum
+    family-mausoleum: the Pallister mausoleum
     dower-house: the dower house
-    yew-maze: the yew maze
+    yew-maze: Yew Tree Farm
     winter-gardens: the Winter Gardens
     municipal-baths: the municipal baths
-    reservoir: the reservoir
-    flooded-quarry: the flooded quarry
+    reservoir: the waterworks
+    flooded-quarry: the slate works
     seven-sleepers-inn: the Seven Sleepers inn
     grey-wethers: the old isolation ward
-    gibbet-crossroads: the gibbet crossroads
-    keepers-cottage: the keeper's cottage
+    gibbet-crossroads: the Gibbet Inn
+    keepers-cottage: the gamekeeper's lodge
     sawmill: the sawmill
     lime-kilns: the lime kilns
-    signal-box: the signal box
+    signal-box: the railway goods yard
     tram-depot: the tram depot
     auction-rooms: the auction rooms
     town-museum: the town museum
@@ -176,8 +176,8 @@ word:
     sanatorium: the sanatorium
     seamens-mission: the Seamen's Mission
     coal-wharf: the coal wharf
-    cemetery-gates: the cemetery gates
-    war-memorial: the war memorial
+    cemetery-gates: the cemetery chapel
+    war-memorial: the Memorial Hall
     steam-laundry: the steam laundry
     pawnshop: the pawnshop
     copper-kettle-tea: the Copper Kettle tea rooms
@@ -237,7 +237,7 @@ word:
     saints-jewelled-finger: a saint's jewelled finger bone
     album-rare-stamps: an album of rare stamps
     dutch-flower-painting: a Dutch flower painting
-    sable-stole: a sable stole
+    sable-stole: a sable cape
     pair-duelling-pistols: a pair of duelling pistols
     opal-ring: an opal ring
     platinum-cigarette-case: a platinum cigarette case
@@ -251,7 +251,7 @@ word:
     miniature-diamond-frame: a miniature in a diamond frame
     narwhal-tusk-cane: a narwhal-tusk cane
     gold-christening-mug: a gold christening mug
-    unknown-white-orchid: an unknown white orchid
+    unknown-white-orchid: a white jade orchid
     sapphire-hatpin: a sapphire hatpin
     meteorite-velvet-case: a meteorite in a velvet case
     alabaster-urn: an alabaster urn
@@ -300,7 +300,7 @@ word:
   sum:
     forty-pounds: forty pounds
     fifty-pounds: fifty pounds
-    sixty-pounds-gold: sixty pounds in gold
+    sixty-pounds-gold: sixty guineas
     seventy-five-pounds: seventy-five pounds
     ninety-pounds: ninety pounds
     hundred-pounds: a hundred pounds
@@ -309,13 +309,13 @@ word:
     two-hundred-pounds: two hundred pounds
     two-hundred-fifty: two hundred and fifty pounds
     three-hundred-pounds: three hundred pounds
-    four-hundred-pounds: four hundred pounds in notes
+    four-hundred-pounds: four hundred pounds
     five-hundred-pounds: five hundred pounds
     thousand-pounds: a thousand pounds
   deadline:
     all-souls-night: All Souls' Night
-    inquest: the inquest
-    reading-will: the reading of the will
+    inquest: noon on Thursday
+    reading-will: Saturday night
     last-train-friday: the last train on Friday
     dark-moon: the dark of the moon
     spring-tide: the spring tide
@@ -323,11 +323,11 @@ word:
     quarter-day: quarter day
     first-frost: the first frost
     hunt-ball: the hunt ball
-    end-term: the end of term
+    end-term: the end of the month
     midnight-tomorrow: midnight tomorrow
     day-mail-boat: the day the mail boat sails
     harvest-supper: the harvest supper
-    next-seance: the next seance
+    next-seance: the next full moon
     candlemas: Candlemas
     bishops-visit: the bishop's visit
     mondays-first-post: Monday's first post
@@ -364,22 +364,22 @@ word:
     drawer-pinned-beetles: in a drawer of pinned beetles
   food:
     seed-cake: seed cake
-    mutton-broth: mutton broth
+    mutton-broth: mutton hotpot
     jugged-hare: jugged hare
     kedgeree: kedgeree
     devilled-kidneys: devilled kidneys
-    potted-shrimps: potted shrimps
-    bread-dripping: bread and dripping
+    potted-shrimps: shrimp pie
+    bread-dripping: toad-in-the-hole
     steak-kidney-pudding: steak and kidney pudding
     tripe-onions: tripe and onions
-    cold-tongue: cold tongue
+    cold-tongue: braised tongue
     rook-pie: rook pie
     smoked-haddock: smoked haddock
     treacle-tart: treacle tart
     rice-pudding: rice pudding
-    calfs-foot-jelly: calf's-foot jelly
+    calfs-foot-jelly: calf's-head pie
     anchovy-toast: anchovy toast
     boiled-ham: boiled ham
-    blancmange: blancmange
-    pea-soup: pea soup
+    blancmange: baked custard
+    pea-soup: pease pudding
     plum-duff: plum duff
