@@ -1,826 +1,825 @@
 hold:
   Awe:
-    great-speech:
+    moving-appeal:
       form: trait
-      text: "{owner} can move a listener to tears, and is rehearsing a speech to give at {stage}. It will make {underdog}'s objections sound heartless."
-      turn: "{owner} longs for an audience. The heroes could flatter their way to a full rehearsal at {den}, and note the weak points."
+      text: "{owner} can move a listener to tears, and is rehearsing a private appeal to {judge}. It will make {underdog}'s objections sound heartless."
+      turn: "The heroes could offer themselves as an audience at {den}, coax out a full rehearsal, and note the weak points."
       at: "{den}"
       job: persuade
-      won: "The heroes have one awkward question ready at {stage}, and the great speech never recovers from it."
-      lost: "{owner} gives the speech at {stage}, and {judge} is visibly moved."
-      lure: "{owner} loves the hush that falls on a listener, and would polish the speech even with nothing at stake."
-      pressure: "{owner} once dried up in the middle of a speech, and rehearses nightly for fear of doing so again."
+      won: "Warned of the weak points, {judge} hears the appeal dry-eyed, and starts to rely on the heroes."
+      lost: "{judge} is deeply moved, and is slow to act against {owner} at {stage}."
+      lure: "{owner} loves the hush that falls on a listener, and wants every word to be right."
+      pressure: "{owner} once dried up in the middle of an appeal, and is afraid of doing so again."
       hidden: "{host} overheard {owner} rehearsing, and is ashamed of having wept. A hero who admits to a soft heart will be told about it."
     teachers-last-words:
       form: thing
-      text: "{owner} has the last message of a teacher whom {judge} revered, and will quote half of it at {stage}. That half seems to warn against people like {underdog}."
-      turn: "Taken whole, the message says the opposite. The heroes could get it out of {den}, and bring it to {judge}."
+      text: "{owner} has got hold of the last message of a teacher whom {judge} revered, and has quoted only half. That half seems to warn against trusting strangers."
+      turn: "Taken whole, the message says the opposite. The heroes could find it at {den}, and bring it to {judge}."
       at: "{den}"
       job: reach
-      won: "{judge} has the teacher's whole message by heart, and coldly finishes the quotation for {owner}."
-      lost: "{judge} is shaken by the teacher's warning, and can hardly look at {underdog}."
+      won: "{judge} takes the whole message to heart, and will act on the heroes' first warning at {stage}."
+      lost: "{judge} remembers the teacher's warning at {stage}, and hesitates when the heroes call for help."
       lure: "{owner} has seen how {judge} falls silent at the teacher's name, and wants to borrow that power."
       pressure: "{owner} doubts that any living voice will move {judge}, and has turned to a dead one."
       hidden: "{owner} tried the quotation on {host}, and asked if it sounded solemn enough. {host} will recall this if the heroes mention teachers."
-    hundred-lights:
+    small-lights:
       form: place
-      text: "{owner} is having a hundred tiny lights set out at {nook}, for a private talk with {judge}. In so lovely a setting, any promise will sound true."
-      turn: "{crew} are at {nook} now, with half of the lights in place. The heroes could stop them from finishing."
+      text: "{owner} is having dozens of small lights set out at {nook}, for a private talk with {judge}. In so lovely a setting, any promise will sound true."
+      turn: "{crew} are there now, with half of the lights in place. The heroes could stop them from finishing."
       at: "{nook}"
       job: stop
       won: "The talk takes place among half-unpacked boxes, and {judge} notices how little {owner} actually promises."
-      lost: "{judge} comes away from {nook} enchanted, and repeats {owner}'s phrases at {stage}."
-      lure: "{owner} loves to stage a wonder, and to watch a guest's face at the first sight of it."
-      pressure: "{owner} has tried plain talk on {judge}, and was answered with a yawn."
+      lost: "{judge} comes away full of hope, and is slow to see anything amiss at {stage}."
+      lure: "{owner} believes that a grave matter deserves a beautiful setting, and has seen how it softens people."
+      pressure: "{owner} has tried plain talk on {judge}, and got nowhere."
       hidden: "{host} was asked for any spare lights, and told why. It sounded harmless, and {host} will say so if asked about recent borrowings."
-    night-voices:
+    owe-their-lives:
       form: group
-      text: "{owner} has {crew} whisper warnings from hiding at {home}. {local} takes the voices for spirits, and no longer dares to help {underdog}."
-      turn: "The whisperers are creeping back to {home} tonight. The heroes could lie in wait, and haul one out for {local} to see."
+      text: "{owner} lately pulled three of {crew} clear of an accident, and they think it little short of a miracle. They will now take any risk for their rescuer."
+      turn: "The heroes could argue at {den} that such devotion will get the three killed, and press {owner} to release them from it."
+      at: "{den}"
+      job: persuade
+      won: "Told that they owe nothing, the three hang back from danger at {stage}."
+      lost: "The three throw themselves in the heroes' way at {stage}, whatever the danger."
+      lure: "{owner} has never been looked at with such wonder, and cannot bring it to an end."
+      pressure: "{owner} may soon need help that nobody would give for wages alone."
+      hidden: "One of the three has told {host} of the rescue, in a hushed voice. Any question about their devotion brings out the story."
+    dreadful-warning:
+      form: event
+      text: "{owner} means to take {local} aside, and describe in terrible detail what could befall anyone who helps {underdog}. It will all be put as a friendly warning."
+      turn: "{crew} are coming to {home} with the summons. The heroes could turn them back before it is delivered."
       at: "{home}"
       job: stop
-      won: "{local} is cross at having been fooled, and stands right beside {underdog} at {stage}."
-      lost: "{local} is too frightened to help, and {underdog} comes to {stage} half prepared."
-      lure: "{owner} has always relished a ghost story, and makes up the warnings personally."
+      won: "{local} never hears the warning, and is ready to lend the heroes a hand at {stage}."
+      lost: "{local} comes back white and shaking, and freezes when the heroes need help at {stage}."
+      lure: "{owner} has seen what a few grave words can do, and prefers them to force."
       pressure: "{owner} wants {local} out of the affair, and can think of no gentler way than a fright."
-      hidden: "{host} heard one of the spirits sneeze, and knew the sneeze. Afraid of being laughed at, {host} will tell only a solemn listener."
-    dreadful-oath:
-      form: event
-      text: "{owner} will call for a solemn oath at {stage}, with dreadful curses on the smallest error. Under it, {underdog} will hardly dare to finish a sentence."
-      turn: "The heroes could recite the curses to {judge} at {office}, and argue that frightened people make more mistakes."
+      hidden: "{host} has had the same warning, and has slept badly since. A hero who admits to being afraid will hear it all."
+    timely-tears:
+      form: mood
+      text: "{owner} lately broke down in front of {outsider}, from sheer strain. The visitor was deeply touched, and has begged {judge} to leave {owner} in peace."
+      turn: "The heroes could argue at {office} that tears prove nothing either way, and that {judge} must keep watching."
       at: "{office}"
       job: persuade
       who: judge
-      won: "{judge} waves the oath aside, and {underdog} speaks freely at {stage}."
-      lost: "{underdog} takes the oath, and hedges every statement until it sounds like a guess."
-      lure: "{owner} loves grand and terrible words, and has been waiting for a chance to use these."
-      pressure: "{owner} cannot guess what {underdog} will say, and needs as little said as possible."
-      hidden: "{host} overheard {owner} practising the curses, and is afraid to repeat them. A hero who lends {host} a lucky charm will hear them all."
-    borrowed-sorrow:
-      form: mood
-      text: "{owner} has confided a heartbreaking tale of a lost playmate to {outsider}, who now pleads with {judge} to be gentle with {owner}."
-      turn: "The tale comes word for word from an old ballad. The heroes could find the marked copy at {den}, and show {outsider}."
-      at: "{den}"
-      job: reach
-      won: "{outsider} is mortified, and warns {judge} to check whatever {owner} says with feeling."
-      lost: "{judge} spares {owner} the hardest questions at {stage}, out of pity."
-      lure: "{owner} enjoys being wept over, and the tale has grown sadder with every telling."
-      pressure: "{outsider} was asking sharp questions, and a sad story was the only way that {owner} could end them."
-      hidden: "{host} overheard the tale, and is sure of having heard it sung. Given a quiet hour and some prompting, {host} will remember the tune."
+      won: "{judge} is sorry for {owner}, but keeps a close watch at {stage} all the same."
+      lost: "Out of pity, {judge} looks the other way while {owner} gets ready at {stage}."
+      lure: "The tears were real, but {owner} has noticed how much they achieved, and lets the pleading go on."
+      pressure: "{outsider} was asking sharp questions, and {owner} was too worn out to bear another."
+      hidden: "{host} saw the tears, and thinks it indecent to speak of them. Only a hero who promises not to gloat will be told."
   Craft:
-    music-box:
+    slow-mending:
       form: trait
-      text: "{owner} is clever at small repairs, and is very slowly mending a music box that {judge} treasures. Until it comes back, {judge} is anxious not to give offence."
-      turn: "The box is at {den}, and needs only one spring put back. The heroes could fetch it, and finish the job themselves."
+      text: "{owner} is good at small repairs, and is very slowly mending the clasp of a keepsake that {judge} treasures. Until it comes back, {judge} is anxious not to give offence."
+      turn: "The keepsake is at {den}, and needs only five minutes' work. The heroes could fetch it, and finish the job themselves."
       at: "{den}"
       job: reach
-      won: "{judge} has the music box back, and wonders aloud why five minutes' work took {owner} so long."
-      lost: "{owner} hands back the music box at {stage}, and {judge} is too delighted to attend to {underdog}."
+      won: "{judge} has the keepsake back, and owes the heroes one favour at {stage}."
+      lost: "{owner} returns the keepsake just before {deadline}, and {judge} is too grateful to be suspicious."
       lure: "{owner} has never handled finer workmanship, and is in no hurry to part with it."
       pressure: "{owner} fears that {judge}'s gratitude will not outlast the repair, and so must spin it out until {deadline}."
-      hidden: "{host} has heard {owner} test the box, all but mended, and hums the tune. A hero need only ask where it comes from."
-    crooked-sandglass:
+      hidden: "{host} has seen the keepsake lying all but mended, and will say so to any hero who asks how the work is going."
+    home-made-wedges:
       form: thing
-      text: "{owner} has made {judge} a beautiful sandglass, for timing speakers at {stage}. It runs twice as fast with the marked end up, as it will be for {underdog}."
-      turn: "The glass is at {den}, waiting to be presented. The heroes could slip in, and move the mark to the other end."
-      at: "{den}"
+      text: "{owner} has made a set of small steel wedges, which will jam almost any lid, hinge or wheel. {henchman} is to use them to hinder the heroes at {stage}."
+      turn: "The wedges are in a canvas roll at {store}. The heroes could slip in, and take them."
+      at: "{store}"
       job: reach
-      won: "{owner} is cut off in mid-sentence at {stage}, and cannot complain without explaining why."
-      lost: "{underdog}'s time runs out at {stage}, with the best point still unmade."
-      lure: "{owner} wanted to see whether such a glass could be made, and is too proud of it to leave it unused."
-      pressure: "{owner} can answer five minutes of {underdog}, but has no answer for ten."
-      hidden: "{host} idly turned the glass over twice, and {owner} snatched it away. Any talk of timekeeping will bring out the story."
+      won: "The heroes have the wedges, and can jam one thing of their choice at {stage}."
+      lost: "The first thing that the heroes try to open or move at {stage} is jammed fast."
+      lure: "{owner} made the wedges for an honest job, and is too proud of them to leave them idle."
+      pressure: "{owner} needs the heroes held up for a few minutes, and wants nobody hurt in the process."
+      hidden: "{henchman} tried a wedge on a box of {host}'s, which has been stuck ever since. Any hero who frees the lid will hear why."
     endless-repairs:
       form: place
-      text: "{owner} has lent {judge} some of {crew}, to mend a cupboard at {office}. They work very slowly, and report every word that is said there."
-      turn: "{crew} are about to take the cupboard apart again at {office}. The heroes could stop them, and finish it in an hour."
+      text: "{owner} has sent two of {crew} to mend a cupboard at {office}. They are under orders to work slowly, and to report whatever {judge} says."
+      turn: "The pair are about to take the cupboard apart again. The heroes could turn them out, and finish the job in an hour."
       at: "{office}"
       job: stop
       won: "{judge} can talk in private at last, and tells the heroes which points are still in doubt."
-      lost: "{owner} knows every one of {judge}'s doubts, and comes to {stage} with an answer to each."
-      lure: "{owner} meant the repair as a simple favour, but the first day's gossip was too good to give up."
+      lost: "{owner} learns each of {judge}'s doubts, and has soothed them all by {deadline}."
+      lure: "{owner} meant the repair as a simple favour, but the first day's news was too useful to give up."
       pressure: "{owner} cannot tell what {judge} is thinking, and is losing sleep over it."
-      hidden: "{host} has noticed the same hinge being fitted three days running, and will grumble about it to any hero who talks shop."
-    thread-and-spoons:
+      hidden: "{host} has noticed the same hinge being fitted three times over, and will grumble about it to any hero who talks shop."
+    handy-three:
       form: group
-      text: "{owner} has taught {crew} to make tripwires from thread and spoons. They are turning out dozens, so that no hero can move unheard at {stage}."
-      turn: "{crew} are trying out the wires at {stage}. The heroes could send them packing, and keep the wires for themselves."
-      at: "{stage}"
+      text: "{owner} has set the three handiest of {crew} to overhaul all their equipment, and to make a spare for every part. Nothing is to fail them at {stage}."
+      turn: "The three are working through the night at {store}. The heroes could halt the job while half of the kit is still in pieces."
+      at: "{store}"
       job: stop
-      won: "The wires go where the heroes choose, and a clatter gives warning whenever {crew} move at {stage}."
-      lost: "The heroes' first quiet step at {stage} sets twenty spoons jangling."
-      lure: "{owner} is delighted with the design, which costs next to nothing, and wants to see it work."
-      pressure: "{owner} lies awake imagining the heroes creeping up from behind, and each new wire brings a little peace."
-      hidden: "{host} lent {crew} six spoons, and learned what for. {host} will tell any hero who promises to get them back."
+      won: "{crew} come to {stage} with half of their kit, and must take turns with it."
+      lost: "Whatever the heroes break or snatch from {crew} at {stage}, a spare is ready."
+      lure: "{owner} likes to see a job done thoroughly, and has waited a long time for this one."
+      pressure: "A strap lately broke at a bad moment, and {owner} has been checking everything since."
+      hidden: "The three borrowed a file from {host}, and explained why. A hero who offers to get it back will be told."
     do-it-again:
       form: event
-      text: "{judge} has asked for {underdog}'s objections in a numbered list. {owner} quietly points out one slip in each version, and the whole thing has to be done again."
-      turn: "The fifth version is nearly ready. The heroes could take it to {office}, and talk {judge} into accepting it, slips and all."
+      text: "{judge} has asked for {underdog}'s objections to be set out in order. {owner} quietly points out one slip in each version, and the whole thing has to be done again."
+      turn: "The latest version is nearly ready. The heroes could take it to {office}, and talk {judge} into accepting it, slips and all."
       at: "{office}"
       job: persuade
       who: judge
-      won: "{judge} finally attends to what the list says, and marks three points to raise with {owner}."
-      lost: "{underdog} sits up over a ninth version, and comes to {stage} too tired to think."
-      lure: "{owner} cannot see sloppy work without correcting it, and the delay is a pleasant bonus."
-      pressure: "{owner} has no answer to the third objection, and must keep {judge} from ever getting that far."
+      won: "{judge} finally attends to the objections, and comes to {stage} knowing what to watch for."
+      lost: "{underdog} sits up over yet another version, and comes to {stage} too tired to think."
+      lure: "{owner} cannot see a slip without correcting it, and the delay is a welcome bonus."
+      pressure: "{owner} has no answer to the last objection, and must keep {judge} from ever getting that far."
       hidden: "{host} saw a rejected version, and knows {owner}'s way of marking errors. {host} will explain to any hero who asks about the delay."
     dozen-carvings:
       form: mood
-      text: "{owner} has admired a little carving by {local}, and ordered a dozen more by {deadline}. The happy carver now has no time to help {underdog}."
-      turn: "{owner} hates shoddy work. The heroes could bring a rushed carving to {den}, and argue that the rest deserve another month."
+      text: "{owner} has admired a little carving by {local}, and asked for a dozen more by {deadline}. The proud carver now has no time to help {underdog}."
+      turn: "The carvings are getting rougher. The heroes could take one to {den}, and persuade {owner} that the rest are worth waiting for."
       at: "{den}"
       job: persuade
-      won: "{local} puts down the knife, and spends the last days running {underdog}'s errands."
+      won: "{local} puts down the knife, and has time to find the heroes one tool that they need."
       lost: "{local} carves right up to {deadline}, and half of {underdog}'s preparations are left undone."
-      lure: "{owner} truly loves the carvings, and is pleased to find that ordering them also hampers {underdog}."
+      lure: "{owner} truly loves the carvings, and is not sorry that the work keeps one of {underdog}'s helpers busy."
       pressure: "{underdog} gets twice as much done with {local} helping, and {owner} cannot keep pace with both."
-      hidden: "{host} carried the order, which was to be kept as a surprise. A hero who asks about the wood shavings will be told."
+      hidden: "{host} carried {owner}'s request, and was asked to keep it quiet. A hero who asks about the shavings will be told."
   Dominion:
     born-to-command:
       form: trait
       text: "{owner} gives orders so naturally that {aide} has begun to obey them. {judge}'s own errands now wait, and any that concern {underdog} are never run."
-      turn: "{judge} thinks that {aide} is merely slow. The heroes could trace one day's errands at {office}, and urge {judge} to take charge."
+      turn: "The heroes could go through one day's errands at {office}, and urge {judge} to take charge again."
       at: "{office}"
       job: persuade
       who: judge
-      won: "{aide} runs six overdue errands in a day, and {judge} comes to {stage} far better informed."
-      lost: "None of {underdog}'s claims has been checked, and {judge} will not take them on trust."
-      lure: "{owner} likes to be obeyed, and being obeyed by {judge}'s own helper is sweetest of all."
+      won: "{aide} takes no more orders from {owner}, and will run one errand for the heroes at {stage}."
+      lost: "At the worst moment at {stage}, {aide} obeys {owner} out of habit."
+      lure: "{owner} is used to being obeyed, and sees no reason to turn down a willing helper."
       pressure: "{owner} has more to do before {deadline} than {crew} can manage, and grabs any pair of hands."
       hidden: "{host} has seen {aide} carrying {owner}'s parcels, and will say so to any hero who complains that {judge} is slow."
-    borrowed-names:
+    judges-badge:
       form: thing
-      text: "{owner} has a long list of supporters to present at {stage}. Most of them thought that they were adding their names to a birthday greeting for {judge}."
-      turn: "The greeting was cut from the top of the list, and is still at {den}. The heroes could go and find it."
+      text: "{owner} once borrowed a badge from {judge} for a small errand, and has kept it. Whoever shows it is taken to be giving {judge}'s own orders."
+      turn: "The badge is kept at {den}. The heroes could get it out, and return it to {judge}."
       at: "{den}"
       job: reach
-      won: "The heroes fit the greeting back on the list at {stage}, and {judge} thanks everyone for their good wishes."
-      lost: "{judge} goes through the names at {stage}, and concludes that {underdog} speaks for very few."
-      lure: "{owner} loves to be seen at the head of a following, and is not fussy about how it was gathered."
-      pressure: "{owner} boasted to {judge} of wide support, and was asked to show it."
-      hidden: "{host} signed, then glimpsed the list under a new heading. {host} feels a fool, and will tell only a hero who promises discretion."
+      won: "{judge} lends the heroes the badge. Shown at {stage}, it will get one order obeyed."
+      lost: "{owner} shows the badge at {stage}, and even the heroes' friends hesitate to disobey."
+      lure: "{owner} has found how quickly things get done with the badge, and keeps putting off its return."
+      pressure: "One of {owner}'s orders was lately questioned, and the next must not be."
+      hidden: "{host} was shown the badge and obeyed, but has since had doubts. Asking who gives the orders here will bring them out."
     endless-queue:
       form: place
-      text: "{owner} keeps a queue of {crew} at {office}, each with one small question for {judge}. Nobody with word from {underdog} ever gets to the front."
-      turn: "{crew} are forming tomorrow's queue at {office} already. The heroes could break it up, or catch the same faces rejoining at the back."
+      text: "{owner} keeps sending {crew} to {office}, each with one small question for {judge}. The queue is so long that no other caller gets a turn."
+      turn: "A fresh batch is on the way there now. The heroes could head them off, and take the first place themselves."
       at: "{office}"
       job: stop
-      won: "{judge} has a free hour at last, and spends it on {underdog}'s latest arguments."
-      lost: "{judge} comes to {stage} worn out by trifles, and days behind with {underdog}'s news."
-      lure: "{owner} enjoys seeing how much can be done with nothing but numbers and good manners."
+      won: "{judge} has a free hour at last, and spends it agreeing a plan with the heroes."
+      lost: "{judge} comes to {stage} worn out by trifles, and days behind with the news."
+      lure: "{owner} likes a method that needs nothing but numbers and good manners."
       pressure: "{owner} has no right to keep callers from {judge}, and dreads what one of them might say."
       hidden: "{host} overheard {crew} being handed their questions, and will pass it on to any hero who grumbles about the wait."
-    helpful-crush:
+    close-escort:
       form: group
-      text: "{owner} has drilled {crew} to close round {underdog} at {stage}, all smiles and elbows, and shuffle along until {judge} is out of earshot."
-      turn: "{underdog} thinks that an escort would look like fear. The heroes could argue at {home} for going in arm in arm."
+      text: "{owner} has told four of {crew} to stay close round {underdog} at {stage}, to prevent trouble. Hemmed in like that, nobody could lift a finger."
+      turn: "{underdog} means to take no notice. The heroes could argue at {home} for swapping coats with a friend, and slipping away."
       at: "{home}"
       job: persuade
       who: underdog
-      won: "{crew} cannot shift so many linked arms, and {underdog} stays right in front of {judge}."
-      lost: "{underdog} is swept aside at {stage}, and has to shout over a row of backs."
-      lure: "{owner} takes pride in how well {crew} move as one, and wants to see it put to use."
-      pressure: "{owner} cannot be seen to silence {underdog}, so it has to look like an accident."
-      hidden: "{host} was caught up in a practice by mistake, and has a bruised rib. Any hero who asks about it will hear why."
+      won: "The four close round the wrong person, and {underdog} is free to help the heroes at {stage}."
+      lost: "{underdog} is hemmed in at {stage}, and can do nothing until a hero breaks the ring."
+      lure: "{owner} trusts in numbers, and would sooner crowd an opponent than use force."
+      pressure: "{owner} cannot be seen to lay hands on {underdog}, so it has to look like care."
+      hidden: "{host} overheard the four being picked, and was told to mind other business. A hero who asks politely will get their names."
     forgotten-loan:
       form: event
-      text: "{owner} has learned that {underdog} once borrowed a sum in {pay} from {local}, and forgot to repay it. At {stage} this will be told as a swindle."
-      turn: "{underdog} is sure that the debt was paid. The heroes could prove otherwise at {home}, and press for an apology before witnesses."
+      text: "{owner} has learned that {underdog} once borrowed money from {local}, and forgot to repay it. Just before {deadline}, this will be reported to {judge} as a swindle."
+      turn: "The lender is too polite to ask. The heroes could convince {underdog} at {home} that the debt is real, and should be settled today."
       at: "{home}"
       job: persuade
       who: underdog
-      won: "{owner} springs the scandal at {stage}, and {local} cheerfully says that it is all settled."
+      won: "{judge} finds the debt already settled, and doubts the next thing that {owner} says."
       lost: "{local} has to admit that the debt is real, and {judge} starts to wonder about {underdog}'s honesty."
-      lure: "{owner} collects other people's small disgraces, and hates to let one go to waste."
-      pressure: "{owner} expects to be called dishonest at {stage}, and means to get in first."
+      lure: "{owner} knows how far a small disgrace will travel, and hates to let one go to waste."
+      pressure: "{owner} expects to be called dishonest before long, and means to get in first."
       hidden: "{host} let slip the old loan to {owner}, and has felt sick ever since. One kind question will bring a confession."
     promised-post:
       form: mood
       text: "{owner} has promised to recommend {aide} for a better post after {deadline}. Ever since, all news that reaches {judge} has been trimmed to suit {owner}."
-      turn: "The same post is promised to three others, on a list at {den}. The heroes could fetch the list, and show {aide}."
+      turn: "The same post has been promised to {henchman}. The heroes could say so at {den}, and make {owner} choose between the two."
       at: "{den}"
-      job: reach
-      won: "{aide} goes to {judge} in a fury, and puts back everything that was left out."
-      lost: "{judge} comes to {stage} believing that hardly anyone agrees with {underdog}."
-      lure: "{owner} enjoys being courted by the ambitious, and a promise costs nothing."
+      job: persuade
+      won: "{owner} chooses {henchman}. Stung, {aide} tells {judge} everything that was left out."
+      lost: "{judge} comes to {stage} believing that all is well, and is unready for trouble."
+      lure: "{owner} likes to have people hoping for a good word, and a promise costs nothing."
       pressure: "One piece of bad news nearly turned {judge} against {owner}, who cannot risk a second."
-      hidden: "{host} caught {aide} practising an acceptance speech, and was sworn to silence. A hero who asks about the sudden airs will be told."
+      hidden: "{host} caught {aide} practising a thank-you, and was sworn to silence. A hero who asks about the sudden airs will be told."
   Fury:
     shouted-down:
       form: trait
-      text: "In private {owner} has a savage temper, and has so frightened {aide} that {underdog}'s messages never reach {judge}."
-      turn: "All five messages are stuffed in a jar, hidden at {nook}. The heroes could search them out and deliver them."
+      text: "{owner} lately flew into a rage with {aide}, who was carrying messages from {underdog} to {judge}. The frightened messenger hid them, and dares not go back."
+      turn: "The messages are in a jar at {nook}. The heroes could search them out and deliver them."
       at: "{nook}"
       job: reach
-      won: "{judge} goes through all five messages at a sitting, and comes to {stage} with hard questions."
+      won: "{judge} goes through the messages at a sitting, and comes to {stage} ready for trouble."
       lost: "{judge} takes {underdog}'s silence for a change of heart."
-      lure: "{owner} has found that one good roar does the work of a week's arguing, and has come to enjoy it."
-      pressure: "{owner} has hardly slept for a week, and the fear of failing comes out as rage."
+      lure: "{owner} found that one roar did the work of a week's arguing, and has not apologised."
+      pressure: "{owner} has hardly slept for days, and the fear of failing comes out as rage."
       hidden: "Only {host} has overheard the shouting, and will tell any hero who asks why {aide} looks so ill."
-    drowning-din:
+    shrill-whistles:
       form: thing
-      text: "{owner} has arranged for {henchman} to sound {alarm} on a signal, as soon as {underdog} starts to make headway at {stage}. Nobody will hear another word."
-      turn: "The signal is described in a note at {den}. The heroes could get in, learn it, and give it at a better moment."
-      at: "{den}"
+      text: "{owner} has handed out whistles that are shrill enough to hurt. One blast at {stage} will bring all of {crew} running to the same spot."
+      turn: "The spare whistle hangs at {store}. The heroes could get in, and pocket it."
+      at: "{store}"
       job: reach
-      won: "The heroes give the signal at {stage}, and it is {owner} whose best point is lost in the din."
-      lost: "{underdog}'s best point is lost in the din, and sounds feeble when repeated."
-      lure: "{owner} has a childish love of loud noises, and has always wanted an excuse to use {alarm}."
-      pressure: "{owner} cannot hear {underdog} out without boiling over, and would sooner have a din than an outburst."
-      hidden: "{host} saw {henchman} trying out earplugs, and got a boastful explanation. {host} took it for a joke, and will repeat it as one."
-    mops-and-buckets:
+      won: "One blast on the spare whistle draws {crew} to any spot that the heroes choose at {stage}."
+      lost: "As soon as one hero is spotted at {stage}, a whistle brings all of {crew} running."
+      lure: "{owner} likes to be answered at once, and is tired of shouting."
+      pressure: "{owner} lately called for help and was not heard, and is still shaken by it."
+      hidden: "{host} was half deafened when {henchman} tried a whistle, and will explain to any hero who speaks up."
+    leaking-water:
       form: place
-      text: "{owner} has {crew} sluicing and scrubbing all day at {office}, as a favour. Driven out by the wet, {judge} spends hours at {den}, hearing one side."
-      turn: "{crew} are bringing yet more buckets to {office}. The heroes could turn them back, and get the place dry."
+      text: "A leak has soaked {judge}'s things at {office}, and {owner} has offered a dry corner to work in. As a guest there, {judge} would hear only {owner}'s side."
+      turn: "{crew} are about to carry everything across. The heroes could stop the move, and plug the leak instead."
       at: "{office}"
       job: stop
-      won: "{judge} goes back to {office}, and has a day's peace in which to grow doubtful of {owner}."
-      lost: "{judge} arrives at {stage} as {owner}'s grateful guest."
-      lure: "{owner} likes having {judge} about, and finds a new stain whenever the floor is nearly dry."
-      pressure: "{judge} turned down three invitations to {den}, and {owner} lost patience."
-      hidden: "{host} heard {crew} being told not to let the floor dry, and will mention it to any hero who arrives with wet feet."
+      won: "{judge} stays put, and has a day's peace in which to grow doubtful of {owner}."
+      lost: "{judge} comes to {stage} as {owner}'s grateful guest, and is slow to take the heroes' side."
+      lure: "{owner} likes having {judge} close at hand, and is in no hurry to see the leak mended."
+      pressure: "{judge} had been avoiding {owner}, and the leak was too good a chance to miss."
+      hidden: "{host} offered to plug the leak, and was told by {owner} to leave it. Any remark about the damp brings this out."
     stoked-grudge:
       form: group
-      text: "{owner} has told {crew} that {underdog} called them cowards and parasites. They have worked each other into a rage, and will not let {underdog} finish a sentence at {stage}."
-      turn: "{underdog} never said it, and sees no reason to make amends. The heroes could argue at {home} for sending {crew} a generous message anyway."
+      text: "{owner} has told {crew} that {underdog} called them cowards. It is untrue, but they have worked each other into a rage over it."
+      turn: "The heroes could persuade {underdog}, at {home}, to send them a generous message, instead of an angry denial."
       at: "{home}"
       job: persuade
       who: underdog
-      won: "{crew} are ashamed of their anger, and hear {underdog} out in silence."
-      lost: "{crew} roar at every word from {underdog}, and {judge} catches about half."
-      lure: "{owner} loves to see {crew} with their blood up, and one invented insult was all that it took."
+      won: "{crew} are ashamed of their anger, and will not be the first to use force at {stage}."
+      lost: "{crew} make straight for {underdog} at {stage}, and one hero must stand guard throughout."
+      lure: "{owner} has seen how hard {crew} work when angry, and one invented insult was all that it took."
       pressure: "{crew} were getting tired and slack, and anger was the only spur that {owner} had left."
       hidden: "One of {crew} raged to {host} about the insult, and named the source. Any hero who asks about the black looks will be told."
     clear-out:
       form: event
-      text: "{owner} has ordered everything unclaimed at {store} to be destroyed. In the heap, by no accident, is a box of notes that {underdog} will need at {stage}."
-      turn: "{crew} are at {store} now, tearing and smashing their way down the heap. The heroes could halt them before they reach the box."
+      text: "{owner} has told {crew} to destroy a heap of unclaimed belongings. In the heap, by no accident, is a lost bag of {underdog}'s."
+      turn: "They have started smashing things at {store}. The heroes could halt them before they reach the bag."
       at: "{store}"
       job: stop
-      won: "{underdog} gets the notes back, and has every name and date ready at {stage}."
-      lost: "{underdog} speaks from memory at {stage}, and {owner} pounces on two wrong dates."
-      lure: "{owner} loves to see things smashed, and is saving the box for last as a treat."
-      pressure: "{owner} looked into the box, flew into a panic, and cannot rest while it exists."
-      hidden: "{host} saw the box carried off, but was glared into silence by {crew}. A promise of protection will bring out the story."
+      won: "The bag is saved, and {underdog} gives the heroes a rope, a light and a knife from it."
+      lost: "{underdog} hears of the loss, and is too angry to keep to any plan at {stage}."
+      lure: "{owner} is angry with {underdog}, and this is a way to hit back that breaks no rule."
+      pressure: "{owner} does not know what is in the locked bag, and cannot rest while it exists."
+      hidden: "{host} saw the bag carried off, but was glared into silence by {owner}. A promise of protection will bring out the story."
     no-breath:
       form: mood
-      text: "{owner} has {crew} contrive one small emergency after another at {home}: a spill, a scuffle, a scream. {underdog} has not had a quiet minute in which to think."
-      turn: "{crew} are on their way to {home} to start the next commotion. The heroes could head them off, and stand guard."
+      text: "{owner} keeps sending {crew} to {underdog} with urgent complaints, each louder than the last. There has not been a quiet minute in which to think."
+      turn: "They are on their way to {home} with another. The heroes could head them off, and stand guard."
       at: "{home}"
       job: stop
       won: "{underdog} gets one whole day of peace, and comes to {stage} clear-headed."
-      lost: "{underdog} comes to {stage} frayed, and snaps at {judge}'s first question."
-      lure: "{owner} thrives on uproar, and enjoys thinking up the next mishap."
+      lost: "{underdog} comes to {stage} with frayed nerves, and acts too soon."
+      lure: "{owner} thinks best in an uproar, and has noticed that {underdog} does not."
       pressure: "{owner} has not had a moment's peace since this began, and cannot bear that {underdog} should."
-      hidden: "{host} has noticed that one of {crew} is always just leaving when trouble starts. Going through the mishaps in order will bring this out."
+      hidden: "{host} heard {owner} timing the complaints to fall an hour apart, and will say so to any hero who asks about the noise."
   Gossamer:
     brave-face:
       form: trait
-      text: "{owner} is carrying on with a badly wrenched shoulder, and never complains. {judge} has noticed, admires the courage, and means to allow no hard questioning at {stage}."
-      turn: "{owner} would hate to be pitied. The heroes could commiserate loudly at {den}, until pride makes {owner} refuse all special treatment."
+      text: "{owner} is carrying on with a badly wrenched shoulder, and never complains. {judge} admires the courage, and has promised to keep the heroes from adding to the strain."
+      turn: "The heroes could offer so much sympathy at {den} that {owner}, out of pride, refuses all special treatment."
       at: "{den}"
       job: persuade
-      won: "{owner} insists on being spared nothing at {stage}, and the heroes may ask what they like."
-      lost: "Each time that the heroes press {owner} at {stage}, {judge} tells them to show some decency."
-      lure: "{owner} likes to be thought tough, and takes care to wince only when {judge} is looking."
+      won: "{owner} asks for no favours, and {judge} leaves the heroes a free hand at {stage}."
+      lost: "{judge} calls the heroes off the first time that they go near {owner} at {stage}."
+      lure: "{owner} likes to be thought tough, and is glad to have been noticed."
       pressure: "{owner} dares not rest before {deadline}, so the shoulder gets worse and more noticeable every day."
       hidden: "{host} heard {judge} fretting over the shoulder, and thinks it unkind to gossip. A hero who shows real concern will be told."
-    pocket-net:
+    fine-line:
       form: thing
-      text: "{owner} has given {crew} a net so fine that it fits in a pocket, and too strong to cut. It is meant for the first hero who steps forward at {stage}."
-      turn: "The net is kept at {store}, folded for throwing. The heroes could slip in, and refold it back to front."
+      text: "{owner} has got hold of a coil of line, as thin as string and strong enough to bear three people. {crew} are to bind troublemakers with it at {stage}."
+      turn: "The coil is kept at {store}. The heroes could slip in, and carry it off."
       at: "{store}"
       job: reach
-      won: "The net opens backwards at {stage}, and wraps up three of {crew}."
-      lost: "The first hero to step forward at {stage} is netted, and needs a friend's help to get free."
-      lure: "{owner} got the net as a curiosity, and has been itching to see it thrown."
+      won: "The heroes have the line at {stage}, for climbing, hauling or tying."
+      lost: "The first hero to be caught at {stage} is tied fast, and needs a friend's help to get free."
+      lure: "{owner} admires anything light and strong, and has been waiting for a use for it."
       pressure: "{owner} expects the heroes to try a rush, and cannot afford to be blamed for injuring them."
-      hidden: "{host} found {henchman} tangled up after a practice throw, and promised not to tell. It is too good a story to survive much coaxing."
+      hidden: "{host} saw {henchman} practising knots with the line, and was asked not to tell. A little coaxing will be enough."
     carrying-air:
       form: place
-      text: "A trick of the air carries every word from {underdog}'s corner at {home} to a spot twenty paces off. {owner} knows the spot, and keeps {henchman} there, listening."
-      turn: "{underdog} would sooner just whisper. The heroes could argue at {home} for talking over a false plan, loudly and in detail."
+      text: "A draught carries every word from {underdog}'s corner at {home} to a spot some way off. {owner} has learned of the spot, and has a listener posted there."
+      turn: "The heroes could talk {underdog} into going over a false plan there, loudly and in detail, for the listener to hear."
       at: "{home}"
       job: persuade
       who: underdog
       won: "{crew} prepare for the false plan, and are all in the wrong places at {stage}."
       lost: "{crew} know what the heroes mean to do at {stage}, and are ready for each step."
-      lure: "{owner} came on the spot by chance, and has found other people's talk impossible to give up."
+      lure: "{owner} heard of the spot by chance, and has found the news from it impossible to give up."
       pressure: "{underdog} has sprung one surprise already, and {owner} cannot afford another."
       hidden: "{host} once paused at the spot, heard {underdog} plainly, and was hustled away. {host} will show any hero who worries aloud about spies."
-    human-wall:
+    strong-pair:
       form: group
-      text: "{owner} has found a huge, placid helper, whose one job is to stand between {underdog} and {judge} at {stage}. Nobody has ever managed to shift him."
-      turn: "He knows {underdog} only from a portrait, kept at {store}. The heroes could get in, and swap it for one of {henchman}."
-      at: "{store}"
+      text: "{owner} has told the two strongest of {crew} to take hold of one hero at {stage}, and not let go. They believe that it will prevent a tragedy."
+      turn: "The pair go off by themselves to {nook}, to practise. The heroes could find them there, and give them the other side of the story."
+      at: "{nook}"
       job: reach
-      won: "The big man plants himself in front of {henchman} at {stage}, and {underdog} has a clear view of {judge}."
-      lost: "{underdog} has to address {judge} from behind an enormous back."
-      lure: "{owner} once saw the man hold a door against six people, and has wanted a use for him ever since."
-      pressure: "{owner} fears that {underdog}'s face will do more to sway {judge} than any argument could."
-      hidden: "The big man proudly told {host} about his job. {host} likes him, and will talk once the heroes promise not to hurt him."
-    roped-off:
+      won: "The pair no longer know whom to believe, and stand aside at {stage}."
+      lost: "One hero is held fast at {stage}, and it takes two others to break the grip."
+      lure: "{owner} likes a plan so simple that it needs only strong arms."
+      pressure: "{owner} cannot guess what the heroes will do, and hopes that holding one will halt them all."
+      hidden: "One of the pair asked {host} how to hold a person without hurting them. {host} will tell heroes who promise to be as gentle."
+    holding-on:
       form: event
-      text: "{owner} means to have {crew} rope off the best place at {stage}, right beside {judge}, and hold it until {deadline}. {underdog} will have to shout from a distance."
-      turn: "{crew} are hauling the rope tight at {stage}. The heroes could seize the other end, and pull them off the spot."
-      at: "{stage}"
+      text: "{owner} means to have {crew} lash down everything that they need at {stage}. Nothing of theirs will be snatched, shifted or knocked over."
+      turn: "They are cutting straps to length at {store}. The heroes could break in on the work, and carry the straps off."
+      at: "{store}"
       job: stop
-      won: "{underdog} has the place beside {judge}, and can make a point in a murmur."
-      lost: "{owner} murmurs in {judge}'s ear at {stage}, while {underdog} is left shouting."
-      lure: "{owner} believes that whoever stands nearest wins, and has always liked to take a position early."
-      pressure: "{owner} has things to say to {judge} on the day that {underdog} must not overhear."
-      hidden: "{host} saw {crew} measuring for the rope, and took it for a safety measure. Any question about arrangements at {stage} will bring it up."
-    daily-game:
+      won: "Nothing is tied down, and the heroes can snatch or topple one thing of their choice at {stage}."
+      lost: "Whatever the heroes try to snatch at {stage} must first be cut loose."
+      lure: "{owner} believes that a thing is not truly held until it has been tied."
+      pressure: "{owner} once lost everything through a single fumble, and will not risk another."
+      hidden: "{host} was asked for any spare straps, and told why. A question about recent borrowings will bring it up."
+    daily-chat:
       form: mood
-      text: "{owner} and {judge} have fallen into a quiet daily game of {game}. They chat about everything but the affair, and each day {judge} finds {owner} harder to doubt."
-      turn: "{judge} sees no harm in it. The heroes could argue at {office} that fairness calls for a game with {underdog} too."
+      text: "{owner} and {judge} have fallen into a quiet daily chat. They talk about everything but the affair, and each day {judge} finds {owner} harder to doubt."
+      turn: "The heroes could argue at {office} that, in fairness, {judge} should spend as long talking to them."
       at: "{office}"
       job: persuade
       who: judge
-      won: "{judge} spends an hour chatting with {underdog}, and comes to {stage} inclined to listen."
-      lost: "{judge} takes any charge against {owner} at {stage} as an insult to a friend."
+      won: "{judge} gets to know the heroes, and will take their word in a crisis at {stage}."
+      lost: "{judge} takes the heroes' first move against {owner} at {stage} as an attack on a friend."
       lure: "{owner} truly enjoys the talk, and is happy to let it do some good as well."
       pressure: "{owner} expects to be accused of something before long, and will need {judge} as a friend."
-      hidden: "{host} once walked in on the game, and was asked not to mention it. A long, friendly gossip will wear down that promise."
+      hidden: "{host} once walked in on them, and was asked not to mention it. A long, friendly gossip will wear down that promise."
   Heresy:
-    gifted-mimic:
+    straight-face:
       form: trait
-      text: "{owner} is a gifted mimic, and has let {judge} overhear what seemed to be {underdog}, just out of sight, calling {judge} a pompous fool."
-      turn: "{owner} is vain of the gift. The heroes could trade imitations at {den}, and coax out that voice while {aide} is listening."
-      at: "{den}"
+      text: "{owner} can lie with a perfectly straight face, and has sent {underdog} word of a change of heart. {underdog} half believes it, and has stopped preparing for the worst."
+      turn: "The heroes could go through the message at {home}, and convince {underdog} that it is too convenient to be true."
+      at: "{home}"
       job: persuade
-      won: "{aide} reports the performance, and {judge} greets {underdog} at {stage} with an apology."
-      lost: "{judge} is icy to {underdog} at {stage}, and will not say why."
-      lure: "{owner} loves slipping into another person's voice, and has never had so good a chance to use it."
-      pressure: "{owner} has waited in vain for {underdog} to offend {judge}, and time is running out."
-      hidden: "{host} heard the insult too, and saw who walked away afterwards. {host} will tell any hero who asks why {judge} has turned cold."
+      who: underdog
+      won: "{underdog} is ready in good time, and {crew} are not expecting it at {stage}."
+      lost: "{underdog} learns of the lie at the last minute, and reaches {stage} with nothing prepared."
+      lure: "{owner} has found that people seldom question good news, and a small lie saves a large quarrel."
+      pressure: "{underdog} was getting ready too fast, and {owner} had to gain a day somehow."
+      hidden: "{host} heard {owner} tell {crew} that nothing has changed, and will say so to any hero who mentions the message."
     forged-offer:
       form: thing
-      text: "{owner} has a forged note in which {underdog} offers to drop the whole matter for a sum in {pay}. {judge} will be shown it at {stage}."
-      turn: "Six spoiled attempts at the note are among the rubbish at {store}. The heroes could get in and dig them out."
+      text: "{owner} has forged a note in which {underdog} offers to drop the whole matter for money. {judge} will be shown it just before {deadline}."
+      turn: "Several spoiled attempts at the note are among the rubbish at {store}. The heroes could get in and dig them out."
       at: "{store}"
       job: reach
-      won: "{owner} produces the note at {stage}, and the heroes produce six more, each a little worse."
-      lost: "{underdog} has to spend precious minutes at {stage} denying the note, and is only half believed."
-      lure: "{owner} is sure that everyone has a price, and feels that the note only says what {underdog} is thinking."
+      won: "{judge} sees the spoiled attempts, and will take nothing from {owner} on trust at {stage}."
+      lost: "{judge} half believes the note, and ignores {underdog}'s warnings at {stage}."
+      lure: "{owner} is sure that {underdog} has a selfish motive, and feels that the note only puts it into words."
       pressure: "{judge} has begun to think {underdog} sincere, and {owner} has only days in which to undo that."
       hidden: "{owner} borrowed an old message of {underdog}'s from {host}, to copy the style. {host} has guessed why, and will confess if asked gently."
     false-hideout:
       form: place
-      text: "{owner} is faking a plotter's hideout at {nook}, with wild slogans and a scarf of {underdog}'s. {outsider} will be led to it, and will run straight to {judge}."
-      turn: "{crew} are at {nook} now, daubing the last slogans. The heroes could catch them at it, with the paint still on their hands."
+      text: "{owner} is faking a saboteur's hideout at {nook}, with stolen tools and a scarf of {underdog}'s. {outsider} will be led to it, and will run straight to {judge}."
+      turn: "{henchman} is there now, arranging things, while others of {crew} keep watch. The heroes could catch them at it."
       at: "{nook}"
       job: stop
-      won: "{outsider} arrives to find {crew} scrubbing off their own slogans, and tells {judge} about that instead."
-      lost: "{judge} hears all about the hideout, and treats {underdog} as a dangerous crank at {stage}."
-      lure: "{owner} has a flair for scenery, and has enjoyed inventing a more exciting enemy than the real one."
+      won: "{outsider} arrives in time to see the hideout being dismantled, and tells {judge} about that instead."
+      lost: "{judge} hears all about the hideout, and has {underdog} closely watched at {stage}."
+      lure: "{owner} is sure that {underdog} is dangerous, and sees no harm in supplying the evidence."
       pressure: "{underdog} sounds more reasonable every day, and {owner} badly needs that to change."
-      hidden: "{host} saw {crew} go by with paint and the scarf, and followed them. Any hero who mentions the missing scarf will be told."
+      hidden: "{host} saw {henchman} go by with the scarf, and followed. Any hero who mentions that it is missing will be told."
     false-turncoats:
       form: group
-      text: "{owner} has two of {crew} posing as turncoats. They have won {underdog}'s trust, and are supplying shocking facts that will fall apart at {stage}."
-      turn: "The pair learn their lines from a list at {store}, with tomorrow's revelations already on it. The heroes could fetch it for {underdog}."
-      at: "{store}"
-      job: reach
-      won: "{underdog} drops every false claim, and {owner} comes to {stage} armed against charges that nobody makes."
-      lost: "{underdog} makes three shocking claims at {stage}, and {owner} calmly disproves each one."
-      lure: "{owner} enjoys making up the revelations, and seeing how tall a tale {underdog} will swallow."
-      pressure: "{owner} cannot stop {underdog} from digging, and can only make sure that rubbish is found."
-      hidden: "{host} saw the turncoats laughing with {owner}, but hates to dash {underdog}'s hopes. A hero who voices doubts about them will be told."
-    false-expert:
+      text: "{owner} has two of {crew} posing as turncoats. They have won {underdog}'s trust, and have promised to change sides at the vital moment at {stage}."
+      turn: "The pair still report back every night. The heroes could convince {underdog}, at {home}, to make a plan that does without them."
+      at: "{home}"
+      job: persuade
+      who: underdog
+      won: "The pair are sent to wait in the wrong place, and miss everything at {stage}."
+      lost: "{underdog} turns to the pair for help at {stage}, and they seize the nearest hero."
+      lure: "{owner} would sooner supply an opponent's allies than wait to see who else might."
+      pressure: "{underdog} was sure to try to win over some of {crew}, and {owner} had to get in first."
+      hidden: "{host} saw the turncoats reporting to {owner}, but hates to dash {underdog}'s hopes. A hero who voices doubts about them will be told."
+    staged-inspection:
       form: event
-      text: "{owner} has coached a plausible acquaintance to pose as an eminent expert, and assure {judge} at {stage} that {underdog}'s objections are nonsense."
-      turn: "{crew} are fitting the impostor with spectacles and a grey wig at {store}. The heroes could burst in on the fitting."
+      text: "{judge} is to inspect {store} before {deadline}. {owner} has ordered everything worrying to be moved out for the visit, and harmless things put in its place."
+      turn: "{crew} are halfway through the swap. The heroes could hold them up until {judge} arrives."
       at: "{store}"
       job: stop
-      won: "The impostor takes fright and stays away. {owner}, having promised {judge} an expert, has to explain."
-      lost: "The expert uses many long words at {stage}, and {judge} is too impressed to ask what they mean."
-      lure: "{owner} thinks that all experts are actors anyway, and relishes proving it."
-      pressure: "{owner} asked a real expert first, and did not like the answer."
-      hidden: "{host} overheard the expert being taught to pronounce a long word, and will tell any hero who asks about {owner}'s visitors."
-    tall-tales:
+      won: "{judge} finds the place half emptied, and comes to {stage} expecting to be tricked."
+      lost: "{judge} finds nothing amiss, and takes the heroes' first warning at {stage} for fuss."
+      lure: "{owner} believes that people see what they are shown, and takes pains over the showing."
+      pressure: "{judge} gave only a day's notice, and {owner} has no time to think of explanations."
+      hidden: "{host} was asked to lend some empty boxes, for one day only. Any question about the inspection will bring this up."
+    false-names:
       form: mood
-      text: "{owner} has set three different tall tales going about who the heroes really are. {judge} has heard them all, and now doubts even their names."
+      text: "{owner} has hinted to {judge} that the heroes may not be who they say they are. Nothing was claimed outright, so there has been nothing to deny."
       turn: "The heroes could each give {judge} one dull, true fact about themselves at {office}, and insist on having it checked."
       at: "{office}"
       job: persuade
       who: judge
-      won: "The facts hold up, and {judge} takes the heroes' word on small matters at {stage}."
-      lost: "{judge} will take nothing on the heroes' word alone at {stage}."
-      lure: "{owner} is a born storyteller, and found the real heroes disappointingly plain."
+      won: "The facts hold up, and {judge} will act on the heroes' word at {stage}."
+      lost: "{judge} will do nothing on the heroes' word alone at {stage}."
+      lure: "{owner} has found that a doubt is easier to plant than a lie, and lasts longer."
       pressure: "{owner} cannot tell what the heroes will find out, so has made sure that nobody will believe it."
-      hidden: "{host} has traced all three tales to {owner}, but half believes one. A hero who disproves it will be told the source."
+      hidden: "{host} heard the hint, and half believes it. A hero who answers a few blunt questions will be told where it came from."
   Key:
     scuffs-and-stains:
       form: trait
-      text: "{owner} can read a day's doings from a scuffed boot or a stained cuff, and so always knows where the heroes have been. {crew} are never far behind."
-      turn: "The heroes could call at {den} covered in misleading stains, and coax {owner} into a brilliant, wrong deduction."
+      text: "{owner} can tell from a scuffed boot or a stained cuff where a person has been. Wherever the heroes go, {crew} will soon be sent after them."
+      turn: "The heroes could call at {den} with carefully misleading stains, and talk {owner} into a clever, wrong conclusion."
       at: "{den}"
       job: persuade
-      won: "{owner} will not doubt the deduction, and sends half of {crew} off on a false trail until {deadline}."
+      won: "{owner} trusts the false clues, and sends a third of {crew} to guard the wrong place."
       lost: "{owner} works out what the heroes have learned, and comes to {stage} ready for it."
-      lure: "{owner} cannot leave a puzzle alone, and the heroes are the best one to come along in years."
+      lure: "{owner} cannot leave a puzzle alone, and the heroes are a new one."
       pressure: "{owner} lies awake going over every detail, in dread of missing the one that matters."
-      hidden: "{owner} once read {host}'s whole morning from a sleeve. {host} will explain to any hero who wonders how {crew} keep turning up."
+      hidden: "{owner} once read {host}'s whole morning from a sleeve. {host} will warn any hero who is about to visit {den}."
     bent-wire:
       form: thing
-      text: "{owner} has invented a twist of wire that opens any bag or box, and leaves no mark. {henchman} uses it nightly on {underdog}'s belongings."
-      turn: "Between visits the wire is kept at {store}, with a list of all that it has turned up. The heroes could take both."
+      text: "{owner} has devised a twist of wire that opens most locks, and leaves no mark. {henchman} is to use it on the heroes' belongings before {deadline}."
+      turn: "Until then, the wire is kept at {store}. The heroes could get in and take it."
       at: "{store}"
       job: reach
-      won: "{underdog} knows just what has been seen, and prepares a fresh surprise to spring at {stage}."
-      lost: "{owner} answers each of {underdog}'s points at {stage} before it has been made."
-      lure: "{owner} has never been able to look at a shut box without wanting to know what is inside."
-      pressure: "{owner} is certain that {underdog} is holding back a surprise, and cannot rest without knowing it."
-      hidden: "{henchman} used the wire on a jammed box of {host}'s, and boasted of its other use. {host} will tell if asked directly."
-    museum-of-errors:
+      won: "The heroes' belongings stay private, and the wire will open one lock or catch at {stage}."
+      lost: "{owner} learns just what the heroes are carrying, and {crew} are ready for it at {stage}."
+      lure: "{owner} is proud of the invention, and curious about what the heroes have brought."
+      pressure: "{owner} is certain that the heroes are holding back a surprise, and cannot rest without knowing it."
+      hidden: "{henchman} opened a jammed box for {host} with the wire, and let slip its next job. {host} will tell if asked directly."
+    scale-model:
       form: place
-      text: "{owner} has laid out a display at {den}, with neat labels, of every mistake that {underdog} has made this year. {judge} is to be shown round before {deadline}."
-      turn: "Notes of all the times when {underdog} was right lie in a box at {den}. The heroes could slip in, and display those too."
+      text: "{owner} has had {stage} marked out in miniature, and has worked through every move that the heroes could make there. Each has its answer ready."
+      turn: "The layout is at {den}, with all its markers in place. The heroes could slip in, and study it."
       at: "{den}"
       job: reach
-      won: "{judge} goes round the whole display, and remarks that {underdog} seems to be right more often than not."
-      lost: "{judge} meets each of {underdog}'s claims at {stage} by recalling an old blunder."
-      lure: "{owner} loves to sort and label, and the collection has become a hobby."
-      pressure: "{owner} cannot fault {underdog}'s present argument, and has had to fall back on old ones."
-      hidden: "{host} was made to confirm a date for one label, and feels disloyal. A hero who asks what is wrong will be told."
+      won: "The heroes know where each of {crew} will be at {stage}, and what has been overlooked."
+      lost: "The heroes' first move at {stage} has been foreseen, and {crew} are waiting for it."
+      lure: "{owner} thinks best with the whole problem laid out in view."
+      pressure: "{owner} is haunted by the thought of having missed something, and goes over it every night."
+      hidden: "{host} glimpsed the layout, and saw a marker for each hero. Any of them who asks about {owner}'s preparations will be told."
     small-shadow:
       form: group
-      text: "{owner} has set {beast} to trail the heroes. It keeps its distance, always comes back, and leads {crew} to everyone who gives the heroes help."
+      text: "{owner} has set {beast} to trail the heroes. It keeps its distance, always comes back, and will lead {crew} to anyone who helps {underdog}."
       turn: "It rests at {store} between outings. The heroes could slip in, and coax it into trailing {henchman} instead."
       at: "{store}"
       job: reach
-      won: "{crew} spend days following {henchman} in circles, and the heroes' helpers come to {stage} untroubled."
-      lost: "{crew} have a quiet word with each of the heroes' helpers, and several stay away from {stage}."
-      lure: "{owner} enjoys a hunt, and marks each new name on a list with great satisfaction."
-      pressure: "{owner} does not know who has been talking to the heroes, and has begun to suspect everybody."
-      hidden: "{host} has twice seen {beast} arrive just behind the heroes, and {crew} soon after. {host} will explain only where it cannot follow."
+      won: "{crew} waste their time following {henchman}, and the heroes' friends are left free to help at {stage}."
+      lost: "{crew} have a quiet word with each of the heroes' friends, and none dares to help at {stage}."
+      lure: "{owner} likes to know who talks to whom, and this way nobody has to be asked."
+      pressure: "{owner} does not know who might talk to the heroes, and has begun to suspect everybody."
+      hidden: "{host} saw {beast} being shown a glove of one hero's, and will explain only where it cannot follow."
     last-clause:
       form: event
-      text: "{owner} has offered {underdog} a fair-sounding agreement on how things will be done at {stage}. A clause near the end bars visitors, such as the heroes, from speaking."
-      turn: "{underdog} is glad of the offer, and about to accept. The heroes could unpick the wording at {home}, and argue for refusing."
+      text: "{owner} has sent {underdog} a fair-sounding agreement to avoid violence at {stage}. Buried near the end is a promise to accept no help from visitors, such as the heroes."
+      turn: "The offer is about to be accepted. The heroes could unpick the wording at {home}, and talk {underdog} into refusing."
       at: "{home}"
       job: persuade
       who: underdog
-      won: "{underdog} sends the agreement to {judge} with the clause marked, and the heroes are invited to speak first."
-      lost: "{underdog} accepts, and the heroes must beg {judge}'s leave for every word at {stage}."
-      lure: "{owner} delights in a well-hidden catch, and spent three happy nights wording this one."
-      pressure: "{owner} knows how to answer {underdog}, but has no idea what the heroes might say."
-      hidden: "{host} heard {owner} chuckling over clause nineteen, and will remember the number if a hero mentions the agreement."
+      won: "{underdog} refuses, and {judge}, on being shown the catch, grows wary of {owner}."
+      lost: "{underdog} accepts, and cannot work with the heroes at {stage} without breaking a promise."
+      lure: "{owner} takes pride in exact wording, and feels that people should read what they accept."
+      pressure: "{owner} knows what to expect of {underdog}, but has no idea what the heroes might do."
+      hidden: "{host} heard {owner} trying out wordings for the last clause, and will remember if a hero mentions the agreement."
     routine-questions:
       form: mood
-      text: "{owner} has {crew} politely question anyone who helps {underdog}, over and over. {local} has been through it four times, and is no longer sure of anything."
-      turn: "{crew} are coming to {home} for a fifth interview. The heroes could sit in, and answer every question with another until they give up."
+      text: "{owner} has {crew} politely question anyone who helps {underdog}, over and over. {local} has been through it twice, and is no longer sure of anything."
+      turn: "The questioners are coming to {home} for a third session. The heroes could meet them first, and send them away."
       at: "{home}"
       job: stop
-      won: "Left in peace, {local} gets the facts straight again, and backs {underdog} firmly at {stage}."
-      lost: "{local} tries to back {underdog} at {stage}, and gives three different accounts."
-      lure: "{owner} believes that any story will crack if it is gone over often enough, and loves to find the place."
+      won: "Left in peace, {local} recovers, and points out a useful hiding place at {stage}."
+      lost: "{local} gives way at last, and tells {crew} all that the heroes are planning."
+      lure: "{owner} believes that any story will crack if it is gone over often enough."
       pressure: "{owner} is sure that {underdog}'s helpers are keeping something back, and is running out of days to find it."
       hidden: "{local} was told to mention the interviews to nobody, but broke down in front of {host}, who will tell any hero who seems kind."
   Liberty:
-    pure-luck:
+    lucky-timing:
       form: trait
-      text: "{owner} is absurdly lucky, and always happens to catch {judge} in a good mood. Word from {underdog} only ever arrives when {judge} is tired, hungry or late."
-      turn: "A list of {judge}'s meals and free hours is kept at {office}. The heroes could sneak a look, and leave nothing to chance."
+      text: "{owner} has had a run of luck, and keeps catching {judge} rested and at leisure. Word from {underdog} has always happened to arrive at the worst possible moment."
+      turn: "The heroes could point out the pattern at {office}, and talk {judge} into hearing it all again after a rest."
       at: "{office}"
-      job: reach
-      won: "The heroes catch {judge} rested and fed, and get a long, patient hearing for {underdog}'s side."
-      lost: "By {deadline}, the mere mention of {underdog} makes {judge} feel tired."
-      lure: "{owner} treats the whole affair as a game, and enjoys leaving each move to chance."
+      job: persuade
+      who: judge
+      won: "{judge} listens with a fresh mind, and agrees to stay within call of the heroes at {stage}."
+      lost: "By {deadline}, the mere mention of {underdog} makes {judge} feel tired, and warnings go unheeded."
+      lure: "{owner} takes the luck as a sign of being in the right, and trusts it more each day."
       pressure: "{owner} is sure that the luck will run out soon, and is making every use of it meanwhile."
-      hidden: "{host} has kept count, and makes it seven lucky meetings in a row. {host} will tell any hero who does not scoff at luck."
-    drowsy-pillow:
+      hidden: "{host} has noticed how the timing always falls, and will tell any hero who does not scoff at luck."
+    signed-blank:
       form: thing
-      text: "{owner} has given {judge} a gorgeously embroidered pillow, stuffed with drowsy herbs. {judge} now naps through the hours that were meant for looking into {underdog}'s claims."
-      turn: "The pillow is at {office}, and seldom out of use. The heroes could creep in, and restuff it with rags."
-      at: "{office}"
+      text: "{judge} once signed a permission for {owner} in a hurry, and left the details blank. It can be filled in to allow almost anything at {stage}."
+      turn: "The permission is at {den}, and is still blank. The heroes could get in, and take it back to {judge}."
+      at: "{den}"
       job: reach
-      won: "{judge} is wide awake for the first time in days, and checks every one of {underdog}'s claims."
-      lost: "{judge} comes yawning to {stage}, having checked nothing, and wants it all over quickly."
-      lure: "{owner} loves giving fanciful presents, and this one has turned out useful too."
-      pressure: "{judge} was working through the affair far too quickly, and {owner} had to slow things down."
-      hidden: "{host} sniffed the pillow before it was delivered, and lost an afternoon. {host} will own up to any hero who mentions {judge}'s yawning."
-    truants-corner:
+      won: "Much relieved, {judge} fills it in for the heroes, and allows them one request at {stage}."
+      lost: "{owner} produces the permission at {stage}, and {judge} loses precious moments disowning it."
+      lure: "{owner} likes to have a free hand, and has been saving the permission for the right moment."
+      pressure: "{owner} may soon have to do something that {judge} would never allow if asked."
+      hidden: "{host} saw it signed, and noticed the blank. {host} will mention it if the heroes ask what {owner} is allowed to do."
+    off-duty:
       form: place
-      text: "{owner} keeps a hideaway at {nook}, with hammocks, no rules and plenty of {fare}. {aide} idles there, instead of making the inquiries that {judge} has ordered."
-      turn: "{crew} are settling {aide} in for another long day at {nook}. The heroes could break up the party."
+      text: "{owner} has told {aide} to take a few days' rest at {nook}, and promised to square it with {judge}. Meanwhile nobody is running {judge}'s errands."
+      turn: "{judge} has been told nothing. The heroes could search the place, and bring the truant back."
+      at: "{nook}"
+      job: reach
+      won: "{aide} goes back to work in a guilty rush, and will do the heroes one service at {stage}."
+      lost: "{judge} has nobody to send for help at {stage}, and a hero must go instead."
+      lure: "{owner} hates to see anyone overworked, and is happiest when a kindness also pays."
+      pressure: "One of {judge}'s errands would have led somewhere awkward, and {owner} had to delay it."
+      hidden: "{host} saw {aide} slip away with a blanket, and will tell only a hero who promises not to scold."
+    free-hand:
+      form: group
+      text: "{owner} has freed three of {crew} from all their usual rules, and told them to stop {underdog} however they like. Nobody can predict what they will try."
+      turn: "The three are meeting at {nook} to settle on a plan. The heroes could break up the meeting before they do."
       at: "{nook}"
       job: stop
-      won: "{aide} makes the inquiries in a guilty rush, and brings {judge} two facts that bear out {underdog}."
-      lost: "{aide} reports having found nothing, and {judge} assumes that there was nothing to find."
-      lure: "{owner} hates to see anyone overworked, and is happiest when a kindness also pays."
-      pressure: "{owner} has seen the list of inquiries, and cannot afford to have the fourth one made."
-      hidden: "{host} has spent a blissful hour in those hammocks, and will tell only a hero who promises not to preach."
-    bad-dream:
-      form: group
-      text: "{owner} has learned of a faceless figure that haunts {underdog}'s dreams, and has had a costume made to match. One of {crew} will wear it at {stage}, lurking behind {judge}."
-      turn: "The costume is at {store}. The heroes could carry it off, and let {underdog} have a good look at the stitching."
-      at: "{store}"
-      job: reach
-      won: "{underdog} has tried on the nightmare and laughed, and comes to {stage} after a sound night's sleep."
-      lost: "{underdog} breaks off at {stage}, staring in horror. {judge} turns round, and sees nothing there."
-      lure: "{owner} is fascinated by dreams, and longs to see what happens when one comes true."
-      pressure: "{owner} has found no argument that will shake {underdog}, and is down to trying a fright."
-      hidden: "{host} knew of the dream, and repeated it to {owner} as a curiosity. {host} will confess if a hero asks about {underdog}'s sleep."
+      won: "The three lose their nerve, go back to their usual duties, and keep out of trouble at {stage}."
+      lost: "The three spring out from an unlikely hiding place at {stage}, just as {underdog} is needed."
+      lure: "{owner} believes that people do their best work when left to themselves."
+      pressure: "Every orderly way of stopping {underdog} has failed, and {owner} has run out of ideas."
+      hidden: "One of the three, uneasy with so much freedom, asked {host} for advice. {host} will tell heroes who promise to name no names."
     surprise-supper:
       form: event
-      text: "{owner} is planning a surprise supper for {judge}, just before {deadline}. It will fill the one evening that was set aside for going through {underdog}'s arguments."
-      turn: "{owner} likes to be thought a generous host. The heroes could call at {den}, and angle for invitations."
+      text: "{owner} has invited {judge} to a private supper just before {deadline}. It will fill the one evening that was set aside for hearing from the heroes."
+      turn: "The heroes could call at {den}, and angle for invitations until {owner} cannot decently refuse."
       at: "{den}"
       job: persuade
-      won: "The heroes sit next to {judge} all through supper, and put {underdog}'s arguments between mouthfuls."
-      lost: "{judge} has a delightful evening, and comes to {stage} with only a hazy idea of {underdog}'s arguments."
-      lure: "{owner} will give a supper on any excuse, and the clash of dates makes this one irresistible."
+      won: "The heroes sit beside {judge} all through supper, and agree a signal for use at {stage}."
+      lost: "{judge} never hears from the heroes, and has no idea what they are trying to do at {stage}."
+      lure: "{owner} longs for one pleasant evening, and the clash of dates makes this one irresistible."
       pressure: "{owner} could find no decent reason to have the evening cancelled, and a treat needs no reason."
-      hidden: "{host} was consulted about the menu. {host} is hopeless at secrets, and blurts it out if a hero mentions food."
-    moved-things:
+      hidden: "{host} was asked what {judge} likes to eat, and blurts it out if a hero mentions food."
+    wishful-thinking:
       form: mood
-      text: "{owner} has {crew} shift small things at {home} behind {underdog}'s back: a cup, a boot, a coat. Life feels like a dream, and {underdog} has begun to doubt every memory."
-      turn: "{crew} are sneaking back to {home} for another go. The heroes could catch them with a boot in their hands."
-      at: "{home}"
-      job: stop
-      won: "{underdog} is hugely relieved, and speaks at {stage} with complete certainty."
-      lost: "Asked at {stage} whether it might all have been imagined, {underdog} hesitates."
-      lure: "It began as a practical joke, and {owner} finds the results too interesting to stop."
-      pressure: "{underdog} remembers dates and details far too well, and {owner} has no other defence against that."
-      hidden: "Half asleep, {host} saw one of {crew} moving {underdog}'s cup, and will tell it as a dream to any hero who asks."
-      tags: [madness]
+      text: "{owner} has spread a dreamy feeling that the whole affair will somehow come right by itself. Even {judge} has caught it, and keeps putting off hard choices."
+      turn: "The heroes could sit down with {judge} at {office}, and gently ask what has actually changed."
+      at: "{office}"
+      job: persuade
+      who: judge
+      won: "{judge} faces the facts, and comes to {stage} ready to act at once."
+      lost: "{judge} is still hoping for the best at {stage}, and misses the first chance to act."
+      lure: "{owner} half believes it too, and finds the daydream a relief."
+      pressure: "{judge} was about to do something drastic, and {owner} needed a few more days."
+      hidden: "{host} passed the hopeful talk on in good faith, and now doubts it. Asked who started it, {host} will say."
   Phoenix:
     healing-hands:
       form: trait
       text: "{owner} has a knack of easing {judge}'s blinding headaches, by pressing on one spot at the neck. {judge} dreads offending the only person who can do it."
-      turn: "{owner} likes to be thought kind. The heroes could argue at {den} that true kindness would be to teach the knack to {aide}."
+      turn: "The heroes could argue at {den} that true kindness would be for {owner} to teach the knack to {aide}."
       at: "{den}"
       job: persuade
       won: "{aide} can now ease the headaches, and {judge} comes to {stage} beholden to nobody."
       lost: "{judge} feels a headache coming on at {stage}, and takes great care not to annoy {owner}."
-      lure: "{owner} loves the moment when pain leaves a face, and loves being needed even more."
+      lure: "{owner} loves the moment when pain leaves a face, and likes being needed."
       pressure: "{owner} expects to try {judge}'s patience badly before {deadline}, and needs to be indispensable by then."
       hidden: "{judge} hides the headaches, but {host} once walked in on a treatment, and will tell a hero who swears to be discreet."
-    only-syrup:
+    only-medicine:
       form: thing
-      text: "{underdog} is getting hoarse, and by {deadline} will have only a whisper left. {owner} has the one bottle of syrup that would help, and is keeping quiet about it."
-      turn: "The bottle is at {den}, and three spoonfuls would do. The heroes could slip in with a spoon and a cup."
+      text: "{underdog} has a chest cough that will be much worse by {deadline}. {owner} has the only medicine to hand, and is keeping quiet about it."
+      turn: "The bottle is at {den}, and three spoonfuls would do. The heroes could slip in, and pour off a dose."
       at: "{den}"
       job: reach
-      won: "{underdog}'s voice comes back overnight, and rings out at {stage}."
-      lost: "{underdog} can only croak at {stage}, and {judge} tires of asking for things to be repeated."
-      lure: "{owner} is enjoying the quiet, and sees no duty to cure an opponent."
-      pressure: "{owner} feels the same tickle coming on, and dares not spare a drop before {deadline}."
-      hidden: "{owner} once cured {host}'s throat with that syrup. {host} will think of it as soon as a hero asks about remedies."
-    warm-corner:
+      won: "{underdog}'s chest clears overnight, and there is a spare dose to revive one hero at {stage}."
+      lost: "{underdog} can neither run nor shout at {stage}, and needs a hero's arm."
+      lure: "{owner} sees no duty to cure an opponent, and finds this one easier to manage when ill."
+      pressure: "{owner} feels the same cough coming on, and dares not spare a drop before {deadline}."
+      hidden: "{owner} once cured {host}'s cough with that medicine. {host} will think of it as soon as a hero asks about remedies."
+    dressing-station:
       form: place
-      text: "{owner} keeps a snug corner at {nook}, with blankets and hot drinks for anyone who is tired. {local} goes daily, and chats happily about all of {underdog}'s plans."
-      turn: "{crew} are plying {local} with drinks and questions at {nook}. The heroes could break in before the worst is said."
+      text: "{owner} has set up a small sickbay at {nook}, with all the spare bandages and salves. Only {crew} will be treated if anyone is hurt at {stage}."
+      turn: "There is far more than they could need. The heroes could get in, and fill a bag."
       at: "{nook}"
-      job: stop
-      won: "{local} is horrified, and from then on tells {crew} only what the heroes suggest."
-      lost: "{owner} is ready for everything that {underdog} tries at {stage}, and {local} cannot think why."
-      lure: "{owner} truly likes making people comfortable, and has noticed how freely they talk afterwards."
-      pressure: "{owner} must know what {underdog} intends, and sharp questions only made {local} fall silent."
-      hidden: "{host} dozed there once, and woke to see {crew} noting every word. {host} is embarrassed, but will tell a hero who suspects a spy."
+      job: reach
+      won: "Each hero can have one injury patched up on the spot at {stage}."
+      lost: "Any of {crew} who is hurt at {stage} is soon back, while the heroes' injuries go untended."
+      lure: "{owner} wants to be sure that {crew} are cared for, and has not thought about anyone else."
+      pressure: "{owner} expects people to be hurt, and fears that the supplies will not go round."
+      hidden: "{host} went looking for a bandage, and learned where they had all gone. Any hero with a scratch will hear about it."
     killing-kindness:
       form: group
-      text: "{owner} has convinced the kindest of {crew} that {underdog} is ill from strain. They mean to nurse {underdog} in bed until {deadline}, and will not take no for an answer."
-      turn: "The would-be nurses are on their way to {home}, with broth and very tight sheets. The heroes could turn them back."
+      text: "{owner} has convinced the kindest of {crew} that {underdog} is ill from strain. They mean to make the patient rest until {deadline}, and will not take no for an answer."
+      turn: "They are on their way to {home}, with blankets and a sleeping draught. The heroes could turn them back."
       at: "{home}"
       job: stop
-      won: "The nurses leave the broth behind, and {underdog} comes to {stage} well fed and well prepared."
-      lost: "{underdog} gets away only at the last minute, and reaches {stage} in a blanket, looking like an invalid."
+      won: "The would-be nurses apologise, and will tend any hero who is hurt at {stage}."
+      lost: "{underdog} gets away only at the last minute, and reaches {stage} drowsy and unsteady."
       lure: "{owner} would much rather pity an opponent than fight one, and has come to believe in the illness."
       pressure: "{owner} needs {underdog} out of the way for a few days, and {crew} would refuse if told why."
-      hidden: "{host} was asked which broth {underdog} likes, and was touched. {host} will mention it to any hero who speaks ill of {crew}."
+      hidden: "The nurses asked {host} how well {underdog} has been sleeping. {host} was touched, and will mention it if a hero speaks ill of them."
       tags: [confinement]
-    staged-rescue:
+    fresh-start:
       form: event
-      text: "{owner} has planned a small, smoky fire at {office}, so that {crew} can rescue {judge} just before {deadline}. It is hard to think ill of one's rescuers."
-      turn: "{crew} are tucking oily rags into a corner at {office}. The heroes could catch them before anything is lit."
-      at: "{office}"
-      job: stop
-      won: "{judge} is shown the rags, and keeps {crew} at a distance at {stage}."
-      lost: "{judge} comes to {stage} smelling of smoke, and begins by thanking {owner} and {crew}."
-      lure: "{owner} loves being thanked, and cannot stop picturing how grateful {judge} will be."
-      pressure: "{judge} has had a complaint about {crew}, and {owner} needs it forgotten by {deadline}."
-      hidden: "{host} saw {crew} practise carrying a person of just {judge}'s size, and will say so if asked about the smell of oil."
-      tags: [fire]
-    false-fever:
-      form: mood
-      text: "{owner} has remarked to {judge}, with great concern, that the heroes look feverish. Every cough is now noticed, and there is talk of keeping them well back at {stage}."
-      turn: "The heroes could present themselves at {office}, and talk {judge} into watching while they are examined from head to foot."
+      text: "{owner} has offered {judge} a fresh start, with every past complaint on both sides forgotten. It sounds generous, but nearly all of the complaints are against {crew}."
+      turn: "The heroes could go through the complaints at {office}, and talk {judge} into leaving them open until after {deadline}."
       at: "{office}"
       job: persuade
       who: judge
-      won: "{judge} shakes each hero's hand at {stage}, and is wary of {owner}'s next warning."
-      lost: "The heroes must stay ten paces from {judge} at {stage}, with cloths over their mouths."
-      lure: "{owner} loves to spot a symptom, and is happy to find so many in the heroes."
-      pressure: "{owner} dreads the heroes getting a quiet word with {judge}, and one of them did happen to sneeze."
-      hidden: "{host} overheard the warning, and now backs away from the heroes. Any of them who asks why, from a safe distance, will be told."
-      tags: [disease]
+      won: "With complaints still hanging over them, {crew} are careful to hurt nobody at {stage}."
+      lost: "With their record wiped clean, {crew} feel free to be rough at {stage}."
+      lure: "{owner} longs to begin again, and would like to do so without paying for the past."
+      pressure: "One of the complaints is about to be looked into, and {owner} needs it closed."
+      hidden: "{host} made one of the complaints, and has been urged to drop it. A hero who takes it seriously will hear about the offer."
+    second-wind:
+      form: mood
+      text: "{crew} were close to giving up, until {owner} went round them one by one with food, bandages and praise. Their spirits have never been higher."
+      turn: "Three of them are still hiding injuries. The heroes could name them at {den}, and shame {owner} into making them rest."
+      at: "{den}"
+      job: persuade
+      won: "The three are put to bed, and {crew} are short-handed at {stage}."
+      lost: "{crew} pick themselves up after every setback at {stage}, and have to be beaten twice."
+      lure: "{owner} cannot see a tired face without wanting to help, and the help has been well repaid."
+      pressure: "Two of {crew} were about to walk out, and the rest would have followed."
+      hidden: "{host} supplied the bandages, and saw who needed them. A hero who asks after their health will be told."
   Sin:
-    light-fingers:
+    pocketed-keys:
       form: trait
-      text: "{owner} cannot resist pocketing things, and has walked off with the list of questions that {judge} means to ask at {stage}. Every answer will be word-perfect."
-      turn: "The list is at {den}, among a heap of other people's buttons and combs. The heroes could find it, and return it to {judge}."
+      text: "{owner} saw {judge}'s spare keys lying about, and pocketed them on impulse. Nothing that {judge} locks away is private any longer."
+      turn: "The keys are at {den}, in the toe of a boot. The heroes could find them, and give them back."
       at: "{den}"
       job: reach
-      won: "{judge} thinks up new questions, and {owner} has rehearsed for none of them."
-      lost: "{owner} answers so smoothly at {stage} that {underdog} seems shifty by comparison."
-      lure: "{owner} loves the small thrill of taking things, and has never yet been caught."
-      pressure: "There is one question that {owner} dreads, and the need to know whether it was on the list grew unbearable."
-      hidden: "{host} saw the list go up {owner}'s sleeve, but fears being blamed for it. A hero's promise to name no names would be enough."
-    petty-pilfering:
+      won: "{judge} learns where the keys were found, and will not turn a back on {owner} at {stage}."
+      lost: "{owner} goes through {judge}'s private things, and knows just which appeal will work at {stage}."
+      lure: "{owner} meant to return the keys, but one look led to another."
+      pressure: "{owner} dreads what {judge} may already know, and the need to find out grew unbearable."
+      hidden: "{host} saw the keys go up {owner}'s sleeve, but fears being blamed. A hero's promise to name no names would be enough."
+    stolen-pin:
       form: thing
-      text: "{owner} has a list of every small sum in {pay} that {aide} has pilfered from {judge}. The price of silence is a daily report on {judge}'s private talk."
-      turn: "The total would barely buy a dinner. The heroes could tell {judge} everything at {office}, and plead for a pardon."
-      at: "{office}"
+      text: "{owner} has bought a silver pin that {aide} once took from {judge} and sold. The price of silence is a daily report on {judge}'s private talk."
+      turn: "The thief is sick with shame. The heroes could call it blackmail to {owner}'s face, at {den}, and demand the pin."
+      at: "{den}"
       job: persuade
-      who: judge
-      won: "The list is worthless, and {aide} gratefully tells {judge} just what {owner} wanted to know."
+      won: "The pin is quietly returned, and {aide} gratefully warns the heroes of {owner}'s first move at {stage}."
       lost: "{aide} passes on all that the heroes tell {judge}, and {owner} is ready for it at {stage}."
-      lure: "{owner} enjoys knowing the worst of people, and seeing them turn pale at a hint."
+      lure: "{owner} came by the pin honestly, and could not resist the power that came with it."
       pressure: "{owner} is haunted by what may be said at {office}, and has no honest way to find out."
-      hidden: "{aide} begged {host} for a loan, to put the money back, and explained why. {host} will tell a hero who promises to be merciful."
+      hidden: "{aide} begged {host} for a loan, to buy the pin back, and explained why. {host} will tell a hero who promises to be merciful."
     crooked-dice:
       form: place
-      text: "{owner} lets {crew} run a dice game at {nook}, where {outsider} has lost heavily. The debt will be forgotten in return for a speech against {underdog} at {stage}."
-      turn: "{crew} are starting another game at {nook}, and their dice are loaded. The heroes could break it up, and expose the cheat."
+      text: "{owner} lets {henchman} run a dice game at {nook}, where {outsider} has lost heavily. The debt will be forgotten in return for telling {judge} that {underdog} is a liar."
+      turn: "Several of {crew} are starting another game there, and the dice are loaded. The heroes could break it up, and expose the cheat."
       at: "{nook}"
       job: stop
       won: "{outsider} owes nothing, and tells {judge} all about the dice and the offer."
-      lost: "{outsider} miserably calls {underdog} a liar at {stage}, and {judge} takes it for an impartial view."
-      lure: "{owner} likes to find the weakness in a respectable person, and this one took a single evening."
-      pressure: "{owner} needs one voice at {stage} that sounds impartial, and nobody has volunteered."
+      lost: "{outsider} miserably calls {underdog} a liar, and {judge} ignores {underdog}'s warnings at {stage}."
+      lure: "{owner} did not plan the debt, but sees no sense in wasting it."
+      pressure: "{owner} needs one voice that sounds impartial, and nobody has volunteered."
       hidden: "{outsider} tried to sell {host} a pair of boots, and wept about the debt. {host} will tell any hero who offers to help."
       tags: [addiction]
     dirty-work:
       form: group
-      text: "{owner} leaves the dirty work to {henchman} and two cronies, and takes care not to ask about it. Their latest idea is to drug {underdog}'s drink just before {deadline}."
-      turn: "The three are brewing the dose at {store}, while the rest of {crew} keep watch. The heroes could raid the brewing."
+      text: "{owner} has told {henchman} and two others to keep {underdog} from {stage}, and taken care not to ask how. They have settled on a drugged drink, which they think harmless."
+      turn: "The three are measuring the dose at {store}. The heroes could burst in, and take the bottle."
       at: "{store}"
       job: stop
-      won: "The dose is spilled, and {underdog} comes to {stage} sharp, carrying a private flask."
-      lost: "{underdog} is thick-tongued and swaying at {stage}, and {judge} suspects drink."
-      lure: "{owner} likes getting the good of a bad deed while keeping a clean conscience."
+      won: "{underdog} stays clear-headed, and the heroes have one dose that will put a person to sleep."
+      lost: "{underdog} is thick-tongued and swaying at {stage}, and has to be held up."
+      lure: "{owner} wants the good of a bad deed while keeping a clean conscience."
       pressure: "{owner} overlooked one small wrong by those three, and now cannot check them without being blamed for it."
       hidden: "{henchman} asked {host} how much {underdog} weighs, and would not say why. {host} will pass this on if asked about odd questions."
-    planted-ring:
+    planted-seal:
       form: event
-      text: "{owner} has got hold of a ring that {judge} has lost, and means to have it found among the heroes' belongings at {stage}."
-      turn: "{crew} are coming to {home}, to sew the ring into a hero's bag. The heroes could catch them, needle in hand."
+      text: "{owner} has picked up a private seal that {judge} dropped. It is to be hidden in a hero's bag, and discovered there just before {deadline}."
+      turn: "{crew} are coming to {home} on a routine errand, and one has the seal. The heroes could stop them short of the bags."
       at: "{home}"
       job: stop
-      won: "{judge} gets the ring back from the heroes, and the search that {owner} demands at {stage} finds nothing."
-      lost: "The ring is found at {stage}, and the heroes must clear their own names before anything else."
-      lure: "{owner} meant to return the ring, until a much more enjoyable use for it came to mind."
-      pressure: "The heroes have a good name with {judge}, and {owner} has only days in which to spoil it."
-      hidden: "{crew} asked {host} which bag belongs to which hero. {host} told them, regrets it, and will own up if a hero seems friendly."
+      won: "The heroes return the seal, and {judge} ignores the accusation when it comes."
+      lost: "The seal is found in the bag, and {judge} treats the heroes as thieves at {stage}."
+      lure: "{owner} meant to return the seal, until a better use for it came to mind."
+      pressure: "{judge} may come to trust the heroes, and {owner} has only days in which to prevent it."
+      hidden: "{henchman} asked {host} which bag belongs to which hero. {host} answered, regrets it, and will own up if a hero seems friendly."
     price-of-gossip:
       form: mood
-      text: "{owner} offers a reward in {pay} for tales against {underdog}, true or not, and passes them on to {judge}. Each teller has to outdo the last."
-      turn: "A list at {den} shows every tale, with the price paid for it. The heroes could fetch it for {judge}."
-      at: "{den}"
-      job: reach
-      won: "{judge} sees what each tale cost, and will hear no more gossip about {underdog}."
+      text: "{owner} is quietly paying for tales against {underdog}, true or not, and passes them on to {judge}. Each teller has to outdo the last."
+      turn: "{crew} are handing out the next payments at {nook}. The heroes could break up the sale, and bring one teller to {judge}."
+      at: "{nook}"
+      job: stop
+      won: "{judge} learns what each tale cost, and will hear no more against {underdog}."
       lost: "{judge} believes only a tenth of the tales, but that is enough to tell against {underdog}."
-      lure: "{owner} has a taste for scandal, and finds that each helping needs to be stronger."
+      lure: "{owner} wants to believe the worst of {underdog}, and each tale makes that easier."
       pressure: "{owner} hinted to {judge} that {underdog} has a bad name, and now has to supply the details."
       hidden: "{host} sold one harmless tale, and has heard what it grew into. A hero who promises not to tell {underdog} will get the story."
   Trial:
-    always-interrupts:
+    sizes-people-up:
       form: trait
-      text: "{owner} treats every conversation as a bout, and wins by interrupting at just the right moment. {underdog} always loses the thread, and will do so at {stage}."
-      turn: "{underdog} does not believe that arguing takes practice. The heroes could insist on sparring at {home}, with one of them doing the interrupting."
+      text: "{owner} sizes up every newcomer as an opponent, and has picked out the most dangerous of the heroes. Three of {crew} will go for that one at {stage}."
+      turn: "The heroes could call at {den}, and boast about another of their number until {owner} thinks again."
+      at: "{den}"
+      job: persuade
+      won: "The players choose which hero {crew} go for at {stage}, and the rest start unopposed."
+      lost: "The heroes' best fighter is set upon first at {stage}, by three at once."
+      lure: "{owner} respects a good opponent, and likes to plan against the best."
+      pressure: "{owner} has too few people to cover every hero, and must guess right."
+      hidden: "{owner} asked {host} which hero would win a fight. {host} will repeat the conversation to any who asks for advice."
+    practice-staves:
+      form: thing
+      text: "{owner} has had a bundle of stout staves cut, for {crew} to carry at {stage}. They have been told that it is only for self-defence."
+      turn: "The staves are stacked at {store}. The heroes could get in, keep one each, and saw the rest half through."
+      at: "{store}"
+      job: reach
+      won: "The staves break at the first blow at {stage}, except for those that the heroes carry."
+      lost: "In any scuffle at {stage}, {crew} have the longer reach."
+      lure: "{owner} believes that a show of strength prevents a fight, and wants a good one."
+      pressure: "{owner} doubts that {crew} could stand up to the heroes as they are."
+      hidden: "{host} saw the staves being cut, and was told that they were for repairs. Asked directly, {host} admits to doubting it."
+    taken-ground:
+      form: place
+      text: "{judge} likes to think things over alone at {nook}. {owner} has had {crew} claim the spot for their exercises, so there is no peace to be had."
+      turn: "They are on their way there again. The heroes could get in ahead of them, and hold the ground for an hour."
+      at: "{nook}"
+      job: stop
+      won: "{judge} has a quiet hour, and notices a gap in {owner}'s account."
+      lost: "{judge} has had no chance to think, and dithers when a quick decision is needed at {stage}."
+      lure: "{owner} sees the affair as a contest, and counts any ground gained, however small."
+      pressure: "{judge} comes back from every quiet hour with a new doubt, and {owner} cannot keep up with them."
+      hidden: "{host} heard {crew} being told where to exercise, and when. Any hero who asks why {judge} looks harassed will hear of it."
+    marked-opponents:
+      form: group
+      text: "{owner} is having the toughest of {crew} taught a few quick ways to knock a person down. They will try them on the heroes at {stage}."
+      turn: "They train in secret at {nook}. The heroes could find a hiding place there, and watch a whole practice."
+      at: "{nook}"
+      job: reach
+      won: "Each hero knows what is coming, and can dodge the first attack at {stage}."
+      lost: "In any scuffle at {stage}, {crew} get in the first blow."
+      lure: "{owner} believes that contests are won in training, and likes to watch it pay off."
+      pressure: "{owner} has had one look at the heroes, and doubts that {crew} stand a chance untrained."
+      hidden: "{host} strapped a wrist that was sprained in the practice, and heard how. Any hero who asks about the bandage will be told."
+    open-challenge:
+      form: event
+      text: "{owner} has dared {underdog} to come to {stage} without the heroes, and settle things one to one. {underdog} has accepted, not knowing that {crew} will be close by."
+      turn: "The heroes could argue at {home} that a challenge binds nobody unless both sides keep to it."
       at: "{home}"
       job: persuade
       who: underdog
-      won: "{underdog} talks straight through every interruption at {stage}, and {owner} merely looks rude."
-      lost: "{underdog} is interrupted five times at {stage}, and never gets to the point."
-      lure: "{owner} keeps a private score of arguments won, and is close to a round hundred."
-      pressure: "{owner} once lost an argument by politely waiting to speak, and has never got over it."
-      hidden: "{host} has noticed that {owner} always strikes as a speaker draws breath, and will demonstrate on any hero who asks for advice."
-    handcuffs:
-      form: thing
-      text: "{owner} has issued {crew} with steel handcuffs, one pair for each hero. They will be snapped on at the first sign of trouble at {stage}."
-      turn: "One key opens them all, and there is a spare at {store}. The heroes could get in and pocket it."
-      at: "{store}"
-      job: reach
-      won: "Any hero who is handcuffed at {stage} can slip free at a moment of their own choosing."
-      lost: "The first hero to shout at {stage} is handcuffed, and the others must do without that pair of hands."
-      lure: "{owner} likes good, solid equipment, and is rather hoping for a chance to use it."
-      pressure: "{owner} has heard alarming accounts of the heroes, and doubts that {crew} could win a fair fight."
-      hidden: "{host} heard {crew} guessing the size of the heroes' wrists, and will say why if a hero asks about the clinking."
-    taken-ground:
-      form: place
-      text: "{judge} likes to think things over alone at {nook}. {owner} has had {crew} take over the spot for arm-wrestling, so {judge} gets no peace there, only their opinions."
-      turn: "{crew} are rolling up their sleeves at {nook}. The heroes could take them on, with the spot itself as the prize."
-      at: "{nook}"
-      job: stop
-      won: "{judge} has a quiet hour at {nook}, and notices a gap in {owner}'s account."
-      lost: "{judge} has had no chance to think, and comes to {stage} full of what {crew} have been saying."
-      lure: "{owner} sees the affair as a campaign, and enjoys taking ground, however small."
-      pressure: "{judge} comes back from every quiet hour with a new doubt, and {owner} cannot keep up with them."
-      hidden: "{host} heard {crew} being told where to sit and what to say. Any hero who asks why {judge} looks harassed will hear of it."
-    marked-opponents:
-      form: group
-      text: "{owner} has picked out the toughest of {crew}, one for each hero. They have studied how their opponents move, and are practising to bring them down at {stage}."
-      turn: "They train in secret at {store}. The heroes could find a hiding place there, and watch a whole practice."
-      at: "{store}"
-      job: reach
-      won: "Each hero knows which attacker is coming at {stage}, and with what hold."
-      lost: "In any scuffle at {stage}, each hero faces an opponent who knows their favourite move."
-      lure: "{owner} loves matching one fighter against another, and has a private bet on every pair."
-      pressure: "{owner} has seen the heroes in action, and knows that {crew} stand no chance without training."
-      hidden: "{host} saw {crew} wrestling a dummy with a hero's name on it, and will warn that hero if they are ever alone together."
-    rash-wager:
-      form: event
-      text: "{owner} has goaded {underdog} into a wager on a game of {game}, and is very likely to win. The loser may speak for only one minute at {stage}."
-      turn: "{owner} cannot resist a stronger opponent. The heroes could boast at {den} until one of them is allowed to play in {underdog}'s place."
-      at: "{den}"
-      job: persuade
-      won: "{owner} drops the wager to play a hero for honour alone, and {underdog} may speak at any length."
-      lost: "{underdog} loses the game, and has one minute at {stage} in which to say everything."
-      lure: "{owner} finds no contest worth having unless there is a real forfeit at the end of it."
-      pressure: "{owner} expects to lose a long argument, and would sooner stake everything on a game."
-      hidden: "{host} witnessed the wager, which {underdog} is too embarrassed to mention. A hero who asks what is wrong will be told."
+      won: "{underdog} seems to come alone, and the heroes take {crew} by surprise."
+      lost: "{underdog} goes ahead alone, and is already cornered when the heroes reach {stage}."
+      lure: "{owner} wants to beat {underdog} face to face, but not enough to risk losing."
+      pressure: "{owner} cannot take on {underdog} and the heroes together, and must part them somehow."
+      hidden: "{host} carried the challenge, and promised {underdog} to say nothing. A hero who asks what is wrong will be told."
     picking-fights:
       form: mood
-      text: "{owner} has {crew} needle the heroes at every meeting, and reports only the heroes' replies. {judge} is coming to think of them as brawlers."
-      turn: "{crew} are blocking the way at {office}, spoiling for a quarrel within {judge}'s hearing. The heroes could shift them without raising a hand."
+      text: "{owner} has told {crew} to give no ground to the heroes, and to report every sharp word. {judge} will hear only that side of each quarrel."
+      turn: "Several of them are taking a first complaint to {office}. The heroes could turn them back, without striking a blow."
       at: "{office}"
       job: stop
-      won: "{judge} has heard who starts the quarrels, and keeps {crew} well back at {stage}."
-      lost: "{judge} warns the heroes at {stage} that one sharp word will have them removed."
-      lure: "{owner} enjoys a fight, and likes it best when the other side gets the blame."
+      won: "{judge} sees who keeps their temper, and blames {crew} for any fight at {stage}."
+      lost: "{judge} takes the heroes for brawlers, and blames them for any fight at {stage}."
+      lure: "{owner} expects a fight sooner or later, and wants the blame settled in advance."
       pressure: "{owner} fears what the heroes may uncover, and needs {judge} to dislike them first."
-      hidden: "{host} heard {crew} being given a list of insults to try, and will repeat them to any hero who promises to stay calm."
+      hidden: "{host} heard {crew} being told what to report and what to leave out, and will tell any hero who promises to stay calm."
   Zeal:
     tireless-pleader:
       form: trait
-      text: "{owner} is working twenty hours a day, and sends {judge} a fresh argument in every one of them. {underdog} cannot answer half, and silence looks like agreement."
-      turn: "{judge} feels bound to consider them all. The heroes could argue at {office} for allowing each side only its best three."
+      text: "{owner} hardly stops to sleep, and sends {judge} a new argument every hour. Nobody could answer them all, and silence looks like agreement."
+      turn: "The heroes could go to {office}, and talk {judge} into accepting no more than three arguments from each side."
       at: "{office}"
       job: persuade
       who: judge
-      won: "{owner} cannot bear to choose, and picks badly. {underdog} has time to answer all three."
-      lost: "{judge} comes to {stage} with sixty arguments from {owner}, and nine replies."
+      won: "{judge} has time to think at last, and comes to {stage} with an open mind."
+      lost: "{judge} comes to {stage} worn down, and is inclined to let {owner} go ahead."
       lure: "{owner} is never happier than when working flat out, and each argument suggests two more."
       pressure: "{owner} is seized by doubt on lying down, and gets up to make one more point."
       hidden: "{host} has seen the heap of messages at {office}, and will describe it to any hero who wonders why {judge} is so busy."
-    daily-creed:
+    pocket-creed:
       form: thing
-      text: "{owner} has composed a rousing creed, which {crew} recite in private every day. It leaves them tireless, and ready to obey any order at {stage}."
-      turn: "The creed once ended, \"and I will refuse a wrong order\". The heroes could fetch the first draft from {den}, and pass it round."
+      text: "{owner} has given each of {crew} a copy of a short, rousing creed about seeing a job through. It has left them ready to obey any order at {stage}."
+      turn: "The original, at {den}, ends \"but I will refuse a wrong order\". The heroes could fetch it, and pass it round."
       at: "{den}"
       job: reach
       won: "{crew} have taken up the missing line, and stop to argue over each order at {stage}."
       lost: "{crew} come to {stage} with shining eyes, and nothing that the heroes say gives them pause."
-      lure: "{owner} is thrilled to hear those words spoken by so many voices at once."
+      lure: "{owner} was changed by those words once, and wants others to feel the same."
       pressure: "{crew} had begun to question their orders, and {owner} needed to put an end to their doubts."
-      hidden: "{host} has overheard the creed so often as to mutter it unawares. A hero need only ask what the words are."
-    standing-vigil:
+      hidden: "{host} knows the creed from childhood, and has noticed that it stops short. A hero need only ask how it goes."
+    ready-to-run:
       form: place
-      text: "{owner} has {crew} keep a silent vigil at {nook}, in shifts, to show their faith in the cause. {judge} has seen it, and doubts that such devotion could be mistaken."
-      turn: "The heroes could bring {judge} to {nook}, and press for three of the watchers to be asked separately what the vigil is for."
+      text: "{owner} is setting up a post at {nook}, where the fastest of {crew} will wait. At the first sign of trouble at {stage}, they will come running."
+      turn: "They are moving in now, with bedding and supplies. The heroes could turn them out before they settle."
       at: "{nook}"
-      job: persuade
-      who: judge
-      won: "{judge} gets three different answers, and is no longer impressed."
-      lost: "{judge} asks at {stage} why nobody has kept a vigil for {underdog}'s side."
-      lure: "{owner} is deeply stirred by the sight of loyalty, and wants {judge} to feel the same."
-      pressure: "{judge} asked whether even {crew} believe in the cause, and {owner} was stung into proving it."
-      hidden: "Only {host} saw {judge} leave the vigil in tears, and will tell any hero who asks what has changed {judge}'s mood."
-    trusted-adviser:
+      job: stop
+      won: "The post is given up, and no help comes for {crew} at {stage}."
+      lost: "Just as the heroes get the upper hand at {stage}, three more of {crew} arrive."
+      lure: "{owner} believes that speed settles most things, and has timed the run twice."
+      pressure: "{owner} cannot tell when the trouble will come, and dreads being a minute too late."
+      hidden: "{host} was nearly knocked down during a practice run, and will tell any hero who asks about the bruise."
+    true-believers:
       form: group
-      text: "{owner} has won over an old adviser whose word {judge} takes as gospel. The adviser has heard only one side, and will urge it at {stage} in perfect good faith."
-      turn: "The adviser is trying to call on {underdog} at {home}, and {crew} keep steering her away. The heroes could see that she gets through."
-      at: "{home}"
-      job: stop
-      won: "The adviser has heard both sides, and tells {judge} to be guided by the facts alone."
-      lost: "The adviser speaks warmly for {owner} at {stage}, and {judge} nods at every word."
-      lure: "{owner} loves making a convert, and has never made one who mattered so much."
-      pressure: "{owner} has pressed {judge} as hard as is safe, and needs another voice to do the rest."
-      hidden: "The adviser mistook {host} for one of {crew}, and chatted about her errand. {host} will tell any hero who asks who she is."
-    first-with-the-news:
+      text: "{owner} has sent two earnest members of {crew} to tell {judge} how much the work means to them. They believe every word, and {judge} is impressed."
+      turn: "One of the two has since had doubts, and slips off to {nook} to brood. The heroes could find the doubter there, and listen."
+      at: "{nook}"
+      job: reach
+      won: "The doubter goes back to {judge}, and will side with the heroes at {stage}."
+      lost: "{judge} cannot believe that such sincere people could do harm, and is slow to stop them at {stage}."
+      lure: "{owner} is stirred by their faith, and wants {judge} to feel it too."
+      pressure: "{owner} has pressed {judge} as hard as is safe, and needs other voices to do the rest."
+      hidden: "The pair tried their words on {host} first. {host} will tell any hero who asks what has changed {judge}'s mood."
+    early-start:
       form: event
-      text: "{owner} has {henchman} ready to sprint to {judge} on the day, with word that {underdog} has given up. Once that is believed, nobody will wait for the heroes."
-      turn: "{crew} are marking out a short cut to {stage} for the runner. The heroes could chase them off, and learn it themselves."
-      at: "{stage}"
+      text: "{owner} means to have everything ready at {stage} an hour sooner than anyone expects. {crew} are working flat out to manage it."
+      turn: "They are rushing through the last of the packing at {store}. The heroes could hold them up for that hour."
+      at: "{store}"
       job: stop
-      won: "The heroes reach {judge} first, and are standing by when {henchman} pants out the false news."
-      lost: "Things have begun at {stage} when the heroes arrive, and {judge} resents having to start again."
-      lure: "{owner} believes that whoever is first is believed, and loves to time the practice runs."
-      pressure: "{owner}'s arguments will not stand a long hearing, so everything depends on a quick start."
-      hidden: "{host} has seen {henchman} running sprints and gasping out the same sentence. {host} will repeat it to any hero who asks about the running."
+      won: "{crew} are still getting ready when the heroes reach {stage}, and the heroes move first."
+      lost: "Things are well under way when the heroes reach {stage}, and there is no time to prepare."
+      lure: "{owner} believes that whoever is first wins, and cannot bear to wait."
+      pressure: "Every hour gives the heroes another chance, and {owner} can feel them gaining."
+      hidden: "{henchman} complained to {host} about the rush, and gave the reason. {host} will tell any hero who asks why everyone is hurrying."
     word-of-honour:
       form: mood
-      text: "{owner} has earnestly begged {underdog} to keep personal attacks out of the affair, and got a promise. {underdog} now feels unable to say one hard word at {stage}."
-      turn: "The heroes could convince {underdog} at {home} that a plain fact, politely stated, is no attack."
+      text: "{owner} has earnestly begged that nobody be hurt at {stage}, and {underdog} has sent a promise. {underdog} now feels unable to lift a hand, whatever happens."
+      turn: "The heroes could argue at {home} that stopping a person from doing harm breaks no such promise."
       at: "{home}"
       job: persuade
       who: underdog
-      won: "{underdog} says hard things at {stage} with perfect manners, and {judge} is all the more struck by them."
-      lost: "{underdog} is so mild at {stage} that {judge} thinks the matter cannot be very serious."
-      lure: "{owner} sincerely admires a clean contest, and is pleased to gain so much by asking for one."
-      pressure: "{owner} can bear any amount of argument, but dreads being accused face to face."
-      hidden: "{host} was the only witness to the promise, and thought it noble. A hero who asks why {underdog} is holding back will be told."
+      won: "{underdog} will step in at {stage}, and can hold back one of {crew} for the heroes."
+      lost: "{underdog} stands by at {stage}, and begs the heroes to do the same."
+      lure: "{owner} sincerely hates a brawl, and is glad to gain so much by saying so."
+      pressure: "{owner} has no answer to force, and had to rule it out somehow."
+      hidden: "{host} carried the promise, and thought it noble. A hero who asks why {underdog} is holding back will be told."

@@ -1,41 +1,41 @@
 hold:
   Burden:
-    bought-debt:
+    small-debt:
       form: trait
-      text: "{owner} collects debts, and has bought a small one that {local} cannot pay. The interest is an unwilling nightly report on all that the heroes do."
-      turn: The heroes could go to {den}, and haggle until {owner} sells the debt for a profit, or for a day's work.
+      text: "{owner} never forgets what is owed, and once helped {local} out of a small difficulty. The favour is being repaid in unwilling reports on the heroes."
+      turn: The heroes could go to {den}, and bargain until {owner} accepts a day's work from them instead.
       at: "{den}"
       job: persuade
       won: "{local} owes nothing now, and gladly makes one last report, full of whatever the heroes want {crew} to believe."
       lost: "{local} miserably goes on reporting, and {crew} come to {stage} knowing the heroes' plan."
-      lure: "{owner} likes being owed, and thinks a pair of eyes a fine return on so small a sum."
+      lure: "{owner} feels that a favour should be returned, and thinks a little news a fair price."
       pressure: "{owner} cannot spare any of {crew} to watch the heroes, and is afraid to leave them unwatched."
-      hidden: "{host} found {local} in tears over the debt, and will explain once the heroes promise not to be angry."
+      hidden: "{host} found {local} in tears over the reports, and will explain once the heroes promise not to be angry."
     padded-strongbox:
       form: thing
-      text: "{owner} has shown {crew} a strongbox full of {pay}, theirs if all goes well at {stage}. They are working double shifts, unaware that it is mostly packed with rags."
-      turn: The strongbox is kept at {den}. The heroes could get to it, and tip it out in front of {crew}.
+      text: "{owner} has shown {crew} a strongbox, and promised them the contents if all goes well at {stage}. Under a thin layer of {pay}, it is packed with rags."
+      turn: The box is kept at {den}. The heroes could get to it, and show one of them what is really inside.
       at: "{den}"
       job: reach
-      won: "{crew} have seen the rags, and will do no more at {stage} than they must."
+      won: "{crew} have heard about the rags, and will do no more at {stage} than they must."
       lost: "{crew} come to {stage} with their shares already spent, and will take any risk to earn them."
-      lure: "{owner} loves a bargain, and is getting twice the work for the price of some rags."
+      lure: "{owner} hates to part with anything, and is getting twice the work for the price of some rags."
       pressure: "{crew} were beginning to flag, and {owner} had nothing like enough to hand for a real reward."
       hidden: "{host} was asked for a sack of rags, and saw where they went. Any hero who mentions the reward gets a telling laugh."
     long-stocktaking:
       form: place
       text: "{owner} has had every spare rope, light and tool gathered in at {store}, for a stocktaking that is meant to last past {deadline}. The heroes can borrow nothing."
-      turn: The heap at {store} has not been counted yet. The heroes could slip in and take what they need before it is.
+      turn: The heap has not been counted yet. The heroes could slip in there, and take what they need.
       at: "{store}"
       job: reach
       won: Each hero comes to {stage} with one useful tool, of that player's choosing.
       lost: The heroes come to {stage} with only what they brought, while {crew} have spares of everything.
-      lure: "{owner} likes to see goods heaped up and counted, and likes it better when a nuisance goes without."
+      lure: "{owner} likes to know exactly what there is, and is not sorry if the heroes go without."
       pressure: "{owner} cannot guess what the heroes are planning, and dares not leave them so much as a rope."
       hidden: "{host} heard {crew} being told to count slowly, and will say so to any hero who asks to borrow a rope."
     three-lenders:
       form: group
-      text: "{owner} has borrowed {pay} from three people whom {judge} trusts, and can repay them only by winning. All three now advise against {underdog}, and none has mentioned the loan."
+      text: "{owner} has borrowed money from three people whom {judge} trusts, and can repay them only by winning. All three now advise against {underdog}, and none has mentioned the loan."
       turn: A list of the three loans is kept at {den}. The heroes could fetch it, and show it to {judge}.
       at: "{den}"
       job: reach
@@ -46,424 +46,424 @@ hold:
       hidden: One of the lenders has been fretting aloud to {host}, who will name all three if the heroes swear to keep the source quiet.
     bill-for-damage:
       form: event
-      text: "{owner} is drawing up a huge bill for damage to {gear}, and blaming the heroes. Until it is paid, {crew} are to hold all their baggage."
-      turn: "{crew} have come to {home} for the baggage. The heroes could stand in their way, and demand to be shown the damage."
+      text: "{owner} means to blame the heroes for some damage to {gear}. Until they pay for it, their own baggage is to be held as security."
+      turn: "{crew} have come to {home} to collect the bags. The heroes could stand in their way, and demand to be shown the damage."
       at: "{home}"
       job: stop
       won: "{crew} can show only one old scratch. They leave the baggage, and are shy of touching the heroes at {stage}."
       lost: The baggage is taken, and each hero comes to {stage} without one favourite possession.
-      lure: "{owner} has taken a fancy to the heroes' belongings, and sees a way to get them for nothing."
-      pressure: "{gear} have been neglected, and {owner} urgently needs another person to blame."
-      hidden: "{host} heard {crew} inventing the items on the bill, and will repeat them to a hero who offers a small favour in return."
-    everyone-has-a-price:
+      lure: "{owner} feels that the heroes are costing a great deal, and means to get some of it back."
+      pressure: The damage has to be paid for, and {owner} urgently needs another person to blame.
+      hidden: "{host} saw the damage before the heroes ever came, and will say so to one who offers a small favour in return."
+    paid-to-say-so:
       form: mood
-      text: "{owner} has half convinced {judge} that everyone has a price, and that the heroes will say whatever they are paid to say. Their every kindness now looks like business."
-      turn: The heroes could go to {office}, and talk {judge} into holding their dearest possession as a pledge that they speak the truth.
+      text: "{owner} has suggested to {judge} that the heroes must be in it for money. Any help that they offer now looks like business."
+      turn: The heroes could go to {office}, and talk {judge} into holding their dearest possession as a pledge of good faith.
       at: "{office}"
       job: persuade
       who: judge
-      won: "{judge} hands back the pledge at {stage}, and takes the heroes at their word."
-      lost: Whatever the heroes say at {stage}, {judge} first asks what they are getting for it.
-      lure: "{owner} truly believes that nobody helps strangers for nothing, and enjoys making converts."
+      won: "{judge} hands back the pledge, and takes the heroes at their word at {stage}."
+      lost: When the heroes call for help at {stage}, {judge} stops to wonder who is paying them.
+      lure: "{owner} cannot imagine why else strangers would take so much trouble."
       pressure: "{owner} can find nothing else against the heroes, and must blacken them somehow before {deadline}."
       hidden: "{judge} has asked {host} what the heroes cost. {host} is embarrassed, but will repeat the conversation after seeing them refuse a reward."
   Enigma:
     spy-by-hints:
       form: trait
       text: "{owner} can mislead without telling a lie, and has hinted that one of the heroes is a spy. {underdog} now tells them only half of each plan."
-      turn: The heroes could ask {underdog} at {home} to repeat {owner}'s exact words, and show that they accuse nobody of anything.
+      turn: The heroes could go over the exact words with {underdog} at {home}, and show that they accuse nobody of anything.
       at: "{home}"
       job: persuade
       who: underdog
       won: "{underdog} shares the whole plan, and agrees a private signal with the heroes for use at {stage}."
       lost: "{underdog} acts at {stage} without warning the heroes, and spoils their first move."
-      lure: "{owner} delights in watching a listener build a whole false story out of three true words."
+      lure: "{owner} dislikes an outright lie, and has found that a hint does as well."
       pressure: "{owner} fears what {underdog} and the heroes could do together, and cannot part them openly."
       hidden: "{underdog} has asked {host} which hero seems least honest. {host} will admit it to one who first shares a secret."
     false-bottom:
       form: thing
       text: "{owner} has given {judge} a locked box for private messages. It has a false bottom, through which {henchman} removes any that come from {underdog} or the heroes."
-      turn: The box stands at {office}. The heroes could get a few minutes alone with it, and work out how the bottom opens.
+      turn: The box is at {office}. The heroes could get a few minutes alone with it, and work out how the bottom opens.
       at: "{office}"
       job: reach
-      won: "{judge} is shown the trick, has the messages given back, and reads every one before going to {stage}."
+      won: "{judge} is shown the trick, gets the messages back, and comes to {stage} forewarned."
       lost: "{judge} comes to {stage} believing that the heroes had nothing worth reporting."
-      lure: "{owner} loves a clever mechanism, and loves reading other people's messages even more."
-      pressure: One of {underdog}'s messages came close to swaying {judge}, and {owner} dares not let another through.
+      lure: "{owner} admires a clever mechanism, and likes to see the news before {judge} does."
+      pressure: One well-put message might sway {judge}, and {owner} dares not let it through.
       hidden: "{host} once owned a box of the same pattern, and will draw the trick catch for any hero who describes the gift."
-    listening-hole:
+    secret-cache:
       form: place
-      text: "{owner} has found a cramped hiding place at {home}, from which every word can be heard. One of {crew} lies in it whenever {underdog} talks to the heroes."
-      turn: "{crew} are about to change the listener at {home}. The heroes could catch one climbing out and the other climbing in."
-      at: "{home}"
-      job: stop
-      won: The hiding place is stopped up, and {crew} come to {stage} with no idea what to expect.
-      lost: "{crew} hear the last plans being made, and are waiting in just the right spot at {stage}."
-      lure: "{owner} relishes knowing what people say in private, and has every word repeated at bedtime."
-      pressure: "{owner} has been taken by surprise once by {underdog}, and cannot afford a second time."
-      hidden: "{host} has heard a sneeze from an empty corner at {home}, and will point out the spot if the heroes promise not to laugh."
-    masked-watcher:
-      form: group
-      text: "{owner} has three of {crew} take turns as one masked watcher, who appears only when {underdog} is alone. Each time {underdog} reports it, {judge} believes a little less."
-      turn: The three are meeting at {nook} to hand over the mask. The heroes could surprise them, and seize it.
+      text: "{owner} has a hiding place at {nook}, stocked with food, a light and a change of clothes. If things go badly at {stage}, it will be easy to disappear."
+      turn: The heroes could search there until they find the cache, and empty it.
       at: "{nook}"
-      job: stop
-      won: "{judge} is shown the mask, and begins to wonder what else {underdog} was right about."
-      lost: "{judge} decides that {underdog} imagines things, and wants a second witness to every word at {stage}."
-      lure: "{owner} enjoys making a mystery, and is proud that no two descriptions of the watcher agree."
-      pressure: "{underdog} was starting to be believed, and {owner} could find no honest way to prevent it."
-      hidden: "{host} has glimpsed the watcher twice, at two different heights, and will say so to anyone who takes the sightings seriously."
-    trail-of-riddles:
-      form: event
-      text: "{owner} means to lure {outsider} away on the day, with a trail of riddling notes that leads nowhere. Nobody else is so likely to ask awkward questions at {stage}."
-      turn: "{crew} are planting the first of the notes at {nook}. The heroes could catch them at it, and take the whole bundle."
-      at: "{nook}"
-      job: stop
-      won: "{outsider} hears of the trick, and comes to {stage} with twice as many questions for {owner}."
-      lost: "{outsider} spends the day solving riddles, and the heroes have no impartial onlooker at {stage}."
-      lure: "{owner} has a weakness for making up riddles, and at last has a use for them."
-      pressure: "{outsider} has already asked one question that {owner} could not answer, and has promised more."
-      hidden: "{host} was asked for a rhyme for one of the riddles, and will recite the rest to a hero who can solve it."
-    four-stories:
-      form: mood
-      text: "{owner} has had {crew} whisper four tales about the heroes: that they are spies, thieves, runaways and frauds. {judge} has heard all four, and suspects that one must be true."
-      turn: A list of who is to tell which tale is kept at {store}. The heroes could fetch it for {judge}.
-      at: "{store}"
       job: reach
-      won: "{judge} sees that all four tales have one author, and asks the heroes for their own account."
-      lost: "{judge} spends precious minutes at {stage} questioning the heroes about themselves."
-      lure: "{owner} thinks a single lie clumsy, and prefers a muddle in which nothing can be checked."
-      pressure: "{owner} cannot find out why the heroes came, and is afraid that the real reason would impress {judge}."
-      hidden: One of {crew} told {host} two of the tales by mistake, and begged for silence. A direct question will get the story.
-  Inertia:
-    always-tomorrow:
-      form: trait
-      text: "{owner} can make any business take a week. {judge} has asked for a list of where {crew} will be posted at {stage}, and is always promised it tomorrow."
-      turn: The list is ready. The heroes could settle in at {den}, and politely refuse to leave until {owner} hands it over.
+      won: "{owner} has nowhere to run, and the heroes gain a light and a disguise."
+      lost: With a way out ready, {owner} takes risks at {stage} that nobody expects.
+      lure: "{owner} feels calmer for having one thing that nobody else knows about."
+      pressure: "{owner} has begun to imagine failing, and could not sleep until the cache was packed."
+      hidden: "{host} saw {owner} go off with a full bag and come back without it, and will tell a hero who asks in private."
+    unknown-helpers:
+      form: group
+      text: "{owner} has told three of {crew} to come to {stage} in ordinary clothes, and keep apart from the rest. Nobody will know them until they act."
+      turn: The three are collecting their clothes at {store}. The heroes could surprise them, and get a good look at each face.
+      at: "{store}"
+      job: stop
+      won: The three are known, and the heroes can avoid them or point them out at {stage}.
+      lost: At the worst moment at {stage}, a hero is seized from behind by what seemed an onlooker.
+      lure: "{owner} likes to keep something in reserve that nobody has seen."
+      pressure: The heroes will be watching {crew}, and {owner} needs a few hands that go unwatched.
+      hidden: One of the three borrowed a coat from {host}, and would not say why. {host} will describe it to any hero who asks.
+    false-lead:
+      form: event
+      text: "{owner} means to lure {outsider} away just before {deadline}, with unsigned notes that promise a great secret. Nobody else is so likely to notice what happens at {stage}."
+      turn: "{crew} are leaving the first of the notes at {nook}. The heroes could catch them at it, and take the whole bundle."
+      at: "{nook}"
+      job: stop
+      won: "{outsider} hears of the trick, sticks close to {owner} at {stage}, and shouts a timely warning."
+      lost: "{outsider} is off chasing the secret, and the heroes have no impartial onlooker at {stage}."
+      lure: "{owner} knows the pull of a mystery, and thinks it the gentlest way to move a person."
+      pressure: "{outsider} has already asked one question that {owner} could not answer, and has promised more."
+      hidden: "{host} saw {owner} composing the notes in a disguised style, and will say so to a hero who shares a secret in return."
+    need-to-know:
+      form: mood
+      text: "{owner} has told each of {crew} only one small part of the plan. None of them can give it away, and none sees enough to be troubled by it."
+      turn: The heroes could argue at {den} that people kept in the dark make mistakes, and urge {owner} to explain more.
       at: "{den}"
       job: persuade
-      won: The heroes see the list on its way to {judge}, and know where each of {crew} will stand at {stage}.
-      lost: "{judge} forgets having asked, and {crew} take up whatever positions they like at {stage}."
+      won: "{owner} explains a little more. Two of {crew} dislike what they hear, and hold back at {stage}."
+      lost: Each of {crew} does one harmless-looking thing at {stage}, and the heroes see the pattern too late.
+      lure: "{owner} likes to be the only one who sees the whole picture."
+      pressure: "{owner} suspects that one of {crew} is talking, and cannot tell which."
+      hidden: Two of {crew} have separately asked {host} what the plan is. {host} will mention it to any hero who seems equally puzzled.
+  Inertia:
+    never-ready:
+      form: trait
+      text: "{owner} knows how to let a thing drag on. {judge} has asked that the heroes be lent some ropes and lights, but somehow these are never ready."
+      turn: The heroes could settle in at {den}, and politely refuse to leave until {owner} hands the things over.
+      at: "{den}"
+      job: persuade
+      won: The heroes come to {stage} with a good rope and a light each.
+      lost: The ropes and lights never come, and the heroes must manage without at {stage}.
       lure: "{owner} has noticed that people forget what they asked for, and finds waiting far pleasanter than refusing."
-      pressure: The list would raise questions, and {owner} can neither refuse it nor think how to answer them.
-      hidden: "{host} heard {owner} say that the list can wait until after {deadline}, and gets round to this if allowed to ramble."
+      pressure: "{owner} dares not refuse {judge}, and dares not equip the heroes either."
+      hidden: "{host} has seen the things lying ready, and gets round to saying so if allowed to ramble."
     antique-timepiece:
       form: thing
-      text: "{owner} has lent {judge} an antique timepiece, and will have it put forward on the day. Arriving early at {stage}, {judge} will have an hour with only {crew} to talk to."
-      turn: The timepiece is at {office}, and cannot be reset without its little key. The heroes could get in, and pocket the key.
+      text: "{owner} has lent {judge} an antique timepiece, without mentioning that it runs slow. By {deadline} it will be a quarter of an hour behind."
+      turn: The timepiece is at {office}. The heroes could get a few minutes alone with it, and adjust it properly.
       at: "{office}"
       job: reach
-      won: "{judge} reaches {stage} at the proper time, and finds the heroes there first."
-      lost: "{judge} has heard an hour of the other side at {stage}, and is cross with the heroes for being late."
+      won: "{judge} is ready in good time at {stage}, and has a moment to hear the heroes' plan."
+      lost: "{judge} is caught unready at {stage}, and the heroes must manage the first minutes alone."
       lure: "{owner} likes a trick that takes no effort, and that can be blamed on an old mechanism."
-      pressure: "{owner} needs one more hour to work on {judge}, and has asked for it in vain."
-      hidden: "{host} heard {henchman} being taught to reset the timepiece, and will recall it if a hero asks the time."
-    half-an-inscription:
+      pressure: "{owner} needs a few minutes without {judge} watching, and can hardly ask for them."
+      hidden: "{host} once borrowed the same timepiece, and was late for everything. A hero who asks the time will hear about it."
+    old-mistake:
       form: place
-      text: "{owner} has shown {judge} an old inscription at {nook}, \"Let things take their course\", and the advice has sunk in. The first words, \"Do not\", have been plastered over."
-      turn: The plaster is still soft. The heroes could get to the inscription at {nook}, scrape it clean, and send for {judge}.
-      at: "{nook}"
-      job: reach
-      won: "{judge} reads the whole inscription, and comes to {stage} ready to step in early."
+      text: "{owner} has walked {judge} round {nook}, and told how a hasty decision there once ended in grief. {judge} has resolved to let things take their course."
+      turn: The heroes could argue at {office} that waiting is a decision too, and can end just as badly.
+      at: "{office}"
+      job: persuade
+      who: judge
+      won: "{judge} comes to {stage} ready to step in early."
       lost: "{judge} hangs back at {stage}, and lets {crew} make the first move unhindered."
-      lure: "{owner} likes to have the past on the right side, even if it needs a little trimming."
+      lure: "{owner} likes to have the past on the right side, even if the story needs a little trimming."
       pressure: "{judge} was on the point of interfering, and {owner} had one night to find a reason for delay."
-      hidden: "{host} remembers the inscription as it used to be, and will correct any hero who quotes the short version."
+      hidden: "{host} overheard the story, and knows that half was left out. A hero with the patience to listen will get both halves."
     patient-followers:
       form: group
-      text: "{owner} has set the three most patient of {crew} to follow the heroes. They never hurry, never tire, and report every person whom the heroes visit."
-      turn: The three are closing in at {home}. The heroes could corner them, have {local} rope them into {chore}, and slip away.
-      at: "{home}"
+      text: "{owner} has set the three most patient of {crew} to follow the heroes. They are never to hurry or interfere, only to keep them in sight."
+      turn: The three change shifts at {nook}. The heroes could corner them there, and make it plain that they have been seen.
+      at: "{nook}"
       job: stop
       won: The three lose the trail, dare not admit it, and send in invented reports until {deadline}.
-      lost: The three plod after the heroes to {stage}, and point them out whenever they try to pass unnoticed.
+      lost: The three follow the heroes to {stage}, and point them out whenever they try to pass unnoticed.
       lure: "{owner} dislikes a fuss, and would much sooner wear people down than confront them."
       pressure: "{owner} lost track of the heroes for one afternoon, and has been uneasy ever since."
       hidden: The same three faces have passed {host} just after every visit from the heroes. Asked who else has been by, {host} describes them.
     slow-search:
       form: event
-      text: "{owner} means to have {crew} inspect all that the heroes bring to {stage}, one stitch at a time. The search is meant to last until everything is over."
-      turn: The heroes could take their bags to {office}, and talk {judge} into inspecting and sealing them beforehand.
-      at: "{office}"
-      job: persuade
-      who: judge
-      won: "{crew} dare not break {judge}'s seal, and the heroes walk straight in at {stage} with all their kit."
-      lost: The heroes must abandon their bags at {stage}, or miss the first minutes.
+      text: "{owner} means to have {crew} check over all of {underdog}'s belongings, one stitch at a time. It is called a precaution, and is meant to last past {deadline}."
+      turn: They are starting on the first bag at {home}. The heroes could step in, and send them away.
+      at: "{home}"
+      job: stop
+      won: The searchers give up, and {underdog} has a whole day in which to help the heroes prepare.
+      lost: "{underdog} is kept answering for every item, and reaches {stage} late and empty-handed."
       lure: "{owner} likes a method that breaks no rule, and that can be called thoroughness afterwards."
-      pressure: "{owner} cannot keep the heroes away without offending {judge}, and can only hope to make them late."
-      hidden: "{host} has seen {crew} competing to search one boot the slowest, and will tell any hero who asks what they are practising."
+      pressure: "{owner} has no grounds for stopping {underdog}, and can only hope to use up the time."
+      hidden: "{host} heard {crew} being told that there is no hurry at all, and will tell any hero who asks about the search."
     wasted-years:
       form: mood
-      text: "{owner} has sent {underdog} a list of people who took up hopeless causes, with the years that each one wasted. {underdog} keeps rereading it, and gets less done every day."
+      text: "{owner} has sent {underdog} the life story of a person who wasted thirty years on a hopeless cause. {underdog} keeps dwelling on it, and gets less done every day."
       turn: The heroes could sit down with {underdog} at {home}, and argue from their own lives that a long struggle can be worth it.
       at: "{home}"
       job: persuade
       who: underdog
-      won: "{underdog} throws the list away, and makes up two days' work in a night."
-      lost: "{underdog} comes to {stage} half prepared, and falls silent at the first setback."
+      won: "{underdog} puts the story aside, and will keep going through any setback at {stage}."
+      lost: "{underdog} comes to {stage} half prepared, and gives up at the first setback."
       lure: "{owner} likes to win without effort, and has seen gloom do the job before."
       pressure: "{owner} has no time to spare for a struggle, and badly needs {underdog} to give up without one."
-      hidden: "{host} has seen {underdog} poring over the list in secret, and will say so if the heroes ask what is wrong."
+      hidden: "{host} has heard {underdog} brooding aloud over the story, and will say so if the heroes ask what is wrong."
   Jeer:
     borrowed-voice:
       form: trait
-      text: "{owner} can mimic {underdog}'s voice exactly, and has used it to insult {judge} from just out of sight. {underdog} cannot understand the sudden coldness."
-      turn: "{owner} is proud of the knack. The heroes could coax out a performance at {den}, with {aide} there to hear it."
+      text: "{owner} has a good ear for voices, and has been practising {underdog}'s. One shout in that voice could send the heroes the wrong way at {stage}."
+      turn: The heroes could swap impressions at {den}, until {owner} is tempted into showing off.
       at: "{den}"
       job: persuade
-      won: "{aide} reports the performance, and {judge} comes to {stage} anxious to make amends to {underdog}."
-      lost: Still smarting, {judge} cuts {underdog} short at {stage}.
-      lure: "{owner} has worked hard on the impression, and could not resist trying it on a real listener."
-      pressure: "{judge} had begun listening to {underdog}, and {owner} could think of no quicker way to spoil it."
+      won: The heroes learn the one word that {owner} gets wrong, and cannot be fooled at {stage}.
+      lost: One hero runs to a cry for help at {stage}, and finds nobody there.
+      lure: "{owner} caught the voice by accident, and it is too good a likeness to waste."
+      pressure: "{owner} may need to split the heroes up, and has nobody to spare for the job."
       hidden: "{host} heard {underdog}'s voice coming from {owner}'s mouth, and will say so once a hero swears to believe an odd story."
     rude-portrait:
       form: thing
-      text: "{owner} has got hold of a rude portrait of {judge}, which {underdog} doodled during a game of {game}. It will be produced at {stage}, at the worst possible moment."
-      turn: The portrait is tucked away at {den}. The heroes could get in, and swap it for a flattering one.
+      text: "{owner} has got hold of a rude portrait of {judge}, which one of {underdog}'s friends drew in an idle moment. It will be passed off as {underdog}'s work."
+      turn: The portrait is in a wrapper at {den}, ready to send. The heroes could get in, and swap it for a flattering one.
       at: "{den}"
       job: reach
-      won: "{owner} produces the portrait at {stage} without looking, and {judge} is rather touched by it."
-      lost: "{judge} is handed the portrait at {stage}, and is too offended to look at {underdog} again."
-      lure: "{owner} thinks the likeness very funny, and longs to see {judge}'s face on meeting it."
+      won: "{owner} sends the portrait without looking. {judge} is touched, and goes out of the way to help at {stage}."
+      lost: "{judge} is hurt by the portrait, and keeps well away from {underdog} at {stage}."
+      lure: "{owner} knows that people forgive an injury sooner than a joke."
       pressure: "{owner} has no answer to {underdog}'s best argument, and needs a way to change the subject."
-      hidden: "{host} laughed at the portrait and passed it round, and will confess who kept it if the heroes promise not to tell {underdog}."
-    nightly-skit:
+      hidden: "{host} laughed at the portrait and passed it round, and will confess who kept it if the heroes promise not to be angry."
+    off-duty-jokes:
       form: place
-      text: "{owner} lets {crew} put on a nightly skit at {store}, about the heroes' blunders. {aide} never misses it, and repeats the best jokes to {judge}."
-      turn: "{crew} are starting tonight's skit at {store}. The heroes could interrupt, take over their own parts, and turn the jokes round."
-      at: "{store}"
-      job: stop
-      won: The skit closes, and the only joke to reach {judge} is the heroes' one about {owner}.
-      lost: The heroes' first serious words at {stage} happen to be a line from the skit, and {judge} laughs.
-      lure: "{owner} makes up most of the jokes, and stands at the back to hear them land."
-      pressure: "{crew} had begun to be afraid of the heroes, and {owner} needed to make them look small."
-      hidden: "{host} has heard {crew} rehearsing, and cannot meet the heroes without smirking. Asked why, {host} does the voices."
-    rude-doubles:
-      form: group
-      text: "{owner} has some of {crew} dress up as the heroes, and shout abuse from a distance at anyone who might help them. {outsider} has been insulted twice."
-      turn: The doubles are changing their clothes at {nook}. The heroes could catch them half dressed, and march them to {outsider}.
+      text: "{owner} lets {crew} gather at {nook} after work, and make fun of {underdog}. The more they laugh, the less they are troubled by anything that {underdog} says."
+      turn: They are starting again tonight, with {henchman} in the leading part. The heroes could walk in, and put a stop to it.
       at: "{nook}"
       job: stop
-      won: "{outsider} sees both sets of heroes side by side, and tells {judge} all about the trick."
-      lost: "{outsider} complains to {judge}, and the heroes must begin at {stage} by apologising."
-      lure: "{owner} finds the heroes absurd, and enjoys coaching the doubles in their walks."
-      pressure: The heroes were making friends too fast, and {owner} had to lose them a few.
-      hidden: "{host} noticed that one rude hero had the wrong boots, and will mention it on seeing the right ones up close."
+      won: The joke goes sour, and two of {crew} will heed a warning from {underdog} at {stage}.
+      lost: "{underdog} shouts a warning at {stage}, and {crew} only grin."
+      lure: "{owner} likes to hear {crew} in good spirits, and does not mind at whose expense."
+      pressure: "{crew} had begun to take {underdog} seriously, and {owner} needed that to stop."
+      hidden: "{host} has overheard the jokes, and is ashamed of having laughed. Asked why, {host} repeats the mildest."
+    two-doubles:
+      form: group
+      text: "{owner} has found two of {crew} of just the right build, and is having them dressed as doubles. At {stage}, the heroes may well go after the wrong person."
+      turn: The pair are trying on {owner}'s spare clothes at {store}. The heroes could walk in on them, and take the clothes.
+      at: "{store}"
+      job: stop
+      won: There are no doubles at {stage}, and one hero can pass for {owner} at a distance.
+      lost: The heroes waste their first rush at {stage} on a double.
+      lure: "{owner} noticed the likeness when one of them did an impression, and saw a use for it."
+      pressure: "{owner} expects to be rushed, and needs a few seconds' start."
+      hidden: "{host} greeted {owner} from behind, and got the wrong person. Any talk of likenesses will bring out the story."
     din-on-cue:
       form: event
-      text: "{owner} is having {beast} taught to start a din whenever it hears {underdog}'s voice. Let loose at {stage}, it will turn every serious word into a farce."
-      turn: "{beast} is kept at {store} between lessons. The heroes could get in, and coax it out of the habit."
+      text: "{owner} means to have {beast} trained on a dummy, dressed in a coat of one hero's. It will then start a din whenever that hero comes near at {stage}."
+      turn: The dummy is at {store}, ready for the first lesson. The heroes could get in, and change the coat for one of {henchman}'s.
       at: "{store}"
       job: reach
-      won: "{beast} is let loose at {stage}, and settles quietly at {underdog}'s feet."
-      lost: "{underdog} cannot finish a sentence at {stage} until a hero has chased down {beast}."
-      lure: "{owner} would sooner see an opponent laughed at than beaten, and never misses a lesson."
-      pressure: "{owner} dreads what {underdog} may say, and cannot be seen to forbid it."
-      hidden: "{host} has heard {crew} imitating {underdog} to {beast}, over and over, and will show any curious hero what it does in reply."
+      won: "{beast} ignores the heroes at {stage}, and gives away every move that {henchman} makes."
+      lost: One hero cannot go anywhere at {stage} without {beast} raising a din.
+      lure: "{owner} would sooner see an opponent embarrassed than hurt."
+      pressure: "{owner} cannot watch every hero at once, and needs warning of the most dangerous."
+      hidden: "{host} saw the dummy carried past, and knew the coat. Any hero who mentions missing clothes will be told."
     the-sightseers:
       form: mood
-      text: Behind the heroes' backs, {owner} calls them "the Sightseers", and the name has stuck. Even {judge} has used it, and now finds them hard to take seriously.
+      text: "{owner} has taken to calling the heroes \"the Sightseers\", and the name has stuck. Even {judge} has used it, and now finds them hard to take seriously."
       turn: The heroes could cheerfully announce themselves by that name at {office}, and talk {judge} into testing how much they have noticed.
       at: "{office}"
       job: persuade
       who: judge
-      won: "{judge} is startled by how much the heroes have seen, and will not let the nickname be used at {stage}."
-      lost: "{judge} treats the heroes as onlookers at {stage}, and tells them to stand at the back."
-      lure: "{owner} has a gift for nicknames, and is vain of how well this one fits."
+      won: "{judge} is startled by how much the heroes have seen, and follows their lead at {stage}."
+      lost: "{judge} treats the heroes as onlookers at {stage}, and tells them to keep out of the way."
+      lure: "{owner} hit on the name by chance, and has seen how much work it does."
       pressure: The heroes worry {owner} badly, and a joke is the only way to hide it from {crew}.
       hidden: "{host} was there when the name was coined, and is too polite to repeat it unless the heroes insist."
   Miasma:
     one-small-bribe:
       form: trait
-      text: "{owner} has a knack for tainting honest people. {aide} once accepted {pay} for a harmless favour, and now dares not refuse to pass on {judge}'s private notes."
-      turn: "{aide} longs to confess. The heroes could go to {office}, and talk {judge} into promising a pardon first."
+      text: "{owner} knows how one small wrong leads to another. {aide} once accepted a small bribe, and is now being made to hold back {judge}'s orders."
+      turn: The heroes could go to {office}, and talk {judge} into promising a pardon to anyone who owns up today.
       at: "{office}"
       job: persuade
       who: judge
-      won: "{aide} confesses, is forgiven, and tells {judge} exactly who has been reading the notes."
-      lost: "{owner} comes to {stage} knowing each of {judge}'s doubts, with an answer ready."
-      lure: "{owner} is irritated by spotless people, and likes to find out how little it takes."
-      pressure: "{owner} cannot tell which way {judge} is leaning, and is sick with not knowing."
+      won: "{aide} confesses and is forgiven. Every order that {judge} gives at {stage} gets through."
+      lost: The first order that {judge} gives at {stage} never arrives.
+      lure: "{owner} has found that a small gift binds a person more tightly than a large threat."
+      pressure: One order from {judge} could ruin everything, and {owner} must be able to stop it.
       hidden: "{aide} has asked {host} how a friend might give back a bribe. {host} will pass this on to heroes who seem merciful."
-    stinking-flask:
+    choking-canister:
       form: thing
-      text: "{owner} has a flask of rancid oil so foul that one drop makes the eyes stream. {henchman} is to spill it over {underdog} at {stage}, as if by accident."
-      turn: The flask is kept at {store}, inside three bags. The heroes could sniff it out, and swap it for one of water.
+      text: "{owner} has a canister that gives off choking fumes, meant for clearing out vermin. {henchman} is to open it at {stage} if the heroes get too close."
+      turn: The canister is kept at {store}, inside three bags. The heroes could sniff it out, and carry it off.
       at: "{store}"
       job: reach
-      won: "{underdog} is merely splashed at {stage}, and {judge} sees that it was no accident."
-      lost: "{underdog} reeks so badly at {stage} that {judge} will not come within ten paces."
-      lure: "{owner} wants {underdog} to be remembered with a wrinkled nose, whatever else happens."
-      pressure: "{owner} must keep {underdog} away from {judge} for ten minutes, and cannot be seen to do it."
-      hidden: "{henchman} passed {host} smelling faintly of the oil, and could not help boasting. Any remark about smells brings the story out."
-    planted-stench:
+      won: The heroes have the canister, and can use it to drive everyone back from one spot at {stage}.
+      lost: The first heroes to close in at {stage} are left coughing and half blind.
+      lure: "{owner} likes a weapon that can be called an accident afterwards."
+      pressure: "{owner} must keep the heroes off for a few minutes, and has nothing better to hand."
+      hidden: "{henchman} asked {host} how to get the smell out of a sleeve, and said too much. Any remark about smells brings the story out."
+    foul-air:
       form: place
-      text: "{owner} has {crew} hide rotting scraps at {home} before each visit from {aide}, who gags, leaves early, and carries only half of {underdog}'s message back to {judge}."
-      turn: "{crew} are slipping into {home} with another bucket. The heroes could stop them before it is emptied."
+      text: "{owner} has told {crew} to stack their rubbish beside {home}, for the time being. The smell is sickening, and {underdog} can neither eat nor sleep."
+      turn: They are bringing another load now. The heroes could stop them, and make them take the rest away.
       at: "{home}"
       job: stop
-      won: "{aide} stays a full hour, and takes {judge} the whole of {underdog}'s case."
-      lost: "{judge} comes to {stage} with a garbled half of {underdog}'s case, and thinks it feeble."
-      lure: "{owner} has learned that {aide} has a delicate stomach, and thinks it a pity to waste the knowledge."
-      pressure: Forbidding the visits would make {judge} suspicious, and {owner} is desperate to cut them short.
-      hidden: "{host} has noticed {crew} saving their leftovers in a lidded bucket, and will say where it goes if the heroes mention the smell."
-    kit-spoilers:
+      won: The air clears, and {underdog} and the heroes come to {stage} fed and rested.
+      lost: "{underdog} comes to {stage} weak and queasy, and tires at the first effort."
+      lure: The rubbish has to go somewhere, and {owner} sees no reason to spare an opponent.
+      pressure: "{owner} needs {underdog} worn down by {deadline}, in a way that looks like mere carelessness."
+      hidden: "{host} heard {crew} suggest a handier spot, and {owner} overrule them. Any hero who mentions the smell will be told."
+    sour-friends:
       form: group
-      text: "{owner} has two of {crew} dabbing acid on the heroes' straps, laces and seams, a little each night. Everything should give way at about the time they reach {stage}."
-      turn: The pair will be back at {home} tonight. The heroes could leave their kit out as bait, and lie in wait.
-      at: "{home}"
-      job: stop
-      won: The heroes mend their kit in time, and keep the bottle of acid, which will eat through one lock.
-      lost: At {stage}, each hero has a strap or a lace snap at the first hard effort.
-      lure: "{owner} likes damage that works slowly, and that looks like the victim's own neglect."
-      pressure: "{owner} doubts that {crew} could stop the heroes fairly, and is afraid to find out."
-      hidden: "{host} has seen burnt fingertips on two of {crew}, and will name them to any hero who complains of a frayed strap."
-    doctored-gift:
-      form: event
-      text: "{owner} means to have a gift of {fare} left for {underdog} just before {deadline}, as if from a well-wisher. It will be dosed to cause a day's sickness."
-      turn: "{crew} are trying out the dose at {den}. The heroes could burst in, and take the bottle from them."
-      at: "{den}"
-      job: stop
-      won: "{underdog} comes to {stage} in good health, and the heroes have the bottle to show {judge}."
-      lost: "{underdog} comes to {stage} grey and shaking, and needs a hero's arm to stand."
-      lure: "{owner} likes the neatness of it: no scene, no struggle, and only a bad meal to blame."
-      pressure: "{owner} dreads facing {underdog} at full strength, and time is running out."
-      hidden: "{host} overheard {crew} arguing over the dose, and is afraid to be involved. A promise of secrecy will get the story."
-    creeping-mould:
-      form: mood
-      text: "{owner} has a false mould painted on {underdog}'s belongings, a little nearer to the pillow each night. {underdog} thinks it real, has begun to feel ill, and dreads going to sleep."
-      turn: The mould is only soot and grease. The heroes could find the pot and brush, hidden at {nook}, and show them to {underdog}.
+      text: "{owner} has had a sympathetic word with two of {underdog}'s helpers, about how little thanks they get. The pair have turned sour, and the mood is spreading."
+      turn: They have gone off to grumble at {nook}. The heroes could find them there, and ask what would put things right.
       at: "{nook}"
       job: reach
-      won: "{underdog} feels better at once, sleeps ten hours, and comes to {stage} clear-headed and angry."
-      lost: "{underdog} comes to {stage} sleepless and coughing, and loses the thread of every argument."
-      lure: "{owner} is curious to see how ill a healthy person can be made by suggestion alone."
-      pressure: "{owner} needs {underdog} to break down before {deadline}, in a way that no examination could explain."
-      hidden: "{host} has noticed brush marks in the mould, but fears to sound foolish, and speaks only if asked for an honest opinion."
+      won: The pair wanted only to be asked, and will each do one job for the heroes at {stage}.
+      lost: The helpers drift away one by one, and {underdog} comes to {stage} short of hands.
+      lure: "{owner} likes damage that works slowly, and that seems to be nobody's doing."
+      pressure: "{underdog} has more help than expected, and {owner} cannot drive it off openly."
+      hidden: One of the pair has been quoting {owner} to {host}, who will repeat it to any hero who asks about the sulking.
+    spoiled-rations:
+      form: event
+      text: "{owner} has learned that a batch of {fare} has gone bad, and has let it be set aside for the heroes. One meal will mean a day's sickness."
+      turn: The batch is waiting at {store}, with a sound one beside it. The heroes could slip in, and swap the labels.
+      at: "{store}"
+      job: reach
+      won: The heroes eat well, and three of {crew} are too ill to come to {stage}.
+      lost: The heroes come to {stage} grey and shaking, and tire quickly in any struggle.
+      lure: "{owner} did not spoil the food, and feels that saying nothing is hardly a crime."
+      pressure: "{owner} dreads facing the heroes at full strength, and time is running out."
+      hidden: "{host} reported the bad batch, and was told to forget it. A promise of secrecy will get the story."
+    creeping-dread:
+      form: mood
+      text: "{owner} has let it be known that {underdog} will be blamed for whatever goes wrong at {stage}. The thought festers, and each day {underdog} dares a little less."
+      turn: The heroes could talk it through at {home}, and offer to take their share of any blame.
+      at: "{home}"
+      job: persuade
+      who: underdog
+      won: "{underdog} shakes off the dread, and will take one real risk for the heroes at {stage}."
+      lost: "{underdog} freezes at {stage}, for fear of making things worse."
+      lure: "{owner} knows that one seed of doubt will grow without any tending."
+      pressure: "{owner} expects something to go wrong, and needs the blame to fall elsewhere."
+      hidden: "{underdog} has asked {host} whether it would be better to do nothing. {host} will tell a hero who asks for an honest opinion."
   Nature:
-    soothing-meals:
+    soothing-visits:
       form: trait
-      text: "{owner} is good at soothing people, and calls on {judge} with {fare} whenever the heroes have raised a doubt. By the last mouthful, nothing seems urgent."
+      text: "{owner} is good at soothing people, and drops in to share a meal whenever {judge} is worried. By the end of it, nothing seems urgent."
       turn: The heroes could catch {judge} hungry at {office}, and argue for taking the next meal with them instead.
       at: "{office}"
       job: persuade
       who: judge
       won: "{judge} eats with the heroes, asks questions throughout, and comes to {stage} with every doubt still fresh."
       lost: "{judge} comes to {stage} well fed and easy in mind, and is slow to believe bad news."
-      lure: "{owner} hates a strained atmosphere, and is never happier than when watching a guest eat."
-      pressure: "{owner} cannot answer the heroes' doubts, and can only keep smoothing them over."
-      hidden: "{host} has noticed that a covered dish goes to {office} after each of the heroes' visits, and will say so over a shared meal."
-    headache-herb:
+      lure: "{owner} hates a strained atmosphere, and believes that most worries are really hunger."
+      pressure: "{owner} cannot answer {judge}'s doubts, and can only keep smoothing them over."
+      hidden: "{host} has noticed who calls at {office} whenever {judge} looks troubled, and will say so over a shared meal."
+    wakeful-leaves:
       form: thing
-      text: "{owner} grows the only herb that eases {judge}'s headaches, and brings round one leaf a day. Each leaf buys a grateful half hour alone together."
-      turn: The herb grows in a pot at {den}, and roots easily. The heroes could get in, and take a cutting for {judge}.
+      text: "{owner} grows a bitter herb that keeps a person alert all night, and is saving the whole crop for {crew}. They will be fresh at {stage} when everyone else is flagging."
+      turn: The herb grows in a pot at {den}. The heroes could get in, and pick it first.
       at: "{den}"
       job: reach
-      won: "{judge} has a plant now, and gives the daily half hour to the heroes instead."
-      lost: "{judge} comes to {stage} feeling that it would be ungrateful to doubt {owner}."
-      lure: "{owner} loves to be needed, and could have handed over the whole plant days ago."
-      pressure: "{owner} feels {judge}'s goodwill slipping, and has no other excuse for calling so often."
-      hidden: "{host} has the same headaches and was refused a leaf, and will grumble about who gets them to any sympathetic hero."
-    pollen-tubs:
+      won: The heroes have the leaves, and each can shrug off tiredness once at {stage}.
+      lost: "{crew} never seem to tire at {stage}, and win any long struggle."
+      lure: "{owner} raised the plant from a cutting, and is proud to see it of use."
+      pressure: "{crew} are close to exhaustion, and {owner} cannot let them rest before {deadline}."
+      hidden: "{host} asked for one leaf and was refused, and will grumble about who is getting them to any sympathetic hero."
+    resting-place:
       form: place
-      text: "{owner} keeps tubs of a flowering weed at {nook}, having learned that its pollen takes away {underdog}'s voice. {crew} are each to wear a sprig at {stage}."
-      turn: "{crew} are picking the flowers at {nook}. The heroes could stop them, and give the whole crop a soaking."
+      text: "{owner} is having bedding laid out at {nook}, so that {crew} can eat and sleep in peace before {deadline}. Nobody else will come to {stage} so well rested."
+      turn: They are carrying the last of it there now. The heroes could turn them back, and claim the spot for themselves.
       at: "{nook}"
       job: stop
-      won: The pollen is washed out, and {underdog} is in full voice at {stage}.
-      lost: "{underdog} can only whisper at {stage}, and a hero must stay close to repeat each word."
-      lure: "{owner} enjoys growing things, and is charmed to find that a flower can win an argument."
-      pressure: "{owner} has heard how well {underdog} can speak, and is afraid to let it happen again."
-      hidden: "{host} let slip which flower makes {underdog} hoarse, and will admit who was asking once the heroes notice a croak."
-    flea-keepers:
+      won: The heroes get the sound night's sleep, and it is {crew} who are slow at {stage}.
+      lost: "{crew} come to {stage} fresh, and outrun the heroes in any chase."
+      lure: "{owner} believes that rested people do the best work, and takes care of them accordingly."
+      pressure: Two of {crew} have fallen asleep on their feet, and {owner} cannot afford a third.
+      hidden: "{host} was asked for spare blankets, and told where to bring them. Any hero who yawns will hear about it."
+    close-knit:
       form: group
-      text: "{owner} has two of {crew} breeding fleas in a jar, for the heroes' bedding. The bites will be passed off as a catching rash, to keep them away from {judge}."
-      turn: The jar is kept warm at {store}. The heroes could get in, and empty it over the spare {garb}.
-      at: "{store}"
+      text: "{owner} relies on three cousins among {crew}, who grew up together. They guard each other by instinct, and nobody gets past all three."
+      turn: The youngest is tired of being looked after, and goes off alone to {nook}. The heroes could search there, and make a friend.
+      at: "{nook}"
       job: reach
-      won: The heroes sleep soundly, and it is {crew} who cannot stand still at {stage}.
-      lost: The heroes come to {stage} covered in red spots, and must shout to {judge} from a distance.
-      lure: "{owner} admires small, hardy creatures, and likes to let them do the work."
-      pressure: "{owner} needs a reason to keep the heroes at a distance, and their conduct has not supplied one."
-      hidden: "{host} has seen two of {crew} feeding the jar from their own arms, and will describe it, shuddering, to any hero who scratches."
-      tags: [insects]
+      won: The youngest cousin leaves a gap at {stage}, and lets one hero through.
+      lost: Any hero who tackles one cousin at {stage} has all three to deal with.
+      lure: "{owner} trusts blood more than training, and likes to see a family stay together."
+      pressure: "{owner} doubts that the rest of {crew} will stand firm, and needs a few who will."
+      hidden: "{host} has heard the youngest cousin complaining, and will tell a hero who promises not to set the family quarrelling."
     sleepless-night:
       form: event
-      text: "{owner} has planned a drill for the night before everyone meets at {stage}, with {alarm} sounding every hour. {crew} will have earplugs, and the heroes and {underdog} will not."
-      turn: The heroes could go to {den}, and convince {owner} that a sleepless {judge} will know exactly whom to blame.
+      text: "{owner} has planned a safety drill for the last night before {deadline}, with {alarm} sounding every hour. Only {crew} will have earplugs."
+      turn: Nobody has warned {judge}, who will be kept awake too. The heroes could point this out at {den}, and talk {owner} into cancelling.
       at: "{den}"
       job: persuade
       won: The drill is called off, and the heroes come to {stage} fresh from a full night's sleep.
       lost: The heroes and {underdog} come to {stage} yawning, and are slow to notice trouble.
-      lure: "{owner} needs very little sleep, and enjoys seeing what the lack of it does to other people."
-      pressure: "{owner} has been lying awake for a week, and cannot face opponents who are rested."
+      lure: "{owner} needs very little sleep, and knows that the heroes need more."
+      pressure: "{owner} has been lying awake for days, and cannot face opponents who are rested."
       hidden: "{host} saw earplugs being handed out to {crew}, and was given a pair to keep quiet. A better present will undo that."
-    missing-meals:
+    short-rations:
       form: mood
-      text: "{owner} has told {crew} to see that the heroes' meals go astray. Every conversation is now held on an empty stomach, and tempers at {home} are wearing thin."
-      turn: "{crew} are making off with the heroes' share of {fare} at {home}. The heroes could head them off, and take it back."
+      text: "{owner} has ruled that visitors must not be a drain on supplies, and has halved the heroes' share until {deadline}. Hunger will soon tell on their tempers."
+      turn: "{crew} are at {home}, collecting the food that has been saved. The heroes could stop them from carrying it off."
       at: "{home}"
       job: stop
-      won: The heroes eat properly at last, and {crew} are too embarrassed to try it again.
+      won: The heroes eat properly at last, and have enough over to win a friend among {crew}.
       lost: The heroes come to {stage} light-headed with hunger, and tire quickly in any struggle.
       lure: "{owner} believes that people are ruled by their stomachs, and expects the heroes to leave of their own accord."
       pressure: "{owner} wants the heroes gone before {deadline}, and cannot be seen to drive them out."
-      hidden: "{host} has seen {crew} eating second dinners, and will say whose they were when a hero's stomach rumbles."
+      hidden: "{host} knows that there is no shortage, and will say who invented it when a hero's stomach rumbles."
   Orthodox:
     three-corrections:
       form: trait
-      text: "{owner} is a stickler for dates and figures, and has privately shown {judge} three small errors in {underdog}'s account. Now all the rest is doubted too."
-      turn: One of the three corrections is itself wrong. The heroes could prove it at {den}, and press {owner} to admit as much to {judge}.
+      text: "{owner} is careful about dates and figures, and has rightly corrected {judge} three times. {judge} has now stopped checking anything that {owner} says."
+      turn: The heroes could find one slip in the latest figures, and press {owner} at {den} to admit it to {judge}.
       at: "{den}"
       job: persuade
       won: "{owner} stiffly admits the slip, and {judge} starts checking the facts on both sides."
-      lost: "{judge} takes {owner}'s word on every disputed detail at {stage}."
-      lure: "{owner} cannot hear a wrong date without correcting it, and enjoys being thanked."
-      pressure: "{owner} cannot fault the main part of {underdog}'s account, and so has to pick at the edges."
-      hidden: "{host} was asked to confirm the three errors, and will list them for any hero who asks why {judge} has turned doubtful."
-    missing-chapter:
+      lost: When {owner} says that all is in order at {stage}, {judge} believes it.
+      lure: "{owner} cannot hear a wrong date without correcting it, and likes to be relied on."
+      pressure: "{owner} will soon need one statement to go unchecked, and is earning that in advance."
+      hidden: "{host} has heard {judge} say that {owner} is never wrong, and will quote it to any hero who asks whom {judge} trusts."
+    only-handbook:
       form: thing
-      text: "{owner} has lent {judge} a learned history of an old dispute, in which meddling visitors seem to be the villains. The last chapter, which proves them right, has been removed."
-      turn: The missing chapter is at {den}. The heroes could find it, and deliver it to {judge} with a note of where it was.
+      text: "{owner} has the only handbook on what to do in an emergency at {stage}, and has had {crew} learn it. Nobody else has been allowed a look."
+      turn: The handbook is at {den}. The heroes could get in, and study it for an hour.
       at: "{den}"
       job: reach
-      won: "{judge} reads how the old dispute really ended, and lets the heroes speak first at {stage}."
-      lost: "{judge} is determined not to repeat history, and leaves the heroes until last at {stage}."
-      lure: "{owner} has always thought the last chapter unsound, and considers the history improved."
-      pressure: "{judge} asked whether visitors had ever been of use, and {owner} could not afford the true answer."
-      hidden: "{host} knows how the history ends, and will notice the gap if a hero mentions what {judge} has been reading."
+      won: The heroes know the drill, and each can avoid one danger at {stage}.
+      lost: When things go wrong at {stage}, only {crew} know what to do, and everyone obeys them.
+      lure: "{owner} believes that knowledge is safest with those who are trained to use it."
+      pressure: The handbook would show the heroes just where to interfere, and {owner} knows it.
+      hidden: "{host} once asked to borrow the handbook, and was sharply refused. Any question about safety brings this up."
     visitor-records:
       form: place
-      text: "{owner} keeps records on visitors at {den}, and has dug up one embarrassing fact about each hero. {judge} is to hear them all at {stage}."
-      turn: The heroes could get at the records at {den}, read their own entries, and own up to {judge} first.
+      text: "{owner} keeps notes on all visitors at {den}, and is collecting one embarrassing fact about each hero. {judge} is to hear them just before {deadline}."
+      turn: The heroes could get at the notes, read their own entries, and own up to {judge} first.
       at: "{den}"
       job: reach
-      won: "{judge} has heard it all already, and asks at {stage} why {owner} keeps such records."
-      lost: Each player must name a past disgrace, which {judge} hears at {stage} just as that hero begins to speak.
+      won: "{judge} respects the heroes' frankness, and wonders why {owner} keeps such notes."
+      lost: Each player names a past disgrace. {judge} hears them all, and is slow to trust the heroes at {stage}.
       lure: "{owner} loves research, and feels that nobody is properly known until the worst has been looked up."
-      pressure: "{owner} is frightened of people who are not on record, and could not rest until the heroes were."
+      pressure: "{owner} is uneasy about people who are not on record, and cannot rest until the heroes are."
       hidden: "{host} was questioned for an hour about the heroes, and will repeat the questions if forgiven for answering them."
     petty-inspector:
       form: group
-      text: "{owner} has made {henchman} an inspector, with two assistants and a list of forgotten regulations. They mean to confiscate the heroes' belongings, one rule at a time."
-      turn: The inspection is starting at {home}. The heroes could halt it by getting a look at the list, and finding rules that {crew} are breaking.
+      text: "{owner} has given {henchman} two assistants, and the job of enforcing every safety rule on the heroes. Anything sharp, heavy or useful is to be confiscated."
+      turn: The inspection is starting at {home}. The heroes could halt it, perhaps by pointing out the rules that {crew} are breaking.
       at: "{home}"
       job: stop
-      won: "{henchman} is caught breaking four of the regulations, and gives up inspecting for good."
+      won: "{henchman} is caught breaking four of the rules, and avoids the heroes at {stage}."
       lost: The heroes' most useful piece of equipment is confiscated, and {henchman} brings it to {stage}.
-      lure: "{owner} cannot bear to see a good rule go unused, and has found sixty."
+      lure: "{owner} believes that rules are for everyone, and for visitors most of all."
       pressure: "{owner} must be able to say afterwards that everything done to the heroes was by the rules."
-      hidden: "{host} has had to listen to {henchman} learning the regulations aloud, and will quote them to any hero who offers sympathy."
+      hidden: "{host} has had to listen to {henchman} learning the rules aloud, and will quote them to any hero who offers sympathy."
     surprise-test:
       form: event
       text: "{owner} has suggested that {judge} spring a test on the heroes before {deadline}, on local names and customs. It is meant to show how little these visitors understand."
-      turn: "{local} once made a list of such things for a newcomer, and mislaid it at {home}. The heroes could hunt it out."
-      at: "{home}"
+      turn: "{local} knows all the answers, but has gone off to {nook}. The heroes could search there, and ask for a lesson."
+      at: "{nook}"
       job: reach
       won: The heroes get every answer right, and {judge} stops thinking of them as visitors.
       lost: The heroes fail the test, and {judge} assumes at {stage} that they have misunderstood everything else too.
-      lure: "{owner} loves setting questions, and has taken real pleasure in making these hard."
-      pressure: "{judge} has begun quoting the heroes, and {owner} urgently needs them to look ignorant."
+      lure: "{owner} honestly believes that nobody should meddle in a place without studying it first."
+      pressure: "{judge} seems ready to listen to the heroes, and {owner} urgently needs them to look ignorant."
       hidden: The questions were tried out on {host}, who thinks the test unfair, and will warn any hero who shows an interest in local ways.
     sober-briefings:
       form: mood
@@ -473,144 +473,144 @@ hold:
       job: persuade
       who: judge
       won: Every figure leads back to {owner}. {judge} sets them aside, and {outsider} angrily starts checking.
-      lost: Beside so many calm figures, the heroes' story sounds wild to {judge} at {stage}.
+      lost: Beside so many calm figures, the heroes' warnings at {stage} sound wild to {judge}.
       lure: "{owner} loves explaining things, and has never had so attentive a pupil as {outsider}."
       pressure: "{owner} fears what {outsider} might dig up if left with nothing to study."
       hidden: "{host} has heard {owner} and {outsider} use the same long sentence, word for word, and will quote it if asked about either."
   Quiet:
     good-listener:
       form: trait
-      text: "{owner} is a wonderful listener, and often finds time for {local}, who chatters happily about all that {underdog} is planning and has no idea of the harm."
-      turn: "{underdog} hates to deceive a well-wisher. The heroes could argue at {home} for giving {local} a false plan to chatter about."
+      text: "{owner} says little and listens well. In one short chat, {local} gave away most of {underdog}'s plans without noticing."
+      turn: The heroes could persuade {underdog}, at {home}, to make a new plan and tell nobody else.
       at: "{home}"
       job: persuade
       who: underdog
-      won: "{owner} believes the false plan, and has {crew} ready for quite the wrong move at {stage}."
+      won: "{crew} are ready for the old plan at {stage}, and the new one takes them by surprise."
       lost: "{owner} has heard {underdog}'s whole plan in advance, and has {crew} ready for it at {stage}."
-      lure: "{owner} finds the chatter restful, and likes getting secrets without asking a single question."
+      lure: "{owner} likes getting answers without having to ask a single question."
       pressure: "{owner} has no other way of learning what is said at {home}, and dreads being caught unprepared."
-      hidden: "{local} has told {host} what a good listener {owner} is. {host} sees the danger only when asked who else knows the plans."
-    felt-overshoes:
+      hidden: "{local} has told {host} all about the chat. {host} sees the danger only when asked who else knows the plans."
+    muffled-alarm:
       form: thing
-      text: "{owner} has had felt overshoes made for {crew}, in which they make no sound at all. At {stage}, they are to creep up behind the heroes and seize them."
-      turn: The overshoes are lined up at {store}. The heroes could get in, and push a tack into every heel.
+      text: "{owner} has found a way to silence {alarm}, and has the tools for it packed in a bag. When trouble starts at {stage}, nobody will be able to summon help."
+      turn: The bag is waiting at {store}. The heroes could get in, and take it away.
       at: "{store}"
       job: reach
-      won: "{crew} can be heard clicking and wincing at {stage}, and take nobody by surprise."
-      lost: The first that the heroes know of {crew} at {stage} is a hand on each shoulder.
-      lure: "{owner} detests noise, and wants the heroes removed without so much as a scuffle."
-      pressure: Any commotion at {stage} would make {judge} ask questions, and {owner} cannot afford one.
-      hidden: "{host} was badly startled by one of {crew} trying the overshoes, and will explain if asked why so jumpy."
+      won: The heroes can have {alarm} sounded once, to bring help or cause a distraction at {stage}.
+      lost: "{alarm} stays silent, and no help comes to {stage}."
+      lure: "{owner} wants the whole thing over quietly, before anyone has time to panic."
+      pressure: A general alarm would bring too many eyes to {stage}, and {owner} cannot afford them.
+      hidden: "{owner} asked {host} just how {alarm} is sounded. {host} has wondered why ever since, and will tell a hero who asks quietly."
     silent-hour:
       form: place
-      text: "{owner} shares a peaceful hour with {judge} at {nook} each day, while {crew} keep everyone else away. One quiet remark at the end does more than all {underdog}'s arguments."
-      turn: "{crew} are closing off {nook} for today's hour. The heroes could make them give way, without once raising their voices."
+      text: "{owner} shares a silent hour with {judge} at {nook} each day, and ends it with one quiet remark. The remarks sink in deeper than any argument."
+      turn: "{crew} are on their way there, to keep other people off. The heroes could turn them back, and join {judge} themselves."
       at: "{nook}"
       job: stop
       won: The heroes sit out the hour beside {judge}, and get to make the closing remark themselves.
-      lost: "{judge} comes to {stage} repeating {owner}'s remarks, and taking them for private thoughts."
+      lost: "{judge} comes to {stage} repeating {owner}'s remarks, and is deaf to the heroes' first warning."
       lure: "{owner} truly loves the quiet, and has found that it makes people easy to lead."
       pressure: "{owner} cannot risk an open argument, and has to win where nobody can answer back."
       hidden: "{host} was turned away from {nook} and saw who was there, but will talk only to a hero who comes alone."
-    pillow-notes:
+    soft-footed:
       form: group
-      text: "{owner} has two of {crew} who can move without a sound. Anyone who helps the heroes wakes to find a note on the pillow, reading \"Hush\"."
-      turn: The pair are bringing a note for {local} tonight, at {home}. The heroes could keep perfectly still, and catch them at the bedside.
-      at: "{home}"
+      text: "{owner} has picked the two quietest of {crew} to work round behind the heroes at {stage}. They are to take whatever the heroes seem most anxious to protect."
+      turn: The pair are practising on each other at {nook}. The heroes could creep up on them first, and give them a fright.
+      at: "{nook}"
       job: stop
-      won: The notes stop, and {local} is cross enough to tell {judge} all about them.
-      lost: "{local} gets a note, and is too frightened to back the heroes up at {stage}."
-      lure: "{owner} prefers one soft word to any amount of shouting, and is pleased with how well this one works."
-      pressure: Too many people have begun talking to the heroes, and {owner} cannot silence them openly.
-      hidden: "{host} woke in time to see who left the note, and will whisper both names if a hero promises to sit up on guard."
-    first-to-shout:
+      won: The pair lose their nerve, and one hero picks up their trick of moving without a sound.
+      lost: At {stage}, a hero reaches for something vital, and must chase the pair to get it back.
+      lure: "{owner} detests a commotion, and would like to win without anyone noticing."
+      pressure: "{owner} fears what the heroes may bring, and cannot be seen to have them searched."
+      hidden: "{host} was badly startled by one of the pair, and will explain if asked why so jumpy."
+    no-interruptions:
       form: event
-      text: "{owner} has got {judge} to agree that whoever shouts first at {stage} will be heard no further. {henchman} is preparing taunts to whisper to {underdog}."
-      turn: Taunts work best as a shock. The heroes could talk {underdog} into practising at {home}, by sitting silently through their worst insults.
-      at: "{home}"
+      text: "{owner} has talked {judge} into a day of undisturbed thought before {deadline}, with no callers and no messages. Whatever the heroes learn by then will go unheard."
+      turn: "The heroes could argue at {office} for one exception: a single short note, which {judge} promises to read."
+      at: "{office}"
       job: persuade
-      who: underdog
-      won: "{underdog} hears every taunt at {stage} in silence, and it is {henchman} who ends up shouting."
-      lost: "{underdog} shouts at the third taunt, and the heroes must do all the talking at {stage}."
-      lure: "{owner} takes pride in a level voice, and wants {judge} to see the contrast."
-      pressure: "{owner} cannot risk letting {underdog} speak to the end, and dares not be the one to interrupt."
-      hidden: "{henchman} has been asking {host} what would hurt {underdog} most. {host} is ashamed of answering, and will confess if asked gently."
-    promised-news:
+      who: judge
+      won: The heroes may send one note of twenty words, and {judge} comes to {stage} ready to act on it.
+      lost: "{judge} comes to {stage} a day behind events, and everything has to be explained from the start."
+      lure: "{owner} believes that good decisions are made in silence, and this silence is well timed."
+      pressure: "{owner} expects the heroes to find something at the last minute, and must keep it from {judge}."
+      hidden: "{host} has been told to bring {judge} no messages that day, and will say whose idea it was if asked gently."
+    unspoken-warning:
       form: mood
-      text: "{owner} has promised {judge} some grave news about the heroes, and keeps putting off telling it. While the wait goes on, they are trusted with nothing."
-      turn: There is no such news. The heroes could bring {aide} to {den}, and press {owner} to speak out or take it back.
+      text: "{owner} has promised {crew} a reckoning for anyone who talks to the heroes, but will not say what it will be. They now fall silent whenever a hero comes near."
+      turn: The heroes could argue at {den} that so much silence looks guilty, and press {owner} to lift the ban.
       at: "{den}"
       job: persuade
-      won: "{aide} reports that there was nothing to tell, and {judge} grants the heroes one favour by way of apology."
-      lost: "{judge} is still expecting the worst at {stage}, and will not be left alone with the heroes."
-      lure: "{owner} has found that a silence frightens people more than any story, and cannot be disproved."
-      pressure: "{owner} promised the news in a rash moment, has found nothing, and dares not admit it."
-      hidden: "{judge} has asked {host} what the news could be. {host} will mention it if the heroes leave a long enough pause."
+      won: "{crew} are free to talk, and one lets slip where they will all be at {stage}."
+      lost: "{crew} answer nothing at {stage}, and cannot be bluffed or reasoned with."
+      lure: "{owner} has found that an unnamed punishment works better than any real one."
+      pressure: One careless word could undo everything, and {owner} cannot watch them all.
+      hidden: One of {crew} whispered the reason for the silence to {host}, who will pass it on if the heroes leave a long enough pause.
   Rook:
     every-way-watched:
       form: trait
-      text: "{owner} expects attack from every side, and has worked out each way that the heroes could approach {stage}. On the day, {crew} will be watching them all."
-      turn: "{owner} cannot ignore a warning. The heroes could call at {den}, with a convincing tale that {store} will be raided on the day."
+      text: "{owner} expects attack from every side, and has given each of {crew} one direction to watch at {stage}. Nobody will come near unseen."
+      turn: The heroes could call at {den}, and convince {owner} that the real danger is a raid on {store}.
       at: "{den}"
       job: persuade
-      won: Half of {crew} are left guarding {store}, and one way to {stage} goes unwatched.
-      lost: The heroes are seen on their way to {stage}, and arrive with {crew} at their elbows.
+      won: Half of {crew} are left guarding against the raid, and the heroes can approach unseen at {stage}.
+      lost: The heroes are spotted at once at {stage}, and lose any chance of surprise.
       lure: "{owner} enjoys planning a defence, and has seldom had real opponents to try one on."
       pressure: "{owner} once left a single gap unguarded, paid dearly for it, and has never got over it."
-      hidden: "{host} has seen {owner}'s plan of the watching posts, and will sketch it for heroes who can promise protection."
-    folding-barriers:
+      hidden: "{host} heard the watchers being given their places, and will tell heroes who can promise protection."
+    padded-vests:
       form: thing
-      text: "{owner} has a set of folding barriers that lock together in seconds. {crew} are to pen the heroes behind them at {stage}, in the name of safety."
-      turn: The barriers are stacked at {store}, and each hinge is held by one pin. The heroes could get in, and pull the pins.
+      text: "{owner} has had padded vests made for {crew}, to wear under their clothes at {stage}. Blows and tumbles will hardly slow them."
+      turn: The vests are stacked at {store}. The heroes could get in, and carry off one each.
       at: "{store}"
       job: reach
-      won: The barriers fall flat at {stage}, and {crew} waste the first minutes trying to stand them up.
-      lost: The heroes are penned in at {stage}, and must climb out before they can do anything else.
-      lure: "{owner} likes everyone to have a place and stay in it, and designed the barriers personally."
-      pressure: "{owner} has nightmares of the heroes rushing forward, and does not trust {crew} to hold them."
-      hidden: "{host} has overheard {crew} being timed at putting up the barriers, and will tell any hero who asks about the clattering."
+      won: Each hero has a vest, which will take the worst of one blow or fall at {stage}.
+      lost: Each of {crew} shrugs off the first blow or fall at {stage}.
+      lure: "{owner} feels responsible for {crew}, and wants every one of them to come back unhurt."
+      pressure: One of {crew} was hurt lately, and the rest will not go on without protection.
+      hidden: "{host} helped to stitch the vests, and will say how many there are to any hero who admires the needlework."
     safe-keeping:
       form: place
-      text: "{owner} has fitted out a lock-up at {den}, with a blanket for each hero. They are to be held there on the day, \"for their own protection\"."
-      turn: The lock-up at {den} is still empty, and has two keys. The heroes could get in beforehand, and take one.
+      text: "{owner} has fitted out a lock-up at {den}, with a blanket for each hero. They are to be shut in just before {deadline}, \"for their own protection\"."
+      turn: The lock-up is still empty, and has two keys. The heroes could get in beforehand, and take one.
       at: "{den}"
       job: reach
       won: The heroes let themselves out in a minute, and reach {stage} while {crew} think them safely shut away.
-      lost: The heroes have to break out on the day, and reach {stage} late and bruised.
-      lure: "{owner} is happiest when every risk is under lock and key, and likes to be thanked for it."
+      lost: The heroes have to break out, and reach {stage} late and bruised.
+      lure: "{owner} is happiest when every risk is under lock and key."
       pressure: "{owner} cannot guard against everything that the heroes might try, and finds it simpler to guard the heroes."
       hidden: "{host} was asked how many heroes there are, and then for that many blankets. Any question about {den} brings this out."
       tags: [confinement]
     needless-bodyguard:
       form: group
-      text: "{owner} has sent {judge} an unsigned threat, and then offered four of {crew} as a bodyguard. They will let no hero within ten paces at {stage}."
-      turn: Three rough drafts of the threat were thrown away at {store}. The heroes could dig them out, and show them to {judge}.
-      at: "{store}"
-      job: reach
+      text: "{owner} has warned {judge} of a possible attack, and arranged for four of {crew} to act as a bodyguard. They will let no hero come near at {stage}."
+      turn: The heroes could ask at {office} what the danger actually is, and offer to guard {judge} themselves.
+      at: "{office}"
+      job: persuade
+      who: judge
       won: "{judge} dismisses the bodyguard, and keeps the heroes close at {stage} instead."
       lost: Whatever the heroes want to show {judge} at {stage} must first pass through the hands of {crew}.
-      lure: "{owner} likes to be thought a protector, even when the danger has to be supplied."
+      lure: "{owner} likes to be thought a protector, even when the danger has to be exaggerated."
       pressure: "{owner} is terrified of what a hero might put into {judge}'s hand at the last moment."
-      hidden: "{host} heard {crew} being picked for the bodyguard before the threat arrived, and will realise it if asked about the order of events."
-    shielding-apology:
+      hidden: "{host} heard the four being told to watch the heroes above all, and will say so if asked who the attacker might be."
+    closing-ranks:
       form: event
-      text: "{owner} means to make {underdog} a handsome apology for one sharp remark, in front of {judge} at {stage}. Any accusation made afterwards will look like spite."
-      turn: The heroes could talk {underdog} at {home} into swallowing some pride, and letting {judge} know today that the remark is forgiven.
-      at: "{home}"
-      job: persuade
-      who: underdog
-      won: "{judge} knows that the remark is already forgiven, and wonders at {stage} why {owner} makes so much of it."
-      lost: "{judge} is moved by the apology, and frowns at the first hard word that the heroes say about {owner}."
-      lure: "{owner} has found that people stop looking for large faults in anyone who admits a small one."
-      pressure: "{owner} knows that an accusation is coming, and has no better defence ready."
-      hidden: "{host} has overheard {owner} rehearsing the apology, pauses and all, and will repeat it for heroes who ask how the other side is preparing."
+      text: "{owner} is drilling {crew} to close ranks at a word, and shield one person from all comers. At {stage}, that person will be {owner}."
+      turn: They are about to hold their one full practice, at {nook}. The heroes could break it up before they get the knack.
+      at: "{nook}"
+      job: stop
+      won: "{crew} close ranks raggedly at {stage}, and leave a gap that a hero can get through."
+      lost: "{crew} close round {owner} at {stage}, and must be drawn off before anyone can get near."
+      lure: "{owner} feels safe only with loyal people on every side."
+      pressure: "{owner} will need a few undisturbed minutes at {stage}, and can see no other way to get them."
+      hidden: "{host} was asked to stand in the middle at the first drill, and will describe it to any hero who asks."
     expecting-a-raid:
       form: mood
       text: "{owner} has warned {crew} that the heroes mean to attack them. They now sleep in shifts, go about in pairs, and treat every friendly question as a trap."
-      turn: "{crew} are barricading {store} against the attack. The heroes could halt the work by walking up unarmed, with enough {fare} for everyone."
+      turn: They are piling up weapons and supplies at {store}. The heroes could halt the work, and show that they mean no harm.
       at: "{store}"
       job: stop
-      won: "{crew} take down the barricade, and will listen before they lay hands on anyone at {stage}."
+      won: "{crew} calm down, and will listen before they lay hands on anyone at {stage}."
       lost: "{crew} are so jumpy at {stage} that a hero's first sudden move starts a fight."
       lure: "{owner} likes how closely {crew} pull together when they feel threatened."
       pressure: One of {crew} was seen chatting to the heroes, and {owner} is afraid of what the next may let slip.
@@ -618,40 +618,40 @@ hold:
   Virtue:
     small-scruples:
       form: trait
-      text: "{owner} is scrupulous in small things, and lately took great trouble to return a cheap ring that {aide} had dropped. {judge} is slow to believe ill of so honest a person."
-      turn: "{owner} never breaks a small promise. The heroes could ask at {den} for just one: that they will be heard out at {stage}."
+      text: "{owner} is scrupulous in small things, and lately owned up to a mistake that nobody would have noticed. {judge} is slow to believe ill of so honest a person."
+      turn: The heroes could argue at {den} that anyone with nothing to hide should welcome being watched, and get {owner} to agree.
       at: "{den}"
       job: persuade
-      won: "{owner} keeps the promise, and personally asks {judge} to let the heroes finish."
-      lost: "{judge} stops the heroes at their first word against {owner}, and tells the story of the ring."
+      won: One hero may stay at {owner}'s elbow at {stage}, with {judge}'s blessing.
+      lost: "{judge} gives {owner} the benefit of the doubt at {stage}, for a minute too long."
       lure: "{owner} takes real comfort in small good deeds, and does not mind their being noticed."
       pressure: "{owner} will need {judge}'s trust at {stage}, and dares not miss the smallest chance to earn it."
-      hidden: "{host} has heard {judge} tell the story twice, and will explain its effect if asked why complaints get nowhere."
+      hidden: "{host} has twice heard {judge} praise the confession, and will explain its effect if asked why complaints get nowhere."
     white-armbands:
       form: thing
-      text: "{owner} has got {judge} to approve white armbands for keepers of the peace at {stage}. Only {crew} will be given them, and to resist a wearer will be a disgrace."
+      text: "{owner} has got {judge} to approve white armbands for those who are there to help at {stage}. Only {crew} will be given them, and everyone else must stand back."
       turn: The armbands have been washed, and are drying at {nook}. The heroes could get there, and take one each.
       at: "{nook}"
       job: reach
-      won: The heroes wear white armbands at {stage}, and have as good a right to give orders as {crew}.
-      lost: The heroes must obey {crew} at {stage}, or lose {judge}'s good opinion.
+      won: The heroes wear white armbands at {stage}, and are trusted as readily as {crew}.
+      lost: The heroes look like troublemakers at {stage}, and well-meaning people get in their way.
       lure: "{owner} loves to see {crew} looking blameless, and half believes that the armbands make them so."
       pressure: "{crew} may have to be rough at {stage}, and {owner} needs it forgiven beforehand."
       hidden: "{host} helped to hem the armbands, thinking that they were for both sides, and will say how many there are if asked."
-    oath-at-the-shrine:
+    solemn-promise:
       form: place
-      text: "{owner} has made a little shrine at {nook}, where {crew} are to swear to obey without question until {deadline}. Those with doubts are just the sort to keep an oath."
-      turn: "{crew} are gathering at {nook} to swear. The heroes could interrupt, and ask aloud what order could need such an oath."
+      text: "{owner} has asked {crew} to meet at {nook}, and promise on what they hold dearest to obey until {deadline}. They are the sort to keep their word."
+      turn: They are gathering there now. The heroes could interrupt, and ask aloud what order could need such a promise.
       at: "{nook}"
       job: stop
-      won: The oath is never taken, and two of {crew} will refuse any cruel order at {stage}.
-      lost: "{crew} are sworn, and even the kindest of them is deaf to the heroes' appeals at {stage}."
+      won: The promise is never made, and two of {crew} will refuse any cruel order at {stage}.
+      lost: "{crew} have given their word, and even the kindest is deaf to the heroes' appeals at {stage}."
       lure: "{owner} is deeply moved by loyalty, and longs to hear it spoken aloud."
       pressure: Two of {crew} have started asking whether the work is right, and {owner} has no answer for them.
-      hidden: One of {crew} has asked {host} whether a bad oath must be kept. {host} will tell heroes who promise to leave the doubter unnamed.
+      hidden: One of {crew} has asked {host} whether a bad promise must be kept. {host} will tell heroes who agree to leave the doubter unnamed.
     lonely-giant:
       form: group
-      text: "{owner} sends the biggest of {crew} to loom over anyone who talks to the heroes. Few guess that the giant is gentle, lonely and sick of being feared."
+      text: "{owner} sends the biggest of {crew} to stand near anyone who talks to the heroes. Few guess that this giant is gentle, lonely and sick of being feared."
       turn: The giant hides away at {nook} between jobs. The heroes could search the place, and offer a game of {game}.
       at: "{nook}"
       job: reach
@@ -660,163 +660,163 @@ hold:
       lure: "{owner} likes getting results without a word said, and has never asked how the giant feels."
       pressure: "{owner} must stop people talking, and cannot risk a threat that could be repeated to {judge}."
       hidden: The giant came back afterwards to apologise to {host}, who will tell any hero who promises to be kind.
-    feigned-collapse:
+    call-for-help:
       form: event
-      text: "{owner} means to have one of {crew} collapse in the heroes' path on the day, and beg not to be left. Decent people will stop, and be late at {stage}."
-      turn: "{crew} are rehearsing the collapse at {store}. The heroes could break up the rehearsal, and get a good look at the patient."
+      text: "{owner} means to have one of {crew} feign an injury at {stage}, and beg the heroes for help. Decent people will stop, and lose a vital minute."
+      turn: The sham patient is being bandaged at {store}. The heroes could walk in, and put an end to the plan.
       at: "{store}"
       job: stop
-      won: Too ashamed to go through with it, the patient shows the heroes the quickest way to {stage}.
-      lost: One hero must stay with the patient and miss the start, or {judge} hears how they all walked past.
-      lure: "{owner} rather admires the heroes' kindness, and is pleased to have found a use for it."
+      won: Too ashamed to go through with it, the patient helps the heroes at {stage} instead.
+      lost: One hero stops to help at {stage}, and is out of the action when most needed.
+      lure: "{owner} takes the heroes for kind people, and would sooner use that than hurt them."
       pressure: "{owner} has found no vice in the heroes to work on, and has only their decency left to try."
-      hidden: "{host} rushed to help during a rehearsal and was laughed at, and will tell the story to any hero who does not laugh."
+      hidden: The patient asked {host} how a broken ankle looks, and blushed. {host} will tell any hero who promises to be forgiving.
     tender-concern:
       form: mood
       text: In private, {owner} speaks of {underdog} with tender concern, as a good soul cracking under the strain. {judge} now puts whatever {underdog} says down to nerves.
-      turn: The heroes could go to {office}, and convince {judge} that the kindest course is to check just one of {underdog}'s claims.
+      turn: The heroes could go to {office}, and convince {judge} that a frightened person may still have good reason to be frightened.
       at: "{office}"
       job: persuade
       who: judge
-      won: One small claim proves exactly right, and {judge} comes to {stage} ready to listen to the rest.
-      lost: "{judge} gently has {underdog} led aside at {stage}, to sit down and be quiet."
-      lure: "{owner} enjoys forgiving people, and finds pity much pleasanter than argument."
+      won: "{judge} stops making allowances, and will take {underdog}'s next warning seriously."
+      lost: "{judge} has {underdog} gently led aside at {stage}, just when the heroes need help."
+      lure: "{owner} would sooner forgive an opponent than answer one, and half believes it all."
       pressure: "{owner} cannot attack {underdog} without looking cruel, and has to do it kindly."
       hidden: "{judge} has asked {host} whether {underdog} seems quite well. {host} will say who started the worry, if the heroes ask kindly."
   Wyrd:
-    list-of-faults:
+    quick-verdict:
       form: trait
-      text: "{owner} passes judgement on everyone, and has given {judge} a shrewd list of the faults of each person who might speak for {underdog}. None of them now carries any weight."
-      turn: "{owner} claims to be even-handed. The heroes could go to {den}, and demand that {judge} be sent as frank a list about {crew}."
+      text: "{owner} sums people up at a glance, and has told {judge} the worst fault of each hero. The guesses are shrewd, and hard to forget."
+      turn: The heroes could go to {den}, and demand that {owner}, in fairness, tell {judge} their best points too.
       at: "{den}"
       job: persuade
-      won: The second list is worse than the first, and {judge} resolves to take people as they come at {stage}.
-      lost: Whoever speaks for {underdog} at {stage}, {judge} thinks of the list and hardly listens.
+      won: Each player names a virtue. {judge} hears of them, and gives each hero a fitting job at {stage}.
+      lost: Each player names a fault. {judge} is watching for it at {stage}, and is slow to trust that hero.
       lure: "{owner} loves summing a person up in one line, and is seldom far wrong."
-      pressure: "{owner} cannot tell who will speak up at {stage}, and so has to discredit them all."
-      hidden: "{host} is on the list and has been shown the entry, and will admit it to a hero who first confesses a fault."
-    banning-order:
+      pressure: "{owner} cannot tell which hero will win {judge} over, and so has to discredit them all."
+      hidden: "{host} overheard the summing-up, and will repeat it to a hero who first confesses a fault."
+    written-order:
       form: thing
-      text: "{owner} has dug up an old order that can bar visitors from {stage} for a day. It binds the heroes once it has been read out to them in full."
-      turn: "{crew} have come to {home} with the only copy. The heroes could get it away from them before the last line is read."
-      at: "{home}"
-      job: stop
-      won: The order is never finished, and the heroes have as much right to be at {stage} as anyone.
-      lost: The heroes are trespassers at {stage}, and {crew} have every right to throw them out.
-      lure: "{owner} delights in a forgotten rule, and has been longing for a chance to use this one."
-      pressure: "{owner} must keep the heroes away, and {judge} would forgive no method but a lawful one."
-      hidden: "{host} remembers the order being used once before, and has heard {crew} practising it. Any question about old rules brings a warning."
+      text: "{owner} has talked {judge} into signing an order that visitors must keep out of the way at {stage}. It was meant for their safety, but {crew} will enforce it strictly."
+      turn: The order is at {den}, and has not been announced yet. The heroes could fetch it, and ask {judge} to think again.
+      at: "{den}"
+      job: reach
+      won: "{judge} adds a line that excepts the heroes, and {crew} have no grounds to hinder them."
+      lost: "{crew} have every right to seize the heroes at {stage}, and {judge} will not object."
+      lure: "{owner} likes to have things settled beforehand, and in a form that can be pointed to."
+      pressure: "{owner} must keep the heroes from interfering, and {judge} would forgive no method but a lawful one."
+      hidden: "{host} saw the order signed, and did not like the wording. Any question about rules for visitors brings a warning."
     petty-summons:
       form: place
-      text: "{owner} has complained at {office} that the heroes have been mistreating {beast}. They will be summoned there to make statements, just when they are needed at {stage}."
-      turn: The heroes could go to {office} now, and talk {judge} into settling the complaint on the spot.
+      text: "{owner} means to complain that the heroes go where visitors should not. One of them will have to answer for it at {office}, just when all are needed at {stage}."
+      turn: The heroes could go there now, and talk {judge} into settling the complaint on the spot.
       at: "{office}"
       job: persuade
       who: judge
       won: "{judge} dismisses the complaint in two minutes, and is annoyed with {owner} for bringing it."
-      lost: The heroes must leave one of their number at {office} on the day, or come to {stage} as runaways.
-      lure: "{owner} enjoys a formal grievance, and is especially proud of the timing of this one."
+      lost: The heroes must leave one of their number behind, or lose {judge}'s goodwill at {stage}.
+      lure: "{owner} likes to do things by the proper procedure, especially when the timing is so useful."
       pressure: "{owner} has searched for a serious charge against the heroes, and this is all that there is."
-      hidden: "{host} was asked to back the complaint and refused, and will warn any hero who is seen being good to {beast}."
-    told-fortunes:
+      hidden: "{host} was asked to back the complaint and refused, and will warn any hero who stops to talk."
+    three-advisers:
       form: group
-      text: "{owner} has learned that {aide} is secretly superstitious, and has two of {crew} telling fortunes. Every reading warns against carrying messages for {underdog}."
-      turn: The fortune-tellers collect a note of what to foresee from {nook}. The heroes could get there first, and leave a different note.
+      text: "{owner} has got {judge} to name three people to settle any sudden dispute at {stage}. Two of them are privately in {owner}'s debt."
+      turn: The third knows this, and has gone off to {nook} in disgust. The heroes could search there, and bring the objector to {judge}.
       at: "{nook}"
       job: reach
-      won: "{aide} is promised great luck for helping {underdog}, and runs to {judge} with every message."
-      lost: "{aide} dares not carry {underdog}'s last warning, and {judge} comes to {stage} without it."
-      lure: "{owner} enjoys playing fate, and composes each day's prophecy with care."
-      pressure: "{aide} would not take a bribe, and {owner} had to find some other way to stop the messages."
-      hidden: "{host} overheard tomorrow's reading being rehearsed, and will say so if asked why {aide} keeps away."
+      won: "{judge} dismisses all three, and will give orders in person at {stage}."
+      lost: "{judge} stops to consult the three at {stage}, and they side with {owner}."
+      lure: "{owner} likes a decision to look fair, and to be known in advance."
+      pressure: "{judge} is unpredictable in a hurry, and {owner} dares not leave it to chance."
+      hidden: "{host} heard the three quarrelling, and will tell any hero who asks why only two are seen about."
     rigged-lots:
       form: event
-      text: "{owner} has proposed drawing lots for the last private word with {judge} before {deadline}. {henchman} will hold the bag, and none of the lots in it will be {underdog}'s."
-      turn: "{crew} are marking the lots at {store}. The heroes could catch them at it, and seize the bag."
-      at: "{store}"
+      text: "{owner} has proposed drawing lots for who stays beside {judge} at {stage}. {henchman} will hold the bag, and none of the lots in it will name a hero."
+      turn: "{crew} are marking the lots at {nook}. The heroes could catch them at it, and seize the bag."
+      at: "{nook}"
       job: stop
-      won: "{judge} looks in the bag, and gives the last word to {underdog} without any draw."
-      lost: "{owner} wins the draw, and {judge} comes to {stage} with that side's arguments freshest in mind."
+      won: "{judge} looks in the bag, and keeps a hero close at {stage} without any draw."
+      lost: "{henchman} wins the draw, and is always between the heroes and {judge} at {stage}."
       lure: "{owner} likes to seem favoured by fate, and sees no harm in making sure of it."
-      pressure: "{owner} cannot risk {underdog} speaking last, and dares leave nothing to chance."
+      pressure: "{owner} cannot risk a hero having {judge}'s ear at the last moment."
       hidden: "{host} saw one name going on every lot, and will tell the heroes if they swear to see a fair draw."
-    three-signs:
+    foregone-conclusion:
       form: mood
-      text: "{owner} has warned {underdog} that three signs will come before ruin: a cracked cup, a dead moth and red water. {crew} have arranged two, and even a sceptic would be shaken."
-      turn: "{crew} are creeping into {home} with red dye for {underdog}'s washing water. The heroes could catch them with it."
-      at: "{home}"
-      job: stop
-      won: "{underdog} sees the dye, and no threat or omen at {stage} has any effect."
-      lost: The water runs red, and {underdog} comes to {stage} expecting to lose, and ready to take poor terms.
-      lure: "{owner} loves to be proved right, and finds prophecy the surest way when it is given a little help."
-      pressure: "{owner} made the prophecy in a temper, and will look a fool unless it comes true."
-      hidden: "{host} overheard {crew} being sent to find a moth, and will see why once the heroes mention {underdog}'s low spirits."
+      text: "{owner} speaks of the outcome as already settled, and plans aloud for the day after. {judge} has caught the habit, and has begun to feel that nothing can be changed."
+      turn: The heroes could go to {office}, and take {judge} through each choice that is still open.
+      at: "{office}"
+      job: persuade
+      who: judge
+      won: "{judge} sees that nothing is settled, and is ready to call a halt at {stage}."
+      lost: "{judge} watches events at {stage} as if they were fated, and has to be shaken into acting."
+      lure: "{owner} truly feels that it was all meant to be, and finds the feeling restful."
+      pressure: "{owner} has gone too far to turn back, and cannot bear to hear that there was a choice."
+      hidden: "{judge} has remarked to {host} that it is all too late now. Asked when that began, {host} remembers who said it first."
   Yonder:
     far-signals:
       form: trait
       text: "{owner} can give orders from a hundred paces, by small signs of the hand. At {stage}, {crew} will act together without a word being heard."
-      turn: "{henchman} keeps forgetting the signs, and has hidden a list of them at {store}. The heroes could find it, and learn them."
-      at: "{store}"
+      turn: "{henchman} keeps forgetting the signs, and practises them alone at {nook}. The heroes could creep close, and learn them too."
+      at: "{nook}"
       job: reach
       won: The heroes can read every order given at {stage}, and can give {crew} one false order of their own.
       lost: "{crew} are always a step ahead at {stage}, while {owner} seems to have nothing to do with it."
-      lure: "{owner} likes to keep at a distance, and enjoys moving people about with one finger."
+      lure: "{owner} likes to keep at a distance, and dislikes having to shout."
       pressure: "{owner} may have to give orders at {stage} that {judge} must not hear."
       hidden: "{host} has noticed that {crew} move whenever {owner} tugs an ear, and will show any hero who asks how they get their orders."
     intercepted-message:
       form: thing
-      text: "{owner} has intercepted a long-delayed message for {judge}. In it, an old friend from far away tells of once meeting the heroes, and says that they can be trusted."
-      turn: The message is still at {den}. The heroes could get in, and carry it the last of the way to {office}.
+      text: "{owner} has kept back a message that was meant for {judge}. In it, an old friend who has since gone far away warns against trusting {owner}."
+      turn: The message is still at {den}. The heroes could get in, and carry it the last of the way to {judge}.
       at: "{den}"
       job: reach
-      won: "{judge} reads the message twice, and greets the heroes at {stage} as friends of a friend."
-      lost: The heroes are still strangers to {judge} at {stage}, and must prove every word.
-      lure: "{owner} likes all news from outside to pass through one pair of hands."
+      won: "{judge} reads the message twice, and keeps a close eye on {owner} at {stage}."
+      lost: "{judge} never gets the warning, and is taken by surprise at {stage}."
+      lure: "{owner} thinks the warning unjust, and sees no duty to pass on a slander."
       pressure: "{owner} opened the message by mistake, and now dares neither deliver it nor destroy it."
-      hidden: "{host} saw the message arrive and who took it, and assumes that it was delivered. Asking {host} for outside news brings it up."
+      hidden: "{host} saw who took the message, and assumes that it was delivered. Asking {host} about {judge}'s friends brings it up."
     private-short-cut:
       form: place
-      text: "{owner} has found a short cut from {store} to {stage}, and shown it only to {crew}. On the day, they can fetch help or carry off evidence in minutes."
-      turn: "{beast} often wanders along the short cut. The heroes could pick up its trail at {store}, and follow it through."
+      text: "{owner} has worked out a quicker way to {stage}, and shown it only to {crew}. They will be able to fetch help before anyone expects it."
+      turn: "{beast} has learned the way too. The heroes could pick up its trail at {store}, and follow it."
       at: "{store}"
       job: reach
-      won: The heroes know the short cut, and can use it or block it on the day.
+      won: The heroes know the short cut, and can use it or block it at {stage}.
       lost: More of {crew} keep turning up at {stage}, from a direction that nobody was watching.
-      lure: "{owner} loves knowing a way that other people do not, and paced this one out alone."
-      pressure: "{owner} cannot spare guards for both places, and needs the same few to cover each in turn."
+      lure: "{owner} likes knowing a way that other people do not, and worked this one out alone."
+      pressure: "{owner} has too few people to be everywhere, and needs them to move fast."
       hidden: "{host} has seen {beast} turn up at {stage} impossibly soon, and will point out where if the heroes ask how it gets about."
-    foreign-trackers:
+    far-travelled:
       form: group
-      text: "{owner} has lent {crew} two trackers from far away, who can follow anyone anywhere. The pair speak little of the language, and have been told that the heroes are thieves."
-      turn: The trackers sleep out of sight at {nook}. The heroes could find them, and explain themselves in drawings and mime.
+      text: "{owner} relies on two of {crew} who come from far away, and have seen an affair like this before. They know what people in the heroes' position usually try."
+      turn: The pair are homesick, and keep to themselves at {nook}. The heroes could find them there, and ask about their home.
       at: "{nook}"
       job: reach
-      won: The trackers change sides, and point out where each of {crew} is waiting at {stage}.
-      lost: The trackers lead {crew} straight to the heroes on the day, however well they hide.
-      lure: "{owner} admires foreign skills, and likes helpers who cannot gossip."
-      pressure: "{crew} keep losing the heroes, and {owner} no longer trusts anyone local with the job."
-      hidden: "{host} knows a little of the trackers' language, and will translate what they have been saying if the heroes ask who they are."
-    slow-escort:
+      won: The pair take to the heroes, and warn them of one danger at {stage}.
+      lost: The pair see through the heroes' first trick at {stage}, and call out a warning.
+      lure: "{owner} values experience got elsewhere, and likes advisers with no local ties."
+      pressure: "{owner} has never faced anything like this, and is lost without the pair."
+      hidden: "{host} has heard the pair advising {owner}, and will tell any hero who shares a story of far places."
+    fools-errand:
       form: event
-      text: "{owner} has offered to escort {judge} to {stage} on the day, and has planned a dozen stops. That makes an hour of talk, with nobody there to answer it."
-      turn: The heroes could trace the route for {judge} at {office}, and argue for going straight there, or for taking them along.
-      at: "{office}"
-      job: persuade
-      who: judge
-      won: "{judge} arrives at {stage} beside the heroes, having heard their side on the way."
-      lost: "{judge} arrives at {stage} beside {owner}, with an answer ready for each of the heroes' points."
-      lure: "{owner} talks best on the move, and likes a listener who cannot leave."
-      pressure: "{owner} still has a great deal to say to {judge}, and this is the last chance to say it."
-      hidden: "{host} saw {owner} timing the route, and then adding stops. Any hero who asks the way to {stage} hears about it."
-    only-passing-through:
+      text: "{owner} means to lure {underdog} well away from {stage}, with the promise of a secret meeting. Nobody will come, and the wait will run past {deadline}."
+      turn: "{crew} are bringing the false invitation to {home}. The heroes could head them off, and make them admit who sent it."
+      at: "{home}"
+      job: stop
+      won: "{underdog} stays with the heroes, and takes {owner} by surprise at {stage}."
+      lost: "{underdog} reaches {stage} late and breathless, and the heroes must begin alone."
+      lure: "{owner} would sooner have an opponent elsewhere than have a fight."
+      pressure: "{owner} cannot face {underdog} at {stage}, and has no right to forbid it."
+      hidden: "{owner} asked {host} which meeting place is furthest from {stage}. {host} will mention it to any hero who asks for directions."
+    not-from-here:
       form: mood
-      text: "{owner} keeps reminding {judge} that the heroes are only passing through, and will be far away when the consequences come. Their advice counts for less each day."
-      turn: The heroes could go to {office}, and convince {judge} that they will come back in a year to answer for their advice.
+      text: "{owner} keeps reminding {judge} that the heroes come from elsewhere, and cannot know how things are done here. Their advice counts for less each day."
+      turn: The heroes could go to {office}, and convince {judge} that a newcomer sees what everyone else has stopped noticing.
       at: "{office}"
       job: persuade
       who: judge
-      won: "{judge} accepts the promise, and treats the heroes at {stage} as people with a stake in the result."
-      lost: "{judge} thanks the heroes for their interest at {stage}, and turns to those who will be staying."
-      lure: "{owner} envies people who can simply move on, and enjoys making them pay for it."
+      won: "{judge} comes to value a fresh eye, and looks to the heroes first at {stage}."
+      lost: When trouble starts at {stage}, {judge} turns to familiar faces, and {owner} is the nearest.
+      lure: "{owner} honestly believes that a place should be left to those who know it."
       pressure: "{owner} has too much staked on the result to bear seeing it settled by visitors."
-      hidden: "{judge} has twice asked {host} when the heroes are leaving. {host} will explain why to any hero who talks of staying on."
+      hidden: "{judge} has twice asked {host} where the heroes come from. {host} will explain why to any hero who takes an interest in the place."
