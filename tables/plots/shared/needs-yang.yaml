@@ -1,20 +1,20 @@
 need:
   Awe:
-    horror-of-the-beast:
+    overawed:
       form: trait
-      text: "{owner} has a secret horror of {beast}, and cannot bear to be near it. {crew} will be bringing it to {stage}."
-      turn: "The heroes could coax {beast} to {home}, and persuade {owner} to sit with it until the shaking stops."
+      text: "{owner} was overawed at a recent meeting with {judge}, and politely agreed that all was well. {judge} took this seriously, and has stopped asking questions."
+      turn: "The heroes could persuade {owner}, at {home}, to send a short message taking it back."
       at: "{home}"
       job: persuade
-      won: "{owner} stands firm at {stage}, even with {beast} a pace away."
-      lost: "{owner} backs away from {beast} at {stage}, and is out of earshot when first needed."
-      lure: "{owner} likes to be thought fearless, and would sooner keep dodging {beast} than ask for help."
-      pressure: "{owner} once woke in the dark with {beast} an inch away, and has had nightmares ever since."
-      hidden: "{host} once found {owner} hiding from {beast}, and will tell any hero who promises not to laugh."
+      won: "{judge} is glad to be corrected, and is watching for trouble at {stage}."
+      lost: "{judge} expects no trouble at {stage}, and is slow to believe the heroes' warnings."
+      lure: "{owner} admires {judge} greatly, and wanted to leave a good impression."
+      pressure: "{judge} seemed so grand and so busy that {owner}'s courage failed for a moment."
+      hidden: "{host} saw {owner} wince after that meeting, and will tell a hero who admits to having lost their own nerve once."
     borrowed-luck:
       form: thing
-      text: "{owner} borrowed {token} for luck, mislaid it, and now feels doomed to fail. {crew} have put it away as lost property."
-      turn: "The lost property is all in one heap at {store}. The heroes could get in, and dig out {token}."
+      text: "{owner} borrowed {token} for luck, mislaid it, and has lost heart. {crew} have put it away as lost property."
+      turn: "The heroes could get in at {store}, and find it among the unclaimed things."
       at: "{store}"
       job: reach
       won: "{owner} brings {token} to {stage}, and is bold enough to try whatever the heroes suggest."
@@ -24,76 +24,76 @@ need:
       hidden: "{host} saw {crew} carry off {token}, and will say so if asked why {owner} keeps peering into corners."
     small-shrine:
       form: place
-      text: "{owner} draws courage from a dead friend's keepsakes, which are laid out as a little shrine at {nook}. {crew} have mistaken them for rubbish."
-      turn: "{crew} are on their way to {nook} with a sack. The heroes could stop them from clearing the shrine away."
+      text: "{owner} draws courage from a dead friend's keepsakes, laid out as a little shrine. {crew} have mistaken them for rubbish, and mean to clear them away."
+      turn: "The heroes could stop them at {nook}, before the keepsakes go into a sack."
       at: "{nook}"
       job: stop
-      won: "{owner} carries the dead friend's ring to {stage}, and cannot be frightened into silence."
-      lost: "The keepsakes are thrown out, and {owner} comes to {stage} too grieved to argue."
+      won: "{owner} carries one of the keepsakes to {stage}, and stays beside the heroes whatever happens."
+      lost: "The keepsakes are thrown out, and {owner} is too grieved to be much help at {stage}."
       lure: "The friend always knew what to do, and still seems to answer when {owner} thinks of the shrine."
       pressure: "{owner} missed the friend's last hours, and has been trying to make up for it ever since."
       hidden: "{host} has seen {owner} tending the shrine, and will tell a hero who speaks of a loss of their own."
       tags: [bereavement]
     three-admirers:
       form: group
-      text: "Three admirers hear {owner} rehearse every night, and applaud every word. Thanks to them, a short plea to {judge} has swollen to two hours."
-      turn: "The heroes could sit through a rehearsal at {home}, and persuade {owner} to cut the plea to three sentences."
+      text: "Three admirers are sure that {owner} can beat {boss} single-handed. They think that offering help would be an insult, and have told other friends so."
+      turn: "The heroes could persuade {owner}, at {home}, to admit to being afraid, and ask the three for help."
       at: "{home}"
       job: persuade
-      won: "{owner} speaks for under a minute at {stage}, and {judge} remembers every word."
-      lost: "{judge} cuts {owner} off during the opening compliments, and never hears the point."
-      lure: "Applause has gone to {owner}'s head, and each new flourish earns more of it."
-      pressure: "{owner} dreads leaving out the one argument that would work, and so puts in whatever the admirers suggest."
-      hidden: "{host} was once trapped at a rehearsal, and will describe it feelingly to any hero who mentions speeches."
-    struck-dumb:
+      won: "The admirers are proud to be asked, and bring two more friends to {stage}."
+      lost: "The admirers wait for news of a triumph, and the heroes are short of hands at {stage}."
+      lure: "It is sweet to be believed in, and {owner} hates to spoil it."
+      pressure: "{owner} fears that the three would despair if they knew how bad things look."
+      hidden: "{host} has heard the admirers turn down a volunteer, and will tell any hero who asks why {owner} has so little help."
+    narrow-escape:
       form: event
-      text: "{owner} lately tried to confront {boss} in private, and could not get out a word. The same is likely to happen at {stage}."
-      turn: "One hero could play {boss} at {home}, while the others coax {owner} into answering back."
+      text: "{owner} was nearly killed in a fall just as {alarm} sounded, and has told nobody. Now any loud noise brings the terror back."
+      turn: "The heroes could persuade {owner}, at {home}, to talk the accident through, and practise facing a few sudden noises."
       at: "{home}"
       job: persuade
-      won: "{owner} looks {boss} in the eye at {stage}, and has a reply ready."
-      lost: "{owner} freezes at {stage}, and the heroes must do all the talking."
-      lure: "{owner} longs to floor {boss} with one perfect sentence, and can find none good enough to begin with."
-      pressure: "So much hangs on the right words that {owner}'s throat closes at the thought of them."
-      hidden: "{host} saw {owner} come away speechless, and will tell a hero who admits to having frozen too."
+      won: "{owner} keeps a cool head at {stage}, and pulls one hero clear of danger."
+      lost: "{owner} freezes at the first loud noise at {stage}, and a hero must go back to help."
+      lure: "Surviving felt like a miracle, and {owner} wants to keep the wonder of it private."
+      pressure: "{owner} fears being thought unfit, and left out of the heroes' plans."
+      hidden: "{host} saw {owner} turn rigid at a dropped cup, and will tell a hero who asks kindly."
     tearful-surrender:
       form: mood
-      text: "In a low hour, {owner} sent {judge} a tearful message withdrawing every objection to {boss}'s plans, and now bitterly regrets it. It has not yet been read."
-      turn: "The message is third in the pile at {office}. The heroes could get there, and take it back before {judge} reaches it."
+      text: "In a low hour, {owner} sent {judge} a message withdrawing every objection to {boss}'s plans, and now regrets it. It has not yet been read."
+      turn: "The heroes could get in at {office}, and take the message back before anyone opens it."
       at: "{office}"
       job: reach
       won: "{judge} never learns of the lapse, and {owner} comes to {stage} ashamed of it and twice as determined."
-      lost: "{judge} reads the surrender, and doubts that {owner} means anything said at {stage}."
+      lost: "{judge} reads the message, and doubts that the heroes have {owner}'s backing."
       lure: "For one evening, the thought of a quiet life was too sweet to resist."
-      pressure: "{owner} had been brave all week for other people, and had nobody to be weak with."
-      hidden: "{host} found {owner} weeping just after the message went, and will tell a hero who seems truly worried."
+      pressure: "{owner} had been keeping up a brave face for other people, and was worn out."
+      hidden: "{host} saw {owner} red-eyed, trying to call a messenger back, and will tell a hero who seems truly worried."
   Craft:
     never-finished:
       form: trait
-      text: "{owner} is making a model of {home} to help explain matters to {judge}, and starts afresh at every tiny flaw. No other preparations have been made."
-      turn: "The fifth model is nearly done, and has one crooked corner. The heroes could persuade {owner}, at {home}, to call it finished."
+      text: "{owner} is making a kit of small tools for the heroes to take to {stage}, but starts afresh at every tiny flaw. Nothing is finished."
+      turn: "The latest set is ugly but sound. The heroes could persuade {owner}, at {home}, to hand it over as it is."
       at: "{home}"
       job: persuade
-      won: "{judge} pores over the model, and grasps in a minute what {owner} has been trying to say."
-      lost: "{owner} comes to {stage} with a bag of pieces and nothing prepared to say."
-      lure: "The model is the one part of this affair that {owner} can make perfect, and the work is a joy."
-      pressure: "{owner} is sure that {judge} will take one sloppy joint as the sign of a sloppy argument."
-      hidden: "{host} has come across four discarded models, and will show them to any hero who asks how {owner} spends the nights."
+      won: "The heroes have just the tool to cut, prise or wedge one thing at {stage}."
+      lost: "The tools are still in pieces, and {owner} comes to {stage} tired and empty-handed."
+      lure: "The kit is the one part of this affair that {owner} can make perfect, and the work is a joy."
+      pressure: "{owner} keeps imagining a tool snapping just when a hero needs it most."
+      hidden: "{host} has come across some discarded tools, and will show them to any hero who asks how {owner} spends the nights."
     botched-repair:
       form: thing
-      text: "{owner} damaged {token} by accident, and made it worse by trying to mend it. Until it is put right, {owner} dares not ask {local} for help."
-      turn: "{crew} keep a good mending kit at {store}. The heroes could get hold of it, and do the job properly."
+      text: "{owner} borrowed a treasured folding knife from {local}, and broke the hinge. Until it is mended, {owner} is ashamed to ask any further favour."
+      turn: "The heroes could get in at {store}, and borrow the fine tools that the repair needs."
       at: "{store}"
       job: reach
       won: "The repair cannot be seen, and {local} gladly comes to {stage} to lend a hand."
-      lost: "{local} finds the damage before hearing any apology, and is too hurt to help at {stage}."
-      lure: "{owner} fancies being good with tools, and is sure that one more try will do it."
-      pressure: "{local} left {token} in {owner}'s care for a single afternoon, and begged that no harm should come to it."
-      hidden: "{host} walked in on the botched repair, and will tell any hero who claims to be handy."
+      lost: "{local} finds the broken knife before hearing any apology, and is too hurt to help at {stage}."
+      lure: "{owner} would much sooner return the knife as good as new than own up."
+      pressure: "The knife is an heirloom, and {owner} promised that no harm would come to it."
+      hidden: "{host} saw {owner} struggling with the hinge, and will tell any hero who claims to be handy."
     locked-workbench:
       form: place
-      text: "{owner} is hiding a twisted knee, and can barely stand. {local} was secretly making a brace at {store}, until {crew} locked up with it still on the workbench."
-      turn: "The brace lacks only its last strap. The heroes could get to the bench at {store}, finish the work and bring it away."
+      text: "{owner} is hiding a twisted knee, and cannot hurry. {local} was making a brace for it, but {crew} have locked it away along with some borrowed tools."
+      turn: "The heroes could get in at {store}, fix the last strap on the brace and bring it out."
       at: "{store}"
       job: reach
       won: "{owner} can stand, climb and even run at {stage}."
@@ -103,462 +103,461 @@ need:
       hidden: "{host} saw {local} measuring {owner}'s leg, and will explain to any hero who remarks on the limp."
     trap-makers:
       form: group
-      text: "Some handy friends have strung tripwires at {home} to protect {owner}, and have lost track of them. {aide} is due to call with a message from {judge}."
-      turn: "There are seven wires, each tied to a bucket of slops. The heroes could find them all at {home} before {aide} does."
+      text: "Some handy friends have rigged up noisy traps, to warn {owner} if {crew} come prying. Now every caller sets one off, and those with private news have stopped coming."
+      turn: "The friends have forgotten where half the traps are. The heroes could search them all out at {home}."
       at: "{home}"
       job: reach
-      won: "{aide} arrives dry, and passes on the three questions that {judge} means to ask {owner}."
-      lost: "{aide} goes back drenched, with the message undelivered, and {judge} demands an apology."
+      won: "A caller slips in that night, and warns {owner} what {crew} will bring to {stage}."
+      lost: "No news comes, and the heroes must guess what is waiting for them at {stage}."
       lure: "{owner} was charmed by the first clever trap, and told the friends to build as many as they liked."
       pressure: "{owner} heard footsteps three nights running, and begged the friends for some kind of warning."
-      hidden: "{host} has already tripped on one wire, and will tell the tale to any hero who asks about the bruise."
+      hidden: "{host} has already set off one trap, and will tell the tale to any hero who asks why {owner} gets no callers."
     double-stint:
       form: event
-      text: "{owner} has quietly taken over a sick friend's job of {chore}, and keeps having to redo it. That leaves no time to prepare for {deadline}."
-      turn: "The heroes could show some skill at {chore}, and persuade {owner}, at {home}, to leave the job to them."
+      text: "{owner} has quietly taken on a sick friend's work, and spends half of every night {chore}. That leaves no time to make plans before {deadline}."
+      turn: "The heroes could persuade {owner}, at {home}, to leave the next night's work to them."
       at: "{home}"
       job: persuade
-      won: "{owner} gains two clear days, and comes to {stage} with every name and date by heart."
-      lost: "{owner} comes to {stage} straight from {chore}, and muddles the simplest facts."
+      won: "{owner} has time to look round at {stage}, and shows the heroes the best place to be."
+      lost: "{owner} comes to {stage} straight from work, worn out and with no plan."
       lure: "{owner} finds {chore} soothing, and would far sooner do that than think about {boss}."
       pressure: "The friend once did as much for {owner}, and would crawl out of bed if the work were left."
       hidden: "{host} has seen {owner} {chore} in the dead of night, and will tell a hero who offers to take a turn."
     first-sentence:
       form: mood
-      text: "{owner} and {outsider} spent a week composing an account of the affair for {judge}, then fell out over the first sentence. Neither will work on it again."
-      turn: "{outsider} flung the only draft away at {nook}. The heroes could search it out, and supply a first sentence themselves."
+      text: "{owner} and {outsider} wrote a careful account of the affair for {judge}, then fell out over the wording. The only draft was thrown away in the quarrel."
+      turn: "The heroes could search for it at {nook}, and finish it themselves."
       at: "{nook}"
       job: reach
-      won: "{judge} reads a clear, fair account, and needs nothing explained twice at {stage}."
-      lost: "{boss} sends in a polished account, and {judge} has none to set beside it."
-      lure: "{owner} wrote that first sentence, and thinks it too fine to lose a word of."
-      pressure: "{outsider} had already changed every other line, and {owner} felt bound to make a stand somewhere."
+      won: "{judge} reads a clear, fair account, and is quick to grasp what the heroes are doing at {stage}."
+      lost: "{judge} has only {boss}'s account to go by, and takes the heroes for meddlers."
+      lure: "{owner} had polished every sentence, and could not bear to see one changed."
+      pressure: "{outsider} had already changed every other line, and {owner} felt bound to make a stand."
       hidden: "{host} has been asked by each author to say that the other is wrong, and will grumble to any patient hero."
   Dominion:
-    never-wrong:
+    wrongly-blamed:
       form: trait
-      text: "{owner} wrongly blamed {local} for a muddle, and cannot bear to lose face by saying so. {local} used to bring all the news, and has stopped coming."
-      turn: "Four words of apology would do. The heroes could persuade {owner} to say them at {home}."
+      text: "{owner} blamed {local} for losing a key, then found it in a pocket, and has not owned up. That has cost {owner} a good friend, who used to bring useful news."
+      turn: "The heroes could persuade {owner} to swallow some pride, and apologise at {home}."
       at: "{home}"
       job: persuade
-      won: "{local} brings a week's news at once, including just when {crew} will set out for {stage}."
-      lost: "{owner} hears of a change of hour too late, and reaches {stage} well after {boss}."
+      won: "{local} brings all the news at once, including just when {crew} will be at {stage}."
+      lost: "Nobody warns {owner} of a change of plan, and {crew} are at {stage} well before the heroes."
       lure: "{owner} has been praised for never making a slip, and enjoys the reputation too much to spoil it."
       pressure: "{owner} fears that nobody will follow a person who admits to one mistake."
-      hidden: "{host} knows that the muddle was {owner}'s own, and will say so if a hero speaks up for {local}."
-    strayed-pass:
+      hidden: "{host} saw {owner} find the key, and will say so if a hero speaks up for {local}."
+    strayed-offer:
       form: thing
-      text: "{judge} granted {owner} a pass to bring six helpers to {stage}, and will not issue another. It was delivered to {den} by mistake."
-      turn: "The pass is in a heap of unopened messages at {den}. The heroes could get in and sort through them."
+      text: "Four old friends have sent word that they will help at {stage}, if {owner} will only say when. Their message went to {boss} by mistake, and is still unopened."
+      turn: "The heroes could get in at {den}, and find the message in time for {owner} to answer it."
       at: "{den}"
       job: reach
-      won: "Six of {owner}'s friends come to {stage}, ready to fetch, carry or block the way."
-      lost: "{owner}'s six helpers are turned back, and the heroes are short of hands at {stage}."
-      lure: "{owner} has enjoyed telling the six that all is arranged, and hates to ask after the pass and spoil it."
-      pressure: "{owner} has pestered {judge} twice already, and dares not make a fuss about a missing pass."
-      hidden: "{host} noticed {owner}'s name among the deliveries for {den}, and will remember if asked about messages going astray."
-    list-of-callers:
+      won: "The four friends come to {stage}, ready to do whatever the heroes ask."
+      lost: "The four friends hear nothing, and suppose that they are not needed."
+      lure: "{owner} likes help to come unasked, and will not chase the friends for an answer."
+      pressure: "{owner} has already asked the four once, and is afraid that silence means no."
+      hidden: "{host} noticed {owner}'s name among {boss}'s deliveries, and will remember if asked about messages going astray."
+    last-free-hour:
       form: place
-      text: "{judge} is seeing callers at {office} strictly in the order of a list, which closes soon. {crew} plan to put down all their names, leaving no turn for {owner}."
-      turn: "{crew} are lining up at {office}. The heroes could hold them back until {owner}'s name is on the list."
+      text: "{judge} has one free hour before {deadline}, and {owner} is counting on it. {crew} mean to get there first, and fill it with routine business."
+      turn: "The heroes could hold them back at {office}, until {owner} has begun."
       at: "{office}"
       job: stop
-      won: "{owner} gets a full hour with {judge}, and clears up two damaging misunderstandings."
-      lost: "{judge} hears {boss} praised by one caller after another, and has no time left for {owner}."
-      lure: "{owner} has been holding off so as to be the last caller, and have the last word."
-      pressure: "{owner} has been kept busy with other people's troubles, and has had no moment to join the list."
-      hidden: "{host} heard {henchman} telling {crew} when to line up, and will tell any hero who asks how to see {judge}."
+      won: "{owner} gets the full hour, and {judge} agrees to give the heroes a free hand at {stage}."
+      lost: "The hour goes on trifles, and {judge} never learns why the heroes should be trusted."
+      lure: "{owner} has been holding off until the last chance, so as to have the last word."
+      pressure: "{owner} has been kept busy with other people's troubles, and has missed every earlier chance."
+      hidden: "{host} heard {henchman} planning the visit, and will tell any hero who asks who else wants that hour."
     small-army:
       form: group
-      text: "Five eager helpers have been pestering {judge} with unsigned demands, and take no orders from {owner}. {judge} believes that {owner} is behind every one."
-      turn: "The heroes could go to {office}, and persuade {judge} to send for the five and ask who put them up to it."
+      text: "Three eager helpers have been sending {judge} rude, unsigned demands, and will not be told to stop. {judge} believes that {owner} is behind them."
+      turn: "The heroes could persuade {judge}, at {office}, to send for the three and ask whose idea it was."
       at: "{office}"
       job: persuade
       who: judge
-      won: "{judge} clears {owner} of blame, and the chastened five will obey the heroes at {stage}."
-      lost: "The five start chanting at {stage}, and {judge} is too cross to hear {owner} out."
-      lure: "{owner} is flattered to have followers, and has never quite told them to stop."
-      pressure: "{owner} has too few helpers to risk offending five of them."
-      hidden: "{host} caught one of the five leaving a demand, and will name them all if promised that nobody will be punished."
+      won: "{judge} clears {owner} of blame, and the chastened three will obey the heroes at {stage}."
+      lost: "The three get in the heroes' way at {stage}, and {judge} blames {owner}."
+      lure: "{owner} is flattered to have followers, and has scolded them only gently."
+      pressure: "{owner} has too few helpers to risk a quarrel with three of them."
+      hidden: "{host} has recognised the three from their wording, and will name them if promised that nobody will be punished."
     two-meetings:
       form: event
-      text: "{owner} called a nightly meeting of helpers, but muddled the message. Half go to {home} and half elsewhere, and each half thinks that the other has given up."
-      turn: "The missing half are at {nook}, about to disband. The heroes could get there in time, and lead them to {home}."
+      text: "{owner} called six helpers to meet at {home}, but half of them mistook the place. Each half now thinks that the other has given up."
+      turn: "The missing three are at {nook}, and about to disband. The heroes could get there in time, and bring them back."
       at: "{nook}"
       job: reach
-      won: "The helpers meet at last, and all eight come to {stage} with a job to do."
+      won: "The helpers meet at last, and all six come to {stage} with a job to do."
       lost: "The helpers drift away, and only two turn up at {stage}."
-      lure: "{owner} loves a bit of secrecy, and gave the meeting place as a riddle."
+      lure: "{owner} enjoyed the secrecy, and only hinted at the meeting place."
       pressure: "{owner} had to whisper the message while {crew} were passing, and had no chance to repeat it."
       hidden: "{host} has heard the same complaint from both halves, and will put the two together if a hero asks who is helping {owner}."
     promised-twice:
       form: mood
-      text: "{owner} may bring one companion to speak to {judge}, and has privately promised the place to both {local} and {outsider}. Each is counting on it."
-      turn: "The two will soon compare notes. The heroes could persuade {owner} to own up first, at {home}, and let them draw lots."
+      text: "{owner} has privately promised both {local} and {outsider} the charge of a few helpers at {stage}. Each is busy making a different plan."
+      turn: "The heroes could persuade {owner}, at {home}, to own up to both, and share out the work."
       at: "{home}"
       job: persuade
-      won: "The loser takes it well, and both vouch for {owner}'s honesty at {stage}."
-      lost: "The two discover the double promise at {stage}, and quarrel with {owner} in front of {judge}."
+      won: "The two settle on one plan, and their helpers are just where the heroes need them."
+      lost: "The two give opposite orders at {stage}, and their helpers stand still."
       lure: "The promise worked so well the first time that {owner} could not resist making it again."
-      pressure: "Each asked for the place on the same day, and {owner} could not afford to lose either."
-      hidden: "{host} has heard each of them boast of being chosen, and will say so if asked who is speaking for {owner}."
+      pressure: "Each asked to lead on the same day, and {owner} could not afford to lose either."
+      hidden: "{host} has heard each of them boast of being chosen, and will say so if asked who is in charge."
   Fury:
-    empty-stomach:
+    short-fuse:
       form: trait
-      text: "{owner} turns savage when hungry, and has been skipping meals. {aide} has already been shouted at, and {judge} is likely to be next."
-      turn: "The heroes could bring {fare} to {home}, and persuade {owner} to sit down, eat and send an apology."
+      text: "The strain has shortened {owner}'s temper. {aide} got the worst of it yesterday, and no longer passes on what {judge} is planning."
+      turn: "The heroes could let {owner} rage at them instead, at {home}, and then argue for an apology."
       at: "{home}"
       job: persuade
-      won: "{owner} comes to {stage} fed and calm, and lets every provocation pass."
-      lost: "{owner} bellows at {judge} over a trifle, and is told to be silent at {stage}."
-      lure: "Hunger makes {owner} feel sharp and fierce, which seems just what is needed against {boss}."
-      pressure: "Worry has closed {owner}'s stomach, and there is always a task more urgent than eating."
-      hidden: "{host} has seen {owner}'s meals go back untouched, and will mention it to any hero who shares some food."
+      won: "{aide} forgives the outburst, and agrees to run one errand for the heroes at {stage}."
+      lost: "{aide} keeps well away, and the heroes have nobody to carry word to {judge}."
+      lure: "The outburst was such a relief that {owner} is not yet sorry."
+      pressure: "{owner} had just had a third piece of bad news, and {aide} was the next person to appear."
+      hidden: "{host} saw {aide} come away shaking, and will tell any hero who asks why the two no longer speak."
     worn-out-signal:
       form: thing
-      text: "{owner} has arranged for four friends to rush to {stage} when {alarm} sounds. {crew} have found out, and plan to sound it falsely until the friends stop coming."
-      turn: "{crew} are gathering at {store} to raise the first false alarm. The heroes could stop them, and threaten to name them to {judge}."
+      text: "{owner} has arranged for four friends to rush to {stage} when {alarm} sounds. {crew} have found out, and plan false alarms until the friends stop coming."
+      turn: "The heroes could catch them at {store}, as they set off to raise the first one."
       at: "{store}"
       job: stop
-      won: "The heroes can sound {alarm} on the day, and four strong friends will come running."
-      lost: "After nine false starts, the four friends ignore {alarm} on the day."
+      won: "The heroes can sound {alarm} when they need help, and four strong friends will come running."
+      lost: "After so many false alarms, the four friends ignore the heroes' signal."
       lure: "{owner} loves the idea of help arriving to a tremendous noise, and will not hear of a quieter signal."
-      pressure: "The friends will be scattered on the day, and {owner} knows of no other sound that would reach them all."
+      pressure: "The friends are seldom in one place, and {owner} knows of no other sound that would reach them all."
       hidden: "{host} overheard {crew} drawing lots for the job, and will tell any hero who asks about {alarm}."
-    notes-in-the-tub:
+    notes-in-the-wash:
       form: place
-      text: "All the notes that {owner} has gathered for {judge} are hidden under the lining of an old tub at {nook}. {crew} have chosen that tub for their washing."
-      turn: "{crew} are carrying hot water to {nook}. The heroes could hold them off, and get the notes out unseen."
+      text: "{owner} has hidden some notes on {boss}'s habits in a dusty corner. By bad luck, {crew} are about to wash the whole place down."
+      turn: "The heroes could hold them off at {nook}, and get the notes out unseen."
       at: "{nook}"
       job: stop
-      won: "The notes stay dry, and {owner} can give {judge} a date for every complaint."
-      lost: "The notes are ruined, and {owner} has only anger to offer at {stage}."
+      won: "The notes stay dry, and help the heroes to guess {boss}'s first move at {stage}."
+      lost: "The notes are ruined, and {owner} can offer the heroes only guesses."
       lure: "{owner} was delighted to think of a hiding place so dull that nobody would search it."
       pressure: "{owner} heard footsteps coming, and had only seconds in which to hide the notes."
-      hidden: "{host} saw the notes being hidden, and will blurt it out if a hero mentions that {crew} have washing to do."
+      hidden: "{host} saw the notes being hidden, and will blurt it out if a hero mentions that {crew} have cleaning to do."
     catching-rage:
       form: group
-      text: "Three of {owner}'s friends meet nightly to go over their grievances, and have worked themselves up to wrecking {gear}. {judge} would hold {owner} to blame."
-      turn: "The three are already hiding at {store}, waiting for {crew} to leave. The heroes could get in, and bring them quietly out."
+      text: "Three of {owner}'s friends have worked one another into a rage, and mean to wreck {gear}. {judge} would hold {owner} to blame."
+      turn: "The three are already hiding at {store}, waiting for their chance. The heroes could get in, and bring them quietly out."
       at: "{store}"
       job: reach
       won: "No harm is done, and the three save their strength for helping the heroes at {stage}."
-      lost: "The three are caught in the act, and {owner} has to apologise to {boss} at {stage}."
+      lost: "The three are caught in the act, and {crew} are on their guard at {stage}."
       lure: "It does {owner} good to hear other people so angry, and it seemed a pity to calm them down."
       pressure: "{owner} tried once to calm the three, was called a traitor, and dares not try again."
       hidden: "{host} overheard the three egging each other on, and will tell a hero who swears not to go to {crew}."
-    signed-caricature:
+    angry-note:
       form: event
-      text: "In a fit of temper, {owner} drew a cruel portrait of {judge}, and signed it. {henchman} has picked it up, and is saving it for {deadline}."
-      turn: "The portrait is among the spare {garb} at {den}. The heroes could find it, and destroy every scrap."
+      text: "In a fit of temper, {owner} wrote a note calling {judge} a fool, and then threw it away. {henchman} has picked it up, and means to deliver it."
+      turn: "The heroes could search {henchman}'s belongings at {den}, and destroy the note."
       at: "{den}"
       job: reach
-      won: "{henchman} promises {judge} a shocking sight at {stage}, and has nothing to show."
-      lost: "{judge} is handed the portrait at {stage}, and can hardly look at {owner} afterwards."
-      lure: "The likeness was so wickedly good that {owner} could not bear to destroy it."
+      won: "{henchman} promises to shock {judge}, has nothing to show, and is not believed again."
+      lost: "{judge} reads the note, and is cold towards {owner} and the heroes alike."
+      lure: "It was a pleasure to put the anger into words, just once."
       pressure: "{owner} had waited six hours for an answer from {judge}, and had to let the rage out somehow."
-      hidden: "{henchman} could not resist showing the portrait to {host}, who will admit to laughing if a hero asks directly."
+      hidden: "{host} saw {henchman} pocket something of {owner}'s with a grin, and will say so if a hero asks directly."
     nightly-din:
       form: mood
-      text: "{beast} has taken to making a din near {home}, just where {owner} sleeps. After four broken nights, {owner} is ready to scream or weep at a word."
-      turn: "{crew} keep {beast} at {store}, and let it out at bedtime. The heroes could stop them, and see that it stays in."
+      text: "{crew} let {beast} out at night, and it makes a din just where {owner} sleeps. Tiredness is turning into a dangerous temper."
+      turn: "The heroes could stop them at {store} tonight, and see that it stays in."
       at: "{store}"
       job: stop
       won: "{owner} sleeps for eleven hours, and is the steadiest person at {stage}."
-      lost: "{owner} breaks down at {judge}'s first question, and cannot go on."
+      lost: "{owner} loses all patience at {stage}, and rushes in before the heroes are ready."
       lure: "{owner} made a fuss of {beast} once, hoping to win it over, and now it comes back every night."
       pressure: "{owner} will not complain, for fear that {crew} would learn how well the din works."
       hidden: "{host} has seen {owner} pacing at night with both ears covered, and will tell any hero who complains of sleeping badly."
   Gossamer:
     hidden-wound:
       form: trait
-      text: "{owner} gashed an arm while prying into {boss}'s affairs, and is hiding it under a sleeve. The wound is festering, and will bring on a fever by {deadline}."
-      turn: "The heroes could persuade {owner}, at {home}, to roll up the sleeve and have the wound cleaned and stitched."
+      text: "{owner} gashed an arm on a snapped wire, and is hiding the wound from {judge} and the heroes. It is festering, and will bring on a fever by {deadline}."
+      turn: "The heroes could persuade {owner}, at {home}, to have it cleaned and stitched."
       at: "{home}"
       job: persuade
       won: "{owner} comes to {stage} with a clear head and two good arms."
       lost: "{owner} is feverish at {stage}, and faints just when the heroes need a hand."
-      lure: "{owner} relished the adventure, and does not want it remembered as an accident."
-      pressure: "Anyone who dressed the wound would ask how it happened, and {owner} fears that {boss} would hear."
+      lure: "{owner} likes to be thought tough, and would sooner not make a fuss."
+      pressure: "{owner} fears being ordered to rest until everything is over."
       hidden: "{host} saw blood on {owner}'s cuff, and will speak up if a hero remarks on how pale {owner} looks."
       tags: [gore]
-    knotted-cord:
+    borrowed-line:
       form: thing
-      text: "{owner} remembers each point to be put to {judge} by a knot in a silk cord. {beast} got tangled in the cord, and has gone off trailing it."
-      turn: "{beast} has squeezed into a gap at {nook}. The heroes could coax it out, and free the cord without undoing a knot."
-      at: "{nook}"
+      text: "{owner} had put by a coil of fine, very strong line, for the heroes to use at {stage}. {henchman} has borrowed it without asking."
+      turn: "The line is strung up high at {den}, hung with drying clothes. The heroes could get in and take it down."
+      at: "{den}"
       job: reach
-      won: "{owner} runs the cord through one hand at {stage}, and makes all nine points in order."
-      lost: "{owner} remembers only the three weakest points at {stage}."
-      lure: "{owner} is proud of never needing notes, and has made none."
-      pressure: "Nerves wipe {owner}'s memory clean, and the knots are the only cure that has ever worked."
-      hidden: "{host} saw {beast} go by with the cord, and will recall it if a hero asks what {owner} has lost."
+      won: "The heroes have a line that fits in a pocket, and will bear two people or tie up one."
+      lost: "The heroes make do with knotted scraps, which part at the first hard pull."
+      lure: "{owner} was proud of the line, and left it out where it could be admired."
+      pressure: "{owner} cannot ask for the line back without saying what it is for."
+      hidden: "{host} saw {henchman} go by with the coil, and will recall it if a hero asks what {owner} has lost."
     highest-shelf:
       form: place
-      text: "Fearing a search, a messenger tossed the list of {owner}'s secret helpers onto the highest shelf at {store}. The helpers dare not act while {crew} might find it."
-      turn: "There is no ladder, and the shelves will bear only a light climber. The heroes could go to {store}, and fetch the list down."
-      at: "{store}"
+      text: "A friend hid the names of {owner}'s secret helpers on a high ledge, and cannot get them down again. The helpers dare not act while {crew} might find them."
+      turn: "Only a light climber could reach the ledge, which is at {nook}. The heroes could go and try."
+      at: "{nook}"
       job: reach
       won: "The helpers breathe again, and one of them gets the heroes to {stage} ahead of {crew}."
-      lost: "{crew} find the list, and every helper on it is watched until after {deadline}."
-      lure: "{owner} took heart from seeing all the names together, and made the list against advice."
+      lost: "{crew} find the names, and every helper is watched until after {deadline}."
+      lure: "{owner} took heart from seeing all the names together, and wrote them down against advice."
       pressure: "There were too many names to remember, and {owner} was afraid of leaving a helper unwarned."
-      hidden: "The messenger confessed to {host}, who will pass it on to a hero who looks able to climb."
-    big-friend:
+      hidden: "The friend confessed to {host}, who will pass it on to a hero who looks able to climb."
+    willing-porters:
       form: group
-      text: "Two enormous friends have taken to guarding {owner}, and remove all callers. {aide} has twice been carried off bodily before delivering a message from {judge}."
-      turn: "The pair will heed only {owner}, who hates to hurt their feelings. The heroes could persuade {owner}, at {home}, to give them other work."
+      text: "Two very strong friends would do anything for {owner}, who has never asked them for help. Feeling unwanted, they have offered to fetch and carry for {crew}."
+      turn: "The heroes could persuade {owner}, at {home}, to tell the pair how badly they are needed."
       at: "{home}"
       job: persuade
-      won: "{judge}'s message gets through, and the pair will lift or hold whatever the heroes point to at {stage}."
-      lost: "{owner} never gets the message, and {judge} takes the treatment of {aide} as an insult."
-      lure: "{owner} has not felt so safe for months, and does not ask how the peace is kept."
-      pressure: "{owner} once begged the pair for an hour without callers, and cannot make them see that it is over."
-      hidden: "{host} watched {aide} being carried away, and will act it out for any hero who asks why {owner} gets no news."
+      won: "The pair will lift, haul or hold whatever the heroes point to at {stage}."
+      lost: "The pair do the heavy work at {stage}, which leaves {crew} free to watch the heroes."
+      lure: "{owner} likes having two friends who are no part of the trouble."
+      pressure: "The pair were hurt the last time that they helped, and {owner} still feels to blame."
+      hidden: "The pair have asked {host} what they did wrong. {host} will tell any hero who is looking for strong arms."
     hanging-by-a-thread:
       form: event
-      text: "{owner} has coaxed a timid friend into promising to speak to {judge}. The promise hangs by a thread, and one question from {crew} would snap it."
-      turn: "{crew} are coming to {home}, asking for the friend by name. The heroes could keep them away until they give up."
+      text: "{owner} has coaxed a timid friend into keeping watch for the heroes at {stage}. {crew} suspect it, and a few sharp questions would scare the friend off."
+      turn: "The heroes could head them off at {home}, before they find the friend."
       at: "{home}"
       job: stop
-      won: "The friend speaks up for {owner} at {stage}, and is believed for being so plainly terrified."
-      lost: "The friend takes to bed, and {owner} has one voice fewer at {stage}."
-      lure: "{judge} is known to trust shy people, so {owner} wants this friend and no other."
+      won: "The friend keeps watch after all, and gives the heroes a minute's warning of trouble."
+      lost: "The friend backs out, and nobody is watching the heroes' backs at {stage}."
+      lure: "The friend has the sharpest eyes that {owner} knows, and nobody else will do."
       pressure: "{owner} asked five bolder people first, and all five said no."
       hidden: "The friend has asked {host} how to back out of a promise. {host} will tell any hero who offers protection."
     paid-troublemaker:
       form: mood
       text: "{judge} has heard a whisper that {outsider} is paying {owner} to stir up trouble. {owner} has not denied it, so it is starting to be believed."
-      turn: "All that changed hands was a small loan in {pay}, since repaid. The heroes could persuade {judge}, at {office}, to trace the gossip back."
+      turn: "The whisper grew out of one small loan, since repaid. The heroes could persuade {judge}, at {office}, to trace the gossip back."
       at: "{office}"
       job: persuade
       who: judge
       won: "{judge} finds that the sum doubled with each teller, and ignores all further gossip about {owner}."
-      lost: "{judge}'s first question at {stage} is how much {owner} is being paid."
+      lost: "{judge} supposes that the heroes are being paid too, and is slow to act on their word."
       lure: "{owner} enjoys being above gossip, and thinks that silence looks dignified."
       pressure: "{owner} once denied a rumour and only spread it, and is afraid of doing so again."
-      hidden: "{host} carelessly passed the whisper to {judge}, and will own up to a hero who asks without scolding."
+      hidden: "{host} has heard the whisper from three people, and will name them to a hero who asks without scolding."
   Heresy:
     cannot-believe:
       form: trait
-      text: "{aide} has offered {owner} ten quiet minutes with {judge}. The offer is honest, but {owner} suspects a trap and has not replied."
+      text: "{aide} has offered to help {owner} in private. The offer is honest, but lately {owner} suspects a trap in every kindness, and has not replied."
       turn: "The heroes could hear out {owner}'s suspicions at {home}, and argue them away one by one."
       at: "{home}"
       job: persuade
-      won: "{owner} takes the ten minutes, and learns which argument {judge} is tired of hearing."
-      lost: "{judge} takes the silence for a snub, and is curt with {owner} at {stage}."
+      won: "{owner} accepts, and {aide} tells the heroes just what {judge} has arranged at {stage}."
+      lost: "{aide} takes the silence for a snub, and does the heroes no favours."
       lure: "{owner} takes pride in never being fooled, and finds a trap more interesting than a kindness."
       pressure: "The last friendly offer that {owner} accepted was a trick, and it still stings."
       hidden: "{aide} has asked {host} what could have given offence. {host} will repeat the question to any hero who knows {owner}."
     forged-support:
       form: thing
-      text: "{owner} treasures a message of support from a famous scholar, and means to show it to {judge}. {local} forged it, as a kindness, and misspelt the scholar's name."
-      turn: "{owner} will believe nothing without seeing the practice copies, which are hidden at {nook}. The heroes could search them out."
+      text: "{owner} is relying on a message from an old friend, which promises help at {stage}. {local} forged it, as a kindness, and no help is coming."
+      turn: "Only the forger's practice copies will convince {owner}. The heroes could search them out at {nook}."
       at: "{nook}"
       job: reach
-      won: "{owner} drops the forgery, and {boss}, who was waiting to expose it, is left with nothing prepared."
-      lost: "{judge} spots the misspelling at {stage}, and doubts whatever else {owner} brings."
+      won: "{owner} makes a new plan in time, and the sorry forger volunteers for the hardest part."
+      lost: "{owner} holds back at {stage}, waiting for help that never comes."
       lure: "The message calls {owner} brave and right, and is too pleasant to examine closely."
-      pressure: "{owner} wrote to twenty eminent people, and cannot bear to question the only reply."
-      hidden: "{local} asked {host} how a scholar would sign off. {host} guessed why, and will say so if a hero mentions the message."
+      pressure: "{owner} asked ten friends for help, and cannot bear to question the only reply."
+      hidden: "{host} saw {local} imitating a signature, and will say so if a hero mentions the message."
     late-night-stories:
       form: place
-      text: "{owner} and a few friends sit up late at {home}, making up crime stories. {henchman} overheard one and took it for a real plot, which {boss} means to report to {judge}."
-      turn: "The heroes could tell the rest of the story at {den}, and persuade {boss} that reporting it would look foolish."
+      text: "To pass a sleepless night, {owner} made up a story about a robbery. {henchman} overheard it and took it for a real plan, so {boss} is having {owner} watched."
+      turn: "The heroes could go to {den}, and persuade {boss} that the robbery is only make-believe."
       at: "{den}"
       job: persuade
       who: boss
-      won: "{boss} drops the charge, and {crew} stop listening at {home}."
-      lost: "{owner} is searched and watched at {stage}, and cannot pass the heroes so much as a note."
-      lure: "In the stories {owner} always wins, and it is the best hour of the day."
-      pressure: "{owner} cannot sleep for worry, and the stories are the only way to get through the night."
+      won: "{boss} calls off the watchers, and is slow to believe {henchman}'s next warning."
+      lost: "{owner} is watched closely at {stage}, and cannot pass the heroes so much as a note."
+      lure: "In a story {owner} can make everything come out right, which is a great comfort."
+      pressure: "{owner} cannot sleep for worry, and making up stories is the only way to get through the night."
       hidden: "{henchman} has warned {host} to beware of {owner}. {host} will repeat the supposed plot to any hero who asks why."
     false-helpers:
       form: group
-      text: "{owner}'s two keenest new helpers are really in {boss}'s service. They ask to hear every plan twice, and repeat it at {den} the same night."
-      turn: "The pair keep their {garb} hidden at {nook}, marked with their names. The heroes could find the bundle, and show {owner}."
+      text: "{owner}'s two keenest helpers are secretly in {boss}'s service. They ask to hear every plan twice, and report it the same night."
+      turn: "The pair hide their reports at {nook}, for {henchman} to collect. The heroes could find one, and show {owner}."
       at: "{nook}"
       job: reach
-      won: "{owner} feeds the pair a false plan, and {crew} guard the wrong approach to {stage}."
+      won: "{owner} feeds the pair a false plan, and {crew} are looking the wrong way at {stage}."
       lost: "{crew} know every move that {owner} has planned at {stage}, and are there first."
       lure: "The pair agree with every word that {owner} says, which makes them delightful company."
-      pressure: "{owner} is too short of hands to ask where volunteers come from."
-      hidden: "{host} has seen both helpers wearing {garb}, and will say so if a hero describes them."
-    deep-cover:
+      pressure: "{owner} is too short of hands to ask why anyone volunteers."
+      hidden: "{host} has seen both helpers whispering with {henchman}, and will say so if a hero describes them."
+    secret-friend:
       form: event
-      text: "A friend of {owner}'s is working for {crew} under a false name, to learn their orders for {deadline}. The friend's bag has the real name stitched inside."
-      turn: "{crew} are about to check all the bags at {store}. The heroes could hold up the check while the friend slips away."
+      text: "One of {crew} only pretends to be loyal, and passes news to {owner}. The rest are about to search everyone's bags, and will find a note of thanks."
+      turn: "The heroes could hold up the search at {store}, while their ally gets rid of the note."
       at: "{store}"
       job: stop
-      won: "The friend gets clear, and tells the heroes where each of {crew} will be at {stage}."
-      lost: "The friend is unmasked, and {boss} complains to {judge} that {owner} employs spies."
-      lure: "{owner} loves a disguise, and spent so long on the false name that the bag was forgotten."
-      pressure: "{owner} could learn nothing by asking, and sent the friend off in too much haste to repack."
-      hidden: "{host} has recognised the friend and the bag, and will tell only a hero whom {owner} has vouched for."
+      won: "The ally stays unsuspected, and will misunderstand one order at {stage} on purpose."
+      lost: "The ally is found out, and {crew} change every plan that {owner} knew of."
+      lure: "{owner} was so grateful for the news that it seemed mean not to write and say so."
+      pressure: "The ally was losing heart, and {owner} had to risk a word of encouragement."
+      hidden: "{host} saw the note change hands, and will tell only a hero whom {owner} has vouched for."
     promised-champion:
       form: mood
-      text: "{owner} has become convinced that {outsider} is a great personage in disguise, who will put everything right by {deadline}. All other preparations have stopped."
-      turn: "{outsider} is poking about at {nook}, and knows nothing of this. The heroes could fetch the supposed rescuer to deny it in person."
+      text: "{owner} has misread a few hints, and believes that {outsider} has powerful friends who will step in before {deadline}. It seems needless to make any other plan."
+      turn: "The heroes could track down the supposed rescuer at {nook}, and bring back a plain denial."
       at: "{nook}"
       job: reach
       won: "{owner} gets back to work, and {outsider}, much flattered, lends a hand."
-      lost: "{owner} calls on {outsider} to throw off the disguise at {stage}, and there is a dreadful silence."
-      lure: "{owner} has always loved tales of rulers who go about in disguise, and longs to be in one."
+      lost: "{owner} waits at {stage} for a rescue that never comes, and leaves everything to the heroes."
+      lure: "It is lovely to think that stronger hands will take over, and {owner} does not care to check."
       pressure: "{owner} has run out of ideas, and must either believe in a rescuer or despair."
-      hidden: "{host} saw {owner} bow to {outsider}, and was told why. A hero need only ask why {owner} is so cheerful."
+      hidden: "{host} heard {owner} thanking {outsider}, who looked baffled. A hero need only ask why {owner} is so cheerful."
   Key:
     wrong-puzzle:
       form: trait
-      text: "{owner} spends every waking hour on a coded note dropped by {henchman}, sure that it holds {boss}'s plans. It is a list of bets on a game of {game}."
-      turn: "{crew} keep the matching list, with the names in full, at {store}. The heroes could fetch it, and show {owner}."
+      text: "{owner} cannot leave off puzzling over a note of {henchman}'s, sure that its numbers are a code. They are only the scores from a game of {game}."
+      turn: "The same numbers are marked up on a scoreboard at {store}. The heroes could fetch it, and show {owner}."
       at: "{store}"
       job: reach
-      won: "{owner} turns to the real problem, and spots a gap in {boss}'s story for the heroes to press."
-      lost: "{owner} announces a wild solution at {stage}, and {henchman} explains what the note really is."
+      won: "{owner} turns to the real problem, and spots a weak point in {boss}'s arrangements at {stage}."
+      lost: "{owner} reads a false time into the numbers, and comes late to {stage}."
       lure: "{owner} has never left a puzzle unsolved, and this one keeps seeming about to come out."
       pressure: "{owner} has told everyone that the note will change everything, and now has to make it so."
-      hidden: "{host} placed one of the bets, and will sheepishly admit it if a hero describes the note."
+      hidden: "{host} watched that game, and will recognise the scores if a hero describes the note."
     key-on-a-mug:
       form: thing
-      text: "{owner}'s notes on {boss} are in a home-made cipher, whose only key is scratched under a mug. {crew} have carried off the mug in mistake for one of theirs."
-      turn: "The mug is now one of thirty at {den}. The heroes could get in, and turn them over until they find it."
+      text: "{owner} keeps notes on {boss} in a cipher, and scratched its only key under a mug. {crew} have taken the mug, mistaking it for one of theirs."
+      turn: "The heroes could get in at {den}, and turn over every mug until they find it."
       at: "{den}"
       job: reach
-      won: "{owner} can read the notes again, and comes to {stage} able to quote {boss} word for word."
-      lost: "{owner} brings {judge} a month of notes that nobody can read."
+      won: "{owner} can read the notes again, and warns the heroes of {boss}'s favourite trick."
+      lost: "The notes stay unreadable, and the heroes face {boss} with no advice."
       lure: "{owner} was so pleased with the cipher that it grew far too clever to remember."
       pressure: "{owner}'s first notes were read by a snooper, and no precaution has seemed too much since."
       hidden: "{host} was served a drink in that mug, and will describe the odd scratches to any hero who mentions codes."
     blocked-spyhole:
       form: place
-      text: "All that {owner} knows of {boss}'s next moves comes from {local}, who watches {crew} through a spyhole at {store}. A new rack for {gear} will soon cover the hole."
-      turn: "The heroes could go to {store}, and stop {crew} from putting up the rack, without letting them guess why."
+      text: "{local} watches {crew} through a spyhole, and tells {owner} what they are preparing. A stack of boxes is about to block the view."
+      turn: "The heroes could stop the stacking at {store}, without letting anyone guess why."
       at: "{store}"
       job: stop
-      won: "{local} sees what {crew} pack for {stage}, and the heroes know what to expect."
-      lost: "The spyhole is blocked, and {owner} gives the heroes advice that is three days stale."
+      won: "{local} sees what {crew} are taking to {stage}, and the heroes know what to expect."
+      lost: "The spyhole is blocked, and {owner} can give the heroes only stale news."
       lure: "The spyhole has been so rewarding that {owner} has never troubled to find another source."
       pressure: "Everyone else whom {owner} asked for news was afraid of being caught."
       hidden: "{host} once found {local} at the spyhole, and will tell a hero who asks how {owner} knows so much."
     patient-trackers:
       form: group
-      text: "A few of {crew} follow {owner} in shifts, withdrawing politely when challenged and always coming back. {outsider} has news for {owner}, but will give it only in private."
-      turn: "The next shift is on its way to {home}. The heroes could waylay it, and win {owner} an hour unwatched."
+      text: "A few of {crew} take turns to follow {owner}, and always come back when sent away. {outsider} has a warning to give, but will speak only in private."
+      turn: "The heroes could waylay the next watchers at {home}, and win {owner} an hour alone."
       at: "{home}"
       job: stop
-      won: "{outsider} tells {owner} which argument {boss} has been rehearsing, in time to prepare an answer."
-      lost: "{outsider} gives up waiting, and {boss}'s best argument takes {owner} by surprise."
+      won: "{outsider} reveals what {crew} mean to do at {stage}, in time for the heroes to prepare."
+      lost: "The warning is never given, and {crew} take the heroes by surprise at {stage}."
       lure: "{owner} takes being followed as a sign of getting close, and has made no effort to shake them off."
       pressure: "{owner} gave them the slip once, and they questioned every friend in turn until the trail was found."
-      hidden: "{host} has seen the list of shifts, and will recite it to any hero who has noticed one of the followers."
-    circular-rule:
+      hidden: "{host} has seen the watchers change over, and will give the times to any hero who has noticed one of them."
+    too-calm-a-warning:
       form: event
-      text: "{judge} once ordered that messages be listed before being read, and later that they be read before being listed. {aide} obeys both orders, so {owner}'s appeal has lain untouched for a week."
-      turn: "The heroes could go to {office}, and persuade {judge} that the two orders cannot both be obeyed."
+      text: "{judge} has asked to be shown only urgent messages. {owner} sent a warning so calmly worded that {aide} has put it aside until after {deadline}."
+      turn: "The heroes could go to {office}, and persuade {judge} to send for the warning and read it closely."
       at: "{office}"
       job: persuade
       who: judge
-      won: "{judge} reads the appeal on the spot, and gives {owner} the first word at {stage} to make amends."
-      lost: "The appeal is never read, and {owner} must explain everything from the beginning at {stage}."
-      lure: "{owner} is sure that there is a clever way through the rules, and wants to be the one to find it."
-      pressure: "{owner} fears that complaining would get {aide} into trouble, and lose a friendly ear."
-      hidden: "{host} has had a message caught in the same loop, and will explain it to any hero who complains of delays."
-    eleven-theories:
+      won: "{judge} sees the point at once, and keeps two helpers ready at {stage}."
+      lost: "The warning is never read, and {judge} takes no precautions at {stage}."
+      lure: "{owner} takes pride in reasoning coolly, and struck out every word that sounded alarmed."
+      pressure: "{owner} was afraid that a frightened message would not be believed."
+      hidden: "{host} noticed {owner}'s name on a message marked \"can wait\", and will remember if a hero complains of delays."
+    too-many-warnings:
       form: mood
-      text: "{owner} sees a clue in everything, and has sent {judge} eleven theories in four days. {judge} has stopped reading them."
-      turn: "A twelfth is nearly ready at {home}. The heroes could persuade {owner} to scrap it, and send one plain question instead."
+      text: "Worry has made {owner} see danger in every detail, and {judge} has had six warnings in two days. The last three have gone unread."
+      turn: "The heroes could persuade {owner}, at {home}, to scrap the seventh, and send one plain question instead."
       at: "{home}"
       job: persuade
-      won: "{judge} cannot answer the question, and puts it to {boss} at {stage}."
-      lost: "{judge} takes whatever the heroes have found for one more of {owner}'s theories."
-      lure: "Each new theory gives {owner} a glorious hour in which everything makes sense."
+      won: "{judge} cannot answer the question, and starts watching {boss} more closely."
+      lost: "{judge} takes the heroes' warning at {stage} for one more of {owner}'s fancies."
+      lure: "Each new worry gives {owner} an hour in which everything seems to make sense."
       pressure: "{owner} once kept quiet about a suspicion that proved right, and has sworn never to do so again."
-      hidden: "{host} has seen the unread theories piling up, and will warn any hero who proposes to write to {judge}."
+      hidden: "{host} has counted the warnings, and will tell any hero who proposes to send another."
   Liberty:
     one-more-game:
       form: trait
-      text: "{owner} can never resist a game of {game}, and has accepted a challenge from {henchman}. The match falls in the one hour that {judge} has set aside for {owner}."
-      turn: "{owner} insists that there is time for both. The heroes could argue, at {home}, that one of them should play instead."
+      text: "Longing for an hour off, {owner} has agreed to a game of {game} with {henchman}. The game is a trick, to keep {owner} from a meeting with {judge}."
+      turn: "The heroes could persuade {owner}, at {home}, to keep the meeting, and let a hero take over the game."
       at: "{home}"
       job: persuade
-      won: "{owner} keeps the appointment, and {judge} agrees to hear the heroes out at {stage}."
+      won: "{owner} keeps the meeting, and {judge} agrees to back the heroes up once at {stage}."
       lost: "{judge} waits an hour, learns why, and doubts that {owner} is in earnest."
-      lure: "A game is the only time when {owner} feels lucky, and {henchman} would be a joy to beat."
+      lure: "A game is the only time when {owner} feels free of the whole affair."
       pressure: "{henchman} has hinted that {owner} is afraid to play, and will say so everywhere if the match is dropped."
-      hidden: "{host} has been asked to keep score, and will mention the hour to any hero who shows an interest in {game}."
+      hidden: "{host} heard {henchman} promise to spin the game out, and will tell any hero who shows an interest in {game}."
     glorious-coat:
       form: thing
-      text: "{local} has made {owner} a coat to wear at {stage}, smothered in ribbons and beads, and given the old one away. {judge} will never take its wearer seriously."
+      text: "{local} has made {owner} a brilliantly coloured coat for luck, and taken the old one away. Wearing it, {owner} cannot go anywhere unnoticed."
       turn: "The old coat is in a sack of rags at {store}. The heroes could fetch it, and suggest saving the new one for the celebrations."
       at: "{store}"
       job: reach
-      won: "{owner} is soberly dressed at {stage}, and {judge} attends to every word."
-      lost: "{owner} rattles at every step, and {judge} supposes that the whole affair is being mocked."
-      lure: "{owner} has tried the coat on, and feels so splendid in it that no mirror can do any good."
-      pressure: "The coat took twenty nights to sew, and {owner} cannot find the heart to refuse it."
-      hidden: "{host} supplied the ribbons, and will confess to any hero who asks what {owner} is going to wear."
+      won: "{owner} goes unnoticed at {stage}, and the bright coat makes a fine decoy."
+      lost: "{crew} spot the coat at once at {stage}, and so find the heroes too."
+      lure: "{owner} has not felt so cheerful for a long time as in that coat."
+      pressure: "The coat took many nights to sew, and {owner} cannot find the heart to refuse it."
+      hidden: "{host} has seen the coat being tried on, and will describe it to any hero who asks what {owner} is going to wear."
     hideaway:
       form: place
-      text: "{owner} has found a hideaway where nobody mentions {boss}, and stays there longer every day. Two messages from {judge} have gone unanswered."
-      turn: "The way in is well hidden, at {nook}. The heroes could find it, and deliver {judge}'s third and last message."
+      text: "{owner} slipped off for an hour's freedom, dozed, and left behind a bag holding the heroes' plans. {crew} often pass that way."
+      turn: "The heroes could search for the bag at {nook}, before anyone else comes across it."
       at: "{nook}"
       job: reach
-      won: "{owner} answers in time, well rested, and lends the heroes the hideaway until {deadline}."
-      lost: "{judge} concludes that {owner} has lost interest, and allows no time for {owner} at {stage}."
-      lure: "In the hideaway {owner} can doze, daydream and be nobody in particular."
-      pressure: "{owner} has been asked what to do forty times a day, and cannot face being asked again."
-      hidden: "{host} used the same hideaway once, and will reveal it to a hero who promises to tell nobody else."
+      won: "The plans stay secret, and {crew} have no idea what the heroes will try at {stage}."
+      lost: "{crew} find the bag, and are ready for the heroes' first move at {stage}."
+      lure: "It was bliss to doze, daydream and be nobody in particular for an hour."
+      pressure: "{owner} had been asked what to do forty times that day, and had to get away."
+      hidden: "{host} saw {owner} go off with a bag and return without it, and will say so to any hero who asks."
     dream-figures:
       form: group
-      text: "{owner} dreamed of tall, headless figures, and now sees them pass {home} every night. Fearing madness, {owner} no longer dares to swear to anything before {judge}."
-      turn: "The figures are some of {crew}, carrying bedding on their heads. The heroes could stop them at {home}, and let {owner} look closely."
+      text: "Each night {owner} half wakes, sees dim figures passing, and takes them for a nightmare. They are really some of {crew}, on a short cut. {owner} now dreads sleep."
+      turn: "The heroes could stop them at {home} tonight, and let {owner} see their faces."
       at: "{home}"
       job: stop
-      won: "{owner} laughs until it hurts, and is a firm and certain speaker at {stage}."
-      lost: "{judge} asks whether {owner} is quite sure of the facts, and {owner} cannot say yes."
-      lure: "{owner} half hopes that the figures bring a message, and stays awake to watch for them."
+      won: "{owner} sleeps soundly at last, and is the first to spot trouble at {stage}."
+      lost: "{owner} sees a danger at {stage}, takes it for another dream, and gives no warning."
+      lure: "{owner} half hopes that the dream has a meaning, and has never looked for a plainer cause."
       pressure: "{owner} is afraid of being thought unfit, and so has asked nobody else to look."
-      hidden: "{owner} once asked whether {host} ever sees tall figures. {host} will mention it to any hero who talks about dreams."
-      tags: [madness]
+      hidden: "{owner} once asked whether {host} ever sees figures at night. {host} will mention it to any hero who talks about dreams."
     held-friend:
       form: event
-      text: "{crew} caught a friend of {owner}'s trespassing at {den}, and are holding the culprit until after {deadline}. {owner} fears that any hard word to {boss} will lengthen the stay."
-      turn: "The friend is shut in at {den}, and {henchman} is careless with the key. The heroes could get in, and manage an escape."
+      text: "{crew} caught a friend of {owner}'s trespassing, and are holding the culprit until after {deadline}. {owner} dares do nothing that might make matters worse."
+      turn: "The heroes could get in at {den}, and let the friend out."
       at: "{den}"
       job: reach
-      won: "The friend is safe, and {owner} speaks freely at {stage}."
-      lost: "{owner} softens every word at {stage}, for fear of making matters worse for the friend."
+      won: "{owner} is free to act, and the friend has overheard what {boss} plans to do at {stage}."
+      lost: "{owner} hangs back at {stage}, for fear of what might happen to the friend."
       lure: "{owner} hopes that a few days of good behaviour will free the friend without any fuss."
-      pressure: "The friend went to {den} on a dare from {owner}, who is sick with guilt."
-      hidden: "{host} saw an extra meal being carried in at {den}, and will tell any hero who asks why {owner} has gone quiet."
+      pressure: "The friend was running an errand for {owner}, who is sick with guilt."
+      hidden: "{host} saw an extra meal being carried in at {den}, and will tell any hero who asks why {owner} is so cautious."
       tags: [confinement]
-    ruled-by-dice:
+    early-celebration:
       form: mood
-      text: "{owner} has taken to settling every choice with a pair of dice borrowed from {henchman}. They are loaded, and keep ruling against a badly needed talk with {judge}."
-      turn: "{henchman} keeps a half-made pair, with the weights showing, at {store}. The heroes could fetch those, and show {owner} the trick."
-      at: "{store}"
+      text: "Cheered by one piece of good news, {owner} is planning a party for every helper, on the last night before {deadline}. None will be fit for anything afterwards."
+      turn: "The invitations are waiting at {nook}, for {local} to hand round. The heroes could get there first, and change the date."
+      at: "{nook}"
       job: reach
-      won: "{owner} throws the dice away, goes straight to {judge}, and is glad to be heard."
-      lost: "{owner} stops to roll the dice at {stage}, and they say to do nothing."
-      lure: "Since the dice took over, nothing has been {owner}'s fault, and the feeling is delicious."
-      pressure: "{owner}'s last three decisions all went wrong, and chance could hardly do worse."
-      hidden: "{host} once lost a week's wagers to those dice, and will warn any hero who is seen handling a pair."
+      won: "The helpers come to {stage} fresh and early, with a party to look forward to."
+      lost: "The helpers straggle in late at {stage}, yawning and of little use."
+      lure: "After so much worry, {owner} longs to see everyone happy for one night."
+      pressure: "{owner} fears that there will be nothing to celebrate afterwards, and wants to thank them first."
+      hidden: "{host} has seen {owner} putting by {fare} for the party, and will tell any hero who asks what it is for."
   Phoenix:
     worn-out-nurse:
       form: trait
-      text: "{owner} has been secretly nursing a feverish friend, and has not lain down for three nights. Names and dates are starting to slip, and {judge} has noticed."
+      text: "{owner} has been sitting up with a feverish friend, and has hardly slept. The strain is starting to show, and {judge} has noticed."
       turn: "The heroes could persuade {owner}, at {home}, to leave the bedside to them for one night, and sleep."
       at: "{home}"
       job: persuade
       won: "{owner} is clear-headed at {stage}, and can patch up anyone who is hurt there."
-      lost: "{owner} contradicts the heroes twice at {stage}, out of sheer tiredness."
+      lost: "{owner} forgets a part of the heroes' plan at {stage}, out of sheer tiredness."
       lure: "At the bedside {owner} can see some good being done, which is true nowhere else."
       pressure: "The friend panics on waking alone, and has begged {owner} not to leave."
       hidden: "{host} has been supplying clean sheets, and will say what for if a hero remarks on {owner}'s yawning."
     last-doses:
       form: thing
-      text: "{owner} takes a daily medicine against blinding headaches, and it will run out before {deadline}. The fresh supply went to {store} by mistake, with no name on it."
-      turn: "{crew} are about to pour the unclaimed medicine away. The heroes could stop them at {store}, without saying whose it is."
+      text: "{owner} needs a daily medicine against blinding headaches, and has nearly run out. The fresh supply went to {crew} by mistake, and they are about to throw it away."
+      turn: "The heroes could stop them at {store}, without saying whose medicine it is."
       at: "{store}"
       job: stop
       won: "{owner} is free of pain at {stage}, and quick to follow the heroes' lead."
@@ -568,251 +567,251 @@ need:
       hidden: "{host} takes the same medicine and knows the signs, and will tell a hero who asks discreetly."
     steam-tent:
       form: place
-      text: "A cough will have taken {owner}'s voice by {deadline}. {crew} keep a steam tent that would cure it overnight, but {owner} will not ask {boss}'s leave to use it."
-      turn: "The heroes could go to {den}, and persuade {boss} that refusing a sick opponent would look very bad to {judge}."
+      text: "{owner} has a heavy cough, and will be too short of breath to hurry by {deadline}. A night in {boss}'s warm, dry quarters would ease it."
+      turn: "The heroes could go to {den}, and persuade {boss} that refusing a sickbed would look very bad to {judge}."
       at: "{den}"
       job: persuade
       who: boss
-      won: "{owner} is in full voice at {stage}, and has overheard how {crew} will be posted there."
-      lost: "{owner} can only croak at {stage}, and a hero must guess at the words."
-      lure: "{owner} would love to win without owing {boss} a single favour."
+      won: "{owner} wakes much better, and has overheard what {crew} will be doing at {stage}."
+      lost: "{owner} has a fit of coughing at {stage}, just when the heroes need quiet."
+      lure: "{owner} would love to get through this without owing {boss} a single favour."
       pressure: "{owner} fears that {boss} would hurry matters on if the cough became known."
       hidden: "{host} has heard {owner} coughing in private, and will prescribe the cure to any hero who asks for advice."
-    too-forgiving:
+    busy-healers:
       form: group
-      text: "Three saintly friends have convinced {owner} that it is wrong to speak ill of anyone. They have thrown out the list of complaints that {owner} had made against {boss}."
-      turn: "The list is in a heap of rubbish at {nook}, which {crew} are about to burn. The heroes could stop them, and rescue it."
-      at: "{nook}"
+      text: "Two of {owner}'s friends are skilled at tending wounds, and have promised to be at {stage}. {crew} mean to borrow both for a long day of sorting bandages."
+      turn: "The heroes could head them off at {home}, where they have come to collect the pair."
+      at: "{home}"
       job: stop
-      won: "{owner} rereads the list, is angry all over again, and speaks plainly at {stage}."
-      lost: "{owner} forgives {boss} at {stage}, and {judge} wonders what the fuss was about."
-      lure: "{owner} has felt light and clean since giving up anger, and does not want the weight back."
-      pressure: "The three nursed {owner} through a bad illness, and it would feel ungrateful to argue."
-      hidden: "The three have tried to convert {host} too, and boasted of their success. {host} will tell any hero who finds {owner} oddly mild."
-    scorched-glove:
+      won: "The two friends are on hand at {stage}, and get one injured hero back into action."
+      lost: "The two friends are kept busy elsewhere, and anyone hurt at {stage} must wait for help."
+      lure: "{owner} is proud of the pair, and praised their skill within earshot of {henchman}."
+      pressure: "{owner} cannot refuse to lend the pair without admitting that trouble is expected."
+      hidden: "{host} heard {henchman} asking where to find the pair, and will tell any hero who asks who tends the injured."
+    scorched-sleeve:
       form: event
-      text: "{owner} beat out a small fire that threatened {token}, and told nobody. {crew} have found {owner}'s scorched glove, and mean to show it to {judge} as a sign of arson."
-      turn: "{crew} are taking the glove to {office}. The heroes could stop them, and explain how it came to be burnt."
+      text: "{owner} put out a small fire that threatened {token}, and told nobody. {crew} have found a scorched sleeve, and mean to name {owner} as the fire-raiser."
+      turn: "The heroes could stop them at {office}, before they reach {judge}, and explain what really happened."
       at: "{office}"
       job: stop
       won: "{crew} drop the charge, and are a little ashamed to stand in {owner}'s way at {stage}."
-      lost: "{judge} suspects {owner} of arson, and {crew} are set to watch {owner}'s every move at {stage}."
+      lost: "{judge} half believes the charge, and has {owner} watched at {stage}."
       lure: "{owner} likes a good deed best when nobody knows of it."
       pressure: "A careless friend caused the fire, and {owner} cannot explain without giving the friend away."
-      hidden: "{host} dressed {owner}'s burnt hand and was sworn to silence, but will speak if a hero says that {owner} needs help."
+      hidden: "{host} saw {owner}'s blistered hand and was asked to say nothing, but will speak if a hero says that {owner} needs help."
       tags: [fire]
     harmless-rash:
       form: mood
       text: "{owner} is hiding a harmless rash, and believes it deadly and catching. For fear of infecting {judge}, {owner} means to stay away from {stage}."
-      turn: "The cause is a harsh soap borrowed from {crew}. The heroes could fetch its box from {store}, and show {owner} the warning."
+      turn: "The cause is a harsh soap, borrowed from {henchman}. The heroes could fetch its box from {store}, and show {owner} the warning."
       at: "{store}"
       job: reach
-      won: "The rash fades in a day, and {owner} comes to {stage} as cheerful as a prisoner reprieved."
+      won: "The rash fades in a day, and {owner} comes to {stage} ready for anything."
       lost: "{owner} comes to {stage} after all, but keeps too far from everyone to be of help."
-      lure: "Being ill would be a blameless way out of facing {boss}, so {owner} has not sought a second opinion."
+      lure: "Being ill would be a blameless way out of the whole affair, so {owner} has not sought a second opinion."
       pressure: "{owner} once passed a fever to a friend, and will not risk doing so again."
       hidden: "{owner} has asked {host} about rashes, on behalf of \"a friend\". {host} was not fooled, and will tell any hero who knows some medicine."
       tags: [disease]
   Sin:
-    light-fingers:
+    pocketed-keepsake:
       form: trait
-      text: "{owner} pockets small things when anxious, and has ended up with {judge}'s favourite ring. {aide} has begun asking who was near when it vanished."
-      turn: "The heroes could get to {office} unseen, and leave the ring where it might easily have rolled."
+      text: "In a spiteful moment, {owner} pocketed a little carving that {judge} treasures, and is now too ashamed to return it. {aide} has begun asking questions."
+      turn: "The heroes could get in at {office} unseen, and leave the carving where it might easily have fallen."
       at: "{office}"
       job: reach
-      won: "{judge} finds the ring, is sorry for having suspected {owner}, and takes pains to be fair."
-      lost: "The ring drops out of {owner}'s sleeve at {stage}, in front of {judge}."
-      lure: "Taking a trinket gives {owner} a moment's thrill, and a feeling of having the upper hand."
-      pressure: "The habit comes back whenever {owner} is frightened, and confessing would ruin everything now."
-      hidden: "{host} saw the ring go into {owner}'s pocket, and will tell a hero who undertakes to see it returned."
+      won: "{judge} finds the carving, is sorry for having suspected {owner}, and gives the heroes the benefit of every doubt."
+      lost: "The theft is traced to {owner}, and {judge} trusts the heroes less for the company that they keep."
+      lure: "Taking it gave {owner} a moment's feeling of having the upper hand."
+      pressure: "{owner} had just been brushed aside again, and acted before thinking."
+      hidden: "{host} has noticed {owner} clutching one pocket, and will tell a hero who undertakes to put things right quietly."
     stolen-diary:
       form: thing
-      text: "{henchman} has lost a diary full of private shames, and {owner} has it. {owner} means to read it aloud at {stage}, though it proves nothing and will disgust {judge}."
-      turn: "{owner} is marking the worst passages at {home}. The heroes could argue for handing the diary back."
+      text: "{owner} has found {henchman}'s private diary, and is tempted to use it for blackmail. It says nothing about the affair, and {judge} would be disgusted."
+      turn: "The heroes could persuade {owner}, at {home}, to hand the diary back with no conditions."
       at: "{home}"
       job: persuade
       won: "{henchman} is weak with relief, and will look the other way once at {stage}."
-      lost: "{judge} stops the reading after one line, and begins to feel sorry for {boss}'s side."
-      lure: "{owner} has been made to feel small by {boss}'s side, and longs to see one of them squirm."
+      lost: "{henchman} reports the threat to {judge}, and comes to {stage} wanting revenge."
+      lure: "A hold over one of {crew} would make everything so much easier."
       pressure: "{owner} has so little else to use that even a dirty weapon seems too good to waste."
-      hidden: "{owner} tried out a passage on {host}, who was sickened, and will tell any hero who seems to have scruples."
+      hidden: "{owner} asked {host} whether blackmail is ever right. {host} will tell any hero who seems to have scruples."
     free-drink:
       form: place
-      text: "{crew} keep strong drink at {nook}, and hospitably send {owner} a jug of it every night. {owner} now drinks all day too, and is in no state to face {judge}."
-      turn: "{crew} are filling tonight's jug at {nook}. The heroes could stop them, and see that no more is sent."
+      text: "{crew} have a private stock of strong drink, and send {owner} a friendly bottle every night. Under the present strain, {owner} has begun to finish it."
+      turn: "The heroes could stop them at {nook}, where the drink is kept, and see that no more is sent."
       at: "{nook}"
       job: stop
-      won: "{owner} comes to {stage} pale, sober and able to answer every question."
-      lost: "{owner} slurs through the first answer at {stage}, and {judge} asks no more."
+      won: "{owner} comes to {stage} pale, sober and steady-handed."
+      lost: "{owner} is unsteady at {stage}, and fumbles the one task that the heroes ask."
       lure: "After the second cup, {owner} feels certain of winning."
       pressure: "{owner} lies awake going over all that could go wrong, and only the drink puts a stop to it."
-      hidden: "{host} has counted the empty jugs, and will give the number to a hero who asks out of concern."
+      hidden: "{host} has counted the empty bottles, and will give the number to a hero who asks out of concern."
       tags: [addiction]
     secret-sellers:
       form: group
-      text: "Two swindlers are selling {owner} invented scandals about {boss}, for ever larger sums in {pay}. {owner} believes every one, and means to repeat them to {judge}."
-      turn: "The pair sell {boss} lies about {owner} too. The heroes could persuade {boss}, at {den}, to compare purchases."
+      text: "Two of {crew} are selling {owner} news of {boss}'s plans, and making it all up. {owner} believes every word."
+      turn: "The pair cheat their own side too. The heroes could go to {den}, and persuade {boss} to look into it."
       at: "{den}"
       job: persuade
       who: boss
-      won: "Both sides drop the scandals, and the swindlers hand the heroes their takings to be let off."
-      lost: "{boss} easily disproves three scandals at {stage}, and {judge} is slow to believe anything further."
-      lure: "The scandals are just what {owner} has always wanted to hear about {boss}."
+      won: "The pair are dismissed, and {crew} are two short at {stage}."
+      lost: "{owner} passes on the false news, and the heroes prepare for the wrong danger at {stage}."
+      lure: "The news is always just what {owner} was hoping to hear."
       pressure: "{owner} has paid so much already that doubting the pair has become unthinkable."
-      hidden: "The swindlers tried the same trade on {host}, who will describe them to any hero who asks where {owner} gets such stories."
+      hidden: "{host} heard the pair inventing their next report, and will tell any hero who asks where {owner} gets such stories."
     bribe-in-the-parcel:
       form: event
-      text: "In a weak moment, {owner} tucked a bribe in {pay} into a parcel of {fare} for {judge}. {crew}, who suspect nothing, are taking it along with other deliveries."
-      turn: "{owner} now wants the parcel back. The heroes could stop {crew} at {office}, before it is handed in."
+      text: "In a weak moment, {owner} hid a bribe in a parcel for {judge}, and now wants it back. {crew} have picked it up by mistake, with their own deliveries."
+      turn: "The heroes could stop them at {office}, before the parcel is handed in."
       at: "{office}"
       job: stop
       won: "{judge} never sees the bribe, and a thankful {owner} gives it to the heroes for expenses."
-      lost: "{judge} returns the bribe at {stage}, and coldly asks {owner} to count it."
-      lure: "A bribe looked so quick and easy, after weeks of honest argument had got nowhere."
+      lost: "{judge} sends the bribe back, and wonders whether the heroes have been bought too."
+      lure: "A bribe looked so quick and easy, after honest argument had got nowhere."
       pressure: "{owner} had been told, falsely, that {boss} had already sent a bigger one."
-      hidden: "{host} helped to tie the parcel and felt the lump, and will say so to a hero who asks what was in it."
+      hidden: "{host} saw {owner} counting out {pay} beside some wrapping, and will say so to a hero who asks about the parcel."
     five-small-lies:
       form: mood
-      text: "{owner} told {judge} a small lie to excuse a missed meeting, and has needed four more to prop it up. The next will blame {aide} for losing a message."
-      turn: "{owner} merely overslept. The heroes could persuade {owner}, at {home}, to send {judge} that dull fact and an apology."
+      text: "{owner} overslept, missed a meeting with {judge}, and lied about the reason. To keep up the lie, {owner} is about to blame {aide} for losing a message."
+      turn: "The heroes could persuade {owner}, at {home}, to send the dull truth and an apology instead."
       at: "{home}"
       job: persuade
-      won: "{judge} is amused, and inclined to trust a person who owns up unasked."
-      lost: "{aide} innocently contradicts the story at {stage}, and all five lies come down together."
-      lure: "The first lie went down so well that {owner} has begun to enjoy the craft of it."
+      won: "{judge} is inclined to trust a person who owns up unasked, and the heroes share the credit."
+      lost: "{aide} disproves the story, and {judge} doubts whatever else {owner} has said."
+      lure: "The first lie went down so easily that a second seems no risk at all."
       pressure: "{owner} fears that if one small lie is admitted, {judge} will disbelieve all the rest."
-      hidden: "{host} knows where {owner} really was, and will say so on hearing from a hero that {aide} may be blamed."
+      hidden: "{host} has heard that {owner} was asleep, and will say so on learning from a hero that {aide} may be blamed."
   Trial:
     must-win:
       form: trait
-      text: "{owner} has to win every argument, and corrected {judge} six times in their last conversation. {judge} now bristles at whatever {owner} says."
-      turn: "The heroes could persuade {owner}, at {home}, to invite {judge} to a game of {game}, and lose it gracefully."
+      text: "{owner} argued a small point with {judge}, and would not let it drop until it was won. {judge} has been stiff and unhelpful ever since."
+      turn: "The heroes could persuade {owner}, at {home}, to send word that {judge} had the better of the argument after all."
       at: "{home}"
       job: persuade
-      won: "{judge} enjoys the game hugely, and is ready to concede a point to {owner} at {stage}."
-      lost: "{owner} corrects {judge} again at {stage}, and {judge} digs in from pure annoyance."
-      lure: "Being proved right is {owner}'s keenest pleasure, however small the point."
+      won: "{judge} thaws, and grants the heroes one favour at {stage}."
+      lost: "{judge} refuses the heroes' first request at {stage}, from pure annoyance."
+      lure: "{owner} has had few victories lately, and this one was too sweet to give up."
       pressure: "{owner} fears that any slip left standing will be used by {boss} later."
-      hidden: "{judge} has complained to {host}, who will pass it on to any hero who can take a contradiction calmly."
+      hidden: "{host} remembers every word of the argument, and will repeat it to any hero who can take a contradiction calmly."
     stolen-knife:
       form: thing
-      text: "A protective friend stole a fine knife from {den}, and gave it to {owner}, who has kept it. {crew} are hunting for it, and will tell {judge} where they find it."
-      turn: "{crew} are coming to {home} to look. The heroes could hold them off until the knife has been carried away."
+      text: "A protective friend stole a fine knife from {den}, and gave it to {owner} for self-defence. {crew} are hunting for it, and will tell {judge} where they find it."
+      turn: "The heroes could hold up the search at {home}, until the knife has been carried away."
       at: "{home}"
       job: stop
       won: "{crew} find nothing, {boss} has to apologise, and the heroes may keep the knife."
-      lost: "{judge} is shown the knife at {stage}, and asks whom {owner} meant to use it on."
+      lost: "The knife is found, and {crew} treat {owner} and the heroes as dangerous at {stage}."
       lure: "{owner} feels so much braver with the knife at hand that giving it back can always wait."
       pressure: "{owner} can think of no way to return the knife without giving the friend away."
       hidden: "The friend boasted to {host} of arming {owner}. {host} will tell a hero who promises that nobody will get hurt."
-    disputed-pitch:
+    practice-ground:
       form: place
-      text: "{outsider} has agreed to hear {owner}'s side and pass it to {judge}, but only at {nook}. {crew} have claimed that spot for their rest breaks, and will not budge."
-      turn: "{crew} will yield the spot to whoever beats their best at arm-wrestling. The heroes could take up the challenge at {nook}."
+      text: "{owner} has found one quiet place where a few helpers can practise defending themselves. {crew} want the same spot for their own drill, and mean to take it."
+      turn: "The heroes could hold them off at {nook}, until the practice is over."
       at: "{nook}"
       job: stop
-      won: "{outsider} gives {judge} a fair report, and {crew} are wary of tangling with the heroes at {stage}."
-      lost: "{outsider} gives up, and the report to {judge} has only {boss}'s side in it."
-      lure: "{owner} chose the spot first, and would sooner win it back than propose another."
-      pressure: "{outsider} has already moved the meeting twice, and {owner} dares not ask for a third change."
-      hidden: "{host} has seen {outsider} turn back from {nook} twice, and will tell any hero who asks why no report has come."
+      won: "The helpers learn to act together, and can hold back two of {crew} at {stage}."
+      lost: "The helpers never get their practice, and scatter at the first setback."
+      lure: "{owner} chose the spot first, and would sooner fight for it than look for another."
+      pressure: "{owner} has been moved on twice already, and there is nowhere else to try."
+      hidden: "{host} heard {henchman} pick the spot, and will tell any hero who asks where {owner}'s helpers go."
     hired-bruisers:
       form: group
-      text: "Two bruisers offered to \"deal with\" {henchman}, and {owner} agreed, thinking that they meant a talk. They mean broken bones, and {judge} will learn who sent them."
-      turn: "Only {owner} can call the pair off, and dreads trying. The heroes could talk {owner} into it at {home}, and stand close by."
+      text: "Two hot-headed friends offered to \"deal with\" {henchman}, and {owner} agreed, expecting a talk. They mean a beating, and {judge} will learn who sent them."
+      turn: "The heroes could persuade {owner}, at {home}, that the pair are serious and must be called off."
       at: "{home}"
       job: persuade
-      won: "{henchman} hears of the narrow escape, and will not lay a hand on {owner} at {stage}."
-      lost: "{henchman} comes to {stage} in bandages, and tells {judge} whose name the attackers used."
+      won: "{henchman} hears of the narrow escape, and will not lay a hand on the heroes at {stage}."
+      lost: "{henchman} is beaten, and {crew} come to {stage} ready for a fight."
       lure: "It was so pleasant to have strong friends for once that {owner} asked no questions."
-      pressure: "{owner} has since grasped the mistake, but the pair turn nasty with customers who change their minds."
-      hidden: "The bruisers asked {host} where {henchman} sleeps. {host} will tell any hero who looks a match for them."
+      pressure: "{owner} was badly shaken that day, and would have agreed to any offer of help."
+      hidden: "{host} heard the pair asking where {henchman} sleeps, and will tell any hero who looks a match for them."
     lost-stake:
       form: event
-      text: "{owner} staked {token} on a game of {game} against {crew}, and lost. If {judge} hears of it, {owner} will be thought too reckless to listen to."
-      turn: "{crew} are about to put {token} on show at {store}. The heroes could stop them by demanding a rematch, and winning."
-      at: "{store}"
-      job: stop
-      won: "{token} is back at {home} before it is missed, and {crew} are too embarrassed to mention the match."
-      lost: "{crew} hand {token} back at {stage}, and tell {judge} just how they came by it."
-      lure: "{owner} had won three games running, and could not imagine losing the fourth."
-      pressure: "{crew} had offered to stake a look at their orders, and {owner} had nothing else that they would play for."
-      hidden: "{host} watched the match, and will go through it move by move for any hero who asks where {token} has gone."
-    spoiling-for-it:
-      form: mood
-      text: "{owner} is spoiling for a fight, and has already squared up to one of {crew}. {judge} has privately warned that one blow will cost {owner} the right to speak."
-      turn: "{crew} are coming to {home} with a tactless message from {boss}. The heroes could head them off before {owner} hears it."
+      text: "{owner} lost a game of {game} to {crew}, and the stake was a day's work. They mean to claim it when {owner} is needed at {stage}."
+      turn: "The heroes could turn them back at {home}, where they are coming to fix the day."
       at: "{home}"
       job: stop
-      won: "{owner} keeps the right to speak, and saves all that fight for {stage}."
-      lost: "{owner} throws a punch, and has to stand silent at {stage}."
-      lure: "After weeks of talk, {owner} longs for a contest that would be over in a minute."
+      won: "{crew} settle for a later day, and {owner} is at the heroes' side from the start."
+      lost: "{owner} is kept hard at work, and reaches {stage} late and weary."
+      lure: "{owner} had won three games running, and could not imagine losing the fourth."
+      pressure: "{crew} had staked a look at their orders, and {owner} could not pass up the chance."
+      hidden: "{host} watched the game, and will give the terms to any hero who asks what {owner} owes."
+    spoiling-for-it:
+      form: mood
+      text: "After days of strain, {owner} is spoiling for a fight. {crew} are bringing a tactless message from {boss}, and it would be the last straw."
+      turn: "The heroes could head them off at {home}, before {owner} hears it."
+      at: "{home}"
+      job: stop
+      won: "{owner} saves all that fight for {stage}, and takes on {henchman} for the heroes."
+      lost: "{owner} starts a scuffle and loses it, and comes to {stage} bruised and in disgrace."
+      lure: "After so much talk, {owner} longs for a contest that would be over in a minute."
       pressure: "{owner} has been called soft by a friend, and is desperate to prove otherwise."
-      hidden: "{host} overheard the warning, and will repeat it to any hero who is seen to keep the peace."
+      hidden: "{host} has seen {owner}'s fists clench whenever {crew} pass, and will tell any hero who is seen to keep the peace."
   Zeal:
     six-tasks:
       form: trait
-      text: "{owner} does everything at a run, and has begun six urgent tasks for {folk} without finishing one. The only one that matters, a reply to {judge}, has been forgotten."
-      turn: "{owner} is at {home}, starting a seventh task. The heroes could persuade {owner} to hand over the rest, and sit down to the reply."
+      text: "In a rush to help, {owner} has begun six urgent tasks and finished none. The one that matters, gathering helpers before {deadline}, has been forgotten."
+      turn: "The heroes could persuade {owner}, at {home}, to drop the other five."
       at: "{home}"
       job: persuade
-      won: "{judge} gets a full reply, and comes to {stage} already knowing {owner}'s side."
-      lost: "{owner} reaches {stage} breathless, to find that {judge} gave up waiting for an answer."
+      won: "{owner} does one thing well, and brings four good helpers to {stage}."
+      lost: "{owner} reaches {stage} breathless and alone."
       lure: "{owner} loves the first hour of any task, when it seems sure to save everyone."
       pressure: "Whenever {owner} sits still, the fear of failing catches up."
-      hidden: "{host} has seen the reply lying half written, and will tell any hero who asks what {owner} has actually finished."
-    ninth-rule:
+      hidden: "{host} has seen the tasks lying half done, and will tell any hero who asks what {owner} has actually finished."
+    ask-no-favours:
       form: thing
-      text: "{owner} lives by ten rules copied from an old sage, and the ninth says \"Ask no favours\". So several willing friends have never been asked to help at {stage}."
-      turn: "The original says \"Ask no favours for yourself\". {outsider} has mislaid a true copy at {nook}, where the heroes could search for it."
+      text: "{owner} lives by a late teacher's advice, remembered as \"Ask no favours\". So several willing friends have never been asked to help at {stage}."
+      turn: "The teacher's note really says \"Ask no favours for yourself\". {owner} mislaid it at {nook}, where the heroes could search for it."
       at: "{nook}"
       job: reach
-      won: "{owner} asks favours all day on behalf of {folk}, and brings seven helpers to {stage}."
-      lost: "Seven willing friends stay away from {stage}, supposing that they are not wanted."
-      lure: "The rules have made {owner}'s life simple, and keeping the hardest one is a quiet pride."
-      pressure: "{owner} broke one of the rules once, and blames that for a whole year of misfortune."
-      hidden: "{host} has heard {owner} reciting the rules, and will quote the ninth to any hero who wonders at the lack of helpers."
-    broken-vigil:
+      won: "{owner} asks favours all day on behalf of {folk}, and brings five helpers to {stage}."
+      lost: "Five willing friends stay away from {stage}, supposing that they are not wanted."
+      lure: "The advice has made {owner}'s life simple, and keeping to it is a quiet pride."
+      pressure: "{owner} ignored the advice once, and blames that for a long run of misfortune."
+      hidden: "{host} has heard {owner} quote the advice, and will repeat it to any hero who wonders at the lack of helpers."
+    swift-runners:
       form: place
-      text: "{owner} has vowed to pass one unbroken night of silent vigil at {home} before speaking at {stage}. Three nights running, {crew} have called with some trifling question."
-      turn: "{crew} are on their way to {home} again. The heroes could stop them, and keep the vigil undisturbed until morning."
+      text: "{owner} has two eager runners, who could carry word for the heroes at {stage}. {crew} mean to wear them out beforehand with made-up errands."
+      turn: "The heroes could head them off at {home}, where they are bringing the first errand."
       at: "{home}"
       job: stop
-      won: "{owner} keeps the vow, and speaks to {judge} with a calm that is hard to doubt."
-      lost: "{owner} comes to {stage} with the vow unkept, and feels unworthy to say much."
-      lure: "{owner} kept such a vigil once before, and has never since felt so sure of anything."
-      pressure: "{owner} made the vow in a moment of terror, and believes that breaking it would bring disaster on {folk}."
-      hidden: "{host} heard the vow being made, and will explain it to a hero who does not scoff at such things."
-    higher-orders:
+      won: "The runners are fresh, and can fetch help or carry a warning in moments."
+      lost: "The runners are footsore, and every message from the heroes arrives too late."
+      lure: "{owner} is proud of the pair, and has boasted that they never refuse a task."
+      pressure: "{owner} cannot tell the pair to refuse without showing that they are needed."
+      hidden: "{host} heard {henchman} inventing the errands, and will tell any hero who asks after the runners."
+    too-devoted:
       form: group
-      text: "Two envoys from a revered old teacher have told {owner} to keep silent at {stage}, and {owner} means to obey. The envoys have heard only {boss}'s side."
-      turn: "The envoys are guests at {den}, and have power to change the order. The heroes could get to them, and bring them to see {home}."
+      text: "Two devoted friends have decided that {owner} is too precious to risk. They have offered to help {boss} to keep {owner} away from {stage}."
+      turn: "The pair are waiting at {den} for an answer. The heroes could get to them first, and bring them back."
       at: "{den}"
       job: reach
-      won: "The envoys withdraw the order, and stand behind {owner} at {stage}."
-      lost: "{owner} comes to {stage} forbidden to argue, and can only answer direct questions."
-      lure: "{owner} has always been the teacher's favourite, and would give up a great deal to stay so."
-      pressure: "{owner} owes the teacher everything, and once swore to obey a single order without asking why."
-      hidden: "The envoys asked {host} the way, and let slip their errand. {host} will tell any hero who asks about new arrivals."
+      won: "The pair turn their devotion to guarding {owner} at {stage}, which frees the heroes' hands."
+      lost: "The pair give {owner} the wrong hour, and the heroes must begin alone at {stage}."
+      lure: "It is pleasant to be so cherished, and {owner} has never told the pair to stop fussing."
+      pressure: "{owner} once admitted to the pair to being terrified, and they have not forgotten it."
+      hidden: "The pair asked {host} how to approach {boss}, and let slip why. {host} will tell any hero who asks after them."
     last-minute-dash:
       form: event
-      text: "{owner}'s protest against {boss} will be ready only minutes before {judge} stops taking messages. {local} must rush it to {office}, just when {crew} will be blocking the way with a delivery."
-      turn: "The heroes could race ahead to {office}, and stop {crew} from unloading until {local} is through."
+      text: "{owner} has left a request for extra helpers until the last minute, and {local} must run with it to {judge}. {crew} mean to delay the runner."
+      turn: "The heroes could race ahead to {office}, and keep them busy until the request is handed in."
       at: "{office}"
       job: stop
-      won: "The protest arrives with a minute to spare, and {boss} must answer it at {stage}."
-      lost: "The protest is a minute late, and {judge} will not let {owner} raise it at {stage}."
-      lure: "{owner} kept thinking of stronger things to say, and could not bear to send the protest without them."
+      won: "The request arrives just in time, and {judge} lends the heroes two helpers at {stage}."
+      lost: "The request comes too late, and every spare hand has been given other work."
+      lure: "{owner} kept thinking of stronger things to say, and could not bear to send the request without them."
       pressure: "{owner} was told the wrong date, and has only just learned the right one."
-      hidden: "{host} knows when both the protest and the delivery are due, and will warn any hero who asks how long is left."
+      hidden: "{host} heard {henchman} asking which way the runner will come, and will warn any hero who asks how long is left."
     too-high-oath:
       form: mood
       text: "{owner} swore to {local} never to waver, and meant it, but has since had doubts. Out of shame, {owner} is avoiding every friend who might help."
-      turn: "{local} has had doubts too. The heroes could persuade {owner} to speak first, at {home}."
+      turn: "The heroes could persuade {owner}, at {home}, to admit the doubts, and learn that the friends have had them too."
       at: "{home}"
       job: persuade
       won: "{owner} comes to {stage} frightened but among friends, and cannot be shamed into leaving."
-      lost: "{owner} comes to {stage} alone, and falters when {boss} asks, \"Are you quite sure?\""
+      lost: "{owner} comes to {stage} alone, and falters at the first setback."
       lure: "{owner} loved being looked up to as the one who never doubts, and cannot bear to give that up."
       pressure: "{owner} believes that one admitted doubt would make every helper lose heart."
       hidden: "{owner} confessed the doubts to {host} late one night. {host} will tell a hero who admits to having some too."

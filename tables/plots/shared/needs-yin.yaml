@@ -2,131 +2,131 @@ need:
   Burden:
     keeps-everything:
       form: trait
-      text: "{owner} has hoarded every scrap of news about the affair, and means to show {judge} the lot. The three facts that matter are buried under two hundred that do not."
-      turn: The heroes could go through the whole collection at {home}, and talk {owner} into leaving all but the best three behind.
+      text: "{owner} has packed for every mishap that could happen at {stage}, and can hardly lift the load. The few useful things are at the bottom."
+      turn: The heroes could go through the load at {home}, and talk {owner} into leaving most of it behind.
       at: "{home}"
       job: persuade
-      won: "{owner} makes three points at {stage}, and {judge} remembers every one."
-      lost: "{owner} is still on the trivial points when {judge} stops listening."
-      lure: Each new scrap feels like money saved, and {owner} loves to count them over.
-      pressure: "{owner} once lost an argument for want of one small detail, and dares not leave any out."
-      hidden: Only {host} has been shown the whole collection, and will groan about it to any hero who asks how {owner} is getting on.
-    pledged-token:
+      won: "{owner} keeps up with the heroes, and has a light, a knife and a bandage ready to hand."
+      lost: "{owner} lags behind under the load, and can find nothing in it when asked."
+      lure: Each thing added to the load makes {owner} feel a little safer.
+      pressure: "{owner} once came to grief for want of one small tool, and dares not leave any out."
+      hidden: Only {host} has seen the size of the load, and will groan about it to any hero who asks how {owner} is getting on.
+    pledged-heirloom:
       form: thing
-      text: Without telling anyone, {owner} has given {token} to {henchman} as security for a loan. Repayment is overdue, and {judge} would call the whole business theft.
-      turn: "{crew} are at {store}, about to carry {token} off to {judge}. The heroes could stop them, and settle the debt."
+      text: "{owner} has pledged a family heirloom to {crew} for a small loan, now overdue. They mean to hand it to {boss}, who could then ask any favour for its return."
+      turn: The heroes could stop them at {store}, before they set off, and settle the debt.
       at: "{store}"
       job: stop
-      won: The heroes put {token} back at {home}, and {owner} can face {judge} with a clear conscience.
-      lost: "{owner} has to explain the loan at {stage}, before being heard on anything else."
+      won: "{owner} has the heirloom back, and owes {boss} nothing at {stage}."
+      lost: "{boss} holds the heirloom, and {owner} hesitates at {stage} for fear of losing it."
       lure: "{owner} wanted to buy a friend a handsome present, and expected to repay the loan within a day."
       pressure: A cousin needed money that same night, and {owner} had none to hand.
-      hidden: "{host} chanced to see the loan made, and will tell any hero who wonders aloud what has become of {token}."
+      hidden: "{host} chanced to see the loan made, and will tell any hero who wonders aloud what {owner} is fretting about."
     six-crates:
       form: place
-      text: Six crates of {owner}'s belongings have ended up at {store}, and {boss} is letting them stay there free. While that favour lasts, {owner} feels unable to speak bluntly.
-      turn: The heroes could get to the crates at {store}, and haul all six away to {home}.
+      text: "{boss} is storing six crates of {owner}'s belongings, free of charge. While that favour lasts, {owner} feels unable to give the heroes any open help."
+      turn: The heroes could get to the crates at {store}, and haul all six away.
       at: "{store}"
       job: reach
-      won: "{owner} owes no favours, and tells {boss} so at {stage}."
-      lost: "{boss} mentions the crates at {stage}, and {owner} mumbles thanks and loses the thread."
+      won: "{owner} owes no favours, and lends the heroes a stout crowbar from one of the crates."
+      lost: "{boss} mentions the crates, and {owner} stands awkwardly aside at {stage}."
       lure: The space is dry and costs nothing, and {owner} cannot resist a bargain.
       pressure: "{owner} had one day to find room for the crates, and nobody else offered any."
       hidden: Only {host} has noticed whose name is on the crates, and will say so if asked why {owner} goes so gently with {boss}.
-    working-it-off:
+    missing-savings:
       form: group
-      text: Three friends lent {owner} a sum in {pay}, which has gone missing. To work off the debt {owner} spends all day {chore}, and has no time to prepare for {judge}'s questions.
-      turn: The money was in a green bag, which {owner} last remembers having at {nook}. The heroes could search for it there.
+      text: Three friends trusted {owner} with their savings, and the bag has gone missing. Until it is found, they will give no help against {boss}.
+      turn: "{owner} last remembers having the bag at {nook}. The heroes could search for it there."
       at: "{nook}"
       job: reach
-      won: The three friends are repaid, and sheepishly spend an evening helping {owner} to prepare.
-      lost: "{owner} reaches {stage} aching and unprepared, and forgets half of what needed saying."
-      lure: Plain work is a relief after so much worry, and {owner} is in no hurry to be let off.
-      pressure: The three cannot spare the money, and remind {owner} of it at every meal.
-      hidden: One of the lenders has grumbled to {host}, who will pass it on if the heroes ask why {owner} is always so busy.
-    surety:
+      won: The three friends get their savings back, and sheepishly come to help at {stage}.
+      lost: The three friends stay away from {stage}, and warn others not to rely on {owner}.
+      lure: "{owner} was proud to be trusted, and carried the bag everywhere."
+      pressure: The three begged {owner} to mind the money, having nowhere safe of their own.
+      hidden: One of the three has grumbled to {host}, who will pass it on if the heroes ask why they keep away.
+    costly-supplies:
       form: event
-      text: "{boss} has privately asked that {owner} should put down a deposit in {pay} before speaking at {stage}. {judge} has agreed, and {owner} cannot lay hands on enough in time."
-      turn: The heroes could go to {office}, and persuade {judge} to accept one hero's dearest possession as the deposit.
+      text: "{owner} has ordered ropes, lights and bandages for the heroes, but cannot get at the money to pay in time. Only {judge} could advance it."
+      turn: The heroes could go to {office}, and persuade {judge} to take one hero's dearest possession as security.
       at: "{office}"
       job: persuade
       who: judge
-      won: "{owner} is heard in full, and {judge} is impressed that strangers would stake so much."
-      lost: With only part of the deposit paid, {owner} is allowed only a minute to speak.
-      lure: "{owner} named the sum in a grand gesture, to show {boss} that money was no object."
-      pressure: "{owner} was told to accept the terms on the spot, or give up the right to speak."
-      hidden: "{owner} has tried to borrow from {host} alone, who will admit it to any hero who offers to chip in."
+      won: The heroes come to {stage} well equipped, and {judge} is impressed that visitors would stake so much.
+      lost: The supplies go back, and the heroes must manage at {stage} with what is in their pockets.
+      lure: "{owner} wanted the heroes to have the best of everything, and never asked the cost."
+      pressure: The price doubled overnight, and {owner}'s own money is out of reach until after {deadline}.
+      hidden: "{host} has seen {owner} counting and recounting {pay}, and will tell any hero who offers to chip in."
     every-price:
       form: mood
-      text: Lately {owner} has come to believe that everyone has a price, and means to slip {aide} a bribe in {pay}. The offer will be refused, and reported straight to {judge}.
-      turn: "{owner} is at {home}, counting out the bribe. The heroes could argue that a simple request would do better."
+      text: In a bitter mood, {owner} has decided that everyone has a price, and means to bribe {aide}. The offer will be refused, and reported to {judge}.
+      turn: The heroes could persuade {owner}, at {home}, that a simple request would do better.
       at: "{home}"
       job: persuade
-      won: "{owner} simply asks, and {aide} gladly arranges a quiet half hour with {judge}."
-      lost: "{judge} hands the bribe back at {stage}, in front of {boss}."
+      won: "{owner} simply asks, and {aide} gladly agrees to stay near the heroes at {stage}."
+      lost: "{judge} hears of the bribe, and tells {aide} to have nothing to do with the heroes."
       lure: One payment looks so much quicker than days of arguing, and {owner} likes to feel worldly.
       pressure: "{owner} is convinced that {boss} must be paying already, and dreads being outbid."
-      hidden: "{owner} has asked {host} what {aide} might cost. {host} is uneasy, and will tell any hero who promises to be discreet."
+      hidden: "{host} has heard {owner} wondering what {aide} earns, and will tell any hero who promises to be discreet."
   Enigma:
-    missing-hour:
+    riddling-messages:
       form: trait
-      text: "{owner} vanishes for an hour every night, and gives only riddling answers. {judge} suspects a plot. In fact the hour is spent sitting with {local}, who is ashamed of having nightmares."
-      turn: "{local} no longer minds who knows. The heroes could tell {owner} so at {home}, and argue for giving {judge} a straight answer."
+      text: For fear of eavesdroppers, {owner} has taken to giving instructions in hints. {local} and the other helpers nod, but no two have understood the same thing.
+      turn: The heroes could persuade {owner}, at {home}, to risk saying the whole plan once in plain words.
       at: "{home}"
       job: persuade
-      won: "{judge} is sorry for the suspicion, and takes {owner}'s word more readily at {stage}."
-      lost: At {stage}, {owner} dodges another question about the missing hour, and looks guilty.
-      lure: "{owner} enjoys having one harmless secret, and enjoys watching people guess."
-      pressure: "{owner} swore never to tell, and cannot think of a lie that would hold."
-      hidden: Only {host} has seen where {owner} goes, and will tell the heroes once sure that they will not tease {local}.
-    puzzle-box:
+      won: Every helper knows what to do at {stage}, and does it at a nod from the heroes.
+      lost: The helpers wait in three different places, and none is near when the heroes need one.
+      lure: "{owner} is pleased with the hints, and thinks them perfectly clear."
+      pressure: "{owner} once spoke plainly in the wrong company, and a friend suffered for it."
+      hidden: "{local} has asked {host} what one of the hints could mean. {host} will repeat it to any hero who likes riddles."
+    trick-lock:
       form: thing
-      text: "{owner} has a glowing reference from {judge}'s old teacher, but shut it in a puzzle box and forgot the trick. Forcing the box would destroy the reference."
+      text: "{owner} has a letter from a friend of {judge}'s, vouching for the heroes. It is shut in a box with a trick lock, and {owner} has forgotten the trick."
       turn: "{henchman} keeps a box of the same make at {store}. The heroes could borrow that one, and work out the trick on it."
       at: "{store}"
       job: reach
-      won: The box slides open, and {judge} is visibly moved by the old teacher's words.
-      lost: "{owner} can only describe the reference, and {boss} politely asks to see it."
+      won: The box opens, and {judge} reads the letter and treats the heroes as friends.
+      lost: The box stays shut, and {judge} has only the heroes' own word for who they are.
       lure: "{owner} loves a clever hiding place, and had been longing for a reason to use this one."
       pressure: "{owner} heard footsteps, feared a thief, and snapped the box shut without noting how it worked."
       hidden: "{host} came upon {owner} shaking the box, and will explain to any hero who mentions being good at puzzles."
     secret-meetings:
       form: place
-      text: "{owner} has been meeting {outsider} secretly at {nook}, to trade news. If the two are caught together, {boss} can claim that they have cooked up a story."
-      turn: "{crew} are hunting for a lost key at {nook}, just as the pair are due. The heroes could get the search called off."
+      text: "{owner} meets {outsider} in secret, to trade news. {crew} are about to search the meeting place for a lost key, just when the pair will be there."
+      turn: The heroes could hold them off at {nook}, until the pair have slipped away.
       at: "{nook}"
       job: stop
-      won: The meetings stay secret, and {judge} listens when {outsider} backs up {owner}'s account.
-      lost: "{crew} walk in on the pair, and {judge} discounts whatever either says."
-      lure: "{owner} finds the passwords and the whispering rather thrilling."
+      won: The meeting stays secret, and {owner} learns how many of {crew} will be at {stage}.
+      lost: The pair are caught together, and {outsider} is too embarrassed to bring any more news.
+      lure: "{owner} finds the secrecy rather thrilling."
       pressure: "{outsider} will talk nowhere else, and {owner} has few other ways of getting news."
       hidden: "{host} has twice seen the pair leave a minute apart, and will trade that fact for any fresh news of the heroes' own."
     night-visitor:
       form: group
-      text: Night after night, {owner} hears a prowler at {home} and reports it, but nobody is found. {judge} is starting to doubt {owner}'s nerves. The prowler is only {beast}.
-      turn: The heroes could search at {home} for the cranny where {beast} hides, and coax it out in front of {aide}.
+      text: "{owner} keeps hearing a prowler at night, and has raised two false alarms. {judge} no longer heeds such warnings. The prowler is only {beast}."
+      turn: The heroes could find its hiding place at {home}, and coax it out in front of {aide}.
       at: "{home}"
       job: reach
       won: "{judge} learns that the noises were real, and looks again at {owner}'s other warnings."
-      lost: "{boss} asks kindly after the prowler at {stage}, and {owner}'s other warnings sound as fanciful."
+      lost: "{judge} takes {owner}'s next warning for another fancy, and does nothing about it."
       lure: "{owner} would dearly like to catch a spy, and does not look for a duller explanation."
       pressure: "{owner} has been expecting trouble for so long that every rustle sounds like a footstep."
-      hidden: Only {host} has seen {beast} slip off towards {home} at night, and will mention it if asked where it roams.
+      hidden: Only {host} has seen {beast} slip off at night, and will point the way if asked where it roams.
     hidden-damage:
       form: event
-      text: "{local} has damaged one of {gear} by accident, and {owner} is hiding it at {home} until it can be mended. If found there, it will look like sabotage."
-      turn: "{crew} have come to look for it at {home}. The heroes could hold up the search for the hour that the repair will take."
+      text: "{local} has damaged one of {gear} by accident, and {owner} is hiding it until it can be mended. If {crew} find it, they will suspect sabotage."
+      turn: The heroes could hold up their search at {home}, for the hour that the repair will take.
       at: "{home}"
       job: stop
-      won: "{crew} get their property back in good order, and {boss} has no complaint to bring."
-      lost: "{boss} shows {judge} the damage, and says where it was found."
+      won: "{crew} get their property back in good order, and relax their guard."
+      lost: "{crew} find the damage, and watch {owner} and the heroes closely at {stage}."
       lure: "{owner} is fond of {local}, and rather pleased with the hiding place."
       pressure: "{local} came to {owner} in tears, and there was no time to think."
       hidden: "{host} saw the accident and looked the other way, but will tell heroes who promise that {local} will not be punished."
     thinks-aloud:
       form: mood
-      text: "{boss} keeps hearing of {owner}'s plans, so {owner} suspects everyone and tells the heroes less and less. There is no traitor: {henchman} has just overheard some thinking aloud."
-      turn: The heroes could listen to {owner} muttering at {home}, repeat back every word, and ask to be trusted again.
+      text: "{boss} keeps learning of every plan, so {owner} suspects the heroes. There is no traitor: the strain has set {owner} thinking aloud, and {henchman} listens."
+      turn: The heroes could repeat some of the muttering at {home}, and ask to be trusted again.
       at: "{home}"
       job: persuade
       won: "{owner} shares everything with the heroes, and mutters a false plan for {henchman} to overhear."
@@ -135,129 +135,130 @@ need:
       pressure: Three plans in a row have leaked, and {owner} cannot afford to lose a fourth.
       hidden: "{host} has overheard the muttering too, and will quote some to any hero who asks how {boss} is so well informed."
   Inertia:
-    always-tomorrow:
+    put-off:
       form: trait
-      text: "{judge} has asked for a full account of the affair, in order and with dates. {owner} puts it off every day, and has not got past the first line."
-      turn: The heroes could corner {owner} at {home}, and offer to take the whole account down if {owner} will only talk.
+      text: "{judge} has offered to hear what help {owner} needs at {stage}. Asking is hard, and {owner} keeps putting it off until tomorrow."
+      turn: The heroes could corner {owner} at {home}, and offer to carry the request themselves if it is made now.
       at: "{home}"
       job: persuade
-      won: "{judge} reads the account the night before, and notices at {stage} whenever {boss} skips a day."
-      lost: "{judge} has only {boss}'s account to go by, and takes its dates for granted."
-      lure: There is always a pleasanter job to hand, and {owner} claims to work best at the last minute.
-      pressure: "{owner} dreads going through it all again, and feels sick at the first line."
-      hidden: Only {host} has seen how little is done, and will say so to any hero who assumes that the account is finished.
-    slow-timepiece:
+      won: "{judge} grants the request, and lends the heroes {aide} for as long as they need."
+      lost: The request comes too late, and {judge} has no help left to give.
+      lure: There is always a pleasanter job to hand, and the offer seems sure to keep.
+      pressure: "{owner} dreads a refusal, and can go on hoping for as long as nothing is asked."
+      hidden: Only {host} has noticed that no request has been made, and will say so to any hero who assumes that help is coming.
+    old-rounds:
       form: thing
-      text: "{owner} goes by an old timepiece that has begun to run slow, and has twice kept {judge} waiting. At this rate, {owner} will be late at {stage} too."
-      turn: "{outsider} can mend such things, and is nosing about at {stage}. The heroes could take the timepiece there."
-      at: "{stage}"
+      text: "{owner} is planning around an old timetable of the rounds that {crew} make. The rounds have since changed, and every time in the plan is wrong."
+      turn: The new timetable is kept at {den}. The heroes could get in and copy it.
+      at: "{den}"
       job: reach
-      won: "{owner} is first to arrive at {stage}, and has {judge}'s ear until {boss} comes."
-      lost: "{owner} arrives late, and {boss} has had {judge}'s ear for a quarter of an hour."
-      lure: The timepiece was a present from a dear friend, and {owner} would sooner doubt every other.
-      pressure: "{owner} has been rushing about too much to notice, and puts the lateness down to overwork."
-      hidden: Only {host} has noticed that the timepiece is wrong, and will say so if a hero complains of {owner}'s lateness.
+      won: The heroes know of five minutes when none of {crew} will be watching at {stage}.
+      lost: "{owner} picks the wrong moment, and leads the heroes straight into {crew}."
+      lure: The old timetable has served so well that {owner} has never thought to check it.
+      pressure: "{owner} took a great risk to get the timetable, and dares not try for another."
+      hidden: Only {host} has noticed the change in the rounds, and will say so if a hero quotes the old times.
     old-parting:
       form: place
-      text: A faint scent at {stage} takes {owner} straight back to a last parting from a dear friend. One breath of it leaves {owner} hardly able to speak.
-      turn: The heroes could bring {owner} to {stage} ahead of time, and coax out the whole story there.
+      text: "{owner} has lately learned of an old friend's death. They last met at {stage}, and the sight of the place now brings {owner} to a standstill."
+      turn: The heroes could go there with {owner} ahead of time, and coax out the whole story.
       at: "{stage}"
       job: persuade
-      won: "{owner} has done the weeping beforehand, and is steady when {judge} asks the first question."
-      lost: "{owner} stares into the past at {stage}, and misses the moment to answer {boss}."
+      won: "{owner} has done the grieving beforehand, and is steady when the heroes need help."
+      lost: "{owner} is lost in the past at {stage}, and misses the heroes' signal."
       lure: The sorrow is all that is left of the friend, and {owner} does not want it to fade.
-      pressure: The anniversary of the parting falls this week, and {owner} cannot keep it out of mind.
+      pressure: "{owner} always meant to get in touch again, and cannot stop thinking of the lost time."
       hidden: "{host} once found {owner} in tears, and heard why. The confidence will be shared with heroes who ask gently."
+      tags: [bereavement]
     patient-pair:
       form: group
-      text: Two of {crew} call on {owner} every day, with endless polite questions about some missing blankets. They never tire, and leave no time to work out what to tell {judge}.
-      turn: The pair are at {home}, starting again from the first question. The heroes could block their way, or bury them in counter-questions.
+      text: Two of {crew} call on {owner} every day, with endless polite questions about some missing blankets. They never tire, and leave no time to make any plans.
+      turn: The heroes could head the pair off at {home}, and keep them away for a day.
       at: "{home}"
       job: stop
-      won: "{owner} gets a whole day in peace, and has an answer ready for each of {boss}'s points."
-      lost: "{owner} comes to {stage} unprepared, with the pair still following and asking about blankets."
+      won: "{owner} gets a whole day in peace, and works out a second plan in case the heroes' first fails."
+      lost: "{owner} comes to {stage} with no plan, and with the pair still in tow."
       lure: "{owner} never took the blankets, and is determined to outlast the pair and hear them say so."
       pressure: The pair say that any refusal to answer must be reported to {judge} as a confession.
       hidden: The pair have let slip to {host} that they are meant to waste time. {host} will repeat it if asked about the blankets.
     long-wait:
       form: event
-      text: Every day {owner} waits for hours at {office}, hoping for a long talk with {judge}, and is too patient to say so. {judge} supposes that the visits are to {aide}.
-      turn: The heroes could go in at {office}, explain the mistake, and persuade {judge} to clear an hour.
+      text: "{owner} asked {judge} for a talk, was told to wait, and is still waiting to be sent for. {judge} has forgotten all about it."
+      turn: The heroes could go to {office}, and persuade {judge} to clear an hour today.
       at: "{office}"
       job: persuade
       who: judge
-      won: "{judge} is ashamed to learn of all that waiting, and gives {owner} the whole evening."
-      lost: "{owner} wastes the remaining days in waiting, and the long talk never happens."
+      won: "{judge} is ashamed of the oversight, and makes up for it by trusting the heroes at {stage}."
+      lost: The talk never happens, and {judge} knows nothing of what the heroes are trying to do.
       lure: Waiting feels like doing one's duty, and it is the only rest that {owner} gets.
-      pressure: "{owner} was once refused a hearing for being pushy, and dares not risk it again."
-      hidden: Only {host} has asked what {owner} is waiting for, and will tell any hero who remarks on the long absences.
+      pressure: "{owner} was once turned away for being pushy, and dares not risk it again."
+      hidden: Only {host} has heard that {owner} is still waiting, and will tell any hero who asks why nothing is happening.
     hundred-years:
       form: mood
-      text: It has struck {owner} that none of this will matter in a hundred years. The thought will not go away, and opposing {boss} hardly seems worth the effort.
-      turn: A message of thanks, for a good turn that {owner} did long ago, lies undelivered at {office}. The heroes could dig it out.
+      text: In a weary hour, it has struck {owner} that none of this will matter in a hundred years. Since then, standing up to {boss} has hardly seemed worth the effort.
+      turn: A message thanking {owner} for an old kindness lies undelivered at {office}. The heroes could dig it out.
       at: "{office}"
       job: reach
-      won: "{owner} sees that one good turn can last a lifetime, and takes up the cause again that night."
-      lost: "{owner} speaks at {stage} without conviction, and {judge} wonders whether anyone really minds."
+      won: "{owner} sees that one kindness can last a lifetime, and sets to work again that night."
+      lost: "{owner} only looks on at {stage}, and leaves everything to the heroes."
       lure: If nothing matters then nothing can be {owner}'s fault, and that is a great comfort.
       pressure: "{owner} has worked for days without seeing the smallest thing change."
       hidden: "{owner} has confessed the feeling only to {host}, who will tell any hero who seems worried rather than cross."
   Jeer:
     wicked-mimic:
       form: trait
-      text: In private, {owner} does a wickedly good imitation of {judge}. {henchman} has seen it, and {boss} means to tell the story at {stage}.
-      turn: The heroes could persuade {owner}, at {home}, to own up first, and even to perform the imitation for {judge}.
+      text: To cheer up a friend, {owner} once did an imitation of {judge}. {henchman} saw it, and means to make it sound far crueller than it was.
+      turn: The heroes could persuade {owner}, at {home}, to own up and apologise first.
       at: "{home}"
       job: persuade
-      won: "{judge} winces, laughs and forgives it, so {boss}'s story falls flat."
-      lost: "{judge} hears of the imitation at {stage}, and is too stung to listen fairly to {owner}."
-      lure: The imitation never fails to get a laugh, and {owner} keeps adding to it.
-      pressure: "{judge} makes {owner} so nervous that mockery is the only relief."
-      hidden: "{host} overheard {henchman} describing the act, and will warn any hero who brings up {owner}'s sense of humour."
-    rude-puppet:
+      won: "{judge} forgives it, and pays no heed to {henchman}'s next tale."
+      lost: "{judge} hears the cruel version, and is too stung to heed {owner} or the heroes."
+      lure: The friend had not laughed for days, and {owner} could not resist going on.
+      pressure: "{judge} makes {owner} so nervous that a little mockery was the only relief."
+      hidden: "{host} saw {henchman} spying on {owner} and a laughing friend, and will warn any hero who brings up {owner}'s sense of humour."
+    mocking-verse:
       form: thing
-      text: "{owner} made a rude sock puppet of {boss}, and {crew} have picked it up. Shown to {judge}, it will make every objection look like personal spite."
-      turn: The puppet is at {store}, tucked in among {gear}. The heroes could get in and pocket it.
+      text: One bad night, {owner} wrote a mocking verse about {crew}, and {henchman} has found it. If it is passed round, they will all bear a grudge.
+      turn: The verse is at {store}, tucked in among {gear}. The heroes could get in and pocket it.
       at: "{store}"
       job: reach
-      won: "{boss} complains of a puppet at {stage}, cannot produce it, and sounds absurd."
-      lost: "{boss} holds up the puppet with quiet dignity, and {judge} is embarrassed for {owner}."
-      lure: The likeness came out so well that {owner} could not bear to unpick it.
-      pressure: "{owner} had to be civil to {boss} all one day, and needed some way to let off steam."
-      hidden: "{host} saw {crew} find the puppet, and cannot keep a straight face if the heroes mention socks."
-    off-duty-sketch:
+      won: "{crew} never see the verse, and have no heart for rough measures at {stage}."
+      lost: "{crew} all read the verse, and take it out on the heroes at {stage}."
+      lure: The verse came out so well that {owner} could not bear to destroy it.
+      pressure: "{owner} had been civil to {crew} all day, and needed some way to let off steam."
+      hidden: "{host} saw {henchman} pick the verse up, and will say so if the heroes ask what {owner} has lost."
+    mimics-corner:
       form: place
-      text: Off duty, some of {crew} are rehearsing a comic sketch about {owner} at {nook}. {judge} is to be invited, and will find {owner} hard to take seriously afterwards.
-      turn: The last rehearsal is at {nook} tonight. The heroes could break it up, or shame the players into dropping the sketch.
+      text: Some of {crew} have taken to mimicking {owner} for laughs. Friends who had promised to help are growing too embarrassed to do so.
+      turn: The mimics gather at {nook}. The heroes could break up the next performance, or shame them into stopping.
       at: "{nook}"
       job: stop
-      won: The sketch is dropped, and one shamefaced player speaks well of {owner} to {judge}.
-      lost: At {stage}, {owner} sounds just like the sketch, and {judge} has to hide a smile.
-      lure: "{owner} wants to be thought a good sport, and has even lent the players a hat."
-      pressure: "{owner} knows of the sketch, but fears that any complaint would be added to it."
-      hidden: "{host} stumbled on a rehearsal, and feels bad for laughing. Any hero who speaks kindly of {owner} will hear all about it."
+      won: The mockery stops, and one shamefaced mimic does the heroes a good turn at {stage}.
+      lost: Two of {owner}'s friends stay away from {stage}, for fear of being laughed at.
+      lure: "{owner} wants to be thought a good sport, and has even pretended to laugh."
+      pressure: "{owner} fears that any complaint would be mimicked too."
+      hidden: "{host} stumbled on a performance, and feels bad for laughing. Any hero who speaks kindly of {owner} will hear all about it."
     false-crew:
       form: group
-      text: Two of {owner}'s friends have been going about wearing {garb}, and aping {crew} for a joke. If they are caught, {judge} will think that they were sent to spy.
-      turn: The pair have got themselves shut in at {store}, while returning the outfits. The heroes could get them out unseen.
+      text: Two of {owner}'s friends dressed up in {garb} for a joke, and have got locked in while returning them. If found, they will be taken for spies.
+      turn: The heroes could get in at {store}, and bring the pair out unseen.
       at: "{store}"
       job: reach
-      won: The jokers get clean away, and tell the heroes where {crew} will be posted at {stage}.
-      lost: The pair are found, and {owner} has to begin at {stage} by apologising to {boss}.
-      lure: It was the first good laugh that {owner} had had in weeks, and so the pair were egged on.
+      won: The jokers get clean away, and give the heroes two outfits that will pass at a distance.
+      lost: The pair are found, and {crew} look twice at every face at {stage}.
+      lure: It was the first good laugh that {owner} had had in days, and so the pair were egged on.
       pressure: "{owner} has few enough helpers, and dares not drive two away by scolding."
       hidden: "{host} recognised both jokers in their disguise, and will name them to heroes who promise to end it quietly."
-    rash-wager:
+    practical-joke:
       form: event
-      text: "{owner} has rashly challenged {henchman} to a game of {game}. The loser must praise the winner's side to {judge}."
-      turn: "{crew} are gathering at {nook} to put {owner} off with jokes and catcalls. The heroes could keep them quiet until the game ends."
-      at: "{nook}"
+      text: "{crew} are planning a practical joke, to leave {owner} drenched and ridiculous in front of {judge}. They think it harmless fun."
+      turn: The heroes could stop them at {office}, where they are setting it up.
+      at: "{office}"
       job: stop
-      won: "{owner} wins, and {henchman} has to tell {judge} three good things about the winner."
-      lost: "{owner} loses, and must praise {boss} to {judge} through gritted teeth."
-      lure: "{owner} is vain of a small talent for the game, and longs to see {henchman} squirm."
-      pressure: "{henchman} called {owner} a coward, and there seemed no other way to answer."
-      hidden: "{host} was asked to witness the wager, and will give the terms to any hero who asks why {owner} keeps practising."
+      won: "{judge} hears of the prank, and keeps {crew} on a short rein at {stage}."
+      lost: "{owner} is made a laughing stock, and {judge} finds the next warning hard to take seriously."
+      lure: "{owner} has been trading friendly jokes with {crew}, and the last one called for an answer."
+      pressure: "{owner} once rebuked {crew} for larking about, and has been their favourite target since."
+      hidden: "{host} heard {henchman} giggling over a bucket, and will tell any hero who can take a joke."
     nervous-jokes:
       form: mood
       text: Sheer fright has set {owner} joking whenever the affair comes up. {judge} is concluding that the worry cannot be real.
@@ -266,271 +267,271 @@ need:
       job: persuade
       who: judge
       won: "{judge} sees how the hands shake, and takes every word seriously from then on."
-      lost: "{owner} jokes at the worst moment at {stage}, and {judge} thinks the objection frivolous."
+      lost: "{owner} gives a real warning at {stage}, and {judge} takes it for another joke."
       lure: Each laugh makes the fear lift for a moment, and {owner} keeps going back for more.
       pressure: "{owner} is certain that one serious sentence would end in tears."
       hidden: Only {host} has seen {owner} trembling after a joke, and will tell any hero who calls {owner} flippant.
   Miasma:
     never-sorry:
       form: trait
-      text: In a poisonous moment {owner} called {aide} a bootlicker, and has never taken it back. {judge} overheard, and is waiting coldly for an apology.
-      turn: "{owner} is at {home}, and stands by the word. The heroes could argue for saying sorry, in {judge}'s hearing."
+      text: In a bitter moment, {owner} made a poisonous remark about {aide}, and has not taken it back. {judge} overheard, and is waiting coldly for an apology.
+      turn: The heroes could persuade {owner}, at {home}, to apologise to them both.
       at: "{home}"
       job: persuade
-      won: "{aide} accepts the apology gladly, and {judge} thinks the better of {owner} for making it."
-      lost: "{judge} is curt with {owner} at {stage}, and cuts every answer short."
-      lure: "{owner} likes to shake up anyone who seems too content, and thought the word well chosen."
+      won: The apology is accepted, and {judge} thinks the better of the heroes for bringing it about.
+      lost: "{judge} stays cold, and will grant no favour to any friend of {owner}'s."
+      lure: The remark was clever as well as cruel, and {owner} is still a little proud of it.
       pressure: "{owner} had been kept waiting for three hours, and {aide} was the first person to appear."
-      hidden: Only {host} saw {judge} overhear the insult, and will tell any hero who asks why {owner} is out of favour.
+      hidden: "{host} can repeat the remark word for word, and will do so for any hero who asks why {owner} is out of favour."
     foul-tonic:
       form: thing
       text: For a bad stomach, {owner} swallows a reeking home-made tonic that slurs the speech. {judge} has noticed the slurring, and suspects drink.
-      turn: "{crew} keep a proper remedy in their medicine chest at {store}. The heroes could go and get a few doses."
+      turn: The heroes could get a proper remedy from the medicine chest at {store}.
       at: "{store}"
       job: reach
       won: "{owner} pours the tonic away, and is clear-headed and sharp at {stage}."
-      lost: "{owner} takes a double dose on the way to {stage}, and can barely pronounce {boss}'s name."
+      lost: "{owner} takes a double dose before going to {stage}, and is too fuddled to help."
       lure: The tonic brings a warm, untroubled feeling, and {owner} has grown to like it.
       pressure: The cramps get worse as {deadline} nears, and nothing else to hand will ease them.
       hidden: "{host} once accepted a spoonful, slurred for an hour, and will say so if the heroes ask whether {owner} drinks."
     slop-tubs:
       form: place
-      text: "{owner} gave {crew} leave to stand their slop tubs in a corner at {home}, and works right beside them. The fumes are making {owner} a little sicker each day."
-      turn: "{crew} are bringing six more tubs to {home}. The heroes could turn them back, and make them take the old ones too."
+      text: "{crew} leave tubs of waste close to where {owner} works, and are bringing more. The fumes are making {owner} a little sicker each day."
+      turn: The heroes could turn them back at {home}, and make them take the old tubs too.
       at: "{home}"
       job: stop
-      won: After a day of clean air, {owner} is well enough to stand up to {boss}.
-      lost: "{owner} is grey and retching at {stage}, and has to leave halfway through."
+      won: After a day of clean air, {owner} is fit for anything that the heroes ask.
+      lost: "{owner} is sick and giddy at {stage}, and has to be helped away."
       lure: "{crew} pass on a little gossip with every tub, and {owner} thinks it worth the stink."
       pressure: The tubs would otherwise have gone where {folk} would breathe the fumes.
       hidden: Only {host} has linked the sickness with the tubs, and will say so to any hero who remarks on {owner}'s colour.
     biting-mites:
       form: group
-      text: Biting mites have got into all of {owner}'s clothes. Rather than pass them on, {owner} is keeping well away from {judge}, who feels snubbed.
-      turn: "{crew} have the only powder that kills them. The heroes could persuade {boss}, at {den}, to spare some before the mites spread to everyone."
+      text: Biting mites have got into all of {owner}'s clothes. Rather than pass them on, {owner} is keeping every helper at a distance, and {local} feels snubbed.
+      turn: "{boss} has the only powder that kills them. The heroes could go to {den}, and argue for sparing some before the mites spread."
       at: "{den}"
       job: persuade
       who: boss
-      won: The mites are gone overnight, and {owner} can talk to {judge} face to face again.
-      lost: "{owner} hangs back at {stage}, scratching, and half of the words do not carry."
+      won: The mites are gone overnight, and {owner} gathers the helpers in time to make a plan.
+      lost: The helpers feel unwanted, and only one of them comes to {stage}.
       lure: The mites came with a splendid second-hand coat, which {owner} refuses to give up.
       pressure: "{owner} would rather be thought rude than dirty, and is too ashamed to ask for help."
-      hidden: "{host} caught a few mites from {owner}, and will admit it to any hero who notices the scratching."
+      hidden: "{host} has noticed the bites on {owner}'s wrists, and will tell any hero who promises not to spread it about."
       tags: [insects]
-    tainted-gift:
+    tainted-rations:
       form: event
-      text: "{owner} has packed a gift of {fare} for {judge}, not knowing that the whole batch is tainted. It will cause a night of agony, and look deliberate."
-      turn: "{crew} offered to deliver the gift, and are just arriving at {office}. The heroes could stop them handing it over."
-      at: "{office}"
+      text: "{owner} has put by a supply of {fare} for some helpers, not knowing that the food is tainted. {crew} have found it, and are obligingly handing it round."
+      turn: The heroes could stop them at {home}, before anyone takes a bite.
+      at: "{home}"
       job: stop
-      won: "{judge} stays well, and is grateful to be warned, even at some cost to {owner}'s pride."
-      lost: "{judge} comes to {stage} pale and shaky, and {boss} asks who sent the food."
-      lure: "{owner} loves to feed people, and hopes that a full stomach will make {judge} kinder."
-      pressure: "{owner} heard that {boss} had sent a gift, and grabbed the first food to hand."
-      hidden: "{host} ate from the same batch, and is feeling dreadful. Any hero who asks what is wrong will get the story."
+      won: The helpers stay well, and {crew} are grateful to have been stopped in time.
+      lost: Half of {owner}'s helpers are too ill to come to {stage}.
+      lure: "{owner} loves to feed people, and took the biggest batch on offer."
+      pressure: "{owner} had many mouths to feed in a hurry, and grabbed the first food to hand."
+      hidden: "{host} ate from the same batch, and feels dreadful. Any hero who asks what is wrong will get the story."
     smell-of-rot:
       form: mood
-      text: "{owner} keeps catching a smell of rot at {home}, a little stronger each day. It feels like an omen, and {owner} is losing the nerve to face {boss}."
+      text: "{owner} keeps catching a smell of rot, a little stronger each day. It feels like an omen, and is wearing away the courage to face {boss}."
       turn: The smell comes from a forgotten parcel of {fare}, wedged far out of reach. The heroes could hunt it down at {home}.
       at: "{home}"
       job: reach
-      won: "{owner} sees the parcel, laughs for the first time in days, and faces {boss} steadily."
-      lost: "{owner} fancies the same smell at {stage}, and falters in mid-sentence."
+      won: "{owner} sees the parcel, laughs for the first time in days, and is steady at {stage}."
+      lost: "{owner} fancies the same smell at {stage}, and begs the heroes to turn back."
       lure: An omen would be a good excuse for giving up, so {owner} has not looked hard for a cause.
       pressure: "{owner} met the same smell once before, on the eve of a disaster."
       hidden: "{owner} has asked {host} alone whether smells can be omens. {host} will repeat the question if the heroes mention {owner}'s nerves."
   Nature:
     peacemaker:
       form: trait
-      text: To smooth over a quarrel, {owner} has assured {henchman} that nothing said at {stage} will embarrass {crew}. That rules out most of what needs saying.
-      turn: The heroes could persuade {owner}, at {home}, to give {henchman} fair warning and then speak freely.
+      text: To smooth over a quarrel, {owner} has promised {henchman} not to get in anyone's way at {stage}. That rules out helping the heroes.
+      turn: The heroes could persuade {owner}, at {home}, to take the promise back openly.
       at: "{home}"
       job: persuade
-      won: "{henchman} respects the warning, and {owner} tells {judge} plainly what {crew} have been doing."
-      lost: "{owner} is so tactful at {stage} that {judge} cannot tell what the complaint is."
+      won: "{owner} is free to help, and {henchman} respects the fair warning enough to play fair in return."
+      lost: "{owner} keeps the promise, and stands miserably by at {stage}."
       lure: "{henchman} has been friendly ever since, and {owner} dearly likes to be liked."
       pressure: "{henchman} seemed close to tears, and {owner} would have said anything to end the scene."
-      hidden: "{host} overheard the promise, and will tell any hero who asks why {owner} never criticises {crew}."
+      hidden: "{host} overheard the promise, and will tell any hero who asks why {owner} will agree to no plan."
     cracked-tooth:
       form: thing
-      text: "{owner} has cracked a back tooth, and is hiding the pain. By {deadline}, the swelling will have turned every word into a mumble."
+      text: "{owner} has cracked a back tooth, and is hiding the pain. By {deadline}, it will be too bad to think of anything else."
       turn: "{henchman} knows how to patch a tooth, and is willing. The heroes could persuade {owner}, at {home}, to trust one of {crew} with the job."
       at: "{home}"
       job: persuade
-      won: The patch holds, the swelling goes down, and {owner} speaks clearly at {stage}.
-      lost: "{judge} cannot make out what {owner} is saying, and turns to {boss} to explain."
+      won: The patch holds, and {henchman} is gentler with the heroes after the shared ordeal.
+      lost: "{owner} is dazed with pain at {stage}, and has to be told everything twice."
       lure: "{owner} is proud of never making a fuss, and means to keep up the record."
       pressure: The last work on {owner}'s teeth was horribly botched, and the memory is worse than the ache.
       hidden: Only {host} has seen {owner} wince over a meal, and will say so to any hero who asks about the untouched food.
     sickly-tree:
       form: place
-      text: "{owner} is nursing a sickly lemon tree in a tub at {nook}, and slips off there for hours. Twice {judge} has sent for {owner}, and had no answer."
-      turn: The tub takes three to lift. The heroes could carry it from {nook} to {home}, where {local} has offered to tend it.
+      text: "{owner} is nursing a friend's sickly lemon tree, and loses hours every day in going to tend it. At this rate, nothing will be ready by {deadline}."
+      turn: The tree grows in a heavy tub at {nook}. The heroes could fetch it to {home}, where {local} will look after it.
       at: "{nook}"
       job: reach
-      won: "{owner} is on hand when {judge} next sends, and clears up a damaging misunderstanding."
-      lost: A third summons goes unanswered, and {judge} puts the questions to {boss} instead.
+      won: "{owner} has time to prepare, and brings the heroes a careful sketch of how things stand at {stage}."
+      lost: The tree recovers, but {owner} comes to {stage} with nothing prepared.
       lure: The tree has just put out one new leaf, and nothing else gives {owner} such pleasure.
-      pressure: The tree belongs to an absent friend, and {owner} swore to keep it alive.
-      hidden: "{host} has come across {owner} talking to the tree, and will tell heroes who promise not to laugh."
+      pressure: The friend loves that tree, and {owner} swore to keep it alive.
+      hidden: "{host} has come across {owner} watering the tree, and will tell any hero who asks where the time goes."
     unwanted-follower:
       form: group
-      text: "{beast} has taken a liking to {owner}, and tags along making a din. {crew} have only to listen, and they know of every visit that {owner} pays."
-      turn: "{crew} are at {store}, about to send it after {owner} again. The heroes could catch them at it, and have it kept in."
+      text: "{beast} has taken a liking to {owner}, and tags along making a din. {crew} now let it out on purpose, so as to hear where {owner} is."
+      turn: The heroes could stop them at {store}, and see that the noisy thing is kept in until after {deadline}.
       at: "{store}"
       job: stop
-      won: "{owner} gets to {office} unnoticed, and {boss} has no idea what {judge} was told."
-      lost: "{boss} knows whom {owner} has been seeing, and has talked to each of them since."
+      won: "{owner} can move quietly again, and gets behind {crew} at {stage}."
+      lost: "{beast} follows {owner} to {stage}, and its din gives the heroes away."
       lure: "{owner} is flattered to be chosen, and makes a fuss of {beast} when nobody is looking."
       pressure: Whenever {owner} tries to shoo it away, the din gets twice as loud.
       hidden: "{host} has heard {crew} joke about their little spy, and will explain to any hero who asks about the din."
     foundling:
       form: event
-      text: "{owner} is secretly rearing an orphaned kitten, which must be fed every two hours. By {deadline}, {owner} will be too tired to put two words together."
-      turn: "{aide} has reared kittens before, and would love to help. The heroes could persuade {judge}, at {office}, to spare {aide} for the night feeds."
+      text: "{owner} is secretly rearing an orphaned kitten, which must be fed every two hours. By {deadline}, the lack of sleep will tell."
+      turn: "{aide} would love to take over the night feeds, but needs leave. The heroes could persuade {judge}, at {office}, to give it."
       at: "{office}"
       job: persuade
       who: judge
       won: The kitten thrives, and {owner} comes to {stage} after a full night's sleep.
-      lost: The kitten thrives, but {owner} dozes off at {stage} while {boss} is speaking.
+      lost: The kitten thrives, but {owner} is slow and clumsy with tiredness at {stage}.
       lure: The kitten purrs at the sound of {owner}'s voice, and is the one good thing to happen all week.
       pressure: The kitten would not have lived another night, and nobody else was there to take it.
       hidden: "{host} has heard mewing from {owner}'s pocket, and will tell any hero who asks about all the yawning."
-    empty-stomach:
+    knotted-stomach:
       form: mood
-      text: Worry has knotted {owner}'s stomach, and no food has gone down for three days. {owner} is hiding the dizzy spells, and will never stay upright at {stage}.
-      turn: "{local} has put by a helping of {fare}. The heroes could sit down with {owner} at {home}, and coax every mouthful down."
+      text: Worry has knotted {owner}'s stomach, and nothing has gone down for two days. The dizzy spells have begun, and will be worse by {deadline}.
+      turn: The heroes could bring {fare} to {home}, and coax {owner} into eating with them.
       at: "{home}"
       job: persuade
-      won: "{owner} asks for a second helping, and has the strength to outlast {boss}."
-      lost: "{owner} faints at {stage}, and {boss} goes on talking to {judge} meanwhile."
+      won: "{owner} eats well at last, and has strength to spare at {stage}."
+      lost: "{owner} faints at {stage}, and one hero must stop to help."
       lure: Hunger makes everything seem sharp and clear, and {owner} mistakes that for strength.
       pressure: Every time that {owner} sits down to eat, another piece of bad news arrives.
       hidden: "{host} caught {owner} in mid-faint and was asked to keep quiet, but will tell any hero who seems truly concerned."
   Orthodox:
     never-mistaken:
       form: trait
-      text: "{owner} has given {judge} a wrong date, and is too sure of it to check. {boss} has spotted the slip, and will use it at {stage} to discredit all the rest."
-      turn: The heroes could go over the dates with {owner} at {home}, and argue for sending {judge} a correction.
+      text: "{owner} has told every helper the wrong hour to be at {stage}, and is too sure of it to check. {local} has doubts, but does not like to argue."
+      turn: The heroes could go over the arrangements with {owner} at {home}, and argue for sending round a correction.
       at: "{home}"
       job: persuade
-      won: The correction arrives first, and {boss} looks petty for bringing the matter up.
-      lost: "{boss} proves the date wrong, and {judge} wonders what else is."
+      won: The helpers get the correction, and are all in place before {crew} expect them.
+      lost: The helpers reach {stage} an hour late, when it is all over.
       lure: "{owner} takes great pride in a good memory, and enjoys never having to look things up."
       pressure: "{owner} fears that admitting one mistake would throw doubt on everything."
-      hidden: "{host} remembers the true date, and saw {boss} smile at the wrong one. Any hero who is checking dates will be told."
-    learned-treatise:
+      hidden: "{host} knows the true hour, and has heard {owner} give another. Any hero who is checking the arrangements will be told."
+    borrowed-handbook:
       form: thing
-      text: "{owner} has found a learned treatise on the right to be heard, which might impress {judge} if anyone could follow it. The only plain summary is among the rubbish at {den}."
-      turn: "{crew} are clearing out the rubbish at {den} today. The heroes could stop them for long enough to rescue the summary."
+      text: "{owner} had borrowed the handbook that {crew} work by, and read half of it. They have taken it back, and mean to destroy it with other old copies."
+      turn: The heroes could stop them at {den}, for long enough to rescue it.
       at: "{den}"
       job: stop
-      won: "{judge} takes in the summary at a glance, and will not let {boss} interrupt {owner} once."
-      lost: "{owner} reads from the treatise at {stage}, and {judge} is lost by the second sentence."
-      lure: "{owner} loves the sound of the long words, and has hardly missed the summary."
-      pressure: "{owner} cannot ask for the summary without showing {boss} how useful it would be."
-      hidden: Only {host} has noticed the summary in the rubbish, and will recall it if the heroes complain about the treatise.
+      won: "{owner} finishes the handbook, and can tell the heroes what {crew} are trained to do next."
+      lost: "{owner} has read only half of the handbook, and confidently gives the heroes the wrong advice."
+      lure: "{owner} enjoyed the study so much as to read it openly, and was seen."
+      pressure: "{owner} cannot ask for the handbook again without showing {boss} how useful it is."
+      hidden: Only {host} has noticed the handbook among the rubbish, and will recall it if the heroes ask how {crew} are trained.
     namesake:
       form: place
       text: "{judge} has come across an old report of a swindler with the same name as {owner}. The two are unrelated, but {judge} has begun to wonder."
       turn: The swindler's portrait came with the report, but has been mislaid at {office}. The heroes could dig it out.
       at: "{office}"
       job: reach
-      won: "{judge} sees a stranger's face, and makes up for the doubt by hearing {owner} out."
-      lost: "{judge} asks for proof of everything that {owner} says, and of nothing that {boss} says."
+      won: "{judge} sees a stranger's face, and makes up for the doubt by trusting {owner}'s friends."
+      lost: "{judge} wants proof of everything that {owner} or the heroes say, even when there is no time."
       lure: "{owner} finds the mix-up funny, and is keeping it uncorrected as a story to tell."
       pressure: "{owner} knows of the mix-up, but fears that a denial would only spread the story."
-      hidden: "{host} once met the real swindler, and has heard of the mix-up. Any hero who asks about {owner}'s good name will hear both."
+      hidden: "{host} has heard the swindler's name, and will mention the likeness to any hero who asks about {owner}'s reputation."
     sticklers:
       form: group
-      text: Three sticklers among {crew} have decided that {owner} needs a pass to be at {stage}. Four applications have been refused, on four different technicalities.
-      turn: The three are at {office}, about to make the refusal final. The heroes could stop them, perhaps by demanding to see their own passes.
+      text: Three sticklers among {crew} have noted every small rule that {owner} has broken. They mean to report the lot, and {judge} will be obliged to look into each one.
+      turn: The heroes could stop them at {office}, perhaps by pointing out a few rules that they have broken themselves.
       at: "{office}"
       job: stop
-      won: It turns out that nobody has a pass, and {owner} walks into place unchallenged.
-      lost: "{owner} is held up arguing about passes, and misses everything that {boss} says first."
-      lure: "{owner} is determined to beat the three by their own rules, and is polishing a fifth application."
-      pressure: The three have warned that going over their heads will mean an automatic refusal.
-      hidden: "{host} has heard the three choosing their next technicality, and will tell any hero who asks whether passes are needed."
+      won: The three drop the report, and do nothing at {stage} without first checking their orders.
+      lost: "{owner} is kept answering petty charges, and reaches {stage} late."
+      lure: "{owner} thinks the rules foolish, and has rather enjoyed ignoring them."
+      pressure: "{owner} has had to cut corners, with so little time left before {deadline}."
+      hidden: "{host} has heard the three comparing notes, and will tell any hero who asks why they keep watching {owner}."
     goes-blank:
       form: event
-      text: "{judge} means to question {owner} closely on names and dates before deciding. {owner} knows them all, but goes blank under anything like an examination."
+      text: "{judge} means to test {owner} on names and dates before giving any help. {owner} knows them all, but has lately been going blank under questioning."
       turn: The heroes could persuade {judge}, at {office}, to slip the questions in during a friendly game of {game}.
       at: "{office}"
       job: persuade
       who: judge
-      won: "{owner} answers everything without noticing, and {judge} finds that it all checks out."
-      lost: "{owner} cannot recall the simplest name, and {judge} suspects that the story was made up."
-      lure: "{owner} asked for the questioning, in the hope of passing one examination at last."
-      pressure: A teacher once made {owner} stand for an hour over one wrong answer, and the terror has never left.
+      won: "{owner} answers everything without noticing, and {judge} promises the heroes help at {stage}."
+      lost: "{owner} cannot recall the simplest name, and {judge} gives the heroes no help."
+      lure: "{owner} asked for the test, wanting to be believed on the facts alone."
+      pressure: So much hangs on the answers that {owner} can think only of getting one wrong.
       hidden: "{host} tried a few practice questions on {owner}, and will describe the result to any hero who offers to help."
-    twelve-defeats:
+    past-defeats:
       form: mood
-      text: "{owner} has studied twelve cases of people who objected at the last minute, and all twelve lost. Now {owner} calmly explains to everyone, even {judge}, why the cause is hopeless."
-      turn: "{outsider} knows of a thirteenth, which was won, but is kept waiting at {den} all day. The heroes could get in and fetch the details."
+      text: "{owner} has been reading about past troubles like this one, and every one ended badly. {local} and the other helpers have heard the details, and are losing heart."
+      turn: "{outsider} has an account of one that ended well, but left it at {den}. The heroes could get in and fetch it."
       at: "{den}"
       job: reach
-      won: "{owner} learns the thirteenth case by heart, and gives {judge} an example to follow."
-      lost: "{boss} has only to quote {owner}'s own reasons for expecting to lose."
-      lure: "{owner} would almost rather be right than win, and the reasoning is flawless."
+      won: The helpers take heart, and the account gives {owner} one good idea to try at {stage}.
+      lost: The helpers expect to lose at {stage}, and give up at the first setback.
+      lure: "{owner} finds the study absorbing, and has not noticed what it is doing to the others."
       pressure: "{owner} has been crushed by false hope before, and is getting the disappointment over early."
-      hidden: Only {host} has seen the list of twelve defeats, and will describe it to any hero who asks why {owner} is so gloomy.
+      hidden: Only {host} has seen what {owner} has been reading, and will tell any hero who asks why the helpers are so gloomy.
   Quiet:
     stand-in:
       form: trait
-      text: Struck by sudden shyness, {owner} has quietly handed over all the talking at {stage} to {local}, who is willing but muddles every fact.
-      turn: The heroes could have {local} rehearse at {home}, and then persuade {owner} that a shy speaker is better than a wrong one.
+      text: Needing quiet in which to think, {owner} has asked {local} to explain the plan to a few helpers. It reaches them badly muddled.
+      turn: The heroes could persuade {owner}, at {home}, to see each helper in person.
       at: "{home}"
       job: persuade
-      won: "{owner} speaks so softly at {stage} that {judge} leans in, and misses nothing."
-      lost: "{local} gets the story back to front, and {owner} is too shy to interrupt."
-      lure: "{owner} is happiest working unseen, and likes the thought of a friend getting the credit."
-      pressure: "{owner}'s throat closes at the mere thought of everyone turning to look."
-      hidden: "{local} has proudly tried out the speech on {host}, who will warn any hero who asks how it went."
-    lost-diary:
+      won: Each helper gets five quiet minutes with {owner}, and knows just what to do at {stage}.
+      lost: The helpers get the plan back to front, and hinder the heroes at {stage}.
+      lure: "{owner} is enjoying the peace, and likes to see a friend feel important."
+      pressure: "{owner} has been interrupted so often that no plan was getting made at all."
+      hidden: "{host} has heard {local} give one message in two different ways, and will warn any hero who asks."
+    lost-notebook:
       form: thing
-      text: "{owner} has mislaid a private diary, full of doubts about opposing {boss}. {crew} have it among their lost property, and will soon look inside for a name."
-      turn: The diary is at {store}, under a heap of {garb}. The heroes could get it out unread.
+      text: "{owner} has mislaid a private notebook, which names every friend who has offered help. {crew} have picked it up, and will soon look inside."
+      turn: The heroes could get in at {store}, and find the notebook before it is read.
       at: "{store}"
       job: reach
-      won: "{owner} has the diary back unread, and can sound certain at {stage}."
-      lost: "{boss} quotes {owner}'s own doubts to {judge}, word for word."
-      lure: The diary is the one listener that never argues, and {owner} takes it everywhere.
-      pressure: "{owner} has to seem certain all day, and had nowhere else to put the doubts."
-      hidden: "{host} handed the diary in after a guilty peep, and will confess if the heroes ask what {owner} keeps hunting for."
+      won: The notebook comes back unread, and {crew} cannot tell who is helping the heroes at {stage}.
+      lost: "{crew} read the names, and warn each friend to stay away from {stage}."
+      lure: The notebook is the one listener that never argues, and {owner} takes it everywhere.
+      pressure: "{owner} has too much to remember, and nobody to share it with."
+      hidden: "{host} saw {henchman} pick the notebook up, and will say so if the heroes ask what {owner} keeps hunting for."
     quiet-corner:
       form: place
-      text: "{owner} can think only in silence, and has found it only at {nook}. Now {crew} gather there to chat and check {gear}, and {owner} still has no plan."
-      turn: "{crew} are settling in at {nook} for another long day. The heroes could move them on, or find them a better spot."
+      text: "{owner} needs a few hours of silence to make a plan, and knows only one quiet spot. {crew} have begun taking their noisy breaks there."
+      turn: The heroes could move them on from {nook}, and keep them away for an afternoon.
       at: "{nook}"
       job: stop
-      won: After three silent hours, {owner} has thought of the question that {boss} least wants to hear.
-      lost: "{owner} thinks of the right thing to say an hour after {judge} has decided."
+      won: After three silent hours, {owner} has thought of a move that {boss} will not expect.
+      lost: "{owner} thinks of the right plan an hour after it is needed."
       lure: "{owner} loves the spot, and would sooner wait for {crew} to leave than look for another."
       pressure: Everywhere else, people keep finding {owner} and asking what the plan is.
       hidden: Only {host} knows where {owner} goes to think, and will tell any hero who asks in a low voice.
     silent-three:
       form: group
-      text: Three people have each told {owner}, in strict confidence, that they have doubts about {boss}. Each believes that nobody else does, and so none will speak to {judge}.
+      text: Three people have each told {owner}, in strict confidence, that they would like to help. Each believes that nobody else would, and dares not be the only one at {stage}.
       turn: The heroes could persuade {owner}, at {home}, that inviting all three to the same meal would break no confidence.
       at: "{home}"
       job: persuade
-      won: The three find one another out over supper, and go to {judge} together.
-      lost: All three keep silent, and {judge} supposes that nobody shares {owner}'s doubts.
+      won: The three find one another out over the meal, and come to help the heroes together.
+      lost: All three stay away, each ashamed and each feeling alone.
       lure: "{owner} treasures being trusted, and would not spoil it by so much as a hint."
       pressure: Each of the three has threatened to deny everything if {owner} breathes a word.
       hidden: "{host} has seen all three slip away to {owner}, and will name them to a hero who has proved able to keep a secret."
-    hoarse:
+    missed-listening:
       form: event
-      text: "{owner} is hoarse from arguing, and must keep silent for a whole day to have any voice at {stage}. But {outsider} has been promised a long interview."
-      turn: "{outsider} is waiting at {nook}. The heroes could get there first, and answer the questions in {owner}'s place."
+      text: "{local} came to warn {owner} about {crew}, but was cut short at a busy moment, and went quietly away. The warning has still not been heard."
+      turn: The heroes could find the slighted friend at {nook}, and listen for as long as it takes.
       at: "{nook}"
       job: reach
-      won: "{owner} keeps silent all day, and can be heard by everyone at {stage}."
-      lost: "{owner} talks for three hours, and has only a croak left for {judge}."
-      lure: Few people ask for {owner}'s opinion at such length, and the chance is too sweet to miss.
-      pressure: "{outsider} has hinted that a cancelled interview would be reported as having something to hide."
-      hidden: "{host} heard {owner}'s voice fail altogether this morning, and will tell any hero who asks about the whispering."
+      won: The heroes learn which of {crew} will be watching for them at {stage}, and from where.
+      lost: The warning is never given, and the heroes are spotted as soon as they reach {stage}.
+      lure: "{owner} was full of a new idea that day, and wanted only to talk about it."
+      pressure: "{owner} had three other people asking questions at that moment, and could not attend to a fourth."
+      hidden: "{host} saw {local} start to speak and give up, and will tell any hero who waits patiently for an answer."
     no-reply:
       form: mood
       text: "{judge} heard {owner}'s last appeal in total silence, and is still thinking it over. {owner} has taken the silence for a refusal, and is quietly giving up."
@@ -538,280 +539,279 @@ need:
       at: "{office}"
       job: persuade
       who: judge
-      won: The message is three words long, and {owner} sets to work again at once.
-      lost: "{owner} hardly tries at {stage}, and {judge} assumes that the appeal has been dropped."
+      won: The message is brief but kind, and {owner} sets about gathering helpers at once.
+      lost: "{owner} prepares nothing, and the heroes are on their own at {stage}."
       lure: It is restful to think that the matter is over, and {owner} does not care to ask.
-      pressure: Days have passed without a word, and {owner} can bear bad news better than suspense.
-      hidden: Only {host} has heard both sides of the misunderstanding, and will explain it to any hero who asks why {owner} is so low.
+      pressure: No word has come, and {owner} can bear bad news better than suspense.
+      hidden: Only {host} has noticed that {owner} has stopped preparing, and will tell any hero who asks what has changed.
   Rook:
     prickly:
       form: trait
-      text: Of late {owner} takes every question for an attack, and has twice refused to talk to {outsider}. The resulting report will give only {boss}'s side, and {judge} will see it.
+      text: Of late {owner} takes every question for an attack, and has twice refused to talk to {outsider}. The visitor will soon tell {judge} that {owner} must be hiding something.
       turn: The heroes could persuade {owner}, at {home}, to sit through five questions, with a hero on hand to stop any unfair one.
       at: "{home}"
       job: persuade
-      won: The report gives both sides, and {judge} marks several passages to raise with {boss}.
-      lost: "{judge} reads that {owner} refused to answer, and draws the obvious conclusion."
+      won: "{outsider} is won over, and comes to {stage} ready to help the heroes."
+      lost: "{judge} hears that {owner} refused to answer, and grows wary of the heroes too."
       lure: "{owner} feels that {folk} are a little safer each time that a snooper is seen off."
       pressure: "{owner} once answered a friendly stranger frankly, and had every word twisted."
-      hidden: "{host} has been shown a draft of the report, and will describe it to any hero who asks whether it is fair."
+      hidden: "{host} has heard {outsider} grumbling about the refusals, and will tell any hero who asks how {owner} is coming across."
     padded-coat:
       form: thing
-      text: "{owner} feels safe only in one thick, padded coat, and will not face {boss} without it. The coat was left behind at {den}, after a hurried visit."
-      turn: "{crew} have put the coat away at {den}. The heroes could get in and bring it back."
+      text: "{owner} has a thick, padded coat that will turn a blow, and feels unsafe without it. {crew} found it lying about, and have put it away."
+      turn: The heroes could get in at {den}, and bring the coat back.
       at: "{den}"
       job: reach
-      won: Buttoned up to the chin, {owner} stands an arm's length from {boss} and does not flinch.
-      lost: "{owner} keeps behind the heroes at {stage}, and backs down at the first hard word."
-      lure: Nothing bad has ever happened to {owner} in that coat, and wearing it feels like being held.
+      won: "{owner} wears the coat at {stage}, and steps in to take one blow meant for a hero."
+      lost: "{owner} keeps behind the heroes at {stage}, and has to be protected."
+      lure: Nothing bad has ever happened to {owner} in that coat.
       pressure: The coat once stopped a knife, and {owner} has felt naked without it ever since.
       hidden: Only {host} has been told what the coat means, and will explain to any hero who asks why {owner} looks so cold.
     night-guard:
       form: place
-      text: Fearing snoopers, {owner} has hidden a bundle of notes on the affair at {nook}, and stands guard there all night. By day, {owner} is too sleepy to be any use.
-      turn: The heroes could go to {office}, and persuade {judge} to take the notes into safe keeping.
+      text: "{owner} has hidden the heroes' spare kit at {nook}, and sits up guarding it every night. By day, {owner} is too sleepy to be any use."
+      turn: The heroes could go to {office}, and persuade {judge} to take the kit into safe keeping.
       at: "{office}"
       job: persuade
       who: judge
-      won: "{owner} sleeps at last, and {judge} cannot resist reading the notes."
-      lost: "{owner} comes to {stage} straight from another night's watch, and can hardly follow what is said."
+      won: "{owner} sleeps at last, and {judge} has the kit brought to {stage} for the heroes."
+      lost: "{owner} comes to {stage} straight from another night's watch, and is too slow to help."
       lure: Here is one thing that {owner} can be sure of protecting, and that is a comfort.
       pressure: "{owner} once lost a friend's keepsake by leaving it for an hour, and has never been forgiven."
-      hidden: "{host} was challenged by {owner} at {nook} one night, and will tell any hero who asks why {owner} sleeps all day."
+      hidden: "{host} has seen {owner} slip off each night with a blanket, and will tell any hero who asks about the yawning."
     bodyguards:
       form: group
-      text: Two of {owner}'s friends have appointed themselves bodyguards, and check every caller. They have turned away {aide}, who was bringing an invitation from {judge}.
+      text: Two of {owner}'s friends have appointed themselves bodyguards, and turn every caller away. {local} has tried three times to bring a warning.
       turn: The heroes could get a word with {owner} at {home}, and argue for standing the pair down.
       at: "{home}"
       job: persuade
-      won: The invitation gets through, and {owner} has a long, frank supper with {judge}.
-      lost: "{judge} takes it that the invitation was refused, and has supper with {boss} instead."
+      won: The warning gets through, and the pair offer to guard the heroes at {stage} instead.
+      lost: The warning never arrives, and the heroes walk straight into {crew} at {stage}.
       lure: "{owner} has never felt so well looked after, and does not ask who has been sent away."
       pressure: "{owner} had a bad fright one night, and has not dared to be alone since."
-      hidden: "{host} saw {aide} turned away, and will tell any hero who grumbles about the bodyguards."
-    guard-the-speaker:
+      hidden: "{host} saw {local} turned away, and will tell any hero who grumbles about the bodyguards."
+    last-refuge:
       form: event
-      text: "{local} has agreed to vouch for {owner} at {stage}, but is easily flustered. {crew} mean to call first with some hard questions, and {owner} cannot stand guard all day."
-      turn: "{crew} are arriving at {home}, where {local} is busy {chore}. The heroes could keep them away until they give up."
-      at: "{home}"
+      text: "{owner} has fitted up a refuge, in case anyone is hurt or hunted at {stage}. {crew} have heard a rumour of it, and are searching."
+      turn: The heroes could stop the search at {nook}, before the refuge is found.
+      at: "{nook}"
       job: stop
-      won: "{local} speaks up simply and warmly, and {judge} believes every word."
-      lost: "{local} is so rattled by the questioning that {owner} gets no more than a mumbled maybe."
-      lure: "{local} is so plainly honest that {owner} could not resist asking, risk or no risk."
-      pressure: Two bolder friends have already backed out, and {owner} had nobody else to ask.
-      hidden: "{host} overheard {crew} planning the visit, and will warn any hero who shows concern for {local}."
-    false-calm:
+      won: With a refuge to fall back on, {owner}'s helpers will take real risks for the heroes.
+      lost: With nowhere to run to, {owner}'s helpers keep well back at {stage}.
+      lure: "{owner} was proud of the refuge, and showed it to one friend too many."
+      pressure: The helpers would promise nothing until they had a safe place to run to, and one of them has talked.
+      hidden: "{host} has been questioned by {crew} about a hiding place, and will warn any hero who shows concern for {owner}."
+    one-kind-word:
       form: mood
       text: One kind word from {judge} has convinced {owner} that the danger is over. {owner} has stopped preparing, and spends the days contentedly {chore}.
-      turn: "{boss} has a long list of arguments ready at {den}. The heroes could copy it, and show {owner} how much there is to answer."
+      turn: The heroes could get in at {den}, see how hard {boss} is preparing, and bring back word.
       at: "{den}"
       job: reach
-      won: "{owner} is jolted back to work, and has a reply to each argument before {boss} finishes it."
-      lost: "{owner} strolls up to {stage} expecting good news, and has no reply to anything."
+      won: "{owner} is jolted back to work, and has helpers and a plan ready at {stage}."
+      lost: "{owner} comes to {stage} expecting good news, and is ready for nothing else."
       lure: These are the first peaceful days in a long while, and {owner} wants them to last.
       pressure: "{owner} was close to collapse, and seized on the first excuse to stop."
-      hidden: Only {host} heard {judge} say the same kind word to {boss}, and will tell any hero who sounds too hopeful.
+      hidden: Only {host} knows that the kind word was mere politeness, and will tell any hero who sounds too hopeful.
   Virtue:
     clean-hands:
       form: trait
-      text: "{owner} has resolved to use nothing against {boss} that was got by stealth or trickery. That may rule out most of what the heroes find."
-      turn: The heroes could persuade {owner}, at {home}, that it is honest enough to use their findings and say openly how each was got.
+      text: "{owner} has resolved to take no part in any trick, even against {boss}. That may rule out most of what the heroes are planning."
+      turn: The heroes could persuade {owner}, at {home}, that a trick is honest enough if they own up to it afterwards.
       at: "{home}"
       job: persuade
-      won: "{owner} tells {judge} exactly how everything was learned, and the frankness makes it more convincing."
-      lost: "{owner} refuses to back the heroes up at {stage}, and {judge} notices."
+      won: "{owner} plays a part at {stage}, and nobody suspects so honest a person of a trick."
+      lost: "{owner} will not play along at {stage}, and so gives one of the heroes' tricks away."
       lure: "{owner} wants a victory that can be looked back on without one twinge of shame."
-      pressure: "{owner} once wronged an innocent person by eavesdropping, and swore never to risk it again."
+      pressure: "{owner} once hurt an innocent person with a well-meant trick, and swore never to risk it again."
       hidden: "{owner} has confided the resolve to {host} alone, who will warn any hero heard boasting of a trick."
     sacred-trust:
       form: thing
-      text: "{local} put {token} in {owner}'s care, as a mark of trust. {crew} have packed it with their own things by mistake, and {owner} now feels unfit to speak for anyone."
-      turn: "{crew} are sealing crates at {store}, and stacking them ten deep. The heroes could halt the work until {token} is found."
+      text: "{local} gave {owner} a family medal to look after, as a mark of trust. {crew} are packing it with their own things by mistake, and {owner} is sick with shame."
+      turn: The heroes could halt the packing at {store}, until the medal is found.
       at: "{store}"
       job: stop
-      won: "{owner} hands {token} back unharmed, and speaks at {stage} like one who deserves to be trusted."
-      lost: "{token} turns up too late, and {owner} spends half the time at {stage} apologising."
-      lure: "{owner} proudly carried {token} everywhere, and put it down once too often."
-      pressure: "{owner} had to put {token} down to help a friend who had fallen, and returned a minute too late."
-      hidden: "{host} saw {token} go into a crate, and will remember if the heroes ask what {crew} have been packing."
-    small-memorial:
+      won: "{owner} hands the medal back unharmed, and its grateful owner comes to help at {stage}."
+      lost: "{owner} is still hunting for the medal when the heroes need help at {stage}."
+      lure: "{owner} proudly carried the medal everywhere, and put it down once too often."
+      pressure: "{owner} put the medal down to help a friend who had fallen, and returned a minute too late."
+      hidden: "{host} saw the medal go into a crate, and will remember if the heroes ask what {crew} have been packing."
+    help-yourself:
       form: place
-      text: "{owner} has set out a dead friend's keepsakes at {nook}, and draws courage from visiting them. {crew} take the little memorial for litter, and mean to clear it away."
-      turn: "{crew} are at {nook} with sacks. The heroes could stop them, by force or by explaining what the odds and ends are."
+      text: "{owner} leaves food and blankets in a quiet corner, for anyone in need. {crew} take them for a thief's hoard, and mean to seize them and tell {judge}."
+      turn: The heroes could stop them at {nook}, and explain what the things are for.
       at: "{nook}"
       job: stop
-      won: "{owner} comes to {stage} straight from the memorial, too calm for {boss} to rattle."
-      lost: "{owner} finds the spot swept bare, and has no heart for arguing."
-      lure: The friend always knew what to do, and at {nook} {owner} can almost hear the advice.
-      pressure: "{owner} missed the funeral, and has been trying to make up for it ever since."
-      hidden: "{host} once saw {owner} kneeling there, and will tell only a hero who has also lost a friend."
-      tags: [bereavement]
+      won: "{crew} are abashed, and the kindest of them will not hinder the heroes at {stage}."
+      lost: "{owner} is suspected of theft, and {judge} is slow to trust the heroes either."
+      lure: "{owner} likes to give without being thanked, and so has told nobody."
+      pressure: "{owner} was once in want and too proud to ask, and cannot forget how it felt."
+      hidden: "{host} once saw {owner} leaving a blanket there, and will tell only a hero who has been seen to do a kindness."
     gentle-giant:
       form: group
-      text: One of {owner}'s friends is huge, grim-faced and silent, and looms behind at every meeting. {judge} takes this for an attempt at bullying.
-      turn: The giant is only shy, and slips off to {nook} to mend toys. The heroes could go and fetch one, to show {judge}.
+      text: One of {owner}'s friends is huge, grim-faced and perfectly gentle. {judge} takes the friend for a hired bully, and wants no such person at {stage}.
+      turn: The friend mends toys at {nook}. The heroes could fetch one of the toys, to show {judge}.
       at: "{nook}"
       job: reach
-      won: "{judge} is touched by the careful mending, and stops thinking of {owner} as a bully."
-      lost: Determined not to be bullied, {judge} gives {owner} no ground at all.
+      won: "{judge} is touched by the careful mending, and the heroes have a very strong helper at {stage}."
+      lost: The friend is told to stay away, and {judge} goes on thinking that {owner} uses threats.
       lure: "{owner} sees only a gentle soul, and loves having the company."
-      pressure: The friend has nobody else, and {owner} cannot bear to say "wait outside".
-      hidden: "{judge} has complained of the looming to {host} alone, who will pass it on if the heroes ask what has gone wrong."
+      pressure: The friend has nobody else, and {owner} cannot bear to say "keep away".
+      hidden: "{host} has seen the friend carrying a broken doll, and will mention it if the heroes ask who the giant is."
     given-shelter:
       form: event
-      text: One of {crew} has walked off the job after a scolding, and {owner} is quietly sheltering the runaway. {boss} means to tell {judge} that it is a kidnapping.
+      text: One of {crew} has walked off the job after a scolding, and {owner} has taken the runaway in. {boss} means to tell {judge} that it is a kidnapping.
       turn: The heroes could persuade {boss}, at {den}, that a quiet discharge would be less embarrassing than the runaway's own account.
       at: "{den}"
       job: persuade
       who: boss
       won: Nobody speaks of kidnapping, and the grateful runaway tells the heroes which of {crew} might listen to reason.
-      lost: "{owner} will not produce the runaway, and so cannot disprove the charge."
-      lure: "{owner} hopes that a little kindness will win over one of {crew}, and perhaps more."
+      lost: The runaway is fetched back, and {crew} come to {stage} believing the worst of the heroes.
+      lure: "{owner} hopes that kindness to one of {crew} will win over the rest."
       pressure: The runaway turned up at night with nowhere to go, and {owner} could not say no.
       hidden: "{host} has seen {owner} carrying off double portions, and will explain if the heroes swear not to tell {crew}."
     fallen-out:
       form: mood
-      text: "{owner} has had a silly quarrel with {local}, and is waiting miserably for an apology. Until it comes, {owner} has no heart for standing up to {boss}."
-      turn: "{local} has left a note of apology at {nook}, too well hidden for {owner} to notice. The heroes could find it and deliver it."
+      text: "{owner} has had a silly quarrel with {local}, and is waiting miserably for an apology. Until it comes, {owner} has no heart for anything else."
+      turn: The apology was left in a note at {nook}, and has slipped out of sight. The heroes could find it and deliver it.
       at: "{nook}"
       job: reach
-      won: The two are friends again, and sit up late rehearsing what {owner} will say to {judge}.
-      lost: "{owner} keeps looking round for {local} at {stage}, and twice misses a question from {judge}."
+      won: The two are friends again, and both come to help the heroes at {stage}.
+      lost: "{owner} keeps looking round for {local} at {stage}, and misses the heroes' signal."
       lure: "{owner} was in the right, and wants very much to hear {local} say so."
       pressure: "{owner} said one unforgivable thing, and is afraid to find out whether it can be forgiven."
       hidden: Both have poured out their hearts to {host}, who is tired of it and will tell any hero willing to step in.
   Wyrd:
     lays-down-the-law:
       form: trait
-      text: "{owner} has taken to laying down the law, and keeps announcing what the decision has to be. {judge} resents it, and is tempted to do the opposite."
-      turn: The heroes could persuade {owner}, at {home}, to turn every verdict into a question, and leave {judge} to answer it.
+      text: In a heated moment, {owner} told {judge} what the decision has to be. {judge} resents it, and is tempted to do the opposite.
+      turn: The heroes could persuade {owner}, at {home}, to send word that the choice is {judge}'s alone.
       at: "{home}"
       job: persuade
-      won: "{owner} only asks questions at {stage}, and {judge} enjoys working out the answers."
-      lost: "{owner} dictates the decision once more, and {judge} asks who is in charge here."
-      lure: The right answer is so clear to {owner} that stating it is a pleasure every time.
+      won: "{judge} is soothed, and comes to {stage} with an open mind."
+      lost: "{judge} takes the heroes' advice at {stage} for more of {owner}'s orders, and ignores it."
+      lure: The right answer is so clear to {owner} that it was a pleasure to state it.
       pressure: "{owner} once left a decision to other people's good sense, and still regrets it."
-      hidden: "{judge} has fumed about it to {host} alone, who will tell any hero who asks how {owner} is coming across."
+      hidden: "{host} can repeat {owner}'s very words, and will do so for any hero who asks what has gone wrong."
     binding-promise:
       form: thing
-      text: To settle a squabble about {beast}, {owner} once signed a promise to make no more complaints. The wording is loose, and {boss} means to hold {owner} to it at {stage}.
-      turn: The heroes could go to {office}, and persuade {judge} to rule beforehand that the promise covers only {beast}.
+      text: After a squabble about {beast}, {owner} signed a promise not to interfere again. The wording is loose, and {boss} means to hold {owner} to it at {stage}.
+      turn: The heroes could go to {office}, and persuade {judge} to rule that the promise covers only that squabble.
       at: "{office}"
       job: persuade
       who: judge
-      won: "{boss} produces the promise with a flourish, and {judge} waves it away."
-      lost: "{owner} can object at {stage} only by breaking a signed promise, and {boss} keeps saying so."
+      won: "{owner} is free to act, which takes {boss} by surprise at {stage}."
+      lost: "{owner} can help the heroes only by breaking a promise, and hesitates too long."
       lure: A handsome apology came with the settlement, and {owner} was too pleased to read the rest.
       pressure: "{crew} would not leave until it was signed, and {owner} was wanted urgently elsewhere."
       hidden: "{host} witnessed the signing, and can recite the wording to any hero who asks about old squabbles."
-    marked-places:
+    out-of-bounds:
       form: place
-      text: "{owner} has sworn to keep to whatever spot {crew} mark out at {stage}. Their plan puts {boss} at {judge}'s elbow, and {owner} almost out of earshot."
-      turn: "{crew} are making the marks at {stage} now. The heroes could stop them, and insist on pacing out equal distances."
-      at: "{stage}"
+      text: "{crew} are about to ask {judge} to put {stage} out of bounds to {owner}, as a likely troublemaker. Nobody will be there to object."
+      turn: The heroes could stop them at {office}, and insist that {owner} be heard first.
+      at: "{office}"
       job: stop
-      won: "{owner} is as close to {judge} as {boss} is, and hears every aside."
-      lost: "{owner} has to shout to be heard, and sounds angry from the first word."
-      lure: "{owner} likes a thing to be done by rule, and assumed that the rule would be fair."
-      pressure: "{crew} would not agree to {owner} being there at all on any other terms."
-      hidden: "{host} has glimpsed the plan, and will sketch it for any hero who asks where everyone is to stand."
-    fortune-tellers:
+      won: "{judge} refuses the ban, and gives {owner} and the heroes leave to go where they please."
+      lost: "{owner} has to come to {stage} by stealth, and dares not help the heroes openly."
+      lure: "{owner} trusts in fair play, and cannot believe that such a thing would be decided unheard."
+      pressure: "{owner} was caught looking round there without leave, and has no good excuse to give."
+      hidden: "{host} overheard {henchman} rehearsing the request, and will tell any hero who asks who is allowed where."
+    doubting-friends:
       form: group
-      text: Two amateur fortune-tellers have separately warned {owner}, in the very same words, that speaking at {stage} will bring ruin. {owner} is starting to believe it.
-      turn: Both work from one list of stock dooms, which they keep at {nook}. The heroes could fetch it, and show {owner} the entry.
+      text: Two old friends have each told {owner}, in the same words, that going to {stage} will end in ruin. It is starting to feel like fate.
+      turn: Both got the words from an unsigned note of {henchman}'s, since thrown away. The heroes could find it at {nook}, and show {owner}.
       at: "{nook}"
       job: reach
-      won: "{owner} finds the warning at number nine on the list, and speaks out without fear."
-      lost: "{owner} says as little as possible at {stage}, and leaves {boss} unanswered."
-      lure: "{owner} loves having a fortune told, and went to the second teller hoping for a better one."
-      pressure: A foretelling once came horribly true, and {owner} has never dared to ignore another.
-      hidden: "{owner} has told only {host}, who once got the same warning, and will say so if the heroes bring up fortunes."
+      won: "{owner} recognises the trick, and the two angry friends come to help at {stage}."
+      lost: "{owner} expects the worst at {stage}, and holds the heroes back at the wrong moment."
+      lure: A foregone defeat would be nobody's fault, so {owner} has not asked where the warning came from.
+      pressure: A warning once came horribly true, and {owner} has never dared to ignore another.
+      hidden: "{host} saw the two friends reading one note, and will say so if the heroes ask why {owner} is so gloomy."
     false-alarm:
       form: event
       text: "{alarm} was sounded for no reason the other night, and {owner} was found nearby. Unless the real culprit is caught, {judge} will put {owner} down as a scaremonger."
-      turn: The culprit is {outsider}, who wanted to see what would happen, and is lying low at {nook}. The heroes could go and fetch a confession.
+      turn: The culprit is {outsider}, who set it off by accident. The heroes could track the visitor down at {nook}, and get a confession.
       at: "{nook}"
       job: reach
       won: "{judge} clears {owner}, and is slower to believe the next accusation."
-      lost: When {owner} warns of danger at {stage}, {boss} asks whether this is another false alarm.
+      lost: "{owner} warns of danger at {stage}, and {judge} takes it for another false alarm."
       lure: "{owner} can never resist being first on the scene, and ran towards the noise."
       pressure: "{owner} was out on a private errand that night, and cannot explain without embarrassing a friend."
-      hidden: "{host} saw {outsider} running away that night, and will say so to heroes who promise not to name their source."
+      hidden: "{host} saw {outsider} looking sheepish the next morning, and will say so to heroes who promise not to name their source."
     in-threes:
       form: mood
-      text: "{owner} believes that bad luck comes in threes, and has just broken a cup and lost a boot. Sure that the third blow will fall at {stage}, {owner} has stopped trying."
-      turn: The heroes could talk {owner} into a game of {game} at {home}, for a painful stake, and make sure that {owner} loses.
+      text: After two nasty mishaps in one day, {owner} cannot shake off the feeling that a third is due. It seems bound to come at {stage}, and ruin everything.
+      turn: The heroes could talk {owner} into a game of {game} at {home}, and argue that losing it counts as the third.
       at: "{home}"
       job: persuade
       won: With the third misfortune safely over, {owner} comes to {stage} feeling unbeatable.
       lost: "{owner} takes the first small setback at {stage} for the third blow, and gives up."
-      lure: The rule makes the world seem orderly, and {owner} enjoys seeing it borne out.
+      lure: The notion makes bad luck seem orderly, and {owner} finds that oddly comforting.
       pressure: The last time that {owner} laughed off two mishaps, the third was a broken leg.
-      hidden: "{host} has heard {owner} counting misfortunes, and will explain the rule to any hero who mentions luck."
+      hidden: "{host} has heard {owner} counting misfortunes, and will explain to any hero who mentions luck."
   Yonder:
     deaf-ear:
       form: trait
-      text: "{owner} has gone deaf in the left ear, and hides it by guessing at what was said. {judge} has had some very odd answers, and suspects evasion."
-      turn: The heroes could persuade {owner}, at {home}, to admit the trouble and ask {judge} to stand on the right.
+      text: "{owner} has lately gone deaf in the left ear, and hides it by guessing at what was said. At {stage}, a shouted warning could easily be missed."
+      turn: The heroes could persuade {owner}, at {home}, to admit the trouble and agree on some hand signals.
       at: "{home}"
       job: persuade
-      won: "{owner} hears every question at {stage}, and {judge} gets a straight answer to each."
-      lost: "{owner} mishears {judge}'s most important question, and firmly gives the wrong answer."
+      won: "{owner} and the heroes can signal to one another at {stage}, across any distance or din."
+      lost: "{owner} mishears a hero at {stage}, and promptly does the wrong thing."
       lure: The guesses are usually right, and {owner} is rather proud of getting away with it.
       pressure: "{owner} is afraid of being gently left out of things, once people know."
       hidden: Only {host} has noticed which way {owner} turns to listen, and will tell any hero who complains of being ignored.
-    stray-map:
+    lost-spyglass:
       form: thing
-      text: "{owner} has spent days mapping the comings and goings of {crew}, to show {judge}. Now {beast} has wandered off, with the only copy snagged on its back."
-      turn: "{beast} was last seen heading for {nook}. The heroes could follow it there, and coax it near enough to free the map."
+      text: "{owner} was watching {crew} from a distance through a borrowed spyglass, and dropped it on being disturbed. Without it, their preparations are only a blur."
+      turn: The spyglass has rolled into a deep gap at {nook}. The heroes could go and fish it out.
       at: "{nook}"
       job: reach
-      won: "{judge} studies the map, and asks {boss} to account for three of the journeys."
-      lost: The map comes off among {crew}, who change all their routes before {judge} can check them.
-      lure: "{owner} had stopped to play with {beast}, and put the map down for just a moment."
-      pressure: "{owner} had to hide the map in a hurry, and pushed it into the corner where {beast} was resting."
-      hidden: "{host} saw {beast} go by with its load, and will point the way for any hero who asks what {owner} has lost."
-    long-way-round:
+      won: The heroes can study {crew} from afar, and pick the best moment to move at {stage}.
+      lost: The heroes must go close to learn anything at {stage}, and are seen doing so.
+      lure: "{owner} was enjoying the view so much as to forget to listen for footsteps."
+      pressure: "{owner} had to run at once, or be caught spying."
+      hidden: "{host} saw {owner} hurry by with an empty case, and will tell any hero who asks what has been lost."
+    awaited-answer:
       form: place
-      text: "{crew} are about to close the direct way to {stage}, for repairs. {owner} is hiding a twisted knee, and will barely manage the long way round."
-      turn: "{crew} are fetching the barriers from {store}. The heroes could hold them up there, until the repairs are put off."
+      text: "{owner} has sent for advice from an old friend who knows {boss}. The answer has come at last, but {crew} have it, and mean to send it back unopened."
+      turn: The heroes could stop them at {store}, and claim the message.
       at: "{store}"
       job: stop
-      won: "{owner} reaches {stage} early and in comfort, with time for a word with {judge}."
-      lost: "{owner} limps up to {stage} late, and in too much pain to think."
-      lure: "{owner} likes to be known as a tireless walker, and will not ask for any favours."
-      pressure: "{owner} twisted the knee while snooping at {den}, and dares not invite questions about it."
-      hidden: Only {host} has seen {owner} limping when alone, and will say so if the heroes mention the repairs.
+      won: The friend's answer tells the heroes what {boss} does when a plan goes wrong.
+      lost: The answer goes back, and there is no time to ask again.
+      lure: "{owner} likes to be discreet, and asked for the answer to be sent under a false name."
+      pressure: "{owner} dares not claim the answer, for fear that {boss} would ask who sent it."
+      hidden: "{host} heard {henchman} grumbling about an unclaimed message, and will tell any hero who asks what {owner} is waiting for."
     strange-guests:
       form: group
-      text: Two far-travelled friends of {outsider} were coaching {owner} in how to win an argument. Then {owner} offered them payment, which is a deep insult where they come from.
-      turn: The pair have withdrawn to {nook}. The heroes could carry {owner}'s apology there, barefoot, as their custom requires.
+      text: Two friends who grew up far away had promised to help {owner} against {boss}. Then {owner} offered to pay them, which where they come from is a deep insult.
+      turn: The pair have withdrawn to {nook}. The heroes could seek them out, and deliver an apology.
       at: "{nook}"
       job: reach
-      won: The pair relent, and teach {owner} a neat way to make {boss} answer a question.
-      lost: "{owner} tries a half-learned trick of theirs at {stage}, and it backfires."
+      won: The pair relent, and use a language of their own to pass the heroes' messages under the noses of {crew}.
+      lost: The pair stay away from {stage}, and the heroes are two helpers short.
       lure: "{owner} likes to owe nothing to anyone, and was pleased to be able to pay."
-      pressure: The pair seemed about to leave, and {owner} could think of no other way to keep them.
+      pressure: The pair seemed about to give up, and {owner} could think of no other way to keep them.
       hidden: The pair have explained the insult to {host} alone, who will tell any hero who asks why they stopped calling.
     false-trail:
       form: event
-      text: "{owner} has been trailing {henchman} for days, hoping to learn where {crew} go. {henchman} has noticed, and is laying a false trail that will lead away from {stage} on the day."
-      turn: "{crew} are planting the next false clue at {nook}. The heroes could catch them at it, in front of {owner}."
+      text: "{owner} has been following {crew}, to learn their plans. They have noticed, and are laying a false trail to keep {owner} busy until {deadline}."
+      turn: The heroes could catch them planting the next clue at {nook}, and bring it back as proof.
       at: "{nook}"
       job: stop
-      won: "{owner} drops the chase, and can tell {judge} of the trick that {crew} tried."
-      lost: "{owner} follows the trail to a dead end, and reaches {stage} late and out of breath."
+      won: "{owner} pretends to be fooled, so {crew} think themselves safe and grow careless at {stage}."
+      lost: "{owner} follows the trail to a dead end, and has nothing ready for the heroes at {stage}."
       lure: Every turning promises a discovery, and {owner} has not felt so alive in years.
-      pressure: "{owner} has spent too many days on the chase to admit that it might lead nowhere."
+      pressure: "{owner} has spent too long on the chase to admit that it might lead nowhere."
       hidden: "{host} overheard {henchman} choosing the route, and will tell any hero who asks where {owner} keeps going."
     far-away:
       form: mood
-      text: "{owner} has begun to daydream about a long journey, far from all this, and has even packed a bag. {judge} has heard, and doubts that {owner} will see the matter through."
-      turn: The heroes could persuade {owner}, at {home}, to hand the bag over to {aide} until after {deadline}.
+      text: "{owner} has been daydreaming aloud about a new life, far from all this. {local} and the other helpers have heard, and fear that they will be abandoned."
+      turn: The heroes could persuade {owner}, at {home}, to promise the helpers to see the matter through.
       at: "{home}"
       job: persuade
-      won: "{judge} sees the surrendered bag, and accepts that {owner} is in earnest."
-      lost: "{boss} asks at {stage} when {owner} is leaving, and the answer is too slow in coming."
-      lure: "{owner} has planned every stop on the way, and each is lovelier than the last."
+      won: The helpers are reassured, and stand firm beside the heroes at {stage}.
+      lost: The helpers expect {owner} to give up, and most of them give up first.
+      lure: "{owner} has planned every detail of that life, and each is lovelier than the last."
       pressure: The thought of getting away is all that lets {owner} sleep at night.
-      hidden: "{host} came upon {owner} packing, and let it slip to {judge}. Any hero who asks about the bag will get a guilty confession."
+      hidden: "{host} has heard two helpers talk of giving up, and will tell any hero who asks what is worrying them."
