@@ -29,11 +29,11 @@ ending:
     terms-met: If the heroes get past {crew} and stop {boss} at {stage}, then {win}.
 sequel:
   Awe:
-    preachers-dream: A distant preacher has dreamed of {stage} three nights running, and is leading the faithful there to see a wonder. They will not leave without one.
-    small-shrine: A small shrine is hidden at {nook}, with fresh offerings before a portrait of one hero. It was set up before the heroes ever came.
+    the-voice: One of {crew} has begun to see a holy purpose in this affair, and to hear a voice. So far it has asked only for small sacrifices.
+    small-shrine: A sketch of the heroes is hidden at {nook}, set out like a shrine. One face has fresh offerings before it, and the rest have been scratched out.
   Burden:
-    quiet-buyer: A distant lender has bought up every small debt that the heroes ever left behind them, and has just traced them to {home}.
-    last-of-the-set: A collector has ruined six people to get six matching rings, and has learned that {judge} owns the seventh.
+    quiet-buyer: A lender has quietly bought up every small debt that the heroes ever left behind them, and will call in the lot as soon as they leave {home}.
+    last-of-the-set: A collector has ruined six people to get six matching miniatures, and has learned that {judge} owns the seventh.
   Craft:
     odd-parts: Three of {crew} have each been paid to make one odd part for an unnamed customer. Put together, the parts would be a weapon.
     scale-model: A model-maker is carving a perfect little figure of each hero, from sketches secretly made at {home}. The client wants the heads to come off.
@@ -41,66 +41,66 @@ sequel:
     pick-one: A secret society has two members among {crew}. Their orders are to pick one hero to recruit, and to find ways of ruining the rest.
     list-of-the-angry: An ambitious acquaintance of {judge}'s is listing everyone whom the decision might anger, and means to lead them in a campaign of revenge.
   Enigma:
-    one-extra: Every count of {crew} comes out one too high, yet nobody can find a face that does not belong.
+    one-extra: The list of {crew} has one name too many. The extra person signs for a share of everything, yet nobody can put a face to the name.
     warm-bedding: There is a hiding place at {nook} that neither {boss} nor {underdog} knows about. The bedding in it is warm, and beside it lies a list of the heroes' names.
   Fury:
-    elder-brother: One of {crew} has been complaining about the heroes in messages to a violent elder brother. He has already smashed a table, and is now packing.
-    on-my-way: A man who once lost an argument to {judge} has sent a raging message every week since. The latest says only, "On my way."
+    elder-brother: One of {crew} is saving up every grievance against the heroes to tell an elder brother, who once broke a man's jaw over a spilt drink.
+    on-my-way: A man who once lost an argument to {judge} has sent a raging message every week since. The latest is quite calm, and gives only a date.
   Gossamer:
-    growing-tale: A rumour is spreading that the heroes have found a fortune at {home}, and are keeping it quiet. A gang of thieves believes every word.
-    fine-threads: Whatever {outsider} reports about the heroes is secretly copied, and passed along a chain of six listeners to an old enemy of theirs.
+    growing-tale: A careless remark by {local} will grow, as it is passed on, into a tale that the heroes left {home} with a fortune. A gang of thieves will believe every word.
+    fine-threads: Whatever {outsider} reports about the heroes will be secretly copied, and passed along a chain of six listeners to an old enemy of theirs.
   Heresy:
     forged-memoir: A forger is at work on a memoir in {underdog}'s name, which calls the heroes paid liars. A buyer has already been found.
-    other-heroes: A troupe of impostors has bought a close description of the heroes from one of {crew}, and is planning a robbery under their names.
+    other-heroes: One of {crew} is quietly learning the heroes' voices and signatures, and means to live well under their names once this is over.
   Inertia:
-    backward-clock: An antique clock lies hidden at {nook}, running backwards, with a month left to go. The engraving reads, "Be far away when I stop."
+    ticking-case: A sealed case lies hidden at {nook}, ticking, with a dial that has one month left to run. On the lid is scratched, "Be far away."
     fathers-list: For thirty years an old man has been ruining the descendants of his father's enemies, one by one. He has just learned that {second} is one of them.
   Jeer:
-    comic-song: A comic song, made up by one of {crew}, has reached the vain and powerful woman whom it mocks. She has been told that the heroes wrote it.
-    for-a-bet: Two rich idlers, far away, have a bet on how the heroes will do at {stage}. The loser will demand a rematch, and stage a disaster to get one.
+    comic-song: One of {crew} has made up a cruel song about a vain and powerful woman, and put the heroes' names to it. Sooner or later she will hear it sung.
+    for-a-bet: Two rich idlers will one day hear of the events at {stage}. One will bet that the heroes could not survive worse, and the other will arrange it.
   Key:
-    five-crimes: A retired investigator has heard of the heroes' visit to {home}, and has traced their earlier travels. Each stop matches the date of an unsolved crime.
+    five-crimes: A retired investigator has traced the travels that brought the heroes to {home}. Each stop matches the date of an unsolved crime.
     sewn-in-key: Before the heroes came to {home}, a thief sewed a stolen key into the lining of one of their bags. Both the thief and the owner want it back.
   Liberty:
-    slipped-out: A swindler who blames the heroes for ten wasted months has strolled out of prison, and has been asking the way to {home}.
+    slipped-out: A swindler who blames the heroes for ten wasted months has strolled out of prison, and will be waiting at their first stop after {home}.
     free-passage: Three of {crew} have had the same unsigned offer of a free passage to a better life. Nobody who accepted it before has been heard from again.
   Miasma:
-    leaking-jars: Six sealed jars have turned up at {store}, and none of {crew} knows who left them. One has begun to leak, and the drip eats through metal.
+    leaking-jars: Six sealed jars have turned up at {store}, unlabelled and on nobody's list. One has begun to leak, and the drip eats through metal.
     carried-cough:
       text: "{outsider} has a slight cough, picked up on an earlier trip. At the place where it was caught, half the people are now too ill to stand."
       tags: [disease]
   Nature:
-    pale-shoots: A pale weed has come up at {nook}, from seed carried in on a hero's boot. It needs neither soil nor light, and doubles in size every week.
-    warm-eggs: A box delivered to {office} by mistake holds six leathery eggs, each as big as a head. They are warm, and one has begun to rock.
+    tiny-burrs: One hero has been shedding tiny burrs from a coat lining ever since reaching {home}. They are the seeds of a weed that chokes crops, and can wait years to sprout.
+    loose-snake: A venomous snake, smuggled in for a collector, has got out of its box and laid twenty eggs in a warm corner at {office}.
   Orthodox:
-    forgotten-law: A distant scholar has found that the heroes broke a forgotten law by asking questions at {home}, and has told the one magistrate who still enforces it.
-    wrong-record: Far away, an official has saved time by writing up the events at {stage} in advance. The report blames the heroes for everything, and is already on file.
+    forgotten-law: By asking questions at {home}, the heroes are breaking a half-forgotten law. One magistrate still enforces it, and she reads every report that comes her way.
+    wrong-record: The official record of the events at {stage} will muddle two lists, and name the heroes as the culprits. Every later inquiry will copy it.
   Phoenix:
     one-ember:
       text: One of {crew} has been lighting small fires at {nook} and putting them out again, as private practice for a large one.
       tags: [fire]
-    healers-fee: A travelling healer once saved {local} from a deadly fever, and said that the fee could wait. The healer is coming back, and wants seven years' service.
+    healers-fee: An unlicensed healer once saved {local} from a deadly fever, and said that the fee could wait. The healer now has a new cure, and needs a body to try it on.
   Quiet:
     unopened-warning: A message has lain unread at {office} all through this affair. It begs {judge} not to be alone on the first night of next month, and its sender has vanished.
-    no-word: "{outsider} sends regular word to three friends far away. One by one, in order of distance, they have stopped answering."
+    no-word: "{outsider} shared the findings of an earlier inquiry with just three friends. One by one, all three have stopped answering messages."
   Rook:
-    empty-post: A watchman has left his post at a locked door far away, to visit a cousin among {crew}. He was never told what the door keeps in.
+    vault-key: One of {crew} used to guard a vault, and never gave back the key. Three former workmates have found out, and do not mean to ask nicely.
     empty-chest: Some dangerous people left a locked chest at {den} for safe keeping, and will come for it next month. {boss} does not know that it is now empty.
   Sin:
-    the-supplier: A charming stranger has done one small favour each for {second} and {aide}, and has already chosen the crimes with which they are to repay it.
+    the-supplier: A charming acquaintance has done one small favour each for {second} and {aide}, and has already chosen the crimes with which they are to repay it.
     apt-pupil: The youngest of {crew} is noting every mistake that {boss} makes, and plans one day to do far worse without making any.
   Trial:
-    scouting-trip: A mercenary captain has been hired to ambush the heroes next year, and is already paying one of {crew} for notes on their weaknesses.
-    worthy-foe: A champion who has maimed every opponent has seen a message from {outsider} in praise of the heroes, and has gone into training for them.
+    scouting-trip: A former soldier has been hired to ambush the heroes next year, and will pay any of {crew} well for notes on their weaknesses.
+    worthy-foe: A prizefighter who has maimed three opponents cannot bear to hear others called brave. One day {outsider} will praise the heroes in front of him.
   Virtue:
     sheltered-guest: "{local} once helped a gentle fugitive, who still sends messages of thanks. The fugitive's hunters have just got hold of one, with both names on it."
-    the-purifier: A stern reformer has a list of everyone who has had dealings with {boss}, the heroes included, and is gathering fifty followers to make each repent in public.
+    the-purifier: One of {crew} is sick with remorse, and is listing everyone who has had dealings with {boss}, the heroes included. Each is to be made to confess, by force if need be.
   Wyrd:
-    sixth-sign: A distant sect is waiting for seven signs before it takes up arms. The heroes' coming to {home} was the sixth.
-    sealed-fortune: A fortune-teller once gave {aide} a sealed note, still unopened. It describes the heroes exactly, and names the day next year on which one will betray the rest.
+    guarantor: "{judge} once guaranteed a loan for a friend, who has now vanished. It falls due next year, and the lender will want one crooked decision in place of the money."
+    sealed-will: "{aide} is keeping a dead friend's will, sealed until next year. It leaves everything to one of the heroes, on condition of never seeing the others again."
   Yonder:
-    new-way: Smugglers from far away have begun leaving parcels at {nook}, as one stop on a new route. They allow no witnesses, and believe that the heroes saw them.
-    answered-call: Early in this affair, {second} sent a plea for help to a distant friend. It went astray, and reached a warlord who has long wanted an excuse to come.
+    stray-parcel: A smuggler's parcel has strayed far off its route, and lies forgotten at {nook}. Its owners will trace it, however long that takes, and be told that the heroes had it last.
+    answered-call: Early in this affair, {second} sent off a plea for help, full of names and private details. It will go astray for a year, and then be read by a blackmailer.
   Zeal:
-    unmet-admirer: "{underdog} has a distant admirer, who has got the whole story wrong and has sworn in twelve followers to punish everyone concerned."
+    unmet-admirer: "{underdog} has a secret admirer, who has got the whole story wrong and blames {second} for everything. The admirer has given up sleeping, and taken to carrying a knife."
     engine-running: A tireless organiser is signing up the restless among {crew} for a great venture next month. They have been told to make their wills.

@@ -1,147 +1,147 @@
 snag:
   AC:
-    whose-fault: "{second} hears what went wrong at {place}, and quarrels with the heroes over whose fault it was. They get no help from {second} until one hero takes the blame."
+    whose-fault: The heroes come away from {place} quarrelling over whose fault it was. None of them can help another until one stands up, takes the blame and says sorry to each of the rest.
   2C:
     worst-habits: The strain at {place} brings out the worst in the heroes. Each player names a bad habit of their hero's, which gets in the way once before {deadline}.
   3C:
-    old-enemy: An old enemy of one hero has a friend among {crew}, and hears of the visit to {place}. The player names the enemy, and one weakness of that hero's which {boss} now learns.
+    old-fear: The setback at {place} wakes a fear that one hero thought long beaten. The player names it. At {stage}, that hero freezes at the worst moment, until a friend comes to help.
   4C:
-    asked-to-comment: "{outsider} overhears the heroes discussing their visit to {place}, and asks {boss} to comment. Forewarned, {boss} has an answer ready for their first accusation at {stage}."
+    asked-to-comment: "{outsider} catches the heroes making new plans after the trouble at {place}, and innocently asks {boss} to comment. Forewarned, {boss} is ready for the first thing that they try at {stage}."
   5C:
-    doubled-watch: "{boss} learns of the heroes' visit to {place}, and has {crew} double their watch. The next hero who tries to slip past must succeed twice."
+    doubled-watch: Word gets out that the heroes were at {place}, and {crew} start working in pairs. The next hero who tries to dodge, fool or stop them must succeed twice.
   6C:
-    twice-as-many: News of the heroes' visit to {place} makes {boss} call in every spare pair of hands. The next time that they run into {crew}, there are twice as many.
+    twice-as-many: News of the visit to {place} makes {boss} call in every spare pair of hands. When the heroes next run into {crew}, there are twice as many.
   7C:
     cracked: Flustered by the trouble at {place}, one hero drops a favourite tool and cracks it. It will work once more, and then break for good.
   8C:
-    drilled: After the trouble at {place}, {henchman} drills {crew} in dealing with meddlers. The heroes' next attempt to bluff or shove past them is harder.
+    drilled: Word of the trouble at {place} reaches {henchman}, who drills {crew} in handling meddlers. Raise the difficulty by 1 the next time that the heroes are up against them.
   9C:
-    called-to-account: "{judge} receives a complaint about the heroes' conduct at {place}. They must make amends in {pay}, or leave a prized possession at {office} until {deadline} as a pledge of good behaviour."
+    called-to-account: "{judge} hears of the heroes' clumsiness at {place}, and calls them to account. They must pay a fine that empties their pockets, or work it off by {chore} and start their next job aching."
   10C:
-    bag-minder: During the visit to {place}, {outsider} minds the heroes' bags, and lets {crew} search them in exchange for news. Each player names one item that is now locked up at {store}.
+    bag-minder: Worn out by the trouble at {place}, the heroes trust {outsider} to mind their bags. {henchman} trades some gossip for a look inside, and each player names one item that goes missing.
   JC:
-    sudden-din: On the heroes' way back from {place}, {beast} comes up behind them and makes a sudden din. They bolt, and each player names one belonging lost in the rush.
+    false-alarm: The business at {place} leaves the heroes jumpy. When {alarm} is later sounded by mistake, they bolt, and each player names one belonging lost in the rush.
   QC:
-    without-permission: "{crew} complain that the heroes went prying at {place} without asking {judge}. One hero must go and answer for it at {office}, and will miss the start of the next job."
+    prying: A complaint reaches {judge} that the heroes were prying at {place}. They can hardly deny it. One hero must go and answer for them all, and will miss the start of the next job.
   KC:
-    new-routines: "{boss} hears about the business at {place}, and changes every routine that {crew} follow. On the heroes' next job, {henchman} turns up just when the coast should be clear."
+    fresh-orders: "{boss} hears that the heroes were at {place}, and gives {crew} fresh orders. Let the players make their plan for {stage}, and then tell them which part of it will no longer work."
   AD:
-    got-there-first: While the heroes are held up at {place}, {boss} gives {judge} a list of their blunders so far. Their next attempt to persuade {judge} is harder.
+    got-there-first: While the heroes are held up at {place}, {boss} gets to {judge} first, and paints them as well-meaning bunglers. The next favour that they ask of {judge} is politely refused.
   2D:
     older-failure: The bungle at {place} reminds one hero of an older failure, which the player should describe. That hero cannot stop brooding, and gains nothing from the next rest.
   3D:
-    sorting-it-out: The heroes come away from {place} with their facts in a muddle, and spend three dreary hours sorting them out. They are left too snappish to help each other with the next task.
+    false-starts: The job at {place} takes so many dreary false starts that the heroes are sick of the whole affair. They skimp on preparing for the next one, so raise its difficulty by 1.
   4D:
-    dropped-list: On the way back from {place}, a hero drops the party's list of things to do, and one of {crew} picks it up. The heroes cannot take anyone by surprise on their next job.
+    dropped-list: Flustered by the trouble at {place}, the heroes later mislay their list of what to do next. It is handed in to {henchman}. When they next meet {crew}, they are expected.
   5D:
-    missed-step: Taking an unlit way back from {place}, one hero stumbles and turns an ankle. That hero loses every chase until the ankle has been strapped and rested.
+    missed-step: Tired and careless after the business at {place}, one hero misses a step in poor light and turns an ankle. That hero comes last in every chase or climb until {deadline}.
   6D:
-    new-condition: "{judge} hears that the heroes behaved badly at {place}, and sends {aide} with a new condition. Before they make their case at {stage}, they must apologise to {boss}."
+    new-condition: "{judge} hears that the heroes behaved badly at {place}, and sends {aide} with a new condition. They must apologise to {boss} in person, or expect no favours at {stage}."
   7D:
-    cracked-tooth: Hurrying back from {place}, a hero runs headlong into {aide}, and both go sprawling. The hero cracks a tooth, and can only mumble through the next attempt to persuade anyone.
+    cracked-tooth: In their hurry to be done at {place}, two heroes knock heads. One cracks a tooth, and can only mumble until {deadline}, so the others must do all the talking.
   8D:
-    taken-for-questioning: "{crew} decide that {local} sent the heroes to {place}, and take their suspect to {store} for questioning. The price of release is the heroes' best piece of kit, left as a pledge."
+    lost-portrait: After the muddle at {place}, one hero mislays a portrait of a loved one, whom the player names. It finds its way to {henchman}, who will hold it up at {stage} to distract that hero.
   9D:
-    food-held-up: Because of the trouble at {place}, {crew} start checking everything bound for {home}, and the day's food is held up. The heroes must give away their own rations, or be blamed for every missed meal.
+    bad-leftovers: The business at {place} makes the heroes miss a meal, and the leftovers that they gulp instead have gone bad. All through their next job, one or another of them is doubled up with cramp.
   10D:
     crushed-keepsake: Only after leaving {place} does one hero find what the visit cost. A keepsake from home has been crushed in a pocket, past mending. The player says what it was, and who gave it.
   JD:
-    tags-along: "{outsider} hears about the muddle at {place}, and tags along in the hope of seeing another. A stream of loud questions spoils the heroes' next attempt at stealth or tact."
+    tags-along: "{outsider} hears about the muddle at {place}, and looks forward to seeing another. At {stage}, one hero must waste the first vital moments hauling this eager onlooker out of the way."
   QD:
-    split-bag: The heroes' bag splits on the way back from {place}. The players choose whether their light, their money or their medicine has fallen out. They must do without it until {deadline}.
+    split-bag: As the heroes finish at {place}, their bag splits unnoticed. The players choose whether their light, their money or their medicine has fallen out. They must do without it until {deadline}.
   KD:
-    rival-inquiry: Unimpressed by the heroes' work at {place}, {outsider} starts a rival inquiry, and gets to everyone first. The heroes must join forces and share the credit, or find their next informant sick of questions.
+    rival-inquiry: Unimpressed by talk of the heroes' efforts at {place}, {outsider} starts a rival inquiry, and pesters {judge} with wild theories. Unless the heroes take this rival in hand, they will be thought cranks too.
   AH:
-    pushed-aside: "{underdog} spends so long consoling the heroes over the trouble at {place} that {second} feels pushed aside. The next time that they send for help, {second} sulks for an hour before answering."
+    kindly-meant: Meaning well, {local} praises one hero for putting up with another's blunder at {place}. The other overhears. The players choose the pair, who will not work side by side on the next job.
   2H:
-    made-it-up: "{henchman} puts it about that the heroes made up all that they learned at {place}. They know better, but {judge} will give it no weight until another person backs them up."
+    no-two-agree: The heroes come away from {place} so rattled that no two of them tell the story alike. {judge} will believe none of what they learned there until another person backs them up.
   3H:
-    puzzle-lock: While the heroes are delayed at {place}, {crew} chain up their baggage with a puzzle lock. The heroes have only what is in their pockets until they solve it. Allow one try in each scene.
+    lost-key: In the fluster at {place}, the heroes lose the key to their own kit box. They have only what is in their pockets until they get the box open. Allow one try in each scene.
   4H:
-    no-short-cut: A short cut back from {place}, which {local} described in loving detail, turns out not to exist. The heroes have to retrace their steps, and get no time to prepare for their next job.
+    tall-tale: At {place}, one hero relies on a tip from an old friend, who must have made it up. Badly shaken, that hero dares not use a favourite skill on the next job. The player says which.
   5H:
-    blue-hands: After the business at {place}, a joker among {crew} slips a leaking pot of dye into the heroes' bag. Their hands are blue until {deadline}, and give away any disguise.
+    blue-hands: Word of the heroes' blunder at {place} gets about, and a joker slips leaking dye into their bag. Their hands are blue until {deadline}, which ruins any disguise or show of authority.
   6H:
-    unwitting-messengers: To smooth over the trouble at {place}, the heroes carry a message from {crew} to {judge}, unread. It is a complaint against {underdog}, and {judge} now believes that the heroes agree with it.
+    hasty-message: Anxious to explain their visit to {place}, the heroes send {judge} a hasty message. It reads like a complaint against {underdog}, and does {boss}'s work nicely. {judge} now doubts whatever {underdog} says.
   7H:
-    tempting-offer: "{boss} hears which hero struggled most at {place}, and sends that one a gift in {pay} and the offer of a job. {underdog} finds out, and will no longer discuss plans in front of that hero."
+    tempting-offer: Just when the setback at {place} has one hero ready to give up, {boss} sends a friendly invitation to change sides. {underdog} finds out, and will no longer discuss plans in front of that hero.
   8H:
-    too-clever: To explain the visit to {place}, {second} tells {crew} that one hero has dizzy spells and wanders. That hero must now play the invalid in front of them, or expose {second} as a liar.
+    too-clever: Asked later about their visit to {place}, the heroes blurt out that one of them has dizzy spells and wanders. That hero must now play the invalid whenever {crew} are near, or expose the lie.
   9H:
-    sprained-wrist: On the way back from {place}, one hero sidesteps {beast}, falls and sprains a wrist. Any task that needs two hands is harder for that hero until {deadline}.
+    sprained-wrist: With the worst over at {place}, one hero gets tangled in the party's own bag and sprains a wrist. That hero has the use of only one hand until {deadline}.
   10H:
-    investigated: "{judge} hears a garbled account of events at {place}, and has the heroes investigated in their turn. {aide} comes along on their next job, and will report any lie or broken rule."
+    under-suspicion: "{judge} hears a garbled account of events at {place}, and begins to suspect the heroes themselves. {aide} is told to stick close to them at {stage}, and to call out any lie or trick."
   JH:
-    planted-note: After leaving {place}, a hero finds a note in one pocket, promising more news at {nook}. {henchman} planted it. The heroes wait there for hours, and start their next job tired.
+    planted-note: "After the trouble at {place}, {henchman} plants an unsigned note on the heroes: \"Wait at {nook}, and learn what {boss} is hiding.\" They wait for hours, nobody comes, and they start their next job exhausted."
   QH:
-    missing-ring: "{henchman} accuses the heroes of pocketing a ring on their way from {place}, and nobody can swear that they did not. They must make it good in {pay}, or be called thieves at {stage}."
+    no-alibi: "{henchman} is robbed of a month's savings while the heroes are at {place}, and nobody will vouch for them. They must replace the money themselves, or be treated as thieves at {stage}."
   KH:
     one-dressing: Two heroes cut their hands on the same broken buckle while leaving {place}, and there is only one clean dressing. The players choose who goes without. That hero has a weak grip until {deadline}.
   AS:
-    day-gone: The business at {place} drags on so long that the heroes miss a night's sleep. On their next job, anyone who is left to keep watch nods off.
+    day-gone: The business at {place} leaves the heroes too wound up to sleep that night. On their next job, the first of them who has to wait, watch or listen nods off.
   2S:
-    lucky-medal: A lucky medal that {second} lent the heroes is lost during their visit to {place}. There is no other like it, and {second} will not lend them so much as a spoon again.
+    lucky-medal: "{second} lent the heroes an old medal for luck, and they lose it at {place}. There is no other like it. Until one of them owns up, they are too ashamed to ask {second} for help."
   3S:
     personal-charge: "{boss} hears about the visit to {place}, and takes personal charge of dealing with the heroes. {crew} now check every story with {boss}, so the next bluff tried on them fails."
   4S:
-    surrounded: "{crew} crowd round the heroes on their way from {place}, all demanding explanations. Before {aide} arrives to break it up, each hero lets slip one of the party's plans. The players say which."
+    surrounded: Word of the visit to {place} gets out, and {crew} later crowd round the heroes, all demanding explanations. Before {aide} can break it up, each player must let slip one of the party's plans.
   5S:
-    long-way-round: "{crew} are watching the direct way back from {place}, so the heroes take a long and awkward one. They have to abandon their heaviest piece of kit."
+    left-behind: The heroes overstay at {place}, and have to get away in a scramble. They leave behind their heaviest piece of kit, and there is no time to go back for it before {deadline}.
   6S:
     told-to-hurry: Alarmed by the heroes' visit to {place}, {boss} tells {crew} to hurry. The next time that the heroes try to stop them, the work is half done, and there is time for only one attempt.
   7S:
-    black-eye: Coming back from {place} very quietly, the heroes startle {local}, who lashes out in fright. One hero has an eye swollen shut until {deadline}, and is poor at aiming and keeping watch.
+    black-eye: Still on edge after the trouble at {place}, one hero is startled by another and lashes out. The friend has an eye swollen shut until {deadline}, and can neither aim nor keep watch.
   8S:
-    better-sleuth: "{outsider} works out how the heroes went about things at {place}, and shows off by explaining it to {crew}. The players name one trick that they used, which will not work again."
+    loyal-boast: Stung by talk of the heroes' blunder at {place}, {local} defends them by boasting of their best trick. The boast reaches {crew}. The players name the trick, which will now fail at {stage}.
   9S:
-    standing-rule: The trouble at {place} is reported, so by a standing rule {crew} must check all visitors' belongings. The heroes' largest weapon or tool is labelled, and kept at {store} until {deadline}.
+    standing-rule: The trouble at {place} is reported, and there is a standing rule for such cases. With many apologies, {aide} takes away the heroes' largest weapon or tool, and locks it up until {deadline}.
   10S:
-    sized-up: "{henchman} picks a quarrel with the heroes over their visit to {place}, jostles each in turn and backs off. {crew} now know which hero is strongest, and will block that one first."
+    sized-up: "{henchman} hears of the visit to {place}, and later needles each hero about it to see who rises. {crew} now know which is quickest to anger, and will bait that one at {stage}."
   JS:
     separated: The heroes take different ways back from {place}, and one gets thoroughly lost. That hero is found hours later at {nook}, too footsore to run during the next job.
   QS:
-    trailed: "{beast} spots the heroes on their way back from {place}, and starts following them everywhere. Until they coax it away, they cannot hide from {crew}."
+    trailed: Some time after the heroes' visit to {place}, {beast} takes a keen interest in them. It makes a din whenever it spots one, so they cannot creep up on {crew} until they have won it over.
   KS:
-    every-move: "{boss} sends for the heroes, and calmly recounts every move that they made at {place}. They leave so shaken that the first of them to speak against {boss} at {stage} will stammer and fail."
+    lame-excuses: "{boss} hears only that the heroes were at {place}, and calmly asks them why. Their excuses fall apart. They are so shaken that the first to stand up to {boss} at {stage} will falter and fail."
   RJ:
     baggage-fire:
       text: While the heroes are busy at {place}, a faulty lamp sets their spare baggage smouldering. {local} beats out the fire, but each player must name one possession that is ruined.
       tags: [fire]
   BJ:
-    three-mishaps: "Three things go wrong on the way back from {place}: a hero wrenches a knee, the party's money goes missing, and {crew} overhear their next move. The players may cancel one by saying how."
+    three-mishaps: "Three things go wrong as the heroes finish at {place}: one wrenches a knee, their money goes missing, and their only light breaks. The players may prevent one of the three by saying how."
 sweeping:
   AC:
-    forfeit: "{henchman} comes to {home} to check on the heroes, and loses a game of {game} to them after much boasting. The forfeit is to clean their boots, while they put their feet up."
+    forfeit: The heroes play a game of {game} at {home}, for forfeits. Whoever has done the most boasting lately loses, and must clean everyone's boots while the others put their feet up.
   2C:
     it-clicks: A quiet hour of {chore} at {home} lets the heroes' minds wander. One of them suddenly sees how to do a trick that years of practice never taught. Ask the player what it is.
   3C:
-    fresh-start: Two of {folk}, who fell out over a game of {game}, ask the heroes to referee a rematch at {home}. It is a restful job, and ends with a draw and a handshake.
+    fresh-start: Two heroes who have been short with each other share a quiet hour at {home}, and the last clean cup. They get up friends again. Ask the players who apologises first, and for what.
   4C:
     odds-and-ends: "The heroes spend a restful hour at {home}, sorting a box of unclaimed odds and ends. Each may keep one find: a small mirror, a ball of twine or a stick of chalk."
   5C:
-    under-cover: "{henchman} is looking everywhere for the heroes, with a long list of complaints. They lie snug under a heap of coats at {home}, and listen to the search go by."
+    under-cover: Word comes that {crew} are hunting high and low for a mislaid key, and all blaming each other. The heroes hear the news at {home}, lying snug under a heap of coats.
   6C:
-    small-party: "{second} gets up a small party at {home}, with a comb for music and one cup to go round. By the end of it, every hero has a nickname."
+    small-party: "{second} decides that everyone needs an hour off, and gathers the heroes at {home} for a story apiece and a shared drink. By the end of it, every hero has a nickname."
   7C:
     laid-out: In a quiet moment at {home}, {second} lays out what is known so far, with a button for each person. The players may ask about anything that has confused them.
   8C:
-    last-push: The heroes lend a hand with {chore} at {home}, and one last push gets the work done early. Their reward is a double helping of {fare}, and an hour to digest it.
+    last-push: The heroes take a turn at {chore}, and one last push gets the day's work at {home} done early. They are rewarded with {fare}, all that they can eat, and an hour to digest it.
   9C:
-    bet-paid: "{outsider} had bet the heroes that they would have given up by now, and finds them taking their ease at {home}. The debt is paid on the spot, in {pay}."
+    settling-up: A lull at {home} lets the heroes settle their small debts to one another, in coins, socks and bootlaces. Ask each player what their hero is owed, and by whom.
   10C:
-    safe-corner: "{second} shows the heroes a corner at {home} that {crew} never check, stocked with a pillow and a roll of bandage. They can sleep and patch themselves up there whenever they need to."
+    safe-corner: "{second} shows the heroes a dry corner at {home} where nobody ever looks, stocked with a pillow and a roll of bandage. They can sleep and patch themselves up there whenever they need to."
   JC:
     false-dawn: A rumour reaches {home} that the whole affair has been settled, and the heroes kick off their boots and stretch out. It is untrue, but they have a blissful hour before they find out.
   QC:
-    any-excuse: "{local} has a birthday, or near enough, and marks it at {home} by sharing out {fare}. The heroes are served first, and must each supply a toast or a song."
+    any-excuse: "{local} has a birthday, or near enough, and marks it at {home} by sharing out {fare}. The heroes are served first, and must each supply a good wish or a song."
   KC:
     three-questions: "{local} sits down with the resting heroes at {home}, and proves to have noticed a great deal. The players may ask three questions about people's daily habits, and get true answers."
   AD:
-    small-win: "{outsider} boasts of never losing a game of {game}, and takes on the heroes during a lull at {home}. They win by a whisker, and feel better than they have for days."
+    small-win: During a lull at {home}, the heroes tinker with a music box that has not played for years. At the ninth try it gives a whole tune, and they feel better than they have for days.
   2D:
-    false-fright: A slow scraping wakes the heroes from a nap at {home}. It is only {beast}, tangled in the strap of a bag. Once freed, it settles beside them, and they doze off again.
+    false-fright: A slow scraping wakes the heroes from a nap at {home}, and they creep towards it with pounding hearts. It is only a hanging ladle, swinging against a pot. They laugh, and doze off again.
   3D:
-    expenses: "{judge} does not want the heroes to be out of pocket for their trouble. {aide} finds them resting at {home}, and hands over a day's expenses in {pay}, generously rounded up."
+    forgotten-wages: Turning out their bags in an idle hour at {home}, the heroes find the forgotten wages from an old job. They count the money twice. There is enough for one good bribe, or several good dinners.
   4D:
     rule-nine: With their feet up at {home}, the heroes read a mislaid list of the rules that {crew} work by. Quoting rule nine will, just once, send any of them off to ask for instructions.
   5D:
@@ -149,19 +149,19 @@ sweeping:
   6D:
     praised: Resting at {home}, the heroes overhear {second} telling {underdog} about their doings. They come out of it very well. Ask each player which moment gets the most praise.
   7D:
-    bags-carried: "{aide} looks in at {home} between errands, and offers to carry the heroes' bags on their next outing. They have time to lie flat and ease their backs, and will arrive fresh."
+    bags-carried: "{second} offers to get everything packed and ready for the heroes' next outing. They have an hour to lie flat at {home} and ease their backs, and will set off fresh."
   8D:
     adored: "{local} has decided that the heroes can do no wrong, and saves them the most comfortable spot at {home}. Their coats are brushed, and anyone who talks near them is shushed."
   9D:
-    small-portrait: While the heroes rest at {home}, {underdog} shows them a small portrait of a much-loved teacher, which nobody else has been allowed to hold. They are asked to keep it safe until {deadline}.
+    family-recipe: "{local} trusts the heroes with a secret family recipe, and they spend a fragrant hour at {home} brewing a hot cordial. One flask is left over, and will put an exhausted hero back on form."
   10D:
     own-corner: A corner at {home} has been cleared for the heroes, with a blanket for a curtain and their names misspelt on a label. They can sprawl there as they please, and nobody comes in without asking.
   JD:
-    quiet-lesson: "{second} knows a trick for slipping out of any grip, and spends a cheerful hour at {home} teaching it to the heroes. Each can use it once, and be sure that it will work."
+    quiet-lesson: "{second} once had to learn how to twist out of a grip, and spends a patient hour at {home} teaching the heroes. Each can use the trick once, and be sure that it will work."
   QD:
-    mended-kit: In a quiet hour at {home}, one hero at last has time to clean, mend and polish a favourite piece of kit. The next task done with it is easier.
+    mended-kit: In a quiet hour at {home}, one hero at last has time to strip, mend and polish a favourite piece of kit. Lower the difficulty by 1 the next time that it is used.
   KD:
-    with-compliments: A generous supply of {fare} arrives at {home}, with {boss}'s compliments to the heroes. The food is quite harmless, and very welcome. A note asks, kindly, when they will be leaving.
+    with-compliments: Resting at {home}, the heroes open a parcel that {boss} pressed on them earlier. It holds soft, warm gloves, each pair a perfect fit. A note hopes, kindly, that they will keep out of harm's way.
   AH:
     note-in-a-sock: Resting at {home}, one hero finds a loving note that was tucked into a spare sock long ago. Ask the player who wrote it, and which line gets read aloud to the others.
   2H:
@@ -169,51 +169,51 @@ sweeping:
   3H:
     why-they-care: Sitting comfortably with the heroes at {home}, {second} shares out a pocketful of sweets, and asks why they take such trouble for other people. Each may answer, and nobody hurries them.
   4H:
-    never-smiles: The heroes have been told that {henchman} has no soft side. Resting out of sight at {home}, they watch {henchman} stop to fuss over {beast}, in a ridiculous baby voice.
+    first-meeting: Lying about at {home}, the heroes fall to recalling how they first met. One has had the story wrong all this time. Ask one player for the cherished version, and another for what really happened.
   5H:
-    impressions: "{outsider} joins the resting heroes at {home}, and proves a wicked mimic, doing first {judge} and then each of them. Ask each player which habit of their hero's gets the biggest laugh."
+    impressions: The heroes are so tired that they get the giggles at {home}, when one of them imitates {henchman}. Soon they are imitating each other. Ask each player which habit of their hero's gets the biggest laugh.
   6H:
     vivid-dreams: The heroes snatch two hours of deep sleep at {home}, and all dream of the showdown at {stage}. Each player says what went wonderfully right in the dream, or horribly wrong.
   7H:
-    slow-game: "{second} has challenged {henchman} to a game of {game}, and is playing as slowly as the rules allow. For an hour nobody checks on the heroes, who doze at {home}."
+    slow-game: "{henchman} has been challenged to a game of {game}, and the rest of {crew} have stopped work to watch. The heroes hear of it at {home}, and seize the chance of an hour's sleep."
   8H:
-    thread-charm: While the heroes rest at {home}, {local} plaits a charm from loose threads, and ties it round one hero's wrist. It is good for one second try at a failed task.
+    folded-bird: While the heroes rest at {home}, {second} folds a scrap of wrapping into a bird that flaps its wings. One hero may keep it. Given away, it will win a smile from anyone frightened or stubborn.
   9H:
-    wrong-delivery: A meal meant for {crew} is brought to the heroes at {home} by mistake, and nobody comes for it. They eat their fill of {fare}, with enough over for tomorrow.
+    old-quilt: Hunting for somewhere to sit at {home}, the heroes turn up a thick old quilt that nobody claims. It is big enough for them all, and the lump in one corner is a silver coin.
   10H:
-    aimless-tour: With an hour to spare, the heroes amble after {beast} as it wanders about at {home}. It leads them to a snug spot to sit, and a hiding place just big enough for one.
+    aimless-tour: With an hour to spare, the heroes wander about at {home}, looking for nothing. They end up on a comfortable perch, from which all comings and goings can be watched unseen.
   JH:
-    one-of-many: The heroes borrow old clothes at {home}, and join in with {chore}. One of {crew} comes by, looks straight at them and goes away, leaving them to an hour of easy gossip.
+    one-of-many: The heroes borrow old clothes at {home}, and take a turn at {chore}. For an hour nobody treats them as visitors, or expects them to solve anything, and they learn three new words for "tired".
   QH:
-    overheard: Dozing unseen under a blanket at {home}, the heroes hear two of {crew} stop nearby to chat. They learn at what hour nobody is on watch at {store}.
+    overheard: Dozing under a blanket at {home}, the heroes overhear a useful piece of gossip. {henchman} is hiding a deaf left ear, and can always be crept up on from that side.
   KH:
-    ordered-to-rest: "{local} takes one look at the heroes, cleans every scrape and confiscates their boots. To get the boots back, they must lie down at {home} for two hours, and finish a meal of {fare}."
+    ordered-to-rest: "{local} takes one look at the heroes, cleans every scrape and confiscates their boots. To get the boots back, they must eat their fill of {fare}, and lie down at {home} for two hours."
   AS:
-    frayed-strap: The heroes sit a little longer at {home} before setting out, while {underdog} knots a frayed strap for one of them. Ask each player what their hero wants to say while there is time.
+    loose-button: The heroes sit a little longer at {home} before setting out, while one of them sews on a loose button. Ask each player what their hero wants to say while there is time.
   2S:
     hot-water: "{second} has got hold of a bucket of hot water and a sliver of soap, and the heroes take turns to wash at {home}. Each may name one regret that comes off with the dirt."
   3S:
-    not-to-be-disturbed: "{judge} has asked that the heroes be left in peace for three hours. {aide} stands guard over them at {home}, and turns away every caller while they sleep."
+    not-to-be-disturbed: "{underdog} decides that the heroes are not to be disturbed for three hours, and sits guard over them at {home}, arms folded. Every question and message has to wait while they sleep."
   4S:
     nothing-happens: For two whole hours at {home}, nothing goes wrong. Socks are darned, a game of {game} is played to the end, and {second} falls asleep against the fiercest hero.
   5S:
-    right-track: Resting at {home}, the heroes go over what they have learned, and find that it hangs together. Then {beast} wanders up, trailing ten feet of good cord, which they may keep.
+    right-track: Stretched out at {home}, the heroes go over what they have learned, and find that it hangs together. The players may put one guess to the narrator, and be told whether it is warm or cold.
   6S:
     clean-blankets: The heroes sit down for a moment at {home}, and wake two hours later under clean blankets. Their blisters have been dressed, and {second} is keeping watch.
   7S:
     forty-questions: "{outsider} has sent {boss} a list of forty questions, and {crew} are kept busy finding the answers. The heroes have two undisturbed hours at {home}, and sleep through both."
   8S:
-    spiteful-help: One of {crew}, sore at a telling-off from {boss}, brings the heroes a fine meal of {fare} at {home}, out of pure spite. Each mouthful comes with a grievance.
+    spiteful-help: Sore at a telling-off, one of {crew} has slipped the heroes a box of candied ginger that was meant for {boss}. They take it to {home}, put their feet up and eat every piece.
   9S:
-    proper-channels: A request that {second} sent to {office} has been granted in full. {aide} brings a box of bandages and clean socks to {home}, and the heroes can sit down and see to their feet.
+    proper-channels: The heroes asked {aide} for bandages and clean socks, expecting nothing, and were handed a full box. At {home}, they can at last sit down and see to their feet.
   10S:
-    lull: "{boss} has given no orders for hours, and {crew} are using the lull to look over {gear}. At {home}, the heroes nod off where they sit, and wake with clear heads."
+    lull: For once {crew} are doing nothing at all, and {henchman} has been seen asleep, mouth open. At {home}, the heroes nod off where they sit, and wake with clear heads and creased faces.
   JS:
-    sketch-map: While the heroes rest their feet at {home}, {second} sketches them a map, decorated with comic portraits of {crew}. It shows one quiet way past them, good for a single use.
+    sketch-map: While the heroes rest their feet at {home}, {second} sketches a map of what to expect at {stage}, and marks the best spot to be. One hero may start there when the time comes.
   QS:
     two-chances: Lying at ease at {home}, eyes shut, one hero suddenly sees the next two jobs quite clearly. Tell the players frankly what stands in the way of each, and what each would win.
   KS:
-    feast: "{underdog} and {second} put their heads together, and manage a feast of {fare} at {home}. Each hero also gets a small present: a comb, a whistle or a pair of warm socks."
+    feast: "{underdog} and {second} put their heads together, and lay out {fare} at {home} as grandly as a banquet. Each hero also gets a small present: a comb, a whistle or a pair of warm socks."
   RJ:
     another-life: An hour of {chore} at {home} proves oddly soothing, and one hero turns out to be good at it. Ask the player what that hero would have been, in a quieter life.
   BJ:
@@ -222,108 +222,108 @@ gain:
   AC:
     ribbon-of-honour: "{judge} thanks each hero by name, and pins a plain ribbon on each as a mark of honour. Anyone who respects {judge} will give its wearer a hearing."
   2C:
-    family-gift: While checking who the heroes are, {outsider} has turned up a portrait of one hero's great-aunt, who could copy any voice. The hero is given the portrait, tries the trick, and has the same gift.
+    family-gift: "{outsider} notices that one hero has a good ear, and begs for an impression of {henchman}. It is perfect. A family gift has woken, and the hero can now copy any voice."
   3C:
-    unwelcome-knowledge: "{outsider} repays the heroes with a note that proves an ugly secret. One hero's favourite teacher let a friend take the blame for a theft, and would do any favour to keep it quiet."
+    unwelcome-knowledge: "{outsider} looked into the heroes' pasts during the affair, and now hands over the notes. They prove that one hero's favourite teacher is a thief, who would do any favour to keep it quiet."
   4C:
     small-boat: "{second} once won a small boat in a bet, has never collected it, and signs it over to the heroes. It is moored a long journey away, sleeps them all and leaks only slightly."
   5C:
     quilted-vests: "{local} makes each hero a vest, out of scraps stitched twenty layers thick. Each vest will stop one blow that would have killed its wearer."
   6C:
-    family-knock: "{local} has each hero swear on {token}, and declares them part of the family. They are taught the family knock, which will get them a bed from cousins in the oddest places."
+    family-knock: "{local} brings out {token}, which {folk} hold dear, and has each hero swear on it. They are family now, and are taught a knock that will get them a bed from cousins in the oddest places."
   7C:
     ugly-figurine: "{second} gives the heroes an ugly little figurine, long used for cracking nuts. It turns out to be one of only three ever made, and a collector would pay a year's wages for it."
   8C:
-    fitted-grip: "{second} borrows one hero's favourite tool, and rebinds the grip to fit that hand exactly. It can never again be knocked from its owner's grasp, and is clumsy in anyone else's."
+    fitted-grip: "{second} borrows one hero's favourite tool, and rebinds the grip to fit that hand exactly. It never slips, even when wet, and is clumsy in anyone else's grasp."
   9C:
-    homemade-trophy: "{local} presents the heroes with a homemade trophy, bearing their names and a lopsided picture of {token}. Showing it is good for a free dinner wherever the story has spread."
+    homemade-trophy: "{local} makes the heroes a trophy out of a dented pot, and scratches their names on it above the words \"They stayed\". Any friend of {folk} who sees it will stand them a dinner."
   10C:
-    bodyguard: "{judge} calls in a favour from a retired bodyguard, who will see the heroes through their next venture. She is slow, deaf in one ear and very hard to knock down, and brings her own armour."
+    bodyguard: "{judge} calls in a favour from a retired bodyguard, who will see the heroes through their next venture. She is slow, grey and very hard to knock down, and her padded coat has stopped two knives."
   JC:
     old-hammer: "{judge} gives the heroes a hammer that has outlasted nine owners, whose names are cut in the handle. There is room for a tenth, and few locks or hinges will stand up to it."
   QC:
-    odd-house: "{outsider} has inherited a distant house, and gives the heroes the key rather quickly. It is roomy and rent free, but the last tenant nailed one room shut and left without packing."
+    odd-house: Grateful for so much to report, {outsider} gives the heroes the key to a distant house. It is roomy and rent free, but the last tenant nailed one room shut and left without packing.
   KC:
-    half-a-ring: "{judge} commends the heroes to an old acquaintance who has risen very high, and who sends them half of a broken ring. They can trade it for one seemingly impossible favour."
+    friend-on-high: "{judge} commends the heroes to an old acquaintance who has risen very high. They may call on her once, and she will get one official decision reversed, whoever made it."
   AD:
-    legendary-knife: "{judge} gives the heroes a plain old knife, left as a pledge and never claimed. The blade bears the mark of a legendary maker, and will cut through chain without losing its edge."
+    legendary-knife: "{judge} gives the heroes a plain old knife, left as a pledge and never claimed. The blade bears the mark of a legendary maker, and parts the thickest rope at a stroke."
   2D:
-    single-coin: "{local} gives the heroes one worn foreign coin, kept for years for luck. Some day, when they must get away and have nothing else, it will be exactly the fare."
+    single-coin: "{local} gives the heroes one worn foreign coin, kept for years for luck. Some day, when they must get away and have nothing else, a homesick stranger will take it as their fare."
   3D:
-    honest-wage: "{judge} reckons up the heroes' hours, and sees that they get an honest wage in {pay}. A small retainer follows every month, for as long as they send back news of their travels."
+    honest-wage: "{judge} reckons up the heroes' hours, and sees that they are paid for every one, in {pay}. A small retainer follows each month, for as long as they send back news of their travels."
   4D:
     tap-code: "{second} teaches the heroes a code of taps, quick to learn and easily taken for fidgeting. With it they can talk through a wall, or across a table unnoticed."
   5D:
-    quiet-retreat: "{second} gives the heroes directions to a cousin's guest house, far from here, and the word that gets them in. No enemy will find them there, and wounds mend in half the time."
+    quiet-retreat: "{second} gives the heroes directions to a cousin's guest house, for use on their later travels. No enemy will find them there, and the cousin is a retired nurse who never asks about a wound."
   6D:
     green-stone: "{local} unpicks a hem, and insists that the heroes take the lucky green bead that was sewn inside. It passes for glass, but any jeweller will know it for an emerald."
   7D:
-    battered-vehicle: "{outsider} is going home by another way, and gives the heroes a battered vehicle with room for them all. It is waiting at the next stop on their travels, and pulls to the left."
+    battered-vehicle: In return for the heroes' side of the story, {outsider} gives them a battered vehicle with room for all. It is waiting at the next stop on their travels, and pulls to the left.
   8D:
     admirers: "{local} starts a club in the heroes' honour, and gives them a list of its five members. Each will gladly ask around for them or swear to their good character, and expects news in return."
   9D:
     guardians: "{judge} names the heroes protectors of {folk}, and gives them a badge to prove it. They may speak for their charges before any authority, and will be sent for whenever there is trouble."
   10D:
-    half-share: "{outsider} puts the affair into a memoir, which sells beyond all hope, and insists that the heroes take half of the proceeds. Their share would keep them all for five years."
+    half-share: "{outsider} later puts the affair into a memoir, which sells beyond all hope, and insists that the heroes take half of the proceeds. Their share would keep them all for five years."
   JD:
     three-lessons: "{judge} has learned a lot about liars from this affair, and gives one hero three long lessons in spotting them. Once in each adventure, that player may now ask whether a speaker is lying."
   QD:
     workshop: "{judge} gives the heroes an introduction to a toolmaker who owes a favour. They may use the workshop's back room as their own, and have anything made there for the cost of the materials."
   KD:
-    famous: "{outsider} spreads a glowing account of the heroes, with portraits, and gives them the first copy. From now on they get the best table wherever they go, but never eat in peace."
+    famous: In the months that follow, {outsider} spreads a glowing account of the heroes, with portraits. From then on they get the best table wherever they go, but never eat in peace.
   AH:
     devoted-beast: "{beast} has attached itself to one hero, and makes a dreadful din at every parting. {judge} arranges for that hero to borrow it at any time. It is an excellent sentry."
   2H:
-    useful-address: "{outsider} tells the heroes how to reach a retired debt collector known as Mother Quill. She can find anyone living within a month, and her first search for them will be free."
+    useful-address: "{outsider} got a fine story out of the heroes, and repays them with the address of Mother Quill, a retired debt collector. She can trace anyone living within a month, and her first search is free."
   3H:
     straight-answer: "{judge} offers the heroes a truthful answer to any one question, however awkward. They may save it for later, and {aide} will be sent to find out whatever {judge} does not know."
   4H:
     old-rhyme: "{local} teaches the heroes an old rhyme, with a new last verse about them. The other verses, taken in order, are directions to a smuggler's hoard that was never found."
   5H:
-    cheerful-friends: "{second} puts the heroes in touch with three cheerful old friends: a cook, a wrestler and a failed singer. They will join any venture that includes lunch."
+    cheerful-friends: "{second} gives the heroes the names of three cheerful old friends, to look up afterwards: a cook, a wrestler and a failed singer. They will join any venture that includes lunch."
   6H:
     old-dream: "{second} gets one hero to confess an old ambition, and then raises just enough money to make a start on it. The player says what the dream is, and what the first step will be."
   7H:
-    following: "{outsider} praises the heroes so widely that a dozen strangers ask to follow them, and soon has a list of names to hand over. The recruits bring their own blankets, and expect to be led."
+    following: "{outsider} takes down the heroes' story, and tells it everywhere afterwards. Within a year a dozen strangers have tracked them down, bringing their own blankets and asking to be led."
   8H:
-    brass-dial: "{second} gives the heroes a little brass dial that a traveller left behind, without instructions. Its needle always points to a matching pin, which can be slipped into anyone's pocket."
+    folding-tool: "{second} gives the heroes a folding tool that a traveller left behind, with thirty peculiar blades and no instructions. Once in each adventure, a player may declare what another blade is for."
   9H:
     send-off: "{judge} arranges free passage for the heroes' next journey, and finds them a little spending money. {aide} comes along for the first leg, and is excellent company."
   10H:
-    gruff-note: "{judge} hands on a gruff note from {henchman}, of all people, admitting that the heroes were right. If they ever send it back, {henchman} will do them one favour, however risky."
+    gruff-note: "{judge} brings the heroes a gruff note from {henchman}, of all people: \"You were right, and I owe you. Ask once, for anything.\" The promise will be kept, whatever the risk."
   JH:
-    spare-name: "{outsider} once prepared a false identity for a delicate inquiry, never used it, and gives it to one hero. It comes with references, spectacles and a spotless reputation as a buyer of antiques."
+    spare-name: "{outsider} came prepared with a false identity, never needed it, and thinks that one hero could make better use of it. It includes references, spectacles and a spotless reputation as a buyer of antiques."
   QH:
     quiet-warnings: "{judge} promises to send the heroes a quiet warning whenever powerful people ask about them. The messages will be signed \"Auntie\", and will stop if the heroes ever tell who sends them."
   KH:
-    savant: "{second} puts the heroes in touch with a shy bookkeeper, who can solve any cipher or sum at a glance. She will do it for them whenever they ask, for the fun of it."
+    savant: "{second} tells the heroes where, on their travels, to find a shy bookkeeper who can crack any cipher or false account overnight. She will do it whenever they ask, for the fun of it."
   AS:
-    last-dose: "{second} gives the heroes one sealed dose of a rare medicine, a gift from a grateful traveller. It will bring one person back from the very edge of death."
+    last-dose: "{second} gives the heroes one sealed dose of a rare medicine, long saved for an emergency. It will keep a dying person alive for a day and a night, long enough to reach help."
   2S:
     acid-flask: "{judge} lets the heroes have an unclaimed flask that turned up at {office}, and is glad to see it go. It holds enough acid to eat through three locks, and the stopper is loose."
   3S:
-    odd-key: "{local} gives the heroes an odd key, which was found at {home} and fits nothing there. It opens one lock that has defeated them before, or the next one that does."
+    forty-keys: "{local} gives the heroes a bunch of forty stray keys, picked up over a lifetime. Just once, when a lock has defeated them, one of the forty will turn out to fit."
   4S:
-    spare-room: "{second} has been left a room far from here, has no use for it, and tells the heroes where the key is hidden. It has bunks and a stout door, and is theirs for good."
+    spare-room: "{judge} puts in a word for the heroes, and gets them a room of their own wherever they next settle. It has bunks, a stout door and no rent, and is theirs for good."
   5S:
     blunt-advice: "{second} gives each hero one piece of blunt and excellent advice. Each player names a task that their hero bungled in this story, and the hero is lastingly better at it."
   6S:
     years-grace: "{judge} sends a firm message to whoever is pressing the heroes hardest, over a debt, a charge or a promise. The reply grants them a year's grace."
   7S:
-    knotted-cord: "{local} once beat the same bad habit that dogs one hero, and hands over the knotted cord that helped. By counting its knots, that hero can resist the habit once a day."
+    worn-pebble: "{local} once beat the same bad habit that dogs one hero, and hands over the worn pebble that helped. By gripping it and counting to twenty, that hero can resist the habit once a day."
   8S:
     rival-reconciled: "{judge} sends a fair account of the affair to an old rival of the heroes, whom the players name. The rival sends back a grudging note, offering peace and one favour."
   9S:
-    mighty-servant: "{judge} finds the heroes a huge, silent servant, who asks only for meals and a change of scene. He can lift almost anything, and takes every order literally."
+    willing-nephew: "{local} has a huge nephew who longs to travel, and he will join the heroes' next venture for his keep. He can carry two of them at once, and does exactly as he is told."
   10S:
-    growing-pup: "{outsider} gives the heroes a pup that was sold as a lapdog, and a list of what it eats. It is already fiercely loyal, and within a year will outweigh any of them."
+    best-feat: "{second} marvels at what one hero did at {stage}, and helps to work out how it was done. The player names the feat, and that hero can repeat it without fail once in each adventure."
   JS:
-    scarf-chart: "{second} gives the heroes an old scarf, and shows them that its pattern is really a chart. It marks the way to an abandoned settlement that is missing from every other map."
+    scarf-chart: "{second} gives the heroes a silk map that a traveller used to wear as a scarf. It marks the way to an abandoned settlement, which has been left off every map made since."
   QS:
     might-have-been: "{second} once studied for a calling that one hero nearly followed, and passes on all the old notes. The player names the calling, and the hero gains one of its skills."
   KS:
     recommendation: "{judge} gives the heroes a signed recommendation, praising their conduct at {stage}. People who command hundreds will read it, and receive them as equals."
   RJ:
-    old-coat: "{local} says that one hero is the image of a long-lost friend, and hands over the friend's old coat. Wearing it, the hero can step into that other life, with its welcomes and its debts."
+    second-name: "{local} gives one hero a pet name and a place in the family, for good. Under that name the hero can lead a second, quiet life between adventures, where no enemy would think to look."
   BJ:
     a-double: "{outsider} has met a stranger who is the exact double of one hero, and puts the two in touch. The double is delighted, and willing to be seen elsewhere whenever an alibi is needed."
