@@ -19,3 +19,6 @@ opposites:
   afloat: landbound     # lives or works on the water; fears it, or cannot cross it
   striking: forgettable # is famous, or known at a glance; goes unnoticed or undescribed
   lettered: unlettered  # reads, writes or reckons for a living; can barely do so
+  living: unliving      # eats, sleeps, ages or had a childhood; is a machine, a ghost or a corpse
+  neighbourly: cut-off  # has a street, neighbours or towns within reach; lives in a sealed ship or far from anyone
+  mighty: lowly         # rules or owns the place; is under orders, pays rent or must petition
