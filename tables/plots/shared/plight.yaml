@@ -1,23 +1,23 @@
 history:
   AC:
     both-questioned:
-      text: "{boss} and {underdog} were once both questioned when a small sum in {pay} went missing. The matter was dropped unsolved, and each still wonders about the other."
+      text: "{boss} and {underdog} were once both questioned when a bunch of keys went missing. The matter was dropped unsolved, and each still wonders about the other."
       label: suspects
   2C:
-    called-by-name:
-      text: "{boss} and {underdog} were once alone at {nook} when a third voice called them both by name. They searched together and found no speaker, and neither likes to be reminded."
+    cry-for-help:
+      text: "{boss} and {underdog} once both heard a cry for help at {nook}. They searched together and found no one, and each still goes back now and then to listen."
       label: haunted
   3C:
-    friendly-hour:
-      text: "{boss} and {underdog} spent a friendly hour over {fare} shortly before they came to differ. {underdog} has gone back over every word, and can find no hint of trouble."
-      label: cordial
+    borrowed-scarf:
+      text: "{boss} lent {underdog} a scarf shortly before this trouble began. {underdog} still has it, and an offer to return it would give the heroes an excuse to call at {den}."
+      label: lender
   4C:
-    down-the-shaft:
-      text: "{boss} once dropped a lucky charm down a deep, narrow shaft, and {underdog} spent an hour fishing for it with a hook and line. It is still down there."
+    down-the-gap:
+      text: "{boss} once dropped a keepsake down a narrow gap at {nook}, and {underdog} spent an hour fishing for it in vain. It is still there, and {boss} would be grateful to have it back."
       label: helper
   5C:
     lost-peacemaker:
-      text: An old cook who knew both {boss} and {underdog} once stopped a squabble between them with a single look. She has since gone far away, and each has been heard to wish her back.
+      text: "{aide} once stopped a quarrel between {boss} and {underdog}, and made them shake hands. Both resented it, and neither will stand for such meddling again."
       label: unchecked
   6C:
     behind-the-table:
@@ -29,7 +29,7 @@ history:
       label: slighted
   8C:
     puzzle-box:
-      text: "{underdog} spent two years of odd moments making a puzzle box. {boss} once picked it up, meaning only to admire it, and had it open in a minute."
+      text: "{underdog} spent many evenings making a puzzle box. {boss} picked it up, meaning only to admire it, and had it open in a minute. It still rankles."
       label: outdone
   9C:
     unheard-greeting:
@@ -44,16 +44,16 @@ history:
       text: "{boss} once sat on a tin whistle that {underdog} was fond of, and flattened it. A new one was promised on the spot, and has never come."
       label: owed
   QC:
-    lost-guest:
-      text: An old friend once came to visit {underdog}, got hopelessly lost, and was brought back by {boss}. The friend still sends {boss} warm regards, which are no longer passed on.
-      label: guide
+    talked-asleep:
+      text: "{underdog} once had to share quarters with {boss} for a night, and talked while asleep. {boss} could not make out a word, but {underdog} is not sure of that."
+      label: overheard
   KC:
     pardon-foretold:
-      text: A fortune-teller at a party once told {boss} and {underdog} that one would live to beg the other's pardon. Both remember the words, and each expects to receive the apology.
+      text: "{local}, telling fortunes for fun, once said that either {boss} or {underdog} would live to beg the other's pardon. Both remember the words, and each expects to receive the apology."
       label: foretold
   AD:
     winning-pair:
-      text: "{boss} and {underdog} were once drawn as partners in a guessing contest, and won it. Everyone else has forgotten, but each still has half of the ribbon."
+      text: "{boss} and {underdog} were once put on the same side in a game of {game}, and won handsomely. Everyone else has forgotten, but either will soften for a moment if reminded."
       label: teammates
   2D:
     missed-catch:
@@ -65,7 +65,7 @@ history:
       label: unthanked
   4D:
     old-lullaby:
-      text: "{boss} and {underdog} once found that they knew the same ancient lullaby, in a language that neither speaks. They disagree about the last line, and there is no one left to ask."
+      text: "{underdog} once heard {boss} humming an old lullaby, and supplied the forgotten words of the last verse. The tune will still make either of them stop and listen."
       label: lullaby
   5D:
     stray-bite:
@@ -73,58 +73,58 @@ history:
       label: rescuer
   6D:
     happy-night:
-      text: "{boss} and {underdog} once led the singing at a party, and kept it up all night. Either will still hum the chorus without thinking, and then stop short."
+      text: "{boss} and {underdog} once joined in the same song at a small celebration, before any trouble was in sight. Either will still hum the chorus without thinking, and then stop short."
       label: duet
   7D:
     same-hurry:
-      text: "{boss} and {underdog} once made a desperate dash together to fetch a doctor for a groaning stranger. They got back to find the patient sitting up, eating {fare}."
-      label: travellers
+      text: "{boss} and {underdog} once ran together to fetch help for {aide}, who had collapsed. They were just in time, and it is the one subject on which each will speak well of the other."
+      label: rescuers
   8D:
-    sleepless-creed:
-      text: "{boss} and {underdog} were once both taken in by a lecturer who taught that sleep is only a bad habit. They kept each other awake for three nights, and would rather forget it."
-      label: believers
+    can-people-change:
+      text: "{boss} and {underdog} once argued for a whole evening over whether people can ever really change. {boss} had the last word, and {underdog} has been working on a reply ever since."
+      label: debaters
   9D:
-    two-lights:
-      text: "{boss} and {underdog} once each held a light at a stranger's funeral, and both lights went out as the dead man was named. Each has privately asked the other whether it was a trick."
-      label: omen
+    funeral-words:
+      text: "{underdog} was once asked to say a few words at a funeral, and broke down halfway. {boss} stepped in and finished them, and has never been thanked."
+      label: mourners
   10D:
     jammed-door:
       text: "{underdog} was once shut in by a jammed door for a night and a day. It was {boss} who heard the knocking, and who stayed and talked until the door was forced."
       label: freed
       tags: [confinement]
   JD:
-    drawing-lesson:
-      text: "{boss} and {underdog} once went to the same drawing lesson, and were set to sketch each other. Neither was flattered, but each has kept the portrait."
-      label: pupils
+    patient-lesson:
+      text: "{boss} once spent a patient hour teaching {underdog} to bandage a sprain. {underdog} has often been glad of the lesson, and finds it hard to square with the present trouble."
+      label: pupil
   QD:
-    walking-toy:
-      text: "{boss} and {underdog} once rigged up a toy from wire and spoons, to quiet a crying child. It walked six steps by itself, and neither has been able to make another."
-      label: inventors
+    mended-lamp:
+      text: "{boss} and {underdog} once mended a broken lamp between them, with wire and patience. It is still at {nook}, and each goes by now and then to see that it works."
+      label: menders
   KD:
-    faded-singer:
-      text: "{boss} and {underdog} were once the only two to turn up for the farewell of a singer who had been famous. They clapped hard enough for fifty, and she gave them a glove each."
-      label: admirers
+    warm-praise:
+      text: "{underdog} once praised {boss} warmly in front of {judge}, before there was any trouble. {boss} can still quote every word, to {underdog}'s great discomfort."
+      label: praised
   AH:
-    go-betweens:
-      text: "{boss} and {underdog} once carried messages for the same pair of forbidden sweethearts. Each thought that no one else was in the secret, until the couple married and thanked them both."
-      label: confidants
+    secret-sweethearts:
+      text: "{boss} and {underdog} once both stumbled on a pair of sweethearts meeting in secret. Neither has given the couple away, and each respects the other for it."
+      label: discreet
       tags: [romance]
   2H:
-    pickle-venture:
-      text: "{boss} and {underdog} once each put a small stake into an acquaintance's pickle business. It collapsed within the month, and each is still working through forty jars."
-      label: investors
+    broken-bench:
+      text: "{boss} and {underdog} once sat down on the same bench, which collapsed under them. {underdog} was hurt, {boss} laughed before realising it, and the laugh has not been forgiven."
+      label: stung
   3H:
-    left-boot:
-      text: "{boss} and {underdog} once made a wager, and each claims to have won. Asked what it was about, either will say only, \"It was the left boot.\""
-      label: wager
+    unsolved-riddle:
+      text: "{boss} once set {underdog} a riddle: \"What is broken as soon as it is named?\" {underdog} has not yet guessed that the answer is silence, and will not ask."
+      label: riddle
   4H:
-    ogre-voice:
-      text: "{underdog} once told some children a tale about an ogre, and gave it {boss}'s voice. {boss} was standing just behind, and stayed to hear what became of the ogre."
+    villains-voice:
+      text: "{underdog} once told a fairy tale to pass the time, and gave the villain {boss}'s voice. {boss} was standing just behind, and is still waiting for an apology."
       label: mimicked
   5H:
-    the-cushion:
-      text: "{boss} and {underdog} once tugged at a cushion until it burst, each certain of owning it. It belonged to neither, and both would be mortified to have the story told."
-      label: ridiculous
+    wrong-coat:
+      text: "{boss} and {underdog} once quarrelled loudly over a coat, each certain of owning it. It belonged to neither, and both would be mortified to have the story told."
+      label: embarrassed
   6H:
     black-eye:
       text: "{boss} is said to have once given {underdog} a black eye. In fact they cracked heads while diving for the same dropped cup, but no one believes either of them."
@@ -135,28 +135,28 @@ history:
       label: mercy
       tags: [animal-harm]
   8H:
-    beware-the-ladder:
-      text: A palm-reader once warned {boss} to beware of a person carrying a ladder. {underdog} came by with one that same day, and has never understood why {boss} leapt aside.
-      label: wary
+    unheeded-warning:
+      text: "{boss} once warned {underdog} that a ladder was unsafe. {underdog} climbed it anyway, fell, and has been sore about the warning ever since."
+      label: warned
   9H:
     swapped-seats:
       text: "{boss} and {underdog} once swapped seats on a whim, a minute before a shelf came down. {boss} got the broken collarbone that would have been {underdog}'s."
       label: luck
   10H:
     clerical-error:
-      text: Through a clerk's error, {boss} and {underdog} were once listed as each other's grandmother. They spent a whole day side by side, waiting to get the list corrected.
+      text: Through a slip in a list, {boss} and {underdog} were once each put down under the other's name. The list was corrected, but a message for one still sometimes reaches the other.
       label: muddled
   JH:
-    agreed-story:
-      text: "{boss} and {underdog} once broke a borrowed jug between them, and agreed to blame {beast}. Both have kept to the story, word for word."
-      label: accomplices
+    two-stories:
+      text: "{boss} and {underdog} once collided, and broke a jug that belonged to {judge}. Each has since given {judge} a careful account, in which the other was to blame."
+      label: blamed
   QH:
     seen-in-tears:
       text: "{underdog} once found {boss} weeping with toothache at {nook}, and kept other people away until the worst was over. Neither has ever mentioned it."
       label: silence
   KH:
     same-fever:
-      text: "{boss} and {underdog} once caught the same fever, and spent a week in neighbouring beds. Each still coughs now and then, and blames the other for passing it on."
+      text: "{boss} and {underdog} once went down with the same fever, a day apart. Each still coughs now and then, and blames the other for passing it on."
       label: patients
       tags: [disease]
   AS:
@@ -165,28 +165,28 @@ history:
       label: namesakes
   2S:
     spoiled-gift:
-      text: "{boss} once sent {underdog} a present of {fare}, kindly meant. The present went astray for a month and arrived green with mould, and {underdog} took it for an insult."
+      text: "{boss} once sent {underdog} a present of {fare}, not knowing that the food had spoiled. {underdog} took it for an insult, and has never been told otherwise."
       label: soured
   3S:
-    found-ring:
-      text: "{boss} and {underdog} were once at {nook} when one spotted a brass ring and the other picked it up. They could not agree whose it was, and so they put it back."
+    found-coin:
+      text: "{boss} and {underdog} were once at {nook} when one spotted an old coin and the other picked it up. They could not agree whose it was, so they put it back, and it is there still."
       label: finders
   4S:
     seated-together:
-      text: A busybody once spent weeks arranging for {boss} and {underdog} to sit together at a meal, sure that it would do both good. They saw through the plan, and were stiffly polite for two hours.
+      text: "{local} once arranged for {boss} and {underdog} to sit together at a meal, sure that it would do both good. They were stiffly polite for two hours, and each thinks that the other planned it."
       label: paired
   5S:
-    swapped-bags:
-      text: "{boss} and {underdog} were once both setting off on journeys, and picked up each other's bags by mistake. Both looked inside, and both deny it."
-      label: swapped
+    just-missed:
+      text: "{boss} once arrived late to meet {underdog}, who had given up and just left. Each believes that the other never came, but {aide} saw them both, and could put them right."
+      label: missed
   6S:
-    whose-coat:
-      text: "{boss} once borrowed a coat from {underdog}, who had it from a friend, who owed it to {boss} for a bet. They have tried three times to work out whose it is."
+    wrong-apology:
+      text: "{boss} and {underdog} once fell out over a late message, a lost glove and a misheard word, all in one day. Each apologised for the wrong thing, and both are still a little sore."
       label: entangled
   7S:
     old-battle:
-      text: "{boss} and {underdog} once discovered that each had an ancestor in the same old battle. They refought it with cups and crumbs, and could not agree which side had run away."
-      label: descendants
+      text: "{boss} and {underdog} once argued over a famous old battle, and refought it with cups and crumbs. {boss} won by a feint, and {underdog} has been watching for another ever since."
+      label: outwitted
   8S:
     lost-game:
       text: "{underdog} once beat {boss} in a friendly game of {game}, and has almost forgotten it. {boss} remembers every moment, and would still like a rematch."
@@ -202,250 +202,244 @@ history:
       tags: [fire]
   JS:
     search-party:
-      text: "{boss} and {underdog} once went off together in search of a missing old man, and got lost themselves. The old man found them, and led them back."
+      text: "{boss} and {underdog} once spent a night searching together for {local}, who had gone missing and was found asleep. They worked well as a pair, and neither likes to admit it."
       label: searchers
   QS:
-    rare-medal:
-      text: "{boss} once spent months tracking down a rare old medal, and was a day too late. {underdog} had been given it by chance in a box of oddments, and will not part with it."
+    drawn-by-lot:
+      text: "{boss} once went to great trouble to get a fine pocket knife, only to see it go to {underdog} by the drawing of lots. {boss} would still trade a small favour for it."
       label: thwarted
   KS:
-    only-mourners:
-      text: An odd-job man who had worked for both {boss} and {underdog} was murdered for his savings. The killer was soon caught, but they were the only two who came to the funeral.
-      label: mourners
-      tags: [murder]
+    sudden-slap:
+      text: "{boss} once killed a stinging insect on {underdog}'s neck, with one sudden slap. It was kindly meant, but {underdog} still flinches whenever {boss} moves quickly."
+      label: startled
+      tags: [insects]
   RJ:
     great-news:
-      text: "{boss} and {underdog} once happened to be together when news came of a great disaster far away. They sat up all night waiting to hear more, and shared one blanket."
+      text: "{boss} and {underdog} once happened to be together when they heard of a great disaster. Each saw the other badly frightened, and neither has ever made use of it."
       label: shaken
   BJ:
-    same-dream:
-      text: "{boss} and {underdog} once had the same dream on the same night, of waiting together at {stage} in the dark. They found out when one began to tell it and the other finished."
+    strange-light:
+      text: "{boss} and {underdog} once both saw a strange light, which neither could explain. No one else believes the story, so each is the other's only witness."
       label: uncanny
 situation:
   AC:
-    no-stakes: A new rule forbids betting on a game of {game}. {local} holds that playing for buttons does not count, and asks every newcomer to take a side.
+    no-stakes: A new rule forbids playing {game} for stakes. {local} has been caught playing for buttons, and wants the heroes to persuade {aide} that buttons do not count.
   2C:
-    the-substitute: One of {crew} has sprained an ankle, and a substitute has been brought in. She has already taken the best seat at {store}, and is telling {henchman} how the job should be done.
+    the-substitute: One of {crew} has sprained an ankle, and a junior has taken over her duties. He is eager to seem well informed, and will answer almost any question about the daily routine.
   3C:
-    sold-introductions: A charming cheat is selling introductions to {judge}, whom he has never met. {outsider} has bought two, and keeps turning up at {office} expecting to be called.
+    sold-introductions: A charmer among {crew} is selling introductions to {judge}, whom he has never met. {outsider} has paid for one, and wants the heroes' help in getting the money back.
   4C:
-    trailing-cord: "{beast} has got loose with a long cord trailing behind it, and is dragging along whatever the cord catches. {henchman} follows a minute later, picking up the pieces."
+    runaway-rumour: A chance remark by {local} has grown into a rumour that {judge} has already decided. {aide} has spent all day denying it, and would be grateful to whoever finds out how it began.
   5C:
-    tripwire: "{second} fears that {crew} will come to search {underdog}'s belongings, and has rigged a tripwire hung with spoons. So far it has caught only {local}."
+    sitting-up: "{second} fears that {crew} will come to search {underdog}'s belongings, and has been sitting up at night on guard. A hero who offers to take one watch will make a friend."
   6C:
-    junior-on-strike: The most junior of {crew} is always left to carry {gear}, and has had enough. She is sitting at {store} with her arms folded, and will tell anyone why.
+    junior-on-strike: The most junior of {crew} is always left to look after {gear}, and has had enough. She is sitting at {nook} with her arms folded, and will tell anyone why.
   7C:
     brittle-manners: "{underdog} and {second} have just made up after a row about which of them lost a blanket. They are being terribly polite, and one mention of blankets would start it all again."
   8C:
-    stacked-too-high: In their hurry to be ready by {deadline}, {crew} have stacked the crates at {store} far too high. One fell this morning, and missed {henchman} by a hand's breadth.
+    stacked-too-high: Hurrying to be ready by {deadline}, {crew} have grown careless. One of them was nearly killed by a falling crate this morning, and is still shaken enough to talk freely.
   9C:
-    shirked-job: A man who promised to help with {chore} has stopped turning up. {local} is doing his share, and looks hopefully at any visitor to {home} with two free hands.
+    shirked-job: A man who promised to spend his mornings {chore} has stopped turning up. {local} is doing his share, and looks hopefully at any visitor to {home} with two free hands.
   10C:
-    hourly-round: "{henchman} has taken to patrolling at {store} once an hour, with {beast} in tow. The pair are so punctual that anyone could time a visit to miss them."
+    hourly-round: One of {crew} has taken to making a round once an hour. He is so punctual that the heroes could time a visit to {store} to miss him.
   JC:
-    army-of-fleas:
-      text: An army of fleas has invaded {den} and {home} alike. No conversation, however grave, gets far without a pause for scratching.
-      tags: [insects]
+    short-supplies: Supplies of {fare} have run low, and every side is feeling the pinch. A hero with food to share will find almost anyone willing to talk.
   QC:
-    mealtime-caller: "{outsider} keeps calling on {second} at mealtimes, with just one more question. {second} has not yet objected, but offers a smaller share of {fare} each time."
+    mealtime-caller: "{outsider} keeps calling on {second} at mealtimes, with just one more question. {second} is too polite to object, and would be grateful to any hero who drops a hint."
   KC:
-    not-believed: "{outsider} has given a friend a truthful account of the past week, and has been told to lie down. The heroes are asked to confirm that they have heard the same strange things."
+    not-believed: "{outsider} has been keeping notes on this affair, and fears that no one will believe them. The heroes may read the notes, if they will vouch for whatever they have seen themselves."
   AD:
-    an-hour-ahead: "{outsider} is going round with the same questions as the heroes, and is often an hour ahead. People tend to begin, \"As I told the other one.\""
+    an-hour-ahead: "{outsider} is going round with the same questions as the heroes, and is often an hour ahead. People are tired of answering twice, so it would pay to join forces or get there first."
   2D:
-    old-debt: An old acquaintance has remembered that {second} owes him a small sum in {pay}. He turns up at awkward moments, and politely mentions the interest.
+    old-debt: "{second} never repaid a small loan from {outsider}, who has now remembered it, and wants a secret instead of the money. A hero could end the pestering by paying up."
   3D:
-    double-shifts: "{crew} are going without rest to be ready by {deadline}. {henchman} has twice fallen asleep standing up, once in the middle of a sentence."
+    double-shifts: "{crew} are going without rest to be ready by {deadline}. One has twice fallen asleep standing up, and the others are too tired to mind what they say in front of visitors."
   4D:
     three-times-over: To save time, a new rule makes callers at {office} state their business in a note, then aloud, then in another note. {aide} keeps apologising for the wait.
   5D:
     dark-corners: "{beast} has taken to lurking in dark corners, where it cannot be seen until it is nearly trodden on. The din that follows has everyone's nerves on edge."
   6D:
-    one-good-day: "{local} has been putting a little by for a treat, and has decided not to wait any longer. For today only, every caller at {home} gets a generous helping of {fare}."
+    one-good-day: "{local} has been putting a little by for a treat, and has decided not to wait any longer. For today only, every caller at {home} is urged to sit down and share {fare}."
   7D:
-    three-lists: Three different lists have gone out of what {judge} will need at {stage}, and {aide} cannot call them back. Helpers keep carrying off what other helpers have just brought.
+    three-lists: Three different lists have gone out of what {judge} wants done before {deadline}, and helpers keep undoing each other's work. {aide} would owe a favour to any hero who sorts out the muddle.
   8D:
-    secret-game: Four of {crew} keep slipping off to {nook}, with a password and a lookout. It is only for a game of {game}, but it looks exactly like a plot.
+    secret-game: Several of {crew} keep slipping off to {nook}, one at a time, looking over their shoulders. It is only for a game of {game}, but it looks exactly like a plot.
   9D:
-    morning-lots: "{local} draws lots each morning to learn whether fortune favours {boss} or {underdog}. The answer has been {boss} for six days running, and visitors are invited to try their hand."
+    morning-lots: "{local} draws lots each morning to learn whether the day will be lucky. The answer has been no for three days running, and the heroes are begged to try their hand."
   10D:
     forgotten-meal: A meal of {fare} was left at {nook} some time ago, and no one went back to clear it away. It has gone thoroughly bad, and the smell has begun to travel.
   JD:
     marked: "{judge} wants to know what sort of people the heroes are. So {aide} keeps turning up near them, and makes a note whenever one is rude or kind."
   QD:
-    catching-up: "{local} fell days behind with {chore}, but is steadily catching up, and proud of it. Anyone who lends a hand at {home} gets all the gossip."
+    catching-up: "{local} has spent days {chore}, and can at last see the end of the job. Anyone who lends a hand at {home} gets all the gossip."
   KD:
-    smiling-friend: One of {crew} is jealous of {henchman}, though she acts the best of friends. She keeps a list of every slip that {henchman} makes, and is nearly ready to show it to {boss}.
+    smiling-friend: One of {crew} is jealous of her workmate {henchman}, though she acts the best of friends. She keeps a list of every slip that {henchman} makes, and is nearly ready to show it to {boss}.
   AH:
-    offered-a-post: "{aide} has been offered a fine new post, but would be sorry to leave {judge}. The answer is due by {deadline}, and every caller at {office} is asked for advice."
+    offered-a-post: "{aide} has been offered easier work, but would be sorry to leave {judge}. The answer is due by {deadline}, and every caller at {office} is asked for advice."
   2H:
-    seen-it-before: "{outsider} has watched many disputes, and says that they all go the same way. Each morning brings a forecast of who will lose their temper that day, and none has yet been wrong."
+    seen-it-before: "{outsider} has watched many disputes, and says that they all go the same way. Any hero who will listen gets a shrewd forecast of who will be next to lose their temper."
   3H:
-    fifth-count: Four counts of {gear} have given four different totals. {henchman} will let no one at {store} go off duty until the true figure is known, and has just begun again.
+    fifth-count: "{crew} have counted {gear} four times, and got four different totals. They cannot go off duty until the true figure is known, and would welcome a fresh pair of eyes."
   4H:
-    inspectors-in-disguise: A rumour has it that the heroes are inspectors in disguise, and denials only strengthen it. {local} has already taken one aside, to confess to cheating in a game of {game}.
+    false-shortage: A false rumour of a shortage has set people hoarding {fare}. {local} started it with a careless joke, and begs the heroes to help put it right.
   5H:
-    travelling-spoon: A joker among {crew} hid a wooden spoon in a friend's bed, and it has been passed on ever since, to ever bolder places. This morning it fell out of {boss}'s sleeve.
+    made-up-informant: A joker among {crew} sent {outsider} to {nook}, to wait for an informant who does not exist. The wait is now in its second day, and the joker wants the heroes' help in owning up.
   6H:
-    unseen-rat:
-      text: Small belongings keep vanishing at {home}, and {local} blames a huge rat that no one has seen. Home-made traps now lie wherever a visitor might step.
-      tags: [rats]
+    unseen-thief: Small belongings keep vanishing at {home}, and {local} blames {beast}, though it has never been seen taking any. A hero who searches will find that they have all slipped behind one box.
   7H:
-    forgot-to-eat: "{underdog} has hardly eaten for three days, and fainted this morning. {second} now follows behind with a plate of {fare}, and will discuss nothing else until the plate is empty."
+    nearly-choked: "{aide} nearly choked to death this morning, and is still too shaken to get through the day's errands. A hero who takes some of them over will be noticed by {judge}."
   8H:
-    lie-finder: "{outsider} has a home-made contraption that is supposed to hum at a lie, and wants to try it on everyone. It hums at every answer, and has already caused two quarrels."
+    lie-finder: "{outsider} claims to be able to detect a lie by taking the speaker's pulse, and wants to try it on the heroes. The method is worthless, and has already caused two quarrels."
   9H:
-    burst-barrel: By a freak chance, a full water barrel has burst at {store}, with no one near it. {crew} have had to break off their work and spread {gear} out to dry.
+    fallen-stack: A stack of boxes has collapsed at {store}, with no one near it. Any hero who helps to clear up the mess can have a good look round.
   10H:
     mistaken-expert: One of {crew} has mistaken a hero for an expert whom {boss} is expecting. He keeps offering to carry that hero's bag, and takes every denial for modesty.
   JH:
-    false-name: "{outsider} is going about under a false name, in the hope of hearing franker talk, but keeps forgetting to answer to it. Everyone is playing along."
+    false-name: One of {crew} has been sending {judge} complaints about the long hours, under a made-up name. {aide} has been told to find her, and she begs the heroes not to give her away.
   QH:
-    under-the-sacks: "{beast} has not been seen since breakfast, and {henchman} is hunting everywhere for it. It is under a heap of sacks at {store}, three steps from where the search began."
+    under-the-sacks: "{beast} has not been seen for hours, and {crew} are hunting everywhere for it. It is under a heap of sacks at {nook}, and they would be grateful to whoever finds it."
   KH:
     festering-cut:
-      text: One of {crew} is hiding a festering cut, rather than miss work before {deadline}. He is grey and shaking, and will die unless he is made to have it treated.
+      text: One of {crew} is hiding a festering cut, for fear of letting the others down. He is grey and shaking, and will die unless he is made to have it treated.
       tags: [disease]
   AS:
     last-straw: "{judge} has been interrupted eleven times today, and has begun to speak very quietly. {aide} warns callers at {office} that one more foolish question will get them all sent away."
   2S:
-    working-it-off: One of {crew} owes the rest a large sum in {pay}, and is working off the debt by taking every risky job. He has two fingers in splints, and dares not refuse the next task.
+    working-it-off: One of {crew} owes money to all the rest, and is working off the debt by taking every risky job. He has two fingers in splints, and would be deeply grateful to have the debt paid.
   3S:
     jammed-chest: The lock has jammed on a chest at {office}, with {judge}'s best clothes inside. {aide} has broken two keys in it, and asks every stranger whether they are any good with locks.
   4S:
-    back-by-noon: Every morning {henchman} shuts {beast} up at {store}, by some new and better method. Every noon it is back in its favourite spot at {nook}.
+    back-by-noon: Every morning {crew} shut {beast} away, by some new and better method. Every noon it is back at {nook}, where a patient hero could make friends with it.
   5S:
-    awaiting-orders: Three of {crew} were told yesterday to wait at {store} for further orders, and have been forgotten. They are on their fortieth game of {game}, and would welcome any interruption.
+    awaiting-orders: Two of {crew} were told this morning to wait at {nook} for further orders, and have been forgotten. They are on their tenth game of {game}, and would welcome any interruption.
   6S:
-    knotted-cord: "{second} carries a cord with a knot for each day left before {deadline}, unpicks one every morning, and cannot stop counting the rest."
+    brave-front: "{local} has kept up a cheerful front for days, but cannot do so much longer. The first hero to ask a kind question will get tears, and then an hour of frank talk."
   7S:
-    last-helping: Two of {crew} have come to blows over the last helping of {fare}, and their friends are joining in. Both camps appeal to the heroes to say who started it.
+    last-helping: Two of {crew} have come to blows over their shares of {fare}, and their friends are taking sides. Both camps appeal to the heroes to say who started it.
   8S:
-    same-free-hour: "{judge} has one free hour today, and {outsider} means to have it before the heroes can. Anyone who sets off for {office} hears hurrying footsteps behind."
+    same-free-hour: "{judge} has one free hour today, and {outsider} is already hurrying to {office} to claim it. The heroes can race to get there first, or offer to share the hour."
   9S:
     daily-test: "{alarm} is tested at the same hour every day, on an order that no one remembers giving or knows how to cancel. All talk has to stop until it is over."
   10S:
-    champion-wanted: "{henchman} has not lost a game of {game} all week, and has become unbearable. The rest of {crew} size up each newcomer, hoping for a champion."
+    champion-wanted: "{local} lent a good knife to {outsider}, and has not found the courage to ask for it back. Every visitor to {home} is sized up as a possible champion."
   JS:
-    lost-parcel: A newcomer with a parcel for {judge} has been trying to find {office} since yesterday. Everyone gives him different directions, and he keeps passing the heroes, a little wearier each time.
+    lost-messenger: "{aide} has been hunting all day for {outsider}, with a message, and keeps passing the heroes, a little wearier each time. They could earn a favour by delivering the message."
   QS:
     inspection: "{boss} is expected at {store} at any moment, to make an inspection. {crew} have laid {gear} out in rows, and beg visitors to touch nothing."
   KS:
     stray-cat:
-      text: A stray cat has moved in at {home}, and kills every night. Each morning {underdog} finds a row of dead mice laid out as a gift, one longer than the day before.
+      text: A stray cat has moved in at {home}, and leaves a dead mouse among {underdog}'s belongings every night. {underdog} has not seen the cat, and takes the mice for a threat.
       tags: [rats, animal-harm]
   RJ:
-    last-week: The longest-serving of {crew} has decided to give up the work after {deadline}, whatever happens. She is teaching {henchman} her duties, and keeps stopping to wipe her eyes.
+    last-week: The longest-serving of {crew} has decided to give up the work after {deadline}, whatever happens. She is handing over her duties, and will talk over old times with anyone who asks.
   BJ:
-    moths:
-      text: Clothes moths have got into everything, from {den} to {office}, and no chest or bag keeps them out. Even {judge} has a hole in one sleeve.
-      tags: [insects]
+    dust: Dust has got into everything lately, and no amount of wiping keeps it down. At {den} and {office} it shows every fingermark, including any that the heroes leave.
 solution:
   AC:
-    fair-ruling: "{crew} trust {aide} to settle small disputes fairly. If the heroes ask beforehand for a ruling on who may stand where at {stage}, they will be allowed to pick their own starting places."
+    good-word: "{aide} is known to be fair, and could be persuaded to put in a good word for the heroes. Several of {crew} would then hesitate to act against them at {stage}."
   2C:
-    three-bad-ideas: "{second} has three bad ideas: a faked faint, a spilt bag of {pay} and a cry of \"Thief!\" Singly they would not distract {crew}, but all three at once would buy a minute at {stage}."
+    three-bad-ideas: "{second} has three poor ideas for delaying {crew}: a false message, a hidden boot and a long complaint. None would work alone, but all three together would make several of them late in reaching {stage}."
   3C:
-    rule-it-out: A list of where each of {crew} will stand at {stage} has been left lying at {store}. By ruling out the approaches that it covers, the heroes can find the one left unwatched.
+    rule-it-out: "{outsider} has heard three rumours of what {crew} will do at {stage}. An hour of careful checking rules out two, and leaves the heroes forewarned of the first move against them."
   4C:
-    keep-asking: "{henchman} cannot bear being asked the same question twice. Pestered for long enough beforehand, {henchman} will snap, and blurt out which approach to {stage} has no one to watch it."
+    keep-asking: "{henchman} is too tired to fend off questions for long. Heroes who keep asking beforehand will learn what {crew} have been told to do at {stage}, and can be ready for it."
   5C:
-    let-them-start: "{crew} have practised only one way of stopping intruders, which is to rush them in a bunch. Heroes who wait for the rush at {stage}, and sidestep, will have a clear run."
+    let-them-start: "{crew} have practised only one way of dealing with trouble. Heroes who hold back at {stage}, and let them move first, will see the pattern and can dodge their next attempt."
   6C:
-    all-urgent: One of {crew} must both keep watch at {stage} and take messages for {boss}. If the heroes have a dozen urgent messages delivered at once, they can walk past in the muddle.
+    all-urgent: "{henchman} passes on orders to the rest of {crew}. If the heroes swamp {henchman} with urgent messages shortly before {deadline}, the orders will go out late and muddled."
   7C:
-    frayed-strap: "{crew} will bring {gear} to {stage} in one great load, held by a single frayed strap. One cut would spill the lot, and several of them would stop to gather it up."
+    unwatched-tools: "{crew} rely on {gear}, but leave them unwatched at mealtimes. Heroes who hide the lot shortly before {deadline} will face flustered, ill-equipped opponents at {stage}."
   8C:
-    spare-whistle: "{crew} have agreed to come running if one of them blows a whistle, and a spare hangs at {store}. One blast near {stage} would pull them out of position for a minute."
+    knife-and-line: "{local} has a stout knife and a coil of strong line put by at {nook}, and will lend both. Heroes who fetch them beforehand will find one climb, repair or rescue at {stage} much easier."
   9C:
-    find-a-voice: "{aide} is allowed to give orders in {judge}'s name, but seldom does. Urged to it beforehand, {aide} will shout \"Stand still!\" at {stage}, and {crew} will obey for a few seconds."
+    find-a-voice: "{aide} may give orders in {judge}'s name, and could be talked into giving one for the heroes. A shout of \"Stop!\" at {stage} would make {crew} falter for a few seconds."
   10C:
-    watch-the-glance: Anyone who watches {crew} for an hour will see that they take every cue from {henchman}. A hero who keeps {henchman} talking at {stage} will leave the rest slow to act.
+    watch-the-glance: Anyone who watches {crew} for an hour will see that they take every cue from {henchman}. A hero who distracts {henchman} at {stage} will leave the rest slow to act.
   JC:
-    plain-force: Two of {crew} will go ahead to watch one approach to {stage}, expecting no trouble. An ambush would leave that way open, but both would be badly hurt.
+    plain-force: Two of {crew} take their breaks at {nook}, out of everyone's hearing. The heroes could overpower them there beforehand, and have two fewer to face at {stage}, but both would be badly hurt.
   QC:
-    hired-thief: For a fee in {pay}, a light-fingered acquaintance of {second} will rob one of {crew} at {stage}, and lead several on a chase. The victim will never see his savings again.
+    hired-thief: For a small fee, a light-fingered friend of {second} will pick {henchman}'s pocket beforehand. The pocket holds a list of what each of {crew} is to do at {stage}.
   KC:
-    warm-embrace: "{crew} are ready for the heroes to argue, sneak or fight. If one hero walks up at {stage} and embraces the nearest like a lost cousin, the confusion will let the others by."
+    sudden-surrender: "{crew} are ready for the heroes to argue, sneak or fight. If one hero suddenly surrenders at {stage}, the other heroes can make their move in the confusion."
   AD:
-    small-requests: "{crew} would refuse a large request, but will grant small ones. Heroes who ask first to watch, then to carry {gear}, then to mind the pile, can be in place early at {stage}."
+    step-by-step: The task at {stage} is less daunting when broken into steps. If the heroes go through it with {second} beforehand, and agree who does what, their first step is sure to go smoothly.
   2D:
-    stand-still: "{beast} will be left to guard one approach to {stage} alone, since it makes such a din at strangers. It falls quiet, and stays quiet, for anyone who stands still and faces it."
+    stand-still: "{crew} expect the heroes to run from them. A hero who stands quite still at {stage}, and calls the nearest by name, will make them falter long enough for the other heroes to act."
   3D:
-    haul-all-night: "{crew} have a heap of crates to shift at {store} before {deadline}, and too few hands. Heroes who haul beside them all night will be waved through at {stage} as part of the team."
+    work-all-night: "{crew} have a night of dull chores to finish before {deadline}, and too few hands. Heroes who share the work will make a friend, who will step in once to protect them at {stage}."
   4D:
-    old-plan: An old plan of {stage} is kept at {office}, and {aide} will look it out for anyone who asks. It shows a back way that {crew} do not know about.
+    careful-notes: "{aide} has made careful notes on {crew}, and keeps them at {office}. Heroes who ask to read them will learn who gives up most easily, and can get that one to back down at {stage}."
   5D:
-    long-way-round: There is a long way round to {stage}, so tiresome that {crew} do not trouble to watch it. {local} can describe every turn, but the heroes must set out early.
+    long-walk: "{outsider} thinks best while walking, and wants company. Heroes who keep up for two hours will learn a great deal about the habits of {crew}, and cannot be taken by surprise at {stage}."
   6D:
-    help-is-coming: If warned beforehand, {aide} will keep an eye on the heroes at {stage}. Any whom {crew} seize need only hold out for a minute, and will then be freed in {judge}'s name.
+    help-is-coming: If warned beforehand, {aide} will keep an eye on the heroes at {stage}. The first hero to get into trouble need only hold out for a minute before help comes.
   7D:
-    grab-the-handcart: "{crew} will bring their supplies to {stage} on one heavy handcart. A hero who grabs the handle can swing it across their path, and hold them up for a minute."
+    take-the-errand: Last-minute orders for {crew} are carried by a junior, who would gladly be spared the errand. A hero who takes it over can send two of them to {nook} instead of {stage}.
   8D:
-    forbidden-phrase: "{crew} have a password that no stranger is meant to know, but one of them has scratched it on a crate at {store}. Spoken at {stage}, the word will get the heroes through, once."
+    private-signal: "{crew} have a private signal for \"stop and wait\", which {outsider} has worked out and will share. A hero who gives it at {stage} will halt them for a few seconds, but only once."
   9D:
-    long-blessing: "{local} knows a very long blessing, and would gladly say it over {crew} as they leave for {stage}. Too embarrassed to interrupt, several of them would arrive ten minutes late."
+    steadying-blessing: "{local} knows a blessing for people who face a hard task, and will say it over any hero who asks. Remembering the words will steady that hero through one bad moment at {stage}."
   10D:
-    one-goes-alone: "{crew} have been told to watch for the heroes as a group. If the rest arrive noisily at {stage}, one hero can come from the other side unnoticed."
+    one-goes-alone: "{crew} have been told to watch for the heroes as a group. If the rest draw attention at {stage}, one hero can act alone for a minute without being noticed."
   JD:
-    taught-to-mimic: "{local} is a born mimic, and could be taught in an evening to sound just like {boss}. One shout of \"Over here!\" near {stage} would then send several of {crew} the wrong way."
+    willing-pupil: "{local} wants to help, but does not know how. Given an evening's teaching, {local} can take over one simple task at {stage}, and leave a hero free for a harder one."
   QD:
-    new-messenger: "{beast} can go anywhere unchallenged, and no one has thought of using it as a carrier. Coaxed beforehand, it will take a note or a small object straight past {crew} at {stage}."
+    useful-din: "{beast} makes a din when stirred up, and no one has thought of putting that to use. Coaxed along to {stage}, it will distract {crew} at a moment of the heroes' choosing."
   KD:
-    true-guide: Three people offer to show the heroes a quiet way to {stage}, and two mean to lead them straight to {crew}. The true guide is the only one who does not ask for {pay}.
+    true-guide: Three of {crew} separately offer to warn the heroes of danger at {stage}. Two ask to be paid, and are lying. The third asks for nothing, and will keep her word.
   AH:
-    join-forces: "{outsider} will join forces with the heroes, in return for hearing the whole story first, and can keep two of {crew} busy with questions at {stage} while the heroes slip by."
+    join-forces: "{outsider} will join forces with the heroes, in return for the whole story afterwards. That gives them one more pair of hands at {stage}, and an ally whom {crew} do not suspect."
   2H:
-    wear-them-out: "{crew} turn out whenever {alarm} is sounded. Four false alarms on the night before would bring them to {stage} yawning, and slow to give chase."
+    wear-them-out: "{crew} turn out whenever {alarm} is sounded. Four false alarms on the night before would bring them to {stage} yawning, and slow to react."
   3H:
-    coat-on-a-pole: Everyone takes it for granted that {crew} will have every approach to {stage} covered. Heroes who look closely will find that the farthest lookout is only a coat propped on a pole.
+    two-doubters: Everyone takes it for granted that {crew} are all of one mind. Heroes who sound them out beforehand will find two who have doubts, and can be talked into staying away from {stage}.
   4H:
-    change-of-plan: If the heroes insist that {boss} wants help at {store}, several of {crew} will leave {stage} to go and see. The lie holds so long as every hero tells it alike.
+    change-of-plan: If the heroes spread word beforehand that they will be at {nook}, several of {crew} will wait there instead of going to {stage}. The lie holds so long as every hero tells it alike.
   5H:
-    play-the-fool: A hero who is willing to look a fool can fall flat at {stage}, and lie there bawling over a stubbed toe. The nearest of {crew} will gather round, leaving a gap for the rest.
+    play-the-fool: A hero who is willing to look a fool can bungle a simple job in front of {crew} beforehand. At {stage} they will ignore that hero until it is too late.
   6H:
-    flash-powder: "{local} knows one conjuring trick, which makes a flash and a great deal of smoke, and will lend the powder. Let off at {stage}, it would hide the heroes for ten paces."
+    sleight-of-hand: "{local} knows a conjuring trick that makes a small object seem to change hands, and can teach it in an evening. Used at {stage}, the trick will send {crew} after the wrong hero."
   7H:
-    straight-dash: "{crew} expect the heroes to stop and explain themselves on reaching {stage}. A flat-out run, without a word, would get them past before a hand is raised."
+    straight-dash: "{crew} expect the heroes to talk before they act. Heroes who go straight into action at {stage}, without a word, will have several seconds' start."
   8H:
-    rehearsal: If the heroes rehearse at {nook}, {second} will act the part of {crew} and try to catch them. An evening's practice lets each hero dodge the first real attempt at {stage}.
+    rehearsal: If the heroes rehearse at {nook}, {second} will play the part of {crew} and try to catch them. After an evening's practice, each hero can dodge one real attempt to stop them at {stage}.
   9H:
-    stake-it-all: "{henchman} cannot refuse a wager, and always pays up. If the heroes stake their dearest possession on a game of {game} beforehand, and win, {henchman} will give them a minute's start at {stage}."
+    stake-it-all: "{henchman} is in the mood for a wager, and will honour it. If the heroes stake their dearest possession on a game of {game} beforehand, and win, {henchman} will give them a minute's start at {stage}."
   10H:
-    one-good-laugh: "{henchman} has not had a laugh in weeks, and cannot resist a really bad pun. A hero who supplies one beforehand makes a friend, who will look the other way once at {stage}."
+    one-good-laugh: "{henchman} has had a miserable week. A hero who can raise one honest laugh beforehand makes a friend, who will look the other way once at {stage}."
   JH:
-    late-for-duty: "{crew} will be too busy to look at faces. Heroes wearing {garb}, borrowed from {store}, can walk right in among them at {stage}, so long as they seem to be late for duty."
+    one-of-them: "{crew} will be too busy at {stage} to look at faces. A confident hero wearing {garb} can pass for one of them for about a minute, and there are spares at {store}."
   QH:
-    there-already: "{crew} will not search for intruders at {stage} until the last hour, and then only carelessly. Heroes who hide nearby the night before can overhear their orders, and step out behind them."
+    there-already: "{crew} will go over their plans at {nook}, shortly before {deadline}. Heroes who hide there first will hear who is to do what at {stage}, and can be ready for each."
   KH:
-    toothache-cure: One of {crew}, due to keep watch at {stage}, has a raging toothache. {local} knows a remedy, and if the heroes mix it exactly as directed, the grateful patient will let them by.
+    toothache-cure: One of {crew} has a raging toothache, and {local} knows a remedy. If the heroes mix it exactly as directed, the grateful patient will do them one good turn at {stage}.
   AS:
-    leaving-for-good: One of {crew} wants to leave for good, and lacks only a small sum in {pay}. Given that, she will let the heroes past at {stage}, and walk away without looking back.
+    leaving-for-good: One of {crew} longs to give up the work, and has had no one to tell. If the heroes hear her out beforehand, she will change sides at {stage}.
   2S:
-    doctored-pot: "{crew} all drink from one pot at {store} before a big job, and {second} can get a sleeping draught. A few drops would leave them heavy-eyed and slow at {stage}."
+    sleeping-draught: "{second} can get a mild sleeping draught. A few drops in whatever {crew} drink beforehand would leave them heavy-eyed and slow at {stage}."
   3S:
-    hoard-revealed: "{henchman} eats double helpings of {fare} at {nook}, while the rest of {crew} go short. If the heroes produce the hidden stack of dishes at {stage}, the row will give them a clear minute."
+    hoard-revealed: "{henchman} keeps a private hoard of {fare} at {nook}, while the rest of {crew} go short. Shown the hoard beforehand, they will be too angry to back {henchman} up at {stage}."
   4S:
-    vigil: "{henchman} slips off each night to check that all is well at {stage}, by a private back way. Heroes who sit up watching at {store} can follow, and use the same way on the day."
+    vigil: "{crew} will get their equipment ready on the night before {deadline}. Heroes who sit up watching at {store} will see what is taken out, and can come to {stage} prepared for it."
   5S:
-    old-pass: A former member of {crew} now keeps to himself, as far from {den} as he can get. Heroes who seek him out can borrow his old pass, which will still be honoured at {stage}.
+    quiet-word: "{judge} is easier to talk to away from {office}. Heroes who ask for a quiet word at {nook} beforehand will win enough trust for {judge} to heed one sudden warning at {stage}."
   6S:
-    let-them-flag: "{crew} will turn out far too early at {stage}, keen and watchful. If the heroes keep out of sight until the last moment, the lookouts will have grown bored and sat down."
+    let-them-flag: "{crew} will be on the alert hours too early, and cannot keep it up. Heroes who stay out of sight until the last moment will face tired and careless opponents at {stage}."
   7S:
-    feigned-retreat: If two heroes show themselves at {stage} and then flee, the quickest of {crew} will give chase. Doubling back by a route scouted beforehand would leave the pursuers several minutes behind.
+    feigned-retreat: If one hero makes a show of fleeing at {stage}, the quickest of {crew} will give chase. That hero risks being caught, but the rest will have fewer opponents to deal with.
   8S:
-    easy-jobs: Half of {crew} believe that {boss} gives the other half all the easy jobs. Reminded of that on the way to {stage}, they will arrive arguing, with no one keeping watch.
+    easy-jobs: Half of {crew} believe that {boss} gives the other half all the easy jobs. Reminded of that beforehand, they will still be resentful at {stage}, and slow to help each other.
   9S:
-    timed-crash: "{second} can rig a slowly unwinding cord to topple a stack of pans at a set time. Hidden near {stage}, the contraption would draw off several of {crew} to investigate."
+    false-prowler: "{second} can rig a loose weight to knock and scrape like a prowler at {store}. If it is set going beforehand, two of {crew} will stay behind to search, and be late in reaching {stage}."
   10S:
-    show-of-strength: "{crew} have no wish to get hurt. If the strongest hero snaps a stout pole in front of them beforehand, the first who are told to block the way at {stage} will hang back."
+    show-of-strength: "{crew} have no wish to get hurt. If the strongest hero shows off a little in front of them beforehand, they will think twice about tackling that hero at {stage}."
   JS:
-    pieced-map: "{outsider} has made notes on every approach to {stage}, and will share them. An hour spent turning the notes into a map shows a route that comes out behind {crew}."
+    pieced-map: "{outsider} has made many sketches at {stage}, and will share them. Heroes who spend an hour piecing them into a map will always know the quickest way to reach each other there."
   QS:
-    last-clause: "{crew} keep a list of their rules at {store}. The last clause lets anyone with a message for {judge} pass unhindered, and a hero who quotes it exactly will be let by at {stage}."
+    last-clause: "{crew} work by a list of rules, which {aide} can supply. The last rule forbids them to hinder anyone on an errand for {judge}, and quoting it at {stage} will make them hesitate."
   KS:
-    feed-them: "{crew} will have missed two meals by the time that they are due at {stage}. If the heroes meet them on the way with plenty of {fare}, several will stop to eat."
+    feed-them: "{crew} have been too busy to eat properly. If the heroes bring them {fare} beforehand, and share the meal, several will be reluctant to act against them at {stage}."
   RJ:
-    unfinished-passes: "{aide} began making out passes to get the heroes past {crew} at {stage}, and was called away. The passes still lie at {office}, and lack only the names."
+    unfinished-message: "{aide} began a message vouching for the heroes, and was called away. If they get it finished and delivered beforehand, {judge} will grant them one small request at {stage} without asking why."
   BJ:
-    visitors-assistants: "{crew} have orders to let {outsider} through at {stage}, with any assistants. Heroes who offer to carry the baggage will not be challenged until they put it down."
+    seen-it-elsewhere: "{outsider} has seen disputes turn ugly elsewhere, and will keep watch at {stage} if asked. One shouted warning will then come just in time to save a hero from harm."
