@@ -382,7 +382,7 @@ solution:
   10D:
     one-goes-alone: "{crew} have been told to watch for the heroes as a group. If the rest draw attention at {stage}, one hero can act alone for a minute without being noticed."
   JD:
-    willing-pupil: "{local} wants to help, but does not know how. Given an evening's teaching, {local} can take over one simple task at {stage}, and leave a hero free for a harder one."
+    willing-pupil: "{local} wants to help, and could be taught in an evening to take over one simple task at {stage}. That would leave a hero free for a harder one."
   QD:
     useful-din: "{beast} makes a din when stirred up, and no one has thought of putting that to use. Coaxed along to {stage}, it will distract {crew} at a moment of the heroes' choosing."
   KD:
