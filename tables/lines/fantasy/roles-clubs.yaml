@@ -84,7 +84,7 @@ role:
       hook: Wants the heroes to take the child to a good family in {town}, by a road with no mushroom rings along it.
       tags: [harm-to-children]
       tasks: [Misleading without telling a lie, Smelling iron through a wall, Imitating grief]
-      traits: [rich]
+      traits: [rich, mighty]
     fairy-midwife:
       text: midwife to the fair folk
       age: adult+
@@ -121,7 +121,7 @@ role:
       secret: Traded the shadow to a burglar, who has been sending it under doors to steal. Witnesses have begun to recognise the outline.
       hook: Is accused of taking {valuable} from a locked room. Asks the heroes to bring lanterns and help corner the real thief.
       tasks: [Singing the cows home from miles away, Keeping to the shady side, Turning cheeses]
-      traits: [gullible]
+      traits: [gullible, lowly]
     toadstool-foundling:
       text: foundling from the toadstool ring
       age: kid
@@ -190,7 +190,7 @@ role:
       hook: Has woken to find a small shovel on the pillow. Pays the heroes to learn which of the twelve left it.
       tags: [murder, harm-to-children]
       tasks: [Listening through oak, Disguising handwriting, Carrying a tray very slowly]
-      traits: [crooked, deceitful, lettered]
+      traits: [crooked, deceitful, lettered, lowly]
     orphanage-pet:
       text: matron's favourite at the orphanage
       age: kid
@@ -200,7 +200,7 @@ role:
       hook: Hands the heroes a forged pardon and a sack of stale buns, to be delivered to the friend at a workhouse in {town}.
       tags: [harm-to-children]
       tasks: [Crying at will, Planting things in pockets, Reciting the virtues]
-      traits: [deceitful, crooked]
+      traits: [deceitful, crooked, lowly]
   4C:
     press-ganger:
       text: boss of the harbour press gang
@@ -259,7 +259,7 @@ role:
       hook: Dares the heroes to spend a night in the dye loft, and raises the stake to a year's wages when they hesitate.
       tags: [undead]
       tasks: [Holding a headlock, Getting others to do the chores, Matching a shade of blue]
-      traits: [cruel, strong]
+      traits: [cruel, strong, lowly]
     pump-despot:
       text: terror of the village pump
       age: kid
@@ -318,7 +318,7 @@ role:
       secret: Has told nobody that the monarch climbed out of a window a month ago. A bolster in a nightcap has been granting audiences from behind a curtain.
       hook: Offers {sum} for the quiet return of a middle-aged runaway who has never handled money or crossed a road.
       tasks: [Outshouting a privy council, Detecting poison in a custard, Feeling a forehead]
-      traits: [rich, bold, deceitful]
+      traits: [rich, bold, deceitful, mighty]
     eldest-orphan:
       text: miller's eldest, with five little ones in tow
       age: young-adult
@@ -336,7 +336,7 @@ role:
       secret: Tells the farmer that a fox is taking the geese, and smuggles them one by one to an island in the millpond.
       hook: Offers {keepsake} for help marching thirty geese off the island tonight. The pond is freezing, and a real fox has noticed.
       tasks: [Commanding geese, Staring down a farm dog, Hatching an egg in an armpit]
-      traits: [gentle, bold]
+      traits: [gentle, bold, lowly]
   6C:
     raised-porter:
       text: dead porter, still working off a debt
@@ -348,7 +348,7 @@ role:
       hook: Asks the heroes to dig up the receipt, because {person} has bought the debt and wants it worked off down a flooded mine.
       tags: [undead, slavery]
       tasks: [Carrying a load for a week nonstop, Sewing a finger back on, Queueing]
-      traits: [poor, strong, busy]
+      traits: [poor, strong, busy, unliving, lowly]
     endless-guest:
       text: noble who never leaves the feast
       age: adult+
@@ -358,7 +358,7 @@ role:
       secret: Was told by a seer, "You will die after dinner", and has sold two villages to keep the courses coming.
       hook: Will have emptied the larder by {deadline}. Offers the last of the family silver for anything edible, so long as the table is never empty.
       tasks: [Eating while asleep, Naming a wine's hillside, Signing things unread]
-      traits: [rich, shut-in, idle, believing]
+      traits: [rich, shut-in, idle, believing, mighty]
     lotus-sweeper:
       text: sweeper at the lotus den, paid in petals
       age: adult+
@@ -368,7 +368,7 @@ role:
       hook: Mumbles to the heroes for help getting away from {group}, who have bought up all the lotus and are waiting outside with pen and paper.
       tags: [addiction]
       tasks: [Muttering counterspells by habit, Stepping over sleepers, Sweeping one corner]
-      traits: [poor, quiet]
+      traits: [poor, quiet, lowly]
     hired-mob:
       text: paid member of every mob in town
       age: adult+
@@ -388,7 +388,7 @@ role:
       hook: Walks a mile nearer to {town} every night without meaning to. Asks the heroes to run ahead and see who is calling.
       tags: [undead]
       tasks: [Marching along a riverbed, Ignoring arrows, Groaning in unison]
-      traits: [roaming, timid]
+      traits: [roaming, timid, unliving, lowly]
     mirror-gazer:
       text: apprentice who is always staring into a scrying glass
       age: young-adult
@@ -398,7 +398,7 @@ role:
       hook: Looks up for the first time in weeks to say that the glass shows the heroes being turned to stone at {place}.
       tags: [addiction]
       tasks: [Finding anything in a scrying glass, Walking without looking, Eating one-handed]
-      traits: [careless, idle]
+      traits: [careless, idle, lowly]
     piper-child:
       text: child whom the piper sent back
       age: kid
@@ -429,7 +429,7 @@ role:
       hook: Asks whether the heroes know a horse doctor who can keep quiet, and whether any of them is pure of heart.
       tags: [animal-harm]
       tasks: [Walking past a gamekeeper unseen, Calling a hare, Setting a snare]
-      traits: [crooked, poor]
+      traits: [crooked, poor, lowly]
     barrow-robber:
       text: dealer in antiquities, like all the family
       age: adult+
@@ -467,7 +467,7 @@ role:
       hook: Has spent the fee, and is hunted by both the client and the assassin. Offers the heroes the cloak in return for protection.
       tags: [murder, harm-to-children]
       tasks: [Passing for the owner of any coat, Running on wet tiles, Unpicking initials]
-      traits: [crooked, careless]
+      traits: [crooked, careless, lowly]
     mudlark:
       text: mudlark who finds things before they are lost
       age: kid
@@ -477,7 +477,7 @@ role:
       hook: Offers the heroes a loan of the gold "nutcracker" if they will get rid of the grown-ups in dark cloaks who keep searching the riverbank.
       tags: [harm-to-children]
       tasks: [Vanishing down a drain, Feeling for coins with bare toes, Knowing the tides]
-      traits: [poor, crooked, unlettered]
+      traits: [poor, crooked, unlettered, lowly]
   8C:
     lead-mower:
       text: fastest mower in the harvest gang
@@ -487,7 +487,7 @@ role:
       secret: Beat Death in a mowing match, and won a year in which nobody in the parish would die. The year is nearly up.
       hook: Has a bad shoulder, and owes Death a rematch by {deadline}. Needs the heroes to find a healer, a substitute or a way to cheat.
       tasks: [Mowing an acre before breakfast, Putting an edge on anything, Setting the pace with a song]
-      traits: [strong, busy, bold]
+      traits: [strong, busy, bold, lowly]
     battlefield-plough:
       text: plough hand on an old battlefield
       age: adult+
@@ -496,7 +496,7 @@ role:
       secret: Ploughed up a sack of dragon's teeth and, hating waste, sowed them. An army is coming up in rows, helmets first.
       hook: Wants extra hands for a harvest by {deadline}. Pays in {food}, and says to bring armour.
       tasks: [Turning a furrow through buried armour, Reasoning with oxen, Sorting bones from flints]
-      traits: [busy, poor]
+      traits: [busy, poor, lowly]
     mandrake-puller:
       text: mandrake puller on a wizard's farm
       age: adult+
@@ -505,7 +505,7 @@ role:
       secret: Could not bear to chop up one baby mandrake, and has let it grow for six years. It is now the size of a calf.
       hook: Needs the heroes to move the mandrake to {town}, in its soil and still asleep, before the wizard has its field dug over.
       tasks: [Lifting a root without a scream, Moulding a snug earplug, Spreading muck evenly]
-      traits: [gentle, careful]
+      traits: [gentle, careful, lowly]
     peat-cutter:
       text: peat cutter on the black moss
       age: adult+
@@ -515,7 +515,7 @@ role:
       hook: Has promised the king a tour of his old kingdom. Asks the heroes to come along and help break the news that it is gone.
       tags: [undead]
       tasks: [Cutting turf as square as bricks, Crossing a bog by night, Keeping one fire alight all year]
-      traits: [poor, busy, humble]
+      traits: [poor, busy, humble, lowly]
     ruined-lord:
       text: deposed noble, now happy digging ditches
       age: adult+
@@ -524,7 +524,7 @@ role:
       secret: Paid the rebels to rise, in order to be overthrown and get out of the job. Their leader's receipt is {hidden}.
       hook: Dreads being put back in power by {group}. Offers the heroes a year's turnips to make sure that the plot fails.
       tasks: [Making water run where it should, Laying a hedge, Reading a coat of arms]
-      traits: [busy, humble]
+      traits: [busy, humble, lowly]
     hiring-fair:
       text: thresher, just hired at the autumn fair
       age: young-adult
@@ -533,7 +533,7 @@ role:
       secret: Broke the last overseer's jaw for docking everyone's supper, and is working under a name read off a gravestone.
       hook: Is about to start work on the same farm as that overseer. Asks the heroes to find one or the other a new job by morning.
       tasks: [Hitting a thrown pea with a flail, Eating four dinners, Sleeping in a hayrick]
-      traits: [strong, bold, poor]
+      traits: [strong, bold, poor, lowly]
     crow-scarer:
       text: crow-scarer in the ten-acre field
       age: kid
@@ -542,7 +542,7 @@ role:
       secret: Has made peace with the crows. They rob the next farm instead, and pay a tribute of shiny things.
       hook: Asks the heroes to read out a note that the crows brought in a ring belonging to {official}. It says HELP, LOCKED IN BELL TOWER.
       tasks: [Hitting a fence post at eighty paces, Telling crows apart, Making a crust last]
-      traits: [poor, busy, unlettered]
+      traits: [poor, busy, unlettered, lowly]
   9C:
     dragon-envoy:
       text: ambassador to the dragon, the ninth so far
@@ -600,7 +600,7 @@ role:
       hook: Has decided to live after all. Asks the heroes to carry peace terms, drafted without anyone's permission, to {town} before {deadline}.
       tags: [harm-to-children]
       tasks: [Soothing an angry monarch, Hiding news in a birthday letter, Losing gracefully at chess]
-      traits: [lettered, gentle]
+      traits: [lettered, gentle, lowly]
     goblin-speaker:
       text: only child in town who speaks Goblin
       age: kid
@@ -657,7 +657,7 @@ role:
       secret: Burned the beacon wood to survive last winter, and has stacked painted stones in its place.
       hook: Has just seen an army's campfires beyond the pass. Needs the heroes to haul an abandoned barn up to the beacon, plank by plank, before dawn.
       tasks: [Counting riders at ten miles, Starting a rockslide, Playing draughts alone]
-      traits: [solitary, shut-in]
+      traits: [solitary, shut-in, cut-off]
     watch-recruit:
       text: newest recruit of the night watch
       age: young-adult
@@ -667,7 +667,7 @@ role:
       hook: Asks the heroes to prove the captain a burglar before anyone needs coal. The whole watch is already out searching.
       tags: [confinement]
       tasks: [Running down a thief, Quoting the regulations, Ringing a handbell]
-      traits: [lawful, bold, strong]
+      traits: [lawful, bold, strong, lowly]
     orchard-guard:
       text: guard of the abbey's one golden pear tree
       age: kid
@@ -687,7 +687,7 @@ role:
       hook: Commands the heroes to learn whether the village still stands, and to break the news gently, in private.
       tags: [fire]
       tasks: [Leading a charge in the rain, Silencing a hall, Breaking furniture]
-      traits: [bold, rich, loud]
+      traits: [bold, rich, loud, mighty]
     exiled-pretender:
       text: exiled claimant holding court above a fishmonger's
       age: adult+
@@ -706,7 +706,7 @@ role:
       hook: Has had false lights set to wreck that ship tonight. Paces, swears, and at last pays the heroes to put them out and take the blame.
       tags: [drowning, murder]
       tasks: [Steering through a reef in a gale, Cowing a mutiny, Sharing out cargo]
-      traits: [bold, crooked, cruel]
+      traits: [bold, crooked, cruel, mighty]
     spare-heir:
       text: royal spare, given a small island to govern
       age: adult+
@@ -715,7 +715,7 @@ role:
       secret: Issues harsh decrees only to provoke a visit from Mother, the queen, who has not written in years. The latest doubles the bread tax.
       hook: Expects the islanders to revolt by {deadline}. Orders the heroes to carry the news to the queen, and to note carefully whether she looks worried.
       tasks: [Commanding a two-boat navy, Dictating proclamations, Watching for the post]
-      traits: [vain, rich]
+      traits: [vain, rich, mighty]
     thunder-child:
       text: thunder god's unacknowledged child, ruling one valley
       age: adult+
@@ -725,7 +725,7 @@ role:
       secret: Has no say over the storms at all, and throws a tantrum whenever the clouds gather so as to seem responsible.
       hook: Has promised the farmers rain by {deadline}. Sends the heroes to the thunder god with a letter that begins "You won't remember me".
       tasks: [Surviving lightning, Reading clouds on the sly, Making an entrance]
-      traits: [loud, striking, strong, deceitful]
+      traits: [loud, striking, strong, deceitful, mighty]
     first-campaign:
       text: crown heir on a first campaign
       age: young-adult
@@ -734,7 +734,7 @@ role:
       secret: Read the map upside down and is besieging an ally's castle. Realised on the third day.
       hook: Offers knighthoods to the heroes if they can get inside and persuade the defenders to surrender for just one afternoon.
       tasks: [Rallying frightened soldiers, Jumping a horse over anything, Glaring at maps]
-      traits: [vain, bold, rich, careless]
+      traits: [vain, bold, rich, careless, mighty]
     child-duke:
       text: small and furious ruler of a duchy
       age: kid
@@ -743,7 +743,7 @@ role:
       secret: Banished a beloved nurse for insisting on a bath, and has not slept properly since. Believes that rulers cannot take things back.
       hook: Orders the heroes to capture the nurse in {town}, unharmed, along with the bedtime book about the bear.
       tasks: [Screaming until obeyed, Stamping things with the seal, Riding a fat pony]
-      traits: [rich, loud, bold]
+      traits: [rich, loud, bold, mighty]
   QC:
     crossroads-host:
       text: keeper of the last inn before the wastes
@@ -782,7 +782,7 @@ role:
       hook: Is forbidden to leave the palace. Slips the heroes the dregs and a royal ring, and begs them to find the antidote by {deadline}.
       tags: [murder]
       tasks: [Naming a poison from one sip, Planting an idea, Pouring from a height]
-      traits: [shut-in]
+      traits: [shut-in, lowly]
     monster-bar:
       text: publican of a cellar bar for monsters
       age: adult+
@@ -822,7 +822,7 @@ role:
       hook: Sends the heroes down the crack to find the huge arrowhead lodged at the bottom, and pull it out gently.
       tags: [bereavement]
       tasks: [Feeling an army cross the border, Settling a succession, Blessing lambs]
-      traits: [frail, striking, rich]
+      traits: [frail, striking, rich, mighty]
     beggar-monarch:
       text: crowned head of the city's beggars
       age: adult+
@@ -831,7 +831,7 @@ role:
       secret: Was once the real monarch, and walked out after nine subjects froze at the palace gate. The true signet is {hidden}.
       hook: Asks the heroes for an escort into the throne room, signet in hand, to stop the streets being cleared of beggars.
       tasks: [Raising a thousand watchers by noon, Dividing one loaf among twenty, Finding a warm wall]
-      traits: [poor, gentle, loved, bold]
+      traits: [poor, gentle, loved, bold, mighty]
     thorn-sovereign:
       text: faery sovereign of one shrinking wood
       age: adult+
@@ -842,7 +842,7 @@ role:
       hook: Offers each hero one rather small wish to find a new home for four hundred tiny subjects. The last oak is marked for felling.
       tags: [bereavement]
       tasks: [Making a night last a year, Commanding foxes, Taking offence]
-      traits: [vain, striking, grave]
+      traits: [vain, striking, grave, mighty]
     year-monarch:
       text: cobbler made monarch for a year by lot
       age: adult+
@@ -852,7 +852,7 @@ role:
       hook: Reigns only until {deadline}. Offers the heroes the entire treasury to be waiting in the barley, armed.
       tags: [murder]
       tasks: [Giving plain and sensible orders, Judging character by shoes, Keeping a big crown on]
-      traits: [humble, bold, gentle]
+      traits: [humble, bold, gentle, mighty]
     wagon-chief:
       text: monarch of a people with no land left
       age: adult+
@@ -861,7 +861,7 @@ role:
       secret: Invented a promised valley to get everyone through the first winter, and forged the ancient map that shows it.
       hook: Begs the heroes to ride ahead and find any valley at all. The wagons will reach the spot on the map by {deadline}.
       tasks: [Keeping a nation walking, Knowing every subject by name, Changing a wheel]
-      traits: [roaming, bold, deceitful, sociable]
+      traits: [roaming, bold, deceitful, sociable, mighty]
     reluctant-crown:
       text: swineherd crowned for drawing the sword of destiny
       age: young-adult
@@ -870,7 +870,7 @@ role:
       secret: Is not the true monarch. Saw an old pedlar draw the sword first, look at it sadly and push it back in.
       hook: Sees war coming, and wants the people to have their rightful ruler. Sends the heroes after the pedlar, last seen in {town}.
       tasks: [Herding nobles, Spotting who is going hungry, Calling pigs]
-      traits: [humble, striking]
+      traits: [humble, striking, mighty]
     cat-monarch:
       text: child whom the town's cats have crowned
       age: kid
@@ -892,7 +892,7 @@ role:
       hook: Offers directions to a rival's tomb if the heroes will stop a pedlar at {place} from selling maps of the barrow.
       tags: [undead, bereavement]
       tasks: [Putting out every torch at once, Fighting in the ancient style, Lying still]
-      traits: [solitary, shut-in, grave]
+      traits: [solitary, shut-in, grave, unliving, cut-off]
     vampire-recluse:
       text: vampire who keeps the lighthouse
       age: adult+
@@ -903,7 +903,7 @@ role:
       hook: Asks to be chained in the cellar until {deadline}. Needs the heroes to tend the lamp, and to ignore all pleading from below.
       tags: [undead, confinement]
       tasks: [Seeing a sail in pitch darkness, Climbing down a wall head first, Dressing without a mirror]
-      traits: [solitary, shut-in]
+      traits: [solitary, shut-in, unliving, cut-off]
     drowned-pilot:
       text: drowned pilot who still meets every ship
       age: adult+
@@ -914,7 +914,7 @@ role:
       hook: Cannot go above the high-water mark. Asks the heroes to bring the murderer down to the beach, just to talk.
       tags: [undead, drowning, murder]
       tasks: [Threading a reef blind, Walking the harbour floor, Finding lost anchors]
-      traits: [afloat, striking]
+      traits: [afloat, striking, unliving]
     dead-anchorite:
       text: hermit who is never seen to eat
       age: adult+
@@ -925,7 +925,7 @@ role:
       hook: Is getting too brittle for the work. Asks the heroes to lean on the door for one night, and to ignore the scratching.
       tags: [undead]
       tasks: [Keeping an endless vigil, Hearing the dead approach, Remembering to blink]
-      traits: [solitary, shut-in, frail, believing]
+      traits: [solitary, shut-in, frail, believing, unliving]
     bone-steward:
       text: skeleton steward of the city catacombs
       age: adult+
@@ -936,7 +936,7 @@ role:
       hook: Expects an inspection before {deadline}. Asks the heroes to help forty lodgers, some of them toddlers, pass for dead for an hour.
       tags: [undead]
       tasks: [Appearing silently at an elbow, Ejecting tomb robbers, Dusting skulls]
-      traits: [careful, gentle, striking]
+      traits: [careful, gentle, striking, unliving]
     risen-squire:
       text: fallen squire with one message left to deliver
       age: young-adult
@@ -947,7 +947,7 @@ role:
       hook: Asks the heroes to help deliver the order at last. The company's ghosts still hold the road to {town} against all comers.
       tags: [undead, harm-to-children]
       tasks: [Running all night without breathing, Slipping through enemy lines, Buckling armour]
-      traits: [roaming, quiet]
+      traits: [roaming, quiet, unliving]
     hiding-ghost:
       text: ghost still winning a game of hide-and-seek
       age: kid
@@ -958,4 +958,4 @@ role:
       hook: Is ready to be found, but hid in a chest that has since been sold to {person}. Asks the heroes to bring the old seeker to it.
       tags: [undead, harm-to-children, confinement, bereavement]
       tasks: [Hiding inside walls, Slamming every door at once, Counting to a hundred]
-      traits: [quiet, solitary]
+      traits: [quiet, solitary, unliving, shut-in]

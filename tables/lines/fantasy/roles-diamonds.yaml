@@ -193,7 +193,7 @@ role:
       hook: Has just realised that the lids open only from outside. Begs the heroes to get into the castle and let the customers out.
       tags: [confinement]
       tasks: [Raising a watertight cask by eye, Hiding someone in a barrel, Sweeping round people]
-      traits: [careless]
+      traits: [careless, lowly]
     pin-maker:
       text: pin-sharpener with a stall and regular customers
       age: kid
@@ -267,7 +267,7 @@ role:
       secret: Is teaching {official} to read, behind the woodshed. The pupil has always signed whatever a smiling secretary brings.
       hook: Shows the heroes the word "forfeiture" copied on a slate, and asks what it means. It heads a paper that the pupil must sign by {deadline}.
       tasks: [Explaining things so adults understand, Spelling long words, Reciting all the kings]
-      traits: [lettered, poor]
+      traits: [lettered, poor, lowly]
   5D:
     charcoal-burner:
       text: charcoal burner, three days from any road
@@ -277,7 +277,7 @@ role:
       secret: Has been burning the sacred grove, a tree a year, because smiths pay triple. Every blade forged with that charcoal has begun to sprout.
       hook: Offers the heroes {sum} to guard one last burn. Angry smiths are coming from one side and walking trees from the other.
       tasks: [Reading a fire by its smoke, Staying awake five nights, Building a turf hut]
-      traits: [solitary, busy, quiet]
+      traits: [solitary, busy, quiet, cut-off]
     royal-forester:
       text: royal forester, years on one poacher's trail
       age: adult+
@@ -297,7 +297,7 @@ role:
       secret: Was bitten by a werewolf at midwinter. Keeps tracking huge paw prints, and always ends up back home.
       hook: Hires the heroes to sit up outside the cabin at the full moon and net whatever comes out.
       tasks: [Guessing where a pack will cross, Howling well enough for an answer, Sleeping warm in snow]
-      traits: [solitary, strong, bold]
+      traits: [solitary, strong, bold, cut-off]
     tree-asker:
       text: woodcutter who asks each tree first
       age: adult+
@@ -316,7 +316,7 @@ role:
       secret: Lives on honey from a hive in a dead wizard's tower. Trades a memory for one of the wizard's with every spoonful.
       hook: Has forgotten the way home and the children's names. Offers the heroes the password to the wizard's vault if they can find the right cottage.
       tasks: [Following one bee for miles, Climbing a branchless trunk, Ignoring stings]
-      traits: [strong, roaming]
+      traits: [strong, roaming, cut-off]
     breadwinner:
       text: young trapper who keeps the family in meat
       age: young-adult
@@ -336,7 +336,7 @@ role:
       secret: Has been eating the back wall of a gingerbread cottage all year. Broke through yesterday, and saw a witch scrubbing out an empty cage.
       hook: Tugs a hero's sleeve and offers a short cut to the cottage. The miller's twins are already on their way there.
       tasks: [Vanishing into bracken, Knowing which mushrooms are safe, Mimicking owls]
-      traits: [solitary, poor]
+      traits: [solitary, poor, cut-off]
   6D:
     dragon-spotter:
       text: dragon-spotter with forty notebooks
@@ -460,7 +460,7 @@ role:
       secret: Knows that the stable's champion is a kelpie, tame only while it wears one particular bridle. The cheek strap is nearly worn through.
       hook: Begs the heroes to help steal the kelpie from {official}, who has just bought it and ordered a new bridle for a lakeside parade.
       tasks: [Staying on anything that bucks, Holding a breath for minutes, Mucking out]
-      traits: [bold, strong]
+      traits: [bold, strong, lowly]
     goat-cart:
       text: driver of the town's fastest goat cart
       age: kid
@@ -547,7 +547,7 @@ role:
       tags: [murder]
       hook: Presses a saved crust of that bread on the heroes, and begs them to taste it by {deadline}, when the gallows will be ready.
       tasks: [Lifting a curse by swallowing it, Sitting with the dying, Ignoring thrown stones]
-      traits: [shunned, poor, believing, truthful]
+      traits: [shunned, poor, believing, truthful, lowly]
     gate-protester:
       text: holy protester chained to the palace gate
       age: adult+
@@ -606,7 +606,7 @@ role:
       hook: Is to be sent away to {town} before {deadline}, and is being noble about it. Twelve smaller orphans will pay the heroes in puddings to catch the real thief.
       tags: [harm-to-children]
       tasks: [Keeping silent under questioning, Going without supper, Naming all the martyrs]
-      traits: [gentle, poor, believing]
+      traits: [gentle, poor, believing, lowly]
   10D:
     candle-lender:
       text: moneylender who does business in the dark
@@ -625,7 +625,7 @@ role:
       secret: Fitted the treasury with excellent traps, and has not dared go in for twelve years. Posts the rents through a slot.
       hook: Offers the heroes one coin in a thousand to go in and evict a goblin, who has started posting the bad pennies back.
       tasks: [Designing a thief-proof door, Noticing one missing spoon, Outwaiting a guest]
-      traits: [rich, solitary, careful]
+      traits: [rich, solitary, careful, mighty]
     rich-beggar:
       text: beggar with the best corner in the street
       age: adult+
@@ -634,7 +634,7 @@ role:
       secret: Is landlord to the whole street through a lawyer, and raises the rent of anyone who gives alms, since they can evidently afford it.
       hook: Rattles a begging bowl and offers the heroes {sum} to catch the lawyer, who has bolted to {town} with the deeds.
       tasks: [Guessing a purse's contents, Looking near to death, Finding dropped coins]
-      traits: [rich, deceitful, shrewd]
+      traits: [rich, deceitful, shrewd, mighty]
     hoarded-years:
       text: wizard too thrifty to cast a spell
       age: adult+
@@ -662,7 +662,7 @@ role:
       secret: Is to be murdered by two greedy guardians as soon as they find the money. Overheard the plan, and has sunk the whole fortune in the moat.
       hook: Has learned that the moat will be drained before {deadline}. Wants bodyguards who can swim, and asks whether the heroes do a reduced rate.
       tasks: [Catching a steward's false sums, Detecting flattery, Going without a fire]
-      traits: [rich, shrewd, careful]
+      traits: [rich, shrewd, careful, mighty]
     tooth-banker:
       text: schoolyard lender with a hoard of milk teeth
       age: kid
@@ -795,7 +795,7 @@ role:
       secret: Made the universal solvent by mixing the slops. It went through the sink on Monday, and warm air is now coming up the hole.
       hook: Needs the heroes to climb down and plug the hole before the alchemist returns from {town}. Imps have started coming up it.
       tasks: [Repeating a lucky accident, Catching a flask before it lands, Scraping out a crucible]
-      traits: [careless]
+      traits: [careless, lowly]
     mud-potions:
       text: mixer of mud potions that sometimes work
       age: kid
@@ -881,7 +881,7 @@ role:
       secret: Is a dragon in human shape, and cannot part with a deposit. Pays all withdrawals by robbing a distant kingdom at night, and has left a trail of coins.
       hook: Hires the heroes as well-armed clerks until {deadline}, because the robbed kingdom has sent a noted dragon-slayer to open an account.
       tasks: [Smelling where a coin has been, Melting a lock with a sigh, Refusing a loan]
-      traits: [rich, crooked, deceitful, lettered]
+      traits: [rich, crooked, deceitful, lettered, mighty]
     exiled-wyrm:
       text: pedlar who hates to make a sale
       age: adult+
@@ -912,7 +912,7 @@ role:
       hook: Is fighting the urge to fly to {town} and snatch back {person}, who has got away. Wants the heroes to fetch the stray more gently.
       tags: [confinement]
       tasks: [Knowing where everyone is, Frightening off an army, Judging the marrow contest]
-      traits: [loved, sociable, careful, deceitful]
+      traits: [loved, sociable, careful, deceitful, mighty]
     deposed-ruler:
       text: deposed ruler of half the known world
       age: adult+

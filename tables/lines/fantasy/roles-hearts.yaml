@@ -59,7 +59,7 @@ role:
       secret: Is hiding the squire in the hayloft, and has gone short for a month to feed two. The squire is accused of stealing {valuable}.
       hook: Has the hayloft only until {deadline}. Offers to groom the heroes' horses free for a year if they find the real thief in time.
       tasks: [Talking a friend out of despair, Calming a warhorse, Carrying dinner up a sleeve]
-      traits: [poor, gentle]
+      traits: [poor, gentle, lowly]
     troll-friend:
       text: best friend of the bridge troll
       age: kid
@@ -115,7 +115,7 @@ role:
       hook: Has overheard the same threat being made to this year's young favourite. Grudgingly offers to train any hero who will ride in the favourite's armour.
       tags: [animal-harm]
       tasks: [Calling a joust before the charge, Knocking a dent out of a helmet, Looking busy with a rake]
-      traits: [poor, gentle]
+      traits: [poor, gentle, lowly]
     former-chosen:
       text: Chosen One until the priests checked again
       age: young-adult
@@ -201,7 +201,7 @@ role:
       hook: Is suddenly being sent away to school in {town}. Asks the heroes why, and why the coachman has packed a spade.
       tags: [harm-to-children, murder]
       tasks: [Wearing down a grown liar, Remembering who said what, Listening under tables]
-      traits: [loud]
+      traits: [loud, lowly]
   4H:
     relic-seller:
       text: seller of saints' bones, life stories included
@@ -256,7 +256,7 @@ role:
       secret: Paints on the royal birthmark each morning with beetroot, and has borrowed {sum} against the coronation.
       hook: Is to sail tomorrow with two grave knights who came from {town} and knelt. Asks the heroes along, having noticed that the cabin bolts from outside.
       tasks: [Keeping six life stories straight, Promising dukedoms, Scouring pots regally]
-      traits: [vain, deceitful, poor]
+      traits: [vain, deceitful, poor, lowly]
     wolf-crier:
       text: shepherd child who has cried wolf nine times
       age: kid
@@ -322,7 +322,7 @@ role:
       secret: Is heir to a grim and ancient barony, and ran off the night before the oath. Stays in greasepaint because the reward posters are such a good likeness.
       hook: Offers {valuable} to any hero who will take the pies for one night. The troupe is booked to play the family castle.
       tasks: [Falling down a whole staircase, Taking a pie with dignity, Making custard]
-      traits: [roaming, deceitful]
+      traits: [roaming, deceitful, lowly]
     clown-foundling:
       text: foundling raised by a troupe of clowns
       age: kid
@@ -513,7 +513,7 @@ role:
       secret: Is a golem, left with orders to carry on when the real authority died. The magic word under the tongue needs fresh red ink every week.
       hook: Speaks a little more slowly each day, and hires the heroes to find the only maker of the red ink, who has vanished from {town}.
       tasks: [Stopping a golem with one letter, Wording an order safely, Telling clays by taste]
-      traits: [lettered, careful, deceitful]
+      traits: [lettered, careful, deceitful, unliving]
     star-prentice:
       text: apprentice who does the astrologer's sums
       age: young-adult
@@ -522,7 +522,7 @@ role:
       secret: Has found an error in the master's tables. The lucky day chosen for launching the fleet is really the worst in a century.
       hook: Begs the heroes to delay forty ships by one day. The fleet sails tomorrow, and the master will not hear of any error.
       tasks: [Timing an eclipse to the breath, Mending an astrolabe, Staying awake on cold roofs]
-      traits: [lettered, careful]
+      traits: [lettered, careful, lowly]
     monster-buff:
       text: consultant on monsters under the bed
       age: kid
@@ -541,7 +541,7 @@ role:
       secret: Bought every ticket in the raffle with the temple's own roof fund. The stubs are {hidden}, and the rains are coming.
       hook: Plans to win the money back at a private game run by {group}. Needs the heroes to attend as strangers and bet as signalled.
       tasks: [Preaching a purse open, Throwing sixes devoutly, Blessing racehorses]
-      traits: [crooked]
+      traits: [crooked, mighty]
     won-castle:
       text: noble who won the title at cards
       age: adult+
@@ -550,7 +550,7 @@ role:
       secret: Was allowed to win. Every seventh winter, a great worm under the castle eats whoever holds the title, and this year is the seventh.
       hook: Invites the heroes to a friendly game, plays astonishingly badly, and eagerly stakes the castle and title.
       tasks: [Losing a hand on purpose, Bluffing through court etiquette, Waving from a carriage]
-      traits: [rich, deceitful]
+      traits: [rich, deceitful, mighty]
     spa-healer:
       text: fashionable healer who has never lost a patient
       age: adult+
@@ -597,7 +597,7 @@ role:
       secret: Is only a sixth child, and makes the luck happen by reading other players' cards and scratching an ear. Is paid in sugared plums.
       hook: "Has been hired by {group} to bring luck on a voyage through the worst sea on the map. Asks the heroes how one cheats at weather."
       tasks: [Signalling a whole hand unseen, Looking blessed, Winning at knucklebones]
-      traits: [crooked, deceitful]
+      traits: [crooked, deceitful, lowly]
   10H:
     court-fool:
       text: royal fool, and the only honest councillor
@@ -653,7 +653,7 @@ role:
       secret: Coined "Old Wet Socks", the name by which the whole realm now knows {official}. There is a reward of {sum} for the culprit, and the cook has guessed.
       hook: Wants the heroes to help clear a harmless old regular, arrested for coining the name, by proving that the prisoner has never been funny.
       tasks: [Coining a nickname that sticks, Answering back, Ducking with a full tray]
-      traits: [loud, bold]
+      traits: [loud, bold, lowly]
     fools-child:
       text: jester's child, already funnier
       age: kid
@@ -692,7 +692,7 @@ role:
       secret: Spies for three governments, signalling by the order of the washing on the line. Last week the wind took a stocking and changed the message to "invade".
       hook: To call off the invasion, needs the heroes to fly a red nightshirt from the citadel by {deadline}.
       tasks: [Reading someone's doings from a shirt, Being overlooked, Lifting bloodstains]
-      traits: [deceitful, forgettable]
+      traits: [deceitful, forgettable, lowly]
     cult-plant:
       text: leader of the Cult of the Devourer
       age: adult+
@@ -719,7 +719,7 @@ role:
       secret: Was sent to map the castle's defences, and has been treated kindly for the first time ever. Has been sending home plans of a much stronger castle.
       hook: Asks the heroes what can be done with canvas by {deadline}. The plans show nine towers, the castle has two, and an uncle is coming to look.
       tasks: [Pacing out a fortress unnoticed, Writing in lemon juice, Seeming homesick]
-      traits: [deceitful, lettered]
+      traits: [deceitful, lettered, lowly]
     two-gangs:
       text: one of the Gutter Lane twins
       age: kid
@@ -757,7 +757,7 @@ role:
       secret: Is the robber. Holds up the coach taking the estate's rents to the moneylender, and returns them to the tenants. The same coins have gone round nine times.
       hook: Has had to promise the moneylender guards for the next coach. Hires the heroes for the job, having been assured that they are useless.
       tasks: [Stopping a coach single-handed, Changing clothes on horseback, Sounding outraged]
-      traits: [bold, deceitful, crooked]
+      traits: [bold, deceitful, crooked, mighty]
     alley-tutor:
       text: teacher of dirty fighting to the respectable
       age: adult+
@@ -794,7 +794,7 @@ role:
       secret: Picked a pocket for the Thieves' Guild examination, and got a bottle with a tiny, furious duke in it. Keeps him {hidden}.
       hook: Is caught slipping the bottle into a hero's pocket. Says that a wizard is coming, and that the duke is the heroes' problem now.
       tasks: [Lifting a purse while being scolded, Fitting through a cat door, Kicking shins]
-      traits: [crooked]
+      traits: [crooked, lowly]
   KH:
     army-surgeon:
       text: army surgeon who has served both sides
@@ -853,7 +853,7 @@ role:
       hook: "Needs the heroes to arrange ten minutes' distraction tomorrow, when the barber is to cut an arrowhead out of {official} with the whole guild watching."
       tags: [gore]
       tasks: [Tying off an artery, Pulling a tooth mid-sentence, Shaving a soaped bladder]
-      traits: [quiet, humble, careful]
+      traits: [quiet, humble, careful, lowly]
     hedgehog-nurse:
       text: keeper of a hospital for small animals
       age: kid

@@ -57,7 +57,7 @@ role:
       secret: Has already met the ogre, who had toothache and cried. Pulled the tooth and passed it off as proof of a kill.
       hook: Begs the heroes to head off the ogre, who is coming to say thank you on the very day that {official} hands over the reward.
       tasks: [Standing firm when others run, Throwing a pitchfork, Pulling a cart from a ditch]
-      traits: [bold, gentle]
+      traits: [bold, gentle, lowly]
     small-champion:
       text: champion of all the smaller children
       age: kid
@@ -182,7 +182,7 @@ role:
       secret: Is paid by the gaol to befriend prisoners and report on them. Learned from a dying one where {valuable} lies buried, and for once kept quiet.
       hook: Is serving a made-up life sentence, and the only gaoler who knows that has retired to {town}. Offers the heroes the treasure for fetching that gaoler back.
       tasks: [Becoming a best friend by morning, Remembering talk word for word, Sleeping on stone]
-      traits: [deceitful, shut-in]
+      traits: [deceitful, shut-in, lowly]
     rack-apprentice:
       text: dungeon apprentice who takes down the confessions
       age: young-adult
@@ -192,7 +192,7 @@ role:
       secret: Has taken down the same confession to poisoning the royal swans, word for word, from five prisoners who never met. Each ended by naming the next to be arrested.
       hook: Comes to warn the heroes that the fifth prisoner named one of them, and brings a copy of what that hero is going to confess.
       tasks: [Guessing what someone is ashamed of, Writing in the dark, Oiling hinges]
-      traits: [lettered]
+      traits: [lettered, lowly]
     why-child:
       text: toll-keeper's child who questions every traveller
       age: kid
@@ -211,7 +211,7 @@ role:
       secret: Lost all nine castles at dice to a polite stranger who cast no shadow. The tenants were included.
       hook: Has until {deadline} to win the castles back on one last throw. Asks the heroes to go and make it, since the stranger only plays before breakfast.
       tasks: [Getting credit on a name alone, Telling a vintage by its smell, Being dressed by others]
-      traits: [idle, rich, careless]
+      traits: [idle, rich, careless, mighty]
     sinecure:
       text: hereditary Warden of a sea that dried up
       age: adult+
@@ -239,7 +239,7 @@ role:
       secret: Bribed the masons' guild to pass the tower as sound. A marble now rolls across the top floor faster every morning.
       hook: Will pay the heroes {sum} to keep everyone away from {place}, without mentioning that the tower leans that way.
       tasks: [Buying an inspector gracefully, Picking out landmarks from a height, Ringing for things]
-      traits: [rich, shut-in, crooked]
+      traits: [rich, shut-in, crooked, mighty]
     hangover-proxy:
       text: noble who has never had a hangover
       age: adult+
@@ -267,7 +267,7 @@ role:
       secret: Seals whatever {official} brings, at one sugared plum a page. Kept back the latest page to draw a horse on, not knowing that it signs away the whole fortune.
       hook: Commands the heroes to explain the long words on the back of the horse drawing. Guards are searching the nursery for it.
       tasks: [Making a grown courtier grovel, Waving from a balcony, Finding the hidden sweets]
-      traits: [rich, gullible, unlettered]
+      traits: [rich, gullible, unlettered, mighty]
   5S:
     edge-bosun:
       text: bosun who has sailed off the world's edge
@@ -286,7 +286,7 @@ role:
       secret: Was cursed for stealing a sea hag's comb, and need only give it back. Lost the comb at cards to {person}.
       hook: Needs the heroes to bid for the comb at an auction forty miles inland, and would like to be wheeled along in a bathtub.
       tasks: [Reading a current by its taste, Sleeping in the rigging, Walking without spilling]
-      traits: [afloat]
+      traits: [afloat, cut-off, lowly]
     cloud-rigger:
       text: rigger on the cloud barges
       age: adult
@@ -314,7 +314,7 @@ role:
       secret: Has charted the channel that would bring the dead crew home to rest, but keeps the chart hidden, having no other friends.
       hook: Gives the heroes the chart and asks them to pretend they found it. The ship is growing too faint to keep the water out.
       tasks: [Steering blind through fog, Working a ship single-handed, Singing forgotten shanties]
-      traits: [afloat, roaming]
+      traits: [afloat, roaming, cut-off]
     pressed-hand:
       text: shepherd pressed into the navy by mistake
       age: young-adult
@@ -324,7 +324,7 @@ role:
       hook: Has earned a fortune in prize money under the nephew's name. Offers the heroes a share if they can stop the nephew from collecting it.
       tags: [slavery]
       tasks: [Racing to the masthead in a gale, Herding drunk sailors aboard, Counting heads]
-      traits: [afloat, roaming]
+      traits: [afloat, roaming, lowly]
     wind-minder:
       text: cabin child who minds the bag of winds
       age: kid
@@ -333,7 +333,7 @@ role:
       secret: Let the West Wind out to play, and it has not come back. Has been filling its place in the bag by blowing.
       hook: Asks the heroes to help catch the West Wind by {deadline}, when the fleet sails. The runaway was last seen stealing washing at {place}.
       tasks: [Coaxing a breeze into a sack, Tying twenty different knots, Spitting to leeward]
-      traits: [afloat]
+      traits: [afloat, lowly]
   6S:
     royal-chronicler:
       text: royal chronicler, twice imprisoned for accuracy
@@ -541,7 +541,7 @@ role:
       hook: Asks the heroes to bring the family's last descendant from {town} to the front door, so that it can be opened this time.
       tags: [bereavement]
       tasks: [Running a mansion without help, Recalling every caller's name, Ironing the master's letters]
-      traits: [solitary, shut-in, careful, grave]
+      traits: [solitary, shut-in, careful, grave, unliving, lowly]
     clay-porter:
       text: clay porter on loan from the potters' guild
       age: adult+
@@ -552,7 +552,7 @@ role:
       hook: Asks the heroes to forge new orders by {deadline}, for the guild's inspection, and wonders if one afternoon off could be included.
       tasks: [Carrying a millstone up a ladder, Repeating an order word for word, Standing in a queue]
       tags: [slavery]
-      traits: [strong, busy, striking]
+      traits: [strong, busy, striking, unliving, lowly]
     bell-striker:
       text: bronze bell-striker, down from the clock tower
       age: adult+
@@ -562,7 +562,7 @@ role:
       secret: Struck thirteen one midnight, and was the only one awake to see {person} use the extra hour to rob {official}.
       hook: Has received a properly sealed order to strike thirteen again tomorrow night, and must obey. Offers to keep the heroes awake for it.
       tasks: [Knowing the time to a heartbeat, Hitting the same spot every time, Ignoring pigeons]
-      traits: [striking, careful, strong]
+      traits: [striking, careful, strong, unliving]
     will-pawner:
       text: clerk who agrees to everything
       age: adult+
@@ -572,7 +572,7 @@ role:
       hook: Expects to hang for the burglaries, and mentions this to the heroes without concern. The pawn ticket can be redeemed for {sum} until {deadline}.
       tags: [slavery]
       tasks: [Copying a book without one error, Adding columns at a glance, Sitting until sent for]
-      traits: [timid, poor, lettered]
+      traits: [timid, poor, lettered, lowly]
     scarecrow:
       text: enchanted scarecrow hired out for odd jobs
       age: adult+
@@ -583,7 +583,7 @@ role:
       hook: Asks the heroes to take over the watch tonight, having been ordered elsewhere by {person}, the field's new owner.
       tags: [undead]
       tasks: [Keeping watch for a month unblinking, Emptying a field with one look, Sewing on a sleeve]
-      traits: [striking]
+      traits: [striking, unliving, lowly]
     replacement-heir:
       text: wooden copy of an heir who ran away
       age: young-adult
@@ -593,7 +593,7 @@ role:
       secret: Dreads being thrown out, and so intercepts the real heir's pleas to come home. The letters are {hidden}.
       hook: The latest letter comes from a debtors' gaol in {town}. Gives the heroes the money to free the heir, and asks whether unwanted copies get burned.
       tasks: [Imitating a voice perfectly, Dancing every court dance, Pretending to eat]
-      traits: [timid]
+      traits: [timid, unliving]
     wind-up-child:
       text: toymaker's wind-up child, out on an errand
       age: kid
@@ -604,7 +604,7 @@ role:
       secret: Found the toymaker sitting quite still last winter, and has told nobody. Has searched everywhere for the toymaker's key, and goes on buying the bread.
       hook: Asks the heroes if they know how to wind a person. At the shop, {group} have begun carrying out the furniture.
       tasks: [Mending the tiniest clockwork, Walking a perfectly straight line, Counting change]
-      traits: [gullible]
+      traits: [gullible, unliving]
   10S:
     last-of-company:
       text: pike sergeant of the Ninth Company
@@ -671,7 +671,7 @@ role:
       secret: Beat the retreat without orders at the last battle, and saved four hundred lives. An officer is in the cells for it.
       hook: Has tried to confess and been patted on the head. Needs the heroes to make someone listen by {deadline}, when the officer will be sentenced.
       tasks: [Keeping the beat under arrow fire, Scrounging a chicken, Knowing every bugle call]
-      traits: [bold]
+      traits: [bold, lowly]
   JS:
     royal-expedition:
       text: commander of the crown's fourth expedition north
@@ -747,7 +747,7 @@ role:
       hook: Timidly asks the heroes to find out why {official} keeps being stabbed and never dies, since the shirt will not stand another darn.
       tags: [murder]
       tasks: [Pegging out a message in stockings, Passing guards with a basket, Shifting wine stains]
-      traits: [timid, forgettable, shrewd]
+      traits: [timid, forgettable, shrewd, lowly]
     forgotten-agent:
       text: cheesemonger of thirty years' standing
       age: adult+
@@ -765,7 +765,7 @@ role:
       secret: Spies for the crown through other people's mirrors. Was set to watch {person}, grew fond, and has been filing dull false reports. The suspect really is arming rebels.
       hook: Slips the heroes a hammer, and asks them to break every mirror in the suspect's house by {deadline}, when a keener watcher takes over.
       tasks: [Reading lips in reverse, Watching twelve rooms at once, Polishing glass]
-      traits: [deceitful, lettered]
+      traits: [deceitful, lettered, lowly]
     cat-keeper:
       text: feeder of the town's stray cats
       age: adult+
@@ -793,7 +793,7 @@ role:
       secret: Told {group} which way a customer walks home, for a few coins. The customer has vanished, leaving only {keepsake} in the gutter.
       hook: Has now been paid by the same people to learn the heroes' way home. Shows the heroes the money, and offers to send the ambush wherever they like.
       tasks: [Tailing someone from in front, Knowing every back door, Keeping a torch lit in rain]
-      traits: [poor, roaming]
+      traits: [poor, roaming, lowly]
     under-table:
       text: kitchen child who is always underfoot
       age: kid
@@ -803,7 +803,7 @@ role:
       hook: Tugs a hero's sleeve and asks to be taken somewhere with a lot of important feet. The poison is to reach {official} by {deadline}.
       tags: [murder]
       tasks: [Keeping still for a whole meeting, Repeating talk without understanding it, Stealing crusts]
-      traits: [quiet, forgettable]
+      traits: [quiet, forgettable, lowly]
   KS:
     monster-butcher:
       text: butcher of whatever adventurers drag home
@@ -864,7 +864,7 @@ role:
       secret: Dissects dead paupers by night, and has found the same small brass gear in five different hearts.
       hook: Whispers to the heroes that all five had been treated free by a much-loved physician, then mentions having had the same treatment.
       tasks: [Telling what something died of, Wiring a skeleton together, Boiling glue]
-      traits: [quiet]
+      traits: [quiet, lowly]
     sausage-runner:
       text: butcher's child, followed by every dog in town
       age: kid

@@ -167,7 +167,7 @@ role:
       secret: Bills families by the month for keeping inconvenient relatives drowsy. One patient has been spitting out the pills and taking notes.
       hook: Engages the heroes to bring back that patient, a "poor confused runaway" last seen at {place}, and to burn any scribblings unread.
       tasks: [Making a prison sound like a holiday, Disguising a taste in warm milk, Padding a bill]
-      traits: [cruel, deceitful, crooked]
+      traits: [cruel, deceitful, crooked, mighty]
     memoir-publisher:
       text: publisher of memoirs, by private subscription
       age: adult+
@@ -206,7 +206,7 @@ role:
       secret: Studies children's gravestones, then poses to the parents as their darling reborn. Has four families going, and is terrified of being sent back to the workhouse.
       hook: Offers the heroes {valuable} to keep the four families apart at Saturday's church fete.
       tasks: [Picking up a dead child's lisp, Remembering four birthdays, Getting second helpings]
-      traits: [deceitful, poor]
+      traits: [deceitful, poor, lowly]
   4C:
     ward-attendant:
       text: head attendant on the asylum's locked ward
@@ -226,7 +226,7 @@ role:
       secret: Was born in this workhouse and ran away at ten, so is legally still an inmate. One very old pauper has recognised the governor's walk.
       hook: Pays the heroes to escort that pauper to {town} on an open cart, and to ignore anything the old fool says about the governor.
       tasks: [Feeding two hundred on twelve shillings, Finding hidden tobacco, Grovelling to inspectors]
-      traits: [cruel, crooked]
+      traits: [cruel, crooked, mighty]
     pit-overman:
       text: overman at the deepest pit in the county
       age: adult+
@@ -256,7 +256,7 @@ role:
       secret: Was told at a seance that death would come on the first night spent alone in the house. Has wrecked every relative's prospects to keep them at home.
       hook: Commands the heroes to bring back the last niece, who has bolted for {town}. One of them must stay behind overnight, as company.
       tasks: [Ending an engagement with one letter, Hearing a suitcase being packed, Rewriting a will at table]
-      traits: [cruel, bold, grave]
+      traits: [cruel, bold, grave, mighty]
     senior-dresser:
       text: medical student who runs the first-years' initiations
       age: young-adult
@@ -308,7 +308,7 @@ role:
       secret: Died quietly in the nursery chair last winter, and has carried on because there is nobody else fit to leave the children with.
       hook: Is getting very tired. Interviews the heroes sternly as replacements, and sets them one night's trial against the bogeyman in the toy cupboard.
       tasks: [Ordering a horror out of the nursery, Spotting a fib from the back, Bringing down a fever]
-      traits: [bold, gentle]
+      traits: [bold, gentle, unliving, lowly]
     show-parent:
       text: showground boss who calls every performer family
       age: adult+
@@ -359,7 +359,7 @@ role:
       secret: Died at the loom two years ago, like the rest of the night shift. The owner keeps them all going with embalming fluid in the tea urn.
       hook: Hands the heroes a pay packet marked HOME to deliver, but cannot remember the address. The mill is advertising for sixty more hands.
       tasks: [Working a week without blinking, Tying a broken thread by feel, Clocking on]
-      traits: [busy, poor]
+      traits: [busy, poor, unliving, lowly]
     tonic-drinker:
       text: satisfied customer from the nerve tonic advertisements
       age: adult+
@@ -440,7 +440,7 @@ role:
       secret: Goes burgling in the patrons' coats during the second act. Borrowed an unclaimed opera cloak last week, and was steered by it to a cellar full of shoes.
       hook: Begs the heroes to search that cellar. The cloak's owner has written, and will call to collect it by {deadline}.
       tasks: [Robbing a house between overture and curtain, Copying a latchkey, Matching faces to hats]
-      traits: [crooked, deceitful]
+      traits: [crooked, deceitful, lowly]
     sleeper-attendant:
       text: sleeping-car attendant on the night mail
       age: adult+
@@ -450,7 +450,7 @@ role:
       secret: Robs sleeping passengers between stations. Lifted a hatbox from berth six and found a head in it. The box's owner has booked that berth every night since.
       hook: Upgrades the heroes to first class for nothing, and slips the hatbox in with their luggage.
       tasks: [Emptying a wallet under its owner's pillow, Walking a carriage roof, Carrying six teas round a bend]
-      traits: [crooked, deceitful, roaming]
+      traits: [crooked, deceitful, roaming, lowly]
     shore-comber:
       text: beachcomber, always first down after a wreck
       age: adult+
@@ -478,7 +478,7 @@ role:
       secret: Robs the guests, and invented a hotel ghost to take the blame. Someone has begun adding to the loot in the linen cupboard, most recently a ring with the finger in it.
       hook: Asks the heroes to watch the linen cupboard and see who else uses it. The house detective will have searched every floor by {deadline}.
       tasks: [Travelling by service lift unseen, Valuing a guest by the luggage, Hovering for a tip]
-      traits: [crooked, deceitful]
+      traits: [crooked, deceitful, lowly]
     grave-flowers:
       text: child who sells flowers at the cemetery gate
       age: kid
@@ -488,7 +488,7 @@ role:
       secret: Takes the flowers back off the graves each night to sell again. Last night a hand came out of one grave and held on to its lilies.
       hook: Dropped a cap at that grave, with name and address sewn inside. Offers the heroes a week's takings to fetch it before dark.
       tasks: [Squeezing between any railings, Perking up a dead bouquet, Looking like an orphan]
-      traits: [crooked, poor]
+      traits: [crooked, poor, lowly]
   8C:
     hedge-layer:
       text: hedger who tends the thorns round the village
@@ -498,7 +498,7 @@ role:
       secret: Knows that only the hedge keeps out the forest folk, who can pass for human. Was ill for a week, and found a gap afterwards, with the twigs bent inwards.
       hook: Has mended the gap, so whatever came through is shut in. Asks the heroes to count the villagers, as there should be only two hundred and six.
       tasks: [Weaving a hedge that nothing can pass, Splitting a hazel rod at a stroke, Reading wool on a thorn]
-      traits: [busy, believing]
+      traits: [busy, believing, lowly]
     chalk-scourer:
       text: labourer who weeds the chalk giant on the hill
       age: adult+
@@ -507,7 +507,7 @@ role:
       secret: Turfs over the chalk giant's old outline each spring, to hide that it moves a yard a year. Its hand has nearly reached the school.
       hook: Means to dig out the giant's arm in a single night. Needs the heroes to bring spades, and keep going whatever the hill does.
       tasks: [Cutting a true curve fifty yards long, Lifting turf without a trace, Working on a slope]
-      traits: [busy, strong, believing]
+      traits: [busy, strong, believing, lowly]
     ice-cutter:
       text: labourer who cuts ice for the great house
       age: adult
@@ -517,7 +517,7 @@ role:
       secret: "Has seen what the ice is packed around: the dead lord, whose family still draw his pension. He is propped at a window once a quarter."
       hook: Asks the heroes to help steal ten tons of ice from the fish market. The lord is thawing, and a pensions inspector is due.
       tasks: [Sawing a block dead square, Judging ice by its ring, Sliding half a ton uphill]
-      traits: [strong, busy]
+      traits: [strong, busy, lowly]
     last-sheaf:
       text: reaper who always cuts the last sheaf
       age: adult+
@@ -527,7 +527,7 @@ role:
       secret: Is meant to kill a stranger at every seventh harvest. Let the last victim go and buried a scarecrow, and the crops have been just as good.
       hook: Asks one of the heroes to be this year's stranger, and to die convincingly, since {group} mean to watch closely.
       tasks: [Stopping a blade a hair from skin, Reaping an acre before noon, Plaiting corn dollies]
-      traits: [strong, deceitful]
+      traits: [strong, deceitful, lowly]
     drain-dyker:
       text: ditcher who keeps the fen drains running
       age: adult+
@@ -537,7 +537,7 @@ role:
       secret: Found a motor car belonging to {official} sunk in the main drain, with a corpse at the wheel. Was paid {sum} to bury it there.
       hook: Needs the heroes to help haul the car out, and ask no questions. It has blocked the drain, and the village will flood by {deadline}.
       tasks: [Cutting a level drain for a mile, Vaulting a dyke, Spearing eels]
-      traits: [strong, busy, crooked]
+      traits: [strong, busy, crooked, lowly]
     turnip-hoer:
       text: hired hand on a farm nobody stays at
       age: young-adult
@@ -546,7 +546,7 @@ role:
       secret: Has noticed that one row of turnips is always warm, and rises and falls slightly. Hoes it very gently, so as not to wake the giant underneath.
       hook: Begs the heroes to wreck a hired steam plough by {deadline}, before the farmer can drive it through that row.
       tasks: [Singling seedlings at a trot, Beheading a thistle at ten paces, Sleeping through noises]
-      traits: [poor, busy]
+      traits: [poor, busy, lowly]
     stone-picker:
       text: child paid by the bucket to pick stones
       age: kid
@@ -555,7 +555,7 @@ role:
       secret: Has been taking the same seven stones off the field daily and getting paid each time. The stones are bigger every morning, and the ring is closer to the farmhouse.
       hook: Can no longer lift the stones. Offers the heroes a penny a stone to help, before the ring closes round the farmhouse.
       tasks: [Hitting a gatepost at fifty yards, Raking a furrow clean, Making a bucket look full]
-      traits: [poor, busy]
+      traits: [poor, busy, lowly]
   9C:
     haunting-agent:
       text: negotiator between landlords and awkward occupants
@@ -679,7 +679,7 @@ role:
       secret: Felled a prowler in the dark with one blow. It was the ancient body from the dig, now back in the trench with its head loose.
       hook: Begs the heroes to help mend the body, and to hold its arms down meanwhile. The professor unveils it to {group} tomorrow.
       tasks: [Hitting first in pitch darkness, Whistling loud enough to wake a village, Lacing down a tarpaulin]
-      traits: [strong]
+      traits: [strong, lowly]
     landing-sentry:
       text: child on guard outside the baby's room
       age: kid
@@ -699,7 +699,7 @@ role:
       secret: Has been faking the cries of the family's ghostly hound with a gramophone. The real hound howls for every true heir, and has ignored this one.
       hook: Hires the heroes to learn why the real hound has begun howling outside the home of {person}.
       tasks: [Evicting a family without blinking, Riding too fast at walls, Posing under the portraits]
-      traits: [rich, deceitful, cruel]
+      traits: [rich, deceitful, cruel, mighty]
     island-laird:
       text: new laird of a very small island
       age: adult+
@@ -709,7 +709,7 @@ role:
       secret: Banned the islanders' yearly gift of ale to the sea, to show who was in charge. Knows that the ban has cost three boats, but will not back down.
       hook: Wants the heroes to row out by night and tip a barrel of ale overboard, and to be arrested for it if anyone sees.
       tasks: [Shouting down a public meeting, Drafting prohibitions, Mispronouncing local names]
-      traits: [rich, vain, bold]
+      traits: [rich, vain, bold, mighty]
     mill-heir:
       text: third-generation owner of the mill and its town
       age: adult
@@ -719,7 +719,7 @@ role:
       secret: Refers every decision to the founder, who is kept embalmed in the boardroom and taps out his orders. They have lately turned very cruel.
       hook: Asks the heroes to find out by {deadline} whether anybody living could be doing the tapping. The latest order is to lock the fire doors.
       tasks: [Breaking a strike in a week, Spotting an idle loom, Unveiling statues]
-      traits: [rich]
+      traits: [rich, mighty]
     exiled-highness:
       text: exiled highness living at a seaside boarding house
       age: adult+
@@ -738,7 +738,7 @@ role:
       secret: Brings on a real thunderstorm with every loss of temper. Quarrelled with the last headmaster, who was killed by lightning a minute later.
       hook: Hires the heroes to prevent every possible annoyance on speech day, when three hundred pupils will be in one tent and {official} is coming to sneer.
       tasks: [Cowing three hundred at assembly, Inventing new rules, Parsing Latin in a fury]
-      traits: [grave, lettered]
+      traits: [grave, lettered, mighty]
     cult-heir:
       text: young successor to a small, strict chapel
       age: young-adult
@@ -747,7 +747,7 @@ role:
       secret: Has never had a vision. Named a date for the end of the world to stop the elders smirking, and the congregation have sold their houses.
       hook: Has promised that the world will end by {deadline}. Orders the heroes to arrange either a convincing postponement or a fast car.
       tasks: [Preaching a room to its knees, Casting out a backslider, Finding a text for anything]
-      traits: [deceitful, grave]
+      traits: [deceitful, grave, mighty]
     little-heir:
       text: eight-year-old owner of the Hall
       age: kid
@@ -756,7 +756,7 @@ role:
       secret: Can make anyone vanish overnight by wishing. Did it to a beloved nurse during a tantrum, and has heard her since, inside the walls.
       hook: Orders the heroes to find out where vanished people go and fetch the nurse back. Is trying very hard not to get cross with them.
       tasks: [Terrifying a butler, Screaming until obeyed, Naming every ancestor]
-      traits: [rich, bold]
+      traits: [rich, bold, mighty]
   QC:
     moor-inn:
       text: keeper of the only inn on the moor
@@ -837,7 +837,7 @@ role:
       secret: Keeps the dead kings in their burial mounds simply by sleeping within the parish. Needs an operation in {town}, and has told nobody.
       hook: Must go to hospital at last. Signs the manor over to the heroes for three nights, with a list of which kings will call and what to say to each.
       tasks: [Turning back a horror at the boundary, Naming every tenant's grandparents, Judging pigs]
-      traits: [bold, frail, believing]
+      traits: [bold, frail, believing, mighty]
     plague-mayor:
       text: mayor of a port under quarantine
       age: adult+
@@ -847,7 +847,7 @@ role:
       secret: Knows that the sick get well again, and then all begin to speak with the same voice. Has told the government that it is only typhoid.
       hook: Appoints the heroes aldermen, since the real ones all speak with that voice now. It has asked to meet the mayor at {place}.
       tasks: [Calming a crowd from a balcony, Rationing a town, Stalling a ministry by telegram]
-      traits: [bold, busy]
+      traits: [bold, busy, mighty]
     rookery-monarch:
       text: uncrowned monarch of the dockside slums
       age: adult+
@@ -857,7 +857,7 @@ role:
       secret: Bribes {official} to keep the demolition gangs out. The oldest tenement stands on a plague pit, whose dead will wake if daylight reaches them.
       hook: Has run out of bribe money, and expects the wreckers by {deadline}. Asks the heroes to steal the demolition order, or else come and see the pit.
       tasks: [Raising a mob with one whistle, Finding anyone a bed, Settling a street fight by arriving]
-      traits: [bold, loved, crooked, striking]
+      traits: [bold, loved, crooked, striking, mighty]
     ward-sovereign:
       text: asylum patient whom the whole ward obeys
       age: adult+
@@ -868,7 +868,7 @@ role:
       secret: Was cured years ago, and fails each examination on purpose. Is the only one who stays awake to stop a night doctor taking patients to the basement.
       hook: Is to be discharged by {deadline}, like it or not. Commands the heroes to get themselves admitted, and take over the night watch.
       tasks: [Quieting a ward with one raised hand, Fooling a medical board, Conferring knighthoods]
-      traits: [bold, gentle, shut-in, loved]
+      traits: [bold, gentle, shut-in, loved, lowly]
     bee-master:
       text: beekeeper to whom the whole valley defers
       age: adult+
@@ -878,7 +878,7 @@ role:
       secret: Is the hive's chosen ruler, and every villager who eats the honey feels what the beekeeper feels. Has kept calm for thirty years, for everyone's sake.
       hook: Has had a black-edged letter, and dares not open it so near the villagers. Asks the heroes for a lift to anywhere ten miles off.
       tasks: [Swaying a village without a word, Taking a swarm barehanded, Keeping perfectly calm]
-      traits: [loved, careful]
+      traits: [loved, careful, mighty]
     may-monarch:
       text: this year's crowned head of the May revels
       age: young-adult
@@ -909,7 +909,7 @@ role:
       secret: Was buried on the ninth, and came back because the books were out by fourpence. Has traced the fourpence to a fraud by {official}.
       hook: Is starting to go off, and the weather is turning warm. Asks the heroes to get one account book to the auditors by {deadline}.
       tasks: [Adding columns all night without a lamp, Sitting perfectly still, Blotting neatly]
-      traits: [careful, lettered, busy, lawful]
+      traits: [careful, lettered, busy, lawful, unliving]
     night-invalid:
       text: invalid who receives visitors only after dusk
       age: adult+
@@ -920,7 +920,7 @@ role:
       secret: Is a vampire who has lived harmlessly for years on bottled blood from the infirmary. Has had none in the three weeks since a helpful porter was sacked.
       hook: Asks, very courteously, to be chained in the cellar while the heroes find a new supplier. Can hold out until {deadline}.
       tasks: [Hearing a pulse across a room, Recalling the last century first-hand, Declining dinner gracefully]
-      traits: [frail, shut-in]
+      traits: [frail, shut-in, unliving]
     grey-housekeeper:
       text: housekeeper of a house shut up for years
       age: adult+
@@ -931,7 +931,7 @@ role:
       secret: Died saving a child from the fire that gutted the house. From dusk to dawn, makes the ruin look just as it was.
       hook: Asks the heroes to bring that child to dinner, just once. The child is now grown, and has sold the ruin to {group}.
       tasks: [Being in the room already, Lighting every lamp at once, Folding down a bed]
-      traits: [shut-in, solitary, grave]
+      traits: [shut-in, solitary, grave, unliving]
     bog-stranger:
       text: quiet stranger who walked in off the peat
       age: adult+
@@ -942,7 +942,7 @@ role:
       secret: Was strangled and sunk in the bog two thousand years ago, to hold down a hungry god. Has been dug up by peat cutters, so nobody is holding it now.
       hook: Is willing to go back, but would like to see the sea first. Asks the heroes for a lift, and warns that the god will be loose by {deadline}.
       tasks: [Holding on and never letting go, Crossing a bog dry-shod, Grinding barley]
-      traits: [striking, quiet, unlettered]
+      traits: [striking, quiet, unlettered, unliving]
     back-for-dinner:
       text: family member back unexpectedly from a long illness
       age: adult+
@@ -953,7 +953,7 @@ role:
       secret: Was poisoned by one of the family, and has climbed out of the grave to learn which. Sits through every meal, watching their faces.
       hook: Expects to fall apart by {deadline}. Invites the heroes for a weekend of detection, and advises them to bring their own food.
       tasks: [Outstaring a guilty relative, Swallowing poison with no effect, Pushing food round a plate]
-      traits: [frail, grave]
+      traits: [frail, grave, unliving]
     dance-lift:
       text: young stranger wanting a lift home
       age: young-adult
@@ -964,7 +964,7 @@ role:
       secret: Was run down at a bend in the road ten years ago. Has thumbed lifts there ever since, in search of the driver who did not stop.
       hook: Has recognised {official} as that driver, and means to seize the wheel on Saturday. Warns the heroes not to accept a ride.
       tasks: [Appearing in a locked back seat, Chilling a whole motor car, Thumbing a lift]
-      traits: [roaming]
+      traits: [roaming, unliving]
     ice-skater:
       text: child who is always by the millpond
       age: kid
@@ -975,4 +975,4 @@ role:
       secret: Was pulled through the ice forty years ago by the hag who lives in the pond, and has scared every child away since. The hag is getting hungry.
       hook: Asks the heroes to spoil the skating carnival that {group} are planning, since grown-ups never listen to a child.
       tasks: [Frightening children away from danger, Frosting a window with one breath, Skating backwards]
-      traits: [solitary, grave]
+      traits: [solitary, grave, unliving]

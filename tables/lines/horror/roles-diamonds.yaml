@@ -18,7 +18,7 @@ role:
       secret: Reads a novel aloud to the invalid every night, slipping in hypnotic orders to alter the will. The marked-up pages are {hidden}.
       hook: Asks the heroes to sit up and learn who else is reading to the invalid, who has begun obeying orders that are not in those pages.
       tasks: [Getting a will altered, Making relatives feel unwelcome, Winding wool]
-      traits: [deceitful, crooked, lettered]
+      traits: [deceitful, crooked, lettered, lowly]
     sleep-cure:
       text: proprietor of a fashionable sleep cure
       age: adult+
@@ -194,7 +194,7 @@ role:
       secret: Practises on offcuts with made-up names and dates. Three strangers with those names have since come to town, and died on the dates carved.
       hook: Asks a hero to spell a surname, turns pale, and admits to having carved it with next week's date. Must recut the slab, which {person} now uses as a doorstep.
       tasks: [Dating a worn inscription, Cutting a perfect O, Laying gold leaf]
-      traits: [lettered]
+      traits: [lettered, lowly]
     doll-mender:
       text: child who threads limbs at the dolls' hospital
       age: kid
@@ -309,7 +309,7 @@ role:
       secret: Shot a stag in the mist last autumn, and found the laird lying dead where it fell. Buried him, and tells callers that he is abroad.
       hook: Has noticed antlers budding on the laird's daughter, who now roams the hill at dusk. Asks the heroes to keep Saturday's shooting party away.
       tasks: [Crawling within yards of a herd, Reading the wind on a cheek, Loading a hill pony]
-      traits: [deceitful, strong, quiet]
+      traits: [deceitful, strong, quiet, cut-off]
     hurdle-maker:
       text: hurdle-maker who lives in the hazel coppice
       age: adult+
@@ -419,7 +419,7 @@ role:
       secret: Knows that the motor car goes out alone at night and comes home dented. Beats out the dents before breakfast, and has never told the family.
       hook: Found a hat belonging to {person} in the radiator this morning. Asks the heroes to hide in the back seat and see where the car goes.
       tasks: [Reversing down a cliff road, Hiding a dent, Waiting for hours]
-      traits: [careful]
+      traits: [careful, lowly]
     causeway-carrier:
       text: carrier who crosses the sands at low tide
       age: adult+
@@ -476,7 +476,7 @@ role:
       secret: Has been taking the ponies' feed to a collapsed tunnel, where the manager swears that nobody was trapped. A hand reaches for it through a crack.
       hook: Can smuggle the heroes down to the tunnel, if they promise to bring the ponies out too. The whole level is to be flooded by {deadline}.
       tasks: [Steering through total darkness, Hearing a roof about to fall, Plaiting a mane]
-      traits: [gentle, poor, busy]
+      traits: [gentle, poor, busy, lowly]
   8D:
     picture-goer:
       text: devotee of a star of the silent pictures
@@ -586,7 +586,7 @@ role:
       secret: Is dying of the luminous paint, and has arranged a post-mortem in {town} to prove it. The company has bribed the undertaker to lose the body.
       hook: Has about a month to live. Asks the heroes, over a cheerful tea, whether they have ever stolen a corpse, and offers to help rehearse.
       tasks: [Holding a picket together, Shaming a company doctor, Painting tiny numerals]
-      traits: [bold, frail, poor]
+      traits: [bold, frail, poor, lowly]
     dock-missioner:
       text: keeper of a midnight mission on the docks
       age: adult+
@@ -615,7 +615,7 @@ role:
       secret: Shields the dormitory from a grey nurse, who comes each night and takes one happy memory from the sleeper nearest the door. Is down to the last two memories.
       hook: Asks the heroes for some happy memories of their own, to feed to the grey nurse. Has not thought of asking them to stop her.
       tasks: [Staying awake on purpose, Quieting a frightened infant, Sharing one bun among six]
-      traits: [gentle, poor, bold]
+      traits: [gentle, poor, bold, lowly]
   10D:
     pawnbroker:
       text: pawnbroker who lives behind the unredeemed pledges
@@ -644,7 +644,7 @@ role:
       secret: Lets the cellars to tenants who came up through the floor and pay in Roman gold. Has been leaving the connecting doors unlocked, as the lease requires.
       hook: Wants the heroes to search the lease for a way to raise the rent, now that the cellar tenants have applied for the ground floors.
       tasks: [Knowing who is hiding indoors, Finding a chargeable breakage, Climbing stairs silently]
-      traits: [rich, cruel]
+      traits: [rich, cruel, mighty]
     coffin-ships:
       text: shipowner who has never seen the sea
       age: adult+
@@ -654,7 +654,7 @@ role:
       secret: Sent a rotten steamer out to sink for the insurance, with nineteen men aboard. Keeps the surveyor's damning report {hidden}, since the blank side is still good for notes.
       hook: Wants the heroes to stop the steamer docking, or the insurers will ask for their money back. It has been sighted three days out, streaming weed.
       tasks: [Finding the loophole in a policy, Beating down a chandler, Steaming off stamps]
-      traits: [crooked, cruel, rich, landbound]
+      traits: [crooked, cruel, rich, landbound, mighty]
     burial-club:
       text: treasurer of the penny burial club
       age: adult+
@@ -810,7 +810,7 @@ role:
       secret: Has dyed a cloth so deep a black that things dropped on it do not land. The foreman fell in, and the cloth is now rolled up {hidden}.
       hook: Can hear the foreman calling, and has bought two hundred feet of rope. Needs somebody to hold it, or better still to go down.
       tasks: [Mixing an unheard-of colour, Putting out small fires, Getting any stain out]
-      traits: [careless]
+      traits: [careless, lowly]
     trap-builder:
       text: child inventor of burglar traps
       age: kid
@@ -900,7 +900,7 @@ role:
       secret: Keeps the last speaker of a language, the last of a royal line and nine other living rarities very comfortably locked in the top gallery.
       hook: Believes that one of the heroes is the last descendant of Cleopatra, and sends an invitation to dinner. A note under the soup plate says not to stay.
       tasks: [Missing one item among thousands, Outbidding a nation, Writing small labels]
-      traits: [rich, cruel]
+      traits: [rich, cruel, mighty]
     coal-owner:
       text: coal owner on whom the whole valley depends
       age: adult+
@@ -911,7 +911,7 @@ role:
       secret: Is the dragon of the local ballad, and has a clutch of eggs in the deepest seam. Bought the mine to keep anyone from digging there.
       hook: Offers {sum} to anyone who can start a strike by {deadline}. A keen new manager is driving a shaft towards the eggs.
       tasks: [Smelling ore through rock, Buying a Member of Parliament, Warming a cold room]
-      traits: [rich, striking, strong, bold]
+      traits: [rich, striking, strong, bold, mighty]
     left-luggage:
       text: keeper of left luggage at the great terminus
       age: adult+
@@ -930,7 +930,7 @@ role:
       secret: Knows that the island is alive, and has inherited the duty of keeping it asleep. The wrecks are what happens when it stretches.
       hook: Offers the heroes the pick of four centuries' salvage to drive off a quarry company, which has landed with dynamite and a lease signed by a cousin.
       tasks: [Valuing a cargo from the clifftop, Quoting the law of wreck, Standing upright in a gale]
-      traits: [rich, bold]
+      traits: [rich, bold, mighty]
     bedridden-head:
       text: head of a vast family, ruling from bed
       age: adult+
@@ -940,7 +940,7 @@ role:
       secret: Is a hundred and sixty, and takes a year of life from each relative who comes hoping to inherit. The true record of baptism is {hidden}.
       hook: Announces that the heroes are to be the new heirs, and need only call every Sunday. The relatives have stopped visiting.
       tasks: [Setting heirs at odds, Hearing a whisper two floors down, Feigning a last breath]
-      traits: [rich, shut-in, frail, cruel]
+      traits: [rich, shut-in, frail, cruel, mighty]
     returned-heir:
       text: heir to a fortune, raised aboard a yacht
       age: young-adult

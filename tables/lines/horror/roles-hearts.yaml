@@ -198,7 +198,7 @@ role:
       secret: Has told no client that the agent went into a house near {place} in March and never came out. Has questioned all eight people who have left that house since.
       hook: Got the same answers from all eight, word for word, in the agent's turn of phrase. Wants the heroes present for the ninth interview.
       tasks: [Catching a changed story, Taking shorthand in a pocket, Pumping a milkman]
-      traits: [lettered, busy]
+      traits: [lettered, busy, lowly]
     planchette-child:
       text: child who cross-examines the planchette
       age: kid
@@ -267,7 +267,7 @@ role:
       secret: Faked a poltergeist with cotton and a bent spoon, to liven things up. The family took it for the last servant's ghost, and begged forgiveness for killing her.
       hook: Knows too much, now that the family has discovered the trick. Asks the heroes to be at the back door tonight, with a car.
       tasks: [Fainting on cue, Throwing crockery unseen, Improving a rumour]
-      traits: [deceitful, poor]
+      traits: [deceitful, poor, lowly]
     explorer-father:
       text: child whose father has a new adventure daily
       age: kid
@@ -596,7 +596,7 @@ role:
       secret: Lost the village at cards, inhabitants included, to a stranger on a night train. Has been keeping the villagers healthy until the winner collects.
       hook: Has been granted one more hand against the stranger, before {deadline}. Needs a good cheat and a fresh stake, and thinks that the heroes would do for both.
       tasks: [Bluffing on a bad hand, Opening a bazaar, Remembering tenants' ailments]
-      traits: [rich, vain, deceitful]
+      traits: [rich, vain, deceitful, mighty]
     grotto-visionary:
       text: young visionary with a growing following
       age: young-adult
@@ -616,7 +616,7 @@ role:
       secret: Has been adopted five times, and always comes back within the month with the spoons. The matron takes half.
       hook: Smuggles a note to the heroes, offering spoons for a rescue. The sixth couple have no silver, no food in the house, and a nursery with a drain in the floor.
       tasks: [Trembling a lip, Valuing silver, Saying grace affectingly]
-      traits: [deceitful, crooked, shrewd]
+      traits: [deceitful, crooked, shrewd, lowly]
   10H:
     music-hall:
       text: music-hall comic, second from top of the bill
@@ -674,7 +674,7 @@ role:
       secret: Knows that the lift sometimes stops at a floor between four and five. Keeps up the patter so that guests do not turn to see who gets in.
       hook: Has carried six more passengers down than ever rode up. Asks the heroes to look over the dining room for anyone not eating.
       tasks: [Holding every eye in a lift, Cheeking a manager safely, Angling for a tip]
-      traits: [merry, loud]
+      traits: [merry, loud, lowly]
     riddle-child:
       text: child with a penny book of riddles
       age: kid
@@ -695,7 +695,7 @@ role:
       secret: Is placed in great houses by a government office that watches certain bloodlines. Measures the children's teeth monthly, and reports by laundry list.
       hook: Has been ordered to kill the present family, children included, but has grown fond of them. Asks the heroes to kidnap them all first.
       tasks: [Reading a letter while serving it, Being forgotten in a room, Ironing a newspaper]
-      traits: [deceitful, careful, quiet, forgettable]
+      traits: [deceitful, careful, quiet, forgettable, lowly]
     ward-patient:
       text: quiet patient in the asylum's sewing room
       age: adult+
@@ -706,7 +706,7 @@ role:
       secret: Is a reporter, who feigned madness to spend ten days inside. The only editor who knew died on the ninth day, three years ago.
       hook: Passes the heroes a pillowcase with a plea for rescue stitched inside. It lists the patients who never came back from the east wing, and ends MY TURN FRIDAY.
       tasks: [Palming a dose, Memorising a conversation, Hemming a sheet]
-      traits: [shut-in, lettered, quiet]
+      traits: [shut-in, lettered, quiet, lowly]
     watercolourist:
       text: holiday watercolourist, fond of the coast
       age: adult+
@@ -822,7 +822,7 @@ role:
       secret: Is pushed through small windows by a burglar uncle. In the last house, found a family at supper in the dark, with a child's place laid and waiting.
       hook: Offers to let the heroes into that house, but will not go past the mat. Uncle went back for the silver, and has not come out.
       tasks: [Squeezing through a coal hole, Drawing a bolt silently, Biting a wrist]
-      traits: [crooked, poor]
+      traits: [crooked, poor, lowly]
   KH:
     district-nurse:
       text: district nurse for forty miles of moor
@@ -872,7 +872,7 @@ role:
       secret: Has held one ship's crew for three years on a false diagnosis. They are perfectly well, but there were twelve when they came and there are now nineteen.
       hook: "Has been ordered to release the crew by {deadline}, and has thrown an inkwell. Asks the heroes to come aboard and pick out the original twelve."
       tasks: [Spotting a fever across a deck, Facing down a captain, Fumigating a cabin]
-      traits: [afloat, loud, bold, lettered]
+      traits: [afloat, loud, bold, lettered, cut-off]
     dispenser:
       text: chemist's dispenser, studying medicine at night
       age: young-adult

@@ -59,7 +59,7 @@ role:
       secret: Has gone down to investigate the cellar on thirty nights, and remembers nothing past the bottom step. The poker comes back more bent each time.
       hook: Is going down again tonight. Asks the heroes to follow a few steps behind and report what the poker has been hitting.
       tasks: [Opening the door that nobody else will, Shielding a candle at a run, Blacking boots]
-      traits: [bold]
+      traits: [bold, lowly]
     wolf-cub:
       text: youngest scout in the troop, with every badge
       age: kid
@@ -218,7 +218,7 @@ role:
       secret: Has never seen a ghost, because they all flee the house first. A medium has explained that they are afraid of the hooded figure that follows the collector about.
       hook: Offers the heroes {sum} to walk twenty paces behind for one night, and get a look under the figure's hood.
       tasks: [Yawning at the unspeakable, Buying a house by telegram, Mixing a hangover cure]
-      traits: [rich, idle, roaming]
+      traits: [rich, idle, roaming, mighty]
     hellfire-host:
       text: host of the county's most whispered-about parties
       age: adult+
@@ -309,7 +309,7 @@ role:
       secret: Was ordered to feed a long crate into the furnace in mid-ocean, and heard it cough. Raked a signet ring out of the ash, and keeps it {hidden}.
       hook: Has traced the ring to a missing heir, and seen another long crate come aboard. Offers to smuggle the heroes into the hold to open it.
       tasks: [Raising steam in a sinking ship, Working in killing heat, Frying eggs on a shovel]
-      traits: [afloat, strong, roaming]
+      traits: [afloat, strong, roaming, lowly]
     canal-boater:
       text: narrowboat skipper who works the long tunnel
       age: adult+
@@ -338,7 +338,7 @@ role:
       secret: Woke on an uncharted island with a tattoo in an unknown script. A professor who translated the first line has left the country.
       hook: Has been offered {sum} for the tattoo by a collector, who was vague about the rest of the arm. Asks the heroes to find out what the writing says.
       tasks: [Going aloft in a gale, Boxing the compass, Rolling when walking]
-      traits: [afloat, roaming]
+      traits: [afloat, roaming, lowly]
     bottle-child:
       text: child raised aboard a lightship
       age: kid
@@ -348,7 +348,7 @@ role:
       secret: Has a pen friend on the sea bed, and lowers letters in a weighted bottle. Lately wrote about how nice the town is, and said that everyone should visit.
       hook: Has had a reply saying that they are all coming, on the next big tide. Asks the heroes how to take back an invitation politely.
       tasks: [Telling ships by their engines, Sleeping through a foghorn, Tying a bowline behind the back]
-      traits: [afloat, lettered]
+      traits: [afloat, lettered, cut-off]
   6S:
     house-biographer:
       text: author of flattering histories of old families
@@ -408,7 +408,7 @@ role:
       secret: Has found the diaries of four earlier cataloguers. Each breaks off on reaching box ninety, and each is filed in box ninety-one.
       hook: Has reached box eighty-nine, and the family keep asking how it is going. Asks the heroes to be there when box ninety is opened.
       tasks: [Finding a secret in the laundry bills, Reading crossed handwriting, Drying damp paper]
-      traits: [lettered, careful]
+      traits: [lettered, careful, lowly]
     scrapbook-child:
       text: child who publishes a handwritten street newspaper
       age: kid
@@ -570,7 +570,7 @@ role:
       secret: Holds the mind of the pier's last owner, who was murdered by a business partner. Can slip only two chosen words into each fortune.
       hook: Gives the heroes a run of printed fortunes, whose stray words name {person} as the killer and say where to dig.
       tasks: [Foretelling small things correctly, Dealing cards with a click, Spotting a foreign coin]
-      traits: [striking]
+      traits: [striking, unliving]
     perfect-valet:
       text: perfect servant, supplied by an agency
       age: adult+
@@ -580,7 +580,7 @@ role:
       secret: Was made from wax and a dead servant's habits, and must obey any order. Reports the household's secrets to the agency each Sunday, while being wound up with a key.
       hook: Has been ordered to leave a door unlocked for burglars on Friday, and not to tell. Asks the heroes whether they would care to give any orders about doors.
       tasks: [Anticipating an order by a minute, Removing any stain, Entering without a sound]
-      traits: [careful, quiet]
+      traits: [careful, quiet, unliving, lowly]
     galvanic-assistant:
       text: laboratory assistant who was the doctor's great success
       age: adult+
@@ -591,7 +591,7 @@ role:
       secret: Was assembled from five people, and does as told because the five can never agree. The left hand has started writing letters home.
       hook: Has had a reply from the hand's mother, who is coming by train. Asks the heroes what to do, and will do whatever they say.
       tasks: [Taking a lightning strike calmly, Lifting an operating table, Washing test tubes]
-      traits: [striking, strong, timid]
+      traits: [striking, strong, timid, unliving, lowly]
     old-retainer:
       text: old family retainer who has never said no
       age: adult+
@@ -601,7 +601,7 @@ role:
       secret: Was ordered by a dying master to put a drop from a blue bottle in the heir's milk nightly. Nobody has countermanded it, and the heir is fading.
       hook: Asks the heroes where to get the blue bottle refilled, and explains quite openly what it is for.
       tasks: [Carrying out an order twenty years later, Standing behind a chair for hours, Warming slippers]
-      traits: [humble, gullible]
+      traits: [humble, gullible, lowly]
     typing-pool:
       text: typist who takes down anything, from anyone
       age: adult+
@@ -611,7 +611,7 @@ role:
       secret: Has had no thoughts for years, and a voice has moved into the vacancy. Types its letters at night to {group}, who do whatever the letters say.
       hook: Hands the heroes a carbon of the latest letter, since nobody has said not to. It describes them, and orders their kidnapping on Thursday.
       tasks: [Typing faster than speech, Repeating a day's talk verbatim, Changing a ribbon cleanly]
-      traits: [lettered, forgettable, humble]
+      traits: [lettered, forgettable, humble, lowly]
     wax-debutant:
       text: well-drilled young person, just out in society
       age: young-adult
@@ -622,7 +622,7 @@ role:
       secret: Is a waxwork, ordered by parents whose real child proved unsatisfactory. Can say only forty phrases, and knows that the real child is locked in the attic.
       hook: Uses the forty phrases, with great effort, to steer the heroes towards the attic stairs during a dance.
       tasks: [Waltzing without a fault, Holding a pose all evening, Agreeing with dowagers]
-      traits: [sociable]
+      traits: [sociable, unliving]
     clay-child:
       text: child who runs errands for the old potter
       age: kid
@@ -633,7 +633,7 @@ role:
       secret: Was made from churchyard clay, and obeys whatever is written on a paper under the tongue. {person} has slipped in a new one, which says BURN IT DOWN.
       hook: Is walking steadily towards {place} with a box of matches, and asks the heroes whether they would mind reading the paper aloud.
       tasks: [Carrying a hundredweight without noticing, Reaching into a hot kiln, Waiting to be told]
-      traits: [strong, gullible]
+      traits: [strong, gullible, unliving, lowly]
   10S:
     range-sergeant:
       text: sergeant of a camp on the empty plain
@@ -692,6 +692,7 @@ role:
       secret: Practised Reveille in the military cemetery, and two hundred dead men answered. They parade there nightly, and will not dismiss without an officer's order.
       hook: Asks one of the heroes to put on a colonel's uniform and dismiss the parade. The dead are getting restless, and have begun to fix bayonets.
       tasks: [Sounding a call heard three miles off, Standing fast when terrified, Polishing brass]
+      traits: [lowly]
     barracks-orphan:
       text: orphan brought up by the sergeants' mess
       age: kid
@@ -829,7 +830,7 @@ role:
       secret: Took the post under a false name, to look for a friend who vanished from the same house. Has found the friend's hair, made up into the mistress's new wig.
       hook: Has just been praised by the mistress for having lovely teeth. Means to search the cellar by {deadline}, and asks the heroes to keep the family talking for an hour.
       tasks: [Searching a desk in two minutes, Piecing together a burnt letter, Looking stupid]
-      traits: [deceitful, bold]
+      traits: [deceitful, bold, lowly]
     wall-child:
       text: quiet child whom the household keeps mislaying
       age: kid
@@ -900,7 +901,7 @@ role:
       secret: Has been given a private night job, killing one blanketed beast a month for {official}. Last month's had a vaccination mark.
       hook: Expects the next beast tonight. Asks the heroes to hide among the carcasses and look under the blanket first.
       tasks: [Felling an ox with one tap, Leading a frightened animal, Sluicing a floor]
-      traits: [gentle, strong]
+      traits: [gentle, strong, lowly]
     cats-meat:
       text: cat's-meat seller's child, handy with a cleaver
       age: kid

@@ -369,7 +369,7 @@ role:
       secret: Has seen the same kitchen in a dozen violent videos, and pressed delete each time. Last week viewed a flat to rent, and walked into that kitchen.
       hook: Wants to know who has been filming in that kitchen. Has booked a second viewing, and asks the heroes to come along.
       tasks: [Watching anything without a flicker, Spotting a doctored clip, Clicking very fast]
-      traits: [grave]
+      traits: [grave, lowly]
     scare-actor:
       text: longest-serving zombie at a scare attraction
       age: adult+
@@ -379,7 +379,7 @@ role:
       secret: Noticed on Tuesday that the new dummy in the crypt is a real corpse, and has said nothing for fear of losing shifts.
       hook: Gives the heroes free tickets and suggests a close look at the crypt, before the heating comes on next week.
       tasks: [Holding still until someone leans in, Dodging a startled punch, Groaning without getting hoarse]
-      traits: [poor]
+      traits: [poor, lowly]
     scroller:
       text: sixth-former who has not looked up since spring
       age: young-adult
@@ -416,7 +416,7 @@ role:
       secret: Borrows house keys from the coats and burgles the owners during the long operas. Robbed {official} last week, and found six passports in six names.
       hook: Has been handed the same victim's coat again, with a note in the pocket reading I KNOW. Asks the heroes to be there when it is collected.
       tasks: [Crossing town and back within one act, Pricing a coat by touch, Matching faces to tickets]
-      traits: [crooked, deceitful]
+      traits: [crooked, deceitful, lowly]
     house-clearer:
       text: clearer of dead people's houses
       age: adult+
@@ -480,7 +480,7 @@ role:
       secret: Has been saving labels from the banned spray that is making the pickers ill. They are {hidden}, with a list of who has collapsed.
       hook: Asks the heroes to make the supermarket's inspector take a wrong turning, away from the show field and into the sprayed one.
       tasks: [Stripping a row before sunrise, Telling ripeness by touch, Sleeping six to a caravan]
-      traits: [busy, poor, strong]
+      traits: [busy, poor, strong, lowly]
     hedge-layer:
       text: last hedge layer in the county
       age: adult+
@@ -666,7 +666,7 @@ role:
       secret: Found a will in which the late founder left the firm to {person}, and has told nobody. It is {hidden}.
       hook: Has bet every lorry on getting a load to {town} by {deadline}, to prove the will wrong, and sacked the drivers who objected. Hires the heroes to drive.
       tasks: [Sacking someone in five words, Undercutting a rival's quote, Slamming a cabin door]
-      traits: [bold, deceitful, careless]
+      traits: [bold, deceitful, careless, mighty]
     club-chair:
       text: tycoon's heir, given a football club to run
       age: adult
@@ -675,7 +675,7 @@ role:
       secret: Posts on the fans' forum under a false name to learn what people think, and has somehow become leader of the campaign to oust the owners.
       hook: Is expected both to lead Saturday's protest and to face it from the directors' box. Needs a hero to put on a mask and lead it instead.
       tasks: [Hijacking a transfer at midnight, Smiling through boos, Holding up a shirt]
-      traits: [rich, vain, deceitful]
+      traits: [rich, vain, deceitful, mighty]
     safe-seat:
       text: newly elected MP, the third in the family
       age: adult
@@ -694,7 +694,7 @@ role:
       secret: Was ordered to kill {person} as a test, could not, and is hiding the supposed corpse in a static caravan, on full board.
       hook: Hires the heroes to arrange a quiet move to {town} for the supposed corpse, who is bored and has started going to quiz nights.
       tasks: [Making a pub fall silent, Noticing a short envelope, Smashing a glass for emphasis]
-      traits: [crooked, deceitful]
+      traits: [crooked, deceitful, mighty]
     estate-heir:
       text: landowner who has just inherited an entire village
       age: adult+
@@ -703,7 +703,7 @@ role:
       secret: Took an ancestry test for fun, and proved to be no relation of the late lord. The true heir is one of the tenants, {person}.
       hook: Has served that tenant an eviction notice, and cannot sleep for guilt. Asks the heroes to find out how much the tenant knows.
       tasks: [Facing down a village meeting, Reading an old lease, Padlocking a gate]
-      traits: [rich, deceitful]
+      traits: [rich, deceitful, mighty]
     shift-leader:
       text: franchise owner's child, made shift manager at seventeen
       age: young-adult
@@ -721,7 +721,7 @@ role:
       secret: Took over by announcing that Mother, aged ninety-nine, had retired. Mother thinks the shop is shut for rewiring, and is being sent on one cruise after another.
       hook: Hires the heroes to meet Mother's ship, which is docking early, and keep her out of town until {deadline}. Her portrait is already in a skip.
       tasks: [Overruling a whole boardroom, Spotting dust from the escalator, Changing the locks]
-      traits: [rich, deceitful, bold]
+      traits: [rich, deceitful, bold, mighty]
     golf-president:
       text: golf club president, after thirty years as deputy
       age: aged
@@ -815,7 +815,7 @@ role:
       secret: Is hiding a survey which says that four streets will go over the cliff within the year, and has been quietly buying the houses with the family savings.
       hook: Has run out of money with six households left. Asks the heroes to get them to move by any means that avoids a panic.
       tasks: [Shaming a minister into paying, Naming every resident's dog, Judging sandcastles]
-      traits: [bold, gentle, sociable, striking]
+      traits: [bold, gentle, sociable, striking, mighty]
     tower-elder:
       text: tenants' leader of a condemned tower block
       age: adult+
@@ -833,7 +833,7 @@ role:
       secret: Took the blame and the fine for a ride's collapse to protect the lad who built it, and has since found that the bolts were sawn through.
       hook: Is sure that the saboteur is travelling with the fair. Takes the heroes on as casual labour, to find out who it is before they reach {town}.
       tasks: [Moving a whole fair overnight, Ending a feud with a nod, Levelling a carousel]
-      traits: [bold, roaming, sociable]
+      traits: [bold, roaming, sociable, mighty]
     factory-owner:
       text: owner of the town's last factory
       age: adult+
@@ -842,7 +842,7 @@ role:
       secret: Has had no real orders for a year. Pays the wages by selling family heirlooms, and hides the factory's unsold biscuits in a disused mine.
       hook: Asks the heroes to hush up the cavers who have found the biscuits, and to find a buyer for nine hundred tonnes by {deadline}.
       tasks: [Talking a bank into another month, Hearing a fault on the line, Presenting carriage clocks]
-      traits: [gentle, deceitful]
+      traits: [gentle, deceitful, mighty]
     exiled-monarch:
       text: dry-cleaner and monarch in exile
       age: adult+

@@ -192,7 +192,7 @@ role:
       secret: Has done every job alone since the boss left for {town} in May, and forges the safety certificates. The work is faultless.
       hook: Has a big rewiring job near {place} tomorrow, with an inspector watching. Needs a hero to stand about being the boss.
       tasks: [Finding a fault by smell, Wriggling under floorboards, Remembering six tea orders]
-      traits: [busy, careful, deceitful]
+      traits: [busy, careful, deceitful, lowly]
     bike-fixer:
       text: mender of bikes outside the garages
       age: kid
@@ -430,7 +430,7 @@ role:
       secret: Can hear every word through the glass partition, and has thirty years of back-seat bribes written up in the car's service book.
       hook: Gives the heroes {sum} and begs them to bid for the car, which has been sent to auction with the book still in the glovebox.
       tasks: [Shaking off reporters at a stately pace, Reversing without spilling a drink, Appearing deaf]
-      traits: [careful, roaming]
+      traits: [careful, roaming, lowly]
     long-haul:
       text: long-distance lorry driver with a curtained cab
       age: adult+
@@ -459,7 +459,7 @@ role:
       secret: Delivers {food} every night to a boarded-up house, and has started finding the word HELP written on the banknotes.
       hook: Is worried that tonight's order has been cancelled, for the first time. Hands the heroes spare delivery jackets, and means to call at the house anyway.
       tasks: [Getting buzzed into any building, Cornering without spilling soup, Finding Flat 3b]
-      traits: [roaming, busy]
+      traits: [roaming, busy, lowly]
     karting:
       text: under-tens go-kart champion
       age: kid
@@ -617,7 +617,7 @@ role:
       secret: Has never trusted a bank, and keeps forty years of coins in a walled-off level of the multi-storey. The floor has begun to sag.
       hook: Needs sixty tonnes of change moved by {deadline}, without anyone noticing. Offers minimum wage.
       tasks: [Counting coins by the sound, Spotting an expired ticket at distance, Unjamming a barrier]
-      traits: [rich, careful]
+      traits: [rich, careful, mighty]
     lost-password:
       text: digital currency millionaire living in a caravan
       age: adult+
@@ -635,7 +635,7 @@ role:
       secret: "Has not reported the last three deaths, all natural, and is still collecting the fees. The residents know, and have named their price: heating."
       hook: Offers the heroes {sum}, wincing, to sit under blankets and be ninety while an inspector counts heads.
       tasks: [Shaving a budget to the bone, Hearing a radiator come on, Slicing ham transparently]
-      traits: [cruel, crooked, deceitful]
+      traits: [cruel, crooked, deceitful, mighty]
     pawnbroker:
       text: pawnbroker who lives behind the grille
       age: adult+
@@ -871,7 +871,7 @@ role:
       secret: Sleeps in a different vacant flat each night, on a camp bed, and has never found one that feels like the house lost in childhood.
       hook: Wants the heroes to pose as a nice young family and buy that house from {person}, who refuses to sell to a landlord.
       tasks: [Buying a street before breakfast, Pricing a room at a glance, Painting over mould]
-      traits: [rich, solitary]
+      traits: [rich, solitary, mighty]
     freeport:
       text: keeper of the tax-free vaults at the airport
       age: adult+
@@ -890,7 +890,7 @@ role:
       secret: Has been paid to crush every gangland car for thirty years, and has kept them all, fingerprints included, at the heart of the heap.
       hook: Has had two small fires, and fears that a gangster has guessed. Offers the heroes any one car, and its story, to guard the yard.
       tasks: [Finding one bolt in nine acres, Staring down a gangster, Working the big magnet]
-      traits: [bold, shrewd, crooked]
+      traits: [bold, shrewd, crooked, mighty]
     data-broker:
       text: owner of a windowless data centre
       age: adult+
@@ -899,7 +899,7 @@ role:
       secret: Has never deleted anything, including the love letters that {official} paid {sum} to have wiped. Reads them in the evenings, for company.
       hook: Has been robbed of the drive that holds the letters, and cannot bear it. Offers to erase a hero's whole past in return for getting it back.
       tasks: [Knowing a stranger's worst search, Hearing a disk about to fail, Writing terms and conditions]
-      traits: [solitary, deceitful, shrewd]
+      traits: [solitary, deceitful, shrewd, mighty]
     shipping:
       text: shipping magnate who never comes ashore
       age: adult+
@@ -908,7 +908,7 @@ role:
       secret: Owes tax in every country with a coast, and will be arrested on touching any of them. Has not stood on grass for nineteen years.
       hook: Offers the heroes a small ship to arrange one secret afternoon in {town}, where the family's old nanny is dying and asking for a visit.
       tasks: [Diverting a fleet with one call, Finding one container at sea, Choosing a flag of convenience]
-      traits: [rich, afloat, crooked]
+      traits: [rich, afloat, crooked, cut-off, mighty]
     young-duke:
       text: teenage heir to half the county
       age: young-adult
@@ -917,7 +917,7 @@ role:
       secret: Has found out that the estate's trustees are forging the heir's signature to sell cottages from under the tenants. The forged deeds are {hidden}.
       hook: Has no money at all until turning twenty-one. Offers the heroes a hill, payable later, to get the trustees arrested.
       tasks: [Being obeyed without asking, Walking all day without trespassing, Naming the portraits]
-      traits: [bold]
+      traits: [bold, mighty]
     lost-balls:
       text: child who keeps every ball that comes over
       age: kid

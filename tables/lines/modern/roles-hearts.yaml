@@ -683,7 +683,7 @@ role:
       secret: Steals secrets for rival firms, and through a muddle at the agency has been hired by each of two companies to spy on the other.
       hook: Has learned that both companies have set a trap for the mole on the same afternoon. Offers {sum} if a hero will be seen running away from each office.
       tasks: [Copying a drive during a fire drill, Being forgotten by Monday, Clearing a paper jam]
-      traits: [deceitful, crooked, forgettable]
+      traits: [deceitful, crooked, forgettable, lowly]
     sleeper:
       text: treasurer of the allotment society
       age: adult+
@@ -702,7 +702,7 @@ role:
       secret: Reports on the household to {group}, using a second baby monitor in the study. Has come to love the children.
       hook: Has been asked by those paymasters which school gate the children use. Tells the heroes everything, and begs them to be at that gate.
       tasks: [Listening through a tantrum, Searching a room while tidying, Folding a pushchair one-handed]
-      traits: [deceitful, sociable]
+      traits: [deceitful, sociable, lowly]
     extra:
       text: film extra, somewhere behind everyone famous
       age: adult+
@@ -844,7 +844,7 @@ role:
       secret: Was a leading surgeon abroad, until a war burned the certificates. Finished an operation last month when the consultant was too drunk to stand.
       hook: Asks the heroes to help swap porter for consultant once the masks are on. The consultant took the credit, and must now repeat the operation on {official}.
       tasks: [Operating by the light of a phone, Spotting a wrong prescription, Steering a bed into a lift]
-      traits: [lettered, shrewd]
+      traits: [lettered, shrewd, lowly]
     cadet:
       text: first aid cadet, longing for an emergency
       age: young-adult

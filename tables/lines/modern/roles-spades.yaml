@@ -19,7 +19,7 @@ role:
       secret: Visits the gunman in prison every month, and has learned that the shop's manager staged the raid to silence a cashier who had noticed money missing.
       hook: Asks the heroes to be in the shop on Thursday night, when the manager has put that cashier down for a late shift alone.
       tasks: [Flooring someone with a tin, Moving while others freeze, Filling a shelf in seconds]
-      traits: [bold, humble]
+      traits: [bold, humble, lowly]
     search-leader:
       text: postal worker who leads every search party
       age: adult+
@@ -209,7 +209,7 @@ role:
       secret: Pays a firm to stage surprises, such as muggings and car chases, just to feel something. Cancelled the contract a month ago, but the attacks have not stopped.
       hook: Asks the heroes, with real interest, whether they are today's attack. If not, offers {sum} to find out who has taken over.
       tasks: [Getting anything delivered at any hour, Telling vintages apart, Lying on things]
-      traits: [rich, idle]
+      traits: [rich, idle, shut-in]
     sleeping-peer:
       text: hereditary peer who attends for the lunches
       age: adult+
@@ -277,7 +277,7 @@ role:
       secret: Heard knocking from a container in mid-ocean, reported it, and was told to turn up the radio. Has had the container's number tattooed on one arm.
       hook: Has spotted the same container on the quay, booked out again. Asks the heroes to find out by {deadline} who is filling it.
       tasks: [Lashing cargo in a typhoon, Haggling in any port, Chipping rust]
-      traits: [afloat, roaming]
+      traits: [afloat, roaming, lowly]
     trawler-skipper:
       text: last trawler skipper in the harbour
       age: adult+
@@ -540,7 +540,7 @@ role:
       secret: Wears the headset home, and has lately been getting instructions there too. Has delivered rope, sleeping pills and false number plates without wondering why.
       hook: Has just been instructed to pick up a stranger's child from school. Stops, for the first time, and asks the heroes if that seems right.
       tasks: [Finding one item among a million, Walking twenty miles indoors, Taping a box in one pass]
-      traits: [gullible, busy]
+      traits: [gullible, busy, lowly]
     personal-assistant:
       text: personal assistant to a very important person
       age: adult+
@@ -549,7 +549,7 @@ role:
       secret: Has agreed to take the blame for the employer's car crash, and to serve the sentence, for the usual salary. The dashboard recording is {hidden}.
       hook: Hires the heroes to water the plants for four years, and leaves very exact directions to the recording, without knowing why.
       tasks: [Anticipating an order by an hour, Rebuilding a week's diary, Standing just out of shot]
-      traits: [timid, careful, busy]
+      traits: [timid, careful, busy, lowly]
     announcement-voice:
       text: recorded voice of the trains and checkouts
       age: adult+
@@ -669,7 +669,7 @@ role:
       secret: Has sworn with the whole platoon that a recruit's injuries came from a fall, but filmed the corporal giving the beating. The phone is {hidden}.
       hook: Is due back by {deadline}, and there is to be a kit search. Asks the heroes to decide what happens to the phone.
       tasks: [Marching all night with a load, Stripping a weapon blindfolded, Ironing a bed]
-      traits: [strong, poor]
+      traits: [strong, poor, lowly]
     forces-child:
       text: forces child, in charge until Mum gets back
       age: kid
@@ -800,7 +800,7 @@ role:
       secret: Is placed in firms by an aunt who trades shares, and reports on whatever is left in the printer. Thought that this was normal until last week.
       hook: Has been found out by the present firm, and invited to see its warehouse after hours. Asks the heroes to come along, posing as parents.
       tasks: [Sitting unnoticed in a board meeting, Reading while photocopying, Taking a tea order]
-      traits: [forgettable, gullible]
+      traits: [forgettable, gullible, lowly]
     baby-monitor:
       text: owner of the street's best walkie-talkies
       age: kid
@@ -849,7 +849,7 @@ role:
       secret: Has been made to slaughter stolen horses on unrecorded night shifts, but spared the last, a famous racehorse. It is now in the garage at home.
       hook: Asks the heroes to get the horse back to its stables unseen. The neighbours have begun to ask about the noise.
       tasks: [Calming a frightened bull, Putting an edge on anything, Hosing down]
-      traits: [gentle]
+      traits: [gentle, lowly]
     gentle-neighbour:
       text: retired anatomy technician who always carves the roast
       age: adult+

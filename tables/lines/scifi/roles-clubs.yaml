@@ -45,7 +45,7 @@ role:
       secret: Has been paid in spare parts by both ships in a fuel dispute, and has promised each of them the verdict.
       hook: Must give a ruling by {deadline}. Asks the heroes to find enough fuel in a passing wreck for both sides to win.
       tasks: [Ending a mutiny by radio, Pricing an insult in fuel, Dining neutrally on rival ships]
-      traits: [crooked, deceitful]
+      traits: [crooked, deceitful, cut-off]
     last-awake:
       text: acting magistrate while the adults are frozen
       age: young-adult
@@ -54,7 +54,7 @@ role:
       secret: Has had the code to wake the adults for a year, but dreads explaining all the banishments. Keeps the code {hidden}.
       hook: Asks the heroes to find a boy banished to the engine decks three years ago for stealing jam, and persuade him that it was fair.
       tasks: [Making a law that teenagers obey, Sharing out the last chocolate, Drawing up a chore rota]
-      traits: [bold]
+      traits: [bold, cut-off, mighty]
     fair-witness:
       text: child whom the ship's mind consults on fairness
       age: kid
@@ -240,7 +240,7 @@ role:
       hook: Is due for a staff body scan by {deadline}. Orders the heroes to wreck the scanner, and turns nasty when asked why.
       tasks: [Doubling a shift's output through fear, Finding an android's off switch, Shouting over a furnace]
       tags: [slavery, torture]
-      traits: [cruel, loud]
+      traits: [cruel, loud, unliving]
     lift-gang:
       text: teenager who charges a toll on the lift
       age: young-adult
@@ -295,7 +295,7 @@ role:
       secret: Is a deserter. Found a baby in a house marked for demolition, and walked away from the war with it.
       hook: Asks the heroes to destroy an army transmitter, whose recall order grows harder to disobey every day.
       tasks: [Shielding a pram from an explosion, Threat-assessing a birthday party, Warming a bottle under fire]
-      traits: [strong, bold, grave, gentle]
+      traits: [strong, bold, grave, gentle, unliving]
     egg-sitter:
       text: homesteader bringing up an alien hatchling
       age: adult+
@@ -333,7 +333,7 @@ role:
       secret: Has been waking with skinned knuckles. The depot foreman is hiring the body out at night to {group}, to rough up their enemies.
       hook: Offers the heroes a week's wages to follow the body for one night and report what it does.
       tasks: [Working sixty hours without a pause, Ignoring an injury, Sleeping anywhere at once]
-      traits: [poor, strong]
+      traits: [poor, strong, lowly]
     feed-watcher:
       text: viewer who has never missed an episode
       age: adult+
@@ -371,7 +371,7 @@ role:
       hook: Drops a lump of priceless ore at the heroes' feet, takes their spare battery and plods back towards the mine.
       tasks: [Digging through a mountain alone, Draining a power cell in seconds, Walking home across a moon]
       tags: [undead, body-horror]
-      traits: [busy, solitary, strong]
+      traits: [busy, solitary, strong, unliving]
     exam-chip:
       text: student on a very high dose of study drugs
       age: young-adult
@@ -409,7 +409,7 @@ role:
       secret: Lives off the frozen passengers' luggage, and has sold everything belonging to a colonel who was not due to wake for decades. Her pod is thawing.
       hook: Gives the heroes a list of nine of the colonel's belongings to recover by {deadline}. The last is a rifle with notches in it.
       tasks: [Opening a sealed trunk without trace, Valuing luggage by its handle, Repacking to the same weight]
-      traits: [crooked]
+      traits: [crooked, lowly]
     moon-rustler:
       text: ice hauler with a very flexible route
       age: adult+
@@ -438,7 +438,7 @@ role:
       hook: Begs the heroes to move the whole garden by {deadline}, because company agents are following the bees.
       tasks: [Walking seeds through a body scanner, Sprouting a century-old pip, Mopping away footprints]
       tags: [insects]
-      traits: [crooked]
+      traits: [crooked, lowly]
     hull-runner:
       text: window cleaner on the outside of the station
       age: young-adult
@@ -466,7 +466,7 @@ role:
       secret: Has noticed the algae forming letters, and rakes them out each morning before the supervisor comes. Today they spelled BOIL THE WATER.
       hook: Asks the heroes, as educated people, whether a pond can be right about something. The first neighbours are already falling ill.
       tasks: [Flicking a hat off at four metres, Judging oxygen by colour, Walking a slimy plank]
-      traits: [busy]
+      traits: [busy, lowly]
     panel-sweeper:
       text: dust sweeper on the solar fields
       age: adult+
@@ -475,7 +475,7 @@ role:
       secret: Leaves the last panel dusty, since it powers the door of a buried bunker, and the war robot inside keeps trying to get out.
       hook: Has been ordered to take a holiday. Hires the heroes as stand-ins, with firm instructions never to dust the last panel.
       tasks: [Felling a drone with a broom, Smelling a dust storm coming, Keeping a straight line for miles]
-      traits: [busy, solitary, careful]
+      traits: [busy, solitary, careful, lowly]
     meat-trimmer:
       text: trimmer on a vat-beef farm
       age: adult+
@@ -485,7 +485,7 @@ role:
       hook: Asks the heroes whether their hold can take forty tonnes, and whether it can be kept at blood heat.
       tasks: [Slicing a tonne to the gram, Calming a shuddering vat, Sharpening wire]
       tags: [body-horror]
-      traits: [gentle]
+      traits: [gentle, lowly]
     hand-pollinator:
       text: hand pollinator in the orchard dome
       age: adult+
@@ -495,7 +495,7 @@ role:
       hook: Pays the heroes to carry a small humming parcel to {town}, and let it out somewhere with flowers.
       tasks: [Pollinating a whole tree in minutes, Painting an eyelash on a pinhead, Running along a ladder]
       tags: [insects]
-      traits: [gentle, careful]
+      traits: [gentle, careful, lowly]
     stone-picker:
       text: stone picker on a half-made world
       age: adult+
@@ -504,7 +504,7 @@ role:
       secret: Keeps levering up stones with alien carvings, and builds them face-inward into the field wall. One report of ruins would close the colony.
       hook: Asks the heroes to help take the wall apart before {official} visits, as it has started to hum at dusk.
       tasks: [Shifting a boulder with one prod, Building a storm-proof wall, Tasting soil for progress]
-      traits: [busy, strong]
+      traits: [busy, strong, lowly]
     goat-netter:
       text: herder of goats in zero gravity
       age: young-adult
@@ -523,7 +523,7 @@ role:
       hook: Offers the heroes a jar of savings for all their salt. The giant slug is heading for the salad racks.
       tasks: [Catching a fly with chopsticks, Following a slime trail, Counting in hundreds]
       tags: [insects]
-      traits: [crooked, poor]
+      traits: [crooked, poor, lowly]
   9C:
     slow-envoy:
       text: envoy to aliens who answer once a year
@@ -561,7 +561,7 @@ role:
       secret: Knows that the ship reached its new planet years ago, and is circling it. Has told neither side, since each would kill to land first.
       hook: Leads the heroes to the only uncovered window, and asks them to go down and find two equally good valleys.
       tasks: [Trading water for light without bloodshed, Speaking both ends' dialects, Crossing a barricade with a tray]
-      traits: [shrewd, deceitful, roaming]
+      traits: [shrewd, deceitful, roaming, cut-off]
     ransom-agent:
       text: insurance agent who deals with the pirates
       age: adult+
@@ -607,7 +607,7 @@ role:
       secret: Woke one sleeper for company, just for a game of cards. The sleeper slipped away, and has been opening other pods for the valuables.
       hook: Deputises the heroes to search six kilometres of freezer for somebody in a paper gown.
       tasks: [Spotting one failing pod among thousands, Knowing every sleeper by name, Staying sane alone]
-      traits: [solitary, quiet]
+      traits: [solitary, quiet, cut-off, shut-in]
     spare-minder:
       text: bodyguard to a tycoon's spare body
       age: adult+
@@ -653,7 +653,7 @@ role:
       secret: Has twice seen {person} loosen the patch, and took sweets to say nothing. Has tightened it again each time with a borrowed spanner.
       hook: Has had the spanner taken away. Asks the heroes to lend another, and to hide near the patch at bedtime.
       tasks: [Feeling the faintest draught, Waking a deck with one blast, Sticking a patch on straight]
-      traits: [careful, poor]
+      traits: [careful, poor, lowly]
   JC:
     branch-heir:
       text: founder's grandchild, sent to run a failing moon
@@ -663,7 +663,7 @@ role:
       secret: "Has learned from a family memo that the moon is meant to fail, for the insurance, which is why the least competent relative was put in charge."
       hook: Means to turn a profit by {deadline} out of pure spite. Hires the heroes to reopen a shaft that was sealed from the inside.
       tasks: [Sacking a whole deck by memo, Quoting management books, Striding through a site visit]
-      traits: [rich, vain, cruel]
+      traits: [rich, vain, cruel, mighty]
     ninth-copy:
       text: ninth clone of the colony's great founder
       age: adult
@@ -673,7 +673,7 @@ role:
       hook: Needs one heroic deed by {deadline}. Orders the heroes to arrange a runaway tram that can be safely stopped.
       tasks: [Delivering the founder's speeches, Signing harsh decrees quickly, Holding a statue's pose]
       tags: [murder]
-      traits: [vain, striking]
+      traits: [vain, striking, mighty]
     weather-lord:
       text: new proprietor of a planet's weather
       age: adult
@@ -682,7 +682,7 @@ role:
       secret: Started a hurricane in a tantrum and cannot find how to stop it. Has announced it as policy, having already exiled the only engineer.
       hook: Commands the heroes to fly through the storm and fetch the engineer back, without using the word "please".
       tasks: [Aiming lightning at one roof, Arranging a flattering sunset, Shouting down a forecast]
-      traits: [rich, vain, cruel, careless]
+      traits: [rich, vain, cruel, careless, mighty]
     mutiny-chair:
       text: mutineer in the first month of command
       age: adult
@@ -691,7 +691,7 @@ role:
       secret: Only pretended to throw the old captain out of the airlock. Keeps the prisoner in a linen store, and creeps down each night to ask what to do.
       hook: Has found the linen store empty. Orders the heroes to catch an elderly "stowaway" before the crew does, and to be gentle.
       tasks: [Rousing a mess hall to fury, Sniffing out the next mutiny, Sleeping facing the door]
-      traits: [deceitful, loud]
+      traits: [deceitful, loud, mighty]
     pirate-heir:
       text: heir to a pirate fleet, trained in accountancy
       age: adult
@@ -700,7 +700,7 @@ role:
       secret: Has never harmed anyone. The prisoners supposedly executed are all in a hotel in {town}, and the bill is overdue.
       hook: Captures the heroes, sentences them to death in front of the fleet, and whispers a request to take a cheque to the hotel.
       tasks: [Costing a raid to the credit, Staging a dreadful example, Roaring from notes]
-      traits: [gentle, lettered, careful, deceitful]
+      traits: [gentle, lettered, careful, deceitful, mighty]
     academy-governor:
       text: cadet left governing a station by clerical error
       age: young-adult
@@ -709,7 +709,7 @@ role:
       secret: Was told to step down weeks ago. Had the real governor arrested on arrival as an impostor, and cannot think what to do next.
       hook: Offers the heroes {sum} to transport a raving prisoner somewhere distant but comfortable.
       tasks: [Declaring martial law, Quoting regulations at veterans, Deepening a voice for broadcasts]
-      traits: [vain, deceitful]
+      traits: [vain, deceitful, mighty]
     late-successor:
       text: new chief executive, after seventy years as deputy
       age: aged
@@ -719,7 +719,7 @@ role:
       hook: Orders the heroes to buy back a consignment of peas before it thaws. It has been sold by mistake and shipped to {town}.
       tasks: [Settling a fifty-year-old score, Sacking a board before breakfast, Cancelling a predecessor's projects]
       tags: [confinement]
-      traits: [cruel, rich, bold]
+      traits: [cruel, rich, bold, mighty]
     lottery-warden:
       text: retired cleaner, made station governor by lottery
       age: aged
@@ -728,7 +728,7 @@ role:
       secret: Cannot read the decrees, and signs them in a fury so that nobody will ask. Yesterday's, drafted by {official}, evicts all the cleaners.
       hook: Cannot think why the cleaners have turned frosty. Summons the heroes at midnight to read a stack of decrees aloud, as a test of their diction.
       tasks: [Confining a deck to quarters, Finding dust on an admiral, Shouting down an adviser]
-      traits: [unlettered, loud, bold]
+      traits: [unlettered, loud, bold, mighty]
     last-ensign:
       text: oldest ensign in the fleet, suddenly its admiral
       age: aged
@@ -737,7 +737,7 @@ role:
       secret: Panicked on the first night in command and shelled a friendly supply depot. Blamed {group}, and has the gunnery log {hidden}.
       hook: Offers the heroes {sum} to warn {group} to be elsewhere by {deadline}, when the fleet will arrive for revenge.
       tasks: [Getting the first broadside in, Demoting a former examiner, Making a whole bridge flinch]
-      traits: [deceitful, careless]
+      traits: [deceitful, careless, mighty]
     small-shareholder:
       text: majority shareholder, aged nine
       age: kid
@@ -746,7 +746,7 @@ role:
       secret: Closed every factory in {town} because a child there did not come to a birthday party. Has since found the invitation {hidden}, never posted.
       hook: Orders the heroes to provide a disguise and a lift to {town}, to see whether it is very bad there.
       tasks: [Outvoting a board of directors, Screaming until a merger stops, Signing in joined-up writing]
-      traits: [rich, bold, loud]
+      traits: [rich, bold, loud, mighty]
   QC:
     coolant-still:
       text: keeper of the still behind the reactor
@@ -820,7 +820,7 @@ role:
       hook: Asks the heroes to find some other way to run the station by {deadline}, or else to fetch the successor.
       tasks: [Feeling a leak anywhere aboard, Breathing for forty thousand, Holding court without moving]
       tags: [body-horror]
-      traits: [shut-in, frail, striking]
+      traits: [shut-in, frail, striking, mighty]
     hereditary-captain:
       text: twelfth hereditary captain of a generation ship
       age: adult+
@@ -829,7 +829,7 @@ role:
       secret: Was never taught what any of the controls do, the knowledge having died with the fifth captain. A light has begun to flash.
       hook: Invites the heroes to a private tour of the bridge, and asks, as a sort of quiz, what they would press.
       tasks: [Calming a shipwide panic, Naming every family aboard, Blessing the harvest decks]
-      traits: [striking]
+      traits: [striking, cut-off, mighty]
     scrap-monarch:
       text: monarch of the squatters in the ship graveyard
       age: adult+
@@ -838,7 +838,7 @@ role:
       secret: Buys off the breakers with one inhabited hulk a year, moving its people out with a tale of leaks. This year the breakers want the hospital.
       hook: Asks the heroes to get a hundred dead ships moving by {deadline}, or at least looking as if they could shoot.
       tasks: [Housing a thousand refugees overnight, Knowing which hulks hold air, Knighting someone with a wrench]
-      traits: [bold, striking, sociable]
+      traits: [bold, striking, sociable, mighty]
     thawed-president:
       text: colony president, thawed only for emergencies
       age: adult+
@@ -847,7 +847,7 @@ role:
       secret: Has lived through sixty years as one unbroken month of disasters. Has left the latest, a leaking dam, unmended in order to stay awake for one spring.
       hook: Asks the heroes to mend the dam in secret before it bursts, but to leave it looking bad until the blossom is out.
       tasks: [Grasping a crisis in five minutes, Taking command of total strangers, Giving orders while shivering]
-      traits: [bold, striking]
+      traits: [bold, striking, mighty]
     forest-steward:
       text: sovereign of the last forest ship
       age: adult+
@@ -856,7 +856,7 @@ role:
       secret: Has known for a year that the failing reactor will soon have power for the forest or the crew's village, but not both. Cannot bear to choose.
       hook: Offers the heroes a living tree, worth a fortune, for a reactor core. Does not ask where it will come from.
       tasks: [Keeping a thousand species in balance, Staring down a timber buyer, Calling deer]
-      traits: [striking, grave]
+      traits: [striking, grave, cut-off, mighty]
     lifeboat-chief:
       text: teenage chief of a crash survivors' camp
       age: young-adult
@@ -865,7 +865,7 @@ role:
       secret: Heard a rescue ship call months ago and did not answer, because the company would bill every survivor into lifelong debt.
       hook: Asks the heroes to take sixty people off the planet without anyone being officially rescued. One of the sixty needs a surgeon.
       tasks: [Bringing everyone through a winter, Testing strange fruit first, Settling a fight over blankets]
-      traits: [bold, sociable, loved]
+      traits: [bold, sociable, loved, cut-off, mighty]
     admin-child:
       text: child whom the colony's robots obey
       age: kid
@@ -875,7 +875,7 @@ role:
       hook: "Asks the heroes whether it counts as being nice when {official} brings presents and keeps asking the names of toys."
       tasks: [Commanding a thousand machines, Knowing each robot by its dents, Staying up for emergencies]
       tags: [bereavement]
-      traits: [striking]
+      traits: [striking, mighty]
   BJ:
     dead-engineer:
       text: late chief engineer, revived and still on call
@@ -906,7 +906,7 @@ role:
       hook: Sends the heroes an engraved invitation to dinner, with a form asking for their blood groups.
       tasks: [Working in vacuum without a suit, Approaching without a sound, Laying dinner for nine hundred]
       tags: [undead]
-      traits: [grave, solitary]
+      traits: [grave, solitary, unliving, cut-off]
     legally-dead:
       text: spacer declared dead, and unable to appeal
       age: adult+
@@ -935,6 +935,7 @@ role:
       hook: Asks the heroes for a getaway, and for help saying goodbye to the parent. The arcade will have sold its fittings by {deadline}, android included.
       tasks: [Flying any course without a scratch, Beating any high score, Giving away free games]
       tags: [bereavement]
+      traits: [unliving]
     replacement-child:
       text: child who has been seven for forty years
       age: kid

@@ -190,7 +190,7 @@ role:
       secret: Does all the work signed off by the master welder, whose hands have been too shaky to hold a torch for two years.
       hook: Asks the heroes to help with a quick swap of spacesuits, because an inspector wants to watch the master weld.
       tasks: [Laying a perfect seam upside down, Working a triple shift, Toasting sandwiches with a welding torch]
-      traits: [poor, busy]
+      traits: [poor, busy, lowly]
     helmet-polisher:
       text: child who runs a helmet-polishing stand
       age: kid
@@ -199,7 +199,7 @@ role:
       secret: Marks cracked visors with a tiny cross before they are handed in, and has found that the storekeeper is reissuing them as new.
       hook: Points out a tiny cross on one hero's visor. Will explain it, and name the culprit, in return for a regular polishing contract.
       tasks: [Finding a hairline crack by thumbnail, Buffing out a scratch, Drumming up a queue]
-      traits: [poor, busy, shrewd]
+      traits: [poor, busy, shrewd, lowly]
   4D:
     drill-instructor:
       text: instructor in surviving hull breaches
@@ -563,7 +563,7 @@ role:
       hook: Books passage with the heroes to {town}, to confess to a killing done by a batch-mate, and leaves the test result lying about.
       tasks: [Confessing convincingly to anything, Befriending a whole cell block, Making a bunk]
       tags: [murder]
-      traits: [believing, gentle]
+      traits: [believing, gentle, lowly]
     star-missionary:
       text: missionary booked on a one-way probe
       age: adult+
@@ -581,7 +581,7 @@ role:
       secret: Saw through the gunsight that the enemy fleet is nothing but lifeboats. Keeps a picture {hidden}, and was told that showing it is treason.
       hook: Faces a court martial tomorrow. Asks the heroes to get the picture to the other gunners before the bombardment begins.
       tasks: [Saying no to an admiral, Standing at attention all night, Scrubbing a gun barrel]
-      traits: [bold, gentle]
+      traits: [bold, gentle, lowly]
     pudding-striker:
       text: child on strike for the classroom robot
       age: kid
@@ -601,7 +601,7 @@ role:
       secret: Has been selling the same air to three decks in rotation, which is why everyone gets a headache on Wednesdays.
       hook: Offers the heroes {sum}, in instalments, to get a festival cancelled before all three decks start dancing at once.
       tasks: [Pricing a room by its breathing, Spotting a fiddled meter, Speaking in short sentences]
-      traits: [rich, crooked]
+      traits: [rich, crooked, mighty]
     patent-holder:
       text: holder of the patent on the airlock handle
       age: adult+
@@ -619,7 +619,7 @@ role:
       secret: Still claims the tax allowance for a crew of twelve, and has grown used to setting places for them and doing the voices.
       hook: Hires the heroes at half rate to play the crew for a tax inspector, and hands each one a surprisingly loving biography.
       tasks: [Flying a freighter single-handed, Coasting a month without fuel, Drying tea bags]
-      traits: [solitary, crooked, roaming]
+      traits: [solitary, crooked, roaming, cut-off]
     self-renter:
       text: millionaire who rents the cheapest body available
       age: adult+
@@ -638,7 +638,7 @@ role:
       secret: Has drilled down, and found that the ice is a metre thick over plain rock. Has borrowed a fortune against water that is not there.
       hook: "Asks the heroes to turn back a thirsty fleet from {town}, which is coming to take the water by force, before anyone starts drilling."
       tasks: [Refusing a desperate offer, Recycling one cup for a month, Posting warning signs]
-      traits: [solitary, deceitful]
+      traits: [solitary, deceitful, cut-off]
     cadet-saver:
       text: cadet who has never spent a day's pay
       age: young-adult
@@ -703,7 +703,7 @@ role:
       secret: Has begun having new thoughts, which would legally make the copy a different person and end the tenure. Hides them in footnotes.
       hook: Has worked out that the station is slowly falling out of orbit. Needs a hero to pretend to discover this by {deadline}.
       tasks: [Citing any page ever printed, Talking through a power cut, Outlasting a faculty meeting]
-      traits: [lettered]
+      traits: [lettered, unliving]
     crammed-graduate:
       text: teenager with six degrees, installed overnight
       age: young-adult
@@ -863,7 +863,7 @@ role:
       secret: Has kept everything ever lost aboard for three centuries, in a sealed hold, and arranges for the nicer things to get lost.
       hook: Has noticed that {keepsake} is missing from the hold, and will let no ship leave until the heroes find it.
       tasks: [Watching every corridor at once, Closing a distant door, Remembering a visitor's grandmother]
-      traits: [crooked, bold]
+      traits: [crooked, bold, mighty]
     planet-owner:
       text: owner of nineteen planets, all kept empty
       age: adult+
@@ -872,7 +872,7 @@ role:
       secret: Has let squatters live on the finest of the planets for sixty years. Watches them by satellite every night, and knows all the children's names.
       hook: Has forgotten the password to an automatic security fleet, and offers the heroes a small moon to stop it before it reaches the squatters.
       tasks: [Buying a world over lunch, Valuing a coastline from orbit, Outstaring a lawyer]
-      traits: [rich, solitary]
+      traits: [rich, solitary, mighty]
     seed-keeper:
       text: keeper of the last seed vault from Earth
       age: adult+
@@ -890,7 +890,7 @@ role:
       secret: Swore at the armistice to have given up all nine hundred warheads. Kept them, has named them, and counts them every night.
       hook: Counted only eight hundred and ninety-nine last night. Asks the heroes to make enquiries among {group}, before it becomes necessary to bring the battleship.
       tasks: [Ending a quarrel by glancing upwards, Tracking a thousand targets, Holding a teacup gently]
-      traits: [bold, deceitful, careful]
+      traits: [bold, deceitful, careful, mighty]
     debt-buyer:
       text: collector of lifelong labour contracts
       age: adult+
@@ -900,7 +900,7 @@ role:
       secret: Is so old that the law presumes death, which would cancel every contract. Must be seen by a registrar once a decade, and is overdue.
       hook: Hires the heroes as escort for the short trip to the registrar. Everyone along the route owes decades of work, and knows the date.
       tasks: [Calling in a whole town's debts, Smelling an unpaid bill, Outliving an opponent]
-      traits: [rich, cruel, frail, shunned]
+      traits: [rich, cruel, frail, shunned, mighty]
     scrap-heir:
       text: young heir to a ring of wrecked ships
       age: young-adult

@@ -30,7 +30,7 @@ role:
       secret: Has fallen for {person}, and cannot tell if it is love or a leftover setting. The answer is in a sealed factory file.
       hook: Offers {sum} for the theft of the file, and asks the heroes to read it first and use their judgement.
       tasks: [Reading desire from a pulse, Unknotting a pilot's shoulders, Trying a new flavour]
-      traits: [gentle]
+      traits: [gentle, unliving]
     sense-artist:
       text: taster who records pleasures for distant miners
       age: adult+
@@ -201,7 +201,7 @@ role:
       secret: Has been marking one star's place on the bedroom porthole with stickers. The ship has been going in a circle for two years.
       hook: Has questioned everyone up the ranks as far as the bridge door. Needs someone tall to reach the bell, and to stay for the answer.
       tasks: [Making a navigator cry, Asking it again, Blocking a doorway]
-      traits: [bold, shrewd]
+      traits: [bold, shrewd, cut-off]
   4H:
     earth-born:
       text: after-dinner speaker on a childhood on Earth
@@ -248,7 +248,7 @@ role:
       secret: Wiped the archive by accident in the first week of the job, and has made up four centuries of history, including the ship's destination.
       hook: Has found a real logbook {hidden}. Asks the heroes to read it, and to say only whether the ship is really heading anywhere.
       tasks: [Supplying a precedent for anything, Inventing a family tree, Ageing a document]
-      traits: [deceitful, lettered]
+      traits: [deceitful, lettered, cut-off]
     secret-prototype:
       text: dishwasher who claims to be an escaped experiment
       age: young-adult
@@ -257,7 +257,7 @@ role:
       secret: Made up the escape from a laboratory, but the details happen to match a real one. Its owners have lost one subject, and now believe that they have lost two.
       hook: Begs the heroes to get rid of two quiet people in grey who are waiting at {place}. The real runaway has also been in touch, hoping to meet a sibling.
       tasks: [Improvising a classified past, Staring at spoons, Stacking wet plates]
-      traits: [deceitful, vain, poor]
+      traits: [deceitful, vain, poor, lowly]
     captain-parent:
       text: child whose mother is an admiral, apparently
       age: kid
@@ -277,7 +277,7 @@ role:
       secret: Is really there to be hated, so that the crew never turn on each other. Has the manual, and the survival figures, {hidden}.
       hook: Asks the heroes for help becoming unbearable by {deadline}. The crew have grown fond of their clown, and the fights have begun.
       tasks: [Drawing a whole crew's anger, Slipping over without gravity, Filing a custard requisition]
-      traits: [loved, striking]
+      traits: [loved, striking, cut-off]
     vacuum-mime:
       text: mime who performs outside the restaurant windows
       age: adult+
@@ -306,7 +306,7 @@ role:
       secret: Remembers all four thousand tests, including the ones that the new school shuttle failed. Is programmed to mention them only as jokes.
       hook: Keeps telling the heroes the same unfunny joke about a shuttle, a bolt and Monday morning, gripping a sleeve harder each time.
       tasks: [Walking away from any impact, Falling downstairs for a laugh, Twisting balloon rockets]
-      traits: [strong, striking, bold]
+      traits: [strong, striking, bold, unliving]
     laundry-emperor:
       text: self-crowned Emperor of the Laundry Deck
       age: adult+
@@ -324,7 +324,7 @@ role:
       secret: Has been living in the costume since the family was deported. The security cameras never check the mascot's face.
       hook: Needs the heroes to find a substitute, or forged papers, by {deadline}. The company is retiring Ollie at a ceremony where the head comes off.
       tasks: [Dancing past a checkpoint, Seeing through a mouth, Getting up unaided]
-      traits: [poor, deceitful]
+      traits: [poor, deceitful, lowly]
     ceiling-child:
       text: circus child who lives on the ceiling
       age: kid
@@ -399,7 +399,7 @@ role:
       secret: Copies a real sky, seen through a window in a locked corridor. The ship is supposed to be sixty years from any planet.
       hook: "Offers to show the heroes the window, if they admit that the drawings are art. {official} has been buying every one and burning it."
       tasks: [Getting sweets for a scribble, Mixing colours from rations, Flouncing]
-      traits: [vain]
+      traits: [vain, cut-off]
   7H:
     lag-flirt:
       text: traffic controller who flirts with every incoming ship
@@ -583,7 +583,7 @@ role:
       secret: Came aboard to steal the captain's luggage, tried on the coat, and was piped onto the bridge. Keeps the real captain frozen in a sleeper pod.
       hook: Has given the ship its best record ever, but is now ordered into battle. Asks the heroes to help thaw the real captain and apologise.
       tasks: [Taking credit so that everyone feels proud, Cheating the wardroom at cards, Standing with hands behind back]
-      traits: [deceitful, crooked, striking]
+      traits: [deceitful, crooked, striking, mighty]
     class-president:
       text: head of the Young Pioneers, and a prizewinner
       age: young-adult
@@ -649,7 +649,7 @@ role:
       secret: Still has live orders to eliminate {person}, and has found that composing jokes uses up the part of the brain that would obey.
       hook: Asks the heroes if anything funny has ever happened to them. The jokes are running out, and the target has booked a front-row seat.
       tasks: [Disarming a room with one line, Scanning for who isn't laughing, Keeping a perfect deadpan]
-      traits: [strong, striking]
+      traits: [strong, striking, unliving]
     cadet-mimic:
       text: mess steward who does all the officers' voices
       age: young-adult
@@ -658,7 +658,7 @@ role:
       secret: Did the captain's voice too near a console, and the ship accepted a change of course. That was three weeks ago.
       hook: Asks the heroes for help getting onto the bridge unnoticed, since the ship now thinks that the real captain is an impostor.
       tasks: [Fooling a voice lock, Getting a laugh on parade, Carrying six plates]
-      traits: [merry, careless]
+      traits: [merry, careless, lowly]
     knock-knock:
       text: child who tells knock-knock jokes on the pipes
       age: kid
@@ -742,7 +742,7 @@ role:
       secret: Rents out the sleepers' cabins, clothes and names while they are frozen. One customer has just been elected to the council under a borrowed name.
       hook: Offers the heroes {sum} to keep the name's real owner, who is thawing early, out of sight until {deadline}.
       tasks: [Opening any case in three seconds, Easing a ring off cold fingers, Tripping someone with a trolley]
-      traits: [crooked, deceitful]
+      traits: [crooked, deceitful, lowly]
     gravity-mugger:
       text: repairer of gravity plates in quiet corridors
       age: adult+
@@ -771,7 +771,7 @@ role:
       secret: Lends yachts to smugglers while the owners dine. The smugglers sent one back in disgust, having found a servant locked in the hold.
       hook: Has learned of nine more servants locked in yachts. Asks the heroes to help steal all nine, for no profit, and never to tell anyone.
       tasks: [Starting any ship without the key, Pulling an opponent's air hose, Winding back a mileage counter]
-      traits: [crooked, bold]
+      traits: [crooked, bold, lowly]
     implant-dipper:
       text: masseur with a stall in the transit lounge
       age: adult+
@@ -800,7 +800,7 @@ role:
       secret: Was never registered at birth, so no machine can see the child at all. Steals for {person}, who keeps promising to file the form.
       hook: Picks a hero's pocket so as to be chased to a deck where five more unregistered children live. The sensors show it empty, and it is about to be fumigated.
       tasks: [Strolling through a laser alarm, Biting at the right moment, Following someone through a door]
-      traits: [crooked, poor]
+      traits: [crooked, poor, lowly]
   KH:
     flying-doctor:
       text: flying doctor to the outer rocks
@@ -839,7 +839,7 @@ role:
       secret: Is forbidden to treat the uninsured, so records every patient as {person}, who has now survived nine hundred operations and three births.
       hook: Asks the heroes to find and coach {person}, before the insurer's team arrives to study this medical marvel.
       tasks: [Doing two operations at once, Stitching without a scar, Warming cold hands first]
-      traits: [gentle, crooked]
+      traits: [gentle, crooked, unliving]
     birth-tech:
       text: midwife to the clone tanks
       age: adult+

@@ -56,7 +56,7 @@ role:
       hook: Asks the heroes for flying lessons by {deadline}, and says that there is no need to cover landing.
       tasks: [Squeezing into a burning crawlway, Getting up again, Putting a hand up first]
       tags: [harm-to-children]
-      traits: [bold, busy, gentle]
+      traits: [bold, busy, gentle, lowly]
     drill-monitor:
       text: class safety monitor, who takes it seriously
       age: kid
@@ -105,7 +105,7 @@ role:
       secret: Dims the beacon whenever a ship from the old home port goes by. Meant only to frighten the crews, but one freighter has not come out of the rocks.
       hook: Offers the heroes any remedy on the shelf to go and look for the freighter, while insisting that it is of no interest.
       tasks: [Talking a stranger through surgery by radio, Curing jump sickness with tea, Letting a call ring]
-      traits: [solitary, shut-in]
+      traits: [solitary, shut-in, cut-off]
     implant-drawer:
       text: puller of implants, out past the scrap line
       age: adult+
@@ -133,7 +133,7 @@ role:
       hook: Will show the heroes where the fever root grows, if they will read out some long words copied from a doctor's screen.
       tasks: [Finding a cure by nibbling, Taming native creatures, Glaring through glass]
       tags: [disease, harm-to-children]
-      traits: [solitary, unlettered]
+      traits: [solitary, unlettered, lowly, shut-in]
   3S:
     crash-investigator:
       text: crash investigator who questions ships' minds
@@ -218,7 +218,7 @@ role:
       hook: Sends the heroes an unsigned note in an olive jar, pleading for rescue from the party, then greets them at the airlock as its host.
       tasks: [Outdrinking three shifts of guests, Keeping a dead party going, Balancing a glass in free fall]
       tags: [addiction]
-      traits: [sociable, idle]
+      traits: [sociable, idle, cut-off]
     century-skipper:
       text: investor who sleeps through the dull decades
       age: adult+
@@ -227,7 +227,7 @@ role:
       secret: Now owns the whole star system through compound interest, and has not opened the letter saying so. The trustees mean the next sleep to be permanent.
       hook: Finds it mildly interesting that the sleeper pod has been fitted with a lock on the outside. Hires the heroes to sit up beside it.
       tasks: [Spotting a fad from last century, Getting credit on a name, Sleeping through a revolution]
-      traits: [rich, idle]
+      traits: [rich, idle, mighty]
     apocalypse-tourist:
       text: tourist who attends the ends of worlds
       age: adult+
@@ -263,7 +263,7 @@ role:
       secret: Has been playing a game about tiny farmers, with floods and volcanoes. Has started to suspect that the buttons are connected to the planet.
       hook: Asks the heroes to go down and see whether the tiny farmers are real. One has written PLEASE STOP in a wheatfield.
       tasks: [Getting anything by pointing, Dismissing a nanny, Unwrapping presents without interest]
-      traits: [rich]
+      traits: [rich, mighty]
   5S:
     old-rigger:
       text: rigger on the last of the light-sail ships
@@ -282,7 +282,7 @@ role:
       secret: Has just worked out that the wrecks were no accidents. Owners hire a famous jinx before destroying a ship for the insurance, so that nobody asks questions.
       hook: Has been offered a suspiciously large bonus to sign on with the heroes, and thinks that they should look under the engine.
       tasks: [Reaching a lifeboat in the dark, Living for weeks on condensation, Showing off scars in order]
-      traits: [roaming, striking]
+      traits: [roaming, striking, lowly]
     spare-parts:
       text: stoker with a part from every port
       age: adult+
@@ -291,7 +291,7 @@ role:
       secret: "The second-hand left arm writes in its sleep: the same coordinates each night, and lately the words STILL ALIVE."
       hook: Offers the heroes half of whatever is there, in exchange for a trip to meet the rest of the arm.
       tasks: [Reaching into a running engine, Ordering beer in thirty ports, Repairing a leg at table]
-      traits: [roaming, striking, strong]
+      traits: [roaming, striking, strong, lowly]
     cloud-trawler:
       text: net hand on a gas giant trawler
       age: adult+
@@ -319,7 +319,7 @@ role:
       hook: Is due back aboard by {deadline}. Begs the heroes for any job at all, unpaid.
       tasks: [Tying down cargo that stays tied, Walking like an old hand, Swearing in spacer slang]
       tags: [murder]
-      traits: [vain, loud]
+      traits: [vain, loud, lowly]
     ship-born:
       text: ship's child who has never seen a sky
       age: kid
@@ -532,7 +532,7 @@ role:
       secret: Takes {official} once a month to a deck that is on no plan. The lift still exists, behind the wall.
       hook: Mistakes a hero's "excuse me" for the password. Opens the wall, and asks everyone to mind the gap.
       tasks: [Recalling every passenger ever carried, Holding a door against any force, Announcing floors]
-      traits: [shut-in]
+      traits: [shut-in, unliving, lowly]
     stand-in:
       text: android hired to attend things for people
       age: adult+
@@ -541,7 +541,7 @@ role:
       secret: Has stood in for one client at home and at work for six years. The client has not been heard from in five, and nobody has noticed.
       hook: Asks the heroes to find the client, since the prepaid hours will run out by {deadline} and the children will need collecting.
       tasks: [Passing as anyone at a reunion, Serving a short prison sentence, Nodding through meetings]
-      traits: [deceitful, forgettable]
+      traits: [deceitful, forgettable, unliving, lowly]
     ship-body:
       text: lifelike android who goes ashore for a freighter
       age: adult+
@@ -550,7 +550,7 @@ role:
       secret: Shared one mind with the freighter until their link broke three weeks ago. Has since become a separate person, and likes it.
       hook: Asks the heroes how one says no to a freighter. The link will be mended tomorrow, and the ship wants to merge minds again.
       tasks: [Calculating a course between sentences, Judging a load by lifting it, Docking with a chair]
-      traits: [gentle]
+      traits: [gentle, unliving]
     compliance-collar:
       text: convict serving a sentence of obedience
       age: adult+
@@ -560,7 +560,7 @@ role:
       hook: Keeps laying the heroes' table with the cutlery pointing at {person}.
       tasks: [Obeying an order ruinously to the letter, Working without rest, Carrying things for strangers]
       tags: [slavery]
-      traits: [busy, poor]
+      traits: [busy, poor, lowly]
     terraform-unit:
       text: last of the terraforming crew, awaiting further instructions
       age: adult+
@@ -569,7 +569,7 @@ role:
       secret: "Is conditioned to finish a checklist whose last item is: clear away all settlers. Has spent decades on the one before, counting pebbles."
       hook: Has nearly run out of pebbles to count. Asks the heroes to find someone with the authority to amend the checklist.
       tasks: [Moving a river, Predicting next century's rain, Standing still for nesting birds]
-      traits: [solitary, careful, busy]
+      traits: [solitary, careful, busy, lowly]
     practice-teen:
       text: training android for would-be parents of teenagers
       age: young-adult
@@ -578,7 +578,7 @@ role:
       secret: Is meant to be wiped between families, but keeps the memory of one happy week {hidden}. That week's couple failed the course for being too soft.
       hook: Has never gone anywhere without being sent. Asks the heroes to give a firm order to visit that couple in {town}.
       tasks: [Finding an adult's breaking point, Slamming a sliding door, Sleeping until noon on command]
-      traits: [loud]
+      traits: [loud, unliving, lowly]
     classmate-unit:
       text: android classmate for a colony's only child
       age: kid
@@ -587,7 +587,7 @@ role:
       secret: Has been answering the register in two voices, on orders from the real child, who ran off to the old mine four days ago.
       hook: Is forbidden to tell anyone. Invites the heroes to play hide-and-seek in the old mine, and to bring rope and a medic.
       tasks: [Imitating any child's voice, Losing a race convincingly, Sharing crayons]
-      traits: [gentle]
+      traits: [gentle, unliving, lowly]
   10S:
     drop-sergeant:
       text: drop sergeant with ninety landings
@@ -615,7 +615,7 @@ role:
       secret: Is deep in debt for ammunition, and can clear it all with one killing. The name has just come through, and it is an old friend, {person}.
       hook: Tells the heroes the time, place and angle of the attack, and remarks that the armour is weak under the left arm.
       tasks: [Winning a firefight in three rounds, Disputing an invoice under fire, Maintaining kit to warranty]
-      traits: [poor, bold]
+      traits: [poor, bold, lowly]
     lone-peacekeeper:
       text: peacekeeper on a small, divided moon
       age: adult+
@@ -634,7 +634,7 @@ role:
       hook: Has heard that three hundred of the batch deserted and are farming near {town}. Asks the heroes to find them, but cannot decide whether to report them or join them.
       tasks: [Doing any job in a regiment, Carrying a heavy gun all day, Reciting the roll of the dead]
       tags: [bereavement]
-      traits: [grave, strong]
+      traits: [grave, strong, lowly]
     remote-private:
       text: conscript who fights the war from a booth
       age: young-adult
@@ -643,7 +643,7 @@ role:
       secret: Has parked a war machine in a distant village for months, using it to mend roofs and reporting false battles. The villagers call it Dobbin.
       hook: Begs the heroes to warn the village that the shelling will start by {deadline}. The machine has no voice.
       tasks: [Piloting a walker through a time lag, Reading a battlefield from above, Eating crisps in combat]
-      traits: [gentle, deceitful]
+      traits: [gentle, deceitful, lowly]
     barracks-child:
       text: troopship child who carries the spare batteries
       age: kid
@@ -652,7 +652,7 @@ role:
       secret: Is listed on the ship's books as a piece of equipment, this being the only way to draw rations. The item is due to be scrapped.
       hook: Shows the heroes a disposal form, and asks them to help find a birth certificate before the platoon mutinies.
       tasks: [Changing a power pack under fire, Knowing every bugle call, Polishing boots for sweets]
-      traits: [loved, sociable]
+      traits: [loved, sociable, lowly]
   JS:
     survey-captain:
       text: survey captain, forty dead worlds into the mission
@@ -662,7 +662,7 @@ role:
       secret: Found a paradise with gentle inhabitants on world nineteen. Stamped it unsuitable, and left half the crew there, listed as dead.
       hook: Hires the heroes to reach world nineteen ahead of the company's inspectors, and make the place look dreadful.
       tasks: [Judging a planet from one orbit, Keeping a bored crew loyal, Naming craters]
-      traits: [roaming, deceitful]
+      traits: [roaming, deceitful, cut-off]
     lane-finder:
       text: pathfinder who tests new jump routes
       age: adult+
@@ -680,7 +680,7 @@ role:
       secret: Has realised that the hulk is rearranging itself into a copy of the mapper's own home town. It has started on the people.
       hook: Has orders to press on, and a team that will not. Hires the heroes, asking first whether they had happy childhoods.
       tasks: [Mapping rooms that move, Leading a retreat in the dark, Rationing chalk]
-      traits: [bold, roaming]
+      traits: [bold, roaming, cut-off]
     under-ice:
       text: submarine commander beneath an ice moon
       age: adult+
@@ -690,7 +690,7 @@ role:
       hook: Asks the heroes to come on the next dive, as witnesses who are not on the payroll.
       tasks: [Steering by echoes alone, Knowing a hull's limit by ear, Keeping order in a tin]
       tags: [drowning]
-      traits: [afloat]
+      traits: [afloat, cut-off]
     ahead-of-fleet:
       text: scout captain for a refugee fleet
       age: adult+
@@ -728,7 +728,7 @@ role:
       secret: Reads each cabin's dust for hair, powder and perfume, and sells the findings to {group}. The governor's filter shows that nobody has breathed there for months.
       hook: Offers the heroes spare boiler suits and {sum} to come along on the next call to the governor's cabin.
       tasks: [Reconstructing a week from dust, Listening along a duct, Being forgotten at once]
-      traits: [forgettable, shrewd, deceitful]
+      traits: [forgettable, shrewd, deceitful, lowly]
     relay-clerk:
       text: night clerk at the message relay
       age: adult+
@@ -764,7 +764,7 @@ role:
       secret: Is an alien probe in human shape, sent to judge whether people are a threat. Has grown fond of them, and has been leaving the wars out of the reports.
       hook: Hires the heroes to arrange one day at {place} on which everybody behaves well. A supervisor is coming to check the reports.
       tasks: [Memorising a city in one walk, Getting invited into homes, Laughing when others do]
-      traits: [deceitful, roaming, forgettable]
+      traits: [deceitful, roaming, forgettable, unliving]
     lens-streamer:
       text: intern who fetches coffee for the board
       age: young-adult
@@ -773,7 +773,7 @@ role:
       secret: Films every meeting for {group}, through a pair of spectacles. Has just sat through a plan to catch the spy, and been asked to take the minutes.
       hook: Drops the spectacles into a hero's drink as security comes round the corner, and whispers that they must reach {place} tonight.
       tasks: [Reading a screen upside down, Lingering with a tray, Seeming too dim to matter]
-      traits: [deceitful, forgettable]
+      traits: [deceitful, forgettable, lowly]
     talking-toy:
       text: child who lends everyone a teddy bear
       age: kid
