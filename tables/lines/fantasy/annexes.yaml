@@ -101,7 +101,7 @@ talent:
       umbrals: [Burden]
       nimbeds: [Yonder, Gossamer]
       age: kid+
-      traits: [finding-the-hidden]
+      traits: [finding-the-hidden, roaming]
   Liberty:
     dream-caller:
       name: Dream Caller
@@ -137,7 +137,7 @@ talent:
       umbrals: [Burden]
       nimbeds: [Zeal, Enigma]
       age: kid+
-      traits: [lore]
+      traits: [lore, living]
   Phoenix:
     thumb-candle:
       name: Thumb Candle
@@ -219,7 +219,7 @@ talent:
       nimbeds: [Inertia, Nature]
       age: kid+
 
-      traits: [speed, afloat]
+      traits: [speed, afloat, roaming]
 power:
   Awe:
     unveiled:
@@ -285,7 +285,7 @@ power:
       channel: Rook
       umbrals: [Craft, Wyrd]
       nimbeds: [Enigma, Gossamer, Burden, Yonder]
-      traits: [hiding]
+      traits: [hiding, neighbourly, roaming]
   Enigma:
     fern-seed:
       name: Fern Seed
@@ -294,7 +294,7 @@ power:
       umbrals: [Burden, Awe]
       nimbeds: [Nature, Rook, Gossamer, Orthodox]
       age: kid+
-      traits: [hiding]
+      traits: [hiding, living]
     pocket-the-hour:
       name: Pocket the Hour
       text: Takes the last hour from someone's memory, and keeps it in a nutshell.
@@ -416,7 +416,7 @@ power:
       nimbeds: [Dominion, Jeer, Burden, Yonder]
       age: adult+
       tags: [addiction]
-      traits: [temptation]
+      traits: [temptation, neighbourly]
   Miasma:
     rust-breath:
       name: Rust Breath
@@ -433,7 +433,7 @@ power:
       umbrals: [Awe, Orthodox]
       nimbeds: [Yonder, Zeal, Nature, Gossamer]
       tags: [disease]
-      traits: [seeing-the-past]
+      traits: [seeing-the-past, neighbourly, roaming]
   Nature:
     hare-by-moonlight:
       name: Hare by Moonlight
@@ -442,7 +442,7 @@ power:
       umbrals: [Orthodox, Liberty]
       nimbeds: [Rook, Inertia, Gossamer, Wyrd]
       age: kid+
-      traits: [transforming]
+      traits: [transforming, roaming]
     seven-summers:
       name: Seven Summers
       text: Spits a pip, and a thicket springs up too dense for an army.
@@ -481,7 +481,7 @@ power:
       channel: Virtue
       umbrals: [Trial, Nature]
       nimbeds: [Awe, Miasma, Burden, Wyrd]
-      traits: [healing, gentle]
+      traits: [healing, gentle, living]
   Quiet:
     snowfall-hush:
       name: Snowfall Hush

@@ -226,7 +226,7 @@ power:
       umbrals: [Nature, Trial]
       nimbeds: [Miasma, Dominion, Awe, Burden]
       tags: [disease]
-      traits: [healing, gentle]
+      traits: [healing, gentle, neighbourly]
   BJ:
     back-by-moonrise:
       name: Back by Moonrise
@@ -236,7 +236,7 @@ power:
       umbrals: [Orthodox, Awe]
       nimbeds: [Dominion, Enigma, Rook, Quiet]
       tags: [undead]
-      traits: [asking-the-dead]
+      traits: [asking-the-dead, roaming]
     grave-hush:
       name: Hush of the Grave
       text: Breathes out a cold in which flames die, spells fail and the living can see the dead standing among them.
@@ -353,7 +353,7 @@ power:
   7D:
     outride-sunset:
       name: Outride the Sunset
-      text: Gallops west so fast that the sun stops setting, and holds off nightfall for as long as the horse lasts.
+      text: Races west so fast that the sun stops setting, and holds off nightfall for as long as the pace lasts.
       root: Zeal
       channel: Inertia
       umbrals: [Burden, Phoenix]
@@ -366,7 +366,7 @@ power:
       channel: Zeal
       umbrals: [Orthodox, Burden]
       nimbeds: [Inertia, Yonder, Nature, Rook]
-      traits: [climbing]
+      traits: [climbing, roaming]
   8D:
     idols-mantle:
       name: Scrap of the Mantle
@@ -375,7 +375,7 @@ power:
       channel: Yonder
       umbrals: [Burden, Trial]
       nimbeds: [Key, Inertia, Wyrd, Nature]
-      traits: [tracking]
+      traits: [tracking, roaming]
     roar-of-faithful:
       name: Get Up, Champion
       text: Chants a fallen fighter's name until the wounds close and the fighter rises, willing or not.
@@ -400,7 +400,7 @@ power:
       channel: Nature
       umbrals: [Awe, Key]
       nimbeds: [Rook, Dominion, Burden, Gossamer]
-      traits: [warding]
+      traits: [warding, living]
   10D:
     homing-coin:
       name: Homing Gold
@@ -460,7 +460,7 @@ power:
       channel: Heresy
       umbrals: [Zeal, Orthodox]
       nimbeds: [Key, Wyrd, Dominion, Liberty]
-      traits: [borrowed-skill]
+      traits: [borrowed-skill, neighbourly]
     star-descends:
       name: A Star Attends
       text: Calls a star down to follow overhead, lighting the road for friends and scorching whatever loves the dark.
@@ -471,8 +471,8 @@ power:
       traits: [fire-and-light]
   RJ:
     true-size:
-      name: Actual Size
-      text: Unfolds into a dragon as long as the street, with wings, fire and no regard for the roof.
+      name: Dragon Shape
+      text: Swells into a dragon forty paces long, with wings, fire and no regard for the roof.
       root: Burden
       channel: Phoenix
       umbrals: [Key, Heresy]
@@ -608,7 +608,7 @@ power:
       umbrals: [Orthodox, Heresy]
       nimbeds: [Yonder, Inertia, Awe, Gossamer]
       age: kid+
-      traits: [animal-handling]
+      traits: [animal-handling, roaming]
     may-morning:
       name: May Morning
       text: Brings on spring with a wink, so that spears blossom and whole garrisons wander off to dance.
@@ -783,7 +783,7 @@ power:
   4S:
     ancient-privilege:
       name: Ancient Exemption
-      text: Produces a charter excusing the family from one law of nature, such as falling, and nature honours it.
+      text: Produces a charter excusing the bearer from one law of nature, such as falling, and nature honours it.
       root: Dominion
       channel: Wyrd
       umbrals: [Burden, Gossamer]
@@ -908,7 +908,7 @@ power:
       channel: Craft
       umbrals: [Phoenix, Inertia]
       nimbeds: [Gossamer, Burden, Dominion, Liberty]
-      traits: [provisioning]
+      traits: [provisioning, roaming]
     plant-the-flag:
       name: Plant the Flag
       text: Claims the ground within sight of a banner, so that its beasts and weather take orders until sunset.

@@ -46,7 +46,7 @@ power:
       channel: Enigma
       umbrals: [Key, Burden]
       nimbeds: [Gossamer, Dominion, Enigma, Yonder]
-      traits: [losing-pursuers]
+      traits: [losing-pursuers, roaming]
   6D:
     cuttings-album:
       name: The Cuttings Album
@@ -114,7 +114,7 @@ power:
   KD:
     down-from-screen:
       name: Down from the Screen
-      text: Looks out of any poster or film that bears the famous face, and speaks to whoever is watching.
+      text: Looks out of any poster or photograph that bears the famous face, and speaks to whoever is watching.
       root: Awe
       channel: Yonder
       umbrals: [Dominion, Heresy]
@@ -166,7 +166,7 @@ power:
       channel: Jeer
       umbrals: [Jeer, Burden]
       nimbeds: [Yonder, Heresy, Jeer, Fury]
-      traits: [cursing, cruel]
+      traits: [cursing, cruel, neighbourly]
   6H:
     truthful-portrait:
       name: The Portrait in the Attic
@@ -184,7 +184,7 @@ power:
       channel: Awe
       umbrals: [Gossamer, Wyrd]
       nimbeds: [Awe, Enigma, Liberty, Zeal]
-      traits: [gatecrashing]
+      traits: [gatecrashing, roaming]
   8H:
     electric-ward:
       name: The Electric Ward
@@ -222,7 +222,7 @@ power:
       channel: Enigma
       umbrals: [Inertia, Key]
       nimbeds: [Dominion, Enigma, Burden, Gossamer]
-      traits: [infiltration, deceitful]
+      traits: [infiltration, deceitful, roaming]
   QH:
     hand-glory:
       name: Hand of Glory
@@ -244,8 +244,8 @@ power:
       traits: [healing]
   RJ:
     what-hill-is:
-      name: What the Hill Is
-      text: Turns over while asleep, and church towers crack and wells run hot for ten miles round.
+      name: What Lies Under
+      text: Raps on the floor until something far below turns over, cracking church towers for ten miles round.
       root: Burden
       channel: Fury
       umbrals: [Inertia, Key]
@@ -336,7 +336,7 @@ power:
       channel: Nature
       umbrals: [Burden, Orthodox]
       nimbeds: [Dominion, Fury, Trial, Gossamer]
-      traits: [felling-many]
+      traits: [felling-many, roaming]
   9C:
     old-arrangement:
       name: The Old Arrangement
@@ -345,7 +345,7 @@ power:
       channel: Quiet
       umbrals: [Wyrd, Awe]
       nimbeds: [Burden, Rook, Dominion, Awe]
-      traits: [trading]
+      traits: [trading, roaming]
   10C:
     alls-well:
       name: All's Well
@@ -354,11 +354,11 @@ power:
       channel: Wyrd
       umbrals: [Phoenix, Craft]
       nimbeds: [Rook, Virtue, Gossamer, Burden]
-      traits: [warding]
+      traits: [warding, roaming]
   JC:
     loose-black-dogs:
       name: Loose the Black Dogs
-      text: Blows the family horn, and hounds a century dead run down whoever is on the estate without leave.
+      text: Blows the family horn, and hounds a century dead run down whoever has come uninvited.
       root: Dominion
       channel: Fury
       umbrals: [Burden, Awe]
@@ -368,7 +368,7 @@ power:
   QC:
     one-forget:
       name: One to Forget
-      text: Pours a drink that takes away last night entirely, and keeps the memory corked behind the bar.
+      text: Pours a drink that takes away last night entirely, and keeps the memory corked in the bottle.
       root: Miasma
       channel: Quiet
       umbrals: [Phoenix, Wyrd]
@@ -377,12 +377,12 @@ power:
   KC:
     village-closes-ranks:
       name: The Village Closes Ranks
-      text: Nods once, and the bridge is down, the wires are dead and no villager has ever seen the visitors.
+      text: Nods once, and the road is blocked, the wires are dead and no local has ever seen the visitors.
       root: Dominion
       channel: Rook
       umbrals: [Orthodox, Trial]
       nimbeds: [Dominion, Gossamer, Enigma, Yonder]
-      traits: [barring-the-way]
+      traits: [barring-the-way, neighbourly]
   AS:
     down-cellar-steps:
       name: Down the Cellar Steps
@@ -459,7 +459,7 @@ power:
   9S:
     wound-tight:
       name: Wound Up Tight
-      text: Follows the order on a punched card through walls, fire and deep water, until the spring runs down.
+      text: Follows a written order through walls, fire and deep water, until the paper is taken away.
       root: Enigma
       channel: Inertia
       umbrals: [Zeal, Craft]
@@ -492,7 +492,7 @@ power:
       channel: Key
       umbrals: [Enigma, Burden]
       nimbeds: [Yonder, Enigma, Quiet, Gossamer]
-      traits: [spying]
+      traits: [spying, neighbourly]
   KS:
     spare-parts:
       name: Spare Parts
@@ -546,7 +546,7 @@ talent:
       channel: Gossamer
       umbrals: [Orthodox]
       nimbeds: [Enigma, Gossamer]
-      traits: [hiding]
+      traits: [hiding, roaming]
   Fury:
     flying-ornaments:
       name: Flying Ornaments
@@ -571,7 +571,7 @@ talent:
       channel: Yonder
       umbrals: [Heresy]
       nimbeds: [Yonder, Enigma]
-      traits: [covering-tracks]
+      traits: [covering-tracks, neighbourly, roaming]
   Inertia:
     stop-clocks:
       name: Stop the Clocks
@@ -595,7 +595,7 @@ talent:
       channel: Nature
       umbrals: [Burden]
       nimbeds: [Gossamer, Key]
-      traits: [finding-the-hidden]
+      traits: [finding-the-hidden, roaming]
   Liberty:
     sleepwalker:
       name: Sleepwalker
@@ -603,7 +603,7 @@ talent:
       channel: Yonder
       umbrals: [Liberty]
       nimbeds: [Liberty, Key]
-      traits: [finding-the-hidden]
+      traits: [finding-the-hidden, living, roaming]
   Miasma:
     creeping-damp:
       name: Creeping Damp
@@ -620,7 +620,7 @@ talent:
       umbrals: [Gossamer]
       nimbeds: [Yonder, Dominion]
       tags: [insects]
-      traits: [contacts]
+      traits: [contacts, neighbourly]
   Orthodox:
     bell-book:
       name: Bell and Book
@@ -660,7 +660,7 @@ talent:
       channel: Burden
       umbrals: [Awe]
       nimbeds: [Awe, Sin]
-      traits: [asking-the-dead]
+      traits: [asking-the-dead, living]
   Trial:
     silver-sixpence:
       name: The Silver Sixpence
@@ -684,7 +684,7 @@ talent:
       channel: Quiet
       umbrals: [Orthodox]
       nimbeds: [Awe, Wyrd]
-      traits: [foresight, believing]
+      traits: [foresight, believing, neighbourly, roaming]
   Yonder:
     trunk-call:
       name: Trunk Call
@@ -700,7 +700,7 @@ talent:
       channel: Rook
       umbrals: [Wyrd]
       nimbeds: [Zeal, Inertia]
-      traits: [losing-pursuers]
+      traits: [losing-pursuers, roaming]
 
 skill:
   Awe:
@@ -714,7 +714,7 @@ skill:
       name: Probate Eye
       text: Walks once through a house and knows what has lately been sold or taken.
       channel: Key
-      traits: [deduction, shrewd]
+      traits: [deduction, shrewd, roaming]
   Craft:
     darkroom-patience:
       name: Darkroom Patience
@@ -726,13 +726,13 @@ skill:
       name: Lanterns and Dogs
       text: Turns a frightened taproom into an orderly search party.
       channel: Zeal
-      traits: [taking-charge, bold]
+      traits: [taking-charge, bold, neighbourly]
   Enigma:
     back-stairs:
       name: The Back Stairs
       text: Crosses any large house by the servants' passages without meeting a soul.
       channel: Yonder
-      traits: [hiding]
+      traits: [hiding, roaming]
   Fury:
     nearest-poker:
       name: The Nearest Poker
@@ -744,7 +744,7 @@ skill:
       name: Up the Ivy
       text: Reaches any bedroom window by way of the creeper.
       channel: Nature
-      traits: [climbing, strong]
+      traits: [climbing, strong, roaming]
   Heresy:
     muslin-wire:
       name: Muslin and Wire
@@ -768,7 +768,7 @@ skill:
       name: One Window Too Many
       text: Compares a house's outside with its inside, and finds the bricked-up room.
       channel: Orthodox
-      traits: [finding-the-hidden]
+      traits: [finding-the-hidden, roaming]
   Liberty:
     out-after-lock:
       name: Out After Lock-Up
@@ -810,13 +810,13 @@ skill:
       name: Chair Under the Handle
       text: Makes a strange bedroom fit to stand a siege, using only its furniture.
       channel: Craft
-      traits: [barring-the-way]
+      traits: [barring-the-way, roaming]
   Sin:
     poison-pen:
       name: Poison Pen
       text: Pastes up an anonymous letter that has a whole village drawing its curtains.
       channel: Heresy
-      traits: [rumour, cruel]
+      traits: [rumour, cruel, neighbourly]
   Trial:
     service-revolver:
       name: Service Revolver

@@ -35,7 +35,7 @@ power:
       channel: Dominion
       umbrals: [Miasma, Key]
       nimbeds: [Burden, Awe, Gossamer, Enigma]
-      traits: [memory-tampering]
+      traits: [memory-tampering, neighbourly, roaming]
   5C:
     lift-car:
       name: Ring Round the Parents
@@ -44,7 +44,7 @@ power:
       channel: Yonder
       umbrals: [Gossamer, Burden]
       nimbeds: [Wyrd, Zeal, Awe, Trial]
-      traits: [tracking]
+      traits: [tracking, neighbourly]
   6C:
     endless-scroll:
       name: Endless Scroll
@@ -62,7 +62,7 @@ power:
       channel: Heresy
       umbrals: [Craft, Phoenix]
       nimbeds: [Enigma, Dominion, Jeer, Zeal]
-      traits: [thieving, crooked]
+      traits: [thieving, crooked, roaming]
   8C:
     artist-digger:
       name: Artist with a Digger
@@ -71,7 +71,7 @@ power:
       channel: Craft
       umbrals: [Key, Phoenix]
       nimbeds: [Gossamer, Fury, Inertia, Trial]
-      traits: [driving]
+      traits: [driving, roaming]
   9C:
     siege-negotiator:
       name: Siege Negotiator
@@ -101,13 +101,13 @@ power:
       traits: [blacklisting]
   QC:
     regulars:
-      name: The Room Upstairs
-      text: Puts a fugitive up over the bar, and forty regulars swear that the pub has no upstairs.
+      name: The Back Room
+      text: Hides a fugitive among the stock, and forty regulars swear that they have seen nobody all day.
       root: Quiet
       channel: Enigma
       umbrals: [Orthodox, Wyrd]
       nimbeds: [Heresy, Liberty, Craft, Quiet]
-      traits: [hiding]
+      traits: [hiding, neighbourly]
   KC:
     everybody-downs:
       name: The City Stops
@@ -116,7 +116,7 @@ power:
       channel: Inertia
       umbrals: [Craft, Wyrd]
       nimbeds: [Yonder, Burden, Heresy, Quiet]
-      traits: [barring-the-way]
+      traits: [barring-the-way, neighbourly]
   AD:
     stage-hypnosis:
       name: Stage Hypnosis
@@ -144,7 +144,7 @@ power:
       channel: Inertia
       umbrals: [Burden, Key]
       nimbeds: [Gossamer, Dominion, Yonder, Zeal]
-      traits: [sabotage]
+      traits: [sabotage, neighbourly, roaming]
   4D:
     taught-half:
       name: Taught Half the Town
@@ -163,7 +163,7 @@ power:
       channel: Nature
       umbrals: [Enigma, Craft]
       nimbeds: [Gossamer, Dominion, Rook, Virtue]
-      traits: [provisioning]
+      traits: [provisioning, roaming]
   6D:
     photo:
       name: From One Photo
@@ -181,7 +181,7 @@ power:
       channel: Sin
       umbrals: [Burden, Liberty]
       nimbeds: [Inertia, Gossamer, Craft, Nature]
-      traits: [thieving]
+      traits: [thieving, roaming]
   8D:
     unleash-fandom:
       name: Unleash the Fandom
@@ -235,7 +235,7 @@ power:
       channel: Dominion
       umbrals: [Key, Liberty]
       nimbeds: [Zeal, Rook, Yonder, Orthodox]
-      traits: [crowd-raising, striking]
+      traits: [crowd-raising, striking, neighbourly]
   AH:
     airport-dash:
       name: Airport Dash
@@ -280,7 +280,7 @@ power:
       channel: Jeer
       umbrals: [Burden, Key]
       nimbeds: [Dominion, Rook, Liberty, Enigma]
-      traits: [gatecrashing]
+      traits: [gatecrashing, roaming]
   6H:
     overnight-mural:
       name: Overnight Mural
@@ -289,7 +289,7 @@ power:
       channel: Craft
       umbrals: [Enigma, Phoenix]
       nimbeds: [Awe, Burden, Dominion, Gossamer]
-      traits: [rumour]
+      traits: [rumour, roaming]
   7H:
     access-areas:
       name: Access All Areas
@@ -298,7 +298,7 @@ power:
       channel: Awe
       umbrals: [Dominion, Key]
       nimbeds: [Orthodox, Zeal, Heresy, Gossamer]
-      traits: [gatecrashing]
+      traits: [gatecrashing, roaming]
   8H:
     cut-right:
       name: Cut the Right Wire
@@ -334,7 +334,7 @@ power:
       channel: Dominion
       umbrals: [Inertia, Craft]
       nimbeds: [Enigma, Orthodox, Quiet, Gossamer]
-      traits: [infiltration, deceitful]
+      traits: [infiltration, deceitful, roaming]
   QH:
     wrong-container:
       name: Wrong Container
@@ -402,7 +402,7 @@ power:
   4S:
     charges-quietly:
       name: On the Account
-      text: Signs for a jet, a hotel floor or a racehorse, and the family trust pays without asking.
+      text: Signs for a jet, a hotel floor or a racehorse, and some distant accountant pays without asking.
       root: Burden
       channel: Liberty
       umbrals: [Miasma, Zeal]
@@ -470,7 +470,7 @@ power:
       channel: Dominion
       umbrals: [Gossamer, Orthodox]
       nimbeds: [Zeal, Virtue, Craft, Wyrd]
-      traits: [taking-charge, bold]
+      traits: [taking-charge, bold, roaming]
   QS:
     doorbell-camera:
       name: Every Doorbell Camera
@@ -479,7 +479,7 @@ power:
       channel: Key
       umbrals: [Burden, Enigma]
       nimbeds: [Heresy, Gossamer, Dominion, Zeal]
-      traits: [spying]
+      traits: [spying, neighbourly]
   KS:
     body-case:
       name: No Body, No Case
@@ -506,7 +506,7 @@ talent:
       channel: Key
       umbrals: [Orthodox]
       nimbeds: [Liberty, Nature]
-      traits: [trading]
+      traits: [trading, roaming]
   Craft:
     percussive-maintenance:
       name: Percussive Maintenance
@@ -522,7 +522,7 @@ talent:
       channel: Zeal
       umbrals: [Burden]
       nimbeds: [Heresy, Yonder]
-      traits: [summoning-help, sociable]
+      traits: [summoning-help, sociable, neighbourly]
   Enigma:
     bad-camera:
       name: Bad on Camera
@@ -546,7 +546,7 @@ talent:
       channel: Zeal
       umbrals: [Quiet]
       nimbeds: [Inertia, Nature]
-      traits: [climbing, strong, roaming]
+      traits: [climbing, strong, roaming, neighbourly]
   Heresy:
     telephone-voice:
       name: Telephone Voice
@@ -586,7 +586,7 @@ talent:
       channel: Yonder
       umbrals: [Orthodox]
       nimbeds: [Zeal, Gossamer]
-      traits: [luck]
+      traits: [luck, roaming]
   Miasma:
     nose-damp:
       name: Nose for Damp
@@ -594,7 +594,7 @@ talent:
       channel: Key
       umbrals: [Rook]
       nimbeds: [Nature, Enigma]
-      traits: [danger-sense]
+      traits: [danger-sense, roaming]
   Nature:
     foxes-know:
       name: Foxes Know Me
@@ -626,7 +626,7 @@ talent:
       channel: Awe
       umbrals: [Inertia]
       nimbeds: [Enigma, Orthodox]
-      traits: [loosening-tongues]
+      traits: [loosening-tongues, roaming]
   Rook:
     eyes-exits:
       name: Eyes on the Exits
@@ -674,7 +674,7 @@ talent:
       channel: Orthodox
       umbrals: [Quiet]
       nimbeds: [Zeal, Virtue]
-      traits: [wayfinding]
+      traits: [wayfinding, neighbourly, roaming]
   Zeal:
     four-hours:
       name: Four Hours' Sleep
@@ -682,7 +682,7 @@ talent:
       channel: Inertia
       umbrals: [Nature]
       nimbeds: [Wyrd, Virtue]
-      traits: [stamina, busy]
+      traits: [stamina, busy, living]
 skill:
   Awe:
     best-mans:
@@ -725,7 +725,7 @@ skill:
       name: Work the Room
       text: Leaves any party with six useful numbers and a lunch.
       channel: Dominion
-      traits: [contacts, sociable]
+      traits: [contacts, sociable, roaming]
   Heresy:
     touch-photo:
       name: Touch Up the Photo
@@ -737,7 +737,7 @@ skill:
       name: Stakeout
       text: Sits in a parked car all night and misses nothing.
       channel: Key
-      traits: [keeping-watch]
+      traits: [keeping-watch, roaming]
   Jeer:
     heckle:
       name: Heckle
@@ -761,13 +761,13 @@ skill:
       name: Skip Diving
       text: Finds dinner, a disguise or the missing spare part in the nearest skip.
       channel: Burden
-      traits: [provisioning]
+      traits: [provisioning, roaming, lowly]
   Nature:
     dog-walkers:
       name: Dog Walker's Round
       text: Knows every park, pet and owner, and which routine has changed.
       channel: Yonder
-      traits: [contacts, roaming]
+      traits: [contacts, roaming, neighbourly]
   Orthodox:
     freedom-information:
       name: Freedom of Information
@@ -797,7 +797,7 @@ skill:
       name: Pad the Expenses
       text: Gets an employer to pay for nearly anything.
       channel: Heresy
-      traits: [swindling, crooked]
+      traits: [swindling, crooked, lowly]
   Trial:
     boxing-club:
       name: Boxing Club Basics
@@ -827,4 +827,4 @@ skill:
       name: Doorstep Pitch
       text: Gets a stranger from hello to a signature in two minutes.
       channel: Awe
-      traits: [coaxing]
+      traits: [coaxing, roaming]

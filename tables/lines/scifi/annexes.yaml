@@ -47,8 +47,8 @@ power:
       traits: [warding]
   6C:
     running-implants:
-      name: Locked Implants
-      text: Closes both hands on a victim, and the implants hold on until somebody finds the release code.
+      name: Locked Grip
+      text: Closes both hands on a victim, and stays locked in that grip until somebody finds the release code.
       root: Inertia
       channel: Craft
       umbrals: [Nature, Awe]
@@ -92,8 +92,8 @@ power:
       traits: [barring-the-way]
   JC:
     heirs-genome:
-      name: Heir's Genome
-      text: Lays a palm on any machine, which detects its maker's bloodline and obeys nobody else.
+      name: Right of Succession
+      text: Lays a palm on any machine, which recognises its rightful owner and obeys nobody else.
       root: Dominion
       channel: Nature
       umbrals: [Key, Wyrd]
@@ -116,7 +116,7 @@ power:
       channel: Yonder
       umbrals: [Gossamer, Wyrd]
       nimbeds: [Trial, Awe, Heresy, Virtue]
-      traits: [blacklisting]
+      traits: [blacklisting, neighbourly]
   AD:
     tailored-scent:
       name: Tailored Scent
@@ -162,7 +162,7 @@ power:
       channel: Quiet
       umbrals: [Inertia, Phoenix]
       nimbeds: [Rook, Gossamer, Wyrd, Miasma]
-      traits: [stamina, roaming]
+      traits: [stamina, roaming, living]
   6D:
     knows-service:
       name: Knows the Service Code
@@ -207,7 +207,7 @@ power:
       channel: Wyrd
       umbrals: [Craft, Gossamer]
       nimbeds: [Sin, Dominion, Quiet, Phoenix]
-      traits: [intimidation, rich]
+      traits: [intimidation, rich, mighty]
   JD:
     run-model:
       name: Run the Model
@@ -246,7 +246,7 @@ power:
       traits: [signalling]
   2H:
     old-military:
-      name: Old Military Wiring
+      name: Old Wiring
       text: Fires up obsolete reflex implants, and is the fastest thing alive for one minute.
       root: Jeer
       channel: Zeal
@@ -333,7 +333,7 @@ power:
       channel: Phoenix
       umbrals: [Craft, Burden]
       nimbeds: [Enigma, Yonder, Quiet, Zeal]
-      traits: [getting-there]
+      traits: [getting-there, neighbourly]
   QH:
     sensor-shadow:
       name: Sensor Shadow
@@ -378,7 +378,7 @@ power:
       channel: Yonder
       umbrals: [Nature, Virtue]
       nimbeds: [Inertia, Trial, Wyrd, Zeal]
-      traits: [stamina, bold]
+      traits: [stamina, bold, roaming]
   2S:
     bathtub-gene:
       name: Bathtub Gene Splice
@@ -392,7 +392,7 @@ power:
   3S:
     memory-warrant:
       name: Memory Warrant
-      text: Walks through a prisoner's memories as through rooms, opening the drawers.
+      text: Walks through a suspect's memories as through rooms, opening the drawers.
       root: Key
       channel: Miasma
       umbrals: [Trial, Burden]
@@ -425,7 +425,7 @@ power:
       channel: Yonder
       umbrals: [Burden, Orthodox]
       nimbeds: [Virtue, Craft, Awe, Enigma]
-      traits: [seeing-the-past]
+      traits: [seeing-the-past, roaming]
   7S:
     three-wall:
       name: Three-Wall Strike
@@ -452,7 +452,7 @@ power:
       channel: Trial
       umbrals: [Zeal, Nature]
       nimbeds: [Fury, Wyrd, Rook, Virtue]
-      traits: [heavy-lifting]
+      traits: [heavy-lifting, lowly]
   10S:
     fire-orbit:
       name: Fire from Orbit
@@ -546,7 +546,7 @@ talent:
       channel: Inertia
       umbrals: [Quiet]
       nimbeds: [Rook, Wyrd]
-      traits: [stamina]
+      traits: [stamina, living]
   Heresy:
     adjustable-fingerprints:
       name: Adjustable Fingerprints
@@ -562,7 +562,7 @@ talent:
       channel: Quiet
       umbrals: [Craft]
       nimbeds: [Rook, Enigma]
-      traits: [bluffing]
+      traits: [bluffing, living]
   Jeer:
     voice-ship:
       name: Voice of the Ship
@@ -586,7 +586,7 @@ talent:
       channel: Yonder
       umbrals: [Heresy]
       nimbeds: [Enigma, Quiet]
-      traits: [foresight, roaming]
+      traits: [foresight, roaming, living]
   Miasma:
     filter-liver:
       name: Filter Liver
@@ -594,7 +594,7 @@ talent:
       channel: Nature
       umbrals: [Fury]
       nimbeds: [Rook, Orthodox]
-      traits: [stamina]
+      traits: [stamina, living]
   Nature:
     gecko-palms:
       name: Gecko Palms
@@ -618,7 +618,7 @@ talent:
       channel: Nature
       umbrals: [Inertia]
       nimbeds: [Wyrd, Miasma]
-      traits: [healing]
+      traits: [healing, living]
   Quiet:
     silent-channel:
       name: Silent Channel
@@ -634,7 +634,7 @@ talent:
       channel: Trial
       umbrals: [Nature]
       nimbeds: [Wyrd, Orthodox]
-      traits: [taking-blows]
+      traits: [taking-blows, living]
   Sin:
     credit-leech:
       name: Credit Leech
@@ -642,7 +642,7 @@ talent:
       channel: Burden
       umbrals: [Enigma]
       nimbeds: [Dominion, Heresy]
-      traits: [pocket-picking, crooked]
+      traits: [pocket-picking, crooked, neighbourly]
   Trial:
     targeting-eye:
       name: Targeting Eye
@@ -682,7 +682,7 @@ talent:
       channel: Nature
       umbrals: [Phoenix]
       nimbeds: [Inertia, Wyrd]
-      traits: [speed, strong]
+      traits: [speed, strong, living, roaming]
 skill:
   Awe:
     tales-earth:
@@ -725,7 +725,7 @@ skill:
       name: Tether Work
       text: Swings along the outside of a hull, always clipped to something.
       channel: Yonder
-      traits: [climbing]
+      traits: [climbing, roaming]
   Heresy:
     false-beacon:
       name: False Beacon
@@ -797,7 +797,7 @@ skill:
       name: Fiddle the Meter
       text: Draws air, water and power on a neighbour's account.
       channel: Craft
-      traits: [swindling, crooked]
+      traits: [swindling, crooked, neighbourly, lowly]
   Trial:
     corridor-fighting:
       name: Corridor Fighting
@@ -827,4 +827,4 @@ skill:
       name: Hot Launch
       text: Gets a ship off the pad in a minute by skipping the right checks.
       channel: Craft
-      traits: [driving]
+      traits: [driving, roaming]

@@ -180,7 +180,7 @@ skill:
       name: Round Robin
       text: Gets a whole street to sign a complaint, with the names in a circle to hide the ringleader.
       channel: Orthodox
-      traits: [crowd-raising]
+      traits: [crowd-raising, neighbourly, roaming, lowly]
     you-fetch-water:
       name: You, Fetch Water
       text: Turns gawping bystanders into a rescue party by pointing.
@@ -200,7 +200,7 @@ skill:
       name: Your Idea
       text: Suggests a plan so gently that a superior adopts it and claims to have thought of it.
       channel: Heresy
-      traits: [coaxing]
+      traits: [coaxing, lowly]
   Enigma:
     ready-or-not:
       name: Ready or Not
@@ -219,7 +219,7 @@ skill:
       text: Rounds a corner and lets the pursuit thunder past.
       channel: Zeal
       age: kid+
-      traits: [losing-pursuers]
+      traits: [losing-pursuers, roaming]
     up-the-sleeve:
       name: Up the Sleeve
       text: Keeps one small object hidden through any search.
@@ -275,7 +275,7 @@ skill:
       text: Swims through rough water, and stays under for three minutes.
       channel: Inertia
       age: kid+
-      traits: [stamina, strong, afloat]
+      traits: [stamina, strong, afloat, living, roaming]
     boot-the-door:
       name: Boot the Door
       text: Opens most doors with one kick beside the lock.
@@ -295,7 +295,7 @@ skill:
       name: Fetch Your Superior
       text: Complains at rising volume until somebody with real authority appears.
       channel: Dominion
-      traits: [coaxing, loud, bold]
+      traits: [coaxing, loud, bold, lowly]
     clear-the-air:
       name: Clear the Air
       text: Starts the row that everyone needed, and leaves both sides better friends.
@@ -307,7 +307,7 @@ skill:
       text: Climbs out of reach faster than most people take the stairs.
       channel: Liberty
       age: kid+
-      traits: [climbing, strong]
+      traits: [climbing, strong, roaming]
     limpet:
       name: Limpet
       text: Clings to a foe's back and can't be shaken off.
@@ -330,7 +330,7 @@ skill:
       name: Over the Fence
       text: Collects a neighbourhood's gossip in one morning of small errands.
       channel: Quiet
-      traits: [contacts, sociable, roaming]
+      traits: [contacts, sociable, roaming, neighbourly]
     come-along-quietly:
       name: Come Along Quietly
       text: Bends one finger so that a troublemaker walks meekly to the door.
@@ -375,7 +375,7 @@ skill:
       text: Produces a convincing fever, rash or faint on demand.
       channel: Miasma
       age: kid+
-      traits: [bluffing, deceitful]
+      traits: [bluffing, deceitful, living]
     anyones-handwriting:
       name: Anyone's Handwriting
       text: Forges a short note after studying one sample.
@@ -413,7 +413,7 @@ skill:
       text: Slides down rails, roofs and slopes well ahead of anyone on foot.
       channel: Zeal
       age: kid+
-      traits: [speed]
+      traits: [speed, roaming]
     roll-with-it:
       name: Roll with It
       text: Tumbles away from a blow or a fall with only bruises.
@@ -425,7 +425,7 @@ skill:
       text: Naps for ten minutes in any uproar, and wakes fresh.
       channel: Phoenix
       age: kid+
-      traits: [stamina]
+      traits: [stamina, living]
     inner-clock:
       name: Inner Clock
       text: Times a guard's round or any countdown exactly, by humming the same slow song.
@@ -440,7 +440,7 @@ skill:
       name: Used to Be Fields
       text: Gets the oldest inhabitant reminiscing, and listens patiently until something useful comes out.
       channel: Quiet
-      traits: [contacts]
+      traits: [contacts, neighbourly]
     one-clean-stroke:
       name: One Clean Stroke
       text: Waits for an opening, then cuts a foe's belt or strap with one flick.
@@ -457,7 +457,7 @@ skill:
       text: Coins a name for someone that everybody is using by evening.
       channel: Dominion
       age: kid+
-      traits: [ridicule]
+      traits: [ridicule, neighbourly]
     cant-catch-me:
       name: Can't Catch Me
       text: Taunts a foe into giving chase and leaving a post unguarded.
@@ -563,7 +563,7 @@ skill:
       text: Treats fences, stalls and other people's kitchens as a straight road.
       channel: Zeal
       age: kid+
-      traits: [climbing, strong]
+      traits: [climbing, strong, roaming]
     make-it-game:
       name: Make It a Game
       text: Gets others doing a dreary job, and competing for turns.
@@ -582,12 +582,12 @@ skill:
       channel: Miasma
       age: adult+
       tags: [addiction]
-      traits: [loosening-tongues, sociable]
+      traits: [loosening-tongues, sociable, living]
     gatecrasher:
       name: Gatecrasher
       text: Gets into any party, and is thanked for coming.
       channel: Heresy
-      traits: [gatecrashing, sociable]
+      traits: [gatecrashing, sociable, neighbourly, roaming]
     sleep-on-it:
       name: Sleep on It
       text: Talks a hothead into putting off revenge until morning, and fills the evening with distractions.
@@ -621,7 +621,7 @@ skill:
       text: Eats what has gone off, and is none the worse.
       channel: Nature
       age: kid+
-      traits: [stamina]
+      traits: [stamina, living]
     midden-picker:
       name: Rubbish Reader
       text: Learns a household's secrets from what it throws away.
@@ -671,7 +671,7 @@ skill:
       text: Finds a meal for six where others see weeds.
       channel: Burden
       age: kid+
-      traits: [provisioning]
+      traits: [provisioning, roaming]
     bent-grass:
       name: Hot on the Trail
       text: Reads a fleeing quarry's tracks at a full run.
@@ -715,7 +715,7 @@ skill:
       text: Knows just which superior to tell, to land a wrongdoer in the most trouble.
       channel: Dominion
       age: kid+
-      traits: [blacklisting]
+      traits: [blacklisting, lowly]
     textbook-guard:
       name: Textbook Guard
       text: Holds the stance from the manual, which turns out to work.
@@ -727,7 +727,7 @@ skill:
       text: Leads a retreat so orderly that nobody trips or is left behind.
       channel: Zeal
       age: kid+
-      traits: [wayfinding]
+      traits: [wayfinding, roaming]
     look-it-up:
       name: Look It Up
       text: Finds the right page in any archive within the hour.
@@ -737,7 +737,7 @@ skill:
       name: The Proper Fork
       text: Knows the etiquette for any company, and is taken for well-born.
       channel: Awe
-      traits: [impersonation]
+      traits: [impersonation, lowly]
     in-triplicate:
       name: In Triplicate
       text: Fills in an application so correctly that officials can find no excuse to refuse it.
@@ -873,7 +873,7 @@ skill:
       text: Wakes at the first wrong sound, already standing.
       channel: Quiet
       age: kid+
-      traits: [keeping-watch]
+      traits: [keeping-watch, living]
     lookouts-whistle:
       name: Lookout's Whistle
       text: Finds the perch with the best view, and warns friends in good time.
@@ -904,7 +904,7 @@ skill:
       name: See You Home
       text: Escorts someone across town by a route that nobody is watching.
       channel: Enigma
-      traits: [wayfinding, roaming]
+      traits: [wayfinding, roaming, neighbourly]
   Sin:
     sticky-fingers:
       name: Sticky Fingers
@@ -923,7 +923,7 @@ skill:
       text: Helps with the washing-up, and leaves a back way unlatched for later.
       channel: Enigma
       age: kid+
-      traits: [breaking-in, crooked]
+      traits: [breaking-in, crooked, roaming]
     stuck-out-foot:
       name: Stuck-Out Foot
       text: Trips a runner while gazing innocently the other way.
@@ -944,7 +944,7 @@ skill:
       name: No Questions Asked
       text: Finds a buyer for anything by midnight.
       channel: Burden
-      traits: [trading, crooked]
+      traits: [trading, crooked, neighbourly]
     go-just-one:
       name: Go On, Just One
       text: Talks anybody out of a good resolution.
@@ -954,7 +954,7 @@ skill:
       name: Low Company
       text: Finds the worst den in any town, and is welcome there.
       channel: Dominion
-      traits: [contacts, roaming]
+      traits: [contacts, roaming, neighbourly]
   Trial:
     playground-rules:
       name: Gutter Rules
@@ -973,7 +973,7 @@ skill:
       text: Brings down a runner from behind.
       channel: Zeal
       age: kid+
-      traits: [restraint, strong]
+      traits: [restraint, strong, roaming]
     best-of-three:
       name: Best of Three
       text: Loses once to learn an opponent's tricks, then wins the rematch.
@@ -1099,7 +1099,7 @@ skill:
       name: Stop, Thief!
       text: Raises a cry that has every bystander grabbing at the runner.
       channel: Fury
-      traits: [crowd-raising, loud]
+      traits: [crowd-raising, loud, neighbourly]
     got-a-permit:
       name: Got a Permit
       text: Produces a genuine licence to juggle, dig or loiter, whichever has just been challenged.
@@ -1161,19 +1161,19 @@ skill:
       text: Wins the first fifty paces of any chase.
       channel: Trial
       age: kid+
-      traits: [speed, strong]
+      traits: [speed, strong, roaming]
     mind-the-gap:
       name: Mind the Gap
       text: Jumps from one high ledge to the next without breaking stride.
       channel: Gossamer
       age: kid+
-      traits: [climbing, strong]
+      traits: [climbing, strong, roaming]
     back-in-tick:
       name: Back in a Tick
       text: Runs a message across town before the meeting ends.
       channel: Yonder
       age: kid+
-      traits: [speed, strong, roaming]
+      traits: [speed, strong, roaming, neighbourly, lowly]
     crowd-of-one:
       name: Crowd of One
       text: Cheers so hard that a flagging friend rallies.
@@ -1184,7 +1184,7 @@ skill:
       name: Hold On to Something
       text: Grabs the back of whatever is passing, and rides across town unseen by the driver.
       channel: Liberty
-      traits: [getting-there, roaming]
+      traits: [getting-there, roaming, neighbourly, lowly]
     foot-in-door:
       name: Foot in the Door
       text: Keeps preaching a cause until people sign up to get some peace.
@@ -1259,7 +1259,7 @@ talent:
       channel: Yonder
       umbrals: [Orthodox]
       nimbeds: [Burden, Enigma]
-      traits: [winning-friends, striking]
+      traits: [winning-friends, striking, neighbourly]
   Burden:
     mine:
       name: Mine!
@@ -1276,7 +1276,7 @@ talent:
       umbrals: [Dominion]
       nimbeds: [Jeer, Wyrd]
       age: kid+
-      traits: [contests]
+      traits: [contests, living]
     timber:
       name: Timber!
       text: Tips the heaviest furniture in the room squarely into a pursuer's path.
@@ -1374,7 +1374,7 @@ talent:
       umbrals: [Orthodox]
       nimbeds: [Gossamer, Rook]
       age: kid+
-      traits: [losing-pursuers, loved]
+      traits: [losing-pursuers, loved, neighbourly]
     small-spies:
       name: Small Spies
       text: Has the local children reporting every stranger's movements by supper.
@@ -1382,7 +1382,7 @@ talent:
       umbrals: [Phoenix]
       nimbeds: [Heresy, Enigma]
       age: kid+
-      traits: [contacts]
+      traits: [contacts, neighbourly]
     stand-well-back:
       name: Stand Well Back
       text: Mixes ordinary kitchen supplies into an explosive that will take a door off.
@@ -1412,14 +1412,14 @@ talent:
       channel: Awe
       umbrals: [Orthodox]
       nimbeds: [Heresy, Burden]
-      traits: [rumour, loved]
+      traits: [rumour, loved, neighbourly]
     cold-shoulder:
       name: Cold Shoulder
       text: Sees to it that nobody local will serve or greet one person.
       channel: Jeer
       umbrals: [Sin]
       nimbeds: [Heresy, Burden]
-      traits: [blacklisting]
+      traits: [blacklisting, neighbourly]
   Enigma:
     part-of-furniture:
       name: Same Time Tomorrow
@@ -1458,14 +1458,14 @@ talent:
       channel: Yonder
       umbrals: [Trial]
       nimbeds: [Gossamer, Dominion]
-      traits: [hiding]
+      traits: [hiding, roaming]
     one-room-short:
       name: One Cup Too Many
       text: Tells from a household's shopping and washing that somebody is being hidden there.
       channel: Key
       umbrals: [Inertia]
       nimbeds: [Gossamer, Craft]
-      traits: [deduction, shrewd]
+      traits: [deduction, shrewd, neighbourly]
     unsigned-note:
       name: Unsigned Note
       text: Moves important people about with anonymous letters that are always heeded.
@@ -1504,14 +1504,14 @@ talent:
       channel: Liberty
       umbrals: [Heresy]
       nimbeds: [Gossamer, Nature]
-      traits: [luck, careless, bold]
+      traits: [luck, careless, bold, roaming]
     too-cross-die:
       name: Too Cross to Die
       text: Throws off fever or poison by sheer bad temper.
       channel: Phoenix
       umbrals: [Miasma]
       nimbeds: [Wyrd, Rook]
-      traits: [stamina]
+      traits: [stamina, living]
     quiet-voice:
       name: The Quiet Voice
       text: Stops shouting, and frightens everyone into telling the truth.
@@ -1542,7 +1542,7 @@ talent:
       umbrals: [Quiet]
       nimbeds: [Inertia, Nature]
       age: kid+
-      traits: [climbing, strong]
+      traits: [climbing, strong, roaming]
     light-as-leaf:
       name: Light as a Leaf
       text: Crosses creaking boards or thin ice without troubling either.
@@ -1564,7 +1564,7 @@ talent:
       channel: Key
       umbrals: [Inertia]
       nimbeds: [Heresy, Yonder]
-      traits: [contacts]
+      traits: [contacts, neighbourly]
     got-you:
       name: Got You
       text: Catches a falling person by the wrist, and never lets go.
@@ -1587,7 +1587,7 @@ talent:
       umbrals: [Liberty]
       nimbeds: [Dominion, Jeer]
       age: kid+
-      traits: [infiltration, deceitful]
+      traits: [infiltration, deceitful, roaming]
     reinforcements:
       name: Reinforcements
       text: Fakes the voices and footsteps of six friends just round the corner.
@@ -1603,7 +1603,7 @@ talent:
       umbrals: [Burden]
       nimbeds: [Enigma, Inertia]
       age: kid+
-      traits: [losing-pursuers]
+      traits: [losing-pursuers, roaming]
     believe-it-myself:
       name: Believe It Myself
       text: Holds a false story so firmly that no test or threat shakes it.
@@ -1640,7 +1640,7 @@ talent:
       umbrals: [Heresy]
       nimbeds: [Gossamer, Fury]
       age: kid+
-      traits: [felling-many]
+      traits: [felling-many, roaming]
     tortoise:
       name: The Tortoise
       text: Plods after a faster quarry until it drops from exhaustion.
@@ -1684,7 +1684,7 @@ talent:
       channel: Heresy
       umbrals: [Craft]
       nimbeds: [Enigma, Dominion]
-      traits: [covering-tracks]
+      traits: [covering-tracks, neighbourly, roaming]
   Jeer:
     parrot:
       name: Parrot
@@ -1730,7 +1730,7 @@ talent:
       channel: Quiet
       umbrals: [Gossamer]
       nimbeds: [Rook, Nature]
-      traits: [stonewalling, bold]
+      traits: [stonewalling, bold, living]
     walk-a-mile:
       name: Walk a Mile
       text: Imitates someone closely enough to guess that person's next move.
@@ -1762,7 +1762,7 @@ talent:
       umbrals: [Heresy]
       nimbeds: [Gossamer, Liberty]
       age: kid+
-      traits: [tracking]
+      traits: [tracking, roaming]
     favours-the-left:
       name: Favours the Left
       text: Watches one exchange of blows, then tells everyone a foe's weakness.
@@ -1852,7 +1852,7 @@ talent:
       umbrals: [Phoenix]
       nimbeds: [Dominion, Gossamer]
       age: kid+
-      traits: [losing-pursuers]
+      traits: [losing-pursuers, roaming]
     bitter-almonds:
       name: Bitter Almonds
       text: Smells poison in a dish before anyone lifts a spoon.
@@ -1882,7 +1882,7 @@ talent:
       channel: Inertia
       umbrals: [Phoenix]
       nimbeds: [Rook, Burden]
-      traits: [stamina]
+      traits: [stamina, living]
     time-of-death:
       name: Time of Death
       text: Tells from any corpse when and how it died.
@@ -1897,7 +1897,7 @@ talent:
       channel: Sin
       umbrals: [Inertia]
       nimbeds: [Dominion, Enigma]
-      traits: [temptation, crooked]
+      traits: [temptation, crooked, roaming]
   Nature:
     bloodhound:
       name: Bloodhound
@@ -1943,7 +1943,7 @@ talent:
       channel: Phoenix
       umbrals: [Orthodox]
       nimbeds: [Zeal, Wyrd]
-      traits: [taking-blows]
+      traits: [taking-blows, living]
     off-the-map:
       name: Fat of the Land
       text: Leads a party across any wilderness, and brings everyone out fatter.
@@ -2003,7 +2003,7 @@ talent:
       channel: Yonder
       umbrals: [Wyrd]
       nimbeds: [Heresy, Liberty]
-      traits: [contacts]
+      traits: [contacts, living]
   Phoenix:
     second-wind:
       name: Second Wind
@@ -2012,7 +2012,7 @@ talent:
       umbrals: [Orthodox]
       nimbeds: [Inertia, Wyrd]
       age: kid+
-      traits: [stamina, strong]
+      traits: [stamina, strong, roaming]
     flash-in-pan:
       name: Flash in the Pan
       text: Throws a pinch of powder that flares and dazzles every attacker.
@@ -2028,7 +2028,7 @@ talent:
       umbrals: [Inertia]
       nimbeds: [Dominion, Orthodox]
       age: kid+
-      traits: [stamina]
+      traits: [stamina, living]
     through-the-flames:
       name: Through the Flames
       text: Walks into a burning building, and comes out carrying somebody.
@@ -2036,7 +2036,7 @@ talent:
       umbrals: [Burden]
       nimbeds: [Inertia, Rook]
       tags: [fire]
-      traits: [rescue, bold]
+      traits: [rescue, bold, roaming]
     rekindle:
       name: Rekindle
       text: Reminds a broken person what once mattered, and it matters again.
@@ -2082,7 +2082,7 @@ talent:
       umbrals: [Orthodox]
       nimbeds: [Enigma, Inertia]
       age: kid+
-      traits: [climbing, strong]
+      traits: [climbing, strong, roaming]
     bend-like-reed:
       name: Bend Like a Reed
       text: Turns an attacker's own force into a long fall.
@@ -2096,7 +2096,7 @@ talent:
       channel: Inertia
       umbrals: [Craft]
       nimbeds: [Rook, Wyrd]
-      traits: [stamina]
+      traits: [stamina, living]
     water-on-stone:
       name: Water on Stone
       text: Wears through a rope, a wall or a jailer's resolve, given a few days.
@@ -2341,7 +2341,7 @@ talent:
       umbrals: [Liberty]
       nimbeds: [Inertia, Rook]
       age: kid+
-      traits: [dodging, bold]
+      traits: [dodging, bold, roaming]
     told-you-so:
       name: Told You So
       text: Predicts aloud how a scheme will go wrong, and it does.
@@ -2356,7 +2356,7 @@ talent:
       channel: Quiet
       umbrals: [Orthodox]
       nimbeds: [Liberty, Enigma]
-      traits: [eavesdropping]
+      traits: [eavesdropping, roaming]
     enough-rope:
       name: Enough Rope
       text: Asks mild questions until a liar is caught between two answers.
@@ -2430,7 +2430,7 @@ talent:
       channel: Virtue
       umbrals: [Wyrd]
       nimbeds: [Orthodox, Liberty]
-      traits: [provisioning, roaming]
+      traits: [provisioning, roaming, living]
   Zeal:
     flurry:
       name: Flurry
@@ -2462,7 +2462,7 @@ talent:
       channel: Gossamer
       umbrals: [Liberty]
       nimbeds: [Inertia, Nature]
-      traits: [driving, strong]
+      traits: [driving, strong, roaming]
     wont-be-turned:
       name: Won't Be Turned
       text: Can't be bribed, charmed or frightened into betraying a friend.
@@ -2533,7 +2533,7 @@ power:
       umbrals: [Craft, Phoenix]
       nimbeds: [Quiet, Enigma, Dominion, Sin]
       age: kid+
-      traits: [blacklisting]
+      traits: [blacklisting, neighbourly]
     double-your-wages:
       name: Double Your Wages
       text: Outbids the enemy for the hired muscle in the middle of the fight.
@@ -2564,7 +2564,7 @@ power:
       umbrals: [Phoenix, Heresy]
       nimbeds: [Inertia, Gossamer, Jeer, Wyrd]
       age: kid+
-      traits: [invention]
+      traits: [invention, roaming]
     past-the-limit:
       name: Perfect Replica
       text: Builds a working copy of any device after one afternoon alone with the original.
@@ -2587,7 +2587,7 @@ power:
       umbrals: [Gossamer, Craft]
       nimbeds: [Heresy, Burden, Yonder, Wyrd]
       age: kid+
-      traits: [crowd-raising]
+      traits: [crowd-raising, neighbourly, lowly]
     me-whose-army:
       name: Home Rule
       text: Declares one street independent, and has even the authorities asking permission to enter.
@@ -2595,7 +2595,7 @@ power:
       umbrals: [Gossamer, Orthodox]
       nimbeds: [Rook, Jeer, Burden, Liberty]
       age: kid+
-      traits: [taking-charge, bold]
+      traits: [taking-charge, bold, neighbourly, lowly]
     under-new-management:
       name: Under New Management
       text: Talks an enemy's underlings into mutiny while the enemy is still speaking.
@@ -2658,7 +2658,7 @@ power:
       umbrals: [Gossamer, Heresy]
       nimbeds: [Yonder, Zeal, Nature, Jeer]
       age: kid+
-      traits: [summoning-help, loud]
+      traits: [summoning-help, loud, neighbourly]
     last-one-standing:
       name: Last One Standing
       text: Takes on an entire room, and uses up the furniture doing it.
@@ -2689,7 +2689,7 @@ power:
       umbrals: [Inertia, Virtue]
       nimbeds: [Burden, Heresy, Awe, Yonder]
       age: kid+
-      traits: [rumour, roaming]
+      traits: [rumour, roaming, neighbourly]
     bedsheet-descent:
       name: Bedsheet Descent
       text: Gets everyone down from any height with cord and a great deal of cloth.
@@ -2713,7 +2713,7 @@ power:
       umbrals: [Craft, Enigma]
       nimbeds: [Dominion, Gossamer, Quiet, Key]
       age: kid+
-      traits: [illusion, deceitful]
+      traits: [illusion, deceitful, neighbourly]
     which-ones-traitor:
       name: Which One's the Traitor
       text: Thanks one enemy loudly for the tip-off, and sets the whole gang fighting.
@@ -2728,7 +2728,7 @@ power:
       channel: Dominion
       umbrals: [Gossamer, Craft]
       nimbeds: [Jeer, Key, Orthodox, Zeal]
-      traits: [impersonation, deceitful, bold]
+      traits: [impersonation, deceitful, bold, roaming]
     lovely-funeral:
       name: Lovely Funeral
       text: Fakes anyone's death well enough to fool the family.
@@ -2837,7 +2837,7 @@ power:
       umbrals: [Heresy, Key]
       nimbeds: [Gossamer, Dominion, Inertia, Jeer]
       age: kid+
-      traits: [losing-pursuers]
+      traits: [losing-pursuers, roaming]
     so-daft-works:
       name: So Daft It Works
       text: Proposes a plan involving a goose and a ladder, and the enemy has no defence against it.
@@ -2877,7 +2877,7 @@ power:
       nimbeds: [Dominion, Burden, Jeer, Yonder]
       age: kid+
       tags: [disease]
-      traits: [barring-the-way]
+      traits: [barring-the-way, neighbourly]
     something-in-soup:
       name: Something in the Soup
       text: Puts every guard in the place on the lavatory for a day.
@@ -3003,7 +3003,7 @@ power:
       umbrals: [Orthodox, Inertia]
       nimbeds: [Dominion, Gossamer, Rook, Craft]
       age: kid+
-      traits: [hiding]
+      traits: [hiding, roaming]
     put-it-down:
       name: Put It Down
       text: Walks up to an armed foe, and is gently handed the weapon.
@@ -3017,7 +3017,7 @@ power:
       channel: Dominion
       umbrals: [Phoenix, Inertia]
       nimbeds: [Heresy, Burden, Yonder, Awe]
-      traits: [rumour, lettered]
+      traits: [rumour, lettered, neighbourly]
   Rook:
     furniture-fortress:
       name: Nobody Home
@@ -3057,7 +3057,7 @@ power:
       umbrals: [Craft, Enigma]
       nimbeds: [Zeal, Gossamer, Key, Jeer]
       age: kid+
-      traits: [thieving, crooked]
+      traits: [thieving, crooked, roaming]
     truce-truce:
       name: Lead Astray
       text: Treats the enemy's most dependable helper to one wild afternoon, after which the helper never works again.
@@ -3072,7 +3072,7 @@ power:
       channel: Dominion
       umbrals: [Craft, Miasma]
       nimbeds: [Heresy, Phoenix, Burden, Quiet]
-      traits: [intimidation]
+      traits: [intimidation, neighbourly]
     name-your-hearts:
       name: Name Your Heart's Desire
       text: Guesses what an enemy's most loyal friend longs for, and buys a betrayal with it.
@@ -3110,7 +3110,7 @@ power:
       channel: Wyrd
       umbrals: [Inertia, Nature]
       nimbeds: [Key, Dominion, Gossamer, Craft]
-      traits: [losing-pursuers]
+      traits: [losing-pursuers, roaming]
   Virtue:
     kindness-repaid:
       name: Kindness Repaid
@@ -3127,7 +3127,7 @@ power:
       umbrals: [Gossamer, Trial]
       nimbeds: [Awe, Rook, Burden, Wyrd]
       age: kid+
-      traits: [ridicule]
+      traits: [ridicule, neighbourly]
     clean-slate:
       name: Clean Slate
       text: Forgives an enemy so completely that the enemy changes sides.
@@ -3212,7 +3212,7 @@ power:
       umbrals: [Orthodox, Awe]
       nimbeds: [Wyrd, Inertia, Dominion, Rook]
       age: kid+
-      traits: [crowd-raising, believing]
+      traits: [crowd-raising, believing, roaming]
     whos-with-me:
       name: Who's with Me
       text: Climbs on a table, and gets down with an army of volunteers.
@@ -3227,11 +3227,11 @@ power:
       channel: Burden
       umbrals: [Key, Liberty]
       nimbeds: [Inertia, Fury, Rook, Dominion]
-      traits: [driving, bold]
+      traits: [driving, bold, roaming]
     not-finished-yet:
       name: Not Finished Yet
       text: Ignores a mortal wound until a promise has been kept.
       channel: Phoenix
       umbrals: [Orthodox, Nature]
       nimbeds: [Wyrd, Rook, Trial, Awe]
-      traits: [cheating-death]
+      traits: [cheating-death, living]

@@ -12,9 +12,9 @@ skill:
   5C:
     eyes-behind: {name: Don't Touch That, text: "Goes through a strange room first, and finds everything sharp, hot or loose before anybody else can.", root: Rook, channel: Key, age: kid+, traits: [danger-sense, careful]}
   6C:
-    with-the-herd: {name: With the Herd, text: "Shuffles past any checkpoint unquestioned, so long as other people are going the same way.", root: Dominion, channel: Enigma, age: kid+, traits: [gatecrashing]}
+    with-the-herd: {name: With the Herd, text: "Shuffles past any checkpoint unquestioned, so long as other people are going the same way.", root: Dominion, channel: Enigma, age: kid+, traits: [gatecrashing, roaming]}
   7C:
-    find-the-flaw: {name: Find the Crack, text: "Strolls once round a building and knows which window does not quite shut.", root: Burden, channel: Key, age: kid+, traits: [breaking-in]}
+    find-the-flaw: {name: Find the Crack, text: "Strolls once round a building and knows which window does not quite shut.", root: Burden, channel: Key, age: kid+, traits: [breaking-in, roaming]}
   8C:
     one-tool: {name: The One Good Tool, text: "Makes a single worn implement do the work of a lever, a key or a weapon.", root: Burden, channel: Craft, age: kid+, traits: [invention]}
   9C:
@@ -26,9 +26,9 @@ skill:
   QC:
     go-on: {name: Go On, text: "Leaves a friendly silence that the other person fills with more than was meant.", root: Quiet, channel: Sin, age: kid+, traits: [loosening-tongues]}
   KC:
-    every-name: {name: Every Name, text: "Recalls any local's name, family and troubles, and gets willing help by asking after them.", root: Dominion, channel: Nature, age: kid+, traits: [contacts, sociable]}
+    every-name: {name: Every Name, text: "Recalls any local's name, family and troubles, and gets willing help by asking after them.", root: Dominion, channel: Nature, age: kid+, traits: [contacts, sociable, neighbourly]}
   BJ:
-    dead-still: {name: Dead Still, text: "Lies so limp and breathes so shallowly that searchers step over the body and move on.", root: Quiet, channel: Inertia, age: kid+, traits: [bluffing]}
+    dead-still: {name: Dead Still, text: "Lies so limp and breathes so shallowly that searchers step over the body and move on.", root: Quiet, channel: Inertia, age: kid+, traits: [bluffing, living]}
   AD:
     small-yeses: {name: Three Small Yeses, text: "Gets a listener agreeing to trifles, then slips the real request in fourth.", root: Awe, channel: Gossamer, age: kid+, traits: [coaxing]}
   2D:
@@ -38,7 +38,7 @@ skill:
   4D:
     crash-course: {name: Who Threw That, text: "Hears a whole row of denials, and knows at once which one is the fib.", root: Orthodox, channel: Key, age: kid+, traits: [lie-spotting, shrewd]}
   5D:
-    living-off: {name: Cold Camp, text: "Breaks camp so carefully that a tracker would swear nobody had slept there.", root: Nature, channel: Enigma, age: kid+, traits: [covering-tracks, careful]}
+    living-off: {name: Cold Camp, text: "Breaks camp so carefully that a tracker would swear nobody had slept there.", root: Nature, channel: Enigma, age: kid+, traits: [covering-tracks, careful, roaming]}
   6D:
     funny-you-ask: {name: Funny You Should Ask, text: "Links the problem at hand to beetles, drains or old coins, and turns up one useful fact among twenty.", root: Zeal, channel: Orthodox, age: kid+, traits: [lore]}
   7D:
@@ -48,9 +48,9 @@ skill:
       root: Zeal
       channel: Virtue
       age: kid+
-      traits: [speed]
+      traits: [speed, roaming]
   8D:
-    fellow-fans: {name: One of Us, text: "Finds a fellow enthusiast in any settlement, good for a bed and the local gossip.", root: Zeal, channel: Dominion, age: kid+, traits: [contacts]}
+    fellow-fans: {name: One of Us, text: "Finds a fellow enthusiast in any settlement, good for a bed and the local gossip.", root: Zeal, channel: Dominion, age: kid+, traits: [contacts, neighbourly, roaming]}
   9D:
     go-limp: {name: Sitting Protest, text: "Sits down in the way, and takes four guards and an embarrassing amount of time to remove.", root: Inertia, channel: Zeal, age: kid+, traits: [distraction]}
   10D:
@@ -60,7 +60,7 @@ skill:
   QD:
     kitchen-chemistry: {name: Cupboard Concoction, text: "Mixes ordinary supplies into smoke, glue or an appalling smell, usually the one intended.", root: Miasma, channel: Craft, age: kid+, traits: [smoke-and-dazzle]}
   KD:
-    face-as-pass: {name: You Know the Face, text: "Strolls past a queue or a doorkeeper, with guests, on the strength of being recognised.", root: Awe, channel: Key, age: kid+, traits: [gatecrashing, striking]}
+    face-as-pass: {name: You Know the Face, text: "Strolls past a queue or a doorkeeper, with guests, on the strength of being recognised.", root: Awe, channel: Key, age: kid+, traits: [gatecrashing, striking, roaming]}
   RJ:
     provenance: {name: Collector's Nose, text: "Follows every sale and auction, and can say what a rarity would fetch and who would bid highest.", root: Burden, channel: Key, age: kid+, traits: [trading]}
   AH:
@@ -84,7 +84,7 @@ skill:
   10H:
     needle: {name: The Needle, text: "Teases a pompous person into blurting out a closely guarded secret.", root: Jeer, channel: Enigma, age: kid+, traits: [loosening-tongues]}
   JH:
-    carry-something: {name: Carrying a Box, text: "Walks into any guarded building by looking like someone sent there on a dull errand.", root: Heresy, channel: Quiet, age: kid+, traits: [gatecrashing]}
+    carry-something: {name: Carrying a Box, text: "Walks into any guarded building by looking like someone sent there on a dull errand.", root: Heresy, channel: Quiet, age: kid+, traits: [gatecrashing, roaming]}
   QH:
     low-blow: {name: Hanging by a Thread, text: "Nicks a strap or a belt in passing, so that it gives way a few minutes later.", root: Sin, channel: Craft, age: kid+, traits: [sabotage]}
   KH:
@@ -135,7 +135,7 @@ skill:
       root: Orthodox
       channel: Inertia
       age: kid+
-      traits: [stopping-fights]
+      traits: [stopping-fights, neighbourly]
   7S:
     size-up:
       name: Size Up
@@ -159,7 +159,7 @@ skill:
       root: Inertia
       channel: Orthodox
       age: kid+
-      traits: [loopholes]
+      traits: [loopholes, lowly]
   10S:
     dig-in:
       name: Dig In
@@ -174,7 +174,7 @@ skill:
       root: Yonder
       channel: Key
       age: kid+
-      traits: [spying]
+      traits: [spying, roaming]
   QS:
     furniture:
       name: Part of the Furniture
@@ -215,17 +215,17 @@ talent:
   7C:
     already-got: {name: You Mean This, text: "Produces the key or letter that someone present had safely pocketed a moment ago.", root: Sin, channel: Burden, umbrals: [Enigma], nimbeds: [Jeer, Zeal], age: kid+, traits: [pocket-picking]}
   8C:
-    done-by-dawn: {name: Done by Dawn, text: "Finishes a week's heavy labour overnight, given a hot meal and nobody helping.", root: Burden, channel: Inertia, umbrals: [Phoenix], nimbeds: [Craft, Zeal], traits: [getting-work-done, busy]}
+    done-by-dawn: {name: Done by Dawn, text: "Finishes a week's heavy labour overnight, given a hot meal and nobody helping.", root: Burden, channel: Inertia, umbrals: [Phoenix], nimbeds: [Craft, Zeal], traits: [getting-work-done, busy, living]}
   9C:
     safe-conduct: {name: Only the Messenger, text: "Walks unharmed into any hostile camp, and is taken to whoever really decides things.", root: Dominion, channel: Yonder, umbrals: [Virtue], nimbeds: [Rook, Heresy], age: kid+, traits: [gatecrashing, roaming]}
   10C:
     doorway: {name: Who Goes There, text: "Challenges a stranger so sternly that a false name or errand falls apart on the spot.", root: Rook, channel: Key, umbrals: [Orthodox], nimbeds: [Gossamer, Dominion], traits: [lie-spotting, shrewd]}
   JC:
-    follow-me: {name: After Me, text: "Charges so recklessly that everyone nearby follows, if only to prevent a death.", root: Fury, channel: Dominion, umbrals: [Liberty], nimbeds: [Inertia, Trial], age: kid+, traits: [heartening, bold]}
+    follow-me: {name: After Me, text: "Charges so recklessly that everyone nearby follows, if only to prevent a death.", root: Fury, channel: Dominion, umbrals: [Liberty], nimbeds: [Inertia, Trial], age: kid+, traits: [heartening, bold, roaming]}
   QC:
-    know-someone: {name: I Know Someone, text: "Names a person who can supply any forbidden thing, and who happens to be due in shortly.", root: Sin, channel: Dominion, umbrals: [Wyrd], nimbeds: [Heresy, Liberty], traits: [contacts]}
+    know-someone: {name: I Know Someone, text: "Names a person who can supply any forbidden thing, and who happens to be due in shortly.", root: Sin, channel: Dominion, umbrals: [Wyrd], nimbeds: [Heresy, Liberty], traits: [contacts, neighbourly]}
   KC:
-    my-protection: {name: Under My Protection, text: "Lays a hand on someone's shoulder, after which no local will harm or betray that person.", root: Dominion, channel: Rook, umbrals: [Gossamer], nimbeds: [Burden, Heresy], age: kid+, traits: [bodyguarding]}
+    my-protection: {name: Under My Protection, text: "Lays a hand on someone's shoulder, after which no local will harm or betray that person.", root: Dominion, channel: Rook, umbrals: [Gossamer], nimbeds: [Burden, Heresy], age: kid+, traits: [bodyguarding, neighbourly]}
   BJ:
     last-moments:
       name: Last Moments
@@ -249,7 +249,7 @@ talent:
   6D:
     known-defect: {name: The Known Defect, text: "Recognises the precise kind of creature or device, and gleefully names its one weakness.", root: Key, channel: Zeal, umbrals: [Gossamer], nimbeds: [Trial, Craft], age: kid+, traits: [flaw-finding]}
   7D:
-    breathe-in: {name: Everybody Breathe In, text: "Steers at full speed through a gap that no pursuer will attempt.", root: Zeal, channel: Rook, umbrals: [Dominion], nimbeds: [Inertia, Key], traits: [losing-pursuers, bold]}
+    breathe-in: {name: Everybody Breathe In, text: "Steers at full speed through a gap that no pursuer will attempt.", root: Zeal, channel: Rook, umbrals: [Dominion], nimbeds: [Inertia, Key], traits: [losing-pursuers, bold, roaming]}
   8D:
     what-would-they: {name: Just Like My Hero, text: "Copies an idol's famous leap, shot or speech perfectly, once, after years of bedroom practice.", root: Jeer, channel: Zeal, umbrals: [Orthodox], nimbeds: [Key, Wyrd], age: kid+, traits: [borrowed-skill]}
   9D:
@@ -277,7 +277,7 @@ talent:
   6H:
     true-portrait: {name: Unflattering Likeness, text: "Makes a portrait that shows, quite by accident, what the sitter is hiding.", root: Craft, channel: Enigma, umbrals: [Burden], nimbeds: [Key, Awe], age: kid+, traits: [people-reading]}
   7H:
-    audience: {name: Better with an Audience, text: "Runs faster and leaps further for every person watching, well past what looks possible.", root: Nature, channel: Awe, umbrals: [Dominion], nimbeds: [Inertia, Key], age: kid+, traits: [speed, strong]}
+    audience: {name: Better with an Audience, text: "Runs faster and leaps further for every person watching, well past what looks possible.", root: Nature, channel: Awe, umbrals: [Dominion], nimbeds: [Inertia, Key], age: kid+, traits: [speed, strong, roaming]}
   8H:
     first-principles: {name: From First Principles, text: "Works out how to use a wholly unfamiliar device after a minute of happy muttering.", root: Key, channel: Craft, umbrals: [Gossamer], nimbeds: [Zeal, Orthodox], age: kid+, traits: [machine-sense]}
   9H:
@@ -397,7 +397,7 @@ talent:
       umbrals: [Burden]
       nimbeds: [Rook, Gossamer]
       age: kid+
-      traits: [wayfinding]
+      traits: [wayfinding, roaming]
   QS:
     one-glance:
       name: One Glance
@@ -438,7 +438,7 @@ power:
   5C:
     not-mine: {name: Not This One, text: "Lifts, breaks or walks through whatever stands between a loved one and safety.", root: Rook, channel: Fury, umbrals: [Orthodox, Key], nimbeds: [Inertia, Wyrd, Nature, Trial], age: kid+, traits: [heavy-lifting]}
   6C:
-    more-coming: {name: And All the Rest, text: "Starts plodding towards a barrier, and gathers a crowd big enough to flatten it.", root: Dominion, channel: Inertia, umbrals: [Heresy, Key], nimbeds: [Wyrd, Burden, Gossamer, Trial], age: kid+, traits: [crowd-raising]}
+    more-coming: {name: And All the Rest, text: "Starts plodding towards a barrier, and gathers a crowd big enough to flatten it.", root: Dominion, channel: Inertia, umbrals: [Heresy, Key], nimbeds: [Wyrd, Burden, Gossamer, Trial], age: kid+, traits: [crowd-raising, neighbourly, roaming]}
   7C:
     swapped-it: {name: Swapped It Yesterday, text: "Reveals that the prize everyone is fighting over is a copy, and the real one is elsewhere.", root: Burden, channel: Heresy, umbrals: [Craft, Enigma], nimbeds: [Quiet, Key, Liberty, Jeer], age: kid+, traits: [forgery]}
   8C:
@@ -448,7 +448,7 @@ power:
   10C:
     until-morning: {name: Safe Until Morning, text: "Stands guard over one person from dusk, and no blade, poison or accident gets past before daybreak.", root: Rook, channel: Inertia, umbrals: [Orthodox, Craft], nimbeds: [Dominion, Gossamer, Burden, Wyrd], age: kid+, traits: [bodyguarding]}
   JC:
-    tear-it-down: {name: Tear It All Down, text: "Turns a private rage into a riot that wrecks the place and spares nobody's plans.", root: Fury, channel: Miasma, umbrals: [Heresy, Key], nimbeds: [Dominion, Yonder, Inertia, Trial], age: kid+, traits: [crowd-raising]}
+    tear-it-down: {name: Tear It All Down, text: "Turns a private rage into a riot that wrecks the place and spares nobody's plans.", root: Fury, channel: Miasma, umbrals: [Heresy, Key], nimbeds: [Dominion, Yonder, Inertia, Trial], age: kid+, traits: [crowd-raising, neighbourly]}
   QC:
     those-nights: {name: One of Those Nights, text: "Starts a party that draws in guards and enemies alike, and leaves every post empty until morning.", root: Miasma, channel: Liberty, umbrals: [Phoenix, Heresy], nimbeds: [Dominion, Jeer, Enigma, Sin], traits: [temptation, sociable]}
   KC:
@@ -475,7 +475,7 @@ power:
       tags: [undead]
       traits: [forcing-confession]
   3D:
-    all-nighter: {name: Built to Last, text: "Turns out to have built one corner of this very place, which stands when everything else falls.", root: Craft, channel: Rook, umbrals: [Orthodox, Virtue], nimbeds: [Quiet, Burden, Gossamer, Wyrd], traits: [warding]}
+    all-nighter: {name: Built to Last, text: "Turns out to have reinforced one corner of this very place, which stands when everything else falls.", root: Craft, channel: Rook, umbrals: [Orthodox, Virtue], nimbeds: [Quiet, Burden, Gossamer, Wyrd], traits: [warding]}
   4D:
     always-knew: {name: You Know This One, text: "Asks one quiet question, and a despairing ally finds the nerve to try again, and succeeds.", root: Orthodox, channel: Virtue, umbrals: [Gossamer, Trial], nimbeds: [Awe, Wyrd, Key, Heresy], age: kid+, traits: [heartening]}
   5D:
@@ -485,9 +485,9 @@ power:
   7D:
     in-time: {name: With a Minute Spare, text: "Delivers everyone aboard in time, however hopeless the distance, though the vehicle may never move again.", root: Zeal, channel: Yonder, umbrals: [Key, Burden], nimbeds: [Inertia, Wyrd, Dominion, Gossamer], traits: [getting-there, roaming]}
   8D:
-    they-all-came: {name: The Faithful Turn Out, text: "Lets slip that an idol is inside, and within the hour hundreds of devotees block every way in or out.", root: Zeal, channel: Dominion, umbrals: [Gossamer, Liberty], nimbeds: [Heresy, Yonder, Rook, Burden], age: kid+, traits: [crowd-raising]}
+    they-all-came: {name: The Faithful Turn Out, text: "Lets slip that an idol is inside, and within the hour hundreds of devotees block every way in or out.", root: Zeal, channel: Dominion, umbrals: [Gossamer, Liberty], nimbeds: [Heresy, Yonder, Rook, Burden], age: kid+, traits: [crowd-raising, neighbourly]}
   9D:
-    the-spark: {name: The Last Straw, text: "Takes a blow in public without flinching, and the watching crowd turns on whoever ordered it.", root: Zeal, channel: Miasma, umbrals: [Nature, Orthodox], nimbeds: [Dominion, Awe, Phoenix, Heresy], traits: [crowd-raising]}
+    the-spark: {name: The Last Straw, text: "Takes a blow in public without flinching, and the watching crowd turns on whoever ordered it.", root: Zeal, channel: Miasma, umbrals: [Nature, Orthodox], nimbeds: [Dominion, Awe, Phoenix, Heresy], traits: [crowd-raising, neighbourly]}
   10D:
     call-it-in: {name: Payable on Demand, text: "Calls in every debt at once, and the enemy's hirelings, lodgings and transport all change sides.", root: Burden, channel: Wyrd, umbrals: [Gossamer, Craft], nimbeds: [Dominion, Heresy, Phoenix, Yonder], traits: [turning-coats, rich]}
   JD:
@@ -511,7 +511,7 @@ power:
   6H:
     real-thing: {name: The Real Thing, text: "Produces a moment of such beauty that all who see it forget their orders.", root: Awe, channel: Liberty, umbrals: [Orthodox, Craft], nimbeds: [Dominion, Virtue, Key, Burden], age: kid+, traits: [distraction]}
   7H:
-    stampede: {name: Last One There, text: "Turns an escape into so gleeful a race that the slowest companions clear walls and ditches without noticing.", root: Nature, channel: Zeal, umbrals: [Dominion, Key], nimbeds: [Inertia, Jeer, Gossamer, Yonder], age: kid+, traits: [losing-pursuers, merry]}
+    stampede: {name: Last One There, text: "Turns an escape into so gleeful a race that the slowest companions clear walls and ditches without noticing.", root: Nature, channel: Zeal, umbrals: [Dominion, Key], nimbeds: [Inertia, Jeer, Gossamer, Yonder], age: kid+, traits: [losing-pursuers, merry, roaming]}
   8H:
     in-theory: {name: Possible in Theory, text: "Builds an engine that every authority calls impossible, given an hour, silence and somebody's belt.", root: Craft, channel: Liberty, umbrals: [Burden, Inertia], nimbeds: [Key, Wyrd, Jeer, Gossamer], age: kid+, traits: [invention]}
   9H:
@@ -572,7 +572,7 @@ power:
       channel: Yonder
       umbrals: [Orthodox, Heresy]
       nimbeds: [Inertia, Dominion, Rook, Nature]
-      traits: [escaping]
+      traits: [escaping, roaming]
   6S:
     old-claim:
       name: Never Repealed

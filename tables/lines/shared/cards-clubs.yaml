@@ -17,7 +17,9 @@ quote:
     met-tomorrow: We've met. No, sorry, that's next week.
     wrong-how: People keep telling me I behaved badly at the funeral, but nobody will say which part.
     borrowed-laugh: Do you like my laugh? I got it from someone who'd stopped using it.
-    best-day: This is either the best day of my life or the worst. I'll know when I've eaten.
+    best-day:
+      text: This is either the best day of my life or the worst. I'll know when I've eaten.
+      traits: [living]
     came-back: I went missing for a while. My family say the one who came back is much tidier.
     paid-in: {text: "Keep your money. Pay me with something you've never told anyone.", age: adult+}
     other-mother: {text: "My other family lets me stay up. They live behind the wall.", age: kid}
@@ -79,10 +81,12 @@ quote:
     was-that-today:
       text: Was that today? I thought today was yesterday.
       traits: [careless]
-    not-hungry: I'm not hungry, really. It's just that there's food in front of me, and then there isn't.
+    not-hungry:
+      text: I'm not hungry, really. It's just that there's food in front of me, and then there isn't.
+      traits: [living]
     have-opinion: I had an opinion about that once. Give me a moment. No, it's gone.
     sat-down: {text: "I only came along for a minute, and they tell me that was twelve years ago.", age: adult+}
-    five-more: {text: "Five more minutes. Is there pudding? Five more minutes.", age: kid, traits: [idle]}
+    five-more: {text: "Five more minutes. Is there pudding? Five more minutes.", age: kid, traits: [idle, living]}
   7C:
     dropped-this:
       text: You dropped this. And this. You were about to drop this.
@@ -98,7 +102,7 @@ quote:
       traits: [crooked]
     own-street:
       text: Not on this street. I live on this street. We'll go round the corner like decent people.
-      traits: [crooked]
+      traits: [crooked, neighbourly]
     last-job: {text: "I've given it up. This is the fourth time, so I know what I'm doing.", age: adult+, traits: [crooked]}
     always-had: {text: "I've always had it. It's just got your name on because I like your name.", age: kid, traits: [crooked, deceitful]}
   8C:
@@ -106,13 +110,17 @@ quote:
       text: You can talk and lift, can't you? Take the other end.
       traits: [busy]
     who-clears: Very heroic. And who's clearing that up?
-    borrow-tool: You can have my bed and half my dinner, but you put that tool down.
-    dinner-time: If the world's ending at noon, I'm having my dinner at half past ten.
+    borrow-tool:
+      text: You can have my bed and half my dinner, but you put that tool down.
+      traits: [living]
+    dinner-time:
+      text: If the world's ending at noon, I'm having my dinner at half past ten.
+      traits: [living]
     paid-first:
       text: Glory's nice. What does it come to by the day?
-      traits: [poor]
+      traits: [poor, lowly]
     still-eight: {text: "Thirty years at it and I've still got eight fingers. That's skill, that is.", age: adult+, traits: [busy]}
-    after-chores: {text: "I can't run away from home until I've done my jobs.", age: kid, traits: [busy]}
+    after-chores: {text: "I can't run away from home until I've done my jobs.", age: kid, traits: [busy, lowly]}
   9C:
     friend-means: What my friend means by "never" is that we're flexible about the date.
     equally-unhappy: Is everybody equally miserable? Wonderful. Sign here.
@@ -136,7 +144,7 @@ quote:
       text: Go to sleep. Anything that wants you has to get through me, and I'm in a foul mood.
       traits: [bold]
     nothing-happened: {text: "Twenty years, and nothing has ever happened. Have you any idea how much work that was?", age: adult+, traits: [careful]}
-    told-to-mind: {text: "I was told to mind it and I'm minding it. I bite.", age: kid, traits: [bold]}
+    told-to-mind: {text: "I was told to mind it and I'm minding it. I bite.", age: kid, traits: [bold, lowly]}
   JC:
     in-charge: I am in charge here. Tell them. Somebody tell them.
     who-laughed:
@@ -164,7 +172,7 @@ quote:
       traits: [sociable]
     world-comes:
       text: Why travel? Sooner or later the whole world sits down and tells me its troubles.
-      traits: [sociable]
+      traits: [sociable, neighbourly]
     first-free:
       text: Have one drink for what happened. Then we'll have another for what you did about it.
       age: adult+
@@ -173,7 +181,7 @@ quote:
   KC:
     my-people:
       text: Those are my people you're stepping over. Learn their names or go round.
-      traits: [bold, gentle]
+      traits: [bold, gentle, neighbourly, mighty]
     stops-here:
       text: If it works, you did it. If it fails, say that I told you to.
       traits: [bold]
@@ -183,8 +191,8 @@ quote:
       traits: [gentle]
     eat-last:
       text: I eat last. It's the only way to find out whether there was enough.
-      traits: [gentle]
-    old-days: {text: "I knew what to do about everything, once. Then they put me in charge of it.", age: adult+}
+      traits: [gentle, living]
+    old-days: {text: "I knew what to do about everything, once. Then they put me in charge of it.", age: adult+, traits: [mighty]}
     little-ones: {text: "The little ones do what I say, so I have to say good things. It's very tiring.", age: kid, traits: [sociable]}
   BJ:
     got-better: I was dead for a bit. I don't like to go on about it.
@@ -207,11 +215,12 @@ secret:
     coin-toss:
       text: Was asked to settle which of two neighbours owned a prize goat, dozed through the evidence and tossed a coin. The loser, {person}, was in the right.
       hook: Pays the heroes to fetch the goat's breeder from {town} and prove the ruling wrong, without saying who sent them.
-      traits: [careless]
+      traits: [careless, neighbourly]
     private-court:
       text: "Holds private trials of the neighbours at night, and writes down the sentences. Somebody has stolen the list and carried out the first two: a shaved head and a ducking."
       hook: Begs the heroes to guard {person}, who is third on the list, and is to be bricked up in a cupboard for snoring.
       tags: [confinement]
+      traits: [neighbourly]
     spent-stakes:
       text: Was trusted to hold {sum} until two brothers agreed which of them had inherited it. Has spent it all, and keeps finding new points for them to consider.
       hook: Has heard that the brothers have made up, and want the money by {deadline}. Hires the heroes to get them quarrelling again.
@@ -219,26 +228,26 @@ secret:
     own-crime:
       text: Cracked the memorial bell at {place} by trying it with a mallet, and has been asked to find the vandal. The evidence points to a harmless drifter.
       hook: Engages the heroes to clear the drifter by {deadline}, and keeps steering them away from the subject of mallets.
-      traits: [deceitful]
+      traits: [deceitful, neighbourly]
     wrong-winner:
       text: Judged the children's big race, and named a friend the winner in return for {keepsake}. The real winner has run away to {town} in disgust.
       hook: Hands the heroes a home-made medal and a written confession, and asks them to find a very fast child.
       age: kid
       tags: [harm-to-children]
-      traits: [crooked]
+      traits: [crooked, neighbourly]
   2C:
     replacement:
       text: Dines with a local family every week, posing as their long-lost cousin. They worked it out months ago, and prefer this one.
       hook: Has seen the real cousin at {place}, asking the way. Wants the heroes to find out whether the newcomer would settle for alternate weeks.
-      traits: [deceitful, sociable]
+      traits: [deceitful, sociable, living, neighbourly, roaming]
     bought-gift:
       text: Is paid by a stranger to swallow a blue pill every Thursday, and cannot remember a single Thursday since the first dose.
       hook: Woke last Friday in wet shoes, clutching {valuable}. Hires the heroes to follow along next Thursday and take notes.
-      traits: [roaming]
+      traits: [roaming, living]
     two-towns:
       text: Has found a hatch at {place} that leads to a walled-up street, and moves the neighbours' things there for fun. Last night it was a bed, with {person} asleep in it.
       hook: Went back with breakfast and found the bed empty, with bare footprints leading further in. Asks the heroes to come and search, and to bring slippers.
-      traits: [merry, roaming]
+      traits: [merry, roaming, neighbourly]
     idle-wishes:
       text: "Makes idle wishes aloud, which an unknown admirer has been granting: first a new hat, then a rival's broken leg. Yesterday's was that {official} would drop dead."
       hook: Has been sent a note saying "Consider it done". Needs the heroes to guard {official} until {deadline}, and catch the admirer.
@@ -251,7 +260,7 @@ secret:
     own-rescue:
       text: Sent round unsigned letters accusing {person} of robbing graves, then stepped in as the victim's only friend. The drafts are {hidden}.
       hook: Hires the heroes to unmask the letter writer, having already planted the pen and paper on the victim's sister.
-      traits: [cruel, deceitful, lettered]
+      traits: [cruel, deceitful, lettered, neighbourly]
     sold-twice:
       text: Has sold {valuable} to both {official} and {group}, and has never owned it.
       hook: Pays the heroes to deliver a sealed box to {place}, without mentioning that both buyers will be waiting or that it holds a brick.
@@ -264,12 +273,12 @@ secret:
       text: Has sold an imaginary silver mine under five different names, and left a trusting partner in prison each time. All five partners are now out, and have met.
       hook: Knows that the five will arrive by {deadline}, asking after a yellow coat. Generously presents one hero with a yellow coat.
       age: adult+
-      traits: [crooked, deceitful]
+      traits: [crooked, deceitful, roaming]
     fake-monster:
       text: Made up a three-toed monster, and charges the other children sweets for keeping it away. Three-toed footprints have now appeared at {place}.
       hook: Offers the heroes the whole hoard of sweets to follow the footprints, and for once is not smirking.
       age: kid
-      traits: [crooked, deceitful]
+      traits: [crooked, deceitful, neighbourly]
   4C:
     own-bully:
       text: Is terrified of {person}, who calls every Friday, smiles gently, and holds out a hand for half of the week's money.
@@ -285,7 +294,7 @@ secret:
     tender-verses:
       text: Writes the tender unsigned poems about ducklings that everyone is quoting, and thumps people for reciting them. Lost the notebook at {place} yesterday.
       hook: Has heard that {person} has the notebook and is claiming to be the poet. Orders the heroes to get it back, and will flatten them if they open it.
-      traits: [lettered]
+      traits: [lettered, neighbourly]
     cannot-read:
       text: Cannot read, and starts a fight whenever a turn to read aloud is coming. Has carried an unopened letter from an absent parent for months.
       hook: Kicks a hero and demands to have the letter read out. It says that the parent will wait at {place} every noon until {deadline}.
@@ -310,26 +319,27 @@ secret:
       hook: Has overheard a rival paying to have her rope cut during the show at {place}. Begs the heroes to prevent it, and to make it look like luck.
       age: adult+
       tags: [murder]
+      traits: [living]
     running-house:
       text: Has been doing all the shopping and cooking since the grown-up at home stopped getting out of bed, and tells callers that everyone is busy.
       hook: Asks the heroes how much a doctor costs, for a friend, and whether one would accept {keepsake}.
       age: kid
       tags: [disease, harm-to-children]
-      traits: [busy, poor]
+      traits: [busy, poor, roaming]
   6C:
     joined-in:
       text: Drifted along with a mob of looters at {place}, and came home holding {valuable}. Had thought that it was a queue.
       hook: Has been named as the ringleader by everyone else who was there. Asks the heroes, dully, to help put the loot back before {official} calls.
-      traits: [gullible]
+      traits: [gullible, neighbourly, roaming]
     same-dream:
       text: Goes out every night with sixty others to dig a pit at {place}, because everyone else does. Has never asked why, even now that there is knocking from below.
       hook: Shows the heroes two blistered hands, and asks them to take a turn with the spade. Expects to break through tonight.
-      traits: [gullible, roaming]
+      traits: [gullible, roaming, neighbourly]
     free-samples:
       text: Has felt no emotion at all since trying the free {food} handed out by {group}, and goes back for more every day.
       hook: Offers the heroes a bite, and asks them without expression to find out what is in it. Half the street is chewing in time.
       tags: [addiction]
-      traits: [grave]
+      traits: [grave, living, neighbourly]
     forgotten-post:
       text: Has carried a sealed packet to {place} every week for years, from habit, and forgets who first asked. The packets hold plans to kidnap {official}.
       hook: Has been named as the mastermind, and will be arrested by {deadline}. Asks the heroes to deliver this week's packet and see who collects it.
@@ -340,26 +350,26 @@ secret:
       hook: Whispers to the heroes that the latest note says to lock the smallest child in a trunk at {place}, then runs back into line.
       age: kid
       tags: [confinement, harm-to-children]
-      traits: [timid]
+      traits: [timid, neighbourly]
   7C:
     worthless-prize:
       text: Stole {valuable} from {official} and found that it was a fake. The owner has borrowed heavily against it, and will kill to keep that quiet.
       hook: Wants the heroes' help with an unusual burglary, which is to put the fake back.
       tags: [murder]
-      traits: [crooked]
+      traits: [crooked, roaming]
     copy-room:
       text: Has furnished a hidden room as a copy of a dead grandmother's parlour, one stolen piece at a time. Only the clock is missing.
       hook: Offers the heroes {sum} to get an ugly clock away from {person}, and will not hear of buying a similar one.
-      traits: [crooked]
+      traits: [crooked, living]
     unseen-rival:
       text: Picks pockets, and after every theft wakes to find a note on the pillow giving marks out of ten. The best so far is a six.
       hook: Has been set a "final test", which is to steal the keys of {official} at {place}. Wants the heroes in the crowd, to catch the examiner.
-      traits: [crooked]
+      traits: [crooked, living, neighbourly, roaming]
     under-the-bed:
       text: Was hiding under a bed, mid-burglary, while a rich widow was smothered in it. Saw only the murderer's green shoes.
       hook: Latches on to the heroes in a crowd, shaking, having just glimpsed the green shoes. Begs them to find out who the wearer is.
       tags: [murder]
-      traits: [crooked]
+      traits: [crooked, roaming]
     one-of-each:
       text: Steals one small thing from everyone who is nice, to remember them by. The latest is the key to a medicine chest belonging to {person}.
       hook: Has had the whole box of treasures confiscated, key and all. Asks the heroes to steal it back tonight, because a sick baby needs the medicine.
@@ -371,25 +381,27 @@ secret:
       text: Knows that a workmate lost a leg because {official} took a bribe to approve a batch of cheap bolts. Keeps one snapped bolt {hidden}.
       hook: Has seen the same bolts holding up a new grandstand at {place}. Asks the heroes, who talk better, to get it closed before {deadline}.
       tags: [gore]
+      traits: [neighbourly, lowly]
     dug-up:
       text: Found a skeleton while working, and covered it up again rather than lose the day's pay. Its ring bore the name of {official}, who is supposed to be alive.
       hook: Mentions the skeleton to the heroes over lunch, as a complaint about the job. Will show them the spot for a day's wages.
       tags: [murder]
-      traits: [poor]
+      traits: [poor, lowly]
     two-wages:
       text: Has been doing the work of two for a year, so that nobody notices an old workmate can no longer see.
       hook: Has heard that every worker's eyes will be tested before {deadline}. Asks the heroes to help the workmate cheat.
-      traits: [busy, gentle]
+      traits: [busy, gentle, lowly]
     borrowed-tool:
       text: Lent a cherished spade to {person} overnight. It came back cleaner than it has ever been, and the borrower's lodger has not been seen since.
       hook: Has been the chief suspect since a tracker dog sat down beside the spade. Offers the heroes a month of free labour to find where it was used.
       tags: [murder]
+      traits: [neighbourly, lowly]
     wages-jar:
       text: Does odd jobs before dawn to buy back the family's old goat, which was sold to {person}. The savings are {hidden}, and nowhere near enough.
       hook: Has heard that the goat will be stew by {deadline}. Offers to carry the heroes' bags for a year, if they pay in advance.
       age: kid
       tags: [animal-harm]
-      traits: [busy, poor]
+      traits: [busy, poor, lowly]
   9C:
     two-versions:
       text: Ended a feud over a right of way by giving {group} and {official} different copies of the agreement. Each copy says that the other side lost.
@@ -402,17 +414,17 @@ secret:
     the-price:
       text: Talked a gang out of wrecking the neighbourhood by promising to hand over {person}, who informed on them. Has not yet found the right moment to mention it.
       hook: Hires the heroes to kidnap {person}, comfortably, before {deadline}, so that the promise becomes impossible to keep.
-      traits: [deceitful]
+      traits: [deceitful, neighbourly]
     needs-the-quarrel:
       text: Has carried messages for years between two families feuding over a pear tree, and loves being needed. Kept back the only apology ever sent, which is {hidden}.
       hook: Is sick with guilt now that the feud has come to a stabbing. Asks the heroes to deliver the apology, and to say that it was lost all these years.
       age: adult+
-      traits: [deceitful]
+      traits: [deceitful, neighbourly, roaming]
     two-houses:
       text: Carries messages between two grandparents who have not spoken in years, and makes up nicer ones on the way.
       hook: Has overdone it, and both are coming to {place} expecting an apology. Asks the heroes to let a pig loose there, so that the two must catch it together.
       age: kid
-      traits: [deceitful]
+      traits: [deceitful, roaming]
   10C:
     empty-box:
       text: Swore to a dying friend to guard a locked case of diamonds until the friend's daughter came of age. Peeked last week, and found it empty.
@@ -420,11 +432,12 @@ secret:
     ten-minutes:
       text: Once left a door unguarded for ten minutes to buy {food}, and an intruder stabbed {person}. Has secretly checked the victim's locks every night since.
       hook: Has seen the intruder again, studying the victim's windows. Has been awake four nights, and asks the heroes to take one shift.
-      traits: [roaming]
+      traits: [roaming, living]
     facing-inwards:
       text: Spends days off guarding an heiress from kidnappers, as a favour to {official}. Has come to see that there are no kidnappers, and that she is a prisoner.
       hook: Tells the heroes, very distinctly, that her back door will be unwatched at midnight, and that she has friends in {town}.
       tags: [confinement]
+      traits: [neighbourly, roaming, lowly]
     hit-too-hard:
       text: Knocked out a prowler, and has been nursing him in a back room ever since. He remembers nothing and is very grateful.
       hook: Has recognised the patient on a wanted notice, as the leader of forty robbers. Asks the heroes to get him to {town} before his memory or his gang turns up.
@@ -443,7 +456,7 @@ secret:
     sacked-adviser:
       text: Threw a boot at the one honest adviser, who left for {town}. Has been getting by on the adviser's old notes, and none of them covers a strike.
       hook: Faces a strike by {deadline}. Sends the heroes to put it to the adviser as a made-up case, and bring back the answer word for word.
-      traits: [vain]
+      traits: [vain, neighbourly, mighty]
     staged-disaster:
       text: Paid two ruffians to start a small fire at {place}, in order to be seen taking command. They have since bought eleven barrels of oil.
       hook: Orders the heroes to find the ruffians before {deadline}, and shouts at anyone who asks how the danger is known.
@@ -458,27 +471,27 @@ secret:
       hook: Commands the heroes to fetch out a small admirer, who went in last night to be just as brave. Then says please.
       age: kid
       tags: [harm-to-children]
-      traits: [vain, deceitful]
+      traits: [vain, deceitful, neighbourly]
   QC:
     same-story:
       text: "Has heard three customers confess privately to killing {person}: by poison, by pillow and by a push downstairs. The victim still drops by, looking well."
       hook: Offers the heroes a month of free meals to find out how anyone survives three murders, before a fourth customer tries.
       tags: [murder]
-      traits: [sociable]
+      traits: [sociable, neighbourly]
     just-leave:
       text: Has talked nine unhappy customers into vanishing to new lives, and keeps their addresses {hidden}.
       hook: Is suspected by {official} of nine murders. Asks the heroes to go to {town} and bring back just one of the victims.
-      traits: [sociable]
+      traits: [sociable, neighbourly]
     sells-confidences:
       text: Works off a debt to {group} by passing on what customers say. Has lately been protecting the regulars by blaming everything on an invented band of strangers.
       hook: Feels that the heroes should be told how exactly they match the invented strangers, who are wanted for six burglaries and a stolen pig.
-      traits: [deceitful, poor]
+      traits: [deceitful, poor, neighbourly, lowly]
     house-blend:
       text: Slips poppy syrup into people's cups to help them talk. After a double dose, {person} described a plan to poison forty wedding guests.
       hook: Begs the heroes to stop the wedding feast at {place}, and advises them not to finish their drinks.
       age: adult+
       tags: [murder]
-      traits: [deceitful]
+      traits: [deceitful, neighbourly]
     under-table:
       text: Hides under the table when grown-ups talk, and has heard two of them agree to "defenestrate" {person} tonight.
       hook: Asks the heroes what "defenestrate" means, and why it needs a fourth-floor window.
@@ -488,7 +501,7 @@ secret:
     paying-tribute:
       text: Has been quietly paying a gang from {town} to leave the neighbourhood alone, and has now sold everything that visitors do not see.
       hook: Cannot make the payment due by {deadline}. Offers the heroes the last good chair as their fee for delivering a refusal.
-      traits: [poor, gentle]
+      traits: [poor, gentle, neighbourly]
     who-to-save:
       text: Once had to choose which end of a collapsed tunnel to dig out, and chose the end with more people in it. A dearest friend was at the other.
       hook: Has had a letter from {town} in the dead friend's handwriting, saying only "I heard you choose". Cannot be spared here, and asks the heroes to go.
@@ -501,13 +514,13 @@ secret:
       hook: Accosts the heroes in a very bad wig, and asks for help getting a sack of turnips to {place}. Will leave everything to whoever carries it.
       age: adult+
       tags: [disease]
-      traits: [frail, roaming]
+      traits: [frail, roaming, living]
     den-kingdom:
       text: Is hiding fourteen runaway children in a den at {place}, and has been going without supper to feed them.
       hook: Has learned that {official} will have the den cleared by {deadline}. Requests the heroes' help with the move, as one power to another.
       age: kid
       tags: [harm-to-children]
-      traits: [gentle, sociable]
+      traits: [gentle, sociable, living, neighbourly]
   BJ:
     no-pulse:
       text: Was wrongly listed among the six killed by a falling wall at {place}, and draws the compensation by posing as a bereaved cousin.
@@ -517,7 +530,7 @@ secret:
       text: Ate a poisoned helping of {food} last month, got up again, and has carried on as usual to see who looks surprised. Three people did.
       hook: Has invited all three to dinner, and is serving the same dish. Asks the heroes to sit near the doors.
       tags: [murder]
-      traits: [shrewd]
+      traits: [shrewd, living]
     who-is-buried:
       text: Has a grave in {town}, and lets people go on weeping over it. The body inside is a pickpocket who stole the wrong coat.
       hook: Has heard that flowers keep appearing on the grave, with notes saying "I know it's not you". Asks the heroes to see who leaves them.
@@ -531,7 +544,7 @@ secret:
       hook: Has been named as her heir, and is now being followed home by her nephew. Asks the heroes to explain to him that it was only pretend.
       age: kid
       tags: [bereavement, harm-to-children]
-      traits: [gentle]
+      traits: [gentle, neighbourly, roaming]
 task:
   AC:
     two-stories: {text: Finding where two stories disagree, age: kid+, traits: [shrewd]}
@@ -565,8 +578,10 @@ task:
     packing: {text: Packing for every possible disaster, age: kid+, traits: [careful]}
   6C:
     crowd: {text: Disappearing into any crowd, age: kid+, traits: [forgettable]}
-    eat-anything: {text: Eating anything without ill effect, age: kid+}
-    asleep: Working a full shift while asleep
+    eat-anything: {text: Eating anything without ill effect, age: kid+, traits: [living]}
+    asleep:
+      text: Working a full shift while asleep
+      traits: [living, lowly]
   7C:
     pockets: {text: Emptying a pocket during a hug, age: kid+, traits: [crooked]}
     best-thing: Spotting the costliest thing in a room
@@ -606,6 +621,6 @@ task:
       traits: [bold]
     old-favours: Calling in a very old favour
   BJ:
-    play-dead: {text: Passing for a corpse, age: kid+}
+    play-dead: {text: Passing for a corpse, age: kid+, traits: [living]}
     dark: {text: Finding the way in total darkness, age: kid+}
     waiting: Waiting in one spot for days

@@ -46,7 +46,9 @@ quote:
     back-of-it:
       text: Nobody will ever see the back of it. I'll know if it's crooked, though.
       traits: [careful]
-    costs-more: It's one price if I do it, and double if you help.
+    costs-more:
+      text: It's one price if I do it, and double if you help.
+      traits: [lowly]
     not-talent:
       text: A gift, they call it. Funny how it only turned up after the first ten thousand tries.
       traits: [busy]
@@ -57,7 +59,7 @@ quote:
     chores-first:
       text: I can't come on an adventure. I've got my jobs to do.
       age: kid
-      traits: [busy]
+      traits: [busy, lowly]
   4D:
     what-learned: Well, that was a disaster. What have we learned?
     share-it: Is that something you'd like to share with the rest of us?
@@ -83,7 +85,7 @@ quote:
     mouths:
       text: I've mouths to feed. If I find a dinner, I don't ask whose it was going to be.
       age: adult+
-      traits: [poor, crooked]
+      traits: [poor, crooked, living]
     my-den:
       text: I've got a den. You've walked past it twice. You trod on the kitchen.
       age: kid
@@ -140,14 +142,14 @@ quote:
       traits: [believing]
     one-meeting:
       text: Just come to one meeting. Nobody will make you wear the hat.
-      traits: [sociable]
+      traits: [sociable, neighbourly]
     same-cup: You've met my hero? In person? Which hand did you shake with? May I hold it?
     out-of-context:
       text: That was taken out of context, and anyway the building was empty.
       traits: [gullible]
     us-now:
       text: I used to be lonely, like you. Now there are two hundred of us, and we all agree.
-      traits: [sociable, believing]
+      traits: [sociable, believing, neighbourly]
     spare-room:
       text: I gave the collection the bedroom years ago. I'm very comfortable in the passage.
       age: adult+
@@ -175,7 +177,9 @@ quote:
       age: kid
       traits: [bold]
   10D:
-    finish-that: Are you going to finish that? And were you wanting the string it came in?
+    finish-that:
+      text: Are you going to finish that? And were you wanting the string it came in?
+      traits: [living]
     good-morning: Good morning? What do you want for it?
     had-friend:
       text: I had a friend once. Then I added up what it was costing me a year.
@@ -187,10 +191,11 @@ quote:
     good-coat:
       text: People say I can't take it with me. People have not looked into it as I have.
       age: adult+
+      traits: [living]
     birthday-sweets:
       text: I've still got all my birthday sweets. From every birthday.
       age: kid
-      traits: [careful]
+      traits: [careful, living]
   JD:
     three-parts:
       text: Your cry for help raises three questions, and I shall take the third first.
@@ -255,7 +260,7 @@ quote:
     watch-me:
       text: Everyone claps when I come in. It's all right, you didn't know. I'll come in again.
       age: kid
-      traits: [vain, loved]
+      traits: [vain, loved, neighbourly]
   RJ:
     seen-it:
       text: I've seen this happen in four other places. Would you like to know who survives?
@@ -271,7 +276,7 @@ quote:
       traits: [rich]
     far-side:
       text: There's nowhere you could run to where I don't know a good place for lunch.
-      traits: [roaming]
+      traits: [roaming, living]
     outlasted:
       text: I seldom fight my enemies now. I wait, and then I buy their furniture.
       age: adult+
@@ -284,11 +289,11 @@ secret:
     three-heirs:
       text: Has charmed three rich patrons into each paying the whole cost of an operation on a perfectly sound knee.
       hook: Has learned that all three will be at {place} tonight, hoping to see the scar. Offers the heroes {sum} to keep them from meeting.
-      traits: [crooked, deceitful]
+      traits: [crooked, deceitful, living, neighbourly]
     trigger-tune:
       text: Convinced {person}, as a joke, that anyone who hums a funeral march is a secret agent and must be obeyed. A burglar overheard.
       hook: Has seen the poor dupe out at dawn with sacks of other people's spoons. Asks the heroes to follow tonight and catch whoever is humming.
-      traits: [deceitful]
+      traits: [deceitful, neighbourly]
     immune:
       text: Cannot get so much as a smile out of {official}, and is obsessed. Has tried flattery, a puppy and a staged fainting fit, and keeps a list {hidden}.
       hook: Wants the heroes to stage an attack on {official}, so as to be on hand with a rescue. Real attackers have picked the same night.
@@ -302,7 +307,7 @@ secret:
       text: Invented a game in which the other children must bring their ruler presents, and cannot make them stop. The latest is {valuable}, stolen from {official}.
       hook: Asks the heroes to burst into the next meeting and stage a revolution, then help take all the presents back.
       age: kid
-      traits: [loved, sociable]
+      traits: [loved, sociable, neighbourly]
   2D:
     dead-letters:
       text: Forges letters to {person} from a dead friend, at first out of kindness and lately for money. Did not write the latest, which says "Meet me at {place}".
@@ -312,11 +317,12 @@ secret:
     kept-cold:
       text: Took an old teacher's body from its coffin, and keeps it packed in ice at {place}, certain that it can be woken. The family buried a box of books.
       hook: Sends the heroes to {town} for copper wire, a live eel and a warm dressing gown. The ice will last until {deadline}.
-      traits: [believing]
+      traits: [believing, roaming]
     last-words:
       text: Sneaks into sickrooms to collect last words. Five builders, dying of the same rash, have each gasped "Don't let them open the..." and got no further.
       hook: Needs the heroes' help to reach the sixth builder, who lies under guard and will be dead by {deadline}, and hear the end of the sentence.
       tags: [disease]
+      traits: [neighbourly, roaming]
     dead-members:
       text: Draws the pensions of nine dead people, and answers their letters. Has grown fond of them and given them hobbies.
       hook: Is outraged that {official} has accused one of the nine of picking pockets. Asks the heroes to prove an alibi without mentioning that the accused is dead.
@@ -325,10 +331,12 @@ secret:
       text: Chats every day to a skeleton, through a crack in a slab at {place}. It wears the badge of a tax collector who is supposed to have run off to {town}.
       hook: Asks the heroes to help lift the slab, because the friend under there is bored.
       age: kid
+      traits: [roaming]
   3D:
     one-shortcut:
       text: Once helped mend a high walkway at {place} while feverish, and used glue when the rivets ran out. It has started to creak.
       hook: Needs the heroes to keep everyone off the walkway for six hours before {deadline}, on any excuse except the true one.
+      traits: [living, roaming]
     others-credit:
       text: Spends the evenings making all the music boxes for which {person} is admired, and hides a tiny signature inside each.
       hook: Has heard that the finest will be presented to {official} at {place}. Asks the heroes to drop it in public, hard enough to reveal the signature.
@@ -337,17 +345,17 @@ secret:
       text: Was taken blindfold to fit out a windowless bedroom for {group}, with the lock on the outside. Counted the steps there, from habit.
       hook: Has heard that {person} is missing. Tells the heroes that a good hammer got left in that bedroom, and wants company fetching it.
       tags: [confinement]
-      traits: [careful]
+      traits: [careful, roaming]
     debt-paid:
       text: Has done six years of unpaid night work to clear a late father's debt to {group}. Has just found a receipt showing that he paid it himself.
       hook: Has worked out the back pay, which comes to {sum}. Wants the heroes to help remove goods to that value and not a scrap more.
       age: adult+
-      traits: [busy, poor]
+      traits: [busy, poor, living, lowly]
     night-mender:
       text: Creeps into a short-sighted old tailor's shop at night and resews the crooked seams. The tailor thinks it is a miracle.
       hook: Asks whether the heroes can sew and stay up late, because the tailor has promised {official} sixty uniforms by {deadline}.
       age: kid
-      traits: [busy, gentle]
+      traits: [busy, gentle, neighbourly, roaming]
   4D:
     best-pupil:
       text: Gave patient evening lessons in locks and acids to a wonderfully keen pupil. Recognises the homework in a string of strongroom robberies.
@@ -360,7 +368,7 @@ secret:
     banned-class:
       text: Teaches a forbidden night class at {place}, on how {group} got rich by selling fake medicine.
       hook: Knows that one of the seven pupils is an informer. Asks the heroes to enrol and learn which, and not to be hard on the culprit.
-      traits: [bold]
+      traits: [bold, neighbourly, roaming]
     wrong-mark:
       text: Once marked a scholarship examination, and failed {person} through an error in adding up. The paper, the best ever submitted, is {hidden}.
       hook: Has quietly entered the victim for this year's examination in {town}. Pays the heroes to get the bitter, unwilling candidate there by {deadline}.
@@ -370,7 +378,7 @@ secret:
       text: Does the homework for an entire class. One sheet of sums, brought from home by a new child, turned out to be a coded message.
       hook: Has cracked the code, and corrected the spelling in "Ambush {official} at {place}". Asks the heroes to hand in the marked copy to someone responsible.
       age: kid
-      traits: [lettered]
+      traits: [lettered, neighbourly]
   5D:
     feeding-it:
       text: Has been secretly feeding a wild boar since it was a sweet striped piglet. It is now the size of a bed, and does not like to be kept waiting.
@@ -383,7 +391,7 @@ secret:
     wrong-quarry:
       text: Set an illegal snare and caught a courier, who is now laid up in a hut with a broken ankle. The courier was carrying a pardon for {person}.
       hook: Asks the heroes to get the pardon to {official} by {deadline} and bring back splints, without connecting the two errands.
-      traits: [crooked]
+      traits: [crooked, roaming]
     left-behind:
       text: Guided five travellers into the wilds, ran short of food and slipped away in the night with what remained. Reported them all dead.
       hook: Has woken three mornings running to find a different traveller's boots outside. Hires the heroes to stand guard before the fifth pair arrives.
@@ -393,7 +401,7 @@ secret:
       hook: Asks the heroes what it means when a person goes hot and talks nonsense. Claims that it is for a story.
       age: kid
       tags: [disease]
-      traits: [gentle]
+      traits: [gentle, roaming]
   6D:
     missing-piece:
       text: Stole {keepsake} from {official}, for a private collection. Has not noticed that the box it came in is lined with a list of spies.
@@ -403,7 +411,7 @@ secret:
       text: Logs every arrival and departure at {place}, purely for pleasure. Volume thirty puts {official} there on the night that a clerk was strangled.
       hook: Has had volume thirty confiscated, and cannot bear the gap on the shelf. Offers the heroes {sum} to get it back uncreased.
       tags: [murder]
-      traits: [careful, lettered]
+      traits: [careful, lettered, neighbourly]
     own-enemy:
       text: Conducts a furious public feud with one Doctor Crabbe about the history of buttons. Writes both sides, having nobody else to discuss it with.
       hook: Has seen a notice that Doctor Crabbe will give a talk in {town}. Wants the heroes in the front row, to find out who the impostor is.
@@ -411,6 +419,7 @@ secret:
     prize-fake:
       text: Knows that the jade cup on show at {place} has been swapped for a copy made of soap. Found out by licking it, after hours.
       hook: Cannot report the theft without admitting to the licking. Gives the heroes a list of the three forgers capable of such lovely work.
+      traits: [roaming]
     counting-lights:
       text: Stays up long after bedtime, charting the lights outside the window. One far-off light is signalling, and {person} answers it with a lamp.
       hook: Has cracked the code as far as "guards asleep" and "bring ladders before {deadline}". Shows the heroes the chart, which is beautifully coloured in.
@@ -420,15 +429,15 @@ secret:
     getaway:
       text: Gave a lift to three masked strangers running from {place}, and enjoyed the chase too much to ask questions. They left {valuable} behind.
       hook: Has been told to return the loot and be waiting outside their next robbery. Asks the heroes to come along and spoil it.
-      traits: [bold, roaming]
+      traits: [bold, roaming, neighbourly]
     borrowed-ride:
       text: Borrows the parade carriage of {official} every night, without asking, to see how fast it will go. Last night, came back on foot.
       hook: Needs the heroes, a lot of rope and no laughter to get the carriage down from a roof before {deadline}.
-      traits: [bold, careless, roaming]
+      traits: [bold, careless, roaming, neighbourly, lowly]
     hit-and-ran:
       text: Ran down {person} while racing in the dark, and did not stop. Has left money at the victim's door every week since.
       hook: Means to confess, now that the wrong driver has been arrested. First needs the heroes as crew for one race, whose prize of {sum} would pay the doctors.
-      traits: [careless, roaming]
+      traits: [careless, roaming, neighbourly]
     promised-passenger:
       text: Promised to get a dying friend home to {town}, and stopped for a race on the way. Still has the ashes, and tells the family that the friend is doing well.
       hook: Has heard that the family will set out to visit by {deadline}. Wants the heroes along on a dash down a closed route, to reach them first and own up.
@@ -444,10 +453,11 @@ secret:
       text: Found a once-famous singer living wretchedly in {town}, and is keeping the singer bolted in a comfortable room until the comeback.
       hook: Hires the heroes to arrange the singer's surprise appearance at {place}. Hands them a contract with HELP worked into the signature.
       tags: [confinement]
+      traits: [roaming]
     inner-circle:
       text: Goes to evenings held by {group}, just for the singing. Has now been trusted with the last verse of the anthem, which is a plan to kidnap {official}.
       hook: Must bring new faces to the final rehearsal, before {deadline}. Invites the heroes, and begs them in a whisper to wreck it.
-      traits: [sociable]
+      traits: [sociable, neighbourly, roaming]
     forged-replies:
       text: Runs a circle of admirers for a famous poet who never answers letters, and forges warm replies. The members have raised {sum} for the poet to visit.
       hook: Has noticed that one of the heroes looks a little like the poet, from behind. Begs for one evening's impersonation.
@@ -456,12 +466,12 @@ secret:
       text: Worships {official} from afar, and takes souvenirs from the idol's rubbish. Pieced together, the latest scraps are an order to have {person} killed.
       hook: Is sure there is an innocent explanation, and begs the heroes to find it before {deadline}.
       tags: [murder]
-      traits: [gullible]
+      traits: [gullible, roaming, lowly]
     secret-club:
       text: Belongs to a children's club run by the Masked Fox, who leaves them missions {hidden}. Every mission is to find out when a house will be empty.
       hook: Proudly asks the heroes when they will be out and where they keep things, and writes the answers on an official club form.
       age: kid
-      traits: [gullible]
+      traits: [gullible, neighbourly]
   9D:
     false-confession:
       text: Has signed a confession to starting the fire at {place}, in order to shield {person}. The real culprit has taken this as permission to start another.
@@ -476,16 +486,17 @@ secret:
       text: Has learned that some supporters think a murder would be good for donations, and have already ordered the memorial portraits. Is hurt to be the subject.
       hook: 'Will speak at {place} before {deadline}, and loudly refuses any guard. Then slips the heroes a note: "Watch the one with the flowers."'
       tags: [murder]
+      traits: [living, neighbourly, roaming]
     own-share:
       text: Gives nearly every meal to a family of debtors hiding from {official}, and blames the fainting fits on tight boots.
       hook: Collapses in front of the heroes with a basket of {food}, and begs them to take it to the family within the hour.
-      traits: [gentle, frail, poor]
+      traits: [gentle, frail, poor, living]
     wont-tell:
       text: Is being punished daily for refusing to say where a pie maker's forty rabbits have gone. Let them out, and hid them at {place}.
       hook: Is being kept in until {deadline}. Drops the heroes a note asking them to feed the rabbits, of which there may now be sixty.
       age: kid
       tags: [animal-harm, harm-to-children]
-      traits: [gentle, bold]
+      traits: [gentle, bold, neighbourly, lowly]
   10D:
     secret-gift:
       text: Once gave {sum} to {person}, anonymously, in a weak moment. Has spied on the spending ever since, in agony.
@@ -494,16 +505,16 @@ secret:
     worthless-hoard:
       text: Has gone cold and hungry to put by a private hoard of {sum}, and has just found it swapped for buttons. The only visitor has been {person}, bringing soup.
       hook: Asks the heroes to find the thief, and offers a little extra if it turns out to be anybody but the one who brings the soup.
-      traits: [solitary]
+      traits: [solitary, living]
     cheap-part:
       text: Was trusted with the neighbours' money to buy fire pumps, and could not bear to spend it. The crates marked "Pumps" at {place} are empty.
       hook: Has heard that {official} will open the crates by {deadline}. Gives the heroes the whole fund to fill them in time, then asks for some of it back.
-      traits: [crooked, deceitful]
+      traits: [crooked, deceitful, neighbourly]
     own-funeral:
       text: Once played dead in {town} to get out of paying for a dinner. It went too far, and there is now a memorial bench there.
       hook: Has been left {valuable} by an aunt in {town} who never heard the news. Wants the heroes to collect it, since a living heir would have to pay for the dinner.
       age: adult+
-      traits: [deceitful]
+      traits: [deceitful, living]
     fare-home:
       text: Is saving every coin to buy a favourite uncle out of prison. The guard who takes the instalments has no power to free anyone.
       hook: Asks the heroes to stand by while the last payment is made at {place}, and to help carry the uncle's luggage.
@@ -523,7 +534,7 @@ secret:
       text: Was paid by {group} to declare the water at {place} wholesome, and quoted six authorities. Will not touch it personally.
       hook: Has been invited to drink a glass before a crowd. Needs the heroes to switch the glass, or better still to find the sewer that is leaking into the supply.
       tags: [disease]
-      traits: [crooked, deceitful, lettered]
+      traits: [crooked, deceitful, lettered, living]
     empty-hall:
       text: Has given a weekly talk to one faithful listener for ten years. Has just learned that the listener is a spy, assigned by mistake and never recalled.
       hook: 'Found the seat empty this week, and a note under it: "Arrested, taken to {town}. Sorry to miss the end." Asks the heroes to rescue the audience.'
@@ -551,7 +562,7 @@ secret:
     borrowed-parts:
       text: Has built a machine for buttering toast out of parts pinched from all over the district. One is the safety valve of the main water pump.
       hook: Lost the machine to {group} in a bet, and now expects the pump to burst by {deadline}. Asks the heroes to get the valve back.
-      traits: [careless, crooked]
+      traits: [careless, crooked, neighbourly, roaming]
     monster-trap:
       text: Built a monster trap out of household things at {place}. It has caught {person}, who was carrying a mask and {valuable}.
       hook: Invites the heroes to come and admire an invention, fairly soon, since the prisoner has nearly chewed through the ropes.
@@ -561,24 +572,24 @@ secret:
       text: Has been taking the credit for carrying an old man out of a fire. The rescuer was {person}, who handed him over at the door and went home.
       hook: Has been asked to repeat the feat for charity, with real flames. Begs the heroes to talk {person} into standing in, under a wet blanket.
       tags: [fire]
-      traits: [deceitful, striking]
+      traits: [deceitful, striking, neighbourly]
     own-threats:
       text: Has received seven death threats, to great public interest. Wrote five of them for the publicity, and cannot account for the other two.
       hook: Hires the heroes as showy bodyguards for an appearance at {place}, then asks in a small voice whether they are any good.
-      traits: [deceitful, striking, vain]
+      traits: [deceitful, striking, vain, neighbourly]
     the-double:
       text: Pays a lookalike to attend dull dinners. The lookalike is wittier and better liked, and has started going without being asked.
       hook: Was turned away from a banquet last night as an impostor. Offers the heroes {sum} to pack the double off to {town}, quietly.
-      traits: [rich, striking, deceitful]
+      traits: [rich, striking, deceitful, neighbourly, roaming]
     ruined-rival:
       text: Got ahead by spreading a story that a gifted rival kicks dogs. The letter that started it is now in the hands of {group}.
       hook: Is being blackmailed into taking a hatbox to {official}, since nobody searches the famous. Asks the heroes to find out why it has air holes.
-      traits: [deceitful, striking]
+      traits: [deceitful, striking, roaming]
     growing-out:
       text: Earns the family's living with a famous gap-toothed smile, but the new teeth have come through. Has been blacking them out for a month.
       hook: Must smile for {official} by {deadline}, at very close range. Asks the heroes to help break the news to a family that has just bought a bigger house.
       age: kid
-      traits: [striking]
+      traits: [striking, living]
   RJ:
     owns-it-all:
       text: Has bought up a whole street in {town} under the invented name of Ambrose Quince, and could not bear to sell a doorknob.
@@ -587,7 +598,7 @@ secret:
     one-missing:
       text: Has ruined two innocent neighbours on suspicion of stealing {keepsake}. It is in fact {hidden}, where a visiting toddler put it.
       hook: Gives the heroes until {deadline} to recover the trinket. After that, will start on the other neighbours in alphabetical order.
-      traits: [cruel, rich]
+      traits: [cruel, rich, neighbourly]
     both-sides:
       text: Pays both sides in a feud between {group} and {official}, to keep everyone too busy to notice forty crates of stolen statues at {place}.
       hook: Fears that peace is about to break out. Offers the heroes {valuable} to move the crates to {town}, and to ignore the one that is warm.
@@ -596,12 +607,12 @@ secret:
       text: Once stripped {town} of every bell and clock, under another name, and still has them all. Children there burn an effigy each year.
       hook: Has noticed a young avenger stalking {person} by mistake. Asks the heroes to call off the avenger without naming the real thief.
       age: adult+
-      traits: [crooked]
+      traits: [crooked, roaming]
     lost-property:
       text: Sleeps on a nest of everything that has gone missing locally. Near the bottom is the signet ring that {official} needs to seal a pardon for {person}.
       hook: Will swap the ring, but only for a treasure from further away than anything else in the pile. Asks where the heroes have been.
       age: kid
-      traits: [crooked]
+      traits: [crooked, neighbourly]
 task:
   AD:
     own-idea: Making an order feel like a favour
@@ -610,7 +621,7 @@ task:
   2D:
     time-of-death: Telling how and when someone died
     seance: Conducting a persuasive seance
-    unafraid: {text: Sleeping soundly beside a grave, age: kid+}
+    unafraid: {text: Sleeping soundly beside a grave, age: kid+, traits: [living]}
   3D:
     by-eye: {text: Measuring to a hair by eye, age: kid+, traits: [careful]}
     botched-job: Putting right another's botched job
@@ -621,7 +632,9 @@ task:
     find-gift: Finding what a dunce is good at
   5D:
     cold-trail: {text: Following a week-old trail, age: kid+, traits: [roaming]}
-    wet-fire: Getting warm with nothing to burn
+    wet-fire:
+      text: Getting warm with nothing to burn
+      traits: [living]
     keep-still: {text: Keeping still until animals come close, age: kid+}
   6D:
     model-year: {text: Identifying anything from one fragment, age: kid+}
@@ -632,16 +645,16 @@ task:
   7D:
     shake-tail:
       text: Shaking off pursuit in narrow streets
-      traits: [roaming]
+      traits: [roaming, neighbourly]
     last-mile:
       text: Coaxing a battered vehicle home
       traits: [roaming]
     short-way: {text: Knowing the quickest way anywhere, age: kid+, traits: [roaming]}
   8D:
-    back-door: {text: Slipping past a famous person's guards, age: kid+}
+    back-door: {text: Slipping past a famous person's guards, age: kid+, traits: [roaming]}
     raise-crowd:
       text: Raising a crowd by nightfall
-      traits: [sociable]
+      traits: [sociable, neighbourly]
     fellow-devotee: {text: Recognising a fellow devotee, age: kid+}
   9D:
     not-budge: {text: Refusing to budge under threats, age: kid+, traits: [bold]}
@@ -668,7 +681,7 @@ task:
     scandal: Turning a scandal into applause
     best-table:
       text: Getting the best table unasked
-      traits: [striking]
+      traits: [striking, neighbourly, roaming]
   RJ:
     appraise: Valuing a treasure at a glance
     one-gone: {text: Noticing that one thing has moved, age: kid+, traits: [careful]}

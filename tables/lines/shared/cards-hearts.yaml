@@ -21,7 +21,7 @@ quote:
     not-helping: I'm not helping. I'm just telling you that you're holding it upside down.
     wake-me:
       text: Wake me if it works. I'd like to see that, once.
-      traits: [idle]
+      traits: [idle, living]
     promising: {text: "I was promising for twenty years. Then people started asking what, in particular, I'd promised.", age: adult+}
     plaque: {text: "There's a plaque to me somewhere. I believe people meet under it.", age: adult+}
     peaked: {text: "I was advanced for my age. Then my age caught up.", age: kid}
@@ -57,7 +57,7 @@ quote:
     ask-anyone:
       text: Ask anyone who was there. They're all abroad, sadly, or eaten.
       traits: [deceitful]
-    third-childhood: {text: "That was during my childhood. The seafaring one, not the one with the nuns.", age: adult+, traits: [deceitful]}
+    third-childhood: {text: "That was during my childhood. The seafaring one, not the one with the nuns.", age: adult+, traits: [deceitful, living]}
     real-house: {text: "My real house is much bigger. It's being kept somewhere else at the moment.", age: kid, traits: [deceitful]}
   5H:
     hold-this:
@@ -80,7 +80,7 @@ quote:
   6H:
     day-job:
       text: This is only what I do. You mustn't confuse it with my work.
-      traits: [vain]
+      traits: [vain, lowly]
     dont-move: Don't move. With that light on your wound, you're almost interesting.
     liked-it:
       text: Somebody liked my last piece. I've been going over it to see where I went wrong.
@@ -89,7 +89,7 @@ quote:
     paid-in:
       text: I can't think about money. Could you think about some for me, until next week?
       traits: [poor]
-    blue-period: {text: "I lived for three years on pears and other people's sofas. My best period.", age: adult+, traits: [poor]}
+    blue-period: {text: "I lived for three years on pears and other people's sofas. My best period.", age: adult+, traits: [poor, living]}
     meant-to: {text: "It's supposed to look like that. You're just too old to understand it.", age: kid, traits: [vain]}
   7H:
     other-hand:
@@ -97,10 +97,10 @@ quote:
       traits: [vain]
     race-you:
       text: Race you there. I'll go backwards, to keep it friendly.
-      traits: [strong, vain]
+      traits: [strong, vain, roaming]
     good-side:
       text: If we're going to be chased, could it be past some people? I run beautifully.
-      traits: [vain, strong]
+      traits: [vain, strong, roaming]
     who-best:
       text: Who's the best you've got here? Lovely. Tell them I'm sorry.
       traits: [bold, vain]
@@ -149,11 +149,11 @@ quote:
       traits: [merry]
     in-charge:
       text: Oh, you're in charge? How brave of everyone.
-      traits: [bold]
+      traits: [bold, lowly]
     serious-answer:
       text: You want a straight answer? From me? With my reputation to think of?
       traits: [merry]
-    best-review: {text: "I got six months for that joke. Best review I ever had.", age: adult+, traits: [bold]}
+    best-review: {text: "I got six months for that joke. Best review I ever had.", age: adult+, traits: [bold, lowly]}
     sent-out: {text: "I got sent out for saying it, but I could hear them laughing through the door.", age: kid, traits: [merry]}
   JH:
     that-face:
@@ -183,7 +183,7 @@ quote:
       traits: [crooked]
     front-door:
       text: The front door? What a novel idea. How do those work?
-      traits: [crooked]
+      traits: [crooked, roaming]
     like-you:
       text: I've decided I like you, so here's your money back. No, you hadn't given me any.
       traits: [crooked]
@@ -212,7 +212,7 @@ secret:
     took-blame:
       text: Took the blame when {person} stole a charity collection, and is still paying it back out of pure devotion. Has never been thanked.
       hook: Has seen {person} eyeing another collection box, at {place}. Asks the heroes to spoil the theft without anyone being caught.
-      traits: [gentle]
+      traits: [gentle, lowly]
     both-sides:
       text: Has two dearest friends who are to fight a duel over a borrowed ladder, and has promised each of them to hold the coat and cheer.
       hook: Begs the heroes to kidnap one of the duellists before {deadline}, and does not much mind which.
@@ -221,7 +221,7 @@ secret:
       text: Sneaks in every week to sit with a huge dog that {group} keep chained up and call a killer. It has learned to shake hands.
       hook: Has heard that the dog will be destroyed by {deadline}. Begs the heroes to steal it, and has already bought it a bed.
       tags: [animal-harm, confinement]
-      traits: [gentle]
+      traits: [gentle, roaming]
     old-letters:
       text: Was once the great love of {official}, who wrote forty letters signed "Your Naughty Dumpling". Keeps them {hidden}, purely to reread.
       hook: Has had one letter stolen, and hears that the thief is using it for blackmail. Begs the heroes to get it back before {official} blames the wrong person.
@@ -235,11 +235,11 @@ secret:
     night-work:
       text: Claims to have no ambitions left, but spends every night building a pedal-driven flying machine in a shed near {place}. It lacks only the seat.
       hook: Has heard that the shed will be pulled down by {deadline}. Asks the heroes to shift some "worthless junk", and winces whenever they bump a wing.
-      traits: [busy]
+      traits: [busy, roaming]
     never-did:
       text: Still gets free dinners for once talking an armed robber into surrendering, but was under a table at the time. The voice belonged to {person}.
       hook: Has been sent for, because the same robber is holding hostages at {place}. Begs the heroes to fetch {person}, by the back way.
-      traits: [deceitful]
+      traits: [deceitful, living, neighbourly]
     unsigned-advice:
       text: Sends unsigned advice in green ink to a bright young successor, who follows every word. Is rude about the results in public.
       hook: Has learned of a forged note in green ink, telling the successor to go alone to {place} at midnight. Asks the heroes, yawning, to get there first.
@@ -249,6 +249,7 @@ secret:
       hook: Looked away for a moment this year, and found a dead friend's glass drained. Claims not to care, and offers the heroes {sum} to learn who drank it.
       age: adult+
       tags: [bereavement]
+      traits: [roaming]
     fails-on-purpose:
       text: Gets every test wrong on purpose, since the last child who came top was taken away by {group} and never wrote.
       hook: Corrected a visitor's arithmetic by accident, and is to be taken next. Asks the heroes to go and see where the clever children are.
@@ -268,7 +269,7 @@ secret:
       text: Has privately asked twelve people how a rent collector died at {place}. All twelve said, "He slipped, and we were very fond of him."
       hook: Has been sent the same words to learn, with a lock of a friend's hair. Asks the heroes to get one of the twelve away to {town}, where it is safe to talk.
       tags: [murder]
-      traits: [shrewd]
+      traits: [shrewd, neighbourly]
     trained-them:
       text: Taught {group} how to make people talk by keeping them awake, believing that it was for catching a poisoner.
       hook: Has learned that those pupils have seized {person}, who can hold out until {deadline}. Knows when they stop for lunch, and needs the heroes to break in then.
@@ -283,7 +284,7 @@ secret:
     invented-villain:
       text: Spent {sum} belonging to a burial club, and made up a one-eyed robber to explain the loss. Other people have started seeing the robber too.
       hook: Has had a note demanding half, signed with a drawing of one eye. Begs the heroes to go to {place} and meet the sender.
-      traits: [crooked, deceitful]
+      traits: [crooked, deceitful, neighbourly]
     kind-letters:
       text: Forges cheerful letters to a lonely widow from her vanished son, and has invented two promotions for him.
       hook: Has learned that she is setting off for {town} to surprise him. Asks the heroes to find the son first, or failing that to be him.
@@ -292,19 +293,19 @@ secret:
       text: Got a free meal by inventing a tale of {valuable} buried at {place}, behind an iron door and a giant snake. Now {group} are digging for it.
       hook: Has heard that the diggers have struck an iron door. Implores the heroes to go through it first, in case the snake is true as well.
       tags: [snakes]
-      traits: [deceitful]
+      traits: [deceitful, living]
     dull-truth:
       text: Has been dining out for years on being the only witness to a massacre in {town}. Was really at an aunt's that day, with mumps.
       hook: Has learned that the killers are looking for the witness. Needs the heroes to fetch the aunt, quickly, to swear that it was all lies.
       age: adult+
       tags: [murder]
-      traits: [deceitful]
+      traits: [deceitful, living, neighbourly]
     famous-uncle:
       text: Has told all the other children that one of the heroes is a close relative, and enormously rich.
       hook: Turns up at the heroes' door with a packed bag, because {group} believed the story and are planning a kidnap for ransom.
       age: kid
       tags: [harm-to-children]
-      traits: [deceitful]
+      traits: [deceitful, neighbourly]
   5H:
     swapped-parcel:
       text: Took a parcel meant for {official}, as a joke, and sent one full of {food} instead. The real parcel is {hidden}, and has begun to tick.
@@ -314,7 +315,7 @@ secret:
       text: Founded a secret society as a joke, with a handshake that involves hopping. Half the people who run the district have now joined.
       hook: Was outvoted last night when the society resolved to poison {person}. Offers to teach the heroes the handshake and get them into the next meeting.
       tags: [murder]
-      traits: [merry, sociable]
+      traits: [merry, sociable, neighbourly]
     plays-dumb:
       text: Is thought too silly to matter, and so was left in the room while {group} planned to push {official} off a balcony.
       hook: Cannot get anyone to take a warning seriously. Acts out the coming murder for the heroes with two spoons and a bun.
@@ -328,7 +329,7 @@ secret:
       text: Has been swapping the nameplates on doors for weeks. Last night some kidnappers who wanted {official} carried off {person} instead, in a sack.
       hook: Saw where the sack was taken, and will show the heroes if they promise that nobody will be told off.
       age: kid
-      traits: [merry]
+      traits: [merry, neighbourly, roaming]
   6H:
     covered-work:
       text: Took {sum} from {official} to make a life-size statue, and spent it on parties. The shape under the dust sheet is a hatstand.
@@ -341,16 +342,17 @@ secret:
     same-door:
       text: Keeps drawing the same green door without meaning to. In each picture it is a little further open, and the latest shows fingers round the edge.
       hook: Has just come upon that very door at {place}. Asks the heroes to go through first and describe the light.
+      traits: [roaming]
     secret-success:
       text: Makes the sentimental kitten pictures that hang in every home, and spends the money keeping a dozen scornful artist friends alive.
       hook: Has heard the friends swear to find the kitten painter and bring tar and feathers. Hires the heroes to supply a culprit who can run.
       age: adult+
-      traits: [gentle, rich, sociable]
+      traits: [gentle, rich, sociable, neighbourly]
     wall-picture:
       text: Drew a pure white fox on a wall at {place}, and was praised for having such an imagination. The fox is real, and has cubs in a drain nearby.
       hook: Has been offered sweets by a fur dealer to say where the fox lives. Wants the heroes to help move it and the cubs tonight.
       age: kid
-      traits: [gentle]
+      traits: [gentle, roaming]
   7H:
     staged-rescue:
       text: Sawed through a balcony rail in order to be seen catching whoever fell. Caught {person}, who is embarrassingly grateful.
@@ -359,22 +361,22 @@ secret:
     lost-nerve:
       text: Has been terrified of heights since slipping off a roof last month, unseen, and gets out of climbs by calling them too easy.
       hook: Has been goaded into walking a high rope at {place} before {deadline}. Offers the heroes {sum} for lessons, at night, starting with a chair.
-      traits: [vain]
+      traits: [vain, roaming]
     beat-wrong:
       text: Beat a smuggler chief at arm-wrestling, and did a little dance. By the custom of the gang, that was a challenge for the leadership.
       hook: Must now spend a night being hunted by the whole gang, with an hour's start. May bring friends, and has just named the heroes.
-      traits: [strong, vain]
+      traits: [strong, vain, neighbourly, roaming]
     same-gift:
       text: Has given five admirers the same "one-of-a-kind" silver locket, each with a curl of hair inside, and has a boxful more {hidden}.
       hook: Is under suspicion now that one locket has been found in a murdered man's fist. Needs the heroes to call on all five admirers and see who cannot produce one.
       age: adult+
       tags: [romance, murder]
-      traits: [deceitful, sociable]
+      traits: [deceitful, sociable, neighbourly]
     roof-trophy:
       text: Climbed into the bedroom of {official} for a dare, and took {valuable} as proof.
       hook: Wants to put it back before a cleaner is punished for the theft. Needs the heroes to make a distraction, and to admire the climb.
       age: kid
-      traits: [bold, strong, vain]
+      traits: [bold, strong, vain, roaming]
   8H:
     famous-error:
       text: Checked the sums for a new tower at {place}, as a favour, and passed them. Woke last night and remembered a missing nought.
@@ -388,7 +390,7 @@ secret:
       text: Cannot face a hard problem without a pinch of grey powder bought from {person}, and believes that all the talent comes from it. It is pepper.
       hook: Has run out of powder, and must give {official} an expert opinion by {deadline}. Begs the heroes to find the supplier, last seen at {place}.
       tags: [addiction]
-      traits: [gullible]
+      traits: [gullible, living]
     one-pupil:
       text: Taught one pupil how to light a fire that water only feeds, meaning to explain after lunch how to put it out. The pupil left at noon.
       hook: Has heard that a street in {town} has been burning for three days. Needs the heroes as an escort there, against the crowds, with forty sacks of salt.
@@ -399,7 +401,7 @@ secret:
       text: Solves problems for {official} in return for {food}, and thinks that they are just puzzles.
       hook: Shows the heroes this week's puzzle, which is how few people it would take to cut off the water to {town}.
       age: kid
-      traits: [lettered, gullible]
+      traits: [lettered, gullible, living]
   9H:
     bet-on-heroes:
       text: Has bet {sum} that the heroes will live until {deadline}. The bet is with {official}, who gave suspiciously long odds.
@@ -407,7 +409,7 @@ secret:
     charity-pot:
       text: Collects for a home for orphans that does not exist, and has lost the lot at cards.
       hook: Has heard that the biggest donor is coming from {town} to look round. Needs the heroes to find a building, a matron and twenty orphans by {deadline}.
-      traits: [crooked, deceitful]
+      traits: [crooked, deceitful, neighbourly]
     staked-friend:
       text: Ran out of money playing dice with {group}, then staked and lost a year's labour by {person}, who has not been told.
       hook: Has talked the winners into one last throw before they collect. Needs the heroes either to swap the dice or to be the stake.
@@ -417,22 +419,22 @@ secret:
       hook: Has learned that the dead man's mother is coming from {town} to see how he is. Asks the heroes to keep her busy until {deadline}.
       age: adult+
       tags: [bereavement]
-      traits: [crooked, deceitful]
+      traits: [crooked, deceitful, roaming]
     marble-empire:
       text: Has won every toy in the neighbourhood with loaded dice, and lately won {valuable} from a gang leader's child.
       hook: Has seen large adults going from door to door, asking who has the treasure. Challenges the heroes to a game, stakes it, and tries hard to lose.
       age: kid
-      traits: [crooked]
+      traits: [crooked, neighbourly]
   10H:
     true-joke:
       text: Made up a joke that {official} keeps a twin locked in the cellar. Everybody laughed except {official}, who quietly asked who else knew.
       hook: Has been invited to the house for dinner, alone. Asks the heroes to get a look at the cellar before the pudding.
       tags: [confinement]
-      traits: [merry]
+      traits: [merry, neighbourly, roaming]
     paid-mocker:
       text: Mocks the ridiculous hat of {official}, who secretly pays for the jokes, since they stop people asking about the missing hospital fund.
       hook: Has visited the hospital, and written a new routine with the figures in it. Needs the heroes to hold off the guards at {place} until the punchline.
-      traits: [deceitful]
+      traits: [deceitful, neighbourly, roaming, lowly]
     stolen-act:
       text: Gets every good line from {person}, who mutters them while working and has no idea of being funny.
       hook: Has had no new jokes since debt collectors started calling on the mutterer. Asks the heroes to see them off, and is surprised to be really worried.
@@ -440,17 +442,18 @@ secret:
       text: Did an impression of an honest judge that got her laughed out of office, and a crook took her place. Leaves groceries at her door.
       hook: Knows that proof of the new judge's bribes is locked in her old files. Offers to do her voice once more, to get the heroes past a short-sighted clerk.
       age: adult+
+      traits: [neighbourly, roaming]
     skipping-rhyme:
       text: 'Overheard {official} plotting with {person}, and turned it into the skipping rhyme that everyone is singing: "Rob the wages, blame the cook."'
       hook: Is being hunted by both plotters, since the second verse gives the time and place. Offers to sing it to the heroes in return for somewhere to hide.
       age: kid
       tags: [harm-to-children]
-      traits: [merry]
+      traits: [merry, neighbourly]
   JH:
     reports-heroes:
       text: Sends {group} a weekly report on the heroes, and has been making them sound more dangerous to justify the expenses.
       hook: Confesses on learning that an assassin has been sent, and offers to help fake the heroes' deaths at {place} first.
-      traits: [deceitful]
+      traits: [deceitful, lowly]
     hunting-self:
       text: Spies for {group} as "Magpie" and for {official} as "Wren". Magpie and Wren have now each been ordered to kill the other.
       hook: Offers the heroes {sum} to help stage a fight to the death at {place}, with poor lighting and only one of the fighters ever in view.
@@ -464,36 +467,36 @@ secret:
       text: Has left a report on the neighbours {hidden} every week for twelve years. Has just learned that the spymaster who ordered them died ten years ago.
       hook: Asks the heroes to watch the hiding place after the next report, and see who has been collecting them and paying.
       age: adult+
-      traits: [deceitful, lettered]
+      traits: [deceitful, lettered, neighbourly, lowly]
     sweets-for-news:
       text: Gets a sweet a day from a friendly stranger for reporting who has visited {person}, and believes that it is a game.
       hook: Has been asked to slip in and unlatch a window there tonight. Asks the heroes whether that ought to be worth two sweets.
       age: kid
-      traits: [gullible]
+      traits: [gullible, living]
   QH:
     stole-fake:
       text: Stole {valuable}, had four copies made, and sold each as the original. One of the buyers is {official}.
       hook: Has learned that all four buyers mean to show off their treasure at the same dinner. Needs the heroes to help steal at least three of the copies first.
-      traits: [crooked, deceitful]
+      traits: [crooked, deceitful, neighbourly]
     only-witness:
       text: Was inside a wardrobe with a bag of stolen spoons when {official} stabbed a blackmailer in the room. Took the knife too, and keeps it {hidden}.
       hook: Will not testify, although {person} has been charged. Offers to get the heroes into the killer's house, to plant the knife where it belongs.
       tags: [murder]
-      traits: [crooked]
+      traits: [crooked, roaming]
     live-cargo:
       text: Smuggles untaxed pepper through a crawlway at {place}. Lately brings out debtors fleeing {group} as well, free of charge, and is ashamed of such softness.
       hook: Has a family stuck halfway along, with guards near the exit. Asks the heroes to draw the guards off by getting caught with a goose under a coat.
-      traits: [crooked, gentle]
+      traits: [crooked, gentle, neighbourly, roaming]
     partners-share:
       text: Shut a door on a partner during a robbery, and got away with {sum}. Has kept half of it {hidden} ever since, untouched.
       hook: Has heard that the partner will be out of prison by {deadline}. Wants the heroes to hand over that half and report how it is received.
       age: adult+
-      traits: [crooked, deceitful]
+      traits: [crooked, deceitful, roaming]
     wall-den:
       text: Has a hidden den at {place}, furnished with cushions and teapots that people think they have lost.
       hook: Has found a stranger's bedroll in the den, with a long knife and a picture of {official}. Wants the heroes to evict the intruder.
       age: kid
-      traits: [crooked]
+      traits: [crooked, roaming]
   KH:
     back-room:
       text: Is nursing a swindler wanted by {group}. Detests the patient, but will not hand over anyone with a temperature.
@@ -508,19 +511,19 @@ secret:
       text: Has one dose of the cure for spotted fever {hidden}, and has promised it to two different families.
       hook: Knows that {group} are holding more in {town} until the price rises. Has already tried shouting, and now wants the heroes as burglars.
       tags: [disease]
-      traits: [gentle]
+      traits: [gentle, neighbourly]
     broke-jaw:
       text: Broke a quack's jaw for selling white paint as a tonic, then set it beautifully. Will go to prison for touching him again.
       hook: Has heard that the quack is back, and has sold a bottle for a sick baby. Asks the heroes to go round at once, as the calmer party.
       age: adult+
       tags: [harm-to-children]
-      traits: [bold]
+      traits: [bold, neighbourly]
     runs-house:
       text: Has been nursing an old neighbour alone for a month, and telling callers that she has just popped out. She is terrified of being taken away.
       hook: Asks the heroes, on behalf of a doll, what it means when the cough turns red, and what the medicine would cost.
       age: kid
       tags: [disease]
-      traits: [gentle, busy]
+      traits: [gentle, busy, neighbourly, roaming]
 task:
   AH:
     perfect-gift: {text: Choosing the perfect present, age: kid+}
@@ -548,11 +551,13 @@ task:
     misunderstand: Misunderstanding an order usefully
   6H:
     likeness: {text: Catching a likeness in five lines, age: kid+}
-    free-lodging: Living for months as a guest
+    free-lodging:
+      text: Living for months as a guest
+      traits: [roaming]
     mess-meaning: {text: Passing off a mistake as style, age: kid+}
   7H:
     entrance: {text: Turning every head in the room, age: kid+, traits: [striking]}
-    vault: {text: Vaulting a gate instead of opening it, age: kid+, traits: [strong]}
+    vault: {text: Vaulting a gate instead of opening it, age: kid+, traits: [strong, roaming]}
     blush: {text: Making a sentry blush, age: adult+, tags: [romance]}
   8H:
     by-sound: {text: Diagnosing a fault by its sound, age: kid+}
@@ -564,7 +569,9 @@ task:
     dreadful-hand: {text: Smiling over a dreadful hand, age: kid+}
   10H:
     comeback: {text: Having the last word, age: kid+, traits: [bold]}
-    bad-news: Telling the mighty bad news safely
+    bad-news:
+      text: Telling the mighty bad news safely
+      traits: [lowly]
     impression: {text: Mimicking whoever just left the room, age: kid+, traits: [merry]}
   JH:
     belong: {text: Seeming to have been invited, age: kid+}
@@ -577,6 +584,8 @@ task:
     past-search: {text: Getting a parcel through a search, age: kid+, traits: [crooked]}
     hit-first: Hitting first while apologising
   KH:
-    stitch-moving: Stitching a wound on the move
+    stitch-moving:
+      text: Stitching a wound on the move
+      traits: [roaming]
     hidden-hurt: {text: Spotting who is hiding an injury, age: kid+}
     take-medicine: {text: Making the stubborn take their medicine, age: kid+}

@@ -5,7 +5,7 @@ quote:
       traits: [bold]
     plan-on-stairs:
       text: We'll think of a plan on the stairs.
-      traits: [bold, careless]
+      traits: [bold, careless, roaming]
     fall-on-me:
       text: If it comes down, it comes down on me first. That's why I'm standing here.
       traits: [bold]
@@ -26,7 +26,7 @@ quote:
   2S:
     back-door:
       text: Everyone who won't greet me in the street knows the way to my back door.
-      traits: [shunned]
+      traits: [shunned, neighbourly]
     worse-first: It'll get worse, then it'll turn green, then you'll thank me. Well, you won't.
     leave-the-mould: Don't scrape that off. The mould is the part that works.
     not-cursed: I didn't threaten anybody. I said what would happen, and I smiled.
@@ -34,11 +34,11 @@ quote:
     outlived-them:
       text: Nine people signed the letter to have me thrown out. I send flowers as each one goes.
       age: adult+
-      traits: [shunned]
+      traits: [shunned, neighbourly]
     not-invited:
       text: I didn't want to go to the stupid party. I've put a curse on the cake.
       age: kid
-      traits: [shunned]
+      traits: [shunned, neighbourly]
   3S:
     backwards:
       text: Lovely. Now tell it again, backwards, starting from when you washed your hands.
@@ -82,11 +82,11 @@ quote:
     carry-me:
       text: I don't do walking after lunch. Which of you is carrying me?
       age: kid
-      traits: [idle]
+      traits: [idle, living]
   5S:
     call-this-rough:
       text: Call this rough? I was once sick on a ceiling.
-      traits: [afloat]
+      traits: [afloat, living]
     port-where:
       text: I know a place where they'd make you mayor for whistling like that. Then they'd eat you.
       traits: [roaming]
@@ -104,6 +104,7 @@ quote:
     born-between:
       text: I was born halfway between two places, so I get both lots of holidays.
       age: kid
+      traits: [living]
   6S:
     third-time:
       text: This has happened three times before. Would you like to know where people like you were found?
@@ -144,7 +145,7 @@ quote:
     knees-know:
       text: I've won every fight I was ever in, and I can feel each one when it's cold.
       age: adult+
-      traits: [bold]
+      traits: [bold, living]
     started-it:
       text: I didn't start it. I just did my turn first.
       age: kid
@@ -155,7 +156,7 @@ quote:
       traits: [vain]
     slept-worse:
       text: You slept badly? I haven't slept since spring.
-      traits: [vain]
+      traits: [vain, living]
     let-me-win:
       text: Did you let me win? Sit down. We're doing it again until you lose properly.
       traits: [bold]
@@ -169,15 +170,20 @@ quote:
     bagsy:
       text: First one to the wall wins, go! I said "go" quietly, but it counts.
       age: kid
+      traits: [roaming]
   9S:
-    not-on-list: That is not on my list. If you can get it put on my list, I will be delighted.
+    not-on-list:
+      text: That is not on my list. If you can get it put on my list, I will be delighted.
+      traits: [lowly]
     fine-thank-you:
       text: I am very well, thank you. I was told that is the answer.
       traits: [grave]
     nobody-said-stop:
       text: I was asked to dig. The subject of stopping did not come up.
-      traits: [busy]
-    ask-differently: I may not tell you what is in the cellar. Nobody has forbidden me to say what isn't.
+      traits: [busy, lowly]
+    ask-differently:
+      text: I may not tell you what is in the cellar. Nobody has forbidden me to say what isn't.
+      traits: [lowly]
     usual-time:
       text: I have my feelings at a quarter past four. Could you come back then?
       traits: [grave]
@@ -189,18 +195,18 @@ quote:
     no-trouble:
       text: I'm no trouble. Everybody says so. Please tell me where to stand.
       age: kid
-      traits: [timid, humble]
+      traits: [timid, humble, lowly]
   10S:
     eat-now: Eat when there's food, sit when there's a chair. It'll all go wrong soon enough.
     stupid-order:
       text: It's a stupid order, and I'm going to carry it out beautifully.
-      traits: [lawful]
+      traits: [lawful, lowly]
     count-out:
       text: Five of us going in, so I'll be counting five coming out. Don't make me do sums.
-      traits: [bold]
+      traits: [bold, roaming]
     two-of-everything:
       text: Of course my pack's heavy. It's got everything you're going to ask to borrow.
-      traits: [careful]
+      traits: [careful, roaming]
     whose-side:
       text: I don't have to like you. You're on my left, so you're getting home.
       traits: [bold]
@@ -211,6 +217,7 @@ quote:
     holding-place:
       text: I was told to guard this spot, and I've needed the toilet since breakfast.
       age: kid
+      traits: [living, lowly]
   JS:
     not-lost:
       text: We aren't lost. We are the first people to be here on purpose.
@@ -226,7 +233,7 @@ quote:
       traits: [roaming]
     report-says:
       text: My orders say to look and come back. They don't say how long a look.
-      traits: [roaming]
+      traits: [roaming, lowly]
     home-strange:
       text: I went home once. Interesting people. I couldn't get the hang of the customs.
       age: adult+
@@ -243,7 +250,9 @@ quote:
     people-forget:
       text: No, we have met. Four times. Please don't apologise, I work hard at it.
       traits: [forgettable]
-    your-curtains: You want to get thicker curtains. I say that as an admirer.
+    your-curtains:
+      text: You want to get thicker curtains. I say that as an admirer.
+      traits: [neighbourly]
     just-curious: Me? Oh, there's nothing to tell. But you were saying about the side entrance.
     which-name:
       text: I've been so many people. One of them could play the fiddle, and I do miss that.
@@ -261,6 +270,7 @@ quote:
     never-name:
       text: I gave a pig a name once. Thirty years, and I still can't face gravy.
       age: adult+
+      traits: [living]
     inside-it:
       text: It was already dead when I found it. Do you want to see what it had for dinner?
       age: kid
@@ -273,7 +283,7 @@ secret:
     masked:
       text: Goes out masked at night to steal back the furniture that {group} seize from debtors. The mask is {hidden}, and badly needs a wash.
       hook: Asks a hero to be seen in the mask at {place} tonight, to clear {person}, who has been arrested as the masked thief.
-      traits: [bold, crooked, roaming]
+      traits: [bold, crooked, roaming, neighbourly]
     shut-the-door:
       text: Once barred a cellar door against a flood, saving thirty people and leaving a friend on the wrong side. The door has never been opened since.
       hook: Has found a fresh note pushed under that door, in the friend's handwriting. Will open it by {deadline}, and wants the heroes there.
@@ -282,31 +292,33 @@ secret:
       text: Has a weak heart, and a doctor's letter saying that one more great effort will be the last. The letter is {hidden}.
       hook: Has promised to go down a collapsed shaft after {person}. Asks the heroes along "just to hold the rope", and gives one of them a treasured penknife on the way.
       tags: [disease]
-      traits: [bold]
+      traits: [bold, living, roaming]
     real-rescue:
       text: Pulled {official} out of a pit at {place}, and was made to swear never to mention the bear cub chained at the bottom.
       hook: Is going back down tonight, because the cub looked sad. Has brought enough string for the heroes too.
       age: kid
       tags: [animal-harm]
-      traits: [bold, gentle]
+      traits: [bold, gentle, roaming]
   2S:
     night-patient:
       text: Keeps {official} alive with a forbidden foxglove brew, delivered after dark. By day the same patient calls for such remedies to be stamped out.
       hook: Has lost the only batch in a raid that the patient ordered. Says that the fool will be dead by {deadline}, unless the heroes care to steal it back.
+      traits: [roaming]
     ill-wish:
       text: Publicly wished {person} a dead garden, a broken leg and a house fire, in that order. Has not lifted a finger since, but the first two have happened.
       hook: Suspects that someone who overheard is working through the list. Grudgingly asks the heroes to watch the house, with buckets.
       tags: [fire]
+      traits: [neighbourly]
     bad-water:
       text: Has traced the local fever to waste that {group} dump at {place}. Was seen taking water samples by night, and is now rumoured to be a poisoner.
       hook: Expects a mob before {deadline}. Asks the heroes to catch the dumpers in the act first, and not to drink anything.
       tags: [disease]
-      traits: [shunned]
+      traits: [shunned, neighbourly, roaming]
     under-floor:
       text: Brews a draught that blurs bad memories, and makes each customer describe the memory first. Writes them all down, and keeps the book {hidden}.
       hook: Has had six customers this week ask to forget burying a pedlar at {place}. Thinks that the heroes should dig, since the sixth heard knocking.
       tags: [confinement]
-      traits: [lettered]
+      traits: [lettered, neighbourly]
     jar-of-spite:
       text: Buried a jar of toenails and nettles to make {person} go away. The victim vanished that very night, and has not come back.
       hook: Has dug up the jar and said sorry to it, with no result. Brings it to the heroes, and mentions seeing {group} carry a long sack from the victim's house.
@@ -320,7 +332,7 @@ secret:
     false-friend:
       text: Befriended {person} on the orders of {official}, to learn where a deserter is hiding. Found out a year ago, and has not reported it because the suppers would stop.
       hook: Has learned that a rougher questioner will be sent before {deadline}. Asks the heroes to get both friend and deserter away, without saying who warned them.
-      traits: [deceitful]
+      traits: [deceitful, living, lowly]
     locked-room:
       text: Was robbed of {valuable}, and keeps the chief suspect locked in a storeroom near {place}. Asks the same question every evening, and gets the same answer.
       hook: Has started to suspect {person} instead. Gives the heroes the key and an hour, and asks them to say honestly whether the prisoner is lying.
@@ -333,7 +345,7 @@ secret:
       text: Charges other children one family secret each to join a club. Three of the secrets, put together, show that {official} is selling off the orphanage's food.
       hook: Has sworn on spit never to repeat them. Offers instead to let the heroes join the club and attend the next meeting, for the usual fee.
       age: kid
-      traits: [sociable]
+      traits: [sociable, neighbourly]
   4S:
     never-worked:
       text: Is admired for a book of witty sayings, all written by {person} for a tenth of the money. Has not got round to reading it.
@@ -342,11 +354,11 @@ secret:
     someone-else-paid:
       text: Let a bull loose at {place} on a bored night out, and three people were trampled. The family lawyer arranged for {person} to go to prison for it.
       hook: Has had a letter from the scapegoat, who will be free by {deadline} and wants to meet. Asks the heroes to go instead and find out how much it will cost.
-      traits: [rich, careless]
+      traits: [rich, careless, roaming]
     the-bet:
       text: Belongs to a club of idlers who bet on strangers' lives, and nudge the results. Won last month by having {person} evicted.
       hook: Has {sum} on the heroes staying out of prison until {deadline}. Feels it only sporting to mention the stolen candlesticks planted in their luggage.
-      traits: [rich, idle, cruel]
+      traits: [rich, idle, cruel, neighbourly]
     allowance:
       text: Gets a handsome sum every month for signing one paper unread. Is, as a result, the legal owner of a glue works in {town} that locks its workers in.
       hook: Has been followed for three days by a silent stranger who smells of glue. Asks the heroes to go to {town} and see what the matter is.
@@ -356,7 +368,7 @@ secret:
       text: Pays other children to be friends, out of a bag of money that {official} left behind after dinner. The weekly rate keeps going up.
       hook: Has learned that the money was a bribe for {group}, who have come asking. Offers the heroes the last of it to be friends until this blows over.
       age: kid
-      traits: [shunned]
+      traits: [shunned, neighbourly]
   5S:
     one-true-tale:
       text: Tells a hundred tall tales to bury the true one, about a wreck with {valuable} still aboard. Keeps the bearings {hidden}.
@@ -365,7 +377,7 @@ secret:
     jumped-ship:
       text: Once slipped ashore in {town} for a plate of {food}, while on duty. The ship left without its lookout and was never seen again.
       hook: Has just seen the lost ship come in under a new name, crewed by strangers in old shipmates' clothes. Asks the heroes to go aboard first.
-      traits: [afloat, roaming]
+      traits: [afloat, roaming, living]
     parcel:
       text: Promised a dying shipmate to deliver a parcel, but never caught who it was for. It holds a ruby and one baby's shoe, and is {hidden}.
       hook: Has been offered {sum} for the parcel by {group}, and then threatened. Still means to deliver it, if the heroes can trace the other shoe.
@@ -373,7 +385,7 @@ secret:
     never-been:
       text: Boasts of having run the smugglers' route to {town}, and has never been near it. The story belongs to a bedridden old pilot.
       hook: Has been ordered by {official} to guide a party along that route. Asks the heroes to help bring the old pilot along in the luggage.
-      traits: [deceitful, vain]
+      traits: [deceitful, vain, roaming, lowly]
     stowaway:
       text: Has stowed away to {town} and back five times, for fun. Last time a girl's voice whispered for help from the next crate.
       hook: Promised to come back with a crowbar. Knows that the crate ships out again before {deadline}, and has a hiding place that might just fit the heroes.
@@ -384,7 +396,7 @@ secret:
     invented-founder:
       text: Made up a local heroine, Brave Matilda, to fill a gap in a short history. There is now a statue, and a holiday.
       hook: Needs the heroes to expose a stranger who claims half the district as Matilda's heir, without letting out that she never existed.
-      traits: [deceitful, lettered]
+      traits: [deceitful, lettered, neighbourly]
     every-forty:
       text: Has found that a fire breaks out at {place} every forty years, and that the family of {person} always goes on holiday the day before.
       hook: Knows that this is the fortieth year, and has seen {person} packing. Asks the heroes to delay the holiday and see what gets confessed.
@@ -413,29 +425,29 @@ secret:
     stolen-move:
       text: Learned an unbeatable blow called the Heron's Elbow by spying on a school in {town}, which allows no outsider to know it.
       hook: Has beaten six of the school's pupils, sent one at a time in rising order of skill. Asks the heroes to negotiate before the teacher comes.
-      traits: [strong]
+      traits: [strong, roaming]
     night-bouts:
       text: Fights for money in a cellar near {place}, masked and billed as the Angry Turnip, and has never been so happy.
       hook: Has been paid by {group} to lose the next bout, but will be unable to resist winning. Hires the heroes to keep the way out clear.
-      traits: [bold, strong]
+      traits: [bold, strong, neighbourly, roaming]
     failing-hand:
       text: Shut a hand in a cupboard door last month, and can no longer make a fist. Only fear of that fist keeps {group} from robbing the neighbours.
       hook: Has been challenged by a young fool who wants to make a name. Asks the heroes to spread stories so dreadful that the challenger stays in bed.
-      traits: [bold]
+      traits: [bold, neighbourly]
     taught-by:
       text: Gets fighting lessons from an old woman hiding at {place}, and pays in {food}. Her face is on the wanted notices, for mutiny.
       hook: Saw bounty hunters drag the teacher off this morning. Challenges the heroes one by one, to see who is fit to join the rescue.
       age: kid
-      traits: [bold]
+      traits: [bold, roaming]
   8S:
     moved-marker:
       text: Won a charity footrace by moving a course marker in the night. The runner-up, {person}, has been a gracious friend ever since.
       hook: Cannot bear it any longer, and wants an honest rematch. First needs the heroes to find the friend, who owes {sum} to {group} and has gone into hiding.
-      traits: [crooked]
+      traits: [crooked, neighbourly, roaming]
     unaware-rival:
       text: Races {official} to {place} every morning, and keeps a chart of the score {hidden}. The rival has no idea.
       hook: Has noticed a stranger with a knife timing the same route. Refuses to win by default, and asks the heroes to step in.
-      traits: [roaming]
+      traits: [roaming, neighbourly]
     paid-losers:
       text: Has found an account book showing that a doting uncle paid the last nine opponents to lose. Now doubts having any talent at all.
       hook: Has entered a contest in {town} under a false name. Hires the heroes to keep the uncle and his purse away until it is over.
@@ -443,26 +455,30 @@ secret:
     staked-it:
       text: Has staked a house on a tug of war against {person} and friends. The house belongs to an aunt, who is away until {deadline}.
       hook: Has just seen the other team, who shift anvils for a living, and has put down the heroes' names.
-      traits: [bold, careless]
+      traits: [bold, careless, neighbourly]
     hide-and-seek:
       text: Won hide-and-seek by finding a secret room at {place}. It has a bed, a row of wigs and a chart of the daily movements of {official}.
       hook: Has been accused of cheating, and insists that the heroes come and certify the hiding place, at an hour when its owner is probably out.
       age: kid
+      traits: [roaming]
   9S:
     the-phrase:
       text: Cannot help obeying any order that begins "Be a dear". Unsigned notes have started to arrive, each beginning with those words.
       hook: "Hands the heroes a neat table of the errands so far: buy rope, copy a key, learn when {official} sleeps. Asks to be followed tonight and, if convenient, stopped."
       tags: [madness]
-      traits: [careful]
+      traits: [careful, roaming]
     dead-employer:
       text: Still runs errands for a former employer who died three years ago. A fresh note in the same handwriting appears {hidden} every morning.
       hook: Shows the heroes today's note, since nothing in it forbids that. It reads "Buy a spade, befriend these people, and bring them to my grave."
+      traits: [roaming, lowly]
     one-refusal:
       text: Disobeyed an order once, by unlocking a door so that {person} could escape from {group}. Thinks about it every night, with a feeling that may be pride.
       hook: Has been ordered to fetch the runaway back from {town}. Tells the heroes the time and the route, and mentions being easy to lock in a cupboard.
+      traits: [roaming, lowly]
     spare-copy:
       text: Has found a manual for turning out the perfect servant, and already has every habit and saying in it. The cover says "Number Four".
       hook: Has heard of someone in {town} with the same walk and sayings, who answers to Five. Does not like to ask, but would be glad of the heroes' company there.
+      traits: [roaming, lowly]
     good-child:
       text: Was told by {official} to hide a dead miser's will and say nothing until asked. The will leaves everything to {person}, and is {hidden}.
       hook: Follows the heroes about, hinting hard that somebody might ask about a will. The fortune goes to {official} if none is found by {deadline}.
@@ -486,10 +502,12 @@ secret:
     called-up:
       text: Swore to do one job for {group}, no questions asked, if they forgave a comrade's debt. The signal will be {keepsake}, left on the pillow.
       hook: Has had the signal, and orders to throw six families out of their homes. Will obey, but gives the heroes a day's notice and advice on barricades.
+      traits: [neighbourly, lowly]
     asleep-on-watch:
       text: Dozed off on watch the night that robbers killed two porters at {place}, and was commended for surviving. Has hardly slept since.
       hook: Has spotted the robbers' chalk mark on the door of {person}. Means to stand guard until {deadline}, and needs the heroes to take a shift.
       tags: [murder]
+      traits: [living]
     kit-bag:
       text: "Looks after a missing soldier's kitbag, and has found a warning sewn into the lining: the barracks in {town} will be blown up before {deadline}."
       hook: Reports to the heroes with the bag packed and sandwiches cut, and requests an escort to deliver the warning.
@@ -507,7 +525,7 @@ secret:
     scouting-for:
       text: Is paid by a syndicate in {town} to judge whether this district is worth buying and clearing. Has come to love it, and keeps reporting rot and bad drains.
       hook: Expects the syndicate's inspector before {deadline}. Puts the heroes in charge of making everything look dreadful.
-      traits: [deceitful]
+      traits: [deceitful, neighbourly, lowly]
     way-through:
       text: Has found a forgotten tunnel that runs under every guard post and comes out at {place}. Brings fugitives through it for a fee.
       hook: Led five hooded people in last week, and counted six out. Wants the heroes to find the extra one, who asked where {official} sleeps.
@@ -521,38 +539,39 @@ secret:
     both-sides:
       text: Reports on {group} to {official}, and the other way round, having been too polite to refuse either.
       hook: Has been ordered by each side to unmask the other's informant by {deadline}. Asks the heroes to help invent a third person to blame.
-      traits: [deceitful]
+      traits: [deceitful, lowly]
     invented-agents:
       text: Sells {official} the reports of six informants, all imaginary, and pockets their pay.
       hook: Has heard that one of the six has been found dead at {place}, with the right name and papers. Begs the heroes to find out whose body it is.
       tags: [murder]
-      traits: [crooked, deceitful]
+      traits: [crooked, deceitful, lowly]
     window:
       text: Watches the neighbours every night and takes notes. Saw {person} carry out a rolled carpet with feet in it, and said nothing for fear of explaining the notes.
       hook: Has just been sent the same carpet, with a card saying "Seen enough?" Dares not unroll it without the heroes.
       tags: [murder]
-      traits: [timid]
+      traits: [timid, neighbourly]
     file-on-heroes:
       text: Is paid by {official} to watch the heroes, and has grown fond of them. Last week, quietly swapped their poisoned pie for a sound one.
       hook: 'Has now been asked which room they sleep in. Bumps into a hero and leaves a note in one pocket: "Change beds tonight."'
+      traits: [roaming, lowly]
     sweets-for-news:
       text: Is paid in sweets by {group} to note when {official} leaves home each day. Got bored and started making the times up.
       hook: Falls into step with the heroes and says, "Pretend you know me." Close behind are three kidnappers who have waited all night for nothing.
       age: kid
       tags: [harm-to-children]
-      traits: [deceitful]
+      traits: [deceitful, living, roaming]
   KS:
     hungry-winter:
       text: Got the neighbourhood through a food shortage with a supply of "rabbit". It was the neighbours' own missing dogs, and the name tags are {hidden}.
       hook: Is being pestered for more rabbit, now that supplies have failed again. Begs the heroes to bring food from {town} by {deadline}.
       age: adult+
       tags: [animal-harm, gore]
-      traits: [deceitful]
+      traits: [deceitful, neighbourly]
     tidy-up:
       text: Disposes of bodies for {group}, neatly and without questions. Keeps one button from each, so that somebody remembers.
       hook: Was paid last night to dispose of a dead bookkeeper, who sat up and asked for water. Needs the heroes to smuggle the survivor to {town}.
       tags: [murder]
-      traits: [crooked]
+      traits: [crooked, lowly]
     back-room-surgery:
       text: Took out a gallstone for {person} on a kitchen table, as a favour, and left a pair of monogrammed tweezers inside.
       hook: Has heard that the patient, who now clinks, will see a doctor by {deadline}. Needs the heroes to arrange ten quiet minutes for getting the tweezers back.
@@ -563,7 +582,7 @@ secret:
       hook: Has learned that last year's victim was no poisoner, and that {person} spread the story to get his shop. Asks the heroes to check the facts this time.
       age: adult+
       tags: [murder]
-      traits: [cruel]
+      traits: [cruel, neighbourly]
     knows-the-cut:
       text: Has recognised the knife work in three killings at {place}. It is that of an old teacher, whose funeral had a closed coffin.
       hook: Has been sent the teacher's favourite knife, with an invitation to supper. Asks the heroes to come too, and to eat nothing.
@@ -572,7 +591,7 @@ secret:
       text: Was trusted to fatten a pig for the big feast, and has hidden it at {place}. The shape hanging in the larder is mostly pillows.
       hook: Knows that {official} expects to be carving by {deadline}. Mumbles an offer of {keepsake} if the heroes can find dinner for sixty.
       age: kid
-      traits: [gentle]
+      traits: [gentle, lowly]
 task:
   AS:
     carry-out:
@@ -639,7 +658,7 @@ task:
     one-more-mile: {text: Getting another mile from tired followers, age: kid+, traits: [bold, roaming]}
     first-contact: Greeting strangers without starting a war
   QS:
-    upside-down: {text: Spotting a watcher across the street, age: kid+, traits: [shrewd]}
+    upside-down: {text: Spotting a watcher across the street, age: kid+, traits: [shrewd, neighbourly]}
     tail: {text: Following someone all day unnoticed, age: kid+, traits: [forgettable, roaming]}
     search-room:
       text: Searching a room and leaving no sign
@@ -649,4 +668,4 @@ task:
     no-stain:
       text: Leaving no trace of a mess
       traits: [careful]
-    strong-stomach: {text: Eating lunch beside a rotting carcass, age: kid+}
+    strong-stomach: {text: Eating lunch beside a rotting carcass, age: kid+, traits: [living]}
