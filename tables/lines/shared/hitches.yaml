@@ -4,20 +4,23 @@ quirk:
       text: Shrieks at the touch of a moth, then pretends it was a sneeze.
       age: kid+
       tags: [insects]
+      traits: [living]
     mirror-lag:
       text: Sees any reflection move a moment late, and stops talking to watch it.
       age: kid+
     thirteenth-stair:
       text: Counts stairs on the way up, and jumps the thirteenth, even with a full tray.
       age: kid+
-      traits: [believing]
+      traits: [believing, roaming]
     dolls: Turns any doll or portrait to the wall before discussing business.
     extra-mourner:
       text: Glimpses the deceased among the mourners at any funeral, and nods politely.
       tags: [undead]
+      traits: [neighbourly]
     old-friend:
       text: Sees a long-gone friend in any crowd, and is halfway to waving before remembering.
       age: aged
+      traits: [neighbourly]
   Burden:
     nothing-to-write:
       text: Never has anything to write with, and walks off with every borrowed pen.
@@ -26,7 +29,9 @@ quirk:
     left-and-right:
       text: Has no sense of left and right, so any directions given contain one wrong turn.
       age: kid+
-    no-small-change: Never has small change when the bill comes, and is always very surprised.
+    no-small-change:
+      text: Never has small change when the bill comes, and is always very surprised.
+      traits: [neighbourly]
     no-small-talk:
       text: Has no small talk, and fills any pause by asking what people weigh.
       age: kid+
@@ -34,7 +39,7 @@ quirk:
     short-of-puff:
       text: Runs out of breath on stairs, and stops at each landing to admire the banisters.
       age: aged
-      traits: [frail]
+      traits: [frail, living, roaming]
   Craft:
     knots:
       text: Ties knots that look splendid and come undone at the first pull.
@@ -52,6 +57,7 @@ quirk:
     small-buttons:
       text: Is slow with small fastenings these days, and would sooner be late than helped.
       age: aged
+      traits: [living]
   Dominion:
     stands-close:
       text: Stands so close when talking that people back away and cut the conversation short.
@@ -59,15 +65,19 @@ quirk:
     old-nickname:
       text: Was once nicknamed Puddles, and someone calls it out whenever dignity is needed.
       age: kid+
-    official-grudge: Once corrected {official} in public, and now waits longest whenever permission is needed.
+      traits: [neighbourly]
+    official-grudge:
+      text: Once corrected {official} in public, and now waits longest whenever permission is needed.
+      traits: [neighbourly, lowly]
     left-off-lists:
       text: Gets left off every guest list, and has to be vouched for at the door.
       age: kid+
-      traits: [forgettable]
+      traits: [forgettable, neighbourly, roaming, lowly]
     wrong-laugh: Laughs a beat after everyone else at any joke, and the room goes quiet.
     talked-over:
       text: Is addressed loudly and slowly by strangers, and wastes their time in revenge.
       age: aged
+      traits: [living, lowly]
   Enigma:
     mumbles-name:
       text: Mumbles when introduced, and is known by several wrong names as a result.
@@ -85,24 +95,29 @@ quirk:
     old-street-names:
       text: Gives directions by landmarks that were pulled down forty years ago.
       age: aged
+      traits: [neighbourly]
   Fury:
     hiccups:
       text: Gets loud hiccups when asked to keep calm.
       age: kid+
+      traits: [living]
     sore-loser:
       text: Sweeps the pieces off the table on losing a game, then picks them all up.
       age: kid+
     angry-tears:
       text: Bursts into tears when contradicted, and carries on arguing through them.
       age: kid+
+      traits: [living]
     giggles:
       text: Gets the giggles on hearing bad news, and has to step outside.
       traits: [merry]
-    before-meals: Snaps at everyone when a meal is late, and apologises with a full mouth.
+    before-meals:
+      text: Snaps at everyone when a meal is late, and apologises with a full mouth.
+      traits: [living]
     stands-too-fast:
       text: Goes giddy on standing up quickly, so every dramatic exit needs a second try.
       age: aged
-      traits: [frail]
+      traits: [frail, living]
   Gossamer:
     any-dare:
       text: Swore never to refuse a dare, and must pay a gleeful cousin a forfeit for backing out.
@@ -111,14 +126,21 @@ quirk:
     back-by-dark:
       text: Has promised to send an aunt word each evening. If none comes, the aunt turns up with a scarf.
       age: kid+
+      traits: [living, neighbourly]
     greets-cats:
       text: Lost a bet, and for a year must bow to every passing animal, even during a chase.
       age: kid+
-    minding-it: Is minding {keepsake} for a friend, and goes back for it whenever it is left behind.
-    reports-weekly: Must report weekly to {official} for painting a statue blue, and is fined for every visit missed.
+      traits: [roaming]
+    minding-it:
+      text: Is minding {keepsake} for a friend, and goes back for it whenever it is left behind.
+      traits: [roaming]
+    reports-weekly:
+      text: Must report weekly to {official} for painting a statue blue, and is fined for every visit missed.
+      traits: [neighbourly, roaming, lowly]
     promised-to-rest:
       text: Promised a doctor to sit down every hour, and does, even during a getaway.
       age: aged
+      traits: [living, roaming]
   Heresy:
     checks-the-count:
       text: Doubts any count made by someone else, and does it again aloud.
@@ -132,7 +154,9 @@ quirk:
       text: Is not convinced that {town} exists, and cross-examines anyone who claims to have been.
       age: kid+
       traits: [sceptical]
-    doubts-praise: Suspects any compliment, and holds things up to ask what was meant by it.
+    doubts-praise:
+      text: Suspects any compliment, and holds things up to ask what was meant by it.
+      traits: [sceptical]
     second-thoughts: Wavers just as an oath is sworn, and asks to hear the wording again.
     heard-it-before:
       text: Has seen too many wonder cures, and lets someone else try any remedy first.
@@ -148,6 +172,7 @@ quirk:
     extra-place:
       text: Lays one place too many at any meal, then clears it without a word.
       tags: [bereavement]
+      traits: [living]
     old-home:
       text: Sighs with homesickness at any mention of {town}, and has to be coaxed back to the subject.
       age: kid+
@@ -163,34 +188,42 @@ quirk:
     thanks-doors:
       text: Thanks doors for opening, even while sneaking through them.
       age: kid+
+      traits: [roaming]
     under-the-table:
       text: Gets under the table when there is thinking to be done, and answers from there.
       age: kid+
     narrates: Narrates the conversation aloud when nervous, adding "said the stranger" after other people speak.
-    pudding-first: Eats every meal in reverse order, and lectures any host who stares.
+    pudding-first:
+      text: Eats every meal in reverse order, and lectures any host who stares.
+      traits: [living]
     own-funeral:
       text: Has planned a splendid funeral, is in no hurry to die, and invites every likeable stranger.
       age: aged
-      traits: [merry]
+      traits: [merry, living]
   Key:
     not-that-street:
       text: Is banned from {place}, and shouts advice from a distance when the heroes go there.
       age: kid+
+      traits: [neighbourly, roaming, lowly]
+    one-at-a-time: Was taught to take requests strictly in order, and will not hear the urgent one until the trivial one is done.
     same-route:
       text: Knows one route to anywhere, and stands baffled for a while if it is blocked.
       age: kid+
+      traits: [roaming]
     border-sick:
       text: Gets queasy anywhere more than a day from home, and complains for the whole trip.
       age: kid+
-      traits: [roaming]
+      traits: [roaming, living]
     travel-permit:
       text: Needs a permit for long journeys, and it always takes a day longer than promised.
-      traits: [roaming]
-    not-done: Was raised never to enter by a back door, and must be pushed through one.
+      traits: [roaming, neighbourly, lowly]
+    not-done:
+      text: Was raised never to enter by a back door, and must be pushed through one.
+      traits: [living, roaming]
     own-bed:
       text: Will go anywhere by day, but insists on being home in time for bed.
       age: aged
-      traits: [roaming]
+      traits: [roaming, living]
   Liberty:
     no-whistling:
       text: Thinks whistling indoors is wicked, and makes the whistler go out and come in again.
@@ -202,32 +235,37 @@ quirk:
     last-piece:
       text: Will never take the last piece on a plate, and glares at whoever does.
       age: kid+
+      traits: [living]
     not-at-meals: Refuses to discuss business while anyone is chewing.
     no-pointing: Finds pointing indecent, and gently lowers the finger of anyone giving directions.
     first-names:
       text: Was raised never to use a stranger's first name, and will not answer anyone who takes the liberty.
       age: aged
+      traits: [living]
   Miasma:
     hush-sweets:
       text: Was once given a treat for telling tales, and now pauses hopefully before answering any question.
       age: kid+
+      traits: [living]
     fever-cough:
       text: Has a catching cough, left over from a fever, which comes back in dusty hiding places.
       age: kid+
       tags: [disease]
+      traits: [living]
     flowers-wilt:
       text: Once paddled in a drain, and still has a rash that makes people refuse a handshake.
       age: kid+
+      traits: [living]
     never-asked:
       text: Accepts a yearly hamper from {group}, and changes the subject when they are accused.
-      traits: [crooked]
+      traits: [crooked, neighbourly]
     thumb-on-scale:
       text: Learned arithmetic from a cheat, and cannot divide anything up without keeping a little extra.
       traits: [crooked]
     little-present:
       text: Remembers when every official expected a present, and still slides one across, to general embarrassment.
       age: aged
-      traits: [crooked]
+      traits: [crooked, neighbourly]
   Nature:
     bitten-hand:
       text: Was once bitten on the hand, and drops things whenever an animal comes near.
@@ -235,11 +273,17 @@ quirk:
     chipped-tooth:
       text: Whistles through a chipped tooth when whispering, and can be recognised by it in the dark.
       age: kid+
+      traits: [living]
     weather-wrist:
       text: Broke a wrist once, and has to stop and rub it whenever the air turns cold.
       age: kid+
-    liars-scar: Has a faint scar on the chin that shows white during a lie.
-    stiff-finger: Has one finger that healed straight, and it tips over cups during delicate conversations.
+      traits: [living]
+    liars-scar:
+      text: Has a faint scar on the chin that shows white during a lie.
+      traits: [living]
+    stiff-finger:
+      text: Has one finger that healed straight, and it tips over cups during delicate conversations.
+      traits: [living]
     loud-knees:
       text: Has knees that crack on crouching, loud enough to turn a sentry's head.
       age: aged
@@ -262,23 +306,31 @@ quirk:
     under-forty:
       text: Takes no advice from anyone under forty until someone older repeats it.
       age: aged
+      traits: [living]
   Phoenix:
     something-sweet:
       text: Needs a sweet after any effort, and goes through other people's bags to find one.
       age: kid+
+      traits: [living]
+    needs-ticking: Cannot think without something ticking nearby, and in a silent room asks a hero to tap.
     something-to-chew:
       text: Cannot think without something to chew, and starts on the evidence if nothing else is handy.
       age: kid+
-    hot-drink: Gives only one-word answers until the first hot drink of the day.
+      traits: [living]
+    hot-drink:
+      text: Gives only one-word answers until the first hot drink of the day.
+      traits: [living]
     fresh-gossip:
       text: Needs daily gossip, and after a day without any will stop even an enemy for a chat.
-      traits: [sociable]
+      traits: [sociable, neighbourly]
     bedtime-story:
       text: Cannot sleep without hearing a story, and pesters whoever is on watch.
       age: kid+
+      traits: [living]
     evening-drop:
       text: Has taken hot milk at bedtime for fifty years, and is tart with everyone the morning after missing it.
       age: aged
+      traits: [living]
   Quiet:
     lets-them-win:
       text: Starts losing on purpose when ahead in a game, to avoid the fuss.
@@ -294,12 +346,14 @@ quirk:
       traits: [timid]
     wrong-order:
       text: Eats whatever is served, even someone else's order, sooner than complain.
-      traits: [timid]
-    after-you: Holds doors open for so many people that companions go on ahead.
+      traits: [timid, living]
+    after-you:
+      text: Holds doors open for so many people that companions go on ahead.
+      traits: [roaming, humble]
     no-trouble:
       text: Hates to be a trouble, and calls any injury "only my age" until asked twice.
       age: aged
-      traits: [humble]
+      traits: [humble, living]
   Rook:
     goes-back:
       text: Goes back to try the handle after locking any door.
@@ -308,43 +362,52 @@ quirk:
     under-beds:
       text: Looks under the furniture in a strange room before saying hello.
       age: kid+
+      traits: [careful, roaming]
+    faces-the-door:
+      text: Must sit facing the door, and hovers until whoever has that seat gives it up.
       traits: [careful]
-    faces-the-door: Must sit facing the door, and hovers until whoever has that seat gives it up.
     wasnt-me:
       text: Answers any unexpected question with "It wasn't me."
       age: kid+
       traits: [timid]
     swaps-cups:
       text: Swaps cups with the next person whenever a stranger has poured.
-      traits: [careful]
+      traits: [careful, living]
     pats-pockets:
       text: Pats every pocket and names its contents before leaving anywhere, having once been robbed.
       age: aged
-      traits: [careful]
+      traits: [careful, roaming]
   Sin:
     shop-window:
       text: Slows to a stop at any display of sweets, and has to be fetched.
       age: kid+
+      traits: [living, neighbourly, roaming]
     the-big-chair:
       text: Longs to be in charge, and tries out any important chair left empty.
       age: kid+
+      traits: [lowly]
     prices-things: Cannot see a jewel without asking to hold it, and is slow to give it back.
     other-plate:
       text: Wants whatever someone else was served, and watches every forkful.
       age: kid+
+      traits: [living]
     dream-of-leaving: Dreams of a new life in {town}, and detains anyone who has been there.
     one-more-summer:
       text: Aches to be twenty again, and loses the thread whenever dancing starts.
       age: aged
+      traits: [living]
   Trial:
     belches:
       text: Belches at solemn moments, and looks round for applause.
       age: kid+
+      traits: [living]
     shoves-through:
       text: Shoves to the front of any queue, and starts every visit with someone annoyed.
       age: kid+
-      traits: [bold]
-    raw-onions: Eats raw onions when thinking, so nobody can bear to huddle over a plan for long.
+      traits: [bold, neighbourly, roaming]
+    raw-onions:
+      text: Eats raw onions when thinking, so nobody can bear to huddle over a plan for long.
+      traits: [living]
     rude-nicknames:
       text: Gives each new acquaintance an unflattering nickname, and uses it at once.
       age: kid+
@@ -358,17 +421,20 @@ quirk:
     feeds-the-cat:
       text: Has a neighbour's pet to feed, and keeps asking the heroes how much longer they will be.
       age: kid+
+      traits: [neighbourly, roaming]
     hands-it-in:
       text: Hands in anything found lying about, including clues.
       age: kid+
       traits: [lawful]
     writes-home:
       text: Writes to an aunt every week without fail, with full details of the heroes' private business.
-      traits: [lettered]
+      traits: [lettered, living]
     stands-for-anthem:
       text: Stands to attention for the anthem, even when hiding.
       age: kid+
-    takes-minutes: Sits on the drains committee, and will leave almost anything early to attend.
+    takes-minutes:
+      text: Sits on the drains committee, and will leave almost anything early to attend.
+      traits: [neighbourly, roaming]
     tends-graves:
       text: Tends the graves of a dozen friends, and will not start any journey before visiting them all.
       age: aged
@@ -384,13 +450,16 @@ quirk:
     beware-of-yellow:
       text: Was warned by a fortune-teller to beware of yellow, and trips over anything of that colour.
       age: kid+
-    last-to-arrive: Always arrives just after the food runs out, however early the start.
+    last-to-arrive:
+      text: Always arrives just after the food runs out, however early the start.
+      traits: [living, neighbourly, roaming]
     turned-back:
       text: Is sure that destiny waits in {town}, and takes every setback as a hint to go there.
       traits: [believing]
     overdue:
       text: Was given a month to live two years ago, and at any gathering somebody is tactlessly surprised.
       age: aged
+      traits: [living, neighbourly]
   Yonder:
     squints:
       text: Is short-sighted, and waves warmly at distant enemies.
@@ -402,10 +471,13 @@ quirk:
       text: Has little sense of smell, and is last to notice that something is burning.
       age: kid+
     red-and-green: Muddles red and green, and has to ask what colour any warning signal is.
-    no-taste: Can barely taste, and takes second helpings of food that has plainly turned.
+    no-taste:
+      text: Can barely taste, and takes second helpings of food that has plainly turned.
+      traits: [living]
     arms-length:
       text: Is long-sighted these days, and needs any letter held up across the room.
       age: aged
+      traits: [living]
   Zeal:
     my-hero:
       text: Idolises a famous juggler, and stops everything to answer the mildest slight on juggling.
@@ -413,20 +485,25 @@ quirk:
     saves-the-best:
       text: Sets aside the best of any meal for a friend, and carries it about all day.
       age: kid+
+      traits: [living]
     teacher-says:
       text: Quotes a beloved teacher whenever a decision is needed, seldom to the point.
       age: kid+
     every-shrine:
       text: Cannot pass a shrine without popping in, just for a moment.
-      traits: [believing]
-    wears-the-colours: Follows a hopeless team, and cannot let anyone in rival colours pass without a remark.
+      traits: [believing, neighbourly, roaming]
+    wears-the-colours:
+      text: Follows a hopeless team, and cannot let anyone in rival colours pass without a remark.
+      traits: [neighbourly]
     goes-pink:
       text: Has a soft spot for {person}, and will take any detour that might lead to a meeting.
       age: adult+
       tags: [romance]
+      traits: [neighbourly, roaming]
     grandchild-news:
       text: Dotes on a grandchild, and makes any stranger admire the latest drawing before business.
       age: aged
+      traits: [living]
 
 flaw:
   Awe:
@@ -437,6 +514,7 @@ flaw:
     bells:
       text: Hears a summons whenever a bell rings, and walks off mid-task to find who is calling.
       age: kid+
+      traits: [roaming]
     shut-in:
       text: Panics when a door is locked, and hammers on it no matter who might hear.
       age: kid+
@@ -447,21 +525,22 @@ flaw:
     invincible:
       text: Feels invincible after any narrow escape, and for hours strolls into danger, beaming.
       tags: [madness]
-      traits: [bold]
+      traits: [bold, roaming]
     deep-water:
       text: Sees faces under any deep water, and will go a day's journey round to avoid crossing.
       tags: [drowning]
-      traits: [landbound]
+      traits: [landbound, roaming]
     impostors:
       text: Decides that any friend back from a journey is an impostor, and sets tests until morning.
       tags: [madness]
     wrong-year:
       text: Wakes from any nap believing that it is fifty years ago, and spends an hour preparing for that year's flood.
       age: aged
+      traits: [living]
     fetched:
       text: Believes that any knock at night is Death calling, and barricades the door against all comers until morning.
       age: aged
-      traits: [believing]
+      traits: [believing, living]
   Burden:
     no-tact:
       text: Has no tact, and when asked for an opinion gives all of it, even to someone armed.
@@ -476,11 +555,13 @@ flaw:
       traits: [careless]
     money-runs-out:
       text: Cannot keep money overnight, and pawns the heroes' gear whenever a bill falls due.
-      traits: [poor, careless]
+      traits: [poor, careless, neighbourly]
     no-papers:
       text: Has no proof of identity, and is held for hours at every checkpoint.
-      traits: [roaming]
-    no-sleep: Never gets enough sleep, and drops off within minutes of being put on watch.
+      traits: [roaming, neighbourly, lowly]
+    no-sleep:
+      text: Never gets enough sleep, and drops off within minutes of being put on watch.
+      traits: [living]
     no-nerve:
       text: Runs out of courage at the first real threat, and hands over whatever is asked for.
       age: kid+
@@ -488,10 +569,11 @@ flaw:
     morning-strength:
       text: Has strength enough for mornings only. Anything asked after noon must wait for tomorrow.
       age: aged
-      traits: [frail]
+      traits: [frail, living]
     outlived-them:
       text: Has outlived every useful friend, so each favour called in leads to a stranger's closed door.
       age: aged
+      traits: [neighbourly]
   Craft:
     moving-parts:
       text: Jams anything with moving parts, usually while showing that it is quite simple.
@@ -505,7 +587,7 @@ flaw:
       text: Cannot swim, and in water grabs the rescuer firmly round the neck.
       age: kid+
       tags: [drowning]
-      traits: [landbound]
+      traits: [landbound, living]
     cooking: Always volunteers to cook, and leaves the diners too ill to travel.
     steering:
       text: Puts any vehicle into the nearest wall within a minute of taking charge.
@@ -521,35 +603,46 @@ flaw:
     unsteady-hands:
       text: Knows just how delicate work is done, but has hands that now shake and spoil it when time is short.
       age: aged
-      traits: [frail]
+      traits: [frail, living]
   Dominion:
     three-bullies:
       text: Is waylaid by the same three bullies on most errands, and arrives late and empty-handed.
       age: kid+
-      traits: [timid, roaming]
+      traits: [timid, roaming, neighbourly, lowly]
+    struck-off:
+      text: Was once convicted of perjury, so any statement or signature sinks the case it was meant to help.
+      traits: [shunned]
+    denounced:
+      text: Was denounced as a fraud in a famous pamphlet. Anyone who has read it demands proof of every word, however short the time.
+      traits: [shunned]
     family-name:
       text: Shares a surname with a hated swindler. Once it is spoken, prices double and lodgings are suddenly full.
       age: kid+
-      traits: [shunned]
+      traits: [shunned, neighbourly, roaming]
     usual-suspect:
       text: Is hauled off for questioning whenever anything goes missing, along with any companions.
       age: kid+
-      traits: [shunned]
-    followed: Has offended {group}, who now send a heckler to wreck every meeting.
+      traits: [shunned, neighbourly, lowly]
+    followed:
+      text: Has offended {group}, who now send a heckler to wreck every meeting.
+      traits: [neighbourly]
     called-informer:
       text: Is rumoured to be an informer, and stops any useful conversation just by walking in.
-      traits: [shunned]
+      traits: [shunned, neighbourly, roaming]
     the-song:
       text: Is the butt of a popular song, and is drowned out by its chorus when speaking in public.
-      traits: [striking]
-    wrong-side: Backed the losers in a feud over a boundary wall, and the winners wreck any deal they hear of.
+      traits: [striking, neighbourly]
+    wrong-side:
+      text: Backed the losers in a feud over a boundary wall, and the winners wreck any deal they hear of.
+      traits: [neighbourly]
     anxious-relatives:
       text: Is trailed by anxious relatives, who cancel any bargain or journey with "Not at your age."
       age: aged
-      traits: [sociable]
+      traits: [sociable, living, neighbourly]
     heirs-listening:
       text: Has greedy heirs, who report any bold act to {official} as proof of failing wits.
       age: aged
+      traits: [living, neighbourly]
   Enigma:
     tiny-voice:
       text: Cannot speak above a murmur, so warnings go unheard in any noise at all.
@@ -568,10 +661,11 @@ flaw:
     own-shorthand: Explains plans in private nicknames for everything, and each listener leaves with a different plan.
     dries-up:
       text: Loses all speech in front of authority, and the silence is taken for guilt.
-      traits: [timid]
+      traits: [timid, lowly]
     first-language:
       text: Lapses under strain into a childhood dialect that nobody here understands.
       age: aged
+      traits: [living]
     worn-voice:
       text: Has voice enough for a few sentences a day, and long explanations give out before the point.
       age: aged
@@ -584,22 +678,25 @@ flaw:
     faints:
       text: Faints at any sudden bang, and is no use for an hour after coming round.
       age: kid+
-      traits: [timid]
+      traits: [timid, living]
     storms-off:
       text: Storms off for the day when blamed, taking the map and the food.
       age: kid+
+      traits: [roaming]
     crowd-temper:
       text: Boils over in hot, crowded places, and shouts out things that were told in confidence.
-      traits: [loud]
+      traits: [loud, neighbourly]
     the-shakes: Shakes for hours after any violence, too badly to hold a cup or a weapon.
     catches-moods:
       text: Catches the mood of any crowd, and ends up at the front of the riot or the stampede.
-      traits: [roaming]
-    sinks: Takes to bed for days after a setback, whatever was promised to anyone.
+      traits: [roaming, neighbourly]
+    sinks:
+      text: Takes to bed for days after a setback, whatever was promised to anyone.
+      traits: [living]
     racing-heart:
       text: Has a heart that gallops after any shock, and must sit down on the spot for an hour.
       age: aged
-      traits: [frail]
+      traits: [frail, living]
     patience-spent:
       text: Used up a lifetime's patience some years ago, and ends any long negotiation with an unforgivable remark.
       age: aged
@@ -614,26 +711,36 @@ flaw:
     uninvited:
       text: Swore never again to enter anywhere uninvited, and waits outside even when friends are shouting for help.
       age: kid+
-    signed-contract: Owes half of all earnings to {group}, who send collectors whenever a reward is paid.
-    locked-cuff: Must report to {official} three times a day, and is hunted as a runaway when a minute late.
+      traits: [roaming]
+    signed-contract:
+      text: Owes half of all earnings to {group}, who send collectors whenever a reward is paid.
+      traits: [neighbourly, lowly]
+    locked-cuff:
+      text: Must report to {official} three times a day, and is hunted as a runaway when a minute late.
+      traits: [neighbourly, roaming, lowly]
     never-strike-first: Swore never to strike first, and a friend who stood surety goes to prison if the oath is broken.
-    life-debt: Must do dangerous favours on demand or be publicly shamed, having once been saved from choking by {person}.
+    life-debt:
+      text: Must do dangerous favours on demand or be publicly shamed, having once been saved from choking by {person}.
+      traits: [living, neighbourly, roaming]
     forgotten-promises:
       text: Once swore lifelong help to every guest at a wedding, and is still called away by their grandchildren to shift furniture.
       age: aged
+      traits: [neighbourly, roaming]
     deathbed-oath:
       text: Swore never to harm a dying friend's son, now a notorious robber, and stands aside whenever he appears.
       age: aged
       tags: [bereavement]
+      traits: [neighbourly]
   Heresy:
     no-medicine:
       text: Believes that medicine is a swindle, and spits out or hides every dose, however badly needed.
       age: kid+
-      traits: [sceptical]
+      traits: [sceptical, living]
     not-dead:
       text: Denies that a lost friend is dead, and drops everything to chase any stranger with the same walk.
       age: kid+
       tags: [bereavement]
+      traits: [roaming]
     official-warnings:
       text: Assumes that every official warning hides something good, and heads straight for the forbidden place.
       age: kid+
@@ -644,23 +751,29 @@ flaw:
     no-monsters:
       text: Takes any strange danger for a hoax, and stands explaining the trick while it comes closer.
       traits: [sceptical]
-    too-much-proof: Takes strong evidence as proof of a frame-up, and helps the obviously guilty to escape.
-    wrong-ruler: Denies that the present authorities are lawful, and says so whenever one of them gives an order.
+    too-much-proof:
+      text: Takes strong evidence as proof of a frame-up, and helps the obviously guilty to escape.
+      traits: [sceptical]
+    wrong-ruler:
+      text: Denies that the present authorities are lawful, and says so whenever one of them gives an order.
+      traits: [neighbourly, lowly]
     war-not-over:
       text: Never believed that the war with {town} ended, and treats anyone from there as a spy.
       age: aged
     buried-the-experts:
       text: Has outlived three doctors, and now does the opposite of whatever any expert advises.
       age: aged
-      traits: [sceptical]
+      traits: [sceptical, living]
   Inertia:
     smell-of-smoke:
       text: Relives an old house fire at any smell of smoke, and drags the nearest person outside.
       age: kid+
       tags: [fire]
+      traits: [roaming]
     let-go:
       text: Once lost a friend in a stampede, and in any crowd stops dead and calls the friend's name.
       age: kid+
+      traits: [neighbourly, roaming]
     left-behind:
       text: Was once forgotten at a fair, and now panics and follows when told to wait, whatever the plan.
       age: kid+
@@ -680,7 +793,7 @@ flaw:
     vanished-street:
       text: When upset, walks to where a childhood home once stood, and waits there whatever the danger.
       age: aged
-      traits: [roaming]
+      traits: [roaming, living, neighbourly]
   Jeer:
     consults-puppet:
       text: Refers every serious question to a glove puppet, which is rude and often says no.
@@ -691,16 +804,19 @@ flaw:
     animals-stare:
       text: Carries scraps for every stray, and is trailed by so many that hiding or haggling is hopeless.
       age: kid+
-      traits: [gentle, roaming]
+      traits: [gentle, roaming, neighbourly]
     measures-people: Measures new acquaintances with a string and will not say why, until they back out of any deal.
     known-crank:
       text: Is so well known for insisting that geese can read that any true warning gets a laugh.
-      traits: [striking]
-    sings-testimony: Answers in song whenever questioned by authority, and is usually locked up for cheek.
+      traits: [striking, neighbourly]
+    sings-testimony:
+      text: Answers in song whenever questioned by authority, and is usually locked up for cheek.
+      traits: [neighbourly, lowly]
     nine-day-weeks: Keeps a private calendar of nine-day weeks, and turns up to every appointment on the wrong day.
     past-caring:
       text: Gave up manners at seventy, and lies down for a nap when important people become boring.
       age: aged
+      traits: [living]
     absent-company:
       text: Consults dead friends aloud before any decision, so officials take nothing said or signed seriously.
       age: aged
@@ -708,29 +824,36 @@ flaw:
     curfew:
       text: Must be indoors by supper, or is fetched back and kept in for a week.
       age: kid+
-      traits: [roaming]
+      traits: [roaming, living, lowly]
+    forbidden-subject: Was forbidden long ago to discuss the dead, and falls silent for an hour when anyone tries.
     roads-bend:
       text: Is forbidden to leave the district, and gets marched back from the boundary, along with any companions.
       age: kid+
+      traits: [neighbourly, roaming, lowly]
     chaperone:
       text: May go nowhere without a chaperone, who vetoes anything risky and repeats everything overheard.
       age: kid+
-    on-parole: Is on parole after a brawl, and will be arrested if seen armed, in bad company or outside the district.
-    open-sky: Cannot cross wide open spaces, and stops at the edge however close the pursuit.
+      traits: [neighbourly, roaming, lowly]
+    on-parole:
+      text: Is on parole after a brawl, and will be arrested if seen armed, in bad company or outside the district.
+      traits: [neighbourly, lowly]
+    open-sky:
+      text: Cannot cross wide open spaces, and stops at the edge however close the pursuit.
+      traits: [roaming]
     by-the-book:
       text: Can act only on written instructions, and stands idle when events depart from them.
-      traits: [lettered, lawful]
+      traits: [lettered, lawful, lowly]
     sanctuary:
       text: Once insulted {group}, and dares not leave the neighbourhood, since they give chase anywhere else.
-      traits: [shut-in]
+      traits: [shut-in, neighbourly]
     no-more-stairs:
       text: Can no longer manage stairs or ladders, so anything above ground level must be brought down.
       age: aged
-      traits: [frail]
+      traits: [frail, living]
     an-hour-away:
       text: Must have a bad leg dressed by the same nurse three times daily, and turns back from any long trip.
       age: aged
-      traits: [frail]
+      traits: [frail, living, neighbourly, roaming]
   Liberty:
     no-disguises:
       text: Believes that disguises eat the soul, and pulls them off friends for their own good.
@@ -753,7 +876,7 @@ flaw:
     locks-are-sin: Believes that locks breed thieves, and quietly unfastens every one, even with a prisoner behind it.
     no-strangers-food:
       text: Eats nothing prepared by strangers, and is faint with hunger by the second day of any journey.
-      traits: [roaming]
+      traits: [roaming, living]
     old-mourning:
       text: Keeps the old mourning rules, and after any death allows no travel or trade for three days.
       age: aged
@@ -770,6 +893,7 @@ flaw:
       text: Carries a fever without feeling it. Whoever shares a meal or a blanket is laid up for days.
       age: kid+
       tags: [disease]
+      traits: [living]
     teaches-cheating:
       text: Cheats at any test or contest, and slips the evidence into a teammate's pocket.
       age: kid+
@@ -779,7 +903,7 @@ flaw:
       traits: [crooked]
     recruiter:
       text: Sells shares in a mine that does not exist, and recruits anyone short of money to sell more.
-      traits: [crooked]
+      traits: [crooked, neighbourly]
     spreading-mould:
       text: Hoards old food in everyone's luggage, so the supplies are mouldy by the second night.
       traits: [roaming]
@@ -793,41 +917,44 @@ flaw:
     crooked-favours:
       text: Owes forty years of favours to smugglers, and when one is called in, sends a youngster to take the risk.
       age: aged
-      traits: [crooked]
+      traits: [crooked, neighbourly]
     old-dust:
       text: Has had a catching cough for decades, and any exertion brings on a fit that infects those nearby.
       age: aged
       tags: [disease]
-      traits: [frail]
+      traits: [frail, living]
   Nature:
     bad-knee:
       text: Has a knee that never set right, and it folds after twenty paces of running.
       age: kid+
-      traits: [frail]
+      traits: [frail, living, roaming]
     burned-palms:
       text: Has old burns on both palms, and loses hold of any rope or ledge within moments.
       age: kid+
       tags: [fire]
+      traits: [roaming]
     cannot-reach:
       text: Cannot lift one arm above the shoulder since a fall, and must be hauled up every climb.
       age: kid+
-      traits: [frail]
-    branded: Has a gang's mark cut into one wrist, and is turned away or arrested whenever searched.
+      traits: [frail, roaming]
+    branded:
+      text: Has a gang's mark cut into one wrist, and is turned away or arrested whenever searched.
+      traits: [neighbourly, roaming, lowly]
     stiff-neck: Has had a rigid neck since falling off a ladder, and never sees an attack from the side.
     smoke-lungs:
       text: Has scarred lungs, and doubles up coughing in any smoke, dust or chase.
-      traits: [frail]
+      traits: [frail, living]
     claw-marks:
       text: Has claw marks down one cheek, which show through any disguise and which every witness remembers.
       traits: [striking]
     mended-hip:
       text: Has a hip that mended badly, and after any fall cannot get up without help.
       age: aged
-      traits: [frail]
+      traits: [frail, living]
     all-at-once:
       text: Feels sixty years of injuries at once in the cold, and cannot grip or hurry until warmed.
       age: aged
-      traits: [frail]
+      traits: [frail, living]
   Orthodox:
     uniforms:
       text: Trusts anyone in uniform completely, and will tell them where the heroes are hiding.
@@ -836,6 +963,7 @@ flaw:
     my-family:
       text: Will hear nothing against a relative, and carries any accusation straight to the accused.
       age: kid+
+      traits: [living, neighbourly]
     first-suspect:
       text: Settles on a culprit in the first minute, and throws away any clue that points elsewhere.
       age: kid+
@@ -848,6 +976,7 @@ flaw:
     old-enemy:
       text: Still hates the neighbours who felled a pear tree fifty years ago, and refuses help from anyone who knows them.
       age: aged
+      traits: [neighbourly]
     tried-that:
       text: Meets every new plan with the tale of how it failed forty years ago, until its backers pull out.
       age: aged
@@ -856,23 +985,27 @@ flaw:
       text: Needs a costly medicine each dawn, and without it cannot stand by noon.
       age: kid+
       tags: [disease]
-      traits: [frail]
+      traits: [frail, living]
+    needs-music: Runs down without music every hour, and strikes up a tune even while the heroes are hiding.
     five-dinners:
       text: Must eat every two hours, and gets through the whole party's rations on the first day.
       age: kid+
-      traits: [roaming]
+      traits: [roaming, living]
     needs-heat:
       text: Chills easily, and without a long warm-up every few hours slows to a shuffle and then a stop.
       age: kid+
-      traits: [frail]
-    gallons: Needs a long drink of water every half hour, and will leave any hiding place to get it.
+      traits: [frail, living]
+    gallons:
+      text: Needs a long drink of water every half hour, and will leave any hiding place to get it.
+      traits: [living]
     applause:
       text: Sickens after a day without applause, and will put on a show even while in hiding.
-      traits: [vain]
+      traits: [vain, neighbourly]
     drinks:
       text: Needs a drink by midday, and will leave any post or prisoner to find one.
       age: adult+
       tags: [addiction]
+      traits: [living]
     daily-wager:
       text: Must lay a bet every day, and will stake the heroes' belongings when the money runs out.
       age: adult+
@@ -881,19 +1014,20 @@ flaw:
     sleeping-drops:
       text: Cannot sleep without a drug that only {person} supplies, and pays in friends' secrets when it runs low.
       tags: [addiction]
-      traits: [deceitful]
+      traits: [deceitful, living, neighbourly]
     stay-awake:
       text: Stays awake on a bitter black brew, and sleeps for a whole day when the flask runs dry.
       tags: [addiction]
+      traits: [living]
     nine-remedies:
       text: Takes nine remedies at nine set hours, and is bedridden next day if one is missed.
       age: aged
-      traits: [frail]
+      traits: [frail, living]
     for-the-pain:
       text: Cannot walk without a strong medicine for aching joints, and cannot think straight for hours after taking it.
       age: aged
       tags: [addiction]
-      traits: [frail]
+      traits: [frail, living]
   Quiet:
     stops-short:
       text: Stops trying the moment success looks likely, and leaves the last step undone.
@@ -902,7 +1036,7 @@ flaw:
     easy-mark:
       text: Hands over anything demanded in a firm voice, and every bully around knows it.
       age: kid+
-      traits: [timid]
+      traits: [timid, neighbourly, lowly]
     watched:
       text: Botches even a well-mastered task on purpose if anyone important is watching.
       age: kid+
@@ -912,21 +1046,21 @@ flaw:
       traits: [timid]
     hides-from-promotion:
       text: Disappears for days when put in charge of anything.
-      traits: [timid, humble]
+      traits: [timid, humble, lowly, roaming]
     takes-the-blame:
       text: Apologises whenever anyone is accused, and is generally punished for it.
-      traits: [timid]
+      traits: [timid, lowly]
     bare-minimum:
       text: Does the least that any instruction allows. Told to watch the prisoner, watches the prisoner leave.
-      traits: [idle]
+      traits: [idle, lowly]
     had-my-turn:
       text: Leaves every crisis to the young, even when nobody else present knows what to do.
       age: aged
-      traits: [idle]
+      traits: [idle, living]
     plays-frail:
       text: Pleads old age to dodge any chance to shine, and so is ignored when it matters.
       age: aged
-      traits: [humble]
+      traits: [humble, living]
   Rook:
     whispers:
       text: Assumes that any whisper is a plot, and bursts in to deny everything.
@@ -934,6 +1068,7 @@ flaw:
     traps-the-room:
       text: Rigs tripwires round the bed each night, tells nobody, and mostly catches friends.
       age: kid+
+      traits: [living, careful]
     packs-everything:
       text: Cannot set out without packing for every disaster, and is hours late and too laden to run.
       age: kid+
@@ -949,10 +1084,11 @@ flaw:
     hides-things:
       text: Hides anything important from thieves at once, so well that finding it again takes a day.
       age: aged
+      traits: [careful]
     fear-of-falling:
       text: Had one bad fall, and now tests every step of unfamiliar ground, even when chased.
       age: aged
-      traits: [careful]
+      traits: [careful, roaming]
   Sin:
     the-collection:
       text: Collects keys, and will steal a rare one even from someone who is offering help.
@@ -970,7 +1106,7 @@ flaw:
       traits: [crooked, roaming]
     climber:
       text: Drops any friend or errand the moment someone grander comes into view.
-      traits: [vain]
+      traits: [vain, neighbourly, lowly]
     taste-of-luxury:
       text: Craves luxury, and when trusted with the heroes' money comes back with silk cushions instead of supplies.
       traits: [careless]
@@ -978,19 +1114,23 @@ flaw:
       text: Falls for other people's sweethearts, and starts courting an ally's at the worst possible moment.
       age: adult+
       tags: [romance]
-    get-even: Longs to see {person} humbled, and bends every plan towards it, whatever that costs the heroes.
+      traits: [neighbourly]
+    get-even:
+      text: Longs to see {person} humbled, and bends every plan towards it, whatever that costs the heroes.
+      traits: [neighbourly]
     a-monument:
       text: Wants a statue before dying, and diverts any money within reach to the sculptor.
       age: aged
-      traits: [vain]
+      traits: [vain, living]
     youth-cure:
       text: Will pay anyone who promises youth, with other people's savings if need be.
       age: aged
-      traits: [gullible]
+      traits: [gullible, living]
   Trial:
     never-washes:
       text: Has not washed for a year, to win a bet, and any guard can smell it through a door.
       age: kid+
+      traits: [living]
     wants-a-fight:
       text: Answers any disagreement by rolling up both sleeves and inviting the speaker outside.
       age: kid+
@@ -1003,40 +1143,47 @@ flaw:
       text: Finds any host's sorest point within a minute, and jokes about it until thrown out.
       traits: [cruel]
     foul-mouth: Swears so vilely when nervous that officials end the interview.
-    table-manners: Eats so horribly that any deal discussed over a meal is off by the second course.
+    table-manners:
+      text: Eats so horribly that any deal discussed over a meal is off by the second course.
+      traits: [living]
     gloats:
       text: Gloats over beaten opponents until they take back their surrender.
       traits: [vain]
     earned-the-right:
       text: Claims to be old enough to say anything, and insults the guest of honour at every ceremony.
       age: aged
-      traits: [bold]
+      traits: [bold, living, neighbourly]
     liniment:
       text: Swears by a liniment that makes eyes water at ten paces, and applies more before any important meeting.
       age: aged
+      traits: [living]
   Virtue:
     little-cousin:
       text: Has a small cousin to mind, who must be brought along on everything, however dangerous.
       age: kid+
+      traits: [living, neighbourly, roaming]
     family-calls:
       text: Goes home the instant the family sends word, even from the middle of a rescue.
       age: kid+
+      traits: [living, neighbourly, roaming]
     must-report:
       text: Feels bound to report any rule broken, and gives the heroes until morning to own up first.
       age: kid+
       traits: [lawful]
     answers-alarm:
       text: Has sworn to answer any cry for help, and will abandon a post or a disguise to do it.
-      traits: [bold]
+      traits: [bold, roaming]
     guest-right: Must shelter and defend anyone who asks as a guest, including the person the heroes are hunting.
     fathers-debts:
       text: Is paying off a parent's debts, and hands any reward or shared funds to whoever claims to be owed.
-      traits: [poor]
-    summoned: Took an oath to serve {group}, and obeys their summons even when it means changing sides.
+      traits: [poor, living]
+    summoned:
+      text: Took an oath to serve {group}, and obeys their summons even when it means changing sides.
+      traits: [neighbourly, roaming, lowly]
     raising-another:
       text: Helps to raise a grandchild, and abandons any plan on hearing that the child has a cough.
       age: aged
-      traits: [sociable]
+      traits: [sociable, living, neighbourly]
     last-who-knows:
       text: Is the last person who still sings the hour-long evening hymn, and stops for it even when being chased.
       age: aged
@@ -1046,7 +1193,7 @@ flaw:
       text: Is sure of dying by drowning, so avoids all water and takes appalling risks with everything else.
       age: kid+
       tags: [drowning]
-      traits: [landbound]
+      traits: [landbound, living]
     never-win:
       text: Feels doomed to come second, and stops trying in any contest, including a chase.
       age: kid+
@@ -1057,19 +1204,20 @@ flaw:
       traits: [solitary]
     suspended-sentence:
       text: Has a suspended sentence for brawling, and gives in to anyone who threatens a word with {official}.
-      traits: [timid]
+      traits: [timid, neighbourly, lowly]
     three-nights:
       text: Believes that a third night anywhere brings disaster, and moves on after two, whatever is left unfinished.
       traits: [roaming, believing]
     red-stranger:
       text: Dreamed of being killed by someone in red, and surrenders politely to anyone wearing it.
-      traits: [believing]
+      traits: [believing, living]
     nothing-finished:
       text: Expects to die on finishing a great work, so leaves every important job just short of done.
-      traits: [believing]
+      traits: [believing, living]
     knows-the-date:
       text: Expects to be dead within the month, and refuses any plan that takes over a week.
       age: aged
+      traits: [living]
     outlives-all:
       text: Has outlived every companion and feels like a jinx, so sends helpers away when danger comes.
       age: aged
@@ -1086,13 +1234,14 @@ flaw:
       age: kid+
     no-balance:
       text: Has almost no balance, and must crawl along any ledge, plank or moving deck.
-      traits: [frail]
+      traits: [frail, roaming]
     numb-hands: Has next to no feeling in the fingers, and drops things unawares whenever looking elsewhere.
     no-time-sense: Barely senses time passing, and when asked to wait a minute waits either seconds or an hour.
     no-distance: Cannot judge distance, and misses any throw or jump with great confidence.
     clouded-eyes:
       text: Sees only shapes through clouded eyes, and will sign anything unread sooner than admit it.
       age: aged
+      traits: [living]
     voices-blur:
       text: Cannot make out words in a noisy room, and acts decisively on a guess at what was said.
       age: aged
@@ -1107,19 +1256,28 @@ flaw:
     tells-them-all:
       text: Confides every plan to an adored mentor, who has it all over town by evening.
       age: kid+
-    for-the-cause: Donates any valuables in reach to a home for stray cats, without checking whose they are.
-    the-leader: Worships the leader of {group}, and turns on any ally who hints at a fault.
-    the-sibling: Dotes on a reckless younger brother, and deserts any post on hearing that the boy is in trouble.
+      traits: [neighbourly]
+    for-the-cause:
+      text: Donates any valuables in reach to a home for stray cats, without checking whose they are.
+      traits: [neighbourly]
+    the-leader:
+      text: Worships the leader of {group}, and turns on any ally who hints at a fault.
+      traits: [neighbourly]
+    the-sibling:
+      text: Dotes on a reckless younger brother, and deserts any post on hearing that the boy is in trouble.
+      traits: [living, neighbourly, roaming]
     old-flame:
       text: Drops everything at one word from an old flame, who only ever wants money or a scapegoat.
       age: adult+
       tags: [romance]
+      traits: [neighbourly]
     god-will-provide:
       text: Trusts so wholly in a god that precautions seem insulting, and quietly removes the heroes' bandages and rope.
       traits: [believing]
     golden-child:
       text: Sees no wrong in a grown son who is a swindler, and warns him whenever the law gets close.
       age: aged
+      traits: [living, neighbourly]
     lost-cause:
       text: Has toasted a deposed ruler for fifty years, and does the bidding of anyone who hums the old anthem.
       age: aged
@@ -1130,7 +1288,7 @@ woe:
       text: Sees a tall, faceless figure behind every stranger, and flees each new arrival until too spent to stand.
       age: kid+
       tags: [madness]
-      traits: [timid]
+      traits: [timid, roaming]
     the-lodger:
       text: Takes on a dead friend's name and ways after any strong feeling, and stays that way longer each time.
       age: kid+
@@ -1145,13 +1303,14 @@ woe:
     no-fear:
       text: Has no fear at all, and walks straight into every lethal danger, with friends following.
       age: kid+
-      traits: [bold]
+      traits: [bold, roaming]
     no-yesterday:
       text: Keeps no memories past sleep, and each morning believes whoever explains things first.
       age: kid+
+      traits: [living]
     nothing-stays:
       text: Can keep nothing. Creditors seize whatever is given, even food or medicine, and then start on the giver.
-      traits: [poor]
+      traits: [poor, neighbourly, lowly]
     no-conscience:
       text: Has no conscience whatever, and will sell a friend's life to the first person who names a price.
       traits: [cruel, deceitful]
@@ -1167,24 +1326,27 @@ woe:
     catches-fire:
       text: Cannot use heat or light without starting a blaze, and has burned three hosts out of their homes.
       tags: [fire]
-      traits: [careless]
+      traits: [careless, neighbourly, roaming]
     deadly-repairs: Cannot stop mending things. Every repair looks perfect, then fails when someone's life depends on it.
   Dominion:
     unperson:
       text: Has been declared not to exist. Anyone who offers food, shelter or even a reply shares the sentence.
       age: kid+
+      traits: [shunned, neighbourly, lowly]
+    blamed-for-wreck:
+      text: Is blamed for a wreck that killed hundreds. The victims' families hunt down and ruin anyone who visits, writes or offers help.
       traits: [shunned]
     plague-bringer:
       text: Is blamed for bringing a deadly sickness, and is attacked and driven off wherever recognised.
       age: kid+
       tags: [disease]
-      traits: [shunned]
+      traits: [shunned, neighbourly, roaming, lowly]
     open-season:
       text: Has been outlawed for striking a judge, and is robbed and beaten without penalty whenever recognised.
-      traits: [shunned]
+      traits: [shunned, neighbourly, roaming, lowly]
     face-on-walls:
       text: Is pictured on every wall as a traitor. Being recognised brings a mob, and ruins whoever stands nearby.
-      traits: [shunned, striking]
+      traits: [shunned, striking, neighbourly, lowly]
   Enigma:
     slips-from-mind:
       text: Goes mute and hides in any crisis, and gets left behind in every escape.
@@ -1214,15 +1376,16 @@ woe:
       text: Signed a confession to arson that would doom the whole family, and must obey whoever holds it.
       age: kid+
       tags: [slavery, fire]
+      traits: [living, lowly]
     tied-to-flame:
       text: Swore to keep a dead friend's lamp alight, and will abandon anyone and anything to shield it.
       age: kid+
     holds-the-door:
       text: Vouched for a killer in court, and must cover up each new crime or share the sentence.
-      traits: [deceitful]
+      traits: [deceitful, neighbourly]
     hostage-oath:
       text: Must betray every new friend to {group}, who hold a cousin hostage and expect weekly reports.
-      traits: [deceitful]
+      traits: [deceitful, living, neighbourly]
   Heresy:
     all-a-dream:
       text: Believes that life is only a dream, so ignores every danger and lets friends' cries go unanswered.
@@ -1243,6 +1406,7 @@ woe:
     every-night:
       text: Relives a roof collapse every night while asleep, clawing at walls and fighting off helpers, and wakes with fresh injuries.
       age: kid+
+      traits: [living]
     same-day:
       text: After any alarm, spends a week reliving a shipwreck, and mistakes everyone for the lost passengers.
       age: kid+
@@ -1254,11 +1418,12 @@ woe:
     stages-it:
       text: Restages a brother's fatal fall with each new friend, hoping to make the catch this time, and always misses.
       tags: [madness, bereavement]
+      traits: [living]
   Jeer:
     wrong-shadow:
       text: Grins helplessly at other people's pain. Has been blamed for three deaths, and any accident brings a mob.
       age: kid+
-      traits: [shunned]
+      traits: [shunned, neighbourly]
     things-fall-up:
       text: Must turn everything upside down, including boiling pans and lit lamps, whoever is underneath.
       age: kid+
@@ -1273,7 +1438,7 @@ woe:
       text: Starts to suffocate on leaving one small room, and could not flee it even in a fire.
       age: kid+
       tags: [confinement]
-      traits: [shut-in]
+      traits: [shut-in, living]
     only-unwatched:
       text: Freezes rigid when stared at, and is helpless before any enemy who knows it.
       age: kid+
@@ -1301,33 +1466,40 @@ woe:
       text: Tips poisons into the drinking water to see what happens, and cheerfully blames the pipes when people sicken.
       age: kid+
       tags: [disease]
+      traits: [cruel, neighbourly]
+    worst-advice:
+      text: Talks anyone who confides a grudge into taking revenge, and supplies the plan. Four people have died of it.
       traits: [cruel]
     the-growth:
       text: Carries a deadly infection, denies it furiously, and embraces everyone to prove that there is nothing wrong.
       age: kid+
       tags: [disease]
+      traits: [living]
     sells-everything:
       text: Sells friends' keys, medicine and hiding places to whoever asks, and is honestly puzzled when people die.
-      traits: [crooked, deceitful]
+      traits: [crooked, deceitful, neighbourly]
     ruins-the-good:
       text: Lures every honest acquaintance into debt and then theft, and thinks of it as friendship.
-      traits: [crooked]
+      traits: [crooked, neighbourly]
   Nature:
     never-closes:
       text: Bears a wound that never closes. Any effort opens it wide, leaving a trail of blood and days of helplessness.
       age: kid+
       tags: [gore]
+      traits: [frail, living]
+    crushed-middle:
+      text: Was crushed under a falling beam, and is held together by straps. Any effort bursts one, and means days of lying helpless.
       traits: [frail]
     glass-bones:
       text: Has had brittle bones since a wall fell. Any knock breaks one, and means a month in bed.
       age: kid+
-      traits: [frail]
+      traits: [frail, living]
     splinter:
       text: Has a shard lodged beside the heart. Running brings collapse, and one hard blow will be the end.
-      traits: [frail]
+      traits: [frail, living]
     ruined-back:
       text: Has a ruined back, and after a minute's standing is in too much pain to speak or flee.
-      traits: [frail]
+      traits: [frail, living]
   Orthodox:
     it-is-safe:
       text: Is certain that a condemned tunnel is perfectly safe, and leads doubters in to prove it.
@@ -1336,34 +1508,37 @@ woe:
     never-wrong:
       text: Cannot admit to being wrong. Destroys any proof, and has whoever brought it arrested for forgery.
       age: kid+
-      traits: [vain]
+      traits: [vain, neighbourly]
     the-cure:
       text: Forces a lethal toadstool tea on anyone ill, and doubles the dose after each death.
       tags: [disease]
     guilty-family:
       text: Is certain that {person} causes all evil, and raises a mob after every fresh misfortune.
-      traits: [cruel]
+      traits: [cruel, neighbourly]
   Phoenix:
     eats-warmth:
       text: Cannot survive an hour away from strong heat, and will burn the heroes' shelter and supplies to get it.
       age: kid+
       tags: [fire]
-      traits: [frail]
+      traits: [frail, living]
+    needs-light: Collapses after a minute without bright light, and will take the heroes' last lamp, leaving them to whatever is in the dark.
     eats-memories:
       text: Stays alive on a daily medicine that wipes out yesterday, and wakes each morning among strangers who claim to be friends.
       age: kid+
       tags: [disease]
-      traits: [frail]
+      traits: [frail, living]
     needs-blood:
       text: Needs a transfusion every week, and when no donor offers, takes the blood from someone asleep.
       tags: [gore]
+      traits: [living]
     eats-years:
       text: Stays alive on a treatment that costs a fortune every month, and steals the money from whoever is kindest.
-      traits: [crooked]
+      traits: [crooked, living, neighbourly]
     last-vials:
       text: Will die a day after missing a drug that is no longer made, and would kill for one more dose.
       age: adult+
       tags: [addiction]
+      traits: [living]
   Quiet:
     spoils-rescue:
       text: Feels unworthy of any rescue, and quietly wrecks it, stranding the rescuers too.
@@ -1383,7 +1558,7 @@ woe:
       text: Believes every meal is poisoned, and is wasting away. Anyone who urges a bite becomes an enemy.
       age: kid+
       tags: [madness]
-      traits: [frail]
+      traits: [frail, living]
     strikes-first: Tries to kill anyone who approaches unannounced. The last victim was bringing soup.
     safe-in-cellar:
       text: Locks loved ones away for their own safety at any hint of danger, for years if possible.
@@ -1396,18 +1571,19 @@ woe:
       text: Covets a neighbour's whole life, is stealing it friend by friend, and will soon want the neighbour gone.
       age: kid+
       tags: [madness]
+      traits: [neighbourly]
     never-die:
       text: Means to live for ever, and will sacrifice anyone to test the latest rumoured method.
       tags: [murder]
-      traits: [cruel]
+      traits: [cruel, living]
     the-top-seat:
       text: Has sent two friends to prison for a little more power, and betrays the next ally whenever more is offered.
-      traits: [deceitful]
+      traits: [deceitful, neighbourly]
   Trial:
     hated-on-sight:
       text: Cannot enter a room without goading its most dangerous occupant. Any gathering turns violent within minutes.
       age: kid+
-      traits: [bold]
+      traits: [bold, neighbourly, roaming]
     unforgivable:
       text: Meets any kindness by mocking the giver's deepest grief, and has driven off everyone who tried to help.
       age: kid+
@@ -1422,21 +1598,24 @@ woe:
     any-order:
       text: Obeys a spiteful great-uncle in everything, and would lead friends to their deaths if told to.
       age: kid+
+      traits: [living, lowly]
     never-relieved:
       text: Was told to guard one door until relieved. Nobody is coming, and even a dying friend must wait.
       age: kid+
-      traits: [shut-in]
+      traits: [shut-in, lowly]
     law-above-all:
       text: Puts the law above every life, and will hand over any wanted person, even knowing them innocent and doomed.
       traits: [lawful]
     next-offering:
       text: Has sworn to answer for the neighbours' crimes, and takes every beating and sentence that they earn.
       tags: [torture]
+      traits: [neighbourly, lowly]
   Wyrd:
     the-offering:
       text: Was promised at birth to a murderous sect, thinks that only fair, and tells the sect of every rescue plan.
       age: kid+
       tags: [harm-to-children]
+      traits: [living, neighbourly]
     all-i-love:
       text: Is sure that everyone who grows close is doomed, and so never lifts a finger to save them.
       age: kid+
@@ -1444,16 +1623,19 @@ woe:
     will-burn-it:
       text: Feels destined to burn down the neighbourhood with everyone in it, and takes every omen as an order to prepare.
       tags: [fire]
-      traits: [believing]
-    walks-to-sentence: Is under sentence of death for another's theft, accepts it utterly, and reports anyone who tries to help.
+      traits: [believing, neighbourly]
+    walks-to-sentence:
+      text: Is under sentence of death for another's theft, accepts it utterly, and reports anyone who tries to help.
+      traits: [living, neighbourly, lowly]
   Yonder:
     no-pain:
       text: Feels no pain at all, and learns of each wound only on collapsing. Several are going bad now.
       age: kid+
+      traits: [living]
     no-up:
       text: Has no sense of up or down. Any step unaided ends in a fall and hours of sickness.
       age: kid+
-      traits: [frail]
+      traits: [frail, living]
     no-danger:
       text: Has lost all sense of danger, and will open any cage or pull any lever, whoever it may kill.
       traits: [careless]
@@ -1464,43 +1646,50 @@ woe:
     goes-back-again:
       text: Worships a brutal gang leader, and runs back after every rescue to betray the rescuers.
       age: kid+
-      traits: [gullible]
+      traits: [gullible, neighbourly, roaming, lowly]
     the-voice:
       text: Adores a voice that nobody else hears, and gives up whatever it names. It has started naming people.
       age: kid+
       tags: [madness]
     takes-the-fall:
       text: Confesses to every crime a false friend commits, and will gladly take a life sentence for the next.
-      traits: [gullible]
-    for-the-dawn: Will throw away companions' lives for the revolution, whenever even its most junior organiser asks.
+      traits: [gullible, neighbourly]
+    for-the-dawn:
+      text: Will throw away companions' lives for the revolution, whenever even its most junior organiser asks.
+      traits: [neighbourly]
 
 resolved:
   Awe:
     under-the-bed:
       text: Was terrified of a monster under the bed, then tried saying hello. Now asks any horror its name, politely.
       age: kid+
-      traits: [bold]
+      traits: [bold, living]
+    names-the-noises: Used to dread every noise in the dark, gave each one a name, and can now talk anyone down from a fright.
     night-voices:
       text: Used to dread whispers in the dark. Now asks them one question at bedtime, and wakes with a useful hint.
       age: kid+
-      traits: [believing]
+      traits: [believing, living]
     graveyard-vigil: Cured a horror of corpses by sitting up beside a coffin, and can now calm mourners with the burial prayer.
     every-rite:
       text: Tried a dozen rituals to be rid of nightmares, and can still bless a bedroom with a pinch of salt.
-      traits: [believing]
-    holy-ground: Used to faint with dread at shrines, and can now claim sanctuary so solemnly that pursuers stop at the door.
+      traits: [believing, living]
+    holy-ground:
+      text: Used to faint with dread at shrines, and can now claim sanctuary so solemnly that pursuers stop at the door.
+      traits: [living, roaming]
     more-friends-there:
       text: Feared the dead until old friends began joining them, and will now enter a tomb first, to make the introductions.
       age: aged
       tags: [bereavement]
+      traits: [roaming]
   Burden:
     hidden-snacks:
       text: Once went hungry for a month, and now always has biscuits for six tucked away.
       age: kid+
+      traits: [living]
     spare-blankets:
       text: Once shivered through a week without bedding, and now has a spare blanket for anyone who turns up.
       age: kid+
-      traits: [gentle]
+      traits: [gentle, living]
     borrowed-tools: Got sick of borrowing tools, and now has a spare hammer, saw and crowbar to lend.
     words-to-spare:
       text: Used to run out of things to say, saved up jokes, and can now keep a guard chatting for an hour.
@@ -1508,7 +1697,7 @@ resolved:
       traits: [loud]
     rainy-day:
       text: Was once caught without the fare home, and now keeps a small bribe's worth in one shoe.
-      traits: [careful]
+      traits: [careful, roaming]
     lifetime-of-spares:
       text: Once went a year without a bootlace, and decades later still has string, pins or a button for anyone who asks.
       age: aged
@@ -1519,7 +1708,7 @@ resolved:
     late-swimmer:
       text: Sank like a stone until taking lessons, and can now tow a struggling swimmer to the side.
       age: kid+
-      traits: [afloat]
+      traits: [afloat, roaming]
     broke-them-all: Used to break every clock and lock within reach, and so can tell at once why one has jammed.
     burnt-dinners: Used to burn every dinner, kept trying, and can now make a good stew out of scraps.
     slow-reader:
@@ -1533,26 +1722,33 @@ resolved:
     picked-last:
       text: Used to be picked last, befriended everyone else who was, and can call on three of them to run errands.
       age: kid+
-      traits: [sociable]
+      traits: [sociable, neighbourly]
+    knows-the-look: Was snubbed for years over a false rumour, and can now win the trust of any outcast in five minutes.
+    wrote-to-critics:
+      text: Was once sent hate letters by the sackful and answered every one. Three of the senders will now do any small favour.
+      traits: [lettered]
     won-the-bully:
       text: Won over a bully by sharing lunch, and can now talk a lout into carrying the bags.
       age: kid+
-    name-cleared: Was shunned over a stolen purse until it turned up, and can now borrow anything from the shamefaced neighbours.
+      traits: [living]
+    name-cleared:
+      text: Was shunned over a stolen purse until it turned up, and can now borrow anything from the shamefaced neighbours.
+      traits: [neighbourly]
     sang-along:
       text: Was mocked in a rude song, learned to sing it best, and can get a hostile crowd joining in the chorus.
-      traits: [merry]
+      traits: [merry, neighbourly]
     door-to-door:
       text: Was shunned for flooding the street, apologised at every door, and can now get the heroes invited in at any.
-      traits: [loved, roaming]
+      traits: [loved, roaming, neighbourly]
     outlasted-scandal:
       text: Was snubbed for decades for cheating at a flower show. Is forgiven now, and can get anyone a neighbour's spare bed.
       age: aged
-      traits: [loved]
+      traits: [loved, neighbourly]
   Enigma:
     never-noticed:
       text: Used to hate going unnoticed, and now uses it to carry a parcel out under a guard's nose.
       age: kid+
-      traits: [forgettable]
+      traits: [forgettable, roaming]
     useful-mumble:
       text: Has got over a mumble, but brings it back for any promise that may need denying.
       age: kid+
@@ -1574,7 +1770,10 @@ resolved:
     gets-up:
       text: Used to faint at any shock, and got so good at getting up that one knockdown never ends a fight.
       age: kid+
-    asks-again: Gave up shouting at people who say no, and simply comes back every morning until they say yes.
+      traits: [living]
+    asks-again:
+      text: Gave up shouting at people who say no, and simply comes back every morning until they say yes.
+      traits: [neighbourly, roaming, lowly]
     mended-it-all:
       text: Used to smash plates in a rage, glued every one, and can now piece together a shredded letter.
       traits: [careful]
@@ -1582,6 +1781,7 @@ resolved:
     banked-fire:
       text: Threw chairs when kept waiting, forty years ago. Now just sits by a clerk's desk, smiling, until the paper is signed.
       age: aged
+      traits: [neighbourly, roaming, lowly]
   Gossamer:
     slipped-the-cuff:
       text: Used to get tied to the furniture by bullies, and can now wriggle out of a rope in a minute.
@@ -1589,14 +1789,16 @@ resolved:
     crossed-fingers:
       text: Promised to do a cousin's chores for ever, found a loophole, and can now spot one in anybody's promise.
       age: kid+
-      traits: [shrewd]
+      traits: [shrewd, living]
     read-the-contract:
       text: Was trapped in a cruel loan, reread it nightly, and can now find the way out of a contract in minutes.
       traits: [lettered]
     curse-unpicked:
       text: Was forbidden to travel by an aunt's will, got it overturned, and can now draft an appeal over lunch.
-      traits: [lettered]
-    bought-out: Paid off a crushing debt to {group}, and can now talk a collector into another week's grace.
+      traits: [lettered, living]
+    bought-out:
+      text: Paid off a crushing debt to {group}, and can now talk a collector into another week's grace.
+      traits: [neighbourly, lowly]
     outlived-the-oath:
       text: Was held for decades to a rash oath never to sing, and can now reword any vow to leave a way out.
       age: aged
@@ -1604,37 +1806,50 @@ resolved:
     lucky-pebble:
       text: Used to doubt every step, then found a lucky pebble. Will cross the narrowest plank while holding it.
       age: kid+
+      traits: [believing, roaming]
+    lucky-number:
+      text: Used to doubt every answer. Now picks the third of anything, whether key, cup or lever, and is right oddly often.
       traits: [believing]
     knocks-twice:
       text: Used to dither at every door. Now knocks twice on the frame for luck, and goes through first.
       age: kid+
-      traits: [believing]
-    toss-for-it: Used to doubt every decision. Now tosses a lucky button at a fork in the way, and it usually picks right.
+      traits: [believing, roaming]
+    toss-for-it:
+      text: Used to doubt every decision. Now tosses a lucky button at a fork in the way, and it usually picks right.
+      traits: [roaming, believing]
     own-little-god:
       text: Doubted every god, so made one up. Leaves it crumbs when a key goes missing, and the key turns up.
       traits: [believing]
     left-foot-first:
       text: Scoffed at superstitions until falling down a shaft. Now starts every climb left foot first, and keeps a sure footing.
-      traits: [believing]
+      traits: [believing, roaming]
     same-cup:
       text: Spent fifty years doubting all advice. Now asks the tea leaves which door to try, and is right oddly often.
       age: aged
+      traits: [believing]
   Inertia:
     paper-birds:
       text: Missed a friend who moved away, took up paper-folding, and can now make a bird that carries a note across a street.
       age: kid+
+    learned-the-songs:
+      text: Could not bear to hear a lost friend's songs, then learned them all, and can now sing back any tune after one hearing.
+      tags: [bereavement]
     grave-garden:
       text: Could not keep away from a friend's grave, took to weeding it, and can now name any plant from a leaf.
       tags: [bereavement]
+      traits: [roaming]
     night-sky:
       text: Lay awake grieving for a lost dog, learned the stars, and can now steer by them.
       age: kid+
+      traits: [living]
     left-fiddle:
       text: Could not bear to see a dead friend's fiddle lie silent, and now plays it well enough for weddings.
       tags: [bereavement]
+      traits: [neighbourly]
     baked-through-it:
       text: Took up baking to get over a friend's death, and can now sweeten any doorkeeper with a warm loaf.
       tags: [bereavement]
+      traits: [neighbourly]
     drawing-faces:
       text: Grieved at forgetting old friends' faces, took up drawing, and can now sketch a stranger from one glance.
       age: aged
@@ -1643,6 +1858,7 @@ resolved:
     plays-alone:
       text: Was thought too odd to play with, practised marbles alone, and can now roll one exactly where a guard will step.
       age: kid+
+      traits: [living]
     upside-down:
       text: Was teased for reading upside down, and now uses the knack on letters lying on other people's desks.
       age: kid+
@@ -1657,6 +1873,7 @@ resolved:
     through-the-wall:
       text: Spent a year shut in a sickroom, and can tell from footsteps who is coming and in what mood.
       age: kid+
+      traits: [living]
     knows-warders:
       text: Once spent a month in the cells, and can tell at a glance which guard is bored and which can be bought.
       tags: [confinement]
@@ -1673,14 +1890,19 @@ resolved:
     one-window:
       text: Spent a year in bed watching the street after a fall, and can now tell a lookout from a passer-by.
       age: aged
+      traits: [living, neighbourly]
   Liberty:
     broke-the-rule:
       text: Thought it wicked to go barefoot, finally tried it, and now keeps treading on dropped coins and keys.
       age: kid+
+      traits: [roaming]
     forbidden-dish:
       text: Finally tasted {food} after years of thinking it wicked, and now always has the luck to arrive at mealtimes.
       age: kid+
-    released-from-vow: Used to think haggling sinful, gave in at last, and now tends to catch traders in a generous mood.
+      traits: [living, roaming]
+    released-from-vow:
+      text: Used to think haggling sinful, gave in at last, and now tends to catch traders in a generous mood.
+      traits: [neighbourly]
     first-wager: Thought games of chance wicked until forced to play one, and now usually wins when lots are drawn.
     let-others-be:
       text: Gave up scolding people for swearing, and now finds a small prayer, for a lift or a light, promptly answered.
@@ -1688,44 +1910,56 @@ resolved:
     danced-at-last:
       text: Thought dancing sinful for sixty years, then tried it, and now always happens to partner the guest with the best gossip.
       age: aged
+      traits: [neighbourly, roaming]
   Miasma:
     beat-the-fever:
       text: Caught a fever and gave it to half the street, and now knows how to scrub a sickroom safe.
       age: kid+
       tags: [disease]
+      traits: [living, neighbourly]
     gave-it-back:
       text: Used to pick pockets for a gang, returned every purse, and can now talk a young thief into doing the same.
       age: kid+
+      traits: [lawful]
     knows-the-fiddles:
       text: Used to give short weight, repented, and can now spot rigged scales and set them true.
-      traits: [shrewd]
+      traits: [shrewd, lawful]
     tastes-taint:
       text: Was ill for a year from tainted water, and can now make a puddle drinkable with charcoal and a sock.
       tags: [disease]
+      traits: [living]
     made-over: Once changed hair, clothes and walk to quit a gang, and can do the same for anyone in an hour.
     late-amends:
       text: Tipped slops into the neighbours' water for years, cleaned it up at sixty, and can now clear a foul tank overnight.
       age: aged
+      traits: [living, neighbourly]
   Nature:
     ran-it-off:
       text: Was told that a broken leg would never bear weight, and can now run down a fleeing pickpocket.
       age: kid+
+      traits: [strong, living, roaming]
+    one-handed: Lost the use of an arm for a year, and can still catch a thrown knife or tie a knot one-handed.
+    crushed-hand:
+      text: Had a hand crushed in a door, worked it daily until it closed, and now has a grip that nobody can prise open.
       traits: [strong]
     other-hand:
       text: Broke the right wrist, made do with the left, and can now throw or write with either hand.
       age: kid+
+      traits: [living]
     climbed-again:
       text: Broke a shoulder falling, climbed daily to mend it, and now goes up walls like a lizard.
       age: kid+
-      traits: [strong]
-    breath-back: Took up singing to heal smoke-damaged lungs, and can now go three minutes without a breath.
+      traits: [strong, living, roaming]
+    breath-back:
+      text: Took up singing to heal smoke-damaged lungs, and can now go three minutes without a breath.
+      traits: [living]
     learned-to-lift:
       text: Was laid up for months with a bad back, learned to lift properly, and can now carry a grown adult downstairs.
-      traits: [strong]
+      traits: [strong, living, roaming]
     daily-walk:
       text: Broke a hip at seventy, walked daily to mend it, and can now keep up with the heroes all day.
       age: aged
-      traits: [strong, roaming]
+      traits: [strong, roaming, living]
   Orthodox:
     wrong-thief:
       text: Once accused the wrong child of stealing a cake, and now checks an alibi before anyone is blamed.
@@ -1746,19 +1980,28 @@ resolved:
     wrong-for-decades:
       text: Blamed a neighbour for forty years for a lost spoon, then found it. Now sorts what witnesses saw from what they guessed.
       age: aged
+      traits: [neighbourly]
   Phoenix:
     gave-up-sweets:
       text: Used to steal to buy sweets, gave them up, and can now be left to guard a cake.
       age: kid+
+      traits: [living, lawful, careful]
+    needs-no-praise: Used to be useless without hourly praise, learned to do without, and can now hear out any flatterer and still say no.
     off-the-syrup:
       text: Was weaned off a sleeping syrup over one awful month, and can now stay awake after a drugged drink.
       age: kid+
-    learned-to-fast: Used to be unable to stop eating, and can now sit through an enemy's banquet without taking a bite.
-    own-sleep: Needed a tonic to face each morning, poured it away, and can now stand the dawn watch on plain water.
+      traits: [living]
+    learned-to-fast:
+      text: Used to be unable to stop eating, and can now sit through an enemy's banquet without taking a bite.
+      traits: [living]
+    own-sleep:
+      text: Needed a tonic to face each morning, poured it away, and can now stand the dawn watch on plain water.
+      traits: [living]
     pours-for-others:
       text: Used to drink until dawn. Now pours for the table, stays sober, and remembers what everyone let slip.
       age: adult+
       tags: [addiction]
+      traits: [living, neighbourly]
     carries-the-dice:
       text: Once gambled away a year's money, gave up dice, and can now watch a game coolly enough to spot the cheat.
       age: adult+
@@ -1766,10 +2009,12 @@ resolved:
     sealed-packet:
       text: Beat a craving for poppy syrup, and can now be trusted to guard the medicine chest and measure each dose.
       tags: [addiction]
+      traits: [living, careful]
     cold-pipe:
       text: Gave up snuff after fifty years to spite a doctor, and now keeps the full tin for bribing guards.
       age: aged
       tags: [addiction]
+      traits: [living]
   Quiet:
     back-row:
       text: Used to hide at the back from shyness, and can still cross a full room without turning one head.
@@ -1780,7 +2025,7 @@ resolved:
       age: kid+
     their-idea:
       text: Used to let others steal the credit. Now suggests a plan so gently that officials think it their own.
-      traits: [shrewd]
+      traits: [shrewd, lowly]
     said-no: Used to give in to bullies, and can now get one to leave with a single soft word.
     part-of-furniture:
       text: Used to be too shy to speak at meetings, and can still sit in on a private one without being noticed.
@@ -1788,7 +2033,7 @@ resolved:
     underestimated:
       text: Used to play the old fool to avoid attention, and now saves the act for pottering past guards.
       age: aged
-      traits: [forgettable]
+      traits: [forgettable, roaming]
   Rook:
     one-look:
       text: Used to check every room ten times. Now looks once, and can tell if anything has been moved.
@@ -1797,10 +2042,13 @@ resolved:
     night-noises:
       text: Used to lie awake fearing every creak. Now sleeps soundly, but wakes at once for an intruder's step.
       age: kid+
-    imagined-ambushes: Used to imagine an ambush at every corner, and can now point out just where a real one would be laid.
+      traits: [living]
+    imagined-ambushes:
+      text: Used to imagine an ambush at every corner, and can now point out just where a real one would be laid.
+      traits: [careful]
     small-bag:
       text: Used to pack for every disaster. Now carries one small bag, with a light, a bandage and cord always ready.
-      traits: [careful]
+      traits: [careful, roaming]
     learned-to-trust:
       text: Used to suspect everybody, and so learned how the innocent behave. Can now tell when surprise is being faked.
       traits: [shrewd]
@@ -1812,19 +2060,20 @@ resolved:
     walked-away:
       text: Coveted a friend's knife, stole it, then owned up. Can now look any accuser in the eye without blushing.
       age: kid+
+      traits: [truthful]
     no-more-envy:
       text: Used to envy everyone with an invitation. Now strolls past doorkeepers without one, as if expected.
       age: kid+
-      traits: [bold]
+      traits: [bold, neighbourly, roaming, lowly]
     named-no-price:
       text: Used to crave money, then turned down a bribe of {sum}, and can now stare down a crooked official.
       traits: [lawful]
     stopped-climbing:
       text: Used to grovel for favours, and can now walk up to {official} and get a hearing as an equal.
-      traits: [bold]
+      traits: [bold, neighbourly, roaming, lowly]
     own-company:
       text: Used to crave a place in the smart set. Now snubs a host so grandly that an invitation follows.
-      traits: [vain]
+      traits: [vain, neighbourly]
     over-it:
       text: Pined for years after a sweetheart who only sneered, and can now take a public insult with a bow.
       age: adult+
@@ -1839,9 +2088,12 @@ resolved:
     sent-to-box:
       text: Used to be rude to everyone, was sent to boxing lessons, and came back with manners and a left hook.
       age: kid+
+      traits: [living]
     sees-it-coming: Used to offend people until they swung a punch, and can still duck one without spilling a drink.
     saves-the-insult: Used to insult everybody. Now saves it for fights, where one remark makes an opponent swing wildly.
-    thrown-out: Used to get thrown out of parties for rudeness, and so learned an armlock that will march anyone to the door.
+    thrown-out:
+      text: Used to get thrown out of parties for rudeness, and so learned an armlock that will march anyone to the door.
+      traits: [roaming]
     retired-terror:
       text: Started brawls at weddings fifty years ago. Is all courtesy now, but can still trip a lout without getting up.
       age: aged
@@ -1849,20 +2101,27 @@ resolved:
     little-ones:
       text: Once had five small cousins to mind, and can still get any rabble fed, hushed and moving.
       age: kid+
+      traits: [living]
+    kept-the-log:
+      text: Had to log every hour of a long, dull watch, and can still say to the minute when anything happened.
+      traits: [careful]
     carried-messages:
       text: Used to have to run errands for {group}, and still knows the local short cuts and side doors.
       age: kid+
-    off-the-rota: Gave up too many nights to the neighbourhood fire watch, and can still rouse a whole street in a minute.
+      traits: [neighbourly]
+    off-the-rota:
+      text: Gave up too many nights to the neighbourhood fire watch, and can still rouse a whole street in a minute.
+      traits: [neighbourly, roaming]
     discharged:
       text: Was once called up for a year's soldiering, and can still set a watch or dress a wound half asleep.
       age: adult+
     nursed-to-end:
       text: Gave up a year to nurse a dying uncle, and can still change a dressing without waking the patient.
       tags: [bereavement]
-      traits: [gentle]
+      traits: [gentle, living]
     quit-the-committee:
       text: Was worn out by six committees and resigned from them all, but can still get a permit approved by teatime.
-      traits: [lettered]
+      traits: [lettered, neighbourly]
     handed-over-keys:
       text: Had to lock up the meeting hall nightly for thirty years, and still finds the right key on any bunch.
       age: aged
@@ -1870,32 +2129,39 @@ resolved:
     day-after:
       text: Was given a year to live, and outlived it. Now takes the jump that others balk at, and usually lands it.
       age: kid+
-      traits: [bold]
+      traits: [bold, living, roaming]
+    wrong-day: Was told the exact day that everything would end, and saw it pass. Now calmly pulls the lever that nobody else dares touch.
     wrong-baby:
       text: Was kept from games by a diagnosis meant for another child, and now has beginner's luck at every one.
       age: kid+
+      traits: [living]
     technically-dead:
       text: Always expected to die young, and did, for one minute. Considers the debt paid, and volunteers to test any doubtful bridge.
-      traits: [bold]
+      traits: [bold, living, roaming]
     pardoned: Was once given a life sentence by mistake, and argued it away. Can now talk a guard out of an arrest.
-    did-the-opposite: Was foretold a death by falling, refused to believe it, and now always finds a handhold after a slip.
+    did-the-opposite:
+      text: Was foretold a death by falling, refused to believe it, and now always finds a handhold after a slip.
+      traits: [roaming, sceptical]
     buried-the-prophet:
       text: Dreaded an early grave, then outlived the doctor who predicted it. Now tastes suspect food for others, and never suffers.
       age: aged
+      traits: [living]
   Yonder:
     bandaged-year:
       text: Spent a year with bandaged eyes, and can still hear someone breathing behind a curtain.
       age: kid+
+      traits: [living]
     watches-mouths:
       text: Could hear nothing for a year after a fever, and can still read lips across a room.
       age: kid+
+      traits: [living]
     no-nose-needed: Lost all sense of smell and learned to look instead. Spots tainted food by its colour before anyone takes a bite.
     through-the-floor: Learned to make up for a bad ear, and now feels footsteps through the floor from two rooms away.
     by-their-walk: Never could tell faces apart, so learned to know people by their walk, even in disguise.
     hears-lies:
       text: Learned to listen when age made faces blurry, and can now hear the catch in a liar's breath.
       age: aged
-      traits: [shrewd]
+      traits: [shrewd, living]
   Zeal:
     saw-the-hero:
       text: Idolised a singer who proved horrid in person, and can now walk away from any charmer in mid-sentence.
@@ -1904,7 +2170,9 @@ resolved:
     not-your-dog:
       text: Fetched and carried for a false friend for years, and now slips away at the first "be a dear".
       age: kid+
-    left-the-faithful: Once adored a preacher, fled the sect by a back window, and can now shake off a follower within two streets.
+    left-the-faithful:
+      text: Once adored a preacher, fled the sect by a back window, and can now shake off a follower within two streets.
+      traits: [neighbourly, roaming]
     other-side-now:
       text: Adored a teacher who proved a fraud, and can now spoil a stirring speech by getting up and leaving.
       traits: [shrewd]
@@ -1918,3 +2186,4 @@ resolved:
     changed-the-locks:
       text: Paid an adored nephew's debts for thirty years, then stopped, and can now see off any sponger without giving offence.
       age: aged
+      traits: [living]

@@ -16,13 +16,14 @@ manner:
     goosebumps:
       text: Holds out a forearm to show the goosebumps whenever someone says a fine thing.
       age: kid+
+      traits: [living]
     back-row:
       text: Speaks in a slow, rolling voice meant for the back of a much larger room.
       traits: [loud]
     improves: Repeats a hero's plan back in words so stirring that it sounds like a different plan.
     wells-up:
       text: Wells up easily and talks straight on through the tears.
-      traits: [gentle]
+      traits: [gentle, living]
     unblinking:
       text: Picks one hero and holds that gaze, unblinking, while answering the others.
       age: kid+
@@ -80,6 +81,7 @@ manner:
     cheaper-then:
       text: Dates every event by what bread cost at the time.
       age: adult+
+      traits: [neighbourly]
   Craft:
     air-diagram:
       text: Draws diagrams in the air, and goes back to rub out mistakes.
@@ -96,6 +98,7 @@ manner:
     tongue-out:
       text: Thinks with the tip of the tongue sticking out.
       age: kid+
+      traits: [living]
     itll-hold: "Has two grades of praise: \"It'll hold\" and, very rarely, \"Tidy.\""
     measures:
       text: Measures things in hand spans while talking, including the nearest hero.
@@ -250,6 +253,7 @@ manner:
     snorts:
       text: Breathes loudly through the nose while others talk, faster at the long words.
       age: kid+
+      traits: [living]
     squall:
       text: Flares up, roars for one sentence, then asks cheerfully where everyone had got to.
       traits: [loud]
@@ -257,7 +261,9 @@ manner:
       text: Meets every compliment with "And what's that supposed to mean?"
       age: kid+
     clenched: Speaks very politely through clenched teeth.
-    strangles-air: Keeps bringing up {person}, and mimes wringing a neck each time.
+    strangles-air:
+      text: Keeps bringing up {person}, and mimes wringing a neck each time.
+      traits: [neighbourly]
     homemade-oaths:
       text: Swears constantly in harmless home-made oaths. "Oh, boiled buttons!"
       age: kid+
@@ -272,11 +278,13 @@ manner:
       age: kid+
     hoarse:
       text: Is hoarse from an earlier argument about soup, and keeps thinking of more points to make.
-      traits: [loud]
+      traits: [loud, living]
     another-thing:
       text: Lets a subject drop, then bursts out with "And another thing!" halfway through the next one.
       traits: [loud]
-    thunder-laugh: Laughs in one sudden bark, and scowls at whoever jumped.
+    thunder-laugh:
+      text: Laughs in one sudden bark, and scowls at whoever jumped.
+      traits: [loud]
   Gossamer:
     fists-hips:
       text: Plants both fists on hips and lifts the chin before any announcement.
@@ -296,11 +304,16 @@ manner:
     one-breath:
       text: Gets each speech out on a single enormous breath, running thin at the end.
       age: kid+
+      traits: [living]
     stretches:
       text: Rolls the shoulders and stretches while listening, as if about to be called on to lift something.
       traits: [strong]
-    motto: "Keeps quoting the family motto, which is different each time: \"Never Downhill\", \"Teeth First\"."
-    friend-of: Links every name mentioned to a cousin's friend's neighbour, tracing the thread with one finger.
+    motto:
+      text: "Keeps quoting the family motto, which is different each time: \"Never Downhill\", \"Teeth First\"."
+      traits: [living]
+    friend-of:
+      text: Links every name mentioned to a cousin's friend's neighbour, tracing the thread with one finger.
+      traits: [living, neighbourly]
     exit-line:
       text: Delivers a ringing farewell, then stays, and has to deliver it again later.
       traits: [vain]
@@ -334,7 +347,7 @@ manner:
       traits: [deceitful]
     new-past:
       text: Mentions a different birthplace every time the subject comes up.
-      traits: [deceitful]
+      traits: [deceitful, living]
     so-they-say:
       text: Meets any plain fact with a pitying "That's what you're meant to think."
       age: kid+
@@ -370,7 +383,9 @@ manner:
       text: Greets the heroes as old friends, and reminisces about adventures that never took place.
       traits: [deceitful]
     late-face: Pulls the proper face for good or bad news a second too late.
-    so-called: "Puts \"so-called\" before ordinary things: the so-called floor, this so-called morning."
+    so-called:
+      text: "Puts \"so-called\" before ordinary things: the so-called floor, this so-called morning."
+      traits: [sceptical]
     odd-greeting:
       text: Offers an elaborate greeting with the elbows, and insists that it is the usual one.
       age: kid+
@@ -393,11 +408,13 @@ manner:
       age: adult+
       traits: [deceitful]
   Inertia:
-    drawl: Speaks so slowly that the heroes finish the sentences, and seems glad of the help.
+    drawl:
+      text: Speaks so slowly that the heroes finish the sentences, and seems glad of the help.
+      traits: [idle]
     yawns:
       text: Yawns in the middle of words and carries on through the yawn.
       age: kid+
-      traits: [idle]
+      traits: [idle, living]
     cannot-stop:
       text: Once started on a story, goes on to the end, through any interruption or emergency.
       age: kid+
@@ -433,6 +450,7 @@ manner:
     from-beginning:
       text: Begins every explanation with "Well, I got up this morning," and leaves nothing out.
       age: kid+
+      traits: [living]
     rocks: Rocks gently at one unvarying pace, and fits the words to it.
     seen-before:
       text: Says "It'll blow over" of every crisis, and recalls a worse one that did.
@@ -552,11 +570,13 @@ manner:
       text: Settles decisions by hiding a button in one fist and having a hero guess which.
       age: kid+
       traits: [careless]
-    sprawls: Sprawls sideways in any seat, with one foot swinging.
+    sprawls:
+      text: Sprawls sideways in any seat, with one foot swinging.
+      traits: [idle]
     dreamt-it:
       text: Reports things as fact, then wonders aloud whether that was a dream.
       age: kid+
-      traits: [careless]
+      traits: [careless, living]
     would-you-rather:
       text: Interrupts serious business to ask whether the heroes would rather have wings or gills.
       age: kid+
@@ -568,7 +588,7 @@ manner:
     pet-names: Calls everybody "my duck", including people who are making threats.
     happy-disasters:
       text: Tells of personal catastrophes as hilarious good luck. "And that's how I got the free night's lodging!"
-      traits: [merry]
+      traits: [merry, roaming]
     drifts:
       text: Drifts off smiling in mid-sentence, and comes back with "Where was I? Oh, it was lovely."
       traits: [merry]
@@ -584,14 +604,16 @@ manner:
       text: Talks in a light, skipping voice that goes up at the end, as if nothing were final.
       traits: [merry]
     no-must: Flinches at the word "must", and gently offers "might" instead.
-    kisses-luck: Winks gratefully at the ceiling whenever anything goes right.
+    kisses-luck:
+      text: Winks gratefully at the ceiling whenever anything goes right.
+      traits: [believing]
   Miasma:
     sore-spot:
       text: Finds each hero's sore spot within a minute, and keeps returning to it with great sympathy.
       traits: [cruel, shrewd]
     symptoms:
       text: Answers "How are you?" in full, pointing to each place that hurts.
-      traits: [frail]
+      traits: [frail, living]
     look-ill:
       text: Tells the heroes, with relish, how tired and ill each one looks.
       age: kid+
@@ -599,6 +621,7 @@ manner:
     wet-sniff:
       text: Punctuates sentences with a long, wet sniff.
       age: kid+
+      traits: [living]
     no-offence:
       text: Says "No offence," and follows it with something carefully chosen to offend.
       age: kid+
@@ -608,6 +631,7 @@ manner:
     picks:
       text: Picks at a scab or loose thread while listening, and inspects the results.
       age: kid+
+      traits: [living]
     syrupy: Speaks in a sweet, overripe voice that turns sour on the last word.
     catching-itch:
       text: Scratches absently, here and there, until the heroes start doing it too.
@@ -622,11 +646,14 @@ manner:
     grisly-details:
       text: Asks for the disgusting details of any story, and supplies some if there are none.
       age: kid+
-    croak: Starts each speech as a croak, clears the throat at length, and goes on in the same croak.
+    croak:
+      text: Starts each speech as a croak, clears the throat at length, and goes on in the same croak.
+      traits: [quiet]
     who-died:
       text: Opens with news of who has died lately, and of what.
       age: adult+
       tags: [bereavement]
+      traits: [neighbourly]
   Nature:
     eaten:
       text: Asks when the heroes last ate, and will discuss nothing else until satisfied.
@@ -660,9 +687,11 @@ manner:
     body-frank:
       text: "Announces every bodily event as it happens: hungry now, foot asleep, about to sneeze."
       age: kid+
+      traits: [living]
     cat-stretch:
       text: Stretches and scratches with the whole body, in the middle of other people's sentences.
       age: kid+
+      traits: [living]
     counts-flock:
       text: Herds the heroes closer together with little shooing motions, and frets if one strays.
       traits: [gentle]
@@ -670,11 +699,14 @@ manner:
       text: Greets any animal or plant first, and the people afterwards.
       age: kid+
     shows-teeth: Lifts a lip and shows the teeth when crowded, apparently without knowing it.
-    ripe-time: "Gives times by the body, never the clock: \"about two naps ago\", \"when I'm next hungry\"."
+    ripe-time:
+      text: "Gives times by the body, never the clock: \"about two naps ago\", \"when I'm next hungry\"."
+      traits: [living]
     burr: Has a broad, warm burr, and lingers on the vowels as though each tasted good.
     trusts-gut:
       text: Lays a hand on the stomach and asks its opinion before agreeing to anything.
       age: kid+
+      traits: [living]
     purrs:
       text: Hums one low, contented note whenever the conversation is going well.
       age: kid+
@@ -741,6 +773,7 @@ manner:
     rubs-warm:
       text: Rubs both hands together and blows on the fingers before starting anything.
       age: kid+
+      traits: [living]
     flare-fade:
       text: Talks in excited bursts, sags, then perks up again at a new idea.
       age: kid+
@@ -758,7 +791,9 @@ manner:
       traits: [gentle]
     prescribes: "Gives advice as a prescription: an apology, twice daily, after meals."
     how-long: Listens with a grave "Mm-hm", then asks, "And how long has this been going on?"
-    fans: Fans the face with one hand and keeps asking, "Is nobody else hot?"
+    fans:
+      text: Fans the face with one hand and keeps asking, "Is nobody else hot?"
+      traits: [living]
     well-done:
       text: Praises the heroes warmly for tiny things, such as sitting down.
       age: kid+
@@ -883,6 +918,7 @@ manner:
     always-eating:
       text: Talks with a full mouth, and is always just finishing a bun.
       age: kid+
+      traits: [living]
     go-on:
       text: Murmurs "Go on, who's to know?" whenever a hero hesitates.
       age: kid+
@@ -893,7 +929,7 @@ manner:
     helps-self:
       text: Borrows the heroes' soap, ink or lunch without asking, and hands back the remains.
       age: kid+
-      traits: [crooked]
+      traits: [crooked, living]
     purr: Speaks in a low, confiding purr that makes directions to the market sound illegal.
     worst-thing:
       text: Asks each hero, by way of small talk, "What's the worst thing you ever did?"
@@ -915,8 +951,10 @@ manner:
       traits: [crooked, cruel]
     bored-by-good:
       text: Yawns openly at any mention of duty, and perks up at the word "locked".
-      traits: [crooked]
-    feet-up: Takes the best seat, and slowly spreads into the one beside it.
+      traits: [crooked, living]
+    feet-up:
+      text: Takes the best seat, and slowly spreads into the one beside it.
+      traits: [idle]
     slow-smile:
       text: Lets a smile spread very slowly on being told that something is forbidden.
       age: kid+
@@ -931,15 +969,18 @@ manner:
     wonders-motive: Hears of any good deed and asks, with real interest, "What was the angle?"
     confesses-happily:
       text: Mentions having cheated an aunt and robbed a charity box, in the tone of someone listing errands.
-      traits: [crooked]
+      traits: [crooked, living]
     envies: Sighs "Must be nice" at everything the heroes have, including the injuries.
-    inhales: Breathes in deeply through the nose at a tempting offer, eyes half shut.
+    inhales:
+      text: Breathes in deeply through the nose at a tempting offer, eyes half shut.
+      traits: [living]
     dares:
       text: Turns every request into a dare. "Unless you're scared, of course."
       age: kid+
     hangover:
       text: Is hungover, and speaks very gently, shading both eyes.
       age: adult+
+      traits: [living]
   Trial:
     tops-it:
       text: Tops every story with a bigger one.
@@ -1012,7 +1053,9 @@ manner:
       text: Raises one hand as if on oath when stating anything at all.
       age: kid+
       traits: [truthful]
-    grandmother: Quotes a grandmother like scripture. "Wipe your feet. Granny, chapter two, verse one."
+    grandmother:
+      text: Quotes a grandmother like scripture. "Wipe your feet. Granny, chapter two, verse one."
+      traits: [living]
     forgives:
       text: Solemnly forgives the heroes, who have not apologised for anything.
       traits: [gentle]
@@ -1161,6 +1204,7 @@ manner:
     breathless:
       text: Always sounds fresh from a sprint, and delivers news between gulps of air.
       age: kid+
+      traits: [living]
     countdown:
       text: Counts down from five when the heroes are making up their minds.
       age: kid+
